@@ -1,0 +1,42 @@
+# What a state in Home Assistant is worth, by the integration behind it. docs/profiles.md explains each key.
+
+# For each configured instance of an integration that sets no limits of its own.
+gateway: { at_once: 10 }
+
+integrations:
+  command_line:
+    read: { action: homeassistant.update_entity }
+  knx:
+    # The answer comes over the bus, after the action has returned.
+    read: { action: homeassistant.update_entity, lag: 1 }
+  mobile_app:
+    whereabouts: true
+  overkiz:
+    # The box runs ten executions at a time, each until its motor stops.
+    gateway: { at_once: 10, busy_while_moving: true }
+  rest:
+    # A switch turns on as soon as its request is acknowledged; only the next poll asks the device.
+    echoes: true
+    read: { action: homeassistant.update_entity }
+  zha:
+    read: { action: homeassistant.update_entity }
+    gateway: { at_once: 8, reads_per_minute: 60 }
+  zwave_js:
+    # The read runs in a task of its own.
+    read: { action: zwave_js.refresh_value, lag: 2 }
+    gateway: { at_once: 4, reads_per_minute: 30 }
+
+# Actions in a script that command no device. Any other is of unknown effect, and so guarded.
+actions:
+  harmless:
+    - homeassistant.update_entity
+    - logbook.log
+    - persistent_notification.*
+    - notify.persistent_notification
+    - system_log.write
+    - todo.get_items
+    - tts.*
+  external:
+    - notify.*
+    - rest_command.*
+    - telegram_bot.*

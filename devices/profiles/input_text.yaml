@@ -1,0 +1,10 @@
+risk: routine
+within: 5
+commands:
+  set_value:
+    # Checking a password would mean writing it into a receipt.
+    needs: { mode: [text] }
+    property: value
+    params:
+      value: { type: string, min: min, max: max, required: true }
+    expect: { state: $value }

@@ -1,0 +1,31 @@
+risk: routine
+within: 15
+wide: false
+commands:
+  add_item:
+    feature: 1
+    params:
+      item: &item { type: string, min: 1, max: 1000, required: true }
+      due_date: { type: string, pattern: '^\d{4}-\d\d-\d\d$', feature: 16, exclusive: due }
+      due_datetime: { type: string, feature: 32, exclusive: due }
+      description: { type: string, feature: 64 }
+    expect:
+      items: { list: gains, item: { summary: $item } }
+  update_item:
+    feature: 4
+    params:
+      item: *item
+      status: { type: string, options: [needs_action, completed], required: true }
+    expect:
+      items: { list: has, item: { summary: $item, status: $status } }
+  remove_item:
+    feature: 2
+    params: { item: *item }
+    expect:
+      items: { list: loses, item: { summary: $item } }
+    risk: external
+  remove_completed_items:
+    feature: 2
+    expect:
+      items: { list: lacks, item: { status: completed } }
+    risk: external

@@ -1,0 +1,34 @@
+risk: routine
+risk_by_class: { gas: guarded }
+within: 40
+settle: 90
+commands:
+  open_valve:
+    feature: 1
+    property: position
+    expect:
+      state: open
+      current_position: { is: 100, tolerance: 3, optional: true }
+    via: [opening]
+  close_valve:
+    feature: 2
+    property: position
+    expect: { state: closed }
+    via: [closing]
+    # Shutting off a leak must wait neither for a person nor for a budget.
+    risk: routine
+    reserve: true
+  set_valve_position:
+    feature: 4
+    property: position
+    params:
+      position: { type: integer, min: 0, max: 100, required: true }
+    expect:
+      state: &still { not: [opening, closing] }
+      current_position: { is: $position, tolerance: 3 }
+    via: [opening, closing]
+    may_act_as: [open_valve, close_valve]
+  stop_valve:
+    { feature: 8, property: position, expect: { state: *still }, within: 10, stop: true, risk: routine }
+toggles:
+  toggle: { when: [closed, closing], send: open_valve, otherwise: close_valve }

@@ -1,0 +1,84 @@
+/** Works out what a request asks of which devices. It changes nothing. */
+import type { Dispatcher } from "./commands/dispatcher.ts";
+import type { Route } from "./devices/device.ts";
+import type { Directory } from "./devices/directory.ts";
+import { type Ask, createMembers } from "./devices/members.ts";
+import { type Asked, fitted, planFor } from "./devices/plan.ts";
+import type { Profiles } from "./devices/profile.ts";
+import type { Claim } from "./gate/gate.ts";
+import { mayCommand } from "./gate/roles.ts";
+import { own } from "./json.ts";
+import type { Order } from "./ports.ts";
+import { orRefusal, Refusal } from "./refusal.ts";
+import type { Request } from "./request.ts";
+
+export interface Part {
+  readonly ask: Ask;
+  readonly claim: Claim | Refusal;
+}
+
+export type Claims =
+  | { readonly one: Claim }
+  /** `native` is the group or scene, if one send to it does what the parts do. */
+  | { readonly parts: readonly Part[]; readonly native?: Order };
+
+export function createClaimer(directory: Directory, profiles: Profiles, dispatcher: Dispatcher) {
+  const members = createMembers(directory, profiles);
+
+  function routeFor(id: string, { requester }: Request, via?: Route): Route {
+    const route = directory.route(id);
+    if (!route) {
+      const away = directory.connections().find((connection) => !connection.connected);
+      throw new Refusal(
+        "unknown_device",
+        `there is no device "${id}"${away ? ` (${away.name} is away)` : ""}`,
+      );
+    }
+    if (!mayCommand(requester, via ?? route)) {
+      throw new Refusal("forbidden", `${requester.name} (${requester.role}) may not command ${id}`);
+    }
+    return route;
+  }
+
+  const plan = (route: Route, asked: Asked) =>
+    planFor(route, own(profiles, route.kind), asked, dispatcher.projected(route, directory.value(route.id)));
+
+  /** As in Home Assistant, a lamp that cannot dim still comes on with the others. */
+  const partsOf = (request: Request, asks: readonly Ask[], via?: Claim["via"]): Part[] =>
+    asks.map((ask) => ({
+      ask,
+      claim: orRefusal(() => {
+        const route = routeFor(ask.route, request, via?.route);
+        const asked = fitted(own(profiles, route.kind), ask, directory.value(route.id));
+        return { request, route, plan: plan(route, asked), via };
+      }),
+    }));
+
+  /** A native send would reach a member that was refused, unless that member does not exist. */
+  const isWhole = (parts: readonly Part[]) =>
+    parts.every(({ claim }) => !(claim instanceof Refusal) || claim.reason === "unknown_device");
+
+  return function claimsOf(request: Request): Claims {
+    const { to, command, params, requester } = request;
+    if (requester.role === "guest") throw new Refusal("forbidden", "a guest may not give commands");
+    if (typeof to !== "string") {
+      const asks = members.ofTarget(to, { command, params }, (route) => mayCommand(requester, route));
+      return { parts: partsOf(request, asks) };
+    }
+
+    const route = routeFor(to, request);
+    const isGroup = route.contents?.type === "group";
+    if (isGroup && !own(profiles, route.kind)) {
+      return {
+        parts: partsOf(request, members.flatten([{ route: to, command, params }]), { route, command }),
+      };
+    }
+    const one = { request, route, plan: plan(route, request) };
+    const native = { route: to, command: one.plan.command, params: one.plan.params };
+    const asks = isGroup ? members.flatten([native]) : members.ofScene(route, native);
+    const parts = asks && partsOf(request, asks, { route, command: native.command });
+    if (parts && isWhole(parts)) return { parts, native };
+    // A scene that cannot be told as commands is sent as it is, and not checked.
+    return parts && isGroup ? { parts } : { one };
+  };
+}

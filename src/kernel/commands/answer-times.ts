@@ -1,0 +1,53 @@
+import type { Plan } from "../devices/plan.ts";
+
+const LEAST_PATIENCE_MS = 200;
+const MOST_UNLEARNT_PATIENCE_MS = 3000;
+
+interface Times {
+  mean?: number;
+  deviation: number;
+  /** Set when an answer could have been to any of several sends, until a clear one comes. */
+  doubt: number;
+  travel: number;
+}
+
+export type AnswerTimes = ReturnType<typeof createAnswerTimes>;
+
+/** How long one device takes to answer, estimated as TCP estimates a round trip. */
+export function createAnswerTimes() {
+  const byProperty = new Map<string, Times>();
+
+  function of({ property = "" }: Plan): Times {
+    const times = byProperty.get(property) ?? { deviation: 0, doubt: 0, travel: 0 };
+    byProperty.set(property, times);
+    return times;
+  }
+
+  function estimate(plan: Plan): number {
+    const { mean, deviation } = of(plan);
+    return mean === undefined ? Math.min(plan.withinMs / 5, MOST_UNLEARNT_PATIENCE_MS) : mean + 4 * deviation;
+  }
+
+  return {
+    /** How long a newer command waits for the answer to this one. */
+    usual: (plan: Plan) => Math.min(plan.withinMs, estimate(plan)),
+    /** How long to wait before looking, or sending, again. */
+    patience: (plan: Plan) =>
+      Math.min(plan.withinMs, Math.max(LEAST_PATIENCE_MS, estimate(plan), of(plan).doubt)),
+    /** How long it may go without a sign of progress. A slow motor earns more than its profile gives. */
+    within: (plan: Plan) => Math.max(plan.withinMs, 1.5 * of(plan).travel),
+
+    /** `ms` counts from the first send. */
+    answered(plan: Plan, ms: number, sends: number): void {
+      const times = of(plan);
+      times.doubt = sends > 1 ? Math.min(1.1 * ms, 0.75 * plan.withinMs) : 0;
+      if (sends > 1) return;
+      const { mean, deviation } = times;
+      times.deviation = mean === undefined ? ms / 4 : 0.75 * deviation + 0.25 * Math.abs(ms - mean);
+      times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
+    },
+    arrived(plan: Plan, ms: number): void {
+      of(plan).travel = Math.max(ms, 0.9 * of(plan).travel);
+    },
+  };
+}

@@ -1,0 +1,191 @@
+/** One send: wait for a turn, ask the gate again, put the attempt on disk, and only then hand it over. */
+import { isKnown, isOffline } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import { cite } from "../devices/wanted.ts";
+import type { Gate, Intent } from "../gate/gate.ts";
+import type { Params } from "../json.ts";
+import type { Journal } from "../ledger/journal.ts";
+import type { Clock, Handover, Sending } from "../ports.ts";
+import type { Book } from "../receipts/book.ts";
+import type { Outcome } from "../receipts/receipt.ts";
+import type { Command } from "./command.ts";
+import type { Pacer, Place } from "./pacer.ts";
+import type { Queue } from "./queue.ts";
+import { type Steps, until } from "./steps.ts";
+
+export interface Services {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly journal: Journal;
+  readonly book: Book;
+  readonly gate: Gate;
+  readonly pacer: Pacer;
+  readonly withoutSecrets: (params: Params) => Params;
+}
+
+export interface Context extends Services {
+  readonly command: Command;
+  readonly queue: Queue;
+}
+
+export const isConnected = ({ directory, command }: Context): boolean =>
+  directory.connection(command.route.id)?.connected ?? false;
+
+/**
+ * Drops the requests that `unfit` finds an outcome for, and returns it if that was the last of them.
+ * Before the first send, such a request ends there. After it, it still shares what comes of the command.
+ */
+export function dropIntents(
+  { command, book }: Pick<Context, "command" | "book">,
+  unfit: (intent: Intent) => Outcome | undefined,
+): Outcome | undefined {
+  for (const intent of command.intents) {
+    const outcome = unfit(intent);
+    if (!outcome) continue;
+    command.intents = command.intents.filter((other) => other !== intent);
+    if (command.intents.length === 0) return outcome;
+    if (command.attempts > 0) continue;
+    command.tickets = command.tickets.filter((ticket) => ticket !== intent.ticket);
+    book.amend(intent.ticket, { attempts: 0 });
+    book.finish(intent.ticket, outcome);
+  }
+  return undefined;
+}
+
+/** Waits for `ready`, and returns an outcome instead if every request expires first. */
+export function* beforeExpiry(context: Context, ready: () => boolean): Steps<Outcome | undefined> {
+  const { clock, command, directory } = context;
+  const expiry = (): Outcome => {
+    const connection = directory.connection(command.route.id);
+    return connection?.connected === false
+      ? { state: "expired", reason: "away", detail: connection.name }
+      : { state: "expired", reason: "not_sent" };
+  };
+  for (;;) {
+    const expired = dropIntents(context, ({ sendBy }) => (sendBy <= clock.now() ? expiry() : undefined));
+    if (expired || command.intents.length === 0) return expired ?? expiry();
+    if (ready()) return undefined;
+    yield Math.min(...command.intents.map((intent) => intent.sendBy));
+  }
+}
+
+function obstacle(context: Context): Outcome | undefined {
+  const { command, directory, gate } = context;
+  const { id } = command.route;
+  if (!directory.route(id) || isOffline(directory.reading(id)?.value))
+    return { state: "failed", reason: "offline" };
+  const cancelled: Outcome = { state: "cancelled", reason: "not_permitted" };
+  return dropIntents(context, (intent) =>
+    gate.permits(intent, command.attempts > 0) ? undefined : cancelled,
+  );
+}
+
+/** A retained or restored state may be wrong, so a report that differs from it is no sign of a person. */
+export function beginWatch({ clock, command: { watch, route }, directory }: Context): void {
+  const reading = directory.reading(route.id);
+  watch.since ??= clock.now();
+  watch.start = isKnown(reading?.value) ? reading.value : undefined;
+  watch.last = reading?.basis === "stale" && !route.standing ? undefined : watch.start;
+}
+
+/** Returns whether it is on disk. */
+function* recordAttempt({ command, book, journal, directory, withoutSecrets }: Context): Steps<boolean> {
+  const { tickets, plan, route, watch } = command;
+  const params = withoutSecrets(plan.params);
+  const shown = watch.start ?? directory.reading(route.id)?.value;
+  const sent = { plan: { ...plan, params }, before: isKnown(shown) ? cite(plan.wanted, shown) : undefined };
+  const attempts = command.attempts + 1;
+  for (const ticket of tickets) {
+    if (watch.against) book.cite(ticket, watch.against);
+    book.amend(ticket, { attempts });
+    book.advance(ticket, "started", { sent });
+  }
+  const words = { attempt: attempts, route: route.id, command: plan.command, params };
+  book.record(tickets, { kind: "attempt", words: { ...words, before: sent.before, miss: watch.against } });
+
+  let written: boolean | undefined;
+  journal.afterCommit((result) => {
+    written = result;
+    command.wake();
+  });
+  while (written === undefined) yield Infinity;
+  return written;
+}
+
+function* handOver(context: Context): Steps<Handover> {
+  const { clock, command, queue, book, journal, directory } = context;
+  const { plan, route, watch } = command;
+  if (command.attempts++ === 0) beginWatch(context);
+  watch.sentAt = clock.now();
+  watch.fadeEnds = plan.fadeMs > 0 ? clock.now() + plan.fadeMs : 0;
+  watch.standsFrom = Infinity;
+  watch.against = undefined;
+  watch.asked = false;
+  watch.echoed = false;
+  watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + 1;
+  queue.inFlight.sent(plan, queue.times.patience(plan));
+  // From here on, what the device does with this property is no longer an older command's doing.
+  for (const older of queue.settling.keys())
+    if (older.plan.property === plan.property) queue.settling.delete(older);
+
+  let handover: Handover | undefined;
+  const sending: Sending = {
+    done(result) {
+      handover = result;
+      command.wake();
+    },
+    checkpoint(note, then) {
+      book.record(command.tickets, { kind: "checkpoint", words: note });
+      journal.afterCommit(then);
+    },
+  };
+  const carried = command.attempts === 1 && command.carrier?.send(sending);
+  if (!carried) directory.send({ route: route.id, command: plan.command, params: plan.params }, sending);
+  // Whoever waits behind a fade may go now.
+  if (plan.fadeMs > 0) queue.wakeAll();
+
+  const deadline = clock.now() + plan.withinMs + plan.fadeMs;
+  yield* until(
+    clock,
+    () => handover !== undefined,
+    () => deadline,
+  );
+  return handover ?? { result: "unknown", detail: "the send was not acknowledged in time" };
+}
+
+export function takePlace({ command, pacer }: Context): Place {
+  const unpaced = command.plan.stop || (command.carrier && command.attempts === 0);
+  const requester = command.intents[0]?.request.requester.id ?? "";
+  return pacer.join(unpaced ? undefined : command.route.gateway, requester, () => command.wake());
+}
+
+/** Returns what kept it from being sent, if anything did. `wanted` is whether a repeat still makes sense. */
+export function* attempt(context: Context, place: Place, wanted: () => boolean): Steps<Outcome | undefined> {
+  const { command, book, queue } = context;
+  const dropped: Outcome = { state: "expired", reason: "not_sent" };
+
+  function* hindrance(): Steps<Outcome | undefined> {
+    const expired = yield* beforeExpiry(context, () => !wanted() || (place.granted && isConnected(context)));
+    return expired ?? (wanted() ? obstacle(context) : dropped);
+  }
+
+  const early = yield* hindrance();
+  if (early) return early;
+  if (!(yield* recordAttempt(context)))
+    return { state: "refused", reason: "storage", detail: "the ledger cannot be written" };
+  // A commit can take long on an SD card, and the world goes on meanwhile.
+  const late = yield* hindrance();
+  if (late) return late;
+
+  const handover = yield* handOver(context);
+  if (handover.result === "completed") {
+    command.watch.standsFrom = queue.inFlight.quietAt(command.plan);
+    for (const ticket of command.tickets) book.handedOver(ticket);
+    return undefined;
+  }
+  book.record(command.tickets, { kind: "handover", words: handover });
+  command.trouble = handover.detail;
+  return handover.result === "rejected"
+    ? { state: "failed", reason: "rejected", detail: handover.detail }
+    : undefined;
+}

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Route } from "../devices/device.ts";
+import type { Plan } from "../devices/plan.ts";
+import type { Intent } from "../gate/gate.ts";
+import type { Ticket } from "../receipts/book.ts";
+import type { Outcome } from "../receipts/receipt.ts";
+import type { Carrier } from "./carrier.ts";
+import type { Watch } from "./watch.ts";
+
+/** One admitted command to one device. Equal requests share it, and its outcome. */
+export interface Command {
+  readonly route: Route;
+  readonly plan: Plan;
+  /** The receipts that wait for it. */
+  tickets: Ticket[];
+  /** The requests that it may be sent for. After a restart there are none, so it is only read again. */
+  intents: Intent[];
+  readonly watch: Watch;
+  /** The group or scene that carries its first send. */
+  carrier?: Carrier;
+  attempts: number;
+  /** Others have gone ahead of it, so it is only watched from here on. */
+  passed: boolean;
+  /** A newer command has taken its place, and waits until this time for the attempt under way. */
+  yields?: { readonly at: number; readonly to: number };
+  /** What went wrong with a send, for the receipt to quote. */
+  trouble?: string;
+  outcome?: Outcome;
+  /** Has it look again at whatever it is waiting for. */
+  wake(): void;
+}
+
+export const sameOrder = (a: Plan, b: Plan): boolean =>
+  a.property !== undefined && a.command === b.command && isDeepStrictEqual(a.params, b.params);
+
+/** A new brightness replaces an older one, but not an older colour: that would lose it. */
+export function replaces(newer: Plan, older: Plan): boolean {
+  if (newer.property === undefined || newer.property !== older.property) return false;
+  if (newer.command !== older.command) return true;
+  return older.wanted.every(({ key }) => newer.wanted.some((want) => want.key === key));
+}

@@ -1,0 +1,210 @@
+import { isKnown, isOffline, type Reading, type Route, type Value } from "../devices/device.ts";
+import type { Plan } from "../devices/plan.ts";
+import type { Intent } from "../gate/gate.ts";
+import { isPerson } from "../gate/roles.ts";
+import type { Order } from "../ports.ts";
+import type { Ticket } from "../receipts/book.ts";
+import type { Outcome, Sent } from "../receipts/receipt.ts";
+import { type Context, dropIntents, type Services } from "./attempt.ts";
+import { createCarrier } from "./carrier.ts";
+import type { Command } from "./command.ts";
+import { course, courseAfterRestart } from "./course.ts";
+import { observe } from "./observe.ts";
+import { createQueue, type Queue } from "./queue.ts";
+import { maySettle } from "./settle.ts";
+import { drive, type Steps } from "./steps.ts";
+import { createWatch } from "./watch.ts";
+
+/** How many requests one requester may have in one device's queue. */
+export const MAX_QUEUED = 50;
+
+export type Dispatcher = ReturnType<typeof createDispatcher>;
+
+/** Holds every device's queue: starts commands, shows them what is read, and ends them. */
+export function createDispatcher(services: Services, queueChanged: (route: Route) => void) {
+  const { clock, directory, book } = services;
+  const queues = new Map<string, Queue>();
+  const allLive = () => [...queues.values()].flatMap((queue) => queue.live);
+
+  function queueOf({ identity }: Route): Queue {
+    const queue = queues.get(identity) ?? createQueue(clock);
+    queues.set(identity, queue);
+    return queue;
+  }
+
+  function finish({ command, queue }: Context, outcome: Outcome): void {
+    const { plan, route, attempts } = command;
+    command.outcome = outcome;
+    queue.remove(command);
+    if (outcome.state === "failed") queue.inFlight.forget(plan);
+    if (maySettle(command, outcome)) queue.settling.set(command, clock.now() + plan.settleMs);
+    for (const ticket of command.tickets) {
+      // An attempt that was recorded may yet have been called off.
+      book.amend(ticket, { attempts });
+      book.finish(ticket, outcome);
+    }
+    queueChanged(route);
+    queue.wakeAll();
+  }
+
+  /** Nothing moves until the command is woken. */
+  function enqueue(route: Route, plan: Plan, ticket: Ticket, steps: (context: Context) => Steps<Outcome>) {
+    const queue = queueOf(route);
+    const reading = directory.reading(route.id);
+    const watch = createWatch(
+      reading?.basis !== "stale" && isKnown(reading?.value) ? reading.value : undefined,
+    );
+    const command: Command = {
+      route,
+      plan,
+      watch,
+      tickets: [ticket],
+      intents: [],
+      attempts: 0,
+      passed: false,
+      wake() {},
+    };
+    const context = { ...services, command, queue };
+    command.wake = drive(clock, {
+      steps: steps(context),
+      alarm: () => command.yields?.at ?? Infinity,
+      interruption({ outcome, yields } = command): Outcome | undefined {
+        if (outcome || !yields || clock.now() < yields.at) return outcome;
+        return { state: "superseded", reason: "newer_command", causes: [yields.to] };
+      },
+      done: (outcome) => finish(context, outcome),
+    });
+    queue.add(command, ticket.filed.opened);
+    queueChanged(route);
+    return command;
+  }
+
+  function turnedAway({ request, route }: Intent): Outcome | undefined {
+    const { requester, fence } = request;
+    const queue = queueOf(route);
+    if (fence !== undefined && fence < queue.fence && !isPerson(requester)) {
+      return {
+        state: "refused",
+        reason: "stale_fence",
+        detail: `${route.id} has taken fence ${queue.fence}`,
+      };
+    }
+    queue.fence = Math.max(queue.fence, fence ?? 0);
+    const own = queue.live
+      .flatMap((command) => command.tickets)
+      .filter((ticket) => ticket.filed.receipt.requester_id === requester.id);
+    const detail = `the queue of ${route.id} is full: it holds ${MAX_QUEUED} of your requests`;
+    return own.length >= MAX_QUEUED ? { state: "refused", reason: "queue_full", detail } : undefined;
+  }
+
+  function share(twin: Command, intent: Intent): void {
+    const { ticket } = intent;
+    const { receipt, sent, head } = (twin.tickets[0] as Ticket).filed;
+    twin.tickets.push(ticket);
+    twin.intents.push(intent);
+    if (sent) {
+      book.amend(ticket, { attempts: receipt.attempts });
+      book.advance(ticket, "started", { sent });
+    }
+    book.record([ticket], { kind: "shared", words: { with: receipt.id } }, [head]);
+  }
+
+  /** Returns the new command, unless the intent was turned away or shares another's. */
+  function admit(intent: Intent): Command | undefined {
+    const { route, plan, ticket } = intent;
+    const twin = queueOf(route).twinOf(plan);
+    // However many of a requester's commands wait, it can still stop or lock.
+    const refusal = plan.reserve && !twin ? undefined : turnedAway(intent);
+    if (refusal) {
+      book.finish(ticket, refusal);
+      return undefined;
+    }
+    book.advance(ticket, "admitted");
+    if (twin) {
+      share(twin, intent);
+      return undefined;
+    }
+    const command = enqueue(route, plan, ticket, course);
+    command.intents.push(intent);
+    return command;
+  }
+
+  /** A native send reaches every member at once, so it keeps their order only if nothing is ahead of any. */
+  function carry(order: Order, commands: readonly Command[]): void {
+    const members = commands.filter(({ route }) => !isOffline(directory.reading(route.id)?.value));
+    const isFree = (command: Command) =>
+      !command.plan.wiredAsToggle &&
+      directory.connection(command.route.id)?.connected &&
+      queueOf(command.route).live.every(
+        (other) => other === command || (other.yields?.at ?? Infinity) <= clock.now(),
+      );
+    if (!members.every(isFree)) return;
+    const intact = () => members.every((member) => !member.outcome && !member.yields);
+    const carrier = createCarrier(order, intact, directory.send);
+    for (const member of members) member.carrier = carrier;
+  }
+
+  function end(command: Command, outcome: Outcome): void {
+    command.outcome ??= outcome;
+    command.wake();
+  }
+
+  return {
+    /** `native` is the group or scene that can carry the first send to all of them. */
+    admit(intents: readonly Intent[], native?: Order): void {
+      const commands = intents.flatMap((intent) => admit(intent) ?? []);
+      if (native && commands.length === intents.length) carry(native, commands);
+      for (const { route } of intents) queueOf(route).wakeAll();
+    },
+
+    /** Takes up a command that was started `ageMs` ago, before a restart. */
+    resume(route: Route, ticket: Ticket, { plan, before }: Sent, ageMs: number): void {
+      const command = enqueue(route, plan, ticket, courseAfterRestart);
+      const since = clock.now() - ageMs;
+      command.attempts = ticket.filed.receipt.attempts;
+      command.passed = true;
+      Object.assign(command.watch, { since, sentAt: since, standsFrom: 0, start: before, last: undefined });
+      queueOf(route).wakeAll();
+    },
+
+    observe(route: Route, reading: Reading): void {
+      const queue = queues.get(route.identity);
+      if (queue) observe({ ...services, queue }, route, reading);
+    },
+
+    /** Someone else has commanded the device: the person wins. */
+    calledElsewhere(route: Route, properties: readonly (string | undefined)[]): void {
+      const queue = queues.get(route.identity);
+      if (!queue) return;
+      const affected = ({ plan }: Command) =>
+        plan.property !== undefined && properties.includes(plan.property);
+      for (const command of queue.settling.keys()) if (affected(command)) queue.settling.delete(command);
+      for (const command of queue.live.filter(affected)) {
+        command.outcome ??= { state: "superseded", reason: "called_elsewhere" };
+      }
+      queue.wakeAll();
+    },
+
+    /** Withdraws the requests that `picked` picks: those not sent yet end, and the others are not repeated. */
+    cancel(picked: (ticket: Ticket) => boolean, outcome: Outcome): void {
+      for (const command of allLive()) {
+        const last = dropIntents({ command, book }, ({ ticket }) => (picked(ticket) ? outcome : undefined));
+        if (last && command.attempts === 0) end(command, last);
+      }
+    },
+
+    /** Ends every command now. Each is given its outcome before any is woken, so that none takes a turn. */
+    abandon(unsent: Outcome, sent: Outcome): void {
+      const commands = allLive();
+      for (const command of commands) command.outcome ??= command.attempts > 0 ? sent : unsent;
+      for (const command of commands) command.wake();
+    },
+
+    wakeAll(): void {
+      for (const queue of queues.values()) queue.wakeAll();
+    },
+    projected: (route: Route, value: Value) => queues.get(route.identity)?.projected(value) ?? value,
+    hasTwin: (route: Route, plan: Plan) => !!queues.get(route.identity)?.twinOf(plan),
+    length: (route: Route) => queues.get(route.identity)?.live.length ?? 0,
+  };
+}

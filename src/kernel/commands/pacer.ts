@@ -1,0 +1,74 @@
+import type { Gateway } from "../devices/device.ts";
+import type { Clock } from "../ports.ts";
+
+export interface Place {
+  granted: boolean;
+  /** Gives the place up, or stops waiting for it. */
+  leave(): void;
+}
+
+interface Waiter extends Place {
+  readonly requester: string;
+  wake(): void;
+}
+
+interface Line {
+  readonly waiting: Set<Waiter>;
+  readonly busy: Set<Waiter>;
+  resting: boolean;
+}
+
+export type Pacer = ReturnType<typeof createPacer>;
+
+/** Keeps a gateway from being given more than it can take. */
+export function createPacer(clock: Clock) {
+  const lines = new Map<string, Line>();
+
+  /** The requester with the fewest places goes first, so a flood cannot keep a person waiting (P10). */
+  function nextIn({ waiting, busy }: Line): Waiter | undefined {
+    const held = ({ requester }: Waiter) => [...busy].filter((one) => one.requester === requester).length;
+    let next: Waiter | undefined;
+    for (const waiter of waiting) {
+      if (!next || (waiter.requester !== next.requester && held(waiter) < held(next))) next = waiter;
+    }
+    return next;
+  }
+
+  function serve(gateway: Gateway, line: Line): void {
+    while (!line.resting && line.busy.size < gateway.atOnce) {
+      const next = nextIn(line);
+      if (!next) return;
+      line.waiting.delete(next);
+      line.busy.add(next);
+      next.granted = true;
+      if (gateway.gapMs > 0) {
+        line.resting = true;
+        clock.after(gateway.gapMs, () => {
+          line.resting = false;
+          serve(gateway, line);
+        });
+      }
+      next.wake();
+    }
+  }
+
+  return {
+    join(gateway: Gateway | undefined, requester: string, wake: () => void): Place {
+      if (!gateway) return { granted: true, leave() {} };
+      const line: Line = lines.get(gateway.id) ?? { waiting: new Set(), busy: new Set(), resting: false };
+      lines.set(gateway.id, line);
+      const waiter: Waiter = {
+        requester,
+        wake,
+        granted: false,
+        leave() {
+          line.waiting.delete(waiter);
+          if (line.busy.delete(waiter)) serve(gateway, line);
+        },
+      };
+      line.waiting.add(waiter);
+      serve(gateway, line);
+      return waiter;
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { Value } from "../devices/device.ts";
+import type { Plan } from "../devices/plan.ts";
+import { project } from "../devices/wanted.ts";
+import type { Clock } from "../ports.ts";
+import { createAnswerTimes } from "./answer-times.ts";
+import { type Command, replaces, sameOrder } from "./command.ts";
+import { createInFlight } from "./in-flight.ts";
+
+export type Queue = ReturnType<typeof createQueue>;
+
+/** One device's commands, oldest first: whose turn it is, and which makes way for which (P3). */
+export function createQueue(clock: Clock) {
+  const live: Command[] = [];
+  const times = createAnswerTimes();
+  const wanted = () => live.filter((command) => !command.outcome && !command.yields);
+
+  /** There is no telling how long that takes, so nothing waits for it. */
+  const isTravelling = ({ watch }: Command) => watch.movedAt !== undefined || watch.fadeEnds > clock.now();
+
+  function supersede(older: Command, newer: Plan, cause: number): void {
+    const underWay = older.attempts > 0 && !older.passed && !isTravelling(older) && !newer.stop;
+    const at = underWay ? older.watch.sentAt + times.usual(older.plan) : clock.now();
+    older.yields = { at: Math.min(at, older.yields?.at ?? at), to: older.yields?.to ?? cause };
+  }
+
+  return {
+    live,
+    times,
+    inFlight: createInFlight(clock),
+    /** Ended commands whose outcome may still be revised, and until when. */
+    settling: new Map<Command, number>(),
+    /** The highest fence that it has taken. */
+    fence: 0,
+
+    /** What the device will show once everything here has run. */
+    projected: (value: Value) => wanted().reduce((sum, { plan }) => project(sum, plan.wanted), value),
+
+    /** The command whose outcome an equal one would share. */
+    twinOf(plan: Plan): Command | undefined {
+      const newest = wanted().at(-1);
+      return newest && newest.intents.length > 0 && sameOrder(newest.plan, plan) ? newest : undefined;
+    },
+
+    add(command: Command, cause: number): void {
+      const { plan } = command;
+      for (const older of live) {
+        if (replaces(plan, older.plan)) supersede(older, plan, cause);
+        else if (plan.stop && older.attempts > 0) older.passed = true;
+      }
+      live.push(command);
+    },
+
+    remove(command: Command): void {
+      live.splice(live.indexOf(command), 1);
+    },
+
+    /** Nothing that a travelling command could still send would keep its order, so it is passed for good. */
+    takeTurn(command: Command): boolean {
+      if (command.plan.stop) return true;
+      const ahead = live.slice(0, live.indexOf(command)).filter((older) => !older.passed);
+      if (!ahead.every(isTravelling)) return false;
+      for (const older of ahead) older.passed = true;
+      return true;
+    },
+
+    wakeAll(): void {
+      for (const command of [...live]) command.wake();
+    },
+  };
+}

@@ -1,0 +1,141 @@
+/** Weighs readings against a command. This is the only place where evidence is minted (P1, P2). */
+import { isKnown, type Reading, type Route, type Value } from "../devices/device.ts";
+import type { Plan } from "../devices/plan.ts";
+import { cite, reached } from "../devices/wanted.ts";
+import { attest } from "../provenance.ts";
+import type { Evidence, Outcome } from "../receipts/receipt.ts";
+import type { Company } from "./in-flight.ts";
+import { sightOf } from "./sight.ts";
+
+export interface Watch {
+  /** When the hub began to look for this command's effect. Only later readings are fresh. */
+  since?: number;
+  sentAt: number;
+  fadeEnds: number;
+  /** A state that merely stands proves nothing before this time. */
+  standsFrom: number;
+  /** What the device showed when the watch began, and what it has shown last. */
+  start?: Value;
+  last?: Value;
+  /** It has shown something other than the wanted state. */
+  differed: boolean;
+  /** Its latest sign of progress. A device that has begun to move is sent nothing more. */
+  movedAt?: number;
+  rested: boolean;
+  /** The latest evidence, since the last send, that the state is wrong. */
+  against?: Evidence;
+  /** It showed the wanted state while its fade was still running. */
+  early?: Evidence;
+  /** Reports of the wanted state that are still put down to an echo. */
+  echoesOwed: number;
+  echoed: boolean;
+  /** The device itself has been asked, and has not answered yet. */
+  asked: boolean;
+  /** Reads since anything was last heard. */
+  unanswered: number;
+}
+
+export const createWatch = (last: Value | undefined): Watch => ({
+  last,
+  sentAt: 0,
+  fadeEnds: 0,
+  standsFrom: Infinity,
+  differed: false,
+  rested: false,
+  echoesOwed: 0,
+  echoed: false,
+  asked: false,
+  unanswered: 0,
+});
+
+/** A reading, with what is known about it. */
+export interface Seen extends Company {
+  readonly route: Route;
+  readonly reading: Reading;
+  readonly now: number;
+  readonly date: string;
+}
+
+/** The reading as evidence about this command, if it is any. */
+export function evidenceOf(watch: Watch, plan: Plan, { route, reading, date }: Seen): Evidence | undefined {
+  const { value, basis } = reading;
+  if (basis === "stale") return undefined;
+  const { asked } = watch;
+  watch.asked = false;
+  watch.unanswered = 0;
+  if (!route.grade || !isKnown(value)) return undefined;
+
+  if (route.echoes && basis !== "read") {
+    if (basis === "standing") return undefined;
+    if (reached(plan.wanted, value, watch.start) && (watch.echoesOwed > 0 || !asked)) {
+      watch.echoesOwed = Math.max(0, watch.echoesOwed - 1);
+      watch.echoed = true;
+      return undefined;
+    }
+  }
+  return attest({ grade: route.grade, source: route.id, value: cite(plan.wanted, value), at: date });
+}
+
+/** Before the first send: a change that the hub did not ask for means that a person got there first. */
+export function seeWhileWaiting(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
+  const { last, asked } = watch;
+  const { value, basis } = seen.reading;
+  const evidence = evidenceOf(watch, plan, seen);
+  if (!evidence) return undefined;
+  watch.last = value;
+  const unprompted = basis === "report" && !asked && !seen.explained;
+  const other = unprompted && sightOf(plan, value, last, last) === "other";
+  return other ? { state: "superseded", reason: "changed_elsewhere", evidence } : undefined;
+}
+
+/** After it: returns the outcome if this reading settles it, and otherwise notes what it showed. */
+export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
+  const { now, reading } = seen;
+  const { value, basis } = reading;
+  const { last, asked } = watch;
+  const evidence = evidenceOf(watch, plan, seen);
+  if (!evidence) return undefined;
+  const sight = sightOf(plan, value, last, watch.start);
+  watch.last = value;
+
+  if (sight === "reached") {
+    const stood = !watch.differed && !!watch.start && reached(plan.wanted, watch.start, watch.start);
+    const already = stood && evidence.grade === "controller";
+    if (seen.overtaken || (already && now < watch.standsFrom)) return undefined;
+    if (now >= watch.fadeEnds) return { state: "verified", reason: already ? "already" : null, evidence };
+    watch.early = evidence;
+    watch.movedAt ??= now;
+    return undefined;
+  }
+
+  watch.differed = true;
+  watch.early = undefined;
+  watch.against = evidence;
+  if (plan.faults.includes(value.state) && basis === "report")
+    return { state: "failed", reason: "fault", evidence };
+  if (seen.explained) {
+    watch.movedAt = undefined;
+    watch.rested = false;
+    return undefined;
+  }
+  if (sight === "moving" || (sight === "rested" && watch.movedAt !== undefined)) {
+    watch.movedAt = now;
+    watch.rested = sight === "rested";
+  } else if (sight === "other") {
+    return { state: "superseded", reason: "changed_elsewhere", evidence };
+  } else if (watch.echoed && !asked && basis === "report") {
+    // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.
+    return { state: "failed", reason: "reverted", evidence };
+  }
+  return undefined;
+}
+
+/** For a command that needed no send. Unless the device was just read, only the hub's copy of its state stands. */
+export function standingEvidence(route: Route, value: Value, at: string): Evidence {
+  return attest({
+    grade: route.readable && !route.sleeps ? "device" : "controller",
+    source: route.id,
+    value,
+    at,
+  });
+}

@@ -1,0 +1,124 @@
+import { createBuckets } from "../gate/buckets.ts";
+import type { Attestor, Clock, Order, Reports, Sending } from "../ports.ts";
+import type { Observation, Reading, Route, Value } from "./device.ts";
+
+const READS_PER_MINUTE = 120;
+
+export interface Connection {
+  readonly name: string;
+  connected: boolean;
+  /** Why it is away. */
+  detail: string | null;
+}
+
+interface Source {
+  readonly connection: Connection;
+  readonly attestor: Attestor;
+}
+
+export interface DirectoryEvents {
+  read(route: Route, reading: Reading): void;
+  calledElsewhere(route: Route, command: string): void;
+  removed(route: Route): void;
+  connectionChanged(): void;
+}
+
+export type Directory = ReturnType<typeof createDirectory>;
+
+/** Every route, its last reading, and the attestor behind it. Readings live here and nowhere on disk. */
+export function createDirectory(clock: Clock, on: DirectoryEvents) {
+  const connections: Connection[] = [];
+  const listed = new Map<string, { route: Route; source: Source; reading?: Reading }>();
+  const byIdentity = new Map<string, Set<string>>();
+  const reads = createBuckets(clock);
+
+  function observe(id: string, observation: Observation): void {
+    const entry = listed.get(id);
+    if (!entry) return;
+    const guessed = observation.basis === "stale" || (entry.route.echoes && observation.basis !== "read");
+    entry.reading = {
+      ...observation,
+      at: observation.at ?? clock.date(),
+      source: id,
+      provenance: guessed ? "believed" : "attested",
+    };
+    on.read(entry.route, entry.reading);
+  }
+
+  function unlist(route: Route): void {
+    const ids = byIdentity.get(route.identity);
+    ids?.delete(route.id);
+    if (ids?.size === 0) byIdentity.delete(route.identity);
+  }
+
+  function attach(name: string, attestor: Attestor): Reports {
+    const connection: Connection = { name, connected: false, detail: "not connected yet" };
+    const source = { connection, attestor };
+    connections.push(connection);
+    return {
+      observe,
+      describe(route) {
+        const before = listed.get(route.id);
+        if (before) unlist(before.route);
+        listed.set(route.id, { route, source, reading: before?.reading });
+        byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
+      },
+      remove(id) {
+        const route = listed.get(id)?.route;
+        if (!route) return;
+        listed.delete(id);
+        unlist(route);
+        on.removed(route);
+      },
+      calledElsewhere(id, command) {
+        const route = listed.get(id)?.route;
+        if (route) on.calledElsewhere(route, command);
+      },
+      connected() {
+        Object.assign(connection, { connected: true, detail: null });
+        on.connectionChanged();
+      },
+      away(why) {
+        const wasConnected = connection.connected;
+        Object.assign(connection, { connected: false, detail: why });
+        if (!wasConnected) return;
+        // Anything may happen while nobody is looking.
+        for (const entry of listed.values()) {
+          if (entry.source !== source || !entry.reading) continue;
+          entry.reading = { ...entry.reading, basis: "stale", provenance: "believed" };
+        }
+        on.connectionChanged();
+      },
+    };
+  }
+
+  /** Asks for the best reading that the gateway's budget allows, and says whom it asked. */
+  function read(id: string): "device" | "controller" | undefined {
+    const entry = listed.get(id);
+    if (!entry?.source.connection.connected) return undefined;
+    const { readable, sleeps, standing, gateway } = entry.route;
+    const budget = { key: gateway?.id ?? id, perMinute: gateway?.readsPerMinute ?? READS_PER_MINUTE };
+    const from = readable && !sleeps && reads.take([budget]) ? "device" : standing ? "controller" : undefined;
+    if (from) entry.source.attestor.read(id, from);
+    return from;
+  }
+
+  return {
+    attach,
+    read,
+    route: (id: string) => listed.get(id)?.route,
+    routes: () => Array.from(listed.values(), (entry) => entry.route),
+    /** All the ways to the device that this route leads to, itself included. */
+    siblings: (route: Route) =>
+      [...(byIdentity.get(route.identity) ?? [])].flatMap((id) => listed.get(id)?.route ?? []),
+    reading: (id: string) => listed.get(id)?.reading,
+    value: (id: string): Value => listed.get(id)?.reading?.value ?? { state: "unknown" },
+    connection: (id: string): Readonly<Connection> | undefined => listed.get(id)?.source.connection,
+    connections: (): Connection[] => connections.map((connection) => ({ ...connection })),
+    send(order: Order, sending: Sending): void {
+      const source = listed.get(order.route)?.source;
+      if (source) source.attestor.send(order, sending);
+      else sending.done({ result: "rejected", detail: "the device is gone" });
+    },
+  };
+}

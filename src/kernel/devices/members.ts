@@ -1,0 +1,88 @@
+/** Finds the devices that a request is really about. */
+import { own, pick } from "../json.ts";
+import { Refusal } from "../refusal.ts";
+import type { Target } from "../request.ts";
+import type { Place, Route } from "./device.ts";
+import type { Directory } from "./directory.ts";
+import { type Asked, commandsOf, meaningsOf } from "./plan.ts";
+import type { Profiles } from "./profile.ts";
+
+export const MAX_MEMBERS = 1000;
+
+export interface Ask extends Asked {
+  /** It may name no device. */
+  readonly route: string;
+}
+
+const plain = (text: string) => text.normalize().trim().toLowerCase();
+
+const goesBy = (name: string) => (place: Place | undefined) =>
+  !!place && [place.id, place.name, ...(place.aliases ?? [])].some((one) => plain(one) === plain(name));
+
+export function createMembers(directory: Directory, profiles: Profiles) {
+  /** Replaces groups by their members, however nested, and names each device once. */
+  function flatten(asks: readonly Ask[]): Ask[] {
+    const seen = new Set<string>();
+    const visit = (ask: Ask): Ask[] => {
+      const route = directory.route(ask.route);
+      const key = `${route?.identity ?? ask.route} ${ask.command}`;
+      if (seen.has(key)) return [];
+      seen.add(key);
+      if (route?.contents?.type !== "group") return [ask];
+      return route.contents.members.flatMap((member) => visit({ ...ask, route: member }));
+    };
+    const members = asks.flatMap(visit);
+    if (members.length === 0) throw new Refusal("no_targets", "no device there takes this command");
+    if (members.length > MAX_MEMBERS) {
+      throw new Refusal("too_large", `it reaches ${members.length} devices, and the most is ${MAX_MEMBERS}`);
+    }
+    return members;
+  }
+
+  function inPlaces(
+    names: readonly string[] = [],
+    what: string,
+    placesOf: (route: Route) => readonly (Place | undefined)[],
+  ) {
+    return names.flatMap((name) => {
+      const routes = directory.routes().filter((route) => placesOf(route).some(goesBy(name)));
+      if (routes.length === 0) throw new Refusal("no_targets", `no device has the ${what} "${name}"`);
+      return routes;
+    });
+  }
+
+  return {
+    flatten,
+
+    ofTarget(target: Target, asked: Asked, visible: (route: Route) => boolean): Ask[] {
+      const takesPart = (route: Route) => {
+        const profile = own(profiles, route.kind);
+        // A group's members may be in other rooms; those in this one are found by themselves.
+        if (!profile?.wide || route.auxiliary || route.contents || !visible(route)) return false;
+        if (target.kinds && !target.kinds.includes(route.kind)) return false;
+        return commandsOf(route, profile, directory.value(route.id)).includes(asked.command);
+      };
+      const found = [
+        ...inPlaces(target.areas, "area", (route) => [route.area]),
+        ...inPlaces(target.floors, "floor", (route) => [route.floor]),
+        ...inPlaces(target.labels, "label", (route) => route.labels ?? []),
+      ];
+      const ids = [...(target.devices ?? []), ...found.filter(takesPart).map((route) => route.id)];
+      return flatten(ids.map((route) => ({ ...asked, route })));
+    },
+
+    /** The commands that would do what a scene does, if all that it does is known. */
+    ofScene({ contents }: Route, { params: shared }: Asked): Ask[] | undefined {
+      if (contents?.type !== "scene" || contents.effects.length === 0) return undefined;
+      const asks = contents.effects.flatMap((effect) => {
+        if (typeof effect === "string" || !effect.command) return [];
+        const { route, command, params } = effect;
+        const profile = own(profiles, directory.route(route)?.kind ?? "");
+        const takes = (key: string) =>
+          !!profile && meaningsOf(profile, command).some((name) => own(profile.commands, name)?.params[key]);
+        return [{ route, command, params: { ...pick(shared, takes), ...params } }];
+      });
+      return asks.length === contents.effects.length ? flatten(asks) : undefined;
+    },
+  };
+}

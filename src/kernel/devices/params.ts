@@ -1,0 +1,93 @@
+import { isRecord, type Json, own, type Params, pick } from "../json.ts";
+import { Refusal } from "../refusal.ts";
+import type { Value } from "./device.ts";
+import type { CommandSpec, ParamSpec, Profiles } from "./profile.ts";
+
+/** Whether a device that shows `value` is offered this command or parameter. */
+export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">, value: Value): boolean {
+  if (feature && !(Number(value.supported_features ?? 0) & feature)) return false;
+  return Object.entries(needs ?? {}).every(([attribute, wanted]) =>
+    wanted.some((one) => [value[attribute]].flat().includes(one)),
+  );
+}
+
+/** A profile's number, which may be the name of an attribute. */
+export function amountOf(amount: number | string | undefined, value: Value): number | undefined {
+  const found = typeof amount === "string" ? value[amount] : amount;
+  return typeof found === "number" ? found : undefined;
+}
+
+export function optionsOf({ options }: ParamSpec, value: Value): readonly Json[] | undefined {
+  const found = typeof options === "string" ? value[options] : options;
+  return Array.isArray(found) ? found : undefined;
+}
+
+export function rangeOf(spec: ParamSpec, value: Value): [min: number, max: number] {
+  return [amountOf(spec.min, value) ?? -Infinity, amountOf(spec.max, value) ?? Infinity];
+}
+
+/** What the parameter must be, if it is not. The given value is never quoted: it may be a secret. */
+function unmet(spec: ParamSpec, given: Json, value: Value): string | undefined {
+  const [min, max] = rangeOf(spec, value);
+  switch (spec.type) {
+    case "boolean":
+      return typeof given === "boolean" ? undefined : "true or false";
+    case "object":
+      return isRecord(given) ? undefined : "an object";
+    case "number":
+    case "integer": {
+      const whole = spec.type === "integer";
+      const fits = typeof given === "number" && given >= min && given <= max;
+      if (fits && (!whole || Number.isInteger(given))) return undefined;
+      return `a ${whole ? "whole " : ""}number${Number.isFinite(max - min) ? ` from ${min} to ${max}` : ""}`;
+    }
+    case "numbers": {
+      const maxima = spec.maxima ?? [];
+      const fits = (one: Json, index: number) =>
+        typeof one === "number" && one >= 0 && one <= (maxima[index] ?? 0);
+      if (Array.isArray(given) && given.length === maxima.length && given.every(fits)) return undefined;
+      return `a list of ${maxima.length} numbers from 0 up to [${maxima.join(", ")}]`;
+    }
+    case "string": {
+      if (typeof given !== "string") return "text";
+      const options = optionsOf(spec, value);
+      if (options && !options.includes(given)) return `one of ${options.join(", ")}`;
+      if (spec.pattern && !new RegExp(spec.pattern).test(given)) return `text that matches ${spec.pattern}`;
+      if (given.length < min) return `at least ${min} characters long`;
+      return given.length > max ? `at most ${max} characters long` : undefined;
+    }
+  }
+}
+
+export function checkParams(name: string, command: CommandSpec, params: Params, value: Value): void {
+  const refuse = (why: string) => new Refusal("bad_params", why);
+  const offered = Object.entries(command.params).filter(([, spec]) => offers(spec, value));
+  const list = offered.map(([key]) => key).join(", ") || "none";
+  const taken = new Map<string, string>();
+
+  for (const [key, given] of Object.entries(params)) {
+    const spec = own(command.params, key);
+    if (!spec || !offers(spec, value)) {
+      throw refuse(`${name} takes no parameter "${key}" on this device (it takes ${list})`);
+    }
+    const must = unmet(spec, given, value);
+    if (must) throw refuse(`${key} must be ${must}`);
+    const slot = spec.exclusive ?? spec.as ?? key;
+    if (taken.has(slot)) throw refuse(`${taken.get(slot)} and ${key} cannot be given together`);
+    taken.set(slot, key);
+  }
+  for (const [key, spec] of offered) {
+    if (spec.required && !Object.hasOwn(params, key)) throw refuse(`${name} needs the parameter ${key}`);
+  }
+  if (command.some_params && taken.size === 0) throw refuse(`${name} needs one of ${list}`);
+}
+
+/** Gives a filter that keeps only declared parameters that are not secret: a mistyped `code` is a secret too. */
+export function createParamFilter(profiles: Profiles): (params: Params) => Params {
+  const specs = Object.values(profiles)
+    .flatMap((profile) => Object.values(profile.commands))
+    .flatMap((command) => Object.entries(command.params));
+  const harmless = new Set(specs.map(([key]) => key));
+  for (const [key, spec] of specs) if (spec.secret) harmless.delete(key);
+  return (params) => pick(params, (key) => harmless.has(key));
+}

@@ -1,0 +1,160 @@
+/** Turns what was asked into one command that can be sent and checked. */
+import { type Json, own, type Params, pick } from "../json.ts";
+import { Refusal } from "../refusal.ts";
+import { isKnown, type Route, type Value } from "./device.ts";
+import { amountOf, checkParams, offers, optionsOf, rangeOf } from "./params.ts";
+import type { CommandSpec, ParamSpec, Profile, StepSpec } from "./profile.ts";
+import { type Want, wantOf } from "./wanted.ts";
+
+export interface Plan {
+  readonly command: string;
+  readonly params: Params;
+  /** What it sets, if it is absolute. */
+  readonly property?: string;
+  /** Empty if its effect cannot be seen. */
+  readonly wanted: readonly Want[];
+  /** States on the way there. */
+  readonly via: readonly string[];
+  /** States on the way to anywhere. */
+  readonly travel: readonly string[];
+  readonly faults: readonly string[];
+  readonly withinMs: number;
+  readonly fadeMs: number;
+  readonly settleMs: number;
+  readonly repeatable: boolean;
+  readonly stop: boolean;
+  /** It may draw on the budget's reserve. */
+  readonly reserve: boolean;
+  /** Any command may simply press the opener's one button. */
+  readonly wiredAsToggle: boolean;
+  readonly fallsBack: boolean;
+}
+
+export interface Asked {
+  readonly command: string;
+  readonly params: Params;
+}
+
+/** The direct commands that a command may turn out to be. */
+export function meaningsOf(profile: Profile, command: string): string[] {
+  const toggle = own(profile.toggles, command);
+  return toggle ? [toggle.send, toggle.otherwise] : [own(profile.steps, command)?.step ?? command];
+}
+
+export function commandsOf(route: Route, profile: Profile | undefined, value: Value): string[] {
+  if (!profile || route.readOnly) return [];
+  return Object.keys({ ...profile.commands, ...profile.toggles, ...profile.steps }).filter((command) =>
+    meaningsOf(profile, command).every((name) => offers(specOf(profile, name), value)),
+  );
+}
+
+/** Leaves out parameters that other devices of this kind take but this one does not. */
+export function fitted(profile: Profile | undefined, { command, params }: Asked, value: Value): Asked {
+  const specs = (profile && own(profile.commands, command)?.params) ?? {};
+  return { command, params: pick(params, (key) => offers(own(specs, key) ?? {}, value)) };
+}
+
+/** `value` is what the device will show once the commands ahead of this one have run. */
+export function planFor(route: Route, profile: Profile | undefined, asked: Asked, value: Value): Plan {
+  const offered = commandsOf(route, profile, value);
+  if (!profile || !offered.includes(asked.command)) {
+    const list = offered.join(", ") || "none";
+    throw new Refusal("unknown_command", `${route.id} has no command "${asked.command}" (it has ${list})`);
+  }
+  const direct = absolute(profile, asked, value);
+  checkParams(direct.command, specOf(profile, direct.command), direct.params, value);
+  const { command, params } = normalised(profile, direct, value);
+
+  const spec = specOf(profile, command);
+  return {
+    command,
+    params,
+    property: spec.property,
+    wanted: Object.entries(spec.expect).flatMap(([key, want]) => wantOf(key, want, params, value) ?? []),
+    via: spec.via,
+    travel: [...new Set(Object.values(profile.commands).flatMap((other) => other.via))],
+    faults: profile.faults,
+    withinMs: (spec.within ?? profile.within) * 1000,
+    fadeMs: Number(params.transition ?? 0) * 1000,
+    settleMs: profile.settle * 1000,
+    repeatable: spec.repeat && spec.property !== undefined,
+    stop: spec.stop,
+    reserve: spec.reserve || spec.stop,
+    wiredAsToggle: profile.wired_as_toggle.includes(route.deviceClass ?? ""),
+    fallsBack: profile.falls_back || !!route.fallsBack || !!route.echoes,
+  };
+}
+
+function specOf(profile: Profile, command: string): CommandSpec {
+  const spec = profile.commands[command];
+  if (!spec) throw new Error(`The profile's schema let through a reference to "${command}"`);
+  return spec;
+}
+
+const stateUnknown = (what: string) =>
+  new Refusal("state_unknown", `${what} depends on the device's state, which is not known`);
+
+/** A toggle or a step, said as the state that it leads to. */
+function absolute(profile: Profile, { command, params }: Asked, value: Value): Asked {
+  const toggle = own(profile.toggles, command);
+  if (toggle) {
+    if (!isKnown(value)) throw stateUnknown(command);
+    const [chosen, other] = toggle.when.includes(value.state)
+      ? [toggle.send, toggle.otherwise]
+      : [toggle.otherwise, toggle.send];
+    const takes = (name: string, key: string) => Object.hasOwn(specOf(profile, name).params, key);
+    return { command: chosen, params: pick(params, (key) => takes(chosen, key) || !takes(other, key)) };
+  }
+  const step = own(profile.steps, command);
+  if (!step) return { command, params };
+  if (Object.keys(params).length > 0) throw new Refusal("bad_params", `${command} takes no parameters`);
+  return { command: step.step, params: { [step.param]: stepped(specOf(profile, step.step), step, value) } };
+}
+
+function stepped(command: CommandSpec, { param, by, direction }: StepSpec, value: Value): Json {
+  const spec = command.params[param] as ParamSpec;
+  const options = optionsOf(spec, value);
+  const sign = direction === "down" ? -1 : 1;
+  if (!options) return moved(command, param, sign * (amountOf(by, value) ?? 1), value);
+  if (direction === "first" || direction === "last")
+    return options.at(direction === "first" ? 0 : -1) ?? null;
+  const index = options.indexOf(shownFor(command, param, value) ?? null);
+  if (index < 0) throw stateUnknown(`The next ${param}`);
+  return options.at((index + sign) % options.length) ?? null;
+}
+
+/** What the device shows for a parameter: the attribute that is expected to follow it. */
+function shownFor(command: CommandSpec, param: string, value: Value): Json | undefined {
+  const [key] =
+    Object.entries(command.expect).find(
+      ([, want]) => (typeof want === "object" && "is" in want ? want.is : want) === `$${param}`,
+    ) ?? [];
+  return key && isKnown(value) ? value[key] : undefined;
+}
+
+function moved(command: CommandSpec, param: string, by: number, value: Value): number {
+  const spec = command.params[param] as ParamSpec;
+  const from = spec.zero && value.state === "off" ? 0 : Number(shownFor(command, param, value) ?? Number.NaN);
+  if (Number.isNaN(from)) throw stateUnknown(`A step of ${param}`);
+  const [min, max] = rangeOf(spec, value);
+  const to = Math.min(max, Math.max(min, from + by));
+  // Rounded down, because a fan takes 67% as its third speed of three; the rest is floating-point dust.
+  return spec.type === "integer" ? Math.floor(to + 1e-9) : Number(to.toFixed(6));
+}
+
+/** Spells each parameter one way, and takes a brightness of zero for what it is. */
+function normalised(profile: Profile, { command, params }: Asked, value: Value): Asked {
+  const spec = specOf(profile, command);
+  const plain = Object.entries(params).map(([key, given]): [string, Json] => {
+    const { as, times = 1, step } = spec.params[key] as ParamSpec;
+    if (!as) return [key, given];
+    const amount = Math.round(Number(given) * times);
+    return [as, step ? moved(spec, as, amount, value) : amount];
+  });
+  const instead = plain.map(([key, given]) => given === 0 && spec.params[key]?.zero).find(Boolean);
+  if (!instead || !offers(specOf(profile, instead), value)) {
+    return { command, params: Object.fromEntries(plain) };
+  }
+  const kept = plain.filter(([key]) => Object.hasOwn(specOf(profile, instead).params, key));
+  return { command: instead, params: Object.fromEntries(kept) };
+}

@@ -1,0 +1,129 @@
+/** The schema of `devices/profiles/*.yaml`. docs/profiles.md explains each key. */
+import { z } from "zod";
+
+const names = z.array(z.string());
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+/** A number, or the name of the attribute that holds it. */
+const amount = z.union([z.number(), z.string()]);
+const seconds = z.number().positive();
+const risk = z.enum(["routine", "guarded", "external", "unknown"]);
+
+/** What a device must show to be offered a command or a parameter. */
+const conditions = {
+  feature: z.int().positive().optional(),
+  needs: z.record(z.string(), z.array(scalar)).optional(),
+};
+
+const param = z.strictObject({
+  ...conditions,
+  type: z.enum(["number", "integer", "string", "boolean", "numbers", "object"]),
+  required: z.boolean().optional(),
+  secret: z.boolean().optional(),
+  min: amount.optional(),
+  max: amount.optional(),
+  /** For `numbers`: the highest value of each. */
+  maxima: z.array(z.number()).optional(),
+  options: z.union([names, z.string()]).optional(),
+  pattern: z.string().optional(),
+  /** Parameters with the same word here cannot be given together. */
+  exclusive: z.string().optional(),
+  /** Another spelling of that parameter: this value `times` a factor, or with `step`, added to it. */
+  as: z.string().optional(),
+  times: z.number().optional(),
+  step: z.boolean().optional(),
+  /** The command that a value of zero amounts to. */
+  zero: z.string().optional(),
+});
+
+const expectation = z.union([
+  scalar,
+  names,
+  z.strictObject({
+    is: scalar,
+    tolerance: z.number().optional(),
+    rounded_to: z.string().optional(),
+    rounded_up_to: z.string().optional(),
+    optional: z.boolean().optional(),
+  }),
+  z.strictObject({ not: names }),
+  z.strictObject({ color: names, tolerance: z.number() }),
+  z.strictObject({
+    list: z.enum(["gains", "loses", "has", "lacks"]),
+    item: z.record(z.string(), z.string()),
+  }),
+]);
+
+const direct = z.strictObject({
+  ...conditions,
+  params: z.record(z.string(), param).default({}),
+  /** At least one parameter must be given. */
+  some_params: z.boolean().optional(),
+  /** What it sets. A command without one is not absolute: it is never repeated, merged or superseded. */
+  property: z.string().optional(),
+  expect: z.record(z.string(), expectation).default({}),
+  via: names.default([]),
+  within: seconds.optional(),
+  repeat: z.boolean().default(true),
+  stop: z.boolean().default(false),
+  reserve: z.boolean().default(false),
+  risk: risk.optional(),
+  risk_by_class: z.record(z.string(), risk).optional(),
+  guarded_from: names.optional(),
+  may_act_as: names.default([]),
+});
+
+const toggle = z.strictObject({ when: names, send: z.string(), otherwise: z.string() });
+
+const step = z.strictObject({
+  step: z.string(),
+  param: z.string(),
+  by: amount.default(1),
+  direction: z.enum(["up", "down", "first", "last"]),
+});
+
+export const profileSchema = z
+  .strictObject({
+    risk,
+    risk_by_class: z.record(z.string(), risk).default({}),
+    within: seconds,
+    settle: seconds.default(30),
+    faults: names.default([]),
+    falls_back: z.boolean().default(false),
+    wired_as_toggle: names.default([]),
+    /** Whether commands to an area, floor or label reach this kind. */
+    wide: z.boolean().default(true),
+    commands: z.record(z.string(), direct),
+    toggles: z.record(z.string(), toggle).default({}),
+    steps: z.record(z.string(), step).default({}),
+  })
+  .superRefine(({ commands, toggles, steps }, context) => {
+    const check = (found: unknown, message: string, ...path: string[]) => {
+      if (!found) context.addIssue({ code: "custom", message, path });
+    };
+    const needCommand = (name: string, ...path: string[]) =>
+      check(commands[name], `there is no command "${name}"`, ...path);
+
+    for (const [name, { params, expect, may_act_as }] of Object.entries(commands)) {
+      const used = [...JSON.stringify(expect).matchAll(/"\$(\w+)"/g)].map((match) => match[1]);
+      for (const key of [...used, ...Object.values(params).map((spec) => spec.as)]) {
+        if (key) check(params[key], `there is no parameter "${key}"`, "commands", name);
+      }
+      for (const other of [...may_act_as, ...Object.values(params).map((spec) => spec.zero)]) {
+        if (other) needCommand(other, "commands", name);
+      }
+    }
+    for (const [name, { send, otherwise }] of Object.entries(toggles)) {
+      for (const other of [send, otherwise]) needCommand(other, "toggles", name);
+    }
+    for (const [name, spec] of Object.entries(steps)) {
+      const message = `there is no command "${spec.step}" with a parameter "${spec.param}"`;
+      check(commands[spec.step]?.params[spec.param], message, "steps", name);
+    }
+  });
+
+export type Profile = z.infer<typeof profileSchema>;
+export type Profiles = Readonly<Record<string, Profile>>;
+export type CommandSpec = z.infer<typeof direct>;
+export type StepSpec = z.infer<typeof step>;
+export type ParamSpec = z.infer<typeof param>;
+export type Expectation = z.infer<typeof expectation>;

@@ -1,0 +1,189 @@
+import { digest } from "../json.ts";
+import type { Clock, Random } from "../ports.ts";
+import type { Book, Ticket } from "../receipts/book.ts";
+import type { Speaker } from "../receipts/phrases.ts";
+import type { Outcome } from "../receipts/receipt.ts";
+import { Refusal } from "../refusal.ts";
+import type { Request } from "../request.ts";
+import type { Claim, Gate, Intent } from "./gate.ts";
+import type { Risk } from "./household.ts";
+import { riskOf, worst } from "./risk.ts";
+import { isAdult, mayApprove, type Requester } from "./roles.ts";
+
+export const APPROVAL_MS = 120_000;
+export const DENIAL_MS = 60_000;
+export const MAX_PENDING = 10;
+
+export type Decision = "approve" | "deny";
+
+export interface Approval {
+  readonly id: string;
+  readonly receipt_id: string;
+  readonly what: string;
+  readonly why: string;
+  readonly risk: Risk;
+  readonly requested_by: string;
+  readonly untrusted_sources: readonly string[];
+  readonly expires_at: string;
+}
+
+/** One request, on its way through the gate. */
+export interface Petition {
+  readonly request: Request;
+  readonly ticket: Ticket;
+  readonly intents: readonly Intent[];
+  /** Sends it on to the queues. */
+  admit(): void;
+}
+
+interface Pending extends Petition {
+  readonly approval: Approval;
+  readonly scopes: readonly Intent["approved"][];
+  readonly until: number;
+  readonly cancelTimer: () => void;
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly book: Book;
+  readonly gate: Gate;
+  readonly speaker: Speaker;
+  changed(): void;
+}
+
+export type Approvals = ReturnType<typeof createApprovals>;
+
+export const isOpen = (intent: Intent): boolean => !intent.ticket.filed.receipt.final;
+
+export function createApprovals({ clock, random, book, gate, speaker, changed }: Needs) {
+  const pending = new Map<string, Pending>();
+  const deniedUntil = new Map<string, number>();
+
+  const exactly = ({ requester }: Request, claims: readonly Claim[]) =>
+    digest([requester.id, claims.map(({ route, plan }) => [route.identity, plan.command, plan.params])]);
+
+  const ticketsOf = ({ ticket, intents }: Petition) => [
+    ...new Set([...intents.filter(isOpen).map((intent) => intent.ticket), ticket]),
+  ];
+
+  function drop({ approval, cancelTimer }: Pending): void {
+    pending.delete(approval.id);
+    cancelTimer();
+    changed();
+  }
+
+  /** Ends the held intents that `outcomeOf` picks. What is left of a request stays pending. */
+  function release(outcomeOf: (intent: Intent, held: Pending) => Outcome | undefined): void {
+    for (const held of pending.values()) {
+      for (const intent of held.intents.filter(isOpen)) {
+        const outcome = outcomeOf(intent, held);
+        if (outcome) book.finish(intent.ticket, outcome);
+      }
+      if (!held.intents.some(isOpen)) drop(held);
+    }
+  }
+
+  const end = (id: string, outcome: Outcome) =>
+    release((_, held) => (held.approval.id === id ? outcome : undefined));
+
+  function recordDecision(petition: Petition, by: Requester, decision: Decision, own: boolean): void {
+    const words = { provenance: "attested", decision, by: by.name, role: by.role, own_request: own };
+    book.record(ticketsOf(petition), { kind: "decision", actor: by.id, words });
+  }
+
+  function describe({ request, ticket, intents }: Petition, until: number): Approval {
+    const { requester, untrusted = [] } = request;
+    const hazard = worst(intents.map((intent) => gate.ask(intent).hazard));
+    // The members that it is held for come first, since a long list is not read to its end.
+    const held = intents.filter((intent) => gate.ask(intent).say === "hold");
+    const what = [...new Set([...held, ...intents])].map(({ route, ticket: { filed } }) =>
+      speaker.command(filed.receipt.resolved ?? filed.receipt, route.name),
+    );
+    const why = [
+      speaker.say(requester.shared ? "approval.asked_shared" : "approval.asked", { name: requester.name }),
+      hazard !== "routine" && speaker.say(`approval.${hazard}`),
+      untrusted.length > 0 && speaker.say("approval.untrusted", { sources: untrusted.join(", ") }),
+    ];
+    return {
+      id: random(8),
+      receipt_id: ticket.filed.receipt.id,
+      what: what.join("; "),
+      why: why.filter(Boolean).join(" "),
+      risk: riskOf(hazard),
+      requested_by: requester.name,
+      untrusted_sources: untrusted,
+      expires_at: new Date(Date.parse(clock.date()) + until - clock.now()).toISOString(),
+    };
+  }
+
+  /** An adult's own tap is its approval, unless an outsider's text stands behind it. */
+  const approvesItself = ({ requester, untrusted }: Request) => mayApprove(requester) && !untrusted?.length;
+
+  return {
+    release,
+    /** Throws if this request, which the gate would hold, may not be put to a person. */
+    check(request: Request, claims: readonly Claim[]): void {
+      if (approvesItself(request)) return;
+      for (const [key, until] of deniedUntil) if (until <= clock.now()) deniedUntil.delete(key);
+      if (deniedUntil.has(exactly(request, claims))) {
+        throw new Refusal("denied", "this same request was denied a moment ago");
+      }
+      const own = [...pending.values()].filter((held) => held.request.requester.id === request.requester.id);
+      if (own.length >= MAX_PENDING) {
+        throw new Refusal("too_many_pending", `${MAX_PENDING} of your requests already wait for approval`);
+      }
+    },
+
+    seek(petition: Petition): void {
+      const { request, intents } = petition;
+      if (approvesItself(request)) {
+        for (const intent of intents) intent.approved = gate.scope(intent);
+        recordDecision(petition, request.requester, "approve", true);
+        petition.admit();
+        return;
+      }
+      const until = Math.min(clock.now() + APPROVAL_MS, ...intents.map((intent) => intent.sendBy));
+      const approval = describe(petition, until);
+      const expire = () => end(approval.id, { state: "expired", reason: "not_decided" });
+      const cancelTimer = clock.after(until - clock.now(), expire);
+      pending.set(approval.id, {
+        ...petition,
+        approval,
+        scopes: intents.map(gate.scope),
+        until,
+        cancelTimer,
+      });
+      for (const ticket of ticketsOf(petition)) book.advance(ticket, "held");
+      book.record(ticketsOf(petition), { kind: "held", words: approval });
+      changed();
+    },
+
+    /** Returns the id of the receipt that it was about. */
+    decide(by: Requester, id: string, decision: Decision): string {
+      if (!mayApprove(by)) throw new Refusal("forbidden", "only an owner or an adult, signed in, decides");
+      const held = pending.get(id);
+      if (!held || held.until <= clock.now()) {
+        throw new Refusal(
+          "not_found",
+          "no such approval is pending: it was decided, superseded or has expired",
+        );
+      }
+      recordDecision(held, by, decision, false);
+      if (decision === "deny") {
+        deniedUntil.set(exactly(held.request, held.intents), clock.now() + DENIAL_MS);
+        end(id, { state: "refused", reason: "denied", detail: `${by.name} denied it` });
+      } else {
+        drop(held);
+        for (const [index, intent] of held.intents.entries()) intent.approved = held.scopes[index];
+        held.admit();
+      }
+      return held.approval.receipt_id;
+    },
+
+    list: (who: Requester): Approval[] =>
+      [...pending.values()]
+        .filter((held) => isAdult(who) || held.request.requester.id === who.id)
+        .map((held) => held.approval),
+  };
+}

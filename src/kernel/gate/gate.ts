@@ -1,0 +1,89 @@
+import type { Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Plan } from "../devices/plan.ts";
+import type { Profiles } from "../devices/profile.ts";
+import { digest } from "../json.ts";
+import type { Ticket } from "../receipts/book.ts";
+import type { Request } from "../request.ts";
+import type { Authority } from "./authority.ts";
+import { createAssessor, type Hazard, worst } from "./risk.ts";
+import { mayCommand } from "./roles.ts";
+
+/** What one request asks of one device. */
+export interface Claim {
+  readonly request: Request;
+  readonly route: Route;
+  readonly plan: Plan;
+  /** The group or scene that was asked, if the device is a member of one. */
+  readonly via?: { readonly route: Route; readonly command: string };
+}
+
+/** A claim that has a receipt. */
+export interface Intent extends Claim {
+  readonly ticket: Ticket;
+  /** Nothing is sent from this time on. Until it is admitted, only the request's own expiry counts. */
+  sendBy: number;
+  /** What a person saw and approved. */
+  approved?: { readonly hazard: Hazard; readonly contents: string };
+}
+
+export type Ruling =
+  | { readonly say: "forbid"; readonly hazard: Hazard }
+  | { readonly say: "hold"; readonly hazard: Hazard }
+  | { readonly say: "allow"; readonly hazard: Hazard; readonly grant?: number };
+
+export type Gate = ReturnType<typeof createGate>;
+
+/** Nothing guarded runs without a recorded decision or grant (P5); nothing untrusted, without a person (P6). */
+export function createGate(directory: Directory, profiles: Profiles, authority: Authority) {
+  const assessor = createAssessor(directory, profiles, () => authority.household().risks);
+  const contentsOf = ({ route }: Claim) => digest(directory.route(route.id)?.contents ?? null);
+
+  function hazardOf({ request, route, plan, via }: Claim): Hazard {
+    return worst([
+      assessor.assess(route.id, plan.command),
+      assessor.ruled(route, request.command),
+      via ? assessor.ruled(via.route, via.command) : "routine",
+    ]);
+  }
+
+  function grantFor({ request, route, plan, via }: Claim): number | undefined {
+    const grant = authority
+      .household()
+      .grants.find(
+        ({ requester, identity, command }) =>
+          requester === request.requester.id &&
+          ((identity === route.identity && command === plan.command) ||
+            (identity === via?.route.identity && command === via.command)),
+      );
+    return grant && authority.origin(grant.id);
+  }
+
+  function ask(claim: Claim): Ruling {
+    const { request, route, via } = claim;
+    const hazard = hazardOf(claim);
+    // Looked up afresh: the role may have changed since the request came.
+    const requester = authority.requester(request.requester.id);
+    if (!requester || !mayCommand(requester, via?.route ?? route)) return { say: "forbid", hazard };
+    if (request.untrusted?.length) return { say: "hold", hazard };
+    if (hazard === "routine") return { say: "allow", hazard };
+    const grant = hazard === "external" || request.requester.voice ? undefined : grantFor(claim);
+    return grant ? { say: "allow", hazard, grant } : { say: "hold", hazard };
+  }
+
+  return {
+    ask,
+    assess: assessor.assess,
+    /** What an approval of this claim, given now, would cover. */
+    scope: (claim: Claim) => ({ hazard: hazardOf(claim), contents: contentsOf(claim) }),
+    /** Asked again before each send. An approval covers one send, and only of what was shown. */
+    permits(intent: Intent, repeat: boolean): boolean {
+      const { say, hazard } = ask(intent);
+      if (say === "forbid" || (repeat && hazard !== "routine")) return false;
+      if (say === "allow") return true;
+      const { approved } = intent;
+      if (!approved) return false;
+      return worst([hazard, approved.hazard]) === approved.hazard && approved.contents === contentsOf(intent);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+/** Who may do what: plain data, and the changes that an owner can make to it. */
+import type { Requester } from "./roles.ts";
+
+export const RISKS = ["routine", "guarded", "external"] as const;
+export type Risk = (typeof RISKS)[number];
+
+export interface Token {
+  readonly id: string;
+  readonly requester: string;
+  readonly hash: string;
+  readonly created_at: string;
+}
+
+interface AboutDevice {
+  readonly id: string;
+  /** Its public id when the rule was made. */
+  readonly device: string;
+  readonly identity: string;
+}
+
+/** An owner's standing approval of one guarded command. */
+export interface Grant extends AboutDevice {
+  readonly requester: string;
+  readonly command: string;
+}
+
+/** An owner's word on a device, or on one of its commands: the switch that is really a gate. */
+export interface RiskRule extends AboutDevice {
+  readonly command: string | null;
+  readonly risk: Risk;
+}
+
+export interface Household {
+  readonly requesters: readonly Requester[];
+  readonly tokens: readonly Token[];
+  readonly grants: readonly Grant[];
+  readonly risks: readonly RiskRule[];
+}
+
+type List = keyof Household;
+
+export type Change =
+  | { [L in List]: { readonly put: L; readonly item: Household[L][number] } }[List]
+  | { readonly drop: List; readonly id: string };
+
+export const EMPTY_HOUSEHOLD: Household = { requesters: [], tokens: [], grants: [], risks: [] };
+
+export function applyChange(household: Household, change: Change): Household {
+  const [list, id] = "put" in change ? [change.put, change.item.id] : [change.drop, change.id];
+  const others = household[list].filter((item) => item.id !== id);
+  return { ...household, [list]: "put" in change ? [...others, change.item] : others };
+}

@@ -1,0 +1,85 @@
+/** Risk is the worst that a command could do, to any member, whatever the command is called. */
+import type { Effect, Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import { meaningsOf } from "../devices/plan.ts";
+import type { Profile, Profiles } from "../devices/profile.ts";
+import { own } from "../json.ts";
+import type { Risk, RiskRule } from "./household.ts";
+
+/** `unknown` is guarded too, but only because nobody has said what the device is. */
+export type Hazard = Risk | "unknown";
+
+const ORDER: readonly Hazard[] = ["routine", "unknown", "guarded", "external"];
+
+export function worst(hazards: readonly Hazard[]): Hazard {
+  return ORDER.findLast((hazard) => hazards.includes(hazard)) ?? "routine";
+}
+
+export const riskOf = (hazard: Hazard): Risk => (hazard === "unknown" ? "guarded" : hazard);
+
+export function createAssessor(directory: Directory, profiles: Profiles, rules: () => readonly RiskRule[]) {
+  /** A rule that raises the risk follows the public id too, in case the device is added again. */
+  function ruled(route: Route, command: string | null): Risk | undefined {
+    return rules().findLast(
+      (rule) =>
+        rule.command === command &&
+        (rule.identity === route.identity || (rule.device === route.id && rule.risk !== "routine")),
+    )?.risk;
+  }
+
+  function declared(route: Route, profile: Profile, command: string): Hazard {
+    const spec = own(profile.commands, command);
+    if (!spec) return "unknown";
+    if (spec.guarded_from?.includes(directory.value(route.id).state)) return "guarded";
+    const byClass = spec.risk_by_class ?? (spec.risk ? {} : profile.risk_by_class);
+    return own(byClass, route.deviceClass ?? "") ?? spec.risk ?? profile.risk;
+  }
+
+  function effectsOf(route: Route, command: string): readonly Effect[] | undefined {
+    const { contents } = route;
+    if (contents?.type === "group") return contents.members.map((member) => ({ route: member, command }));
+    return command === "turn_on" ? contents?.effects : undefined;
+  }
+
+  function ofCommand(route: Route, profile: Profile | undefined, command: string, seen: Set<string>): Hazard {
+    const key = `${route.id} ${command}`;
+    // Scripts can call each other in a circle; the first visit counts for all.
+    if (seen.has(key)) return "routine";
+    seen.add(key);
+
+    const effects = effectsOf(route, command);
+    const inner = (effects ?? []).map((effect) => ofEffect(effect, seen));
+    const outer = effects ? "routine" : profile ? declared(route, profile, command) : "unknown";
+    const alike = (profile && own(profile.commands, command)?.may_act_as) ?? [];
+    const raised = alike.map((other) => ruled(route, other) ?? "routine");
+
+    const rule = ruled(route, command) ?? ruled(route, null);
+    if (!rule) return worst([outer, ...inner, ...raised]);
+    // An owner's word settles the device's own class and what is unknown. It hides no known effect.
+    const known = inner.filter((hazard) => hazard !== "unknown");
+    return worst([outer === "external" ? outer : rule, ...known, ...raised]);
+  }
+
+  function ofEffect(effect: Effect, seen: Set<string>): Hazard {
+    if (typeof effect === "string") return effect;
+    const route = directory.route(effect.route);
+    if (!route) return "unknown";
+    const hazards = directory.siblings(route).flatMap((sibling) => {
+      const profile = own(profiles, sibling.kind);
+      const { command } = effect;
+      if (!profile) return ofCommand(sibling, profile, command ?? "turn_on", seen);
+      const meanings = command ? meaningsOf(profile, command) : Object.keys(profile.commands);
+      // Another route to the device may not know this command; the one that is used must.
+      const known = meanings.filter((name) => sibling === route || own(profile.commands, name));
+      const asked = (command && ruled(sibling, command)) || "routine";
+      return [asked, ...known.map((name) => ofCommand(sibling, profile, name, seen))];
+    });
+    return worst(hazards);
+  }
+
+  return {
+    assess: (route: string, command: string): Hazard => ofEffect({ route, command }, new Set()),
+    /** What an owner has said of this command or its device, apart from what it contains. */
+    ruled: (route: Route, command: string): Risk => ruled(route, command) ?? ruled(route, null) ?? "routine",
+  };
+}

@@ -1,0 +1,47 @@
+import type { Route } from "../devices/device.ts";
+
+export const ROLES = ["owner", "adult", "child", "automation", "agent", "guest"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Requester {
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  /** Many unknown parties speak under this one name. */
+  readonly shared?: boolean;
+  /** A spoken sentence. Whoever it seems to be, a voice is not an authenticated person (P5). */
+  readonly voice?: boolean;
+  /** If set, the only devices that it may read and command. */
+  readonly devices?: readonly string[];
+}
+
+/** Requesters that exist without being added to the household. */
+export const MQTT_REQUESTER: Requester = { id: "mqtt", name: "mqtt", role: "automation", shared: true };
+export const FIRST_OWNER: Requester = { id: "owner", name: "owner", role: "owner" };
+
+const PRIVATE_KINDS = new Set(["camera", "image", "person", "device_tracker", "zone"]);
+const SENSITIVE_KINDS = new Set(["lock", "alarm_control_panel", "calendar", "todo"]);
+/** They tell whether the house is open, or empty. */
+const SENSITIVE_CLASSES = new Set(
+  "door garage garage_door gate lock opening window motion occupancy presence".split(" "),
+);
+
+/** Owners and adults read all history and decide approvals. */
+export const isAdult = ({ role }: Requester): boolean => role === "owner" || role === "adult";
+
+export const isPerson = ({ role }: Requester): boolean => role !== "automation" && role !== "agent";
+
+export const mayApprove = (who: Requester): boolean => isAdult(who) && !who.voice;
+
+export function mayRead(who: Requester, route: Route): boolean {
+  if (who.devices) return who.devices.includes(route.id);
+  if (isAdult(who)) return true;
+  if (PRIVATE_KINDS.has(route.kind) || route.whereabouts) return false;
+  if (who.role !== "guest") return true;
+  return (
+    !!route.exposed && !SENSITIVE_KINDS.has(route.kind) && !SENSITIVE_CLASSES.has(route.deviceClass ?? "")
+  );
+}
+
+export const mayCommand = (who: Requester, route: Route): boolean =>
+  who.role !== "guest" && mayRead(who, route);

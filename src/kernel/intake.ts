@@ -1,0 +1,199 @@
+/** The way in: every request gets a receipt here, and goes on through the gate or no further. */
+import { isDeepStrictEqual } from "node:util";
+import type { Claims } from "./claims.ts";
+import type { Services } from "./commands/attempt.ts";
+import { replaces } from "./commands/command.ts";
+import type { Dispatcher } from "./commands/dispatcher.ts";
+import type { Asked } from "./devices/plan.ts";
+import { type Approvals, isOpen } from "./gate/approvals.ts";
+import type { Budget } from "./gate/budget.ts";
+import type { Claim, Intent } from "./gate/gate.ts";
+import { isAdult } from "./gate/roles.ts";
+import { digest } from "./json.ts";
+import type { Order, Random } from "./ports.ts";
+import { inheritUntrusted } from "./provenance.ts";
+import type { Announcer } from "./receipts/announcer.ts";
+import type { Opening, Ticket } from "./receipts/book.ts";
+import type { Speaker } from "./receipts/phrases.ts";
+import type { Filed, Outcome } from "./receipts/receipt.ts";
+import { orRefusal, Refusal } from "./refusal.ts";
+import type { Request } from "./request.ts";
+
+export const DEFAULT_EXPIRY_MS = 30_000;
+const ID_KEPT_MS = 7 * 24 * 3600_000;
+
+interface Needs extends Services {
+  readonly random: Random;
+  readonly announcer: Announcer;
+  readonly speaker: Speaker;
+  readonly approvals: Approvals;
+  readonly budget: Budget;
+  readonly dispatcher: Dispatcher;
+  claimsOf(request: Request): Claims;
+}
+
+const refused = ({ reason, message }: Refusal): Outcome => ({ state: "refused", reason, detail: message });
+
+const claimsIn = (claims: Claims): Claim[] =>
+  "one" in claims
+    ? [claims.one]
+    : claims.parts.flatMap(({ claim }) => (claim instanceof Refusal ? [] : claim));
+
+export function createIntake(needs: Needs) {
+  const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
+  const { approvals, budget, dispatcher, withoutSecrets } = needs;
+
+  const fingerprintOf = ({ requester, to, command, params }: Request) =>
+    digest([requester.id, to, command, withoutSecrets(params), Object.keys(params).sort()]);
+
+  function earlierUse(id: string | undefined): Filed | undefined {
+    const filed = id === undefined ? undefined : announcer.latest(id);
+    const age = Date.parse(clock.date()) - Date.parse(filed?.receipt.history[0]?.at ?? "");
+    return age < ID_KEPT_MS ? filed : undefined;
+  }
+
+  function causesOf({ causes = [], requester }: Request): Filed[] {
+    return causes.map((id) => {
+      const cause = announcer.latest(id);
+      if (cause && (isAdult(requester) || cause.receipt.requester_id === requester.id)) return cause;
+      throw new Refusal("bad_request", `caused_by names "${id}", which is no receipt that you can read`);
+    });
+  }
+
+  function openingOf(request: Request, id: string, to: Request["to"], asked: Asked, claim?: Claim): Opening {
+    const { requester, untrusted, expiresIn, fence } = request;
+    const params = withoutSecrets(asked.params);
+    const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
+    const heading = {
+      id,
+      ...(typeof to === "string" ? { device: to } : { device: null, target: to }),
+      command: asked.command,
+      params,
+      ...(resolved && !isDeepStrictEqual(resolved, { command: asked.command, params }) && { resolved }),
+      requested_by: requester.name,
+      requester_id: requester.id,
+      ...(untrusted?.length && { untrusted_sources: untrusted }),
+    };
+    const deviceName =
+      typeof to === "string" ? (directory.route(to)?.name ?? to) : speaker.say("receipt.members.name");
+    const notes = { role: requester.role, expires_in: expiresIn, fence };
+    return { heading, deviceName, fingerprint: fingerprintOf(request), causes: [], notes };
+  }
+
+  function refuse(request: Request, id: string, refusal: Refusal): void {
+    // Which of its parameters are secret is not known for a command that is not understood.
+    const understood = !["unknown_device", "unknown_command"].includes(refusal.reason);
+    const opening = openingOf(request, id, request.to, {
+      ...request,
+      params: understood ? request.params : {},
+    });
+    if (journal.problem() || !budget.mayRecordRefusal(request.requester))
+      book.refuseUnrecorded(opening, refused(refusal));
+    else book.finish(book.open(opening), refused(refusal));
+  }
+
+  /** All that can refuse a request as a whole. Returns whether it needs a person. */
+  function screen(request: Request, claims: readonly Claim[]): boolean {
+    const rulings = claims.map(gate.ask);
+    if (rulings.some(({ say }) => say === "forbid"))
+      throw new Refusal("forbidden", "this requester is no longer known");
+    const held = rulings.some(({ say }) => say === "hold");
+    if (held) approvals.check(request, claims);
+
+    const paid = claims.filter(({ route, plan }) => held || !dispatcher.hasTwin(route, plan));
+    // A request whose every member is refused costs as one: each member still gets a receipt.
+    const devices = claims.length > 0 ? paid.map(({ route }) => route.identity) : ["none"];
+    if (
+      !budget.pay(request.requester, devices, claims.length > 0 && claims.every(({ plan }) => plan.reserve))
+    ) {
+      throw new Refusal(
+        "over_budget",
+        `${request.requester.name} has used up its budget of commands for now`,
+      );
+    }
+    return held;
+  }
+
+  function intentOf(claim: Claim, opening: Opening): Intent {
+    const ruling = gate.ask(claim);
+    const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
+    const ticket = book.open({ ...opening, causes: [...opening.causes, ...grants] });
+    return { ...claim, ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000 };
+  }
+
+  function open(request: Request, id: string, claims: Claims, causes: readonly number[]) {
+    if ("one" in claims) {
+      const intent = intentOf(claims.one, {
+        ...openingOf(request, id, request.to, request, claims.one),
+        causes,
+      });
+      return { ticket: intent.ticket, intents: [intent] };
+    }
+    const whole = book.open({ ...openingOf(request, id, request.to, request), causes });
+    const intents: Intent[] = [];
+    whole.members = claims.parts.map(({ ask, claim }) => {
+      const planned = claim instanceof Refusal ? undefined : claim;
+      const { heading, ...rest } = openingOf(request, random(12), ask.route, ask, planned);
+      const opening = { ...rest, heading: { ...heading, part_of: id }, causes: [whole.filed.opened] };
+      if (!(claim instanceof Refusal)) intents.push(intentOf(claim, opening));
+      const ticket = planned ? (intents.at(-1) as Intent).ticket : book.open(opening);
+      if (claim instanceof Refusal) book.finish(ticket, refused(claim));
+      return Object.assign(ticket, { whole });
+    });
+    book.total(whole);
+    return { ticket: whole, intents };
+  }
+
+  function admit(ticket: Ticket, all: readonly Intent[], native: Order | undefined): void {
+    const intents = all.filter(isOpen);
+    for (const intent of intents) {
+      if (intent.sendBy === Infinity) intent.sendBy = clock.now() + DEFAULT_EXPIRY_MS;
+    }
+    dispatcher.admit(intents, intents.length === all.length ? native : undefined);
+    if (ticket.members && !ticket.filed.receipt.final) book.advance(ticket, "admitted");
+
+    // A held or refused command supersedes nothing; an admitted one supersedes older held ones too.
+    approvals.release((held) => {
+      const newer = intents.find(
+        ({ route, plan, ticket: { filed } }) =>
+          route.identity === held.route.identity &&
+          filed.opened > held.ticket.filed.opened &&
+          filed.receipt.state !== "refused" &&
+          replaces(plan, held.plan),
+      );
+      return newer && { state: "superseded", reason: "newer_command", causes: [newer.ticket.filed.opened] };
+    });
+  }
+
+  function take(given: Request, id: string): void {
+    if (given.malformed) throw given.malformed;
+    journal.assertWritable();
+    const causes = causesOf(given);
+    const untrusted = inheritUntrusted(
+      given.untrusted,
+      ...causes.map(({ receipt }) => receipt.untrusted_sources),
+    );
+    const request = { ...given, untrusted };
+    const claims = needs.claimsOf(request);
+    const held = screen(request, claimsIn(claims));
+
+    const { ticket, intents } = open(request, id, claims, causes.map(({ head }) => head).filter(Boolean));
+    const proceed = () => admit(ticket, intents, "parts" in claims ? claims.native : undefined);
+    if (held) approvals.seek({ request, ticket, intents, admit: proceed });
+    else proceed();
+  }
+
+  /** Returns the id of its receipt, and whether that is an earlier request's. */
+  return function intake(request: Request): { id: string; repeated: boolean } {
+    const earlier = earlierUse(request.id);
+    if (earlier && !request.malformed && earlier.fingerprint === fingerprintOf(request)) {
+      return { id: earlier.receipt.id, repeated: true };
+    }
+    const id = (earlier ? undefined : request.id) ?? random(12);
+    const refusal = earlier
+      ? (request.malformed ?? new Refusal("id_in_use", `the id "${request.id}" belongs to another request`))
+      : orRefusal(() => take(request, id));
+    if (refusal) refuse(request, id, refusal);
+    return { id, repeated: false };
+  };
+}

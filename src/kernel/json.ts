@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+export type Params = Readonly<Record<string, Json>>;
+
+/** Looks up a key that came from outside, so that "constructor" finds nothing. */
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function isRecord(value: unknown): value is Params {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function pick<T>(record: Readonly<Record<string, T>>, keep: (key: string) => boolean) {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));
+}
+
+/** Equal data gives an equal digest, whatever the order of its keys. */
+export function digest(data: unknown): string {
+  const sorted = JSON.stringify(data, (_, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+  return createHash("sha256").update(sorted).digest("base64url");
+}

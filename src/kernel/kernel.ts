@@ -1,0 +1,181 @@
+/** Puts the kernel together. Given the same inputs through its ports, it does the same things. */
+import { createClaimer } from "./claims.ts";
+import { createDispatcher } from "./commands/dispatcher.ts";
+import { createPacer } from "./commands/pacer.ts";
+import { createDirectory } from "./devices/directory.ts";
+import { createParamFilter } from "./devices/params.ts";
+import { meaningsOf } from "./devices/plan.ts";
+import type { Profiles } from "./devices/profile.ts";
+import { createApprovals } from "./gate/approvals.ts";
+import { createAuthority } from "./gate/authority.ts";
+import { createBudget } from "./gate/budget.ts";
+import { createGate } from "./gate/gate.ts";
+import { createPolicy } from "./gate/policy.ts";
+import type { Handle, Status } from "./handle.ts";
+import { createIntake } from "./intake.ts";
+import { digest, own } from "./json.ts";
+import { createJournal } from "./ledger/journal.ts";
+import { createListeners } from "./listeners.ts";
+import type { Clock, Random, Store } from "./ports.ts";
+import { createDeviceQueries } from "./queries/devices.ts";
+import { createHistoryQueries } from "./queries/history.ts";
+import { createAnnouncer } from "./receipts/announcer.ts";
+import { createBook, type Ticket } from "./receipts/book.ts";
+import { createSpeaker, type Phrases } from "./receipts/phrases.ts";
+import type { Outcome, Receipt } from "./receipts/receipt.ts";
+import { recover } from "./recovery.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface KernelOptions {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly store: Store;
+  readonly profiles: Profiles;
+  readonly phrases: Phrases;
+  readonly commandsPerMinute: number;
+  /** A digest of the program. */
+  readonly build: string;
+  readonly ownerToken?: string;
+  onListenerError(error: unknown): void;
+}
+
+export type Kernel = ReturnType<typeof createKernel>;
+
+export function createKernel(options: KernelOptions) {
+  const { clock, random, store, profiles, commandsPerMinute, build, ownerToken } = options;
+  const listeners = createListeners(options.onListenerError);
+  const speaker = createSpeaker(options.phrases);
+
+  const directory = createDirectory(clock, {
+    read(route, reading) {
+      dispatcher.observe(route, reading);
+      devices.observe(route, reading);
+      listeners.state(route, devices.stateOf);
+    },
+    calledElsewhere(route, command) {
+      const profile = own(profiles, route.kind);
+      const specs = profile ? meaningsOf(profile, command).map((name) => own(profile.commands, name)) : [];
+      dispatcher.calledElsewhere(
+        route,
+        specs.map((spec) => spec?.property),
+      );
+    },
+    removed: listeners.removed,
+    connectionChanged() {
+      resume();
+      dispatcher.wakeAll();
+      listeners.status(status());
+    },
+  });
+
+  const announcer = createAnnouncer(store, speaker, (receipt) =>
+    listeners.receipt(receipt, directory.route(receipt.device ?? "")),
+  );
+  const journal = createJournal(store, clock, random, {
+    flushed: announcer.flushed,
+    problemChanged() {
+      const problem = journal.problem();
+      if (problem) {
+        // The hub sends nothing that it could not record.
+        const unsent: Outcome = {
+          state: "refused",
+          reason: "storage",
+          detail: `the ledger cannot be written: ${problem}`,
+        };
+        approvals.release(() => unsent);
+        dispatcher.abandon(unsent, { state: "uncertain", reason: "storage" });
+      }
+      listeners.status(status());
+    },
+  });
+  const book = createBook(clock, journal, announcer, speaker);
+
+  const authority = createAuthority(store, journal);
+  const gate = createGate(directory, profiles, authority);
+  const budget = createBudget(clock, commandsPerMinute);
+  const changed = () => journal.afterCommit(() => listeners.approvals(approvals.list));
+  const approvals = createApprovals({ clock, random, book, gate, speaker, changed });
+
+  const withoutSecrets = createParamFilter(profiles);
+  const services = { clock, directory, journal, book, gate, pacer: createPacer(clock), withoutSecrets };
+  const dispatcher = createDispatcher(services, (route) => listeners.state(route, devices.stateOf));
+  const claimsOf = createClaimer(directory, profiles, dispatcher);
+  const intake = createIntake({
+    ...services,
+    random,
+    announcer,
+    speaker,
+    approvals,
+    budget,
+    dispatcher,
+    claimsOf,
+  });
+
+  const devices = createDeviceQueries({ clock, directory, profiles, dispatcher, gate, budget });
+  const history = createHistoryQueries(store, announcer, speaker);
+
+  const runtime = {
+    build,
+    profiles: digest(profiles),
+    policy: digest(authority.household()),
+    commandsPerMinute,
+  };
+  const resume = recover(
+    store,
+    services,
+    dispatcher,
+    journal.recordNow({ kind: "boot", parents: [], words: runtime }),
+  );
+
+  function status(): Status {
+    return {
+      storage_problem: journal.problem() ?? null,
+      connections: directory.connections(),
+      ledger: journal.head(),
+    };
+  }
+
+  const isAnswered = ({ final, state }: Receipt) => final || state === "held";
+  /** The receipt, once all that has happened to it so far is on disk. */
+  const committed = async (id: string) => {
+    await new Promise(journal.afterCommit);
+    return announcer.when(id, () => true);
+  };
+
+  const handle: Handle = {
+    ...devices.queries,
+    ...history,
+    status,
+    listen: listeners.add,
+    approvals: approvals.list,
+    policy: createPolicy({ clock, random, authority, directory, profiles, gate, ownerToken }),
+    request(request) {
+      const { id, repeated } = intake(request);
+      return {
+        repeated,
+        recorded: () => announcer.when(id, () => true),
+        answered: () => announcer.when(id, isAnswered),
+      };
+    },
+    decide(who, approval, decision) {
+      journal.assertWritable();
+      return committed(approvals.decide(who, approval, decision));
+    },
+    cancel(who, id) {
+      if (history.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");
+      const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: who.name };
+      const picked = ({ filed: { receipt } }: Ticket) => receipt.id === id || receipt.part_of === id;
+      approvals.release(({ ticket }) => (picked(ticket) ? outcome : undefined));
+      dispatcher.cancel(picked, outcome);
+      return committed(id);
+    },
+  };
+
+  return {
+    handle,
+    attach: directory.attach,
+    household: authority.household,
+    /** Writes what is pending. Whatever is under way is taken up by the next start, as after a crash. */
+    flush: journal.flush,
+  };
+}

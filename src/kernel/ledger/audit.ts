@@ -1,0 +1,24 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Params } from "../json.ts";
+import type { Filed } from "../receipts/receipt.ts";
+import type { Entry, Flaw } from "./chain.ts";
+
+/** Receipts are stored beside the chain, for speed. Each must say what its first and last entry say. */
+export function auditReceipts(
+  all: Iterable<Filed>,
+  entry: (seq: number) => Entry | undefined,
+): Flaw | undefined {
+  for (const { receipt, opened, head } of all) {
+    for (const seq of receipt.final ? [opened, head] : [opened]) {
+      const found = entry(seq);
+      if (!found) return { seq, problem: `it is missing, although receipt ${receipt.id} rests on it` };
+      const words: Params = JSON.parse(found.words ?? "{}");
+      const [key] =
+        Object.entries(receipt).find(
+          ([key, value]) => key in words && !isDeepStrictEqual(value, words[key]),
+        ) ?? [];
+      if (key) return { seq, problem: `the stored receipt ${receipt.id} differs from it in "${key}"` };
+    }
+  }
+  return undefined;
+}

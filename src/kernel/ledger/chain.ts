@@ -1,0 +1,87 @@
+/** The ledger's rules: how an entry is sealed, and how a chain is checked (P8). */
+import { createHash, createHmac } from "node:crypto";
+
+export type EntryKind =
+  /** The hub started: digests of its build, profiles and policy. */
+  | "boot"
+  | "policy"
+  | "request"
+  | "held"
+  | "decision"
+  /** An equal command was already admitted, and this request shares its outcome. */
+  | "shared"
+  | "attempt"
+  | "checkpoint"
+  /** A send that did not simply complete. */
+  | "handover"
+  /** A reading that changed a command's course without ending it. */
+  | "reading"
+  /** A command that was started before a restart is being read again. */
+  | "resumed"
+  | "outcome";
+
+/** What stays when an entry is redacted. It holds no text that a person or a device wrote. */
+export interface Shape {
+  readonly seq: number;
+  readonly kind: EntryKind;
+  readonly actor: string;
+  readonly parents: readonly number[];
+  readonly at: string;
+}
+
+export interface Entry extends Shape {
+  /** JSON. The chain covers only its salted digest, so words and salt can be removed together. */
+  readonly words: string | null;
+  readonly salt: string | null;
+  readonly digest: string;
+  readonly hash: string;
+}
+
+export type Head = Pick<Entry, "seq" | "hash">;
+
+export const GENESIS: Head = { seq: 0, hash: "" };
+
+const digestOf = (salt: string, words: string) =>
+  createHash("sha256").update(salt).update(words).digest("hex");
+
+function hashOf(key: string, previous: Head, { seq, kind, actor, parents, at }: Shape, digest: string) {
+  return createHmac("sha256", key)
+    .update(JSON.stringify([previous.hash, seq, kind, actor, parents, at, digest]))
+    .digest("hex");
+}
+
+export function seal(key: string, previous: Head, shape: Shape, words: string, salt: string): Entry {
+  const digest = digestOf(salt, words);
+  return { ...shape, words, salt, digest, hash: hashOf(key, previous, shape, digest) };
+}
+
+export interface Flaw {
+  readonly seq: number;
+  readonly problem: string;
+}
+
+export function flawOf(key: string, previous: Head, entry: Entry): Flaw | undefined {
+  const { seq, words, salt, digest } = entry;
+  if (seq !== previous.seq + 1) return { seq: previous.seq + 1, problem: "it is missing" };
+  if (entry.hash !== hashOf(key, previous, entry, digest)) {
+    return { seq, problem: "its hash does not match: it was altered, or the key is another ledger's" };
+  }
+  const redacted = words === null && salt === null;
+  if (!redacted && digestOf(salt ?? "", words ?? "") !== digest) {
+    return { seq, problem: "its words were altered" };
+  }
+  return undefined;
+}
+
+/** Walks the chain from its first entry, and stops at the first bad one. */
+export function verifyChain(key: string, entries: Iterable<Entry>) {
+  let head = GENESIS;
+  let redacted = 0;
+  for (const entry of entries) {
+    const flaw = flawOf(key, head, entry);
+    if (flaw) return { head, redacted, flaw };
+    if (entry.words === null) redacted++;
+    head = entry;
+  }
+  return { head, redacted, flaw: undefined };
+}

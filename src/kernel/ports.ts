@@ -1,0 +1,90 @@
+/** What the kernel needs from the world. Attestors and the store import this file and no other of its. */
+import type { Observation, Route } from "./devices/device.ts";
+import type { Household } from "./gate/household.ts";
+import type { Params } from "./json.ts";
+import type { Entry } from "./ledger/chain.ts";
+import type { Filed } from "./receipts/receipt.ts";
+
+export type { Contents, Effect, Gateway, Observation, Place, Route, Value } from "./devices/device.ts";
+export type { Household } from "./gate/household.ts";
+export { isRecord, type Json, own, type Params, pick } from "./json.ts";
+export type { Entry } from "./ledger/chain.ts";
+export type { Filed } from "./receipts/receipt.ts";
+
+export interface Clock {
+  /** Monotonic milliseconds. Freshness and deadlines use nothing else. */
+  now(): number;
+  /** The wall clock, for people to read. */
+  date(): string;
+  /** Returns a function that cancels the timer. */
+  after(ms: number, run: () => void): () => void;
+  /** Runs once the inputs that have already arrived are handled. */
+  soon(run: () => void): void;
+}
+
+/** Random bytes as hexadecimal text. */
+export type Random = (bytes: number) => string;
+
+export interface ReceiptFilter {
+  readonly device?: string;
+  readonly requester?: string;
+  readonly limit: number;
+}
+
+export interface Store {
+  /** The key of the ledger's hashes. */
+  readonly key: string;
+  /** All of it is on disk when this returns, or it throws and none is. */
+  commit(entries: readonly Entry[], receipts: readonly Filed[]): void;
+  head(): Entry | undefined;
+  entry(seq: number): Entry | undefined;
+  policyEntries(): Entry[];
+  /** The newest receipt with this id. */
+  receipt(id: string): Filed | undefined;
+  /** Newest first. */
+  receipts(filter: ReceiptFilter): Filed[];
+  unfinished(): Filed[];
+  saveHousehold(household: Household): void;
+}
+
+export interface Order {
+  readonly route: string;
+  readonly command: string;
+  readonly params: Params;
+}
+
+/** How a send ended. None of these says anything about the device. */
+export type Handover =
+  | { readonly result: "completed" }
+  /** Turned down before it could reach the device. */
+  | { readonly result: "rejected"; readonly detail: string }
+  /** It may or may not have gone out. */
+  | { readonly result: "unknown"; readonly detail: string };
+
+export interface Sending {
+  done(handover: Handover): void;
+  /** Records a step in the middle of a send, such as a print job's id, and says when it is on disk. */
+  checkpoint(note: Params, then: (written: boolean) => void): void;
+}
+
+/** Reads and sends, and decides nothing. It must never buffer an order for later. */
+export interface Attestor {
+  send(order: Order, sending: Sending): void;
+  /** Asks the device itself, or only its controller. The answer, if any, arrives through `observe`. */
+  read(route: string, from: "device" | "controller"): void;
+}
+
+/** What an attestor tells the kernel. */
+export interface Reports {
+  /** Adds a route or replaces its description. */
+  describe(route: Route): void;
+  remove(route: string): void;
+  observe(route: string, observation: Observation): void;
+  /** Someone else gave this command, around the hub. */
+  calledElsewhere(route: string, command: string): void;
+  connected(): void;
+  away(why: string): void;
+}
+
+/** `name` is what the hub calls it when it is away: "Home Assistant". */
+export type Attach = (name: string, attestor: Attestor) => Reports;

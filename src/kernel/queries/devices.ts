@@ -1,0 +1,149 @@
+import type { Dispatcher } from "../commands/dispatcher.ts";
+import type { Grade, Reading, Route, Value } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import { commandsOf } from "../devices/plan.ts";
+import type { Profiles } from "../devices/profile.ts";
+import type { Budget } from "../gate/budget.ts";
+import type { Gate } from "../gate/gate.ts";
+import type { Risk } from "../gate/household.ts";
+import { riskOf } from "../gate/risk.ts";
+import { mayRead, type Requester } from "../gate/roles.ts";
+import { own } from "../json.ts";
+import type { Clock } from "../ports.ts";
+import type { Provenance } from "../provenance.ts";
+import { Refusal } from "../refusal.ts";
+
+const ATTEST_WAIT_MS = 3000;
+
+export interface ReadingView {
+  readonly value: Value;
+  readonly provenance: Provenance;
+  readonly source: string;
+  readonly at: string;
+}
+
+export interface DeviceState {
+  readonly device: string;
+  readonly reading: ReadingView | null;
+  readonly queue_length: number;
+}
+
+export interface DeviceView {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: string;
+  readonly device_class: string | null;
+  readonly area: string | null;
+  readonly floor: string | null;
+  readonly labels: readonly string[];
+  readonly aliases: readonly string[];
+  readonly commands: readonly string[];
+  readonly risks: Readonly<Record<string, Risk>>;
+  /** The best evidence that a command to it can get. Null if it cannot be confirmed. */
+  readonly grade: Grade | null;
+  readonly reading: ReadingView | null;
+  readonly queue_length: number;
+}
+
+export interface DeviceQueries {
+  devices(who: Requester): DeviceView[];
+  device(who: Requester, id: string): DeviceView;
+  states(who: Requester): DeviceState[];
+  /** Reads the device now. `fresh` is false if no answer came, and the reading is the last one known. */
+  attest(who: Requester, id: string): Promise<DeviceState & { fresh: boolean }>;
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly profiles: Profiles;
+  readonly dispatcher: Dispatcher;
+  readonly gate: Gate;
+  readonly budget: Budget;
+}
+
+const viewOf = ({ value, provenance, source, at }: Reading): ReadingView => ({
+  value,
+  provenance,
+  source,
+  at,
+});
+
+export function createDeviceQueries({ clock, directory, profiles, dispatcher, gate, budget }: Needs) {
+  /** Reads under way. Whoever asks meanwhile shares the answer. */
+  const reads = new Map<string, { answered: Promise<boolean>; end(fresh: boolean): void }>();
+  const visibleTo = (who: Requester) => directory.routes().filter((route) => mayRead(who, route));
+
+  function stateOf(route: Route): DeviceState {
+    const reading = directory.reading(route.id);
+    return {
+      device: route.id,
+      reading: reading ? viewOf(reading) : null,
+      queue_length: dispatcher.length(route),
+    };
+  }
+
+  function describe(route: Route): DeviceView {
+    const commands = commandsOf(route, own(profiles, route.kind), directory.value(route.id));
+    const { reading, queue_length } = stateOf(route);
+    return {
+      id: route.id,
+      name: route.name,
+      kind: route.kind,
+      device_class: route.deviceClass ?? null,
+      area: route.area?.name ?? null,
+      floor: route.floor?.name ?? null,
+      labels: route.labels?.map((label) => label.name) ?? [],
+      aliases: route.aliases ?? [],
+      commands,
+      risks: Object.fromEntries(commands.map((command) => [command, riskOf(gate.assess(route.id, command))])),
+      grade: route.echoes && !route.readable ? null : (route.grade ?? null),
+      reading,
+      queue_length,
+    };
+  }
+
+  function find(who: Requester, id: string): Route {
+    const route = directory.route(id);
+    if (!route) throw new Refusal("unknown_device", `there is no device "${id}"`);
+    if (!mayRead(who, route)) throw new Refusal("forbidden", `${who.name} (${who.role}) may not read ${id}`);
+    return route;
+  }
+
+  function read(id: string): Promise<boolean> {
+    let resolve: (fresh: boolean) => void;
+    const answered = new Promise<boolean>((given) => {
+      resolve = given;
+    });
+    const cancelTimer = clock.after(ATTEST_WAIT_MS, () => end(false));
+    function end(fresh: boolean): void {
+      cancelTimer();
+      reads.delete(id);
+      resolve(fresh);
+    }
+    reads.set(id, { answered, end });
+    if (!directory.read(id)) end(false);
+    return answered;
+  }
+
+  const queries: DeviceQueries = {
+    devices: (who) => visibleTo(who).map(describe),
+    device: (who, id) => describe(find(who, id)),
+    states: (who) => visibleTo(who).map(stateOf),
+    async attest(who, id) {
+      const route = find(who, id);
+      if (!budget.payRead(who))
+        throw new Refusal("over_budget", `${who.name} has used up its budget of reads for now`);
+      const fresh = await (reads.get(id)?.answered ?? read(id));
+      return { ...stateOf(route), fresh };
+    },
+  };
+
+  return {
+    queries,
+    stateOf,
+    observe(route: Route, { basis }: Reading): void {
+      if (basis !== "stale") reads.get(route.id)?.end(true);
+    },
+  };
+}

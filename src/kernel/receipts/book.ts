@@ -1,0 +1,156 @@
+import type { Draft, Journal } from "../ledger/journal.ts";
+import type { Clock } from "../ports.ts";
+import type { Announcer } from "./announcer.ts";
+import type { Speaker } from "./phrases.ts";
+import type { Evidence, Filed, Outcome, Receipt, Stage } from "./receipt.ts";
+import { memberOf, tally, tallyMessage } from "./tally.ts";
+
+/** The kernel's hold on one receipt. */
+export interface Ticket {
+  filed: Filed;
+  /** The request to many that this is a member of. */
+  whole?: Ticket;
+  members?: readonly Ticket[];
+}
+
+/** What a receipt says of its request. */
+export type Heading = Pick<
+  Receipt,
+  | "id"
+  | "device"
+  | "target"
+  | "command"
+  | "params"
+  | "resolved"
+  | "requested_by"
+  | "requester_id"
+  | "untrusted_sources"
+  | "part_of"
+>;
+
+export interface Opening {
+  readonly heading: Heading;
+  readonly deviceName: string;
+  readonly fingerprint: string;
+  readonly causes: readonly number[];
+  /** For the ledger only. */
+  readonly notes?: object;
+}
+
+export type Book = ReturnType<typeof createBook>;
+
+/** Moves receipts along, with a ledger entry for each step that matters. */
+export function createBook(clock: Clock, journal: Journal, announcer: Announcer, speaker: Speaker) {
+  const stamp = (receipt: Receipt, state: Receipt["state"]) => [
+    ...receipt.history,
+    { state, at: clock.date() },
+  ];
+
+  function fresh({ heading, deviceName, fingerprint }: Opening, seq: number): Filed {
+    const receipt: Receipt = {
+      ...heading,
+      state: "requested",
+      final: false,
+      revision: 1,
+      reason: null,
+      attempts: 0,
+      message: speaker.stage("requested", deviceName),
+      evidence: null,
+      history: [{ state: "requested", at: clock.date() }],
+    };
+    return { receipt, opened: seq, head: seq, deviceName, fingerprint };
+  }
+
+  function ended({ receipt, deviceName }: Filed, outcome: Outcome): Receipt {
+    return {
+      ...receipt,
+      state: outcome.state,
+      final: true,
+      revision: receipt.final ? receipt.revision + 1 : 1,
+      reason: outcome.reason,
+      message: speaker.outcome(outcome, deviceName),
+      evidence: outcome.evidence ?? null,
+      history: stamp(receipt, outcome.state),
+    };
+  }
+
+  function file(ticket: Ticket, changes: Partial<Filed> = {}): void {
+    ticket.filed = { ...ticket.filed, ...changes };
+    announcer.hold(ticket.filed);
+    journal.file(ticket.filed);
+  }
+
+  function amend(ticket: Ticket, changes: Partial<Receipt>): void {
+    ticket.filed = { ...ticket.filed, receipt: { ...ticket.filed.receipt, ...changes } };
+  }
+
+  function staged(ticket: Ticket, state: Stage): void {
+    const { receipt, deviceName } = ticket.filed;
+    const members = ticket.members?.map((member) => memberOf(member.filed.receipt));
+    const message = speaker.stage(state, deviceName);
+    amend(ticket, { state, message, history: stamp(receipt, state), ...(members && { members }) });
+  }
+
+  /** One entry, which follows the latest of each of these receipts. */
+  function record(tickets: readonly Ticket[], draft: Omit<Draft, "parents">, causes: readonly number[] = []) {
+    const parents = [...new Set([...tickets.map((ticket) => ticket.filed.head), ...causes])];
+    const head = journal.record({ ...draft, parents });
+    for (const ticket of tickets) file(ticket, { head });
+  }
+
+  function close(ticket: Ticket, receipt: Receipt, { causes, detail }: Outcome): void {
+    const { state, reason, revision, attempts, evidence, message } = receipt;
+    ticket.filed = { ...ticket.filed, receipt, sent: undefined };
+    const words = { state, reason, revision, attempts, evidence, message, detail };
+    record([ticket], { kind: "outcome", words }, causes);
+  }
+
+  /** Once every member has ended, and again whenever one of them is revised. */
+  function total(whole: Ticket): void {
+    const members = whole.members ?? [];
+    if (!members.every((member) => member.filed.receipt.final)) return;
+    const receipts = members.map((member) => member.filed.receipt);
+    const outcome = { ...tally(receipts), causes: members.map((member) => member.filed.head) };
+    const summary = {
+      message: tallyMessage(receipts, speaker),
+      attempts: Math.max(0, ...receipts.map((receipt) => receipt.attempts)),
+      members: receipts.map(memberOf),
+    };
+    close(whole, { ...ended(whole.filed, outcome), ...summary }, outcome);
+  }
+
+  return {
+    record,
+    amend,
+    total,
+    open(opening: Opening): Ticket {
+      const { heading, deviceName, causes, notes } = opening;
+      const words = { ...heading, name: deviceName, ...notes };
+      const seq = journal.record({ kind: "request", actor: heading.requester_id, parents: causes, words });
+      const ticket = { filed: fresh(opening, seq) };
+      file(ticket);
+      return ticket;
+    },
+    advance(ticket: Ticket, stage: Exclude<Stage, "completed">, changes?: Pick<Filed, "sent">): void {
+      staged(ticket, stage);
+      file(ticket, changes);
+    },
+    /** It proves nothing, so it is not worth a commit. */
+    handedOver(ticket: Ticket): void {
+      staged(ticket, "completed");
+      announcer.tell(ticket.filed.receipt);
+    },
+    cite(ticket: Ticket, evidence: Evidence): void {
+      amend(ticket, { readings: [...(ticket.filed.receipt.readings ?? []), evidence] });
+    },
+    /** Ends a receipt, or revises one that has ended. */
+    finish(ticket: Ticket, outcome: Outcome): void {
+      close(ticket, ended(ticket.filed, outcome), outcome);
+      if (ticket.whole) total(ticket.whole);
+    },
+    refuseUnrecorded(opening: Opening, outcome: Outcome): void {
+      const filed = fresh(opening, 0);
+      announcer.tellUnrecorded({ ...filed, receipt: ended(filed, outcome) });
+    },
+  };
+}

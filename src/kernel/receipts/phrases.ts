@@ -1,0 +1,44 @@
+/** What the hub says is rendered from receipts and readings, and from nothing else (P11). */
+import type { Value } from "../devices/device.ts";
+import type { Asked } from "../devices/plan.ts";
+import { type Json, own } from "../json.ts";
+import type { Outcome, Stage } from "./receipt.ts";
+
+/** One language's sentences, under dotted keys such as `receipt.failed.offline`. */
+export type Phrases = Readonly<Record<string, string>>;
+
+export type Speaker = ReturnType<typeof createSpeaker>;
+
+export function createSpeaker(phrases: Phrases) {
+  /** One pass, so that a name which holds a placeholder stays text. */
+  const say = (key: string, values: Readonly<Record<string, string | number>> = {}) =>
+    (own(phrases, key) ?? key).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? "")).trim();
+
+  const word = (group: string, key: string) => own(phrases, `${group}.${key}`) ?? key.replaceAll("_", " ");
+  const setting = ([key, value]: [string, Json]) =>
+    `${word("attribute", key)} ${typeof value === "string" ? value : JSON.stringify(value)}`;
+
+  function shown({ state, ...attributes }: Value): string {
+    const settings = Object.entries(attributes).map(setting);
+    return [word("state", state), ...settings].join(", ");
+  }
+
+  return {
+    say,
+    shown,
+    stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
+    outcome({ state, reason, evidence, detail = "" }: Outcome, name: string): string {
+      const isList = evidence && "items" in evidence.value;
+      const keys = [isList && `${state}.list`, `${state}.${reason}`].map((key) => `receipt.${key}`);
+      const key = keys.find((one) => own(phrases, one)) ?? `receipt.${state}.other`;
+      return say(key, { name, detail, shown: evidence ? shown(evidence.value) : "" });
+    },
+    /** A command in plain words, such as "Unlock Front door". */
+    command({ command, params }: Asked, name: string): string {
+      const known = own(phrases, `command.${command}`) ? `command.${command}` : "command.other";
+      const what = say(known, { name, command: command.replaceAll("_", " ") });
+      const settings = Object.entries(params).map(setting);
+      return settings.length > 0 ? `${what} (${settings.join(", ")})` : what;
+    },
+  };
+}

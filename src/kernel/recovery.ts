@@ -1,0 +1,59 @@
+/** After a crash nothing is sent again: unsent commands expire, and started ones are only read (P4). */
+import type { Services } from "./commands/attempt.ts";
+import type { Dispatcher } from "./commands/dispatcher.ts";
+import type { Store } from "./ports.ts";
+import type { Ticket } from "./receipts/book.ts";
+
+/** How long a started command waits for its attestor to connect. */
+const WAIT_MS = 60_000;
+/** After this long, what a device shows says nothing about the command. */
+const TOO_OLD_MS = 600_000;
+
+/** Returns a function to call whenever an attestor connects. */
+export function recover(
+  store: Store,
+  { clock, book, directory }: Services,
+  dispatcher: Dispatcher,
+  boot: number,
+) {
+  const tickets = new Map(store.unfinished().map((filed): [string, Ticket] => [filed.receipt.id, { filed }]));
+  const wholes = [...tickets.values()].filter((ticket) => ticket.filed.receipt.members);
+  const started = new Set<Ticket>();
+  const causes = [boot];
+  const giveUp = (ticket: Ticket) => book.finish(ticket, { state: "uncertain", reason: "restart", causes });
+  const ageOf = ({ filed }: Ticket) =>
+    Date.parse(clock.date()) -
+    Date.parse(filed.receipt.history.findLast(({ state }) => state === "started")?.at ?? "");
+
+  for (const whole of wholes) {
+    tickets.delete(whole.filed.receipt.id);
+    whole.members = whole.filed.receipt.members?.flatMap(({ id }) => {
+      const filed = store.receipt(id);
+      return filed ? Object.assign(tickets.get(id) ?? { filed }, { whole }) : [];
+    });
+  }
+  for (const ticket of tickets.values()) {
+    const { sent } = ticket.filed;
+    if (!sent) book.finish(ticket, { state: "expired", reason: "restart", causes });
+    else if (sent.plan.wanted.length > 0 && ageOf(ticket) < TOO_OLD_MS) started.add(ticket);
+    else giveUp(ticket);
+  }
+
+  if (started.size > 0) {
+    clock.after(WAIT_MS, () => {
+      started.forEach(giveUp);
+      started.clear();
+    });
+  }
+
+  return function resume(): void {
+    for (const ticket of started) {
+      const { receipt, sent } = ticket.filed;
+      const route = directory.route(receipt.device ?? "");
+      if (!route || !sent || !directory.connection(route.id)?.connected) continue;
+      started.delete(ticket);
+      book.record([ticket], { kind: "resumed", words: {} }, causes);
+      dispatcher.resume(route, ticket, sent, Math.max(0, ageOf(ticket)));
+    }
+  };
+}

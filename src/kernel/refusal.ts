@@ -1,0 +1,42 @@
+export const REFUSAL_REASONS = [
+  "bad_request",
+  "too_large",
+  "retained",
+  "unknown_device",
+  "unknown_command",
+  "bad_params",
+  "state_unknown",
+  "no_targets",
+  "id_in_use",
+  "forbidden",
+  "denied",
+  "over_budget",
+  "queue_full",
+  "too_many_pending",
+  "stale_fence",
+  "storage",
+  "not_found",
+  "conflict",
+] as const;
+
+export type RefusalReason = (typeof REFUSAL_REASONS)[number];
+
+/** The hub will not do this, and the message says why. For a request, it becomes a `refused` receipt. */
+export class Refusal extends Error {
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/** The result of `work`, or the refusal that it threw. */
+export function orRefusal<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

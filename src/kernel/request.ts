@@ -1,0 +1,31 @@
+import type { Requester } from "./gate/roles.ts";
+import type { Params } from "./json.ts";
+import type { Refusal } from "./refusal.ts";
+
+/** Many devices: those listed, and those in any of these places, by id, name or alias. */
+export interface Target {
+  readonly devices?: readonly string[];
+  readonly areas?: readonly string[];
+  readonly floors?: readonly string[];
+  readonly labels?: readonly string[];
+  /** Narrows the places to these kinds of device. */
+  readonly kinds?: readonly string[];
+}
+
+export interface Request {
+  readonly requester: Requester;
+  readonly to: string | Target;
+  readonly command: string;
+  readonly params: Params;
+  readonly id?: string;
+  /** Seconds from arrival, after which nothing is sent. */
+  readonly expiresIn?: number;
+  /** The receipts that led to this request. */
+  readonly causes?: readonly string[];
+  /** Outsiders' text that it rests on. */
+  readonly untrusted?: readonly string[];
+  /** A device that has taken a fence refuses programs that carry a lower one. */
+  readonly fence?: number;
+  /** Set by an edge that could not read the request, so that its sender gets a receipt too. */
+  readonly malformed?: Refusal;
+}
