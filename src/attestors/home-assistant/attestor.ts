@@ -1,0 +1,81 @@
+/** Every entity in Home Assistant. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { z } from "zod";
+import type { Integrations } from "../../config/bundled.ts";
+import type { Attach } from "../../kernel/ports.ts";
+import { type Access, keepConnected, type Session } from "../../links/home-assistant.ts";
+import { type CallEvent, createCalls, userSchema } from "./calls.ts";
+import { type Mirror, openMirror } from "./mirror.ts";
+import { integrationOf } from "./routes.ts";
+import { kindOf } from "./states.ts";
+
+const configSchema = z.object({ state: z.string().default("RUNNING") });
+
+interface Current {
+  readonly session: Session;
+  readonly mirror: Mirror;
+  readonly calls: ReturnType<typeof createCalls>;
+}
+
+export function attachHomeAssistant(attach: Attach, access: Access, integrations: Integrations, log: Logger) {
+  const listed = new Set<string>();
+  let current: Current | undefined;
+
+  async function read(
+    { session, mirror, calls }: Current,
+    id: string,
+    from: "device" | "controller",
+  ): Promise<void> {
+    const how = from === "device" ? integrationOf(id, mirror.knowledge)?.read : undefined;
+    const asked = how && (await calls.call(how.action, id)).result === "completed";
+    if (asked && how.lag > 0) await sleep(how.lag * 1000, undefined, { ref: false });
+    // An unchanged state has no event. Once the ping is back, the mirror holds all that there was to hear.
+    if (await session.ping()) mirror.tell(id, asked ? "read" : "standing");
+  }
+
+  const reports = attach("Home Assistant", {
+    send({ route, command, params }, { done }) {
+      if (current) void current.calls.call(`${kindOf(route)}.${command}`, route, params).then(done);
+      else done({ result: "unknown", detail: "Home Assistant went away" });
+    },
+    read(id, from) {
+      if (current) void read(current, id, from);
+    },
+  });
+
+  async function begin(session: Session): Promise<void> {
+    // While it starts, entities are missing or only placeholders.
+    while (configSchema.parse(await session.ask({ type: "get_config" })).state !== "RUNNING") {
+      reports.away("it is starting");
+      await sleep(500);
+    }
+    const user = userSchema.safeParse(await session.ask({ type: "auth/current_user" }).catch(() => {})).data;
+    const calls = createCalls(session, user?.id);
+    const mirror = await openMirror(session, reports, integrations, listed);
+
+    const onCall = (event: CallEvent) => {
+      if (calls.isOurs(event)) return;
+      const { domain, service, service_data = {} } = event.data;
+      for (const id of mirror.knowledge.reachedBy(domain, service_data)) {
+        // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
+        if (kindOf(id) === domain) reports.calledElsewhere(id, service);
+      }
+    };
+    await session
+      .subscribe({ type: "subscribe_events", event_type: "call_service" }, onCall)
+      .catch(() =>
+        log.warn("Other people's calls in Home Assistant cannot be seen: use an administrator's token"),
+      );
+    current = { session, mirror, calls };
+    reports.connected();
+  }
+
+  return keepConnected(access, {
+    begin,
+    away(why) {
+      current = undefined;
+      reports.away(why);
+    },
+  });
+}

@@ -1,0 +1,90 @@
+/** Home Assistant's registries: what each entity is called, where it is, and what is behind it. */
+import { z } from "zod";
+import { HaError, type Session } from "../../links/home-assistant.ts";
+
+export const REGISTRY_EVENTS = ["entity", "device", "area", "floor", "label"].map(
+  (name) => `${name}_registry_updated`,
+);
+
+const id = z.string().nullish();
+/** A null among the aliases stands for the entity's own name. */
+const names = z
+  .array(z.string().nullable())
+  .nullish()
+  .transform((list) => (list ?? []).filter((name) => name !== null));
+
+const entity = z.object({
+  entity_id: z.string(),
+  id,
+  platform: z.string(),
+  config_entry_id: id,
+  device_id: id,
+  area_id: id,
+  labels: names,
+  aliases: names,
+  entity_category: id,
+  hidden_by: id,
+  disabled_by: id,
+  original_device_class: id,
+});
+const device = z.object({ id: z.string(), area_id: id, parent_device_id: id, labels: names });
+const area = z.object({ area_id: z.string(), name: z.string(), floor_id: id, aliases: names, labels: names });
+const floor = z.object({ floor_id: z.string(), name: z.string(), aliases: names });
+const label = z.object({ label_id: z.string(), name: z.string() });
+const exposure = z.object({
+  exposed_entities: z.record(z.string(), z.object({ conversation: z.boolean().optional() })),
+});
+
+export type Registry = Awaited<ReturnType<typeof fetchRegistry>>;
+
+export async function fetchRegistry({ ask }: Session) {
+  /** An older Home Assistant may lack the command, and a user who is no administrator the right to it. */
+  const ifAllowed = (type: string, more = {}) =>
+    ask({ type, ...more }).catch((error) => (error instanceof HaError ? undefined : Promise.reject(error)));
+  const list = async <T>(name: string, schema: z.ZodType<T>, key: (item: T) => string) => {
+    const items = z.array(schema).parse((await ifAllowed(`config/${name}_registry/list`)) ?? []);
+    return new Map(items.map((item) => [key(item), item]));
+  };
+
+  const [entities, devices, areas, floors, labels, exposed] = await Promise.all([
+    list("entity", entity, (item) => item.entity_id),
+    list("device", device, (item) => item.id),
+    list("area", area, (item) => item.area_id),
+    list("floor", floor, (item) => item.floor_id),
+    list("label", label, (item) => item.label_id),
+    ifAllowed("homeassistant/expose_entity/list"),
+  ]);
+  // Only the full entries have aliases.
+  const entity_ids = [...entities.values()].filter((item) => !item.disabled_by).map((item) => item.entity_id);
+  const full = (await ifAllowed("config/entity_registry/get_entries", { entity_ids })) ?? {};
+  for (const item of Object.values(z.record(z.string(), entity.nullable()).parse(full))) {
+    if (item) entities.set(item.entity_id, item);
+  }
+  const onBattery = new Set(
+    [...entities.values()]
+      .filter((item) => item.original_device_class === "battery")
+      .map((item) => item.device_id),
+  );
+  const exposedEntities = exposure.optional().parse(exposed)?.exposed_entities ?? {};
+
+  /** An entity is where its device is, unless it says otherwise, and has the labels of both and of its area. */
+  function lookUp(entityId: string) {
+    const entry = entities.get(entityId);
+    const own = devices.get(entry?.device_id ?? "");
+    const inArea = areas.get(
+      entry?.area_id ?? own?.area_id ?? devices.get(own?.parent_device_id ?? "")?.area_id ?? "",
+    );
+    const onFloor = floors.get(inArea?.floor_id ?? "");
+    const labelIds = new Set([entry, own, inArea].flatMap((item) => item?.labels ?? []));
+    return {
+      entry,
+      area: inArea && { id: inArea.area_id, name: inArea.name, aliases: inArea.aliases },
+      floor: onFloor && { id: onFloor.floor_id, name: onFloor.name, aliases: onFloor.aliases },
+      labels: [...labelIds].map((key) => ({ id: key, name: labels.get(key)?.name ?? key })),
+      exposed: exposedEntities[entityId]?.conversation ?? false,
+      onBattery: !!own && onBattery.has(own.id),
+    };
+  }
+
+  return { lookUp };
+}

@@ -1,0 +1,66 @@
+import type { Integrations } from "../../config/bundled.ts";
+import { gatewayOf } from "../../config/gateway.ts";
+import { type Contents, own, type Params, type Route, type Value } from "../../kernel/ports.ts";
+import type { Registry } from "./registry.ts";
+import { effectsOfScene } from "./scenes.ts";
+import { effectsOfScript } from "./scripts.ts";
+import { kindOf } from "./states.ts";
+
+/** A sensor that is worked out from others lists them too, but is no group. */
+const NEVER_GROUPS = ["sensor", "binary_sensor", "event"];
+
+export interface Knowledge {
+  readonly registry: Registry;
+  readonly integrations: Integrations;
+  /** A script's or a scene's configuration, if Home Assistant shows it. */
+  configOf(entityId: string): Params | undefined;
+  reachedBy(domain: string, target: Params): string[];
+}
+
+function contentsOf(
+  id: string,
+  value: Value,
+  { configOf, integrations, reachedBy }: Knowledge,
+): Contents | undefined {
+  const kind = kindOf(id);
+  const config = configOf(id);
+  if (kind === "script") {
+    return config && { type: "script", effects: effectsOfScript(config, integrations.actions, reachedBy) };
+  }
+  const listed = value.entity_id ?? value.group_entities;
+  if (!Array.isArray(listed) || listed.length === 0 || NEVER_GROUPS.includes(kind)) return undefined;
+  const members = listed.map(String);
+  if (kind !== "scene") return { type: "group", members };
+  return { type: "scene", effects: effectsOfScene(members, config?.entities as Params | undefined) };
+}
+
+export const integrationOf = (id: string, { registry, integrations }: Knowledge) =>
+  own(integrations.integrations, registry.lookUp(id).entry?.platform ?? "");
+
+export function routeOf(id: string, value: Value, knowledge: Knowledge): Route {
+  const { entry, onBattery, ...placed } = knowledge.registry.lookUp(id);
+  const integration = integrationOf(id, knowledge);
+  const assumed = value.assumed_state === true;
+  const behind = entry?.config_entry_id ?? (integration?.gateway && entry?.platform);
+  return {
+    id,
+    identity: entry?.id ? `ha:${entry.id}` : id,
+    name: typeof value.friendly_name === "string" ? value.friendly_name : id,
+    kind: kindOf(id),
+    deviceClass: typeof value.device_class === "string" ? value.device_class : undefined,
+    ...placed,
+    aliases: entry?.aliases,
+    whereabouts: integration?.whereabouts || "latitude" in value,
+    auxiliary: !!(entry?.entity_category ?? entry?.hidden_by),
+    contents: contentsOf(id, value, knowledge),
+    gateway: behind
+      ? gatewayOf(`ha:${behind}`, integration?.gateway ?? knowledge.integrations.gateway)
+      : undefined,
+    grade: assumed ? undefined : "controller",
+    echoes: assumed || integration?.echoes,
+    fallsBack: integration?.falls_back,
+    readable: !assumed && !!integration?.read,
+    sleeps: onBattery,
+    standing: true,
+  };
+}

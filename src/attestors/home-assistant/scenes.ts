@@ -1,0 +1,70 @@
+/** Turns the states that a scene stores into the commands that would bring them about. */
+import { type Effect, isRecord, type Json, own, type Params, pick } from "../../kernel/ports.ts";
+import { kindOf } from "./states.ts";
+
+type Restore = (stored: Params, state: string) => { command: string | undefined; params?: Params };
+
+const keep = (stored: Params, ...keys: string[]) =>
+  pick(stored, (key) => keys.includes(key) && stored[key] !== null);
+const byState =
+  (commands: Readonly<Record<string, string>>): Restore =>
+  (_, state) => ({ command: own(commands, state) });
+const onOff = byState({ on: "turn_on", off: "turn_off" });
+
+/** The editor stores a colour in every notation; the one that counts is named by `color_mode`. */
+function colorOf(stored: Params): Params {
+  const order =
+    stored.color_mode === "color_temp"
+      ? ["color_temp_kelvin"]
+      : ["hs_color", "rgb_color", "color_temp_kelvin"];
+  const key = order.find((name) => (stored[name] ?? null) !== null);
+  return key ? keep(stored, key) : {};
+}
+
+const travelling =
+  (kind: string): Restore =>
+  ({ current_position: position }, state) =>
+    typeof position === "number" && position > 0 && position < 100
+      ? { command: `set_${kind}_position`, params: { position } }
+      : { command: own({ open: `open_${kind}`, closed: `close_${kind}` }, state) };
+
+const number: Restore = (_, state) => ({ command: "set_value", params: { value: Number(state) } });
+const option: Restore = (_, state) => ({ command: "select_option", params: { option: state } });
+
+const RESTORE: Readonly<Record<string, Restore>> = {
+  light: (stored, state) =>
+    state === "on"
+      ? { command: "turn_on", params: { ...keep(stored, "brightness"), ...colorOf(stored) } }
+      : onOff(stored, state),
+  fan: (stored, state) =>
+    state === "on"
+      ? { command: "turn_on", params: keep(stored, stored.preset_mode ? "preset_mode" : "percentage") }
+      : onOff(stored, state),
+  climate: (stored, hvac_mode) =>
+    hvac_mode !== "off" && typeof stored.temperature === "number"
+      ? { command: "set_temperature", params: { hvac_mode, ...keep(stored, "temperature") } }
+      : { command: "set_hvac_mode", params: { hvac_mode } },
+  switch: onOff,
+  input_boolean: onOff,
+  humidifier: onOff,
+  media_player: byState({ off: "turn_off", on: "turn_on", playing: "media_play", paused: "media_pause" }),
+  lock: byState({ locked: "lock", unlocked: "unlock", open: "open" }),
+  cover: travelling("cover"),
+  valve: travelling("valve"),
+  number,
+  input_number: number,
+  select: option,
+  input_select: option,
+};
+
+/** A member whose stored state is not known, or not understood, may be given any command. */
+export function effectsOfScene(members: readonly string[], entities: Params = {}): Effect[] {
+  return members.map((route) => {
+    const given: Json | undefined = own(entities, route);
+    const stored = isRecord(given) ? given : { state: given ?? null };
+    // YAML reads a bare `on` as true.
+    const state = typeof stored.state === "boolean" ? (stored.state ? "on" : "off") : stored.state;
+    const restore = own(RESTORE, kindOf(route));
+    return state === null || state === undefined ? { route } : { route, ...restore?.(stored, String(state)) };
+  });
+}

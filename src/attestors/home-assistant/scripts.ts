@@ -1,0 +1,67 @@
+/** Reads from a script's configuration what it may do. Whatever is not plain to see is unknown. */
+import type { Integrations } from "../../config/bundled.ts";
+import { type Effect, isRecord, type Json, type Params } from "../../kernel/ports.ts";
+import { kindOf } from "./states.ts";
+
+const INERT_STEPS = [
+  "delay",
+  "wait_template",
+  "wait_for_trigger",
+  "condition",
+  "variables",
+  "stop",
+  "set_conversation_response",
+];
+const BRANCHES = ["sequence", "parallel", "choose", "default", "then", "else", "repeat"];
+const SCRIPT_ACTIONS = ["turn_on", "turn_off", "toggle", "reload"];
+
+const isTemplate = (data: unknown) => /\{[{%]/.test(JSON.stringify(data));
+
+const isAmong = (patterns: readonly string[], action: string) =>
+  patterns.some((pattern) => pattern === action || pattern === `${kindOf(action)}.*`);
+
+export function effectsOfScript(
+  config: Params,
+  actions: Integrations["actions"],
+  reachedBy: (domain: string, target: Params) => string[],
+): Effect[] {
+  function ofAction(action: string, step: Params): Effect[] {
+    if (isTemplate(action)) return ["unknown"];
+    if (isAmong(actions.harmless, action)) return [];
+    if (isAmong(actions.external, action)) return ["external"];
+    const [domain = "", command = ""] = action.split(".");
+    if (domain === "script" && !SCRIPT_ACTIONS.includes(command))
+      return [{ route: action, command: "turn_on" }];
+
+    // A target may stand in any of these, and each may be a template as a whole.
+    const parts = [step, step.data ?? {}, step.data_template ?? {}, step.target ?? {}];
+    if (!parts.every(isRecord)) return ["unknown"];
+    const targets = parts.map(
+      ({ entity_id = [], device_id = [], area_id = [], floor_id = [], label_id = [] }) => ({
+        entity_id,
+        device_id,
+        area_id,
+        floor_id,
+        label_id,
+      }),
+    );
+    const routes = targets.flatMap((target) => reachedBy(domain, target));
+    if (isTemplate(targets) || routes.length === 0) return ["unknown"];
+    const known = (route: string) => domain === "homeassistant" || kindOf(route) === domain;
+    return routes.map((route) => (known(route) ? { route, command } : "unknown"));
+  }
+
+  function ofStep(step: Json | undefined): Effect[] {
+    if (Array.isArray(step)) return step.flatMap(ofStep);
+    if (!isRecord(step)) return ["unknown"];
+    if (step.enabled === false) return [];
+    const action = step.action ?? step.service ?? step.service_template;
+    if (action !== undefined) return ofAction(String(action).toLowerCase(), step);
+    if (typeof step.scene === "string") return [{ route: step.scene, command: "turn_on" }];
+    const branches = BRANCHES.filter((key) => key in step);
+    if (branches.length > 0) return branches.flatMap((key) => ofStep(step[key]));
+    return INERT_STEPS.some((key) => key in step) ? [] : ["unknown"];
+  }
+
+  return ofStep(config.sequence);
+}

@@ -1,0 +1,48 @@
+/** Follows `subscribe_entities`. The library's own helper copies every entity on each change, so it is not used. */
+import type { Json, Params, Value } from "../../kernel/ports.ts";
+
+interface Compressed {
+  readonly s?: string;
+  readonly a?: Params;
+  /** Last changed and last updated, in seconds. The second is left out if they are equal. */
+  readonly lc?: number;
+  readonly lu?: number;
+}
+
+export interface Update {
+  readonly a?: Readonly<Record<string, Compressed>>;
+  readonly c?: Readonly<Record<string, { "+"?: Compressed; "-"?: { a?: readonly string[] } }>>;
+  readonly r?: readonly string[];
+}
+
+export interface Entity {
+  readonly value: Value;
+  /** In seconds, by Home Assistant's clock. */
+  readonly updated: number;
+}
+
+/** These open a camera or a player's artwork to whoever has them. */
+const SECRET_ATTRIBUTES = ["access_token", "entity_picture", "entity_picture_local"];
+
+export function changed(
+  before: Entity | undefined,
+  added: Compressed,
+  removed: readonly string[] = [],
+): Entity {
+  const value: Record<string, Json> = { ...before?.value, ...added.a };
+  for (const key of [...removed, ...SECRET_ATTRIBUTES]) if (key in value) delete value[key];
+  const state = added.s ?? before?.value.state ?? "unknown";
+  const hidden = value.mode === "password" && state !== "unavailable";
+  return {
+    value: Object.assign(value, { state: hidden ? "unknown" : state }),
+    updated: added.lu ?? added.lc ?? before?.updated ?? 0,
+  };
+}
+
+/** Attributes that go into a route's description. */
+const DESCRIBING = ["friendly_name", "device_class", "assumed_state", "entity_id", "group_entities"];
+
+export const isDescribedAnew = (before: Value, after: Value): boolean =>
+  DESCRIBING.some((key) => before[key] !== after[key]);
+
+export const kindOf = (entityId: string): string => entityId.split(".")[0] ?? "";

@@ -1,0 +1,43 @@
+import type { Params } from "../../kernel/ports.ts";
+import type { Registry } from "./registry.ts";
+import { kindOf } from "./states.ts";
+
+const listOf = (given: unknown): string[] =>
+  [given ?? []]
+    .flat()
+    .flatMap((one) => String(one).split(","))
+    .map((one) => one.trim());
+
+/** The entities that an action reaches, as Home Assistant would work them out from its target. */
+export function reachedBy(
+  domain: string,
+  target: Params,
+  all: Iterable<string>,
+  registry: Registry,
+): string[] {
+  const named = listOf(target.entity_id).map((id) => id.toLowerCase());
+  const [devices, areas, floors, labels] = [
+    target.device_id,
+    target.area_id,
+    target.floor_id,
+    target.label_id,
+  ].map(listOf);
+  const direct = named.filter((id) => id !== "all" && id !== "none");
+  // An entity may also be named by its id in the registry.
+  const isPlain = direct.length === named.length && direct.every((id) => id.includes("."));
+  if (isPlain && [devices, areas, floors, labels].every((list) => list?.length === 0)) return direct;
+
+  const found = [...all].filter((id) => {
+    if (domain !== "homeassistant" && kindOf(id) !== domain) return false;
+    const { entry, area, floor, labels: own } = registry.lookUp(id);
+    if (named.includes("all") || named.includes(entry?.id ?? "")) return true;
+    if (entry?.entity_category || entry?.hidden_by) return false;
+    return (
+      devices?.includes(entry?.device_id ?? "") ||
+      areas?.includes(area?.id ?? "") ||
+      floors?.includes(floor?.id ?? "") ||
+      own.some((label) => labels?.includes(label.id))
+    );
+  });
+  return [...new Set([...direct.filter((id) => id.includes(".")), ...found])];
+}

@@ -1,0 +1,141 @@
+/** The devices under `mqtt_devices`. */
+import type { Logger } from "pino";
+import { gatewayOf } from "../../config/gateway.ts";
+import type { MqttDevice } from "../../config/mqtt-device.ts";
+import type { Options } from "../../config/options.ts";
+import type { Attach, Route, Value } from "../../kernel/ports.ts";
+import type { Message, MqttLink } from "../../links/mqtt.ts";
+import { decode, decodeAvailability, encode, traitsOf } from "./codec.ts";
+
+const MAX_REPORT_BYTES = 64 * 1024;
+
+interface Tracked {
+  readonly id: string;
+  readonly device: MqttDevice;
+  value: Value;
+  /** Parts of its value that came from the retained store and have not been reported since. */
+  readonly retained: Set<string>;
+  offline: boolean;
+  warned: boolean;
+}
+
+function routeOf({ id, device }: Tracked, gateways: Options["mqtt_gateways"]): Route {
+  const place = (name: string) => ({ id: name, name });
+  const gateway = gateways.find((one) => one.id === device.gateway);
+  return {
+    id,
+    identity: id,
+    name: device.name ?? device.id,
+    kind: device.kind,
+    deviceClass: device.device_class,
+    area: device.area ? place(device.area) : undefined,
+    floor: device.floor ? place(device.floor) : undefined,
+    labels: device.labels.map(place),
+    aliases: device.aliases,
+    exposed: true,
+    gateway: gateway && gatewayOf(`mqtt:${gateway.id}`, gateway),
+    readOnly: !device.command_topic && !device.set_position_topic,
+    grade: (device.state_topic ?? device.position_topic) ? "device" : undefined,
+    echoes: device.optimistic,
+    readable: !!device.get_topic,
+    sleeps: device.sleeps,
+  };
+}
+
+export function attachMqttDevices(attach: Attach, link: MqttLink, options: Options, log: Logger): void {
+  const devices = new Map<string, Tracked>();
+  const byTopic = new Map<string, Tracked[]>();
+
+  /** QoS 0, on purpose: at QoS 1 the client and the broker would both deliver it again, or late. */
+  const publish = (topic: string, payload: string, sent?: (error?: Error) => void) =>
+    link.publish(topic, payload, { qos: 0 }, sent);
+
+  function ask({ get_topic, payload_get }: MqttDevice): void {
+    if (get_topic) publish(get_topic, payload_get);
+  }
+
+  const reports = attach("the MQTT broker", {
+    send(order, { done }) {
+      const device = devices.get(order.route)?.device;
+      const message = device && encode(device, order);
+      if (!message) return done({ result: "rejected", detail: "it has no topic for this command" });
+      const sent = (error?: Error) =>
+        done(error ? { result: "unknown", detail: error.message } : { result: "completed" });
+      if (!publish(...message, sent)) done({ result: "unknown", detail: "the broker went away" });
+    },
+    read(id) {
+      const tracked = devices.get(id);
+      if (tracked) ask(tracked.device);
+    },
+  });
+
+  function tell({ id, value, offline }: Tracked, fresh: boolean): void {
+    reports.observe(id, {
+      value: offline ? { ...value, state: "unavailable" } : value,
+      basis: fresh ? "report" : "stale",
+    });
+  }
+
+  function hearAvailability(tracked: Tracked, text: string, retained: boolean): void {
+    const available = decodeAvailability(tracked.device, text);
+    if (available === undefined || available === !tracked.offline) return;
+    tracked.offline = !available;
+    // What it showed before it went offline says nothing about now.
+    tell(tracked, !available && !retained);
+    if (available && !tracked.device.sleeps) ask(tracked.device);
+  }
+
+  function hearReport(tracked: Tracked, { topic, retained }: Message, text: string): void {
+    const changes = decode(tracked.device, topic, text);
+    const keys = Object.keys(changes);
+    if (keys.length === 0) {
+      if (text && !tracked.warned)
+        log.warn(`${tracked.id} sent something on ${topic} that is none of its states`);
+      tracked.warned = true;
+      return;
+    }
+    // A fresh report must not carry a retained position or brightness along as evidence.
+    const kept = Object.entries(tracked.value).filter(([key]) => retained || !tracked.retained.has(key));
+    tracked.value = { state: "unknown", ...Object.fromEntries(kept), ...changes };
+    if (retained) for (const key of keys) tracked.retained.add(key);
+    else tracked.retained.clear();
+    tell(tracked, !retained);
+  }
+
+  for (const device of options.mqtt_devices) {
+    const value = { state: "unknown", ...traitsOf(device) };
+    const tracked = {
+      id: `mqtt:${device.id}`,
+      device,
+      value,
+      retained: new Set<string>(),
+      offline: false,
+      warned: false,
+    };
+    devices.set(tracked.id, tracked);
+    for (const topic of new Set([device.state_topic, device.position_topic, device.availability_topic])) {
+      if (topic) byTopic.set(topic, [...(byTopic.get(topic) ?? []), tracked]);
+    }
+    reports.describe(routeOf(tracked, options.mqtt_gateways));
+    tell(tracked, false);
+  }
+
+  link.join({
+    topics: [...byTopic.keys()],
+    message(message) {
+      const listeners = message.payload.length > MAX_REPORT_BYTES ? [] : (byTopic.get(message.topic) ?? []);
+      for (const tracked of listeners) {
+        const text = message.payload.toString().trim();
+        const { availability_topic, state_topic } = tracked.device;
+        if (message.topic === availability_topic) hearAvailability(tracked, text, message.retained);
+        if (message.topic !== availability_topic || message.topic === state_topic)
+          hearReport(tracked, message, text);
+      }
+    },
+    up() {
+      reports.connected();
+      for (const { device } of devices.values()) if (!device.sleeps) ask(device);
+    },
+    down: reports.away,
+  });
+}

@@ -1,0 +1,72 @@
+/** The data that ships with the program: `devices/` and `translations/`. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { z } from "zod";
+import { type Profiles, profileSchema } from "../kernel/devices/profile.ts";
+import type { Phrases } from "../kernel/receipts/phrases.ts";
+import { gatewaySchema } from "./gateway.ts";
+import { readChecked } from "./read.ts";
+
+const PROGRAM = join(import.meta.dirname, "..");
+const ROOT = join(PROGRAM, "..");
+
+const namesIn = (folder: string) =>
+  readdirSync(join(ROOT, folder))
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => basename(file, ".yaml"));
+
+export function readProfiles(): Profiles {
+  const read = (kind: string) => readChecked(join(ROOT, "devices/profiles", `${kind}.yaml`), profileSchema);
+  return Object.fromEntries(namesIn("devices/profiles").map((kind) => [kind, read(kind)]));
+}
+
+const integrationsSchema = z.strictObject({
+  gateway: gatewaySchema,
+  integrations: z.record(
+    z.string(),
+    z.strictObject({
+      echoes: z.boolean().optional(),
+      falls_back: z.boolean().optional(),
+      whereabouts: z.boolean().optional(),
+      read: z
+        .strictObject({ action: z.string().regex(/^\w+\.\w+$/), lag: z.number().min(0).max(5).default(0) })
+        .optional(),
+      gateway: gatewaySchema.optional(),
+    }),
+  ),
+  actions: z.strictObject({ harmless: z.array(z.string()), external: z.array(z.string()) }),
+});
+
+export type Integrations = z.infer<typeof integrationsSchema>;
+
+export const readIntegrations = (): Integrations =>
+  readChecked(join(ROOT, "devices/integrations.yaml"), integrationsSchema);
+
+type Tree = { [key: string]: string | Tree };
+const treeSchema: z.ZodType<Tree> = z.lazy(() => z.record(z.string(), z.union([z.string(), treeSchema])));
+
+const flatten = (tree: Tree, prefix = ""): [string, string][] =>
+  Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+
+/** Whatever a language lacks is said in English. */
+export function readPhrases(language: string): Phrases {
+  const wanted = ["en", language.toLowerCase().split(/[-_]/)[0] ?? ""];
+  const read = (name: string) => flatten(readChecked(join(ROOT, "translations", `${name}.yaml`), treeSchema));
+  return Object.fromEntries(wanted.filter((name) => namesIn("translations").includes(name)).flatMap(read));
+}
+
+export const readVersion = (): string =>
+  readChecked(join(ROOT, "package.json"), z.object({ version: z.string() })).version;
+
+/** Names the very code that is running, so that history can be told apart by build. */
+export function digestOfBuild(): string {
+  const hash = createHash("sha256");
+  const files = readdirSync(PROGRAM, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.[jt]s$/.test(file),
+  );
+  for (const file of files.sort()) hash.update(file).update(readFileSync(join(PROGRAM, file)));
+  return `${readVersion()}+${hash.digest("base64url")}`;
+}

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import type { Gateway } from "../kernel/ports.ts";
+import { flag, orElse, whole } from "./scalars.ts";
+
+export const gatewayLimits = {
+  at_once: orElse(whole(1, 10_000), 10),
+  gap_ms: orElse(whole(0, 60_000), 0),
+  busy_while_moving: orElse(flag, false),
+  reads_per_minute: orElse(whole(0, 100_000), 120),
+};
+
+export const gatewaySchema = z.strictObject(gatewayLimits);
+
+export const gatewayOf = (id: string, limits: z.infer<typeof gatewaySchema>): Gateway => ({
+  id,
+  atOnce: limits.at_once,
+  gapMs: limits.gap_ms,
+  busyWhileMoving: limits.busy_while_moving,
+  readsPerMinute: limits.reads_per_minute,
+});

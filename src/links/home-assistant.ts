@@ -1,0 +1,151 @@
+/** A connection to Home Assistant, with the deadlines and the readable errors that its client library lacks. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { createConnection, type HaWebSocket, type MessageBase } from "home-assistant-js-websocket";
+import WebSocket from "ws";
+import { messageOf } from "../errors.ts";
+
+const LOGIN_MS = 5000;
+const ANSWER_MS = 30_000;
+const PING_EVERY_MS = 15_000;
+const PONG_MS = 8000;
+const RETRY_MS = [250, 1000, 1000, 2000, 5000];
+/** Home Assistant can ban an address that keeps offering a bad token. */
+const BAD_TOKEN_RETRY_MS = 300_000;
+
+export interface Access {
+  readonly url: string;
+  readonly token: string;
+}
+
+/** Home Assistant's own "no". `code` is one of its error codes, such as `not_found`. */
+export class HaError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function toError(error: unknown): Error {
+  if (error instanceof Error) return error;
+  const { code, message } = Object(error) as { code?: unknown; message?: unknown };
+  return typeof code === "string" ? new HaError(code, String(message)) : new Error("the connection was lost");
+}
+
+function signIn({ url, token }: Access, signal?: AbortSignal): Promise<WebSocket> {
+  return new Promise((resolve, reject) => {
+    const socket = new WebSocket(`${url.replace(/^http/, "ws")}/api/websocket`, { perMessageDeflate: false });
+    const fail = (error: Error) => {
+      reject(error);
+      socket.terminate();
+    };
+    const abort = () => fail(new Error("the hub is stopping"));
+    const timer = setTimeout(() => fail(new Error(`no answer within ${LOGIN_MS / 1000} s`)), LOGIN_MS);
+    signal?.addEventListener("abort", abort);
+    socket.on("error", fail).once("close", () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+      reject(new Error("the connection closed"));
+    });
+    socket.on("message", function greet(data) {
+      try {
+        const { type, ha_version } = JSON.parse(String(data)) as { type?: string; ha_version?: string };
+        if (type === "auth_required") socket.send(JSON.stringify({ type: "auth", access_token: token }));
+        if (type === "auth_invalid") fail(new HaError("unauthorized", "the token was not accepted"));
+        if (type !== "auth_ok") return;
+        clearTimeout(timer);
+        resolve(Object.assign(socket.off("message", greet), { haVersion: ha_version }));
+      } catch {
+        fail(new Error("what answers there is not Home Assistant"));
+      }
+    });
+  });
+}
+
+export type Session = Awaited<ReturnType<typeof openSession>>;
+
+/** A session ends with its socket, so no call is ever carried over to a later one. */
+export async function openSession(given: Access, signal?: AbortSignal) {
+  const access = { ...given, url: given.url.replace(/\/+$/, "") };
+  const socket = await signIn(access, signal);
+  const connection = await createConnection({ createSocket: async () => socket as unknown as HaWebSocket });
+  const ended = new Promise<void>((resolve) => socket.once("close", () => resolve()));
+  connection.addEventListener("disconnected", () => connection.close());
+
+  function inTime<T>(work: Promise<T>, ms: number): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`no answer within ${ms / 1000} s`)), ms).unref();
+      work.then(resolve, (error) => reject(toError(error))).finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** Its answer follows every event that came before it. A link that does not answer is cut. */
+  const ping = () =>
+    inTime(connection.ping(), PONG_MS).then(
+      () => true,
+      () => {
+        socket.terminate();
+        return false;
+      },
+    );
+  const heartbeat = setInterval(ping, PING_EVERY_MS);
+  void ended.then(() => clearInterval(heartbeat));
+
+  return {
+    version: connection.haVersion,
+    ended,
+    ping,
+    close: () => socket.terminate(),
+    ask: (message: MessageBase) => inTime(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
+    subscribe: <T>(message: MessageBase, listener: (event: T) => void) =>
+      inTime(connection.subscribeMessage(listener, message, { resubscribe: false }), ANSWER_MS),
+    /** For the little that only the REST API has. */
+    async get(path: string): Promise<unknown> {
+      const headers = { authorization: `Bearer ${access.token}` };
+      const response = await fetch(`${access.url}/api/${path}`, {
+        headers,
+        signal: AbortSignal.timeout(ANSWER_MS),
+      });
+      if (!response.ok) throw new HaError(String(response.status), response.statusText);
+      return response.json();
+    },
+  };
+}
+
+export interface SessionUser {
+  /** Resolves once it is set up. If it throws, the session is ended and another is tried. */
+  begin(session: Session): Promise<void>;
+  away(why: string): void;
+}
+
+/** Opens one session after another until it is stopped. `tried` resolves when the first try is over. */
+export function keepConnected(access: Access, user: SessionUser) {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function run(onTried: () => void): Promise<void> {
+    for (let failures = 0; !signal.aborted; failures++) {
+      let session: Session | undefined;
+      let why = "the connection closed";
+      let badToken = false;
+      try {
+        session = await openSession(access, signal);
+        await user.begin(session);
+        failures = 0;
+        onTried();
+        await session.ended;
+      } catch (error) {
+        why = messageOf(error);
+        badToken = !session && error instanceof HaError;
+      }
+      session?.close();
+      if (!signal.aborted) user.away(why);
+      onTried();
+      const wait = badToken ? BAD_TOKEN_RETRY_MS : (RETRY_MS[failures] ?? RETRY_MS.at(-1));
+      await sleep(wait, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  return { tried: new Promise<void>((resolve) => void run(resolve)), stop: () => stopping.abort() };
+}

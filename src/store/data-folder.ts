@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { messageOf } from "../errors.ts";
+import type { Store } from "../kernel/ports.ts";
+import { replaceFile } from "./files.ts";
+import { openHouseholdFile } from "./household.ts";
+import { type Ledger, openLedger } from "./ledger.ts";
+
+/** SQLite's lock is the operating system's, so it goes with the process, however that ends. */
+function lock(folder: string): () => void {
+  const db = new Database(join(folder, "hub.lock"), { timeout: 0 });
+  try {
+    db.pragma("journal_mode = MEMORY");
+    db.exec("BEGIN EXCLUSIVE");
+  } catch (error) {
+    db.close();
+    const busy = error instanceof Database.SqliteError && error.code === "SQLITE_BUSY";
+    throw busy ? new Error("another hub is already running on it") : error;
+  }
+  return () => void db.close();
+}
+
+function keyOf(folder: string, ledger: Ledger, mayCreate: boolean): string {
+  const path = join(folder, "ledger.key");
+  if (!existsSync(path)) {
+    if (!mayCreate || ledger.head())
+      throw new Error("ledger.key is missing; restore it from the same backup as ledger.db");
+    replaceFile(path, `${randomBytes(32).toString("hex")}\n`);
+  }
+  return readFileSync(path, "utf8").trim();
+}
+
+/** Opens the folder for one hub. A household that cannot be saved is reported: the ledger has it already. */
+export function openDataFolder(folder: string, onSaveError: (error: unknown) => void) {
+  const opened: (() => void)[] = [];
+  const close = () => {
+    for (const release of opened.splice(0).reverse()) release();
+  };
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    opened.push(lock(folder));
+    const ledger = openLedger(join(folder, "ledger.db"));
+    opened.push(ledger.close);
+    const household = openHouseholdFile(join(folder, "household.json"));
+    const store: Store = {
+      ...ledger,
+      key: keyOf(folder, ledger, true),
+      saveHousehold(data) {
+        try {
+          household.save(data);
+        } catch (error) {
+          onSaveError(error);
+        }
+      },
+    };
+    return { store, reconcileHousehold: household.reconcile, close };
+  } catch (error) {
+    close();
+    throw new Error(`The data folder ${folder} cannot be used: ${messageOf(error)}.`);
+  }
+}
+
+/** Takes no lock and writes no entry, so it can be used beside a running hub. */
+export function readDataFolder(folder: string) {
+  const path = join(folder, "ledger.db");
+  if (!existsSync(path)) throw new Error(`There is no ledger in ${folder}.`);
+  const ledger = openLedger(path, { readonly: true });
+  return { ledger, key: keyOf(folder, ledger, false) };
+}
