@@ -12,7 +12,7 @@ import type { Request } from "./request.ts";
 
 export type { Approval } from "./gate/approvals.ts";
 export { RISKS } from "./gate/household.ts";
-export { MQTT_REQUESTER, type Requester, ROLES } from "./gate/roles.ts";
+export { FIRST_OWNER, MQTT_REQUESTER, type Requester, ROLES } from "./gate/roles.ts";
 export type { Params } from "./json.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
 export type { Why } from "./queries/history.ts";

@@ -1,25 +1,22 @@
-export const REFUSAL_REASONS = [
-  "bad_request",
-  "too_large",
-  "retained",
-  "unknown_device",
-  "unknown_command",
-  "bad_params",
-  "state_unknown",
-  "no_targets",
-  "id_in_use",
-  "forbidden",
-  "denied",
-  "over_budget",
-  "queue_full",
-  "too_many_pending",
-  "stale_fence",
-  "storage",
-  "not_found",
-  "conflict",
-] as const;
-
-export type RefusalReason = (typeof REFUSAL_REASONS)[number];
+export type RefusalReason =
+  | "bad_request"
+  | "too_large"
+  | "retained"
+  | "unknown_device"
+  | "unknown_command"
+  | "bad_params"
+  | "state_unknown"
+  | "no_targets"
+  | "id_in_use"
+  | "forbidden"
+  | "denied"
+  | "over_budget"
+  | "queue_full"
+  | "too_many_pending"
+  | "stale_fence"
+  | "storage"
+  | "not_found"
+  | "conflict";
 
 /** The hub will not do this, and the message says why. For a request, it becomes a `refused` receipt. */
 export class Refusal extends Error {

@@ -65,7 +65,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
 /** Takes no lock and writes no entry, so it can be used beside a running hub. */
 export function readDataFolder(folder: string) {
   const path = join(folder, "ledger.db");
-  if (!existsSync(path)) throw new Error(`There is no ledger in ${folder}.`);
+  if (!existsSync(path)) throw new Error("there is no ledger.db");
   const ledger = openLedger(path, { readonly: true });
   return { ledger, key: keyOf(folder, ledger, false) };
 }

@@ -7,7 +7,7 @@ const READS_PER_MINUTE = 120;
 export interface Connection {
   readonly name: string;
   connected: boolean;
-  /** Why it is away. */
+  /** Why it is away, once it has been tried. */
   detail: string | null;
 }
 
@@ -52,7 +52,7 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
   }
 
   function attach(name: string, attestor: Attestor): Reports {
-    const connection: Connection = { name, connected: false, detail: "not connected yet" };
+    const connection: Connection = { name, connected: false, detail: null };
     const source = { connection, attestor };
     connections.push(connection);
     return {
@@ -79,9 +79,8 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
         on.connectionChanged();
       },
       away(why) {
-        const wasConnected = connection.connected;
+        if (connection.detail === why) return;
         Object.assign(connection, { connected: false, detail: why });
-        if (!wasConnected) return;
         // Anything may happen while nobody is looking.
         for (const entry of listed.values()) {
           if (entry.source !== source || !entry.reading) continue;

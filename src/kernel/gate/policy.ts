@@ -126,7 +126,7 @@ export function createPolicy({ clock, random, authority, directory, profiles, ga
     grant(
       who: Requester,
       { requester, device, command }: Omit<Grant, "id" | "identity">,
-    ): Grant & { shared: boolean } {
+    ): Grant & { warning?: string } {
       const { grants } = asOwner(who);
       const holder = authority.requester(requester);
       if (!holder) throw new Refusal("not_found", `there is no requester with the id "${requester}"`);
@@ -143,7 +143,9 @@ export function createPolicy({ clock, random, authority, directory, profiles, ga
       );
       const item = same ?? { id: random(6), requester, device, identity, command };
       if (!same) authority.change(who, [{ put: "grants", item }]);
-      return { ...item, shared: !!holder.shared };
+      return holder.shared
+        ? { ...item, warning: "Anyone who can publish to the broker can use this grant." }
+        : item;
     },
     revokeGrant: (who: Requester, id: string) => drop(who, "grants", id),
 

@@ -1,0 +1,32 @@
+import type { Request, Response } from "express";
+import type { z } from "zod";
+import type { Handle, Requester } from "../../kernel/handle.ts";
+
+export interface Call<Query, Body> {
+  readonly hub: Handle;
+  readonly who: Requester;
+  /** The `:id` in the path. */
+  readonly id: string;
+  readonly query: Query;
+  /** Reads and checks the body. */
+  body(): Body;
+  readonly request: Request;
+  readonly response: Response;
+}
+
+/** One route: what express serves and what the OpenAPI document says are both made from this. */
+export interface Route<Query = unknown, Body = unknown, Answer = unknown> {
+  readonly method: "get" | "post" | "put" | "delete";
+  readonly path: string;
+  readonly summary: string;
+  /** It needs no token. */
+  readonly open?: boolean;
+  readonly query?: z.ZodType<Query>;
+  readonly body?: z.ZodType<Body>;
+  /** Without one it answers 204, unless it has begun an answer of its own. */
+  readonly answer?: z.ZodType<Answer>;
+  handle(call: Call<Query, Body>): NoInfer<Answer> | Promise<NoInfer<Answer>>;
+}
+
+/** Has the compiler check a route against its own schemas. */
+export const route = <Query, Body, Answer>(given: Route<Query, Body, Answer>): Route => given;

@@ -1,0 +1,103 @@
+/** Reads a request, the same way whichever protocol it came by. */
+import { z } from "zod";
+import { describeIssues } from "../errors.ts";
+import { orRefusal, Refusal, type Request, type Requester } from "../kernel/handle.ts";
+
+export const MAX_PAYLOAD_BYTES = 64 * 1024;
+const MAX_NESTING = 16;
+
+/** No control characters, so that it is safe in a log, a terminal and a topic. */
+export const label = z
+  .string()
+  .min(1)
+  .max(255)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "must not hold control characters");
+const labels = (max: number) => z.array(label).max(max);
+
+const fields = {
+  id: label.optional().describe("Becomes the receipt's id, and makes the request safe to repeat."),
+  command: label,
+  params: z.record(label, z.json()).nullish(),
+  expires_in: z
+    .number()
+    .positive()
+    .max(86_400)
+    .optional()
+    .describe("Seconds from arrival in which it may be sent."),
+  caused_by: labels(16).optional().describe("The receipts that led to it."),
+  untrusted_sources: labels(16)
+    .optional()
+    .describe("Outsiders' text that it rests on. It is then held for a person."),
+};
+
+export const targetSchema = z.strictObject({
+  devices: labels(1000).optional(),
+  areas: labels(100).optional(),
+  floors: labels(100).optional(),
+  labels: labels(100).optional(),
+  kinds: labels(100).optional(),
+});
+
+export const requestSchema = z.strictObject(fields);
+export const manySchema = z.strictObject({ target: targetSchema, ...fields });
+
+export const tooLarge = () => new Refusal("too_large", `the payload is over ${MAX_PAYLOAD_BYTES} bytes`);
+
+const nestsDeeper = (data: unknown, levels: number): boolean =>
+  typeof data === "object" &&
+  data !== null &&
+  (levels === 0 || Object.values(data).some((one) => nestsDeeper(one, levels - 1)));
+
+export function decode(payload: Uint8Array): string {
+  if (payload.length > MAX_PAYLOAD_BYTES) throw tooLarge();
+  return new TextDecoder().decode(payload).trim();
+}
+
+export function parseJson(text: string): unknown {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the text, which may hold a lock's code.
+    throw new Refusal("bad_request", text ? "the payload is not valid JSON" : "the payload is empty");
+  }
+  if (nestsDeeper(data, MAX_NESTING))
+    throw new Refusal("too_large", `the JSON is nested over ${MAX_NESTING} deep`);
+  return data;
+}
+
+export function check<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw new Refusal("bad_request", describeIssues(result.error).slice(0, 5).join("; ").slice(0, 1000));
+}
+
+/** Without a `device`, the payload must hold a target. What cannot be read comes back marked as malformed. */
+export function readRequest(requester: Requester, device: string | undefined, payload: Uint8Array): Request {
+  const named = label.safeParse(device).data;
+  let data: unknown;
+  const request = orRefusal(() => {
+    if (device !== undefined && !named) throw new Refusal("unknown_device", "that is no device's id");
+    const text = decode(payload);
+    data = /^\w+$/.test(text) ? text : parseJson(text);
+    if (typeof data === "string") data = { command: data };
+    const { target, ...given } = named
+      ? { target: named, ...check(requestSchema, data) }
+      : check(manySchema, data);
+    const {
+      id,
+      command,
+      params,
+      expires_in: expiresIn,
+      caused_by: causes,
+      untrusted_sources: untrusted,
+    } = given;
+    return { requester, to: target, id, command, params: params ?? {}, expiresIn, causes, untrusted };
+  });
+  if (!(request instanceof Refusal)) return request;
+
+  // As much as can be saved, so that the sender knows its receipt.
+  const { id, command } = Object(data) as Record<string, unknown>;
+  const saved = { id: label.safeParse(id).data, command: label.safeParse(command).data ?? "" };
+  return { requester, to: named ?? {}, params: {}, ...saved, malformed: request };
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+/** The command line. Each command loads its own code, so that `why` does not wait for a broker's. */
+import { Command, Option } from "commander";
+import { readVersion } from "./config/bundled.ts";
+import { messageOf } from "./errors.ts";
+
+const program = new Command("attest-hub")
+  .description("Verified commands for Home Assistant: done means done.")
+  .version(readVersion())
+  .showHelpAfterError();
+
+const optionsFile = () => new Option("--options <file>", "the options, as YAML or JSON");
+const dataFolder = () => new Option("--data <dir>", "the folder of the ledger").default("data");
+
+/** A command that talks to a running hub. */
+const client = (name: string) =>
+  program
+    .command(name)
+    .addOption(new Option("--url <url>", "the hub").env("ATTEST_HUB_URL").default("http://127.0.0.1:8099"))
+    .addOption(new Option("--token <token>", "your token").env("ATTEST_HUB_TOKEN"))
+    .option("--json", "print the hub's answer as JSON");
+
+program
+  .command("serve")
+  .description("run the hub")
+  .addOption(optionsFile())
+  .addOption(dataFolder())
+  .action(async (flags) => (await import("./cli/serve.ts")).serve(flags));
+
+program
+  .command("demo")
+  .description("run the hub with a practice house, on loopback")
+  .action(async () => (await import("./cli/demo.ts")).demo());
+
+program
+  .command("doctor")
+  .description("check each connection, and say how to mend it")
+  .addOption(optionsFile())
+  .addOption(dataFolder())
+  .action(async (flags) => (await import("./cli/doctor.ts")).doctor(flags));
+
+program
+  .command("ledger")
+  .description("work with the ledger")
+  .command("verify")
+  .description("check the chain, and name the first bad entry")
+  .addOption(dataFolder())
+  .action(async (flags) => (await import("./cli/verify.ts")).verify(flags));
+
+client("devices")
+  .description("list the devices, with their states and commands")
+  .action(async (flags) => (await import("./cli/client.ts")).devices(flags));
+
+client("actuate")
+  .description("send a command and wait for its receipt; exits with 0 only if it is verified")
+  .argument("<device>", "such as light.kitchen")
+  .argument("<command>", "such as turn_on")
+  .argument("[params...]", "such as brightness=128")
+  .action(async (device, command, params, flags) =>
+    (await import("./cli/client.ts")).actuate(device, command, params, flags),
+  );
+
+client("why")
+  .description("show the chain of causes behind a receipt, or behind a device's last command")
+  .argument("<id>", "a receipt's id, or a device's")
+  .action(async (id, flags) => (await import("./cli/client.ts")).why(id, flags));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,86 @@
+/** Commands that talk to a running hub over HTTP. */
+import { messageOf } from "../errors.ts";
+import type { DeviceView, Receipt, Why } from "../kernel/handle.ts";
+import { outcomeLine, print } from "./print.ts";
+
+interface Flags {
+  readonly url: string;
+  readonly token?: string;
+  readonly json?: boolean;
+}
+
+class NotFound extends Error {}
+
+async function call<T>(flags: Flags, path: string, body?: object): Promise<T> {
+  const token = flags.token ?? process.env.ATTEST_HUB_OWNER_TOKEN;
+  if (!token) throw new Error("A token is needed: pass --token, or set ATTEST_HUB_TOKEN.");
+  let response: Response;
+  let answer: { error?: string; message?: string };
+  try {
+    response = await fetch(`${flags.url.replace(/\/+$/, "")}/api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { authorization: `Bearer ${token}` },
+      body: body && JSON.stringify(body),
+    });
+    answer = (await response.json()) as typeof answer;
+  } catch (error) {
+    throw new Error(
+      `No hub answers at ${flags.url} (${messageOf(Object(error).cause ?? error)}). Is it running?`,
+    );
+  }
+  if (answer.error)
+    throw new (response.status === 404 ? NotFound : Error)(`The hub refused: ${answer.message}.`);
+  return answer as T;
+}
+
+function show<T>({ json }: Flags, answer: T, plainly: (answer: T) => void): void {
+  if (json) console.log(JSON.stringify(answer, null, 2));
+  else plainly(answer);
+}
+
+/** `brightness=128` is a number and `effect=rainbow` is text. A code is always text. */
+function paramOf(pair: string): [string, unknown] {
+  const [, key, text = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (!key) throw new Error("A parameter is written as name=value.");
+  try {
+    return [key, key === "code" ? text : JSON.parse(text)];
+  } catch {
+    return [key, text];
+  }
+}
+
+export async function devices(flags: Flags): Promise<void> {
+  show(flags, await call<DeviceView[]>(flags, "devices"), (all) => {
+    const width = Math.max(0, ...all.map(({ id }) => id.length));
+    for (const { id, reading, commands } of all) {
+      print(`${id.padEnd(width)}  ${(reading?.value.state ?? "unknown").padEnd(12)} ${commands.join(" ")}`);
+    }
+  });
+}
+
+export async function actuate(device: string, command: string, pairs: string[], flags: Flags): Promise<void> {
+  const body = { command, params: Object.fromEntries(pairs.map(paramOf)) };
+  const receipt = await call<Receipt>(flags, `devices/${encodeURIComponent(device)}/actuate?wait=true`, body);
+  show(flags, receipt, () => {
+    print(outcomeLine(receipt));
+    for (const { state, message } of receipt.members ?? []) print(`  ${state.padEnd(10)} ${message}`);
+    print(`receipt    ${receipt.id}`);
+  });
+  if (receipt.state !== "verified") process.exitCode = 1;
+}
+
+export async function why(id: string, flags: Flags): Promise<void> {
+  const trace = (receipt: string) => call<Why>(flags, `trace/${encodeURIComponent(receipt)}`);
+  const answer = await trace(id).catch(async (error) => {
+    if (!(error instanceof NotFound)) throw error;
+    const [last] = await call<Receipt[]>(flags, `receipts?limit=1&device=${encodeURIComponent(id)}`);
+    if (!last)
+      throw new Error(`There is no receipt "${id}" that you can read, and none for a device of that id.`);
+    return trace(last.id);
+  });
+  show(flags, answer, ({ receipt, entries, truncated }) => {
+    if (truncated) print("(older causes are left out)");
+    for (const { at, text } of entries) print(`${new Date(at).toLocaleString("sv")}  ${text}`);
+    print(outcomeLine(receipt));
+  });
+}

@@ -1,0 +1,32 @@
+import { type Logger, pino } from "pino";
+import { FIRST_OWNER, type Handle } from "./kernel/handle.ts";
+
+/** JSON lines on standard error. A log that cannot be written, as on a full disk, must not stop the hub. */
+export function createLogger(level: string): Logger {
+  process.stderr.on("error", () => {});
+  const options = { level, base: null, timestamp: pino.stdTimeFunctions.isoTime };
+  return pino({ ...options, formatters: { level: (label) => ({ level: label }) } }, process.stderr);
+}
+
+/** Says when a connection or the disk comes and goes, and which commands did not work. */
+export function logEvents(hub: Handle, log: Logger): void {
+  const said = new Map<string, string | null>([["storage", null]]);
+  const isNews = (key: string, now: string | null) => said.get(key) !== now && said.set(key, now);
+
+  hub.listen(FIRST_OWNER, ({ type, data }) => {
+    if (type === "receipt" && data.final) {
+      const { id, device, command, state, reason } = data;
+      log[state === "failed" ? "warn" : "debug"]({ id, device, command, state, reason }, data.message);
+    }
+    if (type !== "status") return;
+    for (const { name, connected, detail } of data.connections) {
+      if (!isNews(name, `${connected} ${detail}`)) continue;
+      if (connected) log.info(`Connected to ${name}`);
+      else if (detail) log.warn(`No connection to ${name}: ${detail}`);
+    }
+    if (!isNews("storage", data.storage_problem)) return;
+    if (data.storage_problem)
+      log.error(`The ledger cannot be written, so no command is taken: ${data.storage_problem}`);
+    else log.info("The ledger can be written again");
+  });
+}
