@@ -92,6 +92,7 @@ function* read({ clock, command: { route, watch }, directory }: Context): Steps<
     watch.asked = false;
     return false;
   }
+  watch.reads++;
   const end = clock.now() + (route.standing ? CONTROLLER_WAIT_MS : READ_WAIT_MS);
   yield* until(
     clock,

@@ -31,7 +31,8 @@ export interface Watch {
   echoed: boolean;
   /** The device itself has been asked, and has not answered yet. */
   asked: boolean;
-  /** Reads since anything was last heard. */
+  /** Reads in all, and since anything was last heard. */
+  reads: number;
   unanswered: number;
 }
 
@@ -45,6 +46,7 @@ export const createWatch = (last: Value | undefined): Watch => ({
   echoesOwed: 0,
   echoed: false,
   asked: false,
+  reads: 0,
   unanswered: 0,
 });
 
@@ -92,10 +94,9 @@ export function seeWhileWaiting(watch: Watch, plan: Plan, seen: Seen): Outcome |
 export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const { now, reading } = seen;
   const { value, basis } = reading;
-  const { last, asked } = watch;
   const evidence = evidenceOf(watch, plan, seen);
   if (!evidence) return undefined;
-  const sight = sightOf(plan, value, last, watch.start);
+  const sight = sightOf(plan, value, watch.last, watch.start);
   watch.last = value;
 
   if (sight === "reached") {
@@ -123,7 +124,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
     watch.rested = sight === "rested";
   } else if (sight === "other") {
     return { state: "superseded", reason: "changed_elsewhere", evidence };
-  } else if (watch.echoed && !asked && basis === "report") {
+  } else if (watch.echoed && watch.reads === 0 && basis === "report") {
     // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.
     return { state: "failed", reason: "reverted", evidence };
   }

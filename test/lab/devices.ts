@@ -1,0 +1,20 @@
+/** Faulty MQTT devices that sit behind the lab's Home Assistant. */
+import { declare, obeys } from "../../src/demo/house.ts";
+
+const light = (id, command, more = {}) => ({ declared: { id, kind: "light" }, state: "OFF", command, ...more });
+
+export const FAULTY_DEVICES = [
+  light("steady", obeys),
+  light("lossy", (payload, body) => body.commands % 2 === 0 && obeys(payload, body)),
+  light("deaf", () => {}),
+  { ...light("unplugged", () => {}, { offline: true }), declared: { id: "unplugged", kind: "switch" } },
+  {
+    declared: { id: "gate", kind: "cover", device_class: "gate" },
+    state: "open",
+    command: (_, body) => (body.state === "open" ? body.go([50, "closing"], [3000, "closed"]) : body.go([50, "opening"], [3000, "open"])),
+  },
+];
+
+/** Their entries under `mqtt:` in Home Assistant's configuration. */
+export const asEntities = (devices) =>
+  devices.map(declare).map(({ id, kind, get_topic: _, ...rest }) => ({ [kind]: { name: id, unique_id: id, ...rest } }));

@@ -1,0 +1,113 @@
+/** Starts the real counterparts. They are installed, and this is run, by `test/lab/run`. */
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { startHouse } from "../../src/demo/house.ts";
+import { openSession } from "../../src/links/home-assistant.ts";
+import { eventually, launch, scratchFolder } from "../support/processes.ts";
+import { asEntities, FAULTY_DEVICES } from "./devices.ts";
+
+export const HA_URL = "http://127.0.0.1:8123";
+export const MQTT_URL = "mqtt://127.0.0.1:1883";
+export const ADMIN = { name: "Owner", username: "owner", password: "a password for the lab" };
+
+const client_id = `${HA_URL}/`;
+
+async function post(path, body, token) {
+  const isForm = body instanceof URLSearchParams;
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(HA_URL + path, { method: "POST", headers, body: isForm ? body : JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+  return response.json();
+}
+
+const redeem = async (code) =>
+  (await post("/auth/token", new URLSearchParams({ grant_type: "authorization_code", code, client_id }))).access_token;
+
+/** What the browser would do on the first visit. Returns a long-lived token. */
+async function onboard() {
+  const { auth_code } = await eventually("onboarding", () => post("/api/onboarding/users", { ...ADMIN, client_id, language: "en" }));
+  const token = await redeem(auth_code);
+  await post("/api/onboarding/core_config", {}, token);
+  await post("/api/onboarding/analytics", {}, token);
+  await post("/api/onboarding/integration", { client_id, redirect_uri: client_id }, token);
+  const session = await openSession({ url: HA_URL, token });
+  return session.ask({ type: "auth/long_lived_access_token", client_name: "lab", lifespan: 1 }).finally(session.close);
+}
+
+export async function startMosquitto(folder) {
+  const file = join(folder, "mosquitto.conf");
+  writeFileSync(file, "listener 1883 127.0.0.1\nallow_anonymous true\nset_tcp_nodelay true\nuser root\n");
+  const mosquitto = launch("mosquitto", ["-c", file]);
+  await mosquitto.says(/running/);
+  return mosquitto;
+}
+
+export function assertInLab() {
+  if (!process.env.ATTEST_HUB_LAB || Object.keys(networkInterfaces()).join() !== "lo") {
+    throw new Error("This runs only in the lab's own network: use test/lab/run.");
+  }
+}
+
+export async function startLab() {
+  assertInLab();
+  const folder = scratchFolder();
+  const home = join(folder, "home");
+  cpSync(join(import.meta.dirname, "home"), home, { recursive: true });
+  writeFileSync(join(home, "mqtt.yaml"), JSON.stringify(asEntities(FAULTY_DEVICES)));
+
+  const launchHass = () => launch(join(process.env.ATTEST_HUB_LAB, "python/bin/hass"), ["--config", home, "--skip-pip"]);
+  let hass = launchHass();
+  const mosquitto = await startMosquitto(folder);
+  const house = await startHouse(MQTT_URL, FAULTY_DEVICES);
+  const token = await onboard().catch((error) => Promise.reject(new Error(`${error.message}\n${hass.output}`)));
+  let session;
+
+  async function connect() {
+    session = await eventually("Home Assistant", () => openSession({ url: HA_URL, token }));
+    await eventually("its start", async () => (await session.ask({ type: "get_config" })).state === "RUNNING");
+  }
+
+  async function addIntegration(handler, answers) {
+    const { flow_id } = await post("/api/config/config_entries/flow", { handler }, token);
+    const result = await post(`/api/config/config_entries/flow/${flow_id}`, answers, token);
+    if (result.type !== "create_entry") throw new Error(`${handler}: ${JSON.stringify(result)}`);
+  }
+
+  const stateOf = (id) => session.get(`states/${id}`);
+  const devicesAreThere = () => eventually("the MQTT devices", async () => ["on", "off"].includes((await stateOf("light.deaf")).state));
+
+  await connect();
+  const other_settings = { set_client_cert: false, set_ca_cert: "off" };
+  await addIntegration("mqtt", { broker: "127.0.0.1", port: 1883, other_settings });
+  await addIntegration("local_todo", { todo_list_name: "Errands" });
+  await devicesAreThere();
+
+  return {
+    folder,
+    token,
+    /** The options of a hub beside it. */
+    options: { mqtt: { url: MQTT_URL }, home_assistant: { url: HA_URL, token } },
+    /** Each device's true state, and how many commands have reached it. */
+    truth: house.bodies,
+    stateOf,
+    ask: (message) => session.ask(message),
+    post: (path, body) => post(path, body, token),
+    call(action, entity_id, service_data = {}) {
+      const [domain, service] = action.split(".");
+      return session.ask({ type: "call_service", domain, service, service_data, target: { entity_id } });
+    },
+    stopHomeAssistant: () => hass.stop(),
+    async startHomeAssistant() {
+      hass = launchHass();
+      await connect();
+      await devicesAreThere();
+    },
+    async stop() {
+      session.close();
+      await house.stop();
+      await Promise.all([hass.stop("SIGKILL"), mosquitto.stop()]);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,125 @@
+/** Compares what the hub said with what was so. It trusts none of the kernel's own rules. */
+import { verifyChain } from "../../src/kernel/ledger/chain.ts";
+import { EPOCH } from "../support/clock.ts";
+import { isAsCommanded } from "./devices.ts";
+
+const DEFAULT_EXPIRY_MS = 30_000;
+/** The wirings in which a state that is wrong can come to light. */
+const REPORTING = ["direct", "mirrored", "echoingReadable"];
+
+const timeOf = (date) => Date.parse(date) - EPOCH;
+const orderOf = (receipt) => receipt.resolved ?? receipt;
+
+const isOnceOnly = ({ kind }, { command }) =>
+  command === "press" || command === "unlock" || command === "stop_cover" || kind === "garage";
+
+/** The states that the device was in at any time in this span. */
+function statesDuring({ history }, from, to) {
+  const end = history.findLastIndex(({ at }) => at <= to);
+  let start = end;
+  while (start > 0 && history[start].at >= from) start--;
+  return history.slice(start, end + 1);
+}
+
+function judgeVerified(receipt, device, observations) {
+  const at = timeOf(receipt.evidence.at);
+  const order = orderOf(receipt);
+  if (statesDuring(device, at, at).some(({ value }) => isAsCommanded(order, value))) return "true";
+  const behind = (observations.get(`${device.id} ${receipt.evidence.at}`) ?? []).filter(({ value }) =>
+    isAsCommanded(order, value),
+  );
+  // A report is true when it is made; by the time it is heard or relied on, the device may have moved on.
+  if (behind.some(({ origin }) => origin === "report")) return "overtaken";
+  return behind.length > 0 && device.wiring === "undeclaredEcho" ? "undeclaredEcho" : "false";
+}
+
+export function judge({ requests, sends, heard, observations, crashes, store, devices }) {
+  const wrong = {
+    falseVerified: [],
+    sentTwice: [],
+    late: [],
+    unfinished: [],
+    unrecorded: [],
+    unapproved: [],
+  };
+  const verified = { true: 0, overtaken: 0, undeclaredEcho: 0, false: 0 };
+  const answers = {};
+  const states = {};
+  const overtaken = new Set();
+  let missesOvertaken = 0;
+
+  const sendsFor = new Map();
+  for (const send of sends) {
+    const { device, order, at, owners } = send;
+    for (const { id } of owners) sendsFor.set(id, [...(sendsFor.get(id) ?? []), send]);
+    const asked = owners.map(({ id, part_of }) => requests.get(part_of ?? id));
+    const inTime = ({ request, at: arrived, approvedAt }) =>
+      at <
+      (request.expiresIn ? arrived + request.expiresIn * 1000 : (approvedAt ?? arrived) + DEFAULT_EXPIRY_MS);
+    const guarded = order.command !== "stop_cover" && isOnceOnly(device, order);
+
+    if (!owners.some(({ id, attempts }) => attempts >= sendsFor.get(id).length))
+      wrong.unrecorded.push(send.owners[0]?.id ?? device.id);
+    else if (!asked.some(inTime)) wrong.late.push(owners[0].id);
+    if (isOnceOnly(device, order))
+      wrong.sentTwice.push(...owners.filter(({ id }) => sendsFor.get(id).length > 1).map(({ id }) => id));
+    if (
+      guarded &&
+      !asked.some(({ request, approvedAt }) => request.requester.role === "owner" || approvedAt)
+    ) {
+      wrong.unapproved.push(owners[0]?.id);
+    }
+  }
+
+  for (const { receipt, onDisk } of heard) {
+    if (!onDisk) wrong.unrecorded.push(receipt.id);
+    if (receipt.state !== "verified" || receipt.members) continue;
+    const verdict = judgeVerified(receipt, devices.get(receipt.device), observations);
+    verified[verdict]++;
+    if (verdict === "overtaken") overtaken.add(receipt.id);
+    if (verdict === "false") wrong.falseVerified.push(receipt.id);
+  }
+
+  wrong.unfinished.push(...[...requests.keys()].filter((id) => !store.receipt(id)?.receipt.final));
+  wrong.unfinished.push(...store.unfinished().map(({ receipt }) => receipt.id));
+
+  const doubted = [];
+  for (const { receipt } of store.receipts({})) {
+    if (!receipt.part_of) states[receipt.state] = (states[receipt.state] ?? 0) + 1;
+    const own = sendsFor.get(receipt.id);
+    if (!own || receipt.state === "superseded" || receipt.command === "press") continue;
+    const { device, at } = own[0];
+    const right = statesDuring(device, at, timeOf(receipt.history.at(-1).at)).filter(({ value }) =>
+      isAsCommanded(orderOf(receipt), value),
+    );
+    // A device that was so anyway, and missed the command, is neither a hit nor a miss.
+    const truth =
+      right.length === 0 ? "missed" : right.some(({ by }) => own.includes(by)) ? "tookEffect" : undefined;
+    if (!truth) continue;
+    const isRight = receipt.state === (truth === "missed" ? "failed" : "verified");
+    if (truth === "missed" && receipt.state === "verified" && overtaken.has(receipt.id)) {
+      missesOvertaken += Number(REPORTING.includes(device.wiring));
+      continue;
+    }
+    if (!isRight) doubted.push({ truth, receipt });
+    for (const name of [device.wiring, ...(REPORTING.includes(device.wiring) ? ["reporting"] : [])]) {
+      answers[name] ??= { tookEffect: { all: 0, right: 0 }, missed: { all: 0, right: 0 } };
+      answers[name][truth].all++;
+      answers[name][truth].right += Number(isRight);
+    }
+  }
+
+  const chainHolds = !verifyChain(store.key, store.entries).flaw;
+  return {
+    commands: requests.size,
+    sends: sends.length,
+    crashes,
+    states,
+    verified,
+    answers,
+    missesOvertaken,
+    wrong,
+    chainHolds,
+    doubted,
+  };
+}

@@ -1,0 +1,195 @@
+/** Drives the real kernel through a seeded day in a faulty house, and keeps what is needed to judge it. */
+import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/kernel/handle.ts";
+import { boot } from "../support/boot.ts";
+import { createVirtualClock } from "../support/clock.ts";
+import { createDice } from "../support/random.ts";
+import { createMemoryStore } from "../support/store.ts";
+import { createDevice, KINDS } from "./devices.ts";
+
+/** Each is a share of messages, except the last three: of requests, requests and commits. */
+export const FAULTS = {
+  lostCommands: 0.1,
+  lostReports: 0.02,
+  late: 0.03,
+  /** Of the late ones. */
+  reordered: 0.2,
+  doubled: 0.03,
+  /** The device ignores this command, and all others for 20 s. */
+  stuck: 0.02,
+  wallPresses: 0.1,
+  outages: 0.0005,
+  crashes: 0.0005,
+};
+
+const HOUSE = [
+  ["dimmer", { direct: 8, mirrored: 8, echoingReadable: 2, unaskable: 2, echoing: 1, undeclaredEcho: 1 }],
+  ["plug", { direct: 4, mirrored: 4, echoingReadable: 2, unaskable: 2, echoing: 1, undeclaredEcho: 1 }],
+  ["lock", { direct: 2, mirrored: 2, unaskable: 1 }],
+  ["blind", { direct: 2, mirrored: 2 }],
+  ["garage", { direct: 1, mirrored: 1 }],
+  ["button", { direct: 2 }],
+];
+
+const isSame = (a, b) => a.command === b.command && JSON.stringify(a.params) === JSON.stringify(b.params);
+
+/** `crashAt` is [n, "before" | "after"]: the hub dies at its nth write, before or after that reaches the disk. */
+export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined }) {
+  const clock = createVirtualClock();
+  const dice = createDice(seed);
+  const store = createMemoryStore();
+  const log = { requests: new Map(), sends: [], heard: [], observations: new Map(), crashes: 0, writes: 0 };
+  let hub;
+  let reports;
+  let connected = false;
+
+  const devices = new Map(
+    HOUSE.flatMap(([kind, wirings]) =>
+      Object.entries(wirings).flatMap(([wiring, count]) =>
+        Array.from({ length: count }, (_, index) => {
+          const id = `${kind}.${wiring}${index}`;
+          const hear = (observation, message) => {
+            if (!hub.alive || !connected) return;
+            const key = `${id} ${clock.date()}`;
+            log.observations.set(key, [...(log.observations.get(key) ?? []), message]);
+            reports.observe(id, observation);
+          };
+          return [id, createDevice({ id, kind, wiring, clock, dice, faults, hear })];
+        }),
+      ),
+    ),
+  );
+  const all = [...devices.values()];
+  const group = { id: "light.group", identity: "light.group", name: "Group", kind: "light" };
+  const grouped = all.filter(({ kind, wiring }) => kind === "dimmer" && wiring === "mirrored").slice(0, 4);
+
+  function commit(entries, receipts) {
+    const when =
+      ++log.writes === crashAt?.[0]
+        ? crashAt[1]
+        : dice.chance(faults.crashes) && dice.pick(["before", "after"]);
+    if (when !== "before") store.commit(entries, receipts);
+    if (!when) return;
+    log.crashes++;
+    clock.after(dice.between(500, 8000), start);
+    // No code runs after a crash; the nearest that a test can come is that none of it has any effect.
+    if (hub?.alive) hub.kill();
+    else throw new Error("crashed while starting");
+  }
+
+  function deliver(device, order) {
+    const owners = [...store.open.values()]
+      .filter(({ receipt, sent }) => receipt.device === device.id && sent && isSame(sent.plan, order))
+      .map(({ receipt }) => receipt);
+    const send = { device, order, at: clock.now(), owners };
+    log.sends.push(send);
+    device.send(order, send);
+  }
+
+  function connect() {
+    if (!hub.alive) return;
+    connected = true;
+    for (const device of all) device.greet();
+    reports.connected();
+  }
+
+  function start() {
+    connected = false;
+    let started;
+    try {
+      started = boot({ clock, store, dice, commit, commandsPerMinute: 1e9 });
+    } catch (error) {
+      if (error.message.includes("crashed while starting")) return;
+      throw error;
+    }
+    hub = started;
+    const ifAlive =
+      (run) =>
+      (...args) =>
+        started.alive && run(...args);
+    reports = hub.attach("the house", {
+      send: ifAlive((order, { done }) => {
+        for (const device of order.route === group.id ? grouped : [devices.get(order.route)])
+          deliver(device, order);
+        clock.after(
+          1,
+          ifAlive(() => done({ result: "completed" })),
+        );
+      }),
+      read: ifAlive((id, from) => devices.get(id).read(from)),
+    });
+    for (const { route } of all) reports.describe(route);
+    reports.describe({ ...group, contents: { type: "group", members: grouped.map(({ id }) => id) } });
+    reports.observe(group.id, { value: { state: "on", ...KINDS.dimmer.traits }, basis: "standing" });
+
+    hub.handle.listen(
+      FIRST_OWNER,
+      ifAlive(({ type, data }) => {
+        if (type !== "receipt" || data.state === "completed") return;
+        if (data.final)
+          log.heard.push({ receipt: data, onDisk: store.receipt(data.id)?.receipt.state === data.state });
+        if (data.state === "held")
+          clock.after(
+            dice.between(200, 8000),
+            ifAlive(() => decide(data.id)),
+          );
+      }),
+    );
+    connect();
+    // Whoever got no receipt asks again, with the same id.
+    for (const request of unanswered.splice(0)) ask(request);
+  }
+
+  function decide(receiptId) {
+    const approval = hub.handle.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === receiptId);
+    if (!approval || dice.chance(0.03)) return;
+    const decision = dice.chance(0.03) ? "deny" : "approve";
+    if (decision === "approve") log.requests.get(receiptId).approvedAt = clock.now();
+    hub.handle.decide(FIRST_OWNER, approval.id, decision);
+  }
+
+  const unanswered = [];
+  function ask(request) {
+    if (!hub?.alive) return unanswered.push(request);
+    const asked = hub;
+    if (!hub.handle.request(request).repeated) log.requests.set(request.id, { request, at: clock.now() });
+    clock.after(1, () => asked.alive || unanswered.push(request));
+  }
+
+  function someRequest(number, device) {
+    const to = dice.chance(0.02) ? group.id : device.id;
+    const kind = to === group.id ? "dimmer" : device.kind;
+    const command = dice.pick(KINDS[kind].commands);
+    const params =
+      kind === "dimmer" && command === "turn_on" && dice.chance(0.6)
+        ? { brightness: dice.between(1, 255) }
+        : {};
+    const expiresIn = dice.chance(0.2) ? dice.pick([0.1, 1, 5]) : undefined;
+    return {
+      id: `r${number}`,
+      requester: dice.pick([MQTT_REQUESTER, FIRST_OWNER]),
+      to,
+      command,
+      params,
+      expiresIn,
+    };
+  }
+
+  start();
+  let device;
+  for (let number = 0; number < commands; number++) {
+    // One request in five follows hard on the one before, to the same device.
+    const inBurst = device && dice.chance(0.2);
+    clock.advance(inBurst ? dice.between(0, 400) : dice.between(0, 4000));
+    if (!inBurst) device = dice.pick(all);
+    ask(someRequest(number, device));
+    if (dice.chance(faults.wallPresses))
+      clock.after(dice.between(0, 3000), dice.pick([device, dice.pick(all)]).press);
+    if (dice.chance(faults.outages) && hub?.alive) {
+      connected = false;
+      reports.away("an outage");
+      clock.after(dice.between(1000, 45_000), connect);
+    }
+  }
+  clock.advance(900_000);
+  return { ...log, store, devices };
+}

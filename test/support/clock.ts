@@ -1,0 +1,42 @@
+export const EPOCH = Date.parse("2030-01-01T00:00:00Z");
+
+/** A clock that moves only when told to, in whole milliseconds. Timers due together run in the order set. */
+export function createVirtualClock() {
+  let now = 0;
+  /** Latest first, so that the next one is at the end. */
+  const timers = [];
+
+  function after(ms, run) {
+    const timer = { at: now + Math.max(0, Math.ceil(ms)), run };
+    let [low, high] = [0, timers.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (timers[middle].at > timer.at) low = middle + 1;
+      else high = middle;
+    }
+    timers.splice(low, 0, timer);
+    return () => {
+      timer.run = undefined;
+    };
+  }
+
+  return {
+    after,
+    now: () => now,
+    date: () => new Date(EPOCH + now).toISOString(),
+    soon: (run) => void after(0, run),
+    advance(ms = 0) {
+      const end = now + ms;
+      while (timers.at(-1)?.at <= end) {
+        const timer = timers.pop();
+        now = Math.max(now, timer.at);
+        timer.run?.();
+      }
+      now = Math.max(now, end);
+    },
+    /** Time passes while nothing runs, as during a slow write. */
+    stall(ms) {
+      now += ms;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+/** The store's port in memory. Receipts go through JSON, as they do on a disk. */
+export function createMemoryStore() {
+  const entries = [];
+  const byId = new Map();
+  const open = new Map();
+  const filedOf = (text) => text && JSON.parse(text);
+
+  const store = {
+    key: "a key for tests",
+    entries,
+    commits: 0,
+    /** Set to an error to have commits fail. */
+    failure: undefined,
+    commit(added, receipts) {
+      if (store.failure) throw store.failure;
+      store.commits++;
+      entries.push(...added);
+      for (const filed of receipts) {
+        byId.set(filed.receipt.id, JSON.stringify(filed));
+        if (filed.receipt.final) open.delete(filed.opened);
+        else open.set(filed.opened, filed);
+      }
+    },
+    head: () => entries.at(-1),
+    entry: (seq) => entries[seq - 1],
+    policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
+    receipt: (id) => filedOf(byId.get(id)),
+    receipts: ({ device, requester, limit = Infinity }) =>
+      [...byId.values()]
+        .map(filedOf)
+        .filter(({ receipt }) => (device ?? receipt.device) === receipt.device)
+        .filter(({ receipt }) => (requester ?? receipt.requester_id) === receipt.requester_id)
+        .reverse()
+        .slice(0, limit),
+    unfinished: () =>
+      [...open.values()].sort((a, b) => a.opened - b.opened).map((filed) => filedOf(JSON.stringify(filed))),
+    open,
+    saveHousehold() {},
+  };
+  return store;
+}
