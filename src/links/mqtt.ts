@@ -86,9 +86,10 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
     },
     async close(): Promise<void> {
       parties.length = 0;
+      if (!client.stream) return;
       // A broker that has gone quiet must not hold up a stop.
       await Promise.race([client.endAsync(!client.connected), sleep(1000, undefined, { ref: false })]);
-      client.stream?.destroy();
+      client.stream.destroy();
     },
   };
 }

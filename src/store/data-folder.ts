@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { messageOf } from "../errors.ts";
@@ -40,6 +40,8 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
   };
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // SQLite would open it read-only without a word.
+    accessSync(folder, constants.W_OK);
     opened.push(lock(folder));
     const ledger = openLedger(join(folder, "ledger.db"));
     opened.push(ledger.close);

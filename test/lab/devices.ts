@@ -1,7 +1,14 @@
 /** Faulty MQTT devices that sit behind the lab's Home Assistant. */
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
 import { declare, obeys } from "../../src/demo/house.ts";
 
-const light = (id, command, more = {}) => ({ declared: { id, kind: "light" }, state: "OFF", command, ...more });
+const light = (id, command, more = {}) => ({
+  declared: { id, kind: "light" },
+  state: "OFF",
+  command,
+  ...more,
+});
 
 export const FAULTY_DEVICES = [
   light("steady", obeys),
@@ -11,10 +18,26 @@ export const FAULTY_DEVICES = [
   {
     declared: { id: "gate", kind: "cover", device_class: "gate" },
     state: "open",
-    command: (_, body) => (body.state === "open" ? body.go([50, "closing"], [3000, "closed"]) : body.go([50, "opening"], [3000, "open"])),
+    command: (_, body) =>
+      body.state === "open"
+        ? body.go([50, "closing"], [3000, "closed"])
+        : body.go([50, "opening"], [3000, "open"]),
   },
 ];
 
 /** Their entries under `mqtt:` in Home Assistant's configuration. */
 export const asEntities = (devices) =>
-  devices.map(declare).map(({ id, kind, get_topic: _, ...rest }) => ({ [kind]: { name: id, unique_id: id, ...rest } }));
+  devices
+    .map(declare)
+    .map(({ id, kind, get_topic: _, ...rest }) => ({ [kind]: { name: id, unique_id: id, ...rest } }));
+
+/** For Home Assistant's REST switch. It acknowledges every command, even while it is stuck. */
+export function startRelay() {
+  const relay = { state: "OFF", stuck: false, stop: () => server.close().closeAllConnections() };
+  const server = createServer(async (request, response) => {
+    const command = await text(request);
+    if (command && !relay.stuck) relay.state = command;
+    response.end(relay.state);
+  }).listen(8200, "127.0.0.1");
+  return relay;
+}

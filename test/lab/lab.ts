@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { startHouse } from "../../src/demo/house.ts";
 import { openSession } from "../../src/links/home-assistant.ts";
 import { eventually, launch, scratchFolder } from "../support/processes.ts";
-import { asEntities, FAULTY_DEVICES } from "./devices.ts";
+import { asEntities, FAULTY_DEVICES, startRelay } from "./devices.ts";
 
 export const HA_URL = "http://127.0.0.1:8123";
 export const MQTT_URL = "mqtt://127.0.0.1:1883";
@@ -16,23 +16,32 @@ const client_id = `${HA_URL}/`;
 async function post(path, body, token) {
   const isForm = body instanceof URLSearchParams;
   const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const response = await fetch(HA_URL + path, { method: "POST", headers, body: isForm ? body : JSON.stringify(body) });
+  const response = await fetch(HA_URL + path, {
+    method: "POST",
+    headers,
+    body: isForm ? body : JSON.stringify(body),
+  });
   if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
   return response.json();
 }
 
 const redeem = async (code) =>
-  (await post("/auth/token", new URLSearchParams({ grant_type: "authorization_code", code, client_id }))).access_token;
+  (await post("/auth/token", new URLSearchParams({ grant_type: "authorization_code", code, client_id })))
+    .access_token;
 
 /** What the browser would do on the first visit. Returns a long-lived token. */
 async function onboard() {
-  const { auth_code } = await eventually("onboarding", () => post("/api/onboarding/users", { ...ADMIN, client_id, language: "en" }));
+  const { auth_code } = await eventually("onboarding", () =>
+    post("/api/onboarding/users", { ...ADMIN, client_id, language: "en" }),
+  );
   const token = await redeem(auth_code);
   await post("/api/onboarding/core_config", {}, token);
   await post("/api/onboarding/analytics", {}, token);
   await post("/api/onboarding/integration", { client_id, redirect_uri: client_id }, token);
   const session = await openSession({ url: HA_URL, token });
-  return session.ask({ type: "auth/long_lived_access_token", client_name: "lab", lifespan: 1 }).finally(session.close);
+  return session
+    .ask({ type: "auth/long_lived_access_token", client_name: "lab", lifespan: 1 })
+    .finally(session.close);
 }
 
 export async function startMosquitto(folder) {
@@ -56,16 +65,23 @@ export async function startLab() {
   cpSync(join(import.meta.dirname, "home"), home, { recursive: true });
   writeFileSync(join(home, "mqtt.yaml"), JSON.stringify(asEntities(FAULTY_DEVICES)));
 
-  const launchHass = () => launch(join(process.env.ATTEST_HUB_LAB, "python/bin/hass"), ["--config", home, "--skip-pip"]);
+  const launchHass = () =>
+    launch(join(process.env.ATTEST_HUB_LAB, "python/bin/hass"), ["--config", home, "--skip-pip"]);
+  const relay = startRelay();
   let hass = launchHass();
   const mosquitto = await startMosquitto(folder);
   const house = await startHouse(MQTT_URL, FAULTY_DEVICES);
-  const token = await onboard().catch((error) => Promise.reject(new Error(`${error.message}\n${hass.output}`)));
+  const token = await onboard().catch((error) =>
+    Promise.reject(new Error(`${error.message}\n${hass.output}`)),
+  );
   let session;
 
   async function connect() {
     session = await eventually("Home Assistant", () => openSession({ url: HA_URL, token }));
-    await eventually("its start", async () => (await session.ask({ type: "get_config" })).state === "RUNNING");
+    await eventually(
+      "its start",
+      async () => (await session.ask({ type: "get_config" })).state === "RUNNING",
+    );
   }
 
   async function addIntegration(handler, answers) {
@@ -75,7 +91,8 @@ export async function startLab() {
   }
 
   const stateOf = (id) => session.get(`states/${id}`);
-  const devicesAreThere = () => eventually("the MQTT devices", async () => ["on", "off"].includes((await stateOf("light.deaf")).state));
+  const devicesAreThere = () =>
+    eventually("the MQTT devices", async () => ["on", "off"].includes((await stateOf("light.deaf")).state));
 
   await connect();
   const other_settings = { set_client_cert: false, set_ca_cert: "off" };
@@ -90,6 +107,7 @@ export async function startLab() {
     options: { mqtt: { url: MQTT_URL }, home_assistant: { url: HA_URL, token } },
     /** Each device's true state, and how many commands have reached it. */
     truth: house.bodies,
+    relay,
     stateOf,
     ask: (message) => session.ask(message),
     post: (path, body) => post(path, body, token),
@@ -105,6 +123,7 @@ export async function startLab() {
     },
     async stop() {
       session.close();
+      relay.stop();
       await house.stop();
       await Promise.all([hass.stop("SIGKILL"), mosquitto.stop()]);
       rmSync(folder, { recursive: true });

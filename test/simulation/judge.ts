@@ -83,7 +83,6 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
   wrong.unfinished.push(...[...requests.keys()].filter((id) => !store.receipt(id)?.receipt.final));
   wrong.unfinished.push(...store.unfinished().map(({ receipt }) => receipt.id));
 
-  const doubted = [];
   for (const { receipt } of store.receipts({})) {
     if (!receipt.part_of) states[receipt.state] = (states[receipt.state] ?? 0) + 1;
     const own = sendsFor.get(receipt.id);
@@ -101,7 +100,6 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
       missesOvertaken += Number(REPORTING.includes(device.wiring));
       continue;
     }
-    if (!isRight) doubted.push({ truth, receipt });
     for (const name of [device.wiring, ...(REPORTING.includes(device.wiring) ? ["reporting"] : [])]) {
       answers[name] ??= { tookEffect: { all: 0, right: 0 }, missed: { all: 0, right: 0 } };
       answers[name][truth].all++;
@@ -120,6 +118,5 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
     missesOvertaken,
     wrong,
     chainHolds,
-    doubted,
   };
 }

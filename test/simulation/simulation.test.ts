@@ -2,9 +2,18 @@ import { expect, test } from "vitest";
 import { judge } from "./judge.ts";
 import { FAULTS, simulate } from "./world.ts";
 
-const NOTHING_WRONG = { falseVerified: [], sentTwice: [], late: [], unfinished: [], unrecorded: [], unapproved: [] };
+const NOTHING_WRONG = {
+  falseVerified: [],
+  sentTwice: [],
+  late: [],
+  unfinished: [],
+  unrecorded: [],
+  unapproved: [],
+};
 
-test("P2, P4, P5: through every fault the hub says nothing false, and doubt is no way out", { timeout: 600_000 }, () => {
+test("P2, P4, P5: through every fault the hub says nothing false, and doubt is no way out", {
+  timeout: 600_000,
+}, () => {
   const { wrong, answers, crashes, chainHolds } = judge(simulate({ seed: 1, commands: 15_000 }));
   const { tookEffect, missed } = answers.reporting;
 
@@ -15,13 +24,23 @@ test("P2, P4, P5: through every fault the hub says nothing false, and doubt is n
   expect([missed.all > 200, crashes > 5]).toEqual([true, true]);
 });
 
-test.each(["before", "after"])("P4: the hub may die just %s any one of its writes", { timeout: 600_000 }, (when) => {
-  const day = { seed: 7, commands: 80, faults: { ...FAULTS, lostCommands: 0.3, crashes: 0 } };
-  const { writes } = simulate(day);
-  expect(writes).toBeGreaterThan(150);
+test.each(["before", "after"])(
+  "P4: the hub may die just %s any one of its writes",
+  { timeout: 600_000 },
+  (when) => {
+    const day = { seed: 7, commands: 80, faults: { ...FAULTS, lostCommands: 0.3, crashes: 0 } };
+    const { writes } = simulate(day);
+    expect(writes).toBeGreaterThan(150);
 
-  for (let write = 1; write <= writes; write++) {
-    const { wrong, crashes, chainHolds, commands } = judge(simulate({ ...day, crashAt: [write, when] }));
-    expect({ write, wrong, crashes, chainHolds, commands }).toEqual({ write, wrong: NOTHING_WRONG, crashes: 1, chainHolds: true, commands: 80 });
-  }
-});
+    for (let write = 1; write <= writes; write++) {
+      const { wrong, crashes, chainHolds, commands } = judge(simulate({ ...day, crashAt: [write, when] }));
+      expect({ write, wrong, crashes, chainHolds, commands }).toEqual({
+        write,
+        wrong: NOTHING_WRONG,
+        crashes: 1,
+        chainHolds: true,
+        commands: 80,
+      });
+    }
+  },
+);

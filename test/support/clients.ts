@@ -15,8 +15,12 @@ export function httpClient(url, token = OWNER_TOKEN) {
   }
   return Object.assign(http, {
     get: async (path) => (await http(`GET ${path}`)).body,
-    actuate: async (device, command, params) => (await http(`POST /api/devices/${device}/actuate?wait=true`, { command, params })).body,
-    final: (id) => eventually(`receipt ${id}`, () => http.get(`/api/receipts/${id}`).then((receipt) => receipt.final && receipt)),
+    actuate: async (device, command, params) =>
+      (await http(`POST /api/devices/${device}/actuate?wait=true`, { command, params })).body,
+    final: (id) =>
+      eventually(`receipt ${id}`, () =>
+        http.get(`/api/receipts/${id}`).then((receipt) => receipt.final && receipt),
+      ),
   });
 }
 
@@ -38,9 +42,20 @@ export async function mqttListener(url, filter = "#") {
     heard,
     on,
     publish: (topic, payload, options) =>
-      client.publishAsync(topic, typeof payload === "string" ? payload : JSON.stringify(payload), { qos: 1, ...options }),
+      client.publishAsync(topic, typeof payload === "string" ? payload : JSON.stringify(payload), {
+        qos: 1,
+        ...options,
+      }),
     /** The first JSON message on the topic that passes the check, whether it has come or is yet to. */
-    first: (topic, check = () => true) => eventually(topic, () => on(topic).map((text) => JSON.parse(text)).find(check), 60_000),
+    first: (topic, check = () => true) =>
+      eventually(
+        topic,
+        () =>
+          on(topic)
+            .map((text) => JSON.parse(text))
+            .find(check),
+        60_000,
+      ),
     close: () => client.endAsync(true),
   };
 }

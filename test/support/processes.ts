@@ -13,7 +13,9 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), "attest-hub-test-"
 
 export async function eventually(what, check, ms = 120_000) {
   for (const end = Date.now() + ms; Date.now() < end; await sleep(25)) {
-    const result = await Promise.resolve().then(check).catch(() => undefined);
+    const result = await Promise.resolve()
+      .then(check)
+      .catch(() => undefined);
     if (result) return result;
   }
   throw new Error(`Gave up waiting for ${what}`);
@@ -29,7 +31,9 @@ export function launch(program, args, env = {}) {
     /** Waits for the output to match, and gives the match. */
     async says(pattern) {
       await eventually(pattern, () => pattern.test(running.output) || child.exitCode !== null);
-      return pattern.exec(running.output) ?? Promise.reject(new Error(`${program} ended:\n${running.output}`));
+      return (
+        pattern.exec(running.output) ?? Promise.reject(new Error(`${program} ended:\n${running.output}`))
+      );
     },
     stop(signal = "SIGTERM") {
       child.kill(signal);

@@ -1,0 +1,26 @@
+import { judge } from "../test/simulation/judge.ts";
+import { simulate } from "../test/simulation/world.ts";
+
+const share = ({ right, all }) => `${((100 * right) / all).toFixed(2)}% of ${all}`;
+
+export function run({ seed = "1", commands = "120000" }) {
+  const result = judge(simulate({ seed: Number(seed), commands: Number(commands) }));
+  console.log(
+    `${result.commands} commands, ${result.sends} sends, ${result.crashes} crashes. Outcomes:`,
+    result.states,
+  );
+  console.log("Verified receipts, by the true state at the evidence's time:", result.verified);
+  console.log(
+    "Broken promises:",
+    Object.fromEntries(Object.entries(result.wrong).map(([name, ids]) => [name, ids.length])),
+  );
+  const rows = Object.entries(result.answers).map(([wiring, { tookEffect, missed }]) => [
+    wiring,
+    { "took effect, ended verified": share(tookEffect), "missed, ended failed": share(missed) },
+  ]);
+  console.table(Object.fromEntries(rows.sort()));
+  console.log(
+    `Counted apart: ${result.missesOvertaken} misses on reporting devices that an overtaken report verified.`,
+  );
+  return result;
+}

@@ -1,0 +1,88 @@
+/** A real broker that goes away, and a real disk that fills. */
+import { execFileSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
+import { httpClient, mqttListener } from "../support/clients.ts";
+import { runCli, scratchFolder, serve } from "../support/processes.ts";
+import { assertInLab, MQTT_URL, startMosquitto } from "./lab.ts";
+
+const folder = scratchFolder();
+const options = { mqtt: { url: MQTT_URL }, mqtt_devices: PRACTICE_HOUSE.map(declare) };
+let mosquitto;
+let house;
+
+beforeAll(async () => {
+  assertInLab();
+  mosquitto = await startMosquitto(folder);
+  house = await startHouse(MQTT_URL, PRACTICE_HOUSE);
+});
+
+afterAll(async () => {
+  await house?.stop();
+  await mosquitto?.stop();
+  rmSync(folder, { recursive: true });
+});
+
+test("on a full disk nothing is sent until there is room, and on a read-only one the hub does not start", async () => {
+  const data = join(folder, "small");
+  mkdirSync(data);
+  execFileSync("mount", ["-t", "tmpfs", "-o", "size=2m", "tmpfs", data]);
+  const hub = await serve(folder, options, { data });
+  onTestFinished(async () => {
+    await hub.stop();
+    execFileSync("umount", [data]);
+  });
+  const http = httpClient(hub.httpUrl);
+
+  expect(() => writeFileSync(join(data, "filler"), Buffer.alloc(3e6))).toThrow("ENOSPC");
+  const { status, body } = await http("POST /api/devices/mqtt:lamp/actuate?wait=true", {
+    command: "turn_on",
+  });
+  expect([status, body]).toMatchObject([503, { state: "refused", reason: "storage", attempts: 0 }]);
+  expect(await http("GET /api/health")).toMatchObject({
+    status: 503,
+    body: { problem: "database or disk is full" },
+  });
+  await hub.says(/The ledger cannot be written/);
+
+  rmSync(join(data, "filler"));
+  await expect.poll(async () => (await http("GET /api/health")).status).toBe(200);
+  expect((await http.actuate("mqtt:lamp", "turn_on")).state).toBe("verified");
+  expect(house.bodies.get("lamp").commands).toBe(1);
+  await hub.stop();
+  expect((await runCli(["ledger", "verify", "--data", data])).code).toBe(0);
+
+  execFileSync("mount", ["-o", "remount,ro", data]);
+  await expect(serve(folder, options, { data })).rejects.toThrow(
+    /The data folder .* cannot be used: .*read-only/,
+  );
+});
+
+test("P12: the hub outlives the broker, sends nothing late, and leaves a will", async () => {
+  const hub = await serve(folder, options);
+  onTestFinished(() => hub.stop());
+  const http = httpClient(hub.httpUrl);
+  const before = house.bodies.get("lamp").commands;
+
+  await mosquitto.stop();
+  await expect.poll(() => http.get("/api/health")).toMatchObject({ away: ["the MQTT broker"] });
+  const { body } = await http("POST /api/devices/mqtt:lamp/actuate?wait=true", {
+    command: "turn_off",
+    expires_in: 0.3,
+  });
+  expect(body).toMatchObject({ state: "expired", reason: "away" });
+
+  mosquitto = await startMosquitto(folder);
+  const listener = await mqttListener(MQTT_URL);
+  onTestFinished(listener.close);
+  await expect
+    .poll(() => [listener.on("attest/status"), listener.on("house/garage/availability")])
+    .toEqual([["online"], ["online"]]);
+  expect((await http.actuate("mqtt:lamp", "turn_on")).state).toBe("verified");
+  expect(house.bodies.get("lamp").commands - before).toBe(1);
+
+  await hub.stop("SIGKILL");
+  await expect.poll(() => listener.on("attest/status")).toEqual(["online", "offline"]);
+});
