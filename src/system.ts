@@ -32,4 +32,13 @@ export function createSystemClock(): Clock & { stop(): void } {
   };
 }
 
-export const systemRandom: Random = (bytes) => randomBytes(bytes).toString("hex");
+const POOL_BYTES = 4096;
+let pool = Buffer.alloc(0);
+
+/** Drawn in bulk: every ledger entry takes a salt, and each call to the system costs more than its hash. */
+export const systemRandom: Random = (bytes) => {
+  if (pool.length < bytes) pool = randomBytes(Math.max(bytes, POOL_BYTES));
+  const drawn = pool.toString("hex", 0, bytes);
+  pool = pool.subarray(bytes);
+  return drawn;
+};

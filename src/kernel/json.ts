@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 export type Params = Readonly<Record<string, Json>>;
@@ -21,5 +21,5 @@ export function digest(data: unknown): string {
   const sorted = JSON.stringify(data, (_, value: unknown) =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
   );
-  return createHash("sha256").update(sorted).digest("base64url");
+  return hash("sha256", sorted, "base64url");
 }

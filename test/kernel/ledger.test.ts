@@ -119,6 +119,14 @@ describe("a request's id", () => {
 });
 
 describe("P4: after a crash nothing is sent twice or late", () => {
+  test("an attempt is on disk before it is sent", () => {
+    const rig = createRig();
+    const onDisk = [];
+    const onSend = () => onDisk.push(rig.store.entries.filter(({ kind }) => kind === "attempt").length);
+    rig.run(rig.add("light.deaf", "off", { onSend }), "turn_on");
+    expect(onDisk).toEqual([1, 2, 3, 4, 5]);
+  });
+
   test("unsent commands expire, and started ones are only read", () => {
     const rig = createRig();
     const lamp = rig.add("light.lamp", "off", MIRRORED);

@@ -1,5 +1,5 @@
 /** The ledger's rules: how an entry is sealed, and how a chain is checked (P8). */
-import { createHash, createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 
 export type EntryKind =
   /** The hub started: digests of its build, profiles and policy. */
@@ -41,8 +41,7 @@ export type Head = Pick<Entry, "seq" | "hash">;
 
 export const GENESIS: Head = { seq: 0, hash: "" };
 
-const digestOf = (salt: string, words: string) =>
-  createHash("sha256").update(salt).update(words).digest("hex");
+const digestOf = (salt: string, words: string) => hash("sha256", salt + words);
 
 function hashOf(key: string, previous: Head, { seq, kind, actor, parents, at }: Shape, digest: string) {
   return createHmac("sha256", key)

@@ -1,0 +1,55 @@
+/**
+ * Shows that the promises' tests can fail: takes each guard out of a copy of the source, and expects a test
+ * that names the promise to notice. `npm run test:guards -- P5` tries one promise.
+ */
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "./support/processes.ts";
+
+/** The promise, the file under src/kernel, the guard, and what is put in its place. */
+const GUARDS = [
+  ["P1", "devices/directory.ts", 'guessed ? "believed" : "attested"', '"attested"'],
+  ["P2", "commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
+  ["P2", "commands/watch.ts", 'route.echoes && basis !== "read"', "false"],
+  ["P3", "commands/queue.ts", "if (!ahead.every(isTravelling)) return false;", ""],
+  ["P3", "commands/dispatcher.ts", "queueOf({ identity }: Route)", "queueOf({ id: identity }: Route)"],
+  ["P4", "commands/attempt.ts", "while (written === undefined) yield Infinity;", "written = true;"],
+  ["P4", "commands/dispatcher.ts", "ticket, courseAfterRestart)", "ticket, course)"],
+  ["P5", "gate/gate.ts", 'grant } : { say: "hold", hazard };', 'grant } : { say: "allow", hazard };'],
+  ["P5", "gate/roles.ts", "isAdult(who) && !who.voice", "isAdult(who)"],
+  ["P5", "commands/attempt.ts", "gate.permits(intent, command.attempts > 0)", "true"],
+  ["P6", "gate/gate.ts", "if (request.untrusted?.length)", "if (false)"],
+  ["P6", "intake.ts", "...causes.map(({ receipt }) => receipt.untrusted_sources),", ""],
+  ["P8", "ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
+  ["P8", "ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
+  ["P10", "gate/budget.ts", "buckets.take(usual) ||", "true ||"],
+  ["P10", "gate/budget.ts", "{ key: id, perMinute,", '{ key: "everyone", perMinute,'],
+  ["P11", "receipts/phrases.ts", 'shown: evidence ? shown(evidence.value) : ""', 'shown: "done"'],
+  ["P12", "commands/attempt.ts", "directory.connection(command.route.id)?.connected ?? false", "true"],
+];
+
+const root = join(import.meta.dirname, "..");
+const copy = scratchFolder();
+for (const name of ["src", "test", "devices", "translations", "package.json", "vitest.config.ts"]) {
+  cpSync(join(root, name), join(copy, name), { recursive: true });
+}
+symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
+
+function testsOf(promise) {
+  const args = ["vitest", "run", "test/kernel", "--reporter=json", "-t", `\\b${promise}\\b`];
+  return JSON.parse(spawnSync("npx", args, { cwd: copy, encoding: "utf8", timeout: 120_000 }).stdout);
+}
+
+const [only] = process.argv.slice(2);
+for (const [promise, file, guard, standIn] of GUARDS.filter(([promise]) => !only || promise === only)) {
+  const path = join(copy, "src/kernel", file);
+  const source = readFileSync(path, "utf8");
+  if (!source.includes(guard)) throw new Error(`${file} no longer holds: ${guard}`);
+  writeFileSync(path, source.replace(guard, standIn));
+  const { numFailedTests: failed } = testsOf(promise);
+  writeFileSync(path, source);
+  console.log(`${promise.padEnd(4)} ${failed ? `${failed} failed ` : "UNNOTICED"} without ${file}: ${guard}`);
+  if (!failed) process.exitCode = 1;
+}
+rmSync(copy, { recursive: true });
