@@ -22,6 +22,7 @@ receipt:
     echo: "{name} only repeats what it is told, so the hub cannot say whether it worked."
     unobservable: "The command went to {name}. Its effect cannot be seen."
     not_pressed: "{name} seems to be there already, so nothing was sent. It has not confirmed that."
+    not_moving: "{name} was not seen moving, so nothing was sent: a stop could have set it off."
     offline: "{name} went offline after the command was sent."
     away: "The command went to {name}, and then {detail} went away."
     restart: "The hub restarted, and cannot say whether the command to {name} worked. Please check."

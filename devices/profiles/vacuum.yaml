@@ -7,7 +7,8 @@ commands:
   start: { feature: 8192, property: activity, expect: { state: cleaning }, repeat: false }
   clean_spot: { feature: 1024, property: activity, expect: { state: cleaning }, repeat: false }
   pause: { feature: 4, property: activity, expect: { state: [paused, idle, docked] }, stop: true }
-  stop: { feature: 8, property: activity, expect: { state: { not: [cleaning, error] } }, stop: true }
+  stop:
+    { feature: 8, property: activity, expect: { state: { not: [cleaning, returning, error] } }, stop: true }
   return_to_base:
     { feature: 16, property: activity, expect: { state: [returning, docked] }, via: [paused, idle] }
   locate: { feature: 512 }

@@ -50,7 +50,7 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
       claim: orRefusal(() => {
         const route = routeFor(ask.route, request, via?.route);
         const asked = fitted(own(profiles, route.kind), ask, directory.value(route.id));
-        return { request, route, plan: plan(route, asked), via };
+        return { request, route, plan: plan(route, asked), via, through: ask.through };
       }),
     }));
 

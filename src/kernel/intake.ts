@@ -39,12 +39,14 @@ const claimsIn = (claims: Claims): Claim[] =>
     ? [claims.one]
     : claims.parts.flatMap(({ claim }) => (claim instanceof Refusal ? [] : claim));
 
+const asksIn = (claims: Claims | Refusal) => "parts" in claims && claims.parts.map(({ ask }) => ask);
+
 export function createIntake(needs: Needs) {
   const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
   const { approvals, budget, dispatcher, withoutSecrets } = needs;
 
-  const fingerprintOf = ({ requester, to, command, params }: Request) =>
-    digest([requester.id, to, command, withoutSecrets(params), Object.keys(params).sort()]);
+  const fingerprintOf = ({ requester, to, command, params, malformed }: Request) =>
+    digest([!malformed, requester.id, to, command, withoutSecrets(params), Object.keys(params).sort()]);
 
   function earlierUse(id: string | undefined): Filed | undefined {
     const filed = id === undefined ? undefined : announcer.latest(id);
@@ -93,19 +95,20 @@ export function createIntake(needs: Needs) {
   }
 
   /** All that can refuse a request as a whole. Returns whether it needs a person. */
-  function screen(request: Request, claims: readonly Claim[]): boolean {
+  function screen(request: Request, all: Claims): boolean {
+    const claims = claimsIn(all);
     const rulings = claims.map(gate.ask);
     if (rulings.some(({ say }) => say === "forbid"))
       throw new Refusal("forbidden", "this requester is no longer known");
     const held = rulings.some(({ say }) => say === "hold");
     if (held) approvals.check(request, claims);
 
-    const paid = claims.filter(({ route, plan }) => held || !dispatcher.hasTwin(route, plan));
-    // A request whose every member is refused costs as one: each member still gets a receipt.
-    const devices = claims.length > 0 ? paid.map(({ route }) => route.identity) : ["none"];
-    if (
-      !budget.pay(request.requester, devices, claims.length > 0 && claims.every(({ plan }) => plan.reserve))
-    ) {
+    const paid = claims.filter((claim) => held || !dispatcher.wouldShare(claim));
+    // A member that is refused costs too, since it gets a receipt.
+    const turnedDown = "parts" in all ? all.parts.filter(({ claim }) => claim instanceof Refusal) : [];
+    const devices = [...paid.map(({ route }) => route.identity), ...turnedDown.map(() => "none")];
+    const reserve = turnedDown.length === 0 && claims.every(({ plan }) => plan.reserve);
+    if (!budget.pay(request.requester, devices, reserve)) {
       throw new Refusal(
         "over_budget",
         `${request.requester.name} has used up its budget of commands for now`,
@@ -175,12 +178,16 @@ export function createIntake(needs: Needs) {
     );
     const request = { ...given, untrusted };
     const claims = needs.claimsOf(request);
-    const held = screen(request, claimsIn(claims));
+    const held = screen(request, claims);
 
     const { ticket, intents } = open(request, id, claims, causes.map(({ head }) => head).filter(Boolean));
-    const proceed = () => admit(ticket, intents, "parts" in claims ? claims.native : undefined);
-    if (held) approvals.seek({ request, ticket, intents, admit: proceed });
-    else proceed();
+    const native = "parts" in claims ? claims.native : undefined;
+    // A scene or a group that was edited while it was held would do more than was shown.
+    const isUnedited = () =>
+      isDeepStrictEqual(asksIn(claims), asksIn(orRefusal(() => needs.claimsOf(request))));
+    const approved = () => admit(ticket, intents, native && isUnedited() ? native : undefined);
+    if (held) approvals.seek({ request, ticket, intents, admit: approved });
+    else admit(ticket, intents, native);
   }
 
   /** Returns the id of its receipt, and whether that is an earlier request's. */

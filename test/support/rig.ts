@@ -77,13 +77,13 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
     rig.reports.observe(route.id, { value, basis: route.standing ? "standing" : basis });
   }
 
-  function start() {
+  function start(connected = true) {
     kernel = boot({ clock, store, dice, commandsPerMinute, commit: (...batch) => store.commit(...batch) });
     rig.hub = kernel.handle;
     rig.reports = kernel.attach("the house", attestor);
     rig.hub.listen(owner, ({ type, data }) => type === "receipt" && rig.heard.push(data));
     for (const device of devices.values()) list(device, "stale");
-    rig.reports.connected();
+    if (connected) rig.reports.connected();
   }
 
   let requests = 0;
@@ -137,12 +137,12 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
         rig.hub.policy.createToken(owner, { name: `some ${role}`, role, ...more }).token,
       ),
 
-    restart(downMs = 1000) {
+    restart(downMs = 1000, { connected = true } = {}) {
       kernel.kill();
       const { reports } = rig;
       rig.reports = { ...reports, observe() {} };
       clock.advance(downMs);
-      start();
+      start(connected);
       clock.advance();
     },
   };

@@ -34,16 +34,18 @@ const option: Restore = (_, state) => ({ command: "select_option", params: { opt
 const RESTORE: Readonly<Record<string, Restore>> = {
   light: (stored, state) =>
     state === "on"
-      ? { command: "turn_on", params: { ...keep(stored, "brightness"), ...colorOf(stored) } }
+      ? { command: "turn_on", params: { ...keep(stored, "brightness", "effect"), ...colorOf(stored) } }
       : onOff(stored, state),
   fan: (stored, state) =>
     state === "on"
       ? { command: "turn_on", params: keep(stored, stored.preset_mode ? "preset_mode" : "percentage") }
       : onOff(stored, state),
-  climate: (stored, hvac_mode) =>
-    hvac_mode !== "off" && typeof stored.temperature === "number"
-      ? { command: "set_temperature", params: { hvac_mode, ...keep(stored, "temperature") } }
-      : { command: "set_hvac_mode", params: { hvac_mode } },
+  climate(stored, hvac_mode) {
+    const targets = keep(stored, "temperature", "target_temp_low", "target_temp_high");
+    return hvac_mode !== "off" && Object.keys(targets).length > 0
+      ? { command: "set_temperature", params: { hvac_mode, ...targets } }
+      : { command: "set_hvac_mode", params: { hvac_mode } };
+  },
   switch: onOff,
   input_boolean: onOff,
   humidifier: onOff,
@@ -57,6 +59,14 @@ const RESTORE: Readonly<Record<string, Restore>> = {
   input_select: option,
 };
 
+/** Whether the scene also sets something that the member's one command would leave unchecked. */
+function setsMore(stored: Params, state: Json): boolean {
+  const has = (...keys: string[]) => Object.keys(keep(stored, ...keys)).length > 0;
+  const otherColor =
+    has("xy_color", "rgbw_color", "rgbww_color") && Object.keys(colorOf(stored)).length === 0;
+  return state !== "off" && (otherColor || has("volume_level", "source", "current_tilt_position"));
+}
+
 /** A member whose stored state is not known, or not understood, may be given any command. */
 export function effectsOfScene(members: readonly string[], entities: Params = {}): Effect[] {
   return members.map((route) => {
@@ -65,6 +75,7 @@ export function effectsOfScene(members: readonly string[], entities: Params = {}
     // YAML reads a bare `on` as true.
     const state = typeof stored.state === "boolean" ? (stored.state ? "on" : "off") : stored.state;
     const restore = own(RESTORE, kindOf(route));
-    return state === null || state === undefined ? { route } : { route, ...restore?.(stored, String(state)) };
+    if (state === null || state === undefined || setsMore(stored, state)) return { route };
+    return { route, ...restore?.(stored, String(state)) };
   });
 }

@@ -86,7 +86,7 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   }
 
   function hearReport(tracked: Tracked, { topic, retained }: Message, text: string): void {
-    const changes = decode(tracked.device, topic, text);
+    const changes = decode(tracked.device, topic, text, tracked.value.state);
     const keys = Object.keys(changes);
     if (keys.length === 0) {
       if (text && !tracked.warned)

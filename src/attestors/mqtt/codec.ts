@@ -77,7 +77,7 @@ function numberIn(text: string | undefined, max: number): number | undefined {
 }
 
 /** What a message adds to the device's value: nothing, if it cannot be read. */
-export function decode(device: MqttDevice, topic: string, payload: string): Params {
+export function decode(device: MqttDevice, topic: string, payload: string, shown = ""): Params {
   const report = parse(payload);
   const changes: Record<string, Json> = {};
   if (topic === device.state_topic) {
@@ -94,7 +94,9 @@ export function decode(device: MqttDevice, topic: string, payload: string): Para
   const position = topic === device.position_topic ? numberIn(textAt(report, "position"), 100) : undefined;
   if (position !== undefined) {
     changes.current_position = position;
-    if (!device.state_topic) changes.state = position === 0 ? "closed" : "open";
+    // A position is no fresh word on an earlier "closed": unless it is travelling, it is where this says.
+    const travelling = shown === "opening" || shown === "closing";
+    if (!travelling) changes.state ??= position === 0 ? "closed" : "open";
   }
   return changes;
 }

@@ -1,4 +1,5 @@
 /** One send: wait for a turn, ask the gate again, put the attempt on disk, and only then hand it over. */
+import { isDeepStrictEqual } from "node:util";
 import { isKnown, isOffline } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { cite } from "../devices/wanted.ts";
@@ -9,7 +10,7 @@ import type { Clock, Handover, Sending } from "../ports.ts";
 import type { Book } from "../receipts/book.ts";
 import type { Outcome } from "../receipts/receipt.ts";
 import type { Command } from "./command.ts";
-import type { Pacer, Place } from "./pacer.ts";
+import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
 
@@ -112,6 +113,19 @@ function* recordAttempt({ command, book, journal, directory, withoutSecrets }: C
   return written;
 }
 
+/** From a send on, what the device does is no longer put down to older commands of the same sort. */
+function disownOlder({ command, queue }: Context): void {
+  const { property, wanted } = command.plan;
+  // One new item on a list must not verify two commands that each asked for it.
+  const isAlike = ({ plan }: Command) => property === undefined && isDeepStrictEqual(plan.wanted, wanted);
+  for (const older of queue.live.filter((other) => other !== command && other.passed && isAlike(other))) {
+    older.outcome ??= { state: "uncertain", reason: "no_answer" };
+    older.wake();
+  }
+  for (const older of queue.settling.keys())
+    if (older.plan.property === property) queue.settling.delete(older);
+}
+
 function* handOver(context: Context): Steps<Handover> {
   const { clock, command, queue, book, journal, directory } = context;
   const { plan, route, watch } = command;
@@ -124,9 +138,7 @@ function* handOver(context: Context): Steps<Handover> {
   watch.echoed = false;
   watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + 1;
   queue.inFlight.sent(plan, queue.times.patience(plan));
-  // From here on, what the device does with this property is no longer an older command's doing.
-  for (const older of queue.settling.keys())
-    if (older.plan.property === plan.property) queue.settling.delete(older);
+  disownOlder(context);
 
   let handover: Handover | undefined;
   const sending: Sending = {
@@ -153,19 +165,19 @@ function* handOver(context: Context): Steps<Handover> {
   return handover ?? { result: "unknown", detail: "the send was not acknowledged in time" };
 }
 
-export function takePlace({ command, pacer }: Context): Place {
+export function takeSlot({ command, pacer }: Context): Slot {
   const unpaced = command.plan.stop || (command.carrier && command.attempts === 0);
   const requester = command.intents[0]?.request.requester.id ?? "";
   return pacer.join(unpaced ? undefined : command.route.gateway, requester, () => command.wake());
 }
 
 /** Returns what kept it from being sent, if anything did. `wanted` is whether a repeat still makes sense. */
-export function* attempt(context: Context, place: Place, wanted: () => boolean): Steps<Outcome | undefined> {
+export function* attempt(context: Context, slot: Slot, wanted: () => boolean): Steps<Outcome | undefined> {
   const { command, book, queue } = context;
   const dropped: Outcome = { state: "expired", reason: "not_sent" };
 
   function* hindrance(): Steps<Outcome | undefined> {
-    const expired = yield* beforeExpiry(context, () => !wanted() || (place.granted && isConnected(context)));
+    const expired = yield* beforeExpiry(context, () => !wanted() || (slot.granted && isConnected(context)));
     return expired ?? (wanted() ? obstacle(context) : dropped);
   }
 

@@ -7,6 +7,8 @@ import type { Outcome } from "../receipts/receipt.ts";
 import type { Carrier } from "./carrier.ts";
 import type { Watch } from "./watch.ts";
 
+export const MAX_ATTEMPTS = 5;
+
 /** One admitted command to one device. Equal requests share it, and its outcome. */
 export interface Command {
   readonly route: Route;

@@ -1,16 +1,13 @@
 /** The course of one command, from its place in the queue to its outcome. A telling reading ends it early. */
-import { isKnown, isOffline } from "../devices/device.ts";
-import { cite, reached } from "../devices/wanted.ts";
+import { isOffline } from "../devices/device.ts";
+import { reached } from "../devices/wanted.ts";
 import type { Outcome } from "../receipts/receipt.ts";
-import { attempt, beforeExpiry, beginWatch, type Context, isConnected, takePlace } from "./attempt.ts";
+import { attempt, beforeExpiry, type Context, isConnected, takeSlot } from "./attempt.ts";
+import { MAX_ATTEMPTS } from "./command.ts";
+import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
+import { MAX_UNANSWERED_READS, READ_WAIT_MS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
-import { standingEvidence } from "./watch.ts";
 
-export const MAX_ATTEMPTS = 5;
-const MAX_UNANSWERED_READS = 6;
-const READ_WAIT_MS = 500;
-/** A controller always answers, but may have a radio to ask first. */
-const CONTROLLER_WAIT_MS = 10_000;
 const RECONNECT_WAIT_MS = 30_000;
 /** A device that never stops changing gets this many times its profile's time in all. */
 const MOST_EXTENSIONS = 5;
@@ -21,12 +18,17 @@ export function* course(context: Context): Steps<Outcome> {
 
   const expired = yield* beforeExpiry(context, () => queue.takeTurn(command) && isConnected(context));
   if (expired) return expired;
-  if (plan.wiredAsToggle && route.grade && !(yield* needsPress(context))) return yield* withoutPress(context);
+  const heard = plan.wiredAsToggle && (yield* lookFirst(context));
+  const isWanted = () => (command.attempts === 0 ? pressHelps(context) : mayRepeat(context));
 
   do {
-    const place = takePlace(context);
+    const slot = takeSlot(context);
     try {
-      const obstacle = yield* attempt(context, place, () => command.attempts === 0 || mayRepeat(context));
+      const obstacle = yield* attempt(context, slot, isWanted);
+      if (obstacle?.state === "expired" && command.attempts === 0 && !isWanted()) {
+        slot.leave();
+        return (yield* withoutPress(context, heard)) ?? (yield* conclude(context));
+      }
       if (
         obstacle &&
         (command.attempts === 0 || (command.attempts === 1 && obstacle.reason === "rejected"))
@@ -44,14 +46,14 @@ export function* course(context: Context): Steps<Outcome> {
       }
       yield* awaitAnswer(context);
       if (watch.echoed && !route.readable) return { state: "uncertain", reason: "echo" };
-      if (!route.gateway?.busyWhileMoving) place.leave();
+      if (!route.gateway?.busyWhileMoving) slot.leave();
       yield* until(
         context.clock,
         () => watch.movedAt === undefined || hasFaded(context),
         () => deadline(context),
       );
     } finally {
-      place.leave();
+      slot.leave();
     }
   } while (mayRepeat(context));
   return yield* conclude(context);
@@ -83,25 +85,6 @@ function deadline({ command: { plan, watch }, queue, clock }: Context): number {
   );
 }
 
-/** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask. */
-function* read({ clock, command: { route, watch }, directory }: Context): Steps<boolean> {
-  watch.unanswered++;
-  watch.asked = !route.standing;
-  if (!directory.read(route.id)) {
-    watch.unanswered--;
-    watch.asked = false;
-    return false;
-  }
-  watch.reads++;
-  const end = clock.now() + (route.standing ? CONTROLLER_WAIT_MS : READ_WAIT_MS);
-  yield* until(
-    clock,
-    () => watch.unanswered === 0,
-    () => end,
-  );
-  return true;
-}
-
 /** Waits as long as the device should need to give a sign, and asks it if none comes. */
 function* awaitAnswer(context: Context): Steps<void> {
   const { clock, command, queue } = context;
@@ -113,10 +96,11 @@ function* awaitAnswer(context: Context): Steps<void> {
     route.standing && !route.echoes && watch.last && reached(plan.wanted, watch.last, watch.start);
   const quietAt = Number.isFinite(watch.standsFrom) && standing ? watch.standsFrom : undefined;
   const faded = Math.max(watch.sentAt, watch.fadeEnds);
-  const end = quietAt === undefined ? faded + backedOff : Math.max(quietAt, faded);
+  // An older command may still land, and then the state no longer stands.
+  const end = () => (quietAt === undefined || watch.against ? faded + backedOff : Math.max(quietAt, faded));
 
   const answered = () => watch.movedAt !== undefined || (watch.echoed && !route.readable);
-  if (yield* until(clock, answered, () => end)) return;
+  if (yield* until(clock, answered, end)) return;
   // The first answer from a device that echoes may be taken for the echo.
   for (let reads = route.echoes ? 2 : 1; reads > 0 && !watch.against; reads--) yield* read(context);
 }
@@ -162,44 +146,4 @@ function* conclude(context: Context): Steps<Outcome> {
     return { state: "failed", reason, evidence, detail: command.trouble };
   }
   return { state: "uncertain", reason: watch.echoed ? "echo" : "no_answer", detail: command.trouble };
-}
-
-/** A garage may be wired so that any command presses its one button. So look first, and press only if it helps. */
-function* needsPress(context: Context): Steps<boolean> {
-  const { clock, command, queue, directory } = context;
-  const { plan, route, watch } = command;
-  const shown = () => directory.reading(route.id)?.value;
-  const isMoving = () => plan.travel.includes(shown()?.state ?? "");
-
-  yield* until(clock, isMoving, () => queue.inFlight.quietAt(plan));
-  if (plan.stop && isMoving()) return true;
-  // What a controller shows is current already; a device is asked until it answers.
-  while (!route.standing && watch.unanswered < MAX_UNANSWERED_READS) {
-    if (!(yield* read(context)) || watch.unanswered === 0) break;
-  }
-  const value = shown();
-  if (plan.stop) return isMoving();
-  return !isKnown(value) || !(plan.via.includes(value.state) || reached(plan.wanted, value));
-}
-
-/** It is there already, or on its way. */
-function* withoutPress(context: Context): Steps<Outcome> {
-  const { clock, command, directory } = context;
-  const { plan, route, watch } = command;
-  const reading = directory.reading(route.id);
-  if (!reading || isOffline(reading.value)) return { state: "failed", reason: "offline" };
-
-  const heard = watch.unanswered === 0;
-  beginWatch(context);
-  watch.standsFrom = 0;
-  if (plan.via.includes(reading.value.state)) {
-    watch.movedAt = clock.now();
-    return yield* conclude(context);
-  }
-  if (route.standing) yield* read(context);
-  else if (heard && reading.provenance === "attested" && isKnown(reading.value)) {
-    const evidence = standingEvidence(route, cite(plan.wanted, reading.value), reading.at);
-    return { state: "verified", reason: "already", evidence };
-  }
-  return { state: "uncertain", reason: "not_pressed" };
 }

@@ -1,7 +1,7 @@
 import { isKnown, isOffline, type Reading, type Route, type Value } from "../devices/device.ts";
 import type { Plan } from "../devices/plan.ts";
-import type { Intent } from "../gate/gate.ts";
-import { isPerson } from "../gate/roles.ts";
+import type { Claim, Intent } from "../gate/gate.ts";
+import { isPerson, type Requester } from "../gate/roles.ts";
 import type { Order } from "../ports.ts";
 import type { Ticket } from "../receipts/book.ts";
 import type { Outcome, Sent } from "../receipts/receipt.ts";
@@ -17,6 +17,10 @@ import { createWatch } from "./watch.ts";
 
 /** How many requests one requester may have in one device's queue. */
 export const MAX_QUEUED = 50;
+
+const isFull = ({ live }: Queue, { id }: Requester) =>
+  live.flatMap((command) => command.tickets).filter((ticket) => ticket.filed.receipt.requester_id === id)
+    .length >= MAX_QUEUED;
 
 export type Dispatcher = ReturnType<typeof createDispatcher>;
 
@@ -47,8 +51,8 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     queue.wakeAll();
   }
 
-  /** Nothing moves until the command is woken. */
-  function enqueue(route: Route, plan: Plan, ticket: Ticket, steps: (context: Context) => Steps<Outcome>) {
+  /** Nothing moves until the command is in its queue, and woken. */
+  function commandOf(route: Route, plan: Plan, ticket: Ticket, steps: (context: Context) => Steps<Outcome>) {
     const queue = queueOf(route);
     const reading = directory.reading(route.id);
     const watch = createWatch(
@@ -74,8 +78,6 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       },
       done: (outcome) => finish(context, outcome),
     });
-    queue.add(command, ticket.filed.opened);
-    queueChanged(route);
     return command;
   }
 
@@ -90,11 +92,8 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       };
     }
     queue.fence = Math.max(queue.fence, fence ?? 0);
-    const own = queue.live
-      .flatMap((command) => command.tickets)
-      .filter((ticket) => ticket.filed.receipt.requester_id === requester.id);
     const detail = `the queue of ${route.id} is full: it holds ${MAX_QUEUED} of your requests`;
-    return own.length >= MAX_QUEUED ? { state: "refused", reason: "queue_full", detail } : undefined;
+    return isFull(queue, requester) ? { state: "refused", reason: "queue_full", detail } : undefined;
   }
 
   function share(twin: Command, intent: Intent): void {
@@ -124,8 +123,10 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       share(twin, intent);
       return undefined;
     }
-    const command = enqueue(route, plan, ticket, course);
+    const command = commandOf(route, plan, ticket, course);
     command.intents.push(intent);
+    queueOf(route).add(command, ticket.filed.opened);
+    queueChanged(route);
     return command;
   }
 
@@ -159,11 +160,13 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
 
     /** Takes up a command that was started `ageMs` ago, before a restart. */
     resume(route: Route, ticket: Ticket, { plan, before }: Sent, ageMs: number): void {
-      const command = enqueue(route, plan, ticket, courseAfterRestart);
+      const command = commandOf(route, plan, ticket, courseAfterRestart);
       const since = clock.now() - ageMs;
       command.attempts = ticket.filed.receipt.attempts;
       command.passed = true;
       Object.assign(command.watch, { since, sentAt: since, standsFrom: 0, start: before, last: undefined });
+      queueOf(route).restore(command);
+      queueChanged(route);
       queueOf(route).wakeAll();
     },
 
@@ -204,7 +207,10 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       for (const queue of queues.values()) queue.wakeAll();
     },
     projected: (route: Route, value: Value) => queues.get(route.identity)?.projected(value) ?? value,
-    hasTwin: (route: Route, plan: Plan) => !!queues.get(route.identity)?.twinOf(plan),
+    wouldShare({ request, route, plan }: Claim): boolean {
+      const queue = queues.get(route.identity);
+      return !!queue?.twinOf(plan) && !isFull(queue, request.requester);
+    },
     length: (route: Route) => queues.get(route.identity)?.live.length ?? 0,
   };
 }

@@ -39,8 +39,10 @@ export function createInFlight(clock: Clock) {
       const faded = clock.now() + plan.fadeMs;
       flights.push({ plan, due: faded + patienceMs, until: faded + plan.withinMs });
     },
+    /** When the other commands for its property have probably landed. */
+    dueAt: (plan: Plan) => Math.max(0, ...flights.filter(rivalOf(plan)).map((flight) => flight.due)),
     /** Until then, the state that stands may be about to change under this command. */
-    quietAt: (plan: Plan) => Math.max(0, ...flights.filter(rivalOf(plan)).map((flight) => flight.due)),
+    quietAt: (plan: Plan) => Math.max(0, ...flights.filter(rivalOf(plan)).map((flight) => flight.until)),
 
     /** Devices answer in order: a report settles the oldest command that it fits, and those before that. */
     land(value: Value): (plan: Plan) => Company {

@@ -1,13 +1,13 @@
 import type { Gateway } from "../devices/device.ts";
 import type { Clock } from "../ports.ts";
 
-export interface Place {
+export interface Slot {
   granted: boolean;
-  /** Gives the place up, or stops waiting for it. */
+  /** Gives the slot up, or stops waiting for it. */
   leave(): void;
 }
 
-interface Waiter extends Place {
+interface Waiter extends Slot {
   readonly requester: string;
   wake(): void;
 }
@@ -16,6 +16,7 @@ interface Line {
   readonly waiting: Set<Waiter>;
   readonly busy: Set<Waiter>;
   resting: boolean;
+  serving: boolean;
 }
 
 export type Pacer = ReturnType<typeof createPacer>;
@@ -24,7 +25,7 @@ export type Pacer = ReturnType<typeof createPacer>;
 export function createPacer(clock: Clock) {
   const lines = new Map<string, Line>();
 
-  /** The requester with the fewest places goes first, so a flood cannot keep a person waiting (P10). */
+  /** The requester with the fewest slots goes first, so a flood cannot keep a person waiting (P10). */
   function nextIn({ waiting, busy }: Line): Waiter | undefined {
     const held = ({ requester }: Waiter) => [...busy].filter((one) => one.requester === requester).length;
     let next: Waiter | undefined;
@@ -35,9 +36,12 @@ export function createPacer(clock: Clock) {
   }
 
   function serve(gateway: Gateway, line: Line): void {
+    // One that is woken may leave at once. The loop below goes on for it, however long the line is.
+    if (line.serving) return;
+    line.serving = true;
     while (!line.resting && line.busy.size < gateway.atOnce) {
       const next = nextIn(line);
-      if (!next) return;
+      if (!next) break;
       line.waiting.delete(next);
       line.busy.add(next);
       next.granted = true;
@@ -50,12 +54,18 @@ export function createPacer(clock: Clock) {
       }
       next.wake();
     }
+    line.serving = false;
   }
 
   return {
-    join(gateway: Gateway | undefined, requester: string, wake: () => void): Place {
+    join(gateway: Gateway | undefined, requester: string, wake: () => void): Slot {
       if (!gateway) return { granted: true, leave() {} };
-      const line: Line = lines.get(gateway.id) ?? { waiting: new Set(), busy: new Set(), resting: false };
+      const line: Line = lines.get(gateway.id) ?? {
+        waiting: new Set(),
+        busy: new Set(),
+        resting: false,
+        serving: false,
+      };
       lines.set(gateway.id, line);
       const waiter: Waiter = {
         requester,

@@ -3,7 +3,7 @@ import type { Plan } from "../devices/plan.ts";
 import { project } from "../devices/wanted.ts";
 import type { Clock } from "../ports.ts";
 import { createAnswerTimes } from "./answer-times.ts";
-import { type Command, replaces, sameOrder } from "./command.ts";
+import { type Command, MAX_ATTEMPTS, replaces, sameOrder } from "./command.ts";
 import { createInFlight } from "./in-flight.ts";
 
 export type Queue = ReturnType<typeof createQueue>;
@@ -35,10 +35,12 @@ export function createQueue(clock: Clock) {
     /** What the device will show once everything here has run. */
     projected: (value: Value) => wanted().reduce((sum, { plan }) => project(sum, plan.wanted), value),
 
-    /** The command whose outcome an equal one would share. */
+    /** The command whose outcome an equal one would share. One that has run out of sends deserves another try. */
     twinOf(plan: Plan): Command | undefined {
       const newest = wanted().at(-1);
-      return newest && newest.intents.length > 0 && sameOrder(newest.plan, plan) ? newest : undefined;
+      if (!newest || newest.intents.length === 0 || !sameOrder(newest.plan, plan)) return undefined;
+      const spent = newest.passed || newest.attempts >= MAX_ATTEMPTS;
+      return spent && !isTravelling(newest) ? undefined : newest;
     },
 
     add(command: Command, cause: number): void {
@@ -48,6 +50,13 @@ export function createQueue(clock: Clock) {
         else if (plan.stop && older.attempts > 0) older.passed = true;
       }
       live.push(command);
+    },
+
+    /** One that was started before a restart is older than anything that has been asked since. */
+    restore(command: Command): void {
+      const newer = live.find((other) => other.intents.length > 0 && replaces(other.plan, command.plan));
+      if (newer) command.yields = { at: clock.now(), to: newer.tickets[0]?.filed.opened ?? 0 };
+      live.unshift(command);
     },
 
     remove(command: Command): void {

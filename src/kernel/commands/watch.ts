@@ -7,6 +7,8 @@ import type { Evidence, Outcome } from "../receipts/receipt.ts";
 import type { Company } from "./in-flight.ts";
 import { sightOf } from "./sight.ts";
 
+const STILL_MS = 2500;
+
 export interface Watch {
   /** When the hub began to look for this command's effect. Only later readings are fresh. */
   since?: number;
@@ -90,6 +92,16 @@ export function seeWhileWaiting(watch: Watch, plan: Plan, seen: Seen): Outcome |
   return other ? { state: "superseded", reason: "changed_elsewhere", evidence } : undefined;
 }
 
+/** A cover that never says "opening" has stopped only when its position has stayed the same for a while. */
+function mayStillTravel(
+  { start, last, early }: Watch,
+  plan: Plan,
+  { current_position: position }: Value,
+): boolean {
+  if (position === undefined || plan.travel.includes(start?.state ?? "")) return false;
+  return !early || position !== last?.current_position;
+}
+
 /** After it: returns the outcome if this reading settles it, and otherwise notes what it showed. */
 export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const { now, reading } = seen;
@@ -97,6 +109,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const evidence = evidenceOf(watch, plan, seen);
   if (!evidence) return undefined;
   const sight = sightOf(plan, value, watch.last, watch.start);
+  if (plan.stop && mayStillTravel(watch, plan, value)) watch.fadeEnds = now + STILL_MS;
   watch.last = value;
 
   if (sight === "reached") {

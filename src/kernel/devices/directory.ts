@@ -91,13 +91,15 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
     };
   }
 
-  /** Asks for the best reading that the gateway's budget allows, and says whom it asked. */
-  function read(id: string): "device" | "controller" | undefined {
+  /** Asks for the best reading that the gateway's budget allows, and says whom it asked. Half is kept for commands. */
+  function read(id: string, purpose: "command" | "query"): "device" | "controller" | undefined {
     const entry = listed.get(id);
     if (!entry?.source.connection.connected) return undefined;
     const { readable, sleeps, standing, gateway } = entry.route;
     const budget = { key: gateway?.id ?? id, perMinute: gateway?.readsPerMinute ?? READS_PER_MINUTE };
-    const from = readable && !sleeps && reads.take([budget]) ? "device" : standing ? "controller" : undefined;
+    const half = { key: `queries ${budget.key}`, perMinute: budget.perMinute / 2 };
+    const charges = purpose === "query" ? [budget, half] : [budget];
+    const from = readable && !sleeps && reads.take(charges) ? "device" : standing ? "controller" : undefined;
     if (from) entry.source.attestor.read(id, from);
     return from;
   }

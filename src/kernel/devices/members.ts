@@ -12,6 +12,8 @@ export const MAX_MEMBERS = 1000;
 export interface Ask extends Asked {
   /** It may name no device. */
   readonly route: string;
+  /** The groups that it was reached through. */
+  readonly through?: readonly string[];
 }
 
 const plain = (text: string) => text.normalize().trim().toLowerCase();
@@ -29,7 +31,8 @@ export function createMembers(directory: Directory, profiles: Profiles) {
       if (seen.has(key)) return [];
       seen.add(key);
       if (route?.contents?.type !== "group") return [ask];
-      return route.contents.members.flatMap((member) => visit({ ...ask, route: member }));
+      const through = [...(ask.through ?? []), route.id];
+      return route.contents.members.flatMap((member) => visit({ ...ask, route: member, through }));
     };
     const members = asks.flatMap(visit);
     if (members.length === 0) throw new Refusal("no_targets", "no device there takes this command");

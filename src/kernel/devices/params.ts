@@ -89,5 +89,16 @@ export function createParamFilter(profiles: Profiles): (params: Params) => Param
     .flatMap((command) => Object.entries(command.params));
   const harmless = new Set(specs.map(([key]) => key));
   for (const [key, spec] of specs) if (spec.secret) harmless.delete(key);
-  return (params) => pick(params, (key) => harmless.has(key));
+  return (params) => masked(pick(params, (key) => harmless.has(key))) as Params;
+}
+
+/** A script's variables are declared nowhere, so there a name is all that there is to go by. */
+const SECRET_NAME = /(^|_)(code|pin|key)$|pass(word|code|phrase)|secret|token/i;
+
+function masked(data: Json): Json {
+  if (Array.isArray(data)) return data.map(masked);
+  if (!isRecord(data)) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, value]) => [key, SECRET_NAME.test(key) ? "***" : masked(value)]),
+  );
 }

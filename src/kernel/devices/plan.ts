@@ -50,8 +50,11 @@ export function commandsOf(route: Route, profile: Profile | undefined, value: Va
 
 /** Leaves out parameters that other devices of this kind take but this one does not. */
 export function fitted(profile: Profile | undefined, { command, params }: Asked, value: Value): Asked {
-  const specs = (profile && own(profile.commands, command)?.params) ?? {};
-  return { command, params: pick(params, (key) => offers(own(specs, key) ?? {}, value)) };
+  const meanings = profile
+    ? meaningsOf(profile, command).flatMap((name) => own(profile.commands, name) ?? [])
+    : [];
+  const fits = (key: string) => meanings.every((spec) => offers(own(spec.params, key) ?? {}, value));
+  return { command, params: pick(params, fits) };
 }
 
 /** `value` is what the device will show once the commands ahead of this one have run. */
@@ -66,6 +69,7 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
   const { command, params } = normalised(profile, direct, value);
 
   const spec = specOf(profile, command);
+  const wiredAsToggle = profile.wired_as_toggle.includes(route.deviceClass ?? "");
   return {
     command,
     params,
@@ -77,10 +81,10 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
     withinMs: (spec.within ?? profile.within) * 1000,
     fadeMs: Number(params.transition ?? 0) * 1000,
     settleMs: profile.settle * 1000,
-    repeatable: spec.repeat && spec.property !== undefined,
+    repeatable: spec.repeat && spec.property !== undefined && !wiredAsToggle,
     stop: spec.stop,
     reserve: spec.reserve || spec.stop,
-    wiredAsToggle: profile.wired_as_toggle.includes(route.deviceClass ?? ""),
+    wiredAsToggle,
     fallsBack: profile.falls_back || !!route.fallsBack || !!route.echoes,
   };
 }

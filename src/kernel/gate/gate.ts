@@ -16,6 +16,8 @@ export interface Claim {
   readonly plan: Plan;
   /** The group or scene that was asked, if the device is a member of one. */
   readonly via?: { readonly route: Route; readonly command: string };
+  /** The groups that lie between: an owner's word on any of them counts. */
+  readonly through?: readonly string[];
 }
 
 /** A claim that has a receipt. */
@@ -39,11 +41,13 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
   const assessor = createAssessor(directory, profiles, () => authority.household().risks);
   const contentsOf = ({ route }: Claim) => digest(directory.route(route.id)?.contents ?? null);
 
-  function hazardOf({ request, route, plan, via }: Claim): Hazard {
+  function hazardOf({ request, route, plan, via, through = [] }: Claim): Hazard {
+    const groups = through.flatMap((id) => directory.route(id) ?? []);
     return worst([
       assessor.assess(route.id, plan.command),
       assessor.ruled(route, request.command),
       via ? assessor.ruled(via.route, via.command) : "routine",
+      ...groups.map((group) => assessor.ruled(group, plan.command)),
     ]);
   }
 

@@ -9,7 +9,7 @@ import { Refusal } from "../refusal.ts";
 import type { Authority } from "./authority.ts";
 import type { Gate } from "./gate.ts";
 import type { Change, Grant, Household, Risk } from "./household.ts";
-import { FIRST_OWNER, MQTT_REQUESTER, type Requester, type Role } from "./roles.ts";
+import { FIRST_OWNER, isAdult, MQTT_REQUESTER, type Requester, type Role } from "./roles.ts";
 
 interface Needs {
   readonly clock: Clock;
@@ -90,6 +90,11 @@ export function createPolicy({ clock, random, authority, directory, profiles, ga
       const { requesters } = asOwner(who);
       if (name.toLowerCase() === MQTT_REQUESTER.name)
         throw new Refusal("conflict", `the name "${name}" is the hub's own`);
+      if (devices && isAdult({ role }))
+        throw new Refusal(
+          "bad_request",
+          `an ${role} approves for the whole house, so takes no list of devices`,
+        );
       const same = requesters.find(
         (one) => digest([one.name, one.role, one.devices]) === digest([name, role, devices]),
       );

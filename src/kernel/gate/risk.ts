@@ -19,7 +19,7 @@ export const riskOf = (hazard: Hazard): Risk => (hazard === "unknown" ? "guarded
 
 export function createAssessor(directory: Directory, profiles: Profiles, rules: () => readonly RiskRule[]) {
   /** A rule that raises the risk follows the public id too, in case the device is added again. */
-  function ruled(route: Route, command: string | null): Risk | undefined {
+  function ruleFor(route: Route, command: string | null): Risk | undefined {
     return rules().findLast(
       (rule) =>
         rule.command === command &&
@@ -51,9 +51,9 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
     const inner = (effects ?? []).map((effect) => ofEffect(effect, seen));
     const outer = effects ? "routine" : profile ? declared(route, profile, command) : "unknown";
     const alike = (profile && own(profile.commands, command)?.may_act_as) ?? [];
-    const raised = alike.map((other) => ruled(route, other) ?? "routine");
+    const raised = alike.map((other) => ruleFor(route, other) ?? "routine");
 
-    const rule = ruled(route, command) ?? ruled(route, null);
+    const rule = ruleFor(route, command) ?? ruleFor(route, null);
     if (!rule) return worst([outer, ...inner, ...raised]);
     // An owner's word settles the device's own class and what is unknown. It hides no known effect.
     const known = inner.filter((hazard) => hazard !== "unknown");
@@ -71,7 +71,7 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
       const meanings = command ? meaningsOf(profile, command) : Object.keys(profile.commands);
       // Another route to the device may not know this command; the one that is used must.
       const known = meanings.filter((name) => sibling === route || own(profile.commands, name));
-      const asked = (command && ruled(sibling, command)) || "routine";
+      const asked = (command && ruleFor(sibling, command)) || "routine";
       return [asked, ...known.map((name) => ofCommand(sibling, profile, name, seen))];
     });
     return worst(hazards);
@@ -80,6 +80,7 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
   return {
     assess: (route: string, command: string): Hazard => ofEffect({ route, command }, new Set()),
     /** What an owner has said of this command or its device, apart from what it contains. */
-    ruled: (route: Route, command: string): Risk => ruled(route, command) ?? ruled(route, null) ?? "routine",
+    ruled: (route: Route, command: string): Risk =>
+      ruleFor(route, command) ?? ruleFor(route, null) ?? "routine",
   };
 }

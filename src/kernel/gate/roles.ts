@@ -27,7 +27,7 @@ const SENSITIVE_CLASSES = new Set(
 );
 
 /** Owners and adults read all history and decide approvals. */
-export const isAdult = ({ role }: Requester): boolean => role === "owner" || role === "adult";
+export const isAdult = ({ role }: Pick<Requester, "role">): boolean => role === "owner" || role === "adult";
 
 export const isPerson = ({ role }: Requester): boolean => role !== "automation" && role !== "agent";
 

@@ -122,7 +122,7 @@ export function createDeviceQueries({ clock, directory, profiles, dispatcher, ga
       resolve(fresh);
     }
     reads.set(id, { answered, end });
-    if (!directory.read(id)) end(false);
+    if (!directory.read(id, "query")) end(false);
     return answered;
   }
 

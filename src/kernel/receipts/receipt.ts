@@ -50,6 +50,7 @@ export type Outcome = {
           readonly reason:
             | "no_answer"
             | "not_pressed"
+            | "not_moving"
             | "echo"
             | "unobservable"
             | "offline"

@@ -1,0 +1,59 @@
+/** A garage may be wired so that any command presses its one button. So look first, and press only if it helps. */
+import { isKnown, isOffline } from "../devices/device.ts";
+import { cite, reached } from "../devices/wanted.ts";
+import type { Outcome } from "../receipts/receipt.ts";
+import { beginWatch, type Context } from "./attempt.ts";
+import { MAX_UNANSWERED_READS, read } from "./read.ts";
+import { type Steps, until } from "./steps.ts";
+import { standingEvidence } from "./watch.ts";
+
+function isSeenMoving({ command: { plan, route }, directory }: Context): boolean {
+  const reading = directory.reading(route.id);
+  return reading?.provenance === "attested" && plan.travel.includes(reading.value.state);
+}
+
+/** Returns whether the device itself has answered. */
+export function* lookFirst(context: Context): Steps<boolean> {
+  const { clock, command, queue } = context;
+  const { plan, route, watch } = command;
+  if (!route.grade) return false;
+  const isMoving = () => isSeenMoving(context);
+  yield* until(clock, isMoving, () => queue.inFlight.dueAt(plan));
+  // What a controller shows is current already; a device is asked until it answers.
+  if (route.standing || (plan.stop && isMoving())) return false;
+  while (watch.unanswered < MAX_UNANSWERED_READS && (yield* read(context))) {
+    if (watch.unanswered === 0) return true;
+  }
+  return false;
+}
+
+/** Asked up to the moment of the send, since someone may work the door meanwhile. */
+export function pressHelps(context: Context): boolean {
+  const { plan, route } = context.command;
+  if (!plan.wiredAsToggle) return true;
+  if (plan.stop) return isSeenMoving(context);
+  const value = context.directory.value(route.id);
+  return !route.grade || !isKnown(value) || !(plan.via.includes(value.state) || reached(plan.wanted, value));
+}
+
+/** It is there already; or, if this returns nothing, on its way. */
+export function* withoutPress(context: Context, heard: boolean): Steps<Outcome | undefined> {
+  const { clock, command, directory } = context;
+  const { plan, route, watch } = command;
+  const reading = directory.reading(route.id);
+  if (!reading || isOffline(reading.value)) return { state: "failed", reason: "offline" };
+
+  beginWatch(context);
+  watch.standsFrom = 0;
+  if (plan.via.includes(reading.value.state)) {
+    watch.movedAt = clock.now();
+    return undefined;
+  }
+  const stands = route.grade && reading.provenance === "attested" && isKnown(reading.value);
+  if (stands && route.standing) yield* read(context);
+  else if (stands && (heard || !route.readable || route.sleeps)) {
+    const evidence = standingEvidence(route, cite(plan.wanted, reading.value), reading.at);
+    return { state: "verified", reason: "already", evidence };
+  }
+  return { state: "uncertain", reason: plan.stop ? "not_moving" : "not_pressed" };
+}
