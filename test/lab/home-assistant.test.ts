@@ -87,9 +87,9 @@ const EVERY_KIND = {
     ["increase_speed"],
     ["oscillate", { oscillating: true }],
     ["set_direction", { direction: "reverse" }],
-    ["set_preset_mode", { preset_mode: "smart" }],
     ["turn_off"],
   ],
+  "fan.living_room_fan": [["set_preset_mode", { preset_mode: "smart" }]],
   "cover.living_room_window": [
     ["set_cover_position", { position: 50 }],
     ["set_cover_tilt_position", { tilt_position: 30 }],

@@ -76,10 +76,15 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     else throw new Error("crashed while starting");
   }
 
+  const sendsSoFar = new Map();
   function deliver(device, order) {
-    const owners = [...store.open.values()]
+    const started = [...store.open.values()]
       .filter(({ receipt, sent }) => receipt.device === device.id && sent && isSame(sent.plan, order))
       .map(({ receipt }) => receipt);
+    // Two equal commands can be open at once. A send that neither has an unused attempt for counts against both.
+    const due = started.filter(({ id, attempts }) => attempts > (sendsSoFar.get(id) ?? 0));
+    const owners = due.length > 0 ? due : started;
+    for (const { id, attempts } of due) sendsSoFar.set(id, attempts);
     const send = { device, order, at: clock.now(), owners };
     log.sends.push(send);
     device.send(order, send);
