@@ -17,7 +17,7 @@ const baseTopic = (preset: string) =>
 
 export const optionsSchema = z
   .strictObject({
-    language: orElse(text, "en"),
+    language: orElse(text.regex(/^[a-z]{2,3}([-_]\w+)*$/i, "must be a language code such as en or de"), "en"),
     log_level: orElse(z.enum(["debug", "info", "warn", "error", "silent"]), "info"),
     http: section(address(8099)),
     mqtt: section({

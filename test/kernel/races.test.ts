@@ -123,3 +123,17 @@ test("a code among a script's variables is sent, and neither shown nor recorded"
     false,
   ]);
 });
+
+test("P2: an echo that comes late and twice is not taken for the answer to a read", () => {
+  const rig = createRig();
+  const onSend = (_, report) => [1002, 1002].map((ms) => report("on", ms));
+  const plug = rig.add("switch.plug", "off", {
+    echoes: true,
+    readable: true,
+    onSend,
+    onRead: () => ({ state: "off" }),
+  });
+  rig.ask(plug, "turn_on");
+  rig.wait(1100);
+  expect(rig.heard.filter(({ state }) => state === "verified")).toEqual([]);
+});

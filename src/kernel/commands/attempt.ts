@@ -13,6 +13,7 @@ import type { Command } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
+import { ECHOES_PER_SEND } from "./watch.ts";
 
 export interface Services {
   readonly clock: Clock;
@@ -136,7 +137,7 @@ function* handOver(context: Context): Steps<Handover> {
   watch.against = undefined;
   watch.asked = false;
   watch.echoed = false;
-  watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + 1;
+  watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + ECHOES_PER_SEND;
   queue.inFlight.sent(plan, queue.times.patience(plan));
   disownOlder(context);
 

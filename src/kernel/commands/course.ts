@@ -7,6 +7,7 @@ import { MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
 import { MAX_UNANSWERED_READS, READ_WAIT_MS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
+import { ECHOES_PER_SEND } from "./watch.ts";
 
 const RECONNECT_WAIT_MS = 30_000;
 /** A device that never stops changing gets this many times its profile's time in all. */
@@ -101,8 +102,9 @@ function* awaitAnswer(context: Context): Steps<void> {
 
   const answered = () => watch.movedAt !== undefined || (watch.echoed && !route.readable);
   if (yield* until(clock, answered, end)) return;
-  // The first answer from a device that echoes may be taken for the echo.
-  for (let reads = route.echoes ? 2 : 1; reads > 0 && !watch.against; reads--) yield* read(context);
+  // The first answers from a device that echoes may be taken for the echo.
+  const most = route.echoes ? ECHOES_PER_SEND + 1 : 1;
+  for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
 }
 
 /** No more sends: gives the device its time, looks once more, and says what there is to say. */

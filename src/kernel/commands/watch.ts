@@ -7,6 +7,8 @@ import type { Evidence, Outcome } from "../receipts/receipt.ts";
 import type { Company } from "./in-flight.ts";
 import { sightOf } from "./sight.ts";
 
+/** A broker may deliver an echo twice. */
+export const ECHOES_PER_SEND = 2;
 const STILL_MS = 2500;
 
 export interface Watch {
