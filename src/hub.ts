@@ -1,17 +1,29 @@
 /** Wires the kernel to the disk, the attestors and the APIs. */
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import { createHome, type Home } from "./api/home-assistant/api.ts";
+import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
-import { digestOfBuild, readIntegrations, readPhrases, readProfiles, readVersion } from "./config/bundled.ts";
+import {
+  digestOfBuild,
+  PANEL_FOLDER,
+  readCard,
+  readIntegrations,
+  readPhrases,
+  readProfiles,
+  readVersion,
+} from "./config/bundled.ts";
 import type { Options } from "./config/options.ts";
 import type { Handle } from "./kernel/handle.ts";
 import { createKernel } from "./kernel/kernel.ts";
 import { startBroker } from "./links/broker.ts";
-import { listen } from "./links/listen.ts";
+import { keepConnected } from "./links/home-assistant.ts";
+import { listen, localUrl } from "./links/listen.ts";
 import { createMqttLink } from "./links/mqtt.ts";
 import { logEvents } from "./log.ts";
 import { openDataFolder } from "./store/data-folder.ts";
@@ -25,6 +37,8 @@ export interface Setup {
   readonly data: string;
   readonly log: Logger;
   readonly ownerToken?: string;
+  /** Set when it runs as an add-on: its slug, and the address that ingress comes from. */
+  readonly supervisor?: { readonly slug: string; readonly peer: string };
 }
 
 export interface Hub {
@@ -34,7 +48,15 @@ export interface Hub {
   stop(): Promise<void>;
 }
 
-export async function startHub({ options, data, log, ownerToken }: Setup): Promise<Hub> {
+function reachOf(server: Server, { http }: Options, supervisor: Setup["supervisor"]): Reach {
+  if (supervisor) return { slug: supervisor.slug };
+  if (http.public_url) return { url: http.public_url };
+  const { port } = server.address() as AddressInfo;
+  const isOneAddress = !/^(0\.0\.0\.0|::|::1|localhost|127\..*)$/.test(http.host);
+  return isOneAddress ? { url: localUrl("http", { host: http.host, port }) } : { port };
+}
+
+export async function startHub({ options, data, log, ownerToken, supervisor }: Setup): Promise<Hub> {
   const undo: (() => unknown)[] = [];
   async function stop(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
@@ -68,11 +90,28 @@ export async function startHub({ options, data, log, ownerToken }: Setup): Promi
       log.warn(`household.json did not match the ledger, and was written anew. The old file is ${kept}`);
     logEvents(handle, log);
 
+    const server = createServer();
+    const card = new Promise<Card>((resolve) =>
+      server.once("listening", () =>
+        resolve({ script: readCard(), reach: reachOf(server, options, supervisor) }),
+      ),
+    );
+
     // Devices come first, so that the first request finds them.
-    const { url, token } = options.home_assistant;
+    const { url, token, public_url } = options.home_assistant;
+    let home: Home | undefined;
     if (url && token) {
-      const connection = attachHomeAssistant(kernel.attach, { url, token }, readIntegrations(), log);
-      undo.push(connection.stop);
+      const access = { url, token };
+      home = createHome({
+        hub: handle,
+        access,
+        loginUrl: supervisor ? undefined : (public_url ?? url),
+        card,
+        log,
+      });
+      const attestor = attachHomeAssistant(kernel.attach, readIntegrations(), log);
+      const connection = keepConnected(access, [attestor, home.connection]);
+      undo.push(home.stop, connection.stop);
       await Promise.race([connection.tried, sleep(FIRST_CONNECTION_MS, undefined, { ref: false })]);
     }
     attachMqttDevices(kernel.attach, link, options, log);
@@ -80,7 +119,8 @@ export async function startHub({ options, data, log, ownerToken }: Setup): Promi
     await link.start();
 
     undo.push(kernel.flush);
-    const server = createServer(createApp(handle, readVersion(), log));
+    const served = { hub: handle, home, card, panel: PANEL_FOLDER, version: readVersion(), log };
+    server.on("request", createApp({ ...served, ingressPeer: supervisor?.peer }));
     const httpUrl = await listen(server, "http", options.http, "http");
     undo.push(() => server.close().closeAllConnections());
     return { handle, httpUrl, mqttUrl, stop };

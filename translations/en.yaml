@@ -9,6 +9,7 @@ receipt:
     already: "{name} was already {shown}."
     late: "{name} is {shown} after all."
     list: "{name} shows the change."
+    settled: "{detail} says that {name} did it."
   failed:
     other: "{name} did not do it: it is {shown}. {detail}"
     offline: "{name} did not get the command: it is offline."
@@ -16,6 +17,7 @@ receipt:
     fault: "{name} reports a fault: it is {shown}."
     stalled: "{name} set off but did not get there: it is {shown}."
     reverted: "{name} did not stay that way: it is {shown}."
+    settled: "{detail} says that {name} did not do it."
     list: "{name} does not show the change. {detail}"
   uncertain:
     other: "{name} did not answer, so the hub cannot say whether it worked. {detail}"
@@ -53,6 +55,18 @@ approval:
   unknown: "What this device does is not known, so it is guarded."
   external: "It sends or deletes something, which needs an approval every time."
   untrusted: "It rests on text from outside the household: {sources}."
+  confirmation:
+    what: "Confirm {device}"
+    why: "A device that announces itself is only listed. It gets commands once someone confirms that it belongs here."
+  test:
+    what: "Test approval"
+    why: "{name} is checking that approvals arrive. Nothing will move."
+
+phone:
+  title: Approval needed
+  channel: Approvals
+  approve: Approve
+  deny: Deny
 
 trace:
   boot: "The hub started."
@@ -61,6 +75,9 @@ trace:
   held: "It was held for approval. {why}"
   approve: "{who} approved it."
   deny: "{who} denied it."
+  approve_by_phone: "{who} approved it on their phone."
+  deny_by_phone: "{who} denied it on their phone."
+  testimony: "{who} said what became of it."
   own_request: "{who} was signed in, so the request was its own approval."
   shared: "An equal command was under way, so this request shares its outcome."
   attempt: "Attempt {attempt} began."
@@ -87,7 +104,16 @@ command:
   open_valve: "Open {name}"
   close_valve: "Close {name}"
   alarm_disarm: "Disarm {name}"
+  alarm_arm_away: "Arm {name}"
   press: "Press {name}"
+  set_temperature: "Set {name}"
+  set_value: "Set {name}"
+  select_option: "Set {name}"
+  media_play: "Play on {name}"
+  media_pause: "Pause {name}"
+  media_play_pause: "Play or pause {name}"
+  start: "Start {name}"
+  return_to_base: "Send {name} to its dock"
 
 # States and attributes that do not read well as Home Assistant spells them.
 state:
@@ -105,3 +131,246 @@ attribute:
   hs_color: colour
   is_volume_muted: muted
   volume_level: volume
+
+# The card and the panel.
+ui:
+  just_now: just now
+  loading: Loading
+  close: Close
+  code: Code
+  sends: "{attempts} sends"
+  no_reading: No reading yet
+  believed: not confirmed
+  unconfirmed: New, and not confirmed
+  no_commands: No commands yet. Each one will appear here, with what really came of it.
+  no_approvals: Nothing waits for a decision.
+  away: Attest Hub is not answering. What you see may be out of date. Trying again…
+  never_reached: Attest Hub cannot be reached from this browser. Is it running? Trying again…
+  connection_away: "No connection to {name}. Commands wait for it until they expire."
+  storage: The ledger cannot be written, so no command is taken. Is the disk full?
+  error:
+    other: "That did not work: {detail}."
+    unreachable: Attest Hub did not answer.
+    unauthorized: Attest Hub does not accept this sign-in.
+    forbidden: Your role does not allow that.
+    not_found: That is no longer there. Someone may have been quicker.
+    too_many_guesses: Too many wrong tries. Wait a moment.
+    away: Home Assistant is away, so Attest Hub cannot tell who you are.
+  outcome:
+    requested: Received
+    held: Needs approval
+    admitted: Queued
+    started: Sending
+    completed: Checking
+    verified: Verified
+    failed: Failed
+    uncertain: Uncertain
+    sent: Sent
+    superseded: Superseded
+    refused: Refused
+    expired: Expired
+    cancelled: Withdrawn
+  grade:
+    controller: Controller
+    device: Device
+    witness: Witness
+    person: Person
+  grade_help:
+    controller: Home Assistant or a bridge reports the state.
+    device: The device itself reports the state.
+    witness: A separate sensor saw it.
+    person: Someone in the household says so.
+  risk:
+    routine: Routine
+    guarded: Guarded
+    external: External
+    unknown: Unknown
+  control:
+    lock: Lock
+    unlock: Unlock
+    open_valve: Open
+    close_valve: Close
+    alarm_arm_away: Arm
+    alarm_disarm: Disarm
+    start: Start
+    return_to_base: Dock
+    press: Press
+    turn_on: Run
+  approval:
+    approve: Approve
+    deny: Deny
+    confirm: Confirm
+    ignore: Ignore
+    left: "{left} left"
+    waiting: Waiting for an adult to decide.
+    always: "Always allow {name} to do this"
+    always_shared: Anyone who can publish to the broker can use this permission.
+    news: "Approval needed: {what}"
+  why:
+    title: Why?
+    none: The hub knows of no command to this device.
+    changed_since: It has changed since this command, and not through the hub.
+    truncated: Older causes are left out.
+    withdraw: Withdraw
+    settle: The hub could not see what happened. Did you?
+    did: It worked
+    did_not: It did not
+
+card:
+  description: Approvals, and what really came of each command.
+  approvals: Approvals
+  devices: Devices
+  recent: Recent commands
+  no_device: "{id} is unknown to the hub, or not yours to see."
+  label:
+    title: Title
+    entities: Entities
+    devices: "Hub device (such as mqtt:lamp)"
+    recent: Recent commands
+    approvals: Show approvals
+  invalid:
+    title: title must be text.
+    entities: "entities must be a list of up to {devices} entity ids."
+    devices: "devices must be a list of up to {devices} device ids."
+    approvals: approvals must be true or false.
+    recent: "recent must be a whole number from 0 to {recent}."
+
+panel:
+  save: Save
+  remove: Remove
+  previous: Previous
+  next: Next
+  device: Device
+  no_match: Nothing matches.
+  connection:
+    the MQTT broker: MQTT broker
+  role:
+    owner: Owner
+    adult: Adult
+    child: Child
+    guest: Guest
+    automation: Automation
+    agent: Agent
+  role_help:
+    owner: Does everything, and sets policy
+    adult: Commands and approves
+    child: Gives routine commands, and may ask for others
+    guest: Only looks, and not at locks or doors
+  sign_in:
+    title: Sign in
+    home_assistant: Sign in with Home Assistant
+    token: Token
+    token_help: The hub printed an owner's token at its first start. An owner can make more.
+    submit: Sign in
+    out: "Sign out {name}"
+  overview:
+    title: Overview
+    wrong: Needs a look
+    nothing_wrong: Nothing has gone wrong in the last 24 hours.
+    recent: Recent commands
+    connections: Connections
+    connected: Connected
+    away: "Away: {detail}"
+    ledger: Ledger
+    recording: "Recording for {devices} devices"
+  devices:
+    title: Devices
+    search: Search by name, area or label
+    show: Show
+    filter:
+      commanded: Those that take commands
+      guarded: Guarded
+      blind: Cannot be confirmed
+      offline: Offline
+      all: All, with sensors
+    confirms: Confirmed by
+    risk: Risk
+    success: Success
+    time: Answer time
+    blind: Not confirmable
+    blind_help: It only repeats what it is told, or its effect cannot be seen.
+    success_of: "{done} of its last {total} commands were verified"
+    answers_in: "It usually answers in {time}"
+    range: "{from} to {to} of {total}"
+    none: There are no devices that you may see. An owner can connect Home Assistant, or give you another role.
+  approvals:
+    title: Approvals
+    waiting: Waiting for a decision
+    new_devices: New devices
+    all: All of them
+  history:
+    title: History
+    outcome: Outcome
+    any_outcome: Any outcome
+    requester: Asked by
+    anyone: Anyone
+    until: Until
+    newer: Newer
+    older: Older
+  people:
+    title: People
+    help: People come from Home Assistant. Its administrators start as owners, and everyone else as a guest.
+    none: Nobody yet. Connect Home Assistant, or make a token with a person's role.
+    role: Role
+    role_of: "Role of {name}"
+    phones: Phones
+    phones_help: Owners and adults get each approval as a notification in the Home Assistant app, and can decide right there.
+    no_phone: Has not signed in to the Home Assistant app on a phone.
+    no_phones: This needs Home Assistant, and its app on a phone.
+    tokens: Tokens
+    tokens_help: A token lets a program, or a person without Home Assistant, use the hub under a name of its own.
+    token_name: Name
+    token_devices: Only these device ids (optional)
+    create: Make token
+    made: Copy it now. It is shown only this once.
+    revoke: Revoke
+    revoke_sure: "Revoke the token of {name}? Whatever uses it stops working."
+  policy:
+    title: Policy
+    grants: Always allowed
+    grants_help: These guarded commands run without asking. Add one by choosing "Always allow" on a request.
+    no_grants: Every guarded command is asked about.
+    risks: Risk classes
+    risks_help: Say what a device really is, such as the switch that opens a gate.
+    no_risks: Every device has the risk of its kind.
+    command: Command
+    every_command: Every command
+    around: Ways around the hub
+    around_help: The hub guards only what is sent through it. These guarded devices can also be reached without it.
+    no_ways: There is no guarded device.
+    way:
+      home_assistant: Any user or automation in Home Assistant can command it.
+      assist: It is exposed to Assist, so a voice can too.
+      broker: Anyone who can publish to its MQTT topic can command it.
+    changes: Changes
+    changes_help: Each is recorded in the ledger, with who made it.
+    no_changes: Nothing has been changed yet.
+  change:
+    requesters: { put: "{about} is set as: {role}", drop: "{about} was removed" }
+    tokens: { put: "{about} got a token", drop: "A token of {about} was revoked" }
+    grants: { put: "{requester} may always: {about}", drop: "{requester} must ask again: {about}" }
+    risks: { put: "{about} is classed as: {risk}", drop: "{about} has the risk of its kind again" }
+    confirmations: { put: "{about} was confirmed or ignored", drop: "{about} is new again" }
+    settings: { setup: The first run was finished, test: A test approval was answered }
+  review:
+    title: Review
+    help: Routine commands just run. Guarded ones wait for an adult, so choose that for whatever can open the house.
+    none: There is nothing to review.
+    unknown: Guarded only because the hub does not know what they do
+    suspects: Routine, but they may work a door
+    beside: "Part of the same device as {name}"
+    named: Its name suggests a door
+    rest_routine: The rest are routine
+  setup:
+    title: First run
+    invite: Welcome to Attest Hub
+    invite_help: Four short steps say who may approve, on which phone, and what needs approval.
+    start: Set up
+    again: Open the first-run page again
+    roles: Roles
+    test: Try an approval
+    test_help: It goes wherever a real request would, and moves nothing.
+    send_test: Send a test approval
+    answered_here: "{name} answered on a screen, {time}."
+    answered_phone: "{name} answered on their phone, {time}."
+    finish: Done

@@ -51,12 +51,18 @@ const flatten = (tree: Tree, prefix = ""): [string, string][] =>
     typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
 
+export const languages = (): string[] => namesIn("translations");
+
 /** Whatever a language lacks is said in English. */
 export function readPhrases(language: string): Phrases {
   const wanted = ["en", language.toLowerCase().split(/[-_]/)[0] ?? ""];
   const read = (name: string) => flatten(readChecked(join(ROOT, "translations", `${name}.yaml`), treeSchema));
-  return Object.fromEntries(wanted.filter((name) => namesIn("translations").includes(name)).flatMap(read));
+  return Object.fromEntries(wanted.filter((name) => languages().includes(name)).flatMap(read));
 }
+
+/** What the build makes of `src/ui`. */
+export const PANEL_FOLDER = join(ROOT, "dist/ui/panel");
+export const readCard = (): string => readFileSync(join(ROOT, "dist/ui/card.js"), "utf8");
 
 export const readVersion = (): string =>
   readChecked(join(ROOT, "package.json"), z.object({ version: z.string() })).version;

@@ -9,6 +9,7 @@ const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 const address = (port: number) => ({ host: orElse(text, "127.0.0.1"), port: orElse(whole(0, 65535), port) });
 const url = (protocol: RegExp, example: string) =>
   optional(text.pipe(z.url({ protocol, hostname: /./, error: `must be a URL such as ${example}` })));
+const webUrl = (example: string) => url(/^https?$/, example).transform((given) => given?.replace(/\/+$/, ""));
 const baseTopic = (preset: string) =>
   orElse(
     topic.overwrite((value) => value.replace(/\/+$/, "")),
@@ -19,7 +20,7 @@ export const optionsSchema = z
   .strictObject({
     language: orElse(text.regex(/^[a-z]{2,3}([-_]\w+)*$/i, "must be a language code such as en or de"), "en"),
     log_level: orElse(z.enum(["debug", "info", "warn", "error", "silent"]), "info"),
-    http: section(address(8099)),
+    http: section({ ...address(8099), public_url: webUrl("https://hub.example.org") }),
     mqtt: section({
       url: url(/^(mqtts?|wss?)$/, "mqtt://host:1883"),
       username: optional(text),
@@ -27,8 +28,12 @@ export const optionsSchema = z
       base_topic: baseTopic("attest"),
     }),
     broker: section(address(1883)),
-    home_assistant: section({ url: url(/^https?$/, "http://host:8123"), token: optional(text) }),
-    ollama: section({ url: url(/^https?$/, "http://host:11434"), model: optional(text) }),
+    home_assistant: section({
+      url: webUrl("http://host:8123"),
+      token: optional(text),
+      public_url: webUrl("https://home.example.org"),
+    }),
+    ollama: section({ url: webUrl("http://host:11434"), model: optional(text) }),
     wyoming: optional(z.strictObject(address(10700))),
     discovery: section({ enabled: orElse(flag, false), interfaces: orElse(z.array(text), []) }),
     zigbee2mqtt: section({ base_topic: baseTopic("zigbee2mqtt") }),

@@ -22,7 +22,7 @@ export async function* tour(hub: Handle): AsyncGenerator<string | Receipt> {
     const approval = hub.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === receipt.id);
     if (!approval) continue;
     yield `The owner approves "${approval.what}".`;
-    await hub.decide(FIRST_OWNER, approval.id, "approve");
+    await hub.decide(FIRST_OWNER, approval.id, { decision: "approve" });
     yield await taken.answered();
   }
 }

@@ -5,7 +5,7 @@ import type { Directory } from "./devices/directory.ts";
 import { type Ask, createMembers } from "./devices/members.ts";
 import { type Asked, fitted, planFor } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
-import type { Claim } from "./gate/gate.ts";
+import type { Claim, Gate } from "./gate/gate.ts";
 import { mayCommand } from "./gate/roles.ts";
 import { own } from "./json.ts";
 import type { Order } from "./ports.ts";
@@ -22,7 +22,7 @@ export type Claims =
   /** `native` is the group or scene, if one send to it does what the parts do. */
   | { readonly parts: readonly Part[]; readonly native?: Order };
 
-export function createClaimer(directory: Directory, profiles: Profiles, dispatcher: Dispatcher) {
+export function createClaimer(directory: Directory, profiles: Profiles, dispatcher: Dispatcher, gate: Gate) {
   const members = createMembers(directory, profiles);
 
   function routeFor(id: string, { requester }: Request, via?: Route): Route {
@@ -37,6 +37,7 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
     if (!mayCommand(requester, via ?? route)) {
       throw new Refusal("forbidden", `${requester.name} (${requester.role}) may not command ${id}`);
     }
+    if (!gate.isConfirmed(route)) throw new Refusal("unconfirmed", `nobody has confirmed ${id} yet`);
     return route;
   }
 

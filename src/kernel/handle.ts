@@ -1,21 +1,25 @@
 /** All that the APIs get of the kernel: they can request and query, and never reach an attestor or the store. */
 
 import type { Connection } from "./devices/directory.ts";
-import type { Approval, Decision } from "./gate/approvals.ts";
+import type { Approval, Verdict } from "./gate/matter.ts";
 import type { Policy } from "./gate/policy.ts";
 import type { Requester } from "./gate/roles.ts";
 import type { Head } from "./ledger/chain.ts";
 import type { DeviceQueries, DeviceState } from "./queries/devices.ts";
 import type { HistoryQueries } from "./queries/history.ts";
+import type { Speaker } from "./receipts/phrases.ts";
 import type { Receipt } from "./receipts/receipt.ts";
 import type { Request } from "./request.ts";
 
-export type { Approval } from "./gate/approvals.ts";
-export { RISKS } from "./gate/household.ts";
-export { FIRST_OWNER, MQTT_REQUESTER, type Requester, ROLES } from "./gate/roles.ts";
+export { RISKS, type Risk } from "./gate/household.ts";
+export type { Approval, Decision } from "./gate/matter.ts";
+export type { User } from "./gate/people.ts";
+export type { PolicyChange, Setup } from "./gate/policy.ts";
+export type { Listed, Review } from "./gate/review.ts";
+export { FIRST_OWNER, MQTT_REQUESTER, mayApprove, type Requester, ROLES, type Role } from "./gate/roles.ts";
 export type { Params } from "./json.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
-export type { Why } from "./queries/history.ts";
+export type { Mark, Why } from "./queries/history.ts";
 export { FINAL_STATES, type Receipt, STAGES } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
@@ -25,6 +29,7 @@ export interface Status {
   readonly storage_problem: string | null;
   readonly connections: readonly Connection[];
   readonly ledger: Head;
+  readonly time: string;
 }
 
 export type HubEvent =
@@ -48,8 +53,19 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   request(request: Request): Taken;
   cancel(who: Requester, receipt: string): Promise<Receipt>;
   approvals(who: Requester): Approval[];
-  decide(who: Requester, approval: string, decision: Decision): Promise<Receipt>;
+  /** Gives the command's receipt, if it was about one. With `always`, an owner also grants it for good. */
+  decide(
+    who: Requester,
+    approval: string,
+    verdict: Verdict & { always?: boolean },
+  ): Promise<Receipt | undefined>;
+  /** Only confirmations can be decided together. */
+  decideAll(who: Requester, approvals: readonly string[], verdict: Verdict): void;
+  /** A person's word on an `uncertain` receipt. */
+  settle(who: Requester, receipt: string, worked: boolean): Promise<Receipt>;
   readonly policy: Policy;
+  /** Phrases things in the hub's language. */
+  readonly speaker: Speaker;
   status(): Status;
   /** Tells the listener whatever `who` may read, until the returned function is called. */
   listen(who: Requester, listener: (event: HubEvent) => void): () => void;

@@ -5,11 +5,11 @@ import type { Services } from "./commands/attempt.ts";
 import { replaces } from "./commands/command.ts";
 import type { Dispatcher } from "./commands/dispatcher.ts";
 import type { Asked } from "./devices/plan.ts";
+import { digest } from "./digest.ts";
 import { type Approvals, isOpen } from "./gate/approvals.ts";
 import type { Budget } from "./gate/budget.ts";
 import type { Claim, Intent } from "./gate/gate.ts";
 import { isAdult } from "./gate/roles.ts";
-import { digest } from "./json.ts";
 import type { Order, Random } from "./ports.ts";
 import { inheritUntrusted } from "./provenance.ts";
 import type { Announcer } from "./receipts/announcer.ts";
@@ -69,6 +69,7 @@ export function createIntake(needs: Needs) {
     const heading = {
       id,
       ...(typeof to === "string" ? { device: to } : { device: null, target: to }),
+      name: typeof to === "string" ? (directory.route(to)?.name ?? to) : speaker.say("receipt.members.name"),
       command: asked.command,
       params,
       ...(resolved && !isDeepStrictEqual(resolved, { command: asked.command, params }) && { resolved }),
@@ -76,10 +77,8 @@ export function createIntake(needs: Needs) {
       requester_id: requester.id,
       ...(untrusted?.length && { untrusted_sources: untrusted }),
     };
-    const deviceName =
-      typeof to === "string" ? (directory.route(to)?.name ?? to) : speaker.say("receipt.members.name");
     const notes = { role: requester.role, expires_in: expiresIn, fence };
-    return { heading, deviceName, fingerprint: fingerprintOf(request), causes: [], notes };
+    return { heading, fingerprint: fingerprintOf(request), causes: [], notes };
   }
 
   function refuse(request: Request, id: string, refusal: Refusal): void {

@@ -1,5 +1,3 @@
-import { hash } from "node:crypto";
-
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 export type Params = Readonly<Record<string, Json>>;
 
@@ -14,12 +12,4 @@ export function isRecord(value: unknown): value is Params {
 
 export function pick<T>(record: Readonly<Record<string, T>>, keep: (key: string) => boolean) {
   return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));
-}
-
-/** Equal data gives an equal digest, whatever the order of its keys. */
-export function digest(data: unknown): string {
-  const sorted = JSON.stringify(data, (_, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-  );
-  return hash("sha256", sorted, "base64url");
 }

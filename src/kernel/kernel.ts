@@ -6,14 +6,18 @@ import { createDirectory } from "./devices/directory.ts";
 import { createParamFilter } from "./devices/params.ts";
 import { meaningsOf } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
+import { digest } from "./digest.ts";
 import { createApprovals } from "./gate/approvals.ts";
 import { createAuthority } from "./gate/authority.ts";
 import { createBudget } from "./gate/budget.ts";
+import { createConfirmations } from "./gate/confirmations.ts";
 import { createGate } from "./gate/gate.ts";
 import { createPolicy } from "./gate/policy.ts";
+import { createQuestions } from "./gate/questions.ts";
+import { assertOwner, type Requester } from "./gate/roles.ts";
 import type { Handle, Status } from "./handle.ts";
 import { createIntake } from "./intake.ts";
-import { digest, own } from "./json.ts";
+import { own } from "./json.ts";
 import { createJournal } from "./ledger/journal.ts";
 import { createListeners } from "./listeners.ts";
 import type { Clock, Random, Store } from "./ports.ts";
@@ -23,6 +27,7 @@ import { createAnnouncer } from "./receipts/announcer.ts";
 import { createBook, type Ticket } from "./receipts/book.ts";
 import { createSpeaker, type Phrases } from "./receipts/phrases.ts";
 import type { Outcome, Receipt } from "./receipts/receipt.ts";
+import { createTestifier } from "./receipts/testimony.ts";
 import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -60,7 +65,11 @@ export function createKernel(options: KernelOptions) {
         specs.map((spec) => spec?.property),
       );
     },
-    removed: listeners.removed,
+    described: (route) => confirmations.described(route),
+    removed(route) {
+      confirmations.removed(route);
+      listeners.removed(route);
+    },
     connectionChanged() {
       resume();
       dispatcher.wakeAll();
@@ -93,13 +102,35 @@ export function createKernel(options: KernelOptions) {
   const authority = createAuthority(store, journal);
   const gate = createGate(directory, profiles, authority);
   const budget = createBudget(clock, commandsPerMinute);
-  const changed = () => journal.afterCommit(() => listeners.approvals(approvals.list));
+  const pending = (who: Requester) => [...approvals.list(who), ...questions.list(who)];
+  let isNews = false;
+  function changed(): void {
+    if (isNews) return;
+    isNews = true;
+    journal.afterCommit(() => {
+      isNews = false;
+      listeners.approvals(pending);
+    });
+  }
   const approvals = createApprovals({ clock, random, book, gate, speaker, changed });
+  const questions = createQuestions({ clock, random, journal, authority, speaker, changed });
+  const confirmations = createConfirmations(questions, authority.household);
+  const policy = createPolicy({
+    clock,
+    random,
+    store,
+    authority,
+    directory,
+    profiles,
+    gate,
+    questions,
+    ownerToken,
+  });
 
   const withoutSecrets = createParamFilter(profiles);
   const services = { clock, directory, journal, book, gate, pacer: createPacer(clock), withoutSecrets };
   const dispatcher = createDispatcher(services, (route) => listeners.state(route, devices.stateOf));
-  const claimsOf = createClaimer(directory, profiles, dispatcher);
+  const claimsOf = createClaimer(directory, profiles, dispatcher, gate);
   const intake = createIntake({
     ...services,
     random,
@@ -113,6 +144,8 @@ export function createKernel(options: KernelOptions) {
 
   const devices = createDeviceQueries({ clock, directory, profiles, dispatcher, gate, budget });
   const history = createHistoryQueries(store, announcer, speaker);
+
+  const testify = createTestifier({ clock, book, latest: announcer.latest, held: dispatcher.tickets });
 
   const runtime = {
     build,
@@ -132,6 +165,7 @@ export function createKernel(options: KernelOptions) {
       storage_problem: journal.problem() ?? null,
       connections: directory.connections(),
       ledger: journal.head(),
+      time: clock.date(),
     };
   }
 
@@ -147,8 +181,9 @@ export function createKernel(options: KernelOptions) {
     ...history,
     status,
     listen: listeners.add,
-    approvals: approvals.list,
-    policy: createPolicy({ clock, random, authority, directory, profiles, gate, ownerToken }),
+    approvals: pending,
+    policy,
+    speaker,
     request(request) {
       const { id, repeated } = intake(request);
       return {
@@ -157,9 +192,20 @@ export function createKernel(options: KernelOptions) {
         answered: () => announcer.when(id, isAnswered),
       };
     },
-    decide(who, approval, decision) {
+    decide(who, approval, { always, ...verdict }) {
       journal.assertWritable();
-      return committed(approvals.decide(who, approval, decision));
+      if (questions.has(approval)) return Promise.resolve(void questions.decide(who, [approval], verdict));
+      if (always) {
+        assertOwner(who);
+        policy.grantAll(who, approvals.grantsFor(approval));
+      }
+      return committed(approvals.decide(who, approval, verdict));
+    },
+    decideAll: questions.decide,
+    settle(who, id, worked) {
+      journal.assertWritable();
+      testify(who, id, worked);
+      return committed(id);
     },
     cancel(who, id) {
       if (history.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");

@@ -1,5 +1,5 @@
 import type { Route } from "./devices/device.ts";
-import type { Approval } from "./gate/approvals.ts";
+import type { Approval } from "./gate/matter.ts";
 import { mayRead, type Requester } from "./gate/roles.ts";
 import type { HubEvent, Status } from "./handle.ts";
 import type { DeviceState } from "./queries/devices.ts";

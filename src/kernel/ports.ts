@@ -9,7 +9,7 @@ export type { Contents, Effect, Gateway, Observation, Place, Route, Value } from
 export type { Household } from "./gate/household.ts";
 export { isRecord, type Json, own, type Params, pick } from "./json.ts";
 export type { Entry } from "./ledger/chain.ts";
-export type { Filed } from "./receipts/receipt.ts";
+export { FINAL_STATES, type Filed, STAGES } from "./receipts/receipt.ts";
 
 export interface Clock {
   /** Monotonic milliseconds. Freshness and deadlines use nothing else. */
@@ -28,6 +28,11 @@ export type Random = (bytes: number) => string;
 export interface ReceiptFilter {
   readonly device?: string;
   readonly requester?: string;
+  readonly state?: string;
+  /** False leaves out the members of requests to many. */
+  readonly members?: boolean;
+  /** Only those that were opened before this ledger entry. */
+  readonly before?: number;
   readonly limit: number;
 }
 

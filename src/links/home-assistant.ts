@@ -66,8 +66,7 @@ function signIn({ url, token }: Access, signal?: AbortSignal): Promise<WebSocket
 export type Session = Awaited<ReturnType<typeof openSession>>;
 
 /** A session ends with its socket, so no call is ever carried over to a later one. */
-export async function openSession(given: Access, signal?: AbortSignal) {
-  const access = { ...given, url: given.url.replace(/\/+$/, "") };
+export async function openSession(access: Access, signal?: AbortSignal) {
   const socket = await signIn(access, signal);
   const connection = await createConnection({ createSocket: async () => socket as unknown as HaWebSocket });
   const ended = new Promise<void>((resolve) => socket.once("close", () => resolve()));
@@ -92,6 +91,18 @@ export async function openSession(given: Access, signal?: AbortSignal) {
   const heartbeat = setInterval(ping, PING_EVERY_MS);
   void ended.then(() => clearInterval(heartbeat));
 
+  /** For the little that only the REST API has. */
+  async function rest(path: string, body?: object): Promise<unknown> {
+    const response = await fetch(`${access.url}/api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { authorization: `Bearer ${access.token}` },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(ANSWER_MS),
+    });
+    if (!response.ok) throw new HaError(String(response.status), response.statusText);
+    return response.json();
+  }
+
   return {
     version: connection.haVersion,
     ended,
@@ -100,16 +111,8 @@ export async function openSession(given: Access, signal?: AbortSignal) {
     ask: (message: MessageBase) => inTime(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
     subscribe: <T>(message: MessageBase, listener: (event: T) => void) =>
       inTime(connection.subscribeMessage(listener, message, { resubscribe: false }), ANSWER_MS),
-    /** For the little that only the REST API has. */
-    async get(path: string): Promise<unknown> {
-      const headers = { authorization: `Bearer ${access.token}` };
-      const response = await fetch(`${access.url}/api/${path}`, {
-        headers,
-        signal: AbortSignal.timeout(ANSWER_MS),
-      });
-      if (!response.ok) throw new HaError(String(response.status), response.statusText);
-      return response.json();
-    },
+    get: (path: string) => rest(path),
+    post: rest,
   };
 }
 
@@ -120,7 +123,7 @@ export interface SessionUser {
 }
 
 /** Opens one session after another until it is stopped. `tried` resolves when the first try is over. */
-export function keepConnected(access: Access, user: SessionUser) {
+export function keepConnected(access: Access, users: readonly SessionUser[]) {
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -131,7 +134,7 @@ export function keepConnected(access: Access, user: SessionUser) {
       let badToken = false;
       try {
         session = await openSession(access, signal);
-        await user.begin(session);
+        for (const user of users) await user.begin(session);
         failures = 0;
         onTried();
         await session.ended;
@@ -140,7 +143,7 @@ export function keepConnected(access: Access, user: SessionUser) {
         badToken = !session && error instanceof HaError;
       }
       session?.close();
-      if (!signal.aborted) user.away(why);
+      if (!signal.aborted) for (const user of users) user.away(why);
       onTried();
       const wait = badToken ? BAD_TOKEN_RETRY_MS : (RETRY_MS[failures] ?? RETRY_MS.at(-1));
       await sleep(wait, undefined, { signal }).catch(() => {});

@@ -1,5 +1,12 @@
 import Database from "better-sqlite3";
-import type { Entry, Filed, Store } from "../kernel/ports.ts";
+import {
+  type Entry,
+  FINAL_STATES,
+  type Filed,
+  type ReceiptFilter,
+  STAGES,
+  type Store,
+} from "../kernel/ports.ts";
 
 const FORMAT = 1;
 
@@ -10,13 +17,15 @@ const SCHEMA = `
   );
   CREATE INDEX policy_entries ON entries (seq) WHERE kind = 'policy';
   CREATE TABLE receipts (
-    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, final INTEGER NOT NULL,
-    filed TEXT NOT NULL
+    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
+    state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL
   );
   CREATE INDEX receipts_by_id ON receipts (id);
   CREATE INDEX receipts_by_device ON receipts (device);
   CREATE INDEX receipts_by_requester ON receipts (requester);
   CREATE INDEX unfinished_receipts ON receipts (opened) WHERE NOT final;
+  -- A command that works never touches this one.
+  CREATE INDEX receipts_gone_wrong ON receipts (state) WHERE final AND state <> 'verified';
 `;
 
 const ENTRIES = `
@@ -32,6 +41,22 @@ const entryOf = (row: Row): Entry => ({
   parents: row.parents ? row.parents.split(",").map(Number) : [],
 });
 const filedOf = (text: string): Filed => JSON.parse(text);
+
+/** Only fixed text goes into the query: the values are bound by name. */
+function whereOf({ device, requester, state, members, before }: ReceiptFilter): string {
+  const isRare = state !== "verified" && FINAL_STATES.some((one) => one === state);
+  const conditions = [
+    device !== undefined && "device = :device",
+    requester !== undefined && "requester = :requester",
+    state !== undefined && "state = :state",
+    // These two say nothing new, but let SQLite use a partial index.
+    isRare && "final AND state <> 'verified'",
+    STAGES.some((one) => one === state) && "NOT final",
+    members === false && "NOT member",
+    before !== undefined && "opened < :before",
+  ];
+  return `WHERE ${conditions.filter(Boolean).join(" AND ") || "TRUE"}`;
+}
 
 function connect(path: string, readonly: boolean): Database.Database {
   const db = new Database(path, { readonly, fileMustExist: readonly, timeout: 1000 });
@@ -62,29 +87,30 @@ export function openLedger(path: string, { readonly = false } = {}) {
   const head = entries<[]>("ORDER BY seq DESC LIMIT 1");
   const bySeq = entries<[number]>("WHERE seq = ?");
   const byId = receipts<[string]>("WHERE id = ? ORDER BY opened DESC LIMIT 1");
-  const newest = "ORDER BY opened DESC LIMIT :limit";
-  const listings = {
-    all: receipts<[object]>(newest),
-    device: receipts<[object]>(
-      `WHERE device = :device AND requester = coalesce(:requester, requester) ${newest}`,
-    ),
-    requester: receipts<[object]>(`WHERE requester = :requester ${newest}`),
-  };
   // A commit that reported an error may have reached the disk all the same, and is then offered again.
   const addEntry = db.prepare(`
     INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, unhex(?), unhex(?), unhex(?))
     ON CONFLICT (seq) DO UPDATE SET hash = iif(hash = excluded.hash, hash, NULL)`);
   const putReceipt = db.prepare(`
-    INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?)
-    ON CONFLICT (opened) DO UPDATE SET final = excluded.final, filed = excluded.filed`);
+    INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (opened) DO UPDATE SET state = excluded.state, final = excluded.final, filed = excluded.filed`);
 
   const commit = db.transaction((added: readonly Entry[], changed: readonly Filed[]) => {
     for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
       addEntry.run(seq, kind, actor, parents.join(), at, words, salt, digest, hash);
     }
     for (const filed of changed) {
-      const { id, device, requester_id, final } = filed.receipt;
-      putReceipt.run(filed.opened, id, device, requester_id, Number(final), JSON.stringify(filed));
+      const { id, device, requester_id, part_of, state, final } = filed.receipt;
+      putReceipt.run(
+        filed.opened,
+        id,
+        device,
+        requester_id,
+        Number(!!part_of),
+        state,
+        Number(final),
+        JSON.stringify(filed),
+      );
     }
   });
 
@@ -94,9 +120,9 @@ export function openLedger(path: string, { readonly = false } = {}) {
     entry: (seq) => bySeq.all(seq).map(entryOf)[0],
     policyEntries: () => entries<[]>("WHERE kind = 'policy' ORDER BY seq").all().map(entryOf),
     receipt: (id) => byId.all(id).map(filedOf)[0],
-    receipts: ({ device, requester, limit }) =>
-      listings[device !== undefined ? "device" : requester !== undefined ? "requester" : "all"]
-        .all({ device, requester: requester ?? null, limit })
+    receipts: (filter) =>
+      receipts<[object]>(`${whereOf(filter)} ORDER BY opened DESC LIMIT :limit`)
+        .all(filter)
         .map(filedOf),
     unfinished: () => receipts<[]>("WHERE NOT final ORDER BY opened").all().map(filedOf),
   };

@@ -134,7 +134,7 @@ describe("tokens", () => {
     expect((await adult("GET /api/devices")).status).toBe(401);
   });
 
-  test("the sign-in link gives a cookie that reads, and cannot command", async () => {
+  test("the sign-in link gives a cookie that another site cannot command with", async () => {
     const { httpUrl } = await startBareHub();
     const signIn = await fetch(`${httpUrl}/sign-in?token=${OWNER_TOKEN}`, { redirect: "manual" });
     const headers = { cookie: signIn.headers.get("set-cookie").split(";")[0] };

@@ -23,7 +23,7 @@ describe("P5: nothing guarded runs without a decision or a grant", () => {
     rig.decide("approve", rig.person("adult"));
     rig.wait(100);
     expect(receipt()).toMatchObject({ state: "verified", attempts: 1 });
-    expect(() => rig.hub.decide(owner, approval.id, "approve")).toThrow("no such approval");
+    expect(() => rig.hub.decide(owner, approval.id, { decision: "approve" })).toThrow("no such approval");
     expect(rig.hub.trace(owner, "r1").entries.map(({ text }) => text)).toContain("some adult approved it.");
   });
 

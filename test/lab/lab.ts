@@ -111,6 +111,28 @@ export async function startLab() {
     stateOf,
     ask: (message) => session.ask(message),
     post: (path, body) => post(path, body, token),
+    /** A list that grows with each event of this type from now on. */
+    async events(event_type) {
+      const heard = [];
+      await session.subscribe({ type: "subscribe_events", event_type }, (event) => heard.push(event));
+      return heard;
+    },
+    /** Adds a user who is no administrator, with a person, and signs them in. */
+    async addUser(name) {
+      const login = { username: name.toLowerCase(), password: ADMIN.password };
+      const { user } = await session.ask({ type: "config/auth/create", name, group_ids: ["system-users"] });
+      await session.ask({ type: "config/auth_provider/homeassistant/create", user_id: user.id, ...login });
+      await session.ask({ type: "person/create", name, user_id: user.id });
+      const flow = await post("/auth/login_flow", {
+        client_id,
+        handler: ["homeassistant", null],
+        redirect_uri: client_id,
+      });
+      const own = await redeem(
+        (await post(`/auth/login_flow/${flow.flow_id}`, { client_id, ...login })).result,
+      );
+      return { id: user.id, name, ...login, token: own, post: (path, body) => post(path, body, own) };
+    },
     call(action, entity_id, service_data = {}) {
       const [domain, service] = action.split(".");
       return session.ask({ type: "call_service", domain, service, service_data, target: { entity_id } });

@@ -149,7 +149,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     if (!approval || dice.chance(0.03)) return;
     const decision = dice.chance(0.03) ? "deny" : "approve";
     if (decision === "approve") log.requests.get(receiptId).approvedAt = clock.now();
-    hub.handle.decide(FIRST_OWNER, approval.id, decision);
+    hub.handle.decide(FIRST_OWNER, approval.id, { decision });
   }
 
   const unanswered = [];

@@ -14,13 +14,14 @@ export function temporaryFolder() {
   return folder;
 }
 
-export async function startBareHub(options = {}, data = temporaryFolder()) {
+export async function startBareHub(options = {}, data = temporaryFolder(), more = {}) {
   const parsed = optionsSchema.parse({ http: { port: 0 }, broker: { port: 0 }, ...options });
   const hub = await startHub({
     options: parsed,
     data,
     log: pino({ level: "silent" }),
     ownerToken: OWNER_TOKEN,
+    ...more,
   });
   onTestFinished(hub.stop);
   const http = httpClient(hub.httpUrl);

@@ -128,7 +128,7 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
     },
 
     decide(decision = "approve", who = owner) {
-      rig.hub.decide(who, rig.hub.approvals(owner)[0].id, decision);
+      rig.hub.decide(who, rig.hub.approvals(owner)[0].id, { decision });
       clock.advance();
     },
 

@@ -3,50 +3,66 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
 import { type Handle, Refusal, type Requester } from "../../kernel/handle.ts";
+import type { Home } from "../home-assistant/api.ts";
+import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { check, decode, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
+import { approvalRoutes } from "./approval-routes.ts";
 import { commandRoutes } from "./command-routes.ts";
 import { eventsRoute } from "./events.ts";
+import { historyRoutes } from "./history-routes.ts";
+import { createIdentifier } from "./identify.ts";
 import { describeApi } from "./openapi.ts";
+import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
-import { type Route, route } from "./route.ts";
-import * as schemas from "./schemas.ts";
-import { identify, signInRoute } from "./sign-in.ts";
+import type { Route } from "./route.ts";
+import { signInRoutes } from "./sign-in.ts";
+import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
+import { GUESS_EVERY_MS } from "./throttle.ts";
 
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
-const statusRoutes = [
-  route({
-    method: "get",
-    path: "/api/health",
-    summary: "200 while commands are taken, else 503",
-    open: true,
-    answer: z.object({
-      status: z.enum(["online", "offline"]),
-      problem: z.string().nullable(),
-      away: z.array(z.string()),
-    }),
-    handle({ hub, response }) {
-      const { storage_problem: problem, connections } = hub.status();
-      const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
-      if (problem) response.status(503);
-      return { status: problem ? ("offline" as const) : ("online" as const), problem, away };
-    },
-  }),
-  route({
-    method: "get",
-    path: "/api/status",
-    summary: "Each connection, the disk, and the ledger's head",
-    answer: schemas.status,
-    handle: ({ hub }) => hub.status(),
-  }),
-];
+export interface Surroundings {
+  readonly hub: Handle;
+  readonly home?: Home;
+  /** The Supervisor's address, if there is one. */
+  readonly ingressPeer?: string;
+  /** The folder of the built panel. */
+  readonly panel: string;
+  readonly card: Promise<Card>;
+  readonly version: string;
+  readonly log: Logger;
+}
+
+const HEADERS = {
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "no-referrer",
+  // Under ingress the panel's frame has Home Assistant's own origin.
+  "content-security-policy":
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'self'",
+  // For the card, which is on Home Assistant's origin. With a wildcard, browsers let no cookie be used from there.
+  "access-control-allow-origin": "*",
+  "access-control-allow-headers": "authorization, content-type",
+  "access-control-allow-methods": "GET, POST, PUT, DELETE",
+  "access-control-max-age": "7200",
+};
 
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
-export function createApp(hub: Handle, version: string, log: Logger) {
-  const routes: Route[] = [...statusRoutes, ...commandRoutes, ...policyRoutes, eventsRoute, signInRoute];
+export function createApp({ hub, home, ingressPeer, panel, card, version, log }: Surroundings) {
+  const identifier = createIdentifier(hub, ingressPeer);
+  const routes: Route[] = [
+    statusRoutes,
+    signInRoutes,
+    commandRoutes,
+    historyRoutes,
+    approvalRoutes,
+    peopleRoutes,
+    policyRoutes,
+    eventsRoute,
+  ].flat();
   routes.push({
     method: "get",
     path: "/api/openapi.json",
@@ -56,11 +72,11 @@ export function createApp(hub: Handle, version: string, log: Logger) {
     handle: () => describeApi(routes, version),
   });
 
-  const authenticate: RequestHandler = (request, response, next) => {
-    response.locals.who = identify(hub, request);
-    if (response.locals.who) return next();
-    response.set("www-authenticate", "Bearer");
-    fail(response, 401, "unauthorized", "send a known token as Authorization: Bearer <token>");
+  const authenticate: RequestHandler = async (request, response, next) => {
+    response.locals.who = await identifier.identify(request, () => home?.users.refresh());
+    if (!response.locals.who)
+      throw new Refusal("unauthorized", "send a known token as Authorization: Bearer <token>");
+    next();
   };
   // Whatever its content type: `curl -d` calls JSON a form.
   const readBody = express.raw({ type: () => true, limit: MAX_PAYLOAD_BYTES });
@@ -70,6 +86,8 @@ export function createApp(hub: Handle, version: string, log: Logger) {
     async (request, response) => {
       const answer = await handle({
         hub,
+        home,
+        identifier,
         who: response.locals.who ?? NOBODY,
         id: String(request.params.id ?? ""),
         query: check(query, request.query),
@@ -84,6 +102,8 @@ export function createApp(hub: Handle, version: string, log: Logger) {
   const onError: ErrorRequestHandler = (thrown, _request, response, _next) => {
     const status = Number(Object(thrown).status);
     const error = status === 413 ? tooLarge() : thrown;
+    if (error.reason === "unauthorized") response.set("www-authenticate", "Bearer");
+    if (error.reason === "too_many_guesses") response.set("retry-after", String(GUESS_EVERY_MS / 1000));
     if (error instanceof Refusal) return fail(response, STATUS_OF[error.reason], error.reason, error.message);
     if (status >= 400 && status < 500) return fail(response, status, "bad_request", messageOf(error));
     log.error(error, "A request failed");
@@ -91,11 +111,16 @@ export function createApp(hub: Handle, version: string, log: Logger) {
   };
 
   const app = express().disable("x-powered-by").disable("etag");
-  app.use((_, response, next) => {
-    response.set({ "cache-control": "no-store", "x-content-type-options": "nosniff" });
-    next();
+  app.use((request, response, next) => {
+    response.set(HEADERS);
+    if (request.method === "OPTIONS") response.status(204).end();
+    else next();
   });
-  for (const one of routes) app[one.method](one.path, one.open ? [] : [authenticate, readBody], serve(one));
+  for (const one of routes) app[one.method](one.path, one.open ? [] : authenticate, readBody, serve(one));
+  app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
+  app.use(
+    express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),
+  );
   app.use((request, response) =>
     fail(response, 404, "not_found", `there is no ${request.method} ${request.path}; see /api/openapi.json`),
   );

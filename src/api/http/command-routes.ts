@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { RefusalReason } from "../../kernel/handle.ts";
 import { label, manySchema, readRequest, requestSchema } from "../requests.ts";
-import { type Call, route } from "./route.ts";
+import { type Call, commaList, route } from "./route.ts";
 import * as schemas from "./schemas.ts";
 import { STATUS_OF } from "./statuses.ts";
 
@@ -24,8 +24,9 @@ export const commandRoutes = [
     method: "get",
     path: "/api/devices",
     summary: "Every device that you may read",
+    query: z.object({ ids: commaList(label, 200).optional() }),
     answer: schemas.list(schemas.device),
-    handle: ({ hub, who }) => hub.devices(who),
+    handle: ({ hub, who, query }) => hub.devices(who, query.ids),
   }),
   route({
     method: "get",
@@ -60,35 +61,10 @@ export const commandRoutes = [
     handle: (call) => actuate(call),
   }),
   route({
-    method: "get",
-    path: "/api/receipts",
-    summary: "The receipts that you may read, newest first",
-    query: z.object({
-      device: label.optional(),
-      limit: z.coerce.number().int().min(1).max(1000).default(50),
-    }),
-    answer: schemas.list(schemas.receipt),
-    handle: ({ hub, who, query }) => hub.receipts(who, query),
-  }),
-  route({
-    method: "get",
-    path: "/api/receipts/:id",
-    summary: "The latest revision of a receipt",
-    answer: schemas.receipt,
-    handle: ({ hub, who, id }) => hub.receipt(who, id),
-  }),
-  route({
     method: "post",
     path: "/api/receipts/:id/cancel",
     summary: "Withdraw a request. One that has been sent is not repeated, and keeps its true outcome",
     answer: schemas.receipt,
     handle: ({ hub, who, id }) => hub.cancel(who, id),
-  }),
-  route({
-    method: "get",
-    path: "/api/trace/:id",
-    summary: "The chain of causes behind a receipt, oldest first",
-    answer: schemas.trace,
-    handle: ({ hub, who, id }) => hub.trace(who, id),
   }),
 ];

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../../kernel/handle.ts";
-import { route } from "./route.ts";
-import { identify } from "./sign-in.ts";
+import { label } from "../requests.ts";
+import { commaList, route } from "./route.ts";
 
 const TYPES = ["receipt", "state", "removed", "approvals", "status"] as const;
 const HEARTBEAT_MS = 20_000;
@@ -16,22 +16,18 @@ export const eventsRoute = route({
   path: "/api/events",
   summary: `Server-sent events, for whatever you may read: ${TYPES.join(", ")}`,
   query: z.object({
-    types: z
-      .string()
-      .transform((text) => text.split(","))
-      .pipe(z.array(z.enum(TYPES)))
-      .optional()
-      .describe("Only these, separated by commas."),
+    types: commaList(z.enum(TYPES), TYPES.length).optional().describe("Only these, separated by commas."),
+    devices: commaList(label, 200).optional().describe("State events only for these."),
   }),
-  handle({ hub, who, query, request, response }) {
+  handle({ hub, identifier, who, query, request, response }) {
     const count = (change: number) => streams.set(who.id, (streams.get(who.id) ?? 0) + change);
     if ((streams.get(who.id) ?? 0) >= MAX_STREAMS)
       throw new Refusal("over_budget", `you have ${MAX_STREAMS} streams open`);
     count(1);
 
     function write(text: string): void {
-      // A token can be revoked while its stream is open.
-      if (response.writableLength > MAX_BACKLOG_BYTES || identify(hub, request) !== who) response.destroy();
+      if (response.writableLength > MAX_BACKLOG_BYTES || !identifier.isStill(request, who))
+        response.destroy();
       else response.write(text);
     }
 
@@ -39,6 +35,7 @@ export const eventsRoute = route({
     write(": connected\n\n");
     const heartbeat = setInterval(() => write(":\n\n"), HEARTBEAT_MS);
     const stop = hub.listen(who, ({ type, data }) => {
+      if (type === "state" && query.devices && !query.devices.includes(data.device)) return;
       if (!query.types || query.types.includes(type))
         write(`event: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
     });

@@ -1,9 +1,14 @@
 import type { Request, Response } from "express";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Handle, Requester } from "../../kernel/handle.ts";
+import type { Home } from "../home-assistant/api.ts";
+import type { Identifier } from "./identify.ts";
 
 export interface Call<Query, Body> {
   readonly hub: Handle;
+  /** Absent if the hub runs without Home Assistant. */
+  readonly home?: Home;
+  readonly identifier: Identifier;
   readonly who: Requester;
   /** The `:id` in the path. */
   readonly id: string;
@@ -27,6 +32,13 @@ export interface Route<Query = unknown, Body = unknown, Answer = unknown> {
   readonly answer?: z.ZodType<Answer>;
   handle(call: Call<Query, Body>): NoInfer<Answer> | Promise<NoInfer<Answer>>;
 }
+
+/** A list in a query, separated by commas. */
+export const commaList = <T extends z.ZodType<unknown, string>>(item: T, max: number) =>
+  z
+    .string()
+    .transform((text) => text.split(",").filter(Boolean))
+    .pipe(z.array(item).max(max));
 
 /** Has the compiler check a route against its own schemas. */
 export const route = <Query, Body, Answer>(given: Route<Query, Body, Answer>): Route => given;

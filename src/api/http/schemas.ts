@@ -7,20 +7,30 @@ export const list = <T extends z.ZodType>(item: T) => z.array(item).readonly();
 const time = z.iso.datetime();
 const texts = list(z.string());
 const fields = z.record(z.string(), z.unknown());
-const state = z.enum([...STAGES, ...FINAL_STATES]);
+export const state = z.enum([...STAGES, ...FINAL_STATES]);
 const grade = z.enum(["witness", "device", "controller"]);
 const value = z.looseObject({ state: z.string() });
 
 export const risk = z.enum(RISKS);
+export const decision = z.enum(["approve", "deny"]);
 export const role = z.enum(ROLES);
 
 const evidence = z
   .object({ grade, source: z.string(), value, at: time, provenance: z.literal("attested") })
   .meta({ id: "Evidence" });
 
+const testimony = z.object({
+  grade: z.literal("person"),
+  source: z.string(),
+  value,
+  at: time,
+  provenance: z.literal("believed"),
+});
+
 const summary = {
   id: z.string(),
   device: z.string().nullable(),
+  name: z.string(),
   state,
   reason: z.string().nullable(),
   message: z.string(),
@@ -42,7 +52,8 @@ export const receipt = z
     final: z.boolean(),
     revision: z.int(),
     attempts: z.int(),
-    evidence: evidence.nullable(),
+    detail: z.string().optional(),
+    evidence: z.union([evidence, testimony]).nullable(),
     readings: list(evidence).optional(),
     members: list(z.object(summary)).optional(),
     part_of: z.string().optional(),
@@ -74,6 +85,8 @@ export const device = z
     aliases: texts,
     commands: texts,
     risks: z.record(z.string(), risk),
+    unknown: z.boolean(),
+    confirmed: z.boolean(),
     grade: grade.nullable(),
     reading,
     queue_length: z.int(),
@@ -96,21 +109,33 @@ export const trace = z.object({
   truncated: z.boolean(),
 });
 
-export const approval = z.object({
-  id: z.string(),
-  receipt_id: z.string(),
-  what: z.string(),
-  why: z.string(),
-  risk,
-  requested_by: z.string(),
-  untrusted_sources: texts,
-  expires_at: time,
-});
+export const marks = list(
+  z.object({ device: z.string(), marks: list(z.object({ state: z.string(), ms: z.number().nullable() })) }),
+);
+
+export const approval = z
+  .object({
+    id: z.string(),
+    kind: z.enum(["command", "confirmation", "test"]),
+    receipt_id: z.string().nullable(),
+    what: z.string(),
+    why: z.string(),
+    asks: list(z.object({ device: z.string(), name: z.string(), command: z.string(), params: fields })),
+    risk,
+    unknown: z.boolean(),
+    requested_by: z.string(),
+    shared: z.boolean(),
+    untrusted_sources: texts,
+    grantable: z.boolean(),
+    expires_at: time.nullable(),
+  })
+  .meta({ id: "Approval" });
 
 export const status = z.object({
   storage_problem: z.string().nullable(),
   connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
   ledger: z.object({ seq: z.int(), hash: z.string() }),
+  time,
 });
 
 export const token = z.object({
@@ -131,6 +156,47 @@ export const riskRule = z.object({
   device: z.string(),
   command: z.string().nullable(),
   risk,
+});
+
+export const rules = z.object({
+  grants: list(grant.extend({ name: z.string(), requester_name: z.string(), shared: z.boolean() })),
+  risks: list(riskRule.extend({ name: z.string() })),
+});
+
+export const policyChange = z.object({
+  at: time,
+  by: z.string(),
+  action: z.enum(["put", "drop"]),
+  list: z.string(),
+  about: z.string(),
+  requester: z.string().optional(),
+  command: z.string().nullish(),
+  role: z.string().optional(),
+  risk: z.string().optional(),
+});
+
+const listed = z.object({
+  device: z.string(),
+  name: z.string(),
+  kind: z.string(),
+  area: z.string().nullable(),
+});
+export const review = z.object({
+  unknown: list(listed),
+  suspects: list(listed.extend({ beside: z.string().nullable() })),
+  around: list(listed.extend({ ways: list(z.enum(["home_assistant", "assist", "broker"])) })),
+});
+
+export const me = z.object({ id: z.string(), name: z.string(), role });
+export const person = me.extend({
+  user: z.string().optional(),
+  phones: texts.optional(),
+  devices: texts.optional(),
+});
+export const phone = z.object({ id: z.string(), name: z.string(), user: z.string().nullable() });
+export const setup = z.object({
+  done: z.boolean(),
+  test: z.object({ decision, channel: z.literal("phone").optional(), by: z.string(), at: time }).nullable(),
 });
 
 export const problem = z.object({ error: z.string(), message: z.string() }).meta({ id: "Problem" });

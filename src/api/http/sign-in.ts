@@ -1,27 +1,106 @@
-import { parseCookie } from "cookie";
-import type { Request } from "express";
+/** Turns a token, or Home Assistant's word on a user, into a session. */
 import { z } from "zod";
-import { type Handle, Refusal, type Requester } from "../../kernel/handle.ts";
-import { route } from "./route.ts";
+import { Refusal } from "../../kernel/handle.ts";
+import { COOKIE, OWN_PAGE_HEADER } from "./identify.ts";
+import { type Call, route } from "./route.ts";
+import * as schemas from "./schemas.ts";
 
-const COOKIE = "attest_hub";
+const PANEL_SESSION_MS = 7 * 24 * 3600_000;
+/** The card signs in again by itself, so a user who has left Home Assistant's page does not stay long. */
+const CARD_SESSION_MS = 3600_000;
 
-/** The cookie only reads, so a page on another site cannot act with it. */
-export function identify(hub: Handle, request: Request): Requester | undefined {
-  const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
-  const token =
-    bearer ?? (request.method === "GET" ? parseCookie(request.headers.cookie ?? "")[COOKIE] : undefined);
-  return token ? hub.policy.authenticate(token) : undefined;
+const secret = z.string().trim().min(1).max(4096);
+const proofSchema = z.union([
+  z.strictObject({ token: secret }),
+  z.strictObject({ home_assistant_token: secret }),
+  z.strictObject({ code: secret, client_id: z.url().max(2000) }),
+]);
+
+type Proof = z.infer<typeof proofSchema>;
+type AnyCall = Call<unknown, unknown>;
+
+async function openSession({ hub, home, identifier, request }: AnyCall, proof: Proof, ms: number) {
+  const session = await identifier.guess(request, JSON.stringify(proof), async () => {
+    if ("token" in proof) return hub.policy.openSession(proof, ms);
+    if (!home) throw new Refusal("conflict", "this hub has no Home Assistant to ask; sign in with a token");
+    const user = await home.users.vouch(proof);
+    return user && hub.policy.openSession({ user }, ms);
+  });
+  if (!session) throw new Refusal("unauthorized", "that does not sign anyone in");
+  return session;
 }
 
-export const signInRoute = route({
-  method: "get",
-  path: "/sign-in",
-  summary: "Let a browser read as this token's holder, and show the latest receipts",
-  open: true,
-  query: z.object({ token: z.string() }),
-  handle({ hub, query, response }) {
-    if (!hub.policy.authenticate(query.token)) throw new Refusal("forbidden", "this token is not known");
-    response.cookie(COOKIE, query.token, { httpOnly: true, sameSite: "strict" }).redirect("api/receipts");
-  },
-});
+async function setCookie(call: AnyCall, proof: Proof): Promise<void> {
+  const session = await openSession(call, proof, PANEL_SESSION_MS);
+  const secure = call.request.get("x-forwarded-proto") === "https";
+  call.response.cookie(COOKIE, session, {
+    httpOnly: true,
+    sameSite: "strict",
+    maxAge: PANEL_SESSION_MS,
+    secure,
+  });
+}
+
+/** Or another site could sign a browser in as someone else, or out. */
+function assertOwnPage({ request }: AnyCall): void {
+  if (!request.get(OWN_PAGE_HEADER)) throw new Refusal("forbidden", `send the header ${OWN_PAGE_HEADER}`);
+}
+
+export const signInRoutes = [
+  route({
+    method: "get",
+    path: "/sign-in",
+    summary: "Sign a browser in with a token, and open the panel",
+    open: true,
+    query: z.object({ token: secret }),
+    async handle(call) {
+      await setCookie(call, call.query);
+      call.response.redirect("./");
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/sign-in",
+    summary: "Where Home Assistant's own login is, if there is one",
+    open: true,
+    answer: z.object({ home_assistant: z.string().nullable() }),
+    handle: ({ home }) => ({ home_assistant: home?.loginUrl ?? null }),
+  }),
+  route({
+    method: "post",
+    path: "/api/sign-in",
+    summary: "Sign a browser in, with a token or with a code from Home Assistant's login",
+    open: true,
+    body: proofSchema,
+    handle(call) {
+      assertOwnPage(call);
+      return setCookie(call, call.body());
+    },
+  }),
+  route({
+    method: "delete",
+    path: "/api/sign-in",
+    summary: "Sign a browser out",
+    open: true,
+    handle(call) {
+      assertOwnPage(call);
+      call.response.clearCookie(COOKIE);
+    },
+  }),
+  route({
+    method: "post",
+    path: "/api/sessions",
+    summary: "Trade a Home Assistant user's access token for a bearer token that lasts an hour",
+    open: true,
+    body: z.strictObject({ home_assistant_token: secret }),
+    answer: z.object({ token: z.string() }),
+    handle: async (call) => ({ token: await openSession(call, call.body(), CARD_SESSION_MS) }),
+  }),
+  route({
+    method: "get",
+    path: "/api/me",
+    summary: "Who you are",
+    answer: schemas.me,
+    handle: ({ who: { id, name, role } }) => ({ id, name, role }),
+  }),
+];

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Attach } from "../../kernel/ports.ts";
-import { type Access, keepConnected, type Session } from "../../links/home-assistant.ts";
+import type { Session, SessionUser } from "../../links/home-assistant.ts";
 import { type CallEvent, createCalls, userSchema } from "./calls.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { integrationOf } from "./routes.ts";
@@ -18,7 +18,7 @@ interface Current {
   readonly calls: ReturnType<typeof createCalls>;
 }
 
-export function attachHomeAssistant(attach: Attach, access: Access, integrations: Integrations, log: Logger) {
+export function attachHomeAssistant(attach: Attach, integrations: Integrations, log: Logger): SessionUser {
   const listed = new Set<string>();
   let current: Current | undefined;
 
@@ -71,11 +71,11 @@ export function attachHomeAssistant(attach: Attach, access: Access, integrations
     reports.connected();
   }
 
-  return keepConnected(access, {
+  return {
     begin,
     away(why) {
       current = undefined;
       reports.away(why);
     },
-  });
+  };
 }

@@ -52,6 +52,8 @@ export function routeOf(id: string, value: Value, knowledge: Knowledge): Route {
     aliases: entry?.aliases,
     whereabouts: integration?.whereabouts || "latitude" in value,
     auxiliary: !!(entry?.entity_category ?? entry?.hidden_by),
+    unit: entry?.device_id ?? undefined,
+    around: placed.exposed ? ["home_assistant", "assist"] : ["home_assistant"],
     contents: contentsOf(id, value, knowledge),
     gateway: behind
       ? gatewayOf(`ha:${behind}`, integration?.gateway ?? knowledge.integrations.gateway)

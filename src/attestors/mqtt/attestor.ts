@@ -33,6 +33,7 @@ function routeOf({ id, device }: Tracked, gateways: Options["mqtt_gateways"]): R
     labels: device.labels.map(place),
     aliases: device.aliases,
     exposed: true,
+    around: ["broker"],
     gateway: gateway && gatewayOf(`mqtt:${gateway.id}`, gateway),
     readOnly: !device.command_topic && !device.set_position_topic,
     grade: (device.state_topic ?? device.position_topic) ? "device" : undefined,

@@ -203,6 +203,10 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       for (const command of commands) command.wake();
     },
 
+    tickets: (): Ticket[] =>
+      [...queues.values()]
+        .flatMap(({ live, settling }) => [...live, ...settling.keys()])
+        .flatMap(({ tickets }) => tickets),
     wakeAll(): void {
       for (const queue of queues.values()) queue.wakeAll();
     },

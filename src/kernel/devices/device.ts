@@ -50,6 +50,12 @@ export interface Route {
   readonly auxiliary?: boolean;
   /** It takes no commands, although its kind has some. */
   readonly readOnly?: boolean;
+  /** Set if only the device's own word says what it is: what a person's confirmation ties it to. */
+  readonly pin?: string;
+  /** The piece of hardware that it is one part of, such as an opener with its door and its light. */
+  readonly unit?: string;
+  /** Who else can command it, without the gate. */
+  readonly around?: readonly ("home_assistant" | "assist" | "broker")[];
   readonly contents?: Contents;
   readonly gateway?: Gateway;
 

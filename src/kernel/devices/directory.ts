@@ -19,6 +19,7 @@ interface Source {
 export interface DirectoryEvents {
   read(route: Route, reading: Reading): void;
   calledElsewhere(route: Route, command: string): void;
+  described(route: Route): void;
   removed(route: Route): void;
   connectionChanged(): void;
 }
@@ -62,6 +63,7 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
         if (before) unlist(before.route);
         listed.set(route.id, { route, source, reading: before?.reading });
         byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
+        on.described(route);
       },
       remove(id) {
         const route = listed.get(id)?.route;

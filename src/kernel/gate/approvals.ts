@@ -1,4 +1,4 @@
-import { digest } from "../json.ts";
+import { digest } from "../digest.ts";
 import type { Clock, Random } from "../ports.ts";
 import type { Book, Ticket } from "../receipts/book.ts";
 import type { Speaker } from "../receipts/phrases.ts";
@@ -6,26 +6,13 @@ import type { Outcome } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
 import type { Request } from "../request.ts";
 import type { Claim, Gate, Intent } from "./gate.ts";
-import type { Risk } from "./household.ts";
+import { type Approval, decisionBy, type Matter, phraseMatter, type Verdict } from "./matter.ts";
 import { riskOf, worst } from "./risk.ts";
-import { isAdult, mayApprove, type Requester } from "./roles.ts";
+import { assertMayApprove, isAdult, mayApprove, type Requester } from "./roles.ts";
 
 export const APPROVAL_MS = 120_000;
 export const DENIAL_MS = 60_000;
 export const MAX_PENDING = 10;
-
-export type Decision = "approve" | "deny";
-
-export interface Approval {
-  readonly id: string;
-  readonly receipt_id: string;
-  readonly what: string;
-  readonly why: string;
-  readonly risk: Risk;
-  readonly requested_by: string;
-  readonly untrusted_sources: readonly string[];
-  readonly expires_at: string;
-}
 
 /** One request, on its way through the gate. */
 export interface Petition {
@@ -87,34 +74,45 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
   const end = (id: string, outcome: Outcome) =>
     release((_, held) => (held.approval.id === id ? outcome : undefined));
 
-  function recordDecision(petition: Petition, by: Requester, decision: Decision, own: boolean): void {
-    const words = { provenance: "attested", decision, by: by.name, role: by.role, own_request: own };
+  function recordDecision(petition: Petition, by: Requester, verdict: Verdict, own: boolean): void {
+    const words = { ...decisionBy(by, verdict), own_request: own };
     book.record(ticketsOf(petition), { kind: "decision", actor: by.id, words });
   }
 
-  function describe({ request, ticket, intents }: Petition, until: number): Approval {
+  const heldIn = ({ intents }: Petition) =>
+    intents.filter((intent) => isOpen(intent) && gate.ask(intent).say === "hold");
+
+  function describe(petition: Petition, until: number): Approval {
+    const { request, ticket, intents } = petition;
     const { requester, untrusted = [] } = request;
     const hazard = worst(intents.map((intent) => gate.ask(intent).hazard));
-    // The members that it is held for come first, since a long list is not read to its end.
-    const held = intents.filter((intent) => gate.ask(intent).say === "hold");
-    const what = [...new Set([...held, ...intents])].map(({ route, ticket: { filed } }) =>
-      speaker.command(filed.receipt.resolved ?? filed.receipt, route.name),
-    );
-    const why = [
-      speaker.say(requester.shared ? "approval.asked_shared" : "approval.asked", { name: requester.name }),
-      hazard !== "routine" && speaker.say(`approval.${hazard}`),
-      untrusted.length > 0 && speaker.say("approval.untrusted", { sources: untrusted.join(", ") }),
-    ];
+    const asks = [...new Set([...heldIn(petition), ...intents])].map(({ route, ticket: { filed } }) => {
+      const { command, params } = filed.receipt.resolved ?? filed.receipt;
+      return { device: route.id, name: route.name, command, params };
+    });
+    const matter: Matter = {
+      kind: "command",
+      asks,
+      risk: riskOf(hazard),
+      unknown: hazard === "unknown",
+      requested_by: requester.name,
+      shared: !!requester.shared,
+      untrusted_sources: untrusted,
+    };
     return {
       id: random(8),
       receipt_id: ticket.filed.receipt.id,
-      what: what.join("; "),
-      why: why.filter(Boolean).join(" "),
-      risk: riskOf(hazard),
-      requested_by: requester.name,
-      untrusted_sources: untrusted,
+      ...phraseMatter(matter, speaker),
+      ...matter,
+      grantable: hazard !== "external" && untrusted.length === 0 && !requester.voice,
       expires_at: new Date(Date.parse(clock.date()) + until - clock.now()).toISOString(),
     };
+  }
+
+  function find(id: string): Pending {
+    const held = pending.get(id);
+    if (held && held.until > clock.now()) return held;
+    throw new Refusal("not_found", "no such approval is pending: it was decided, superseded or has expired");
   }
 
   /** An adult's own tap is its approval, unless an outsider's text stands behind it. */
@@ -139,7 +137,7 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
       const { request, intents } = petition;
       if (approvesItself(request)) {
         for (const intent of intents) intent.approved = gate.scope(intent);
-        recordDecision(petition, request.requester, "approve", true);
+        recordDecision(petition, request.requester, { decision: "approve" }, true);
         petition.admit();
         return;
       }
@@ -159,18 +157,21 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
       changed();
     },
 
+    /** The grants that would have let this request through. */
+    grantsFor(id: string) {
+      const held = find(id);
+      if (!held.approval.grantable)
+        throw new Refusal("conflict", "such a request needs an approval every time");
+      const requester = held.request.requester.id;
+      return heldIn(held).map(({ route, plan }) => ({ requester, device: route.id, command: plan.command }));
+    },
+
     /** Returns the id of the receipt that it was about. */
-    decide(by: Requester, id: string, decision: Decision): string {
-      if (!mayApprove(by)) throw new Refusal("forbidden", "only an owner or an adult, signed in, decides");
-      const held = pending.get(id);
-      if (!held || held.until <= clock.now()) {
-        throw new Refusal(
-          "not_found",
-          "no such approval is pending: it was decided, superseded or has expired",
-        );
-      }
-      recordDecision(held, by, decision, false);
-      if (decision === "deny") {
+    decide(by: Requester, id: string, verdict: Verdict): string {
+      assertMayApprove(by);
+      const held = find(id);
+      recordDecision(held, by, verdict, false);
+      if (verdict.decision === "deny") {
         deniedUntil.set(exactly(held.request, held.intents), clock.now() + DENIAL_MS);
         end(id, { state: "refused", reason: "denied", detail: `${by.name} denied it` });
       } else {
@@ -178,7 +179,7 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
         for (const [index, intent] of held.intents.entries()) intent.approved = held.scopes[index];
         held.admit();
       }
-      return held.approval.receipt_id;
+      return held.ticket.filed.receipt.id;
     },
 
     list: (who: Requester): Approval[] =>

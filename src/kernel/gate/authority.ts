@@ -1,4 +1,4 @@
-import { digest } from "../json.ts";
+import { digest } from "../digest.ts";
 import { flawOf, GENESIS } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Store } from "../ports.ts";
@@ -36,9 +36,15 @@ export function createAuthority(store: Store, journal: Journal) {
     requester: (id: string): Requester | undefined =>
       [MQTT_REQUESTER, FIRST_OWNER].find((one) => one.id === id) ??
       household.requesters.find((one) => one.id === id),
-    change(by: Requester, changes: readonly Change[]): void {
+    setting: (id: string) => household.settings.find((one) => one.id === id)?.value,
+    change(
+      by: Pick<Requester, "id" | "name">,
+      changes: readonly Change[],
+      parents: readonly number[] = [],
+    ): void {
+      if (changes.length === 0) return;
       const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
-      apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents: [], words }));
+      apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents, words }));
       store.saveHousehold(household);
     },
   };

@@ -2,10 +2,11 @@ import type { Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import type { Plan } from "../devices/plan.ts";
 import type { Profiles } from "../devices/profile.ts";
-import { digest } from "../json.ts";
+import { digest } from "../digest.ts";
 import type { Ticket } from "../receipts/book.ts";
 import type { Request } from "../request.ts";
 import type { Authority } from "./authority.ts";
+import { isConfirmed } from "./confirmations.ts";
 import { createAssessor, type Hazard, worst } from "./risk.ts";
 import { mayCommand } from "./roles.ts";
 
@@ -69,6 +70,8 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
     // Looked up afresh: the role may have changed since the request came.
     const requester = authority.requester(request.requester.id);
     if (!requester || !mayCommand(requester, via?.route ?? route)) return { say: "forbid", hazard };
+    if (!isConfirmed(authority.household(), directory.route(route.id) ?? route))
+      return { say: "forbid", hazard };
     if (request.untrusted?.length) return { say: "hold", hazard };
     if (hazard === "routine") return { say: "allow", hazard };
     const grant = hazard === "external" || request.requester.voice ? undefined : grantFor(claim);
@@ -77,6 +80,7 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
 
   return {
     ask,
+    isConfirmed: (route: Route) => isConfirmed(authority.household(), route),
     assess: assessor.assess,
     /** What an approval of this claim, given now, would cover. */
     scope: (claim: Claim) => ({ hazard: hazardOf(claim), contents: contentsOf(claim) }),

@@ -1,4 +1,5 @@
 /** Who may do what: plain data, and the changes that an owner can make to it. */
+import type { Json } from "../json.ts";
 import type { Requester } from "./roles.ts";
 
 export const RISKS = ["routine", "guarded", "external"] as const;
@@ -30,20 +31,42 @@ export interface RiskRule extends AboutDevice {
   readonly risk: Risk;
 }
 
+/** A person's word on a device that announced itself. `id` is its identity; unconfirmed, it is ignored. */
+export interface Confirmation {
+  readonly id: string;
+  readonly device: string;
+  readonly pin: string;
+  readonly confirmed: boolean;
+}
+
+export interface Setting {
+  readonly id: string;
+  readonly value: Json;
+}
+
 export interface Household {
   readonly requesters: readonly Requester[];
   readonly tokens: readonly Token[];
   readonly grants: readonly Grant[];
   readonly risks: readonly RiskRule[];
+  readonly confirmations: readonly Confirmation[];
+  readonly settings: readonly Setting[];
 }
 
-type List = keyof Household;
+export type List = keyof Household;
 
 export type Change =
   | { [L in List]: { readonly put: L; readonly item: Household[L][number] } }[List]
   | { readonly drop: List; readonly id: string };
 
-export const EMPTY_HOUSEHOLD: Household = { requesters: [], tokens: [], grants: [], risks: [] };
+export const EMPTY_HOUSEHOLD: Household = {
+  requesters: [],
+  tokens: [],
+  grants: [],
+  risks: [],
+  confirmations: [],
+  settings: [],
+};
 
 export function applyChange(household: Household, change: Change): Household {
   const [list, id] = "put" in change ? [change.put, change.item.id] : [change.drop, change.id];

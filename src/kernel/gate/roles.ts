@@ -1,4 +1,5 @@
 import type { Route } from "../devices/device.ts";
+import { Refusal } from "../refusal.ts";
 
 export const ROLES = ["owner", "adult", "child", "automation", "agent", "guest"] as const;
 export type Role = (typeof ROLES)[number];
@@ -13,6 +14,12 @@ export interface Requester {
   readonly voice?: boolean;
   /** If set, the only devices that it may read and command. */
   readonly devices?: readonly string[];
+  /** The Home Assistant user that this person is. */
+  readonly user?: string;
+  /** An owner has set the role, so it no longer follows whether the user is an administrator. */
+  readonly chosen?: boolean;
+  /** The phones that an owner has picked for approvals. Left out, they are the user's own. */
+  readonly phones?: readonly string[];
 }
 
 /** Requesters that exist without being added to the household. */
@@ -29,9 +36,18 @@ const SENSITIVE_CLASSES = new Set(
 /** Owners and adults read all history and decide approvals. */
 export const isAdult = ({ role }: Pick<Requester, "role">): boolean => role === "owner" || role === "adult";
 
-export const isPerson = ({ role }: Requester): boolean => role !== "automation" && role !== "agent";
+export const isPerson = ({ role }: Pick<Requester, "role">): boolean =>
+  role !== "automation" && role !== "agent";
 
 export const mayApprove = (who: Requester): boolean => isAdult(who) && !who.voice;
+
+export function assertMayApprove(who: Requester): void {
+  if (!mayApprove(who)) throw new Refusal("forbidden", "only an owner or an adult, signed in, decides");
+}
+
+export function assertOwner(who: Requester): void {
+  if (who.role !== "owner" || who.voice) throw new Refusal("forbidden", "only an owner sees or sets policy");
+}
 
 export function mayRead(who: Requester, route: Route): boolean {
   if (who.devices) return who.devices.includes(route.id);

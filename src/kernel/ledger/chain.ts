@@ -18,6 +18,8 @@ export type EntryKind =
   | "reading"
   /** A command that was started before a restart is being read again. */
   | "resumed"
+  /** A person said what became of an uncertain command. */
+  | "testimony"
   | "outcome";
 
 /** What stays when an entry is redacted. It holds no text that a person or a device wrote. */

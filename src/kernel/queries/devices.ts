@@ -6,7 +6,7 @@ import type { Profiles } from "../devices/profile.ts";
 import type { Budget } from "../gate/budget.ts";
 import type { Gate } from "../gate/gate.ts";
 import type { Risk } from "../gate/household.ts";
-import { riskOf } from "../gate/risk.ts";
+import { riskOf, worst } from "../gate/risk.ts";
 import { mayRead, type Requester } from "../gate/roles.ts";
 import { own } from "../json.ts";
 import type { Clock } from "../ports.ts";
@@ -39,6 +39,10 @@ export interface DeviceView {
   readonly aliases: readonly string[];
   readonly commands: readonly string[];
   readonly risks: Readonly<Record<string, Risk>>;
+  /** It is guarded only because nobody has said what it is. */
+  readonly unknown: boolean;
+  /** False until a person has confirmed a device that only announced itself. */
+  readonly confirmed: boolean;
   /** The best evidence that a command to it can get. Null if it cannot be confirmed. */
   readonly grade: Grade | null;
   readonly reading: ReadingView | null;
@@ -46,7 +50,8 @@ export interface DeviceView {
 }
 
 export interface DeviceQueries {
-  devices(who: Requester): DeviceView[];
+  /** With `ids`, only those among them. */
+  devices(who: Requester, ids?: readonly string[]): DeviceView[];
   device(who: Requester, id: string): DeviceView;
   states(who: Requester): DeviceState[];
   /** Reads the device now. `fresh` is false if no answer came, and the reading is the last one known. */
@@ -85,6 +90,13 @@ export function createDeviceQueries({ clock, directory, profiles, dispatcher, ga
 
   function describe(route: Route): DeviceView {
     const commands = commandsOf(route, own(profiles, route.kind), directory.value(route.id));
+    const hazards = commands.map((command) => [command, gate.assess(route.id, command)] as const);
+    const observable = Object.values(own(profiles, route.kind)?.commands ?? {}).some(
+      ({ expect, stop }) => !stop && Object.keys(expect).length > 0,
+    );
+    const blind =
+      (route.echoes && !route.readable) ||
+      (commands.length > 0 && !observable && route.contents?.type !== "scene");
     const { reading, queue_length } = stateOf(route);
     return {
       id: route.id,
@@ -96,8 +108,10 @@ export function createDeviceQueries({ clock, directory, profiles, dispatcher, ga
       labels: route.labels?.map((label) => label.name) ?? [],
       aliases: route.aliases ?? [],
       commands,
-      risks: Object.fromEntries(commands.map((command) => [command, riskOf(gate.assess(route.id, command))])),
-      grade: route.echoes && !route.readable ? null : (route.grade ?? null),
+      risks: Object.fromEntries(hazards.map(([command, hazard]) => [command, riskOf(hazard)])),
+      unknown: worst(hazards.map(([, hazard]) => hazard)) === "unknown",
+      confirmed: gate.isConfirmed(route),
+      grade: blind ? null : (route.grade ?? null),
       reading,
       queue_length,
     };
@@ -127,7 +141,10 @@ export function createDeviceQueries({ clock, directory, profiles, dispatcher, ga
   }
 
   const queries: DeviceQueries = {
-    devices: (who) => visibleTo(who).map(describe),
+    devices: (who, ids) =>
+      visibleTo(who)
+        .filter(({ id }) => ids?.includes(id) ?? true)
+        .map(describe),
     device: (who, id) => describe(find(who, id)),
     states: (who) => visibleTo(who).map(stateOf),
     async attest(who, id) {

@@ -24,14 +24,14 @@ export function createAnnouncer(store: Store, speaker: Speaker, broadcast: (rece
   }
 
   /** Revision 0 is the hub's word while it cannot write: the recorded outcome follows if the disk recovers. */
-  function unwritten({ receipt, deviceName }: Filed): Receipt {
+  function unwritten({ receipt }: Filed): Receipt {
     const outcome =
       receipt.attempts > 0
         ? ({ state: "uncertain", reason: "storage" } as const)
         : ({ state: "refused", reason: "storage", detail: "the ledger cannot be written" } as const);
     const { state, reason } = outcome;
     const history = receipt.history.with(-1, { at: receipt.history.at(-1)?.at ?? "", state });
-    const message = speaker.outcome(outcome, deviceName);
+    const message = speaker.outcome(outcome, receipt.name);
     return { ...receipt, state, reason, message, history, revision: 0, evidence: null };
   }
 

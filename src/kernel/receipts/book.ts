@@ -3,7 +3,7 @@ import type { Clock } from "../ports.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Speaker } from "./phrases.ts";
 import type { Evidence, Filed, Outcome, Receipt, Stage } from "./receipt.ts";
-import { memberOf, tally, tallyMessage } from "./tally.ts";
+import { countOf, memberOf, tally, tallyMessage } from "./tally.ts";
 
 /** The kernel's hold on one receipt. */
 export interface Ticket {
@@ -18,6 +18,7 @@ export type Heading = Pick<
   Receipt,
   | "id"
   | "device"
+  | "name"
   | "target"
   | "command"
   | "params"
@@ -30,7 +31,6 @@ export type Heading = Pick<
 
 export interface Opening {
   readonly heading: Heading;
-  readonly deviceName: string;
   readonly fingerprint: string;
   readonly causes: readonly number[];
   /** For the ledger only. */
@@ -46,7 +46,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     { state, at: clock.date() },
   ];
 
-  function fresh({ heading, deviceName, fingerprint }: Opening, seq: number): Filed {
+  function fresh({ heading, fingerprint }: Opening, seq: number): Filed {
     const receipt: Receipt = {
       ...heading,
       state: "requested",
@@ -54,21 +54,22 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
       revision: 1,
       reason: null,
       attempts: 0,
-      message: speaker.stage("requested", deviceName),
+      message: speaker.stage("requested", heading.name),
       evidence: null,
       history: [{ state: "requested", at: clock.date() }],
     };
-    return { receipt, opened: seq, head: seq, deviceName, fingerprint };
+    return { receipt, opened: seq, head: seq, fingerprint };
   }
 
-  function ended({ receipt, deviceName }: Filed, outcome: Outcome): Receipt {
+  function ended({ receipt }: Filed, outcome: Outcome): Receipt {
     return {
       ...receipt,
       state: outcome.state,
       final: true,
       revision: receipt.final ? receipt.revision + 1 : 1,
       reason: outcome.reason,
-      message: speaker.outcome(outcome, deviceName),
+      message: speaker.outcome(outcome, receipt.name),
+      detail: outcome.detail,
       evidence: outcome.evidence ?? null,
       history: stamp(receipt, outcome.state),
     };
@@ -85,9 +86,9 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
   }
 
   function staged(ticket: Ticket, state: Stage): void {
-    const { receipt, deviceName } = ticket.filed;
+    const { receipt } = ticket.filed;
     const members = ticket.members?.map((member) => memberOf(member.filed.receipt));
-    const message = speaker.stage(state, deviceName);
+    const message = speaker.stage(state, receipt.name);
     amend(ticket, { state, message, history: stamp(receipt, state), ...(members && { members }) });
   }
 
@@ -98,10 +99,11 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     for (const ticket of tickets) file(ticket, { head });
   }
 
-  function close(ticket: Ticket, receipt: Receipt, { causes, detail }: Outcome): void {
-    const { state, reason, revision, attempts, evidence, message } = receipt;
+  function close(ticket: Ticket, receipt: Receipt, { causes }: Outcome): void {
+    const { name, state, reason, revision, attempts, evidence, message, detail, members } = receipt;
     ticket.filed = { ...ticket.filed, receipt, sent: undefined };
-    const words = { state, reason, revision, attempts, evidence, message, detail };
+    const count = members && countOf(members);
+    const words = { name, state, reason, revision, attempts, evidence, message, detail, count };
     record([ticket], { kind: "outcome", words }, causes);
   }
 
@@ -124,8 +126,8 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     amend,
     total,
     open(opening: Opening): Ticket {
-      const { heading, deviceName, causes, notes } = opening;
-      const words = { ...heading, name: deviceName, ...notes };
+      const { heading, causes, notes } = opening;
+      const words = { ...heading, ...notes };
       const seq = journal.record({ kind: "request", actor: heading.requester_id, parents: causes, words });
       const ticket = { filed: fresh(opening, seq) };
       file(ticket);

@@ -1,35 +1,36 @@
 import type { Value } from "../devices/device.ts";
 import type { Asked } from "../devices/plan.ts";
+import { type Matter, phraseMatter } from "../gate/matter.ts";
 import type { TraceEntry } from "../ledger/trace.ts";
-import type { Speaker } from "./phrases.ts";
+import type { Ending, Speaker } from "./phrases.ts";
 
 /** The fields that entries are explained from. The kernel wrote them, so they are not checked again. */
-interface Words extends Asked {
+interface Words extends Asked, Ending, Matter {
   readonly name: string;
-  readonly requested_by: string;
   readonly by: string;
-  readonly why: string;
   readonly decision: string;
+  readonly channel?: string;
   readonly own_request: boolean;
   readonly attempt: number;
   readonly miss?: { readonly value: Value };
   readonly value: Value;
-  readonly detail: string;
-  readonly message: string;
-  readonly state: string;
+  readonly count?: { readonly done: number; readonly total: number };
 }
 
 /** A ledger entry as one sentence. */
-export function explain({ kind, words: given }: TraceEntry, { say, command, shown }: Speaker): string {
+export function explain({ kind, words: given }: TraceEntry, speaker: Speaker): string {
+  const { say, command, shown } = speaker;
   if (!given) return say("trace.hidden");
   const words = given as unknown as Words;
   switch (kind) {
     case "request":
       return say("trace.request", { who: words.requested_by, what: command(words, words.name) });
     case "held":
-      return say("trace.held", { why: words.why });
-    case "decision":
-      return say(`trace.${words.own_request ? "own_request" : words.decision}`, { who: words.by });
+      return say("trace.held", { why: phraseMatter(words, speaker).why });
+    case "decision": {
+      const decision = words.channel ? `${words.decision}_by_${words.channel}` : words.decision;
+      return say(`trace.${words.own_request ? "own_request" : decision}`, { who: words.by });
+    }
     case "attempt": {
       const key = words.miss ? "after_miss" : words.attempt > 1 ? "after_silence" : "attempt";
       return say(`trace.${key}`, {
@@ -40,8 +41,8 @@ export function explain({ kind, words: given }: TraceEntry, { say, command, show
     case "reading":
       return say("trace.reading", { shown: shown(words.value) });
     case "outcome":
-      return words.message;
+      return words.count ? say("receipt.members.count", words.count) : speaker.outcome(words, words.name);
     default:
-      return say(`trace.${kind}`, { who: words.by, detail: words.detail });
+      return say(`trace.${kind}`, { who: words.by, detail: words.detail ?? "" });
   }
 }

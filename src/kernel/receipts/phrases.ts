@@ -2,10 +2,18 @@
 import type { Value } from "../devices/device.ts";
 import type { Asked } from "../devices/plan.ts";
 import { type Json, own } from "../json.ts";
-import type { Outcome, Stage } from "./receipt.ts";
+import type { Stage } from "./receipt.ts";
 
 /** One language's sentences, under dotted keys such as `receipt.failed.offline`. */
 export type Phrases = Readonly<Record<string, string>>;
+
+/** All that an outcome's sentence is made from. An outcome, a receipt and a ledger entry each have it. */
+export interface Ending {
+  readonly state: string;
+  readonly reason: string | null;
+  readonly evidence?: { readonly value: Value } | null;
+  readonly detail?: string;
+}
 
 export type Speaker = ReturnType<typeof createSpeaker>;
 
@@ -25,13 +33,16 @@ export function createSpeaker(phrases: Phrases) {
 
   return {
     say,
+    has: (key: string) => Object.hasOwn(phrases, key),
+    word,
     shown,
     stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
-    outcome({ state, reason, evidence, detail = "" }: Outcome, name: string): string {
+    outcome({ state, reason, evidence, detail = "" }: Ending, name: string): string {
       const isList = evidence && "items" in evidence.value;
       const keys = [isList && `${state}.list`, `${state}.${reason}`].map((key) => `receipt.${key}`);
       const key = keys.find((one) => own(phrases, one)) ?? `receipt.${state}.other`;
-      return say(key, { name, detail, shown: evidence ? shown(evidence.value) : "" });
+      const told = own(phrases, `connection.${detail}`) ?? detail;
+      return say(key, { name, detail: told, shown: evidence ? shown(evidence.value) : "" });
     },
     /** A command in plain words, such as "Unlock Front door". */
     command({ command, params }: Asked, name: string): string {

@@ -26,6 +26,15 @@ export type Evidence = Attested<{
   readonly at: string;
 }>;
 
+/** A signed-in person's word on what the hub could not see. It is believed, not attested. */
+export interface Testimony {
+  readonly grade: "person";
+  readonly source: string;
+  readonly value: Value;
+  readonly at: string;
+  readonly provenance: "believed";
+}
+
 /** There is no way to write a `verified` without evidence (P2). */
 export type Outcome = {
   readonly detail?: string;
@@ -33,6 +42,7 @@ export type Outcome = {
   readonly causes?: readonly number[];
 } & (
   | { readonly state: "verified"; readonly reason: null | "already" | "late"; readonly evidence: Evidence }
+  | { readonly state: "verified" | "failed"; readonly reason: "settled"; readonly evidence: Testimony }
   | ({ readonly evidence?: Evidence } & (
       | {
           readonly state: "failed";
@@ -73,6 +83,7 @@ export interface Member {
   /** The id of its own receipt. */
   readonly id: string;
   readonly device: string | null;
+  readonly name: string;
   readonly state: State;
   readonly reason: string | null;
   readonly message: string;
@@ -82,6 +93,8 @@ export interface Receipt {
   readonly id: string;
   /** Null if the request had a `target` instead. */
   readonly device: string | null;
+  /** What the device was called at the time. */
+  readonly name: string;
   readonly target?: Target;
   readonly command: string;
   readonly params: Params;
@@ -96,7 +109,9 @@ export interface Receipt {
   readonly reason: string | null;
   readonly attempts: number;
   readonly message: string;
-  readonly evidence: Evidence | null;
+  /** The part of the message that is no fixed phrase: an error's text, a person's name. */
+  readonly detail?: string;
+  readonly evidence: Evidence | Testimony | null;
   /** Readings before the evidence that changed its course: a miss, the start of a movement. */
   readonly readings?: readonly Evidence[];
   readonly members?: readonly Member[];
@@ -117,7 +132,6 @@ export interface Filed {
   /** Its first and its latest ledger entry. */
   readonly opened: number;
   readonly head: number;
-  readonly deviceName: string;
   /** Tells a repeated request from another use of its id. */
   readonly fingerprint: string;
   readonly sent?: Sent;

@@ -3,14 +3,20 @@ import type { Speaker } from "./phrases.ts";
 import type { Member, Outcome, Receipt } from "./receipt.ts";
 
 const NAMED_MEMBERS = 3;
-const WEAKEST_FIRST = ["controller", "device", "witness"] as const;
+const WEAKEST_FIRST = ["person", "controller", "device", "witness"] as const;
 
-export const memberOf = ({ id, device, state, reason, message }: Receipt): Member => ({
+export const memberOf = ({ id, device, name, state, reason, message }: Receipt): Member => ({
   id,
   device,
+  name,
   state,
   reason,
   message,
+});
+
+export const countOf = (members: readonly Member[]) => ({
+  done: members.filter(({ state }) => state === "verified").length,
+  total: members.length,
 });
 
 export function tally(members: readonly Receipt[]): Outcome {
@@ -18,8 +24,9 @@ export function tally(members: readonly Receipt[]): Outcome {
   const weakest = WEAKEST_FIRST.map((grade) => members.find((one) => one.evidence?.grade === grade)).find(
     Boolean,
   );
-  if (all("verified") && weakest?.evidence)
-    return { state: "verified", reason: null, evidence: weakest.evidence };
+  const evidence = all("verified") && weakest?.evidence;
+  if (evidence && evidence.grade === "person") return { state: "verified", reason: "settled", evidence };
+  if (evidence) return { state: "verified", reason: null, evidence };
   if (all("verified", "superseded")) return { state: "superseded", reason: "partial" };
   if (all("verified", "superseded", "uncertain")) return { state: "uncertain", reason: "partial" };
   // If none was sent, and all for one kind of reason, that is the whole request's reason too.
@@ -33,11 +40,10 @@ export function tally(members: readonly Receipt[]): Outcome {
 /** "5 of 6 are done", and what became of the sixth. */
 export function tallyMessage(members: readonly Receipt[], { say }: Speaker): string {
   const others = members.filter((member) => member.state !== "verified");
-  const counts = { done: members.length - others.length, total: members.length };
   const told = [...new Set(others.map((member) => member.message))];
   const more = told.length - NAMED_MEMBERS;
   return [
-    say("receipt.members.count", counts),
+    say("receipt.members.count", countOf(members)),
     ...told.slice(0, NAMED_MEMBERS),
     ...(more > 0 ? [say("receipt.members.more", { more })] : []),
   ].join(" ");

@@ -2,12 +2,11 @@ homeassistant:
   time_zone: UTC
   unit_system: metric
   country: DE
-http:
-  server_host: 127.0.0.1
 logger:
   default: warning
 
 demo:
+mobile_app:
 scene: !include scenes.yaml
 script: !include scripts.yaml
 # Written by the lab, from its faulty devices.

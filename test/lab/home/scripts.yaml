@@ -6,3 +6,8 @@ goodnight:
       then:
         - action: lock.lock
           target: { entity_id: lock.kitchen_door }
+# What a forger would have an approver run: the event then carries the approver's user id.
+fire_tap:
+  sequence:
+    - event: mobile_app_notification_action
+      event_data: { action: "{{ action }}" }

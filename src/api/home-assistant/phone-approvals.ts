@@ -1,0 +1,118 @@
+/** Approvals as actionable notifications. The tap comes back as an event that any user could fire, so it must prove itself. */
+import { randomBytes } from "node:crypto";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { messageOf } from "../../errors.ts";
+import { type Approval, type Decision, FIRST_OWNER, type Handle, mayApprove } from "../../kernel/handle.ts";
+import type { Session } from "../../links/home-assistant.ts";
+import { listPhones, phonesOf } from "./phones.ts";
+
+/** A program that asks and withdraws without end must not make a phone buzz without end. */
+const NOTICES_PER_MINUTE = 10;
+const MAX_WHAT = 300;
+
+/** A script that the approver runs has their user id too, but is local, or has a parent. */
+const tapSchema = z.object({
+  origin: z.literal("REMOTE"),
+  data: z.object({ action: z.string() }),
+  context: z.object({ user_id: z.string(), parent_id: z.null() }),
+});
+
+interface Notice {
+  /** What each action's secret stands for. */
+  readonly secrets: Map<string, { user: string; decision: Decision }>;
+  readonly phones: Set<string>;
+}
+
+/** Android's app reads HTML in a notification. */
+const asText = (text: string) => text.replaceAll("<", "‹");
+
+export function createPhoneApprovals(hub: Handle, current: () => Session | undefined, log: Logger) {
+  const notices = new Map<string, Notice>();
+  let recent: number[] = [];
+  const { say } = hub.speaker;
+
+  const notify = (session: Session, phone: string, service_data: object) =>
+    session
+      .ask({ type: "call_service", domain: "notify", service: phone, service_data })
+      // The error may quote the call, and its secrets with it.
+      .catch((error) =>
+        log.warn(`notify.${phone} did not take an approval (${Object(error).code ?? "no answer"})`),
+      );
+
+  function noticeFor(approval: Approval, user: string, { secrets }: Notice) {
+    const actions = (["approve", "deny"] as const).map((decision) => {
+      const action = `ATTEST_${randomBytes(16).toString("hex").toUpperCase()}`;
+      secrets.set(action, { user, decision });
+      return { action, title: say(`phone.${decision}`), authenticationRequired: decision === "approve" };
+    });
+    const { id, what, why, expires_at } = approval;
+    const timeout = Math.ceil((Date.parse(expires_at ?? "") - Date.now()) / 1000);
+    const urgent = { ttl: 0, priority: "high", push: { "interruption-level": "time-sensitive" } };
+    return {
+      title: say("phone.title"),
+      message: asText(`${what.length > MAX_WHAT ? `${what.slice(0, MAX_WHAT)}…` : what}\n${why}`),
+      data: { tag: `attest-${id}`, channel: say("phone.channel"), timeout, actions, ...urgent },
+    };
+  }
+
+  async function send(session: Session, approval: Approval, notice: Notice): Promise<void> {
+    const all = await listPhones(session);
+    for (const person of hub.policy.people(FIRST_OWNER).filter(mayApprove)) {
+      if (!person.user || !notices.has(approval.id)) continue;
+      for (const phone of phonesOf(person, all)) {
+        notice.phones.add(phone);
+        void notify(session, phone, noticeFor(approval, person.user, notice));
+      }
+    }
+  }
+
+  function update(pending: readonly Approval[]): void {
+    const session = current();
+    if (!session) return;
+    for (const [id, { phones }] of notices) {
+      if (pending.some((approval) => approval.id === id)) continue;
+      notices.delete(id);
+      for (const phone of phones)
+        void notify(session, phone, { message: "clear_notification", data: { tag: `attest-${id}` } });
+    }
+    // New devices can wait until someone looks.
+    for (const approval of pending.filter(({ id, expires_at }) => expires_at && !notices.has(id))) {
+      recent = recent.filter((at) => at > performance.now() - 60_000);
+      if (recent.length >= NOTICES_PER_MINUTE) return;
+      recent.push(performance.now());
+      const notice: Notice = { secrets: new Map(), phones: new Set() };
+      notices.set(approval.id, notice);
+      send(session, approval, notice).catch((error) =>
+        log.warn(`The phones are not known: ${messageOf(error)}`),
+      );
+    }
+  }
+
+  async function onTap(event: unknown): Promise<void> {
+    const tap = tapSchema.safeParse(event).data;
+    if (!tap) return;
+    for (const [id, { secrets }] of notices) {
+      const meant = secrets.get(tap.data.action);
+      const person = meant?.user === tap.context.user_id && hub.policy.personOf(meant.user);
+      if (!person) continue;
+      secrets.delete(tap.data.action);
+      try {
+        await hub.decide(person, id, { decision: meant.decision, channel: "phone" });
+      } catch (error) {
+        log.info(`A tap on ${person.name}'s phone did nothing: ${messageOf(error)}`);
+      }
+    }
+  }
+
+  return {
+    stop: hub.listen(FIRST_OWNER, ({ type, data }) => type === "approvals" && update(data)),
+    async follow(session: Session): Promise<void> {
+      await session.subscribe(
+        { type: "subscribe_events", event_type: "mobile_app_notification_action" },
+        onTap,
+      );
+      update(hub.approvals(FIRST_OWNER));
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { label } from "../requests.ts";
+import { route } from "./route.ts";
+import * as schemas from "./schemas.ts";
+
+export const peopleRoutes = [
+  route({
+    method: "get",
+    path: "/api/people",
+    summary: "People and programs, and the phones that Home Assistant knows (owners)",
+    answer: z.object({ people: schemas.list(schemas.person), phones: schemas.list(schemas.phone) }),
+    handle: async ({ hub, home, who }) => ({
+      people: hub.policy.people(who),
+      phones: (await home?.phones()) ?? [],
+    }),
+  }),
+  route({
+    method: "put",
+    path: "/api/people/:id",
+    summary: "Set someone's role, or the phones that get their approvals (owners)",
+    body: z.strictObject({
+      role: schemas.role.optional(),
+      phones: z
+        .array(z.string().regex(/^mobile_app_\w{1,200}$/))
+        .max(20)
+        .nullish()
+        .describe("Null goes back to their own."),
+    }),
+    answer: schemas.person,
+    handle: ({ hub, who, id, body }) => hub.policy.setPerson(who, id, body()),
+  }),
+  route({
+    method: "get",
+    path: "/api/tokens",
+    summary: "Who holds a token (owners)",
+    answer: schemas.list(schemas.token),
+    handle: ({ hub, who }) => hub.policy.tokens(who),
+  }),
+  route({
+    method: "post",
+    path: "/api/tokens",
+    summary: "Make a token, which is shown this once (owners)",
+    body: z.strictObject({
+      name: z.string().trim().pipe(label),
+      role: schemas.role,
+      devices: z.array(label).max(1000).optional().describe("The only devices that it may read and command."),
+    }),
+    answer: z.object({ token: z.string(), id: z.string(), requester_id: z.string() }),
+    handle: ({ hub, who, body }) => hub.policy.createToken(who, body()),
+  }),
+  route({
+    method: "delete",
+    path: "/api/tokens/:id",
+    summary: "Revoke a token (owners)",
+    handle: ({ hub, who, id }) => hub.policy.revokeToken(who, id),
+  }),
+];

@@ -1,0 +1,58 @@
+/** What a person is asked to decide. */
+import type { Asked } from "../devices/plan.ts";
+import type { Speaker } from "../receipts/phrases.ts";
+import type { Risk } from "./household.ts";
+
+export type Decision = "approve" | "deny";
+
+/** A decision, and whether it came by another way than a signed-in page or a token. */
+export interface Verdict {
+  readonly decision: Decision;
+  readonly channel?: "phone";
+}
+
+export interface Matter {
+  readonly kind: "command" | "confirmation" | "test";
+  /** The devices that it is about: first those that it is held for, since a long list is not read to its end. */
+  readonly asks: readonly (Asked & { readonly device: string; readonly name: string })[];
+  readonly risk: Risk;
+  /** It is guarded only because nobody has said what the device is. */
+  readonly unknown: boolean;
+  readonly requested_by: string;
+  /** Many parties speak under the requester's name. */
+  readonly shared: boolean;
+  readonly untrusted_sources: readonly string[];
+}
+
+export interface Approval extends Matter {
+  readonly id: string;
+  /** Null unless it is about a command. */
+  readonly receipt_id: string | null;
+  readonly what: string;
+  readonly why: string;
+  /** An owner can allow this for good. */
+  readonly grantable: boolean;
+  readonly expires_at: string | null;
+}
+
+export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Approval, "what" | "why"> {
+  const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = matter;
+  if (kind !== "command") {
+    const values = { name, device: asks[0]?.name ?? "" };
+    return { what: say(`approval.${kind}.what`, values), why: say(`approval.${kind}.why`, values) };
+  }
+  const why = [
+    say(shared ? "approval.asked_shared" : "approval.asked", { name }),
+    risk !== "routine" && say(`approval.${unknown ? "unknown" : risk}`),
+    sources.length > 0 && say("approval.untrusted", { sources: sources.join(", ") }),
+  ];
+  return { what: asks.map((ask) => command(ask, ask.name)).join("; "), why: why.filter(Boolean).join(" ") };
+}
+
+/** The words of a `decision` entry. The hub saw who decided, so it is attested. */
+export const decisionBy = (by: { name: string; role: string }, verdict: Verdict) => ({
+  provenance: "attested",
+  ...verdict,
+  by: by.name,
+  role: by.role,
+});

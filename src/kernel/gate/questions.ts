@@ -1,0 +1,100 @@
+/** What waits for a person besides commands: a new device, a test. An answer is a change to the household. */
+import type { Journal } from "../ledger/journal.ts";
+import type { Clock, Random } from "../ports.ts";
+import type { Speaker } from "../receipts/phrases.ts";
+import { Refusal } from "../refusal.ts";
+import type { Authority } from "./authority.ts";
+import type { Change } from "./household.ts";
+import { type Approval, decisionBy, type Matter, phraseMatter, type Verdict } from "./matter.ts";
+import { assertMayApprove, isAdult, type Requester } from "./roles.ts";
+
+export interface Question extends Pick<Matter, "kind">, Partial<Omit<Matter, "kind">> {
+  /** Without it, the question waits until it is answered or withdrawn. */
+  readonly expiresMs?: number;
+  answer(by: Requester, verdict: Verdict): Change;
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly journal: Journal;
+  readonly authority: Authority;
+  readonly speaker: Speaker;
+  changed(): void;
+}
+
+const PLAIN = {
+  asks: [],
+  risk: "routine",
+  unknown: false,
+  requested_by: "hub",
+  shared: false,
+  untrusted_sources: [],
+} as const;
+
+export type Questions = ReturnType<typeof createQuestions>;
+
+export function createQuestions({ clock, random, journal, authority, speaker, changed }: Needs) {
+  /** By what they are about, so that one thing is never asked twice. */
+  const open = new Map<
+    string,
+    { approval: Approval; answer: Question["answer"]; cancelTimer?: () => void }
+  >();
+  const keyOf = (id: string) => [...open].find(([, { approval }]) => approval.id === id)?.[0];
+
+  function withdraw(key: string): void {
+    open.get(key)?.cancelTimer?.();
+    if (open.delete(key)) changed();
+  }
+
+  return {
+    withdraw,
+    has: (id: string) => keyOf(id) !== undefined,
+    list: (who: Requester): Approval[] =>
+      isAdult(who) ? [...open.values()].map(({ approval }) => approval) : [],
+
+    ask(key: string, { expiresMs, answer, ...given }: Question): Approval {
+      withdraw(key);
+      const matter = { ...PLAIN, ...given };
+      const expires_at = expiresMs ? new Date(Date.parse(clock.date()) + expiresMs).toISOString() : null;
+      const approval = {
+        id: random(8),
+        receipt_id: null,
+        ...phraseMatter(matter, speaker),
+        ...matter,
+        grantable: false,
+        expires_at,
+      };
+      open.set(key, {
+        approval,
+        answer,
+        cancelTimer: expiresMs ? clock.after(expiresMs, () => withdraw(key)) : undefined,
+      });
+      changed();
+      return approval;
+    },
+
+    /** All of them or none. */
+    decide(by: Requester, ids: readonly string[], verdict: Verdict): void {
+      assertMayApprove(by);
+      const picked = [...new Set(ids)].map((id) => {
+        const key = keyOf(id) ?? "";
+        const question = open.get(key);
+        if (!question)
+          throw new Refusal(
+            "conflict",
+            `"${id}" is no pending confirmation; commands are decided one by one`,
+          );
+        return { key, ...question };
+      });
+      const words = { ...decisionBy(by, verdict), what: picked.map(({ approval }) => approval.what) };
+      const decided = journal.recordNow({ kind: "decision", actor: by.id, parents: [], words });
+      authority.change(
+        by,
+        picked.map(({ answer }) => answer(by, verdict)),
+        [decided],
+      );
+      for (const { key } of picked) withdraw(key);
+    },
+  };
+}

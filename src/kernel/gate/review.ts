@@ -1,0 +1,84 @@
+/** What an owner should look at: devices guarded only because they are unknown, and the ways around the gate. */
+import type { Route } from "../devices/device.ts";
+import { commandsOf } from "../devices/plan.ts";
+import { own } from "../json.ts";
+import { Refusal } from "../refusal.ts";
+import type { Risk } from "./household.ts";
+import { type Hazard, worst } from "./risk.ts";
+import { assertOwner, type Requester } from "./roles.ts";
+import type { RuleNeeds, Rules } from "./rules.ts";
+
+/** The kinds of thing that can be wired to a door without saying so. */
+const PLAIN_KINDS = ["switch", "input_boolean"];
+/** Only ever a reason to ask. Whole words, and the German compounds that end in one. */
+const DOOR_WORDS =
+  /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
+
+export interface Listed {
+  readonly device: string;
+  readonly name: string;
+  readonly kind: string;
+  readonly area: string | null;
+}
+
+export interface Review {
+  readonly unknown: readonly Listed[];
+  /** Routine switches that may really work a door. `beside` is the guarded device on the same hardware. */
+  readonly suspects: readonly (Listed & { readonly beside: string | null })[];
+  /** Guarded devices, and who can command them without the hub. */
+  readonly around: readonly (Listed & { readonly ways: NonNullable<Route["around"]> })[];
+}
+
+const listed = ({ id, name, kind, area }: Route): Listed => ({
+  device: id,
+  name,
+  kind,
+  area: area?.name ?? null,
+});
+
+export function createReview({ authority, directory, profiles, gate }: RuleNeeds, rules: Rules) {
+  function hazardsOf(route: Route): [command: string, hazard: Hazard][] {
+    const profile = own(profiles, route.kind);
+    return commandsOf(route, profile, directory.value(route.id))
+      .filter((command) => own(profile?.commands ?? {}, command))
+      .map((command) => [command, gate.assess(route.id, command)]);
+  }
+
+  return {
+    review(who: Requester): Review {
+      assertOwner(who);
+      const ruled = new Set(authority.household().risks.map(({ identity }) => identity));
+      const all = directory.routes().flatMap((route) => {
+        const hazards = hazardsOf(route).map(([, hazard]) => hazard);
+        return hazards.length > 0 ? { route, hazard: worst(hazards) } : [];
+      });
+      const having = (wanted: Hazard) =>
+        all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);
+      const guarded = having("guarded");
+      const suspects = having("routine").flatMap((route) => {
+        if (!PLAIN_KINDS.includes(route.kind) || ruled.has(route.identity)) return [];
+        const beside = guarded.find(({ unit }) => unit !== undefined && unit === route.unit)?.name ?? null;
+        return beside || DOOR_WORDS.test(route.name) ? { ...listed(route), beside } : [];
+      });
+      return {
+        unknown: having("unknown").map(listed),
+        suspects,
+        around: guarded.flatMap((route) => (route.around ? { ...listed(route), ways: route.around } : [])),
+      };
+    },
+
+    /** Classes many devices in one go. Where only some commands were unknown, a stop stays routine. */
+    settleReview(who: Requester, verdicts: readonly { device: string; risk: Risk }[]): void {
+      assertOwner(who);
+      const given = verdicts.flatMap(({ device, risk }) => {
+        const route = directory.route(device);
+        if (!route) throw new Refusal("unknown_device", `there is no device "${device}"`);
+        const hazards = hazardsOf(route);
+        const unknown = hazards.filter(([, hazard]) => hazard === "unknown").map(([command]) => command);
+        const some = unknown.length > 0 && unknown.length < hazards.length;
+        return (some ? unknown : [null]).map((command) => ({ device, command, risk }));
+      });
+      rules.classifyAll(who, given);
+    },
+  };
+}

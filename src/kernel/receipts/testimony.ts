@@ -1,0 +1,67 @@
+/** A person settles what the hub could not see: "it did close". */
+import { assertMayApprove, type Requester } from "../gate/roles.ts";
+import type { Clock } from "../ports.ts";
+import { Refusal } from "../refusal.ts";
+import type { Book, Ticket } from "./book.ts";
+import type { Filed, Testimony } from "./receipt.ts";
+
+interface Needs {
+  readonly clock: Clock;
+  readonly book: Book;
+  latest(id: string): Filed | undefined;
+  /** The tickets that a reading could still revise. They are used, so that no revision is numbered twice. */
+  held(): readonly Ticket[];
+}
+
+export function createTestifier({ clock, book, latest, held }: Needs) {
+  function ticketOf(filed: Filed): Ticket {
+    const { id, part_of } = filed.receipt;
+    const topId = part_of ?? id;
+    const top =
+      held()
+        .map((ticket) => ticket.whole ?? ticket)
+        .find((ticket) => ticket.filed.receipt.id === topId) ?? restore(latest(topId) ?? filed);
+    return top.members?.find((member) => member.filed.receipt.id === id) ?? top;
+  }
+
+  function restore(filed: Filed): Ticket {
+    const whole: Ticket = { filed };
+    whole.members = filed.receipt.members?.flatMap(({ id }) => {
+      const member = latest(id);
+      return member ? { filed: member, whole } : [];
+    });
+    return whole;
+  }
+
+  /** On a request to many, the word goes for each member that is in doubt. */
+  return function testify(by: Requester, id: string, worked: boolean): void {
+    assertMayApprove(by);
+    const filed = latest(id);
+    if (!filed) throw new Refusal("not_found", `there is no receipt "${id}"`);
+    const ticket = ticketOf(filed);
+    const doubtful = (ticket.members ?? [ticket]).filter(({ filed }) => filed.receipt.state === "uncertain");
+    if (doubtful.length === 0)
+      throw new Refusal(
+        "conflict",
+        `only an uncertain outcome can be settled, and this one is ${filed.receipt.state}`,
+      );
+
+    const value = { state: worked ? "done" : "not_done" };
+    const evidence: Testimony = {
+      grade: "person",
+      source: by.id,
+      value,
+      at: clock.date(),
+      provenance: "believed",
+    };
+    book.record(doubtful, { kind: "testimony", actor: by.id, words: { by: by.name, role: by.role, worked } });
+    for (const one of doubtful) {
+      book.finish(one, {
+        state: worked ? "verified" : "failed",
+        reason: "settled",
+        evidence,
+        detail: by.name,
+      });
+    }
+  };
+}

@@ -1,0 +1,5 @@
+/** How the kernel's facts become sentences. It runs in a browser too, so each person reads their own language. */
+export { phraseMatter } from "./gate/matter.ts";
+export { explain } from "./receipts/explain.ts";
+export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
+export { countOf } from "./receipts/tally.ts";

@@ -1,0 +1,128 @@
+/** The dashboard card: what waits for a decision, chosen devices, and recent commands. */
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { DeviceView } from "../../kernel/handle.ts";
+import { createHouse } from "../house.ts";
+import { languageOf } from "../language.ts";
+import { createLink } from "../link.ts";
+import { approvalList } from "../parts/approval.ts";
+import { dimmerOf } from "../parts/controls.ts";
+import { deviceRow } from "../parts/device.ts";
+import { ICONS } from "../parts/icons.ts";
+import { empty, skeleton, troubles } from "../parts/notices.ts";
+import { receiptList } from "../parts/receipt.ts";
+import { sharedStyles } from "../parts/styles.ts";
+import { Screen } from "../screen.ts";
+import { enter } from "./enter.ts";
+import type { Hass } from "./hass.ts";
+import { DEFAULTS, formOf, readOptions } from "./options.ts";
+
+const TAG = "attest-hub-card";
+
+let latest: Hass | undefined;
+const house = createHouse(
+  createLink(() => (latest ? enter(latest) : Promise.reject(new Error("not on a dashboard yet")))),
+);
+const language = () => languageOf(latest?.locale.language ?? document.documentElement.lang);
+
+class Card extends Screen {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host, ha-card { height: 100%; }
+      h2.title { padding: 12px 16px 4px; font-size: var(--ha-card-header-font-size, 24px); font-weight: 400; line-height: 40px; letter-spacing: -0.012em; overflow-wrap: anywhere; }
+      section + section { border-top: 1px solid var(--divider-color); }
+      .troubles .notice { margin: 12px; }
+      .stale section { opacity: 0.6; }
+    `,
+  ];
+
+  static getConfigForm = () => formOf(language());
+  static getStubConfig = (_: Hass, entities: readonly string[] = []) => ({
+    entities: ["lock.", "light."].flatMap((kind) => entities.find((id) => id.startsWith(kind)) ?? []),
+    recent: 3,
+  });
+
+  readonly house = house;
+  private options = DEFAULTS;
+
+  get t() {
+    return language();
+  }
+
+  /** It is set at every change in the house. The card shows the hub's readings, so only a language matters here. */
+  set hass(hass: Hass) {
+    const before = latest?.locale;
+    latest = hass;
+    if (hass.locale !== before || this.lang !== this.t.locale) this.requestUpdate();
+    this.lang = this.t.locale;
+  }
+
+  setConfig(given: Record<string, unknown>): void {
+    this.options = readOptions(this.t, given);
+    this.watch();
+    this.requestUpdate();
+  }
+
+  getCardSize = () => 1 + this.shownDevices().length + this.options.recent;
+  getGridOptions = () => ({ columns: 12, min_columns: 9, rows: "auto" });
+
+  protected shownDevices() {
+    return [...new Set([...this.options.entities, ...this.options.devices])].filter(Boolean);
+  }
+
+  override lookOf({ id, reading }: DeviceView) {
+    const entity = latest?.states[id];
+    if (!entity || !reading) return {};
+    const { state } = reading.value;
+    return {
+      icon: html`<ha-state-icon .hass=${latest} .stateObj=${{ ...entity, state }}></ha-state-icon>`,
+      state: latest?.formatEntityState(entity, state),
+    };
+  }
+
+  private device(id: string): TemplateResult {
+    const device = house.devices.get(id);
+    return html`<li>${device ? html`${deviceRow(this, device)}${dimmerOf(this, device)}` : empty(ICONS.alert, this.t.say("card.no_device", { id }))}</li>`;
+  }
+
+  private sections(): TemplateResult {
+    const { t, options } = this;
+    const approvals = options.approvals ? house.approvals.filter(({ kind }) => kind !== "confirmation") : [];
+    const devices = this.shownDevices();
+    const recent = house.recent
+      .filter(({ id }) => !approvals.some(({ receipt_id }) => receipt_id === id))
+      .slice(0, options.recent);
+    const section = (name: string, content: TemplateResult) =>
+      html`<section aria-label=${t.say(`card.${name}`)} ?inert=${house.connection !== "live"}>${content}</section>`;
+    if (approvals.length + devices.length + recent.length === 0) {
+      return section(
+        "recent",
+        empty(ICONS.calm, t.say(options.recent > 0 ? "ui.no_commands" : "ui.no_approvals")),
+      );
+    }
+    return html`${approvals.length > 0 ? section("approvals", approvalList(this, approvals)) : nothing}
+      ${devices.length > 0 ? section("devices", html`<ul>${devices.map((id) => this.device(id))}</ul>`) : nothing}
+      ${recent.length > 0 ? section("recent", html`${devices.length + approvals.length > 0 ? html`<h3>${t.say("card.recent")}</h3>` : nothing}${receiptList(this, recent)}`) : nothing}`;
+  }
+
+  protected content(): TemplateResult {
+    const { title } = this.options;
+    return html`<ha-card class=${house.connection === "live" ? "" : "stale"}>
+      ${title ? html`<h2 class="title">${title}</h2>` : nothing}
+      <div class="troubles">${troubles(this)}${this.why.isOpen ? nothing : this.problemBar()}</div>
+      ${house.me ? this.sections() : house.connection === "loading" ? skeleton(this.t) : nothing}
+    </ha-card>`;
+  }
+}
+
+if (!customElements.get(TAG)) {
+  customElements.define(TAG, Card);
+  const registry = window as { customCards?: object[] };
+  registry.customCards ??= [];
+  registry.customCards.push({
+    type: TAG,
+    name: "Attest Hub",
+    description: language().say("card.description"),
+    preview: true,
+  });
+}

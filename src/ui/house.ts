@@ -1,0 +1,153 @@
+/** A page's live copy of what the hub knows. All that is on one page shares it, and its one event stream. */
+import type { Approval, DeviceView, HubEvent, Receipt, Requester, Status } from "../kernel/handle.ts";
+import { type Link, query, Refused } from "./link.ts";
+
+export const RECENT_KEPT = 20;
+const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
+/** A busy house changes many times a second, and nobody reads that fast. */
+const STATE_DELAY_MS = 200;
+
+export interface Watcher {
+  /** The devices that it shows. */
+  readonly devices: readonly string[] | "all";
+  changed(event?: HubEvent): void;
+}
+
+/** Events that were sent before a list was fetched are heard after it. */
+export const isNewer = (a: Receipt, b: Receipt): boolean =>
+  (a.revision - b.revision || a.history.length - b.history.length) >= 0;
+
+export type House = ReturnType<typeof createHouse>;
+
+export function createHouse(link: Link) {
+  const watchers = new Set<Watcher>();
+  let running: { wanted: string | undefined; stop: AbortController } | undefined;
+  let isStateDue = false;
+
+  const house = {
+    call: link.call,
+    connection: "loading" as "loading" | "live" | "away" | "signed_out",
+    /** Why it is not live. */
+    problem: undefined as unknown,
+    me: undefined as Pick<Requester, "id" | "name" | "role"> | undefined,
+    status: undefined as Status | undefined,
+    approvals: [] as readonly Approval[],
+    /** When the approvals last moved about on the screen. */
+    approvalsMovedAt: 0,
+    recent: [] as readonly Receipt[],
+    devices: new Map<string, DeviceView>(),
+    /** The hub's clock less the browser's: a tablet on the wall is often minutes out. */
+    skew: 0,
+    now: () => Date.now() + house.skew,
+    reconnect: () => tune(true),
+    refreshDevices: () => loadDevices(running?.wanted).then(() => tell()),
+    watch(watcher: Watcher): () => void {
+      watchers.add(watcher);
+      queueMicrotask(tune);
+      return () => {
+        watchers.delete(watcher);
+        queueMicrotask(tune);
+      };
+    },
+  };
+
+  function tell(event?: HubEvent): void {
+    for (const watcher of watchers) watcher.changed(event);
+  }
+
+  function setApprovals(approvals: readonly Approval[]): void {
+    const ids = (list: readonly Approval[]) => list.map(({ id }) => id).join();
+    if (ids(approvals) !== ids(house.approvals)) house.approvalsMovedAt = Date.now();
+    house.approvals = approvals;
+  }
+
+  function note(receipt: Receipt): void {
+    const { recent } = house;
+    const known = recent.find(({ id }) => id === receipt.id);
+    const started = (one: Receipt) => one.history[0]?.at ?? "";
+    if (receipt.part_of || (known && !isNewer(receipt, known))) return;
+    house.recent = known
+      ? recent.map((one) => (one === known ? receipt : one))
+      : [receipt, ...recent].sort((a, b) => started(b).localeCompare(started(a))).slice(0, RECENT_KEPT);
+  }
+
+  function hear(event: HubEvent): void {
+    const { type, data } = event;
+    if (type === "state") {
+      const device = house.devices.get(data.device);
+      if (device)
+        house.devices.set(device.id, { ...device, reading: data.reading, queue_length: data.queue_length });
+      if (isStateDue) return;
+      isStateDue = true;
+      setTimeout(() => {
+        isStateDue = false;
+        tell();
+      }, STATE_DELAY_MS);
+      return;
+    }
+    if (type === "receipt") note(data);
+    if (type === "approvals") setApprovals(data);
+    if (type === "removed") house.devices.delete(data.device);
+    if (type === "status") {
+      house.status = data;
+      // A connection that is back may have brought other devices.
+      house.refreshDevices().catch(() => {});
+    }
+    tell(event);
+  }
+
+  async function loadDevices(ids: string | undefined): Promise<void> {
+    const devices = ids === "" ? [] : await link.call<DeviceView[]>(`GET devices?${query({ ids })}`);
+    house.devices = new Map(devices.map((device) => [device.id, device]));
+  }
+
+  async function load(ids: string | undefined): Promise<void> {
+    const [me, status, approvals, recent] = await Promise.all([
+      link.call<typeof house.me>("GET me"),
+      link.call<Status>("GET status"),
+      link.call<Approval[]>("GET approvals"),
+      link.call<Receipt[]>(`GET receipts?members=false&limit=${RECENT_KEPT}`),
+      loadDevices(ids),
+    ]);
+    const skew = Date.parse(status.time) - Date.now();
+    Object.assign(house, { me, status, recent, connection: "live", skew: Math.abs(skew) > 3000 ? skew : 0 });
+    setApprovals(approvals);
+    tell();
+  }
+
+  async function run(own: NonNullable<typeof running>): Promise<void> {
+    for (let failures = 0; running === own; failures++) {
+      own.stop = new AbortController();
+      async function opened(): Promise<void> {
+        await load(own.wanted);
+        failures = 0;
+      }
+      const problem = await link
+        .listen(query({ devices: own.wanted }), own.stop, opened, hear)
+        .catch((error) => error);
+      if (running !== own) return;
+      const signedOut = problem instanceof Refused && problem.reason === "unauthorized";
+      // A stream that has just ended is usually back at once, which is not worth a flicker.
+      if (failures > 0 || house.connection !== "live") {
+        Object.assign(house, { connection: signedOut ? "signed_out" : "away", problem });
+        tell();
+      }
+      if (signedOut && failures > 0) return;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS[failures] ?? RETRY_MS.at(-1)));
+    }
+  }
+
+  /** Browsers allow few connections to one host, so a page that is not looked at keeps none. */
+  function tune(anew = false): void {
+    const lists = [...watchers].map(({ devices }) => devices);
+    const wanted = lists.includes("all") ? undefined : [...new Set(lists.flat())].sort().join();
+    const needed = watchers.size > 0 && !document.hidden;
+    if (running && needed && running.wanted === wanted && !anew) return;
+    running?.stop.abort();
+    running = needed ? { wanted, stop: new AbortController() } : undefined;
+    if (running) void run(running);
+  }
+
+  document.addEventListener("visibilitychange", () => tune());
+  return house;
+}

@@ -1,0 +1,44 @@
+import { createSpeaker, type Phrases } from "../kernel/wording.ts";
+
+/** Every language under translations/, put in by the build. */
+declare const PHRASES: Readonly<Record<string, Phrases>>;
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+export type Language = ReturnType<typeof createLanguage>;
+
+function createLanguage(tag: string) {
+  const wanted = tag.toLowerCase().split("-")[0] ?? "";
+  const locale = Object.hasOwn(PHRASES, wanted) ? tag : "en";
+  const speaker = createSpeaker(PHRASES[wanted] ?? PHRASES.en ?? {});
+  const relative = new Intl.RelativeTimeFormat(locale, { style: "short" });
+  const format = (options: Intl.DateTimeFormatOptions) => {
+    const formatter = new Intl.DateTimeFormat(locale, options);
+    return (at: string) => formatter.format(new Date(at));
+  };
+  return {
+    ...speaker,
+    locale,
+    time: format({ timeStyle: "medium" }),
+    day: format({ dateStyle: "full" }),
+    moment: format({ dateStyle: "medium", timeStyle: "short" }),
+    number: new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }).format,
+    ago(ms: number): string {
+      const [unit, size] = UNITS.find(([, seconds]) => ms >= seconds * 1000) ?? [];
+      return unit ? relative.format(-Math.floor(ms / 1000 / size), unit) : speaker.say("ui.just_now");
+    },
+  };
+}
+
+const languages = new Map<string, Language>();
+
+/** A language without a translation gets English. */
+export function languageOf(tag: string): Language {
+  const language = languages.get(tag) ?? createLanguage(tag || "en");
+  languages.set(tag, language);
+  return language;
+}

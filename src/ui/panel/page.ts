@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { HubEvent } from "../../kernel/handle.ts";
+import { ICONS } from "../parts/icons.ts";
+import { notice, skeleton } from "../parts/notices.ts";
+import type { Screen } from "../screen.ts";
+
+/** One visit to a page. Whatever it remembers goes when another page is opened. */
+export interface Page {
+  render(): TemplateResult;
+  heard?(event: HubEvent): void;
+}
+
+export const card = (title: string, content: unknown, help = ""): TemplateResult =>
+  html`<section class="card">
+    ${title ? html`<h2>${title}</h2>` : nothing}${help ? html`<p class="help soft">${help}</p>` : nothing}${content}
+  </section>`;
+
+export type Fetched<T> = ReturnType<typeof fetched<T>>;
+
+/** Something that a page asks the hub for, with its loading and failed states. */
+export function fetched<T>(screen: Screen, get: () => Promise<T>) {
+  let latest = 0;
+  const state = {
+    value: undefined as T | undefined,
+    error: undefined as unknown,
+    async reload(): Promise<void> {
+      const own = ++latest;
+      const result = await get().then(
+        (value) => ({ value, error: undefined }),
+        (error: unknown) => ({ error }),
+      );
+      if (own === latest) Object.assign(state, result);
+      screen.requestUpdate();
+    },
+    /** Makes a change, and then shows how things stand, whether or not it was taken. */
+    async change(route: string, body?: object): Promise<boolean> {
+      const done = await screen.act(screen.house.call(route, body));
+      await state.reload();
+      return done;
+    },
+    show(render: (value: T) => unknown): unknown {
+      if (state.error) return notice("bad", ICONS.alert, screen.explain(state.error));
+      return state.value === undefined ? skeleton(screen.t) : render(state.value);
+    },
+  };
+  void state.reload();
+  return state;
+}
+
+export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
+
+export function select(
+  label: string,
+  value: string,
+  options: readonly (readonly [value: string, text: string])[],
+  chosen: (value: string) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => chosen(typedIn(event))}>
+    ${options.map(([one, text]) => html`<option value=${one} .selected=${live(one === value)}>${text}</option>`)}
+  </select>`;
+}
+
+export const lines = (name: string, detail: unknown): TemplateResult =>
+  html`<span class="lines"><span class="name wrap">${name}</span><span class="detail soft wrap">${detail}</span></span>`;

@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Receipt } from "../../../kernel/handle.ts";
+import { isNewer } from "../../house.ts";
+import { query } from "../../link.ts";
+import { ICONS } from "../../parts/icons.ts";
+import { empty } from "../../parts/notices.ts";
+import { receiptList } from "../../parts/receipt.ts";
+import type { Screen } from "../../screen.ts";
+import { createDeviceField } from "../device-field.ts";
+import { card, fetched, type Page, select, typedIn } from "../page.ts";
+
+const PAGE = 50;
+const STATES = ["verified", "failed", "uncertain", "held", "refused", "superseded", "expired", "cancelled"];
+
+export function historyPage(screen: Screen, params: URLSearchParams): Page {
+  const { house } = screen;
+  const filter = { state: params.get("state") ?? "", requester: "", day: "" };
+  /** The last receipt of each page before this one. */
+  let trail: string[] = [];
+  const requesters = new Map<string, string>();
+  const field = createDeviceField(screen, () => turnTo([]), params.get("device") ?? "");
+
+  const page = fetched(screen, async () => {
+    const device = field.device()?.id;
+    const asked = query({
+      device,
+      members: device ? undefined : "false",
+      state: filter.state || undefined,
+      requester: filter.requester || undefined,
+      until: filter.day ? new Date(`${filter.day}T23:59:59.999`).toISOString() : undefined,
+      before: trail.at(-1),
+      limit: String(PAGE + 1),
+    });
+    const receipts = await house.call<Receipt[]>(`GET receipts?${asked}`);
+    for (const { requester_id, requested_by } of receipts) requesters.set(requester_id, requested_by);
+    return receipts;
+  });
+
+  function turnTo(pages: string[], changes: Partial<typeof filter> = {}): void {
+    trail = pages;
+    Object.assign(filter, changes);
+    void page.reload().then(() => scrollTo(0, 0));
+  }
+
+  function fits({ device, part_of, state, requester_id }: Receipt): boolean {
+    const wanted = field.device()?.id;
+    return (
+      (wanted ? device === wanted : !part_of) &&
+      [state, ""].includes(filter.state) &&
+      [requester_id, ""].includes(filter.requester)
+    );
+  }
+
+  function days(receipts: readonly Receipt[]): TemplateResult[] {
+    const { t } = screen;
+    const dayOf = ({ history }: Receipt) => t.day(history[0]?.at ?? "");
+    const named = receipts.map(dayOf);
+    return [...new Set(named)].map((day) =>
+      card(
+        day,
+        receiptList(
+          screen,
+          receipts.filter((_, index) => named[index] === day),
+          t.time,
+        ),
+      ),
+    );
+  }
+
+  return {
+    heard({ type, data }) {
+      if (type !== "receipt" || !page.value) return;
+      const known = page.value.find(({ id }) => id === data.id);
+      const isNewest = (data.history[0]?.at ?? "") >= (page.value[0]?.history[0]?.at ?? "");
+      if (known) page.value = page.value.map((one) => (one === known && isNewer(data, one) ? data : one));
+      else if (isNewest && trail.length === 0 && !filter.day && fits(data))
+        page.value = [data, ...page.value].slice(0, PAGE + 1);
+    },
+    render() {
+      const { say } = screen.t;
+      const last = page.value?.[PAGE] && page.value[PAGE - 1]?.id;
+      const isFiltered = field.device() || Object.values(filter).some(Boolean);
+      const states = STATES.map((state) => [state, say(`ui.outcome.${state}`)] as const);
+      return html`<div class="narrow stack">
+        <div class="fields" role="search">
+          ${field.render()}
+          ${select(say("panel.history.outcome"), filter.state, [["", say("panel.history.any_outcome")], ...states], (state) => turnTo([], { state }))}
+          ${select(say("panel.history.requester"), filter.requester, [["", say("panel.history.anyone")], ...requesters], (requester) => turnTo([], { requester }))}
+          <label class="soft">${say("panel.history.until")}<input type="date" max="9999-12-31" @change=${(event: Event) => turnTo([], { day: typedIn(event) })} /></label>
+        </div>
+        ${page.show((receipts) => (receipts.length > 0 ? days(receipts.slice(0, PAGE)) : card("", empty(ICONS.calm, say(isFiltered ? "panel.no_match" : "ui.no_commands")))))}
+        <div class="fields">
+          ${trail.length > 0 ? html`<button class="button small" @click=${() => turnTo(trail.slice(0, -1))}>${say("panel.history.newer")}</button>` : nothing}
+          ${last ? html`<button class="button small" @click=${() => turnTo([...trail, last])}>${say("panel.history.older")}</button>` : nothing}
+        </div>
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Receipt, Setup } from "../../../kernel/handle.ts";
+import { approvalList } from "../../parts/approval.ts";
+import { ICONS, icon } from "../../parts/icons.ts";
+import { empty } from "../../parts/notices.ts";
+import { receiptList, toneOf } from "../../parts/receipt.ts";
+import type { Screen } from "../../screen.ts";
+import { card, fetched, lines, type Page } from "../page.ts";
+
+const SHOWN = 8;
+const DAY_MS = 24 * 3600_000;
+
+function health({ house: { status, devices }, t }: Screen): TemplateResult {
+  const row = (well: boolean, name: string, detail: string) =>
+    html`<li class="row"><span class="badge ${well ? "good" : "bad"}">${icon(well ? ICONS.calm : ICONS.away)}</span>${lines(name, detail)}</li>`;
+  const problem = status?.storage_problem;
+  return html`<ul>
+    ${status?.connections.map(({ name, connected, detail }) =>
+      row(
+        connected,
+        t.word("panel.connection", name),
+        t.say(`panel.overview.${connected ? "connected" : "away"}`, { detail: detail ?? "" }),
+      ),
+    )}
+    ${row(!problem, t.say("panel.overview.ledger"), problem ?? t.say("panel.overview.recording", { devices: t.number(devices.size) }))}
+  </ul>`;
+}
+
+export function overviewPage(screen: Screen): Page {
+  const { house } = screen;
+  const setup = screen.isOwner ? fetched(screen, () => house.call<Setup>("GET setup")) : undefined;
+  const wrong = fetched(screen, async () => {
+    const lists = await Promise.all(
+      ["failed", "uncertain"].map((state) =>
+        house.call<Receipt[]>(`GET receipts?members=false&state=${state}`),
+      ),
+    );
+    const timeOf = ({ history }: Receipt) => Date.parse(history[0]?.at ?? "");
+    return lists
+      .flat()
+      .filter((receipt) => toneOf(receipt) !== "quiet" && timeOf(receipt) > house.now() - DAY_MS)
+      .sort((a, b) => timeOf(b) - timeOf(a))
+      .slice(0, SHOWN);
+  });
+
+  return {
+    heard({ type, data }) {
+      if (
+        type === "receipt" &&
+        data.final &&
+        !data.part_of &&
+        (data.state !== "verified" || data.revision > 1)
+      )
+        void wrong.reload();
+    },
+    render() {
+      const { say } = screen.t;
+      const list = (receipts: readonly Receipt[], none: string) =>
+        receipts.length > 0 ? receiptList(screen, receipts) : empty(ICONS.calm, say(none));
+      const approvals = house.approvals.filter(({ kind }) => kind !== "confirmation");
+      const welcome = html`<div class="row loose">${lines(say("panel.setup.invite"), say("panel.setup.invite_help"))}<a class="button primary small" href="#/setup">${say("panel.setup.start")}</a></div>`;
+      return html`${setup?.value?.done === false ? card("", welcome) : nothing}
+        <div class="columns">
+          <div class="stack">
+            ${approvals.length > 0 ? card(say("panel.approvals.waiting"), approvalList(screen, approvals)) : nothing}
+            ${card(
+              say("panel.overview.wrong"),
+              wrong.show((receipts) => list(receipts, "panel.overview.nothing_wrong")),
+            )}
+            ${card(say("panel.overview.connections"), health(screen))}
+          </div>
+          ${card(say("panel.overview.recent"), list(house.recent.slice(0, SHOWN), "ui.no_commands"))}
+        </div>`;
+    },
+  };
+}

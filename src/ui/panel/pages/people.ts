@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Screen } from "../../screen.ts";
+import { createHousehold, PEOPLES_ROLES } from "../household.ts";
+import { card, fetched, lines, type Page } from "../page.ts";
+
+interface Token {
+  readonly id: string;
+  readonly name: string;
+  readonly role: string;
+  readonly created_at: string;
+}
+
+export function peoplePage(screen: Screen): Page {
+  const { house } = screen;
+  const household = createHousehold(screen);
+  const tokens = fetched(screen, () => house.call<Token[]>("GET tokens"));
+  let made: string | undefined;
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const { name, role, devices } = Object.fromEntries(new FormData(form));
+    const ids = String(devices)
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+    const make = async () => {
+      made = (
+        await house.call<{ token: string }>("POST tokens", {
+          name,
+          role,
+          devices: ids.length > 0 ? ids : undefined,
+        })
+      ).token;
+      form.reset();
+    };
+    await screen.act(make());
+    await Promise.all([tokens.reload(), household.reload()]);
+  }
+
+  function tokenRow({ id, name, role, created_at }: Token): TemplateResult {
+    const { say, moment } = screen.t;
+    const revoke = () =>
+      confirm(say("panel.people.revoke_sure", { name })) &&
+      tokens.change(`DELETE tokens/${id}`).then(household.reload);
+    return html`<li class="row">
+      ${lines(name, `${say(`panel.role.${role}`)} · ${moment(created_at)}`)}
+      <button class="button small" aria-label="${say("panel.people.revoke")}: ${name}" @click=${revoke}>${say("panel.people.revoke")}</button>
+    </li>`;
+  }
+
+  function tokenForm(): TemplateResult {
+    const { say } = screen.t;
+    return html`<form class="controls fields" @submit=${create}>
+        <input name="name" required maxlength="255" aria-label=${say("panel.people.token_name")} placeholder=${say("panel.people.token_name")} />
+        <select name="role" aria-label=${say("panel.people.role")}>
+          ${["automation", "agent", ...PEOPLES_ROLES].map((role) => html`<option value=${role}>${say(`panel.role.${role}`)}</option>`)}
+        </select>
+        <input name="devices" aria-label=${say("panel.people.token_devices")} placeholder=${say("panel.people.token_devices")} />
+        <button class="button primary small">${say("panel.people.create")}</button>
+      </form>
+      <div role="status">${made ? html`<p class="help">${say("panel.people.made")}</p><code>${made}</code>` : nothing}</div>`;
+  }
+
+  return {
+    render() {
+      const { say } = screen.t;
+      return html`<div class="columns">
+        <div class="stack">
+          ${card(say("panel.people.title"), household.roles(), say("panel.people.help"))}
+          ${card(say("panel.people.phones"), household.phones(), say("panel.people.phones_help"))}
+        </div>
+        ${card(say("panel.people.tokens"), html`${tokenForm()}${tokens.show((all) => html`<ul>${all.map(tokenRow)}</ul>`)}`, say("panel.people.tokens_help"))}
+      </div>`;
+    },
+  };
+}

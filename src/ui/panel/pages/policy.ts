@@ -1,0 +1,121 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Handle, PolicyChange, Review } from "../../../kernel/handle.ts";
+import { riskChip } from "../../parts/approval.ts";
+import { ICONS } from "../../parts/icons.ts";
+import { empty } from "../../parts/notices.ts";
+import type { Screen } from "../../screen.ts";
+import { createDeviceField } from "../device-field.ts";
+import { card, fetched, lines, type Page } from "../page.ts";
+import { createReview } from "../review.ts";
+
+type Rules = ReturnType<Handle["policy"]["rules"]>;
+
+const CHANGES_SHOWN = 15;
+
+export function policyPage(screen: Screen): Page {
+  const { house } = screen;
+  const rules = fetched(screen, () => house.call<Rules>("GET policy"));
+  const changes = fetched(screen, () => house.call<PolicyChange[]>("GET policy/changes"));
+  const review = createReview(screen, () => Promise.all([rules.reload(), changes.reload()]));
+  const field = createDeviceField(screen, () => {});
+  const change = (route: string, body?: object) =>
+    rules.change(route, body).then(() => Promise.all([changes.reload(), review.data.reload()]));
+
+  const phrase = (command: string | null | undefined, name: string) =>
+    command ? screen.t.command({ command, params: {} }, name) : name;
+  const list = <T>(items: readonly T[], none: string, row: (item: T) => unknown) =>
+    items.length > 0
+      ? html`<ul>${items.map((item) => html`<li class="row">${row(item)}</li>`)}</ul>`
+      : empty(ICONS.policy, screen.t.say(`panel.policy.${none}`));
+  const remove = (route: string, what: string) =>
+    html`<button class="button small" aria-label="${screen.t.say("panel.remove")}: ${what}" @click=${() => change(`DELETE policy/${route}`)}>${screen.t.say("panel.remove")}</button>`;
+
+  const grants = ({ grants }: Rules) =>
+    list(grants, "no_grants", ({ id, command, name, requester_name, shared }) => {
+      const who = [requester_name, shared && screen.t.say("ui.approval.always_shared")]
+        .filter(Boolean)
+        .join(" · ");
+      return html`${lines(phrase(command, name), who)}${remove(`grants/${id}`, phrase(command, name))}`;
+    });
+
+  const risks = ({ risks }: Rules) =>
+    list(
+      risks,
+      "no_risks",
+      ({ id, device, command, name, risk }) =>
+        html`${lines(phrase(command, name), device)}${riskChip(screen, risk)}${remove(`risks/${id}`, phrase(command, name))}`,
+    );
+
+  function classify(event: SubmitEvent): void {
+    event.preventDefault();
+    const { command, risk } = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+    void change("POST policy/risks", { device: field.device()?.id, command: command || null, risk });
+  }
+
+  function riskForm(): TemplateResult {
+    const { say } = screen.t;
+    const device = field.device();
+    return html`<form class="controls fields" @submit=${classify}>
+      ${field.render()}
+      <select name="command" aria-label=${say("panel.policy.command")}>
+        <option value="">${say("panel.policy.every_command")}</option>
+        ${device?.commands.map((command) => html`<option value=${command}>${phrase(command, device.name)}</option>`) ?? nothing}
+      </select>
+      <select name="risk" aria-label=${say("panel.devices.risk")}>
+        ${["guarded", "routine", "external"].map((risk) => html`<option value=${risk}>${say(`ui.risk.${risk}`)}</option>`)}
+      </select>
+      <button class="button primary small" ?disabled=${!device}>${say("panel.save")}</button>
+    </form>`;
+  }
+
+  const around = ({ around }: Review) =>
+    list(around, "no_ways", ({ name, ways }) =>
+      lines(name, ways.map((way) => screen.t.say(`panel.policy.way.${way}`)).join(" ")),
+    );
+
+  function changeRow({
+    at,
+    by,
+    action,
+    list,
+    about,
+    requester = "",
+    command,
+    role,
+    risk,
+  }: PolicyChange): TemplateResult {
+    const { say, moment } = screen.t;
+    const values = {
+      about: phrase(command, about),
+      requester,
+      role: role ? say(`panel.role.${role}`) : "",
+      risk: risk ? say(`ui.risk.${risk}`) : "",
+    };
+    return lines(
+      say(`panel.change.${list}.${list === "settings" ? about : action}`, values),
+      `${by} · ${moment(at)}`,
+    );
+  }
+
+  return {
+    render() {
+      const { say } = screen.t;
+      const section = (key: string, content: unknown) =>
+        card(say(`panel.policy.${key}`), content, say(`panel.policy.${key}_help`));
+      return html`<div class="columns">
+        <div class="stack">
+          ${section("grants", rules.show(grants))}${section("risks", html`${riskForm()}${rules.show(risks)}`)}
+          ${card(say("panel.review.title"), review.render(), say("panel.review.help"))}
+        </div>
+        <div class="stack">
+          ${section("around", review.data.show(around))}
+          ${section(
+            "changes",
+            changes.show((all) => list(all.slice(0, CHANGES_SHOWN), "no_changes", changeRow)),
+          )}
+          <p><a href="#/setup">${say("panel.setup.again")}</a></p>
+        </div>
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** The first run, on one page: roles, phones, a test approval, and the review. */
+import { html, nothing } from "lit";
+import type { Setup } from "../../../kernel/handle.ts";
+import { approvalList } from "../../parts/approval.ts";
+import { ICONS } from "../../parts/icons.ts";
+import { notice } from "../../parts/notices.ts";
+import type { Screen } from "../../screen.ts";
+import { createHousehold } from "../household.ts";
+import { card, fetched, type Page } from "../page.ts";
+import { createReview } from "../review.ts";
+
+export function setupPage(screen: Screen): Page {
+  const { house } = screen;
+  const setup = fetched(screen, () => house.call<Setup>("GET setup"));
+  const household = createHousehold(screen);
+  const review = createReview(screen);
+
+  function test() {
+    const { say, moment } = screen.t;
+    const pending = house.approvals.filter(({ kind }) => kind === "test");
+    if (pending.length > 0) return approvalList(screen, pending);
+    const last = setup.value?.test;
+    const answer =
+      last && say(`panel.setup.answered_${last.channel ?? "here"}`, { name: last.by, time: moment(last.at) });
+    return html`<div role="status">${answer ? notice("good", ICONS.calm, answer) : nothing}</div>
+      <div class="controls"><button class="button" @click=${() => setup.change("POST setup/test")}>${say("panel.setup.send_test")}</button></div>`;
+  }
+
+  async function finish(): Promise<void> {
+    if (await setup.change("POST setup/done")) location.hash = "#/overview";
+  }
+
+  return {
+    heard: ({ type }) => type === "approvals" && setup.reload(),
+    render() {
+      const { say } = screen.t;
+      const steps = [
+        ["panel.setup.roles", household.roles(), "panel.people.help"],
+        ["panel.people.phones", household.phones(), "panel.people.phones_help"],
+        ["panel.setup.test", test(), "panel.setup.test_help"],
+        ["panel.review.title", review.render(), "panel.review.help"],
+      ] as const;
+      return html`<div class="narrow stack">
+        ${steps.map(([title, content, help], index) => card(`${index + 1}. ${say(title)}`, content, say(help)))}
+        <button class="button primary" @click=${finish}>${say("panel.setup.finish")}</button>
+      </div>`;
+    },
+  };
+}

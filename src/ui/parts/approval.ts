@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Approval, Decision } from "../../kernel/handle.ts";
+import { phraseMatter } from "../../kernel/wording.ts";
+import type { Screen } from "../screen.ts";
+import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+
+/** When one request slides into another's place, a finger that was already on its way must not approve it. */
+const STEADY_MS = 700;
+
+function countdown({ house, t }: Screen, expires: string): TemplateResult {
+  const seconds = Math.max(0, Math.round((Date.parse(expires) - house.now()) / 1000));
+  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return html`<span role="timer">${t.say("ui.approval.left", { left })}</span>`;
+}
+
+export const riskChip = ({ t }: Screen, risk: string): TemplateResult =>
+  html`<span class="chip ${risk === "external" ? "bad" : risk === "routine" ? "quiet" : "doubt"}">${t.say(`ui.risk.${risk}`)}</span>`;
+
+/** `full` adds what there is no room for on a card. */
+function approvalItem(screen: Screen, approval: Approval, full: boolean): TemplateResult {
+  const { t, house, mayApprove, isOwner } = screen;
+  const {
+    id,
+    kind,
+    receipt_id,
+    risk,
+    untrusted_sources: sources,
+    expires_at,
+    grantable,
+    requested_by,
+    shared,
+  } = approval;
+  const { what, why } = phraseMatter({ ...approval, untrusted_sources: [] }, t);
+  const isShifting = () => Date.now() - house.approvalsMovedAt < STEADY_MS;
+  const button = (style: string, label: string, body: { decision: Decision; always?: boolean }) =>
+    html`<button class="button ${style}" aria-describedby="what-${id}" aria-disabled=${isShifting()}
+      @click=${() => isShifting() || screen.act(house.call(`POST approvals/${id}`, body))}>${label}</button>`;
+  const labels = kind === "confirmation" ? ["ignore", "confirm"] : ["deny", "approve"];
+
+  return html`<li class="approval">
+    <div class="row">
+      <span class="badge doubt">${icon(kind === "command" ? OUTCOME_ICONS.held : ICONS[kind])}</span>
+      <span class="lines">
+        <span class="name wrap" id="what-${id}">${what}</span>
+        <span class="detail facts">${kind === "command" ? riskChip(screen, risk) : nothing}${expires_at ? countdown(screen, expires_at) : nothing}</span>
+      </span>
+      ${receipt_id ? html`<button class="round" aria-haspopup="dialog" aria-label=${t.say("ui.why.title")} title=${t.say("ui.why.title")} @click=${() => screen.why.showReceipt(receipt_id)}>${icon(ICONS.why)}</button>` : nothing}
+    </div>
+    <p class="detail soft wrap">${why}</p>
+    ${sources.length > 0 && kind === "command" ? html`<p class="notice bad">${icon(ICONS.untrusted)}<span>${t.say("approval.untrusted", { sources: sources.join(", ") })}</span></p>` : nothing}
+    ${
+      mayApprove
+        ? html`<div class="controls">
+            ${button("", t.say(`ui.approval.${labels[0]}`), { decision: "deny" })}
+            ${button("primary", t.say(`ui.approval.${labels[1]}`), { decision: "approve" })}
+          </div>`
+        : html`<p class="detail wrap">${t.say("ui.approval.waiting")}</p>`
+    }
+    ${
+      full && isOwner && grantable
+        ? html`<div class="controls">${button("plain", t.say("ui.approval.always", { name: requested_by }), { decision: "approve", always: true })}</div>
+          ${shared ? html`<p class="detail soft wrap">${t.say("ui.approval.always_shared")}</p>` : nothing}`
+        : nothing
+    }
+  </li>`;
+}
+
+export const approvalList = (
+  screen: Screen,
+  approvals: readonly Approval[],
+  { full = false } = {},
+): TemplateResult =>
+  html`<ul>${repeat(
+    approvals,
+    ({ id }) => id,
+    (approval) => approvalItem(screen, approval, full),
+  )}</ul>`;

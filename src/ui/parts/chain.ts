@@ -1,0 +1,36 @@
+/** A trace, drawn as a chain from the first cause down to the outcome. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { Receipt, Why } from "../../kernel/handle.ts";
+import { explain } from "../../kernel/wording.ts";
+import type { Screen } from "../screen.ts";
+import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+import { gradeMark, outcomeBadge } from "./receipt.ts";
+
+const STEP_ICONS: Readonly<Record<string, string>> = {
+  boot: ICONS.restart,
+  resumed: ICONS.restart,
+  policy: ICONS.policy,
+  decision: ICONS.policy,
+  request: ICONS.person,
+  testimony: ICONS.person,
+  held: OUTCOME_ICONS.held,
+  attempt: ICONS.send,
+  reading: ICONS.seen,
+  handover: ICONS.alert,
+};
+
+export function chain({ t }: Screen, { entries, truncated }: Why): TemplateResult {
+  const links = entries.map((entry) => {
+    const outcome =
+      entry.kind === "outcome" && (entry.words as Pick<Receipt, "state" | "reason" | "evidence"> | null);
+    return html`<li>
+      ${outcome ? outcomeBadge(outcome) : html`<span class="badge quiet">${icon(STEP_ICONS[entry.kind])}</span>`}
+      <span class="lines">
+        <span class="wrap ${outcome ? "name" : ""}">${explain(entry, t)}</span>
+        <time class="detail soft" datetime=${entry.at}>${t.time(entry.at)}</time>
+      </span>
+      ${outcome ? gradeMark(t, outcome.evidence?.grade) : nothing}
+    </li>`;
+  });
+  return html`${truncated ? html`<p class="detail soft">${t.say("ui.why.truncated")}</p>` : nothing}<ol class="chain">${links}</ol>`;
+}

@@ -1,0 +1,100 @@
+/** The few commands of a device that are worth a tap. Everything else is for the API. */
+import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import type { DeviceView, Params } from "../../kernel/handle.ts";
+import type { Screen } from "../screen.ts";
+import { CONTROL_ICONS, icon } from "./icons.ts";
+import { brightnessOf, colorOf } from "./look.ts";
+
+/** By kind, and by state where that matters. A kind that is not here gets a switch, if it turns on and off. */
+const BUTTONS: Readonly<Record<string, readonly string[]>> = {
+  cover: ["open_cover", "stop_cover", "close_cover"],
+  valve: ["open_valve", "close_valve"],
+  "lock locked": ["unlock"],
+  "lock unlocked": ["lock"],
+  lock: ["unlock", "lock"],
+  "alarm_control_panel disarmed": ["alarm_arm_away"],
+  alarm_control_panel: ["alarm_disarm"],
+  "vacuum docked": ["start"],
+  vacuum: ["return_to_base"],
+  "media_player playing": ["media_play_pause"],
+  "media_player paused": ["media_play_pause"],
+  button: ["press"],
+  input_button: ["press"],
+  scene: ["turn_on"],
+  script: ["turn_on"],
+};
+
+function give(screen: Screen, { id }: DeviceView, command: string, params?: Params): void {
+  void screen.act(screen.house.call(`POST devices/${encodeURIComponent(id)}/actuate`, { command, params }));
+}
+
+/** The code is taken out of its field as it is used, so that it does not stay on a wall tablet. */
+function codeNear(button: EventTarget | null): Params | undefined {
+  const field = (button as HTMLElement).parentElement?.querySelector("input");
+  const code = field?.value;
+  if (field) field.value = "";
+  return code ? { code } : undefined;
+}
+
+function buttons(screen: Screen, device: DeviceView, commands: readonly string[]): TemplateResult {
+  const { t } = screen;
+  const code = device.reading?.value.code_format
+    ? html`<input class="code" type="password" autocomplete="off" aria-label=${t.say("ui.code")} placeholder=${t.say("ui.code")} />`
+    : nothing;
+  return html`${code}${commands.map((command) => {
+    const path = CONTROL_ICONS[command];
+    return html`<button class="button small" aria-label=${path ? t.command({ command, params: {} }, device.name) : `${t.say(`ui.control.${command}`)}: ${device.name}`}
+      @click=${(event: Event) => give(screen, device, command, codeNear(event.currentTarget))}>${path ? icon(path) : t.say(`ui.control.${command}`)}</button>`;
+  })}`;
+}
+
+function thermostat(screen: Screen, device: DeviceView, target: number): TemplateResult {
+  const step = Number(device.reading?.value.target_temp_step ?? 0.5);
+  const button = (name: string, temperature: number) =>
+    html`<button class="button small" aria-label=${screen.t.command({ command: "set_temperature", params: { temperature } }, device.name)}
+      @click=${() => give(screen, device, "set_temperature", { temperature })}>${icon(CONTROL_ICONS[name])}</button>`;
+  const round = (number: number) => Number(number.toFixed(2));
+  return html`${button("less", round(target - step))}<span class="name">${screen.t.number(target)}°</span>${button("more", round(target + step))}`;
+}
+
+/** It shows the reading and never the wish: it moves when the device is seen to. */
+function toggle(screen: Screen, device: DeviceView): TemplateResult {
+  const on = !["off", "unavailable", "unknown", undefined].includes(device.reading?.value.state);
+  return html`<button class="switch" role="switch" aria-checked=${on} aria-label=${device.name}
+    @click=${() => give(screen, device, on ? "turn_off" : "turn_on")}></button>`;
+}
+
+const mayCommand = ({ house }: Screen, { confirmed }: DeviceView) => confirmed && house.me?.role !== "guest";
+
+export function controlsOf(screen: Screen, device: DeviceView): TemplateResult | typeof nothing {
+  if (!mayCommand(screen, device)) return nothing;
+  const { kind, commands, reading } = device;
+  const wanted = (BUTTONS[`${kind} ${reading?.value.state}`] ?? BUTTONS[kind])?.filter((one) =>
+    commands.includes(one),
+  );
+  const target = reading?.value.temperature;
+  if (wanted) return buttons(screen, device, wanted);
+  if (commands.includes("set_temperature") && typeof target === "number")
+    return thermostat(screen, device, target);
+  return commands.includes("turn_off") ? toggle(screen, device) : nothing;
+}
+
+export function dimmerOf(screen: Screen, device: DeviceView): TemplateResult | typeof nothing {
+  const percent = brightnessOf(device);
+  if (!mayCommand(screen, device) || percent === undefined) return nothing;
+  const paint = (slider: HTMLInputElement) =>
+    slider.style.setProperty("--level", String((slider.valueAsNumber - 1) / 99));
+  // While it is held, or its command is under way, it stays where it was put. Otherwise it shows the reading.
+  const follow = (slider?: Element) => {
+    if (!(slider instanceof HTMLInputElement) || slider.matches(":active") || device.queue_length > 0) return;
+    slider.value = String(percent);
+    paint(slider);
+  };
+  const sliderOf = ({ target }: Event) => target as HTMLInputElement;
+  return html`<div class="controls" style="--tone: ${colorOf(device)}">
+    <input class="dimmer" type="range" min="1" max="100" aria-label="${device.name}: ${screen.t.word("attribute", "brightness")}" ${ref(follow)}
+      @input=${(event: Event) => paint(sliderOf(event))}
+      @change=${(event: Event) => give(screen, device, "turn_on", { brightness_pct: sliderOf(event).valueAsNumber })} />
+  </div>`;
+}

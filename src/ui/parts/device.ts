@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { DeviceView } from "../../kernel/handle.ts";
+import type { Screen } from "../screen.ts";
+import { controlsOf } from "./controls.ts";
+import { icon, KIND_ICONS } from "./icons.ts";
+import { brightnessOf, colorOf, STATELESS } from "./look.ts";
+
+const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function deviceBadge(screen: Screen, device: DeviceView): TemplateResult {
+  const { kind, device_class, reading } = device;
+  const isUnlocked = kind === "lock" && reading?.value.state !== "locked";
+  const names = [isUnlocked ? "lock_open" : "", device_class ?? "", kind, "other"];
+  const path = KIND_ICONS[names.find((name) => Object.hasOwn(KIND_ICONS, name)) ?? ""];
+  return html`<span class="badge" style="--tone: ${colorOf(device)}">${screen.lookOf(device).icon ?? icon(path)}</span>`;
+}
+
+/** The reading and its age. One that the hub did not see for itself says so. */
+export function readingOf(screen: Screen, device: DeviceView): string {
+  const { t } = screen;
+  const { reading, queue_length } = device;
+  if (!device.confirmed) return t.say("ui.unconfirmed");
+  if (!reading || reading.value.state === "unknown") return t.say("ui.no_reading");
+  const { state, unit_of_measurement: unit } = reading.value;
+  const own =
+    STATELESS.includes(device.kind) && Date.parse(state)
+      ? t.moment(state)
+      : sentence(`${t.word("state", state)} ${unit ?? ""}`.trim());
+  const age =
+    queue_length > 0
+      ? t.say("ui.outcome.started")
+      : reading.provenance === "attested"
+        ? screen.ago(reading.at)
+        : t.say("ui.believed");
+  const level = brightnessOf(device) ?? (state === "open" ? reading.value.current_position : undefined);
+  return [screen.lookOf(device).state ?? own, level && `${level}%`, age].filter(Boolean).join(" · ");
+}
+
+/** A click on its name asks "why?". `more` goes between the name and the controls. */
+export const deviceRow = (
+  screen: Screen,
+  device: DeviceView,
+  more: TemplateResult | typeof nothing = nothing,
+): TemplateResult =>
+  html`<div class="device" data-device=${device.id}>
+    <button class="row" aria-haspopup="dialog" title=${screen.t.say("ui.why.title")} @click=${() => screen.why.showDevice(device.id)}>
+      ${deviceBadge(screen, device)}
+      <span class="lines"><span class="name">${device.name}</span><span class="detail">${readingOf(screen, device)}</span></span>
+    </button>
+    ${more}
+    <span class="actions" style="--tone: ${colorOf(device)}">${controlsOf(screen, device)}</span>
+  </div>`;

@@ -1,0 +1,70 @@
+import * as mdi from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import type { Receipt } from "../../kernel/handle.ts";
+
+export const ICONS = {
+  alert: mdi.mdiAlertCircleOutline,
+  away: mdi.mdiLanDisconnect,
+  calm: mdi.mdiCheckCircleOutline,
+  close: mdi.mdiClose,
+  why: mdi.mdiHelpCircleOutline,
+  untrusted: mdi.mdiMessageAlertOutline,
+  person: mdi.mdiAccountOutline,
+  policy: mdi.mdiShieldCheckOutline,
+  send: mdi.mdiArrowRight,
+  seen: mdi.mdiEyeOutline,
+  restart: mdi.mdiRestart,
+  dot: mdi.mdiCircleSmall,
+  test: mdi.mdiFlaskOutline,
+  confirmation: mdi.mdiNewBox,
+};
+
+/** Each outcome has a shape of its own, so that colour is never the only sign. */
+export const OUTCOME_ICONS: Readonly<Record<Receipt["state"], string>> = {
+  verified: mdi.mdiCheck,
+  failed: mdi.mdiAlertOctagon,
+  uncertain: mdi.mdiHelp,
+  superseded: mdi.mdiSkipNext,
+  refused: mdi.mdiCancel,
+  expired: mdi.mdiTimerOffOutline,
+  cancelled: mdi.mdiUndo,
+  held: mdi.mdiShieldAccount,
+  requested: mdi.mdiDotsHorizontal,
+  admitted: mdi.mdiDotsHorizontal,
+  started: mdi.mdiArrowRight,
+  completed: mdi.mdiEyeOutline,
+};
+
+export const KIND_ICONS: Readonly<Record<string, string>> = {
+  light: mdi.mdiLightbulb,
+  switch: mdi.mdiToggleSwitchVariant,
+  input_boolean: mdi.mdiToggleSwitchVariant,
+  lock: mdi.mdiLock,
+  lock_open: mdi.mdiLockOpenVariant,
+  cover: mdi.mdiWindowShutter,
+  garage: mdi.mdiGarage,
+  fan: mdi.mdiFan,
+  climate: mdi.mdiThermostat,
+  media_player: mdi.mdiSpeaker,
+  button: mdi.mdiGestureTapButton,
+  scene: mdi.mdiPalette,
+  script: mdi.mdiScriptText,
+  valve: mdi.mdiPipeValve,
+  alarm_control_panel: mdi.mdiShieldHome,
+  vacuum: mdi.mdiRobotVacuum,
+  humidifier: mdi.mdiAirHumidifier,
+  todo: mdi.mdiFormatListChecks,
+  other: mdi.mdiGauge,
+};
+
+export const CONTROL_ICONS: Readonly<Record<string, string>> = {
+  open_cover: mdi.mdiArrowUp,
+  stop_cover: mdi.mdiStop,
+  close_cover: mdi.mdiArrowDown,
+  media_play_pause: mdi.mdiPlayPause,
+  less: mdi.mdiMinus,
+  more: mdi.mdiPlus,
+};
+
+export const icon = (path = ICONS.dot): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Receipt } from "../../kernel/handle.ts";
+import { countOf } from "../../kernel/wording.ts";
+import type { Language } from "../language.ts";
+import type { Screen } from "../screen.ts";
+import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+
+const NAMED_MEMBERS = 3;
+const PROGRESS = ["requested", "admitted", "started", "completed"];
+const BARS: Readonly<Record<string, number>> = { controller: 1, device: 2, witness: 3 };
+
+/** Only what needs a person stands out. A button's press cannot be seen, and that is nobody's worry. */
+export function toneOf({ state, reason }: Pick<Receipt, "state" | "reason">): string {
+  if (state === "verified") return "good";
+  if (state === "failed") return "bad";
+  if (state === "held" || (state === "uncertain" && reason !== "unobservable")) return "doubt";
+  return PROGRESS.includes(state) ? "busy" : "quiet";
+}
+
+export const titleOf = (t: Language, receipt: Receipt): string =>
+  t.command(
+    receipt.resolved ?? receipt,
+    receipt.device === null ? t.say("receipt.members.name") : receipt.name,
+  );
+
+/** The receipt's message, in the reader's language. */
+export function messageOf(t: Language, receipt: Receipt): string {
+  const { members, final, state, name } = receipt;
+  if (!final) return t.say(`receipt.${state}`, { name });
+  if (!members) return t.outcome(receipt, name);
+  const others = members.filter((member) => member.state !== "verified");
+  const named = others
+    .slice(0, NAMED_MEMBERS)
+    .map((member) => `${member.name}: ${t.say(`ui.outcome.${member.state}`)}.`);
+  const more = others.length - NAMED_MEMBERS;
+  return [
+    t.say("receipt.members.count", countOf(members)),
+    ...named,
+    more > 0 ? t.say("receipt.members.more", { more }) : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+/** More bars for evidence that is harder to fake. */
+export function gradeMark(t: Language, grade: string | null | undefined): TemplateResult | typeof nothing {
+  if (!grade) return nothing;
+  const bars = [1, 2, 3].map((bar) => html`<i class=${bar <= (BARS[grade] ?? 0) ? "lit" : ""}></i>`);
+  return html`<span class="grade" title=${t.say(`ui.grade_help.${grade}`)}>
+    ${grade === "person" ? icon(ICONS.person) : html`<span class="bars">${bars}</span>`}${t.say(`ui.grade.${grade}`)}
+  </span>`;
+}
+
+export const outcomeBadge = (receipt: Pick<Receipt, "state" | "reason">): TemplateResult =>
+  html`<span class="badge ${toneOf(receipt)}">${icon(OUTCOME_ICONS[receipt.state])}</span>`;
+
+function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
+  const reached = Math.max(0, PROGRESS.indexOf(state));
+  return final
+    ? nothing
+    : html`<span class="progress">${PROGRESS.map((_, step) => html`<i class=${step <= reached ? "lit" : ""}></i>`)}</span>`;
+}
+
+/** `when` is how its time is told: an age in a short list, a time of day in a long one. */
+export function receiptRow(
+  screen: Screen,
+  receipt: Receipt,
+  when = (at: string) => screen.ago(at),
+): TemplateResult {
+  const { t } = screen;
+  const { id, state, attempts, final, history, evidence, requested_by, reason } = receipt;
+  const unseen = reason === "unobservable";
+  const facts = [
+    t.say(`ui.outcome.${unseen ? "sent" : state}`),
+    attempts > 1 && t.say("ui.sends", { attempts }),
+    requested_by,
+    when(history[0]?.at ?? ""),
+  ];
+  const needsTelling = final && (toneOf(receipt) === "bad" || toneOf(receipt) === "doubt");
+  return html`<li>
+    <button class="row" data-state=${state} aria-haspopup="dialog" @click=${() => screen.why.showReceipt(id)}>
+      ${outcomeBadge(receipt)}
+      <span class="lines">
+        <span class="name">${titleOf(t, receipt)}</span>
+        <span class="detail">${facts.filter(Boolean).join(" · ")}</span>
+        ${needsTelling ? html`<span class="detail soft wrap">${messageOf(t, receipt)}</span>` : nothing}
+      </span>
+      ${progress(receipt)}${gradeMark(t, evidence?.grade)}
+    </button>
+  </li>`;
+}
+
+export const receiptList = (
+  screen: Screen,
+  receipts: readonly Receipt[],
+  when?: (at: string) => string,
+): TemplateResult =>
+  html`<ul>${repeat(
+    receipts,
+    ({ id }) => id,
+    (receipt) => receiptRow(screen, receipt, when),
+  )}</ul>`;

@@ -1,0 +1,143 @@
+/** The dialog that answers "why?", for a receipt or for a device. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { DeviceView, Receipt, Why } from "../../kernel/handle.ts";
+import type { Screen } from "../screen.ts";
+import { chain } from "./chain.ts";
+import { deviceBadge, readingOf } from "./device.ts";
+import { ICONS, icon } from "./icons.ts";
+import { empty, notice, skeleton } from "./notices.ts";
+import { outcomeBadge, titleOf } from "./receipt.ts";
+
+const MEMBERS_SHOWN = 50;
+
+interface Answer {
+  readonly device?: DeviceView;
+  readonly cause: Why | null;
+}
+
+export function createWhy(screen: Screen) {
+  let asked: { load(): Promise<Answer>; answer?: Answer; error?: unknown } | undefined;
+
+  async function load(): Promise<void> {
+    const question = asked;
+    if (!question) return;
+    screen.requestUpdate();
+    await question.load().then(
+      (answer) => Object.assign(question, { answer, error: undefined }),
+      (error: unknown) => Object.assign(question, { error }),
+    );
+    screen.requestUpdate();
+  }
+
+  function showReceipt(id: string): void {
+    asked = {
+      load: async () => ({ cause: await screen.house.call<Why>(`GET trace/${encodeURIComponent(id)}`) }),
+    };
+    void load();
+  }
+
+  function close(): void {
+    asked = undefined;
+    screen.requestUpdate();
+  }
+
+  function actions({ id, state, final, members }: Receipt): TemplateResult | typeof nothing {
+    const { t, house } = screen;
+    const post = (what: string, body?: object) => () =>
+      screen.act(house.call(`POST receipts/${encodeURIComponent(id)}/${what}`, body));
+    if (!final)
+      return html`<div class="controls"><button class="button" @click=${post("cancel")}>${t.say("ui.why.withdraw")}</button></div>`;
+    if (!screen.mayApprove || !(members ?? [{ state }]).some((one) => one.state === "uncertain"))
+      return nothing;
+    return html`<p class="detail wrap">${t.say("ui.why.settle")}</p>
+      <div class="controls">
+        <button class="button" @click=${post("settle", { worked: false })}>${t.say("ui.why.did_not")}</button>
+        <button class="button primary" @click=${post("settle", { worked: true })}>${t.say("ui.why.did")}</button>
+      </div>`;
+  }
+
+  /** What went wrong comes first. Each member has a chain of its own. */
+  function memberList({ members = [] }: Receipt): TemplateResult {
+    const sorted = members.toSorted(
+      (a, b) => Number(a.state === "verified") - Number(b.state === "verified"),
+    );
+    const more = members.length - MEMBERS_SHOWN;
+    return html`<ul>
+      ${sorted.slice(0, MEMBERS_SHOWN).map(
+        (member) => html`<li><button class="row" @click=${() => showReceipt(member.id)}>
+          ${outcomeBadge(member)}
+          <span class="lines"><span class="name">${member.name}</span><span class="detail">${screen.t.say(`ui.outcome.${member.state}`)}</span></span>
+        </button></li>`,
+      )}
+    </ul>${more > 0 ? html`<p class="detail soft">${screen.t.say("receipt.members.more", { more })}</p>` : nothing}`;
+  }
+
+  function body({ device, cause }: Answer): TemplateResult {
+    const { t } = screen;
+    const head = device
+      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingOf(screen, device)}</span></span></div>`
+      : nothing;
+    if (!cause) return html`${head}${empty(ICONS.why, t.say("ui.why.none"))}`;
+    const { receipt } = cause;
+    const left = receipt.evidence?.grade === "person" ? undefined : receipt.evidence?.value.state;
+    const changedSince = device?.reading && left && device.reading.value.state !== left;
+    const own = receipt.members ? { ...cause, entries: withoutMembers(cause) } : cause;
+    return html`${head}${changedSince ? notice("quiet", ICONS.alert, t.say("ui.why.changed_since")) : nothing}
+      <h3>${t.day(receipt.history[0]?.at ?? "")}</h3>
+      ${chain(screen, own)}${memberList(receipt)}${actions(receipt)}`;
+  }
+
+  function title({ device, cause }: Answer = { cause: null }): string {
+    return device?.name ?? (cause ? titleOf(screen.t, cause.receipt) : screen.t.say("ui.why.title"));
+  }
+
+  return {
+    showReceipt,
+    showDevice(id: string): void {
+      asked = { load: () => screen.house.call<Answer>(`GET devices/${encodeURIComponent(id)}/why`) };
+      void load();
+    },
+    heard({ id, device }: Receipt): void {
+      const { answer } = asked ?? {};
+      if (answer && (answer.cause?.receipt.id === id || answer.device?.id === device)) void load();
+    },
+    get isOpen(): boolean {
+      return asked !== undefined;
+    },
+    /** Only `showModal` traps the focus and gives it back, and no attribute does that. */
+    sync(root: ParentNode): void {
+      const dialog = root.querySelector("dialog");
+      if (asked && !dialog?.open) dialog?.showModal();
+      if (!asked && dialog?.open) dialog.close();
+    },
+    render(): TemplateResult {
+      const { answer, error } = asked ?? {};
+      const content = error
+        ? notice("bad", ICONS.alert, screen.explain(error))
+        : answer
+          ? body(answer)
+          : skeleton(screen.t);
+      return html`<dialog aria-labelledby="why-title" @close=${close} @click=${(event: Event) => event.target === event.currentTarget && close()}>
+        <header>
+          <button class="round" aria-label=${screen.t.say("ui.close")} @click=${close}>${icon(ICONS.close)}</button>
+          <h2 id="why-title">${title(answer)}</h2>
+        </header>
+        <div class="body" tabindex="0">${asked ? html`${content}${screen.problemBar()}` : nothing}</div>
+      </dialog>`;
+    },
+  };
+}
+
+/** The steps of a request to many, less those of its members. */
+function withoutMembers({ entries, receipt }: Why): Why["entries"] {
+  const isMembers = new Set<number>();
+  return entries.filter(({ seq, kind, parents, words }) => {
+    const isWholes = kind === "held" || kind === "decision" || words?.count !== undefined;
+    const isOwn =
+      kind === "request"
+        ? words?.part_of !== receipt.id
+        : isWholes || !parents.some((parent) => isMembers.has(parent));
+    if (!isOwn || isWholes) isMembers.add(seq);
+    return isOwn;
+  });
+}

@@ -1,0 +1,118 @@
+/** What the card and the panel have in common: the house, the language, the "why" dialog, and errors. */
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import type { DeviceView, HubEvent } from "../kernel/handle.ts";
+import { phraseMatter } from "../kernel/wording.ts";
+import type { House, Watcher } from "./house.ts";
+import type { Language } from "./language.ts";
+import { Refused } from "./link.ts";
+import { ICONS, icon } from "./parts/icons.ts";
+import { messageOf } from "./parts/receipt.ts";
+import { createWhy } from "./parts/why.ts";
+
+const AGE_TICK_MS = 20_000;
+const PROBLEM_SHOWN_MS = 10_000;
+
+export abstract class Screen extends LitElement {
+  abstract readonly house: House;
+  abstract readonly t: Language;
+  readonly why = createWhy(this);
+  private problem?: { text: string; at: number };
+  /** The last thing that happened, for a screen reader. */
+  private news = "";
+  private unwatch?: () => void;
+  private tick?: ReturnType<typeof setTimeout>;
+
+  protected abstract shownDevices(): Watcher["devices"];
+  protected abstract content(): TemplateResult;
+
+  /** Home Assistant's own icon and wording, where there is one to ask. */
+  lookOf(_device: DeviceView): { icon?: TemplateResult; state?: string } {
+    return {};
+  }
+
+  get mayApprove(): boolean {
+    return this.house.me?.role === "owner" || this.house.me?.role === "adult";
+  }
+
+  get isOwner(): boolean {
+    return this.house.me?.role === "owner";
+  }
+
+  ago(at: string): string {
+    return this.t.ago(this.house.now() - Date.parse(at));
+  }
+
+  /** Runs what a person asked for, and says so if it goes wrong. Returns whether it went well. */
+  async act(work: Promise<unknown>): Promise<boolean> {
+    this.problem = undefined;
+    try {
+      await work;
+      return true;
+    } catch (error) {
+      this.problem = { text: this.explain(error), at: Date.now() };
+      return false;
+    } finally {
+      this.requestUpdate();
+    }
+  }
+
+  explain(error: unknown): string {
+    if (!(error instanceof Refused)) return this.t.say("ui.error.unreachable");
+    const key = `ui.error.${error.reason}`;
+    return this.t.say(this.t.has(key) ? key : "ui.error.other", { detail: error.message });
+  }
+
+  protected watch(): void {
+    this.unwatch?.();
+    if (this.isConnected)
+      this.unwatch = this.house.watch({
+        devices: this.shownDevices(),
+        changed: (event) => this.heard(event),
+      });
+  }
+
+  protected heard(event?: HubEvent): void {
+    const newest = event?.type === "approvals" && event.data.at(-1);
+    if (newest) this.news = this.t.say("ui.approval.news", phraseMatter(newest, this.t));
+    if (event?.type === "receipt") {
+      const { data } = event;
+      if (data.final && data.requester_id === this.house.me?.id) this.news = messageOf(this.t, data);
+      this.why.heard(data);
+    }
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.watch();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unwatch?.();
+    clearTimeout(this.tick);
+  }
+
+  protected override updated(): void {
+    const isCounting =
+      this.problem ||
+      this.house.approvals.some(({ expires_at }) => expires_at) ||
+      Date.now() - this.house.approvalsMovedAt < 2000;
+    clearTimeout(this.tick);
+    if (this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), isCounting ? 250 : AGE_TICK_MS);
+    this.why.sync(this.renderRoot);
+  }
+
+  /** Shown inside the dialog while that is open, since all behind it is out of reach. */
+  problemBar(): TemplateResult | typeof nothing {
+    if (this.problem && Date.now() - this.problem.at > PROBLEM_SHOWN_MS) this.problem = undefined;
+    return this.problem
+      ? html`<p class="notice bad toast" role="alert">${icon(ICONS.alert)}<span>${this.problem.text}</span></p>`
+      : nothing;
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.content()}${this.why.render()}<p class="unseen" role="status">${this.news}</p>`;
+  }
+}

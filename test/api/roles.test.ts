@@ -1,0 +1,159 @@
+/** Every route, for every role and for no token, against the table in docs/gate.md. */
+import { expect, onTestFinished, test } from "vitest";
+import { httpClient } from "../support/clients.ts";
+import { startPracticeHub } from "../support/hub.ts";
+import { OWNER_TOKEN } from "../support/processes.ts";
+
+const OWNERS = ["owner"];
+const ADULTS = [...OWNERS, "adult"];
+const COMMANDERS = [...ADULTS, "child", "automation", "agent"];
+const SIGNED_IN = [...COMMANDERS, "guest"];
+const ANYONE = [...SIGNED_IN, "nobody"];
+
+const turnOn = { command: "turn_on" };
+const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
+
+/** Who may use each route, and what it is sent. `made` has things that belong to someone else. */
+const routesOn = (made) => ({
+  "GET /api/health": [ANYONE],
+  "GET /api/openapi.json": [ANYONE],
+  "GET /api/sign-in": [ANYONE],
+  "GET /sign-in": [ANYONE, { query: `token=${OWNER_TOKEN}` }],
+  "POST /api/sign-in": [ANYONE, { body: { token: OWNER_TOKEN } }],
+  "DELETE /api/sign-in": [ANYONE],
+  // With no Home Assistant to vouch, it signs nobody in.
+  "POST /api/sessions": [[], { body: { home_assistant_token: "any" }, refusal: 409 }],
+  "GET /api/me": [SIGNED_IN],
+  "GET /api/status": [SIGNED_IN],
+  "GET /api/events": [SIGNED_IN],
+  "GET /api/devices": [SIGNED_IN],
+  "GET /api/devices/{id}": [COMMANDERS, { id: "mqtt:door" }],
+  "GET /api/devices/{id}/why": [COMMANDERS, { id: "mqtt:door" }],
+  "POST /api/devices/{id}/attest": [COMMANDERS, { id: "mqtt:door" }],
+  "POST /api/devices/{id}/actuate": [COMMANDERS, { id: "mqtt:lamp", body: turnOn }],
+  "POST /api/actuate": [COMMANDERS, { body: { ...turnOn, target: { devices: ["mqtt:lamp"] } } }],
+  "GET /api/marks": [SIGNED_IN, { query: "devices=mqtt:lamp" }],
+  "GET /api/receipts": [SIGNED_IN],
+  "GET /api/receipts/{id}": [ADULTS, { id: made.uncertain, refusal: 404 }],
+  "GET /api/trace/{id}": [ADULTS, { id: made.uncertain, refusal: 404 }],
+  "POST /api/receipts/{id}/settle": [ADULTS, { id: made.uncertain, body: { worked: true } }],
+  "POST /api/receipts/{id}/cancel": [ADULTS, { id: made.held[0].receipt_id, refusal: 404 }],
+  "GET /api/approvals": [SIGNED_IN],
+  "POST /api/approvals/{id}": [ADULTS, { id: made.held[1].id, body: { decision: "approve" } }],
+  "POST /api/approvals": [ADULTS, { body: { ids: [made.test], decision: "approve" } }],
+  "GET /api/people": [OWNERS],
+  "PUT /api/people/{id}": [OWNERS, { id: made.token.requester_id, body: { role: "agent" } }],
+  "GET /api/tokens": [OWNERS],
+  "POST /api/tokens": [OWNERS, { body: { name: "Another", role: "owner" } }],
+  "DELETE /api/tokens/{id}": [OWNERS, { id: made.token.id }],
+  "GET /api/policy": [OWNERS],
+  "GET /api/policy/changes": [OWNERS],
+  "GET /api/policy/review": [OWNERS],
+  "POST /api/policy/review": [OWNERS, { body: { verdicts: [{ device: "mqtt:porch", risk: "guarded" }] } }],
+  "POST /api/policy/grants": [OWNERS, { body: unlock }],
+  "DELETE /api/policy/grants/{id}": [OWNERS, { id: made.grant }],
+  "POST /api/policy/risks": [OWNERS, { body: { device: "mqtt:garage", risk: "routine" } }],
+  "DELETE /api/policy/risks/{id}": [OWNERS, { id: made.risk }],
+  "GET /api/setup": [OWNERS],
+  "POST /api/setup/test": [OWNERS],
+  "POST /api/setup/done": [OWNERS],
+});
+
+async function furnished(role) {
+  const hub = await startPracticeHub();
+  const post = async (path, body) => (await hub.http(`POST /api/${path}`, body)).body;
+  const token = await post("tokens", { name: "Someone else", role: "automation" });
+  const other = httpClient(hub.httpUrl, token.token);
+  const uncertain = (await other.actuate("mqtt:fountain", "turn_on")).id;
+  await other.actuate("mqtt:garage", "open_cover");
+  await other.actuate("mqtt:door", "unlock");
+  const made = {
+    token,
+    uncertain,
+    held: await hub.http.get("/api/approvals"),
+    test: (await post("setup/test")).id,
+    grant: (await post("policy/grants", { ...unlock, device: "mqtt:garage", command: "close_cover" })).id,
+    risk: (await post("policy/risks", { device: "mqtt:plug", risk: "guarded" })).id,
+  };
+  const own = role === "nobody" ? null : (await post("tokens", { name: "Walker", role })).token;
+  return { ...hub, made, own, as: httpClient(hub.httpUrl, own) };
+}
+
+test.each(ANYONE)("P5: every route answers %s as the table says", async (role) => {
+  const { httpUrl, http, made, own } = await furnished(role);
+  const routes = routesOn(made);
+  const { paths } = await http.get("/api/openapi.json");
+  const served = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(Object.keys(routes).sort()).toEqual(served.sort());
+
+  const [got, wanted] = [{}, {}];
+  for (const [route, [allowed, { id, query = "", body, refusal = 403 } = {}]] of Object.entries(routes)) {
+    const [method, path] = route.split(" ");
+    const response = await fetch(`${httpUrl}${path.replace("{id}", id)}?${query}`, {
+      method,
+      headers: { "x-attest-hub": "test", ...(own && { authorization: `Bearer ${own}` }) },
+      body: body && JSON.stringify(body),
+    });
+    await response.body?.cancel();
+    got[route] = response.ok || response.status;
+    wanted[route] = allowed.includes(role) || (own || allowed.length === 0 ? refusal : 401);
+  }
+  expect(got).toEqual(wanted);
+});
+
+test.each(SIGNED_IN)("%s reads only what the table says, by every route that reads", async (role) => {
+  const { httpUrl, http, made, own, as } = await furnished(role);
+  const isAdult = ADULTS.includes(role);
+  const leave = new AbortController();
+  onTestFinished(() => leave.abort());
+  const stream = await fetch(`${httpUrl}/api/events`, {
+    headers: { authorization: `Bearer ${own}` },
+    signal: leave.signal,
+  });
+
+  const devices = (await as.get("/api/devices")).map(({ id }) => id);
+  expect([
+    devices.includes("mqtt:lamp"),
+    devices.includes("mqtt:door"),
+    devices.includes("mqtt:garage"),
+  ]).toEqual([true, role !== "guest", role !== "guest"]);
+  const seesOthers = {
+    receipts: (await as.get("/api/receipts")).length > 0,
+    filtered:
+      (await as.get(`/api/receipts?requester=${made.token.requester_id}&device=mqtt:fountain`)).length > 0,
+    approvals: (await as.get("/api/approvals")).length > 0,
+    marks: (await as.get("/api/marks?devices=mqtt:fountain"))[0].marks.length > 0,
+    why: (await as.get("/api/devices/mqtt:fountain/why")).cause !== null,
+  };
+  expect(seesOthers).toEqual({
+    receipts: isAdult,
+    filtered: isAdult,
+    approvals: isAdult,
+    marks: isAdult,
+    why: isAdult,
+  });
+
+  await http(`POST /api/approvals/${made.held[1].id}`, { decision: "approve" });
+  await http.actuate("mqtt:lamp", "turn_on");
+  let heard = "";
+  for await (const chunk of stream.body.pipeThrough(new TextDecoderStream())) {
+    heard += chunk;
+    if (/"device":"mqtt:lamp","reading":\{"value":\{"state":"on"/.test(heard)) break;
+  }
+  expect([heard.includes("Someone else"), heard.includes("mqtt:door")]).toEqual([isAdult, role !== "guest"]);
+});
+
+test.each([
+  ["owner", "verified"],
+  ["adult", "verified"],
+  ["child", "held"],
+  ["automation", "held"],
+  ["agent", "held"],
+  ["guest", "refused"],
+])("P5: an unlock by %s is %s", async (role, state) => {
+  const hub = await startPracticeHub();
+  expect((await (await hub.as(role)).actuate("mqtt:door", "unlock")).state).toBe(state);
+  expect(hub.truth.get("door").commands).toBe(Number(state === "verified"));
+});

@@ -1,0 +1,54 @@
+/** Debian's Chromium, inside the lab. */
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { chromium } from "playwright-core";
+import { assertInLab, HA_URL } from "./lab.ts";
+
+export const SIZES = { desktop: { width: 1280, height: 900 }, phone: { width: 390, height: 844 } };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export function launchBrowser() {
+  assertInLab();
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export async function openPage(browser, options = {}) {
+  const context = await browser.newContext({
+    viewport: SIZES.desktop,
+    locale: "en-GB",
+    serviceWorkers: "block",
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  return context.newPage();
+}
+
+/** Fills in Home Assistant's own login page, which the browser must be on or on its way to. */
+export async function logIn(page, { username, password }) {
+  await page.locator("input[name=username]").fill(username);
+  await page.locator("input[name=password]").fill(password);
+  await page.keyboard.press("Enter");
+  await page.waitForURL((url) => !url.pathname.startsWith("/auth/"));
+}
+
+export async function openDashboard(browser, user, path, options) {
+  const page = await openPage(browser, options);
+  await page.goto(HA_URL + path);
+  await logIn(page, user);
+  return page;
+}
+
+/** What axe finds serious or critical inside an element, once nothing is fading any more. */
+export async function violationsIn(locator) {
+  const page = locator.page();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.evaluate(AXE);
+  const { violations, passes } = await locator.evaluate((element) => window.axe.run(element));
+  if (passes.length === 0) throw new Error("axe found nothing to check");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}

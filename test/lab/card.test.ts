@@ -1,0 +1,151 @@
+/** The card on a dashboard of the real Home Assistant, in Chromium. */
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { httpClient, mqttListener } from "../support/clients.ts";
+import { eventually, serve } from "../support/processes.ts";
+import { launchBrowser, openDashboard, SIZES, violationsIn } from "./browser.ts";
+import { addDashboard } from "./dashboard.ts";
+import { ADMIN, HA_URL, MQTT_URL, startLab } from "./lab.ts";
+
+let lab;
+let hub;
+let http;
+let browser;
+let broker;
+let dashboard;
+const users = {};
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const resources = () => lab.ask({ type: "lovelace/resources" });
+
+async function startHub() {
+  const mqtt_devices = [{ id: "odd", name: MARKUP, kind: "lock", command_topic: "odd/set" }];
+  hub = await serve(lab.folder, { ...lab.options, http: { port: 8099 }, mqtt_devices });
+  http = httpClient(hub.httpUrl);
+}
+
+async function cardOf(user, view = "sections", options = {}) {
+  const page = await openDashboard(browser, user, `${dashboard}/${view}`, options);
+  onTestFinished(() => page.context().close());
+  const card = page.locator("attest-hub-card").first();
+  await card.locator(".device").first().waitFor();
+  return card;
+}
+
+beforeAll(async () => {
+  [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
+  for (const name of ["Adult", "Child"]) users[name] = await lab.addUser(name);
+  await startHub();
+  for (const { id, username } of Object.values(users))
+    await http(`PUT /api/people/ha:${id}`, { role: username });
+  dashboard = await addDashboard(lab);
+  broker = await mqttListener(MQTT_URL, "attest/status");
+  await eventually("the card's resource", async () => (await resources()).length > 0);
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), broker?.close(), hub?.stop()]);
+  await lab?.stop();
+});
+
+test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps, and the lock opens once", async () => {
+  const [childs, adults] = [await cardOf(users.Child), await cardOf(users.Adult)];
+  const calls = await lab.events("call_service");
+  await adults.page().evaluate(() => Object.assign(window, { neverReloaded: true }));
+
+  await broker.publish("attest/devices/lock.front_door/actuate", "unlock");
+  await adults.locator(".approval", { hasText: "Unlock Front Door" }).waitFor();
+
+  // The child sees only its own request, with nothing to tap, and gains nothing by going around the page.
+  await childs.getByRole("button", { name: "Unlock: Front Door" }).click();
+  await childs.getByText("Waiting for an adult").waitFor();
+  expect([
+    await childs.locator(".approval").count(),
+    await childs.getByRole("button", { name: "Approve" }).count(),
+  ]).toEqual([1, 0]);
+  for (const { id } of await http.get("/api/approvals")) {
+    const attempt = childs.evaluate(
+      (card, id) =>
+        card.house.call(`POST approvals/${id}`, { decision: "approve" }).catch(({ reason }) => reason),
+      id,
+    );
+    expect(await attempt).toBe("forbidden");
+  }
+  await childs.getByRole("button", { name: "Why?", exact: true }).click();
+  await childs.getByRole("button", { name: "Withdraw" }).click();
+  await expect.poll(() => adults.locator(".approval").count()).toBe(1);
+  expect((await lab.stateOf("lock.front_door")).state).toBe("locked");
+
+  await adults.getByRole("button", { name: "Approve" }).click();
+  const row = adults.locator("[data-state=verified]", { hasText: "Unlock Front Door" });
+  expect(await row.innerText()).toMatch(/Verified · mqtt.*Controller/s);
+  expect((await lab.stateOf("lock.front_door")).state).toBe("unlocked");
+  expect(calls.filter(({ data }) => data.domain === "lock").map(({ data }) => data.service)).toEqual([
+    "unlock",
+  ]);
+  expect(await adults.page().evaluate(() => window.neverReloaded)).toBe(true);
+
+  await adults.getByRole("button", { name: /^Front Door Unlocked/ }).click();
+  await adults.getByText("Adult approved it.").waitFor();
+  expect(await adults.locator(".chain li").first().innerText()).toContain("mqtt asked: Unlock Front Door.");
+});
+
+test("a control works from the keyboard, and a person settles what is uncertain", async () => {
+  const card = await cardOf(users.Adult);
+  await card.getByRole("switch", { name: "Ceiling Lights" }).press("Space");
+  await card.getByRole("switch", { name: "Ceiling Lights", checked: false }).waitFor();
+
+  const { id } = await http.actuate("switch.decorative_lights", "turn_off");
+  await card.locator("[data-state=uncertain]").press("Enter");
+  await card.getByRole("button", { name: "It worked" }).press("Enter");
+  await card.getByRole("dialog").getByText("Adult says that Decorative Lights did it.").waitFor();
+  await card.page().keyboard.press("Escape");
+  await expect.poll(() => card.locator(":focus").innerText()).toMatch(/Decorative Lights.*Verified.*Person/s);
+  expect((await http.get(`/api/receipts/${id}`)).reason).toBe("settled");
+});
+
+test.each([
+  ["sections", "light", "desktop", "en-GB", "Unlock"],
+  ["masonry", "dark", "phone", "de-DE", "aufschließen"],
+])(
+  "in a %s view, %s, on a %s, in %s: a name stays text, and axe finds nothing",
+  async (view, colorScheme, size, locale, verb) => {
+    const card = await cardOf(users.Adult, view, { colorScheme, locale, viewport: SIZES[size] });
+    await http.actuate("switch.unplugged", "turn_on");
+    await broker.publish("attest/devices/mqtt:odd/actuate", {
+      id: view,
+      command: "unlock",
+      untrusted_sources: [MARKUP],
+    });
+    onTestFinished(() => http(`POST /api/receipts/${view}/cancel`));
+    await card.locator(".approval [aria-disabled=false]").first().waitFor();
+
+    const text = await card.locator(".approval").innerText();
+    expect([text.split(MARKUP).length - 1, text.includes(verb), await card.locator("img").count()]).toEqual([
+      2,
+      true,
+      0,
+    ]);
+    expect(await violationsIn(card)).toEqual([]);
+    await card.locator("[data-state=failed]").first().click();
+    await card.locator(".chain").waitFor();
+    expect(await violationsIn(card)).toEqual([]);
+  },
+);
+
+test("Home Assistant's visual editor edits it", async () => {
+  const page = (await cardOf(ADMIN)).page();
+  await page.goto(`${HA_URL}${dashboard}/sections?edit=1`);
+  await page.locator("hui-card-edit-mode").first().click();
+  const editor = page.locator("hui-dialog-edit-card");
+  await editor.getByRole("textbox", { name: "Title" }).fill("Front of the house");
+  expect(await editor.locator("attest-hub-card h2.title").innerText()).toBe("Front of the house");
+});
+
+test("P12: it says when the hub is away, and comes back by itself, still registered once", async () => {
+  const card = await cardOf(users.Adult);
+  await hub.stop();
+  expect(await card.getByRole("alert").innerText()).toContain("Attest Hub is not answering");
+  await startHub();
+  await card.getByRole("alert").waitFor({ state: "detached" });
+  expect((await resources()).map(({ url }) => url.slice(0, 20))).toEqual(["data:text/javascript"]);
+});

@@ -1,0 +1,183 @@
+/** The panel in Chromium, by each way of signing in. */
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { httpClient } from "../support/clients.ts";
+import { startBareHub, temporaryFolder } from "../support/hub.ts";
+import { CLI, eventually, launch, OWNER_TOKEN, serve } from "../support/processes.ts";
+import { launchBrowser, logIn, openPage, SIZES, violationsIn } from "./browser.ts";
+import { addDashboard } from "./dashboard.ts";
+import { INGRESS_PATH, SUPERVISOR_PEER, standInForIngress } from "./ingress.ts";
+import { ADMIN, HA_URL, startLab } from "./lab.ts";
+
+let lab;
+let hub;
+let http;
+let browser;
+let user;
+
+async function open(url, options) {
+  const page = await openPage(browser, options);
+  onTestFinished(() => page.context().close());
+  if (url) await page.goto(url);
+  return page;
+}
+
+const asOwner = (options) => open(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`, options);
+const tabsOf = async (page) => (await page.locator("nav").innerText()).match(/\p{L}+/gu);
+
+beforeAll(async () => {
+  [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
+  user = await lab.addUser("Lodger");
+  hub = await serve(lab.folder, lab.options);
+  http = httpClient(hub.httpUrl);
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), hub?.stop()]);
+  await lab?.stop();
+});
+
+test("the demo's link opens it, and the page says when the hub has gone", async () => {
+  const demo = launch(process.execPath, [CLI, "demo"]);
+  onTestFinished(() => demo.stop());
+  const page = await open((await demo.says(/http:\S+token=\w+/))[0]);
+  await page.getByRole("button", { name: /Open Garage/ }).click();
+  expect(await page.locator(".chain").innerText()).toMatch(/mqtt asked.*held.*approved.*Garage is open/s);
+  await demo.stop();
+  await page.keyboard.press("Escape");
+  expect(await page.getByRole("alert").innerText()).toContain("not answering");
+});
+
+test("a user signs in through Home Assistant's own login, sees what their role may, and signs out", async () => {
+  const page = await open(hub.httpUrl);
+  await page.getByLabel("Token").fill("wrong");
+  await page.keyboard.press("Enter");
+  expect(await page.getByRole("alert").innerText()).toContain("does not accept");
+  expect(await violationsIn(page.locator("html"))).toEqual([]);
+
+  await page.getByRole("button", { name: "Sign in with Home Assistant" }).click();
+  await logIn(page, user);
+  expect(await tabsOf(page)).toEqual(["Overview", "Devices", "Approvals", "History"]);
+  expect(page.url()).toBe(`${hub.httpUrl}/`);
+  await http(`PUT /api/people/ha:${user.id}`, { role: "owner" });
+  await http.actuate("light.steady", "turn_on");
+  await page.getByRole("link", { name: "Policy" }).waitFor();
+  await http(`PUT /api/people/ha:${user.id}`, { role: "guest" });
+
+  await page.getByRole("button", { name: "Sign out Lodger" }).click();
+  await page.getByLabel("Token").waitFor();
+});
+
+test("the first run sets roles, tries an approval and reviews what is unknown", async () => {
+  const page = await asOwner();
+  await page.getByRole("link", { name: "Set up" }).click();
+  await page.getByLabel("Role of Lodger").selectOption("adult");
+  await page.getByRole("button", { name: "Send a test approval" }).click();
+  await page.getByRole("button", { name: "Approve" }).click();
+  await page.getByText("owner answered on a screen").waitFor();
+  await page.getByRole("radiogroup", { name: "Push" }).getByLabel("Guarded").check();
+  await page.getByRole("button", { name: "The rest are routine" }).click();
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByText("There is nothing to review.").waitFor();
+  await page.getByRole("button", { name: "Done" }).click();
+  await page.getByRole("heading", { name: "Connections" }).waitFor();
+
+  const risksOf = async (id) => (await http.get(`/api/devices/${id}`)).risks;
+  expect([await risksOf("button.push"), await risksOf("input_button.bell")]).toEqual([
+    { press: "guarded" },
+    { press: "routine" },
+  ]);
+  expect((await http.get("/api/people")).people).toContainEqual(
+    expect.objectContaining({ name: "Lodger", role: "adult" }),
+  );
+  expect((await http.get("/api/setup")).done).toBe(true);
+});
+
+test("an owner makes a token, always allows its request, and takes that back", async () => {
+  const page = await asOwner();
+  await page.getByRole("link", { name: "People" }).click();
+  await page.getByLabel("Name", { exact: true }).fill("Flow");
+  await page.getByRole("button", { name: "Make token" }).click();
+  const flow = httpClient(hub.httpUrl, await page.locator("code").innerText());
+
+  const { id } = await flow.actuate("lock.openable_lock", "unlock");
+  await page.getByRole("link", { name: "Approvals" }).click();
+  await page.getByRole("button", { name: "Always allow Flow" }).click();
+  expect([(await flow.final(id)).state, (await flow.actuate("lock.openable_lock", "unlock")).state]).toEqual([
+    "verified",
+    "verified",
+  ]);
+
+  await page.getByRole("link", { name: "Policy" }).click();
+  await page.getByRole("button", { name: "Remove: Unlock Openable Lock" }).click();
+  await page.getByText("Flow must ask again: Unlock Openable Lock").waitFor();
+  expect((await flow.actuate("lock.openable_lock", "unlock")).state).toBe("held");
+});
+
+test("devices are searched and history is filtered", async () => {
+  await http.actuate("switch.unplugged", "turn_on");
+  await http.actuate("light.bed_light", "turn_on");
+  const page = await asOwner();
+  await page.getByRole("link", { name: "Devices" }).click();
+  await page.getByRole("searchbox").fill("BED light");
+  await page.getByRole("img", { name: "1 of its last 1 commands were verified" }).waitFor();
+  expect(await page.locator(".device .name").allInnerTexts()).toEqual(["Bed Light"]);
+
+  await page.getByRole("link", { name: "History" }).click();
+  await page.getByLabel("Outcome").selectOption("failed");
+  await expect.poll(() => page.locator(".row .name").allInnerTexts()).toEqual(["Turn on unplugged"]);
+  await page.getByLabel("Device").fill("light.bed_light");
+  await page.getByText("Nothing matches.").waitFor();
+});
+
+test.each([
+  ["light", "desktop", "en-GB", "History"],
+  ["dark", "phone", "de-DE", "Verlauf"],
+])(
+  "%s, on a %s, in %s: axe finds nothing on any page, and nothing is too wide",
+  async (colorScheme, size, locale, tab) => {
+    const page = await asOwner({ colorScheme, locale, viewport: SIZES[size] });
+    expect(await tabsOf(page)).toContain(tab);
+    for (const name of ["overview", "devices", "approvals", "history", "people", "policy", "setup"]) {
+      await page.goto(`${hub.httpUrl}/?${name}#/${name}`);
+      await page.locator("nav").waitFor();
+      await expect.poll(() => page.locator(".skeleton").count()).toBe(0);
+      const isTooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+      expect([name, await violationsIn(page.locator("html")), isTooWide]).toEqual([name, [], false]);
+    }
+  },
+);
+
+test("under ingress the card and the panel are signed in as the user, and the panel takes the user's theme", async () => {
+  const supervisor = { slug: "local_attest_hub", peer: SUPERVISOR_PEER };
+  const addOn = await startBareHub({ home_assistant: lab.options.home_assistant }, temporaryFolder(), {
+    supervisor,
+  });
+  await eventually("the card", async () =>
+    atob((await lab.ask({ type: "lovelace/resources" }))[0].url.split(",")[1]).includes(supervisor.slug),
+  );
+  const page = await open(undefined, { locale: "de-DE" });
+  const ingress = await standInForIngress(
+    page,
+    addOn.httpUrl,
+    supervisor.slug,
+    (await lab.ask({ type: "auth/current_user" })).id,
+  );
+  await page.goto(`${HA_URL}${await addDashboard(lab)}/sections`);
+  await logIn(page, ADMIN);
+
+  const card = page.locator("attest-hub-card");
+  await card.locator(".device").first().waitFor();
+  ingress.session = "after the first has expired";
+  await card.getByRole("switch", { name: "Ceiling Lights" }).click();
+  expect(await card.locator("[data-state=verified]").innerText()).toContain("Owner");
+
+  await page.evaluate((src) => {
+    document.documentElement.style.setProperty("--primary-background-color", "rgb(1, 2, 3)");
+    document.body.prepend(Object.assign(document.createElement("iframe"), { id: "panel", src }));
+  }, INGRESS_PATH);
+  const panel = page.frameLocator("#panel");
+  expect(await tabsOf(panel)).toContain("Regeln");
+  expect(await panel.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor)).toBe(
+    "rgb(1, 2, 3)",
+  );
+});

@@ -1,0 +1,418 @@
+receipt:
+  requested: "Ein Befehl an {name} ist eingegangen."
+  held: "Ein Befehl an {name} wartet auf Freigabe."
+  admitted: "Ein Befehl an {name} wartet, bis er an der Reihe ist."
+  started: "Ein Befehl an {name} wird gesendet."
+  completed: "Ein Befehl an {name} wurde übergeben und ist noch nicht bestätigt."
+  verified:
+    other: "{name} ist {shown}."
+    already: "{name} war schon {shown}."
+    late: "{name} ist nun doch {shown}."
+    list: "{name} zeigt die Änderung."
+    settled: "{detail} sagt, dass es bei {name} geklappt hat."
+  failed:
+    other: "{name} hat es nicht ausgeführt und ist {shown}. {detail}"
+    offline: "{name} ist offline und hat den Befehl nicht erhalten."
+    rejected: "Der Befehl an {name} wurde zurückgewiesen: {detail}"
+    fault: "{name} meldet eine Störung: {shown}."
+    stalled: "{name} ist losgefahren, aber nicht angekommen: {shown}."
+    reverted: "{name} ist nicht so geblieben und ist jetzt {shown}."
+    settled: "{detail} sagt, dass es bei {name} nicht geklappt hat."
+    list: "{name} zeigt die Änderung nicht. {detail}"
+  uncertain:
+    other: "{name} hat nicht geantwortet. Ob es geklappt hat, weiß der Hub nicht. {detail}"
+    echo: "{name} wiederholt nur, was befohlen wurde. Ob es geklappt hat, weiß der Hub nicht."
+    unobservable: "Der Befehl ging an {name}. Seine Wirkung ist nicht zu sehen."
+    not_pressed: "{name} scheint schon so weit zu sein, daher wurde nichts gesendet. Bestätigt ist das nicht."
+    not_moving: "{name} war nicht in Bewegung zu sehen, daher wurde nichts gesendet: Ein Stopp hätte den Antrieb starten können."
+    offline: "{name} ging offline, nachdem der Befehl gesendet war."
+    away: "Der Befehl ging an {name}, danach war {detail} nicht mehr erreichbar."
+    restart: "Der Hub wurde neu gestartet und weiß nicht, ob der Befehl an {name} gewirkt hat. Bitte sieh nach."
+    storage: "Der Befehl ging an {name}, aber das Protokoll lässt sich nicht schreiben. Daher gibt es kein Ergebnis."
+  superseded:
+    other: "Ein neuerer Befehl an {name} hat diesen abgelöst."
+    changed_elsewhere: "{name} hat sich ohne Zutun des Hubs geändert und ist {shown}."
+    called_elsewhere: "Jemand anderes hat {name} einen Befehl gegeben, daher hält sich der Hub heraus."
+  refused:
+    other: "Es wurde nichts gesendet: {detail}."
+    denied: "Es wurde nichts gesendet: Der Befehl an {name} wurde abgelehnt."
+    forbidden: "Es wurde nichts gesendet: Für {name} fehlt die Berechtigung."
+    over_budget: "Es wurde nichts gesendet: Es kamen zu viele Befehle in kurzer Zeit."
+    unconfirmed: "Es wurde nichts gesendet: {name} ist noch nicht bestätigt."
+    storage: "Es wurde nichts gesendet: Das Protokoll lässt sich nicht schreiben."
+  expired:
+    other: "Der Befehl an {name} ist abgelaufen, bevor er an der Reihe war. Es wurde nichts gesendet."
+    away: "Der Befehl an {name} ist abgelaufen, während {detail} nicht erreichbar war. Es wurde nichts gesendet."
+    not_decided: "Niemand hat rechtzeitig über den Befehl an {name} entschieden. Es wurde nichts gesendet."
+    restart: "Der Hub wurde neu gestartet, bevor der Befehl an {name} hinausging. Es wurde nichts gesendet."
+  cancelled:
+    other: "{detail} hat den Befehl an {name} zurückgezogen. Es wurde nichts gesendet."
+    not_permitted: "Der Befehl an {name} war nicht mehr erlaubt, als er an der Reihe war. Es wurde nichts gesendet."
+  members:
+    name: mehrere Geräte
+    count: "{done} von {total} sind erledigt."
+    more: "Und {more} weitere."
+
+approval:
+  asked: "{name} hat darum gebeten."
+  asked_shared: "Die Anfrage kam über {name}. Das kann jeder nutzen, der Zugang zum Broker hat."
+  guarded: "Der Befehl ist geschützt."
+  unknown: "Was dieses Gerät tut, ist unbekannt. Daher ist es geschützt."
+  external: "Dabei wird etwas versendet oder gelöscht. Das braucht jedes Mal eine Freigabe."
+  untrusted: "Die Anfrage beruht auf Text, der nicht aus dem Haushalt stammt: {sources}."
+  confirmation:
+    what: "{device} bestätigen"
+    why: "Ein Gerät, das sich selbst meldet, wird nur aufgelistet. Befehle bekommt es erst, wenn jemand bestätigt, dass es hierher gehört."
+  test:
+    what: "Testfreigabe"
+    why: "{name} prüft, ob Freigaben ankommen. Es bewegt sich nichts."
+
+phone:
+  title: Freigabe nötig
+  channel: Freigaben
+  approve: Freigeben
+  deny: Ablehnen
+
+trace:
+  boot: "Der Hub wurde gestartet."
+  policy: "{who} hat die Regel festgelegt, die es erlaubt."
+  request: "{who} wollte: {what}."
+  held: "Der Befehl wartete auf Freigabe. {why}"
+  approve: "{who} hat ihn freigegeben."
+  deny: "{who} hat ihn abgelehnt."
+  approve_by_phone: "{who} hat ihn am Telefon freigegeben."
+  deny_by_phone: "{who} hat ihn am Telefon abgelehnt."
+  testimony: "{who} hat gesagt, was daraus wurde."
+  own_request: "{who} war angemeldet, daher galt die Anfrage als Freigabe."
+  shared: "Ein gleicher Befehl lief schon. Diese Anfrage teilt sein Ergebnis."
+  attempt: "Versuch {attempt} begann."
+  after_miss: "Der Zustand war noch {shown}, daher begann Versuch {attempt}."
+  after_silence: "Es kam keine Antwort, daher begann Versuch {attempt}."
+  checkpoint: "Das Senden erreichte einen Zwischenstand."
+  handover: "Das Senden wurde nicht abgeschlossen: {detail}"
+  reading: "Das Gerät meldete: {shown}."
+  resumed: "Nach dem Neustart wurde das Gerät erneut gelesen."
+  hidden: "(Nicht angezeigt.)"
+
+command:
+  other: "{name}: {command}"
+  turn_on: "{name} einschalten"
+  turn_off: "{name} ausschalten"
+  toggle: "{name} umschalten"
+  lock: "{name} abschließen"
+  unlock: "{name} aufschließen"
+  open: "{name} öffnen"
+  open_cover: "{name} öffnen"
+  close_cover: "{name} schließen"
+  stop_cover: "{name} anhalten"
+  set_cover_position: "{name} bewegen"
+  open_valve: "{name} öffnen"
+  close_valve: "{name} schließen"
+  alarm_disarm: "{name} unscharf schalten"
+  alarm_arm_away: "{name} scharf schalten"
+  press: "{name} drücken"
+  set_temperature: "{name} einstellen"
+  set_value: "{name} einstellen"
+  select_option: "{name} einstellen"
+  media_play: "Auf {name} abspielen"
+  media_pause: "{name} pausieren"
+  media_play_pause: "{name} abspielen oder pausieren"
+  start: "{name} starten"
+  return_to_base: "{name} zur Station schicken"
+
+state:
+  "on": an
+  "off": aus
+  locked: abgeschlossen
+  unlocked: aufgeschlossen
+  locking: beim Abschließen
+  unlocking: beim Aufschließen
+  jammed: verklemmt
+  open: offen
+  closed: geschlossen
+  opening: beim Öffnen
+  closing: beim Schließen
+  stopped: angehalten
+  unavailable: nicht verfügbar
+  unknown: unbekannt
+  playing: bei der Wiedergabe
+  paused: pausiert
+  idle: im Leerlauf
+  standby: in Bereitschaft
+  cleaning: beim Reinigen
+  returning: auf dem Rückweg
+  docked: an der Station
+  disarmed: unscharf
+  arming: beim Scharfschalten
+  armed_away: scharf (abwesend)
+  armed_home: scharf (zu Hause)
+  armed_night: scharf (Nacht)
+  armed_vacation: scharf (Urlaub)
+  triggered: ausgelöst
+  home: zu Hause
+  not_home: abwesend
+  heat: auf Heizen gestellt
+  cool: auf Kühlen gestellt
+  heat_cool: auf Heizen und Kühlen gestellt
+  auto: auf Automatik
+  dry: auf Entfeuchten gestellt
+  fan_only: auf Lüften gestellt
+  error: gestört
+attribute:
+  brightness: Helligkeit
+  current_position: Position
+  position: Position
+  current_tilt_position: Neigung
+  color_temp_kelvin: Farbtemperatur
+  hs_color: Farbe
+  humidity: Luftfeuchte
+  is_volume_muted: stumm
+  percentage: Stufe
+  temperature: Temperatur
+  transition: Übergang
+  value: Wert
+  volume_level: Lautstärke
+connection:
+  the MQTT broker: der MQTT-Broker
+
+ui:
+  just_now: gerade eben
+  loading: Wird geladen
+  close: Schließen
+  code: Code
+  sends: "{attempts} Versuche"
+  no_reading: Noch kein Wert
+  believed: nicht bestätigt
+  unconfirmed: Neu und nicht bestätigt
+  no_commands: Noch keine Befehle. Jeder erscheint hier, mit dem, was wirklich daraus wurde.
+  no_approvals: Nichts wartet auf eine Entscheidung.
+  away: Attest Hub antwortet nicht. Die Anzeige kann veraltet sein. Neuer Versuch läuft …
+  never_reached: Attest Hub ist von diesem Browser aus nicht erreichbar. Läuft er? Neuer Versuch läuft …
+  connection_away: "Nicht erreichbar ist {name}. Befehle warten darauf, bis sie ablaufen."
+  storage: Das Protokoll lässt sich nicht schreiben, daher wird kein Befehl angenommen. Ist der Speicher voll?
+  error:
+    other: "Das hat nicht geklappt: {detail}."
+    unreachable: Attest Hub hat nicht geantwortet.
+    unauthorized: Attest Hub akzeptiert diese Anmeldung nicht.
+    forbidden: Deine Rolle erlaubt das nicht.
+    not_found: Das gibt es nicht mehr. Vielleicht war jemand schneller.
+    too_many_guesses: Zu viele Fehlversuche. Warte einen Moment.
+    away: Home Assistant ist nicht erreichbar, daher weiß Attest Hub nicht, wer du bist.
+  outcome:
+    requested: Eingegangen
+    held: Braucht Freigabe
+    admitted: Wartet
+    started: Wird gesendet
+    completed: Wird geprüft
+    verified: Bestätigt
+    failed: Fehlgeschlagen
+    uncertain: Ungewiss
+    sent: Gesendet
+    superseded: Abgelöst
+    refused: Abgewiesen
+    expired: Abgelaufen
+    cancelled: Zurückgezogen
+  grade:
+    controller: Zentrale
+    device: Gerät
+    witness: Zeuge
+    person: Person
+  grade_help:
+    controller: Home Assistant oder eine Bridge meldet den Zustand.
+    device: Das Gerät selbst meldet den Zustand.
+    witness: Ein unabhängiger Sensor hat es gesehen.
+    person: Jemand aus dem Haushalt sagt es.
+  risk:
+    routine: Alltäglich
+    guarded: Geschützt
+    external: Extern
+    unknown: Unbekannt
+  control:
+    lock: Abschließen
+    unlock: Aufschließen
+    open_valve: Öffnen
+    close_valve: Schließen
+    alarm_arm_away: Scharf
+    alarm_disarm: Unscharf
+    start: Starten
+    return_to_base: Zur Station
+    press: Drücken
+    turn_on: Ausführen
+  approval:
+    approve: Freigeben
+    deny: Ablehnen
+    confirm: Bestätigen
+    ignore: Ignorieren
+    left: "noch {left}"
+    waiting: Wartet auf die Entscheidung eines Erwachsenen.
+    always: "Für {name} immer erlauben"
+    always_shared: Jeder, der an den Broker senden darf, kann diese Erlaubnis nutzen.
+    news: "Freigabe nötig: {what}"
+  why:
+    title: Warum?
+    none: Der Hub weiß von keinem Befehl an dieses Gerät.
+    changed_since: Seit diesem Befehl hat es sich geändert, und zwar nicht über den Hub.
+    truncated: Ältere Ursachen sind ausgelassen.
+    withdraw: Zurückziehen
+    settle: Der Hub konnte nicht sehen, was passiert ist. Du vielleicht?
+    did: Hat geklappt
+    did_not: Hat nicht geklappt
+
+card:
+  description: Freigaben, und was aus jedem Befehl wirklich wurde.
+  approvals: Freigaben
+  devices: Geräte
+  recent: Letzte Befehle
+  no_device: "{id} ist dem Hub unbekannt oder für dich nicht sichtbar."
+  label:
+    title: Titel
+    entities: Entitäten
+    devices: "Hub-Gerät (etwa mqtt:lamp)"
+    recent: Letzte Befehle
+    approvals: Freigaben anzeigen
+  invalid:
+    title: title muss Text sein.
+    entities: "entities muss eine Liste von höchstens {devices} Entitäts-IDs sein."
+    devices: "devices muss eine Liste von höchstens {devices} Geräte-IDs sein."
+    approvals: approvals muss true oder false sein.
+    recent: "recent muss eine ganze Zahl von 0 bis {recent} sein."
+
+panel:
+  save: Speichern
+  remove: Entfernen
+  previous: Zurück
+  next: Weiter
+  device: Gerät
+  no_match: Keine Treffer.
+  connection:
+    the MQTT broker: MQTT-Broker
+  role:
+    owner: Eigentümer
+    adult: Erwachsener
+    child: Kind
+    guest: Gast
+    automation: Automation
+    agent: Agent
+  role_help:
+    owner: Darf alles und legt die Regeln fest
+    adult: Gibt Befehle und Freigaben
+    child: Gibt alltägliche Befehle und darf um andere bitten
+    guest: Sieht nur zu, aber keine Schlösser oder Türen
+  sign_in:
+    title: Anmelden
+    home_assistant: Mit Home Assistant anmelden
+    token: Token
+    token_help: Beim ersten Start hat der Hub ein Token für den Eigentümer ausgegeben. Eigentümer können weitere erstellen.
+    submit: Anmelden
+    out: "{name} abmelden"
+  overview:
+    title: Übersicht
+    wrong: Bitte ansehen
+    nothing_wrong: In den letzten 24 Stunden ist nichts schiefgegangen.
+    recent: Letzte Befehle
+    connections: Verbindungen
+    connected: Verbunden
+    away: "Nicht erreichbar: {detail}"
+    ledger: Protokoll
+    recording: "Zeichnet für {devices} Geräte auf"
+  devices:
+    title: Geräte
+    search: Nach Name, Bereich oder Label suchen
+    show: Anzeigen
+    filter:
+      commanded: Steuerbare
+      guarded: Geschützte
+      blind: Nicht prüfbare
+      offline: Offline
+      all: Alle, mit Sensoren
+    confirms: Bestätigt durch
+    risk: Risiko
+    success: Erfolg
+    time: Antwortzeit
+    blind: Nicht prüfbar
+    blind_help: Es wiederholt nur, was befohlen wurde, oder seine Wirkung ist nicht zu sehen.
+    success_of: "{done} der letzten {total} Befehle wurden bestätigt"
+    answers_in: "Antwortet meist in {time}"
+    range: "{from} bis {to} von {total}"
+    none: Es gibt keine Geräte, die du sehen darfst. Ein Eigentümer kann Home Assistant verbinden oder dir eine andere Rolle geben.
+  approvals:
+    title: Freigaben
+    waiting: Wartet auf Entscheidung
+    new_devices: Neue Geräte
+    all: Alle
+  history:
+    title: Verlauf
+    outcome: Ergebnis
+    any_outcome: Jedes Ergebnis
+    requester: Angefragt von
+    anyone: Von allen
+    until: Bis
+    newer: Neuere
+    older: Ältere
+  people:
+    title: Personen
+    help: Die Personen kommen aus Home Assistant. Administratoren beginnen als Eigentümer, alle anderen als Gäste.
+    none: Noch niemand. Verbinde Home Assistant oder erstelle ein Token mit der Rolle einer Person.
+    role: Rolle
+    role_of: "Rolle von {name}"
+    phones: Telefone
+    phones_help: Eigentümer und Erwachsene erhalten jede Anfrage als Mitteilung in der Home-Assistant-App und können dort entscheiden.
+    no_phone: Ist auf keinem Telefon in der Home-Assistant-App angemeldet.
+    no_phones: Dafür braucht es Home Assistant und seine App auf einem Telefon.
+    tokens: Tokens
+    tokens_help: Mit einem Token nutzt ein Programm oder eine Person ohne Home Assistant den Hub unter eigenem Namen.
+    token_name: Name
+    token_devices: Nur diese Geräte-IDs (optional)
+    create: Token erstellen
+    made: Kopiere es jetzt. Es wird nur dieses eine Mal angezeigt.
+    revoke: Widerrufen
+    revoke_sure: "Das Token von {name} widerrufen? Was es nutzt, funktioniert danach nicht mehr."
+  policy:
+    title: Regeln
+    grants: Immer erlaubt
+    grants_help: Diese geschützten Befehle laufen ohne Nachfrage. Wähle bei einer Anfrage „immer erlauben“, um einen hinzuzufügen.
+    no_grants: Bei jedem geschützten Befehl wird nachgefragt.
+    risks: Risikoklassen
+    risks_help: Sag, was ein Gerät wirklich ist, etwa der Schalter, der ein Tor öffnet.
+    no_risks: Jedes Gerät hat das Risiko seiner Art.
+    command: Befehl
+    every_command: Jeder Befehl
+    around: Wege am Hub vorbei
+    around_help: Der Hub schützt nur, was durch ihn gesendet wird. Diese geschützten Geräte sind auch ohne ihn erreichbar.
+    no_ways: Es gibt kein geschütztes Gerät.
+    way:
+      home_assistant: Jeder Benutzer und jede Automation in Home Assistant kann es steuern.
+      assist: Es ist für Assist verfügbar, also auch per Sprache.
+      broker: Jeder, der an sein MQTT-Topic senden darf, kann es steuern.
+    changes: Änderungen
+    changes_help: Jede steht im Protokoll, zusammen mit dem, der sie gemacht hat.
+    no_changes: Bisher wurde nichts geändert.
+  change:
+    requesters: { put: "{about} ist eingetragen als: {role}", drop: "{about} wurde entfernt" }
+    tokens: { put: "{about} hat ein Token erhalten", drop: "Ein Token von {about} wurde widerrufen" }
+    grants: { put: "{requester} darf immer: {about}", drop: "{requester} muss wieder fragen: {about}" }
+    risks: { put: "{about} ist eingestuft als: {risk}", drop: "{about} hat wieder das Risiko seiner Art" }
+    confirmations: { put: "{about} wurde bestätigt oder ignoriert", drop: "{about} gilt wieder als neu" }
+    settings: { setup: Die Einrichtung wurde abgeschlossen, test: Eine Testfreigabe wurde beantwortet }
+  review:
+    title: Durchsicht
+    help: Alltägliche Befehle laufen einfach. Geschützte warten auf einen Erwachsenen. Wähle das für alles, was das Haus öffnen kann.
+    none: Es gibt nichts durchzusehen.
+    unknown: Nur geschützt, weil der Hub nicht weiß, was sie tun
+    suspects: Alltäglich, aber sie könnten eine Tür bedienen
+    beside: "Gehört zum selben Gerät wie {name}"
+    named: Der Name deutet auf eine Tür hin
+    rest_routine: Der Rest ist alltäglich
+  setup:
+    title: Einrichtung
+    invite: Willkommen bei Attest Hub
+    invite_help: Vier kurze Schritte legen fest, wer freigeben darf, auf welchem Telefon, und was eine Freigabe braucht.
+    start: Einrichten
+    again: Die Einrichtung erneut öffnen
+    roles: Rollen
+    test: Eine Freigabe ausprobieren
+    test_help: Sie geht überall hin, wohin eine echte Anfrage ginge, und bewegt nichts.
+    send_test: Testfreigabe senden
+    answered_here: "{name} hat am Bildschirm geantwortet, {time}."
+    answered_phone: "{name} hat am Telefon geantwortet, {time}."
+    finish: Fertig
