@@ -1,8 +1,10 @@
 /** `npm run bench -- NAME [--json]`. With --json, the last line is the result. */
 import { parseArgs } from "node:util";
+import { inLab } from "./in-lab.ts";
 
 const BENCHMARKS = {
   latency: () => import("./latency.ts"),
+  panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
   simulation: () => import("./simulation.ts"),
 };
 

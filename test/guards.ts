@@ -23,6 +23,7 @@ const GUARDS = [
   ["P6", "intake.ts", "...causes.map(({ receipt }) => receipt.untrusted_sources),", ""],
   ["P8", "ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
   ["P8", "ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
+  ["P9", "gate/confirmations.ts", " && record.pin === route.pin", ""],
   ["P10", "gate/budget.ts", "buckets.take(usual) ||", "true ||"],
   ["P10", "gate/budget.ts", "{ key: id, perMinute,", '{ key: "everyone", perMinute,'],
   ["P11", "receipts/phrases.ts", 'shown: evidence ? shown(evidence.value) : ""', 'shown: "done"'],

@@ -22,7 +22,7 @@ export async function openPage(browser, options = {}) {
     serviceWorkers: "block",
     ...options,
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(40_000);
   return context.newPage();
 }
 

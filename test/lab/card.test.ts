@@ -96,7 +96,7 @@ test("a control works from the keyboard, and a person settles what is uncertain"
 
   const { id } = await http.actuate("switch.decorative_lights", "turn_off");
   await card.locator("[data-state=uncertain]").press("Enter");
-  await card.getByRole("button", { name: "It worked" }).press("Enter");
+  await card.getByRole("button", { name: "It worked", exact: true }).press("Enter");
   await card.getByRole("dialog").getByText("Adult says that Decorative Lights did it.").waitFor();
   await card.page().keyboard.press("Escape");
   await expect.poll(() => card.locator(":focus").innerText()).toMatch(/Decorative Lights.*Verified.*Person/s);

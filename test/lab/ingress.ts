@@ -1,20 +1,23 @@
 /** Stands in for the Supervisor's ingress, which needs Docker. The page and the hub on either side of it are real. */
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
+import { WebSocket, WebSocketServer } from "ws";
 import { HA_URL } from "./lab.ts";
 
 export const SUPERVISOR_PEER = "127.0.0.2";
 export const INGRESS_PATH = "/api/hassio_ingress/lab/";
 
-/** Call it before the page opens its socket. `ingress.session` is the one session that it accepts. */
-export async function standInForIngress(page, hubUrl, slug, userId) {
-  const ingress = { session: "first" };
-  const proxy = createServer((request, response) => {
-    if (!request.headers["x-lab-cookie"]?.includes(`ingress_session=${ingress.session}`))
+/** Gives a `url` that serves Home Assistant with the hub under it, and the one `session` that it accepts. */
+export async function standInForIngress(hubUrl, slug, userId) {
+  const ingress = { session: "first", url: "" };
+  const front = createServer((request, response) => {
+    const isIngress = request.url.startsWith(INGRESS_PATH);
+    if (isIngress && !request.headers.cookie?.includes(`ingress_session=${ingress.session}`))
       return response.writeHead(401).end();
-    const headers = { ...request.headers, "x-remote-user-id": userId };
+    const url = isIngress ? `${hubUrl}/${request.url.slice(INGRESS_PATH.length)}` : HA_URL + request.url;
+    const headers = { ...request.headers, ...(isIngress && { "x-remote-user-id": userId }) };
     const onward = forward(
-      hubUrl + request.url,
+      url,
       { method: request.method, headers, localAddress: SUPERVISOR_PEER },
       (answer) => {
         response.writeHead(answer.statusCode, answer.headers).flushHeaders();
@@ -24,32 +27,24 @@ export async function standInForIngress(page, hubUrl, slug, userId) {
     response.once("close", () => onward.destroy());
     request.pipe(onward.on("error", () => response.destroy()));
   });
-  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  await once(front.listen(0, "127.0.0.1").unref(), "listening");
+  ingress.url = `http://127.0.0.1:${front.address().port}`;
 
-  await page.route(`${HA_URL}${INGRESS_PATH}**`, async (route) => {
-    const request = route.request();
-    const cookies = await page.context().cookies(request.url());
-    const headers = {
-      ...request.headers(),
-      "x-lab-cookie": cookies.map(({ name, value }) => `${name}=${value}`).join("; "),
+  new WebSocketServer({ server: front }).on("connection", (browser) => {
+    const home = new WebSocket(`${HA_URL}/api/websocket`);
+    const answers = {
+      "supervisor/ingress/session": ingress,
+      "supervisor/ingress/info": { ingress_url: INGRESS_PATH },
     };
-    await route.continue({
-      url: request.url().replace(HA_URL + INGRESS_PATH, `http://127.0.0.1:${proxy.address().port}/`),
-      headers,
-    });
-  });
-  await page.routeWebSocket("**/api/websocket", (socket) => {
-    const home = socket.connectToServer();
-    socket.onMessage((text) => {
-      const { id, type, slug: asked } = JSON.parse(text);
-      const result = {
-        "supervisor/ingress/session": ingress,
-        "supervisor/ingress/info": { ingress_url: INGRESS_PATH },
-      }[type];
-      if (result && asked === slug)
-        socket.send(JSON.stringify({ id, type: "result", success: true, result }));
-      else home.send(text);
-    });
+    home.on("message", (text) => browser.send(String(text))).on("error", () => browser.terminate());
+    browser
+      .on("close", () => home.terminate())
+      .on("message", (text) => {
+        const { id, type, slug: asked } = JSON.parse(text);
+        if (answers[type] && asked === slug)
+          browser.send(JSON.stringify({ id, type: "result", success: true, result: answers[type] }));
+        else home.send(String(text));
+      });
   });
   return ingress;
 }

@@ -108,6 +108,8 @@ export async function startLab() {
     /** Each device's true state, and how many commands have reached it. */
     truth: house.bodies,
     relay,
+    /** What Home Assistant has logged. */
+    log: () => hass.output,
     stateOf,
     ask: (message) => session.ask(message),
     post: (path, body) => post(path, body, token),

@@ -6,7 +6,7 @@ import { CLI, eventually, launch, OWNER_TOKEN, serve } from "../support/processe
 import { launchBrowser, logIn, openPage, SIZES, violationsIn } from "./browser.ts";
 import { addDashboard } from "./dashboard.ts";
 import { INGRESS_PATH, SUPERVISOR_PEER, standInForIngress } from "./ingress.ts";
-import { ADMIN, HA_URL, startLab } from "./lab.ts";
+import { ADMIN, startLab } from "./lab.ts";
 
 let lab;
 let hub;
@@ -157,17 +157,16 @@ test("under ingress the card and the panel are signed in as the user, and the pa
   );
   const page = await open(undefined, { locale: "de-DE" });
   const ingress = await standInForIngress(
-    page,
     addOn.httpUrl,
     supervisor.slug,
     (await lab.ask({ type: "auth/current_user" })).id,
   );
-  await page.goto(`${HA_URL}${await addDashboard(lab)}/sections`);
+  await page.goto(`${ingress.url}${await addDashboard(lab)}/sections`);
   await logIn(page, ADMIN);
 
   const card = page.locator("attest-hub-card");
   await card.locator(".device").first().waitFor();
-  ingress.session = "after the first has expired";
+  ingress.session = "second";
   await card.getByRole("switch", { name: "Ceiling Lights" }).click();
   expect(await card.locator("[data-state=verified]").innerText()).toContain("Owner");
 

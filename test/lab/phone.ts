@@ -28,8 +28,10 @@ export async function registerPhone(user, device_name) {
   return {
     received,
     noticeOf: ({ id }) =>
-      eventually("a notification", () =>
-        received.find(({ data }) => data?.tag === `attest-${id}` && data.actions),
+      eventually(
+        "a notification",
+        () => received.find(({ data }) => data?.tag === `attest-${id}` && data.actions),
+        20_000,
       ),
     tap: (action) =>
       fetch(`${HA_URL}/api/webhook/${webhook_id}`, {

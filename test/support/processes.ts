@@ -11,7 +11,7 @@ export const OWNER_TOKEN = "an-owner-token-for-tests";
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "attest-hub-test-"));
 
-export async function eventually(what, check, ms = 120_000) {
+export async function eventually(what, check, ms = 90_000) {
   for (const end = Date.now() + ms; Date.now() < end; await sleep(25)) {
     const result = await Promise.resolve()
       .then(check)
