@@ -92,7 +92,7 @@ async function measure(browser, devices, receipts) {
     await page.goto(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`);
     const load = await (
       await page.waitForFunction(
-        "document.body.firstElementChild.shadowRoot?.querySelector('[data-state]') && performance.now()",
+        () => document.body.firstElementChild.shadowRoot?.querySelector("[data-state]") && performance.now(),
       )
     ).jsonValue();
     rounds.push({
