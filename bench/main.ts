@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { inLab } from "./in-lab.ts";
 
 const BENCHMARKS = {
+  house: () => import("./house.ts"),
   latency: () => import("./latency.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
   simulation: () => import("./simulation.ts"),

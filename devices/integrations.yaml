@@ -26,6 +26,20 @@ integrations:
     read: { action: zwave_js.refresh_value, lag: 2 }
     gateway: { at_once: 4, reads_per_minute: 30 }
 
+  # These work a state out from other entities, so they cannot be a witness, and their silence is their source's.
+  bayesian: &derived { derived: true }
+  derivative: *derived
+  filter: *derived
+  group: *derived
+  integration: *derived
+  min_max: *derived
+  powercalc: *derived
+  statistics: *derived
+  template: *derived
+  threshold: *derived
+  trend: *derived
+  utility_meter: *derived
+
 # Actions in a script that command no device. Any other is of unknown effect, and so guarded.
 actions:
   harmless:

@@ -7,12 +7,14 @@ import { createHome, type Home } from "./api/home-assistant/api.ts";
 import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
+import { announceHub } from "./api/mqtt/entities.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
 import {
   digestOfBuild,
   PANEL_FOLDER,
   readCard,
+  readInstallables,
   readIntegrations,
   readPhrases,
   readProfiles,
@@ -22,6 +24,7 @@ import type { Options } from "./config/options.ts";
 import type { Handle } from "./kernel/handle.ts";
 import { createKernel } from "./kernel/kernel.ts";
 import { startBroker } from "./links/broker.ts";
+import { createCallers } from "./links/callers.ts";
 import { keepConnected } from "./links/home-assistant.ts";
 import { listen, localUrl } from "./links/listen.ts";
 import { createMqttLink } from "./links/mqtt.ts";
@@ -102,20 +105,24 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     let home: Home | undefined;
     if (url && token) {
       const access = { url, token };
+      const callers = createCallers();
       home = createHome({
+        callers,
+        installables: readInstallables(),
         hub: handle,
         access,
         loginUrl: supervisor ? undefined : (public_url ?? url),
         card,
         log,
       });
-      const attestor = attachHomeAssistant(kernel.attach, readIntegrations(), log);
-      const connection = keepConnected(access, [attestor, home.connection]);
-      undo.push(home.stop, connection.stop);
+      const attestor = attachHomeAssistant(kernel.attach, callers, readIntegrations(), log);
+      const connection = keepConnected(access, [callers.connection, attestor, home.connection]);
+      undo.push(connection.stop, home.stop);
       await Promise.race([connection.tried, sleep(FIRST_CONNECTION_MS, undefined, { ref: false })]);
     }
     attachMqttDevices(kernel.attach, link, options, log);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
+    undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
     await link.start();
 
     undo.push(kernel.flush);

@@ -21,6 +21,7 @@ const GUARDS = [
   ["P5", "commands/attempt.ts", "gate.permits(intent, command.attempts > 0)", "true"],
   ["P6", "gate/gate.ts", "if (request.untrusted?.length)", "if (false)"],
   ["P6", "intake.ts", "...causes.map(({ receipt }) => receipt.untrusted_sources),", ""],
+  ["P7", "witnesses/hearing.ts", "!sensor.derived", "true"],
   ["P8", "ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
   ["P8", "ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
   ["P9", "gate/confirmations.ts", " && record.pin === route.pin", ""],

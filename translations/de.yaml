@@ -16,6 +16,7 @@ receipt:
     rejected: "Der Befehl an {name} wurde zurückgewiesen: {detail}"
     fault: "{name} meldet eine Störung: {shown}."
     stalled: "{name} ist losgefahren, aber nicht angekommen: {shown}."
+    witness: "{name} hat es nicht ausgeführt. Laut {detail} ist der Zustand {shown}."
     reverted: "{name} ist nicht so geblieben und ist jetzt {shown}."
     settled: "{detail} sagt, dass es bei {name} nicht geklappt hat."
     list: "{name} zeigt die Änderung nicht. {detail}"
@@ -24,6 +25,7 @@ receipt:
     echo: "{name} wiederholt nur, was befohlen wurde. Ob es geklappt hat, weiß der Hub nicht."
     unobservable: "Der Befehl ging an {name}. Seine Wirkung ist nicht zu sehen."
     not_pressed: "{name} scheint schon so weit zu sein, daher wurde nichts gesendet. Bestätigt ist das nicht."
+    paused: "Der Hub wurde pausiert, bevor er sah, was {name} tat."
     not_moving: "{name} war nicht in Bewegung zu sehen, daher wurde nichts gesendet: Ein Stopp hätte den Antrieb starten können."
     offline: "{name} ging offline, nachdem der Befehl gesendet war."
     away: "Der Befehl ging an {name}, danach war {detail} nicht mehr erreichbar."
@@ -67,6 +69,54 @@ approval:
     what: "Testfreigabe"
     why: "{name} prüft, ob Freigaben ankommen. Es bewegt sich nichts."
 
+incident:
+  opened:
+    one: { title: "{names} führt Befehle nicht aus", message: "{message}" }
+    many:
+      {
+        title: "{count} Geräte hinter einem Gateway fallen aus",
+        message: "{names}. Prüfe, was sie verbindet.",
+      }
+  recovered:
+    one: { title: "{names} funktioniert wieder", message: "Attest Hub hat {names} antworten sehen." }
+    many:
+      {
+        title: "Das Gateway funktioniert wieder",
+        message: "Attest Hub hat alle ausgefallenen Geräte antworten sehen.",
+      }
+
+entity:
+  pending_approvals: Offene Freigaben
+  problem: Problem
+  ledger_head: Protokollkopf
+  outcome: Fehlschlag oder Korrektur
+
+health:
+  well: Nichts fällt aus, nichts wiederholt nur, kein Sensor ist verstummt, und kein geschütztes Gerät ist per Sprache erreichbar.
+  voice:
+    title: Nicht vor Sprachbefehlen geschützt
+    remedy: Mache diese in Home Assistant unter Einstellungen > Sprachassistenten für Assist nicht mehr verfügbar.
+    local: "Jeder in Hörweite kann es öffnen: Es ist für Assist verfügbar, und Befehle werden von {assistants} lokal verarbeitet."
+    exposed: Es ist für Assist verfügbar, also kann ein Assistent es ohne den Hub öffnen.
+  incidents:
+    title: Fällt gerade aus
+    remedy: Prüfe Strom und Verbindung. Jeder Eintrag verschwindet, sobald das Gerät wieder funktioniert.
+    offline: "War offline, als es gebraucht wurde, seit {since}."
+    failing: "Führt Befehle nicht aus, seit {since}."
+  unreliable:
+    title: Am unzuverlässigsten
+    remedy: Stelle einen Router oder Repeater näher, oder schalte das Nachbessern ein. Was an der Wand aus ist, markiere als meist stromlos.
+    missed: "{failed} der letzten {of} Befehle sind fehlgeschlagen."
+    offline: "{failed} der letzten {of} Befehle sind fehlgeschlagen. Zuletzt war es offline."
+  echoing:
+    title: Diese wiederholen nur
+    remedy: Sie wiederholen einen Befehl, egal was geschah. Gib ihnen eine Rückmeldung, oder mache einen Sensor zu ihrem Zeugen.
+  silent:
+    title: Stumme Sensoren
+    remedy: Prüfe Batterie und Reichweite. Schalte stumm, was still sein soll.
+    certain: "Er hat sich früher wiederholt und seit {since} nichts gemeldet."
+    unsure: "Unverändert seit {since}. Ob er schweigt oder nur nichts Neues hat, lässt sich nicht sagen."
+
 phone:
   title: Freigabe nötig
   channel: Freigaben
@@ -77,6 +127,9 @@ trace:
   boot: "Der Hub wurde gestartet."
   policy: "{who} hat die Regel festgelegt, die es erlaubt."
   request: "{who} wollte: {what}."
+  watched: "{who} rief auf: {what}. Der Hub hat nur zugesehen."
+  watched_through: "{who} rief über {through} auf: {what}. Der Hub hat nur zugesehen."
+  mends: "Der Hub wiederholte den Aufruf von {who}: {what}."
   held: "Der Befehl wartete auf Freigabe. {why}"
   approve: "{who} hat ihn freigegeben."
   deny: "{who} hat ihn abgelehnt."
@@ -168,6 +221,7 @@ attribute:
   humidity: Luftfeuchte
   is_volume_muted: stumm
   percentage: Stufe
+  sensor: Sensorwert
   temperature: Temperatur
   transition: Übergang
   value: Wert
@@ -185,6 +239,9 @@ ui:
   believed: nicht bestätigt
   unconfirmed: Neu und nicht bestätigt
   no_commands: Noch keine Befehle. Jeder erscheint hier, mit dem, was wirklich daraus wurde.
+  no_own_commands: Du hast noch keine Befehle gegeben.
+  mended: vom Hub wiederholt
+  paused: Attest Hub ist pausiert. Er beobachtet nicht, bessert nicht nach und warnt nicht.
   no_approvals: Nichts wartet auf eine Entscheidung.
   away: Attest Hub antwortet nicht. Die Anzeige kann veraltet sein. Neuer Versuch läuft …
   never_reached: Attest Hub ist von diesem Browser aus nicht erreichbar. Läuft er? Neuer Versuch läuft …
@@ -226,6 +283,7 @@ ui:
     routine: Alltäglich
     guarded: Geschützt
     external: Extern
+    exposed: Offen für Assist
     unknown: Unbekannt
   control:
     lock: Abschließen
@@ -251,7 +309,9 @@ ui:
   why:
     title: Warum?
     none: Der Hub weiß von keinem Befehl an dieses Gerät.
-    changed_since: Seit diesem Befehl hat es sich geändert, und zwar nicht über den Hub.
+    by_others: Der letzte Befehl kam von jemand anderem. Solche sehen nur Erwachsene.
+    elsewhere: "Anderswo geändert, {time}: Es stand kein Aufruf dahinter. Das war ein Wandschalter, eine Fernbedienung oder das Gerät selbst."
+    unwatched: Es hat sich geändert, während der Hub nicht zusah.
     truncated: Ältere Ursachen sind ausgelassen.
     withdraw: Zurückziehen
     settle: Der Hub konnte nicht sehen, was passiert ist. Du vielleicht?
@@ -283,6 +343,7 @@ panel:
   previous: Zurück
   next: Weiter
   device: Gerät
+  pick_one: Wähle eines aus der Liste.
   no_match: Keine Treffer.
   connection:
     the MQTT broker: MQTT-Broker
@@ -314,7 +375,9 @@ panel:
     connected: Verbunden
     away: "Nicht erreichbar: {detail}"
     ledger: Protokoll
-    recording: "Zeichnet für {devices} Geräte auf"
+    recording: Zeichnet auf
+    watching: Zeichnet auf und beobachtet jeden Aufruf in Home Assistant
+    nothing_own_wrong: Keiner deiner Befehle ist in den letzten 24 Stunden schiefgegangen.
   devices:
     title: Geräte
     search: Nach Name, Bereich oder Label suchen
@@ -347,8 +410,61 @@ panel:
     requester: Angefragt von
     anyone: Von allen
     until: Bis
+    gap: "Nicht beobachtet von {from} bis {to}."
+    gap_open: "Nicht beobachtet seit {from}."
+    gap_why:
+      stopped: Der Hub lief nicht.
+      away: Home Assistant war nicht erreichbar.
+      paused: Der Hub war pausiert.
     newer: Neuere
     older: Ältere
+  health:
+    title: Zustand
+    hush: Ruhe …
+    mode:
+      snoozed: Einen Tag schlummern
+      muted: Stummschalten
+      unpowered: Meist stromlos
+    settings: Einstellungen
+    settings_help: Nachbessern, Zeugen, stumme Geräte, die Pause und das Entfernen des Hubs aus Home Assistant.
+  watching:
+    title: Beobachten
+    pause_title: Pause
+    pause_help: In der Pause beobachtet der Hub nicht, bessert nicht nach und warnt nicht. Befehle an ihn funktionieren weiter und bleiben geschützt.
+    paused: Den Hub pausieren
+    mending_title: Nachbessern
+    mending_help: Schlägt ein alltäglicher Aufruf aus Home Assistant fehl, wiederholt der Hub ihn einige Sekunden lang, außer jemand war am Gerät.
+    areas: Bereiche
+    labels: Labels
+    devices: Geräte
+    add: Auch nachbessern
+    witnesses_title: Zeugen
+    witnesses_help: Ein Zeuge ist ein eigener Sensor, etwa die Leistung einer Steckdose oder ein Türkontakt. Sein Wort zählt mehr als das des Geräts.
+    sensor: Sensor
+    state: Es ist
+    test: bei Sensorwert
+    above: über
+    below: unter
+    value: Wert
+    lag: Sekunden Verzögerung
+    tie: Zum Zeugen machen
+    suggested: Diese ändern sich zusammen. Ob das eine wirklich das andere zeigt, weißt nur du.
+    together: "Sie änderten sich {together} von {of} Mal zusammen."
+    rule:
+      is: "Es ist {state}, wenn {sensor} {value} ist."
+      above: "Es ist {state}, wenn {sensor} über {value} liegt."
+      below: "Es ist {state}, wenn {sensor} unter {value} liegt."
+    hushes_title: Stumme Geräte
+    hushes_help: Ihre Befehle bekommen weiter Belege, lösen aber keine Meldung aus. Stummschalten kannst du auf der Seite Zustand.
+    no_hushes: Kein Gerät ist stummgeschaltet.
+    until: "Schlummert bis {time}"
+    removal_title: Aus Home Assistant entfernen
+    removal_help: Entfernt die Karte, das Skript, die Blueprints sowie die Entitäten und Meldungen des Hubs. Tu das vor dem Deinstallieren.
+    remove: Alles entfernen
+    remove_sure: Dashboards mit der Karte und Automationen mit dem Skript funktionieren danach nicht mehr. Fortfahren?
+    removed: Alles ist entfernt und bleibt es, bis du es wieder installierst.
+    left: "Entfernt, bis auf: {left}"
+    install: Wieder installieren
   people:
     title: Personen
     help: Die Personen kommen aus Home Assistant. Administratoren beginnen als Eigentümer, alle anderen als Gäste.
@@ -393,7 +509,16 @@ panel:
     grants: { put: "{requester} darf immer: {about}", drop: "{requester} muss wieder fragen: {about}" }
     risks: { put: "{about} ist eingestuft als: {risk}", drop: "{about} hat wieder das Risiko seiner Art" }
     confirmations: { put: "{about} wurde bestätigt oder ignoriert", drop: "{about} gilt wieder als neu" }
-    settings: { setup: Die Einrichtung wurde abgeschlossen, test: Eine Testfreigabe wurde beantwortet }
+    witnesses: { put: "{about} hat einen Zeugen bekommen", drop: "{about} hat seinen Zeugen verloren" }
+    hushes: { put: "{about} wurde stummgeschaltet", drop: "{about} ist nicht mehr stumm" }
+    settings:
+      {
+        paused: Die Pause wurde umgeschaltet,
+        mending: Das Nachbessern wurde geändert,
+        installed: Die Teile in Home Assistant wurden entfernt oder installiert,
+        setup: Die Einrichtung wurde abgeschlossen,
+        test: Eine Testfreigabe wurde beantwortet,
+      }
   review:
     title: Durchsicht
     help: Alltägliche Befehle laufen einfach. Geschützte warten auf einen Erwachsenen. Wähle das für alles, was das Haus öffnen kann.

@@ -16,6 +16,7 @@ receipt:
     rejected: "The command to {name} was turned down: {detail}"
     fault: "{name} reports a fault: it is {shown}."
     stalled: "{name} set off but did not get there: it is {shown}."
+    witness: "{name} did not do it. By {detail}, it is {shown}."
     reverted: "{name} did not stay that way: it is {shown}."
     settled: "{detail} says that {name} did not do it."
     list: "{name} does not show the change. {detail}"
@@ -24,6 +25,7 @@ receipt:
     echo: "{name} only repeats what it is told, so the hub cannot say whether it worked."
     unobservable: "The command went to {name}. Its effect cannot be seen."
     not_pressed: "{name} seems to be there already, so nothing was sent. It has not confirmed that."
+    paused: "The hub was paused before it saw what {name} did."
     not_moving: "{name} was not seen moving, so nothing was sent: a stop could have set it off."
     offline: "{name} went offline after the command was sent."
     away: "The command went to {name}, and then {detail} went away."
@@ -62,6 +64,51 @@ approval:
     what: "Test approval"
     why: "{name} is checking that approvals arrive. Nothing will move."
 
+incident:
+  opened:
+    one: { title: "{names} is not doing what it is told", message: "{message}" }
+    many:
+      {
+        title: "{count} devices behind one gateway are failing",
+        message: "{names}. Check what connects them.",
+      }
+  recovered:
+    one: { title: "{names} works again", message: "Attest Hub has seen {names} answer." }
+    many:
+      { title: "The gateway works again", message: "Attest Hub has seen all of its failing devices answer." }
+
+entity:
+  pending_approvals: Pending approvals
+  problem: Problem
+  ledger_head: Ledger head
+  outcome: Failure or correction
+
+health:
+  well: Nothing fails, nothing only echoes, no sensor has gone silent, and no guarded device is open to a voice.
+  voice:
+    title: Not protected from a voice
+    remedy: Under Settings > Voice assistants > Expose in Home Assistant, stop exposing these to Assist.
+    local: "Anyone in earshot can open it: it is exposed to Assist, and commands are handled locally by {assistants}."
+    exposed: It is exposed to Assist, so an assistant can open it without the hub.
+  incidents:
+    title: Failing now
+    remedy: Check their power and their connection. Each is cleared when it is seen to work.
+    offline: "Offline when it was needed, since {since}."
+    failing: "Not doing what it is told, since {since}."
+  unreliable:
+    title: Least reliable
+    remedy: Move a router or repeater nearer, or switch on mending. Mark what is off at the wall as normally unpowered.
+    missed: "{failed} of its last {of} commands failed."
+    offline: "{failed} of its last {of} commands failed. The last time, it was offline."
+  echoing:
+    title: These only echo
+    remedy: They repeat a command whatever happened. Give them a way to report, or tie a sensor to each as its witness.
+  silent:
+    title: Silent sensors
+    remedy: Check their batteries and their range. Mute one that is meant to be quiet.
+    certain: "It used to repeat itself, and has said nothing since {since}."
+    unsure: "Unchanged since {since}. Whether it is silent or only has nothing new cannot be told."
+
 phone:
   title: Approval needed
   channel: Approvals
@@ -72,6 +119,9 @@ trace:
   boot: "The hub started."
   policy: "{who} set the policy that allows it."
   request: "{who} asked: {what}."
+  watched: "{who} called: {what}. The hub only watched."
+  watched_through: "{who} called, through {through}: {what}. The hub only watched."
+  mends: "The hub repeated the call of {who}: {what}."
   held: "It was held for approval. {why}"
   approve: "{who} approved it."
   deny: "{who} denied it."
@@ -130,6 +180,7 @@ attribute:
   color_temp_kelvin: colour temperature
   hs_color: colour
   is_volume_muted: muted
+  sensor: sensor reading
   volume_level: volume
 
 # The card and the panel.
@@ -143,6 +194,9 @@ ui:
   believed: not confirmed
   unconfirmed: New, and not confirmed
   no_commands: No commands yet. Each one will appear here, with what really came of it.
+  no_own_commands: You have given no commands yet.
+  mended: repeated by the hub
+  paused: Attest Hub is paused. It does not watch, mend or warn.
   no_approvals: Nothing waits for a decision.
   away: Attest Hub is not answering. What you see may be out of date. Trying again…
   never_reached: Attest Hub cannot be reached from this browser. Is it running? Trying again…
@@ -184,6 +238,7 @@ ui:
     routine: Routine
     guarded: Guarded
     external: External
+    exposed: Open to Assist
     unknown: Unknown
   control:
     lock: Lock
@@ -209,7 +264,9 @@ ui:
   why:
     title: Why?
     none: The hub knows of no command to this device.
-    changed_since: It has changed since this command, and not through the hub.
+    by_others: The last command was someone else's. Only an adult sees those.
+    elsewhere: "Changed elsewhere, {time}: no call was behind it. A wall switch, a remote or the device itself did that."
+    unwatched: It changed while the hub was not watching.
     truncated: Older causes are left out.
     withdraw: Withdraw
     settle: The hub could not see what happened. Did you?
@@ -241,6 +298,7 @@ panel:
   previous: Previous
   next: Next
   device: Device
+  pick_one: Pick one from the list.
   no_match: Nothing matches.
   connection:
     the MQTT broker: MQTT broker
@@ -272,7 +330,9 @@ panel:
     connected: Connected
     away: "Away: {detail}"
     ledger: Ledger
-    recording: "Recording for {devices} devices"
+    recording: Recording
+    watching: Recording, and watching every call in Home Assistant
+    nothing_own_wrong: None of your commands has gone wrong in the last 24 hours.
   devices:
     title: Devices
     search: Search by name, area or label
@@ -305,8 +365,61 @@ panel:
     requester: Asked by
     anyone: Anyone
     until: Until
+    gap: "Not watching from {from} to {to}."
+    gap_open: "Not watching since {from}."
+    gap_why:
+      stopped: The hub was not running.
+      away: Home Assistant was away.
+      paused: The hub was paused.
     newer: Newer
     older: Older
+  health:
+    title: Health
+    hush: Hush…
+    mode:
+      snoozed: Snooze for a day
+      muted: Mute
+      unpowered: Normally unpowered
+    settings: Settings
+    settings_help: Mending, witnesses, hushed devices, the pause, and removing the hub from Home Assistant.
+  watching:
+    title: Watching
+    pause_title: Pause
+    pause_help: While it is paused, the hub does not watch, mend or warn. Commands sent to it still work, and are still guarded.
+    paused: Pause the hub
+    mending_title: Mending
+    mending_help: When a routine call from Home Assistant fails, the hub repeats it for a few seconds, unless someone has been at the device.
+    areas: Areas
+    labels: Labels
+    devices: Devices
+    add: Mend this too
+    witnesses_title: Witnesses
+    witnesses_help: A witness is a separate sensor, such as a plug's power or a door's contact. Its word outranks the device's.
+    sensor: Sensor
+    state: It is
+    test: when the sensor is
+    above: above
+    below: below
+    value: Value
+    lag: Seconds to follow
+    tie: Make it a witness
+    suggested: Seen to move together. Only you can say whether one really shows the other.
+    together: "They moved together {together} of {of} times."
+    rule:
+      is: "It is {state} when {sensor} is {value}."
+      above: "It is {state} when {sensor} is above {value}."
+      below: "It is {state} when {sensor} is below {value}."
+    hushes_title: Hushed devices
+    hushes_help: Their commands still get receipts, but raise no incident. Hush a device on the Health page.
+    no_hushes: No device is hushed.
+    until: "Snoozed until {time}"
+    removal_title: Remove from Home Assistant
+    removal_help: Takes out the card, the script, the blueprints, and the hub's entities and notifications. Do this before uninstalling.
+    remove: Remove it all
+    remove_sure: Dashboards that show the card, and automations that use the script, will stop working. Go on?
+    removed: It has been removed, and stays out until you install it again.
+    left: "Removed, except for: {left}"
+    install: Install it again
   people:
     title: People
     help: People come from Home Assistant. Its administrators start as owners, and everyone else as a guest.
@@ -351,7 +464,16 @@ panel:
     grants: { put: "{requester} may always: {about}", drop: "{requester} must ask again: {about}" }
     risks: { put: "{about} is classed as: {risk}", drop: "{about} has the risk of its kind again" }
     confirmations: { put: "{about} was confirmed or ignored", drop: "{about} is new again" }
-    settings: { setup: The first run was finished, test: A test approval was answered }
+    witnesses: { put: "{about} got a witness", drop: "{about} lost its witness" }
+    hushes: { put: "{about} was hushed", drop: "{about} is no longer hushed" }
+    settings:
+      {
+        paused: The pause was switched,
+        mending: Mending was changed,
+        installed: The parts in Home Assistant were removed or installed,
+        setup: The first run was finished,
+        test: A test approval was answered,
+      }
   review:
     title: Review
     help: Routine commands just run. Guarded ones wait for an adult, so choose that for whatever can open the house.

@@ -1,5 +1,7 @@
 risk: routine
 within: 5
+# Other integrations rewrite brightness and colour, and a flash ends where it began.
+watched: { judged_by: [state], hidden_by: [flash] }
 commands:
   turn_on:
     property: power

@@ -35,6 +35,7 @@ export const targetSchema = z.strictObject({
   areas: labels(100).optional(),
   floors: labels(100).optional(),
   labels: labels(100).optional(),
+  units: labels(100).optional().describe("Home Assistant's devices, by their ids there."),
   kinds: labels(100).optional(),
 });
 

@@ -11,7 +11,7 @@ interface Flags {
 
 class NotFound extends Error {}
 
-async function call<T>(flags: Flags, path: string, body?: object): Promise<T> {
+export async function call<T>(flags: Flags, path: string, body?: object): Promise<T> {
   const token = flags.token ?? process.env.ATTEST_HUB_OWNER_TOKEN;
   if (!token) throw new Error("A token is needed: pass --token, or set ATTEST_HUB_TOKEN.");
   let response: Response;

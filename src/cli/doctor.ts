@@ -10,6 +10,7 @@ import { HaError, openSession } from "../links/home-assistant.ts";
 import { type Address, listen, localUrl } from "../links/listen.ts";
 import { createMqttLink } from "../links/mqtt.ts";
 import { print } from "./print.ts";
+import { printReport } from "./report.ts";
 
 const LOW_SPACE_MB = 100;
 const DEVICE_WAIT_MS = 1500;
@@ -150,4 +151,9 @@ export async function doctor(flags: { options?: string; data: string }): Promise
     if (remedy) print(`${"".padEnd(8)} ${remedy}`);
     if (level === "problem") process.exitCode = 1;
   }
+  if (running)
+    await printReport(options).catch((error) =>
+      print(`${"note".padEnd(8)} No health report. ${messageOf(error)}`),
+    );
+  else print(`${"note".padEnd(8)} With the hub running, this also gives its health report.`);
 }

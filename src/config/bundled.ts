@@ -28,6 +28,7 @@ const integrationsSchema = z.strictObject({
     z.strictObject({
       echoes: z.boolean().optional(),
       falls_back: z.boolean().optional(),
+      derived: z.boolean().optional(),
       whereabouts: z.boolean().optional(),
       read: z
         .strictObject({ action: z.string().regex(/^\w+\.\w+$/), lag: z.number().min(0).max(5).default(0) })
@@ -63,6 +64,15 @@ export function readPhrases(language: string): Phrases {
 /** What the build makes of `src/ui`. */
 export const PANEL_FOLDER = join(ROOT, "dist/ui/panel");
 export const readCard = (): string => readFileSync(join(ROOT, "dist/ui/card.js"), "utf8");
+
+/** What the hub installs in Home Assistant. */
+export function readInstallables() {
+  const blueprints = namesIn("addon/blueprints").map((name) => {
+    const yaml = readFileSync(join(ROOT, "addon/blueprints", `${name}.yaml`), "utf8");
+    return { path: `attest_hub/${name}.yaml`, yaml };
+  });
+  return { script: readChecked(join(ROOT, "addon/script.yaml"), z.record(z.string(), z.json())), blueprints };
+}
 
 export const readVersion = (): string =>
   readChecked(join(ROOT, "package.json"), z.object({ version: z.string() })).version;

@@ -3,7 +3,7 @@ import type { Dispatcher } from "./commands/dispatcher.ts";
 import type { Route } from "./devices/device.ts";
 import type { Directory } from "./devices/directory.ts";
 import { type Ask, createMembers } from "./devices/members.ts";
-import { type Asked, fitted, planFor } from "./devices/plan.ts";
+import { type Asked, asWatched, fitted, planFor } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import type { Claim, Gate } from "./gate/gate.ts";
 import { mayCommand } from "./gate/roles.ts";
@@ -74,7 +74,8 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
         parts: partsOf(request, members.flatten([{ route: to, command, params }]), { route, command }),
       };
     }
-    const one = { request, route, plan: plan(route, request) };
+    const full = plan(route, request);
+    const one = { request, route, plan: request.mends ? asWatched(full, own(profiles, route.kind)) : full };
     const native = { route: to, command: one.plan.command, params: one.plan.params };
     const asks = isGroup ? members.flatten([native]) : members.ofScene(route, native);
     const parts = asks && partsOf(request, asks, { route, command: native.command });

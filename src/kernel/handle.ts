@@ -1,28 +1,39 @@
 /** All that the APIs get of the kernel: they can request and query, and never reach an attestor or the store. */
 
 import type { Connection } from "./devices/directory.ts";
+import type { Caller } from "./gate/callers.ts";
 import type { Approval, Verdict } from "./gate/matter.ts";
 import type { Policy } from "./gate/policy.ts";
 import type { Requester } from "./gate/roles.ts";
+import type { Care } from "./health/care.ts";
+import type { Incident, Notice } from "./health/incidents.ts";
+import type { Report } from "./health/report.ts";
 import type { Head } from "./ledger/chain.ts";
 import type { DeviceQueries, DeviceState } from "./queries/devices.ts";
 import type { HistoryQueries } from "./queries/history.ts";
 import type { Speaker } from "./receipts/phrases.ts";
 import type { Receipt } from "./receipts/receipt.ts";
 import type { Request } from "./request.ts";
+import type { Gap } from "./watching/coverage.ts";
 
+export type { Caller } from "./gate/callers.ts";
+export type { PolicyChange } from "./gate/changes.ts";
 export { RISKS, type Risk } from "./gate/household.ts";
 export type { Approval, Decision } from "./gate/matter.ts";
 export type { User } from "./gate/people.ts";
-export type { PolicyChange, Setup } from "./gate/policy.ts";
+export type { Setup } from "./gate/policy.ts";
 export type { Listed, Review } from "./gate/review.ts";
 export { FIRST_OWNER, MQTT_REQUESTER, mayApprove, type Requester, ROLES, type Role } from "./gate/roles.ts";
+export type { FullReport } from "./health/findings.ts";
+export type { Incident, Notice } from "./health/incidents.ts";
+export type { Report } from "./health/report.ts";
 export type { Params } from "./json.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
-export type { Mark, Why } from "./queries/history.ts";
+export type { Causes, Mark, Why } from "./queries/history.ts";
 export { FINAL_STATES, type Receipt, STAGES } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
+export type { Gap } from "./watching/coverage.ts";
 
 export interface Status {
   /** Why the ledger cannot be written. While it cannot, no command is taken. */
@@ -30,6 +41,10 @@ export interface Status {
   readonly connections: readonly Connection[];
   readonly ledger: Head;
   readonly time: string;
+  /** Whether other people's calls get receipts just now. */
+  readonly watching: boolean;
+  readonly paused: boolean;
+  readonly installed: boolean;
 }
 
 export type HubEvent =
@@ -37,6 +52,11 @@ export type HubEvent =
   | { readonly type: "state"; readonly data: DeviceState }
   | { readonly type: "removed"; readonly data: { readonly device: string } }
   | { readonly type: "approvals"; readonly data: readonly Approval[] }
+  /** `notice` is set when it is worth telling someone. */
+  | {
+      readonly type: "incidents";
+      readonly data: { readonly open: readonly Incident[]; readonly notice?: Notice };
+    }
   | { readonly type: "status"; readonly data: Status };
 
 export interface Taken {
@@ -46,6 +66,8 @@ export interface Taken {
   recorded(): Promise<Receipt>;
   /** Its receipt, once that is final or held. */
   answered(): Promise<Receipt>;
+  /** Its receipt, once that is final. */
+  ended(): Promise<Receipt>;
 }
 
 /** Whatever the asker may not do throws a `Refusal`, except `request`, which gives a `refused` receipt. */
@@ -64,6 +86,12 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   /** A person's word on an `uncertain` receipt. */
   settle(who: Requester, receipt: string, worked: boolean): Promise<Receipt>;
   readonly policy: Policy;
+  readonly care: Care;
+  report(who: Requester): Report;
+  /** The times when the hub was not watching, oldest first. */
+  gaps(who: Requester): readonly Gap[];
+  /** Who a call inside Home Assistant counts as. */
+  requesterOf(caller: Caller): Requester;
   /** Phrases things in the hub's language. */
   readonly speaker: Speaker;
   status(): Status;

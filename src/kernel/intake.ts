@@ -73,6 +73,7 @@ export function createIntake(needs: Needs) {
       command: asked.command,
       params,
       ...(resolved && !isDeepStrictEqual(resolved, { command: asked.command, params }) && { resolved }),
+      ...(request.mends && { mends: true as const }),
       requested_by: requester.name,
       requester_id: requester.id,
       ...(untrusted?.length && { untrusted_sources: untrusted }),
@@ -89,7 +90,7 @@ export function createIntake(needs: Needs) {
       params: understood ? request.params : {},
     });
     if (journal.problem() || !budget.mayRecordRefusal(request.requester))
-      book.refuseUnrecorded(opening, refused(refusal));
+      announcer.tellUnrecorded(book.draft(opening, refused(refusal)));
     else book.finish(book.open(opening), refused(refusal));
   }
 

@@ -2,20 +2,25 @@
 import { createClaimer } from "./claims.ts";
 import { createDispatcher } from "./commands/dispatcher.ts";
 import { createPacer } from "./commands/pacer.ts";
+import type { Noted } from "./devices/ages.ts";
+import type { Route } from "./devices/device.ts";
 import { createDirectory } from "./devices/directory.ts";
 import { createParamFilter } from "./devices/params.ts";
-import { meaningsOf } from "./devices/plan.ts";
+import { meaningsOf, type Plan } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import { digest } from "./digest.ts";
 import { createApprovals } from "./gate/approvals.ts";
 import { createAuthority } from "./gate/authority.ts";
 import { createBudget } from "./gate/budget.ts";
+import { requesterOf } from "./gate/callers.ts";
 import { createConfirmations } from "./gate/confirmations.ts";
 import { createGate } from "./gate/gate.ts";
 import { createPolicy } from "./gate/policy.ts";
 import { createQuestions } from "./gate/questions.ts";
-import { assertOwner, type Requester } from "./gate/roles.ts";
+import { assertOwner, isAdult, type Requester } from "./gate/roles.ts";
 import type { Handle, Status } from "./handle.ts";
+import { createCare, settingsOf } from "./health/care.ts";
+import { createReporter } from "./health/report.ts";
 import { createIntake } from "./intake.ts";
 import { own } from "./json.ts";
 import { createJournal } from "./ledger/journal.ts";
@@ -30,6 +35,9 @@ import type { Outcome, Receipt } from "./receipts/receipt.ts";
 import { createTestifier } from "./receipts/testimony.ts";
 import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
+import { createVigil } from "./vigil.ts";
+import { createRows } from "./watching/rows.ts";
+import { createWitnesses } from "./witnesses/hearing.ts";
 
 export interface KernelOptions {
   readonly clock: Clock;
@@ -51,19 +59,23 @@ export function createKernel(options: KernelOptions) {
   const listeners = createListeners(options.onListenerError);
   const speaker = createSpeaker(options.phrases);
 
-  const directory = createDirectory(clock, {
-    read(route, reading) {
+  const directory = createDirectory(clock, (store.note("ages") ?? {}) as Noted, {
+    read(route, reading, before) {
+      vigil.observe(route, reading, before);
       dispatcher.observe(route, reading);
       devices.observe(route, reading);
       listeners.state(route, devices.stateOf);
     },
-    calledElsewhere(route, command) {
+    called(route, call) {
       const profile = own(profiles, route.kind);
-      const specs = profile ? meaningsOf(profile, command).map((name) => own(profile.commands, name)) : [];
+      const specs = profile
+        ? meaningsOf(profile, call.command).map((name) => own(profile.commands, name))
+        : [];
       dispatcher.calledElsewhere(
         route,
         specs.map((spec) => spec?.property),
       );
+      vigil.called(route, call);
     },
     described: (route) => confirmations.described(route),
     removed(route) {
@@ -72,14 +84,17 @@ export function createKernel(options: KernelOptions) {
     },
     connectionChanged() {
       resume();
+      vigil.reconsider();
       dispatcher.wakeAll();
       listeners.status(status());
     },
   });
 
-  const announcer = createAnnouncer(store, speaker, (receipt) =>
-    listeners.receipt(receipt, directory.route(receipt.device ?? "")),
-  );
+  function announce(receipt: Receipt): void {
+    listeners.receipt(receipt, directory.route(receipt.device ?? ""));
+    vigil.heard(receipt);
+  }
+  const announcer = createAnnouncer(store, speaker, announce);
   const journal = createJournal(store, clock, random, {
     flushed: announcer.flushed,
     problemChanged() {
@@ -99,7 +114,10 @@ export function createKernel(options: KernelOptions) {
   });
   const book = createBook(clock, journal, announcer, speaker);
 
-  const authority = createAuthority(store, journal);
+  const authority = createAuthority(store, journal, () => {
+    vigil.reconsider();
+    listeners.status(status());
+  });
   const gate = createGate(directory, profiles, authority);
   const budget = createBudget(clock, commandsPerMinute);
   const pending = (who: Requester) => [...approvals.list(who), ...questions.list(who)];
@@ -128,7 +146,22 @@ export function createKernel(options: KernelOptions) {
   });
 
   const withoutSecrets = createParamFilter(profiles);
-  const services = { clock, directory, journal, book, gate, pacer: createPacer(clock), withoutSecrets };
+  const witnesses = createWitnesses(clock, directory, authority.household);
+  function sending(route: Route, plan: Plan): void {
+    vigil.watcher.makeWay(route, plan);
+    witnesses.commanded(route, plan);
+  }
+  const services = {
+    clock,
+    directory,
+    journal,
+    book,
+    gate,
+    pacer: createPacer(clock),
+    witnesses,
+    sending,
+    withoutSecrets,
+  };
   const dispatcher = createDispatcher(services, (route) => listeners.state(route, devices.stateOf));
   const claimsOf = createClaimer(directory, profiles, dispatcher, gate);
   const intake = createIntake({
@@ -142,10 +175,34 @@ export function createKernel(options: KernelOptions) {
     claimsOf,
   });
 
-  const devices = createDeviceQueries({ clock, directory, profiles, dispatcher, gate, budget });
-  const history = createHistoryQueries(store, announcer, speaker);
+  const devices = createDeviceQueries({
+    clock,
+    directory,
+    profiles,
+    dispatcher,
+    gate,
+    budget,
+    hasWitness: witnesses.has,
+  });
+  const rows = createRows(store, speaker);
+  const history = createHistoryQueries({ store, announcer, speaker, rows, directory });
+  const vigil = createVigil({
+    ...services,
+    store,
+    profiles,
+    authority,
+    budget,
+    rows,
+    announce,
+    request: intake,
+    incidentsChanged: (notice) => listeners.incidents({ open: vigil.incidents(), notice }),
+  });
 
-  const testify = createTestifier({ clock, book, latest: announcer.latest, held: dispatcher.tickets });
+  function inChain(id: string) {
+    const row = !announcer.latest(id) && rows.find(id);
+    return row && row.state === "uncertain" ? vigil.watcher.chain(row).filed : announcer.latest(id);
+  }
+  const testify = createTestifier({ clock, book, latest: inChain, held: dispatcher.tickets });
 
   const runtime = {
     build,
@@ -161,11 +218,15 @@ export function createKernel(options: KernelOptions) {
   );
 
   function status(): Status {
+    const { paused, installed } = settingsOf(authority);
     return {
       storage_problem: journal.problem() ?? null,
       connections: directory.connections(),
       ledger: journal.head(),
       time: clock.date(),
+      watching: vigil.coverage.isWatching(),
+      paused,
+      installed,
     };
   }
 
@@ -183,6 +244,17 @@ export function createKernel(options: KernelOptions) {
     listen: listeners.add,
     approvals: pending,
     policy,
+    care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
+    report: createReporter({
+      clock,
+      directory,
+      profiles,
+      history,
+      household: authority.household,
+      incidents: vigil.incidents,
+    }),
+    gaps: (who) => (isAdult(who) ? vigil.coverage.gaps() : []),
+    requesterOf: (caller) => requesterOf(caller, authority.household()),
     speaker,
     request(request) {
       const { id, repeated } = intake(request);
@@ -190,6 +262,7 @@ export function createKernel(options: KernelOptions) {
         repeated,
         recorded: () => announcer.when(id, () => true),
         answered: () => announcer.when(id, isAnswered),
+        ended: () => announcer.when(id, ({ final }) => final),
       };
     },
     decide(who, approval, { always, ...verdict }) {
@@ -222,6 +295,9 @@ export function createKernel(options: KernelOptions) {
     attach: directory.attach,
     household: authority.household,
     /** Writes what is pending. Whatever is under way is taken up by the next start, as after a crash. */
-    flush: journal.flush,
+    flush(): void {
+      journal.flush();
+      vigil.flush();
+    },
   };
 }

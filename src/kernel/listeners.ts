@@ -1,6 +1,6 @@
 import type { Route } from "./devices/device.ts";
 import type { Approval } from "./gate/matter.ts";
-import { mayRead, type Requester } from "./gate/roles.ts";
+import { isAdult, mayRead, type Requester } from "./gate/roles.ts";
 import type { HubEvent, Status } from "./handle.ts";
 import type { DeviceState } from "./queries/devices.ts";
 import { mayReadReceipt } from "./queries/history.ts";
@@ -47,6 +47,8 @@ export function createListeners(onError: (error: unknown) => void) {
       tell((who) => mayRead(who, route) && { type: "removed", data: { device: route.id } }),
     approvals: (list: (who: Requester) => Approval[]) =>
       tell((who) => ({ type: "approvals", data: list(who) })),
+    incidents: (data: Extract<HubEvent, { type: "incidents" }>["data"]) =>
+      tell((who) => isAdult(who) && { type: "incidents", data }),
     status: (data: Status) => tell(() => ({ type: "status", data })),
   };
 }

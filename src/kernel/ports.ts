@@ -1,11 +1,13 @@
 /** What the kernel needs from the world. Attestors and the store import this file and no other of its. */
 import type { Observation, Route } from "./devices/device.ts";
+import type { Caller } from "./gate/callers.ts";
 import type { Household } from "./gate/household.ts";
-import type { Params } from "./json.ts";
+import type { Json, Params } from "./json.ts";
 import type { Entry } from "./ledger/chain.ts";
 import type { Filed } from "./receipts/receipt.ts";
 
 export type { Contents, Effect, Gateway, Observation, Place, Route, Value } from "./devices/device.ts";
+export type { Caller } from "./gate/callers.ts";
 export type { Household } from "./gate/household.ts";
 export { isRecord, type Json, own, type Params, pick } from "./json.ts";
 export type { Entry } from "./ledger/chain.ts";
@@ -36,6 +38,18 @@ export interface ReceiptFilter {
   readonly limit: number;
 }
 
+/** A watched call that needs nobody's attention, in compact form. */
+export interface Row {
+  /** The call's time in thousandths of a millisecond, made unique. */
+  readonly key: number;
+  readonly device: string;
+  readonly requester: string;
+  readonly state: string;
+  /** JSON that many rows share, so that the store keeps it once. */
+  readonly names: string;
+  readonly rest: string;
+}
+
 export interface Store {
   /** The key of the ledger's hashes. */
   readonly key: string;
@@ -50,6 +64,12 @@ export interface Store {
   receipts(filter: ReceiptFilter): Filed[];
   unfinished(): Filed[];
   saveHousehold(household: Household): void;
+  /** Outside the chain: adds these rows, drops those before `keptFrom`, and replaces these notes. */
+  keep(rows: readonly Row[], keptFrom: number, notes: Params): void;
+  /** Newest first. Here `before` is a row's key. */
+  rows(filter: ReceiptFilter): Row[];
+  /** What the hub has noted for its next start, such as the ages of readings. */
+  note(name: string): Json | undefined;
 }
 
 export interface Order {
@@ -79,14 +99,29 @@ export interface Attestor {
   read(route: string, from: "device" | "controller"): void;
 }
 
+export interface Call {
+  readonly route: string;
+  readonly command: string;
+  readonly params: Params;
+  readonly caller: Caller;
+  /** The scene or script that made it. */
+  readonly through?: string;
+  /** The same for all the calls of one run, those that a group passes on included. */
+  readonly run: string;
+}
+
 /** What an attestor tells the kernel. */
 export interface Reports {
   /** Adds a route or replaces its description. */
   describe(route: Route): void;
   remove(route: string): void;
   observe(route: string, observation: Observation): void;
-  /** Someone else gave this command, around the hub. */
-  calledElsewhere(route: string, command: string): void;
+  /** The device said the same again at this time, which its controller does not pass on as a report. */
+  repeated(route: string, at: string): void;
+  /** Someone else gave a command, around the hub. */
+  called(call: Call): void;
+  /** From now until it is away, every such call is reported. */
+  watching(): void;
   connected(): void;
   away(why: string): void;
 }

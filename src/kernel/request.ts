@@ -8,6 +8,8 @@ export interface Target {
   readonly areas?: readonly string[];
   readonly floors?: readonly string[];
   readonly labels?: readonly string[];
+  /** Home Assistant's devices, by their ids there. */
+  readonly units?: readonly string[];
   /** Narrows the places to these kinds of device. */
   readonly kinds?: readonly string[];
 }
@@ -26,6 +28,8 @@ export interface Request {
   readonly untrusted?: readonly string[];
   /** A device that has taken a fence refuses programs that carry a lower one. */
   readonly fence?: number;
+  /** It repeats a watched call, and is judged as that was. */
+  readonly mends?: boolean;
   /** Set by an edge that could not read the request, so that its sender gets a receipt too. */
   readonly malformed?: Refusal;
 }

@@ -92,9 +92,9 @@ export async function openSession(access: Access, signal?: AbortSignal) {
   void ended.then(() => clearInterval(heartbeat));
 
   /** For the little that only the REST API has. */
-  async function rest(path: string, body?: object): Promise<unknown> {
+  async function rest(method: string, path: string, body?: object): Promise<unknown> {
     const response = await fetch(`${access.url}/api/${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers: { authorization: `Bearer ${access.token}` },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_MS),
@@ -111,8 +111,9 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     ask: (message: MessageBase) => inTime(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
     subscribe: <T>(message: MessageBase, listener: (event: T) => void) =>
       inTime(connection.subscribeMessage(listener, message, { resubscribe: false }), ANSWER_MS),
-    get: (path: string) => rest(path),
-    post: rest,
+    get: (path: string) => rest("GET", path),
+    post: (path: string, body: object) => rest("POST", path, body),
+    delete: (path: string) => rest("DELETE", path),
   };
 }
 

@@ -7,6 +7,7 @@ import {
   STAGES,
   type Store,
 } from "../kernel/ports.ts";
+import { openRows, ROWS_SCHEMA } from "./rows.ts";
 
 const FORMAT = 1;
 
@@ -69,7 +70,7 @@ function connect(path: string, readonly: boolean): Database.Database {
   db.pragma("synchronous = FULL");
   if (format === 0) {
     db.transaction(() => {
-      db.exec(SCHEMA);
+      db.exec(SCHEMA + ROWS_SCHEMA);
       db.pragma(`user_version = ${FORMAT}`);
     })();
   }
@@ -115,6 +116,7 @@ export function openLedger(path: string, { readonly = false } = {}) {
   });
 
   const port: Omit<Store, "key" | "saveHousehold"> = {
+    ...openRows(db),
     commit,
     head: () => head.all().map(entryOf)[0],
     entry: (seq) => bySeq.all(seq).map(entryOf)[0],

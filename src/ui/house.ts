@@ -3,6 +3,8 @@ import type { Approval, DeviceView, HubEvent, Receipt, Requester, Status } from 
 import { type Link, query, Refused } from "./link.ts";
 
 export const RECENT_KEPT = 20;
+/** More ids than this make too long an address. */
+const MAX_NAMED = 100;
 const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
 /** A busy house changes many times a second, and nobody reads that fast. */
 const STATE_DELAY_MS = 200;
@@ -23,6 +25,7 @@ export function createHouse(link: Link) {
   const watchers = new Set<Watcher>();
   let running: { wanted: string | undefined; stop: AbortController } | undefined;
   let isStateDue = false;
+  let isNewDevice = false;
 
   const house = {
     call: link.call,
@@ -32,8 +35,10 @@ export function createHouse(link: Link) {
     me: undefined as Pick<Requester, "id" | "name" | "role"> | undefined,
     status: undefined as Status | undefined,
     approvals: [] as readonly Approval[],
-    /** When the approvals last moved about on the screen. */
-    approvalsMovedAt: 0,
+    /** When each approval came to its place in the list. */
+    placedAt: new Map<string, number>(),
+    /** Counts the times that it was fetched anew. Whatever a page has fetched before may be out of date. */
+    loads: 0,
     recent: [] as readonly Receipt[],
     devices: new Map<string, DeviceView>(),
     /** The hub's clock less the browser's: a tablet on the wall is often minutes out. */
@@ -56,8 +61,9 @@ export function createHouse(link: Link) {
   }
 
   function setApprovals(approvals: readonly Approval[]): void {
-    const ids = (list: readonly Approval[]) => list.map(({ id }) => id).join();
-    if (ids(approvals) !== ids(house.approvals)) house.approvalsMovedAt = Date.now();
+    const placedAt = ({ id }: Approval, index: number) =>
+      (house.approvals[index]?.id === id && house.placedAt.get(id)) || Date.now();
+    house.placedAt = new Map(approvals.map((approval, index) => [approval.id, placedAt(approval, index)]));
     house.approvals = approvals;
   }
 
@@ -77,10 +83,13 @@ export function createHouse(link: Link) {
       const device = house.devices.get(data.device);
       if (device)
         house.devices.set(device.id, { ...device, reading: data.reading, queue_length: data.queue_length });
+      else isNewDevice = true;
       if (isStateDue) return;
       isStateDue = true;
       setTimeout(() => {
+        if (isNewDevice) house.refreshDevices().catch(() => {});
         isStateDue = false;
+        isNewDevice = false;
         tell();
       }, STATE_DELAY_MS);
       return;
@@ -112,6 +121,7 @@ export function createHouse(link: Link) {
     const skew = Date.parse(status.time) - Date.now();
     Object.assign(house, { me, status, recent, connection: "live", skew: Math.abs(skew) > 3000 ? skew : 0 });
     setApprovals(approvals);
+    house.loads++;
     tell();
   }
 
@@ -140,7 +150,8 @@ export function createHouse(link: Link) {
   /** Browsers allow few connections to one host, so a page that is not looked at keeps none. */
   function tune(anew = false): void {
     const lists = [...watchers].map(({ devices }) => devices);
-    const wanted = lists.includes("all") ? undefined : [...new Set(lists.flat())].sort().join();
+    const ids = [...new Set(lists.flat())].sort();
+    const wanted = lists.includes("all") || ids.length > MAX_NAMED ? undefined : ids.join();
     const needed = watchers.size > 0 && !document.hidden;
     if (running && needed && running.wanted === wanted && !anew) return;
     running?.stop.abort();

@@ -63,13 +63,18 @@ export function createLink(enter: () => Promise<Entrance>) {
     again = true,
   ): Promise<Response> {
     entrance ??= enter();
+    const entered = await entrance.catch((error: unknown) => {
+      entrance = undefined;
+      throw error;
+    });
     try {
-      return await send(await entrance, route, body, signal);
+      return await send(entered, route, body, signal);
     } catch (error) {
-      const expired = error instanceof Refused && error.reason === "unauthorized";
-      if (expired || !(error instanceof Refused) || !(await entrance?.catch(() => {}))) entrance = undefined;
+      const isExpired = error instanceof Refused && error.reason === "unauthorized";
+      const isLost = !(error instanceof Refused);
+      if (isExpired || isLost) entrance = undefined;
       // Nothing was done for a request that was not let in, so it is safe to repeat.
-      if (expired && again) return request(route, body, signal, false);
+      if (isExpired && again) return request(route, body, signal, false);
       throw error;
     }
   }

@@ -19,6 +19,8 @@ export abstract class Screen extends LitElement {
   private problem?: { text: string; at: number };
   /** The last thing that happened, for a screen reader. */
   private news = "";
+  private announced = new Set<string>();
+  private loads = 0;
   private unwatch?: () => void;
   private tick?: ReturnType<typeof setTimeout>;
 
@@ -32,6 +34,11 @@ export abstract class Screen extends LitElement {
 
   get mayApprove(): boolean {
     return this.house.me?.role === "owner" || this.house.me?.role === "adult";
+  }
+
+  /** Whoever sees only their own commands is told nothing about the house's. */
+  get noCommands(): string {
+    return this.mayApprove ? "ui.no_commands" : "ui.no_own_commands";
   }
 
   get isOwner(): boolean {
@@ -72,8 +79,11 @@ export abstract class Screen extends LitElement {
   }
 
   protected heard(event?: HubEvent): void {
-    const newest = event?.type === "approvals" && event.data.at(-1);
-    if (newest) this.news = this.t.say("ui.approval.news", phraseMatter(newest, this.t));
+    const fresh = this.house.approvals.find(({ id }) => !this.announced.has(id));
+    this.announced = new Set(this.house.approvals.map(({ id }) => id));
+    if (fresh) this.news = this.t.say("ui.approval.news", phraseMatter(fresh, this.t));
+    if (this.loads !== this.house.loads) this.why.reload();
+    this.loads = this.house.loads;
     if (event?.type === "receipt") {
       const { data } = event;
       if (data.final && data.requester_id === this.house.me?.id) this.news = messageOf(this.t, data);
@@ -95,10 +105,7 @@ export abstract class Screen extends LitElement {
   }
 
   protected override updated(): void {
-    const isCounting =
-      this.problem ||
-      this.house.approvals.some(({ expires_at }) => expires_at) ||
-      Date.now() - this.house.approvalsMovedAt < 2000;
+    const isCounting = this.problem || this.house.approvals.length > 0;
     clearTimeout(this.tick);
     if (this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), isCounting ? 250 : AGE_TICK_MS);
     this.why.sync(this.renderRoot);

@@ -1,5 +1,6 @@
 /** Every route, for every role and for no token, against the table in docs/gate.md. */
 import { expect, onTestFinished, test } from "vitest";
+import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { httpClient } from "../support/clients.ts";
 import { startPracticeHub } from "../support/hub.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
@@ -54,13 +55,27 @@ const routesOn = (made) => ({
   "DELETE /api/policy/grants/{id}": [OWNERS, { id: made.grant }],
   "POST /api/policy/risks": [OWNERS, { body: { device: "mqtt:garage", risk: "routine" } }],
   "DELETE /api/policy/risks/{id}": [OWNERS, { id: made.risk }],
+  "GET /api/report": [ADULTS],
+  "GET /api/gaps": [SIGNED_IN],
+  "GET /api/watching": [OWNERS],
+  "PUT /api/watching": [OWNERS, { body: { paused: true } }],
+  "PUT /api/devices/{id}/witness": [
+    OWNERS,
+    { id: "mqtt:lamp", body: { sensor: "mqtt:meter", state: "on", when: { above: 3 } } },
+  ],
+  "DELETE /api/devices/{id}/witness": [OWNERS, { id: "mqtt:lamp" }],
+  "PUT /api/devices/{id}/hush": [OWNERS, { id: "mqtt:plug", body: { mode: "muted" } }],
+  "DELETE /api/devices/{id}/hush": [OWNERS, { id: "mqtt:plug" }],
+  "DELETE /api/installation": [OWNERS],
+  "POST /api/installation": [OWNERS],
   "GET /api/setup": [OWNERS],
   "POST /api/setup/test": [OWNERS],
   "POST /api/setup/done": [OWNERS],
 });
 
 async function furnished(role) {
-  const hub = await startPracticeHub();
+  const meter = { id: "meter", kind: "sensor", state_topic: "meter" };
+  const hub = await startPracticeHub({ mqtt_devices: [...PRACTICE_HOUSE.map(declare), meter] });
   const post = async (path, body) => (await hub.http(`POST /api/${path}`, body)).body;
   const token = await post("tokens", { name: "Someone else", role: "automation" });
   const other = httpClient(hub.httpUrl, token.token);

@@ -229,7 +229,9 @@ describe("the settle window", () => {
   test("a device that falls back is not blamed for someone else's call", () => {
     const rig = createRig();
     const lamp = rig.add("light.lamp", "off", { ...MIRRORED, fallsBack: true, onSend: obeys() });
-    rig.clock.after(2000, () => rig.reports.calledElsewhere(lamp, "turn_off"));
+    rig.clock.after(2000, () =>
+      rig.reports.called({ route: lamp, command: "turn_off", params: {}, caller: {}, run: "a run" }),
+    );
     rig.clock.after(2050, () => rig.report(lamp, "off"));
     expect(rig.run(lamp, "turn_on")).toMatchObject({ state: "verified", revision: 1 });
   });

@@ -235,10 +235,10 @@ describe("the person wins", () => {
     const rig = createRig();
     const player = rig.add("media_player.tv", "playing", PLAYER);
     const receipt = rig.ask(player, "volume_set", { volume_level: 0.1 });
-    rig.reports.calledElsewhere(player, "media_pause");
+    rig.reports.called({ route: player, command: "media_pause", params: {}, caller: {}, run: "a run" });
     rig.wait();
     expect(receipt().final).toBe(false);
-    rig.reports.calledElsewhere(player, "volume_up");
+    rig.reports.called({ route: player, command: "volume_up", params: {}, caller: {}, run: "a run" });
     rig.wait(60_000);
     expect(receipt()).toMatchObject({ state: "superseded", reason: "called_elsewhere", attempts: 1 });
   });

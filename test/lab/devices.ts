@@ -10,7 +10,17 @@ const light = (id, command, more = {}) => ({
   ...more,
 });
 
+/** How many of its next commands each of the ten lamps will lose. A test sets it. */
+export const LOSSES = new Map(Array.from({ length: 10 }, (_, n) => [`lamp_${n}`, 0]));
+
+const losing = (id) => (payload, body) => {
+  const left = LOSSES.get(id);
+  if (left > 0) LOSSES.set(id, left - 1);
+  else obeys(payload, body);
+};
+
 export const FAULTY_DEVICES = [
+  ...Array.from(LOSSES.keys(), (id) => light(id, losing(id))),
   light("steady", obeys),
   light("lossy", (payload, body) => body.commands % 2 === 0 && obeys(payload, body)),
   light("deaf", () => {}),

@@ -58,12 +58,14 @@ export function assertInLab() {
   }
 }
 
-export async function startLab() {
+/** `furnish` may add to Home Assistant's configuration folder before it starts. */
+export async function startLab(furnish = (_home) => {}) {
   assertInLab();
   const folder = scratchFolder();
   const home = join(folder, "home");
   cpSync(join(import.meta.dirname, "home"), home, { recursive: true });
   writeFileSync(join(home, "mqtt.yaml"), JSON.stringify(asEntities(FAULTY_DEVICES)));
+  furnish(home);
 
   const launchHass = () =>
     launch(join(process.env.ATTEST_HUB_LAB, "python/bin/hass"), ["--config", home, "--skip-pip"]);
@@ -113,6 +115,8 @@ export async function startLab() {
     stateOf,
     ask: (message) => session.ask(message),
     post: (path, body) => post(path, body, token),
+    session: () => session,
+    fire: (event_type, event_data = {}) => session.ask({ type: "fire_event", event_type, event_data }),
     /** A list that grows with each event of this type from now on. */
     async events(event_type) {
       const heard = [];

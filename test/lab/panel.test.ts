@@ -129,6 +129,38 @@ test("devices are searched and history is filtered", async () => {
   await page.getByText("Nothing matches.").waitFor();
 });
 
+test("an owner ties a witness, switches on mending, hushes a device and pauses", async () => {
+  const page = await asOwner();
+  await page.getByRole("link", { name: "Health" }).click();
+  await page.getByLabel("Hush… unplugged").selectOption("unpowered");
+  await page.getByRole("link", { name: "Settings" }).click();
+  const [mending, witnesses] = ["Mending", "Witnesses"].map((name) =>
+    page.locator("section", { has: page.getByRole("heading", { name, exact: true }) }),
+  );
+  await mending.getByLabel("Device").fill("bed light");
+  await mending.getByRole("button", { name: "Mend this too" }).click();
+  await witnesses.getByLabel("Device").fill("Decorative Lights");
+  await witnesses.getByLabel("Sensor", { exact: true }).fill("sensor.power_consumption");
+  await witnesses.getByRole("button", { name: "Make it a witness" }).click();
+  await witnesses.getByText("It is on when Power consumption is above 3.").waitFor();
+  await page.getByLabel("Pause the hub").click();
+  await page.getByText("Attest Hub is paused").waitFor();
+
+  expect(await http.get("/api/watching")).toMatchObject({
+    paused: true,
+    mending: { devices: ["light.bed_light"] },
+    witnesses: [{ device: "switch.decorative_lights", lag_s: 5 }],
+    hushes: [{ device: "switch.unplugged", mode: "unpowered" }],
+  });
+  await page.getByRole("link", { name: "History" }).click();
+  await page.getByText(/Not watching since.*paused/).waitFor();
+  await http("PUT /api/watching", { paused: false });
+  expect(await http.actuate("switch.decorative_lights", "turn_on")).toMatchObject({
+    state: "verified",
+    evidence: { grade: "witness" },
+  });
+});
+
 test.each([
   ["light", "desktop", "en-GB", "History"],
   ["dark", "phone", "de-DE", "Verlauf"],
@@ -137,7 +169,17 @@ test.each([
   async (colorScheme, size, locale, tab) => {
     const page = await asOwner({ colorScheme, locale, viewport: SIZES[size] });
     expect(await tabsOf(page)).toContain(tab);
-    for (const name of ["overview", "devices", "approvals", "history", "people", "policy", "setup"]) {
+    for (const name of [
+      "overview",
+      "devices",
+      "approvals",
+      "history",
+      "health",
+      "people",
+      "policy",
+      "watching",
+      "setup",
+    ]) {
       await page.goto(`${hub.httpUrl}/?${name}#/${name}`);
       await page.locator("nav").waitFor();
       await expect.poll(() => page.locator(".skeleton").count()).toBe(0);

@@ -25,6 +25,12 @@ export async function registerPhone(user, device_name) {
     app_data: { push_token: "lab", push_url: `http://127.0.0.1:${push.address().port}/` },
   });
 
+  const fire = (event_type, event_data) =>
+    fetch(`${HA_URL}/api/webhook/${webhook_id}`, {
+      method: "POST",
+      body: JSON.stringify({ type: "fire_event", data: { event_type, event_data } }),
+    });
+
   return {
     received,
     noticeOf: ({ id }) =>
@@ -33,13 +39,7 @@ export async function registerPhone(user, device_name) {
         () => received.find(({ data }) => data?.tag === `attest-${id}` && data.actions),
         20_000,
       ),
-    tap: (action) =>
-      fetch(`${HA_URL}/api/webhook/${webhook_id}`, {
-        method: "POST",
-        body: JSON.stringify({
-          type: "fire_event",
-          data: { event_type: "mobile_app_notification_action", event_data: { action } },
-        }),
-      }),
+    fire,
+    tap: (action) => fire("mobile_app_notification_action", { action }),
   };
 }

@@ -10,7 +10,7 @@ import homeassistant
 from homeassistant.bootstrap import DEFAULT_INTEGRATIONS
 
 COMPONENTS = Path(homeassistant.__file__).parent / "components"
-CONFIGURED = {"homeassistant", "demo", "group", "mqtt", "local_todo", "mobile_app", "rest"}
+CONFIGURED = {"homeassistant", "demo", "group", "mqtt", "local_todo", "mobile_app", "assist_pipeline", "rest"}
 
 todo, seen, requirements = [*DEFAULT_INTEGRATIONS, *CONFIGURED], set(), set()
 while todo:

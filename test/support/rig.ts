@@ -83,7 +83,9 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
     rig.reports = kernel.attach("the house", attestor);
     rig.hub.listen(owner, ({ type, data }) => type === "receipt" && rig.heard.push(data));
     for (const device of devices.values()) list(device, "stale");
-    if (connected) rig.reports.connected();
+    if (!connected) return;
+    rig.reports.watching();
+    rig.reports.connected();
   }
 
   let requests = 0;
@@ -125,6 +127,16 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
       const receipt = rig.ask(...request);
       clock.advance(300_000);
       return receipt();
+    },
+
+    /** Someone else calls an action, around the hub. The device hears it as it would the hub's own. */
+    call(route, command, params = {}, more = {}) {
+      const caller = { automation: { id: "automation.evening", name: "Evening" } };
+      rig.reports.called({ route, command, params, caller, run: `run ${++requests}`, ...more });
+      devices
+        .get(route)
+        .onSend?.({ route, command, params }, (value, ms = 0) => clock.after(ms, () => report(route, value)));
+      clock.advance();
     },
 
     decide(decision = "approve", who = owner) {

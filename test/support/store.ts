@@ -25,17 +25,35 @@ export function createMemoryStore() {
     entry: (seq) => entries[seq - 1],
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
     receipt: (id) => filedOf(byId.get(id)),
-    receipts: ({ device, requester, limit = Infinity }) =>
+    receipts: ({ device, requester, state, before = Infinity, limit = Infinity }) =>
       [...byId.values()]
         .map(filedOf)
         .filter(({ receipt }) => (device ?? receipt.device) === receipt.device)
         .filter(({ receipt }) => (requester ?? receipt.requester_id) === receipt.requester_id)
+        .filter(({ receipt, opened }) => (state ?? receipt.state) === receipt.state && opened < before)
         .reverse()
         .slice(0, limit),
     unfinished: () =>
       [...open.values()].sort((a, b) => a.opened - b.opened).map((filed) => filedOf(JSON.stringify(filed))),
     open,
     saveHousehold() {},
+    kept: [],
+    notes: {},
+    keep(rows, keptFrom, notes) {
+      if (store.failure) throw store.failure;
+      store.kept = [...store.kept, ...rows].filter(({ key }) => key >= keptFrom);
+      Object.assign(store.notes, JSON.parse(JSON.stringify(notes)));
+    },
+    rows: ({ before = Infinity, limit, members: _, ...equal }) =>
+      store.kept
+        .filter(
+          (row) =>
+            row.key < before &&
+            Object.entries(equal).every(([name, value]) => (value ?? row[name]) === row[name]),
+        )
+        .sort((a, b) => b.key - a.key)
+        .slice(0, limit),
+    note: (name) => store.notes[name] ?? undefined,
   };
   return store;
 }

@@ -25,7 +25,7 @@ test("every phrase that the source names is there", () => {
   const files = readdirSync(join(ROOT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   const named = files.flatMap((file) => [
     ...readFileSync(join(ROOT, "src", file), "utf8").matchAll(
-      /"((?:ui|card|panel|phone|trace|approval)\.[\w.]+)"/g,
+      /"((?:ui|card|panel|phone|trace|approval|health)\.[\w.]+)"/g,
     ),
   ]);
   const isThere = (key) => Object.keys(english).some((one) => one === key || one.startsWith(`${key}.`));

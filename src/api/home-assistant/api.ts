@@ -1,18 +1,31 @@
-/** What the hub does inside Home Assistant, besides attesting: its people, their phones, and the card. */
+/** What the hub does inside Home Assistant, besides attesting: people, phones, the script, notices and the card. */
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
-import type { Handle } from "../../kernel/handle.ts";
+import { FIRST_OWNER, type Handle, type Notice, Refusal } from "../../kernel/handle.ts";
+import type { Callers } from "../../links/callers.ts";
 import type { Access, Session, SessionUser } from "../../links/home-assistant.ts";
-import { type Card, registerCard } from "./card.ts";
+import type { Card } from "./card.ts";
+import { type Installables, type Part, partsOf } from "./installation.ts";
+import { notifications, tellNotice } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
 import { listPhones } from "./phones.ts";
+import { beat, PULSE_MS, pulse } from "./pulse.ts";
+import { serveScript } from "./script.ts";
 import { createUsers } from "./users.ts";
+import { voiceOf } from "./voice.ts";
+
+/** The script's list of what is routine follows new devices this often, and a change of policy at once. */
+const SCRIPT_EVERY_MS = 600_000;
+const MAX_UNTOLD = 50;
 
 interface Needs {
   readonly hub: Handle;
   readonly access: Access;
+  readonly callers: Callers;
   /** Where a browser finds Home Assistant. */
   readonly loginUrl: string | undefined;
+  readonly installables: Installables;
   /** It is known once the hub listens. */
   readonly card: Promise<Card>;
   readonly log: Logger;
@@ -20,24 +33,72 @@ interface Needs {
 
 export type Home = ReturnType<typeof createHome>;
 
-export function createHome({ hub, access, loginUrl, card, log }: Needs) {
+export function createHome({ hub, access, callers, loginUrl, installables, card, log }: Needs) {
   let session: Session | undefined;
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
+  const { script, all } = partsOf(hub, installables, card);
+  const parts = [pulse, ...all, notifications];
+  /** Notices that came about while Home Assistant was away. */
+  const untold: Notice[] = [];
+  const warned = new Set<string>();
+  let working: Promise<unknown> = Promise.resolve();
+  let isScriptDue = false;
 
   /** Each of these needs an administrator's token, and commands must work without any of them. */
   const attempt = (what: string, work: Promise<unknown>) =>
-    work.catch((error) => log.warn(`${what}: ${messageOf(error)}`));
+    work.then(
+      () => warned.delete(what),
+      (error) => warned.has(what) || (warned.add(what) && log.warn(`${what}: ${messageOf(error)}`)),
+    );
+
+  /** One after another, so that a removal is never overtaken by an installation. */
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = working.then(work);
+    working = result.catch(() => {});
+    return result;
+  }
+
+  const install = (some: readonly Part[]) =>
+    inTurn(async () => {
+      for (const { name, install } of some) {
+        if (session && hub.status().installed) await attempt(`Could not install ${name}`, install(session));
+      }
+    });
+
+  function tellNotices(): void {
+    const current = session;
+    for (const notice of current ? untold.splice(0) : []) {
+      if (current)
+        void inTurn(() => attempt("Could not tell of an incident", tellNotice(hub, current, notice)));
+    }
+  }
+
+  function refreshScript(): void {
+    if (isScriptDue) return;
+    isScriptDue = true;
+    void inTurn(async () => {
+      isScriptDue = false;
+    });
+    void install([script]);
+  }
+
+  const timers = [setInterval(() => install([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
+  const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
+    if (type === "status" && session) refreshScript();
+    if (type !== "incidents" || !data.notice || !hub.status().installed) return;
+    untold.splice(0, untold.push(data.notice) - MAX_UNTOLD);
+    tellNotices();
+  });
 
   const connection: SessionUser = {
     async begin(opened) {
       session = opened;
       await attempt("Home Assistant's users cannot be listed", users.follow(opened));
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
-      void attempt(
-        "The card could not be registered",
-        card.then((known) => registerCard(opened, known)),
-      );
+      await attempt("The script cannot be served", serveScript(hub, callers, opened));
+      void install(parts);
+      tellNotices();
     },
     away() {
       session = undefined;
@@ -49,6 +110,28 @@ export function createHome({ hub, access, loginUrl, card, log }: Needs) {
     users,
     loginUrl,
     phones: async () => (session ? listPhones(session).catch(() => []) : []),
-    stop: approvals.stop,
+    voice: async () => session && voiceOf(session).catch(() => undefined),
+    install: () => install(parts),
+
+    /** Returns what had to be left, and why. */
+    remove: () =>
+      inTurn(async () => {
+        const left: string[] = [];
+        for (const { name, remove } of parts) {
+          if (!session) throw new Refusal("away", "Home Assistant is away; try again when it is back");
+          await remove(session).catch((error) => left.push(`${name}: ${messageOf(error)}`));
+        }
+        return left;
+      }),
+
+    async stop(): Promise<void> {
+      timers.forEach(clearInterval);
+      stopListening();
+      approvals.stop();
+      const last = session;
+      session = undefined;
+      if (last && hub.status().installed)
+        await Promise.race([beat(last, "off").catch(() => {}), sleep(2000, undefined, { ref: false })]);
+    },
   };
 }

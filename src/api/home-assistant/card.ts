@@ -22,7 +22,11 @@ const resourcesSchema = z.array(z.object({ id: z.string().optional(), url: z.str
 export const sourceOf = ({ script, reach }: Card): string =>
   `const ATTEST_HUB=${JSON.stringify(reach)};${script}`;
 
-export async function registerCard({ ask }: Session, card: Card): Promise<void> {
+const ownResource = async ({ ask }: Session) =>
+  resourcesSchema.parse(await ask({ type: "lovelace/resources" })).find(({ url }) => url.startsWith(PREFIX));
+
+export async function registerCard(session: Session, card: Card): Promise<void> {
+  const { ask } = session;
   const url = PREFIX + Buffer.from(sourceOf(card)).toString("base64");
   const { resource_mode } = Object(await ask({ type: "lovelace/info" }).catch(() => {}));
   if (resource_mode === "yaml") {
@@ -30,9 +34,12 @@ export async function registerCard({ ask }: Session, card: Card): Promise<void> 
       "dashboard resources are kept in YAML. Save the panel's attest-hub-card.js under www/, and list it there",
     );
   }
-  const own = resourcesSchema
-    .parse(await ask({ type: "lovelace/resources" }))
-    .find((one) => one.url.startsWith(PREFIX));
+  const own = await ownResource(session);
   if (!own) await ask({ type: "lovelace/resources/create", res_type: "module", url });
   else if (own.url !== url) await ask({ type: "lovelace/resources/update", resource_id: own.id, url });
+}
+
+export async function removeCard(session: Session): Promise<void> {
+  const own = await ownResource(session);
+  if (own) await session.ask({ type: "lovelace/resources/delete", resource_id: own.id });
 }

@@ -9,6 +9,7 @@ import { listPhones, phonesOf } from "./phones.ts";
 
 /** A program that asks and withdraws without end must not make a phone buzz without end. */
 const NOTICES_PER_MINUTE = 10;
+const RETRY_MS = 10_000;
 const MAX_WHAT = 300;
 
 /** A script that the approver runs has their user id too, but is local, or has a parent. */
@@ -29,7 +30,8 @@ const asText = (text: string) => text.replaceAll("<", "‹");
 
 export function createPhoneApprovals(hub: Handle, current: () => Session | undefined, log: Logger) {
   const notices = new Map<string, Notice>();
-  let recent: number[] = [];
+  let recent: { by: string; at: number }[] = [];
+  let retry: NodeJS.Timeout | undefined;
   const { say } = hub.speaker;
 
   const notify = (session: Session, phone: string, service_data: object) =>
@@ -78,9 +80,13 @@ export function createPhoneApprovals(hub: Handle, current: () => Session | undef
     }
     // New devices can wait until someone looks.
     for (const approval of pending.filter(({ id, expires_at }) => expires_at && !notices.has(id))) {
-      recent = recent.filter((at) => at > performance.now() - 60_000);
-      if (recent.length >= NOTICES_PER_MINUTE) return;
-      recent.push(performance.now());
+      recent = recent.filter(({ at }) => at > performance.now() - 60_000);
+      if (recent.filter(({ by }) => by === approval.requested_by).length >= NOTICES_PER_MINUTE) {
+        clearTimeout(retry);
+        retry = setTimeout(() => update(hub.approvals(FIRST_OWNER)), RETRY_MS).unref();
+        continue;
+      }
+      recent.push({ by: approval.requested_by, at: performance.now() });
       const notice: Notice = { secrets: new Map(), phones: new Set() };
       notices.set(approval.id, notice);
       send(session, approval, notice).catch((error) =>

@@ -7,6 +7,7 @@ import type { Home } from "../home-assistant/api.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { check, decode, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
 import { approvalRoutes } from "./approval-routes.ts";
+import { careRoutes } from "./care-routes.ts";
 import { commandRoutes } from "./command-routes.ts";
 import { eventsRoute } from "./events.ts";
 import { historyRoutes } from "./history-routes.ts";
@@ -61,6 +62,7 @@ export function createApp({ hub, home, ingressPeer, panel, card, version, log }:
     approvalRoutes,
     peopleRoutes,
     policyRoutes,
+    careRoutes,
     eventsRoute,
   ].flat();
   routes.push({

@@ -38,8 +38,14 @@ export const historyRoutes = [
     method: "get",
     path: "/api/devices/:id/why",
     summary: "A device as it is now, and the chain behind the last command that can have moved it",
-    answer: z.object({ device: schemas.device, cause: schemas.trace.nullable() }),
-    handle: ({ hub, who, id }) => ({ device: hub.device(who, id), cause: hub.lastCause(who, id) }),
+    answer: z.object({
+      device: schemas.device,
+      cause: schemas.trace.nullable(),
+      origin: schemas.trace.nullable(),
+      elsewhere: z.object({ at: schemas.time.nullable() }).nullable(),
+      by_others: z.boolean(),
+    }),
+    handle: ({ hub, who, id }) => ({ device: hub.device(who, id), ...hub.causes(who, id) }),
   }),
   route({
     method: "get",

@@ -4,7 +4,7 @@ import { FINAL_STATES, RISKS, ROLES, STAGES } from "../../kernel/handle.ts";
 
 export const list = <T extends z.ZodType>(item: T) => z.array(item).readonly();
 
-const time = z.iso.datetime();
+export const time = z.iso.datetime();
 const texts = list(z.string());
 const fields = z.record(z.string(), z.unknown());
 export const state = z.enum([...STAGES, ...FINAL_STATES]);
@@ -40,12 +40,15 @@ export const receipt = z
   .object({
     ...summary,
     target: z
-      .object({ devices: texts, areas: texts, floors: texts, labels: texts, kinds: texts })
+      .object({ devices: texts, areas: texts, floors: texts, labels: texts, units: texts, kinds: texts })
       .partial()
       .optional(),
     command: z.string(),
     params: fields,
     resolved: z.object({ command: z.string(), params: fields }).optional(),
+    watched: z.literal(true).optional(),
+    through: z.string().optional(),
+    mends: z.literal(true).optional(),
     requested_by: z.string(),
     requester_id: z.string(),
     untrusted_sources: texts.optional(),
@@ -86,6 +89,8 @@ export const device = z
     commands: texts,
     risks: z.record(z.string(), risk),
     unknown: z.boolean(),
+    in_places: z.boolean(),
+    around: texts,
     confirmed: z.boolean(),
     grade: grade.nullable(),
     reading,
@@ -136,6 +141,9 @@ export const status = z.object({
   connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
   ledger: z.object({ seq: z.int(), hash: z.string() }),
   time,
+  watching: z.boolean(),
+  paused: z.boolean(),
+  installed: z.boolean(),
 });
 
 export const token = z.object({
@@ -175,7 +183,7 @@ export const policyChange = z.object({
   risk: z.string().optional(),
 });
 
-const listed = z.object({
+export const listed = z.object({
   device: z.string(),
   name: z.string(),
   kind: z.string(),

@@ -1,4 +1,5 @@
 /** Turns a token, or Home Assistant's word on a user, into a session. */
+import { parseCookie } from "cookie";
 import { z } from "zod";
 import { Refusal } from "../../kernel/handle.ts";
 import { COOKIE, OWN_PAGE_HEADER } from "./identify.ts";
@@ -54,6 +55,8 @@ export const signInRoutes = [
     open: true,
     query: z.object({ token: secret }),
     async handle(call) {
+      if (call.request.get("sec-fetch-site") === "cross-site")
+        throw new Refusal("forbidden", "paste this link into the address bar");
       await setCookie(call, call.query);
       call.response.redirect("./");
     },
@@ -84,6 +87,7 @@ export const signInRoutes = [
     open: true,
     handle(call) {
       assertOwnPage(call);
+      call.hub.policy.endSession(parseCookie(call.request.get("cookie") ?? "")[COOKIE] ?? "");
       call.response.clearCookie(COOKIE);
     },
   }),

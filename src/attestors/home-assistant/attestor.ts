@@ -4,11 +4,16 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Attach } from "../../kernel/ports.ts";
+import type { Callers } from "../../links/callers.ts";
 import type { Session, SessionUser } from "../../links/home-assistant.ts";
-import { type CallEvent, createCalls, userSchema } from "./calls.ts";
+import { callEventSchema, createCalls, userSchema } from "./calls.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
+import { reportCall } from "./others.ts";
+import { findRepeats } from "./repeats.ts";
 import { integrationOf } from "./routes.ts";
 import { kindOf } from "./states.ts";
+
+const REPEATS_MS = 1_800_000;
 
 const configSchema = z.object({ state: z.string().default("RUNNING") });
 
@@ -18,7 +23,12 @@ interface Current {
   readonly calls: ReturnType<typeof createCalls>;
 }
 
-export function attachHomeAssistant(attach: Attach, integrations: Integrations, log: Logger): SessionUser {
+export function attachHomeAssistant(
+  attach: Attach,
+  callers: Callers,
+  integrations: Integrations,
+  log: Logger,
+): SessionUser {
   const listed = new Set<string>();
   let current: Current | undefined;
 
@@ -54,19 +64,24 @@ export function attachHomeAssistant(attach: Attach, integrations: Integrations, 
     const calls = createCalls(session, user?.id);
     const mirror = await openMirror(session, reports, integrations, listed);
 
-    const onCall = (event: CallEvent) => {
-      if (calls.isOurs(event)) return;
-      const { domain, service, service_data = {} } = event.data;
-      for (const id of mirror.knowledge.reachedBy(domain, service_data)) {
-        // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
-        if (kindOf(id) === domain) reports.calledElsewhere(id, service);
-      }
-    };
+    function onCall(given: unknown): void {
+      const event = callEventSchema.safeParse(given).data;
+      if (event && !calls.isOurs(event)) reportCall(event, mirror, callers, reports);
+    }
     await session
       .subscribe({ type: "subscribe_events", event_type: "call_service" }, onCall)
-      .catch(() =>
+      .then(reports.watching, () =>
         log.warn("Other people's calls in Home Assistant cannot be seen: use an administrator's token"),
       );
+
+    async function askForRepeats(): Promise<void> {
+      for (const repeat of await findRepeats(session, mirror.sensorsUnchangedFor(REPEATS_MS)).catch(() => []))
+        reports.repeated(...repeat);
+    }
+    const asking = setInterval(askForRepeats, REPEATS_MS);
+    void session.ended.then(() => clearInterval(asking));
+    void askForRepeats();
+
     current = { session, mirror, calls };
     reports.connected();
   }

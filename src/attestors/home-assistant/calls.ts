@@ -1,7 +1,8 @@
 /** Calls actions, and tells the hub's own calls from everyone else's. */
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
-import type { Handover, Params } from "../../kernel/ports.ts";
+import { type Handover, isRecord, type Params } from "../../kernel/ports.ts";
+import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 
 /** With these, Home Assistant turned the call down before any device could hear of it. */
@@ -14,10 +15,11 @@ const REJECTIONS = [
 ];
 const CONTEXTS_KEPT = 2000;
 
-export interface CallEvent {
-  readonly data: { readonly domain: string; readonly service: string; readonly service_data?: Params };
-  readonly context: { readonly id: string; readonly user_id: string | null };
-}
+export const callEventSchema = localEvent(
+  z.object({ domain: z.string(), service: z.string(), service_data: z.custom<Params>(isRecord).default({}) }),
+);
+
+export type CallEvent = z.infer<typeof callEventSchema>;
 
 export const userSchema = z.object({ id: z.string(), is_admin: z.boolean() });
 
@@ -51,7 +53,7 @@ export function createCalls({ ask }: Session, userId: string | undefined) {
 
     isOurs({ data, context }: CallEvent): boolean {
       if (contexts.has(context.id)) return true;
-      const index = unseen.indexOf(`${data.domain}.${data.service} ${data.service_data?.entity_id}`);
+      const index = unseen.indexOf(`${data.domain}.${data.service} ${data.service_data.entity_id}`);
       if (index < 0 || (userId && context.user_id !== userId)) return false;
       unseen.splice(index, 1);
       contexts.add(context.id);

@@ -144,5 +144,13 @@ export async function openMirror(
   for (const id of listed) if (!entities.has(id)) remove(id);
   await Promise.all(loading);
 
-  return { knowledge, tell };
+  return {
+    knowledge,
+    tell,
+    shownBy: (id: string) => entities.get(id)?.value,
+    sensorsUnchangedFor: (ms: number) =>
+      [...entities].flatMap(([id, { updated }]) =>
+        kindOf(id) === "sensor" && updated * 1000 < Date.now() - ms ? id : [],
+      ),
+  };
 }

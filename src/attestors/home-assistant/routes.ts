@@ -62,6 +62,9 @@ export function routeOf(id: string, value: Value, knowledge: Knowledge): Route {
     echoes: assumed || integration?.echoes,
     fallsBack: integration?.falls_back,
     readable: !assumed && !!integration?.read,
+    derived: integration?.derived || Array.isArray(value.entity_id),
+    // The hub's own script is a way in, not a device.
+    readOnly: id.startsWith("script.attest_hub_"),
     sleeps: onBattery,
     standing: true,
   };

@@ -1,7 +1,8 @@
 /** One send: wait for a turn, ask the gate again, put the attempt on disk, and only then hand it over. */
 import { isDeepStrictEqual } from "node:util";
-import { isKnown, isOffline } from "../devices/device.ts";
+import { isKnown, isOffline, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
+import type { Plan } from "../devices/plan.ts";
 import { cite } from "../devices/wanted.ts";
 import type { Gate, Intent } from "../gate/gate.ts";
 import type { Params } from "../json.ts";
@@ -9,6 +10,7 @@ import type { Journal } from "../ledger/journal.ts";
 import type { Clock, Handover, Sending } from "../ports.ts";
 import type { Book } from "../receipts/book.ts";
 import type { Outcome } from "../receipts/receipt.ts";
+import type { Witnesses } from "../witnesses/hearing.ts";
 import type { Command } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
@@ -22,6 +24,9 @@ export interface Services {
   readonly book: Book;
   readonly gate: Gate;
   readonly pacer: Pacer;
+  readonly witnesses: Witnesses;
+  /** Called as each send begins. */
+  sending(route: Route, plan: Plan): void;
   readonly withoutSecrets: (params: Params) => Params;
 }
 
@@ -140,6 +145,7 @@ function* handOver(context: Context): Steps<Handover> {
   watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + ECHOES_PER_SEND;
   queue.inFlight.sent(plan, queue.times.patience(plan));
   disownOlder(context);
+  context.sending(route, plan);
 
   let handover: Handover | undefined;
   const sending: Sending = {

@@ -41,11 +41,17 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     command.outcome = outcome;
     queue.remove(command);
     if (outcome.state === "failed") queue.inFlight.forget(plan);
-    if (maySettle(command, outcome)) queue.settling.set(command, clock.now() + plan.settleMs);
-    for (const ticket of command.tickets) {
-      // An attempt that was recorded may yet have been called off.
-      book.amend(ticket, { attempts });
-      book.finish(ticket, outcome);
+    function tell(ending: Outcome): void {
+      for (const ticket of command.tickets) {
+        // An attempt that was recorded may yet have been called off.
+        book.amend(ticket, { attempts });
+        book.finish(ticket, ending);
+      }
+    }
+    const open = maySettle(command, outcome);
+    if (!open || !services.witnesses.hear(route, plan, outcome, tell)) {
+      if (open) queue.settling.set(command, clock.now() + plan.settleMs);
+      tell(outcome);
     }
     queueChanged(route);
     queue.wakeAll();

@@ -4,13 +4,15 @@ import type { Outcome } from "../receipts/receipt.ts";
 import type { Command } from "./command.ts";
 import { evidenceOf, type Seen } from "./watch.ts";
 
-export function maySettle({ watch, plan }: Command, { state, reason }: Outcome): boolean {
+type Followed = Pick<Command, "watch" | "plan" | "outcome">;
+
+export function maySettle({ watch, plan }: Followed, { state, reason }: Outcome): boolean {
   const open = state === "verified" || state === "uncertain" || (state === "failed" && reason !== "rejected");
   return open && watch.since !== undefined && plan.wanted.length > 0;
 }
 
 /** A revised outcome; or "stands" if the device has been changed elsewhere, which ends the window. */
-export function revise({ watch, plan, outcome }: Command, seen: Seen): Outcome | "stands" | undefined {
+export function revise({ watch, plan, outcome }: Followed, seen: Seen): Outcome | "stands" | undefined {
   const { value } = seen.reading;
   const { start, last } = watch;
   const evidence = evidenceOf(watch, plan, seen);

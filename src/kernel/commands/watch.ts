@@ -1,4 +1,4 @@
-/** Weighs readings against a command. This is the only place where evidence is minted (P1, P2). */
+/** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
 import { isKnown, type Reading, type Route, type Value } from "../devices/device.ts";
 import type { Plan } from "../devices/plan.ts";
 import { cite, reached } from "../devices/wanted.ts";

@@ -69,6 +69,8 @@ export interface Route {
   readonly readable?: boolean;
   /** It runs on a battery, so it is not woken to be read. */
   readonly sleeps?: boolean;
+  /** It is worked out from other entities, so it has no root of its own. */
+  readonly derived?: boolean;
   /** A controller keeps its state current, and can be asked what stands there now. */
   readonly standing?: boolean;
 }

@@ -1,6 +1,7 @@
 import { createBuckets } from "../gate/buckets.ts";
-import type { Attestor, Clock, Order, Reports, Sending } from "../ports.ts";
-import type { Observation, Reading, Route, Value } from "./device.ts";
+import type { Attestor, Call, Clock, Order, Reports, Sending } from "../ports.ts";
+import { createAges, type Noted } from "./ages.ts";
+import { isKnown, type Observation, type Reading, type Route, type Value } from "./device.ts";
 
 const READS_PER_MINUTE = 120;
 
@@ -14,11 +15,14 @@ export interface Connection {
 interface Source {
   readonly connection: Connection;
   readonly attestor: Attestor;
+  /** When it last connected. */
+  since: number;
+  watching: boolean;
 }
 
 export interface DirectoryEvents {
-  read(route: Route, reading: Reading): void;
-  calledElsewhere(route: Route, command: string): void;
+  read(route: Route, reading: Reading, before: Reading | undefined): void;
+  called(route: Route, call: Call): void;
   described(route: Route): void;
   removed(route: Route): void;
   connectionChanged(): void;
@@ -27,8 +31,9 @@ export interface DirectoryEvents {
 export type Directory = ReturnType<typeof createDirectory>;
 
 /** Every route, its last reading, and the attestor behind it. Readings live here and nowhere on disk. */
-export function createDirectory(clock: Clock, on: DirectoryEvents) {
-  const connections: Connection[] = [];
+export function createDirectory(clock: Clock, noted: Noted, on: DirectoryEvents) {
+  const ages = createAges(clock, noted);
+  const sources: Source[] = [];
   const listed = new Map<string, { route: Route; source: Source; reading?: Reading }>();
   const byIdentity = new Map<string, Set<string>>();
   const reads = createBuckets(clock);
@@ -37,13 +42,15 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
     const entry = listed.get(id);
     if (!entry) return;
     const guessed = observation.basis === "stale" || (entry.route.echoes && observation.basis !== "read");
+    const before = entry.reading;
     entry.reading = {
-      ...observation,
-      at: observation.at ?? clock.date(),
+      value: observation.value,
+      basis: observation.basis,
+      at: ages.note(entry.route, observation, before?.basis !== "stale" && isKnown(before?.value)),
       source: id,
       provenance: guessed ? "believed" : "attested",
     };
-    on.read(entry.route, entry.reading);
+    on.read(entry.route, entry.reading, before);
   }
 
   function unlist(route: Route): void {
@@ -54,8 +61,8 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
 
   function attach(name: string, attestor: Attestor): Reports {
     const connection: Connection = { name, connected: false, detail: null };
-    const source = { connection, attestor };
-    connections.push(connection);
+    const source = { connection, attestor, since: 0, watching: false };
+    sources.push(source);
     return {
       observe,
       describe(route) {
@@ -72,17 +79,28 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
         unlist(route);
         on.removed(route);
       },
-      calledElsewhere(id, command) {
-        const route = listed.get(id)?.route;
-        if (route) on.calledElsewhere(route, command);
+      repeated(id, at) {
+        const entry = listed.get(id);
+        ages.repeated(id, at);
+        if (entry?.reading && at > entry.reading.at) entry.reading = { ...entry.reading, at };
+      },
+      called(call) {
+        const route = listed.get(call.route)?.route;
+        if (route) on.called(route, call);
+      },
+      watching() {
+        source.watching = true;
+        on.connectionChanged();
       },
       connected() {
         Object.assign(connection, { connected: true, detail: null });
+        source.since = clock.now();
         on.connectionChanged();
       },
       away(why) {
         if (connection.detail === why) return;
         Object.assign(connection, { connected: false, detail: why });
+        source.watching = false;
         // Anything may happen while nobody is looking.
         for (const entry of listed.values()) {
           if (entry.source !== source || !entry.reading) continue;
@@ -94,20 +112,26 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
   }
 
   /** Asks for the best reading that the gateway's budget allows, and says whom it asked. Half is kept for commands. */
-  function read(id: string, purpose: "command" | "query"): "device" | "controller" | undefined {
+  function read(id: string, purpose: "command" | "query" | "watch"): "device" | "controller" | undefined {
     const entry = listed.get(id);
     if (!entry?.source.connection.connected) return undefined;
     const { readable, sleeps, standing, gateway } = entry.route;
     const budget = { key: gateway?.id ?? id, perMinute: gateway?.readsPerMinute ?? READS_PER_MINUTE };
     const half = { key: `queries ${budget.key}`, perMinute: budget.perMinute / 2 };
     const charges = purpose === "query" ? [budget, half] : [budget];
-    const from = readable && !sleeps && reads.take(charges) ? "device" : standing ? "controller" : undefined;
+    const from =
+      readable && !sleeps && purpose !== "watch" && reads.take(charges)
+        ? "device"
+        : standing
+          ? "controller"
+          : undefined;
     if (from) entry.source.attestor.read(id, from);
     return from;
   }
 
   return {
     attach,
+    ages,
     read,
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),
@@ -117,7 +141,9 @@ export function createDirectory(clock: Clock, on: DirectoryEvents) {
     reading: (id: string) => listed.get(id)?.reading,
     value: (id: string): Value => listed.get(id)?.reading?.value ?? { state: "unknown" },
     connection: (id: string): Readonly<Connection> | undefined => listed.get(id)?.source.connection,
-    connections: (): Connection[] => connections.map((connection) => ({ ...connection })),
+    connections: (): Connection[] => sources.map(({ connection }) => ({ ...connection })),
+    connectedSince: (id: string) => listed.get(id)?.source.since ?? 0,
+    isWatching: () => sources.some(({ watching }) => watching),
     send(order: Order, sending: Sending): void {
       const source = listed.get(order.route)?.source;
       if (source) source.attestor.send(order, sending);

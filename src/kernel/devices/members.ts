@@ -5,7 +5,7 @@ import type { Target } from "../request.ts";
 import type { Place, Route } from "./device.ts";
 import type { Directory } from "./directory.ts";
 import { type Asked, commandsOf, meaningsOf } from "./plan.ts";
-import type { Profiles } from "./profile.ts";
+import type { Profile, Profiles } from "./profile.ts";
 
 export const MAX_MEMBERS = 1000;
 
@@ -18,8 +18,12 @@ export interface Ask extends Asked {
 
 const plain = (text: string) => text.normalize().trim().toLowerCase();
 
-const goesBy = (name: string) => (place: Place | undefined) =>
+export const goesBy = (name: string) => (place: Place | undefined) =>
   !!place && [place.id, place.name, ...(place.aliases ?? [])].some((one) => plain(one) === plain(name));
+
+/** A group's members may be in other rooms; those in this one are found by themselves. */
+export const isInPlaces = (route: Route, profile: Profile | undefined): boolean =>
+  !!profile?.wide && !route.auxiliary && !route.contents;
 
 export function createMembers(directory: Directory, profiles: Profiles) {
   /** Replaces groups by their members, however nested, and names each device once. */
@@ -60,12 +64,12 @@ export function createMembers(directory: Directory, profiles: Profiles) {
     ofTarget(target: Target, asked: Asked, visible: (route: Route) => boolean): Ask[] {
       const takesPart = (route: Route) => {
         const profile = own(profiles, route.kind);
-        // A group's members may be in other rooms; those in this one are found by themselves.
-        if (!profile?.wide || route.auxiliary || route.contents || !visible(route)) return false;
+        if (!isInPlaces(route, profile) || !visible(route)) return false;
         if (target.kinds && !target.kinds.includes(route.kind)) return false;
         return commandsOf(route, profile, directory.value(route.id)).includes(asked.command);
       };
       const found = [
+        ...directory.routes().filter(({ unit }) => unit !== undefined && target.units?.includes(unit)),
         ...inPlaces(target.areas, "area", (route) => [route.area]),
         ...inPlaces(target.floors, "floor", (route) => [route.floor]),
         ...inPlaces(target.labels, "label", (route) => route.labels ?? []),

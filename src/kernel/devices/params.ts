@@ -27,7 +27,7 @@ export function rangeOf(spec: ParamSpec, value: Value): [min: number, max: numbe
 }
 
 /** What the parameter must be, if it is not. The given value is never quoted: it may be a secret. */
-function unmet(spec: ParamSpec, given: Json, value: Value): string | undefined {
+export function unmet(spec: ParamSpec, given: Json, value: Value): string | undefined {
   const [min, max] = rangeOf(spec, value);
   switch (spec.type) {
     case "boolean":

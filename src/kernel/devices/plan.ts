@@ -89,6 +89,13 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
   };
 }
 
+export function asWatched(plan: Plan, profile: Profile | undefined): Plan {
+  return {
+    ...plan,
+    wanted: plan.wanted.filter(({ key }) => profile?.watched.judged_by?.includes(key) ?? true),
+  };
+}
+
 function specOf(profile: Profile, command: string): CommandSpec {
   const spec = profile.commands[command];
   if (!spec) throw new Error(`The profile's schema let through a reference to "${command}"`);

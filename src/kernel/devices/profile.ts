@@ -92,6 +92,10 @@ export const profileSchema = z
     wired_as_toggle: names.default([]),
     /** Whether commands to an area, floor or label reach this kind. */
     wide: z.boolean().default(true),
+    /** For calls that others make: the only keys that they are judged by, and parameters that hide their effect. */
+    watched: z
+      .strictObject({ judged_by: names.optional(), hidden_by: names.default([]) })
+      .default({ hidden_by: [] }),
     commands: z.record(z.string(), direct),
     toggles: z.record(z.string(), toggle).default({}),
     steps: z.record(z.string(), step).default({}),

@@ -2,13 +2,14 @@ import { digest } from "../digest.ts";
 import { flawOf, GENESIS } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Store } from "../ports.ts";
+import { callerWithId } from "./callers.ts";
 import { applyChange, type Change, EMPTY_HOUSEHOLD, type Household } from "./household.ts";
 import { FIRST_OWNER, MQTT_REQUESTER, type Requester } from "./roles.ts";
 
 export type Authority = ReturnType<typeof createAuthority>;
 
 /** The household as the ledger has it. A change goes to the ledger first, and to the file after. */
-export function createAuthority(store: Store, journal: Journal) {
+export function createAuthority(store: Store, journal: Journal, changed: () => void) {
   let household = EMPTY_HOUSEHOLD;
   /** The entry that made each item, so that "why?" can reach the grant behind a command. */
   const origins = new Map<string, number>();
@@ -35,7 +36,8 @@ export function createAuthority(store: Store, journal: Journal) {
     /** The requester as it stands now: nothing, if it has been removed. */
     requester: (id: string): Requester | undefined =>
       [MQTT_REQUESTER, FIRST_OWNER].find((one) => one.id === id) ??
-      household.requesters.find((one) => one.id === id),
+      household.requesters.find((one) => one.id === id) ??
+      callerWithId(id),
     setting: (id: string) => household.settings.find((one) => one.id === id)?.value,
     change(
       by: Pick<Requester, "id" | "name">,
@@ -46,6 +48,7 @@ export function createAuthority(store: Store, journal: Journal) {
       const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
       apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents, words }));
       store.saveHousehold(household);
+      changed();
     },
   };
 }

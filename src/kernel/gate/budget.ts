@@ -7,6 +7,7 @@ const AGENT_SHARE = 0.1;
 const DEVICE_SHARE = 0.25;
 const RESERVE_PER_MINUTE = 30;
 const RECORDED_REFUSALS_PER_MINUTE = 120;
+const CHAINED_WATCHED_PER_MINUTE = 300;
 
 export type Budget = ReturnType<typeof createBudget>;
 
@@ -29,6 +30,8 @@ export function createBudget(clock: Clock, commandsPerMinute: number) {
     },
     payRead: ({ id }: Requester): boolean =>
       buckets.take([{ key: `reads ${id}`, perMinute: commandsPerMinute }]),
+    mayChainWatched: ({ id }: Requester): boolean =>
+      buckets.take([{ key: `watched ${id}`, perMinute: CHAINED_WATCHED_PER_MINUTE }]),
     /** A flood of bad requests is answered, but must not fill the disk. */
     mayRecordRefusal: ({ id }: Requester): boolean =>
       buckets.take([{ key: `refusals ${id}`, perMinute: RECORDED_REFUSALS_PER_MINUTE }]),

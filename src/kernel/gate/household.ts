@@ -39,6 +39,23 @@ export interface Confirmation {
   readonly confirmed: boolean;
 }
 
+/** An owner's word that a sensor shows a device's true state: `state` holds exactly while its reading passes the test. */
+export interface Witness extends AboutDevice {
+  readonly sensor: string;
+  readonly state: string;
+  readonly when: { readonly above: number } | { readonly below: number } | { readonly is: string };
+  /** How long the sensor may take to follow. */
+  readonly lag_s: number;
+}
+
+/** No incident is raised for the device: ever, until a time, or for being offline. `id` is its identity. */
+export interface Hush {
+  readonly id: string;
+  readonly device: string;
+  readonly mode: "muted" | "snoozed" | "unpowered";
+  readonly until?: string;
+}
+
 export interface Setting {
   readonly id: string;
   readonly value: Json;
@@ -47,9 +64,13 @@ export interface Setting {
 export interface Household {
   readonly requesters: readonly Requester[];
   readonly tokens: readonly Token[];
+  /** Sessions that were signed out of, by digest. */
+  readonly ended: readonly { readonly id: string; readonly requester: string; readonly until: number }[];
   readonly grants: readonly Grant[];
   readonly risks: readonly RiskRule[];
   readonly confirmations: readonly Confirmation[];
+  readonly witnesses: readonly Witness[];
+  readonly hushes: readonly Hush[];
   readonly settings: readonly Setting[];
 }
 
@@ -62,9 +83,12 @@ export type Change =
 export const EMPTY_HOUSEHOLD: Household = {
   requesters: [],
   tokens: [],
+  ended: [],
   grants: [],
   risks: [],
   confirmations: [],
+  witnesses: [],
+  hushes: [],
   settings: [],
 };
 

@@ -29,7 +29,7 @@ export interface Review {
   readonly around: readonly (Listed & { readonly ways: NonNullable<Route["around"]> })[];
 }
 
-const listed = ({ id, name, kind, area }: Route): Listed => ({
+export const listed = ({ id, name, kind, area }: Route): Listed => ({
   device: id,
   name,
   kind,

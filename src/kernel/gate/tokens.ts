@@ -34,6 +34,7 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
   function holderOfSession(session: string): Requester | undefined {
     const [id = "", until] = session.split(".");
     const holder = authority.requester(id);
+    if (authority.household().ended.some((one) => one.id === digest(session))) return undefined;
     if (!holder || !(Number(until) > Date.parse(clock.date()))) return undefined;
     const bases = [
       holder.user ?? [],
@@ -67,6 +68,18 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
           ? known().find(({ hash }) => hash === basis)?.requester
           : authority.household().requesters.find(({ user }) => user === basis)?.id;
       return id && sessionOf(id, Date.parse(clock.date()) + ms, basis);
+    },
+
+    /** It is remembered until it would have run out anyway. */
+    endSession(session: string): void {
+      const holder = holderOfSession(session);
+      if (!holder) return;
+      const lapsed = authority.household().ended.filter(({ until }) => until < Date.parse(clock.date()));
+      const item = { id: digest(session), requester: holder.id, until: Number(session.split(".")[1]) };
+      authority.change(holder, [
+        ...lapsed.map(({ id }) => ({ drop: "ended" as const, id })),
+        { put: "ended", item },
+      ]);
     },
 
     /** A token for the first owner, if no owner has one. */

@@ -1,6 +1,7 @@
 import type { Dispatcher } from "../commands/dispatcher.ts";
 import type { Grade, Reading, Route, Value } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
+import { isInPlaces } from "../devices/members.ts";
 import { commandsOf } from "../devices/plan.ts";
 import type { Profiles } from "../devices/profile.ts";
 import type { Budget } from "../gate/budget.ts";
@@ -41,6 +42,10 @@ export interface DeviceView {
   readonly risks: Readonly<Record<string, Risk>>;
   /** It is guarded only because nobody has said what it is. */
   readonly unknown: boolean;
+  /** A command to its area, floor or label reaches it. */
+  readonly in_places: boolean;
+  /** Who else can command it, without the gate. */
+  readonly around: NonNullable<Route["around"]>;
   /** False until a person has confirmed a device that only announced itself. */
   readonly confirmed: boolean;
   /** The best evidence that a command to it can get. Null if it cannot be confirmed. */
@@ -65,6 +70,7 @@ interface Needs {
   readonly dispatcher: Dispatcher;
   readonly gate: Gate;
   readonly budget: Budget;
+  hasWitness(route: Route): boolean;
 }
 
 const viewOf = ({ value, provenance, source, at }: Reading): ReadingView => ({
@@ -74,7 +80,15 @@ const viewOf = ({ value, provenance, source, at }: Reading): ReadingView => ({
   at,
 });
 
-export function createDeviceQueries({ clock, directory, profiles, dispatcher, gate, budget }: Needs) {
+export function createDeviceQueries({
+  clock,
+  directory,
+  profiles,
+  dispatcher,
+  gate,
+  budget,
+  hasWitness,
+}: Needs) {
   /** Reads under way. Whoever asks meanwhile shares the answer. */
   const reads = new Map<string, { answered: Promise<boolean>; end(fresh: boolean): void }>();
   const visibleTo = (who: Requester) => directory.routes().filter((route) => mayRead(who, route));
@@ -110,8 +124,10 @@ export function createDeviceQueries({ clock, directory, profiles, dispatcher, ga
       commands,
       risks: Object.fromEntries(hazards.map(([command, hazard]) => [command, riskOf(hazard)])),
       unknown: worst(hazards.map(([, hazard]) => hazard)) === "unknown",
+      in_places: isInPlaces(route, own(profiles, route.kind)),
+      around: route.around ?? [],
       confirmed: gate.isConfirmed(route),
-      grade: blind ? null : (route.grade ?? null),
+      grade: hasWitness(route) ? "witness" : blind ? null : (route.grade ?? null),
       reading,
       queue_length,
     };

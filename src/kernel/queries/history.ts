@@ -1,4 +1,5 @@
-import { isAdult, type Requester } from "../gate/roles.ts";
+import type { Directory } from "../devices/directory.ts";
+import { FIRST_OWNER, isAdult, type Requester } from "../gate/roles.ts";
 import { type Trace, type TraceEntry, traceFrom } from "../ledger/trace.ts";
 import type { ReceiptFilter, Store } from "../ports.ts";
 import type { Announcer } from "../receipts/announcer.ts";
@@ -6,6 +7,7 @@ import { explain } from "../receipts/explain.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import type { Receipt } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
+import { keyAt, keyOf, type Rows, timeOf } from "../watching/rows.ts";
 
 /** The chain of causes behind a receipt. */
 export interface Why extends Trace {
@@ -33,16 +35,39 @@ export interface HistoryQueries {
   trace(who: Requester, id: string): Why;
   /** A device's latest tries, oldest first. */
   marks(who: Requester, device: string): Mark[];
-  /** The latest command that can have moved the device. */
-  lastCause(who: Requester, device: string): Why | null;
+  /** Why a device is as it is. */
+  causes(who: Requester, device: string): Causes;
 }
 
+export interface Causes {
+  /** The latest command that can have moved it. */
+  readonly cause: Why | null;
+  /** If that one found it in its state already, the one that put it there. */
+  readonly origin: Why | null;
+  /** The latest command was someone else's, and is not the asker's to see. */
+  readonly by_others: boolean;
+  /** Its state has changed since, with no call behind that. `at` is null if the hub was not looking. */
+  readonly elsewhere: { readonly at: string | null } | null;
+}
+
+interface Needs {
+  readonly store: Store;
+  readonly announcer: Announcer;
+  readonly speaker: Speaker;
+  readonly rows: Rows;
+  readonly directory: Directory;
+}
+
+/** Enough to reach back past an evening of brightness being adjusted every minute. */
+const CAUSES_READ = 500;
+/** A change this soon after a command whose effect was not seen is put down to it. */
+const UNSEEN_EFFECT_MS = 30_000;
 const MARKS = 30;
 
 const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
 
-function markOf({ state, reason, history, evidence }: Receipt): Mark {
-  const sent = history.find((step) => step.state === "started");
+function markOf({ state, reason, history, evidence, watched }: Receipt): Mark {
+  const sent = history.find((step) => watched || step.state === "started");
   const timed = state === "verified" && sent && evidence && reason !== "already" && reason !== "settled";
   return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
 }
@@ -50,9 +75,9 @@ function markOf({ state, reason, history, evidence }: Receipt): Mark {
 export const mayReadReceipt = (who: Requester, receipt: Receipt): boolean =>
   isAdult(who) || receipt.requester_id === who.id;
 
-export function createHistoryQueries(store: Store, announcer: Announcer, speaker: Speaker): HistoryQueries {
+export function createHistoryQueries({ store, announcer, speaker, rows, directory }: Needs): HistoryQueries {
   function receipt(who: Requester, id: string): Receipt {
-    const found = announcer.told(id);
+    const found = announcer.told(id) ?? rows.find(id);
     if (!found || !mayReadReceipt(who, found)) {
       throw new Refusal("not_found", `there is no receipt "${id}" that you can read`);
     }
@@ -72,51 +97,114 @@ export function createHistoryQueries(store: Store, announcer: Announcer, speaker
   }
 
   /** The first entry after this time. Entries are in the order of time, unless the clock was set back. */
-  function entryAfter(time: string): number {
+  function entryAfter(time: number): number {
     let [low, high] = [1, (store.head()?.seq ?? 0) + 1];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (Date.parse(store.entry(middle)?.at ?? "") > Date.parse(time)) high = middle;
+      if (Date.parse(store.entry(middle)?.at ?? "") > time) high = middle;
       else low = middle + 1;
     }
     return low;
   }
 
-  function receipts(who: Requester, { before, until, requester, ...filter }: HistoryFilter): Receipt[] {
-    if (!isAdult(who) && (requester ?? who.id) !== who.id) return [];
-    const ends = [
-      ...(before === undefined ? [] : [announcer.latest(receipt(who, before).id)?.opened ?? 0]),
-      ...(until === undefined ? [] : [entryAfter(until)]),
-    ];
-    return store
-      .receipts({
-        ...filter,
-        requester: isAdult(who) ? requester : who.id,
-        before: ends.length > 0 ? Math.min(...ends) : undefined,
-      })
-      .map((filed) => filed.receipt);
+  const openedAt = (seq: number) => Date.parse(store.entry(seq)?.at ?? "");
+
+  /** Where a page ends, in the chain and among the rows. Of the two at one instant, the chain's comes first. */
+  function endOf(who: Requester, before: string): [entry: number, key: number] {
+    const opened = announcer.latest(receipt(who, before).id)?.opened;
+    const key = keyOf(before) ?? 0;
+    return opened ? [opened, keyAt(openedAt(opened) + 1)] : [entryAfter(timeOf(key) - 1), key];
   }
+
+  function receipts(who: Requester, { before, until, requester, ...rest }: HistoryFilter): Receipt[] {
+    if (!isAdult(who) && (requester ?? who.id) !== who.id) return [];
+    const filter = { ...rest, requester: isAdult(who) ? requester : who.id };
+    const ends = [
+      ...(before === undefined ? [] : [endOf(who, before)]),
+      ...(until === undefined
+        ? []
+        : [[entryAfter(Date.parse(until)), keyAt(Date.parse(until) + 1)] as const]),
+    ];
+    const end = (side: 0 | 1) => (ends.length > 0 ? Math.min(...ends.map((pair) => pair[side])) : undefined);
+    const chained = store.receipts({ ...filter, before: end(0) });
+    const compact = rows
+      .list({ ...filter, before: end(1) })
+      .filter(({ id }) => !chained.some(({ receipt }) => receipt.id === id));
+    if (compact.length === 0) return chained.map(({ receipt }) => receipt);
+    return [
+      ...chained.map(({ receipt, opened }) => ({ receipt, at: openedAt(opened) })),
+      ...compact.map((receipt) => ({ receipt, at: timeOf(keyOf(receipt.id) ?? 0) })),
+    ]
+      .sort((a, b) => b.at - a.at)
+      .slice(0, filter.limit)
+      .map(({ receipt }) => receipt);
+  }
+
+  /** A row has no entries. These two say what it holds, and have the number 0. */
+  const stepsOf = (told: Receipt): TraceEntry[] =>
+    (["request", "outcome"] as const).map((kind, step) => ({
+      seq: 0,
+      kind,
+      actor: told.requester_id,
+      parents: step > 0 ? [0] : [],
+      at: told.history[step]?.at ?? "",
+      words: JSON.parse(JSON.stringify(told)),
+    }));
 
   function trace(who: Requester, id: string): Why {
     const told = receipt(who, id);
     const stored = announcer.latest(id)?.opened ? store.receipt(id) : undefined;
-    const { entries, truncated } = traceFrom(store, stored?.head ?? 0);
+    const { entries, truncated } =
+      told.watched && !stored
+        ? { entries: stepsOf(told), truncated: false }
+        : traceFrom(store, stored?.head ?? 0);
     const explained = visibleTo(who, entries).map((entry) => ({ ...entry, text: explain(entry, speaker) }));
     return { receipt: told, entries: explained, truncated };
+  }
+
+  function changeSince(last: Receipt | undefined, device: string): Causes["elsewhere"] {
+    const { state, changed } = directory.ages.of(device) ?? {};
+    const seen =
+      last?.evidence?.grade === "controller" || last?.evidence?.grade === "device"
+        ? last.evidence
+        : undefined;
+    if (last && !last.final) return null;
+    if (!changed) return seen && state && state !== seen.value.state ? { at: null } : null;
+    const endedAt = Date.parse(last?.history.at(-1)?.at ?? "") + (last?.evidence ? 0 : UNSEEN_EFFECT_MS);
+    return Date.parse(changed) <= endedAt ? null : { at: changed };
+  }
+
+  function causes(who: Requester, device: string): Causes {
+    // By outcome, so that no flood of refused requests can bury it.
+    const all = ["started", "verified", "failed", "uncertain", "superseded"]
+      .flatMap((state) =>
+        receipts(FIRST_OWNER, { device, state, limit: state === "verified" ? CAUSES_READ : MARKS }),
+      )
+      .filter((one) => one.attempts > 0 || one.watched || wasTried(one))
+      .sort((a, b) => (b.history[0]?.at ?? "").localeCompare(a.history[0]?.at ?? ""));
+    const [last] = all;
+    const first = last?.reason === "already" ? all.find(({ reason }) => reason !== "already") : undefined;
+    const isOrigin =
+      first?.state === "verified" &&
+      (directory.ages.of(device)?.changed ?? "") <= (first.history.at(-1)?.at ?? "") &&
+      first.evidence?.value.state === last?.evidence?.value.state;
+    return {
+      cause: last && mayReadReceipt(who, last) ? trace(who, last.id) : null,
+      by_others: !!last && !mayReadReceipt(who, last),
+      origin: isOrigin && mayReadReceipt(who, first) ? trace(who, first.id) : null,
+      elsewhere: changeSince(last, device),
+    };
   }
 
   return {
     receipt,
     receipts,
     trace,
+    causes,
     marks: (who, device) =>
       receipts(who, { device, limit: MARKS })
         .filter((one) => wasTried(one) && one.reason !== "unobservable")
         .map(markOf)
         .reverse(),
-    lastCause(who, device) {
-      const last = receipts(who, { device, limit: MARKS }).find((one) => one.attempts > 0 || wasTried(one));
-      return last ? trace(who, last.id) : null;
-    },
   };
 }

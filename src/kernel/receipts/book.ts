@@ -23,6 +23,9 @@ export type Heading = Pick<
   | "command"
   | "params"
   | "resolved"
+  | "watched"
+  | "through"
+  | "mends"
   | "requested_by"
   | "requester_id"
   | "untrusted_sources"
@@ -33,6 +36,8 @@ export interface Opening {
   readonly heading: Heading;
   readonly fingerprint: string;
   readonly causes: readonly number[];
+  /** When it was asked, if that was not just now. */
+  readonly at?: string;
   /** For the ledger only. */
   readonly notes?: object;
 }
@@ -46,7 +51,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     { state, at: clock.date() },
   ];
 
-  function fresh({ heading, fingerprint }: Opening, seq: number): Filed {
+  function fresh({ heading, fingerprint, at = clock.date() }: Opening, seq: number): Filed {
     const receipt: Receipt = {
       ...heading,
       state: "requested",
@@ -56,7 +61,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
       attempts: 0,
       message: speaker.stage("requested", heading.name),
       evidence: null,
-      history: [{ state: "requested", at: clock.date() }],
+      history: [{ state: "requested", at }],
     };
     return { receipt, opened: seq, head: seq, fingerprint };
   }
@@ -150,9 +155,10 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
       close(ticket, ended(ticket.filed, outcome), outcome);
       if (ticket.whole) total(ticket.whole);
     },
-    refuseUnrecorded(opening: Opening, outcome: Outcome): void {
+    /** A receipt that has ended, and has no entry in the ledger. */
+    draft(opening: Opening, outcome: Outcome): Filed {
       const filed = fresh(opening, 0);
-      announcer.tellUnrecorded({ ...filed, receipt: ended(filed, outcome) });
+      return { ...filed, receipt: ended(filed, outcome) };
     },
   };
 }

@@ -7,6 +7,9 @@ import type { Ending, Speaker } from "./phrases.ts";
 /** The fields that entries are explained from. The kernel wrote them, so they are not checked again. */
 interface Words extends Asked, Ending, Matter {
   readonly name: string;
+  readonly watched?: boolean;
+  readonly through?: string;
+  readonly mends?: boolean;
   readonly by: string;
   readonly decision: string;
   readonly channel?: string;
@@ -23,8 +26,11 @@ export function explain({ kind, words: given }: TraceEntry, speaker: Speaker): s
   if (!given) return say("trace.hidden");
   const words = given as unknown as Words;
   switch (kind) {
-    case "request":
-      return say("trace.request", { who: words.requested_by, what: command(words, words.name) });
+    case "request": {
+      const { watched, through = "", mends, requested_by: who } = words;
+      const key = watched ? (through ? "watched_through" : "watched") : mends ? "mends" : "request";
+      return say(`trace.${key}`, { who, through, what: command(words, words.name) });
+    }
     case "held":
       return say("trace.held", { why: phraseMatter(words, speaker).why });
     case "decision": {

@@ -53,6 +53,7 @@ export type Outcome = {
             | "fault"
             | "stalled"
             | "reverted"
+            | "witness"
             | "partial";
         }
       | {
@@ -61,6 +62,7 @@ export type Outcome = {
             | "no_answer"
             | "not_pressed"
             | "not_moving"
+            | "paused"
             | "echo"
             | "unobservable"
             | "offline"
@@ -100,6 +102,12 @@ export interface Receipt {
   readonly params: Params;
   /** What a toggle, a step or another spelling came to. */
   readonly resolved?: Asked;
+  /** Someone else made the call, and the hub only watched. */
+  readonly watched?: true;
+  /** The scene or script that made it. */
+  readonly through?: string;
+  /** The hub repeated a watched call that had failed. */
+  readonly mends?: true;
   readonly requested_by: string;
   readonly requester_id: string;
   readonly untrusted_sources?: readonly string[];

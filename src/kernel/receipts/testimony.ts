@@ -8,6 +8,7 @@ import type { Filed, Testimony } from "./receipt.ts";
 interface Needs {
   readonly clock: Clock;
   readonly book: Book;
+  /** It gives a watched call its entries in the ledger, if it had none. */
   latest(id: string): Filed | undefined;
   /** The tickets that a reading could still revise. They are used, so that no revision is numbered twice. */
   held(): readonly Ticket[];

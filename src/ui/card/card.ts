@@ -97,7 +97,7 @@ class Card extends Screen {
     if (approvals.length + devices.length + recent.length === 0) {
       return section(
         "recent",
-        empty(ICONS.calm, t.say(options.recent > 0 ? "ui.no_commands" : "ui.no_approvals")),
+        empty(ICONS.calm, t.say(options.recent > 0 ? this.noCommands : "ui.no_approvals")),
       );
     }
     return html`${approvals.length > 0 ? section("approvals", approvalList(this, approvals)) : nothing}

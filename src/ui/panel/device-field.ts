@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { DeviceView } from "../../kernel/handle.ts";
 import type { Screen } from "../screen.ts";
 import { typedIn } from "./page.ts";
@@ -6,14 +6,29 @@ import { search } from "./search.ts";
 
 const SUGGESTED = 30;
 
-/** Picks one device that takes commands, from however many, by typing. */
+interface Choice {
+  /** Its label's key, which also tells it from another field on the page. */
+  readonly label?: string;
+  readonly typed?: string;
+  fits?(device: DeviceView): boolean;
+}
+
+/** Picks one device from however many: by its id, its name, or whatever only it matches. */
 export function createDeviceField(
   screen: Screen,
   picked: (device: DeviceView | undefined) => void,
-  typed = "",
+  choice: Choice = {},
 ) {
   const { house } = screen;
-  const device = () => house.devices.get(typed);
+  const { label: key = "panel.device", fits = ({ commands }) => commands.length > 0 } = choice;
+  let { typed = "" } = choice;
+  const matches = () => search(house.devices.values(), typed).filter(fits);
+
+  function device(): DeviceView | undefined {
+    const found = typed ? matches() : [];
+    const named = found.filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
+    return house.devices.get(typed) ?? [named, found].find((list) => list.length === 1)?.[0];
+  }
 
   function input(event: Event): void {
     const before = device();
@@ -25,10 +40,13 @@ export function createDeviceField(
   return {
     device,
     render(): TemplateResult {
-      const label = screen.t.say("panel.device");
-      const found = search(house.devices.values(), typed).filter(({ commands }) => commands.length > 0);
-      return html`<input type="search" list="device-ids" aria-label=${label} placeholder=${label} value=${typed} @input=${input} />
-        <datalist id="device-ids">${found.slice(0, SUGGESTED).map(({ id, name }) => html`<option value=${id}>${name}</option>`)}</datalist>`;
+      const label = screen.t.say(key);
+      const options = matches()
+        .slice(0, SUGGESTED)
+        .map(({ id, name }) => html`<option value=${id}>${name}</option>`);
+      return html`<input type="search" list=${key} aria-label=${label} placeholder=${label} value=${typed} aria-invalid=${typed !== "" && !device()} @input=${input} />
+        <datalist id=${key}>${options}</datalist>
+        ${typed && !device() ? html`<span class="detail soft">${screen.t.say("panel.pick_one")}</span>` : nothing}`;
     },
   };
 }

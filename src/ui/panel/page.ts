@@ -21,6 +21,7 @@ export type Fetched<T> = ReturnType<typeof fetched<T>>;
 /** Something that a page asks the hub for, with its loading and failed states. */
 export function fetched<T>(screen: Screen, get: () => Promise<T>) {
   let latest = 0;
+  let { loads } = screen.house;
   const state = {
     value: undefined as T | undefined,
     error: undefined as unknown,
@@ -40,6 +41,8 @@ export function fetched<T>(screen: Screen, get: () => Promise<T>) {
       return done;
     },
     show(render: (value: T) => unknown): unknown {
+      if (loads !== screen.house.loads) void state.reload();
+      loads = screen.house.loads;
       if (state.error) return notice("bad", ICONS.alert, screen.explain(state.error));
       return state.value === undefined ? skeleton(screen.t) : render(state.value);
     },

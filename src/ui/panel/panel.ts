@@ -14,11 +14,13 @@ import { followHost, isFramed, preferredLanguage } from "./frame.ts";
 import { card, type Page } from "./page.ts";
 import { approvalsPage } from "./pages/approvals.ts";
 import { devicesPage } from "./pages/devices.ts";
+import { healthPage } from "./pages/health.ts";
 import { historyPage } from "./pages/history.ts";
 import { overviewPage } from "./pages/overview.ts";
 import { peoplePage } from "./pages/people.ts";
 import { policyPage } from "./pages/policy.ts";
 import { setupPage } from "./pages/setup.ts";
+import { watchingPage } from "./pages/watching.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
 
@@ -28,6 +30,7 @@ interface Listing {
   /** Without one it has no tab, and is reached by a link. */
   readonly icon?: string;
   readonly forOwners?: boolean;
+  readonly forAdults?: boolean;
 }
 
 const OVERVIEW: Listing = { name: "overview", open: overviewPage, icon: mdi.mdiHomeOutline };
@@ -37,8 +40,10 @@ const PAGES: readonly Listing[] = [
   { name: "devices", open: devicesPage, icon: mdi.mdiDevices },
   { name: "approvals", open: approvalsPage, icon: mdi.mdiShieldAccountOutline },
   { name: "history", open: historyPage, icon: mdi.mdiHistory },
+  { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
   { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
   { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },
+  { name: "watching", open: watchingPage, forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },
 ];
 
@@ -93,10 +98,12 @@ class Panel extends Screen {
     const { house, t } = this;
     const signedOut = house.connection === "signed_out" && !isFramed;
     const signedIn = !signedOut && house.me !== undefined;
-    const pages = PAGES.filter(({ forOwners }) => !forOwners || this.isOwner);
+    const pages = PAGES.filter(
+      ({ forOwners, forAdults }) => (!forOwners || this.isOwner) && (!forAdults || this.mayApprove),
+    );
     const [path, params] = location.hash.split("?");
     const listing = signedOut ? SIGN_IN : (pages.find(({ name }) => path === `#/${name}`) ?? OVERVIEW);
-    const key = `${listing.name} ${params} ${house.me?.id}`;
+    const key = `${listing.name} ${params} ${house.me?.id} ${house.me?.role}`;
     if ((signedIn || signedOut) && this.visit?.key !== key)
       this.visit = { key, page: listing.open(this, new URLSearchParams(params)) };
     const title = t.say(`panel.${listing.name}.title`);

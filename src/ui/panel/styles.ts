@@ -13,6 +13,7 @@ export const panelStyles = css`
   main { max-width: 1080px; margin: auto; padding: 16px; }
   main:focus-visible { outline: 0; }
   main > .notice, main > div > .notice { margin: 0 0 16px; }
+  .gaps .notice { margin: 0 0 4px; }
   main > .toast { position: fixed; inset: auto 16px 64px; z-index: 3; max-width: 520px; margin: auto; background: color-mix(in srgb, var(--tone) 20%, var(--card-background-color)); }
   .page, .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; align-content: start; }
   .page[inert] { opacity: 0.6; }
@@ -27,7 +28,7 @@ export const panelStyles = css`
 
   .fields { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .fields input:not([type="checkbox"]) { flex: 1 1 180px; }
-  select, input:is([type="search"], [type="text"], [type="date"], [name]):not([type="checkbox"], [type="radio"]) { min-width: 0; max-width: 100%; height: 40px; padding: 0 10px; border: 1px solid var(--divider-color); border-radius: 10px; background: var(--card-background-color); }
+  select, input:is([type="search"], [type="text"], [type="date"], [type="number"], [name]):not([type="checkbox"], [type="radio"]) { min-width: 0; max-width: 100%; height: 40px; padding: 0 10px; border: 1px solid var(--divider-color); border-radius: 10px; background: var(--card-background-color); }
   ::placeholder { color: var(--secondary-text-color); opacity: 1; }
   label { display: inline-flex; align-items: center; gap: 6px; min-height: 32px; }
   input:is([type="checkbox"], [type="radio"]) { width: 18px; height: 18px; margin: 0; accent-color: var(--primary-color); }
@@ -47,7 +48,7 @@ export const panelStyles = css`
   .chart rect { fill: var(--tone); }
   .chart polyline { fill: none; stroke: var(--info-color); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
 
-  @media (width < 1040px) {
+  @media (width < 1120px) {
     nav { position: fixed; inset: auto 0 0; height: auto; padding-bottom: env(safe-area-inset-bottom); border-top: 1px solid var(--divider-color); background: var(--card-background-color); }
     nav a { flex: 1 1 auto; flex-direction: column; justify-content: center; gap: 2px; min-width: 0; height: 56px; padding: 0 2px; border: 0; font-size: 11px; }
     .count { position: absolute; top: 4px; inset-inline-start: 55%; }

@@ -15,7 +15,7 @@ function countdown({ house, t }: Screen, expires: string): TemplateResult {
 }
 
 export const riskChip = ({ t }: Screen, risk: string): TemplateResult =>
-  html`<span class="chip ${risk === "external" ? "bad" : risk === "routine" ? "quiet" : "doubt"}">${t.say(`ui.risk.${risk}`)}</span>`;
+  html`<span class="chip ${risk === "external" || risk === "exposed" ? "bad" : risk === "routine" ? "quiet" : "doubt"}">${t.say(`ui.risk.${risk}`)}</span>`;
 
 /** `full` adds what there is no room for on a card. */
 function approvalItem(screen: Screen, approval: Approval, full: boolean): TemplateResult {
@@ -32,7 +32,7 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
     shared,
   } = approval;
   const { what, why } = phraseMatter({ ...approval, untrusted_sources: [] }, t);
-  const isShifting = () => Date.now() - house.approvalsMovedAt < STEADY_MS;
+  const isShifting = () => Date.now() - (house.placedAt.get(id) ?? 0) < STEADY_MS;
   const button = (style: string, label: string, body: { decision: Decision; always?: boolean }) =>
     html`<button class="button ${style}" aria-describedby="what-${id}" aria-disabled=${isShifting()}
       @click=${() => isShifting() || screen.act(house.call(`POST approvals/${id}`, body))}>${label}</button>`;

@@ -9,7 +9,7 @@ const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function deviceBadge(screen: Screen, device: DeviceView): TemplateResult {
   const { kind, device_class, reading } = device;
-  const isUnlocked = kind === "lock" && reading?.value.state !== "locked";
+  const isUnlocked = kind === "lock" && ["unlocked", "open"].includes(reading?.value.state ?? "");
   const names = [isUnlocked ? "lock_open" : "", device_class ?? "", kind, "other"];
   const path = KIND_ICONS[names.find((name) => Object.hasOwn(KIND_ICONS, name)) ?? ""];
   return html`<span class="badge" style="--tone: ${colorOf(device)}">${screen.lookOf(device).icon ?? icon(path)}</span>`;

@@ -28,5 +28,6 @@ export function troubles(screen: Screen): TemplateResult | typeof nothing {
   }
   const away = status?.connections.filter(({ connected }) => !connected) ?? [];
   return html`${status?.storage_problem ? notice("bad", ICONS.alert, t.say("ui.storage")) : nothing}
+    ${status?.paused ? notice("quiet", ICONS.alert, t.say("ui.paused")) : nothing}
     ${away.map(({ name }) => notice("doubt", ICONS.away, t.say("ui.connection_away", { name: t.word("connection", name) })))}`;
 }

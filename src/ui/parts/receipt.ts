@@ -18,11 +18,10 @@ export function toneOf({ state, reason }: Pick<Receipt, "state" | "reason">): st
   return PROGRESS.includes(state) ? "busy" : "quiet";
 }
 
-export const titleOf = (t: Language, receipt: Receipt): string =>
-  t.command(
-    receipt.resolved ?? receipt,
-    receipt.device === null ? t.say("receipt.members.name") : receipt.name,
-  );
+export function titleOf(t: Language, receipt: Receipt): string {
+  const name = receipt.device === null ? t.say("receipt.members.name") : receipt.name;
+  return receipt.command ? t.command(receipt.resolved ?? receipt, name) : name;
+}
 
 /** The receipt's message, in the reader's language. */
 export function messageOf(t: Language, receipt: Receipt): string {
@@ -74,10 +73,10 @@ export function receiptRow(
   const facts = [
     t.say(`ui.outcome.${unseen ? "sent" : state}`),
     attempts > 1 && t.say("ui.sends", { attempts }),
-    requested_by,
+    receipt.mends ? t.say("ui.mended") : requested_by,
     when(history[0]?.at ?? ""),
   ];
-  const needsTelling = final && (toneOf(receipt) === "bad" || toneOf(receipt) === "doubt");
+  const needsTelling = final && (state === "refused" || ["bad", "doubt"].includes(toneOf(receipt)));
   return html`<li>
     <button class="row" data-state=${state} aria-haspopup="dialog" @click=${() => screen.why.showReceipt(id)}>
       ${outcomeBadge(receipt)}

@@ -66,9 +66,10 @@ export const sharedStyles = css`
   .round { display: grid; flex: none; place-items: center; width: 40px; height: 40px; border-radius: 50%; color: var(--secondary-text-color); }
   .round:hover { background: var(--fill); }
 
-  .device { display: flex; align-items: center; gap: 8px; }
-  .device > .row { flex: 1; }
-  .actions { display: flex; flex: none; align-items: center; justify-content: end; gap: 6px; padding-inline-end: 12px; }
+  .device { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; }
+  .device > .row { flex: 1 1 170px; }
+  .device > .row .detail { white-space: normal; }
+  .actions { display: flex; flex: none; align-items: center; justify-content: end; gap: 6px; margin-inline-start: auto; padding-block: 6px; padding-inline-end: 12px; }
   .switch { display: flex; width: 64px; height: 36px; border-radius: var(--radius); background: color-mix(in srgb, var(--tone) 20%, transparent); }
   .switch::before { content: ""; width: 50%; height: 100%; border-radius: inherit; background: var(--tone); transition: margin var(--fade); }
   .switch[aria-checked="true"]::before { margin-inline-start: 50%; }

@@ -1,6 +1,6 @@
 /** The dialog that answers "why?", for a receipt or for a device. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { DeviceView, Receipt, Why } from "../../kernel/handle.ts";
+import type { Causes, DeviceView, Receipt, Why } from "../../kernel/handle.ts";
 import type { Screen } from "../screen.ts";
 import { chain } from "./chain.ts";
 import { deviceBadge, readingOf } from "./device.ts";
@@ -10,10 +10,7 @@ import { outcomeBadge, titleOf } from "./receipt.ts";
 
 const MEMBERS_SHOWN = 50;
 
-interface Answer {
-  readonly device?: DeviceView;
-  readonly cause: Why | null;
-}
+type Answer = Pick<Causes, "cause"> & Partial<Causes> & { readonly device?: DeviceView };
 
 export function createWhy(screen: Screen) {
   let asked: { load(): Promise<Answer>; answer?: Answer; error?: unknown } | undefined;
@@ -72,19 +69,25 @@ export function createWhy(screen: Screen) {
     </ul>${more > 0 ? html`<p class="detail soft">${screen.t.say("receipt.members.more", { more })}</p>` : nothing}`;
   }
 
-  function body({ device, cause }: Answer): TemplateResult {
+  function body({ device, cause, origin, elsewhere, by_others }: Answer): TemplateResult {
     const { t } = screen;
     const head = device
       ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingOf(screen, device)}</span></span></div>`
       : nothing;
-    if (!cause) return html`${head}${empty(ICONS.why, t.say("ui.why.none"))}`;
-    const { receipt } = cause;
-    const left = receipt.evidence?.grade === "person" ? undefined : receipt.evidence?.value.state;
-    const changedSince = device?.reading && left && device.reading.value.state !== left;
-    const own = receipt.members ? { ...cause, entries: withoutMembers(cause) } : cause;
-    return html`${head}${changedSince ? notice("quiet", ICONS.alert, t.say("ui.why.changed_since")) : nothing}
-      <h3>${t.day(receipt.history[0]?.at ?? "")}</h3>
-      ${chain(screen, own)}${memberList(receipt)}${actions(receipt)}`;
+    const change = elsewhere
+      ? notice(
+          "quiet",
+          ICONS.person,
+          t.say(`ui.why.${elsewhere.at ? "elsewhere" : "unwatched"}`, {
+            time: elsewhere.at ? t.moment(elsewhere.at) : "",
+          }),
+        )
+      : nothing;
+    if (!cause)
+      return html`${head}${change}${empty(ICONS.why, t.say(by_others ? "ui.why.by_others" : "ui.why.none"))}`;
+    const dated = (why: Why) =>
+      html`<h3>${t.day(why.receipt.history[0]?.at ?? "")}</h3>${chain(screen, withoutMembers(why))}`;
+    return html`${head}${change}${origin ? dated(origin) : nothing}${dated(cause)}${memberList(cause.receipt)}${actions(cause.receipt)}`;
   }
 
   function title({ device, cause }: Answer = { cause: null }): string {
@@ -93,6 +96,7 @@ export function createWhy(screen: Screen) {
 
   return {
     showReceipt,
+    reload: load,
     showDevice(id: string): void {
       asked = { load: () => screen.house.call<Answer>(`GET devices/${encodeURIComponent(id)}/why`) };
       void load();
@@ -128,16 +132,14 @@ export function createWhy(screen: Screen) {
   };
 }
 
-/** The steps of a request to many, less those of its members. */
-function withoutMembers({ entries, receipt }: Why): Why["entries"] {
-  const isMembers = new Set<number>();
-  return entries.filter(({ seq, kind, parents, words }) => {
-    const isWholes = kind === "held" || kind === "decision" || words?.count !== undefined;
-    const isOwn =
-      kind === "request"
-        ? words?.part_of !== receipt.id
-        : isWholes || !parents.some((parent) => isMembers.has(parent));
-    if (!isOwn || isWholes) isMembers.add(seq);
-    return isOwn;
-  });
+/** A request to many is told by its own steps. Its members have theirs, a click away. */
+function withoutMembers(why: Why): Why {
+  const { receipt, entries } = why;
+  const isOwn = ({ kind, words }: Why["entries"][number]) =>
+    kind === "request"
+      ? words?.part_of !== receipt.id
+      : kind === "outcome"
+        ? !!words?.count
+        : ["held", "decision", "policy", "testimony"].includes(kind);
+  return receipt.members ? { ...why, entries: entries.filter(isOwn) } : why;
 }

@@ -7,6 +7,8 @@ logger:
 
 demo:
 mobile_app:
+assist_pipeline:
+automation: !include automations.yaml
 scene: !include scenes.yaml
 script: !include scripts.yaml
 # Written by the lab, from its faulty devices.

@@ -71,7 +71,7 @@ export function devicesPage(screen: Screen): Page {
     if (!risk) return html`<span class="record"></span>`;
     return html`<span class="record">
       ${device.grade ? gradeMark(t, device.grade) : html`<span class="grade" title=${t.say("panel.devices.blind_help")}>${t.say("panel.devices.blind")}</span>`}
-      <span>${riskChip(screen, risk)}</span>${successChart(t, own)}${timeChart(t, own)}
+      <span>${riskChip(screen, risk !== "routine" && device.around.includes("assist") ? "exposed" : risk)}</span>${successChart(t, own)}${timeChart(t, own)}
     </span>`;
   }
 

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Receipt } from "../../../kernel/handle.ts";
+import type { Gap, Receipt } from "../../../kernel/handle.ts";
 import { isNewer } from "../../house.ts";
 import { query } from "../../link.ts";
 import { ICONS } from "../../parts/icons.ts";
-import { empty } from "../../parts/notices.ts";
+import { empty, notice } from "../../parts/notices.ts";
 import { receiptList } from "../../parts/receipt.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { card, fetched, type Page, select, typedIn } from "../page.ts";
 
 const PAGE = 50;
+const GAPS_SHOWN = 5;
 const STATES = ["verified", "failed", "uncertain", "held", "refused", "superseded", "expired", "cancelled"];
 
 export function historyPage(screen: Screen, params: URLSearchParams): Page {
@@ -18,7 +19,7 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
   /** The last receipt of each page before this one. */
   let trail: string[] = [];
   const requesters = new Map<string, string>();
-  const field = createDeviceField(screen, () => turnTo([]), params.get("device") ?? "");
+  const field = createDeviceField(screen, () => turnTo([]), { typed: params.get("device") ?? "" });
 
   const page = fetched(screen, async () => {
     const device = field.device()?.id;
@@ -36,6 +37,8 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
     return receipts;
   });
 
+  const gaps = fetched(screen, () => house.call<Gap[]>("GET gaps"));
+
   function turnTo(pages: string[], changes: Partial<typeof filter> = {}): void {
     trail = pages;
     Object.assign(filter, changes);
@@ -49,6 +52,24 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
       [state, ""].includes(filter.state) &&
       [requester_id, ""].includes(filter.requester)
     );
+  }
+
+  /** The times within this page, or since its newest receipt, in which calls went unseen. */
+  function unwatched(all: readonly Gap[]): TemplateResult[] {
+    const { say, moment } = screen.t;
+    const [newest, oldest] = [page.value?.[0], page.value?.[PAGE]].map((receipt) => receipt?.history[0]?.at);
+    const isFirstPage = trail.length === 0 && !filter.day;
+    return all
+      .filter(({ from, to }) => (!to || to >= (oldest ?? "")) && (isFirstPage || from <= (newest ?? "")))
+      .slice(-GAPS_SHOWN)
+      .reverse()
+      .map(({ from, to, why }) =>
+        notice(
+          "quiet",
+          ICONS.away,
+          `${say(`panel.history.${to ? "gap" : "gap_open"}`, { from: moment(from), to: to ? moment(to) : "" })} ${say(`panel.history.gap_why.${why}`)}`,
+        ),
+      );
   }
 
   function days(receipts: readonly Receipt[]): TemplateResult[] {
@@ -69,6 +90,7 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
 
   return {
     heard({ type, data }) {
+      if (type === "status") void gaps.reload();
       if (type !== "receipt" || !page.value) return;
       const known = page.value.find(({ id }) => id === data.id);
       const isNewest = (data.history[0]?.at ?? "") >= (page.value[0]?.history[0]?.at ?? "");
@@ -88,7 +110,8 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
           ${select(say("panel.history.requester"), filter.requester, [["", say("panel.history.anyone")], ...requesters], (requester) => turnTo([], { requester }))}
           <label class="soft">${say("panel.history.until")}<input type="date" max="9999-12-31" @change=${(event: Event) => turnTo([], { day: typedIn(event) })} /></label>
         </div>
-        ${page.show((receipts) => (receipts.length > 0 ? days(receipts.slice(0, PAGE)) : card("", empty(ICONS.calm, say(isFiltered ? "panel.no_match" : "ui.no_commands")))))}
+        ${gaps.value?.length ? html`<div class="gaps">${gaps.show(unwatched)}</div>` : nothing}
+        ${page.show((receipts) => (receipts.length > 0 ? days(receipts.slice(0, PAGE)) : card("", empty(ICONS.calm, say(isFiltered ? "panel.no_match" : screen.noCommands)))))}
         <div class="fields">
           ${trail.length > 0 ? html`<button class="button small" @click=${() => turnTo(trail.slice(0, -1))}>${say("panel.history.newer")}</button>` : nothing}
           ${last ? html`<button class="button small" @click=${() => turnTo([...trail, last])}>${say("panel.history.older")}</button>` : nothing}

@@ -10,7 +10,7 @@ import { card, fetched, lines, type Page } from "../page.ts";
 const SHOWN = 8;
 const DAY_MS = 24 * 3600_000;
 
-function health({ house: { status, devices }, t }: Screen): TemplateResult {
+function health({ house: { status }, t }: Screen): TemplateResult {
   const row = (well: boolean, name: string, detail: string) =>
     html`<li class="row"><span class="badge ${well ? "good" : "bad"}">${icon(well ? ICONS.calm : ICONS.away)}</span>${lines(name, detail)}</li>`;
   const problem = status?.storage_problem;
@@ -22,7 +22,7 @@ function health({ house: { status, devices }, t }: Screen): TemplateResult {
         t.say(`panel.overview.${connected ? "connected" : "away"}`, { detail: detail ?? "" }),
       ),
     )}
-    ${row(!problem, t.say("panel.overview.ledger"), problem ?? t.say("panel.overview.recording", { devices: t.number(devices.size) }))}
+    ${row(!problem, t.say("panel.overview.ledger"), problem ?? t.say(status?.watching ? "panel.overview.watching" : "panel.overview.recording"))}
   </ul>`;
 }
 
@@ -65,11 +65,16 @@ export function overviewPage(screen: Screen): Page {
             ${approvals.length > 0 ? card(say("panel.approvals.waiting"), approvalList(screen, approvals)) : nothing}
             ${card(
               say("panel.overview.wrong"),
-              wrong.show((receipts) => list(receipts, "panel.overview.nothing_wrong")),
+              wrong.show((receipts) =>
+                list(
+                  receipts,
+                  screen.mayApprove ? "panel.overview.nothing_wrong" : "panel.overview.nothing_own_wrong",
+                ),
+              ),
             )}
             ${card(say("panel.overview.connections"), health(screen))}
           </div>
-          ${card(say("panel.overview.recent"), list(house.recent.slice(0, SHOWN), "ui.no_commands"))}
+          ${card(say("panel.overview.recent"), list(house.recent.slice(0, SHOWN), screen.noCommands))}
         </div>`;
     },
   };

@@ -1,0 +1,1 @@
+"""Fills Home Assistant with a large, busy house: see light.py."""

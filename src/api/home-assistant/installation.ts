@@ -1,0 +1,61 @@
+/** All that the hub puts into Home Assistant, and how it takes that out again. */
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { FIRST_OWNER, type Handle, type Params } from "../../kernel/handle.ts";
+import type { Session } from "../../links/home-assistant.ts";
+import { type Card, registerCard, removeCard } from "./card.ts";
+import { routineOf, SCRIPT } from "./script.ts";
+
+export interface Installables {
+  readonly script: Params;
+  readonly blueprints: readonly { readonly path: string; readonly yaml: string }[];
+}
+
+export interface Part {
+  readonly name: string;
+  install(session: Session): Promise<unknown>;
+  remove(session: Session): Promise<unknown>;
+}
+
+const SCRIPT_PATH = `config/script/config/${SCRIPT}`;
+const blueprintsSchema = z.record(
+  z.string(),
+  z.object({ metadata: z.object({ description: z.string().optional() }).optional() }),
+);
+
+const versionIn = (text = "") => /Version\s+(\d+)/.exec(text)?.[1];
+const blueprintsIn = async ({ ask }: Session) =>
+  blueprintsSchema.parse(await ask({ type: "blueprint/list", domain: "automation" }));
+
+/** Each is written only if it differs, since writing makes Home Assistant reload it. */
+export function partsOf(hub: Handle, { script, blueprints }: Installables, card: Promise<Card>) {
+  const theScript: Part = {
+    name: `script.${SCRIPT}`,
+    async install(session) {
+      const wanted = { ...script, variables: { routine: routineOf(hub.devices(FIRST_OWNER)) } };
+      const present = await session.get(SCRIPT_PATH).catch(() => {});
+      if (isDeepStrictEqual(present, wanted)) return;
+      // A reload ends the runs under way, and the automations that wait for them.
+      const { state } = Object(await session.get(`states/script.${SCRIPT}`).catch(() => {}));
+      if (state !== "on") await session.post(SCRIPT_PATH, wanted);
+    },
+    remove: async (session) =>
+      (await session.get(SCRIPT_PATH).catch(() => {})) && session.delete(SCRIPT_PATH),
+  };
+
+  const others: Part[] = [
+    { name: "the card", install: async (session) => registerCard(session, await card), remove: removeCard },
+    ...blueprints.map(({ path, yaml }) => ({
+      name: `the blueprint ${path}`,
+      async install(session: Session) {
+        const present = (await blueprintsIn(session))[path];
+        if (versionIn(present?.metadata?.description) === versionIn(yaml)) return;
+        await session.ask({ type: "blueprint/save", domain: "automation", path, yaml, allow_override: true });
+      },
+      remove: async (session: Session) =>
+        (await blueprintsIn(session))[path] &&
+        session.ask({ type: "blueprint/delete", domain: "automation", path }),
+    })),
+  ];
+  return { script: theScript, all: [theScript, ...others] };
+}

@@ -1,0 +1,63 @@
+/** An incident becomes one notification in Home Assistant, and one event for automations. */
+import { z } from "zod";
+import type { Handle, Notice } from "../../kernel/handle.ts";
+import type { Session } from "../../links/home-assistant.ts";
+import type { Part } from "./installation.ts";
+
+const PREFIX = "attest_hub_";
+const NAMED = 5;
+
+/** A notification is Markdown, and a device's name is not. */
+const asText = (text: string) => text.replace(/[\\`*_[\]<>#|~!&]/g, "\\$&");
+
+const dismiss = ({ ask }: Session, notification_id: string) =>
+  ask({
+    type: "call_service",
+    domain: "persistent_notification",
+    service: "dismiss",
+    service_data: { notification_id },
+  });
+
+export async function tellNotice(
+  { speaker: { say } }: Handle,
+  session: Session,
+  { event, incident }: Notice,
+): Promise<unknown> {
+  const { id, devices } = incident;
+  if (event === "dismissed") return dismiss(session, PREFIX + id);
+  const [first] = devices;
+  const size = first?.device === id ? "one" : "many";
+  const names =
+    devices
+      .slice(0, NAMED)
+      .map(({ name }) => name)
+      .join(", ") + (devices.length > NAMED ? ", …" : "");
+  const values = { names, count: devices.length, message: first?.message ?? "" };
+  const [title, message] = ["title", "message"].map((part) =>
+    say(`incident.${event}.${size}.${part}`, values),
+  );
+
+  const service_data = { notification_id: PREFIX + id, title, message: asText(message ?? "") };
+  await session.ask({
+    type: "call_service",
+    domain: "persistent_notification",
+    service: "create",
+    service_data,
+  });
+  return session.ask({
+    type: "fire_event",
+    event_type: "attest_hub_incident",
+    event_data: { event, id, title, message, devices },
+  });
+}
+
+export const notifications: Part = {
+  name: "the hub's notifications",
+  async install() {},
+  async remove(session) {
+    const all = z
+      .array(z.object({ notification_id: z.string() }))
+      .parse(await session.ask({ type: "persistent_notification/get" }));
+    for (const { notification_id: id } of all) if (id.startsWith(PREFIX)) await dismiss(session, id);
+  },
+};

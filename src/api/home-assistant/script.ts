@@ -1,0 +1,82 @@
+/** The hub's side of `script.attest_hub_actuate`: a request comes as an event, and its receipt goes back as one. */
+import { z } from "zod";
+import type { DeviceView, Handle, Receipt, Requester } from "../../kernel/handle.ts";
+import { type Callers, localEvent } from "../../links/callers.ts";
+import type { Session } from "../../links/home-assistant.ts";
+import { readRequest } from "../requests.ts";
+
+export const SCRIPT = "attest_hub_actuate";
+
+/** What these do can be edited, or hangs on their state, so it cannot be known while the hub is down. */
+const CHANGEABLE = ["script", "scene", "alarm_control_panel"];
+
+const requestEventSchema = localEvent(
+  z.object({
+    key: z.string().max(200),
+    target: z.unknown(),
+    command: z.unknown(),
+    params: z.unknown(),
+    wait_for_approval: z.boolean(),
+  }),
+);
+
+const listOf = (given: unknown) =>
+  [given ?? []]
+    .flat()
+    .flatMap((one) => String(one).split(","))
+    .map((one) => one.trim());
+
+/** From Home Assistant's way of naming a target to the hub's. The result is checked as any other request is. */
+function requestOf(
+  requester: Requester,
+  { target, command, params }: z.infer<typeof requestEventSchema>["data"],
+) {
+  const { entity_id, device_id, area_id, floor_id, label_id } = Object(target);
+  const [name, kind] = String(command).split(".").reverse();
+  const [devices = [], ...places] = [entity_id, device_id, area_id, floor_id, label_id].map(listOf);
+  const [units, areas, floors, labels] = places;
+  const one = devices.length === 1 && places.flat().length === 0 ? devices[0] : undefined;
+  const many = one ? undefined : { devices, units, areas, floors, labels, kinds: kind ? [kind] : undefined };
+  return readRequest(
+    requester,
+    one,
+    Buffer.from(JSON.stringify({ command: name, params: params || {}, target: many })),
+  );
+}
+
+export function serveScript(hub: Handle, callers: Callers, session: Session) {
+  async function answer(given: unknown): Promise<void> {
+    const event = requestEventSchema.safeParse(given).data;
+    if (!event) return;
+    const taken = hub.request(requestOf(hub.requesterOf(callers.callerOf(event.context)), event.data));
+    const receipt: Receipt = await (event.data.wait_for_approval ? taken.ended() : taken.answered());
+    // The script has gone with the session, or is given up on by its own time-out.
+    await session
+      .ask({
+        type: "fire_event",
+        event_type: "attest_hub_receipt",
+        event_data: { key: event.data.key, receipt },
+      })
+      .catch(() => {});
+  }
+  return session.subscribe({ type: "subscribe_events", event_type: "attest_hub_request" }, answer);
+}
+
+/** What the script may send by itself while the hub is down. Whatever is not listed, such as a new device, it may not. */
+export function routineOf(devices: readonly DeviceView[]) {
+  const groups = new Map<string, { commands: string[]; devices: string[] }>();
+  const wide: string[] = [];
+  for (const { id, kind, risks, in_places } of devices.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+    const commands = Object.keys(risks).filter((command) => risks[command] === "routine");
+    // A stop can set a garage off, unless the hub has seen it moving.
+    const isSafe = (command: string) =>
+      command !== "stop_cover" || commands.length === Object.keys(risks).length;
+    const safe = commands.filter(isSafe);
+    if (safe.length === 0 || CHANGEABLE.includes(kind) || !id.startsWith(`${kind}.`)) continue;
+    const group = groups.get(String(safe)) ?? { commands: safe, devices: [] };
+    groups.set(String(safe), group);
+    group.devices.push(id);
+    if (in_places) wide.push(id);
+  }
+  return { groups: [...groups.values()], wide };
+}

@@ -1,0 +1,142 @@
+/** The hub's own entities in Home Assistant, through MQTT discovery. */
+import { FIRST_OWNER, type Handle, type Receipt } from "../../kernel/handle.ts";
+import type { MqttLink } from "../../links/mqtt.ts";
+
+const DISCOVERY = "homeassistant";
+/** The head moves with every command, and each new state is a row in Home Assistant's history. */
+const HEAD_EVERY_MS = 60_000;
+
+export function announceHub(hub: Handle, link: MqttLink, base: string, version: string) {
+  const id = `${base.replace(/\W/g, "_")}_hub`;
+  const topics = {
+    config: `${DISCOVERY}/device/${id}/config`,
+    state: `${base}/hub/state`,
+    event: `${base}/hub/event`,
+  };
+  let incidents = hub.report(FIRST_OWNER).incidents.length;
+  let { ledger: head, installed } = hub.status();
+  let published: string | undefined;
+
+  const entity = (key: string, platform: string, more: object) => [
+    key,
+    {
+      platform,
+      unique_id: `${id}_${key}`,
+      default_entity_id: `${platform}.${id}_${key}`,
+      name: hub.speaker.say(`entity.${key}`),
+      state_topic: topics.state,
+      ...more,
+    },
+  ];
+  const attributes = (template: string) => ({
+    json_attributes_topic: topics.state,
+    json_attributes_template: `{{ ${template} | to_json }}`,
+  });
+  const config = {
+    device: { identifiers: [id], name: "Attest Hub", sw_version: version },
+    origin: { name: "Attest Hub", sw_version: version },
+    availability_topic: `${base}/status`,
+    components: Object.fromEntries([
+      entity("pending_approvals", "sensor", {
+        value_template: "{{ value_json.pending_approvals }}",
+        icon: "mdi:shield-account",
+      }),
+      entity("problem", "binary_sensor", {
+        device_class: "problem",
+        value_template: "{{ 'ON' if value_json.problem else 'OFF' }}",
+        ...attributes("value_json.causes"),
+      }),
+      entity("ledger_head", "sensor", {
+        value_template: "{{ value_json.ledger_head }}",
+        entity_category: "diagnostic",
+        icon: "mdi:link-variant",
+      }),
+      entity("outcome", "event", {
+        state_topic: topics.event,
+        event_types: ["failed", "corrected"],
+        icon: "mdi:alert-octagon",
+      }),
+    ]),
+  };
+
+  function publishState(): void {
+    const { connections, paused } = hub.status();
+    const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
+    const state = {
+      pending_approvals: hub.approvals(FIRST_OWNER).length,
+      problem: incidents + away.length > 0,
+      causes: { incidents, away, paused },
+      ledger_head: `${head.seq}:${head.hash}`,
+    };
+    const text = installed ? JSON.stringify(state) : "";
+    if (text !== published && link.publish(topics.state, text, { qos: 1, retain: true })) published = text;
+  }
+
+  function publishAll(): void {
+    published = undefined;
+    link.publish(topics.config, installed ? JSON.stringify(config) : "", { qos: 1, retain: true });
+    publishState();
+  }
+
+  function publishEvent({
+    id,
+    device,
+    name,
+    command,
+    state,
+    reason,
+    revision,
+    message,
+    requested_by,
+  }: Receipt): void {
+    const event = {
+      event_type: revision > 1 ? "corrected" : "failed",
+      receipt: id,
+      device,
+      name,
+      command,
+      outcome: state,
+      reason,
+      message,
+      requested_by,
+    };
+    link.publish(topics.event, JSON.stringify(event), { qos: 1 });
+  }
+
+  const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
+    if (
+      type === "receipt" &&
+      installed &&
+      data.final &&
+      !data.members &&
+      (data.state === "failed" || data.revision > 1)
+    )
+      publishEvent(data);
+    if (type === "incidents") incidents = data.open.length;
+    if (type === "status" && data.installed !== installed) {
+      installed = data.installed;
+      publishAll();
+    }
+    if (type === "incidents" || type === "status" || type === "approvals") publishState();
+  });
+  const timer = setInterval(() => {
+    head = hub.status().ledger;
+    publishState();
+  }, HEAD_EVERY_MS);
+
+  link.join({
+    topics: [`${DISCOVERY}/status`],
+    // A broker that restarted with Home Assistant may have lost what was retained.
+    message: ({ topic, payload }) =>
+      topic === `${DISCOVERY}/status` && String(payload) === "online" && publishAll(),
+    up: publishAll,
+    down() {},
+  });
+
+  return {
+    stop(): void {
+      stopListening();
+      clearInterval(timer);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+/** Passes on the calls that others make, with who and what is behind each. */
+import type { Reports } from "../../kernel/ports.ts";
+import type { Callers } from "../../links/callers.ts";
+import type { CallEvent } from "./calls.ts";
+import type { Mirror } from "./mirror.ts";
+import { kindOf } from "./states.ts";
+
+/** A scene makes its calls at once. What the same run does later is not the scene's. */
+const SCENE_MS = 2000;
+
+export function reportCall(
+  { data, context }: CallEvent,
+  { knowledge, shownBy }: Mirror,
+  callers: Callers,
+  reports: Reports,
+): void {
+  const { domain, service: command, service_data: params } = data;
+
+  function throughOf(route: string): string | undefined {
+    const inner = callers.innerOf(context);
+    const value = inner && shownBy(inner.id);
+    if (!inner || !value) return undefined;
+    const isAtIt =
+      kindOf(inner.id) === "script"
+        ? value.state === "on"
+        : performance.now() - inner.at < SCENE_MS && [value.entity_id].flat().includes(route);
+    return isAtIt ? String(value.friendly_name ?? inner.id) : undefined;
+  }
+
+  // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
+  for (const route of knowledge.reachedBy(domain, params).filter((id) => kindOf(id) === domain)) {
+    reports.called({
+      route,
+      command,
+      params,
+      caller: callers.callerOf(context),
+      through: throughOf(route),
+      run: context.id,
+    });
+    if (domain === "scene") callers.entered(context, route);
+  }
+}

@@ -1,0 +1,27 @@
+/** A sensor that says the same again has no event. Only a template can read when it last did. */
+import { z } from "zod";
+import type { Reports } from "../../kernel/ports.ts";
+import type { Session } from "../../links/home-assistant.ts";
+
+const IDS_PER_REQUEST = 500;
+
+/** Every entity is written once or twice as Home Assistant starts, which is no word from the sensor. */
+const TEMPLATE = `
+  [{% for id in ids if states[id] and (states[id].last_reported - states[id].last_updated).total_seconds() > after_s -%}
+    {{ [id, states[id].last_reported.isoformat()] | to_json }}{{ '' if loop.last else ',' }}
+  {%- endfor %}]`;
+
+const repeatsSchema = z.array(z.tuple([z.string(), z.iso.datetime({ offset: true })]));
+
+export async function findRepeats(
+  session: Session,
+  sensors: readonly string[],
+  after_s = 120,
+): Promise<Parameters<Reports["repeated"]>[]> {
+  const found = [];
+  for (let from = 0; from < sensors.length; from += IDS_PER_REQUEST) {
+    const variables = { ids: sensors.slice(from, from + IDS_PER_REQUEST), after_s };
+    found.push(...repeatsSchema.parse(await session.post("template", { template: TEMPLATE, variables })));
+  }
+  return found.map(([id, at]) => [id, new Date(at).toISOString()]);
+}

@@ -1,0 +1,31 @@
+/** The health report of a running hub, for `doctor`. */
+import { readPhrases } from "../config/bundled.ts";
+import type { Options } from "../config/options.ts";
+import { createSpeaker, type FullReport, sectionsOf } from "../kernel/wording.ts";
+import { localUrl } from "../links/listen.ts";
+import { call } from "./client.ts";
+import { print } from "./print.ts";
+
+export async function printReport({ http, home_assistant, language }: Options): Promise<void> {
+  const url = localUrl("http", http);
+  const given = process.env.ATTEST_HUB_TOKEN ?? process.env.ATTEST_HUB_OWNER_TOKEN;
+  // The token in the options is some user's, and signs in as that user.
+  const signIn = () =>
+    call<{ token: string }>({ url, token: "none" }, "sessions", {
+      home_assistant_token: home_assistant.token,
+    });
+  const token = given ?? (home_assistant.token && (await signIn()).token);
+  if (!token) throw new Error("Set ATTEST_HUB_TOKEN to an owner's or an adult's token.");
+
+  const speaker = createSpeaker(readPhrases(language));
+  const sections = sectionsOf(await call<FullReport>({ url, token }, "report"), speaker, (at) =>
+    new Date(at).toLocaleString("sv"),
+  );
+  if (sections.length === 0) print(speaker.say("health.well"));
+  for (const { title, remedy, findings } of sections) {
+    print();
+    print(title);
+    for (const { name, device, text } of findings) print(`  ${name} (${device}). ${text}`);
+    print(`  ${remedy}`);
+  }
+}

@@ -1,0 +1,159 @@
+/** Turns failures into few notices: one incident per device, or per gateway when many fail together. */
+import { isKnown, isOffline, type Reading, type Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Household } from "../gate/household.ts";
+import type { Clock } from "../ports.ts";
+import type { Receipt } from "../receipts/receipt.ts";
+
+/** A late answer, a mended call or a second try by hand is no incident. */
+export const PATIENCE_MS = 30_000;
+/** Devices come back one by one after their controller has started. */
+export const GRACE_MS = 300_000;
+/** A lamp that fails every other evening is told of once a day at most. */
+export const RENEWAL_MS = 24 * 3600_000;
+/** In a house where much is flaky, the rest is only listed. What keeps the house shut is always told. */
+const NOTICES_PER_DAY = 5;
+const ALWAYS_TOLD = ["lock", "cover", "valve", "alarm_control_panel"];
+const GATEWAY_FROM = 3;
+/** A device that is never commanded again would otherwise stay a problem for ever. */
+const LAPSE_MS = 7 * 24 * 3600_000;
+
+export interface Incident {
+  /** Its device's id, or its gateway's. */
+  readonly id: string;
+  readonly since: string;
+  /** The devices that have not worked since, each with the receipt of its failure. */
+  readonly devices: readonly {
+    readonly device: string;
+    readonly name: string;
+    readonly receipt: string;
+    readonly reason: string | null;
+    readonly message: string;
+  }[];
+  /** It was announced, so its recovery is too. */
+  readonly told: boolean;
+}
+
+export interface Notice {
+  readonly event: "opened" | "recovered" | "dismissed";
+  readonly incident: Incident;
+}
+
+export interface NotedIncidents {
+  readonly open: readonly Incident[];
+  readonly told: Readonly<Record<string, string>>;
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly noted: NotedIncidents | undefined;
+  household(): Household;
+  /** Without a notice, only the list has changed. */
+  changed(notice?: Notice): void;
+}
+
+export function createIncidents({ clock, directory, noted, household, changed }: Needs) {
+  const open = new Map(noted?.open.map((incident) => [incident.id, incident]));
+  const toldAt = new Map(Object.entries(noted?.told ?? {}));
+  const suspects = new Map<string, { route: Route; receipt: Receipt; cancelTimer(): void }>();
+  const ageOf = (at: string | undefined) => Date.parse(clock.date()) - Date.parse(at ?? "");
+  const incidentOf = (id: string) =>
+    [...open.values()].find(({ devices }) => devices.some(({ device }) => device === id));
+
+  function isHushed(id: string, reason: string | null): boolean {
+    const hush = household().hushes.find((one) => one.id === directory.route(id)?.identity);
+    return (
+      hush?.mode === "muted" ||
+      (hush?.mode === "snoozed" && ageOf(hush.until) < 0) ||
+      (hush?.mode === "unpowered" && reason === "offline")
+    );
+  }
+
+  function acquit(id: string): void {
+    suspects.get(id)?.cancelTimer();
+    suspects.delete(id);
+  }
+
+  function raise({ id, gateway, kind }: Route): void {
+    const isBehind = (route: Route | undefined) =>
+      route?.id === id || (!!gateway && route?.gateway?.id === gateway.id);
+    const together = [...suspects.values()].filter(({ route }) => isBehind(route));
+    const key = gateway && (together.length >= GATEWAY_FROM || open.has(gateway.id)) ? gateway.id : id;
+    const failed = together.filter(({ route }) => key !== id || route.id === id);
+    for (const { route } of failed) acquit(route.id);
+    const devices = failed
+      .filter(({ route, receipt }) => !isHushed(route.id, receipt.reason))
+      .map(({ route, receipt: { id, reason, message } }) => ({
+        device: route.id,
+        name: route.name,
+        receipt: id,
+        reason,
+        message,
+      }));
+    if (devices.length === 0) return;
+
+    const before = open.get(key);
+    const toldToday = [...toldAt].flatMap(([other, at]) => (ageOf(at) < RENEWAL_MS ? other : []));
+    const hasRoom = key !== id || ALWAYS_TOLD.includes(kind) || toldToday.length < NOTICES_PER_DAY;
+    const told = before?.told ?? (hasRoom && !toldToday.includes(key));
+    const incident = {
+      id: key,
+      since: before?.since ?? clock.date(),
+      devices: [...(before?.devices ?? []), ...devices],
+      told,
+    };
+    open.set(key, incident);
+    if (told && !before) toldAt.set(key, clock.date());
+    changed(told && !before ? { event: "opened", incident } : undefined);
+  }
+
+  function release(id: string, event: Notice["event"]): void {
+    acquit(id);
+    const incident = incidentOf(id);
+    if (!incident) return;
+    const devices = incident.devices.filter(({ device }) => device !== id);
+    if (devices.length > 0) open.set(incident.id, { ...incident, devices });
+    else open.delete(incident.id);
+    changed(devices.length === 0 && incident.told ? { event, incident } : undefined);
+  }
+
+  return {
+    list: (): Incident[] => [...open.values()],
+
+    heard(receipt: Receipt): void {
+      const route = receipt.final && !receipt.members && directory.route(receipt.device ?? "");
+      if (!route) return;
+      // That it shows "off" when told to turn off says nothing about whether it would turn on.
+      const isProof = receipt.reason !== "already" || suspects.get(route.id)?.receipt.reason === "offline";
+      if (receipt.state === "verified" && isProof) release(route.id, "recovered");
+      const isEarly = clock.now() - directory.connectedSince(route.id) < GRACE_MS;
+      if (receipt.state !== "failed" || ["settled", "rejected"].includes(receipt.reason ?? "") || isEarly)
+        return;
+      if (suspects.has(route.id) || incidentOf(route.id)) return;
+      suspects.set(route.id, { route, receipt, cancelTimer: clock.after(PATIENCE_MS, () => raise(route)) });
+    },
+
+    observe({ id }: Route, { value }: Reading, before: Reading | undefined): void {
+      if (suspects.size + open.size === 0 || !isKnown(value) || (before && !isOffline(before.value))) return;
+      const reason =
+        suspects.get(id)?.receipt.reason ??
+        incidentOf(id)?.devices.find(({ device }) => device === id)?.reason;
+      if (reason === "offline") release(id, "recovered");
+    },
+
+    /** Lets go of what has been hushed or has lapsed; with `all`, of everything. */
+    review(all = false): void {
+      if (all) [...suspects.keys()].forEach(acquit);
+      for (const { since, devices } of open.values()) {
+        for (const { device, reason } of devices)
+          if (all || isHushed(device, reason) || ageOf(since) > LAPSE_MS) release(device, "dismissed");
+      }
+    },
+
+    toNote: (): NotedIncidents => ({
+      open: [...open.values()],
+      told: Object.fromEntries([...toldAt].filter(([, at]) => ageOf(at) < RENEWAL_MS)),
+    }),
+  };
+}

@@ -1,0 +1,103 @@
+/** How the house is doing: what fails, what cannot be confirmed, and what has gone quiet. */
+import type { Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Profiles } from "../devices/profile.ts";
+import type { Household } from "../gate/household.ts";
+import { type Listed, listed } from "../gate/review.ts";
+import { isAdult, type Requester } from "../gate/roles.ts";
+import type { Clock } from "../ports.ts";
+import type { HistoryQueries } from "../queries/history.ts";
+import { Refusal } from "../refusal.ts";
+import type { Incident } from "./incidents.ts";
+
+export const SILENT_MS = 24 * 3600_000;
+const FAILURES_READ = 300;
+const UNRELIABLE_SHOWN = 10;
+/** These stay the same for weeks in good health. */
+const STEADY_CLASSES = ["battery", "energy", "gas", "water", "monetary", "precipitation"];
+
+export interface Report {
+  readonly incidents: readonly Incident[];
+  /** Of each one's latest commands. The worst comes first. */
+  readonly unreliable: readonly (Listed & {
+    readonly failed: number;
+    readonly of: number;
+    readonly offline: boolean;
+  })[];
+  readonly echoing: readonly Listed[];
+  /** `certain` is false if the sensor may simply have had nothing new to say. */
+  readonly silent: readonly (Listed & { readonly since: string; readonly certain: boolean })[];
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly profiles: Profiles;
+  readonly history: HistoryQueries;
+  household(): Household;
+  incidents(): Incident[];
+}
+
+export function createReporter({ clock, directory, profiles, history, household, incidents }: Needs) {
+  const isAmong = (list: readonly { id: string; identity?: string }[], { identity }: Route) =>
+    list.some((one) => (one.identity ?? one.id) === identity);
+
+  function unreliable(who: Requester): Report["unreliable"] {
+    const failures = history
+      .receipts(who, { state: "failed", limit: FAILURES_READ })
+      .filter(({ members }) => !members);
+    return [...new Set(failures.map(({ device }) => device ?? ""))]
+      .flatMap((id) => {
+        const route = directory.route(id);
+        if (
+          !route ||
+          isAmong(
+            household().hushes.filter(({ mode }) => mode === "unpowered"),
+            route,
+          )
+        )
+          return [];
+        const marks = history.marks(who, id);
+        const failed = marks.filter(({ state }) => state === "failed").length;
+        const offline = failures.find(({ device }) => device === id)?.reason === "offline";
+        return failed > 0 ? { ...listed(route), failed, of: marks.length, offline } : [];
+      })
+      .sort((a, b) => b.failed / b.of - a.failed / a.of || b.failed - a.failed)
+      .slice(0, UNRELIABLE_SHOWN);
+  }
+
+  /** A door contact may be quiet for a month, so only what measures something is expected to speak. */
+  function silent(route: Route): Report["silent"] {
+    const age = route.kind === "sensor" && !route.derived && !route.auxiliary && directory.ages.of(route.id);
+    if (
+      !age ||
+      Date.parse(clock.date()) - Date.parse(age.heard) < SILENT_MS ||
+      isAmong(household().hushes, route)
+    )
+      return [];
+    const measures =
+      Number.isFinite(Number(age.state)) &&
+      Number(age.state) !== 0 &&
+      !STEADY_CLASSES.includes(route.deviceClass ?? "");
+    return age.repeats || measures ? [{ ...listed(route), since: age.heard, certain: age.repeats }] : [];
+  }
+
+  return function report(who: Requester): Report {
+    if (!isAdult(who)) throw new Refusal("forbidden", "only an owner or an adult reads the health report");
+    const routes = directory.routes();
+    const onlyEchoes = (route: Route) =>
+      route.echoes &&
+      !route.readable &&
+      !route.contents &&
+      Object.hasOwn(profiles, route.kind) &&
+      !isAmong(household().witnesses, route);
+    return {
+      incidents: incidents(),
+      unreliable: unreliable(who),
+      echoing: routes.filter(onlyEchoes).map(listed),
+      silent: routes
+        .flatMap(silent)
+        .sort((a, b) => Number(b.certain) - Number(a.certain) || a.since.localeCompare(b.since)),
+    };
+  };
+}

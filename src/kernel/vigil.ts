@@ -1,0 +1,94 @@
+/** All that the hub does unasked: it watches, raises incidents, and notes what it must not forget over a restart. */
+import type { Reading, Route } from "./devices/device.ts";
+import { settingsOf } from "./health/care.ts";
+import { createIncidents, type NotedIncidents, type Notice } from "./health/incidents.ts";
+import type { Json } from "./json.ts";
+import type { Call, Store } from "./ports.ts";
+import type { Receipt } from "./receipts/receipt.ts";
+import { createCoverage, type NotedCoverage } from "./watching/coverage.ts";
+import { createWatcher, type WatcherNeeds } from "./watching/watcher.ts";
+import { createSuggestions } from "./witnesses/suggestions.ts";
+
+export const BATCH_MS = 600_000;
+/** Ages are many, and change little. */
+const AGES_EVERY = 36;
+
+interface Needs extends WatcherNeeds {
+  readonly store: Store;
+  incidentsChanged(notice?: Notice): void;
+}
+
+export function createVigil(needs: Needs) {
+  const { clock, store, directory, authority, rows, witnesses } = needs;
+  const watcher = createWatcher(needs);
+  const suggestions = createSuggestions(clock);
+  const coverage = createCoverage(clock, (store.note("coverage") ?? undefined) as NotedCoverage | undefined);
+  const incidents = createIncidents({
+    clock,
+    directory,
+    noted: store.note("incidents") as NotedIncidents | undefined,
+    household: authority.household,
+    changed(notice) {
+      needs.incidentsChanged(notice);
+      // Or a crash would have it told twice.
+      if (notice) write(false);
+    },
+  });
+
+  function write(withAges: boolean): void {
+    const isSensor = (id: string) =>
+      directory.route(id)?.kind.endsWith("sensor") ??
+      !directory.connections().every(({ connected }) => connected);
+    const notes = {
+      coverage: coverage.toNote(),
+      incidents: incidents.toNote(),
+      ...(withAges && { ages: directory.ages.toNote(isSensor) }),
+    };
+    try {
+      rows.write(Date.parse(clock.date()), notes as unknown as Record<string, Json>);
+    } catch {
+      // The journal finds a full disk by itself, and says so. The next batch tries again.
+    }
+  }
+
+  function batch(number: number): void {
+    incidents.review();
+    write(number % AGES_EVERY === 0);
+    clock.after(BATCH_MS, () => batch(number + 1));
+  }
+  clock.after(BATCH_MS, () => batch(1));
+
+  return {
+    watcher,
+    coverage,
+    incidents: incidents.list,
+    suggestions: suggestions.list,
+    flush: () => write(true),
+
+    called(route: Route, call: Call): void {
+      if (coverage.isWatching()) watcher.called(route, call);
+    },
+    heard(receipt: Receipt): void {
+      if (!settingsOf(authority).paused) incidents.heard(receipt);
+    },
+    observe(route: Route, reading: Reading, before: Reading | undefined): void {
+      witnesses.observe(route, reading, before);
+      watcher.observe(route, reading);
+      suggestions.observe(route, reading, before);
+      incidents.observe(route, reading, before);
+    },
+
+    /** For when a connection or a setting has changed. */
+    reconsider(): void {
+      const { paused } = settingsOf(authority);
+      incidents.review(paused);
+      if (!coverage.set(directory.isWatching() && !paused, paused ? "paused" : "away")) return;
+      watcher.abandon((route) =>
+        paused
+          ? { state: "uncertain", reason: "paused" }
+          : { state: "uncertain", reason: "away", detail: directory.connection(route.id)?.name },
+      );
+      write(false);
+    },
+  };
+}

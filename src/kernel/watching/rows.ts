@@ -1,0 +1,123 @@
+/** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
+import type { ReceiptFilter, Row, Store } from "../ports.ts";
+import type { Speaker } from "../receipts/phrases.ts";
+import type { Receipt } from "../receipts/receipt.ts";
+
+const KEPT_MS = 7 * 24 * 3600_000;
+/** If the disk takes nothing for days, memory must not fill instead. */
+const MAX_UNWRITTEN = 20_000;
+
+export const keyAt = (ms: number): number => ms * 1000;
+export const timeOf = (key: number): number => Math.floor(key / 1000);
+export const idOf = (key: number): string => `w-${key.toString(36)}`;
+export const keyOf = (id: string): number | undefined =>
+  /^w-[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(2), 36) : undefined;
+
+type Names = [name: string, command: string, reason: Receipt["reason"], grade: string | null];
+type Rest = [tookMs: number, by: string, shown: object | null, params: Receipt["params"], more?: More];
+type More = Pick<Receipt, "through" | "resolved" | "detail"> & { source?: string };
+
+function rowOf(receipt: Receipt): Row {
+  const { id, device, name, requester_id, requested_by, command, params, state, reason, history, evidence } =
+    receipt;
+  const key = keyOf(id) ?? 0;
+  const { through, resolved, detail } = receipt;
+  const more: More = {
+    through,
+    resolved,
+    detail,
+    source: evidence?.source === device ? undefined : evidence?.source,
+  };
+  const names: Names = [name, command, reason, evidence?.grade ?? null];
+  const rest: Rest = [
+    Date.parse(history.at(-1)?.at ?? "") - timeOf(key),
+    requested_by,
+    evidence?.value ?? null,
+    params,
+    more,
+  ];
+  return {
+    key,
+    device: device ?? "",
+    requester: requester_id,
+    state,
+    names: JSON.stringify(names),
+    rest: JSON.stringify(rest),
+  };
+}
+
+function receiptOf(row: Row, speaker: Speaker): Receipt {
+  const { key, device, requester, state } = row;
+  const [name, command, reason, grade]: Names = JSON.parse(row.names);
+  const [tookMs, requested_by, value, params, { source = device, ...more } = {}]: Rest = JSON.parse(row.rest);
+  const [asked, at] = [0, tookMs].map((ms) => new Date(timeOf(key) + ms).toISOString());
+  const evidence = grade && { grade, source, value, at, provenance: "attested" };
+  const history = [
+    { state: "requested", at: asked },
+    { state, at },
+  ];
+  const heading = {
+    id: idOf(key),
+    device,
+    name,
+    command,
+    params,
+    watched: true,
+    ...more,
+    requested_by,
+    requester_id: requester,
+  };
+  // The kernel wrote it from a receipt, so it is one again.
+  const receipt = {
+    ...heading,
+    state,
+    final: true,
+    revision: 1,
+    reason,
+    attempts: 0,
+    message: "",
+    evidence,
+    history,
+  } as Receipt;
+  return { ...receipt, message: speaker.outcome(receipt, name) };
+}
+
+export type Rows = ReturnType<typeof createRows>;
+
+export function createRows(store: Store, speaker: Speaker) {
+  const unwritten = new Map<number, Row>();
+
+  function list(filter: ReceiptFilter): Receipt[] {
+    const { device, requester, state, before = Infinity, limit } = filter;
+    const fits = (row: Row) =>
+      row.key < before &&
+      (device ?? row.device) === row.device &&
+      (requester ?? row.requester) === row.requester &&
+      (state ?? row.state) === row.state;
+    return [...[...unwritten.values()].filter(fits), ...store.rows(filter)]
+      .sort((a, b) => b.key - a.key)
+      .slice(0, limit)
+      .map((row) => receiptOf(row, speaker));
+  }
+
+  return {
+    list,
+    find(id: string): Receipt | undefined {
+      const key = keyOf(id);
+      return key === undefined
+        ? undefined
+        : list({ before: key + 1, limit: 1 }).find((receipt) => receipt.id === id);
+    },
+    add(receipt: Receipt): void {
+      const row = rowOf(receipt);
+      if (unwritten.size < MAX_UNWRITTEN) unwritten.set(row.key, row);
+    },
+    /** The receipt has moved into the chain. A row that is written already is hidden by that. */
+    drop: (id: string) => unwritten.delete(keyOf(id) ?? 0),
+    /** Throws if the disk does not take it, and keeps the rows for the next time. */
+    write(now: number, notes: Parameters<Store["keep"]>[2]): void {
+      store.keep([...unwritten.values()], keyAt(now - KEPT_MS), notes);
+      unwritten.clear();
+    },
+  };
+}

@@ -1,0 +1,151 @@
+/** Gives every call that others make a receipt. Only those that matter go into the chain. */
+import type { Services } from "../commands/attempt.ts";
+import { isOffline, type Route } from "../devices/device.ts";
+import { createMembers } from "../devices/members.ts";
+import type { Profile, Profiles } from "../devices/profile.ts";
+import type { Authority } from "../gate/authority.ts";
+import type { Budget } from "../gate/budget.ts";
+import { requesterOf } from "../gate/callers.ts";
+import { mayCommand } from "../gate/roles.ts";
+import { settingsOf } from "../health/care.ts";
+import { own } from "../json.ts";
+import type { Call } from "../ports.ts";
+import type { Opening, Ticket } from "../receipts/book.ts";
+import type { Outcome, Receipt } from "../receipts/receipt.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
+import type { Request } from "../request.ts";
+import { createFollower } from "./follow.ts";
+import { interpret, isProfiled } from "./interpret.ts";
+import { isMended, MENDING_SECONDS, wasTouched } from "./mending.ts";
+import { idOf, keyAt, type Rows } from "./rows.ts";
+
+/** A group passes a call on at once. */
+const FORWARDED_MS = 2000;
+
+export interface WatcherNeeds extends Services {
+  readonly profiles: Profiles;
+  readonly authority: Authority;
+  readonly budget: Budget;
+  readonly rows: Rows;
+  announce(receipt: Receipt): void;
+  request(request: Request): void;
+}
+
+export type Watcher = ReturnType<typeof createWatcher>;
+
+export function createWatcher(needs: WatcherNeeds) {
+  const { clock, directory, journal, book, gate, witnesses, profiles, authority, budget, rows } = needs;
+  const follower = createFollower(clock, directory, witnesses);
+  const members = createMembers(directory, profiles);
+  /** Each device's latest call, to know it again when it arrives a second time through a group. */
+  const latest = new Map<string, { run: string; command: string; until: number; viaGroup: boolean }>();
+  let lastKey = 0;
+
+  /** Puts a receipt that was only a row into the chain, as it stands. */
+  function chain(receipt: Receipt): Ticket {
+    const { state, final, revision, reason, attempts, message, evidence, history, detail, ...heading } =
+      receipt;
+    const ticket = book.open({ heading, fingerprint: "", causes: [], at: history[0]?.at });
+    book.amend(ticket, receipt);
+    book.record([ticket], {
+      kind: "outcome",
+      words: { name: heading.name, state, reason, revision, attempts, evidence, message, detail },
+    });
+    rows.drop(receipt.id);
+    return ticket;
+  }
+
+  function matters(route: Route, command: string, { state, reason }: Outcome): boolean {
+    const hush = authority.household().hushes.find(({ id }) => id === route.identity);
+    const hazard = gate.assess(route.id, command);
+    if (state === "failed") return reason !== "offline" || hush?.mode !== "unpowered";
+    return hazard === "guarded" || hazard === "external";
+  }
+
+  function watchOne(route: Route, profile: Profile, call: Call): void {
+    const requester = requesterOf(call.caller, authority.household());
+    const [at, before] = [clock.date(), directory.value(route.id)];
+    const { asked, plan, repeatable } = interpret(route, profile, call, before);
+    lastKey = Math.max(lastKey + 1, keyAt(Date.parse(at)));
+    const heading: Opening["heading"] = {
+      id: idOf(lastKey),
+      device: route.id,
+      name: route.name,
+      ...asked,
+      ...(plan &&
+        plan.command !== asked.command && { resolved: { command: plan.command, params: plan.params } }),
+      watched: true,
+      ...(call.through && { through: call.through }),
+      requested_by: requester.name,
+      requester_id: requester.id,
+    };
+    const opening = { heading, fingerprint: "", causes: [], at };
+    let row: Receipt | undefined;
+    let ticket: Ticket | undefined;
+
+    function mend(): void {
+      const wanted = isMended(settingsOf(authority).mending, route);
+      const allowed =
+        repeatable && mayCommand(requester, route) && gate.assess(route.id, asked.command) === "routine";
+      if (!wanted || !allowed || wasTouched(profile, before, directory.value(route.id))) return;
+      needs.request({
+        requester,
+        to: route.id,
+        ...asked,
+        expiresIn: MENDING_SECONDS,
+        causes: [heading.id],
+        mends: true,
+      });
+    }
+
+    function tell(outcome: Outcome): void {
+      const isFirst = !row && !ticket;
+      // An automation that runs wild against a dead lamp must not wear out the disk.
+      const fitsChain = () =>
+        matters(route, plan?.command ?? asked.command, outcome) &&
+        !journal.problem() &&
+        budget.mayChainWatched(requester);
+      if (isFirst && !fitsChain()) {
+        row = book.draft(opening, outcome).receipt;
+        rows.add(row);
+        needs.announce(row);
+        return;
+      }
+      ticket ??= row ? chain(row) : book.open(opening);
+      book.finish(ticket, outcome);
+      if (isFirst && outcome.reason === "wrong_state") mend();
+    }
+
+    if (isOffline(before)) tell({ state: "failed", reason: "offline" });
+    else if (!plan?.wanted.length) tell({ state: "uncertain", reason: "unobservable" });
+    else follower.follow(route, plan, tell);
+  }
+
+  /** A group's toggle goes by the group's state, not by each member's. */
+  function ofGroup(route: Route, profile: Profile, call: Call): void {
+    const { plan } = interpret(route, profile, call, directory.value(route.id));
+    const command = own(profile.toggles, call.command) ? (plan?.command ?? call.command) : call.command;
+    const asks = orRefusal(() => members.flatten([{ route: route.id, command, params: call.params }]));
+    for (const ask of asks instanceof Refusal ? [] : asks) {
+      const member = directory.route(ask.route);
+      if (member) called(member, { ...call, command }, true);
+    }
+  }
+
+  function isRepetition({ identity }: Route, { run, command }: Call, viaGroup: boolean): boolean {
+    const earlier = latest.get(identity);
+    const isSame = earlier?.run === run && earlier.command === command && clock.now() < earlier.until;
+    if (isSame && (viaGroup || earlier.viaGroup)) return true;
+    latest.set(identity, { run, command, until: clock.now() + FORWARDED_MS, viaGroup });
+    return false;
+  }
+
+  function called(route: Route, call: Call, viaGroup = false): void {
+    const profile = own(profiles, route.kind);
+    if (!profile || route.readOnly || !isProfiled(profile, call.command)) return;
+    if (route.contents?.type === "group") ofGroup(route, profile, call);
+    else if (!isRepetition(route, call, viaGroup)) watchOne(route, profile, call);
+  }
+
+  return { ...follower, called, chain };
+}

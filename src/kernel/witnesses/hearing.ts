@@ -1,0 +1,163 @@
+/** A witness counts if it is available, has another root and its lag has passed. Then it outranks the device. */
+import { isKnown, type Reading, type Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Plan } from "../devices/plan.ts";
+import type { Household, Witness } from "../gate/household.ts";
+import { own } from "../json.ts";
+import type { Clock } from "../ports.ts";
+import { attest } from "../provenance.ts";
+import type { Outcome } from "../receipts/receipt.ts";
+
+/** The states that a sensor can tell apart. */
+export const OPPOSITES: Readonly<Record<string, string>> = {
+  on: "off",
+  off: "on",
+  open: "closed",
+  closed: "open",
+  locked: "unlocked",
+  unlocked: "locked",
+};
+
+/** Nothing was sent, or the device itself knows better than a sensor what is wrong. */
+const BEYOND_WITNESSES = ["offline", "fault", "away", "storage", "not_moving"];
+
+export const isIndependent = (sensor: Route, device: Route): boolean =>
+  ["sensor", "binary_sensor"].includes(sensor.kind) &&
+  sensor.identity !== device.identity &&
+  !sensor.derived &&
+  !sensor.echoes;
+
+function passes({ when }: Witness, state: string): boolean | undefined {
+  if ("is" in when) return state === when.is;
+  const number = Number.parseFloat(state);
+  return Number.isNaN(number) ? undefined : "above" in when ? number > when.above : number < when.below;
+}
+
+interface Hearing {
+  readonly route: Route;
+  readonly plan: Plan;
+  readonly witness: Witness;
+  /** What the device alone came to. */
+  readonly claimed: Outcome;
+  tell(outcome: Outcome): void;
+  cancelTimer(): void;
+  ruled?: Outcome;
+}
+
+export type Witnesses = ReturnType<typeof createWitnesses>;
+
+export function createWitnesses(clock: Clock, directory: Directory, household: () => Household) {
+  const hearings = new Set<Hearing>();
+  const statesOf = ({ wanted }: Plan) =>
+    wanted.flatMap((want) => (want.key === "state" && want.test === "one_of" ? want.values : []));
+
+  function ruling({ route, plan, witness, claimed }: Hearing): Outcome | undefined {
+    const [sensor, reading] = [directory.route(witness.sensor), directory.reading(witness.sensor)];
+    if (
+      !sensor ||
+      !isIndependent(sensor, route) ||
+      reading?.provenance !== "attested" ||
+      !isKnown(reading.value)
+    )
+      return undefined;
+    const holds = passes(witness, reading.value.state);
+    if (holds === undefined) return undefined;
+
+    const state = holds ? witness.state : (own(OPPOSITES, witness.state) ?? "");
+    const shown = [reading.value.state, reading.value.unit_of_measurement].filter(Boolean).join(" ");
+    const evidence = attest({
+      grade: "witness" as const,
+      source: sensor.id,
+      value: { state, sensor: shown },
+      at: clock.date(),
+    });
+    if (!statesOf(plan).includes(state))
+      return { state: "failed", reason: "witness", evidence, detail: sensor.name };
+    // It can see that a lamp is on, but not how bright.
+    const seesAll = plan.wanted.every(
+      (want) => want.key === "state" || (want.test === "near" && want.optional),
+    );
+    const contradicted = claimed.evidence && !statesOf(plan).includes(claimed.evidence.value.state);
+    if (!seesAll && (claimed.state !== "verified" || contradicted)) return undefined;
+    // A door that stalled half way is not closed, but that does not make it open.
+    return claimed.reason === "stalled" && !holds ? undefined : { state: "verified", reason: null, evidence };
+  }
+
+  function end(hearing: Hearing, unruled: Outcome): void {
+    hearings.delete(hearing);
+    hearing.cancelTimer();
+    if (!hearing.ruled) hearing.tell(unruled);
+  }
+
+  function rule(hearing: Hearing): void {
+    hearing.ruled = ruling(hearing) ?? hearing.claimed;
+    hearing.tell(hearing.ruled);
+    hearing.cancelTimer = clock.after(hearing.plan.settleMs, () => hearings.delete(hearing));
+  }
+
+  return {
+    has: (route: Route) => household().witnesses.some(({ identity }) => identity === route.identity),
+
+    /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
+    hear(route: Route, plan: Plan, claimed: Outcome, tell: Hearing["tell"]): boolean {
+      const witness = household().witnesses.find(({ identity }) => identity === route.identity);
+      const sides = witness ? [witness.state, own(OPPOSITES, witness.state)] : [];
+      if (
+        !witness ||
+        BEYOND_WITNESSES.includes(claimed.reason ?? "") ||
+        !statesOf(plan).some((state) => sides.includes(String(state)))
+      )
+        return false;
+      if (!isKnown(directory.reading(witness.sensor)?.value)) return false;
+      const hearing: Hearing = {
+        route,
+        plan,
+        witness,
+        claimed,
+        tell,
+        cancelTimer: clock.after(witness.lag_s * 1000, () => rule(hearing)),
+      };
+      hearings.add(hearing);
+      return true;
+    },
+
+    /** What the sensor shows from now on is the newer command's doing. */
+    commanded({ identity }: Route, { property }: Plan): void {
+      for (const hearing of hearings) {
+        if (hearing.route.identity === identity && hearing.plan.property === property)
+          end(hearing, { state: "superseded", reason: "newer_command" });
+      }
+    },
+
+    observe(route: Route, { value }: Reading, before: Reading | undefined): void {
+      for (const hearing of hearings) {
+        const wanted = statesOf(hearing.plan);
+        const hasLeft =
+          isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
+        if (route.id === hearing.route.id && hasLeft) {
+          // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
+          if (hearing.ruled || !hearing.plan.fallsBack)
+            end(hearing, {
+              state: "superseded",
+              reason: "changed_elsewhere",
+              evidence: attest({
+                grade: route.grade ?? "controller",
+                source: route.id,
+                value: { state: value.state },
+                at: clock.date(),
+              }),
+            });
+        } else if (
+          route.id === hearing.witness.sensor &&
+          hearing.ruled &&
+          hearing.ruled.state !== "verified"
+        ) {
+          const late = ruling(hearing);
+          if (late?.state !== "verified" || late.reason === "settled") continue;
+          hearing.ruled = { ...late, reason: "late" };
+          hearing.tell(hearing.ruled);
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,66 @@
+/** Tells from an event's context who is behind it. Home Assistant names the automation only once, as its run begins. */
+import { z } from "zod";
+import type { Caller } from "../kernel/ports.ts";
+import type { SessionUser } from "./home-assistant.ts";
+
+/** An automation may wait for hours before it acts, while thousands of others run. */
+const RUNS_KEPT = 10_000;
+
+/** Any user can fire any event from outside, but not as a local one. */
+export const localEvent = <T extends z.ZodType>(data: T) =>
+  z.object({
+    origin: z.literal("LOCAL"),
+    data,
+    context: z.object({ id: z.string(), user_id: z.string().nullable() }),
+  });
+
+const startedSchema = localEvent(z.object({ entity_id: z.string(), name: z.string() }));
+
+export type Context = z.infer<typeof startedSchema>["context"];
+
+export interface Run {
+  automation?: Caller["automation"];
+  /** The script or scene that it has started last. */
+  inner?: { readonly id: string; readonly at: number };
+}
+
+export type Callers = ReturnType<typeof createCallers>;
+
+export function createCallers() {
+  const runs = new Map<string, Run>();
+
+  function note({ id }: Context, more: Run): void {
+    runs.set(id, { ...runs.get(id), ...more });
+    if (runs.size > RUNS_KEPT) runs.delete(runs.keys().next().value ?? "");
+  }
+
+  const entered = (context: Context, id: string) => note(context, { inner: { id, at: performance.now() } });
+
+  function onStarted(event: unknown): void {
+    const { data, context } = startedSchema.safeParse(event).data ?? {};
+    if (!data || !context) return;
+    if (data.entity_id.startsWith("automation."))
+      note(context, { automation: { id: data.entity_id, name: data.name } });
+    else entered(context, data.entity_id);
+  }
+
+  const connection: SessionUser = {
+    async begin(session) {
+      for (const event_type of ["automation_triggered", "script_started"]) {
+        // Without an administrator's token there are no calls to put a name to, either.
+        await session.subscribe({ type: "subscribe_events", event_type }, onStarted).catch(() => {});
+      }
+    },
+    away() {},
+  };
+
+  return {
+    connection,
+    entered,
+    innerOf: ({ id }: Context) => runs.get(id)?.inner,
+    callerOf: ({ id, user_id }: Context): Caller => ({
+      automation: runs.get(id)?.automation,
+      user: user_id ?? undefined,
+    }),
+  };
+}

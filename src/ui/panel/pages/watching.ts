@@ -1,0 +1,99 @@
+/** What an owner sets about watching: the pause, mending, witnesses, hushed devices, and removal. */
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { ICONS } from "../../parts/icons.ts";
+import { empty, notice } from "../../parts/notices.ts";
+import type { Screen } from "../../screen.ts";
+import { createDeviceField } from "../device-field.ts";
+import { card, fetched, lines, type Page } from "../page.ts";
+import { createWitnessList, type Overview } from "../witnesses.ts";
+
+export function watchingPage(screen: Screen): Page {
+  const { house } = screen;
+  const data = fetched(screen, () => house.call<Overview>("GET watching"));
+  const witnesses = createWitnessList(screen, data);
+  const field = createDeviceField(screen, () => {});
+  let left: readonly string[] = [];
+
+  const box = (text: string, checked: boolean, toggle: () => unknown) =>
+    html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${text}</label>`;
+
+  const pause = ({ paused }: Overview) =>
+    html`<div class="controls">${box(screen.t.say("panel.watching.paused"), paused, () => data.change("PUT watching", { paused: !paused }))}</div>`;
+
+  function mending({ mending }: Overview): TemplateResult {
+    const { say } = screen.t;
+    const commanded = [...house.devices.values()].filter(({ commands }) => commands.length > 0);
+    const toggle = (key: keyof typeof mending, name: string) => {
+      const names = mending[key].includes(name)
+        ? mending[key].filter((other) => other !== name)
+        : [...mending[key], name];
+      return data.change("PUT watching", { mending: { ...mending, [key]: names } });
+    };
+    const group = (key: keyof typeof mending, offered: readonly string[]) => {
+      const names = [...new Set([...offered, ...mending[key]])].sort();
+      const boxes = names.map((name) =>
+        box(house.devices.get(name)?.name ?? name, mending[key].includes(name), () => toggle(key, name)),
+      );
+      const title = say(`panel.watching.${key}`);
+      return names.length > 0
+        ? html`<h3>${title}</h3><div class="controls"><span class="choices" role="group" aria-label=${title}>${boxes}</span></div>`
+        : nothing;
+    };
+    const picked = field.device()?.id;
+    return html`${group(
+      "areas",
+      commanded.flatMap(({ area }) => area ?? []),
+    )}${group(
+      "labels",
+      commanded.flatMap(({ labels }) => labels),
+    )}${group("devices", [])}
+      <div class="controls fields">
+        ${field.render()}
+        <button class="button small" ?disabled=${!picked || mending.devices.includes(picked)} @click=${() => toggle("devices", picked ?? "")}>${say("panel.watching.add")}</button>
+      </div>`;
+  }
+
+  function hushes({ hushes }: Overview): TemplateResult {
+    const { say, moment } = screen.t;
+    if (hushes.length === 0) return empty(ICONS.calm, say("panel.watching.no_hushes"));
+    return html`<ul>${hushes.map(
+      ({ device, name, mode, until }) => html`<li class="row">
+        ${lines(name, until ? say("panel.watching.until", { time: moment(until) }) : say(`panel.health.mode.${mode}`))}
+        <button class="button small" aria-label="${say("panel.remove")}: ${name}" @click=${() => data.change(`DELETE devices/${encodeURIComponent(device)}/hush`)}>${say("panel.remove")}</button>
+      </li>`,
+    )}</ul>`;
+  }
+
+  async function remove(): Promise<void> {
+    if (!confirm(screen.t.say("panel.watching.remove_sure"))) return;
+    const work = async () => {
+      ({ left } = await house.call<{ left: string[] }>("DELETE installation"));
+    };
+    await screen.act(work());
+    await data.reload();
+  }
+
+  function removal({ installed }: Overview): TemplateResult {
+    const { say } = screen.t;
+    const outcome =
+      left.length > 0
+        ? notice("doubt", ICONS.alert, say("panel.watching.left", { left: left.join("; ") }))
+        : notice("quiet", ICONS.calm, say("panel.watching.removed"));
+    return html`${installed ? nothing : outcome}
+      <div class="controls">
+        <button class="button" @click=${remove}>${say("panel.watching.remove")}</button>
+        ${installed ? nothing : html`<button class="button primary" @click=${() => data.change("POST installation")}>${say("panel.watching.install")}</button>`}
+      </div>`;
+  }
+
+  return {
+    render() {
+      const { say } = screen.t;
+      const sections = { pause, mending, witnesses, hushes, removal };
+      return html`<div class="narrow stack">
+        ${Object.entries(sections).map(([key, show]) => card(say(`panel.watching.${key}_title`), data.show(show), say(`panel.watching.${key}_help`)))}
+      </div>`;
+    },
+  };
+}

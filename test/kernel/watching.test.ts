@@ -1,0 +1,301 @@
+import { describe, expect, test } from "vitest";
+import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../support/rig.ts";
+
+const receiptsOf = (rig, filter) => rig.hub.receipts(owner, { limit: 1000, ...filter });
+const outcomes = (rig) =>
+  receiptsOf(rig)
+    .map(({ state, reason }) => [state, reason].filter(Boolean).join(" "))
+    .reverse();
+const lampIn = (rig, state = "off", more = {}) =>
+  rig.add("light.lamp", state, { ...MIRRORED, onSend: obeys(), ...more });
+
+describe("a watched call", () => {
+  test("gets a receipt that names its caller, with no send, no read of the device and no write", () => {
+    const rig = createRig();
+    const [lamp, deaf] = [lampIn(rig), rig.add("light.deaf", "off", { ...MIRRORED, readable: true })];
+    const { commits } = rig.store;
+    rig.call(lamp, "turn_on", { brightness: "128", password: "x", xy_color: [0, 0] });
+    rig.wait(100);
+    expect([rig.heard, rig.store.commits]).toEqual([receiptsOf(rig), commits]);
+    expect(rig.heard).toMatchObject([
+      {
+        state: "verified",
+        watched: true,
+        attempts: 0,
+        requested_by: "Evening",
+        evidence: { grade: "controller" },
+      },
+    ]);
+    expect(rig.heard[0].params).toEqual({ brightness: 128 });
+
+    rig.call(deaf, "turn_on");
+    rig.wait(60_000);
+    expect([outcomes(rig)[1], rig.sent, rig.reads.map(({ from }) => from)]).toEqual([
+      "failed wrong_state",
+      [],
+      ["controller"],
+    ]);
+    expect(rig.store.receipt(rig.heard[1].id).receipt.state).toBe("failed");
+  });
+
+  test.each([
+    [
+      "a brightness that something else rewrites",
+      "off",
+      { onSend: (_, report) => report({ state: "on", brightness: 9 }, 20) },
+      { brightness: 200 },
+      "verified",
+    ],
+    ["a lamp that is on", "on", { onSend: undefined }, { brightness: 200 }, "verified already"],
+    ["a fade that shows only at its end", "off", { onSend: obeys(29_000) }, { transition: 30 }, "verified"],
+    [
+      "a brightness of zero",
+      "on",
+      { onSend: (_, report) => report("off", 20) },
+      { brightness_pct: 0 },
+      "verified",
+    ],
+    ["a flash", "off", { onSend: undefined }, { flash: "short" }, "uncertain unobservable"],
+    ["a lamp that only echoes", "off", { echoes: true }, {}, "uncertain echo"],
+    ["one that is unavailable", "unavailable", {}, {}, "failed offline"],
+  ])("to turn on, with %s", (_, state, more, params, outcome) => {
+    const rig = createRig();
+    rig.call(lampIn(rig, state, more), "turn_on", params);
+    rig.wait(120_000);
+    expect(
+      rig.heard
+        .filter(({ final }) => final)
+        .map(({ state, reason }) => [state, reason].filter(Boolean).join(" ")),
+    ).toEqual([outcome]);
+  });
+
+  test("keeps no lock's code, and goes into the chain if it is guarded", () => {
+    const rig = createRig();
+    rig.call(
+      rig.add("lock.door", "locked", { ...MIRRORED, onSend: (_, report) => report("unlocked", 20) }),
+      "unlock",
+      { code: "x4711" },
+      { caller: { user: "the supervisor" } },
+    );
+    rig.wait(100);
+    expect(rig.hub.trace(owner, rig.heard[0].id).entries.map(({ text }) => text)).toEqual([
+      "an add-on called: Unlock lock.door. The hub only watched.",
+      "lock.door is unlocked.",
+    ]);
+    expect(JSON.stringify([rig.heard, rig.store.entries])).not.toContain("x4711");
+  });
+
+  test("on and then off at once leaves no failure behind", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig, "off", { onSend: obeys(300) });
+    rig.call(lamp, "turn_on");
+    rig.wait(50);
+    rig.call(lamp, "turn_off");
+    rig.wait(60_000);
+    expect(outcomes(rig)).toEqual(["superseded newer_command", "verified"]);
+  });
+
+  test("is counted once, although a group passes it on", () => {
+    const rig = createRig();
+    const members = ["light.a", "light.b"].map((id, n) =>
+      rig.add(id, n ? "on" : "off", { ...MIRRORED, onSend: obeys() }),
+    );
+    const group = rig.add("light.all", "on", { ...MIRRORED, contents: { type: "group", members } });
+    rig.call(group, "toggle", {}, { run: "one" });
+    for (const member of members) rig.call(member, "turn_off", {}, { run: "one" });
+    rig.wait(60_000);
+    expect(receiptsOf(rig).map(({ device, command, state }) => `${device} ${command} ${state}`)).toEqual([
+      "light.b turn_off verified",
+      "light.a turn_off verified",
+    ]);
+  });
+
+  test("that is answered late is corrected, and the device is given longer from then on", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig, "off", { onSend: obeys(20_000) });
+    for (const command of ["turn_on", "turn_off"]) {
+      rig.call(lamp, command);
+      rig.wait(120_000);
+    }
+    expect(
+      rig.heard.filter(({ final }) => final).map(({ state, revision }) => `${state} ${revision}`),
+    ).toEqual(["failed 1", "verified 2", "verified 1"]);
+  });
+
+  test("that a thermostat takes back moves from the rows into the chain", () => {
+    const rig = createRig();
+    const heater = rig.add("climate.hall", "heat", {
+      ...MIRRORED,
+      attributes: { hvac_modes: ["off", "heat"] },
+      onSend: (_, report) => [report("off", 20), report("heat", 9000)],
+    });
+    rig.call(heater, "set_hvac_mode", { hvac_mode: "off" });
+    rig.wait(60_000);
+    expect(receiptsOf(rig)).toMatchObject([{ state: "failed", reason: "reverted", revision: 2 }]);
+  });
+
+  test("is written in a batch, outlives a restart, pages in order with the chain, and goes after a week", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig);
+    for (let n = 0; n < 10; n++) {
+      (n % 3 ? rig.call : rig.ask)(lamp, n % 2 ? "turn_off" : "turn_on");
+      rig.wait(1000);
+    }
+    const all = receiptsOf(rig);
+    rig.wait(600_000);
+    rig.restart();
+    const paged = [];
+    for (let n = 0; n < 4; n++) paged.push(...receiptsOf(rig, { limit: 3, before: paged.at(-1)?.id }));
+    expect([paged, all.length]).toEqual([all, 10]);
+    rig.wait(7 * 24 * 3600_000);
+    expect(receiptsOf(rig).length).toBe(4);
+  });
+});
+
+describe("why is it on?", () => {
+  const why = (rig, id, who = owner) => rig.hub.causes(who, id);
+
+  test("case 11: a wall press 2 s after a command is not ours, and a cover that arrives after 25 s is", () => {
+    const rig = createRig();
+    const [lamp, blind] = [
+      lampIn(rig),
+      rig.add("cover.blind", "closed", { ...MIRRORED, deviceClass: "blind", onSend: travels(25_000) }),
+    ];
+    rig.call(lamp, "turn_on");
+    rig.call(blind, "open_cover");
+    rig.wait(2000);
+    rig.report(lamp, "off");
+    const pressed = rig.clock.date();
+    rig.wait(60_000);
+    expect([outcomes(rig), why(rig, lamp).elsewhere, why(rig, blind).elsewhere]).toEqual([
+      ["verified", "verified"],
+      { at: pressed },
+      null,
+    ]);
+  });
+
+  test("case 15: a scene that dims a lit lamp is named, and so is what lit it", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig);
+    rig.run(lamp, "turn_on");
+    rig.call(lamp, "turn_on", { brightness: 40 }, { through: "Movie night" });
+    const { cause, origin, elsewhere } = why(rig, lamp);
+    expect([cause.entries[0].text, origin.receipt.requested_by, elsewhere]).toEqual([
+      "Evening called, through Movie night: Turn on light.lamp (brightness 40). The hub only watched.",
+      "mqtt",
+      null,
+    ]);
+  });
+
+  test("a child is told that it was someone else, and refused requests do not bury the answer", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig);
+    const { id } = rig.run(lamp, "turn_on");
+    for (let n = 0; n < 40; n++) rig.ask(lamp, "bogus");
+    expect(why(rig, lamp).cause.receipt.id).toBe(id);
+    expect(why(rig, lamp, rig.person("child"))).toEqual({
+      cause: null,
+      origin: null,
+      elsewhere: null,
+      by_others: true,
+    });
+  });
+
+  test("a time when the hub was not watching shows as such", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig);
+    rig.run(lamp, "turn_on");
+    rig.hub.care.set(owner, { paused: true });
+    rig.call(lamp, "turn_on");
+    rig.wait(1000);
+    rig.hub.care.set(owner, { paused: false });
+    rig.reports.away("restarting");
+    rig.restart(5000);
+    rig.devices.get(lamp).value = { state: "off" };
+    rig.restart(9000);
+    expect(rig.hub.gaps(owner).map(({ from, to, why }) => [why, Date.parse(to) - Date.parse(from)])).toEqual([
+      ["paused", 1000],
+      ["away", 5000],
+      ["stopped", 9000],
+    ]);
+    expect([outcomes(rig), why(rig, lamp).elsewhere]).toEqual([["verified"], { at: null }]);
+  });
+});
+
+describe("mending", () => {
+  const HALL = { area: { id: "hall", name: "Hall" } };
+  function withMending(mending = { areas: ["hall"] }) {
+    const rig = createRig();
+    rig.hub.care.set(owner, { mending: { devices: [], areas: [], labels: [], ...mending } });
+    return rig;
+  }
+
+  test.each([[{ areas: ["Hall"] }], [{ devices: ["light.lamp"] }], [{ labels: ["Flaky"] }]])(
+    "for %j repeats a failed call as its caller",
+    (mending) => {
+      const rig = withMending(mending);
+      rig.call(
+        lampIn(rig, "off", { ...HALL, labels: [{ id: "f", name: "Flaky" }], onSend: missesFirst(2) }),
+        "turn_on",
+        { brightness: 80 },
+      );
+      rig.wait(60_000);
+      const [mend] = receiptsOf(rig);
+      expect([outcomes(rig), mend.requested_by, rig.sent[0].params]).toEqual([
+        ["failed wrong_state", "verified"],
+        "Evening",
+        { brightness: 80 },
+      ]);
+      expect(
+        rig.hub
+          .trace(owner, mend.id)
+          .entries.map(({ text }) => text)
+          .join(" "),
+      ).toMatch(/Evening called.*did not do it.*The hub repeated/);
+    },
+  );
+
+  test("goes on for a few seconds at most", () => {
+    const rig = withMending();
+    rig.call(lampIn(rig, "off", { ...HALL, onSend: undefined }), "turn_on");
+    rig.wait(300_000);
+    expect([rig.sent.length > 1, rig.sent.at(-1).at - rig.sent[0].at < 5000, receiptsOf(rig).length]).toEqual(
+      [true, true, 2],
+    );
+  });
+
+  test.each([
+    ["in another area", "light.a", "off", { area: undefined }, "turn_on", {}],
+    ["a toggle", "light.a", "off", {}, "toggle", {}],
+    ["a step", "light.a", "off", {}, "turn_on", { brightness_step: 10 }],
+    ["P5: a guarded command", "lock.a", "locked", {}, "unlock", {}],
+    ["one that came with a code", "lock.a", "unlocked", {}, "lock", { code: "1" }],
+    ["one that is not safe to repeat", "cover.a", "opening", { deviceClass: "blind" }, "stop_cover", {}],
+  ])("leaves alone %s", (_, id, state, more, command, params) => {
+    const rig = withMending();
+    rig.call(rig.add(id, state, { ...MIRRORED, ...HALL, ...more }), command, params);
+    rig.wait(300_000);
+    expect([outcomes(rig), rig.sent]).toEqual([["failed wrong_state"], []]);
+  });
+
+  test.each([
+    ["switched it off and on", ["off", "on"]],
+    ["dimmed it", [{ brightness: 20 }]],
+  ])("leaves alone a lamp where someone has %s meanwhile", (_, reports) => {
+    const rig = withMending();
+    const lamp = lampIn(rig, "on", { ...HALL, onSend: undefined });
+    rig.call(lamp, "turn_off");
+    rig.wait(1000);
+    for (const report of reports) rig.report(lamp, report);
+    rig.wait(60_000);
+    expect(rig.sent).toEqual([]);
+  });
+
+  test("does nothing for a guest", () => {
+    const rig = withMending();
+    rig.hub.policy.meetUsers([{ id: "u", name: "Visitor", admin: false }], { whole: true });
+    rig.call(lampIn(rig, "off", { ...HALL, onSend: undefined }), "turn_on", {}, { caller: { user: "u" } });
+    rig.wait(60_000);
+    expect([receiptsOf(rig).map(({ requested_by }) => requested_by), rig.sent]).toEqual([["Visitor"], []]);
+  });
+});

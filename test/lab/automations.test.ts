@@ -1,0 +1,196 @@
+/** What the hub installs for automations: the script, the blueprints, its notices. It runs here with no MQTT to Home Assistant. */
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { startBareHub } from "../support/hub.ts";
+import { eventually } from "../support/processes.ts";
+import { LOSSES } from "./devices.ts";
+import { startLab } from "./lab.ts";
+
+let lab;
+let branched;
+
+const stateOf = async (id) => (await lab.stateOf(id).catch(() => undefined))?.state;
+const blueprints = async () =>
+  Object.keys(await lab.ask({ type: "blueprint/list", domain: "automation" })).filter((path) =>
+    path.startsWith("attest_hub/"),
+  );
+const notifications = async () =>
+  (await lab.ask({ type: "persistent_notification/get" })).filter(({ notification_id: id }) =>
+    id.startsWith("attest_hub"),
+  );
+
+async function startHub(options = { home_assistant: lab.options.home_assistant }) {
+  const hub = await startBareHub(options);
+  await eventually(
+    "the installation",
+    async () =>
+      (await stateOf("binary_sensor.attest_hub_running")) === "on" &&
+      (await stateOf("script.attest_hub_actuate")) === "off" &&
+      (await blueprints()).length === 2,
+  );
+  return hub;
+}
+
+async function branch(data) {
+  const count = branched.length;
+  await lab.fire("branch", data);
+  return (await eventually("the automation", () => branched[count], 30_000)).data;
+}
+
+async function addAutomation(id, path, input) {
+  await lab.post(`/api/config/automation/config/${id}`, {
+    alias: id,
+    use_blueprint: { path: `attest_hub/${path}.yaml`, input },
+  });
+  await eventually(id, async () => (await stateOf(`automation.${id}`)) === "on");
+  onTestFinished(() => lab.session().delete(`config/automation/config/${id}`));
+}
+
+beforeAll(async () => {
+  lab = await startLab();
+  branched = await lab.events("branched");
+});
+
+afterAll(() => lab?.stop());
+
+test("an automation branches on the script's receipt, and is its requester", async () => {
+  await startHub();
+  LOSSES.set("lamp_0", 1);
+  expect(await branch({ target: { entity_id: "light.lamp_0" }, command: "turn_on" })).toMatchObject({
+    way: "done",
+    receipt: { attempts: 2, requested_by: "Branch", requester_id: "automation.branch" },
+  });
+  expect(await branch({ target: "switch.unplugged", command: "switch.turn_on" })).toMatchObject({
+    way: "not done",
+    receipt: { state: "failed", reason: "offline" },
+  });
+  expect(
+    (
+      await branch({
+        target: { entity_id: ["light.bed_light", "light.kitchen_lights"] },
+        command: "turn_on",
+        params: { brightness: 50 },
+      })
+    ).receipt.message,
+  ).toBe("2 of 2 are done.");
+  expect(
+    (await branch({ target: "light.bed_light", command: "turn_on", params: { brightness: 999 } })).receipt
+      .reason,
+  ).toBe("bad_params");
+});
+
+test("P5: through the script a guarded command is held, even for an owner, until it is approved or granted", async () => {
+  const { http } = await startHub();
+  const unlock = { target: "lock.front_door", command: "unlock" };
+  const { service_response: asOwner } = await lab.post(
+    "/api/services/script/attest_hub_actuate?return_response",
+    unlock,
+  );
+  expect(asOwner).toMatchObject({ state: "held", requested_by: "Owner" });
+  await http(`POST /api/receipts/${asOwner.id}/cancel`);
+
+  const waiting = branch({ ...unlock, wait_for_approval: true });
+  const { id } = await eventually("the approval", async () => (await http.get("/api/approvals"))[0]);
+  await http(`POST /api/approvals/${id}`, { decision: "approve", always: true });
+  expect([(await waiting).way, (await branch(unlock)).way]).toEqual(["done", "done"]);
+  await http.actuate("lock.front_door", "lock");
+});
+
+test("P12: with the hub down, the script sends routine commands itself and returns uncertain, and sends nothing guarded", async () => {
+  const { area_id } = await lab.ask({ type: "config/area_registry/create", name: "Porch" });
+  for (const entity_id of ["light.lamp_1", "light.lamp_2", "cover.gate"])
+    await lab.ask({ type: "config/entity_registry/update", entity_id, area_id });
+  const hub = await startHub();
+  await hub.http("POST /api/policy/risks", { device: "light.lamp_2", risk: "guarded" });
+  const listed = async () =>
+    JSON.stringify((await lab.session().get("config/script/config/attest_hub_actuate")).variables);
+  await expect.poll(listed).not.toContain("light.lamp_2");
+  await lab.call("script.reload");
+  await hub.stop();
+
+  expect((await branch({ target: { area_id }, command: "toggle" })).receipt).toMatchObject({
+    state: "uncertain",
+    reason: "hub_down",
+    sent: ["light.lamp_1"],
+  });
+  await expect.poll(() => lab.truth.get("lamp_1").state).toBe("ON");
+  for (const [target, command] of [
+    ["lock.front_door", "unlock"],
+    ["cover.gate", "stop_cover"],
+    ["scene.welcome", "turn_on"],
+  ]) {
+    expect((await branch({ target, command })).receipt).toMatchObject({
+      state: "refused",
+      reason: "hub_down",
+    });
+  }
+  expect([
+    lab.truth.get("gate").commands,
+    lab.truth.get("lamp_2").commands,
+    await stateOf("lock.front_door"),
+  ]).toEqual([0, 0, "locked"]);
+});
+
+test("the blueprint closes up at night, and reports what stayed open", async () => {
+  await startHub();
+  const told = await lab.events("stayed_open");
+  const entities = [
+    "cover.hall_window",
+    "lock.kitchen_door",
+    "lock.poorly_installed_door",
+    "cover.garage_door",
+  ];
+  await addAutomation("night", "close_up_at_night", {
+    entities,
+    actions: [{ event: "stayed_open", event_data: { message: "{{ message }}", ids: "{{ stayed_open }}" } }],
+  });
+  await lab.call("automation.trigger", "automation.night");
+  expect((await eventually("its report", () => told[0])).data).toEqual({
+    message: "Poorly Installed Door reports a fault: it is jammed.",
+    ids: ["lock.poorly_installed_door"],
+  });
+  expect([await stateOf("lock.kitchen_door"), await stateOf("cover.hall_window")]).toEqual([
+    "locked",
+    "closed",
+  ]);
+});
+
+test("a failing device is one notification and one run of the blueprint, and so is its recovery", async () => {
+  const { http } = await startHub();
+  const told = await lab.events("told");
+  await addAutomation("tell", "tell_me_when_a_command_fails", {
+    actions: [{ event: "told", event_data: { title: "{{ title }}" } }],
+  });
+  // The grace period after a start is skipped, not waited out.
+  const now = performance.now.bind(performance);
+  const later = vi.spyOn(performance, "now").mockImplementation(() => now() + 600_000);
+  onTestFinished(() => later.mockRestore());
+
+  LOSSES.set("lamp_3", 2);
+  for (let calls = 0; calls < 2; calls++) await lab.call("light.turn_on", "light.lamp_3");
+  await eventually("the notice", () => told[0]);
+  expect(await notifications()).toMatchObject([{ title: "lamp_3 is not doing what it is told" }]);
+  await lab.call("light.turn_on", "light.lamp_3");
+  await eventually("the recovery", () => told[1]);
+  expect(told.map(({ data }) => data.title)).toEqual([
+    "lamp_3 is not doing what it is told",
+    "lamp_3 works again",
+  ]);
+  expect([(await notifications()).length, (await http.get("/api/report")).incidents]).toEqual([1, []]);
+});
+
+test("one action removes all that the hub installed, and another brings it back", async () => {
+  const { http } = await startHub(lab.options);
+  const installed = async () => ({
+    entities: (await lab.ask({ type: "get_states" })).filter(({ entity_id }) =>
+      entity_id.includes("attest_hub"),
+    ).length,
+    blueprints: (await blueprints()).length,
+    resources: (await lab.ask({ type: "lovelace/resources" })).length,
+  });
+  await expect.poll(installed).toEqual({ entities: 6, blueprints: 2, resources: 1 });
+  expect((await http("DELETE /api/installation")).body).toEqual({ left: [] });
+  await expect.poll(installed).toEqual({ entities: 0, blueprints: 0, resources: 0 });
+  expect(await notifications()).toEqual([]);
+  await http("POST /api/installation");
+  await expect.poll(installed).toEqual({ entities: 6, blueprints: 2, resources: 1 });
+});
