@@ -1,24 +1,55 @@
-import { readOptions } from "../config/options.ts";
-import { startHub } from "../hub.ts";
+import { type Options, readOptions } from "../config/options.ts";
+import { readAddOnOptions } from "../config/supervisor.ts";
+import { type Setup, startHub } from "../hub.ts";
+import { findSupervisor, type Supervisor } from "../links/supervisor.ts";
 import { createLogger } from "../log.ts";
+
+interface Flags {
+  readonly options?: string;
+  readonly data: string;
+}
 
 export const untilSignal = () =>
   new Promise<void>((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => resolve());
   });
 
-export async function serve(flags: { options?: string; data: string }): Promise<void> {
-  const options = readOptions(flags.options);
-  const log = createLogger(options.log_level);
-  const signalled = untilSignal();
+/** Runs a hub for as long as `meanwhile` takes. */
+async function run<T>(setup: Setup, meanwhile: () => Promise<T>): Promise<T> {
   const ownerToken = process.env.ATTEST_HUB_OWNER_TOKEN?.trim() || undefined;
-  const hub = await startHub({ options, data: flags.data, log, ownerToken });
+  const hub = await startHub({ ...setup, ownerToken });
   try {
-    const token = hub.handle.policy.firstToken();
+    // An add-on's owners are Home Assistant's administrators, and its log gets pasted into bug reports.
+    const token = setup.supervisor ? undefined : hub.handle.policy.firstToken();
     if (token) console.log(`The owner's token, which is shown only this once: ${token}`);
-    log.info(`Taking commands at ${hub.httpUrl}${options.mqtt.url ? "" : ` and ${hub.mqttUrl}`}`);
-    await signalled;
+    setup.log.info(`Taking commands at ${hub.httpUrl}${setup.options.mqtt.url ? "" : ` and ${hub.mqttUrl}`}`);
+    return await meanwhile();
   } finally {
     await hub.stop();
   }
+}
+
+/** A hub keeps its broker and its language for life, so when the Supervisor names others a new one takes over. */
+async function serveAsAddOn(flags: Flags, supervisor: Supervisor, signal: AbortSignal): Promise<void> {
+  const addOn = await readAddOnOptions(flags.options, supervisor).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!addOn) return;
+  const log = createLogger(addOn.options.log_level);
+  let next: Options | undefined = addOn.options;
+  while (next && !signal.aborted) {
+    const options: Options = next;
+    const setup = { options, data: flags.data, log, supervisor: addOn.supervisor };
+    next = await run(setup, () => addOn.changed(options, signal));
+    if (next) log.info("Starting again, with the broker and the language that the Supervisor now names");
+  }
+}
+
+export async function serve(flags: Flags): Promise<void> {
+  const stopping = new AbortController();
+  const signalled = untilSignal().then(() => stopping.abort());
+  const supervisor = findSupervisor(process.env, stopping.signal);
+  if (supervisor) return serveAsAddOn(flags, supervisor, stopping.signal);
+  const options = readOptions(flags.options);
+  await run({ options, data: flags.data, log: createLogger(options.log_level) }, () => signalled);
 }

@@ -70,7 +70,16 @@ export const optionsSchema = z
 
 export type Options = z.infer<typeof optionsSchema>;
 
-export function readOptions(file: string | undefined): Options {
-  if (file === undefined) return optionsSchema.parse({});
-  return readChecked(file, optionsSchema, { schema: "failsafe", customTags: ["null"] });
+function read<T>(file: string | undefined, schema: z.ZodType<T>): T {
+  if (file === undefined) return schema.parse({});
+  return readChecked(file, schema, { schema: "failsafe", customTags: ["null"] });
 }
+
+export const readOptions = (file: string | undefined): Options => read(file, optionsSchema);
+
+const typed = optional(z.string());
+const typedAddress = orElse(z.object({ host: typed, port: typed }), {});
+const choicesSchema = z.object({ language: typed, http: typedAddress, broker: typedAddress });
+
+/** What the file itself says for the keys whose defaults differ in an add-on. */
+export const readChoices = (file: string | undefined) => read(file, choicesSchema);

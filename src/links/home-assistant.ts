@@ -43,6 +43,10 @@ function signIn({ url, token }: Access, signal?: AbortSignal): Promise<WebSocket
     const abort = () => fail(new Error("the hub is stopping"));
     const timer = setTimeout(() => fail(new Error(`no answer within ${LOGIN_MS / 1000} s`)), LOGIN_MS);
     signal?.addEventListener("abort", abort);
+    // The Supervisor's proxy answers so until Home Assistant has finished starting.
+    socket.on("unexpected-response", (_, { statusCode }) =>
+      fail(new Error(statusCode === 502 ? "it is down, or still starting" : `it answered ${statusCode}`)),
+    );
     socket.on("error", fail).once("close", () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);

@@ -1,0 +1,55 @@
+/** An add-on's options: the user's own, and for the rest what the Supervisor knows. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { Supervisor } from "../links/supervisor.ts";
+import { languages } from "./bundled.ts";
+import { type Options, readChoices, readOptions } from "./options.ts";
+
+/** Soon at first: at boot, the broker and Home Assistant may be only a moment behind. */
+const ASK_AGAIN_MS = [1000, 1000, 2000, 5000, 10_000];
+
+/** Other languages get English anyway, which is no reason to start again. */
+const spoken = (code: string) => languages().find((name) => name === code.split("-")[0]) ?? "en";
+
+export async function readAddOnOptions(file: string | undefined, supervisor: Supervisor) {
+  const own = readOptions(file);
+  const chosen = readChoices(file);
+  const { slug, ingress_port } = await supervisor.self();
+  const wantsBroker = !own.mqtt.url && !chosen.broker.host;
+  let language = chosen.language && own.language;
+  let broker: Awaited<ReturnType<Supervisor["broker"]>>;
+
+  async function find(): Promise<Options> {
+    const [offered, said] = await Promise.all([
+      wantsBroker ? supervisor.broker() : undefined,
+      language ? undefined : supervisor.language(),
+    ]);
+    // The Mosquitto add-on withdraws its offer while it restarts. The link waits for it, so the last one holds.
+    broker = offered ?? broker;
+    if (said) language = spoken(said);
+    return {
+      ...own,
+      language: language ?? own.language,
+      http: {
+        ...own.http,
+        // The container's own interfaces. Ingress and the watchdog come from outside it.
+        host: chosen.http.host ? own.http.host : "0.0.0.0",
+        port: chosen.http.port ? own.http.port : (ingress_port ?? own.http.port),
+      },
+      mqtt: { ...own.mqtt, ...(own.mqtt.username ? { url: broker?.url ?? own.mqtt.url } : broker) },
+      home_assistant: { ...own.home_assistant, ...(!own.home_assistant.url && supervisor.core) },
+    };
+  }
+
+  /** Resolves once the options would be other than these, or with nothing once `signal` is aborted. */
+  async function changed(from: Options, signal: AbortSignal): Promise<Options | undefined> {
+    for (let round = 0; !signal.aborted; round++) {
+      await sleep(ASK_AGAIN_MS[round] ?? ASK_AGAIN_MS.at(-1), undefined, { signal }).catch(() => {});
+      const now = await find();
+      if (!signal.aborted && !isDeepStrictEqual(now, from)) return now;
+    }
+    return undefined;
+  }
+
+  return { options: await find(), supervisor: { slug, peer: supervisor.peer }, changed };
+}

@@ -1,0 +1,91 @@
+/** What Home Assistant's Supervisor tells an add-on. None of it needs the `hassio_api` privilege. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { messageOf } from "../errors.ts";
+
+const ANSWER_MS = 5000;
+const TRIES_AT_START = 30;
+const RETRY_MS = 1000;
+
+const reply = <T extends z.ZodRawShape>(shape: T) =>
+  z.object({ data: z.object(shape) }).transform(({ data }) => data);
+
+const port = z.number().int();
+const selfSchema = reply({ slug: z.string(), ingress_port: port.nullish() });
+const mqttSchema = reply({
+  host: z.string(),
+  port,
+  ssl: z.boolean().optional(),
+  username: z.string().optional(),
+  password: z.string().optional(),
+});
+const configSchema = z.object({ language: z.string() });
+
+class TokenRefused extends Error {}
+
+export type Supervisor = NonNullable<ReturnType<typeof findSupervisor>>;
+
+/** Undefined unless this is an add-on. `signal` ends whatever is being asked. */
+export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
+  const token = env.SUPERVISOR_TOKEN?.trim();
+  if (!token) return undefined;
+  const url = (env.ATTEST_HUB_SUPERVISOR_URL || "http://supervisor").replace(/\/+$/, "");
+
+  async function get<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+    // Not AbortSignal.any(), which in Node 20 keeps a little of every request for as long as `signal` lives.
+    const asking = new AbortController();
+    const abort = () => asking.abort(new Error(`no answer within ${ANSWER_MS / 1000} s`));
+    const timer = setTimeout(abort, ANSWER_MS);
+    signal?.addEventListener("abort", abort);
+    try {
+      signal?.throwIfAborted();
+      const headers = { authorization: `Bearer ${token}` };
+      const response = await fetch(url + path, { headers, signal: asking.signal });
+      const body = await response.text();
+      if ([401, 403].includes(response.status)) throw new TokenRefused("SUPERVISOR_TOKEN was not accepted");
+      if (!response.ok) throw new Error(`it answered ${response.status}`);
+      return schema.parse(JSON.parse(body));
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  return {
+    /** The address that ingress comes from. */
+    peer: env.ATTEST_HUB_SUPERVISOR_PEER || "172.30.32.2",
+    /** Its proxy to Home Assistant, which takes only an add-on's token. */
+    core: { url: `${url}/core`, token },
+
+    /** The add-on's slug and port. Waits for a Supervisor that is restarting, as it does to update itself. */
+    async self() {
+      for (let tries = 1; ; tries++) {
+        try {
+          return await get("/addons/self/info", selfSchema);
+        } catch (error) {
+          if (error instanceof TokenRefused || tries === TRIES_AT_START)
+            throw new Error(`The Supervisor at ${url} cannot be used: ${messageOf(error)}.`);
+        }
+        await sleep(RETRY_MS, undefined, { signal });
+      }
+    },
+
+    /** Undefined while no add-on offers a broker. */
+    broker: () =>
+      get("/services/mqtt", mqttSchema).then(
+        ({ host, port, ssl, username, password }) => ({
+          url: `${ssl ? "mqtts" : "mqtt"}://${host}:${port}`,
+          username,
+          password,
+        }),
+        () => undefined,
+      ),
+
+    /** Undefined while Home Assistant is down or still starting. */
+    language: () =>
+      get("/core/api/config", configSchema).then(
+        ({ language }) => language,
+        () => undefined,
+      ),
+  };
+}

@@ -1,0 +1,123 @@
+/** `serve` as an add-on, while Home Assistant is down. The lab has the rest. */
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { readAddOnOptions } from "../src/config/supervisor.ts";
+import { startBroker } from "../src/links/broker.ts";
+import { findSupervisor } from "../src/links/supervisor.ts";
+import { SLUG, standInForSupervisor, TOKEN } from "./lab/supervisor.ts";
+import { connectMqtt } from "./support/clients.ts";
+import { temporaryFolder } from "./support/hub.ts";
+import { CLI, launch, writeOptions } from "./support/processes.ts";
+
+const LOGIN = { username: "addons", password: "a password from the Supervisor" };
+const OFFER = { host: "127.0.0.1", port: 1884, ...LOGIN };
+
+async function standIn(setup) {
+  const supervisor = await standInForSupervisor(setup);
+  onTestFinished(supervisor.stop);
+  return supervisor;
+}
+
+function start(env) {
+  const folder = temporaryFolder();
+  const options = writeOptions(folder, { http: { host: "127.0.0.1", port: 0 } });
+  const hub = launch(
+    process.execPath,
+    [CLI, "serve", "--options", options, "--data", join(folder, "data")],
+    env,
+  );
+  onTestFinished(() => hub.stop());
+  return hub;
+}
+
+const found = (supervisor, own) =>
+  readAddOnOptions(
+    own && writeOptions(temporaryFolder(), { http: {}, broker: {}, ...own }),
+    findSupervisor(supervisor.env),
+  );
+
+test("with no options, all comes from the Supervisor", async () => {
+  const supervisor = await standIn({ mqtt: { ...OFFER, ssl: true }, port: 62001 });
+  expect(await found(supervisor)).toMatchObject({
+    supervisor: { slug: SLUG, peer: "127.0.0.1" },
+    options: {
+      language: "en",
+      http: { host: "0.0.0.0", port: 62001 },
+      mqtt: { url: "mqtts://127.0.0.1:1884", ...LOGIN, base_topic: "attest" },
+      broker: { host: "127.0.0.1" },
+      home_assistant: { url: `${supervisor.env.ATTEST_HUB_SUPERVISOR_URL}/core`, token: TOKEN },
+    },
+  });
+  expect(findSupervisor({ SUPERVISOR_TOKEN: TOKEN }).peer).toBe("172.30.32.2");
+  expect(findSupervisor({ SUPERVISOR_TOKEN: "" })).toBeUndefined();
+});
+
+test("the user's own options win, and the Supervisor's passwords go nowhere else", async () => {
+  const supervisor = await standIn({ mqtt: OFFER });
+  const own = {
+    language: "de",
+    http: { host: "127.0.0.1", port: 9000 },
+    mqtt: { url: "mqtt://127.0.0.1:1885" },
+    home_assistant: { url: "http://127.0.0.1:8124", token: "mine" },
+  };
+  const { options } = await found(supervisor, own);
+  expect(options).toMatchObject(own);
+  expect(options.mqtt.password).toBeUndefined();
+  expect(supervisor.asked.map(({ path }) => path)).toEqual(["/addons/self/info"]);
+
+  const mqttWith = async (some) => (await found(supervisor, some)).options.mqtt;
+  expect(await mqttWith({ mqtt: { username: "me" } })).toEqual({
+    url: "mqtt://127.0.0.1:1884",
+    username: "me",
+    base_topic: "attest",
+  });
+  expect((await mqttWith({ broker: { host: "127.0.0.1" } })).url).toBeUndefined();
+});
+
+test("P12: it starts without Home Assistant or a broker, and moves to a broker that is offered later", async () => {
+  const supervisor = await standIn();
+  const hub = start(supervisor.env);
+  const [, url] = await hub.says(/Taking commands at (\S+) and mqtt:\/\/127\.0\.0\.1/);
+  const health = await fetch(`${url}/api/health`);
+  expect([health.status, await health.json()]).toMatchObject([200, { away: ["Home Assistant"] }]);
+  await hub.says(/No connection to Home Assistant: it is down, or still starting/);
+
+  const broker = await startBroker({ host: "127.0.0.1", port: 0 }, LOGIN);
+  const client = await connectMqtt(broker.url, LOGIN);
+  onTestFinished(() => client.endAsync(true).then(broker.close));
+  const statuses = [];
+  await client.on("message", (_, text) => statuses.push(String(text))).subscribeAsync("attest/status");
+  supervisor.mqtt = { ...OFFER, port: Number(new URL(broker.url).port) };
+  await expect.poll(() => statuses).toEqual(["online"]);
+
+  // A broker that restarts withdraws its offer, which is no reason to leave it.
+  supervisor.mqtt = undefined;
+  supervisor.asked.length = 0;
+  await expect.poll(() => supervisor.asked.filter(({ status }) => status === 400).length).toBeGreaterThan(1);
+  expect(await hub.stop()).toBe(0);
+  await expect.poll(() => statuses).toEqual(["online", "offline"]);
+  expect(hub.output.match(/Starting again/g)).toHaveLength(1);
+  for (const secret of ["owner's token", TOKEN, LOGIN.password]) expect(hub.output).not.toContain(secret);
+});
+
+test("it waits for a Supervisor that is not ready, and can be stopped meanwhile", async () => {
+  const supervisor = await standIn();
+  supervisor.busy = true;
+  const stopped = start(supervisor.env);
+  await expect.poll(() => supervisor.asked.length).toBeGreaterThan(0);
+  expect([await stopped.stop(), stopped.output]).toEqual([0, ""]);
+
+  supervisor.asked.length = 0;
+  const patient = start(supervisor.env);
+  await expect.poll(() => supervisor.asked.length).toBeGreaterThan(0);
+  supervisor.busy = false;
+  await patient.says(/Taking commands/);
+});
+
+test("a token that the Supervisor does not know stops the start, and is named", async () => {
+  const hub = start({ ...(await standIn()).env, SUPERVISOR_TOKEN: "stale" });
+  expect([await hub.exited, hub.output]).toEqual([
+    1,
+    expect.stringContaining("SUPERVISOR_TOKEN was not accepted"),
+  ]);
+});
