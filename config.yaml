@@ -1,0 +1,94 @@
+name: Attest Hub
+version: "0.1.0"
+slug: attest_hub
+description: Says that a command is done only after seeing that it is, and tells you which ones never took effect
+arch: [aarch64, amd64]
+
+homeassistant_api: true
+services: ["mqtt:want"]
+
+ingress: true
+ingress_port: 8099
+ingress_stream: true
+panel_title: Attest Hub
+panel_icon: mdi:home-search
+# The hub gives each user a role of its own, and everyone's card goes through ingress.
+panel_admin: false
+# Closed unless the user opens it, for programs on other machines.
+ports:
+  8099/tcp: null
+
+# Not /api/health, which fails on a full disk: the hub recovers from that by itself, and a restart would not help.
+watchdog: "http://[HOST]:[PORT:8099]/"
+# The ledger, its write-ahead log and the household must be copied at one moment.
+backup: cold
+timeout: 30
+
+# The Supervisor demands every section and list, even if all that is in it is optional.
+options:
+  log_level: info
+  mqtt: {}
+  limits: {}
+  mqtt_gateways: []
+  mqtt_devices: []
+
+schema:
+  language: list(de|en)?
+  log_level: list(debug|info|warn|error|silent)
+  mqtt:
+    url: str?
+    username: str?
+    password: password?
+    base_topic: str?
+  limits:
+    commands_per_minute: int(1,)?
+  mqtt_gateways:
+    - id: str
+      at_once: int(1,10000)?
+      gap_ms: int(0,60000)?
+      busy_while_moving: bool?
+      reads_per_minute: int(0,100000)?
+  mqtt_devices:
+    - id: str
+      kind: list(light|switch|lock|cover|button|binary_sensor|sensor)
+      name: str?
+      device_class: str?
+      area: str?
+      floor: str?
+      labels: ["str?"]
+      aliases: ["str?"]
+      gateway: str?
+      command_topic: str?
+      state_topic: str?
+      get_topic: str?
+      availability_topic: str?
+      position_topic: str?
+      set_position_topic: str?
+      optimistic: bool?
+      sleeps: bool?
+      schema: list(basic|json)?
+      brightness_scale: int(1,65535)?
+      state_key: str?
+      payload_get: str?
+      payload_on: str?
+      payload_off: str?
+      payload_lock: str?
+      payload_unlock: str?
+      payload_open: str?
+      payload_close: str?
+      payload_stop: str?
+      payload_press: str?
+      payload_available: str?
+      payload_not_available: str?
+      state_on: str?
+      state_off: str?
+      state_locked: str?
+      state_unlocked: str?
+      state_locking: str?
+      state_unlocking: str?
+      state_jammed: str?
+      state_open: str?
+      state_closed: str?
+      state_opening: str?
+      state_closing: str?
+      state_stopped: str?
