@@ -1,0 +1,134 @@
+/** What the Dockerfile built, started by its own CMD, with a stand-in Supervisor before the real Home Assistant. */
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { httpClient, mqttListener } from "../../support/clients.ts";
+import { launch } from "../../support/processes.ts";
+import { HA_URL, MQTT_URL, startLab } from "../lab.ts";
+import { SLUG, standInForSupervisor, TOKEN } from "../supervisor.ts";
+import { readImage } from "./image.ts";
+import { CHECKOUT, IMAGE, NODE, NODE_PATH, PACKAGES } from "./places.ts";
+
+const image = readImage(IMAGE);
+const data = join(image.root, "data");
+const manifest = parse(readFileSync(join(CHECKOUT, "config.yaml"), "utf8"));
+const DIRECT = `http://127.0.0.1:${manifest.ingress_port}`;
+let lab;
+let supervisor;
+let owner;
+
+/** With nothing in its environment but what a container would have. */
+function start(env, command) {
+  const variables = Object.entries({ PATH: join(NODE, "bin"), ...image.env, ...env }).map((pair) =>
+    pair.join("="),
+  );
+  const running = launch("env", ["-i", "-C", image.workdir, ...variables, ...image.command(command)]);
+  onTestFinished(() => running.stop());
+  return running;
+}
+
+function freshData(file, options) {
+  rmSync(data, { recursive: true, force: true });
+  mkdirSync(data);
+  writeFileSync(join(data, file), options);
+}
+
+const asks = async (user, path, body) => (await supervisor.ingress(user.id, path, body)).json();
+
+beforeAll(async () => {
+  lab = await startLab();
+  owner = await lab.ask({ type: "auth/current_user" });
+  const { id, token } = await lab.addUser("Supervisor");
+  await lab.ask({ type: "config/auth/update", user_id: id, group_ids: ["system-admin"] });
+  const core = { url: HA_URL, token };
+  const mqtt = { host: "127.0.0.1", port: 1883, username: "addons", password: "from the Supervisor" };
+  supervisor = await standInForSupervisor({ core, mqtt, port: manifest.ingress_port, peer: "127.0.0.2" });
+});
+
+afterAll(async () => {
+  supervisor?.stop();
+  await lab?.stop();
+});
+
+test("the last stage runs on Node 24, and holds no source and no tool that builds", async () => {
+  await start({}, ["node", "--version"]).says(/^v24\./);
+  const files = readdirSync(image.workdir, { recursive: true });
+  const leftovers =
+    /^(src|tools)$|^node_modules\/(typescript|esbuild|tsx|vitest|@biomejs\/biome)$|\.(o|a)$|sqlite3\.c$/;
+  expect(files.filter((file) => leftovers.test(file))).toEqual([]);
+});
+
+test("Install, Start, type nothing: it waits for Home Assistant, verifies through ingress, and stops cleanly", async () => {
+  const member = await lab.addUser("Member");
+  await lab.ask({ type: "config/core/update", language: "de" });
+  await lab.stopHomeAssistant();
+  const listener = await mqttListener(MQTT_URL, "attest/status");
+  onTestFinished(listener.close);
+  freshData("options.json", JSON.stringify(manifest.options));
+
+  const hub = start(supervisor.env);
+  await hub.says(/Taking commands/);
+  const watchdog = manifest.watchdog.replace("[HOST]", "127.0.0.1").replace(/\[PORT:(\d+)\]/, "$1");
+  expect((await fetch(watchdog, { redirect: "manual" })).status).toBe(200);
+  await expect.poll(() => listener.on("attest/status")).toEqual(["online"]);
+
+  supervisor.drops = 2;
+  await lab.startHomeAssistant();
+  await hub.says(/Starting again.*Taking commands/s);
+  await expect.poll(() => asks(owner, "/api/health")).toMatchObject({ away: [] });
+  expect(supervisor.drops).toBe(0);
+
+  expect(await (await supervisor.ingress(owner.id, "/")).text()).toContain("panel.js");
+  expect([(await asks(owner, "/api/me")).role, (await asks(member, "/api/me")).name]).toEqual([
+    "owner",
+    "Member",
+  ]);
+  expect((await fetch(`${DIRECT}/api/me`, { headers: { "x-remote-user-id": owner.id } })).status).toBe(401);
+  const card = async () =>
+    atob((await lab.ask({ type: "lovelace/resources" }))[0].url.split(",")[1]).slice(0, 80);
+  await expect.poll(card).toContain(SLUG);
+
+  const stream = (await supervisor.ingress(owner.id, "/api/events?types=receipt")).body;
+  const receipt = await asks(owner, "/api/devices/light.lossy/actuate?wait=true", { command: "turn_on" });
+  expect(receipt).toMatchObject({ state: "verified", message: expect.stringContaining(" ist ") });
+  expect(lab.truth.get("lossy").state).toBe("ON");
+  let events = "";
+  for await (const chunk of stream.values({ preventCancel: true })) {
+    events += Buffer.from(chunk);
+    if (events.includes('"state":"verified"')) break;
+  }
+  expect(events).toContain(receipt.id);
+
+  // With the stream still open, and well before the Supervisor would kill it.
+  const asked = Date.now();
+  expect(await hub.stop()).toBe(0);
+  expect(Date.now() - asked).toBeLessThan(manifest.timeout * 500);
+  await expect.poll(() => listener.on("attest/status").at(-1)).toBe("offline");
+  expect(existsSync(join(data, "ledger.db-wal"))).toBe(false);
+  expect(supervisor.asked.filter(({ status }) => [401, 403, 405].includes(status))).toEqual([]);
+  for (const secret of ["owner's token", TOKEN, supervisor.mqtt.password])
+    expect(hub.output).not.toContain(secret);
+
+  // A cold backup is this stop, a copy, and another start.
+  expect(await start({}, ["node", "/app/dist/cli.js", "ledger", "verify", "--data", "/data"]).exited).toBe(0);
+  await start(supervisor.env).says(/Taking commands/);
+  expect(await asks(owner, `/api/receipts/${receipt.id}`)).toMatchObject({ state: "verified" });
+});
+
+test("Compose accepts its file, whose command runs the hub on the example's options", async () => {
+  const args = ["-f", join(CHECKOUT, "addon/compose.yaml"), "--profile", "gpu", "config", "--format", "json"];
+  const env = { PATH: NODE_PATH, HOME: PACKAGES, DOCKER_HOST: `unix://${PACKAGES}/no-engine` };
+  const { services } = JSON.parse(execFileSync(join(NODE, "bin/docker-compose"), args, { env }));
+  expect(Object.keys(services).sort()).toEqual(["homeassistant", "hub", "ollama"]);
+  expect(services.hub.build.context).toBe(CHECKOUT);
+
+  const example = readFileSync(join(CHECKOUT, "addon/options.example.yaml"), "utf8");
+  freshData(
+    "options.yaml",
+    example.replace('token: ""', `token: ${lab.token}`).replace('url: ""', `url: ${MQTT_URL}`),
+  );
+  const [, token] = await start({}, services.hub.command).says(/only this once: (\w+)/);
+  expect((await httpClient(DIRECT, token).actuate("light.steady", "turn_on")).state).toBe("verified");
+});
