@@ -101,6 +101,16 @@ test("Install, Start, type nothing: it waits for Home Assistant, verifies throug
   }
   expect(events).toContain(receipt.id);
 
+  // Watching and the script need events and the REST API, both through the proxy.
+  await expect.poll(async () => (await asks(owner, "/api/status")).watching).toBeTruthy();
+  await lab.call("light.turn_on", "light.steady");
+  await expect
+    .poll(() => asks(owner, "/api/receipts"))
+    .toContainEqual(
+      expect.objectContaining({ device: "light.steady", state: "verified", requested_by: "Owner" }),
+    );
+  await expect.poll(() => lab.stateOf("script.attest_hub_actuate")).toMatchObject({ state: "off" });
+
   // With the stream still open, and well before the Supervisor would kill it.
   const asked = Date.now();
   expect(await hub.stop()).toBe(0);
@@ -130,5 +140,5 @@ test("Compose accepts its file, whose command runs the hub on the example's opti
     example.replace('token: ""', `token: ${lab.token}`).replace('url: ""', `url: ${MQTT_URL}`),
   );
   const [, token] = await start({}, services.hub.command).says(/only this once: (\w+)/);
-  expect((await httpClient(DIRECT, token).actuate("light.steady", "turn_on")).state).toBe("verified");
+  expect((await httpClient(DIRECT, token).actuate("light.steady", "turn_off")).state).toBe("verified");
 });
