@@ -24,12 +24,14 @@ async function measure(broker, mqtt) {
   const [before, changes] = [usageOf(hub.pid), await lab.events("state_changed")];
   await sleep(MEASURED_S * 1000);
   const [after, count] = [usageOf(hub.pid), changes.length];
+  // As when someone opens the panel.
+  const entities = (await http.get("/api/devices")).length;
   const result = {
     changes_per_second: Math.round(count / MEASURED_S),
-    peak_mb: Math.round(after.peakMb),
+    peak_mb: Math.round(usageOf(hub.pid).peakMb),
     cores: Number(((after.cpuSeconds - before.cpuSeconds) / MEASURED_S).toFixed(3)),
     written_mb: after.writtenMb - before.writtenMb,
-    entities: (await http.get("/api/devices")).length,
+    entities,
     watched_calls: (await http.get("/api/receipts?limit=1000")).length,
   };
   await hub.stop();

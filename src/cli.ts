@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 /** The command line. Each command loads its own code, so that `why` does not wait for a broker's. */
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { readVersion } from "./config/bundled.ts";
 import { messageOf } from "./errors.ts";
@@ -25,7 +26,12 @@ program
   .description("run the hub")
   .addOption(optionsFile())
   .addOption(dataFolder())
-  .action(async (flags) => (await import("./cli/serve.ts")).serve(flags));
+  .action(async (flags) => {
+    // Left alone, V8 sizes its heap for the machine, and takes half as much again as the hub needs.
+    setFlagsFromString("--semi-space-growth-factor=1");
+    setFlagsFromString("--optimize-for-size");
+    await (await import("./cli/serve.ts")).serve(flags);
+  });
 
 program
   .command("demo")

@@ -541,3 +541,41 @@ panel:
     answered_here: "{name} hat am Bildschirm geantwortet, {time}."
     answered_phone: "{name} hat am Telefon geantwortet, {time}."
     finish: Fertig
+
+configuration:
+  language:
+    name: Sprache
+    description: Für Ergebnisse und Mitteilungen. Ohne Angabe gilt die von Home Assistant.
+  log_level:
+    name: Protokollstufe
+    description: Wie ausführlich das Protokoll ist. Mit debug nennt es jeden Befehl.
+  mqtt:
+    name: MQTT-Broker
+    description: Leer lassen, um das Mosquitto-Add-on zu verwenden. Der Hub arbeitet auch ohne Broker.
+    fields:
+      url:
+        name: URL
+        description: "Ein anderer Broker, etwa mqtt://host:1883."
+      username:
+        name: Benutzername
+      password:
+        name: Passwort
+      base_topic:
+        name: Basis-Topic
+        description: Die Wurzel der Topics des Hubs. Ohne Angabe gilt attest.
+  limits:
+    name: Grenzen
+    description: Sie verhindern, dass eine einzelne Automation das Haus überflutet.
+    fields:
+      commands_per_minute:
+        name: Befehle pro Minute
+        description: Je Absender. Ohne Angabe sind es 1200.
+  mqtt_gateways:
+    name: MQTT-Gateways
+    description: Funkmodule oder Bridges, die sich mehrere MQTT-Geräte teilen, und wie schnell sie genutzt werden dürfen.
+  mqtt_devices:
+    name: MQTT-Geräte
+    description: Geräte, die der Hub direkt steuert. Die Entitäten von Home Assistant brauchen hier keinen Eintrag.
+
+network:
+  8099/tcp: Die HTTP-API, für Programme auf anderen Rechnern. Das Panel und die Karte brauchen sie nicht.

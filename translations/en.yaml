@@ -496,3 +496,41 @@ panel:
     answered_here: "{name} answered on a screen, {time}."
     answered_phone: "{name} answered on their phone, {time}."
     finish: Done
+
+configuration:
+  language:
+    name: Language
+    description: For receipts and notifications. Left out, it is Home Assistant's.
+  log_level:
+    name: Log level
+    description: How much the log says. With debug it lists every command.
+  mqtt:
+    name: MQTT broker
+    description: Leave this empty to use the Mosquitto add-on. The hub also works without a broker.
+    fields:
+      url:
+        name: URL
+        description: "Another broker, such as mqtt://host:1883."
+      username:
+        name: Username
+      password:
+        name: Password
+      base_topic:
+        name: Base topic
+        description: The root of the hub's topics. Left out, it is attest.
+  limits:
+    name: Limits
+    description: They keep one automation from flooding the house.
+    fields:
+      commands_per_minute:
+        name: Commands per minute
+        description: For each requester. Left out, it is 1200.
+  mqtt_gateways:
+    name: MQTT gateways
+    description: Radios or bridges that several of the MQTT devices share, and how fast each may be used.
+  mqtt_devices:
+    name: MQTT devices
+    description: Devices that the hub commands directly. Home Assistant's own entities need no entry here.
+
+network:
+  8099/tcp: The HTTP API, for programs on other machines. The panel and the card do not need it.

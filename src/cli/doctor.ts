@@ -5,10 +5,12 @@ import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { userSchema } from "../attestors/home-assistant/calls.ts";
 import { type Options, readOptions } from "../config/options.ts";
+import { readAddOnOptions } from "../config/supervisor.ts";
 import { messageOf } from "../errors.ts";
 import { HaError, openSession } from "../links/home-assistant.ts";
 import { type Address, listen, localUrl } from "../links/listen.ts";
 import { createMqttLink } from "../links/mqtt.ts";
+import { findSupervisor } from "../links/supervisor.ts";
 import { print } from "./print.ts";
 import { printReport } from "./report.ts";
 
@@ -130,7 +132,10 @@ async function checkHomeAssistant({ home_assistant: { url, token } }: Options): 
 }
 
 export async function doctor(flags: { options?: string; data: string }): Promise<void> {
-  const options = readOptions(flags.options);
+  const supervisor = findSupervisor(process.env);
+  const options = supervisor
+    ? (await readAddOnOptions(flags.options, supervisor)).options
+    : readOptions(flags.options);
   const running = await isHubRunning(options);
   const broker = options.mqtt.url ?? (running ? localUrl("mqtt", options.broker) : undefined);
   const findings = await Promise.all([

@@ -23,7 +23,9 @@ type AnyCall = Call<unknown, unknown>;
 async function openSession({ hub, home, identifier, request }: AnyCall, proof: Proof, ms: number) {
   const session = await identifier.guess(request, JSON.stringify(proof), async () => {
     if ("token" in proof) return hub.policy.openSession(proof, ms);
-    if (!home) throw new Refusal("conflict", "this hub has no Home Assistant to ask; sign in with a token");
+    // The Supervisor's proxy would vouch for any add-on's token, as an administrator's.
+    if (!home?.loginUrl)
+      throw new Refusal("conflict", "this hub takes no login of Home Assistant's; use ingress, or a token");
     const user = await home.users.vouch(proof);
     return user && hub.policy.openSession({ user }, ms);
   });
