@@ -71,8 +71,11 @@ sequence:
            + labels | map('label_entities') | flatten %}
         {% set kind = command.split('.')[0] ~ '\\.' if '.' in command else '' %}
         {{ (given('entity_id') + found | select('match', kind) | select('in', routine.wide) | list) | unique | list }}
+      # Home Assistant would add a target among the parameters to the one that was checked.
+      strays: "{{ params | default({}) | select('match', '(entity|device|area|floor|label)_id$') | list }}"
       sent: >-
-        {{ routine.groups | selectattr('commands', 'contains', name) | map(attribute='devices') | flatten
+        {{ [] if strays or params | default({}) is not mapping else
+           routine.groups | selectattr('commands', 'contains', name) | map(attribute='devices') | flatten
            | select('in', reached) | list }}
   - repeat:
       for_each: "{{ sent }}"

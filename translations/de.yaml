@@ -96,8 +96,8 @@ health:
   voice:
     title: Nicht vor Sprachbefehlen geschützt
     remedy: Mache diese in Home Assistant unter Einstellungen > Sprachassistenten für Assist nicht mehr verfügbar.
-    local: "Jeder in Hörweite kann es öffnen: Es ist für Assist verfügbar, und Befehle werden von {assistants} lokal verarbeitet."
-    exposed: Es ist für Assist verfügbar, also kann ein Assistent es ohne den Hub öffnen.
+    local: "Jeder in Hörweite kann es bedienen: Es ist für Assist verfügbar, und Befehle werden von {assistants} lokal verarbeitet."
+    exposed: Es ist für Assist verfügbar, also kann ein Assistent es ohne den Hub bedienen.
   incidents:
     title: Fällt gerade aus
     remedy: Prüfe Strom und Verbindung. Jeder Eintrag verschwindet, sobald das Gerät wieder funktioniert.

@@ -88,8 +88,8 @@ health:
   voice:
     title: Not protected from a voice
     remedy: Under Settings > Voice assistants > Expose in Home Assistant, stop exposing these to Assist.
-    local: "Anyone in earshot can open it: it is exposed to Assist, and commands are handled locally by {assistants}."
-    exposed: It is exposed to Assist, so an assistant can open it without the hub.
+    local: "Anyone in earshot can work it: it is exposed to Assist, and commands are handled locally by {assistants}."
+    exposed: It is exposed to Assist, so an assistant can work it without the hub.
   incidents:
     title: Failing now
     remedy: Check their power and their connection. Each is cleared when it is seen to work.

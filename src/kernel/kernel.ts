@@ -194,6 +194,7 @@ export function createKernel(options: KernelOptions) {
     budget,
     rows,
     announce,
+    latest: announcer.latest,
     request: intake,
     incidentsChanged: (notice) => listeners.incidents({ open: vigil.incidents(), notice }),
   });

@@ -67,6 +67,17 @@ function signIn({ url, token }: Access, signal?: AbortSignal): Promise<WebSocket
   });
 }
 
+/** Events carry whatever anyone in the house has put into them. One that trips a listener must not stop the hub. */
+const contained =
+  <T>(listener: (event: T) => unknown) =>
+  async (event: T) => {
+    try {
+      await listener(event);
+    } catch (error) {
+      process.emitWarning(`An event from Home Assistant could not be handled: ${messageOf(error)}`);
+    }
+  };
+
 export type Session = Awaited<ReturnType<typeof openSession>>;
 
 /** A session ends with its socket, so no call is ever carried over to a later one. */
@@ -114,7 +125,7 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     close: () => socket.terminate(),
     ask: (message: MessageBase) => inTime(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
     subscribe: <T>(message: MessageBase, listener: (event: T) => void) =>
-      inTime(connection.subscribeMessage(listener, message, { resubscribe: false }), ANSWER_MS),
+      inTime(connection.subscribeMessage(contained(listener), message, { resubscribe: false }), ANSWER_MS),
     get: (path: string) => rest("GET", path),
     post: (path: string, body: object) => rest("POST", path, body),
     delete: (path: string) => rest("DELETE", path),

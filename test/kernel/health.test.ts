@@ -63,6 +63,30 @@ describe("it does not nag", () => {
     ]);
   });
 
+  test("what was only listed is told once it is due, and a lock each time", () => {
+    const { rig, notices, lamp, call } = withNotices();
+    const door = rig.add("lock.door", "unlocked", MIRRORED);
+    for (const [id, command, back] of [
+      [lamp, "turn_on", "off"],
+      [door, "lock", "unlocked"],
+    ]) {
+      rig.devices.get(id).onSend = missesFirst(1);
+      call(id, command);
+      call(id, command);
+      rig.report(id, back);
+      rig.devices.get(id).onSend = undefined;
+      call(id, command);
+    }
+    rig.wait(DAY);
+    call();
+    expect(notices.filter((notice) => notice.startsWith("opened")).map((notice) => notice.slice(7))).toEqual([
+      lamp,
+      door,
+      door,
+      lamp,
+    ]);
+  });
+
   test("many behind one gateway are one incident, which ends when the last is back", () => {
     const { rig, notices, call } = withNotices();
     const gateway = { id: "radio", atOnce: 10, gapMs: 0, readsPerMinute: 60 };

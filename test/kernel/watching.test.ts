@@ -6,6 +6,8 @@ const outcomes = (rig) =>
   receiptsOf(rig)
     .map(({ state, reason }) => [state, reason].filter(Boolean).join(" "))
     .reverse();
+const finals = (rig) =>
+  rig.heard.filter(({ final }) => final).map(({ state, revision }) => `${state} ${revision}`);
 const lampIn = (rig, state = "off", more = {}) =>
   rig.add("light.lamp", state, { ...MIRRORED, onSend: obeys(), ...more });
 
@@ -110,16 +112,53 @@ describe("a watched call", () => {
     ]);
   });
 
-  test("that is answered late is corrected, and the device is given longer from then on", () => {
+  test("that is answered late is corrected, and a device that does so twice is given longer", () => {
     const rig = createRig();
     const lamp = lampIn(rig, "off", { onSend: obeys(20_000) });
-    for (const command of ["turn_on", "turn_off"]) {
+    for (const command of ["turn_on", "turn_off", "turn_on"]) {
       rig.call(lamp, command);
       rig.wait(120_000);
     }
-    expect(
-      rig.heard.filter(({ final }) => final).map(({ state, revision }) => `${state} ${revision}`),
-    ).toEqual(["failed 1", "verified 2", "verified 1"]);
+    expect(finals(rig)).toEqual(["failed 1", "verified 2", "failed 1", "verified 2", "verified 1"]);
+  });
+
+  test("that a prompt lamp lost stays failed, when someone presses the switch later", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig);
+    for (const command of ["turn_on", "turn_off", "turn_on"]) {
+      rig.call(lamp, command);
+      rig.wait(60_000);
+    }
+    rig.devices.get(lamp).onSend = undefined;
+    rig.call(lamp, "turn_off");
+    rig.wait(25_000);
+    rig.report(lamp, "off");
+    rig.wait(1);
+    expect([outcomes(rig).at(-1), rig.hub.causes(owner, lamp).elsewhere]).toEqual([
+      "failed wrong_state",
+      { at: expect.any(String) },
+    ]);
+  });
+
+  test("keeps nothing of a password", () => {
+    const rig = createRig();
+    rig.call(
+      rig.add("input_text.wifi", "unknown", { ...MIRRORED, attributes: { mode: "password" } }),
+      "set_value",
+      { value: "hunter2" },
+    );
+    expect(receiptsOf(rig).map(({ params }) => params)).toEqual([{}]);
+  });
+
+  test("that a person has settled is revised under the next number", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig, "unknown", { onSend: obeys(9000) });
+    rig.call(lamp, "turn_on");
+    rig.wait(6000);
+    rig.hub.settle(owner, rig.heard[0].id, false);
+    rig.wait(1);
+    rig.wait(60_000);
+    expect([finals(rig), receiptsOf(rig).length]).toEqual([["uncertain 1", "failed 2", "verified 3"], 1]);
   });
 
   test("that a thermostat takes back moves from the rows into the chain", () => {
@@ -268,6 +307,8 @@ describe("mending", () => {
     ["in another area", "light.a", "off", { area: undefined }, "turn_on", {}],
     ["a toggle", "light.a", "off", {}, "toggle", {}],
     ["a step", "light.a", "off", {}, "turn_on", { brightness_step: 10 }],
+    ["a colour that it could not repeat", "light.a", "off", {}, "turn_on", { color_name: "red" }],
+    ["a long fade", "light.a", "off", {}, "turn_on", { transition: 200 }],
     ["P5: a guarded command", "lock.a", "locked", {}, "unlock", {}],
     ["one that came with a code", "lock.a", "unlocked", {}, "lock", { code: "1" }],
     ["one that is not safe to repeat", "cover.a", "opening", { deviceClass: "blind" }, "stop_cover", {}],
@@ -287,6 +328,17 @@ describe("mending", () => {
     rig.call(lamp, "turn_off");
     rig.wait(1000);
     for (const report of reports) rig.report(lamp, report);
+    rig.wait(60_000);
+    expect(rig.sent).toEqual([]);
+  });
+
+  test("gives way to a later call, even one that found the lamp offline", () => {
+    const rig = withMending();
+    const lamp = lampIn(rig, "off", { ...HALL, onSend: undefined });
+    rig.call(lamp, "turn_on");
+    rig.report(lamp, "unavailable");
+    rig.call(lamp, "turn_off");
+    rig.report(lamp, "off");
     rig.wait(60_000);
     expect(rig.sent).toEqual([]);
   });

@@ -108,6 +108,26 @@ test("a contact overturns an opener that says closed", () => {
   ]);
 });
 
+test("a contact does not make a door that stalled half way open", () => {
+  const rig = createRig();
+  const door = rig.add("cover.door", "closed", {
+    ...MIRRORED,
+    deviceClass: "garage",
+    onSend: (_, report) => report("opening", 100),
+  });
+  rig.hub.care.tie(owner, {
+    device: door,
+    sensor: rig.add("binary_sensor.contact", "on", MIRRORED),
+    state: "open",
+    when: { is: "on" },
+    lag_s: 3,
+  });
+  expect(rig.run(door, "open_cover", {}, { requester: owner })).toMatchObject({
+    state: "failed",
+    reason: "stalled",
+  });
+});
+
 test("P7: what is worked out from the device is no witness, and only an owner ties one", () => {
   const { rig, lamp, meter, tie } = withPlug();
   expect(() => tie(rig.add("sensor.estimate", "0", { derived: true }))).toThrow("cannot be a witness");

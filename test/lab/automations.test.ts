@@ -78,6 +78,16 @@ test("an automation branches on the script's receipt, and is its requester", asy
   ).toBe("bad_params");
 });
 
+test("a target that is no id is refused, and the hub goes on", async () => {
+  await startHub();
+  expect((await branch({ target: { entity_id: { toString: 1 } }, command: "turn_on" })).receipt.reason).toBe(
+    "no_targets",
+  );
+  expect((await branch({ target: "light.bed_light", command: { toString: 1 } })).receipt.reason).toBe(
+    "bad_request",
+  );
+});
+
 test("P5: through the script a guarded command is held, even for an owner, until it is approved or granted", async () => {
   const { http } = await startHub();
   const unlock = { target: "lock.front_door", command: "unlock" };
@@ -123,6 +133,8 @@ test("P12: with the hub down, the script sends routine commands itself and retur
       reason: "hub_down",
     });
   }
+  const stray = { target: "cover.hall_window", command: "open_cover", params: { area_id } };
+  expect((await branch(stray)).receipt.state).toBe("refused");
   expect([
     lab.truth.get("gate").commands,
     lab.truth.get("lamp_2").commands,

@@ -163,7 +163,7 @@ test("case 25: with local handling on and a lock exposed, the report and doctor 
     should_expose: true,
   });
   expect(await doctor()).toMatch(
-    /Not protected from a voice.*Front Door \(lock.front_door\). Anyone in earshot can open it.*handled locally.*stop exposing/s,
+    /Not protected from a voice.*Front Door \(lock.front_door\). Anyone in earshot can work it.*handled locally.*stop exposing/s,
   );
   expect((await http.get("/api/report")).around).toContainEqual(
     expect.objectContaining({ device: "lock.front_door", ways: ["home_assistant", "assist"] }),

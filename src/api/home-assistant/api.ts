@@ -59,36 +59,35 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
     return result;
   }
 
-  const install = (some: readonly Part[]) =>
-    inTurn(async () => {
-      for (const { name, install } of some) {
-        if (session && hub.status().installed) await attempt(`Could not install ${name}`, install(session));
-      }
-    });
+  async function installNow(some: readonly Part[]): Promise<void> {
+    for (const { name, install } of some) {
+      if (session && hub.status().installed) await attempt(`Could not install ${name}`, install(session));
+    }
+  }
+  const install = (some: readonly Part[]) => inTurn(() => installNow(some));
 
-  function tellNotices(): void {
-    const current = session;
-    for (const notice of current ? untold.splice(0) : []) {
-      if (current)
-        void inTurn(() => attempt("Could not tell of an incident", tellNotice(hub, current, notice)));
+  function tellNotices(current: Session): void {
+    for (const notice of untold.splice(0)) {
+      void inTurn(() => attempt("Could not tell of an incident", tellNotice(hub, current, notice)));
     }
   }
 
+  /** However many changes come while one refresh waits for its turn, that one covers them. */
   function refreshScript(): void {
     if (isScriptDue) return;
     isScriptDue = true;
-    void inTurn(async () => {
+    void inTurn(() => {
       isScriptDue = false;
+      return installNow([script]);
     });
-    void install([script]);
   }
 
   const timers = [setInterval(() => install([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "status" && session) refreshScript();
     if (type !== "incidents" || !data.notice || !hub.status().installed) return;
-    untold.splice(0, untold.push(data.notice) - MAX_UNTOLD);
-    tellNotices();
+    if (untold.length < MAX_UNTOLD) untold.push(data.notice);
+    if (session) tellNotices(session);
   });
 
   const connection: SessionUser = {
@@ -98,7 +97,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
       await attempt("The script cannot be served", serveScript(hub, callers, opened));
       void install(parts);
-      tellNotices();
+      tellNotices(opened);
     },
     away() {
       session = undefined;

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { DeviceView, Handle, Receipt, Requester } from "../../kernel/handle.ts";
 import { type Callers, localEvent } from "../../links/callers.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import { idsIn } from "../../links/ids.ts";
 import { readRequest } from "../requests.ts";
 
 export const SCRIPT = "attest_hub_actuate";
@@ -20,20 +21,14 @@ const requestEventSchema = localEvent(
   }),
 );
 
-const listOf = (given: unknown) =>
-  [given ?? []]
-    .flat()
-    .flatMap((one) => String(one).split(","))
-    .map((one) => one.trim());
-
 /** From Home Assistant's way of naming a target to the hub's. The result is checked as any other request is. */
 function requestOf(
   requester: Requester,
   { target, command, params }: z.infer<typeof requestEventSchema>["data"],
 ) {
   const { entity_id, device_id, area_id, floor_id, label_id } = Object(target);
-  const [name, kind] = String(command).split(".").reverse();
-  const [devices = [], ...places] = [entity_id, device_id, area_id, floor_id, label_id].map(listOf);
+  const [name, kind] = (typeof command === "string" ? command : "").split(".").reverse();
+  const [devices = [], ...places] = [entity_id, device_id, area_id, floor_id, label_id].map(idsIn);
   const [units, areas, floors, labels] = places;
   const one = devices.length === 1 && places.flat().length === 0 ? devices[0] : undefined;
   const many = one ? undefined : { devices, units, areas, floors, labels, kinds: kind ? [kind] : undefined };

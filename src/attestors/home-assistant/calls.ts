@@ -4,6 +4,7 @@ import { messageOf } from "../../errors.ts";
 import { type Handover, isRecord, type Params } from "../../kernel/ports.ts";
 import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
+import { idsIn } from "../../links/ids.ts";
 
 /** With these, Home Assistant turned the call down before any device could hear of it. */
 const REJECTIONS = [
@@ -53,7 +54,7 @@ export function createCalls({ ask }: Session, userId: string | undefined) {
 
     isOurs({ data, context }: CallEvent): boolean {
       if (contexts.has(context.id)) return true;
-      const index = unseen.indexOf(`${data.domain}.${data.service} ${data.service_data.entity_id}`);
+      const index = unseen.indexOf(`${data.domain}.${data.service} ${idsIn(data.service_data.entity_id)}`);
       if (index < 0 || (userId && context.user_id !== userId)) return false;
       unseen.splice(index, 1);
       contexts.add(context.id);

@@ -1,12 +1,7 @@
 import type { Params } from "../../kernel/ports.ts";
+import { idsIn } from "../../links/ids.ts";
 import type { Registry } from "./registry.ts";
 import { kindOf } from "./states.ts";
-
-const listOf = (given: unknown): string[] =>
-  [given ?? []]
-    .flat()
-    .flatMap((one) => String(one).split(","))
-    .map((one) => one.trim());
 
 /** The entities that an action reaches, as Home Assistant would work them out from its target. */
 export function reachedBy(
@@ -15,13 +10,13 @@ export function reachedBy(
   all: Iterable<string>,
   registry: Registry,
 ): string[] {
-  const named = listOf(target.entity_id).map((id) => id.toLowerCase());
+  const named = idsIn(target.entity_id).map((id) => id.toLowerCase());
   const [devices, areas, floors, labels] = [
     target.device_id,
     target.area_id,
     target.floor_id,
     target.label_id,
-  ].map(listOf);
+  ].map(idsIn);
   const direct = named.filter((id) => id !== "all" && id !== "none");
   // An entity may also be named by its id in the registry.
   const isPlain = direct.length === named.length && direct.every((id) => id.includes("."));

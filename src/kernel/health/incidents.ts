@@ -13,7 +13,7 @@ export const GRACE_MS = 300_000;
 export const RENEWAL_MS = 24 * 3600_000;
 /** In a house where much is flaky, the rest is only listed. What keeps the house shut is always told. */
 const NOTICES_PER_DAY = 5;
-const ALWAYS_TOLD = ["lock", "cover", "valve", "alarm_control_panel"];
+const SHUTS_THE_HOUSE = ["lock", "valve", "alarm_control_panel", "garage", "gate", "door"];
 const GATEWAY_FROM = 3;
 /** A device that is never commanded again would otherwise stay a problem for ever. */
 const LAPSE_MS = 7 * 24 * 3600_000;
@@ -53,6 +53,9 @@ interface Needs {
   changed(notice?: Notice): void;
 }
 
+const isVital = ({ kind, deviceClass = "" }: Route) =>
+  SHUTS_THE_HOUSE.includes(kind === "cover" ? deviceClass : kind);
+
 export function createIncidents({ clock, directory, noted, household, changed }: Needs) {
   const open = new Map(noted?.open.map((incident) => [incident.id, incident]));
   const toldAt = new Map(Object.entries(noted?.told ?? {}));
@@ -75,15 +78,30 @@ export function createIncidents({ clock, directory, noted, household, changed }:
     suspects.delete(id);
   }
 
-  function raise({ id, gateway, kind }: Route): void {
-    const isBehind = (route: Route | undefined) =>
-      route?.id === id || (!!gateway && route?.gateway?.id === gateway.id);
-    const together = [...suspects.values()].filter(({ route }) => isBehind(route));
-    const key = gateway && (together.length >= GATEWAY_FROM || open.has(gateway.id)) ? gateway.id : id;
-    const failed = together.filter(({ route }) => key !== id || route.id === id);
-    for (const { route } of failed) acquit(route.id);
+  /** Keeps the incident, and announces it if that is due. */
+  function file(incident: Incident, route: Route): void {
+    const toldToday = [...toldAt].flatMap(([id, at]) => (ageOf(at) < RENEWAL_MS ? id : []));
+    const hasRoom = incident.id !== route.id || toldToday.length < NOTICES_PER_DAY;
+    const isDue = !incident.told && (isVital(route) || (hasRoom && !toldToday.includes(incident.id)));
+    const filed = { ...incident, told: incident.told || isDue };
+    open.set(filed.id, filed);
+    if (isDue) toldAt.set(filed.id, clock.date());
+    changed(isDue ? { event: "opened", incident: filed } : undefined);
+  }
+
+  function raise(route: Route): void {
+    const { gateway } = route;
+    const together = [...suspects.values()].filter((one) => gateway && one.route.gateway?.id === gateway.id);
+    const ofGateway = gateway && open.get(gateway.id);
+    const isMany = together.length >= GATEWAY_FROM;
+    // A straggler belongs to an outage that is still news. A lock that fails by itself is its own matter.
+    const isStraggler = !!ofGateway && ageOf(ofGateway.since) < RENEWAL_MS && !isVital(route);
+    const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
+
+    const failed = shared ? together : [suspects.get(route.id) ?? []].flat();
+    for (const one of failed) acquit(one.route.id);
     const devices = failed
-      .filter(({ route, receipt }) => !isHushed(route.id, receipt.reason))
+      .filter((one) => !isHushed(one.route.id, one.receipt.reason))
       .map(({ route, receipt: { id, reason, message } }) => ({
         device: route.id,
         name: route.name,
@@ -92,20 +110,13 @@ export function createIncidents({ clock, directory, noted, household, changed }:
         message,
       }));
     if (devices.length === 0) return;
-
-    const before = open.get(key);
-    const toldToday = [...toldAt].flatMap(([other, at]) => (ageOf(at) < RENEWAL_MS ? other : []));
-    const hasRoom = key !== id || ALWAYS_TOLD.includes(kind) || toldToday.length < NOTICES_PER_DAY;
-    const told = before?.told ?? (hasRoom && !toldToday.includes(key));
-    const incident = {
-      id: key,
-      since: before?.since ?? clock.date(),
-      devices: [...(before?.devices ?? []), ...devices],
-      told,
-    };
-    open.set(key, incident);
-    if (told && !before) toldAt.set(key, clock.date());
-    changed(told && !before ? { event: "opened", incident } : undefined);
+    const earlier = shared ? ofGateway : undefined;
+    const goesOn = earlier && ageOf(earlier.since) < RENEWAL_MS;
+    const incident = { id: shared ?? route.id, devices: [...(earlier?.devices ?? []), ...devices] };
+    file(
+      { ...incident, since: goesOn ? earlier.since : clock.date(), told: !!goesOn && earlier.told },
+      route,
+    );
   }
 
   function release(id: string, event: Notice["event"]): void {
@@ -130,7 +141,10 @@ export function createIncidents({ clock, directory, noted, household, changed }:
       const isEarly = clock.now() - directory.connectedSince(route.id) < GRACE_MS;
       if (receipt.state !== "failed" || ["settled", "rejected"].includes(receipt.reason ?? "") || isEarly)
         return;
-      if (suspects.has(route.id) || incidentOf(route.id)) return;
+      const known = incidentOf(route.id);
+      // It was only listed so far, and may be due by now.
+      if (known && !known.told) file(known, route);
+      if (known || suspects.has(route.id)) return;
       suspects.set(route.id, { route, receipt, cancelTimer: clock.after(PATIENCE_MS, () => raise(route)) });
     },
 

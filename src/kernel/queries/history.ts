@@ -127,9 +127,7 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
     ];
     const end = (side: 0 | 1) => (ends.length > 0 ? Math.min(...ends.map((pair) => pair[side])) : undefined);
     const chained = store.receipts({ ...filter, before: end(0) });
-    const compact = rows
-      .list({ ...filter, before: end(1) })
-      .filter(({ id }) => !chained.some(({ receipt }) => receipt.id === id));
+    const compact = rows.list({ ...filter, before: end(1) }).filter(({ id }) => !store.receipt(id));
     if (compact.length === 0) return chained.map(({ receipt }) => receipt);
     return [
       ...chained.map(({ receipt, opened }) => ({ receipt, at: openedAt(opened) })),

@@ -152,6 +152,9 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     },
     /** Ends a receipt, or revises one that has ended. */
     finish(ticket: Ticket, outcome: Outcome): void {
+      // A person may have settled it meanwhile.
+      if (ticket.filed.receipt.state === "uncertain")
+        ticket.filed = announcer.latest(ticket.filed.receipt.id) ?? ticket.filed;
       close(ticket, ended(ticket.filed, outcome), outcome);
       if (ticket.whole) total(ticket.whole);
     },

@@ -9,6 +9,7 @@ import { reached } from "../devices/wanted.ts";
 import type { Clock } from "../ports.ts";
 import type { Outcome } from "../receipts/receipt.ts";
 import type { Witnesses } from "../witnesses/hearing.ts";
+import { createPace, type Pace } from "./pace.ts";
 
 const CONTROLLER_WAIT_MS = 10_000;
 /** A device that never stops changing gets this many times its profile's time in all. */
@@ -29,15 +30,18 @@ interface Followed {
 interface Line {
   readonly calls: Set<Followed>;
   readonly inFlight: InFlight;
-  /** A device that has answered late before, as a polled one does, is given that long. */
-  slowestMs: number;
+  readonly pace: Pace;
 }
 
 export function createFollower(clock: Clock, directory: Directory, witnesses: Witnesses) {
   const lines = new Map<string, Line>();
 
   function lineOf({ identity }: Route): Line {
-    const line = lines.get(identity) ?? { calls: new Set(), inFlight: createInFlight(clock), slowestMs: 0 };
+    const line = lines.get(identity) ?? {
+      calls: new Set(),
+      inFlight: createInFlight(clock),
+      pace: createPace(),
+    };
     lines.set(identity, line);
     return line;
   }
@@ -63,7 +67,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   }
 
   function deadlineOf({ route, plan, watch }: Followed): number {
-    const within = Math.max(plan.withinMs, lineOf(route).slowestMs);
+    const within = lineOf(route).pace.within(plan);
     return (
       plan.fadeMs +
       Math.min((watch.movedAt ?? watch.sentAt) + within, watch.sentAt + MOST_EXTENSIONS * within)
@@ -97,17 +101,24 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   }
 
   function show(call: Followed, seen: Seen): void {
+    // A device that was seen on its way has answered already, however long it travels.
+    const noteAnswer = () =>
+      call.watch.movedAt !== undefined ||
+      lineOf(call.route).pace.answered(call.plan, seen.now - call.watch.sentAt);
     if (!call.outcome) {
       const outcome =
         see(call.watch, call.plan, seen) ??
         (call.asking && seen.reading.basis === "standing" ? verdictOf(call, seen.reading) : undefined);
+      if (outcome?.state === "verified" && outcome.reason === null) noteAnswer();
       if (outcome) end(call, outcome);
       return;
     }
     const revised = revise(call, seen);
-    if (revised === "stands") drop(call);
-    if (!revised || revised === "stands") return;
-    if (revised.state === "verified") lineOf(call.route).slowestMs = 1.25 * (seen.now - call.watch.sentAt);
+    if (!revised) return;
+    if (revised === "stands" || (revised.state === "verified" && !noteAnswer())) {
+      drop(call);
+      return;
+    }
     call.outcome = revised;
     call.tell(revised);
   }
@@ -129,7 +140,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   }
 
   /** From now on, what the device does with this property is a newer command's doing. */
-  function makeWay(route: Route, { property }: Plan): void {
+  function makeWay(route: Route, { property }: Pick<Plan, "property">): void {
     for (const call of lines.get(route.identity)?.calls ?? []) {
       if (property === undefined || call.plan.property !== property) continue;
       if (call.outcome) drop(call);
@@ -145,8 +156,6 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
       const value = directory.reading(route.id)?.value;
       const start = isKnown(value) ? value : undefined;
       const now = clock.now();
-      makeWay(route, plan);
-      witnesses.commanded(route, plan);
       const watch = {
         ...createWatch(start),
         start,

@@ -7,6 +7,9 @@ import type { Profile } from "../devices/profile.ts";
 /** A lamp that comes on much later than it was wanted is a fright, not a help. */
 export const MENDING_SECONDS = 5;
 
+/** A failure that is known only this long after the profile's time, as after a long fade, is left as it is. */
+export const MENDING_GRACE_MS = 10_000;
+
 export interface Mending {
   readonly devices: readonly string[];
   readonly areas: readonly string[];

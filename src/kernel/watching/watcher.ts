@@ -2,6 +2,7 @@
 import type { Services } from "../commands/attempt.ts";
 import { isOffline, type Route } from "../devices/device.ts";
 import { createMembers } from "../devices/members.ts";
+import { meaningsOf } from "../devices/plan.ts";
 import type { Profile, Profiles } from "../devices/profile.ts";
 import type { Authority } from "../gate/authority.ts";
 import type { Budget } from "../gate/budget.ts";
@@ -11,12 +12,12 @@ import { settingsOf } from "../health/care.ts";
 import { own } from "../json.ts";
 import type { Call } from "../ports.ts";
 import type { Opening, Ticket } from "../receipts/book.ts";
-import type { Outcome, Receipt } from "../receipts/receipt.ts";
+import type { Filed, Outcome, Receipt } from "../receipts/receipt.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Request } from "../request.ts";
 import { createFollower } from "./follow.ts";
-import { interpret, isProfiled } from "./interpret.ts";
-import { isMended, MENDING_SECONDS, wasTouched } from "./mending.ts";
+import { interpret, isProfiled, type Meaning } from "./interpret.ts";
+import { isMended, MENDING_GRACE_MS, MENDING_SECONDS, wasTouched } from "./mending.ts";
 import { idOf, keyAt, type Rows } from "./rows.ts";
 
 /** A group passes a call on at once. */
@@ -27,6 +28,7 @@ export interface WatcherNeeds extends Services {
   readonly authority: Authority;
   readonly budget: Budget;
   readonly rows: Rows;
+  latest(id: string): Filed | undefined;
   announce(receipt: Receipt): void;
   request(request: Request): void;
 }
@@ -62,10 +64,10 @@ export function createWatcher(needs: WatcherNeeds) {
     return hazard === "guarded" || hazard === "external";
   }
 
-  function watchOne(route: Route, profile: Profile, call: Call): void {
+  function watchOne(route: Route, profile: Profile, call: Call, { asked, plan, repeatable }: Meaning): void {
     const requester = requesterOf(call.caller, authority.household());
     const [at, before] = [clock.date(), directory.value(route.id)];
-    const { asked, plan, repeatable } = interpret(route, profile, call, before);
+    const mendBy = clock.now() + (plan?.withinMs ?? 0) + MENDING_GRACE_MS;
     lastKey = Math.max(lastKey + 1, keyAt(Date.parse(at)));
     const heading: Opening["heading"] = {
       id: idOf(lastKey),
@@ -87,7 +89,13 @@ export function createWatcher(needs: WatcherNeeds) {
       const wanted = isMended(settingsOf(authority).mending, route);
       const allowed =
         repeatable && mayCommand(requester, route) && gate.assess(route.id, asked.command) === "routine";
-      if (!wanted || !allowed || wasTouched(profile, before, directory.value(route.id))) return;
+      if (
+        !wanted ||
+        !allowed ||
+        clock.now() > mendBy ||
+        wasTouched(profile, before, directory.value(route.id))
+      )
+        return;
       needs.request({
         requester,
         to: route.id,
@@ -111,11 +119,18 @@ export function createWatcher(needs: WatcherNeeds) {
         needs.announce(row);
         return;
       }
-      ticket ??= row ? chain(row) : book.open(opening);
+      // A person who settled it has put it into the chain already.
+      const settled = row && needs.latest(row.id);
+      ticket ??= settled ? { filed: settled } : row ? chain(row) : book.open(opening);
       book.finish(ticket, outcome);
-      if (isFirst && outcome.reason === "wrong_state") mend();
+      if (isFirst && (outcome.reason === "wrong_state" || outcome.reason === "witness")) mend();
     }
 
+    for (const name of meaningsOf(profile, call.command)) {
+      const { property } = own(profile.commands, name) ?? {};
+      follower.makeWay(route, { property });
+      witnesses.commanded(route, { property });
+    }
     if (isOffline(before)) tell({ state: "failed", reason: "offline" });
     else if (!plan?.wanted.length) tell({ state: "uncertain", reason: "unobservable" });
     else follower.follow(route, plan, tell);
@@ -128,11 +143,11 @@ export function createWatcher(needs: WatcherNeeds) {
     const asks = orRefusal(() => members.flatten([{ route: route.id, command, params: call.params }]));
     for (const ask of asks instanceof Refusal ? [] : asks) {
       const member = directory.route(ask.route);
-      if (member) called(member, { ...call, command }, true);
+      if (member) called(member, { ...call, command }, call);
     }
   }
 
-  function isRepetition({ identity }: Route, { run, command }: Call, viaGroup: boolean): boolean {
+  function isRepetition({ identity }: Route, run: string, command: string, viaGroup: boolean): boolean {
     const earlier = latest.get(identity);
     const isSame = earlier?.run === run && earlier.command === command && clock.now() < earlier.until;
     if (isSame && (viaGroup || earlier.viaGroup)) return true;
@@ -140,11 +155,18 @@ export function createWatcher(needs: WatcherNeeds) {
     return false;
   }
 
-  function called(route: Route, call: Call, viaGroup = false): void {
+  /** `toGroup` is the call to the group that this one comes from. */
+  function called(route: Route, call: Call, toGroup?: Call): void {
     const profile = own(profiles, route.kind);
     if (!profile || route.readOnly || !isProfiled(profile, call.command)) return;
-    if (route.contents?.type === "group") ofGroup(route, profile, call);
-    else if (!isRepetition(route, call, viaGroup)) watchOne(route, profile, call);
+    if (route.contents?.type === "group") {
+      ofGroup(route, profile, call);
+      return;
+    }
+    const meaning = interpret(route, profile, call, directory.value(route.id));
+    if (isRepetition(route, call.run, meaning.plan?.command ?? call.command, !!toGroup)) return;
+    const wasToggle = !!toGroup && toGroup.command !== call.command;
+    watchOne(route, profile, call, { ...meaning, repeatable: meaning.repeatable && !wasToggle });
   }
 
   return { ...follower, called, chain };

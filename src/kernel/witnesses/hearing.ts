@@ -80,7 +80,9 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
     const contradicted = claimed.evidence && !statesOf(plan).includes(claimed.evidence.value.state);
     if (!seesAll && (claimed.state !== "verified" || contradicted)) return undefined;
     // A door that stalled half way is not closed, but that does not make it open.
-    return claimed.reason === "stalled" && !holds ? undefined : { state: "verified", reason: null, evidence };
+    return claimed.reason === "stalled" && state !== "closed"
+      ? undefined
+      : { state: "verified", reason: null, evidence };
   }
 
   function end(hearing: Hearing, unruled: Outcome): void {
@@ -122,7 +124,7 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
     },
 
     /** What the sensor shows from now on is the newer command's doing. */
-    commanded({ identity }: Route, { property }: Plan): void {
+    commanded({ identity }: Route, { property }: Pick<Plan, "property">): void {
       for (const hearing of hearings) {
         if (hearing.route.identity === identity && hearing.plan.property === property)
           end(hearing, { state: "superseded", reason: "newer_command" });
