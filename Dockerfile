@@ -15,6 +15,8 @@ RUN rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/src \
 FROM node:24-trixie-slim
 WORKDIR /app
 ENV NODE_ENV=production
+# glibc would otherwise keep a heap for each of V8's threads.
+ENV MALLOC_ARENA_MAX=2
 
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json ./

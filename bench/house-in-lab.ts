@@ -13,7 +13,7 @@ const lab = await startLab((home) => {
   cpSync(join(import.meta.dirname, "crowd"), join(home, "custom_components/crowd"), { recursive: true });
   appendFileSync(
     join(home, "configuration.yaml"),
-    "light crowd:\n  platform: crowd\nrecorder:\n  exclude: { domains: [sensor] }\n",
+    "light crowd:\n  platform: crowd\nsensor crowd:\n  platform: crowd\nrecorder:\n  exclude: { domains: [sensor] }\n",
   );
 });
 

@@ -5,6 +5,9 @@ import { Command, Option } from "commander";
 import { readVersion } from "./config/bundled.ts";
 import { messageOf } from "./errors.ts";
 
+/** Left alone, V8 sizes its heap and its compilers for the machine, and the hub takes half as much memory again. */
+const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size", "--no-maglev"];
+
 const program = new Command("attest-hub")
   .description("Verified commands for Home Assistant: done means done.")
   .version(readVersion())
@@ -27,9 +30,7 @@ program
   .addOption(optionsFile())
   .addOption(dataFolder())
   .action(async (flags) => {
-    // Left alone, V8 sizes its heap for the machine, and takes half as much again as the hub needs.
-    setFlagsFromString("--semi-space-growth-factor=1");
-    setFlagsFromString("--optimize-for-size");
+    for (const flag of SMALL_HEAP) setFlagsFromString(flag);
     await (await import("./cli/serve.ts")).serve(flags);
   });
 

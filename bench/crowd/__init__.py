@@ -1,1 +1,1 @@
-"""Fills Home Assistant with a large, busy house: see light.py."""
+"""Fills Home Assistant with a large, busy house."""

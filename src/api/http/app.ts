@@ -1,3 +1,4 @@
+import { pipeline } from "node:stream/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
@@ -49,6 +50,16 @@ const HEADERS = {
   "access-control-max-age": "7200",
 };
 
+const PIECE = 100;
+
+/** A large house's devices, as one string and one buffer, would be a tenth of the hub's memory. */
+function* piecesOf(list: readonly unknown[]) {
+  for (let from = 0; from < list.length; from += PIECE) {
+    yield (from > 0 ? "," : "[") + JSON.stringify(list.slice(from, from + PIECE)).slice(1, -1);
+  }
+  yield "]";
+}
+
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
@@ -97,7 +108,9 @@ export function createApp({ hub, home, ingressPeer, panel, card, version, log }:
         request,
         response,
       });
-      if (answer !== undefined) response.json(answer);
+      if (Array.isArray(answer) && answer.length > PIECE)
+        await pipeline(piecesOf(answer), response.type("json")).catch(() => {});
+      else if (answer !== undefined) response.json(answer);
       else if (!response.headersSent) response.status(204).end();
     };
 

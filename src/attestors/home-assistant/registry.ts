@@ -6,6 +6,8 @@ export const REGISTRY_EVENTS = ["entity", "device", "area", "floor", "label"].ma
   (name) => `${name}_registry_updated`,
 );
 
+const ENTRIES_PER_REQUEST = 200;
+
 const id = z.string().nullish();
 /** A null among the aliases stands for the entity's own name. */
 const names = z
@@ -24,9 +26,10 @@ const entity = z.object({
   aliases: names,
   entity_category: id,
   hidden_by: id,
-  disabled_by: id,
   original_device_class: id,
 });
+const displaySchema = z.object({ entities: z.array(z.object({ ei: z.string() })) });
+const entriesSchema = z.record(z.string(), entity.nullable());
 const device = z.object({ id: z.string(), area_id: id, parent_device_id: id, labels: names });
 const area = z.object({ area_id: z.string(), name: z.string(), floor_id: id, aliases: names, labels: names });
 const floor = z.object({ floor_id: z.string(), name: z.string(), aliases: names });
@@ -46,19 +49,28 @@ export async function fetchRegistry({ ask }: Session) {
     return new Map(items.map((item) => [key(item), item]));
   };
 
-  const [entities, devices, areas, floors, labels, exposed] = await Promise.all([
-    list("entity", entity, (item) => item.entity_id),
+  const [listed, devices, areas, floors, labels, exposed] = await Promise.all([
+    ifAllowed("config/entity_registry/list_for_display"),
     list("device", device, (item) => item.id),
     list("area", area, (item) => item.area_id),
     list("floor", floor, (item) => item.floor_id),
     list("label", label, (item) => item.label_id),
     ifAllowed("homeassistant/expose_entity/list"),
   ]);
-  // Only the full entries have aliases.
-  const entity_ids = [...entities.values()].filter((item) => !item.disabled_by).map((item) => item.entity_id);
-  const full = (await ifAllowed("config/entity_registry/get_entries", { entity_ids })) ?? {};
-  for (const item of Object.values(z.record(z.string(), entity.nullable()).parse(full))) {
-    if (item) entities.set(item.entity_id, item);
+  // Only the full entries have aliases. They are large, so a big house's are not all held as JSON at once.
+  const ids =
+    displaySchema
+      .optional()
+      .parse(listed)
+      ?.entities.map(({ ei }) => ei) ?? [];
+  const entities = new Map<string, z.infer<typeof entity>>();
+  for (let from = 0; from < ids.length; from += ENTRIES_PER_REQUEST) {
+    const entity_ids = ids.slice(from, from + ENTRIES_PER_REQUEST);
+    for (const item of Object.values(
+      entriesSchema.parse(await ask({ type: "config/entity_registry/get_entries", entity_ids })),
+    )) {
+      if (item) entities.set(item.entity_id, item);
+    }
   }
   const onBattery = new Set(
     [...entities.values()]
