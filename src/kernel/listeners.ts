@@ -41,8 +41,10 @@ export function createListeners(onError: (error: unknown) => void) {
             data,
           },
       ),
-    state: (route: Route, state: (route: Route) => DeviceState) =>
-      tell((who) => mayRead(who, route) && { type: "state", data: state(route) }),
+    state(route: Route, stateOf: (route: Route) => DeviceState): void {
+      const event = { type: "state", data: stateOf(route) } as const;
+      tell((who) => mayRead(who, route) && event);
+    },
     removed: (route: Route) =>
       tell((who) => mayRead(who, route) && { type: "removed", data: { device: route.id } }),
     approvals: (list: (who: Requester) => Approval[]) =>

@@ -41,10 +41,15 @@ export function meaningsOf(profile: Profile, command: string): string[] {
   return toggle ? [toggle.send, toggle.otherwise] : [own(profile.steps, command)?.step ?? command];
 }
 
+export function isOffered(route: Route, profile: Profile, command: string, value: Value): boolean {
+  const specs = meaningsOf(profile, command).map((name) => own(profile.commands, name));
+  return !route.readOnly && specs.every((spec) => spec && offers(spec, value));
+}
+
 export function commandsOf(route: Route, profile: Profile | undefined, value: Value): string[] {
-  if (!profile || route.readOnly) return [];
+  if (!profile) return [];
   return Object.keys({ ...profile.commands, ...profile.toggles, ...profile.steps }).filter((command) =>
-    meaningsOf(profile, command).every((name) => offers(specOf(profile, name), value)),
+    isOffered(route, profile, command, value),
   );
 }
 
@@ -59,9 +64,8 @@ export function fitted(profile: Profile | undefined, { command, params }: Asked,
 
 /** `value` is what the device will show once the commands ahead of this one have run. */
 export function planFor(route: Route, profile: Profile | undefined, asked: Asked, value: Value): Plan {
-  const offered = commandsOf(route, profile, value);
-  if (!profile || !offered.includes(asked.command)) {
-    const list = offered.join(", ") || "none";
+  if (!profile || !isOffered(route, profile, asked.command, value)) {
+    const list = commandsOf(route, profile, value).join(", ") || "none";
     throw new Refusal("unknown_command", `${route.id} has no command "${asked.command}" (it has ${list})`);
   }
   const direct = absolute(profile, asked, value);

@@ -1,7 +1,7 @@
 /** What someone else's call should bring about. Their controller has accepted it, so nothing here refuses it. */
 import type { Route, Value } from "../devices/device.ts";
 import { offers, unmet } from "../devices/params.ts";
-import { type Asked, asWatched, commandsOf, meaningsOf, type Plan, planFor } from "../devices/plan.ts";
+import { type Asked, asWatched, isOffered, meaningsOf, type Plan, planFor } from "../devices/plan.ts";
 import type { ParamSpec, Profile } from "../devices/profile.ts";
 import { type Json, own } from "../json.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
@@ -30,11 +30,11 @@ export function interpret(route: Route, profile: Profile, { command, params }: A
     meaningsOf(profile, command).flatMap(
       (name) => own(own(profile.commands, name)?.params ?? {}, key) ?? [],
     )[0];
-  const isOffered = commandsOf(route, profile, value).includes(command);
+  const offered = isOffered(route, profile, command, value);
   const kept = Object.entries(params).flatMap(([key, given]): [string, Json][] => {
     const spec = specOf(key);
     // A text that is a password is not offered the command, and what it is set to is nobody's business.
-    const usable = isOffered && spec && !spec.secret && spec.type !== "object" && offers(spec, value);
+    const usable = offered && spec && !spec.secret && spec.type !== "object" && offers(spec, value);
     return usable && !unmet(spec, coerced(spec, given), value) ? [[key, coerced(spec, given)]] : [];
   });
   const asked = { command, params: Object.fromEntries(kept) };
