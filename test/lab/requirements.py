@@ -11,6 +11,7 @@ from homeassistant.bootstrap import DEFAULT_INTEGRATIONS
 
 COMPONENTS = Path(homeassistant.__file__).parent / "components"
 CONFIGURED = {"homeassistant", "demo", "group", "mqtt", "local_todo", "mobile_app", "assist_pipeline", "rest"}
+CONFIGURED |= {"wyoming", "local_calendar", "intent_script"}
 
 todo, seen, requirements = [*DEFAULT_INTEGRATIONS, *CONFIGURED], set(), set()
 while todo:
