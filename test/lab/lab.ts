@@ -90,6 +90,7 @@ export async function startLab(furnish = (_home) => {}) {
     const { flow_id } = await post("/api/config/config_entries/flow", { handler }, token);
     const result = await post(`/api/config/config_entries/flow/${flow_id}`, answers, token);
     if (result.type !== "create_entry") throw new Error(`${handler}: ${JSON.stringify(result)}`);
+    return result;
   }
 
   const stateOf = (id) => session.get(`states/${id}`);
@@ -113,6 +114,7 @@ export async function startLab(furnish = (_home) => {}) {
     /** What Home Assistant has logged. */
     log: () => hass.output,
     stateOf,
+    addIntegration,
     ask: (message) => session.ask(message),
     post: (path, body) => post(path, body, token),
     session: () => session,
