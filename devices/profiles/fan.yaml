@@ -6,7 +6,7 @@ commands:
     property: power
     params:
       percentage: { type: integer, min: 0, max: 100, feature: 1, zero: turn_off, exclusive: speed }
-      preset_mode: { type: string, options: preset_modes, feature: 8, exclusive: speed }
+      preset_mode: { type: string, options: preset_modes, feature: 9, exclusive: speed }
     expect:
       state: on
       percentage: &speed { is: $percentage, tolerance: 1, rounded_up_to: percentage_step }
@@ -20,7 +20,8 @@ commands:
     expect: { percentage: *speed }
     may_act_as: [turn_on, turn_off]
   set_preset_mode:
-    feature: 8
+    # Home Assistant lets a fan with speeds have presets too, without the feature.
+    feature: 9
     property: power
     params:
       preset_mode: { type: string, options: preset_modes, required: true }
