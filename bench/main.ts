@@ -7,17 +7,40 @@ const BENCHMARKS = {
   latency: () => import("./latency.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
   simulation: () => import("./simulation.ts"),
+  voice: () => import("./voice.ts"),
 };
 
-const { positionals, values } = parseArgs({
-  allowPositionals: true,
-  options: { json: { type: "boolean" }, seed: { type: "string" }, commands: { type: "string" } },
-});
-const [name] = positionals;
-if (!Object.hasOwn(BENCHMARKS, name ?? "")) {
-  console.error(`Name a benchmark: ${Object.keys(BENCHMARKS).join(", ")}.`);
+const [flag, text] = [{ type: "boolean" }, { type: "string" }];
+const OPTIONS = {
+  json: flag,
+  seed: text,
+  commands: text,
+  cases: text,
+  homes: text,
+  intents: text,
+  scale: flag,
+  parser: flag,
+  ollama: text,
+  model: text,
+};
+
+function refuse(why) {
+  console.error(why);
   process.exit(2);
 }
+
+function readArguments() {
+  try {
+    return parseArgs({ allowPositionals: true, options: OPTIONS });
+  } catch (error) {
+    refuse(error.message);
+  }
+}
+
+const { positionals, values } = readArguments();
+const [name] = positionals;
+if (!Object.hasOwn(BENCHMARKS, name ?? ""))
+  refuse(`Name a benchmark: ${Object.keys(BENCHMARKS).join(", ")}.`);
 
 const result = await (await BENCHMARKS[name]()).run(values);
 if (values.json) console.log(JSON.stringify(result));

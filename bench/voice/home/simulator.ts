@@ -1,0 +1,55 @@
+/** A home whose devices obey at once, as an attestor for the real kernel. */
+import { bodyOf, kindOf, shownOf } from "./body.ts";
+import { obey } from "./commands.ts";
+
+export const slugOf = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
+
+function routeOf({ id, name, area: areaId, device, device_class }, areas) {
+  const area = areas.find((one) => one.id === areaId);
+  return {
+    id,
+    identity: id,
+    name,
+    kind: kindOf(id),
+    deviceClass: device_class ?? undefined,
+    area: area && { id: area.id, name: area.name },
+    floor: area?.floor ? { id: slugOf(area.floor), name: area.floor } : undefined,
+    unit: device ?? undefined,
+    typed: [name, area?.name, area?.floor].filter(Boolean),
+    exposed: true,
+    grade: "controller",
+    standing: true,
+  };
+}
+
+export function simulate(home, setup = {}) {
+  const bodies = new Map(home.entities.map((entity) => [entity.id, bodyOf(entity, setup[entity.id])]));
+  const orders = [];
+  const shown = (id) => shownOf(id, bodies.get(id));
+
+  /** Gives a function that describes an entity anew. */
+  function attachTo(kernel) {
+    const show = (id, basis) => reports.observe(id, { value: shown(id), basis });
+    const reports = kernel.attach("Home Assistant", {
+      send(order, sending) {
+        orders.push(order);
+        bodies.set(order.route, obey(kindOf(order.route), bodies.get(order.route), order));
+        setImmediate(() => {
+          show(order.route, "report");
+          sending.done({ result: "completed" });
+        });
+      },
+      read: (id) => void setImmediate(show, id, "standing"),
+    });
+    const describe = (entity) => reports.describe(routeOf(entity, home.areas));
+    for (const entity of home.entities) {
+      describe(entity);
+      show(entity.id, "standing");
+    }
+    reports.watching();
+    reports.connected();
+    return describe;
+  }
+
+  return { home, bodies, orders, shown, attachTo };
+}

@@ -1,0 +1,88 @@
+/** The real kernel and the real agent, on a real clock, in a simulated home. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { createConversation } from "../../src/agent/conversation.ts";
+import { createModels } from "../../src/agent/model/host.ts";
+import { readPhrases } from "../../src/config/bundled.ts";
+import { FIRST_OWNER } from "../../src/kernel/handle.ts";
+import { createLogger } from "../../src/log.ts";
+import { createSystemClock, systemRandom } from "../../src/system.ts";
+import { boot } from "../../test/support/boot.ts";
+import { createMemoryStore } from "../../test/support/store.ts";
+import { appointmentsOf, offsetOf, zoneOf } from "./home/calendar.ts";
+
+const [OUTCOME_MS, POLL_MS] = [5000, 2];
+
+/** A model on a processor takes its time, and speed is not what is scored. */
+const MODEL_TIMEOUT_S = 120;
+
+const log = createLogger("error");
+
+export const modelsOf = ({ ollama, model }) =>
+  ollama && createModels({ url: ollama, model, timeout_s: MODEL_TIMEOUT_S }, log);
+
+const phrases = {};
+const phrasesOf = (language) => (phrases[language] ??= readPhrases(language));
+
+/** `parser` is the part of Assist that a real Home Assistant plays, if one does. */
+export function openStage(simulator, { now, parser, models, commandsPerMinute } = {}) {
+  const shift = now ? Date.parse(now) - Date.now() : 0;
+  const clock = { ...createSystemClock(), date: () => new Date(Date.now() + shift).toISOString() };
+  const kernel = boot({ clock, store: createMemoryStore(), dice: { hex: systemRandom }, commandsPerMinute });
+  const hub = kernel.handle;
+  const describe = simulator.attachTo(kernel);
+
+  const searches = [];
+  const assist = {
+    parse: async () => undefined,
+    pass: () => Promise.reject(new Error("there is no Home Assistant")),
+    appointments: async (calendar, from, to) =>
+      appointmentsOf(simulator.bodies.get(calendar).events ?? [], from, to, offsetOf(now)),
+    async search(player, query, mediaClass) {
+      searches.push({ player, query, mediaClass });
+      return { media_content_id: `found:${query}`, media_content_type: mediaClass ?? "music" };
+    },
+    announce: async () => {},
+    tellPhones: async () => {},
+    timeZone: () => zoneOf(now),
+    ...parser,
+  };
+  const conversation = createConversation({ hub, phrasesOf, assist, models, log });
+
+  const unfinished = new Set();
+  hub.listen(FIRST_OWNER, ({ type, data }) => {
+    if (type === "receipt") unfinished[data.final ? "delete" : "add"](data.id);
+  });
+
+  return {
+    searches,
+    describe,
+    say: (turn) => conversation.turn({ who: FIRST_OWNER, language: "en", conversation: "bench", ...turn }),
+    /** Grants every approval, also those that follow from one, until every receipt is final. */
+    async approveAndWait() {
+      for (const end = clock.now() + OUTCOME_MS; clock.now() < end; ) {
+        for (const { id } of hub.approvals(FIRST_OWNER))
+          await hub.decide(FIRST_OWNER, id, { decision: "approve" });
+        await sleep(POLL_MS);
+        if (unfinished.size === 0) return;
+      }
+    },
+    close() {
+      conversation.stop();
+      kernel.kill();
+      clock.stop();
+    },
+  };
+}
+
+/** Says one sentence to a hub that has heard none before. A turn that throws fails its case, and no other. */
+export async function play(simulator, turn, { now, mirror, models }) {
+  const satellite = await mirror?.show(simulator, turn);
+  const stage = openStage(simulator, { now, parser: mirror?.parser, models });
+  try {
+    const reply = await stage.say({ ...turn, satellite }).catch((error) => ({ speech: "", error }));
+    await stage.approveAndWait();
+    return { ...reply, searches: stage.searches };
+  } finally {
+    stage.close();
+  }
+}
