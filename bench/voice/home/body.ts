@@ -56,6 +56,7 @@ function respelt(id, { state, attributes }) {
   if ("supported_features" in given)
     given.supported_features = bitmaskOf(kindOf(id), given.supported_features);
   if (Array.isArray(given.color_mode)) [given.color_mode] = given.color_mode;
+  if (given.supported_color_modes) given.supported_color_modes = [given.supported_color_modes].flat();
   if ("items" in given) given.items = [given.items ?? []].flat().map(itemOf);
   return given;
 }

@@ -1,5 +1,6 @@
 /** What each command does to a body. Unless it is listed here, its parameters become attributes. */
 import { hsOf, rgbOf, rgbwOf } from "./colors.ts";
+import { WHEN_TOLD } from "./quirks.ts";
 
 const to = (state) => (params) => ({ ...params, state });
 const nothing = () => ({});
@@ -50,10 +51,8 @@ const BY_KIND = {
   light: { turn_on: lightUp },
   lock: { lock: to("locked"), unlock: to("unlocked"), open: to("open") },
   media_player: {
-    turn_on: to("playing"),
     media_play: to("playing"),
     media_pause: to("paused"),
-    media_stop: to("off"),
     media_next_track: skip(1),
     media_previous_track: skip(-1),
     play_media: () => ({ state: "playing" }),
@@ -87,6 +86,6 @@ const BY_KIND = {
 };
 
 export function obey(kind, body, { command, params }) {
-  const effect = BY_KIND[kind]?.[command] ?? ANY_KIND[command];
+  const effect = WHEN_TOLD[kind]?.[command] ?? BY_KIND[kind]?.[command] ?? ANY_KIND[command];
   return { ...body, ...(effect ? effect(params, body) : params) };
 }

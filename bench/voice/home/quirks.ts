@@ -33,6 +33,11 @@ export const WHEN_GIVEN = {
   vacuum: ({ state }) => (state === "off" ? { state: "docked" } : {}),
 };
 
+/** Commands that end elsewhere than on most real devices. */
+export const WHEN_TOLD = {
+  media_player: { turn_on: () => ({ state: "playing" }), media_stop: () => ({ state: "off" }) },
+};
+
 /** What a body shows in place of what it holds. */
 export const WHEN_SHOWN = {
   // It starts at full speed.
