@@ -1,5 +1,5 @@
 /** Passes on the calls that others make, with who and what is behind each. */
-import type { Reports } from "../../kernel/ports.ts";
+import { pick, type Reports } from "../../kernel/ports.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { CallEvent } from "./calls.ts";
 import type { Mirror } from "./mirror.ts";
@@ -7,6 +7,8 @@ import { kindOf } from "./states.ts";
 
 /** A scene makes its calls at once. What the same run does later is not the scene's. */
 const SCENE_MS = 2000;
+/** An event has its target among its parameters. */
+const TARGET_KEYS = ["entity_id", "device_id", "area_id", "floor_id", "label_id"];
 
 export function reportCall(
   { data, context }: CallEvent,
@@ -14,7 +16,8 @@ export function reportCall(
   callers: Callers,
   reports: Reports,
 ): void {
-  const { domain, service: command, service_data: params } = data;
+  const { domain, service: command, service_data } = data;
+  const params = pick(service_data, (key) => !TARGET_KEYS.includes(key));
 
   function throughOf(route: string): string | undefined {
     const inner = callers.innerOf(context);
@@ -28,7 +31,7 @@ export function reportCall(
   }
 
   // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
-  for (const route of knowledge.reachedBy(domain, params).filter((id) => kindOf(id) === domain)) {
+  for (const route of knowledge.reachedBy(domain, service_data).filter((id) => kindOf(id) === domain)) {
     reports.called({
       route,
       command,
