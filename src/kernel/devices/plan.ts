@@ -163,7 +163,8 @@ function normalised(profile: Profile, { command, params }: Asked, value: Value):
   const plain = Object.entries(params).map(([key, given]): [string, Json] => {
     const { as, times = 1, step } = spec.params[key] as ParamSpec;
     if (!as) return [key, given];
-    const amount = Math.round(Number(given) * times);
+    // Without the dust, 50% is 128, as it is in Home Assistant.
+    const amount = Math.round(Number((Number(given) * times).toFixed(6)));
     return [as, step ? moved(spec, as, amount, value) : amount];
   });
   const instead = plain.map(([key, given]) => given === 0 && spec.params[key]?.zero).find(Boolean);
