@@ -44,7 +44,7 @@ describe("what is asked comes to an absolute command", () => {
   const FAN = { supported_features: 49, percentage: 33, percentage_step: 100 / 3 };
 
   test.each([
-    ["light.a", "on", { brightness: 100 }, "turn_on", { brightness_pct: 50 }, "turn_on", { brightness: 127 }],
+    ["light.a", "on", { brightness: 100 }, "turn_on", { brightness_pct: 50 }, "turn_on", { brightness: 128 }],
     [
       "light.a",
       "on",
