@@ -6,6 +6,7 @@ arch: [aarch64, amd64]
 
 homeassistant_api: true
 services: ["mqtt:want"]
+discovery: [wyoming]
 
 ingress: true
 ingress_port: 8099
@@ -28,6 +29,7 @@ timeout: 30
 options:
   log_level: info
   mqtt: {}
+  ollama: {}
   limits: {}
   mqtt_gateways: []
   mqtt_devices: []
@@ -40,6 +42,10 @@ schema:
     username: str?
     password: password?
     base_topic: str?
+  ollama:
+    url: str?
+    model: str?
+    timeout_s: int(1,600)?
   limits:
     commands_per_minute: int(1,)?
   mqtt_gateways:

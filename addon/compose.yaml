@@ -24,7 +24,7 @@ services:
     stop_grace_period: 30s
     restart: unless-stopped
 
-  # The hub does not use it yet. Home Assistant's own Ollama integration can.
+  # Optional: set ollama.url in the hub's options.
   ollama:
     image: ollama/ollama
     profiles: [gpu]

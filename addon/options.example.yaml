@@ -11,6 +11,15 @@ home_assistant:
   # Where browsers find Home Assistant, for signing in to the panel: http://<this machine>:8123
   public_url:
 
+# The conversation agent. In Home Assistant, add the Wyoming integration with this host and port.
+wyoming:
+  host: 127.0.0.1
+  port: 10700
+
+# With the profile gpu: http://127.0.0.1:11434
+ollama:
+  url: ""
+
 # The broker that Home Assistant uses. Without a url the hub runs its own, at 127.0.0.1:1883.
 mqtt:
   url: ""

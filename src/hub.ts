@@ -3,11 +3,15 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import { createConversation } from "./agent/conversation.ts";
+import { createModels } from "./agent/model/host.ts";
 import { createHome, type Home } from "./api/home-assistant/api.ts";
 import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
 import { announceHub } from "./api/mqtt/entities.ts";
+import { createWyoming } from "./api/wyoming/server.ts";
+import { offerByZeroconf } from "./api/wyoming/zeroconf.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
 import {
@@ -21,6 +25,7 @@ import {
   readVersion,
 } from "./config/bundled.ts";
 import type { Options } from "./config/options.ts";
+import { messageOf } from "./errors.ts";
 import type { Handle } from "./kernel/handle.ts";
 import { createKernel } from "./kernel/kernel.ts";
 import { startBroker } from "./links/broker.ts";
@@ -40,14 +45,21 @@ export interface Setup {
   readonly data: string;
   readonly log: Logger;
   readonly ownerToken?: string;
-  /** Set when it runs as an add-on: its slug, and the address that ingress comes from. */
-  readonly supervisor?: { readonly slug: string; readonly peer: string };
+  /** Set when it runs as an add-on. */
+  readonly supervisor?: {
+    readonly slug: string;
+    /** The address that ingress comes from. */
+    readonly peer: string;
+    /** Tells Home Assistant of the conversation agent on this port. */
+    offerAgent(port: number): Promise<unknown>;
+  };
 }
 
 export interface Hub {
   readonly handle: Handle;
   readonly httpUrl: string;
   readonly mqttUrl: string;
+  readonly wyomingUrl?: string;
   stop(): Promise<void>;
 }
 
@@ -57,6 +69,12 @@ function reachOf(server: Server, { http }: Options, supervisor: Setup["superviso
   const { port } = server.address() as AddressInfo;
   const isOneAddress = !/^(0\.0\.0\.0|::|::1|localhost|127\..*)$/.test(http.host);
   return isOneAddress ? { url: localUrl("http", { host: http.host, port }) } : { port };
+}
+
+/** Unless the options say otherwise, only Home Assistant may speak to the Wyoming port. */
+function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string[] {
+  if (wyoming?.allow.length) return wyoming.allow;
+  return url ? [new URL(url).hostname] : ["127.0.0.1", "::1"];
 }
 
 export async function startHub({ options, data, log, ownerToken, supervisor }: Setup): Promise<Hub> {
@@ -126,11 +144,34 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     await link.start();
 
     undo.push(kernel.flush);
-    const served = { hub: handle, home, card, panel: PANEL_FOLDER, version: readVersion(), log };
-    server.on("request", createApp({ ...served, ingressPeer: supervisor?.peer }));
+    const { ollama } = options;
+    const models = ollama.url ? createModels({ ...ollama, url: ollama.url }, log) : undefined;
+    const conversation = createConversation({
+      hub: handle,
+      phrasesOf: readPhrases,
+      assist: home?.assist,
+      models,
+      log,
+    });
+    undo.push(conversation.stop, () => models?.stop());
+    const served = { hub: handle, conversation, version: readVersion(), log };
+    server.on(
+      "request",
+      createApp({ ...served, home, models, card, panel: PANEL_FOLDER, ingressPeer: supervisor?.peer }),
+    );
     const httpUrl = await listen(server, "http", options.http, "http");
     undo.push(() => server.close().closeAllConnections());
-    return { handle, httpUrl, mqttUrl, stop };
+
+    if (!options.wyoming) return { handle, httpUrl, mqttUrl, stop };
+    const agent = createWyoming({ ...served, allowed: peersOf(options), language: options.language });
+    const wyomingUrl = await listen(agent.server, "tcp", options.wyoming, "wyoming");
+    undo.push(agent.stop);
+    const { port } = agent.server.address() as AddressInfo;
+    const unoffered = (error: unknown) =>
+      log.warn(`Add the Wyoming integration by hand, with port ${port}: ${messageOf(error)}`);
+    if (supervisor) void supervisor.offerAgent(port).catch(unoffered);
+    else if (options.discovery.enabled) undo.push(await offerByZeroconf(port, log));
+    return { handle, httpUrl, mqttUrl, wyomingUrl, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -16,8 +16,8 @@ const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const readYaml = (file) => parse(read(file), { version: "1.1" });
 const manifest = readYaml("config.yaml");
 
-/** The Supervisor settles the first three, and the rest have no effect. */
-const NOT_OFFERED = ["http", "broker", "home_assistant", "ollama", "wyoming", "discovery", "zigbee2mqtt"];
+/** The Supervisor settles the first four, and the rest have no effect. */
+const NOT_OFFERED = ["http", "broker", "home_assistant", "wyoming", "discovery", "zigbee2mqtt"];
 const TYPE = /^(str|password|bool|int\((\d+),(\d*)\)|list\((.+)\))(\??)$/;
 
 function asOptionsFile(options) {

@@ -19,8 +19,10 @@ const GUARDS = [
   ["P5", "gate/gate.ts", 'grant } : { say: "hold", hazard };', 'grant } : { say: "allow", hazard };'],
   ["P5", "gate/roles.ts", "isAdult(who) && !who.voice", "isAdult(who)"],
   ["P5", "commands/attempt.ts", "gate.permits(intent, command.attempts > 0)", "true"],
+  ["P5", "../agent/conversation.ts", "{ ...given.who, voice: true }", "given.who"],
   ["P6", "gate/gate.ts", "if (request.untrusted?.length)", "if (false)"],
   ["P6", "intake.ts", "...causes.map(({ receipt }) => receipt.untrusted_sources),", ""],
+  ["P6", "voice/reach.ts", "typed.includes(one) || known.names.has(one)", "true"],
   ["P7", "witnesses/hearing.ts", "!sensor.derived", "true"],
   ["P8", "ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
   ["P8", "ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
@@ -28,18 +30,29 @@ const GUARDS = [
   ["P10", "gate/budget.ts", "buckets.take(usual) ||", "true ||"],
   ["P10", "gate/budget.ts", "{ key: id, perMinute,", '{ key: "everyone", perMinute,'],
   ["P11", "receipts/phrases.ts", 'shown: evidence ? shown(evidence.value) : ""', 'shown: "done"'],
+  ["P11", "../agent/model/reader.ts", "speaksOfDevices(answer, prompt, context))", "false)"],
+  ["P11", "../agent/speech/answers.ts", 'provenance === "attested"', "true"],
   ["P12", "commands/attempt.ts", "directory.connection(command.route.id)?.connected ?? false", "true"],
 ];
 
 const root = join(import.meta.dirname, "..");
 const copy = scratchFolder();
-for (const name of ["src", "test", "devices", "translations", "package.json", "vitest.config.ts"]) {
+for (const name of [
+  "src",
+  "dist",
+  "addon",
+  "test",
+  "devices",
+  "translations",
+  "package.json",
+  "vitest.config.ts",
+]) {
   cpSync(join(root, name), join(copy, name), { recursive: true });
 }
 symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 function testsOf(promise) {
-  const args = ["vitest", "run", "test/kernel", "--reporter=json", "-t", `\\b${promise}\\b`];
+  const args = ["vitest", "run", "test/kernel", "test/agent", "--reporter=json", "-t", `\\b${promise}\\b`];
   return JSON.parse(spawnSync("npx", args, { cwd: copy, encoding: "utf8", timeout: 120_000 }).stdout);
 }
 

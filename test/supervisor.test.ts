@@ -10,6 +10,7 @@ import { temporaryFolder } from "./support/hub.ts";
 import { CLI, launch, writeOptions } from "./support/processes.ts";
 
 const LOGIN = { username: "addons", password: "a password from the Supervisor" };
+const LOOPBACK = { host: "127.0.0.1", port: 0 };
 const OFFER = { host: "127.0.0.1", port: 1884, ...LOGIN };
 
 async function standIn(setup) {
@@ -20,7 +21,7 @@ async function standIn(setup) {
 
 function start(env) {
   const folder = temporaryFolder();
-  const options = writeOptions(folder, { http: { host: "127.0.0.1", port: 0 } });
+  const options = writeOptions(folder, { http: LOOPBACK, wyoming: LOOPBACK });
   const hub = launch(
     process.execPath,
     [CLI, "serve", "--options", options, "--data", join(folder, "data")],
@@ -45,10 +46,14 @@ test("with no options, all comes from the Supervisor", async () => {
       http: { host: "0.0.0.0", port: 62001 },
       mqtt: { url: "mqtts://127.0.0.1:1884", ...LOGIN, base_topic: "attest" },
       broker: { host: "127.0.0.1" },
+      wyoming: { host: "0.0.0.0", port: 10700, allow: ["127.0.0.1"] },
       home_assistant: { url: `${supervisor.env.ATTEST_HUB_SUPERVISOR_URL}/core`, token: TOKEN },
     },
   });
-  expect(findSupervisor({ SUPERVISOR_TOKEN: TOKEN }).peer).toBe("172.30.32.2");
+  expect(findSupervisor({ SUPERVISOR_TOKEN: TOKEN })).toMatchObject({
+    peer: "172.30.32.2",
+    corePeer: "172.30.32.1",
+  });
   expect(findSupervisor({ SUPERVISOR_TOKEN: "" })).toBeUndefined();
 });
 

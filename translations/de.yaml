@@ -65,6 +65,9 @@ approval:
   confirmation:
     what: "{device} bestätigen"
     why: "Ein Gerät, das sich selbst meldet, wird nur aufgelistet. Befehle bekommt es erst, wenn jemand bestätigt, dass es hierher gehört."
+  satellite:
+    what: "Routinebefehle von {name} erlauben"
+    why: "Dann kann jeder in Hörweite sie geben und nach allem fragen, was für Assist freigegeben ist. Geschützte Befehle brauchen weiter eine Freigabe."
   test:
     what: "Testfreigabe"
     why: "{name} prüft, ob Freigaben ankommen. Es bewegt sich nichts."
@@ -126,6 +129,10 @@ phone:
 trace:
   boot: "Der Hub wurde gestartet."
   policy: "{who} hat die Regel festgelegt, die es erlaubt."
+  heard: "Der Hub hörte von {who}: „{text}“"
+  usage: "{purpose} ({model}) brauchte {seconds} s und {tokens} Tokens."
+  usage_unknown: "{purpose} ({model}) brauchte {seconds} s; die Zahl der Tokens ist unbekannt."
+  purpose: { planner: Der Planer, reader: Der Leser, embedding: Die Suche }
   request: "{who} wollte: {what}."
   watched: "{who} rief auf: {what}. Der Hub hat nur zugesehen."
   watched_through: "{who} rief über {through} auf: {what}. Der Hub hat nur zugesehen."
@@ -228,6 +235,361 @@ attribute:
   volume_level: Lautstärke
 connection:
   the MQTT broker: der MQTT-Broker
+
+voice:
+  language: German
+  satellite: "{name} (Sprache)"
+  plural_names: lichter, lampen, spots, rollläden, jalousien, rollos, vorhänge, gardinen, türen, boxen
+  plural_verbs: { ist: sind, war: waren, hat: haben, braucht: brauchen, scheint: scheinen }
+  one: eins
+  more: "{count} weitere"
+  name_in: "{name} in {area}"
+  "yes": "Ja, {rest}"
+  "no": "Nein, {rest}"
+  done: erledigt
+  not_understood: Das habe ich nicht verstanden.
+  no_device: So ein Gerät finde ich nicht.
+  unable: "Das kann ich mit {names} nicht"
+  never: Ich habe nichts geändert.
+  later: Ich kann Dinge nur sofort und ohne Bedingung tun. Ich habe nichts geändert.
+  too_much: Das ist zu viel auf einmal. Versuche es gleich noch einmal.
+  too_long: Das ist mir zu lang.
+  mistake: Im Hub ist etwas schiefgegangen. Näheres steht in seinem Protokoll.
+  introduced: Hier darf ich noch keine Befehle annehmen. Ich habe einen Eigentümer um Erlaubnis gebeten.
+  heard_yes: Ein gesprochenes Ja gibt nichts frei. Freigaben gibt es am Telefon oder im Dashboard.
+  heard_no: In Ordnung.
+  heard_thanks: Gern geschehen.
+  which: "Was meinst du: {names}?"
+  which_of_many: "Davon gibt es {count}. Welches meinst du, oder in welchem Raum?"
+  which_device: Welches Gerät?
+  all_of_them: "Meinst du {names}?"
+  spared: "{names} habe ich ausgelassen"
+  not_found: "{text} habe ich für {name} nicht gefunden"
+  no_search: "Auf {name} konnte ich nicht suchen"
+  title: "auf {name} läuft {title}"
+  title_by: "auf {name} läuft {title} von {artist}"
+  read: "Das Modell sagt: {answer}"
+  read_from: "Laut {source}, wie das Modell es liest: {answer}"
+  model:
+    asleep: Dafür bräuchte ich das Modell, und sein Rechner schläft.
+    missing: Dafür bräuchte ich ein Modell, und sein Rechner hat keines.
+    slow: Das Modell hat zu lange gebraucht, also habe ich nichts getan.
+    busy: Das Modell ist beschäftigt, also habe ich nichts getan.
+    garbled: Vom Modell kam keine brauchbare Antwort, also habe ich nichts getan.
+  outcome:
+    held: { other: "{name} braucht eine Freigabe am Telefon oder im Dashboard" }
+    under_way: { other: "{name} ist dabei, und noch nicht bestätigt" }
+    verified:
+      other: "{name} ist {shown}"
+      already: "{name} war schon {shown}"
+      late: "{name} ist nun doch {shown}"
+      settled: "jemand hat gesehen, dass {name} es getan hat"
+      add_item: "{item} steht auf {name}"
+      update_item: "{item} ist auf {name} abgehakt"
+      remove_item: "{item} ist von {name} gestrichen"
+    failed:
+      other: "{name} hat es nicht getan"
+      wrong_state: "{name} hat es nicht getan und ist {shown}"
+      fault: "{name} ist {shown}"
+      stalled: "{name} ist losgefahren, aber noch {shown}"
+      reverted: "{name} ist wieder {shown}"
+      witness: "{name} hat es laut Sensor nicht getan"
+      blind: { offline: "{name} ist nicht erreichbar", rejected: "{name} hat den Befehl abgelehnt" }
+    uncertain:
+      other: "{name} hat nicht geantwortet, also weiß ich nicht, ob es geklappt hat"
+      blind:
+        unobservable: "ich habe es an {name} geschickt, und kann die Wirkung nicht sehen"
+        echo: "ich habe es an {name} geschickt, bekomme von dort aber keine Bestätigung"
+        not_pressed: "{name} scheint schon dort zu sein, also habe ich nichts geschickt"
+        not_moving: "{name} war nicht in Bewegung, also habe ich nichts geschickt"
+    superseded: { other: "bei {name} kam etwas anderes dazwischen" }
+    refused:
+      other: "an {name} wurde nichts geschickt"
+      blind:
+        forbidden: "du darfst {name} nicht steuern"
+        denied: "der Befehl an {name} wurde abgelehnt"
+        bad_params: "{name} lässt sich nicht so einstellen"
+        over_budget: gerade waren es zu viele Befehle
+        too_many_pending: es warten schon zu viele Anfragen auf Freigabe
+    expired:
+      other: "der Befehl an {name} konnte nicht rechtzeitig geschickt werden"
+      blind: { not_decided: "niemand hat den Befehl an {name} freigegeben" }
+    cancelled: { other: "der Befehl an {name} wurde zurückgezogen" }
+  many:
+    two: "{names} sind {shown}"
+    all: "alle {total} sind {shown}"
+    one_of: "eins von {total} ist {shown}"
+    some_of: "{done} von {total} sind {shown}"
+    held: "{names} brauchen eine Freigabe am Telefon oder im Dashboard"
+    under_way: "{names} sind dabei, und noch nicht bestätigt"
+    failed: "{names} haben es nicht getan"
+    failed_offline: "{names} sind nicht erreichbar"
+    uncertain: "{names} haben es nicht bestätigt"
+    superseded: "bei {names} kam etwas anderes dazwischen"
+    refused_forbidden: "du darfst {names} nicht steuern"
+    unsent: "an {names} wurde nichts geschickt"
+    untold: "bei weiteren fehlt die Bestätigung, und zwar bei {count}"
+  setting:
+    plain: "{state}"
+    other: "auf {amount} gestellt"
+    brightness: "{state}, auf {amount}"
+    percentage: "auf {amount}"
+    current_position: "auf {amount}"
+    volume_level: "auf {amount} Lautstärke"
+    hs_color: "{state}, in dieser Farbe"
+    muted: stumm
+    unmuted: nicht mehr stumm
+  unit: { degrees: "{amount} Grad", kelvin: "{amount} Kelvin" }
+  is:
+    seen: "{name} ist {shown}"
+    many: "{names} sind {shown}"
+    believed: "{name} war zuletzt angeblich {shown}, bestätigen kann ich das nicht"
+    offline: "{name} ist nicht erreichbar, also weiß ich es nicht"
+    unknown: "von {name} habe ich keinen Wert"
+    untold: "dazu kommen noch {count}"
+  aspect:
+    temperature: "bei {amount}"
+    target: "auf {amount} gestellt"
+    humidity: "bei {amount} Luftfeuchte"
+    battery: "bei {amount}"
+    brightness: "auf {amount}"
+    white: "auf {amount}"
+    volume: "auf {amount} Lautstärke"
+    position: "auf {amount}"
+    speed: "auf {amount}"
+    with_temperature: "{state}, bei {amount}"
+  asked:
+    {
+      "on": an,
+      "off": aus,
+      open: offen,
+      close: geschlossen,
+      lock: abgeschlossen,
+      unlock: aufgeschlossen,
+      play: bei der Wiedergabe,
+      pause: pausiert,
+      home: zu Hause,
+      away: unterwegs,
+    }
+  count:
+    none: "keins ist {state}"
+    none_sure: "keins ist sicher {state}"
+    one: "eins ist {state}: {names}"
+    many: "{count} sind {state}: {names}"
+    both: "{names} sind beide {state}"
+    all: "alle {total}, die ich sehe, sind {state}"
+    unsure: "bei {names} bin ich nicht sicher"
+  state:
+    home: zu Hause
+    not_home: unterwegs
+    zone: "bei {zone}"
+    returning: auf dem Weg zur Station
+    sunny: sonnig
+    cloudy: bewölkt
+    partlycloudy: teils bewölkt
+    clear-night: klar
+    rainy: regnerisch
+    pouring: sehr regnerisch
+    snowy: verschneit
+    fog: neblig
+    windy: windig
+    door: { "on": offen, "off": geschlossen }
+    garage_door: { "on": offen, "off": geschlossen }
+    window: { "on": offen, "off": geschlossen }
+    opening: { "on": offen, "off": geschlossen }
+    lock: { "on": aufgeschlossen, "off": abgeschlossen }
+    motion: { "on": ausgelöst, "off": ruhig }
+    occupancy: { "on": belegt, "off": frei }
+    moisture: { "on": nass, "off": trocken }
+    battery: { "on": schwach, "off": in Ordnung }
+  why:
+    asked: "{who} wollte das {ago}"
+    through: "{who} hat das {ago} über {through} getan"
+    tried: "den letzten Befehl gab {who} {ago}, und {outcome}"
+    elsewhere: "das hat sich {ago} ohne Befehl geändert, also war es ein Schalter, eine Fernbedienung oder das Gerät selbst"
+    unwatched: das hat sich geändert, während ich nicht zugesehen habe
+    by_others: der letzte Befehl kam von jemand anderem
+    none: ich kenne keinen Befehl dazu
+  failed:
+    hidden: Gäste erfahren den Verlauf nicht
+    none_all: heute ist kein Befehl fehlgeschlagen
+    none_own: heute ist keiner deiner Befehle fehlgeschlagen
+    one: heute ist ein Befehl fehlgeschlagen oder unbestätigt geblieben
+    many: "heute sind {count} Befehle fehlgeschlagen oder unbestätigt geblieben"
+    at_least: "mindestens {count}"
+    rest: der Rest steht im Panel
+  notes:
+    one: "in {source} steht {notes}"
+    many: "in {source} stehen {count}: {notes}"
+    playing: "{source} zeigt {notes}"
+    none: "in {source} habe ich nichts gefunden"
+    silent: "{source} konnte ich nicht lesen"
+    timed: "{what} {when} um {time}"
+    all_day: "{what} {when}"
+    today: heute
+    tomorrow: morgen
+    "on": "am {weekday}"
+
+words:
+  language: de
+  endings: er, e, n, s
+  numbers: "null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn"
+  tens: zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, (ein|)hundert
+  units: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun
+  ordinals: erste, zweite, dritte, vierte, fünfte
+  ten_and_unit: "{unit}und{ten}"
+  places: raum, zimmer, bereich, etage
+  tag:
+    "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
+    "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
+    toggle: umschalten, schalt(e|) … um
+    open: auf, offen, öffne(n|), geöffnet, auf(machen|ziehen|fahren), bewässer(e|n)
+    close: zu, schließ(e|en|), geschlossen, zu(machen|ziehen|fahren)
+    stop: stopp(e|en|), stop, beende(n|)
+    lock: (ab|zu|ver)(schließen|sperren|geschlossen|gesperrt), verschlossen, verschließ(e|), verrieg(le|el|eln|elt), (schließ|sperr)(e|) … (ab|zu), sperr(e|en|)
+    unlock: auf(schließen|sperren|geschlossen|gesperrt), entrieg(le|el|eln|elt), entsperr(e|en|t|), (schließ|sperr)(e|) … auf
+    arm: scharf, scharfschalten
+    disarm: unscharf, unscharfschalten, entschärfe(n|)
+    play: spiel(e|en|t|), abspielen, wiedergeben, spiel(e|) … ab, weiter, weiter(spielen|hören|machen|laufen|schauen|sehen), fortsetzen, setz(e|) … fort, anschauen, ansehen, anhören, hören, schauen, sehen, laufen, läuft
+    pause: pause, pausier(e|en|t|), anhalten, halt, halt(e|) … an, unterbrich, unterbrechen
+    next: nächste(r|s|n|m|), überspring(e|en|), vor, vorwärts, vorspulen, weiterspringen, andere(r|s|n), skip(pe|pen|), (lied|titel|song) weiter
+    previous: (vorherige|vorige|letzte)(r|s|n|m|), zurück, rückwärts, zurück(spulen|springen), wiederhol(e|en|), nochmal, noch (ein|)mal, erneut
+    mute: stumm, stumm(schalten|schaltung|stellen), mute(n|), lautlos
+    unmute: entmute(n|), unmute(n|), (wieder |)laut (schalten|stellen), stummschaltung aufheben, entstumme(n|)
+    start: start(e|en|), ausführen, führ(e|) … aus, beginn(e|en|), los(schicken|), schick(e|en|)
+    clean: (staub|staub |)saug(e|en|), (putz|wisch)(e|en|), reinig(e|en|ung), (saug|putz|reinigungs)vorgang, säuber(e|n)
+    dock: basis, (lade|basis|docking|)station, zurückschicken, (schick|send|fahr)(e|) … (zurück|heim), zurückkehren
+    press: drück(e|en|)
+    raise: hoch, rauf, herauf, höher, erhöh(e|en|), hoch(fahren|drehen|machen|ziehen), lauter, heller, schneller, wärmer, mehr
+    lower: runter, herunter, niedriger, (verringer|reduzier|senk)(e|n|en|), (he|)runter(fahren|drehen|machen|lassen), dimm(e|en|), leiser, dunkler, langsamer, kälter, kühler, weniger
+    set: (schalt|mach|stell|setz|dreh|fahr|färb|heiz|kühl|zieh|lass|spul|spring|geh|wechsl)(e|en|), (ver|)änder(e|n|), (ein|um|ver)stellen, einfärben, (auf|)heizen, (ab|herunter|runter)kühlen, kühl(e|) … ab, leuchten
+    add: setz(e|en|), schreib(e|en|), füg(e|), hinzu, hinzufügen, pack(e|)
+    complete: hak(e|), abhaken, erledig(e|en), als erledigt, markier(e|)
+    remove: entfern(e|en|), lösch(e|en|), streich(e|en|)
+    been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
+    home: zu hause, zuhause, daheim
+    away: unterwegs, abwesend
+    white: farbtemperatur, lichttemperatur
+    color: farbe
+    brightness: helligkeit, hell, heller, dunkler, dimm(e|en|)
+    volume: lautstärke, ton, laut, lauter, leiser
+    position: position
+    speed: geschwindigkeit, drehzahl, schneller, langsamer
+    target: (soll|ziel)temperatur, (ein|)gestellt
+    temperature: temperatur, warm, kalt, heiß, wärmer, kälter, kühler, (heiz|kühl)(e|en|), kühl(e|) … ab
+    humidity: luftfeuchtigkeit, luftfeuchte, feuchtigkeit
+    battery: batterie(stand|), akku(stand|)
+    percent: "%, prozent"
+    degrees: "°, ° c, grad( celsius|)"
+    kelvin: kelvin, k
+    most: maximum, maximal(e|er|), höchste(r|), volle, max
+    least: minimum, minimal(e|er|), niedrigste(r|), kleinste(r|), min
+    half: halb(e|), hälfte
+    to: auf, zu, in
+    by: um
+    at: um
+    code: (mit |)(dem |der |)(code|pin|passwort)
+    filler: bitte, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
+    polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|)
+    article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)
+    preposition: in, im, ins, an, am, auf, aus, ab, ein, zu, zum, zur, von, vom, bei, beim, mit, für, über, um
+    and: und, dann, danach, sowie, &
+    pause_mark: "(,|;|.|?|!)"
+    also: auch, ebenfalls, was ist mit
+    except: außer, bis auf, aber nicht
+    all: all(e|en|es|er), sämtliche, beide, jede(s|n|r|), überall, im (ganzen |gesamten |)haus, ganze(n|), gesamte(n|)
+    here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich)
+    it: es, sie, ihn, das
+    me: ich, wir, mein(e|en|em|)
+    "yes": ja, jawohl, genau, ok, okay, klar, bestätige(n|)
+    "no": nein, abbrechen, vergiss es, egal, keins, nichts
+    thanks: danke( schön|), dankeschön, vielen dank
+    or: oder
+    is: ist, sind, war, waren, bin, hat, haben, habe, steht, stehen, gibt es, soll(en|te|), (kann|darf|muss) ich, läuft, brennt, brennen, wird
+    ask: was ist mit, was, wie( hoch| niedrig| viel|), wieviel, wo( befindet sich|), wann, sag(e|) mir, ob, zeig(e|) mir, lies( mir|), weißt du, prüfe, nenne mir, erzähl(e|) mir, erkläre
+    which: welche(r|s|n|m|), wer
+    count: wie viele, wieviele
+    any: irgend(ein|eine|einer|eines|welche|was|etwas|jemand|wo), jemand
+    did: wurde(n|), hast du, hat sich
+    why: warum, wieso, weshalb, wer hat
+    failed: fehlgeschlagen, schief(gegangen|gelaufen), ging( heute|) schief, nicht (geklappt|funktioniert)
+    answer: antworte(n|)
+    never: nicht, nie, niemals, kein(e|en|), nein, ohne, lass(e|) … (an|aus|offen|zu)
+    later: wenn, falls, sobald, bis, nachdem, bevor, während, später, nachher, sekunde(n|), minute(n|), stunde(n|), uhr, jeden (tag|morgen|abend), sonnen(auf|unter)gang
+    today: heute( abend| nacht| morgen| nachmittag|)
+    tomorrow: morgen
+    week: (diese|nächste) woche, wochenende
+    agenda: termin(e|), verabredung(en|), geplant, treffe
+    tasks: (muss|müssen) (ich|wir), zu tun, aufgaben
+    title: singt, sänger(in|), künstler(in|), album
+  sort:
+    light: licht, lichts, lampe, leuchte / lichter(n|), lampen, beleuchtung
+    fan: ventilator, ventilators, lüfter(s|) / ventilatoren
+    switch: schalter / schaltern
+    plug: steckdose / steckdosen
+    lock: schloss, türschloss / schlösser
+    door: tür, türe / türen
+    garage: garagentor, garage / garagentore
+    gate: tor / tore
+    window: fenster / fenstern
+    blind: jalousie, rollo / jalousien, rollos
+    shade: rollo, plissee / rollos, plissees
+    shutter: rollladen, rolladen / rollläden
+    curtain: vorhang, gardine / vorhänge(n|), gardinen
+    awning: markise / markisen
+    cover: abdeckung / abdeckungen
+    valve: ventil, wasser, bewässerung, bewässer(e|n) / ventile
+    thermostat: thermostat, thermostats, heizung, heizkörper, klimaanlage / thermostate, heizungen
+    humidifier: luftbefeuchter, luftentfeuchter
+    water_heater: boiler, warmwasser
+    media: medien(player|), player
+    playback: musik, wiedergabe, lied, titel, song, stück, track, (fernseh|)sendung, radio, folge, (musik|titel) (von|vom)
+    tv: fernseher, fernsehers, tv
+    speaker: lautsprecher, box / boxen
+    vacuum: staubsauger, sauger, saugroboter, staubsaugerroboter, roboter
+    alarm: alarm(anlage|)
+    siren: sirene / sirenen
+    scene: szene
+    script: skript, routine
+    button: taste, knopf
+    list: liste, (to do|todo) liste, einkaufs(liste|zettel), aufgabenliste / listen
+    calendar: kalender
+    weather: wetter, draußen, sonnig, bewölkt, regnet
+    person: person, jemand, irgendjemand / personen, leute
+    sensor: sensor, melder / sensoren
+    motion: bewegung
+    everything: "gerät / geräte"
+  color:
+    {
+      white: weiß,
+      red: rot,
+      orange: orange,
+      yellow: gelb,
+      green: grün,
+      turquoise: türkis,
+      blue: blau,
+      purple: "lila, violett",
+      pink: "rosa, pink",
+      brown: braun,
+    }
+  white: { "1900": kerzenlicht, "2700": "warm( |)weiß", "4000": "(kalt|neutral)( |)weiß", "6500": tageslicht }
+  media:
+    track: lied, song, titel, stück, track
+    album: album, platte
+    artist: künstler(in|), band, gruppe, sänger(in|), interpret(en|in|), (musik|lieder|songs|titel|etwas|was) (von|vom)
+    playlist: playlist(e|), wiedergabeliste
+    podcast: podcast
+    movie: film
+    tv_show: (tv |fernseh|)serie, (tv |)show, (fernseh|)sendung
+  like:
+    einkaufsliste: einkauf, einkaufen, einkaufszettel, shopping
+    einkaufszettel: einkauf, einkaufen, einkaufsliste, shopping
+    oben: obergeschoss
+    unten: erdgeschoss
+    bad: badezimmer
+    badezimmer: bad
+    flur: diele, gang
+    draußen: garten, terrasse, balkon, außen
 
 ui:
   just_now: gerade eben
@@ -355,6 +717,7 @@ panel:
     automation: Automation
     agent: Agent
   role_help:
+    satellite: Gibt Routinebefehle und erfährt den Verlauf, gibt aber nie etwas frei
     owner: Darf alles und legt die Regeln fest
     adult: Gibt Befehle und Freigaben
     child: Gibt alltägliche Befehle und darf um andere bitten
@@ -465,6 +828,58 @@ panel:
     removed: Alles ist entfernt und bleibt es, bis du es wieder installierst.
     left: "Entfernt, bis auf: {left}"
     install: Wieder installieren
+  voice:
+    title: Sprache
+    talk_title: Sag etwas
+    talk_help: "Zum Beispiel „Licht in der Küche aus“, „ist alles abgeschlossen“ oder „was ist heute fehlgeschlagen“. Geschützte Befehle brauchen weiter eine Freigabe."
+    sentence: Ein Befehl oder eine Frage
+    here: Wo du bist
+    nowhere: Kein Raum
+    send: Senden
+    by:
+      parser: Vom Parser von Home Assistant verstanden
+      resolver: Vom Hub verstanden
+      planner: Vom Modell verstanden
+      reader: Vom Modell beantwortet
+      home_assistant: Von Home Assistant erledigt
+    usage: "{seconds} s, {tokens} Tokens"
+    usage_unknown: "{seconds} s, Tokens unbekannt"
+    untrusted: Beruht auf Text von außerhalb des Haushalts
+    opened_title: Für Sprache geöffnet
+    opened_help: Per Sprache erreichbar ist, was für Assist freigegeben ist, und diese Geräte. Ein Schloss, das du hier öffnest, sieht der Agent von Home Assistant nie.
+    reachable: "Gerade erreichbar: {count}."
+    open: Für Sprache öffnen
+    names_title: Namen
+    names_help: Geräte benennen sich selbst, und ein Name könnte einem Modell Anweisungen geben. Ein Modell sieht daher nur Namen, die du bestätigst. Auch ohne das funktionieren alle Namen.
+    no_names: Jeder per Sprache erreichbare Name wurde eingegeben oder bestätigt.
+    confirm: "{count} von {total} bestätigen"
+    quiet_title: Ruhezeit
+    quiet_help: Schlägt ein Befehl nach der Antwort fehl, sagt der Satellit das. In dieser Zeit übernehmen das die Telefone.
+    quiet: Ruhe halten
+    from: von
+    to: bis
+    intents_title: Eigene Intents
+    intents_help: Diese erledigt Home Assistant selbst, ohne Prüfung durch den Hub. Trage nur solche ein, die kein Gerät bewegen.
+    intent: Name eines Intents
+    add: Hinzufügen
+    model_title: Modell
+    model_help: Optional. Es plant, was der Hub nicht selbst versteht, und antwortet aus Kalendern und Listen.
+    host_none: Es gibt keinen Ollama-Rechner. Trage seine URL in den Optionen ein, um einen zu nutzen.
+    host_asleep: Der Ollama-Rechner schläft. Alles andere geht auch ohne ihn.
+    no_model: Kein Modell
+    tier:
+      none: Wähle unten den Speicher des Rechners und lade das passende Modell.
+      text: Text
+      embeddings: Text, und Embeddings zum Finden von Geräten
+      vision: Text und Bild
+    memory: Speicher des Rechners
+    for_memory: "{memory} GB Speicher: {model}"
+    for_search: "Zum Finden von Geräten: {model}"
+    pull:
+      start: Laden
+      running: "{model} wird geladen: {completed} von {total} GB"
+      done: "{model} ist bereit."
+      failed: "{model} konnte nicht geladen werden: {detail}"
   people:
     title: Personen
     help: Die Personen kommen aus Home Assistant. Administratoren beginnen als Eigentümer, alle anderen als Gäste.
@@ -518,6 +933,10 @@ panel:
         installed: Die Teile in Home Assistant wurden entfernt oder installiert,
         setup: Die Einrichtung wurde abgeschlossen,
         test: Eine Testfreigabe wurde beantwortet,
+        voice_opened: Die für Sprache geöffneten Geräte wurden geändert,
+        voice_names: Namen wurden bestätigt,
+        voice_intents: Die Intents für Home Assistant wurden geändert,
+        voice_quiet_hours: Die Ruhezeit wurde geändert,
       }
   review:
     title: Durchsicht
@@ -531,7 +950,7 @@ panel:
   setup:
     title: Einrichtung
     invite: Willkommen bei Attest Hub
-    invite_help: Vier kurze Schritte legen fest, wer freigeben darf, auf welchem Telefon, und was eine Freigabe braucht.
+    invite_help: Fünf kurze Schritte klären, wer auf welchem Telefon freigibt, was eine Freigabe braucht und welche Namen stimmen.
     start: Einrichten
     again: Die Einrichtung erneut öffnen
     roles: Rollen
@@ -563,6 +982,19 @@ configuration:
       base_topic:
         name: Basis-Topic
         description: Die Wurzel der Topics des Hubs. Ohne Angabe gilt attest.
+  ollama:
+    name: Ollama
+    description: Optional. Ein Modell übernimmt die Sätze, die der Hub nicht selbst versteht.
+    fields:
+      url:
+        name: URL
+        description: "Der Ollama-Rechner, etwa http://host:11434."
+      model:
+        name: Modell
+        description: Ohne Angabe wählt der Hub eines, das der Rechner hat.
+      timeout_s:
+        name: Wartezeit in Sekunden
+        description: So lange darf das Modell für eine Antwort brauchen. Ohne Angabe sind es 20.
   limits:
     name: Grenzen
     description: Sie verhindern, dass eine einzelne Automation das Haus überflutet.

@@ -60,6 +60,9 @@ approval:
   confirmation:
     what: "Confirm {device}"
     why: "A device that announces itself is only listed. It gets commands once someone confirms that it belongs here."
+  satellite:
+    what: "Allow routine commands from {name}"
+    why: "Anyone within earshot of it can then give them, and ask about what is exposed to Assist. Guarded commands will still need approval."
   test:
     what: "Test approval"
     why: "{name} is checking that approvals arrive. Nothing will move."
@@ -118,6 +121,10 @@ phone:
 trace:
   boot: "The hub started."
   policy: "{who} set the policy that allows it."
+  heard: "The hub heard from {who}: “{text}”"
+  usage: "{purpose} ({model}) took {seconds} s and {tokens} tokens."
+  usage_unknown: "{purpose} ({model}) took {seconds} s; its tokens are not known."
+  purpose: { planner: The planner, reader: The reader, embedding: The search }
   request: "{who} asked: {what}."
   watched: "{who} called: {what}. The hub only watched."
   watched_through: "{who} called, through {through}: {what}. The hub only watched."
@@ -182,6 +189,400 @@ attribute:
   is_volume_muted: muted
   sensor: sensor reading
   volume_level: volume
+
+# What the hub says aloud. Most are clauses, which get their capital and their stop when they are put together.
+voice:
+  language: English
+  satellite: "{name} (voice)"
+  # After a name that ends in one of these, the verb changes.
+  plural_names: lights, lamps, spots, blinds, shades, shutters, curtains, doors, windows, speakers, sprinklers, fans, tasks
+  plural_verbs: { is: are, was: were, has: have, needs: need, seems: seem }
+  one: one
+  more: "{count} more"
+  name_in: "{name} in {area}"
+  "yes": "Yes, {rest}"
+  "no": "No, {rest}"
+  done: done
+  not_understood: I did not understand that.
+  no_device: I cannot find a device like that.
+  unable: "I cannot do that with {names}"
+  never: I have not changed anything.
+  later: I can only do things now, and with no conditions. I have not changed anything.
+  too_much: That is too much at once. Try again in a moment.
+  too_long: That is too long for me.
+  mistake: Something went wrong in the hub. Its log has the details.
+  introduced: I may not take commands here yet. I have asked an owner to allow it.
+  heard_yes: A spoken yes approves nothing. Approvals are given on a phone or on the dashboard.
+  heard_no: All right.
+  heard_thanks: You are welcome.
+  which: "Which one: {names}?"
+  which_of_many: "There are {count} of those. Which one, or in which room?"
+  which_device: Which device?
+  all_of_them: "Do you mean {names}?"
+  spared: "I left {names} alone"
+  not_found: "I found no {text} for {name}"
+  no_search: "I could not search on {name}"
+  title: "{name} is playing {title}"
+  title_by: "{name} is playing {title} by {artist}"
+  read: "The model says: {answer}"
+  read_from: "According to {source}, as the model reads it: {answer}"
+  model:
+    asleep: I would need the model for that, and its host is asleep.
+    missing: I would need a model for that, and its host does not have one.
+    slow: The model took too long, so I did nothing.
+    busy: The model is busy, so I did nothing.
+    garbled: I got no usable answer from the model, so I did nothing.
+  # By state, and then by command, by reason, or by reason with nothing seen.
+  outcome:
+    held: { other: "{name} needs approval on a phone or on the dashboard" }
+    under_way: { other: "{name} is under way, and not confirmed yet" }
+    verified:
+      other: "{name} is {shown}"
+      already: "{name} was already {shown}"
+      late: "{name} is {shown} after all"
+      settled: "someone saw {name} do it"
+      add_item: "I added {item} to {name}"
+      update_item: "I ticked off {item} on {name}"
+      remove_item: "I took {item} off {name}"
+    failed:
+      other: "{name} did not do it"
+      wrong_state: "{name} did not do it: it is {shown}"
+      fault: "{name} is {shown}"
+      stalled: "{name} set off but is still {shown}"
+      reverted: "{name} went back to {shown}"
+      witness: "{name} did not do it, by its sensor"
+      blind: { offline: "{name} is offline", rejected: "{name} turned the command down" }
+    uncertain:
+      other: "{name} did not answer, so I cannot say whether it worked"
+      blind:
+        unobservable: "I sent that to {name}, but cannot check it"
+        echo: "I sent it to {name}, which cannot confirm anything"
+        not_pressed: "{name} seems to be there already, so I sent nothing"
+        not_moving: "{name} was not moving, so I sent nothing"
+    superseded: { other: "something else took over {name}" }
+    refused:
+      other: "nothing was sent to {name}"
+      blind:
+        forbidden: "you may not command {name}"
+        denied: "the command to {name} was denied"
+        bad_params: "{name} cannot be set to that"
+        over_budget: there have been too many commands just now
+        too_many_pending: too many requests wait for approval already
+    expired:
+      other: "the command to {name} could not be sent in time"
+      blind: { not_decided: "nobody approved the command to {name}" }
+    cancelled: { other: "the command to {name} was withdrawn" }
+  many:
+    two: "{names} are {shown}"
+    all: "all {total} are {shown}"
+    one_of: "one of {total} is {shown}"
+    some_of: "{done} of {total} are {shown}"
+    held: "{names} need approval on a phone or on the dashboard"
+    under_way: "{names} are under way, and not confirmed yet"
+    failed: "{names} did not do it"
+    failed_offline: "{names} are offline"
+    uncertain: "{names} did not confirm it"
+    superseded: "something else took over {names}"
+    refused_forbidden: "you may not command {names}"
+    unsent: "nothing was sent to {names}"
+    untold: "{count} more did not confirm it"
+  setting:
+    plain: "{state}"
+    other: "set to {amount}"
+    brightness: "{state} at {amount}"
+    percentage: "at {amount}"
+    current_position: "at {amount}"
+    volume_level: "at {amount} volume"
+    hs_color: "{state}, in that colour"
+    muted: muted
+    unmuted: no longer muted
+  unit: { degrees: "{amount} degrees", kelvin: "{amount} kelvin" }
+  is:
+    seen: "{name} is {shown}"
+    many: "{names} are {shown}"
+    believed: "{name} was last said to be {shown}, which I cannot confirm"
+    offline: "{name} is offline, so I cannot tell"
+    unknown: "I have no reading of {name}"
+    untold: "there are {count} more"
+  aspect:
+    temperature: "at {amount}"
+    target: "set to {amount}"
+    humidity: "at {amount} humidity"
+    battery: "at {amount}"
+    brightness: "at {amount}"
+    white: "at {amount}"
+    volume: "at {amount} volume"
+    position: "at {amount}"
+    speed: "at {amount}"
+    with_temperature: "{state}, at {amount}"
+  asked:
+    {
+      "on": "on",
+      "off": "off",
+      open: open,
+      close: closed,
+      lock: locked,
+      unlock: unlocked,
+      play: playing,
+      pause: paused,
+      home: at home,
+      away: away,
+    }
+  count:
+    none: "none is {state}"
+    none_sure: "none is known to be {state}"
+    one: "one is {state}: {names}"
+    many: "{count} are {state}: {names}"
+    both: "{names} are both {state}"
+    all: "all {total} that I can see are {state}"
+    unsure: "I cannot vouch for {names}"
+  # States that sound better said another way, by a binary sensor's class or for any device.
+  state:
+    home: at home
+    not_home: away
+    zone: "at {zone}"
+    returning: returning to its dock
+    partlycloudy: partly cloudy
+    clear-night: clear
+    door: { "on": open, "off": closed }
+    garage_door: { "on": open, "off": closed }
+    window: { "on": open, "off": closed }
+    opening: { "on": open, "off": closed }
+    lock: { "on": unlocked, "off": locked }
+    motion: { "on": detecting motion, "off": clear }
+    occupancy: { "on": occupied, "off": clear }
+    moisture: { "on": wet, "off": dry }
+    battery: { "on": low, "off": not low }
+  why:
+    asked: "{who} asked for that {ago}"
+    through: "{who} did that through {through}, {ago}"
+    tried: "{who} gave the last command {ago}, and {outcome}"
+    elsewhere: "it changed {ago} with no command behind it, so it was a switch, a remote or the device itself"
+    unwatched: it changed while I was not watching
+    by_others: the last command was someone else's
+    none: I know of no command to it
+  failed:
+    hidden: guests cannot hear the history
+    none_all: no command has failed today
+    none_own: none of your commands has failed today
+    one: one command failed or went unconfirmed today
+    many: "{count} commands failed or went unconfirmed today"
+    at_least: "at least {count}"
+    rest: the rest is on the panel
+  notes:
+    one: "{source} has {notes}"
+    many: "{source} has {count}: {notes}"
+    playing: "{source} shows {notes}"
+    none: "I found nothing on {source}"
+    silent: "I could not read {source}"
+    timed: "{what} {when} at {time}"
+    all_day: "{what} {when}"
+    today: today
+    tomorrow: tomorrow
+    "on": "on {weekday}"
+
+# What the hub understands by itself. Each value is a list of phrases, and a phrase may be in several lists.
+# "(a|b)c" is "ac" and "bc". "send … home" is a verb at the start of a clause, with its particle further on.
+words:
+  language: en
+  endings: s, e
+  numbers: zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
+  tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, (a |one |)hundred
+  units: one, two, three, four, five, six, seven, eight, nine
+  ordinals: first, second, third, fourth, fifth
+  ten_and_unit: "{ten} {unit}"
+  # They add nothing after a place's name.
+  places: room, floor, area, level
+  tag:
+    # Actions. In a question, they are the state that is asked about.
+    "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
+    "off": "off, back off, out, deactivate, disable, kill, extinguish, (shut|power) … down"
+    toggle: toggle
+    open: open, opened, water, irrigate
+    close: close, closed, shut
+    stop: stop, halt, stopped
+    lock: lock, locked, secure, secured, bolt
+    unlock: unlock, unlocked, unbolt
+    arm: arm, armed
+    disarm: disarm, disarmed
+    play: play, playing, resume, unpause, continue, listen to, watch
+    pause: pause, paused
+    next: next, skip, forward
+    previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again
+    mute: mute, muted, silence
+    unmute: unmute
+    start: start, run, begin, execute, launch, trigger, (change|switch|transition|go) to
+    clean: clean, cleaning, vacuum, hoover, sweep
+    dock: dock, base, charger, (charging|docking) station, return, recharge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home
+    press: press, push
+    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost
+    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder
+    # A verb that needs another word to say what is to be done.
+    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool
+    add: add, put, append, write
+    complete: complete, (check|tick|cross) off, mark, as (done|complete|completed)
+    remove: remove, delete, take
+    # These say how a thing is, and give no order.
+    been: opened, closed, locked, unlocked, secured, armed, disarmed, paused, muted, stopped, running, activated
+    home: home, at home
+    away: away
+    # What is set, or asked about.
+    white: (color|colour) temperature, warmth
+    color: color, colour
+    brightness: brightness, bright, brighten, brighter, dim, dimmer, darker
+    volume: volume, sound, loud, louder, quieter, softer
+    position: position
+    speed: speed, faster, slower
+    target: target, set to, setpoint
+    temperature: temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool
+    humidity: humidity, humid
+    battery: battery, charge, charged
+    percent: "%, percent, per cent"
+    degrees: "°, ° (c|f), degree(s|)( celsius| fahrenheit|)"
+    kelvin: kelvin, k
+    most: max, maximum, highest, full, brightest
+    least: min, minimum, lowest, dimmest
+    half: half, halfway
+    to: to, (change|switch|transition|go|set) to
+    by: by
+    at: at
+    code: (with |using |)(the |)(code|pin|pin code|passcode|password)
+    # Small words.
+    filler: please, kindly, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and
+    article: the, a, an, my, our, your, this, that, these, those, some
+    preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over
+    and: and, then, after that, plus, &, as well as
+    pause_mark: "(,|;|.|?|!)"
+    also: also, too, as well, (what|how) about, same (for|in|with)
+    except: except( for|), but( not|), apart from, other than
+    all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire
+    here: here, (this|the) (room|area|space)
+    it: it, them, they, that, this, those, these
+    me: i, we, i'm, my
+    "yes": yes, yeah, yep, sure, ok, okay, do it, confirm, approve, i (confirm|approve)
+    "no": no, nope, cancel, never mind, nevermind, forget it, neither, none, nothing
+    thanks: thanks, thank you, cheers
+    or: or
+    # Questions.
+    is: is, are, was, were, am, do, does, have, has, it's, isn't, aren't, should, shall, (can|could|may) (i|we), will
+    ask: (what|how) about, what, what's, whats, how( much|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), read( me| out|), show me, give me, explain, according to
+    which: which, who, who's
+    count: how many
+    any: any, anything, anyone, anybody, someone, somebody
+    did: did, didn't
+    why: why, how come, who (turned|switched|opened|closed|locked|unlocked)
+    failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
+    answer: answer, respond, reply
+    # With one of these, nothing is done.
+    never: not, don't, do not, never, no, leave, keep, without, won't, can't, cannot, shouldn't, no longer
+    later: if, when, whenever, unless, until, till, once, after, before, while, later, second(s|) from now, seconds, minute(s|), hour(s|), o'clock, pm, p m, a m, every (day|morning|evening|night), (sunset|sunrise|midnight|noon)
+    today: today, tonight, this (morning|afternoon|evening)
+    tomorrow: tomorrow
+    week: (this|next) week, (this |)weekend
+    # Hints that a question is about a calendar, a list, or what is playing.
+    agenda: appointment(s|), meeting(s|), event(s|), schedule, scheduled, agenda, plans, planned
+    tasks: (need|have) to (do|buy|get|call), chores
+    title: sings, singing, singer, artist, album
+  # The singular, the usual word first; then the plural.
+  sort:
+    light: light, lamp, bulb, light … up, illuminate / lights, lamps, bulbs, lighting
+    fan: fan / fans
+    switch: switch / switches
+    plug: plug, outlet, socket / plugs, outlets, sockets
+    lock: lock, deadbolt / locks
+    door: door / doors
+    garage: garage door, garage / garage doors
+    gate: gate / gates
+    window: window / windows
+    blind: blind / blinds
+    shade: shade / shades
+    shutter: shutter / shutters
+    curtain: curtain / curtains, drapes
+    awning: awning / awnings
+    cover: cover / covers
+    valve: valve, water, tap, irrigate, watering / valves
+    thermostat: thermostat, heating, heat, heater, radiator, ac, air condition(er|ing), aircon / thermostats, radiators
+    humidifier: humidifier, dehumidifier / humidifiers
+    water_heater: water heater, boiler, hot water
+    media: media( player|), player / media players, players
+    playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from)
+    tv: tv, television, telly / tvs
+    speaker: speaker, stereo / speakers
+    vacuum: vacuum( cleaner|), vacuuming, hoover, robot( vacuum|) / vacuums
+    alarm: alarm( system|)
+    siren: siren / sirens
+    scene: scene
+    script: script, routine
+    button: button
+    list: list, (todo|to do)( list|), shopping, grocery, groceries, task(s|) / lists
+    calendar: calendar / calendars
+    weather: weather, outside, outdoors, sunny, cloudy, raining, rainy, snowing, windy, foggy
+    person: person, anyone, anybody, someone, somebody, everyone, everybody / people
+    sensor: sensor, detector / sensors
+    motion: motion, movement
+    everything: "device / devices"
+  color:
+    {
+      white: white,
+      red: red,
+      orange: orange,
+      yellow: yellow,
+      green: green,
+      turquoise: "turquoise, cyan",
+      blue: blue,
+      purple: "purple, violet",
+      pink: pink,
+      brown: brown,
+    }
+  white:
+    {
+      "1900": "candle light, candlelight",
+      "2700": "(warm|soft) white",
+      "4000": "(cool|cold|neutral) white",
+      "6500": "daylight, day light",
+    }
+  # What can be searched for, by Home Assistant's media classes.
+  media:
+    track: song, track
+    album: album
+    artist: artist, band, (music|songs|something) (by|from)
+    playlist: playlist
+    podcast: podcast
+    movie: movie, film
+    tv_show: (tv |)show, (tv |)series
+  # Words in names that may stand for a word that no name has.
+  like:
+    front: entry, entrance, entryway
+    entry: front, entrance, entryway
+    back: rear
+    rear: back
+    garden: yard, backyard, lawn
+    yard: garden, backyard
+    lawn: garden, yard, backyard
+    outside: outdoor, garden, yard, backyard, terrace, patio, porch, balcony
+    outdoor: outside, garden, yard, backyard, terrace, patio, porch, balcony
+    upstairs: upper
+    downstairs: ground, lower
+    lounge: living
+    hall: hallway, corridor
+    hallway: hall, corridor
+    kitchen: kitchenette
+    fridge: refrigerator
+    machine: maker
+    sprinkler: irrigation
+    irrigation: sprinkler
+    shopping: grocery, groceries
+    grocery: shopping, groceries
+    task: todo, chore
+    todo: task, chore
+    todo list: task, chore
+    to do list: task, chore
+  # Words in names that tell against a device, where several would do.
+  unlike:
+    shopping: task, todo, chore
+    grocery: task, todo, chore
+    task: shopping, grocery, groceries
 
 # The card and the panel.
 ui:
@@ -313,6 +714,7 @@ panel:
     owner: Does everything, and sets policy
     adult: Commands and approves
     child: Gives routine commands, and may ask for others
+    satellite: Gives routine commands and hears the history, but never approves
     guest: Only looks, and not at locks or doors
   sign_in:
     title: Sign in
@@ -420,6 +822,58 @@ panel:
     removed: It has been removed, and stays out until you install it again.
     left: "Removed, except for: {left}"
     install: Install it again
+  voice:
+    title: Voice
+    talk_title: Say something
+    talk_help: "Try “turn off the kitchen lights”, “is everything locked” or “what failed today”. Guarded commands still need approval."
+    sentence: A command or a question
+    here: Where you are
+    nowhere: No room
+    send: Send
+    by:
+      parser: Understood by Home Assistant's parser
+      resolver: Understood by the hub
+      planner: Understood by the model
+      reader: Answered by the model
+      home_assistant: Handled by Home Assistant
+    usage: "{seconds} s, {tokens} tokens"
+    usage_unknown: "{seconds} s, tokens not known"
+    untrusted: Rests on text from outside the household
+    opened_title: Opened to voice
+    opened_help: A voice reaches what is exposed to Assist, and these. Open a lock here, and Home Assistant's own agent never sees it.
+    reachable: "Within reach now: {count}."
+    open: Open to voice
+    names_title: Names
+    names_help: Devices name themselves, and a name could try to instruct a model. So a model sees only the names that you confirm. All names work without that.
+    no_names: Every name within reach of a voice has been typed or confirmed.
+    confirm: "Confirm {count} of {total}"
+    quiet_title: Quiet hours
+    quiet_help: If a command fails after the reply, the satellite says so. In these hours, the phones do instead.
+    quiet: Keep quiet
+    from: from
+    to: to
+    intents_title: Custom intents
+    intents_help: Home Assistant handles these by itself, without the gate. List only those that move no device.
+    intent: An intent's name
+    add: Add
+    model_title: Model
+    model_help: Optional. It plans what the hub does not understand by itself, and answers from calendars and lists.
+    host_none: There is no Ollama host. Set its URL in the options to use one.
+    host_asleep: The Ollama host is asleep. All else works without it.
+    no_model: No model
+    tier:
+      none: Pick the host's memory below, and pull the model that suits it.
+      text: Text
+      embeddings: Text, and embeddings for finding devices
+      vision: Text and vision
+    memory: The host's memory
+    for_memory: "{memory} GB of memory: {model}"
+    for_search: "For finding devices: {model}"
+    pull:
+      start: Pull
+      running: "Pulling {model}: {completed} of {total} GB"
+      done: "{model} is ready."
+      failed: "{model} could not be pulled: {detail}"
   people:
     title: People
     help: People come from Home Assistant. Its administrators start as owners, and everyone else as a guest.
@@ -473,6 +927,10 @@ panel:
         installed: The parts in Home Assistant were removed or installed,
         setup: The first run was finished,
         test: A test approval was answered,
+        voice_opened: What is opened to voice was changed,
+        voice_names: Names were confirmed,
+        voice_intents: The intents that Home Assistant handles were changed,
+        voice_quiet_hours: The quiet hours were changed,
       }
   review:
     title: Review
@@ -486,7 +944,7 @@ panel:
   setup:
     title: First run
     invite: Welcome to Attest Hub
-    invite_help: Four short steps say who may approve, on which phone, and what needs approval.
+    invite_help: Five short steps say who may approve, on which phone, what needs approval, and which names are right.
     start: Set up
     again: Open the first-run page again
     roles: Roles
@@ -518,6 +976,19 @@ configuration:
       base_topic:
         name: Base topic
         description: The root of the hub's topics. Left out, it is attest.
+  ollama:
+    name: Ollama
+    description: Optional. A model handles the sentences that the hub does not understand by itself.
+    fields:
+      url:
+        name: URL
+        description: "The Ollama host, such as http://host:11434."
+      model:
+        name: Model
+        description: Left out, the hub picks one that the host has.
+      timeout_s:
+        name: Seconds to wait
+        description: How long the model may take to answer. Left out, it is 20.
   limits:
     name: Limits
     description: They keep one automation from flooding the house.

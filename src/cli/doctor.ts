@@ -3,6 +3,7 @@ import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createModels } from "../agent/model/host.ts";
 import { userSchema } from "../attestors/home-assistant/calls.ts";
 import { type Options, readOptions } from "../config/options.ts";
 import { readAddOnOptions } from "../config/supervisor.ts";
@@ -11,6 +12,7 @@ import { HaError, openSession } from "../links/home-assistant.ts";
 import { type Address, listen, localUrl } from "../links/listen.ts";
 import { createMqttLink } from "../links/mqtt.ts";
 import { findSupervisor } from "../links/supervisor.ts";
+import { createLogger } from "../log.ts";
 import { print } from "./print.ts";
 import { printReport } from "./report.ts";
 
@@ -131,6 +133,30 @@ async function checkHomeAssistant({ home_assistant: { url, token } }: Options): 
   }
 }
 
+/** A host that sleeps is no problem: the hub works without it. */
+async function checkOllama({ ollama: { url, ...ollama } }: Options): Promise<Finding[]> {
+  if (!url) return [];
+  const where = `Ollama at ${new URL(url).host}`;
+  const inventory = await createModels({ url, ...ollama }, createLogger("silent"))
+    .survey()
+    .catch(() => undefined);
+  if (!inventory)
+    return [
+      note(
+        `${where} does not answer.`,
+        "If it is not just asleep, check ollama.url, and OLLAMA_HOST on that machine.",
+      ),
+    ];
+  if (inventory.chat)
+    return [ok(`${where} answers, and the hub uses ${inventory.chat.name} (tier: ${inventory.tier}).`)];
+  return [
+    note(
+      `${where} answers, but lacks ${ollama.model ?? "a model for text"}.`,
+      "Pull one on the panel's Voice page.",
+    ),
+  ];
+}
+
 export async function doctor(flags: { options?: string; data: string }): Promise<void> {
   const supervisor = findSupervisor(process.env);
   const options = supervisor
@@ -150,6 +176,8 @@ export async function doctor(flags: { options?: string; data: string }): Promise
       : checkPort("HTTP", options.http, "http"),
     broker ? checkBroker(broker, options) : checkPort("The embedded broker", options.broker, "broker"),
     checkHomeAssistant(options),
+    options.wyoming && !running ? checkPort("The conversation agent", options.wyoming, "wyoming") : [],
+    checkOllama(options),
   ]);
   for (const { level, text, remedy } of findings.flat()) {
     print(`${level.padEnd(8)} ${text}`);

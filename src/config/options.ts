@@ -4,6 +4,7 @@ import { mqttDeviceSchema } from "./mqtt-device.ts";
 import { readChecked } from "./read.ts";
 import { flag, optional, orElse, section, text, topic, whole } from "./scalars.ts";
 
+export const WYOMING_PORT = 10700;
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 
 const address = (port: number) => ({ host: orElse(text, "127.0.0.1"), port: orElse(whole(0, 65535), port) });
@@ -33,8 +34,12 @@ export const optionsSchema = z
       token: optional(text),
       public_url: webUrl("https://home.example.org"),
     }),
-    ollama: section({ url: webUrl("http://host:11434"), model: optional(text) }),
-    wyoming: optional(z.strictObject(address(10700))),
+    ollama: section({
+      url: webUrl("http://host:11434"),
+      model: optional(text),
+      timeout_s: orElse(whole(1, 600), 20),
+    }),
+    wyoming: optional(z.strictObject({ ...address(WYOMING_PORT), allow: orElse(z.array(text), []) })),
     discovery: section({ enabled: orElse(flag, false), interfaces: orElse(z.array(text), []) }),
     zigbee2mqtt: section({ base_topic: baseTopic("zigbee2mqtt") }),
     limits: section({ commands_per_minute: orElse(whole(1, Number.MAX_SAFE_INTEGER), 1200) }),
@@ -79,7 +84,12 @@ export const readOptions = (file: string | undefined): Options => read(file, opt
 
 const typed = optional(z.string());
 const typedAddress = orElse(z.object({ host: typed, port: typed }), {});
-const choicesSchema = z.object({ language: typed, http: typedAddress, broker: typedAddress });
+const choicesSchema = z.object({
+  language: typed,
+  http: typedAddress,
+  broker: typedAddress,
+  wyoming: typedAddress,
+});
 
 /** What the file itself says for the keys whose defaults differ in an add-on. */
 export const readChoices = (file: string | undefined) => read(file, choicesSchema);

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Supervisor } from "../links/supervisor.ts";
 import { languages } from "./bundled.ts";
-import { type Options, readChoices, readOptions } from "./options.ts";
+import { type Options, readChoices, readOptions, WYOMING_PORT } from "./options.ts";
 
 /** Soon at first: at boot, the broker and Home Assistant may be only a moment behind. */
 const ASK_AGAIN_MS = [1000, 1000, 2000, 5000, 10_000];
@@ -14,7 +14,8 @@ const spoken = (code: string) => languages().find((name) => name === code.split(
 export async function readAddOnOptions(file: string | undefined, supervisor: Supervisor) {
   const own = readOptions(file);
   const chosen = readChoices(file);
-  const { slug, ingress_port } = await supervisor.self();
+  const { slug, ingress_port, hostname = slug.replaceAll("_", "-") } = await supervisor.self();
+  const offerAgent = (port: number) => supervisor.offer("wyoming", { uri: `tcp://${hostname}:${port}` });
   const wantsBroker = !own.mqtt.url && !chosen.broker.host;
   let language = chosen.language && own.language;
   let broker: Awaited<ReturnType<Supervisor["broker"]>>;
@@ -36,6 +37,11 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
         host: chosen.http.host ? own.http.host : "0.0.0.0",
         port: chosen.http.port ? own.http.port : (ingress_port ?? own.http.port),
       },
+      wyoming: {
+        host: chosen.wyoming.host ?? "0.0.0.0",
+        port: own.wyoming?.port ?? WYOMING_PORT,
+        allow: own.wyoming?.allow.length ? own.wyoming.allow : [supervisor.corePeer],
+      },
       mqtt: { ...own.mqtt, ...(own.mqtt.username ? { url: broker?.url ?? own.mqtt.url } : broker) },
       home_assistant: { ...own.home_assistant, ...(!own.home_assistant.url && supervisor.core) },
     };
@@ -51,5 +57,5 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
     return undefined;
   }
 
-  return { options: await find(), supervisor: { slug, peer: supervisor.peer }, changed };
+  return { options: await find(), supervisor: { slug, peer: supervisor.peer, offerAgent }, changed };
 }

@@ -14,25 +14,39 @@ import type { HistoryQueries } from "./queries/history.ts";
 import type { Speaker } from "./receipts/phrases.ts";
 import type { Receipt } from "./receipts/receipt.ts";
 import type { Request } from "./request.ts";
+import type { Voice } from "./voice/voice.ts";
 import type { Gap } from "./watching/coverage.ts";
 
+export type { Place, Value } from "./devices/device.ts";
 export type { Caller } from "./gate/callers.ts";
 export type { PolicyChange } from "./gate/changes.ts";
 export { RISKS, type Risk } from "./gate/household.ts";
-export type { Approval, Decision } from "./gate/matter.ts";
+export { type Approval, type Decision, mayDecide } from "./gate/matter.ts";
 export type { User } from "./gate/people.ts";
 export type { Setup } from "./gate/policy.ts";
 export type { Listed, Review } from "./gate/review.ts";
-export { FIRST_OWNER, MQTT_REQUESTER, mayApprove, type Requester, ROLES, type Role } from "./gate/roles.ts";
+export {
+  assertOwner,
+  FIRST_OWNER,
+  MQTT_REQUESTER,
+  mayApprove,
+  type Requester,
+  ROLES,
+  type Role,
+} from "./gate/roles.ts";
 export type { FullReport } from "./health/findings.ts";
 export type { Incident, Notice } from "./health/incidents.ts";
 export type { Report } from "./health/report.ts";
-export type { Params } from "./json.ts";
+export { isRecord, type Json, own, type Params } from "./json.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
 export type { Causes, Mark, Why } from "./queries/history.ts";
+export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
 export { FINAL_STATES, type Receipt, STAGES } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
+export type { Thing } from "./voice/reach.ts";
+export type { Satellite } from "./voice/satellites.ts";
+export type { Usage, View } from "./voice/voice.ts";
 export type { Gap } from "./watching/coverage.ts";
 
 export interface Status {
@@ -87,6 +101,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   settle(who: Requester, receipt: string, worked: boolean): Promise<Receipt>;
   readonly policy: Policy;
   readonly care: Care;
+  readonly voice: Voice;
   report(who: Requester): Report;
   /** The times when the hub was not watching, oldest first. */
   gaps(who: Requester): readonly Gap[];

@@ -63,7 +63,7 @@ export function createIntake(needs: Needs) {
   }
 
   function openingOf(request: Request, id: string, to: Request["to"], asked: Asked, claim?: Claim): Opening {
-    const { requester, untrusted, expiresIn, fence } = request;
+    const { requester, untrusted, expiresIn, fence, heard } = request;
     const params = withoutSecrets(asked.params);
     const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
     const heading = {
@@ -79,7 +79,7 @@ export function createIntake(needs: Needs) {
       ...(untrusted?.length && { untrusted_sources: untrusted }),
     };
     const notes = { role: requester.role, expires_in: expiresIn, fence };
-    return { heading, fingerprint: fingerprintOf(request), causes: [], notes };
+    return { heading, fingerprint: fingerprintOf(request), causes: heard ? [heard] : [], notes };
   }
 
   function refuse(request: Request, id: string, refusal: Refusal): void {
@@ -180,7 +180,8 @@ export function createIntake(needs: Needs) {
     const claims = needs.claimsOf(request);
     const held = screen(request, claims);
 
-    const { ticket, intents } = open(request, id, claims, causes.map(({ head }) => head).filter(Boolean));
+    const parents = [request.heard ?? 0, ...causes.map(({ head }) => head)].filter(Boolean);
+    const { ticket, intents } = open(request, id, claims, parents);
     const native = "parts" in claims ? claims.native : undefined;
     // A scene or a group that was edited while it was held would do more than was shown.
     const isUnedited = () =>

@@ -36,6 +36,7 @@ import { createTestifier } from "./receipts/testimony.ts";
 import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
 import { createVigil } from "./vigil.ts";
+import { createVoice } from "./voice/voice.ts";
 import { createRows } from "./watching/rows.ts";
 import { createWitnesses } from "./witnesses/hearing.ts";
 
@@ -77,9 +78,13 @@ export function createKernel(options: KernelOptions) {
       );
       vigil.called(route, call);
     },
-    described: (route) => confirmations.described(route),
+    described(route) {
+      confirmations.described(route);
+      voice.described(route);
+    },
     removed(route) {
       confirmations.removed(route);
+      voice.removed(route);
       listeners.removed(route);
     },
     connectionChanged() {
@@ -133,6 +138,7 @@ export function createKernel(options: KernelOptions) {
   const approvals = createApprovals({ clock, random, book, gate, speaker, changed });
   const questions = createQuestions({ clock, random, journal, authority, speaker, changed });
   const confirmations = createConfirmations(questions, authority.household);
+  const voice = createVoice({ directory, profiles, authority, questions, gate, budget, journal, speaker });
   const policy = createPolicy({
     clock,
     random,
@@ -245,6 +251,7 @@ export function createKernel(options: KernelOptions) {
     listen: listeners.add,
     approvals: pending,
     policy,
+    voice: voice.queries,
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
     report: createReporter({
       clock,

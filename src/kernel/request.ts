@@ -24,6 +24,8 @@ export interface Request {
   readonly expiresIn?: number;
   /** The receipts that led to this request. */
   readonly causes?: readonly string[];
+  /** The ledger entry of the sentence that it came from. */
+  readonly heard?: number;
   /** Outsiders' text that it rests on. */
   readonly untrusted?: readonly string[];
   /** A device that has taken a fence refuses programs that carry a lower one. */

@@ -11,7 +11,7 @@ const reply = <T extends z.ZodRawShape>(shape: T) =>
   z.object({ data: z.object(shape) }).transform(({ data }) => data);
 
 const port = z.number().int();
-const selfSchema = reply({ slug: z.string(), ingress_port: port.nullish() });
+const selfSchema = reply({ slug: z.string(), hostname: z.string().optional(), ingress_port: port.nullish() });
 const mqttSchema = reply({
   host: z.string(),
   port,
@@ -31,7 +31,8 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
   if (!token) return undefined;
   const url = (env.ATTEST_HUB_SUPERVISOR_URL || "http://supervisor").replace(/\/+$/, "");
 
-  async function get<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  /** With `sent`, it is a POST. */
+  async function ask<T>(path: string, schema: z.ZodType<T>, sent?: object): Promise<T> {
     // Not AbortSignal.any(), which in Node 20 keeps a little of every request for as long as `signal` lives.
     const asking = new AbortController();
     const abort = () => asking.abort(new Error(`no answer within ${ANSWER_MS / 1000} s`));
@@ -39,8 +40,12 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
     signal?.addEventListener("abort", abort);
     try {
       signal?.throwIfAborted();
-      const headers = { authorization: `Bearer ${token}` };
-      const response = await fetch(url + path, { headers, signal: asking.signal });
+      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+      const response = await fetch(url + path, {
+        headers,
+        signal: asking.signal,
+        ...(sent && { method: "POST", body: JSON.stringify(sent) }),
+      });
       const body = await response.text();
       if ([401, 403].includes(response.status)) throw new TokenRefused("SUPERVISOR_TOKEN was not accepted");
       if (!response.ok) throw new Error(`it answered ${response.status}`);
@@ -54,6 +59,8 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
   return {
     /** The address that ingress comes from. */
     peer: env.ATTEST_HUB_SUPERVISOR_PEER || "172.30.32.2",
+    /** The address that Home Assistant comes from. It is on the host's network, whose gateway this is. */
+    corePeer: env.ATTEST_HUB_SUPERVISOR_PEER || "172.30.32.1",
     /** Its proxy to Home Assistant, which takes only an add-on's token. */
     core: { url: `${url}/core`, token },
 
@@ -61,7 +68,7 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
     async self() {
       for (let tries = 1; ; tries++) {
         try {
-          return await get("/addons/self/info", selfSchema);
+          return await ask("/addons/self/info", selfSchema);
         } catch (error) {
           if (error instanceof TokenRefused || tries === TRIES_AT_START)
             throw new Error(`The Supervisor at ${url} cannot be used: ${messageOf(error)}.`);
@@ -70,9 +77,12 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
       }
     },
 
+    /** Has Home Assistant offer to set up an integration for the add-on. */
+    offer: (service: string, config: object) => ask("/discovery", z.unknown(), { service, config }),
+
     /** Undefined while no add-on offers a broker. */
     broker: () =>
-      get("/services/mqtt", mqttSchema).then(
+      ask("/services/mqtt", mqttSchema).then(
         ({ host, port, ssl, username, password }) => ({
           url: `${ssl ? "mqtts" : "mqtt"}://${host}:${port}`,
           username,
@@ -83,7 +93,7 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
 
     /** Undefined while Home Assistant is down or still starting. */
     language: () =>
-      get("/core/api/config", configSchema).then(
+      ask("/core/api/config", configSchema).then(
         ({ language }) => language,
         () => undefined,
       ),

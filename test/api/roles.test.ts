@@ -15,7 +15,7 @@ const turnOn = { command: "turn_on" };
 const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
 
 /** Who may use each route, and what it is sent. `made` has things that belong to someone else. */
-const routesOn = (made) => ({
+const routesOn = (made, role) => ({
   "GET /api/health": [ANYONE],
   "GET /api/openapi.json": [ANYONE],
   "GET /api/sign-in": [ANYONE],
@@ -55,6 +55,13 @@ const routesOn = (made) => ({
   "DELETE /api/policy/grants/{id}": [OWNERS, { id: made.grant }],
   "POST /api/policy/risks": [OWNERS, { body: { device: "mqtt:garage", risk: "routine" } }],
   "DELETE /api/policy/risks/{id}": [OWNERS, { id: made.risk }],
+  "POST /api/conversation": [SIGNED_IN, { body: { text: "is the lamp on" } }],
+  "GET /api/voice": [OWNERS],
+  "PUT /api/voice": [OWNERS, { body: { opened: ["mqtt:door"] } }],
+  "POST /api/voice/names": [OWNERS, { body: { names: ["Lamp"] } }],
+  "GET /api/models": [OWNERS],
+  // With no Ollama host, not even an owner can.
+  "POST /api/models/pull": [[], { body: { model: "any" }, refusal: { owner: 409, nobody: 401 }[role] }],
   "GET /api/report": [ADULTS],
   "GET /api/gaps": [SIGNED_IN],
   "GET /api/watching": [OWNERS],
@@ -96,7 +103,7 @@ async function furnished(role) {
 
 test.each(ANYONE)("P5: every route answers %s as the table says", async (role) => {
   const { httpUrl, http, made, own } = await furnished(role);
-  const routes = routesOn(made);
+  const routes = routesOn(made, role);
   const { paths } = await http.get("/api/openapi.json");
   const served = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),

@@ -37,6 +37,10 @@ export async function standInForSupervisor({ core, mqtt, port = 8099, peer = "12
       return supervisor.mqtt
         ? ok({ ssl: false, protocol: "3.1.1", ...supervisor.mqtt })
         : error("Service not enabled");
+    if (url === "/discovery" && method === "POST") {
+      supervisor.discovered.push(JSON.parse(await buffer(request)));
+      return ok({ uuid: "0123456789abcdef0123456789abcdef" });
+    }
     // All the rest needs a privilege that the add-on does not ask for.
     if (!/^\/core\/api\/(?!hassio[/_])/.test(url)) return [403, "403: Forbidden"];
     if (!["GET", "POST", "DELETE"].includes(method)) return [405, "405: Method Not Allowed"];
@@ -123,6 +127,8 @@ export async function standInForSupervisor({ core, mqtt, port = 8099, peer = "12
     /** How many of the next sockets close right after `auth_ok`. */
     drops: 0,
     asked,
+    /** What add-ons have offered to Home Assistant. */
+    discovered: [],
     env: { SUPERVISOR_TOKEN: TOKEN, ATTEST_HUB_SUPERVISOR_URL: url, ATTEST_HUB_SUPERVISOR_PEER: peer },
     /** Asks the hub through ingress, as the panel in this user's browser would. */
     ingress: (userId, path, body) =>

@@ -1,10 +1,11 @@
-/** What the hub does inside Home Assistant, besides attesting: people, phones, the script, notices and the card. */
+/** What the hub does inside Home Assistant, besides attesting: people, phones, the script, notices, the card and Assist. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
 import { FIRST_OWNER, type Handle, type Notice, Refusal } from "../../kernel/handle.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Access, Session, SessionUser } from "../../links/home-assistant.ts";
+import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
 import { type Installables, type Part, partsOf } from "./installation.ts";
 import { notifications, tellNotice } from "./notices.ts";
@@ -37,6 +38,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
   let session: Session | undefined;
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
+  const speech = createAssist(hub, () => session);
   const { script, all } = partsOf(hub, installables, card);
   const parts = [pulse, ...all, notifications];
   /** Notices that came about while Home Assistant was away. */
@@ -95,6 +97,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
       session = opened;
       await attempt("Home Assistant's users cannot be listed", users.follow(opened));
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
+      await attempt("Home Assistant's time zone is not known", speech.follow(opened));
       await attempt("The script cannot be served", serveScript(hub, callers, opened));
       void install(parts);
       tellNotices(opened);
@@ -108,6 +111,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
     connection,
     users,
     loginUrl,
+    assist: speech.assist,
     phones: async () => (session ? listPhones(session).catch(() => []) : []),
     voice: async () => session && voiceOf(session).catch(() => undefined),
     install: () => install(parts),

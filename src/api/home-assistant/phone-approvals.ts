@@ -3,9 +3,9 @@ import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
-import { type Approval, type Decision, FIRST_OWNER, type Handle, mayApprove } from "../../kernel/handle.ts";
+import { type Approval, type Decision, FIRST_OWNER, type Handle, mayDecide } from "../../kernel/handle.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import { listPhones, phonesOf } from "./phones.ts";
+import { asPlain, listPhones, phonesOf } from "./phones.ts";
 
 /** A program that asks and withdraws without end must not make a phone buzz without end. */
 const NOTICES_PER_MINUTE = 10;
@@ -24,9 +24,6 @@ interface Notice {
   readonly secrets: Map<string, { user: string; decision: Decision }>;
   readonly phones: Set<string>;
 }
-
-/** Android's app reads HTML in a notification. */
-const asText = (text: string) => text.replaceAll("<", "‹");
 
 export function createPhoneApprovals(hub: Handle, current: () => Session | undefined, log: Logger) {
   const notices = new Map<string, Notice>();
@@ -49,18 +46,18 @@ export function createPhoneApprovals(hub: Handle, current: () => Session | undef
       return { action, title: say(`phone.${decision}`), authenticationRequired: decision === "approve" };
     });
     const { id, what, why, expires_at } = approval;
-    const timeout = Math.ceil((Date.parse(expires_at ?? "") - Date.now()) / 1000);
+    const timeout = expires_at ? Math.ceil((Date.parse(expires_at) - Date.now()) / 1000) : undefined;
     const urgent = { ttl: 0, priority: "high", push: { "interruption-level": "time-sensitive" } };
     return {
       title: say("phone.title"),
-      message: asText(`${what.length > MAX_WHAT ? `${what.slice(0, MAX_WHAT)}…` : what}\n${why}`),
+      message: asPlain(`${what.length > MAX_WHAT ? `${what.slice(0, MAX_WHAT)}…` : what}\n${why}`),
       data: { tag: `attest-${id}`, channel: say("phone.channel"), timeout, actions, ...urgent },
     };
   }
 
   async function send(session: Session, approval: Approval, notice: Notice): Promise<void> {
     const all = await listPhones(session);
-    for (const person of hub.policy.people(FIRST_OWNER).filter(mayApprove)) {
+    for (const person of hub.policy.people(FIRST_OWNER).filter((one) => mayDecide(one, approval))) {
       if (!person.user || !notices.has(approval.id)) continue;
       for (const phone of phonesOf(person, all)) {
         notice.phones.add(phone);
@@ -79,7 +76,7 @@ export function createPhoneApprovals(hub: Handle, current: () => Session | undef
         void notify(session, phone, { message: "clear_notification", data: { tag: `attest-${id}` } });
     }
     // New devices can wait until someone looks.
-    for (const approval of pending.filter(({ id, expires_at }) => expires_at && !notices.has(id))) {
+    for (const approval of pending.filter(({ id, kind }) => kind !== "confirmation" && !notices.has(id))) {
       recent = recent.filter(({ at }) => at > performance.now() - 60_000);
       if (recent.filter(({ by }) => by === approval.requested_by).length >= NOTICES_PER_MINUTE) {
         clearTimeout(retry);

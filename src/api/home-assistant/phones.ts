@@ -28,3 +28,6 @@ export const listPhones = async (session: Session): Promise<Phone[]> =>
 
 export const phonesOf = (person: Requester, all: readonly Phone[]): readonly string[] =>
   person.phones ?? all.filter(({ user }) => user === person.user).map(({ id }) => id);
+
+/** Android's app reads HTML in a notification. */
+export const asPlain = (text: string): string => text.replaceAll("<", "‹");

@@ -3,8 +3,7 @@ import express, { type ErrorRequestHandler, type RequestHandler, type Response }
 import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
-import { type Handle, Refusal, type Requester } from "../../kernel/handle.ts";
-import type { Home } from "../home-assistant/api.ts";
+import { Refusal, type Requester } from "../../kernel/handle.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { check, decode, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
 import { approvalRoutes } from "./approval-routes.ts";
@@ -16,17 +15,17 @@ import { createIdentifier } from "./identify.ts";
 import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
-import type { Route } from "./route.ts";
+import type { Call, Route } from "./route.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
 import { GUESS_EVERY_MS } from "./throttle.ts";
+import { voiceRoutes } from "./voice-routes.ts";
 
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
-export interface Surroundings {
-  readonly hub: Handle;
-  readonly home?: Home;
+export interface Surroundings
+  extends Pick<Call<unknown, unknown>, "hub" | "home" | "conversation" | "models"> {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
   /** The folder of the built panel. */
@@ -63,7 +62,8 @@ function* piecesOf(list: readonly unknown[]) {
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
-export function createApp({ hub, home, ingressPeer, panel, card, version, log }: Surroundings) {
+export function createApp({ ingressPeer, panel, card, version, log, ...parts }: Surroundings) {
+  const { hub, home } = parts;
   const identifier = createIdentifier(hub, ingressPeer);
   const routes: Route[] = [
     statusRoutes,
@@ -74,6 +74,7 @@ export function createApp({ hub, home, ingressPeer, panel, card, version, log }:
     peopleRoutes,
     policyRoutes,
     careRoutes,
+    voiceRoutes,
     eventsRoute,
   ].flat();
   routes.push({
@@ -98,8 +99,7 @@ export function createApp({ hub, home, ingressPeer, panel, card, version, log }:
     ({ query = z.unknown(), body = z.unknown(), handle }: Route): RequestHandler =>
     async (request, response) => {
       const answer = await handle({
-        hub,
-        home,
+        ...parts,
         identifier,
         who: response.locals.who ?? NOBODY,
         id: String(request.params.id ?? ""),

@@ -1,5 +1,7 @@
 import type { Request, Response } from "express";
 import { z } from "zod";
+import type { Conversation } from "../../agent/conversation.ts";
+import type { Models } from "../../agent/model/host.ts";
 import type { Handle, Requester } from "../../kernel/handle.ts";
 import type { Home } from "../home-assistant/api.ts";
 import type { Identifier } from "./identify.ts";
@@ -8,6 +10,9 @@ export interface Call<Query, Body> {
   readonly hub: Handle;
   /** Absent if the hub runs without Home Assistant. */
   readonly home?: Home;
+  readonly conversation: Conversation;
+  /** Absent if there is no Ollama host. */
+  readonly models?: Models;
   readonly identifier: Identifier;
   readonly who: Requester;
   /** The `:id` in the path. */

@@ -121,7 +121,7 @@ export const marks = list(
 export const approval = z
   .object({
     id: z.string(),
-    kind: z.enum(["command", "confirmation", "test"]),
+    kind: z.enum(["command", "confirmation", "satellite", "test"]),
     receipt_id: z.string().nullable(),
     what: z.string(),
     why: z.string(),

@@ -1,15 +1,17 @@
 /** One session's copy of every entity, kept current and passed on to the kernel. */
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Observation, Params, Reports } from "../../kernel/ports.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import { fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
+import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
 import { type Knowledge, routeOf } from "./routes.ts";
 import { changed, type Entity, isDescribedAnew, kindOf, type Update } from "./states.ts";
 import { reachedBy } from "./targets.ts";
 
 /** Registry changes come in bursts. */
 const REGISTRY_DELAY_MS = 200;
+const EXPOSURE_MS = 30_000;
 
 const configSchema = z.record(z.string(), z.json());
 const todoSchema = z.object({
@@ -74,6 +76,13 @@ export async function openMirror(
       // Descriptions that cannot be kept current would misplace devices: start again instead.
       refreshing = refreshing.then(refresh).catch(session.close);
     }, REGISTRY_DELAY_MS).unref();
+  }
+
+  /** No event tells of a default that Assist has yet to apply, nor of an entity that is in no registry. */
+  async function checkExposure(): Promise<void> {
+    await session.ask({ type: "conversation/prepare" }).catch(() => {});
+    const exposed = await fetchExposed(session).catch(() => knowledge.registry.exposed);
+    if (!isDeepStrictEqual(exposed, knowledge.registry.exposed)) scheduleRefresh();
   }
 
   /** Until it is known what a script or a scene holds, or if that is not shown, it stays guarded. */
@@ -143,6 +152,9 @@ export async function openMirror(
   });
   for (const id of listed) if (!entities.has(id)) remove(id);
   await Promise.all(loading);
+  const checking = setInterval(checkExposure, EXPOSURE_MS).unref();
+  void session.ended.then(() => clearInterval(checking));
+  void checkExposure();
 
   return {
     knowledge,

@@ -18,6 +18,8 @@ const names = z
 const entity = z.object({
   entity_id: z.string(),
   id,
+  /** Set if a person has renamed it. */
+  name: id,
   platform: z.string(),
   config_entry_id: id,
   device_id: id,
@@ -30,7 +32,14 @@ const entity = z.object({
 });
 const displaySchema = z.object({ entities: z.array(z.object({ ei: z.string() })) });
 const entriesSchema = z.record(z.string(), entity.nullable());
-const device = z.object({ id: z.string(), area_id: id, parent_device_id: id, labels: names });
+const device = z.object({
+  id: z.string(),
+  name: id,
+  name_by_user: id,
+  area_id: id,
+  parent_device_id: id,
+  labels: names,
+});
 const area = z.object({ area_id: z.string(), name: z.string(), floor_id: id, aliases: names, labels: names });
 const floor = z.object({ floor_id: z.string(), name: z.string(), aliases: names });
 const label = z.object({ label_id: z.string(), name: z.string() });
@@ -40,10 +49,20 @@ const exposure = z.object({
 
 export type Registry = Awaited<ReturnType<typeof fetchRegistry>>;
 
-export async function fetchRegistry({ ask }: Session) {
-  /** An older Home Assistant may lack the command, and a user who is no administrator the right to it. */
-  const ifAllowed = (type: string, more = {}) =>
-    ask({ type, ...more }).catch((error) => (error instanceof HaError ? undefined : Promise.reject(error)));
+/** An older Home Assistant may lack the command, and a user who is no administrator the right to it. */
+const askIfAllowed = ({ ask }: Session, type: string) =>
+  ask({ type }).catch((error) => (error instanceof HaError ? undefined : Promise.reject(error)));
+
+/** The entities that are exposed to Assist. Those exposed by default are listed only once its agent has looked at them. */
+export async function fetchExposed(session: Session): Promise<Set<string>> {
+  const listed = exposure.optional().parse(await askIfAllowed(session, "homeassistant/expose_entity/list"));
+  const entries = Object.entries(listed?.exposed_entities ?? {});
+  return new Set(entries.flatMap(([entityId, { conversation }]) => (conversation ? entityId : [])));
+}
+
+export async function fetchRegistry(session: Session) {
+  const { ask } = session;
+  const ifAllowed = (type: string) => askIfAllowed(session, type);
   const list = async <T>(name: string, schema: z.ZodType<T>, key: (item: T) => string) => {
     const items = z.array(schema).parse((await ifAllowed(`config/${name}_registry/list`)) ?? []);
     return new Map(items.map((item) => [key(item), item]));
@@ -55,7 +74,7 @@ export async function fetchRegistry({ ask }: Session) {
     list("area", area, (item) => item.area_id),
     list("floor", floor, (item) => item.floor_id),
     list("label", label, (item) => item.label_id),
-    ifAllowed("homeassistant/expose_entity/list"),
+    fetchExposed(session),
   ]);
   // Only the full entries have aliases. They are large, so a big house's are not all held as JSON at once.
   const ids =
@@ -77,7 +96,6 @@ export async function fetchRegistry({ ask }: Session) {
       .filter((item) => item.original_device_class === "battery")
       .map((item) => item.device_id),
   );
-  const exposedEntities = exposure.optional().parse(exposed)?.exposed_entities ?? {};
 
   /** An entity is where its device is, unless it says otherwise, and has the labels of both and of its area. */
   function lookUp(entityId: string) {
@@ -93,10 +111,13 @@ export async function fetchRegistry({ ask }: Session) {
       area: inArea && { id: inArea.area_id, name: inArea.name, aliases: inArea.aliases },
       floor: onFloor && { id: onFloor.floor_id, name: onFloor.name, aliases: onFloor.aliases },
       labels: [...labelIds].map((key) => ({ id: key, name: labels.get(key)?.name ?? key })),
-      exposed: exposedEntities[entityId]?.conversation ?? false,
+      // An integration can suggest an area, but not a floor.
+      typed: [entry?.name, own?.name_by_user, onFloor?.name].flatMap((name) => name ?? []),
+      unitName: own?.name_by_user ?? own?.name ?? undefined,
+      exposed: exposed.has(entityId),
       onBattery: !!own && onBattery.has(own.id),
     };
   }
 
-  return { lookUp };
+  return { lookUp, exposed };
 }

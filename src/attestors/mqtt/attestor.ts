@@ -32,6 +32,7 @@ function routeOf({ id, device }: Tracked, gateways: Options["mqtt_gateways"]): R
     floor: device.floor ? place(device.floor) : undefined,
     labels: device.labels.map(place),
     aliases: device.aliases,
+    typed: [device.name ?? device.id, device.area, device.floor].flatMap((name) => name ?? []),
     exposed: true,
     around: ["broker"],
     gateway: gateway && gatewayOf(`mqtt:${gateway.id}`, gateway),

@@ -42,7 +42,9 @@ export interface Route {
   readonly floor?: Place;
   readonly labels?: readonly Place[];
   readonly aliases?: readonly string[];
-  /** Open to guests. */
+  /** Those of its name and its places' names that a person typed, as they do every alias. */
+  readonly typed?: readonly string[];
+  /** Open to guests and to voice. */
   readonly exposed?: boolean;
   /** Tells where a person is, although its kind does not say so. */
   readonly whereabouts?: boolean;
@@ -54,6 +56,7 @@ export interface Route {
   readonly pin?: string;
   /** The piece of hardware that it is one part of, such as an opener with its door and its light. */
   readonly unit?: string;
+  readonly unitName?: string;
   /** Who else can command it, without the gate. */
   readonly around?: readonly ("home_assistant" | "assist" | "broker")[];
   readonly contents?: Contents;

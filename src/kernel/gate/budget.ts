@@ -30,6 +30,8 @@ export function createBudget(clock: Clock, commandsPerMinute: number) {
     },
     payRead: ({ id }: Requester): boolean =>
       buckets.take([{ key: `reads ${id}`, perMinute: commandsPerMinute }]),
+    payTurn: ({ id }: Requester): boolean =>
+      buckets.take([{ key: `turns ${id}`, perMinute: commandsPerMinute }]),
     mayChainWatched: ({ id }: Requester): boolean =>
       buckets.take([{ key: `watched ${id}`, perMinute: CHAINED_WATCHED_PER_MINUTE }]),
     /** A flood of bad requests is answered, but must not fill the disk. */

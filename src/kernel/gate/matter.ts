@@ -2,6 +2,7 @@
 import type { Asked } from "../devices/plan.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import type { Risk } from "./household.ts";
+import { mayApprove, type Requester } from "./roles.ts";
 
 export type Decision = "approve" | "deny";
 
@@ -12,7 +13,7 @@ export interface Verdict {
 }
 
 export interface Matter {
-  readonly kind: "command" | "confirmation" | "test";
+  readonly kind: "command" | "confirmation" | "satellite" | "test";
   /** The devices that it is about: first those that it is held for, since a long list is not read to its end. */
   readonly asks: readonly (Asked & { readonly device: string; readonly name: string })[];
   readonly risk: Risk;
@@ -34,6 +35,10 @@ export interface Approval extends Matter {
   readonly grantable: boolean;
   readonly expires_at: string | null;
 }
+
+/** Letting a satellite command is a matter of policy, so it is for owners. */
+export const mayDecide = (who: Requester, { kind }: Pick<Matter, "kind">): boolean =>
+  mayApprove(who) && (kind !== "satellite" || who.role === "owner");
 
 export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Approval, "what" | "why"> {
   const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = matter;

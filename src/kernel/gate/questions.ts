@@ -1,12 +1,12 @@
-/** What waits for a person besides commands: a new device, a test. An answer is a change to the household. */
+/** What waits for a person besides commands: a new device or satellite, a test. An answer is a change to the household. */
 import type { Journal } from "../ledger/journal.ts";
 import type { Clock, Random } from "../ports.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import { Refusal } from "../refusal.ts";
 import type { Authority } from "./authority.ts";
 import type { Change } from "./household.ts";
-import { type Approval, decisionBy, type Matter, phraseMatter, type Verdict } from "./matter.ts";
-import { assertMayApprove, isAdult, type Requester } from "./roles.ts";
+import { type Approval, decisionBy, type Matter, mayDecide, phraseMatter, type Verdict } from "./matter.ts";
+import { assertMayApprove, type Requester } from "./roles.ts";
 
 export interface Question extends Pick<Matter, "kind">, Partial<Omit<Matter, "kind">> {
   /** Without it, the question waits until it is answered or withdrawn. */
@@ -50,8 +50,9 @@ export function createQuestions({ clock, random, journal, authority, speaker, ch
   return {
     withdraw,
     has: (id: string) => keyOf(id) !== undefined,
+    isAsked: (key: string) => open.has(key),
     list: (who: Requester): Approval[] =>
-      isAdult(who) ? [...open.values()].map(({ approval }) => approval) : [],
+      [...open.values()].map(({ approval }) => approval).filter((approval) => mayDecide(who, approval)),
 
     ask(key: string, { expiresMs, answer, ...given }: Question): Approval {
       withdraw(key);
@@ -85,6 +86,7 @@ export function createQuestions({ clock, random, journal, authority, speaker, ch
             "conflict",
             `"${id}" is no pending confirmation; commands are decided one by one`,
           );
+        if (!mayDecide(by, question.approval)) throw new Refusal("forbidden", "only an owner decides that");
         return { key, ...question };
       });
       const words = { ...decisionBy(by, verdict), what: picked.map(({ approval }) => approval.what) };

@@ -5,6 +5,8 @@ export type EntryKind =
   /** The hub started: digests of its build, profiles and policy. */
   | "boot"
   | "policy"
+  /** A sentence that led to a request, or to a model. */
+  | "heard"
   | "request"
   | "held"
   | "decision"

@@ -90,7 +90,9 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
     const own = new Set<number>();
     return entries.map((entry) => {
       const isOwn =
-        entry.kind === "request" ? entry.actor === who.id : entry.parents.some((seq) => own.has(seq));
+        entry.kind === "request" || entry.kind === "heard"
+          ? entry.actor === who.id
+          : entry.parents.some((seq) => own.has(seq));
       if (isOwn) own.add(entry.seq);
       return isOwn ? entry : { ...entry, words: null };
     });

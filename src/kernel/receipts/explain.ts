@@ -2,6 +2,7 @@ import type { Value } from "../devices/device.ts";
 import type { Asked } from "../devices/plan.ts";
 import { type Matter, phraseMatter } from "../gate/matter.ts";
 import type { TraceEntry } from "../ledger/trace.ts";
+import type { Usage } from "../voice/voice.ts";
 import type { Ending, Speaker } from "./phrases.ts";
 
 /** The fields that entries are explained from. The kernel wrote them, so they are not checked again. */
@@ -11,6 +12,8 @@ interface Words extends Asked, Ending, Matter {
   readonly through?: string;
   readonly mends?: boolean;
   readonly by: string;
+  readonly text: string;
+  readonly usage: readonly Usage[];
   readonly decision: string;
   readonly channel?: string;
   readonly own_request: boolean;
@@ -31,6 +34,16 @@ export function explain({ kind, words: given }: TraceEntry, speaker: Speaker): s
       const key = watched ? (through ? "watched_through" : "watched") : mends ? "mends" : "request";
       return say(`trace.${key}`, { who, through, what: command(words, words.name) });
     }
+    case "heard":
+      return [
+        say("trace.heard", { who: words.by, text: words.text }),
+        ...words.usage.map(({ purpose, model, prompt_tokens: read, answer_tokens: written, ms }) =>
+          say(`trace.${read === null ? "usage_unknown" : "usage"}`, {
+            ...{ model, seconds: (ms / 1000).toFixed(1), tokens: (read ?? 0) + (written ?? 0) },
+            purpose: say(`trace.purpose.${purpose}`),
+          }),
+        ),
+      ].join(" ");
     case "held":
       return say("trace.held", { why: phraseMatter(words, speaker).why });
     case "decision": {

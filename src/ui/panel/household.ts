@@ -19,9 +19,11 @@ export function createHousehold(screen: Screen) {
 
   function roleRow(person: Requester): TemplateResult {
     const { say } = screen.t;
-    const roles = PEOPLES_ROLES.map((role) => [role, say(`panel.role.${role}`)] as const);
+    const roles = PEOPLES_ROLES.filter((role) => !person.voice || role !== "owner").map(
+      (role) => [role, say(`panel.role.${role}`)] as const,
+    );
     return html`<li class="row">
-      <span class="badge busy">${icon(ICONS.person)}</span>${lines(person.name, say(`panel.role_help.${person.role}`))}
+      <span class="badge busy">${icon(person.voice ? ICONS.satellite : ICONS.person)}</span>${lines(person.name, say(`panel.role_help.${person.voice && person.role === "adult" ? "satellite" : person.role}`))}
       ${select(say("panel.people.role_of", { name: person.name }), person.role, roles, (role) => set(person, { role }))}
     </li>`;
   }

@@ -20,6 +20,7 @@ import { overviewPage } from "./pages/overview.ts";
 import { peoplePage } from "./pages/people.ts";
 import { policyPage } from "./pages/policy.ts";
 import { setupPage } from "./pages/setup.ts";
+import { voicePage } from "./pages/voice.ts";
 import { watchingPage } from "./pages/watching.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
@@ -40,6 +41,7 @@ const PAGES: readonly Listing[] = [
   { name: "devices", open: devicesPage, icon: mdi.mdiDevices },
   { name: "approvals", open: approvalsPage, icon: mdi.mdiShieldAccountOutline },
   { name: "history", open: historyPage, icon: mdi.mdiHistory },
+  { name: "voice", open: voicePage, icon: mdi.mdiMicrophoneOutline },
   { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
   { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
   { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },

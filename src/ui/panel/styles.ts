@@ -33,6 +33,9 @@ export const panelStyles = css`
   label { display: inline-flex; align-items: center; gap: 6px; min-height: 32px; }
   input:is([type="checkbox"], [type="radio"]) { width: 18px; height: 18px; margin: 0; accent-color: var(--primary-color); }
   .choices { display: flex; flex-wrap: wrap; gap: 0 16px; margin: 0; padding: 0; border: 0; }
+  .scrolls { max-height: 280px; overflow-y: auto; }
+  .scrolls input { flex: none; }
+  progress { display: block; width: 100%; margin-top: 8px; accent-color: var(--primary-color); }
   .row.loose { flex-wrap: wrap; }
   .row.loose .lines { flex-basis: 160px; }
   .indent { padding: 0 16px 8px 60px; }

@@ -16,6 +16,7 @@ export const ICONS = {
   restart: mdi.mdiRestart,
   dot: mdi.mdiCircleSmall,
   test: mdi.mdiFlaskOutline,
+  satellite: mdi.mdiMicrophoneOutline,
   confirmation: mdi.mdiNewBox,
 };
 

@@ -1,4 +1,4 @@
-/** The first run, on one page: roles, phones, a test approval, and the review. */
+/** The first run, on one page: roles, phones, a test approval, the review, and names. */
 import { html, nothing } from "lit";
 import type { Setup } from "../../../kernel/handle.ts";
 import { approvalList } from "../../parts/approval.ts";
@@ -6,6 +6,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createHousehold } from "../household.ts";
+import { createNameList, type VoiceOverview } from "../names.ts";
 import { card, fetched, type Page } from "../page.ts";
 import { createReview } from "../review.ts";
 
@@ -14,6 +15,8 @@ export function setupPage(screen: Screen): Page {
   const setup = fetched(screen, () => house.call<Setup>("GET setup"));
   const household = createHousehold(screen);
   const review = createReview(screen);
+  const voice = fetched(screen, () => house.call<VoiceOverview>("GET voice"));
+  const names = createNameList(screen, voice);
 
   function test() {
     const { say, moment } = screen.t;
@@ -39,6 +42,7 @@ export function setupPage(screen: Screen): Page {
         ["panel.people.phones", household.phones(), "panel.people.phones_help"],
         ["panel.setup.test", test(), "panel.setup.test_help"],
         ["panel.review.title", review.render(), "panel.review.help"],
+        ["panel.voice.names_title", voice.show(names), "panel.voice.names_help"],
       ] as const;
       return html`<div class="narrow stack">
         ${steps.map(([title, content, help], index) => card(`${index + 1}. ${say(title)}`, content, say(help)))}

@@ -1,0 +1,18 @@
+/** What every part of one turn works with. */
+import type { Handle, Usage } from "../kernel/handle.ts";
+import type { Scene } from "./house/choose.ts";
+import type { Language } from "./language.ts";
+import type { Models } from "./model/host.ts";
+import type { Assist, Turn } from "./ports.ts";
+
+export interface Context extends Scene, Omit<Language, "catalogOf"> {
+  readonly hub: Handle;
+  readonly assist?: Assist;
+  readonly models?: Models;
+  /** Its text is without any code that was spoken. */
+  readonly turn: Turn;
+  /** Grows with each call to a model. */
+  readonly usage: Usage[];
+  /** Grows with each outsider's text that the reply rests on. */
+  readonly sources: Set<string>;
+}

@@ -1,0 +1,135 @@
+/** One turn of a conversation, from a sentence to what can truthfully be said about it. */
+import type { Logger } from "pino";
+import { type Handle, orRefusal, type Phrases, Refusal, type Thing } from "../kernel/handle.ts";
+import { carryOut, joined } from "./act.ts";
+import { createAftermath } from "./aftermath.ts";
+import { takeCode, withoutDigits } from "./codes.ts";
+import type { Context } from "./context.ts";
+import { createLanguages } from "./language.ts";
+import { createMemory, type Step } from "./memory.ts";
+import { ModelFailure, type Models } from "./model/host.ts";
+import { type Assist, MAX_SENTENCE, type Reply, type Turn } from "./ports.ts";
+import { doubtIn } from "./speech/doubts.ts";
+import { type Understood, understand } from "./understand.ts";
+import { fold } from "./words/tokens.ts";
+
+/** The reply comes this soon, whether or not the devices have answered. */
+const REPLY_MS = 2500;
+
+interface Needs {
+  readonly hub: Handle;
+  phrasesOf(language: string): Phrases;
+  readonly assist?: Assist;
+  readonly models?: Models;
+  readonly log: Logger;
+}
+
+export type Conversation = ReturnType<typeof createConversation>;
+
+type Said = Pick<Reply, "speech"> & Partial<Reply>;
+
+function areaOf(said: string | undefined, things: readonly Thing[]): string | undefined {
+  if (!said) return undefined;
+  const areas = new Map(things.flatMap(({ area }) => (area ? [[area.id, area] as const] : [])));
+  const named = [...areas.values()].find(({ name, aliases = [] }) =>
+    [name, ...aliases].map(fold).includes(fold(said.trim())),
+  );
+  return areas.has(said) ? said : (named?.id ?? said);
+}
+
+function withCode(step: Step, code: string | undefined): Step {
+  const { wish } = step;
+  return wish.deed ? { ...step, wish: { ...wish, deed: { ...wish.deed, code } } } : step;
+}
+
+/** The reader's answer is recorded too: it is a belief, and an untrusted one. */
+function record(understood: Understood, { hub, turn, isKnown, usage, sources }: Context): number | undefined {
+  const isRead = understood.by === "reader" && "speech" in understood;
+  return hub.voice.record(turn.who, {
+    text: isKnown ? turn.text : withoutDigits(turn.text),
+    ...{ language: turn.language, understood_by: understood.by, usage },
+    ...(isRead && { answer: understood.speech, untrusted_sources: [...sources] }),
+  });
+}
+
+export function createConversation({ hub, phrasesOf, assist, models, log }: Needs) {
+  const languageOf = createLanguages(phrasesOf);
+  const memory = createMemory();
+  const aftermath = createAftermath(hub, assist, log);
+
+  async function respond(
+    understood: Understood,
+    code: string | undefined,
+    replyBy: number,
+    context: Context,
+  ): Promise<Said> {
+    const { turn, tongue, usage } = context;
+    const understoodSteps = "steps" in understood ? joined(understood.steps) : [];
+    const steps = code ? understoodSteps.map((step) => withCode(step, code)) : understoodSteps;
+    const isOrder = "steps" in understood ? steps.some(({ wish }) => wish.deed) : understood.isOrder;
+    const isIntroduced = isOrder && hub.voice.introduce(turn.who);
+    const doubt = doubtIn(
+      steps.map(({ choice }) => choice),
+      tongue,
+    );
+    const last = steps.at(-1);
+    const acts = isOrder && last && !doubt && !isIntroduced;
+    const heard = acts || usage.length > 0 ? record(understood, context) : undefined;
+
+    if (isIntroduced) return { speech: tongue.say("voice.introduced") };
+    if ("speech" in understood) return { speech: understood.speech };
+    if (doubt || !last) {
+      memory.keep(turn, { things: [], pending: doubt?.asks ? steps : undefined });
+      return { speech: "", ...doubt };
+    }
+    memory.keep(turn, { wish: withCode(last, undefined).wish, things: last.choice.things });
+    const said = await carryOut(steps, { heard, replyBy }, context);
+    aftermath.follow(turn, tongue, said.receipts);
+    return said;
+  }
+
+  async function turn(given: Turn): Promise<Reply> {
+    const replyBy = performance.now() + REPLY_MS;
+    const { catalogOf, ...language } = languageOf(given.language);
+    const { say } = language.tongue;
+    const plain: Reply = {
+      speech: "",
+      receipts: [],
+      asks: false,
+      understood_by: null,
+      untrusted_sources: [],
+      usage: [],
+    };
+    // Whoever it seems to be, a sentence approves nothing (P5).
+    const who = { ...given.who, voice: true };
+    const view = orRefusal(() => hub.voice.view(who));
+    if (view instanceof Refusal) return { ...plain, speech: say("voice.too_much") };
+    if (given.text.length > MAX_SENTENCE) return { ...plain, speech: say("voice.too_long") };
+
+    const catalog = catalogOf(view.things);
+    const { text, code } = takeCode(given.text, catalog, language.vocabulary);
+    const recalled = memory.recall(given, view.things);
+    // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
+    memory.keep(given, { things: [] });
+    const context: Context = {
+      ...{ hub, assist, models, view, catalog, ...language },
+      ...{ turn: { ...given, who, text }, here: areaOf(given.area, view.things), last: recalled.things },
+      ...{ usage: [], sources: new Set<string>() },
+    };
+    const understood = await understand(context, recalled).catch((error): Understood => {
+      if (!(error instanceof ModelFailure)) throw error;
+      log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
+      return { by: null, speech: say(`voice.model.${error.reason}`) };
+    });
+    const said = await respond(understood, code, replyBy, context);
+    return {
+      ...plain,
+      ...said,
+      understood_by: understood.by,
+      untrusted_sources: [...context.sources],
+      usage: context.usage,
+    };
+  }
+
+  return { turn, stop: aftermath.stop };
+}

@@ -1,0 +1,49 @@
+/** What is said after "which one?": "the kitchen one", "the second", "both". */
+import type { Context } from "../context.ts";
+import { type Choice, choose, clear, isFound, widely } from "../house/choose.ts";
+import type { Step } from "../memory.ts";
+import { ACTIONS } from "../wish.ts";
+import { has, holds, type Word } from "../words/scan.ts";
+import { readClause } from "./clause.ts";
+
+/** So many are named in the question, and "all" then means just those, guarded or not. */
+export const MOST_OPTIONS = 5;
+
+function pickedBy(
+  words: readonly Word[],
+  { wish, choice: { is, things } }: Step,
+  context: Context,
+): Choice | undefined {
+  const { verbal, selection } = readClause(words, context.vocabulary, false);
+  const { terms, all, here } = selection;
+  const isSentence = verbal.some(
+    (word) =>
+      has(word, "set", "ask", "is", "never", ...ACTIONS) && (!has(word, "preposition") || word.isLast),
+  );
+  if (
+    isSentence ||
+    terms.length + Number(!!all || !!here || (is === "guarded" && holds(verbal, "yes"))) === 0
+  )
+    return undefined;
+
+  const isAll =
+    !here && (terms.length === 0 || (all && terms.every(({ sorts, placed }) => sorts && !placed)));
+  if (isAll && things.length > 0)
+    return things.length <= MOST_OPTIONS ? clear(things) : widely(things, wish, context.view);
+  const among = things.length > 0 ? things : undefined;
+  const described = choose({ ...wish, selection: { ...selection, among } }, { ...context, last: [] });
+  const nth = terms.length === 1 && things[context.vocabulary.ordinals.indexOf(terms[0]?.stems[0] ?? "")];
+  return isFound(described) || !nth ? described : clear([nth]);
+}
+
+/** The plan with its first doubt settled. Undefined if the words are no answer, but a sentence of their own. */
+export function asAnswer(
+  words: readonly Word[],
+  pending: readonly Step[],
+  context: Context,
+): Step[] | undefined {
+  const at = pending.findIndex(({ choice }) => choice.is !== "clear");
+  const step = pending[at];
+  const choice = step && pickedBy(words, step, context);
+  return choice && isFound(choice) ? pending.with(at, { ...step, choice }) : undefined;
+}

@@ -1,0 +1,101 @@
+/** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose. */
+import type { Deed, Selection, Wish } from "../wish.ts";
+import { has, holds, type Word } from "../words/scan.ts";
+import type { Vocabulary } from "../words/vocabulary.ts";
+import { readClause } from "./clause.ts";
+import { leadOf } from "./mood.ts";
+
+export interface Dictation {
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly vocabulary: Vocabulary;
+}
+
+const isMute = (word: Word) => !leadOf([word]);
+
+function trimmed(words: readonly Word[], isEdge: (word: Word) => boolean): readonly Word[] {
+  const kept = (word: Word) => !isEdge(word);
+  return words.some(kept) ? words.slice(words.findIndex(kept), words.findLastIndex(kept) + 1) : [];
+}
+
+const textOf = (text: string, words: readonly Word[]) =>
+  text.slice(words[0]?.from ?? 0, words.at(-1)?.to ?? 0);
+
+/** Undefined if it says more than which devices. */
+function selectionOf(words: readonly Word[], vocabulary: Vocabulary): Selection | undefined {
+  const { verbal, selection } = readClause(words, vocabulary, false);
+  const isGlue = (word: Word) => isMute(word) || has(word, "article", "preposition", "here", "tasks");
+  return verbal.every(isGlue) ? selection : undefined;
+}
+
+/** Each way to cut "milk to the list" at a preposition, the longest tail first. */
+const cutsOf = (words: readonly Word[]) =>
+  words.flatMap((word, at) =>
+    at > 0 && has(word, "preposition", "here") ? [[words.slice(0, at), words.slice(at)] as const] : [],
+  );
+
+function forLists({ text, words, vocabulary }: Dictation): Wish[] {
+  const verbs = [words[0], words.at(-1)].flatMap((word) => word ?? []);
+  const action = (["complete", "remove", "add"] as const).find((tag) => holds(verbs, tag));
+  const body = trimmed(
+    words,
+    (word) => verbs.includes(word) && has(word, "set", "add", "complete", "remove"),
+  );
+  if (!action) return [];
+  const cuts = cutsOf(body).flatMap(([item, tail]) => {
+    const selection = selectionOf(tail, vocabulary);
+    return selection?.terms.length ? [{ item, selection }] : [];
+  });
+  // "Put" alone is too little to take what follows for an item.
+  const listless = holds(verbs, "set") && action === "add" ? [] : [{ item: body, selection: { terms: [] } }];
+  return [...cuts, ...(cuts.length > 0 || action === "add" ? [] : listless)].flatMap(({ item, selection }) =>
+    item.length > 0 ? { deed: { action, text: textOf(text, item) }, selection } : [],
+  );
+}
+
+/** "The album Queen" and "my Summer playlist" name a class; in "The Office" the article is part of the title. */
+function searchOf(text: string, words: readonly Word[]): Deed | undefined {
+  const bare = trimmed(words, (word) => word === words[0] && has(word, "article"));
+  const marker = [
+    bare.findLast(
+      (word, at) =>
+        word.mediaClass && bare.slice(0, at).every((one) => one.mediaClass ?? has(one, "article")),
+    ),
+    bare.at(-1),
+  ].find((word) => word?.mediaClass);
+  const at = marker ? bare.indexOf(marker) : -1;
+  const title = !marker ? words : at === bare.length - 1 ? bare.slice(0, at) : bare.slice(at + 1);
+  return title.length > 0
+    ? { action: "search", text: textOf(text, title), mediaClass: marker?.mediaClass }
+    : undefined;
+}
+
+function forPlayers({ text, words, vocabulary }: Dictation): Wish[] {
+  const [first, last] = [words[0], words.at(-1)];
+  if (!has(first, "play") && !has(last, "play")) return [];
+  const particle = first && last && vocabulary.separated.get([first.key, last.key]) ? last : undefined;
+  const body = words.filter((word) => word !== particle && word !== (has(first, "play") ? first : last));
+  // German can say where before it says what.
+  const heads = has(body[0], "preposition", "here")
+    ? body.map((_, at) => [body.slice(at), body.slice(0, at)] as const).reverse()
+    : [];
+  const isWhole = (where: readonly Word[]) => !has(where.at(-1), "preposition", "article");
+  return [...cutsOf(body), ...heads, [body, []] as const].flatMap(([title, where]) => {
+    const [deed, selection] = [searchOf(text, title), isWhole(where) && selectionOf(where, vocabulary)];
+    return deed && selection ? { deed, selection } : [];
+  });
+}
+
+function forOptions({ text, words, vocabulary }: Dictation): Wish[] {
+  if (!has(words[0], "set")) return [];
+  return cutsOf(words.slice(1)).flatMap(([device, [to, ...option]]) => {
+    const selection = has(to, "to") && option.length > 0 && selectionOf(device, vocabulary);
+    return selection ? { deed: { action: "choose", text: textOf(text, option) }, selection } : [];
+  });
+}
+
+/** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */
+export function dictated(dictation: Dictation): Wish[] {
+  const words = trimmed(dictation.words, isMute);
+  return [forLists, forPlayers, forOptions].flatMap((read) => read({ ...dictation, words }));
+}

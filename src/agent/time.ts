@@ -1,0 +1,27 @@
+/** Times as the household's own clock shows them. */
+
+const formats = new Map<string | undefined, Intl.DateTimeFormat>();
+
+/** The day as 2026-12-25, and the time as 22:05. */
+export function localTime(at: string | Date, timeZone: string | undefined): { day: string; time: string } {
+  // Swedish dates are written as ISO 8601 has them.
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "short" });
+  formats.set(timeZone, format);
+  const [day = "", time = ""] = format.format(new Date(at)).split(" ");
+  return { day, time };
+}
+
+export const dayAfter = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+
+/** The work's result, or undefined if it fails or takes longer. */
+export function within<T>(ms: number, work: Promise<T> | undefined): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, undefined);
+    Promise.resolve(work)
+      .then(resolve, () => resolve(undefined))
+      .finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,172 @@
+/** The three steps of understanding: Home Assistant's parser, the hub's resolver, and the planner. */
+import type { Context } from "./context.ts";
+import { choose, clear, isFound } from "./house/choose.ts";
+import type { Recollection, Step } from "./memory.ts";
+import { ModelFailure } from "./model/host.ts";
+import { plan } from "./model/planner.ts";
+import { read } from "./model/reader.ts";
+import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
+import { isDeferred, mayBePassed, wishOf } from "./parser.ts";
+import type { Parse, Reply } from "./ports.ts";
+import { asAnswer } from "./resolver/answer.ts";
+import { blockerIn } from "./resolver/blockers.ts";
+import { dictated } from "./resolver/dictation.ts";
+import { leadOf, type Mood, moodOf } from "./resolver/mood.ts";
+import { resolve } from "./resolver/resolver.ts";
+import { within } from "./time.ts";
+import { ACTIONS, type Wish } from "./wish.ts";
+import { has, holds, scan, type Word } from "./words/scan.ts";
+
+export type Understood = { readonly by: Reply["understood_by"] } & (
+  | { readonly steps: readonly Step[] }
+  /** `isOrder`: it asked for something to be done, although nothing can be. */
+  | { readonly speech: string; readonly isOrder?: boolean }
+);
+
+const PARSE_MS = 1000;
+const PASS_MS = 5000;
+
+const isWhole = (steps: readonly Step[] | undefined) => !!steps?.every(({ choice }) => isFound(choice));
+
+function stepsOf(wishes: readonly Wish[], context: Context): Step[] {
+  let { last } = context;
+  return wishes.map((wish) => {
+    const choice = wish.query?.ask === "failed" ? clear([]) : choose(wish, { ...context, last });
+    last = choice.things;
+    return { wish, choice };
+  });
+}
+
+/** The first reading whose devices exist; or else one that says why they do not. */
+function byResolver(
+  named: readonly Word[],
+  mood: Mood,
+  last: Wish | undefined,
+  context: Context,
+): Step[] | undefined {
+  const { turn, catalog, vocabulary } = context;
+  // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
+  const plain = named.some((word) => word.named)
+    ? [scan(turn.text, catalog, vocabulary, { names: false })]
+    : [];
+  const spellings = holds(named, "all") ? [...plain, named] : [named, ...plain];
+  const isBlocked =
+    mood === "question" ? holds(named, "later", "tomorrow", "week") : blockerIn(named, vocabulary);
+  const readings = [
+    ...(isBlocked ? [] : spellings.map((words) => resolve(words, vocabulary, last) ?? [])),
+    ...(mood === "order"
+      ? spellings.flatMap((words) => dictated({ text: turn.text, words, vocabulary }).map((wish) => [wish]))
+      : []),
+  ];
+  let flawed: Step[] | undefined;
+  for (const wishes of readings.filter(({ length }) => length > 0)) {
+    const steps = stepsOf(wishes, context);
+    if (isWhole(steps)) return steps;
+    flawed ??= steps;
+  }
+  return flawed;
+}
+
+/** The parse stands if it finds its devices beyond doubt, and has not overlooked a name or a question. */
+function byParser(
+  parse: Parse,
+  words: readonly Word[],
+  mood: Mood,
+  own: Step[] | undefined,
+  context: Context,
+): Step[] | undefined {
+  const wish = wishOf(parse, context.catalog);
+  const steps = wish && stepsOf([wish], context);
+  if (!wish || !steps || !context.isKnown) return steps;
+  if (
+    wish.deed &&
+    (mood === "question" || (blockerIn(words, context.vocabulary) && wish.deed.text === undefined))
+  )
+    return undefined;
+  if (!own || !isWhole(own)) return isWhole(steps) || !own ? steps : undefined;
+  const [theirs, ours] = [steps[0]?.choice, own[0]?.choice];
+  const overlooks =
+    words.some(({ named }) => named?.some((thing) => ours?.things.includes(thing))) &&
+    !("name" in parse.slots);
+  // To the parser, any words after "play" are a title, and all questions about states are alike.
+  const isCoarse = wish.query ?? (wish.deed.action === "search" && own[0]?.wish.deed?.action !== "search");
+  return theirs?.is === "clear" && own.length === 1 && !overlooks && !isCoarse ? steps : undefined;
+}
+
+const isAboutDevices = (words: readonly Word[]) =>
+  words.some(
+    (word) =>
+      word.named ??
+      word.placed ??
+      word.sorts?.some((sort) => sort !== "person" && sort !== "everything") ??
+      has(word, "lock", "unlock", "open", "close", "did"),
+  );
+
+/** A question that is not about the state of a device. Undefined if there is nothing to answer it from. */
+async function byReader(words: readonly Word[], context: Context): Promise<Understood | undefined> {
+  const notes = await gatherNotes(words, context);
+  const hasNotes = notes.asked.length > 0 || notes.matching.length > 0;
+  const recited = () => ({ by: "resolver", speech: recite(notes, context) }) as const;
+  if (hasNotes && (!context.models || !notes.isPointed || notes.relevant.length === 0)) return recited();
+  if (!context.models) return undefined;
+  try {
+    return {
+      by: "reader",
+      speech: await read(notes.relevant, context),
+    };
+  } catch (error) {
+    if (hasNotes && error instanceof ModelFailure) return recited();
+    throw error;
+  }
+}
+
+async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<string | undefined> {
+  const { role, devices } = turn.who;
+  const listed = role === "guest" || devices ? [] : hub.voice.intents();
+  return mayBePassed(parse, listed) ? await within(PASS_MS, assist?.pass(turn)) : undefined;
+}
+
+export async function understand(
+  context: Context,
+  { wish: last, pending }: Recollection,
+): Promise<Understood> {
+  const { turn, catalog, vocabulary, assist, models, tongue } = context;
+  const words = scan(turn.text, catalog, vocabulary, { names: true });
+  const mood = moodOf(words);
+  const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: tongue.say(`voice.${key}`) });
+
+  const answered = pending && asAnswer(words, pending, context);
+  if (answered) return { by: "resolver", steps: answered };
+  const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
+  if (courtesy && words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word])))
+    return fixed(`heard_${courtesy}`, "resolver");
+
+  const parse = await within(PARSE_MS, assist?.parse(turn));
+  if (parse && isDeferred(parse)) return fixed("later");
+  const speech = parse && (await passed(parse, context));
+  if (speech !== undefined) return { by: "home_assistant", speech };
+
+  const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
+  const own = byResolver(words, mood, last, context);
+  const isOwnList = own?.some(({ choice }) =>
+    choice.things.some(({ kind }) => kind === "todo" || kind === "calendar"),
+  );
+  if (isAboutNotes && (!isWhole(own) || isOwnList))
+    return (await byReader(words, context)) ?? fixed("not_understood");
+  const parsed = parse && byParser(parse, words, mood, own, context);
+  if (parsed) return { by: "parser", steps: parsed };
+  if (isWhole(own) || own?.some(({ choice }) => choice.is === "unable"))
+    return { by: "resolver", steps: own as Step[] };
+
+  const blocker = blockerIn(words, vocabulary);
+  if (mood !== "question" && blocker) return fixed(blocker);
+  if (context.isKnown) {
+    const isGeneral = mood === "question" && !isAboutDevices(words);
+    const told = isGeneral && (await byReader(words, context));
+    if (told) return told;
+    const steps = models && !isGeneral && (await plan(words, mood, context));
+    if (steps) return { by: "planner", steps };
+  }
+  const isOrder = mood === "order" && holds(words, "set", ...ACTIONS);
+  return { ...fixed(own && (isOrder || isAboutDevices(words)) ? "no_device" : "not_understood"), isOrder };
+}

@@ -1,0 +1,58 @@
+/** Cuts text into words, the same way for a sentence, a name and the vocabulary. */
+
+export interface Token {
+  /** In lower case, without accents or apostrophes. A number is in digits, however it was said. */
+  readonly key: string;
+  /** Where it stands in the text. */
+  readonly from: number;
+  readonly to: number;
+}
+
+const TOKEN = /(?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)?|[\p{L}\p{M}]+(?:['’]\p{L}+)*|[%°&,;.?!]/gu;
+
+export const fold = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .replaceAll("ß", "ss");
+
+export const tokenize = (text: string): Token[] =>
+  Array.from(text.matchAll(TOKEN), ({ 0: word, index }) => ({
+    key: fold(word).replace(/(?<=\d),/, "."),
+    from: index,
+    to: index + word.length,
+  }));
+
+export const isNumber = (key: string): boolean => /^-?\d/.test(key);
+
+/** Phrases of one or more words, each with what it means. */
+export function createPhraseBook<T>() {
+  const meanings = new Map<string, T>();
+  /** How long the longest phrase is that begins with each word. */
+  const longest = new Map<string, number>();
+
+  return {
+    get: (keys: readonly string[]) => meanings.get(keys.join(" ")),
+    /** The phrase's meaning, which is made if it has none yet. */
+    enter(keys: readonly string[], make: () => T): T {
+      const [first = "", phrase] = [keys[0], keys.join(" ")];
+      const meaning = meanings.get(phrase) ?? make();
+      meanings.set(phrase, meaning);
+      longest.set(first, Math.max(keys.length, longest.get(first) ?? 0));
+      return meaning;
+    },
+    /** The longest phrase that begins at `start`. */
+    match(keys: readonly string[], start: number): { length: number; meaning: T } | undefined {
+      for (
+        let length = Math.min(longest.get(keys[start] ?? "") ?? 0, keys.length - start);
+        length > 0;
+        length--
+      ) {
+        const meaning = meanings.get(keys.slice(start, start + length).join(" "));
+        if (meaning !== undefined) return { length, meaning };
+      }
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,129 @@
+/** A language's words, from the section `words` of its translation. */
+import type { Phrases } from "../../kernel/handle.ts";
+import { SORTS, type Sort } from "../house/sorts.ts";
+import { ACTIONS, ASPECTS } from "../wish.ts";
+import { createPhraseBook, fold, type Token, tokenize } from "./tokens.ts";
+
+/** What a word can mean besides a sort of device. `translations/en.yaml` says what each is for. */
+const TAGS = [
+  ...ACTIONS,
+  ...ASPECTS,
+  ...(["set", "add", "complete", "remove", "code", "been", "home", "away"] as const),
+  ...(["percent", "degrees", "kelvin", "most", "least", "half", "to", "by", "at"] as const),
+  ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
+  ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
+  ...(["ask", "is", "any", "which", "count", "did", "why", "failed", "or", "answer"] as const),
+  ...(["never", "later", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
+];
+export type Tag = (typeof TAGS)[number];
+
+export interface Meaning {
+  tags: Tag[];
+  sorts?: Sort[];
+  usual?: boolean;
+  plural?: boolean;
+  color?: string;
+  kelvin?: number;
+  mediaClass?: string;
+}
+
+export type Vocabulary = ReturnType<typeof readVocabulary>;
+
+const MIN_STEM = 3;
+
+/** "(an|ein)schalten" is "anschalten" and "einschalten". */
+function expand(pattern: string): string[] {
+  const [, before, choices, after] = /^(.*?)\(([^()]*)\)(.*)$/.exec(pattern) ?? [];
+  return choices === undefined
+    ? [pattern]
+    : choices.split("|").flatMap((one) => expand(before + one + after));
+}
+
+const listOf = (text = "") => text.split(/, /).flatMap((one) => (one.trim() ? expand(one.trim()) : []));
+const keysOf = (text: string) => tokenize(text).map(({ key }) => key);
+
+function readNumbers(phrases: Phrases) {
+  const numbers = createPhraseBook<number>();
+  const spoken = (key: string) => (phrases[`words.${key}`] ?? "").split(", ");
+  const enter = (words: string, value: number) => {
+    for (const one of expand(words)) numbers.enter(keysOf(one), () => value);
+  };
+  for (const [value, word] of spoken("numbers").entries()) enter(word, value);
+  for (const [index, ten] of spoken("tens").entries()) {
+    const value = 20 + index * 10;
+    enter(ten, value);
+    for (const [less, unit] of value < 100 ? spoken("units").entries() : []) {
+      enter(
+        (phrases["words.ten_and_unit"] ?? "").replace("{ten}", ten).replace("{unit}", unit),
+        value + less + 1,
+      );
+    }
+  }
+  return numbers;
+}
+
+export function readVocabulary(phrases: Phrases) {
+  const meanings = createPhraseBook<Meaning>();
+  /** A verb at the start of a clause and its particle further on, such as "send … home". */
+  const separated = createPhraseBook<Meaning>();
+  const numbers = readNumbers(phrases);
+  const endings = listOf(phrases["words.endings"]);
+
+  const under = (group: string) =>
+    Object.entries(phrases).flatMap(([key, text]) =>
+      key.startsWith(`words.${group}.`) ? [[key.slice(`words.${group}.`.length), text] as const] : [],
+    );
+  const entries = (text = "") =>
+    listOf(text).map((one) =>
+      (one.includes("…") ? separated : meanings).enter(keysOf(one), () => ({ tags: [] })),
+    );
+
+  function stem(key: string): string {
+    const ending = endings.find((one) => key.endsWith(one) && key.length - one.length >= MIN_STEM);
+    return ending ? stem(key.slice(0, -ending.length)) : key;
+  }
+
+  for (const tag of TAGS) for (const entry of entries(phrases[`words.tag.${tag}`])) entry.tags.push(tag);
+  for (const sort of SORTS) {
+    const [singular = [], plural = []] = (phrases[`words.sort.${sort}`] ?? "").split(" / ").map(entries);
+    for (const entry of new Set([...singular, ...plural])) {
+      entry.sorts = [...(entry.sorts ?? []), sort];
+      entry.usual ||= entry === singular[0];
+      entry.plural ||= !singular.includes(entry);
+    }
+  }
+  for (const [color, text] of under("color")) for (const entry of entries(text)) entry.color = color;
+  for (const [kelvin, text] of under("white"))
+    for (const entry of entries(text)) entry.kelvin = Number(kelvin);
+  for (const [name, text] of under("media")) for (const entry of entries(text)) entry.mediaClass = name;
+  const stemsUnder = (group: string) =>
+    new Map(
+      under(group).map(([words, text]) => [
+        keysOf(words).map(stem).join(" "),
+        listOf(text).map(fold).map(stem),
+      ]),
+    );
+
+  /** With "twenty five" as one token, 25. */
+  function split(text: string): Token[] {
+    const tokens = tokenize(text);
+    const keys = tokens.map(({ key }) => key);
+    const joined: Token[] = [];
+    for (let at = 0; at < tokens.length; ) {
+      const { length = 1, meaning } = numbers.match(keys, at) ?? {};
+      const [first, last] = [tokens[at], tokens[at + length - 1]] as [Token, Token];
+      joined.push(meaning === undefined ? first : { key: String(meaning), from: first.from, to: last.to });
+      at += length;
+    }
+    return joined;
+  }
+
+  const placeWords = listOf(phrases["words.places"]).map(fold);
+  return {
+    ...{ split, stem, meanings, separated },
+    like: stemsUnder("like"),
+    unlike: stemsUnder("unlike"),
+    ordinals: listOf(phrases["words.ordinals"]).map(fold).map(stem),
+    isPlaceWord: (key: string) => placeWords.includes(key),
+  };
+}

@@ -1,0 +1,51 @@
+/** Whoever speaks to a satellite is that satellite: a guest, until an owner says otherwise. */
+import type { Directory } from "../devices/directory.ts";
+import type { Authority } from "../gate/authority.ts";
+import type { Questions } from "../gate/questions.ts";
+import type { Requester } from "../gate/roles.ts";
+import type { Speaker } from "../receipts/phrases.ts";
+
+/** Home Assistant's ids for the thing that was spoken to. */
+export interface Satellite {
+  readonly device?: string;
+  readonly entity?: string;
+}
+
+const PREFIX = "voice:";
+
+export function createSatellites(
+  directory: Directory,
+  authority: Authority,
+  questions: Questions,
+  { say }: Speaker,
+) {
+  return {
+    /** Who speaks there, and in which area. Text that is typed into Assist, with no device, is one shared speaker. */
+    at({ device, entity = "" }: Satellite): { who: Requester; area?: string } {
+      const route =
+        directory.route(entity) ?? directory.routes().find(({ unit }) => device && unit === device);
+      const id = PREFIX + (route ? (route.unit ?? route.identity) : "assist");
+      const name = say("voice.satellite", { name: route?.unitName ?? route?.name ?? "Assist" });
+      return {
+        who: authority.requester(id) ?? { id, name, role: "guest", voice: true },
+        area: route?.area?.id,
+      };
+    },
+
+    /** Asks the owners about a satellite that they have never decided on. Returns whether that question is open. */
+    introduce(who: Requester): boolean {
+      if (!who.id.startsWith(PREFIX) || authority.requester(who.id)) return false;
+      if (!questions.isAsked(who.id)) {
+        questions.ask(who.id, {
+          kind: "satellite",
+          requested_by: who.name,
+          answer: (_, { decision }) => ({
+            put: "requesters",
+            item: { ...who, role: decision === "approve" ? "adult" : "guest" },
+          }),
+        });
+      }
+      return true;
+    },
+  };
+}

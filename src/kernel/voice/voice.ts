@@ -1,0 +1,166 @@
+/** All that a conversation needs of the kernel, and what an owner sets about it. */
+import type { Reading } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import { isOffered } from "../devices/plan.ts";
+import type { Profiles } from "../devices/profile.ts";
+import type { Authority } from "../gate/authority.ts";
+import type { Budget } from "../gate/budget.ts";
+import type { Gate } from "../gate/gate.ts";
+import type { Questions } from "../gate/questions.ts";
+import { assertOwner, FIRST_OWNER, type Requester } from "../gate/roles.ts";
+import { type Json, own } from "../json.ts";
+import type { Journal } from "../ledger/journal.ts";
+import type { Speaker } from "../receipts/phrases.ts";
+import { Refusal } from "../refusal.ts";
+import { createReach, type Openings, type Thing } from "./reach.ts";
+import { createSatellites } from "./satellites.ts";
+
+/** One call to a model. What its host did not count is null, and never guessed. */
+export interface Usage {
+  readonly purpose: "planner" | "reader" | "embedding";
+  readonly model: string;
+  readonly prompt_tokens: number | null;
+  readonly answer_tokens: number | null;
+  readonly ms: number;
+}
+
+export interface Heard {
+  readonly text: string;
+  readonly language: string;
+  readonly understood_by: string | null;
+  readonly usage: readonly Usage[];
+  /** What the reader said, and the outsiders' text behind it. */
+  readonly answer?: string;
+  readonly untrusted_sources?: readonly string[];
+}
+
+export interface VoiceSettings extends Openings {
+  /** Custom intents that Home Assistant may handle by itself. */
+  readonly intents: readonly string[];
+  /** Times of day, as 22:00. */
+  readonly quiet_hours: { readonly from: string; readonly to: string } | null;
+}
+
+/** The house as one speaker may know it. */
+export interface View {
+  /** The same array for as long as nothing in it changes. */
+  readonly things: readonly Thing[];
+  reading(thing: Thing): Reading | undefined;
+  takes(thing: Thing, command: string): boolean;
+  /** Without a command, whether any of its commands is. */
+  isGuarded(thing: Thing, command?: string): boolean;
+}
+
+interface Needs {
+  readonly directory: Directory;
+  readonly profiles: Profiles;
+  readonly authority: Authority;
+  readonly questions: Questions;
+  readonly gate: Gate;
+  readonly budget: Budget;
+  readonly journal: Journal;
+  readonly speaker: Speaker;
+}
+
+const DEFAULTS: VoiceSettings = {
+  opened: [],
+  names: [],
+  intents: [],
+  quiet_hours: { from: "22:00", to: "07:00" },
+};
+
+export type Voice = ReturnType<typeof createVoice>["queries"];
+
+export function createVoice({
+  directory,
+  profiles,
+  authority,
+  questions,
+  gate,
+  budget,
+  journal,
+  speaker,
+}: Needs) {
+  function setting<K extends keyof VoiceSettings>(key: K): VoiceSettings[K] {
+    const value = authority.setting(`voice_${key}`);
+    return value === undefined ? DEFAULTS[key] : (value as VoiceSettings[K]);
+  }
+  const reach = createReach(directory, profiles, () => ({
+    opened: setting("opened"),
+    names: setting("names"),
+  }));
+
+  function takes({ id, kind }: Thing, command: string): boolean {
+    const [route, profile] = [directory.route(id), own(profiles, kind)];
+    return !!route && !!profile && isOffered(route, profile, command, directory.value(id));
+  }
+
+  function isGuarded(thing: Thing, command?: string): boolean {
+    const commands = command ? [command] : Object.keys(own(profiles, thing.kind)?.commands ?? {});
+    return commands.some((one) => gate.assess(thing.id, one) !== "routine");
+  }
+
+  function set(who: Requester, changes: Partial<VoiceSettings>): void {
+    assertOwner(who);
+    const items = Object.entries(changes).map(([key, value]) => ({
+      id: `voice_${key}`,
+      value: value as Json,
+    }));
+    authority.change(
+      who,
+      items.map((item) => ({ put: "settings", item })),
+    );
+    reach.reconsider();
+  }
+
+  function unconfirmed(): string[] {
+    const names = reach
+      .of(FIRST_OWNER)
+      .flatMap(({ name, area, floor, trusted }) =>
+        [name, area?.name, floor?.name].flatMap((one) => (one && !trusted.includes(one) ? one : [])),
+      );
+    return [...new Set(names)].sort();
+  }
+
+  const queries = {
+    ...createSatellites(directory, authority, questions, speaker),
+
+    /** Each turn begins with one, and is paid for here. */
+    view(who: Requester): View {
+      if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
+      return { things: reach.of(who), reading: ({ id }) => directory.reading(id), takes, isGuarded };
+    },
+
+    /** A transcript is a belief about what was said. Returns its entry, for requests to name as their cause. */
+    record(who: Requester, heard: Heard): number | undefined {
+      if (journal.problem()) return undefined;
+      const words = { provenance: "believed", by: who.name, ...heard };
+      return journal.record({ kind: "heard", actor: who.id, parents: [], words });
+    },
+
+    intents: () => setting("intents"),
+    quietHours: () => setting("quiet_hours"),
+
+    overview(who: Requester) {
+      assertOwner(who);
+      return {
+        reachable: reach.of(who).length,
+        opened: setting("opened"),
+        intents: setting("intents"),
+        quiet_hours: setting("quiet_hours"),
+        unconfirmed_names: unconfirmed(),
+      };
+    },
+    set: (who: Requester, changes: Partial<Omit<VoiceSettings, "names">>) => set(who, changes),
+
+    /** The very words are confirmed, so a device that renames itself must be confirmed again. */
+    confirmNames(who: Requester, names: readonly string[]): void {
+      assertOwner(who);
+      const waiting = new Set(unconfirmed());
+      const added = [...new Set(names)].filter((name) => waiting.has(name));
+      if (added.length > 0) set(who, { names: [...setting("names"), ...added] });
+    },
+  };
+
+  return { queries, described: reach.described, removed: reach.removed };
+}

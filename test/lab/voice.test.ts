@@ -1,0 +1,223 @@
+/** The hub as the agent of a real Assist pipeline, in text. `test/lab/full` adds sound and a model. */
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { httpClient } from "../support/clients.ts";
+import { eventually, OWNER_TOKEN, serve } from "../support/processes.ts";
+import { addAgent, expose, WYOMING } from "./agent.ts";
+import { launchBrowser, openPage, violationsIn } from "./browser.ts";
+import { startLab } from "./lab.ts";
+import { registerPhone } from "./phone.ts";
+
+let lab;
+let hub;
+let http;
+let pipeline;
+let phone;
+/** A device in the area Kitchen, to be spoken to. */
+let device_id;
+
+function furnish(home) {
+  mkdirSync(join(home, "custom_sentences/en"), { recursive: true });
+  const intents = { TellJoke: { data: [{ sentences: ["amuse me"] }] } };
+  writeFileSync(join(home, "custom_sentences/en/joke.yaml"), JSON.stringify({ language: "en", intents }));
+  appendFileSync(
+    join(home, "configuration.yaml"),
+    "intent_script:\n  TellJoke: { speech: { text: Knock knock. } }\n",
+  );
+}
+
+async function run(text, more = {}) {
+  const events = [];
+  const start = {
+    type: "assist_pipeline/run",
+    start_stage: "intent",
+    end_stage: "intent",
+    input: { text },
+    pipeline,
+    device_id,
+    ...more,
+  };
+  await lab.session().subscribe(start, (event) => events.push(event));
+  const end = await eventually("the pipeline", () =>
+    events.find(({ type }) => type === "intent-end" || type === "error"),
+  );
+  return end.data.intent_output ?? Promise.reject(new Error(JSON.stringify(end)));
+}
+
+const say = async (...given) => (await run(...given)).response.speech.plain.speech;
+const typed = async (text, more) => (await http("POST /api/conversation", { text, ...more })).body;
+
+beforeAll(async () => {
+  lab = await startLab(furnish);
+  const entry = (entity_id) => lab.ask({ type: "config/entity_registry/get", entity_id });
+  ({ device_id } = await entry("light.kitchen_lights"));
+  await lab.ask({
+    type: "config/device_registry/update",
+    device_id,
+    area_id: "kitchen",
+    name_by_user: "Puck",
+  });
+  await lab.ask({
+    type: "config/entity_registry/update",
+    entity_id: "light.kitchen_lights",
+    name: "Worktop",
+    aliases: [null, "plan de travail"],
+  });
+  await lab.addIntegration("local_calendar", { calendar_name: "Family", import: "create_empty" });
+  const user = await lab.addUser("Parent");
+  phone = await registerPhone(user, "Phone");
+
+  hub = await serve(lab.folder, { ...lab.options, wyoming: WYOMING });
+  http = httpClient(hub.httpUrl);
+  await eventually(
+    "the person",
+    async () => (await http(`PUT /api/people/ha:${user.id}`, { role: "owner" })).status === 200,
+  );
+  const silent = Object.fromEntries(
+    "stt_engine stt_language tts_engine tts_language tts_voice wake_word_entity wake_word_id"
+      .split(" ")
+      .map((key) => [key, null]),
+  );
+  const agent = {
+    conversation_engine: await addAgent(lab),
+    conversation_language: "*",
+    prefer_local_intents: false,
+  };
+  ({ id: pipeline } = await lab.ask({
+    type: "assist_pipeline/pipeline/create",
+    name: "Hub",
+    language: "en",
+    ...agent,
+    ...silent,
+  }));
+  await expose(lab, ["calendar.family"]);
+  await eventually(
+    "what is exposed",
+    async () => (await typed("what's on my calendar")).speech === "I found nothing on Family.",
+  );
+});
+
+afterAll(async () => {
+  await hub?.stop();
+  await lab?.stop();
+});
+
+test("a satellite's first command asks an owner, on their phone, and its next is carried out where it stands", async () => {
+  expect(await say("turn off the lights")).toMatch(/I have asked an owner/);
+  const [question] = await http.get("/api/approvals");
+  const notice = await phone.noticeOf(question);
+  expect(notice.message).toMatch(/^Allow routine commands from Puck \(voice\)/);
+  await phone.tap(notice.data.actions[0].action);
+  await expect.poll(() => http.get("/api/approvals")).toEqual([]);
+
+  expect(await say("turn off the lights")).toMatch(/Worktop is off\.$/);
+  const { cause } = await http.get("/api/devices/light.kitchen_lights/why");
+  expect(cause.entries[0]).toMatchObject({
+    text: "The hub heard from Puck (voice): “turn off the lights”",
+    words: { understood_by: "parser" },
+  });
+});
+
+test("P11: where Home Assistant's own agent says that a dead plug is on, the hub says that it is not", async () => {
+  const theirs = await lab.ask({ type: "conversation/process", text: "turn on unplugged" });
+  expect(theirs.response.response_type).toBe("action_done");
+  expect(await say("turn on unplugged")).toBe("Unplugged is offline.");
+});
+
+test("a slow failure is answered as under way, and told on the phone", async () => {
+  expect(await say("turn on deaf")).toBe("Deaf is under way, and not confirmed yet.");
+  await expect
+    .poll(() => phone.received.map(({ message }) => message))
+    .toContain("Deaf did not do it: it is off.");
+});
+
+test("a question keeps the microphone open, and its answer completes the command", async () => {
+  const { continue_conversation, conversation_id } = await run("turn on the percentage fan");
+  expect(continue_conversation).toBe(true);
+  expect(await say("the limited one", { conversation_id })).toBe("Percentage Limited Fan is on.");
+  expect(await say("turn it off", { conversation_id })).toBe("Percentage Limited Fan is off.");
+});
+
+test("case 23: a lock that is hidden from Assist and opened in the hub waits for a tap, not for a yes", async () => {
+  expect(await say("unlock the front door")).toBe("I cannot find a device like that.");
+  await http("PUT /api/voice", { opened: ["lock.front_door"] });
+  const { conversation_id, response } = await run("unlock the front door");
+  expect(response.speech.plain.speech).toMatch(/^Front Door needs approval/);
+  await say("yes", { conversation_id });
+  const approval = (await http.get("/api/approvals")).find(({ kind }) => kind === "command");
+  expect((await lab.stateOf("lock.front_door")).state).toBe("locked");
+  await phone.tap((await phone.noticeOf(approval)).data.actions[0].action);
+  expect((await http.final(approval.receipt_id)).state).toBe("verified");
+});
+
+test("what stops being exposed stops being reachable", async () => {
+  await expose(lab, ["light.steady"], false);
+  await expect.poll(() => say("is steady on")).toMatch(/^I (did not understand|cannot find)/);
+});
+
+test("time and listed intents are passed to Home Assistant, and a timer with a command is not", async () => {
+  expect(await typed("what time is it")).toMatchObject({
+    understood_by: "home_assistant",
+    speech: expect.stringMatching(/\d:\d\d/),
+  });
+  expect(await say("turn off the bed light in 5 minutes")).toMatch(/^I can only do things now/);
+  expect(await say("amuse me")).toBe("I did not understand that.");
+  await http("PUT /api/voice", { intents: ["TellJoke"] });
+  expect(await say("amuse me")).toBe("Knock knock.");
+});
+
+test("French is understood through the parser, and answered in English", async () => {
+  expect(await typed("allume le plan de travail", { language: "fr" })).toMatchObject({
+    understood_by: "parser",
+    speech: expect.stringMatching(/Worktop is on\.$/),
+  });
+});
+
+test("lists, calendars, scenes and media search work", async () => {
+  expect(await say("add oat milk to errands")).toBe("I added oat milk to Errands.");
+  expect(await say("what is on the errands list")).toBe("Errands has oat milk.");
+  await lab.call("calendar.create_event", "calendar.family", { summary: "Dentist", in: { days: 3 } });
+  expect(await say("when is the dentist")).toMatch(/^Family has Dentist on \w+day\.$/);
+  await lab.call("light.turn_off", "light.bed_light");
+  await say("activate evening");
+  expect((await lab.stateOf("light.bed_light")).state).toBe("on");
+  const { receipts } = await typed("play Blue Train on search");
+  expect(receipts).toMatchObject([{ device: "media_player.search", command: "play_media" }]);
+});
+
+test("Home Assistant finds the agent by itself, if discovery is on", async () => {
+  const options = {
+    ...lab.options,
+    mqtt: {},
+    broker: { port: 0 },
+    wyoming: { host: "0.0.0.0", port: 10701 },
+    discovery: { enabled: true },
+  };
+  const other = await serve(lab.folder, options, { data: join(lab.folder, "other") });
+  const flows = () => lab.ask({ type: "config_entries/flow/progress" });
+  await expect
+    .poll(flows)
+    .toMatchObject([{ handler: "wyoming", context: { source: "zeroconf" } }])
+    .finally(() => other.stop());
+});
+
+test("the panel has a text box, and names are confirmed in bulk", async () => {
+  const browser = await launchBrowser();
+  const page = await openPage(browser);
+  await page.goto(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`);
+  await page.getByRole("link", { name: "Voice" }).click();
+  await page.getByLabel("A command or a question").fill("turn on <b>lossy</b> now");
+  await page.keyboard.press("Enter");
+  await page.getByText("turn on <b>lossy</b> now").waitFor();
+  await page.getByLabel("A command or a question").fill("turn on lossy");
+  await page.keyboard.press("Enter");
+  await page.getByText("Verified").waitFor();
+  expect(await violationsIn(page.locator("html"))).toEqual([]);
+
+  await page.goto(`${hub.httpUrl}/#/setup`);
+  await page.getByLabel("Bed Light", { exact: true }).last().uncheck();
+  await page.getByRole("button", { name: /^Confirm \d+ of/ }).click();
+  await expect.poll(async () => (await http.get("/api/voice")).unconfirmed_names).toEqual(["Bed Light"]);
+  await browser.close();
+});
