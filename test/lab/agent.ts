@@ -1,7 +1,7 @@
 /** Makes a hub the lab's conversation agent. */
 import { eventually } from "../support/processes.ts";
 
-export const WYOMING = { host: "127.0.0.1", port: 10700 };
+export const WYOMING = { host: "127.0.0.1", port: 10710 };
 
 /** Returns the agent's entity. */
 export async function addAgent(lab) {

@@ -90,7 +90,9 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
   const server = createServer({ allowHalfOpen: true, noDelay: true }, async (socket) => {
     const address = socket.remoteAddress;
     socket.on("error", () => {}).on("close", () => sockets.delete(socket));
-    if (!(await isAllowed(address))) return turnAway(socket, address);
+    // Having found the hub by zeroconf, a Home Assistant on this machine dials its outer address.
+    const isLocal = address === socket.localAddress && (await isAllowed("127.0.0.1"));
+    if (!isLocal && !(await isAllowed(address))) return turnAway(socket, address);
     if (socket.destroyed || sockets.size >= MOST_CONNECTIONS) return void socket.destroy();
     sockets.add(socket.setTimeout(IDLE_MS, () => socket.destroy()));
     await serve(socket).catch((error) => {

@@ -117,6 +117,10 @@ test("Install, Start, type nothing: it waits for Home Assistant, verifies throug
   expect(Date.now() - asked).toBeLessThan(manifest.timeout * 500);
   await expect.poll(() => listener.on("attest/status").at(-1)).toBe("offline");
   expect(existsSync(join(data, "ledger.db-wal"))).toBe(false);
+  expect(supervisor.discovered.at(-1)).toEqual({
+    service: "wyoming",
+    config: { uri: "tcp://1a2b3c4d-attest-hub:10700" },
+  });
   expect(supervisor.asked.filter(({ status }) => [401, 403, 405].includes(status))).toEqual([]);
   for (const secret of ["owner's token", TOKEN, supervisor.mqtt.password])
     expect(hub.output).not.toContain(secret);
