@@ -20,7 +20,7 @@ async function say(text, area) {
 beforeAll(async () => {
   [lab, ollama] = await Promise.all([startLab(), startOllama()]);
   const { area_id } = await lab.ask({ type: "config/area_registry/create", name: "Study" });
-  for (const entity_id of ["light.steady", "fan.ceiling_fan", "cover.kitchen_window"]) {
+  for (const entity_id of ["light.steady", "switch.relay", "cover.gate"]) {
     await lab.ask({ type: "config/entity_registry/update", entity_id, area_id });
   }
   await lab.addIntegration("local_calendar", { calendar_name: "Family", import: "create_empty" });

@@ -40,7 +40,7 @@ afterAll(async () => {
 });
 
 test("once the satellite is allowed, the lights in its room come on", async () => {
-  expect((await say("Turn on the lights.")).heard).toMatch(/asked an owner/i);
+  expect((await say("Turn on the lights.")).heard).toMatch(/may not take commands here yet/i);
   await allowSatellite(http);
   expect(await say("Turn on the lights.")).toEqual({
     reply: "Reading light is on.",
