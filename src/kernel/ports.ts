@@ -76,8 +76,6 @@ export interface Order {
   readonly route: string;
   readonly command: string;
   readonly params: Params;
-  /** The name under which the device's `jobs` must show what comes of this very send. */
-  readonly job?: string;
 }
 
 /** How a send ended. None of these says anything about the device. */
@@ -99,8 +97,6 @@ export interface Attestor {
   send(order: Order, sending: Sending): void;
   /** Asks the device itself, or only its controller. The answer, if any, arrives through `observe`. */
   read(route: string, from: "device" | "controller"): void;
-  /** For a route with `echoSwitch`. The route is described anew once it has taken effect. */
-  setEcho?(route: string, echoes: boolean): Promise<void>;
 }
 
 export interface Call {
