@@ -265,6 +265,8 @@ voice:
   all_of_them: "Meinst du {names}?"
   spared: "{names} habe ich ausgelassen"
   not_found: "{text} habe ich für {name} nicht gefunden"
+  searching: "Ich suche noch nach {text}"
+  unseen_locks: ein Schloss ist nicht für Sprache freigegeben, deshalb kann ich nicht für das ganze Haus sprechen
   no_search: "Auf {name} konnte ich nicht suchen"
   title: "auf {name} läuft {title}"
   title_by: "auf {name} läuft {title} von {artist}"
@@ -439,6 +441,8 @@ words:
   ordinals: erste, zweite, dritte, vierte, fünfte
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
+  verb_last: "yes"
+  claims: ich habe, habe ich, ich werde, erledigt
   tag:
     "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
     "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
@@ -463,7 +467,9 @@ words:
     raise: hoch, rauf, herauf, höher, erhöh(e|en|), hoch(fahren|drehen|machen|ziehen), lauter, heller, schneller, wärmer, mehr
     lower: runter, herunter, niedriger, (verringer|reduzier|senk)(e|n|en|), (he|)runter(fahren|drehen|machen|lassen), dimm(e|en|), leiser, dunkler, langsamer, kälter, kühler, weniger
     set: (schalt|mach|stell|setz|dreh|fahr|färb|heiz|kühl|zieh|lass|spul|spring|geh|wechsl)(e|en|), (ver|)änder(e|n|), (ein|um|ver)stellen, einfärben, (auf|)heizen, (ab|herunter|runter)kühlen, kühl(e|) … ab, leuchten
+    weak: geh(e|en|)
     add: setz(e|en|), schreib(e|en|), füg(e|), hinzu, hinzufügen, pack(e|)
+    called: namens
     complete: hak(e|), abhaken, erledig(e|en), als erledigt, markier(e|)
     remove: entfern(e|en|), lösch(e|en|), streich(e|en|)
     been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
@@ -488,29 +494,33 @@ words:
     to: auf, zu, in
     by: um
     at: um
-    code: (mit |)(dem |der |)(code|pin|passwort)
-    filler: bitte, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
+    code: (mit |ist |als |)(dem |der |die |das |)(code|pin|passwort)( ist| lautet|)
+    filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
     polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|)
     article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)
     preposition: in, im, ins, an, am, auf, aus, ab, ein, zu, zum, zur, von, vom, bei, beim, mit, für, über, um
     and: und, dann, danach, sowie, &
     pause_mark: "(,|;|.|?|!)"
     also: auch, ebenfalls, was ist mit
-    except: außer, bis auf, aber nicht
+    except: außer, bis auf, aber nicht, aber lass(e|)
+    leave: aber lass(e|)
     all: all(e|en|es|er), sämtliche, beide, jede(s|n|r|), überall, im (ganzen |gesamten |)haus, ganze(n|), gesamte(n|)
     here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich)
-    it: es, sie, ihn, das
-    me: ich, wir, mein(e|en|em|)
+    it: es, es ist, sie, ihn, das
+    preface: es ist, mir ist, ich (bin|gehe), wir (sind|gehen)
+    me: ich, wir, ich (bin|gehe), wir (sind|gehen), mein(e|en|em|)
     "yes": ja, jawohl, genau, ok, okay, klar, bestätige(n|)
     "no": nein, abbrechen, vergiss es, egal, keins, nichts
     thanks: danke( schön|), dankeschön, vielen dank
     or: oder
     is: ist, sind, war, waren, bin, hat, haben, habe, steht, stehen, gibt es, soll(en|te|), (kann|darf|muss) ich, läuft, brennt, brennen, wird
-    ask: was ist mit, was, wie( hoch| niedrig| viel|), wieviel, wo( befindet sich|), wann, sag(e|) mir, ob, zeig(e|) mir, lies( mir|), weißt du, prüfe, nenne mir, erzähl(e|) mir, erkläre
+    ask: was ist mit, was, wie( hoch| niedrig| viel|), wieviel, wo( befindet sich|), wann, sag(e|) mir, ob, zeig(e|) mir, weißt du, prüfe, nenne mir, erzähl(e|) mir, erkläre
+    read: lies( mir|)
     which: welche(r|s|n|m|), wer
     count: wie viele, wieviele
     any: irgend(ein|eine|einer|eines|welche|was|etwas|jemand|wo), jemand
     did: wurde(n|), hast du, hat sich
+    idle: verbraucht, übrig, leer, macht, zeigt
     why: warum, wieso, weshalb, wer hat
     failed: fehlgeschlagen, schief(gegangen|gelaufen), ging( heute|) schief, nicht (geklappt|funktioniert)
     answer: antworte(n|)

@@ -221,6 +221,8 @@ voice:
   all_of_them: "Do you mean {names}?"
   spared: "I left {names} alone"
   not_found: "I found no {text} for {name}"
+  searching: "I am still looking for {text}"
+  unseen_locks: there is a lock that is not open to voice, so I cannot speak for the whole house
   no_search: "I could not search on {name}"
   title: "{name} is playing {title}"
   title_by: "{name} is playing {title} by {artist}"
@@ -393,39 +395,47 @@ words:
   ten_and_unit: "{ten} {unit}"
   # They add nothing after a place's name.
   places: room, floor, area, level
+  # Whether an order can end with its verb.
+  verb_last: "no"
+  # A model that says one of these claims to have acted.
+  claims: i have, i've, i will, i'll, i (turned|switched|set|made), done
   tag:
     # Actions. In a question, they are the state that is asked about.
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
     "off": "off, back off, out, deactivate, disable, kill, extinguish, (shut|power) … down"
     toggle: toggle
-    open: open, opened, water, irrigate
-    close: close, closed, shut
+    open: open, opened, water, irrigate, draw back, draw … (back|open)
+    close: close, closed, shut, draw
     stop: stop, halt, stopped
     lock: lock, locked, secure, secured, bolt
     unlock: unlock, unlocked, unbolt
-    arm: arm, armed
+    arm: arm, armed, arm … night
     disarm: disarm, disarmed
-    play: play, playing, resume, unpause, continue, listen to, watch
+    play: play, playing, resume, unpause, continue, carry on, keep playing, listen to, watch
     pause: pause, paused
-    next: next, skip, forward
+    next: next, skip, forward, (change|switch) … (song|track)
     previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again
     mute: mute, muted, silence
     unmute: unmute
-    start: start, run, begin, execute, launch, trigger, (change|switch|transition|go) to
-    clean: clean, cleaning, vacuum, hoover, sweep
-    dock: dock, base, charger, (charging|docking) station, return, recharge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home
+    start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to
+    clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|)
+    dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home
     press: press, push
     raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost
     lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder
     # A verb that needs another word to say what is to be done.
-    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool
-    add: add, put, append, write
+    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have)
+    # So often meant otherwise that they need a device: "go on", "get out".
+    weak: get, go( to|), (i|we) (want|need|would like), i'd like
+    add: add, put, append, write, create
+    called: called, named, saying
     complete: complete, (check|tick|cross) off, mark, as (done|complete|completed)
     remove: remove, delete, take
     # These say how a thing is, and give no order.
     been: opened, closed, locked, unlocked, secured, armed, disarmed, paused, muted, stopped, running, activated
     home: home, at home
     away: away
+    night: arm … night
     # What is set, or asked about.
     white: (color|colour) temperature, warmth
     color: color, colour
@@ -446,31 +456,38 @@ words:
     to: to, (change|switch|transition|go|set) to
     by: by
     at: at
-    code: (with |using |)(the |)(code|pin|pin code|passcode|password)
+    code: (with |using |is |as |)(the |my |)(code|pin|pin code|passcode|password)( is|)
     # Small words.
-    filler: please, kindly, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
-    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and
+    filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, for a (moment|sec|bit), again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have)
     article: the, a, an, my, our, your, this, that, these, those, some
-    preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over
+    preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
     and: and, then, after that, plus, &, as well as
     pause_mark: "(,|;|.|?|!)"
     also: also, too, as well, (what|how) about, same (for|in|with)
-    except: except( for|), but( not|), apart from, other than
+    except: except( for|), but( not|), apart from, other than, (but|and) (leave|keep)
+    leave: (but|and) (leave|keep)
     all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire
     here: here, (this|the) (room|area|space)
-    it: it, them, they, that, this, those, these
-    me: i, we, i'm, my
+    it: it, it's, it is, them, they, that, this, those, these
+    # How a reason begins that is given before an order: "it's late, lights off".
+    preface: it's, it is, i'm, i am, we're, we are
+    me: i, we, i'm, i am, we're, we are, my
     "yes": yes, yeah, yep, sure, ok, okay, do it, confirm, approve, i (confirm|approve)
     "no": no, nope, cancel, never mind, nevermind, forget it, neither, none, nothing
     thanks: thanks, thank you, cheers
     or: or
     # Questions.
-    is: is, are, was, were, am, do, does, have, has, it's, isn't, aren't, should, shall, (can|could|may) (i|we), will
-    ask: (what|how) about, what, what's, whats, how( much|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), read( me| out|), show me, give me, explain, according to
-    which: which, who, who's
+    is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) (i|we), will, did (i|we|you|someone|anyone) leave
+    ask: (what|how) about, what, what's, whats, how( much|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to
+    # It asks only at the start of a sentence.
+    read: read( me| out|)
+    which: which, who, who's, (what|which) (rooms|areas), list (the|all)
     count: how many
     any: any, anything, anyone, anybody, someone, somebody
     did: did, didn't
+    # They add nothing to a question, unless a device is called so.
+    idle: used, use, consumed, left, remaining, low, high, like, doing, showing, say
     why: why, how come, who (turned|switched|opened|closed|locked|unlocked)
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
     answer: answer, respond, reply
@@ -509,7 +526,7 @@ words:
     playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from)
     tv: tv, television, telly / tvs
     speaker: speaker, stereo / speakers
-    vacuum: vacuum( cleaner|), vacuuming, hoover, robot( vacuum|) / vacuums
+    vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum|) / vacuums
     alarm: alarm( system|)
     siren: siren / sirens
     scene: scene
@@ -562,7 +579,14 @@ words:
     lawn: garden, yard, backyard
     outside: outdoor, garden, yard, backyard, terrace, patio, porch, balcony
     outdoor: outside, garden, yard, backyard, terrace, patio, porch, balcony
+    plants: garden, yard, backyard, lawn
+    flowers: garden, yard, backyard
+    grass: lawn, garden, yard, backyard
+    power: energy
+    electricity: energy, power
     upstairs: upper
+    upper: upstairs
+    ground: downstairs
     downstairs: ground, lower
     lounge: living
     hall: hallway, corridor

@@ -19,11 +19,15 @@ export interface Occasion {
   readonly replyBy: number;
 }
 
-interface Begun {
+export interface Begun {
   readonly taken: readonly Taken[];
   /** What there is to say, if nothing was requested. */
   readonly instead?: string;
+  /** What comes of a search that outlasts the reply. */
+  readonly later?: Promise<Begun>;
 }
+
+const timeLeft = (until: number) => Math.max(LEAST_WAIT_MS, until - performance.now());
 
 /** Devices that get the same command get it in one request, so that one approval covers them. */
 function batchesOf(deed: Deed, things: readonly Thing[], { view }: Context) {
@@ -39,7 +43,7 @@ function batchesOf(deed: Deed, things: readonly Thing[], { view }: Context) {
 async function begin(
   deed: Deed,
   things: readonly Thing[],
-  { heard }: Occasion,
+  { heard, replyBy }: Occasion,
   context: Context,
 ): Promise<Begun> {
   const { hub, assist, turn, tongue } = context;
@@ -55,12 +59,17 @@ async function begin(
   if (deed.action === "search") {
     const [{ id, name }] = things as [Thing];
     const { text = "", mediaClass } = deed;
+    const say = (key: string) => tongue.say(`voice.${key}`, { name: asSpoken(name), text: asSpoken(text) });
     const search = () => assist?.search(id, text, mediaClass).then((params) => params ?? null);
     // A guest's request is refused whatever it plays, and must not have a library searched first.
-    const found = turn.who.role === "guest" ? {} : await within(SEARCH_MS, search());
-    if (found) return { taken: [request([id], "play_media", found)] };
-    const values = { name: asSpoken(name), text: asSpoken(text) };
-    return { taken: [], instead: tongue.say(found === null ? "voice.not_found" : "voice.no_search", values) };
+    const later = within(SEARCH_MS, turn.who.role === "guest" ? Promise.resolve({}) : search()).then(
+      (found): Begun =>
+        found
+          ? { taken: [request([id], "play_media", found)] }
+          : { taken: [], instead: say(found === null ? "not_found" : "no_search") },
+    );
+    await within(timeLeft(replyBy - LEAST_WAIT_MS), later);
+    return Promise.race([later, { taken: [], instead: say("searching"), later }]);
   }
   const taken = batchesOf(deed, things, context).map(({ order, devices }) =>
     request(devices, order.command, order.params),
@@ -99,7 +108,7 @@ export async function carryOut(steps: readonly Step[], occasion: Occasion, conte
     begun.push(wish.deed ? await begin(wish.deed, choice.things, occasion, context) : { taken: [] });
   }
   const answered = begun.flatMap(({ taken }) => taken.map((one) => one.answered()));
-  await within(Math.max(LEAST_WAIT_MS, occasion.replyBy - performance.now()), Promise.all(answered));
+  await within(timeLeft(occasion.replyBy), Promise.all(answered));
   const receipts = await Promise.all(
     begun.map(({ taken }) => Promise.all(taken.map((one) => one.recorded()))),
   );
@@ -119,5 +128,9 @@ export async function carryOut(steps: readonly Step[], occasion: Occasion, conte
       tongue.say("voice.spared", { names: tongue.names(choice.spared) });
     return tongue.sentences(begun[at]?.instead ?? tellOutcomes(members, tongue), spared);
   });
-  return { speech: (await Promise.all(speech)).filter(Boolean).join(" "), receipts: receipts.flat() };
+  return {
+    speech: (await Promise.all(speech)).filter(Boolean).join(" "),
+    receipts: receipts.flat(),
+    searches: begun.flatMap(({ later }) => later ?? []),
+  };
 }

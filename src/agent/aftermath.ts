@@ -2,7 +2,7 @@
 import type { Logger } from "pino";
 import { messageOf } from "../errors.ts";
 import { FIRST_OWNER, type Handle, type Receipt } from "../kernel/handle.ts";
-import { membersOf } from "./act.ts";
+import { type Begun, membersOf } from "./act.ts";
 import type { Assist, Turn } from "./ports.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
 import type { Tongue } from "./speech/tongue.ts";
@@ -26,6 +26,7 @@ const isBad = ({ state, reason }: Receipt) =>
 
 export function createAftermath(hub: Handle, assist: Assist | undefined, log: Logger) {
   const followed = new Map<string, Followed>();
+  const warn = (error: unknown) => log.warn(`An outcome could not be told: ${messageOf(error)}`);
 
   function isQuiet(): boolean {
     const { from = "", to = "" } = hub.voice.quietHours() ?? {};
@@ -48,7 +49,15 @@ export function createAftermath(hub: Handle, assist: Assist | undefined, log: Lo
     if (!isNews) return;
     one.isDoubted = !one.isDoubted;
     const speech = one.tongue.sentences(tellOutcomes(members, one.tongue));
-    deliver(one.turn, speech).catch((error) => log.warn(`An outcome could not be told: ${messageOf(error)}`));
+    deliver(one.turn, speech).catch(warn);
+  }
+
+  function watch(turn: Turn, tongue: Tongue, id: string, isDoubted: boolean): void {
+    const now = performance.now();
+    for (const [other, { until }] of followed)
+      if (until < now || followed.size >= MOST_FOLLOWED) followed.delete(other);
+    followed.set(id, { turn, tongue, until: now + FOLLOWED_MS, isDoubted });
+    hear(hub.receipt(turn.who, id));
   }
 
   return {
@@ -56,14 +65,17 @@ export function createAftermath(hub: Handle, assist: Assist | undefined, log: Lo
 
     /** `told` are the receipts as they stood in the reply. Whoever typed the sentence can see them change. */
     follow(turn: Turn, tongue: Tongue, told: readonly Receipt[]): void {
-      if (!turn.satellite) return;
-      const now = performance.now();
-      for (const [id, { until }] of followed)
-        if (until < now || followed.size >= MOST_FOLLOWED) followed.delete(id);
-      for (const receipt of told) {
-        followed.set(receipt.id, { turn, tongue, until: now + FOLLOWED_MS, isDoubted: isBad(receipt) });
-        hear(hub.receipt(turn.who, receipt.id));
-      }
+      for (const receipt of turn.satellite ? told : []) watch(turn, tongue, receipt.id, isBad(receipt));
+    },
+
+    followSearch(turn: Turn, tongue: Tongue, search: Promise<Begun>): void {
+      search
+        .then(async ({ taken, instead }) => {
+          if (!turn.satellite) return;
+          for (const one of taken) watch(turn, tongue, (await one.recorded()).id, false);
+          if (instead) await deliver(turn, tongue.sentences(instead));
+        })
+        .catch(warn);
     },
   };
 }

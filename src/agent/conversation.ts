@@ -83,8 +83,9 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
       return { speech: "", ...doubt };
     }
     memory.keep(turn, { wish: withCode(last, undefined).wish, things: last.choice.things });
-    const said = await carryOut(steps, { heard, replyBy }, context);
+    const { searches, ...said } = await carryOut(steps, { heard, replyBy }, context);
     aftermath.follow(turn, tongue, said.receipts);
+    for (const search of searches) aftermath.followSearch(turn, tongue, search);
     return said;
   }
 

@@ -67,7 +67,8 @@ export async function tell(
   if (ask === "why") return tellReasons(things, context);
 
   const [only] = things.length === 1 ? things : [];
-  const isAboutPlaying = !aspect && (ask === "which" ? state === "play" : !state && only);
+  const isAboutSong = !state && terms.some(({ sorts }) => sorts?.includes("playback"));
+  const isAboutPlaying = !aspect && (isAboutSong || (ask === "which" ? state === "play" : !state && only));
   const playing = isAboutPlaying ? things.flatMap((thing) => tellPlaying(thing, context) ?? []) : [];
   if (playing.length > 0) return tongue.sentences(...playing.slice(0, MOST_TOLD));
 
@@ -76,8 +77,16 @@ export async function tell(
   if (caveat?.reason === "witness") return tongue.sentences(tellLast(caveat, context));
   const isAll = ask !== "any" && (!!all || ask === "did" || SAFE_STATES.includes(state));
   const isRound = !!all && state === "lock" && terms.length === 0;
+  const isPartial =
+    !!all &&
+    (state === "lock" || state === "unlock") &&
+    !terms.some(({ placed }) => placed) &&
+    view.hides("lock");
+  // The locks within reach can show that not all is locked, but not that all is.
+  const isUndecided = isPartial && things.every((thing) => stateOf(thing, context) === "locked");
   return tongue.sentences(
-    answer(query, things, isAll, view, tongue),
+    answer(isUndecided ? { ask: "count", state: "lock" } : query, things, isAll, view, tongue),
+    isPartial && tongue.say("voice.unseen_locks"),
     caveat && tellLast(caveat, context),
     isRound && tellOpenDoors(context),
   );

@@ -9,9 +9,9 @@ import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
 import { isDeferred, mayBePassed, wishOf } from "./parser.ts";
 import type { Parse, Reply } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
-import { blockerIn } from "./resolver/blockers.ts";
+import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
 import { dictated } from "./resolver/dictation.ts";
-import { leadOf, type Mood, moodOf } from "./resolver/mood.ts";
+import { leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { within } from "./time.ts";
 import { ACTIONS, type Wish } from "./wish.ts";
@@ -37,6 +37,9 @@ function stepsOf(wishes: readonly Wish[], context: Context): Step[] {
   });
 }
 
+const wordsOf = ({ turn, catalog, vocabulary }: Context, options: { names: boolean }) =>
+  withoutPreface(scan(turn.text, catalog, vocabulary, options));
+
 /** The first reading whose devices exist; or else one that says why they do not. */
 function byResolver(
   named: readonly Word[],
@@ -44,11 +47,9 @@ function byResolver(
   last: Wish | undefined,
   context: Context,
 ): Step[] | undefined {
-  const { turn, catalog, vocabulary } = context;
+  const { turn, vocabulary } = context;
   // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
-  const plain = named.some((word) => word.named)
-    ? [scan(turn.text, catalog, vocabulary, { names: false })]
-    : [];
+  const plain = named.some((word) => word.named) ? [wordsOf(context, { names: false })] : [];
   const spellings = holds(named, "all") ? [...plain, named] : [named, ...plain];
   const isBlocked =
     mood === "question" ? holds(named, "later", "tomorrow", "week") : blockerIn(named, vocabulary);
@@ -78,11 +79,11 @@ function byParser(
   const wish = wishOf(parse, context.catalog);
   const steps = wish && stepsOf([wish], context);
   if (!wish || !steps || !context.isKnown) return steps;
-  if (
-    wish.deed &&
-    (mood === "question" || (blockerIn(words, context.vocabulary) && wish.deed.text === undefined))
-  )
-    return undefined;
+  const isBlocked =
+    wish.deed?.action === "search"
+      ? putsOffPlaying(words)
+      : wish.deed?.text === undefined && blockerIn(words, context.vocabulary);
+  if (wish.deed && (mood === "question" || isBlocked)) return undefined;
   if (!own || !isWhole(own)) return isWhole(steps) || !own ? steps : undefined;
   const [theirs, ours] = [steps[0]?.choice, own[0]?.choice];
   const overlooks =
@@ -101,6 +102,11 @@ const isAboutDevices = (words: readonly Word[]) =>
       word.sorts?.some((sort) => sort !== "person" && sort !== "everything") ??
       has(word, "lock", "unlock", "open", "close", "did"),
   );
+
+/** "What do I have on today" is not about the devices that are on, and a list's state is no answer. */
+const asksOfDevices = ({ wish: { selection, query }, choice }: Step) =>
+  !(selection.terms.length === 0 && query?.ask === "which" && query.state === "on") &&
+  !choice.things.some(({ kind }) => kind === "todo" || kind === "calendar");
 
 /** A question that is not about the state of a device. Undefined if there is nothing to answer it from. */
 async function byReader(words: readonly Word[], context: Context): Promise<Understood | undefined> {
@@ -130,9 +136,9 @@ export async function understand(
   context: Context,
   { wish: last, pending }: Recollection,
 ): Promise<Understood> {
-  const { turn, catalog, vocabulary, assist, models, tongue } = context;
-  const words = scan(turn.text, catalog, vocabulary, { names: true });
-  const mood = moodOf(words);
+  const { turn, vocabulary, assist, models, tongue } = context;
+  const words = wordsOf(context, { names: true });
+  const mood = moodOf(words, last);
   const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: tongue.say(`voice.${key}`) });
 
   const answered = pending && asAnswer(words, pending, context);
@@ -148,10 +154,7 @@ export async function understand(
 
   const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
   const own = byResolver(words, mood, last, context);
-  const isOwnList = own?.some(({ choice }) =>
-    choice.things.some(({ kind }) => kind === "todo" || kind === "calendar"),
-  );
-  if (isAboutNotes && (!isWhole(own) || isOwnList))
+  if (isAboutNotes && !(isWhole(own) && own?.every(asksOfDevices)))
     return (await byReader(words, context)) ?? fixed("not_understood");
   const parsed = parse && byParser(parse, words, mood, own, context);
   if (parsed) return { by: "parser", steps: parsed };
@@ -161,12 +164,14 @@ export async function understand(
   const blocker = blockerIn(words, vocabulary);
   if (mood !== "question" && blocker) return fixed(blocker);
   if (context.isKnown) {
-    const isGeneral = mood === "question" && !isAboutDevices(words);
+    // "What about some warmth?" may ask for an action, which the reader must never be asked about.
+    const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
     const told = isGeneral && (await byReader(words, context));
     if (told) return told;
     const steps = models && !isGeneral && (await plan(words, mood, context));
     if (steps) return { by: "planner", steps };
   }
   const isOrder = mood === "order" && holds(words, "set", ...ACTIONS);
-  return { ...fixed(own && (isOrder || isAboutDevices(words)) ? "no_device" : "not_understood"), isOrder };
+  const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
+  return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
 }

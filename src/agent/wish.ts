@@ -34,7 +34,7 @@ export interface Deed {
   readonly aspect?: Aspect;
   /** In percent, degrees or kelvin. */
   readonly amount?: number;
-  /** A colour, an option, a list's item or what to search for. */
+  /** A colour, an option, an alarm's mode, a list's item or what to search for. */
   readonly text?: string;
   readonly mediaClass?: string;
   readonly code?: string;

@@ -68,6 +68,38 @@ test.each([
   },
 );
 
+test.each(["It is too dark to read in here.", "it's gloomy", "can I have it a bit cosier"])(
+  "a remark or a wish goes to the planner, and not to the reader: %s",
+  async (sentence) => {
+    const talk = await withModel((request) => planFor(request, /Desk lamp/, "turn_on"));
+    expect([await talk.say(sentence, { area: "study" }), talk.host.read()]).toEqual(["Desk lamp is on.", []]);
+  },
+);
+
+test("a device that the model puts in place of the one named is only proposed", async () => {
+  const talk = await withModel((request) => planFor(request, /Coffee maker/, "turn_on"));
+  expect([await talk.say("turn on the oven", { area: "kitchen" }), talk.orders()]).toEqual([
+    "Do you mean Coffee maker?",
+    [],
+  ]);
+  await talk.say("yes");
+  expect(talk.orders()).toEqual(["switch.coffee turn_on"]);
+});
+
+test.each(["Yes, the lights are off.", "I have made sure of it."])(
+  "P11: the reader's word on the house is not spoken: %s",
+  async (answer) => {
+    const talk = await withModel(() => answer);
+    expect([await talk.say("are we safe"), talk.host.read().length]).toEqual([GARBLED, 1]);
+  },
+);
+
+test("a code that is said by itself reaches no model", async () => {
+  const talk = await withModel();
+  await talk.say("4711");
+  expect(JSON.stringify(talk.host.requests)).not.toContain("4711");
+});
+
 test("a guarded device that was spoken of still waits for approval", async () => {
   const talk = await withModel((request) => planFor(request, /Front door/, "unlock"));
   expect(await talk.say("let the plumber in at the front door")).toMatch(/^Front door needs approval/);

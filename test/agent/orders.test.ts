@@ -47,6 +47,20 @@ test.each([
   ["turn on the fan and the lamp in the study", each(["fan.study", "light.desk"], "turn_on")],
   ["close the blinds, then turn off the hall light", ["cover.blinds close_cover", "light.hall turn_off"]],
   ["turn on the desk lamp and set it to 20%", ["light.desk turn_on brightness 51"]],
+  ["um, can I get the uh desk lamp on?", ["light.desk turn_on"]],
+  ["it's late, turn off the hall light", ["light.hall turn_off"]],
+  ["turn the desk lamp on but the hall light off", ["light.desk turn_on", "light.hall turn_off"]],
+  ["turn off the study lights but leave the desk lamp on", ["light.ceiling turn_off"]],
+  ["create a task called call the plumber", ["todo.shopping add_item item call the plumber"]],
+  ["arm the alarm", ["alarm_control_panel.house alarm_arm_away"]],
+  [
+    "play When I Fall in Love on the TV",
+    ["media_player.tv play_media media_content_id When I Fall in Love media_content_type music"],
+  ],
+  [
+    "dim the hall light to 20% and lock the back door, then set the desk lamp to 50%",
+    ["light.hall turn_on brightness 51", "lock.back lock", "light.desk turn_on brightness 128"],
+  ],
   ["turn on all the lights upstairs except the study and bedroom 1", ["light.bed_2 turn_on"]],
 ])("%s", async (sentence, orders) => {
   const talk = createTalk();
@@ -95,6 +109,16 @@ test.each([
   "turn off the second light",
   "turn off all the lights except the lava lamp",
   "turn off the front door",
+  "lock the back door at 10:30",
+  "play jazz in ten minutes",
+  "the kids went outside to play",
+  "take care",
+  "get out of the kitchen",
+  "go to the hall",
+  "I need water",
+  "turn nothing off in the kitchen",
+  "okay goodbye",
+  "it's dark in the study, turn on the light",
   "turn it off",
   "set the thermostat to 90",
   "",
@@ -131,6 +155,36 @@ test("follow-ups continue the last sentence, in that conversation only", async (
   expect(talk.orders()).toEqual(each(KITCHEN, "turn_off"));
   expect(await talk.say("what about the hall light")).toBe("Hall light is on.");
   expect(talk.orders()).toEqual([]);
+});
+
+test("a follow-up keeps to the kind of device, and to the last one for a level", async () => {
+  const talk = createTalk();
+  await talk.say("turn on Counter strip");
+  await talk.say("and the hall?");
+  await talk.say("a bit dimmer", { area: "study" });
+  expect(talk.orders()).toEqual([
+    ...each(["light.counter", "light.hall"], "turn_on"),
+    "light.hall turn_on brightness 77",
+  ]);
+});
+
+test.each(["And the porch light off?", "and the porch light off", "and the garage door open?"])(
+  "what follows a question is one too: %s",
+  async (sentence) => {
+    const talk = createTalk();
+    await talk.say("is the hall light on?");
+    expect(await talk.say(sentence)).toMatch(/^No, /);
+    expect([talk.orders(), talk.hub.approvals(owner)]).toEqual([[], []]);
+  },
+);
+
+test.each([
+  ["arm the alarm at home", "alarm_arm_home"],
+  ["arm the alarm for the night", "alarm_arm_night"],
+  ["arm the alarm away", "alarm_arm_away"],
+])("%s", async (sentence, command) => {
+  const { receipts } = await createTalk().turn(sentence);
+  expect(receipts).toMatchObject([{ command }]);
 });
 
 test.each([
@@ -198,6 +252,18 @@ test("a spoken code reaches the device, and no ledger entry, receipt or parser",
   ];
   expect(JSON.stringify(words)).not.toMatch(/4 ?7 ?1 ?9/);
   expect(entries[0].text).toBe("The hub heard from owner: “disarm the alarm”");
+});
+
+test.each([
+  "disarm the alarm, 4711 is the code",
+  "disarm the alarm with 47 11 as the pin",
+  "disarm the alarm 4, 7, 1, 1",
+])("a code is found wherever it stands: %s", async (sentence) => {
+  const talk = createTalk();
+  await talk.say(sentence);
+  talk.decide();
+  talk.wait(1000);
+  expect(talk.orders()).toEqual(["alarm_control_panel.house alarm_disarm code 4711"]);
 });
 
 test("a flood of sentences, or a very long one, is turned down at once", async () => {

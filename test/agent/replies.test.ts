@@ -61,6 +61,55 @@ test("a slow command is answered as under way, and only its failure is announced
   expect(talk.told).toEqual([["assist_satellite.hall", "Right blind set off but is still closing."]]);
 });
 
+test("a search that outlasts the reply is played, or its failure is announced", async () => {
+  const finds = {};
+  const search = (_, query) => new Promise((resolve) => (finds[query] = resolve));
+  const talk = createTalk(HOUSE, { assist: { search } });
+  const replies = await Promise.all(
+    ["Blue", "Red"].map((title) => talk.say(`play ${title} on the TV`, SATELLITE)),
+  );
+  expect(replies).toEqual(["I am still looking for Blue.", "I am still looking for Red."]);
+  finds.Blue({ media_content_id: "blue", media_content_type: "music" });
+  finds.Red(undefined);
+  await expect.poll(() => talk.told).toEqual([["assist_satellite.hall", "I found no Red for TV."]]);
+  talk.wait(100);
+  expect(talk.orders()).toEqual([
+    "media_player.tv play_media media_content_id blue media_content_type music",
+  ]);
+});
+
+test("it does not say that everything is locked while a lock is out of its reach", async () => {
+  const talk = createTalk([
+    ["lock.front", "Front door", "locked", "Hall"],
+    ["lock.shed", "Shed lock", "unlocked", "Garden", { exposed: false }],
+  ]);
+  expect(await talk.say("is everything locked")).toBe(
+    "One is locked: Front door. There is a lock that is not open to voice, so I cannot speak for the whole house.",
+  );
+});
+
+test("a lamp that shows another colour is not said to show that one", async () => {
+  const stubborn = { attributes: { hs_color: [120, 100] }, ...deaf };
+  expect(await createTalk([lamp("Pond", stubborn)]).say("make the pond light red")).toBe(
+    "Pond light did not do it: it is on.",
+  );
+});
+
+test.each([
+  ["did I leave any lights on", "Yes, two are on: Hall light and Porch light."],
+  ["what song is this", "Kitchen speaker is playing Blue in Green by Miles Davis."],
+  ["how much energy has the coffee maker used", "Coffee maker energy is 3 kWh."],
+])("%s", async (question, speech) => {
+  const energy = { deviceClass: "energy", attributes: { unit_of_measurement: "kWh" } };
+  const talk = createTalk([...HOUSE, ["sensor.coffee", "Coffee maker energy", "3", "Kitchen", energy]]);
+  expect(await talk.say(question)).toBe(speech);
+});
+
+test("a vacuum on its dock is nobody at home", async () => {
+  const talk = createTalk();
+  expect(await talk.say("who is home", { who: talk.person("child") })).not.toMatch(/Rover|none/i);
+});
+
 test("in quiet hours, or if the satellite cannot speak, the phones are told instead", async () => {
   const told = async (quiet_hours, assist) => {
     const talk = createTalk(HOUSE, { assist });

@@ -18,8 +18,8 @@ export interface Scene {
 export type Choice =
   /** `spared` are the guarded devices that a wide command leaves alone. */
   | { readonly is: "clear"; readonly things: readonly Thing[]; readonly spared: readonly Thing[] }
-  /** `guarded`: the speaker said all of them, and is asked only because they are guarded. */
-  | { readonly is: "unclear" | "guarded"; readonly things: readonly Thing[] }
+  /** `proposed`: the speaker is asked yes or no, because they are all guarded or are a model's guess. */
+  | { readonly is: "unclear" | "proposed"; readonly things: readonly Thing[] }
   /** These are meant, and cannot do it; or there are none. */
   | { readonly is: "unable" | "unknown"; readonly things: readonly Thing[] };
 
@@ -35,7 +35,7 @@ export function widely(things: readonly Thing[], { deed }: Wish, view: View): Ch
   if (!deed) return clear(things);
   if (things.some(({ inPlaces }) => !inPlaces)) return { is: "unclear", things };
   const spared = things.filter((thing) => view.isGuarded(thing));
-  if (spared.length === things.length) return { is: "guarded", things };
+  if (spared.length === things.length) return { is: "proposed", things };
   return { is: "clear", things: things.filter((thing) => !spared.includes(thing)), spared };
 }
 
@@ -55,7 +55,7 @@ function chooseLast(wish: Wish, { last, view }: Scene): Choice | undefined {
   const { deed, selection } = wish;
   const fit = fitFor({ ...wish, selection: { terms: [], among: last } }, view);
   const isImplied = ({ kind }: Thing) =>
-    !!deed && !deed.aspect && ["media_player", "vacuum", "cover", "valve"].includes(kind);
+    !!deed && (!!deed.aspect || ["media_player", "vacuum", "cover", "valve"].includes(kind));
   const things = last.filter(
     (thing) => fit(thing) !== undefined && (selection.again || needsObject(wish) || isImplied(thing)),
   );

@@ -36,14 +36,19 @@ function preferring(things: readonly Thing[], test: (thing: Thing) => boolean | 
 
 /** 0 is best, and undefined is not at all. */
 export function fitFor({ deed, query, selection }: Wish, view: View): (thing: Thing) => number | undefined {
-  if (query) return (thing) => fitOf(query, thing, view.reading(thing)?.value);
+  const isUnsaid = selection.terms.length === 0 && !selection.among;
+  // A vacuum is no answer to "who is home", and "take care" takes nothing off a list.
+  const mustFit =
+    isUnsaid && (query ? query.state === "home" : deed.action === "remove" || deed.action === "complete");
+  const kept = (fit: number | undefined) => (mustFit && fit ? undefined : fit);
+  if (query) return (thing) => kept(fitOf(query, thing, view.reading(thing)?.value));
   const saysWhat = selection.among ?? selection.terms.some((term) => !term.placed || term.named);
   const kinds = saysWhat || deed.aspect ? undefined : USUAL_KINDS[deed.action];
   const isEverything = selection.all && (deed.action === "on" || deed.action === "off");
   return (thing) => {
     const isMeant = !kinds || kinds.includes(thing.kind) || (isEverything && isOfSort(thing, "everything"));
     const order = isMeant && orderFor(deed, thing, view);
-    return order ? Number(!!order.isStretch) : undefined;
+    return order ? kept(Number(!!order.isStretch)) : undefined;
   };
 }
 

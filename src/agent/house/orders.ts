@@ -49,7 +49,6 @@ const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   lock: { lock: "lock" },
   unlock: { lock: "unlock" },
-  arm: { alarm_control_panel: "alarm_arm_away" },
   disarm: { alarm_control_panel: "alarm_disarm" },
   play: { media_player: "media_play", vacuum: "~start" },
   pause: { media_player: "media_pause", vacuum: "~pause" },
@@ -183,13 +182,15 @@ function listed({ action, text = "" }: Deed, value: Value): Order[] {
   return [{ ...order, isStretch: !found }];
 }
 
-function plainly({ action, aspect, amount, code }: Deed, kind: string): Order[] {
-  const row = aspect || amount !== undefined ? {} : (own(COMMANDS, action) ?? {});
-  const params = code && (kind === "lock" || kind === "alarm_control_panel") ? { code } : undefined;
+const codeFor = ({ code }: Deed, kind: string): Params =>
+  code && (kind === "lock" || kind === "alarm_control_panel") ? { code } : {};
+
+function plainly(deed: Deed, kind: string): Order[] {
+  const row = deed.aspect || deed.amount !== undefined ? {} : (own(COMMANDS, deed.action) ?? {});
   const commands = (own(row, kind) ?? own(row, "*"))?.split(" ") ?? [];
   return commands.map((one) => ({
     command: one.replace("~", ""),
-    params: params ?? {},
+    params: codeFor(deed, kind),
     isStretch: one.startsWith("~"),
   }));
 }
@@ -209,6 +210,8 @@ function candidates(deed: Deed, kind: string, value: Value): Order[] {
           ? scaled({ action: "set", aspect: "volume", amount: 0 }, kind, value)
           : []),
       ];
+    case "arm":
+      return [{ command: `alarm_arm_${deed.text ?? "away"}`, params: codeFor(deed, kind) }];
     case "choose":
       return chosen(deed, value);
     case "add":

@@ -6,9 +6,9 @@ import type { Context } from "../context.ts";
 import { clear, widely } from "../house/choose.ts";
 import { orderFor } from "../house/orders.ts";
 import type { Step } from "../memory.ts";
-import type { Mood } from "../resolver/mood.ts";
-import type { Deed, Wish } from "../wish.ts";
-import type { Word } from "../words/scan.ts";
+import { leadOf, type Mood } from "../resolver/mood.ts";
+import { ACTIONS, type Deed, type Wish } from "../wish.ts";
+import { has, holds, type Word } from "../words/scan.ts";
 import { ModelFailure } from "./host.ts";
 import { labelOf, mentionsOf, retrieve } from "./retrieval.ts";
 
@@ -104,7 +104,17 @@ function stepOf(
   };
   const wish: Wish = { deed, selection };
   const choice = things.length === 1 ? clear(things) : widely(things, wish, view);
-  return things.every(isFit) ? { wish, choice } : undefined;
+  if (!things.every(isFit)) return undefined;
+  // "Turn off the oven", with no oven in reach, must not become the fridge.
+  const particular = words.filter(({ named, sorts }) => named ?? !sorts);
+  const isGuess =
+    has(leadOf(words), "set", ...ACTIONS) &&
+    holds(words, ...ACTIONS) &&
+    things.some((thing) => mentionsOf(thing, particular, context).name === 0);
+  return {
+    wish,
+    choice: isGuess && choice.is === "clear" ? { is: "proposed", things: choice.things } : choice,
+  };
 }
 
 /** Undefined if the model finds nothing to do. */

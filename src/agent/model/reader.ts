@@ -1,9 +1,10 @@
 /** Answers a question from outsiders' text. It has no tools, and its answer is only spoken, with its source (P6). */
 import type { Context } from "../context.ts";
+import { isOfSort, type Sort } from "../house/sorts.ts";
 import type { Note } from "../notes.ts";
 import { asSpoken } from "../speech/tongue.ts";
 import { localTime } from "../time.ts";
-import { holds, scan } from "../words/scan.ts";
+import { holds, scan, type Word } from "../words/scan.ts";
 import { ModelFailure } from "./host.ts";
 
 const MOST_NOTES = 30;
@@ -17,19 +18,27 @@ function promptOf(notes: readonly Note[], { turn }: Context): string {
   return notes.length > 0 ? `Notes:\n${lines.join("\n")}\n\nQuestion: ${turn.text}` : turn.text;
 }
 
-/** Whether it speaks of a device that its notes do not. What the hub says of devices comes from readings (P11). */
+/** Sorts whose words have too much to do outside the house. */
+const HARMLESS: readonly Sort[] = ["person", "list", "calendar", "weather", "playback", "everything"];
+
+/** Whether it claims a deed, or speaks of a device that its notes do not. The hub says those from readings (P11). */
 function speaksOfDevices(answer: string, prompt: string, { catalog, vocabulary }: Context): boolean {
-  const namesIn = (text: string) => scan(text, catalog, vocabulary, { names: true });
-  const given = new Set(namesIn(prompt).map(({ key }) => key));
-  const words = namesIn(answer);
-  const isDevice = (word: (typeof words)[number]) =>
-    word.named?.some(({ kind }) => !/^(calendar|todo|person)$/.test(kind));
-  const claims =
-    holds(words, "been") &&
-    words.some(({ sorts }) =>
-      sorts?.some((sort) => /^(door|lock|garage|gate|alarm|window)$/.test(String(sort))),
+  const wordsIn = (text: string) => scan(text, catalog, vocabulary, { names: true });
+  const given = new Set(wordsIn(prompt).map(({ key }) => key));
+  const words = wordsIn(answer);
+  const isDevice = ({ named, sorts }: Word) =>
+    named?.some(({ kind }) => !/^(calendar|todo|person)$/.test(kind)) ||
+    sorts?.some(
+      (sort) => !HARMLESS.includes(sort) && catalog.things.some((thing) => isOfSort(thing, sort, true)),
     );
-  return claims || words.some((word) => isDevice(word) && !given.has(word.key));
+  const isDoor = ({ sorts }: Word) =>
+    sorts?.some((sort) => /^(door|lock|garage|gate|alarm|window)$/.test(String(sort)));
+  const said = ` ${words.map(({ key }) => key).join(" ")} `;
+  return (
+    vocabulary.claims.some((claim) => said.includes(` ${claim} `)) ||
+    (holds(words, "been") && words.some(isDoor)) ||
+    words.some((word) => isDevice(word) && !given.has(word.key))
+  );
 }
 
 export async function read(all: readonly Note[], context: Context): Promise<string> {

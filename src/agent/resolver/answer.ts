@@ -22,7 +22,7 @@ function pickedBy(
   );
   if (
     isSentence ||
-    terms.length + Number(!!all || !!here || (is === "guarded" && holds(verbal, "yes"))) === 0
+    terms.length + Number(!!all || !!here || (is === "proposed" && holds(verbal, "yes"))) === 0
   )
     return undefined;
 

@@ -17,6 +17,11 @@ interface Verbal extends Word {
 }
 
 const UNITS: Tag[] = ["percent", "degrees", "kelvin"];
+const ALARM_MODES = ["night", "home", "away"] as const;
+const NO_PART_OF_A_DEED: Tag[] = [
+  ...(["or", "no", "add", "complete", "remove", "called", "code"] as const),
+  ...(["agenda", "title", "idle"] as const),
+];
 const EXTREMES = { most: 100, least: 1, half: 50 } as const;
 /** No lamp is this many percent, and no room this many degrees. */
 const LEAST_KELVIN = 1000;
@@ -63,7 +68,7 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
       // "Lock" and "vacuum" are verbs only at the start. There, "switch" is nothing else.
       if (word === lead && word.tags.length > 0) verbal.push(word);
       const isOnlyVerb = word === lead && has(word, "set");
-      const isSuffix = !!before?.placed && !word.placed && vocabulary.isPlaceWord(word.key);
+      const isSuffix = !!(before?.placed ?? before?.like) && !word.placed && vocabulary.isPlaceWord(word.key);
       if (!isOnlyVerb && !isSuffix) terms.push(word);
     } else if (word.color && isNoun(after)) terms.push(word);
     else
@@ -128,17 +133,17 @@ function actionOf(clause: Clause, hasAmount: boolean): Action | undefined {
   return isPlayback ? (action === "on" ? "play" : "stop") : action;
 }
 
-function isSenseless(clause: Clause): boolean {
-  const { verbal } = clause;
+function isSenseless(clause: Clause, action: Action | undefined): boolean {
+  const { verbal, selection } = clause;
   const tags = tagsOf(clause, ACTIONS);
+  const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
   return (
     (tags.has("on") && tags.has("off")) ||
     (tags.has("open") && tags.has("close")) ||
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
-    verbal.some(
-      (word) =>
-        has(word, "or", "add", "complete", "remove", "away", "agenda", "title", "code") && !has(word, "set"),
-    )
+    (holds(verbal, "weak") && !namesDevice && (action === "on" || action === "off" || action === "start")) ||
+    (holds(verbal, ...ALARM_MODES) && action !== "arm" && action !== "dock") ||
+    verbal.some((word) => has(word, ...NO_PART_OF_A_DEED) && !has(word, "set"))
   );
 }
 
@@ -151,9 +156,13 @@ export function deedOf(clause: Clause): Deed | undefined | null {
   const amount = at < 0 ? undefined : (extreme ?? Number(verbal[at]?.key));
   const [action, aspect] = [actionOf(clause, amount !== undefined), aspectOf(clause)];
   const isStep = action === "raise" || action === "lower";
-  if (isSenseless(clause) || ((color ?? kelvin ?? amount) !== undefined && !WITH_AMOUNT.includes(action)))
+  if (
+    isSenseless(clause, action) ||
+    ((color ?? kelvin ?? amount) !== undefined && !WITH_AMOUNT.includes(action))
+  )
     return null;
 
+  if (action === "arm") return { action, text: ALARM_MODES.find((mode) => holds(verbal, mode)) };
   if (color) return { action: "set", aspect: "color", text: color, amount };
   if (kelvin || (amount ?? 0) >= LEAST_KELVIN)
     return { action: "set", aspect: "white", amount: kelvin ?? amount };

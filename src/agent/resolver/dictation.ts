@@ -2,6 +2,7 @@
 import type { Deed, Selection, Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
+import { putsOffPlaying } from "./blockers.ts";
 import { readClause } from "./clause.ts";
 import { leadOf } from "./mood.ts";
 
@@ -34,6 +35,15 @@ const cutsOf = (words: readonly Word[]) =>
     at > 0 && has(word, "preposition", "here") ? [[words.slice(0, at), words.slice(at)] as const] : [],
   );
 
+/** "A task called homework" names the list first. */
+function afterItsSort(words: readonly Word[]) {
+  const [sort, link, ...item] = trimmed(words, (word) => word === words[0] && has(word, "article"));
+  const isList = (word: Word | undefined) => word?.sorts?.includes("list");
+  return sort && isList(sort) && (has(link, "called", "to") || isList(link))
+    ? [{ item, selection: { terms: [sort] } }]
+    : [];
+}
+
 function forLists({ text, words, vocabulary }: Dictation): Wish[] {
   const verbs = [words[0], words.at(-1)].flatMap((word) => word ?? []);
   const action = (["complete", "remove", "add"] as const).find((tag) => holds(verbs, tag));
@@ -46,9 +56,9 @@ function forLists({ text, words, vocabulary }: Dictation): Wish[] {
     const selection = selectionOf(tail, vocabulary);
     return selection?.terms.length ? [{ item, selection }] : [];
   });
-  // "Put" alone is too little to take what follows for an item.
-  const listless = holds(verbs, "set") && action === "add" ? [] : [{ item: body, selection: { terms: [] } }];
-  return [...cuts, ...(cuts.length > 0 || action === "add" ? [] : listless)].flatMap(({ item, selection }) =>
+  const others =
+    action === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : [{ item: body, selection: { terms: [] } }];
+  return [...cuts, ...others].flatMap(({ item, selection }) =>
     item.length > 0 ? { deed: { action, text: textOf(text, item) }, selection } : [],
   );
 }
@@ -72,7 +82,8 @@ function searchOf(text: string, words: readonly Word[]): Deed | undefined {
 
 function forPlayers({ text, words, vocabulary }: Dictation): Wish[] {
   const [first, last] = [words[0], words.at(-1)];
-  if (!has(first, "play") && !has(last, "play")) return [];
+  const endsWithVerb = vocabulary.canEndWithVerb && has(last, "play") && !holds(words, "never");
+  if ((!has(first, "play") && !endsWithVerb) || putsOffPlaying(words)) return [];
   const particle = first && last && vocabulary.separated.get([first.key, last.key]) ? last : undefined;
   const body = words.filter((word) => word !== particle && word !== (has(first, "play") ? first : last));
   // German can say where before it says what.

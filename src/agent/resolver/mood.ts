@@ -1,5 +1,5 @@
 /** What kind of sentence it is. Whatever step understands it, a question never actuates. */
-import { ACTIONS } from "../wish.ts";
+import { ACTIONS, type Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 
 /** A remark, such as "it is dark in here", is no order, but a planner may make one of it. */
@@ -11,13 +11,36 @@ export const leadOf = (words: readonly Word[]): Word | undefined =>
 
 const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes"];
 
-export function moodOf(words: readonly Word[]): Mood {
+/** "And on the porch?" says which devices, and nothing about them. */
+const saysOnlyWhich = (words: readonly Word[]) =>
+  words.every(
+    (word, at) =>
+      (word.named ?? word.placed ?? word.sorts) ||
+      !leadOf([word]) ||
+      has(word, "article", "here", "all") ||
+      (has(word, "preposition") && leadOf(words.slice(at + 1))),
+  );
+
+/** `last` is what the speaker wished before, whose mood "and …" takes on. */
+export function moodOf(words: readonly Word[], last?: Wish): Mood {
   const lead = leadOf(words);
-  if (has(lead, "is", "did", "any")) return "question";
-  if (words.some(({ key }) => key === "?") && !holds(words, "polite") && !has(words[0], "and"))
+  const continues = has(words[0], "and");
+  const isAsked = words.some(({ key }) => key === "?") && !holds(words, "polite");
+  if (has(lead, "is", "did", "any", "read") || (isAsked && !(continues && saysOnlyWhich(words))))
     return "question";
   if (has(lead, "set", "add", "complete", "remove", ...ACTIONS) && !has(lead, "been", "preposition"))
     return "order";
-  if (holds(words, "ask", "which", "count", "why")) return "question";
-  return holds(words, "is", "did") || (holds(words, "been") && !holds(words, "polite")) ? "remark" : "order";
+  if (holds(words, "ask", "which", "count", "why") || (continues && last?.query)) return "question";
+  const isTold = holds(words, "is", "did", "preface") || (holds(words, "been") && !holds(words, "polite"));
+  return isTold ? "remark" : "order";
+}
+
+/** "It's late, turn off the lights" is its second half, unless the first bears on which devices or when. */
+export function withoutPreface(words: readonly Word[]): readonly Word[] {
+  const end = words.findIndex((word) => has(word, "pause_mark"));
+  const [preface, rest] = [words.slice(0, end), words.slice(end + 1)];
+  const bears = (word: Word) =>
+    word.named ?? word.placed ?? word.sorts ?? has(word, "later", "today", "tomorrow", "week");
+  const isOrder = holds(rest, "set", ...ACTIONS) && moodOf(rest) === "order" && !holds(rest, "it");
+  return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }

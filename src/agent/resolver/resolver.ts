@@ -4,7 +4,7 @@ import type { Deed, Query, Selection, Term, Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { type Clause, deedOf, queryOf, readClause } from "./clause.ts";
-import { leadOf, moodOf } from "./mood.ts";
+import { leadOf, type Mood, moodOf } from "./mood.ts";
 
 const MAX_CLAUSES = 12;
 
@@ -35,14 +35,19 @@ const isPlace = (term: Term) => !!term.placed;
 const isSort = (term: Term) => !!term.sorts && !term.placed;
 const isEmpty = ({ terms, all, here, again }: Selection) => terms.length === 0 && !all && !here && !again;
 
+/** After "the desk lamp", "and the kitchen" is the lights there. */
+function kindsIn({ terms }: Selection): Term[] {
+  const named = terms.flatMap(({ named = [], placed }) => (placed ? [] : named));
+  return named.length > 0 ? [{ stems: [], sorts: named.map(({ kind }) => ({ exactly: kind })) }] : [];
+}
+
 /** "The hall and kitchen lights" are lights in both; "the lights and the fan in the hall" are both in the hall. */
 function borrow(selection: Selection, from: Selection): Selection {
   const { terms, here } = selection;
   if (!terms.some(isSort) && (here || terms.some((term) => !term.named || term.placed))) {
-    return {
-      ...selection,
-      terms: [...terms, ...from.terms.filter(isSort).map((term) => ({ ...term, named: undefined }))],
-    };
+    const sorts = from.terms.filter(isSort).map((term) => ({ ...term, named: undefined }));
+    const kinds = sorts.length === 0 && terms.every(isPlace) ? kindsIn(from) : [];
+    return { ...selection, terms: [...terms, ...sorts, ...kinds] };
   }
   if (terms.length > 0 && terms.every(isSort) && !here && !selection.all) {
     return { ...selection, here: from.here, terms: [...terms, ...from.terms.filter(isPlace)] };
@@ -60,12 +65,12 @@ function partOf(clause: Clause, isOrder: boolean): Part | undefined {
 /** It says which devices, and not what about them. */
 const isBare = ({ deed, query }: Part) => !deed && !query?.state && !query?.aspect;
 
-function partsOf(words: readonly Word[], vocabulary: Vocabulary): Part[] | undefined {
+function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Part[] | undefined {
   const clauses = clausesOf(words);
   if (clauses.length > MAX_CLAUSES) return undefined;
   const parts: Part[] = [];
   // "Did you turn off the light and lock the door" is a question to its end.
-  let isOrder = moodOf(words) === "order";
+  let isOrder = mood === "order";
   let isExcepting = false;
   for (const clause of clauses) {
     isOrder &&= moodOf(clause) === "order";
@@ -80,6 +85,8 @@ function partsOf(words: readonly Word[], vocabulary: Vocabulary): Part[] | undef
         ...(isBare(before) ? part : before),
         selection: { ...before.selection, except },
       });
+      // "The hall on, but the kitchen off" gives a second order.
+      if (before.deed && part.deed && !has(clause[0], "leave")) parts.push(part);
     } else if (!(part.query?.ask === "state" && isBare(part) && isEmpty(part.selection))) parts.push(part);
   }
   return parts;
@@ -91,14 +98,21 @@ const wishOf = ({ deed, query }: Omit<Part, "selection">, selection: Selection):
 /** A scene's or a script's name alone runs it. Any other device's name alone asks how it is. */
 function alone({ selection }: Part, words: readonly Word[]): Wish | undefined {
   const isRun = ({ kind }: Thing) => kind === "scene" || kind === "script";
-  if (selection.terms.some(({ named }) => named?.every(isRun))) return { deed: { action: "on" }, selection };
+  if (selection.terms.some(({ named }) => named?.every(isRun))) {
+    // "Okay, goodbye" is not said to the script of that name.
+    return holds(words, "yes", "thanks") ? undefined : { deed: { action: "on" }, selection };
+  }
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };
 }
 
 /** `last` is what the speaker asked for before, which "and the kitchen" continues. Undefined if it makes no sense. */
-export function resolve(words: readonly Word[], vocabulary: Vocabulary, last?: Wish): Wish[] | undefined {
-  const parts = partsOf(words, vocabulary) ?? [];
+export function resolve(
+  words: readonly Word[],
+  vocabulary: Vocabulary,
+  last: Wish | undefined,
+): Wish[] | undefined {
+  const parts = partsOf(words, moodOf(words, last), vocabulary) ?? [];
   const continued = has(words[0], "and") || holds(words, "also") ? last : undefined;
   const closing = parts.at(-1)?.selection;
 

@@ -4,7 +4,7 @@ import { MOST_OPTIONS } from "../resolver/answer.ts";
 import type { Tongue } from "./tongue.ts";
 
 function questionOf({ is, things }: Choice, { say, names }: Tongue): string {
-  if (is === "guarded") return say("voice.all_of_them", { names: names(things) });
+  if (is === "proposed") return say("voice.all_of_them", { names: names(things) });
   if (things.length === 0) return say("voice.which_device");
   if (things.length > MOST_OPTIONS) return say("voice.which_of_many", { count: things.length });
   return say("voice.which", { names: names(things, "or") });

@@ -15,6 +15,7 @@ function shownBy({ state, ...attributes }: Value, receipt: Receipt, tongue: Tong
   const plain = tongue.state({ state });
   if (!setting || (state === "off" && command === "turn_on")) return plain;
   const [key, given] = setting;
+  if (key === "hs_color" && receipt.state !== "verified") return plain;
   if (key === "is_volume_muted") return say(`voice.setting.${given ? "muted" : "unmuted"}`);
   const amount = typeof given === "string" ? asSpoken(given.replaceAll("_", " ")) : tongue.amount(key, given);
   return say(`voice.setting.${has(`voice.setting.${key}`) ? key : amount ? "other" : "plain"}`, {

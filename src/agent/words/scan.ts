@@ -63,9 +63,11 @@ export function scan(
     const length = Math.max(1, ...matches.map((match) => match?.length ?? 0));
     const ifLongest = <T>(match?: { length: number; meaning: T }) =>
       match?.length === length ? match.meaning : undefined;
-    const meaning = ifLongest(matches[0]) ?? { tags: [] };
     const span = keys.slice(at, at + length);
     const stems = span.map(vocabulary.stem);
+    const known = ifLongest(matches[0]);
+    const isInNames = known?.tags.includes("idle") && stems.every(catalog.knows);
+    const meaning = known && !isInNames ? known : { tags: [] };
     const isNoun = meaning.tags.length === 0 || !!meaning.sorts;
     words.push({
       ...meaning,

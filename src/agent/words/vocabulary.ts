@@ -8,11 +8,12 @@ import { createPhraseBook, fold, type Token, tokenize } from "./tokens.ts";
 const TAGS = [
   ...ACTIONS,
   ...ASPECTS,
-  ...(["set", "add", "complete", "remove", "code", "been", "home", "away"] as const),
+  ...(["set", "weak", "add", "complete", "remove", "called", "code"] as const),
+  ...(["been", "home", "away", "night", "leave", "preface", "idle"] as const),
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
   ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
-  ...(["ask", "is", "any", "which", "count", "did", "why", "failed", "or", "answer"] as const),
+  ...(["ask", "read", "is", "any", "which", "count", "did", "why", "failed", "or", "answer"] as const),
   ...(["never", "later", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
 ];
 export type Tag = (typeof TAGS)[number];
@@ -124,6 +125,8 @@ export function readVocabulary(phrases: Phrases) {
     like: stemsUnder("like"),
     unlike: stemsUnder("unlike"),
     ordinals: listOf(phrases["words.ordinals"]).map(fold).map(stem),
+    canEndWithVerb: phrases["words.verb_last"] === "yes",
+    claims: listOf(phrases["words.claims"]).map((claim) => keysOf(claim).join(" ")),
     isPlaceWord: (key: string) => placeWords.includes(key),
   };
 }

@@ -45,6 +45,8 @@ export interface VoiceSettings extends Openings {
 export interface View {
   /** The same array for as long as nothing in it changes. */
   readonly things: readonly Thing[];
+  /** Whether the house has a device of this kind besides those. */
+  hides(kind: string): boolean;
   reading(thing: Thing): Reading | undefined;
   takes(thing: Thing, command: string): boolean;
   /** Without a command, whether any of its commands is. */
@@ -128,7 +130,10 @@ export function createVoice({
     /** Each turn begins with one, and is paid for here. */
     view(who: Requester): View {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
-      return { things: reach.of(who), reading: ({ id }) => directory.reading(id), takes, isGuarded };
+      const things = reach.of(who);
+      const hides = (kind: string) =>
+        directory.routes().some((route) => route.kind === kind && !things.some(({ id }) => id === route.id));
+      return { things, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded };
     },
 
     /** A transcript is a belief about what was said. Returns its entry, for requests to name as their cause. */
