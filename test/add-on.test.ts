@@ -59,7 +59,7 @@ function optionsWith(key, value) {
   return JSON.parse(JSON.stringify(options));
 }
 
-test("the manifest names this version, and asks for no privilege but Home Assistant's API and a broker", () => {
+test("the manifest names this version, and asks for no privilege but Home Assistant's API, a broker and discovery", () => {
   expect(manifest).toMatchObject({
     version: readVersion(),
     arch: ["aarch64", "amd64"],
@@ -74,6 +74,7 @@ test("the manifest names this version, and asks for no privilege but Home Assist
   expect(Object.keys(manifest).filter((key) => !plain.test(key))).toEqual([
     "homeassistant_api",
     "services",
+    "discovery",
     "ports",
   ]);
   expect(manifest.watchdog).toContain(`http://[HOST]:[PORT:${manifest.ingress_port}]/`);
@@ -118,7 +119,10 @@ test.each(offered())("%s, as %s, means the same to the hub", (key, type) => {
     const [low, high] = [Number(min), Number(max || Number.MAX_SAFE_INTEGER)];
     expect([low - 1, low, high, high + 1].map(takes)).toEqual([false, true, true, false]);
   } else if (name === "bool") expect([true, false, "perhaps"].map(takes)).toEqual([true, true, false]);
-  else expect(takes(key.endsWith("url") ? "mqtt://127.0.0.1" : "en")).toBe(true);
+  else
+    expect(
+      takes(key.endsWith("url") ? `${key.startsWith("mqtt") ? "mqtt" : "http"}://127.0.0.1` : "en"),
+    ).toBe(true);
 
   const isListed = key.endsWith(".0");
   if (!isListed && !(key in manifest.options)) expect(takes(undefined)).toBe(optional === "?");

@@ -252,6 +252,7 @@ voice:
   unable: "Das kann ich mit {names} nicht"
   never: Ich habe nichts geändert.
   later: Ich kann Dinge nur sofort und ohne Bedingung tun. Ich habe nichts geändert.
+  one_code: Nenne mir immer nur einen Code für ein Gerät. Ich habe nichts geändert.
   too_much: Das ist zu viel auf einmal. Versuche es gleich noch einmal.
   too_long: Das ist mir zu lang.
   mistake: Im Hub ist etwas schiefgegangen. Näheres steht in seinem Protokoll.
@@ -428,6 +429,7 @@ voice:
     silent: "{source} konnte ich nicht lesen"
     timed: "{what} {when} um {time}"
     all_day: "{what} {when}"
+    placed: "{what}, Ort: {place}"
     today: heute
     tomorrow: morgen
     "on": "am {weekday}"
@@ -475,6 +477,7 @@ words:
     been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
     home: zu hause, zuhause, daheim
     away: unterwegs, abwesend
+    night: für die nacht
     white: farbtemperatur, lichttemperatur
     color: farbe
     brightness: helligkeit, hell, heller, dunkler, dimm(e|en|)
@@ -490,6 +493,7 @@ words:
     kelvin: kelvin, k
     most: maximum, maximal(e|er|), höchste(r|), volle, max
     least: minimum, minimal(e|er|), niedrigste(r|), kleinste(r|), min
+    fully: ganz, komplett
     half: halb(e|), hälfte
     to: auf, zu, in
     by: um
@@ -502,8 +506,8 @@ words:
     and: und, dann, danach, sowie, &
     pause_mark: "(,|;|.|?|!)"
     also: auch, ebenfalls, was ist mit
-    except: außer, bis auf, aber nicht, aber lass(e|)
-    leave: aber lass(e|)
+    except: außer, bis auf, aber( nicht|), aber lass(e|)
+    but: aber
     all: all(e|en|es|er), sämtliche, beide, jede(s|n|r|), überall, im (ganzen |gesamten |)haus, ganze(n|), gesamte(n|)
     here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich)
     it: es, es ist, sie, ihn, das
@@ -526,6 +530,7 @@ words:
     answer: antworte(n|)
     never: nicht, nie, niemals, kein(e|en|), nein, ohne, lass(e|) … (an|aus|offen|zu)
     later: wenn, falls, sobald, bis, nachdem, bevor, während, später, nachher, sekunde(n|), minute(n|), stunde(n|), uhr, jeden (tag|morgen|abend), sonnen(auf|unter)gang
+    span: sekunde(n|), minute(n|), stunde(n|)
     today: heute( abend| nacht| morgen| nachmittag|)
     tomorrow: morgen
     week: (diese|nächste) woche, wochenende
@@ -582,6 +587,7 @@ words:
       pink: "rosa, pink",
       brown: braun,
     }
+  mode: { heat: heizung, cool: klimaanlage }
   white: { "1900": kerzenlicht, "2700": "warm( |)weiß", "4000": "(kalt|neutral)( |)weiß", "6500": tageslicht }
   media:
     track: lied, song, titel, stück, track

@@ -208,6 +208,7 @@ voice:
   unable: "I cannot do that with {names}"
   never: I have not changed anything.
   later: I can only do things now, and with no conditions. I have not changed anything.
+  one_code: Give me one code for one device at a time. I have not changed anything.
   too_much: That is too much at once. Try again in a moment.
   too_long: That is too long for me.
   mistake: Something went wrong in the hub. Its log has the details.
@@ -379,6 +380,7 @@ voice:
     silent: "I could not read {source}"
     timed: "{what} {when} at {time}"
     all_day: "{what} {when}"
+    placed: "{what}, at {place}"
     today: today
     tomorrow: tomorrow
     "on": "on {weekday}"
@@ -429,7 +431,7 @@ words:
     weak: get, go( to|), (i|we) (want|need|would like), i'd like
     add: add, put, append, write, create
     called: called, named, saying
-    complete: complete, (check|tick|cross) off, mark, as (done|complete|completed)
+    complete: complete, (check|tick|cross) off, tick, cross, mark, as (done|complete|completed)
     remove: remove, delete, take
     # These say how a thing is, and give no order.
     been: opened, closed, locked, unlocked, secured, armed, disarmed, paused, muted, stopped, running, activated
@@ -441,7 +443,7 @@ words:
     color: color, colour
     brightness: brightness, bright, brighten, brighter, dim, dimmer, darker
     volume: volume, sound, loud, louder, quieter, softer
-    position: position
+    position: position, how far( open|)
     speed: speed, faster, slower
     target: target, set to, setpoint
     temperature: temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool
@@ -452,11 +454,12 @@ words:
     kelvin: kelvin, k
     most: max, maximum, highest, full, brightest
     least: min, minimum, lowest, dimmest
+    fully: all the way, completely, fully
     half: half, halfway
     to: to, (change|switch|transition|go|set) to
     by: by
     at: at
-    code: (with |using |is |as |)(the |my |)(code|pin|pin code|passcode|password)( is|)
+    code: (with |using |is |as |)(the |my |)(code|pin( code| number|)|passcode|password)( is|)
     # Small words.
     filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, for a (moment|sec|bit), again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
     polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have)
@@ -466,7 +469,8 @@ words:
     pause_mark: "(,|;|.|?|!)"
     also: also, too, as well, (what|how) about, same (for|in|with)
     except: except( for|), but( not|), apart from, other than, (but|and) (leave|keep)
-    leave: (but|and) (leave|keep)
+    # After this one, an exception can be an order of its own.
+    but: but
     all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire
     here: here, (this|the) (room|area|space)
     it: it, it's, it is, them, they, that, this, those, these
@@ -479,7 +483,7 @@ words:
     or: or
     # Questions.
     is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) (i|we), will, did (i|we|you|someone|anyone) leave
-    ask: (what|how) about, what, what's, whats, how( much|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to
+    ask: (what|how) about, what, what's, whats, how( much|), how far( open|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to
     # It asks only at the start of a sentence.
     read: read( me| out|)
     which: which, who, who's, (what|which) (rooms|areas), list (the|all)
@@ -487,13 +491,14 @@ words:
     any: any, anything, anyone, anybody, someone, somebody
     did: did, didn't
     # They add nothing to a question, unless a device is called so.
-    idle: used, use, consumed, left, remaining, low, high, like, doing, showing, say
+    idle: use, need(s|), new, left, remaining, low, high, like, doing, showing, say
     why: why, how come, who (turned|switched|opened|closed|locked|unlocked)
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
     answer: answer, respond, reply
     # With one of these, nothing is done.
     never: not, don't, do not, never, no, leave, keep, without, won't, can't, cannot, shouldn't, no longer
     later: if, when, whenever, unless, until, till, once, after, before, while, later, second(s|) from now, seconds, minute(s|), hour(s|), o'clock, pm, p m, a m, every (day|morning|evening|night), (sunset|sunrise|midnight|noon)
+    span: seconds, minute(s|), hour(s|)
     today: today, tonight, this (morning|afternoon|evening)
     tomorrow: tomorrow
     week: (this|next) week, (this |)weekend
@@ -519,7 +524,7 @@ words:
     awning: awning / awnings
     cover: cover / covers
     valve: valve, water, tap, irrigate, watering / valves
-    thermostat: thermostat, heating, heat, heater, radiator, ac, air condition(er|ing), aircon / thermostats, radiators
+    thermostat: thermostat, heating, heat, heater, radiator, ac, air condition(er|ing), aircon, cooling / thermostats, radiators
     humidifier: humidifier, dehumidifier / humidifiers
     water_heater: water heater, boiler, hot water
     media: media( player|), player / media players, players
@@ -527,7 +532,7 @@ words:
     tv: tv, television, telly / tvs
     speaker: speaker, stereo / speakers
     vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum|) / vacuums
-    alarm: alarm( system|)
+    alarm: (home |)alarm( system|)
     siren: siren / sirens
     scene: scene
     script: script, routine
@@ -536,7 +541,7 @@ words:
     calendar: calendar / calendars
     weather: weather, outside, outdoors, sunny, cloudy, raining, rainy, snowing, windy, foggy
     person: person, anyone, anybody, someone, somebody, everyone, everybody / people
-    sensor: sensor, detector / sensors
+    sensor: sensor, detector, used, consumed / sensors
     motion: motion, movement
     everything: "device / devices"
   color:
@@ -552,6 +557,8 @@ words:
       pink: pink,
       brown: brown,
     }
+  # Words for a thermostat that say what it is to do.
+  mode: { heat: "heating, heat, heater", cool: "cooling, ac, air condition(er|ing), aircon" }
   white:
     {
       "1900": "candle light, candlelight",
@@ -593,6 +600,9 @@ words:
     hallway: hall, corridor
     kitchen: kitchenette
     fridge: refrigerator
+    television: tv
+    telly: tv, television
+    roof: rooftop
     machine: maker
     sprinkler: irrigation
     irrigation: sprinkler

@@ -3,8 +3,9 @@ import type { Logger } from "pino";
 import { type Handle, orRefusal, type Phrases, Refusal, type Thing } from "../kernel/handle.ts";
 import { carryOut, joined } from "./act.ts";
 import { createAftermath } from "./aftermath.ts";
-import { takeCode, withoutDigits } from "./codes.ts";
+import { takeCodes, withoutDigits } from "./codes.ts";
 import type { Context } from "./context.ts";
+import { takesCode } from "./house/orders.ts";
 import { createLanguages } from "./language.ts";
 import { createMemory, type Step } from "./memory.ts";
 import { ModelFailure, type Models } from "./model/host.ts";
@@ -65,6 +66,12 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
   ): Promise<Said> {
     const { turn, tongue, usage } = context;
     const understoodSteps = "steps" in understood ? joined(understood.steps) : [];
+    const coded = new Set(
+      understoodSteps
+        .flatMap(({ choice }) => (choice.is === "unclear" ? [] : choice.things))
+        .filter(takesCode),
+    );
+    if (code && coded.size > 1) return { speech: tongue.say("voice.one_code") };
     const steps = code ? understoodSteps.map((step) => withCode(step, code)) : understoodSteps;
     const isOrder = "steps" in understood ? steps.some(({ wish }) => wish.deed) : understood.isOrder;
     const isIntroduced = isOrder && hub.voice.introduce(turn.who);
@@ -108,7 +115,8 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
     if (given.text.length > MAX_SENTENCE) return { ...plain, speech: say("voice.too_long") };
 
     const catalog = catalogOf(view.things);
-    const { text, code } = takeCode(given.text, catalog, language.vocabulary);
+    const { text, codes } = takeCodes(given.text, catalog, language.vocabulary);
+    if (codes.length > 1) return { ...plain, speech: say("voice.one_code") };
     const recalled = memory.recall(given, view.things);
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
     memory.keep(given, { things: [] });
@@ -122,7 +130,7 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
       log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
       return { by: null, speech: say(`voice.model.${error.reason}`) };
     });
-    const said = await respond(understood, code, replyBy, context);
+    const said = await respond(understood, codes[0], replyBy, context);
     return {
       ...plain,
       ...said,

@@ -11,6 +11,7 @@ export interface Note {
   readonly source: Thing;
   /** What is read aloud. */
   readonly line: string;
+  readonly place?: string;
   readonly detail?: string;
 }
 
@@ -59,6 +60,7 @@ function noteOf(
       when,
       time,
     }),
+    place: asSpoken(location ?? "", MAX_LINE),
     detail: asSpoken([location, description].filter(Boolean).join(". "), MAX_DETAIL),
   };
 }
@@ -161,7 +163,11 @@ export function recite({ asked, relevant, matching, silent }: Notes, { tongue, s
   const notes = matching.length > 0 ? matching : relevant;
   const told = [...new Set(notes.map(({ source }) => source))].slice(0, 3).map((source) => {
     sources.add(source.id);
-    const lines = notes.filter((note) => note.source === source).map(({ line }) => line);
+    const lines = notes
+      .filter((note) => note.source === source)
+      .map(({ line, place }) =>
+        place && matching.length === 1 ? say("voice.notes.placed", { what: line, place }) : line,
+      );
     const key = source.kind === "media_player" ? "playing" : lines.length === 1 ? "one" : "many";
     return say(`voice.notes.${key}`, {
       source: names([source]),

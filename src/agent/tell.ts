@@ -6,7 +6,7 @@ import { answer } from "./speech/answers.ts";
 import { caveatOf, tellFailures, tellLast, tellWhy } from "./speech/history.ts";
 import { asSpoken } from "./speech/tongue.ts";
 import { within } from "./time.ts";
-import type { Query, Selection } from "./wish.ts";
+import { modeOf, type Query, type Selection } from "./wish.ts";
 
 const READ_MS = 1200;
 const MOST_READ = 5;
@@ -51,20 +51,34 @@ function tellOpenDoors(context: Context): string | false {
   return open.length > 0 && plainly(open, context);
 }
 
+const isAboutAllLocks = ({ ask, state }: Query, { terms, all, again, here, among }: Selection) =>
+  (state === "lock" || state === "unlock") &&
+  !again &&
+  !here &&
+  !among &&
+  terms.every(({ sorts, plural, placed }) => sorts && !placed && (plural || all || ask !== "state"));
+
 export async function tell(
   query: Query,
-  { all, terms }: Selection,
+  selection: Selection,
   things: readonly Thing[],
   context: Context,
 ): Promise<string> {
   const { hub, turn, view, tongue } = context;
   const { ask, state, aspect } = query;
+  const { all, terms } = selection;
   if (ask === "failed") return tellFailures(context);
   const unconfirmed = things
     .filter((thing) => view.reading(thing)?.provenance !== "attested")
     .slice(0, MOST_READ);
   await within(READ_MS, Promise.allSettled(unconfirmed.map(({ id }) => hub.attest(turn.who, id))));
   if (ask === "why") return tellReasons(things, context);
+
+  // A thermostat that cools is on, but "the heating" is not.
+  const mode = modeOf(selection);
+  const isOtherMode = (thing: Thing) =>
+    ["heat", "cool"].some((one) => one !== mode && one === stateOf(thing, context));
+  if (mode && !aspect && things.some(isOtherMode)) return plainly(things, context);
 
   const [only] = things.length === 1 ? things : [];
   const isAboutSong = !state && terms.some(({ sorts }) => sorts?.includes("playback"));
@@ -77,11 +91,7 @@ export async function tell(
   if (caveat?.reason === "witness") return tongue.sentences(tellLast(caveat, context));
   const isAll = ask !== "any" && (!!all || ask === "did" || SAFE_STATES.includes(state));
   const isRound = !!all && state === "lock" && terms.length === 0;
-  const isPartial =
-    !!all &&
-    (state === "lock" || state === "unlock") &&
-    !terms.some(({ placed }) => placed) &&
-    view.hides("lock");
+  const isPartial = isAboutAllLocks(query, selection) && view.hides("lock");
   // The locks within reach can show that not all is locked, but not that all is.
   const isUndecided = isPartial && things.every((thing) => stateOf(thing, context) === "locked");
   return tongue.sentences(

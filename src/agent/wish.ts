@@ -34,7 +34,7 @@ export interface Deed {
   readonly aspect?: Aspect;
   /** In percent, degrees or kelvin. */
   readonly amount?: number;
-  /** A colour, an option, an alarm's mode, a list's item or what to search for. */
+  /** A colour, an option, a mode, a list's item or what to search for. */
   readonly text?: string;
   readonly mediaClass?: string;
   readonly code?: string;
@@ -72,6 +72,8 @@ export interface Term {
   /** It is the usual word for its sort, as "light" is and "lamp" is not. */
   readonly usual?: boolean;
   readonly plural?: boolean;
+  /** The mode of a thermostat that the word implies, as "heating" does. */
+  readonly mode?: string;
   /** Stems that may stand for it, if nothing has its own. */
   readonly like?: readonly string[];
   /** Stems that tell against a device: "Tasks" is not the shopping list. */
@@ -93,3 +95,7 @@ export type Wish = { readonly selection: Selection } & (
   | { readonly deed: Deed; readonly query?: undefined }
   | { readonly query: Query; readonly deed?: undefined }
 );
+
+/** A device that is called "AC" is just that device, whatever it does. */
+export const modeOf = ({ terms }: Selection): string | undefined =>
+  terms.find(({ mode, named }) => mode && !named)?.mode;

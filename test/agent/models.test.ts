@@ -94,11 +94,17 @@ test.each(["Yes, the lights are off.", "I have made sure of it."])(
   },
 );
 
-test("a code that is said by itself reaches no model", async () => {
-  const talk = await withModel();
-  await talk.say("4711");
-  expect(JSON.stringify(talk.host.requests)).not.toContain("4711");
-});
+test.each(["4711", "set the front door code to 4711", "unlock the front door code 4710 no sorry 4711"])(
+  "a code reaches no model, even where it is of no use: %s",
+  async (sentence) => {
+    const talk = await withModel();
+    await talk.say(sentence);
+    expect([JSON.stringify(talk.host.requests), talk.hub.approvals(owner)]).toEqual([
+      expect.not.stringMatching(/471/),
+      [],
+    ]);
+  },
+);
 
 test("a guarded device that was spoken of still waits for approval", async () => {
   const talk = await withModel((request) => planFor(request, /Front door/, "unlock"));
@@ -138,7 +144,7 @@ test("the reader answers from its sources, and says which", async () => {
   expect([talk.host.planned(), talk.host.read().some(({ tools }) => tools)]).toEqual([[], false]);
 
   talk.host.stop();
-  expect(await talk.say("where is dinner")).toBe("Family has Dinner with Sam today.");
+  expect(await talk.say("where is dinner")).toBe("Family has Dinner with Sam today, at Harbour.");
 });
 
 test("the reader is never asked for an action, nor about a device", async () => {

@@ -52,6 +52,12 @@ test.each([
   ["turn the desk lamp on but the hall light off", ["light.desk turn_on", "light.hall turn_off"]],
   ["turn off the study lights but leave the desk lamp on", ["light.ceiling turn_off"]],
   ["create a task called call the plumber", ["todo.shopping add_item item call the plumber"]],
+  ["turn on the study lights but not the desk lamp on", ["light.ceiling turn_on"]],
+  ["turn the hall light all the way up", ["light.hall turn_on brightness 255"]],
+  ["put the blinds all the way down", ["cover.blinds close_cover"]],
+  ["turn on the AC", ["climate.hall set_hvac_mode hvac_mode cool"]],
+  ["cross oat milk off the shopping list", ["todo.shopping update_item item Oat milk status completed"]],
+  ["add 1000 door screws to my shopping list", ["todo.shopping add_item item 1000 door screws"]],
   ["arm the alarm", ["alarm_control_panel.house alarm_arm_away"]],
   [
     "play When I Fall in Love on the TV",
@@ -112,6 +118,11 @@ test.each([
   "lock the back door at 10:30",
   "play jazz in ten minutes",
   "the kids went outside to play",
+  "play the album Blue on the TV in half an hour",
+  "I'm back at six, turn on the coffee maker",
+  "I'm staying home, arm the alarm",
+  "unlock the front door with code 4711 and disarm the alarm with code 9876",
+  "disarm the alarm with code 9876 and unlock the front door",
   "take care",
   "get out of the kitchen",
   "go to the hall",
@@ -137,9 +148,11 @@ test("the area where it is said is here, by its id or its name", async () => {
   await talk.say("turn on the light", { area: "study" });
   await talk.say("turn on the lamp", { area: "STUDY " });
   await talk.say("volume to 30", { area: "Study" });
+  await talk.say("turn it down", { area: "kitchen", conversation: "another" });
   expect(talk.orders()).toEqual([
     ...each(["light.desk", "light.ceiling", "light.desk"], "turn_on"),
     "media_player.tv volume_set volume_level 0.3",
+    "media_player.kitchen volume_set volume_level 0.3",
   ]);
 });
 
@@ -181,7 +194,8 @@ test.each(["And the porch light off?", "and the porch light off", "and the garag
 test.each([
   ["arm the alarm at home", "alarm_arm_home"],
   ["arm the alarm for the night", "alarm_arm_night"],
-  ["arm the alarm away", "alarm_arm_away"],
+  ["arm the home alarm", "alarm_arm_away"],
+  ["arm the alarm away from home", "alarm_arm_away"],
 ])("%s", async (sentence, command) => {
   const { receipts } = await createTalk().turn(sentence);
   expect(receipts).toMatchObject([{ command }]);
@@ -257,6 +271,7 @@ test("a spoken code reaches the device, and no ledger entry, receipt or parser",
 test.each([
   "disarm the alarm, 4711 is the code",
   "disarm the alarm with 47 11 as the pin",
+  "disarm the alarm, pin number 47 uh 11",
   "disarm the alarm 4, 7, 1, 1",
 ])("a code is found wherever it stands: %s", async (sentence) => {
   const talk = createTalk();

@@ -78,15 +78,18 @@ test("a search that outlasts the reply is played, or its failure is announced", 
   ]);
 });
 
-test("it does not say that everything is locked while a lock is out of its reach", async () => {
-  const talk = createTalk([
-    ["lock.front", "Front door", "locked", "Hall"],
-    ["lock.shed", "Shed lock", "unlocked", "Garden", { exposed: false }],
-  ]);
-  expect(await talk.say("is everything locked")).toBe(
-    "One is locked: Front door. There is a lock that is not open to voice, so I cannot speak for the whole house.",
-  );
-});
+test.each(["is everything locked", "are the doors locked", "did I leave anything unlocked"])(
+  "it does not vouch for a lock that is out of its reach: %s",
+  async (question) => {
+    const talk = createTalk([
+      ["lock.front", "Front door", "locked", "Hall"],
+      ["lock.shed", "Shed lock", "unlocked", "Garden", { exposed: false }],
+    ]);
+    expect(await talk.say(question)).toBe(
+      "One is locked: Front door. There is a lock that is not open to voice, so I cannot speak for the whole house.",
+    );
+  },
+);
 
 test("a lamp that shows another colour is not said to show that one", async () => {
   const stubborn = { attributes: { hs_color: [120, 100] }, ...deaf };
@@ -97,6 +100,7 @@ test("a lamp that shows another colour is not said to show that one", async () =
 
 test.each([
   ["did I leave any lights on", "Yes, two are on: Hall light and Porch light."],
+  ["is the AC on", "Thermostat is set to heat, at 19.5 degrees."],
   ["what song is this", "Kitchen speaker is playing Blue in Green by Miles Davis."],
   ["how much energy has the coffee maker used", "Coffee maker energy is 3 kWh."],
 ])("%s", async (question, speech) => {

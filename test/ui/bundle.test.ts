@@ -18,7 +18,11 @@ test.each(languages())("%s has every phrase, with the same placeholders", (langu
   const phraseAt = (key) => key.split(".").reduce((tree, step) => tree?.[step], own);
   const differs = ([key, text]) =>
     phraseAt(key) === undefined || String(placeholdersIn(phraseAt(key))) !== String(placeholdersIn(text));
-  expect(Object.entries(english).filter(differs)).toEqual([]);
+  // Which words are alike, and which verbs change, is each language's own affair.
+  const shared = Object.entries(english).filter(
+    ([key]) => !/^(words\.(un)?like|voice\.plural_verbs)\./.test(key),
+  );
+  expect(shared.filter(differs)).toEqual([]);
 });
 
 test("every phrase that the source names is there", () => {

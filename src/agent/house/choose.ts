@@ -51,7 +51,7 @@ function needsObject(wish: Wish): boolean {
 }
 
 /** For a wish that names no device. Undefined if it is not about the last ones either. */
-function chooseLast(wish: Wish, { last, view }: Scene): Choice | undefined {
+function chooseLast(wish: Wish, { last, view, catalog, here }: Scene): Choice | undefined {
   const { deed, selection } = wish;
   const fit = fitFor({ ...wish, selection: { terms: [], among: last } }, view);
   const isImplied = ({ kind }: Thing) =>
@@ -61,6 +61,12 @@ function chooseLast(wish: Wish, { last, view }: Scene): Choice | undefined {
   );
   if (things.length > 0) return things.length === 1 ? clear(things) : widely(things, wish, view);
   if (!needsObject(wish)) return undefined;
+  // "Turn it down", out of the blue, is about what plays in the room.
+  const isPlayingHere = (thing: Thing) =>
+    !!here && thing.area?.id === here && view.reading(thing)?.value.state === "playing";
+  const playing =
+    deed?.action === "raise" || deed?.action === "lower" ? catalog.things.filter(isPlayingHere) : [];
+  if (playing.length === 1 && last.length === 0) return clear(playing);
   return selection.again && last.length > 0 ? { is: "unable", things: last } : { is: "unclear", things: [] };
 }
 

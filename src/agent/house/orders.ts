@@ -182,8 +182,10 @@ function listed({ action, text = "" }: Deed, value: Value): Order[] {
   return [{ ...order, isStretch: !found }];
 }
 
-const codeFor = ({ code }: Deed, kind: string): Params =>
-  code && (kind === "lock" || kind === "alarm_control_panel") ? { code } : {};
+export const takesCode = ({ kind }: Pick<Thing, "kind">): boolean =>
+  kind === "lock" || kind === "alarm_control_panel";
+
+const codeFor = ({ code }: Deed, kind: string): Params => (code && takesCode({ kind }) ? { code } : {});
 
 function plainly(deed: Deed, kind: string): Order[] {
   const row = deed.aspect || deed.amount !== undefined ? {} : (own(COMMANDS, deed.action) ?? {});
@@ -201,7 +203,14 @@ function candidates(deed: Deed, kind: string, value: Value): Order[] {
       return deed.aspect === "color" ? colored(deed, kind) : scaled(deed, kind, value);
     case "raise":
     case "lower":
-      return [...plainly(deed, kind), ...scaled(deed, kind, value)];
+      // All the way up is open.
+      return [
+        ...plainly(deed.amount === 100 ? { ...deed, amount: undefined } : deed, kind),
+        ...scaled(deed, kind, value),
+      ];
+    case "on":
+    case "start":
+      return [...(kind === "climate" && deed.text ? chosen(deed, value) : []), ...plainly(deed, kind)];
     case "mute":
     case "unmute":
       return [

@@ -18,13 +18,16 @@ export function blockerIn(words: readonly Word[], vocabulary: Vocabulary): "neve
 
 /** A title may hold any word, so only a whole phrase puts off playing it: "in ten minutes", "when I am home". */
 export function putsOffPlaying(words: readonly Word[]): boolean {
-  const isSpan = (at: number) =>
-    has(words[at - 2], "preposition") &&
-    (isNumber(words[at - 1]?.key ?? "") || has(words[at - 1], "article"));
   const isPhrase = (word: Word, at: number) =>
-    isTime(words, at) || (has(word, "later") && (isSpan(at) || has(words[at + 1], "me")));
-  // The title begins after the verb, so "play When I Fall in Love" is one.
-  return (
-    !words.some(({ mediaClass }) => mediaClass) && words.some((word, at) => at > 1 && isPhrase(word, at))
-  );
+    isTime(words, at) ||
+    has(word, "tomorrow") ||
+    (has(word, "span") && holds(words.slice(Math.max(0, at - 3), at), "preposition")) ||
+    (has(word, "later") && has(words[at + 1], "me"));
+  // The title begins after the verb or the class, so "play the song When I Fall in Love" is one.
+  const title =
+    Math.max(
+      0,
+      words.findLastIndex(({ mediaClass }) => mediaClass),
+    ) + 1;
+  return words.some((word, at) => at > title && isPhrase(word, at));
 }

@@ -1,5 +1,14 @@
 /** One clause, as what it asks for and which devices it means. Every word must count for something. */
-import { ACTIONS, type Action, ASPECTS, type Deed, type Query, type Selection, STATES } from "../wish.ts";
+import {
+  ACTIONS,
+  type Action,
+  ASPECTS,
+  type Deed,
+  modeOf,
+  type Query,
+  type Selection,
+  STATES,
+} from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { isNumber } from "../words/tokens.ts";
 import type { Tag, Vocabulary } from "../words/vocabulary.ts";
@@ -17,7 +26,7 @@ interface Verbal extends Word {
 }
 
 const UNITS: Tag[] = ["percent", "degrees", "kelvin"];
-const ALARM_MODES = ["night", "home", "away"] as const;
+const ALARM_MODES = ["night", "away", "home"] as const;
 const NO_PART_OF_A_DEED: Tag[] = [
   ...(["or", "no", "add", "complete", "remove", "called", "code"] as const),
   ...(["agenda", "title", "idle"] as const),
@@ -166,6 +175,9 @@ export function deedOf(clause: Clause): Deed | undefined | null {
   if (color) return { action: "set", aspect: "color", text: color, amount };
   if (kelvin || (amount ?? 0) >= LEAST_KELVIN)
     return { action: "set", aspect: "white", amount: kelvin ?? amount };
+  if (isStep && amount === undefined && holds(verbal, "fully")) return { action, aspect, amount: 100 };
+  const mode = modeOf(clause.selection);
+  if (mode && amount === undefined && (action === "on" || action === "start")) return { action, text: mode };
   // "The cold water" must not become any water.
   const isIdle = aspect && !isStep && action !== "mute" && action !== "unmute";
   if (amount === undefined)

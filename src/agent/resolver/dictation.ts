@@ -52,7 +52,9 @@ function forLists({ text, words, vocabulary }: Dictation): Wish[] {
     (word) => verbs.includes(word) && has(word, "set", "add", "complete", "remove"),
   );
   if (!action) return [];
-  const cuts = cutsOf(body).flatMap(([item, tail]) => {
+  // In "take milk off the list", "off" switches nothing.
+  const linked = body.map((word): Word => (has(word, "off") ? { ...word, tags: ["preposition"] } : word));
+  const cuts = cutsOf(linked).flatMap(([item, tail]) => {
     const selection = selectionOf(tail, vocabulary);
     return selection?.terms.length ? [{ item, selection }] : [];
   });

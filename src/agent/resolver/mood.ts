@@ -1,6 +1,7 @@
 /** What kind of sentence it is. Whatever step understands it, a question never actuates. */
 import { ACTIONS, type Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
+import { isNumber } from "../words/tokens.ts";
 
 /** A remark, such as "it is dark in here", is no order, but a planner may make one of it. */
 export type Mood = "order" | "question" | "remark";
@@ -40,7 +41,10 @@ export function withoutPreface(words: readonly Word[]): readonly Word[] {
   const end = words.findIndex((word) => has(word, "pause_mark"));
   const [preface, rest] = [words.slice(0, end), words.slice(end + 1)];
   const bears = (word: Word) =>
-    word.named ?? word.placed ?? word.sorts ?? has(word, "later", "today", "tomorrow", "week");
+    word.named ??
+    word.placed ??
+    word.sorts ??
+    (isNumber(word.key) || has(word, "later", "today", "tomorrow", "week", "home", "away"));
   const isOrder = holds(rest, "set", ...ACTIONS) && moodOf(rest) === "order" && !holds(rest, "it");
   return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }

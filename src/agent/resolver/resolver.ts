@@ -86,7 +86,7 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
         selection: { ...before.selection, except },
       });
       // "The hall on, but the kitchen off" gives a second order.
-      if (before.deed && part.deed && !has(clause[0], "leave")) parts.push(part);
+      if (before.deed && part.deed && has(clause[0], "but")) parts.push(part);
     } else if (!(part.query?.ask === "state" && isBare(part) && isEmpty(part.selection))) parts.push(part);
   }
   return parts;
@@ -100,7 +100,8 @@ function alone({ selection }: Part, words: readonly Word[]): Wish | undefined {
   const isRun = ({ kind }: Thing) => kind === "scene" || kind === "script";
   if (selection.terms.some(({ named }) => named?.every(isRun))) {
     // "Okay, goodbye" is not said to the script of that name.
-    return holds(words, "yes", "thanks") ? undefined : { deed: { action: "on" }, selection };
+    const isScript = selection.terms.some(({ named }) => named?.some(({ kind }) => kind === "script"));
+    return isScript && holds(words, "yes", "thanks") ? undefined : { deed: { action: "on" }, selection };
   }
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };

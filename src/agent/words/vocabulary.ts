@@ -9,12 +9,12 @@ const TAGS = [
   ...ACTIONS,
   ...ASPECTS,
   ...(["set", "weak", "add", "complete", "remove", "called", "code"] as const),
-  ...(["been", "home", "away", "night", "leave", "preface", "idle"] as const),
-  ...(["percent", "degrees", "kelvin", "most", "least", "half", "to", "by", "at"] as const),
+  ...(["been", "home", "away", "night", "but", "preface", "idle"] as const),
+  ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
   ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
   ...(["ask", "read", "is", "any", "which", "count", "did", "why", "failed", "or", "answer"] as const),
-  ...(["never", "later", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
+  ...(["never", "later", "span", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
 ];
 export type Tag = (typeof TAGS)[number];
 
@@ -25,6 +25,7 @@ export interface Meaning {
   plural?: boolean;
   color?: string;
   kelvin?: number;
+  mode?: string;
   mediaClass?: string;
 }
 
@@ -96,6 +97,7 @@ export function readVocabulary(phrases: Phrases) {
   for (const [color, text] of under("color")) for (const entry of entries(text)) entry.color = color;
   for (const [kelvin, text] of under("white"))
     for (const entry of entries(text)) entry.kelvin = Number(kelvin);
+  for (const [mode, text] of under("mode")) for (const entry of entries(text)) entry.mode = mode;
   for (const [name, text] of under("media")) for (const entry of entries(text)) entry.mediaClass = name;
   const stemsUnder = (group: string) =>
     new Map(
