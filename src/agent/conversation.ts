@@ -1,6 +1,6 @@
 /** One turn of a conversation, from a sentence to what can truthfully be said about it. */
 import type { Logger } from "pino";
-import { type Handle, orRefusal, type Phrases, Refusal, type Thing } from "../kernel/handle.ts";
+import { type Handle, orRefusal, type Phrases, Refusal } from "../kernel/handle.ts";
 import { carryOut, joined } from "./act.ts";
 import { createAftermath } from "./aftermath.ts";
 import { takeCodes, withoutDigits } from "./codes.ts";
@@ -12,7 +12,6 @@ import { ModelFailure, type Models } from "./model/host.ts";
 import { type Assist, MAX_SENTENCE, type Reply, type Turn } from "./ports.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import { type Understood, understand } from "./understand.ts";
-import { fold } from "./words/tokens.ts";
 
 /** The reply comes this soon, whether or not the devices have answered. */
 const REPLY_MS = 2500;
@@ -28,15 +27,6 @@ interface Needs {
 export type Conversation = ReturnType<typeof createConversation>;
 
 type Said = Pick<Reply, "speech"> & Partial<Reply>;
-
-function areaOf(said: string | undefined, things: readonly Thing[]): string | undefined {
-  if (!said) return undefined;
-  const areas = new Map(things.flatMap(({ area }) => (area ? [[area.id, area] as const] : [])));
-  const named = [...areas.values()].find(({ name, aliases = [] }) =>
-    [name, ...aliases].map(fold).includes(fold(said.trim())),
-  );
-  return areas.has(said) ? said : (named?.id ?? said);
-}
 
 function withCode(step: Step, code: string | undefined): Step {
   const { wish } = step;
@@ -122,7 +112,11 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
     memory.keep(given, { things: [] });
     const context: Context = {
       ...{ hub, assist, models, view, catalog, ...language },
-      ...{ turn: { ...given, who, text }, here: areaOf(given.area, view.things), last: recalled.things },
+      ...{
+        turn: { ...given, who, text },
+        here: given.area ? catalog.areaId(given.area) : undefined,
+        last: recalled.things,
+      },
       ...{ usage: [], sources: new Set<string>() },
     };
     const understood = await understand(context, recalled).catch((error): Understood => {

@@ -109,7 +109,8 @@ export function sourcesAsked(words: readonly Word[], { catalog, here }: Context)
   );
   const named = nouns.length > 0 ? match(nouns, lists, catalog) : [];
   const sorted = nouns.filter(({ sorts }) => sorts).flatMap((word) => match([word], lists, catalog));
-  const hinted = all.filter(({ kind }) => holds(words, CUES[kind as keyof typeof CUES]));
+  const cued = Object.entries(CUES).flatMap(([kind, cue]) => (holds(words, cue) ? kind : []));
+  const hinted = all.filter(({ kind }) => cued.includes(kind));
   const local = hinted.filter(({ area }) => area && area.id === here);
   // "Am I out today?"
   const dated =

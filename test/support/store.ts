@@ -3,7 +3,7 @@ export function createMemoryStore() {
   const entries = [];
   const byId = new Map();
   const open = new Map();
-  const filedOf = (text) => text && JSON.parse(text);
+  const copyOf = (filed) => filed && JSON.parse(JSON.stringify(filed));
 
   const store = {
     key: "a key for tests",
@@ -16,7 +16,7 @@ export function createMemoryStore() {
       store.commits++;
       entries.push(...added);
       for (const filed of receipts) {
-        byId.set(filed.receipt.id, JSON.stringify(filed));
+        byId.set(filed.receipt.id, copyOf(filed));
         if (filed.receipt.final) open.delete(filed.opened);
         else open.set(filed.opened, filed);
       }
@@ -24,17 +24,16 @@ export function createMemoryStore() {
     head: () => entries.at(-1),
     entry: (seq) => entries[seq - 1],
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
-    receipt: (id) => filedOf(byId.get(id)),
+    receipt: (id) => copyOf(byId.get(id)),
     receipts: ({ device, requester, state, before = Infinity, limit = Infinity }) =>
       [...byId.values()]
-        .map(filedOf)
         .filter(({ receipt }) => (device ?? receipt.device) === receipt.device)
         .filter(({ receipt }) => (requester ?? receipt.requester_id) === receipt.requester_id)
         .filter(({ receipt, opened }) => (state ?? receipt.state) === receipt.state && opened < before)
         .reverse()
-        .slice(0, limit),
-    unfinished: () =>
-      [...open.values()].sort((a, b) => a.opened - b.opened).map((filed) => filedOf(JSON.stringify(filed))),
+        .slice(0, limit)
+        .map(copyOf),
+    unfinished: () => [...open.values()].sort((a, b) => a.opened - b.opened).map(copyOf),
     open,
     saveHousehold() {},
     kept: [],

@@ -1,6 +1,6 @@
 /** The devices within reach, indexed by what they and their places are called. */
 import type { Place, Thing } from "../../kernel/handle.ts";
-import { createPhraseBook } from "../words/tokens.ts";
+import { createPhraseBook, fold } from "../words/tokens.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 
 export type Catalog = ReturnType<ReturnType<typeof createCataloguer>>;
@@ -44,18 +44,27 @@ export function createCataloguer({ split, stem }: Vocabulary) {
 
   return (things: readonly Thing[]) => {
     const [names, places] = [createPhraseBook<Thing[]>(), createPhraseBook<Set<Thing>>()];
-    const known = new Set<string>();
+    const byStem = new Map<string, Thing[]>();
+    const areas = new Map<string, Place>();
+    const index = (one: string, thing: Thing) => byStem.get(one)?.push(thing) ?? byStem.set(one, [thing]);
     for (const thing of things) {
       const spelling = stemsOf(thing);
       for (const keys of spelling.names) names.enter(keys, () => []).push(thing);
       for (const keys of spelling.places) places.enter(keys, () => new Set()).add(thing);
-      for (const one of spelling.own) known.add(one);
-      for (const one of spelling.ofPlaces) known.add(one);
+      for (const one of spelling.own) index(one, thing);
+      for (const one of spelling.ofPlaces) index(one, thing);
+      if (thing.area) areas.set(thing.area.id, thing.area);
     }
+    const isCalled = (said: string) => (area: Place) => namesOf(area).map(fold).includes(fold(said.trim()));
     return {
       ...{ things, names, places, spell, stemsOf },
       /** Whether any device or place has this stem in a name. */
-      knows: (stemmed: string) => known.has(stemmed),
+      knows: (stemmed: string) => byStem.has(stemmed),
+      /** The devices that have it in a name of theirs or of their places. */
+      having: (stemmed: string): readonly Thing[] => byStem.get(stemmed) ?? [],
+      /** The id of the area with this id or name. */
+      areaId: (said: string) =>
+        areas.has(said) ? said : ([...areas.values()].find(isCalled(said))?.id ?? said),
     };
   };
 }

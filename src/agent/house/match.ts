@@ -33,6 +33,19 @@ function describes(
   return (stems.length > 0 && stems.every(knows)) || (leniency === "alike" && !!like?.some(knows));
 }
 
+/** Leaves out what no leniency could match, so that a large house is not gone through word by word. */
+function shortlist(terms: readonly Term[], things: readonly Thing[], catalog: Catalog): readonly Thing[] {
+  return terms.reduce((left, { sorts, named = [], placed = [], stems, like = [] }) => {
+    if (sorts) return left;
+    const possible = new Set([
+      ...named,
+      ...placed,
+      ...[...stems.slice(0, 1), ...like].flatMap(catalog.having),
+    ]);
+    return left.filter((thing) => possible.has(thing));
+  }, things);
+}
+
 /** Those among `things` that every term describes, and that `fits`. */
 export function match(
   terms: readonly Term[],
@@ -40,8 +53,9 @@ export function match(
   catalog: Catalog,
   fits: (thing: Thing) => boolean = () => true,
 ): Thing[] {
+  const possible = shortlist(terms, things, catalog);
   for (const leniency of LENIENCIES) {
-    const found = things.filter(
+    const found = possible.filter(
       (thing) => terms.every((term) => describes(term, thing, leniency, catalog)) && fits(thing),
     );
     if (found.length > 0) return found;

@@ -47,10 +47,11 @@ test("the hub finds what the host has", async () => {
 
 test("the planner turns a remark into a verified command, within its budget of tokens", async () => {
   const { receipts, understood_by, usage } = await say("It is too dark to read in here.", "Study");
-  expect([understood_by, receipts]).toMatchObject([
-    "planner",
-    [{ device: "light.steady", state: "verified" }],
-  ]);
+  expect([understood_by, receipts.length]).toEqual(["planner", 1]);
+  // Which other lamps it adds is the model's taste.
+  await expect
+    .poll(() => http.get("/api/receipts?device=light.steady"), { timeout: 10_000 })
+    .toMatchObject([{ command: "turn_on", state: "verified" }]);
   expect(usage.find(({ purpose }) => purpose === "planner").prompt_tokens).toBeLessThan(1500);
 });
 
