@@ -53,11 +53,12 @@ describe("with mosquitto_pub and mosquitto_sub", () => {
   });
 
   test("an unavailable plug fails, although Home Assistant's call to it succeeds", async () => {
-    await expect(lab.call("switch.turn_on", "switch.unplugged")).resolves.toHaveProperty("context");
     expect(await overMosquitto("switch.unplugged", "turn_on")).toMatchObject({
       state: "failed",
       reason: "offline",
+      requested_by: "mqtt",
     });
+    await expect(lab.call("switch.turn_on", "switch.unplugged")).resolves.toHaveProperty("context");
   });
 
   test("a door that jams fails, although Home Assistant's call to it succeeds", async () => {

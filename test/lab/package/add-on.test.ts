@@ -141,7 +141,9 @@ test("Compose accepts its file, whose command runs the hub on the example's opti
   const example = readFileSync(join(CHECKOUT, "addon/options.example.yaml"), "utf8");
   freshData(
     "options.yaml",
-    example.replace('token: ""', `token: ${lab.token}`).replace('url: ""', `url: ${MQTT_URL}`),
+    example
+      .replace('token: ""', `token: ${lab.token}`)
+      .replace('mqtt:\n  url: ""', `mqtt:\n  url: ${MQTT_URL}`),
   );
   const [, token] = await start({}, services.hub.command).says(/only this once: (\w+)/);
   expect((await httpClient(DIRECT, token).actuate("light.steady", "turn_off")).state).toBe("verified");
