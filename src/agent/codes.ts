@@ -4,7 +4,7 @@ import { takesCode } from "./house/orders.ts";
 import { leadOf } from "./resolver/mood.ts";
 import { has, holds, scan, type Word } from "./words/scan.ts";
 import { isNumber } from "./words/tokens.ts";
-import type { Vocabulary } from "./words/vocabulary.ts";
+import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
 const LEAST_DIGITS = 4;
 const CODED = /^(lock|door|garage|gate|alarm)$/;
@@ -51,7 +51,7 @@ export function takeCodes(
       text.slice(run[0]?.from, run.at(-1)?.to).includes(":");
     const isLong =
       (isAboutOne || (!before && !after)) && digitsOf(run).length >= LEAST_DIGITS && !has(before, "to", "by");
-    return (isCued || isLong) && !isTime && !has(after, "percent", "degrees", "kelvin");
+    return (isCued || isLong) && !isTime && !has(after, ...UNITS);
   });
   const rest = found.reduceRight((left, { run, before, after }) => {
     const [first, last] = [has(before, "code") ? before : run[0], has(after, "code") ? after : run.at(-1)];

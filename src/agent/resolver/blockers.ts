@@ -1,19 +1,15 @@
 import { has, holds, type Word } from "../words/scan.ts";
 import { isNumber } from "../words/tokens.ts";
-import type { Vocabulary } from "../words/vocabulary.ts";
+import { TIMES, UNITS, type Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated } from "./clause.ts";
 
 const isTime = (words: readonly Word[], at: number) =>
-  has(words[at], "at") &&
-  isNumber(words[at + 1]?.key ?? "") &&
-  !has(words[at + 2], "percent", "degrees", "kelvin");
+  has(words[at], "at") && isNumber(words[at + 1]?.key ?? "") && !has(words[at + 2], ...UNITS);
 
 /** Why it must not be done now, whatever else it says: "don't", "if", "at seven". */
 export function blockerIn(words: readonly Word[], vocabulary: Vocabulary): "never" | "later" | undefined {
   if (holds(joinSeparated(words, vocabulary), "never")) return "never";
-  return holds(words, "later", "today", "tomorrow", "week") || words.some((_, at) => isTime(words, at))
-    ? "later"
-    : undefined;
+  return holds(words, ...TIMES) || words.some((_, at) => isTime(words, at)) ? "later" : undefined;
 }
 
 /** A title may hold any word, so only a whole phrase puts off playing it: "in ten minutes", "when I am home". */

@@ -11,7 +11,7 @@ import {
 } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { isNumber } from "../words/tokens.ts";
-import type { Tag, Vocabulary } from "../words/vocabulary.ts";
+import { type Tag, UNITS, type Vocabulary } from "../words/vocabulary.ts";
 import { leadOf } from "./mood.ts";
 
 export interface Clause {
@@ -25,7 +25,6 @@ interface Verbal extends Word {
   readonly isLast?: boolean;
 }
 
-const UNITS: Tag[] = ["percent", "degrees", "kelvin"];
 const ALARM_MODES = ["night", "away", "home"] as const;
 const NO_PART_OF_A_DEED: Tag[] = [
   ...(["or", "no", "add", "complete", "remove", "called", "code"] as const),

@@ -2,6 +2,7 @@
 import { ACTIONS, type Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { isNumber } from "../words/tokens.ts";
+import { TIMES } from "../words/vocabulary.ts";
 
 /** A remark, such as "it is dark in here", is no order, but a planner may make one of it. */
 export type Mood = "order" | "question" | "remark";
@@ -41,10 +42,7 @@ export function withoutPreface(words: readonly Word[]): readonly Word[] {
   const end = words.findIndex((word) => has(word, "pause_mark"));
   const [preface, rest] = [words.slice(0, end), words.slice(end + 1)];
   const bears = (word: Word) =>
-    word.named ??
-    word.placed ??
-    word.sorts ??
-    (isNumber(word.key) || has(word, "later", "today", "tomorrow", "week", "home", "away"));
+    word.named ?? word.placed ?? word.sorts ?? (isNumber(word.key) || has(word, ...TIMES, "home", "away"));
   const isOrder = holds(rest, "set", ...ACTIONS) && moodOf(rest) === "order" && !holds(rest, "it");
   return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }

@@ -18,6 +18,10 @@ const TAGS = [
 ];
 export type Tag = (typeof TAGS)[number];
 
+export const UNITS: readonly Tag[] = ["percent", "degrees", "kelvin"];
+/** They say when, or on what condition. */
+export const TIMES: readonly Tag[] = ["later", "today", "tomorrow", "week"];
+
 export interface Meaning {
   tags: Tag[];
   sorts?: Sort[];
