@@ -48,7 +48,7 @@ test("the hub finds what the host has", async () => {
 test("the planner turns a remark into a verified command, within its budget of tokens", async () => {
   const { receipts, understood_by, usage } = await say("It is too dark to read in here.", "Study");
   expect([understood_by, receipts.length]).toEqual(["planner", 1]);
-  // Which other lamps it adds is the model's taste.
+  // A small model may switch more of the room than the lamp.
   await expect
     .poll(() => http.get("/api/receipts?device=light.steady"), { timeout: 10_000 })
     .toMatchObject([{ command: "turn_on", state: "verified" }]);
