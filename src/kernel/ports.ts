@@ -6,7 +6,17 @@ import type { Json, Params } from "./json.ts";
 import type { Entry } from "./ledger/chain.ts";
 import type { Filed } from "./receipts/receipt.ts";
 
-export type { Contents, Effect, Gateway, Observation, Place, Route, Value } from "./devices/device.ts";
+export type {
+  Announcement,
+  Contents,
+  Effect,
+  Gateway,
+  Observation,
+  Place,
+  Route,
+  Value,
+} from "./devices/device.ts";
+export { COLUMNS, paginate, ROWS } from "./devices/pages.ts";
 export type { Caller } from "./gate/callers.ts";
 export type { Household } from "./gate/household.ts";
 export { isRecord, type Json, own, type Params, pick } from "./json.ts";
@@ -76,6 +86,8 @@ export interface Order {
   readonly route: string;
   readonly command: string;
   readonly params: Params;
+  /** The name under which the device's `jobs` must show what comes of this very send. */
+  readonly job?: string;
 }
 
 /** How a send ended. None of these says anything about the device. */
@@ -97,6 +109,8 @@ export interface Attestor {
   send(order: Order, sending: Sending): void;
   /** Asks the device itself, or only its controller. The answer, if any, arrives through `observe`. */
   read(route: string, from: "device" | "controller"): void;
+  /** For a route with `echoSwitch`. The route is described anew once it has taken effect. */
+  setEcho?(route: string, echoes: boolean): Promise<void>;
 }
 
 export interface Call {
@@ -122,6 +136,9 @@ export interface Reports {
   called(call: Call): void;
   /** From now until it is away, every such call is reported. */
   watching(): void;
+  /** For a route with a `pin`: the pin that it was confirmed with, which need not be its present one. */
+  confirmedPin(route: string): string | undefined;
+  isIgnored(route: string): boolean;
   connected(): void;
   away(why: string): void;
 }

@@ -54,6 +54,10 @@ export interface Route {
   readonly readOnly?: boolean;
   /** Set if only the device's own word says what it is: what a person's confirmation ties it to. */
   readonly pin?: string;
+  readonly announced?: Announcement;
+  /** What a controller's registry says this device is. A route that is `knownAs` one of these leads to it too. */
+  readonly knows?: readonly string[];
+  readonly knownAs?: readonly string[];
   /** The piece of hardware that it is one part of, such as an opener with its door and its light. */
   readonly unit?: string;
   readonly unitName?: string;
@@ -66,6 +70,10 @@ export interface Route {
   readonly grade?: Grade;
   /** It repeats our command back as its state, whatever happened. */
   readonly echoes?: boolean;
+  /** Its echo comes only once the device has acknowledged, so it can be read at once. */
+  readonly echoesLate?: boolean;
+  /** Its echo can be turned off, and on again. */
+  readonly echoSwitch?: boolean;
   /** It may show a command's state for a while, then fall back to the true one. */
   readonly fallsBack?: boolean;
   /** The device itself can be made to report. */
@@ -76,6 +84,15 @@ export interface Route {
   readonly derived?: boolean;
   /** A controller keeps its state current, and can be asked what stands there now. */
   readonly standing?: boolean;
+}
+
+/** Where a device was found on the network, and what it says of itself. That is believed, and untrusted. */
+export interface Announcement {
+  readonly by: "ssdp" | "mdns" | "address";
+  readonly address: string;
+  readonly model: string;
+  /** Such as `plays_audio` and `prints`. A service that has no driver has none. */
+  readonly capabilities: readonly string[];
 }
 
 /** An area, a floor or a label. */

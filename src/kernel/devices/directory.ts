@@ -79,6 +79,8 @@ export function createDirectory(clock: Clock, noted: Noted, on: DirectoryEvents)
         unlist(route);
         on.removed(route);
       },
+      confirmedPin: () => undefined,
+      isIgnored: () => false,
       repeated(id, at) {
         const entry = listed.get(id);
         ages.repeated(id, at);

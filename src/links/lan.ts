@@ -1,0 +1,130 @@
+/** HTTP with one device on the network. Nothing that it says can lead a request elsewhere, or make one endless. */
+import { readFileSync } from "node:fs";
+import { type IncomingHttpHeaders, request as plain } from "node:http";
+import { request as secure } from "node:https";
+import type { Socket } from "node:net";
+import { TLSSocket } from "node:tls";
+import { messageOf } from "../errors.ts";
+
+const ANSWER_MS = 5000;
+const MAX_REPLY_BYTES = 512 * 1024;
+const MOST_REDIRECTS = 3;
+
+export interface LanRequest {
+  readonly url: URL;
+  readonly method?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: Buffer | string;
+  /** For the whole exchange. */
+  readonly ms?: number;
+}
+
+export interface LanReply {
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: Buffer;
+  /** What the answering host can be known again by: its certificate, else its hardware address, else its address. */
+  readonly pin: string;
+  /** This machine's address, as the device sees it. */
+  readonly localAddress: string;
+}
+
+export type Ask = (request: LanRequest) => Promise<LanReply>;
+
+export class LanError extends Error {
+  /** No byte of the request left this machine. */
+  readonly unsent: boolean;
+
+  constructor(message: string, unsent: boolean) {
+    super(message);
+    this.unsent = unsent;
+  }
+}
+
+/** Known only on Linux, and only of a neighbour that has just been spoken to. */
+export function hardwareAddressOf(address: string): string | undefined {
+  if (process.platform !== "linux") return undefined;
+  const table = readFileSync("/proc/net/arp", "latin1");
+  const start = table.indexOf(`\n${address} `);
+  const [, , flags, mac] = start < 0 ? [] : table.slice(start + 1, start + 100).split(/\s+/);
+  return flags === "0x0" ? undefined : mac;
+}
+
+function pinOf(socket: Socket, address: string): string {
+  const certificate = socket instanceof TLSSocket && socket.getPeerCertificate().fingerprint256;
+  const mac = !certificate && hardwareAddressOf(address);
+  return certificate ? `certificate:${certificate}` : mac ? `mac:${mac}` : `host:${address}`;
+}
+
+function exchange(address: string, pinned: string | undefined, given: LanRequest): Promise<LanReply> {
+  const { url, method = "GET", body = "", ms = ANSWER_MS } = given;
+  return new Promise((resolve, reject) => {
+    const isSecure = url.protocol === "https:";
+    const headers = {
+      ...given.headers,
+      ...(body.length > 0 && { "content-length": Buffer.byteLength(body) }),
+    };
+    // Devices sign their own certificates, so the pin stands in for an authority.
+    const request = (isSecure ? secure : plain)(url, {
+      method,
+      headers,
+      agent: false,
+      rejectUnauthorized: false,
+    });
+    let peer: Pick<LanReply, "pin" | "localAddress"> | undefined;
+    const timer = setTimeout(() => fail(`no answer within ${ms / 1000} s`), ms).unref();
+    function fail(why: unknown): void {
+      clearTimeout(timer);
+      reject(new LanError(messageOf(why), !peer));
+      request.destroy();
+    }
+
+    request.on("error", fail).on("close", () => fail("the connection closed"));
+    request.on("socket", (socket) =>
+      socket.once(isSecure ? "secureConnect" : "connect", () => {
+        const pin = pinOf(socket, address);
+        if (pinned && pin !== pinned) return fail("another host has its address");
+        peer = { pin, localAddress: socket.localAddress ?? "" };
+        request.end(body);
+      }),
+    );
+    request.on("response", (response) => {
+      const chunks: Buffer[] = [];
+      let bytes = 0;
+      response.on("error", fail).on("data", (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (bytes > MAX_REPLY_BYTES) fail(`its reply is over ${MAX_REPLY_BYTES} bytes`);
+        else chunks.push(chunk);
+      });
+      response.on("end", () => {
+        if (peer)
+          resolve({
+            status: response.statusCode ?? 0,
+            headers: response.headers,
+            body: Buffer.concat(chunks),
+            ...peer,
+          });
+        fail("it spoke before it was asked");
+      });
+    });
+  });
+}
+
+export const isAt = (url: URL, address: string): boolean =>
+  /^https?:$/.test(url.protocol) && url.hostname === address && !url.username && !url.password;
+
+/** Asks the host at this IPv4 address and no other. With a pin, nothing is sent to a host that does not match it. */
+export const askerOf =
+  (address: string, pin?: string): Ask =>
+  async (request) => {
+    let { url } = request;
+    for (let redirects = 0; ; redirects++) {
+      if (!isAt(url, address)) throw new LanError(`it points at another host than ${address}`, true);
+      const reply = await exchange(address, pin, { ...request, url });
+      const { location = "" } = reply.headers;
+      const isMoved = [301, 302, 303, 307, 308].includes(reply.status) && URL.canParse(location, url.href);
+      // Only a GET is safe to make twice.
+      if (!isMoved || (request.method ?? "GET") !== "GET" || redirects === MOST_REDIRECTS) return reply;
+      url = new URL(location, url);
+    }
+  };
