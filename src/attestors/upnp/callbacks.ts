@@ -1,0 +1,91 @@
+/** Where devices send their events: one server for each local address, for as long as anyone listens. */
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+
+const MAX_EVENT_BYTES = 256 * 1024;
+const EVENT_MS = 5000;
+const MOST_CONNECTIONS_EACH = 32;
+
+interface Listener {
+  readonly from: string;
+  hear(): void;
+}
+
+interface Shared {
+  readonly server: Server;
+  readonly port: Promise<number>;
+  /** By path. */
+  readonly listeners: Map<string, Listener>;
+}
+
+export interface Callback {
+  readonly url: string;
+  close(): void;
+}
+
+const servers = new Map<string, Shared>();
+
+function receive(listeners: Shared["listeners"], request: IncomingMessage, response: ServerResponse): void {
+  const listener = listeners.get(request.url ?? "");
+  const answer = (status: number) => response.writeHead(status, { Connection: "close" }).end();
+  if (request.method !== "NOTIFY" || !listener || listener.from !== request.socket.remoteAddress) {
+    answer(412);
+    return;
+  }
+  // The body is counted and dropped: an event is never evidence.
+  let bytes = 0;
+  request.on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > MAX_EVENT_BYTES) request.destroy();
+  });
+  request.on("end", () => {
+    if (bytes > MAX_EVENT_BYTES) return;
+    answer(200);
+    listener.hear();
+  });
+}
+
+function start(address: string): Shared {
+  const listeners: Shared["listeners"] = new Map();
+  const sockets = new Set<Socket>();
+  const server = createServer((request, response) => receive(listeners, request, response));
+  server.on("connection", (socket) => {
+    const { remoteAddress } = socket;
+    const isKnown = [...listeners.values()].some(({ from }) => from === remoteAddress);
+    const others = [...sockets].filter((other) => other.remoteAddress === remoteAddress);
+    if (!isKnown || others.length >= MOST_CONNECTIONS_EACH) return void socket.destroy();
+    const timer = setTimeout(() => socket.destroy(), EVENT_MS).unref();
+    sockets.add(socket.unref());
+    socket.on("close", () => {
+      clearTimeout(timer);
+      sockets.delete(socket);
+    });
+  });
+  // A connection that cannot be accepted costs only a hint.
+  server.on("error", () => {});
+  const port = once(server.listen(0, address).unref(), "listening").then(
+    () => (server.address() as AddressInfo).port,
+  );
+  return { server, port, listeners };
+}
+
+/** A secret URL at `address` that only the host `from` can use. It rejects if it cannot listen there. */
+export async function openCallback(address: string, from: string, hear: () => void): Promise<Callback> {
+  const shared = servers.get(address) ?? start(address);
+  const path = `/${randomBytes(16).toString("hex")}`;
+  servers.set(address, shared);
+  shared.listeners.set(path, { from, hear });
+  function close(): void {
+    if (!shared.listeners.delete(path) || shared.listeners.size > 0) return;
+    servers.delete(address);
+    shared.server.close().closeAllConnections();
+  }
+  try {
+    return { url: `http://${address}:${await shared.port}${path}`, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

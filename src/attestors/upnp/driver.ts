@@ -1,0 +1,94 @@
+/** Turns a UPnP description into devices. */
+import type { Ask } from "../../links/lan.ts";
+import type { Description, Driver } from "../discovery/driver.ts";
+import { type Action, featuresOf, STANDARD_ACTIONS } from "./controls.ts";
+import {
+  capabilitiesOf,
+  type Part,
+  parseDescription,
+  parseScpd,
+  type Scpd,
+  type Service,
+} from "./description.ts";
+import { openRenderer } from "./renderer.ts";
+import { call, QUERY_MS, valuesOf } from "./soap.ts";
+import { textOf } from "./xml.ts";
+
+const MOST_RENDERERS = 16;
+const USUAL_VOLUME = { min: 0, max: 100, step: 1 };
+
+type ScpdOf = (service: Service | undefined) => Promise<Scpd | undefined>;
+
+/** Zones often share their service descriptions, so each is fetched once. */
+function scpdFetcher(ask: Ask): ScpdOf {
+  const fetched = new Map<string, Promise<Scpd | undefined>>();
+  return async (service) => {
+    const url = service?.scpd;
+    if (!url) return undefined;
+    const scpd =
+      fetched.get(url.href) ??
+      ask({ url, ms: QUERY_MS }).then(
+        ({ status, body }) => (status === 200 ? parseScpd(body) : undefined),
+        () => undefined,
+      );
+    fetched.set(url.href, scpd);
+    return scpd;
+  };
+}
+
+async function describeRenderer(part: Part, root: Part, ask: Ask, scpdOf: ScpdOf): Promise<Description> {
+  const [transport, rendering, protocols] = await Promise.all([
+    scpdOf(part.transport),
+    scpdOf(part.rendering),
+    part.connections && call(ask, part.connections, "GetProtocolInfo", {}),
+  ]);
+  const offered = (service: Service | undefined, scpd: Scpd | undefined, standard: readonly Action[]) =>
+    standard.flatMap((action): [Action, Service][] =>
+      service && (!scpd || scpd.actions.includes(action)) ? [[action, service]] : [],
+    );
+  const controls = {
+    actions: new Map([
+      ...offered(part.transport, transport, STANDARD_ACTIONS.transport),
+      ...offered(part.rendering, rendering, STANDARD_ACTIONS.rendering),
+    ]),
+    volume: rendering?.volume ?? USUAL_VOLUME,
+  };
+  const capabilities = capabilitiesOf(textOf(valuesOf(protocols), "Sink"));
+  const traits = {
+    supported_features: featuresOf(controls),
+    jobs: [],
+    ...(root.claim && root.claim !== part.claim && { root_claim: root.claim }),
+  };
+  return {
+    claim: part.claim,
+    name: part.name,
+    model: part.model,
+    kind: "media_player",
+    capabilities: capabilities.length > 0 ? capabilities : ["plays_audio"],
+    traits,
+    open: (surroundings) => openRenderer(controls, traits, surroundings),
+  };
+}
+
+export const inspectUpnp: Driver = async (url, ask) => {
+  const { status, body } = await ask({ url });
+  if (status !== 200) throw new Error(`it answered HTTP ${status} when asked for its description`);
+  const parts = parseDescription(body, url);
+  const [root] = parts;
+  if (!root) throw new Error("what it answered is not a UPnP description");
+
+  const renderers = parts.filter((part) => part.transport ?? part.rendering).slice(0, MOST_RENDERERS);
+  if (renderers.length === 0)
+    return [
+      {
+        claim: root.claim,
+        name: root.name,
+        model: root.model,
+        kind: "service",
+        capabilities: [],
+        traits: {},
+      },
+    ];
+  const scpdOf = scpdFetcher(ask);
+  return Promise.all(renderers.map((part) => describeRenderer(part, root, ask, scpdOf)));
+};

@@ -1,0 +1,124 @@
+/** What a series of looks proves. Renderers say PLAYING for a dead URL, so only a position that advances counts. */
+import { isSameUrl } from "./media.ts";
+import type { Playback } from "./sample.ts";
+
+/** Most count whole seconds, so a position may stand this long while it plays. */
+const STALL_MS = 2500;
+/** An older look says nothing about whether it plays now. */
+const MAX_GAP_MS = 6000;
+/** For this long after Play, it may still show STOPPED, an old error, or the last clip's URL and position. */
+export const GRACE_MS = 3000;
+/** How far a position may run ahead of the clock. A longer leap is a seek, or another clip's. */
+const SLACK_SECONDS = 2;
+/** A clip this short can end before its position is seen to move. */
+const BRIEF_SECONDS = 2;
+
+/** An unbroken run of looks that said PLAYING for one track. */
+interface Run {
+  readonly since: number;
+  readonly last: Playback;
+  readonly changedAt: number;
+  readonly advancedAt?: number;
+}
+
+export interface Job {
+  readonly name?: string;
+  readonly url: string;
+  readonly isImage: boolean;
+  /** When its URL was handed over, and when the send ended. */
+  readonly loadedAt: number;
+  readonly sentAt: number;
+  /** The track of the media that it was to replace. */
+  readonly former?: string;
+  /** None while nothing can be proved either way. */
+  readonly state?: "buffering" | "playing" | "stopped" | "replaced";
+  readonly position?: number;
+  readonly wasLoaded?: boolean;
+  /** It said PLAYING where no position could have borne that out. */
+  readonly wasUnseen?: boolean;
+}
+
+export interface Progress {
+  readonly run?: Run;
+  readonly job?: Job;
+}
+
+const isFinal = ({ state }: Job): boolean => state === "playing" || state === "replaced";
+
+const holds = ({ url, former }: Job, { loaded, track }: Playback): boolean =>
+  isSameUrl(track, url) || (isSameUrl(loaded, url) && track !== former);
+
+/** Its position may be that of the clip before. */
+function lingers(job: Job, now: Playback): boolean {
+  if (isFinal(job) || now.at - job.sentAt >= GRACE_MS) return false;
+  return !holds(job, now) || (now.position ?? 0) > (now.at - job.loadedAt) / 1000 + 1;
+}
+
+function extend(run: Run | undefined, now: Playback): Run | undefined {
+  if (now.phase !== "playing" || now.hasError || now.position === undefined) return undefined;
+  const { last } = run ?? {};
+  if (
+    !run ||
+    !last ||
+    last.track !== now.track ||
+    last.loaded !== now.loaded ||
+    now.at - last.at > MAX_GAP_MS
+  )
+    return { since: now.at, last: now, changedAt: now.at };
+  const step = now.position - (last.position ?? 0);
+  const advanced = step > 0 && step <= (now.at - run.changedAt) / 1000 + SLACK_SECONDS;
+  return {
+    since: run.since,
+    last: now,
+    changedAt: step === 0 ? run.changedAt : now.at,
+    advancedAt: advanced ? now.at : run.advancedAt,
+  };
+}
+
+function judge(job: Job, now: Playback, run: Run | undefined): Job["state"] {
+  if (isFinal(job)) return job.state;
+  const isOurs = holds(job, now);
+  const isEarly = now.at - job.sentAt < GRACE_MS;
+  const isBlind = job.isImage || now.position === undefined;
+  const waiting = isBlind ? undefined : "buffering";
+  const isOther = !isOurs && !isSameUrl(now.loaded, job.url) && !!(now.loaded || now.track);
+  if (isOurs && !isBlind && run?.advancedAt === now.at) return "playing";
+  if (isOther && (job.wasLoaded || !isEarly)) return "replaced";
+  if (isEarly) return waiting;
+  if (now.hasError) return "stopped";
+  if (now.phase === "stopped") return job.isImage || job.wasUnseen ? undefined : "stopped";
+  // Something may be playing, but it does not say what.
+  return now.phase === "unknown" || !(now.loaded || now.track) ? undefined : waiting;
+}
+
+/** `now` is missing if the renderer did not answer. */
+export function advance({ run: before, job }: Progress, now: Playback | undefined): Progress {
+  if (!now) return { job: job && !isFinal(job) ? { ...job, state: undefined } : job };
+  const run = job && lingers(job, now) ? undefined : extend(before, now);
+  if (!job) return { run };
+  const isOurs = holds(job, now);
+  const isBrief = !!now.duration && now.duration <= BRIEF_SECONDS;
+  return {
+    run,
+    job: {
+      ...job,
+      state: judge(job, now, run),
+      position: isOurs && run ? now.position : job.position,
+      wasLoaded: job.wasLoaded || isOurs,
+      wasUnseen: job.wasUnseen || (now.phase === "playing" && (now.position === undefined || isBrief)),
+    },
+  };
+}
+
+/** Home Assistant's state. `on` is for what may be playing, where nothing can prove it. */
+export function stateOf({ run, job }: Progress, now: Playback): string {
+  if (now.phase === "stopped") return "idle";
+  if (now.phase === "loading") return "buffering";
+  if (now.phase !== "playing") return now.phase;
+  if (now.position === undefined || now.isImage || (job?.isImage && holds(job, now))) return "on";
+  return run?.advancedAt !== undefined && now.at - run.advancedAt < STALL_MS ? "playing" : "buffering";
+}
+
+/** It says PLAYING, and has not been watched for long enough to tell. */
+export const isUndecided = (progress: Progress, now: Playback): boolean =>
+  !!progress.run && now.at - progress.run.since < STALL_MS && stateOf(progress, now) === "buffering";

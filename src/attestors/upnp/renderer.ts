@@ -1,0 +1,114 @@
+/** Follows one renderer: when to look at it, and which looks may be reported. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Order, Sending, Value } from "../../kernel/ports.ts";
+import { type Ask, LanError } from "../../links/lan.ts";
+import type { Description, Device, Surroundings } from "../discovery/driver.ts";
+import { type Controls, remoteOf } from "./controls.ts";
+import { followEvents } from "./events.ts";
+import { carryOut } from "./orders.ts";
+import { advance, GRACE_MS, isUndecided, type Progress, stateOf } from "./progress.ts";
+import { type Sample, takeSample } from "./sample.ts";
+
+const POLL_MS = 400;
+/** The longest that one send or read keeps it polling. */
+const BRISK_MS = 15_000;
+
+type Traits = Description["traits"];
+
+function readingOf(sample: Sample | undefined, progress: Progress, traits: Traits): Value {
+  const { name, state, position = 0 } = progress.job ?? {};
+  const always = { ...traits, jobs: name && state ? [{ name, state, position }] : [] };
+  if (!sample) return { state: "unavailable", ...always };
+  const { playback, sound } = sample;
+  if (!playback) return { state: "on", ...sound, ...always };
+  const url = playback.loaded || playback.track;
+  return {
+    state: stateOf(progress, playback),
+    ...sound,
+    ...(url && { media_content_id: url }),
+    ...(playback.title && { media_title: playback.title }),
+    ...(playback.position !== undefined && { media_position: playback.position }),
+    ...(playback.duration !== undefined && { media_duration: playback.duration }),
+    ...always,
+  };
+}
+
+function isJobOpen({ job }: Progress): boolean {
+  if (!job) return false;
+  const age = performance.now() - job.sentAt;
+  return job.state ? job.state === "buffering" && age < BRISK_MS : age < GRACE_MS + 2 * POLL_MS;
+}
+
+export function openRenderer(controls: Controls, traits: Traits, { ask, report }: Surroundings): Device {
+  let progress: Progress = {};
+  /** Each send ends the turn, so that what was asked before it is never reported after it. */
+  let turn = 0;
+  let activity: "none" | "looking" | "sending" | "closed" = "none";
+  let isReadOwed = false;
+  let localAddress = "";
+
+  const askWhileOpen: Ask = async (request) => {
+    if (activity === "closed") throw new LanError("the hub no longer follows it", true);
+    const reply = await ask(request);
+    localAddress = reply.localAddress;
+    return reply;
+  };
+  const remote = remoteOf(controls, askWhileOpen);
+  const events = followEvents([...new Set(controls.actions.values())], ask, read);
+
+  /** Unless playback has just been moved, a look that cannot tell yet is kept back: it would be a false stall. */
+  async function look(isReached: (value: Value) => boolean = () => true, hasMoved = false): Promise<void> {
+    const mine = turn;
+    const until = performance.now() + BRISK_MS;
+    activity = "looking";
+    while (mine === turn) {
+      isReadOwed = false;
+      const sample = await takeSample(remote);
+      if (mine !== turn) return;
+      if (sample) events.keep(localAddress);
+      progress = advance(progress, sample?.playback);
+      const value = readingOf(sample, progress, traits);
+      const isLate = performance.now() >= until;
+      const isDefinite = isLate || !sample?.playback || !isUndecided(progress, sample.playback);
+      const isSettled = isLate || (isDefinite && isReached(value) && !isJobOpen(progress));
+      if (isDefinite || hasMoved) report(value);
+      if (isSettled) break;
+      await sleep(POLL_MS, undefined, { ref: false });
+    }
+    if (mine !== turn) return;
+    activity = "none";
+    if (isReadOwed) setTimeout(read, POLL_MS).unref();
+  }
+
+  function read(): void {
+    if (activity === "none") void look();
+    else isReadOwed = true;
+  }
+
+  async function send(order: Order, { done }: Sending): Promise<void> {
+    const mine = ++turn;
+    activity = "sending";
+    const { handover, job, isReached } = await carryOut(remote, order);
+    if (mine === turn) {
+      const hasMoved = handover.result !== "rejected" && !order.command.startsWith("volume_");
+      if (hasMoved) progress = { job: job ?? progress.job };
+      void look(handover.result === "rejected" ? undefined : isReached, hasMoved);
+    }
+    done(handover);
+  }
+
+  return {
+    read,
+    send(order, sending) {
+      if (activity === "closed") sending.done({ result: "rejected", detail: "the hub no longer follows it" });
+      else if (activity === "sending")
+        sending.done({ result: "rejected", detail: "it is still taking the command before" });
+      else void send(order, sending);
+    },
+    close() {
+      turn++;
+      activity = "closed";
+      events.close();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+/** XML from and for devices. What comes in is untrusted. */
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { isRecord, own } from "../../kernel/ports.ts";
+
+const MOST_NESTING = 32;
+const MOST_ELEMENTS = 20_000;
+/** The validator's time grows with the square of a tag's length. */
+const MAX_TAG_CHARS = 2048;
+const MAX_LABEL_CHARS = 100;
+
+const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const ESCAPES = new Map(Object.entries(ENTITIES).map(([name, character]) => [character, `&${name};`]));
+
+export const escapeXml = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => ESCAPES.get(character) ?? "");
+
+/** Only XML's own entities, and only once, so no text can grow. */
+const unescapeXml = (text: string): string =>
+  text.replace(/&(?:([a-z]{2,4})|#(\d{1,7}|x[\da-fA-F]{1,6}));/g, (whole, name?: string, digits?: string) => {
+    if (name) return own(ENTITIES, name) ?? whole;
+    const code = Number(`0${digits}`);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+  });
+
+const ignore = () => {};
+const parser = new XMLParser({
+  parseTagValue: false,
+  removeNSPrefix: true,
+  ignoreDeclaration: true,
+  ignorePiTags: true,
+  maxNestedTags: MOST_NESTING,
+  entityDecoder: {
+    decode: unescapeXml,
+    setExternalEntities: ignore,
+    addInputEntities: ignore,
+    reset: ignore,
+    setXmlVersion: ignore,
+  },
+});
+
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes.toString("utf16le");
+  const text = bytes.toString();
+  // What a device declares is less reliable than whether its bytes are UTF-8.
+  const isLatin = text.includes("\ufffd") && /encoding=.(iso-8859-1|windows-1252)/i.test(text.slice(0, 100));
+  return isLatin ? bytes.toString("latin1") : text;
+}
+
+function isModest(text: string): boolean {
+  if (/<!(DOCTYPE|ENTITY)/i.test(text)) return false;
+  let tags = 0;
+  for (const [tag] of text.matchAll(/<(?![!])(?:[^>"']|"[^"]*"?|'[^']*'?){0,2049}/g))
+    if (tag.length > MAX_TAG_CHARS || ++tags > 2 * MOST_ELEMENTS) return false;
+  return true;
+}
+
+/** The document without namespace prefixes, or nothing if it is not whole, well-formed and of modest shape. */
+export function parseXml(given: Buffer | string): unknown {
+  // Firmware pads replies with NULs. Trimming also drops a byte order mark.
+  const text = (typeof given === "string" ? given : decode(given)).replaceAll("\0", "").trim();
+  try {
+    // A bare ampersand, in a name or a URL, is too common to refuse.
+    if (isModest(text) && XMLValidator.validate(text.replaceAll("&", "_")) === true)
+      return parser.parse(text);
+  } catch {
+    // Nested too deeply, or an element is named like a part of Object.
+  }
+  return undefined;
+}
+
+/** Every element at this path. */
+export const all = (node: unknown, ...path: string[]): unknown[] =>
+  path.reduce<unknown[]>(
+    (nodes, name) => nodes.flatMap((one): unknown => (isRecord(one) ? (own(one, name) ?? []) : [])),
+    [node],
+  );
+
+/** The text of the first element at this path, or an empty string. */
+export function textOf(node: unknown, ...path: string[]): string {
+  const [found] = all(node, ...path);
+  return typeof found === "string" ? found.trim() : "";
+}
+
+/** A device's words, fit to show on one line. */
+export function labelOf(text: string): string {
+  const plain = text.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "");
+  return [...plain.trim().slice(0, 2 * MAX_LABEL_CHARS)].slice(0, MAX_LABEL_CHARS).join("").trim();
+}
