@@ -1,0 +1,101 @@
+/** Printers that speak IPP, with or without TLS. */
+import { messageOf } from "../../errors.ts";
+import type { Handover, Order, Sending, Value } from "../../kernel/ports.ts";
+import type { Documents } from "../../links/documents.ts";
+import { type Ask, LanError } from "../../links/lan.ts";
+import type { Device, Driver, Surroundings } from "../discovery/driver.ts";
+import { clientOf, type Endpoint } from "./client.ts";
+import { createFollower } from "./follow.ts";
+import { findJobs, type Job } from "./jobs.ts";
+import { cancel, print, printRequestOf, rejected } from "./orders.ts";
+import { type Printer, readPrinter, traitsOf } from "./printer.ts";
+
+function open(endpoint: Endpoint, described: Printer, documents: Documents, around: Surroundings): Device {
+  const follower = createFollower();
+  let printer = described;
+  let isClosed = false;
+  let isReading = false;
+  let isWantedAgain = false;
+  let sends = 0;
+  let timer: NodeJS.Timeout | undefined;
+
+  const ask: Ask = (request) =>
+    isClosed ? Promise.reject(new LanError("the hub no longer follows it", true)) : around.ask(request);
+  const client = clientOf(endpoint, ask);
+
+  async function look(): Promise<{ value: Value; jobs: readonly Job[] }> {
+    try {
+      printer = await readPrinter(client);
+    } catch {
+      return { value: { ...traitsOf(printer), state: "unavailable" }, jobs: [] };
+    }
+    const { jobs, unfinished } = await findJobs(client, follower.ids());
+    return { value: { ...traitsOf(printer), ...printer.status, jobs, own_jobs: unfinished }, jobs };
+  }
+
+  /** One at a time, so that an older reading never follows a newer one. */
+  async function read(): Promise<void> {
+    isWantedAgain = isReading;
+    if (isReading || isClosed) return;
+    clearTimeout(timer);
+    isReading = true;
+    const sendsBefore = sends;
+    const { value, jobs } = await look();
+    isReading = false;
+    if (isClosed) return;
+    // Reported now, what was seen before a send would pass for evidence of it.
+    if (sends !== sendsBefore) return read();
+    const ms = follower.next(jobs);
+    if (isWantedAgain || ms !== undefined) timer = setTimeout(read, isWantedAgain ? 0 : ms).unref();
+    around.report(value);
+  }
+
+  async function carryOut(order: Order, sending: Sending): Promise<Handover> {
+    if (order.command === "cancel_job") return cancel(client);
+    if (order.command !== "print" || !order.job) return rejected("a printer cannot do that");
+    const request = await printRequestOf(order, printer, documents).catch(messageOf);
+    if (typeof request === "string") return rejected(request);
+    const { handover, id } = await print(client, request);
+    if (handover.result !== "rejected") follower.follow(order.job, id);
+    // The job is found by its name, so nothing has to wait for the disk.
+    if (id) sending.checkpoint({ job_id: id }, () => {});
+    return handover;
+  }
+
+  async function send(order: Order, sending: Sending): Promise<void> {
+    sends++;
+    const handover = await carryOut(order, sending);
+    sending.done(handover);
+    if (handover.result === "rejected") return;
+    follower.hurry();
+    await read();
+  }
+
+  return {
+    send: (order, sending) => void send(order, sending),
+    read: () => void read(),
+    close() {
+      isClosed = true;
+      clearTimeout(timer);
+    },
+  };
+}
+
+export const ippDriver =
+  (documents: Documents): Driver =>
+  async (url, ask) => {
+    const endpoint: Endpoint = { url, version: "2.0" };
+    const printer = await readPrinter(clientOf(endpoint, ask));
+    const { claim, name, model } = printer;
+    return [
+      {
+        claim,
+        name,
+        model,
+        kind: "printer",
+        capabilities: ["prints"],
+        traits: traitsOf(printer),
+        open: (surroundings) => open(endpoint, printer, documents, surroundings),
+      },
+    ];
+  };

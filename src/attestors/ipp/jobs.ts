@@ -1,0 +1,85 @@
+/** The hub's own jobs, known by their names alone: a printer reuses ids, and the hub may have restarted. */
+import { own } from "../../kernel/ports.ts";
+import { countOf, reasonsOf, textOf } from "./attributes.ts";
+import { type Client, isSuccess, NOT_FOUND, troubleOf } from "./client.ts";
+import type { Attributes } from "./codec.ts";
+
+export const JOB_PREFIX = "attest-";
+export const MAX_JOB_NAME_BYTES = 255;
+export const MOST_JOBS = 20;
+const MOST_LOOKUPS = 4;
+
+const REQUESTED = ["job-id", "job-name", "job-state", "job-state-reasons", "job-impressions-completed"];
+
+const STATES = {
+  pending: "pending",
+  "pending-held": "held",
+  processing: "processing",
+  "processing-stopped": "stopped",
+  canceled: "canceled",
+  aborted: "aborted",
+  completed: "completed",
+} as const;
+
+export type Job = {
+  readonly name: string;
+  readonly id: number;
+  readonly state: (typeof STATES)[keyof typeof STATES];
+  readonly reasons?: readonly string[];
+  readonly pages?: number;
+};
+
+export const isUnfinished = ({ state }: Job): boolean =>
+  !["completed", "canceled", "aborted"].includes(state);
+
+export function jobOf(attributes: Attributes): Job | undefined {
+  const name = textOf(attributes, "job-name", MAX_JOB_NAME_BYTES);
+  const id = countOf(attributes["job-id"]);
+  const state = own(STATES, textOf(attributes, "job-state"));
+  if (!name.startsWith(JOB_PREFIX) || !id || !state) return undefined;
+  const reasons = reasonsOf(attributes, "job-state-reasons");
+  const pages = countOf(attributes["job-impressions-completed"]);
+  const hadErrors = reasons.some((reason) => reason.endsWith("completed-with-errors"));
+  return {
+    name,
+    id,
+    state: state === "completed" && hadErrors ? "aborted" : state,
+    ...(reasons.length > 0 && { reasons }),
+    ...(pages !== undefined && { pages }),
+  };
+}
+
+export async function listJobs(client: Client, which: "not-completed" | "completed"): Promise<Job[]> {
+  const attributes = { "requested-attributes": REQUESTED, "which-jobs": which };
+  const reply = await client.read({ operation: "Get-Jobs", attributes });
+  // Some printers say "not found" for an empty list.
+  if (!isSuccess(reply) && reply.status !== NOT_FOUND) throw new Error(troubleOf(reply));
+  return reply.jobs.flatMap((job) => jobOf(job) ?? []);
+}
+
+async function lookUp(client: Client, id: number): Promise<Job[]> {
+  const attributes = { "job-id": id, "requested-attributes": REQUESTED };
+  const reply = await client.read({ operation: "Get-Job-Attributes", attributes });
+  return isSuccess(reply) ? reply.jobs.flatMap((job) => jobOf(job) ?? []) : [];
+}
+
+export interface Found {
+  /** Newest first, and the unfinished before all others. */
+  readonly jobs: readonly Job[];
+  /** Null if the printer would not list its queue: that is no proof of an empty one. */
+  readonly unfinished: number | null;
+}
+
+export async function findJobs(client: Client, knownIds: readonly number[]): Promise<Found> {
+  // In this order, a job that ends between the two lists is in both, and the later word stands.
+  const queue = await listJobs(client, "not-completed").catch(() => undefined);
+  const history = await listJobs(client, "completed").catch(() => []);
+  const found = new Map([...(queue ?? []), ...history].map((job) => [job.id, job]));
+  for (const id of knownIds.filter((known) => !found.has(known)).slice(-MOST_LOOKUPS)) {
+    for (const job of await lookUp(client, id).catch(() => [])) found.set(job.id, job);
+  }
+  // Ids start again from 1 on some printers, so a job that is awaited must not fall off the end.
+  const rank = (job: Job) => (isUnfinished(job) ? 2 : Number(knownIds.includes(job.id)));
+  const jobs = [...found.values()].sort((a, b) => rank(b) - rank(a) || b.id - a.id);
+  return { jobs: jobs.slice(0, MOST_JOBS), unfinished: queue ? jobs.filter(isUnfinished).length : null };
+}

@@ -1,0 +1,100 @@
+/** Uploads that wait to be printed. They are kept in memory only, and only while they could still be sent. */
+import { createHash } from "node:crypto";
+import { countPages } from "./pdf-pages.ts";
+
+const MB = 2 ** 20;
+export const KEPT_MS = 10 * 60_000;
+export const MAX_DOCUMENT_BYTES = 20 * MB;
+export const MAX_TOTAL_BYTES = 48 * MB;
+export const MOST_DOCUMENTS = 64;
+
+const MIME_TYPE = /^[a-z0-9][\w.+-]{0,62}\/[a-z0-9][\w.+-]{0,62}$/;
+
+/** Nothing may come before one: a printer that senses the format would obey that instead. */
+const SIGNATURES = new Map([
+  ["application/pdf", Buffer.from("%PDF-")],
+  ["image/jpeg", Buffer.from("ffd8ff", "hex")],
+  ["image/png", Buffer.from("89504e470d0a1a0a", "hex")],
+]);
+
+export class DocumentError extends Error {
+  readonly reason: "empty" | "too_large" | "no_room" | "wrong_format";
+
+  constructor(reason: DocumentError["reason"], message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/** The parameters of an order to print it. */
+export type Upload = {
+  readonly document: string;
+  readonly format: string;
+  /** Absent where it cannot be told. */
+  readonly pages?: number;
+};
+
+export type Stored = Upload & { readonly bytes: Buffer };
+
+export interface Documents {
+  /** `format` is a MIME type, whose parameters are dropped. It rejects with a `DocumentError`. */
+  add(bytes: Buffer, format: string): Promise<Upload>;
+  get(id: string): Stored | undefined;
+}
+
+interface Kept {
+  readonly bytes: Buffer;
+  readonly counted: Promise<Upload>;
+  upload?: Upload;
+  expiry?: NodeJS.Timeout;
+}
+
+function check(bytes: Buffer, format: string): void {
+  if (bytes.length === 0) throw new DocumentError("empty", "the document is empty");
+  if (bytes.length > MAX_DOCUMENT_BYTES)
+    throw new DocumentError(
+      "too_large",
+      `the document is too large: the limit is ${MAX_DOCUMENT_BYTES / MB} MB`,
+    );
+  if (!MIME_TYPE.test(format))
+    throw new DocumentError("wrong_format", "the format is not a MIME type, such as application/pdf");
+  const signature = SIGNATURES.get(format);
+  if (signature && !bytes.subarray(0, signature.length).equals(signature))
+    throw new DocumentError("wrong_format", `the document is not ${format}`);
+}
+
+async function uploadOf(document: string, bytes: Buffer, format: string): Promise<Upload> {
+  const isImage = format === "image/jpeg" || format === "image/png";
+  const pages = format === "application/pdf" ? await countPages(bytes) : Number(isImage);
+  return { document, format, ...(pages ? { pages } : {}) };
+}
+
+export function createDocuments(): Documents {
+  const documents = new Map<string, Kept>();
+
+  function keep(id: string, bytes: Buffer, format: string): Kept {
+    const total = [...documents.values()].reduce((sum, kept) => sum + kept.bytes.length, bytes.length);
+    if (total > MAX_TOTAL_BYTES || documents.size >= MOST_DOCUMENTS)
+      throw new DocumentError("no_room", "there is no room for another document: try again in a few minutes");
+    const kept = { bytes, counted: uploadOf(id, bytes, format) };
+    documents.set(id, kept);
+    return kept;
+  }
+
+  return {
+    async add(bytes, given) {
+      const format = (given.split(";")[0] ?? "").trim().toLowerCase();
+      check(bytes, format);
+      const id = createHash("sha256").update(`${format}\n`).update(bytes).digest("hex");
+      const kept = documents.get(id) ?? keep(id, bytes, format);
+      kept.upload = await kept.counted;
+      clearTimeout(kept.expiry);
+      kept.expiry = setTimeout(() => documents.delete(id), KEPT_MS).unref();
+      return kept.upload;
+    },
+    get(id) {
+      const kept = documents.get(id);
+      return kept?.upload && { ...kept.upload, bytes: kept.bytes };
+    },
+  };
+}
