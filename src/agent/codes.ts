@@ -12,6 +12,9 @@ const CODED = /^(lock|door|garage|gate|alarm)$/;
 const isCoded = ({ sorts = [], named = [] }: Word) =>
   sorts.some((sort) => CODED.test(String(sort))) || named.some(takesCode);
 
+const isList = ({ sorts = [], named = [] }: Word) =>
+  sorts.includes("list") || named.some(({ kind }) => kind === "todo");
+
 const isDigits = (word: Word | undefined) => !!word && isNumber(word.key) && !word.named && !word.placed;
 const digitsOf = (run: readonly Word[]) => run.map(({ key }) => key.replace(/\D/g, "")).join("");
 
@@ -42,7 +45,10 @@ export function takeCodes(
 ): { text: string; codes: string[] } {
   const words = scan(text, catalog, vocabulary, { names: true });
   const isCoding = holds(words, "lock", "unlock", "arm", "disarm");
-  const isDictated = has(leadOf(words), "play", "add") && !isCoding;
+  const lead = leadOf(words);
+  // "Put" adds to a list only if one is named: "put in the code".
+  const isAdded = has(lead, "add") && (!has(lead, "set") || words.some(isList));
+  const isDictated = (has(lead, "play") || isAdded) && !isCoding;
   const isAboutOne = isCoding || holds(words, "code") || words.some(isCoded);
   const found = (isDictated ? [] : runsOf(words)).filter(({ run, before, after, isCued }) => {
     const isTime =

@@ -94,17 +94,19 @@ test.each(["Yes, the lights are off.", "I have made sure of it."])(
   },
 );
 
-test.each(["4711", "set the front door code to 4711", "unlock the front door code 4710 no sorry 4711"])(
-  "a code reaches no model, even where it is of no use: %s",
-  async (sentence) => {
-    const talk = await withModel();
-    await talk.say(sentence);
-    expect([JSON.stringify(talk.host.requests), talk.hub.approvals(owner)]).toEqual([
-      expect.not.stringMatching(/471/),
-      [],
-    ]);
-  },
-);
+test.each([
+  "4711",
+  "put in the code 4711 for the front door",
+  "set the front door code to 4711",
+  "unlock the front door code 4710 no sorry 4711",
+])("a code reaches no model, even where it is of no use: %s", async (sentence) => {
+  const talk = await withModel();
+  await talk.say(sentence);
+  expect([JSON.stringify(talk.host.requests), talk.hub.approvals(owner)]).toEqual([
+    expect.not.stringMatching(/471/),
+    [],
+  ]);
+});
 
 test("a guarded device that was spoken of still waits for approval", async () => {
   const talk = await withModel((request) => planFor(request, /Front door/, "unlock"));
