@@ -26,6 +26,14 @@ commands:
       media_content_type: { type: string, required: true }
       enqueue: { type: string, options: [play, next, add, replace], exclusive: queue }
       announce: { type: boolean, exclusive: queue }
+    # A renderer says that it plays even a dead URL, so its job is `playing` only once the position advances.
+    job:
+      property: playback
+      done: [playing]
+      via: [buffering]
+      faults: [stopped, replaced]
+      lasts: 10
+      marked_by: [media_content_id]
   volume_set:
     feature: 4
     property: volume

@@ -3,8 +3,9 @@ import type { Dispatcher } from "./commands/dispatcher.ts";
 import type { Route } from "./devices/device.ts";
 import type { Directory } from "./devices/directory.ts";
 import { type Ask, createMembers } from "./devices/members.ts";
-import { type Asked, asWatched, fitted, planFor } from "./devices/plan.ts";
+import { type Asked, asWatched, fitted, type Plan, planFor } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
+import { bestCheck } from "./devices/reader.ts";
 import type { Claim, Gate } from "./gate/gate.ts";
 import { mayCommand } from "./gate/roles.ts";
 import { own } from "./json.ts";
@@ -37,12 +38,15 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
     if (!mayCommand(requester, via ?? route)) {
       throw new Refusal("forbidden", `${requester.name} (${requester.role}) may not command ${id}`);
     }
-    if (!gate.isConfirmed(route)) throw new Refusal("unconfirmed", `nobody has confirmed ${id} yet`);
+    if (gate.isIgnored(route)) throw new Refusal("unconfirmed", `${id} is ignored`);
     return route;
   }
 
   const plan = (route: Route, asked: Asked) =>
     planFor(route, own(profiles, route.kind), asked, dispatcher.projected(route, directory.value(route.id)));
+
+  const checked = (route: Route, planned: Plan) =>
+    bestCheck(directory, own(profiles, route.kind), route, planned);
 
   /** As in Home Assistant, a lamp that cannot dim still comes on with the others. */
   const partsOf = (request: Request, asks: readonly Ask[], via?: Claim["via"]): Part[] =>
@@ -51,7 +55,7 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
       claim: orRefusal(() => {
         const route = routeFor(ask.route, request, via?.route);
         const asked = fitted(own(profiles, route.kind), ask, directory.value(route.id));
-        return { request, route, plan: plan(route, asked), via, through: ask.through };
+        return { request, route, ...checked(route, plan(route, asked)), via, through: ask.through };
       }),
     }));
 
@@ -74,8 +78,9 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
         parts: partsOf(request, members.flatten([{ route: to, command, params }]), { route, command }),
       };
     }
-    const full = plan(route, request);
-    const one = { request, route, plan: request.mends ? asWatched(full, own(profiles, route.kind)) : full };
+    const { reader, plan: full } = checked(route, plan(route, request));
+    const judged = request.mends ? asWatched(full, own(profiles, route.kind)) : full;
+    const one = { request, route, reader, plan: judged };
     const native = { route: to, command: one.plan.command, params: one.plan.params };
     const asks = isGroup ? members.flatten([native]) : members.ofScene(route, native);
     const parts = asks && partsOf(request, asks, { route, command: native.command });

@@ -9,6 +9,7 @@ import type { Care } from "./health/care.ts";
 import type { Incident, Notice } from "./health/incidents.ts";
 import type { Report } from "./health/report.ts";
 import type { Head } from "./ledger/chain.ts";
+import type { Network } from "./network/network.ts";
 import type { DeviceQueries, DeviceState } from "./queries/devices.ts";
 import type { HistoryQueries } from "./queries/history.ts";
 import type { Speaker } from "./receipts/phrases.ts";
@@ -38,6 +39,7 @@ export type { FullReport } from "./health/findings.ts";
 export type { Incident, Notice } from "./health/incidents.ts";
 export type { Report } from "./health/report.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
+export type { NetworkOverview } from "./network/network.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
 export type { Causes, Mark, Why } from "./queries/history.ts";
 export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
@@ -102,6 +104,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   readonly policy: Policy;
   readonly care: Care;
   readonly voice: Voice;
+  readonly network: Network;
   report(who: Requester): Report;
   /** The times when the hub was not watching, oldest first. */
   gaps(who: Requester): readonly Gap[];

@@ -121,7 +121,9 @@ export function createIntake(needs: Needs) {
     const ruling = gate.ask(claim);
     const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
     const ticket = book.open({ ...opening, causes: [...opening.causes, ...grants] });
-    return { ...claim, ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000 };
+    const { job } = claim.plan;
+    const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
+    return { ...claim, plan, ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000 };
   }
 
   function open(request: Request, id: string, claims: Claims, causes: readonly number[]) {

@@ -2,7 +2,6 @@
 import { createClaimer } from "./claims.ts";
 import { createDispatcher } from "./commands/dispatcher.ts";
 import { createPacer } from "./commands/pacer.ts";
-import type { Noted } from "./devices/ages.ts";
 import type { Route } from "./devices/device.ts";
 import { createDirectory } from "./devices/directory.ts";
 import { createParamFilter } from "./devices/params.ts";
@@ -10,11 +9,11 @@ import { meaningsOf, type Plan } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import { digest } from "./digest.ts";
 import { createApprovals } from "./gate/approvals.ts";
-import { createAuthority } from "./gate/authority.ts";
+import { type Authority, createAuthority } from "./gate/authority.ts";
 import { createBudget } from "./gate/budget.ts";
 import { requesterOf } from "./gate/callers.ts";
-import { createConfirmations } from "./gate/confirmations.ts";
 import { createGate } from "./gate/gate.ts";
+import type { Change } from "./gate/household.ts";
 import { createPolicy } from "./gate/policy.ts";
 import { createQuestions } from "./gate/questions.ts";
 import { assertOwner, isAdult, type Requester } from "./gate/roles.ts";
@@ -25,6 +24,8 @@ import { createIntake } from "./intake.ts";
 import { own } from "./json.ts";
 import { createJournal } from "./ledger/journal.ts";
 import { createListeners } from "./listeners.ts";
+import { createNetwork } from "./network/network.ts";
+import { createNewcomers } from "./network/newcomers.ts";
 import type { Clock, Random, Store } from "./ports.ts";
 import { createDeviceQueries } from "./queries/devices.ts";
 import { createHistoryQueries } from "./queries/history.ts";
@@ -60,7 +61,7 @@ export function createKernel(options: KernelOptions) {
   const listeners = createListeners(options.onListenerError);
   const speaker = createSpeaker(options.phrases);
 
-  const directory = createDirectory(clock, (store.note("ages") ?? {}) as Noted, {
+  const directory = createDirectory(clock, store.note, () => authority.household(), {
     read(route, reading, before) {
       vigil.observe(route, reading, before);
       dispatcher.observe(route, reading);
@@ -78,12 +79,15 @@ export function createKernel(options: KernelOptions) {
       );
       vigil.called(route, call);
     },
-    described(route) {
-      confirmations.described(route);
+    described(route, before) {
+      if (before && before.identity !== route.identity) dispatcher.moved(route, before.identity);
+      newcomers.described(route);
       voice.described(route);
+      resume();
     },
+    mergesChanged: () => vigil.noteMerges(),
     removed(route) {
-      confirmations.removed(route);
+      newcomers.removed(route);
       voice.removed(route);
       listeners.removed(route);
     },
@@ -119,7 +123,21 @@ export function createKernel(options: KernelOptions) {
   });
   const book = createBook(clock, journal, announcer, speaker);
 
-  const authority = createAuthority(store, journal, () => {
+  /** A device has been confirmed, ignored or merged, or that was taken back. */
+  function reconsiderDevice(change: Change): void {
+    const [list, id] = "put" in change ? [change.put, change.item.id] : [change.drop, change.id];
+    if (list !== "confirmations" && list !== "merges") return;
+    directory.reconsider(id);
+    const route = directory.route(id);
+    if (!route) return;
+    newcomers.described(route);
+    voice.described(route);
+    directory.read(id, "query");
+    approvals.reconsider();
+  }
+
+  const authority: Authority = createAuthority(store, journal, (changes) => {
+    changes.forEach(reconsiderDevice);
     vigil.reconsider();
     listeners.status(status());
   });
@@ -135,9 +153,10 @@ export function createKernel(options: KernelOptions) {
       listeners.approvals(pending);
     });
   }
-  const approvals = createApprovals({ clock, random, book, gate, speaker, changed });
+  const approvals = createApprovals({ clock, random, book, gate, authority, speaker, changed });
   const questions = createQuestions({ clock, random, journal, authority, speaker, changed });
-  const confirmations = createConfirmations(questions, authority.household);
+  const networkNeeds = { clock, directory, authority, journal, questions };
+  const newcomers = createNewcomers(networkNeeds);
   const voice = createVoice({ directory, profiles, authority, questions, gate, budget, journal, speaker });
   const policy = createPolicy({
     clock,
@@ -252,6 +271,7 @@ export function createKernel(options: KernelOptions) {
     approvals: pending,
     policy,
     voice: voice.queries,
+    network: createNetwork(networkNeeds),
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
     report: createReporter({
       clock,

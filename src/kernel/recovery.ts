@@ -3,13 +3,16 @@ import type { Services } from "./commands/attempt.ts";
 import type { Dispatcher } from "./commands/dispatcher.ts";
 import type { Store } from "./ports.ts";
 import type { Ticket } from "./receipts/book.ts";
+import type { Sent } from "./receipts/receipt.ts";
 
 /** How long a started command waits for its attestor to connect. */
 const WAIT_MS = 60_000;
-/** After this long, what a device shows says nothing about the command. */
+/** After this long, what a device shows says nothing about the command, unless it names its job. */
 const TOO_OLD_MS = 600_000;
 
-/** Returns a function to call whenever an attestor connects. */
+const isNamed = ({ plan: { job } }: Sent) => !!job && !job.marks;
+
+/** Returns a function to call whenever an attestor connects, or describes a route. */
 export function recover(
   store: Store,
   { clock, book, directory }: Services,
@@ -35,7 +38,8 @@ export function recover(
   for (const ticket of tickets.values()) {
     const { sent } = ticket.filed;
     if (!sent) book.finish(ticket, { state: "expired", reason: "restart", causes });
-    else if (sent.plan.wanted.length > 0 && ageOf(ticket) < TOO_OLD_MS) started.add(ticket);
+    else if (sent.plan.wanted.length > 0 && (isNamed(sent) || ageOf(ticket) < TOO_OLD_MS))
+      started.add(ticket);
     else giveUp(ticket);
   }
 
@@ -50,10 +54,11 @@ export function recover(
     for (const ticket of started) {
       const { receipt, sent } = ticket.filed;
       const route = directory.route(receipt.device ?? "");
-      if (!route || !sent || !directory.connection(route.id)?.connected) continue;
+      const reader = sent?.reader ? directory.route(sent.reader) : route;
+      if (!route || !sent || !reader || !directory.connection(reader.id)?.connected) continue;
       started.delete(ticket);
       book.record([ticket], { kind: "resumed", words: {} }, causes);
-      dispatcher.resume(route, ticket, sent, Math.max(0, ageOf(ticket)));
+      dispatcher.resume({ route, reader }, ticket, sent, Math.max(0, ageOf(ticket)));
     }
   };
 }

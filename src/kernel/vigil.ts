@@ -12,6 +12,7 @@ import { createSuggestions } from "./witnesses/suggestions.ts";
 export const BATCH_MS = 600_000;
 /** Ages are many, and change little. */
 const AGES_EVERY = 36;
+const MERGES_MS = 1000;
 
 interface Needs extends WatcherNeeds {
   readonly store: Store;
@@ -35,6 +36,8 @@ export function createVigil(needs: Needs) {
     },
   });
 
+  let areMergesNew = false;
+
   function write(withAges: boolean): void {
     const isSensor = (id: string) =>
       directory.route(id)?.kind.endsWith("sensor") ??
@@ -43,7 +46,9 @@ export function createVigil(needs: Needs) {
       coverage: coverage.toNote(),
       incidents: incidents.toNote(),
       ...(withAges && { ages: directory.ages.toNote(isSensor) }),
+      ...(areMergesNew && { merges: directory.merges.toNote() }),
     };
+    areMergesNew = false;
     try {
       rows.write(Date.parse(clock.date()), notes as unknown as Record<string, Json>);
     } catch {
@@ -64,6 +69,11 @@ export function createVigil(needs: Needs) {
     incidents: incidents.list,
     suggestions: suggestions.list,
     flush: () => write(true),
+    /** A start merges hundreds at once. */
+    noteMerges(): void {
+      if (!areMergesNew) clock.after(MERGES_MS, () => write(false));
+      areMergesNew = true;
+    },
 
     called(route: Route, call: Call): void {
       if (coverage.isWatching()) watcher.called(route, call);

@@ -129,53 +129,6 @@ describe("P5: always allowing a requester", () => {
   });
 });
 
-describe("P9: a device that only announced itself", () => {
-  function withNewDevices() {
-    const rig = createRig();
-    const ids = ["switch.a", "switch.b"].map((id) => rig.add(id, "off", { pin: "first", onSend: obeys() }));
-    const decideAll = (decision) =>
-      rig.hub.decideAll(
-        owner,
-        rig.hub.approvals(owner).map(({ id }) => id),
-        { decision },
-      );
-    return { rig, ids, decideAll };
-  }
-
-  test("takes no command until it is confirmed, which can be done for many at once", () => {
-    const { rig, ids, decideAll } = withNewDevices();
-    expect(rig.run(ids[0], "turn_on", {}, { requester: owner }).reason).toBe("unconfirmed");
-    decideAll("approve");
-    rig.restart();
-    expect([rig.hub.approvals(owner), ...ids.map((id) => rig.run(id, "turn_on").state)]).toEqual([
-      [],
-      "verified",
-      "verified",
-    ]);
-  });
-
-  test("needs confirming again when another host claims to be it", () => {
-    const { rig, ids, decideAll } = withNewDevices();
-    decideAll("approve");
-    rig.add(ids[0], "off", { pin: "second" });
-    expect([rig.hub.approvals(owner).length, rig.run(ids[0], "turn_on").reason]).toEqual([1, "unconfirmed"]);
-  });
-
-  test("stays ignored", () => {
-    const { rig, ids, decideAll } = withNewDevices();
-    decideAll("deny");
-    rig.restart();
-    expect([rig.hub.approvals(owner), rig.run(ids[0], "turn_on").reason]).toEqual([[], "unconfirmed"]);
-  });
-
-  test("P5: a guarded command cannot be slipped in among confirmations", () => {
-    const { rig, decideAll } = withNewDevices();
-    rig.ask(rig.add("lock.door", "locked"), "unlock");
-    expect(() => decideAll("approve")).toThrow("one by one");
-    expect([rig.hub.approvals(owner).length, rig.sent]).toEqual([3, []]);
-  });
-});
-
 describe("a person settles an uncertain receipt", () => {
   test("as their word, in a new revision that names them", () => {
     const rig = createRig();

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isKnown, isOffline, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
+import { asSeenBy } from "../devices/jobs.ts";
 import type { Plan } from "../devices/plan.ts";
 import { cite } from "../devices/wanted.ts";
 import type { Gate, Intent } from "../gate/gate.ts";
@@ -15,7 +16,7 @@ import type { Command } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
-import { ECHOES_PER_SEND } from "./watch.ts";
+import { echoesPerSend } from "./watch.ts";
 
 export interface Services {
   readonly clock: Clock;
@@ -37,6 +38,9 @@ export interface Context extends Services {
 
 export const isConnected = ({ directory, command }: Context): boolean =>
   directory.connection(command.route.id)?.connected ?? false;
+
+export const readingOf = ({ directory, command: { plan, reader } }: Context) =>
+  asSeenBy(plan, directory.reading(reader.id));
 
 /**
  * Drops the requests that `unfit` finds an outcome for, and returns it if that was the last of them.
@@ -88,26 +92,33 @@ function obstacle(context: Context): Outcome | undefined {
 }
 
 /** A retained or restored state may be wrong, so a report that differs from it is no sign of a person. */
-export function beginWatch({ clock, command: { watch, route }, directory }: Context): void {
-  const reading = directory.reading(route.id);
+export function beginWatch(context: Context): void {
+  const { clock, command } = context;
+  const { watch, reader } = command;
+  const reading = readingOf(context);
   watch.since ??= clock.now();
   watch.start = isKnown(reading?.value) ? reading.value : undefined;
-  watch.last = reading?.basis === "stale" && !route.standing ? undefined : watch.start;
+  watch.last = reading?.basis === "stale" && !reader.standing ? undefined : watch.start;
 }
 
 /** Returns whether it is on disk. */
-function* recordAttempt({ command, book, journal, directory, withoutSecrets }: Context): Steps<boolean> {
-  const { tickets, plan, route, watch } = command;
+function* recordAttempt(context: Context): Steps<boolean> {
+  const { command, book, journal, withoutSecrets } = context;
+  const { tickets, plan, route, reader, watch } = command;
   const params = withoutSecrets(plan.params);
-  const shown = watch.start ?? directory.reading(route.id)?.value;
-  const sent = { plan: { ...plan, params }, before: isKnown(shown) ? cite(plan.wanted, shown) : undefined };
+  const shown = watch.start ?? readingOf(context)?.value;
+  const sent = {
+    plan: { ...plan, params },
+    before: isKnown(shown) ? cite(plan.wanted, shown) : undefined,
+    ...(reader.id !== route.id && { reader: reader.id }),
+  };
   const attempts = command.attempts + 1;
   for (const ticket of tickets) {
     if (watch.against) book.cite(ticket, watch.against);
     book.amend(ticket, { attempts });
     book.advance(ticket, "started", { sent });
   }
-  const words = { attempt: attempts, route: route.id, command: plan.command, params };
+  const words = { attempt: attempts, route: route.id, command: plan.command, params, job: plan.job?.name };
   book.record(tickets, { kind: "attempt", words: { ...words, before: sent.before, miss: watch.against } });
 
   let written: boolean | undefined;
@@ -121,7 +132,9 @@ function* recordAttempt({ command, book, journal, directory, withoutSecrets }: C
 
 /** From a send on, what the device does is no longer put down to older commands of the same sort. */
 function disownOlder({ command, queue }: Context): void {
-  const { property, wanted } = command.plan;
+  const { property, wanted, job } = command.plan;
+  // Each print is told from the others by its name.
+  if (job && property === undefined) return;
   // One new item on a list must not verify two commands that each asked for it.
   const isAlike = ({ plan }: Command) => property === undefined && isDeepStrictEqual(plan.wanted, wanted);
   for (const older of queue.live.filter((other) => other !== command && other.passed && isAlike(other))) {
@@ -129,12 +142,12 @@ function disownOlder({ command, queue }: Context): void {
     older.wake();
   }
   for (const older of queue.settling.keys())
-    if (older.plan.property === property) queue.settling.delete(older);
+    if (older.plan.property === property && !older.plan.job) queue.settling.delete(older);
 }
 
 function* handOver(context: Context): Steps<Handover> {
   const { clock, command, queue, book, journal, directory } = context;
-  const { plan, route, watch } = command;
+  const { plan, route, reader, watch } = command;
   if (command.attempts++ === 0) beginWatch(context);
   watch.sentAt = clock.now();
   watch.fadeEnds = plan.fadeMs > 0 ? clock.now() + plan.fadeMs : 0;
@@ -142,7 +155,7 @@ function* handOver(context: Context): Steps<Handover> {
   watch.against = undefined;
   watch.asked = false;
   watch.echoed = false;
-  watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + ECHOES_PER_SEND;
+  watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + echoesPerSend(reader);
   queue.inFlight.sent(plan, queue.times.patience(plan));
   disownOlder(context);
   context.sending(route, plan);
@@ -159,7 +172,8 @@ function* handOver(context: Context): Steps<Handover> {
     },
   };
   const carried = command.attempts === 1 && command.carrier?.send(sending);
-  if (!carried) directory.send({ route: route.id, command: plan.command, params: plan.params }, sending);
+  const order = { route: route.id, command: plan.command, params: plan.params };
+  if (!carried) directory.send(plan.job ? { ...order, job: plan.job.name } : order, sending);
   // Whoever waits behind a fade may go now.
   if (plan.fadeMs > 0) queue.wakeAll();
 
@@ -175,7 +189,9 @@ function* handOver(context: Context): Steps<Handover> {
 export function takeSlot({ command, pacer }: Context): Slot {
   const unpaced = command.plan.stop || (command.carrier && command.attempts === 0);
   const requester = command.intents[0]?.request.requester.id ?? "";
-  return pacer.join(unpaced ? undefined : command.route.gateway, requester, () => command.wake());
+  // The direct route knows which radio it really is.
+  const gateway = command.reader.gateway ?? command.route.gateway;
+  return pacer.join(unpaced ? undefined : gateway, requester, () => command.wake());
 }
 
 /** Returns what kept it from being sent, if anything did. `wanted` is whether a repeat still makes sense. */

@@ -11,7 +11,9 @@ export const MAX_ATTEMPTS = 5;
 
 /** One admitted command to one device. Equal requests share it, and its outcome. */
 export interface Command {
+  /** It is sent by this route, and judged by the readings of that one. They are mostly the same. */
   readonly route: Route;
+  readonly reader: Route;
   readonly plan: Plan;
   /** The receipts that wait for it. */
   tickets: Ticket[];

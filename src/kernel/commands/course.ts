@@ -2,12 +2,12 @@
 import { isOffline } from "../devices/device.ts";
 import { reached } from "../devices/wanted.ts";
 import type { Outcome } from "../receipts/receipt.ts";
-import { attempt, beforeExpiry, type Context, isConnected, takeSlot } from "./attempt.ts";
+import { attempt, beforeExpiry, type Context, isConnected, readingOf, takeSlot } from "./attempt.ts";
 import { MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
-import { MAX_UNANSWERED_READS, READ_WAIT_MS, read } from "./read.ts";
+import { isSureToAnswer, MAX_UNANSWERED_READS, READ_WAIT_MS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
-import { ECHOES_PER_SEND } from "./watch.ts";
+import { echoesPerSend } from "./watch.ts";
 
 const RECONNECT_WAIT_MS = 30_000;
 /** A device that never stops changing gets this many times its profile's time in all. */
@@ -15,7 +15,7 @@ const MOST_EXTENSIONS = 5;
 
 export function* course(context: Context): Steps<Outcome> {
   const { command, queue } = context;
-  const { plan, route, watch } = command;
+  const { plan, reader, watch } = command;
 
   const expired = yield* beforeExpiry(context, () => queue.takeTurn(command) && isConnected(context));
   if (expired) return expired;
@@ -37,8 +37,8 @@ export function* course(context: Context): Steps<Outcome> {
         return obstacle;
       }
       if (obstacle) break;
-      if (plan.wanted.length === 0 || !route.grade) {
-        const reason = plan.wanted.length > 0 && route.echoes ? "echo" : "unobservable";
+      if (plan.wanted.length === 0 || !reader.grade) {
+        const reason = plan.wanted.length > 0 && reader.echoes ? "echo" : "unobservable";
         return {
           state: "uncertain",
           reason: command.trouble ? "no_answer" : reason,
@@ -46,8 +46,8 @@ export function* course(context: Context): Steps<Outcome> {
         };
       }
       yield* awaitAnswer(context);
-      if (watch.echoed && !route.readable) return { state: "uncertain", reason: "echo" };
-      if (!route.gateway?.busyWhileMoving) slot.leave();
+      if (watch.echoed && !reader.readable) return { state: "uncertain", reason: "echo" };
+      if (!command.route.gateway?.busyWhileMoving) slot.leave();
       yield* until(
         context.clock,
         () => watch.movedAt === undefined || hasFaded(context),
@@ -77,6 +77,7 @@ const hasFaded = ({ clock, command: { watch } }: Context) => !!watch.early && cl
 function deadline({ command: { plan, watch }, queue, clock }: Context): number {
   const { since = clock.now(), movedAt, fadeEnds } = watch;
   if (watch.early) return fadeEnds;
+  if (plan.job) return since + (movedAt === undefined ? plan.withinMs : plan.job.lastsMs);
   // Its position may follow its state in a message of its own.
   if (watch.rested && movedAt !== undefined) return movedAt + READ_WAIT_MS;
   const within = queue.times.within(plan);
@@ -89,28 +90,32 @@ function deadline({ command: { plan, watch }, queue, clock }: Context): number {
 /** Waits as long as the device should need to give a sign, and asks it if none comes. */
 function* awaitAnswer(context: Context): Steps<void> {
   const { clock, command, queue } = context;
-  const { plan, route, watch } = command;
+  const { plan, reader, watch } = command;
   const patience = queue.times.patience(plan);
   const backedOff = Math.min(patience * 2 ** (command.attempts - 1), Math.max(patience, plan.withinMs / 3));
   // A controller stays silent about a state that it already shows, so there is nothing to wait for.
   const standing =
-    route.standing && !route.echoes && watch.last && reached(plan.wanted, watch.last, watch.start);
+    reader.standing && !reader.echoes && watch.last && reached(plan.wanted, watch.last, watch.start);
   const quietAt = Number.isFinite(watch.standsFrom) && standing ? watch.standsFrom : undefined;
   const faded = Math.max(watch.sentAt, watch.fadeEnds);
   // An older command may still land, and then the state no longer stands.
   const end = () => (quietAt === undefined || watch.against ? faded + backedOff : Math.max(quietAt, faded));
 
-  const answered = () => watch.movedAt !== undefined || (watch.echoed && !route.readable);
-  if (yield* until(clock, answered, end)) return;
+  const answered = () => watch.movedAt !== undefined || (watch.echoed && !reader.readable);
+  const mayBeRead = () =>
+    answered() || (watch.echoed && !!reader.echoesLate && clock.now() >= watch.fadeEnds);
+  yield* until(clock, mayBeRead, end);
+  if (answered()) return;
   // The first answers from a device that echoes may be taken for the echo.
-  const most = route.echoes ? ECHOES_PER_SEND + 1 : 1;
+  const most = reader.echoes ? echoesPerSend(reader) + 1 : 1;
   for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
 }
 
 /** No more sends: gives the device its time, looks once more, and says what there is to say. */
 function* conclude(context: Context): Steps<Outcome> {
   const { clock, command, queue, directory } = context;
-  const { plan, route, watch } = command;
+  const { plan, reader, watch } = command;
+  const isReachable = () => directory.connection(reader.id)?.connected ?? false;
   command.passed = true;
   queue.wakeAll();
 
@@ -122,22 +127,21 @@ function* conclude(context: Context): Steps<Outcome> {
     );
     if (watch.early) return { state: "verified", reason: null, evidence: watch.early };
     const end = clock.now() + RECONNECT_WAIT_MS;
-    yield* until(
-      clock,
-      () => isConnected(context),
-      () => end,
-    );
+    yield* until(clock, isReachable, () => end);
     const earlier = watch.against;
     for (let reads = 0; reads < MAX_UNANSWERED_READS && watch.against === earlier; reads++) {
-      if (!(yield* read(context)) || watch.unanswered >= (route.standing ? 1 : MAX_UNANSWERED_READS)) break;
+      if (!(yield* read(context))) break;
+      if (watch.unanswered >= (isSureToAnswer(reader) ? 1 : MAX_UNANSWERED_READS)) break;
     }
   } while (clock.now() < deadline(context));
 
-  const reading = directory.reading(route.id);
+  const reading = readingOf(context);
   const { against: evidence } = watch;
-  if (!isConnected(context))
-    return { state: "uncertain", reason: "away", detail: directory.connection(route.id)?.name };
+  if (!isReachable())
+    return { state: "uncertain", reason: "away", detail: directory.connection(reader.id)?.name };
   if (isOffline(reading?.value)) return { state: "uncertain", reason: "offline" };
+  if (plan.job && reading?.value.state === "unknown" && reading.basis !== "stale")
+    return { state: "uncertain", reason: "no_job", detail: command.trouble };
   if (
     evidence &&
     reading?.basis !== "stale" &&

@@ -1,5 +1,5 @@
 import { isKnown, isOffline, type Reading, type Route, type Value } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
+import { asSeenBy } from "../devices/jobs.ts";
 import type { Claim, Intent } from "../gate/gate.ts";
 import { isPerson, type Requester } from "../gate/roles.ts";
 import type { Order } from "../ports.ts";
@@ -28,11 +28,15 @@ export type Dispatcher = ReturnType<typeof createDispatcher>;
 export function createDispatcher(services: Services, queueChanged: (route: Route) => void) {
   const { clock, directory, book } = services;
   const queues = new Map<string, Queue>();
+  /** By route, the queue that it had before its identity changed. */
+  const left = new Map<string, Queue>();
   const allLive = () => [...queues.values()].flatMap((queue) => queue.live);
 
-  function queueOf({ identity }: Route): Queue {
-    const queue = queues.get(identity) ?? createQueue(clock);
-    queues.set(identity, queue);
+  function queueOf({ id, identity }: Route): Queue {
+    // A request that was held may be older than a merge.
+    const key = directory.route(id)?.identity ?? identity;
+    const queue = queues.get(key) ?? createQueue(clock);
+    queues.set(key, queue);
     return queue;
   }
 
@@ -58,14 +62,19 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
   }
 
   /** Nothing moves until the command is in its queue, and woken. */
-  function commandOf(route: Route, plan: Plan, ticket: Ticket, steps: (context: Context) => Steps<Outcome>) {
+  function commandOf(
+    { route, reader, plan }: Pick<Command, "route" | "reader" | "plan">,
+    ticket: Ticket,
+    steps: (context: Context) => Steps<Outcome>,
+  ) {
     const queue = queueOf(route);
-    const reading = directory.reading(route.id);
+    const reading = asSeenBy(plan, directory.reading(reader.id));
     const watch = createWatch(
       reading?.basis !== "stale" && isKnown(reading?.value) ? reading.value : undefined,
     );
     const command: Command = {
       route,
+      reader,
       plan,
       watch,
       tickets: [ticket],
@@ -129,7 +138,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       share(twin, intent);
       return undefined;
     }
-    const command = commandOf(route, plan, ticket, course);
+    const command = commandOf(intent, ticket, course);
     command.intents.push(intent);
     queueOf(route).add(command, ticket.filed.opened);
     queueChanged(route);
@@ -141,6 +150,8 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     const members = commands.filter(({ route }) => !isOffline(directory.reading(route.id)?.value));
     const isFree = (command: Command) =>
       !command.plan.wiredAsToggle &&
+      // A group passes on no job's name.
+      !command.plan.job &&
       directory.connection(command.route.id)?.connected &&
       queueOf(command.route).live.every(
         (other) => other === command || (other.yields?.at ?? Infinity) <= clock.now(),
@@ -165,8 +176,9 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     },
 
     /** Takes up a command that was started `ageMs` ago, before a restart. */
-    resume(route: Route, ticket: Ticket, { plan, before }: Sent, ageMs: number): void {
-      const command = commandOf(route, plan, ticket, courseAfterRestart);
+    resume(routes: Pick<Command, "route" | "reader">, ticket: Ticket, sent: Sent, ageMs: number): void {
+      const [{ route }, { plan, before }] = [routes, sent];
+      const command = commandOf({ ...routes, plan }, ticket, courseAfterRestart);
       const since = clock.now() - ageMs;
       command.attempts = ticket.filed.receipt.attempts;
       command.passed = true;
@@ -177,8 +189,15 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     },
 
     observe(route: Route, reading: Reading): void {
-      const queue = queues.get(route.identity);
-      if (queue) observe({ ...services, queue }, route, reading);
+      for (const queue of new Set([queues.get(route.identity), left.get(route.id)])) {
+        if (queue) observe({ ...services, queue }, route, reading);
+      }
+    },
+
+    /** A route was merged, or parted. What is under way ends in the queue that it began in. */
+    moved(route: Route, from: string): void {
+      const queue = queues.get(from);
+      if (queue) left.set(route.id, queue);
     },
 
     /** Someone else has commanded the device: the person wins. */

@@ -1,5 +1,6 @@
 /** Shows a reading to every command of its device, and records what comes of it. */
 import { isKnown, type Reading, type Route } from "../devices/device.ts";
+import { asSeenBy } from "../devices/jobs.ts";
 import type { Context } from "./attempt.ts";
 import type { Command } from "./command.ts";
 import type { Company } from "./in-flight.ts";
@@ -12,20 +13,24 @@ const ALONE: Company = { explained: false, overtaken: false };
 
 export function observe(scene: Scene, route: Route, reading: Reading): void {
   const { clock, queue } = scene;
-  if (queue.live.length === 0 && queue.settling.size === 0) return;
+  const reads = ({ reader }: Command) => reader.id === route.id;
+  if (!queue.live.some(reads) && ![...queue.settling.keys()].some(reads)) return;
   const isNews = (reading.basis === "report" || reading.basis === "read") && isKnown(reading.value);
   const companyOf = isNews ? queue.inFlight.land(reading.value) : () => ALONE;
   const [now, date] = [clock.now(), clock.date()];
-  const seenBy = ({ plan }: Command): Seen => ({ route, reading, now, date, ...companyOf(plan) });
+  const seenBy = ({ plan }: Command): Seen => ({
+    ...{ route, reading: asSeenBy(plan, reading), now, date },
+    ...(plan.job ? ALONE : companyOf(plan)),
+  });
 
   for (const [command, until] of queue.settling) {
     if (now > until) queue.settling.delete(command);
-    else settle(scene, command, seenBy(command));
+    else if (reads(command)) settle(scene, command, seenBy(command));
   }
   for (const command of queue.live) {
-    if (command.outcome) continue;
+    if (command.outcome || !reads(command)) continue;
     if (command.watch.since !== undefined) follow(scene, command, seenBy(command));
-    else wait(scene, command, seenBy(command));
+    else if (!command.plan.job) wait(scene, command, seenBy(command));
   }
   queue.wakeAll();
 }
@@ -49,7 +54,7 @@ function follow({ book, queue }: Scene, command: Command, seen: Seen): void {
   const arrived = outcome?.state === "verified" && outcome.reason === null;
   const setOff = !wasMoving && watch.movedAt !== undefined;
   const took = seen.now - (watch.since ?? seen.now);
-  if (command.intents.length > 0 && attempts > 0 && plan.fadeMs === 0) {
+  if (command.intents.length > 0 && attempts > 0 && plan.fadeMs === 0 && !plan.job) {
     if (unprompted && !wasMoving && (arrived || setOff)) queue.times.answered(plan, took, attempts);
     if (arrived && wasMoving) queue.times.arrived(plan, took);
   }
@@ -69,7 +74,7 @@ function settle({ book, queue }: Scene, command: Command, seen: Seen): void {
   const outcome = revise(command, seen);
   if (outcome === "stands") queue.settling.delete(command);
   if (outcome === "stands" || !outcome) return;
-  if (outcome.state === "verified" && watch.movedAt !== undefined && plan.via.length > 0) {
+  if (outcome.state === "verified" && watch.movedAt !== undefined && plan.via.length > 0 && !plan.job) {
     queue.times.arrived(plan, seen.now - (watch.since ?? seen.now));
   }
   command.outcome = outcome;

@@ -7,20 +7,20 @@ import { MAX_UNANSWERED_READS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
 import { standingEvidence } from "./watch.ts";
 
-function isSeenMoving({ command: { plan, route }, directory }: Context): boolean {
-  const reading = directory.reading(route.id);
+function isSeenMoving({ command: { plan, reader }, directory }: Context): boolean {
+  const reading = directory.reading(reader.id);
   return reading?.provenance === "attested" && plan.travel.includes(reading.value.state);
 }
 
 /** Returns whether the device itself has answered. */
 export function* lookFirst(context: Context): Steps<boolean> {
   const { clock, command, queue } = context;
-  const { plan, route, watch } = command;
-  if (!route.grade) return false;
+  const { plan, reader, watch } = command;
+  if (!reader.grade) return false;
   const isMoving = () => isSeenMoving(context);
   yield* until(clock, isMoving, () => queue.inFlight.dueAt(plan));
   // What a controller shows is current already; a device is asked until it answers.
-  if (route.standing || (plan.stop && isMoving())) return false;
+  if (reader.standing || (plan.stop && isMoving())) return false;
   while (watch.unanswered < MAX_UNANSWERED_READS && (yield* read(context))) {
     if (watch.unanswered === 0) return true;
   }
@@ -29,18 +29,18 @@ export function* lookFirst(context: Context): Steps<boolean> {
 
 /** Asked up to the moment of the send, since someone may work the door meanwhile. */
 export function pressHelps(context: Context): boolean {
-  const { plan, route } = context.command;
+  const { plan, reader } = context.command;
   if (!plan.wiredAsToggle) return true;
   if (plan.stop) return isSeenMoving(context);
-  const value = context.directory.value(route.id);
-  return !route.grade || !isKnown(value) || !(plan.via.includes(value.state) || reached(plan.wanted, value));
+  const value = context.directory.value(reader.id);
+  return !reader.grade || !isKnown(value) || !(plan.via.includes(value.state) || reached(plan.wanted, value));
 }
 
 /** It is there already; or, if this returns nothing, on its way. */
 export function* withoutPress(context: Context, heard: boolean): Steps<Outcome | undefined> {
   const { clock, command, directory } = context;
-  const { plan, route, watch } = command;
-  const reading = directory.reading(route.id);
+  const { plan, reader, watch } = command;
+  const reading = directory.reading(reader.id);
   if (!reading || isOffline(reading.value)) return { state: "failed", reason: "offline" };
 
   beginWatch(context);
@@ -49,10 +49,10 @@ export function* withoutPress(context: Context, heard: boolean): Steps<Outcome |
     watch.movedAt = clock.now();
     return undefined;
   }
-  const stands = route.grade && reading.provenance === "attested" && isKnown(reading.value);
-  if (stands && route.standing) yield* read(context);
-  else if (stands && (heard || !route.readable || route.sleeps)) {
-    const evidence = standingEvidence(route, cite(plan.wanted, reading.value), reading.at);
+  const stands = reader.grade && reading.provenance === "attested" && isKnown(reading.value);
+  if (stands && reader.standing) yield* read(context);
+  else if (stands && (heard || !reader.readable || reader.sleeps)) {
+    const evidence = standingEvidence(reader, cite(plan.wanted, reading.value), reading.at);
     return { state: "verified", reason: "already", evidence };
   }
   return { state: "uncertain", reason: plan.stop ? "not_moving" : "not_pressed" };

@@ -1,22 +1,26 @@
+import type { Route } from "../devices/device.ts";
 import type { Context } from "./attempt.ts";
 import { type Steps, until } from "./steps.ts";
 
 export const MAX_UNANSWERED_READS = 6;
 export const READ_WAIT_MS = 500;
-/** A controller always answers, but may have a radio to ask first. */
-const CONTROLLER_WAIT_MS = 10_000;
+/** It may have a radio to ask first, or a printer to wake. */
+const SURE_WAIT_MS = 10_000;
+
+/** A read of a controller, or over the network, always ends in a reading. One over MQTT may be lost. */
+export const isSureToAnswer = ({ standing, announced }: Route): boolean => !!(standing || announced);
 
 /** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask. */
-export function* read({ clock, command: { route, watch }, directory }: Context): Steps<boolean> {
+export function* read({ clock, command: { reader, watch }, directory }: Context): Steps<boolean> {
   watch.unanswered++;
-  watch.asked = !route.standing;
-  if (!directory.read(route.id, "command")) {
+  watch.asked = !reader.standing;
+  if (!directory.read(reader.id, "command")) {
     watch.unanswered--;
     watch.asked = false;
     return false;
   }
   watch.reads++;
-  const end = clock.now() + (route.standing ? CONTROLLER_WAIT_MS : READ_WAIT_MS);
+  const end = clock.now() + (isSureToAnswer(reader) ? SURE_WAIT_MS : READ_WAIT_MS);
   yield* until(
     clock,
     () => watch.unanswered === 0,

@@ -7,9 +7,10 @@ import type { Evidence, Outcome } from "../receipts/receipt.ts";
 import type { Company } from "./in-flight.ts";
 import { sightOf } from "./sight.ts";
 
-/** A broker may deliver an echo twice. */
-export const ECHOES_PER_SEND = 2;
 const STILL_MS = 2500;
+
+/** A broker may deliver an echo twice. One that waits for the device's acknowledgement comes once. */
+export const echoesPerSend = ({ echoesLate }: Route): number => (echoesLate ? 1 : 2);
 
 export interface Watch {
   /** When the hub began to look for this command's effect. Only later readings are fresh. */
@@ -73,7 +74,9 @@ export function evidenceOf(watch: Watch, plan: Plan, { route, reading, date }: S
 
   if (route.echoes && basis !== "read") {
     if (basis === "standing") return undefined;
-    if (reached(plan.wanted, value, watch.start) && (watch.echoesOwed > 0 || !asked)) {
+    // Once the device has contradicted the echo, its controller no longer holds that guess.
+    const isGuessGone = route.echoesLate && watch.echoed && watch.against;
+    if (reached(plan.wanted, value, watch.start) && (watch.echoesOwed > 0 || !(asked || isGuessGone))) {
       watch.echoesOwed = Math.max(0, watch.echoesOwed - 1);
       watch.echoed = true;
       return undefined;
@@ -109,7 +112,8 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const { now, reading } = seen;
   const { value, basis } = reading;
   const evidence = evidenceOf(watch, plan, seen);
-  if (!evidence) return undefined;
+  const isLost = plan.job && watch.movedAt !== undefined && basis !== "stale" && value.state === "unknown";
+  if (!evidence) return isLost ? { state: "uncertain", reason: "no_job" } : undefined;
   const sight = sightOf(plan, value, watch.last, watch.start);
   if (plan.stop && mayStillTravel(watch, plan, value)) watch.fadeEnds = now + STILL_MS;
   watch.last = value;
@@ -127,7 +131,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   watch.differed = true;
   watch.early = undefined;
   watch.against = evidence;
-  if (plan.faults.includes(value.state) && basis === "report")
+  if (plan.faults.includes(value.state) && (basis === "report" || plan.job))
     return { state: "failed", reason: "fault", evidence };
   if (seen.explained) {
     watch.movedAt = undefined;

@@ -58,6 +58,8 @@ export interface Route {
   /** What a controller's registry says this device is. A route that is `knownAs` one of these leads to it too. */
   readonly knows?: readonly string[];
   readonly knownAs?: readonly string[];
+  /** Set by the kernel: the route that this one is merged into, and whose identity it has. */
+  readonly sameAs?: Pick<Route, "id" | "kind">;
   /** The piece of hardware that it is one part of, such as an opener with its door and its light. */
   readonly unit?: string;
   readonly unitName?: string;

@@ -1,7 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { createBuckets } from "../gate/buckets.ts";
-import type { Attestor, Call, Clock, Order, Reports, Sending } from "../ports.ts";
+import { confirmedPin, isConfirmed, isIgnored } from "../gate/confirmations.ts";
+import type { Household } from "../gate/household.ts";
+import type { Attestor, Call, Clock, Order, Reports, Sending, Store } from "../ports.ts";
 import { createAges, type Noted } from "./ages.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "./device.ts";
+import { createMerges, type NotedMerges } from "./merges.ts";
 
 const READS_PER_MINUTE = 120;
 
@@ -20,10 +24,19 @@ interface Source {
   watching: boolean;
 }
 
+interface Entry {
+  /** As its attestor describes it, and as it is after any merge. */
+  readonly described: Route;
+  readonly route: Route;
+  readonly source: Source;
+  reading?: Reading;
+}
+
 export interface DirectoryEvents {
   read(route: Route, reading: Reading, before: Reading | undefined): void;
   called(route: Route, call: Call): void;
-  described(route: Route): void;
+  described(route: Route, before: Route | undefined): void;
+  mergesChanged(): void;
   removed(route: Route): void;
   connectionChanged(): void;
 }
@@ -31,17 +44,33 @@ export interface DirectoryEvents {
 export type Directory = ReturnType<typeof createDirectory>;
 
 /** Every route, its last reading, and the attestor behind it. Readings live here and nowhere on disk. */
-export function createDirectory(clock: Clock, noted: Noted, on: DirectoryEvents) {
-  const ages = createAges(clock, noted);
+export function createDirectory(
+  clock: Clock,
+  note: Store["note"],
+  household: () => Household,
+  on: DirectoryEvents,
+) {
+  const ages = createAges(clock, (note("ages") ?? {}) as Noted);
   const sources: Source[] = [];
-  const listed = new Map<string, { route: Route; source: Source; reading?: Reading }>();
+  const listed = new Map<string, Entry>();
   const byIdentity = new Map<string, Set<string>>();
   const reads = createBuckets(clock);
+  const merges = createMerges({
+    noted: (note("merges") ?? {}) as NotedMerges,
+    route: (id) => listed.get(id)?.route,
+    ownersWord: (id) => household().merges.find((merge) => merge.id === id)?.into,
+    isConfirmed: (route) => isConfirmed(household(), route),
+    isPartial: () => sources.some(({ connection }) => !connection.connected),
+    changed: on.mergesChanged,
+  });
 
   function observe(id: string, observation: Observation): void {
     const entry = listed.get(id);
     if (!entry) return;
-    const guessed = observation.basis === "stale" || (entry.route.echoes && observation.basis !== "read");
+    const guessed =
+      observation.basis === "stale" ||
+      (entry.route.echoes && observation.basis !== "read") ||
+      !isConfirmed(household(), entry.route);
     const before = entry.reading;
     entry.reading = {
       value: observation.value,
@@ -59,28 +88,46 @@ export function createDirectory(clock: Clock, noted: Noted, on: DirectoryEvents)
     if (ids?.size === 0) byIdentity.delete(route.identity);
   }
 
+  const mergedInto = (id: string) =>
+    household().merges.flatMap((merge) => (merge.into === id ? merge.id : []));
+
+  function list(entry: Entry, before: Route | undefined): void {
+    const { route } = entry;
+    if (before) unlist(before);
+    listed.set(route.id, entry);
+    byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
+    on.described(route, before);
+    mergedInto(route.id).forEach(reconsider);
+  }
+
+  function reconsider(id: string): void {
+    const entry = listed.get(id);
+    const route = entry && merges.merged(entry.described);
+    if (route && !isDeepStrictEqual(route, entry.route)) list({ ...entry, route }, entry.route);
+  }
+
   function attach(name: string, attestor: Attestor): Reports {
     const connection: Connection = { name, connected: false, detail: null };
     const source = { connection, attestor, since: 0, watching: false };
     sources.push(source);
     return {
       observe,
-      describe(route) {
-        const before = listed.get(route.id);
-        if (before) unlist(before.route);
-        listed.set(route.id, { route, source, reading: before?.reading });
-        byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
-        on.described(route);
+      describe(described) {
+        const before = listed.get(described.id);
+        const affected = merges.described(before?.described, described);
+        list({ described, route: merges.merged(described), source, reading: before?.reading }, before?.route);
+        affected.forEach(reconsider);
       },
       remove(id) {
-        const route = listed.get(id)?.route;
-        if (!route) return;
+        const entry = listed.get(id);
+        if (!entry) return;
         listed.delete(id);
-        unlist(route);
-        on.removed(route);
+        unlist(entry.route);
+        on.removed(entry.route);
+        merges.described(entry.described, undefined).forEach(reconsider);
       },
-      confirmedPin: () => undefined,
-      isIgnored: () => false,
+      confirmedPin: (id) => confirmedPin(household(), id),
+      isIgnored: (id) => isIgnored(household(), id),
       repeated(id, at) {
         const entry = listed.get(id);
         ages.repeated(id, at);
@@ -97,6 +144,7 @@ export function createDirectory(clock: Clock, noted: Noted, on: DirectoryEvents)
       connected() {
         Object.assign(connection, { connected: true, detail: null });
         source.since = clock.now();
+        Object.keys(merges.toNote()).forEach(reconsider);
         on.connectionChanged();
       },
       away(why) {
@@ -135,6 +183,10 @@ export function createDirectory(clock: Clock, noted: Noted, on: DirectoryEvents)
     attach,
     ages,
     read,
+    /** For when a person's word on a route has changed. */
+    reconsider,
+    merges: { toNote: merges.toNote, isKnown: merges.isKnown },
+    setEcho: (id: string, echoes: boolean) => listed.get(id)?.source.attestor.setEcho?.(id, echoes),
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),
     /** All the ways to the device that this route leads to, itself included. */

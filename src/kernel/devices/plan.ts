@@ -2,7 +2,9 @@
 import { type Json, own, type Params, pick } from "../json.ts";
 import { Refusal } from "../refusal.ts";
 import { isKnown, type Route, type Value } from "./device.ts";
+import { asJob, hasJobs, type Job } from "./jobs.ts";
 import { amountOf, checkParams, offers, optionsOf, rangeOf } from "./params.ts";
+import { checkPrint, pagesOf } from "./printing.ts";
 import type { CommandSpec, ParamSpec, Profile, StepSpec } from "./profile.ts";
 import { type Want, wantOf } from "./wanted.ts";
 
@@ -28,6 +30,9 @@ export interface Plan {
   /** Any command may simply press the opener's one button. */
   readonly wiredAsToggle: boolean;
   readonly fallsBack: boolean;
+  readonly job?: Job;
+  /** Its size makes it guarded. */
+  readonly large?: true;
 }
 
 export interface Asked {
@@ -70,11 +75,12 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
   }
   const direct = absolute(profile, asked, value);
   checkParams(direct.command, specOf(profile, direct.command), direct.params, value);
-  const { command, params } = normalised(profile, direct, value);
+  const { command, params: given } = normalised(profile, direct, value);
 
   const spec = specOf(profile, command);
+  const params = spec.routine_pages ? checkPrint(given, value) : given;
   const wiredAsToggle = profile.wired_as_toggle.includes(route.deviceClass ?? "");
-  return {
+  const plan: Plan = {
     command,
     params,
     property: spec.property,
@@ -90,7 +96,9 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
     reserve: spec.reserve || spec.stop,
     wiredAsToggle,
     fallsBack: profile.falls_back || !!route.fallsBack || !!route.echoes,
+    ...(spec.routine_pages && pagesOf(params) > spec.routine_pages && { large: true }),
   };
+  return spec.job && hasJobs(value) ? asJob(plan, spec.job) : plan;
 }
 
 export function asWatched(plan: Plan, profile: Profile | undefined): Plan {

@@ -53,6 +53,16 @@ const expectation = z.union([
   }),
 ]);
 
+const job = z.strictObject({
+  property: z.string().optional(),
+  done: names,
+  via: names,
+  faults: names,
+  lasts: seconds,
+  /** Parameters that the device shows back, for a job that a controller sent. */
+  marked_by: names.optional(),
+});
+
 const direct = z.strictObject({
   ...conditions,
   params: z.record(z.string(), param).default({}),
@@ -70,6 +80,10 @@ const direct = z.strictObject({
   risk_by_class: z.record(z.string(), risk).optional(),
   guarded_from: names.optional(),
   may_act_as: names.default([]),
+  /** On a device that lists its `jobs`, this takes the place of `property`, `expect` and `via`. */
+  job: job.optional(),
+  /** It prints, and is guarded if that is more pages than this. */
+  routine_pages: z.int().positive().optional(),
 });
 
 const toggle = z.strictObject({ when: names, send: z.string(), otherwise: z.string() });
@@ -131,3 +145,4 @@ export type CommandSpec = z.infer<typeof direct>;
 export type StepSpec = z.infer<typeof step>;
 export type ParamSpec = z.infer<typeof param>;
 export type Expectation = z.infer<typeof expectation>;
+export type JobSpec = z.infer<typeof job>;

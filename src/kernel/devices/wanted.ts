@@ -96,6 +96,7 @@ export function project(value: Value, wanted: readonly Want[]): Value {
 
 /** The part of a value that bears on a command: all that a receipt or the ledger keeps of it. */
 export function cite(wanted: readonly Want[], value: Value): Value {
+  if ("job" in value) return value;
   const cited = wanted.flatMap((want) => {
     const shown = value[want.key];
     if (shown === undefined || shown === null) return [];

@@ -5,6 +5,8 @@ import type { Speaker } from "../receipts/phrases.ts";
 import type { Outcome } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
 import type { Request } from "../request.ts";
+import type { Authority } from "./authority.ts";
+import { confirmedPin, wordOn } from "./confirmations.ts";
 import type { Claim, Gate, Intent } from "./gate.ts";
 import { type Approval, decisionBy, type Matter, phraseMatter, type Verdict } from "./matter.ts";
 import { riskOf, worst } from "./risk.ts";
@@ -35,6 +37,7 @@ interface Needs {
   readonly random: Random;
   readonly book: Book;
   readonly gate: Gate;
+  readonly authority: Authority;
   readonly speaker: Speaker;
   changed(): void;
 }
@@ -43,7 +46,7 @@ export type Approvals = ReturnType<typeof createApprovals>;
 
 export const isOpen = (intent: Intent): boolean => !intent.ticket.filed.receipt.final;
 
-export function createApprovals({ clock, random, book, gate, speaker, changed }: Needs) {
+export function createApprovals({ clock, random, book, gate, authority, speaker, changed }: Needs) {
   const pending = new Map<string, Pending>();
   const deniedUntil = new Map<string, number>();
 
@@ -90,11 +93,14 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
       const { command, params } = filed.receipt.resolved ?? filed.receipt;
       return { device: route.id, name: route.name, command, params };
     });
+    const strangers = intents.filter(gate.unconfirmedPin);
+    const isAgain = strangers.some(({ route }) => confirmedPin(authority.household(), route.id));
     const matter: Matter = {
       kind: "command",
       asks,
       risk: riskOf(hazard),
       unknown: hazard === "unknown",
+      ...(strangers.length > 0 && { unconfirmed: isAgain ? "again" : "new" }),
       requested_by: requester.name,
       shared: !!requester.shared,
       untrusted_sources: untrusted,
@@ -104,7 +110,8 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
       receipt_id: ticket.filed.receipt.id,
       ...phraseMatter(matter, speaker),
       ...matter,
-      grantable: hazard !== "external" && untrusted.length === 0 && !requester.voice,
+      grantable:
+        hazard !== "external" && strangers.length === 0 && untrusted.length === 0 && !requester.voice,
       expires_at: new Date(Date.parse(clock.date()) + until - clock.now()).toISOString(),
     };
   }
@@ -115,14 +122,15 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
     throw new Refusal("not_found", "no such approval is pending: it was decided, superseded or has expired");
   }
 
-  /** An adult's own tap is its approval, unless an outsider's text stands behind it. */
-  const approvesItself = ({ requester, untrusted }: Request) => mayApprove(requester) && !untrusted?.length;
+  /** An adult's own tap is its approval, unless an outsider's text stands behind it, or nobody knows the device. */
+  const approvesItself = ({ requester, untrusted }: Request, claims: readonly Claim[]) =>
+    mayApprove(requester) && !untrusted?.length && !claims.some(gate.unconfirmedPin);
 
   return {
     release,
     /** Throws if this request, which the gate would hold, may not be put to a person. */
     check(request: Request, claims: readonly Claim[]): void {
-      if (approvesItself(request)) return;
+      if (approvesItself(request, claims)) return;
       for (const [key, until] of deniedUntil) if (until <= clock.now()) deniedUntil.delete(key);
       if (deniedUntil.has(exactly(request, claims))) {
         throw new Refusal("denied", "this same request was denied a moment ago");
@@ -135,7 +143,7 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
 
     seek(petition: Petition): void {
       const { request, intents } = petition;
-      if (approvesItself(request)) {
+      if (approvesItself(request, intents)) {
         for (const intent of intents) intent.approved = gate.scope(intent);
         recordDecision(petition, request.requester, { decision: "approve" }, true);
         petition.admit();
@@ -155,6 +163,19 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
       for (const ticket of ticketsOf(petition)) book.advance(ticket, "held");
       book.record(ticketsOf(petition), { kind: "held", words: approval });
       changed();
+    },
+
+    /** For when a device has been confirmed or ignored: what waited only for that waits no longer. */
+    reconsider(): void {
+      const ignored: Outcome = { state: "refused", reason: "unconfirmed", detail: "the device is ignored" };
+      release(({ route }) => (gate.isIgnored(route) ? ignored : undefined));
+      for (const held of pending.values()) {
+        if (!held.approval.unconfirmed || heldIn(held).length > 0) continue;
+        const causes = held.intents.flatMap(({ route }) => authority.origin(route.id) ?? []);
+        book.record(ticketsOf(held), { kind: "confirmed", words: {} }, causes);
+        drop(held);
+        held.admit();
+      }
     },
 
     /** The grants that would have let this request through. */
@@ -177,6 +198,11 @@ export function createApprovals({ clock, random, book, gate, speaker, changed }:
       } else {
         drop(held);
         for (const [index, intent] of held.intents.entries()) intent.approved = held.scopes[index];
+        const words = held.intents.flatMap((intent) => {
+          const pin = intent.approved?.pin;
+          return pin && pin === gate.unconfirmedPin(intent) ? wordOn(intent.route.id, pin, true) : [];
+        });
+        authority.change(by, words, [held.ticket.filed.head]);
         held.admit();
       }
       return held.ticket.filed.receipt.id;

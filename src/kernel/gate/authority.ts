@@ -9,7 +9,11 @@ import { FIRST_OWNER, MQTT_REQUESTER, type Requester } from "./roles.ts";
 export type Authority = ReturnType<typeof createAuthority>;
 
 /** The household as the ledger has it. A change goes to the ledger first, and to the file after. */
-export function createAuthority(store: Store, journal: Journal, changed: () => void) {
+export function createAuthority(
+  store: Store,
+  journal: Journal,
+  changed: (changes: readonly Change[]) => void,
+) {
   let household = EMPTY_HOUSEHOLD;
   /** The entry that made each item, so that "why?" can reach the grant behind a command. */
   const origins = new Map<string, number>();
@@ -48,7 +52,7 @@ export function createAuthority(store: Store, journal: Journal, changed: () => v
       const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
       apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents, words }));
       store.saveHousehold(household);
-      changed();
+      changed(changes);
     },
   };
 }

@@ -6,7 +6,7 @@ import { digest } from "../digest.ts";
 import type { Ticket } from "../receipts/book.ts";
 import type { Request } from "../request.ts";
 import type { Authority } from "./authority.ts";
-import { isConfirmed } from "./confirmations.ts";
+import { isConfirmed, isIgnored } from "./confirmations.ts";
 import { createAssessor, type Hazard, worst } from "./risk.ts";
 import { mayCommand } from "./roles.ts";
 
@@ -14,6 +14,8 @@ import { mayCommand } from "./roles.ts";
 export interface Claim {
   readonly request: Request;
   readonly route: Route;
+  /** The route whose readings judge it. */
+  readonly reader: Route;
   readonly plan: Plan;
   /** The group or scene that was asked, if the device is a member of one. */
   readonly via?: { readonly route: Route; readonly command: string };
@@ -27,7 +29,7 @@ export interface Intent extends Claim {
   /** Nothing is sent from this time on. Until it is admitted, only the request's own expiry counts. */
   sendBy: number;
   /** What a person saw and approved. */
-  approved?: { readonly hazard: Hazard; readonly contents: string };
+  approved?: { readonly hazard: Hazard; readonly contents: string; readonly pin?: string };
 }
 
 export type Ruling =
@@ -42,11 +44,18 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
   const assessor = createAssessor(directory, profiles, () => authority.household().risks);
   const contentsOf = ({ route }: Claim) => digest(directory.route(route.id)?.contents ?? null);
 
+  /** Looked up afresh: another host may have taken the device's place. */
+  function unconfirmedPin({ route }: Claim): string | undefined {
+    const now = directory.route(route.id) ?? route;
+    return isConfirmed(authority.household(), now) ? undefined : now.pin;
+  }
+
   function hazardOf({ request, route, plan, via, through = [] }: Claim): Hazard {
     const groups = through.flatMap((id) => directory.route(id) ?? []);
     return worst([
       assessor.assess(route.id, plan.command),
       assessor.ruled(route, request.command),
+      plan.large ? "guarded" : "routine",
       via ? assessor.ruled(via.route, via.command) : "routine",
       ...groups.map((group) => assessor.ruled(group, plan.command)),
     ]);
@@ -70,9 +79,8 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
     // Looked up afresh: the role may have changed since the request came.
     const requester = authority.requester(request.requester.id);
     if (!requester || !mayCommand(requester, via?.route ?? route)) return { say: "forbid", hazard };
-    if (!isConfirmed(authority.household(), directory.route(route.id) ?? route))
-      return { say: "forbid", hazard };
-    if (request.untrusted?.length) return { say: "hold", hazard };
+    if (isIgnored(authority.household(), route.id)) return { say: "forbid", hazard };
+    if (request.untrusted?.length || unconfirmedPin(claim)) return { say: "hold", hazard };
     if (hazard === "routine") return { say: "allow", hazard };
     const grant = hazard === "external" || request.requester.voice ? undefined : grantFor(claim);
     return grant ? { say: "allow", hazard, grant } : { say: "hold", hazard };
@@ -81,13 +89,19 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
   return {
     ask,
     isConfirmed: (route: Route) => isConfirmed(authority.household(), route),
+    isIgnored: ({ id }: Route) => isIgnored(authority.household(), id),
+    unconfirmedPin,
     assess: assessor.assess,
     /** What an approval of this claim, given now, would cover. */
-    scope: (claim: Claim) => ({ hazard: hazardOf(claim), contents: contentsOf(claim) }),
+    scope: (claim: Claim) => ({
+      hazard: hazardOf(claim),
+      contents: contentsOf(claim),
+      pin: unconfirmedPin(claim),
+    }),
     /** Asked again before each send. An approval covers one send, and only of what was shown. */
     permits(intent: Intent, repeat: boolean): boolean {
       const { say, hazard } = ask(intent);
-      if (say === "forbid" || (repeat && hazard !== "routine")) return false;
+      if (say === "forbid" || unconfirmedPin(intent) || (repeat && hazard !== "routine")) return false;
       if (say === "allow") return true;
       const { approved } = intent;
       if (!approved) return false;

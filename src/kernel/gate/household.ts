@@ -31,12 +31,19 @@ export interface RiskRule extends AboutDevice {
   readonly risk: Risk;
 }
 
-/** A person's word on a device that announced itself. `id` is its identity; unconfirmed, it is ignored. */
+/** A person's word on a device that announced itself. `id` is its route; unconfirmed, it is ignored. */
 export interface Confirmation {
   readonly id: string;
   readonly device: string;
   readonly pin: string;
   readonly confirmed: boolean;
+}
+
+/** An owner's word that a route, its `id`, leads to the same device as another. */
+export interface Merge {
+  readonly id: string;
+  readonly device: string;
+  readonly into: string;
 }
 
 /** An owner's word that a sensor shows a device's true state: `state` holds exactly while its reading passes the test. */
@@ -69,6 +76,7 @@ export interface Household {
   readonly grants: readonly Grant[];
   readonly risks: readonly RiskRule[];
   readonly confirmations: readonly Confirmation[];
+  readonly merges: readonly Merge[];
   readonly witnesses: readonly Witness[];
   readonly hushes: readonly Hush[];
   readonly settings: readonly Setting[];
@@ -87,6 +95,7 @@ export const EMPTY_HOUSEHOLD: Household = {
   grants: [],
   risks: [],
   confirmations: [],
+  merges: [],
   witnesses: [],
   hushes: [],
   settings: [],

@@ -19,6 +19,8 @@ export interface Matter {
   readonly risk: Risk;
   /** It is guarded only because nobody has said what the device is. */
   readonly unknown: boolean;
+  /** Approving confirms a device: a `new` one, or `again`, since another host claims to be it. */
+  readonly unconfirmed?: "new" | "again";
   readonly requested_by: string;
   /** Many parties speak under the requester's name. */
   readonly shared: boolean;
@@ -42,13 +44,16 @@ export const mayDecide = (who: Requester, { kind }: Pick<Matter, "kind">): boole
 
 export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Approval, "what" | "why"> {
   const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = matter;
+  const again = matter.unconfirmed === "again" && say("approval.another_host");
   if (kind !== "command") {
     const values = { name, device: asks[0]?.name ?? "" };
-    return { what: say(`approval.${kind}.what`, values), why: say(`approval.${kind}.why`, values) };
+    return { what: say(`approval.${kind}.what`, values), why: again || say(`approval.${kind}.why`, values) };
   }
   const why = [
     say(shared ? "approval.asked_shared" : "approval.asked", { name }),
     risk !== "routine" && say(`approval.${unknown ? "unknown" : risk}`),
+    again,
+    matter.unconfirmed && say("approval.unconfirmed"),
     sources.length > 0 && say("approval.untrusted", { sources: sources.join(", ") }),
   ];
   return { what: asks.map((ask) => command(ask, ask.name)).join("; "), why: why.filter(Boolean).join(" ") };

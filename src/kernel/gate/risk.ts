@@ -66,15 +66,17 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
     if (!route) return "unknown";
     const hazards = directory.siblings(route).flatMap((sibling) => {
       const profile = own(profiles, sibling.kind);
-      const { command } = effect;
+      // To a door, switching its relay may be any of its commands.
+      const command = sibling.kind === route.kind ? effect.command : undefined;
+      if (!profile && sibling !== route) return "routine";
       if (!profile) return ofCommand(sibling, profile, command ?? "turn_on", seen);
       const meanings = command ? meaningsOf(profile, command) : Object.keys(profile.commands);
-      // Another route to the device may not know this command; the one that is used must.
-      const known = meanings.filter((name) => sibling === route || own(profile.commands, name));
       const asked = (command && ruleFor(sibling, command)) || "routine";
-      return [asked, ...known.map((name) => ofCommand(sibling, profile, name, seen))];
+      return [asked, ...meanings.map((name) => ofCommand(sibling, profile, name, seen))];
     });
-    return worst(hazards);
+    const { sameAs } = route;
+    const isHostAway = sameAs && sameAs.kind !== route.kind && !directory.route(sameAs.id);
+    return worst([...hazards, isHostAway ? "unknown" : "routine"]);
   }
 
   return {

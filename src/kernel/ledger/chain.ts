@@ -10,6 +10,10 @@ export type EntryKind =
   | "request"
   | "held"
   | "decision"
+  /** The device that a request was held for has been confirmed. */
+  | "confirmed"
+  /** An owner switched a device's echo. */
+  | "echo"
   /** An equal command was already admitted, and this request shares its outcome. */
   | "shared"
   | "attempt"

@@ -1,9 +1,10 @@
 import type { Dispatcher } from "../commands/dispatcher.ts";
-import type { Grade, Reading, Route, Value } from "../devices/device.ts";
+import type { Announcement, Grade, Reading, Route, Value } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isInPlaces } from "../devices/members.ts";
 import { commandsOf } from "../devices/plan.ts";
 import type { Profiles } from "../devices/profile.ts";
+import { directRoutes } from "../devices/reader.ts";
 import type { Budget } from "../gate/budget.ts";
 import type { Gate } from "../gate/gate.ts";
 import type { Risk } from "../gate/household.ts";
@@ -48,6 +49,10 @@ export interface DeviceView {
   readonly around: NonNullable<Route["around"]>;
   /** False until a person has confirmed a device that only announced itself. */
   readonly confirmed: boolean;
+  /** Where it was found on the network, and what it says of itself. */
+  readonly announced?: Announcement & { readonly provenance: "believed"; readonly untrusted: true };
+  /** The other routes to the same device. Each takes commands, and all share one queue. */
+  readonly same_as?: readonly string[];
   /** The best evidence that a command to it can get. Null if it cannot be confirmed. */
   readonly grade: Grade | null;
   readonly reading: ReadingView | null;
@@ -55,7 +60,7 @@ export interface DeviceView {
 }
 
 export interface DeviceQueries {
-  /** With `ids`, only those among them. */
+  /** With `ids`, only those among them. Without, none that is ignored, and each device by one route. */
   devices(who: Requester, ids?: readonly string[]): DeviceView[];
   device(who: Requester, id: string): DeviceView;
   states(who: Requester): DeviceState[];
@@ -92,6 +97,12 @@ export function createDeviceQueries({
   /** Reads under way. Whoever asks meanwhile shares the answer. */
   const reads = new Map<string, { answered: Promise<boolean>; end(fresh: boolean): void }>();
   const visibleTo = (who: Requester) => directory.routes().filter((route) => mayRead(who, route));
+  const readerOf = (route: Route) => directRoutes(directory, route)[0] ?? route;
+
+  function isListed(who: Requester, route: Route): boolean {
+    const host = directory.route(route.sameAs?.id ?? "");
+    return !gate.isIgnored(route) && !(host && mayRead(who, host));
+  }
 
   function stateOf(route: Route): DeviceState {
     const reading = directory.reading(route.id);
@@ -106,10 +117,12 @@ export function createDeviceQueries({
     const commands = commandsOf(route, own(profiles, route.kind), directory.value(route.id));
     const hazards = commands.map((command) => [command, gate.assess(route.id, command)] as const);
     const observable = Object.values(own(profiles, route.kind)?.commands ?? {}).some(
-      ({ expect, stop }) => !stop && Object.keys(expect).length > 0,
+      ({ expect, stop, job }) => !stop && (job || Object.keys(expect).length > 0),
     );
+    const others = directory.siblings(route).filter(({ id }) => id !== route.id);
+    const reader = readerOf(route);
     const blind =
-      (route.echoes && !route.readable) ||
+      (reader.echoes && !reader.readable) ||
       (commands.length > 0 && !observable && route.contents?.type !== "scene");
     const { reading, queue_length } = stateOf(route);
     return {
@@ -127,7 +140,9 @@ export function createDeviceQueries({
       in_places: isInPlaces(route, own(profiles, route.kind)),
       around: route.around ?? [],
       confirmed: gate.isConfirmed(route),
-      grade: hasWitness(route) ? "witness" : blind ? null : (route.grade ?? null),
+      ...(route.announced && { announced: { ...route.announced, provenance: "believed", untrusted: true } }),
+      ...(others.length > 0 && { same_as: others.map(({ id }) => id) }),
+      grade: hasWitness(route) ? "witness" : blind ? null : (reader.grade ?? null),
       reading,
       queue_length,
     };
@@ -159,7 +174,7 @@ export function createDeviceQueries({
   const queries: DeviceQueries = {
     devices: (who, ids) =>
       visibleTo(who)
-        .filter(({ id }) => ids?.includes(id) ?? true)
+        .filter((route) => ids?.includes(route.id) ?? isListed(who, route))
         .map(describe),
     device: (who, id) => describe(find(who, id)),
     states: (who) => visibleTo(who).map(stateOf),
@@ -167,6 +182,9 @@ export function createDeviceQueries({
       const route = find(who, id);
       if (!budget.payRead(who))
         throw new Refusal("over_budget", `${who.name} has used up its budget of reads for now`);
+      // The controller hears the answer too.
+      const reader = readerOf(route);
+      if (reader !== route && reader.readable) await (reads.get(reader.id)?.answered ?? read(reader.id));
       const fresh = await (reads.get(id)?.answered ?? read(id));
       return { ...stateOf(route), fresh };
     },

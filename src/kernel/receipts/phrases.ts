@@ -15,6 +15,10 @@ export interface Ending {
   readonly detail?: string;
 }
 
+/** A text to print may run to many pages. */
+const LONGEST_SHOWN = 300;
+const shortened = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+
 export type Speaker = ReturnType<typeof createSpeaker>;
 
 export function createSpeaker(phrases: Phrases) {
@@ -24,9 +28,9 @@ export function createSpeaker(phrases: Phrases) {
 
   const word = (group: string, key: string) => own(phrases, `${group}.${key}`) ?? key.replaceAll("_", " ");
   const setting = ([key, value]: [string, Json]) =>
-    `${word("attribute", key)} ${typeof value === "string" ? value : JSON.stringify(value)}`;
+    `${word("attribute", key)} ${typeof value === "string" ? shortened(value) : JSON.stringify(value)}`;
 
-  function shown({ state, ...attributes }: Value): string {
+  function shown({ state, job: _, ...attributes }: Value): string {
     const settings = Object.entries(attributes).map(setting);
     return [word("state", state), ...settings].join(", ");
   }
@@ -39,10 +43,19 @@ export function createSpeaker(phrases: Phrases) {
     stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
     outcome({ state, reason, evidence, detail = "" }: Ending, name: string): string {
       const isList = evidence && "items" in evidence.value;
-      const keys = [isList && `${state}.list`, `${state}.${reason}`].map((key) => `receipt.${key}`);
+      const job = evidence && "job" in evidence.value && state !== "superseded" && evidence.value.state;
+      const keys = [job && `job.${job}`, isList && `${state}.list`, `${state}.${reason}`].map(
+        (key) => `receipt.${key}`,
+      );
       const key = keys.find((one) => own(phrases, one)) ?? `receipt.${state}.other`;
       const told = own(phrases, `connection.${detail}`) ?? detail;
-      return say(key, { name, detail: told, shown: evidence ? shown(evidence.value) : "" });
+      const reasons = [evidence?.value.reasons ?? []].flat().join(", ");
+      return say(key, {
+        name,
+        detail: told,
+        reasons: reasons && `(${reasons})`,
+        shown: evidence ? shown(evidence.value) : "",
+      });
     },
     /** A command in plain words, such as "Unlock Front door". */
     command({ command, params }: Asked, name: string): string {

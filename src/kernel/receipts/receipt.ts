@@ -60,6 +60,7 @@ export type Outcome = {
           readonly state: "uncertain";
           readonly reason:
             | "no_answer"
+            | "no_job"
             | "not_pressed"
             | "not_moving"
             | "paused"
@@ -132,6 +133,8 @@ export interface Receipt {
 export interface Sent {
   readonly plan: Plan;
   readonly before?: Value;
+  /** The route that it is read by, if that is not the one that it was sent by. */
+  readonly reader?: string;
 }
 
 /** A receipt as it is stored. */

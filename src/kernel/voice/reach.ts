@@ -4,6 +4,7 @@ import type { Place, Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isInPlaces } from "../devices/members.ts";
 import type { Profiles } from "../devices/profile.ts";
+import type { Gate } from "../gate/gate.ts";
 import { mayRead, type Requester } from "../gate/roles.ts";
 import { own } from "../json.ts";
 
@@ -31,7 +32,7 @@ export interface Openings {
   readonly names: readonly string[];
 }
 
-export function createReach(directory: Directory, profiles: Profiles, openings: () => Openings) {
+export function createReach(directory: Directory, profiles: Profiles, gate: Gate, openings: () => Openings) {
   const things = new Map<string, Thing>();
   /** Kept until something changes, so that whoever indexes a list can tell that it is the same. */
   const lists = new Map<string, readonly Thing[]>();
@@ -58,7 +59,9 @@ export function createReach(directory: Directory, profiles: Profiles, openings: 
   }
 
   function described(route: Route): void {
-    const thing = (route.exposed || known.opened.has(route.id)) && thingOf(route);
+    // A merged route is spoken of by the other's name.
+    const isOne = gate.isConfirmed(route) && !route.sameAs;
+    const thing = isOne && (route.exposed || known.opened.has(route.id)) && thingOf(route);
     if (!thing) removed(route);
     else if (!isDeepStrictEqual(thing, things.get(route.id))) {
       things.set(route.id, thing);

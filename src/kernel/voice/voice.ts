@@ -87,7 +87,7 @@ export function createVoice({
     const value = authority.setting(`voice_${key}`);
     return value === undefined ? DEFAULTS[key] : (value as VoiceSettings[K]);
   }
-  const reach = createReach(directory, profiles, () => ({
+  const reach = createReach(directory, profiles, gate, () => ({
     opened: setting("opened"),
     names: setting("names"),
   }));

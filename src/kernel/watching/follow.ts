@@ -177,10 +177,11 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
 
     observe(route: Route, reading: Reading): void {
       const line = lines.get(route.identity);
-      if (!line || line.calls.size === 0) return;
+      const calls = [...(line?.calls ?? [])].filter((call) => call.route.id === route.id);
+      if (!line || calls.length === 0) return;
       const companyOf =
         reading.basis === "report" && isKnown(reading.value) ? line.inFlight.land(reading.value) : undefined;
-      for (const call of [...line.calls]) {
+      for (const call of calls) {
         const company = companyOf?.(call.plan) ?? { explained: false, overtaken: false };
         show(call, { route, reading, now: clock.now(), date: clock.date(), ...company });
       }

@@ -1,0 +1,56 @@
+/** A command to a controller's entity is checked by asking the device itself, where a route leads straight to it. */
+import { own, pick } from "../json.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
+import { isOffline, type Route } from "./device.ts";
+import type { Directory } from "./directory.ts";
+import { type Plan, planFor } from "./plan.ts";
+import type { Profile } from "./profile.ts";
+
+export interface Check {
+  /** The route whose readings judge the command. */
+  readonly reader: Route;
+  readonly plan: Plan;
+}
+
+/** The routes that can stand in for a controller's word on a device just now. */
+export const directRoutes = (directory: Directory, route: Route): Route[] =>
+  (route.standing && !route.contents ? directory.siblings(route) : []).filter(
+    ({ id, kind, grade, standing }) =>
+      kind === route.kind &&
+      grade &&
+      !standing &&
+      !isOffline(directory.value(id)) &&
+      directory.connection(id)?.connected,
+  );
+
+export function bestCheck(
+  directory: Directory,
+  profile: Profile | undefined,
+  route: Route,
+  plan: Plan,
+): Check {
+  function through(reader: Route): Check[] {
+    const value = directory.value(reader.id);
+    const direct = orRefusal(() => planFor(reader, profile, plan, value));
+    if (direct instanceof Refusal || direct.command !== plan.command) return [];
+
+    if (direct.job) {
+      const spec = own(profile?.commands ?? {}, plan.command);
+      const keys = spec?.job?.marked_by ?? [];
+      // With more to it than it must have, such as "enqueue", it need not begin now.
+      const isPlain = Object.keys(plan.params).every((key) => spec?.params[key]?.required);
+      if (keys.length === 0 || !isPlain) return [];
+      const marks = pick(plan.params, (key) => keys.includes(key));
+      return [{ reader, plan: { ...direct, job: { ...direct.job, marks } } }];
+    }
+    // A television's renderer is idle while the television plays something else.
+    const seesAnother = reader.announced && value.state !== directory.value(route.id).state;
+    if (direct.wanted.length === 0 || (seesAnother && direct.wanted.some(({ key }) => key === "state")))
+      return [];
+    return [
+      { reader, plan: { ...plan, wanted: direct.wanted, fallsBack: plan.fallsBack || direct.fallsBack } },
+    ];
+  }
+
+  return directRoutes(directory, route).flatMap(through)[0] ?? { reader: route, plan };
+}
