@@ -7,6 +7,8 @@ arch: [aarch64, amd64]
 homeassistant_api: true
 services: ["mqtt:want"]
 discovery: [wyoming]
+# Devices announce themselves by multicast, which does not reach a container's own network.
+host_network: true
 
 ingress: true
 ingress_port: 8099
@@ -15,9 +17,6 @@ panel_title: Attest Hub
 panel_icon: mdi:home-search
 # The hub gives each user a role of its own, and everyone's card goes through ingress.
 panel_admin: false
-# Closed unless the user opens it, for programs on other machines.
-ports:
-  8099/tcp: null
 
 # Not /api/health, which fails on a full disk: the hub recovers from that by itself, and a restart would not help.
 watchdog: "http://[HOST]:[PORT:8099]/"
@@ -28,8 +27,11 @@ timeout: 30
 # The Supervisor demands every section and list, even if all that is in it is optional.
 options:
   log_level: info
+  http: {}
   mqtt: {}
   ollama: {}
+  discovery: { enabled: true, interfaces: [] }
+  zigbee2mqtt: {}
   limits: {}
   mqtt_gateways: []
   mqtt_devices: []
@@ -37,6 +39,8 @@ options:
 schema:
   language: list(de|en)?
   log_level: list(debug|info|warn|error|silent)
+  http:
+    host: str?
   mqtt:
     url: str?
     username: str?
@@ -46,6 +50,11 @@ schema:
     url: str?
     model: str?
     timeout_s: int(1,600)?
+  discovery:
+    enabled: bool?
+    interfaces: ["str?"]
+  zigbee2mqtt:
+    base_topic: str?
   limits:
     commands_per_minute: int(1,)?
   mqtt_gateways:

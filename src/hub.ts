@@ -12,6 +12,8 @@ import { serveMqtt, willOf } from "./api/mqtt/api.ts";
 import { announceHub } from "./api/mqtt/entities.ts";
 import { createWyoming } from "./api/wyoming/server.ts";
 import { offerByZeroconf } from "./api/wyoming/zeroconf.ts";
+import { attachDiscovery } from "./attestors/discovery/attestor.ts";
+import type { Driver } from "./attestors/discovery/driver.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
 import {
@@ -30,6 +32,7 @@ import type { Handle } from "./kernel/handle.ts";
 import { createKernel } from "./kernel/kernel.ts";
 import { startBroker } from "./links/broker.ts";
 import { createCallers } from "./links/callers.ts";
+import { createDocuments, type Documents } from "./links/documents.ts";
 import { keepConnected } from "./links/home-assistant.ts";
 import { listen, localUrl } from "./links/listen.ts";
 import { createMqttLink } from "./links/mqtt.ts";
@@ -76,6 +79,12 @@ function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string
   if (wyoming?.allow.length) return wyoming.allow;
   return url ? [new URL(url).hostname] : ["127.0.0.1", "::1"];
 }
+
+/** Each is loaded when the first such device is found. */
+const driversFor = (documents: Documents): Record<"upnp" | "ipp", Driver> => ({
+  upnp: async (...device) => (await import("./attestors/upnp/driver.ts")).inspectUpnp(...device),
+  ipp: async (...device) => (await import("./attestors/ipp/driver.ts")).ippDriver(documents)(...device),
+});
 
 export async function startHub({ options, data, log, ownerToken, supervisor }: Setup): Promise<Hub> {
   const undo: (() => unknown)[] = [];
@@ -139,6 +148,17 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       await Promise.race([connection.tried, sleep(FIRST_CONNECTION_MS, undefined, { ref: false })]);
     }
     attachMqttDevices(kernel.attach, link, options, log);
+    const documents = createDocuments();
+    const finder = attachDiscovery(kernel.attach, {
+      options: options.discovery,
+      drivers: driversFor(documents),
+      roster: {
+        read: () => folder.store.note("network"),
+        write: (network) => folder.store.keep([], 0, { network }),
+      },
+      log,
+    });
+    undo.push(finder.stop);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
     await link.start();
@@ -157,7 +177,16 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     const served = { hub: handle, conversation, version: readVersion(), log };
     server.on(
       "request",
-      createApp({ ...served, home, models, card, panel: PANEL_FOLDER, ingressPeer: supervisor?.peer }),
+      createApp({
+        ...served,
+        home,
+        models,
+        finder,
+        documents,
+        card,
+        panel: PANEL_FOLDER,
+        ingressPeer: supervisor?.peer,
+      }),
     );
     const httpUrl = await listen(server, "http", options.http, "http");
     undo.push(() => server.close().closeAllConnections());

@@ -16,8 +16,8 @@ const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const readYaml = (file) => parse(read(file), { version: "1.1" });
 const manifest = readYaml("config.yaml");
 
-/** The Supervisor settles the first four, and the rest have no effect. */
-const NOT_OFFERED = ["http", "broker", "home_assistant", "wyoming", "discovery", "zigbee2mqtt"];
+/** The Supervisor settles these. */
+const NOT_OFFERED = /^(http\.(port|public_url)|broker|home_assistant|wyoming)/;
 const TYPE = /^(str|password|bool|int\((\d+),(\d*)\)|list\((.+)\))(\??)$/;
 
 function asOptionsFile(options) {
@@ -41,9 +41,7 @@ function accepted(schema, path) {
   return [[path.join("."), schema]];
 }
 
-const hubKeys = new Map(
-  accepted(optionsSchema, []).filter(([key]) => !NOT_OFFERED.includes(key.split(".")[0])),
-);
+const hubKeys = new Map(accepted(optionsSchema, []).filter(([key]) => !NOT_OFFERED.test(key)));
 
 /** The least that the Supervisor lets through, with one key set, or left out. */
 function optionsWith(key, value) {
@@ -59,7 +57,7 @@ function optionsWith(key, value) {
   return JSON.parse(JSON.stringify(options));
 }
 
-test("the manifest names this version, and asks for no privilege but Home Assistant's API, a broker and discovery", () => {
+test("the manifest names this version, and asks for no privilege but Home Assistant's API, a broker, discovery and the host's network", () => {
   expect(manifest).toMatchObject({
     version: readVersion(),
     arch: ["aarch64", "amd64"],
@@ -68,14 +66,13 @@ test("the manifest names this version, and asks for no privilege but Home Assist
     panel_admin: false,
     backup: "cold",
   });
-  expect(Object.values(manifest.ports)).toEqual([null]);
   const plain =
     /^(name|version|slug|description|arch|ingress.*|panel_.*|watchdog|backup|timeout|options|schema)$/;
   expect(Object.keys(manifest).filter((key) => !plain.test(key))).toEqual([
     "homeassistant_api",
     "services",
     "discovery",
-    "ports",
+    "host_network",
   ]);
   expect(manifest.watchdog).toContain(`http://[HOST]:[PORT:${manifest.ingress_port}]/`);
   expect(readYaml("repository.yaml").name).toBe(manifest.name);
@@ -91,14 +88,17 @@ test.runIf(existsSync(join(ROOT, ".git")))("no other file passes for a manifest 
   ]);
 });
 
-test("with nothing typed, the options satisfy the Supervisor and are the hub's defaults", () => {
+test("with nothing typed, the options satisfy the Supervisor and are the hub's defaults, with discovery on", () => {
   const missing = (schema, given) =>
     Object.entries(schema).flatMap(([key, type]) => {
       if (!(key in given)) return typeof type === "string" && type.endsWith("?") ? [] : [key];
       return type.constructor === Object ? missing(type, given[key]) : [];
     });
   expect(missing(manifest.schema, manifest.options)).toEqual([]);
-  expect(asOptionsFile(manifest.options)).toEqual(readOptions(undefined));
+  expect(asOptionsFile(manifest.options)).toEqual({
+    ...readOptions(undefined),
+    discovery: { enabled: true, interfaces: [] },
+  });
 });
 
 test("the manifest offers the keys of the options file, and no others", () => {
@@ -128,8 +128,8 @@ test.each(offered())("%s, as %s, means the same to the hub", (key, type) => {
   if (!isListed && !(key in manifest.options)) expect(takes(undefined)).toBe(optional === "?");
 });
 
-test.each(languages())("each option and port has a label in %s", (language) => {
-  const { configuration, network } = readYaml(`translations/${language}.yaml`);
+test.each(languages())("each option has a label in %s", (language) => {
+  const { configuration } = readYaml(`translations/${language}.yaml`);
   const label = { name: expect.any(String) };
   expect(Object.keys(configuration)).toEqual(Object.keys(manifest.schema));
   for (const [key, type] of Object.entries(manifest.schema)) {
@@ -141,7 +141,6 @@ test.each(languages())("each option and port has a label in %s", (language) => {
       ...(fields && { fields }),
     });
   }
-  expect(Object.keys(network)).toEqual(Object.keys(manifest.ports));
 });
 
 test("the Dockerfile passes the linter, names its base images, and installs nothing in the last", () => {

@@ -57,6 +57,18 @@ test("with no options, all comes from the Supervisor", async () => {
   expect(findSupervisor({ SUPERVISOR_TOKEN: "" })).toBeUndefined();
 });
 
+test("on the host's network, it listens only where the Supervisor is, and keeps its own broker to itself", async () => {
+  const supervisor = await standIn({ hostNetwork: true });
+  const { options } = await found(supervisor);
+  const { corePeer } = findSupervisor(supervisor.env);
+  expect(options).toMatchObject({
+    http: { host: corePeer },
+    wyoming: { host: corePeer },
+    broker: { host: "127.0.0.1", port: 0 },
+    mqtt: { password: expect.stringMatching(/^\w{32}$/) },
+  });
+});
+
 test("the user's own options win, and the Supervisor's passwords go nowhere else", async () => {
   const supervisor = await standIn({ mqtt: OFFER });
   const own = {

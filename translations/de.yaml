@@ -23,6 +23,7 @@ receipt:
   uncertain:
     other: "{name} hat nicht geantwortet. Ob es geklappt hat, weiß der Hub nicht. {detail}"
     echo: "{name} wiederholt nur, was befohlen wurde. Ob es geklappt hat, weiß der Hub nicht."
+    no_job: "{name} führt den Auftrag nicht auf. Ob er erledigt wurde, weiß der Hub nicht. Er wird nicht noch einmal gesendet. {detail}"
     unobservable: "Der Befehl ging an {name}. Seine Wirkung ist nicht zu sehen."
     not_pressed: "{name} scheint schon so weit zu sein, daher wurde nichts gesendet. Bestätigt ist das nicht."
     paused: "Der Hub wurde pausiert, bevor er sah, was {name} tat."
@@ -40,7 +41,7 @@ receipt:
     denied: "Es wurde nichts gesendet: Der Befehl an {name} wurde abgelehnt."
     forbidden: "Es wurde nichts gesendet: Für {name} fehlt die Berechtigung."
     over_budget: "Es wurde nichts gesendet: Es kamen zu viele Befehle in kurzer Zeit."
-    unconfirmed: "Es wurde nichts gesendet: {name} ist noch nicht bestätigt."
+    unconfirmed: "Es wurde nichts gesendet: {name} wird ignoriert."
     storage: "Es wurde nichts gesendet: Das Protokoll lässt sich nicht schreiben."
   expired:
     other: "Der Befehl an {name} ist abgelaufen, bevor er an der Reihe war. Es wurde nichts gesendet."
@@ -50,6 +51,17 @@ receipt:
   cancelled:
     other: "{detail} hat den Befehl an {name} zurückgezogen. Es wurde nichts gesendet."
     not_permitted: "Der Befehl an {name} war nicht mehr erlaubt, als er an der Reihe war. Es wurde nichts gesendet."
+  job:
+    completed: "{name} hat es gedruckt."
+    pending: "Der Auftrag wartet noch auf {name}. Er kann noch gedruckt werden. {reasons}"
+    held: "{name} hält den Auftrag zurück. Er kann noch gedruckt werden. {reasons}"
+    processing: "{name} hat den Auftrag nicht abgeschlossen. {reasons}"
+    stopped: "{name} hat angehalten und es nicht ausgeführt. {reasons}"
+    canceled: "Der Auftrag auf {name} wurde abgebrochen."
+    aborted: "{name} hat den Auftrag aufgegeben. {reasons}"
+    playing: "{name} spielt es ab."
+    buffering: "{name} hat die URL angenommen, aber die Position rückt nicht vor. Prüfe, ob das Gerät sie erreicht und abspielen kann."
+    replaced: "{name} ist zu etwas anderem übergegangen, bevor es lief."
   members:
     name: mehrere Geräte
     count: "{done} von {total} sind erledigt."
@@ -61,6 +73,8 @@ approval:
   guarded: "Der Befehl ist geschützt."
   unknown: "Was dieses Gerät tut, ist unbekannt. Daher ist es geschützt."
   external: "Dabei wird etwas versendet oder gelöscht. Das braucht jedes Mal eine Freigabe."
+  unconfirmed: "Das Gerät hat sich nur selbst gemeldet. Die Freigabe bestätigt auch, dass es hierher gehört."
+  another_host: "Ein anderer Rechner gibt sich jetzt als dieses Gerät aus. Bestätige nur, wenn du es ersetzt oder zurückgesetzt hast."
   untrusted: "Die Anfrage beruht auf Text, der nicht aus dem Haushalt stammt: {sources}."
   confirmation:
     what: "{device} bestätigen"
@@ -144,6 +158,7 @@ trace:
   deny_by_phone: "{who} hat ihn am Telefon abgelehnt."
   testimony: "{who} hat gesagt, was daraus wurde."
   own_request: "{who} war angemeldet, daher galt die Anfrage als Freigabe."
+  confirmed: "Das Gerät wurde bestätigt, daher ging die Anfrage weiter."
   shared: "Ein gleicher Befehl lief schon. Diese Anfrage teilt sein Ergebnis."
   attempt: "Versuch {attempt} begann."
   after_miss: "Der Zustand war noch {shown}, daher begann Versuch {attempt}."
@@ -177,6 +192,10 @@ command:
   media_play: "Auf {name} abspielen"
   media_pause: "{name} pausieren"
   media_play_pause: "{name} abspielen oder pausieren"
+  media_stop: "{name} stoppen"
+  play_media: "Auf {name} abspielen"
+  print: "Auf {name} drucken"
+  cancel_job: "Druck auf {name} abbrechen"
   start: "{name} starten"
   return_to_base: "{name} zur Station schicken"
 
@@ -218,6 +237,12 @@ state:
   dry: auf Entfeuchten gestellt
   fan_only: auf Lüften gestellt
   error: gestört
+  printing: beim Drucken
+  buffering: beim Laden
+  pending: wartend
+  held: zurückgehalten
+  processing: in Arbeit
+  completed: fertig
 attribute:
   brightness: Helligkeit
   current_position: Position
@@ -233,8 +258,16 @@ attribute:
   transition: Übergang
   value: Wert
   volume_level: Lautstärke
+  media_content_id: URL
+  media_content_type: Typ
+  own_jobs: offene Aufträge
+  pages: Seiten
+  copies: Kopien
+  format: Format
+  text: Text
 connection:
   the MQTT broker: der MQTT-Broker
+  the network: das Netzwerk
 
 voice:
   language: German
@@ -269,6 +302,17 @@ voice:
   searching: "Ich suche noch nach {text}"
   unseen_locks: ein Schloss ist nicht für Sprache freigegeben, deshalb kann ich nicht für das ganze Haus sprechen
   no_search: "Auf {name} konnte ich nicht suchen"
+  which_list: Sag mir, welche Liste ich drucken soll, etwa die Einkaufsliste.
+  nothing_to_print: "auf {name} steht nichts zum Drucken"
+  supplies:
+    out: "bei {name} ist {names} leer"
+    low: "bei {name} geht {names} zur Neige"
+    fine: "{name} hat genug Tinte oder Toner"
+    unsaid: "{name} meldet nicht, wie viel Tinte oder Toner da ist"
+    level: "{supply} ist bei {level}%"
+    no_paper: "{name} hat kein Papier mehr"
+    paper: "{name} meldet keinen Papiermangel"
+    marker: Tinte oder Toner
   title: "auf {name} läuft {title}"
   title_by: "auf {name} läuft {title} von {artist}"
   read: "Das Modell sagt: {answer}"
@@ -290,6 +334,8 @@ voice:
       add_item: "{item} steht auf {name}"
       update_item: "{item} ist auf {name} abgehakt"
       remove_item: "{item} ist von {name} gestrichen"
+      print: "{name} hat es gedruckt"
+      cancel_job: "{name} hat keinen Auftrag mehr von mir"
     failed:
       other: "{name} hat es nicht getan"
       wrong_state: "{name} hat es nicht getan und ist {shown}"
@@ -303,6 +349,7 @@ voice:
       blind:
         unobservable: "ich habe es an {name} geschickt, und kann die Wirkung nicht sehen"
         echo: "ich habe es an {name} geschickt, bekomme von dort aber keine Bestätigung"
+        no_job: "{name} führt den Auftrag nicht auf, also weiß ich nicht, ob er erledigt wurde"
         not_pressed: "{name} scheint schon dort zu sein, also habe ich nichts geschickt"
         not_moving: "{name} war nicht in Bewegung, also habe ich nichts geschickt"
     superseded: { other: "bei {name} kam etwas anderes dazwischen" }
@@ -474,6 +521,7 @@ words:
     called: namens
     complete: hak(e|), abhaken, erledig(e|en), als erledigt, markier(e|)
     remove: entfern(e|en|), lösch(e|en|), streich(e|en|)
+    print: druck(e|en|), ausdrucken, druck(e|) … aus
     been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
     home: zu hause, zuhause, daheim
     away: unterwegs, abwesend
@@ -488,6 +536,8 @@ words:
     temperature: temperatur, warm, kalt, heiß, wärmer, kälter, kühler, (heiz|kühl)(e|en|), kühl(e|) … ab
     humidity: luftfeuchtigkeit, luftfeuchte, feuchtigkeit
     battery: batterie(stand|), akku(stand|)
+    ink: (keine |genug |)(tinte|toner)( leer| mehr| alle|), tintenstand, patrone(n|)
+    paper: (kein|genug|noch) papier( mehr|), papier (leer|alle)
     percent: "%, prozent"
     degrees: "°, ° c, grad( celsius|)"
     kelvin: kelvin, k
@@ -564,6 +614,7 @@ words:
     vacuum: staubsauger, sauger, saugroboter, staubsaugerroboter, roboter
     alarm: alarm(anlage|)
     siren: sirene / sirenen
+    printer: drucker, druckauftrag
     scene: szene
     script: skript, routine
     button: taste, knopf
@@ -616,6 +667,8 @@ ui:
   no_reading: Noch kein Wert
   believed: nicht bestätigt
   unconfirmed: Neu und nicht bestätigt
+  no_driver: Kein Treiber
+  low: "{supply} fast leer"
   no_commands: Noch keine Befehle. Jeder erscheint hier, mit dem, was wirklich daraus wurde.
   no_own_commands: Du hast noch keine Befehle gegeben.
   mended: vom Hub wiederholt
@@ -673,6 +726,8 @@ ui:
     start: Starten
     return_to_base: Zur Station
     press: Drücken
+    print: Drucken…
+    cancel_job: Abbrechen
     turn_on: Ausführen
   approval:
     approve: Freigeben
@@ -725,6 +780,7 @@ panel:
   no_match: Keine Treffer.
   connection:
     the MQTT broker: MQTT-Broker
+    the network: Netzwerk
   role:
     owner: Eigentümer
     adult: Erwachsener
@@ -782,6 +838,37 @@ panel:
     waiting: Wartet auf Entscheidung
     new_devices: Neue Geräte
     all: Alle
+  network:
+    title: Netzwerk
+    found_title: Im Netzwerk gefunden
+    found_help: Namen und Modelle sind Angaben der Geräte selbst. Befehle bekommt ein Gerät, sobald du es bestätigst oder Home Assistant es kennt.
+    none: Es wurde nichts gefunden. Schalte die Suche in den Optionen ein, oder füge ein Gerät über seine Adresse hinzu.
+    address: Eine Adresse, etwa 192.168.1.20 oder ipp://192.168.1.20/ipp/print
+    add: Hinzufügen
+    forget: Vergessen
+    undo: Zurücknehmen
+    url: Eine URL zum Abspielen
+    play: Abspielen
+    standing: { new: Neu, confirmed: Bestätigt, ignored: Ignoriert }
+    offline: offline
+    capability:
+      { plays_audio: spielt Ton, plays_video: spielt Video, shows_images: zeigt Bilder, prints: druckt }
+    services: "Dienste ohne Treiber: {count}"
+    ignored: "Ignoriert: {count}"
+    merges_title: Ein Gerät, mehrere Wege
+    merges_help: Wege zum selben Gerät teilen eine Warteschlange und das höhere Risiko, und gelesen wird das Gerät selbst. Führe zusammen, was Home Assistant nicht als eines kennt.
+    by_registry: "Laut Home Assistant zusammengeführt: {count}"
+    same_as: "Dasselbe wie {name}"
+    route: Dieses Gerät
+    into: ist dasselbe wie
+    merge: Zusammenführen
+    echoes_title: Das Echo von Zigbee2MQTT
+    echoes_help: Zigbee2MQTT zeigt einen Befehl als erledigt, bevor das Gerät sich meldet. Ohne dieses Echo hat der Hub das Wort des Geräts, aber eines, das sich nie meldet, wirkt in Home Assistant veraltet.
+    echoes: Hat ein Echo, daher fragt der Hub nach jedem Befehl nach
+    only_echoes: Hat ein Echo und lässt sich nicht abfragen
+    reports: Meldet sich selbst
+    echo_off: Echo ausschalten
+    echo_on: Echo einschalten
   history:
     title: Verlauf
     outcome: Ergebnis
@@ -940,6 +1027,11 @@ panel:
     grants: { put: "{requester} darf immer: {about}", drop: "{requester} muss wieder fragen: {about}" }
     risks: { put: "{about} ist eingestuft als: {risk}", drop: "{about} hat wieder das Risiko seiner Art" }
     confirmations: { put: "{about} wurde bestätigt oder ignoriert", drop: "{about} gilt wieder als neu" }
+    merges:
+      {
+        put: "{about} wurde mit einem anderen Gerät zusammengeführt",
+        drop: "{about} ist wieder ein eigenes Gerät",
+      }
     witnesses: { put: "{about} hat einen Zeugen bekommen", drop: "{about} hat seinen Zeugen verloren" }
     hushes: { put: "{about} wurde stummgeschaltet", drop: "{about} ist nicht mehr stumm" }
     settings:
@@ -984,6 +1076,13 @@ configuration:
   log_level:
     name: Protokollstufe
     description: Wie ausführlich das Protokoll ist. Mit debug nennt es jeden Befehl.
+  http:
+    name: HTTP-API
+    description: Das Panel und die Karte brauchen hier nichts.
+    fields:
+      host:
+        name: Adresse
+        description: Mit 0.0.0.0 erreichen Programme auf anderen Rechnern die API auf Port 8099, mit einem Token.
   mqtt:
     name: MQTT-Broker
     description: Leer lassen, um das Mosquitto-Add-on zu verwenden. Der Hub arbeitet auch ohne Broker.
@@ -1011,6 +1110,22 @@ configuration:
       timeout_s:
         name: Wartezeit in Sekunden
         description: So lange darf das Modell für eine Antwort brauchen. Ohne Angabe sind es 20.
+  discovery:
+    name: Gerätesuche
+    description: Findet Lautsprecher, Fernseher und Drucker im Netzwerk. Befehle bekommt ein Gerät erst, wenn es bestätigt ist.
+    fields:
+      enabled:
+        name: Nach Geräten suchen
+      interfaces:
+        name: Netzwerkschnittstellen
+        description: Etwa eth0. Ohne Angabe werden alle verwendet.
+  zigbee2mqtt:
+    name: Zigbee2MQTT
+    description: Seine Geräte werden von selbst gefunden, wenn es denselben Broker nutzt.
+    fields:
+      base_topic:
+        name: Basis-Topic
+        description: Ohne Angabe gilt zigbee2mqtt.
   limits:
     name: Grenzen
     description: Sie verhindern, dass eine einzelne Automation das Haus überflutet.
@@ -1024,6 +1139,3 @@ configuration:
   mqtt_devices:
     name: MQTT-Geräte
     description: Geräte, die der Hub direkt steuert. Die Entitäten von Home Assistant brauchen hier keinen Eintrag.
-
-network:
-  8099/tcp: Die HTTP-API, für Programme auf anderen Rechnern. Das Panel und die Karte brauchen sie nicht.

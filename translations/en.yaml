@@ -23,6 +23,7 @@ receipt:
   uncertain:
     other: "{name} did not answer, so the hub cannot say whether it worked. {detail}"
     echo: "{name} only repeats what it is told, so the hub cannot say whether it worked."
+    no_job: "{name} does not list the job, so the hub cannot say whether it was done. It is not sent again. {detail}"
     unobservable: "The command went to {name}. Its effect cannot be seen."
     not_pressed: "{name} seems to be there already, so nothing was sent. It has not confirmed that."
     paused: "The hub was paused before it saw what {name} did."
@@ -45,6 +46,18 @@ receipt:
   cancelled:
     other: "{detail} withdrew the command to {name}. Nothing was sent."
     not_permitted: "The command to {name} was no longer permitted when its turn came. Nothing was sent."
+  # By the state that a print or a clip was last seen in.
+  job:
+    completed: "{name} has printed it."
+    pending: "The job is still waiting on {name}. It may yet be printed. {reasons}"
+    held: "{name} is holding the job back. It may yet be printed. {reasons}"
+    processing: "{name} has not finished the job. {reasons}"
+    stopped: "{name} has stopped, and has not done it. {reasons}"
+    canceled: "The job on {name} was cancelled."
+    aborted: "{name} gave the job up. {reasons}"
+    playing: "{name} is playing it."
+    buffering: "{name} took the URL, but its position does not advance. Check that it can reach and play it."
+    replaced: "{name} went on to something else before it played."
   members:
     name: several devices
     count: "{done} of {total} are done."
@@ -56,6 +69,8 @@ approval:
   guarded: "It is a guarded command."
   unknown: "What this device does is not known, so it is guarded."
   external: "It sends or deletes something, which needs an approval every time."
+  unconfirmed: "The device has only announced itself. Approving also confirms that it belongs here."
+  another_host: "Another host now claims to be this device. Confirm it only if you have replaced or reset it."
   untrusted: "It rests on text from outside the household: {sources}."
   confirmation:
     what: "Confirm {device}"
@@ -136,6 +151,7 @@ trace:
   deny_by_phone: "{who} denied it on their phone."
   testimony: "{who} said what became of it."
   own_request: "{who} was signed in, so the request was its own approval."
+  confirmed: "The device was confirmed, so the request went on."
   shared: "An equal command was under way, so this request shares its outcome."
   attempt: "Attempt {attempt} began."
   after_miss: "It was still {shown}, so attempt {attempt} began."
@@ -169,6 +185,10 @@ command:
   media_play: "Play on {name}"
   media_pause: "Pause {name}"
   media_play_pause: "Play or pause {name}"
+  media_stop: "Stop {name}"
+  play_media: "Play on {name}"
+  print: "Print on {name}"
+  cancel_job: "Cancel printing on {name}"
   start: "Start {name}"
   return_to_base: "Send {name} to its dock"
 
@@ -189,6 +209,9 @@ attribute:
   is_volume_muted: muted
   sensor: sensor reading
   volume_level: volume
+  media_content_id: URL
+  media_content_type: type
+  own_jobs: unfinished jobs
 
 # What the hub says aloud. Most are clauses, which get their capital and their stop when they are put together.
 voice:
@@ -225,6 +248,17 @@ voice:
   searching: "I am still looking for {text}"
   unseen_locks: there is a lock that is not open to voice, so I cannot speak for the whole house
   no_search: "I could not search on {name}"
+  which_list: Tell me which list to print, such as the shopping list.
+  nothing_to_print: "there is nothing on {name} to print"
+  supplies:
+    out: "{name} is out of {names}"
+    low: "{name} is low on {names}"
+    fine: "{name} is not short of ink or toner"
+    unsaid: "{name} does not say how much ink or toner it has"
+    level: "{supply} is at {level}%"
+    no_paper: "{name} is out of paper"
+    paper: "{name} does not say that it needs paper"
+    marker: ink or toner
   title: "{name} is playing {title}"
   title_by: "{name} is playing {title} by {artist}"
   read: "The model says: {answer}"
@@ -247,6 +281,8 @@ voice:
       add_item: "I added {item} to {name}"
       update_item: "I ticked off {item} on {name}"
       remove_item: "I took {item} off {name}"
+      print: "{name} has printed it"
+      cancel_job: "{name} has no job of mine left"
     failed:
       other: "{name} did not do it"
       wrong_state: "{name} did not do it: it is {shown}"
@@ -260,6 +296,7 @@ voice:
       blind:
         unobservable: "I sent that to {name}, but cannot check it"
         echo: "I sent it to {name}, which cannot confirm anything"
+        no_job: "{name} does not list the job, so I cannot say whether it was done"
         not_pressed: "{name} seems to be there already, so I sent nothing"
         not_moving: "{name} was not moving, so I sent nothing"
     superseded: { other: "something else took over {name}" }
@@ -433,6 +470,7 @@ words:
     called: called, named, saying
     complete: complete, (check|tick|cross) off, tick, cross, mark, as (done|complete|completed)
     remove: remove, delete, take
+    print: print( out| off|), print … (out|off)
     # These say how a thing is, and give no order.
     been: opened, closed, locked, unlocked, secured, armed, disarmed, paused, muted, stopped, running, activated
     home: home, at home
@@ -449,6 +487,8 @@ words:
     temperature: temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool
     humidity: humidity, humid
     battery: battery, charge, charged
+    ink: (out of |low on |)(ink|toner), (ink |toner |)cartridge(s|), supplies
+    paper: (out of|low on|enough|any|much) paper, paper left
     percent: "%, percent, per cent"
     degrees: "°, ° (c|f), degree(s|)( celsius| fahrenheit|)"
     kelvin: kelvin, k
@@ -534,6 +574,7 @@ words:
     vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum|) / vacuums
     alarm: (home |)alarm( system|)
     siren: siren / sirens
+    printer: printer, printing, print job / printers
     scene: scene
     script: script, routine
     button: button
@@ -628,6 +669,8 @@ ui:
   no_reading: No reading yet
   believed: not confirmed
   unconfirmed: New, and not confirmed
+  no_driver: No driver
+  low: "{supply} is low"
   no_commands: No commands yet. Each one will appear here, with what really came of it.
   no_own_commands: You have given no commands yet.
   mended: repeated by the hub
@@ -685,6 +728,8 @@ ui:
     start: Start
     return_to_base: Dock
     press: Press
+    print: Print…
+    cancel_job: Cancel
     turn_on: Run
   approval:
     approve: Approve
@@ -737,6 +782,7 @@ panel:
   no_match: Nothing matches.
   connection:
     the MQTT broker: MQTT broker
+    the network: Network
   role:
     owner: Owner
     adult: Adult
@@ -794,6 +840,37 @@ panel:
     waiting: Waiting for a decision
     new_devices: New devices
     all: All of them
+  network:
+    title: Network
+    found_title: Found on the network
+    found_help: Names and models are the devices' own word. A device gets commands once you confirm it, or if Home Assistant has it.
+    none: Nothing has been found. Turn on discovery in the options, or add a device by its address.
+    address: An address, such as 192.168.1.20 or ipp://192.168.1.20/ipp/print
+    add: Add
+    forget: Forget
+    undo: Undo
+    url: A URL to play
+    play: Play
+    standing: { new: New, confirmed: Confirmed, ignored: Ignored }
+    offline: offline
+    capability:
+      { plays_audio: plays audio, plays_video: plays video, shows_images: shows images, prints: prints }
+    services: "Services with no driver: {count}"
+    ignored: "Ignored: {count}"
+    merges_title: One device, several routes
+    merges_help: Routes to one device share a queue and the higher risk, and the device itself is read. Merge those that Home Assistant's registry does not.
+    by_registry: "Merged by Home Assistant's registry: {count}"
+    same_as: "The same as {name}"
+    route: This device
+    into: is the same as
+    merge: Merge
+    echoes_title: Zigbee2MQTT's echo
+    echoes_help: Zigbee2MQTT shows a command as done before the device reports. Without that echo, the hub has the device's own word, but one that never reports will look stale in Home Assistant.
+    echoes: Echoes, so the hub asks it after each command
+    only_echoes: Echoes, and cannot be asked
+    reports: Reports for itself
+    echo_off: Turn echo off
+    echo_on: Turn echo on
   history:
     title: History
     outcome: Outcome
@@ -952,6 +1029,7 @@ panel:
     grants: { put: "{requester} may always: {about}", drop: "{requester} must ask again: {about}" }
     risks: { put: "{about} is classed as: {risk}", drop: "{about} has the risk of its kind again" }
     confirmations: { put: "{about} was confirmed or ignored", drop: "{about} is new again" }
+    merges: { put: "{about} was merged into another device", drop: "{about} is a device of its own again" }
     witnesses: { put: "{about} got a witness", drop: "{about} lost its witness" }
     hushes: { put: "{about} was hushed", drop: "{about} is no longer hushed" }
     settings:
@@ -996,6 +1074,13 @@ configuration:
   log_level:
     name: Log level
     description: How much the log says. With debug it lists every command.
+  http:
+    name: HTTP API
+    description: The panel and the card need nothing here.
+    fields:
+      host:
+        name: Address to listen on
+        description: With 0.0.0.0, programs on other machines reach the API on port 8099, with a token.
   mqtt:
     name: MQTT broker
     description: Leave this empty to use the Mosquitto add-on. The hub also works without a broker.
@@ -1023,6 +1108,22 @@ configuration:
       timeout_s:
         name: Seconds to wait
         description: How long the model may take to answer. Left out, it is 20.
+  discovery:
+    name: Discovery
+    description: Finds speakers, televisions and printers on the network. None gets a command until it is confirmed.
+    fields:
+      enabled:
+        name: Look for devices
+      interfaces:
+        name: Network interfaces
+        description: Such as eth0. Left empty, all are used.
+  zigbee2mqtt:
+    name: Zigbee2MQTT
+    description: Its devices are found by themselves, if it uses the same broker.
+    fields:
+      base_topic:
+        name: Base topic
+        description: Left out, it is zigbee2mqtt.
   limits:
     name: Limits
     description: They keep one automation from flooding the house.
@@ -1036,6 +1137,3 @@ configuration:
   mqtt_devices:
     name: MQTT devices
     description: Devices that the hub commands directly. Home Assistant's own entities need no entry here.
-
-network:
-  8099/tcp: The HTTP API, for programs on other machines. The panel and the card do not need it.

@@ -3,6 +3,7 @@ import type { Params, Receipt, Taken, Thing } from "../kernel/handle.ts";
 import type { Context } from "./context.ts";
 import { type Order, orderFor } from "./house/orders.ts";
 import type { Step } from "./memory.ts";
+import { sheetOf } from "./printing.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
 import { asSpoken } from "./speech/tongue.ts";
 import { tell } from "./tell.ts";
@@ -71,7 +72,9 @@ async function begin(
     await within(timeLeft(replyBy - LEAST_WAIT_MS), later);
     return Promise.race([later, { taken: [], instead: say("searching"), later }]);
   }
-  const taken = batchesOf(deed, things, context).map(({ order, devices }) =>
+  const sheet = deed.source && sheetOf(deed.source, context);
+  if (sheet && "instead" in sheet) return { taken: [], ...sheet };
+  const taken = batchesOf({ ...deed, ...sheet }, things, context).map(({ order, devices }) =>
     request(devices, order.command, order.params),
   );
   return taken.length > 0

@@ -2,6 +2,7 @@
 import type { Thing } from "../kernel/handle.ts";
 import type { Context } from "./context.ts";
 import { isOfSort } from "./house/sorts.ts";
+import { tellSupplies } from "./printing.ts";
 import { answer } from "./speech/answers.ts";
 import { caveatOf, tellFailures, tellLast, tellWhy } from "./speech/history.ts";
 import { asSpoken } from "./speech/tongue.ts";
@@ -68,11 +69,16 @@ export async function tell(
   const { ask, state, aspect } = query;
   const { all, terms } = selection;
   if (ask === "failed") return tellFailures(context);
+  // A printer tells nobody when it runs out.
   const unconfirmed = things
-    .filter((thing) => view.reading(thing)?.provenance !== "attested")
+    .filter((thing) => thing.kind === "printer" || view.reading(thing)?.provenance !== "attested")
     .slice(0, MOST_READ);
   await within(READ_MS, Promise.allSettled(unconfirmed.map(({ id }) => hub.attest(turn.who, id))));
   if (ask === "why") return tellReasons(things, context);
+  if (aspect === "ink" || aspect === "paper") {
+    const told = (thing: Thing) => tellSupplies(thing, aspect, context) ?? plainly([thing], context);
+    return tongue.sentences(...things.slice(0, MOST_TOLD).map(told));
+  }
 
   // A thermostat that cools is on, but "the heating" is not.
   const mode = modeOf(selection);

@@ -171,7 +171,7 @@ export async function understand(
     const steps = models && !isGeneral && (await plan(words, mood, context));
     if (steps) return { by: "planner", steps };
   }
-  const isOrder = mood === "order" && holds(words, "set", ...ACTIONS);
+  const isOrder = mood === "order" && holds(words, "set", "print", ...ACTIONS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
   return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
 }

@@ -25,12 +25,12 @@ export type Action = (typeof ACTIONS)[number];
 /** `white` is a lamp's colour temperature, and `target` a thermostat's setting. */
 export const ASPECTS = [
   ...(["white", "color", "brightness", "volume", "position", "speed"] as const),
-  ...(["target", "temperature", "humidity", "battery"] as const),
+  ...(["target", "temperature", "humidity", "battery", "ink", "paper"] as const),
 ];
 export type Aspect = (typeof ASPECTS)[number];
 
 export interface Deed {
-  readonly action: Action | "set" | "choose" | "search" | "add" | "complete" | "remove";
+  readonly action: Action | "set" | "choose" | "search" | "add" | "complete" | "remove" | "print";
   readonly aspect?: Aspect;
   /** In percent, degrees or kelvin. */
   readonly amount?: number;
@@ -38,6 +38,8 @@ export interface Deed {
   readonly text?: string;
   readonly mediaClass?: string;
   readonly code?: string;
+  /** The list to print. */
+  readonly source?: Selection;
 }
 
 export const STATES = [

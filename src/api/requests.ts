@@ -42,7 +42,8 @@ export const targetSchema = z.strictObject({
 export const requestSchema = z.strictObject(fields);
 export const manySchema = z.strictObject({ target: targetSchema, ...fields });
 
-export const tooLarge = () => new Refusal("too_large", `the payload is over ${MAX_PAYLOAD_BYTES} bytes`);
+export const tooLarge = (limit = MAX_PAYLOAD_BYTES) =>
+  new Refusal("too_large", `the payload is over ${limit} bytes`);
 
 const nestsDeeper = (data: unknown, levels: number): boolean =>
   typeof data === "object" &&

@@ -1,4 +1,5 @@
 /** An add-on's options: the user's own, and for the rest what the Supervisor knows. */
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Supervisor } from "../links/supervisor.ts";
@@ -14,9 +15,14 @@ const spoken = (code: string) => languages().find((name) => name === code.split(
 export async function readAddOnOptions(file: string | undefined, supervisor: Supervisor) {
   const own = readOptions(file);
   const chosen = readChoices(file);
-  const { slug, ingress_port, hostname = slug.replaceAll("_", "-") } = await supervisor.self();
+  const { slug, ingress_port, host_network, hostname = slug.replaceAll("_", "-") } = await supervisor.self();
   const offerAgent = (port: number) => supervisor.offer("wyoming", { uri: `tcp://${hostname}:${port}` });
   const wantsBroker = !own.mqtt.url && !chosen.broker.host;
+  // On the host's network, all interfaces would include the home's. The Supervisor's own is enough.
+  const reachable = host_network ? supervisor.corePeer : "0.0.0.0";
+  // There, the hub's own broker must neither take Mosquitto's port nor be open to the other add-ons.
+  const isPrivate = host_network && wantsBroker;
+  const standIn = isPrivate ? { username: "hub", password: randomBytes(16).toString("hex") } : undefined;
   let language = chosen.language && own.language;
   let broker: Awaited<ReturnType<Supervisor["broker"]>>;
 
@@ -33,16 +39,19 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
       language: language ?? own.language,
       http: {
         ...own.http,
-        // The container's own interfaces. Ingress and the watchdog come from outside it.
-        host: chosen.http.host ? own.http.host : "0.0.0.0",
+        host: chosen.http.host ? own.http.host : reachable,
         port: chosen.http.port ? own.http.port : (ingress_port ?? own.http.port),
       },
       wyoming: {
-        host: chosen.wyoming.host ?? "0.0.0.0",
+        host: chosen.wyoming.host ?? reachable,
         port: own.wyoming?.port ?? WYOMING_PORT,
         allow: own.wyoming?.allow.length ? own.wyoming.allow : [supervisor.corePeer],
       },
-      mqtt: { ...own.mqtt, ...(own.mqtt.username ? { url: broker?.url ?? own.mqtt.url } : broker) },
+      mqtt: {
+        ...own.mqtt,
+        ...(own.mqtt.username ? { url: broker?.url ?? own.mqtt.url } : (broker ?? standIn)),
+      },
+      broker: isPrivate ? { ...own.broker, port: 0 } : own.broker,
       home_assistant: { ...own.home_assistant, ...(!own.home_assistant.url && supervisor.core) },
     };
   }

@@ -11,7 +11,12 @@ const reply = <T extends z.ZodRawShape>(shape: T) =>
   z.object({ data: z.object(shape) }).transform(({ data }) => data);
 
 const port = z.number().int();
-const selfSchema = reply({ slug: z.string(), hostname: z.string().optional(), ingress_port: port.nullish() });
+const selfSchema = reply({
+  slug: z.string(),
+  hostname: z.string().optional(),
+  ingress_port: port.nullish(),
+  host_network: z.boolean().optional(),
+});
 const mqttSchema = reply({
   host: z.string(),
   port,

@@ -26,6 +26,8 @@ export function createHouse(link: Link) {
   let running: { wanted: string | undefined; stop: AbortController } | undefined;
   let isStateDue = false;
   let isNewDevice = false;
+  /** Devices that were looked for once. The list leaves out those that are merged or ignored. */
+  const sought = new Set<string>();
 
   const house = {
     call: link.call,
@@ -83,7 +85,8 @@ export function createHouse(link: Link) {
       const device = house.devices.get(data.device);
       if (device)
         house.devices.set(device.id, { ...device, reading: data.reading, queue_length: data.queue_length });
-      else isNewDevice = true;
+      else if (sought.has(data.device)) return;
+      else isNewDevice = !!sought.add(data.device);
       if (isStateDue) return;
       isStateDue = true;
       setTimeout(() => {
@@ -96,7 +99,7 @@ export function createHouse(link: Link) {
     }
     if (type === "receipt") note(data);
     if (type === "approvals") setApprovals(data);
-    if (type === "removed") house.devices.delete(data.device);
+    if (type === "removed") for (const known of [house.devices, sought]) known.delete(data.device);
     if (type === "status") {
       house.status = data;
       // A connection that is back may have brought other devices.

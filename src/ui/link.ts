@@ -5,6 +5,7 @@ import type { HubEvent } from "../kernel/handle.ts";
 /** The hub sends something every 20 s. A phone that has changed networks would otherwise wait for ever. */
 const SILENCE_MS = 45_000;
 const ANSWER_MS = 20_000;
+const UPLOAD_MS = 120_000;
 
 /** Where the API is, and what signs a request. */
 export interface Entrance {
@@ -26,13 +27,13 @@ export async function send(
   { base, headers }: Entrance,
   route: string,
   body?: object,
-  signal = AbortSignal.timeout(ANSWER_MS),
+  signal = AbortSignal.timeout(body instanceof Blob ? UPLOAD_MS : ANSWER_MS),
 ) {
   const [method, path] = route.split(" ");
   const response = await fetch(`${base}api/${path}`, {
     method,
     headers,
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
   });
   if (response.ok) return response;

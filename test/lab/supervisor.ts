@@ -12,7 +12,13 @@ const INGRESS_PATH = "/api/hassio_ingress/lab";
  * `core` is the Home Assistant behind it, with the token of the one user that every add-on acts as. `peer` is the
  * address that ingress comes from. `mqtt` is the service on offer; a test may change it, and `busy` and `drops`.
  */
-export async function standInForSupervisor({ core, mqtt, port = 8099, peer = "127.0.0.1" } = {}) {
+export async function standInForSupervisor({
+  core,
+  mqtt,
+  port = 8099,
+  peer = "127.0.0.1",
+  hostNetwork,
+} = {}) {
   const asked = [];
   const asCore = { authorization: `Bearer ${core?.token}` };
 
@@ -32,7 +38,12 @@ export async function standInForSupervisor({ core, mqtt, port = 8099, peer = "12
     if (supervisor.busy) return error("System is not ready with state: setup");
     if (headers.authorization !== `Bearer ${TOKEN}`) return [401, "401: Unauthorized"];
     if (url === "/addons/self/info")
-      return ok({ slug: SLUG, ingress_port: port, ingress_url: `${INGRESS_PATH}/` });
+      return ok({
+        slug: SLUG,
+        ingress_port: port,
+        host_network: hostNetwork,
+        ingress_url: `${INGRESS_PATH}/`,
+      });
     if (url === "/services/mqtt")
       return supervisor.mqtt
         ? ok({ ssl: false, protocol: "3.1.1", ...supervisor.mqtt })

@@ -75,7 +75,7 @@ function meansAll(things: readonly Thing[], wish: Wish, isLocal: boolean, catalo
   const { selection, deed, query } = wish;
   const { terms, all } = selection;
   const isPlural = terms.some(({ plural }) => plural);
-  if (deed && ["search", "add", "complete", "remove"].includes(deed.action)) return false;
+  if (deed && ["search", "add", "complete", "remove", "print"].includes(deed.action)) return false;
   if (all || counts(wish) || (query && (isPlural || things.length <= FEW))) return true;
   const described = terms.filter(describesMore);
   if (described.length === 0) return isLocal || terms.some(({ placed }) => placed);

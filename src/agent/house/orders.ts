@@ -37,6 +37,7 @@ const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     valve: "close_valve",
     vacuum: "return_to_base stop",
     media_player: "media_pause media_stop",
+    printer: "cancel_job",
     "*": "turn_off",
   },
   start: {
@@ -221,6 +222,8 @@ function candidates(deed: Deed, kind: string, value: Value): Order[] {
       ];
     case "arm":
       return [{ command: `alarm_arm_${deed.text ?? "away"}`, params: codeFor(deed, kind) }];
+    case "print":
+      return [{ command: "print", params: { text: deed.text ?? "" } }];
     case "choose":
       return chosen(deed, value);
     case "add":

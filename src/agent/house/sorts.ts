@@ -31,6 +31,7 @@ const TABLE = {
   vacuum: "vacuum",
   alarm: "alarm_control_panel",
   siren: "siren",
+  printer: "printer",
   scene: "scene",
   script: "script",
   button: "button input_button",

@@ -22,6 +22,7 @@ const STATES: Readonly<Record<State, Table>> = {
     binary_sensor: "~on",
     climate: "!off",
     water_heater: "!off",
+    printer: "~!off",
     ...forSwitches("on"),
   },
   off: {
@@ -67,6 +68,8 @@ const ASPECTS: Readonly<Record<Aspect, Table>> = {
   volume: { media_player: "volume_level" },
   position: { cover: "current_position", valve: "current_position" },
   speed: { fan: "percentage" },
+  ink: { printer: "supplies" },
+  paper: { printer: "state_reasons" },
 };
 
 const lookUp = (table: Table, { kind, deviceClass }: Thing) =>

@@ -27,7 +27,7 @@ interface Verbal extends Word {
 
 const ALARM_MODES = ["night", "away", "home"] as const;
 const NO_PART_OF_A_DEED: Tag[] = [
-  ...(["or", "no", "add", "complete", "remove", "called", "code"] as const),
+  ...(["or", "no", "add", "complete", "remove", "print", "called", "code"] as const),
   ...(["agenda", "title", "idle"] as const),
 ];
 const EXTREMES = { most: 100, least: 1, half: 50 } as const;

@@ -1,9 +1,9 @@
-/** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose. */
+/** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
 import type { Deed, Selection, Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
-import { putsOffPlaying } from "./blockers.ts";
-import { readClause } from "./clause.ts";
+import { blockerIn, putsOffPlaying } from "./blockers.ts";
+import { joinSeparated, readClause } from "./clause.ts";
 import { leadOf } from "./mood.ts";
 
 export interface Dictation {
@@ -107,8 +107,21 @@ function forOptions({ text, words, vocabulary }: Dictation): Wish[] {
   });
 }
 
+function forPrinters({ words: given, vocabulary }: Dictation): Wish[] {
+  const words = joinSeparated(given, vocabulary);
+  const verb = [words[0], vocabulary.canEndWithVerb ? words.at(-1) : undefined].find((word) =>
+    has(word, "print"),
+  );
+  if (!verb || blockerIn(words, vocabulary)) return [];
+  const body = words.filter((word) => word !== verb);
+  return [...cutsOf(body), [body, []] as const].flatMap(([what, where]) => {
+    const [source, selection] = [selectionOf(what, vocabulary), selectionOf(where, vocabulary)];
+    return source && selection ? { deed: { action: "print", source }, selection } : [];
+  });
+}
+
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */
 export function dictated(dictation: Dictation): Wish[] {
   const words = trimmed(dictation.words, isMute);
-  return [forLists, forPlayers, forOptions].flatMap((read) => read({ ...dictation, words }));
+  return [forLists, forPlayers, forOptions, forPrinters].flatMap((read) => read({ ...dictation, words }));
 }

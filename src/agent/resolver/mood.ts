@@ -30,7 +30,7 @@ export function moodOf(words: readonly Word[], last?: Wish): Mood {
   const isAsked = words.some(({ key }) => key === "?") && !holds(words, "polite");
   if (has(lead, "is", "did", "any", "read") || (isAsked && !(continues && saysOnlyWhich(words))))
     return "question";
-  if (has(lead, "set", "add", "complete", "remove", ...ACTIONS) && !has(lead, "been", "preposition"))
+  if (has(lead, "set", "add", "complete", "remove", "print", ...ACTIONS) && !has(lead, "been", "preposition"))
     return "order";
   if (holds(words, "ask", "which", "count", "why") || (continues && last?.query)) return "question";
   const isTold = holds(words, "is", "did", "preface") || (holds(words, "been") && !holds(words, "polite"));

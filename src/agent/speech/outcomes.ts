@@ -5,7 +5,7 @@ import { asSpoken, type Tongue } from "./tongue.ts";
 const MOST_TOLD = 3;
 
 /** What the evidence shows: "on at 40%", "muted", "set to 21 degrees". */
-function shownBy({ state, ...attributes }: Value, receipt: Receipt, tongue: Tongue): string {
+function shownBy({ state, job, ...attributes }: Value, receipt: Receipt, tongue: Tongue): string {
   const { say, has } = tongue;
   const { command, params } = receipt.resolved ?? receipt;
   // To be open is to be at 100.
@@ -13,7 +13,7 @@ function shownBy({ state, ...attributes }: Value, receipt: Receipt, tongue: Tong
     ([key]) => key !== "current_position" || "position" in params,
   );
   const plain = tongue.state({ state });
-  if (!setting || (state === "off" && command === "turn_on")) return plain;
+  if (!setting || job !== undefined || (state === "off" && command === "turn_on")) return plain;
   const [key, given] = setting;
   if (key === "hs_color" && receipt.state !== "verified") return plain;
   if (key === "is_volume_muted") return say(`voice.setting.${given ? "muted" : "unmuted"}`);

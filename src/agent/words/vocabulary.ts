@@ -8,7 +8,7 @@ import { createPhraseBook, fold, type Token, tokenize } from "./tokens.ts";
 const TAGS = [
   ...ACTIONS,
   ...ASPECTS,
-  ...(["set", "weak", "add", "complete", "remove", "called", "code"] as const),
+  ...(["set", "weak", "add", "complete", "remove", "print", "called", "code"] as const),
   ...(["been", "home", "away", "night", "but", "preface", "idle"] as const),
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),

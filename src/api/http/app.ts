@@ -12,6 +12,7 @@ import { commandRoutes } from "./command-routes.ts";
 import { eventsRoute } from "./events.ts";
 import { historyRoutes } from "./history-routes.ts";
 import { createIdentifier } from "./identify.ts";
+import { networkRoutes } from "./network-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
@@ -25,7 +26,7 @@ import { voiceRoutes } from "./voice-routes.ts";
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
 export interface Surroundings
-  extends Pick<Call<unknown, unknown>, "hub" | "home" | "conversation" | "models"> {
+  extends Pick<Call<unknown, unknown>, "hub" | "home" | "conversation" | "models" | "finder" | "documents"> {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
   /** The folder of the built panel. */
@@ -74,6 +75,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     peopleRoutes,
     policyRoutes,
     careRoutes,
+    networkRoutes,
     voiceRoutes,
     eventsRoute,
   ].flat();
@@ -93,7 +95,8 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     next();
   };
   // Whatever its content type: `curl -d` calls JSON a form.
-  const readBody = express.raw({ type: () => true, limit: MAX_PAYLOAD_BYTES });
+  const readBody = ({ upload = MAX_PAYLOAD_BYTES }: Route) =>
+    express.raw({ type: () => true, limit: upload });
 
   const serve =
     ({ query = z.unknown(), body = z.unknown(), handle }: Route): RequestHandler =>
@@ -116,7 +119,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
 
   const onError: ErrorRequestHandler = (thrown, _request, response, _next) => {
     const status = Number(Object(thrown).status);
-    const error = status === 413 ? tooLarge() : thrown;
+    const error = status === 413 ? tooLarge(thrown.limit) : thrown;
     if (error.reason === "unauthorized") response.set("www-authenticate", "Bearer");
     if (error.reason === "too_many_guesses") response.set("retry-after", String(GUESS_EVERY_MS / 1000));
     if (error instanceof Refusal) return fail(response, STATUS_OF[error.reason], error.reason, error.message);
@@ -131,7 +134,8 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     if (request.method === "OPTIONS") response.status(204).end();
     else next();
   });
-  for (const one of routes) app[one.method](one.path, one.open ? [] : authenticate, readBody, serve(one));
+  for (const one of routes)
+    app[one.method](one.path, one.open ? [] : authenticate, readBody(one), serve(one));
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(
     express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { RefusalReason } from "../../kernel/handle.ts";
+import { type Params, Refusal, type RefusalReason, type Request } from "../../kernel/handle.ts";
+import { DocumentError, MAX_DOCUMENT_BYTES } from "../../links/documents.ts";
 import { label, manySchema, readRequest, requestSchema } from "../requests.ts";
 import { type Call, commaList, route } from "./route.ts";
 import * as schemas from "./schemas.ts";
@@ -9,14 +10,34 @@ const waiting = z.object({
   wait: z.stringbool().default(false).describe("Answer when the receipt is final or held."),
 });
 
-async function actuate(
-  { hub, who, query, request, response }: Call<{ wait: boolean }, unknown>,
-  device?: string,
-) {
-  const taken = hub.request(readRequest(who, device, request.body ?? new Uint8Array()));
+const printing = waiting.extend({
+  id: label.optional().describe("Becomes the receipt's id, and makes the request safe to repeat."),
+  copies: z.coerce.number().optional(),
+});
+
+type Waiting = Call<{ wait: boolean }, unknown>;
+
+async function take({ hub, query, response }: Waiting, request: Request) {
+  const taken = hub.request(request);
   const receipt = await (query.wait ? taken.answered() : taken.recorded());
   if (receipt.state === "refused") response.status(STATUS_OF[receipt.reason as RefusalReason]);
   return receipt;
+}
+
+const actuate = (call: Waiting, device?: string) =>
+  take(call, readRequest(call.who, device, call.request.body ?? new Uint8Array()));
+
+/** The parameters that print the request's body. */
+async function upload({ hub, who, id, documents, request }: Waiting): Promise<Params> {
+  // Or anyone who may look could fill the memory.
+  if (!hub.device(who, id).commands.includes("print") || who.role === "guest")
+    throw new Refusal(who.role === "guest" ? "forbidden" : "unknown_command", `you cannot print on ${id}`);
+  const bytes: Buffer = request.body ?? Buffer.alloc(0);
+  if (request.is("text/plain")) return { text: new TextDecoder().decode(bytes) };
+  return documents.add(bytes, request.get("content-type") ?? "").catch((error) => {
+    if (!(error instanceof DocumentError)) throw error;
+    throw new Refusal(error.reason === "no_room" ? "queue_full" : "bad_request", error.message);
+  });
 }
 
 export const commandRoutes = [
@@ -50,6 +71,19 @@ export const commandRoutes = [
     body: requestSchema,
     answer: schemas.receipt,
     handle: (call) => actuate(call, call.id),
+  }),
+  route({
+    method: "post",
+    path: "/api/devices/:id/print",
+    summary: "Print the body: a PDF, an image or UTF-8 text, as its Content-Type says",
+    query: printing,
+    upload: MAX_DOCUMENT_BYTES,
+    answer: schemas.receipt,
+    async handle(call) {
+      const { id, copies } = call.query;
+      const params = { ...(await upload(call)), ...(copies !== undefined && { copies }) };
+      return take(call, { requester: call.who, to: call.id, command: "print", params, id });
+    },
   }),
   route({
     method: "post",

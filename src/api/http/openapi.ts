@@ -18,7 +18,7 @@ export function describeApi(routes: readonly Route[], version: string): object {
 
   const json = (schema: z.ZodType) => ({ content: { "application/json": { schema: schemaOf(schema) } } });
 
-  function operationOf({ path, summary, open, query, body, answer }: Route) {
+  function operationOf({ path, summary, open, query, body, upload, answer }: Route) {
     const { properties = {}, required = [] } = query ? schemaOf(query) : {};
     const inPath = path.includes(":id")
       ? [{ name: "id", in: "path", required: true, schema: { type: "string" } }]
@@ -34,11 +34,12 @@ export function describeApi(routes: readonly Route[], version: string): object {
       ...(open && { security: [] }),
       parameters: [...inPath, ...inQuery],
       ...(body && { requestBody: { required: true, ...json(body) } }),
+      ...(upload && { requestBody: { required: true, content: { "*/*": {} } } }),
       responses: {
         [answer ? "200" : "2XX"]: { description: "Done", ...(answer && json(answer)) },
         default: {
           description: "Refused",
-          ...json(path.endsWith("/actuate") && answer ? z.union([answer, problem]) : problem),
+          ...json(/\/(actuate|print)$/.test(path) && answer ? z.union([answer, problem]) : problem),
         },
       },
     };

@@ -3,8 +3,15 @@ import { z } from "zod";
 import type { Conversation } from "../../agent/conversation.ts";
 import type { Models } from "../../agent/model/host.ts";
 import type { Handle, Requester } from "../../kernel/handle.ts";
+import type { Documents } from "../../links/documents.ts";
 import type { Home } from "../home-assistant/api.ts";
 import type { Identifier } from "./identify.ts";
+
+/** Lists devices and unlists them. It cannot command any. */
+export interface Finder {
+  add(address: string): Promise<string[]>;
+  forget(id: string): void;
+}
 
 export interface Call<Query, Body> {
   readonly hub: Handle;
@@ -13,6 +20,8 @@ export interface Call<Query, Body> {
   readonly conversation: Conversation;
   /** Absent if there is no Ollama host. */
   readonly models?: Models;
+  readonly finder: Finder;
+  readonly documents: Documents;
   readonly identifier: Identifier;
   readonly who: Requester;
   /** The `:id` in the path. */
@@ -33,6 +42,8 @@ export interface Route<Query = unknown, Body = unknown, Answer = unknown> {
   readonly open?: boolean;
   readonly query?: z.ZodType<Query>;
   readonly body?: z.ZodType<Body>;
+  /** Its body is a file of up to this many bytes. */
+  readonly upload?: number;
   /** Without one it answers 204, unless it has begun an answer of its own. */
   readonly answer?: z.ZodType<Answer>;
   handle(call: Call<Query, Body>): NoInfer<Answer> | Promise<NoInfer<Answer>>;

@@ -76,6 +76,13 @@ const reading = z
 
 export const attested = z.object({ device: z.string(), reading, queue_length: z.int(), fresh: z.boolean() });
 
+export const announcement = z.object({
+  by: z.enum(["ssdp", "mdns", "address"]),
+  address: z.string(),
+  model: z.string(),
+  capabilities: texts,
+});
+
 export const device = z
   .object({
     id: z.string(),
@@ -92,6 +99,10 @@ export const device = z
     in_places: z.boolean(),
     around: texts,
     confirmed: z.boolean(),
+    announced: announcement
+      .extend({ provenance: z.literal("believed"), untrusted: z.literal(true) })
+      .optional(),
+    same_as: texts.optional(),
     grade: grade.nullable(),
     reading,
     queue_length: z.int(),
@@ -128,6 +139,7 @@ export const approval = z
     asks: list(z.object({ device: z.string(), name: z.string(), command: z.string(), params: fields })),
     risk,
     unknown: z.boolean(),
+    unconfirmed: z.enum(["new", "again"]).optional(),
     requested_by: z.string(),
     shared: z.boolean(),
     untrusted_sources: texts,

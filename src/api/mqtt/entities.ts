@@ -63,7 +63,7 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
     const { connections, paused } = hub.status();
     const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
     const state = {
-      pending_approvals: hub.approvals(FIRST_OWNER).length,
+      pending_approvals: hub.approvals(FIRST_OWNER).filter(({ kind }) => kind !== "confirmation").length,
       problem: incidents + away.length > 0,
       causes: { incidents, away, paused },
       ledger_head: `${head.seq}:${head.hash}`,

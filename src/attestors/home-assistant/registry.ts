@@ -7,6 +7,7 @@ export const REGISTRY_EVENTS = ["entity", "device", "area", "floor", "label"].ma
 );
 
 const ENTRIES_PER_REQUEST = 200;
+const PAIR_TYPES = ["upnp", "ipp", "mac"];
 
 const id = z.string().nullish();
 /** A null among the aliases stands for the entity's own name. */
@@ -15,12 +16,21 @@ const names = z
   .nullish()
   .transform((list) => (list ?? []).filter((name) => name !== null));
 
+/** Only those that a direct route could be known by are kept. */
+const pairs = z
+  .array(z.array(z.unknown()))
+  .catch([])
+  .transform((all) =>
+    all.map((pair) => pair.map(String)).filter(([type]) => PAIR_TYPES.includes(type ?? "")),
+  );
+
 const entity = z.object({
   entity_id: z.string(),
   id,
   /** Set if a person has renamed it. */
   name: id,
   platform: z.string(),
+  unique_id: z.unknown().optional(),
   config_entry_id: id,
   device_id: id,
   area_id: id,
@@ -38,6 +48,8 @@ const device = z.object({
   name_by_user: id,
   area_id: id,
   parent_device_id: id,
+  connections: pairs,
+  identifiers: pairs,
   labels: names,
 });
 const area = z.object({ area_id: z.string(), name: z.string(), floor_id: id, aliases: names, labels: names });
@@ -48,6 +60,18 @@ const exposure = z.object({
 });
 
 export type Registry = Awaited<ReturnType<typeof fetchRegistry>>;
+
+/** What the registry says an entity is, spelt as the direct routes to it spell that. */
+function keysOf(
+  entry: z.infer<typeof entity>,
+  own: z.infer<typeof device> | undefined,
+): string[] | undefined {
+  if (entry.platform === "mqtt") return [`mqtt:${entry.unique_id}`];
+  const keys = [...(own?.connections ?? []), ...(own?.identifiers ?? [])].map(([type, key = ""]) =>
+    `${type}:${key.replace(/^(urn:)?uuid:/i, "")}`.toLowerCase(),
+  );
+  return keys.some((key) => !key.startsWith("mac:")) ? keys : undefined;
+}
 
 /** An older Home Assistant may lack the command, and a user who is no administrator the right to it. */
 const askIfAllowed = ({ ask }: Session, type: string) =>
@@ -114,6 +138,7 @@ export async function fetchRegistry(session: Session) {
       // An integration can suggest an area, but not a floor.
       typed: [entry?.name, own?.name_by_user, onFloor?.name].flatMap((name) => name ?? []),
       unitName: own?.name_by_user ?? own?.name ?? undefined,
+      knows: entry && keysOf(entry, own),
       exposed: exposed.has(entityId),
       onBattery: !!own && onBattery.has(own.id),
     };

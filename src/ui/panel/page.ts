@@ -66,3 +66,6 @@ export function select(
 
 export const lines = (name: string, detail: unknown): TemplateResult =>
   html`<span class="lines"><span class="name wrap">${name}</span><span class="detail soft wrap">${detail}</span></span>`;
+
+export const folded = (summary: string, content: unknown): TemplateResult =>
+  html`<details><summary>${summary}</summary>${content}</details>`;

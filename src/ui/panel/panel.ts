@@ -16,6 +16,7 @@ import { approvalsPage } from "./pages/approvals.ts";
 import { devicesPage } from "./pages/devices.ts";
 import { healthPage } from "./pages/health.ts";
 import { historyPage } from "./pages/history.ts";
+import { networkPage } from "./pages/network.ts";
 import { overviewPage } from "./pages/overview.ts";
 import { peoplePage } from "./pages/people.ts";
 import { policyPage } from "./pages/policy.ts";
@@ -45,6 +46,7 @@ const PAGES: readonly Listing[] = [
   { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
   { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
   { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },
+  { name: "network", open: networkPage, forAdults: true },
   { name: "watching", open: watchingPage, forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },
 ];

@@ -25,6 +25,7 @@ export const panelStyles = css`
   .card .controls, .card p.detail { padding-inline: 16px; }
   .help { padding: 0 16px 12px; line-height: 20px; }
   a { color: var(--link); }
+  summary { padding: 10px 16px; color: var(--link); cursor: pointer; }
 
   .fields { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .fields input:not([type="checkbox"]) { flex: 1 1 180px; }

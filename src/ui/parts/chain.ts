@@ -11,6 +11,7 @@ const STEP_ICONS: Readonly<Record<string, string>> = {
   resumed: ICONS.restart,
   policy: ICONS.policy,
   decision: ICONS.policy,
+  confirmed: ICONS.policy,
   request: ICONS.person,
   testimony: ICONS.person,
   held: OUTCOME_ICONS.held,

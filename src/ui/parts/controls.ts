@@ -18,6 +18,7 @@ const BUTTONS: Readonly<Record<string, readonly string[]>> = {
   "vacuum docked": ["start"],
   vacuum: ["return_to_base"],
   "media_player playing": ["media_play_pause"],
+  "media_player buffering": ["media_stop"],
   "media_player paused": ["media_play_pause"],
   button: ["press"],
   input_button: ["press"],
@@ -58,6 +59,21 @@ function thermostat(screen: Screen, device: DeviceView, target: number): Templat
   return html`${button("less", round(target - step))}<span class="name">${screen.t.number(target)}°</span>${button("more", round(target + step))}`;
 }
 
+function printer(screen: Screen, device: DeviceView): TemplateResult {
+  if (device.reading?.value.own_jobs) return buttons(screen, device, ["cancel_job"]);
+  const label = screen.t.say("ui.control.print");
+  function print({ target }: Event): void {
+    const field = target as HTMLInputElement;
+    const file = field.files?.[0];
+    if (file) void screen.act(screen.house.call(`POST devices/${encodeURIComponent(device.id)}/print`, file));
+    field.value = "";
+  }
+  const pick = ({ currentTarget }: Event) =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  return html`<button class="button small" aria-label="${label} ${device.name}" @click=${pick}>${label}</button>
+    <input type="file" hidden accept=".pdf,.txt,image/jpeg,image/png" @change=${print} />`;
+}
+
 /** It shows the reading and never the wish: it moves when the device is seen to. */
 function toggle(screen: Screen, device: DeviceView): TemplateResult {
   const on = !["off", "unavailable", "unknown", undefined].includes(device.reading?.value.state);
@@ -74,14 +90,22 @@ export function controlsOf(screen: Screen, device: DeviceView): TemplateResult |
     commands.includes(one),
   );
   const target = reading?.value.temperature;
+  if (commands.includes("print")) return printer(screen, device);
   if (wanted) return buttons(screen, device, wanted);
   if (commands.includes("set_temperature") && typeof target === "number")
     return thermostat(screen, device, target);
   return commands.includes("turn_off") ? toggle(screen, device) : nothing;
 }
 
+/** For a lamp's brightness, or a player's volume. */
 export function dimmerOf(screen: Screen, device: DeviceView): TemplateResult | typeof nothing {
-  const percent = brightnessOf(device);
+  const volume = device.commands.includes("volume_set") ? device.reading?.value.volume_level : undefined;
+  const isVolume = typeof volume === "number";
+  const percent = isVolume ? Math.round(volume * 100) : brightnessOf(device);
+  const set = (to: number) =>
+    isVolume
+      ? give(screen, device, "volume_set", { volume_level: to / 100 })
+      : give(screen, device, "turn_on", { brightness_pct: to });
   if (!mayCommand(screen, device) || percent === undefined) return nothing;
   const paint = (slider: HTMLInputElement) =>
     slider.style.setProperty("--level", String((slider.valueAsNumber - 1) / 99));
@@ -93,8 +117,8 @@ export function dimmerOf(screen: Screen, device: DeviceView): TemplateResult | t
   };
   const sliderOf = ({ target }: Event) => target as HTMLInputElement;
   return html`<div class="controls" style="--tone: ${colorOf(device)}">
-    <input class="dimmer" type="range" min="1" max="100" aria-label="${device.name}: ${screen.t.word("attribute", "brightness")}" ${ref(follow)}
+    <input class="dimmer" type="range" min="1" max="100" aria-label="${device.name}: ${screen.t.word("attribute", isVolume ? "volume_level" : "brightness")}" ${ref(follow)}
       @input=${(event: Event) => paint(sliderOf(event))}
-      @change=${(event: Event) => give(screen, device, "turn_on", { brightness_pct: sliderOf(event).valueAsNumber })} />
+      @change=${(event: Event) => set(sliderOf(event).valueAsNumber)} />
   </div>`;
 }

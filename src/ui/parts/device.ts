@@ -19,6 +19,7 @@ export function deviceBadge(screen: Screen, device: DeviceView): TemplateResult 
 export function readingOf(screen: Screen, device: DeviceView): string {
   const { t } = screen;
   const { reading, queue_length } = device;
+  if (device.kind === "service") return t.say("ui.no_driver");
   if (!device.confirmed) return t.say("ui.unconfirmed");
   if (!reading || reading.value.state === "unknown") return t.say("ui.no_reading");
   const { state, unit_of_measurement: unit } = reading.value;
@@ -33,7 +34,10 @@ export function readingOf(screen: Screen, device: DeviceView): string {
         ? screen.ago(reading.at)
         : t.say("ui.believed");
   const level = brightnessOf(device) ?? (state === "open" ? reading.value.current_position : undefined);
-  return [screen.lookOf(device).state ?? own, level && `${level}%`, age].filter(Boolean).join(" · ");
+  const { supplies = [] } = reading.value as { supplies?: { name: string; low: boolean }[] };
+  const low = device.kind === "printer" && supplies.find((one) => one.low);
+  const warning = low && t.say("ui.low", { supply: low.name });
+  return [screen.lookOf(device).state ?? own, level && `${level}%`, warning, age].filter(Boolean).join(" · ");
 }
 
 /** A click on its name asks "why?". `more` goes between the name and the controls. */

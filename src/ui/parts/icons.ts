@@ -54,6 +54,8 @@ export const KIND_ICONS: Readonly<Record<string, string>> = {
   alarm_control_panel: mdi.mdiShieldHome,
   vacuum: mdi.mdiRobotVacuum,
   humidifier: mdi.mdiAirHumidifier,
+  printer: mdi.mdiPrinter,
+  service: mdi.mdiLan,
   todo: mdi.mdiFormatListChecks,
   other: mdi.mdiGauge,
 };
@@ -63,6 +65,7 @@ export const CONTROL_ICONS: Readonly<Record<string, string>> = {
   stop_cover: mdi.mdiStop,
   close_cover: mdi.mdiArrowDown,
   media_play_pause: mdi.mdiPlayPause,
+  media_stop: mdi.mdiStop,
   less: mdi.mdiMinus,
   more: mdi.mdiPlus,
 };

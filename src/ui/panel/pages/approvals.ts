@@ -32,7 +32,7 @@ export function approvalsPage(screen: Screen): Page {
         all.map(({ id }) => id),
         say("panel.approvals.all"),
       )}
-        ${all.map(({ id, asks: [ask] }) => box([id], lines(ask?.name ?? "", ask?.device)))}
+        ${all.map(({ id, asks: [ask], unconfirmed }) => box([id], lines(ask?.name ?? "", [ask?.params.address ?? ask?.device, unconfirmed === "again" && say("approval.another_host")].filter(Boolean).join(" · "))))}
         <div class="controls">${button("", "ignore", "deny")}${button("primary", "confirm", "approve")}</div>`,
       say("approval.confirmation.why"),
     );
