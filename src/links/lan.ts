@@ -41,10 +41,18 @@ export class LanError extends Error {
   }
 }
 
+/** Empty where there is none to read: on other systems, and in some containers. */
+function neighbourTable(): string {
+  try {
+    return readFileSync("/proc/net/arp", "latin1");
+  } catch {
+    return "";
+  }
+}
+
 /** Known only on Linux, and only of a neighbour that has just been spoken to. */
 export function hardwareAddressOf(address: string): string | undefined {
-  if (process.platform !== "linux") return undefined;
-  const table = readFileSync("/proc/net/arp", "latin1");
+  const table = neighbourTable();
   const start = table.indexOf(`\n${address} `);
   const [, , flags, mac] = start < 0 ? [] : table.slice(start + 1, start + 100).split(/\s+/);
   return flags === "0x0" ? undefined : mac;

@@ -1,0 +1,81 @@
+/** Devices on the network: those that announce themselves, those added by address, and those remembered. */
+import type { Logger } from "pino";
+import type { Options } from "../../config/options.ts";
+import { messageOf } from "../../errors.ts";
+import type { Attach } from "../../kernel/ports.ts";
+import { askerOf } from "../../links/lan.ts";
+import { addressOf, parseTyped, targetsOf } from "./address.ts";
+import { trackDevices } from "./devices.ts";
+import type { Target } from "./entry.ts";
+import { MOST_PER_ADDRESS, type Network } from "./inspect.ts";
+import type { RosterFile } from "./saved.ts";
+
+/** No further URL is tried after this long. */
+const ADDING_MS = 10_000;
+
+export interface DiscoveryNeeds {
+  readonly options: Options["discovery"];
+  readonly drivers: Network["drivers"];
+  readonly roster: RosterFile;
+  readonly log: Logger;
+}
+
+export interface Discovery {
+  /** Takes what a person typed, and gives the ids of what is there. Those still need confirming. */
+  add(address: string): Promise<string[]>;
+  forget(id: string): void;
+  stop(): Promise<void>;
+}
+
+export function attachDiscovery(
+  attach: Attach,
+  { options, drivers, roster, log }: DiscoveryNeeds,
+): Discovery {
+  const devices = trackDevices(attach, { drivers, askerOf }, roster, log);
+  if (options.enabled) devices.attach();
+  const listening = options.enabled
+    ? import("./listening.ts")
+        .then(({ listen }) => listen(options.interfaces, { hear: devices.hear, doubt: devices.doubt }, log))
+        .catch((error) => log.warn(`Discovery cannot start: ${messageOf(error)}`))
+    : undefined;
+
+  async function add(text: string): Promise<string[]> {
+    const typed = parseTyped(text);
+    const address = await addressOf(typed.host);
+    const end = performance.now() + ADDING_MS;
+    const causes = new Set<string>();
+    const attempt = (target: Target) =>
+      devices.add(target).catch((error): string[] => {
+        causes.add(messageOf(error));
+        return [];
+      });
+
+    async function tryUrls(): Promise<string[]> {
+      for (const target of targetsOf(typed, address)) {
+        const ids = performance.now() < end ? await attempt(target) : [];
+        if (ids.length > 0) return ids;
+      }
+      return [];
+    }
+
+    async function trySsdp(): Promise<string[]> {
+      const heard = typed.scheme || typed.path ? [] : ((await (await listening)?.ask(address)) ?? []);
+      const targets = heard.slice(0, MOST_PER_ADDRESS).map((one): Target => ({ ...one, by: "address" }));
+      return (await Promise.all(targets.map(attempt))).flat();
+    }
+
+    const ids = new Set((await Promise.all([tryUrls(), trySsdp().catch(() => [])])).flat());
+    if (ids.size > 0) return [...ids];
+    const why = [...causes].slice(0, 3).join("; ") || "it describes none that there is room for";
+    throw new Error(`No device was found at ${address}: ${why}.`);
+  }
+
+  return {
+    add,
+    forget: devices.forget,
+    async stop() {
+      devices.stop();
+      (await listening)?.stop();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+/** What discovery knows of one device, and the route that the kernel is told of. */
+import { createHash } from "node:crypto";
+import type { Announcement, Route } from "../../kernel/ports.ts";
+import type { Description } from "./driver.ts";
+
+const PLAIN_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+
+/** Somewhere to look. */
+export interface Target {
+  /** `mdns` has no driver: its announcement is all there is to know. */
+  readonly protocol: "upnp" | "ipp" | "mdns";
+  readonly by: Announcement["by"];
+  /** Its host is an IPv4 address. */
+  readonly url: string;
+  readonly said?: Description;
+}
+
+export interface Sighting extends Target {
+  /** Differs when something else may now be at the same URL. */
+  readonly version: string;
+  readonly leaseMs: number;
+}
+
+/** A device as it answered. */
+export interface Found {
+  readonly protocol: Target["protocol"];
+  readonly by: Target["by"];
+  readonly url: string;
+  readonly address: string;
+  readonly pin: string;
+  /** The id that its claim asks for. */
+  readonly key: string;
+  readonly description: Description;
+}
+
+export interface Entry {
+  readonly id: string;
+  found: Found;
+  /** Another host holds its claim. */
+  readonly rival: boolean;
+  /** The confirmed host, while another has its route. */
+  ousted?: Found;
+  added: boolean;
+  /** False for one that is only remembered: it has no driver until it has answered again. */
+  inspected: boolean;
+  absentSince?: number;
+  /** When to ask whether it is still there. */
+  expires: number;
+  /** Counts its moves, departures and returns, so that what was concluded before one is not trusted after. */
+  turn: number;
+}
+
+export const digestOf = (text: string): string =>
+  createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+/** Ids go into MQTT topics and URLs. The digest keeps claims apart that would be spelt alike. */
+export function idOf(protocol: Target["protocol"], claim: string): string {
+  if (PLAIN_ID.test(claim)) return `${protocol}:${claim}`;
+  const words =
+    claim
+      .slice(0, 40)
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return `${protocol}:${[...words, digestOf(claim)].join("-")}`;
+}
+
+export const isSecure = ({ pin }: Found): boolean => pin.startsWith("certificate:");
+
+export function routeOf({ id, rival, found }: Entry): Route {
+  const { protocol, by, address, pin, description } = found;
+  const { claim, name, kind, deviceClass, model, capabilities, traits } = description;
+  const claims = rival || protocol === "mdns" || !claim ? [] : [claim, traits.root_claim];
+  const knownAs = [...new Set(claims)].flatMap((one) =>
+    one && typeof one === "string" ? `${protocol}:${one}` : [],
+  );
+  return {
+    id,
+    identity: id,
+    name,
+    kind,
+    deviceClass,
+    pin,
+    announced: { by, address, model, capabilities },
+    ...(knownAs.length > 0 && { knownAs }),
+    exposed: true,
+    readOnly: kind === "service",
+    grade: "device",
+    readable: true,
+  };
+}

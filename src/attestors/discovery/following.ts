@@ -1,0 +1,114 @@
+/** Reads and sends through the drivers. Only a confirmed device stays open. */
+import type { Logger } from "pino";
+import { messageOf } from "../../errors.ts";
+import type { Observation, Order, Sending, Value } from "../../kernel/ports.ts";
+import { type Ask, LanError } from "../../links/lan.ts";
+import type { Device } from "./driver.ts";
+import type { Entry } from "./entry.ts";
+import { type Network, within } from "./inspect.ts";
+import type { Roster } from "./roster.ts";
+
+/** How long a send waits for a remembered device to describe itself again. */
+const REINSPECTION_MS = 2000;
+
+export function createFollowing(
+  roster: Roster,
+  network: Network,
+  observe: (id: string, observation: Observation) => void,
+  log: Logger,
+) {
+  const open = new Map<Entry, Device>();
+  /** Those whose next report answers a read of the kernel's. */
+  const asked = new WeakSet<Entry>();
+  let isStopped = false;
+
+  const isListed = (entry: Entry) => !isStopped && roster.get(entry.id) === entry;
+
+  function close(entry: Entry): void {
+    const device = open.get(entry);
+    open.delete(entry);
+    device?.close();
+  }
+
+  function tell(entry: Entry, value: Value): void {
+    if (value.state === "unavailable") roster.miss(entry);
+    else entry.absentSince = undefined;
+    observe(entry.id, { value, basis: asked.delete(entry) ? "read" : "report" });
+  }
+
+  function deviceOf(entry: Entry): Device | undefined {
+    if (open.has(entry)) return open.get(entry);
+    const { address, pin, description } = entry.found;
+    const pinned = network.askerOf(address, pin);
+    const ask: Ask = (request) =>
+      request.method === "SUBSCRIBE" && !roster.isConfirmed(entry)
+        ? Promise.reject(new LanError("it is not confirmed", true))
+        : pinned(request);
+    const device: Device | undefined = description.open?.({
+      ask,
+      report(value) {
+        if (open.get(entry) !== device) return;
+        if (!roster.isConfirmed(entry)) close(entry);
+        tell(entry, value);
+      },
+    });
+    if (device) open.set(entry, device);
+    return device;
+  }
+
+  async function refresh(entry: Entry): Promise<void> {
+    const { protocol, description } = entry.found;
+    if (protocol === "mdns") return entry.absentSince === undefined ? roster.assume(entry) : undefined;
+    // A device that comes back may have put its controls elsewhere.
+    const isDoubted = protocol === "upnp" && entry.absentSince !== undefined;
+    if (!description.open || isDoubted) {
+      await roster.visit(entry.found).catch(() => undefined);
+      if (!isListed(entry)) return;
+      const { traits, open } = entry.found.description;
+      if (entry.absentSince !== undefined) return tell(entry, { ...traits, state: "unavailable" });
+      if (!open) return tell(entry, { ...traits, state: "on" });
+    }
+    deviceOf(entry)?.read();
+  }
+
+  function poll(entry: Entry): void {
+    if (!isListed(entry) || roster.isIgnored(entry)) return;
+    refresh(entry).catch((error) => log.warn(`${entry.id} cannot be read: ${messageOf(error)}`));
+  }
+
+  function sendNow(entry: Entry, order: Order, sending: Sending): void {
+    const isAllowed = isListed(entry) && roster.isConfirmed(entry);
+    const device = isAllowed ? deviceOf(entry) : undefined;
+    if (device) device.send(order, sending);
+    else
+      sending.done({ result: "rejected", detail: isAllowed ? "it does not answer" : "it is not confirmed" });
+  }
+
+  return {
+    close,
+    poll,
+    read(entry: Entry): void {
+      asked.add(entry);
+      poll(entry);
+    },
+    send(entry: Entry, order: Order, sending: Sending) {
+      if (entry.inspected || !roster.isConfirmed(entry)) return sendNow(entry, order, sending);
+      within(REINSPECTION_MS, roster.visit(entry.found))
+        .then(
+          () => sendNow(entry, order, sending),
+          (error) => sending.done({ result: "rejected", detail: messageOf(error) }),
+        )
+        .catch((error) => sending.done({ result: "unknown", detail: messageOf(error) }));
+    },
+    /** Closes what is open although a person has since ignored it, or withdrawn its confirmation. */
+    prune(): void {
+      for (const entry of open.keys())
+        if (roster.isIgnored(entry) || (!roster.isConfirmed(entry) && !asked.has(entry))) close(entry);
+    },
+    isAsked: (entry: Entry) => asked.has(entry) && open.has(entry),
+    stop(): void {
+      isStopped = true;
+      for (const entry of open.keys()) close(entry);
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/** Which listed device, if any, is the one that has just answered? A claim alone never decides. */
+import { type Entry, type Found, isSecure } from "./entry.ts";
+import type { Inspect } from "./inspect.ts";
+
+/** How long an address that a device may have left is waited for. The newcomer is not listed meanwhile. */
+const SILENCE_MS = 1200;
+const MOST_LOOKALIKES = 8;
+
+export type Verdict =
+  /** It is this entry, which is reached like this from now on. */
+  | { readonly is: "same"; readonly entry: Entry; readonly found: Found }
+  /** It is one more way to this entry, and no better. */
+  | { readonly is: "spare"; readonly entry: Entry }
+  | { readonly is: "new" }
+  | { readonly is: "rival" };
+
+export interface Standing {
+  confirmedPin(entry: Entry): string | undefined;
+  /** A person has confirmed, ignored or added it. */
+  isKept(entry: Entry): boolean;
+}
+
+const looksLike = (one: Found, other: Found): boolean =>
+  one.protocol === other.protocol &&
+  one.protocol !== "mdns" &&
+  (one.pin === other.pin || one.address === other.address) &&
+  one.description.name === other.description.name &&
+  one.description.model === other.description.model &&
+  one.description.kind === other.description.kind;
+
+/** Whether a verdict on what was found may depend on this entry. */
+export const bearsOn = (found: Found, entry: Entry): boolean =>
+  entry.found.key === found.key || entry.ousted?.key === found.key || looksLike(entry.found, found);
+
+/** Judges what answered together at one URL. It asks no other URL twice. */
+export function judgeOf(together: readonly Found[], inspect: Inspect, standing: Standing) {
+  const asked = new Map<string, Promise<Found[]>>();
+
+  /** What is known, as it answers now at this address. */
+  async function answerOf(known: Found, found: Found, address = known.address): Promise<Found | undefined> {
+    const { href: url } = Object.assign(new URL(known.url), { hostname: address });
+    const isIt = ({ key, pin }: Found) => key === known.key && pin === known.pin;
+    if (url === found.url) return together.find(isIt);
+    // A host that has just answered is not silent, only slow.
+    const only = { pin: known.pin, ms: address === found.address ? undefined : SILENCE_MS };
+    const question = `${known.pin} ${url}`;
+    const answers = asked.get(question) ?? inspect({ ...known, url }, only).catch(() => []);
+    asked.set(question, answers);
+    return (await answers).find(isIt);
+  }
+
+  async function moveOrStay(entry: Entry, found: Found): Promise<Verdict> {
+    const mayStay = entry.found.url !== found.url && entry.absentSince === undefined;
+    return mayStay && (await answerOf(entry.found, found))
+      ? { is: "spare", entry }
+      : { is: "same", entry, found };
+  }
+
+  /** Some devices take a new id at every start. One whose old id still answers is a neighbour, such as a zone. */
+  async function succeed(found: Found, lookalikes: readonly Entry[]): Promise<Verdict> {
+    const rank = ({ found: { url, address }, absentSince }: Entry) =>
+      url === found.url ? 0 : (address === found.address ? 1 : 3) + (absentSince === undefined ? 1 : 0);
+    const nearest = lookalikes
+      .filter((entry) => !entry.rival && (isSecure(found) || !isSecure(entry.found)))
+      .filter((entry) => !together.some(({ key }) => key === entry.found.key))
+      .sort((one, other) => rank(one) - rank(other))
+      .slice(0, MOST_LOOKALIKES);
+    const answers = await Promise.all(nearest.map((entry) => answerOf(entry.found, found)));
+    const entry = nearest[answers.indexOf(undefined)];
+    return entry ? { is: "same", entry, found } : { is: "new" };
+  }
+
+  return async function judge(found: Found, related: readonly Entry[]): Promise<Verdict> {
+    const claimants = related.filter((entry) => entry.found.key === found.key);
+    const entry =
+      claimants.find(({ rival }) => !rival) ?? related.find(({ ousted }) => ousted?.key === found.key);
+    const own = claimants.find((one) => one.rival && one.found.pin === found.pin);
+    if (own && (!entry || standing.isKept(own))) return moveOrStay(own, found);
+    if (!entry) return succeed(found, related);
+
+    const held = entry.found;
+    const confirmed = standing.confirmedPin(entry);
+    if (found.protocol === "mdns") return { is: "same", entry, found };
+    if (found.pin === held.pin) return moveOrStay(entry, found);
+    if (found.pin === confirmed) return { is: "same", entry, found };
+
+    if (isSecure(found) !== isSecure(held)) {
+      const twin = await answerOf(held, found, found.address);
+      if (twin && isSecure(found) && held.pin !== confirmed) return { is: "same", entry, found };
+      if (twin) return twin.url === held.url ? { is: "spare", entry } : moveOrStay(entry, twin);
+      if (isSecure(held) && found.address === held.address) return { is: "spare", entry };
+    }
+    const isDowngrade = isSecure(held) && !isSecure(found);
+    if (!isDowngrade && !(await answerOf(held, found))) return { is: "same", entry, found };
+    return own ? moveOrStay(own, found) : { is: "rival" };
+  };
+}

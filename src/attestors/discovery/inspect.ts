@@ -1,0 +1,54 @@
+/** Asks a driver what is at a URL, and notes which host answered. */
+import { type Ask, type askerOf, hardwareAddressOf } from "../../links/lan.ts";
+import type { Driver } from "./driver.ts";
+import { digestOf, type Found, idOf, type Target } from "./entry.ts";
+
+const INSPECTION_MS = 8000;
+export const MOST_PER_ADDRESS = 32;
+
+export interface Network {
+  readonly drivers: { readonly upnp: Driver; readonly ipp: Driver };
+  readonly askerOf: typeof askerOf;
+}
+
+export type Inspect = (target: Target, only?: { pin?: string; ms?: number }) => Promise<Found[]>;
+
+export function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`no answer within ${ms / 1000} s`)), ms).unref();
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The usual ports are left out, so that a printer is the same with and without TLS. */
+function standInClaim({ hostname, port, pathname }: URL, index: number): string {
+  const host = hardwareAddressOf(hostname) ?? hostname;
+  return `at-${digestOf(`${host} ${port === "631" ? "" : port} ${pathname} ${index}`)}`;
+}
+
+export const inspectorOf =
+  (network: Network): Inspect =>
+  async ({ protocol, by, url, said }, { pin, ms = INSPECTION_MS } = {}) => {
+    const location = new URL(url);
+    const address = location.hostname;
+    const end = performance.now() + ms;
+    // Whoever gives the first answer must give the rest.
+    const ask: Ask = async (request) => {
+      const left = Math.ceil(end - performance.now());
+      if (left <= 0) throw new Error("it takes too long to describe itself");
+      const reply = await network.askerOf(address, pin)(left < 2000 ? { ...request, ms: left } : request);
+      pin ??= reply.pin;
+      return reply;
+    };
+    const descriptions =
+      protocol === "mdns" ? (said ? [said] : []) : await within(ms, network.drivers[protocol](location, ask));
+    return descriptions.slice(0, MOST_PER_ADDRESS).map((description, index) => ({
+      protocol,
+      by,
+      url,
+      address,
+      pin: pin ?? `host:${address}`,
+      key: idOf(protocol, description.claim || standInClaim(location, index)),
+      description,
+    }));
+  };

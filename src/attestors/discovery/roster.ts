@@ -1,0 +1,175 @@
+/** The listed devices. Everything that answers comes in through `visit`. */
+import { isDeepStrictEqual } from "node:util";
+import type { Reports } from "../../kernel/ports.ts";
+import { digestOf, type Entry, type Found, routeOf, type Target } from "./entry.ts";
+import { bearsOn, judgeOf, type Verdict } from "./identity.ts";
+import { type Inspect, MOST_PER_ADDRESS } from "./inspect.ts";
+import type { Saved } from "./saved.ts";
+
+export const MOST_LISTED = 1000;
+/** For a device that has answered, until an announcement says otherwise. */
+export const LEASE_MS = 30 * 60_000;
+
+export interface RosterEvents {
+  /** It has arrived, returned or changed, so what was opened for it may no longer reach it. */
+  renewed(entry: Entry, isElsewhere: boolean): void;
+  left(entry: Entry): void;
+  removed(entry: Entry): void;
+}
+
+export type Roster = ReturnType<typeof createRoster>;
+
+export function createRoster(reports: () => Reports, inspect: Inspect, on: RosterEvents) {
+  const entries = new Map<string, Entry>();
+  const visits = new Map<string, Promise<Entry[]>>();
+  let isStopped = false;
+
+  const all = () => [...entries.values()];
+  const confirmedPin = ({ id }: Entry) => reports().confirmedPin(id);
+  const isIgnored = ({ id }: Entry) => reports().isIgnored(id);
+  const isConfirmed = (entry: Entry) => confirmedPin(entry) === entry.found.pin && !isIgnored(entry);
+  const isKept = (entry: Entry) => entry.added || confirmedPin(entry) !== undefined || isIgnored(entry);
+
+  /** What is known of it without having read it. */
+  function assume({ id, inspected, found: { description } }: Entry): void {
+    const state = description.kind === "service" && inspected ? "on" : "unknown";
+    reports().observe(id, { value: { ...description.traits, state }, basis: "stale" });
+  }
+
+  function list(saved: Saved, inspected: boolean): Entry {
+    const entry = { ...saved, inspected, expires: performance.now() + LEASE_MS, turn: 0 };
+    entries.set(entry.id, entry);
+    reports().describe(routeOf(entry));
+    assume(entry);
+    return entry;
+  }
+
+  function remove(entry: Entry): void {
+    entries.delete(entry.id);
+    entry.turn++;
+    on.removed(entry);
+    reports().remove(entry.id);
+  }
+
+  /** Notes that it does not answer. Whoever calls this tells the kernel. */
+  function miss(entry: Entry): void {
+    if (entry.absentSince !== undefined) return;
+    entry.absentSince = performance.now();
+    entry.turn++;
+    on.left(entry);
+  }
+
+  function depart(entry: Entry): void {
+    if (entry.absentSince !== undefined) return;
+    miss(entry);
+    const value = { ...entry.found.description.traits, state: "unavailable" };
+    reports().observe(entry.id, { value, basis: "report" });
+  }
+
+  function renew(entry: Entry, found: Found): void {
+    const [before, route] = [entry.found, routeOf(entry)];
+    const isElsewhere = before.url !== found.url || before.pin !== found.pin || before.key !== found.key;
+    const isChanged = isElsewhere || !isDeepStrictEqual(before.description.traits, found.description.traits);
+    const isBack = entry.absentSince !== undefined || (!entry.inspected && !found.description.open);
+    const confirmed = confirmedPin(entry);
+    entry.ousted = found.pin === confirmed ? undefined : before.pin === confirmed ? before : entry.ousted;
+    entry.found = { ...found, by: before.by };
+    Object.assign(entry, { inspected: true, absentSince: undefined, expires: performance.now() + LEASE_MS });
+    if (!isDeepStrictEqual(route, routeOf(entry))) reports().describe(routeOf(entry));
+    if (!isChanged && !isBack) return;
+    entry.turn++;
+    assume(entry);
+    on.renewed(entry, isChanged);
+  }
+
+  /** What a person has kept is never crowded out. */
+  function makeRoom({ address, by }: Found): boolean {
+    const neighbours = all().filter(({ found }) => found.address === address);
+    const crowd = neighbours.length >= MOST_PER_ADDRESS ? neighbours : entries.size >= MOST_LISTED && all();
+    if (!crowd) return true;
+    const spare = crowd.filter((entry) => !isKept(entry));
+    const gone = spare.find(({ absentSince }) => absentSince !== undefined) ?? (by === "address" && spare[0]);
+    if (gone) remove(gone);
+    return !!gone;
+  }
+
+  function carryOut(verdict: Verdict, found: Found): Entry | undefined {
+    if (verdict.is === "spare") return verdict.entry;
+    if (verdict.is === "same") {
+      renew(verdict.entry, verdict.found);
+      return verdict.entry;
+    }
+    if (!makeRoom(found)) return undefined;
+    const rival = verdict.is === "rival";
+    const id = rival || entries.has(found.key) ? `${found.key}-${digestOf(found.pin)}` : found.key;
+    if (entries.has(id)) return undefined;
+    const entry = list({ id, rival, added: false, found }, true);
+    on.renewed(entry, true);
+    return entry;
+  }
+
+  /** A bare service is no news at the address of a device with a driver, nor a rival where the holder is now. */
+  function dropDoubles(entry: Entry): void {
+    const { address, key, protocol } = entry.found;
+    for (const other of all()) {
+      if (other === entry || other.found.address !== address || protocol === "mdns") continue;
+      const isDouble = other.rival && !entry.rival && other.found.key === key && !isKept(other);
+      if (isDouble || other.found.protocol === "mdns") remove(other);
+    }
+  }
+
+  async function place(found: Found, judge: ReturnType<typeof judgeOf>): Promise<Entry[]> {
+    const isDriven = (entry: Entry) =>
+      entry.found.address === found.address && entry.found.protocol !== "mdns";
+    if (found.protocol === "mdns" && all().some(isDriven)) return [];
+    const related = () => all().filter((entry) => bearsOn(found, entry));
+    const turnsOf = (some: Entry[]) => some.map(({ id, turn }) => `${id} ${turn}`).join();
+    // Judging may wait for other hosts. If the list has changed meanwhile, it is judged again.
+    for (let tries = 0; tries <= MOST_PER_ADDRESS && !isStopped; tries++) {
+      const before = related();
+      const turns = turnsOf(before);
+      const verdict = await judge(found, before);
+      if (isStopped || turns !== turnsOf(related())) continue;
+      const entry = carryOut(verdict, found);
+      if (!entry) return [];
+      dropDoubles(entry);
+      return [entry];
+    }
+    return [];
+  }
+
+  async function look(target: Target): Promise<Entry[]> {
+    let placed: Entry[] = [];
+    try {
+      const together = await inspect(target);
+      const judge = judgeOf(together, inspect, { confirmedPin, isKept });
+      for (const found of together) placed = [...placed, ...(await place(found, judge))];
+      return placed;
+    } finally {
+      const missing = all().filter((entry) => entry.found.url === target.url && !placed.includes(entry));
+      if (!isStopped) missing.forEach(depart);
+    }
+  }
+
+  return {
+    all,
+    get: (id: string) => entries.get(id),
+    isConfirmed,
+    isIgnored,
+    isKept,
+    assume,
+    miss,
+    depart,
+    remove,
+    restore: (saved: Saved) => list(saved, false),
+    /** Lists what answers there, and marks what no longer does. It rejects with a plain reason. */
+    visit(target: Target): Promise<Entry[]> {
+      const visit = visits.get(target.url) ?? look(target).finally(() => visits.delete(target.url));
+      visits.set(target.url, visit);
+      return visit;
+    },
+    stop(): void {
+      isStopped = true;
+    },
+  };
+}
