@@ -14,6 +14,7 @@ import { createWyoming } from "./api/wyoming/server.ts";
 import { offerByZeroconf } from "./api/wyoming/zeroconf.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
+import { attachZigbee2mqtt } from "./attestors/zigbee2mqtt/attestor.ts";
 import {
   digestOfBuild,
   PANEL_FOLDER,
@@ -139,6 +140,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       await Promise.race([connection.tried, sleep(FIRST_CONNECTION_MS, undefined, { ref: false })]);
     }
     attachMqttDevices(kernel.attach, link, options, log);
+    attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
     await link.start();

@@ -1,0 +1,89 @@
+/** A bridge that has been heard of: its attestor, and whether it is there. */
+import type { Attach } from "../../kernel/ports.ts";
+import type { MqttLink } from "../../links/mqtt.ts";
+import type { Device } from "./messages.ts";
+import { createNetwork, type Publish } from "./network.ts";
+import { createRequests } from "./requests.ts";
+
+/** A bridge that starts says "online" before it listens, and before it says what its devices are now called. */
+const LIST_WAIT_MS = 2000;
+/** States are not retained by default, so those that are unknown are read, at this pace. */
+const SURVEY_GAP_MS = 2000;
+
+export function createBridge(attach: Attach, link: Pick<MqttLink, "publish">, base: string) {
+  let online = false;
+  let connected = false;
+  let timer: NodeJS.Timeout | undefined;
+
+  /** QoS 0, on purpose: at QoS 1 the client and the broker would both deliver it again, or late. */
+  const publish: Publish = (topic, payload, sent) =>
+    connected && link.publish(`${base}/${topic}`, JSON.stringify(payload), { qos: 0 }, sent);
+  const requests = createRequests(publish);
+
+  const reports = attach("Zigbee2MQTT", {
+    send(order, { done }) {
+      const message = network.prepare(order);
+      if (!message) return done({ result: "rejected", detail: "Zigbee2MQTT has no such command for it" });
+      const sent = (error?: Error) =>
+        done(error ? { result: "unknown", detail: error.message } : { result: "completed" });
+      if (!publish(...message, sent)) done({ result: "unknown", detail: "Zigbee2MQTT went away" });
+    },
+    read: (id) => network.find(id)?.entity.tracker.read(id),
+    async setEcho(id, echoes) {
+      const found = network.find(id);
+      if (!found?.route.echoSwitch) throw new Error(`${id} has no echo to turn on or off`);
+      await requests.setOptions(found.entity.id, { optimistic: echoes });
+    },
+  });
+  const network = createNetwork(reports, base, publish);
+
+  function after(ms: number, run: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(run, ms).unref();
+  }
+
+  /** Without the ids that it has tried, one dead device would be asked for ever. */
+  function survey(tried: Set<string>): void {
+    const next = network
+      .routes()
+      .find(
+        ({ route: { id, readable, readOnly }, entity }) =>
+          readable && !readOnly && !tried.has(id) && entity.tracker.isUnknown(id),
+      );
+    if (!next) return;
+    tried.add(next.route.id);
+    next.entity.tracker.read(next.route.id);
+    after(SURVEY_GAP_MS, () => survey(tried));
+  }
+
+  function connect(): void {
+    const isNews = !connected;
+    connected = true;
+    if (isNews) reports.connected();
+    after(SURVEY_GAP_MS, () => survey(new Set()));
+  }
+
+  return {
+    network,
+    requests,
+    /** Returns whether that is news. `settled`: it has been running for a while, so its lists stand. */
+    online(settled: boolean): boolean {
+      if (online) return false;
+      online = true;
+      if (settled) connect();
+      else after(LIST_WAIT_MS, connect);
+      return true;
+    },
+    away(why: string): void {
+      online = connected = false;
+      clearTimeout(timer);
+      requests.abandon();
+      for (const { tracker } of network.entities()) tracker.forget();
+      reports.away(why);
+    },
+    setDevices(devices: readonly Device[]): void {
+      network.setDevices(devices);
+      if (online) connect();
+    },
+  };
+}

@@ -1,0 +1,70 @@
+/** Hands each message outside `bridge/` to the device or group that it is about. */
+import type { Message } from "../../links/mqtt.ts";
+import { parseOnline, parseState } from "./messages.ts";
+import type { Entity, Network } from "./network.ts";
+
+const MAX_STATE_BYTES = 64 * 1024;
+const MAX_EARLY_BYTES = 4 * 1024 * 1024;
+/** How long after the bridge comes online its cached states may still follow. */
+const REPLAY_MS = 30_000;
+const ABOUT = /^(.+)\/(?:(availability)|set(?:\/.+)?)$/;
+
+export function createInbox(network: () => Network | undefined) {
+  /** The broker may hand over retained states before the lists that say whose they are. */
+  let early: Map<string, Buffer> | undefined = new Map();
+  let earlyBytes = 0;
+  let replayEnds = 0;
+  let replayed = new WeakSet<Entity>();
+
+  function hearState(entity: Entity, payload: Buffer, retained: boolean): void {
+    const state = parseState(payload);
+    if (!state) return;
+    const isReplay = performance.now() < replayEnds && network()?.replaysAtStart() && !replayed.has(entity);
+    if (!retained) replayed.add(entity);
+    // A group's state is never more than a guess.
+    if (retained || isReplay || entity.members) entity.tracker.hearOld(state);
+    else entity.tracker.hear(state);
+  }
+
+  /** Returns whether it knew whose the topic is. */
+  function deliver({ topic, payload, retained }: Message): boolean {
+    const exact = network()?.named(topic);
+    if (exact) {
+      hearState(exact, payload, retained);
+      return true;
+    }
+    const [, name, availability] = ABOUT.exec(topic) ?? [];
+    const entity = name && network()?.named(name);
+    if (!entity) return false;
+    const online = availability ? parseOnline(payload) : undefined;
+    if (online !== undefined) entity.tracker.hearAvailability(online, retained);
+    if (!availability && !retained) network()?.overhear(entity);
+    return true;
+  }
+
+  return {
+    /** Its topic is without the base. */
+    hear(message: Message): void {
+      const { topic, payload } = message;
+      if (payload.length > MAX_STATE_BYTES || deliver(message) || !early) return;
+      earlyBytes += topic.length + payload.length;
+      // Copied, since a payload is a view that would keep the socket's whole chunk alive.
+      if (earlyBytes <= MAX_EARLY_BYTES) early.set(topic, Buffer.from(payload));
+    },
+    /** A list has come. With `complete`, no other is awaited. */
+    retry(complete: boolean): void {
+      for (const [topic, payload] of early ?? []) {
+        if (deliver({ topic, payload, retained: true })) early?.delete(topic);
+      }
+      if (complete) early = undefined;
+    },
+    awaitLists(): void {
+      early = new Map();
+      earlyBytes = 0;
+    },
+    awaitReplay(): void {
+      replayEnds = performance.now() + REPLAY_MS;
+      replayed = new WeakSet();
+    },
+  };
+}

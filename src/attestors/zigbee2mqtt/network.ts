@@ -1,0 +1,122 @@
+/** The bridge's devices and groups: keeps the kernel's list in step with them, and finds each by id or by name. */
+import { isDeepStrictEqual } from "node:util";
+import type { Order, Params, Reports } from "../../kernel/ports.ts";
+import type { Device, Group, Settings } from "./messages.ts";
+import {
+  type Described,
+  describeGroup,
+  describeUnit,
+  guessesForMembers,
+  type Unit,
+  unitOf,
+} from "./routes.ts";
+import { createTracker, type Tracker } from "./tracker.ts";
+
+/** A device or a group, as the bridge addresses it. */
+export interface Entity {
+  /** The IEEE address, or the group's number. */
+  readonly id: string;
+  name: string;
+  readonly tracker: Tracker;
+  /** For a group, its members' routes. */
+  members?: readonly string[];
+  /** For a group: the bridge copies its commands into its members' states. */
+  guesses?: boolean;
+}
+
+/** The bridge would not hear these names, or would read another meaning into them. */
+const UNUSABLE = /[+#\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]|^bridge|\/[gs]et(\/|$)/u;
+
+export type Publish = (topic: string, payload: Params, sent?: (error?: Error) => void) => boolean;
+export type Network = ReturnType<typeof createNetwork>;
+
+export function createNetwork(reports: Reports, base: string, publish: Publish) {
+  let units = new Map<string, Unit>();
+  let groups: readonly Group[] = [];
+  let settings: Settings | undefined;
+  let entities = new Map<string, Entity>();
+  /** Null for a name that two of them claim. */
+  let byName = new Map<string, Entity | null>();
+  let routes = new Map<string, Described & { readonly entity: Entity }>();
+
+  const addressOf = (entity: Entity) =>
+    UNUSABLE.test(entity.name) || byName.get(entity.name) !== entity ? entity.id : entity.name;
+
+  function entityFor(id: string, name: string): Entity {
+    const get = (property: string) => void publish(`${addressOf(entity)}/get`, { [property]: "" });
+    const entity: Entity = entities.get(id) ?? { id, name, tracker: createTracker(reports, get) };
+    return Object.assign(entity, { name });
+  }
+
+  function survey(): Map<Entity, Described[]> {
+    const found = new Map<Entity, Described[]>();
+    for (const unit of units.values())
+      found.set(entityFor(unit.ieee, unit.name), describeUnit(unit, settings, base));
+    for (const group of groups) {
+      const described = describeGroup(group, units, base);
+      if (!described) continue;
+      const entity = entityFor(String(group.id), described.route.name);
+      Object.assign(entity, { members: described.members, guesses: guessesForMembers(group, settings) });
+      found.set(entity, [described]);
+    }
+    return found;
+  }
+
+  function update(): void {
+    const found = survey();
+    const before = routes;
+    [entities, byName, routes] = [new Map(), new Map(), new Map()];
+    for (const [entity, all] of found) {
+      entities.set(entity.id, entity);
+      byName.set(entity.name, byName.has(entity.name) ? null : entity);
+      for (const described of all) routes.set(described.route.id, { ...described, entity });
+    }
+
+    for (const id of before.keys()) if (!routes.has(id)) reports.remove(id);
+    for (const [id, { route }] of routes)
+      if (!isDeepStrictEqual(route, before.get(id)?.route)) reports.describe(route);
+    const grouped = new Set(
+      [...found.keys()].flatMap(({ guesses, members = [] }) => (guesses ? members : [])),
+    );
+    for (const [{ tracker }, all] of found) {
+      tracker.list(all.map((described) => ({ ...described, grouped: grouped.has(described.route.id) })));
+    }
+  }
+
+  return {
+    setDevices(devices: readonly Device[]): void {
+      const active = devices.filter(({ type, disabled }) => type !== "Coordinator" && !disabled);
+      units = new Map(active.map((device) => [device.ieee_address, unitOf(device)]));
+      update();
+    },
+    setGroups(all: readonly Group[]): void {
+      groups = [...new Map(all.map((group) => [group.id, group])).values()];
+      update();
+    },
+    setSettings(all: Settings): void {
+      if (isDeepStrictEqual(all, settings)) return;
+      settings = all;
+      update();
+    },
+    replaysAtStart: () => settings?.advanced?.cache_state_send_on_startup !== false,
+    named: (name: string) => byName.get(name) ?? entities.get(name),
+    find: (id: string) => routes.get(id),
+    routes: () => [...routes.values()],
+    entities: () => [...entities.values()],
+
+    /** What to publish for an order. From here on, its answer is looked for. */
+    prepare(order: Order): [topic: string, payload: Params] | undefined {
+      const found = routes.get(order.route);
+      const payload = found && !found.route.readOnly && found.part.encode(order);
+      if (!payload) return undefined;
+      const { members } = found.entity;
+      for (const id of members ?? [order.route])
+        routes.get(id)?.entity.tracker.sending(id, payload, !members);
+      return [`${addressOf(found.entity)}/set`, payload];
+    },
+    /** Anyone's command to this entity, the hub's own included. */
+    overhear({ guesses, members = [] }: Entity): void {
+      if (guesses) for (const id of members) routes.get(id)?.entity.tracker.expectGroupGuess(id);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { type Json, type Order, own, type Params } from "../../../kernel/ports.ts";
+import type { Feature } from "../messages.ts";
+
+export const ACCESS = { published: 1, set: 2, get: 4 };
+
+export type Loose = Readonly<Record<string, Json | undefined>>;
+
+/** One function of a device, and how it is said in the bridge's properties. */
+export interface Codec {
+  readonly deviceClass?: string;
+  /** The attributes by which Home Assistant would say what it can do. */
+  readonly traits?: Loose;
+  /** What its value is made from. The first one is what it is mainly about. */
+  readonly shows: readonly (Feature | undefined)[];
+  /** Properties that its value also depends on, and that come with the others. */
+  readonly also?: readonly (string | undefined)[];
+  /** The bridge never guesses its state. */
+  readonly unechoed?: boolean;
+  decode(state: Params): Loose;
+  /** Nothing, if it has no such command. */
+  encode?(order: Order): Loose | undefined;
+}
+
+export const named = (features: readonly Feature[], ...names: string[]): Feature | undefined =>
+  features.find(({ name }) => names.includes(name));
+
+export const can = (feature: Feature | undefined, access: keyof typeof ACCESS): feature is Feature =>
+  !!feature && (feature.access & ACCESS[access]) !== 0;
+
+export const at = (state: Params, feature: Feature | undefined): Json | undefined =>
+  feature && own(state, feature.property);
+
+export const asNumber = (value: Json | undefined): number | undefined =>
+  typeof value === "number" && Number.isFinite(value) ? value : undefined;
+
+export const asText = (value: Json | undefined): string | undefined =>
+  typeof value === "string" && value !== "" ? value.slice(0, 255) : undefined;
+
+export const setting = (feature: Feature | undefined, value: Json | undefined): Loose =>
+  feature && value !== undefined ? { [feature.property]: value } : {};
+
+/** A binary feature's word for on or off. A door's contact is "on", as Home Assistant means it, when false. */
+export const wordFor = ({ value_on = "ON", value_off = "OFF" }: Feature, on: boolean) =>
+  on ? value_on : value_off;
+
+export function either(state: Params, feature: Feature, on = "on", off = "off"): string | undefined {
+  const shown = at(state, feature);
+  if (shown === wordFor(feature, true)) return on;
+  return shown === wordFor(feature, false) ? off : undefined;
+}
+
+export const defined = (loose: Loose): Params =>
+  Object.fromEntries(
+    Object.entries(loose).filter((entry): entry is [string, Json] => entry[1] !== undefined),
+  );

@@ -1,0 +1,104 @@
+/** Splits a device into the functions that become its routes. */
+import type { Order, Params, Value } from "../../../kernel/ports.ts";
+import type { Control, Device, Feature } from "../messages.ts";
+import { climate } from "./climate.ts";
+import { cover } from "./cover.ts";
+import { fan } from "./fan.ts";
+import { light } from "./light.ts";
+import { asNumber, at, type Codec, can, defined, named } from "./part.ts";
+import { binarySensor, lastAction, sensor } from "./sensors.ts";
+import { lock, relay } from "./switches.ts";
+
+const MAX_PARTS = 64;
+const CONTROLS = { light, switch: relay, cover, lock, climate, fan };
+
+interface Heading {
+  readonly kind: string;
+  /** Tells it from the device's other parts, in an id and in a name. */
+  readonly key: string;
+  readonly label: string;
+  /** What the bridge calls it when it announces it to Home Assistant. */
+  readonly objectId?: string;
+  /** Set if it takes commands. */
+  readonly control?: Control;
+}
+
+export interface Part extends Heading {
+  readonly deviceClass?: string;
+  /** The properties that show its state, the main one first. */
+  readonly shows: readonly string[];
+  /** Those, and the others that its value depends on. */
+  readonly watches: readonly string[];
+  readonly reports: boolean;
+  readonly readable: boolean;
+  /** Unless the bridge is told otherwise, it publishes a command as if it were the state. */
+  readonly echoed: boolean;
+  value(state: Params): Value;
+  encode(order: Order): Params | undefined;
+}
+
+function partOf(heading: Heading, codec: Codec, battery?: Feature): Part {
+  const features = codec.shows.flatMap((feature) => feature ?? []);
+  const shows = features.map(({ property }) => property);
+  return {
+    ...heading,
+    deviceClass: codec.deviceClass,
+    shows,
+    watches: [...shows, ...(codec.also ?? []).flatMap((property) => property ?? [])],
+    reports: can(features[0], "published"),
+    // A read that left one property out would bring that one's guess back as an answer.
+    readable: features.length > 0 && features.every((feature) => can(feature, "get")),
+    echoed: !!heading.control && !codec.unechoed,
+    value: (state) => ({
+      state: "unknown",
+      ...defined({ ...codec.traits, ...codec.decode(state), battery_level: asNumber(at(state, battery)) }),
+    }),
+    encode(order) {
+      const payload = defined(codec.encode?.(order) ?? {});
+      return Object.keys(payload).length > 0 ? payload : undefined;
+    },
+  };
+}
+
+const spaced = (key: string) => key.replaceAll("_", " ");
+const suffixed = (name: string, endpoint: string | undefined) => (endpoint ? `${name}_${endpoint}` : name);
+
+export function controlled(control: Control, others: readonly Feature[] = []): Part | undefined {
+  const { type: kind, endpoint, features } = control;
+  const codec = CONTROLS[kind](control, others);
+  const key = endpoint ?? kind;
+  const heading = { kind, key, label: spaced(key), objectId: suffixed(kind, endpoint) };
+  const takesCommands = features.some((feature) => can(feature, "set"));
+  return codec && partOf(takesCommands ? { ...heading, control } : heading, codec, named(others, "battery"));
+}
+
+function measured(feature: Feature, battery: Feature | undefined): Part | undefined {
+  const binary = binarySensor(feature);
+  const codec = binary ?? sensor(feature);
+  const { property: key, name, endpoint } = feature;
+  const kind = binary ? "binary_sensor" : "sensor";
+  return (
+    codec && partOf({ kind, key, label: spaced(key), objectId: suffixed(name, endpoint) }, codec, battery)
+  );
+}
+
+/** Never empty. The first is the device's main function. */
+export function partsOf({ definition }: Device): Part[] {
+  const exposes = definition?.exposes ?? [];
+  const features = exposes.flatMap((expose) => ("features" in expose ? [] : expose));
+  const battery = named(features, "battery");
+  const found = [
+    ...exposes.flatMap((expose) => ("features" in expose && controlled(expose, features)) || []),
+    ...features.flatMap((feature) => measured(feature, battery) ?? []),
+  ];
+
+  const parts = new Map<string, Part>();
+  for (const part of found.slice(0, MAX_PARTS)) {
+    if ([...parts.values()].some(({ objectId }) => objectId === part.objectId)) continue;
+    // One endpoint may be both a cover and a switch.
+    const key = (parts.has(part.key) && part.objectId) || part.key;
+    if (!parts.has(key)) parts.set(key, { ...part, key, label: spaced(key) });
+  }
+  if (parts.size > 0) return [...parts.values()];
+  return [partOf({ kind: "sensor", key: "", label: "" }, lastAction(named(features, "action")), battery)];
+}

@@ -1,0 +1,58 @@
+/**
+ * The reads that one device owes an answer to. An answer carries the whole cached state and no reply id, so
+ * it can be matched only by asking for one property at a time.
+ */
+
+/** The bridge gives a read up after this long. */
+const ANSWER_MS = 10_000;
+/** Asked again sooner, a slow device would answer twice, and the second would pass for the next property's. */
+const REPEAT_MS = 1500;
+
+export interface Question<Asker> {
+  readonly asker: Asker;
+  readonly property: string;
+}
+
+export function createQuestions<Asker>(get: (property: string) => void) {
+  let waiting: Question<Asker>[] = [];
+  let askedAt = 0;
+
+  function put(): void {
+    askedAt = performance.now();
+    if (waiting[0]) get(waiting[0].property);
+  }
+
+  function current(): Question<Asker> | undefined {
+    if (performance.now() - askedAt > ANSWER_MS) waiting = [];
+    return waiting[0];
+  }
+
+  const isWaiting = (asker: Asker) => !!current() && waiting.some((question) => question.asker === asker);
+  const without = (asker: Asker) => waiting.filter((question) => question.asker !== asker);
+
+  return {
+    current,
+    isWaiting,
+    repeat: put,
+    ask(asker: Asker, properties: readonly string[]): void {
+      const first = current();
+      if (!isWaiting(asker)) waiting.push(...properties.map((property) => ({ asker, property })));
+      const overdue = performance.now() - askedAt >= REPEAT_MS;
+      // One part that never answers must not keep the others waiting.
+      if (first && overdue && first.asker !== asker) waiting = without(first.asker);
+      if (!first || overdue || waiting.length === 1) put();
+    },
+    answered(): void {
+      waiting.shift();
+      put();
+    },
+    withdraw(asker: Asker): void {
+      const first = current();
+      waiting = without(asker);
+      if (first?.asker === asker) put();
+    },
+    clear(): void {
+      waiting = [];
+    },
+  };
+}
