@@ -16,6 +16,7 @@ import { attachDiscovery } from "./attestors/discovery/attestor.ts";
 import type { Driver } from "./attestors/discovery/driver.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
+import { attachZigbee2mqtt } from "./attestors/zigbee2mqtt/attestor.ts";
 import {
   digestOfBuild,
   PANEL_FOLDER,
@@ -159,6 +160,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       log,
     });
     undo.push(finder.stop);
+    attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
     await link.start();
