@@ -12,7 +12,6 @@ const ACTION_MS = 8000;
 /** How long Play waits for a renderer that is still loading the URL. */
 const LOADING_MS = 3000;
 const LOADING_POLL_MS = 200;
-const NO_SUCH_TRANSITION = 701;
 
 export interface Sent {
   readonly handover: Handover;
@@ -32,13 +31,10 @@ function handoverOf(answer: Answer, hasChanged = false): Handover {
 const askPhase = async (remote: Remote): Promise<Phase> =>
   phaseOf(valuesOf(await remote.call("GetTransportInfo")));
 
-/** Many refuse a transition to where they already are, which is no refusal of the order. */
+/** Many refuse a transition to where they already are, with any code, which is no refusal of the order. */
 async function move(remote: Remote, action: Action, there: readonly Phase[]): Promise<Answer> {
   const answer = await remote.call(action, action === "Play" ? { Speed: 1 } : {}, ACTION_MS);
-  const isMoot =
-    answer.result === "refused" &&
-    answer.code === NO_SUCH_TRANSITION &&
-    there.includes(await askPhase(remote));
+  const isMoot = answer.result === "refused" && there.includes(await askPhase(remote));
   return isMoot ? { result: "answered", values: "" } : answer;
 }
 

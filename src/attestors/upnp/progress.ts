@@ -55,7 +55,7 @@ function lingers(job: Job, now: Playback): boolean {
 }
 
 function extend(run: Run | undefined, now: Playback): Run | undefined {
-  if (now.phase !== "playing" || now.hasError || now.position === undefined) return undefined;
+  if (now.phase !== "playing" || now.position === undefined) return undefined;
   const { last } = run ?? {};
   if (
     !run ||
@@ -73,6 +73,14 @@ function extend(run: Run | undefined, now: Playback): Run | undefined {
     changedAt: step === 0 ? run.changedAt : now.at,
     advancedAt: advanced ? now.at : run.advancedAt,
   };
+}
+
+/** It may have played although no position will ever show it. */
+function escapesProof(before: Run | undefined, now: Playback): boolean {
+  if (now.phase === "playing")
+    return now.position === undefined || (!!now.duration && now.duration <= BRIEF_SECONDS);
+  // A chime can end before its duration is known. At the end of a clip, some let go of its URL.
+  return now.phase === "stopped" && !now.loaded && !now.track && !!before && now.at - before.since < STALL_MS;
 }
 
 function judge(job: Job, now: Playback, run: Run | undefined): Job["state"] {
@@ -97,17 +105,13 @@ export function advance({ run: before, job }: Progress, now: Playback | undefine
   const run = job && lingers(job, now) ? undefined : extend(before, now);
   if (!job) return { run };
   const isOurs = holds(job, now);
-  const isBrief = !!now.duration && now.duration <= BRIEF_SECONDS;
-  return {
-    run,
-    job: {
-      ...job,
-      state: judge(job, now, run),
-      position: isOurs && run ? now.position : job.position,
-      wasLoaded: job.wasLoaded || isOurs,
-      wasUnseen: job.wasUnseen || (now.phase === "playing" && (now.position === undefined || isBrief)),
-    },
+  const seen = {
+    ...job,
+    position: isOurs && run ? now.position : job.position,
+    wasLoaded: job.wasLoaded || isOurs,
+    wasUnseen: job.wasUnseen || escapesProof(before, now),
   };
+  return { run, job: { ...seen, state: judge(seen, now, run) } };
 }
 
 /** Home Assistant's state. `on` is for what may be playing, where nothing can prove it. */

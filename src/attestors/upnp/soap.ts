@@ -14,7 +14,6 @@ export type Answer =
       /** Only `refused` and `unsent` are sure to have done nothing. */
       readonly result: "refused" | "unsent" | "silent" | "garbled";
       readonly detail: string;
-      readonly code?: number;
     };
 
 export function answerOf(action: string, { status, body }: Pick<LanReply, "status" | "body">): Answer {
@@ -25,7 +24,7 @@ export function answerOf(action: string, { status, body }: Pick<LanReply, "statu
     const code = wholeNumberOf(textOf(error, "errorCode"));
     const words = labelOf(textOf(error, "errorDescription") || textOf(fault, "faultstring"));
     const why = [code, words].filter(Boolean).join(" ") || "no reason given";
-    return { result: "refused", detail: `it refused ${action} (${why})`, code };
+    return { result: "refused", detail: `it refused ${action} (${why})` };
   }
   const [values] = all(content, `${action}Response`);
   return status === 200 && values !== undefined

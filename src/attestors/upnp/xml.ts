@@ -3,10 +3,13 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { isRecord, own } from "../../kernel/ports.ts";
 
 const MOST_NESTING = 32;
-const MOST_ELEMENTS = 20_000;
-/** The validator's time grows with the square of a tag's length. */
+const MOST_TAGS = 20_000;
+/** No device needs a longer tag, and attributes are the costliest part to validate. */
 const MAX_TAG_CHARS = 2048;
 const MAX_LABEL_CHARS = 100;
+
+/** A comment, a CDATA section, or else a tag, which is captured. Each ends at the end of the text at the latest. */
+const MARKUP = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|(<(?:[^>"']|"[^"]*"?|'[^']*'?)*)/gs;
 
 const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 const ESCAPES = new Map(Object.entries(ENTITIES).map(([name, character]) => [character, `&${name};`]));
@@ -46,11 +49,15 @@ function decode(bytes: Buffer): string {
   return isLatin ? bytes.toString("latin1") : text;
 }
 
+/** It declares no entities, and is quick to parse. */
 function isModest(text: string): boolean {
   if (/<!(DOCTYPE|ENTITY)/i.test(text)) return false;
   let tags = 0;
-  for (const [tag] of text.matchAll(/<(?![!])(?:[^>"']|"[^"]*"?|'[^']*'?){0,2049}/g))
-    if (tag.length > MAX_TAG_CHARS || ++tags > 2 * MOST_ELEMENTS) return false;
+  for (const [, tag = ""] of text.matchAll(MARKUP)) {
+    // Markup inside a tag could be read one way here and another way by the parser.
+    if (tag.startsWith("<!") || tag.includes("<", 1)) return false;
+    if (tag.length > MAX_TAG_CHARS || ++tags > MOST_TAGS) return false;
+  }
   return true;
 }
 
