@@ -1,21 +1,29 @@
-/** Counts a PDF's pages in a thread of its own, where a hostile file can use up only that thread's time and memory. */
+/**
+ * Counts a PDF's pages in a process of its own, where a hostile file can use up only that process's time and memory.
+ * A worker thread is not enough: one large allocation past its heap limit aborts the whole process.
+ */
+import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
 
 export const COUNT_MS = 10_000;
 const MAX_HEAP_MB = 96;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 
-/** A string, because a worker cannot load TypeScript, and the hub runs from its sources as well as built. */
+/** A string, because plain Node cannot load TypeScript, and the hub runs from its sources as well as built. */
 const PROGRAM = `
-const { parentPort, workerData: { library, bytes, room } } = require("node:worker_threads");
+const [library, ms] = process.argv.slice(1);
+
+// It ends in time even if the hub has died meanwhile.
+const { Worker } = require("node:worker_threads");
+new Worker("setTimeout(() => process.kill(process.pid, 'SIGKILL'), " + ms + ")", { eval: true, execArgv: [] }).unref();
+
 const { PDFContext, PDFDocument, PDFName, PDFPageTree } = require(library);
 
 // The heap's limit does not cover the buffers into which streams are unpacked.
 let used = 0;
 globalThis.Uint8Array = new Proxy(Uint8Array, {
   construct(Bytes, args) {
-    if (typeof args[0] === "number" && (used += args[0]) > room) process.exit();
+    if (typeof args[0] === "number" && (used += args[0]) > ${MAX_UNPACKED_BYTES}) process.exit(1);
     return new Bytes(...args);
   },
 });
@@ -31,40 +39,31 @@ PDFContext.prototype.assign = function (ref, object) {
   return assign.call(this, ref, object);
 };
 
-PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: Infinity }).then((pdf) => {
+require("node:stream/consumers").arrayBuffer(process.stdin).then(async (bytes) => {
+  const pdf = await PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: Infinity });
   const pages = pdf.getPageCount();
-  if (pages === pdf.catalog.Pages().Count().asNumber() && pages >= claimed) parentPort.postMessage(pages);
+  if (pages === pdf.catalog.Pages().Count().asNumber() && pages >= claimed) process.stdout.write(String(pages));
 });
 `;
 
-async function countInWorker(bytes: Buffer, ms: number): Promise<number | undefined> {
+function countApart(bytes: Buffer, ms: number): Promise<number | undefined> {
   const library = createRequire(import.meta.url).resolve("@cantoo/pdf-lib");
-  const copy = new Uint8Array(bytes);
-  const worker = new Worker(PROGRAM, {
-    eval: true,
-    execArgv: [],
-    workerData: { library, bytes: copy, room: MAX_UNPACKED_BYTES },
-    transferList: [copy.buffer],
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: 8 },
-    // The library's warnings stay out of the log.
-    stdout: true,
-    stderr: true,
+  const args = [`--max-old-space-size=${MAX_HEAP_MB}`, "--eval", PROGRAM, library, String(ms)];
+  return new Promise((resolve) => {
+    // With no environment it holds none of the hub's secrets.
+    const options = { env: {}, timeout: ms, killSignal: "SIGKILL" } as const;
+    const child = execFile(process.execPath, args, options, (error, output) =>
+      resolve(!error && /^[1-9]\d*$/.test(output) ? Number(output) : undefined),
+    );
+    // It may end before it has read everything.
+    child.stdin?.on("error", () => {}).end(bytes);
   });
-  let timer: NodeJS.Timeout | undefined;
-  const answer = await new Promise<unknown>((resolve) => {
-    timer = setTimeout(resolve, ms);
-    worker.on("message", resolve).on("error", resolve);
-    worker.on("exit", () => resolve(undefined));
-  });
-  clearTimeout(timer);
-  await worker.terminate();
-  return typeof answer === "number" && answer > 0 ? answer : undefined;
 }
 
 let last: Promise<number | undefined> = Promise.resolve(undefined);
 
 /** Undefined for a file that is encrypted, broken, at odds with itself or too costly. One is counted at a time. */
 export function countPages(bytes: Buffer, ms = COUNT_MS): Promise<number | undefined> {
-  last = last.then(() => countInWorker(bytes, ms)).catch(() => undefined);
+  last = last.then(() => countApart(bytes, ms)).catch(() => undefined);
   return last;
 }
