@@ -35,10 +35,11 @@ export interface Printer {
 
 /** Out of the box `printer-name` is a host name or a path, and `printer-info` often only repeats it. */
 function nameOf(attributes: Attributes, model: string): string {
-  const [announced, info, queue] = ["dns-sd-name", "info", "name"].map((key) =>
+  const [announced, info = "", queue] = ["dns-sd-name", "info", "name"].map((key) =>
     textOf(attributes, `printer-${key}`),
   );
-  return announced || (info !== queue && info) || model || queue || "Printer";
+  const isHostName = info === queue && !info.includes(" ") && /[\d/.]/.test(info);
+  return announced || (!isHostName && info) || model || queue || "Printer";
 }
 
 function formatsOf(attributes: Attributes): Printer["formats"] {
