@@ -40,6 +40,7 @@ export type { Incident, Notice } from "./health/incidents.ts";
 export type { Report } from "./health/report.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
 export type { NetworkOverview } from "./network/network.ts";
+export type { Provenance } from "./provenance.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
 export type { Causes, Mark, Why } from "./queries/history.ts";
 export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
