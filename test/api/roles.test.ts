@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { httpClient } from "../support/clients.ts";
 import { startPracticeHub } from "../support/hub.ts";
+import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
 
 const OWNERS = ["owner"];
@@ -73,6 +74,19 @@ const routesOn = (made, role) => ({
   "DELETE /api/devices/{id}/witness": [OWNERS, { id: "mqtt:lamp" }],
   "PUT /api/devices/{id}/hush": [OWNERS, { id: "mqtt:plug", body: { mode: "muted" } }],
   "DELETE /api/devices/{id}/hush": [OWNERS, { id: "mqtt:plug" }],
+  "GET /api/network": [ADULTS],
+  "POST /api/devices/{id}/print": [COMMANDERS, { id: made.printer, body: "A note" }],
+  "PUT /api/devices/{id}/confirmation": [ADULTS, { id: made.printer, body: { confirmed: true } }],
+  "DELETE /api/devices/{id}/confirmation": [ADULTS, { id: made.printer }],
+  "DELETE /api/network/{id}": [OWNERS, { id: made.printer }],
+  "POST /api/network": [OWNERS, { body: { address: made.address } }],
+  "PUT /api/devices/{id}/merge": [OWNERS, { id: "mqtt:porch", body: { into: "mqtt:lamp" } }],
+  "DELETE /api/devices/{id}/merge": [OWNERS, { id: "mqtt:porch" }],
+  // It has no echo to switch, so not even an owner can.
+  "PUT /api/devices/{id}/echo": [
+    [],
+    { id: "mqtt:lamp", body: { echoes: false }, refusal: { owner: 409, nobody: 401 }[role] },
+  ],
   "DELETE /api/installation": [OWNERS],
   "POST /api/installation": [OWNERS],
   "GET /api/setup": [OWNERS],
@@ -103,7 +117,11 @@ async function furnished(role) {
 
 test.each(ANYONE)("P5: every route answers %s as the table says", async (role) => {
   const { httpUrl, http, made, own } = await furnished(role);
-  const routes = routesOn(made, role);
+  const printer = await startPrinter();
+  onTestFinished(printer.stop);
+  const address = printer.url.href.replace("http", "ipp");
+  const { devices } = (await http("POST /api/network", { address })).body;
+  const routes = routesOn({ ...made, address, printer: devices[0] }, role);
   const { paths } = await http.get("/api/openapi.json");
   const served = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),

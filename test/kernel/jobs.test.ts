@@ -151,6 +151,15 @@ describe("a clip", () => {
     expect(rig.run("media_player.a", "play_media", CLIP).state).toBe("uncertain");
   });
 
+  test.each(["media_stop", "media_pause"])(
+    "P2: that nothing can prove is not verified as ended by %s",
+    (command) => {
+      const rig = withSpeaker([]);
+      rig.report("media_player.a", { state: "on", unproved: true });
+      expect(rig.run("media_player.a", command).state).toBe("uncertain");
+    },
+  );
+
   test("gives way to a stop", () => {
     const rig = withSpeaker([["buffering", 100]]);
     const receipt = rig.ask("media_player.a", "play_media", CLIP);

@@ -26,7 +26,7 @@ const MOST_CANCELED = 50;
 
 const copies = z.int().min(1).default(1);
 const printParams = z.union([
-  z.strictObject({ text: z.string(), copies }),
+  z.strictObject({ text: z.string(), pages: z.int().optional(), copies }),
   z.strictObject({ document: z.string(), format: z.string(), pages: z.int().optional(), copies }),
 ]);
 

@@ -22,8 +22,10 @@ function readingOf(sample: Sample | undefined, progress: Progress, traits: Trait
   const { playback, sound } = sample;
   if (!playback) return { state: "on", ...sound, ...always };
   const url = playback.loaded || playback.track;
+  const shown = stateOf(progress, playback);
   return {
-    state: stateOf(progress, playback),
+    state: shown,
+    ...(shown === "on" && { unproved: true }),
     ...sound,
     ...(url && { media_content_id: url }),
     ...(playback.title && { media_title: playback.title }),

@@ -71,6 +71,11 @@ export function evidenceOf(watch: Watch, plan: Plan, { route, reading, date }: S
   watch.asked = false;
   watch.unanswered = 0;
   if (!route.grade || !isKnown(value)) return undefined;
+  // A renderer that says that it plays, and shows no position, may be playing or not.
+  if (route.announced && value.unproved && plan.wanted.some(({ key }) => key === "state")) {
+    watch.against = undefined;
+    return undefined;
+  }
 
   if (route.echoes && basis !== "read") {
     if (basis === "standing") return undefined;
