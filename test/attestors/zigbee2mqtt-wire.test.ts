@@ -242,6 +242,13 @@ describe("P2: what a message is news of", () => {
     ]);
   });
 
+  test("after a restart, when nobody knows what was set, a read must be answered in full", () => {
+    const state = MODELS.lamp.truth;
+    const rig = network([entry(MODELS.lamp)], { state });
+    rig.attestor.read(ID);
+    expect(Object.keys(state).map(() => rig.fresh("it", state).length)).toEqual([0, 0, 0, 1]);
+  });
+
   test("a retained brightness does not ride along with a fresh state", () => {
     const rig = network([entry(MODELS.lamp)], { info: NO_ECHO, state: { state: "OFF", brightness: 254 } });
     rig.send("turn_on", { brightness: 255 });

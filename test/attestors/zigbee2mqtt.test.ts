@@ -83,6 +83,15 @@ test("P2: neither an echo nor a group's guess verifies, and a device that answer
   await Promise.all([commandEach(), commandGroup()]);
 });
 
+test("P5: nothing is broadcast to a group that has a lock among its lamps", async () => {
+  const { hub, bridge } = await startNetwork(
+    { lamp, lock },
+    { Mixed: { id: 6, members: [["lamp"], ["lock"]] } },
+  );
+  expect(await hub.http.actuate("z2m:group:6", "turn_on")).toMatchObject({ final: true });
+  expect([bridge.on("Mixed/set"), bridge.on("lock/set")]).toEqual([[], []]);
+});
+
 test("renames, removals and availability are followed", async () => {
   const { bridge, listed, stateOf, actuate } = await startNetwork({
     plug: { ...plug, ...NO_ECHO },

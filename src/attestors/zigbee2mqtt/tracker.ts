@@ -88,8 +88,7 @@ export function createTracker(
     proven.add(property);
     offline = false;
     questions.answered();
-    const next = questions.current();
-    const complete = next?.asker !== one || !atStake(one).includes(next.property);
+    const complete = !questions.isWaiting(one);
     if (complete) one.asked = false;
     tell(one, complete);
   }
