@@ -21,6 +21,10 @@ export async function startBroker(address: Address, { username, password }: Cred
         null,
         !username || timingSafeEqual(fingerprint(name, secret?.toString()), fingerprint(username, password)),
       ),
+    // Aedes stores some messages before it passes them on, and drops one that another has overtaken meanwhile.
+    // With a turn of the event loop for each, none can.
+    authorizePublish: (_, { topic }, done) =>
+      void setImmediate(done, topic.startsWith("$SYS/") ? new Error("$SYS is the broker's own") : null),
   });
   const sockets = new Set<Socket>();
   // Without noDelay on both ends, each hop waits 44 ms for a delayed acknowledgement.

@@ -91,12 +91,9 @@ export async function startBridge(url, { devices = {}, groups = {}, base = "zigb
   const circles = Object.entries(groups).map(([name, group]) => ({ name, options: {}, cache: {}, ...group }));
   const heard = [];
 
-  // One at a time: the embedded broker drops a retained message that a plain one overtakes.
-  let sent = Promise.resolve();
   function publish(topic, payload, retain = false) {
     const text = typeof payload === "string" ? payload : JSON.stringify(payload);
-    const next = () => client.publishAsync(`${base}/${topic}`, text, { retain, qos: retain ? 1 : 0 });
-    sent = sent.then(next).catch(() => {});
+    client.publish(`${base}/${topic}`, text, { retain }, () => {});
   }
   const all = () => Object.values(bodies);
   const find = (key) =>

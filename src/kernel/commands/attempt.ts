@@ -16,7 +16,7 @@ import type { Command } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
-import { echoesPerSend } from "./watch.ts";
+import { echoesOwedAfterSend } from "./watch.ts";
 
 export interface Services {
   readonly clock: Clock;
@@ -155,7 +155,7 @@ function* handOver(context: Context): Steps<Handover> {
   watch.against = undefined;
   watch.asked = false;
   watch.echoed = false;
-  watch.echoesOwed = (watch.unanswered > 0 ? watch.echoesOwed : 0) + echoesPerSend(reader);
+  watch.echoesOwed = echoesOwedAfterSend(watch, reader);
   queue.inFlight.sent(plan, queue.times.patience(plan));
   disownOlder(context);
   context.sending(route, plan);

@@ -7,7 +7,7 @@ import { MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
 import { isSureToAnswer, MAX_UNANSWERED_READS, READ_WAIT_MS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
-import { echoesPerSend } from "./watch.ts";
+import { ECHOES_PER_SEND } from "./watch.ts";
 
 const RECONNECT_WAIT_MS = 30_000;
 /** A device that never stops changing gets this many times its profile's time in all. */
@@ -107,7 +107,7 @@ function* awaitAnswer(context: Context): Steps<void> {
   yield* until(clock, mayBeRead, end);
   if (answered()) return;
   // The first answers from a device that echoes may be taken for the echo.
-  const most = reader.echoes ? echoesPerSend(reader) + 1 : 1;
+  const most = reader.echoes ? ECHOES_PER_SEND + 1 : 1;
   for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
 }
 

@@ -7,10 +7,15 @@ import type { Evidence, Outcome } from "../receipts/receipt.ts";
 import type { Company } from "./in-flight.ts";
 import { sightOf } from "./sight.ts";
 
+/** A broker may deliver an echo twice. */
+export const ECHOES_PER_SEND = 2;
 const STILL_MS = 2500;
 
-/** A broker may deliver an echo twice. One that waits for the device's acknowledgement comes once. */
-export const echoesPerSend = ({ echoesLate }: Route): number => (echoesLate ? 1 : 2);
+/** The echo of an earlier send may still be on its way. One that waits for the device's acknowledgement comes once. */
+export function echoesOwedAfterSend({ echoesOwed, unanswered }: Watch, { echoesLate }: Route): number {
+  if (echoesLate) return Math.min(echoesOwed + 1, ECHOES_PER_SEND);
+  return (unanswered > 0 ? echoesOwed : 0) + ECHOES_PER_SEND;
+}
 
 export interface Watch {
   /** When the hub began to look for this command's effect. Only later readings are fresh. */
