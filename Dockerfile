@@ -22,6 +22,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json ./
 COPY --from=build /app/addon addon
 COPY --from=build /app/devices devices
+COPY --from=build /app/machines machines
 COPY --from=build /app/translations translations
 COPY --from=build /app/dist dist
 

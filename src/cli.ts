@@ -54,6 +54,14 @@ program
   .addOption(dataFolder())
   .action(async (flags) => (await import("./cli/verify.ts")).verify(flags));
 
+program
+  .command("arbitrate")
+  .description("judge a case of conflicting evidence and print the trace; touches no hub")
+  .argument("<case>", "the case, as JSON")
+  .option("--framework <name>", "consensus, nyaya, kripke, hybrid, hybrid-sequential or bayesian")
+  .option("--machine <file>", "a machine of your own, as JSON")
+  .action(async (file, flags) => (await import("./cli/arbitrate.ts")).arbitrate(file, flags));
+
 client("devices")
   .description("list the devices, with their states and commands")
   .action(async (flags) => (await import("./cli/client.ts")).devices(flags));

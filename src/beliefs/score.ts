@@ -1,0 +1,96 @@
+/** The score: arithmetic over votes, set out in docs/arbiter.md. It ranks, and is not a calibrated probability. */
+import type { Case, Status } from "./evidence.ts";
+import { byText, distinct, groupBy } from "./roots.ts";
+import { contradicts, rounded, untrustedSources, type Vote, votesOf } from "./votes.ts";
+
+export type { Vote } from "./votes.ts";
+
+/** The weight of "none of these", which keeps one weak voice from scoring 1. */
+const DOUBT = 0.4;
+/** All untrusted votes on one side weigh no more than this together. */
+const UNTRUSTED_AT_MOST = 0.2;
+/** A value leads only with this many times the weight of its strongest opponent. */
+const LEAD = 2;
+const LIKELY = 0.55;
+const ACCEPTED = 0.8;
+
+export interface Candidate {
+  readonly value: string;
+  readonly score: number;
+  readonly status: Status;
+  /** Those that speak for it. */
+  readonly roots: readonly string[];
+}
+
+export interface Tally {
+  readonly status: Status;
+  readonly verdict: string | null;
+  /** The values that a live vote names, best first. */
+  readonly candidates: readonly Candidate[];
+}
+
+export interface Weighing extends Tally {
+  readonly votes: readonly Vote[];
+  readonly untrusted_sources: readonly string[];
+}
+
+const sumByRoot = (votes: readonly Vote[]) =>
+  [...groupBy(votes, ({ root }) => root).values()].reduce(
+    (sum, own) => sum + Math.max(...own.map(({ weight }) => weight)),
+    0,
+  );
+
+function weightOf(votes: readonly Vote[]): number {
+  const untrusted = sumByRoot(votes.filter((vote) => vote.untrusted));
+  return rounded(sumByRoot(votes.filter((vote) => !vote.untrusted)) + Math.min(UNTRUSTED_AT_MOST, untrusted));
+}
+
+function standing(support: number, opponent: number, score: number): Status {
+  if (opponent >= LEAD * support) return "rejected";
+  if (support < LEAD * opponent) return "contested";
+  return score >= ACCEPTED ? "accepted" : score >= LIKELY ? "likely" : "tentative";
+}
+
+/** Counts votes as they are weighed, by `votesOf` or by a framework after it. */
+export function tally(votes: readonly Vote[]): Tally {
+  const live = votes.filter(({ weight }) => weight > 0);
+  const sides = [...groupBy(live, ({ value }) => value)].map(([value, named]) => {
+    const backers = named.filter(({ denies }) => !denies);
+    return {
+      value,
+      backers,
+      support: weightOf(backers),
+      denial: weightOf(named.filter(({ denies }) => denies)),
+    };
+  });
+  const candidates = sides
+    .map(({ value, backers, support, denial }): Candidate => {
+      const against = live.filter((vote) => contradicts(vote, { value }));
+      const rivals = sides.filter((side) => side.value !== value).map((side) => side.support);
+      const score = rounded(support / (support + weightOf(against) + DOUBT));
+      const status = standing(support, Math.max(denial, ...rivals), score);
+      // An outsider's denial alone settles nothing.
+      const unsettled = support === 0 && against.every(({ untrusted }) => untrusted);
+      return {
+        value,
+        score,
+        status: unsettled ? "unknown" : status,
+        roots: distinct(backers.map(({ root }) => root)),
+      };
+    })
+    .sort((a, b) => b.score - a.score || byText(a.value, b.value));
+
+  const winner = candidates.find(({ status }) => isHeld(status));
+  const open = (["contested", "rejected"] as const).find((one) =>
+    candidates.some(({ status }) => status === one),
+  );
+  return { status: winner?.status ?? open ?? "unknown", verdict: winner?.value ?? null, candidates };
+}
+
+export const isHeld = (status: Status): boolean =>
+  status === "tentative" || status === "likely" || status === "accepted";
+
+export function weigh(matter: Case): Weighing {
+  const votes = votesOf(matter);
+  return { ...tally(votes), votes, untrusted_sources: untrustedSources(matter) };
+}

@@ -1,0 +1,130 @@
+/** Turns evidence into votes: one for what each root holds, weighed by the arithmetic in docs/arbiter.md. */
+import type { Case, Evidence } from "./evidence.ts";
+import { byText, distinct, type Family, familiesOf, groupBy, isRelayed } from "./roots.ts";
+
+const PROVENANCE = { attested: 1, believed: 0.6, synthesized: 0 };
+const HEARSAY = 0.7;
+const UNTRUSTED = 0.2;
+/** Evidence fades once it is past `fresh_for_s`, and is gone at this many times that. */
+const LAPSES_AT = 3;
+/** A root that has no record is taken to have had this one. */
+const PRIOR = { right: 4, wrong: 1 };
+const RELIABILITY = { least: 0.05, most: 2 };
+/** A change that nobody saw is taken to be this old. */
+export const UNSEEN_CHANGE_S = 3600;
+
+export interface Factors {
+  readonly provenance: number;
+  readonly directness: number;
+  readonly freshness: number;
+  readonly sureness: number;
+  readonly reliability: number;
+  readonly trust: number;
+}
+
+/** The piece of evidence that stands for a root. */
+export interface Vote extends Omit<Evidence, "weight"> {
+  /** The product of its factors, unless it was discounted or a framework weighed it again. */
+  readonly weight: number;
+  readonly factors: Factors;
+  /** The sources that only pass on this root, and add nothing. */
+  readonly repeated_by: readonly string[];
+  /** Why it counts for nothing. */
+  readonly discounted?: string;
+}
+
+/** Coarse enough that the order of a sum cannot break a tie. */
+export const rounded = (number: number): number => Math.round(number * 1e6) / 1e6;
+
+function freshness({ age_s, fresh_for_s = Infinity }: Evidence): number {
+  if (age_s <= fresh_for_s) return 1;
+  return Math.max(0, (LAPSES_AT - age_s / fresh_for_s) / (LAPSES_AT - 1));
+}
+
+function reliability({ record = { right: 0, wrong: 0 } }: Evidence): number {
+  const odds = (record.right + PRIOR.right) / (record.wrong + PRIOR.wrong);
+  const earned = Math.log(odds) / Math.log(PRIOR.right / PRIOR.wrong);
+  return Math.min(RELIABILITY.most, Math.max(RELIABILITY.least, earned));
+}
+
+/** Several tellings of one claim are worth the least of them in each respect, so that none can improve it. */
+function weakest(tellings: readonly Evidence[]): Evidence {
+  const spelt = (piece: Evidence) => JSON.stringify(Object.entries(piece).sort());
+  const sorted = tellings.toSorted((a, b) => b.age_s - a.age_s || byText(spelt(a), spelt(b)));
+  const least = (worth: (piece: Evidence) => number) =>
+    sorted.reduce((worst, piece) => (worth(piece) < worth(worst) ? piece : worst));
+  const { value, denies, source, root, age_s } = least(() => 0);
+  return {
+    value,
+    denies,
+    source,
+    root,
+    age_s,
+    derivation: least((piece) => (isRelayed(piece) ? 0 : 1)).derivation,
+    provenance: least(({ provenance }) => PROVENANCE[provenance]).provenance,
+    fresh_for_s: least(({ fresh_for_s = Infinity }) => fresh_for_s).fresh_for_s,
+    changed_s: least(({ changed_s = UNSEEN_CHANGE_S }) => -changed_s).changed_s,
+    weight: least(({ weight = 1 }) => weight).weight,
+    record: least(reliability).record,
+  };
+}
+
+type Claim = Pick<Evidence, "value" | "denies">;
+const claimOf = ({ value, denies }: Claim) => `${denies ? "-" : "+"}${value}`;
+
+export const contradicts = (a: Claim, b: Claim): boolean =>
+  a.value === b.value ? !a.denies !== !b.denies : !a.denies && !b.denies;
+
+function cast(family: Family, scope: Case["scope"]): Vote[] {
+  // An outsider who cites a sensor does not taint what the sensor itself says.
+  const untrusted = (family.firsthand ? family.nearest : family.all).some((piece) => piece.untrusted);
+  const claims = [...groupBy(family.nearest, claimOf)].sort(([a], [b]) => byText(a, b));
+  // A root can go back to an earlier value. A relay that seems to may only be late.
+  const dated = claims.map(([, tellings]) => (family.firsthand ? tellings : [weakest(tellings)]));
+  const real = dated.flat().filter(({ provenance }) => provenance !== "synthesized");
+  const isCurrent = (piece: Evidence) =>
+    scope === "lasting" || !real.some((other) => other.age_s < piece.age_s && contradicts(other, piece));
+
+  return dated.map((tellings) => {
+    const current = tellings.filter(isCurrent);
+    const piece = weakest(current.length > 0 ? current : tellings);
+    const factors = {
+      provenance: PROVENANCE[piece.provenance],
+      directness: isRelayed(piece) ? HEARSAY : 1,
+      freshness: rounded(freshness(piece)),
+      sureness: piece.weight ?? 1,
+      reliability: rounded(reliability(piece)),
+      trust: untrusted ? UNTRUSTED : 1,
+    };
+    const product = rounded(Object.values(factors).reduce((a, b) => a * b));
+    const weight = current.length > 0 ? product : 0;
+    const others = family.all.map(({ source }) => source).filter((source) => source !== piece.source);
+    return withoutGaps({
+      ...piece,
+      root: family.root,
+      denies: piece.denies || undefined,
+      untrusted: untrusted || undefined,
+      weight,
+      factors,
+      repeated_by: distinct(others),
+      discounted: weight > 0 ? undefined : whyNothing(factors, current.length === 0),
+    });
+  });
+}
+
+function whyNothing(factors: Factors, superseded: boolean) {
+  if (factors.provenance === 0) return "synthesized";
+  if (superseded) return "superseded";
+  return factors.freshness < factors.sureness ? "stale" : "unsure";
+}
+
+/** A vote is stored as JSON, and should come back equal. */
+const withoutGaps = (vote: Vote): Vote =>
+  Object.fromEntries(Object.entries(vote).filter(([, value]) => value !== undefined)) as unknown as Vote;
+
+/** In an order of their own, whatever that of the evidence. Those that count for nothing say why. */
+export const votesOf = ({ evidence, scope }: Case): Vote[] =>
+  familiesOf(evidence).flatMap((family) => cast(family, scope));
+
+export const untrustedSources = ({ evidence }: Case): string[] =>
+  distinct(evidence.filter(({ untrusted }) => untrusted).map(({ source }) => source));
