@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { inLab } from "./in-lab.ts";
 
 const BENCHMARKS = {
+  arbitration: () => import("./arbitration.ts"),
   house: () => import("./house.ts"),
   latency: () => import("./latency.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
@@ -17,6 +18,7 @@ const OPTIONS = {
   commands: text,
   cases: text,
   homes: text,
+  houses: text,
   intents: text,
   scale: flag,
   parser: flag,
