@@ -7,7 +7,8 @@ import type { Reason, RejectedPath } from "./trace.ts";
 
 export function contextOf(matter: Case): Context {
   const facts = new Map(Object.entries(matter.facts ?? {}));
-  const named = new Set(matter.evidence.map(({ value }) => value));
+  const votes = votesOf(matter);
+  const named = new Set(openValues({ votes }));
   const clashes = Object.entries(matter.assumes ?? {})
     .filter(([value]) => named.has(value))
     .flatMap(([value, needs]) =>
@@ -20,14 +21,15 @@ export function contextOf(matter: Case): Context {
     )
     .sort((a, b) => byText(a.value, b.value) || byText(a.fact.subject, b.fact.subject));
   const { subject, scope = "changing" } = matter;
-  const findings = { votes: votesOf(matter), ruled_out: [], problem: null, withheld: null, outcome: null };
+  const findings = { votes, ruled_out: [], problem: null, withheld: null, outcome: null };
   return { subject, scope, clashes, ...findings };
 }
 
-export const liveVotes = ({ votes }: Context): Vote[] => votes.filter(({ weight }) => weight > 0);
+export const liveVotes = ({ votes }: Pick<Context, "votes">): Vote[] =>
+  votes.filter(({ weight }) => weight > 0);
 
 /** The values that a live vote speaks for. */
-export const openValues = (context: Context): string[] =>
+export const openValues = (context: Pick<Context, "votes">): string[] =>
   distinct(liveVotes(context).flatMap(({ value, denies }) => (denies ? [] : [value])));
 
 /** A current reading that no outsider wrote. */
@@ -44,7 +46,7 @@ export function discount(
   const votes = context.votes.map((vote) =>
     vote.weight > 0 && fails(vote) ? { ...vote, weight: 0, discounted: reason } : vote,
   );
-  const left = new Set(openValues({ ...context, votes }));
+  const left = new Set(openValues({ votes }));
   const lost = openValues(context).filter((value) => !left.has(value));
   const paths = lost.map((candidate) => ({ candidate, reason, check }));
   return { ...context, votes, ruled_out: [...context.ruled_out, ...paths] };

@@ -24,6 +24,7 @@ export type Reason = (typeof REASONS)[number];
 export const UNDECIDED = [
   "no_evidence",
   "counterbalanced",
+  "unreliable_source",
   "all_ruled_out",
   "frameworks_disagree",
   "not_resolved",

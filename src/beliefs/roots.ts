@@ -30,35 +30,44 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   return groups;
 }
 
-export function familiesOf(evidence: readonly Evidence[]): Family[] {
+/** Keeps a long chain of relays from being walked once for each of its links. */
+function remembering<T>(find: (name: string) => T): (name: string) => T {
+  const found = new Map<string, T>();
+  return (name) => {
+    const answer = found.get(name) ?? find(name);
+    found.set(name, answer);
+    return answer;
+  };
+}
+
+/** Follows a cited root back to the first, and counts the hands that it passed through. */
+function tracer(evidence: readonly Evidence[]) {
   const speakers = new Set(evidence.filter(isFirsthand).map(({ root }) => root));
   const relays = evidence.filter(({ source, root }) => source !== root && !speakers.has(source));
   const cited = groupBy(relays, ({ source }) => source);
+  const citedBy = remembering((name) => distinct((cited.get(name) ?? []).map(({ root }) => root)));
 
-  function follow(start: string): { root: string; hands: number } {
-    const seen = new Set([start]);
-    let names = [start];
-    for (let hands = 1; names.length > 0; hands++) {
-      const first = names.find((name) => !cited.has(name));
-      if (first !== undefined) return { root: first, hands };
-      const next = names.flatMap((name) => cited.get(name) ?? []).map(({ root }) => root);
-      names = distinct(next).filter((name) => !seen.has(name));
-      for (const name of names) seen.add(name);
+  /** Nearest first. */
+  const upstream = remembering((start) => {
+    const hands = new Map([[start, 1]]);
+    for (const [name, count] of hands) {
+      for (const next of citedBy(name)) if (!hands.has(next)) hands.set(next, count + 1);
     }
-    // Sources that only cite each other are one rumour, named after one of those in the ring.
-    return { root: distinct([...seen].filter(isInRing))[0] ?? start, hands: 1 };
-  }
+    return hands;
+  });
+  const isInRing = remembering((name) =>
+    [...upstream(name).keys()].every((other) => upstream(other).has(name)),
+  );
 
-  const reach = new Map<string, Set<string>>();
-  function reachable(start: string): Set<string> {
-    const found = reach.get(start) ?? new Set([start]);
-    if (!reach.has(start))
-      for (const name of found) for (const { root } of cited.get(name) ?? []) found.add(root);
-    reach.set(start, found);
-    return found;
-  }
-  const isInRing = (name: string) => [...reachable(name)].every((other) => reachable(other).has(name));
+  return remembering((start) => {
+    for (const [root, hands] of upstream(start)) if (!cited.has(root)) return { root, hands };
+    // Sources that only cite each other are one rumour, named after one of them.
+    return { root: distinct([...upstream(start).keys()].filter(isInRing))[0] ?? start, hands: 1 };
+  });
+}
 
+export function familiesOf(evidence: readonly Evidence[]): Family[] {
+  const follow = tracer(evidence);
   const placed = evidence.map((piece) => ({
     piece,
     ...(isFirsthand(piece) ? { root: piece.root, hands: 0 } : follow(piece.root)),

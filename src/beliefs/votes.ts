@@ -8,10 +8,10 @@ const UNTRUSTED = 0.2;
 /** Evidence fades once it is past `fresh_for_s`, and is gone at this many times that. */
 const LAPSES_AT = 3;
 /** A root that has no record is taken to have had this one. */
-const PRIOR = { right: 4, wrong: 1 };
+const PRIOR = { right: 9, wrong: 1 };
 const RELIABILITY = { least: 0.05, most: 2 };
 /** A change that nobody saw is taken to be this old. */
-export const UNSEEN_CHANGE_S = 3600;
+const UNSEEN_CHANGE_S = 3600;
 
 export interface Factors {
   readonly provenance: number;
@@ -49,7 +49,7 @@ function reliability({ record = { right: 0, wrong: 0 } }: Evidence): number {
 
 /** Several tellings of one claim are worth the least of them in each respect, so that none can improve it. */
 function weakest(tellings: readonly Evidence[]): Evidence {
-  const spelt = (piece: Evidence) => JSON.stringify(Object.entries(piece).sort());
+  const spelt = (piece: Evidence) => JSON.stringify(Object.entries(piece).sort(([a], [b]) => byText(a, b)));
   const sorted = tellings.toSorted((a, b) => b.age_s - a.age_s || byText(spelt(a), spelt(b)));
   const least = (worth: (piece: Evidence) => number) =>
     sorted.reduce((worst, piece) => (worth(piece) < worth(worst) ? piece : worst));

@@ -65,8 +65,10 @@ function savyabhicara(context: Context): Context {
 }
 
 /** As good a reason speaks for the other side. */
-const satpratipaksa = (context: Context): Context =>
-  tally(context.votes).status === "contested" ? { ...context, withheld: "counterbalanced" } : context;
+function satpratipaksa({ votes, withheld }: Context) {
+  const outcome = tally(votes);
+  return { outcome, withheld: outcome.status === "contested" ? ("counterbalanced" as const) : withheld };
+}
 
 export const nyaya: Plugin = {
   name: "nyaya",
@@ -76,6 +78,8 @@ export const nyaya: Plugin = {
     gatherKnowledgeSources: (context) => ruleOutByFacts(context, "badhita"),
     constructReasoningModel: asiddha,
     critiqueAndValidate: badhita,
-    performInference: (context) => satpratipaksa(savyabhicara(viruddha(context))),
+    performInference: (context) => savyabhicara(viruddha(context)),
+    // Last, so that a machine can let another framework break the tie first.
+    resolveAndSynthesize: satpratipaksa,
   },
 };
