@@ -26,6 +26,17 @@ export const tokenize = (text: string): Token[] =>
 
 export const isNumber = (key: string): boolean => /^-?\d/.test(key);
 
+/** "(an|ein)schalten" is "anschalten" and "einschalten". */
+export function expand(pattern: string): string[] {
+  const [, before, choices, after] = /^(.*?)\(([^()]*)\)(.*)$/.exec(pattern) ?? [];
+  return choices === undefined
+    ? [pattern]
+    : choices.split("|").flatMap((one) => expand(before + one + after));
+}
+
+export const listOf = (text = "") =>
+  text.split(/, /).flatMap((one) => (one.trim() ? expand(one.trim()) : []));
+
 /** Phrases of one or more words, each with what it means. */
 export function createPhraseBook<T>() {
   const meanings = new Map<string, T>();

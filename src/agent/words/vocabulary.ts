@@ -2,7 +2,7 @@
 import type { Phrases } from "../../kernel/handle.ts";
 import { SORTS, type Sort } from "../house/sorts.ts";
 import { ACTIONS, ASPECTS } from "../wish.ts";
-import { createPhraseBook, fold, type Token, tokenize } from "./tokens.ts";
+import { createPhraseBook, expand, fold, listOf, type Token, tokenize } from "./tokens.ts";
 
 /** What a word can mean besides a sort of device. `translations/en.yaml` says what each is for. */
 const TAGS = [
@@ -37,15 +37,6 @@ export type Vocabulary = ReturnType<typeof readVocabulary>;
 
 const MIN_STEM = 3;
 
-/** "(an|ein)schalten" is "anschalten" and "einschalten". */
-function expand(pattern: string): string[] {
-  const [, before, choices, after] = /^(.*?)\(([^()]*)\)(.*)$/.exec(pattern) ?? [];
-  return choices === undefined
-    ? [pattern]
-    : choices.split("|").flatMap((one) => expand(before + one + after));
-}
-
-const listOf = (text = "") => text.split(/, /).flatMap((one) => (one.trim() ? expand(one.trim()) : []));
 const keysOf = (text: string) => tokenize(text).map(({ key }) => key);
 
 function readNumbers(phrases: Phrases) {
