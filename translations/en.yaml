@@ -659,6 +659,143 @@ words:
     grocery: task, todo, chore
     task: shopping, grocery, groceries
 
+# How a statement is read. Lists are written as under `words`.
+statements:
+  # Whether a verb can end its clause, and comes before the subject after an adverb.
+  verb_last: "no"
+  endings: ing, ed, s, e, y, i
+  # Regular expressions, tried on words in lower case and without accents.
+  pattern:
+    plural: ^(we|they|you)$|([^su]s|children|people)$| and\b
+    ongoing: (?<!th|morn|even|ceil|build|spr|str|land|^r|^k)ing$
+    verb: ..([^su]s|ed)$
+    future: ^will\b|^(am|is|are) (going|about) to (be|\w+ (the|a|on|at|in|tomorrow))\b
+  # Each entry is "this = that".
+  swap:
+    spelling: >-
+      won't = will not, can't = can not, cannot = can not, ain't = is not, isnt = is not, arent = are not, wasnt = was not,
+      dont = do not, doesnt = does not, didnt = did not, hasnt = has not, im = I am, it's = it is, that's = that is, he's = he is,
+      she's = she is, there's = there is, theres = there is, what's = what is, whats = what is, where's = where is,
+      wheres = where is, who's = who is, when's = when is, how's = how is, let's = let us, nobody = not somebody,
+      nobody's = not somebody is, nothing = not something, wi-fi = wifi
+    suffix: n't = not, 're = are, 'm = am, 'll = will, 've = have, 'd = would
+    # A verb's forms for one and for several. The first is the one that joins a subject to a state.
+    finite: be = is are, have = has have, go = goes go, do = does do
+    # How a verb that is not listed there ends for one, in place of its ending for several.
+    ending: ch = ches, sh = shes, ss = sses, ry = ries, - = s
+    # From "I put A into B" to "A is in B".
+    subject: them = they
+    place: into = in, onto = on
+  word:
+    # What stands around a statement.
+    preface: >-
+      ok, okay, hey, hi, oh, well, so, and, but, also, please, um, uh, yes, yeah, fyi, by the way, just so you know, listen,
+      anyway, sorry, thanks, thank you, (can|could|would|will) you, i (want|need|would like) you to, for the record, because
+    closing: please, thanks, thank you, by the way, though, for me
+    "no": no, nope
+    that: that
+    whether: if, whether
+    retain: >-
+      remember( this|), note( down|), (make|take) (a |)note( of|), (do not|never) forget, (keep|bear) in mind, write down,
+      memori(s|z)e, for future reference
+    retain_after: (remember|note|do not forget) (that|this), keep that in mind
+    certain: >-
+      definitely, certainly, for sure, absolutely, clearly, obviously, without a doubt, i (just |)(saw|checked|noticed), i can see,
+      i know( for a fact|), i am (absolutely |)(sure|certain|positive), i do not doubt, i have no doubt, i can confirm, i swear
+    probable: >-
+      probably, (most |very |)likely, presumably, no doubt, almost certainly, (i|we) (think|believe|guess|reckon|suppose|suspect|assume|expect|bet),
+      i am (pretty|fairly|quite|almost) (sure|certain), (it |)(seems|appears|looks|sounds) (like|as if|as though), it (seems|appears),
+      as far as i know, if i remember (right|rightly|correctly), it is likely
+    possible: maybe, perhaps, possibly, it is possible, it (may|might) be, there is a chance
+    doubt: >-
+      (i|we) (really |)doubt, (i am |we are |)not (so |quite |really |)(sure|certain|convinced), i am unsure, i do not know, it is (unlikely|doubtful),
+      not necessarily
+    disbelief: (i|we) do not (think|believe|reckon|suppose), it does not (look|seem) (like|as if)
+    untrue: it is (not true|not the case|false|untrue|wrong)
+    "true": it is true, i (am afraid|mean), it turns out, you should know
+    hearsay: >-
+      apparently, allegedly, supposedly, reportedly, (i|we) (have |just |)(heard|hear|read), (i|we) (was|were|am|are|have been|got) told,
+      (rumour|rumor|word) has it, word is, it is said, (or |)so i (hear|heard|am told)
+    according: according to, (i|we) (have |)heard from, (i|we) (was|were) told by
+    said: >-
+      said, says, say, (is|was|keeps) saying, mention(ed|s), claim(ed|s), report(ed|s), wrote, writes, texted( me|), insist(ed|s), swears, swore,
+      confirm(ed|s), explained, warned( me| us|), heard, (is|was) (sure|told), noticed, knows, let (me|us) know
+    told: told, tells, informed, reminded
+    thinks: thinks, think, thought, believe(s|d|), reckon(s|), suspect(s|)
+    denied: denie(s|d), doubts
+    # What asserts nothing.
+    condition: >-
+      if, whether, unless, suppose, supposing, imagine, assum(e|ing), pretend(s|ed|ing|), in case, (let us|lets) say, provided that, as long as,
+      hypothetically, dream(t|ed), (just |)(kidding|joking), or (not|maybe)
+    when: when, whenever, once, until, as soon as, either, or
+    unreal: would, could, should, shall, ought, used to, (is|are|was|were) (supposed|meant) to
+    wish: hope(s|d|fully|), hoping, wish(es|), (i|we) (want|need|would like), (need|needs|has|have) to, must not
+    later: tomorrow, tonight, soon, later, next (week|month|year)
+    order: >-
+      to, turn, switch, set, make, put, open, close, shut, lock, unlock, start, stop, play, pause, dim, add, remove, delete, check, ensure, keep, let,
+      tell, say, call, remind, send, show, give, get, go, take, bring, buy, leave, print, announce, see, find, ask, verify, confirm, do not, never, be
+    # Questions, and forgetting.
+    ask: >-
+      do you (know|remember|recall|think), (tell|remind) me, i (wonder|was wondering|am wondering|forget|forgot), (have you |)any idea,
+      i (want|need|would like) to know, i (can|do) not (remember|recall), is it true
+    tag: >-
+      (is|are|was|were|does|do|has|have|did) (not |)(it|they|he|she|there), right, correct, eh, innit, or (not|what), (do not|do) you think, is that (right|true)
+    where: where( exactly|), whereabouts
+    what: what, when, who, which, how, why, whose, what (time|colour|color|day|size), how (old|much|many)
+    known: >-
+      what (do|did|can) you (know|remember|recall|tell me), what you (know|remember), what have (i told you|you remembered),
+      what did i (tell you|ask you to remember)
+    about: about, regarding
+    who_said: who (said|says|told (you|me|us)|thinks|claims|reported)
+    forget: forget( about|), stop remembering
+    last: that, this, (what|everything) i (just |)(said|told you), the last (thing|one)( i said| i told you|), that last (thing|one|bit)
+    everything: (everything|all|it all)( you know| you remember| i told you| i have told you| i ever told you|)
+    # Verbs.
+    be: is, are, am, (has|have) been, (is|are) (kept|stored|located|hidden|parked)
+    was: was, were, had been
+    lies: lives, live, sits, sit, lies, hangs, hang, stays, belongs, belong, (is|are) (lying|sitting|hanging)
+    has: has, have, had, can, will, (has|have) got
+    does: does, do
+    did: did
+    seems: seem(s|)( to|), appear(s|) to, look(s|), sound(s|), must
+    might: might, may
+    rumoured: (is|are) (said|reported|rumoured) to
+    stopped: (has |have |)(stopped|finished|quit)
+    started: (has |have |)started, keep(s|)
+    acts: leak(s|), drip(s|), work(s|), run(s|), beep(s|), rattle(s|), flicker(s|)
+    verb: >-
+      like(s|), love(s|), hate(s|), prefer(s|), need(s|), take(s|), eat(s|), drink(s|), go(es|), come(s|), cost(s|), use(s|), own(s|), wear(s|), get(s|),
+      starts, ends, opens, closes, finishes, expires, arrives, leaves, sleeps, plays, sticks, smells, broke, died, went, came, took
+    put: put, left, keep, keeps, hid, hidden, placed, moved, parked, stored, found, hung, leave
+    # Around a verb.
+    helper: has, have, had, did, does, do, just, also, already, me, us, earlier, today, yesterday, this morning, last
+    not: not( any longer|), no( longer| more|), never, neither
+    idle: still, now, right now, currently, actually, really, again, any( |)more, already, yet, just, at the moment, unfortunately, indeed, always, usually
+    and: and( also|), so, because, plus
+    but: but, although, though, while, whereas
+    # Subjects and values.
+    article: the, a, an, my, our, your, his, her, their, this, that, these, those, some, any, all, both
+    i: i, we
+    vague: it, this, that, these, those, he, she, they, you, there, here, something, everything, me, us, them, him, today, one
+    somebody: somebody, someone, people, everyone, everybody, they, he, she, it
+    there: there
+    place: >-
+      in, on, at, under, underneath, beneath, below, behind, beside, by, near, next to, inside, outside, above, between, on top of, in front of,
+      into, onto, with
+    there_alone: upstairs, downstairs, outside, inside, indoors, outdoors, next door
+    preposition: of, for, to, from, about, and, off
+    time: >-
+      (mon|tues|wednes|thurs|fri|satur|sun)day(s|), january, february, march, april, may, june, july, august, september, october, november, december,
+      noon, midnight, weekend(s|), morning(s|), evening(s|), night, o'clock, pm, every, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+    # States that pass.
+    passing: >-
+      on, off, open, closed, shut, locked, unlocked, (at |)home, away, out, in, up, down, back, here, gone, asleep, awake, broken, fixed, repaired, empty, full,
+      wet, dry, hot, cold, warm, clean, dirty, ill, sick, flat, dead, low, stuck, jammed, blocked, flooded, missing, lost, ready, done, finished, busy,
+      online, offline, armed, disarmed, charged, fed, late, fine, ok, okay, loud, frozen, (un|)plugged( in|), (switched|turned) (on|off),
+      on (fire|holiday|vacation), out of, in use
+    trait: allergic, afraid, scared, called, named, married, born, due, made
+    abbreviation: mr, mrs, ms, dr, st, approx, a.m, p.m, e.g
+
 # The card and the panel.
 ui:
   just_now: just now

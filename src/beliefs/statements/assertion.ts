@@ -1,0 +1,62 @@
+/** Reads one clause that is no question. */
+import { EFFECTS, type Frame, peelInside } from "./frame.ts";
+import { isNounPhrase, SAYING, VERBS } from "./grammar.ts";
+import type { Kind, Language, Words } from "./language.ts";
+import { guessParts, type Parts, propositionOf, readParts, readPlaced, readPut } from "./parts.ts";
+import type { Utterance } from "./utterance.ts";
+
+export const nothing = (why: "hypothetical" | "wish" | "not_a_statement"): Utterance => ({
+  is: "nothing",
+  why,
+});
+
+const OF_VERB: Partial<Record<Kind, (frame: Frame) => Frame>> = {
+  ...{ seems: EFFECTS.probable, might: EFFECTS.possible },
+  ...{ rumoured: EFFECTS.hearsay, stopped: EFFECTS.not },
+};
+
+/** "The kitchen lights off" is an order, so a guess needs an article and something like a verb. */
+const isLikely = (lang: Language, { subject, verb, rest }: Parts) =>
+  lang.at("article", subject) > 0 && lang.looks.verb(verb) && rest.length > lang.at("passing", rest);
+
+export function readAssertion(lang: Language, outer: Frame, clause: Words): [Utterance, Parts?] {
+  const ordered = lang.at("order", clause) > 0 && !lang.at(VERBS, clause, lang.at("order", clause));
+  if ((ordered && !(outer.retain && outer.subordinate)) || lang.has("wish", clause)) return [nothing("wish")];
+  const [inner, words] = peelInside(lang, outer, clause);
+  const put = inner.negated === outer.negated ? readPut(lang, words) : undefined;
+  const seen = inner.hedge === "certain" ? readPlaced(lang, words) : undefined;
+  const known = put ?? readParts(lang, words, inner.subordinate) ?? seen;
+  const parts = known ?? guessParts(lang, words, inner.subordinate);
+  const { subject, verb, rest, kind } = parts;
+
+  const open = lang.has(["when", "later"], words);
+  if (lang.has("unreal", words) || lang.looks.future([...verb, ...rest]) || (open && !inner.retain))
+    return [nothing("hypothetical")];
+
+  // Whatever of a report or a quotation is left over still keeps it from being first-hand.
+  const relayed = lang.has(SAYING, words);
+  const moved = (kind && OF_VERB[kind]?.(inner)) || inner;
+  const frame = relayed || words[0]?.quoted ? EFFECTS.hearsay(moved) : moved;
+  const proposition = propositionOf(lang, parts);
+  const real =
+    isNounPhrase(lang, subject) && !lang.is("vague", subject) && !lang.at("article", subject.slice(-1));
+  const stated = real && !lang.is("i", subject) && (known || frame.reported || isLikely(lang, parts));
+  if (frame.unsaid || !proposition.subject || !proposition.value || !(frame.retain || stated))
+    return [nothing("not_a_statement")];
+
+  // What was so need not be so now.
+  const unclear =
+    !known || !real || open || relayed || kind === "was" || kind === "did" || lang.has(["be", "not"], rest);
+  // To doubt that it is not so is to lean towards its being so.
+  const leans = frame.doubted && frame.negated;
+  return [
+    {
+      ...{ is: "assertion", retain: frame.retain, proposition },
+      stance: leans ? "asserts" : frame.doubted ? "doubts" : frame.negated ? "denies" : "asserts",
+      hedge: leans ? "possible" : frame.hedge,
+      ...(frame.reported && { reported: frame.reported }),
+      understood: unclear ? "poorly" : "well",
+    },
+    parts,
+  ];
+}

@@ -1,0 +1,134 @@
+/** Tells the subject, verb and value of a bare clause, and puts them in their plain order. */
+import { conjugate, divide, findVerb, isNounPhrase, LINKS, MODALS, VERBS } from "./grammar.ts";
+import { type Kind, type Language, spell, type Words, wordOf } from "./language.ts";
+import type { Proposition } from "./utterance.ts";
+
+export interface Parts {
+  subject: Words;
+  verb: Words;
+  rest: Words;
+  /** The verb as it was said, which may have been "seems" or "stopped". */
+  kind?: Kind;
+  /** The whole, where the parts do not spell it. */
+  text?: Words;
+}
+
+const joined = (lang: Language, [subject, rest]: [Words, Words]): Parts => ({
+  ...{ subject, rest },
+  ...{ verb: [conjugate(lang, subject)], kind: "be" },
+});
+
+/** "the keys on the table", after a verb of putting or seeing. */
+export function readPlaced(lang: Language, words: Words): Parts | undefined {
+  const swapped = (some: Words, swaps: Map<string, string>, count: number) =>
+    some.map((word, n) => (n < count && swaps.has(word.key) ? wordOf(swaps.get(word.key) ?? "") : word));
+  const [thing, where] = divide(lang, words);
+  const parts = joined(lang, [
+    swapped(thing, lang.swap.subject, 1),
+    lang.split(spell(swapped(where, lang.swap.place, 2))),
+  ]);
+  return isNounPhrase(lang, thing) && propositionOf(lang, parts).scope === "changing" ? parts : undefined;
+}
+
+export function readPut(lang: Language, words: Words): Parts | undefined {
+  const at = lang.find("put", words, 1);
+  if (at < 0 || lang.has(["be", "was"], words.slice(0, at))) return undefined;
+  if (!lang.verbLast)
+    return isNounPhrase(lang, words.slice(0, at)) ? readPlaced(lang, words.slice(at + 1)) : undefined;
+  return readPlaced(lang, lang.without("helper", words.slice(lang.at("article", words) + 1, at)));
+}
+
+/** "might be open" and "does work" become "is open" and "works". */
+function dropModal(lang: Language, parts: Parts): Parts {
+  const { subject, kind } = parts;
+  const at = lang.verbLast ? parts.rest.length - 1 : 0;
+  const bare = parts.rest.slice(at, at + 1);
+  const verb = conjugate(lang, subject, bare[0]?.text);
+  const isVerb = kind === "does" || lang.verbLast || (!lang.looks.ongoing(bare) && lang.at(VERBS, [verb]));
+  if (bare.length && isVerb && (lang.at(VERBS, [verb]) || kind === "does" || lang.looks.verb(bare))) {
+    const marker = lang.verbLast ? lang.at("order", parts.rest, at - 1) : 0;
+    return { subject, verb: [verb], rest: parts.rest.toSpliced(at - marker, 1 + marker), kind };
+  }
+  const needsIng = kind === "stopped" || kind === "started";
+  if (!bare.length || (needsIng && !lang.looks.ongoing(bare))) return { ...parts, kind: "verb" };
+  return { ...joined(lang, [subject, parts.rest]), kind };
+}
+
+function arrange(lang: Language, words: Words, subordinate: boolean): Parts | undefined {
+  const last = subordinate && lang.verbLast ? lang.ending(VERBS, words) : -1;
+  const found = findVerb(lang, words, Math.max(last, 0));
+  if (!found) return undefined;
+  const { at, end, kind } = found;
+  const [before, verb, after] = [words.slice(0, at), words.slice(at, end), words.slice(end)];
+  if (lang.at("there", words) && after.length) {
+    const place = lang.find("place", after, 1);
+    const [subject, rest] =
+      place > 0
+        ? [after.slice(0, place), after.slice(place)]
+        : [after, words.slice(0, lang.at("there", words))];
+    return { subject, verb: [], rest, kind, text: words };
+  }
+  if (lang.at("place", before) && lang.at("article", after)) {
+    const state = lang.ending("passing", after);
+    const [subject, rest] =
+      state > 1 ? [[...after.slice(0, state), ...before], after.slice(state)] : [after, before];
+    return { subject, verb, rest, kind, text: words };
+  }
+  if (before.length && (after.length || !lang.verbLast)) return { subject: before, verb, rest: after, kind };
+  const others = [...before, ...after];
+  const [subject, rest] =
+    kind === "acts" && lang.ending("passing", others) < 0 ? [others, []] : divide(lang, others);
+  return { subject, verb, rest, kind };
+}
+
+export function readParts(lang: Language, words: Words, subordinate = false): Parts | undefined {
+  // In "the boiler's leaking" the verb looks like a possessive.
+  const short = findVerb(lang, words) ? -1 : words.findLastIndex(({ text }) => /.['’]s$/.test(text));
+  const rest = words.slice(short + 1);
+  if (
+    short >= 0 &&
+    (lang.at(["passing", "place", "trait", "article", "there_alone"], rest) ||
+      lang.looks.ongoing(rest.slice(0, 1)))
+  )
+    return joined(lang, [[...words.slice(0, short), wordOf(words[short]?.text.slice(0, -2) ?? "")], rest]);
+  const parts = arrange(lang, words, subordinate);
+  return parts && [...MODALS, "does"].includes(parts.kind ?? "") ? dropModal(lang, parts) : parts;
+}
+
+/** For a verb that is not known. */
+export function guessParts(lang: Language, words: Words, subordinate = false): Parts {
+  if (subordinate && lang.verbLast && words.length > 1) {
+    const [subject, rest] = divide(lang, words.slice(0, -1));
+    return { subject, verb: words.slice(-1), rest };
+  }
+  const least = lang.at("article", words) + 1;
+  const link = lang.find([...LINKS, "article"], words, least + 1);
+  const like = words.findLastIndex(
+    (word, n) => n >= least && (link < 0 || n < link) && lang.looks.verb([word]),
+  );
+  const at = like < 0 ? least : like;
+  return { subject: words.slice(0, at), verb: words.slice(at, at + 1), rest: words.slice(at + 1) };
+}
+
+export function propositionOf(lang: Language, { subject, verb, rest, text }: Parts): Proposition {
+  const timed = lang.has("time", rest) || /^\d+([:.]\d+)?([ap]m|st|nd|rd|th)?$/.test(rest[1]?.key ?? "");
+  const placed = lang.at("place", rest) > 0 && rest.length > lang.at(["place", "passing"], rest) && !timed;
+  const links = verb.length === 0 || lang.is(["be", "was"], verb);
+  const place = (links || lang.is("lies", verb)) && (placed || lang.is("there_alone", rest));
+  const state = lang.at("passing", rest) > 0 && !(timed && lang.at("place", rest));
+  const ongoing =
+    lang.looks.ongoing(rest.slice(0, 1)) || (lang.verbLast && lang.looks.ongoing(rest.slice(-1)));
+  const passes = links
+    ? state || ongoing || lang.is("there", rest) || (lang.ending("passing", rest) >= 0 && !timed)
+    : !timed && (lang.is("acts", verb) || lang.ending("passing", rest) >= 0);
+  const unmarked = (words: Words) =>
+    words.map((word, n) => (n === words.length - 1 ? wordOf(word.text) : word));
+  const bare = links || place || (lang.is("lies", verb) && state);
+  return {
+    text: spell(text ?? [subject, verb, rest].flatMap(unmarked)),
+    subject: spell(subject),
+    value: spell(bare ? rest : [...unmarked(verb), ...rest]),
+    aspect: place ? "place" : "state",
+    scope: place || passes ? "changing" : "lasting",
+  };
+}

@@ -1,0 +1,38 @@
+/** What a clause was read as. */
+
+export interface Proposition {
+  /** In the speaker's spelling, positive, and without hedges or who said it. */
+  text: string;
+  subject: string;
+  value: string;
+  aspect: "place" | "state";
+  /** A newer value supersedes a changing one, and contests a lasting one. */
+  scope: "changing" | "lasting";
+}
+
+export interface Assertion {
+  is: "assertion";
+  retain: boolean;
+  proposition: Proposition;
+  stance: "asserts" | "denies" | "doubts";
+  hedge: "certain" | "plain" | "probable" | "possible";
+  /** `by` is the first to have said it, or null if nobody was named. */
+  reported?: { by: string | null };
+  understood: "well" | "poorly";
+}
+
+export interface Question {
+  is: "question";
+  subject?: string;
+  value?: string;
+  aspect?: "place" | "state" | "said";
+  about?: string;
+  by?: string;
+  text: string;
+}
+
+export type Utterance =
+  | Assertion
+  | Question
+  | { is: "forget"; text: string; everything: boolean; last: boolean }
+  | { is: "nothing"; why: "hypothetical" | "wish" | "not_a_statement" };
