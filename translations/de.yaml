@@ -665,6 +665,7 @@ statements:
     plural: ^wir$|^(die|meine|unsere|alle) .*(en|er|el|ln|rn|s|he)$| und\b
     ongoing: ^(auf|ab|an|aus|ein|zu)?ge.{3,}t$
     verb: ..(t|en)$
+    done: ^(auf|ab|an|aus|ein|zu)?ge.{3,}(t|en)$
     future: ^(wird|werden|werde) (.* )?(sein|(?!\w*ge\w{3})\w+(en|ln|rn))$
   swap:
     spelling: >-
@@ -694,7 +695,7 @@ statements:
       wahrscheinlich, vermutlich, wohl, bestimmt, anscheinend, scheinbar, offenbar, ich (glaube|denke|vermute|schätze|meine), (glaube|denke) ich, ich nehme an,
       es scheint, soweit ich weiß, ich bin (mir |)ziemlich sicher, es sieht so aus( als ob|)
     possible: vielleicht, möglicherweise, eventuell, womöglich, (es |)kann sein, es ist möglich
-    doubt: ich bezweifle, ich zweifle daran, ich bin (mir |)(nicht sicher|unsicher), ich weiß nicht, es ist unwahrscheinlich, nicht unbedingt
+    doubt: ich bezweifle, ich zweifle daran, ich bin (mir |)(nicht sicher|unsicher), ich weiß nicht, es ist unwahrscheinlich, nicht (unbedingt|immer)
     disbelief: ich (glaube|denke) (nicht|kaum)
     untrue: es (stimmt nicht|ist nicht wahr|ist falsch)
     "true": es stimmt, es ist wahr, ich fürchte
@@ -721,7 +722,7 @@ statements:
     known: was (alles |)weißt du( alles| noch|), was hast du dir( alles|), woran erinnerst du dich, was du weißt, was habe ich dir
     about: über, zu, zum, zur, bezüglich
     who_said: wer (sagt|sagte|behauptet|meint), wer hat (dir |das |)(gesagt|erzählt|behauptet)
-    forget: vergiss( bitte|)
+    forget: vergiss( bitte|)( das mit|)
     last: das( wieder|), das letzte, was ich (dir |)(gerade |eben |zuletzt |)gesagt habe
     everything: alles( wieder| was du weißt| was du dir gemerkt hast| was ich dir gesagt habe|)
     be: ist, sind, bin, sei, seien, lautet
@@ -738,7 +739,8 @@ statements:
     acts: leck(t|en|e), tropf(t|en), läuft, laufen, funktionier(t|en), geht, piep(t|en), brenn(t|en), schläft, schlafen, klemmt, flackert, fehlt
     verb: mag, mögen, liebt, hasst, brauch(t|en), nimmt, isst, trinkt, komm(t|en), kostet, gehört, heißt, beginnt, endet, bekommt, verträgt, arbeitet, trägt
     put: gelegt, gestellt, gehängt, gesteckt, getan, gelassen, versteckt, geparkt, gefunden, geräumt, hingelegt, hingestellt
-    helper: hat, haben, habe, hatte, mir, uns, gerade, eben, auch, schon, gestern, heute, vorhin, gemerkt, denn
+    left_so: (ab|auf|)geschlossen, geöffnet, repariert, gefüttert, geleert, (ein|aus)geschaltet
+    helper: weißt, hat, haben, habe, hatte, mir, uns, gerade, eben, auch, schon, gestern, heute, vorhin, gemerkt, denn
     not: nicht( mehr|), kein(e|), nie, niemals
     idle: (immer |)noch, jetzt, gerade, schon, wieder, wirklich, leider, momentan, zurzeit, eigentlich, doch, denn, mehr, immer, übrigens, auch
     and: und, denn

@@ -669,6 +669,7 @@ statements:
     plural: ^(we|they|you)$|([^su]s|children|people)$| and\b
     ongoing: (?<!th|morn|even|ceil|build|spr|str|land|^r|^k)ing$
     verb: ..([^su]s|ed)$
+    done: ...ed$
     future: ^will\b|^(am|is|are) (going|about) to (be|\w+ (the|a|on|at|in|tomorrow))\b
   # Each entry is "this = that".
   swap:
@@ -677,7 +678,7 @@ statements:
       dont = do not, doesnt = does not, didnt = did not, hasnt = has not, im = I am, it's = it is, that's = that is, he's = he is,
       she's = she is, there's = there is, theres = there is, what's = what is, whats = what is, where's = where is,
       wheres = where is, who's = who is, when's = when is, how's = how is, let's = let us, nobody = not somebody,
-      nobody's = not somebody is, nothing = not something, wi-fi = wifi
+      nobody's = not somebody is, nothing = not something, nor = and not, wi-fi = wifi
     suffix: n't = not, 're = are, 'm = am, 'll = will, 've = have, 'd = would
     # A verb's forms for one and for several. The first is the one that joins a subject to a state.
     finite: be = is are, have = has have, go = goes go, do = does do
@@ -709,7 +710,7 @@ statements:
     possible: maybe, perhaps, possibly, it is possible, it (may|might) be, there is a chance
     doubt: >-
       (i|we) (really |)doubt, (i am |we are |)not (so |quite |really |)(sure|certain|convinced), i am unsure, i do not know, it is (unlikely|doubtful),
-      not necessarily
+      not (necessarily|always|usually)
     disbelief: (i|we) do not (think|believe|reckon|suppose), it does not (look|seem) (like|as if)
     untrue: it is (not true|not the case|false|untrue|wrong)
     "true": it is true, i (am afraid|mean), it turns out, you should know
@@ -767,6 +768,8 @@ statements:
       like(s|), love(s|), hate(s|), prefer(s|), need(s|), take(s|), eat(s|), drink(s|), go(es|), come(s|), cost(s|), use(s|), own(s|), wear(s|), get(s|),
       starts, ends, opens, closes, finishes, expires, arrives, leaves, sleeps, plays, sticks, smells, broke, died, went, came, took
     put: put, left, keep, keeps, hid, hidden, placed, moved, parked, stored, found, hung, leave
+    # A deed that leaves a thing in the state of the same name.
+    left_so: locked, unlocked, closed, shut, opened, fed, fixed, repaired, emptied, charged, unplugged, armed, disarmed
     # Around a verb.
     helper: has, have, had, did, does, do, just, also, already, me, us, earlier, today, yesterday, this morning, last
     not: not( any longer|), no( longer| more|), never, neither
@@ -781,7 +784,7 @@ statements:
     there: there
     place: >-
       in, on, at, under, underneath, beneath, below, behind, beside, by, near, next to, inside, outside, above, between, on top of, in front of,
-      into, onto, with
+      into, onto, with, (up|down|out|over|back) (in|on|at|by)
     there_alone: upstairs, downstairs, outside, inside, indoors, outdoors, next door
     preposition: of, for, to, from, about, and, off
     time: >-

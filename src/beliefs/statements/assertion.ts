@@ -1,8 +1,8 @@
 /** Reads one clause that is no question. */
 import { EFFECTS, type Frame, peelInside } from "./frame.ts";
-import { isNounPhrase, SAYING, VERBS } from "./grammar.ts";
+import { findVerb, isNounPhrase, SAYING, VERBS } from "./grammar.ts";
 import type { Kind, Language, Words } from "./language.ts";
-import { guessParts, type Parts, propositionOf, readParts, readPlaced, readPut } from "./parts.ts";
+import { guessParts, type Parts, propositionOf, readDeed, readParts, readPlaced } from "./parts.ts";
 import type { Utterance } from "./utterance.ts";
 
 export const nothing = (why: "hypothetical" | "wish" | "not_a_statement"): Utterance => ({
@@ -21,9 +21,16 @@ const isLikely = (lang: Language, { subject, verb, rest }: Parts) =>
 
 export function readAssertion(lang: Language, outer: Frame, clause: Words): [Utterance, Parts?] {
   const ordered = lang.at("order", clause) > 0 && !lang.at(VERBS, clause, lang.at("order", clause));
-  if ((ordered && !(outer.retain && outer.subordinate)) || lang.has("wish", clause)) return [nothing("wish")];
+  // "Milch zu kaufen" is German for "to buy milk".
+  const errand =
+    lang.verbLast &&
+    lang.at("order", clause, clause.length - 2) > 0 &&
+    !findVerb(lang, clause.slice(0, -1)) &&
+    lang.ending(["be", "was"], clause) < 0;
+  if (errand || (ordered && !(outer.retain && outer.subordinate)) || lang.has("wish", clause))
+    return [nothing("wish")];
   const [inner, words] = peelInside(lang, outer, clause);
-  const put = inner.negated === outer.negated ? readPut(lang, words) : undefined;
+  const put = inner.negated === outer.negated ? readDeed(lang, words) : undefined;
   const seen = inner.hedge === "certain" ? readPlaced(lang, words) : undefined;
   const known = put ?? readParts(lang, words, inner.subordinate) ?? seen;
   const parts = known ?? guessParts(lang, words, inner.subordinate);

@@ -14,6 +14,7 @@ export interface Frame extends Pick<Assertion, "retain" | "hedge" | "reported"> 
   fronted?: boolean;
 }
 
+export const PLAIN: Frame = { retain: false, hedge: "plain" };
 const MAX_DEPTH = 12;
 const WEAKER = ["plain", "certain", "probable", "possible"];
 
@@ -109,6 +110,7 @@ export function peelEnd(lang: Language, frame: Frame, words: Words): [Frame, Wor
   const said = lang.ending(SAYING, lang.at("helper", words, words.length - 1) ? words.slice(0, -1) : words);
   const start = comma || said - 1 - lang.at("article", words, said - 2);
   const [before, tail] = [words.slice(0, Math.max(start, 0)), words.slice(start)];
+  if (!comma && (lang.verbLast || lang.has("what", before))) return [frame, words];
   if (!findVerb(lang, before) || !lang.has(SAYING, tail) || lang.has(["be", "hearsay", "probable"], tail))
     return [frame, words];
   const speaker = lang.without(SAYING, tail);

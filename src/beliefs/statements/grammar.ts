@@ -15,7 +15,7 @@ export function findVerb(lang: Language, words: Words, from = 1) {
       (_, n) =>
         n >= from &&
         lang.at(kinds, words, n) &&
-        // "The can is empty" and "in May" hold a noun.
+        // "The can" and "the door leaks are" hold a noun.
         (lang.at(["be", "was"], words, n) ||
           !(
             (lang.at("article", words, n - 1) && !lang.at("vague", words, n - 1)) ||
@@ -35,7 +35,8 @@ export function findVerb(lang: Language, words: Words, from = 1) {
 export const isNounPhrase = (lang: Language, words: Words): boolean =>
   words.length > 0 &&
   words.length <= MAX_SUBJECT &&
-  !lang.at([...LINKS, "what", "where"], words) &&
+  !lang.at(LINKS, words) &&
+  !lang.has(["what", "where", "condition", "wish"], words) &&
   !(words.length > 1 && lang.has("i", words) && !lang.has("and", words)) &&
   words.every(
     (_, n) =>
@@ -48,7 +49,8 @@ export const isNounPhrase = (lang: Language, words: Words): boolean =>
 export function nameLength(lang: Language, words: Words): number {
   const least = lang.at(["article", "abbreviation"], words) + 1;
   const end = words.findIndex(
-    (_, n) => n >= least && (pauses(words[n - 1]) || lang.at(["article", "that", "preface"], words, n)),
+    (_, n) =>
+      n >= least && (pauses(words[n - 1]) || lang.at(["article", "that", "preface", "condition"], words, n)),
   );
   const verb = findVerb(lang, words, least)?.at ?? words.length;
   if (end >= 0 && end <= verb) return end;
@@ -61,7 +63,7 @@ export function divide(lang: Language, words: Words): [Words, Words] {
   const free = (n: number) => n >= least && !lang.at(["article", ...LINKS], words, n - 1);
   const last = words.length - 1;
   const at = [
-    lang.ending(["passing", "there_alone"], words),
+    lang.ending(["passing", "left_so", "there_alone"], words),
     lang.find("trait", words, least),
     lang.at("time", words, last - 1) || !lang.looks.ongoing(words.slice(-1)) ? -1 : last,
     words.findIndex((_, n) => free(n) && lang.at(["place", "article", "time"], words, n)),

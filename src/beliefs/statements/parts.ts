@@ -30,12 +30,20 @@ export function readPlaced(lang: Language, words: Words): Parts | undefined {
   return isNounPhrase(lang, thing) && propositionOf(lang, parts).scope === "changing" ? parts : undefined;
 }
 
-export function readPut(lang: Language, words: Words): Parts | undefined {
-  const at = lang.find("put", words, 1);
+/** "I put the keys in the drawer" and "I locked the door" tell of the thing, not of the one who did it. */
+export function readDeed(lang: Language, words: Words): Parts | undefined {
+  const at = lang.find(["put", "left_so"], words, 1);
   if (at < 0 || lang.has(["be", "was"], words.slice(0, at))) return undefined;
-  if (!lang.verbLast)
-    return isNounPhrase(lang, words.slice(0, at)) ? readPlaced(lang, words.slice(at + 1)) : undefined;
-  return readPlaced(lang, lang.without("helper", words.slice(lang.at("article", words) + 1, at)));
+  const before = lang.without("helper", words.slice(0, at));
+  const state = lang.at("put", words, at) ? [] : words.slice(at, at + 1);
+  if (!lang.verbLast) {
+    const thing = words.slice(at + 1);
+    if (!isNounPhrase(lang, before) || (state.length && !lang.at("article", thing))) return undefined;
+    return readPlaced(lang, [...thing, ...state]);
+  }
+  const doer = lang.has("i", before) ? lang.find("i", before) : -1;
+  const thing = doer < 0 ? before.slice(lang.at("article", before) + 1) : before.toSpliced(doer, 1);
+  return readPlaced(lang, [...thing, ...state]);
 }
 
 /** "might be open" and "does work" become "is open" and "works". */
@@ -68,12 +76,25 @@ function arrange(lang: Language, words: Words, subordinate: boolean): Parts | un
         : [after, words.slice(0, lang.at("there", words))];
     return { subject, verb: [], rest, kind, text: words };
   }
-  if (lang.at("place", before) && lang.at("article", after)) {
+  if (lang.at("place", before) && after.length) {
     const state = lang.ending("passing", after);
     const [subject, rest] =
       state > 1 ? [[...after.slice(0, state), ...before], after.slice(state)] : [after, before];
     return { subject, verb, rest, kind, text: words };
   }
+  // "The light is on in the hall" and "ist im Flur an" tell a state of the one in the hall.
+  const state = lang.verbLast ? lang.ending("passing", after) : lang.at("passing", after);
+  const [head, tail] = [after.slice(0, state), after.slice(state)];
+  const [where, how] = lang.verbLast ? [head, tail] : [tail, head];
+  const located = state > 0 && lang.at("place", where) && where.length > 1 && !lang.has("time", where);
+  if (
+    before.length &&
+    kind === "be" &&
+    located &&
+    lang.at("place", after) < 2 &&
+    !lang.at("article", where, where.length - 1)
+  )
+    return { subject: [...before, ...where], verb, rest: how, kind };
   if (before.length && (after.length || !lang.verbLast)) return { subject: before, verb, rest: after, kind };
   const others = [...before, ...after];
   const [subject, rest] =
@@ -82,15 +103,6 @@ function arrange(lang: Language, words: Words, subordinate: boolean): Parts | un
 }
 
 export function readParts(lang: Language, words: Words, subordinate = false): Parts | undefined {
-  // In "the boiler's leaking" the verb looks like a possessive.
-  const short = findVerb(lang, words) ? -1 : words.findLastIndex(({ text }) => /.['’]s$/.test(text));
-  const rest = words.slice(short + 1);
-  if (
-    short >= 0 &&
-    (lang.at(["passing", "place", "trait", "article", "there_alone"], rest) ||
-      lang.looks.ongoing(rest.slice(0, 1)))
-  )
-    return joined(lang, [[...words.slice(0, short), wordOf(words[short]?.text.slice(0, -2) ?? "")], rest]);
   const parts = arrange(lang, words, subordinate);
   return parts && [...MODALS, "does"].includes(parts.kind ?? "") ? dropModal(lang, parts) : parts;
 }
@@ -116,6 +128,7 @@ export function propositionOf(lang: Language, { subject, verb, rest, text }: Par
   const links = verb.length === 0 || lang.is(["be", "was"], verb);
   const place = (links || lang.is("lies", verb)) && (placed || lang.is("there_alone", rest));
   const state = lang.at("passing", rest) > 0 && !(timed && lang.at("place", rest));
+  const happened = rest.length === 1 && lang.looks.done(rest) && !lang.at("trait", rest);
   const ongoing =
     lang.looks.ongoing(rest.slice(0, 1)) || (lang.verbLast && lang.looks.ongoing(rest.slice(-1)));
   const passes = links
@@ -129,6 +142,6 @@ export function propositionOf(lang: Language, { subject, verb, rest, text }: Par
     subject: spell(subject),
     value: spell(bare ? rest : [...unmarked(verb), ...rest]),
     aspect: place ? "place" : "state",
-    scope: place || passes ? "changing" : "lasting",
+    scope: place || passes || happened ? "changing" : "lasting",
   };
 }

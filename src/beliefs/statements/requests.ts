@@ -1,12 +1,11 @@
 /** Questions, and requests to forget. */
-import { type Frame, peelInside, peelStart } from "./frame.ts";
+import { PLAIN, peelInside, peelStart } from "./frame.ts";
 import { AUXILIARIES, divide, SAYING, VERBS } from "./grammar.ts";
 import { type Language, spell, type Words } from "./language.ts";
-import { propositionOf, readParts } from "./parts.ts";
+import { propositionOf, readDeed, readParts } from "./parts.ts";
 import type { Question, Utterance } from "./utterance.ts";
 
 type Asked = Omit<Question, "is" | "text">;
-const PLAIN: Frame = { retain: false, hedge: "plain" };
 
 /** Speech to text gives no question mark, so the order of the words has to tell. */
 export function asks(lang: Language, words: Words, fronted = false): boolean {
@@ -30,12 +29,13 @@ const thingIn = (lang: Language, words: Words) =>
 function askedProposition(lang: Language, said: Words): Asked {
   const [{ subordinate }, clause] = peelStart(lang, PLAIN, lang.skip("whether", said));
   const [, words] = peelInside(lang, PLAIN, clause);
-  if (!lang.verbLast && lang.at(["does", "did", "has"], words)) {
+  const deed = lang.at(["be", "was"], words) ? undefined : readDeed(lang, lang.skip(["has", "did"], words));
+  if (!deed && !lang.verbLast && lang.at(["does", "did", "has"], words)) {
     const at = lang.find(VERBS, words, 2);
     const [subject, value] = at > 0 ? [words.slice(1, at), words.slice(at)] : divide(lang, words.slice(1));
     return { subject: spell(subject), value: spell(value), aspect: "state" };
   }
-  const parts = readParts(lang, words, subordinate || lang.at("whether", said) > 0);
+  const parts = deed ?? readParts(lang, words, subordinate || lang.at("whether", said) > 0);
   const { subject, value, aspect } = parts ? propositionOf(lang, parts) : ({} as Asked);
   return subject && value ? { subject, value, aspect } : {};
 }
@@ -47,6 +47,12 @@ function asked(lang: Language, words: Words): Asked {
   if (lang.at("who_said", words)) {
     const claim = lang.skip("who_said", words);
     return { about: spell(lang.skip("that", claim)), ...askedProposition(lang, claim), aspect: "said" };
+  }
+  const saying = lang.at(AUXILIARIES, words) ? lang.find(SAYING, words, 2) : -1;
+  if (saying > 0) {
+    const by = spell(lang.without("helper", words.slice(1, saying)));
+    const claim = topic < 0 ? askedProposition(lang, words.slice(saying + 1)) : { about };
+    return { ...claim, aspect: "said", by };
   }
   if (lang.at("where", words)) return { subject: thingIn(lang, lang.skip("where", words)), aspect: "place" };
   const rest = lang.skip("what", words);
@@ -75,7 +81,8 @@ export function readForget(lang: Language, words: Words): Utterance {
   const [everything, last] = [lang.is("everything", words), lang.is("last", words)];
   if (everything || last) return { is: "forget", text: "", everything, last };
   const topic = lang.at(["everything", "last", "known"], words) ? lang.find("about", words) : -1;
-  const rest = topic < 0 ? lang.skip("that", words) : words.slice(topic + 1);
+  const rest =
+    topic < 0 ? lang.skip("that", words) : lang.without([...SAYING, "helper"], words.slice(topic + 1));
   // "Everything except the key" must never be read as the key.
   const unclear = topic < 0 && lang.at("everything", words) > lang.at("article", words);
   const parts = lang.verbLast && lang.at("that", words) ? readParts(lang, rest, true) : undefined;
