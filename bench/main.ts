@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { inLab } from "./in-lab.ts";
 
 const BENCHMARKS = {
+  discovery: async () => ({ run: () => inLab("discovery-in-lab.ts") }),
   house: () => import("./house.ts"),
   latency: () => import("./latency.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
