@@ -9,6 +9,8 @@ import { messageOf } from "../errors.ts";
 const ANSWER_MS = 5000;
 const MAX_REPLY_BYTES = 512 * 1024;
 const MOST_REDIRECTS = 3;
+/** Reading the neighbour table costs milliseconds on a crowded network, and requests come in runs. */
+const NEIGHBOURS_MS = 250;
 
 export interface LanRequest {
   readonly url: URL;
@@ -41,6 +43,8 @@ export class LanError extends Error {
   }
 }
 
+let neighbours = { table: "", until: 0 };
+
 /** Empty where there is none to read: on other systems, and in some containers. */
 function neighbourTable(): string {
   try {
@@ -52,7 +56,13 @@ function neighbourTable(): string {
 
 /** Known only on Linux, and only of a neighbour that has just been spoken to. */
 export function hardwareAddressOf(address: string): string | undefined {
-  const table = neighbourTable();
+  const recent = performance.now() < neighbours.until && lookUp(neighbours.table, address);
+  if (recent) return recent;
+  neighbours = { table: neighbourTable(), until: performance.now() + NEIGHBOURS_MS };
+  return lookUp(neighbours.table, address);
+}
+
+function lookUp(table: string, address: string): string | undefined {
   const start = table.indexOf(`\n${address} `);
   const [, , flags, mac] = start < 0 ? [] : table.slice(start + 1, start + 100).split(/\s+/);
   return flags === "0x0" ? undefined : mac;
@@ -81,10 +91,15 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
     });
     let peer: Pick<LanReply, "pin" | "localAddress"> | undefined;
     const timer = setTimeout(() => fail(`no answer within ${ms / 1000} s`), ms).unref();
-    function fail(why: unknown): void {
+    let isOver = false;
+    function end(): void {
+      isOver = true;
       clearTimeout(timer);
-      reject(new LanError(messageOf(why), !peer));
       request.destroy();
+    }
+    function fail(why: unknown): void {
+      if (!isOver) reject(new LanError(messageOf(why), !peer));
+      end();
     }
 
     request.on("error", fail).on("close", () => fail("the connection closed"));
@@ -105,14 +120,14 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
         else chunks.push(chunk);
       });
       response.on("end", () => {
-        if (peer)
-          resolve({
-            status: response.statusCode ?? 0,
-            headers: response.headers,
-            body: Buffer.concat(chunks),
-            ...peer,
-          });
-        fail("it spoke before it was asked");
+        if (!peer) return fail("it spoke before it was asked");
+        resolve({
+          status: response.statusCode ?? 0,
+          headers: response.headers,
+          body: Buffer.concat(chunks),
+          ...peer,
+        });
+        end();
       });
     });
   });

@@ -107,7 +107,12 @@ export function discoveryRig(content) {
 
   const log = { warn: (text) => warnings.push(text), debug() {} };
   const start = () =>
-    trackDevices(kernel.attach, { drivers: { upnp: driver, ipp: driver }, askerOf }, file, log);
+    trackDevices(
+      kernel.attach,
+      { drivers: { upnp: driver, ipp: driver }, askerOf, busyMs: () => 0 },
+      file,
+      log,
+    );
   const rig = {
     kernel,
     file,

@@ -200,3 +200,16 @@ test("packets are limited for each address, and for all", async () => {
   await pass(1000);
   expect(range(9000).filter((n) => admits(`host ${n}`))).toHaveLength(pacing.PACKETS_PER_SECOND);
 });
+
+test("inspections go on slowly while the hub is busy, and briskly once it is not", async () => {
+  discoveryRig();
+  const busyUntil = performance.now() + 1000;
+  let started = 0;
+  const jobs = pacing.createJobs(() => Math.min(performance.now(), busyUntil));
+  for (const n of range(200)) jobs.push({ address: `host ${n}`, run: async () => void started++ });
+  await pass(1000);
+  expect(started).toBeGreaterThan(15);
+  expect(started).toBeLessThan(25);
+  await pass(1000);
+  expect(started).toBe(200);
+});

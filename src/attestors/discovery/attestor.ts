@@ -8,6 +8,7 @@ import { addressOf, parseTyped, targetsOf } from "./address.ts";
 import { trackDevices } from "./devices.ts";
 import type { Target } from "./entry.ts";
 import { MOST_PER_ADDRESS, type Network } from "./inspect.ts";
+import { busyMs } from "./pacing.ts";
 import type { RosterFile } from "./saved.ts";
 
 /** No further URL is tried after this long. */
@@ -31,7 +32,7 @@ export function attachDiscovery(
   attach: Attach,
   { options, drivers, roster, log }: DiscoveryNeeds,
 ): Discovery {
-  const devices = trackDevices(attach, { drivers, askerOf }, roster, log);
+  const devices = trackDevices(attach, { drivers, askerOf, busyMs }, roster, log);
   if (options.enabled) devices.attach();
   const listening = options.enabled
     ? import("./listening.ts")

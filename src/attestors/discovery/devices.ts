@@ -55,7 +55,7 @@ export function trackDevices(attach: Attach, network: Network, file: RosterFile,
     left: (entry) => intake.seek(entry),
     removed: (entry) => following.close(entry),
   });
-  const intake = createIntake(roster, log);
+  const intake = createIntake(roster, network.busyMs, log);
   const following = createFollowing(roster, network, (id, seen) => reports().observe(id, seen), log);
 
   let isRestored = false;

@@ -9,6 +9,7 @@ export const MOST_PER_ADDRESS = 32;
 export interface Network {
   readonly drivers: { readonly upnp: Driver; readonly ipp: Driver };
   readonly askerOf: typeof askerOf;
+  busyMs(): number;
 }
 
 export type Inspect = (target: Target, only?: { pin?: string; ms?: number }) => Promise<Found[]>;

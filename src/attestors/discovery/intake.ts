@@ -33,10 +33,10 @@ interface Source {
 
 export type Intake = ReturnType<typeof createIntake>;
 
-export function createIntake(roster: Roster, log: Logger) {
+export function createIntake(roster: Roster, busyMs: () => number, log: Logger) {
   const sources = new Map<string, Source>();
   const byAddress = new Map<string, Set<Source>>();
-  const jobs = createJobs();
+  const jobs = createJobs(busyMs);
   let isStopped = false;
 
   function drop(source: Source): void {

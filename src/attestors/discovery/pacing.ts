@@ -3,9 +3,13 @@ export const PACKETS_PER_SECOND = 5000;
 export const PACKETS_PER_SECOND_PER_ADDRESS = 200;
 export const MAX_PACKET_BYTES = 9000;
 
-/** Few run at once, so that commands get their turn. One that keeps the hub waiting gives up its place. */
-const BRISK_AT_ONCE = 8;
-const BRISK_MS = 25;
+/** Inspections start only while the hub is busy for less than this share of its time, so that commands go first. */
+const BUSY_SHARE = 0.4;
+const CREDIT_MS = 10;
+const DEBT_MS = 50;
+const SHORTEST_GAP_MS = 3;
+/** However busy the hub is. */
+const LONGEST_GAP_MS = 50;
 export const MOST_AT_ONCE = 512;
 export const AT_ONCE_PER_ADDRESS = 4;
 export const MOST_WAITING = 1024;
@@ -34,11 +38,15 @@ export interface Job {
   dropped(): void;
 }
 
+/** How long this process's event loop has been at work. */
+export const busyMs = (): number => performance.eventLoopUtilization().active;
+
 /** The newest job goes first, so that a device that arrives after a flood does not wait for it. */
-export function createJobs() {
+export function createJobs(busyMs: () => number) {
   const waiting: Job[] = [];
   const running = new Map<string, number>();
-  let [brisk, total] = [0, 0];
+  let [total, credit, balance, started] = [0, 0, 0, -LONGEST_GAP_MS];
+  let timer: NodeJS.Timeout | undefined;
 
   function count(address: string, change: number): void {
     const now = (running.get(address) ?? 0) + change;
@@ -47,30 +55,29 @@ export function createJobs() {
     total += change;
   }
 
-  function start({ address, run }: Job): void {
-    let isBrisk = true;
-    const giveWay = () => {
-      if (isBrisk) brisk--;
-      isBrisk = false;
-      next();
-    };
-    const timer = setTimeout(giveWay, BRISK_MS).unref();
-    brisk++;
-    count(address, 1);
-    void run().then(() => {
-      clearTimeout(timer);
-      count(address, -1);
-      giveWay();
-    });
+  function isTime(): boolean {
+    const [now, before] = [performance.now(), balance];
+    balance = now * BUSY_SHARE - busyMs();
+    credit = Math.max(-DEBT_MS, Math.min(credit + balance - before, CREDIT_MS));
+    return credit > 0 || now - started >= LONGEST_GAP_MS;
   }
 
   function next(): void {
-    while (brisk < BRISK_AT_ONCE && total < MOST_AT_ONCE) {
-      const index = waiting.findLastIndex(({ address }) => (running.get(address) ?? 0) < AT_ONCE_PER_ADDRESS);
-      const [job] = index < 0 ? [] : waiting.splice(index, 1);
-      if (!job) return;
-      start(job);
-    }
+    if (timer || total >= MOST_AT_ONCE) return;
+    const index = waiting.findLastIndex(({ address }) => (running.get(address) ?? 0) < AT_ONCE_PER_ADDRESS);
+    if (index < 0) return;
+    timer = setTimeout(() => {
+      timer = undefined;
+      next();
+    }, SHORTEST_GAP_MS).unref();
+    const [job] = isTime() ? waiting.splice(index, 1) : [];
+    if (!job) return;
+    started = performance.now();
+    count(job.address, 1);
+    void job.run().then(() => {
+      count(job.address, -1);
+      next();
+    });
   }
 
   return {
