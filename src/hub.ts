@@ -1,6 +1,7 @@
 /** Wires the kernel to the disk, the attestors and the APIs. */
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { createConversation } from "./agent/conversation.ts";
@@ -8,6 +9,7 @@ import { createModels } from "./agent/model/host.ts";
 import { createHome, type Home } from "./api/home-assistant/api.ts";
 import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
+import { announceAnswers } from "./api/mqtt/answers.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
 import { announceHub } from "./api/mqtt/entities.ts";
 import { createWyoming } from "./api/wyoming/server.ts";
@@ -17,6 +19,7 @@ import type { Driver } from "./attestors/discovery/driver.ts";
 import { attachHomeAssistant } from "./attestors/home-assistant/attestor.ts";
 import { attachMqttDevices } from "./attestors/mqtt/attestor.ts";
 import { attachZigbee2mqtt } from "./attestors/zigbee2mqtt/attestor.ts";
+import { createBeliefs } from "./beliefs/beliefs.ts";
 import {
   digestOfBuild,
   PANEL_FOLDER,
@@ -163,6 +166,10 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
+    const machines = options.arbiter.machines ?? join(data, "machines");
+    const beliefs = createBeliefs({ hub: handle, store: folder.beliefs, phrasesOf: readPhrases, machines, log });
+    undo.push(beliefs.stop);
+    announceAnswers(handle, beliefs, link, options.mqtt.base_topic);
     await link.start();
 
     undo.push(kernel.flush);
@@ -171,6 +178,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     const conversation = createConversation({
       hub: handle,
       phrasesOf: readPhrases,
+      beliefs,
       assist: home?.assist,
       models,
       log,

@@ -42,6 +42,7 @@ export const optionsSchema = z
     wyoming: optional(z.strictObject({ ...address(WYOMING_PORT), allow: orElse(z.array(text), []) })),
     discovery: section({ enabled: orElse(flag, false), interfaces: orElse(z.array(text), []) }),
     zigbee2mqtt: section({ base_topic: baseTopic("zigbee2mqtt") }),
+    arbiter: section({ machines: optional(text) }),
     limits: section({ commands_per_minute: orElse(whole(1, Number.MAX_SAFE_INTEGER), 1200) }),
     mqtt_gateways: orElse(z.array(z.strictObject({ id: text, ...gatewayLimits })), []),
     mqtt_devices: orElse(z.array(mqttDeviceSchema), []),

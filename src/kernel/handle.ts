@@ -8,6 +8,7 @@ import type { Requester } from "./gate/roles.ts";
 import type { Care } from "./health/care.ts";
 import type { Incident, Notice } from "./health/incidents.ts";
 import type { Report } from "./health/report.ts";
+import type { Knowledge } from "./knowledge/knowledge.ts";
 import type { Head } from "./ledger/chain.ts";
 import type { Network } from "./network/network.ts";
 import type { DeviceQueries, DeviceState } from "./queries/devices.ts";
@@ -27,7 +28,10 @@ export type { User } from "./gate/people.ts";
 export type { Setup } from "./gate/policy.ts";
 export type { Listed, Review } from "./gate/review.ts";
 export {
+  assertMayApprove,
   assertOwner,
+  isAdult,
+  isPerson,
   FIRST_OWNER,
   MQTT_REQUESTER,
   mayApprove,
@@ -39,6 +43,9 @@ export type { FullReport } from "./health/findings.ts";
 export type { Incident, Notice } from "./health/incidents.ts";
 export type { Report } from "./health/report.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
+export type { DefinedQuestion } from "./knowledge/knowledge.ts";
+export type { Source } from "./knowledge/sources.ts";
+export { OPPOSITES, passes } from "./witnesses/hearing.ts";
 export type { NetworkOverview } from "./network/network.ts";
 export type { Provenance } from "./provenance.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
@@ -48,7 +55,7 @@ export { FINAL_STATES, type Receipt, STAGES } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
 export type { Thing } from "./voice/reach.ts";
-export type { Satellite } from "./voice/satellites.ts";
+export { isSatellite, type Satellite } from "./voice/satellites.ts";
 export type { Usage, View } from "./voice/voice.ts";
 export type { Gap } from "./watching/coverage.ts";
 
@@ -106,6 +113,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   readonly care: Care;
   readonly voice: Voice;
   readonly network: Network;
+  readonly knowledge: Knowledge;
   report(who: Requester): Report;
   /** The times when the hub was not watching, oldest first. */
   gaps(who: Requester): readonly Gap[];

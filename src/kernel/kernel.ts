@@ -22,6 +22,7 @@ import { createCare, settingsOf } from "./health/care.ts";
 import { createReporter } from "./health/report.ts";
 import { createIntake } from "./intake.ts";
 import { own } from "./json.ts";
+import { createKnowledge } from "./knowledge/knowledge.ts";
 import { createJournal } from "./ledger/journal.ts";
 import { createListeners } from "./listeners.ts";
 import { createNetwork } from "./network/network.ts";
@@ -155,8 +156,8 @@ export function createKernel(options: KernelOptions) {
   }
   const approvals = createApprovals({ clock, random, book, gate, authority, speaker, changed });
   const questions = createQuestions({ clock, random, journal, authority, speaker, changed });
-  const networkNeeds = { clock, directory, authority, journal, questions };
-  const newcomers = createNewcomers(networkNeeds);
+  const forPeople = { clock, directory, authority, journal, questions };
+  const newcomers = createNewcomers(forPeople);
   const voice = createVoice({ directory, profiles, authority, questions, gate, budget, journal, speaker });
   const policy = createPolicy({
     clock,
@@ -271,7 +272,8 @@ export function createKernel(options: KernelOptions) {
     approvals: pending,
     policy,
     voice: voice.queries,
-    network: createNetwork(networkNeeds),
+    network: createNetwork(forPeople),
+    knowledge: createKnowledge({ ...forPeople, budget }),
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
     report: createReporter({
       clock,

@@ -39,9 +39,11 @@ export function createVigil(needs: Needs) {
   let areMergesNew = false;
 
   function write(withAges: boolean): void {
-    const isSensor = (id: string) =>
-      directory.route(id)?.kind.endsWith("sensor") ??
-      !directory.connections().every(({ connected }) => connected);
+    // Home Assistant's restart would make a frozen position look new.
+    const isSensor = (id: string) => {
+      const kind = directory.route(id)?.kind;
+      return kind ? /(sensor|tracker)$/.test(kind) : !directory.connections().every(({ connected }) => connected);
+    };
     const notes = {
       coverage: coverage.toNote(),
       incidents: incidents.toNote(),

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { messageOf } from "../errors.ts";
 import type { Store } from "../kernel/ports.ts";
+import { openBeliefs } from "./beliefs.ts";
 import { replaceFile } from "./files.ts";
 import { openHouseholdFile } from "./household.ts";
 import { type Ledger, openLedger } from "./ledger.ts";
@@ -45,6 +46,8 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     opened.push(lock(folder));
     const ledger = openLedger(join(folder, "ledger.db"));
     opened.push(ledger.close);
+    const beliefs = openBeliefs(join(folder, "beliefs.db"));
+    opened.push(beliefs.close);
     const household = openHouseholdFile(join(folder, "household.json"));
     const store: Store = {
       ...ledger,
@@ -57,7 +60,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
         }
       },
     };
-    return { store, reconcileHousehold: household.reconcile, close };
+    return { store, beliefs, reconcileHousehold: household.reconcile, close };
   } catch (error) {
     close();
     throw new Error(`The data folder ${folder} cannot be used: ${messageOf(error)}.`);

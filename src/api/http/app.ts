@@ -7,6 +7,7 @@ import { Refusal, type Requester } from "../../kernel/handle.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { check, decode, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
 import { approvalRoutes } from "./approval-routes.ts";
+import { beliefRoutes } from "./belief-routes.ts";
 import { careRoutes } from "./care-routes.ts";
 import { commandRoutes } from "./command-routes.ts";
 import { eventsRoute } from "./events.ts";
@@ -26,7 +27,7 @@ import { voiceRoutes } from "./voice-routes.ts";
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
 export interface Surroundings
-  extends Pick<Call<unknown, unknown>, "hub" | "home" | "conversation" | "models" | "finder" | "documents"> {
+  extends Pick<Call<unknown, unknown>, "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents"> {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
   /** The folder of the built panel. */
@@ -77,6 +78,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     careRoutes,
     networkRoutes,
     voiceRoutes,
+    beliefRoutes,
     eventsRoute,
   ].flat();
   routes.push({

@@ -2,6 +2,7 @@ import type { Request, Response } from "express";
 import { z } from "zod";
 import type { Conversation } from "../../agent/conversation.ts";
 import type { Models } from "../../agent/model/host.ts";
+import type { Beliefs } from "../../beliefs/beliefs.ts";
 import type { Handle, Requester } from "../../kernel/handle.ts";
 import type { Documents } from "../../links/documents.ts";
 import type { Home } from "../home-assistant/api.ts";
@@ -20,6 +21,7 @@ export interface Call<Query, Body> {
   readonly conversation: Conversation;
   /** Absent if there is no Ollama host. */
   readonly models?: Models;
+  readonly beliefs: Beliefs;
   readonly finder: Finder;
   readonly documents: Documents;
   readonly identifier: Identifier;

@@ -132,7 +132,7 @@ export const marks = list(
 export const approval = z
   .object({
     id: z.string(),
-    kind: z.enum(["command", "confirmation", "satellite", "test"]),
+    kind: z.enum(["command", "confirmation", "satellite", "test", "conflict", "memory"]),
     receipt_id: z.string().nullable(),
     what: z.string(),
     why: z.string(),

@@ -2,12 +2,14 @@
 import { FIRST_OWNER, type Handle, type Receipt } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
 
-const DISCOVERY = "homeassistant";
+export const DISCOVERY = "homeassistant";
 /** The head moves with every command, and each new state is a row in Home Assistant's history. */
 const HEAD_EVERY_MS = 60_000;
 
+export const hubIdOf = (base: string): string => `${base.replace(/\W/g, "_")}_hub`;
+
 export function announceHub(hub: Handle, link: MqttLink, base: string, version: string) {
-  const id = `${base.replace(/\W/g, "_")}_hub`;
+  const id = hubIdOf(base);
   const topics = {
     config: `${DISCOVERY}/device/${id}/config`,
     state: `${base}/hub/state`,

@@ -13,7 +13,7 @@ export interface Verdict {
 }
 
 export interface Matter {
-  readonly kind: "command" | "confirmation" | "satellite" | "test";
+  readonly kind: "command" | "confirmation" | "satellite" | "test" | "conflict" | "memory";
   /** The devices that it is about: first those that it is held for, since a long list is not read to its end. */
   readonly asks: readonly (Asked & { readonly device: string; readonly name: string })[];
   readonly risk: Risk;
@@ -21,6 +21,8 @@ export interface Matter {
   readonly unknown: boolean;
   /** Approving confirms a device: a `new` one, or `again`, since another host claims to be it. */
   readonly unconfirmed?: "new" | "again";
+  /** The only person who sees it and decides, since it is about their own memory. */
+  readonly decider?: string;
   readonly requested_by: string;
   /** Many parties speak under the requester's name. */
   readonly shared: boolean;
@@ -39,14 +41,14 @@ export interface Approval extends Matter {
 }
 
 /** Letting a satellite command is a matter of policy, so it is for owners. */
-export const mayDecide = (who: Requester, { kind }: Pick<Matter, "kind">): boolean =>
-  mayApprove(who) && (kind !== "satellite" || who.role === "owner");
+export const mayDecide = (who: Requester, { kind, decider }: Pick<Matter, "kind" | "decider">): boolean =>
+  mayApprove(who) && (kind !== "satellite" || who.role === "owner") && (decider ?? who.id) === who.id;
 
 export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Approval, "what" | "why"> {
   const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = matter;
   const again = matter.unconfirmed === "again" && say("approval.another_host");
   if (kind !== "command") {
-    const values = { name, device: asks[0]?.name ?? "" };
+    const values = { name, device: asks[0]?.name ?? "", sources: sources.join(", ") };
     return { what: say(`approval.${kind}.what`, values), why: again || say(`approval.${kind}.why`, values) };
   }
   const why = [

@@ -1,4 +1,4 @@
-/** What waits for a person besides commands: a new device or satellite, a test. An answer is a change to the household. */
+/** What waits for a person besides commands: a new device or satellite, a test, a doubt. Most answers change the household. */
 import type { Journal } from "../ledger/journal.ts";
 import type { Clock, Random } from "../ports.ts";
 import type { Speaker } from "../receipts/phrases.ts";
@@ -11,7 +11,7 @@ import { assertMayApprove, type Requester } from "./roles.ts";
 export interface Question extends Pick<Matter, "kind">, Partial<Omit<Matter, "kind">> {
   /** Without it, the question waits until it is answered or withdrawn. */
   readonly expiresMs?: number;
-  answer(by: Requester, verdict: Verdict): Change;
+  answer(by: Requester, verdict: Verdict): Change | undefined;
 }
 
 interface Needs {
@@ -31,6 +31,9 @@ const PLAIN = {
   shared: false,
   untrusted_sources: [],
 } as const;
+
+/** What is remembered can be forgotten, so its words stay out of the ledger. */
+const recorded = ({ kind, what }: Approval) => (kind === "memory" ? kind : what);
 
 export type Questions = ReturnType<typeof createQuestions>;
 
@@ -86,14 +89,14 @@ export function createQuestions({ clock, random, journal, authority, speaker, ch
             "conflict",
             `"${id}" is no pending confirmation; commands are decided one by one`,
           );
-        if (!mayDecide(by, question.approval)) throw new Refusal("forbidden", "only an owner decides that");
+        if (!mayDecide(by, question.approval)) throw new Refusal("forbidden", "that is not yours to decide");
         return { key, ...question };
       });
-      const words = { ...decisionBy(by, verdict), what: picked.map(({ approval }) => approval.what) };
+      const words = { ...decisionBy(by, verdict), what: picked.map(({ approval }) => recorded(approval)) };
       const decided = journal.recordNow({ kind: "decision", actor: by.id, parents: [], words });
       authority.change(
         by,
-        picked.map(({ answer }) => answer(by, verdict)),
+        picked.flatMap(({ answer }) => answer(by, verdict) ?? []),
         [decided],
       );
       for (const { key } of picked) withdraw(key);

@@ -13,6 +13,8 @@ export interface Satellite {
 
 const PREFIX = "voice:";
 
+export const isSatellite = ({ id }: Requester): boolean => id.startsWith(PREFIX);
+
 export function createSatellites(
   directory: Directory,
   authority: Authority,
@@ -34,7 +36,7 @@ export function createSatellites(
 
     /** Asks the owners about a satellite that they have never decided on. Returns whether that question is open. */
     introduce(who: Requester): boolean {
-      if (!who.id.startsWith(PREFIX) || authority.requester(who.id)) return false;
+      if (!isSatellite(who) || authority.requester(who.id)) return false;
       if (!questions.isAsked(who.id)) {
         questions.ask(who.id, {
           kind: "satellite",

@@ -29,6 +29,8 @@ export interface Heard {
   readonly language: string;
   readonly understood_by: string | null;
   readonly usage: readonly Usage[];
+  /** The arbiter's verdicts on its readings. */
+  readonly verdicts?: readonly string[];
   /** What the reader said, and the outsiders' text behind it. */
   readonly answer?: string;
   readonly untrusted_sources?: readonly string[];

@@ -27,7 +27,7 @@ export const isIndependent = (sensor: Route, device: Route): boolean =>
   !sensor.derived &&
   !sensor.echoes;
 
-function passes({ when }: Witness, state: string): boolean | undefined {
+export function passes({ when }: Pick<Witness, "when">, state: string): boolean | undefined {
   if ("is" in when) return state === when.is;
   const number = Number.parseFloat(state);
   return Number.isNaN(number) ? undefined : "above" in when ? number > when.above : number < when.below;

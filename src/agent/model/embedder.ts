@@ -1,0 +1,14 @@
+import type { Embed } from "../../beliefs/retrieval.ts";
+import type { Usage } from "../../kernel/handle.ts";
+import type { Models } from "./host.ts";
+
+const EMBED_MS = 4000;
+
+/** For searching memory. A host that sleeps, or has no such model, only means that full text is all there is. */
+export const embedderOf =
+  (models: Models | undefined, usage: Usage[]): Embed =>
+  async (texts) => {
+    const { embedding } = (await models?.survey().catch(() => undefined)) ?? {};
+    const vectors = embedding && (await models?.embed(embedding, texts, EMBED_MS, usage).catch(() => undefined));
+    return vectors && { model: embedding.name, vectors };
+  };

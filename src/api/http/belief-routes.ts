@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { embedderOf } from "../../agent/model/embedder.ts";
+import { MAX_SENTENCE } from "../../agent/ports.ts";
+import { mayAssertCause } from "../../beliefs/memory.ts";
+import { Refusal } from "../../kernel/handle.ts";
+import { check, label } from "../requests.ts";
+import * as schemas from "./belief-schemas.ts";
+import { type Call, route } from "./route.ts";
+import { list, time } from "./schemas.ts";
+
+const sentence = z.string().trim().min(1).max(MAX_SENTENCE);
+const language = label.optional().describe("Left out, it is the hub's.");
+
+function wordingFor({ hub, beliefs }: Call<unknown, unknown>, asked = hub.speaker.say("words.language")) {
+  const wording = beliefs.wording(asked);
+  if (!wording) throw new Refusal("bad_request", `statements in "${asked}" cannot be read`);
+  return wording;
+}
+
+export const beliefRoutes = [
+  route({
+    method: "get",
+    path: "/api/beliefs",
+    summary: "What the hub believes of the house, and the newest of what it was told that you may read",
+    answer: list(schemas.belief),
+    handle: ({ beliefs, who }) => beliefs.list(who),
+  }),
+  route({
+    method: "post",
+    path: "/api/beliefs",
+    summary: "State something. A question or a hypothetical asserts nothing",
+    body: z.strictObject({
+      text: sentence,
+      language,
+      retain: z.boolean().optional().describe("Keep it for good, in your own memory."),
+      untrusted_sources: z.array(label).max(16).optional().describe("Outsiders' text that it rests on."),
+    }),
+    answer: z.object({ assertions: list(schemas.assertion), beliefs: list(schemas.belief), held: z.boolean() }),
+    async handle(call) {
+      const { hub, beliefs, who } = call;
+      const { text, language, retain, untrusted_sources: untrusted } = call.body();
+      const wording = wordingFor(call, language);
+      const [effect, cause] = wording.cutCause(text);
+      if (cause && !mayAssertCause(who)) throw new Refusal("forbidden", "only an owner asserts a cause");
+      hub.knowledge.pay(who);
+      const assertions = wording
+        .read(effect)
+        .flatMap((said) => (said.is === "assertion" ? beliefs.memory.record(who, said, { wording, retain, untrusted, cause }) : []));
+      const held = assertions.some(({ id }) => beliefs.memory.awaits(id));
+      return { assertions, beliefs: await beliefs.about(assertions), held };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/memory",
+    summary: "Search what the hub was told. The lookup is attested, and what it finds is not",
+    query: z.object({ q: sentence, language }),
+    answer: z.object({
+      lookup: z.object({ provenance: z.literal("attested"), method: z.string(), found: z.int(), at: time }),
+      beliefs: list(schemas.belief),
+    }),
+    handle(call) {
+      const { hub, beliefs, models, who, query } = call;
+      hub.knowledge.pay(who);
+      return beliefs.search(who, query.q, wordingFor(call, query.language), embedderOf(models, []));
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/beliefs/:id",
+    summary: "One belief: device:<id>, question:<id>, or what was stated",
+    query: z.object({ framework: label.optional().describe("Has the arbiter judge it by this one.") }),
+    answer: schemas.belief,
+    handle({ hub, beliefs, who, id, query }) {
+      hub.knowledge.pay(who);
+      return beliefs.get(who, id, query);
+    },
+  }),
+  route({
+    method: "post",
+    path: "/api/beliefs/:id/attest",
+    summary: "The same, but an unresolved conflict has its sources read again, and is then put to a person",
+    answer: schemas.belief,
+    async handle({ hub, beliefs, who, id }) {
+      hub.knowledge.pay(who);
+      return (await beliefs.ask(who, id)) ?? beliefs.get(who, id);
+    },
+  }),
+  route({
+    method: "put",
+    path: "/api/beliefs/:id/truth",
+    summary: "Say what the truth is, which its sources' reliability is earned by (owners and adults)",
+    body: z.strictObject({ value: label }),
+    answer: schemas.belief,
+    handle: ({ beliefs, who, id, body }) => beliefs.correct(who, id, body().value),
+  }),
+  route({
+    method: "delete",
+    path: "/api/beliefs/:id",
+    summary: "Forget what was stated",
+    handle: ({ beliefs, who, id }) => beliefs.forget(who, id),
+  }),
+  route({
+    method: "get",
+    path: "/api/verdicts/:id",
+    summary: "One of the arbiter's verdicts, with its trace",
+    answer: schemas.verdict,
+    handle: ({ beliefs, who, id }) => beliefs.verdict(who, id),
+  }),
+  route({
+    method: "get",
+    path: "/api/arbiter",
+    summary: "The defined questions, the frameworks, and machines that could not be loaded (owners)",
+    answer: schemas.settings,
+    handle: ({ beliefs, who }) => beliefs.settings(who),
+  }),
+  route({
+    method: "put",
+    path: "/api/arbiter",
+    summary: "Choose the framework for all that names none. Null is the default (owners)",
+    body: z.strictObject({ framework: label.nullable() }),
+    handle: ({ beliefs, who, body }) => beliefs.setFramework(who, body().framework),
+  }),
+  route({
+    method: "put",
+    path: "/api/questions/:id",
+    summary: "Define a question from several sources. It becomes a sensor in Home Assistant (owners)",
+    body: schemas.question,
+    handle: ({ beliefs, who, id, body }) => beliefs.defineQuestion(who, { ...body(), id: check(schemas.questionId, id) }),
+  }),
+  route({
+    method: "delete",
+    path: "/api/questions/:id",
+    summary: "Remove it (owners)",
+    handle: ({ beliefs, who, id }) => beliefs.removeQuestion(who, id),
+  }),
+];

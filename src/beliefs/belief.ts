@@ -1,0 +1,42 @@
+/** What the hub believes about one thing, and on whose word. */
+import type { Estimate } from "./calibration.ts";
+import type { Status } from "./evidence.ts";
+import type { Assertion, Verdict } from "./ports.ts";
+
+/** What one source says. */
+export interface Saying {
+  readonly source: string;
+  readonly name: string;
+  /** Null if it is offline, or says something that is beside the point. */
+  readonly value: string | null;
+  /** When it was last heard. */
+  readonly at: string;
+  /** It only passes on what others say, so it has no vote. */
+  readonly repeats: boolean;
+  readonly private: boolean;
+}
+
+export interface Belief {
+  /** `device:<id>`, `question:<id>` or `stated:<digest>`. */
+  readonly id: string;
+  readonly name: string;
+  readonly value: string | null;
+  readonly status: Status;
+  /** It ranks, and is not calibrated. */
+  readonly score: number | null;
+  readonly provenance: "believed";
+  readonly untrusted_sources: readonly string[];
+  /** What a person can say that the truth is. */
+  readonly values: readonly string[];
+  /** Its sources do not agree. */
+  readonly disputed: boolean;
+  /** The id of the arbiter's verdict, if it was asked. */
+  readonly verdict: string | null;
+  /** It is known, and stands until a source says something new. */
+  readonly truth?: Verdict["truth"];
+  readonly sources: readonly Saying[];
+  /** For what was stated, in place of sources: newest first. That someone said it is sure, even where it is not. */
+  readonly assertions?: readonly Assertion[];
+}
+
+export type Calibrated = Belief & { readonly calibration: Estimate | null };

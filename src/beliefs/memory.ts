@@ -1,0 +1,137 @@
+/** Working and retained memory: whose it is, what goes into it, and what leaves it. */
+import { createHash, randomBytes } from "node:crypto";
+import { fold } from "../agent/words/tokens.ts";
+import { type Handle, isAdult, isPerson, isSatellite, mayApprove, Refusal, type Requester } from "../kernel/handle.ts";
+import type { Assertion, BeliefStore } from "./ports.ts";
+import type { Assertion as Said } from "./statements/read.ts";
+import type { Wording } from "./wording.ts";
+
+export const HOUSEHOLD = "household";
+export const WORKING_MS = 7 * 24 * 3600_000;
+export const MOST_WORKING = 500;
+export const MOST_RETAINED = 2000;
+const MOST_ON_TOPIC = 30;
+const MOST_AWAITED = 10;
+const APPROVAL_MS = 24 * 3600_000;
+/** One person can go from room to room, so all satellites are one root (P7). */
+const VOICES = "voices";
+
+export interface Telling {
+  readonly wording: Wording;
+  readonly retain?: boolean;
+  readonly untrusted?: readonly string[];
+  readonly cause?: string;
+}
+
+const isOfHousehold = (who: Requester) => isPerson(who) && who.role !== "guest";
+
+/** Not even an owner reads another's own memory. */
+export const holdersFor = (who: Requester): string[] => (isOfHousehold(who) ? [who.id, HOUSEHOLD] : [who.id]);
+
+export const mayAssertCause = (who: Requester): boolean => who.role === "owner" && !isSatellite(who);
+
+export type Memory = ReturnType<typeof createMemory>;
+
+export function createMemory({ knowledge }: Handle, store: BeliefStore, onError: (error: unknown) => void) {
+  /** By assertion, whose untrusted belief waits for approval, and until when. */
+  const awaited = new Map<string, { by: string; until: number }>();
+
+  function rootOf(who: Requester, { reported }: Said, untrusted: readonly string[]): string {
+    if (untrusted[0]) return `outside:${untrusted[0]}`;
+    if (!reported) return isSatellite(who) ? VOICES : who.id;
+    const quoted = fold(reported.by ?? "");
+    const person = knowledge.people().find(({ name }) => [name, name.split(" ")[0]].some((one) => fold(one ?? "") === quoted));
+    return person?.id ?? `hearsay:${quoted}`;
+  }
+
+  function erase(assertions: readonly Assertion[]): void {
+    if (assertions.length > 0) store.erase(assertions);
+    for (const { id } of assertions) if (awaited.delete(id)) knowledge.withdraw(id);
+  }
+
+  /** Outsiders' text is retained only by a person's approval, and stays untrusted even then (P6). */
+  function seekApproval(who: Requester, { id, topic, holder, text, untrusted_sources }: Assertion): void {
+    awaited.set(id, { by: who.id, until: knowledge.now() + APPROVAL_MS });
+    knowledge.consult(id, {
+      ...{ kind: "memory", about: text, requested_by: who.name, untrusted_sources, expiresMs: APPROVAL_MS },
+      decider: holder === who.id && mayApprove(who) ? who.id : undefined,
+      answered(_, yes) {
+        awaited.delete(id);
+        const assertion = store.onTopic(topic).find((one) => one.id === id);
+        try {
+          if (assertion && yes) store.put({ ...assertion, retained: true });
+        } catch (error) {
+          onError(error);
+        }
+      },
+    });
+  }
+
+  function assertRoom(who: Requester, holder: string, needsApproval: boolean): void {
+    if (store.count(holder, true) >= MOST_RETAINED)
+      throw new Refusal("queue_full", `a memory holds ${MOST_RETAINED} things: forget some first`);
+    const waiting = [...awaited.values()].filter(({ by, until }) => by === who.id && until > knowledge.now());
+    if (needsApproval && waiting.length >= MOST_AWAITED)
+      throw new Refusal("too_many_pending", `${MOST_AWAITED} of your memories already wait for approval`);
+  }
+
+  function lapse(): void {
+    erase(store.lapsed(new Date(knowledge.now() - WORKING_MS).toISOString()));
+  }
+
+  function trim(holder: string, topic: string): void {
+    const working = (all: readonly Assertion[]) => all.filter(({ retained }) => !retained);
+    erase(store.onTopic(topic).slice(MOST_ON_TOPIC));
+    if (store.count(holder, false) > MOST_WORKING) erase(working(store.held(holder, -1)).slice(MOST_WORKING));
+  }
+
+  return {
+    lapse,
+    awaits: (id: string) => awaited.has(id),
+
+    /** What a person asks to have remembered, or says of themselves, is theirs alone. A satellite has no such self. */
+    record(who: Requester, said: Said, { wording, cause, ...telling }: Telling): Assertion {
+      const { proposition, stance, hedge, reported, understood } = said;
+      const { text, subject, value } = proposition;
+      const retain = !!telling.retain || said.retain;
+      const isOwn = !isSatellite(who) && (retain || wording.isPersonal(text) || !!telling.untrusted?.length);
+      const holder = isOfHousehold(who) && !isOwn ? HOUSEHOLD : who.id;
+      const keys = { subject: wording.keyOf(subject), value: wording.keyOf(value) };
+      const { slot, aspect } = wording.slotOf(proposition);
+      const topic = `stated:${createHash("sha256").update(JSON.stringify([holder, keys.subject, slot])).digest("hex").slice(0, 16)}`;
+
+      lapse();
+      const own = store.onTopic(topic).filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
+      // Saying it again does not wash it (P6).
+      const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...(telling.untrusted ?? [])])];
+      const root = rootOf(who, said, untrusted);
+      const earlier = own.find((one) => one.stance === stance && (one.root === root || untrusted.length > 0));
+      const isNews = !reported && untrusted.length === 0;
+      const needsApproval = retain && untrusted.length > 0 && !earlier?.retained;
+      if (retain && !earlier?.retained) assertRoom(who, holder, needsApproval && !awaited.has(earlier?.id ?? ""));
+
+      const assertion: Assertion = {
+        ...{ id: earlier?.id ?? randomBytes(8).toString("hex"), holder, topic },
+        at: earlier && !isNews ? earlier.at : new Date(knowledge.now()).toISOString(),
+        retained: (retain && !needsApproval) || !!earlier?.retained,
+        ...{ speaker: { id: who.id, name: who.name }, root, stance, hedge, reported_by: reported?.by, understood },
+        ...{ text, subject, value, keys, aspect, scope: aspect === "property" ? "changing" : proposition.scope },
+        untrusted_sources: untrusted,
+        cause: (mayAssertCause(who) && isNews && cause) || earlier?.cause,
+      };
+      store.put(assertion);
+      trim(holder, topic);
+      if (needsApproval && !awaited.has(assertion.id)) seekApproval(who, assertion);
+      return assertion;
+    },
+
+    /** Of the household's memory, an adult can take out anything, and a child what they said themselves. */
+    forget(who: Requester, assertions: readonly Assertion[]): Assertion[] {
+      const may = ({ holder, speaker }: Assertion) =>
+        holdersFor(who).includes(holder) && (speaker.id === who.id || isAdult(who));
+      const gone = assertions.filter(may);
+      erase(gone);
+      return gone;
+    },
+  };
+}

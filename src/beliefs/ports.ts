@@ -1,0 +1,75 @@
+/** What beliefs keep, and what they need to keep it. */
+import type { Trace } from "../arbiter/trace.ts";
+
+/** Who said what, and how surely. It is evidence for a belief, and no belief itself. */
+export interface Assertion {
+  readonly id: string;
+  /** Whose memory it is in: a requester's id, or the household's. */
+  readonly holder: string;
+  /** Assertions with one topic are about one belief. */
+  readonly topic: string;
+  readonly at: string;
+  /** If not, it is working memory, and goes after a week. */
+  readonly retained: boolean;
+  readonly speaker: { readonly id: string; readonly name: string };
+  readonly root: string;
+  readonly stance: "asserts" | "denies" | "doubts";
+  readonly hedge: "certain" | "plain" | "probable" | "possible";
+  /** The speaker only passes it on. Null if they did not say from whom. */
+  readonly reported_by?: string | null;
+  readonly understood: "well" | "poorly";
+  readonly text: string;
+  readonly subject: string;
+  readonly value: string;
+  /** The content words of both, as they are compared. */
+  readonly keys: { readonly subject: string; readonly value: string };
+  readonly aspect: "place" | "state" | "property";
+  readonly scope: "changing" | "lasting";
+  readonly untrusted_sources: readonly string[];
+  /** What brought it about, which only an owner can say. */
+  readonly cause?: string;
+}
+
+export interface Verdict {
+  readonly id: string;
+  /** The id of the belief that it is about. */
+  readonly belief: string;
+  /** Null if it is about the house. */
+  readonly holder: string | null;
+  readonly subject: string;
+  readonly at: string;
+  /** The same for as long as no source says anything new. */
+  readonly fingerprint: string;
+  /** What the sources and the values were called. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly trace: Trace;
+  readonly truth?: { readonly value: string; readonly by: string; readonly at: string };
+}
+
+export interface Tally {
+  readonly right: number;
+  readonly wrong: number;
+}
+
+export interface BeliefStore {
+  /** Adds it, or replaces the one with its id. */
+  put(assertion: Assertion): void;
+  /** Newest first, as are the next two. */
+  held(holder: string, limit: number): Assertion[];
+  onTopic(topic: string): Assertion[];
+  /** Those that have any of these words. */
+  search(holder: string, keys: readonly string[], limit: number): Assertion[];
+  count(holder: string, retained: boolean): number;
+  /** The words leave the file, with all verdicts and records on their topics. */
+  erase(assertions: readonly Assertion[]): void;
+  /** Working memory from before this time. */
+  lapsed(before: string): Assertion[];
+
+  putVerdict(verdict: Verdict): void;
+  verdict(id: string): Verdict | undefined;
+  latestVerdict(belief: string): Verdict | undefined;
+
+  /** By root. */
+  tallies(subject: string): Map<string, Tally>;
+  putTallies(subject: string, tallies: ReadonlyMap<string, Tally>): void;
+}

@@ -1,0 +1,59 @@
+/** Finds assertions by their words, or by their meaning where there is a model for that. */
+import type { Requester } from "../kernel/handle.ts";
+import { holdersFor } from "./memory.ts";
+import type { Assertion, BeliefStore } from "./ports.ts";
+
+const MOST_FOUND = 200;
+const MOST_KEYS = 32;
+/** Of each memory, only the newest are compared by meaning. */
+const MOST_EMBEDDED = 200;
+const MOST_VECTORS = 2000;
+const LEAST_SIMILAR = 0.55;
+const MOST_SIMILAR = 3;
+
+/** Undefined if there is no model, or it does not answer in time. The name tells one model's vectors from another's. */
+export type Embed = (texts: string[]) => Promise<{ model: string; vectors: number[][] } | undefined>;
+
+/** A password's value is no business of a model's. */
+const labelOf = ({ aspect, subject, text }: Assertion) => (aspect === "property" ? subject : text);
+
+function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let [both, ofA, ofB] = [0, 0, 0];
+  for (let at = 0; at < a.length; at++) {
+    const [x = 0, y = 0] = [a[at], b[at]];
+    [both, ofA, ofB] = [both + x * y, ofA + x * x, ofB + y * y];
+  }
+  return both / (Math.sqrt(ofA * ofB) || 1);
+}
+
+export function createRetrieval(store: BeliefStore) {
+  /** By assertion. They are kept in memory only, so that nothing of what is forgotten stays on disk. */
+  const known = new Map<string, Float32Array>();
+  let knownTo: string | undefined;
+
+  return {
+    /** Those that have any of the words, the best match first. With no words, the newest. */
+    byWords: (who: Requester, keys: readonly string[]): Assertion[] =>
+      holdersFor(who).flatMap((holder) =>
+        keys.length > 0 ? store.search(holder, keys.slice(0, MOST_KEYS), MOST_FOUND) : store.held(holder, MOST_FOUND),
+      ),
+
+    async byMeaning(who: Requester, text: string, embed: Embed): Promise<Assertion[] | undefined> {
+      const all = holdersFor(who).flatMap((holder) => store.held(holder, MOST_EMBEDDED));
+      if (known.size > MOST_VECTORS) known.clear();
+      const missing = all.filter(({ id }) => !known.has(id));
+      const { model, vectors: [asked, ...vectors] = [] } =
+        (all.length > 0 && (await embed([text, ...missing.map(labelOf)]))) || {};
+      if (!asked) return undefined;
+      if (model !== knownTo) known.clear();
+      knownTo = model;
+      for (const [at, { id }] of missing.entries()) known.set(id, Float32Array.from(vectors[at] ?? []));
+      return all
+        .map((assertion) => ({ assertion, similar: cosine(known.get(assertion.id) ?? [], asked) }))
+        .filter(({ similar }) => similar >= LEAST_SIMILAR)
+        .sort((a, b) => b.similar - a.similar)
+        .slice(0, MOST_SIMILAR)
+        .map(({ assertion }) => assertion);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** What assertions come to, as evidence for the belief that they are about. */
+import type { Belief } from "./belief.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Assertion } from "./ports.ts";
+import type { Asking, Hearing, Verdicts } from "./verdicts.ts";
+
+const SURENESS = { certain: 1, plain: 0.9, probable: 0.6, possible: 0.3 };
+const DOUBT = 0.3;
+const POORLY_READ = 0.7;
+/** For a state that changes and was only mentioned. What someone asked to have remembered does not age. */
+const FRESH_FOR_S = 24 * 3600;
+
+const isFirsthand = ({ reported_by, untrusted_sources }: Assertion) =>
+  reported_by === undefined && untrusted_sources.length === 0;
+const isFirm = (one: Assertion) => isFirsthand(one) && one.stance !== "doubts" && one.hedge !== "possible";
+
+function contradicts(a: Assertion, b: Assertion): boolean {
+  const [affirms, affirmsToo] = [a.stance === "asserts", b.stance === "asserts"];
+  return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
+}
+
+/** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. */
+export const standing = (all: readonly Assertion[]): Assertion[] =>
+  all.filter(
+    (one, at) =>
+      one.scope === "lasting" || !all.slice(0, at).some((newer) => isFirm(newer) && contradicts(newer, one)),
+  );
+
+function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
+  // However many others a speaker quotes, it is all one speaker's word (P7).
+  const claimOf = ({ speaker, keys, stance }: Assertion) => [speaker.id, keys.value, stance === "asserts"].join();
+  const byRank = assertions.toSorted((a, b) => Number(isFirsthand(a)) - Number(isFirsthand(b)));
+  return [...new Map(byRank.map((one) => [claimOf(one), one])).values()].map((one) => ({
+    value: one.keys.value,
+    denies: one.stance !== "asserts",
+    source: isFirsthand(one) ? one.root : one.speaker.id,
+    root: one.root,
+    derivation: one.reported_by === undefined ? "stated" : "reported",
+    provenance: "believed",
+    untrusted: one.untrusted_sources.length > 0,
+    age_s: Math.max(0, (now - Date.parse(one.at)) / 1000),
+    ...(one.scope === "changing" && !one.retained && { fresh_for_s: FRESH_FOR_S }),
+    weight: (one.stance === "doubts" ? DOUBT : SURENESS[one.hedge]) * (one.understood === "well" ? 1 : POORLY_READ),
+  }));
+}
+
+/** There must be at least one assertion. */
+export function hearingOf(all: readonly Assertion[], now: number): Hearing {
+  const assertions = standing(all);
+  const { topic, holder, subject, scope } = all[0] as Assertion;
+  const names = assertions.flatMap((one) => [
+    [one.speaker.id, one.speaker.name],
+    [one.root, one.reported_by ?? one.untrusted_sources[0] ?? one.speaker.name],
+    [one.keys.value, one.value],
+  ]);
+  return {
+    belief: topic,
+    holder,
+    matter: { subject, scope, evidence: evidenceOf(assertions, now) },
+    fingerprint: assertions.map(({ id, at }) => id + at).join(),
+    names: Object.fromEntries(names),
+  };
+}
+
+export async function statedBelief(
+  all: readonly Assertion[],
+  verdicts: Verdicts,
+  now: number,
+  asking?: Asking,
+): Promise<Belief> {
+  const assertions = standing(all);
+  const finding = await verdicts.find(hearingOf(all, now), asking);
+  const leading = assertions.find(({ keys }) => keys.value === finding.value);
+  const { topic, text } = leading ?? (assertions[0] as Assertion);
+  const isRefuted = finding.truth && !leading;
+  return {
+    ...{ id: topic, name: text, ...finding, value: leading?.value ?? null },
+    ...(isRefuted && { status: "rejected" }),
+    provenance: "believed",
+    untrusted_sources: [...new Set(assertions.flatMap(({ untrusted_sources }) => untrusted_sources))],
+    values: ["yes", "no"],
+    sources: [],
+    assertions,
+  };
+}

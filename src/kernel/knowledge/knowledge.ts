@@ -1,0 +1,89 @@
+/** All that beliefs get of the kernel. Nothing here can mint a reading or open the gate. */
+import type { Directory } from "../devices/directory.ts";
+import type { Authority } from "../gate/authority.ts";
+import type { Budget } from "../gate/budget.ts";
+import type { Witness } from "../gate/household.ts";
+import type { Matter } from "../gate/matter.ts";
+import type { Questions } from "../gate/questions.ts";
+import { assertOwner, isPerson, type Requester } from "../gate/roles.ts";
+import type { Json } from "../json.ts";
+import type { Clock } from "../ports.ts";
+import { attest } from "../provenance.ts";
+import { Refusal } from "../refusal.ts";
+import { createSources } from "./sources.ts";
+
+/** An owner's question, such as "Anyone home", whose answer is yes, no or unknown. */
+export interface DefinedQuestion {
+  readonly id: string;
+  readonly name: string;
+  /** `weigh`: the sources are about one thing. `any`, `all`: each is about a thing of its own. */
+  readonly combine: "weigh" | "any" | "all";
+  /** Each says yes while its test holds. */
+  readonly sources: readonly { readonly device: string; readonly when: Witness["when"] }[];
+  readonly framework?: string;
+}
+
+export interface KnowledgeSettings {
+  readonly questions: readonly DefinedQuestion[];
+  /** Null for the default. */
+  readonly framework: string | null;
+}
+
+/** A yes or a no that only a person can give. */
+export interface Consultation extends Partial<Pick<Matter, "requested_by" | "untrusted_sources" | "decider">> {
+  readonly kind: "conflict" | "memory";
+  readonly about: string;
+  readonly expiresMs: number;
+  answered(by: Requester, yes: boolean): void;
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly authority: Authority;
+  readonly questions: Questions;
+  readonly budget: Budget;
+}
+
+export type Knowledge = ReturnType<typeof createKnowledge>;
+
+export function createKnowledge({ clock, directory, authority, questions, budget }: Needs) {
+  const keyOf = (key: string) => `belief ${key}`;
+
+  return {
+    ...createSources(directory, authority.household),
+
+    settings: (): KnowledgeSettings => ({
+      questions: (authority.setting("questions") ?? []) as unknown as DefinedQuestion[],
+      framework: (authority.setting("framework") ?? null) as string | null,
+    }),
+    set(who: Requester, changes: Partial<KnowledgeSettings>): void {
+      assertOwner(who);
+      authority.change(
+        who,
+        Object.entries(changes).map(([id, value]) => ({ put: "settings", item: { id, value: value as Json } })),
+      );
+    },
+
+    people: () => authority.household().requesters.filter((one) => isPerson(one) && !one.voice),
+    /** A statement or a lookup costs what a sentence does. */
+    pay(who: Requester): void {
+      if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
+    },
+    /** The wall clock, in milliseconds. */
+    now: () => Date.parse(clock.date()),
+    after: clock.after,
+
+    consult(key: string, { about, answered, ...rest }: Consultation): void {
+      questions.ask(keyOf(key), {
+        ...rest,
+        asks: [{ device: "", name: about, command: rest.kind, params: {} }],
+        answer: (by, { decision }) => void answered(by, decision === "approve"),
+      });
+    },
+    withdraw: (key: string) => questions.withdraw(keyOf(key)),
+
+    /** That the hub looked, and how much it found, is attested. What it found is not. */
+    attestLookup: (method: string, found: number) => attest({ method, found, at: clock.date() }),
+  };
+}

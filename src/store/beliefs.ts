@@ -1,0 +1,100 @@
+/** Beliefs have a file of their own, outside the chain: what a person has remembered, they can have forgotten. */
+import { closeSync, openSync } from "node:fs";
+import Database from "better-sqlite3";
+import type { Assertion, BeliefStore, Tally, Verdict } from "../beliefs/ports.ts";
+
+const FORMAT = 1;
+export const VERDICTS_KEPT = 2000;
+
+const SCHEMA = `
+  CREATE TABLE assertions (
+    seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, holder TEXT NOT NULL, topic TEXT NOT NULL,
+    retained INTEGER NOT NULL, at TEXT NOT NULL, json TEXT NOT NULL
+  );
+  CREATE INDEX assertions_by_holder ON assertions (holder);
+  CREATE INDEX assertions_by_topic ON assertions (topic);
+  CREATE VIRTUAL TABLE words USING fts5 (keys);
+  INSERT INTO words (words, rank) VALUES ('secure-delete', 1);
+  CREATE TABLE verdicts (seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, belief TEXT NOT NULL, json TEXT NOT NULL);
+  CREATE INDEX verdicts_by_belief ON verdicts (belief);
+  CREATE TABLE tallies (
+    subject TEXT NOT NULL, root TEXT NOT NULL, right INTEGER NOT NULL, wrong INTEGER NOT NULL,
+    PRIMARY KEY (subject, root)
+  ) WITHOUT ROWID;
+`;
+
+function connect(path: string): Database.Database {
+  // People's own memories are in it, so only the hub's user may read it.
+  if (path !== ":memory:") closeSync(openSync(path, "a", 0o600));
+  const db = new Database(path, { timeout: 1000 });
+  const format = Number(db.pragma("user_version", { simple: true }));
+  if (format > FORMAT)
+    throw new Error(`beliefs.db has format ${format}, from a newer release; this one reads ${FORMAT}`);
+  // With no write-ahead log, nothing that is deleted lingers in one.
+  db.pragma("secure_delete = ON");
+  db.pragma("cache_size = -512");
+  if (format === 0) db.transaction(() => db.exec(SCHEMA).pragma(`user_version = ${FORMAT}`))();
+  return db;
+}
+
+/** Each is one string to the search, whatever it holds. */
+const anyOf = (keys: readonly string[]) => keys.map((key) => `"${key.replaceAll('"', '""')}"`).join(" OR ");
+
+export function openBeliefs(path: string): BeliefStore & { close(): void } {
+  const db = connect(path);
+  const rows = <T>(sql: string) => {
+    const statement = db.prepare<unknown[], string>(sql).pluck();
+    return (...values: unknown[]): T[] => statement.all(...values).map((json) => JSON.parse(json));
+  };
+  const run = (sql: string, ...values: unknown[]) => db.prepare(sql).run(...values);
+
+  const search = rows<Assertion>(`
+    SELECT json FROM words JOIN assertions ON seq = words.rowid
+    WHERE words MATCH ? AND holder = ? ORDER BY rank, seq DESC LIMIT ?`);
+  const verdict = rows<Verdict>("SELECT json FROM verdicts WHERE id = ?");
+  const latest = rows<Verdict>("SELECT json FROM verdicts WHERE belief = ? ORDER BY seq DESC LIMIT 1");
+  const count = db.prepare<[string, number], number>("SELECT count(*) FROM assertions WHERE holder = ? AND retained = ?");
+  const tallies = db.prepare<[string], Tally & { root: string }>("SELECT root, right, wrong FROM tallies WHERE subject = ?");
+
+  function drop(id: string): void {
+    run("DELETE FROM words WHERE rowid = (SELECT seq FROM assertions WHERE id = ?)", id);
+    run("DELETE FROM assertions WHERE id = ?", id);
+  }
+
+  return {
+    put: db.transaction((assertion: Assertion) => {
+      const { id, holder, topic, retained, at, keys } = assertion;
+      drop(id);
+      const values = [id, holder, topic, Number(retained), at, JSON.stringify(assertion)];
+      const { lastInsertRowid } = run("INSERT INTO assertions VALUES (NULL, ?, ?, ?, ?, ?, ?)", ...values);
+      run("INSERT INTO words (rowid, keys) VALUES (?, ?)", lastInsertRowid, `${keys.subject} ${keys.value}`);
+    }),
+    held: rows("SELECT json FROM assertions WHERE holder = ? ORDER BY at DESC, seq DESC LIMIT ?"),
+    onTopic: rows("SELECT json FROM assertions WHERE topic = ? ORDER BY at DESC, seq DESC"),
+    search: (holder, keys, limit) => (keys.length > 0 ? search(anyOf(keys), holder, limit) : []),
+    count: (holder, retained) => count.pluck().get(holder, Number(retained)) ?? 0,
+    erase: db.transaction((assertions: readonly Assertion[]) => {
+      for (const { id, topic } of assertions) {
+        drop(id);
+        run("DELETE FROM verdicts WHERE belief = ?", topic);
+        run("DELETE FROM tallies WHERE subject = ? AND NOT EXISTS (SELECT 1 FROM assertions WHERE topic = subject)", topic);
+      }
+    }),
+    lapsed: rows("SELECT json FROM assertions WHERE NOT retained AND at < ?"),
+
+    putVerdict: db.transaction((given: Verdict) => {
+      const values = [given.id, given.belief, JSON.stringify(given)];
+      run("INSERT INTO verdicts VALUES (NULL, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json", ...values);
+      run("DELETE FROM verdicts WHERE seq <= (SELECT max(seq) FROM verdicts) - ?", VERDICTS_KEPT);
+    }),
+    verdict: (id) => verdict(id)[0],
+    latestVerdict: (belief) => latest(belief)[0],
+
+    tallies: (subject) => new Map(tallies.all(subject).map(({ root, ...tally }) => [root, tally])),
+    putTallies: db.transaction((subject: string, changed: ReadonlyMap<string, Tally>) => {
+      for (const [root, { right, wrong }] of changed)
+        run("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?)", subject, root, right, wrong);
+    }),
+    close: () => void db.close(),
+  };
+}
