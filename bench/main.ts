@@ -4,6 +4,7 @@ import { inLab } from "./in-lab.ts";
 
 const BENCHMARKS = {
   discovery: async () => ({ run: () => inLab("discovery-in-lab.ts") }),
+  arbitration: () => import("./arbitration.ts"),
   house: () => import("./house.ts"),
   latency: () => import("./latency.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
@@ -18,6 +19,7 @@ const OPTIONS = {
   commands: text,
   cases: text,
   homes: text,
+  houses: text,
   intents: text,
   scale: flag,
   parser: flag,
