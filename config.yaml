@@ -9,6 +9,8 @@ services: ["mqtt:want"]
 discovery: [wyoming]
 # Devices announce themselves by multicast, which does not reach a container's own network.
 host_network: true
+# A folder of its own, for an owner's machines.
+map: [{ type: app_config, read_only: true }]
 
 ingress: true
 ingress_port: 8099

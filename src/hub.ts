@@ -167,7 +167,13 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
     const machines = options.arbiter.machines ?? join(data, "machines");
-    const beliefs = createBeliefs({ hub: handle, store: folder.beliefs, phrasesOf: readPhrases, machines, log });
+    const beliefs = createBeliefs({
+      hub: handle,
+      store: folder.beliefs,
+      phrasesOf: readPhrases,
+      machines,
+      log,
+    });
     undo.push(beliefs.stop);
     announceAnswers(handle, beliefs, link, options.mqtt.base_topic);
     await link.start();
@@ -191,6 +197,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         ...served,
         home,
         models,
+        beliefs,
         finder,
         documents,
         card,

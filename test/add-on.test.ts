@@ -17,7 +17,7 @@ const readYaml = (file) => parse(read(file), { version: "1.1" });
 const manifest = readYaml("config.yaml");
 
 /** The Supervisor settles these. */
-const NOT_OFFERED = /^(http\.(port|public_url)|broker|home_assistant|wyoming)/;
+const NOT_OFFERED = /^(http\.(port|public_url)|broker|home_assistant|wyoming|arbiter)/;
 const TYPE = /^(str|password|bool|int\((\d+),(\d*)\)|list\((.+)\))(\??)$/;
 
 function asOptionsFile(options) {
@@ -57,7 +57,7 @@ function optionsWith(key, value) {
   return JSON.parse(JSON.stringify(options));
 }
 
-test("the manifest names this version, and asks for no privilege but Home Assistant's API, a broker, discovery and the host's network", () => {
+test("the manifest names this version, and asks for no privilege but Home Assistant's API, a broker, discovery, the host's network and its own folder", () => {
   expect(manifest).toMatchObject({
     version: readVersion(),
     arch: ["aarch64", "amd64"],
@@ -65,6 +65,7 @@ test("the manifest names this version, and asks for no privilege but Home Assist
     ingress: true,
     panel_admin: false,
     backup: "cold",
+    map: [{ type: "app_config", read_only: true }],
   });
   const plain =
     /^(name|version|slug|description|arch|ingress.*|panel_.*|watchdog|backup|timeout|options|schema)$/;
@@ -73,6 +74,7 @@ test("the manifest names this version, and asks for no privilege but Home Assist
     "services",
     "discovery",
     "host_network",
+    "map",
   ]);
   expect(manifest.watchdog).toContain(`http://[HOST]:[PORT:${manifest.ingress_port}]/`);
   expect(readYaml("repository.yaml").name).toBe(manifest.name);

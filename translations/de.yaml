@@ -82,6 +82,12 @@ approval:
   satellite:
     what: "Routinebefehle von {name} erlauben"
     why: "Dann kann jeder in Hörweite sie geben und nach allem fragen, was für Assist freigegeben ist. Geschützte Befehle brauchen weiter eine Freigabe."
+  conflict:
+    what: "{device}?"
+    why: "Die Quellen widersprechen sich, und erneutes Lesen hat das nicht geklärt. Deine Antwort zeigt dem Hub, welcher er trauen kann."
+  memory:
+    what: "{name} soll sich merken: „{device}“"
+    why: "Das beruht auf Text, der nicht aus dem Haushalt stammt: {sources}. Auch gemerkt bleibt es nicht vertrauenswürdig."
   test:
     what: "Testfreigabe"
     why: "{name} prüft, ob Freigaben ankommen. Es bewegt sich nichts."
@@ -137,6 +143,7 @@ health:
 phone:
   title: Freigabe nötig
   channel: Freigaben
+  conflict: { approve: Ja, deny: Nein }
   approve: Freigeben
   deny: Ablehnen
 
@@ -452,6 +459,69 @@ voice:
     occupancy: { "on": belegt, "off": frei }
     moisture: { "on": nass, "off": trocken }
     battery: { "on": schwach, "off": in Ordnung }
+  belief:
+    kept: das merke ich mir
+    kept_shared: das merke ich mir für den Haushalt
+    noted: notiert
+    noted_shared: notiert, für den Haushalt
+    noted_hearsay: notiert, als etwas, das du gehört hast
+    differs: mir wurde auch etwas anderes gesagt
+    no_cause: die Ursache habe ich weggelassen, die kann nur ein Eigentümer angeben
+    no_codes: Codes merke ich mir nicht.
+    full: Mein Gedächtnis ist voll. Lass mich zuerst etwas vergessen.
+    forgot: "vergessen: {subject}"
+    forgot_all: ich habe alles vergessen, was du mir gesagt hast
+    forgot_nothing: dazu wurde mir nichts gesagt
+    forget_which: "sag, was ich vergessen soll: {names}"
+    forget_not_yours: was jemand anderes gesagt hat, kann mich nur ein Erwachsener vergessen lassen
+    forget_all_not_here: hier vergesse ich nur eines nach dem anderen. Das Panel zeigt alles
+    not_told: mir hat niemand etwas gesagt
+    not_told_about: "das weiß ich nicht, dazu hat mir niemand etwas gesagt: {topic}"
+    nearest: genau dazu habe ich nichts. Das kommt am nächsten
+    more: "{count} weitere stehen im Panel"
+    someone: jemand
+    said: { you: "du hast {ago} gesagt{claim}", other: "{who} hat {ago} gesagt{claim}" }
+    heard: { you: "du hattest {ago} gehört{claim}", other: "{who} hatte {ago} gehört{claim}" }
+    heard_from:
+      you: "du hattest {ago} gehört (Quelle: {by}){claim}"
+      other: "{who} hatte {ago} gehört (Quelle: {by}){claim}"
+    read:
+      you: "du hattest {ago} von außerhalb des Haushalts erfahren (Quelle: {by}){claim}"
+      other: "{who} hatte {ago} von außerhalb des Haushalts erfahren (Quelle: {by}){claim}"
+    claim:
+      plain: ": {text}"
+      probable: ", wahrscheinlich gilt: {text}"
+      possible: ", vielleicht gilt: {text}"
+      denies: ", das stimmt nicht: {text}"
+      doubts: ", das ist zweifelhaft: {text}"
+    because: "{text}, weil {cause}"
+    confirmed: "{who} hat das bestätigt"
+    refuted: "{who} hat gesagt, dass das falsch ist"
+    lead:
+      probably: wahrscheinlich
+      possibly: vielleicht
+      probably_not: wahrscheinlich nicht
+      possibly_not: vielleicht nicht
+      contested: mir wurde Verschiedenes gesagt
+      unknown: wie es jetzt ist, weiß ich nicht
+    "yes": ja
+    "no": nein
+    says: "{name} meldet {shown}, zuletzt {ago}"
+    silent: "{name} meldet nichts"
+    state:
+      sure: "{name} ist {shown}"
+      probably: "{name} ist wahrscheinlich {shown}: {says}"
+      possibly: "{name} ist vielleicht {shown}: {says}"
+      contested: "zu {name} widersprechen sich die Quellen: {says}"
+      unknown: "zu {name} weiß ich nichts Aktuelles: {says}"
+      told: "{name} ist {shown}, laut {who} {ago}: {says}"
+    answer:
+      sure: "{shown}"
+      probably: "wahrscheinlich {shown}: {says}"
+      possibly: "vielleicht {shown}: {says}"
+      contested: "das kann ich nicht sagen, die Quellen widersprechen sich: {says}"
+      unknown: "das weiß ich nicht: {says}"
+      told: "{shown}, laut {who} {ago}"
   why:
     asked: "{who} wollte das {ago}"
     through: "{who} hat das {ago} über {through} getan"
@@ -763,6 +833,15 @@ statements:
     trait: allergisch, verheiratet, geboren, fällig, geburtstag, angst
     abbreviation: dr, hr, fr, nr, ca, z.b, bzw, str
 
+beliefs:
+  words:
+    opposites: offen/geschlossen, offen/zu, auf/zu, an/aus, abgeschlossen/aufgeschlossen, voll/leer, nass/trocken, sauber/schmutzig, heil/kaputt
+    properties: passwort, nummer, name, geburtstag, farbe, adresse, größe, datum, tag, marke, modell
+    because: weil, wegen, denn
+    own: ich, mir, mich, mein, meine, meinen, meinem, meiner
+    recall: weisst, gemerkt, erinnerst
+    discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig
+
 ui:
   just_now: gerade eben
   loading: Wird geladen
@@ -839,6 +918,8 @@ ui:
     deny: Ablehnen
     confirm: Bestätigen
     ignore: Ignorieren
+    "yes": Ja
+    "no": Nein
     left: "noch {left}"
     waiting: Wartet auf die Entscheidung eines Erwachsenen.
     always: "Für {name} immer erlauben"
@@ -974,6 +1055,86 @@ panel:
     reports: Meldet sich selbst
     echo_off: Echo ausschalten
     echo_on: Echo einschalten
+  beliefs:
+    title: Annahmen
+    house_title: Das Haus
+    house_help: Wo mehrere Quellen von einer Sache sprechen. Eine Annahme ist nie ein Messwert und bewegt nichts.
+    no_house: Noch hat nichts mehrere Quellen. Hier erscheinen die Tracker von Personen, eine Garage mit Kontakt, Zeugen und eigene Fragen.
+    told_title: Was dem Hub gesagt wurde
+    told_help: "Versuche „angeblich ist der Kessel undicht“ oder „merk dir, dass der Schlüssel im Schuppen liegt“. Was er sich für dich merkt, siehst nur du."
+    no_told: Ihm wurde nichts gesagt, was du lesen darfst.
+    statement: Eine Aussage
+    tell: Sagen
+    nothing_asserted: Das behauptet nichts. Fragen, Wünsche und Bedingungen tun das nicht.
+    search: Suchen
+    forget: Vergessen
+    status:
+      {
+        unknown: Unbekannt,
+        contested: Umstritten,
+        rejected: Verworfen,
+        tentative: Vorläufig,
+        likely: Wahrscheinlich,
+        accepted: Angenommen,
+      }
+    value:
+      { "yes": Ja, "no": Nein, home: Zu Hause, not_home: Abwesend, already: schon so, not_yet: noch nicht so }
+    score: "Punktwert {score}, nicht kalibriert."
+    estimate: "Von {resolved} Vorhersagen mit einem Wert von {from} bis {to} trafen {percent}% ein."
+    no_estimate: "Es gibt keine kalibrierte Schätzung: Von den {needs} nötigen Vorhersagen mit einem Wert von {from} bis {to} sind {resolved} entschieden."
+    truth: "Bekannt laut {who}, {ago}."
+    says: "{value}, {ago}"
+    silent: Meldet nichts
+    repeats: wiederholt nur die anderen
+    stance: { asserts: "{who} sagte es", denies: "{who} bestritt es", doubts: "{who} bezweifelte es" }
+    hedge: { certain: sicher, probable: wahrscheinlich, possible: vielleicht }
+    reported: "Quelle: {by}"
+    hearsay: Hörensagen
+    cause: "weil {cause}"
+    memory: { own: nur für dich, household: für den Haushalt, retained: gemerkt, working: für eine Woche }
+    untrusted: "Nicht vertrauenswürdig: {sources}"
+    really: "In Wahrheit:"
+    questions_title: Deine Fragen
+    questions_help: Frage mehrere Quellen nach einer Sache, etwa „Jemand zu Hause“. Daraus wird ein Sensor in Home Assistant, der yes, no oder unbekannt ist, und per Sprache lässt sie sich mit diesen Worten stellen.
+    name: Die Frage
+    combine_label: Wie die Quellen zählen
+    combine: { weigh: Gegeneinander abwägen, any: "Ja, wenn eine Ja sagt", all: "Ja, wenn alle Ja sagen" }
+    source: Eine Quelle
+    means_yes: Der Zustand, der Ja bedeutet
+    add_source: Quelle hinzufügen
+    when: { is: "{name} ist {value}", above: "{name} ist über {value}", below: "{name} ist unter {value}" }
+    framework_title: Verfahren
+    framework_help: Wie der Schlichter über Quellen urteilt, die sich widersprechen. Die Vorgabe passt für die meisten Häuser.
+    default: "Vorgabe ({name})"
+    problem: "{file} wurde nicht geladen: {message}"
+  verdict:
+    title: Das Urteil des Schlichters
+    by: "Beurteilt von {name} {version}, {time}"
+    weight: "Gewicht {weight}"
+    repeated_by: "wiederholt von {names}"
+    denies: "nicht {value}"
+    states: Durchlaufene Zustände
+    rejected: "{value} schied aus: {reason}."
+    held: "Urteil: {value}"
+    none: "Kein Urteil: {reason}."
+    reason:
+      outweighed: mehr spricht für etwas anderes
+      denied: es wurde bestritten
+      contradicts_fact: es passt nicht zu dem, was gelesen wurde
+      contradicts_reading: ein aktueller Messwert sagt etwas anderes
+      stale: zu alt
+      superseded: etwas Neueres hat es abgelöst
+      synthesized: es wurde erzeugt
+      unsure: es wurde ohne Überzeugung gesagt
+      unproven_source: die Quelle ist unbewiesen
+      erratic_source: die Quelle irrt oft
+      contrary_source: die Quelle irrt meistens
+      no_evidence: es gibt keine gültigen Belege
+      counterbalanced: die Seiten wiegen etwa gleich viel
+      all_ruled_out: jeder Wert schied aus
+      frameworks_disagree: die Verfahren sind uneins
+      not_resolved: die Maschine hat nicht entschieden
+      step_limit: der Maschine gingen die Schritte aus
   history:
     title: Verlauf
     outcome: Ergebnis
@@ -1048,6 +1209,7 @@ panel:
       parser: Vom Parser von Home Assistant verstanden
       resolver: Vom Hub verstanden
       planner: Vom Modell verstanden
+      memory: Vom Gedächtnis des Hubs erledigt
       reader: Vom Modell beantwortet
       home_assistant: Von Home Assistant erledigt
     usage: "{seconds} s, {tokens} Tokens"
@@ -1146,6 +1308,8 @@ panel:
         installed: Die Teile in Home Assistant wurden entfernt oder installiert,
         setup: Die Einrichtung wurde abgeschlossen,
         test: Eine Testfreigabe wurde beantwortet,
+        questions: Eine Frage wurde festgelegt oder entfernt,
+        framework: Das Verfahren des Schlichters wurde gewählt,
         voice_opened: Die für Sprache geöffneten Geräte wurden geändert,
         voice_names: Namen wurden bestätigt,
         voice_intents: Die Intents für Home Assistant wurden geändert,

@@ -78,6 +78,12 @@ approval:
   satellite:
     what: "Allow routine commands from {name}"
     why: "Anyone within earshot of it can then give them, and ask about what is exposed to Assist. Guarded commands will still need approval."
+  conflict:
+    what: "{device}?"
+    why: "Its sources disagree, and reading them again did not settle it. Your answer tells the hub which to trust."
+  memory:
+    what: "Let {name} remember: “{device}”"
+    why: "It rests on text from outside the household: {sources}. If it is kept, it stays untrusted."
   test:
     what: "Test approval"
     why: "{name} is checking that approvals arrive. Nothing will move."
@@ -130,6 +136,7 @@ health:
 phone:
   title: Approval needed
   channel: Approvals
+  conflict: { approve: "Yes", deny: "No" }
   approve: Approve
   deny: Deny
 
@@ -393,6 +400,70 @@ voice:
     occupancy: { "on": occupied, "off": clear }
     moisture: { "on": wet, "off": dry }
     battery: { "on": low, "off": not low }
+  belief:
+    kept: I will remember that
+    kept_shared: I will remember that for the household
+    noted: noted
+    noted_shared: noted, for the household
+    noted_hearsay: noted, as something that you were told
+    differs: I have also been told otherwise
+    no_cause: I left out the cause, which only an owner can state
+    no_codes: I do not keep codes.
+    full: My memory is full. Ask me to forget something first.
+    forgot: "I have forgotten what I was told about {subject}"
+    forgot_all: "I have forgotten all that you told me"
+    forgot_nothing: I was told nothing about that
+    forget_which: "say which to forget: {names}"
+    forget_not_yours: only an adult can make me forget what someone else said
+    forget_all_not_here: I forget one thing at a time here. The panel lists them all
+    not_told: nobody has told me anything
+    not_told_about: "I do not know: nobody has told me about {topic}"
+    nearest: I have nothing on just that. This is the nearest
+    more: "there are {count} more on the panel"
+    someone: someone
+    said: { you: "you said {ago} {claim}", other: "{who} said {ago} {claim}" }
+    heard: { you: "you had heard {ago} {claim}", other: "{who} had heard {ago} {claim}" }
+    heard_from:
+      you: "you had it from {by} {ago} {claim}"
+      other: "{who} had it from {by} {ago} {claim}"
+    read:
+      you: "you had it from outside the household, from {by}, {ago} {claim}"
+      other: "{who} had it from outside the household, from {by}, {ago} {claim}"
+    claim:
+      plain: "that {text}"
+      probable: "that probably {text}"
+      possible: "that perhaps {text}"
+      denies: "that it is not so that {text}"
+      doubts: "that it is doubtful that {text}"
+    because: "{text}, because {cause}"
+    confirmed: "{who} has confirmed that"
+    refuted: "{who} has said that this is wrong"
+    lead:
+      probably: probably
+      possibly: possibly
+      probably_not: probably not
+      possibly_not: possibly not
+      contested: I have been told different things
+      unknown: I do not know how it is now
+    "yes": "yes"
+    "no": "no"
+    says: "{name} says {shown}, as of {ago}"
+    silent: "{name} says nothing"
+    # Of a device or a person, and then of an owner's question.
+    state:
+      sure: "{name} is {shown}"
+      probably: "{name} is probably {shown}: {says}"
+      possibly: "{name} may be {shown}: {says}"
+      contested: "I cannot tell how {name} is, since its sources disagree: {says}"
+      unknown: "I do not know about {name}: {says}"
+      told: "{name} is {shown}, by the word of {who} {ago}: {says}"
+    answer:
+      sure: "{shown}"
+      probably: "probably {shown}: {says}"
+      possibly: "possibly {shown}: {says}"
+      contested: "I cannot tell, since the sources disagree: {says}"
+      unknown: "I do not know: {says}"
+      told: "{shown}, by the word of {who} {ago}"
   why:
     asked: "{who} asked for that {ago}"
     through: "{who} did that through {through}, {ago}"
@@ -799,6 +870,18 @@ statements:
     trait: allergic, afraid, scared, called, named, married, born, due, made
     abbreviation: mr, mrs, ms, dr, st, approx, a.m, p.m, e.g
 
+# How statements are compared.
+beliefs:
+  words:
+    opposites: open/closed, open/shut, on/off, locked/unlocked, full/empty, wet/dry, clean/dirty, awake/asleep, home/away, working/broken, alive/dead, hot/cold
+    # A subject that ends in one of these has one value at a time.
+    properties: password, number, name, birthday, colour, color, address, size, date, day, time, brand, model
+    because: because of, because, due to, caused by
+    own: i, im, ive, my, me, mine
+    recall: remember, know, told
+    # A model may make a wish of a remark that has one of these.
+    discomforts: too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy
+
 # The card and the panel.
 ui:
   just_now: just now
@@ -876,6 +959,8 @@ ui:
     deny: Deny
     confirm: Confirm
     ignore: Ignore
+    "yes": "Yes"
+    "no": "No"
     left: "{left} left"
     waiting: Waiting for an adult to decide.
     always: "Always allow {name} to do this"
@@ -1011,6 +1096,86 @@ panel:
     reports: Reports for itself
     echo_off: Turn echo off
     echo_on: Turn echo on
+  beliefs:
+    title: Beliefs
+    house_title: The house
+    house_help: Where several sources speak of one thing. A belief is never a reading, and moves nothing.
+    no_house: Nothing has several sources yet. People's trackers, a garage with a contact, witnesses and your own questions appear here.
+    told_title: What the hub was told
+    told_help: "Try “I was told the boiler is leaking”, or “remember that the spare key is in the shed”. What you ask it to remember is yours alone."
+    no_told: It has been told nothing that you may read.
+    statement: A statement
+    tell: Tell
+    nothing_asserted: That asserts nothing. Questions, wishes and hypotheticals do not.
+    search: Search
+    forget: Forget
+    status:
+      {
+        unknown: Unknown,
+        contested: Contested,
+        rejected: Rejected,
+        tentative: Tentative,
+        likely: Likely,
+        accepted: Accepted,
+      }
+    value:
+      { "yes": "Yes", "no": "No", home: At home, not_home: Away, already: so already, not_yet: not so yet }
+    score: "Score {score}, uncalibrated."
+    estimate: "Of {resolved} predictions with a score from {from} to {to}, {percent}% came true."
+    no_estimate: "There is no calibrated estimate: {resolved} of the {needs} predictions that it takes with a score from {from} to {to} have been resolved."
+    truth: "Known by the word of {who}, {ago}."
+    says: "{value}, {ago}"
+    silent: Says nothing
+    repeats: only repeats the others
+    stance: { asserts: "{who} said so", denies: "{who} denied it", doubts: "{who} doubted it" }
+    hedge: { certain: certainly, probable: probably, possible: perhaps }
+    reported: "heard from {by}"
+    hearsay: hearsay
+    cause: "because {cause}"
+    memory: { own: your own, household: the household's, retained: retained, working: kept for a week }
+    untrusted: "Untrusted: {sources}"
+    really: "It is really:"
+    questions_title: Your questions
+    questions_help: Ask one thing of several sources, such as “Anyone home”. It becomes a sensor in Home Assistant that says yes, no or unknown, and a voice can ask it in those words.
+    name: The question
+    combine_label: How its sources count
+    combine: { weigh: Weigh them against each other, any: Yes if any says yes, all: Yes if all say yes }
+    source: A source
+    means_yes: The state that means yes
+    add_source: Add source
+    when: { is: "{name} is {value}", above: "{name} is above {value}", below: "{name} is below {value}" }
+    framework_title: Framework
+    framework_help: How the arbiter judges sources that disagree. The default suits most houses.
+    default: "Default ({name})"
+    problem: "{file} was not loaded: {message}"
+  verdict:
+    title: The arbiter's verdict
+    by: "Judged by {name} {version}, {time}"
+    weight: "weight {weight}"
+    repeated_by: "repeated by {names}"
+    denies: "not {value}"
+    states: States visited
+    rejected: "{value} was ruled out: {reason}."
+    held: "Verdict: {value}"
+    none: "No verdict: {reason}."
+    reason:
+      outweighed: more speaks for another
+      denied: it was denied
+      contradicts_fact: it does not fit what was read
+      contradicts_reading: a current reading says otherwise
+      stale: too old
+      superseded: something newer took its place
+      synthesized: it was generated
+      unsure: it was said with no conviction
+      unproven_source: its source is unproven
+      erratic_source: its source is often wrong
+      contrary_source: its source is mostly wrong
+      no_evidence: there is no live evidence
+      counterbalanced: the sides weigh about the same
+      all_ruled_out: every value was ruled out
+      frameworks_disagree: the frameworks disagree
+      not_resolved: the machine did not decide
+      step_limit: the machine ran out of steps
   history:
     title: History
     outcome: Outcome
@@ -1085,6 +1250,7 @@ panel:
       parser: Understood by Home Assistant's parser
       resolver: Understood by the hub
       planner: Understood by the model
+      memory: Handled by the hub's memory
       reader: Answered by the model
       home_assistant: Handled by Home Assistant
     usage: "{seconds} s, {tokens} tokens"
@@ -1179,6 +1345,8 @@ panel:
         installed: The parts in Home Assistant were removed or installed,
         setup: The first run was finished,
         test: A test approval was answered,
+        questions: A question was defined or removed,
+        framework: The arbiter's framework was chosen,
         voice_opened: What is opened to voice was changed,
         voice_names: Names were confirmed,
         voice_intents: The intents that Home Assistant handles were changed,

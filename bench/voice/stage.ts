@@ -2,9 +2,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createConversation } from "../../src/agent/conversation.ts";
 import { createModels } from "../../src/agent/model/host.ts";
+import { createBeliefs } from "../../src/beliefs/beliefs.ts";
 import { readPhrases } from "../../src/config/bundled.ts";
 import { FIRST_OWNER } from "../../src/kernel/handle.ts";
 import { createLogger } from "../../src/log.ts";
+import { openBeliefs } from "../../src/store/beliefs.ts";
 import { createSystemClock, systemRandom } from "../../src/system.ts";
 import { boot } from "../../test/support/boot.ts";
 import { createMemoryStore } from "../../test/support/store.ts";
@@ -46,7 +48,8 @@ export function openStage(simulator, { now, parser, models, commandsPerMinute } 
     timeZone: () => zoneOf(now),
     ...parser,
   };
-  const conversation = createConversation({ hub, phrasesOf, assist, models, log });
+  const beliefs = createBeliefs({ hub, store: openBeliefs(":memory:"), phrasesOf, log });
+  const conversation = createConversation({ hub, beliefs, phrasesOf, assist, models, log });
 
   const unfinished = new Set();
   hub.listen(FIRST_OWNER, ({ type, data }) => {

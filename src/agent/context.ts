@@ -1,4 +1,6 @@
 /** What every part of one turn works with. */
+import type { Beliefs } from "../beliefs/beliefs.ts";
+import type { Wording } from "../beliefs/wording.ts";
 import type { Handle, Usage } from "../kernel/handle.ts";
 import type { Scene } from "./house/choose.ts";
 import type { Language } from "./language.ts";
@@ -7,6 +9,9 @@ import type { Assist, Turn } from "./ports.ts";
 
 export interface Context extends Scene, Omit<Language, "catalogOf"> {
   readonly hub: Handle;
+  readonly beliefs: Beliefs;
+  /** Absent in a language that has no translation. */
+  readonly wording?: Wording;
   readonly assist?: Assist;
   readonly models?: Models;
   /** Its text is without any code that was spoken. */

@@ -1,8 +1,11 @@
 /** One turn of a conversation, from a sentence to what can truthfully be said about it. */
 import type { Logger } from "pino";
+import type { Beliefs } from "../beliefs/beliefs.ts";
 import { type Handle, orRefusal, type Phrases, Refusal } from "../kernel/handle.ts";
 import { carryOut, joined } from "./act.ts";
 import { createAftermath } from "./aftermath.ts";
+import { arbitrate } from "./beliefs/readings.ts";
+import { hear, isPlainlyTold } from "./beliefs/statements.ts";
 import { takeCodes, withoutDigits } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
@@ -18,6 +21,7 @@ const REPLY_MS = 2500;
 
 interface Needs {
   readonly hub: Handle;
+  readonly beliefs: Beliefs;
   phrasesOf(language: string): Phrases;
   readonly assist?: Assist;
   readonly models?: Models;
@@ -34,16 +38,19 @@ function withCode(step: Step, code: string | undefined): Step {
 }
 
 /** The reader's answer is recorded too: it is a belief, and an untrusted one. */
-function record(understood: Understood, { hub, turn, isKnown, usage, sources }: Context): number | undefined {
+function record(understood: Understood, verdicts: readonly string[], context: Context): number | undefined {
+  const { hub, turn, isKnown, usage, sources } = context;
   const isRead = understood.by === "reader" && "speech" in understood;
   return hub.voice.record(turn.who, {
-    text: isKnown ? turn.text : withoutDigits(turn.text),
+    // What a person asks of their own memory is not for whoever reads the history.
+    text: understood.by === "memory" ? "" : isKnown ? turn.text : withoutDigits(turn.text),
+    ...(verdicts.length > 0 && { verdicts }),
     ...{ language: turn.language, understood_by: understood.by, usage },
     ...(isRead && { answer: understood.speech, untrusted_sources: [...sources] }),
   });
 }
 
-export function createConversation({ hub, phrasesOf, assist, models, log }: Needs) {
+export function createConversation({ hub, beliefs, phrasesOf, assist, models, log }: Needs) {
   const languageOf = createLanguages(phrasesOf);
   const memory = createMemory();
   const aftermath = createAftermath(hub, assist, log);
@@ -55,7 +62,11 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
     context: Context,
   ): Promise<Said> {
     const { turn, tongue, usage } = context;
-    const understoodSteps = "steps" in understood ? joined(understood.steps) : [];
+    const { steps: judged, verdicts } = await arbitrate(
+      "steps" in understood ? understood.steps : [],
+      context,
+    );
+    const understoodSteps = joined(judged);
     const coded = new Set(
       understoodSteps
         .flatMap(({ choice }) => (choice.is === "unclear" ? [] : choice.things))
@@ -71,7 +82,7 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
     );
     const last = steps.at(-1);
     const acts = isOrder && last && !doubt && !isIntroduced;
-    const heard = acts || usage.length > 0 ? record(understood, context) : undefined;
+    const heard = acts || usage.length > 0 ? record(understood, verdicts, context) : undefined;
 
     if (isIntroduced) return { speech: tongue.say("voice.introduced") };
     if ("speech" in understood) return { speech: understood.speech };
@@ -83,7 +94,10 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
     const { searches, ...said } = await carryOut(steps, { heard, replyBy }, context);
     aftermath.follow(turn, tongue, said.receipts);
     for (const search of searches) aftermath.followSearch(turn, tongue, search);
-    return said;
+    return {
+      ...said,
+      speech: ["noted" in understood && understood.noted, said.speech].filter(Boolean).join(" "),
+    };
   }
 
   async function turn(given: Turn): Promise<Reply> {
@@ -107,11 +121,14 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
     const catalog = catalogOf(view.things);
     const { text, codes } = takeCodes(given.text, catalog, language.vocabulary);
     if (codes.length > 1) return { ...plain, speech: say("voice.one_code") };
+    const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
+    if (codes.length > 0 && isPlainlyTold(hear({ wording, turn: given })))
+      return { ...plain, speech: say("voice.belief.no_codes") };
     const recalled = memory.recall(given, view.things);
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
     memory.keep(given, { things: [] });
     const context: Context = {
-      ...{ hub, assist, models, view, catalog, ...language },
+      ...{ hub, beliefs, wording, assist, models, view, catalog, ...language },
       ...{
         turn: { ...given, who, text },
         here: given.area ? catalog.areaId(given.area) : undefined,
@@ -119,7 +136,7 @@ export function createConversation({ hub, phrasesOf, assist, models, log }: Need
       },
       ...{ usage: [], sources: new Set<string>() },
     };
-    const understood = await understand(context, recalled).catch((error): Understood => {
+    const understood = await understand(context, recalled, codes.length > 0).catch((error): Understood => {
       if (!(error instanceof ModelFailure)) throw error;
       log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
       return { by: null, speech: say(`voice.model.${error.reason}`) };

@@ -20,7 +20,7 @@ export interface Reply {
   /** It is a question, and waits for an answer. */
   readonly asks: boolean;
   /** Null if it was not understood. */
-  readonly understood_by: "parser" | "resolver" | "planner" | "reader" | "home_assistant" | null;
+  readonly understood_by: "parser" | "resolver" | "planner" | "reader" | "memory" | "home_assistant" | null;
   /** The outsiders' text that the speech rests on. */
   readonly untrusted_sources: readonly string[];
   readonly usage: readonly Usage[];

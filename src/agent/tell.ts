@@ -1,5 +1,6 @@
 /** Answers a question about devices, from their readings and their history. */
 import type { Thing } from "../kernel/handle.ts";
+import { disputesAbout } from "./beliefs/disputes.ts";
 import type { Context } from "./context.ts";
 import { isOfSort } from "./house/sorts.ts";
 import { tellSupplies } from "./printing.ts";
@@ -95,13 +96,14 @@ export async function tell(
   const caveat = only && !aspect ? caveatOf(only, query, context) : undefined;
   // A witness outranks the device, so the device's own word is not the answer.
   if (caveat?.reason === "witness") return tongue.sentences(tellLast(caveat, context));
+  const disputes = aspect ? undefined : await disputesAbout(things, context);
   const isAll = ask !== "any" && (!!all || ask === "did" || SAFE_STATES.includes(state));
   const isRound = !!all && state === "lock" && terms.length === 0;
   const isPartial = isAboutAllLocks(query, selection) && view.hides("lock");
   // The locks within reach can show that not all is locked, but not that all is.
   const isUndecided = isPartial && things.every((thing) => stateOf(thing, context) === "locked");
   return tongue.sentences(
-    answer(isUndecided ? { ask: "count", state: "lock" } : query, things, isAll, view, tongue),
+    answer(isUndecided ? { ask: "count", state: "lock" } : query, things, isAll, view, tongue, disputes),
     isPartial && tongue.say("voice.unseen_locks"),
     caveat && tellLast(caveat, context),
     isRound && tellOpenDoors(context),

@@ -44,7 +44,9 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   const onError = (error: unknown) => log.error(error, "A belief could not be kept");
   let loaded: Promise<Arbiter> | undefined;
   function arbiter(): Promise<Arbiter> {
-    loaded ??= import("../arbiter/arbiter.ts").then(({ createArbiter }) => createArbiter({ folder: machines, log }));
+    loaded ??= import("../arbiter/arbiter.ts").then(({ createArbiter }) =>
+      createArbiter({ folder: machines, log }),
+    );
     return loaded;
   }
 
@@ -76,7 +78,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   });
   const onTopic = (who: Requester, id: string) =>
     store.onTopic(id).filter(({ holder }) => holdersFor(who).includes(holder));
-  const missing = (what: string, id: string) => new Refusal("not_found", `there is no ${what} "${id}" that you can read`);
+  const missing = (what: string, id: string) =>
+    new Refusal("not_found", `there is no ${what} "${id}" that you can read`);
 
   /** The beliefs that these assertions are about, in their order. */
   async function about(assertions: readonly Assertion[]): Promise<Calibrated[]> {
@@ -122,10 +125,11 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       return wordings.get(code);
     },
 
-    list: async (who: Requester): Promise<Calibrated[]> => [
-      ...(await house.all(who)).map(calibrated),
-      ...(await about(retrieval.byWords(who, []).sort((a, b) => b.at.localeCompare(a.at)))),
-    ],
+    async list(who: Requester, only?: "house" | "stated"): Promise<Calibrated[]> {
+      const stated =
+        only === "house" ? [] : retrieval.byWords(who, []).sort((a, b) => b.at.localeCompare(a.at));
+      return [...(only === "stated" ? [] : await house.all(who)).map(calibrated), ...(await about(stated))];
+    },
 
     /** By full text; and if that finds nothing, by meaning. */
     async search(who: Requester, text: string, { keysOf }: Wording, embed: Embed) {
@@ -133,7 +137,10 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       const byWords = keys.length > 0 ? retrieval.byWords(who, keys) : [];
       const byMeaning = byWords.length > 0 ? undefined : await retrieval.byMeaning(who, text, embed);
       const beliefs = await about(byMeaning ?? byWords);
-      return { lookup: knowledge.attestLookup(byMeaning ? "embeddings" : "full_text", beliefs.length), beliefs };
+      return {
+        lookup: knowledge.attestLookup(byMeaning ? "embeddings" : "full_text", beliefs.length),
+        beliefs,
+      };
     },
 
     /** As `get`, but a conflict is followed up first. Undefined if there is no such belief. */
@@ -149,9 +156,15 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       const { name, assertions } = await get(who, id);
       if (!assertions) await house.correct(who, id, value);
       else {
-        if (value !== "yes" && value !== "no") throw new Refusal("bad_request", "the value must be yes or no");
+        if (value !== "yes" && value !== "no")
+          throw new Refusal("bad_request", "the value must be yes or no");
         const shown = assertions.find(({ text }) => text === name)?.keys.value ?? "";
-        await verdicts.resolve(hearingOf(onTopic(who, id), knowledge.now()), value === "yes" ? shown : "", who.name, who.id);
+        await verdicts.resolve(
+          hearingOf(onTopic(who, id), knowledge.now()),
+          value === "yes" ? shown : "",
+          who.name,
+          who.id,
+        );
       }
       questions.changed();
       return get(who, id);
@@ -179,7 +192,12 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     async settings(who: Requester) {
       assertOwner(who);
       const { frameworks, problems } = await arbiter();
-      return { ...knowledge.settings(), default: DEFAULT_FRAMEWORK, frameworks: frameworks(), problems: problems() };
+      return {
+        ...knowledge.settings(),
+        default: DEFAULT_FRAMEWORK,
+        frameworks: frameworks(),
+        problems: problems(),
+      };
     },
     async setFramework(who: Requester, framework: string | null): Promise<void> {
       assertOwner(who);

@@ -55,7 +55,14 @@ export function createCalibration(hub: Handle, store: BeliefStore, onError: (err
   /** That a command will take effect is scored as any belief is, from the device's record up to then. */
   function predict(device: string): number {
     const record = books.commands.get(device);
-    const piece = { value: "works", source: device, root: device, provenance: "attested", age_s: 0, record } as const;
+    const piece = {
+      value: "works",
+      source: device,
+      root: device,
+      provenance: "attested",
+      age_s: 0,
+      record,
+    } as const;
     return weigh({ subject: device, evidence: [piece] }).candidates[0]?.score ?? 0;
   }
 

@@ -30,7 +30,10 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
 
   function readAgain(who: Requester, { speakers }: Subject): Promise<unknown> {
     const reads = speakers.slice(0, MOST_READ).map(({ source }) => hub.attest(who, source.id));
-    return Promise.race([Promise.allSettled(reads), new Promise((done) => knowledge.after(READ_MS, () => done(null)))]);
+    return Promise.race([
+      Promise.allSettled(reads),
+      new Promise((done) => knowledge.after(READ_MS, () => done(null))),
+    ]);
   }
 
   function ask(subject: Subject): void {

@@ -1,5 +1,13 @@
 /** Beliefs about the house: a device or a person that several sources speak of, and an owner's questions. */
-import { type DefinedQuestion, FIRST_OWNER, type Handle, isAdult, type Receipt, Refusal, type Requester } from "../kernel/handle.ts";
+import {
+  type DefinedQuestion,
+  FIRST_OWNER,
+  type Handle,
+  isAdult,
+  type Receipt,
+  Refusal,
+  type Requester,
+} from "../kernel/handle.ts";
 import type { Belief } from "./belief.ts";
 import type { Status } from "./evidence.ts";
 import { createSubjects, hear, type Subject } from "./subjects.ts";
@@ -36,7 +44,15 @@ export function createHouse(hub: Handle, verdicts: Verdicts) {
     const { id, name, values } = subject;
     const hearing = hearingOf(subject);
     const finding = await verdicts.find(hearing, asking);
-    return { id, name, ...finding, provenance: "believed", untrusted_sources: [], values, sources: hearing.sayings };
+    return {
+      id,
+      name,
+      ...finding,
+      provenance: "believed",
+      untrusted_sources: [],
+      values,
+      sources: hearing.sayings,
+    };
   }
 
   /** A question tells of its sources, so it is only for those who may read them all. */
@@ -59,7 +75,9 @@ export function createHouse(hub: Handle, verdicts: Verdicts) {
   async function belief(who: Requester, id: string, asking?: Asking): Promise<Belief | undefined> {
     const parts = await Promise.all(subjectsOf(who, id).map((subject) => believe(subject, asking)));
     const question = knowledge.settings().questions.find((one) => id === `question:${one.id}`);
-    return question && question.combine !== "weigh" && parts.length > 0 ? combined(question, parts) : parts[0];
+    return question && question.combine !== "weigh" && parts.length > 0
+      ? combined(question, parts)
+      : parts[0];
   }
 
   return {
@@ -87,7 +105,8 @@ export function createHouse(hub: Handle, verdicts: Verdicts) {
 
     /** A witness has ruled on a command, so the device's own word was right or wrong. */
     async learn({ device, evidence, revision }: Receipt): Promise<void> {
-      const [subject] = evidence?.grade === "witness" && revision === 1 ? subjectsOf(FIRST_OWNER, `device:${device}`) : [];
+      const [subject] =
+        evidence?.grade === "witness" && revision === 1 ? subjectsOf(FIRST_OWNER, `device:${device}`) : [];
       const witness = knowledge.source(FIRST_OWNER, evidence?.source ?? "");
       if (subject && evidence && witness)
         await verdicts.resolve(hearingOf(subject), evidence.value.state, witness.name, witness.root);

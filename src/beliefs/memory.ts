@@ -1,7 +1,15 @@
 /** Working and retained memory: whose it is, what goes into it, and what leaves it. */
 import { createHash, randomBytes } from "node:crypto";
 import { fold } from "../agent/words/tokens.ts";
-import { type Handle, isAdult, isPerson, isSatellite, mayApprove, Refusal, type Requester } from "../kernel/handle.ts";
+import {
+  type Handle,
+  isAdult,
+  isPerson,
+  isSatellite,
+  mayApprove,
+  Refusal,
+  type Requester,
+} from "../kernel/handle.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
 import type { Assertion as Said } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
@@ -40,7 +48,9 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
     if (untrusted[0]) return `outside:${untrusted[0]}`;
     if (!reported) return isSatellite(who) ? VOICES : who.id;
     const quoted = fold(reported.by ?? "");
-    const person = knowledge.people().find(({ name }) => [name, name.split(" ")[0]].some((one) => fold(one ?? "") === quoted));
+    const person = knowledge
+      .people()
+      .find(({ name }) => [name, name.split(" ")[0]].some((one) => fold(one ?? "") === quoted));
     return person?.id ?? `hearsay:${quoted}`;
   }
 
@@ -96,26 +106,48 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
       const retain = !!telling.retain || said.retain;
       const isOwn = !isSatellite(who) && (retain || wording.isPersonal(text) || !!telling.untrusted?.length);
       const holder = isOfHousehold(who) && !isOwn ? HOUSEHOLD : who.id;
-      const keys = { subject: wording.keyOf(subject), value: wording.keyOf(value) };
+      const keys = { subject: wording.keyOf(subject), value: wording.valueKeyOf(value, proposition.aspect) };
       const { slot, aspect } = wording.slotOf(proposition);
-      const topic = `stated:${createHash("sha256").update(JSON.stringify([holder, keys.subject, slot])).digest("hex").slice(0, 16)}`;
+      const topic = `stated:${createHash("sha256")
+        .update(JSON.stringify([holder, keys.subject, slot]))
+        .digest("hex")
+        .slice(0, 16)}`;
 
       lapse();
-      const own = store.onTopic(topic).filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
+      const own = store
+        .onTopic(topic)
+        .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
       // Saying it again does not wash it (P6).
-      const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...(telling.untrusted ?? [])])];
+      const untrusted = [
+        ...new Set([...own.flatMap((one) => one.untrusted_sources), ...(telling.untrusted ?? [])]),
+      ];
       const root = rootOf(who, said, untrusted);
       const earlier = own.find((one) => one.stance === stance && (one.root === root || untrusted.length > 0));
       const isNews = !reported && untrusted.length === 0;
       const needsApproval = retain && untrusted.length > 0 && !earlier?.retained;
-      if (retain && !earlier?.retained) assertRoom(who, holder, needsApproval && !awaited.has(earlier?.id ?? ""));
+      if (retain && !earlier?.retained)
+        assertRoom(who, holder, needsApproval && !awaited.has(earlier?.id ?? ""));
 
       const assertion: Assertion = {
         ...{ id: earlier?.id ?? randomBytes(8).toString("hex"), holder, topic },
         at: earlier && !isNews ? earlier.at : new Date(knowledge.now()).toISOString(),
         retained: (retain && !needsApproval) || !!earlier?.retained,
-        ...{ speaker: { id: who.id, name: who.name }, root, stance, hedge, reported_by: reported?.by, understood },
-        ...{ text, subject, value, keys, aspect, scope: aspect === "property" ? "changing" : proposition.scope },
+        ...{
+          speaker: { id: who.id, name: who.name },
+          root,
+          stance,
+          hedge,
+          reported_by: reported?.by,
+          understood,
+        },
+        ...{
+          text,
+          subject,
+          value,
+          keys,
+          aspect,
+          scope: aspect === "property" ? "changing" : proposition.scope,
+        },
         untrusted_sources: untrusted,
         cause: (mayAssertCause(who) && isNews && cause) || earlier?.cause,
       };
@@ -123,6 +155,12 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
       trim(holder, topic);
       if (needsApproval && !awaited.has(assertion.id)) seekApproval(who, assertion);
       return assertion;
+    },
+
+    /** All of one's own memory, and what one has told the household. */
+    forgetAll(who: Requester): void {
+      const all = holdersFor(who).flatMap((holder) => store.held(holder, -1));
+      erase(all.filter(({ speaker }) => speaker.id === who.id));
     },
 
     /** Of the household's memory, an adult can take out anything, and a child what they said themselves. */

@@ -1,5 +1,12 @@
 /** An owner's questions: how they are defined, and their answers, which are kept current. */
-import { assertOwner, type DefinedQuestion, FIRST_OWNER, type Handle, Refusal, type Requester } from "../kernel/handle.ts";
+import {
+  assertOwner,
+  type DefinedQuestion,
+  FIRST_OWNER,
+  type Handle,
+  Refusal,
+  type Requester,
+} from "../kernel/handle.ts";
 import type { Belief } from "./belief.ts";
 import { type FollowUp, isUnresolved } from "./follow-up.ts";
 import type { House } from "./house.ts";

@@ -35,7 +35,9 @@ export function createRetrieval(store: BeliefStore) {
     /** Those that have any of the words, the best match first. With no words, the newest. */
     byWords: (who: Requester, keys: readonly string[]): Assertion[] =>
       holdersFor(who).flatMap((holder) =>
-        keys.length > 0 ? store.search(holder, keys.slice(0, MOST_KEYS), MOST_FOUND) : store.held(holder, MOST_FOUND),
+        keys.length > 0
+          ? store.search(holder, keys.slice(0, MOST_KEYS), MOST_FOUND)
+          : store.held(holder, MOST_FOUND),
       ),
 
     async byMeaning(who: Requester, text: string, embed: Embed): Promise<Assertion[] | undefined> {

@@ -12,7 +12,11 @@ const FRESH_FOR_S = 24 * 3600;
 
 const isFirsthand = ({ reported_by, untrusted_sources }: Assertion) =>
   reported_by === undefined && untrusted_sources.length === 0;
-const isFirm = (one: Assertion) => isFirsthand(one) && one.stance !== "doubts" && one.hedge !== "possible";
+const isFirm = (one: Assertion) =>
+  isFirsthand(one) &&
+  one.stance !== "doubts" &&
+  one.hedge !== "possible" &&
+  (one.retained || one.understood === "well");
 
 function contradicts(a: Assertion, b: Assertion): boolean {
   const [affirms, affirmsToo] = [a.stance === "asserts", b.stance === "asserts"];
@@ -28,7 +32,8 @@ export const standing = (all: readonly Assertion[]): Assertion[] =>
 
 function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
   // However many others a speaker quotes, it is all one speaker's word (P7).
-  const claimOf = ({ speaker, keys, stance }: Assertion) => [speaker.id, keys.value, stance === "asserts"].join();
+  const claimOf = ({ speaker, keys, stance }: Assertion) =>
+    [speaker.id, keys.value, stance === "asserts"].join();
   const byRank = assertions.toSorted((a, b) => Number(isFirsthand(a)) - Number(isFirsthand(b)));
   return [...new Map(byRank.map((one) => [claimOf(one), one])).values()].map((one) => ({
     value: one.keys.value,
@@ -40,7 +45,8 @@ function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
     untrusted: one.untrusted_sources.length > 0,
     age_s: Math.max(0, (now - Date.parse(one.at)) / 1000),
     ...(one.scope === "changing" && !one.retained && { fresh_for_s: FRESH_FOR_S }),
-    weight: (one.stance === "doubts" ? DOUBT : SURENESS[one.hedge]) * (one.understood === "well" ? 1 : POORLY_READ),
+    weight:
+      (one.stance === "doubts" ? DOUBT : SURENESS[one.hedge]) * (one.understood === "well" ? 1 : POORLY_READ),
   }));
 }
 

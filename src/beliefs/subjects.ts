@@ -1,5 +1,13 @@
 /** The things in the house that several sources speak of, as cases. */
-import { type DefinedQuestion, type Handle, OPPOSITES, own, passes, type Requester, type Source } from "../kernel/handle.ts";
+import {
+  type DefinedQuestion,
+  type Handle,
+  OPPOSITES,
+  own,
+  passes,
+  type Requester,
+  type Source,
+} from "../kernel/handle.ts";
 import type { Saying } from "./belief.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -81,13 +89,18 @@ const distinct = (speakers: readonly Speaker[]) => [
  * The root of each speaker that has one. What is worked out from another speaker has that one's. What is worked out
  * from nobody knows what has none beside a real source, since it may well be that source again (P7).
  */
-function rootsOf(speakers: readonly Speaker[], find: (id: string) => Source | undefined): Map<Speaker, string> {
+function rootsOf(
+  speakers: readonly Speaker[],
+  find: (id: string) => Source | undefined,
+): Map<Speaker, string> {
   function leavesOf({ id, root, from }: Source, seen = new Set<string>()): string[] {
     if (seen.has(id)) return [];
     seen.add(id);
     return from?.flatMap((one) => leavesOf(find(one) ?? ({ id: one, root: one } as Source), seen)) ?? [root];
   }
-  const roots = new Map(speakers.flatMap((one) => (one.source.from ? [] : [[one, one.source.root] as const])));
+  const roots = new Map(
+    speakers.flatMap((one) => (one.source.from ? [] : [[one, one.source.root] as const])),
+  );
   const hasOriginal = roots.size > 0;
   const rootOfLeaf = new Map([...roots.values()].map((root) => [root, root]));
   for (const speaker of speakers.filter(({ source }) => source.from)) {
@@ -107,14 +120,24 @@ export function hear({ speakers }: Subject, find: (id: string) => Source | undef
   const evidence = [...roots].flatMap(([{ source, value }, root]): Evidence[] => {
     const { id, provenance, from, ages, heard, changed } = source;
     if (value === undefined) return [];
-    const timing = { ...(ages && { fresh_for_s: FRESH_FOR_S }), ...(changed && { changed_s: since(changed) }) };
+    const timing = {
+      ...(ages && { fresh_for_s: FRESH_FOR_S }),
+      ...(changed && { changed_s: since(changed) }),
+    };
     const derivation = from ? "derived" : "observed";
     return [{ value, source: id, root, derivation, provenance, age_s: since(heard), ...timing }];
   });
   const sayings = speakers.map((speaker): Saying => {
     const { id, name, heard, from } = speaker.source;
     const repeats = !!from && ![id, UNSHOWN].includes(roots.get(speaker) ?? "");
-    return { source: id, name, value: speaker.value ?? null, at: heard, repeats, private: speaker.source.private };
+    return {
+      source: id,
+      name,
+      value: speaker.value ?? null,
+      at: heard,
+      repeats,
+      private: speaker.source.private,
+    };
   });
   const fingerprint = JSON.stringify(speakers.map(({ source, value }) => [source.id, value, source.changed]));
   return { evidence, sayings, fingerprint };

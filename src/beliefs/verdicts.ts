@@ -39,7 +39,10 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
 
   function withRecords({ belief, matter }: Hearing): Case {
     const tallies = store.tallies(belief);
-    return { ...matter, evidence: matter.evidence.map((piece) => ({ ...piece, record: tallies.get(piece.root) })) };
+    return {
+      ...matter,
+      evidence: matter.evidence.map((piece) => ({ ...piece, record: tallies.get(piece.root) })),
+    };
   }
 
   async function judge(hearing: Hearing, asked?: string): Promise<Verdict> {
@@ -96,7 +99,9 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
       const verdict = await judge(hearing);
       const { trace, truth: before } = verdict;
       const tallies = store.tallies(hearing.belief);
-      const votes = trace.votes.filter(({ root, discounted }) => root !== told && discounted !== "superseded");
+      const votes = trace.votes.filter(
+        ({ root, discounted }) => root !== told && discounted !== "superseded",
+      );
       for (const [truth, change] of [[before?.value, -1] as const, [value, 1] as const]) {
         for (const vote of truth === undefined ? [] : votes) {
           const isRight = (vote.value === truth) !== !!vote.denies;

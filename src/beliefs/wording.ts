@@ -13,15 +13,21 @@ export function createWording(phrases: Phrases) {
   const opposites = listed("opposites").map((pair) => pair.split("/").map(keyOf));
   const properties = listed("properties").map(keyOf);
   const because = new RegExp(`[\\s,]+(?:${listed("because").join("|")})\\s+`, "iu");
-  const holdsOne = (name: string, text: string) => tokenize(text).some(({ key }) => listed(name).includes(key));
+  const holdsOne = (name: string, text: string) =>
+    tokenize(text).some(({ key }) => listed(name).includes(key));
 
   return {
     read,
     keysOf,
     keyOf,
+    /** Of a place, the first word counts too: on the mat is not under it. */
+    valueKeyOf: (value: string, aspect: string | undefined) =>
+      aspect === "place" ? `${tokenize(value)[0]?.key} ${keyOf(value)}` : keyOf(value),
     isPersonal: (text: string) => holdsOne("own", text),
+    isAboutMemory: (text: string) => holdsOne("recall", text),
     isDiscomfort: (text: string) => holdsOne("discomforts", text),
-    opposes: (a: string, b: string) => a !== b && opposites.some((pair) => pair.includes(a) && pair.includes(b)),
+    opposes: (a: string, b: string) =>
+      a !== b && opposites.some((pair) => pair.includes(a) && pair.includes(b)),
 
     /** "A because B" is A, and its cause. */
     cutCause(text: string): [effect: string, cause?: string] {

@@ -51,6 +51,7 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
         ...own.mqtt,
         ...(own.mqtt.username ? { url: broker?.url ?? own.mqtt.url } : (broker ?? standIn)),
       },
+      arbiter: { machines: own.arbiter.machines ?? "/config/machines" },
       broker: isPrivate ? { ...own.broker, port: 0 } : own.broker,
       home_assistant: { ...own.home_assistant, ...(!own.home_assistant.url && supervisor.core) },
     };

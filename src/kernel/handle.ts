@@ -30,9 +30,9 @@ export type { Listed, Review } from "./gate/review.ts";
 export {
   assertMayApprove,
   assertOwner,
+  FIRST_OWNER,
   isAdult,
   isPerson,
-  FIRST_OWNER,
   MQTT_REQUESTER,
   mayApprove,
   type Requester,
@@ -45,7 +45,6 @@ export type { Report } from "./health/report.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
 export type { DefinedQuestion } from "./knowledge/knowledge.ts";
 export type { Source } from "./knowledge/sources.ts";
-export { OPPOSITES, passes } from "./witnesses/hearing.ts";
 export type { NetworkOverview } from "./network/network.ts";
 export type { Provenance } from "./provenance.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
@@ -58,6 +57,7 @@ export type { Thing } from "./voice/reach.ts";
 export { isSatellite, type Satellite } from "./voice/satellites.ts";
 export type { Usage, View } from "./voice/voice.ts";
 export type { Gap } from "./watching/coverage.ts";
+export { OPPOSITES, passes } from "./witnesses/hearing.ts";
 
 export interface Status {
   /** Why the ledger cannot be written. While it cannot, no command is taken. */

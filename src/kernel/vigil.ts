@@ -42,7 +42,9 @@ export function createVigil(needs: Needs) {
     // Home Assistant's restart would make a frozen position look new.
     const isSensor = (id: string) => {
       const kind = directory.route(id)?.kind;
-      return kind ? /(sensor|tracker)$/.test(kind) : !directory.connections().every(({ connected }) => connected);
+      return kind
+        ? /(sensor|tracker)$/.test(kind)
+        : !directory.connections().every(({ connected }) => connected);
     };
     const notes = {
       coverage: coverage.toNote(),

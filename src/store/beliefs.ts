@@ -53,8 +53,12 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     WHERE words MATCH ? AND holder = ? ORDER BY rank, seq DESC LIMIT ?`);
   const verdict = rows<Verdict>("SELECT json FROM verdicts WHERE id = ?");
   const latest = rows<Verdict>("SELECT json FROM verdicts WHERE belief = ? ORDER BY seq DESC LIMIT 1");
-  const count = db.prepare<[string, number], number>("SELECT count(*) FROM assertions WHERE holder = ? AND retained = ?");
-  const tallies = db.prepare<[string], Tally & { root: string }>("SELECT root, right, wrong FROM tallies WHERE subject = ?");
+  const count = db.prepare<[string, number], number>(
+    "SELECT count(*) FROM assertions WHERE holder = ? AND retained = ?",
+  );
+  const tallies = db.prepare<[string], Tally & { root: string }>(
+    "SELECT root, right, wrong FROM tallies WHERE subject = ?",
+  );
 
   function drop(id: string): void {
     run("DELETE FROM words WHERE rowid = (SELECT seq FROM assertions WHERE id = ?)", id);
@@ -77,14 +81,20 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
       for (const { id, topic } of assertions) {
         drop(id);
         run("DELETE FROM verdicts WHERE belief = ?", topic);
-        run("DELETE FROM tallies WHERE subject = ? AND NOT EXISTS (SELECT 1 FROM assertions WHERE topic = subject)", topic);
+        run(
+          "DELETE FROM tallies WHERE subject = ? AND NOT EXISTS (SELECT 1 FROM assertions WHERE topic = subject)",
+          topic,
+        );
       }
     }),
     lapsed: rows("SELECT json FROM assertions WHERE NOT retained AND at < ?"),
 
     putVerdict: db.transaction((given: Verdict) => {
       const values = [given.id, given.belief, JSON.stringify(given)];
-      run("INSERT INTO verdicts VALUES (NULL, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json", ...values);
+      run(
+        "INSERT INTO verdicts VALUES (NULL, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json",
+        ...values,
+      );
       run("DELETE FROM verdicts WHERE seq <= (SELECT max(seq) FROM verdicts) - ?", VERDICTS_KEPT);
     }),
     verdict: (id) => verdict(id)[0],

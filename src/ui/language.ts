@@ -27,6 +27,7 @@ function createLanguage(tag: string) {
     day: format({ dateStyle: "full" }),
     moment: format({ dateStyle: "medium", timeStyle: "short" }),
     number: new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }).format,
+    score: new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }).format,
     ago(ms: number): string {
       const [unit, size] = UNITS.find(([, seconds]) => ms >= seconds * 1000) ?? [];
       return unit ? relative.format(-Math.floor(ms / 1000 / size), unit) : speaker.say("ui.just_now");

@@ -32,6 +32,9 @@ export abstract class Screen extends LitElement {
     return {};
   }
 
+  /** The arbiter's part in a "why". The card has no room for it. */
+  verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;
+
   get mayApprove(): boolean {
     return this.house.me?.role === "owner" || this.house.me?.role === "adult";
   }

@@ -13,6 +13,7 @@ const SIGNED_IN = [...COMMANDERS, "guest"];
 const ANYONE = [...SIGNED_IN, "nobody"];
 
 const turnOn = { command: "turn_on" };
+const shut = { name: "Shut", sources: [{ device: "mqtt:door", when: { is: "locked" } }] };
 const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
 
 /** Who may use each route, and what it is sent. `made` has things that belong to someone else. */
@@ -87,6 +88,18 @@ const routesOn = (made, role) => ({
     [],
     { id: "mqtt:lamp", body: { echoes: false }, refusal: { owner: 409, nobody: 401 }[role] },
   ],
+  "GET /api/beliefs": [SIGNED_IN],
+  "POST /api/beliefs": [SIGNED_IN, { body: { text: "the kettle is broken" } }],
+  "GET /api/memory": [SIGNED_IN, { query: "q=kettle" }],
+  "GET /api/beliefs/{id}": [COMMANDERS, { id: "question:shut", refusal: 404 }],
+  "POST /api/beliefs/{id}/attest": [COMMANDERS, { id: "question:shut", refusal: 404 }],
+  "GET /api/verdicts/{id}": [COMMANDERS, { id: made.verdict, refusal: 404 }],
+  "PUT /api/beliefs/{id}/truth": [ADULTS, { id: "question:shut", body: { value: "yes" } }],
+  "DELETE /api/beliefs/{id}": [ADULTS, { id: made.stated, refusal: role === "child" ? 403 : 404 }],
+  "GET /api/arbiter": [OWNERS],
+  "PUT /api/arbiter": [OWNERS, { body: { framework: "nyaya" } }],
+  "PUT /api/questions/{id}": [OWNERS, { id: "other", body: shut }],
+  "DELETE /api/questions/{id}": [OWNERS, { id: "shut" }],
   "DELETE /api/installation": [OWNERS],
   "POST /api/installation": [OWNERS],
   "GET /api/setup": [OWNERS],
@@ -121,7 +134,10 @@ test.each(ANYONE)("P5: every route answers %s as the table says", async (role) =
   onTestFinished(printer.stop);
   const address = printer.url.href.replace("http", "ipp");
   const { devices } = (await http("POST /api/network", { address })).body;
-  const routes = routesOn({ ...made, address, printer: devices[0] }, role);
+  await http("PUT /api/questions/shut", shut);
+  const { verdict } = await http.get("/api/beliefs/question:shut?framework=kripke");
+  const { beliefs } = (await http("POST /api/beliefs", { text: "the pipe is leaking" })).body;
+  const routes = routesOn({ ...made, verdict, stated: beliefs[0].id, address, printer: devices[0] }, role);
   const { paths } = await http.get("/api/openapi.json");
   const served = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),

@@ -4,7 +4,9 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { createConversation } from "../../src/agent/conversation.ts";
 import { createModels } from "../../src/agent/model/host.ts";
+import { createBeliefs } from "../../src/beliefs/beliefs.ts";
 import { readPhrases } from "../../src/config/bundled.ts";
+import { openBeliefs } from "../../src/store/beliefs.ts";
 import { createRig, MIRRORED, owner } from "./rig.ts";
 
 const log = pino({ level: "silent" });
@@ -155,7 +157,8 @@ export function createTalk(house = HOUSE, { ollama, assist: given, ...more } = {
     ...given,
   };
   const models = ollama && createModels({ timeout_s: 60, ...ollama }, log);
-  const conversation = createConversation({ hub: rig.hub, phrasesOf, assist, models, log });
+  const beliefs = createBeliefs({ hub: rig.hub, store: openBeliefs(":memory:"), phrasesOf, log });
+  const conversation = createConversation({ hub: rig.hub, beliefs, phrasesOf, assist, models, log });
   onTestFinished(() => models?.stop());
 
   /** The house's time passes while the reply is awaited, by `patience` at most. */
@@ -175,6 +178,7 @@ export function createTalk(house = HOUSE, { ollama, assist: given, ...more } = {
 
   return Object.assign(rig, {
     addDevice: add,
+    beliefs,
     told,
     turn,
     say: async (...given) => (await turn(...given)).speech,

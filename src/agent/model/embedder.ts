@@ -9,6 +9,7 @@ export const embedderOf =
   (models: Models | undefined, usage: Usage[]): Embed =>
   async (texts) => {
     const { embedding } = (await models?.survey().catch(() => undefined)) ?? {};
-    const vectors = embedding && (await models?.embed(embedding, texts, EMBED_MS, usage).catch(() => undefined));
+    const vectors =
+      embedding && (await models?.embed(embedding, texts, EMBED_MS, usage).catch(() => undefined));
     return vectors && { model: embedding.name, vectors };
   };

@@ -11,12 +11,19 @@ interface Seen {
   readonly value: Value;
   /** Why its state cannot be vouched for. */
   readonly doubt?: "offline" | "unknown" | "believed";
+  /** What is said in place of its state, where its sources do not bear that out. */
+  readonly dispute?: string;
 }
 
-function see(thing: Thing, view: View): Seen {
+function see(thing: Thing, view: View, dispute: string | undefined): Seen {
   const { value = { state: "unknown" }, provenance } = view.reading(thing) ?? {};
   const blank = value.state === "unavailable" ? "offline" : value.state === "unknown" ? "unknown" : undefined;
-  return { thing, value, doubt: blank ?? (provenance === "attested" ? undefined : "believed") };
+  return {
+    thing,
+    value,
+    doubt: blank ?? (provenance === "attested" && !dispute ? undefined : "believed"),
+    dispute,
+  };
 }
 
 function shownOf({ thing, value }: Seen, aspect: Aspect | undefined, tongue: Tongue): string {
@@ -37,7 +44,10 @@ function tellSeen(
   tongue: Tongue,
   name = asSpoken(seen.thing.name),
 ): string {
-  return tongue.say(`voice.is.${seen.doubt ?? "seen"}`, { name, shown: shownOf(seen, aspect, tongue) });
+  return (
+    seen.dispute ??
+    tongue.say(`voice.is.${seen.doubt ?? "seen"}`, { name, shown: shownOf(seen, aspect, tongue) })
+  );
 }
 
 function tellEach(all: readonly Seen[], aspect: Aspect | undefined, tongue: Tongue): string {
@@ -77,7 +87,7 @@ function tellCount(
   const no = sure.filter((seen) => !yes.includes(seen));
   const doubt =
     unsure.length > 0 &&
-    (unsure.length > 1
+    (unsure.length > 1 && !unsure.some(({ dispute }) => dispute)
       ? say("voice.count.unsure", { names: namesOf(unsure, tongue) })
       : tellEach(unsure, undefined, tongue));
   const values = {
@@ -105,9 +115,10 @@ export function answer(
   isAll: boolean,
   view: View,
   tongue: Tongue,
+  disputes?: ReadonlyMap<Thing, string>,
 ): string {
   const { ask, state, aspect } = query;
-  const all = things.map((thing) => see(thing, view));
+  const all = things.map((thing) => see(thing, view, disputes?.get(thing)));
   const [only] = all;
   if (!state || aspect) return tongue.sentences(tellEach(all, aspect, tongue));
   if (!only || all.length > 1 || ask === "count" || ask === "which")

@@ -43,7 +43,8 @@ export function createPhoneApprovals(hub: Handle, current: () => Session | undef
     const actions = (["approve", "deny"] as const).map((decision) => {
       const action = `ATTEST_${randomBytes(16).toString("hex").toUpperCase()}`;
       secrets.set(action, { user, decision });
-      return { action, title: say(`phone.${decision}`), authenticationRequired: decision === "approve" };
+      const title = say(approval.kind === "conflict" ? `phone.conflict.${decision}` : `phone.${decision}`);
+      return { action, title, authenticationRequired: decision === "approve" };
     });
     const { id, what, why, expires_at } = approval;
     const timeout = expires_at ? Math.ceil((Date.parse(expires_at) - Date.now()) / 1000) : undefined;

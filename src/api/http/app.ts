@@ -27,7 +27,10 @@ import { voiceRoutes } from "./voice-routes.ts";
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
 export interface Surroundings
-  extends Pick<Call<unknown, unknown>, "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents"> {
+  extends Pick<
+    Call<unknown, unknown>,
+    "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents"
+  > {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
   /** The folder of the built panel. */

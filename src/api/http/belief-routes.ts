@@ -22,8 +22,9 @@ export const beliefRoutes = [
     method: "get",
     path: "/api/beliefs",
     summary: "What the hub believes of the house, and the newest of what it was told that you may read",
+    query: z.object({ about: z.enum(["house", "stated"]).optional().describe("Only these.") }),
     answer: list(schemas.belief),
-    handle: ({ beliefs, who }) => beliefs.list(who),
+    handle: ({ beliefs, who, query }) => beliefs.list(who, query.about),
   }),
   route({
     method: "post",
@@ -35,7 +36,11 @@ export const beliefRoutes = [
       retain: z.boolean().optional().describe("Keep it for good, in your own memory."),
       untrusted_sources: z.array(label).max(16).optional().describe("Outsiders' text that it rests on."),
     }),
-    answer: z.object({ assertions: list(schemas.assertion), beliefs: list(schemas.belief), held: z.boolean() }),
+    answer: z.object({
+      assertions: list(schemas.assertion),
+      beliefs: list(schemas.belief),
+      held: z.boolean(),
+    }),
     async handle(call) {
       const { hub, beliefs, who } = call;
       const { text, language, retain, untrusted_sources: untrusted } = call.body();
@@ -45,7 +50,11 @@ export const beliefRoutes = [
       hub.knowledge.pay(who);
       const assertions = wording
         .read(effect)
-        .flatMap((said) => (said.is === "assertion" ? beliefs.memory.record(who, said, { wording, retain, untrusted, cause }) : []));
+        .flatMap((said) =>
+          said.is === "assertion"
+            ? beliefs.memory.record(who, said, { wording, retain, untrusted, cause })
+            : [],
+        );
       const held = assertions.some(({ id }) => beliefs.memory.awaits(id));
       return { assertions, beliefs: await beliefs.about(assertions), held };
     },
@@ -126,7 +135,8 @@ export const beliefRoutes = [
     path: "/api/questions/:id",
     summary: "Define a question from several sources. It becomes a sensor in Home Assistant (owners)",
     body: schemas.question,
-    handle: ({ beliefs, who, id, body }) => beliefs.defineQuestion(who, { ...body(), id: check(schemas.questionId, id) }),
+    handle: ({ beliefs, who, id, body }) =>
+      beliefs.defineQuestion(who, { ...body(), id: check(schemas.questionId, id) }),
   }),
   route({
     method: "delete",

@@ -18,7 +18,10 @@ export const assertion = z
     root: z.string(),
     stance: z.enum(["asserts", "denies", "doubts"]),
     hedge: z.enum(["certain", "plain", "probable", "possible"]),
-    reported_by: z.string().nullish().describe("Set if the speaker only passes it on; null if not said from whom."),
+    reported_by: z
+      .string()
+      .nullish()
+      .describe("Set if the speaker only passes it on; null if not said from whom."),
     text: z.string(),
     subject: z.string(),
     value: z.string(),
@@ -45,7 +48,13 @@ export const belief = z
     verdict: z.string().nullable(),
     truth,
     sources: list(
-      z.object({ source: z.string(), name: z.string(), value: z.string().nullable(), at: z.string(), repeats: z.boolean() }),
+      z.object({
+        source: z.string(),
+        name: z.string(),
+        value: z.string().nullable(),
+        at: z.string(),
+        repeats: z.boolean(),
+      }),
     ),
     assertions: list(assertion).optional(),
   })
@@ -74,7 +83,9 @@ export const question = z.strictObject({
 });
 
 export const settings = z.object({
-  questions: list(z.object({ ...question.shape, id: z.string(), sources: list(z.object({ device: label, when })) })),
+  questions: list(
+    z.object({ ...question.shape, id: z.string(), sources: list(z.object({ device: label, when })) }),
+  ),
   framework: z.string().nullable(),
   default: z.string(),
   frameworks: list(z.object({ name: z.string(), version: z.string(), origin: z.string() })),

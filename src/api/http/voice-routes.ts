@@ -73,7 +73,9 @@ export const voiceRoutes = [
       receipts: list(receipt),
       conversation_id: z.string(),
       asks: z.boolean().describe("The speech is a question, which the next turn can answer."),
-      understood_by: z.enum(["parser", "resolver", "planner", "reader", "home_assistant"]).nullable(),
+      understood_by: z
+        .enum(["parser", "resolver", "planner", "reader", "memory", "home_assistant"])
+        .nullable(),
       untrusted_sources: list(z.string()),
       usage: list(usage),
     }),

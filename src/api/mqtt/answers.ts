@@ -26,12 +26,15 @@ export function announceAnswers(hub: Handle, beliefs: Beliefs, link: MqttLink, b
 
   function publish(topic: string, data: object | undefined): void {
     const text = data ? JSON.stringify(data) : "";
-    if (published.get(topic) !== text && link.publish(topic, text, { qos: 1, retain: true })) published.set(topic, text);
+    if (published.get(topic) !== text && link.publish(topic, text, { qos: 1, retain: true }))
+      published.set(topic, text);
   }
 
   function publishAll(): void {
     if (!latest) return;
-    const answers = new Map(hub.status().installed ? latest.map((one) => [one.id.slice("question:".length), one]) : []);
+    const answers = new Map(
+      hub.status().installed ? latest.map((one) => [one.id.slice("question:".length), one]) : [],
+    );
     for (const id of answers.keys()) ids.add(id);
     for (const id of ids) {
       const answer = answers.get(id);

@@ -30,7 +30,8 @@ export interface KnowledgeSettings {
 }
 
 /** A yes or a no that only a person can give. */
-export interface Consultation extends Partial<Pick<Matter, "requested_by" | "untrusted_sources" | "decider">> {
+export interface Consultation
+  extends Partial<Pick<Matter, "requested_by" | "untrusted_sources" | "decider">> {
   readonly kind: "conflict" | "memory";
   readonly about: string;
   readonly expiresMs: number;
@@ -61,7 +62,10 @@ export function createKnowledge({ clock, directory, authority, questions, budget
       assertOwner(who);
       authority.change(
         who,
-        Object.entries(changes).map(([id, value]) => ({ put: "settings", item: { id, value: value as Json } })),
+        Object.entries(changes).map(([id, value]) => ({
+          put: "settings",
+          item: { id, value: value as Json },
+        })),
       );
     },
 

@@ -56,7 +56,12 @@ export function createSources(directory: Directory, household: () => Household) 
     source(who: Requester, id: string): Source | undefined {
       const route = directory.route(id);
       if (!route || !mayRead(who, route)) return undefined;
-      const { value = { state: "unknown" }, provenance = "believed", at = "", basis } = directory.reading(id) ?? {};
+      const {
+        value = { state: "unknown" },
+        provenance = "believed",
+        at = "",
+        basis,
+      } = directory.reading(id) ?? {};
       const { changed, repeats = false } = directory.ages.of(id) ?? {};
       const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
       return {

@@ -13,7 +13,7 @@ export interface Satellite {
 
 const PREFIX = "voice:";
 
-export const isSatellite = ({ id }: Requester): boolean => id.startsWith(PREFIX);
+export const isSatellite = ({ id }: Pick<Requester, "id">): boolean => id.startsWith(PREFIX);
 
 export function createSatellites(
   directory: Directory,

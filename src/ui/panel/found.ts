@@ -5,25 +5,9 @@ import type { NetworkOverview } from "../../kernel/handle.ts";
 import { ICONS, icon, KIND_ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { folded, lines } from "./page.ts";
+import { type Change, entry, folded, lines } from "./page.ts";
 
 type Found = NetworkOverview["found"][number];
-export type Change = (route: string, body?: object) => Promise<boolean>;
-
-/** One field and its button. What was typed stays unless it was taken. */
-function entry(label: string, button: string, submit: (typed: string) => Promise<boolean>): TemplateResult {
-  async function onSubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    form.inert = true;
-    if (await submit(String(new FormData(form).get("typed")).trim())) form.reset();
-    form.inert = false;
-  }
-  return html`<form class="controls fields" @submit=${onSubmit}>
-    <input name="typed" required autocomplete="off" aria-label=${label} placeholder=${label} />
-    <button class="button small">${button}</button>
-  </form>`;
-}
 
 function row({ t: { say }, isOwner }: Screen, found: Found, change: Change): TemplateResult {
   const { device, name, kind, model, address, capabilities, standing, state, pin } = found;

@@ -69,3 +69,24 @@ export const lines = (name: string, detail: unknown): TemplateResult =>
 
 export const folded = (summary: string, content: unknown): TemplateResult =>
   html`<details><summary>${summary}</summary>${content}</details>`;
+
+export type Change = (route: string, body?: object) => Promise<boolean>;
+
+/** One field and its button. What was typed stays unless it was taken. */
+export function entry(
+  label: string,
+  button: string,
+  submit: (typed: string) => Promise<boolean>,
+): TemplateResult {
+  async function onSubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    form.inert = true;
+    if (await submit(String(new FormData(form).get("typed")).trim())) form.reset();
+    form.inert = false;
+  }
+  return html`<form class="controls fields" @submit=${onSubmit}>
+    <input name="typed" required autocomplete="off" aria-label=${label} placeholder=${label} />
+    <button class="button small">${button}</button>
+  </form>`;
+}

@@ -13,6 +13,7 @@ import { Screen } from "../screen.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
 import { card, type Page } from "./page.ts";
 import { approvalsPage } from "./pages/approvals.ts";
+import { beliefsPage } from "./pages/beliefs.ts";
 import { devicesPage } from "./pages/devices.ts";
 import { healthPage } from "./pages/health.ts";
 import { historyPage } from "./pages/history.ts";
@@ -25,6 +26,7 @@ import { voicePage } from "./pages/voice.ts";
 import { watchingPage } from "./pages/watching.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
+import { createVerdicts } from "./verdict.ts";
 
 interface Listing {
   readonly name: string;
@@ -43,6 +45,7 @@ const PAGES: readonly Listing[] = [
   { name: "approvals", open: approvalsPage, icon: mdi.mdiShieldAccountOutline },
   { name: "history", open: historyPage, icon: mdi.mdiHistory },
   { name: "voice", open: voicePage, icon: mdi.mdiMicrophoneOutline },
+  { name: "beliefs", open: beliefsPage, icon: mdi.mdiThoughtBubbleOutline },
   { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
   { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
   { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },
@@ -58,6 +61,7 @@ class Panel extends Screen {
   readonly house = createHouse(
     createLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
   );
+  override verdictsIn = createVerdicts(this);
   private visit?: { key: string; page: Page };
 
   get t() {

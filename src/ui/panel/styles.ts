@@ -25,7 +25,14 @@ export const panelStyles = css`
   .card .controls, .card p.detail { padding-inline: 16px; }
   .help { padding: 0 16px 12px; line-height: 20px; }
   a { color: var(--link); }
-  summary { padding: 10px 16px; color: var(--link); cursor: pointer; }
+  summary { cursor: pointer; }
+  summary:not(.row) { padding: 10px 16px; color: var(--link); }
+  .belief[open] { margin: 4px 0; padding-bottom: 4px; background: color-mix(in srgb, var(--fill) 50%, transparent); }
+  .belief ul .row, .verdict .row { min-height: 44px; }
+  .verdict p { padding: 0 16px 6px; }
+  .weight { flex: none; width: 72px; height: 8px; border-radius: 4px; background: linear-gradient(90deg, var(--tone) calc(var(--level) * 100%), var(--divider-color) 0); }
+  .states { display: flex; flex-wrap: wrap; gap: 4px 0; margin: 0; padding: 8px 16px; font-size: var(--small); color: var(--secondary-text-color); list-style: none; }
+  .states li:not(:last-child)::after { content: "→" / ""; padding: 0 6px; }
 
   .fields { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .fields input:not([type="checkbox"]) { flex: 1 1 180px; }
@@ -52,9 +59,9 @@ export const panelStyles = css`
   .chart rect { fill: var(--tone); }
   .chart polyline { fill: none; stroke: var(--info-color); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
 
-  @media (width < 1120px) {
-    nav { position: fixed; inset: auto 0 0; height: auto; padding-bottom: env(safe-area-inset-bottom); border-top: 1px solid var(--divider-color); background: var(--card-background-color); }
-    nav a { flex: 1 1 auto; flex-direction: column; justify-content: center; gap: 2px; min-width: 0; height: 56px; padding: 0 2px; border: 0; font-size: 11px; }
+  @media (width < 1240px) {
+    nav { position: fixed; inset: auto 0 0; height: auto; overflow-x: auto; padding-bottom: env(safe-area-inset-bottom); border-top: 1px solid var(--divider-color); background: var(--card-background-color); }
+    nav a { flex: 1 0 auto; flex-direction: column; justify-content: center; gap: 2px; height: 56px; padding: 0 2px; border: 0; font-size: 11px; }
     .count { position: absolute; top: 4px; inset-inline-start: 55%; }
     main { padding: 8px 8px 80px; }
     .page, .stack, .columns { gap: 8px; }

@@ -7,6 +7,10 @@ import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 
 /** When one request slides into another's place, a finger that was already on its way must not approve it. */
 const STEADY_MS = 700;
+const LABELS: Partial<Record<Approval["kind"], readonly string[]>> = {
+  confirmation: ["ignore", "confirm"],
+  conflict: ["no", "yes"],
+};
 
 function countdown({ house, t }: Screen, expires: string): TemplateResult {
   const seconds = Math.max(0, Math.round((Date.parse(expires) - house.now()) / 1000));
@@ -31,12 +35,15 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
     requested_by,
     shared,
   } = approval;
-  const { what, why } = phraseMatter({ ...approval, untrusted_sources: [] }, t);
+  const { what, why } = phraseMatter(
+    kind === "command" ? { ...approval, untrusted_sources: [] } : approval,
+    t,
+  );
   const isShifting = () => Date.now() - (house.placedAt.get(id) ?? 0) < STEADY_MS;
   const button = (style: string, label: string, body: { decision: Decision; always?: boolean }) =>
     html`<button class="button ${style}" aria-describedby="what-${id}" aria-disabled=${isShifting()}
       @click=${() => isShifting() || screen.act(house.call(`POST approvals/${id}`, body))}>${label}</button>`;
-  const labels = kind === "confirmation" ? ["ignore", "confirm"] : ["deny", "approve"];
+  const labels = LABELS[kind] ?? ["deny", "approve"];
 
   return html`<li class="approval">
     <div class="row">

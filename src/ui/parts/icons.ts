@@ -18,6 +18,8 @@ export const ICONS = {
   test: mdi.mdiFlaskOutline,
   satellite: mdi.mdiMicrophoneOutline,
   confirmation: mdi.mdiNewBox,
+  conflict: mdi.mdiScaleUnbalanced,
+  memory: mdi.mdiThoughtBubbleOutline,
 };
 
 /** Each outcome has a shape of its own, so that colour is never the only sign. */

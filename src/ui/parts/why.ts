@@ -83,11 +83,13 @@ export function createWhy(screen: Screen) {
           }),
         )
       : nothing;
+    const verdicts = cause?.entries.flatMap(({ words }) => (words?.verdicts ?? []) as string[]) ?? [];
+    const judged = screen.verdictsIn({ device: device?.id, verdicts });
     if (!cause)
-      return html`${head}${change}${empty(ICONS.why, t.say(by_others ? "ui.why.by_others" : "ui.why.none"))}`;
+      return html`${head}${change}${judged}${empty(ICONS.why, t.say(by_others ? "ui.why.by_others" : "ui.why.none"))}`;
     const dated = (why: Why) =>
       html`<h3>${t.day(why.receipt.history[0]?.at ?? "")}</h3>${chain(screen, withoutMembers(why))}`;
-    return html`${head}${change}${origin ? dated(origin) : nothing}${dated(cause)}${memberList(cause.receipt)}${actions(cause.receipt)}`;
+    return html`${head}${change}${judged}${origin ? dated(origin) : nothing}${dated(cause)}${memberList(cause.receipt)}${actions(cause.receipt)}`;
   }
 
   function title({ device, cause }: Answer = { cause: null }): string {
@@ -104,6 +106,10 @@ export function createWhy(screen: Screen) {
     heard({ id, device }: Receipt): void {
       const { answer } = asked ?? {};
       if (answer && (answer.cause?.receipt.id === id || answer.device?.id === device)) void load();
+    },
+    /** What is being asked. It is another object for each question. */
+    get question(): object | undefined {
+      return asked;
     },
     get isOpen(): boolean {
       return asked !== undefined;

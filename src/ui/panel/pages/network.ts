@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { NetworkOverview } from "../../../kernel/handle.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { type Change, foundList } from "../found.ts";
-import { card, fetched, folded, lines, type Page } from "../page.ts";
+import { foundList } from "../found.ts";
+import { type Change, card, fetched, folded, lines, type Page } from "../page.ts";
 
 /** Five hundred devices can arrive within seconds. */
 const RELOAD_MS = 1000;

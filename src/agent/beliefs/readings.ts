@@ -1,0 +1,59 @@
+/** A sentence that fits a few devices has as many readings. It is acted on only if one alone survives. */
+import type { Case } from "../../beliefs/evidence.ts";
+import type { Thing } from "../../kernel/handle.ts";
+import type { Context } from "../context.ts";
+import { clear } from "../house/choose.ts";
+import { fitOf, isIn } from "../house/states.ts";
+import type { Step } from "../memory.ts";
+import { STATES } from "../wish.ts";
+
+/** Among more, the one device that differs is no likelier meant than any other. */
+const MOST_READINGS = 3;
+
+/** Nobody asks for what is so already, so each reading assumes that its device has yet to get there. */
+function caseOf({ wish: { deed }, choice: { is, things } }: Step, { view, turn }: Context): Case | undefined {
+  const state = STATES.find((one) => one === deed?.action);
+  const isFew = things.length > 1 && things.length <= MOST_READINGS;
+  // A door is never picked by elimination.
+  if (is !== "unclear" || !state || !isFew || things.some((thing) => view.isGuarded(thing))) return undefined;
+  function factOf(thing: Thing): [string, string][] {
+    const { value, provenance } = view.reading(thing) ?? {};
+    const isSeen = value && provenance === "attested" && !["unknown", "unavailable"].includes(value.state);
+    return isSeen && state && fitOf({ ask: "state", state }, thing, value) === 0
+      ? [[thing.id, isIn(state, thing, value) ? "already" : "not_yet"]]
+      : [];
+  }
+  return {
+    subject: turn.text,
+    evidence: things.map(({ id }) => ({ value: id, source: id, root: id, provenance: "believed", age_s: 0 })),
+    assumes: Object.fromEntries(things.map(({ id }) => [id, { [id]: ["not_yet"] }])),
+    facts: Object.fromEntries(things.flatMap(factOf)),
+  };
+}
+
+/** Gives the steps, clear where the arbiter leaves one reading, and the ids of its verdicts. */
+export async function arbitrate(given: readonly Step[], context: Context) {
+  const { beliefs, turn } = context;
+  const verdicts: string[] = [];
+  const steps: Step[] = [];
+  for (const step of given) {
+    // What an earlier step does would change the facts.
+    const matter = steps.some(({ wish }) => wish.deed) ? undefined : caseOf(step, context);
+    const { things } = step.choice;
+    const verdict =
+      matter &&
+      (await beliefs.judge({
+        ...{
+          belief: `sentence:${turn.who.id}`,
+          holder: turn.who.id,
+          matter,
+          fingerprint: JSON.stringify(matter),
+        },
+        names: Object.fromEntries(things.map(({ id, name }) => [id, name])),
+      }));
+    const surviving = things.filter(({ id }) => verdict?.trace.survivors.includes(id));
+    if (verdict) verdicts.push(verdict.id);
+    steps.push(surviving.length === 1 ? { ...step, choice: clear(surviving) } : step);
+  }
+  return { steps, verdicts };
+}

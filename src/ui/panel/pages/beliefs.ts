@@ -1,0 +1,100 @@
+/** What the hub believes and on whose word; and for an owner, the questions and the framework. */
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Calibrated } from "../../../beliefs/belief.ts";
+import type { Beliefs } from "../../../beliefs/beliefs.ts";
+import { query } from "../../link.ts";
+import { ICONS } from "../../parts/icons.ts";
+import { empty, notice } from "../../parts/notices.ts";
+import type { Screen } from "../../screen.ts";
+import { createBeliefRows } from "../belief.ts";
+import { type Change, card, entry, fetched, type Page, select, typedIn } from "../page.ts";
+import { createQuestionList } from "../questions.ts";
+
+type Settings = Awaited<ReturnType<Beliefs["settings"]>>;
+
+const RELOAD_MS = 3000;
+
+export function beliefsPage(screen: Screen): Page {
+  const { house } = screen;
+  const say = (key: string, values = {}) => screen.t.say(`panel.beliefs.${key}`, values);
+  const language = screen.t.locale;
+  let sought = "";
+  let assertedNothing = false;
+  let isDue = false;
+
+  const ofHouse = fetched(screen, () => house.call<Calibrated[]>("GET beliefs?about=house"));
+  const stated = fetched(screen, async () =>
+    sought
+      ? (await house.call<{ beliefs: Calibrated[] }>(`GET memory?${query({ q: sought, language })}`)).beliefs
+      : house.call<Calibrated[]>("GET beliefs?about=stated"),
+  );
+  const settings = screen.isOwner ? fetched(screen, () => house.call<Settings>("GET arbiter")) : undefined;
+  const reload = () => Promise.all([ofHouse.reload(), stated.reload(), settings?.reload()]);
+
+  const change: Change = async (route, body) => {
+    const done = await screen.act(house.call(route, body));
+    await reload();
+    return done;
+  };
+  const row = createBeliefRows(screen, change);
+  const questions = createQuestionList(screen, change);
+
+  async function tell(text: string): Promise<boolean> {
+    async function work(): Promise<void> {
+      const { assertions } = await house.call<{ assertions: unknown[] }>("POST beliefs", { text, language });
+      assertedNothing = assertions.length === 0;
+    }
+    const done = await screen.act(work());
+    await stated.reload();
+    return done && !assertedNothing;
+  }
+
+  function lookAgain(): void {
+    isDue = false;
+    if (!document.hidden) void ofHouse.reload();
+  }
+
+  function search(event: Event): void {
+    sought = typedIn(event).trim();
+    void stated.reload();
+  }
+
+  const list = (none: string) => (beliefs: readonly Calibrated[]) =>
+    beliefs.length > 0 ? html`<ul>${repeat(beliefs, ({ id }) => id, row)}</ul>` : empty(ICONS.why, none);
+
+  function framework({ framework: chosen, frameworks, problems, default: preset }: Settings): TemplateResult {
+    const options = [
+      ["", say("default", { name: preset })] as const,
+      ...frameworks.map(({ name }) => [name, name] as const),
+    ];
+    return html`${problems.map((problem) => notice("bad", ICONS.alert, say("problem", problem)))}
+      <div class="controls">${select(say("framework_title"), chosen ?? "", options, (name) => change("PUT arbiter", { framework: name || null }))}</div>`;
+  }
+
+  const section = (key: string, content: unknown) => card(say(`${key}_title`), content, say(`${key}_help`));
+
+  return {
+    render() {
+      // No event tells of a belief, so it is fetched anew for as long as the page is drawn.
+      if (!isDue) setTimeout(lookAgain, RELOAD_MS);
+      isDue = true;
+      const told = html`${entry(say("statement"), say("tell"), tell)}
+        ${assertedNothing ? notice("quiet", ICONS.why, say("nothing_asserted")) : nothing}
+        <div class="controls fields"><input type="search" aria-label=${say("search")} placeholder=${say("search")} @change=${search} /></div>
+        ${stated.show(list(sought ? screen.t.say("panel.no_match") : say("no_told")))}`;
+      return html`<div class="narrow stack">
+        ${section("house", ofHouse.show(list(say("no_house"))))}${section("told", told)}
+        ${
+          settings
+            ? section(
+                "questions",
+                settings.show((all) => questions(all.questions)),
+              )
+            : nothing
+        }
+        ${settings ? section("framework", settings.show(framework)) : nothing}
+      </div>`;
+    },
+  };
+}
