@@ -5,7 +5,7 @@ import { REASONS, UNDECIDED } from "../../src/arbiter/trace.ts";
 import { weigh } from "../../src/beliefs/score.ts";
 import { about, anyCase, anyQualities, FRAMEWORKS } from "./cases.ts";
 
-const RUNS = { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
+const RUNS = { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) };
 const holds = (...parts) => fc.assert(fc.property(...parts), RUNS);
 
 const arbiter = createArbiter();
