@@ -736,7 +736,7 @@ statements:
     ongoing: ^(auf|ab|an|aus|ein|zu)?ge.{3,}t$
     verb: ..(t|en)$
     done: ^(auf|ab|an|aus|ein|zu)?ge.{3,}(t|en)$
-    future: ^(wird|werden|werde) (.* )?(sein|(?!\w*ge\w{3})\w+(en|ln|rn))$
+    future: ^(wird|werden|werde) (.* )?(sein|(?!\w*ge\w\w\w)\w+(en|ln|rn))$
   swap:
     spelling: >-
       keinen = nicht einen, keinem = nicht einem, niemand = nicht jemand, keiner = nicht jemand, nichts = nicht etwas, hab = habe, glaub = glaube,
@@ -1131,6 +1131,7 @@ panel:
       contrary_source: die Quelle irrt meistens
       no_evidence: es gibt keine gültigen Belege
       counterbalanced: die Seiten wiegen etwa gleich viel
+      unreliable_source: die einzige Quelle hat zu oft geirrt
       all_ruled_out: jeder Wert schied aus
       frameworks_disagree: die Verfahren sind uneins
       not_resolved: die Maschine hat nicht entschieden

@@ -1172,6 +1172,7 @@ panel:
       contrary_source: its source is mostly wrong
       no_evidence: there is no live evidence
       counterbalanced: the sides weigh about the same
+      unreliable_source: its only source has been wrong too often
       all_ruled_out: every value was ruled out
       frameworks_disagree: the frameworks disagree
       not_resolved: the machine did not decide

@@ -1,7 +1,7 @@
 /** The three steps of understanding: Home Assistant's parser, the hub's resolver, and the planner. */
-import { answerDefined } from "./beliefs/disputes.ts";
-import { recall, recallNearest } from "./beliefs/recall.ts";
-import { forget, type Heard, hear, isPlainlyTold, note } from "./beliefs/statements.ts";
+import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
+import { recallNearest } from "./beliefs/recall.ts";
+import { hear, note } from "./beliefs/statements.ts";
 import type { Context } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
 import type { Recollection, Step } from "./memory.ts";
@@ -137,42 +137,13 @@ async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<str
   return mayBePassed(parse, listed) ? await within(PASS_MS, assist?.pass(turn)) : undefined;
 }
 
-const fromMemory = (speech: string | undefined): Understood | undefined =>
-  speech === undefined ? undefined : { by: "memory", speech };
-
-/** What is for memory whatever else its words could mean, or is an owner's own question. */
-async function beforeDevices(heard: Heard, mood: Mood, context: Context): Promise<Understood | undefined> {
-  const [first] = heard.utterances;
-  if (first?.is === "forget") return fromMemory(forget(first, context));
-  if (isPlainlyTold(heard)) return fromMemory(await note(heard, context));
-  const isAsked = mood === "question" || first?.is === "question";
-  const speech = isAsked ? await answerDefined(context) : undefined;
-  return speech === undefined ? undefined : { by: "resolver", speech };
-}
-
-/** A statement that is no wish in disguise, as "the kitchen is too dark" is; or a question that it was told about. */
-async function byMemory(heard: Heard, mood: Mood, context: Context): Promise<Understood | undefined> {
-  const { models, wording, turn } = context;
-  const [first] = heard.utterances;
-  if (first?.is === "question")
-    return first.about === "" && !wording?.isAboutMemory(turn.text)
-      ? undefined
-      : fromMemory(await recall(first, context));
-  const isTold =
-    mood !== "question" &&
-    heard.assertions.some(({ understood }) => understood === "well" || mood === "remark");
-  return isTold && !(models && wording?.isDiscomfort(turn.text))
-    ? fromMemory(await note(heard, context))
-    : undefined;
-}
-
 /** With `isCoded`, a code was cut out of the sentence, and what is left is not worth remembering. */
 export async function understand(
   context: Context,
   { wish: last, pending }: Recollection,
   isCoded: boolean,
 ): Promise<Understood> {
-  const { turn, vocabulary, wording, assist, models, tongue } = context;
+  const { turn, vocabulary, assist, models, tongue } = context;
   const words = wordsOf(context, { names: true });
   const mood = moodOf(words, last);
   const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: tongue.say(`voice.${key}`) });
@@ -194,23 +165,11 @@ export async function understand(
 
   const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
   const own = byResolver(words, mood, last, context);
-  const [first] = heard.utterances;
-  const asked = first?.is === "question" ? first : undefined;
-  // A device knows its own state, but only a person or a tracker knows where it is.
-  const isLocated = own?.some(({ choice }) =>
-    choice.things.some(({ kind }) => /person|tracker|vacuum/.test(kind)),
-  );
-  const isForMemory =
-    asked && (asked.aspect === "said" || !!asked.about || (asked.aspect === "place" && !isLocated));
-  const remembered = (!isWhole(own) || isForMemory) && (await byMemory(heard, mood, context));
-  if (remembered) return remembered;
-  if (
-    mood === "remark" &&
-    heard.assertions.length > 0 &&
-    own?.every(({ wish }) => wish.query) &&
-    isWhole(own)
-  )
-    return { by: "resolver", steps: own, noted: await note(heard, context) };
+  const found = isWhole(own) ? own : undefined;
+  const remembered = await afterDevices(heard, mood, found, context);
+  if (remembered) return { by: "memory", speech: remembered };
+  if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ wish }) => wish.query))
+    return { by: "resolver", steps: found, noted: await note(heard, context) };
 
   if (isAboutNotes && !(isWhole(own) && own?.every(asksOfDevices)))
     return (await byReader(words, context)) ?? fixed("not_understood");
@@ -219,19 +178,18 @@ export async function understand(
   if (isWhole(own) || own?.some(({ choice }) => choice.is === "unable"))
     return { by: "resolver", steps: own as Step[] };
 
-  const isUntold =
-    (isForMemory && !(models && asked.about)) ||
-    (asked?.about === "" && asked.aspect === undefined && wording?.isAboutMemory(turn.text));
-  const nearest = isUntold && asked && (await recallNearest(asked, context));
-  if (nearest) return { by: "memory", speech: nearest };
+  // Where a key is, a model can only make up; where a dinner is, a calendar may say.
+  const asked = questionIn(heard);
+  if (asked && isForMemory(asked, context) && (await gatherNotes(words, context)).matching.length === 0)
+    return { by: "memory", speech: await recallNearest(asked, context) };
 
   const blocker = blockerIn(words, vocabulary);
   if (mood !== "question" && blocker) return fixed(blocker);
   if (context.isKnown) {
     // "What about some warmth?" may ask for an action, which the reader must never be asked about.
     const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
-    const read = isGeneral && (await byReader(words, context));
-    if (read) return read;
+    const answer = isGeneral && (await byReader(words, context));
+    if (answer) return answer;
     const steps = models && !isGeneral && (await plan(words, mood, context));
     if (steps) return { by: "planner", steps };
   }

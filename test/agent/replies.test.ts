@@ -239,7 +239,7 @@ test("each role hears only what it may read", async () => {
     "I cannot find a device like that.",
     "I cannot find a device like that.",
     "You may not command Hall light.",
-    "I did not understand that.",
+    "I do not know: nobody has told me about Robin.",
     "Desk lamp is on. The last command was someone else's.",
   ]);
 });

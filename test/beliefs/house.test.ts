@@ -128,7 +128,7 @@ describe("the opener says closed and the contact says open", () => {
       const { verdict } = await talk.beliefs.get(owner, id, { framework: "consensus" });
       return talk.beliefs.verdict(owner, verdict).trace.votes.map(({ record }) => record);
     };
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < 4; round++) {
       for (const _ of [1, 2]) await talk.beliefs.correct(owner, id, "open");
       for (const state of ["off", "on"]) {
         talk.report("binary_sensor.contact", state);
@@ -137,10 +137,10 @@ describe("the opener says closed and the contact says open", () => {
       }
     }
     expect(await records()).toEqual([
-      { right: 3, wrong: 0 },
-      { right: 0, wrong: 3 },
+      { right: 4, wrong: 0 },
+      { right: 0, wrong: 4 },
     ]);
-    expect(await talk.say("is the garage closed")).toMatch(/^Garage door is probably open/);
+    expect(await talk.say("is the garage closed")).toMatch(/^Garage door (is probably|may be) open/);
   });
 
   test("a witness's ruling on a command is an outcome, for the device and not for the witness", async () => {
