@@ -5,7 +5,7 @@ import { type Handle, orRefusal, type Phrases, Refusal } from "../kernel/handle.
 import { carryOut, joined } from "./act.ts";
 import { createAftermath } from "./aftermath.ts";
 import { arbitrate } from "./beliefs/readings.ts";
-import { hear, isPlainlyTold } from "./beliefs/statements.ts";
+import { hear, isToRetain } from "./beliefs/statements.ts";
 import { takeCodes, withoutDigits } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
@@ -122,7 +122,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const { text, codes } = takeCodes(given.text, catalog, language.vocabulary);
     if (codes.length > 1) return { ...plain, speech: say("voice.one_code") };
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
-    if (codes.length > 0 && isPlainlyTold(hear({ wording, turn: given })))
+    if (codes.length > 0 && isToRetain(hear({ wording, turn: given })))
       return { ...plain, speech: say("voice.belief.no_codes") };
     const recalled = memory.recall(given, view.things);
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.

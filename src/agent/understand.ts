@@ -166,7 +166,7 @@ export async function understand(
   const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
   const own = byResolver(words, mood, last, context);
   const found = isWhole(own) ? own : undefined;
-  const remembered = await afterDevices(heard, mood, found, context);
+  const remembered = !(parse && mood === "order") && (await afterDevices(heard, mood, found, context));
   if (remembered) return { by: "memory", speech: remembered };
   if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ wish }) => wish.query))
     return { by: "resolver", steps: found, noted: await note(heard, context) };

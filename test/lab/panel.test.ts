@@ -171,6 +171,8 @@ test.each([
     expect(await tabsOf(page)).toContain(tab);
     for (const name of [
       "overview",
+      "network",
+      "beliefs",
       "devices",
       "approvals",
       "history",

@@ -11,7 +11,7 @@ from homeassistant.bootstrap import DEFAULT_INTEGRATIONS
 
 COMPONENTS = Path(homeassistant.__file__).parent / "components"
 CONFIGURED = {"homeassistant", "demo", "group", "mqtt", "local_todo", "mobile_app", "assist_pipeline", "rest"}
-CONFIGURED |= {"wyoming", "local_calendar", "intent_script", "zeroconf"}
+CONFIGURED |= {"wyoming", "local_calendar", "intent_script", "zeroconf", "dlna_dmr", "ipp", "mcp"}
 
 todo, seen, requirements = [*DEFAULT_INTEGRATIONS, *CONFIGURED], set(), set()
 while todo:

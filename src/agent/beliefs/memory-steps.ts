@@ -5,7 +5,7 @@ import type { Step } from "../memory.ts";
 import type { Mood } from "../resolver/mood.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall } from "./recall.ts";
-import { forget, type Heard, isPlainlyTold, note } from "./statements.ts";
+import { forget, type Heard, isToRetain, note } from "./statements.ts";
 
 export const questionIn = ({ utterances: [first] }: Heard): Question | undefined =>
   first?.is === "question" ? first : undefined;
@@ -23,7 +23,7 @@ export const isForMemory = (
 export async function beforeDevices(heard: Heard, mood: Mood, context: Context) {
   const [first] = heard.utterances;
   if (first?.is === "forget") return { by: "memory", speech: forget(first, context) } as const;
-  if (isPlainlyTold(heard)) return { by: "memory", speech: await note(heard, context) } as const;
+  if (isToRetain(heard)) return { by: "memory", speech: await note(heard, context) } as const;
   const speech = mood === "question" || questionIn(heard) ? await answerDefined(context) : undefined;
   return speech === undefined ? undefined : ({ by: "resolver", speech } as const);
 }
@@ -46,7 +46,9 @@ export async function afterDevices(
   }
   const isTold =
     mood !== "question" &&
-    heard.assertions.some(({ understood }) => understood === "well" || mood === "remark");
+    heard.assertions.some(
+      ({ understood, reported }) => understood === "well" || reported || mood === "remark",
+    );
   // "The kitchen is too dark" is a wish, if there is a planner to make one of it.
   const isWish = models && wording?.isDiscomfort(turn.text);
   return isTold && !found && !isWish ? note(heard, context) : undefined;

@@ -25,8 +25,7 @@ export function hear({ wording, turn }: Pick<Context, "wording" | "turn">): Hear
 }
 
 /** It cannot be an order or a question about a device, whatever words it has. */
-export const isPlainlyTold = ({ assertions }: Heard): boolean =>
-  assertions.some(({ retain, reported }) => retain || reported);
+export const isToRetain = ({ assertions }: Heard): boolean => assertions.some(({ retain }) => retain);
 
 function keyFor({ retained, holder, reported_by }: Assertion): string {
   if (retained) return holder === HOUSEHOLD ? "kept_shared" : "kept";
