@@ -839,6 +839,8 @@ beliefs:
     properties: passwort, nummer, name, geburtstag, farbe, adresse, größe, datum, tag, marke, modell
     because: weil, wegen, denn
     own: ich, mir, mich, mein, meine, meinen, meinem, meiner
+    codes: code, pin, kombination, geheimzahl
+    task: ^(?!.*\bdass\b).*\b(ab|an|auf|aus|ein|zu|raus|)zu ?\p{L}+en\W*$
     recall: weisst, gemerkt, erinnerst
     discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig
 
@@ -1091,7 +1093,14 @@ panel:
     reported: "Quelle: {by}"
     hearsay: Hörensagen
     cause: "weil {cause}"
-    memory: { own: nur für dich, household: für den Haushalt, retained: gemerkt, working: für eine Woche }
+    memory:
+      {
+        own: nur für dich,
+        household: für den Haushalt,
+        adults: für die Erwachsenen,
+        retained: gemerkt,
+        working: für eine Woche,
+      }
     untrusted: "Nicht vertrauenswürdig: {sources}"
     really: "In Wahrheit:"
     questions_title: Deine Fragen

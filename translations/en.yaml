@@ -878,6 +878,8 @@ beliefs:
     properties: password, number, name, birthday, colour, color, address, size, date, day, time, brand, model
     because: because of, because, due to, caused by
     own: i, im, ive, my, me, mine
+    codes: code, pin, combination
+    task: (forget|remember) to\b
     recall: remember, know, told
     # A model may make a wish of a remark that has one of these.
     discomforts: too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy
@@ -1132,7 +1134,14 @@ panel:
     reported: "heard from {by}"
     hearsay: hearsay
     cause: "because {cause}"
-    memory: { own: your own, household: the household's, retained: retained, working: kept for a week }
+    memory:
+      {
+        own: your own,
+        household: the household's,
+        adults: the adults',
+        retained: retained,
+        working: kept for a week,
+      }
     untrusted: "Untrusted: {sources}"
     really: "It is really:"
     questions_title: Your questions

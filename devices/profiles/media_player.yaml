@@ -33,7 +33,7 @@ commands:
       via: [buffering]
       faults: [stopped, replaced]
       lasts: 10
-      marked_by: [media_content_id]
+      marked_by: { media_content_id: "^https?://" }
   volume_set:
     feature: 4
     property: volume

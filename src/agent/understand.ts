@@ -1,7 +1,7 @@
 /** The three steps of understanding: Home Assistant's parser, the hub's resolver, and the planner. */
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
 import { recallNearest } from "./beliefs/recall.ts";
-import { hear, note } from "./beliefs/statements.ts";
+import { hear, NOTHING_HEARD, note } from "./beliefs/statements.ts";
 import type { Context } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
 import type { Recollection, Step } from "./memory.ts";
@@ -14,7 +14,7 @@ import type { Parse, Reply } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
 import { dictated } from "./resolver/dictation.ts";
-import { leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
+import { holdsOrder, leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { within } from "./time.ts";
 import { ACTIONS, type Wish } from "./wish.ts";
@@ -154,8 +154,9 @@ export async function understand(
   if (courtesy && words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word])))
     return fixed(`heard_${courtesy}`, "resolver");
 
-  const heard = isCoded ? { utterances: [], assertions: [] } : hear(context);
-  const told = await beforeDevices(heard, mood, context);
+  // "Noted" would hide that an order was not carried out.
+  const heard = isCoded || holdsOrder(words) ? NOTHING_HEARD : hear(context);
+  const told = await beforeDevices(heard, words, mood, context);
   if (told) return told;
 
   const parse = await within(PARSE_MS, assist?.parse(turn));

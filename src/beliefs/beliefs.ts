@@ -16,8 +16,9 @@ import {
 import type { Belief, Calibrated } from "./belief.ts";
 import { createCalibration } from "./calibration.ts";
 import { createFollowUp, type FollowUp } from "./follow-up.ts";
+import { holdersFor } from "./holders.ts";
 import { createHouse } from "./house.ts";
-import { createMemory, holdersFor } from "./memory.ts";
+import { createMemory } from "./memory.ts";
 import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
 import { createQuestions } from "./questions.ts";
 import { createRetrieval, type Embed } from "./retrieval.ts";

@@ -6,8 +6,9 @@ import type { Subject } from "./subjects.ts";
 
 const READ_MS = 1200;
 const MOST_READ = 8;
-/** Nobody is asked about one thing more often than this, nor does a question wait longer. */
-export const ASK_EVERY_MS = 3600_000;
+/** Nobody is asked about the same sources more often than this. */
+export const ASK_EVERY_MS = 24 * 3600_000;
+const ANSWER_MS = 3600_000;
 
 export const isUnresolved = ({ disputed, value, status }: Belief): boolean =>
   disputed && value === null && status !== "unknown";
@@ -24,8 +25,10 @@ export type FollowUp = ReturnType<typeof createFollowUp>;
 
 export function createFollowUp({ hub, house, changed, onError }: Needs) {
   const { knowledge, speaker } = hub;
-  /** When someone was last asked about each subject, and what its sources said then. */
-  const asked = new Map<string, { at: number; said?: string }>();
+  /** By their sources, when someone was last asked. */
+  const askedAt = new Map<string, number>();
+  /** The subjects that someone is being asked about, and what their sources said then. */
+  const open = new Map<string, string>();
   const saidIn = ({ speakers }: Subject) => speakers.map(({ value }) => value).join();
 
   function readAgain(who: Requester, { speakers }: Subject): Promise<unknown> {
@@ -39,12 +42,17 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
   function ask(subject: Subject): void {
     const { id, name, values } = subject;
     const [yes = "", no = ""] = values;
-    if (knowledge.now() - (asked.get(id)?.at ?? -Infinity) < ASK_EVERY_MS) return;
-    asked.set(id, { at: knowledge.now(), said: saidIn(subject) });
+    const sources = subject.speakers
+      .map(({ source }) => source.root)
+      .sort()
+      .join();
+    if (knowledge.now() - (askedAt.get(sources) ?? -Infinity) < ASK_EVERY_MS) return;
+    askedAt.set(sources, knowledge.now());
+    open.set(id, saidIn(subject));
     knowledge.consult(id, {
       kind: "conflict",
       about: yes === "yes" ? name : `${name}: ${speaker.word("state", yes)}`,
-      expiresMs: ASK_EVERY_MS,
+      expiresMs: ANSWER_MS,
       answered: (by, isSo) => house.correct(by, id, isSo ? yes : no).then(changed, onError),
     });
     changed();
@@ -64,12 +72,12 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
 
     /** Takes back what is asked about a state of things that has passed, and gives the sources of the rest. */
     async review(): Promise<string[]> {
-      const each = [...asked].map(async ([id, { at, said }]) => {
-        const [subject] = said === undefined ? [] : house.subjectsOf(FIRST_OWNER, id);
+      const each = [...open].map(async ([id, said]) => {
+        const [subject] = house.subjectsOf(FIRST_OWNER, id);
         const stands = subject && saidIn(subject) === said && isUnresolved(await house.believe(subject));
         if (stands) return subject.speakers.map(({ source }) => source.id);
         knowledge.withdraw(id);
-        asked.set(id, { at });
+        open.delete(id);
         return [];
       });
       return (await Promise.all(each)).flat();

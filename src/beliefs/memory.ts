@@ -1,6 +1,5 @@
 /** Working and retained memory: whose it is, what goes into it, and what leaves it. */
 import { createHash, randomBytes } from "node:crypto";
-import { fold } from "../agent/words/tokens.ts";
 import {
   type Handle,
   isAdult,
@@ -10,19 +9,17 @@ import {
   Refusal,
   type Requester,
 } from "../kernel/handle.ts";
+import { holderOf, holdersFor, rootOf } from "./holders.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
 import type { Assertion as Said } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
 
-export const HOUSEHOLD = "household";
 export const WORKING_MS = 7 * 24 * 3600_000;
 export const MOST_WORKING = 500;
 export const MOST_RETAINED = 2000;
 const MOST_ON_TOPIC = 30;
 const MOST_AWAITED = 10;
 const APPROVAL_MS = 24 * 3600_000;
-/** One person can go from room to room, so all satellites are one root (P7). */
-const VOICES = "voices";
 
 export interface Telling {
   readonly wording: Wording;
@@ -31,11 +28,6 @@ export interface Telling {
   readonly cause?: string;
 }
 
-const isOfHousehold = (who: Requester) => isPerson(who) && who.role !== "guest";
-
-/** Not even an owner reads another's own memory. */
-export const holdersFor = (who: Requester): string[] => (isOfHousehold(who) ? [who.id, HOUSEHOLD] : [who.id]);
-
 export const mayAssertCause = (who: Requester): boolean => who.role === "owner" && !isSatellite(who);
 
 export type Memory = ReturnType<typeof createMemory>;
@@ -43,16 +35,6 @@ export type Memory = ReturnType<typeof createMemory>;
 export function createMemory({ knowledge }: Handle, store: BeliefStore, onError: (error: unknown) => void) {
   /** By assertion, whose untrusted belief waits for approval, and until when. */
   const awaited = new Map<string, { by: string; until: number }>();
-
-  function rootOf(who: Requester, { reported }: Said, untrusted: readonly string[]): string {
-    if (untrusted[0]) return `outside:${untrusted[0]}`;
-    if (!reported) return isSatellite(who) ? VOICES : who.id;
-    const quoted = fold(reported.by ?? "");
-    const person = knowledge
-      .people()
-      .find(({ name }) => [name, name.split(" ")[0]].some((one) => fold(one ?? "") === quoted));
-    return person?.id ?? `hearsay:${quoted}`;
-  }
 
   function erase(assertions: readonly Assertion[]): void {
     if (assertions.length > 0) store.erase(assertions);
@@ -99,21 +81,33 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
     lapse,
     awaits: (id: string) => awaited.has(id),
 
-    /** What a person asks to have remembered, or says of themselves, is theirs alone. A satellite has no such self. */
     record(who: Requester, said: Said, { wording, cause, ...telling }: Telling): Assertion {
       const { proposition, stance, hedge, reported, understood } = said;
       const { text, subject, value } = proposition;
-      const retain = !!telling.retain || said.retain;
-      const isOwn = !isSatellite(who) && (retain || wording.isPersonal(text) || !!telling.untrusted?.length);
-      const holder = isOfHousehold(who) && !isOwn ? HOUSEHOLD : who.id;
+      if (wording.holdsCode(text)) throw new Refusal("bad_request", "the hub does not keep codes");
       const keys = { subject: wording.keyOf(subject), value: wording.valueKeyOf(value, proposition.aspect) };
       const { slot, aspect } = wording.slotOf(proposition);
-      const topic = `stated:${createHash("sha256")
-        .update(JSON.stringify([holder, keys.subject, slot]))
-        .digest("hex")
-        .slice(0, 16)}`;
+      const topicIn = (holder: string) =>
+        `stated:${createHash("sha256")
+          .update(JSON.stringify([holder, keys.subject, slot]))
+          .digest("hex")
+          .slice(0, 16)}`;
 
       lapse();
+      const isTrusted = !telling.untrusted?.length;
+      const isAsked = !!telling.retain || said.retain;
+      // News of what is remembered must last as long, or the old would come back in a week.
+      const isKeptIn = (holder: string) => store.onTopic(topicIn(holder)).some(({ retained }) => retained);
+      const corrected = isTrusted && !isAsked && !reported ? holdersFor(who).find(isKeptIn) : undefined;
+      const retain = isAsked || corrected !== undefined;
+      const names = knowledge.people().flatMap(wording.keysOf);
+      const holder =
+        corrected ??
+        holderOf(who, {
+          isOwn: retain || !isTrusted || aspect === "property" || wording.isPersonal(text),
+          isPrivate: aspect === "property" || wording.keysOf(subject).some((key) => names.includes(key)),
+        });
+      const topic = topicIn(holder);
       const own = store
         .onTopic(topic)
         .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
@@ -122,7 +116,9 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
         ...new Set([...own.flatMap((one) => one.untrusted_sources), ...(telling.untrusted ?? [])]),
       ];
       const root = rootOf(who, said, untrusted);
-      const earlier = own.find((one) => one.stance === stance && (one.root === root || untrusted.length > 0));
+      const isSame = (one: Assertion) =>
+        untrusted.length > 0 ? one.untrusted_sources.length > 0 : one.root === root;
+      const earlier = own.find((one) => one.stance === stance && isSame(one));
       const isNews = !reported && untrusted.length === 0;
       const needsApproval = retain && untrusted.length > 0 && !earlier?.retained;
       if (retain && !earlier?.retained)
@@ -153,7 +149,9 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
       };
       store.put(assertion);
       trim(holder, topic);
-      if (needsApproval && !awaited.has(assertion.id)) seekApproval(who, assertion);
+      // To ask an adult would show them what a child or a guest keeps to themselves.
+      const mayAsk = !isPerson(who) || mayApprove(who);
+      if (needsApproval && mayAsk && !awaited.has(assertion.id)) seekApproval(who, assertion);
       return assertion;
     },
 

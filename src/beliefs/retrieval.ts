@@ -1,6 +1,6 @@
 /** Finds assertions by their words, or by their meaning where there is a model for that. */
 import type { Requester } from "../kernel/handle.ts";
-import { holdersFor } from "./memory.ts";
+import { holdersFor } from "./holders.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
 
 const MOST_FOUND = 200;

@@ -31,23 +31,31 @@ export const standing = (all: readonly Assertion[]): Assertion[] =>
   );
 
 function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
-  // However many others a speaker quotes, it is all one speaker's word (P7).
-  const claimOf = ({ speaker, keys, stance }: Assertion) =>
-    [speaker.id, keys.value, stance === "asserts"].join();
-  const byRank = assertions.toSorted((a, b) => Number(isFirsthand(a)) - Number(isFirsthand(b)));
-  return [...new Map(byRank.map((one) => [claimOf(one), one])).values()].map((one) => ({
-    value: one.keys.value,
-    denies: one.stance !== "asserts",
-    source: isFirsthand(one) ? one.root : one.speaker.id,
-    root: one.root,
-    derivation: one.reported_by === undefined ? "stated" : "reported",
-    provenance: "believed",
-    untrusted: one.untrusted_sources.length > 0,
-    age_s: Math.max(0, (now - Date.parse(one.at)) / 1000),
-    ...(one.scope === "changing" && !one.retained && { fresh_for_s: FRESH_FOR_S }),
-    weight:
-      (one.stance === "doubts" ? DOUBT : SURENESS[one.hedge]) * (one.understood === "well" ? 1 : POORLY_READ),
-  }));
+  // Hearsay may all go back to one mouth, or to a speaker who is heard anyway. So only the first counts, if that (P7).
+  const isHearsay = (one: Assertion) => one.reported_by !== undefined && one.untrusted_sources.length === 0;
+  const isOutdone = (one: Assertion, at: number) =>
+    assertions.some(
+      (other, index) =>
+        other.keys.value === one.keys.value &&
+        (other.stance === "asserts") === (one.stance === "asserts") &&
+        (isFirsthand(other) || (isHearsay(other) && index > at)),
+    );
+  return assertions
+    .filter((one, at) => !isHearsay(one) || !isOutdone(one, at))
+    .map((one) => ({
+      value: one.keys.value,
+      denies: one.stance !== "asserts",
+      source: isFirsthand(one) ? one.root : one.speaker.id,
+      root: one.root,
+      derivation: one.reported_by === undefined ? "stated" : "reported",
+      provenance: "believed",
+      untrusted: one.untrusted_sources.length > 0,
+      age_s: Math.max(0, (now - Date.parse(one.at)) / 1000),
+      ...(one.scope === "changing" && !one.retained && { fresh_for_s: FRESH_FOR_S }),
+      weight:
+        (one.stance === "doubts" ? DOUBT : SURENESS[one.hedge]) *
+        (one.understood === "well" ? 1 : POORLY_READ),
+    }));
 }
 
 /** There must be at least one assertion. */

@@ -10,6 +10,9 @@ import type { BeliefStore, Verdict } from "./ports.ts";
 import { weigh } from "./score.ts";
 import { contradicts } from "./votes.ts";
 
+/** What a person saw of a state that changes holds no longer than this. */
+export const TRUTH_MS = 12 * 3600_000;
+
 export interface Hearing extends Pick<Verdict, "belief" | "holder" | "fingerprint" | "names"> {
   readonly matter: Case;
   /** The subject's own choice. */
@@ -77,7 +80,9 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     const weighing = weigh(withRecords(hearing));
     const disputed = weighing.votes.some((a) => weighing.votes.some((b) => contradicts(a, b)));
     const latest = store.latestVerdict(hearing.belief);
-    if (latest?.truth && latest.fingerprint === hearing.fingerprint && !framework) {
+    const isCurrent =
+      hearing.matter.scope === "lasting" || knowledge.now() - Date.parse(latest?.truth?.at ?? "") < TRUTH_MS;
+    if (latest?.truth && isCurrent && latest.fingerprint === hearing.fingerprint && !framework) {
       const { id, truth } = latest;
       return { value: truth.value, status: "accepted", score: null, disputed, verdict: id, truth };
     }

@@ -69,6 +69,14 @@ function weakest(tellings: readonly Evidence[]): Evidence {
   };
 }
 
+/** A sensor that is read again has been seen anew, which nothing that is only said again has. */
+function latestReadings(tellings: readonly Evidence[]): readonly Evidence[] {
+  const isReading = (piece: Evidence) =>
+    piece.provenance === "attested" && piece.source === piece.root && !isRelayed(piece);
+  const latest = Math.min(...tellings.map(({ age_s }) => age_s));
+  return tellings.every(isReading) ? tellings.filter(({ age_s }) => age_s === latest) : tellings;
+}
+
 type Claim = Pick<Evidence, "value" | "denies">;
 const claimOf = ({ value, denies }: Claim) => `${denies ? "-" : "+"}${value}`;
 
@@ -87,7 +95,7 @@ function cast(family: Family, scope: Case["scope"]): Vote[] {
 
   return dated.map((tellings) => {
     const current = tellings.filter(isCurrent);
-    const piece = weakest(current.length > 0 ? current : tellings);
+    const piece = weakest(latestReadings(current.length > 0 ? current : tellings));
     const factors = {
       provenance: PROVENANCE[piece.provenance],
       directness: isRelayed(piece) ? HEARSAY : 1,

@@ -13,6 +13,7 @@ export function createWording(phrases: Phrases) {
   const opposites = listed("opposites").map((pair) => pair.split("/").map(keyOf));
   const properties = listed("properties").map(keyOf);
   const because = new RegExp(`[\\s,]+(?:${listed("because").join("|")})\\s+`, "iu");
+  const task = new RegExp(phrases["beliefs.words.task"] ?? "$^", "iu");
   const holdsOne = (name: string, text: string) =>
     tokenize(text).some(({ key }) => listed(name).includes(key));
 
@@ -23,6 +24,11 @@ export function createWording(phrases: Phrases) {
     /** Of a place, the first word counts too: on the mat is not under it. */
     valueKeyOf: (value: string, aspect: string | undefined) =>
       aspect === "place" ? `${tokenize(value)[0]?.key} ${keyOf(value)}` : keyOf(value),
+    holdsCode: (text: string) =>
+      /\d(?:[\s,.-]*\d){3}/.test(text) &&
+      tokenize(text).some(({ key }) => listed("codes").some((one) => key.endsWith(one))),
+    /** "Do not forget to lock the door" is something to do, and nothing to know. */
+    isTask: (text: string) => task.test(text),
     isPersonal: (text: string) => holdsOne("own", text),
     isAboutMemory: (text: string) => holdsOne("recall", text),
     isDiscomfort: (text: string) => holdsOne("discomforts", text),

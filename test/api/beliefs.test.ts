@@ -31,6 +31,13 @@ test("P6: an untrusted belief is retained only by approval, and stays untrusted 
   expect(await hub.http.get("/api/beliefs")).toEqual([]);
 });
 
+test("P6: an untrusted telling takes no retained memory's place", async () => {
+  const agent = await (await startBareHub()).as("agent");
+  await agent("POST /api/beliefs", { ...PARCEL, untrusted_sources: [] });
+  const { held, assertions } = (await agent("POST /api/beliefs", PARCEL)).body;
+  expect([held, assertions[0].retained]).toEqual([true, false]);
+});
+
 test("an adult's own untrusted memory is put to nobody else", async () => {
   const hub = await startBareHub();
   const adult = await hub.as("adult");

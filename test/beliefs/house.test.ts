@@ -121,6 +121,13 @@ describe("the opener says closed and the contact says open", () => {
     expect(await talk.say("is the garage closed")).toBe("Yes, Garage door is closed.");
   });
 
+  test("that answer is not for ever", async () => {
+    const talk = withGarage();
+    await talk.beliefs.correct(owner, "device:cover.garage", "closed");
+    talk.wait(DAY_MS);
+    expect(await talk.say("is the garage closed")).not.toMatch(/by the word of/);
+  });
+
   test("corrections earn reliability, once for each dispute, and agreeing earns none", async () => {
     const talk = withGarage();
     const id = "device:cover.garage";
@@ -226,6 +233,18 @@ describe("an owner's question", () => {
     await after(100, () => [heard.at(-1), conflicts(talk)]).toEqual(["yes", []]);
   });
 
+  test("gets no new verdict for each reading of a number, and answers no other question", async () => {
+    const talk = withGarage();
+    const answer = await define(talk, [CLOSED[0], { device: "sensor.hall_temperature", when: { below: 0 } }]);
+    const { verdict } = await answer();
+    talk.wait(1000);
+    talk.report("sensor.hall_temperature", "19.6");
+    expect([(await answer()).verdict, await talk.say("why is the garage really closed")]).toEqual([
+      verdict,
+      expect.not.stringMatching(/^I cannot tell/),
+    ]);
+  });
+
   test("is judged by the request's framework, else its own, else the policy's", async () => {
     const talk = withGarage();
     const judgedBy = async (asking) =>
@@ -286,6 +305,19 @@ describe("a sentence with several readings", () => {
       expect.stringMatching(/^Which one/),
       [],
     ]);
+  });
+
+  test("never lights another room, cuts a plug, or takes a repetition for another device", async () => {
+    const plugs = createTalk(
+      ["Iron", "Freezer"].map((name, on) => [`switch.${name}`, `${name} plug`, on ? "on" : "off"]),
+    );
+    const repeated = withLamps("on", "on");
+    for (const sentence of ["turn off the reading lamp", "the study"]) await repeated.say(sentence);
+    expect([
+      await withLamps("on", "off").say("turn on the reading lamp"),
+      await plugs.say("turn off the plug"),
+      await repeated.say("turn off the reading lamp"),
+    ]).toEqual(Array(3).fill(expect.stringMatching(/^Which one/)));
   });
 
   test("P5: never picks a door by elimination", async () => {

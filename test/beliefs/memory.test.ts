@@ -88,6 +88,26 @@ describe("remember, where is, forget", () => {
     expect(await ask(owner)).toMatch(/in the shed/);
   });
 
+  test.each([owner, satellite("kitchen")])(
+    "news of what is remembered lasts as long, from $name",
+    async (who) => {
+      const talk = createTalk();
+      await talk.say("remember that the spare key is under the mat", { who });
+      talk.wait(1000);
+      await talk.say("the spare key is in the shed", { who });
+      talk.wait(2 * WORKING_MS);
+      expect(await talk.say("where is the spare key", { who })).toMatch(/^[^.]* in the shed\.$/);
+    },
+  );
+
+  test("a child hears neither where someone is nor a password", async () => {
+    const talk = createTalk();
+    await talk.say("Robin is at the hospital");
+    await talk.say("the wifi password is swordfish", { who: satellite("hall") });
+    expect([(await statusOf(talk)).length, await statusOf(talk, talk.person("child"))]).toEqual([2, []]);
+    expect(await talk.say("the safe combination is 4815")).toBe("I do not keep codes.");
+  });
+
   test("it keeps no code, and nothing that it keeps is in the ledger or reaches the parser", async () => {
     const parsed = [];
     const talk = createTalk(undefined, { assist: { parse: async ({ text }) => void parsed.push(text) } });
@@ -122,6 +142,8 @@ describe("a statement", () => {
     "suppose the boiler is leaking",
     "the boiler is leaking?",
     "remember to buy milk",
+    "The baby is asleep. Turn off the sauna.",
+    "Sam said the shed is unlocked, lock it",
   ])("asserts nothing: %s", async (sentence) => {
     const talk = createTalk();
     await talk.say(sentence);
@@ -139,6 +161,10 @@ describe("a statement", () => {
     const once = await scoreAfter([plumber]);
     expect(await scoreAfter([plumber], [plumber], [plumber, "adult"])).toBeLessThanOrEqual(once);
     expect(await scoreAfter([plumber], ["the neighbour said the pipe is leaking"])).toBeLessThanOrEqual(once);
+    expect(await scoreAfter([plumber], ["I was told the pipe is leaking", "adult"])).toBeLessThanOrEqual(
+      once,
+    );
+    expect(await scoreAfter([plain], [plumber, "adult"])).toBe(await scoreAfter([plain]));
     expect(await scoreAfter([plain, satellite("a")], [plain, satellite("b")])).toBe(
       await scoreAfter([plain]),
     );
@@ -157,6 +183,17 @@ describe("a statement", () => {
     expect(await talk.say("is the shed wooden")).toMatch(
       /^I have been told different things\. Some adult said .* You said /,
     );
+  });
+
+  test("stays said by whoever said it, and gives no yes or no to other words", async () => {
+    const talk = createTalk();
+    await talk.say("the plumber said the pipe is leaking");
+    await talk.say("the pipe is not leaking", { who: talk.person("adult") });
+    await talk.say("the well is barely safe");
+    expect([await talk.say("what did the plumber say"), await talk.say("is the well safe")]).toEqual([
+      "You had it from the plumber just now that the pipe is leaking.",
+      "You said just now that the well is barely safe.",
+    ]);
   });
 
   test("ages, and leaves working memory after a week", async () => {

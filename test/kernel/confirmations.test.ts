@@ -63,6 +63,16 @@ describe("P9: a device that only announced itself", () => {
     expect([asked(), rig.run(ids[0], "turn_on").state]).toEqual([[], "verified"]);
   });
 
+  test("stays confirmed when that other host is turned away", () => {
+    const { rig, ids, announce, asked, decideAll } = withNewDevices();
+    decideAll("approve");
+    announce(ids[0], "mac:second");
+    decideAll("deny");
+    expect([rig.run(ids[0], "turn_on").reason, asked()]).toEqual(["unconfirmed", []]);
+    announce(ids[0]);
+    expect(rig.run(ids[0], "turn_on").state).toBe("verified");
+  });
+
   test("is not confirmed by an approval that was about another host", () => {
     const { rig, ids, announce, approveCommand } = withNewDevices();
     const receipt = rig.ask(ids[0], "turn_on");
@@ -137,6 +147,16 @@ describe("P9: a device that Home Assistant has", () => {
     ]);
     announce("mac:second");
     expect([view().confirmed, view().same_as]).toEqual([false, undefined]);
+  });
+
+  test("lends nothing to a second host that names it as its root", () => {
+    const { rig, view } = withRegistry(["upnp:a"]);
+    rig.add("switch.other", "off", { pin: "mac:second", knownAs: ["upnp:b", "upnp:a"] });
+    rig.wait();
+    expect([rig.hub.device(owner, "switch.other").confirmed, view().same_as]).toEqual([
+      false,
+      ["switch.entity"],
+    ]);
   });
 
   test("does not, if the registry has another hardware address for it", () => {

@@ -54,6 +54,57 @@ describe("a command to Home Assistant's entity gains the direct read", () => {
     expect([receipt().state, rig.sent.length]).toEqual(["failed", 1]);
   });
 
+  test("and where the device is silent, the controller's old state still makes it fail", () => {
+    const { rig } = withLamp();
+    for (const device of rig.devices.values()) Object.assign(device, { onSend() {} });
+    rig.devices.get("light.direct").onRead = () => undefined;
+    expect(rig.run("light.entity", "turn_on")).toMatchObject({
+      state: "failed",
+      evidence: { source: "light.entity" },
+    });
+  });
+
+  test.each([true, false])(
+    "a blind whose position is echoed is sent one command, and verified as it arrives (readable: %s)",
+    (readable) => {
+      const rig = createRig();
+      const course = [
+        [60, 40],
+        [15, 3000],
+        [40, 6000],
+        [60, 9000],
+      ];
+      const onSend = () => {
+        for (const [current_position, ms] of course)
+          rig.clock.after(ms, () => rig.report("cover.direct", { state: "open", current_position }));
+      };
+      const attributes = { current_position: 0 };
+      rig.add("cover.direct", "closed", { ...ECHOING, readable, attributes, knownAs: ["mqtt:1"] });
+      rig.add("cover.entity", "closed", {
+        ...MIRRORED,
+        attributes,
+        deviceClass: "blind",
+        knows: ["mqtt:1"],
+        onSend,
+      });
+      const receipt = rig.ask("cover.entity", "set_cover_position", { position: 60 });
+      rig.wait(8900);
+      expect(receipt().final).toBe(false);
+      rig.wait(200);
+      expect(receipt()).toMatchObject({ state: "verified", attempts: 1 });
+    },
+  );
+
+  test("P9: but not from another host that has taken the route", () => {
+    const rig = createRig();
+    rig.add("light.entity", "off", MIRRORED);
+    rig.add("light.direct", "off", { pin: "mac:first", readable: true });
+    rig.hub.network.confirm(owner, "light.direct", { confirmed: true });
+    rig.hub.network.merge(owner, "light.direct", "light.entity");
+    rig.add("light.direct", "on", { pin: "mac:second", readable: true });
+    expect(rig.run("light.entity", "turn_on").state).toBe("failed");
+  });
+
   test("but not from a renderer that is idle while its television plays", () => {
     const rig = createRig();
     const attributes = { supported_features: 1 };
@@ -79,7 +130,7 @@ describe("P3: routes that a registry names as one device", () => {
     expect(rig.hub.voice.view(owner).things).toEqual([]);
   });
 
-  test("have the higher risk, even after a start without Home Assistant", () => {
+  test("have the higher risk, even while the entity is not there", () => {
     const { rig } = withLamp();
     rig.hub.policy.classify(owner, { device: "light.entity", command: null, risk: "guarded" });
     expect(rig.ask("light.direct", "turn_on")().state).toBe("held");
@@ -88,7 +139,10 @@ describe("P3: routes that a registry names as one device", () => {
     rig.restart(1000, { connected: false });
     expect(rig.hub.device(owner, "light.direct").risks.turn_on).toBe("guarded");
     rig.reports.connected();
-    expect(rig.hub.device(owner, "light.direct").risks.turn_on).toBe("routine");
+    expect([rig.hub.device(owner, "light.direct").risks.turn_on, rig.hub.voice.view(owner).things]).toEqual([
+      "guarded",
+      [],
+    ]);
   });
 
   test("share a class, so that a blind does not become a cover of unknown kind", () => {
@@ -149,6 +203,22 @@ describe("an owner's word", () => {
     expect(risk()).toBe("guarded");
     rig.hub.network.unmerge(owner, "switch.relay");
     expect(risk()).toBe("routine");
+  });
+
+  test("P5: lowers no risk", () => {
+    const rig = createRig();
+    const [lock, relay, host] = [
+      rig.add("lock.door", "locked"),
+      rig.add("switch.relay", "off"),
+      rig.add("switch.host", "off"),
+    ];
+    rig.hub.policy.classify(owner, { device: relay, command: null, risk: "guarded" });
+    rig.hub.policy.classify(owner, { device: host, command: null, risk: "routine" });
+    rig.hub.network.merge(owner, lock, host);
+    expect(rig.ask(lock, "unlock")().state).toBe("held");
+    rig.hub.network.unmerge(owner, lock);
+    rig.hub.network.merge(owner, relay, host);
+    expect([relay, host].map((id) => rig.ask(id, "turn_on")().state)).toEqual(["held", "held"]);
   });
 
   test.each([

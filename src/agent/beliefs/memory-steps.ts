@@ -3,6 +3,7 @@ import type { Question } from "../../beliefs/statements/read.ts";
 import type { Context } from "../context.ts";
 import type { Step } from "../memory.ts";
 import type { Mood } from "../resolver/mood.ts";
+import { holds, type Word } from "../words/scan.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall } from "./recall.ts";
 import { forget, type Heard, isToRetain, note } from "./statements.ts";
@@ -20,11 +21,13 @@ export const isForMemory = (
   (about !== undefined && !!wording?.isAboutMemory(text));
 
 /** What is for memory whatever else its words could mean, or is an owner's own question. */
-export async function beforeDevices(heard: Heard, mood: Mood, context: Context) {
+export async function beforeDevices(heard: Heard, words: readonly Word[], mood: Mood, context: Context) {
   const [first] = heard.utterances;
   if (first?.is === "forget") return { by: "memory", speech: forget(first, context) } as const;
   if (isToRetain(heard)) return { by: "memory", speech: await note(heard, context) } as const;
-  const speech = mood === "question" || questionIn(heard) ? await answerDefined(context) : undefined;
+  const isYesOrNo =
+    (mood === "question" || questionIn(heard)) && !holds(words, "ask", "which", "count", "why", "did");
+  const speech = isYesOrNo ? await answerDefined(context) : undefined;
   return speech === undefined ? undefined : ({ by: "resolver", speech } as const);
 }
 

@@ -5,17 +5,27 @@ import type { Context } from "../context.ts";
 import { clear } from "../house/choose.ts";
 import { fitOf, isIn } from "../house/states.ts";
 import type { Step } from "../memory.ts";
-import { STATES } from "../wish.ts";
+import { STATES, type State } from "../wish.ts";
 
 /** Among more, the one device that differs is no likelier meant than any other. */
 const MOST_READINGS = 3;
+/** A plug may feed a freezer, and a heater a nursery. */
+const HARMLESS_KINDS = ["light", "media_player", "fan", "cover"];
+const RESTING: readonly State[] = ["off", "close", "pause"];
 
 /** Nobody asks for what is so already, so each reading assumes that its device has yet to get there. */
-function caseOf({ wish: { deed }, choice: { is, things } }: Step, { view, turn }: Context): Case | undefined {
+function caseOf(
+  { wish: { deed }, choice: { is, things } }: Step,
+  { view, turn, last }: Context,
+): Case | undefined {
   const state = STATES.find((one) => one === deed?.action);
   const isFew = things.length > 1 && things.length <= MOST_READINGS;
-  // A door is never picked by elimination.
-  if (is !== "unclear" || !state || !isFew || things.some((thing) => view.isGuarded(thing))) return undefined;
+  if (is !== "unclear" || !state || !isFew) return undefined;
+  // Whoever repeats themselves means the same device again.
+  const isHarmless = (thing: Thing) =>
+    HARMLESS_KINDS.includes(thing.kind) && !view.isGuarded(thing) && !last.includes(thing);
+  const isOneRoom = things.every(({ area }) => area?.id === things[0]?.area?.id);
+  if (!things.every(isHarmless) || !(isOneRoom || RESTING.includes(state))) return undefined;
   function factOf(thing: Thing): [string, string][] {
     const { value, provenance } = view.reading(thing) ?? {};
     const isSeen = value && provenance === "attested" && !["unknown", "unavailable"].includes(value.state);

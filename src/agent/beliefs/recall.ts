@@ -39,7 +39,7 @@ export function matching({ subject, value, aspect, about, by }: Sought, context:
         (!by || isBy(one, by)),
     );
   const exact = found.filter((one) => one.keys.subject === keys.join(" "));
-  return subject && exact.length > 0 ? exact : found;
+  return exact.length > 0 ? exact : found;
 }
 
 function tellAssertion(assertion: Assertion, { hub, turn, tongue, sources }: Context): string {
@@ -71,7 +71,9 @@ function leadOf(
   const shown = assertions.find(({ text }) => text === name);
   if (!asked.value || asked.aspect === "said" || !shown || !wording) return undefined;
   const key = wording.valueKeyOf(asked.value, asked.aspect);
-  const isSame = key.split(" ").every((one) => shown.keys.value.split(" ").includes(one));
+  const isSame = key === shown.keys.value;
+  // "Barely safe" is neither a yes nor a no to "safe".
+  if (!isSame && shown.aspect === "state" && !wording.opposes(key, shown.keys.value)) return undefined;
   if (status === "rejected") return isSame ? "probably_not" : undefined;
   const isSure = status !== "tentative" || truth;
   return isSame ? (isSure ? "probably" : "possibly") : isSure ? "probably_not" : "possibly_not";
@@ -105,7 +107,9 @@ async function tell(
   const more = all.length - MOST_BELIEFS;
   return tongue.sentences(
     ...before,
-    ...all.slice(0, MOST_BELIEFS).flatMap((belief) => tellStated(belief, asked, context)),
+    ...all
+      .slice(0, MOST_BELIEFS)
+      .flatMap((belief) => tellStated(belief, all.length > 1 ? { text: asked.text } : asked, context)),
     more > 0 && tongue.say("voice.belief.more", { count: tongue.count(more) }),
   );
 }
@@ -113,7 +117,11 @@ async function tell(
 /** Undefined if it was told nothing of the kind. */
 export async function recall(asked: Sought, context: Context): Promise<string | undefined> {
   const found = matching(asked, context);
-  return found.length > 0 ? tell(found, asked, context) : undefined;
+  if (found.length === 0) return undefined;
+  // That someone said so is sure, and stays so whatever was said since.
+  const sayings =
+    asked.aspect === "said" && found.slice(0, MOST_BELIEFS).map((one) => tellAssertion(one, context));
+  return sayings ? context.tongue.sentences(...sayings) : tell(found, asked, context);
 }
 
 /** For a question that only memory could answer, and that no words of it do. */

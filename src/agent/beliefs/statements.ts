@@ -1,5 +1,6 @@
 /** What a speaker tells the hub, and asks it to forget. None of it goes to a parser, a model or the ledger. */
-import { HOUSEHOLD, mayAssertCause } from "../../beliefs/memory.ts";
+import { isShared } from "../../beliefs/holders.ts";
+import { mayAssertCause } from "../../beliefs/memory.ts";
 import type { Assertion } from "../../beliefs/ports.ts";
 import type { Utterance } from "../../beliefs/statements/read.ts";
 import { isSatellite, orRefusal, Refusal } from "../../kernel/handle.ts";
@@ -18,7 +19,10 @@ export interface Heard {
   readonly cause?: string;
 }
 
+export const NOTHING_HEARD: Heard = { utterances: [], assertions: [] };
+
 export function hear({ wording, turn }: Pick<Context, "wording" | "turn">): Heard {
+  if (wording?.isTask(turn.text)) return NOTHING_HEARD;
   const [effect, cause] = wording?.cutCause(turn.text) ?? [""];
   const utterances = wording?.read(effect) ?? [];
   return { utterances, assertions: utterances.filter((one) => one.is === "assertion"), cause };
@@ -28,8 +32,8 @@ export function hear({ wording, turn }: Pick<Context, "wording" | "turn">): Hear
 export const isToRetain = ({ assertions }: Heard): boolean => assertions.some(({ retain }) => retain);
 
 function keyFor({ retained, holder, reported_by }: Assertion): string {
-  if (retained) return holder === HOUSEHOLD ? "kept_shared" : "kept";
-  return reported_by !== undefined ? "noted_hearsay" : holder === HOUSEHOLD ? "noted_shared" : "noted";
+  if (retained) return isShared(holder) ? "kept_shared" : "kept";
+  return reported_by !== undefined ? "noted_hearsay" : isShared(holder) ? "noted_shared" : "noted";
 }
 
 export async function note({ assertions, cause }: Heard, context: Context): Promise<string> {
@@ -38,7 +42,7 @@ export async function note({ assertions, cause }: Heard, context: Context): Prom
   const recorded = orRefusal(() =>
     assertions.flatMap((said) => (wording ? beliefs.memory.record(turn.who, said, { wording, cause }) : [])),
   );
-  if (recorded instanceof Refusal) return say("full");
+  if (recorded instanceof Refusal) return say(recorded.reason === "bad_request" ? "no_codes" : "full");
   const isContested = (await beliefs.about(recorded)).some(({ status }) => status === "contested");
   return tongue.sentences(
     ...new Set(recorded.map((one) => say(keyFor(one)))),

@@ -46,3 +46,15 @@ export function withoutPreface(words: readonly Word[]): readonly Word[] {
   const isOrder = holds(rest, "set", ...ACTIONS) && moodOf(rest) === "order" && !holds(rest, "it");
   return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }
+
+/** Whether any of its clauses begins as an order does. */
+export function holdsOrder(words: readonly Word[]): boolean {
+  const isCut = (word: Word) => has(word, "and", "pause_mark");
+  return words.some((_, at) => {
+    const rest = at === 0 || isCut(words[at - 1] as Word) ? words.slice(at) : [];
+    const clause = rest.slice(0, rest.some(isCut) ? rest.findIndex(isCut) : undefined);
+    const lead = leadOf(clause);
+    // "Water is coming in" and "on the hook" begin with such words too.
+    return has(lead, "set", ...ACTIONS) && !has(lead, "been", "preposition", "weak") && !holds(clause, "is");
+  });
+}

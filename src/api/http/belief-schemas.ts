@@ -11,7 +11,7 @@ export const assertion = z
   .object({
     id: z.string(),
     topic: z.string().describe("The id of the belief that it is about."),
-    holder: z.string().describe("Whose memory it is in: a requester's id, or household."),
+    holder: z.string().describe("Whose memory it is in: a requester's id, household or adults."),
     at: time,
     retained: z.boolean(),
     speaker: z.object({ id: z.string(), name: z.string() }),

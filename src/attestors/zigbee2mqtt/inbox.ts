@@ -1,4 +1,5 @@
 /** Hands each message outside `bridge/` to the device or group that it is about. */
+import type { Params } from "../../kernel/ports.ts";
 import type { Message } from "../../links/mqtt.ts";
 import { parseOnline, parseState } from "./messages.ts";
 import type { Entity, Network } from "./network.ts";
@@ -7,7 +8,15 @@ const MAX_STATE_BYTES = 64 * 1024;
 const MAX_EARLY_BYTES = 4 * 1024 * 1024;
 /** How long after the bridge comes online its cached states may still follow. */
 const REPLAY_MS = 30_000;
-const ABOUT = /^(.+)\/(?:(availability)|set(?:\/.+)?)$/;
+const ABOUT = /^(.+)\/(?:(availability)|set(?:\/(.+))?)$/;
+
+/** Home Assistant sends bare words, to a topic that may name the property or the endpoint. */
+function commandIn(payload: Buffer, property: string | undefined, endpoint: string | undefined): Params {
+  const given = (!property && parseState(payload)) || { [property ?? "state"]: String(payload) };
+  return Object.fromEntries(
+    Object.entries(given).map(([key, value]) => [endpoint ? `${key}_${endpoint}` : key, value]),
+  );
+}
 
 export function createInbox(network: () => Network | undefined) {
   /** The broker may hand over retained states before the lists that say whose they are. */
@@ -33,12 +42,14 @@ export function createInbox(network: () => Network | undefined) {
       hearState(exact, payload, retained);
       return true;
     }
-    const [, name, availability] = ABOUT.exec(topic) ?? [];
-    const entity = name && network()?.named(name);
+    const [, name = "", availability, property] = ABOUT.exec(topic) ?? [];
+    const whole = network()?.named(name);
+    const [, device = "", endpoint] = (!whole && !availability && /^(.+)\/([^/]+)$/.exec(name)) || [];
+    const entity = whole ?? network()?.named(device);
     if (!entity) return false;
     const online = availability ? parseOnline(payload) : undefined;
     if (online !== undefined) entity.tracker.hearAvailability(online, retained);
-    if (!availability && !retained) network()?.overhear(entity);
+    if (!availability && !retained) network()?.overhear(entity, commandIn(payload, property, endpoint));
     return true;
   }
 

@@ -115,8 +115,9 @@ export function createNetwork(reports: Reports, base: string, publish: Publish) 
       return [`${addressOf(found.entity)}/set`, payload];
     },
     /** Anyone's command to this entity, the hub's own included. */
-    overhear({ guesses, members = [] }: Entity): void {
-      if (guesses) for (const id of members) routes.get(id)?.entity.tracker.expectGroupGuess(id);
+    overhear({ guesses, tracker, members }: Entity, command: Params): void {
+      if (!members) tracker.overheard(command);
+      if (guesses) for (const id of members ?? []) routes.get(id)?.entity.tracker.expectGroupGuess(id);
     },
   };
 }

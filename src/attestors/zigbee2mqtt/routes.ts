@@ -3,8 +3,8 @@ import { type Gateway, own, type Route } from "../../kernel/ports.ts";
 import type { Control, Device, Group, Settings } from "./messages.ts";
 import { controlled, type Part, partsOf } from "./parts/parts.ts";
 
-/** Reads for 60 commands a minute: it takes up to three to tell an answer from an echo. */
-const GATEWAY: Gateway = { id: "z2m", atOnce: 8, gapMs: 0, busyWhileMoving: false, readsPerMinute: 180 };
+/** A command that is echoed takes one read, and a whole house may be switched at once. */
+const GATEWAY: Gateway = { id: "z2m", atOnce: 8, gapMs: 0, busyWhileMoving: false, readsPerMinute: 600 };
 
 /** All that is kept of an entry in `bridge/devices`. */
 export interface Unit {

@@ -138,6 +138,29 @@ export function createTracker(
     owed = [...owed.filter(({ until }) => now < until).slice(-parts.size * 4), { to, until: now + GUESS_MS }];
   }
 
+  /** This is being sent to the part, or to one of its groups. */
+  function sending(id: string, payload: Params, direct: boolean): void {
+    const one = parts.get(id);
+    if (!one) return;
+    const { route, part } = one.listed;
+    const endpoint = !direct && part.control?.endpoint;
+    const plain = (key: string) => (endpoint ? key.slice(0, -endpoint.length - 1) : key);
+    const keys = part.shows.filter((key) => Object.hasOwn(payload, plain(key)));
+    const running = SEVERAL_AT_ONCE.includes(part.kind) && isFollowed(one) ? one.sent : [];
+    one.sent = [...new Set([...(keys.length > 0 ? keys : part.shows.slice(0, 1)), ...running])];
+    Object.assign(one, {
+      sentAt: performance.now(),
+      asked: false,
+      awaited: !part.readable && !route.echoes,
+    });
+    questions.withdraw(one);
+    const changesNothing = keys.length > 0 && keys.every((key) => payload[key] === own(cache, key));
+    if (direct && route.echoes && changesNothing) {
+      owed = owed.filter(({ to }) => to !== one);
+      owe(one);
+    }
+  }
+
   return {
     hear,
     /** For a message of unknown age. */
@@ -175,27 +198,12 @@ export function createTracker(
         if (!same) tell(one, false);
       }
     },
-    /** The hub is about to send this to the part, or to one of its groups. */
-    sending(id: string, payload: Params, direct: boolean): void {
-      const one = parts.get(id);
-      if (!one) return;
-      const { route, part } = one.listed;
-      const endpoint = !direct && part.control?.endpoint;
-      const plain = (key: string) => (endpoint ? key.slice(0, -endpoint.length - 1) : key);
-      const keys = part.shows.filter((key) => Object.hasOwn(payload, plain(key)));
-      const running = SEVERAL_AT_ONCE.includes(part.kind) && isFollowed(one) ? one.sent : [];
-      one.sent = [...new Set([...(keys.length > 0 ? keys : part.shows.slice(0, 1)), ...running])];
-      Object.assign(one, {
-        sentAt: performance.now(),
-        asked: false,
-        awaited: !part.readable && !route.echoes,
-      });
-      questions.withdraw(one);
-      const changesNothing = keys.length > 0 && keys.every((key) => payload[key] === own(cache, key));
-      if (direct && route.echoes && changesNothing) {
-        owed = owed.filter(({ to }) => to !== one);
-        owe(one);
-      }
+    sending,
+    /** A command to the device, perhaps Home Assistant's on the hub's behalf. Only what it sets need be read. */
+    overheard(command: Params): void {
+      for (const [id, { listed }] of parts)
+        if (listed.part.control && listed.part.shows.some((key) => Object.hasOwn(command, key)))
+          sending(id, command, true);
     },
     /** Someone has commanded a group whose state the bridge copies to this part. */
     expectGroupGuess(id: string): void {

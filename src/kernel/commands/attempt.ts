@@ -189,9 +189,7 @@ function* handOver(context: Context): Steps<Handover> {
 export function takeSlot({ command, pacer }: Context): Slot {
   const unpaced = command.plan.stop || (command.carrier && command.attempts === 0);
   const requester = command.intents[0]?.request.requester.id ?? "";
-  // The direct route knows which radio it really is.
-  const gateway = command.reader.gateway ?? command.route.gateway;
-  return pacer.join(unpaced ? undefined : gateway, requester, () => command.wake());
+  return pacer.join(unpaced ? undefined : command.route.gateway, requester, () => command.wake());
 }
 
 /** Returns what kept it from being sent, if anything did. `wanted` is whether a repeat still makes sense. */

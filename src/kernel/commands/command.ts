@@ -13,7 +13,7 @@ export const MAX_ATTEMPTS = 5;
 export interface Command {
   /** It is sent by this route, and judged by the readings of that one. They are mostly the same. */
   readonly route: Route;
-  readonly reader: Route;
+  reader: Route;
   readonly plan: Plan;
   /** The receipts that wait for it. */
   tickets: Ticket[];

@@ -46,7 +46,8 @@ export function* course(context: Context): Steps<Outcome> {
         };
       }
       yield* awaitAnswer(context);
-      if (watch.echoed && !reader.readable) return { state: "uncertain", reason: "echo" };
+      if (watch.echoed && !reader.readable && watch.movedAt === undefined)
+        return { state: "uncertain", reason: "echo" };
       if (!command.route.gateway?.busyWhileMoving) slot.leave();
       yield* until(
         context.clock,
@@ -67,7 +68,9 @@ export function* courseAfterRestart(context: Context): Steps<Outcome> {
 }
 
 function mayRepeat({ command }: Context): boolean {
-  const { plan, watch, attempts, passed, yields } = command;
+  const { plan, reader, watch, attempts, passed, yields } = command;
+  // It has acknowledged, and nothing says that it did not follow.
+  if (reader.echoesLate && watch.echoed && !watch.against) return false;
   return plan.repeatable && attempts < MAX_ATTEMPTS && watch.movedAt === undefined && !passed && !yields;
 }
 
@@ -134,6 +137,14 @@ function* conclude(context: Context): Steps<Outcome> {
       if (watch.unanswered >= (isSureToAnswer(reader) ? 1 : MAX_UNANSWERED_READS)) break;
     }
   } while (clock.now() < deadline(context));
+
+  const { route } = command;
+  const isSilent = reader.id !== route.id && !plan.job && !watch.against && !watch.echoed;
+  if (isSilent && !reached(plan.wanted, directory.value(route.id), watch.start)) {
+    // The device itself says nothing, but its controller still shows the old state.
+    command.reader = route;
+    return yield* conclude(context);
+  }
 
   const reading = readingOf(context);
   const { against: evidence } = watch;

@@ -10,6 +10,8 @@ import { sightOf } from "./sight.ts";
 /** A broker may deliver an echo twice. */
 export const ECHOES_PER_SEND = 2;
 const STILL_MS = 2500;
+/** A bridge waits no longer for a device to acknowledge. */
+const LATEST_ECHO_MS = 10_000;
 
 /** The echo of an earlier send may still be on its way. One that waits for the device's acknowledgement comes once. */
 export function echoesOwedAfterSend({ echoesOwed, unanswered }: Watch, { echoesLate }: Route): number {
@@ -68,8 +70,20 @@ export interface Seen extends Company {
   readonly date: string;
 }
 
+/** Of a report that shows the wanted state. */
+function mayBeEcho(watch: Watch, plan: Plan, { route, now }: Seen, asked: boolean): boolean {
+  const { echoesOwed, echoed, against, start, last, sentAt } = watch;
+  if (!route.echoesLate) return echoesOwed > 0 || !asked;
+  const hasMoved =
+    !!against && (last?.current_position !== start?.current_position || last?.state !== start?.state);
+  const hasTravelled = plan.via.length > 0 && (hasMoved || now - sentAt > LATEST_ECHO_MS);
+  // Once the device has contradicted the echo, its controller no longer holds that guess.
+  return !hasTravelled && (echoesOwed > 0 || !(asked || (echoed && against)));
+}
+
 /** The reading as evidence about this command, if it is any. */
-export function evidenceOf(watch: Watch, plan: Plan, { route, reading, date }: Seen): Evidence | undefined {
+export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | undefined {
+  const { route, reading, date } = seen;
   const { value, basis } = reading;
   if (basis === "stale") return undefined;
   const { asked } = watch;
@@ -84,11 +98,13 @@ export function evidenceOf(watch: Watch, plan: Plan, { route, reading, date }: S
 
   if (route.echoes && basis !== "read") {
     if (basis === "standing") return undefined;
-    // Once the device has contradicted the echo, its controller no longer holds that guess.
-    const isGuessGone = route.echoesLate && watch.echoed && watch.against;
-    if (reached(plan.wanted, value, watch.start) && (watch.echoesOwed > 0 || !(asked || isGuessGone))) {
+    if (reached(plan.wanted, value, watch.start) && mayBeEcho(watch, plan, seen, asked)) {
       watch.echoesOwed = Math.max(0, watch.echoesOwed - 1);
       watch.echoed = true;
+      // The motor has acknowledged. It is sent nothing more, and given its time.
+      const mustTravel =
+        plan.via.length > 0 && !(watch.start && reached(plan.wanted, watch.start, watch.start));
+      if (route.echoesLate && mustTravel) watch.movedAt ??= seen.now;
       return undefined;
     }
   }
@@ -153,7 +169,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
     watch.rested = sight === "rested";
   } else if (sight === "other") {
     return { state: "superseded", reason: "changed_elsewhere", evidence };
-  } else if (watch.echoed && watch.reads === 0 && basis === "report") {
+  } else if (watch.echoed && watch.movedAt === undefined && watch.reads === 0 && basis === "report") {
     // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.
     return { state: "failed", reason: "reverted", evidence };
   }

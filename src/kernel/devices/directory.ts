@@ -60,7 +60,6 @@ export function createDirectory(
     route: (id) => listed.get(id)?.route,
     ownersWord: (id) => household().merges.find((merge) => merge.id === id)?.into,
     isConfirmed: (route) => isConfirmed(household(), route),
-    isPartial: () => sources.some(({ connection }) => !connection.connected),
     changed: on.mergesChanged,
   });
 
@@ -127,7 +126,7 @@ export function createDirectory(
         merges.described(entry.described, undefined).forEach(reconsider);
       },
       confirmedPin: (id) => confirmedPin(household(), id),
-      isIgnored: (id) => isIgnored(household(), id),
+      isIgnored: (id) => isIgnored(household(), { id }),
       repeated(id, at) {
         const entry = listed.get(id);
         ages.repeated(id, at);
@@ -144,7 +143,6 @@ export function createDirectory(
       connected() {
         Object.assign(connection, { connected: true, detail: null });
         source.since = clock.now();
-        Object.keys(merges.toNote()).forEach(reconsider);
         on.connectionChanged();
       },
       away(why) {
@@ -186,6 +184,7 @@ export function createDirectory(
     /** For when a person's word on a route has changed. */
     reconsider,
     merges: { toNote: merges.toNote, isKnown: merges.isKnown },
+    isConfirmed: (route: Pick<Route, "id" | "pin">) => isConfirmed(household(), route),
     setEcho: (id: string, echoes: boolean) => listed.get(id)?.source.attestor.setEcho?.(id, echoes),
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),

@@ -5,7 +5,7 @@ import type { Route } from "./device.ts";
 /** What a merged route takes from the one that it is merged into. */
 type Host = Pick<Route, "id" | "identity" | "kind" | "deviceClass" | "exposed" | "whereabouts">;
 
-/** By route. It keeps a device's queue and risk over a restart that its controller is away for. */
+/** By route. It keeps a device's queue and risk while its controller is away, or has its entity disabled. */
 export type NotedMerges = Readonly<Record<string, Host>>;
 
 interface Needs {
@@ -14,8 +14,6 @@ interface Needs {
   /** The route that an owner has merged this one into. */
   ownersWord(id: string): string | undefined;
   isConfirmed(route: Route): boolean;
-  /** Whether a registry may be missing, since not everything is connected. */
-  isPartial(): boolean;
   changed(): void;
 }
 
@@ -35,7 +33,7 @@ function createIndex(keysOf: (route: Route) => readonly string[] | undefined) {
   };
 }
 
-export function createMerges({ noted, route: listed, ownersWord, isConfirmed, isPartial, changed }: Needs) {
+export function createMerges({ noted, route: listed, ownersWord, isConfirmed, changed }: Needs) {
   const knowers = createIndex(({ knows }) => knows);
   const claimants = createIndex(({ knownAs }) => knownAs);
   const hosts = new Map(Object.entries(noted));
@@ -45,7 +43,8 @@ export function createMerges({ noted, route: listed, ownersWord, isConfirmed, is
     const isAlike = ({ kind }: Route) => kind === route.kind;
     for (const key of isConfirmed(route) ? (route.knownAs ?? []) : []) {
       const [knower, ...others] = knowers.of(key).filter(isAlike);
-      if (knower && others.length === 0 && claimants.of(key).filter(isAlike).length === 1) return knower;
+      if (knower && others.length === 0 && claimants.of(key).filter(isAlike).filter(isConfirmed).length === 1)
+        return knower;
     }
     return undefined;
   }
@@ -58,7 +57,7 @@ export function createMerges({ noted, route: listed, ownersWord, isConfirmed, is
       return { id, identity, kind, deviceClass, exposed, whereabouts };
     }
     const known = hosts.get(route.id);
-    const isAwaited = word === undefined ? route.knownAs && isPartial() : known?.id === word;
+    const isAwaited = word === undefined ? route.knownAs && isConfirmed(route) : known?.id === word;
     return isAwaited && known && !listed(known.id) ? known : undefined;
   }
 
@@ -73,12 +72,15 @@ export function createMerges({ noted, route: listed, ownersWord, isConfirmed, is
       return [...new Set(keys.flatMap(claimants.of).map(({ id }) => id))];
     },
 
-    /** Whether a registry has this device. If it has the hardware address too, that must be the same. */
+    /** Whether a registry has this device, and no other host claims it. A hardware address there must be the same. */
     isKnown: ({ knownAs = [], pin = "" }: Route): boolean =>
-      knownAs.flatMap(knowers.of).some(({ knows = [] }) => {
-        const addresses = knows.filter((key) => key.startsWith("mac:"));
-        return addresses.length === 0 || !pin.startsWith("mac:") || addresses.includes(pin);
-      }),
+      knownAs
+        .filter((key) => claimants.of(key).every((claimant) => claimant.pin === pin))
+        .flatMap(knowers.of)
+        .some(({ knows = [] }) => {
+          const addresses = knows.filter((key) => key.startsWith("mac:"));
+          return addresses.length === 0 || !pin.startsWith("mac:") || addresses.includes(pin);
+        }),
 
     /** The route as the kernel treats it. */
     merged(route: Route): Route {

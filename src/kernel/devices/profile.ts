@@ -59,8 +59,8 @@ const job = z.strictObject({
   via: names,
   faults: names,
   lasts: seconds,
-  /** Parameters that the device shows back, for a job that a controller sent. */
-  marked_by: names.optional(),
+  /** Parameters that the device shows back, if they match these patterns: for a job that a controller sent. */
+  marked_by: z.record(z.string(), z.string()).optional(),
 });
 
 const direct = z.strictObject({

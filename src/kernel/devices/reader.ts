@@ -5,6 +5,7 @@ import { isOffline, type Route } from "./device.ts";
 import type { Directory } from "./directory.ts";
 import { type Plan, planFor } from "./plan.ts";
 import type { Profile } from "./profile.ts";
+import { reached } from "./wanted.ts";
 
 export interface Check {
   /** The route whose readings judge the command. */
@@ -15,10 +16,11 @@ export interface Check {
 /** The routes that can stand in for a controller's word on a device just now. */
 export const directRoutes = (directory: Directory, route: Route): Route[] =>
   (route.standing && !route.contents ? directory.siblings(route) : []).filter(
-    ({ id, kind, grade, standing }) =>
+    ({ id, kind, grade, standing, pin }) =>
       kind === route.kind &&
       grade &&
       !standing &&
+      directory.isConfirmed({ id, pin }) &&
       !isOffline(directory.value(id)) &&
       directory.connection(id)?.connected,
   );
@@ -36,17 +38,19 @@ export function bestCheck(
 
     if (direct.job) {
       const spec = own(profile?.commands ?? {}, plan.command);
-      const keys = spec?.job?.marked_by ?? [];
+      const patterns = Object.entries(spec?.job?.marked_by ?? {});
+      const marks = pick(plan.params, (key) => patterns.some(([marking]) => marking === key));
+      const isShown = patterns.every(([key, pattern]) => new RegExp(pattern).test(String(marks[key])));
       // With more to it than it must have, such as "enqueue", it need not begin now.
       const isPlain = Object.keys(plan.params).every((key) => spec?.params[key]?.required);
-      if (keys.length === 0 || !isPlain) return [];
-      const marks = pick(plan.params, (key) => keys.includes(key));
+      if (patterns.length === 0 || !isShown || !isPlain) return [];
       return [{ reader, plan: { ...direct, job: { ...direct.job, marks } } }];
     }
     // A television's renderer is idle while the television plays something else.
-    const seesAnother = reader.announced && value.state !== directory.value(route.id).state;
-    if (direct.wanted.length === 0 || (seesAnother && direct.wanted.some(({ key }) => key === "state")))
-      return [];
+    const seesAnother = reader.announced && direct.wanted.some(({ key }) => key === "state");
+    // Nothing would change, and it cannot be asked.
+    const staysSilent = !reader.readable && reached(plan.wanted, directory.value(route.id));
+    if (direct.wanted.length === 0 || seesAnother || staysSilent) return [];
     return [
       { reader, plan: { ...plan, wanted: direct.wanted, fallsBack: plan.fallsBack || direct.fallsBack } },
     ];

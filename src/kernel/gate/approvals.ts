@@ -200,7 +200,9 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
         for (const [index, intent] of held.intents.entries()) intent.approved = held.scopes[index];
         const words = held.intents.flatMap((intent) => {
           const pin = intent.approved?.pin;
-          return pin && pin === gate.unconfirmedPin(intent) ? wordOn(intent.route.id, pin, true) : [];
+          return pin && pin === gate.unconfirmedPin(intent)
+            ? wordOn(authority.household(), intent.route.id, pin, true)
+            : [];
         });
         authority.change(by, words, [held.ticket.filed.head]);
         held.admit();

@@ -5,8 +5,10 @@ import type { Change, Household } from "./household.ts";
 const recordOf = ({ confirmations }: Household, route: string) =>
   confirmations.find(({ id }) => id === route);
 
-export const isIgnored = (household: Household, route: string): boolean =>
-  recordOf(household, route)?.confirmed === false;
+export function isIgnored(household: Household, { id, pin }: Pick<Route, "id" | "pin">): boolean {
+  const record = recordOf(household, id);
+  return !!record && (!record.confirmed || (pin !== undefined && record.rejected === pin));
+}
 
 export function confirmedPin(household: Household, route: string): string | undefined {
   const record = recordOf(household, route);
@@ -16,8 +18,10 @@ export function confirmedPin(household: Household, route: string): string | unde
 export const isConfirmed = (household: Household, { id, pin }: Pick<Route, "id" | "pin">): boolean =>
   pin === undefined || confirmedPin(household, id) === pin;
 
-/** `pin` is the one that the person was shown. */
-export const wordOn = (id: string, pin: string, confirmed: boolean): Change => ({
-  put: "confirmations",
-  item: { id, device: id, pin, confirmed },
-});
+/** `pin` is the one that the person was shown. To turn another host away takes nothing from the confirmed one. */
+export function wordOn(household: Household, id: string, pin: string, confirmed: boolean): Change {
+  const known = confirmedPin(household, id) ?? pin;
+  const word =
+    confirmed || known === pin ? { pin, confirmed } : { pin: known, confirmed: true, rejected: pin };
+  return { put: "confirmations", item: { id, device: id, ...word } };
+}

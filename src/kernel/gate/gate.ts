@@ -44,6 +44,8 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
   const assessor = createAssessor(directory, profiles, () => authority.household().risks);
   const contentsOf = ({ route }: Claim) => digest(directory.route(route.id)?.contents ?? null);
 
+  const ignores = (route: Route) => isIgnored(authority.household(), directory.route(route.id) ?? route);
+
   /** Looked up afresh: another host may have taken the device's place. */
   function unconfirmedPin({ route }: Claim): string | undefined {
     const now = directory.route(route.id) ?? route;
@@ -79,7 +81,7 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
     // Looked up afresh: the role may have changed since the request came.
     const requester = authority.requester(request.requester.id);
     if (!requester || !mayCommand(requester, via?.route ?? route)) return { say: "forbid", hazard };
-    if (isIgnored(authority.household(), route.id)) return { say: "forbid", hazard };
+    if (ignores(route)) return { say: "forbid", hazard };
     if (request.untrusted?.length || unconfirmedPin(claim)) return { say: "hold", hazard };
     if (hazard === "routine") return { say: "allow", hazard };
     const grant = hazard === "external" || request.requester.voice ? undefined : grantFor(claim);
@@ -89,7 +91,7 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
   return {
     ask,
     isConfirmed: (route: Route) => isConfirmed(authority.household(), route),
-    isIgnored: ({ id }: Route) => isIgnored(authority.household(), id),
+    isIgnored: ignores,
     unconfirmedPin,
     assess: assessor.assess,
     /** What an approval of this claim, given now, would cover. */

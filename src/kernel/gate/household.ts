@@ -27,6 +27,8 @@ export interface Grant extends AboutDevice {
 
 /** An owner's word on a device, or on one of its commands: the switch that is really a gate. */
 export interface RiskRule extends AboutDevice {
+  /** That of the route which it was said of. */
+  readonly kind?: string;
   readonly command: string | null;
   readonly risk: Risk;
 }
@@ -37,6 +39,8 @@ export interface Confirmation {
   readonly device: string;
   readonly pin: string;
   readonly confirmed: boolean;
+  /** Another host that claimed to be it, and was turned away. */
+  readonly rejected?: string;
 }
 
 /** An owner's word that a route, its `id`, leads to the same device as another. */

@@ -50,7 +50,9 @@ export function createReview({ authority, directory, profiles, gate }: RuleNeeds
       const ruled = new Set(authority.household().risks.map(({ identity }) => identity));
       const all = directory.routes().flatMap((route) => {
         const hazards = hazardsOf(route).map(([, hazard]) => hazard);
-        return hazards.length > 0 ? { route, hazard: worst(hazards) } : [];
+        return hazards.length > 0 && !directory.route(route.sameAs?.id ?? "")
+          ? { route, hazard: worst(hazards) }
+          : [];
       });
       const having = (wanted: Hazard) =>
         all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);

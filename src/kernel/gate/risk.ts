@@ -4,7 +4,7 @@ import type { Directory } from "../devices/directory.ts";
 import { meaningsOf } from "../devices/plan.ts";
 import type { Profile, Profiles } from "../devices/profile.ts";
 import { own } from "../json.ts";
-import type { Risk, RiskRule } from "./household.ts";
+import { RISKS, type Risk, type RiskRule } from "./household.ts";
 
 /** `unknown` is guarded too, but only because nobody has said what the device is. */
 export type Hazard = Risk | "unknown";
@@ -18,13 +18,19 @@ export function worst(hazards: readonly Hazard[]): Hazard {
 export const riskOf = (hazard: Hazard): Risk => (hazard === "unknown" ? "guarded" : hazard);
 
 export function createAssessor(directory: Directory, profiles: Profiles, rules: () => readonly RiskRule[]) {
-  /** A rule that raises the risk follows the public id too, in case the device is added again. */
+  /**
+   * A rule that raises the risk follows the public id too, in case the device is added again, and outlasts a merge.
+   * One that lowers it holds only for its own kind: a relay's says nothing of the lock that it works.
+   */
   function ruleFor(route: Route, command: string | null): Risk | undefined {
-    return rules().findLast(
-      (rule) =>
-        rule.command === command &&
-        (rule.identity === route.identity || (rule.device === route.id && rule.risk !== "routine")),
-    )?.risk;
+    const all = rules().filter((rule) => rule.command === command);
+    const raises = ({ device, risk }: RiskRule) => device === route.id && risk !== "routine";
+    const shared = all.filter(
+      ({ identity, kind = route.kind, risk }) =>
+        identity === route.identity && (kind === route.kind || risk !== "routine"),
+    );
+    const applying = route.sameAs || shared.length === 0 ? [...shared, ...all.filter(raises)] : shared;
+    return RISKS.findLast((risk) => applying.some((rule) => rule.risk === risk));
   }
 
   function declared(route: Route, profile: Profile, command: string): Hazard {

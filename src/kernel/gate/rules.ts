@@ -19,7 +19,7 @@ export interface RuleNeeds {
   readonly gate: Gate;
 }
 
-type Given<T> = Omit<T, "id" | "identity">;
+type Given<T> = Omit<T, "id" | "identity" | "kind">;
 
 export type Rules = ReturnType<typeof createRules>;
 
@@ -56,11 +56,13 @@ export function createRules({ random, authority, directory, profiles, gate }: Ru
   }
 
   function ruleOf({ device, command, risk }: Given<RiskRule>): RiskRule {
-    const { identity } = deviceWith(device, command);
+    const { identity, kind } = deviceWith(device, command);
     const same = authority
       .household()
-      .risks.find((rule) => rule.identity === identity && rule.command === command);
-    return { id: same?.id ?? random(6), device, identity, command, risk };
+      .risks.find(
+        (rule) => rule.identity === identity && rule.command === command && (rule.kind ?? kind) === kind,
+      );
+    return { id: same?.id ?? random(6), device, identity, kind, command, risk };
   }
 
   function grantAll(who: Requester, given: readonly Given<Grant>[]): Grant[] {

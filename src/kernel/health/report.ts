@@ -84,7 +84,7 @@ export function createReporter({ clock, directory, profiles, history, household,
 
   return function report(who: Requester): Report {
     if (!isAdult(who)) throw new Refusal("forbidden", "only an owner or an adult reads the health report");
-    const routes = directory.routes();
+    const routes = directory.routes().filter(({ sameAs }) => !sameAs);
     const onlyEchoes = (route: Route) =>
       route.echoes &&
       !route.readable &&

@@ -69,7 +69,11 @@ export function createKnowledge({ clock, directory, authority, questions, budget
       );
     },
 
-    people: () => authority.household().requesters.filter((one) => isPerson(one) && !one.voice),
+    /** The names of the household's people. */
+    people: (): string[] => [
+      ...authority.household().requesters.flatMap((one) => (isPerson(one) && !one.voice ? one.name : [])),
+      ...directory.routes().flatMap(({ kind, name }) => (kind === "person" ? name : [])),
+    ],
     /** A statement or a lookup costs what a sentence does. */
     pay(who: Requester): void {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);

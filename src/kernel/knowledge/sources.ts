@@ -70,7 +70,8 @@ export function createSources(directory: Directory, household: () => Household) 
         from: madeFrom(route),
         ages: basis === "stale" || value.source_type === "gps" || (route.kind === "sensor" && repeats),
         heard: at,
-        changed,
+        // A number that wanders has not changed its mind.
+        changed: route.kind === "sensor" ? undefined : changed,
         private: !mayRead(MQTT_REQUESTER, route),
         witnesses: tied.length > 0 ? tied : contactOf(route),
       };

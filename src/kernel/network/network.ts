@@ -40,7 +40,7 @@ export function createNetwork({ directory, authority, journal }: NewcomerNeeds) 
     const { id, kind, pin, announced } = route;
     if (!announced || !pin) return [];
     const household = authority.household();
-    const standing = isIgnored(household, id)
+    const standing = isIgnored(household, route)
       ? "ignored"
       : isConfirmed(household, route)
         ? "confirmed"
@@ -85,7 +85,7 @@ export function createNetwork({ directory, authority, journal }: NewcomerNeeds) 
       if (route.pin === undefined) throw new Refusal("conflict", `${device} needs no confirming`);
       if (pin !== undefined && pin !== route.pin)
         throw new Refusal("conflict", `another host has taken the place of ${device}: look again`);
-      authority.change(who, [wordOn(device, route.pin, confirmed)]);
+      authority.change(who, [wordOn(authority.household(), device, route.pin, confirmed)]);
     },
 
     /** Takes back a confirmation or an "ignore". */

@@ -35,7 +35,7 @@ export function createNewcomers({ clock, directory, authority, journal, question
       ],
       untrusted_sources: [id],
       unconfirmed: isAgain ? "again" : "new",
-      answer: (_, { decision }) => wordOn(id, pin, decision === "approve"),
+      answer: (_, { decision }) => wordOn(authority.household(), id, pin, decision === "approve"),
     });
   }
 
@@ -46,7 +46,9 @@ export function createNewcomers({ clock, directory, authority, journal, question
     const known = [...waiting].flatMap((id) => {
       const route = directory.route(id);
       const isFirst = route?.pin && confirmedPin(authority.household(), id) === undefined;
-      return isFirst && directory.merges.isKnown(route) ? wordOn(id, route.pin, true) : [];
+      return isFirst && directory.merges.isKnown(route)
+        ? wordOn(authority.household(), id, route.pin, true)
+        : [];
     });
     authority.change(REGISTRY, known);
     for (const id of waiting) {
@@ -73,7 +75,7 @@ export function createNewcomers({ clock, directory, authority, journal, question
     removed,
     described(route: Route): void {
       const household = authority.household();
-      const isSettled = route.readOnly || isConfirmed(household, route) || isIgnored(household, route.id);
+      const isSettled = route.readOnly || isConfirmed(household, route) || isIgnored(household, route);
       if (isSettled || asked.get(route.id) !== route.pin) removed(route);
       if (!isSettled) waiting.add(route.id);
       if (!isSettled || route.knows) lookSoon();

@@ -60,8 +60,8 @@ export function createReach(directory: Directory, profiles: Profiles, gate: Gate
 
   function described(route: Route): void {
     // A merged route is spoken of by the other's name.
-    const isOne = gate.isConfirmed(route) && !route.sameAs;
-    const thing = isOne && (route.exposed || known.opened.has(route.id)) && thingOf(route);
+    const isOpen = (route.exposed && !route.sameAs) || known.opened.has(route.id);
+    const thing = isOpen && gate.isConfirmed(route) && thingOf(route);
     if (!thing) removed(route);
     else if (!isDeepStrictEqual(thing, things.get(route.id))) {
       things.set(route.id, thing);

@@ -30,7 +30,7 @@ function assertion(screen: Screen, one: Assertion): TemplateResult {
     one.reported_by !== undefined && say(one.reported_by ? "reported" : "hearsay", { by: one.reported_by }),
     one.cause && say("cause", { cause: one.cause }),
     screen.ago(one.at),
-    say(one.holder === "household" ? "memory.household" : "memory.own"),
+    say(`memory.${["household", "adults"].includes(one.holder) ? one.holder : "own"}`),
     say(one.retained ? "memory.retained" : "memory.working"),
   ];
   return html`<li class="row">${lines(`“${one.text}”`, facts.filter(Boolean).join(" · "))}</li>`;

@@ -42,7 +42,7 @@ function row({ t: { say }, isOwner }: Screen, found: Found, change: Change): Tem
   return html`<li>
     <div class="row loose">
       <span class="badge ${standing === "new" && kind !== "service" ? "doubt" : "quiet"}">${icon(KIND_ICONS[kind])}</span>
-      ${lines(name, facts.filter(Boolean).join(" · "))}${actions[standing]}
+      ${lines(name, facts.filter(Boolean).join(" · "))}<span class="fields">${actions[standing]}</span>
     </div>
     ${plays ? entry(say("panel.network.url"), say("panel.network.play"), play) : nothing}
   </li>`;

@@ -70,4 +70,8 @@ export const panelStyles = css`
     .record { display: flex; flex-wrap: wrap; order: 1; width: 100%; gap: 4px 12px; margin-top: -4px; padding: 0 12px 10px 60px; }
     .record > :empty, .heads { display: none; }
   }
+
+  @media (width < 520px) {
+    nav:has(> :nth-child(7)) [aria-current="false"] > span:not(.count) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  }
 `;

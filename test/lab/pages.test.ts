@@ -1,0 +1,94 @@
+/** The pages for the network and for beliefs, used in a real browser. */
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startBareHub } from "../support/hub.ts";
+import { startPrinter } from "../support/printer.ts";
+import { OWNER_TOKEN } from "../support/processes.ts";
+import { startRenderer } from "../support/renderer.ts";
+import { MODELS, startBridge } from "../support/zigbee2mqtt.ts";
+import { launchBrowser, SIZES, violationsIn } from "./browser.ts";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+
+async function open({ httpUrl }, name) {
+  const page = await (await browser.newContext({ viewport: SIZES.phone, bypassCSP: true })).newPage();
+  await page.goto(`${httpUrl}/sign-in?token=${OWNER_TOKEN}`);
+  await page.goto(`${httpUrl}/#/${name}`);
+  const press = (label) => page.getByRole("button", { name: label }).first().click();
+  async function enter(label, text) {
+    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.getByLabel(label, { exact: true }).press("Enter");
+  }
+  return { page, press, enter, sees: (text) => page.getByText(text).first().waitFor() };
+}
+
+test("an owner adds and confirms a printer, ignores a speaker, turns an echo off, and prints a file", async () => {
+  const [hub, printer, renderer] = await Promise.all([
+    startBareHub(),
+    startPrinter(),
+    startRenderer({ name: "<b>Loud</b>" }),
+  ]);
+  for (const one of [printer, renderer]) onTestFinished(one.stop);
+  const bridge = await startBridge(hub.mqttUrl, { devices: { Kettle: MODELS.plug, Lamp: MODELS.lamp } });
+  await hub.http("POST /api/network", { address: String(renderer.url) });
+  const { page, press, enter, sees } = await open(hub, "network");
+
+  await enter(/An address/, printer.url.href.replace("http", "ipp"));
+  await press("Confirm: Study printer");
+  await sees("Confirmed · prints");
+  await press("Ignore: <b>Loud</b>");
+  await press("Turn echo off: Kettle");
+  await sees("Reports for itself");
+  await sees("Ignored: 1");
+  expect([await violationsIn(page.locator("body")), bridge.bodies.Kettle.options]).toEqual([
+    [],
+    { optimistic: false },
+  ]);
+
+  await page.goto(`${hub.httpUrl}/#/devices`);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("Milk") });
+  await expect.poll(() => printer.spool).toHaveLength(1);
+});
+
+test("an owner defines a question, sees its verdict drawn, corrects it, and has something remembered", async () => {
+  const mqtt_devices = [
+    { id: "garage", name: "Garage", kind: "cover", device_class: "garage", state_topic: "garage" },
+    {
+      id: "contact",
+      name: "Contact",
+      kind: "binary_sensor",
+      device_class: "garage_door",
+      state_topic: "contact",
+    },
+  ];
+  const hub = await startBareHub({ mqtt_devices });
+  const broker = await hub.listen("attest/status");
+  await Promise.all([broker.publish("garage", "closed"), broker.publish("contact", "ON")]);
+  const { page, press, enter, sees } = await open(hub, "beliefs");
+
+  await enter("The question", "Garage really closed");
+  for (const [device, state] of Object.entries({ "mqtt:garage": "closed", "mqtt:contact": "off" })) {
+    await enter("A source", device);
+    await enter("The state that means yes", state);
+    await press("Add source");
+  }
+  await press("Save");
+  await page.locator("summary", { hasText: "Garage really closed" }).click();
+  await sees("No verdict: the sides weigh about the same.");
+  await enter("A statement", "I was told the boiler is leaking");
+  await page.locator("summary", { hasText: "the boiler is leaking" }).click();
+  await sees(/Score [\d.]+, uncalibrated\. There is no calibrated estimate: 0 of the 20/);
+  expect(await violationsIn(page.locator("body"))).toEqual([]);
+  await press(/^No$/);
+  await sees("Known by the word of owner");
+
+  await page.goto(`${hub.httpUrl}/#/devices`);
+  await page.getByLabel("Show").selectOption("all");
+  await page.locator("[data-device='mqtt:garage'] .row").click();
+  await sees(/Judged by bayesian/);
+});
