@@ -75,7 +75,7 @@ function mayBeEcho(watch: Watch, plan: Plan, { route, now }: Seen, asked: boolea
   const { echoesOwed, echoed, against, start, last, sentAt } = watch;
   if (!route.echoesLate) return echoesOwed > 0 || !asked;
   const hasMoved =
-    !!against && (last?.current_position !== start?.current_position || last?.state !== start?.state);
+    !!start && !!last && (last.current_position !== start.current_position || last.state !== start.state);
   const hasTravelled = plan.via.length > 0 && (hasMoved || now - sentAt > LATEST_ECHO_MS);
   // Once the device has contradicted the echo, its controller no longer holds that guess.
   return !hasTravelled && (echoesOwed > 0 || !(asked || (echoed && against)));
