@@ -1,0 +1,56 @@
+/** Finds the need that covers a call. */
+import { canonicalHost, type Endpoint } from "./addresses.ts";
+import type { Need } from "./manifest.ts";
+import type { GrantedNeed } from "./run.ts";
+
+export interface HttpAsk {
+  readonly url: URL;
+  readonly method: string;
+  readonly body: string;
+}
+
+/** What a server might read as a way out of a folder, or decode a second time into one. */
+const ESCAPE = /[/\\\p{Cc}]|^\.\.|%(2e|2f|5c|25)/iu;
+
+function segmentsOf({ pathname }: URL): string[] | undefined {
+  try {
+    const segments = pathname.replace(/\/$/, "").split("/").map(decodeURIComponent);
+    return segments.some((segment) => ESCAPE.test(segment)) ? undefined : segments;
+  } catch {
+    return undefined;
+  }
+}
+
+export const endpointOfUrl = (url: URL): Endpoint => ({
+  host: url.hostname,
+  port: Number(url.port || (url.protocol === "https:" ? 443 : 80)),
+});
+
+export const endpointOf = (need: Need): Endpoint =>
+  need.type === "http" ? endpointOfUrl(new URL(need.url)) : need;
+
+/** How closely a need fits: 0 if it does not. */
+function fit(need: Need, { url, method, body }: HttpAsk): number {
+  if (need.type !== "http" || !need.methods.some((allowed) => allowed === method)) return 0;
+  const granted = new URL(need.url);
+  if (url.protocol !== granted.protocol || url.host !== granted.host || url.username || url.password)
+    return 0;
+  if (need.fixed) {
+    const isExact = url.pathname === granted.pathname && url.search === granted.search;
+    return isExact && method === "GET" && body === "" ? Number.MAX_SAFE_INTEGER : 0;
+  }
+  const [prefix, path] = [segmentsOf(granted), segmentsOf(url)];
+  return path && prefix?.every((segment, index) => segment === path[index]) ? prefix.length : 0;
+}
+
+/** The closest, since that one's credential is the one meant. */
+export const httpNeedFor = (needs: readonly GrantedNeed[], ask: HttpAsk) =>
+  needs
+    .filter((need) => need.type === "http")
+    .filter((need) => fit(need, ask) > 0)
+    .sort((a, b) => fit(b, ask) - fit(a, ask))[0];
+
+export const socketNeedFor = (needs: readonly GrantedNeed[], type: "udp" | "tcp", { host, port }: Endpoint) =>
+  needs.find(
+    (need) => need.type === type && need.port === port && canonicalHost(need.host) === canonicalHost(host),
+  );

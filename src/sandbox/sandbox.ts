@@ -1,0 +1,152 @@
+/** Runs drivers that nobody trusts. Import it on first use; QuickJS itself loads only in a worker. */
+import { messageOf } from "../errors.ts";
+import type { Json } from "../kernel/handle.ts";
+import { createLocator, type Surroundings } from "./addresses.ts";
+import { type Means, makeCall } from "./calls.ts";
+import { endpointOf } from "./grants.ts";
+import { MAX_SOURCE_BYTES, type Manifest, type Need, onlyReads } from "./manifest.ts";
+import type { Job } from "./program.ts";
+import { type Ending, type Entry, type Run, Stop, type Tool } from "./run.ts";
+import { type Secrets, secretsOf } from "./secrets.ts";
+import { createWorkers, endingOf } from "./workers.ts";
+
+export type { Call, Entry, Grant, GrantedNeed, Run, Stopped, Tool } from "./run.ts";
+
+export const RUN_MS = 10_000;
+export const MAX_RESULT_CHARS = 8 * 1024;
+export const MAX_RUNS_OF_A_TOOL = 4;
+const MAX_RUNS = 64;
+const MAX_MESSAGE_CHARS = 500;
+const MINUTE_MS = 60_000;
+/** Sources being checked share one place, which no tool's id can name. */
+const CHECKING = "(checking)";
+const TOO_LONG = `the source has over ${MAX_SOURCE_BYTES} bytes`;
+
+const MAIN = {
+  read: "(hub) => read(hub)",
+  send: "(hub, { command, params }) => send(hub, command, params)",
+  check: `(_, sends) => typeof read !== "function" ? "read(hub)" : sends && typeof send !== "function" ? "send(hub, command, params)" : null`,
+};
+
+export interface Vetted {
+  readonly need: Need;
+  readonly outside: boolean;
+  readonly refused?: string;
+}
+
+export interface Sandbox {
+  /** What is wrong with a source, in words to repair it from. */
+  check(source: string, manifest: Pick<Manifest, "kind">): Promise<string | undefined>;
+  /** Never rejects. */
+  run(tool: Tool, call: Entry): Promise<Run>;
+  vet(needs: readonly Need[]): Promise<Vetted[]>;
+  stop(): Promise<void>;
+}
+
+const jobOf = (source: string, main: string, input: Json): Job => ({
+  source,
+  main,
+  input: JSON.stringify(input),
+  maxResultChars: MAX_RESULT_CHARS,
+  at: Date.now(),
+  answers: [],
+});
+
+function withoutSecrets(ending: Ending, secrets: Secrets): Ending {
+  const said = ending.ok ? JSON.stringify(ending.value) : ending.stopped === "error" ? ending.message : "";
+  if (secrets.isIn(said))
+    return { ok: false, stopped: "credential", message: "it tried to return a credential" };
+  return ending.ok
+    ? ending
+    : { ...ending, message: secrets.scrub(ending.message).slice(0, MAX_MESSAGE_CHARS) };
+}
+
+export function createSandbox(options: Surroundings & { readonly runMs?: number }): Sandbox {
+  const { runMs = RUN_MS } = options;
+  const [workers, locate] = [createWorkers(), createLocator(options)];
+  const running = new Map<AbortController, string>();
+  let spent: { readonly id: string; readonly at: number }[] = [];
+
+  function spend({ id, grant }: Tool): void {
+    const at = performance.now();
+    spent = spent.filter((call) => at - call.at < MINUTE_MS);
+    if (spent.filter((call) => call.id === id).length >= grant.calls_per_minute)
+      throw new Stop("budget", `it has used its ${grant.calls_per_minute} calls a minute`);
+    spent.push({ id, at });
+  }
+
+  async function drive({ id, source }: Tool, call: Entry, means: Means): Promise<Ending> {
+    let job = jobOf(source, MAIN[call.entry], call);
+    // The worker ends a script that makes too many calls.
+    for (;;) {
+      const step = await workers.step(id, job);
+      if (step.kind !== "call") return endingOf(step);
+      means.signal.throwIfAborted();
+      const answer = await makeCall(step.text, means).then(
+        (value) => ({ value }),
+        (error: unknown) => {
+          if (error instanceof Stop) throw error;
+          return { error: means.secrets.scrub(messageOf(error)) };
+        },
+      );
+      job = { ...job, answers: [...job.answers, { at: Date.now(), json: JSON.stringify(answer) }] };
+    }
+  }
+
+  async function run(tool: Tool, call: Entry): Promise<Run> {
+    const { id, grant, source } = tool;
+    const log: Means["log"] = { calls: [], reached: false };
+    const secrets = secretsOf(Object.values(grant.credentials));
+    const control = new AbortController();
+    const { signal } = control;
+    const timer = setTimeout(
+      () => control.abort(new Stop("time", `it ran for over ${runMs / 1000} s`)),
+      runMs,
+    );
+    let ending: Ending;
+    try {
+      if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) throw new Stop("too_large", TOO_LONG);
+      const own = [...running.values()].filter((other) => other === id);
+      if (own.length >= MAX_RUNS_OF_A_TOOL || running.size >= MAX_RUNS)
+        throw new Stop("busy", "too many runs are under way");
+      running.set(control, id);
+      const aborted = new Promise<never>((_, fail) =>
+        signal.addEventListener("abort", () => fail(signal.reason)),
+      );
+      const means = { grant, secrets, locate, signal, log, spend: () => spend(tool) };
+      // Its place is kept until its last step has left the queue, which is thereby bounded.
+      const driven = drive(tool, call, means).finally(() => running.delete(control));
+      ending = withoutSecrets(await Promise.race([driven, aborted]), secrets);
+    } catch (error) {
+      const stopped = error instanceof Stop ? error.stopped : "error";
+      ending = withoutSecrets({ ok: false, stopped, message: messageOf(error) }, secrets);
+    }
+    clearTimeout(timer);
+    return { ...ending, calls: [...log.calls], reached: log.reached };
+  }
+
+  async function vet(need: Need): Promise<Vetted> {
+    const endpoint = endpointOf(need);
+    const located = await locate(endpoint);
+    if ("refused" in located) return { need, outside: false, refused: located.refused };
+    if (located.addresses.length === 0)
+      return { need, outside: true, refused: `${endpoint.host} was not found` };
+    return { need, outside: located.addresses.some(({ outside }) => outside) };
+  }
+
+  return {
+    async check(source, { kind }) {
+      if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) return TOO_LONG;
+      const ending = endingOf(await workers.step(CHECKING, jobOf(source, MAIN.check, !onlyReads(kind))));
+      if (!ending.ok) return ending.message.slice(0, MAX_MESSAGE_CHARS);
+      if (ending.value === null) return undefined;
+      return `the source must define, at its top level, async function ${String(ending.value).slice(0, 40)}`;
+    },
+    run,
+    vet: (needs) => Promise.all(needs.map(vet)),
+    async stop() {
+      for (const control of running.keys()) control.abort(new Stop("error", "the sandbox has stopped"));
+      await workers.stop();
+    },
+  };
+}

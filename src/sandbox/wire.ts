@@ -1,0 +1,130 @@
+/** One exchange with one checked address. Nothing here resolves a name or follows a redirect. */
+import { createSocket } from "node:dgram";
+import { request as plain } from "node:http";
+import { request as secure } from "node:https";
+import { connect, isIP, isIPv6 } from "node:net";
+import { canonicalHost } from "./addresses.ts";
+import type { HttpAsk } from "./grants.ts";
+import { Stop } from "./run.ts";
+
+export const MAX_REPLY_BYTES = 256 * 1024;
+const ANSWER_MS = 4000;
+/** TCP has no end of message, so an answer ends when the device closes or pauses this long. */
+const PAUSE_MS = 200;
+/** After this long, a device that took the connection is taken to have nothing to say. */
+const SILENCE_MS = 2000;
+
+export interface Line {
+  readonly address: string;
+  readonly port: number;
+  readonly outside: boolean;
+  readonly signal: AbortSignal;
+  /** Called before the first byte of a request leaves. */
+  sending(): void;
+}
+
+export interface HttpReply {
+  readonly status: number;
+  readonly location?: string;
+  readonly body: Buffer;
+}
+
+interface Exchange {
+  take(chunk: Buffer): void;
+  finish(): void;
+  fail(error: unknown): void;
+}
+
+/** Collects an answer within the limits. `open` returns how to close what it opened. */
+async function exchange({ signal }: Line, open: (exchange: Exchange) => () => void): Promise<Buffer> {
+  signal.throwIfAborted();
+  const chunks: Buffer[] = [];
+  const closers: (() => void)[] = [];
+  let bytes = 0;
+  try {
+    await new Promise<void>((finish, fail) => {
+      const timer = setTimeout(() => fail(new Error(`no answer within ${ANSWER_MS / 1000} s`)), ANSWER_MS);
+      const abort = () => fail(signal.reason);
+      signal.addEventListener("abort", abort);
+      closers.push(
+        () => clearTimeout(timer),
+        () => signal.removeEventListener("abort", abort),
+      );
+      function take(chunk: Buffer): void {
+        bytes += chunk.length;
+        if (bytes <= MAX_REPLY_BYTES) chunks.push(chunk);
+        else fail(new Stop("too_large", `an answer has over ${MAX_REPLY_BYTES} bytes`));
+      }
+      closers.push(open({ take, finish, fail }));
+    });
+    return Buffer.concat(chunks);
+  } finally {
+    for (const close of closers) close();
+  }
+}
+
+export async function overHttp(
+  line: Line,
+  ask: HttpAsk,
+  headers: Record<string, string>,
+): Promise<HttpReply> {
+  const { url, method, body } = ask;
+  const [isSecure, name] = [url.protocol === "https:", canonicalHost(url.hostname)];
+  let head: Omit<HttpReply, "body"> = { status: 0 };
+  const answer = await exchange(line, ({ take, finish, fail }) => {
+    const request = (isSecure ? secure : plain)({
+      host: line.address,
+      port: line.port,
+      method,
+      path: url.pathname + url.search,
+      // Without a length, Node sends a GET's body bare, and a server reads it as a second request.
+      headers: { ...headers, host: url.host, ...(body && { "content-length": Buffer.byteLength(body) }) },
+      agent: false,
+      servername: isIP(name) ? "" : name,
+      // Devices in the home sign their own certificates.
+      rejectUnauthorized: line.outside,
+    });
+    request.on("error", fail).on("upgrade", (_, socket) => {
+      socket.destroy();
+      fail(new Error("the answer is not HTTP"));
+    });
+    request.on("socket", (socket) => socket.once(isSecure ? "secureConnect" : "connect", line.sending));
+    request.on("response", (response) => {
+      head = { status: response.statusCode ?? 0, location: response.headers.location };
+      response.on("error", fail).on("data", take).on("end", finish);
+    });
+    request.end(body);
+    return () => request.destroy();
+  });
+  return { ...head, body: answer };
+}
+
+export const overUdp = (line: Line, data: Buffer, reply = false): Promise<Buffer> =>
+  exchange(line, ({ take, finish, fail }) => {
+    const socket = createSocket(isIPv6(line.address) ? "udp6" : "udp4").on("error", fail);
+    // Connected, it hears from that address and port alone.
+    socket.once("connect", () => {
+      line.sending();
+      socket.send(data, (error) => (error ? fail(error) : reply || finish()));
+      socket.once("message", (message) => {
+        if (reply) take(message);
+        finish();
+      });
+    });
+    socket.connect(line.port, line.address);
+    return () => socket.close();
+  });
+
+export const overTcp = (line: Line, data: Buffer, reply = true): Promise<Buffer> =>
+  exchange(line, ({ take, finish, fail }) => {
+    const socket = connect({ host: line.address, port: line.port }, () => {
+      line.sending();
+      socket.setTimeout(SILENCE_MS).write(data, (error) => (error ? fail(error) : reply || finish()));
+    });
+    socket.on("error", fail).on("end", finish).on("timeout", finish);
+    socket.on("data", (chunk) => {
+      take(chunk);
+      socket.setTimeout(PAUSE_MS);
+    });
+    return () => socket.destroy();
+  });
