@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { describeIssues } from "../errors.ts";
 import type { Json } from "../kernel/handle.ts";
-import { isAddress, type Locate } from "./addresses.ts";
-import { endpointOf, type HttpAsk, httpNeedFor, socketNeedFor } from "./grants.ts";
+import type { Locate } from "./addresses.ts";
+import { addressFor, endpointOf, type HttpAsk, httpNeedFor, socketNeedFor } from "./grants.ts";
 import { HEADER_NAME, RESERVED_HEADER } from "./manifest.ts";
 import { type Call, type Grant, type GrantedNeed, Stop } from "./run.ts";
 import type { Secrets } from "./secrets.ts";
@@ -51,15 +51,9 @@ const targetOf = (url: URL) => `${url.protocol}//${url.host}${url.pathname}`;
 async function lineTo(need: GrantedNeed, means: Means, stopped: "not_granted" | "redirect"): Promise<Line> {
   const { host, port } = endpointOf(need);
   means.spend();
-  const located = await means.locate({ host, port });
-  if ("refused" in located) throw new Stop(stopped, located.refused);
-  const { addresses } = located;
-  if (addresses.length === 0) throw new Error(`${host} was not found`);
-  if (!need.outside && addresses.some(({ outside }) => outside))
-    throw new Stop(stopped, `${host} was granted inside the home, and now leads outside it`);
-  // Whoever runs a name outside could otherwise point it at any device in the home.
-  const chosen = addresses.find(({ outside }) => outside === need.outside || isAddress(host));
-  if (!chosen) throw new Stop(stopped, `${host} was granted outside the home, and now leads into it`);
+  const chosen = addressFor(need, await means.locate({ host, port }));
+  if (!chosen) throw new Error(`${host} was not found`);
+  if ("refused" in chosen) throw new Stop(stopped, chosen.refused);
   const sending = () => {
     means.log.reached = true;
   };

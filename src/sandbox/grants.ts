@@ -1,5 +1,5 @@
-/** Finds the need that covers a call. */
-import { canonicalHost, type Endpoint } from "./addresses.ts";
+/** Finds the need that covers a call, and the address that it may go to. */
+import { canonicalHost, type Endpoint, isAddress, type Located } from "./addresses.ts";
 import type { Need } from "./manifest.ts";
 import type { GrantedNeed } from "./run.ts";
 
@@ -54,3 +54,15 @@ export const socketNeedFor = (needs: readonly GrantedNeed[], type: "udp" | "tcp"
   needs.find(
     (need) => need.type === type && need.port === port && canonicalHost(need.host) === canonicalHost(host),
   );
+
+/** Undefined for a name that has no address. */
+export function addressFor(need: GrantedNeed, located: Located) {
+  if ("refused" in located) return located;
+  const [{ host }, { addresses }] = [endpointOf(need), located];
+  if (!need.outside && addresses.some(({ outside }) => outside))
+    return { refused: `${host} was granted inside the home, and now leads outside it` };
+  // Whoever runs a name outside could otherwise point it at any device in the home.
+  const chosen = addresses.find(({ outside }) => outside === need.outside || isAddress(host));
+  if (chosen || addresses.length === 0) return chosen;
+  return { refused: `${host} was granted outside the home, and now leads into it` };
+}

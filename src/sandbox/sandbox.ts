@@ -139,8 +139,8 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
       if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) return TOO_LONG;
       const ending = endingOf(await workers.step(CHECKING, jobOf(source, MAIN.check, !onlyReads(kind))));
       if (!ending.ok) return ending.message.slice(0, MAX_MESSAGE_CHARS);
-      if (ending.value === null) return undefined;
-      return `the source must define, at its top level, async function ${String(ending.value).slice(0, 40)}`;
+      if (typeof ending.value !== "string") return undefined;
+      return `the source must define, at its top level, async function ${ending.value.slice(0, 40)}`;
     },
     run,
     vet: (needs) => Promise.all(needs.map(vet)),
