@@ -29,6 +29,7 @@ export const UNDECIDED = [
   "frameworks_disagree",
   "not_resolved",
   "step_limit",
+  "plugin_failed",
 ] as const;
 export type Undecided = (typeof UNDECIDED)[number];
 

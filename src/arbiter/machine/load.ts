@@ -7,10 +7,11 @@ import { readChecked } from "../../config/read.ts";
 import { conclude } from "../conclude.ts";
 import { contextOf } from "../context.ts";
 import { canonical, PLUGINS } from "../frameworks/index.ts";
+import type { Plugin } from "../plugin.ts";
 import type { Trace } from "../trace.ts";
 import { compile } from "./compile.ts";
 import { planOf } from "./plan.ts";
-import { definitionSchema, MAX_BYTES } from "./schema.ts";
+import { type Definition, definitionSchema, MAX_BYTES } from "./schema.ts";
 
 export interface Machine {
   readonly name: string;
@@ -22,13 +23,17 @@ export interface Machine {
 export const unknownFramework = (name: string, known: readonly string[]): Error =>
   new Error(`There is no framework "${name}". Choose one of: ${known.join(", ")}.`);
 
-export function loadMachine(file: string): Machine {
+export function loadMachine(file: string, owners: readonly Plugin[] = []): Machine {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) throw new Error(`${file} cannot be read: it is not a file`);
   if (stats && stats.size > MAX_BYTES)
     throw new Error(`${file} cannot be read: it has over ${MAX_BYTES} bytes`);
-  const definition = readChecked(file, definitionSchema);
-  const { top, selectable, faults } = planOf(definition);
+  return machineOf(readChecked(file, definitionSchema), file, owners);
+}
+
+/** `owners` are the plug-ins that its states may name besides the built-in ones. */
+export function machineOf(definition: Definition, file: string, owners: readonly Plugin[]): Machine {
+  const { top, selectable, faults } = planOf(definition, owners);
   if (faults.length > 0) throw new Error(`${file} is not valid:\n  ${faults.join("\n  ")}`);
 
   const { machine: name, version } = definition;

@@ -39,7 +39,7 @@ const lineOf = (step: Step): Step[] => [step, ...(step.parent ? lineOf(step.pare
 const pathOf = (step: Step): string =>
   step.parent?.parent ? `${pathOf(step.parent)}.${step.name}` : step.name;
 
-export function planOf(definition: Definition): Plan {
+export function planOf(definition: Definition, owners: readonly Plugin[] = []): Plan {
   const [faults, selectable, steps] = [[] as string[], [] as string[], new Map<Step, State>()];
 
   function callbacks(at: string, ...names: State["do"][]): Callback[] {
@@ -52,7 +52,7 @@ export function planOf(definition: Definition): Plan {
 
   function add(name: string, state: State, parent?: Step): Step {
     const at = parent?.parent ? `${pathOf(parent)}.${name}` : name;
-    const named = PLUGINS.find((plugin) => plugin.name === canonical(state.framework ?? ""));
+    const named = [...PLUGINS, ...owners].find((plugin) => plugin.name === canonical(state.framework ?? ""));
     if (state.framework && !named) faults.push(`${at}: there is no plug-in "${state.framework}"`);
     // A state such as KripkePipeline says by its name whose callbacks it means.
     const implied = parent && PLUGINS.find((plugin) => canonical(name).startsWith(plugin.name));
