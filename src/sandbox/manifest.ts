@@ -81,6 +81,7 @@ There is no fetch, require, import, Buffer, URL or setTimeout. Only hub reaches 
   await hub.udp({host, port, data, reply: true}) gives the answer as text. Without reply it only sends.
   await hub.tcp({host, port, data}) gives the answer as text.
 For bytes over udp or tcp, add encoding: "hex"; data and the answer are then hex.
+One read or send may make 10 calls at most.
 
 The manifest's needs list all that the driver may reach. Any other call stops it.
   {"type": "http", "url": "http://HOST/PATH", "methods": ["GET"]} allows that path and those below it, with any query.
