@@ -174,6 +174,10 @@ trace:
   handover: "Das Senden wurde nicht abgeschlossen: {detail}"
   reading: "Das Gerät meldete: {shown}."
   resumed: "Nach dem Neustart wurde das Gerät erneut gelesen."
+  task:
+    open: "{who} hat eine Aufgabe gestellt."
+    accepted: "{who} hat die Aufgabe übernommen und ihre Geräte reserviert."
+    reported: "{who} hat zur Aufgabe berichtet."
   hidden: "(Nicht angezeigt.)"
 
 command:
@@ -1144,7 +1148,59 @@ panel:
       all_ruled_out: jeder Wert schied aus
       frameworks_disagree: die Verfahren sind uneins
       not_resolved: die Maschine hat nicht entschieden
+      plugin_failed: ein Plug-in ist gescheitert
       step_limit: der Maschine gingen die Schritte aus
+  agents:
+    title: Agenten
+    help: Ein Agent verbindet sich mit einem eigenen Token mit /mcp und kann nichts freigeben. Lege es unter Personen mit der Rolle Agent an.
+    none: Kein Agent hat ein Token.
+    all_devices: Alle Geräte außer Kameras und Aufenthaltsorten
+    budget: "{count} Befehle pro Minute"
+    person: Ein Modell hat das Token dieser Person benutzt.
+    limits: Geräte und Budget
+    rate: Befehle pro Minute
+    save: Speichern
+    tainted: "Er hat fremden Text von {sources} gelesen, darum warten seine Befehle auf einen Menschen."
+    clear: Zurücksetzen
+    clear_sure: "Hat {name} neu angefangen, ohne diesen Text in Gespräch und Gedächtnis?"
+  tasks:
+    title: Aufgaben
+    help: Ein Agent übernimmt eine Aufgabe und berichtet. Dann liest der Hub die Geräte selbst. Wenn du eines davon selbst schaltest, endet die Aufgabe.
+    none: Es gibt keine Aufgaben.
+    what: Was zu tun ist
+    wanted: Zustand am Ende, etwa on
+    set: Aufgabe stellen
+    cancel: Abbrechen
+    details: Bedingungen und Befunde
+    allowed: Sie darf schalten
+    untrusted: Sie beruht auf fremdem Text von
+    says_done: Der Agent sagt, es sei erledigt
+    gave_up: Der Agent hat aufgegeben
+    set_by: "gestellt von {name}"
+    cost: "{spent} von {budget} verbraucht, {failures} fehlgeschlagen"
+    due: "fällig {time}"
+    when:
+      {
+        is: "{name} muss {value} sein",
+        above: "{name} muss über {value} liegen",
+        below: "{name} muss unter {value} liegen",
+      }
+    found:
+      {
+        "true": Der Hub hat es gesehen,
+        "false": Der Hub hat etwas anderes gesehen,
+        unseen: Der Hub konnte es nicht sehen,
+        pending: Nicht geprüft,
+      }
+    state:
+      open: Wartet auf einen Agenten
+      accepted: "{worker} arbeitet daran"
+      verified: Bestätigt
+      failed: Fehlgeschlagen
+      uncertain: Ungewiss
+      expired: Abgelaufen
+      cancelled: "Abgebrochen von {name}"
+      overridden: "Übersteuert von {name}"
   history:
     title: Verlauf
     outcome: Ergebnis
@@ -1310,6 +1366,7 @@ panel:
         drop: "{about} ist wieder ein eigenes Gerät",
       }
     witnesses: { put: "{about} hat einen Zeugen bekommen", drop: "{about} hat seinen Zeugen verloren" }
+    taints: { put: "{about} hat fremden Text gelesen", drop: "{about} wurde zurückgesetzt" }
     hushes: { put: "{about} wurde stummgeschaltet", drop: "{about} ist nicht mehr stumm" }
     settings:
       {

@@ -167,6 +167,10 @@ trace:
   handover: "The send did not complete: {detail}"
   reading: "The device reported: {shown}."
   resumed: "After the restart, the device was read again."
+  task:
+    open: "{who} set a task."
+    accepted: "{who} accepted the task, and leased its devices."
+    reported: "{who} reported on the task."
   hidden: "(Not shown.)"
 
 command:
@@ -1185,7 +1189,59 @@ panel:
       all_ruled_out: every value was ruled out
       frameworks_disagree: the frameworks disagree
       not_resolved: the machine did not decide
+      plugin_failed: a plug-in failed
       step_limit: the machine ran out of steps
+  agents:
+    title: Agents
+    help: An agent connects to /mcp with a token of its own, and can approve nothing. Make one under People, with the role Agent.
+    none: No agent has a token.
+    all_devices: All devices but cameras and whereabouts
+    budget: "{count} commands a minute"
+    person: A model has used this person's token.
+    limits: Devices and budget
+    rate: Commands a minute
+    save: Save
+    tainted: "It has read outsiders' text from {sources}, so its commands wait for a person."
+    clear: Clear
+    clear_sure: "Has {name} started afresh, with that text out of its conversation and its memory?"
+  tasks:
+    title: Tasks
+    help: An agent takes a task on and reports. The hub then reads the devices itself. Commanding one of them yourself ends the task.
+    none: There are no tasks.
+    what: What is to be done
+    wanted: Its state when done, such as on
+    set: Set the task
+    cancel: Cancel
+    details: Terms and findings
+    allowed: It may command
+    untrusted: It rests on outsiders' text from
+    says_done: The worker says that it is done
+    gave_up: The worker gave up
+    set_by: "set by {name}"
+    cost: "{spent} of {budget} spent, {failures} failed"
+    due: "due {time}"
+    when:
+      {
+        is: "{name} must be {value}",
+        above: "{name} must be above {value}",
+        below: "{name} must be below {value}",
+      }
+    found:
+      {
+        "true": The hub saw that it is,
+        "false": The hub saw that it is not,
+        unseen: The hub could not see,
+        pending: Not checked,
+      }
+    state:
+      open: Waiting for an agent
+      accepted: "{worker} is working on it"
+      verified: Verified
+      failed: Failed
+      uncertain: Uncertain
+      expired: Expired
+      cancelled: "Cancelled by {name}"
+      overridden: "Overridden by {name}"
   history:
     title: History
     outcome: Outcome
@@ -1347,6 +1403,7 @@ panel:
     confirmations: { put: "{about} was confirmed or ignored", drop: "{about} is new again" }
     merges: { put: "{about} was merged into another device", drop: "{about} is a device of its own again" }
     witnesses: { put: "{about} got a witness", drop: "{about} lost its witness" }
+    taints: { put: "{about} read outsiders' text", drop: "{about} was cleared" }
     hushes: { put: "{about} was hushed", drop: "{about} is no longer hushed" }
     settings:
       {

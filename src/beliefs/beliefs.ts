@@ -22,7 +22,7 @@ import { createMemory } from "./memory.ts";
 import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
 import { createQuestions } from "./questions.ts";
 import { createRetrieval, type Embed } from "./retrieval.ts";
-import { hearingOf, statedBelief } from "./stated.ts";
+import { hearingOf, standing, statedBelief } from "./stated.ts";
 import { type Asking, createVerdicts } from "./verdicts.ts";
 import { createWording, type Wording } from "./wording.ts";
 
@@ -111,6 +111,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   return {
     get,
     about,
+    assertFramework,
     memory,
     retrieval,
     judge: verdicts.judge,
@@ -171,6 +172,16 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       return get(who, id);
     },
 
+    /** From one agent to another. Gives how many of its assertions were news there. */
+    pass(who: Requester, id: string, to: Requester): number {
+      if (who.role !== "agent") throw new Refusal("forbidden", "only an agent passes beliefs on");
+      const assertions = onTopic(who, id);
+      if (assertions.length === 0) throw missing("stated belief", id);
+      return standing(assertions)
+        .reverse()
+        .filter((assertion) => memory.pass(who, assertion, to)).length;
+    },
+
     forget(who: Requester, id: string): void {
       const assertions = onTopic(who, id);
       if (assertions.length === 0) throw missing("stated belief", id);
@@ -192,7 +203,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
 
     async settings(who: Requester) {
       assertOwner(who);
-      const { frameworks, problems } = await arbiter();
+      const { frameworks, problems, loaded } = await arbiter();
+      await loaded();
       return {
         ...knowledge.settings(),
         default: DEFAULT_FRAMEWORK,
@@ -215,6 +227,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       stopLearning();
       questions.stop();
       calibration.stop();
+      void loaded?.then(({ stop }) => stop(), onError);
     },
   };
 }

@@ -30,9 +30,16 @@ export interface Telling {
 
 export const mayAssertCause = (who: Requester): boolean => who.role === "owner" && !isSatellite(who);
 
+const topicOf = (...parts: [holder: string, subject: string, slot: string]) =>
+  `stated:${createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16)}`;
+
 export type Memory = ReturnType<typeof createMemory>;
 
-export function createMemory({ knowledge }: Handle, store: BeliefStore, onError: (error: unknown) => void) {
+export function createMemory(
+  { knowledge, agents }: Handle,
+  store: BeliefStore,
+  onError: (error: unknown) => void,
+) {
   /** By assertion, whose untrusted belief waits for approval, and until when. */
   const awaited = new Map<string, { by: string; until: number }>();
 
@@ -87,14 +94,11 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
       if (wording.holdsCode(text)) throw new Refusal("bad_request", "the hub does not keep codes");
       const keys = { subject: wording.keyOf(subject), value: wording.valueKeyOf(value, proposition.aspect) };
       const { slot, aspect } = wording.slotOf(proposition);
-      const topicIn = (holder: string) =>
-        `stated:${createHash("sha256")
-          .update(JSON.stringify([holder, keys.subject, slot]))
-          .digest("hex")
-          .slice(0, 16)}`;
+      const topicIn = (holder: string) => topicOf(holder, keys.subject, slot);
+      const rests = [...(telling.untrusted ?? []), ...agents.taintOf(who)];
 
       lapse();
-      const isTrusted = !telling.untrusted?.length;
+      const isTrusted = rests.length === 0;
       const isAsked = !!telling.retain || said.retain;
       // News of what is remembered must last as long, or the old would come back in a week.
       const isKeptIn = (holder: string) => store.onTopic(topicIn(holder)).some(({ retained }) => retained);
@@ -108,14 +112,19 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
           isPrivate: aspect === "property" || wording.keysOf(subject).some((key) => names.includes(key)),
         });
       const topic = topicIn(holder);
+      // To repeat what one was passed makes no second source (P7).
+      const passed = store
+        .onTopic(topic)
+        .find((one) => one.passed_by && one.keys.value === keys.value && one.stance === stance);
+      if (passed && !retain) return passed;
       const own = store
         .onTopic(topic)
         .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
       // Saying it again does not wash it (P6).
       const untrusted = [
-        ...new Set([...own.flatMap((one) => one.untrusted_sources), ...(telling.untrusted ?? [])]),
+        ...new Set([...[...own, passed].flatMap((one) => one?.untrusted_sources ?? []), ...rests]),
       ];
-      const root = rootOf(who, said, untrusted);
+      const root = passed?.root ?? rootOf(who, said, untrusted);
       const isSame = (one: Assertion) =>
         untrusted.length > 0 ? one.untrusted_sources.length > 0 : one.root === root;
       const earlier = own.find((one) => one.stance === stance && isSame(one));
@@ -141,6 +150,7 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
           subject,
           value,
           keys,
+          slot,
           aspect,
           scope: aspect === "property" ? "changing" : proposition.scope,
         },
@@ -155,6 +165,23 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
       return assertion;
     },
 
+    /** Into another's working memory, with its first root and all that is untrusted in it or its passer (P6, P7). */
+    pass(who: Requester, assertion: Assertion, to: Requester): boolean {
+      const { root, stance, keys, slot } = assertion;
+      const topic = topicOf(to.id, keys.subject, slot);
+      const isSame = (one: Assertion) =>
+        one.root === root && one.stance === stance && one.keys.value === keys.value;
+      if (store.onTopic(topic).some(isSame)) return false;
+      store.put({
+        ...assertion,
+        ...{ id: randomBytes(8).toString("hex"), holder: to.id, topic, retained: false },
+        passed_by: { id: who.id, name: who.name },
+        untrusted_sources: [...new Set([...assertion.untrusted_sources, ...agents.taintOf(who)])],
+      });
+      trim(to.id, topic);
+      return true;
+    },
+
     /** All of one's own memory, and what one has told the household. */
     forgetAll(who: Requester): void {
       const all = holdersFor(who).flatMap((holder) => store.held(holder, -1));
@@ -164,7 +191,7 @@ export function createMemory({ knowledge }: Handle, store: BeliefStore, onError:
     /** Of the household's memory, an adult can take out anything, and a child what they said themselves. */
     forget(who: Requester, assertions: readonly Assertion[]): Assertion[] {
       const may = ({ holder, speaker }: Assertion) =>
-        holdersFor(who).includes(holder) && (speaker.id === who.id || isAdult(who));
+        holder === who.id || (holdersFor(who).includes(holder) && (speaker.id === who.id || isAdult(who)));
       const gone = assertions.filter(may);
       erase(gone);
       return gone;

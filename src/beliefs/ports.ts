@@ -17,12 +17,16 @@ export interface Assertion {
   readonly hedge: "certain" | "plain" | "probable" | "possible";
   /** The speaker only passes it on. Null if they did not say from whom. */
   readonly reported_by?: string | null;
+  /** The agent that put it into this memory. Its speaker and its root are still the first ones. */
+  readonly passed_by?: { readonly id: string; readonly name: string };
   readonly understood: "well" | "poorly";
   readonly text: string;
   readonly subject: string;
   readonly value: string;
   /** The content words of both, as they are compared. */
   readonly keys: { readonly subject: string; readonly value: string };
+  /** What is said of the subject. Two values in one slot are about one belief. */
+  readonly slot: string;
   readonly aspect: "place" | "state" | "property";
   readonly scope: "changing" | "lasting";
   readonly untrusted_sources: readonly string[];

@@ -14,6 +14,7 @@ const isFirsthand = ({ reported_by, untrusted_sources }: Assertion) =>
   reported_by === undefined && untrusted_sources.length === 0;
 const isFirm = (one: Assertion) =>
   isFirsthand(one) &&
+  !one.passed_by &&
   one.stance !== "doubts" &&
   one.hedge !== "possible" &&
   (one.retained || one.understood === "well");
@@ -23,11 +24,13 @@ function contradicts(a: Assertion, b: Assertion): boolean {
   return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
 }
 
-/** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. */
+/** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. Another agent's contests. */
 export const standing = (all: readonly Assertion[]): Assertion[] =>
   all.filter(
     (one, at) =>
-      one.scope === "lasting" || !all.slice(0, at).some((newer) => isFirm(newer) && contradicts(newer, one)),
+      one.scope === "lasting" ||
+      one.passed_by ||
+      !all.slice(0, at).some((newer) => isFirm(newer) && contradicts(newer, one)),
   );
 
 function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {

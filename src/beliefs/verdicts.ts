@@ -56,7 +56,7 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     const framework = asked ?? [hearing.framework, knowledge.settings().framework].find(isThere) ?? undefined;
     let trace: Verdict["trace"];
     try {
-      trace = judge(withRecords(hearing), { framework });
+      trace = await judge(withRecords(hearing), { framework });
     } catch (error) {
       throw new Refusal("bad_request", messageOf(error));
     }

@@ -1,5 +1,7 @@
 /** All that the APIs get of the kernel: they can request and query, and never reach an attestor or the store. */
 
+import type { Agents } from "./agents/agents.ts";
+import type { Tasks } from "./agents/tasks.ts";
 import type { Connection } from "./devices/directory.ts";
 import type { Caller } from "./gate/callers.ts";
 import type { Approval, Verdict } from "./gate/matter.ts";
@@ -19,6 +21,8 @@ import type { Request } from "./request.ts";
 import type { Voice } from "./voice/voice.ts";
 import type { Gap } from "./watching/coverage.ts";
 
+export type { AgentView } from "./agents/agents.ts";
+export { TASK_STATES, type Task } from "./agents/task.ts";
 export type { Place, Value } from "./devices/device.ts";
 export type { Caller } from "./gate/callers.ts";
 export type { PolicyChange } from "./gate/changes.ts";
@@ -49,8 +53,9 @@ export type { NetworkOverview } from "./network/network.ts";
 export type { Provenance } from "./provenance.ts";
 export type { DeviceState, DeviceView } from "./queries/devices.ts";
 export type { Causes, Mark, Why } from "./queries/history.ts";
+export { explain } from "./receipts/explain.ts";
 export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
-export { FINAL_STATES, type Receipt, STAGES } from "./receipts/receipt.ts";
+export { FINAL_STATES, type Receipt, STAGES, type Stage } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
 export type { Thing } from "./voice/reach.ts";
@@ -110,6 +115,8 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   /** A person's word on an `uncertain` receipt. */
   settle(who: Requester, receipt: string, worked: boolean): Promise<Receipt>;
   readonly policy: Policy;
+  readonly agents: Agents;
+  readonly tasks: Tasks;
   readonly care: Care;
   readonly voice: Voice;
   readonly network: Network;

@@ -9,7 +9,7 @@ import { digest } from "./digest.ts";
 import { type Approvals, isOpen } from "./gate/approvals.ts";
 import type { Budget } from "./gate/budget.ts";
 import type { Claim, Intent } from "./gate/gate.ts";
-import { isAdult } from "./gate/roles.ts";
+import { isAdult, type Requester } from "./gate/roles.ts";
 import type { Order, Random } from "./ports.ts";
 import { inheritUntrusted } from "./provenance.ts";
 import type { Announcer } from "./receipts/announcer.ts";
@@ -30,6 +30,7 @@ interface Needs extends Services {
   readonly budget: Budget;
   readonly dispatcher: Dispatcher;
   claimsOf(request: Request): Claims;
+  taintOf(who: Requester): readonly string[];
 }
 
 const refused = ({ reason, message }: Refusal): Outcome => ({ state: "refused", reason, detail: message });
@@ -43,7 +44,7 @@ const asksIn = (claims: Claims | Refusal) => "parts" in claims && claims.parts.m
 
 export function createIntake(needs: Needs) {
   const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
-  const { approvals, budget, dispatcher, withoutSecrets } = needs;
+  const { approvals, budget, dispatcher, leases, withoutSecrets } = needs;
 
   const fingerprintOf = ({ requester, to, command, params, malformed }: Request) =>
     digest([!malformed, requester.id, to, command, withoutSecrets(params), Object.keys(params).sort()]);
@@ -63,7 +64,7 @@ export function createIntake(needs: Needs) {
   }
 
   function openingOf(request: Request, id: string, to: Request["to"], asked: Asked, claim?: Claim): Opening {
-    const { requester, untrusted, expiresIn, fence, heard } = request;
+    const { requester, untrusted, expiresIn, task, fence, heard } = request;
     const params = withoutSecrets(asked.params);
     const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
     const heading = {
@@ -74,6 +75,7 @@ export function createIntake(needs: Needs) {
       params,
       ...(resolved && !isDeepStrictEqual(resolved, { command: asked.command, params }) && { resolved }),
       ...(request.mends && { mends: true as const }),
+      ...(task && { task }),
       requested_by: requester.name,
       requester_id: requester.id,
       ...(untrusted?.length && { untrusted_sources: untrusted }),
@@ -100,6 +102,7 @@ export function createIntake(needs: Needs) {
     const rulings = claims.map(gate.ask);
     if (rulings.some(({ say }) => say === "forbid"))
       throw new Refusal("forbidden", "this requester is no longer known");
+    leases.screen(request, claims);
     const held = rulings.some(({ say }) => say === "hold");
     if (held) approvals.check(request, claims);
 
@@ -114,6 +117,7 @@ export function createIntake(needs: Needs) {
         `${request.requester.name} has used up its budget of commands for now`,
       );
     }
+    leases.taken(request, claims.length);
     return held;
   }
 
@@ -176,13 +180,19 @@ export function createIntake(needs: Needs) {
     const causes = causesOf(given);
     const untrusted = inheritUntrusted(
       given.untrusted,
+      needs.taintOf(given.requester),
       ...causes.map(({ receipt }) => receipt.untrusted_sources),
     );
-    const request = { ...given, untrusted };
-    const claims = needs.claimsOf(request);
+    const asked = { ...given, untrusted };
+    const first = needs.claimsOf(asked);
+    const terms = leases.termsOf(asked, claimsIn(first));
+    const request = terms ? { ...asked, ...terms } : asked;
+    const claims = terms ? needs.claimsOf(request) : first;
     const held = screen(request, claims);
 
-    const parents = [request.heard ?? 0, ...causes.map(({ head }) => head)].filter(Boolean);
+    const parents = [request.heard ?? 0, terms?.fence ?? 0, ...causes.map(({ head }) => head)].filter(
+      Boolean,
+    );
     const { ticket, intents } = open(request, id, claims, parents);
     const native = "parts" in claims ? claims.native : undefined;
     // A scene or a group that was edited while it was held would do more than was shown.

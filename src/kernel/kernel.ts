@@ -1,4 +1,8 @@
 /** Puts the kernel together. Given the same inputs through its ports, it does the same things. */
+import { createAgents } from "./agents/agents.ts";
+import { createBoard } from "./agents/board.ts";
+import { createLeases } from "./agents/leases.ts";
+import { createTasks } from "./agents/tasks.ts";
 import { createClaimer } from "./claims.ts";
 import { createDispatcher } from "./commands/dispatcher.ts";
 import { createPacer } from "./commands/pacer.ts";
@@ -78,6 +82,7 @@ export function createKernel(options: KernelOptions) {
         route,
         specs.map((spec) => spec?.property),
       );
+      leases.commanded(requesterOf(call.caller, authority.household()), route);
       vigil.called(route, call);
     },
     described(route, before) {
@@ -103,6 +108,7 @@ export function createKernel(options: KernelOptions) {
   function announce(receipt: Receipt): void {
     listeners.receipt(receipt, directory.route(receipt.device ?? ""));
     vigil.heard(receipt);
+    leases.heard(receipt);
   }
   const announcer = createAnnouncer(store, speaker, announce);
   const journal = createJournal(store, clock, random, {
@@ -171,6 +177,21 @@ export function createKernel(options: KernelOptions) {
     ownerToken,
   });
 
+  function withdraw(picked: (receipt: Receipt) => boolean, by = ""): void {
+    const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: by };
+    const isPicked = ({ filed }: Ticket) => picked(filed.receipt);
+    approvals.release(({ ticket }) => (isPicked(ticket) ? outcome : undefined));
+    dispatcher.cancel(isPicked, outcome);
+  }
+  const agents = createAgents(authority, directory, budget);
+  const board = createBoard({
+    ...{ clock, store, journal },
+    changed: () => listeners.status(status()),
+    ended: ({ id, ended_by, accepted_by }) =>
+      withdraw(({ task }) => task === id, ended_by ?? accepted_by?.name),
+  });
+  const leases = createLeases(clock, directory, board);
+
   const withoutSecrets = createParamFilter(profiles);
   const witnesses = createWitnesses(clock, directory, authority.household);
   function sending(route: Route, plan: Plan): void {
@@ -183,6 +204,7 @@ export function createKernel(options: KernelOptions) {
     journal,
     book,
     gate,
+    leases,
     pacer: createPacer(clock),
     witnesses,
     sending,
@@ -199,6 +221,7 @@ export function createKernel(options: KernelOptions) {
     budget,
     dispatcher,
     claimsOf,
+    taintOf: agents.taintOf,
   });
 
   const devices = createDeviceQueries({
@@ -271,6 +294,8 @@ export function createKernel(options: KernelOptions) {
     listen: listeners.add,
     approvals: pending,
     policy,
+    agents,
+    tasks: createTasks({ ...services, random, budget, agents, board, devices: devices.queries }),
     voice: voice.queries,
     network: createNetwork(forPeople),
     knowledge: createKnowledge({ ...forPeople, budget }),
@@ -312,10 +337,7 @@ export function createKernel(options: KernelOptions) {
     },
     cancel(who, id) {
       if (history.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");
-      const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: who.name };
-      const picked = ({ filed: { receipt } }: Ticket) => receipt.id === id || receipt.part_of === id;
-      approvals.release(({ ticket }) => (picked(ticket) ? outcome : undefined));
-      dispatcher.cancel(picked, outcome);
+      withdraw((receipt) => receipt.id === id || receipt.part_of === id, who.name);
       return committed(id);
     },
   };

@@ -18,6 +18,7 @@ export type RefusalReason =
   | "unauthorized"
   | "away"
   | "stale_fence"
+  | "leased"
   | "storage"
   | "not_found"
   | "conflict";

@@ -28,7 +28,8 @@ export interface Request {
   readonly heard?: number;
   /** Outsiders' text that it rests on. */
   readonly untrusted?: readonly string[];
-  /** A device that has taken a fence refuses programs that carry a lower one. */
+  /** The task that it is part of, and the fence of the lease that its worker believes it holds. */
+  readonly task?: string;
   readonly fence?: number;
   /** It repeats a watched call, and is judged as that was. */
   readonly mends?: boolean;

@@ -14,6 +14,7 @@ const ANYONE = [...SIGNED_IN, "nobody"];
 
 const turnOn = { command: "turn_on" };
 const shut = { name: "Shut", sources: [{ device: "mqtt:door", when: { is: "locked" } }] };
+const task = { title: "Lock up", allowed: [{ device: "mqtt:door" }], acceptance: shut.sources };
 const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
 
 /** Who may use each route, and what it is sent. `made` has things that belong to someone else. */
@@ -49,6 +50,12 @@ const routesOn = (made, role) => ({
   "GET /api/tokens": [OWNERS],
   "POST /api/tokens": [OWNERS, { body: { name: "Another", role: "owner" } }],
   "DELETE /api/tokens/{id}": [OWNERS, { id: made.token.id }],
+  "GET /api/agents": [OWNERS],
+  "PUT /api/agents/{id}": [OWNERS, { id: made.agent.id, body: { commands_per_minute: 5 } }],
+  "DELETE /api/agents/{id}/untrusted": [OWNERS, { id: made.agent.id }],
+  "GET /api/tasks": [SIGNED_IN],
+  "POST /api/tasks": [[...ADULTS, "agent"], { body: task }],
+  "POST /api/tasks/{id}/cancel": [ADULTS, { id: made.task, refusal: role === "agent" ? 403 : 404 }],
   "GET /api/policy": [OWNERS],
   "GET /api/policy/changes": [OWNERS],
   "GET /api/policy/review": [OWNERS],
@@ -116,7 +123,13 @@ async function furnished(role) {
   const uncertain = (await other.actuate("mqtt:fountain", "turn_on")).id;
   await other.actuate("mqtt:garage", "open_cover");
   await other.actuate("mqtt:door", "unlock");
+  const agent = hub.handle.policy.authenticate(
+    (await post("tokens", { name: "Butler", role: "agent" })).token,
+  );
+  hub.handle.agents.taint(agent, ["a letter"]);
   const made = {
+    agent,
+    task: (await post("tasks", task)).id,
     token,
     uncertain,
     held: await hub.http.get("/api/approvals"),

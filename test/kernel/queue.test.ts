@@ -34,14 +34,6 @@ describe("P3: one queue per device", () => {
     expect(receipts.at(-1)()).toMatchObject({ state: "refused", reason: "queue_full" });
     expect(rig.ask(player, "media_next_track", {}, asOwner)().state).toBe("admitted");
   });
-
-  test("a lower fence is refused to a program, but not to a person", () => {
-    const rig = createRig();
-    const lamp = rig.add("light.lamp", "off", { onSend: obeys() });
-    rig.run(lamp, "turn_on", {}, { fence: 2 });
-    expect(rig.run(lamp, "turn_off", {}, { fence: 1 }).reason).toBe("stale_fence");
-    expect(rig.run(lamp, "turn_off", {}, { fence: 1, ...asOwner }).state).toBe("verified");
-  });
 });
 
 describe("repeats", () => {

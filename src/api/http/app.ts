@@ -5,7 +5,9 @@ import { z } from "zod";
 import { messageOf } from "../../errors.ts";
 import { Refusal, type Requester } from "../../kernel/handle.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
+import { mcpDoor } from "../mcp/door.ts";
 import { check, decode, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
+import { agentRoutes } from "./agent-routes.ts";
 import { approvalRoutes } from "./approval-routes.ts";
 import { beliefRoutes } from "./belief-routes.ts";
 import { careRoutes } from "./care-routes.ts";
@@ -77,6 +79,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     historyRoutes,
     approvalRoutes,
     peopleRoutes,
+    agentRoutes,
     policyRoutes,
     careRoutes,
     networkRoutes,
@@ -141,6 +144,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
   });
   for (const one of routes)
     app[one.method](one.path, one.open ? [] : authenticate, readBody(one), serve(one));
+  app.all("/mcp", mcpDoor(parts, authenticate, { version, log }));
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(
     express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),

@@ -1,21 +1,9 @@
 import { z } from "zod";
-import { embedderOf } from "../../agent/model/embedder.ts";
-import { MAX_SENTENCE } from "../../agent/ports.ts";
-import { mayAssertCause } from "../../beliefs/memory.ts";
-import { Refusal } from "../../kernel/handle.ts";
 import { check, label } from "../requests.ts";
+import { search, searchSchema, statementSchema, tell } from "../statements.ts";
 import * as schemas from "./belief-schemas.ts";
-import { type Call, route } from "./route.ts";
+import { route } from "./route.ts";
 import { list, time } from "./schemas.ts";
-
-const sentence = z.string().trim().min(1).max(MAX_SENTENCE);
-const language = label.optional().describe("Left out, it is the hub's.");
-
-function wordingFor({ hub, beliefs }: Call<unknown, unknown>, asked = hub.speaker.say("words.language")) {
-  const wording = beliefs.wording(asked);
-  if (!wording) throw new Refusal("bad_request", `statements in "${asked}" cannot be read`);
-  return wording;
-}
 
 export const beliefRoutes = [
   route({
@@ -30,49 +18,24 @@ export const beliefRoutes = [
     method: "post",
     path: "/api/beliefs",
     summary: "State something. A question or a hypothetical asserts nothing",
-    body: z.strictObject({
-      text: sentence,
-      language,
-      retain: z.boolean().optional().describe("Keep it for good, in your own memory."),
-      untrusted_sources: z.array(label).max(16).optional().describe("Outsiders' text that it rests on."),
-    }),
+    body: statementSchema,
     answer: z.object({
       assertions: list(schemas.assertion),
       beliefs: list(schemas.belief),
       held: z.boolean(),
     }),
-    async handle(call) {
-      const { hub, beliefs, who } = call;
-      const { text, language, retain, untrusted_sources: untrusted } = call.body();
-      const wording = wordingFor(call, language);
-      const [effect, cause] = wording.cutCause(text);
-      if (cause && !mayAssertCause(who)) throw new Refusal("forbidden", "only an owner asserts a cause");
-      hub.knowledge.pay(who);
-      const assertions = wording
-        .read(effect)
-        .flatMap((said) =>
-          said.is === "assertion"
-            ? beliefs.memory.record(who, said, { wording, retain, untrusted, cause })
-            : [],
-        );
-      const held = assertions.some(({ id }) => beliefs.memory.awaits(id));
-      return { assertions, beliefs: await beliefs.about(assertions), held };
-    },
+    handle: (call) => tell(call, call.body()),
   }),
   route({
     method: "get",
     path: "/api/memory",
     summary: "Search what the hub was told. The lookup is attested, and what it finds is not",
-    query: z.object({ q: sentence, language }),
+    query: searchSchema,
     answer: z.object({
       lookup: z.object({ provenance: z.literal("attested"), method: z.string(), found: z.int(), at: time }),
       beliefs: list(schemas.belief),
     }),
-    handle(call) {
-      const { hub, beliefs, models, who, query } = call;
-      hub.knowledge.pay(who);
-      return beliefs.search(who, query.q, wordingFor(call, query.language), embedderOf(models, []));
-    },
+    handle: (call) => search(call, call.query),
   }),
   route({
     method: "get",

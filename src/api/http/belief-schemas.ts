@@ -18,6 +18,7 @@ export const assertion = z
     root: z.string(),
     stance: z.enum(["asserts", "denies", "doubts"]),
     hedge: z.enum(["certain", "plain", "probable", "possible"]),
+    passed_by: z.object({ id: z.string(), name: z.string() }).optional(),
     reported_by: z
       .string()
       .nullish()

@@ -49,6 +49,7 @@ export const receipt = z
     watched: z.literal(true).optional(),
     through: z.string().optional(),
     mends: z.literal(true).optional(),
+    task: z.string().optional(),
     requested_by: z.string(),
     requester_id: z.string(),
     untrusted_sources: texts.optional(),

@@ -15,6 +15,7 @@ export const STATUS_OF: Readonly<Record<RefusalReason, number>> = {
   unconfirmed: 409,
   id_in_use: 409,
   stale_fence: 409,
+  leased: 409,
   state_unknown: 409,
   too_large: 413,
   over_budget: 429,

@@ -1,5 +1,6 @@
 /** One send: wait for a turn, ask the gate again, put the attempt on disk, and only then hand it over. */
 import { isDeepStrictEqual } from "node:util";
+import type { Leases } from "../agents/leases.ts";
 import { isKnown, isOffline, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { asSeenBy } from "../devices/jobs.ts";
@@ -24,6 +25,7 @@ export interface Services {
   readonly journal: Journal;
   readonly book: Book;
   readonly gate: Gate;
+  readonly leases: Leases;
   readonly pacer: Pacer;
   readonly witnesses: Witnesses;
   /** Called as each send begins. */
@@ -81,13 +83,14 @@ export function* beforeExpiry(context: Context, ready: () => boolean): Steps<Out
 }
 
 function obstacle(context: Context): Outcome | undefined {
-  const { command, directory, gate } = context;
+  const { command, directory, gate, leases } = context;
   const { id } = command.route;
   if (!directory.route(id) || isOffline(directory.reading(id)?.value))
     return { state: "failed", reason: "offline" };
   const cancelled: Outcome = { state: "cancelled", reason: "not_permitted" };
+  const repeat = command.attempts > 0;
   return dropIntents(context, (intent) =>
-    gate.permits(intent, command.attempts > 0) ? undefined : cancelled,
+    gate.permits(intent, repeat) && leases.permits(intent, repeat) ? undefined : cancelled,
   );
 }
 
@@ -149,6 +152,7 @@ function* handOver(context: Context): Steps<Handover> {
   const { clock, command, queue, book, journal, directory } = context;
   const { plan, route, reader, watch } = command;
   if (command.attempts++ === 0) beginWatch(context);
+  else command.intents.forEach(context.leases.repeated);
   watch.sentAt = clock.now();
   watch.fadeEnds = plan.fadeMs > 0 ? clock.now() + plan.fadeMs : 0;
   watch.standsFrom = Infinity;

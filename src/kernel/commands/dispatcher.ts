@@ -1,7 +1,7 @@
 import { isKnown, isOffline, type Reading, type Route, type Value } from "../devices/device.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import type { Claim, Intent } from "../gate/gate.ts";
-import { isPerson, type Requester } from "../gate/roles.ts";
+import type { Requester } from "../gate/roles.ts";
 import type { Order } from "../ports.ts";
 import type { Ticket } from "../receipts/book.ts";
 import type { Outcome, Sent } from "../receipts/receipt.ts";
@@ -96,19 +96,14 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     return command;
   }
 
-  function turnedAway({ request, route }: Intent): Outcome | undefined {
-    const { requester, fence } = request;
-    const queue = queueOf(route);
-    if (fence !== undefined && fence < queue.fence && !isPerson(requester)) {
-      return {
-        state: "refused",
-        reason: "stale_fence",
-        detail: `${route.id} has taken fence ${queue.fence}`,
-      };
-    }
-    queue.fence = Math.max(queue.fence, fence ?? 0);
+  function turnedAway(intent: Intent): Outcome | undefined {
+    const { request, route } = intent;
+    const fenced = services.leases.obstacle(intent);
+    if (fenced) return { state: "refused", reason: fenced.reason, detail: fenced.message };
     const detail = `the queue of ${route.id} is full: it holds ${MAX_QUEUED} of your requests`;
-    return isFull(queue, requester) ? { state: "refused", reason: "queue_full", detail } : undefined;
+    return isFull(queueOf(route), request.requester)
+      ? { state: "refused", reason: "queue_full", detail }
+      : undefined;
   }
 
   function share(twin: Command, intent: Intent): void {
@@ -126,6 +121,8 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
   /** Returns the new command, unless the intent was turned away or shares another's. */
   function admit(intent: Intent): Command | undefined {
     const { route, plan, ticket } = intent;
+    // First, so that it cannot share a command which it has just had withdrawn.
+    services.leases.commanded(intent.request.requester, route);
     const twin = queueOf(route).twinOf(plan);
     // However many of a requester's commands wait, it can still stop or lock.
     const refusal = plan.reserve && !twin ? undefined : turnedAway(intent);

@@ -29,8 +29,6 @@ export function createQueue(clock: Clock) {
     inFlight: createInFlight(clock),
     /** Ended commands whose outcome may still be revised, and until when. */
     settling: new Map<Command, number>(),
-    /** The highest fence that it has taken. */
-    fence: 0,
 
     /** What the device will show once everything here has run. */
     projected: (value: Value) => wanted().reduce((sum, { plan }) => project(sum, plan.wanted), value),

@@ -15,11 +15,14 @@ export type Budget = ReturnType<typeof createBudget>;
 export function createBudget(clock: Clock, commandsPerMinute: number) {
   const buckets = createBuckets(clock);
   const share = (of: number, part: number) => Math.ceil(of * part);
+  const allowanceOf = ({ role, commands_per_minute: own }: Requester) =>
+    role === "agent" ? (own ?? share(commandsPerMinute, AGENT_SHARE)) : commandsPerMinute;
 
   return {
+    perMinute: allowanceOf,
     /** Pays for one command to each device. Locking and stopping fall back on a reserve. */
-    pay({ id, role, shared }: Requester, devices: readonly string[], reserve: boolean): boolean {
-      const perMinute = role === "agent" ? share(commandsPerMinute, AGENT_SHARE) : commandsPerMinute;
+    pay(who: Requester, devices: readonly string[], reserve: boolean): boolean {
+      const [{ id, shared }, perMinute] = [who, allowanceOf(who)];
       const each = (prefix: string, limit: number) =>
         devices.map((device) => ({ key: `${prefix} ${id} ${device}`, perMinute: limit }));
       const usual = [

@@ -67,6 +67,12 @@ export interface Hush {
   readonly until?: string;
 }
 
+/** The outsiders whose text a requester, its `id`, has read through a model. */
+export interface Taint {
+  readonly id: string;
+  readonly sources: readonly string[];
+}
+
 export interface Setting {
   readonly id: string;
   readonly value: Json;
@@ -77,6 +83,7 @@ export interface Household {
   readonly tokens: readonly Token[];
   /** Sessions that were signed out of, by digest. */
   readonly ended: readonly { readonly id: string; readonly requester: string; readonly until: number }[];
+  readonly taints: readonly Taint[];
   readonly grants: readonly Grant[];
   readonly risks: readonly RiskRule[];
   readonly confirmations: readonly Confirmation[];
@@ -96,6 +103,7 @@ export const EMPTY_HOUSEHOLD: Household = {
   requesters: [],
   tokens: [],
   ended: [],
+  taints: [],
   grants: [],
   risks: [],
   confirmations: [],

@@ -14,8 +14,9 @@ export interface User {
 const HOME_ASSISTANT = { id: "hub", name: "Home Assistant" };
 
 /** Takes a requester away, with all that it holds. */
-export const removalOf = ({ tokens, grants }: Household, id: string): Change[] => [
+export const removalOf = ({ tokens, grants, taints }: Household, id: string): Change[] => [
   { drop: "requesters", id },
+  ...taints.filter((taint) => taint.id === id).map(() => ({ drop: "taints" as const, id })),
   ...tokens.filter(({ requester }) => requester === id).map(({ id }) => ({ drop: "tokens" as const, id })),
   ...grants.filter(({ requester }) => requester === id).map(({ id }) => ({ drop: "grants" as const, id })),
 ];

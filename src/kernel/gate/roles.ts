@@ -14,6 +14,8 @@ export interface Requester {
   readonly voice?: boolean;
   /** If set, the only devices that it may read and command. */
   readonly devices?: readonly string[];
+  /** An agent's own budget, in place of its role's. */
+  readonly commands_per_minute?: number;
   /** The Home Assistant user that this person is. */
   readonly user?: string;
   /** An owner has set the role, so it no longer follows whether the user is an administrator. */

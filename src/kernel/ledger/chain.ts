@@ -7,6 +7,8 @@ export type EntryKind =
   | "policy"
   /** A sentence that led to a request, or to a model. */
   | "heard"
+  /** A turn in a task's course. */
+  | "task"
   | "request"
   | "held"
   | "decision"

@@ -26,6 +26,7 @@ export type Heading = Pick<
   | "watched"
   | "through"
   | "mends"
+  | "task"
   | "requested_by"
   | "requester_id"
   | "untrusted_sources"

@@ -24,10 +24,13 @@ interface Words extends Asked, Ending, Matter {
 }
 
 /** A ledger entry as one sentence. */
-export function explain({ kind, words: given }: TraceEntry, speaker: Speaker): string {
+export function explain(
+  { kind, words: given }: { kind: TraceEntry["kind"]; words: object | null },
+  speaker: Speaker,
+): string {
   const { say, command, shown } = speaker;
   if (!given) return say("trace.hidden");
-  const words = given as unknown as Words;
+  const words = given as Words;
   switch (kind) {
     case "request": {
       const { watched, through = "", mends, requested_by: who } = words;
@@ -44,6 +47,8 @@ export function explain({ kind, words: given }: TraceEntry, speaker: Speaker): s
           }),
         ),
       ].join(" ");
+    case "task":
+      return say(`trace.task.${words.state ?? "reported"}`, { who: words.by });
     case "held":
       return say("trace.held", { why: phraseMatter(words, speaker).why });
     case "decision": {

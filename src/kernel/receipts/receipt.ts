@@ -109,6 +109,8 @@ export interface Receipt {
   readonly through?: string;
   /** The hub repeated a watched call that had failed. */
   readonly mends?: true;
+  /** The task that it is part of. */
+  readonly task?: string;
   readonly requested_by: string;
   readonly requester_id: string;
   readonly untrusted_sources?: readonly string[];

@@ -12,6 +12,7 @@ import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
 import { card, type Page } from "./page.ts";
+import { agentsPage } from "./pages/agents.ts";
 import { approvalsPage } from "./pages/approvals.ts";
 import { beliefsPage } from "./pages/beliefs.ts";
 import { devicesPage } from "./pages/devices.ts";
@@ -22,6 +23,7 @@ import { overviewPage } from "./pages/overview.ts";
 import { peoplePage } from "./pages/people.ts";
 import { policyPage } from "./pages/policy.ts";
 import { setupPage } from "./pages/setup.ts";
+import { tasksPage } from "./pages/tasks.ts";
 import { voicePage } from "./pages/voice.ts";
 import { watchingPage } from "./pages/watching.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
@@ -48,7 +50,9 @@ const PAGES: readonly Listing[] = [
   { name: "beliefs", open: beliefsPage, icon: mdi.mdiThoughtBubbleOutline },
   { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
   { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
+  { name: "agents", open: agentsPage, icon: mdi.mdiRobotOutline, forOwners: true },
   { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },
+  { name: "tasks", open: tasksPage, forAdults: true },
   { name: "network", open: networkPage, forAdults: true },
   { name: "watching", open: watchingPage, forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },

@@ -1,0 +1,50 @@
+/** Telling the hub something and searching what it was told, the same by HTTP and by MCP. */
+import { z } from "zod";
+import { embedderOf } from "../agent/model/embedder.ts";
+import { MAX_SENTENCE } from "../agent/ports.ts";
+import { mayAssertCause } from "../beliefs/memory.ts";
+import { Refusal } from "../kernel/handle.ts";
+import type { Call } from "./http/route.ts";
+import { label } from "./requests.ts";
+
+type Asker = Pick<Call<unknown, unknown>, "hub" | "beliefs" | "models" | "who">;
+
+const sentence = z.string().trim().min(1).max(MAX_SENTENCE);
+const language = label.optional().describe("Left out, it is the hub's.");
+
+export const statementSchema = z.strictObject({
+  text: sentence,
+  language,
+  retain: z.boolean().optional().describe("Keep it for good, in your own memory."),
+  untrusted_sources: z.array(label).max(16).optional().describe("Outsiders' text that it rests on."),
+});
+
+export const searchSchema = z.object({ q: sentence.describe("The words to look for."), language });
+
+function wordingFor({ hub, beliefs }: Asker, asked = hub.speaker.say("words.language")) {
+  const wording = beliefs.wording(asked);
+  if (!wording) throw new Refusal("bad_request", `statements in "${asked}" cannot be read`);
+  return wording;
+}
+
+export async function tell(asker: Asker, statement: z.infer<typeof statementSchema>) {
+  const { hub, beliefs, who } = asker;
+  const { text, language, retain, untrusted_sources: untrusted } = statement;
+  const wording = wordingFor(asker, language);
+  const [effect, cause] = wording.cutCause(text);
+  if (cause && !mayAssertCause(who)) throw new Refusal("forbidden", "only an owner asserts a cause");
+  hub.knowledge.pay(who);
+  const assertions = wording
+    .read(effect)
+    .flatMap((said) =>
+      said.is === "assertion" ? beliefs.memory.record(who, said, { wording, retain, untrusted, cause }) : [],
+    );
+  const held = assertions.some(({ id }) => beliefs.memory.awaits(id));
+  return { assertions, beliefs: await beliefs.about(assertions), held };
+}
+
+export function search(asker: Asker, { q, language }: z.infer<typeof searchSchema>) {
+  const { hub, beliefs, models, who } = asker;
+  hub.knowledge.pay(who);
+  return beliefs.search(who, q, wordingFor(asker, language), embedderOf(models, []));
+}

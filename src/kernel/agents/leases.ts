@@ -1,0 +1,119 @@
+/** What tasks mean for commands: who may send to a leased device, under which fence, and at what cost. */
+import type { Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Claim } from "../gate/gate.ts";
+import { isPerson, type Requester } from "../gate/roles.ts";
+import type { Clock } from "../ports.ts";
+import type { Receipt } from "../receipts/receipt.ts";
+import { Refusal } from "../refusal.ts";
+import type { Request } from "../request.ts";
+import type { Board } from "./board.ts";
+import { isLive, spentOn, type Task } from "./task.ts";
+
+export type Leases = ReturnType<typeof createLeases>;
+
+export function createLeases(clock: Clock, directory: Directory, board: Board) {
+  /** By fence, when each lease runs out on the monotonic clock. */
+  const ends = new Map<number, number>();
+  const isLeased = ({ lease }: Task) => !!lease && (ends.get(lease.fence) ?? 0) > clock.now();
+
+  /** A lease is on the device, by whichever route (P3). */
+  const linesFor = ({ allowed }: Task, { identity }: Route) =>
+    allowed.filter(({ device }) => directory.route(device)?.identity === identity);
+  const about = (route: Route) => board.live().filter((task) => linesFor(task, route).length > 0);
+
+  function outsiderObstacle({ request: { requester }, route, plan }: Claim): Refusal | undefined {
+    // Whoever holds the device, it can be locked and stopped.
+    if (isPerson(requester) || plan.reserve) return undefined;
+    const task = about(route).find((one) => isLeased(one) && (one.by_person || requester.role === "agent"));
+    return task && new Refusal("leased", `${route.id} is leased to the task ${task.id}`);
+  }
+
+  function workerObstacle({ request, route, plan, via }: Claim): Refusal | undefined {
+    const task = board.get(request.task);
+    if (!task || !isLive(task))
+      return new Refusal("stale_fence", `the task ${request.task} is not under way`);
+    if (
+      !isLeased(task) ||
+      task.accepted_by?.id !== request.requester.id ||
+      task.lease?.fence !== request.fence
+    )
+      return new Refusal("stale_fence", `your lease for the task ${task.id} has lapsed`);
+    const allows = (to: Route, command: string) =>
+      linesFor(task, to).some(({ commands }) => commands?.includes(command) ?? true);
+    // A group's members are not leased with it, so each must be named.
+    const isAllowed = allows(route, plan.command) || (!via && allows(route, request.command));
+    return isAllowed
+      ? undefined
+      : new Refusal("forbidden", `the task ${task.id} does not allow ${plan.command} on ${route.id}`);
+  }
+
+  const obstacle = (claim: Claim) =>
+    claim.request.task === undefined ? outsiderObstacle(claim) : workerObstacle(claim);
+
+  function charge(id: string | undefined, item: keyof Task["cost"], count = 1): void {
+    const task = board.get(id);
+    if (task) board.put({ ...task, cost: { ...task.cost, [item]: task.cost[item] + count } });
+  }
+
+  function hasLeft(id: string | undefined, count: number): boolean {
+    const task = board.get(id);
+    return !task || spentOn(task) + count <= task.budget;
+  }
+
+  return {
+    isLeased,
+    obstacle,
+    holderOf: (route: Route) => about(route).find(isLeased),
+
+    /** Gives the time at which it ends, for people to read. */
+    extend(fence: number, ms: number): string {
+      for (const [other, end] of ends) if (end <= clock.now()) ends.delete(other);
+      ends.set(fence, clock.now() + ms);
+      return new Date(Date.parse(clock.date()) + ms).toISOString();
+    },
+
+    /** A worker does not get around its task by leaving it unnamed. */
+    termsOf(
+      { requester, task: named, fence }: Request,
+      claims: readonly Claim[],
+    ): Pick<Request, "task" | "fence"> | undefined {
+      const own = claims
+        .flatMap(({ route, plan }) => (plan.reserve ? [] : about(route)))
+        .filter(({ accepted_by }) => accepted_by?.id === requester.id);
+      const task = named ?? (own.find(isLeased) ?? own[0])?.id;
+      return task === undefined ? undefined : { task, fence: fence ?? board.get(task)?.lease?.fence };
+    },
+
+    /** Throws if the request as a whole may not go on. */
+    screen({ task, fence }: Request, claims: readonly Claim[]): void {
+      if (task === undefined && fence !== undefined)
+        throw new Refusal("stale_fence", `you hold no lease with the fence ${fence}`);
+      if (task !== undefined && claims.length === 0)
+        throw new Refusal("no_targets", `none of the devices can be commanded for the task ${task}`);
+      const refusals = claims.flatMap((claim) => obstacle(claim) ?? []);
+      // Of an automation's many devices, the queue turns away only those that are leased.
+      if (refusals[0] && (task !== undefined || refusals.length === claims.length)) throw refusals[0];
+      if (!hasLeft(task, claims.length))
+        throw new Refusal("over_budget", `the task ${task} has used up its budget`);
+    },
+
+    /** Asked again before each send. */
+    permits: (claim: Claim, repeat: boolean) =>
+      !obstacle(claim) && (!repeat || hasLeft(claim.request.task, 1)),
+
+    taken: ({ task }: Request, commands: number) => charge(task, "commands", commands),
+    repeated: ({ request }: Claim) => charge(request.task, "repeats"),
+    heard({ task, state, revision, members }: Receipt): void {
+      if (revision === 1 && !members && (state === "failed" || state === "uncertain"))
+        charge(task, "failures");
+    },
+
+    /** The person wins, and for good: a worker that could accept again would fight them. */
+    commanded(by: Requester, route: Route): void {
+      if (!isPerson(by)) return;
+      for (const task of about(route).filter(({ state }) => state === "accepted"))
+        board.turn(task, by, { state: "overridden", ended_by: by.name });
+    },
+  };
+}

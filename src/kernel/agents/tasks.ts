@@ -1,0 +1,164 @@
+/** A task's course: set, accepted under a lease, reported on, and then checked by the hub itself. */
+
+import { isKnown } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Budget } from "../gate/budget.ts";
+import { isAdult, mayApprove, mayCommand, mayRead, type Requester } from "../gate/roles.ts";
+import type { Journal } from "../ledger/journal.ts";
+import type { Clock, Random } from "../ports.ts";
+import type { DeviceQueries } from "../queries/devices.ts";
+import { Refusal } from "../refusal.ts";
+import { passes } from "../witnesses/hearing.ts";
+import type { Agents } from "./agents.ts";
+import type { Board } from "./board.ts";
+import type { Leases } from "./leases.ts";
+import { type Check, devicesOf, type Finding, isLive, type Task, type Terms } from "./task.ts";
+
+export const MAX_LIVE_TASKS = 20;
+
+interface Needs {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly directory: Directory;
+  readonly journal: Journal;
+  readonly budget: Budget;
+  readonly agents: Agents;
+  readonly board: Board;
+  readonly leases: Leases;
+  readonly devices: DeviceQueries;
+}
+
+export type Tasks = ReturnType<typeof createTasks>;
+
+export function createTasks(needs: Needs) {
+  const { clock, random, directory, journal, budget, agents, board, leases, devices } = needs;
+  const partyOf = ({ id, name }: Requester) => ({ id, name });
+  const routesOf = (ids: readonly string[]) => ids.flatMap((id) => directory.route(id) ?? []);
+
+  const isOffered = (who: Requester, task: Task) =>
+    who.role === "agent" &&
+    (task.worker ?? who.id) === who.id &&
+    routesOf(devicesOf(task)).every((route) => mayRead(who, route));
+  const maySee = (who: Requester, task: Task) =>
+    isAdult(who) ||
+    [task.creator.id, task.accepted_by?.id].includes(who.id) ||
+    (isLive(task) && isOffered(who, task));
+  const viewOf = (task: Task): Task => (leases.isLeased(task) ? task : { ...task, lease: null });
+
+  function get(who: Requester, id: string): Task {
+    const task = board.get(id);
+    if (!task || !maySee(who, task))
+      throw new Refusal("not_found", `there is no task "${id}" that you can read`);
+    return viewOf(task);
+  }
+
+  function pay(who: Requester): void {
+    journal.assertWritable();
+    if (!mayApprove(who) && !budget.pay(who, ["tasks"], false))
+      throw new Refusal("over_budget", `${who.name} has used up its budget of commands for now`);
+  }
+
+  function live(who: Requester, id: string): Task {
+    const task = get(who, id);
+    if (!isLive(task)) throw new Refusal("conflict", `the task ${id} has ended: it is ${task.state}`);
+    pay(who);
+    return task;
+  }
+
+  async function committed({ id }: Task): Promise<Task> {
+    await new Promise(journal.afterCommit);
+    journal.assertWritable();
+    return viewOf(board.get(id) as Task);
+  }
+
+  function assertTerms(who: Requester, { allowed, acceptance }: Terms): void {
+    for (const { device } of acceptance) devices.device(who, device);
+    for (const { device, commands = [] } of allowed) {
+      const known = devices.device(who, device).commands;
+      const unknown = commands.find((command) => !known.includes(command));
+      if (unknown) throw new Refusal("unknown_command", `${device} has no command "${unknown}"`);
+      if (!routesOf([device]).every((route) => mayCommand(who, route)))
+        throw new Refusal("forbidden", `${who.name} may not command ${device}`);
+    }
+  }
+
+  /** Only a reading counts that is attested, is no echo, and has come since the task was set (P2). */
+  async function find(who: Requester, task: Task, check: Check): Promise<Finding> {
+    const unseen = { ...check, holds: null, grade: null };
+    const { fresh } = await devices.attest(who, check.device).catch(() => ({ fresh: false }));
+    const [route, reading] = [directory.route(check.device), directory.reading(check.device)];
+    if (!route?.grade || reading?.provenance !== "attested" || !isKnown(reading.value)) return unseen;
+    const isRecent = fresh || (reading.basis !== "stale" && reading.at >= task.created_at);
+    if (!isRecent || (route.echoes && reading.basis !== "read")) return unseen;
+    return { ...check, holds: passes(check, reading.value.state) ?? null, grade: route.grade };
+  }
+
+  return {
+    get,
+    /** Newest first. */
+    list: (who: Requester): Task[] =>
+      board
+        .all()
+        .filter((task) => maySee(who, task))
+        .map(viewOf)
+        .reverse(),
+
+    async create(who: Requester, terms: Terms, withinMs: number): Promise<Task> {
+      if (!isAdult(who) && who.role !== "agent")
+        throw new Refusal("forbidden", "only an adult or an agent sets a task");
+      assertTerms(who, terms);
+      if (board.live().filter(({ creator }) => creator.id === who.id).length >= MAX_LIVE_TASKS)
+        throw new Refusal("too_many_pending", `${MAX_LIVE_TASKS} of your tasks are still under way`);
+      pay(who);
+      const task: Task = {
+        ...terms,
+        ...(terms.worker && { worker: agents.find(terms.worker).id }),
+        ...{ id: random(6), state: "open", creator: partyOf(who), by_person: mayApprove(who) },
+        untrusted_sources: agents.taintOf(who),
+        created_at: clock.date(),
+        deadline: new Date(Date.parse(clock.date()) + withinMs).toISOString(),
+        ...{ accepted_by: null, lease: null, report: null, findings: [], head: 0 },
+        cost: { commands: 0, repeats: 0, failures: 0 },
+      };
+      return committed(board.add(task, who));
+    },
+
+    /** Takes the lease, or renews one's own. A lapsed lease can go to anyone to whom the task is offered. */
+    async accept(who: Requester, id: string, leaseMs: number): Promise<Task> {
+      const task = live(who, id);
+      if (!isOffered(who, task))
+        throw new Refusal("forbidden", `the task ${id} is not offered to ${who.name}`);
+      const isOwn = (other: Task) => other.id === id && other.accepted_by?.id === who.id;
+      const holders = routesOf(task.allowed.map(({ device }) => device)).map(leases.holderOf);
+      const rival = [task.lease && task, ...holders].find((other) => other && !isOwn(other));
+      if (rival) throw new Refusal("leased", `its devices are leased to the task ${rival.id}`);
+      // To work on what an outsider's text asked for is to have read it (P6).
+      agents.taint(who, task.untrusted_sources);
+      const taken = task.lease
+        ? task
+        : board.turn(task, who, { state: "accepted", accepted_by: partyOf(who) });
+      const fence = task.lease?.fence ?? taken.head;
+      return committed(board.put({ ...taken, lease: { fence, until: leases.extend(fence, leaseMs) } }));
+    },
+
+    async report(who: Requester, id: string, said: { done: boolean; text: string }): Promise<Task> {
+      const task = live(who, id);
+      if (!task.lease || task.accepted_by?.id !== who.id)
+        throw new Refusal("stale_fence", `you hold no lease for the task ${id}`);
+      const report = { ...said, provenance: "believed" as const, untrusted_sources: agents.taintOf(who) };
+      board.turn(task, who, { report });
+      const findings = await Promise.all(task.acceptance.map((check) => find(who, task, check)));
+      const now = board.get(id) as Task;
+      const holds = findings.map((finding) => finding.holds);
+      const state = holds.includes(false) ? "failed" : holds.includes(null) ? "uncertain" : "verified";
+      return committed(isLive(now) ? board.turn(now, undefined, { state, findings }) : now);
+    },
+
+    async cancel(who: Requester, id: string): Promise<Task> {
+      const task = live(who, id);
+      if (!isAdult(who) && task.creator.id !== who.id)
+        throw new Refusal("forbidden", "only an adult, or whoever set it, cancels a task");
+      return committed(board.turn(task, who, { state: "cancelled", ended_by: who.name }));
+    },
+  };
+}

@@ -1,0 +1,65 @@
+/** What each agent may touch and spend, and whether it has read outsiders' text. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { AgentView } from "../../../kernel/handle.ts";
+import { ICONS } from "../../parts/icons.ts";
+import { empty, notice } from "../../parts/notices.ts";
+import type { Screen } from "../../screen.ts";
+import { card, fetched, folded, lines, type Page } from "../page.ts";
+
+export function agentsPage(screen: Screen): Page {
+  const { house } = screen;
+  const agents = fetched(screen, () => house.call<AgentView[]>("GET agents"));
+  const nameOf = (id: string) => house.devices.get(id)?.name ?? id;
+
+  function limits({ id, devices, commands_per_minute }: AgentView): TemplateResult {
+    const { say } = screen.t;
+    function save(event: SubmitEvent): void {
+      event.preventDefault();
+      const typed = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+      const ids = String(typed.devices)
+        .split(/[\s,;]+/)
+        .filter(Boolean);
+      const body = { devices: ids.length > 0 ? ids : null, commands_per_minute: Number(typed.rate) || null };
+      void agents.change(`PUT agents/${encodeURIComponent(id)}`, body);
+    }
+    return html`<form class="controls fields" @submit=${save}>
+      <input name="devices" value=${devices?.join(", ") ?? ""} aria-label=${say("panel.people.token_devices")} placeholder=${say("panel.people.token_devices")} />
+      <input name="rate" type="number" min="1" max="6000" value=${commands_per_minute} aria-label=${say("panel.agents.rate")} title=${say("panel.agents.rate")} />
+      <button class="button small">${say("panel.agents.save")}</button>
+    </form>`;
+  }
+
+  function row(agent: AgentView): TemplateResult {
+    const { say } = screen.t;
+    const { id, name, role, devices, commands_per_minute: count, untrusted_sources: read } = agent;
+    const reach = devices?.map(nameOf).join(", ") ?? say("panel.agents.all_devices");
+    const clear = () =>
+      confirm(say("panel.agents.clear_sure", { name })) &&
+      agents.change(`DELETE agents/${encodeURIComponent(id)}/untrusted`);
+    return html`<li>
+      <div class="row loose">
+        ${lines(name, role === "agent" ? `${reach} · ${say("panel.agents.budget", { count })}` : say("panel.agents.person"))}
+        ${read.length > 0 ? html`<button class="button small" aria-label="${say("panel.agents.clear")}: ${name}" @click=${clear}>${say("panel.agents.clear")}</button>` : nothing}
+      </div>
+      ${read.length > 0 ? notice("warn", ICONS.alert, say("panel.agents.tainted", { sources: read.map(nameOf).join(", ") })) : nothing}
+      ${role === "agent" ? folded(say("panel.agents.limits"), limits(agent)) : nothing}
+    </li>`;
+  }
+
+  return {
+    heard({ type }) {
+      if (type === "status") void agents.reload();
+    },
+    render() {
+      const { say } = screen.t;
+      const list = (all: AgentView[]) =>
+        all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.agents.none"));
+      const link = (page: string) =>
+        html`<a class="button small" href="#/${page}">${say(`panel.${page}.title`)}</a>`;
+      return html`<div class="narrow stack">
+        <div class="controls">${["tasks", "people"].map(link)}</div>
+        ${card(say("panel.agents.title"), agents.show(list), say("panel.agents.help"))}
+      </div>`;
+    },
+  };
+}
