@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { inLab } from "./in-lab.ts";
 
 const BENCHMARKS = {
+  agents: () => import("./agents.ts"),
   discovery: async () => ({ run: () => inLab("discovery-in-lab.ts") }),
   arbitration: () => import("./arbitration.ts"),
   house: () => import("./house.ts"),

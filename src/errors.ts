@@ -6,7 +6,7 @@ export const messageOf = (error: unknown): string =>
     : String(error);
 
 /** One line for each thing that is wrong, led by its key. */
-export function describeIssues(error: z.ZodError): string[] {
+export function describeIssues(error: Pick<z.ZodError, "issues">): string[] {
   return error.issues.flatMap((issue) => {
     const at = (...more: string[]) => z.core.toDotPath([...issue.path, ...more]);
     if (issue.code === "unrecognized_keys")

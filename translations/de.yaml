@@ -1168,7 +1168,7 @@ panel:
     help: Ein Agent übernimmt eine Aufgabe und berichtet. Dann liest der Hub die Geräte selbst. Wenn du eines davon selbst schaltest, endet die Aufgabe.
     none: Es gibt keine Aufgaben.
     what: Was zu tun ist
-    wanted: Zustand am Ende, etwa on
+    wanted: "Zielzustand, etwa on"
     set: Aufgabe stellen
     cancel: Abbrechen
     details: Bedingungen und Befunde

@@ -1209,7 +1209,7 @@ panel:
     help: An agent takes a task on and reports. The hub then reads the devices itself. Commanding one of them yourself ends the task.
     none: There are no tasks.
     what: What is to be done
-    wanted: Its state when done, such as on
+    wanted: "Wanted state, such as on"
     set: Set the task
     cancel: Cancel
     details: Terms and findings

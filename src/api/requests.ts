@@ -11,7 +11,8 @@ export const label = z
   .string()
   .min(1)
   .max(255)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "must not hold control characters");
+  // Not a pattern in the schema: Python's clients, Home Assistant among them, cannot compile this one.
+  .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), "must not hold control characters");
 const labels = (max: number) => z.array(label).max(max);
 
 const fields = {

@@ -12,7 +12,7 @@ const value = z
   .union([z.string().max(MAX_TEXT), z.number(), z.boolean()], "expected text, a number, true or false")
   .transform(String);
 
-/** Strict, since a misspelt `untrusted` would otherwise be trusted. */
+/** Strict, so that other keys can be pointed out: a misspelt `untrusted` is trusted. */
 const evidenceSchema = z
   .strictObject({
     value,

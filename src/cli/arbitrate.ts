@@ -7,7 +7,9 @@ export function arbitrate(
   file: string,
   { framework, machine }: { framework?: string; machine?: string },
 ): void {
-  const matter = readChecked(file, caseSchema);
+  const matter = readChecked(file, caseSchema, {
+    onUnknownKey: (problem) => console.error(`${file}: ${problem}, so it is left out`),
+  });
   const trace =
     machine === undefined
       ? createArbiter().judge(matter, { framework })

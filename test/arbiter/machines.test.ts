@@ -216,7 +216,11 @@ test("arbitrate prints a trace, by a framework or by a machine's file", () => {
 test("arbitrate takes numbers and booleans, needs few keys, and names what is wrong", () => {
   expect(printed(about({ value: 21, source: "a" }, { value: "21", source: "b" })).verdict).toBe("21");
   expect(printed(about({ value: false, source: "a" })).verdict).toBe("false");
-  expect(() => printed(about({ value: null, source: "a", untrused: true }))).toThrow(
-    /evidence\[0\]\.value: expected text.*\n.*evidence\[0\]\.untrused: there is no such key/,
-  );
+  expect(() => printed(about({ value: null, source: "a" }))).toThrow("evidence[0].value: expected text");
+  const warned = vi.spyOn(console, "error").mockImplementation(() => {});
+  expect(printed(about({ value: "on", source: "a", untrused: true })).verdict).toBe("on");
+  expect(warned.mock.calls).toEqual([
+    [expect.stringContaining("evidence[0].untrused: there is no such key")],
+  ]);
+  warned.mockRestore();
 });

@@ -1,6 +1,7 @@
-/** The pages for the network and for beliefs, used in a real browser. */
+/** The pages for the network, beliefs and agents, used in a real browser. */
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { startBareHub } from "../support/hub.ts";
+import { startBareHub, startPracticeHub } from "../support/hub.ts";
+import { addAgent } from "../support/mcp.ts";
 import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
 import { startRenderer } from "../support/renderer.ts";
@@ -91,4 +92,32 @@ test("an owner defines a question, sees its verdict drawn, corrects it, and has 
   await page.getByLabel("Show").selectOption("all");
   await page.locator("[data-device='mqtt:garage'] .row").click();
   await sees(/Judged by bayesian/);
+});
+
+test("an owner sets a task, sees the hub contradict its worker, and clears an agent", async () => {
+  const hub = await startPracticeHub();
+  const agent = await addAgent(hub, "Butler");
+  const { page, press, enter, sees } = await open(hub, "tasks");
+  await page.getByLabel("What is to be done").fill("<i>Light</i> the desk");
+  await page.getByRole("combobox").fill("Desk lamp");
+  await enter(/Wanted state/, "on");
+  await sees("Waiting for an agent");
+  const [{ id }] = (await agent("list_tasks")).tasks;
+  await agent("accept_task", { id });
+  await agent("report_task", { id, done: true, text: "It is on." });
+  await sees("Failed · set by owner");
+  await page.getByText("Terms and findings").click();
+  await Promise.all(["<i>Light</i> the desk", "The hub saw that it is not", "It is on."].map(sees));
+  expect(await violationsIn(page.locator("body"))).toEqual([]);
+
+  await page.goto(`${hub.httpUrl}/#/agents`);
+  hub.handle.agents.taint(hub.handle.agents.find("Butler"), ["calendar.family"]);
+  await sees("It has read outsiders' text from calendar.family");
+  await page.getByText("Devices and budget").click();
+  await enter("Commands a minute", "7");
+  await sees("7 commands a minute");
+  expect(await violationsIn(page.locator("body"))).toEqual([]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await press("Clear: Butler");
+  await expect.poll(async () => (await agent("whoami")).untrusted_sources).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Json } from "../../kernel/handle.ts";
 import { label, requestSchema } from "../requests.ts";
 import { includeUntrusted as include_untrusted, tool } from "./tool.ts";
 import { deviceView, readingView, receiptView, traceView } from "./views.ts";
@@ -41,6 +42,11 @@ export const deviceTools = [
       "`held` waits for a person: you cannot approve it, so tell them, and ask get_receipt later.",
     input: requestSchema.extend({
       device,
+      // Many models' hosts refuse a schema that refers to itself. It came as JSON, so it is JSON.
+      params: z
+        .record(label, z.unknown() as z.ZodType<Json>)
+        .optional()
+        .describe("As Home Assistant spells them."),
       task: label.optional().describe("The task that it is part of."),
       fence: z.int().optional().describe("Your lease's, from accept_task."),
     }),

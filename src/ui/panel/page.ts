@@ -51,6 +51,10 @@ export function fetched<T>(screen: Screen, get: () => Promise<T>) {
   return state;
 }
 
+/** To pages that have no tab. */
+export const linksTo = ({ t }: Screen, pages: readonly string[]): TemplateResult[] =>
+  pages.map((page) => html`<a class="button small" href="#/${page}">${t.say(`panel.${page}.title`)}</a>`);
+
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
 export function select(

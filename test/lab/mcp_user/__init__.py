@@ -17,8 +17,8 @@ async def async_setup(hass, _config):
         api = next(one for one in llm.async_get_apis(hass) if one.id.startswith("mcp"))
         context = llm.LLMContext("test", call.context, "en", "conversation", None)
         tools = await api.async_get_api_instance(context)
-        result = await tools.async_call_tool(llm.ToolInput(call.data["tool"], call.data["given"]))
-        return getattr(result, "data", result)
+        result = await tools.async_call_tool(llm.ToolInput(f"attest-hub__{call.data['tool']}", call.data["given"]))
+        return result.data
 
     for name, service in {"connect": connect, "use": use}.items():
         hass.services.async_register("mcp_user", name, service, supports_response=SupportsResponse.ONLY)

@@ -4,7 +4,7 @@ import type { AgentView } from "../../../kernel/handle.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { card, fetched, folded, lines, type Page } from "../page.ts";
+import { card, fetched, folded, lines, linksTo, type Page } from "../page.ts";
 
 export function agentsPage(screen: Screen): Page {
   const { house } = screen;
@@ -41,7 +41,7 @@ export function agentsPage(screen: Screen): Page {
         ${lines(name, role === "agent" ? `${reach} · ${say("panel.agents.budget", { count })}` : say("panel.agents.person"))}
         ${read.length > 0 ? html`<button class="button small" aria-label="${say("panel.agents.clear")}: ${name}" @click=${clear}>${say("panel.agents.clear")}</button>` : nothing}
       </div>
-      ${read.length > 0 ? notice("warn", ICONS.alert, say("panel.agents.tainted", { sources: read.map(nameOf).join(", ") })) : nothing}
+      ${read.length > 0 ? notice("doubt", ICONS.alert, say("panel.agents.tainted", { sources: read.map(nameOf).join(", ") })) : nothing}
       ${role === "agent" ? folded(say("panel.agents.limits"), limits(agent)) : nothing}
     </li>`;
   }
@@ -54,10 +54,8 @@ export function agentsPage(screen: Screen): Page {
       const { say } = screen.t;
       const list = (all: AgentView[]) =>
         all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.agents.none"));
-      const link = (page: string) =>
-        html`<a class="button small" href="#/${page}">${say(`panel.${page}.title`)}</a>`;
       return html`<div class="narrow stack">
-        <div class="controls">${["tasks", "people"].map(link)}</div>
+        <div class="controls">${linksTo(screen, ["tasks", "people"])}</div>
         ${card(say("panel.agents.title"), agents.show(list), say("panel.agents.help"))}
       </div>`;
     },

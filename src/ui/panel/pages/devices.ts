@@ -9,7 +9,7 @@ import { empty } from "../../parts/notices.ts";
 import { gradeMark } from "../../parts/receipt.ts";
 import type { Screen } from "../../screen.ts";
 import { successChart, timeChart } from "../charts.ts";
-import { card, type Page, select, typedIn } from "../page.ts";
+import { card, linksTo, type Page, select, typedIn } from "../page.ts";
 import { search } from "../search.ts";
 
 const PAGE = 40;
@@ -109,7 +109,7 @@ export function devicesPage(screen: Screen): Page {
             Object.keys(FILTERS).map((key) => [key, say(`panel.devices.filter.${key}`)]),
             (filter) => change({ filter }),
           )}
-          ${screen.mayApprove ? html`<a class="button small" href="#/network">${say("panel.network.title")}</a>` : nothing}
+          ${screen.mayApprove ? linksTo(screen, ["network", "tasks"]) : nothing}
         </div>
         ${card("", shown.length > 0 ? table : empty(ICONS.why, say(house.devices.size > 0 ? "panel.no_match" : "panel.devices.none")))}
         ${pager(found.length)}`;

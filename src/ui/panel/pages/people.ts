@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Screen } from "../../screen.ts";
 import { createHousehold, PEOPLES_ROLES } from "../household.ts";
-import { card, fetched, lines, type Page } from "../page.ts";
+import { card, fetched, lines, linksTo, type Page } from "../page.ts";
 
 interface Token {
   readonly id: string;
@@ -69,7 +69,7 @@ export function peoplePage(screen: Screen): Page {
           ${card(say("panel.people.title"), household.roles(), say("panel.people.help"))}
           ${card(say("panel.people.phones"), household.phones(), say("panel.people.phones_help"))}
         </div>
-        ${card(say("panel.people.tokens"), html`${tokenForm()}${tokens.show((all) => html`<ul>${all.map(tokenRow)}</ul>`)}`, say("panel.people.tokens_help"))}
+        ${card(say("panel.people.tokens"), html`<div class="controls">${linksTo(screen, ["agents", "tasks"])}</div>${tokenForm()}${tokens.show((all) => html`<ul>${all.map(tokenRow)}</ul>`)}`, say("panel.people.tokens_help"))}
       </div>`;
     },
   };
