@@ -1,10 +1,11 @@
-/** Uploads that wait to be printed. They are kept in memory only, and only while they could still be sent. */
+/** Uploads that wait to be printed or shown. They are kept in memory only, and only while they could still be sent. */
 import { createHash } from "node:crypto";
 import { countPages } from "./pdf-pages.ts";
 
 const MB = 2 ** 20;
 export const KEPT_MS = 10 * 60_000;
 export const MAX_DOCUMENT_BYTES = 20 * MB;
+export const MAX_PICTURE_BYTES = 5 * MB;
 export const MAX_TOTAL_BYTES = 48 * MB;
 export const MOST_DOCUMENTS = 64;
 
@@ -16,6 +17,14 @@ const SIGNATURES = new Map([
   ["image/jpeg", Buffer.from("ffd8ff", "hex")],
   ["image/png", Buffer.from("89504e470d0a1a0a", "hex")],
 ]);
+
+function beginsAs(bytes: Buffer, format: string): boolean {
+  const signature = SIGNATURES.get(format);
+  return !signature || bytes.subarray(0, signature.length).equals(signature);
+}
+
+export const imageTypeOf = (bytes: Buffer) =>
+  ["image/jpeg", "image/png"].find((type) => beginsAs(bytes, type));
 
 export class DocumentError extends Error {
   readonly reason: "empty" | "too_large" | "no_room" | "wrong_format";
@@ -58,9 +67,7 @@ function check(bytes: Buffer, format: string): void {
     );
   if (!MIME_TYPE.test(format))
     throw new DocumentError("wrong_format", "the format is not a MIME type, such as application/pdf");
-  const signature = SIGNATURES.get(format);
-  if (signature && !bytes.subarray(0, signature.length).equals(signature))
-    throw new DocumentError("wrong_format", `the document is not ${format}`);
+  if (!beginsAs(bytes, format)) throw new DocumentError("wrong_format", `the document is not ${format}`);
 }
 
 async function uploadOf(document: string, bytes: Buffer, format: string): Promise<Upload> {

@@ -118,7 +118,31 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     return response.json();
   }
 
+  /** The deadline covers the whole body. A redirect is not followed, since it could lead anywhere. */
+  async function download(path: string, maxBytes: number, ms: number): Promise<Buffer> {
+    const signal = AbortSignal.timeout(ms);
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    try {
+      const headers = { authorization: `Bearer ${access.token}` };
+      const { ok, status, body } = await fetch(access.url + path, { headers, signal, redirect: "manual" });
+      if (!ok) {
+        await body?.cancel();
+        throw new HaError(String(status), `Home Assistant answered ${status}`);
+      }
+      for await (const chunk of body ?? []) {
+        size += chunk.length;
+        if (size > maxBytes) throw new Error(`it is over ${maxBytes} bytes`);
+        chunks.push(chunk);
+      }
+    } catch (error) {
+      throw signal.aborted ? new Error(`no answer within ${ms / 1000} s`) : error;
+    }
+    return Buffer.concat(chunks);
+  }
+
   return {
+    download,
     version: connection.haVersion,
     ended,
     ping,

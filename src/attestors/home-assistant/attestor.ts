@@ -9,6 +9,7 @@ import type { Session, SessionUser } from "../../links/home-assistant.ts";
 import { callEventSchema, createCalls, userSchema } from "./calls.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
+import { fetchPicture } from "./pictures.ts";
 import { findRepeats } from "./repeats.ts";
 import { integrationOf } from "./routes.ts";
 import { kindOf } from "./states.ts";
@@ -51,6 +52,10 @@ export function attachHomeAssistant(
     },
     read(id, from) {
       if (current) void read(current, id, from);
+    },
+    async picture(id, media) {
+      if (!current) throw new Error("Home Assistant went away");
+      return fetchPicture(current.session, id, media);
     },
   });
 
