@@ -85,7 +85,11 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const heard = acts || usage.length > 0 ? record(understood, verdicts, context) : undefined;
 
     if (isIntroduced) return { speech: tongue.say("voice.introduced") };
-    if ("speech" in understood) return { speech: understood.speech };
+    if ("speech" in understood) {
+      const { speech, looking } = understood;
+      if (looking) memory.keep(turn, { things: [], looking });
+      return { speech, asks: !!looking };
+    }
     if (doubt || !last) {
       memory.keep(turn, { things: [], pending: doubt?.asks ? steps : undefined });
       return { speech: "", ...doubt };

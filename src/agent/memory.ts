@@ -9,11 +9,18 @@ export interface Step {
   readonly choice: Choice;
 }
 
+/** The speaker's own question, which waits for them to say which camera. */
+export interface Looking {
+  readonly question: string;
+  readonly cameras: readonly string[];
+}
+
 export interface Recollection {
   readonly wish?: Wish;
   readonly things: readonly Thing[];
   /** A plan that waits for the answer to "which one?". */
   readonly pending?: readonly Step[];
+  readonly looking?: Looking;
 }
 
 const KEPT_MS = 300_000;
@@ -38,6 +45,7 @@ export function createMemory() {
         wish: found.wish,
         things: reachable.filter(({ id }) => ids.has(id)),
         pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
+        looking: age < PENDING_MS ? found.looking : undefined,
       };
     },
     keep(turn: Turn, recollection: Recollection): void {

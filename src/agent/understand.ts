@@ -4,7 +4,7 @@ import { recallNearest } from "./beliefs/recall.ts";
 import { hear, NOTHING_HEARD, note } from "./beliefs/statements.ts";
 import type { Context } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
-import type { Recollection, Step } from "./memory.ts";
+import type { Looking, Recollection, Step } from "./memory.ts";
 import { ModelFailure } from "./model/host.ts";
 import { plan } from "./model/planner.ts";
 import { read } from "./model/reader.ts";
@@ -16,6 +16,7 @@ import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
 import { dictated } from "./resolver/dictation.ts";
 import { holdsOrder, leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
+import { asCameraChosen, bySight } from "./seeing/spoken.ts";
 import { within } from "./time.ts";
 import { ACTIONS, type Wish } from "./wish.ts";
 import { has, holds, scan, type Word } from "./words/scan.ts";
@@ -25,7 +26,7 @@ export type Understood = {
 } /** `noted`: it was a statement about devices, which is answered with what they show. */ & (
   | { readonly steps: readonly Step[]; readonly noted?: string }
   /** `isOrder`: it asked for something to be done, although nothing can be. */
-  | { readonly speech: string; readonly isOrder?: boolean }
+  | { readonly speech: string; readonly isOrder?: boolean; readonly looking?: Looking }
 );
 
 const PARSE_MS = 1000;
@@ -140,7 +141,7 @@ async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<str
 /** With `isCoded`, a code was cut out of the sentence, and what is left is not worth remembering. */
 export async function understand(
   context: Context,
-  { wish: last, pending }: Recollection,
+  { wish: last, pending, looking }: Recollection,
   isCoded: boolean,
 ): Promise<Understood> {
   const { turn, vocabulary, assist, models, tongue } = context;
@@ -150,6 +151,8 @@ export async function understand(
 
   const answered = pending && asAnswer(words, pending, context);
   if (answered) return { by: "resolver", steps: answered };
+  const chosen = looking && (await asCameraChosen(words, looking, context));
+  if (chosen) return chosen;
   const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
   if (courtesy && words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word])))
     return fixed(`heard_${courtesy}`, "resolver");
@@ -167,6 +170,8 @@ export async function understand(
   const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
   const own = byResolver(words, mood, last, context);
   const found = isWhole(own) ? own : undefined;
+  const seen = await bySight(words, mood, { found, isAboutNotes, asked: questionIn(heard) }, context);
+  if (seen) return seen;
   const remembered = !(parse && mood === "order") && (await afterDevices(heard, mood, found, context));
   if (remembered) return { by: "memory", speech: remembered };
   if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ wish }) => wish.query))
