@@ -1,13 +1,14 @@
 /** The hub as the agent of a real Assist pipeline, in text. `test/lab/full` adds sound and a model. */
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createAssist } from "../../src/api/home-assistant/assist.ts";
+import { digestOf } from "../support/cameras.ts";
 import { httpClient } from "../support/clients.ts";
 import { eventually, OWNER_TOKEN, serve } from "../support/processes.ts";
 import { addAgent, expose, WYOMING } from "./agent.ts";
 import { launchBrowser, openPage, violationsIn } from "./browser.ts";
-import { startLab } from "./lab.ts";
+import { HA_URL, startLab } from "./lab.ts";
 import { registerPhone } from "./phone.ts";
 
 let lab;
@@ -26,6 +27,8 @@ function furnish(home) {
     join(home, "configuration.yaml"),
     "intent_script:\n  TellJoke: { speech: { text: Knock knock. } }\n",
   );
+  cpSync(join(import.meta.dirname, "painter"), join(home, "custom_components/painter"), { recursive: true });
+  appendFileSync(join(home, "configuration.yaml"), "painter:\n");
 }
 
 async function run(text, more = {}) {
@@ -190,6 +193,49 @@ test("lists, calendars, scenes and media search work", async () => {
     "album",
   );
   expect(found).toEqual({ media_content_id: "search_result_id", media_content_type: "movie" });
+});
+
+test("P1: a camera's frames are attested, and an image entity's and an AI task's pictures are synthesized", async () => {
+  const download = async (url, token) => {
+    const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
+    return Buffer.from(await response.arrayBuffer());
+  };
+  // The demo camera goes round four pictures.
+  const look = (camera, body) => http(`POST /api/devices/camera.${camera}/look`, body);
+  const { frames } = (await look("demo_camera", { frames: 4 })).body;
+  const own = await download(`${HA_URL}/api/camera_proxy/camera.demo_camera`, lab.token);
+  expect(frames[0]).toMatchObject({ provenance: "attested", type: "image/jpeg", digest: digestOf(own) });
+  expect(new Set(frames.map(({ digest }) => digest)).size).toBeGreaterThan(1);
+  await lab.call("camera.turn_off", "camera.demo_camera_png");
+  expect((await look("demo_camera_png")).body.message).toMatch(/gave no picture: .* 503/);
+  await expose(lab, ["camera.demo_camera"]);
+  await expect
+    .poll(async () => (await typed("what do you see on the demo camera")).speech)
+    .toMatch(/^I would need a vision model to look at Demo camera/);
+
+  const config = { name: "Art", image_topic: "art", content_type: "image/jpeg", image_encoding: "b64" };
+  const publish = (topic, payload) =>
+    lab.ask({
+      type: "call_service",
+      domain: "mqtt",
+      service: "publish",
+      service_data: { topic, payload, retain: true },
+    });
+  await publish("art", own.toString("base64"));
+  await publish("homeassistant/image/art/config", JSON.stringify(config));
+  await expect
+    .poll(async () => (await http("POST /api/devices/image.art/image")).body, { interval: 500 })
+    .toMatchObject({ provenance: "synthesized", author: "image.art", digest: digestOf(own) });
+
+  const { response } = await lab.ask({
+    ...{ type: "call_service", domain: "ai_task", service: "generate_image", return_response: true },
+    service_data: { entity_id: "ai_task.painter", task_name: "A cat", instructions: "Paint a cat" },
+  });
+  const { media_source_id, url } = response;
+  const { body } = await http("POST /api/devices/ai_task.painter/image", { media_source_id });
+  expect(body).toMatchObject({ provenance: "synthesized", author: "ai_task.painter", type: "image/png" });
+  const shown = await download(`${hub.httpUrl}/api/synthesized/${body.id}`, OWNER_TOKEN);
+  expect(digestOf(shown)).toBe(digestOf(await download(HA_URL + url, lab.token)));
 });
 
 test("the panel has a text box, and names are confirmed in bulk", async () => {

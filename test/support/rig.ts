@@ -70,6 +70,7 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
       const answer = onRead();
       if (answer) clock.after(5, () => report(id, answer, basis));
     },
+    picture: async (id, media) => devices.get(id).route.onPicture(media),
   };
 
   function list({ route, value }, basis) {
