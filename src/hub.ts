@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { createConversation } from "./agent/conversation.ts";
 import { createModels } from "./agent/model/host.ts";
+import { createSeeing } from "./agent/seeing/seeing.ts";
 import { createHome, type Home } from "./api/home-assistant/api.ts";
 import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
@@ -200,6 +201,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         beliefs,
         finder,
         documents,
+        seeing: createSeeing({ hub: handle, models, documents }),
         card,
         panel: PANEL_FOLDER,
         ingressPeer: supervisor?.peer,

@@ -10,6 +10,7 @@ import { scratchFolder } from "./support/processes.ts";
 /** The promise, the file under src/kernel, the guard, and what is put in its place. */
 const GUARDS = [
   ["P1", "devices/directory.ts", 'guessed ? "believed" : "attested"', '"attested"'],
+  ["P1", "seeing/pictures.ts", 'provenance: "synthesized",', 'provenance: "attested",'],
   ["P2", "commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
   ["P2", "commands/watch.ts", 'route.echoes && basis !== "read"', "false"],
   ["P2", "devices/jobs.ts", "job.name === name", "true"],

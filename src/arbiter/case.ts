@@ -5,11 +5,11 @@ import { type Case, DERIVATIONS } from "../beliefs/evidence.ts";
 export const MAX_EVIDENCE = 1000;
 const MAX_TEXT = 1000;
 
-const name = z.string().min(1).max(MAX_TEXT);
+const name = z.string().trim().min(1).max(MAX_TEXT);
 const amount = z.number().min(0);
 /** Values are compared as text, so 21 and "21" are one value. */
 const value = z
-  .union([z.string().max(MAX_TEXT), z.number(), z.boolean()], "expected text, a number, true or false")
+  .union([z.string().trim().max(MAX_TEXT), z.number(), z.boolean()], "expected text, a number, true or false")
   .transform(String);
 
 /** Strict, so that other keys can be pointed out: a misspelt `untrusted` is trusted. */

@@ -18,6 +18,7 @@ import type { HistoryQueries } from "./queries/history.ts";
 import type { Speaker } from "./receipts/phrases.ts";
 import type { Receipt } from "./receipts/receipt.ts";
 import type { Request } from "./request.ts";
+import type { Pictures } from "./seeing/pictures.ts";
 import type { Voice } from "./voice/voice.ts";
 import type { Gap } from "./watching/coverage.ts";
 
@@ -58,6 +59,7 @@ export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts
 export { FINAL_STATES, type Receipt, STAGES, type Stage } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
+export { type Account, type Frame, type Look, MOST_FRAMES } from "./seeing/pictures.ts";
 export type { Thing } from "./voice/reach.ts";
 export { isSatellite, type Satellite } from "./voice/satellites.ts";
 export type { Usage, View } from "./voice/voice.ts";
@@ -119,6 +121,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   readonly tasks: Tasks;
   readonly care: Care;
   readonly voice: Voice;
+  readonly pictures: Pictures;
   readonly network: Network;
   readonly knowledge: Knowledge;
   report(who: Requester): Report;

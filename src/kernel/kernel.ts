@@ -41,6 +41,7 @@ import type { Outcome, Receipt } from "./receipts/receipt.ts";
 import { createTestifier } from "./receipts/testimony.ts";
 import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
+import { createPictures } from "./seeing/pictures.ts";
 import { createVigil } from "./vigil.ts";
 import { createVoice } from "./voice/voice.ts";
 import { createRows } from "./watching/rows.ts";
@@ -297,6 +298,7 @@ export function createKernel(options: KernelOptions) {
     agents,
     tasks: createTasks({ ...services, random, budget, agents, board, devices: devices.queries }),
     voice: voice.queries,
+    pictures: createPictures(forPeople),
     network: createNetwork(forPeople),
     knowledge: createKnowledge({ ...forPeople, budget }),
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),

@@ -104,6 +104,12 @@ export interface Sending {
   checkpoint(note: Params, then: (written: boolean) => void): void;
 }
 
+export interface Picture {
+  /** A MIME type. */
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
 /** Reads and sends, and decides nothing. It must never buffer an order for later. */
 export interface Attestor {
   send(order: Order, sending: Sending): void;
@@ -111,6 +117,8 @@ export interface Attestor {
   read(route: string, from: "device" | "controller"): void;
   /** For a route with `echoSwitch`. The route is described anew once it has taken effect. */
   setEcho?(route: string, echoes: boolean): Promise<void>;
+  /** Its picture as it is now, or the `media` that it made. It ends in time, and is bounded in size. */
+  picture?(route: string, media?: string): Promise<Picture>;
 }
 
 export interface Call {

@@ -16,6 +16,7 @@ const turnOn = { command: "turn_on" };
 const shut = { name: "Shut", sources: [{ device: "mqtt:door", when: { is: "locked" } }] };
 const task = { title: "Lock up", allowed: [{ device: "mqtt:door" }], acceptance: shut.sources };
 const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
+const noPicture = (role) => ({ owner: 400, adult: 400, nobody: 401 })[role];
 
 /** Who may use each route, and what it is sent. `made` has things that belong to someone else. */
 const routesOn = (made, role) => ({
@@ -65,6 +66,12 @@ const routesOn = (made, role) => ({
   "POST /api/policy/risks": [OWNERS, { body: { device: "mqtt:garage", risk: "routine" } }],
   "DELETE /api/policy/risks/{id}": [OWNERS, { id: made.risk }],
   "POST /api/conversation": [SIGNED_IN, { body: { text: "is the lamp on" } }],
+  // The practice house has no camera and no image. Who sees a real one is in seeing.test.ts.
+  "POST /api/devices/{id}/look": [[], { id: "mqtt:lamp", refusal: noPicture(role) }],
+  "POST /api/devices/{id}/image": [[], { id: "mqtt:lamp", refusal: noPicture(role) }],
+  "POST /api/synthesized": [COMMANDERS, { body: "A poem" }],
+  "GET /api/synthesized": [SIGNED_IN],
+  "GET /api/synthesized/{id}": [ADULTS, { id: made.poem, refusal: 404 }],
   "GET /api/voice": [OWNERS],
   "PUT /api/voice": [OWNERS, { body: { opened: ["mqtt:door"] } }],
   "POST /api/voice/names": [OWNERS, { body: { names: ["Lamp"] } }],
@@ -132,6 +139,7 @@ async function furnished(role) {
     task: (await post("tasks", task)).id,
     token,
     uncertain,
+    poem: (await post("synthesized", "A poem")).id,
     held: await hub.http.get("/api/approvals"),
     test: (await post("setup/test")).id,
     grant: (await post("policy/grants", { ...unlock, device: "mqtt:garage", command: "close_cover" })).id,

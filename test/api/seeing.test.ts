@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { digestOf, jpeg, standInForCameras, VISION } from "../support/cameras.ts";
 import { httpClient } from "../support/clients.ts";
 import { startPracticeHub } from "../support/hub.ts";
+import { addAgent } from "../support/mcp.ts";
 import { CHAT, standInForOllama } from "../support/ollama.ts";
 import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
@@ -214,4 +215,22 @@ test("P10: only plain text and images are taken, and only so many of each author
   );
   expect(flood.filter(({ status }) => status === 200)).toHaveLength(16);
   expect((await handIn(jpeg("mine"), "image/jpeg")).status).toBe(200);
+});
+
+test("P6: an agent gets digests freely, and the picture or its account only at the price of being held", async () => {
+  const hub = await furnished();
+  const agent = await addAgent(hub, "Porter", { devices: ["camera.door", "mqtt:lamp"] });
+  const look = (more) =>
+    agent.client.callTool({ name: "look", arguments: { camera: "camera.door", ...more } });
+  const turnOn = async () => (await agent("actuate", { device: "mqtt:lamp", command: "turn_on" })).state;
+  expect(JSON.stringify([await look(), await look({ question })])).not.toMatch(/parcel|"image"/);
+  expect(await turnOn()).toBe("verified");
+
+  const [text, image] = (await look({ include_untrusted: true })).content;
+  expect(JSON.parse(text.text).frames[0].digest).toBe(digestOf(Buffer.from(image.data, "base64")));
+  expect(await turnOn()).toBe("held");
+  expect(await agent("hand_in", { image: { data: image.data, type: image.mimeType } })).toMatchObject({
+    provenance: "synthesized",
+    author: "Porter",
+  });
 });

@@ -20,6 +20,7 @@ import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
 import type { Call, Route } from "./route.ts";
+import { seeingRoutes } from "./seeing-routes.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
@@ -31,7 +32,7 @@ const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] }
 export interface Surroundings
   extends Pick<
     Call<unknown, unknown>,
-    "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents"
+    "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents" | "seeing"
   > {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
@@ -84,6 +85,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     careRoutes,
     networkRoutes,
     voiceRoutes,
+    seeingRoutes,
     beliefRoutes,
     eventsRoute,
   ].flat();

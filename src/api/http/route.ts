@@ -2,6 +2,7 @@ import type { Request, Response } from "express";
 import { z } from "zod";
 import type { Conversation } from "../../agent/conversation.ts";
 import type { Models } from "../../agent/model/host.ts";
+import type { Seeing } from "../../agent/seeing/seeing.ts";
 import type { Beliefs } from "../../beliefs/beliefs.ts";
 import type { Handle, Requester } from "../../kernel/handle.ts";
 import type { Documents } from "../../links/documents.ts";
@@ -24,6 +25,7 @@ export interface Call<Query, Body> {
   readonly beliefs: Beliefs;
   readonly finder: Finder;
   readonly documents: Documents;
+  readonly seeing: Seeing;
   readonly identifier: Identifier;
   readonly who: Requester;
   /** The `:id` in the path. */

@@ -17,11 +17,12 @@ import { isPerson, Refusal } from "../../kernel/handle.ts";
 import { check } from "../requests.ts";
 import { beliefTools } from "./belief-tools.ts";
 import { deviceTools } from "./device-tools.ts";
-import { createSieve } from "./sieve.ts";
+import { seeingTools } from "./seeing-tools.ts";
+import { createSieve, type Picture } from "./sieve.ts";
 import { taskTools } from "./task-tools.ts";
 import type { Services, Tool } from "./tool.ts";
 
-const TOOLS: readonly Tool[] = [deviceTools, beliefTools, taskTools].flat();
+const TOOLS: readonly Tool[] = [deviceTools, beliefTools, taskTools, seeingTools].flat();
 
 const LISTED = TOOLS.map(
   ({ name, description, input, onlyReads = false }): Listed => ({
@@ -40,8 +41,15 @@ const INSTRUCTIONS =
 /** Making one takes longer than all the rest of a request. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-const resultOf = (answer: object, isError: boolean): CallToolResult => ({
-  content: [{ type: "text", text: JSON.stringify(answer) }],
+const resultOf = (answer: object, isError: boolean, pictures: readonly Picture[] = []): CallToolResult => ({
+  content: [
+    { type: "text", text: JSON.stringify(answer) },
+    ...pictures.map(({ type, bytes }) => ({
+      type: "image" as const,
+      mimeType: type,
+      data: Buffer.from(bytes).toString("base64"),
+    })),
+  ],
   structuredContent: { ...answer },
   isError,
 });
@@ -55,7 +63,8 @@ async function call(services: Services, name: string, given: Record<string, unkn
   try {
     const answer = await tool.run({ ...services, who, sieve }, check(tool.input, given));
     const isRefused = "state" in answer && answer.state === "refused" && name === "actuate";
-    return resultOf({ ...answer, ...sieve.release(given.include_untrusted === true) }, isRefused);
+    const { fields, pictures } = sieve.release(given.include_untrusted === true);
+    return resultOf({ ...answer, ...fields }, isRefused, pictures);
   } catch (error) {
     if (error instanceof Refusal) return resultOf({ error: error.reason, message: error.message }, true);
     log.error(error, "An MCP tool failed");

@@ -23,11 +23,17 @@ function isPlain(value: Json): boolean {
   return typeof value === "string" ? WORDS.has(value) || NUMBER_OR_TIME.test(value) : !isRecord(value);
 }
 
+export interface Picture {
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
 export type Sieve = ReturnType<typeof createSieve>;
 
 /** One for each answer. */
 export function createSieve(hub: Handle, who: Requester) {
   const held = new Map<string, Json[]>();
+  const pictures: Picture[] = [];
 
   function hold(source: string, content: Json): void {
     held.set(source, [...(held.get(source) ?? []), content]);
@@ -57,12 +63,16 @@ export function createSieve(hub: Handle, who: Requester) {
 
     hold,
 
-    /** The field that holds it all, for an agent that has asked. Otherwise, how much was kept back. */
-    release(isAsked: boolean): object {
-      if (held.size === 0) return {};
-      if (!isAsked) return { withheld: [...held.values()].flat().length };
+    picture(source: string, picture: Picture): void {
+      hold(source, { picture: pictures.push(picture) });
+    },
+
+    /** All of it, for an agent that has asked. Otherwise, how much was kept back. */
+    release(isAsked: boolean): { fields: object; pictures?: readonly Picture[] } {
+      if (held.size === 0) return { fields: {} };
+      if (!isAsked) return { fields: { withheld: [...held.values()].flat().length } };
       hub.agents.taint(who, [...held.keys()]);
-      return { untrusted: [...held].map(([source, content]) => ({ source, content })) };
+      return { fields: { untrusted: [...held].map(([source, content]) => ({ source, content })) }, pictures };
     },
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Call } from "../http/route.ts";
 import type { Sieve } from "./sieve.ts";
 
-export type Services = Pick<Call<unknown, unknown>, "hub" | "beliefs" | "models" | "who">;
+export type Services = Pick<Call<unknown, unknown>, "hub" | "beliefs" | "models" | "seeing" | "who">;
 export type Context = Services & { readonly sieve: Sieve };
 
 /** One tool: what is listed and what is run are both made from this. */

@@ -186,6 +186,7 @@ export function createDirectory(
     merges: { toNote: merges.toNote, isKnown: merges.isKnown },
     isConfirmed: (route: Pick<Route, "id" | "pin">) => isConfirmed(household(), route),
     setEcho: (id: string, echoes: boolean) => listed.get(id)?.source.attestor.setEcho?.(id, echoes),
+    picture: (id: string, media?: string) => listed.get(id)?.source.attestor.picture?.(id, media),
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),
     /** All the ways to the device that this route leads to, itself included. */

@@ -9,6 +9,10 @@ export type EntryKind =
   | "heard"
   /** A turn in a task's course. */
   | "task"
+  /** A camera's frames, by digest; what a model said of them; something generated that was handed in. */
+  | "seen"
+  | "account"
+  | "synthesized"
   | "request"
   | "held"
   | "decision"
