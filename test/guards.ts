@@ -32,6 +32,8 @@ const GUARDS = [
   ["P7", "witnesses/hearing.ts", "!sensor.derived", "true"],
   ["P8", "ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
   ["P8", "ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
+  ["P9", "gate/probation.ts", "grant.confirmed >= RUNS_TO_CONFIRM", "true"],
+  ["P9", "gate/risk.ts", "route.authored ?", "false ?"],
   ["P9", "gate/confirmations.ts", "confirmedPin(household, id) === pin", "!!confirmedPin(household, id)"],
   ["P9", "gate/approvals.ts", " && !claims.some(gate.unconfirmedPin)", ""],
   ["P9", "network/newcomers.ts", "isFirst && directory", "route?.pin && directory"],

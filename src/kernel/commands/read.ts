@@ -8,7 +8,8 @@ export const READ_WAIT_MS = 500;
 const SURE_WAIT_MS = 10_000;
 
 /** A read of a controller, or over the network, always ends in a reading. One over MQTT may be lost. */
-export const isSureToAnswer = ({ standing, announced }: Route): boolean => !!(standing || announced);
+export const isSureToAnswer = ({ standing, announced, authored }: Route): boolean =>
+  !!(standing || announced || authored);
 
 /** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask. */
 export function* read({ clock, command: { reader, watch }, directory }: Context): Steps<boolean> {

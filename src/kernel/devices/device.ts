@@ -55,6 +55,8 @@ export interface Route {
   /** Set if only the device's own word says what it is: what a person's confirmation ties it to. */
   readonly pin?: string;
   readonly announced?: Announcement;
+  /** A self-authored tool, by its digest. The kernel sets `external` and its grade from an owner's grant. */
+  readonly authored?: { readonly digest: string; readonly external?: boolean };
   /** What a controller's registry says this device is. A route that is `knownAs` one of these leads to it too. */
   readonly knows?: readonly string[];
   readonly knownAs?: readonly string[];

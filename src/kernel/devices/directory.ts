@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { createBuckets } from "../gate/buckets.ts";
 import { confirmedPin, isConfirmed, isIgnored } from "../gate/confirmations.ts";
 import type { Household } from "../gate/household.ts";
+import { isOnProbation, underProbation } from "../gate/probation.ts";
 import type { Attestor, Call, Clock, Order, Reports, Sending, Store } from "../ports.ts";
 import { createAges, type Noted } from "./ages.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "./device.ts";
@@ -63,12 +64,15 @@ export function createDirectory(
     changed: on.mergesChanged,
   });
 
+  const routeOf = (described: Route) => underProbation(household(), merges.merged(described));
+
   function observe(id: string, observation: Observation): void {
     const entry = listed.get(id);
     if (!entry) return;
     const guessed =
       observation.basis === "stale" ||
       (entry.route.echoes && observation.basis !== "read") ||
+      isOnProbation(entry.route) ||
       !isConfirmed(household(), entry.route);
     const before = entry.reading;
     entry.reading = {
@@ -93,6 +97,7 @@ export function createDirectory(
   function list(entry: Entry, before: Route | undefined): void {
     const { route } = entry;
     if (before) unlist(before);
+    if (entry.reading && isOnProbation(route)) entry.reading = { ...entry.reading, provenance: "believed" };
     listed.set(route.id, entry);
     byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
     on.described(route, before);
@@ -101,7 +106,7 @@ export function createDirectory(
 
   function reconsider(id: string): void {
     const entry = listed.get(id);
-    const route = entry && merges.merged(entry.described);
+    const route = entry && routeOf(entry.described);
     if (route && !isDeepStrictEqual(route, entry.route)) list({ ...entry, route }, entry.route);
   }
 
@@ -114,7 +119,7 @@ export function createDirectory(
       describe(described) {
         const before = listed.get(described.id);
         const affected = merges.described(before?.described, described);
-        list({ described, route: merges.merged(described), source, reading: before?.reading }, before?.route);
+        list({ described, route: routeOf(described), source, reading: before?.reading }, before?.route);
         affected.forEach(reconsider);
       },
       remove(id) {

@@ -55,7 +55,9 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
 
     const effects = effectsOf(route, command);
     const inner = (effects ?? []).map((effect) => ofEffect(effect, seen));
-    const outer = effects ? "routine" : profile ? declared(route, profile, command) : "unknown";
+    const ofKind = effects ? "routine" : profile ? declared(route, profile, command) : "unknown";
+    // A tool's kind is its author's word, which can raise its risk and never lower it.
+    const outer = route.authored ? worst([ofKind, route.authored.external ? "external" : "unknown"]) : ofKind;
     const alike = (profile && own(profile.commands, command)?.may_act_as) ?? [];
     const raised = alike.map((other) => ruleFor(route, other) ?? "routine");
 

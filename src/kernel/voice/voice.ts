@@ -17,7 +17,7 @@ import { createSatellites } from "./satellites.ts";
 
 /** One call to a model. What its host did not count is null, and never guessed. */
 export interface Usage {
-  readonly purpose: "planner" | "reader" | "embedding";
+  readonly purpose: "planner" | "reader" | "embedding" | "author";
   readonly model: string;
   readonly prompt_tokens: number | null;
   readonly answer_tokens: number | null;

@@ -25,6 +25,7 @@ export const isIndependent = (sensor: Route, device: Route): boolean =>
   ["sensor", "binary_sensor"].includes(sensor.kind) &&
   sensor.identity !== device.identity &&
   !sensor.derived &&
+  !sensor.authored &&
   !sensor.echoes;
 
 export function passes({ when }: Pick<Witness, "when">, state: string): boolean | undefined {
