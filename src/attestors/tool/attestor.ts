@@ -1,0 +1,54 @@
+/** Each granted tool is a device. What its word is worth, and its risk, are for the kernel to say. */
+import type { Attach, Reports } from "../../kernel/ports.ts";
+import { onlyReads } from "../../sandbox/manifest.ts";
+import { type Granted, type Means, type Runner, startRunner } from "./runner.ts";
+
+export function attachTools(attach: Attach, means: Means) {
+  const runners = new Map<string, Runner>();
+  let attached: Reports | undefined;
+
+  /** A hub with no tools has no such connection to show. */
+  function connect(): Reports {
+    const reports = attach("the sandbox", {
+      send(order, { done }) {
+        const runner = runners.get(order.route);
+        if (runner) void runner.send(order).then(done);
+        else done({ result: "rejected", detail: "its tool has no grant" });
+      },
+      read: (device) => void runners.get(device)?.read(),
+    });
+    reports.connected();
+    return reports;
+  }
+
+  function remove(device: string): void {
+    runners.get(device)?.stop();
+    if (runners.delete(device)) attached?.remove(device);
+  }
+
+  return {
+    remove,
+    add(tool: Granted): void {
+      const { id, identity, digest, manifest } = tool;
+      remove(id);
+      attached ??= connect();
+      const reports = attached;
+      const runner = startRunner(tool, means, (value) => reports.observe(id, { value, basis: "read" }));
+      runners.set(id, runner);
+      const { name, kind } = manifest;
+      reports.describe({
+        id,
+        identity,
+        name,
+        kind,
+        authored: { digest },
+        readable: true,
+        readOnly: onlyReads(kind),
+      });
+      void runner.read();
+    },
+    stop(): void {
+      for (const runner of runners.values()) runner.stop();
+    },
+  };
+}

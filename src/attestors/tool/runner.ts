@@ -1,0 +1,97 @@
+/** Reads and sends for one granted tool. */
+import type { Handover, Order, Value } from "../../kernel/ports.ts";
+import type { Manifest } from "../../sandbox/manifest.ts";
+import type { Entry, Grant, Run, Tool } from "../../sandbox/run.ts";
+import { KINDS, valueFrom } from "./value.ts";
+
+const POLL_MS = 60_000;
+const SLOWEST_POLL_MS = 30 * POLL_MS;
+/** A device may need a moment to follow a command. */
+const SECOND_LOOK_MS = 2000;
+
+export interface Granted extends Tool {
+  readonly manifest: Manifest;
+  readonly digest: string;
+  readonly identity: string;
+}
+
+export interface Means {
+  /** Never rejects. */
+  run(tool: Tool, call: Entry): Promise<Run>;
+  /** Told of every run. That of a read that worked has the reading as its value. */
+  ran(tool: Granted, entry: Entry["entry"], run: Run): void;
+}
+
+/** Nobody approves a read, so outside the home it reaches only the URLs that an owner fixed. */
+function forReading({ needs, credentials, calls_per_minute }: Grant): Grant {
+  const kept = [...needs.entries()].filter(([, need]) => !need.outside || ("fixed" in need && need.fixed));
+  const moved = kept.flatMap(([from], to) => (credentials[from] ? [[to, credentials[from]]] : []));
+  return { needs: kept.map(([, need]) => need), credentials: Object.fromEntries(moved), calls_per_minute };
+}
+
+export type Runner = ReturnType<typeof startRunner>;
+
+export function startRunner(tool: Granted, means: Means, observe: (value: Value) => void) {
+  const reader = { ...tool, grant: forReading(tool.grant) };
+  let timer: NodeJS.Timeout | undefined;
+  let [isReading, isSending, isAskedAgain, isStopped] = [false, false, false, false];
+  let [sends, failures, secondLookAt] = [0, 0, 0];
+
+  async function look(): Promise<void> {
+    const sendsBefore = sends;
+    const run = await means.run(reader, { entry: "read" });
+    if (isStopped) return;
+    const read = run.ok ? valueFrom(tool.manifest.kind, run.value) : run.message;
+    const { calls, reached } = run;
+    const isOutside = calls.some(({ outside }) => outside);
+    const value: Value =
+      typeof read === "string" ? { state: "unknown" } : { ...read, ...(isOutside && { untrusted: true }) };
+    failures = typeof read === "string" ? failures + 1 : 0;
+    // What was asked before a send says nothing of its effect.
+    if (sends === sendsBefore) observe(value);
+    if (!run.ok) means.ran(tool, "read", run);
+    else if (typeof read !== "string") means.ran(tool, "read", { ...run, value });
+    else means.ran(tool, "read", { ok: false, stopped: "error", message: read, calls, reached });
+  }
+
+  async function read(): Promise<void> {
+    isAskedAgain = true;
+    if (isReading) return;
+    clearTimeout(timer);
+    isReading = true;
+    while (isAskedAgain && !isSending && !isStopped) {
+      isAskedAgain = false;
+      await look();
+    }
+    isReading = false;
+    if (isStopped) return;
+    const soon = secondLookAt - performance.now();
+    timer = setTimeout(read, soon > 0 ? soon : Math.min(POLL_MS * 2 ** failures, SLOWEST_POLL_MS)).unref();
+  }
+
+  /** Its details are the hub's own words: a driver's would reach receipts and the ledger. */
+  async function send({ command, params }: Order): Promise<Handover> {
+    if (!KINDS[tool.manifest.kind].commands.includes(command))
+      return { result: "rejected", detail: "a tool does not take this command" };
+    if (isSending) return { result: "rejected", detail: "its tool is still sending the command before" };
+    isSending = true;
+    sends++;
+    const run = await means.run(tool, { entry: "send", command, params });
+    isSending = false;
+    secondLookAt = performance.now() + SECOND_LOOK_MS;
+    if (!isStopped) means.ran(tool, "send", run);
+    void read();
+    if (run.ok) return { result: "completed" };
+    const detail = run.stopped === "error" ? "its tool failed" : `its tool was stopped (${run.stopped})`;
+    return { result: run.reached ? "unknown" : "rejected", detail };
+  }
+
+  return {
+    read,
+    send,
+    stop(): void {
+      isStopped = true;
+      clearTimeout(timer);
+    },
+  };
+}

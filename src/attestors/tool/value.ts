@@ -1,0 +1,45 @@
+/** What a driver returns becomes a reading only in this shape and size. */
+import { isRecord, type Json, type Value } from "../../kernel/ports.ts";
+import type { Manifest } from "../../sandbox/manifest.ts";
+
+const MAX_CHARS = 100;
+const MAX_ATTRIBUTES = 16;
+const NAME = /^[a-z][a-z0-9_]{0,39}$/;
+/** The hub gives these a meaning, so a driver cannot set them. */
+const RESERVED = ["state", "untrusted", "supported_features", "device_class"];
+
+const ON_OFF = ["on", "off"];
+const SWITCHING = ["turn_on", "turn_off"];
+
+export const KINDS: Record<Manifest["kind"], { states?: readonly string[]; commands: readonly string[] }> = {
+  light: { states: ON_OFF, commands: SWITCHING },
+  switch: { states: ON_OFF, commands: SWITCHING },
+  lock: { states: ["locked", "unlocked", "locking", "unlocking", "jammed"], commands: ["lock", "unlock"] },
+  cover: {
+    states: ["open", "closed", "opening", "closing"],
+    commands: ["open_cover", "close_cover", "stop_cover"],
+  },
+  button: { commands: ["press"] },
+  binary_sensor: { states: ON_OFF, commands: [] },
+  sensor: { commands: [] },
+};
+
+const short = (text: string) => text.slice(0, MAX_CHARS).replace(/\p{C}/gu, " ");
+
+/** The value, or what is wrong with it, in words to repair the driver from. */
+export function valueFrom(kind: Manifest["kind"], returned: Json): Value | string {
+  const whole = isRecord(returned) ? returned : { state: returned };
+  if (typeof whole.state !== "string" && typeof whole.state !== "number")
+    return "read must return a state, or an object with one";
+  const state = short(String(whole.state));
+  const { states } = KINDS[kind];
+  if (states && ![...states, "unknown", "unavailable"].includes(state))
+    return `read returned ${JSON.stringify(state)}, but a ${kind} is one of: ${states.join(", ")}`;
+
+  const attributes = Object.entries(whole).flatMap(([name, value]): [string, Json][] => {
+    if (!NAME.test(name) || RESERVED.includes(name)) return [];
+    if (typeof value === "string") return [[name, short(value)]];
+    return typeof value === "number" || typeof value === "boolean" ? [[name, value]] : [];
+  });
+  return { ...Object.fromEntries(attributes.slice(0, MAX_ATTRIBUTES)), state };
+}
