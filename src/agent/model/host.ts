@@ -14,6 +14,8 @@ const MOST_MODELS = 50;
 const MOST_AT_ONCE = 4;
 /** Room for the reader's notes. It is the same for every call, since a change would have the model loaded again. */
 const CONTEXT_TOKENS = 4096;
+/** A driver is longer than a sentence, and nobody stands waiting for it. */
+const FOR_A_DRIVER = { most: 900, seconds: 300 };
 
 export interface HostOptions {
   readonly url: string;
@@ -175,7 +177,7 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
     /** With a `format`, the answer is held to that JSON schema. */
     async chat(
       { chat }: Inventory,
-      purpose: "planner" | "reader",
+      purpose: Exclude<Usage["purpose"], "embedding">,
       messages: Message[],
       usage: Usage[],
       format?: object,
@@ -183,7 +185,8 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
       if (!chat)
         throw new ModelFailure("missing", model ? `the host lacks ${model}` : "the host has no model");
       if (running.size >= MOST_AT_ONCE) throw new ModelFailure("busy", `${MOST_AT_ONCE} calls are under way`);
-      const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict: 200 };
+      const { most, seconds } = purpose === "author" ? FOR_A_DRIVER : { most: 200, seconds: 0 };
+      const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict: most };
       const request = {
         model: chat.name,
         messages,
@@ -191,7 +194,7 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
         options,
         ...(chat.capabilities.includes("thinking") && { think: false }),
       };
-      const work = call(timeout_s * 1000, chatSchema, (ollama) => ollama.chat(request));
+      const work = call(Math.max(timeout_s, seconds) * 1000, chatSchema, (ollama) => ollama.chat(request));
       return (await counting(usage, purpose, chat.name, work)).message.content;
     },
 

@@ -1,0 +1,106 @@
+/** The part of the hub's wiring that concerns tools. The sandbox is loaded when the first one needs it. */
+import { join } from "node:path";
+import type { Logger } from "pino";
+import type { Models } from "../agent/model/host.ts";
+import { attachTools } from "../attestors/tool/attestor.ts";
+import type { Granted } from "../attestors/tool/runner.ts";
+import type { Options } from "../config/options.ts";
+import type { Handle } from "../kernel/handle.ts";
+import type { Attach, Store } from "../kernel/ports.ts";
+import type { Run, Sandbox } from "../sandbox/sandbox.ts";
+import { openCredentials } from "../store/credentials.ts";
+import { createAuthor } from "./authoring.ts";
+import { createSubmitter } from "./proposals.ts";
+import { createRegistry } from "./registry.ts";
+import { createTools } from "./tools.ts";
+
+const USUAL_PORTS: Readonly<Record<string, number>> = {
+  "http:": 80,
+  "ws:": 80,
+  "https:": 443,
+  "wss:": 443,
+  "mqtt:": 1883,
+  "mqtts:": 8883,
+};
+
+interface Setup {
+  readonly kernel: { readonly handle: Handle; readonly attach: Attach };
+  readonly store: Pick<Store, "note" | "keep">;
+  readonly data: string;
+  readonly options: Options;
+  readonly models?: Models;
+  readonly supervisor?: { readonly peer: string };
+  readonly log: Logger;
+}
+
+function endpointOf(text: string) {
+  const { hostname, port, protocol } = new URL(text);
+  return { host: hostname, port: Number(port) || USUAL_PORTS[protocol] };
+}
+
+export function startTools({ kernel, store, data, options, models, supervisor, log }: Setup) {
+  const { handle: hub } = kernel;
+  let loaded: Promise<Sandbox> | undefined;
+  let isOpen = false;
+  let open: (urls: readonly (string | undefined)[]) => void = () => {};
+  const ownUrls = new Promise<Parameters<typeof open>[0]>((resolve) => {
+    open = resolve;
+  });
+
+  async function load(): Promise<Sandbox> {
+    const { home_assistant, ollama, http } = options;
+    const others = [home_assistant.url, home_assistant.public_url, ollama.url, http.public_url];
+    const forbidden = [
+      ...[...(await ownUrls), ...others].flatMap((url) => (url ? endpointOf(url) : [])),
+      ...(supervisor ? [{ host: supervisor.peer }] : []),
+    ];
+    return (await import("../sandbox/sandbox.ts")).createSandbox({ forbidden: () => forbidden });
+  }
+  const sandbox = () => (loaded ??= load());
+
+  /** The model may repair a driver of its own until that has read its device once. */
+  function afterRead({ manifest }: Granted, run: Run): void {
+    const record = registry.get(manifest.id);
+    if (!record?.description) return;
+    if (run.ok) registry.put({ ...record, description: undefined });
+    // A device that could not be reached says nothing about its driver.
+    else if (run.reached || run.calls.length === 0) author.repair(record, run.message);
+  }
+
+  const devices = attachTools(kernel.attach, {
+    run: async (tool, call) => (await sandbox()).run(tool, call),
+    ran(tool, entry, run) {
+      try {
+        registry.ran(tool, entry, run);
+        if (entry === "read") afterRead(tool, run);
+      } catch (error) {
+        log.error(error, `A run of ${tool.id} could not be noted`);
+      }
+    },
+  });
+  const credentials = openCredentials(join(data, "tool-credentials.json"), () =>
+    log.warn("tool-credentials.json cannot be read. Grant the tools that had credentials again"),
+  );
+  const registry = createRegistry({
+    ...{ hub, credentials, devices },
+    saved: { read: () => store.note("tools"), write: (tools) => store.keep([], 0, { tools }) },
+  });
+  const parts = { hub, registry, credentials, sandbox };
+  const submit = createSubmitter(parts);
+  const author = createAuthor({ hub, registry, submit, models });
+  registry.all().forEach(registry.start);
+
+  return {
+    tools: createTools({ ...parts, submit, author }),
+    /** Nothing runs until the hub has said where it and its broker listen, since no tool may reach them. */
+    open(...urls: (string | undefined)[]): void {
+      open(urls);
+      isOpen = true;
+    },
+    async stop(): Promise<void> {
+      author.stop();
+      devices.stop();
+      if (isOpen) await (await loaded)?.stop();
+    },
+  };
+}
