@@ -44,6 +44,7 @@ import { createMqttLink } from "./links/mqtt.ts";
 import { logEvents } from "./log.ts";
 import { openDataFolder } from "./store/data-folder.ts";
 import { createSystemClock, systemRandom } from "./system.ts";
+import { startTools } from "./tools/start.ts";
 
 /** A Home Assistant that is slow to answer delays the start no longer than this. */
 const FIRST_CONNECTION_MS = 10_000;
@@ -191,6 +192,8 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       log,
     });
     undo.push(conversation.stop, () => models?.stop());
+    const toolbox = startTools({ kernel, store: folder.store, data, options, models, supervisor, log });
+    undo.push(toolbox.stop);
     const served = { hub: handle, conversation, version: readVersion(), log };
     server.on(
       "request",
@@ -202,6 +205,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         finder,
         documents,
         seeing: createSeeing({ hub: handle, models, documents }),
+        tools: toolbox.tools,
         card,
         panel: PANEL_FOLDER,
         ingressPeer: supervisor?.peer,
@@ -210,10 +214,12 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     const httpUrl = await listen(server, "http", options.http, "http");
     undo.push(() => server.close().closeAllConnections());
 
+    if (!options.wyoming) toolbox.open(httpUrl, mqttUrl);
     if (!options.wyoming) return { handle, httpUrl, mqttUrl, stop };
     const agent = createWyoming({ ...served, allowed: peersOf(options), language: options.language });
     const wyomingUrl = await listen(agent.server, "tcp", options.wyoming, "wyoming");
     undo.push(agent.stop);
+    toolbox.open(httpUrl, mqttUrl, wyomingUrl);
     const { port } = agent.server.address() as AddressInfo;
     const unoffered = (error: unknown) =>
       log.warn(`Add the Wyoming integration by hand, with port ${port}: ${messageOf(error)}`);

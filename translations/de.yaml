@@ -1079,6 +1079,55 @@ panel:
     reports: Meldet sich selbst
     echo_off: Echo ausschalten
     echo_on: Echo einschalten
+  tools:
+    title: "Werkzeuge"
+    none: "Noch gibt es keine. Ein Werkzeug ist ein kleiner Treiber, den das lokale Modell oder ein Agent für ein Gerät schreibt, das keinen hat."
+    by: "Geschrieben von {name}. Zuletzt geprüft: {time}"
+    source: "Quelltext"
+    external: "Es reicht aus dem Haus hinaus, deshalb braucht jeder Befehl eine Freigabe."
+    nothing_else: "Es erreicht nichts anderes und macht höchstens {calls} Aufrufe pro Minute."
+    last_error: "Der letzte Fehler, in den Worten des Werkzeugs oder seines Geräts"
+    shows: "Es zeigt: {state}"
+    no_reading: "Es hat keinen Messwert."
+    shows_help: "Sieh vor der Antwort am Gerät selbst nach."
+    read: "Neu lesen"
+    right: "Das stimmt"
+    wrong: "Das stimmt nicht"
+    credential: "{header} für {url}"
+    grant: "Erlauben"
+    grant_help: "Lies zuerst den Quelltext. Einmal erlaubt, kann es diese Aufrufe bei jedem Lauf machen, auch wenn es nur lesen soll."
+    revoke: "Erlaubnis entziehen"
+    allow_repairs: "Weitere Reparaturen erlauben"
+    describe_title: "Ein Gerät beschreiben"
+    describe_help: "Das lokale Modell schreibt daraus einen Treiber. Nichts läuft, bevor du es erlaubst. Lass Passwörter weg."
+    name: "Sein Name"
+    description: "Seine Adresse, wie es gelesen wird, was es antwortet und wie es geschaltet wird"
+    write: "Treiber schreiben"
+    authoring:
+      writing: "Das Modell schreibt. Das kann Minuten dauern."
+      proposed: "Der Treiber hat die Prüfung im Versuch {attempts} bestanden."
+      failed: "Es ist kein Treiber entstanden: {problem}"
+    status:
+      faulty: "Es hat die Prüfung nicht bestanden."
+      proposed: "Es wartet auf die Erlaubnis eines Eigentümers und läuft nicht."
+      probation: "Auf Probe: {done} von {total} Läufen sind bestätigt. Seine Messwerte werden nur geglaubt."
+      confirmed: "Bestätigt: Seine Messwerte zählen wie die einer Steuerung."
+    need:
+      http: "{methods} an {url} und die Pfade darunter senden"
+      fixed: "Genau {url} lesen"
+      socket: "Beliebiges über {type} an {host}, Port {port}, senden"
+      inside: "Im Haus."
+      outside: "Außerhalb des Hauses."
+      credential: "Der Hub fügt deine Zugangsdaten als {header} hinzu."
+    stopped:
+      time: "Es wurde gestoppt, weil es zu lange lief."
+      memory: "Es wurde gestoppt, weil es zu viel Speicher brauchte."
+      budget: "Es wurde gestoppt, weil es zu viele Aufrufe machte."
+      not_granted: "Es wurde gestoppt, bevor es etwas Unerlaubtes erreichte."
+      redirect: "Es wurde gestoppt, bevor es einer Weiterleitung folgte."
+      credential: "Es wurde gestoppt, bevor es Zugangsdaten zurückgab."
+      too_large: "Es wurde gestoppt, weil es zu viel sendete oder empfing."
+      busy: "Es lief nicht, weil zu viele Läufe im Gang waren."
   beliefs:
     title: Annahmen
     house_title: Das Haus
@@ -1385,6 +1434,11 @@ panel:
       }
     witnesses: { put: "{about} hat einen Zeugen bekommen", drop: "{about} hat seinen Zeugen verloren" }
     taints: { put: "{about} hat fremden Text gelesen", drop: "{about} wurde zurückgesetzt" }
+    tools:
+      {
+        put: "{about} wurde erlaubt, oder seine Probezeit änderte sich",
+        drop: "{about} verlor seine Erlaubnis",
+      }
     hushes: { put: "{about} wurde stummgeschaltet", drop: "{about} ist nicht mehr stumm" }
     settings:
       {

@@ -1126,6 +1126,55 @@ panel:
     reports: Reports for itself
     echo_off: Turn echo off
     echo_on: Turn echo on
+  tools:
+    title: "Tools"
+    none: "There are none yet. A tool is a small driver that the local model or an agent writes for a device that has none."
+    by: "Written by {name}. Last checked: {time}"
+    source: "Source"
+    external: "It reaches outside the home, so every command needs an approval."
+    nothing_else: "It can reach nothing else, and makes {calls} calls a minute at most."
+    last_error: "The last error, in the words of the tool or its device"
+    shows: "It shows: {state}"
+    no_reading: "It has no reading."
+    shows_help: "Look at the device itself before you answer."
+    read: "Read again"
+    right: "That is right"
+    wrong: "That is wrong"
+    credential: "{header} for {url}"
+    grant: "Grant"
+    grant_help: "Read the source first. Once granted, it can make these calls whenever it runs, even when it is only asked to read."
+    revoke: "Revoke"
+    allow_repairs: "Allow more repairs"
+    describe_title: "Describe a device"
+    describe_help: "The local model writes a driver from your words. Nothing runs until you grant it. Leave passwords out."
+    name: "Its name"
+    description: "Its address, how it is read, what it answers, and how it is switched"
+    write: "Write a driver"
+    authoring:
+      writing: "The model is writing. This can take minutes."
+      proposed: "The driver passed its check at try {attempts}."
+      failed: "No driver came of it: {problem}"
+    status:
+      faulty: "It did not pass its check."
+      proposed: "It waits for an owner's grant, and does not run."
+      probation: "On probation: {done} of {total} runs are confirmed. Its readings are only believed."
+      confirmed: "Confirmed: its readings count as a controller's."
+    need:
+      http: "Send {methods} to {url} and the paths below it"
+      fixed: "Read exactly {url}"
+      socket: "Send anything over {type} to {host}, port {port}"
+      inside: "In the home."
+      outside: "Outside the home."
+      credential: "The hub adds your credential as {header}."
+    stopped:
+      time: "It was stopped for running too long."
+      memory: "It was stopped for using too much memory."
+      budget: "It was stopped for making too many calls."
+      not_granted: "It was stopped from reaching something that is not granted."
+      redirect: "It was stopped from following a redirect."
+      credential: "It was stopped from returning a credential."
+      too_large: "It was stopped for sending or getting too much."
+      busy: "It did not run, since too many runs were under way."
   beliefs:
     title: Beliefs
     house_title: The house
@@ -1428,6 +1477,7 @@ panel:
     merges: { put: "{about} was merged into another device", drop: "{about} is a device of its own again" }
     witnesses: { put: "{about} got a witness", drop: "{about} lost its witness" }
     taints: { put: "{about} read outsiders' text", drop: "{about} was cleared" }
+    tools: { put: "{about} was granted, or its probation moved", drop: "{about} lost its grant" }
     hushes: { put: "{about} was hushed", drop: "{about} is no longer hushed" }
     settings:
       {

@@ -19,6 +19,7 @@ import type { Speaker } from "./receipts/phrases.ts";
 import type { Receipt } from "./receipts/receipt.ts";
 import type { Request } from "./request.ts";
 import type { Pictures } from "./seeing/pictures.ts";
+import type { ToolRules } from "./tools/tools.ts";
 import type { Voice } from "./voice/voice.ts";
 import type { Gap } from "./watching/coverage.ts";
 
@@ -31,6 +32,7 @@ export { RISKS, type Risk } from "./gate/household.ts";
 export { type Approval, type Decision, mayDecide } from "./gate/matter.ts";
 export type { User } from "./gate/people.ts";
 export type { Setup } from "./gate/policy.ts";
+export { RUNS_TO_CONFIRM } from "./gate/probation.ts";
 export type { Listed, Review } from "./gate/review.ts";
 export {
   assertMayApprove,
@@ -123,6 +125,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   readonly voice: Voice;
   readonly pictures: Pictures;
   readonly network: Network;
+  readonly tools: ToolRules;
   readonly knowledge: Knowledge;
   report(who: Requester): Report;
   /** The times when the hub was not watching, oldest first. */

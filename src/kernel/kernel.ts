@@ -42,6 +42,7 @@ import { createTestifier } from "./receipts/testimony.ts";
 import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
 import { createPictures } from "./seeing/pictures.ts";
+import { createToolRules } from "./tools/tools.ts";
 import { createVigil } from "./vigil.ts";
 import { createVoice } from "./voice/voice.ts";
 import { createRows } from "./watching/rows.ts";
@@ -70,6 +71,7 @@ export function createKernel(options: KernelOptions) {
   const directory = createDirectory(clock, store.note, () => authority.household(), {
     read(route, reading, before) {
       vigil.observe(route, reading, before);
+      tools.trials.observe(route, reading);
       dispatcher.observe(route, reading);
       devices.observe(route, reading);
       listeners.state(route, devices.stateOf);
@@ -110,6 +112,7 @@ export function createKernel(options: KernelOptions) {
     listeners.receipt(receipt, directory.route(receipt.device ?? ""));
     vigil.heard(receipt);
     leases.heard(receipt);
+    tools.trials.heard(receipt);
   }
   const announcer = createAnnouncer(store, speaker, announce);
   const journal = createJournal(store, clock, random, {
@@ -134,6 +137,7 @@ export function createKernel(options: KernelOptions) {
   /** A device has been confirmed, ignored or merged, or that was taken back. */
   function reconsiderDevice(change: Change): void {
     const [list, id] = "put" in change ? [change.put, change.item.id] : [change.drop, change.id];
+    if (list === "tools") directory.reconsider(id);
     if (list !== "confirmations" && list !== "merges") return;
     directory.reconsider(id);
     const route = directory.route(id);
@@ -165,6 +169,7 @@ export function createKernel(options: KernelOptions) {
   const questions = createQuestions({ clock, random, journal, authority, speaker, changed });
   const forPeople = { clock, directory, authority, journal, questions };
   const newcomers = createNewcomers(forPeople);
+  const tools = createToolRules(forPeople);
   const voice = createVoice({ directory, profiles, authority, questions, gate, budget, journal, speaker });
   const policy = createPolicy({
     clock,
@@ -198,6 +203,7 @@ export function createKernel(options: KernelOptions) {
   function sending(route: Route, plan: Plan): void {
     vigil.watcher.makeWay(route, plan);
     witnesses.commanded(route, plan);
+    tools.trials.sending(route, plan);
   }
   const services = {
     clock,
@@ -300,6 +306,7 @@ export function createKernel(options: KernelOptions) {
     voice: voice.queries,
     pictures: createPictures(forPeople),
     network: createNetwork(forPeople),
+    tools: tools.rules,
     knowledge: createKnowledge({ ...forPeople, budget }),
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
     report: createReporter({

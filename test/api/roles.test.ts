@@ -8,6 +8,7 @@ import { OWNER_TOKEN } from "../support/processes.ts";
 
 const OWNERS = ["owner"];
 const ADULTS = [...OWNERS, "adult"];
+const AUTHORS = [...ADULTS, "agent"];
 const COMMANDERS = [...ADULTS, "child", "automation", "agent"];
 const SIGNED_IN = [...COMMANDERS, "guest"];
 const ANYONE = [...SIGNED_IN, "nobody"];
@@ -15,6 +16,11 @@ const ANYONE = [...SIGNED_IN, "nobody"];
 const turnOn = { command: "turn_on" };
 const shut = { name: "Shut", sources: [{ device: "mqtt:door", when: { is: "locked" } }] };
 const task = { title: "Lock up", allowed: [{ device: "mqtt:door" }], acceptance: shut.sources };
+const toolNamed = (id) => ({
+  manifest: { id, name: id, kind: "sensor", needs: [] },
+  source: "const read = () => 1",
+  reasoning: "None",
+});
 const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
 const noPicture = (role) => ({ owner: 400, adult: 400, nobody: 401 })[role];
 
@@ -102,6 +108,22 @@ const routesOn = (made, role) => ({
     [],
     { id: "mqtt:lamp", body: { echoes: false }, refusal: { owner: 409, nobody: 401 }[role] },
   ],
+  "GET /api/tools": [AUTHORS],
+  "POST /api/tools": [AUTHORS, { body: toolNamed("own") }],
+  "GET /api/tools/{id}": [ADULTS, { id: "running", refusal: role === "agent" ? 404 : 403 }],
+  "POST /api/tools/{id}/confirm": [
+    ADULTS,
+    { id: "running", body: { state: "on", right: false }, refusal: role === "agent" ? 404 : 403 },
+  ],
+  "PUT /api/tools/{id}/grant": [OWNERS, { id: "running", body: { digest: made.digest } }],
+  "POST /api/tools/{id}/repairs": [OWNERS, { id: "running" }],
+  "DELETE /api/tools/{id}/grant": [OWNERS, { id: "running" }],
+  "DELETE /api/tools/{id}": [OWNERS, { id: "running" }],
+  "GET /api/authoring": [OWNERS],
+  "POST /api/authoring": [
+    [],
+    { body: { name: "Any", description: "Any" }, refusal: { owner: 409, nobody: 401 }[role] },
+  ],
   "GET /api/beliefs": [SIGNED_IN],
   "POST /api/beliefs": [SIGNED_IN, { body: { text: "the kettle is broken" } }],
   "GET /api/memory": [SIGNED_IN, { query: "q=kettle" }],
@@ -158,6 +180,8 @@ test.each(ANYONE)("P5: every route answers %s as the table says", async (role) =
   await http("PUT /api/questions/shut", shut);
   const { verdict } = await http.get("/api/beliefs/question:shut?framework=kripke");
   const { beliefs } = (await http("POST /api/beliefs", { text: "the pipe is leaking" })).body;
+  made.digest = (await http("POST /api/tools", toolNamed("running"))).body.digest;
+  await http("PUT /api/tools/running/grant", { digest: made.digest });
   const routes = routesOn({ ...made, verdict, stated: beliefs[0].id, address, printer: devices[0] }, role);
   const { paths } = await http.get("/api/openapi.json");
   const served = Object.entries(paths).flatMap(([path, methods]) =>

@@ -25,6 +25,7 @@ import { signInRoutes } from "./sign-in.ts";
 import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
 import { GUESS_EVERY_MS } from "./throttle.ts";
+import { toolRoutes } from "./tool-routes.ts";
 import { voiceRoutes } from "./voice-routes.ts";
 
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
@@ -32,7 +33,7 @@ const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] }
 export interface Surroundings
   extends Pick<
     Call<unknown, unknown>,
-    "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents" | "seeing"
+    "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents" | "seeing" | "tools"
   > {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
@@ -84,6 +85,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     policyRoutes,
     careRoutes,
     networkRoutes,
+    toolRoutes,
     voiceRoutes,
     seeingRoutes,
     beliefRoutes,

@@ -6,6 +6,7 @@ import type { Seeing } from "../../agent/seeing/seeing.ts";
 import type { Beliefs } from "../../beliefs/beliefs.ts";
 import type { Handle, Requester } from "../../kernel/handle.ts";
 import type { Documents } from "../../links/documents.ts";
+import type { Tools } from "../../tools/tools.ts";
 import type { Home } from "../home-assistant/api.ts";
 import type { Identifier } from "./identify.ts";
 
@@ -26,6 +27,7 @@ export interface Call<Query, Body> {
   readonly finder: Finder;
   readonly documents: Documents;
   readonly seeing: Seeing;
+  readonly tools: Tools;
   readonly identifier: Identifier;
   readonly who: Requester;
   /** The `:id` in the path. */

@@ -73,6 +73,16 @@ export interface Taint {
   readonly sources: readonly string[];
 }
 
+/** An owner's word that a tool, with this very manifest and source, may run. `id` is its route. */
+export interface ToolGrant {
+  readonly id: string;
+  readonly device: string;
+  readonly digest: string;
+  readonly needs: readonly { readonly to: string; readonly outside: boolean; readonly fixed: boolean }[];
+  /** Runs that a witness or a person has confirmed since the grant, or since its last miss. */
+  readonly confirmed: number;
+}
+
 export interface Setting {
   readonly id: string;
   readonly value: Json;
@@ -90,6 +100,7 @@ export interface Household {
   readonly merges: readonly Merge[];
   readonly witnesses: readonly Witness[];
   readonly hushes: readonly Hush[];
+  readonly tools: readonly ToolGrant[];
   readonly settings: readonly Setting[];
 }
 
@@ -110,6 +121,7 @@ export const EMPTY_HOUSEHOLD: Household = {
   merges: [],
   witnesses: [],
   hushes: [],
+  tools: [],
   settings: [],
 };
 

@@ -20,6 +20,8 @@ export type EntryKind =
   | "confirmed"
   /** An owner switched a device's echo. */
   | "echo"
+  /** A tool was proposed or removed, or the sandbox stopped a run of it. */
+  | "tool"
   /** An equal command was already admitted, and this request shares its outcome. */
   | "shared"
   | "attempt"

@@ -24,6 +24,7 @@ import { peoplePage } from "./pages/people.ts";
 import { policyPage } from "./pages/policy.ts";
 import { setupPage } from "./pages/setup.ts";
 import { tasksPage } from "./pages/tasks.ts";
+import { toolsPage } from "./pages/tools.ts";
 import { voicePage } from "./pages/voice.ts";
 import { watchingPage } from "./pages/watching.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
@@ -54,6 +55,7 @@ const PAGES: readonly Listing[] = [
   { name: "agents", open: agentsPage, forOwners: true },
   { name: "tasks", open: tasksPage, forAdults: true },
   { name: "network", open: networkPage, forAdults: true },
+  { name: "tools", open: toolsPage, forAdults: true },
   { name: "watching", open: watchingPage, forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },
 ];

@@ -48,6 +48,8 @@ export const panelStyles = css`
   .row.loose .lines { flex-basis: 160px; }
   .indent { padding: 0 16px 8px 60px; }
   code { display: block; margin: 0 16px 12px; padding: 10px; border-radius: 8px; background: var(--fill); overflow-wrap: anywhere; user-select: all; }
+  code.source { white-space: pre-wrap; user-select: text; }
+  textarea { box-sizing: border-box; width: 100%; padding: 10px; border: 1px solid var(--divider-color); border-radius: 10px; background: var(--card-background-color); color: inherit; font: inherit; }
 
   .table li + li { border-top: 1px solid var(--divider-color); }
   .table .actions { width: 150px; }

@@ -109,7 +109,7 @@ export function devicesPage(screen: Screen): Page {
             Object.keys(FILTERS).map((key) => [key, say(`panel.devices.filter.${key}`)]),
             (filter) => change({ filter }),
           )}
-          ${screen.mayApprove ? linksTo(screen, ["network", "tasks"]) : nothing}
+          ${screen.mayApprove ? linksTo(screen, ["network", "tools", "tasks"]) : nothing}
         </div>
         ${card("", shown.length > 0 ? table : empty(ICONS.why, say(house.devices.size > 0 ? "panel.no_match" : "panel.devices.none")))}
         ${pager(found.length)}`;
