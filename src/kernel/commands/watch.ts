@@ -179,7 +179,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
 /** For a command that needed no send. Unless the device was just read, only the hub's copy of its state stands. */
 export function standingEvidence(route: Route, value: Value, at: string): Evidence {
   return attest({
-    grade: route.readable && !route.sleeps ? "device" : "controller",
+    grade: route.readable && !route.sleeps && !route.authored ? "device" : "controller",
     source: route.id,
     value,
     at,

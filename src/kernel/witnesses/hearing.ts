@@ -3,6 +3,7 @@ import { isKnown, type Reading, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import type { Plan } from "../devices/plan.ts";
 import type { Household, Witness } from "../gate/household.ts";
+import { isOnProbation } from "../gate/probation.ts";
 import { own } from "../json.ts";
 import type { Clock } from "../ports.ts";
 import { attest } from "../provenance.ts";
@@ -137,7 +138,7 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
         const wanted = statesOf(hearing.plan);
         const hasLeft =
           isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
-        if (route.id === hearing.route.id && hasLeft) {
+        if (route.id === hearing.route.id && hasLeft && !isOnProbation(route)) {
           // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
           if (hearing.ruled || !hearing.plan.fallsBack)
             end(hearing, {
