@@ -138,6 +138,21 @@ test("P9: a changed source waits for a grant and a new probation; changed needs 
   expect((await agent.actuate("tool:relay", "turn_off")).state).toBe("held");
 });
 
+test("P9: a cover's tool verifies at `controller` at most, even where it is already", async () => {
+  const { http } = await startBareHub();
+  const source = 'const read = () => "closed"; const send = () => {};';
+  await install(http, proposalFor({}, { kind: "cover", needs: [] }, source));
+  expect(await http.actuate("tool:relay", "close_cover")).toMatchObject({
+    state: "uncertain",
+    evidence: null,
+  });
+  await confirmReadings(http);
+  expect(await http.actuate("tool:relay", "close_cover")).toMatchObject({
+    state: "verified",
+    evidence: { grade: "controller" },
+  });
+});
+
 test("P9: a tool that may reach outside the home is external, whatever an owner's rule says", async () => {
   const [{ http }, relay] = [await startBareHub(), await startRelay()];
   // Declared and never called.

@@ -1,7 +1,8 @@
 /** Each granted tool is a device. What its word is worth, and its risk, are for the kernel to say. */
-import type { Attach, Reports } from "../../kernel/ports.ts";
+import type { Attach, Reports, Value } from "../../kernel/ports.ts";
 import { onlyReads } from "../../sandbox/manifest.ts";
 import { type Granted, type Means, type Runner, startRunner } from "./runner.ts";
+import { traitsOf } from "./value.ts";
 
 export function attachTools(attach: Attach, means: Means) {
   const runners = new Map<string, Runner>();
@@ -33,7 +34,9 @@ export function attachTools(attach: Attach, means: Means) {
       remove(id);
       attached ??= connect();
       const reports = attached;
-      const runner = startRunner(tool, means, (value) => reports.observe(id, { value, basis: "read" }));
+      const tell = (value: Value, basis: "read" | "stale") =>
+        reports.observe(id, { value: { ...value, ...traitsOf(manifest.kind) }, basis });
+      const runner = startRunner(tool, means, (value) => tell(value, "read"));
       runners.set(id, runner);
       const { name, kind } = manifest;
       reports.describe({
@@ -45,6 +48,7 @@ export function attachTools(attach: Attach, means: Means) {
         readable: true,
         readOnly: onlyReads(kind),
       });
+      tell({ state: "unknown" }, "stale");
       void runner.read();
     },
     stop(): void {

@@ -1,5 +1,5 @@
 /** What a driver returns becomes a reading only in this shape and size. */
-import { isRecord, type Json, type Value } from "../../kernel/ports.ts";
+import { isRecord, type Json, type Params, type Value } from "../../kernel/ports.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
 
 const MAX_CHARS = 100;
@@ -23,6 +23,10 @@ export const KINDS: Record<Manifest["kind"], { states?: readonly string[]; comma
   binary_sensor: { states: ON_OFF, commands: [] },
   sensor: { commands: [] },
 };
+
+/** Home Assistant's bits for open, close and stop. A cover without them takes no command. */
+export const traitsOf = (kind: Manifest["kind"]): Params =>
+  kind === "cover" ? { supported_features: 1 | 2 | 8 } : {};
 
 const short = (text: string) => text.slice(0, MAX_CHARS).replace(/\p{C}/gu, " ");
 
