@@ -64,7 +64,16 @@ for (const name of [
 symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 function testsOf(promise) {
-  const args = ["vitest", "run", "test/kernel", "test/agent", "--reporter=json", "-t", `\\b${promise}\\b`];
+  const args = [
+    "vitest",
+    "run",
+    "test/kernel",
+    "test/agent",
+    "test/tools/probation",
+    "--reporter=json",
+    "-t",
+    `\\b${promise}\\b`,
+  ];
   return JSON.parse(spawnSync("npx", args, { cwd: copy, encoding: "utf8", timeout: 120_000 }).stdout);
 }
 
