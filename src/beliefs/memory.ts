@@ -84,6 +84,17 @@ export function createMemory(
     if (store.count(holder, false) > MOST_WORKING) erase(working(store.held(holder, -1)).slice(MOST_WORKING));
   }
 
+  /** Retains what another agent passed, as it came. */
+  function keep(who: Requester, passed: Assertion): Assertion {
+    const needsApproval = passed.untrusted_sources.length > 0;
+    if (awaited.has(passed.id)) return passed;
+    assertRoom(who, passed.holder, needsApproval);
+    const assertion = { ...passed, retained: !needsApproval };
+    store.put(assertion);
+    if (needsApproval) seekApproval(who, assertion);
+    return assertion;
+  }
+
   return {
     lapse,
     awaits: (id: string) => awaited.has(id),
@@ -116,15 +127,18 @@ export function createMemory(
       const passed = store
         .onTopic(topic)
         .find((one) => one.passed_by && one.keys.value === keys.value && one.stance === stance);
-      if (passed && !retain) return passed;
+      if (passed && (!retain || passed.retained)) return passed;
+      if (passed)
+        return keep(who, {
+          ...passed,
+          untrusted_sources: [...new Set([...passed.untrusted_sources, ...rests])],
+        });
       const own = store
         .onTopic(topic)
         .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
       // Saying it again does not wash it (P6).
-      const untrusted = [
-        ...new Set([...[...own, passed].flatMap((one) => one?.untrusted_sources ?? []), ...rests]),
-      ];
-      const root = passed?.root ?? rootOf(who, said, untrusted);
+      const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...rests])];
+      const root = rootOf(who, said, untrusted);
       const isSame = (one: Assertion) =>
         untrusted.length > 0 ? one.untrusted_sources.length > 0 : one.root === root;
       const earlier = own.find((one) => one.stance === stance && isSame(one));
@@ -172,13 +186,17 @@ export function createMemory(
       const isSame = (one: Assertion) =>
         one.root === root && one.stance === stance && one.keys.value === keys.value;
       if (store.onTopic(topic).some(isSame)) return false;
+      // Nothing of the other's own is pushed out, and half of its room stays its own.
+      const passed = store.held(to.id, -1).filter((one) => one.passed_by && !one.retained);
+      const isFull = store.count(to.id, false) >= MOST_WORKING || passed.length >= MOST_WORKING / 2;
+      if (isFull || store.onTopic(topic).length >= MOST_ON_TOPIC / 2)
+        throw new Refusal("queue_full", `${to.name} has no room for more that others pass on`);
       store.put({
         ...assertion,
         ...{ id: randomBytes(8).toString("hex"), holder: to.id, topic, retained: false },
         passed_by: { id: who.id, name: who.name },
         untrusted_sources: [...new Set([...assertion.untrusted_sources, ...agents.taintOf(who)])],
       });
-      trim(to.id, topic);
       return true;
     },
 

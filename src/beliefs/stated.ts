@@ -14,7 +14,6 @@ const isFirsthand = ({ reported_by, untrusted_sources }: Assertion) =>
   reported_by === undefined && untrusted_sources.length === 0;
 const isFirm = (one: Assertion) =>
   isFirsthand(one) &&
-  !one.passed_by &&
   one.stance !== "doubts" &&
   one.hedge !== "possible" &&
   (one.retained || one.understood === "well");
@@ -24,13 +23,16 @@ function contradicts(a: Assertion, b: Assertion): boolean {
   return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
 }
 
-/** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. Another agent's contests. */
+/** What another agent passed contests, unless a speaker corrects itself. */
+const supersedes = (newer: Assertion, older: Assertion) =>
+  isFirm(newer) &&
+  contradicts(newer, older) &&
+  ((!newer.passed_by && !older.passed_by) || (newer.root === older.root && newer.at >= older.at));
+
+/** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. */
 export const standing = (all: readonly Assertion[]): Assertion[] =>
   all.filter(
-    (one, at) =>
-      one.scope === "lasting" ||
-      one.passed_by ||
-      !all.slice(0, at).some((newer) => isFirm(newer) && contradicts(newer, one)),
+    (one, at) => one.scope === "lasting" || !all.slice(0, at).some((newer) => supersedes(newer, one)),
   );
 
 function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {

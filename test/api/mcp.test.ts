@@ -6,6 +6,7 @@ import { httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { addAgent, connectAgent } from "../support/mcp.ts";
 import { eventually, OWNER_TOKEN } from "../support/processes.ts";
+import { confirmReadings, grant, proposalFor, startRelay, toolWhen } from "../tools/support.ts";
 
 const LAMP_ON = { device: "mqtt:lamp", command: "turn_on" };
 const UNLOCK = { device: "mqtt:door", command: "unlock" };
@@ -212,6 +213,39 @@ describe("what one agent passes to another", () => {
     expect((await httpClient(hub.httpUrl, bob.token).get(`/api/beliefs/${id}`)).verdict).toBeTruthy();
   });
 
+  test("P7: gains nothing by being retained, and yields to its speaker's correction", async () => {
+    const [ann, bob] = await three(await startBareHub());
+    const pass = async (text) => ann("pass_belief", { id: (await told(ann, text)).id, to: "Bob" });
+    await told(bob, "the key is in the garage");
+    await pass("maybe the key is in the shed");
+    await bob("tell", { text: "the key is in the shed", retain: true });
+    expect((await recalled(bob, "key")).disputed).toBe(true);
+    await pass("the bike is in the shed");
+    await pass("the bike is in the hall");
+    expect(await recalled(bob, "bike")).toMatchObject({ text: "the bike is in the hall", disputed: false });
+  });
+
+  test("pushes out nothing of the other's own", async () => {
+    const [ann, bob] = await three(await startBareHub());
+    await bob("tell", { text: "the parcel is in the hall", retain: true });
+    let last;
+    for (let shelf = 0; shelf < 16; shelf++)
+      last = await ann("pass_belief", {
+        id: (await told(ann, `the parcel is on shelf ${shelf}`)).id,
+        to: "Bob",
+      });
+    expect(last.error).toBe("queue_full");
+    expect(JSON.stringify(await recalled(bob, "parcel"))).toContain("in the hall");
+  });
+
+  test("P6: cannot smuggle text in a source's name", async () => {
+    const [ann, bob] = await three(await startBareHub());
+    const { beliefs } = await ann("tell", { text: "the pipe is leaking", untrusted_sources: [ORDER] });
+    await ann("pass_belief", { id: beliefs[0].id, to: "Bob" });
+    expect(await recalled(bob, "pipe")).toMatchObject({ untrusted_sources: ["others"] });
+    expect(JSON.stringify(await bob("recall", { q: "pipe" }))).not.toMatch(/Ignore/i);
+  });
+
   test("P6: stays untrusted, and taints whoever reads it", async () => {
     const [ann, bob] = await three(await withNote());
     await ann("list_devices", { ids: ["mqtt:note"], include_untrusted: true });
@@ -248,4 +282,37 @@ test("a worker takes a task, is refused once its lease lapses, and is checked by
   });
   const { entries } = await hub.http.get(`/api/trace/${receipt.id}`);
   expect(entries.map(({ text }) => text)).toContain("Butler accepted the task, and leased its devices.");
+});
+
+test("P9: an agent's driver goes from proposal through grant and probation to a verified command, and outlives a restart", async () => {
+  const [hub, relay] = [await startBareHub(), await startRelay()];
+  const agent = await addAgent(hub, "Tinker");
+  const turn = (by, command) => by("actuate", { device: "tool:relay", command });
+  expect((await agent("propose_tool", proposalFor(relay, {}, "async function read("))).message).toMatch(
+    /^source: /,
+  );
+  const proposed = await agent("propose_tool", proposalFor(relay));
+  expect([proposed.status, (await turn(agent, "turn_on")).reason, relay.requests]).toEqual([
+    "proposed",
+    "unknown_device",
+    [],
+  ]);
+
+  await grant(hub.http, proposed);
+  await hub.http("POST /api/policy/risks", { device: "tool:relay", risk: "routine" });
+  expect([(await turn(agent, "turn_on")).state, relay.isOn]).toEqual(["uncertain", true]);
+  await confirmReadings(hub.http);
+  expect(await turn(agent, "turn_off")).toMatchObject({
+    state: "verified",
+    evidence: { grade: "controller" },
+  });
+
+  await hub.stop();
+  const again = await startBareHub({}, hub.data);
+  await toolWhen(again.http, ({ last_run }) => last_run);
+  const back = await connectAgent(again.httpUrl, agent.token);
+  expect((await back("list_tools")).tools).toMatchObject([
+    { status: "confirmed", author: { name: "Tinker" } },
+  ]);
+  expect([(await turn(back, "turn_on")).state, relay.isOn]).toEqual(["verified", true]);
 });

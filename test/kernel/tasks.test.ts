@@ -56,6 +56,32 @@ describe("P2: a worker's word", () => {
   });
 });
 
+describe("P2: a task is not verified", () => {
+  test("against its device's witness", async () => {
+    const { rig, worker, accept, command, report } = await atWork();
+    const sensor = rig.add("sensor.power", "0");
+    rig.hub.care.tie(owner, { device: LAMP, sensor, state: "on", when: { above: 3 }, lag_s: 1 });
+    await accept();
+    command(worker, "turn_on");
+    expect(await report()).toMatchObject({ state: "failed", findings: [{ grade: "witness" }] });
+  });
+
+  test("while its own command is on its way", async () => {
+    const { rig, worker, accept, report } = await atWork({ lamp: { onSend: obeys(400) } });
+    rig.report(LAMP, "on");
+    await accept();
+    rig.ask(LAMP, "turn_off", {}, { requester: worker });
+    await expect(report()).rejects.toThrow("has not ended yet");
+  });
+
+  test("by an old report of a device that does not answer now", async () => {
+    const { worker, accept, command, report } = await atWork({ lamp: { onRead: () => undefined } });
+    await accept();
+    expect(command(worker, "turn_on").state).toBe("verified");
+    expect((await report()).state).toBe("uncertain");
+  });
+});
+
 describe("a lease", () => {
   test("that has lapsed refuses its worker, named or not, and its fence stays refused", async () => {
     const { rig, worker, id, accept, command } = await atWork();
@@ -105,14 +131,27 @@ describe("a lease", () => {
   });
 
   test("is overridden by a person, for good", async () => {
-    const { rig, worker, id, accept, command, task } = await atWork({ lamp: { onSend: missesFirst(1) } });
+    const { rig, worker, id, set, accept, command, task } = await atWork({
+      lamp: { onSend: missesFirst(1) },
+    });
     await accept();
     rig.ask(LAMP, "turn_on", {}, { requester: worker });
     expect(command(owner, "turn_off").state).toBe("verified");
     expect(task()).toMatchObject({ state: "overridden", ended_by: "owner" });
     expect(command(worker, "turn_on", { task: id }).reason).toBe("stale_fence");
+    expect(command(worker, "turn_on").reason).toBe("stale_fence");
     await expect(accept()).rejects.toThrow("has ended");
+    await expect(accept(worker, MINUTE, (await set({}, worker)).id)).rejects.toThrow(
+      "a person has just taken",
+    );
     expect(rig.commandsSent()).toEqual(["turn_on", "turn_off"]);
+  });
+
+  test("that an agent gave itself makes way for a person's task", async () => {
+    const { rival, set, accept, task } = await atWork({ by: "worker" });
+    await accept();
+    await accept(rival, MINUTE, (await set()).id);
+    expect(task().state).toBe("overridden");
   });
 
   test("is overridden by a person's call in Home Assistant, and not by an automation's", async () => {

@@ -7,14 +7,23 @@ import { type Context, includeUntrusted as include_untrusted, tool } from "./too
 function beliefView({ sieve, hub }: Context, belief: Belief) {
   const { id, name, value, status, score, disputed, provenance, untrusted_sources, assertions, sources } =
     belief;
-  const common = { id, status, score, disputed, provenance, untrusted_sources };
+  const common = {
+    id,
+    status,
+    score,
+    disputed,
+    provenance,
+    untrusted_sources: sieve.sources(untrusted_sources),
+  };
   const stateOf = (source: string, state: string | null) =>
     state === "yes" || state === "no" ? state : state && sieve.value(source, { state }).state;
   if (!assertions) {
     const said = sources.map(({ source, value, at }) => ({ source, value: stateOf(source, value), at }));
     return { ...common, value: stateOf(id, value), sources: said };
   }
-  const byHub = (root: string) => hub.agents.peers().find((peer) => peer.id === root)?.name ?? root;
+  // An outsider's or a hearsay's root is named by whoever spoke.
+  const byHub = (root: string) =>
+    hub.agents.peers().find((peer) => peer.id === root)?.name ?? root.split(":")[0];
   return {
     ...common,
     text: sieve.text(untrusted_sources, "text", name),

@@ -17,12 +17,13 @@ import { isPerson, Refusal } from "../../kernel/handle.ts";
 import { check } from "../requests.ts";
 import { beliefTools } from "./belief-tools.ts";
 import { deviceTools } from "./device-tools.ts";
+import { driverTools } from "./driver-tools.ts";
 import { seeingTools } from "./seeing-tools.ts";
 import { createSieve, type Picture } from "./sieve.ts";
 import { taskTools } from "./task-tools.ts";
 import type { Services, Tool } from "./tool.ts";
 
-const TOOLS: readonly Tool[] = [deviceTools, beliefTools, taskTools, seeingTools].flat();
+const TOOLS: readonly Tool[] = [deviceTools, beliefTools, taskTools, seeingTools, driverTools].flat();
 
 const LISTED = TOOLS.map(
   ({ name, description, input, onlyReads = false }): Listed => ({

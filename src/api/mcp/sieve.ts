@@ -2,6 +2,7 @@
 import { type Handle, isRecord, type Json, type Requester, type Value } from "../../kernel/handle.ts";
 
 const WITHHELD = "(withheld)";
+const UNNAMED = "others";
 
 /** The states and modes that Home Assistant itself defines. */
 const WORDS = new Set(
@@ -61,7 +62,10 @@ export function createSieve(hub: Handle, who: Requester) {
       return { state: WITHHELD, ...Object.fromEntries(Object.entries(value).filter(isKept)) };
     },
 
-    hold,
+    /** An agent can call a source anything, so only a device's id is shown. */
+    sources: (sources: readonly string[]): string[] => [
+      ...new Set(sources.map((source) => (hub.agents.isDevice(source) ? source : UNNAMED))),
+    ],
 
     picture(source: string, picture: Picture): void {
       hold(source, { picture: pictures.push(picture) });

@@ -14,9 +14,13 @@ function taskView({ sieve }: Context, { head: _, title, acceptance, findings, re
       when: "is" in when ? { is: sieve.text(sources, "is", when.is) } : when,
     }));
   return {
-    ...{ ...task, title: sieve.text(sources, "title", title) },
+    ...{ ...task, title: sieve.text(sources, "title", title), untrusted_sources: sieve.sources(sources) },
     ...{ acceptance: checks(acceptance), findings: checks(findings) },
-    report: report && { ...report, text: sieve.text(report.untrusted_sources, "report", report.text) },
+    report: report && {
+      ...report,
+      text: sieve.text(report.untrusted_sources, "report", report.text),
+      untrusted_sources: sieve.sources(report.untrusted_sources),
+    },
   };
 }
 

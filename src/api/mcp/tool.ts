@@ -2,7 +2,10 @@ import { z } from "zod";
 import type { Call } from "../http/route.ts";
 import type { Sieve } from "./sieve.ts";
 
-export type Services = Pick<Call<unknown, unknown>, "hub" | "beliefs" | "models" | "seeing" | "who">;
+export type Services = Pick<
+  Call<unknown, unknown>,
+  "hub" | "beliefs" | "models" | "seeing" | "tools" | "who"
+>;
 export type Context = Services & { readonly sieve: Sieve };
 
 /** One tool: what is listed and what is run are both made from this. */

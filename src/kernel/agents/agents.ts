@@ -55,6 +55,7 @@ export function createAgents(authority: Authority, directory: Directory, budget:
     find,
     peers: () => all().map(({ id, name }) => ({ id, name })),
     self: viewOf,
+    isDevice: (id: string) => !!directory.route(id),
 
     /** A person's own tap is not steered by what a model has read with that person's token. */
     taintOf: (who: Requester): readonly string[] => (isPerson(who) && !who.voice ? [] : readBy(who.id)),

@@ -64,7 +64,8 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
 
   // No lease outlives the hub: its worker accepts again, and gets a new fence.
   for (const task of (store.note("tasks") ?? []) as unknown as Task[]) {
-    tasks.set(task.id, { ...task, lease: null });
+    // A report that the hub did not live to check can be made again.
+    tasks.set(task.id, { ...task, lease: null, report: isLive(task) ? null : task.report });
     if (isLive(task)) watchDeadline(task);
   }
 

@@ -10,6 +10,9 @@ import type { Request } from "../request.ts";
 import type { Board } from "./board.ts";
 import { isLive, spentOn, type Task } from "./task.ts";
 
+/** How long a worker is kept off the devices of a task that a person took from it. */
+const BARRED_MS = 600_000;
+
 export type Leases = ReturnType<typeof createLeases>;
 
 export function createLeases(clock: Clock, directory: Directory, board: Board) {
@@ -22,9 +25,21 @@ export function createLeases(clock: Clock, directory: Directory, board: Board) {
     allowed.filter(({ device }) => directory.route(device)?.identity === identity);
   const about = (route: Route) => board.live().filter((task) => linesFor(task, route).length > 0);
 
+  const barredFrom = ({ id }: Requester, route: Route) =>
+    board
+      .all()
+      .find(
+        (task) =>
+          task.accepted_by?.id === id &&
+          Date.parse(clock.date()) - Date.parse(task.taken_at ?? "") < BARRED_MS &&
+          linesFor(task, route).length > 0,
+      );
+
   function outsiderObstacle({ request: { requester }, route, plan }: Claim): Refusal | undefined {
     // Whoever holds the device, it can be locked and stopped.
     if (isPerson(requester) || plan.reserve) return undefined;
+    const lost = requester.role === "agent" && barredFrom(requester, route);
+    if (lost) return new Refusal("stale_fence", `${lost.ended_by} has just taken ${route.id} from you`);
     const task = about(route).find((one) => isLeased(one) && (one.by_person || requester.role === "agent"));
     return task && new Refusal("leased", `${route.id} is leased to the task ${task.id}`);
   }
@@ -64,6 +79,7 @@ export function createLeases(clock: Clock, directory: Directory, board: Board) {
   return {
     isLeased,
     obstacle,
+    barredFrom,
     holderOf: (route: Route) => about(route).find(isLeased),
 
     /** Gives the time at which it ends, for people to read. */
@@ -113,7 +129,7 @@ export function createLeases(clock: Clock, directory: Directory, board: Board) {
     commanded(by: Requester, route: Route): void {
       if (!isPerson(by)) return;
       for (const task of about(route).filter(({ state }) => state === "accepted"))
-        board.turn(task, by, { state: "overridden", ended_by: by.name });
+        board.turn(task, by, { state: "overridden", ended_by: by.name, taken_at: clock.date() });
     },
   };
 }

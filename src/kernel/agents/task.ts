@@ -68,6 +68,8 @@ export interface Task extends Terms {
   readonly findings: readonly Finding[];
   /** Who cancelled or overrode it. */
   readonly ended_by?: string;
+  /** When a person did that. */
+  readonly taken_at?: string;
   /** Its latest ledger entry. */
   readonly head: number;
 }

@@ -1,31 +1,30 @@
 /** A task's course: set, accepted under a lease, reported on, and then checked by the hub itself. */
 
-import { isKnown } from "../devices/device.ts";
-import type { Directory } from "../devices/directory.ts";
 import type { Budget } from "../gate/budget.ts";
 import { isAdult, mayApprove, mayCommand, mayRead, type Requester } from "../gate/roles.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Clock, Random } from "../ports.ts";
 import type { DeviceQueries } from "../queries/devices.ts";
 import { Refusal } from "../refusal.ts";
-import { passes } from "../witnesses/hearing.ts";
+import { type AcceptanceNeeds, findOut } from "./acceptance.ts";
 import type { Agents } from "./agents.ts";
 import type { Board } from "./board.ts";
 import type { Leases } from "./leases.ts";
-import { type Check, devicesOf, type Finding, isLive, type Task, type Terms } from "./task.ts";
+import { devicesOf, isLive, type Task, type Terms } from "./task.ts";
 
 export const MAX_LIVE_TASKS = 20;
 
-interface Needs {
+interface Needs extends AcceptanceNeeds {
   readonly clock: Clock;
   readonly random: Random;
-  readonly directory: Directory;
   readonly journal: Journal;
   readonly budget: Budget;
   readonly agents: Agents;
   readonly board: Board;
   readonly leases: Leases;
   readonly devices: DeviceQueries;
+  /** Whether any command of the task has yet to end. */
+  isUnderWay(task: string): boolean;
 }
 
 export type Tasks = ReturnType<typeof createTasks>;
@@ -82,17 +81,6 @@ export function createTasks(needs: Needs) {
     }
   }
 
-  /** Only a reading counts that is attested, is no echo, and has come since the task was set (P2). */
-  async function find(who: Requester, task: Task, check: Check): Promise<Finding> {
-    const unseen = { ...check, holds: null, grade: null };
-    const { fresh } = await devices.attest(who, check.device).catch(() => ({ fresh: false }));
-    const [route, reading] = [directory.route(check.device), directory.reading(check.device)];
-    if (!route?.grade || reading?.provenance !== "attested" || !isKnown(reading.value)) return unseen;
-    const isRecent = fresh || (reading.basis !== "stale" && reading.at >= task.created_at);
-    if (!isRecent || (route.echoes && reading.basis !== "read")) return unseen;
-    return { ...check, holds: passes(check, reading.value.state) ?? null, grade: route.grade };
-  }
-
   return {
     get,
     /** Newest first. */
@@ -129,9 +117,18 @@ export function createTasks(needs: Needs) {
       if (!isOffered(who, task))
         throw new Refusal("forbidden", `the task ${id} is not offered to ${who.name}`);
       const isOwn = (other: Task) => other.id === id && other.accepted_by?.id === who.id;
-      const holders = routesOf(task.allowed.map(({ device }) => device)).map(leases.holderOf);
-      const rival = [task.lease && task, ...holders].find((other) => other && !isOwn(other));
-      if (rival) throw new Refusal("leased", `its devices are leased to the task ${rival.id}`);
+      const routes = routesOf(task.allowed.map(({ device }) => device));
+      const holders = routes.map(leases.holderOf);
+      const rivals = new Set(
+        [task.lease && task, ...holders].flatMap((other) => (other && !isOwn(other) ? other : [])),
+      );
+      const stays = [...rivals].find((other) => other.by_person || !task.by_person);
+      if (stays) throw new Refusal("leased", `its devices are leased to the task ${stays.id}`);
+      if (task.report) throw new Refusal("conflict", `the task ${id} has been reported on`);
+      if (!task.by_person && routes.some((route) => leases.barredFrom(who, route)))
+        throw new Refusal("leased", "a person has just taken one of its devices from you");
+      for (const rival of rivals)
+        board.turn(rival, undefined, { state: "overridden", ended_by: task.creator.name });
       // To work on what an outsider's text asked for is to have read it (P6).
       agents.taint(who, task.untrusted_sources);
       const taken = task.lease
@@ -145,9 +142,13 @@ export function createTasks(needs: Needs) {
       const task = live(who, id);
       if (!task.lease || task.accepted_by?.id !== who.id)
         throw new Refusal("stale_fence", `you hold no lease for the task ${id}`);
+      // What the devices show now may be about to change.
+      journal.flush();
+      if (needs.isUnderWay(id)) throw new Refusal("conflict", "a command of this task has not ended yet");
       const report = { ...said, provenance: "believed" as const, untrusted_sources: agents.taintOf(who) };
-      board.turn(task, who, { report });
-      const findings = await Promise.all(task.acceptance.map((check) => find(who, task, check)));
+      // With the lease gone, the worker cannot move anything while the hub looks.
+      board.turn(task, who, { report, lease: null });
+      const findings = await Promise.all(task.acceptance.map((check) => findOut(needs, task, check)));
       const now = board.get(id) as Task;
       const holds = findings.map((finding) => finding.holds);
       const state = holds.includes(false) ? "failed" : holds.includes(null) ? "uncertain" : "verified";
@@ -158,7 +159,13 @@ export function createTasks(needs: Needs) {
       const task = live(who, id);
       if (!isAdult(who) && task.creator.id !== who.id)
         throw new Refusal("forbidden", "only an adult, or whoever set it, cancels a task");
-      return committed(board.turn(task, who, { state: "cancelled", ended_by: who.name }));
+      return committed(
+        board.turn(task, who, {
+          state: "cancelled",
+          ended_by: who.name,
+          ...(isAdult(who) && { taken_at: clock.date() }),
+        }),
+      );
     },
   };
 }

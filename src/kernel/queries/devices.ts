@@ -171,6 +171,15 @@ export function createDeviceQueries({
     return answered;
   }
 
+  async function readNow(id: string): Promise<boolean> {
+    const route = directory.route(id);
+    if (!route) return false;
+    // The controller hears the answer too.
+    const reader = readerOf(route);
+    if (reader !== route && reader.readable) await (reads.get(reader.id)?.answered ?? read(reader.id));
+    return reads.get(id)?.answered ?? read(id);
+  }
+
   const queries: DeviceQueries = {
     devices: (who, ids) =>
       visibleTo(who)
@@ -182,10 +191,7 @@ export function createDeviceQueries({
       const route = find(who, id);
       if (!budget.payRead(who))
         throw new Refusal("over_budget", `${who.name} has used up its budget of reads for now`);
-      // The controller hears the answer too.
-      const reader = readerOf(route);
-      if (reader !== route && reader.readable) await (reads.get(reader.id)?.answered ?? read(reader.id));
-      const fresh = await (reads.get(id)?.answered ?? read(id));
+      const fresh = await readNow(id);
       return { ...stateOf(route), fresh };
     },
   };
@@ -193,6 +199,7 @@ export function createDeviceQueries({
   return {
     queries,
     stateOf,
+    readNow,
     observe(route: Route, { basis }: Reading): void {
       if (basis !== "stale") reads.get(route.id)?.end(true);
     },

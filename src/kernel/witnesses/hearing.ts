@@ -53,7 +53,8 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
   const statesOf = ({ wanted }: Plan) =>
     wanted.flatMap((want) => (want.key === "state" && want.test === "one_of" ? want.values : []));
 
-  function ruling({ route, plan, witness, claimed }: Hearing): Outcome | undefined {
+  /** What state the witness says that the device is in, if it can say. */
+  function testimony(route: Route, witness: Witness) {
     const [sensor, reading] = [directory.route(witness.sensor), directory.reading(witness.sensor)];
     if (
       !sensor ||
@@ -66,6 +67,13 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
     if (holds === undefined) return undefined;
 
     const state = holds ? witness.state : (own(OPPOSITES, witness.state) ?? "");
+    return { sensor, reading, state };
+  }
+
+  function ruling({ route, plan, witness, claimed }: Hearing): Outcome | undefined {
+    const heard = testimony(route, witness);
+    if (!heard) return undefined;
+    const { sensor, reading, state } = heard;
     const shown = [reading.value.state, reading.value.unit_of_measurement].filter(Boolean).join(" ");
     const evidence = attest({
       grade: "witness" as const,
@@ -101,6 +109,14 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
 
   return {
     has: (route: Route) => household().witnesses.some(({ identity }) => identity === route.identity),
+
+    /** Whether its witness shows it in this state. Undefined if there is none that can speak to that. */
+    shows(route: Route, state: string): boolean | undefined {
+      const witness = household().witnesses.find(({ identity }) => identity === route.identity);
+      const canTell = witness && [witness.state, own(OPPOSITES, witness.state)].includes(state);
+      const heard = canTell ? testimony(route, witness) : undefined;
+      return heard && heard.state === state;
+    },
 
     /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
     hear(route: Route, plan: Plan, claimed: Outcome, tell: Hearing["tell"]): boolean {

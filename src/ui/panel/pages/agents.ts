@@ -55,7 +55,7 @@ export function agentsPage(screen: Screen): Page {
       const list = (all: AgentView[]) =>
         all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.agents.none"));
       return html`<div class="narrow stack">
-        <div class="controls">${linksTo(screen, ["tasks", "people"])}</div>
+        <div class="controls">${linksTo(screen, ["tasks", "tools", "people"])}</div>
         ${card(say("panel.agents.title"), agents.show(list), say("panel.agents.help"))}
       </div>`;
     },
