@@ -1,8 +1,9 @@
-/** A person commands a lamp on two hubs in turn, and an agent floods one of them by MCP. */
+/** A person commands a lamp on two hubs in turn, and an agent floods one of them by MCP. Then tools misbehave. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { connectMqtt, httpClient } from "../test/support/clients.ts";
 import { launch, scratchFolder, serve } from "../test/support/processes.ts";
+import { timeStops } from "./agents-tools.ts";
 import { compare } from "./compare.ts";
 import { usageOf } from "./process.ts";
 
@@ -52,7 +53,8 @@ export async function run() {
     const agent = JSON.parse((await flooder.says(/fared (.*)\n/))[1]);
     const [floor_mb, hub_mb] = [quiet, flooded].map(({ pid }) => Math.round(usageOf(pid).peakMb));
     console.log(`  The agent: ${JSON.stringify(agent)}\n  Peak memory: ${hub_mb} MB against ${floor_mb} MB`);
-    return { ...latency, agent, floor_mb, hub_mb };
+    await flooder.stop();
+    return { ...latency, agent, floor_mb, hub_mb, stops_ms: await timeStops(quiet.http) };
   } finally {
     await flooder.stop();
     await Promise.all([quiet.stop(), flooded.stop()]);

@@ -99,6 +99,8 @@ export type Handover =
   | { readonly result: "unknown"; readonly detail: string };
 
 export interface Sending {
+  /** For a send of several steps: none may begin later than this (P4). */
+  readonly expiresInMs?: number;
   done(handover: Handover): void;
   /** Records a step in the middle of a send, such as a print job's id, and says when it is on disk. */
   checkpoint(note: Params, then: (written: boolean) => void): void;

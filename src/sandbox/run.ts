@@ -20,6 +20,13 @@ export interface Tool {
 export type Entry =
   { readonly entry: "read" } | { readonly entry: "send"; readonly command: string; readonly params: Json };
 
+export interface Bounds {
+  /** Its grant is gone. */
+  readonly signal?: AbortSignal;
+  /** Its command expires, if that is sooner than a run's own limit. */
+  readonly withinMs?: number;
+}
+
 export type Stopped =
   "time" | "memory" | "budget" | "not_granted" | "redirect" | "credential" | "too_large" | "error" | "busy";
 

@@ -6,7 +6,7 @@ import { type Means, makeCall } from "./calls.ts";
 import { endpointOf } from "./grants.ts";
 import { MAX_SOURCE_BYTES, type Manifest, type Need, onlyReads } from "./manifest.ts";
 import type { Job } from "./program.ts";
-import { type Ending, type Entry, type Run, Stop, type Tool } from "./run.ts";
+import { type Bounds, type Ending, type Entry, type Run, Stop, type Tool } from "./run.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
@@ -38,7 +38,7 @@ export interface Sandbox {
   /** What is wrong with a source, in words to repair it from. */
   check(source: string, manifest: Pick<Manifest, "kind">): Promise<string | undefined>;
   /** Never rejects. */
-  run(tool: Tool, call: Entry): Promise<Run>;
+  run(tool: Tool, call: Entry, bounds?: Bounds): Promise<Run>;
   vet(needs: readonly Need[]): Promise<Vetted[]>;
   stop(): Promise<void>;
 }
@@ -93,18 +93,19 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
     }
   }
 
-  async function run(tool: Tool, call: Entry): Promise<Run> {
+  async function run(tool: Tool, call: Entry, bounds: Bounds = {}): Promise<Run> {
     const { id, grant, source } = tool;
     const log: Means["log"] = { calls: [], reached: false };
     const secrets = secretsOf(Object.values(grant.credentials));
     const control = new AbortController();
     const { signal } = control;
-    const timer = setTimeout(
-      () => control.abort(new Stop("time", `it ran for over ${runMs / 1000} s`)),
-      runMs,
-    );
+    const ms = Math.min(runMs, bounds.withinMs ?? runMs);
+    const timer = setTimeout(() => control.abort(new Stop("time", `it ran for over ${ms / 1000} s`)), ms);
+    const revoked = () => control.abort(new Stop("error", "its grant is gone"));
+    bounds.signal?.addEventListener("abort", revoked);
     let ending: Ending;
     try {
+      bounds.signal?.throwIfAborted();
       if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) throw new Stop("too_large", TOO_LONG);
       const own = [...running.values()].filter((other) => other === id);
       if (own.length >= MAX_RUNS_OF_A_TOOL || running.size >= MAX_RUNS)
@@ -122,6 +123,7 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
       ending = withoutSecrets({ ok: false, stopped, message: messageOf(error) }, secrets);
     }
     clearTimeout(timer);
+    bounds.signal?.removeEventListener("abort", revoked);
     return { ...ending, calls: [...log.calls], reached: log.reached };
   }
 

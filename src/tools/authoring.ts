@@ -70,6 +70,8 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
           ANSWER_FORMAT,
         );
         if (before && !registry.get(id)) throw new Refusal("conflict", "the tool was removed meanwhile");
+        if (before?.description && !registry.get(id)?.description)
+          throw new Refusal("conflict", "the tool has worked or been replaced meanwhile");
         try {
           if ((await submit(by, proposalIn(answer, id, wish.name))) === before)
             throw new Refusal("bad_request", "this is the same driver again");

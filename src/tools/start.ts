@@ -38,6 +38,10 @@ function endpointOf(text: string) {
   return { host: hostname, port: Number(port) || USUAL_PORTS[protocol] };
 }
 
+/** A device that could not be reached, or a busy sandbox, says nothing about a driver. */
+const isOwnFault = ({ reached, calls, stopped, message }: Run & { ok: false }) =>
+  stopped !== "busy" && (reached || (calls.length === 0 && !/was not found|the sandbox/.test(message)));
+
 export function startTools({ kernel, store, data, options, models, supervisor, log }: Setup) {
   const { handle: hub } = kernel;
   let loaded: Promise<Sandbox> | undefined;
@@ -52,7 +56,8 @@ export function startTools({ kernel, store, data, options, models, supervisor, l
     const others = [home_assistant.url, home_assistant.public_url, ollama.url, http.public_url];
     const forbidden = [
       ...[...(await ownUrls), ...others].flatMap((url) => (url ? endpointOf(url) : [])),
-      ...(supervisor ? [{ host: supervisor.peer }] : []),
+      // An add-on shares its machine with Home Assistant and the other add-ons, on ports that it is not told.
+      ...(supervisor ? [{ host: supervisor.peer }, { host: "127.0.0.1" }] : []),
     ];
     return (await import("../sandbox/sandbox.ts")).createSandbox({ forbidden: () => forbidden });
   }
@@ -63,12 +68,11 @@ export function startTools({ kernel, store, data, options, models, supervisor, l
     const record = registry.get(manifest.id);
     if (!record?.description) return;
     if (run.ok) registry.put({ ...record, description: undefined });
-    // A device that could not be reached says nothing about its driver.
-    else if (run.reached || run.calls.length === 0) author.repair(record, run.message);
+    else if (isOwnFault(run)) author.repair(record, run.message);
   }
 
   const devices = attachTools(kernel.attach, {
-    run: async (tool, call) => (await sandbox()).run(tool, call),
+    run: async (...run) => (await sandbox()).run(...run),
     ran(tool, entry, run) {
       try {
         registry.ran(tool, entry, run);

@@ -57,7 +57,7 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
   function viewFor(who: Requester, record: ToolRecord): ToolView {
     const view = registry.view(record);
     const mayRead = !who.devices || who.devices.includes(view.device);
-    return mayRead ? view : { ...view, untrusted: { ...view.untrusted, last_value: null } };
+    return mayRead ? view : { ...view, untrusted: { last_error: record.problem ?? null, last_value: null } };
   }
 
   function find(who: Requester, id: string): ToolRecord {
@@ -140,6 +140,7 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
     },
     remove(who, id) {
       revoke(who, id);
+      hub.tools.forget(who, deviceOf(find(who, id)));
       hub.tools.record(who, "removed", { device: deviceOf(find(who, id)) });
       registry.drop(id);
     },

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
+import { eventually } from "../support/processes.ts";
 import { install, needFor, proposalFor, recorded, SECRET, startRelay, WITH_CREDENTIAL } from "./support.ts";
 
 const get = (url) => `(await hub.http({ url: "${url}" })).body`;
 
-// The sandbox's own tests time these limits. A busy machine may reach either of an allocation's two first.
+// The benchmark times these limits. A busy machine may reach either of an allocation's two first.
 test.each([
   ["loops", /^time$/, () => "for (;;);"],
   ["allocates", /^(memory|time)$/, () => "const all = []; for (;;) all.push(new Uint8Array(4e6));"],
@@ -51,4 +52,37 @@ test("P9: the hub's own port and its broker's cannot be asked for", async () => 
   ]);
   const { digest } = await http.get("/api/tools/relay");
   expect((await http("PUT /api/tools/relay/grant", { digest })).status).toBe(409);
+});
+
+test("P9: an add-on grants nothing on the machine that it shares with Home Assistant", async () => {
+  const supervisor = { slug: "hub", peer: "127.0.0.2", offerAgent: async () => {} };
+  const [{ http }, relay] = [await startBareHub({}, undefined, { supervisor }), await startRelay()];
+  expect((await http("POST /api/tools", proposalFor(relay))).body.message).toMatch(
+    /is the hub, Home Assistant/,
+  );
+});
+
+test.each([
+  ["P9: removed", {}, (http) => http("DELETE /api/tools/relay")],
+  ["P4: past its command's expiry", { expires_in: 3 }, () => {}],
+])("a tool that is %s makes no further call", async (_, more, act) => {
+  const [{ http }, relay] = [await startBareHub(), await startRelay()];
+  const source = `const read = () => "off";
+    async function send(hub) { await hub.http({ url: "${relay.url}/slow" }); ${get(`${relay.url}?turn=on`)}; }`;
+  await install(http, proposalFor(relay, {}, source));
+  await http("POST /api/devices/tool:relay/actuate", { command: "turn_on", ...more });
+  await eventually("its first call", () => relay.slow);
+  await act(http);
+  await eventually("the hub to hang up", () => relay.slow.closed);
+  relay.slow.end();
+  expect([relay.requests, relay.isOn]).toEqual([["/relay/slow"], false]);
+});
+
+test("P9: the next tool under a removed one's id inherits no lowered risk", async () => {
+  const [{ http }, relay] = [await startBareHub(), await startRelay()];
+  await install(http, proposalFor(relay));
+  await http("POST /api/policy/risks", { device: "tool:relay", risk: "routine" });
+  await http("DELETE /api/tools/relay");
+  await install(http, proposalFor(relay));
+  expect((await http.get("/api/devices/tool:relay")).risks.turn_on).toBe("guarded");
 });

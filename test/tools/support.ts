@@ -24,6 +24,7 @@ export async function startRelay({ secret = undefined, redirectTo = "" } = {}) {
     relay.requests.push(request.url);
     if (secret && authorization !== secret) return response.writeHead(401).end();
     if (pathname === "/relay/moved") return response.writeHead(302, { location: redirectTo }).end();
+    if (pathname === "/relay/slow") return Object.assign(relay, { slow: response });
     if (pathname === "/relay/echo") return response.end(authorization);
     if (searchParams.has("turn")) {
       relay.shown = searchParams.get("turn") === "on";

@@ -11,9 +11,9 @@ export function attachTools(attach: Attach, means: Means) {
   /** A hub with no tools has no such connection to show. */
   function connect(): Reports {
     const reports = attach("the sandbox", {
-      send(order, { done }) {
+      send(order, { done, expiresInMs }) {
         const runner = runners.get(order.route);
-        if (runner) void runner.send(order).then(done);
+        if (runner) void runner.send(order, expiresInMs).then(done);
         else done({ result: "rejected", detail: "its tool has no grant" });
       },
       read: (device) => void runners.get(device)?.read(),

@@ -1,7 +1,7 @@
 /** Reads and sends for one granted tool. */
 import type { Handover, Order, Value } from "../../kernel/ports.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
-import type { Entry, Grant, Run, Tool } from "../../sandbox/run.ts";
+import type { Bounds, Entry, Grant, Run, Tool } from "../../sandbox/run.ts";
 import { KINDS, valueFrom } from "./value.ts";
 
 const POLL_MS = 60_000;
@@ -17,7 +17,7 @@ export interface Granted extends Tool {
 
 export interface Means {
   /** Never rejects. */
-  run(tool: Tool, call: Entry): Promise<Run>;
+  run(tool: Tool, call: Entry, bounds: Bounds): Promise<Run>;
   /** Told of every run. That of a read that worked has the reading as its value. */
   ran(tool: Granted, entry: Entry["entry"], run: Run): void;
 }
@@ -34,13 +34,15 @@ export type Runner = ReturnType<typeof startRunner>;
 export function startRunner(tool: Granted, means: Means, observe: (value: Value) => void) {
   const reader = { ...tool, grant: forReading(tool.grant) };
   let timer: NodeJS.Timeout | undefined;
-  let [isReading, isSending, isAskedAgain, isStopped] = [false, false, false, false];
+  const control = new AbortController();
+  const { signal } = control;
+  let [isReading, isSending, isAskedAgain] = [false, false, false];
   let [sends, failures, secondLookAt] = [0, 0, 0];
 
   async function look(): Promise<void> {
     const sendsBefore = sends;
-    const run = await means.run(reader, { entry: "read" });
-    if (isStopped) return;
+    const run = await means.run(reader, { entry: "read" }, { signal });
+    if (signal.aborted) return;
     const read = run.ok ? valueFrom(tool.manifest.kind, run.value) : run.message;
     const { calls, reached } = run;
     const isOutside = calls.some(({ outside }) => outside);
@@ -59,27 +61,27 @@ export function startRunner(tool: Granted, means: Means, observe: (value: Value)
     if (isReading) return;
     clearTimeout(timer);
     isReading = true;
-    while (isAskedAgain && !isSending && !isStopped) {
+    while (isAskedAgain && !isSending && !signal.aborted) {
       isAskedAgain = false;
       await look();
     }
     isReading = false;
-    if (isStopped) return;
+    if (signal.aborted) return;
     const soon = secondLookAt - performance.now();
     timer = setTimeout(read, soon > 0 ? soon : Math.min(POLL_MS * 2 ** failures, SLOWEST_POLL_MS)).unref();
   }
 
   /** Its details are the hub's own words: a driver's would reach receipts and the ledger. */
-  async function send({ command, params }: Order): Promise<Handover> {
+  async function send({ command, params }: Order, withinMs?: number): Promise<Handover> {
     if (!KINDS[tool.manifest.kind].commands.includes(command))
       return { result: "rejected", detail: "a tool does not take this command" };
     if (isSending) return { result: "rejected", detail: "its tool is still sending the command before" };
     isSending = true;
     sends++;
-    const run = await means.run(tool, { entry: "send", command, params });
+    const run = await means.run(tool, { entry: "send", command, params }, { signal, withinMs });
     isSending = false;
     secondLookAt = performance.now() + SECOND_LOOK_MS;
-    if (!isStopped) means.ran(tool, "send", run);
+    if (!signal.aborted) means.ran(tool, "send", run);
     void read();
     if (run.ok) return { result: "completed" };
     const detail = run.stopped === "error" ? "its tool failed" : `its tool was stopped (${run.stopped})`;
@@ -90,7 +92,7 @@ export function startRunner(tool: Granted, means: Means, observe: (value: Value)
     read,
     send,
     stop(): void {
-      isStopped = true;
+      control.abort();
       clearTimeout(timer);
     },
   };

@@ -166,6 +166,7 @@ function* handOver(context: Context): Steps<Handover> {
 
   let handover: Handover | undefined;
   const sending: Sending = {
+    expiresInMs: Math.max(...command.intents.map(({ sendBy }) => sendBy)) - clock.now(),
     done(result) {
       handover = result;
       command.wake();

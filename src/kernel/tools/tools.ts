@@ -35,6 +35,7 @@ export function createToolRules({ clock, directory, authority, journal }: Needs)
   function count(by: Actor, { id, authored }: Route, right: boolean): void {
     const grant = grantOf(authority.household(), id, authored?.digest);
     if (!grant) return;
+    if (!right) trials.forget(id);
     const confirmed = right ? Math.min(grant.confirmed + 1, RUNS_TO_CONFIRM) : 0;
     if (confirmed !== grant.confirmed)
       authority.change(by, [{ put: "tools", item: { ...grant, confirmed } }]);
@@ -63,6 +64,15 @@ export function createToolRules({ clock, directory, authority, journal }: Needs)
       trials.forget(device);
       if (authority.household().tools.some(({ id }) => id === device))
         authority.change(by, [{ drop: "tools", id: device }]);
+    },
+
+    /** The next tool under its id is another author's, and inherits none of the owner's trust. */
+    forget(who: Requester, device: string): void {
+      assertOwner(who);
+      const drops = (["risks", "grants", "witnesses"] as const).flatMap((drop) =>
+        authority.household()[drop].flatMap((item) => (item.device === device ? { drop, id: item.id } : [])),
+      );
+      authority.change(who, drops);
     },
 
     /** A person's word on the reading that they were shown. */

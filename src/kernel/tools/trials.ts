@@ -61,6 +61,10 @@ export function createTrials(
       }
     },
 
-    forget: (device: string) => void latest.delete(device),
+    /** What it did before counts for no later probation. */
+    forget(device: string): void {
+      latest.delete(device);
+      for (const [id, { route }] of byReceipt) if (route.id === device) byReceipt.delete(id);
+    },
   };
 }
