@@ -56,7 +56,7 @@ test("a user signs in through Home Assistant's own login, sees what their role m
 
   await page.getByRole("button", { name: "Sign in with Home Assistant" }).click();
   await logIn(page, user);
-  expect(await tabsOf(page)).toEqual(["Overview", "Devices", "Approvals", "History", "Voice"]);
+  expect(await tabsOf(page)).toEqual(["Overview", "Devices", "Approvals", "History", "Voice", "Beliefs"]);
   expect(page.url()).toBe(`${hub.httpUrl}/`);
   await http(`PUT /api/people/ha:${user.id}`, { role: "owner" });
   await http.actuate("light.steady", "turn_on");
@@ -173,6 +173,9 @@ test.each([
       "overview",
       "network",
       "beliefs",
+      "agents",
+      "tasks",
+      "tools",
       "devices",
       "approvals",
       "history",
