@@ -32,6 +32,8 @@ export async function standInForIngress(hubUrl, slug, userId) {
 
   new WebSocketServer({ server: front }).on("connection", (browser) => {
     const home = new WebSocket(`${HA_URL}/api/websocket`);
+    // The browser may speak before Home Assistant has picked up.
+    const opened = new Promise((resolve) => home.once("open", resolve));
     const answers = {
       "supervisor/ingress/session": ingress,
       "supervisor/ingress/info": { ingress_url: INGRESS_PATH },
@@ -43,7 +45,7 @@ export async function standInForIngress(hubUrl, slug, userId) {
         const { id, type, slug: asked } = JSON.parse(text);
         if (answers[type] && asked === slug)
           browser.send(JSON.stringify({ id, type: "result", success: true, result: answers[type] }));
-        else home.send(String(text));
+        else void opened.then(() => home.send(String(text)));
       });
   });
   return ingress;
