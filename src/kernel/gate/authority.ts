@@ -1,10 +1,11 @@
 import { digest } from "../digest.ts";
+import type { Params } from "../json.ts";
 import { flawOf, GENESIS } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Store } from "../ports.ts";
 import { callerWithId } from "./callers.ts";
 import { applyChange, type Change, EMPTY_HOUSEHOLD, type Household } from "./household.ts";
-import { FIRST_OWNER, MQTT_REQUESTER, type Requester } from "./roles.ts";
+import { assertOwner, FIRST_OWNER, MQTT_REQUESTER, type Requester } from "./roles.ts";
 
 export type Authority = ReturnType<typeof createAuthority>;
 
@@ -34,6 +35,18 @@ export function createAuthority(
     apply((JSON.parse(entry.words) as { changes: Change[] }).changes, entry.seq);
   }
 
+  function change(
+    by: Pick<Requester, "id" | "name">,
+    changes: readonly Change[],
+    parents: readonly number[] = [],
+  ): void {
+    if (changes.length === 0) return;
+    const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
+    apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents, words }));
+    store.saveHousehold(household);
+    changed(changes);
+  }
+
   return {
     household: (): Household => household,
     origin: (id: string) => origins.get(id),
@@ -43,16 +56,17 @@ export function createAuthority(
       household.requesters.find((one) => one.id === id) ??
       callerWithId(id),
     setting: (id: string) => household.settings.find((one) => one.id === id)?.value,
-    change(
-      by: Pick<Requester, "id" | "name">,
-      changes: readonly Change[],
-      parents: readonly number[] = [],
-    ): void {
-      if (changes.length === 0) return;
-      const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
-      apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents, words }));
-      store.saveHousehold(household);
-      changed(changes);
+    change,
+    /** An owner sets some settings at once, each under its key. */
+    set(who: Requester, settings: object, prefix = ""): void {
+      assertOwner(who);
+      change(
+        who,
+        Object.entries(settings as Params).map(([key, value]) => ({
+          put: "settings",
+          item: { id: prefix + key, value },
+        })),
+      );
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Profiles } from "../devices/profile.ts";
 import type { Authority } from "../gate/authority.ts";
 import type { Hush, Witness } from "../gate/household.ts";
 import { assertOwner, type Requester } from "../gate/roles.ts";
-import { type Json, own } from "../json.ts";
+import { own } from "../json.ts";
 import type { Clock } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import { type Mending, NO_MENDING } from "../watching/mending.ts";
@@ -75,16 +75,7 @@ export function createCare({ clock, authority, directory, profiles, suggestions 
       };
     },
 
-    set(who: Requester, changes: Partial<Settings>): void {
-      assertOwner(who);
-      authority.change(
-        who,
-        Object.entries(changes).map(([id, value]) => ({
-          put: "settings",
-          item: { id, value: value as Json },
-        })),
-      );
-    },
+    set: (who: Requester, changes: Partial<Settings>) => authority.set(who, changes),
 
     /** A device has one witness, so a new one takes the old one's place. */
     tie(who: Requester, given: Omit<Witness, "id" | "identity">): void {

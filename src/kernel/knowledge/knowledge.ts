@@ -5,8 +5,7 @@ import type { Budget } from "../gate/budget.ts";
 import type { Witness } from "../gate/household.ts";
 import type { Matter } from "../gate/matter.ts";
 import type { Questions } from "../gate/questions.ts";
-import { assertOwner, isPerson, type Requester } from "../gate/roles.ts";
-import type { Json } from "../json.ts";
+import { isPerson, type Requester } from "../gate/roles.ts";
 import type { Clock } from "../ports.ts";
 import { attest } from "../provenance.ts";
 import { Refusal } from "../refusal.ts";
@@ -58,16 +57,7 @@ export function createKnowledge({ clock, directory, authority, questions, budget
       questions: (authority.setting("questions") ?? []) as unknown as DefinedQuestion[],
       framework: (authority.setting("framework") ?? null) as string | null,
     }),
-    set(who: Requester, changes: Partial<KnowledgeSettings>): void {
-      assertOwner(who);
-      authority.change(
-        who,
-        Object.entries(changes).map(([id, value]) => ({
-          put: "settings",
-          item: { id, value: value as Json },
-        })),
-      );
-    },
+    set: (who: Requester, changes: Partial<KnowledgeSettings>) => authority.set(who, changes),
 
     /** The names of the household's people. */
     people: (): string[] => [

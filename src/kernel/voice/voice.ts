@@ -8,7 +8,7 @@ import type { Budget } from "../gate/budget.ts";
 import type { Gate } from "../gate/gate.ts";
 import type { Questions } from "../gate/questions.ts";
 import { assertOwner, FIRST_OWNER, type Requester } from "../gate/roles.ts";
-import { type Json, own } from "../json.ts";
+import { own } from "../json.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import { Refusal } from "../refusal.ts";
@@ -105,15 +105,7 @@ export function createVoice({
   }
 
   function set(who: Requester, changes: Partial<VoiceSettings>): void {
-    assertOwner(who);
-    const items = Object.entries(changes).map(([key, value]) => ({
-      id: `voice_${key}`,
-      value: value as Json,
-    }));
-    authority.change(
-      who,
-      items.map((item) => ({ put: "settings", item })),
-    );
+    authority.set(who, changes, "voice_");
     reach.reconsider();
   }
 

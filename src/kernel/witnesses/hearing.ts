@@ -50,6 +50,8 @@ export type Witnesses = ReturnType<typeof createWitnesses>;
 
 export function createWitnesses(clock: Clock, directory: Directory, household: () => Household) {
   const hearings = new Set<Hearing>();
+  const witnessOf = (route: Route) =>
+    household().witnesses.find(({ identity }) => identity === route.identity);
   const statesOf = ({ wanted }: Plan) =>
     wanted.flatMap((want) => (want.key === "state" && want.test === "one_of" ? want.values : []));
 
@@ -108,11 +110,11 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
   }
 
   return {
-    has: (route: Route) => household().witnesses.some(({ identity }) => identity === route.identity),
+    has: (route: Route) => !!witnessOf(route),
 
     /** Whether its witness shows it in this state. Undefined if there is none that can speak to that. */
     shows(route: Route, state: string): boolean | undefined {
-      const witness = household().witnesses.find(({ identity }) => identity === route.identity);
+      const witness = witnessOf(route);
       const canTell = witness && [witness.state, own(OPPOSITES, witness.state)].includes(state);
       const heard = canTell ? testimony(route, witness) : undefined;
       return heard && heard.state === state;
@@ -120,7 +122,7 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
 
     /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
     hear(route: Route, plan: Plan, claimed: Outcome, tell: Hearing["tell"]): boolean {
-      const witness = household().witnesses.find(({ identity }) => identity === route.identity);
+      const witness = witnessOf(route);
       const sides = witness ? [witness.state, own(OPPOSITES, witness.state)] : [];
       if (
         !witness ||
