@@ -43,6 +43,8 @@ export interface ReceiptFilter {
   readonly state?: string;
   /** False leaves out the members of requests to many. */
   readonly members?: boolean;
+  /** True gives only imported receipts, which are otherwise left out. */
+  readonly imported?: boolean;
   /** Only those that were opened before this ledger entry. */
   readonly before?: number;
   readonly limit: number;
@@ -67,6 +69,8 @@ export interface Store {
   commit(entries: readonly Entry[], receipts: readonly Filed[]): void;
   head(): Entry | undefined;
   entry(seq: number): Entry | undefined;
+  /** Oldest first, from this number or from the oldest that is kept. */
+  entries(from: number, limit: number): Entry[];
   policyEntries(): Entry[];
   /** The newest receipt with this id. */
   receipt(id: string): Filed | undefined;

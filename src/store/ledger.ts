@@ -44,7 +44,7 @@ const entryOf = (row: Row): Entry => ({
 const filedOf = (text: string): Filed => JSON.parse(text);
 
 /** Only fixed text goes into the query: the values are bound by name. */
-function whereOf({ device, requester, state, members, before }: ReceiptFilter): string {
+function whereOf({ device, requester, state, members, imported, before }: ReceiptFilter): string {
   const isRare = state !== "verified" && FINAL_STATES.some((one) => one === state);
   const conditions = [
     device !== undefined && "device = :device",
@@ -54,6 +54,7 @@ function whereOf({ device, requester, state, members, before }: ReceiptFilter): 
     isRare && "final AND state <> 'verified'",
     STAGES.some((one) => one === state) && "NOT final",
     members === false && "NOT member",
+    `filed ->> '$.receipt.imported' IS ${imported ? "NOT NULL" : "NULL"}`,
     before !== undefined && "opened < :before",
   ];
   return `WHERE ${conditions.filter(Boolean).join(" AND ") || "TRUE"}`;
@@ -120,6 +121,8 @@ export function openLedger(path: string, { readonly = false } = {}) {
     commit,
     head: () => head.all().map(entryOf)[0],
     entry: (seq) => bySeq.all(seq).map(entryOf)[0],
+    entries: (from, limit) =>
+      entries<[number, number]>("WHERE seq >= ? ORDER BY seq LIMIT ?").all(from, limit).map(entryOf),
     policyEntries: () => entries<[]>("WHERE kind = 'policy' ORDER BY seq").all().map(entryOf),
     receipt: (id) => byId.all(id).map(filedOf)[0],
     receipts: (filter) =>

@@ -297,7 +297,7 @@ describe("P10: every requester has a budget", () => {
     const rig = createRig();
     const reasons = Array.from({ length: 500 }, () => rig.ask("light.none", "turn_on")().reason);
     expect(new Set(reasons)).toEqual(new Set(["unknown_device"]));
-    expect(rig.store.entries.length).toBeLessThan(250);
+    expect(rig.store.chain.length).toBeLessThan(250);
   });
 
   test("at a busy gateway, a person goes ahead of a flood", () => {

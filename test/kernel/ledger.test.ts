@@ -7,7 +7,7 @@ function withHistory() {
   const lamp = rig.add("light.lamp", "off", { name: "Desk lamp", onSend: obeys() });
   rig.run(lamp, "turn_on");
   rig.run(lamp, "turn_off");
-  return { rig, lamp, key: rig.store.key, entries: rig.store.entries };
+  return { rig, lamp, key: rig.store.key, entries: rig.store.chain };
 }
 
 describe("P8: the ledger shows tampering", () => {
@@ -73,7 +73,7 @@ test("a code reaches the lock, and no entry, receipt or approval; nor does a tok
     expect(rig.run(to, "unlock", params).state).toBe("refused");
   }
   expect(rig.sent).toMatchObject([{ params: { code: "open-sesame" } }]);
-  expect(JSON.stringify([rig.store.entries, rig.store.receipts({}), rig.heard, approvals])).not.toMatch(
+  expect(JSON.stringify([rig.store.chain, rig.store.receipts({}), rig.heard, approvals])).not.toMatch(
     new RegExp(`sesame|${token}`),
   );
 });
@@ -122,7 +122,7 @@ describe("P4: after a crash nothing is sent twice or late", () => {
   test("an attempt is on disk before it is sent", () => {
     const rig = createRig();
     const onDisk = [];
-    const onSend = () => onDisk.push(rig.store.entries.filter(({ kind }) => kind === "attempt").length);
+    const onSend = () => onDisk.push(rig.store.chain.filter(({ kind }) => kind === "attempt").length);
     rig.run(rig.add("light.deaf", "off", { onSend }), "turn_on");
     expect(onDisk).toEqual([1, 2, 3, 4, 5]);
   });

@@ -6,8 +6,7 @@ const [ADMIN, USER] = [
   { id: "u", name: "User", admin: false },
 ];
 
-const lastWords = (rig, wanted) =>
-  JSON.parse(rig.store.entries.findLast(({ kind }) => kind === wanted).words);
+const lastWords = (rig, wanted) => JSON.parse(rig.store.chain.findLast(({ kind }) => kind === wanted).words);
 
 describe("people", () => {
   function withUsers() {
@@ -33,9 +32,9 @@ describe("people", () => {
     expect(roles()).toEqual(["Admin guest", "User owner"]);
     policy.setPerson(owner, "ha:a", { role: "child" });
     rig.restart();
-    const entries = rig.store.entries.length;
+    const entries = rig.store.chain.length;
     meet(ADMIN, { ...USER, admin: true });
-    expect([roles(), rig.store.entries.length]).toEqual([["Admin child", "User owner"], entries]);
+    expect([roles(), rig.store.chain.length]).toEqual([["Admin child", "User owner"], entries]);
   });
 
   test("leave with their tokens, sessions and grants", () => {

@@ -108,7 +108,7 @@ test("P10: neither equal requests nor unknown members write past the budget", ()
   for (let n = 0; n < 5000; n++)
     rig.hub.request({ requester: mqtt, to: plug, command: "turn_on", params: {} });
   rig.wait(1);
-  expect(rig.store.entries.length).toBeLessThan(400);
+  expect(rig.store.chain.length).toBeLessThan(400);
 });
 
 test("a code among a script's variables is sent, and neither shown nor recorded", () => {
@@ -118,7 +118,7 @@ test("a code among a script's variables is sent, and neither shown nor recorded"
   });
   rig.decide();
   expect(receipt().params).toEqual({ variables: { alarm_code: "***", zone: 2 } });
-  expect([rig.sent, rig.store.entries].map((data) => JSON.stringify(data).includes("x4711"))).toEqual([
+  expect([rig.sent, rig.store.chain].map((data) => JSON.stringify(data).includes("x4711"))).toEqual([
     true,
     false,
   ]);

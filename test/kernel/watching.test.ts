@@ -84,7 +84,7 @@ describe("a watched call", () => {
       "an add-on called: Unlock lock.door. The hub only watched.",
       "lock.door is unlocked.",
     ]);
-    expect(JSON.stringify([rig.heard, rig.store.entries])).not.toContain("x4711");
+    expect(JSON.stringify([rig.heard, rig.store.chain])).not.toContain("x4711");
   });
 
   test("on and then off at once leaves no failure behind", () => {

@@ -107,7 +107,7 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
     }
   }
 
-  const chainHolds = !verifyChain(store.key, store.entries).flaw;
+  const chainHolds = !verifyChain(store.key, store.chain).flaw;
   return {
     commands: requests.size,
     sends: sends.length,

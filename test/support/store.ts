@@ -7,7 +7,7 @@ export function createMemoryStore() {
 
   const store = {
     key: "a key for tests",
-    entries,
+    chain: entries,
     commits: 0,
     /** Set to an error to have commits fail. */
     failure: undefined,
@@ -23,10 +23,12 @@ export function createMemoryStore() {
     },
     head: () => entries.at(-1),
     entry: (seq) => entries[seq - 1],
+    entries: (from, limit) => entries.slice(Math.max(0, from - 1), Math.max(0, from - 1) + limit),
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
     receipt: (id) => copyOf(byId.get(id)),
-    receipts: ({ device, requester, state, before = Infinity, limit = Infinity }) =>
+    receipts: ({ device, requester, state, imported = false, before = Infinity, limit = Infinity }) =>
       [...byId.values()]
+        .filter(({ receipt }) => imported === !!receipt.imported)
         .filter(({ receipt }) => (device ?? receipt.device) === receipt.device)
         .filter(({ receipt }) => (requester ?? receipt.requester_id) === receipt.requester_id)
         .filter(({ receipt, opened }) => (state ?? receipt.state) === receipt.state && opened < before)

@@ -13,6 +13,9 @@ export type EntryKind =
   | "seen"
   | "account"
   | "synthesized"
+  /** An import, and each entry of another ledger that it brought. */
+  | "import"
+  | "imported"
   | "request"
   | "held"
   | "decision"

@@ -111,6 +111,8 @@ export interface Receipt {
   readonly mends?: true;
   /** The task that it is part of. */
   readonly task?: string;
+  /** It is another ledger's word, from the import with this id. */
+  readonly imported?: string;
   readonly requested_by: string;
   readonly requester_id: string;
   readonly untrusted_sources?: readonly string[];
