@@ -136,14 +136,19 @@ test("P2: the entity of a stuck Zigbee plug shows the echo, and its receipt the 
   await expect
     .poll(() => http.get("/api/devices/switch.heater"))
     .toMatchObject({ same_as: [`z2m:${ieeeOf(1)}`] });
+  // Home Assistant subscribes to an entity's topic a while after it has made the entity.
+  await eventually("its first report", async () => {
+    await broker.publish("zigbee2mqtt/Heater/get", { state: "" });
+    return (await lab.stateOf("switch.heater")).state === "off";
+  });
   const changes = await lab.events("state_changed");
   expect(await http.actuate("switch.heater", "turn_on")).toMatchObject({
     state: "failed",
     evidence: { source: `z2m:${ieeeOf(1)}`, value: { state: "off" } },
   });
-  expect(
-    changes.filter(({ data }) => data.entity_id === "switch.heater").map(({ data }) => data.new_state.state),
-  ).toContain("on");
+  const shown = () =>
+    changes.filter(({ data }) => data.entity_id === "switch.heater").map(({ data }) => data.new_state.state);
+  await expect.poll(shown).toContain("on");
 });
 
 test("Home Assistant's own MCP client lists, attests and actuates, and its unlock is held", async () => {
