@@ -34,6 +34,7 @@ options:
   ollama: {}
   discovery: { enabled: true, interfaces: [] }
   zigbee2mqtt: {}
+  history: {}
   limits: {}
   mqtt_gateways: []
   mqtt_devices: []
@@ -57,6 +58,9 @@ schema:
     interfaces: ["str?"]
   zigbee2mqtt:
     base_topic: str?
+  history:
+    transcript_days: int(1,36500)?
+    max_mb: int(1,1000000)?
   limits:
     commands_per_minute: int(1,)?
   mqtt_gateways:

@@ -46,12 +46,13 @@ program
   .addOption(dataFolder())
   .action(async (flags) => (await import("./cli/doctor.ts")).doctor(flags));
 
-program
-  .command("ledger")
-  .description("work with the ledger")
+const ledger = program.command("ledger").description("work with the ledger");
+
+ledger
   .command("verify")
   .description("check the chain, and name the first bad entry")
   .addOption(dataFolder())
+  .option("--head <number:hash>", "a head that the hub published, which the chain must hold")
   .action(async (flags) => (await import("./cli/verify.ts")).verify(flags));
 
 program

@@ -13,6 +13,7 @@ import { createApp } from "./api/http/app.ts";
 import { announceAnswers } from "./api/mqtt/answers.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
 import { announceHub } from "./api/mqtt/entities.ts";
+import { publishHead } from "./api/mqtt/head.ts";
 import { createWyoming } from "./api/wyoming/server.ts";
 import { offerByZeroconf } from "./api/wyoming/zeroconf.ts";
 import { attachDiscovery } from "./attestors/discovery/attestor.ts";
@@ -118,9 +119,23 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       commandsPerMinute: options.limits.commands_per_minute,
       build: digestOfBuild(),
       ownerToken,
+      retention: {
+        transcriptDays: options.history.transcript_days,
+        maxBytes: options.history.max_mb && options.history.max_mb * 1e6,
+        onError: (error) => log.error(error, "The ledger could not be sealed, trimmed or redacted"),
+      },
+      isRestored: folder.mark.isRestored,
       onListenerError: (error) => log.error(error, "A listener failed"),
     });
     const { handle } = kernel;
+    folder.mark.renew();
+    undo.push(() => {
+      try {
+        folder.mark.renew();
+      } catch (error) {
+        log.warn(`hub.mark could not be written: ${messageOf(error)}`);
+      }
+    });
     const kept = folder.reconcileHousehold(kernel.household());
     if (kept)
       log.warn(`household.json did not match the ledger, and was written anew. The old file is ${kept}`);
@@ -167,6 +182,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     undo.push(finder.stop);
     attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
+    undo.push(publishHead(handle, link, options.mqtt.base_topic).stop);
     undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
     const machines = options.arbiter.machines ?? join(data, "machines");
     const beliefs = createBeliefs({
@@ -214,8 +230,10 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     const httpUrl = await listen(server, "http", options.http, "http");
     undo.push(() => server.close().closeAllConnections());
 
-    if (!options.wyoming) toolbox.open(httpUrl, mqttUrl);
-    if (!options.wyoming) return { handle, httpUrl, mqttUrl, stop };
+    if (!options.wyoming) {
+      toolbox.open(httpUrl, mqttUrl);
+      return { handle, httpUrl, mqttUrl, stop };
+    }
     const agent = createWyoming({ ...served, allowed: peersOf(options), language: options.language });
     const wyomingUrl = await listen(agent.server, "tcp", options.wyoming, "wyoming");
     undo.push(agent.stop);

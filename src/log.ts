@@ -24,6 +24,10 @@ export function logEvents(hub: Handle, log: Logger): void {
       if (connected) log.info(`Connected to ${name}`);
       else if (detail) log.warn(`No connection to ${name}: ${detail}`);
     }
+    if (data.restored_at && isNews("restored", data.restored_at))
+      log.warn(
+        "A backup was restored. Standing grants allow nothing until an owner confirms them in the panel",
+      );
     if (!isNews("storage", data.storage_problem)) return;
     if (data.storage_problem)
       log.error(`The ledger cannot be written, so no command is taken: ${data.storage_problem}`);

@@ -1,4 +1,5 @@
 receipt:
+  redacted: "Der Wortlaut wurde geschwärzt."
   requested: "Ein Befehl an {name} ist eingegangen."
   held: "Ein Befehl an {name} wartet auf Freigabe."
   admitted: "Ein Befehl an {name} wartet, bis er an der Reihe ist."
@@ -92,6 +93,10 @@ approval:
     what: "Testfreigabe"
     why: "{name} prüft, ob Freigaben ankommen. Es bewegt sich nichts."
 
+restored:
+  title: Attest Hub wurde aus einer Sicherung wiederhergestellt
+  message: Alltägliche Befehle laufen weiter. Dauerhafte Erlaubnisse gelten erst wieder, wenn ein Eigentümer sie im Panel von Attest Hub bestätigt.
+
 incident:
   opened:
     one: { title: "{names} führt Befehle nicht aus", message: "{message}" }
@@ -178,7 +183,8 @@ trace:
     open: "{who} hat eine Aufgabe gestellt."
     accepted: "{who} hat die Aufgabe übernommen und ihre Geräte reserviert."
     reported: "{who} hat zur Aufgabe berichtet."
-  hidden: "(Nicht angezeigt.)"
+  restored: "Eine Sicherung wurde zurückgespielt."
+  hidden: "(Geschwärzt oder nicht für dich sichtbar.)"
 
 command:
   other: "{name}: {command}"
@@ -1421,6 +1427,25 @@ panel:
     changes: Änderungen
     changes_help: Jede steht im Protokoll, zusammen mit dem, der sie gemacht hat.
     no_changes: Bisher wurde nichts geändert.
+  ledger:
+    title: Protokoll
+    head: Kopf
+    head_help: Bewahre ihn woanders auf. Mit ihm erkennt ledger verify auch eine gekürzte oder vertauschte Datei.
+    epoch: "Epoche {epoch}"
+    restored: Eine Sicherung wurde zurückgespielt
+    restored_help: Sie kann Erlaubnisse und Tokens zurückgebracht haben, die du widerrufen hattest. Hake die Erlaubnisse an, die noch gelten, und prüfe die Personen und ihre Tokens.
+    review: Prüfen
+    acknowledge: Zur Kenntnis nehmen
+    waiting: Wartet auf Bestätigung
+    confirm: Bestätigen
+    redact: Schwärzen
+    redact_title: Wortlaut schwärzen
+    redact_help: Jeder Befehl und jeder Satz mit diesem Text verliert seinen Wortlaut für immer. Was wann geschah, bleibt. Sicherungen und Exporte ändern sich nicht.
+    text: Zu schwärzender Text
+    sure: "Einträge, die ihren Wortlaut verlieren: {entries}. Belege: {receipts}. Das lässt sich nicht rückgängig machen."
+    sure_text: "Einträge, die ihren Wortlaut verlieren: {entries}. Belege: {receipts}. Der Text verlässt auch das Gedächtnis des Haushalts und dein eigenes. Das lässt sich nicht rückgängig machen."
+    done: "Geschwärzt. Einträge: {entries}. Belege: {receipts}."
+    in_household: Der Haushalt enthält diesen Text noch, vielleicht als Namen. Entferne ihn dort und schwärze erneut.
   change:
     requesters: { put: "{about} ist eingetragen als: {role}", drop: "{about} wurde entfernt" }
     tokens: { put: "{about} hat ein Token erhalten", drop: "Ein Token von {about} wurde widerrufen" }
@@ -1446,6 +1471,7 @@ panel:
         mending: Das Nachbessern wurde geändert,
         installed: Die Teile in Home Assistant wurden entfernt oder installiert,
         setup: Die Einrichtung wurde abgeschlossen,
+        epoch: Eine Sicherung wurde zurückgespielt oder das wurde bestätigt,
         test: Eine Testfreigabe wurde beantwortet,
         questions: Eine Frage wurde festgelegt oder entfernt,
         framework: Das Verfahren des Schlichters wurde gewählt,
@@ -1534,6 +1560,16 @@ configuration:
       base_topic:
         name: Basis-Topic
         description: Ohne Angabe gilt zigbee2mqtt.
+  history:
+    name: Verlauf
+    description: Wie lange das Protokoll was behält.
+    fields:
+      transcript_days:
+        name: Tage für Mitschriften
+        description: Danach wird geschwärzt, was zum Hub gesagt wurde. Ohne Angabe sind es 30.
+      max_mb:
+        name: Höchstgröße in MB
+        description: Darüber wird der älteste Verlauf verworfen. Ohne Angabe bleibt alles.
   limits:
     name: Grenzen
     description: Sie verhindern, dass eine einzelne Automation das Haus überflutet.

@@ -1,4 +1,5 @@
 receipt:
+  redacted: "The words were redacted."
   requested: "A command to {name} has been received."
   held: "A command to {name} waits for approval."
   admitted: "A command to {name} waits for its turn."
@@ -88,6 +89,10 @@ approval:
     what: "Test approval"
     why: "{name} is checking that approvals arrive. Nothing will move."
 
+restored:
+  title: Attest Hub was restored from a backup
+  message: Routine commands go on. Standing grants allow nothing until an owner confirms them in the Attest Hub panel.
+
 incident:
   opened:
     one: { title: "{names} is not doing what it is told", message: "{message}" }
@@ -171,7 +176,8 @@ trace:
     open: "{who} set a task."
     accepted: "{who} accepted the task, and leased its devices."
     reported: "{who} reported on the task."
-  hidden: "(Not shown.)"
+  restored: "A backup was restored."
+  hidden: "(Redacted, or not yours to see.)"
 
 command:
   other: "{name}: {command}"
@@ -1468,6 +1474,25 @@ panel:
     changes: Changes
     changes_help: Each is recorded in the ledger, with who made it.
     no_changes: Nothing has been changed yet.
+  ledger:
+    title: Ledger
+    head: Head
+    head_help: Keep it somewhere else. With it, ledger verify also catches a file that was cut short or swapped.
+    epoch: "Epoch {epoch}"
+    restored: A backup was restored
+    restored_help: It may have brought back grants and tokens that you had revoked. Tick the grants that still hold, and check the people and their tokens.
+    review: Review
+    acknowledge: Acknowledge
+    waiting: Waits to be confirmed
+    confirm: Confirm
+    redact: Redact
+    redact_title: Redact words
+    redact_help: Every command and sentence that has this text loses its words, for good. What happened, and when, stays. Backups and exports are not changed.
+    text: Text to redact
+    sure: "Entries that lose their words: {entries}. Receipts: {receipts}. This cannot be undone."
+    sure_text: "Entries that lose their words: {entries}. Receipts: {receipts}. The text also leaves the household's memory and your own. This cannot be undone."
+    done: "Redacted. Entries: {entries}. Receipts: {receipts}."
+    in_household: The household still has this text, perhaps as a name. Remove it there, and redact again.
   change:
     requesters: { put: "{about} is set as: {role}", drop: "{about} was removed" }
     tokens: { put: "{about} got a token", drop: "A token of {about} was revoked" }
@@ -1485,6 +1510,7 @@ panel:
         mending: Mending was changed,
         installed: The parts in Home Assistant were removed or installed,
         setup: The first run was finished,
+        epoch: A backup was restored or that was acknowledged,
         test: A test approval was answered,
         questions: A question was defined or removed,
         framework: The arbiter's framework was chosen,
@@ -1573,6 +1599,16 @@ configuration:
       base_topic:
         name: Base topic
         description: Left out, it is zigbee2mqtt.
+  history:
+    name: History
+    description: How long the ledger keeps what.
+    fields:
+      transcript_days:
+        name: Days to keep transcripts
+        description: After this, what was said to the hub is redacted. Left out, it is 30.
+      max_mb:
+        name: Size cap in MB
+        description: Beyond it, the oldest history is dropped. Left out, nothing is.
   limits:
     name: Limits
     description: They keep one automation from flooding the house.

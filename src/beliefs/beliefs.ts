@@ -21,6 +21,7 @@ import { createHouse } from "./house.ts";
 import { createMemory } from "./memory.ts";
 import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
 import { createQuestions } from "./questions.ts";
+import { followRedaction } from "./redaction.ts";
 import { createRetrieval, type Embed } from "./retrieval.ts";
 import { hearingOf, standing, statedBelief } from "./stated.ts";
 import { type Asking, createVerdicts } from "./verdicts.ts";
@@ -57,6 +58,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   const questions = createQuestions({ hub, house, followUp: () => followUp, onError });
   const followUp: FollowUp = createFollowUp({ hub, house, changed: questions.changed, onError });
   const memory = createMemory(hub, store, onError);
+  hub.ledger.onRedacting((redacting) => followRedaction(store, memory.erase, redacting));
   const retrieval = createRetrieval(store);
   const wordings = new Map<string, Wording>();
   const stopLearning = hub.listen(FIRST_OWNER, ({ type, data }) => {

@@ -97,6 +97,7 @@ export function createMemory(
 
   return {
     lapse,
+    erase,
     awaits: (id: string) => awaited.has(id),
 
     record(who: Requester, said: Said, { wording, cause, ...telling }: Telling): Assertion {

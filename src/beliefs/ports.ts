@@ -72,6 +72,9 @@ export interface BeliefStore {
   putVerdict(verdict: Verdict): void;
   verdict(id: string): Verdict | undefined;
   latestVerdict(belief: string): Verdict | undefined;
+  /** Their subject is the sentence itself. */
+  verdictsOnSentences(): Verdict[];
+  eraseVerdicts(verdicts: readonly Verdict[]): void;
 
   /** By root. */
   tallies(subject: string): Map<string, Tally>;

@@ -1,25 +1,80 @@
 import { messageOf } from "../errors.ts";
 import { auditReceipts } from "../kernel/ledger/audit.ts";
-import { verifyChain } from "../kernel/ledger/chain.ts";
+import type { Head } from "../kernel/ledger/chain.ts";
+import { type Findings, verifyChain } from "../kernel/ledger/verify.ts";
 import { readDataFolder } from "../store/data-folder.ts";
+import type { Ledger } from "../store/ledger.ts";
+import { BrokenSegment } from "../store/segments.ts";
 
-export function verify({ data }: { data: string }): void {
-  const { head, redacted, flaw } = examine(data);
+const TRIES = 3;
+/** A smaller ledger is done before anyone wonders. */
+const PROGRESS_FROM = 10_000;
+
+export function verify({ data, head: given }: { data: string; head?: string }): void {
+  const published = given === undefined ? undefined : headIn(given);
+  const { head, first, redacted, restores, flaw } = examine(data, published);
   if (flaw) throw new Error(`The ledger is broken at entry ${flaw.seq}: ${flaw.problem}.`);
-  console.log(
-    `The chain holds: ${head.seq} entries${redacted ? `, ${redacted} of them without their words` : ""}.`,
-  );
-  console.log(`Its head is ${head.hash}. Entries cut from the end show only against a head that you kept.`);
+  const lines = [
+    `The chain holds: ${head.seq - first + 1} entries${redacted ? `, ${redacted} of them redacted` : ""}.`,
+    first > 1 && `Entries 1 to ${first - 1} were dropped for the size cap.`,
+    restores.length > 0 && `A backup was restored at entry ${restores.join(", ")}.`,
+    `Its head is ${head.seq}:${head.hash}`,
+    published
+      ? `It holds the head that was published at entry ${published.seq}.`
+      : "Entries cut from the end show only against a head that you kept: give one with --head.",
+  ];
+  console.log(lines.filter(Boolean).join("\n"));
 }
 
-function examine(data: string) {
+function headIn(text: string): Head {
+  const [, seq, hash] = /^(\d{1,15}):([0-9a-f]{64})$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!hash)
+    throw new Error("--head must be an entry's number, a colon and its hash, as the hub publishes it.");
+  return { seq: Number(seq), hash };
+}
+
+/** Passes each item on, and shows on standard error how far they have come. */
+function* withProgress<T>(items: Iterable<T>, what: string, ledger: Ledger, seqOf: (item: T) => number) {
+  const [first, last] = [ledger.oldest(), ledger.head()?.seq ?? 0];
+  const { isTTY } = process.stderr;
+  const step = isTTY ? 1 : 10;
+  let shown = last - first < PROGRESS_FROM ? 100 : -1;
+  for (const item of items) {
+    const percent = Math.floor((100 * (seqOf(item) - first)) / (last - first) / step) * step;
+    if (percent > shown) process.stderr.write(`Checking ${what}: ${percent}%${isTTY ? "\r" : "\n"}`);
+    shown = Math.max(shown, percent);
+    yield item;
+  }
+  if (isTTY) process.stderr.clearLine(0);
+}
+
+function check(ledger: Ledger, key: string, published?: Head): Findings {
+  try {
+    const entries = withProgress(ledger.allEntries(), "entries", ledger, ({ seq }) => seq);
+    const chain = verifyChain(key, entries, published);
+    const receipts = withProgress(ledger.allReceipts(), "receipts", ledger, ({ opened }) => opened);
+    return { ...chain, flaw: chain.flaw ?? auditReceipts(receipts, ledger.entry, chain.first) };
+  } catch (error) {
+    if (!(error instanceof BrokenSegment)) throw error;
+    return { ...verifyChain(key, []), flaw: { seq: error.seq, problem: error.message } };
+  }
+}
+
+function examine(data: string, published?: Head): Findings {
   try {
     const { ledger, key } = readDataFolder(data);
     try {
-      return ledger.snapshot(() => {
-        const chain = verifyChain(key, ledger.allEntries());
-        return { ...chain, flaw: chain.flaw ?? auditReceipts(ledger.allReceipts(), ledger.entry) };
-      });
+      for (let tries = 1; ; tries++) {
+        const [last, findings] = ledger.snapshot(
+          () => [ledger.head()?.seq ?? 0, check(ledger, key, published)] as const,
+        );
+        // A running hub may have changed a segment while it was being read.
+        const isOvertaken = () =>
+          ledger
+            .entries(last + 1, Number.MAX_SAFE_INTEGER)
+            .some(({ kind }) => kind === "redaction" || kind === "dropped");
+        if (!findings.flaw || tries === TRIES || !isOvertaken()) return findings;
+      }
     } finally {
       ledger.close();
     }

@@ -43,6 +43,10 @@ export const optionsSchema = z
     discovery: section({ enabled: orElse(flag, false), interfaces: orElse(z.array(text), []) }),
     zigbee2mqtt: section({ base_topic: baseTopic("zigbee2mqtt") }),
     arbiter: section({ machines: optional(text) }),
+    history: section({
+      transcript_days: orElse(whole(1, 36_500), 30),
+      max_mb: optional(whole(1, 1_000_000)),
+    }),
     limits: section({ commands_per_minute: orElse(whole(1, Number.MAX_SAFE_INTEGER), 1200) }),
     mqtt_gateways: orElse(z.array(z.strictObject({ id: text, ...gatewayLimits })), []),
     mqtt_devices: orElse(z.array(mqttDeviceSchema), []),

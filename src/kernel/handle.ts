@@ -6,10 +6,12 @@ import type { Connection } from "./devices/directory.ts";
 import type { Caller } from "./gate/callers.ts";
 import type { Approval, Verdict } from "./gate/matter.ts";
 import type { Policy } from "./gate/policy.ts";
+import type { Restores } from "./gate/restores.ts";
 import type { Requester } from "./gate/roles.ts";
 import type { Care } from "./health/care.ts";
 import type { Incident, Notice } from "./health/incidents.ts";
 import type { Report } from "./health/report.ts";
+import type { Keeper } from "./keeping/keeper.ts";
 import type { Knowledge } from "./knowledge/knowledge.ts";
 import type { Head } from "./ledger/chain.ts";
 import type { Network } from "./network/network.ts";
@@ -50,6 +52,7 @@ export type { FullReport } from "./health/findings.ts";
 export type { Incident, Notice } from "./health/incidents.ts";
 export type { Report } from "./health/report.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
+export type { Redacting, Redaction } from "./keeping/redaction.ts";
 export type { DefinedQuestion } from "./knowledge/knowledge.ts";
 export type { Source } from "./knowledge/sources.ts";
 export type { NetworkOverview } from "./network/network.ts";
@@ -73,6 +76,10 @@ export interface Status {
   readonly storage_problem: string | null;
   readonly connections: readonly Connection[];
   readonly ledger: Head;
+  /** It begins at 1, and grows with each restored backup that an owner acknowledges. */
+  readonly epoch: number;
+  /** When a restored backup was noticed, until an owner has acknowledged it. */
+  readonly restored_at: string | null;
   readonly time: string;
   /** Whether other people's calls get receipts just now. */
   readonly watching: boolean;
@@ -119,6 +126,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   /** A person's word on an `uncertain` receipt. */
   settle(who: Requester, receipt: string, worked: boolean): Promise<Receipt>;
   readonly policy: Policy;
+  readonly ledger: Keeper["queries"] & Restores["queries"];
   readonly agents: Agents;
   readonly tasks: Tasks;
   readonly care: Care;

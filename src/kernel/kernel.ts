@@ -20,12 +20,14 @@ import { createGate } from "./gate/gate.ts";
 import type { Change } from "./gate/household.ts";
 import { createPolicy } from "./gate/policy.ts";
 import { createQuestions } from "./gate/questions.ts";
+import { createRestores } from "./gate/restores.ts";
 import { assertOwner, isAdult, type Requester } from "./gate/roles.ts";
 import type { Handle, Status } from "./handle.ts";
 import { createCare, settingsOf } from "./health/care.ts";
 import { createReporter } from "./health/report.ts";
 import { createIntake } from "./intake.ts";
 import { own } from "./json.ts";
+import { createKeeper, type Retention } from "./keeping/keeper.ts";
 import { createKnowledge } from "./knowledge/knowledge.ts";
 import { createJournal } from "./ledger/journal.ts";
 import { createListeners } from "./listeners.ts";
@@ -58,6 +60,9 @@ export interface KernelOptions {
   /** A digest of the program. */
   readonly build: string;
   readonly ownerToken?: string;
+  readonly retention?: Retention;
+  /** The store has come from a backup. */
+  readonly isRestored?: boolean;
   onListenerError(error: unknown): void;
 }
 
@@ -116,7 +121,10 @@ export function createKernel(options: KernelOptions) {
   }
   const announcer = createAnnouncer(store, speaker, announce);
   const journal = createJournal(store, clock, random, {
-    flushed: announcer.flushed,
+    flushed(receipts, written) {
+      announcer.flushed(receipts, written);
+      keeper.grown();
+    },
     problemChanged() {
       const problem = journal.problem();
       if (problem) {
@@ -255,6 +263,9 @@ export function createKernel(options: KernelOptions) {
     incidentsChanged: (notice) => listeners.incidents({ open: vigil.incidents(), notice }),
   });
 
+  const keeper = createKeeper({ clock, store, journal, authority, book, rows, board }, options.retention);
+  const restores = createRestores(clock, store, journal, authority);
+
   function inChain(id: string) {
     const row = !announcer.latest(id) && rows.find(id);
     return row && row.state === "uncertain" ? vigil.watcher.chain(row).filed : announcer.latest(id);
@@ -273,6 +284,7 @@ export function createKernel(options: KernelOptions) {
     dispatcher,
     journal.recordNow({ kind: "boot", parents: [], words: runtime }),
   );
+  if (options.isRestored) restores.noticed();
 
   function status(): Status {
     const { paused, installed } = settingsOf(authority);
@@ -280,6 +292,7 @@ export function createKernel(options: KernelOptions) {
       storage_problem: journal.problem() ?? null,
       connections: directory.connections(),
       ledger: journal.head(),
+      ...restores.status(),
       time: clock.date(),
       watching: vigil.coverage.isWatching(),
       paused,
@@ -301,6 +314,7 @@ export function createKernel(options: KernelOptions) {
     listen: listeners.add,
     approvals: pending,
     policy,
+    ledger: { ...keeper.queries, ...restores.queries },
     agents,
     tasks: createTasks({
       ...services,
@@ -364,6 +378,7 @@ export function createKernel(options: KernelOptions) {
     handle,
     attach: directory.attach,
     household: authority.household,
+    roll: keeper.roll,
     /** Writes what is pending. Whatever is under way is taken up by the next start, as after a crash. */
     flush(): void {
       journal.flush();

@@ -45,6 +45,8 @@ export interface ReceiptFilter {
   readonly members?: boolean;
   /** True gives only imported receipts, which are otherwise left out. */
   readonly imported?: boolean;
+  /** True leaves out what is sealed, which is slower to read. */
+  readonly recent?: boolean;
   /** Only those that were opened before this ledger entry. */
   readonly before?: number;
   readonly limit: number;
@@ -62,6 +64,21 @@ export interface Row {
   readonly rest: string;
 }
 
+/** Gives a receipt without its words. */
+export type Strip = (filed: Filed) => Filed;
+
+/** The slow work on the ledger's files. The kernel asks for one thing at a time, and can ask for it again. */
+export interface Keeping {
+  /** The entries before this one are ready to be sealed. 0 if none is. */
+  sealable(): number;
+  seal(before: number): Promise<void>;
+  /** The entries up to this one must go for the rest to fit into so many bytes. 0 if none must. */
+  overCap(bytes: number): number;
+  drop(through: number): Promise<void>;
+  /** Takes the words out of these entries and the receipts that they opened. `thoroughly` rebuilds the live file too. */
+  redact(seqs: readonly number[], strip: Strip, thoroughly: boolean): Promise<void>;
+}
+
 export interface Store {
   /** The key of the ledger's hashes. */
   readonly key: string;
@@ -71,7 +88,12 @@ export interface Store {
   entry(seq: number): Entry | undefined;
   /** Oldest first, from this number or from the oldest that is kept. */
   entries(from: number, limit: number): Entry[];
+  /** The number of the oldest entry that is kept. */
+  oldest(): number;
+  /** Those that are not sealed. */
   policyEntries(): Entry[];
+  /** The newest of the others, oldest first. */
+  sealedPolicy(limit: number): Entry[];
   /** The newest receipt with this id. */
   receipt(id: string): Filed | undefined;
   /** Newest first. */
@@ -84,6 +106,7 @@ export interface Store {
   rows(filter: ReceiptFilter): Row[];
   /** What the hub has noted for its next start, such as the ages of readings. */
   note(name: string): Json | undefined;
+  readonly keeping: Keeping;
 }
 
 export interface Order {

@@ -2,12 +2,12 @@
 import { closeSync, openSync } from "node:fs";
 import Database from "better-sqlite3";
 import type { Assertion, BeliefStore, Tally, Verdict } from "../beliefs/ports.ts";
+import { migrate } from "./formats.ts";
 
-const FORMAT = 1;
 export const VERDICTS_KEPT = 2000;
 
-const SCHEMA = `
-  CREATE TABLE assertions (
+const MIGRATIONS = [
+  `CREATE TABLE assertions (
     seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, holder TEXT NOT NULL, topic TEXT NOT NULL,
     retained INTEGER NOT NULL, at TEXT NOT NULL, json TEXT NOT NULL
   );
@@ -20,20 +20,17 @@ const SCHEMA = `
   CREATE TABLE tallies (
     subject TEXT NOT NULL, root TEXT NOT NULL, right INTEGER NOT NULL, wrong INTEGER NOT NULL,
     PRIMARY KEY (subject, root)
-  ) WITHOUT ROWID;
-`;
+  ) WITHOUT ROWID;`,
+];
 
 function connect(path: string): Database.Database {
   // People's own memories are in it, so only the hub's user may read it.
   if (path !== ":memory:") closeSync(openSync(path, "a", 0o600));
   const db = new Database(path, { timeout: 1000 });
-  const format = Number(db.pragma("user_version", { simple: true }));
-  if (format > FORMAT)
-    throw new Error(`beliefs.db has format ${format}, from a newer release; this one reads ${FORMAT}`);
   // With no write-ahead log, nothing that is deleted lingers in one.
   db.pragma("secure_delete = ON");
   db.pragma("cache_size = -512");
-  if (format === 0) db.transaction(() => db.exec(SCHEMA).pragma(`user_version = ${FORMAT}`))();
+  migrate(db, MIGRATIONS);
   return db;
 }
 
@@ -99,6 +96,10 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     }),
     verdict: (id) => verdict(id)[0],
     latestVerdict: (belief) => latest(belief)[0],
+    verdictsOnSentences: rows("SELECT json FROM verdicts WHERE belief GLOB 'sentence:*'"),
+    eraseVerdicts: db.transaction((verdicts: readonly Verdict[]) => {
+      for (const { id } of verdicts) run("DELETE FROM verdicts WHERE id = ?", id);
+    }),
 
     tallies: (subject) => new Map(tallies.all(subject).map(({ root, ...tally }) => [root, tally])),
     putTallies: db.transaction((subject: string, changed: ReadonlyMap<string, Tally>) => {

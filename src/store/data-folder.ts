@@ -5,9 +5,14 @@ import Database from "better-sqlite3";
 import { messageOf } from "../errors.ts";
 import type { Store } from "../kernel/ports.ts";
 import { openBeliefs } from "./beliefs.ts";
+import { type Catalog, openCatalog } from "./catalog.ts";
 import { replaceFile } from "./files.ts";
 import { openHouseholdFile } from "./household.ts";
-import { type Ledger, openLedger } from "./ledger.ts";
+import { keepLedger } from "./keeping.ts";
+import { type Files, readLedger } from "./ledger.ts";
+import { type Live, openLive } from "./live.ts";
+import { openMark } from "./mark.ts";
+import { openSegments } from "./segments.ts";
 
 /** SQLite's lock is the operating system's, so it goes with the process, however that ends. */
 function lock(folder: string): () => void {
@@ -23,14 +28,37 @@ function lock(folder: string): () => void {
   return () => void db.close();
 }
 
-function keyOf(folder: string, ledger: Ledger, mayCreate: boolean): string {
+function keyOf(folder: string, live: Live, mayCreate: boolean): string {
   const path = join(folder, "ledger.key");
   if (!existsSync(path)) {
-    if (!mayCreate || ledger.head())
+    if (!mayCreate || live.head())
       throw new Error("ledger.key is missing; restore it from the same backup as ledger.db");
     replaceFile(path, `${randomBytes(32).toString("hex")}\n`);
   }
   return readFileSync(path, "utf8").trim();
+}
+
+function openFiles(folder: string, readonly: boolean): Files & { key: string; close(): void } {
+  const live = openLive(join(folder, "ledger.db"), readonly);
+  let catalog: Catalog | undefined;
+  function close(): void {
+    catalog?.close();
+    live.close();
+  }
+  try {
+    const key = keyOf(folder, live, !readonly);
+    const segments = openSegments(join(folder, "segments"), key);
+    return {
+      live,
+      segments,
+      key,
+      close,
+      catalog: () => (catalog ??= openCatalog(join(folder, "catalog.db"), key)),
+    };
+  } catch (error) {
+    close();
+    throw error;
+  }
 }
 
 /** Opens the folder for one hub. A household that cannot be saved is reported: the ledger has it already. */
@@ -44,14 +72,15 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     // SQLite would open it read-only without a word.
     accessSync(folder, constants.W_OK);
     opened.push(lock(folder));
-    const ledger = openLedger(join(folder, "ledger.db"));
-    opened.push(ledger.close);
+    const files = openFiles(folder, false);
+    opened.push(files.close);
     const beliefs = openBeliefs(join(folder, "beliefs.db"));
     opened.push(beliefs.close);
     const household = openHouseholdFile(join(folder, "household.json"));
     const store: Store = {
-      ...ledger,
-      key: keyOf(folder, ledger, true),
+      ...readLedger(files),
+      ...keepLedger(folder, files),
+      key: files.key,
       saveHousehold(data) {
         try {
           household.save(data);
@@ -60,7 +89,8 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
         }
       },
     };
-    return { store, beliefs, reconcileHousehold: household.reconcile, close };
+    const mark = openMark(join(folder, "hub.mark"), files.live);
+    return { store, beliefs, mark, reconcileHousehold: household.reconcile, close };
   } catch (error) {
     close();
     throw new Error(`The data folder ${folder} cannot be used: ${messageOf(error)}.`);
@@ -69,8 +99,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
 
 /** Takes no lock and writes no entry, so it can be used beside a running hub. */
 export function readDataFolder(folder: string) {
-  const path = join(folder, "ledger.db");
-  if (!existsSync(path)) throw new Error("there is no ledger.db");
-  const ledger = openLedger(path, { readonly: true });
-  return { ledger, key: keyOf(folder, ledger, false) };
+  if (!existsSync(join(folder, "ledger.db"))) throw new Error("there is no ledger.db");
+  const { key, close, ...files } = openFiles(folder, true);
+  return { ledger: { ...readLedger(files), close }, key };
 }

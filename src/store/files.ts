@@ -12,7 +12,7 @@ function synced(path: string, flags: string, use: (descriptor: number) => void =
 }
 
 /** After a power cut the file holds the old text or the new, never a part. Only its owner can read it. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string | Buffer): void {
   synced(`${path}.new`, "w", (descriptor) => writeFileSync(descriptor, text));
   renameSync(`${path}.new`, path);
   // Windows cannot open a folder.

@@ -1,147 +1,103 @@
-import Database from "better-sqlite3";
-import {
-  type Entry,
-  FINAL_STATES,
-  type Filed,
-  type ReceiptFilter,
-  STAGES,
-  type Store,
-} from "../kernel/ports.ts";
-import { openRows, ROWS_SCHEMA } from "./rows.ts";
+/** Reads the ledger as one, whether an entry is in the live file or in a segment. */
+import type { Entry, Filed, ReceiptFilter } from "../kernel/ports.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Live } from "./live.ts";
+import { BLOCK, blocksOf, SEGMENT, type Segments, startOf } from "./segments.ts";
 
-const FORMAT = 1;
-
-const SCHEMA = `
-  CREATE TABLE entries (
-    seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, actor TEXT NOT NULL, parents TEXT NOT NULL, at TEXT NOT NULL,
-    words TEXT, salt BLOB, digest BLOB NOT NULL, hash BLOB NOT NULL
-  );
-  CREATE INDEX policy_entries ON entries (seq) WHERE kind = 'policy';
-  CREATE TABLE receipts (
-    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
-    state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL
-  );
-  CREATE INDEX receipts_by_id ON receipts (id);
-  CREATE INDEX receipts_by_device ON receipts (device);
-  CREATE INDEX receipts_by_requester ON receipts (requester);
-  CREATE INDEX unfinished_receipts ON receipts (opened) WHERE NOT final;
-  -- A command that works never touches this one.
-  CREATE INDEX receipts_gone_wrong ON receipts (state) WHERE final AND state <> 'verified';
-`;
-
-const ENTRIES = `
-  SELECT seq, kind, actor, parents, at, words,
-    nullif(lower(hex(salt)), '') AS salt, lower(hex(digest)) AS digest, lower(hex(hash)) AS hash
-  FROM entries`;
-
-type Row = Omit<Entry, "parents"> & { parents: string };
-
-/** Lenient on purpose: an altered column should fail the chain's check by name, not throw here. */
-const entryOf = (row: Row): Entry => ({
-  ...row,
-  parents: row.parents ? row.parents.split(",").map(Number) : [],
-});
-const filedOf = (text: string): Filed => JSON.parse(text);
-
-/** Only fixed text goes into the query: the values are bound by name. */
-function whereOf({ device, requester, state, members, imported, before }: ReceiptFilter): string {
-  const isRare = state !== "verified" && FINAL_STATES.some((one) => one === state);
-  const conditions = [
-    device !== undefined && "device = :device",
-    requester !== undefined && "requester = :requester",
-    state !== undefined && "state = :state",
-    // These two say nothing new, but let SQLite use a partial index.
-    isRare && "final AND state <> 'verified'",
-    STAGES.some((one) => one === state) && "NOT final",
-    members === false && "NOT member",
-    `filed ->> '$.receipt.imported' IS ${imported ? "NOT NULL" : "NULL"}`,
-    before !== undefined && "opened < :before",
-  ];
-  return `WHERE ${conditions.filter(Boolean).join(" AND ") || "TRUE"}`;
+export interface Files {
+  readonly live: Live;
+  readonly segments: Segments;
+  catalog(): Catalog;
 }
 
-function connect(path: string, readonly: boolean): Database.Database {
-  const db = new Database(path, { readonly, fileMustExist: readonly, timeout: 1000 });
-  const format = Number(db.pragma("user_version", { simple: true }));
-  if (format > FORMAT)
-    throw new Error(`it has format ${format}, from a newer release; this one reads ${FORMAT}`);
-  if (readonly) return db;
-  db.pragma("journal_mode = WAL");
-  // In WAL mode SQLite falls back to NORMAL, which can lose a commit in a power cut.
-  db.pragma("synchronous = FULL");
-  if (format === 0) {
-    db.transaction(() => {
-      db.exec(SCHEMA + ROWS_SCHEMA);
-      db.pragma(`user_version = ${FORMAT}`);
-    })();
+export type Ledger = ReturnType<typeof readLedger>;
+
+export function readLedger({ live, segments, catalog }: Files) {
+  /** After a crash, the newest segment can be in the live file too. That copy is the one that counts. */
+  const sealed = (first = live.first()) => segments.firsts().filter((one) => one < first);
+
+  function entries(from: number, limit: number): Entry[] {
+    const found: Entry[] = [];
+    for (const first of sealed().filter((one) => one + SEGMENT > from)) {
+      for (const start of blocksOf(first).filter((one) => one >= startOf(BLOCK, from))) {
+        found.push(...segments.entriesAround(start).filter(({ seq }) => seq >= from));
+        if (found.length >= limit) return found.slice(0, limit);
+      }
+    }
+    return found.concat(live.entries(from, limit - found.length));
   }
-  return db;
-}
 
-export type Ledger = ReturnType<typeof openLedger>;
-
-export function openLedger(path: string, { readonly = false } = {}) {
-  const db = connect(path, readonly);
-  const entries = <P extends unknown[]>(rest: string) => db.prepare<P, Row>(`${ENTRIES} ${rest}`);
-  const receipts = <P extends unknown[]>(rest: string) =>
-    db.prepare<P, string>(`SELECT filed FROM receipts ${rest}`).pluck();
-
-  const head = entries<[]>("ORDER BY seq DESC LIMIT 1");
-  const bySeq = entries<[number]>("WHERE seq = ?");
-  const byId = receipts<[string]>("WHERE id = ? ORDER BY opened DESC LIMIT 1");
-  // A commit that reported an error may have reached the disk all the same, and is then offered again.
-  const addEntry = db.prepare(`
-    INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, unhex(?), unhex(?), unhex(?))
-    ON CONFLICT (seq) DO UPDATE SET hash = iif(hash = excluded.hash, hash, NULL)`);
-  const putReceipt = db.prepare(`
-    INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (opened) DO UPDATE SET state = excluded.state, final = excluded.final, filed = excluded.filed`);
-
-  const commit = db.transaction((added: readonly Entry[], changed: readonly Filed[]) => {
-    for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
-      addEntry.run(seq, kind, actor, parents.join(), at, words, salt, digest, hash);
+  function sealedReceipt(id: string): Filed | undefined {
+    if (segments.firsts().length === 0) return undefined;
+    for (const opened of catalog().withId(id)) {
+      const filed = opened < live.first() ? segments.receipt(opened) : undefined;
+      if (filed?.receipt.id === id) return filed;
     }
-    for (const filed of changed) {
-      const { id, device, requester_id, part_of, state, final } = filed.receipt;
-      putReceipt.run(
-        filed.opened,
-        id,
-        device,
-        requester_id,
-        Number(!!part_of),
-        state,
-        Number(final),
-        JSON.stringify(filed),
-      );
-    }
-  });
+    return undefined;
+  }
 
-  const port: Omit<Store, "key" | "saveHousehold"> = {
-    ...openRows(db),
-    commit,
-    head: () => head.all().map(entryOf)[0],
-    entry: (seq) => bySeq.all(seq).map(entryOf)[0],
-    entries: (from, limit) =>
-      entries<[number, number]>("WHERE seq >= ? ORDER BY seq LIMIT ?").all(from, limit).map(entryOf),
-    policyEntries: () => entries<[]>("WHERE kind = 'policy' ORDER BY seq").all().map(entryOf),
-    receipt: (id) => byId.all(id).map(filedOf)[0],
-    receipts: (filter) =>
-      receipts<[object]>(`${whereOf(filter)} ORDER BY opened DESC LIMIT :limit`)
-        .all(filter)
-        .map(filedOf),
-    unfinished: () => receipts<[]>("WHERE NOT final ORDER BY opened").all().map(filedOf),
-  };
+  function receipts(filter: ReceiptFilter): Filed[] {
+    const [newer, first] = [live.receipts(filter), live.first()];
+    const isFull = newer.length === filter.limit && newer.every(({ opened }) => opened >= first);
+    if (isFull || filter.recent || sealed(first).length === 0) return newer;
+    // A receipt that changed after it was sealed is in the live file again.
+    const revised = new Set(live.openedBefore(first));
+    const room = filter.limit - newer.filter(({ opened }) => opened >= first).length;
+    const older = catalog()
+      .matching({ ...filter, before: Math.min(first, filter.before ?? first), limit: room + revised.size })
+      .filter((opened) => !revised.has(opened))
+      .slice(0, room)
+      .flatMap((opened) => segments.receipt(opened) ?? []);
+    return [...newer, ...older].sort((a, b) => b.opened - a.opened).slice(0, filter.limit);
+  }
+
+  const entry = (seq: number) => live.entry(seq) ?? (seq < live.first() ? segments.entry(seq) : undefined);
 
   return {
-    ...port,
+    entry,
+    entries,
+    receipts,
+    head: live.head,
+    oldest: () => sealed()[0] ?? live.first(),
+    policyEntries: live.policyEntries,
+    sealedPolicy: (limit: number) =>
+      sealed().length === 0
+        ? []
+        : catalog()
+            .policy(live.first(), limit)
+            .reverse()
+            .flatMap((seq) => segments.entry(seq) ?? []),
+    receipt: (id: string) => live.receipt(id) ?? sealedReceipt(id),
+    unfinished: live.unfinished,
+    rows: live.rows,
+    note: live.note,
+
+    /** Checks each seal on its way. */
     *allEntries(): Iterable<Entry> {
-      for (const row of entries<[]>("ORDER BY seq").iterate()) yield entryOf(row);
+      for (const first of sealed()) {
+        for (const start of blocksOf(first)) yield* segments.entriesAround(start);
+        segments.unseal(first);
+      }
+      for (let slice = live.entries(0, SEGMENT); slice.length > 0; ) {
+        yield* slice;
+        slice = live.entries((slice.at(-1) as Entry).seq + 1, SEGMENT);
+      }
     },
     *allReceipts(): Iterable<Filed> {
-      for (const text of receipts<[]>("ORDER BY opened").iterate()) yield filedOf(text);
+      for (const first of sealed())
+        for (const start of blocksOf(first)) yield* segments.receiptsAround(start);
+      const [first, last] = [live.first(), live.head()?.seq ?? 0];
+      yield* live.openedIn(0, first);
+      for (let from = first; from <= last; from += SEGMENT) {
+        yield* live.openedIn(from, from + SEGMENT > last ? Number.MAX_SAFE_INTEGER : from + SEGMENT);
+      }
     },
-    /** Runs `read` on the file as it is at one moment, whatever a running hub adds meanwhile. */
-    snapshot: <T>(read: () => T): T => db.transaction(read)(),
-    close: () => void db.close(),
+    /** Runs `read` on the live file as it is at one moment, and on the segments that were there by then. */
+    snapshot: <T>(read: () => T): T =>
+      live.snapshot(() => {
+        live.head();
+        segments.changed();
+        return read();
+      }),
   };
 }

@@ -1,6 +1,6 @@
 /** What the card and the panel have in common: the house, the language, the "why" dialog, and errors. */
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import type { DeviceView, HubEvent } from "../kernel/handle.ts";
+import type { DeviceView, HubEvent, Receipt } from "../kernel/handle.ts";
 import { phraseMatter } from "../kernel/wording.ts";
 import type { House, Watcher } from "./house.ts";
 import type { Language } from "./language.ts";
@@ -34,6 +34,9 @@ export abstract class Screen extends LitElement {
 
   /** The arbiter's part in a "why". The card has no room for it. */
   verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;
+
+  /** What an owner can do to a receipt. The card has no room for that either. */
+  ownersActions: (receipt: Receipt) => unknown = () => nothing;
 
   get mayApprove(): boolean {
     return this.house.me?.role === "owner" || this.house.me?.role === "adult";

@@ -64,6 +64,9 @@ const routesOn = (made, role) => ({
   "POST /api/tasks": [[...ADULTS, "agent"], { body: task }],
   "POST /api/tasks/{id}/cancel": [ADULTS, { id: made.task, refusal: role === "agent" ? 403 : 404 }],
   "GET /api/policy": [OWNERS],
+  "POST /api/redactions": [OWNERS, { body: { containing: "nothing has this" } }],
+  // No backup was restored.
+  "POST /api/restore": [[], { body: {}, refusal: { owner: 409, nobody: 401 }[role] }],
   "GET /api/policy/changes": [OWNERS],
   "GET /api/policy/review": [OWNERS],
   "POST /api/policy/review": [OWNERS, { body: { verdicts: [{ device: "mqtt:porch", risk: "guarded" }] } }],

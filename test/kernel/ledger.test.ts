@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { verifyChain } from "../../src/kernel/ledger/chain.ts";
+import { verifyChain } from "../../src/kernel/ledger/verify.ts";
 import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
 
 function withHistory() {
@@ -33,10 +33,12 @@ describe("P8: the ledger shows tampering", () => {
     expect(verifyChain("another", entries).flaw.seq).toBe(1);
   });
 
-  test("words and salt can go from every entry: the chain holds, and nothing that people wrote is left", () => {
+  test("an entry's shape has nothing that people wrote, and its words cannot go without a record", () => {
     const { key, entries } = withHistory();
     const shapes = entries.map((entry) => ({ ...entry, words: null, salt: null }));
-    expect(verifyChain(key, shapes)).toMatchObject({ flaw: undefined, redacted: entries.length });
+    expect(verifyChain(key, shapes)).toMatchObject({
+      flaw: { seq: 1, problem: expect.stringContaining("words are gone") },
+    });
     expect(JSON.stringify(shapes)).not.toMatch(/lamp|turn_o/);
   });
 

@@ -1,5 +1,5 @@
 /** Compares what the hub said with what was so. It trusts none of the kernel's own rules. */
-import { verifyChain } from "../../src/kernel/ledger/chain.ts";
+import { verifyChain } from "../../src/kernel/ledger/verify.ts";
 import { EPOCH } from "../support/clock.ts";
 import { isAsCommanded } from "./devices.ts";
 

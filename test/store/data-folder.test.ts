@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
+import { unpack } from "../../src/store/packing.ts";
 import { httpClient } from "../support/clients.ts";
+import { verify } from "../support/folder.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
-import { runCli } from "../support/processes.ts";
 
 async function usedFolder() {
   const hub = await startPracticeHub();
@@ -16,11 +17,10 @@ async function usedFolder() {
 
 function tamper(data, sql) {
   const db = new Database(join(data, "ledger.db"));
+  db.function("unpacked", (filed) => JSON.stringify(unpack(filed)));
   db.exec(sql);
   db.close();
 }
-
-const verify = (data) => runCli(["ledger", "verify", "--data", data]);
 
 test("P8: ledger verify passes a true ledger, also beside a running hub", async () => {
   const { data } = await usedFolder();
@@ -35,16 +35,41 @@ test("P8: ledger verify passes a true ledger, also beside a running hub", async 
 test.each([
   ["UPDATE entries SET words = replace(words, 'failed', 'verified')", "entry 3: its words were altered"],
   ["UPDATE entries SET parents = 'x' WHERE seq = 3", "entry 3: its hash"],
+  ["UPDATE entries SET words = NULL, salt = NULL WHERE seq = 2", "entry 2: its words are gone"],
+  [
+    "DELETE FROM entries WHERE seq = 1",
+    "entry 1: it is missing, and the ledger does not say that it was dropped",
+  ],
   ["DELETE FROM entries WHERE seq = 2", "entry 2: it is missing"],
   ["DELETE FROM entries WHERE seq > 2", "entry 3: it is missing, although receipt abc"],
   [
-    "UPDATE receipts SET filed = replace(filed, 'failed', 'verified')",
+    "UPDATE receipts SET filed = replace(unpacked(filed), 'failed', 'verified')",
     'entry 3: the stored receipt abc differs from it in "state"',
   ],
 ])("P8: after %s, ledger verify names %s", async (sql, flaw) => {
   const { data } = await usedFolder();
   tamper(data, sql);
   expect(await verify(data)).toMatchObject({ code: 1, output: expect.stringContaining(flaw) });
+});
+
+test("P8: against a published head, ledger verify catches a ledger that was cut short or swapped", async () => {
+  const [{ data }, other] = await Promise.all([usedFolder(), usedFolder()]);
+  const [, head] = /Its head is (\S+)/.exec((await verify(data)).output);
+  expect(await verify(data, "--head", head)).toMatchObject({
+    code: 0,
+    output: expect.stringContaining("holds the head"),
+  });
+  tamper(data, "DELETE FROM entries WHERE seq = 4");
+  const [alone, cut, swapped, typo] = await Promise.all([
+    verify(data),
+    verify(data, "--head", head),
+    verify(other.data, "--head", head),
+    verify(data, "--head", "4"),
+  ]);
+  expect(alone.code).toBe(0);
+  expect(cut).toMatchObject({ code: 1, output: expect.stringMatching(/entry 4: it is missing.*cut short/) });
+  expect(swapped).toMatchObject({ code: 1, output: expect.stringMatching(/entry 4: .*swapped/) });
+  expect(typo).toMatchObject({ code: 1, output: expect.stringContaining("--head must be") });
 });
 
 test("no file holds a token", async () => {

@@ -5,7 +5,7 @@ const profiles = readProfiles();
 const phrases = readPhrases("en");
 
 /** Starts the real kernel. Once it is killed, none of its timers runs and nothing that it writes arrives. */
-export function boot({ clock, store, dice, commandsPerMinute = 1200, commit = store.commit }) {
+export function boot({ clock, store, dice, commandsPerMinute = 1200, commit = store.commit, ...more }) {
   const life = { alive: true };
   const whileAlive = (run) => () => life.alive && run();
   const kernel = createKernel({
@@ -20,6 +20,7 @@ export function boot({ clock, store, dice, commandsPerMinute = 1200, commit = st
     phrases,
     commandsPerMinute,
     build: "test",
+    ...more,
     onListenerError(error) {
       throw error;
     },

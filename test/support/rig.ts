@@ -41,10 +41,9 @@ export const travels =
     report(command === "open_cover" ? "open" : "closed", ms);
   };
 
-export function createRig({ commandsPerMinute = 1200 } = {}) {
+export function createRig({ commandsPerMinute = 1200, store = createMemoryStore(), seed = 1, ...more } = {}) {
   const clock = createVirtualClock();
-  const store = createMemoryStore();
-  const dice = createDice(1);
+  const dice = createDice(seed);
   const devices = new Map();
   let kernel;
 
@@ -79,7 +78,16 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
   }
 
   function start(connected = true) {
-    kernel = boot({ clock, store, dice, commandsPerMinute, commit: (...batch) => store.commit(...batch) });
+    kernel = boot({
+      clock,
+      store,
+      dice,
+      commandsPerMinute,
+      commit: (...batch) => store.commit(...batch),
+      ...more,
+    });
+    rig.roll = kernel.roll;
+    rig.flush = kernel.flush;
     rig.hub = kernel.handle;
     rig.reports = kernel.attach("the house", attestor);
     rig.hub.listen(owner, ({ type, data }) => type === "receipt" && rig.heard.push(data));
@@ -101,6 +109,19 @@ export function createRig({ commandsPerMinute = 1200 } = {}) {
     heard: [],
     report,
     wait: clock.advance,
+    /** For work that pauses to let commands have their turn. */
+    async finish(work) {
+      let isOver = false;
+      const result = work.finally(() => {
+        isOver = true;
+      });
+      result.catch(() => {});
+      for (let turns = 0; !isOver && turns < 1e6; turns++) {
+        await new Promise(setImmediate);
+        clock.advance();
+      }
+      return result;
+    },
     commandsSent: () => rig.sent.map(({ command }) => command),
 
     /** The kind is taken from the id. It reports for itself, unless `more` says otherwise. */

@@ -24,6 +24,16 @@ export function createMemoryStore() {
     head: () => entries.at(-1),
     entry: (seq) => entries[seq - 1],
     entries: (from, limit) => entries.slice(Math.max(0, from - 1), Math.max(0, from - 1) + limit),
+    oldest: () => 1,
+    sealedPolicy: () => [],
+    keeping: {
+      sealable: () => 0,
+      overCap: () => 0,
+      async redact(seqs, strip) {
+        for (const seq of seqs) entries[seq - 1] = { ...entries[seq - 1], words: null, salt: null };
+        for (const [id, filed] of byId) if (seqs.includes(filed.opened)) byId.set(id, copyOf(strip(filed)));
+      },
+    },
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
     receipt: (id) => copyOf(byId.get(id)),
     receipts: ({ device, requester, state, imported = false, before = Infinity, limit = Infinity }) =>
@@ -42,10 +52,11 @@ export function createMemoryStore() {
     notes: {},
     keep(rows, keptFrom, notes) {
       if (store.failure) throw store.failure;
-      store.kept = [...store.kept, ...rows].filter(({ key }) => key >= keptFrom);
+      const byKey = new Map([...store.kept, ...rows].map((row) => [row.key, row]));
+      store.kept = [...byKey.values()].filter(({ key }) => key >= keptFrom);
       Object.assign(store.notes, JSON.parse(JSON.stringify(notes)));
     },
-    rows: ({ before = Infinity, limit, members: _, ...equal }) =>
+    rows: ({ before = Infinity, limit, members: _, recent: __, imported: ___, ...equal }) =>
       store.kept
         .filter(
           (row) =>

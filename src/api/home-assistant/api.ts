@@ -8,7 +8,7 @@ import type { Access, Session, SessionUser } from "../../links/home-assistant.ts
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
 import { type Installables, type Part, partsOf } from "./installation.ts";
-import { notifications, tellNotice } from "./notices.ts";
+import { notifications, restoreNotice, tellNotice } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
 import { listPhones } from "./phones.ts";
 import { beat, PULSE_MS, pulse } from "./pulse.ts";
@@ -40,7 +40,9 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
   const approvals = createPhoneApprovals(hub, () => session, log);
   const speech = createAssist(hub, () => session);
   const { script, all } = partsOf(hub, installables, card);
-  const parts = [pulse, ...all, notifications];
+  const restored = restoreNotice(hub);
+  const parts = [pulse, ...all, restored, notifications];
+  let { restored_at } = hub.status();
   /** Notices that came about while Home Assistant was away. */
   const untold: Notice[] = [];
   const warned = new Set<string>();
@@ -87,6 +89,10 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
   const timers = [setInterval(() => install([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "status" && session) refreshScript();
+    if (type === "status" && data.restored_at !== restored_at) {
+      ({ restored_at } = data);
+      void install([restored]);
+    }
     if (type !== "incidents" || !data.notice || !hub.status().installed) return;
     if (untold.length < MAX_UNTOLD) untold.push(data.notice);
     if (session) tellNotices(session);

@@ -51,6 +51,34 @@ export async function tellNotice(
   });
 }
 
+/** It stands for as long as a restored backup waits to be acknowledged. */
+export function restoreNotice({ status, speaker: { say } }: Handle): Part {
+  const notification_id = `${PREFIX}restored`;
+  let isShown = false;
+  return {
+    name: "the notice of a restored backup",
+    async install(session) {
+      const was = isShown;
+      isShown = status().restored_at !== null;
+      const service_data = {
+        notification_id,
+        title: say("restored.title"),
+        message: say("restored.message"),
+      };
+      if (isShown)
+        await session.ask({
+          type: "call_service",
+          domain: "persistent_notification",
+          service: "create",
+          service_data,
+        });
+      else if (was) await dismiss(session, notification_id);
+    },
+    // It goes with the other notifications.
+    async remove() {},
+  };
+}
+
 export const notifications: Part = {
   name: "the hub's notifications",
   async install() {},

@@ -15,6 +15,7 @@ import { commandRoutes } from "./command-routes.ts";
 import { eventsRoute } from "./events.ts";
 import { historyRoutes } from "./history-routes.ts";
 import { createIdentifier } from "./identify.ts";
+import { ledgerRoutes } from "./ledger-routes.ts";
 import { networkRoutes } from "./network-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
@@ -83,6 +84,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     peopleRoutes,
     agentRoutes,
     policyRoutes,
+    ledgerRoutes,
     careRoutes,
     networkRoutes,
     toolRoutes,

@@ -50,6 +50,7 @@ export const receipt = z
     through: z.string().optional(),
     mends: z.literal(true).optional(),
     task: z.string().optional(),
+    redacted: z.literal(true).optional(),
     requested_by: z.string(),
     requester_id: z.string(),
     untrusted_sources: texts.optional(),
@@ -153,6 +154,8 @@ export const status = z.object({
   storage_problem: z.string().nullable(),
   connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
   ledger: z.object({ seq: z.int(), hash: z.string() }),
+  epoch: z.int(),
+  restored_at: time.nullable().describe("Set until an owner acknowledges a restored backup."),
   time,
   watching: z.boolean(),
   paused: z.boolean(),
@@ -171,6 +174,7 @@ export const grant = z.object({
   requester: z.string(),
   device: z.string(),
   command: z.string(),
+  waiting: z.literal(true).optional().describe("It came back with a backup, and allows nothing yet."),
 });
 export const riskRule = z.object({
   id: z.string(),

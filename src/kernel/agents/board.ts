@@ -76,6 +76,12 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
       watchDeadline(task);
       return turn(task, by, task);
     },
+    /** Lets go of those whose entries are redacted. */
+    forget(entries: ReadonlySet<number>): void {
+      const gone = [...tasks.values()].filter(({ head }) => entries.has(head));
+      for (const { id } of gone) tasks.delete(id);
+      if (gone.length > 0) note(true);
+    },
     get: (id: string | undefined) => (id === undefined ? undefined : tasks.get(id)),
     all: () => [...tasks.values()],
     live: () => [...deadlines.keys()].flatMap((id) => tasks.get(id) ?? []),

@@ -1,10 +1,11 @@
 import { digest } from "../digest.ts";
-import type { Params } from "../json.ts";
+import { own, type Params } from "../json.ts";
 import { flawOf, GENESIS } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Store } from "../ports.ts";
 import { callerWithId } from "./callers.ts";
-import { applyChange, type Change, EMPTY_HOUSEHOLD, type Household } from "./household.ts";
+import { applyChange, type Change, type Household } from "./household.ts";
+import { after, householdOf, inForce } from "./recorded.ts";
 import { assertOwner, FIRST_OWNER, MQTT_REQUESTER, type Requester } from "./roles.ts";
 
 export type Authority = ReturnType<typeof createAuthority>;
@@ -15,16 +16,8 @@ export function createAuthority(
   journal: Journal,
   changed: (changes: readonly Change[]) => void,
 ) {
-  let household = EMPTY_HOUSEHOLD;
-  /** The entry that made each item, so that "why?" can reach the grant behind a command. */
-  const origins = new Map<string, number>();
-
-  function apply(changes: readonly Change[], seq: number): void {
-    household = changes.reduce(applyChange, household);
-    for (const change of changes) if ("put" in change) origins.set(change.item.id, seq);
-  }
-
-  for (const entry of store.policyEntries()) {
+  const entries = inForce(store.policyEntries());
+  for (const entry of entries) {
     const flaw = flawOf(store.key, store.entry(entry.seq - 1) ?? GENESIS, entry);
     if (flaw || entry.words === null) {
       const problem = flaw?.problem ?? "its words are gone";
@@ -32,8 +25,9 @@ export function createAuthority(
         `The policy in the ledger cannot be trusted. Entry ${flaw?.seq ?? entry.seq}: ${problem}.`,
       );
     }
-    apply((JSON.parse(entry.words) as { changes: Change[] }).changes, entry.seq);
   }
+  let { household, origins } = householdOf(entries);
+  let since = entries[0]?.seq ?? Infinity;
 
   function change(
     by: Pick<Requester, "id" | "name">,
@@ -42,14 +36,22 @@ export function createAuthority(
   ): void {
     if (changes.length === 0) return;
     const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
-    apply(changes, journal.recordNow({ kind: "policy", actor: by.id, parents, words }));
+    const seq = journal.recordNow({ kind: "policy", actor: by.id, parents, words });
+    ({ household, origins } = after({ household, origins }, words, seq));
+    since = Math.min(since, seq);
     store.saveHousehold(household);
     changed(changes);
   }
 
   return {
     household: (): Household => household,
-    origin: (id: string) => origins.get(id),
+    origin: (id: string) => own(origins, id),
+    /** Makes sure that the next start needs no entry before this one. */
+    restateIfBefore(seq: number): void {
+      // An entry is checked against the one before it.
+      if (since <= seq)
+        since = journal.recordNow({ kind: "policy", parents: [], words: { household, origins } });
+    },
     /** The requester as it stands now: nothing, if it has been removed. */
     requester: (id: string): Requester | undefined =>
       [MQTT_REQUESTER, FIRST_OWNER].find((one) => one.id === id) ??

@@ -1,8 +1,9 @@
 /** The changes to the household, for an owner to read: by name, and without anything secret. */
 import type { Entry } from "../ledger/chain.ts";
-import type { Change, List } from "./household.ts";
+import type { List } from "./household.ts";
+import type { PolicyWords } from "./recorded.ts";
 
-const SHOWN = 100;
+export const CHANGES_SHOWN = 100;
 
 /** What is shown of an item, whichever list it is in. */
 interface Facts {
@@ -29,11 +30,18 @@ export function latestChanges(entries: readonly Entry[], deviceName: (id: string
   const all: PolicyChange[] = [];
 
   for (const { at, words } of entries) {
-    const { by, changes } = JSON.parse(words ?? "") as { by: string; changes: Change[] };
+    const said: PolicyWords | null = JSON.parse(words ?? "null");
+    if (!said) continue;
+    if ("household" in said) {
+      for (const list of Object.keys(said.household) as List[])
+        for (const item of said.household[list]) items.set(`${list} ${item.id}`, item);
+      continue;
+    }
+    const { by, changes } = said;
     for (const change of changes) {
       const list = "put" in change ? change.put : change.drop;
       const id = "put" in change ? change.item.id : change.id;
-      if (list === "ended") continue;
+      if (list === "ended" || ("put" in change && "waiting" in change.item)) continue;
       if ("put" in change) items.set(`${list} ${id}`, change.item);
       const { device, requester, command, role, risk } = items.get(`${list} ${id}`) ?? {};
       const about = device ? deviceName(device) : nameOf(requester ?? id);
@@ -50,5 +58,5 @@ export function latestChanges(entries: readonly Entry[], deviceName: (id: string
       });
     }
   }
-  return all.slice(-SHOWN).reverse();
+  return all.slice(-CHANGES_SHOWN).reverse();
 }

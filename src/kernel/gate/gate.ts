@@ -67,7 +67,8 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
     const grant = authority
       .household()
       .grants.find(
-        ({ requester, identity, command }) =>
+        ({ requester, identity, command, waiting }) =>
+          !waiting &&
           requester === request.requester.id &&
           ((identity === route.identity && command === plan.command) ||
             (identity === via?.route.identity && command === via.command)),

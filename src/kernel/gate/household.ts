@@ -23,6 +23,8 @@ interface AboutDevice {
 export interface Grant extends AboutDevice {
   readonly requester: string;
   readonly command: string;
+  /** It came back with a backup, and allows nothing until an owner gives it again. */
+  readonly waiting?: true;
 }
 
 /** An owner's word on a device, or on one of its commands: the switch that is really a gate. */

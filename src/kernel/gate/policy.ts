@@ -1,7 +1,7 @@
 /** All that an owner can see and set. Each change is a ledger entry that names who made it. */
 import type { Clock, Store } from "../ports.ts";
 import { APPROVAL_MS } from "./approvals.ts";
-import { latestChanges, type PolicyChange } from "./changes.ts";
+import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
 import type { Approval, Verdict } from "./matter.ts";
 import { createPeople } from "./people.ts";
 import type { Questions } from "./questions.ts";
@@ -37,7 +37,8 @@ export function createPolicy(needs: Needs) {
 
     changes(who: Requester): PolicyChange[] {
       assertOwner(who);
-      return latestChanges(store.policyEntries(), (id) => directory.route(id)?.name ?? id);
+      const entries = [...store.sealedPolicy(CHANGES_SHOWN), ...store.policyEntries()];
+      return latestChanges(entries, (id) => directory.route(id)?.name ?? id);
     },
 
     setup(who: Requester): Setup {

@@ -52,7 +52,7 @@ export function createRules({ random, authority, directory, profiles, gate }: Ru
       .grants.find(
         (one) => one.requester === requester && one.identity === identity && one.command === command,
       );
-    return same ?? { id: random(6), requester, device, identity, command };
+    return same && !same.waiting ? same : { id: same?.id ?? random(6), requester, device, identity, command };
   }
 
   function ruleOf({ device, command, risk }: Given<RiskRule>): RiskRule {

@@ -44,7 +44,7 @@ export function createReporter({ clock, directory, profiles, history, household,
 
   function unreliable(who: Requester): Report["unreliable"] {
     const failures = history
-      .receipts(who, { state: "failed", limit: FAILURES_READ })
+      .receipts(who, { state: "failed", recent: true, limit: FAILURES_READ })
       .filter(({ members }) => !members);
     return [...new Set(failures.map(({ device }) => device ?? ""))]
       .flatMap((id) => {

@@ -7,9 +7,11 @@ import type { Entry, Flaw } from "./chain.ts";
 export function auditReceipts(
   all: Iterable<Filed>,
   entry: (seq: number) => Entry | undefined,
+  oldest: number,
 ): Flaw | undefined {
   for (const { receipt, opened, head } of all) {
     for (const seq of receipt.final ? [opened, head] : [opened]) {
+      if (seq < oldest) continue;
       const found = entry(seq);
       if (!found) return { seq, problem: `it is missing, although receipt ${receipt.id} rests on it` };
       const words: Params = JSON.parse(found.words ?? "{}");

@@ -5,6 +5,10 @@ export type EntryKind =
   /** The hub started: digests of its build, profiles and policy. */
   | "boot"
   | "policy"
+  /** Words were taken out of earlier entries; the oldest went for the size cap; a backup was put back. */
+  | "redaction"
+  | "dropped"
+  | "restored"
   /** A sentence that led to a request, or to a model. */
   | "heard"
   /** A turn in a task's course. */
@@ -89,17 +93,4 @@ export function flawOf(key: string, previous: Head, entry: Entry): Flaw | undefi
     return { seq, problem: "its words were altered" };
   }
   return undefined;
-}
-
-/** Walks the chain from its first entry, and stops at the first bad one. */
-export function verifyChain(key: string, entries: Iterable<Entry>) {
-  let head = GENESIS;
-  let redacted = 0;
-  for (const entry of entries) {
-    const flaw = flawOf(key, head, entry);
-    if (flaw) return { head, redacted, flaw };
-    if (entry.words === null) redacted++;
-    head = entry;
-  }
-  return { head, redacted, flaw: undefined };
 }

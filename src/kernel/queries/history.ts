@@ -100,7 +100,7 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
 
   /** The first entry after this time. Entries are in the order of time, unless the clock was set back. */
   function entryAfter(time: number): number {
-    let [low, high] = [1, (store.head()?.seq ?? 0) + 1];
+    let [low, high] = [store.oldest(), (store.head()?.seq ?? 0) + 1];
     while (low < high) {
       const middle = (low + high) >> 1;
       if (Date.parse(store.entry(middle)?.at ?? "") > time) high = middle;
@@ -176,14 +176,18 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
 
   function causes(who: Requester, device: string): Causes {
     // By outcome, so that no flood of refused requests can bury it.
-    const all = ["started", "verified", "failed", "uncertain", "superseded"]
-      .flatMap((state) =>
-        receipts(FIRST_OWNER, { device, state, limit: state === "verified" ? CAUSES_READ : MARKS }),
-      )
-      .filter((one) => one.attempts > 0 || one.watched || wasTried(one))
-      .sort((a, b) => (b.history[0]?.at ?? "").localeCompare(a.history[0]?.at ?? ""));
-    const [last] = all;
-    const first = last?.reason === "already" ? all.find(({ reason }) => reason !== "already") : undefined;
+    const newest = (limit: number, recent: boolean) =>
+      ["started", "verified", "failed", "uncertain", "superseded"]
+        .flatMap((state) => receipts(FIRST_OWNER, { device, state, recent, limit }))
+        .filter((one) => one.attempts > 0 || one.watched || wasTried(one))
+        .sort((a, b) => (b.history[0]?.at ?? "").localeCompare(a.history[0]?.at ?? ""));
+    const [recent] = newest(MARKS, true);
+    // What is sealed is slower to read. It is older than all that is live, but not always than a watched call.
+    const last = recent && !recent.watched ? recent : (newest(1, false)[0] ?? recent);
+    const first =
+      last?.reason === "already"
+        ? newest(CAUSES_READ, true).find(({ reason }) => reason !== "already")
+        : undefined;
     const isOrigin =
       first?.state === "verified" &&
       (directory.ages.of(device)?.changed ?? "") <= (first.history.at(-1)?.at ?? "") &&
@@ -202,7 +206,7 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
     trace,
     causes,
     marks: (who, device) =>
-      receipts(who, { device, limit: MARKS })
+      receipts(who, { device, recent: true, limit: MARKS })
         .filter((one) => wasTried(one) && one.reason !== "unobservable")
         .map(markOf)
         .reverse(),

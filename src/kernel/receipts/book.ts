@@ -3,6 +3,7 @@ import type { Clock } from "../ports.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Speaker } from "./phrases.ts";
 import type { Evidence, Filed, Outcome, Receipt, Stage } from "./receipt.ts";
+import { withoutWords } from "./redacted.ts";
 import { countOf, memberOf, tally, tallyMessage } from "./tally.ts";
 
 /** The kernel's hold on one receipt. */
@@ -52,6 +53,13 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     { state, at: clock.date() },
   ];
 
+  /** The entries that were redacted since the start. A late reading must not bring their receipts' words back. */
+  const redacted = new Set<number>();
+  const stripped = (receipt: Receipt) => withoutWords(receipt, speaker.say("receipt.redacted"));
+  // The fingerprint has no salt, so short words could be guessed from it.
+  const strip = (filed: Filed): Filed => ({ ...filed, receipt: stripped(filed.receipt), fingerprint: "" });
+  const isRedacted = ({ opened, receipt }: Filed) => receipt.redacted || redacted.has(opened);
+
   function fresh({ heading, fingerprint, at = clock.date() }: Opening, seq: number): Filed {
     const receipt: Receipt = {
       ...heading,
@@ -83,6 +91,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
 
   function file(ticket: Ticket, changes: Partial<Filed> = {}): void {
     ticket.filed = { ...ticket.filed, ...changes };
+    if (isRedacted(ticket.filed)) ticket.filed = strip(ticket.filed);
     announcer.hold(ticket.filed);
     journal.file(ticket.filed);
   }
@@ -105,7 +114,8 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     for (const ticket of tickets) file(ticket, { head });
   }
 
-  function close(ticket: Ticket, receipt: Receipt, { causes }: Outcome): void {
+  function close(ticket: Ticket, given: Receipt, { causes }: Outcome): void {
+    const receipt = isRedacted(ticket.filed) ? stripped(given) : given;
     const { name, state, reason, revision, attempts, evidence, message, detail, members } = receipt;
     ticket.filed = { ...ticket.filed, receipt, sent: undefined };
     const count = members && countOf(members);
@@ -131,6 +141,11 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     record,
     amend,
     total,
+    strip,
+    stripped,
+    keepRedacted(seqs: readonly number[]): void {
+      for (const seq of seqs) redacted.add(seq);
+    },
     open(opening: Opening): Ticket {
       const { heading, causes, notes } = opening;
       const words = { ...heading, ...notes };

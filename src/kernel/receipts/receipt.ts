@@ -113,6 +113,8 @@ export interface Receipt {
   readonly task?: string;
   /** It is another ledger's word, from the import with this id. */
   readonly imported?: string;
+  /** Its words are gone. Names have given way to ids. */
+  readonly redacted?: true;
   readonly requested_by: string;
   readonly requester_id: string;
   readonly untrusted_sources?: readonly string[];

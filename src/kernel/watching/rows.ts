@@ -1,11 +1,12 @@
 /** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
-import type { ReceiptFilter, Row, Store } from "../ports.ts";
+import type { Clock, ReceiptFilter, Row, Store } from "../ports.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import type { Receipt } from "../receipts/receipt.ts";
 
 const KEPT_MS = 7 * 24 * 3600_000;
 /** If the disk takes nothing for days, memory must not fill instead. */
 const MAX_UNWRITTEN = 20_000;
+const PAGE = 500;
 
 export const keyAt = (ms: number): number => ms * 1000;
 export const timeOf = (key: number): number => Math.floor(key / 1000);
@@ -15,17 +16,18 @@ export const keyOf = (id: string): number | undefined =>
 
 type Names = [name: string, command: string, reason: Receipt["reason"], grade: string | null];
 type Rest = [tookMs: number, by: string, shown: object | null, params: Receipt["params"], more?: More];
-type More = Pick<Receipt, "through" | "resolved" | "detail"> & { source?: string };
+type More = Pick<Receipt, "through" | "resolved" | "detail" | "redacted"> & { source?: string };
 
 function rowOf(receipt: Receipt): Row {
   const { id, device, name, requester_id, requested_by, command, params, state, reason, history, evidence } =
     receipt;
   const key = keyOf(id) ?? 0;
-  const { through, resolved, detail } = receipt;
+  const { through, resolved, detail, redacted } = receipt;
   const more: More = {
     through,
     resolved,
     detail,
+    redacted,
     source: evidence?.source === device ? undefined : evidence?.source,
   };
   const names: Names = [name, command, reason, evidence?.grade ?? null];
@@ -79,7 +81,10 @@ function receiptOf(row: Row, speaker: Speaker): Receipt {
     evidence,
     history,
   } as Receipt;
-  return { ...receipt, message: speaker.outcome(receipt, name) };
+  return {
+    ...receipt,
+    message: receipt.redacted ? speaker.say("receipt.redacted") : speaker.outcome(receipt, name),
+  };
 }
 
 export type Rows = ReturnType<typeof createRows>;
@@ -100,13 +105,31 @@ export function createRows(store: Store, speaker: Speaker) {
       .map((row) => receiptOf(row, speaker));
   }
 
+  function find(id: string): Receipt | undefined {
+    const key = keyOf(id);
+    return key === undefined
+      ? undefined
+      : list({ before: key + 1, limit: 1 }).find((receipt) => receipt.id === id);
+  }
+
   return {
     list,
-    find(id: string): Receipt | undefined {
-      const key = keyOf(id);
-      return key === undefined
-        ? undefined
-        : list({ before: key + 1, limit: 1 }).find((receipt) => receipt.id === id);
+    find,
+    /** The ids of all that are picked, read a page at a time. */
+    async search(isPicked: (receipt: Receipt) => boolean, clock: Clock): Promise<string[]> {
+      const ids: string[] = [];
+      for (let page = list({ limit: PAGE }); page.length > 0; ) {
+        ids.push(...page.filter((one) => !one.redacted && isPicked(one)).map(({ id }) => id));
+        await new Promise<void>(clock.soon);
+        page = list({ before: keyOf(page.at(-1)?.id ?? ""), limit: PAGE });
+      }
+      return ids;
+    },
+    /** Throws if the disk does not take it. */
+    redact(ids: Iterable<string>, strip: (receipt: Receipt) => Receipt): void {
+      const stripped = [...ids].flatMap((id) => find(id) ?? []).map((receipt) => rowOf(strip(receipt)));
+      store.keep(stripped, 0, {});
+      for (const { key } of stripped) unwritten.delete(key);
     },
     add(receipt: Receipt): void {
       const row = rowOf(receipt);

@@ -2,7 +2,7 @@
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { HubEvent } from "../../kernel/handle.ts";
+import type { HubEvent, Receipt } from "../../kernel/handle.ts";
 import { createHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createLink } from "../link.ts";
@@ -18,6 +18,7 @@ import { beliefsPage } from "./pages/beliefs.ts";
 import { devicesPage } from "./pages/devices.ts";
 import { healthPage } from "./pages/health.ts";
 import { historyPage } from "./pages/history.ts";
+import { ledgerPage } from "./pages/ledger.ts";
 import { networkPage } from "./pages/network.ts";
 import { overviewPage } from "./pages/overview.ts";
 import { peoplePage } from "./pages/people.ts";
@@ -27,6 +28,7 @@ import { tasksPage } from "./pages/tasks.ts";
 import { toolsPage } from "./pages/tools.ts";
 import { voicePage } from "./pages/voice.ts";
 import { watchingPage } from "./pages/watching.ts";
+import { redactButton } from "./redact.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
 import { createVerdicts } from "./verdict.ts";
@@ -57,6 +59,7 @@ const PAGES: readonly Listing[] = [
   { name: "network", open: networkPage, forAdults: true },
   { name: "tools", open: toolsPage, forAdults: true },
   { name: "watching", open: watchingPage, forOwners: true },
+  { name: "ledger", open: ledgerPage, forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },
 ];
 
@@ -68,6 +71,7 @@ class Panel extends Screen {
     createLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
   );
   override verdictsIn = createVerdicts(this);
+  override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
   private visit?: { key: string; page: Page };
 
   get t() {

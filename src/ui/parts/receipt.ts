@@ -26,6 +26,7 @@ export function titleOf(t: Language, receipt: Receipt): string {
 /** The receipt's message, in the reader's language. */
 export function messageOf(t: Language, receipt: Receipt): string {
   const { members, final, state, name } = receipt;
+  if (receipt.redacted) return t.say("receipt.redacted");
   if (!final) return t.say(`receipt.${state}`, { name });
   if (!members) return t.outcome(receipt, name);
   const others = members.filter((member) => member.state !== "verified");

@@ -89,7 +89,7 @@ export function createWhy(screen: Screen) {
       return html`${head}${change}${judged}${empty(ICONS.why, t.say(by_others ? "ui.why.by_others" : "ui.why.none"))}`;
     const dated = (why: Why) =>
       html`<h3>${t.day(why.receipt.history[0]?.at ?? "")}</h3>${chain(screen, withoutMembers(why))}`;
-    return html`${head}${change}${judged}${origin ? dated(origin) : nothing}${dated(cause)}${memberList(cause.receipt)}${actions(cause.receipt)}`;
+    return html`${head}${change}${judged}${origin ? dated(origin) : nothing}${dated(cause)}${memberList(cause.receipt)}${actions(cause.receipt)}${screen.ownersActions(cause.receipt)}`;
   }
 
   function title({ device, cause }: Answer = { cause: null }): string {

@@ -5,10 +5,10 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, lines, type Page } from "../page.ts";
+import { card, fetched, lines, linksTo, type Page } from "../page.ts";
 import { createReview } from "../review.ts";
 
-type Rules = ReturnType<Handle["policy"]["rules"]>;
+export type Rules = ReturnType<Handle["policy"]["rules"]>;
 
 const CHANGES_SHOWN = 15;
 
@@ -31,11 +31,16 @@ export function policyPage(screen: Screen): Page {
     html`<button class="button small" aria-label="${screen.t.say("panel.remove")}: ${what}" @click=${() => change(`DELETE policy/${route}`)}>${screen.t.say("panel.remove")}</button>`;
 
   const grants = ({ grants }: Rules) =>
-    list(grants, "no_grants", ({ id, command, name, requester_name, shared }) => {
-      const who = [requester_name, shared && screen.t.say("ui.approval.always_shared")]
+    list(grants, "no_grants", ({ id, command, name, requester, device, requester_name, shared, waiting }) => {
+      const who = [
+        waiting && screen.t.say("panel.ledger.waiting"),
+        requester_name,
+        shared && screen.t.say("ui.approval.always_shared"),
+      ]
         .filter(Boolean)
         .join(" · ");
-      return html`${lines(phrase(command, name), who)}${remove(`grants/${id}`, phrase(command, name))}`;
+      const again = html`<button class="button primary small" @click=${() => change("POST policy/grants", { requester, device, command })}>${screen.t.say("panel.ledger.confirm")}</button>`;
+      return html`${lines(phrase(command, name), who)}${waiting ? again : nothing}${remove(`grants/${id}`, phrase(command, name))}`;
     });
 
   const risks = ({ risks }: Rules) =>
@@ -113,6 +118,7 @@ export function policyPage(screen: Screen): Page {
             "changes",
             changes.show((all) => list(all.slice(0, CHANGES_SHOWN), "no_changes", changeRow)),
           )}
+          <div class="controls">${linksTo(screen, ["ledger"])}</div>
           <p><a href="#/setup">${say("panel.setup.again")}</a></p>
         </div>
       </div>`;

@@ -1,0 +1,44 @@
+/** Leaves the ledger's head with the broker. If the hub finds one there that its ledger lacks, the ledger has gone back. */
+import { z } from "zod";
+import { type Handle, orRefusal } from "../../kernel/handle.ts";
+import type { MqttLink } from "../../links/mqtt.ts";
+import { decode, parseJson } from "../requests.ts";
+
+const EVERY_MS = 60_000;
+const signedHead = z.object({ seq: z.int(), hash: z.string(), at: z.string(), proof: z.string() });
+
+export function publishHead(hub: Handle, link: MqttLink, base: string) {
+  const topic = `${base}/ledger/head`;
+  let published: number | undefined;
+
+  function publish(): void {
+    const head = hub.ledger.signedHead();
+    if (head.seq !== published && link.publish(topic, JSON.stringify(head), { qos: 1, retain: true }))
+      published = head.seq;
+  }
+  const timer = setInterval(publish, EVERY_MS);
+
+  link.join({
+    topics: [topic],
+    message(message) {
+      if (message.topic !== topic || !message.retained) return;
+      // Anyone can publish here. What is not a head of this ledger's is ignored.
+      orRefusal(() => {
+        const { data } = signedHead.safeParse(parseJson(decode(message.payload)));
+        if (data) hub.ledger.compare(data);
+      });
+    },
+    up() {
+      published = undefined;
+      publish();
+    },
+    down() {},
+  });
+
+  return {
+    stop(): void {
+      clearInterval(timer);
+      publish();
+    },
+  };
+}

@@ -1,0 +1,74 @@
+/** A backup brings back grants that may have been revoked since. They wait for an owner; routine commands go on. */
+import { createHmac } from "node:crypto";
+import type { Head } from "../ledger/chain.ts";
+import type { Journal } from "../ledger/journal.ts";
+import type { Clock, Store } from "../ports.ts";
+import { Refusal } from "../refusal.ts";
+import type { Authority } from "./authority.ts";
+import type { Change } from "./household.ts";
+import { assertOwner, type Requester } from "./roles.ts";
+
+/** A head that only this ledger's key can have made. */
+export interface SignedHead extends Head {
+  readonly at: string;
+  readonly proof: string;
+}
+
+type Epoch = { readonly number: number; readonly restored_at: string | null; readonly acknowledged: boolean };
+
+const FIRST: Epoch = { number: 1, restored_at: null, acknowledged: true };
+
+export type Restores = ReturnType<typeof createRestores>;
+
+export function createRestores(clock: Clock, store: Store, journal: Journal, authority: Authority) {
+  const epoch = () => (authority.setting("epoch") ?? FIRST) as Epoch;
+  const putEpoch = (value: Epoch): Change => ({ put: "settings", item: { id: "epoch", value } });
+  const proofOf = ({ seq, hash, at }: Omit<SignedHead, "proof">) =>
+    createHmac("sha256", store.key).update(`head ${seq} ${hash} ${at}`).digest("hex");
+
+  /** `published` is a head that this ledger has lost. Without one, the files themselves have told. */
+  function noticed(published?: Head): void {
+    const seq = journal.recordNow({ kind: "restored", parents: [], words: { published } });
+    const waiting = authority
+      .household()
+      .grants.map((grant): Change => ({ put: "grants", item: { ...grant, waiting: true } }));
+    const restored = putEpoch({ ...epoch(), restored_at: clock.date(), acknowledged: false });
+    authority.change({ id: "hub", name: "Attest Hub" }, [restored, ...waiting], [seq]);
+  }
+
+  return {
+    noticed,
+    status() {
+      const { number, restored_at, acknowledged } = epoch();
+      return { epoch: number, restored_at: acknowledged ? null : restored_at };
+    },
+    queries: {
+      signedHead(): SignedHead {
+        const head = { ...journal.head(), at: clock.date() };
+        return { ...head, proof: proofOf(head) };
+      },
+      /** A head that was published earlier. If it is this ledger's own and is not in it, the ledger has gone back. */
+      compare({ proof, ...head }: SignedHead): void {
+        const isNews = head.at > (epoch().restored_at ?? "") && head.seq >= store.oldest();
+        if (isNews && proof === proofOf(head) && store.entry(head.seq)?.hash !== head.hash)
+          noticed({ seq: head.seq, hash: head.hash });
+      },
+      /** Begins a new epoch, with these of the waiting grants. The others go on waiting. */
+      acknowledge(who: Requester, confirmed: readonly string[]): void {
+        assertOwner(who);
+        if (epoch().acknowledged)
+          throw new Refusal("conflict", "no restored backup waits to be acknowledged");
+        const grants = confirmed.map((id): Change => {
+          const grant = authority.household().grants.find((one) => one.id === id);
+          if (!grant) throw new Refusal("not_found", `there is no "${id}" among the grants`);
+          const { waiting: _, ...item } = grant;
+          return { put: "grants", item };
+        });
+        authority.change(who, [
+          putEpoch({ ...epoch(), number: epoch().number + 1, acknowledged: true }),
+          ...grants,
+        ]);
+      },
+    },
+  };
+}

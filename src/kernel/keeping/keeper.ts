@@ -1,0 +1,93 @@
+/** Keeps the ledger over the years: seals what is old, holds it under its cap, and redacts. One job runs at a time. */
+import { assertOwner, type Requester } from "../gate/roles.ts";
+import { createRedactor, type Redacting, type RedactionNeeds, type Subject } from "./redaction.ts";
+
+const FIRST_ROUND_MS = 10_000;
+const ROUND_MS = 6 * 3600_000;
+/** A full disk is not tried again at every commit. */
+const RETRY_MS = 60_000;
+
+export interface Retention {
+  readonly transcriptDays: number;
+  readonly maxBytes?: number;
+  onError(error: unknown): void;
+}
+
+export type Keeper = ReturnType<typeof createKeeper>;
+
+/** Without `retention` it does nothing unasked. */
+export function createKeeper(needs: RedactionNeeds, retention: Retention | undefined) {
+  const { clock, store, journal, authority } = needs;
+  const listeners: ((redacting: Redacting) => void)[] = [];
+  const redactor = createRedactor(needs, (redacting) => {
+    for (const listener of listeners) listener(redacting);
+  });
+  let working: Promise<unknown> = Promise.resolve();
+  let isSealing = false;
+
+  function inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = working.then(job);
+    working = result.catch(() => {});
+    return result;
+  }
+
+  async function holdUnder(maxBytes: number): Promise<void> {
+    const over = store.keeping.overCap(maxBytes);
+    const last = over ? store.entry(over) : undefined;
+    if (!last) return;
+    // The oldest entry that stays is checked against this hash.
+    const through = { seq: last.seq, hash: last.hash, at: last.at };
+    journal.recordNow({
+      kind: "dropped",
+      parents: [],
+      words: { from: store.oldest(), through, max_bytes: maxBytes },
+    });
+    await store.keeping.drop(last.seq);
+  }
+
+  async function roll(): Promise<void> {
+    for (let before = store.keeping.sealable(); before > 0; before = store.keeping.sealable()) {
+      authority.restateIfBefore(before);
+      await store.keeping.seal(before);
+    }
+    if (retention?.maxBytes) await holdUnder(retention.maxBytes);
+  }
+
+  function round(given: Retention): void {
+    const { transcriptDays, onError } = given;
+    inTurn(redactor.finish)
+      .then(() => inTurn(() => redactor.expire(transcriptDays)))
+      .catch(onError);
+    inTurn(roll).catch(onError);
+    clock.after(ROUND_MS, () => round(given));
+  }
+  if (retention) clock.after(FIRST_ROUND_MS, () => round(retention));
+
+  return {
+    /** Resolves when all that is old enough is sealed. */
+    roll: () => inTurn(roll),
+    /** For after each commit. */
+    grown(): void {
+      if (!retention || isSealing || !store.keeping.sealable()) return;
+      isSealing = true;
+      const done = () => {
+        isSealing = false;
+      };
+      inTurn(roll).then(done, (error) => {
+        retention.onError(error);
+        clock.after(RETRY_MS, done);
+      });
+    },
+    queries: {
+      redact(
+        who: Requester,
+        subject: Subject,
+        { reason, dry_run }: { reason?: string; dry_run?: boolean } = {},
+      ) {
+        assertOwner(who);
+        return inTurn(() => redactor.redact(who, subject, reason, dry_run));
+      },
+      onRedacting: (listener: (redacting: Redacting) => void) => void listeners.push(listener),
+    },
+  };
+}

@@ -1,0 +1,81 @@
+/** Checks a whole chain: each link, that all which is gone went on the record, and a head that was kept elsewhere (P8). */
+import { type Entry, type Flaw, flawOf, GENESIS, type Head } from "./chain.ts";
+import { type Span, seqsIn } from "./spans.ts";
+
+export interface Findings {
+  readonly head: Head;
+  /** The oldest entry that is kept. */
+  readonly first: number;
+  readonly redacted: number;
+  /** The entries that say that a backup was restored. */
+  readonly restores: readonly number[];
+  readonly flaw?: Flaw;
+}
+
+/** The newest drop ends at `through`. It may have been cut off, and have left some that it was to take. */
+function flawAtStart(key: string, first: Entry, through: Head): Flaw | undefined {
+  if (first.seq > through.seq + 1)
+    return {
+      seq: through.seq + 1,
+      problem: "it is missing, and the ledger does not say that it was dropped",
+    };
+  return first.seq === through.seq + 1 ? flawOf(key, through, first) : undefined;
+}
+
+function flawAgainst(
+  published: Head,
+  found: string | undefined,
+  { head, restores }: Findings,
+): Flaw | undefined {
+  if (found === published.hash) return undefined;
+  const restore = restores.findLast((seq) => seq <= published.seq + 1);
+  const cause = restore ? `a backup was restored at entry ${restore}, or the ledger` : "the ledger";
+  if (published.seq > head.seq)
+    return {
+      seq: head.seq + 1,
+      problem: `it is missing, although ${published.seq} was published: ${cause} was cut short`,
+    };
+  const problem = found
+    ? `its hash is not the one that was published: ${cause} was swapped or written anew`
+    : "it was dropped for the size cap, so it cannot be compared; give a newer head";
+  return { seq: published.seq, problem };
+}
+
+/** Stops at the first bad link. */
+export function verifyChain(key: string, entries: Iterable<Entry>, published?: Head): Findings {
+  let [head, through, redacted] = [GENESIS, GENESIS, 0];
+  let first: Entry | undefined;
+  let found = published?.seq === 0 ? GENESIS.hash : undefined;
+  const unaccounted = new Set<number>();
+  const restores: number[] = [];
+  const findings = () => ({ head, first: first?.seq ?? 1, redacted, restores });
+
+  for (const entry of entries) {
+    // What came before the oldest entry is known only from the record of its drop.
+    const flaw = first || entry.seq === 1 ? flawOf(key, head, entry) : undefined;
+    if (flaw) return { ...findings(), flaw };
+    first ??= entry;
+    head = entry;
+    if (entry.seq === published?.seq) found = entry.hash;
+    if (entry.kind === "restored") restores.push(entry.seq);
+    if (entry.words === null) {
+      redacted++;
+      unaccounted.add(entry.seq);
+    } else if (entry.kind === "redaction") {
+      for (const seq of seqsIn((JSON.parse(entry.words) as { entries: Span[] }).entries))
+        unaccounted.delete(seq);
+    } else if (entry.kind === "dropped") {
+      ({ through } = JSON.parse(entry.words) as { through: Head });
+      if (through.seq === published?.seq) found = through.hash;
+    }
+  }
+
+  const [seq] = unaccounted;
+  const flaw =
+    (first && flawAtStart(key, first, through)) ??
+    (seq
+      ? { seq, problem: "its words are gone, and the ledger does not say that they were redacted" }
+      : undefined) ??
+    (published && flawAgainst(published, found, findings()));
+  return { ...findings(), flaw };
+}

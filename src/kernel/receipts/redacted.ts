@@ -1,0 +1,25 @@
+import type { Receipt } from "./receipt.ts";
+
+/** In these, the device and the command are only what somebody typed. */
+const NOT_UNDERSTOOD = ["unknown_device", "unknown_command", "bad_request"];
+
+/** What stays of a receipt: ids, times and how it ended. Each field is named, so a new one goes unless it is added here. */
+export function withoutWords(receipt: Receipt, message: string): Receipt {
+  const { id, requester_id, state, final, revision, reason, attempts, history, evidence, members } = receipt;
+  const { watched, mends, task, part_of, imported, untrusted_sources } = receipt;
+  const isUnderstood = state !== "refused" || !NOT_UNDERSTOOD.includes(reason ?? "");
+  const device = isUnderstood ? receipt.device : null;
+  return {
+    ...{ id, device, name: device ?? "…", command: isUnderstood ? receipt.command : "…", params: {} },
+    ...{ watched, mends, task, part_of, imported, redacted: true },
+    ...{ requested_by: requester_id, requester_id },
+    // It stays untrusted (P6), without saying by whom.
+    untrusted_sources: untrusted_sources && ["redacted"],
+    ...{ state, final, revision, reason, attempts, message, history },
+    evidence: evidence && { ...evidence, value: { state: "redacted" } },
+    members: members?.map(({ device: given, ...member }) => {
+      const device = NOT_UNDERSTOOD.includes(member.reason ?? "") ? null : given;
+      return { ...member, device, name: device ?? "…", message };
+    }),
+  };
+}

@@ -1,0 +1,106 @@
+/** `catalog.db` finds receipts in the segments. It holds no words, and is made again from them if it is lost. */
+import { hash } from "node:crypto";
+import Database from "better-sqlite3";
+import type { ReceiptFilter } from "../kernel/ports.ts";
+import { migrate } from "./formats.ts";
+import { type Block, SEGMENT } from "./segments.ts";
+
+const MIGRATIONS = [
+  `CREATE TABLE segments (first INTEGER PRIMARY KEY);
+  CREATE TABLE policy (seq INTEGER PRIMARY KEY);
+  CREATE TABLE receipts (
+    opened INTEGER PRIMARY KEY, id INTEGER NOT NULL, device INTEGER, requester INTEGER NOT NULL,
+    state INTEGER NOT NULL, member INTEGER NOT NULL, imported INTEGER NOT NULL
+  );
+  CREATE INDEX by_id ON receipts (id);
+  CREATE INDEX by_device ON receipts (device);
+  CREATE INDEX by_device_and_state ON receipts (device, state);
+  CREATE INDEX by_requester ON receipts (requester);
+  CREATE INDEX by_state ON receipts (state);
+  CREATE INDEX imported_receipts ON receipts (opened) WHERE imported;`,
+];
+
+/** Only fixed text goes into the query: the values are bound by name. */
+function whereOf({ device, requester, state, members, imported }: ReceiptFilter): string {
+  const conditions = [
+    device !== undefined && "device = :device",
+    requester !== undefined && "requester = :requester",
+    state !== undefined && "state = :state",
+    members === false && "NOT member",
+    imported ? "imported" : "NOT imported",
+  ];
+  return conditions.filter(Boolean).join(" AND ");
+}
+
+/** Of one block, as little as the catalog needs. */
+export interface Cards {
+  readonly policy: readonly number[];
+  readonly receipts: readonly unknown[][];
+}
+
+export type Catalog = ReturnType<typeof openCatalog>;
+
+export function openCatalog(path: string, key: string) {
+  const db = new Database(path, { timeout: 1000 });
+  db.pragma("auto_vacuum = FULL");
+  db.pragma("cache_size = -1024");
+  migrate(db, MIGRATIONS);
+
+  /** Keyed, so nobody can make two texts share one. */
+  const tagOf = (text: string | null | undefined) =>
+    typeof text === "string" ? Number.parseInt(hash("sha256", key + text).slice(0, 12), 16) : null;
+  const numbers = (sql: string, ...values: unknown[]) =>
+    db
+      .prepare<unknown[], number>(sql)
+      .pluck()
+      .all(...values);
+  const byId = db
+    .prepare<[number | null], number>("SELECT opened FROM receipts WHERE id = ? ORDER BY 1 DESC")
+    .pluck();
+  const add = db.prepare("INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?)");
+
+  function remove(first: number): void {
+    const span = [first, first + SEGMENT - 1];
+    db.prepare("DELETE FROM receipts WHERE opened BETWEEN ? AND ?").run(span);
+    db.prepare("DELETE FROM policy WHERE seq BETWEEN ? AND ?").run(span);
+    db.prepare("DELETE FROM segments WHERE first = ?").run(first);
+  }
+
+  return {
+    cardsOf: ({ entries, receipts }: Block): Cards => ({
+      policy: entries.filter(({ kind }) => kind === "policy").map(({ seq }) => seq),
+      receipts: receipts.map(
+        ({ opened, receipt: { id, device, requester_id, state, part_of, imported } }) => [
+          ...[opened, ...[id, device, requester_id, state].map(tagOf)],
+          ...[Number(!!part_of), Number(!!imported)],
+        ],
+      ),
+    }),
+    put: db.transaction((first: number, blocks: readonly Cards[]) => {
+      remove(first);
+      for (const { policy, receipts } of blocks) {
+        for (const seq of policy) db.prepare("INSERT INTO policy VALUES (?)").run(seq);
+        for (const row of receipts) add.run(row);
+      }
+      db.prepare("INSERT INTO segments VALUES (?)").run(first);
+    }),
+    remove: db.transaction(remove),
+    segments: () => numbers("SELECT first FROM segments"),
+    /** The entries that opened them, newest first, as the next two give them. */
+    withId: (id: string) => byId.all(tagOf(id)),
+    matching: (filter: ReceiptFilter & { before: number }) =>
+      numbers(
+        `SELECT opened FROM receipts WHERE ${whereOf(filter)} AND opened < :before ORDER BY opened DESC LIMIT :limit`,
+        {
+          ...filter,
+          device: tagOf(filter.device),
+          requester: tagOf(filter.requester),
+          state: tagOf(filter.state),
+        },
+      ),
+    policy: (before: number, limit: number) =>
+      numbers("SELECT seq FROM policy WHERE seq < ? ORDER BY seq DESC LIMIT ?", before, limit),
+    bytes: () => numbers("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0] ?? 0,
+    close: () => void db.close(),
+  };
+}

@@ -1,0 +1,131 @@
+/** Writes the ledger's files: commits, and the work that takes longer. Any step can be cut off, and be done again. */
+import { setImmediate as pause } from "node:timers/promises";
+import type { Entry, Filed, Keeping, Strip } from "../kernel/ports.ts";
+import type { Cards } from "./catalog.ts";
+import { removeBackups } from "./formats.ts";
+import type { Files } from "./ledger.ts";
+import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
+
+/** The live file holds at least this many entries, and at most a segment more. */
+export const LIVE = 4 * SEGMENT;
+const BACKUP_KEPT_MS = 7 * 24 * 3600_000;
+
+export function keepLedger(folder: string, { live, segments, catalog }: Files) {
+  let [first, last] = [live.first(), live.head()?.seq ?? 0];
+  /** The receipts that have changed since their segment was begun. */
+  const revised = new Set<number>();
+
+  const blockAt = (start: number): Block => ({
+    entries: segments.entriesAround(start),
+    receipts: segments.receiptsAround(start),
+  });
+  const recatalog = (segment: number) =>
+    catalog().put(
+      segment,
+      blocksOf(segment).map((start) => catalog().cardsOf(blockAt(start))),
+    );
+
+  /** Lets commands have their turn. False if the hub has stopped meanwhile. */
+  const goOn = () => pause().then(live.isOpen);
+
+  async function sealOne(): Promise<void> {
+    const segment = startOf(SEGMENT, first);
+    // Under a flood it must not fall behind.
+    const blocksPerTurn = 1 + Math.floor((last - segment - LIVE) / SEGMENT) ** 2;
+    const zipped: Buffer[] = [];
+    const cards: Cards[] = [];
+    const opened: number[] = [];
+    revised.clear();
+    for (const start of blocksOf(segment)) {
+      if (zipped.length % blocksPerTurn === 0 && !(await goOn())) return;
+      const block = {
+        entries: live.entries(start, BLOCK).filter(({ seq }) => seq < start + BLOCK),
+        receipts: live.openedIn(start, start + BLOCK).filter(({ receipt }) => receipt.final),
+      };
+      zipped.push(zip(block));
+      cards.push(catalog().cardsOf(block));
+      opened.push(...block.receipts.map((filed) => filed.opened));
+    }
+    segments.write(segment, zipped);
+    catalog().put(segment, cards);
+    live.release(
+      segment + SEGMENT,
+      opened.filter((seq) => !revised.has(seq)),
+    );
+    first = segment + SEGMENT;
+  }
+
+  function redactSegment(segment: number, picked: ReadonlySet<number>, strip: Strip): void {
+    const touched = new Set([...picked].map((seq) => startOf(BLOCK, seq)));
+    const stripped = ({ entries, receipts }: Block): Block => ({
+      entries: entries.map((entry) =>
+        picked.has(entry.seq) ? { ...entry, words: null, salt: null } : entry,
+      ),
+      receipts: receipts.map((filed) => (picked.has(filed.opened) ? strip(filed) : filed)),
+    });
+    const blocks = segments.unseal(segment).map((block, index) => {
+      const start = segment + index * BLOCK;
+      return touched.has(start) ? zip(stripped(blockAt(start))) : block;
+    });
+    segments.write(segment, blocks);
+  }
+
+  const keeping: Keeping = {
+    sealable: () => (last - first >= LIVE + SEGMENT && live.isOpen() ? startOf(SEGMENT, last - LIVE) : 0),
+    async seal(before) {
+      while (first < before && live.isOpen()) await sealOne();
+    },
+
+    overCap(bytes) {
+      const all = segments.firsts().filter((one) => one < first);
+      if (all.length === 0 || !live.isOpen()) return 0;
+      const catalogShare = catalog().bytes() / all.length;
+      let room = bytes - live.bytesInUse();
+      for (const segment of all.reverse()) {
+        room -= segments.bytesOf(segment) + catalogShare;
+        if (room < 0) return segment + SEGMENT - 1;
+      }
+      return 0;
+    },
+    async drop(through) {
+      live.release(0, live.openedBefore(through + 1));
+      for (const segment of segments.firsts().filter((one) => one < through)) {
+        segments.remove(segment);
+        catalog().remove(segment);
+        if (!(await goOn())) return;
+      }
+    },
+
+    async redact(seqs, strip, thoroughly) {
+      const picked = new Set(seqs);
+      live.redact(seqs, strip);
+      if (thoroughly) live.rebuild();
+      for (const segment of new Set(seqs.map((seq) => startOf(SEGMENT, seq)))) {
+        if (!segments.firsts().includes(segment)) continue;
+        redactSegment(segment, picked, strip);
+        if (thoroughly) recatalog(segment);
+        await pause();
+      }
+      removeBackups(folder, thoroughly ? 0 : BACKUP_KEPT_MS);
+      live.emptyLog();
+    },
+  };
+
+  removeBackups(folder, BACKUP_KEPT_MS);
+  if (segments.firsts().length > 0) {
+    const [listed, there] = [new Set(catalog().segments()), new Set(segments.firsts())];
+    for (const segment of listed) if (!there.has(segment)) catalog().remove(segment);
+    for (const segment of there) if (!listed.has(segment)) recatalog(segment);
+  }
+
+  return {
+    keeping,
+    keep: live.keep,
+    commit(entries: readonly Entry[], receipts: readonly Filed[]): void {
+      live.commit(entries, receipts);
+      last = entries.at(-1)?.seq ?? last;
+      for (const { opened } of receipts)
+        if (opened < first + SEGMENT && last - first >= LIVE) revised.add(opened);
+    },
+  };
+}

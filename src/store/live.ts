@@ -1,0 +1,186 @@
+/** `ledger.db`: the newest entries with their receipts. All that a command needs is here. */
+import Database from "better-sqlite3";
+import {
+  type Entry,
+  FINAL_STATES,
+  type Filed,
+  type ReceiptFilter,
+  STAGES,
+  type Strip,
+} from "../kernel/ports.ts";
+import { asOfToday, migrate } from "./formats.ts";
+import { type Packed, pack, unpack } from "./packing.ts";
+import { openRows, ROWS_SCHEMA } from "./rows.ts";
+
+const MIGRATIONS = [
+  `CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, actor TEXT NOT NULL, parents TEXT NOT NULL, at TEXT NOT NULL,
+    words TEXT, salt BLOB, digest BLOB NOT NULL, hash BLOB NOT NULL
+  );
+  CREATE INDEX policy_entries ON entries (seq) WHERE kind = 'policy';
+  CREATE TABLE receipts (
+    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
+    state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL
+  );
+  CREATE INDEX receipts_by_id ON receipts (id);
+  CREATE INDEX receipts_by_device ON receipts (device);
+  CREATE INDEX receipts_by_requester ON receipts (requester);
+  CREATE INDEX unfinished_receipts ON receipts (opened) WHERE NOT final;
+  -- A command that works never touches this one.
+  CREATE INDEX receipts_gone_wrong ON receipts (state) WHERE final AND state <> 'verified';
+  ${ROWS_SCHEMA}`,
+
+  // From here on, `filed` may be packed, and the oldest entries may be in segments.
+  `ALTER TABLE receipts ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
+  -- A receipt is larger while it is under way. Apart, it leaves no gap among those that stay.
+  CREATE TABLE unfinished (
+    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
+    state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL, imported INTEGER NOT NULL
+  );
+  INSERT INTO unfinished SELECT * FROM receipts WHERE NOT final;
+  DELETE FROM receipts WHERE NOT final;
+  DROP INDEX unfinished_receipts;
+  CREATE VIEW all_receipts AS SELECT * FROM receipts UNION ALL SELECT * FROM unfinished;`,
+];
+
+const ENTRIES = `
+  SELECT seq, kind, actor, parents, at, words,
+    nullif(lower(hex(salt)), '') AS salt, lower(hex(digest)) AS digest, lower(hex(hash)) AS hash
+  FROM entries`;
+
+type Row = Omit<Entry, "parents"> & { parents: string };
+
+/** Lenient on purpose: an altered column should fail the chain's check by name, not throw here. */
+const entryOf = (row: Row): Entry => ({
+  ...row,
+  parents: row.parents ? row.parents.split(",").map(Number) : [],
+});
+
+const isStage = ({ state }: ReceiptFilter) => STAGES.some((one) => one === state);
+
+/** Only fixed text goes into the query: the values are bound by name. */
+function whereOf({ device, requester, state, members, imported, before }: ReceiptFilter): string {
+  const isRare = state !== "verified" && FINAL_STATES.some((one) => one === state);
+  const conditions = [
+    device !== undefined && "device = :device",
+    requester !== undefined && "requester = :requester",
+    state !== undefined && "state = :state",
+    // It says nothing new, but lets SQLite use a partial index.
+    isRare && "final AND state <> 'verified'",
+    members === false && "NOT member",
+    imported ? "imported" : "NOT imported",
+    before !== undefined && "opened < :before",
+  ];
+  return `WHERE ${conditions.filter(Boolean).join(" AND ")}`;
+}
+
+function connect(path: string, readonly: boolean): Database.Database {
+  const db = new Database(path, { readonly, fileMustExist: readonly, timeout: 1000 });
+  try {
+    if (readonly) return asOfToday(db, MIGRATIONS);
+    db.pragma("journal_mode = WAL");
+    // In WAL mode SQLite falls back to NORMAL, which can lose a commit in a power cut.
+    db.pragma("synchronous = FULL");
+    // What was sealed or redacted must not linger in a free page.
+    db.pragma("secure_delete = ON");
+    db.pragma("cache_size = -2048");
+    migrate(db, MIGRATIONS);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+export type Live = ReturnType<typeof openLive>;
+
+export function openLive(path: string, readonly: boolean) {
+  const db = connect(path, readonly);
+  const prepared = new Map<string, Database.Statement>();
+  function statement(sql: string): Database.Statement {
+    const known = prepared.get(sql) ?? db.prepare(sql);
+    prepared.set(sql, known);
+    return known;
+  }
+  const run = (sql: string, ...values: unknown[]) => statement(sql).run(...values);
+  const column = <T>(sql: string, ...values: unknown[]) =>
+    statement(sql)
+      .pluck()
+      .all(...values) as T[];
+  const entries = (rest: string, ...values: unknown[]) =>
+    (statement(`${ENTRIES} ${rest}`).all(...values) as Row[]).map(entryOf);
+  const receipts = (rest: string, ...values: unknown[]) =>
+    column<Packed>(`SELECT filed, opened FROM ${rest}`, ...values).map(unpack);
+
+  function file(filed: Filed): void {
+    const { id, device, requester_id, part_of, state, final, imported } = filed.receipt;
+    if (final) run("DELETE FROM unfinished WHERE opened = ?", filed.opened);
+    run(
+      final
+        ? "REPLACE INTO receipts VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?)"
+        : "REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
+      ...[filed.opened, id, device, requester_id, Number(!!part_of), state, pack(filed), Number(!!imported)],
+    );
+  }
+
+  return {
+    ...openRows(db),
+    commit: db.transaction((added: readonly Entry[], changed: readonly Filed[]) => {
+      for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
+        // A commit that reported an error may have reached the disk all the same, and is then offered again.
+        run(
+          `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, unhex(?), unhex(?), unhex(?))
+           ON CONFLICT (seq) DO UPDATE SET hash = iif(hash = excluded.hash, hash, NULL)`,
+          ...[seq, kind, actor, parents.join(), at, words, salt, digest, hash],
+        );
+      }
+      changed.forEach(file);
+    }),
+    first: () => column<number | null>("SELECT min(seq) FROM entries")[0] ?? 1,
+    head: () => entries("ORDER BY seq DESC LIMIT 1")[0],
+    entry: (seq: number) => entries("WHERE seq = ?", seq)[0],
+    entries: (from: number, limit: number) => entries("WHERE seq >= ? ORDER BY seq LIMIT ?", from, limit),
+    policyEntries: () => entries("WHERE kind = 'policy' ORDER BY seq"),
+    receipt: (id: string) => receipts("all_receipts WHERE id = ? ORDER BY opened DESC LIMIT 1", id)[0],
+    receipts: (filter: ReceiptFilter) =>
+      receipts(
+        `${isStage(filter) ? "unfinished" : "all_receipts"} ${whereOf(filter)} ORDER BY opened DESC LIMIT :limit`,
+        filter,
+      ),
+    unfinished: () => receipts("unfinished ORDER BY opened"),
+    /** Oldest first. */
+    openedIn: (from: number, before: number) =>
+      receipts("all_receipts WHERE opened >= ? AND opened < ? ORDER BY opened", from, before),
+    openedBefore: (seq: number) => column<number>("SELECT opened FROM all_receipts WHERE opened < ?", seq),
+
+    /** Lets go of the entries before this one, and of these receipts. */
+    release: db.transaction((before: number, opened: readonly number[]) => {
+      run("DELETE FROM entries WHERE seq < ?", before);
+      for (const seq of opened) run("DELETE FROM receipts WHERE opened = ?", seq);
+    }),
+    redact: db.transaction((seqs: readonly number[], strip: Strip) => {
+      for (const seq of seqs) {
+        run("UPDATE entries SET words = NULL, salt = NULL WHERE seq = ?", seq);
+        for (const filed of receipts("receipts WHERE opened = ?", seq)) file(strip(filed));
+      }
+    }),
+    /** SQLite can leave copies of a row in the pages that it has moved it from. This builds the file anew. */
+    rebuild(): void {
+      run(`DELETE FROM texts WHERE id NOT IN (SELECT names FROM watched UNION SELECT device FROM watched
+           UNION SELECT requester FROM watched UNION SELECT state FROM watched)`);
+      db.exec("VACUUM");
+    },
+    emptyLog(): void {
+      if (db.pragma("wal_checkpoint(TRUNCATE)", { simple: true }))
+        throw new Error("another program is reading ledger.db, so its log cannot be emptied yet");
+    },
+    bytesInUse: () =>
+      column<number>(
+        "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
+      )[0] ?? 0,
+    /** Runs `read` on the file as it is at one moment, whatever a running hub adds meanwhile. */
+    snapshot: <T>(read: () => T): T => db.transaction(read)(),
+    isOpen: () => db.open,
+    close: () => void db.close(),
+  };
+}

@@ -1,0 +1,24 @@
+/**
+ * Tells a folder that was restored from one that was only stopped. At each start and stop the hub makes a file anew, and
+ * notes in the ledger when that file was born. No backup can bring a birth time back.
+ */
+import { statSync } from "node:fs";
+import { replaceFile } from "./files.ts";
+import type { Live } from "./live.ts";
+
+export function openMark(path: string, { note, keep }: Live) {
+  const birth = () => statSync(path, { throwIfNoEntry: false })?.birthtimeMs ?? null;
+  const noted = note("mark");
+  return {
+    isRestored: noted !== undefined && noted !== birth(),
+    renew(): void {
+      // A power cut between the two steps must not look like a restore.
+      keep([], 0, { mark: null });
+      replaceFile(
+        path,
+        "The hub makes this file anew, to notice when its folder is restored from a backup.\n",
+      );
+      keep([], 0, { mark: birth() });
+    },
+  };
+}

@@ -1,0 +1,26 @@
+/** A receipt that has ended is stored at a third of its size. Most of it is the same in every one. */
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Filed } from "../kernel/ports.ts";
+
+/** Part of the format: stored receipts cannot be read with any other. */
+const dictionary = Buffer.from(
+  '"state":"failed""state":"uncertain""state":"refused""detail":"controller""brightness":"turn_off"' +
+    '{"receipt":{"id":"","device":"light.","name":"","command":"turn_on","params":{},"requested_by":"",' +
+    '"requester_id":"","state":"verified","final":true,"revision":1,"reason":null,"attempts":1,"message":"",' +
+    '"evidence":{"grade":"device","source":"","value":{"state":"off"},"at":"","provenance":"attested"},' +
+    '"history":[{"state":"requested","at":"Z"},{"state":"admitted","at":"Z"},{"state":"started","at":"Z"},' +
+    '{"state":"completed","at":"Z"},{"state":"verified","at":"Z"}]},"opened":,"head":,"fingerprint":"',
+);
+
+/** Setting zlib up takes longer than its work here, unless its tables are small. */
+const OPTIONS = { dictionary, windowBits: 11, memLevel: 4, chunkSize: 1024 };
+
+export type Packed = string | Buffer;
+
+export function pack(filed: Filed): Packed {
+  const text = JSON.stringify(filed);
+  return filed.receipt.final ? deflateRawSync(text, OPTIONS) : text;
+}
+
+export const unpack = (packed: Packed): Filed =>
+  JSON.parse(typeof packed === "string" ? packed : String(inflateRawSync(packed, OPTIONS)));

@@ -1,0 +1,165 @@
+/**
+ * Sealed history, in files of 4,096 entries each. A file is JSON lines in gzip, which any tool can read. It is compressed
+ * block by block, and its first line gives their sizes, so the hub unpacks only the block that it needs.
+ */
+import { createHmac } from "node:crypto";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { join } from "node:path";
+import { constants, gunzipSync, gzipSync } from "node:zlib";
+import { messageOf } from "../errors.ts";
+import type { Entry, Filed } from "../kernel/ports.ts";
+import { replaceFile } from "./files.ts";
+
+export const BLOCK = 64;
+export const SEGMENT = 4096;
+const HEADER_BYTES = 1024;
+const BLOCKS_CACHED = 8;
+
+/** The first entry of the block or segment that holds this one. */
+export const startOf = (size: number, seq: number): number => seq - ((seq - 1) % size);
+export const blocksOf = (first: number): number[] =>
+  Array.from({ length: SEGMENT / BLOCK }, (_, index) => first + index * BLOCK);
+
+/** Some entries, and the receipts that they opened. */
+export interface Block {
+  readonly entries: readonly Entry[];
+  readonly receipts: readonly Filed[];
+}
+
+interface Header {
+  readonly sizes: readonly number[];
+  readonly seal: string;
+}
+
+/** Each line begins with its number, so it is found without being parsed. */
+const [ENTRY, RECEIPT] = ['{"seq":', '{"opened":'];
+
+const zipped = (lines: readonly object[]) =>
+  gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+export const zip = ({ entries, receipts }: Block): Buffer =>
+  zipped([
+    ...entries.map(({ seq, ...rest }) => ({ seq, ...rest })),
+    ...receipts.map(({ opened, ...rest }) => ({ opened, ...rest })),
+  ]);
+
+const sum = (sizes: readonly number[]) => sizes.reduce((a, b) => a + b, 0);
+
+export class BrokenSegment extends Error {
+  /** The first entry that cannot be trusted. */
+  readonly seq: number;
+
+  constructor(seq: number, message: string) {
+    super(message);
+    this.seq = seq;
+  }
+}
+
+export type Segments = ReturnType<typeof openSegments>;
+
+export function openSegments(folder: string, key: string) {
+  const nameOf = (first: number) => `${String(first).padStart(12, "0")}.jsonl.gz`;
+  const pathOf = (first: number) => join(folder, nameOf(first));
+  const list = () =>
+    (existsSync(folder) ? readdirSync(folder) : [])
+      .filter((name) => /^\d{12}\.jsonl\.gz$/.test(name))
+      .map((name) => Number.parseInt(name, 10))
+      .sort((a, b) => a - b);
+  let firsts = list();
+  const cached = new Map<number, string[]>();
+
+  function sealOf(first: number, blocks: readonly Buffer[]): string {
+    const hmac = createHmac("sha256", key).update(`segment ${first}`);
+    for (const block of blocks) hmac.update(block);
+    return hmac.digest("hex");
+  }
+
+  function reading<T>(seq: number, use: (header: Header, block: (index: number) => Buffer) => T): T {
+    const first = startOf(SEGMENT, seq);
+    let file: number | undefined;
+    function bytes(at: number, length: number): Buffer {
+      const buffer = Buffer.allocUnsafe(length);
+      return buffer.subarray(0, readSync(file as number, buffer, 0, length, at));
+    }
+    try {
+      file = openSync(pathOf(first), "r");
+      const start = String(gunzipSync(bytes(0, HEADER_BYTES), { finishFlush: constants.Z_SYNC_FLUSH }));
+      const header: Header = JSON.parse(start.slice(0, start.indexOf("\n")));
+      const { size } = fstatSync(file);
+      return use(header, (index) => bytes(size - sum(header.sizes.slice(index)), header.sizes[index] ?? 0));
+    } catch (error) {
+      throw new BrokenSegment(seq, `segments/${nameOf(first)} is damaged: ${messageOf(error)}`);
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
+  }
+
+  function linesAround(seq: number): string[] {
+    const [first, start] = [startOf(SEGMENT, seq), startOf(BLOCK, seq)];
+    if (!firsts.includes(first)) return [];
+    const lines =
+      cached.get(start) ??
+      reading(start, (_, block) =>
+        String(gunzipSync(block((start - first) / BLOCK), { chunkSize: 65_536 })).split("\n"),
+      );
+    cached.delete(start);
+    cached.set(start, lines);
+    for (const oldest of cached.keys()) if (cached.size > BLOCKS_CACHED) cached.delete(oldest);
+    return lines;
+  }
+
+  const parsed = <T>(seq: number, prefix: string): T[] =>
+    linesAround(seq)
+      .filter((line) => line.startsWith(prefix))
+      .map((line) => JSON.parse(line));
+
+  /** Its blocks as they are stored. Throws unless its seal holds. */
+  const unseal = (first: number) =>
+    reading(first, ({ sizes, seal }, block) => {
+      const blocks = sizes.map((_, index) => block(index));
+      if (seal !== sealOf(first, blocks)) throw new Error("its seal does not match");
+      return blocks;
+    });
+
+  function changed(): void {
+    firsts = list();
+    cached.clear();
+  }
+
+  return {
+    /** The first entry of each, oldest first. */
+    firsts: (): readonly number[] => firsts,
+    changed,
+    unseal,
+    entry: (seq: number) => parsed<Entry>(seq, `${ENTRY}${seq},`)[0],
+    receipt: (opened: number) => parsed<Filed>(opened, `${RECEIPT}${opened},`)[0],
+    /** Of the block that holds this entry. */
+    entriesAround: (seq: number) => parsed<Entry>(seq, ENTRY),
+    receiptsAround: (seq: number) => parsed<Filed>(seq, RECEIPT),
+    bytesOf: (first: number) => statSync(pathOf(first)).size,
+    write(first: number, blocks: readonly Buffer[]): void {
+      const header = {
+        format: 1,
+        first,
+        sizes: blocks.map(({ length }) => length),
+        seal: sealOf(first, blocks),
+      };
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      replaceFile(pathOf(first), Buffer.concat([zipped([header]), ...blocks]));
+      changed();
+    },
+    remove(first: number): void {
+      rmSync(pathOf(first));
+      changed();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Screen } from "../../screen.ts";
+import { card, entry, fetched, lines, type Page } from "../page.ts";
+import { redact } from "../redact.ts";
+import type { Rules } from "./policy.ts";
+
+export function ledgerPage(screen: Screen): Page {
+  const { house } = screen;
+  const rules = fetched(screen, () => house.call<Rules>("GET policy"));
+  const say = (key: string, values = {}) => screen.t.say(`panel.ledger.${key}`, values);
+  let told = "";
+
+  function acknowledge(event: SubmitEvent): void {
+    event.preventDefault();
+    void rules.change("POST restore", {
+      grants: new FormData(event.target as HTMLFormElement).getAll("grant"),
+    });
+  }
+
+  const restore = ({ grants }: Rules): TemplateResult =>
+    html`<form @submit=${acknowledge}>
+      <ul>${grants
+        .filter(({ waiting }) => waiting)
+        .map(
+          ({ id, command, name, requester_name }) => html`<li><label class="row">
+            <input type="checkbox" name="grant" value=${id} />${lines(screen.t.command({ command, params: {} }, name), requester_name)}
+          </label></li>`,
+        )}</ul>
+      <div class="controls"><button class="button primary small">${say("acknowledge")}</button></div>
+    </form>`;
+
+  async function redactText(containing: string): Promise<boolean> {
+    const done = await redact(screen, { containing });
+    told = done ? [say("done", done), done.in_household ? say("in_household") : ""].join(" ") : "";
+    screen.requestUpdate();
+    return !!done;
+  }
+
+  return {
+    render() {
+      const { ledger, epoch, restored_at } = house.status ?? {};
+      return html`<div class="stack">
+        ${restored_at ? card(say("restored"), rules.show(restore), say("restored_help")) : nothing}
+        ${card(
+          say("redact_title"),
+          html`${entry(say("text"), say("redact"), redactText)}<p class="help" role="status">${told}</p>`,
+          say("redact_help"),
+        )}
+        ${
+          ledger
+            ? card(
+                say("head"),
+                html`<div class="row">${lines(`${ledger.seq}:${ledger.hash}`, say("epoch", { epoch }))}</div>`,
+                say("head_help"),
+              )
+            : nothing
+        }
+      </div>`;
+    },
+  };
+}

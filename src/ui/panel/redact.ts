@@ -1,0 +1,26 @@
+import { html, nothing } from "lit";
+import type { Receipt, Redaction } from "../../kernel/handle.ts";
+import type { Screen } from "../screen.ts";
+
+/** Counts first, and asks. Gives nothing if it was not done. */
+export async function redact(
+  screen: Screen,
+  subject: { receipt: string } | { containing: string },
+): Promise<Redaction | undefined> {
+  const ask = (dry_run: boolean) => screen.house.call<Redaction>("POST redactions", { ...subject, dry_run });
+  let done: Redaction | undefined;
+  await screen.act(
+    ask(true).then(async ({ entries, receipts }) => {
+      const key = "containing" in subject ? "sure_text" : "sure";
+      if (confirm(screen.t.say(`panel.ledger.${key}`, { entries, receipts }))) done = await ask(false);
+    }),
+  );
+  // Every list on the page may still show the words.
+  if (done) screen.house.reconnect();
+  return done;
+}
+
+export const redactButton = (screen: Screen, { id, final, redacted }: Receipt) =>
+  screen.isOwner && final && !redacted
+    ? html`<div class="controls"><button class="button small" @click=${() => redact(screen, { receipt: id })}>${screen.t.say("panel.ledger.redact")}</button></div>`
+    : nothing;

@@ -1,0 +1,21 @@
+/** A data folder, looked at from outside. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { readDataFolder } from "../../src/store/data-folder.ts";
+import { runCli } from "./processes.ts";
+
+export const verify = (data, ...flags) => runCli(["ledger", "verify", "--data", data, ...flags]);
+
+/** The files that have this text anywhere in their bytes, and "receipts" if one has it once it is unpacked. */
+export function filesWith(data, text) {
+  const files = readdirSync(data, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
+  const found = files.filter(({ name, parentPath }) => {
+    const bytes = readFileSync(join(parentPath, name));
+    return (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).includes(text);
+  });
+  const { ledger } = readDataFolder(data);
+  const isInReceipts = [...ledger.allReceipts()].some((filed) => JSON.stringify(filed).includes(text));
+  ledger.close();
+  return [...found.map(({ name }) => name), ...(isInReceipts ? ["receipts"] : [])];
+}
