@@ -1,5 +1,8 @@
-/** The pages for the network, beliefs and agents, used in a real browser. */
+/** The pages for the network, beliefs, agents and the ledger, used in a real browser. */
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { addAgent } from "../support/mcp.ts";
 import { startPrinter } from "../support/printer.ts";
@@ -120,4 +123,44 @@ test("an owner sets a task, sees the hub contradict its worker, and clears an ag
   page.once("dialog", (dialog) => dialog.accept());
   await press("Clear: Butler");
   await expect.poll(async () => (await agent("whoami")).untrusted_sources).toEqual([]);
+});
+
+test("an owner acknowledges a restored backup, confirms its grants, and redacts a receipt and a word", async () => {
+  const old = await startPracticeHub();
+  for (const [device, command] of [
+    ["mqtt:door", "unlock"],
+    ["mqtt:garage", "open_cover"],
+  ])
+    await old.http("POST /api/policy/grants", { requester: "mqtt", device, command });
+  await old.http.actuate("mqtt:zanzibar", "turn_on");
+  await old.http("POST /api/conversation", { text: "turn on the desk lamp" });
+  await old.stop();
+  rmSync(join(old.data, "hub.mark"));
+  const hub = await startBareHub({ mqtt_devices: PRACTICE_HOUSE.map(declare) }, old.data);
+  const { page, press, enter, sees } = await open(hub, "overview");
+  page.on("dialog", (dialog) => dialog.accept());
+  const waiting = async () =>
+    (await hub.http.get("/api/policy")).grants.filter((grant) => grant.waiting).length;
+
+  await sees("A backup was restored");
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByLabel("Unlock Back door").check();
+  expect(await violationsIn(page.locator("body"))).toEqual([]);
+  await press("Acknowledge");
+  await sees("Epoch 2");
+  expect(await waiting()).toBe(1);
+  await enter("Text to redact", "Zanzibar");
+  await sees("Redacted. Entries: 2. Receipts: 1.");
+
+  await page.goto(`${hub.httpUrl}/#/policy`);
+  await sees("Waits to be confirmed");
+  await press("Confirm");
+  await expect.poll(waiting).toBe(0);
+
+  await page.goto(`${hub.httpUrl}/#/history`);
+  await press(/Turn on Desk lamp/);
+  await sees("turn on the desk lamp”");
+  await page.getByRole("dialog").getByRole("button", { name: "Redact" }).click();
+  await sees("(Redacted, or not yours to see.)");
+  await expect.poll(() => page.getByText("Turn on Desk lamp").count()).toBe(0);
 });

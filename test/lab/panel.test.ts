@@ -174,6 +174,7 @@ test.each([
       "network",
       "beliefs",
       "agents",
+      "ledger",
       "tasks",
       "tools",
       "devices",

@@ -30,11 +30,10 @@ export interface Redaction {
 
 /** For whatever keeps words outside the ledger. */
 export interface Redacting {
-  readonly sentences: readonly { readonly actor: string; readonly at: string; readonly text: string }[];
-  /** An owner asked for it, and perhaps by its text. */
-  readonly by?: Requester;
-  readonly containing?: string;
-  /** Or every transcript from before this time is due. */
+  /** Those that the redacted sentences were judged by. */
+  readonly verdicts?: readonly string[];
+  readonly text?: { readonly by: Requester; readonly containing: string };
+  /** Every transcript from before this time is due. */
   readonly before?: string;
 }
 
@@ -156,10 +155,8 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     };
     if (isDry) return { entry: null, ...result };
 
-    const sentences = entries
-      .filter(({ kind }) => kind === "heard")
-      .map((entry) => ({ actor: entry.actor, at: entry.at, text: String(wordsOf(entry).text) }));
-    tell({ sentences, by, containing });
+    const verdicts = entries.flatMap((entry) => (wordsOf(entry).verdicts ?? []) as string[]);
+    tell({ verdicts, text: containing ? { by, containing } : undefined });
     if (entries.length + watched.length === 0) return { entry: null, ...result };
     authority.restateIfBefore(entries.findLast(({ kind }) => kind === "policy")?.seq ?? 0);
     const words = { by: by.id, reason, entries: spansOf(entries.map(({ seq }) => seq)), watched };
@@ -179,7 +176,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
       note({ transcripts: next });
     }
 
-    tell({ sentences: [], before: new Date(before).toISOString() });
+    tell({ before: new Date(before).toISOString() });
     for await (const slice of scan(store, clock, next)) {
       for (const entry of slice) {
         if (!isDue(entry)) return settle();

@@ -77,7 +77,8 @@ export function receiptRow(
     receipt.mends ? t.say("ui.mended") : requested_by,
     when(history[0]?.at ?? ""),
   ];
-  const needsTelling = final && (state === "refused" || ["bad", "doubt"].includes(toneOf(receipt)));
+  const needsTelling =
+    receipt.redacted || (final && (state === "refused" || ["bad", "doubt"].includes(toneOf(receipt))));
   return html`<li>
     <button class="row" data-state=${state} aria-haspopup="dialog" @click=${() => screen.why.showReceipt(id)}>
       ${outcomeBadge(receipt)}

@@ -59,7 +59,7 @@ export function overviewPage(screen: Screen): Page {
         receipts.length > 0 ? receiptList(screen, receipts) : empty(ICONS.calm, say(none));
       const approvals = house.approvals.filter(({ kind }) => kind !== "confirmation");
       const welcome = html`<div class="row loose">${lines(say("panel.setup.invite"), say("panel.setup.invite_help"))}<a class="button primary small" href="#/setup">${say("panel.setup.start")}</a></div>`;
-      const restored = html`<div class="row loose">${lines(say("panel.ledger.restored"), say("restored.message"))}<a class="button primary small" href="#/ledger">${say("panel.ledger.review")}</a></div>`;
+      const restored = html`<div class="row loose">${lines(say("panel.ledger.restored"), say("panel.ledger.restored_short"))}<a class="button primary small" href="#/ledger">${say("panel.ledger.review")}</a></div>`;
       return html`${screen.isOwner && house.status?.restored_at ? card("", restored) : nothing}
         ${setup?.value?.done === false ? card("", welcome) : nothing}
         <div class="columns">

@@ -1,0 +1,198 @@
+import { expect, onTestFinished, test } from "vitest";
+import { verifyChain } from "../../src/kernel/ledger/verify.ts";
+import { openDataFolder } from "../../src/store/data-folder.ts";
+import { filesWith } from "../support/folder.ts";
+import { temporaryFolder } from "../support/hub.ts";
+import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
+import { createTalk } from "../support/talk.ts";
+
+const DAY_MS = 24 * 3600_000;
+const TEXT = { ...MIRRORED, attributes: { mode: "text", min: 0, max: 100 } };
+const fail = (error) => expect.fail(error.stack);
+
+function house(more) {
+  const rig = createRig(more);
+  rig.add("light.a", "off", { onSend: obeys() });
+  rig.add("light.mute", "on");
+  rig.add("light.b", "off", { onSend: obeys() });
+  rig.add("input_text.note", "", { ...TEXT, onSend: ({ params }, report) => report(params.value, 20) });
+  rig.add("lock.door", "locked", { onSend: obeys() });
+  return Object.assign(rig, {
+    hear: (text) => rig.hub.voice.record(owner, { text, language: "en", usage: [] }),
+    redact: (subject, how, who = owner) => rig.finish(rig.hub.ledger.redact(who, subject, how)),
+    redacted: () =>
+      rig.hub.receipts(owner, { limit: 100 }).flatMap(({ id, redacted }) => (redacted ? id : [])),
+    holds: (text) =>
+      JSON.stringify([rig.store.chain, rig.store.receipts({}), rig.store.kept, rig.store.notes]).includes(
+        text,
+      ),
+    flaw: () => verifyChain(rig.store.key, rig.store.entries(1, 1e6)).flaw,
+  });
+}
+
+test("P8: a receipt's words go, while its shape, its links and the chain stay, and the redaction is recorded", async () => {
+  const rig = house();
+  const before = rig.run(
+    "input_text.note",
+    "set_value",
+    { value: "biopsy at nine" },
+    { heard: rig.hear("note biopsy at nine") },
+  );
+  const shapes = () =>
+    rig.hub.trace(owner, before.id).entries.map(({ words: _, text: __, ...shape }) => shape);
+  const shapesBefore = shapes();
+
+  expect(await rig.redact({ receipt: before.id }, { dry_run: true })).toMatchObject({
+    entry: null,
+    entries: 4,
+  });
+  expect(rig.holds("biopsy")).toBe(true);
+  const { entry } = await rig.redact({ receipt: before.id }, { reason: "private" });
+  expect([rig.holds("biopsy"), rig.flaw()]).toEqual([false, undefined]);
+  expect(shapes()).toEqual(shapesBefore);
+  expect(rig.hub.receipt(owner, before.id)).toMatchObject({
+    ...{ redacted: true, device: "input_text.note", params: {}, state: "verified", history: before.history },
+    evidence: { grade: "controller" },
+  });
+  expect(rig.store.entry(entry)).toMatchObject({ kind: "redaction", actor: owner.id });
+  expect(JSON.parse(rig.store.entry(entry).words)).toMatchObject({ reason: "private", entries: [[2, 5]] });
+  expect(await rig.redact({ receipt: before.id })).toMatchObject({ entry: null, entries: 0 });
+});
+
+test("it follows what was derived, and spares what only brought it about or was superseded by it", async () => {
+  const rig = house();
+  rig.hub.policy.grant(owner, { requester: "mqtt", device: "lock.door", command: "unlock" });
+  rig.run("light.b", "turn_on", {}, { id: "cause" });
+  rig.ask("light.mute", "turn_off", {}, { id: "superseded" });
+  const heard = rig.hear("open up and light the way");
+  rig.ask("lock.door", "unlock", {}, { id: "named", heard, causes: ["cause"] });
+  rig.run("light.mute", "turn_on", {}, { id: "same sentence", heard });
+  rig.run("light.a", "turn_off", {}, { id: "derived", causes: ["named"] });
+  rig.run("lock.door", "unlock", {}, { id: "same grant" });
+
+  await rig.redact({ receipt: "named" });
+  expect(rig.redacted()).toEqual(["derived", "same sentence", "named"]);
+  expect(rig.hub.receipt(owner, "superseded").state).toBe("superseded");
+  expect(
+    rig.hub
+      .trace(owner, "named")
+      .entries.filter(({ words }) => words)
+      .map(({ kind }) => kind),
+  ).toEqual([...["policy", "request", "attempt", "outcome"]]);
+});
+
+test("a member goes with its whole request, and a request with all who shared its send", async () => {
+  const rig = house();
+  const { id, members } = rig.run({ devices: ["light.a", "light.b"] }, "turn_on");
+  rig.ask("input_text.note", "set_value", { value: "biopsy" }, { id: "one" });
+  rig.run("input_text.note", "set_value", { value: "biopsy" }, { id: "other" });
+  await rig.redact({ receipt: members[1].id });
+  expect(rig.redacted().sort()).toEqual([id, ...members.map((member) => member.id)].sort());
+  await rig.redact({ containing: "biopsy" });
+  expect([rig.holds("biopsy"), rig.flaw()]).toEqual([false, undefined]);
+});
+
+test("by text, it finds watched calls, refused requests, tasks and people who have left, but no field's name", async () => {
+  const rig = house();
+  rig.call("input_text.note", "set_value", { value: "call Dr. Müller" });
+  rig.run("light.MÜLLER", "turn_on");
+  const acceptance = [{ device: "light.a", when: { is: "on" } }];
+  const terms = { title: "Wait for Müller", allowed: [{ device: "light.a" }], acceptance, budget: 5 };
+  const task = await rig.finish(rig.hub.tasks.create(owner, terms, 60_000));
+  const token = rig.hub.policy.createToken(owner, { name: "Müller", role: "adult" });
+  rig.person("owner");
+  rig.wait(600_000);
+  expect(rig.hub.tasks.get(owner, task.id).state).toBe("expired");
+
+  expect(await rig.redact({ containing: "requested_by" })).toMatchObject({ entries: 0, receipts: 0 });
+  expect(await rig.redact({ containing: "müller" })).toMatchObject({ receipts: 2, in_household: true });
+  rig.hub.policy.revokeToken(owner, token.id);
+  expect(await rig.redact({ containing: "müller" })).toMatchObject({ in_household: false });
+  expect([rig.holds("Müller"), rig.holds("MÜLLER"), rig.flaw()]).toEqual([false, false, undefined]);
+  expect(() => rig.restart()).not.toThrow();
+});
+
+test("the arbiter's verdict on a sentence goes with the sentence, and with its time", async () => {
+  const lamps = [
+    ["light.a", "Reading lamp", "off", "Study"],
+    ["light.b", "Reading lamp", "on", "Hall"],
+  ];
+  const talk = createTalk(lamps, { retention: { transcriptDays: 1, onError: fail } });
+  async function judged(text) {
+    const [{ id }] = (await talk.turn(text, { conversation: text })).receipts;
+    const [verdict] = talk.hub.trace(owner, id).entries[0].words.verdicts;
+    return { id, subject: () => talk.beliefs.verdict(owner, verdict).subject };
+  }
+  const first = await judged("switch off the reading lamp");
+  talk.report("light.a", "on");
+  const second = await judged("turn off the reading lamp");
+  await talk.finish(talk.hub.ledger.redact(owner, { receipt: first.id }));
+  expect(first.subject).toThrow("no verdict");
+  expect(second.subject()).toBe("turn off the reading lamp");
+  talk.wait(2 * DAY_MS);
+  await talk.finish(talk.roll());
+  await talk.finish(talk.roll());
+  expect(second.subject).toThrow("no verdict");
+});
+
+test("a reading that comes late does not bring the words back", async () => {
+  const rig = house();
+  rig.add("input_text.slow", "", TEXT);
+  const receipt = rig.ask("input_text.slow", "set_value", { value: "biopsy" });
+  for (let waits = 0; waits < 600 && !receipt().final; waits++) rig.wait(100);
+  await rig.redact({ receipt: receipt().id });
+  rig.report("input_text.slow", "biopsy");
+  rig.wait(100);
+  expect(receipt()).toMatchObject({ state: "verified", reason: "late", redacted: true });
+  expect(rig.holds("biopsy")).toBe(false);
+});
+
+test("a redaction that a crash cut off is finished after the next start", async () => {
+  const rig = house({ retention: { transcriptDays: 30, onError: fail } });
+  const receipt = rig.ask("input_text.note", "set_value", { value: "biopsy" });
+  rig.wait(100);
+  const { redact } = rig.store.keeping;
+  rig.store.keeping.redact = () => Promise.reject(new Error("the power failed"));
+  await expect(rig.redact({ receipt: receipt().id })).rejects.toThrow("will be finished later");
+  rig.store.keeping.redact = redact;
+  rig.restart();
+  rig.wait(10_000);
+  await expect.poll(() => rig.holds("biopsy")).toBe(false);
+  expect(rig.flaw()).toBeUndefined();
+});
+
+test("it is refused to all but owners, for what is under way, and for the ledger's own records", async () => {
+  const rig = house();
+  const held = rig.ask("lock.door", "unlock");
+  expect(() => rig.hub.ledger.redact(rig.person("adult"), { entry: 2 })).toThrow("owner");
+  await expect(rig.redact({ receipt: held().id })).rejects.toThrow("still under way");
+  await expect(rig.redact({ entry: 1 })).rejects.toThrow("own record");
+  await expect(rig.redact({ receipt: "none" })).rejects.toThrow("no recorded receipt");
+  await expect(rig.redact({ containing: "biopsy" }, { reason: "the Biopsy" })).rejects.toThrow(
+    "the reason stays",
+  );
+  expect(rig.store.chain.filter(({ words }) => words === null)).toEqual([]);
+});
+
+test("transcripts leave the files after their time, and the commands that came of them stay", async () => {
+  const data = temporaryFolder();
+  const { store, close } = openDataFolder(data, fail);
+  onTestFinished(close);
+  const rig = house({ store, retention: { transcriptDays: 2, onError: fail } });
+  async function pass(days) {
+    for (let round = 0; round < days * 4; round++) {
+      rig.wait(DAY_MS / 4);
+      await rig.finish(rig.roll());
+    }
+  }
+  for (let n = 0; n < 300; n++) rig.hear(`an old sentence ${"of some length ".repeat(n % 40)}`);
+  const { id } = rig.run("light.a", "turn_on", {}, { heard: rig.hear("an old sentence that did something") });
+  await pass(1);
+  rig.hear("a new sentence");
+  await pass(1.5);
+
+  expect(filesWith(data, "an old sentence")).toEqual([]);
+  expect(filesWith(data, "a new sentence")).not.toEqual([]);
+  expect(rig.hub.trace(owner, id).entries.map(({ words }) => !!words)).toEqual([false, true, true, true]);
+  expect(rig.flaw()).toBeUndefined();
+});
