@@ -91,6 +91,14 @@ test.each(["is everything locked", "are the doors locked", "did I leave anything
   },
 );
 
+test("a second route to a lock is no lock that is out of its reach", async () => {
+  const talk = createTalk([
+    ["lock.direct", "0x1", "locked", undefined, { standing: false, knownAs: ["mqtt:1"] }],
+    ["lock.front", "Front door", "locked", "Hall", { knows: ["mqtt:1"] }],
+  ]);
+  expect(await talk.say("is everything locked")).toBe("Yes, Front door is locked.");
+});
+
 test("a lamp that shows another colour is not said to show that one", async () => {
   const stubborn = { attributes: { hs_color: [120, 100] }, ...deaf };
   expect(await createTalk([lamp("Pond", stubborn)]).say("make the pond light red")).toBe(

@@ -1,5 +1,5 @@
 /** All that a conversation needs of the kernel, and what an owner sets about it. */
-import type { Reading } from "../devices/device.ts";
+import type { Reading, Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isOffered } from "../devices/plan.ts";
 import type { Profiles } from "../devices/profile.ts";
@@ -125,8 +125,11 @@ export function createVoice({
     view(who: Requester): View {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
       const things = reach.of(who);
+      // A merged route is within reach if the device that it is merged into is, as one of its kind.
+      const isReached = ({ id, kind, sameAs }: Route) =>
+        things.some((thing) => thing.kind === kind && (thing.id === id || thing.id === sameAs?.id));
       const hides = (kind: string) =>
-        directory.routes().some((route) => route.kind === kind && !things.some(({ id }) => id === route.id));
+        directory.routes().some((route) => route.kind === kind && !isReached(route));
       return { things, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded };
     },
 
