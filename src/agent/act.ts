@@ -1,5 +1,6 @@
 /** Carries out a plan. Each deed is only a request to the gate, and what is said of it comes from its receipt. */
 import type { Params, Receipt, Taken, Thing } from "../kernel/handle.ts";
+import { within } from "../waiting.ts";
 import type { Context } from "./context.ts";
 import { type Order, orderFor } from "./house/orders.ts";
 import type { Step } from "./memory.ts";
@@ -7,7 +8,6 @@ import { sheetOf } from "./printing.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
 import { asSpoken } from "./speech/tongue.ts";
 import { tell } from "./tell.ts";
-import { within } from "./time.ts";
 import type { Deed } from "./wish.ts";
 
 const SEARCH_MS = 8000;

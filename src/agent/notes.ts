@@ -1,10 +1,11 @@
 /** Calendars, lists and what is playing. Outsiders write these, so they are only ever spoken or given to the reader. */
 import { isRecord, type Thing } from "../kernel/handle.ts";
+import { within } from "../waiting.ts";
 import type { Context } from "./context.ts";
 import { match } from "./house/match.ts";
 import type { Appointment } from "./ports.ts";
 import { asSpoken } from "./speech/tongue.ts";
-import { dayAfter, localTime, within } from "./time.ts";
+import { dayAfter, localTime } from "./time.ts";
 import { has, holds, type Word } from "./words/scan.ts";
 
 export interface Note {

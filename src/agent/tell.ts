@@ -1,5 +1,6 @@
 /** Answers a question about devices, from their readings and their history. */
 import type { Thing } from "../kernel/handle.ts";
+import { within } from "../waiting.ts";
 import { disputesAbout } from "./beliefs/disputes.ts";
 import type { Context } from "./context.ts";
 import { isOfSort } from "./house/sorts.ts";
@@ -7,7 +8,6 @@ import { tellSupplies } from "./printing.ts";
 import { answer } from "./speech/answers.ts";
 import { caveatOf, tellFailures, tellLast, tellWhy } from "./speech/history.ts";
 import { asSpoken } from "./speech/tongue.ts";
-import { within } from "./time.ts";
 import { modeOf, type Query, type Selection } from "./wish.ts";
 
 const READ_MS = 1200;

@@ -15,13 +15,3 @@ export function localTime(at: string | Date, timeZone: string | undefined): { da
 
 export const dayAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
-
-/** The work's result, or undefined if it fails or takes longer. */
-export function within<T>(ms: number, work: Promise<T> | undefined): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, undefined);
-    Promise.resolve(work)
-      .then(resolve, () => resolve(undefined))
-      .finally(() => clearTimeout(timer));
-  });
-}

@@ -1,4 +1,6 @@
 /** The three steps of understanding: Home Assistant's parser, the hub's resolver, and the planner. */
+
+import { within } from "../waiting.ts";
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
 import { recallNearest } from "./beliefs/recall.ts";
 import { hear, NOTHING_HEARD, note } from "./beliefs/statements.ts";
@@ -17,7 +19,6 @@ import { dictated } from "./resolver/dictation.ts";
 import { holdsOrder, leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
-import { within } from "./time.ts";
 import { ACTIONS, type Wish } from "./wish.ts";
 import { has, holds, scan, type Word } from "./words/scan.ts";
 

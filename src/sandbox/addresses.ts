@@ -2,6 +2,7 @@
 import { lookup } from "node:dns/promises";
 import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
+import { within } from "../waiting.ts";
 
 const RESOLVE_MS = 3000;
 /** How long the addresses of a forbidden name are used before it is looked up again. */
@@ -59,14 +60,14 @@ export function canonicalHost(host: string): string {
 
 export const isAddress = (host: string): boolean => ipaddr.isValid(canonicalHost(host));
 
-const within = (address: Address, range: [Address, number]) =>
+const isIn = (address: Address, range: [Address, number]) =>
   address.kind() === range[0].kind() && address.match(range);
 const same = (a: Address, b: Address) => a.toByteArray().join() === b.toByteArray().join();
 
 /** Where a packet for this address ends up. */
 function unwrapped(text: string): Address {
   const address = ipaddr.process(text);
-  return within(address, NAT64) ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+  return isIn(address, NAT64) ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 
 const systemResolve = async (name: string) =>
@@ -79,14 +80,7 @@ export function createLocator(surroundings: Surroundings): Locate {
   const remembered = new Map<string, { until: number; addresses: Promise<readonly string[]> }>();
 
   async function addressesOf(host: string): Promise<readonly string[]> {
-    if (ipaddr.isValid(host)) return [host];
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<string[]>((done) => {
-      timer = setTimeout(done, RESOLVE_MS, []);
-    });
-    const found = await Promise.race([resolve(host).catch(() => []), late]);
-    clearTimeout(timer);
-    return found;
+    return ipaddr.isValid(host) ? [host] : ((await within(RESOLVE_MS, resolve(host))) ?? []);
   }
 
   /** A name that stops resolving keeps its last addresses forbidden. */
@@ -127,7 +121,7 @@ export function createLocator(surroundings: Surroundings): Locate {
 
     for (const address of found.map(unwrapped)) {
       if (theirs.some((one) => same(one, address)) || (isBarredHere && isHere(address))) return refuse(OURS);
-      const never = address.range() !== "loopback" && NEVER.find(({ range }) => within(address, range));
+      const never = address.range() !== "loopback" && NEVER.find(({ range }) => isIn(address, range));
       if (never) return refuse(never.why);
       if (broadcasts.some((one) => same(one, address))) return refuse("a broadcast address");
     }

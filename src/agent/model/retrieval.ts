@@ -1,8 +1,8 @@
 /** The few devices that a sentence is likeliest to be about, so that the prompt is as small in any house. */
 import type { Thing } from "../../kernel/handle.ts";
+import { within } from "../../waiting.ts";
 import type { Context } from "../context.ts";
 import { isOfSort } from "../house/sorts.ts";
-import { within } from "../time.ts";
 import type { Word } from "../words/scan.ts";
 import type { Installed, Inventory, Models } from "./host.ts";
 

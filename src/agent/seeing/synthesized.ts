@@ -2,6 +2,7 @@
 import { hash } from "node:crypto";
 import { type Handle, isAdult, type Params, Refusal, type Requester } from "../../kernel/handle.ts";
 import { DocumentError, type Documents, KEPT_MS, MAX_PICTURE_BYTES } from "../../links/documents.ts";
+import { oneAtATime } from "../../waiting.ts";
 
 /** As much as a printer takes. */
 const MAX_TEXT = 50_000;
@@ -51,8 +52,7 @@ function contentOf(made: Made): { type: string; bytes: Buffer; text?: string } {
 
 export function createShelf({ pictures }: Handle, documents: Documents) {
   const shelf = new Map<string, Kept>();
-  /** One at a time, so that no two can take the same room. */
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   function all(): Kept[] {
     for (const [id, { until }] of shelf) if (until <= performance.now()) shelf.delete(id);
@@ -81,11 +81,8 @@ export function createShelf({ pictures }: Handle, documents: Documents) {
     return item;
   }
 
-  function keep(who: Requester, author: string, made: Made): Promise<Synthesized> {
-    const kept = last.then(() => put(who, author, made));
-    last = kept.catch(() => {});
-    return kept;
-  }
+  /** One at a time, so that no two can take the same room. */
+  const keep = (who: Requester, author: string, made: Made) => inTurn(() => put(who, author, made));
 
   return {
     handIn: (who: Requester, made: Made) => keep(who, who.name, made),

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Assist, Parse, Turn } from "../../agent/ports.ts";
 import { FIRST_OWNER, type Handle, mayApprove } from "../../kernel/handle.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import { oneAtATime } from "../../waiting.ts";
 import { asPlain, listPhones, phonesOf } from "./phones.ts";
 
 const IDLE_POLL_MS = 250;
@@ -64,7 +65,7 @@ export async function parseWith(
 export function createAssist(hub: Handle, current: () => Session | undefined) {
   let timeZone: string | undefined;
   /** Each satellite's announcements, one after another. */
-  const lines = new Map<string, { last: Promise<unknown>; waiting: number }>();
+  const lines = new Map<string, { readonly inTurn: ReturnType<typeof oneAtATime>; waiting: number }>();
 
   function session(): Session {
     const open = current();
@@ -137,11 +138,11 @@ export function createAssist(hub: Handle, current: () => Session | undefined) {
     },
 
     async announce(satellite, speech) {
-      const line = lines.get(satellite) ?? { last: Promise.resolve(), waiting: 0 };
+      const line = lines.get(satellite) ?? { inTurn: oneAtATime(), waiting: 0 };
       if (line.waiting >= MOST_WAITING) throw new Error(`${satellite} has too much to announce`);
-      const told = line.last.then(() => announce(satellite, speech)).finally(() => line.waiting--);
-      lines.set(satellite, Object.assign(line, { last: told.catch(() => {}), waiting: line.waiting + 1 }));
-      return told;
+      lines.set(satellite, line);
+      line.waiting++;
+      return line.inTurn(() => announce(satellite, speech)).finally(() => line.waiting--);
     },
 
     /** With no phone to tell, it waits in Home Assistant's notifications. */

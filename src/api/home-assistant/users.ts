@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { type Handle, Refusal } from "../../kernel/handle.ts";
 import { type Access, HaError, openSession, type Session } from "../../links/home-assistant.ts";
+import { oneAtATime } from "../../waiting.ts";
 
 const USER_EVENTS = ["user_added", "user_updated", "user_removed"];
 const ANSWER_MS = 10_000;
@@ -24,7 +25,7 @@ export type Proof = { home_assistant_token: string } | { code: string; client_id
 export function createUsers(hub: Handle, access: Access, current: () => Session | undefined) {
   /** With an administrator's token the list is the whole truth, and leaves out the system's own users. */
   let canList = false;
-  let checking: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function list(session: Session): Promise<void> {
     const users = usersSchema
@@ -94,10 +95,6 @@ export function createUsers(hub: Handle, access: Access, current: () => Session 
       await list(session);
     },
     /** The user's id, if Home Assistant accepts the proof. One at a time, so that failures never add up to a ban. */
-    vouch(proof: Proof): Promise<string | undefined> {
-      const result = checking.then(() => vouch(proof));
-      checking = result.catch(() => {});
-      return result;
-    },
+    vouch: (proof: Proof) => inTurn(() => vouch(proof)),
   };
 }

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { messageOf } from "../../errors.ts";
 import { MAX_SOURCE_BYTES } from "../../sandbox/manifest.ts";
 import type { PureSandbox } from "../../sandbox/pure.ts";
+import { oneAtATime } from "../../waiting.ts";
 import { CALLBACKS, type Callback, type Context, type Findings } from "../plugin.ts";
 import { findingsOf } from "./findings.ts";
 
@@ -49,7 +50,7 @@ export async function loadScript(path: string, sandbox: () => Promise<PureSandbo
 
   const faults = new Map<Callback, string>();
   let restsUntil = 0;
-  let last: Promise<Partial<Findings> | undefined> = Promise.resolve(undefined);
+  const inTurn = oneAtATime();
 
   async function call(callback: Callback, context: Context) {
     if (performance.now() < restsUntil) return undefined;
@@ -69,10 +70,7 @@ export async function loadScript(path: string, sandbox: () => Promise<PureSandbo
     version: data.version,
     digest: createHash("sha256").update(source).digest("hex"),
     callbacks,
-    call(callback, context) {
-      last = last.then(() => call(callback, context));
-      return last;
-    },
+    call: (callback, context) => inTurn(() => call(callback, context)),
     faults: () => [...faults.values()],
   };
 }

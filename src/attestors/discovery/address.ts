@@ -2,8 +2,8 @@
 import { lookup } from "node:dns/promises";
 import { BlockList, isIPv4 } from "node:net";
 import { messageOf } from "../../errors.ts";
+import { inTime } from "../../waiting.ts";
 import type { Target } from "./entry.ts";
-import { within } from "./inspect.ts";
 
 const MAX_TYPED_LENGTH = 500;
 const LOOKUP_MS = 5000;
@@ -49,7 +49,7 @@ export function parseTyped(typed: string): Typed {
 export async function addressOf(host: string): Promise<string> {
   const { address } = isIPv4(host)
     ? { address: host }
-    : await within(LOOKUP_MS, lookup(host, { family: 4 })).catch((error) => {
+    : await inTime(LOOKUP_MS, lookup(host, { family: 4 })).catch((error) => {
         throw new Error(`No IPv4 address was found for ${host}: ${messageOf(error)}.`);
       });
   if (!isAtHome(address)) throw new Error(`${address} is not an address on a home network.`);

@@ -3,9 +3,10 @@ import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
 import type { Observation, Order, Sending, Value } from "../../kernel/ports.ts";
 import { type Ask, LanError } from "../../links/lan.ts";
+import { inTime } from "../../waiting.ts";
 import type { Device } from "./driver.ts";
 import type { Entry } from "./entry.ts";
-import { type Network, within } from "./inspect.ts";
+import type { Network } from "./inspect.ts";
 import type { Roster } from "./roster.ts";
 
 /** How long a send waits for a remembered device to describe itself again. */
@@ -93,7 +94,7 @@ export function createFollowing(
     },
     send(entry: Entry, order: Order, sending: Sending) {
       if (entry.inspected || !roster.isConfirmed(entry)) return sendNow(entry, order, sending);
-      within(REINSPECTION_MS, roster.visit(entry.found))
+      inTime(REINSPECTION_MS, roster.visit(entry.found))
         .then(
           () => sendNow(entry, order, sending),
           (error) => sending.done({ result: "rejected", detail: messageOf(error) }),

@@ -1,5 +1,6 @@
 /** Asks a driver what is at a URL, and notes which host answered. */
 import { type Ask, type askerOf, hardwareAddressOf } from "../../links/lan.ts";
+import { inTime } from "../../waiting.ts";
 import type { Driver } from "./driver.ts";
 import { digestOf, type Found, idOf, type Target } from "./entry.ts";
 
@@ -13,13 +14,6 @@ export interface Network {
 }
 
 export type Inspect = (target: Target, only?: { pin?: string; ms?: number }) => Promise<Found[]>;
-
-export function within<T>(ms: number, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`no answer within ${ms / 1000} s`)), ms).unref();
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 /** The usual ports are left out, so that a printer is the same with and without TLS. */
 function standInClaim({ hostname, port, pathname }: URL, index: number): string {
@@ -42,7 +36,7 @@ export const inspectorOf =
       return reply;
     };
     const descriptions =
-      protocol === "mdns" ? (said ? [said] : []) : await within(ms, network.drivers[protocol](location, ask));
+      protocol === "mdns" ? (said ? [said] : []) : await inTime(ms, network.drivers[protocol](location, ask));
     return descriptions.slice(0, MOST_PER_ADDRESS).map((description, index) => ({
       protocol,
       by,
