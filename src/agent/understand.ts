@@ -22,13 +22,20 @@ import { asCameraChosen, bySight } from "./seeing/spoken.ts";
 import { ACTIONS, type Wish } from "./wish.ts";
 import { has, holds, scan, type Word } from "./words/scan.ts";
 
-export type Understood = {
-  readonly by: Reply["understood_by"];
-} /** `noted`: it was a statement about devices, which is answered with what they show. */ & (
-  | { readonly steps: readonly Step[]; readonly noted?: string }
-  /** `isOrder`: it asked for something to be done, although nothing can be. */
-  | { readonly speech: string; readonly isOrder?: boolean; readonly looking?: Looking }
-);
+interface Planned {
+  readonly steps: readonly Step[];
+  /** It was a statement about devices, which is answered with what they show. */
+  readonly noted?: string;
+}
+
+interface Answered {
+  readonly speech: string;
+  /** It asked for something to be done, although nothing can be. */
+  readonly isOrder?: boolean;
+  readonly looking?: Looking;
+}
+
+export type Understood = { readonly by: Reply["understood_by"] } & (Planned | Answered);
 
 const PARSE_MS = 1000;
 const PASS_MS = 5000;

@@ -10,7 +10,8 @@ import { leadOf, type Mood } from "../resolver/mood.ts";
 import { ACTIONS, type Deed, type Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { ModelFailure } from "./host.ts";
-import { labelOf, mentionsOf, retrieve } from "./retrieval.ts";
+import { labelOf } from "./label.ts";
+import { mentionsOf, retrieve } from "./retrieval.ts";
 
 const MOST_STEPS = 4;
 

@@ -5,6 +5,7 @@ import type { Note } from "../notes.ts";
 import { asSpoken } from "../speech/tongue.ts";
 import { localTime } from "../time.ts";
 import { holds, scan, type Word } from "../words/scan.ts";
+import { claimsDeed, isRaw } from "./checks.ts";
 import { ModelFailure } from "./host.ts";
 
 const MOST_NOTES = 30;
@@ -33,9 +34,8 @@ function speaksOfDevices(answer: string, prompt: string, { catalog, vocabulary }
     );
   const isDoor = ({ sorts }: Word) =>
     sorts?.some((sort) => /^(door|lock|garage|gate|alarm|window)$/.test(String(sort)));
-  const said = ` ${words.map(({ key }) => key).join(" ")} `;
   return (
-    vocabulary.claims.some((claim) => said.includes(` ${claim} `)) ||
+    claimsDeed(words, vocabulary) ||
     (holds(words, "been") && words.some(isDoor)) ||
     words.some((word) => isDevice(word) && !given.has(word.key))
   );
@@ -61,7 +61,7 @@ export async function read(all: readonly Note[], context: Context): Promise<stri
   ];
   const given = await models.chat(await models.survey(), "reader", messages, usage);
   const answer = asSpoken(given, MAX_ANSWER);
-  if (!answer || /[{}]|<think>/.test(given) || speaksOfDevices(answer, prompt, context)) {
+  if (!answer || isRaw(given) || speaksOfDevices(answer, prompt, context)) {
     throw new ModelFailure("garbled", "its answer is not one that can be spoken");
   }
 

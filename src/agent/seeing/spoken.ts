@@ -5,6 +5,7 @@ import { matching } from "../beliefs/recall.ts";
 import type { Context } from "../context.ts";
 import { isOfSort } from "../house/sorts.ts";
 import type { Looking, Step } from "../memory.ts";
+import { claimsDeed } from "../model/checks.ts";
 import { ModelFailure } from "../model/host.ts";
 import { MOST_OPTIONS } from "../resolver/answer.ts";
 import { holdsOrder, leadOf, type Mood } from "../resolver/mood.ts";
@@ -34,9 +35,8 @@ function speaksForDevices(account: string, { catalog, vocabulary }: Context): bo
   const isState = (word: Word, next: Word | undefined) =>
     has(word, "been", "on", "off", "open", "close", "lock", "unlock", "arm", "disarm") &&
     (!has(word, "preposition") || !next || has(next, "pause_mark", "and"));
-  const said = ` ${words.map(({ key }) => key).join(" ")} `;
   return (
-    vocabulary.claims.some((claim) => said.includes(` ${claim} `)) ||
+    claimsDeed(words, vocabulary) ||
     words.some(
       (word, at) =>
         isState(word, words[at + 1]) && (words.slice(0, at).some(isDevice) || isDevice(words[at + 1])),

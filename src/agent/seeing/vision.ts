@@ -1,5 +1,6 @@
 /** Has a vision model say what some frames show. It gets the question and the frames, and no tools (P6). */
 import type { Account, Handle, Look, Requester, Usage } from "../../kernel/handle.ts";
+import { isRaw } from "../model/checks.ts";
 import { type Inventory, ModelFailure, type Models } from "../model/host.ts";
 import { asSpoken } from "../speech/tongue.ts";
 
@@ -48,6 +49,6 @@ export async function lookAndTell(
   ];
   const given = await models.chat({ ...inventory, chat }, "reader", messages, usage);
   const text = asSpoken(given, MAX_ACCOUNT);
-  if (!text || /[{}]|<think>/.test(given)) throw new ModelFailure("garbled", "its answer is not plain words");
+  if (!text || isRaw(given)) throw new ModelFailure("garbled", "its answer is not plain words");
   return { ...look, account: pictures.believe(who, look, { question, text, model: chat.name, usage }) };
 }

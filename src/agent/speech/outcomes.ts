@@ -27,11 +27,13 @@ function shownBy({ state, job, ...attributes }: Value, receipt: Receipt, tongue:
 const shownOf = (receipt: Receipt, tongue: Tongue) =>
   receipt.evidence ? shownBy(receipt.evidence.value, receipt, tongue) : "";
 
+const stageOf = ({ state, final }: Receipt) => (final || state === "held" ? state : "under_way");
+
 /** One device's outcome so far, as a clause. */
 export function tellOne(receipt: Receipt, tongue: Tongue): string {
   const { say, has } = tongue;
-  const { state, final, reason, command, params, evidence } = receipt;
-  const stage = final || state === "held" ? state : "under_way";
+  const { reason, command, params, evidence } = receipt;
+  const stage = stageOf(receipt);
   const keys = [
     `${stage}.${command}`,
     evidence && !("items" in evidence.value) && `${stage}.${reason}`,
@@ -81,7 +83,7 @@ export function tellOutcomes(members: readonly Receipt[], tongue: Tongue): strin
 function tellAlike(alike: readonly Receipt[], tongue: Tongue): string {
   const [first] = alike as [Receipt];
   if (alike.length === 1) return tellOne(first, tongue);
-  const stage = first.final || first.state === "held" ? first.state : "under_way";
+  const stage = stageOf(first);
   const key = [`${stage}_${first.reason}`, stage].map((one) => `voice.many.${one}`).find(tongue.has);
   return tongue.say(key ?? "voice.many.unsent", { names: tongue.names(alike) });
 }

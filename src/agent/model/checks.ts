@@ -1,0 +1,12 @@
+/** What disqualifies any model's answer from being spoken, whatever it was asked. */
+import type { Word } from "../words/scan.ts";
+import type { Vocabulary } from "../words/vocabulary.ts";
+
+/** It is JSON or the model's own thinking, and no sentence. */
+export const isRaw = (answer: string): boolean => /[{}]|<think>/.test(answer);
+
+/** "I have locked the door": the hub says such things only from receipts (P11). */
+export function claimsDeed(words: readonly Word[], { claims }: Vocabulary): boolean {
+  const said = ` ${words.map(({ key }) => key).join(" ")} `;
+  return claims.some((claim) => said.includes(` ${claim} `));
+}
