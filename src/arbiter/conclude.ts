@@ -2,7 +2,7 @@
 import type { Status } from "../beliefs/evidence.ts";
 import { byText, distinct } from "../beliefs/roots.ts";
 import { type Candidate, isHeld, tally } from "../beliefs/score.ts";
-import { liveVotes, openValues } from "./context.ts";
+import { isVouchedFor, openValues } from "./context.ts";
 import type { Context } from "./plugin.ts";
 import { REASONS, type RejectedPath, type Trace, type Undecided } from "./trace.ts";
 
@@ -38,7 +38,6 @@ function whyUndecided(context: Context, candidates: readonly Candidate[]): [Stat
 export function conclude(context: Context): Conclusion {
   const outcome = context.outcome ?? tally(context.votes);
   const decided = context.outcome && !context.withheld ? outcome.verdict : null;
-  const live = liveVotes(context);
 
   const candidates = outcome.candidates
     .map((candidate): Candidate => {
@@ -47,12 +46,9 @@ export function conclude(context: Context): Conclusion {
         return { ...candidate, score: 0, status: "rejected" };
       if (!isHeld(status)) return candidate;
       if (value !== decided) return { ...candidate, status: "contested" };
-      return isVouchedFor(value) ? candidate : { ...candidate, status: "tentative" };
+      return isVouchedFor(context, value) ? candidate : { ...candidate, status: "tentative" };
     })
     .sort((a, b) => b.score - a.score || byText(a.value, b.value));
-  function isVouchedFor(value: string): boolean {
-    return live.some((vote) => vote.value === value && !vote.denies && !vote.untrusted);
-  }
 
   const winner = candidates.find(({ status }) => isHeld(status));
   const [status, undecided] = winner ? [winner.status, null] : whyUndecided(context, candidates);
@@ -64,7 +60,7 @@ export function conclude(context: Context): Conclusion {
     provenance: "believed",
     score: winner?.score ?? null,
     calibrated: false,
-    needs_followup: !winner || !isVouchedFor(winner.value),
+    needs_followup: !winner || !isVouchedFor(context, winner.value),
     rejected_paths,
     survivors: openValues(context).filter(
       (value) => !rejected_paths.some(({ candidate }) => candidate === value),

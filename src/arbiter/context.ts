@@ -32,6 +32,10 @@ export const liveVotes = ({ votes }: Pick<Context, "votes">): Vote[] =>
 export const openValues = (context: Pick<Context, "votes">): string[] =>
   distinct(liveVotes(context).flatMap(({ value, denies }) => (denies ? [] : [value])));
 
+/** Something besides an outsider speaks for it. */
+export const isVouchedFor = (context: Context, value: string | null): boolean =>
+  liveVotes(context).some((vote) => vote.value === value && !vote.denies && !vote.untrusted);
+
 /** A current reading that no outsider wrote. */
 export const isWitness = (vote: Vote): boolean =>
   vote.weight > 0 && vote.provenance === "attested" && !vote.untrusted && vote.factors.freshness === 1;

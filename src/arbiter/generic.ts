@@ -1,6 +1,6 @@
 /** The callbacks that a framework gets unless it has its own, and the guards that every machine can name. */
 import { tally } from "../beliefs/score.ts";
-import { liveVotes, openValues } from "./context.ts";
+import { isVouchedFor, liveVotes, openValues } from "./context.ts";
 import type { Context, Plugin } from "./plugin.ts";
 
 /** About one person's plain word. */
@@ -17,13 +17,8 @@ export const GENERIC: Plugin["callbacks"] = {
 
 const outcomeSoFar = ({ outcome, votes }: Context) => outcome ?? tally(votes);
 
-export function needsPerson(context: Context): boolean {
-  const { verdict } = outcomeSoFar(context);
-  const vouched = liveVotes(context).some(
-    (vote) => vote.value === verdict && !vote.denies && !vote.untrusted,
-  );
-  return context.withheld !== null || !vouched;
-}
+const needsPerson = (context: Context) =>
+  context.withheld !== null || !isVouchedFor(context, outcomeSoFar(context).verdict);
 
 export const GUARDS = new Map<string, (context: Context) => boolean>([
   ["hasValidKnowledgeSources", (context) => liveVotes(context).length > 0],

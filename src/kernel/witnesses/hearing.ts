@@ -35,6 +35,9 @@ export function passes({ when }: Pick<Witness, "when">, state: string): boolean 
   return Number.isNaN(number) ? undefined : "above" in when ? number > when.above : number < when.below;
 }
 
+const speaksTo = (witness: Witness, state: string) =>
+  state === witness.state || state === own(OPPOSITES, witness.state);
+
 interface Hearing {
   readonly route: Route;
   readonly plan: Plan;
@@ -115,7 +118,7 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
     /** Whether its witness shows it in this state. Undefined if there is none that can speak to that. */
     shows(route: Route, state: string): boolean | undefined {
       const witness = witnessOf(route);
-      const canTell = witness && [witness.state, own(OPPOSITES, witness.state)].includes(state);
+      const canTell = witness && speaksTo(witness, state);
       const heard = canTell ? testimony(route, witness) : undefined;
       return heard && heard.state === state;
     },
@@ -123,11 +126,10 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
     /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
     hear(route: Route, plan: Plan, claimed: Outcome, tell: Hearing["tell"]): boolean {
       const witness = witnessOf(route);
-      const sides = witness ? [witness.state, own(OPPOSITES, witness.state)] : [];
       if (
         !witness ||
         BEYOND_WITNESSES.includes(claimed.reason ?? "") ||
-        !statesOf(plan).some((state) => sides.includes(String(state)))
+        !statesOf(plan).some((state) => speaksTo(witness, String(state)))
       )
         return false;
       if (!isKnown(directory.reading(witness.sensor)?.value)) return false;
