@@ -1,5 +1,12 @@
 /** Parts what the hub can vouch for from what an outsider may have written (P6). What is unknown is an outsider's. */
-import { type Handle, isRecord, type Json, type Requester, type Value } from "../../kernel/handle.ts";
+import {
+  type Frame,
+  type Handle,
+  isRecord,
+  type Json,
+  type Requester,
+  type Value,
+} from "../../kernel/handle.ts";
 
 const WITHHELD = "(withheld)";
 const UNNAMED = "others";
@@ -24,17 +31,12 @@ function isPlain(value: Json): boolean {
   return typeof value === "string" ? WORDS.has(value) || NUMBER_OR_TIME.test(value) : !isRecord(value);
 }
 
-export interface Picture {
-  readonly type: string;
-  readonly bytes: Uint8Array;
-}
-
 export type Sieve = ReturnType<typeof createSieve>;
 
 /** One for each answer. */
 export function createSieve(hub: Handle, who: Requester) {
   const held = new Map<string, Json[]>();
-  const pictures: Picture[] = [];
+  const pictures: Frame[] = [];
 
   function hold(source: string, content: Json): void {
     held.set(source, [...(held.get(source) ?? []), content]);
@@ -67,12 +69,12 @@ export function createSieve(hub: Handle, who: Requester) {
       ...new Set(sources.map((source) => (hub.agents.isDevice(source) ? source : UNNAMED))),
     ],
 
-    picture(source: string, picture: Picture): void {
+    picture(source: string, picture: Frame): void {
       hold(source, { picture: pictures.push(picture) });
     },
 
     /** All of it, for an agent that has asked. Otherwise, how much was kept back. */
-    release(isAsked: boolean): { fields: object; pictures?: readonly Picture[] } {
+    release(isAsked: boolean): { fields: object; pictures?: readonly Frame[] } {
       if (held.size === 0) return { fields: {} };
       if (!isAsked) return { fields: { withheld: [...held.values()].flat().length } };
       hub.agents.taint(who, [...held.keys()]);
