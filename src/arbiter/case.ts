@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type Case, DERIVATIONS } from "../beliefs/evidence.ts";
 
-export const MAX_EVIDENCE = 1000;
+const MAX_EVIDENCE = 1000;
 const MAX_TEXT = 1000;
 
 const name = z.string().trim().min(1).max(MAX_TEXT);

@@ -18,7 +18,7 @@ export interface Estimate {
   readonly estimate: number | null;
 }
 
-export const NO_TALLY: Tally = { right: 0, wrong: 0 };
+const NO_TALLY: Tally = { right: 0, wrong: 0 };
 
 /** With `by` at -1, it is taken back. */
 export const counted = ({ right, wrong }: Tally = NO_TALLY, isRight: boolean, by = 1): Tally => ({

@@ -7,7 +7,7 @@ import type { Subject } from "./subjects.ts";
 const READ_MS = 1200;
 const MOST_READ = 8;
 /** Nobody is asked about the same sources more often than this. */
-export const ASK_EVERY_MS = 24 * 3600_000;
+const ASK_EVERY_MS = 24 * 3600_000;
 const ANSWER_MS = 3600_000;
 
 export const isUnresolved = ({ disputed, value, status }: Belief): boolean =>

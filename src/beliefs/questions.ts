@@ -11,7 +11,7 @@ import type { Belief } from "./belief.ts";
 import { type FollowUp, isUnresolved } from "./follow-up.ts";
 import type { House } from "./house.ts";
 
-export const MOST_QUESTIONS = 50;
+const MOST_QUESTIONS = 50;
 const SOON_MS = 100;
 /** Evidence ages even while nothing happens. */
 const EVERY_MS = 60_000;

@@ -12,7 +12,7 @@ import type { Saying } from "./belief.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** A phone that lies still reports its position less often than this, and is then rightly doubted. */
-export const FRESH_FOR_S = 2 * 3600;
+const FRESH_FOR_S = 2 * 3600;
 /** The root of all that is worked out from sources which are not shown. */
 const UNSHOWN = "derived";
 

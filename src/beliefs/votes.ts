@@ -13,7 +13,7 @@ const RELIABILITY = { least: 0.05, most: 2 };
 /** A change that nobody saw is taken to be this old. */
 const UNSEEN_CHANGE_S = 3600;
 
-export interface Factors {
+interface Factors {
   readonly provenance: number;
   readonly directness: number;
   readonly freshness: number;

@@ -21,7 +21,7 @@ function segmentsOf({ pathname }: URL): string[] | undefined {
   }
 }
 
-export const endpointOfUrl = (url: URL): Endpoint => ({
+const endpointOfUrl = (url: URL): Endpoint => ({
   host: url.hostname,
   port: Number(url.port || (url.protocol === "https:" ? 443 : 80)),
 });

@@ -2,7 +2,7 @@
 import { z } from "zod";
 
 export const MAX_SOURCE_BYTES = 32 * 1024;
-export const MAX_NEEDS = 10;
+const MAX_NEEDS = 10;
 export const KINDS = ["light", "switch", "lock", "cover", "button", "binary_sensor", "sensor"] as const;
 export const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"] as const;
 export const HEADER_NAME = /^[a-z0-9-]{1,64}$/i;

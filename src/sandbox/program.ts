@@ -9,7 +9,7 @@
 /** All that an instance has, QuickJS's own 5 MB stack and data included. */
 export const MEMORY_MB = 32;
 export const MAX_CALLS = 10;
-export const MAX_CALL_CHARS = 64 * 1024;
+const MAX_CALL_CHARS = 64 * 1024;
 const STACK_BYTES = 256 * 1024;
 
 export interface Job {

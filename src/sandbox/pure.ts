@@ -2,7 +2,7 @@
 import type { Ending } from "./run.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
-export const MAX_OUTPUT_CHARS = 1024 * 1024;
+const MAX_OUTPUT_CHARS = 1024 * 1024;
 
 export type PureSandbox = ReturnType<typeof createPureSandbox>;
 

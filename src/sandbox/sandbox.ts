@@ -10,10 +10,8 @@ import { type Bounds, type Ending, type Entry, type Run, Stop, type Tool } from 
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
-export type { Call, Entry, Grant, GrantedNeed, Run, Stopped, Tool } from "./run.ts";
-
-export const RUN_MS = 10_000;
-export const MAX_RESULT_CHARS = 8 * 1024;
+const RUN_MS = 10_000;
+const MAX_RESULT_CHARS = 8 * 1024;
 export const MAX_RUNS_OF_A_TOOL = 4;
 const MAX_RUNS = 64;
 const MAX_MESSAGE_CHARS = 500;
@@ -28,7 +26,7 @@ const MAIN = {
   check: `(_, sends) => typeof read !== "function" ? "read(hub)" : sends && typeof send !== "function" ? "send(hub, command, params)" : null`,
 };
 
-export interface Vetted {
+interface Vetted {
   readonly need: Need;
   readonly outside: boolean;
   readonly refused?: string;

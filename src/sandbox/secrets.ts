@@ -1,7 +1,7 @@
 /** Keeps literal echoes of credentials from a tool, and from whoever reads its runs. */
 
 /** What a tool sees in a credential's place. */
-export const MARK = "[credential]";
+const MARK = "[credential]";
 
 export type Secrets = ReturnType<typeof secretsOf>;
 

@@ -5,7 +5,7 @@ import { messageOf } from "../errors.ts";
 import { type Job, MAX_CALLS, MEMORY_MB, PROGRAM, type Step } from "./program.ts";
 import type { Ending } from "./run.ts";
 
-export const COMPUTE_MS = 500;
+const COMPUTE_MS = 500;
 export const MAX_WORKERS = 2;
 const IDLE_MS = 60_000;
 /** For loading QuickJS, which is not the script's time. */
@@ -24,8 +24,6 @@ interface Seat {
   task?: Task;
   timer?: NodeJS.Timeout;
 }
-
-export type Workers = ReturnType<typeof createWorkers>;
 
 /** How a script ended, given a step that is not a call. */
 export function endingOf({ kind, text }: Step): Ending {

@@ -5,8 +5,8 @@ import { checkProposal, type Proposal } from "./check.ts";
 import { type Author, deviceOf, digestOf, identityOf, MAX_REPAIRS, type ToolRecord } from "./record.ts";
 import type { Registry, RegistryNeeds } from "./registry.ts";
 
-export const MAX_TOOLS = 32;
-export const MAX_PENDING = 5;
+const MAX_TOOLS = 32;
+const MAX_PENDING = 5;
 
 export interface Proposer extends Author {
   readonly isOwner?: boolean;

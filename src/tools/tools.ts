@@ -7,9 +7,7 @@ import { checkProposal, readProposal } from "./check.ts";
 import type { ProposalNeeds, Submit } from "./proposals.ts";
 import { deviceOf, digestOf, identityOf, type ToolRecord, type ToolView } from "./record.ts";
 
-export type { ToolView } from "./record.ts";
-
-export interface Granting {
+interface Granting {
   /** That of the tool which the owner looked at. */
   readonly digest: string;
   /** By the index of the need. One that is left out stays as it was. */

@@ -61,7 +61,7 @@ const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   press: { button: "press", input_button: "press" },
 };
 
-export const COLORS: Readonly<Record<string, readonly number[]>> = {
+const COLORS: Readonly<Record<string, readonly number[]>> = {
   white: [255, 255, 255],
   red: [255, 0, 0],
   orange: [255, 165, 0],

@@ -7,7 +7,7 @@ import type { Inventory } from "./host.ts";
 import { COMFORTS, KINDS } from "./label.ts";
 import { similarities } from "./similarity.ts";
 
-export const MOST_CANDIDATES = 12;
+const MOST_CANDIDATES = 12;
 /** Room is left for other kinds than the commonest. */
 const MOST_ALIKE = 6;
 

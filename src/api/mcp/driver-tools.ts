@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Value } from "../../kernel/handle.ts";
 import { DRIVER_GUIDE } from "../../sandbox/manifest.ts";
 import { proposalSchema } from "../../tools/check.ts";
-import type { ToolView } from "../../tools/tools.ts";
+import type { ToolView } from "../../tools/record.ts";
 import { type Context, includeUntrusted as include_untrusted, tool } from "./tool.ts";
 
 function driverView({ sieve }: Context, { untrusted: { last_error, last_value }, ...view }: ToolView) {

@@ -4,7 +4,7 @@ import { GUARDS, READINGS } from "../generic.ts";
 import { CALLBACKS, type Callback, type Context, type Plugin } from "../plugin.ts";
 import { type Definition, MAX_STATES, type MergeStrategy, type State } from "./schema.ts";
 
-export type Guard = (context: Context, selected: string) => boolean;
+type Guard = (context: Context, selected: string) => boolean;
 
 export interface Step {
   /** Ours, since xstate gives a meaning to dots and hashes in a name. */

@@ -4,7 +4,7 @@ import { z } from "zod";
 export const MAX_BYTES = 64 * 1024;
 export const MAX_STATES = 200;
 export const MAX_DEPTH = 8;
-export const MERGE_STRATEGIES = ["reputationWeighted", "unanimous"] as const;
+const MERGE_STRATEGIES = ["reputationWeighted", "unanimous"] as const;
 export type MergeStrategy = (typeof MERGE_STRATEGIES)[number];
 
 const name = z.string().min(1).max(100);

@@ -12,7 +12,7 @@ import { CALLBACKS, type Callback, type Context, type Findings, type Plugin } fr
 import type { Trace } from "../trace.ts";
 import type { Script } from "./script.ts";
 
-export const MAX_CALLBACKS = 50;
+const MAX_CALLBACKS = 50;
 /** No callback is begun after this long. */
 const VERDICT_MS = 5000;
 

@@ -6,7 +6,7 @@ import { createJobs } from "./pacing.ts";
 import type { Roster } from "./roster.ts";
 
 const MOST_SOURCES = 4096;
-export const SOURCES_PER_ADDRESS = 64;
+const SOURCES_PER_ADDRESS = 64;
 const MOST_VERSIONS = 64;
 /** Between two visits to one URL. It doubles with each failure. */
 const GAP_MS = 500;
@@ -30,8 +30,6 @@ interface Source {
   state: "idle" | "waiting" | "running" | "running, and due again";
   timer?: NodeJS.Timeout;
 }
-
-export type Intake = ReturnType<typeof createIntake>;
 
 export function createIntake(roster: Roster, busyMs: () => number, log: Logger) {
   const sources = new Map<string, Source>();

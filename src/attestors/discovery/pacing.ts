@@ -10,9 +10,9 @@ const DEBT_MS = 50;
 const SHORTEST_GAP_MS = 3;
 /** However busy the hub is. */
 const LONGEST_GAP_MS = 50;
-export const MOST_AT_ONCE = 512;
-export const AT_ONCE_PER_ADDRESS = 4;
-export const MOST_WAITING = 1024;
+const MOST_AT_ONCE = 512;
+const AT_ONCE_PER_ADDRESS = 4;
+const MOST_WAITING = 1024;
 
 /** Returns a function that says whether a packet from this address is looked at. */
 export function createPacketGate(): (address: string) => boolean {

@@ -1,7 +1,7 @@
 /** Values out of a reply, whatever types the printer chose for them. */
 import type { Attributes } from "./codec.ts";
 
-export const MOST_VALUES = 64;
+const MOST_VALUES = 64;
 export const MAX_NAME_LENGTH = 80;
 const MOST_REASONS = 16;
 

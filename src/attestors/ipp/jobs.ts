@@ -6,7 +6,7 @@ import type { Attributes } from "./codec.ts";
 
 export const JOB_PREFIX = "attest-";
 export const MAX_JOB_NAME_BYTES = 255;
-export const MOST_JOBS = 20;
+const MOST_JOBS = 20;
 const MOST_LOOKUPS = 4;
 
 const REQUESTED = ["job-id", "job-name", "job-state", "job-state-reasons", "job-impressions-completed"];

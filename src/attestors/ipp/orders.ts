@@ -20,8 +20,8 @@ import type { Printer } from "./printer.ts";
 import { type Content, layOut, takes } from "./text.ts";
 
 /** A printer may have to wake first, and may take the document no faster than it prints. */
-export const PRINT_MS = 60_000;
-export const PRINT_MS_PER_MB = 12_000;
+const PRINT_MS = 60_000;
+const PRINT_MS_PER_MB = 12_000;
 const MOST_CANCELED = 50;
 
 const copies = z.int().min(1).default(1);

@@ -3,7 +3,7 @@ import { countOf, tidy, valuesOf } from "./attributes.ts";
 import type { Attributes } from "./codec.ts";
 
 /** Where the printer names no threshold of its own. */
-export const LOW_PERCENT = 10;
+const LOW_PERCENT = 10;
 const MOST_SUPPLIES = 24;
 
 export const SUPPLY_ATTRIBUTES = [

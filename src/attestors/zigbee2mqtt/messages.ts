@@ -3,7 +3,7 @@ import { z } from "zod";
 import { isRecord, type Params } from "../../kernel/ports.ts";
 
 export const MAX_DEVICES = 2000;
-export const MAX_GROUPS = 500;
+const MAX_GROUPS = 500;
 const MAX_EXPOSES = 300;
 
 /** A list in which one bad entry costs only itself. */

@@ -10,7 +10,6 @@ import { asks, findTag, readForget, readQuestion } from "./requests.ts";
 import type { Utterance } from "./utterance.ts";
 
 export type { Assertion, Proposition, Question, Utterance } from "./utterance.ts";
-export type StatementReader = ReturnType<typeof createStatementReader>;
 
 const MAX_CLAUSES = 8;
 const MIN_STEM = 3;

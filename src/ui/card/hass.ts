@@ -1,5 +1,5 @@
 /** The little of Home Assistant's frontend that the card uses. */
-export interface StateObject {
+interface StateObject {
   readonly entity_id: string;
   readonly state: string;
 }

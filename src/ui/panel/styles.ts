@@ -46,7 +46,6 @@ export const panelStyles = css`
   progress { display: block; width: 100%; margin-top: 8px; accent-color: var(--primary-color); }
   .row.loose { flex-wrap: wrap; }
   .row.loose .lines { flex-basis: 160px; }
-  .indent { padding: 0 16px 8px 60px; }
   code { display: block; margin: 0 16px 12px; padding: 10px; border-radius: 8px; background: var(--fill); overflow-wrap: anywhere; user-select: all; }
   code.source { white-space: pre-wrap; user-select: text; }
   textarea { box-sizing: border-box; width: 100%; padding: 10px; border: 1px solid var(--divider-color); border-radius: 10px; background: var(--card-background-color); color: inherit; font: inherit; }

@@ -63,11 +63,7 @@ function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
 }
 
 /** `when` is how its time is told: an age in a short list, a time of day in a long one. */
-export function receiptRow(
-  screen: Screen,
-  receipt: Receipt,
-  when = (at: string) => screen.ago(at),
-): TemplateResult {
+function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => screen.ago(at)): TemplateResult {
   const { t } = screen;
   const { id, state, attempts, final, history, evidence, requested_by, reason } = receipt;
   const unseen = reason === "unobservable";

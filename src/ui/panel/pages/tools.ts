@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Authoring } from "../../../tools/authoring.ts";
-import type { ToolView } from "../../../tools/tools.ts";
+import type { ToolView } from "../../../tools/record.ts";
 import type { Screen } from "../../screen.ts";
 import { type Change, card, fetched, type Page } from "../page.ts";
 import { toolCard } from "../tool.ts";
