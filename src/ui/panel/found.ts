@@ -5,7 +5,7 @@ import type { NetworkOverview } from "../../kernel/handle.ts";
 import { ICONS, icon, KIND_ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { type Change, entry, folded, lines } from "./page.ts";
+import { type Change, entry, folded, lines, rowButton } from "./page.ts";
 
 type Found = NetworkOverview["found"][number];
 
@@ -13,7 +13,7 @@ function row({ t: { say }, isOwner }: Screen, found: Found, change: Change): Tem
   const { device, name, kind, model, address, capabilities, standing, state, pin } = found;
   const id = encodeURIComponent(device);
   const button = (key: string, route: string, body?: object, style = "") =>
-    html`<button class="button small ${style}" aria-label="${say(key)}: ${name}" @click=${() => change(route, body)}>${say(key)}</button>`;
+    rowButton(say(key), name, () => change(route, body), style);
   const word = (key: string, confirmed: boolean) =>
     button(
       `ui.approval.${key}`,

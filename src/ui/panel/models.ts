@@ -4,24 +4,15 @@ import type { ModelsView } from "../../api/http/voice-routes.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { empty, notice } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { fetched, lines, select } from "./page.ts";
+import { fetched, lines, select, soon } from "./page.ts";
 
 const POLL_MS = 1000;
 
 export function createModelCard(screen: Screen) {
   const data = fetched(screen, () => screen.house.call<ModelsView>("GET models"));
   let chosen: string | undefined;
-  let isPollDue = false;
-
   /** Each render asks for the next, so it ends when the page is left. */
-  function poll(): void {
-    if (isPollDue) return;
-    isPollDue = true;
-    setTimeout(() => {
-      isPollDue = false;
-      void data.reload();
-    }, POLL_MS);
-  }
+  const poll = soon(POLL_MS, data.reload);
 
   function progress({
     model,

@@ -57,6 +57,26 @@ export const linksTo = ({ t }: Screen, pages: readonly string[]): TemplateResult
 
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
+/** The ids in a field, however a person has parted them. Undefined if there are none. */
+export const idsIn = (typed: unknown): string[] | undefined => String(typed).match(/[^\s,;]+/g) ?? undefined;
+
+/** Returns a function that has `run` called a little later, once, however often it is called meanwhile. */
+export function soon(ms: number, run: () => unknown): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      run();
+    }, ms);
+  };
+}
+
+/** One of many alike in a list, so a screen reader also hears what it is `about`. */
+export const rowButton = (label: string, about: string, click: () => unknown, style = ""): TemplateResult =>
+  html`<button class="button small ${style}" aria-label="${label}: ${about}" @click=${click}>${label}</button>`;
+
 export function select(
   label: string,
   value: string,

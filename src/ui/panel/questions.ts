@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { DefinedQuestion } from "../../kernel/handle.ts";
 import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
-import { type Change, lines, select, typedIn } from "./page.ts";
+import { type Change, lines, rowButton, select, typedIn } from "./page.ts";
 
 type Part = DefinedQuestion["sources"][number];
 
@@ -52,7 +52,7 @@ export function createQuestionList(screen: Screen, change: Change) {
   }
 
   const removal = (name: string, click: () => unknown) =>
-    html`<button class="button small" aria-label="${screen.t.say("panel.remove")}: ${name}" @click=${click}>${screen.t.say("panel.remove")}</button>`;
+    rowButton(screen.t.say("panel.remove"), name, click);
 
   return (questions: readonly DefinedQuestion[]): TemplateResult => {
     const { name, combine, state, sources } = draft;

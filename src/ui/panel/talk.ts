@@ -1,6 +1,6 @@
 /** A text box that is a satellite without a microphone. Each reply shows its receipts as they stand now. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Reply } from "../../agent/ports.ts";
+import { MAX_SENTENCE, type Reply } from "../../agent/ports.ts";
 import type { HubEvent, Receipt } from "../../kernel/handle.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { receiptList } from "../parts/receipt.ts";
@@ -9,7 +9,6 @@ import { preferredLanguage } from "./frame.ts";
 import { select } from "./page.ts";
 
 const SHOWN = 10;
-const MAX_SENTENCE = 1000;
 
 interface Exchange {
   readonly text: string;

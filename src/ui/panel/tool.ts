@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ToolView } from "../../tools/record.ts";
 import type { Screen } from "../screen.ts";
-import { type Change, card, folded, lines } from "./page.ts";
+import { type Change, card, folded, lines, rowButton } from "./page.ts";
 
 function needRow({ t: { say } }: Screen, { need, outside }: ToolView["needs"][number]): TemplateResult {
   const [what, header] =
@@ -47,7 +47,7 @@ export function toolCard(screen: Screen, tool: ToolView, change: Change): Templa
   const state = untrusted.last_value?.state;
   const isGranted = status === "probation" || status === "confirmed";
   const button = (key: string, route: string, body?: object) =>
-    html`<button class="button small" aria-label="${say(key)}: ${name}" @click=${() => change(route, body)}>${say(key)}</button>`;
+    rowButton(say(key), name, () => change(route, body));
   const row = (key: string, detail: string, values = {}) =>
     html`<li class="row">${lines(say(key, values), detail)}</li>`;
   const when = (at: string) => new Date(at).toLocaleString(t.locale);

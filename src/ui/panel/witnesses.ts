@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Handle } from "../../kernel/handle.ts";
 import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
-import { type Fetched, lines } from "./page.ts";
+import { type Fetched, lines, rowButton } from "./page.ts";
 
 export type Overview = ReturnType<Handle["care"]["overview"]>;
 type Pair = Overview["suggestions"][number] | Overview["witnesses"][number];
@@ -61,7 +61,7 @@ export function createWitnessList(screen: Screen, data: Fetched<Overview>) {
   return ({ witnesses, suggestions }: Overview): TemplateResult => {
     const { say } = screen.t;
     const row = (pair: Pair, detail: string, action: string, run: () => unknown) =>
-      html`<li class="row">${lines(pair.name, detail)}<button class="button small" aria-label="${action}: ${pair.name}" @click=${run}>${action}</button></li>`;
+      html`<li class="row">${lines(pair.name, detail)}${rowButton(action, pair.name, run)}</li>`;
     return html`<ul>${witnesses.map((one) => row(one, rule(one), say("panel.remove"), () => data.change(`DELETE ${pathOf(one.device)}`)))}</ul>
       ${form()}
       ${suggestions.length > 0 ? html`<h3>${say("panel.watching.suggested")}</h3>` : nothing}

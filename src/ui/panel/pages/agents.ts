@@ -4,7 +4,7 @@ import type { AgentView } from "../../../kernel/handle.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { card, fetched, folded, lines, linksTo, type Page } from "../page.ts";
+import { card, fetched, folded, idsIn, lines, linksTo, type Page, rowButton } from "../page.ts";
 
 export function agentsPage(screen: Screen): Page {
   const { house } = screen;
@@ -16,10 +16,7 @@ export function agentsPage(screen: Screen): Page {
     function save(event: SubmitEvent): void {
       event.preventDefault();
       const typed = Object.fromEntries(new FormData(event.target as HTMLFormElement));
-      const ids = String(typed.devices)
-        .split(/[\s,;]+/)
-        .filter(Boolean);
-      const body = { devices: ids.length > 0 ? ids : null, commands_per_minute: Number(typed.rate) || null };
+      const body = { devices: idsIn(typed.devices) ?? null, commands_per_minute: Number(typed.rate) || null };
       void agents.change(`PUT agents/${encodeURIComponent(id)}`, body);
     }
     return html`<form class="controls fields" @submit=${save}>
@@ -39,7 +36,7 @@ export function agentsPage(screen: Screen): Page {
     return html`<li>
       <div class="row loose">
         ${lines(name, role === "agent" ? `${reach} · ${say("panel.agents.budget", { count })}` : say("panel.agents.person"))}
-        ${read.length > 0 ? html`<button class="button small" aria-label="${say("panel.agents.clear")}: ${name}" @click=${clear}>${say("panel.agents.clear")}</button>` : nothing}
+        ${read.length > 0 ? rowButton(say("panel.agents.clear"), name, clear) : nothing}
       </div>
       ${read.length > 0 ? notice("doubt", ICONS.alert, say("panel.agents.tainted", { sources: read.map(nameOf).join(", ") })) : nothing}
       ${role === "agent" ? folded(say("panel.agents.limits"), limits(agent)) : nothing}

@@ -8,7 +8,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createBeliefRows } from "../belief.ts";
-import { type Change, card, entry, fetched, type Page, select, typedIn } from "../page.ts";
+import { type Change, card, entry, fetched, type Page, select, soon, typedIn } from "../page.ts";
 import { createQuestionList } from "../questions.ts";
 
 type Settings = Awaited<ReturnType<Beliefs["settings"]>>;
@@ -21,7 +21,6 @@ export function beliefsPage(screen: Screen): Page {
   const language = screen.t.locale;
   let sought = "";
   let assertedNothing = false;
-  let isDue = false;
 
   const ofHouse = fetched(screen, () => house.call<Calibrated[]>("GET beliefs?about=house"));
   const stated = fetched(screen, async () =>
@@ -50,10 +49,7 @@ export function beliefsPage(screen: Screen): Page {
     return done && !assertedNothing;
   }
 
-  function lookAgain(): void {
-    isDue = false;
-    if (!document.hidden) void ofHouse.reload();
-  }
+  const lookAgain = soon(RELOAD_MS, () => document.hidden || ofHouse.reload());
 
   function search(event: Event): void {
     sought = typedIn(event).trim();
@@ -77,8 +73,7 @@ export function beliefsPage(screen: Screen): Page {
   return {
     render() {
       // No event tells of a belief, so it is fetched anew for as long as the page is drawn.
-      if (!isDue) setTimeout(lookAgain, RELOAD_MS);
-      isDue = true;
+      lookAgain();
       const told = html`${entry(say("statement"), say("tell"), tell)}
         ${assertedNothing ? notice("quiet", ICONS.why, say("nothing_asserted")) : nothing}
         <div class="controls fields"><input type="search" aria-label=${say("search")} placeholder=${say("search")} @change=${search} /></div>

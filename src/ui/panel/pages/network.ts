@@ -4,7 +4,7 @@ import type { NetworkOverview } from "../../../kernel/handle.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { foundList } from "../found.ts";
-import { type Change, card, fetched, folded, lines, type Page } from "../page.ts";
+import { type Change, card, fetched, folded, lines, type Page, rowButton, soon } from "../page.ts";
 
 /** Five hundred devices can arrive within seconds. */
 const RELOAD_MS = 1000;
@@ -15,7 +15,7 @@ export function networkPage(screen: Screen): Page {
   const fieldFor = (key: string) => createDeviceField(screen, () => {}, { label: `panel.network.${key}` });
   const [route, into] = [fieldFor("route"), fieldFor("into")];
   const pathOf = (device: string, part: string) => `devices/${encodeURIComponent(device)}/${part}`;
-  let isDue = false;
+  const reloadSoon = soon(RELOAD_MS, data.reload);
 
   const change: Change = async (...call) => {
     const done = await data.change(...call);
@@ -24,7 +24,7 @@ export function networkPage(screen: Screen): Page {
   };
 
   const button = (key: string, name: string, click: () => unknown) =>
-    html`<button class="button small" aria-label="${screen.t.say(key)}: ${name}" @click=${click}>${screen.t.say(key)}</button>`;
+    rowButton(screen.t.say(key), name, click);
 
   function merges({ merges }: NetworkOverview): TemplateResult {
     const { say } = screen.t;
@@ -55,12 +55,7 @@ export function networkPage(screen: Screen): Page {
 
   return {
     heard({ type }) {
-      if (isDue || (type !== "approvals" && type !== "removed" && type !== "status")) return;
-      isDue = true;
-      setTimeout(() => {
-        isDue = false;
-        void data.reload();
-      }, RELOAD_MS);
+      if (type === "approvals" || type === "removed" || type === "status") reloadSoon();
     },
     render() {
       const { t, isOwner } = screen;

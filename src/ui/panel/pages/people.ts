@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Screen } from "../../screen.ts";
 import { createHousehold, PEOPLES_ROLES } from "../household.ts";
-import { card, fetched, lines, linksTo, type Page } from "../page.ts";
+import { card, fetched, idsIn, lines, linksTo, type Page, rowButton } from "../page.ts";
 
 interface Token {
   readonly id: string;
@@ -20,17 +20,9 @@ export function peoplePage(screen: Screen): Page {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const { name, role, devices } = Object.fromEntries(new FormData(form));
-    const ids = String(devices)
-      .split(/[\s,;]+/)
-      .filter(Boolean);
+    const body = { name, role, devices: idsIn(devices) };
     const make = async () => {
-      made = (
-        await house.call<{ token: string }>("POST tokens", {
-          name,
-          role,
-          devices: ids.length > 0 ? ids : undefined,
-        })
-      ).token;
+      made = (await house.call<{ token: string }>("POST tokens", body)).token;
       form.reset();
     };
     await screen.act(make());
@@ -44,7 +36,7 @@ export function peoplePage(screen: Screen): Page {
       tokens.change(`DELETE tokens/${id}`).then(household.reload);
     return html`<li class="row">
       ${lines(name, `${say(`panel.role.${role}`)} · ${moment(created_at)}`)}
-      <button class="button small" aria-label="${say("panel.people.revoke")}: ${name}" @click=${revoke}>${say("panel.people.revoke")}</button>
+      ${rowButton(say("panel.people.revoke"), name, revoke)}
     </li>`;
   }
 

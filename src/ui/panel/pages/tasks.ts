@@ -5,7 +5,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, folded, lines, type Page } from "../page.ts";
+import { card, fetched, folded, lines, type Page, rowButton } from "../page.ts";
 
 export function tasksPage(screen: Screen): Page {
   const { house } = screen;
@@ -48,7 +48,7 @@ export function tasksPage(screen: Screen): Page {
     return html`<li>
       <div class="row loose">
         ${lines(title, facts.filter(Boolean).join(" · "))}
-        ${isLive ? html`<button class="button small" aria-label="${say("panel.tasks.cancel")}: ${title}" @click=${() => tasks.change(`POST tasks/${id}/cancel`)}>${say("panel.tasks.cancel")}</button>` : nothing}
+        ${isLive ? rowButton(say("panel.tasks.cancel"), title, () => tasks.change(`POST tasks/${id}/cancel`)) : nothing}
       </div>
       ${folded(say("panel.tasks.details"), details(task))}
     </li>`;

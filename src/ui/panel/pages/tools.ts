@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Authoring } from "../../../tools/authoring.ts";
 import type { ToolView } from "../../../tools/record.ts";
 import type { Screen } from "../../screen.ts";
-import { type Change, card, fetched, type Page } from "../page.ts";
+import { type Change, card, fetched, type Page, soon } from "../page.ts";
 import { toolCard } from "../tool.ts";
 
 const RELOAD_MS = 1000;
@@ -15,17 +15,10 @@ export function toolsPage(screen: Screen): Page {
   const authoring = screen.isOwner
     ? fetched(screen, () => house.call<Authoring>("GET authoring"))
     : undefined;
-  let isDue = false;
-
-  function reloadSoon(): void {
-    if (isDue) return;
-    isDue = true;
-    setTimeout(async () => {
-      isDue = false;
-      await authoring?.reload();
-      await tools.reload();
-    }, RELOAD_MS);
-  }
+  const reloadSoon = soon(RELOAD_MS, async () => {
+    await authoring?.reload();
+    await tools.reload();
+  });
 
   const change: Change = async (...call) => {
     const done = await tools.change(...call);

@@ -5,7 +5,7 @@ import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { createModelCard } from "../models.ts";
 import { createNameList, type VoiceOverview } from "../names.ts";
-import { card, fetched, lines, type Page, typedIn } from "../page.ts";
+import { card, fetched, lines, type Page, rowButton, typedIn } from "../page.ts";
 import { createTalk } from "../talk.ts";
 
 const NIGHT = { from: "22:00", to: "07:00" };
@@ -26,7 +26,7 @@ function createSettings(screen: Screen): () => TemplateResult[] {
     const label = screen.t.say("panel.remove");
     return html`<ul>${all.map(
       (item) => html`<li class="row">${lines(nameOf(item), nothing)}
-        <button class="button small" aria-label="${label}: ${nameOf(item)}" @click=${() => set({ [key]: all.filter((other) => other !== item) })}>${label}</button>
+        ${rowButton(label, nameOf(item), () => set({ [key]: all.filter((other) => other !== item) }))}
       </li>`,
     )}</ul>`;
   }

@@ -5,7 +5,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, lines, type Page } from "../page.ts";
+import { card, fetched, lines, type Page, rowButton } from "../page.ts";
 import { createWitnessList, type Overview } from "../witnesses.ts";
 
 export function watchingPage(screen: Screen): Page {
@@ -60,7 +60,7 @@ export function watchingPage(screen: Screen): Page {
     return html`<ul>${hushes.map(
       ({ device, name, mode, until }) => html`<li class="row">
         ${lines(name, until ? say("panel.watching.until", { time: moment(until) }) : say(`panel.health.mode.${mode}`))}
-        <button class="button small" aria-label="${say("panel.remove")}: ${name}" @click=${() => data.change(`DELETE devices/${encodeURIComponent(device)}/hush`)}>${say("panel.remove")}</button>
+        ${rowButton(say("panel.remove"), name, () => data.change(`DELETE devices/${encodeURIComponent(device)}/hush`))}
       </li>`,
     )}</ul>`;
   }
