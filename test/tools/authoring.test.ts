@@ -75,3 +75,28 @@ test("P6, P9: a first read that throws is repaired, and the device's words win t
   expect(JSON.stringify(ollama.requests)).not.toContain("swordfish");
   expect((await grant(http, repaired, { 0: SECRET })).untrusted.last_value).toEqual({ state: "off" });
 });
+
+test("a device that cannot be reached is no reason to repair its driver", async () => {
+  const relay = await startRelay();
+  const { http, prompts } = await written(answerFor(relay));
+  relay.stop();
+  const tool = await grant(http, await http.get("/api/tools/relay"));
+  expect(tool).toMatchObject({ status: "probation", last_run: { ok: false }, repairs_left: 3 });
+  expect([(await http.get("/api/authoring")).state, prompts().length]).toEqual(["proposed", 1]);
+});
+
+test("a driver that works while the model is repairing it is left as it is", async () => {
+  const relay = await startRelay();
+  const source = driverFor(relay).replace('? "on" : "off";', '? "on" : "still starting";');
+  let finish;
+  const repair = new Promise((resolve) => (finish = resolve));
+  const { http, ended, prompts } = await written(answerFor(relay, { source }), repair);
+  const { digest } = await grant(http, await http.get("/api/tools/relay"));
+  await eventually("the repair", () => prompts().length === 2, 20_000);
+
+  relay.isOn = true;
+  await http("POST /api/devices/tool:relay/attest");
+  finish(answerFor(relay));
+  expect((await ended()).problem).toMatch(/has worked/);
+  expect(await http.get("/api/tools/relay")).toMatchObject({ digest, status: "probation" });
+});

@@ -138,6 +138,21 @@ test("P9: a changed source waits for a grant and a new probation; changed needs 
   expect((await agent.actuate("tool:relay", "turn_off")).state).toBe("held");
 });
 
+test.each([
+  ["a new grant", async (http) => grant(http, await http.get("/api/tools/relay"))],
+  ["a person's no", (http) => http("POST /api/tools/relay/confirm", { state: "on", right: false })],
+])("P9: %s starts probation again, and a run from before counts for nothing in it", async (_, restart) => {
+  const [{ http }, relay] = [await startBareHub(), await startRelay()];
+  await install(http, proposalFor(relay));
+  await confirmReadings(http, 1);
+  const { id } = await http.actuate("tool:relay", "turn_on");
+  await toolWhen(http, ({ untrusted }) => untrusted.last_value?.state === "on");
+  await restart(http);
+  const settled = await http(`POST /api/receipts/${id}/settle`, { worked: true });
+  await confirmReadings(http, 1);
+  expect([settled.body.state, (await http.get("/api/tools/relay")).confirmed_runs]).toEqual(["verified", 1]);
+});
+
 test("P9: a cover's tool verifies at `controller` at most, even where it is already", async () => {
   const { http } = await startBareHub();
   const source = 'const read = () => "closed"; const send = () => {};';

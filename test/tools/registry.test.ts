@@ -40,3 +40,19 @@ test("P9: writing a tool does not add it to an agent's devices", async () => {
   expect((await agent.actuate("tool:relay", "turn_on")).reason).toBe("forbidden");
   expect((await agent.get("/api/tools/relay")).untrusted.last_value).toBe(null);
 });
+
+test("P9: a run's error may quote the device, so it is only for those who may read that", async () => {
+  const { http, httpUrl } = await startBareHub();
+  const { token } = (
+    await http("POST /api/tokens", { name: "Narrow", role: "agent", devices: ["mqtt:lamp"] })
+  ).body;
+  const agent = httpClient(httpUrl, token);
+  const propose = (source) =>
+    agent("POST /api/tools", proposalFor({}, { kind: "sensor", needs: [] }, source));
+  const errorFor = async (client) => (await client.get("/api/tools/relay")).untrusted.last_error;
+
+  await propose("function (");
+  expect(await errorFor(agent)).toMatch(/^source: /);
+  await grant(http, (await propose('function read() { throw new Error("the safe is open"); }')).body);
+  expect([await errorFor(http), await errorFor(agent)]).toEqual([expect.stringContaining("the safe"), null]);
+});

@@ -17,6 +17,7 @@ export async function startRelay({ secret = undefined, redirectTo = "" } = {}) {
     lies: false,
     requests: [],
     switched: () => {},
+    stop: () => server.close().closeAllConnections(),
   };
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, relay.url);
@@ -34,7 +35,7 @@ export async function startRelay({ secret = undefined, redirectTo = "" } = {}) {
     response.end(JSON.stringify({ ison: relay.lies ? relay.shown : relay.isOn }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  onTestFinished(relay.stop);
   relay.url = `http://127.0.0.1:${server.address().port}/relay`;
   return relay;
 }
