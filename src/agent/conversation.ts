@@ -133,12 +133,11 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     memory.keep(given, { things: [] });
     const context: Context = {
       ...{ hub, beliefs, wording, assist, models, view, catalog, ...language },
-      ...{
-        turn: { ...given, who, text },
-        here: given.area ? catalog.areaId(given.area) : undefined,
-        last: recalled.things,
-      },
-      ...{ usage: [], sources: new Set<string>() },
+      turn: { ...given, who, text },
+      here: given.area ? catalog.areaId(given.area) : undefined,
+      last: recalled.things,
+      usage: [],
+      sources: new Set(),
     };
     const understood = await understand(context, recalled, codes.length > 0).catch((error): Understood => {
       if (!(error instanceof ModelFailure)) throw error;

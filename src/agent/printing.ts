@@ -42,7 +42,9 @@ export function tellSupplies(printer: Thing, aspect: "ink" | "paper", context: C
   if (aspect === "paper") return say(reports(/^media-(empty|needed)$/) ? "no_paper" : "paper");
 
   const supplies = recordsIn(value, "supplies").map(({ name, level, low }) => ({
-    ...{ supply: asSpoken(String(name)), level, low },
+    supply: asSpoken(String(name)),
+    level,
+    low,
   }));
   if (supplies.length > 0) sources.add(printer.id);
   /** A printer may warn without naming the cartridge. */

@@ -5,20 +5,8 @@ import type { Sort } from "./house/sorts.ts";
 /** Where a clause has several, as "stop playing" has, the first of these wins. */
 export const ACTIONS = [
   ...(["dock", "previous", "next", "unmute", "mute", "unlock", "lock", "disarm", "arm", "pause"] as const),
-  ...([
-    "toggle",
-    "stop",
-    "off",
-    "close",
-    "open",
-    "play",
-    "clean",
-    "start",
-    "on",
-    "press",
-    "raise",
-    "lower",
-  ] as const),
+  ...(["toggle", "stop", "off", "close", "open", "play", "clean", "start", "on", "press"] as const),
+  ...(["raise", "lower"] as const),
 ];
 export type Action = (typeof ACTIONS)[number];
 

@@ -24,6 +24,8 @@ const USUAL_PORTS: Readonly<Record<string, number>> = {
   "mqtts:": 8883,
 };
 
+type Urls = readonly (string | undefined)[];
+
 interface Setup {
   readonly kernel: { readonly handle: Handle; readonly attach: Attach };
   readonly store: Pick<Store, "note" | "keep">;
@@ -47,8 +49,8 @@ export function startTools({ kernel, store, data, options, models, supervisor, l
   const { handle: hub } = kernel;
   let loaded: Promise<Sandbox> | undefined;
   let isOpen = false;
-  let open: (urls: readonly (string | undefined)[]) => void = () => {};
-  const ownUrls = new Promise<Parameters<typeof open>[0]>((resolve) => {
+  let open: (urls: Urls) => void = () => {};
+  const ownUrls = new Promise<Urls>((resolve) => {
     open = resolve;
   });
 
@@ -98,7 +100,7 @@ export function startTools({ kernel, store, data, options, models, supervisor, l
   return {
     tools: createTools({ ...parts, submit, author }),
     /** Nothing runs until the hub has said where it and its broker listen, since no tool may reach them. */
-    open(...urls: (string | undefined)[]): void {
+    open(...urls: Urls): void {
       open(urls);
       isOpen = true;
     },

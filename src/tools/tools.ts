@@ -137,9 +137,10 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
       return registry.view(record);
     },
     remove(who, id) {
+      const device = deviceOf(ownersFind(who, id));
       revoke(who, id);
-      hub.tools.forget(who, deviceOf(find(who, id)));
-      hub.tools.record(who, "removed", { device: deviceOf(find(who, id)) });
+      hub.tools.forget(who, device);
+      hub.tools.record(who, "removed", { device });
       registry.drop(id);
     },
 

@@ -53,12 +53,10 @@ export async function arbitrate(given: readonly Step[], context: Context) {
     const verdict =
       matter &&
       (await beliefs.judge({
-        ...{
-          belief: `sentence:${turn.who.id}`,
-          holder: turn.who.id,
-          matter,
-          fingerprint: JSON.stringify(matter),
-        },
+        belief: `sentence:${turn.who.id}`,
+        holder: turn.who.id,
+        matter,
+        fingerprint: JSON.stringify(matter),
         names: Object.fromEntries(things.map(({ id, name }) => [id, name])),
       }));
     const surviving = things.filter(({ id }) => verdict?.trace.survivors.includes(id));

@@ -72,8 +72,10 @@ export function createNetwork({ directory, authority, journal }: NewcomerNeeds) 
         echoes: [...new Map(switchable.toReversed().map((one) => [one.unit ?? one.id, one])).values()]
           .reverse()
           .map(({ id, name, unitName = name, echoes = false, readable = false }) => ({
-            ...{ device: id, name: unitName },
-            ...{ echoes, readable },
+            device: id,
+            name: unitName,
+            echoes,
+            readable,
           })),
       };
     },
