@@ -1,9 +1,29 @@
-/** What the hub installs for automations: the script, the blueprints, its notices. It runs here with no MQTT to Home Assistant. */
+/** What the hub brings into Home Assistant: the script, the blueprints, its notices, its agent. Most of it needs no MQTT. */
+import { execFileSync } from "node:child_process";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { GRACE_MS, PATIENCE_MS } from "../../src/kernel/health/incidents.ts";
 import { startBareHub } from "../support/hub.ts";
 import { eventually } from "../support/processes.ts";
+import { WYOMING } from "./agent.ts";
 import { LOSSES } from "./devices.ts";
 import { startLab } from "./lab.ts";
+
+/** A test can set the kernel's clock `ahead`, and have one length of wait `cut` to a second. */
+const time = vi.hoisted(() => ({ ahead: 0, cut: undefined }));
+vi.mock("../../src/system.ts", async (original) => {
+  const system = await original();
+  function createSystemClock() {
+    const clock = system.createSystemClock();
+    return {
+      ...clock,
+      now: () => clock.now() + time.ahead,
+      after: (ms, run) => clock.after(ms === time.cut ? 1000 : ms, run),
+    };
+  }
+  return { ...system, createSystemClock };
+});
 
 let lab;
 let branched;
@@ -45,12 +65,29 @@ async function addAutomation(id, path, input) {
   onTestFinished(() => lab.session().delete(`config/automation/config/${id}`));
 }
 
+const ip = (...lines) => execFileSync("ip", ["-batch", "-"], { input: lines.join("\n") });
+
+/** Multicast needs an interface besides loopback. This one is a cable with both ends inside the lab. */
+function withZeroconf(home) {
+  ip(
+    "link add near type veth peer name far",
+    "address add 192.0.2.1/24 dev near",
+    "link set near up",
+    "link set far up",
+    "route replace 224.0.0.0/4 dev near",
+  );
+  appendFileSync(join(home, "configuration.yaml"), "zeroconf:\n");
+}
+
 beforeAll(async () => {
-  lab = await startLab();
+  lab = await startLab(withZeroconf);
   branched = await lab.events("branched");
 });
 
-afterAll(() => lab?.stop());
+afterAll(async () => {
+  await lab?.stop();
+  ip("link delete near", "route replace 224.0.0.0/4 dev lo");
+});
 
 test("an automation branches on the script's receipt, and is its requester", async () => {
   await startHub();
@@ -172,10 +209,8 @@ test("a failing device is one notification and one run of the blueprint, and so 
   await addAutomation("tell", "tell_me_when_a_command_fails", {
     actions: [{ event: "told", event_data: { title: "{{ title }}" } }],
   });
-  // The grace period after a start is skipped, not waited out.
-  const now = performance.now.bind(performance);
-  const later = vi.spyOn(performance, "now").mockImplementation(() => now() + 600_000);
-  onTestFinished(() => later.mockRestore());
+  Object.assign(time, { ahead: 2 * GRACE_MS, cut: PATIENCE_MS });
+  onTestFinished(() => void Object.assign(time, { ahead: 0, cut: undefined }));
 
   LOSSES.set("lamp_3", 2);
   for (let calls = 0; calls < 2; calls++) await lab.call("light.turn_on", "light.lamp_3");
@@ -205,4 +240,15 @@ test("one action removes all that the hub installed, and another brings it back"
   expect(await notifications()).toEqual([]);
   await http("POST /api/installation");
   await expect.poll(installed).toEqual({ entities: 6, blueprints: 2, resources: 1 });
+});
+
+test("with discovery on, Home Assistant finds the conversation agent by itself", async () => {
+  await startHub({ ...lab.options, wyoming: { ...WYOMING, host: "0.0.0.0" }, discovery: { enabled: true } });
+  const flows = () => lab.ask({ type: "config_entries/flow/progress" });
+  await expect.poll(flows).toMatchObject([{ handler: "wyoming", context: { source: "zeroconf" } }]);
+  const [{ flow_id }] = await flows();
+  expect(await lab.post(`/api/config/config_entries/flow/${flow_id}`, {})).toMatchObject({
+    type: "create_entry",
+    title: "Attest Hub",
+  });
 });

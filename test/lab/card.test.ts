@@ -4,7 +4,7 @@ import { httpClient, mqttListener } from "../support/clients.ts";
 import { eventually, serve } from "../support/processes.ts";
 import { launchBrowser, openDashboard, SIZES, violationsIn } from "./browser.ts";
 import { addDashboard } from "./dashboard.ts";
-import { ADMIN, HA_URL, MQTT_URL, startLab } from "./lab.ts";
+import { ADMIN, MQTT_URL, startLab } from "./lab.ts";
 
 let lab;
 let hub;
@@ -12,9 +12,11 @@ let http;
 let browser;
 let broker;
 let dashboard;
+let desktop;
 const users = {};
 
 const MARKUP = "<img src=x onerror=alert(1)>";
+const DARK_PHONE = { colorScheme: "dark", locale: "de-DE", viewport: SIZES.phone };
 const resources = () => lab.ask({ type: "lovelace/resources" });
 
 async function startHub() {
@@ -23,20 +25,35 @@ async function startHub() {
   http = httpClient(hub.httpUrl);
 }
 
-async function cardOf(user, view = "sections", options = {}) {
+async function open(user, view, options) {
   const page = await openDashboard(browser, user, `${dashboard}/${view}`, options);
-  onTestFinished(() => page.context().close());
   const card = page.locator("attest-hub-card").first();
   await card.locator(".device").first().waitFor();
   return card;
+}
+
+async function cardOf(user, view = "sections", options = {}) {
+  const card = await open(user, view, options);
+  onTestFinished(() => card.page().context().close());
+  return card;
+}
+
+/** Home Assistant's frontend takes most of this file's time to load, so the adult's desktop stays open. */
+function adultsCard() {
+  onTestFinished(async () => (await desktop).page().keyboard.press("Escape"));
+  desktop ??= open(users.Adult, "sections");
+  return desktop;
 }
 
 beforeAll(async () => {
   [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
   for (const name of ["Adult", "Child"]) users[name] = await lab.addUser(name);
   await startHub();
-  for (const { id, username } of Object.values(users))
-    await http(`PUT /api/people/ha:${id}`, { role: username });
+  for (const { id, username: role } of Object.values(users))
+    await eventually(
+      "the person",
+      async () => (await http(`PUT /api/people/ha:${id}`, { role })).status === 200,
+    );
   dashboard = await addDashboard(lab);
   broker = await mqttListener(MQTT_URL, "attest/status");
   await eventually("the card's resource", async () => (await resources()).length > 0);
@@ -48,7 +65,7 @@ afterAll(async () => {
 });
 
 test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps, and the lock opens once", async () => {
-  const [childs, adults] = [await cardOf(users.Child), await cardOf(users.Adult)];
+  const [childs, adults] = await Promise.all([cardOf(users.Child), adultsCard()]);
   const calls = await lab.events("call_service");
   await adults.page().evaluate(() => Object.assign(window, { neverReloaded: true }));
 
@@ -90,7 +107,7 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
 });
 
 test("a control works from the keyboard, and a person settles what is uncertain", async () => {
-  const card = await cardOf(users.Adult);
+  const card = await adultsCard();
   await card.getByRole("switch", { name: "Ceiling Lights" }).press("Space");
   await card.getByRole("switch", { name: "Ceiling Lights", checked: false }).waitFor();
 
@@ -104,37 +121,38 @@ test("a control works from the keyboard, and a person settles what is uncertain"
 });
 
 test.each([
-  ["sections", "light", "desktop", "en-GB", "Unlock"],
-  ["masonry", "dark", "phone", "de-DE", "aufschließen"],
-])(
-  "in a %s view, %s, on a %s, in %s: a name stays text, and axe finds nothing",
-  async (view, colorScheme, size, locale, verb) => {
-    const card = await cardOf(users.Adult, view, { colorScheme, locale, viewport: SIZES[size] });
-    await http.actuate("switch.unplugged", "turn_on");
-    await broker.publish("attest/devices/mqtt:odd/actuate", {
-      id: view,
-      command: "unlock",
-      untrusted_sources: [MARKUP],
-    });
-    onTestFinished(() => http(`POST /api/receipts/${view}/cancel`));
-    await card.locator(".approval [aria-disabled=false]").first().waitFor();
+  ["sections", "light, on a desktop, in English", "Unlock", adultsCard],
+  [
+    "masonry",
+    "dark, on a phone, in German",
+    "aufschließen",
+    () => cardOf(users.Adult, "masonry", DARK_PHONE),
+  ],
+])("in a %s view, %s: a name stays text, and axe finds nothing", async (view, _, verb, opened) => {
+  const card = await opened();
+  await http.actuate("switch.unplugged", "turn_on");
+  await broker.publish("attest/devices/mqtt:odd/actuate", {
+    id: view,
+    command: "unlock",
+    untrusted_sources: [MARKUP],
+  });
+  onTestFinished(() => http(`POST /api/receipts/${view}/cancel`));
+  await card.locator(".approval [aria-disabled=false]").first().waitFor();
 
-    const text = await card.locator(".approval").innerText();
-    expect([text.split(MARKUP).length - 1, text.includes(verb), await card.locator("img").count()]).toEqual([
-      2,
-      true,
-      0,
-    ]);
-    expect(await violationsIn(card)).toEqual([]);
-    await card.locator("[data-state=failed]").first().click();
-    await card.locator(".chain").waitFor();
-    expect(await violationsIn(card)).toEqual([]);
-  },
-);
+  const text = await card.locator(".approval").innerText();
+  expect([text.split(MARKUP).length - 1, text.includes(verb), await card.locator("img").count()]).toEqual([
+    2,
+    true,
+    0,
+  ]);
+  expect(await violationsIn(card)).toEqual([]);
+  await card.locator("[data-state=failed]").first().click();
+  await card.locator(".chain").waitFor();
+  expect(await violationsIn(card)).toEqual([]);
+});
 
 test("Home Assistant's visual editor edits it", async () => {
-  const page = (await cardOf(ADMIN)).page();
-  await page.goto(`${HA_URL}${dashboard}/sections?edit=1`);
+  const page = (await cardOf(ADMIN, "sections?edit=1")).page();
   await page.locator("hui-card-edit-mode").first().click();
   const editor = page.locator("hui-dialog-edit-card");
   await editor.getByRole("textbox", { name: "Title" }).fill("Front of the house");
@@ -142,7 +160,7 @@ test("Home Assistant's visual editor edits it", async () => {
 });
 
 test("P12: it says when the hub is away, and comes back by itself, still registered once", async () => {
-  const card = await cardOf(users.Adult);
+  const card = await adultsCard();
   await hub.stop();
   expect(await card.getByRole("alert").innerText()).toContain("Attest Hub is not answering");
   await startHub();

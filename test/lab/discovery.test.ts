@@ -11,24 +11,103 @@ import { DEVICE_ADDRESS, HUB_ADDRESS, PRINTER_PORT, RENDERER_UDN, startNetwork, 
 
 const SPEAKER = `upnp:${RENDERER_UDN}`;
 const BY_THE_DEVICE = { state: "verified", evidence: { grade: "device" } };
-let network, printer, hub, http;
+const PRINT_JOB = 2;
+let network, printer, unsent, hub, http;
+let printerAddress = DEVICE_ADDRESS;
 
 beforeAll(async () => {
   network = await startNetwork();
   printer = await network.startPrinter();
+  // For the last test. Its hub looks for the job for 30 s, in which the others run.
+  unsent = await startPrinting();
+  await unsent.confirm();
+  await unsent.killAt(
+    "unsent",
+    unsent.atDocument(() => {}),
+  );
 });
-afterAll(() => network?.stop());
+afterAll(async () => {
+  await unsent?.stop();
+  await network?.stop();
+});
 
 const newHouse = () => mkdtempSync(join(network.folder, "hub-"));
 
-async function startHub(folder, options) {
-  hub = await serve(folder, options);
-  http = httpClient(hub.httpUrl);
+function moveTo(address) {
+  network.moveTo(address);
+  printerAddress = address;
 }
 
 async function listening(server, address) {
   await once(server.listen(0, address), "listening");
   return `${address}:${server.address().port}`;
+}
+
+const toPrinter = ({ url: path, method, headers }) =>
+  request({ host: printerAddress, port: PRINTER_PORT, path, method, headers, agent: false });
+
+async function pass(incoming, body) {
+  const [reply] = await once(toPrinter(incoming).end(body), "response");
+  return { status: reply.statusCode, body: await buffer(reply) };
+}
+
+/** A hub of its own, which reaches the printer through a relay that can keep a document back. */
+async function startPrinting() {
+  const folder = newHouse();
+  /** What to do with the next document, in place of passing it on. */
+  let intercept;
+  let running, device;
+
+  async function answer(incoming, response) {
+    const body = await buffer(incoming);
+    const isDocument = body.readUInt16BE(2) === PRINT_JOB;
+    if (isDocument && intercept) return intercept(incoming, body);
+    if (isDocument) printing.relayed++;
+    const reply = await pass(incoming, body);
+    response.writeHead(reply.status, { "content-type": "application/ipp" }).end(reply.body);
+  }
+  const relay = createServer((incoming, response) =>
+    answer(incoming, response).catch(() => response.destroy()),
+  );
+
+  async function start() {
+    running = await serve(folder, {});
+    printing.http = httpClient(running.httpUrl);
+  }
+
+  async function print(id) {
+    const order = { id, command: "print", params: { text: `${id} `.repeat(800) } };
+    return (await printing.http(`POST /api/devices/${device}/actuate`, order)).body;
+  }
+
+  const printing = {
+    http: undefined,
+    /** How many documents the relay has passed on by itself. */
+    relayed: 0,
+    confirm: () => printing.http(`PUT /api/devices/${device}/confirmation`, { confirmed: true }),
+    atDocument: (act) => (begin) =>
+      new Promise((resolve, reject) => {
+        intercept = (incoming, body) => resolve(act(incoming, body));
+        begin().catch(reject);
+      }),
+    /** `reach` starts the print, and ends when the hub is to be killed. After its restart, it is asked again. */
+    async killAt(id, reach, afterwards = () => {}) {
+      await reach(() => print(id));
+      await running.stop("SIGKILL");
+      intercept = undefined;
+      await afterwards();
+      await start();
+      await print(id);
+    },
+    async stop() {
+      relay.close().closeAllConnections();
+      await running.stop();
+    },
+  };
+  await start();
+  const address = `ipp://${await listening(relay, "127.0.0.1")}/ipp/print`;
+  [device] = (await printing.http("POST /api/network", { address })).body.devices;
+  return printing;
 }
 
 const found = async (kind) => (await http.get("/api/network")).found.find((one) => one.kind === kind);
@@ -56,12 +135,13 @@ describe("with discovery on", () => {
 
   beforeAll(async () => {
     mediaAt = await listening(media, HUB_ADDRESS);
-    await startHub(newHouse(), { discovery: { enabled: true } });
+    hub = await serve(newHouse(), { discovery: { enabled: true } });
+    http = httpClient(hub.httpUrl);
   });
   afterAll(async () => {
     media.close().closeAllConnections();
     await Promise.all([hub.stop(), renderer?.stop("SIGKILL")]);
-    network.moveTo(DEVICE_ADDRESS);
+    moveTo(DEVICE_ADDRESS);
   });
 
   test("it finds a printer that was there before, once, and by its certificate", async () => {
@@ -108,7 +188,7 @@ describe("with discovery on", () => {
 
   test("both are followed to a new address, and stay confirmed", async () => {
     await renderer.stop("SIGKILL");
-    network.moveTo("10.77.0.3");
+    moveTo("10.77.0.3");
     renderer = await network.startRenderer();
     const moved = { address: "10.77.0.3", standing: "confirmed" };
     await expect.poll(async () => (await http.get("/api/network")).found).toMatchObject([moved, moved]);
@@ -125,92 +205,31 @@ describe("with discovery on", () => {
 });
 
 describe("P4, case 27: killed during a print, and asked again after its restart", () => {
-  const PRINT_JOB = 2;
-  const upstream = { host: DEVICE_ADDRESS, port: PRINTER_PORT };
-  /** What to do with the next document, in place of passing it on. */
-  let intercept;
-  let folder, device;
-
-  async function pass({ url: path, method, headers }, body) {
-    const [reply] = await once(
-      request({ ...upstream, path, method, headers, agent: false }).end(body),
-      "response",
-    );
-    return { status: reply.statusCode, body: await buffer(reply) };
-  }
-
-  async function relayed(incoming, response) {
-    const body = await buffer(incoming);
-    if (intercept && body.readUInt16BE(2) === PRINT_JOB) return intercept(incoming, body);
-    const reply = await pass(incoming, body);
-    response.writeHead(reply.status, { "content-type": "application/ipp" }).end(reply.body);
-  }
-  const relay = createServer((incoming, response) =>
-    relayed(incoming, response).catch(() => response.destroy()),
-  );
-
+  let printing;
   beforeAll(async () => {
-    folder = newHouse();
-    await startHub(folder, {});
-    const address = `ipp://${await listening(relay, "127.0.0.1")}/ipp/print`;
-    [device] = (await http("POST /api/network", { address })).body.devices;
+    printing = await startPrinting();
   });
-  afterAll(async () => {
-    relay.close().closeAllConnections();
-    await hub.stop();
-  });
+  afterAll(() => printing?.stop());
 
-  const print = async (id) =>
-    (
-      await http(`POST /api/devices/${device}/actuate`, {
-        id,
-        command: "print",
-        params: { text: `${id} `.repeat(800) },
-      })
-    ).body;
-
-  /** `reach` starts the print, and ends when the hub is to be killed. */
-  async function killedAt(id, reach, afterwards = () => {}) {
+  async function killedAt(id, ...how) {
     const before = printer.spool().length;
-    await reach(() => print(id));
-    await hub.stop("SIGKILL");
-    intercept = undefined;
-    await afterwards();
-    await startHub(folder, {});
-    await print(id);
+    await printing.killAt(id, ...how);
     printer.setBusy(false);
-    const { state } = await http.final(id);
+    const { state } = await printing.http.final(id);
     return { state, copies: printer.spool().length - before };
   }
-
-  const atDocument = (act) => (start) =>
-    new Promise((resolve, reject) => {
-      intercept = (incoming, body) => resolve(act(incoming, body));
-      start().catch(reject);
-    });
 
   test("while it is held: nothing is printed", async () => {
     const outcome = await killedAt("held", async (start) => expect((await start()).state).toBe("held"));
     expect(outcome).toEqual({ state: "expired", copies: 0 });
-    expect((await http(`PUT /api/devices/${device}/confirmation`, { confirmed: true })).status).toBeLessThan(
-      300,
-    );
-  });
-
-  test("before the request reaches the printer: nothing is printed, and it is not verified", async () => {
-    expect(
-      await killedAt(
-        "unsent",
-        atDocument(() => {}),
-      ),
-    ).toEqual({ state: "uncertain", copies: 0 });
+    expect((await printing.confirm()).status).toBeLessThan(300);
   });
 
   test("in the middle of the upload: at most one copy", async () => {
     let upload;
-    const halfway = atDocument(async ({ url: path, method, headers }, body) => {
+    const halfway = printing.atDocument(async (incoming, body) => {
       const before = printer.spool().length;
-      upload = request({ ...upstream, path, method, headers, agent: false }).on("error", () => {});
+      upload = toPrinter(incoming).on("error", () => {});
       upload.write(body.subarray(0, -100));
       await eventually("the printer to begin", () => printer.spool().length > before, 20_000);
     });
@@ -220,15 +239,19 @@ describe("P4, case 27: killed during a print, and asked again after its restart"
   });
 
   test("when the printer has it and its reply is withheld: one copy, verified", async () => {
-    expect(await killedAt("unanswered", atDocument(pass))).toEqual({ state: "verified", copies: 1 });
+    expect(await killedAt("unanswered", printing.atDocument(pass))).toEqual({ state: "verified", copies: 1 });
   });
 
   test("while it is being printed: one copy, verified", async () => {
     const processing = async (start) => {
       printer.setBusy(true);
       const { id } = await start();
-      await expect.poll(() => http.get(`/api/receipts/${id}`)).toMatchObject({ state: "completed" });
+      await expect.poll(() => printing.http.get(`/api/receipts/${id}`)).toMatchObject({ state: "completed" });
     };
     expect(await killedAt("processing", processing)).toEqual({ state: "verified", copies: 1 });
+  });
+
+  test("before the request reaches the printer: nothing is printed, and it is not verified", async () => {
+    expect([(await unsent.http.final("unsent")).state, unsent.relayed]).toEqual(["uncertain", 0]);
   });
 });

@@ -9,7 +9,7 @@ import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
 import { startRenderer } from "../support/renderer.ts";
 import { MODELS, startBridge } from "../support/zigbee2mqtt.ts";
-import { launchBrowser, SIZES, violationsIn } from "./browser.ts";
+import { launchBrowser, openPage, SIZES, violationsIn } from "./browser.ts";
 
 let browser;
 beforeAll(async () => {
@@ -18,7 +18,8 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 async function open({ httpUrl }, name) {
-  const page = await (await browser.newContext({ viewport: SIZES.phone, bypassCSP: true })).newPage();
+  const page = await openPage(browser, { viewport: SIZES.phone, bypassCSP: true });
+  onTestFinished(() => page.context().close());
   await page.goto(`${httpUrl}/sign-in?token=${OWNER_TOKEN}`);
   await page.goto(`${httpUrl}/#/${name}`);
   const press = (label) => page.getByRole("button", { name: label }).first().click();
