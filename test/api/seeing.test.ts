@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { digestOf, jpeg, standInForCameras, VISION } from "../support/cameras.ts";
 import { httpClient } from "../support/clients.ts";
 import { startPracticeHub } from "../support/hub.ts";
@@ -120,10 +120,23 @@ test.each([
   ["redirects", (response) => void response.writeHead(302, { location: "/other" }).end(), /answered 302/],
   ["gives a page", () => Buffer.from("<svg onload=alert(1)>"), /neither a JPEG nor a PNG/],
   ["gives too much", () => jpeg(Buffer.alloc(5 * 2 ** 20)), /over 5242880 bytes/],
-  ["never ends", (response) => void response.write(jpeg("")), /no answer within 12 s/],
 ])("nothing is attested of a camera that %s", async (_, camera, message) => {
   const { http, entries } = await furnished({ camera });
   expect(await http(LOOK)).toMatchObject({ status: 503, body: { message: expect.stringMatching(message) } });
+  expect(entries("seen")).toEqual([]);
+});
+
+test("nor of one that never ends", async () => {
+  const deadline = new AbortController();
+  const camera = (response) => void response.write(jpeg(""), () => deadline.abort());
+  const { http, entries } = await furnished({ camera });
+  // Its time is up as soon as it has begun.
+  const { timeout } = AbortSignal;
+  const hurried = vi
+    .spyOn(AbortSignal, "timeout")
+    .mockImplementation((ms) => (ms === 12_000 ? deadline.signal : timeout(ms)));
+  onTestFinished(() => hurried.mockRestore());
+  expect((await http(LOOK)).body.message).toMatch(/no answer within 12 s/);
   expect(entries("seen")).toEqual([]);
 });
 

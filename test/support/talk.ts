@@ -1,5 +1,5 @@
 /** A conversation with the real kernel, in a house whose devices a test plays. */
-import { setImmediate as turnOfLoop } from "node:timers/promises";
+import { setTimeout as sleep, setImmediate as turnOfLoop } from "node:timers/promises";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { createConversation } from "../../src/agent/conversation.ts";
@@ -167,10 +167,12 @@ export function createTalk(house = HOUSE, { ollama, assist: given, ...more } = {
     const reply = conversation.turn({ who: owner, language: "en", conversation: "one", text, ...rest });
     reply.finally(() => (isOver = true)).catch(() => {});
     const sentBefore = rig.sent.length;
-    for (let passed = 0; !isOver; await turnOfLoop()) {
+    for (let passed = 0; !isOver; ) {
       const step = passed < patience && (rig.sent.length > sentBefore || rig.reads.length > 0) ? 20 : 0;
       rig.clock.advance(step);
       passed += step;
+      // While the house stands still, the wait is for real time or a real socket, and need not burn a core.
+      await (step > 0 ? turnOfLoop() : sleep(1));
     }
     rig.clock.advance();
     return reply;
