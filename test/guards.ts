@@ -3,7 +3,7 @@
  * that names the promise to notice. `npm run test:guards -- P5` tries one promise.
  */
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "./support/processes.ts";
 
@@ -66,18 +66,17 @@ for (const name of [
 }
 symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
-function testsOf(promise) {
-  const args = [
-    "vitest",
-    "run",
-    "test/kernel",
-    "test/agent",
-    "test/tools/probation",
-    "--reporter=json",
-    "-t",
-    `\\b${promise}\\b`,
-  ];
-  return JSON.parse(spawnSync("npx", args, { cwd: copy, encoding: "utf8", timeout: 120_000 }).stdout);
+const FILES = readdirSync(join(root, "test"), { recursive: true })
+  .filter((file) => /^(kernel\/|agent\/|tools\/probation|api\/seeing).*\.test\.ts$/.test(file))
+  .map((file) => join("test", file));
+
+/** Loading a file takes longer than its tests do, so only those that name the promise are run, up to the first failure. */
+function firstFailure(promise) {
+  const named = new RegExp(`\\b${promise}\\b`);
+  const files = FILES.filter((file) => named.test(readFileSync(join(copy, file), "utf8")));
+  const args = ["vitest", "run", ...files, "--reporter=json", "--bail=1", "-t", named.source];
+  const { testResults } = JSON.parse(spawnSync("npx", args, { cwd: copy, encoding: "utf8" }).stdout);
+  return testResults.flatMap((file) => file.assertionResults).find(({ status }) => status === "failed");
 }
 
 const [only] = process.argv.slice(2);
@@ -86,9 +85,10 @@ for (const [promise, file, guard, standIn] of GUARDS.filter(([promise]) => !only
   const source = readFileSync(path, "utf8");
   if (!source.includes(guard)) throw new Error(`${file} no longer holds: ${guard}`);
   writeFileSync(path, source.replace(guard, standIn));
-  const { numFailedTests: failed } = testsOf(promise);
+  const failed = firstFailure(promise);
   writeFileSync(path, source);
-  console.log(`${promise.padEnd(4)} ${failed ? `${failed} failed ` : "UNNOTICED"} without ${file}: ${guard}`);
+  console.log(`${promise.padEnd(4)} without ${file}: ${guard}`);
+  console.log(`     ${failed ? `fails: ${failed.fullName}` : "UNNOTICED"}`);
   if (!failed) process.exitCode = 1;
 }
 rmSync(copy, { recursive: true });

@@ -11,15 +11,27 @@ import { readChecked } from "./read.ts";
 const PROGRAM = join(import.meta.dirname, "..");
 const ROOT = join(PROGRAM, "..");
 
+/** What ships does not change while the program runs, and YAML is slow to parse. */
+function remembered<T>(read: (name: string) => T): (name: string) => T {
+  const known = new Map<string, T>();
+  return (name) => {
+    const value = known.get(name) ?? read(name);
+    known.set(name, value);
+    return value;
+  };
+}
+
 const namesIn = (folder: string) =>
   readdirSync(join(ROOT, folder))
     .filter((file) => file.endsWith(".yaml"))
     .map((file) => basename(file, ".yaml"));
 
-export function readProfiles(): Profiles {
-  const read = (kind: string) => readChecked(join(ROOT, "devices/profiles", `${kind}.yaml`), profileSchema);
-  return Object.fromEntries(namesIn("devices/profiles").map((kind) => [kind, read(kind)]));
-}
+const readProfile = remembered((kind) =>
+  readChecked(join(ROOT, "devices/profiles", `${kind}.yaml`), profileSchema),
+);
+
+export const readProfiles = (): Profiles =>
+  Object.fromEntries(namesIn("devices/profiles").map((kind) => [kind, readProfile(kind)]));
 
 const integrationsSchema = z.strictObject({
   gateway: gatewaySchema,
@@ -54,11 +66,14 @@ const flatten = (tree: Tree, prefix = ""): [string, string][] =>
 
 export const languages = (): string[] => namesIn("translations");
 
+const readTranslation = remembered((name) =>
+  flatten(readChecked(join(ROOT, "translations", `${name}.yaml`), treeSchema)),
+);
+
 /** Whatever a language lacks is said in English. */
 export function readPhrases(language: string): Phrases {
   const wanted = ["en", language.toLowerCase().split(/[-_]/)[0] ?? ""];
-  const read = (name: string) => flatten(readChecked(join(ROOT, "translations", `${name}.yaml`), treeSchema));
-  return Object.fromEntries(wanted.filter((name) => languages().includes(name)).flatMap(read));
+  return Object.fromEntries(wanted.filter((name) => languages().includes(name)).flatMap(readTranslation));
 }
 
 /** What the build makes of `src/ui`. */

@@ -13,13 +13,13 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import type { Request, Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { isPerson, Refusal } from "../../kernel/handle.ts";
+import { type Frame, isPerson, Refusal } from "../../kernel/handle.ts";
 import { check } from "../requests.ts";
 import { beliefTools } from "./belief-tools.ts";
 import { deviceTools } from "./device-tools.ts";
 import { driverTools } from "./driver-tools.ts";
 import { seeingTools } from "./seeing-tools.ts";
-import { createSieve, type Picture } from "./sieve.ts";
+import { createSieve } from "./sieve.ts";
 import { taskTools } from "./task-tools.ts";
 import type { Services, Tool } from "./tool.ts";
 
@@ -42,7 +42,7 @@ const INSTRUCTIONS =
 /** Making one takes longer than all the rest of a request. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-const resultOf = (answer: object, isError: boolean, pictures: readonly Picture[] = []): CallToolResult => ({
+const resultOf = (answer: object, isError: boolean, pictures: readonly Frame[] = []): CallToolResult => ({
   content: [
     { type: "text", text: JSON.stringify(answer) },
     ...pictures.map(({ type, bytes }) => ({
