@@ -1,4 +1,5 @@
 /** Reads a request, the same way whichever protocol it came by. */
+import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { describeIssues } from "../errors.ts";
 import { orRefusal, Refusal, type Request, type Requester } from "../kernel/handle.ts";
@@ -51,8 +52,9 @@ const nestsDeeper = (data: unknown, levels: number): boolean =>
   data !== null &&
   (levels === 0 || Object.values(data).some((one) => nestsDeeper(one, levels - 1)));
 
-export function decode(payload: Uint8Array): string {
-  if (payload.length > MAX_PAYLOAD_BYTES) throw tooLarge();
+export function decode(payload: Uint8Array, limit = MAX_PAYLOAD_BYTES): string {
+  if (payload.length > limit) throw tooLarge(limit);
+  if (!isUtf8(payload)) throw new Refusal("bad_request", "the payload is not UTF-8 text");
   return new TextDecoder().decode(payload).trim();
 }
 
@@ -69,10 +71,26 @@ export function parseJson(text: string): unknown {
   return data;
 }
 
+/** C libraries end a text at a NUL, and UTF-8 cannot hold half a surrogate pair: neither would come back as it came. */
+function* brokenTextsIn(data: unknown, path: string[] = []): Generator<z.core.$ZodIssue> {
+  if (typeof data === "string" && /[\0\p{Cs}]/u.test(data))
+    yield { code: "custom", path, message: "a text must not hold a NUL or half a character" };
+  if (typeof data !== "object" || data === null) return;
+  for (const [key, value] of Object.entries(data)) {
+    yield* brokenTextsIn(key, path);
+    yield* brokenTextsIn(value, [...path, key]);
+  }
+}
+
+const refusalFor = (issues: z.core.$ZodIssue[]) =>
+  new Refusal("bad_request", describeIssues({ issues }).slice(0, 5).join("; ").slice(0, 1000));
+
 export function check<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data);
-  if (result.success) return result.data;
-  throw new Refusal("bad_request", describeIssues(result.error).slice(0, 5).join("; ").slice(0, 1000));
+  if (!result.success) throw refusalFor(result.error.issues);
+  const [broken] = brokenTextsIn(data);
+  if (broken) throw refusalFor([broken]);
+  return result.data;
 }
 
 /** Without a `device`, the payload must hold a target. What cannot be read comes back marked as malformed. */

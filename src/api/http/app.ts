@@ -6,7 +6,7 @@ import { messageOf } from "../../errors.ts";
 import { Refusal, type Requester } from "../../kernel/handle.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { mcpDoor } from "../mcp/door.ts";
-import { check, decode, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
+import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
 import { agentRoutes } from "./agent-routes.ts";
 import { approvalRoutes } from "./approval-routes.ts";
 import { beliefRoutes } from "./belief-routes.ts";
@@ -57,6 +57,18 @@ const HEADERS = {
   "access-control-allow-headers": "authorization, content-type",
   "access-control-allow-methods": "GET, POST, PUT, DELETE",
   "access-control-max-age": "7200",
+};
+
+const pathSchema = z.object({ id: label.default("") });
+
+/** Express would put U+FFFD in a query in place of what it cannot decode. */
+const checkUrl: RequestHandler = ({ url }, _, next) => {
+  try {
+    decodeURIComponent(url);
+  } catch {
+    throw new Refusal("bad_request", "the URL is not percent-encoded UTF-8");
+  }
+  next();
 };
 
 const PIECE = 100;
@@ -113,13 +125,14 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     express.raw({ type: () => true, limit: upload });
 
   const serve =
-    ({ query = z.unknown(), body = z.unknown(), handle }: Route): RequestHandler =>
+    ({ query = z.unknown(), body = z.unknown(), upload, handle }: Route): RequestHandler =>
     async (request, response) => {
+      if (upload && request.body && request.is("text/plain")) check(z.string(), decode(request.body, upload));
       const answer = await handle({
         ...parts,
         identifier,
         who: response.locals.who ?? NOBODY,
-        id: String(request.params.id ?? ""),
+        id: check(pathSchema, request.params).id,
         query: check(query, request.query),
         body: () => check(body, parseJson(decode(request.body ?? new Uint8Array()))),
         request,
@@ -148,6 +161,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     if (request.method === "OPTIONS") response.status(204).end();
     else next();
   });
+  app.use(checkUrl);
   for (const one of routes)
     app[one.method](one.path, one.open ? [] : authenticate, readBody(one), serve(one));
   app.all("/mcp", mcpDoor(parts, authenticate, { version, log }));

@@ -57,7 +57,11 @@ const resultOf = (answer: object, isError: boolean, pictures: readonly Frame[] =
 
 async function call(services: Services, name: string, given: Record<string, unknown>, log: Logger) {
   const tool = TOOLS.find((one) => one.name === name);
-  if (!tool) throw new McpError(ErrorCode.InvalidParams, `there is no tool "${name}"`);
+  if (!tool)
+    throw new McpError(
+      ErrorCode.InvalidParams,
+      `there is no tool ${JSON.stringify(name.slice(0, 60))}; tools/list has their names`,
+    );
   // Whoever's token it holds, a model is no signed-in person (P5).
   const who = isPerson(services.who) ? { ...services.who, voice: true } : services.who;
   const sieve = createSieve(services.hub, who);

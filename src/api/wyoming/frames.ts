@@ -1,5 +1,7 @@
 /** Wyoming's framing: a line of JSON, then as many bytes of data and of payload as that line says. */
 import { z } from "zod";
+import { messageOf } from "../../errors.ts";
+import { check, decode, parseJson } from "../requests.ts";
 
 /** An event with a sentence in it takes a few hundred bytes. */
 export const MAX_FRAME_BYTES = 64 * 1024;
@@ -18,14 +20,11 @@ const headerSchema = z.object({
   payload_length: length,
 });
 
-/** Not the parser's own message, which quotes the text. */
 function read<T>(bytes: Buffer, schema: z.ZodType<T>, what: string): T {
   try {
-    return schema.parse(JSON.parse(bytes.toString()));
-  } catch {
-    throw new Error(
-      `its ${what} is not JSON of the right shape, or names more than ${MAX_FRAME_BYTES} bytes`,
-    );
+    return check(schema, parseJson(decode(bytes)));
+  } catch (error) {
+    throw new Error(`its ${what} cannot be read: ${messageOf(error)}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Conversation } from "../../agent/conversation.ts";
 import { messageOf } from "../../errors.ts";
 import type { Handle } from "../../kernel/handle.ts";
-import { label } from "../requests.ts";
+import { check, label } from "../requests.ts";
 import { type Frame, readFrames, writeFrame } from "./frames.ts";
 import { createPeers } from "./peers.ts";
 
@@ -16,7 +16,7 @@ const IDLE_MS = 30_000;
 const MOST_STRANGERS_LOGGED = 20;
 
 const id = label.nullish().transform((given) => given ?? undefined);
-const transcriptSchema = z.object({
+export const transcriptSchema = z.object({
   text: z.string(),
   language: id,
   context: z.object({ conversation_id: id, device_id: id, satellite_id: id }).nullish(),
@@ -53,7 +53,7 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
 
   /** Always `handled`: after `not-handled`, a satellite may play an error's sound in place of the words. */
   async function handle(data: Frame["data"]): Promise<Frame> {
-    const { text, context, ...given } = transcriptSchema.parse(data);
+    const { text, context, ...given } = check(transcriptSchema, data);
     const satellite = { device: context?.device_id, entity: context?.satellite_id };
     const turn = { ...hub.voice.at(satellite), satellite, text, language: given.language ?? language };
     const reply = await conversation
@@ -96,9 +96,8 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
     if (socket.destroyed || sockets.size >= MOST_CONNECTIONS) return void socket.destroy();
     sockets.add(socket.setTimeout(IDLE_MS, () => socket.destroy()));
     await serve(socket).catch((error) => {
-      log.debug(
-        `A Wyoming connection was closed: ${error instanceof z.ZodError ? "its transcript is malformed" : messageOf(error)}`,
-      );
+      log.debug(`A Wyoming connection was closed: ${messageOf(error)}`);
+      socket.write(writeFrame({ type: "error", data: { text: messageOf(error) } }));
       socket.destroy();
     });
   });
