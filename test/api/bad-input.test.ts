@@ -63,12 +63,14 @@ function* spoilRequest({ parameters, requestBody }, valid, known) {
       place === "path" ? { id: value } : { query: { ...valid.query, [name]: value } };
     for (const one of spoil({ type: "string" }, given, known, [name]))
       if (typeof one.bad === "string") yield { ...one, put: (bad) => having(one.put(bad)) };
+    yield { path: [name], kind: "a wildcard", bad: "%", put: having };
     yield { path: [name], kind: "too many bytes", bad: "x".repeat(17_000), put: having };
   }
   if (!requestBody) return;
   const schema = requestBody.content["application/json"]?.schema;
+  // To a route that takes plain text, brackets are only text.
   for (const one of spoilWhole(valid.body, schema ? undefined : MAX_DOCUMENT_BYTES))
-    if (schema || one.kind !== "deep nesting") yield { ...one, put: (raw) => ({ raw }) };
+    if (schema || valid.raw || one.kind !== "deep nesting") yield { ...one, put: (raw) => ({ raw }) };
   for (const body of schema ? [valid.body, ...(valid.others ?? [])] : [])
     for (const one of spoil(schema, body, known)) yield { ...one, put: (bad) => ({ body: one.put(bad) }) };
 }
@@ -90,8 +92,11 @@ test("no bad input to any route does harm, and each refusal names its cause", as
     ([one], [other]) => (other === "GET") - (one === "GET"),
   )) {
     const { parameters, requestBody } = operation;
-    if (parameters.length === 0 && !requestBody) continue;
     const [route, send] = [`${method} ${path}`, senderOn(hub, method, path)];
+    if (parameters.length === 0 && !requestBody) {
+      await hub.attempt(route, () => send({ id: "", query: { stray: "\0" } }), { kind: "a NUL" });
+      continue;
+    }
     const schema = requestBody?.content["application/json"]?.schema;
     const required = parameters.filter((one) => one.required && one.in === "query");
     const valid = {

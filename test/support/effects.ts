@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { pino } from "pino";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
+import { verify } from "../../src/cli/verify.ts";
 import { declare, startHouse } from "../../src/demo/house.ts";
 import { FIRST_OWNER } from "../../src/kernel/handle.ts";
 import { jpeg, standInForCameras, VISION } from "./cameras.ts";
 import { startBareHub, temporaryFolder } from "./hub.ts";
 import { CHAT, standInForOllama } from "./ollama.ts";
 import { startPrinter } from "./printer.ts";
-import { runCli } from "./processes.ts";
 import { CAUSES, MARK, SQL } from "./spoil.ts";
 
 const HOUSE = [
@@ -142,7 +142,9 @@ export async function startWatchedHub() {
     async expectUnharmed() {
       expect(faults).toEqual([]);
       expect((await hub.http.actuate("mqtt:porch", "turn_on")).state).toBe("verified");
-      expect(await runCli(["ledger", "verify", "--data", hub.data])).toMatchObject({ code: 0 });
+      const printed = vi.spyOn(console, "log").mockImplementationOnce(() => {});
+      verify({ data: hub.data });
+      expect(printed).toHaveBeenLastCalledWith(expect.stringContaining("The chain holds"));
     },
   };
 }

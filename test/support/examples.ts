@@ -31,6 +31,7 @@ export const knownOn = ({ printer }) => ({
 /** Only where the schema is not enough. A route gets those of each key that is a part of its name, which ends in $. */
 export function examplesOn({ http, httpUrl, handle }, known) {
   let drivers = 0;
+  const headers = { authorization: `Bearer ${OWNER_TOKEN}` };
   const post = async (path, body) => (await http(`POST /api/${path}`, body)).body;
   const token = (role) => post("tokens", { name: role, role });
   const held = async () => {
@@ -83,6 +84,7 @@ export function examplesOn({ http, httpUrl, handle }, known) {
     }),
     // It takes one subject at a time.
     "POST /api/redactions": () => ({ body: { containing: "nowhere" }, others: [{}] }),
+    "/api/import": async () => ({ raw: await (await fetch(`${httpUrl}/api/export`, { headers })).text() }),
     "/tokens/{id}": () => token("guest"),
     "/tasks/{id}": () => post("tasks", task),
     "POST /api/policy/grants": () => ({ body: unlock }),

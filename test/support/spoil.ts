@@ -9,7 +9,6 @@ const TEXTS = {
   "a NUL": `${MARK}\0z`,
   "half a character": `${MARK}\ud800`,
   SQL,
-  "a wildcard": "%",
   "a name that every object has": "constructor",
   "a long text": "long ".repeat(1000).trim(),
 };
@@ -17,9 +16,9 @@ const DEEP = { "deep nesting": JSON.parse(nested(500)) };
 
 /** What no route may take, and the words that name the cause where no field is named. */
 export const CAUSES = {
-  "a NUL": /NUL|control characters|not valid JSON/,
+  "a NUL": /NUL|control characters|not .*JSON/,
   "half a character": /half a character|control characters|UTF-8/,
-  "deep nesting": /nested over 16 deep/,
+  "deep nesting": /nested over \d+ deep/,
   "too many bytes": /over \d+ bytes|Too Large/,
   "Latin-1": /not UTF-8/,
 };
