@@ -66,7 +66,7 @@ test.each([
   const hub = await start();
   const [bad, good] = [dial(hub), dial(hub)];
   bad.socket.write(bytes);
-  expect(await bad.next()).toBeUndefined();
+  expect([(await bad.next()).type, await bad.next()]).toEqual(["error", undefined]);
   await bad.closed;
   good.socket.write('{"type":"ping"}\n');
   expect((await good.next()).type).toBe("pong");

@@ -7,7 +7,7 @@ export const MAX_DEPTH = 8;
 const MERGE_STRATEGIES = ["reputationWeighted", "unanimous"] as const;
 export type MergeStrategy = (typeof MERGE_STRATEGIES)[number];
 
-const name = z.string().min(1).max(100);
+const name = z.string().trim().min(1).max(100);
 const callbacks = z
   .union([name, z.array(name).max(10)], "expected a callback's name, or a list of up to 10")
   .optional();
