@@ -1,37 +1,64 @@
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { connectMqtt } from "../test/support/clients.ts";
 import { launch, serve } from "../test/support/processes.ts";
 import { compare } from "./compare.ts";
 
-/** Request to verified receipt, with a lamp that answers at once. The hub and the relay are processes of their own. */
-export async function againstRelay(title, url, folder) {
-  const lamp = { id: "lamp", kind: "light", command_topic: "hubbed/set", state_topic: "hubbed/state" };
-  const options = { mqtt: { url }, mqtt_devices: [lamp], limits: { commands_per_minute: 1e6 } };
-  const hub = await serve(folder, options, { data: join(folder, "relay-data") });
-  const relay = launch(process.execPath, [
-    "--import",
-    "tsx",
-    join(import.meta.dirname, "relay.ts"),
-    url,
-    join(folder, "relay.log"),
-  ]);
+export const UNLIMITED = { commands_per_minute: 1e9 };
+
+/** Lamps for `mqtt_devices`. */
+export const lampsOf = (count) =>
+  Array.from({ length: count }, (_, n) => ({
+    id: `lamp_${n}`,
+    name: `Upstairs hallway ${n}`,
+    kind: "light",
+    command_topic: `hubbed/lamp_${n}/set`,
+    state_topic: `hubbed/lamp_${n}/state`,
+  }));
+
+/**
+ * Starts a hub and a relay, each a process of its own with lamps that answer at once, and gives them to `measure`.
+ * An arm's `toggle(n)` switches its lamp n, and resolves with the verified receipt.
+ */
+export async function withArms({ url, folder, devices, grouped }, measure) {
+  const own = mkdtempSync(join(folder, "arms-"));
+  const hub = await serve(own, { mqtt: { url }, mqtt_devices: lampsOf(devices), limits: UNLIMITED });
+  const script = [join(import.meta.dirname, "relay.ts"), url, join(own, "relay.log")];
+  const relay = launch(process.execPath, ["--import", "tsx", ...script, ...(grouped ? ["grouped"] : [])]);
   const [asker, lamps] = await Promise.all([connectMqtt(url), connectMqtt(url)]);
+  const [lit, waiting] = [new Set(), new Map()];
+
+  const toggleVia = (prefix) => (n) =>
+    new Promise((resolve, reject) => {
+      const lamp = `${prefix}lamp_${n}`;
+      waiting.set(`${lamp}/receipt`, (receipt) =>
+        JSON.parse(receipt).state === "verified" ? resolve() : reject(new Error(receipt)),
+      );
+      const command = lit.delete(lamp) ? "turn_off" : lit.add(lamp) && "turn_on";
+      asker.publish(`${lamp}/actuate`, command, { qos: 1 });
+    });
+
   try {
     await relay.says(/ready/);
-    lamps.on("message", (topic, payload) => lamps.publish(topic.replace("set", "state"), payload));
-    await lamps.subscribeAsync(["hubbed/set", "relayed/set"]);
-    await asker.subscribeAsync(["relay/receipt", "attest/devices/mqtt:lamp/receipt"], { qos: 1 });
-
-    const via = (prefix) => (round) =>
-      new Promise((resolve, reject) => {
-        asker.once("message", (_, receipt) =>
-          JSON.parse(receipt).state === "verified" ? resolve() : reject(new Error(receipt)),
-        );
-        asker.publish(`${prefix}/actuate`, round % 2 ? "turn_off" : "turn_on", { qos: 1 });
-      });
-    const arms = { floor: via("relay"), hub: via("attest/devices/mqtt:lamp") };
-    return await compare(title, arms, { rounds: 2000, warmUp: 500, pauseMs: 2, target: 2 });
+    lamps.on("message", (topic, payload) => lamps.publish(topic.replace(/set$/, "state"), payload));
+    asker.on("message", (topic, receipt) => waiting.get(topic)(receipt));
+    await lamps.subscribeAsync(["hubbed/+/set", "relayed/+/set"]);
+    await asker.subscribeAsync(["relay/+/receipt", "attest/devices/+/receipt"], { qos: 1 });
+    return await measure({
+      floor: { pid: relay.pid, toggle: toggleVia("relay/") },
+      hub: { pid: hub.pid, toggle: toggleVia("attest/devices/mqtt:") },
+    });
   } finally {
     await Promise.all([hub.stop(), relay.stop(), asker.endAsync(true), lamps.endAsync(true)]);
   }
 }
+
+/** Request to verified receipt, one at a time. */
+export const againstRelay = (title, url, folder) =>
+  withArms({ url, folder, devices: 1 }, ({ floor, hub }) =>
+    compare(
+      title,
+      { floor: () => floor.toggle(0), hub: () => hub.toggle(0) },
+      { rounds: 2000, warmUp: 500, pauseMs: 2, target: 2 },
+    ),
+  );

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const rounded = (number) => Number(number.toFixed(3));
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+export const rounded = (number) => Number(number.toFixed(3));
 
 /** Times two arms in turn, so that whatever else the machine does falls on both. Each is given the round. */
 export async function compare(title, { floor, hub }, { rounds, warmUp, pauseMs, target }) {
@@ -22,5 +22,5 @@ export async function compare(title, { floor, hub }, { rounds, warmUp, pauseMs, 
   return { floor_ms, hub_ms, ratio, target, rounds };
 }
 
-const deadline = (name) =>
-  new Promise((_, reject) => setTimeout(reject, 10_000, new Error(`The ${name} did not answer`)).unref());
+export const deadline = (name, ms = 10_000) =>
+  new Promise((_, reject) => setTimeout(reject, ms, new Error(`The ${name} did not answer`)).unref());

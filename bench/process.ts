@@ -9,6 +9,7 @@ export function usageOf(pid) {
   const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13).map(Number);
   return {
     cpuSeconds: (user + system) / TICKS_PER_SECOND,
+    residentMb: (field("status", "VmRSS") * 1024) / 1e6,
     peakMb: (field("status", "VmHWM") * 1024) / 1e6,
     writtenMb: field("io", "write_bytes") / 1e6,
   };

@@ -1,16 +1,29 @@
-/** The least that any hub could do: the same four MQTT hops, and two synced writes. */
+/**
+ * The least that any hub could do: the same four MQTT hops, and a synced write before each of its two sends.
+ * With `grouped`, all that arrives in one turn of the event loop shares a write.
+ */
 import { fsyncSync, openSync, writeSync } from "node:fs";
 import { connectMqtt } from "../test/support/clients.ts";
 
-const [url, file] = process.argv.slice(2);
+const [url, file, grouped] = process.argv.slice(2);
 const log = openSync(file, "a");
 const client = await connectMqtt(url);
+const arrived = [];
+
+function passOn() {
+  writeSync(log, arrived.map(({ topic, payload }) => `${topic} ${payload}\n`).join(""));
+  fsyncSync(log);
+  for (const { topic, payload } of arrived.splice(0)) {
+    const [, lamp, verb] = topic.split("/");
+    if (verb === "actuate") client.publish(`relayed/${lamp}/set`, payload === "turn_on" ? "ON" : "OFF");
+    else client.publish(`relay/${lamp}/receipt`, JSON.stringify({ state: "verified" }), { qos: 1 });
+  }
+}
 
 client.on("message", (topic, payload) => {
-  writeSync(log, `${topic} ${payload}\n`);
-  fsyncSync(log);
-  if (topic === "relay/actuate") client.publish("relayed/set", String(payload) === "turn_on" ? "ON" : "OFF");
-  else client.publish("relay/receipt", JSON.stringify({ state: "verified" }), { qos: 1 });
+  arrived.push({ topic, payload: String(payload) });
+  if (!grouped) passOn();
+  else if (arrived.length === 1) setImmediate(passOn);
 });
-await client.subscribeAsync(["relay/actuate", "relayed/state"], { qos: 1 });
+await client.subscribeAsync(["relay/+/actuate", "relayed/+/state"], { qos: 1 });
 console.log("ready");
