@@ -1,6 +1,6 @@
 /**
  * The least that any hub could do: the same four MQTT hops, and a synced write before each of its two sends.
- * With `grouped`, all that arrives in one turn of the event loop shares a write.
+ * With `grouped`, all that arrives in one turn of the event loop shares a write to the disk, and one to the broker.
  */
 import { fsyncSync, openSync, writeSync } from "node:fs";
 import { connectMqtt } from "../test/support/clients.ts";
@@ -23,7 +23,11 @@ function passOn() {
 client.on("message", (topic, payload) => {
   arrived.push({ topic, payload: String(payload) });
   if (!grouped) passOn();
-  else if (arrived.length === 1) setImmediate(passOn);
+  else if (arrived.length === 1) {
+    client.stream.cork();
+    setImmediate(passOn);
+    setImmediate(() => client.stream.uncork());
+  }
 });
 await client.subscribeAsync(["relay/+/actuate", "relayed/+/state"], { qos: 1 });
 console.log("ready");

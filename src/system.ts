@@ -6,9 +6,15 @@ import type { Clock, Random } from "./kernel/ports.ts";
 export function createSystemClock(): Clock & { stop(): void } {
   const timers = new Set<NodeJS.Timeout>();
   let stopped = false;
+  /** One command asks for the date a dozen times, mostly within a millisecond. */
+  let spelt = { ms: Number.NaN, date: "" };
   return {
     now: () => performance.now(),
-    date: () => new Date().toISOString(),
+    date() {
+      const ms = Date.now();
+      if (ms !== spelt.ms) spelt = { ms, date: new Date(ms).toISOString() };
+      return spelt.date;
+    },
     soon: (run) => void setImmediate(() => stopped || run()),
     after(ms, run) {
       if (stopped) return () => {};

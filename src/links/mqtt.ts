@@ -38,6 +38,8 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
     reconnectOnConnackError: true,
     resubscribe: false,
     queueQoSZero: false,
+    // Or it keeps a buffer for each of the 65,536 numbers that a packet can hold.
+    writeCache: false,
   });
   let problem: string | undefined;
 
@@ -55,6 +57,12 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
     }
   }
 
+  /** Acknowledgements, and what the kernel sends after this turn's commit, leave in one write. */
+  function gatherWrites({ stream } = client): void {
+    stream.cork();
+    setImmediate(() => stream.uncork());
+  }
+
   client.on("error", (error) => {
     problem = messageOf(error);
   });
@@ -63,6 +71,7 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
   });
   client.on("message", (topic, payload, { retain }) => {
     for (const party of parties) party.message({ topic, payload, retained: retain });
+    gatherWrites();
   });
 
   return {

@@ -8,6 +8,10 @@ import { readRequest } from "../requests.ts";
 /** A state that changes faster than this is published only as it stands at the end. */
 const STATE_DELAY_MS = 100;
 const MAX_UNDELIVERED = 1000;
+const REPLAYED = new Refusal(
+  "retained",
+  "it was replayed from the broker's retained store; publish without retain",
+);
 
 const isTopicLevel = (text: string) => /^[^/+#\p{C}]+$/u.test(text);
 
@@ -55,12 +59,8 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
     // An empty message is how a retained one is cleared.
     if (payload.length === 0) return;
     const request = readRequest(MQTT_REQUESTER, device, payload);
-    const replayed = new Refusal(
-      "retained",
-      "it was replayed from the broker's retained store; publish without retain",
-    );
     // Without its id, so that the refusal cannot be taken for the receipt of its first, live, delivery.
-    const taken = hub.request(retained ? { ...request, id: undefined, malformed: replayed } : request);
+    const taken = hub.request(retained ? { ...request, id: undefined, malformed: REPLAYED } : request);
     if (taken.repeated) void taken.recorded().then(publishReceipt);
   }
 

@@ -6,9 +6,10 @@ import type { CommandSpec, ParamSpec, Profiles } from "./profile.ts";
 /** Whether a device that shows `value` is offered this command or parameter. */
 export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">, value: Value): boolean {
   if (feature && !(Number(value.supported_features ?? 0) & feature)) return false;
-  return Object.entries(needs ?? {}).every(([attribute, wanted]) =>
-    wanted.some((one) => [value[attribute]].flat().includes(one)),
-  );
+  return Object.entries(needs ?? {}).every(([attribute, wanted]) => {
+    const shown = value[attribute];
+    return wanted.some((one) => (Array.isArray(shown) ? shown.includes(one) : shown === one));
+  });
 }
 
 /** A profile's number, which may be the name of an attribute. */
