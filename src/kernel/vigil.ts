@@ -92,6 +92,11 @@ export function createVigil(needs: Needs) {
       incidents.observe(route, reading, before);
     },
 
+    forget(route: Route): void {
+      watcher.forget(route);
+      suggestions.forget(route);
+    },
+
     /** For when a connection or a setting has changed. */
     reconsider(): void {
       const { paused } = settingsOf(authority);

@@ -9,6 +9,8 @@ import { isKnown, type Observation, type Reading, type Route, type Value } from 
 import { createMerges, type NotedMerges } from "./merges.ts";
 
 const READS_PER_MINUTE = 120;
+/** A device that is removed and added again, as when its integration reloads, is back long before this. */
+export const REMEMBERED_MS = 300_000;
 
 export interface Connection {
   readonly name: string;
@@ -39,6 +41,8 @@ export interface DirectoryEvents {
   described(route: Route, before: Route | undefined): void;
   mergesChanged(): void;
   removed(route: Route): void;
+  /** It was the last route to its device, and has stayed away. */
+  forgotten(route: Route): void;
   connectionChanged(): void;
 }
 
@@ -55,6 +59,8 @@ export function createDirectory(
   const sources: Source[] = [];
   const listed = new Map<string, Entry>();
   const byIdentity = new Map<string, Set<string>>();
+  /** For each route that was removed, how to keep it from being forgotten. */
+  const reprieves = new Map<string, () => void>();
   const reads = createBuckets(clock);
   const merges = createMerges({
     noted: (note("merges") ?? {}) as NotedMerges,
@@ -110,6 +116,13 @@ export function createDirectory(
     if (route && !isDeepStrictEqual(route, entry.route)) list({ ...entry, route }, entry.route);
   }
 
+  function forget(route: Route): void {
+    reprieves.delete(route.id);
+    ages.forget(route.id);
+    // What is known of a device stays while another route leads to it.
+    if (!byIdentity.has(route.identity)) on.forgotten(route);
+  }
+
   function attach(name: string, attestor: Attestor): Reports {
     const connection: Connection = { name, connected: false, detail: null };
     const source = { connection, attestor, since: 0, watching: false };
@@ -117,6 +130,8 @@ export function createDirectory(
     return {
       observe,
       describe(described) {
+        reprieves.get(described.id)?.();
+        reprieves.delete(described.id);
         const before = listed.get(described.id);
         const affected = merges.described(before?.described, described);
         list({ described, route: routeOf(described), source, reading: before?.reading }, before?.route);
@@ -127,6 +142,10 @@ export function createDirectory(
         if (!entry) return;
         listed.delete(id);
         unlist(entry.route);
+        reprieves.set(
+          id,
+          clock.after(REMEMBERED_MS, () => forget(entry.route)),
+        );
         on.removed(entry.route);
         merges.described(entry.described, undefined).forEach(reconsider);
       },

@@ -159,6 +159,7 @@ export function createIncidents({ clock, directory, noted, household, changed }:
     /** Lets go of what has been hushed or has lapsed; with `all`, of everything. */
     review(all = false): void {
       if (all) [...suspects.keys()].forEach(acquit);
+      for (const [id, at] of toldAt) if (ageOf(at) >= RENEWAL_MS) toldAt.delete(id);
       for (const { since, devices } of open.values()) {
         for (const { device, reason } of devices)
           if (all || isHushed(device, reason) || ageOf(since) > LAPSE_MS) release(device, "dismissed");
