@@ -10,6 +10,10 @@ export function isRecord(value: unknown): value is Params {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** For a command's path. A spread that is followed by new keys takes Node 20 ten times as long, and litters its old heap. */
+export const extended = <A extends object, const B extends object>(base: A, more: B): A & B =>
+  Object.assign({}, base, more);
+
 export function pick<T>(record: Readonly<Record<string, T>>, keep: (key: string) => boolean) {
   return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));
 }
