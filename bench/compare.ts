@@ -4,13 +4,14 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 export const rounded = (number) => Number(number.toFixed(3));
 
 /** Times two arms in turn, so that whatever else the machine does falls on both. Each is given the round. */
-export async function compare(title, { floor, hub }, { rounds, warmUp, pauseMs, target }) {
+export async function compare(title, { floor, hub }, { rounds, warmUp, pauseMs, target, withinMs, after }) {
   const times = { floor: [], hub: [] };
   for (let round = 0; round < warmUp + rounds; round++) {
     for (const [name, arm] of Object.entries({ floor, hub })) {
       const start = performance.now();
-      await Promise.race([arm(round), deadline(name)]);
+      await Promise.race([arm(round), deadline(name, withinMs)]);
       if (round >= warmUp) times[name].push(performance.now() - start);
+      await after?.();
       await sleep(pauseMs);
     }
   }

@@ -28,6 +28,7 @@ async function measure(broker, mqtt) {
   const entities = (await http.get("/api/devices")).length;
   const result = {
     changes_per_second: Math.round(count / MEASURED_S),
+    resident_mb: Math.round(after.residentMb),
     peak_mb: Math.round(usageOf(hub.pid).peakMb),
     cores: Number(((after.cpuSeconds - before.cpuSeconds) / MEASURED_S).toFixed(3)),
     written_mb: after.writtenMb - before.writtenMb,
@@ -36,7 +37,7 @@ async function measure(broker, mqtt) {
   };
   await hub.stop();
   console.log(
-    `With ${broker}: ${result.entities} entities, ${result.changes_per_second} changes a second: ${result.peak_mb} MB at the peak (the mark is 150), ${result.cores} of a core (0.25).`,
+    `With ${broker}: ${result.entities} entities, ${result.changes_per_second} changes a second: ${result.resident_mb} MB, and ${result.peak_mb} MB at the peak (the mark is 150), ${result.cores} of a core (0.25).`,
   );
   return result;
 }

@@ -9,6 +9,7 @@ const BENCHMARKS = {
   house: () => import("./house.ts"),
   latency: () => import("./latency.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
+  scale: () => import("./scale.ts"),
   simulation: () => import("./simulation.ts"),
   voice: () => import("./voice.ts"),
 };
@@ -22,6 +23,8 @@ const OPTIONS = {
   homes: text,
   houses: text,
   intents: text,
+  part: text,
+  minutes: text,
   scale: flag,
   parser: flag,
   ollama: text,

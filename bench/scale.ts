@@ -2,11 +2,13 @@
 import { startBroker } from "../src/links/broker.ts";
 import { inLab } from "./in-lab.ts";
 import { memoryOver } from "./scale/churn.ts";
+import { withLongHistory } from "./scale/history.ts";
 import { throughputOver } from "./scale/throughput.ts";
 
 const [SHORT_MINUTES, FULL_MINUTES] = [1, 30];
 
 const PARTS = {
+  history: withLongHistory,
   async throughput() {
     const broker = await startBroker({ host: "127.0.0.1", port: 0 });
     const aedes = await throughputOver("aedes", broker.url).finally(broker.close);

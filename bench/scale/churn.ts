@@ -40,7 +40,9 @@ async function churn(count, minutes) {
       minutes,
       level_mb: levelOf(settled),
       slope_mb_per_hour: Number(slopeOf(settled).toFixed(1)),
-      stretches_mb: Array.from({ length: STRETCHES }, (_, n) => levelOf(part(n / STRETCHES, (n + 1) / STRETCHES))),
+      stretches_mb: Array.from({ length: STRETCHES }, (_, n) =>
+        levelOf(part(n / STRETCHES, (n + 1) / STRETCHES)),
+      ),
       peak_mb: Math.round(peakMb),
       cores: Number(((cpuSeconds - before.cpuSeconds) / (hours() * 3600)).toFixed(3)),
       ...house.counts(),

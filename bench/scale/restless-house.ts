@@ -34,7 +34,10 @@ export async function enterHouse({ httpUrl, mqttUrl }, devices) {
       receipts[state] = (receipts[state] ?? 0) + 1;
     } else if (base === "zigbee2mqtt") client.publish(`${base}/${name}`, payload);
     else if (number % DEAD_EVERY > 0 && !dice.chance(LOST))
-      client.publish(`${base}/${name}/state`, number % STUCK_EVERY > 0 ? (ANSWERS[payload] ?? payload) : "OFF");
+      client.publish(
+        `${base}/${name}/state`,
+        number % STUCK_EVERY > 0 ? (ANSWERS[payload] ?? payload) : "OFF",
+      );
   });
   await client.subscribeAsync(["hubbed/+/set", "zigbee2mqtt/+/set", "attest/devices/+/receipt"]);
 

@@ -127,7 +127,7 @@ export function createIntake(needs: Needs) {
     const ticket = book.open({ ...opening, causes: [...opening.causes, ...grants] });
     const { job } = claim.plan;
     const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
-    return { ...claim, plan, ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000 };
+    return { ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000, ...claim, plan };
   }
 
   function open(request: Request, id: string, claims: Claims, causes: readonly number[]) {

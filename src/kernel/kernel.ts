@@ -105,6 +105,10 @@ export function createKernel(options: KernelOptions) {
       voice.removed(route);
       listeners.removed(route);
     },
+    forgotten(route) {
+      dispatcher.forget(route);
+      vigil.forget(route);
+    },
     connectionChanged() {
       resume();
       vigil.reconsider();

@@ -83,7 +83,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       passed: false,
       wake() {},
     };
-    const context = { ...services, command, queue };
+    const context = { command, queue, ...services };
     command.wake = drive(clock, {
       steps: steps(context),
       alarm: () => command.yields?.at ?? Infinity,
@@ -187,7 +187,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
 
     observe(route: Route, reading: Reading): void {
       for (const queue of new Set([queues.get(route.identity), left.get(route.id)])) {
-        if (queue) observe({ ...services, queue }, route, reading);
+        if (queue) observe({ clock, book, queue }, route, reading);
       }
     },
 
@@ -195,6 +195,11 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     moved(route: Route, from: string): void {
       const queue = queues.get(from);
       if (queue) left.set(route.id, queue);
+    },
+
+    forget({ id, identity }: Route): void {
+      left.delete(id);
+      if (queues.get(identity)?.live.length === 0) queues.delete(identity);
     },
 
     /** Someone else has commanded the device: the person wins. */

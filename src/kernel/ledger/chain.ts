@@ -1,5 +1,7 @@
 /** The ledger's rules: how an entry is sealed, and how a chain is checked (P8). */
+
 import { createHmac, hash } from "node:crypto";
+import { extended } from "../json.ts";
 
 export type EntryKind =
   /** The hub started: digests of its build, profiles and policy. */
@@ -74,7 +76,7 @@ function hashOf(key: string, previous: Head, { seq, kind, actor, parents, at }: 
 
 export function seal(key: string, previous: Head, shape: Shape, words: string, salt: string): Entry {
   const digest = digestOf(salt, words);
-  return { ...shape, words, salt, digest, hash: hashOf(key, previous, shape, digest) };
+  return extended(shape, { words, salt, digest, hash: hashOf(key, previous, shape, digest) });
 }
 
 export interface Flaw {

@@ -1,3 +1,4 @@
+import { extended } from "../json.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
 import type { Clock } from "../ports.ts";
 import type { Announcer } from "./announcer.ts";
@@ -61,8 +62,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
   const isRedacted = ({ opened, receipt }: Filed) => receipt.redacted || redacted.has(opened);
 
   function fresh({ heading, fingerprint, at = clock.date() }: Opening, seq: number): Filed {
-    const receipt: Receipt = {
-      ...heading,
+    const receipt: Receipt = extended(heading, {
       state: "requested",
       final: false,
       revision: 1,
@@ -71,7 +71,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
       message: speaker.stage("requested", heading.name),
       evidence: null,
       history: [{ state: "requested", at }],
-    };
+    });
     return { receipt, opened: seq, head: seq, fingerprint };
   }
 
@@ -110,7 +110,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
   /** One entry, which follows the latest of each of these receipts. */
   function record(tickets: readonly Ticket[], draft: Omit<Draft, "parents">, causes: readonly number[] = []) {
     const parents = [...new Set([...tickets.map((ticket) => ticket.filed.head), ...causes])];
-    const head = journal.record({ ...draft, parents });
+    const head = journal.record({ parents, ...draft });
     for (const ticket of tickets) file(ticket, { head });
   }
 
@@ -148,7 +148,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
     },
     open(opening: Opening): Ticket {
       const { heading, causes, notes } = opening;
-      const words = { ...heading, ...notes };
+      const words = extended(heading, notes ?? {});
       const seq = journal.record({ kind: "request", actor: heading.requester_id, parents: causes, words });
       const ticket = { filed: fresh(opening, seq) };
       file(ticket);

@@ -187,6 +187,8 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
       }
     },
 
+    forget: ({ identity }: Route): void => void lines.delete(identity),
+
     /** What happens while nobody is looking is put down to no call. */
     abandon(outcome: (route: Route) => Outcome): void {
       for (const call of [...lines.values()].flatMap(({ calls }) => [...calls])) {

@@ -169,5 +169,10 @@ export function createWatcher(needs: WatcherNeeds) {
     watchOne(route, profile, call, { ...meaning, repeatable: meaning.repeatable && !wasToggle });
   }
 
-  return { ...follower, called, chain };
+  function forget(route: Route): void {
+    latest.delete(route.identity);
+    follower.forget(route);
+  }
+
+  return { ...follower, called, chain, forget };
 }

@@ -101,6 +101,8 @@ export function createSuggestions(clock: Clock) {
       }
     },
 
+    forget: ({ id }: Route): void => void moves.delete(id),
+
     list: (): Suggestion[] =>
       [...pairs.values()].flatMap(({ device, sensor, together, low, high }) => {
         const [of = 0, sensorsOwn = 0] = [moves.get(device.id), moves.get(sensor.id)];
