@@ -2,12 +2,16 @@ import type { Plan } from "../devices/plan.ts";
 
 const LEAST_PATIENCE_MS = 200;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
+/** After this many repeats in a row, the device may have slowed by just the time between two sends. */
+const MOST_LOSSES_IN_A_ROW = 2;
 
 interface Times {
   mean?: number;
   deviation: number;
   /** Set when an answer could have been to any of several sends, until a clear one comes. */
   doubt: number;
+  /** Commands in a row that were sent more than once. */
+  repeated: number;
   travel: number;
 }
 
@@ -18,7 +22,7 @@ export function createAnswerTimes() {
   const byProperty = new Map<string, Times>();
 
   function of({ property = "" }: Plan): Times {
-    const times = byProperty.get(property) ?? { deviation: 0, doubt: 0, travel: 0 };
+    const times = byProperty.get(property) ?? { deviation: 0, doubt: 0, repeated: 0, travel: 0 };
     byProperty.set(property, times);
     return times;
   }
@@ -37,12 +41,16 @@ export function createAnswerTimes() {
     /** How long it may go without a sign of progress. A slow motor earns more than its profile gives. */
     within: (plan: Plan) => Math.max(plan.withinMs, 1.5 * of(plan).travel),
 
-    /** `ms` counts from the first send. */
-    answered(plan: Plan, ms: number, sends: number): void {
+    /** `ms` counts from the first send, and `lastMs` from the last. */
+    answered(plan: Plan, ms: number, lastMs: number, sends: number): void {
       const times = of(plan);
-      times.doubt = sends > 1 ? Math.min(1.1 * ms, 0.75 * plan.withinMs) : 0;
-      if (sends > 1) return;
       const { mean, deviation } = times;
+      times.repeated = sends > 1 ? times.repeated + 1 : 0;
+      // If the last send was answered as promptly as ever, the others were lost, and waiting longer would not help.
+      const isPrompt = mean !== undefined && lastMs <= Math.max(2 * mean, estimate(plan));
+      const isClear = sends === 1 || (isPrompt && times.repeated <= MOST_LOSSES_IN_A_ROW);
+      times.doubt = isClear ? 0 : Math.min(1.1 * ms, 0.75 * plan.withinMs);
+      if (sends > 1) return;
       times.deviation = mean === undefined ? ms / 4 : 0.75 * deviation + 0.25 * Math.abs(ms - mean);
       times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
     },

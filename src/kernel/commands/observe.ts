@@ -35,13 +35,26 @@ export function observe(scene: Scene, route: Route, reading: Reading): void {
   queue.wakeAll();
 }
 
-function wait({ queue }: Scene, command: Command, seen: Seen): void {
+/** It is kept waiting, and nothing that the hub has sent the device can still be moving it. */
+function isLeftAlone({ queue }: Scene, { plan, tickets }: Command, now: number): boolean {
+  const isOver = ({ watch, plan }: Command) =>
+    watch.since === undefined || now > Math.max(watch.sentAt, watch.fadeEnds) + plan.withinMs;
+  return (
+    tickets[0]?.filed.receipt.state === "admitted" &&
+    queue.inFlight.quietAt(plan) <= now &&
+    [...queue.live, ...queue.settling.keys()].every(isOver)
+  );
+}
+
+function wait(scene: Scene, command: Command, seen: Seen): void {
   // A command ahead of it that sets something else may change this as well.
-  const inCompany = queue.live.some((other) => other.plan.property !== command.plan.property);
-  command.outcome = seeWhileWaiting(command.watch, command.plan, {
-    ...seen,
-    explained: seen.explained || inCompany,
-  });
+  const inCompany = scene.queue.live.some((other) => other.plan.property !== command.plan.property);
+  command.outcome = seeWhileWaiting(
+    command.watch,
+    command.plan,
+    { ...seen, explained: seen.explained || inCompany },
+    isLeftAlone(scene, command, seen.now),
+  );
 }
 
 function follow({ book, queue }: Scene, command: Command, seen: Seen): void {
@@ -55,7 +68,8 @@ function follow({ book, queue }: Scene, command: Command, seen: Seen): void {
   const setOff = !wasMoving && watch.movedAt !== undefined;
   const took = seen.now - (watch.since ?? seen.now);
   if (command.intents.length > 0 && attempts > 0 && plan.fadeMs === 0 && !plan.job) {
-    if (unprompted && !wasMoving && (arrived || setOff)) queue.times.answered(plan, took, attempts);
+    if (unprompted && !wasMoving && (arrived || setOff))
+      queue.times.answered(plan, took, seen.now - watch.sentAt, attempts);
     if (arrived && wasMoving) queue.times.arrived(plan, took);
   }
 

@@ -112,14 +112,22 @@ export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | und
 }
 
 /** Before the first send: a change that the hub did not ask for means that a person got there first. */
-export function seeWhileWaiting(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
+export function seeWhileWaiting(
+  watch: Watch,
+  plan: Plan,
+  seen: Seen,
+  isLeftAlone: boolean,
+): Outcome | undefined {
   const { last, asked } = watch;
   const { value, basis } = seen.reading;
   const evidence = evidenceOf(watch, plan, seen);
   if (!evidence) return undefined;
   watch.last = value;
   const unprompted = basis === "report" && !asked && !seen.explained;
-  const other = unprompted && sightOf(plan, value, last, last) === "other";
+  const sight = sightOf(plan, value, last, last);
+  // A motor may be on a journey that began earlier. A level that moves by itself is in somebody's hand.
+  const isByHand = sight === "moving" && isLeftAlone && plan.via.length === 0 && plan.property !== undefined;
+  const other = unprompted && (sight === "other" || isByHand);
   return other ? { state: "superseded", reason: "changed_elsewhere", evidence } : undefined;
 }
 

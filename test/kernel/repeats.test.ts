@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { createRig, MIRRORED, missesFirst, obeys } from "../support/rig.ts";
+
+describe("a lamp that is known to take 50 ms", () => {
+  /** Gives a function that toggles it, and says how long after the first send each repeat came. A look takes 5 ms. */
+  function learnt() {
+    const rig = createRig();
+    const lamp = rig.add("light.lamp", "off", { ...MIRRORED, onSend: obeys(50) });
+    for (let i = 0; i < 10; i++) rig.run(lamp, "toggle");
+    return (onSend) => {
+      rig.devices.get(lamp).onSend = onSend;
+      const { attempts } = rig.run(lamp, "toggle");
+      const [first, ...repeats] = rig.sent.slice(-attempts);
+      return repeats.map(({ at }) => at - first.at);
+    };
+  }
+
+  test("is not taken for slow because it lost a command", () => {
+    const toggle = learnt();
+    const losing = (sends) => missesFirst(sends, obeys(50));
+    expect([2, 1, 1].map(losing).map(toggle)).toEqual([[205, 610], [205], [205]]);
+  });
+
+  test("is given its time as soon as it is slow", () => {
+    const toggle = learnt();
+    expect([2000, 2000].map(obeys).map(toggle)).toEqual([[205, 610, 1415], []]);
+  });
+
+  test("is found out if it slows by just the time between two sends", () => {
+    const toggle = learnt();
+    expect([250, 250, 250, 250].map(obeys).map(toggle)).toEqual([[205], [205], [205], []]);
+  });
+});
+
+describe("while a command waits for its gateway", () => {
+  function behindBusyGateway(id, state, more) {
+    const rig = createRig();
+    const gateway = { id: "mesh", atOnce: 1, gapMs: 0, readsPerMinute: 0 };
+    rig.add("light.deaf", "off", { ...MIRRORED, gateway });
+    rig.add(id, state, { ...MIRRORED, gateway, onSend: obeys(), ...more });
+    function askThenReport(command, params, value) {
+      rig.ask("light.deaf", "turn_on");
+      const receipt = rig.ask(id, command, params);
+      rig.wait(300);
+      rig.report(id, value);
+      rig.wait(300_000);
+      return receipt();
+    }
+    return { rig, askThenReport };
+  }
+
+  test.each(["on", "off"])("a person who sets a dimmer that was %s wins", (state) => {
+    const { askThenReport } = behindBusyGateway("light.lamp", state, { attributes: { brightness: 200 } });
+    expect(askThenReport("turn_on", { brightness: 50 }, { state: "on", brightness: 120 })).toMatchObject({
+      state: "superseded",
+      reason: "changed_elsewhere",
+      attempts: 0,
+    });
+  });
+
+  test("a level that follows the hub's own command is no person's", () => {
+    const { rig, askThenReport } = behindBusyGateway("light.lamp", "off", {
+      attributes: { brightness: 200 },
+    });
+    rig.ask("light.lamp", "turn_on");
+    rig.wait(100);
+    expect(askThenReport("turn_on", { brightness: 50 }, { brightness: 120 }).state).toBe("verified");
+  });
+
+  test("nor is a blind that is still on its way", () => {
+    const { askThenReport } = behindBusyGateway("cover.blind", "open", {
+      deviceClass: "blind",
+      attributes: { current_position: 80 },
+      onSend: undefined,
+    });
+    const receipt = askThenReport("set_cover_position", { position: 10 }, { current_position: 70 });
+    expect(receipt.attempts).toBeGreaterThan(0);
+  });
+});
