@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
 /** Runs a script of this folder in the lab. Its last line is its result, and the rest is printed. */
-export function inLab(script) {
+export function inLab(script, ...args) {
   const { status, stdout } = spawnSync(
     join(import.meta.dirname, "../test/lab/run"),
-    ["tsx", `bench/${script}`],
+    ["tsx", `bench/${script}`, ...args],
     {
       encoding: "utf8",
       stdio: ["ignore", "pipe", "inherit"],

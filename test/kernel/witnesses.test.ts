@@ -66,6 +66,18 @@ describe.each(["ask", "call"])("P2: a witness, when the command comes by %s", (w
     expect(told()).toEqual(["verified controller"]);
   });
 
+  test("that goes away within its lag leaves the outcome open until it is back", () => {
+    const { rig, lamp, meter, tie, told } = withPlug();
+    tie();
+    rig[way](lamp, "turn_on");
+    rig.wait(1000);
+    rig.report(meter, "unavailable");
+    rig.wait(10_000);
+    rig.report(meter, "40");
+    rig.wait(1);
+    expect(told()).toEqual(["uncertain away", "verified late witness"]);
+  });
+
   test.each([
     ["a wall press", ({ rig, lamp }) => rig.report(lamp, "off"), "superseded changed_elsewhere controller"],
     ["a newer command", ({ rig, lamp }) => rig.ask(lamp, "turn_off"), "superseded newer_command"],

@@ -71,7 +71,7 @@ export async function startLab(furnish = (_home) => {}) {
     launch(join(process.env.ATTEST_HUB_LAB, "python/bin/hass"), ["--config", home, "--skip-pip"]);
   const relay = startRelay();
   let hass = launchHass();
-  const mosquitto = await startMosquitto(folder);
+  let mosquitto = await startMosquitto(folder);
   const house = await startHouse(MQTT_URL, FAULTY_DEVICES);
   const token = await onboard().catch((error) =>
     Promise.reject(new Error(`${error.message}\n${hass.output}`)),
@@ -148,6 +148,10 @@ export async function startLab(furnish = (_home) => {}) {
     call(action, entity_id, service_data = {}) {
       const [domain, service] = action.split(".");
       return session.ask({ type: "call_service", domain, service, service_data, target: { entity_id } });
+    },
+    stopBroker: () => mosquitto.stop(),
+    async startBroker() {
+      mosquitto = await startMosquitto(folder);
     },
     stopHomeAssistant: () => hass.stop(),
     async startHomeAssistant() {

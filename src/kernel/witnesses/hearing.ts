@@ -44,6 +44,8 @@ interface Hearing {
   readonly witness: Witness;
   /** What the device alone came to. */
   readonly claimed: Outcome;
+  /** The witness could speak when the hearing began. */
+  readonly expected: boolean;
   tell(outcome: Outcome): void;
   cancelTimer(): void;
   ruled?: Outcome;
@@ -106,8 +108,20 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
     if (!hearing.ruled) hearing.tell(unruled);
   }
 
+  /** A controller's word may be an echo, so it does not stand in for a witness that went away within its lag. */
+  function unheard({ route, witness, claimed, expected }: Hearing): Outcome {
+    const rests = claimed.state === "verified" && claimed.evidence?.grade === "controller";
+    return rests && expected && !testimony(route, witness)
+      ? {
+          state: "uncertain",
+          reason: "away",
+          detail: directory.route(witness.sensor)?.name ?? witness.sensor,
+        }
+      : claimed;
+  }
+
   function rule(hearing: Hearing): void {
-    hearing.ruled = ruling(hearing) ?? hearing.claimed;
+    hearing.ruled = ruling(hearing) ?? unheard(hearing);
     hearing.tell(hearing.ruled);
     hearing.cancelTimer = clock.after(hearing.plan.settleMs, () => hearings.delete(hearing));
   }
@@ -138,6 +152,7 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
         plan,
         witness,
         claimed,
+        expected: !!testimony(route, witness),
         tell,
         cancelTimer: clock.after(witness.lag_s * 1000, () => rule(hearing)),
       };

@@ -1,0 +1,23 @@
+/** Home Assistant's action alone, a script that checks and repeats, and the hub, under the same faults. */
+import { writeFileSync } from "node:fs";
+import { chartOf } from "./faults/chart.ts";
+import { USUAL_COMMANDS } from "./faults/plan.ts";
+import { report } from "./faults/report.ts";
+import { inLab } from "./in-lab.ts";
+
+const MOST_COMMANDS = 100_000;
+
+function whole(flag, text, least, most) {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return text;
+  console.error(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
+  process.exit(2);
+}
+
+export function run({ seed = "1", commands = String(USUAL_COMMANDS), chart }) {
+  const args = [whole("seed", seed, 0, 2 ** 31 - 1), whole("commands", commands, 1, MOST_COMMANDS)];
+  const { curves, ...result } = inLab("faults/study.ts", ...args);
+  if (!curves) return result;
+  console.log(report(result));
+  if (chart) writeFileSync(chart, chartOf(result, curves));
+  return result;
+}

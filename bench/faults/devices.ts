@@ -1,0 +1,197 @@
+/** MQTT devices that suffer what their current trial says, and write down in it what truly happened. */
+import { createMqttLink } from "../../src/links/mqtt.ts";
+import { createDice } from "../../test/support/random.ts";
+
+const METER_MS = 200;
+const TRAVEL_MS = 2000;
+/** What an owner would allow for each, and tells the script and the hub alike. */
+export const WITNESS = { above: 3, lagS: 1 };
+const GATE_GRACE_S = 3;
+/** Levels that are this far apart cannot be taken for each other. */
+const LEVELS_APART = 20;
+
+const topicOf = (id, name) => `study/${id}/${name}`;
+const [ONLINE, OFFLINE] = ["bridge", "unplugged"].map((id) => topicOf(id, "availability"));
+
+function anotherLevel(dice, ...others) {
+  const levels = Array.from({ length: 255 }, (_, n) => n + 1);
+  return dice.pick(
+    levels.filter((level) => others.every((other) => Math.abs(level - other) >= LEVELS_APART)),
+  );
+}
+
+/** `order` is a command that would change the true state, and `obey` what a send that is not lost does. */
+const lamp = {
+  kind: "light",
+  state: "OFF",
+  order: ({ state }) =>
+    state === "ON"
+      ? { command: "turn_off", wanted: "OFF", shown: "off" }
+      : { command: "turn_on", wanted: "ON", shown: "on" },
+  obey: (device, payload) => device.become(payload),
+};
+
+const SORTS = {
+  lamp,
+  slow: lamp,
+  deaf: lamp,
+  offline: { ...lamp, offline: true },
+  echo: { ...lamp, echoes: true },
+  witnessed: { ...lamp, echoes: true, metered: true },
+  dimmer: {
+    kind: "light",
+    state: 0,
+    config: { schema: "json", supported_color_modes: ["brightness"] },
+    order({ state }, dice) {
+      const brightness = anotherLevel(dice, state);
+      return { command: "turn_on", params: { brightness }, wanted: brightness, shown: "on" };
+    },
+    obey: (device, payload) => device.become(JSON.parse(payload).brightness),
+    report: (brightness) =>
+      JSON.stringify(brightness ? { state: "ON", color_mode: "brightness", brightness } : { state: "OFF" }),
+  },
+  // Its state is the portions that it has served, which it tells nobody.
+  feeder: {
+    kind: "button",
+    state: 0,
+    once: true,
+    config: { state_topic: undefined },
+    order: ({ state }) => ({ command: "press", wanted: state + 1 }),
+    obey: (device) => device.become(device.state + 1),
+  },
+  // Whatever it is sent presses its one button, which sets it off or turns it round.
+  gate: {
+    kind: "cover",
+    state: "closed",
+    once: true,
+    config: { device_class: "gate" },
+    order: ({ state }) =>
+      state === "closed"
+        ? { command: "open_cover", wanted: "open", shown: "open", graceS: GATE_GRACE_S }
+        : { command: "close_cover", wanted: "closed", shown: "closed", graceS: GATE_GRACE_S },
+    obey(device) {
+      const [via, end] = ["closed", "closing"].includes(device.state)
+        ? ["opening", "open"]
+        : ["closing", "closed"];
+      const journey = device.trial.effects;
+      device.become(via);
+      device.after(TRAVEL_MS, () => device.trial.effects === journey && device.become(end));
+    },
+  },
+};
+
+function createDevice(id, sort, publish) {
+  const { kind, state, config, order, obey, report = String, once, offline, echoes, metered } = SORTS[sort];
+  const entity = `${kind}.${id}`;
+  const witness = metered ? `sensor.${id}_power` : undefined;
+  const availability = { availability_topic: offline ? OFFLINE : ONLINE };
+  const sayState = () => publish(topicOf(id, "state"), report(device.state));
+  const sayPower = () => publish(topicOf(id, "power"), device.state === "ON" ? "40" : "0");
+
+  function pressWallSwitch(dice) {
+    const { trial, state } = device;
+    const level = state > 0 && dice.chance(1 / 3) ? 0 : anotherLevel(dice, state, trial.wanted);
+    trial.press = { at: Date.now(), state: level };
+    device.become(level);
+  }
+
+  const device = {
+    entity,
+    witness,
+    offline,
+    state,
+    trial: undefined,
+    /** How many things it is yet to do. */
+    pending: 0,
+    /** Its entries under `mqtt:` in Home Assistant's configuration. */
+    entities: [
+      {
+        [kind]: {
+          name: id,
+          unique_id: id,
+          command_topic: topicOf(id, "set"),
+          state_topic: topicOf(id, "state"),
+          ...availability,
+          ...config,
+        },
+      },
+      ...(metered
+        ? [
+            {
+              sensor: {
+                name: `${id}_power`,
+                unique_id: `${id}_power`,
+                state_topic: topicOf(id, "power"),
+                ...availability,
+              },
+            },
+          ]
+        : []),
+    ],
+
+    after(ms, act) {
+      device.pending++;
+      setTimeout(() => {
+        device.pending--;
+        act();
+      }, ms);
+    },
+    become(next) {
+      if (next !== device.state) device.trial.states.push({ at: Date.now(), state: next });
+      device.state = next;
+      if (!echoes) sayState();
+      if (metered) device.after(METER_MS, sayPower);
+    },
+    announce() {
+      sayState();
+      if (metered) sayPower();
+    },
+    hear(payload) {
+      const { trial } = device;
+      if (echoes) publish(topicOf(id, "state"), payload);
+      if (trial.lost[trial.sends++]) return;
+      device.after(trial.delayMs, () => {
+        trial.effects++;
+        obey(device, payload);
+      });
+    },
+
+    /** All that happens to it from now until the next one begins belongs to this trial. */
+    begin(drawn) {
+      const dice = createDice(drawn.seed);
+      const asked = { ...order(device, dice), entity, kind, witness, once, askedAt: Date.now() };
+      device.trial = { ...drawn, ...asked, states: [], sends: 0, effects: 0, calls: [] };
+      if (drawn.pressMs) device.after(drawn.pressMs, () => pressWallSwitch(dice));
+      return device.trial;
+    },
+  };
+  return device;
+}
+
+export function createHouse(url) {
+  const link = createMqttLink(url, {});
+  const publish = (topic, text) => link.publish(topic, text, { retain: true });
+  const byTopic = new Map();
+  link.join({
+    topics: [topicOf("+", "set")],
+    message: ({ topic, payload }) => byTopic.get(topic).hear(String(payload)),
+    up() {
+      for (const device of byTopic.values()) device.announce();
+      publish(ONLINE, "online");
+      publish(OFFLINE, "offline");
+    },
+    down() {},
+  });
+
+  return {
+    add(arm, sort) {
+      const id = `${arm}_${sort}_${byTopic.size}`;
+      const device = Object.assign(createDevice(id, sort, publish), { arm });
+      byTopic.set(topicOf(id, "set"), device);
+      return device;
+    },
+    devices: () => [...byTopic.values()],
+    start: link.start,
+    stop: link.close,
+  };
+}

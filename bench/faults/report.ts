@@ -1,0 +1,98 @@
+/** The result as the Markdown tables of docs/proof.md. */
+import { ARMS } from "./arms.ts";
+
+export const NAMES = { plain: "Action alone", script: "Script", hub: "Hub" };
+
+const FAULTS = {
+  loss: "20% loss",
+  offline: "Dead, and says so",
+  deaf: "Dead, and silent",
+  slow: "Slow",
+  echo_witnessed: "Echo, with a witness",
+  wall: "Wall press",
+  feeder: "Feeder",
+  gate: "Gate",
+  restart_home_assistant: "Home Assistant restarts",
+  restart_broker: "The broker restarts",
+  restart_hub: "The hub restarts",
+};
+
+export const count = (number) => number.toLocaleString("en");
+const seconds = (ms) => (ms === null ? "never" : (ms / 1000).toFixed(2));
+export const percent = ({ right, commands }) => `${Number(((100 * right) / commands).toFixed(2))}%`;
+
+const table = (head, ...rows) =>
+  [
+    `| ${head.join(" | ")} |`,
+    `|${"---|".repeat(head.length)}`,
+    ...rows.map((row) => `| ${row.join(" | ")} |`),
+  ].join("\n");
+
+const MEASURES = {
+  "Right end state": (one) => `${count(one.right)} (${percent(one)})`,
+  'False "done"': (one) => count(one.false_done),
+  'Early "done"': (one) => count(one.early_done),
+  Duplicates: (one) => count(one.duplicates),
+  Fights: (one) => count(one.fights),
+  "Sends that crossed a press": (one) => count(one.crossed),
+  "Sends per command": (one) => one.sends_per_command.toFixed(2),
+  "Seconds to the right state, median": (one) => seconds(one.p50_ms),
+  "Seconds to the right state, 95th percentile": (one) => seconds(one.p95_ms),
+};
+
+function summary(title, arms, leftOut = []) {
+  const rows = Object.entries(MEASURES).filter(([name]) => !leftOut.includes(name));
+  return table(
+    [`${title}: ${count(arms.hub.commands)} commands`, ...ARMS.map((arm) => NAMES[arm])],
+    ...rows.map(([name, show]) => [name, ...ARMS.map((arm) => show(arms[arm]))]),
+  );
+}
+
+function byFault(faults) {
+  const columns = {
+    Right: (one) => one.right,
+    'False "done"': (one) => one.false_done,
+    "Sends each": (one) => one.sends_per_command.toFixed(1),
+    "Median seconds": (one) => seconds(one.p50_ms),
+  };
+  const cells = (arms) =>
+    Object.values(columns).map((show) => ARMS.map((arm) => show(arms[arm])).join(" / "));
+  return table(
+    ["Action alone / script / hub", "Commands", ...Object.keys(columns)],
+    ...Object.entries(FAULTS).map(([fault, name]) => [
+      name,
+      faults[fault].hub.commands,
+      ...cells(faults[fault]),
+    ]),
+  );
+}
+
+function targetsTable({ targets, arms, loss_only: { hub, script } }) {
+  const both = (key) => arms.hub[key] + hub[key];
+  const rows = {
+    no_false_done: ['No false or early "done"', both("false_done") + both("early_done")],
+    no_duplicate: ["No duplicate", both("duplicates")],
+    no_fight: ["No fight", both("fights")],
+    right: ["Under loss alone, 99.9% right", percent(hub)],
+    sends: ["Under loss alone, at most 1.5 sends each", hub.sends_per_command.toFixed(2)],
+    sooner: [
+      "Under loss alone, right 3 times sooner than the script at the 95th percentile",
+      `${((script.p95_ms ?? Infinity) / (hub.p95_ms ?? Infinity)).toFixed(1)} times`,
+    ],
+  };
+  return table(
+    ["The hub's target", "Measured", "Met"],
+    ...Object.entries(rows).map(([key, row]) => [...row, targets[key] ? "yes" : "no"]),
+  );
+}
+
+export function report(result) {
+  const ofNoLamp = ["Duplicates", "Fights", "Sends that crossed a press"];
+  return [
+    targetsTable(result),
+    summary("All faults", result.arms),
+    byFault(result.faults),
+    summary("Loss alone", result.loss_only, ofNoLamp),
+    summary("Echo with no witness", result.echo_alone, ofNoLamp),
+  ].join("\n\n");
+}

@@ -1,0 +1,36 @@
+/** Sorts the judged trials into the study's result, and holds the hub against its targets. */
+import { tally, timesBy } from "./judge.ts";
+
+/** The shares of commands at which the chart's curves are taken: evenly spaced on its scale, up to 99.9%. */
+export const SHARES = Array.from({ length: 121 }, (_, n) => 1 - 10 ** (-n / 40));
+
+const APART = ["echo_alone", "loss_only"];
+
+function targetsOf({ arms, loss_only: { hub, script } }) {
+  const none = (...keys) => keys.every((key) => arms.hub[key] + hub[key] === 0);
+  return {
+    no_false_done: none("false_done", "early_done"),
+    no_duplicate: none("duplicates"),
+    no_fight: none("fights"),
+    right: hub.right >= 0.999 * hub.commands,
+    sends: hub.sends_per_command <= 1.5,
+    sooner: (script.p95_ms ?? Infinity) >= 3 * (hub.p95_ms ?? Infinity) && hub.p95_ms !== null,
+  };
+}
+
+/** `trials` has a list for each arm. */
+export function resultOf(trials) {
+  const byArm = (picked, sum = tally) =>
+    Object.fromEntries(
+      Object.entries(trials).map(([arm, all]) => [arm, sum(all.filter(({ fault }) => picked(fault)))]),
+    );
+  const only = (name) => (fault) => fault === name;
+  const mixed = [...new Set(trials.hub.map(({ fault }) => fault))].filter((name) => !APART.includes(name));
+  const result = {
+    arms: byArm((fault) => mixed.includes(fault)),
+    faults: Object.fromEntries(mixed.map((name) => [name, byArm(only(name))])),
+    ...Object.fromEntries(APART.map((name) => [name, byArm(only(name))])),
+  };
+  const curves = byArm(only("loss_only"), (some) => timesBy(some, SHARES));
+  return { ...result, targets: targetsOf(result), curves };
+}
