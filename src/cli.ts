@@ -55,6 +55,21 @@ ledger
   .option("--head <number:hash>", "a head that the hub published, which the chain must hold")
   .action(async (flags) => (await import("./cli/verify.ts")).verify(flags));
 
+ledger
+  .command("replay")
+  .description("run recorded commands again with no device touched; exits with 2 if anything differs")
+  .addOption(dataFolder())
+  .option("--from <entry or time>", "where to begin, such as 1200 or 2030-01-31T18:30")
+  .option("--to <entry or time>", "where to end")
+  .addOption(
+    new Option("--receipt <id>", "only this receipt").conflicts(["from", "to", "framework", "machine"]),
+  )
+  .option("--policy <file>", "an edited copy of household.json: what would have happened?")
+  .option("--framework <name>", "judge the stored verdicts again, by this framework")
+  .option("--machine <file>", "or by a machine of your own, as JSON")
+  .option("--json", "print the result as JSON")
+  .action(async (flags) => (await import("./cli/replay.ts")).replay(flags));
+
 program
   .command("arbitrate")
   .description("judge a case of conflicting evidence and print the trace; touches no hub")

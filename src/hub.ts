@@ -118,6 +118,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       phrases: readPhrases(options.language),
       commandsPerMinute: options.limits.commands_per_minute,
       build: digestOfBuild(),
+      language: options.language,
       ownerToken,
       retention: {
         transcriptDays: options.history.transcript_days,

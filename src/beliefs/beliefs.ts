@@ -200,7 +200,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
             ? holdersFor(who).includes(holder)
             : isAdult(who) || house.subjectsOf(who, belief).length > 0;
       if (!verdict || !isReadable(verdict)) throw missing("verdict", id);
-      return verdict;
+      return { ...verdict, matter: undefined };
     },
 
     async settings(who: Requester) {

@@ -1,6 +1,8 @@
 /** What beliefs keep, and what they need to keep it. */
 import type { Trace } from "../arbiter/trace.ts";
 
+import type { Case } from "./evidence.ts";
+
 /** Who said what, and how surely. It is evidence for a belief, and no belief itself. */
 export interface Assertion {
   readonly id: string;
@@ -47,6 +49,8 @@ export interface Verdict {
   /** What the sources and the values were called. */
   readonly names: Readonly<Record<string, string>>;
   readonly trace: Trace;
+  /** What was judged, for a replay to judge again. */
+  readonly matter?: Case;
   readonly truth?: { readonly value: string; readonly by: string; readonly at: string };
 }
 

@@ -49,14 +49,15 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
   }
 
   async function judge(hearing: Hearing, asked?: string): Promise<Verdict> {
-    const { belief, holder, fingerprint, names, matter } = hearing;
+    const { belief, holder, fingerprint, names } = hearing;
     const { judge, frameworks } = await arbiter();
+    const matter = withRecords(hearing);
     // A machine that an owner chose may have been taken away since.
     const isThere = (name: string | null | undefined) => frameworks().some((one) => one.name === name);
     const framework = asked ?? [hearing.framework, knowledge.settings().framework].find(isThere) ?? undefined;
     let trace: Verdict["trace"];
     try {
-      trace = await judge(withRecords(hearing), { framework });
+      trace = await judge(matter, { framework });
     } catch (error) {
       throw new Refusal("bad_request", messageOf(error));
     }
@@ -64,8 +65,8 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     const latest = store.latestVerdict(belief);
     const gist = ({ machine, verdict, status }: Verdict["trace"]) => [machine.digest, verdict, status].join();
     const same = latest?.fingerprint === fingerprint ? latest : undefined;
-    if (same && gist(same.trace) === gist(trace)) return { ...same, trace };
-    const about = { belief, holder, subject: matter.subject, fingerprint, names };
+    if (same && gist(same.trace) === gist(trace)) return { ...same, trace, matter };
+    const about = { belief, holder, subject: matter.subject, fingerprint, names, matter };
     const verdict = { id: randomBytes(8).toString("hex"), ...about, at: date(), trace, truth: same?.truth };
     try {
       store.putVerdict(verdict);

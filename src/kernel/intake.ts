@@ -16,6 +16,7 @@ import type { Announcer } from "./receipts/announcer.ts";
 import type { Opening, Ticket } from "./receipts/book.ts";
 import type { Speaker } from "./receipts/phrases.ts";
 import type { Filed, Outcome } from "./receipts/receipt.ts";
+import type { Mark } from "./recording/marks.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
 import type { Request } from "./request.ts";
 
@@ -42,9 +43,16 @@ const claimsIn = (claims: Claims): Claim[] =>
 
 const asksIn = (claims: Claims | Refusal) => "parts" in claims && claims.parts.map(({ ask }) => ask);
 
+const namedBy = ({ to }: Request) => (typeof to === "string" ? [to] : (to.devices ?? []));
+
+const marked = (opening: Opening, marks: readonly Mark[], more?: object): Opening => ({
+  ...opening,
+  notes: { ...opening.notes, ...more, in: marks },
+});
+
 export function createIntake(needs: Needs) {
   const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
-  const { approvals, budget, dispatcher, leases, withoutSecrets } = needs;
+  const { approvals, budget, dispatcher, leases, recorder, withoutSecrets } = needs;
 
   const fingerprintOf = ({ requester, to, command, params, malformed }: Request) =>
     digest([!malformed, requester.id, to, command, withoutSecrets(params), Object.keys(params).sort()]);
@@ -80,7 +88,7 @@ export function createIntake(needs: Needs) {
       requester_id: requester.id,
       ...(untrusted?.length && { untrusted_sources: untrusted }),
     };
-    const notes = { role: requester.role, expires_in: expiresIn, fence };
+    const notes = { role: requester.role, voice: requester.voice, expires_in: expiresIn, fence };
     return { heading, fingerprint: fingerprintOf(request), causes: heard ? [heard] : [], notes };
   }
 
@@ -91,9 +99,18 @@ export function createIntake(needs: Needs) {
       ...request,
       params: understood ? request.params : {},
     });
-    if (journal.problem() || !budget.mayRecordRefusal(request.requester))
+    if (journal.problem() || !budget.mayRecordRefusal(request.requester)) {
       announcer.tellUnrecorded(book.draft(opening, refused(refusal)));
-    else book.finish(book.open(opening), refused(refusal));
+      return;
+    }
+    // What it was refused for may be the very thing that the ledger does not keep.
+    const isCut =
+      refusal.reason === "bad_params" && !isDeepStrictEqual(opening.heading.params, request.params);
+    const partial = request.malformed || isCut ? true : undefined;
+    const marks = partial ? [] : recorder.survey(namedBy(request), request);
+    const routes = namedBy(request).flatMap((one) => directory.route(one) ?? []);
+    const leased = routes.some(leases.holderOf) || undefined;
+    book.finish(book.open(marked(opening, marks, { partial, leased })), refused(refusal));
   }
 
   /** All that can refuse a request as a whole. Returns whether it needs a person. */
@@ -124,9 +141,11 @@ export function createIntake(needs: Needs) {
   function intentOf(claim: Claim, opening: Opening): Intent {
     const ruling = gate.ask(claim);
     const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
-    const ticket = book.open({ ...opening, causes: [...opening.causes, ...grants] });
     const { job } = claim.plan;
     const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
+    const ticket = recorder.follow(claim.route, plan, opening.heading, (marks) =>
+      book.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks)),
+    );
     return { ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000, ...claim, plan };
   }
 
@@ -138,14 +157,18 @@ export function createIntake(needs: Needs) {
       });
       return { ticket: intent.ticket, intents: [intent] };
     }
-    const whole = book.open({ ...openingOf(request, id, request.to, request), causes });
+    const members = new Set(claims.parts.map(({ ask }) => ask.route));
+    const around = recorder.survey(namedBy(request), request, members);
+    const whole = book.open(marked({ ...openingOf(request, id, request.to, request), causes }, around));
     const intents: Intent[] = [];
     whole.members = claims.parts.map(({ ask, claim }) => {
       const planned = claim instanceof Refusal ? undefined : claim;
       const { heading, ...rest } = openingOf(request, random(12), ask.route, ask, planned);
       const opening = { ...rest, heading: { ...heading, part_of: id }, causes: [whole.filed.opened] };
       if (!(claim instanceof Refusal)) intents.push(intentOf(claim, opening));
-      const ticket = planned ? (intents.at(-1) as Intent).ticket : book.open(opening);
+      const ticket = planned
+        ? (intents.at(-1) as Intent).ticket
+        : book.open(marked(opening, recorder.survey([ask.route], ask)));
       if (claim instanceof Refusal) book.finish(ticket, refused(claim));
       return Object.assign(ticket, { whole });
     });

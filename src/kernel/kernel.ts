@@ -41,6 +41,8 @@ import { createBook, type Ticket } from "./receipts/book.ts";
 import { createSpeaker, type Phrases } from "./receipts/phrases.ts";
 import type { Outcome, Receipt } from "./receipts/receipt.ts";
 import { createTestifier } from "./receipts/testimony.ts";
+import { RECORDING_FORMAT, type Runtime } from "./recording/marks.ts";
+import { type Cues, createRecorder, type Recorder } from "./recording/recorder.ts";
 import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
 import { createPictures } from "./seeing/pictures.ts";
@@ -59,10 +61,13 @@ export interface KernelOptions {
   readonly commandsPerMinute: number;
   /** A digest of the program. */
   readonly build: string;
+  readonly language?: string;
   readonly ownerToken?: string;
   readonly retention?: Retention;
   /** The store has come from a backup. */
   readonly isRestored?: boolean;
+  /** Given by a replay. */
+  readonly cues?: Cues;
   onListenerError(error: unknown): void;
 }
 
@@ -75,6 +80,7 @@ export function createKernel(options: KernelOptions) {
 
   const directory = createDirectory(clock, store.note, () => authority.household(), {
     read(route, reading, before) {
+      recorder.read(route, reading);
       vigil.observe(route, reading, before);
       tools.trials.observe(route, reading);
       dispatcher.observe(route, reading);
@@ -82,6 +88,7 @@ export function createKernel(options: KernelOptions) {
       listeners.state(route, devices.stateOf);
     },
     called(route, call) {
+      recorder.called(route, call.command);
       const profile = own(profiles, route.kind);
       const specs = profile
         ? meaningsOf(profile, call.command).map((name) => own(profile.commands, name))
@@ -94,6 +101,7 @@ export function createKernel(options: KernelOptions) {
       vigil.called(route, call);
     },
     described(route, before) {
+      recorder.described(route, before);
       if (before && before.identity !== route.identity) dispatcher.moved(route, before.identity);
       newcomers.described(route);
       voice.described(route);
@@ -101,6 +109,7 @@ export function createKernel(options: KernelOptions) {
     },
     mergesChanged: () => vigil.noteMerges(),
     removed(route) {
+      recorder.removed(route);
       newcomers.removed(route);
       voice.removed(route);
       listeners.removed(route);
@@ -110,6 +119,7 @@ export function createKernel(options: KernelOptions) {
       vigil.forget(route);
     },
     connectionChanged() {
+      recorder.connectionChanged();
       resume();
       vigil.reconsider();
       dispatcher.wakeAll();
@@ -144,7 +154,22 @@ export function createKernel(options: KernelOptions) {
       listeners.status(status());
     },
   });
-  const book = createBook(clock, journal, announcer, speaker);
+  const runtime = (): Runtime => ({
+    format: RECORDING_FORMAT,
+    build,
+    profiles: digest(profiles),
+    policy: digest(authority.household()),
+    commandsPerMinute,
+    language: options.language,
+    uptime: Math.round(clock.now()),
+  });
+  const recorder: Recorder = createRecorder({
+    ...{ clock, directory, journal, profiles, runtime },
+    household: () => authority.household(),
+    plans: (route) => dispatcher.plans(route),
+    isAwaited: (route) => dispatcher.isAwaited(route),
+  });
+  const book = createBook(clock, journal, announcer, speaker, recorder);
 
   /** A device has been confirmed, ignored or merged, or that was taken back. */
   function reconsiderDevice(change: Change): void {
@@ -198,6 +223,7 @@ export function createKernel(options: KernelOptions) {
   function withdraw(picked: (receipt: Receipt) => boolean, by = ""): void {
     const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: by };
     const isPicked = ({ filed }: Ticket) => picked(filed.receipt);
+    recorder.withdrawn(isPicked, by);
     approvals.release(({ ticket }) => (isPicked(ticket) ? outcome : undefined));
     dispatcher.cancel(isPicked, outcome);
   }
@@ -226,6 +252,8 @@ export function createKernel(options: KernelOptions) {
     leases,
     pacer: createPacer(clock),
     witnesses,
+    recorder,
+    cues: options.cues ?? recorder.cues,
     sending,
     withoutSecrets,
   };
@@ -276,17 +304,11 @@ export function createKernel(options: KernelOptions) {
   }
   const testify = createTestifier({ clock, book, latest: inChain, held: dispatcher.tickets });
 
-  const runtime = {
-    build,
-    profiles: digest(profiles),
-    policy: digest(authority.household()),
-    commandsPerMinute,
-  };
   const resume = recover(
     store,
     services,
     dispatcher,
-    journal.recordNow({ kind: "boot", parents: [], words: runtime }),
+    journal.recordNow({ kind: "boot", parents: [], words: runtime() }),
   );
   if (options.isRestored) restores.noticed();
 
@@ -383,6 +405,8 @@ export function createKernel(options: KernelOptions) {
     attach: directory.attach,
     household: authority.household,
     roll: keeper.roll,
+    /** For a replay, which gives it the recorded changes of policy, and gives up on what it cannot follow. */
+    steering: { authority, forget: dispatcher.forget },
     /** Writes what is pending. Whatever is under way is taken up by the next start, as after a crash. */
     flush(): void {
       journal.flush();

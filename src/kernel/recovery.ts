@@ -15,7 +15,7 @@ const isNamed = ({ plan: { job } }: Sent) => !!job && !job.marks;
 /** Returns a function to call whenever an attestor connects, or describes a route. */
 export function recover(
   store: Store,
-  { clock, book, directory }: Services,
+  { clock, book, directory, recorder }: Services,
   dispatcher: Dispatcher,
   boot: number,
 ) {
@@ -57,7 +57,10 @@ export function recover(
       const reader = sent?.reader ? directory.route(sent.reader) : route;
       if (!route || !sent || !reader || !directory.connection(reader.id)?.connected) continue;
       started.delete(ticket);
-      book.record([ticket], { kind: "resumed", words: {} }, causes);
+      recorder.follow(route, sent.plan, sent.plan, (marks) => {
+        book.record([ticket], { kind: "resumed", words: { in: marks } }, causes);
+        return ticket;
+      });
       dispatcher.resume({ route, reader }, ticket, sent, Math.max(0, ageOf(ticket)));
     }
   };

@@ -1,5 +1,5 @@
 /** Beliefs have a file of their own, outside the chain: what a person has remembered, they can have forgotten. */
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import Database from "better-sqlite3";
 import type { Assertion, BeliefStore, Tally, Verdict } from "../beliefs/ports.ts";
 import { migrate } from "./formats.ts";
@@ -36,6 +36,18 @@ function connect(path: string): Database.Database {
 
 /** Each is one string to the search, whatever it holds. */
 const anyOf = (keys: readonly string[]) => keys.map((key) => `"${key.replaceAll('"', '""')}"`).join(" OR ");
+
+/** Oldest first. It writes nothing, so it can be used beside a running hub. */
+export function readVerdicts(path: string): Verdict[] {
+  if (!existsSync(path)) return [];
+  const db = new Database(path, { readonly: true, timeout: 1000 });
+  try {
+    const all = db.prepare<[], string>("SELECT json FROM verdicts ORDER BY seq").pluck().all();
+    return all.map((json) => JSON.parse(json));
+  } finally {
+    db.close();
+  }
+}
 
 export function openBeliefs(path: string): BeliefStore & { close(): void } {
   const db = connect(path);

@@ -92,9 +92,9 @@ test("an attestor's checkpoint is on disk before it goes on", () => {
   const rig = createRig();
   const seen = [];
   const onSend = (_order, _report, { checkpoint }) =>
-    checkpoint({ job: 7 }, (written) => seen.push(written, rig.store.head().words));
+    checkpoint({ job: 7 }, (written) => seen.push(written, JSON.parse(rig.store.head().words).job));
   rig.run(rig.add("button.print", "unknown", { onSend }), "press", {}, { requester: owner });
-  expect(seen).toEqual([true, '{"job":7}']);
+  expect(seen).toEqual([true, 7]);
 });
 
 describe("a request's id", () => {

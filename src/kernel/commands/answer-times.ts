@@ -15,6 +15,9 @@ interface Times {
   travel: number;
 }
 
+/** As the ledger keeps it. Zeros at the end are left out. */
+export type Learnt = readonly [mean?: number, deviation?: number, doubt?: number, travel?: number, repeated?: number];
+
 export type AnswerTimes = ReturnType<typeof createAnswerTimes>;
 
 /** How long one device takes to answer, estimated as TCP estimates a round trip. */
@@ -40,6 +43,16 @@ export function createAnswerTimes() {
       Math.min(plan.withinMs, Math.max(LEAST_PATIENCE_MS, estimate(plan), of(plan).doubt)),
     /** How long it may go without a sign of progress. A slow motor earns more than its profile gives. */
     within: (plan: Plan) => Math.max(plan.withinMs, 1.5 * of(plan).travel),
+
+    learnt(plan: Plan): Learnt {
+      const { mean, deviation, doubt, travel, repeated } = of(plan);
+      const known = mean === undefined ? 0 : Math.max(mean, 0.1);
+      const all = [known, deviation, doubt, travel, repeated].map((ms) => Math.round(ms * 10) / 10);
+      return all.slice(0, all.findLastIndex(Boolean) + 1) as [number];
+    },
+    recall(plan: Plan, [mean, deviation = 0, doubt = 0, travel = 0, repeated = 0]: Learnt): void {
+      Object.assign(of(plan), { mean: mean || undefined, deviation, doubt, travel, repeated });
+    },
 
     /** `ms` counts from the first send, and `lastMs` from the last. */
     answered(plan: Plan, ms: number, lastMs: number, sends: number): void {

@@ -9,9 +9,10 @@ import { cite } from "../devices/wanted.ts";
 import type { Gate, Intent } from "../gate/gate.ts";
 import type { Params } from "../json.ts";
 import type { Journal } from "../ledger/journal.ts";
-import type { Clock, Handover, Sending } from "../ports.ts";
+import type { Clock, Handover } from "../ports.ts";
 import type { Book } from "../receipts/book.ts";
 import type { Outcome } from "../receipts/receipt.ts";
+import type { Cues, Recorder } from "../recording/recorder.ts";
 import type { Witnesses } from "../witnesses/hearing.ts";
 import type { Command } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
@@ -28,6 +29,8 @@ export interface Services {
   readonly leases: Leases;
   readonly pacer: Pacer;
   readonly witnesses: Witnesses;
+  readonly recorder: Recorder;
+  readonly cues: Cues;
   /** Called as each send begins. */
   sending(route: Route, plan: Plan): void;
   readonly withoutSecrets: (params: Params) => Params;
@@ -106,7 +109,7 @@ export function beginWatch(context: Context): void {
 
 /** Returns whether it is on disk. */
 function* recordAttempt(context: Context): Steps<boolean> {
-  const { command, book, journal, withoutSecrets } = context;
+  const { command, queue, book, journal, cues, withoutSecrets } = context;
   const { tickets, plan, route, reader, watch } = command;
   const params = withoutSecrets(plan.params);
   const shown = watch.start ?? readingOf(context)?.value;
@@ -125,10 +128,13 @@ function* recordAttempt(context: Context): Steps<boolean> {
   book.record(tickets, { kind: "attempt", words: { ...words, before: sent.before, miss: watch.against } });
 
   let written: boolean | undefined;
-  journal.afterCommit((result) => {
-    written = result;
-    command.wake();
-  });
+  journal.afterCommit((result) =>
+    cues.written(route, queue.times.learnt(plan), (instead) => {
+      if (instead) queue.times.recall(plan, instead);
+      written = result;
+      command.wake();
+    }),
+  );
   while (written === undefined) yield Infinity;
   return written;
 }
@@ -165,7 +171,7 @@ function* handOver(context: Context): Steps<Handover> {
   context.sending(route, plan);
 
   let handover: Handover | undefined;
-  const sending: Sending = {
+  const sending = context.cues.sending(route, {
     expiresInMs: Math.max(...command.intents.map(({ sendBy }) => sendBy)) - clock.now(),
     done(result) {
       handover = result;
@@ -175,7 +181,7 @@ function* handOver(context: Context): Steps<Handover> {
       book.record(command.tickets, { kind: "checkpoint", words: note });
       journal.afterCommit(then);
     },
-  };
+  });
   const carried = command.attempts === 1 && command.carrier?.send(sending);
   const order = { route: route.id, command: plan.command, params: plan.params };
   if (!carried) directory.send(plan.job ? { ...order, job: plan.job.name } : order, sending);

@@ -1,5 +1,6 @@
 import { isKnown, isOffline, type Reading, type Route, type Value } from "../devices/device.ts";
 import { asSeenBy } from "../devices/jobs.ts";
+import type { Plan } from "../devices/plan.ts";
 import type { Claim, Intent } from "../gate/gate.ts";
 import type { Requester } from "../gate/roles.ts";
 import type { Order } from "../ports.ts";
@@ -84,15 +85,19 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       wake() {},
     };
     const context = { command, queue, ...services };
-    command.wake = drive(clock, {
-      steps: steps(context),
-      alarm: () => command.yields?.at ?? Infinity,
-      interruption({ outcome, yields } = command): Outcome | undefined {
-        if (outcome || !yields || clock.now() < yields.at) return outcome;
-        return { state: "superseded", reason: "newer_command", causes: [yields.to] };
+    const after = (ms: number, run: () => void) => services.cues.after(route, ms, run);
+    command.wake = drive(
+      { ...clock, after },
+      {
+        steps: steps(context),
+        alarm: () => command.yields?.at ?? Infinity,
+        interruption({ outcome, yields } = command): Outcome | undefined {
+          if (outcome || !yields || clock.now() < yields.at) return outcome;
+          return { state: "superseded", reason: "newer_command", causes: [yields.to] };
+        },
+        done: (outcome) => finish(context, outcome),
       },
-      done: (outcome) => finish(context, outcome),
-    });
+    );
     return command;
   }
 
@@ -230,6 +235,24 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       for (const command of commands) command.wake();
     },
 
+    /** For a replay that has lost its way on a device: it goes on from nothing there. */
+    forget({ identity }: Route): void {
+      const commands = [...(queues.get(identity)?.live ?? [])];
+      for (const command of commands) command.outcome ??= { state: "cancelled", reason: "withdrawn" };
+      for (const command of commands) command.wake();
+      queues.delete(identity);
+    },
+
+    /** Of the device's commands that a reading can still bear on. */
+    plans({ identity }: Route): Plan[] {
+      const queue = queues.get(identity);
+      if (!queue) return [];
+      return [
+        ...[...queue.live, ...queue.settling.keys()].map(({ plan }) => plan),
+        ...queue.inFlight.plans(),
+      ];
+    },
+    isAwaited: ({ identity }: Route) => !!queues.get(identity)?.inFlight.plans().length,
     tickets: (): Ticket[] =>
       [...queues.values()]
         .flatMap(({ live, settling }) => [...live, ...settling.keys()])

@@ -12,10 +12,14 @@ export const isSureToAnswer = ({ standing, announced, authored }: Route): boolea
   !!(standing || announced || authored);
 
 /** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask. */
-export function* read({ clock, command: { reader, watch }, directory }: Context): Steps<boolean> {
+export function* read({ clock, command, directory, recorder }: Context): Steps<boolean> {
+  const { route, reader, watch } = command;
   watch.unanswered++;
   watch.asked = !reader.standing;
-  if (!directory.read(reader.id, "command")) {
+  const from = directory.read(reader.id, "command");
+  const couldAsk = reader.readable && !reader.sleeps && directory.connection(reader.id)?.connected;
+  if (couldAsk && from !== "device") recorder.rationed(route);
+  if (!from) {
     watch.unanswered--;
     watch.asked = false;
     return false;

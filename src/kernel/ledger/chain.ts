@@ -6,6 +6,9 @@ import { extended } from "../json.ts";
 export type EntryKind =
   /** The hub started: digests of its build, profiles and policy. */
   | "boot"
+  /** For a replay: what `boot` said, once more; and a route, as a command found it. */
+  | "runtime"
+  | "route"
   | "policy"
   /** Words were taken out of earlier entries; the oldest went for the size cap; a backup was put back. */
   | "redaction"

@@ -17,6 +17,12 @@ export interface Trace {
   readonly truncated: boolean;
 }
 
+/** What is recorded for a replay may be about devices that the reader may not see. */
+function told(words: string): Params {
+  const { in: _, ...rest } = JSON.parse(words);
+  return rest;
+}
+
 /** The entry `from` and its causes, the nearest first if there are too many. */
 export function traceFrom(store: Store, from: number): Trace {
   const found = new Map<number, TraceEntry>();
@@ -30,7 +36,7 @@ export function traceFrom(store: Store, from: number): Trace {
       truncated = depth >= MAX_TRACE_DEPTH || found.size >= MAX_TRACE_ENTRIES;
       if (truncated) break;
       const { kind, actor, parents, at, words } = entry;
-      found.set(seq, { seq, kind, actor, parents, at, words: words === null ? null : JSON.parse(words) });
+      found.set(seq, { seq, kind, actor, parents, at, words: words === null ? null : told(words) });
       next.push(...parents);
     }
     level = truncated ? [] : next;

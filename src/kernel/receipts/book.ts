@@ -1,6 +1,7 @@
 import { extended } from "../json.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
 import type { Clock } from "../ports.ts";
+import type { Recorder } from "../recording/recorder.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Speaker } from "./phrases.ts";
 import type { Evidence, Filed, Outcome, Receipt, Stage } from "./receipt.ts";
@@ -48,7 +49,13 @@ export interface Opening {
 export type Book = ReturnType<typeof createBook>;
 
 /** Moves receipts along, with a ledger entry for each step that matters. */
-export function createBook(clock: Clock, journal: Journal, announcer: Announcer, speaker: Speaker) {
+export function createBook(
+  clock: Clock,
+  journal: Journal,
+  announcer: Announcer,
+  speaker: Speaker,
+  recorder: Pick<Recorder, "record">,
+) {
   const stamp = (receipt: Receipt, state: Receipt["state"]) => [
     ...receipt.history,
     { state, at: clock.date() },
@@ -110,7 +117,7 @@ export function createBook(clock: Clock, journal: Journal, announcer: Announcer,
   /** One entry, which follows the latest of each of these receipts. */
   function record(tickets: readonly Ticket[], draft: Omit<Draft, "parents">, causes: readonly number[] = []) {
     const parents = [...new Set([...tickets.map((ticket) => ticket.filed.head), ...causes])];
-    const head = journal.record({ parents, ...draft });
+    const head = recorder.record(tickets, { parents, ...draft });
     for (const ticket of tickets) file(ticket, { head });
   }
 

@@ -1,0 +1,66 @@
+/** How the inputs of a command are spelt in the ledger. The frequent ones are short, since every command pays for them. */
+import type { Learnt } from "../commands/answer-times.ts";
+import type { Observation, Route, Value } from "../devices/device.ts";
+import type { Params } from "../json.ts";
+import type { Handover } from "../ports.ts";
+
+/** Raised whenever a replay could no longer read what an earlier release recorded. */
+export const RECORDING_FORMAT = 1;
+
+export const BASES = { r: "report", d: "read", c: "standing", s: "stale" } as const;
+export type Basis = keyof typeof BASES;
+export const CODES: Record<Observation["basis"], Basis> = {
+  report: "r",
+  read: "d",
+  standing: "c",
+  stale: "s",
+};
+
+/** A state with no attributes is only its name. */
+export type Brief = string | Value;
+export const brief = (value: Value): Brief => (Object.keys(value).length === 1 ? value.state : value);
+
+/** A `route` that is left out is the receipt's own device. */
+export type Input =
+  /** A reading came. Without a value, it is the one that the entry cites. */
+  | readonly [basis: Basis, value?: Brief, route?: string]
+  /** What stood when the request came, or when a route was described anew. */
+  | readonly ["=", basis: Basis | null, value: Brief | null, route?: string, away?: true]
+  /** An attempt was on disk, and this is what the hub had learnt of the device by then. */
+  | readonly ["w", ...Learnt]
+  /** A send was handed over: the latest, or the one so many before it. */
+  | readonly ["h", before?: number, handover?: Handover]
+  /** A command's timer rang. */
+  | readonly ["t"]
+  | readonly ["connected" | "away" | "removed", route: string]
+  | readonly ["called", route: string, command: string]
+  | readonly ["withdrawn", request: number, by: string]
+  /** The device's entry before this one, where that is another receipt's. */
+  | readonly ["after", entry: number]
+  /** The requests that the entry belongs to, where its first parent does not tell. */
+  | readonly ["for", ...requests: number[]]
+  /** Something bore on the command that is not recorded. */
+  | readonly ["lost", what: "readings" | "budget"];
+
+/** An entry's words list under `in` what has reached its device since the entry before, and how long ago. */
+export type Mark = readonly [agoMs: number, ...Input];
+
+/** The words of a `route` entry. */
+export interface Described {
+  readonly route: Route;
+  /** The attributes that say what it can do. */
+  readonly traits: Params;
+  readonly attestor: string;
+}
+
+/** The words of a `boot` entry, and of each `runtime` entry that restates them. */
+export interface Runtime {
+  readonly format?: number;
+  readonly build: string;
+  readonly profiles: string;
+  readonly policy: string;
+  readonly commandsPerMinute: number;
+  readonly language?: string;
+  /** What the monotonic clock showed. No wait begins before its zero. */
+  readonly uptime?: number;
+}

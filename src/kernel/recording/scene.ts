@@ -1,0 +1,97 @@
+/** What a request meets when it comes. What seldom changes has an entry of its own, written on first use. */
+import { isDeepStrictEqual } from "node:util";
+import type { Route } from "../devices/device.ts";
+import type { Directory } from "../devices/directory.ts";
+import { hasJobs } from "../devices/jobs.ts";
+import type { Asked, Plan } from "../devices/plan.ts";
+import type { Profiles } from "../devices/profile.ts";
+import type { Household } from "../gate/household.ts";
+import { type Json, own } from "../json.ts";
+import type { Journal } from "../ledger/journal.ts";
+import { citedFor, steppedKeys, traitKeys } from "./cited.ts";
+import { brief, CODES, type Described, type Mark, type Runtime } from "./marks.ts";
+
+/** Old entries can be dropped, so what a replay needs is said again after this many. */
+const RESTATED_AFTER = 2000;
+/** In a large house it is said less often, or most commands would carry a description. */
+const ENTRIES_PER_ROUTE = 50;
+
+export interface SceneNeeds {
+  readonly directory: Directory;
+  readonly journal: Journal;
+  readonly profiles: Profiles;
+  household(): Household;
+  runtime(): Runtime;
+  /** Of a device's commands that a reading can still bear on. */
+  plans(route: Route): Plan[];
+}
+
+export function createScene({ directory, journal, profiles, household, runtime, plans }: SceneNeeds) {
+  const written = new Map<string, Omit<Described, "attestor"> & { seq: number }>();
+  const keysByKind = new Map<string, string[]>();
+  let runtimeAt = journal.head().seq;
+
+  function traitsOf({ id, kind }: Route) {
+    const value = directory.value(id);
+    const keys = keysByKind.get(kind) ?? traitKeys(own(profiles, kind));
+    keysByKind.set(kind, keys);
+    const traits: Record<string, Json> = hasJobs(value) ? { jobs: [] } : {};
+    for (const key of keys) if (value[key] !== undefined) traits[key] = value[key];
+    return traits;
+  }
+
+  function describe(route: Route): void {
+    const { seq: head } = journal.head();
+    if (head - runtimeAt > RESTATED_AFTER)
+      runtimeAt = journal.record({ kind: "runtime", parents: [], words: runtime() });
+
+    const [known, traits] = [written.get(route.id), traitsOf(route)];
+    const isFresh = known && head - known.seq <= Math.max(RESTATED_AFTER, ENTRIES_PER_ROUTE * written.size);
+    if (isFresh && isDeepStrictEqual(known.route, route) && isDeepStrictEqual(known.traits, traits)) return;
+    // Hardware addresses only served to find a merge, which the route now names.
+    const words: Described = {
+      route: { ...route, knows: undefined, knownAs: undefined, aliases: undefined, typed: undefined },
+      traits,
+      attestor: directory.connection(route.id)?.name ?? "",
+    };
+    written.set(route.id, { route, traits, seq: journal.record({ kind: "route", parents: [], words }) });
+  }
+
+  const witnessOf = (route: Route) =>
+    household().witnesses.find(({ identity }) => identity === route.identity);
+
+  return {
+    witnessOf,
+    forget: (route: Route) => written.delete(route.id),
+
+    /** These routes, the other ways to their devices, their witnesses, and all that they contain. */
+    around(ids: readonly string[], except?: ReadonlySet<string>): Route[] {
+      const reached = new Set(ids);
+      const routes: Route[] = [];
+      for (const id of reached) {
+        const route = except?.has(id) ? undefined : directory.route(id);
+        if (!route) continue;
+        routes.push(route);
+        const { contents } = route;
+        const sensor = witnessOf(route)?.sensor;
+        if (sensor) reached.add(sensor);
+        for (const sibling of directory.siblings(route)) reached.add(sibling.id);
+        for (const one of contents?.type === "group" ? contents.members : []) reached.add(one);
+        for (const effect of contents && contents.type !== "group" ? contents.effects : [])
+          if (typeof effect !== "string") reached.add(effect.route);
+      }
+      return routes;
+    },
+
+    /** How the route stands, for an entry about `device`, as far as its commands and these `coming` ones can see. */
+    stood(route: Route, coming: readonly Plan[], asked?: Asked, device?: string): Mark {
+      describe(route);
+      const reading = directory.reading(route.id);
+      const stepped = asked && steppedKeys(own(profiles, route.kind), asked);
+      const basis = reading ? CODES[reading.basis] : null;
+      const value = reading ? brief(citedFor([...coming, ...plans(route)], reading.value, stepped)) : null;
+      if (!directory.connection(route.id)?.connected) return [0, "=", basis, value, route.id, true];
+      return route.id === device ? [0, "=", basis, value] : [0, "=", basis, value, route.id];
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** What has reached one device's commands, and waits for the next entry about that device. */
+import { isDeepStrictEqual } from "node:util";
+import type { Value } from "../devices/device.ts";
+import type { Plan } from "../devices/plan.ts";
+import type { Ticket } from "../receipts/book.ts";
+import { BASES, type Basis, brief, type Input, type Mark } from "./marks.ts";
+
+/** A device that reports without end must not make an entry without end. */
+const MOST_MARKS = 500;
+
+export interface Tape {
+  /** The receipts that have not ended. */
+  readonly open: Map<Ticket, Plan>;
+  /** The routes that it listens to, and whether each was connected. */
+  readonly routes: Map<string, boolean>;
+  /** Until then, a reading can still bear on a command that has ended. */
+  until: number;
+  /** The device's latest entry. */
+  last: number;
+  sends: number;
+  heard: { readonly at: number; readonly input: Input }[];
+}
+
+export const createTape = (): Tape => ({
+  open: new Map(),
+  routes: new Map(),
+  until: 0,
+  last: 0,
+  sends: 0,
+  heard: [],
+});
+
+export function note(tape: Tape, at: number, input: Input): void {
+  if (tape.heard.length >= MOST_MARKS) tape.heard = [{ at, input: ["lost", "readings"] }];
+  tape.heard.push({ at, input });
+}
+
+const isReading = (input: Input): input is readonly [Basis, Value, string] => input[0] in BASES;
+
+/** Empties it into an entry that is about `device`, and itself says the `cited` value. */
+export function unwind(tape: Tape, now: number, device: string | null, cited?: Value): Mark[] {
+  return tape.heard.splice(0).map(({ at, input }): Mark => {
+    const ago = Math.max(0, now - at);
+    if (!isReading(input)) return [ago, ...input];
+    const [basis, value, route] = input;
+    if (route !== device) return [ago, basis, brief(value), route];
+    return isDeepStrictEqual(value, cited) ? [ago, basis] : [ago, basis, brief(value)];
+  });
+}

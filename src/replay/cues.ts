@@ -1,0 +1,95 @@
+/** Real timers ring late and real commits take time. This lets each happen when the recorded one did. */
+import type { Learnt } from "../kernel/commands/answer-times.ts";
+import type { Handover, Sending } from "../kernel/ports.ts";
+import type { Cues } from "../kernel/recording/recorder.ts";
+import type { VirtualClock } from "./clock.ts";
+
+/** Recorded times are rounded, so what was due then can be due a little later here. */
+export const ROUNDING_MS = 10;
+/** For this long, a busy hub may handle other inputs ahead of a timer that is due. */
+const LATE_MS = 250;
+/** For this long it may do nothing at all, as on a slow card. */
+export const STALL_MS = 2000;
+const SENDS_KEPT = 64;
+
+interface Timer {
+  readonly due: number;
+  ring(): void;
+}
+
+interface Waiting {
+  readonly timers: Set<Timer>;
+  readonly commits: ((learnt: Learnt) => void)[];
+  readonly sends: Sending[];
+  /** A commit that ended a moment before the replay had its attempt. */
+  early?: { readonly until: number; readonly learnt: Learnt };
+}
+
+/** `next` is the device's next recorded moment on this clock, and whether the hub itself was what it waited for. */
+export function createCues(
+  clock: VirtualClock,
+  next: (device: string) => { at: number; isCue: boolean } | undefined,
+) {
+  const devices = new Map<string, Waiting>();
+
+  function of(device: string): Waiting {
+    const waiting = devices.get(device) ?? { timers: new Set(), commits: [], sends: [] };
+    devices.set(device, waiting);
+    return waiting;
+  }
+
+  const cues: Cues = {
+    after({ identity }, ms, run) {
+      const { timers } = of(identity);
+      const timer = {
+        due: clock.now() + Math.ceil(ms),
+        ring: () => timers.delete(timer) && run(),
+      };
+      // A timer that the recording did not have rings by itself. Where the recording ends, none does.
+      function overdue(): void {
+        const moment = timers.has(timer) ? next(identity) : undefined;
+        if (!moment) return;
+        if (moment.isCue && moment.at <= timer.due + STALL_MS && clock.now() <= moment.at)
+          clock.after(moment.at - clock.now() + 1, overdue);
+        else timer.ring();
+      }
+      timers.add(timer);
+      clock.after(ms + LATE_MS, overdue);
+      return () => void timers.delete(timer);
+    },
+    written({ identity }, _, then) {
+      const waiting = of(identity);
+      const { early } = waiting;
+      waiting.early = undefined;
+      if (early && clock.now() <= early.until) then(early.learnt);
+      else waiting.commits.push(then);
+    },
+    sending({ identity }, sending) {
+      const { sends } = of(identity);
+      if (sends.push(sending) > SENDS_KEPT) sends.shift();
+      return sending;
+    },
+  };
+
+  return {
+    cues,
+    forget: (device: string) => void devices.delete(device),
+    rang(device: string): void {
+      const [timer] = [...of(device).timers].sort((a, b) => a.due - b.due);
+      if (!timer || timer.due > clock.now() + ROUNDING_MS) return;
+      clock.stall(Math.max(0, timer.due - clock.now()));
+      timer.ring();
+    },
+    written(device: string, learnt: Learnt): void {
+      const waiting = of(device);
+      const commits = waiting.commits.splice(0);
+      if (commits.length === 0) waiting.early = { until: clock.now() + ROUNDING_MS, learnt };
+      for (const then of commits) then(learnt);
+    },
+    handedOver: (device: string, before = 0, handover: Handover = { result: "completed" }) =>
+      of(device)
+        .sends.at(-1 - before)
+        ?.done(handover),
+    latestSend: (device: string) => of(device).sends.at(-1),
+  };
+}

@@ -1,0 +1,87 @@
+/** What makes two entries the same, and how a difference is said. */
+import { isDeepStrictEqual } from "node:util";
+import { explain, isRecord, type Params, type Speaker } from "../kernel/handle.ts";
+import { pick } from "../kernel/json.ts";
+import type { EntryKind } from "../kernel/ledger/chain.ts";
+import { STALL_MS } from "./cues.ts";
+import type { Recorded } from "./recorded.ts";
+import type { Step } from "./steps.ts";
+
+/** An entry that comes this much sooner or later is a difference too. */
+export const LEEWAY_MS = STALL_MS + 500;
+
+/** All but names, sentences and what is drawn at random. */
+const COMPARED: Partial<Record<EntryKind, readonly string[]>> = {
+  request: ["device", "command", "params", "resolved"],
+  held: ["risk", "unconfirmed", "untrusted_sources"],
+  decision: ["decision", "own_request"],
+  attempt: ["attempt", "route", "command", "params", "before", "miss"],
+  handover: ["result"],
+  reading: ["grade", "source", "value"],
+  outcome: ["state", "reason", "revision", "attempts", "evidence", "count"],
+};
+
+export interface Divergence {
+  /** The recorded entry that differs; if the replay has one too many, the receipt's last. */
+  readonly entry: number;
+  readonly receipt: string;
+  readonly recorded: Params | null;
+  readonly replayed: Params | null;
+  /** A command would have been sent that was not, or the reverse, or at another time. */
+  readonly send: boolean;
+  readonly sentence: string;
+}
+
+function gistOf({ kind, words }: Step): Params {
+  const fields = Object.entries(pick(words as unknown as Params, (key) => !!COMPARED[kind]?.includes(key)));
+  const undated = fields.map(([key, value]) =>
+    isRecord(value) && "provenance" in value ? [key, pick(value, (part) => part !== "at")] : [key, value],
+  );
+  return { kind, ...Object.fromEntries(undated) };
+}
+
+export const isSame = (recorded: Step, replayed: Step): boolean =>
+  Math.abs(recorded.time - replayed.time) <= LEEWAY_MS &&
+  isDeepStrictEqual(gistOf(recorded), gistOf(replayed));
+
+function contrast(
+  receipt: Recorded,
+  recorded: Step | undefined,
+  replayed: Step | undefined,
+  speaker: Speaker,
+) {
+  const said = (step: Step | undefined) => (step ? `“${explain(step, speaker)}”` : "nothing");
+  if (!recorded) return `the ledger has nothing more, and the replay has ${said(replayed)}`;
+  const has = `the ledger has ${said(recorded)}, and the replay has`;
+  if (!replayed) {
+    const last = receipt.replayed.at(-1);
+    return last ? `${has} nothing after ${said(last)}` : `${has} no such request`;
+  }
+  if (said(recorded) !== said(replayed)) return `${has} ${said(replayed)}`;
+
+  const [was, is] = [gistOf(recorded), gistOf(replayed)];
+  const key = Object.keys({ ...was, ...is }).find((one) => !isDeepStrictEqual(was[one], is[one]));
+  const shown = (gist: Params) => JSON.stringify(gist[key ?? ""] ?? null);
+  if (key) return `${has} it with ${key} ${shown(is)} in place of ${shown(was)}`;
+  const ms = replayed.time - recorded.time;
+  return `${has} it ${(Math.abs(ms) / 1000).toFixed(1)} s ${ms < 0 ? "sooner" : "later"}`;
+}
+
+export function divergenceOf(
+  receipt: Recorded,
+  recorded: Step | undefined,
+  replayed: Step | undefined,
+  speaker: Speaker,
+): Divergence {
+  const { request, steps, matched, last } = receipt;
+  const [entry, id] = [recorded?.seq ?? last, request?.id ?? ""];
+  const what = request ? speaker.command(request, request.name) : "";
+  return {
+    entry,
+    receipt: id,
+    recorded: recorded ? gistOf(recorded) : null,
+    replayed: replayed ? gistOf(replayed) : null,
+    send: [replayed, ...steps.slice(matched)].some((step) => step?.kind === "attempt"),
+    sentence: `At entry ${entry}, for receipt ${id} (${what}), ${contrast(receipt, recorded, replayed, speaker)}`,
+  };
+}

@@ -1,0 +1,102 @@
+/** Holds each entry that the replayed kernel writes against the next recorded one of the same receipt. */
+import type { Speaker } from "../kernel/handle.ts";
+import type { Entry, Filed } from "../kernel/ports.ts";
+import { type Divergence, divergenceOf, isSame, LEEWAY_MS } from "./difference.ts";
+import type { Recorded } from "./recorded.ts";
+import { createOwners, isOfReceipt, type Step, type Words } from "./steps.ts";
+
+interface Needs {
+  readonly speaker: Speaker;
+  /** Under another policy an adult's tap may need no approval of its own, or need one. Nobody would notice. */
+  readonly ignoresOwnApprovals: boolean;
+  diverged(receipt: Recorded, divergence: Divergence): void;
+}
+
+export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
+  const owners = createOwners<Recorded>();
+  const byId = new Map<string, Recorded>();
+  /** Recorded entries whose time has come, oldest first. */
+  const awaited = new Map<Step, readonly Recorded[]>();
+  /** Receipts that have got further than the hub had on disk when it stopped. */
+  const cut = new Set<string | undefined>();
+  let boot = 0;
+
+  const isIgnored = (step: Step | undefined) => ignoresOwnApprovals && !!step?.words.own_request;
+
+  function nextOf(receipt: Recorded) {
+    while (isIgnored(receipt.steps[receipt.matched])) receipt.matched++;
+    return receipt.steps[receipt.matched];
+  }
+
+  function diverge(receipt: Recorded, recorded?: Step, replayed?: Step): void {
+    receipt.diverged = true;
+    diverged(receipt, divergenceOf(receipt, recorded, replayed, speaker));
+  }
+
+  function openedBy({ id, part_of, device }: Words): Recorded[] {
+    const members = byId.get(part_of ?? "")?.members;
+    const receipt = members?.find((one) => !one.id && one.request?.device === device) ?? byId.get(id);
+    if (!receipt) return [];
+    byId.set(id, Object.assign(receipt, { id }));
+    return [receipt];
+  }
+
+  function compare(receipt: Recorded, step: Step): void {
+    if (receipt.skipped || isIgnored(step)) return;
+    // It went another way without a send, and has now come to one.
+    if (receipt.diverged && step.kind === "attempt") diverge(receipt, undefined, step);
+    if (receipt.diverged) return;
+    const recorded = nextOf(receipt);
+    const isCut = recorded ? recorded.boot > boot : receipt.steps.at(-1)?.kind !== "outcome";
+    if (isCut) cut.add(receipt.id);
+    else if (recorded && isSame(recorded, step)) receipt.matched++;
+    else diverge(receipt, recorded, step);
+  }
+
+  return {
+    idFor(receipt: Recorded): string {
+      byId.set(String(receipt.opened), receipt);
+      return String(receipt.opened);
+    },
+
+    started(number: number): void {
+      boot = number;
+      cut.clear();
+    },
+
+    take(entries: readonly Entry[], receipts: readonly Filed[]): readonly Filed[] {
+      for (const entry of entries.filter(isOfReceipt)) {
+        const step = { ...entry, words: JSON.parse(entry.words ?? ""), time: Date.parse(entry.at) };
+        const own = entry.kind === "request" ? openedBy(step.words) : owners.of(entry, step.words);
+        if (own.length > 0) owners.set(entry.seq, own);
+        for (const receipt of own) {
+          compare(receipt, step);
+          receipt.replayed.push(step);
+        }
+      }
+      return receipts.filter(({ receipt }) => !cut.has(receipt.id));
+    },
+
+    expect: (step: Step, receipts: readonly Recorded[]) => void awaited.set(step, receipts),
+
+    /** Recorded entries that the replay should have had by now. */
+    miss(now: number): void {
+      for (const [step, receipts] of awaited) {
+        if (step.time + LEEWAY_MS >= now) return;
+        awaited.delete(step);
+        for (const receipt of receipts.filter(({ skipped, diverged }) => !skipped && !diverged)) {
+          const recorded = nextOf(receipt);
+          if (recorded && recorded.seq <= step.seq) diverge(receipt, recorded);
+        }
+      }
+    },
+
+    /** Judges what is still awaited of a receipt, and forgets it. */
+    release(receipt: Recorded): void {
+      const recorded = receipt.skipped || receipt.diverged ? undefined : nextOf(receipt);
+      if (recorded) diverge(receipt, recorded);
+      byId.delete(receipt.id ?? "");
+      for (const { seq } of receipt.replayed) owners.delete(seq);
+    },
+  };
+}

@@ -1,0 +1,83 @@
+/** One recorded receipt on its way through a replay, and the reasons for which it may be skipped. */
+import type { Step, Words } from "./steps.ts";
+
+/** These codes are stable. */
+export const SKIPS = {
+  redacted: "their words, or the policy that they met, were redacted",
+  dropped: "they rest on entries that the ledger no longer has, or that lie before the span",
+  incompatible: "they were recorded in a format that this release does not replay",
+  watched: "they are other people's calls, which the hub only watched",
+  task: "a task or its lease bore on them",
+  unread: "they were refused for something that the ledger does not keep",
+  budget: "a budget ran out, which unrecorded requests and reads also spend",
+  storage: "the disk could not be written",
+  readings: "their device reported more than is recorded",
+  long: "their course spans more entries than a replay looks ahead",
+  witness: "the policy names a witness whose readings were not recorded",
+  entangled: "they met a skipped command on their device",
+} as const;
+export type Skip = keyof typeof SKIPS;
+
+export interface Recorded {
+  readonly opened: number;
+  /** Absent if its words are gone. */
+  readonly request?: Words;
+  /** The identity of its device. */
+  readonly device?: string;
+  readonly whole?: Recorded;
+  readonly members: Recorded[];
+  /** It is in the span. Others are only run, for what they do to those that are. */
+  readonly counted: boolean;
+  /** Its entries, each with the number of the start that wrote it. */
+  readonly steps: (Step & { readonly boot: number })[];
+  /** The entry that it was last seen in. */
+  last: number;
+  /** Receipts whose course depends on this one's. */
+  leaning: Recorded[];
+  skipped?: Skip;
+  /** From here on, the replay's own: its receipt, its entries, and how many of `steps` they have matched. */
+  id?: string;
+  readonly replayed: Step[];
+  matched: number;
+  diverged?: true;
+}
+
+export function skip(first: Recorded, why: Skip): void {
+  // Being redacted says more than having met what was.
+  if (first.skipped === "entangled") first.skipped = why;
+  if (first.skipped) return;
+  first.skipped = why;
+  const reached = [first];
+  for (const { leaning } of reached) {
+    for (const other of leaning.filter(({ skipped }) => !skipped)) {
+      other.skipped = "entangled";
+      reached.push(other);
+    }
+  }
+}
+
+export function lean(receipt: Recorded, on: Recorded): void {
+  if (on.skipped) skip(receipt, "entangled");
+  else if (on !== receipt && !on.leaning.includes(receipt)) on.leaning.push(receipt);
+}
+
+const BY_REASON: Readonly<Record<string, Skip>> = {
+  bad_request: "unread",
+  id_in_use: "unread",
+  no_targets: "unread",
+  over_budget: "budget",
+  storage: "storage",
+  leased: "task",
+  stale_fence: "task",
+};
+
+/** What an entry's own words say against a replay. */
+export function skipFor({ kind, words }: Step): Skip | undefined {
+  const lost = words.in?.find((mark) => mark[1] === "lost");
+  if (lost) return lost[2];
+  if (kind === "outcome") return BY_REASON[words.reason ?? ""];
+  if (kind !== "request") return undefined;
+  if (words.watched) return "watched";
+  if (words.task !== undefined || words.fence !== undefined || words.leased) return "task";
+  return words.partial && "unread";
+}

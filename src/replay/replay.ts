@@ -1,0 +1,143 @@
+/** Runs a recorded span through the real kernel again, and says where it goes another way. */
+import { setImmediate as turn } from "node:timers/promises";
+import type { Profiles } from "../kernel/devices/profile.ts";
+import { digest } from "../kernel/digest.ts";
+import { createSpeaker, type Phrases } from "../kernel/handle.ts";
+import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
+import type { Divergence } from "./difference.ts";
+import { createJudge } from "./judge.ts";
+import type { Policy } from "./policy.ts";
+import type { Recorded, Skip } from "./recorded.ts";
+import { createScript, type Moment } from "./script.ts";
+import type { Ledger } from "./setting.ts";
+import { slices } from "./span.ts";
+import { createStage, type Stage } from "./stage.ts";
+import { createScratchStore } from "./store.ts";
+
+/** How many entries are run before the span, for what they leave in queues and budgets. */
+const LEAD = 2000;
+/** How many are read ahead, for the inputs that they hold. With this, a span of any length takes the same memory. */
+export const WINDOW = 10_000;
+const MOST_LISTED = 100;
+
+export interface Replaying {
+  readonly ledger: Ledger;
+  /** The receipts that were opened by these entries and those between. */
+  readonly from: number;
+  readonly to: number;
+  /** This program. */
+  readonly build: string;
+  readonly profiles: Profiles;
+  readonly phrases: Phrases;
+  readonly policy?: Policy;
+  readonly window?: number;
+}
+
+export type Label = "exact" | "different build" | "incompatible";
+
+export interface Replayed {
+  readonly from: number;
+  readonly to: number;
+  /** The worst of `runtimes`. Null if the span has no receipt whose runtime is known. */
+  readonly label: Label | null;
+  readonly runtimes: readonly (Pick<Runtime, "format" | "build" | "profiles" | "language"> & { readonly label: Label })[];
+  readonly receipts: number;
+  readonly same: number;
+  readonly diverged: number;
+  readonly skipped: Partial<Record<Skip, number>>;
+  readonly redacted_entries: number;
+  /** The first ones, by entry. */
+  readonly divergences: readonly Divergence[];
+  /** Under another policy, the entry of the first send that differs. No later receipt is counted. */
+  readonly stopped_at: number | null;
+}
+
+function labelOf({ format, build, profiles }: Runtime, now: Replaying): Label {
+  if (format !== RECORDING_FORMAT) return "incompatible";
+  return build === now.build && profiles === digest(now.profiles) ? "exact" : "different build";
+}
+
+export async function replay(given: Replaying): Promise<Replayed> {
+  const { ledger, from, to, profiles, phrases, policy, window = WINDOW } = given;
+  const script = createScript(ledger, { lead: from - LEAD, from, to });
+  const counts = { receipts: 0, same: 0, diverged: 0, skipped: {} as Replayed["skipped"] };
+  let divergences: Divergence[] = [];
+  let stop: { entry: number; time: number } | undefined;
+  let stage: Stage | undefined;
+  let now = 0;
+
+  const judge = createJudge({
+    speaker: createSpeaker(phrases),
+    ignoresOwnApprovals: !!policy,
+    diverged({ counted }, divergence) {
+      if (!counted || stop) return;
+      if (policy && divergence.send) stop = { entry: divergence.entry, time: now };
+      divergences = [...divergences, divergence].sort((a, b) => a.entry - b.entry).slice(0, MOST_LISTED);
+    },
+  });
+  const needs = { store: createScratchStore(judge.take), profiles, phrases, policy };
+
+  function play(moment: Moment): void {
+    now = moment.time;
+    if (moment.type === "start") {
+      judge.started(moment.boot);
+      stage = createStage(moment, { ...needs, next: script.next, idFor: judge.idFor });
+    } else if (moment.type === "stop") end();
+    else {
+      stage?.play(moment);
+      if (moment.type === "step") judge.expect(moment.step, moment.receipts);
+      judge.miss(now);
+    }
+  }
+
+  function end(): void {
+    stage?.stop(now);
+    stage = undefined;
+    judge.miss(Infinity);
+  }
+
+  function count(receipt: Recorded): void {
+    const isUnfinished = stop && !receipt.diverged && receipt.last >= stop.entry;
+    if (!receipt.counted || isUnfinished || receipt.opened > (stop?.entry ?? Infinity)) return;
+    counts.receipts++;
+    if (receipt.diverged) counts.diverged++;
+    else if (receipt.skipped) counts.skipped[receipt.skipped] = (counts.skipped[receipt.skipped] ?? 0) + 1;
+    else counts.same++;
+  }
+
+  function playUntil(seq: number): void {
+    for (const moment of script.until(seq)) {
+      if (stop) break;
+      play(moment);
+    }
+    if (seq === Infinity && !stop) end();
+    for (const receipt of script.retire(stop ? Infinity : seq - window / 2)) {
+      if (!stop) judge.release(receipt);
+      count(receipt);
+    }
+  }
+
+  for (const slice of slices(ledger, to + window, Math.ceil(window / 5))) {
+    slice.forEach(script.read);
+    playUntil((slice.at(-1)?.seq ?? 0) - window);
+    if (stop) break;
+    // The kernel answers a decision with a promise.
+    await turn();
+  }
+  playUntil(Infinity);
+
+  const runtimes = script.runtimes().map((runtime) => {
+    const { format, build, profiles, language } = runtime;
+    return { format, build, profiles, language, label: labelOf(runtime, given) };
+  });
+  const labels = ["incompatible", "different build", "exact"] as const;
+  return {
+    ...{
+      from,
+      to,
+      label: labels.find((label) => runtimes.some((one) => one.label === label)) ?? null,
+      runtimes,
+    },
+    ...{ ...counts, redacted_entries: script.redacted(), divergences, stopped_at: stop?.entry ?? null },
+  };
+}

@@ -1,0 +1,201 @@
+/** Turns entries into moments, in the order in which they happened. An input is recorded later than it came. */
+import type { Value } from "../kernel/devices/device.ts";
+import type { Household } from "../kernel/gate/household.ts";
+import type { Entry } from "../kernel/ports.ts";
+import type { Described, Mark, Runtime } from "../kernel/recording/marks.ts";
+import { lean, type Recorded, skip, skipFor } from "./recorded.ts";
+import { createSetting, type Ledger } from "./setting.ts";
+import { createOwners, isOfReceipt, type Step, type Words } from "./steps.ts";
+
+export type Moment = {
+  readonly time: number;
+  /** Its place among the entries, for moments of one millisecond. */
+  readonly order: number;
+  /** The identity of the device that it is about. */
+  readonly device?: string;
+} & (
+  | {
+      readonly type: "start";
+      readonly runtime: Runtime;
+      readonly household: Household;
+      readonly boot: number;
+    }
+  | { readonly type: "stop" }
+  | { readonly type: "policy"; readonly household: Household }
+  | { readonly type: "step"; readonly step: Step; readonly receipts: readonly Recorded[] }
+  | {
+      readonly type: "input";
+      readonly mark: Mark;
+      /** The receipt whose entry has it, or the one that it withdraws. */
+      readonly receipt: Recorded;
+      readonly cited?: Value;
+      readonly described?: Described;
+    }
+);
+
+/** By entry numbers. Receipts from `lead` on are run, and those from `from` to `to` are judged. */
+export interface Span {
+  readonly lead: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export function createScript(ledger: Ledger, { lead, from, to }: Span) {
+  const setting = createSetting(ledger);
+  const owners = createOwners<Recorded>();
+  const receipts = new Set<Recorded>();
+  const runtimes = new Map<string, Runtime>();
+  /** By device, the moments that are still to come. */
+  const coming = new Map<string, Moment[]>();
+  let moments: Moment[] = [];
+  let [latest, setBack, played, redacted, isStarted] = [-Infinity, 0, -Infinity, 0, false];
+
+  const queueOf = (device: string) => coming.get(device) ?? (coming.set(device, []).get(device) as Moment[]);
+
+  function add(moment: Moment): void {
+    moments.push(moment);
+    if (moment.device === undefined) return;
+    // A refusal's entries can come between an input and the entry that has it.
+    const queue = queueOf(moment.device);
+    queue.splice(queue.findLastIndex((other) => earlier(other, moment) <= 0) + 1, 0, moment);
+  }
+
+  function open({ seq, kind, parents }: Entry, words: Words | null): Recorded {
+    const request = kind === "request" && words ? words : undefined;
+    const [whole] = request?.part_of === undefined ? [] : owners.at(parents[0]);
+    const counted = kind === "request" && ((seq >= from && seq <= to) || !!whole?.counted);
+    const device = setting.route(request?.device ?? null)?.route.identity;
+    const receipt: Recorded = {
+      ...{ opened: seq, last: seq, request, device, whole, counted },
+      ...{ members: [], steps: [], leaning: [], replayed: [], matched: 0 },
+    };
+    receipts.add(receipt);
+    const [state, runtime] = [setting.now(), setting.runtime()];
+    if (counted && runtime) runtimes.set(`${runtime.format} ${runtime.build} ${runtime.profiles}`, runtime);
+    if (!words) skip(receipt, "redacted");
+    else if (!request || (request.part_of !== undefined && !whole)) skip(receipt, "dropped");
+    else if (typeof state === "string") skip(receipt, state);
+    if (whole) {
+      whole.members.push(receipt);
+      lean(whole, receipt);
+      lean(receipt, whole);
+    }
+    return receipt;
+  }
+
+  function addInputs({ seq, parents, kind, words, time }: Step, own: readonly Recorded[]): void {
+    const [receipt] = own as [Recorded];
+    const link = words.in?.find((mark) => mark[1] === "after")?.[2];
+    if (link !== undefined) {
+      const others = owners.at(link);
+      for (const one of own) for (const other of others) lean(one, other);
+      if (others.length === 0) for (const one of own) skip(one, "dropped");
+    }
+    // A request to many is one input, and finds all of its members as they stood.
+    const taken = kind === "request" ? (receipt.whole?.steps[0] ?? { seq, time }) : { seq, time };
+    const before = link ?? (kind === "request" || kind === "resumed" ? seq - 1 : (parents[0] ?? 0));
+    const cited = words.value ?? words.evidence?.value;
+
+    for (const mark of words.in ?? []) {
+      if (mark[1] === "after" || mark[1] === "for") continue;
+      const described =
+        mark[1] === "=" ? setting.route(mark[4] ?? receipt.request?.device ?? null) : undefined;
+      if (mark[1] === "=" && !described) skip(receipt, setting.missing());
+      const at = Math.min(time - mark[0], taken.time);
+      if (at < played) for (const one of own) skip(one, "long");
+      const order = Math.min(before, taken.seq - 1) + 0.5;
+      const about = mark[1] === "withdrawn" ? owners.at(mark[2])[0] : receipt;
+      if (about)
+        add({
+          type: "input",
+          time: at,
+          order,
+          device: receipt.device,
+          mark,
+          receipt: about,
+          cited,
+          described,
+        });
+    }
+  }
+
+  function addStep(entry: Entry, time: number): void {
+    const { seq, kind, actor, parents, at } = entry;
+    const words: Words | null = entry.words === null ? null : JSON.parse(entry.words);
+    const known = kind === "request" ? [] : owners.of(entry, words);
+    const own = known.length > 0 ? known : [open(entry, words)];
+    owners.set(seq, own);
+    const step = words && { seq, kind, actor, parents, at, words, time };
+    const why = step ? skipFor(step) : "redacted";
+    for (const receipt of own) {
+      receipt.last = seq;
+      if (why) skip(receipt, why);
+      // Without words too, so that the entry can be forgotten with its receipt.
+      receipt.steps.push({
+        ...(step ?? { seq, kind, actor, parents, at, time, words: {} as Words }),
+        boot: setting.boots(),
+      });
+    }
+    if (!step) return;
+    addInputs(step, own);
+    add({ type: "step", time, order: seq, device: own[0]?.device, step, receipts: own });
+  }
+
+  /** Starts and stops a kernel as the hub did, and wherever what it needs becomes known or is lost. */
+  function addSetting({ seq: order, kind }: Entry, time: number): void {
+    const state = setting.now();
+    const canRun = typeof state !== "string";
+    if (isStarted && (kind === "boot" || !canRun)) add({ type: "stop", time: latest, order });
+    if (!canRun) {
+      for (const receipt of isStarted ? receipts : [])
+        if (receipt.steps.at(-1)?.kind !== "outcome") skip(receipt, state);
+    } else if (!isStarted || kind === "boot")
+      add({ type: "start", time, order, ...state, boot: setting.boots() });
+    else if (kind === "policy") add({ type: "policy", time, order, household: state.household });
+    isStarted = canRun;
+  }
+
+  return {
+    runtimes: () => [...runtimes.values()],
+    redacted: () => redacted,
+    next: (device: string): Moment | undefined => coming.get(device)?.[0],
+
+    read(entry: Entry): void {
+      setting.read(entry);
+      if (entry.seq < lead) return;
+      setBack = Math.max(setBack, latest - Date.parse(entry.at));
+      const time = Date.parse(entry.at) + setBack;
+      if (entry.words === null && entry.seq >= from && entry.seq <= to) redacted++;
+      addSetting(entry, time);
+      if (isOfReceipt(entry)) addStep(entry, time);
+      latest = time;
+    },
+
+    /** The moments up to this entry. */
+    *until(seq: number): Iterable<Moment> {
+      moments.sort(earlier);
+      const end = moments.findIndex(({ order }) => order > seq);
+      const due = end < 0 ? moments : moments.slice(0, end);
+      moments = moments.slice(due.length);
+      for (const moment of due) {
+        played = Math.max(played, moment.time);
+        yield moment;
+        if (moment.device !== undefined) queueOf(moment.device).shift();
+      }
+    },
+
+    /** Gives up the receipts that have had no entry since this one. */
+    *retire(seq: number): Iterable<Recorded> {
+      for (const receipt of receipts) {
+        if (receipt.last >= seq) continue;
+        if (Number.isFinite(seq) && receipt.steps.at(-1)?.kind !== "outcome") skip(receipt, "long");
+        receipts.delete(receipt);
+        for (const step of receipt.steps) owners.delete(step.seq);
+        receipt.leaning = [];
+        yield receipt;
+      }
+    },
+  };
+}
+
+const earlier = (a: Moment, b: Moment) => a.time - b.time || a.order - b.order;

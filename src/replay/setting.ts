@@ -1,0 +1,58 @@
+/** What was in force at each point of the ledger: the runtime, the household and the routes. */
+import { digest } from "../kernel/digest.ts";
+import type { Household } from "../kernel/gate/household.ts";
+import { after, householdOf, NOTHING_RECORDED, type Recorded } from "../kernel/gate/recorded.ts";
+import type { Entry, Store } from "../kernel/ports.ts";
+import { type Described, RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
+import type { Skip } from "./recorded.ts";
+
+export type Ledger = Pick<Store, "head" | "entries" | "policyEntries">;
+
+export function createSetting(ledger: Ledger) {
+  const routes = new Map<string, Described>();
+  let runtime: Runtime | undefined;
+  let policy: Recorded | undefined;
+  let missing: Skip = "dropped";
+  let boots = 0;
+
+  /** The entries that made the household may be gone. One that is known serves, if its digest is the same. */
+  const recognise = (wanted: string) =>
+    [NOTHING_RECORDED, householdOf(ledger.policyEntries().slice(0, 1))].find(
+      ({ household }) => digest(household) === wanted,
+    );
+
+  function read({ seq, kind, words }: Entry): void {
+    if (seq === 1) policy = NOTHING_RECORDED;
+    if (kind === "boot") {
+      boots++;
+      routes.clear();
+      runtime = undefined;
+    }
+    if (kind !== "boot" && kind !== "runtime" && kind !== "policy" && kind !== "route") return;
+    if (words === null) {
+      missing = "redacted";
+      if (kind === "policy") policy = undefined;
+      return;
+    }
+    const said = JSON.parse(words);
+    if (kind === "route") routes.set(said.route.id, said);
+    else if (kind !== "policy") {
+      runtime = said;
+      policy ??= recognise(said.policy);
+    } else if (policy || "household" in said) policy = after(policy ?? NOTHING_RECORDED, said, seq);
+  }
+
+  return {
+    read,
+    boots: () => boots,
+    route: (id: string | null) => routes.get(id ?? ""),
+    runtime: () => runtime,
+    /** Why a route or the household is not known. */
+    missing: () => missing,
+    /** All that a kernel needs to start here, or why none can. */
+    now(): { runtime: Runtime; household: Household } | Skip {
+      if (runtime && runtime.format !== RECORDING_FORMAT) return "incompatible";
+      return runtime && policy ? { runtime, household: policy.household } : missing;
+    },
+  };
+}

@@ -1,0 +1,171 @@
+/** One run of the real kernel, from a recorded start to the next. It is given the recorded inputs and nothing else. */
+import type { Profiles } from "../kernel/devices/profile.ts";
+import type { Household } from "../kernel/gate/household.ts";
+import { FIRST_OWNER, orRefusal, type Phrases, type Requester } from "../kernel/handle.ts";
+import { createKernel } from "../kernel/kernel.ts";
+import type { Store } from "../kernel/ports.ts";
+import { createVirtualClock } from "./clock.ts";
+import { createCues, ROUNDING_MS } from "./cues.ts";
+import { createHouse } from "./house.ts";
+import { changesBetween, type Policy, underPolicy } from "./policy.ts";
+import { type Recorded, skip } from "./recorded.ts";
+import type { Moment } from "./script.ts";
+import type { Step, Words } from "./steps.ts";
+
+type Of<T> = Extract<Moment, { type: T }>;
+
+export interface StageNeeds {
+  readonly store: Store;
+  readonly profiles: Profiles;
+  readonly phrases: Phrases;
+  readonly policy?: Policy;
+  next(device: string): Moment | undefined;
+  /** Says that this receipt is about to be asked for, and gives the id for it. */
+  idFor(receipt: Recorded): string;
+}
+
+export type Stage = ReturnType<typeof createStage>;
+
+export function createStage({ time: start, runtime, household }: Of<"start">, needs: StageNeeds) {
+  const { store, profiles, phrases, policy } = needs;
+  const epoch = start - (runtime.uptime ?? 0);
+  const clock = createVirtualClock(epoch);
+  clock.stall(start - epoch);
+  const waits = createCues(clock, (device) => {
+    const moment = needs.next(device);
+    const isCue = moment?.type === "input" && (moment.mark[1] === "t" || moment.mark[1] === "w");
+    return moment && { at: moment.time - epoch, isCue };
+  });
+  /** A device knows a job by the name that was drawn for it. Nothing else that is drawn matters. */
+  let jobs: string[] = [];
+  let drawn = 0;
+  const kernel = createKernel({
+    ...{ clock, store, profiles, phrases, build: "replay", cues: waits.cues },
+    random: (bytes) => (bytes === 8 && jobs.shift()) || `${start}-${++drawn}`,
+    // Rounded times must not tip a budget that only just sufficed.
+    commandsPerMinute: runtime.commandsPerMinute + 1,
+    onListenerError(error) {
+      throw error;
+    },
+  });
+  const { handle, steering } = kernel;
+  const house = createHouse(kernel.attach);
+
+  const govern = (recorded: Household) =>
+    steering.authority.change(FIRST_OWNER, changesBetween(kernel.household(), underPolicy(recorded, policy)));
+  govern(household);
+
+  function requesterOf({ requester_id: id, requested_by: name, role, voice }: Words): Requester {
+    const known = steering.authority.requester(id);
+    return { ...known, id, name, role: (policy && known?.role) || role, voice };
+  }
+
+  const stoodIn = ({ request }: Recorded, id: string | null) =>
+    request?.in?.some((mark) => mark[1] === "=" && (mark[4] ?? request.device) === id);
+
+  function ask(receipt: Recorded, words: Words): void {
+    const { device, target, command, params, expires_in, untrusted_sources, mends } = words;
+    const all = [receipt, ...receipt.members];
+    for (const one of all) {
+      const id = one.request?.device ?? null;
+      if (id !== null && !stoodIn(one, id)) house.remove(id);
+      const witness = policy?.witnesses.find(({ identity }) => identity === one.device);
+      if (witness && !stoodIn(one, witness.sensor)) skip(one, "witness");
+    }
+    // Which devices a place had is known only from the members that it gave.
+    const devices = [
+      ...(target?.devices ?? []),
+      ...receipt.members.flatMap((one) => one.request?.device ?? []),
+    ];
+    const hasPlaces = target && Object.keys(target).some((key) => key !== "devices");
+    if (hasPlaces && receipt.members.length === 0) skip(receipt, "unread");
+    if (receipt.skipped) return;
+
+    jobs = all.flatMap(({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? []);
+    handle.request({
+      ...{
+        id: needs.idFor(receipt),
+        requester: requesterOf(words),
+        to: device ?? { devices },
+        command,
+        params,
+      },
+      ...{ expiresIn: expires_in, untrusted: untrusted_sources, mends },
+    });
+    jobs = [];
+  }
+
+  function forget({ request }: Recorded): void {
+    const route = house.route(request?.device);
+    if (!route) return;
+    steering.forget(route);
+    waits.forget(route.identity);
+  }
+
+  /** Some entries are inputs themselves. */
+  function act({ kind, actor, words }: Step, receipts: readonly Recorded[]): void {
+    const [receipt] = receipts as [Recorded];
+    const by = { id: actor, name: words.by, role: words.role };
+    if (kind === "request" && !receipt.whole && !receipt.skipped) ask(receipt, words);
+    else if (kind === "checkpoint") waits.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});
+    else if (kind === "decision" && !words.own_request) {
+      const { id } = receipt.whole ?? receipt;
+      const approval = handle.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === id);
+      if (approval) orRefusal(() => handle.decide(by, approval.id, { decision: words.decision }));
+    } else if (kind === "testimony") {
+      const { id } = (receipts.length > 1 && receipt.whole) || receipt;
+      if (id) orRefusal(() => handle.settle(by, id, words.worked));
+    }
+    // Or what is left of a command that went another way would be in the way of the next.
+    for (const one of receipts) {
+      const isOver = one.diverged ? kind === "outcome" : one.skipped && kind === "attempt";
+      if (isOver) forget(one);
+    }
+  }
+
+  function give({ mark, receipt, cited, described, device = "", order }: Of<"input">): void {
+    switch (mark[1]) {
+      case "=":
+        if (described) house.stood(described, mark[2], mark[3], mark[5]);
+        break;
+      case "r":
+      case "d":
+      case "c":
+      case "s":
+        house.read(mark[3] ?? receipt.request?.device ?? "", mark[1], mark[2] ?? cited ?? "unknown");
+        break;
+      case "t":
+        waits.rang(device);
+        break;
+      case "w":
+        waits.written(device, [mark[2], mark[3], mark[4], mark[5], mark[6]]);
+        break;
+      case "h":
+        waits.handedOver(device, mark[2], mark[3]);
+        break;
+      case "connected":
+      case "away":
+        house.connect(mark[2], mark[1] === "connected");
+        break;
+      case "removed":
+        house.remove(mark[2]);
+        break;
+      case "called":
+        house.called(mark[2], mark[3], String(order));
+        break;
+      case "withdrawn":
+        orRefusal(() => handle.cancel({ ...FIRST_OWNER, name: mark[3] }, receipt.id ?? ""));
+    }
+  }
+
+  return {
+    play(moment: Of<"policy" | "step" | "input">): void {
+      clock.advance(Math.max(0, moment.time - epoch - clock.now()));
+      if (moment.type === "policy") govern(moment.household);
+      else if (moment.type === "step") act(moment.step, moment.receipts);
+      else give(moment);
+      clock.advance();
+    },
+    stop: (time: number) => clock.advance(Math.max(0, time - epoch - clock.now()) + ROUNDING_MS),
+  };
+}

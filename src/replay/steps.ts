@@ -1,0 +1,58 @@
+/** A receipt's entries, as a replay reads them from the ledger and from the kernel that it runs. */
+import type { Value } from "../kernel/devices/device.ts";
+import type { Asked } from "../kernel/devices/plan.ts";
+import type { Verdict } from "../kernel/gate/matter.ts";
+import type { Role } from "../kernel/gate/roles.ts";
+import type { Entry, EntryKind } from "../kernel/ledger/chain.ts";
+import type { Heading } from "../kernel/receipts/book.ts";
+import type { Mark } from "../kernel/recording/marks.ts";
+
+/** The fields that a replay reads. The kernel wrote them, so they are not checked again. */
+export interface Words extends Heading, Asked, Verdict {
+  readonly in?: readonly Mark[];
+  readonly role: Role;
+  readonly voice?: true;
+  readonly expires_in?: number;
+  readonly fence?: number;
+  readonly partial?: true;
+  readonly leased?: true;
+  readonly by: string;
+  readonly own_request?: boolean;
+  readonly worked: boolean;
+  readonly job?: string;
+  readonly state?: string;
+  readonly reason?: string | null;
+  readonly value?: Value;
+  readonly evidence?: { readonly value: Value } | null;
+}
+
+export interface Step extends Pick<Entry, "seq" | "kind" | "actor" | "parents" | "at"> {
+  readonly words: Words;
+  /** In milliseconds, on a scale that never runs backwards. */
+  readonly time: number;
+}
+
+const OF_RECEIPTS: readonly EntryKind[] = [
+  ...(["request", "held", "decision", "confirmed", "shared", "attempt", "checkpoint"] as const),
+  ...(["handover", "reading", "resumed", "testimony", "outcome"] as const),
+];
+
+/** A decision that follows nothing is about a question, and no command. */
+export const isOfReceipt = ({ kind, parents }: Entry): boolean =>
+  OF_RECEIPTS.includes(kind) && (kind !== "decision" || parents.length > 0);
+
+/** Tells which receipts an entry belongs to. */
+export function createOwners<T>() {
+  const bySeq = new Map<number, readonly T[]>();
+  const at = (seq: number | undefined) => bySeq.get(seq ?? 0) ?? [];
+  return {
+    at,
+    set: (seq: number, owners: readonly T[]) => void bySeq.set(seq, owners),
+    delete: (seq: number) => void bySeq.delete(seq),
+    /** For any entry but a request. */
+    of({ parents }: Pick<Entry, "parents">, words: Words | null): readonly T[] {
+      const listed = words?.in?.find(([, code]) => code === "for");
+      return listed ? (listed.slice(2) as number[]).flatMap(at) : at(parents[0]);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+/** The store of a replay. It keeps no entries, and only the receipts that a restart or a person could still need. */
+import type { Entry, Filed, Store } from "../kernel/ports.ts";
+
+const ENDED_KEPT = 10_000;
+
+/** `take` is shown each commit, and returns the receipts that are to count as written. */
+export function createScratchStore(
+  take: (entries: readonly Entry[], receipts: readonly Filed[]) => readonly Filed[],
+): Store {
+  const open = new Map<string, Filed>();
+  const ended = new Map<string, Filed>();
+  let head: Entry | undefined;
+  const nothing = async () => {};
+
+  return {
+    key: "",
+    commit(entries, receipts) {
+      head = entries.at(-1) ?? head;
+      for (const filed of take(entries, receipts)) {
+        const { id, final } = filed.receipt;
+        (final ? ended : open).set(id, filed);
+        if (final) open.delete(id);
+      }
+      if (ended.size > 2 * ENDED_KEPT)
+        for (const id of [...ended.keys()].slice(0, ENDED_KEPT)) ended.delete(id);
+    },
+    head: () => head,
+    receipt: (id) => open.get(id) ?? ended.get(id),
+    unfinished: () => [...open.values()],
+    entry: () => undefined,
+    entries: () => [],
+    oldest: () => 1,
+    policyEntries: () => [],
+    sealedPolicy: () => [],
+    receipts: () => [],
+    rows: () => [],
+    note: () => undefined,
+    keep() {},
+    saveHousehold() {},
+    keeping: { sealable: () => 0, overCap: () => 0, seal: nothing, drop: nothing, redact: nothing },
+  };
+}

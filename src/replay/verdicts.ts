@@ -1,0 +1,65 @@
+/** Judges stored verdicts again, by another framework. */
+import type { Trace } from "../arbiter/trace.ts";
+import type { Case } from "../beliefs/evidence.ts";
+import { isShared } from "../beliefs/holders.ts";
+import type { Verdict } from "../beliefs/ports.ts";
+import { own } from "../kernel/handle.ts";
+
+type Ruling = Pick<Trace, "framework" | "verdict" | "status">;
+
+export interface Rejudged {
+  readonly verdicts: number;
+  readonly same: number;
+  /** They were stored without their case. */
+  readonly skipped: number;
+  readonly differences: readonly {
+    readonly id: string;
+    readonly at: string;
+    /** These four are null where it is about a person's own memory or words. */
+    readonly subject: string | null;
+    readonly recorded: Ruling | null;
+    readonly replayed: Ruling | null;
+    readonly truth: string | null;
+    readonly sentence: string;
+  }[];
+}
+
+const rulingOf = ({ framework, verdict, status }: Trace): Ruling => ({ framework, verdict, status });
+
+function differenceOf({ id, at, holder, subject, names, trace, truth }: Verdict, again: Trace) {
+  const lead = `Verdict ${id} of ${at}`;
+  if (holder !== null && !isShared(holder)) {
+    const sentence = `${lead}, which is about a person's own memory or words, would have differed.`;
+    return { id, at, subject: null, recorded: null, replayed: null, truth: null, sentence };
+  }
+  const named = (value: string) => `“${own(names, value) ?? value}”`;
+  const found = ({ verdict, status }: Trace) =>
+    `${verdict === null ? "nothing" : named(verdict)} (${status})`;
+  const sentence = [
+    `${lead}, on ${named(subject)}: ${trace.framework} found ${found(trace)},`,
+    `and ${again.framework} would have found ${found(again)}.`,
+    ...(truth ? [`It was ${named(truth.value)}.`] : []),
+  ].join(" ");
+  const [recorded, replayed] = [rulingOf(trace), rulingOf(again)];
+  return { id, at, subject, recorded, replayed, truth: truth?.value ?? null, sentence };
+}
+
+export async function rejudge(
+  verdicts: readonly Verdict[],
+  judge: (matter: Case) => Trace | Promise<Trace>,
+): Promise<Rejudged> {
+  const differences = [];
+  let same = 0;
+  for (const verdict of verdicts) {
+    if (!verdict.matter) continue;
+    const again = await judge(verdict.matter);
+    if (again.verdict === verdict.trace.verdict && again.status === verdict.trace.status) same++;
+    else differences.push(differenceOf(verdict, again));
+  }
+  return {
+    verdicts: verdicts.length,
+    same,
+    skipped: verdicts.length - same - differences.length,
+    differences,
+  };
+}
