@@ -96,6 +96,18 @@ client("why")
   .argument("<id>", "a receipt's id, or a device's")
   .action(async (id, flags) => (await import("./cli/client.ts")).why(id, flags));
 
+client("export")
+  .description("write history and beliefs as one file, and say what was left out")
+  .option("-o, --output <file>", "where to; left out, standard output")
+  .option("--csv", "write receipts for a spreadsheet instead")
+  .option("--imported", "with --csv: the imported receipts")
+  .action(async (flags) => (await import("./cli/transfer.ts")).exportTo(flags));
+
+client("import")
+  .description("take in another hub's export, which carries no authority, and say what was left out")
+  .argument("<file>", "the export")
+  .action(async (file, flags) => (await import("./cli/transfer.ts")).importFrom(file, flags));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -223,6 +223,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         documents,
         seeing: createSeeing({ hub: handle, models, documents }),
         tools: toolbox.tools,
+        scratch: data,
         card,
         panel: PANEL_FOLDER,
         ingressPeer: supervisor?.peer,

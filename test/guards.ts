@@ -11,6 +11,7 @@ import { scratchFolder } from "./support/processes.ts";
 const GUARDS = [
   ["P1", "devices/directory.ts", 'guessed ? "believed" : "attested"', '"attested"'],
   ["P1", "seeing/pictures.ts", 'provenance: "synthesized",', 'provenance: "attested",'],
+  ["P1", "transfer/imported.ts", 'data.provenance === "attested"', "false"],
   ["P2", "commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
   ["P2", "commands/watch.ts", 'route.echoes && basis !== "read"', "false"],
   ["P2", "devices/jobs.ts", "job.name === name", "true"],

@@ -24,6 +24,7 @@ import { createQuestions } from "./questions.ts";
 import { followRedaction } from "./redaction.ts";
 import { createRetrieval, type Embed } from "./retrieval.ts";
 import { hearingOf, standing, statedBelief } from "./stated.ts";
+import { luggageOf } from "./transfer.ts";
 import { type Asking, createVerdicts } from "./verdicts.ts";
 import { createWording, type Wording } from "./wording.ts";
 
@@ -104,6 +105,14 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     return calibrated(belief);
   }
 
+  /** Undefined for a language that has no translation. */
+  function wording(language: string): Wording | undefined {
+    const code = language.toLowerCase().split(/[-_]/)[0] ?? "";
+    const phrases = wordings.has(code) ? undefined : phrasesOf(code);
+    if (phrases?.["words.language"] === code) wordings.set(code, createWording(phrases));
+    return wordings.get(code);
+  }
+
   async function assertFramework(name: string | null | undefined): Promise<void> {
     const names = (await arbiter()).frameworks().map((one) => one.name);
     if (name && !names.includes(name))
@@ -120,14 +129,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     questionsFor: house.questionsFor,
     onAnswers: questions.listen,
     removeQuestion: questions.remove,
-
-    /** Undefined for a language that has no translation. */
-    wording(language: string): Wording | undefined {
-      const code = language.toLowerCase().split(/[-_]/)[0] ?? "";
-      const phrases = wordings.has(code) ? undefined : phrasesOf(code);
-      if (phrases?.["words.language"] === code) wordings.set(code, createWording(phrases));
-      return wordings.get(code);
-    },
+    wording,
+    luggage: (who: Requester) => luggageOf(who, hub, store, wording(hub.speaker.say("words.language"))),
 
     async list(who: Requester, only?: "house" | "stated"): Promise<Calibrated[]> {
       const stated =

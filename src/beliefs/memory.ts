@@ -17,7 +17,7 @@ import type { Wording } from "./wording.ts";
 export const WORKING_MS = 7 * 24 * 3600_000;
 export const MOST_WORKING = 500;
 export const MOST_RETAINED = 2000;
-const MOST_ON_TOPIC = 30;
+export const MOST_ON_TOPIC = 30;
 const MOST_AWAITED = 10;
 const APPROVAL_MS = 24 * 3600_000;
 
@@ -30,7 +30,7 @@ export interface Telling {
 
 export const mayAssertCause = (who: Requester): boolean => who.role === "owner" && !isSatellite(who);
 
-const topicOf = (...parts: [holder: string, subject: string, slot: string]) =>
+export const topicOf = (...parts: [holder: string, subject: string, slot: string]) =>
   `stated:${createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16)}`;
 
 export type Memory = ReturnType<typeof createMemory>;
@@ -204,7 +204,7 @@ export function createMemory(
     /** All of one's own memory, and what one has told the household. */
     forgetAll(who: Requester): void {
       const all = holdersFor(who).flatMap((holder) => store.held(holder, -1));
-      erase(all.filter(({ speaker }) => speaker.id === who.id));
+      erase(all.filter(({ speaker, holder, imported }) => (imported ? holder : speaker.id) === who.id));
     },
 
     /** Of the household's memory, an adult can take out anything, and a child what they said themselves. */

@@ -34,6 +34,8 @@ export interface Assertion {
   readonly untrusted_sources: readonly string[];
   /** What brought it about, which only an owner can say. */
   readonly cause?: string;
+  /** It came by an import. This is the id of the ledger where it was first said. */
+  readonly imported?: string;
 }
 
 export interface Verdict {
@@ -68,6 +70,9 @@ export interface BeliefStore {
   /** Those that have any of these words. */
   search(holder: string, keys: readonly string[], limit: number): Assertion[];
   count(holder: string, retained: boolean): number;
+  has(id: string): boolean;
+  /** In all memories together. */
+  totals(): Record<"assertions" | "verdicts" | "tallies", number>;
   /** The words leave the file, with all verdicts and records on their topics. */
   erase(assertions: readonly Assertion[]): void;
   /** Working memory from before this time. */

@@ -45,8 +45,16 @@ function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
         (other.stance === "asserts") === (one.stance === "asserts") &&
         (isFirsthand(other) || (isHearsay(other) && index > at)),
     );
+  // Who is heard here may be who spoke there, so an import seconds nobody (P7).
+  const isSaidHere = ({ keys, stance }: Assertion) =>
+    assertions.some(
+      (other) =>
+        !other.imported &&
+        other.keys.value === keys.value &&
+        (other.stance === "asserts") === (stance === "asserts"),
+    );
   return assertions
-    .filter((one, at) => !isHearsay(one) || !isOutdone(one, at))
+    .filter((one, at) => (one.imported ? !isSaidHere(one) : !isHearsay(one) || !isOutdone(one, at)))
     .map((one) => ({
       value: one.keys.value,
       denies: one.stance !== "asserts",

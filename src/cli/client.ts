@@ -1,9 +1,13 @@
 /** Commands that talk to a running hub over HTTP. */
+import type { IncomingMessage } from "node:http";
+import { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { messageOf } from "../errors.ts";
 import type { DeviceView, Receipt, Why } from "../kernel/handle.ts";
 import { outcomeLine, print } from "./print.ts";
 
-interface Flags {
+export interface Flags {
   readonly url: string;
   readonly token?: string;
   readonly json?: boolean;
@@ -11,30 +15,36 @@ interface Flags {
 
 class NotFound extends Error {}
 
-export async function call<T>(flags: Flags, path: string, body?: object): Promise<T> {
-  const token = flags.token ?? process.env.ATTEST_HUB_OWNER_TOKEN;
-  if (!token) throw new Error("A token is needed: pass --token, or set ATTEST_HUB_TOKEN.");
-  let response: Response;
-  let answer: { error?: string; message?: string };
-  try {
-    response = await fetch(`${flags.url.replace(/\/+$/, "")}/api/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { authorization: `Bearer ${token}` },
-      body: body && JSON.stringify(body),
-    });
-    answer = (await response.json()) as typeof answer;
-  } catch (error) {
-    throw new Error(
-      `No hub answers at ${flags.url} (${messageOf(Object(error).cause ?? error)}). Is it running?`,
-    );
-  }
-  if (answer.error)
-    throw new (response.status === 404 ? NotFound : Error)(`The hub refused: ${answer.message}.`);
-  return answer as T;
+function unanswered({ url }: Flags, error: unknown): never {
+  throw new Error(`No hub answers at ${url} (${messageOf(error)}). Is it running?`);
 }
 
-function show<T>({ json }: Flags, answer: T, plainly: (answer: T) => void): void {
-  if (json) console.log(JSON.stringify(answer, null, 2));
+/** Not by `fetch`, which waits for no answer longer than five minutes. An import can take more. */
+export async function send(flags: Flags, path: string, body?: Readable): Promise<IncomingMessage> {
+  const token = flags.token ?? process.env.ATTEST_HUB_OWNER_TOKEN;
+  if (!token) throw new Error("A token is needed: pass --token, or set ATTEST_HUB_TOKEN.");
+  const { request } = await (flags.url.startsWith("https:") ? import("node:https") : import("node:http"));
+  return new Promise<IncomingMessage>((resolve, reject) => {
+    const url = `${flags.url.replace(/\/+$/, "")}/api/${path}`;
+    const options = { method: body ? "POST" : "GET", headers: { authorization: `Bearer ${token}` } };
+    const asking = request(url, options, resolve).on("error", reject);
+    pipeline(body ?? Readable.from([]), asking).catch(reject);
+  }).catch((error) => unanswered(flags, error));
+}
+
+/** Throws if the hub has refused. A refused command is no such case: it has a receipt. */
+export async function answerOf<T>(flags: Flags, response: IncomingMessage): Promise<T> {
+  const answer = Object(await json(response).catch((error) => unanswered(flags, error)));
+  if (answer.error)
+    throw new (response.statusCode === 404 ? NotFound : Error)(`The hub refused: ${answer.message}.`);
+  return answer;
+}
+
+export const call = async <T>(flags: Flags, path: string, body?: object): Promise<T> =>
+  answerOf(flags, await send(flags, path, body && Readable.from(JSON.stringify(body))));
+
+function show<T>(flags: Flags, answer: T, plainly: (answer: T) => void): void {
+  if (flags.json) console.log(JSON.stringify(answer, null, 2));
   else plainly(answer);
 }
 

@@ -22,6 +22,7 @@ import type { Receipt } from "./receipts/receipt.ts";
 import type { Request } from "./request.ts";
 import type { Pictures } from "./seeing/pictures.ts";
 import type { ToolRules } from "./tools/tools.ts";
+import type { Transfer } from "./transfer/transfer.ts";
 import type { Voice } from "./voice/voice.ts";
 import type { Gap } from "./watching/coverage.ts";
 
@@ -65,6 +66,9 @@ export { FINAL_STATES, type Receipt, STAGES, type Stage } from "./receipts/recei
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
 export type { Request, Target } from "./request.ts";
 export { type Account, type Frame, type Look, MOST_FRAMES } from "./seeing/pictures.ts";
+export type { Counts, ExportEnd, LeftOut, Luggage } from "./transfer/format.ts";
+export type { ImportReport } from "./transfer/import.ts";
+export type { Reading } from "./transfer/survey.ts";
 export type { Thing } from "./voice/reach.ts";
 export { isSatellite, type Satellite } from "./voice/satellites.ts";
 export type { Usage, View } from "./voice/voice.ts";
@@ -135,6 +139,7 @@ export interface Handle extends DeviceQueries, HistoryQueries {
   readonly network: Network;
   readonly tools: ToolRules;
   readonly knowledge: Knowledge;
+  readonly transfer: Transfer;
   report(who: Requester): Report;
   /** The times when the hub was not watching, oldest first. */
   gaps(who: Requester): readonly Gap[];

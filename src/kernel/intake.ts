@@ -60,12 +60,14 @@ export function createIntake(needs: Needs) {
   function earlierUse(id: string | undefined): Filed | undefined {
     const filed = id === undefined ? undefined : announcer.latest(id);
     const age = Date.parse(clock.date()) - Date.parse(filed?.receipt.history[0]?.at ?? "");
-    return age < ID_KEPT_MS ? filed : undefined;
+    return age < ID_KEPT_MS || filed?.receipt.imported ? filed : undefined;
   }
 
   function causesOf({ causes = [], requester }: Request): Filed[] {
     return causes.map((id) => {
       const cause = announcer.latest(id);
+      if (cause?.receipt.imported)
+        throw new Refusal("bad_request", `caused_by names "${id}", which is another ledger's word`);
       if (cause && (isAdult(requester) || cause.receipt.requester_id === requester.id)) return cause;
       throw new Refusal("bad_request", `caused_by names "${id}", which is no receipt that you can read`);
     });

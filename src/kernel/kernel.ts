@@ -47,6 +47,7 @@ import { recover } from "./recovery.ts";
 import { Refusal } from "./refusal.ts";
 import { createPictures } from "./seeing/pictures.ts";
 import { createToolRules } from "./tools/tools.ts";
+import { createTransfer } from "./transfer/transfer.ts";
 import { createVigil } from "./vigil.ts";
 import { createVoice } from "./voice/voice.ts";
 import { createRows } from "./watching/rows.ts";
@@ -128,6 +129,8 @@ export function createKernel(options: KernelOptions) {
   });
 
   function announce(receipt: Receipt): void {
+    // It did not happen here, so nothing may act on it.
+    if (receipt.imported) return;
     listeners.receipt(receipt, directory.route(receipt.device ?? ""));
     vigil.heard(receipt);
     leases.heard(receipt);
@@ -357,6 +360,7 @@ export function createKernel(options: KernelOptions) {
     network: createNetwork(forPeople),
     tools: tools.rules,
     knowledge: createKnowledge({ ...forPeople, budget }),
+    transfer: createTransfer({ clock, store, journal, book, speaker, rows, household: authority.household }),
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
     report: createReporter({
       clock,

@@ -60,6 +60,10 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
   const search = rows<Assertion>(`
     SELECT json FROM words JOIN assertions ON seq = words.rowid
     WHERE words MATCH ? AND holder = ? ORDER BY rank, seq DESC LIMIT ?`);
+  const byId = rows<Assertion>("SELECT json FROM assertions WHERE id = ?");
+  const totals = db.prepare(`
+    SELECT (SELECT count(*) FROM assertions) AS assertions, (SELECT count(*) FROM verdicts) AS verdicts,
+      (SELECT count(*) FROM tallies) AS tallies`);
   const verdict = rows<Verdict>("SELECT json FROM verdicts WHERE id = ?");
   const latest = rows<Verdict>("SELECT json FROM verdicts WHERE belief = ? ORDER BY seq DESC LIMIT 1");
   const count = db.prepare<[string, number], number>(
@@ -86,6 +90,8 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     onTopic: rows("SELECT json FROM assertions WHERE topic = ? ORDER BY at DESC, seq DESC"),
     search: (holder, keys, limit) => (keys.length > 0 ? search(anyOf(keys), holder, limit) : []),
     count: (holder, retained) => count.pluck().get(holder, Number(retained)) ?? 0,
+    has: (id) => byId(id).length > 0,
+    totals: () => totals.get() as ReturnType<BeliefStore["totals"]>,
     erase: db.transaction((assertions: readonly Assertion[]) => {
       for (const { id, topic } of assertions) {
         drop(id);

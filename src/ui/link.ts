@@ -82,8 +82,9 @@ export function createLink(enter: () => Promise<Entrance>) {
 
   return {
     /** `route` is such as "POST approvals/1". The hub's answers have the kernel's types, and are not checked again. */
-    async call<T = void>(route: string, body?: object): Promise<T> {
-      const response = await request(route, body);
+    async call<T = void>(route: string, body?: object, withinMs?: number): Promise<T> {
+      const response = await request(route, body, withinMs ? AbortSignal.timeout(withinMs) : undefined);
+      if (response.headers.has("content-disposition")) return (await response.blob()) as T;
       return (response.status === 204 ? undefined : await response.json()) as T;
     },
 

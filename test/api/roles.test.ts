@@ -45,6 +45,10 @@ const routesOn = (made, role) => ({
   "POST /api/actuate": [COMMANDERS, { body: { ...turnOn, target: { devices: ["mqtt:lamp"] } } }],
   "GET /api/marks": [SIGNED_IN, { query: "devices=mqtt:lamp" }],
   "GET /api/receipts": [SIGNED_IN],
+  "GET /api/receipts.csv": [SIGNED_IN],
+  "GET /api/export": [OWNERS],
+  // An empty file is no export, so not even an owner can.
+  "POST /api/import": [[], { refusal: { owner: 400, nobody: 401 }[role] }],
   "GET /api/receipts/{id}": [ADULTS, { id: made.uncertain, refusal: 404 }],
   "GET /api/trace/{id}": [ADULTS, { id: made.uncertain, refusal: 404 }],
   "POST /api/receipts/{id}/settle": [ADULTS, { id: made.uncertain, body: { worked: true } }],

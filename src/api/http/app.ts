@@ -27,6 +27,7 @@ import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
 import { GUESS_EVERY_MS } from "./throttle.ts";
 import { toolRoutes } from "./tool-routes.ts";
+import { transferRoutes } from "./transfer-routes.ts";
 import { voiceRoutes } from "./voice-routes.ts";
 
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
@@ -34,7 +35,16 @@ const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] }
 export interface Surroundings
   extends Pick<
     Call<unknown, unknown>,
-    "hub" | "home" | "conversation" | "models" | "beliefs" | "finder" | "documents" | "seeing" | "tools"
+    | "hub"
+    | "home"
+    | "conversation"
+    | "models"
+    | "beliefs"
+    | "finder"
+    | "documents"
+    | "seeing"
+    | "tools"
+    | "scratch"
   > {
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
@@ -92,6 +102,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     signInRoutes,
     commandRoutes,
     historyRoutes,
+    transferRoutes,
     approvalRoutes,
     peopleRoutes,
     agentRoutes,
@@ -163,7 +174,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
   });
   app.use(checkUrl);
   for (const one of routes)
-    app[one.method](one.path, one.open ? [] : authenticate, readBody(one), serve(one));
+    app[one.method](one.path, one.open ? [] : authenticate, one.streamed ? [] : readBody(one), serve(one));
   app.all("/mcp", mcpDoor(parts, authenticate, { version, log }));
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(

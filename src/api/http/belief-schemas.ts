@@ -29,6 +29,7 @@ export const assertion = z
     scope: z.enum(["changing", "lasting"]),
     untrusted_sources: texts,
     cause: z.string().optional(),
+    imported: z.string().optional().describe("It came by an import, and was first said in this ledger."),
   })
   .meta({ id: "Assertion" });
 

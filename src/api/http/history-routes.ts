@@ -1,24 +1,43 @@
 import { z } from "zod";
 import { label } from "../requests.ts";
+import { csvOf } from "./csv.ts";
+import { download } from "./download.ts";
 import { commaList, route } from "./route.ts";
 import * as schemas from "./schemas.ts";
+
+const limit = z.coerce.number().int().min(1);
+const filter = z.object({
+  device: label.optional(),
+  requester: label.optional().describe("A requester_id."),
+  state: schemas.state.optional(),
+  members: z.stringbool().optional().describe("false leaves out the members of requests to many."),
+  imported: z.stringbool().optional().describe("true gives those from imports, and no others."),
+  until: z.iso.datetime({ offset: true }).optional(),
+  before: label.optional().describe("The id of the last receipt of the page before."),
+});
 
 export const historyRoutes = [
   route({
     method: "get",
     path: "/api/receipts",
     summary: "The receipts that you may read, newest first",
-    query: z.object({
-      device: label.optional(),
-      requester: label.optional().describe("A requester_id."),
-      state: schemas.state.optional(),
-      members: z.stringbool().optional().describe("false leaves out the members of requests to many."),
-      until: z.iso.datetime({ offset: true }).optional(),
-      before: label.optional().describe("The id of the last receipt of the page before."),
-      limit: z.coerce.number().int().min(1).max(1000).default(50),
-    }),
+    query: filter.extend({ limit: limit.max(1000).default(50) }),
     answer: schemas.list(schemas.receipt),
     handle: ({ hub, who, query }) => hub.receipts(who, query),
+  }),
+  route({
+    method: "get",
+    path: "/api/receipts.csv",
+    summary: "The same for a spreadsheet: all of them, unless there is a limit",
+    query: filter.extend({
+      limit: limit.optional(),
+      separator: z.enum(["comma", "semicolon"]).default("comma"),
+    }),
+    handle(call) {
+      const { separator, limit = Infinity, ...rest } = call.query;
+      const receipts = call.hub.eachReceipt(call.who, { ...rest, limit });
+      return download(call, ["receipts", "csv", "text/csv"], csvOf(receipts, separator));
+    },
   }),
   route({
     method: "get",

@@ -28,6 +28,8 @@ export interface Call<Query, Body> {
   readonly documents: Documents;
   readonly seeing: Seeing;
   readonly tools: Tools;
+  /** A folder with room for an upload. */
+  readonly scratch: string;
   readonly identifier: Identifier;
   readonly who: Requester;
   /** The `:id` in the path. */
@@ -50,6 +52,8 @@ export interface Route<Query = unknown, Body = unknown, Answer = unknown> {
   readonly body?: z.ZodType<Body>;
   /** Its body is a file of up to this many bytes. */
   readonly upload?: number;
+  /** It reads that file from the request itself. */
+  readonly streamed?: true;
   /** Without one it answers 204, unless it has begun an answer of its own. */
   readonly answer?: z.ZodType<Answer>;
   handle(call: Call<Query, Body>): NoInfer<Answer> | Promise<NoInfer<Answer>>;

@@ -16,7 +16,13 @@ export const decision = z.enum(["approve", "deny"]);
 export const role = z.enum(ROLES);
 
 const evidence = z
-  .object({ grade, source: z.string(), value, at: time, provenance: z.literal("attested") })
+  .object({
+    grade,
+    source: z.string(),
+    value,
+    at: time,
+    provenance: z.enum(["attested", "believed"]).describe("In an imported receipt it is believed."),
+  })
   .meta({ id: "Evidence" });
 
 const testimony = z.object({
@@ -50,6 +56,7 @@ export const receipt = z
     through: z.string().optional(),
     mends: z.literal(true).optional(),
     task: z.string().optional(),
+    imported: z.string().optional().describe("It is another ledger's word, from the import with this id."),
     redacted: z.literal(true).optional(),
     requested_by: z.string(),
     requester_id: z.string(),

@@ -4,6 +4,7 @@ import type { Entry, EntryKind } from "../ledger/chain.ts";
 import { scan } from "../ledger/scan.ts";
 import type { Clock, Store } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
+import { kindOf } from "../transfer/imported.ts";
 
 export const MOST_REDACTED = 10_000;
 
@@ -41,15 +42,17 @@ export function createDerivation(store: Store, clock: Clock) {
       );
   }
 
-  const parentsOf = ({ kind, parents }: Entry) =>
-    ONE_OWN_PARENT.includes(kind) ? parents.slice(0, 1) : parents;
+  const parentsOf = (entry: Entry) =>
+    ONE_OWN_PARENT.includes(kindOf(entry)) ? entry.parents.slice(0, 1) : entry.parents;
 
   /** Those that say the same as it does. A request's other causes, such as a grant, stay. */
   function sourcesOf(entry: Entry): Entry[] {
     const parents = parentsOf(entry).flatMap((seq) => (taken.has(seq) ? [] : (store.entry(seq) ?? [])));
     if (entry.kind === "policy") return [];
-    if (entry.kind !== "request") return parents;
-    return parents.filter(({ kind }) => kind === "heard" || (kind === "request" && wordsOf(entry).part_of));
+    if (kindOf(entry) !== "request") return parents;
+    return parents.filter(
+      (one) => one.kind === "heard" || (kindOf(one) === "request" && wordsOf(entry).part_of),
+    );
   }
 
   function take(entry: Entry): void {
@@ -64,7 +67,7 @@ export function createDerivation(store: Store, clock: Clock) {
     if (!isDerived || taken.has(entry.seq) || entry.kind === "policy") return;
     add(entry);
     // One send can serve two equal requests. What is derived does not take its own causes with it.
-    if (entry.kind !== "request") sourcesOf(entry).forEach(take);
+    if (kindOf(entry) !== "request") sourcesOf(entry).forEach(take);
   }
 
   return {

@@ -9,6 +9,7 @@ import { type Span, seqsIn, spansOf } from "../ledger/spans.ts";
 import type { Clock, Store } from "../ports.ts";
 import type { Book } from "../receipts/book.ts";
 import { Refusal } from "../refusal.ts";
+import { kindOf } from "../transfer/imported.ts";
 import type { Rows } from "../watching/rows.ts";
 import { createDerivation, holds, KEPT, MOST_REDACTED, wordsOf } from "./derivation.ts";
 
@@ -64,7 +65,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
       .flatMap((seq) => store.entry(seq) ?? [])
       .filter(({ words }) => words !== null);
   const receiptsIn = (entries: readonly Entry[]) =>
-    entries.filter(({ kind }) => kind === "request").map((entry) => String(wordsOf(entry).id));
+    entries.filter((entry) => kindOf(entry) === "request").map((entry) => String(wordsOf(entry).id));
 
   /** Carries out the redaction that was recorded last, unless that is done. A crash can come in between. */
   async function finish(): Promise<void> {

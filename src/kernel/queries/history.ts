@@ -5,9 +5,11 @@ import type { ReceiptFilter, Store } from "../ports.ts";
 import type { Announcer } from "../receipts/announcer.ts";
 import { explain } from "../receipts/explain.ts";
 import type { Speaker } from "../receipts/phrases.ts";
-import type { Receipt } from "../receipts/receipt.ts";
+import type { Filed, Receipt } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
+import { unwrap } from "../transfer/imported.ts";
 import { keyAt, keyOf, type Rows, timeOf } from "../watching/rows.ts";
+import { merged, paged, take } from "./paging.ts";
 
 /** The chain of causes behind a receipt. */
 export interface Why extends Trace {
@@ -32,6 +34,8 @@ export interface HistoryQueries {
   receipt(who: Requester, id: string): Receipt;
   /** Newest first. */
   receipts(who: Requester, filter: HistoryFilter): Receipt[];
+  /** The same, read only as far as they are taken, so `limit` may be infinite. */
+  eachReceipt(who: Requester, filter: HistoryFilter): Iterable<Receipt>;
   trace(who: Requester, id: string): Why;
   /** A device's latest tries, oldest first. */
   marks(who: Requester, device: string): Mark[];
@@ -63,6 +67,10 @@ const CAUSES_READ = 500;
 /** A change this soon after a command whose effect was not seen is put down to it. */
 const UNSEEN_EFFECT_MS = 30_000;
 const MARKS = 30;
+const PAGE = 256;
+
+/** A compact row has no entry that opened it. */
+type Listed = Pick<Filed, "receipt"> & { readonly opened?: number };
 
 const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
 
@@ -72,8 +80,9 @@ function markOf({ state, reason, history, evidence, watched }: Receipt): Mark {
   return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
 }
 
+/** Another ledger's requesters are not this one's, whatever their ids. */
 export const mayReadReceipt = (who: Requester, receipt: Receipt): boolean =>
-  isAdult(who) || receipt.requester_id === who.id;
+  isAdult(who) || (receipt.requester_id === who.id && !receipt.imported);
 
 export function createHistoryQueries({ store, announcer, speaker, rows, directory }: Needs): HistoryQueries {
   function receipt(who: Requester, id: string): Receipt {
@@ -118,9 +127,30 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
     return opened ? [opened, keyAt(openedAt(opened) + 1)] : [entryAfter(timeOf(key) - 1), key];
   }
 
-  function receipts(who: Requester, { before, until, requester, ...rest }: HistoryFilter): Receipt[] {
-    if (!isAdult(who) && (requester ?? who.id) !== who.id) return [];
-    const filter = { ...rest, requester: isAdult(who) ? requester : who.id };
+  function* chained(filter: ReceiptFilter): Generator<Listed> {
+    const read = (before?: number) => store.receipts({ ...filter, before });
+    for (const page of paged(read, ({ opened }) => opened, filter.limit, filter.before)) yield* page;
+  }
+
+  function* compact(filter: ReceiptFilter): Generator<Listed> {
+    if (filter.imported) return;
+    const read = (before?: number) => rows.list({ ...filter, before });
+    for (const page of paged(read, ({ id }) => keyOf(id) ?? 0, filter.limit, filter.before)) {
+      for (const receipt of page) if (!store.receipt(receipt.id)) yield { receipt };
+    }
+  }
+
+  const listedAt = ({ receipt, opened }: Listed) =>
+    opened ? openedAt(opened) : timeOf(keyOf(receipt.id) ?? 0);
+
+  function eachReceipt(who: Requester, { before, until, requester, limit, ...rest }: HistoryFilter) {
+    if (rest.imported && until !== undefined)
+      throw new Refusal(
+        "bad_request",
+        "imported receipts are in the order of their import, so until does not apply",
+      );
+    if (!isAdult(who) && (rest.imported || (requester ?? who.id) !== who.id)) return [];
+    const filter = { ...rest, requester: isAdult(who) ? requester : who.id, limit: Math.min(limit, PAGE) };
     const ends = [
       ...(before === undefined ? [] : [endOf(who, before)]),
       ...(until === undefined
@@ -128,17 +158,15 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
         : [[entryAfter(Date.parse(until)), keyAt(Date.parse(until) + 1)] as const]),
     ];
     const end = (side: 0 | 1) => (ends.length > 0 ? Math.min(...ends.map((pair) => pair[side])) : undefined);
-    const chained = store.receipts({ ...filter, before: end(0) });
-    const compact = rows.list({ ...filter, before: end(1) }).filter(({ id }) => !store.receipt(id));
-    if (compact.length === 0) return chained.map(({ receipt }) => receipt);
-    return [
-      ...chained.map(({ receipt, opened }) => ({ receipt, at: openedAt(opened) })),
-      ...compact.map((receipt) => ({ receipt, at: timeOf(keyOf(receipt.id) ?? 0) })),
-    ]
-      .sort((a, b) => b.at - a.at)
-      .slice(0, filter.limit)
-      .map(({ receipt }) => receipt);
+    const all = merged(
+      chained({ ...filter, before: end(0) }),
+      compact({ ...filter, before: end(1) }),
+      listedAt,
+    );
+    return take(all, limit, ({ receipt }) => receipt);
   }
+
+  const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
 
   /** A row has no entries. These two say what it holds, and have the number 0. */
   const stepsOf = (told: Receipt): TraceEntry[] =>
@@ -151,6 +179,14 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
       words: JSON.parse(JSON.stringify(told)),
     }));
 
+  /** The first step of an imported receipt's "why", which says whose word the rest is. */
+  function importOf({ imported, history }: Receipt): TraceEntry[] {
+    if (!imported) return [];
+    const seq = Number(imported);
+    const { actor = "", at = history[0]?.at ?? "", words = null } = store.entry(seq) ?? {};
+    return [{ seq, kind: "import", actor, parents: [], at, words: JSON.parse(words ?? "{}") }];
+  }
+
   function trace(who: Requester, id: string): Why {
     const told = receipt(who, id);
     const stored = announcer.latest(id)?.opened ? store.receipt(id) : undefined;
@@ -158,7 +194,8 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
       told.watched && !stored
         ? { entries: stepsOf(told), truncated: false }
         : traceFrom(store, stored?.head ?? 0);
-    const explained = visibleTo(who, entries).map((entry) => ({ ...entry, text: explain(entry, speaker) }));
+    const steps = [...importOf(told), ...entries.map(unwrap)];
+    const explained = visibleTo(who, steps).map((entry) => ({ ...entry, text: explain(entry, speaker) }));
     return { receipt: told, entries: explained, truncated };
   }
 
@@ -203,6 +240,7 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
   return {
     receipt,
     receipts,
+    eachReceipt,
     trace,
     causes,
     marks: (who, device) =>

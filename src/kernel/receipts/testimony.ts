@@ -39,6 +39,7 @@ export function createTestifier({ clock, book, latest, held }: Needs) {
     assertMayApprove(by);
     const filed = latest(id);
     if (!filed) throw new Refusal("not_found", `there is no receipt "${id}"`);
+    if (filed.receipt.imported) throw new Refusal("conflict", "an imported receipt cannot be settled");
     const ticket = ticketOf(filed);
     const doubtful = (ticket.members ?? [ticket]).filter(({ filed }) => filed.receipt.state === "uncertain");
     if (doubtful.length === 0)

@@ -38,13 +38,13 @@ export function createWhy(screen: Screen) {
     screen.requestUpdate();
   }
 
-  function actions({ id, state, final, members }: Receipt): TemplateResult | typeof nothing {
+  function actions({ id, state, final, members, imported }: Receipt): TemplateResult | typeof nothing {
     const { t, house } = screen;
     const post = (what: string, body?: object) => () =>
       screen.act(house.call(`POST receipts/${encodeURIComponent(id)}/${what}`, body));
     if (!final)
       return html`<div class="controls"><button class="button" @click=${post("cancel")}>${t.say("ui.why.withdraw")}</button></div>`;
-    if (!screen.mayApprove || !(members ?? [{ state }]).some((one) => one.state === "uncertain"))
+    if (imported || !screen.mayApprove || !(members ?? [{ state }]).some((one) => one.state === "uncertain"))
       return nothing;
     return html`<p class="detail wrap">${t.say("ui.why.settle")}</p>
       <div class="controls">
@@ -146,6 +146,6 @@ function withoutMembers(why: Why): Why {
       ? words?.part_of !== receipt.id
       : kind === "outcome"
         ? !!words?.count
-        : ["held", "decision", "policy", "testimony"].includes(kind);
+        : ["import", "held", "decision", "policy", "testimony"].includes(kind);
   return receipt.members ? { ...why, entries: entries.filter(isOwn) } : why;
 }

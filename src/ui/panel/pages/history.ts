@@ -8,6 +8,7 @@ import { receiptList } from "../../parts/receipt.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { card, fetched, type Page, select, typedIn } from "../page.ts";
+import { createTransfer } from "../transfer.ts";
 
 const PAGE = 50;
 const GAPS_SHOWN = 5;
@@ -15,23 +16,29 @@ const STATES = ["verified", "failed", "uncertain", "held", "refused", "supersede
 
 export function historyPage(screen: Screen, params: URLSearchParams): Page {
   const { house } = screen;
-  const filter = { state: params.get("state") ?? "", requester: "", day: "" };
+  const filter = { state: params.get("state") ?? "", requester: "", day: "", imported: false };
   /** The last receipt of each page before this one. */
   let trail: string[] = [];
   const requesters = new Map<string, string>();
   const field = createDeviceField(screen, () => turnTo([]), { typed: params.get("device") ?? "" });
 
-  const page = fetched(screen, async () => {
+  const transfer = createTransfer(screen);
+
+  function picked() {
     const device = field.device()?.id;
-    const asked = query({
+    return {
       device,
       members: device ? undefined : "false",
       state: filter.state || undefined,
       requester: filter.requester || undefined,
-      until: filter.day ? new Date(`${filter.day}T23:59:59.999`).toISOString() : undefined,
-      before: trail.at(-1),
-      limit: String(PAGE + 1),
-    });
+      imported: filter.imported ? "true" : undefined,
+      until:
+        filter.day && !filter.imported ? new Date(`${filter.day}T23:59:59.999`).toISOString() : undefined,
+    };
+  }
+
+  const page = fetched(screen, async () => {
+    const asked = query({ ...picked(), before: trail.at(-1), limit: String(PAGE + 1) });
     const receipts = await house.call<Receipt[]>(`GET receipts?${asked}`);
     for (const { requester_id, requested_by } of receipts) requesters.set(requester_id, requested_by);
     return receipts;
@@ -91,7 +98,7 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
   return {
     heard({ type, data }) {
       if (type === "status") void gaps.reload();
-      if (type !== "receipt" || !page.value) return;
+      if (type !== "receipt" || !page.value || filter.imported) return;
       const known = page.value.find(({ id }) => id === data.id);
       const isNewest = (data.history[0]?.at ?? "") >= (page.value[0]?.history[0]?.at ?? "");
       if (known) page.value = page.value.map((one) => (one === known && isNewer(data, one) ? data : one));
@@ -108,14 +115,17 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
           ${field.render()}
           ${select(say("panel.history.outcome"), filter.state, [["", say("panel.history.any_outcome")], ...states], (state) => turnTo([], { state }))}
           ${select(say("panel.history.requester"), filter.requester, [["", say("panel.history.anyone")], ...requesters], (requester) => turnTo([], { requester }))}
-          <label class="soft">${say("panel.history.until")}<input type="date" max="9999-12-31" @change=${(event: Event) => turnTo([], { day: typedIn(event) })} /></label>
+          <label class="soft">${say("panel.history.until")}<input type="date" max="9999-12-31" ?disabled=${filter.imported} @change=${(event: Event) => turnTo([], { day: typedIn(event) })} /></label>
+          ${screen.mayApprove ? html`<label class="soft"><input type="checkbox" @change=${() => turnTo([], { imported: !filter.imported })} />${say("panel.history.imported")}</label>` : nothing}
         </div>
-        ${gaps.value?.length ? html`<div class="gaps">${gaps.show(unwatched)}</div>` : nothing}
+        ${filter.imported ? html`<div class="gaps">${notice("quiet", ICONS.untrusted, say("panel.history.imported_note"))}</div>` : nothing}
+        ${gaps.value?.length && !filter.imported ? html`<div class="gaps">${gaps.show(unwatched)}</div>` : nothing}
         ${page.show((receipts) => (receipts.length > 0 ? days(receipts.slice(0, PAGE)) : card("", empty(ICONS.calm, say(isFiltered ? "panel.no_match" : screen.noCommands)))))}
         <div class="fields">
           ${trail.length > 0 ? html`<button class="button small" @click=${() => turnTo(trail.slice(0, -1))}>${say("panel.history.newer")}</button>` : nothing}
           ${last ? html`<button class="button small" @click=${() => turnTo([...trail, last])}>${say("panel.history.older")}</button>` : nothing}
         </div>
+        ${transfer(picked(), page.reload)}
       </div>`;
     },
   };

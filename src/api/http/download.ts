@@ -1,0 +1,23 @@
+import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Call } from "./route.ts";
+
+/** Sends a file as fast as its reader takes it. One that cannot be finished is broken off, so that it never looks whole. */
+export async function download(
+  { hub, identifier, who, request, response }: Call<unknown, unknown>,
+  [name, extension, type]: readonly [name: string, extension: string, type: string],
+  pieces: AsyncIterable<string> | Iterable<string>,
+): Promise<void> {
+  async function* whileAllowed() {
+    for await (const piece of pieces) {
+      if (!identifier.isStill(request, who)) return void response.destroy();
+      yield piece;
+      await nextTurn();
+    }
+  }
+
+  response.attachment(`attest-hub-${name}-${hub.status().time.slice(0, 10)}.${extension}`).type(type);
+  await pipeline(whileAllowed(), response).catch((error) => {
+    if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
+}

@@ -1,0 +1,37 @@
+/** Lists that are too long to hold, read a page at a time and only as far as they are asked for. */
+
+/** Each page begins after the last item of the one before. */
+export function* paged<T>(
+  read: (before?: number) => T[],
+  cursorOf: (item: T) => number,
+  size: number,
+  before?: number,
+): Generator<T[]> {
+  for (let page = read(before); page.length > 0; page = read(cursorOf(page.at(-1) as T))) {
+    yield page;
+    if (page.length < size) return;
+  }
+}
+
+/** Two lists, each newest first, as one. At the same instant, the first one's item leads. */
+export function* merged<T>(
+  first: Iterator<T>,
+  second: Iterator<T>,
+  timeOf: (item: T) => number,
+): Generator<T> {
+  let [a, b] = [first.next(), second.next()];
+  while (!a.done || !b.done) {
+    const isFirst = b.done || (!a.done && timeOf(a.value) >= timeOf(b.value));
+    yield isFirst ? a.value : b.value;
+    if (isFirst) a = first.next();
+    else b = second.next();
+  }
+}
+
+export function* take<T, U>(items: Iterable<T>, limit: number, view: (item: T) => U): Generator<U> {
+  let taken = 0;
+  for (const item of items) {
+    yield view(item);
+    if (++taken >= limit) return;
+  }
+}
