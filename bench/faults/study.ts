@@ -67,6 +67,5 @@ for (const { title, restarted, series } of phases) {
 }
 await Promise.all(running);
 for (const trial of trials.hub) await stage.arms.hub.review(trial);
-if (process.env.DUMP) (await import("node:fs")).writeFileSync(process.env.DUMP, JSON.stringify(trials));
 await stage.close();
 console.log(JSON.stringify({ seed, ...resultOf(trials) }));

@@ -1,8 +1,8 @@
 /** Start-up and "why" with a million entries against a new ledger, and what a command costs on disk. */
 import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { LIVE } from "../../src/store/keeping.ts";
 import { httpClient } from "../../test/support/clients.ts";
 import { scratchFolder, serve } from "../../test/support/processes.ts";

@@ -410,7 +410,7 @@ export function createKernel(options: KernelOptions) {
     household: authority.household,
     roll: keeper.roll,
     /** For a replay, which gives it the recorded changes of policy, and gives up on what it cannot follow. */
-    steering: { authority, forget: dispatcher.forget },
+    steering: { authority, clear: dispatcher.clear },
     /** Writes what is pending. Whatever is under way is taken up by the next start, as after a crash. */
     flush(): void {
       journal.flush();

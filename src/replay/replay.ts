@@ -40,7 +40,9 @@ export interface Replayed {
   readonly to: number;
   /** The worst of `runtimes`. Null if the span has no receipt whose runtime is known. */
   readonly label: Label | null;
-  readonly runtimes: readonly (Pick<Runtime, "format" | "build" | "profiles" | "language"> & { readonly label: Label })[];
+  readonly runtimes: readonly (Pick<Runtime, "format" | "build" | "profiles" | "language"> & {
+    readonly label: Label;
+  })[];
   readonly receipts: number;
   readonly same: number;
   readonly diverged: number;

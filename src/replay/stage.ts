@@ -81,7 +81,9 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
     if (hasPlaces && receipt.members.length === 0) skip(receipt, "unread");
     if (receipt.skipped) return;
 
-    jobs = all.flatMap(({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? []);
+    jobs = all.flatMap(
+      ({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? [],
+    );
     handle.request({
       ...{
         id: needs.idFor(receipt),
@@ -98,7 +100,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
   function forget({ request }: Recorded): void {
     const route = house.route(request?.device);
     if (!route) return;
-    steering.forget(route);
+    steering.clear(route);
     waits.forget(route.identity);
   }
 

@@ -16,7 +16,13 @@ interface Times {
 }
 
 /** As the ledger keeps it. Zeros at the end are left out. */
-export type Learnt = readonly [mean?: number, deviation?: number, doubt?: number, travel?: number, repeated?: number];
+export type Learnt = readonly [
+  mean?: number,
+  deviation?: number,
+  doubt?: number,
+  travel?: number,
+  repeated?: number,
+];
 
 export type AnswerTimes = ReturnType<typeof createAnswerTimes>;
 

@@ -236,7 +236,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     },
 
     /** For a replay that has lost its way on a device: it goes on from nothing there. */
-    forget({ identity }: Route): void {
+    clear({ identity }: Route): void {
       const commands = [...(queues.get(identity)?.live ?? [])];
       for (const command of commands) command.outcome ??= { state: "cancelled", reason: "withdrawn" };
       for (const command of commands) command.wake();
