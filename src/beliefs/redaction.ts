@@ -3,14 +3,12 @@ import type { Redacting } from "../kernel/handle.ts";
 import { holdersFor } from "./holders.ts";
 import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
 
-const fold = (text: string) => text.normalize().toLowerCase();
-
 export function followRedaction(
   store: BeliefStore,
   erase: (assertions: readonly Assertion[]) => void,
   { verdicts = [], text, before = "" }: Redacting,
 ): void {
-  const isNamed = (said = "") => !!text && fold(said).includes(fold(text.containing));
+  const isNamed = (said = "") => !!text?.isIn(said);
   const isTaken = ({ id, at, subject }: Verdict) => verdicts.includes(id) || at < before || isNamed(subject);
   store.eraseVerdicts(store.verdictsOnSentences().filter(isTaken));
 

@@ -116,6 +116,7 @@ export function createKernel(options: KernelOptions) {
       listeners.removed(route);
     },
     forgotten(route) {
+      recorder.forget(route);
       dispatcher.forget(route);
       vigil.forget(route);
     },

@@ -22,6 +22,7 @@ export type { Household } from "./gate/household.ts";
 export { isRecord, type Json, own, type Params, pick } from "./json.ts";
 export type { Entry } from "./ledger/chain.ts";
 export { FINAL_STATES, type Filed, STAGES } from "./receipts/receipt.ts";
+export { orRefusal, Refusal } from "./refusal.ts";
 
 export interface Clock {
   /** Monotonic milliseconds. Freshness and deadlines use nothing else. */

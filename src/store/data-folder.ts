@@ -5,13 +5,13 @@ import Database from "better-sqlite3";
 import { messageOf } from "../errors.ts";
 import type { Store } from "../kernel/ports.ts";
 import { openBeliefs } from "./beliefs.ts";
-import { type Catalog, openCatalog } from "./catalog.ts";
 import { replaceFile } from "./files.ts";
 import { openHouseholdFile } from "./household.ts";
 import { keepLedger } from "./keeping.ts";
 import { type Files, readLedger } from "./ledger.ts";
 import { type Live, openLive } from "./live.ts";
 import { openMark } from "./mark.ts";
+import { lendCatalog } from "./mended-catalog.ts";
 import { openSegments } from "./segments.ts";
 
 /** SQLite's lock is the operating system's, so it goes with the process, however that ends. */
@@ -40,23 +40,22 @@ function keyOf(folder: string, live: Live, mayCreate: boolean): string {
 
 function openFiles(folder: string, readonly: boolean): Files & { key: string; close(): void } {
   const live = openLive(join(folder, "ledger.db"), readonly);
-  let catalog: Catalog | undefined;
-  function close(): void {
-    catalog?.close();
-    live.close();
-  }
   try {
     const key = keyOf(folder, live, !readonly);
     const segments = openSegments(join(folder, "segments"), key);
-    return {
-      live,
-      segments,
-      key,
-      close,
-      catalog: () => (catalog ??= openCatalog(join(folder, "catalog.db"), key)),
-    };
+    // A new chain would write over them.
+    if (segments.firsts().length > 0 && !live.head())
+      throw new Error(
+        "ledger.db is missing or empty, while segments/ has history; restore it, or move that away",
+      );
+    const catalog = lendCatalog(join(folder, "catalog.db"), key, segments, !readonly);
+    function close(): void {
+      catalog.close();
+      live.close();
+    }
+    return { live, segments, key, close, withCatalog: catalog.withCatalog };
   } catch (error) {
-    close();
+    live.close();
     throw error;
   }
 }

@@ -4,26 +4,17 @@ import type { Entry, Filed, Keeping, Strip } from "../kernel/ports.ts";
 import type { Cards } from "./catalog.ts";
 import { removeBackups } from "./formats.ts";
 import type { Files } from "./ledger.ts";
+import { align, list } from "./mended-catalog.ts";
 import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
 
 /** The live file holds at least this many entries, and at most a segment more. */
 export const LIVE = 4 * SEGMENT;
 const BACKUP_KEPT_MS = 7 * 24 * 3600_000;
 
-export function keepLedger(folder: string, { live, segments, catalog }: Files) {
+export function keepLedger(folder: string, { live, segments, withCatalog }: Files) {
   let [first, last] = [live.first(), live.head()?.seq ?? 0];
   /** The receipts that have changed since their segment was begun. */
   const revised = new Set<number>();
-
-  const blockAt = (start: number): Block => ({
-    entries: segments.entriesAround(start),
-    receipts: segments.receiptsAround(start),
-  });
-  const recatalog = (segment: number) =>
-    catalog().put(
-      segment,
-      blocksOf(segment).map((start) => catalog().cardsOf(blockAt(start))),
-    );
 
   /** Lets commands have their turn. False if the hub has stopped meanwhile. */
   const goOn = () => pause().then(live.isOpen);
@@ -43,11 +34,11 @@ export function keepLedger(folder: string, { live, segments, catalog }: Files) {
         receipts: live.openedIn(start, start + BLOCK).filter(({ receipt }) => receipt.final),
       };
       zipped.push(zip(block));
-      cards.push(catalog().cardsOf(block));
+      cards.push(withCatalog(({ cardsOf }) => cardsOf(block)));
       opened.push(...block.receipts.map((filed) => filed.opened));
     }
     segments.write(segment, zipped);
-    catalog().put(segment, cards);
+    withCatalog(({ put }) => put(segment, cards));
     live.release(
       segment + SEGMENT,
       opened.filter((seq) => !revised.has(seq)),
@@ -65,7 +56,7 @@ export function keepLedger(folder: string, { live, segments, catalog }: Files) {
     });
     const blocks = segments.unseal(segment).map((block, index) => {
       const start = segment + index * BLOCK;
-      return touched.has(start) ? zip(stripped(blockAt(start))) : block;
+      return touched.has(start) ? zip(stripped(segments.block(start))) : block;
     });
     segments.write(segment, blocks);
   }
@@ -79,7 +70,7 @@ export function keepLedger(folder: string, { live, segments, catalog }: Files) {
     overCap(bytes) {
       const all = segments.firsts().filter((one) => one < first);
       if (all.length === 0 || !live.isOpen()) return 0;
-      const catalogShare = catalog().bytes() / all.length;
+      const catalogShare = withCatalog((catalog) => catalog.bytes()) / all.length;
       let room = bytes - live.bytesInUse();
       for (const segment of all.reverse()) {
         room -= segments.bytesOf(segment) + catalogShare;
@@ -91,7 +82,7 @@ export function keepLedger(folder: string, { live, segments, catalog }: Files) {
       live.release(0, live.openedBefore(through + 1));
       for (const segment of segments.firsts().filter((one) => one < through)) {
         segments.remove(segment);
-        catalog().remove(segment);
+        withCatalog(({ remove }) => remove(segment));
         if (!(await goOn())) return;
       }
     },
@@ -103,7 +94,7 @@ export function keepLedger(folder: string, { live, segments, catalog }: Files) {
       for (const segment of new Set(seqs.map((seq) => startOf(SEGMENT, seq)))) {
         if (!segments.firsts().includes(segment)) continue;
         redactSegment(segment, picked, strip);
-        if (thoroughly) recatalog(segment);
+        if (thoroughly) withCatalog((catalog) => list(catalog, segments, segment));
         await pause();
       }
       removeBackups(folder, thoroughly ? 0 : BACKUP_KEPT_MS);
@@ -112,11 +103,7 @@ export function keepLedger(folder: string, { live, segments, catalog }: Files) {
   };
 
   removeBackups(folder, BACKUP_KEPT_MS);
-  if (segments.firsts().length > 0) {
-    const [listed, there] = [new Set(catalog().segments()), new Set(segments.firsts())];
-    for (const segment of listed) if (!there.has(segment)) catalog().remove(segment);
-    for (const segment of there) if (!listed.has(segment)) recatalog(segment);
-  }
+  if (segments.firsts().length > 0) withCatalog((catalog) => align(catalog, segments));
 
   return {
     keeping,

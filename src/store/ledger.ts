@@ -7,12 +7,12 @@ import { BLOCK, blocksOf, SEGMENT, type Segments, startOf } from "./segments.ts"
 export interface Files {
   readonly live: Live;
   readonly segments: Segments;
-  catalog(): Catalog;
+  withCatalog<T>(use: (catalog: Catalog) => T): T;
 }
 
 export type Ledger = ReturnType<typeof readLedger>;
 
-export function readLedger({ live, segments, catalog }: Files) {
+export function readLedger({ live, segments, withCatalog }: Files) {
   /** After a crash, the newest segment can be in the live file too. That copy is the one that counts. */
   const sealed = (first = live.first()) => segments.firsts().filter((one) => one < first);
 
@@ -29,7 +29,7 @@ export function readLedger({ live, segments, catalog }: Files) {
 
   function sealedReceipt(id: string): Filed | undefined {
     if (segments.firsts().length === 0) return undefined;
-    for (const opened of catalog().withId(id)) {
+    for (const opened of withCatalog(({ withId }) => withId(id))) {
       const filed = opened < live.first() ? segments.receipt(opened) : undefined;
       if (filed?.receipt.id === id) return filed;
     }
@@ -43,8 +43,8 @@ export function readLedger({ live, segments, catalog }: Files) {
     // A receipt that changed after it was sealed is in the live file again.
     const revised = new Set(live.openedBefore(first));
     const room = filter.limit - newer.filter(({ opened }) => opened >= first).length;
-    const older = catalog()
-      .matching({ ...filter, before: Math.min(first, filter.before ?? first), limit: room + revised.size })
+    const bounds = { before: Math.min(first, filter.before ?? first), limit: room + revised.size };
+    const older = withCatalog(({ matching }) => matching({ ...filter, ...bounds }))
       .filter((opened) => !revised.has(opened))
       .slice(0, room)
       .flatMap((opened) => segments.receipt(opened) ?? []);
@@ -63,8 +63,7 @@ export function readLedger({ live, segments, catalog }: Files) {
     sealedPolicy: (limit: number) =>
       sealed().length === 0
         ? []
-        : catalog()
-            .policy(live.first(), limit)
+        : withCatalog(({ policy }) => policy(live.first(), limit))
             .reverse()
             .flatMap((seq) => segments.entry(seq) ?? []),
     receipt: (id: string) => live.receipt(id) ?? sealedReceipt(id),

@@ -17,7 +17,7 @@ import {
 import { join } from "node:path";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { messageOf } from "../errors.ts";
-import type { Entry, Filed } from "../kernel/ports.ts";
+import { type Entry, type Filed, Refusal } from "../kernel/ports.ts";
 import { replaceFile } from "./files.ts";
 
 export const BLOCK = 64;
@@ -54,12 +54,12 @@ export const zip = ({ entries, receipts }: Block): Buffer =>
 
 const sum = (sizes: readonly number[]) => sizes.reduce((a, b) => a + b, 0);
 
-export class BrokenSegment extends Error {
+export class BrokenSegment extends Refusal {
   /** The first entry that cannot be trusted. */
   readonly seq: number;
 
   constructor(seq: number, message: string) {
-    super(message);
+    super("storage", message);
     this.seq = seq;
   }
 }
@@ -145,6 +145,7 @@ export function openSegments(folder: string, key: string) {
     /** Of the block that holds this entry. */
     entriesAround: (seq: number) => parsed<Entry>(seq, ENTRY),
     receiptsAround: (seq: number) => parsed<Filed>(seq, RECEIPT),
+    block: (start: number): Block => ({ entries: parsed(start, ENTRY), receipts: parsed(start, RECEIPT) }),
     bytesOf: (first: number) => statSync(pathOf(first)).size,
     write(first: number, blocks: readonly Buffer[]): void {
       const header = {

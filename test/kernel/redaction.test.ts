@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { BATCH } from "../../src/kernel/keeping/derivation.ts";
 import { verifyChain } from "../../src/kernel/ledger/verify.ts";
 import { openDataFolder } from "../../src/store/data-folder.ts";
 import { filesWith } from "../support/folder.ts";
@@ -55,7 +56,13 @@ test("P8: a receipt's words go, while its shape, its links and the chain stay, a
     evidence: { grade: "controller" },
   });
   expect(rig.store.entry(entry)).toMatchObject({ kind: "redaction", actor: owner.id });
-  expect(JSON.parse(rig.store.entry(entry).words)).toMatchObject({ reason: "private", entries: [[2, 5]] });
+  expect(JSON.parse(rig.store.entry(entry).words)).toMatchObject({
+    reason: "private",
+    entries: [
+      [2, 2],
+      [4, 6],
+    ],
+  });
   expect(await rig.redact({ receipt: before.id })).toMatchObject({ entry: null, entries: 0 });
 });
 
@@ -195,4 +202,66 @@ test("transcripts leave the files after their time, and the commands that came o
   expect(filesWith(data, "a new sentence")).not.toEqual([]);
   expect(rig.hub.trace(owner, id).entries.map(({ words }) => !!words)).toEqual([false, true, true, true]);
   expect(rig.flaw()).toBeUndefined();
+});
+
+test("a short text must begin a word, and a longer one is found inside any", async () => {
+  const rig = house();
+  for (const value of ["Ted's party", "Frauenarzttermin"]) rig.run("input_text.note", "set_value", { value });
+  rig.run("light.a", "turn_on", {}, { heard: rig.hear("lamp on") });
+  const found = async (containing) => (await rig.redact({ containing }, { dry_run: true })).receipts;
+  // The second command met the first one's text.
+  expect(await found("Ted")).toBe(2);
+  expect([await found("Tom"), await found("Eve"), await found("(.*)")]).toEqual([0, 0, 0]);
+  expect(await found("Arzttermin")).toBe(1);
+});
+
+test("a name on more entries than one batch takes goes from all of them", async () => {
+  const rig = house({ commandsPerMinute: 1e9 });
+  const requester = { ...rig.person("adult"), name: "Annabel" };
+  for (let n = 0; n < BATCH + 10; n++) {
+    rig.hub.request({ requester, to: "light.none", command: "on", params: {} });
+    rig.wait(1000);
+  }
+  expect(await rig.redact({ containing: "Annabel" }, { dry_run: true })).toMatchObject({
+    receipts: BATCH,
+    more: true,
+  });
+  expect(await rig.redact({ containing: "Annabel" })).toMatchObject({ receipts: BATCH + 10, more: false });
+  expect([rig.holds("Annabel"), rig.flaw()]).toEqual([false, undefined]);
+});
+
+test("what was typed as a device goes, whatever the request was refused for", async () => {
+  const rig = house();
+  rig.run("light.a", "turn_on", {}, { id: "taken" });
+  rig.run("biopsy at nine", "biopsy", {}, { id: "taken" });
+  await rig.redact({ containing: "biopsy" });
+  expect(rig.holds("biopsy")).toBe(false);
+});
+
+test("a name goes from the file even after the watched calls that had it have lapsed", async () => {
+  const data = temporaryFolder();
+  const { store, close } = openDataFolder(data, fail);
+  onTestFinished(close);
+  const rig = house({ store });
+  rig.call(rig.add("light.c", "off", { onSend: obeys(), name: "Zebulon's lamp" }), "turn_on");
+  rig.report("light.c", "on");
+  rig.wait(9 * DAY_MS);
+  rig.flush();
+  expect(filesWith(data, "Zebulon")).not.toEqual([]);
+  await rig.redact({ containing: "Zebulon" });
+  expect(filesWith(data, "Zebulon")).toEqual([]);
+});
+
+test("a clock that is behind takes no transcript early, and one that ran ahead keeps none for good", async () => {
+  const ahead = house();
+  ahead.wait(300 * DAY_MS);
+  ahead.store.keep([], 0, { transcripts: ahead.hear("a sentence") });
+  ahead.wait(1000);
+  const rig = house({ store: ahead.store, retention: { transcriptDays: 1, onError: fail } });
+  async function pass(ms) {
+    rig.wait(ms);
+    for (let rounds = 0; rounds < 2; rounds++) await rig.finish(rig.roll());
+    return rig.holds("a sentence");
+  }
+  expect([await pass(11_000), await pass(2 * DAY_MS)]).toEqual([true, false]);
 });

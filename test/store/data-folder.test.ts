@@ -26,14 +26,14 @@ test("P8: ledger verify passes a true ledger, also beside a running hub", async 
   const { data } = await usedFolder();
   expect(await verify(data)).toMatchObject({
     code: 0,
-    output: expect.stringContaining("The chain holds: 4 entries"),
+    output: expect.stringContaining("The chain holds: 5 entries"),
   });
   await startBareHub({}, data);
-  expect((await verify(data)).output).toContain("5 entries");
+  expect((await verify(data)).output).toContain("6 entries");
 });
 
 test.each([
-  ["UPDATE entries SET words = replace(words, 'failed', 'verified')", "entry 3: its words were altered"],
+  ["UPDATE entries SET words = replace(words, 'failed', 'verified')", "entry 4: its words were altered"],
   ["UPDATE entries SET parents = 'x' WHERE seq = 3", "entry 3: its hash"],
   ["UPDATE entries SET words = NULL, salt = NULL WHERE seq = 2", "entry 2: its words are gone"],
   [
@@ -41,10 +41,10 @@ test.each([
     "entry 1: it is missing, and the ledger does not say that it was dropped",
   ],
   ["DELETE FROM entries WHERE seq = 2", "entry 2: it is missing"],
-  ["DELETE FROM entries WHERE seq > 2", "entry 3: it is missing, although receipt abc"],
+  ["DELETE FROM entries WHERE seq > 3", "entry 4: it is missing, although receipt abc"],
   [
     "UPDATE receipts SET filed = replace(unpacked(filed), 'failed', 'verified')",
-    'entry 3: the stored receipt abc differs from it in "state"',
+    'entry 4: the stored receipt abc differs from it in "state"',
   ],
 ])("P8: after %s, ledger verify names %s", async (sql, flaw) => {
   const { data } = await usedFolder();
@@ -59,7 +59,7 @@ test("P8: against a published head, ledger verify catches a ledger that was cut 
     code: 0,
     output: expect.stringContaining("holds the head"),
   });
-  tamper(data, "DELETE FROM entries WHERE seq = 4");
+  tamper(data, "DELETE FROM entries WHERE seq = 5");
   const [alone, cut, swapped, typo] = await Promise.all([
     verify(data),
     verify(data, "--head", head),
@@ -67,8 +67,8 @@ test("P8: against a published head, ledger verify catches a ledger that was cut 
     verify(data, "--head", "4"),
   ]);
   expect(alone.code).toBe(0);
-  expect(cut).toMatchObject({ code: 1, output: expect.stringMatching(/entry 4: it is missing.*cut short/) });
-  expect(swapped).toMatchObject({ code: 1, output: expect.stringMatching(/entry 4: .*swapped/) });
+  expect(cut).toMatchObject({ code: 1, output: expect.stringMatching(/entry 5: it is missing.*cut short/) });
+  expect(swapped).toMatchObject({ code: 1, output: expect.stringMatching(/entry 5: .*swapped/) });
   expect(typo).toMatchObject({ code: 1, output: expect.stringContaining("--head must be") });
 });
 

@@ -117,10 +117,38 @@ test("a hub seals by itself as the ledger grows, also after a crash in the middl
   expect(allOf(rig, { device: "light.old" }).map(({ id }) => id)).toEqual(["last", "first"]);
 });
 
-test("a lost catalog is made again", () => {
+const overwrite = (from) => (path) => writeFileSync(path, readFileSync(path).fill(0, from));
+
+test.each([
+  ["lost", (path) => rmSync(path)],
+  ["overwritten", (path) => writeFileSync(path, "x".repeat(5000))],
+  ["damaged where the start does not look", overwrite(6 * 4096)],
+])("a catalog that is %s is made again", (_, harm) => {
   const data = copyOf(sealed);
+  harm(join(data, "catalog.db"));
+  const rig = startOn(data);
+  expect(rig.run("light.old", "turn_on", {}, { id: "new" }).state).toBe("verified");
+  expect(rig.hub.receipt(owner, "first").state).toBe("verified");
+});
+
+test("a damaged segment stops neither the start nor commands, and a search that meets it says so", async () => {
+  const data = copyOf(sealed);
+  const path = join(data, "segments", FIRST);
+  overwrite(readFileSync(path).length - 500)(path);
   rmSync(join(data, "catalog.db"));
-  expect(startOn(data).hub.receipt(owner, "first").state).toBe("verified");
+  const rig = startOn(data);
+  expect(rig.run("light.old", "turn_on", {}, { id: "new" }).state).toBe("verified");
+  expect(rig.hub.receipt(owner, "first").state).toBe("verified");
+  await expect(rig.finish(rig.hub.ledger.redact(owner, { containing: SECRET }))).rejects.toMatchObject({
+    reason: "storage",
+    message: expect.stringContaining(`${FIRST} is damaged`),
+  });
+});
+
+test("no new chain is begun beside the segments of a lost ledger.db", () => {
+  const data = copyOf(sealed);
+  rmSync(join(data, "ledger.db"));
+  expect(() => openDataFolder(data, fail)).toThrow("ledger.db is missing or empty");
 });
 
 /** Changes the text of a segment's first block, and keeps the file readable. */

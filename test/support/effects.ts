@@ -59,9 +59,9 @@ function watchFolder(folder) {
 const missingFrom = (lines, others) =>
   lines === others ? [] : [...lines].filter((line) => !others.has(line));
 
-/** A refused command is on the record, as a receipt and its entries, and so is a tool that failed its check. */
+/** A refused command is on the record, as a receipt with its entries and what it met, and so is a tool that failed its check. */
 const isRefusal = (line) =>
-  /^receipts .* 'refused' 1 |^entries \d+ ('request' |'outcome' .*"state":"refused"|'tool' .*"proposed")/.test(
+  /^receipts .* 'refused' 1 |^entries \d+ ('request' |'route' |'runtime' |'outcome' .*"state":"refused"|'tool' .*"proposed")/.test(
     line,
   );
 

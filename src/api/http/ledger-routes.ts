@@ -12,14 +12,21 @@ export const ledgerRoutes = [
     body: z.strictObject({
       receipt: label.optional(),
       entry: z.int().min(1).optional(),
-      containing: z.string().trim().min(3).max(200).optional().describe("Case does not matter."),
+      containing: z
+        .string()
+        .trim()
+        .min(3)
+        .max(200)
+        .optional()
+        .describe("Case does not matter. Up to 4 characters must begin a word."),
       reason: z.string().trim().min(1).max(200).optional().describe("It stays in the ledger."),
       dry_run: z.boolean().optional().describe("Only count."),
     }),
     answer: z.object({
-      entry: z.int().nullable().describe("The entry that records it."),
+      entry: z.int().nullable().describe("The last entry that records it."),
       entries: z.int(),
       receipts: z.int(),
+      more: z.boolean().describe("A dry run stopped counting here."),
       in_household: z.boolean().describe("The household as it is now still has the text."),
     }),
     handle({ hub, who, body }) {

@@ -5,8 +5,11 @@ import { scan } from "../ledger/scan.ts";
 import type { Clock, Store } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import { kindOf } from "../transfer/imported.ts";
+import type { Search } from "./search.ts";
 
-export const MOST_REDACTED = 10_000;
+/** A search takes this many at a time, so that all that follows from them fits in memory. */
+export const BATCH = 2500;
+const MOST_REDACTED = 50_000;
 
 /** They hold nobody's words, and the ledger cannot be checked without them. */
 export const KEPT: readonly EntryKind[] = ["boot", "redaction", "dropped", "restored", "import"];
@@ -15,18 +18,7 @@ const ONE_OWN_PARENT: readonly EntryKind[] = ["outcome", "shared", "confirmed", 
 
 export const wordsOf = ({ words }: Entry): Params => JSON.parse(words ?? "{}");
 
-/** Whether any value in this JSON has the text in it, in any case. Field names are not words. */
-export function holds(json: string, text: string): boolean {
-  const fold = (one: string) => one.normalize().toLowerCase();
-  const wanted = fold(text);
-  if (!fold(json).includes(JSON.stringify(wanted).slice(1, -1))) return false;
-  let isFound = false;
-  JSON.parse(json, (_, value: unknown) => {
-    isFound ||= typeof value !== "object" && fold(String(value)).includes(wanted);
-    return value;
-  });
-  return isFound;
-}
+export type Derivation = ReturnType<typeof createDerivation>;
 
 export function createDerivation(store: Store, clock: Clock) {
   const taken = new Map<number, EntryKind>();
@@ -38,7 +30,7 @@ export function createDerivation(store: Store, clock: Clock) {
     if (taken.size > MOST_REDACTED)
       throw new Refusal(
         "bad_request",
-        `this would redact over ${MOST_REDACTED} entries; name less at a time`,
+        `over ${MOST_REDACTED} entries follow from this; redact the later ones first`,
       );
   }
 
@@ -74,9 +66,16 @@ export function createDerivation(store: Store, clock: Clock) {
     taken: taken as ReadonlyMap<number, EntryKind>,
     take,
     follow,
-    async takeHolding(text: string): Promise<void> {
-      for await (const slice of scan(store, clock))
-        for (const entry of slice) if (entry.words !== null && holds(entry.words, text)) take(entry);
+    /** Takes a batch, from this entry on. Returns where to go on, if it is full. */
+    async takeFound({ isInJson }: Search, start: number): Promise<number | undefined> {
+      for await (const slice of scan(store, clock, start)) {
+        for (const entry of slice) {
+          if (entry.words === null || !isInJson(entry.words)) continue;
+          if (taken.size >= BATCH) return entry.seq;
+          take(entry);
+        }
+      }
+      return undefined;
     },
     /** Follows all that is taken to its end. Returns the last entry that it has looked at. */
     async close(): Promise<number> {

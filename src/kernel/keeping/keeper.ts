@@ -85,7 +85,7 @@ export function createKeeper(needs: RedactionNeeds, retention: Retention | undef
         { reason, dry_run }: { reason?: string; dry_run?: boolean } = {},
       ) {
         assertOwner(who);
-        return inTurn(() => redactor.redact(who, subject, reason, dry_run));
+        return inTurn(() => redactor.redact(subject, { by: who, reason, isDry: dry_run }));
       },
       onRedacting: (listener: (redacting: Redacting) => void) => void listeners.push(listener),
     },

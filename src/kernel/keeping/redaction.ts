@@ -11,20 +11,29 @@ import type { Book } from "../receipts/book.ts";
 import { Refusal } from "../refusal.ts";
 import { kindOf } from "../transfer/imported.ts";
 import type { Rows } from "../watching/rows.ts";
-import { createDerivation, holds, KEPT, MOST_REDACTED, wordsOf } from "./derivation.ts";
+import { BATCH, createDerivation, type Derivation, KEPT, wordsOf } from "./derivation.ts";
+import { type Search, searchFor } from "./search.ts";
 
 /** What was said to the hub, and what a model answered about a picture. */
 const TRANSCRIPTS: readonly EntryKind[] = ["heard", "account"];
 const DAY_MS = 24 * 3600_000;
 
-export type Subject =
-  { readonly receipt: string } | { readonly entry: number } | { readonly containing: string };
+type Named = { readonly receipt: string } | { readonly entry: number };
+export type Subject = Named | { readonly containing: string };
+
+interface Order {
+  readonly by: Requester;
+  readonly reason?: string;
+  readonly isDry?: boolean;
+}
 
 export interface Redaction {
-  /** The entry that records it. Null for a dry run, or if nothing was left to take. */
+  /** The last entry that records it. Null for a dry run, or if nothing was left to take. */
   readonly entry: number | null;
   readonly entries: number;
   readonly receipts: number;
+  /** A dry run counts one batch, and there are more. */
+  readonly more: boolean;
   /** The household as it is now still has the text, as someone's name perhaps. */
   readonly in_household: boolean;
 }
@@ -33,7 +42,7 @@ export interface Redaction {
 export interface Redacting {
   /** Those that the redacted sentences were judged by. */
   readonly verdicts?: readonly string[];
-  readonly text?: { readonly by: Requester; readonly containing: string };
+  readonly text?: { readonly by: Requester; isIn(words: string): boolean };
   /** Every transcript from before this time is due. */
   readonly before?: string;
 }
@@ -96,7 +105,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     return seq;
   }
 
-  function entryOf(subject: Exclude<Subject, { containing: string }>): Entry | undefined {
+  function entryOf(subject: Named): Entry | undefined {
     if ("receipt" in subject) {
       const opened = store.receipt(subject.receipt)?.opened;
       if (opened || rows.find(subject.receipt)) return store.entry(opened ?? 0);
@@ -112,30 +121,8 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     return entry;
   }
 
-  async function watchedOf(subject: Subject): Promise<string[]> {
-    if ("containing" in subject)
-      return rows.search((receipt) => holds(JSON.stringify(receipt), subject.containing), clock);
-    const row = "receipt" in subject ? rows.find(subject.receipt) : undefined;
-    return row && !row.redacted && !store.receipt(row.id) ? [row.id] : [];
-  }
-
-  async function redact(by: Requester, subject: Subject, reason?: string, isDry = false): Promise<Redaction> {
-    const containing = "containing" in subject ? subject.containing : undefined;
-    if (containing && reason && holds(JSON.stringify(reason), containing))
-      throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
-    journal.flush();
-    await finish();
-
-    const derivation = createDerivation(store, clock);
-    const named = "containing" in subject ? undefined : entryOf(subject);
-    if (named) derivation.take(named);
-    if (containing) await derivation.takeHolding(containing);
-    const watched = await watchedOf(subject);
-    if (watched.length > MOST_REDACTED)
-      throw new Refusal(
-        "bad_request",
-        `this would redact over ${MOST_REDACTED} watched calls; name less at a time`,
-      );
+  /** Closes what is taken, and records its redaction. */
+  async function carryOut(derivation: Derivation, watched: readonly string[], { by, reason, isDry }: Order) {
     const last = await derivation.close();
     // From here until it is recorded, nothing else runs.
     journal.flush();
@@ -149,29 +136,63 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
       throw new Refusal("conflict", "some of it is still under way; wait for its end, or cancel it");
 
     const entries = withWords(taken.keys());
-    const result = {
-      entries: entries.length,
-      receipts: new Set([...receiptsIn(entries), ...watched]).size,
-      in_household: !!containing && holds(JSON.stringify(authority.household()), containing),
-    };
-    if (isDry) return { entry: null, ...result };
+    const counts = { entries: entries.length, receipts: new Set([...receiptsIn(entries), ...watched]).size };
+    if (isDry || entries.length + watched.length === 0) return { entry: null, ...counts };
 
-    const verdicts = entries.flatMap((entry) => (wordsOf(entry).verdicts ?? []) as string[]);
-    tell({ verdicts, text: containing ? { by, containing } : undefined });
-    if (entries.length + watched.length === 0) return { entry: null, ...result };
+    tell({ verdicts: entries.flatMap((entry) => (wordsOf(entry).verdicts ?? []) as string[]) });
     authority.restateIfBefore(entries.findLast(({ kind }) => kind === "policy")?.seq ?? 0);
     const words = { by: by.id, reason, entries: spansOf(entries.map(({ seq }) => seq)), watched };
-    return { entry: await record(by.id, words), ...result };
+    return { entry: await record(by.id, words), ...counts };
+  }
+
+  async function redactNamed(subject: Named, order: Order): Promise<Redaction> {
+    const derivation = createDerivation(store, clock);
+    const named = entryOf(subject);
+    if (named) derivation.take(named);
+    const row = "receipt" in subject ? rows.find(subject.receipt) : undefined;
+    const watched = row && !row.redacted && !store.receipt(row.id) ? [row.id] : [];
+    return { ...(await carryOut(derivation, watched, order)), more: false, in_household: false };
+  }
+
+  async function redactFound(search: Search, order: Order): Promise<Redaction> {
+    if (order.reason && search.isIn(order.reason))
+      throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
+    const watched = await rows.search((receipt) => search.isInJson(JSON.stringify(receipt)), clock);
+    const total = { entry: null as number | null, entries: 0, receipts: 0, more: true };
+    for (let next: number | undefined = 1; total.more; ) {
+      const derivation = createDerivation(store, clock);
+      next = next && (await derivation.takeFound(search, next));
+      const { entry, entries, receipts } = await carryOut(derivation, watched.splice(0, BATCH), order);
+      total.entry = entry ?? total.entry;
+      total.entries += entries;
+      total.receipts += receipts;
+      total.more = !!next || watched.length > 0;
+      if (order.isDry) break;
+    }
+    if (!order.isDry) {
+      tell({ text: { by: order.by, isIn: search.isIn } });
+      // Watched calls that have lapsed, and the backup of a migration, can have it too.
+      if (total.entry === null) await store.keeping.redact([], book.strip, true);
+    }
+    return { ...total, in_household: search.isInJson(JSON.stringify(authority.household())) };
+  }
+
+  async function redact(subject: Subject, order: Order): Promise<Redaction> {
+    journal.flush();
+    await finish();
+    return "containing" in subject
+      ? redactFound(searchFor(subject.containing), order)
+      : redactNamed(subject, order);
   }
 
   /** Only the transcripts themselves: the commands that came of them stay. */
   async function expire(days: number): Promise<void> {
     const now = Date.parse(clock.date());
     const before = now - days * DAY_MS;
-    // One from a clock that ran far ahead must not hold up all behind it.
-    const isDue = ({ at }: Entry) => Date.parse(at) < before || Date.parse(at) > now + DAY_MS;
     let next = Number(store.note("transcripts") ?? 1);
     const due: number[] = [];
+    /** Where an entry is dated ahead, either clock may be the wrong one. It is due once a later entry is. */
+    const passed: number[] = [];
     async function settle(): Promise<void> {
       if (due.length > 0) await record(undefined, { by: null, entries: spansOf(due.splice(0)), watched: [] });
       note({ transcripts: next });
@@ -180,11 +201,14 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     tell({ before: new Date(before).toISOString() });
     for await (const slice of scan(store, clock, next)) {
       for (const entry of slice) {
-        if (!isDue(entry)) return settle();
-        if (TRANSCRIPTS.includes(entry.kind) && entry.words !== null) due.push(entry.seq);
+        const at = Date.parse(entry.at);
+        if (TRANSCRIPTS.includes(entry.kind) && entry.words !== null) passed.push(entry.seq);
+        if (at > now) continue;
+        if (at >= before) return settle();
+        for (const seq of passed.splice(0)) due.push(seq);
         next = entry.seq + 1;
       }
-      if (due.length >= MOST_REDACTED / 2) await settle();
+      if (due.length >= BATCH) await settle();
     }
     return settle();
   }

@@ -1,13 +1,24 @@
 import type { Receipt } from "./receipt.ts";
 
-/** In these, the device and the command are only what somebody typed. */
-const NOT_UNDERSTOOD = ["unknown_device", "unknown_command", "bad_request"];
+/** After any other refusal, the device and the command may be only what somebody typed. */
+const UNDERSTOOD = [
+  "bad_params",
+  "state_unknown",
+  "unconfirmed",
+  "denied",
+  "queue_full",
+  "too_many_pending",
+  "leased",
+];
+
+const wasUnderstood = ({ state, reason }: Pick<Receipt, "state" | "reason">) =>
+  state !== "refused" || UNDERSTOOD.includes(reason ?? "");
 
 /** What stays of a receipt: ids, times and how it ended. Each field is named, so a new one goes unless it is added here. */
 export function withoutWords(receipt: Receipt, message: string): Receipt {
   const { id, requester_id, state, final, revision, reason, attempts, history, evidence, members } = receipt;
   const { watched, mends, task, part_of, imported, untrusted_sources } = receipt;
-  const isUnderstood = state !== "refused" || !NOT_UNDERSTOOD.includes(reason ?? "");
+  const isUnderstood = wasUnderstood(receipt);
   const device = isUnderstood ? receipt.device : null;
   return {
     ...{ id, device, name: device ?? "…", command: isUnderstood ? receipt.command : "…", params: {} },
@@ -18,7 +29,7 @@ export function withoutWords(receipt: Receipt, message: string): Receipt {
     ...{ state, final, revision, reason, attempts, message, history },
     evidence: evidence && { ...evidence, value: { state: "redacted" } },
     members: members?.map(({ device: given, ...member }) => {
-      const device = NOT_UNDERSTOOD.includes(member.reason ?? "") ? null : given;
+      const device = wasUnderstood(member) ? given : null;
       return { ...member, device, name: device ?? "…", message };
     }),
   };

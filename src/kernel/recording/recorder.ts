@@ -132,7 +132,9 @@ export function createRecorder(needs: Needs) {
       const own = first && followed.get(first)?.tape;
       const tape = tickets.every((ticket) => followed.get(ticket)?.tape === own) ? own : undefined;
       const { evidence, value = evidence?.value, in: given = [] } = draft.words as Citing & { in?: Mark[] };
-      const marks = first && tape ? unwind(tape, now(), first.filed.receipt.device, value) : [...given];
+      const heard = first && tape ? unwind(tape, now(), first.filed.receipt.device, value) : [...given];
+      // A late reading must not bring redacted words back.
+      const marks = tickets.some(({ filed }) => filed.receipt.redacted) ? [] : heard;
       if (tape && tape.last !== draft.parents[0]) marks.push([0, "after", tape.last]);
       if (!first || !tape || tickets.length > 1 || joint.has(first))
         marks.push([0, "for", ...tickets.map(({ filed }) => filed.opened)]);
@@ -169,6 +171,15 @@ export function createRecorder(needs: Needs) {
     removed(route: Route): void {
       tell(route.id, () => ["removed", route.id]);
       scene.forget(route);
+    },
+    forget({ identity }: Route): void {
+      const tape = tapes.get(identity);
+      if (!tape || tape.open.size > 0) return;
+      tapes.delete(identity);
+      for (const id of tape.routes.keys()) {
+        listeners.get(id)?.delete(tape);
+        if (listeners.get(id)?.size === 0) listeners.delete(id);
+      }
     },
     connectionChanged(): void {
       for (const tape of [...tapes.values()].filter(isListening)) {

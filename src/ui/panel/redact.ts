@@ -10,9 +10,15 @@ export async function redact(
   const ask = (dry_run: boolean) => screen.house.call<Redaction>("POST redactions", { ...subject, dry_run });
   let done: Redaction | undefined;
   await screen.act(
-    ask(true).then(async ({ entries, receipts }) => {
+    ask(true).then(async ({ entries, receipts, more }) => {
+      const counted = (count: number) => (more ? `${count}+` : count);
       const key = "containing" in subject ? "sure_text" : "sure";
-      if (confirm(screen.t.say(`panel.ledger.${key}`, { entries, receipts }))) done = await ask(false);
+      if (
+        confirm(
+          screen.t.say(`panel.ledger.${key}`, { entries: counted(entries), receipts: counted(receipts) }),
+        )
+      )
+        done = await ask(false);
     }),
   );
   // Every list on the page may still show the words.
