@@ -94,5 +94,6 @@ export function report(result) {
     byFault(result.faults),
     summary("Loss alone", result.loss_only, ofNoLamp),
     summary("Echo with no witness", result.echo_alone, ofNoLamp),
+    `Replaying the hub's ledger: ${JSON.stringify(result.replay)}`,
   ].join("\n\n");
 }

@@ -1,10 +1,11 @@
 /** The lab, with the study's devices and script in Home Assistant, and a hub beside it in a process of its own. */
+import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startLab } from "../../test/lab/lab.ts";
 import { httpClient } from "../../test/support/clients.ts";
-import { eventually, serve } from "../../test/support/processes.ts";
+import { CLI, eventually, serve } from "../../test/support/processes.ts";
 import { createArms } from "./arms.ts";
 import { WITNESS } from "./devices.ts";
 
@@ -85,6 +86,13 @@ export async function openStage(house) {
       await sleep(DOWN_MS);
       await parts[name].start();
       await everyDeviceIsThere();
+    },
+    /** The hub's ledger has had every fault, with real timers, which makes it a hard case for a replay. */
+    replay() {
+      const args = [CLI, "ledger", "replay", "--json", "--data", join(lab.folder, "data")];
+      const { stdout } = spawnSync(process.execPath, args, { encoding: "utf8" });
+      const { receipts, same, skipped, divergences } = JSON.parse(stdout).commands;
+      return { receipts, same, skipped, divergences: divergences.map(({ sentence }) => sentence) };
     },
     async close() {
       await Promise.all([hub.stop(), house.stop()]);

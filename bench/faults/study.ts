@@ -67,5 +67,6 @@ for (const { title, restarted, series } of phases) {
 }
 await Promise.all(running);
 for (const trial of trials.hub) await stage.arms.hub.review(trial);
+const replay = stage.replay();
 await stage.close();
-console.log(JSON.stringify({ seed, ...resultOf(trials) }));
+console.log(JSON.stringify({ seed, ...resultOf(trials), replay }));

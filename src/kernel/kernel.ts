@@ -7,9 +7,9 @@ import { createClaimer } from "./claims.ts";
 import { createDispatcher } from "./commands/dispatcher.ts";
 import { createPacer } from "./commands/pacer.ts";
 import type { Route } from "./devices/device.ts";
-import { createDirectory } from "./devices/directory.ts";
+import { createDirectory, type DirectoryEvents } from "./devices/directory.ts";
 import { createParamFilter } from "./devices/params.ts";
-import { meaningsOf, type Plan } from "./devices/plan.ts";
+import type { Plan } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import { digest } from "./digest.ts";
 import { createApprovals } from "./gate/approvals.ts";
@@ -21,12 +21,11 @@ import type { Change } from "./gate/household.ts";
 import { createPolicy } from "./gate/policy.ts";
 import { createQuestions } from "./gate/questions.ts";
 import { createRestores } from "./gate/restores.ts";
-import { assertOwner, isAdult, type Requester } from "./gate/roles.ts";
+import { isAdult, type Requester } from "./gate/roles.ts";
 import type { Handle, Status } from "./handle.ts";
 import { createCare, settingsOf } from "./health/care.ts";
 import { createReporter } from "./health/report.ts";
 import { createIntake } from "./intake.ts";
-import { own } from "./json.ts";
 import { createKeeper, type Retention } from "./keeping/keeper.ts";
 import { createKnowledge } from "./knowledge/knowledge.ts";
 import { createJournal } from "./ledger/journal.ts";
@@ -36,6 +35,7 @@ import { createNewcomers } from "./network/newcomers.ts";
 import type { Clock, Random, Store } from "./ports.ts";
 import { createDeviceQueries } from "./queries/devices.ts";
 import { createHistoryQueries } from "./queries/history.ts";
+import { reactionsOf } from "./reactions.ts";
 import { createAnnouncer } from "./receipts/announcer.ts";
 import { createBook, type Ticket } from "./receipts/book.ts";
 import { createSpeaker, type Phrases } from "./receipts/phrases.ts";
@@ -44,10 +44,10 @@ import { createTestifier } from "./receipts/testimony.ts";
 import { RECORDING_FORMAT, type Runtime } from "./recording/marks.ts";
 import { type Cues, createRecorder, type Recorder } from "./recording/recorder.ts";
 import { recover } from "./recovery.ts";
-import { Refusal } from "./refusal.ts";
 import { createPictures } from "./seeing/pictures.ts";
 import { createToolRules } from "./tools/tools.ts";
 import { createTransfer } from "./transfer/transfer.ts";
+import { createVerbs } from "./verbs.ts";
 import { createVigil } from "./vigil.ts";
 import { createVoice } from "./voice/voice.ts";
 import { createRows } from "./watching/rows.ts";
@@ -79,55 +79,14 @@ export function createKernel(options: KernelOptions) {
   const listeners = createListeners(options.onListenerError);
   const speaker = createSpeaker(options.phrases);
 
-  const directory = createDirectory(clock, store.note, () => authority.household(), {
-    read(route, reading, before) {
-      recorder.read(route, reading);
-      vigil.observe(route, reading, before);
-      tools.trials.observe(route, reading);
-      dispatcher.observe(route, reading);
-      devices.observe(route, reading);
-      listeners.state(route, devices.stateOf);
-    },
-    called(route, call) {
-      recorder.called(route, call.command);
-      const profile = own(profiles, route.kind);
-      const specs = profile
-        ? meaningsOf(profile, call.command).map((name) => own(profile.commands, name))
-        : [];
-      dispatcher.calledElsewhere(
-        route,
-        specs.map((spec) => spec?.property),
-      );
-      leases.commanded(requesterOf(call.caller, authority.household()), route);
-      vigil.called(route, call);
-    },
-    described(route, before) {
-      recorder.described(route, before);
-      if (before && before.identity !== route.identity) dispatcher.moved(route, before.identity);
-      newcomers.described(route);
-      voice.described(route);
-      resume();
-    },
-    mergesChanged: () => vigil.noteMerges(),
-    removed(route) {
-      recorder.removed(route);
-      newcomers.removed(route);
-      voice.removed(route);
-      listeners.removed(route);
-    },
-    forgotten(route) {
-      recorder.forget(route);
-      dispatcher.forget(route);
-      vigil.forget(route);
-    },
-    connectionChanged() {
-      recorder.connectionChanged();
-      resume();
-      vigil.reconsider();
-      dispatcher.wakeAll();
-      listeners.status(status());
-    },
-  });
+  // The directory's listeners are built on it, and it tells nothing until an attestor is attached.
+  const directory = createDirectory(
+    clock,
+    store.note,
+    () => authority.household(),
+    () => reactions,
+  );
+  const statusChanged = () => listeners.status(status());
 
   function announce(receipt: Receipt): void {
     // It did not happen here, so nothing may act on it.
@@ -155,7 +114,7 @@ export function createKernel(options: KernelOptions) {
         approvals.release(() => unsent);
         dispatcher.abandon(unsent, { state: "uncertain", reason: "storage" });
       }
-      listeners.status(status());
+      statusChanged();
     },
   });
   const runtime = (): Runtime => ({
@@ -192,7 +151,7 @@ export function createKernel(options: KernelOptions) {
   const authority: Authority = createAuthority(store, journal, (changes) => {
     changes.forEach(reconsiderDevice);
     vigil.reconsider();
-    listeners.status(status());
+    statusChanged();
   });
   const gate = createGate(directory, profiles, authority);
   const budget = createBudget(clock, commandsPerMinute);
@@ -234,7 +193,7 @@ export function createKernel(options: KernelOptions) {
   const agents = createAgents(authority, directory, budget);
   const board = createBoard({
     ...{ clock, store, journal },
-    changed: () => listeners.status(status()),
+    changed: statusChanged,
     ended: ({ id, ended_by, accepted_by }) =>
       withdraw(({ task }) => task === id, ended_by ?? accepted_by?.name),
   });
@@ -314,6 +273,10 @@ export function createKernel(options: KernelOptions) {
     dispatcher,
     journal.recordNow({ kind: "boot", parents: [], words: runtime() }),
   );
+  const reactions: DirectoryEvents = reactionsOf({
+    ...{ profiles, authority, recorder, dispatcher, leases, listeners, vigil },
+    ...{ tools, devices, newcomers, voice, resume, statusChanged },
+  });
   if (options.isRestored) restores.noticed();
 
   function status(): Status {
@@ -329,13 +292,6 @@ export function createKernel(options: KernelOptions) {
       installed,
     };
   }
-
-  const isAnswered = ({ final, state }: Receipt) => final || state === "held";
-  /** The receipt, once all that has happened to it so far is on disk. */
-  const committed = async (id: string) => {
-    await new Promise(journal.afterCommit);
-    return announcer.when(id, () => true);
-  };
 
   const handle: Handle = {
     ...devices.queries,
@@ -374,35 +330,7 @@ export function createKernel(options: KernelOptions) {
     gaps: (who) => (isAdult(who) ? vigil.coverage.gaps() : []),
     requesterOf: (caller) => requesterOf(caller, authority.household()),
     speaker,
-    request(request) {
-      const { id, repeated } = intake(request);
-      return {
-        repeated,
-        recorded: () => announcer.when(id, () => true),
-        answered: () => announcer.when(id, isAnswered),
-        ended: () => announcer.when(id, ({ final }) => final),
-      };
-    },
-    decide(who, approval, { always, ...verdict }) {
-      journal.assertWritable();
-      if (questions.has(approval)) return Promise.resolve(void questions.decide(who, [approval], verdict));
-      if (always) {
-        assertOwner(who);
-        policy.grantAll(who, approvals.grantsFor(approval));
-      }
-      return committed(approvals.decide(who, approval, verdict));
-    },
-    decideAll: questions.decide,
-    settle(who, id, worked) {
-      journal.assertWritable();
-      testify(who, id, worked);
-      return committed(id);
-    },
-    cancel(who, id) {
-      if (history.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");
-      withdraw((receipt) => receipt.id === id || receipt.part_of === id, who.name);
-      return committed(id);
-    },
+    ...createVerbs({ intake, announcer, journal, approvals, questions, policy, history, testify, withdraw }),
   };
 
   return {

@@ -53,7 +53,7 @@ export function createDirectory(
   clock: Clock,
   note: Store["note"],
   household: () => Household,
-  on: DirectoryEvents,
+  on: () => DirectoryEvents,
 ) {
   const ages = createAges(clock, (note("ages") ?? {}) as Noted);
   const sources: Source[] = [];
@@ -67,7 +67,7 @@ export function createDirectory(
     route: (id) => listed.get(id)?.route,
     ownersWord: (id) => household().merges.find((merge) => merge.id === id)?.into,
     isConfirmed: (route) => isConfirmed(household(), route),
-    changed: on.mergesChanged,
+    changed: () => on().mergesChanged(),
   });
 
   const routeOf = (described: Route) => underProbation(household(), merges.merged(described));
@@ -88,7 +88,7 @@ export function createDirectory(
       source: id,
       provenance: guessed ? "believed" : "attested",
     };
-    on.read(entry.route, entry.reading, before);
+    on().read(entry.route, entry.reading, before);
   }
 
   function unlist(route: Route): void {
@@ -106,7 +106,7 @@ export function createDirectory(
     if (entry.reading && isOnProbation(route)) entry.reading = { ...entry.reading, provenance: "believed" };
     listed.set(route.id, entry);
     byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
-    on.described(route, before);
+    on().described(route, before);
     mergedInto(route.id).forEach(reconsider);
   }
 
@@ -120,7 +120,7 @@ export function createDirectory(
     reprieves.delete(route.id);
     ages.forget(route.id);
     // What is known of a device stays while another route leads to it.
-    if (!byIdentity.has(route.identity)) on.forgotten(route);
+    if (!byIdentity.has(route.identity)) on().forgotten(route);
   }
 
   function attach(name: string, attestor: Attestor): Reports {
@@ -146,7 +146,7 @@ export function createDirectory(
           id,
           clock.after(REMEMBERED_MS, () => forget(entry.route)),
         );
-        on.removed(entry.route);
+        on().removed(entry.route);
         merges.described(entry.described, undefined).forEach(reconsider);
       },
       confirmedPin: (id) => confirmedPin(household(), id),
@@ -158,16 +158,16 @@ export function createDirectory(
       },
       called(call) {
         const route = listed.get(call.route)?.route;
-        if (route) on.called(route, call);
+        if (route) on().called(route, call);
       },
       watching() {
         source.watching = true;
-        on.connectionChanged();
+        on().connectionChanged();
       },
       connected() {
         Object.assign(connection, { connected: true, detail: null });
         source.since = clock.now();
-        on.connectionChanged();
+        on().connectionChanged();
       },
       away(why) {
         if (connection.detail === why) return;
@@ -178,7 +178,7 @@ export function createDirectory(
           if (entry.source !== source || !entry.reading) continue;
           entry.reading = { ...entry.reading, basis: "stale", provenance: "believed" };
         }
-        on.connectionChanged();
+        on().connectionChanged();
       },
     };
   }

@@ -1,0 +1,143 @@
+import { expect, test } from "vitest";
+import { readProfiles } from "../../src/config/bundled.ts";
+import { policyOf } from "../../src/replay/policy.ts";
+import { simulate } from "../simulation/world.ts";
+import { replayOf } from "../support/replay.ts";
+import { createRig, missesFirst, obeys, owner } from "../support/rig.ts";
+
+const UNLOCK = { requester: "mqtt", device: "lock.door", command: "unlock" };
+
+function house() {
+  const rig = createRig();
+  rig.add("light.a", "off", { onSend: missesFirst(1) });
+  rig.add("light.mute", "off");
+  rig.add("lock.door", "locked", { onSend: obeys() });
+  const identities = new Map([...rig.devices.keys()].map((id) => [id, id]));
+  return Object.assign(rig, {
+    opened: (id) => rig.store.receipt(id).opened,
+    under: (lists) =>
+      replayOf(rig.store, {
+        policy: policyOf({ requesters: [], grants: [], risks: [], witnesses: [], ...lists }, identities),
+      }),
+  });
+}
+
+test("a faulty day with crashes replays entry for entry, however little is read ahead", {
+  timeout: 120_000,
+}, async () => {
+  const { store, crashes } = simulate({ seed: 11, commands: 2500 });
+  const receipts = store.receipts({}).length;
+  expect(crashes).toBeGreaterThan(0);
+  for (const window of [undefined, 2000]) {
+    expect(await replayOf(store, { window })).toMatchObject({
+      ...{ label: "exact", receipts, same: receipts, divergences: [] },
+    });
+  }
+  const middle = await replayOf(store, { from: 5000, to: 5500 });
+  expect(middle).toMatchObject({ diverged: 0, same: middle.receipts });
+  expect(middle.receipts).toBeGreaterThan(50);
+});
+
+test("it touches no device, and writes nothing", async () => {
+  const rig = house();
+  rig.run("light.a", "turn_on");
+  const traces = () => [rig.sent.length, rig.reads.length, rig.store.commits];
+  const before = traces();
+  expect(await replayOf(rig.store)).toMatchObject({ receipts: 1, same: 1 });
+  expect(traces()).toEqual(before);
+});
+
+test("another build is labelled so, and the first divergence is named", async () => {
+  const rig = house();
+  rig.run("lock.door", "lock");
+  rig.run("light.mute", "turn_on", {}, { id: "first" });
+  rig.run("light.a", "turn_on", {}, { id: "second" });
+  expect(await replayOf(rig.store, { build: "newer" })).toMatchObject({ label: "different build", same: 3 });
+
+  const { light, ...others } = readProfiles();
+  const turn_on = { ...light.commands.turn_on, repeat: false };
+  const profiles = { ...others, light: { ...light, commands: { ...light.commands, turn_on } } };
+  const { label, same, divergences } = await replayOf(rig.store, { profiles });
+  expect([label, same, divergences.map(({ receipt }) => receipt)]).toEqual([
+    ...["different build", 1, ["first", "second"]],
+  ]);
+  expect(divergences[1]).toMatchObject({ recorded: { kind: "attempt", attempt: 2 }, send: true });
+  expect(divergences[1].sentence).toContain(`At entry ${divergences[1].entry}, for receipt second`);
+});
+
+test("an outcome that its recorded inputs do not lead to is a divergence", async () => {
+  const rig = house();
+  rig.run("light.mute", "turn_on");
+  const last = rig.store.chain.pop();
+  rig.store.chain.push({ ...last, words: JSON.stringify({ ...JSON.parse(last.words), state: "verified" }) });
+  expect((await replayOf(rig.store)).divergences).toMatchObject([
+    { entry: last.seq, recorded: { state: "verified" }, replayed: { state: "uncertain" }, send: false },
+  ]);
+});
+
+test("what was redacted is skipped, with what met it, and the rest is still replayed", async () => {
+  const rig = house();
+  rig.ask("light.mute", "turn_on", {}, { id: "private" });
+  rig.run("light.mute", "turn_off", {}, { id: "met it" });
+  rig.run("light.mute", "turn_on", {}, { id: "later" });
+  rig.run("light.a", "turn_on");
+  const { entries } = await rig.finish(rig.hub.ledger.redact(owner, { receipt: "private" }));
+  expect(await replayOf(rig.store)).toMatchObject({
+    ...{ receipts: 4, same: 2, diverged: 0, redacted_entries: entries },
+    skipped: { redacted: 1, entangled: 1 },
+  });
+});
+
+test("without a grant that it had, it ends at the send that would not have been made", async () => {
+  const rig = house();
+  rig.hub.policy.grant(owner, UNLOCK);
+  rig.run("light.a", "turn_on");
+  rig.run("lock.door", "unlock", {}, { id: "unlock" });
+  rig.run("light.a", "turn_off");
+  expect(await rig.under({ grants: [UNLOCK] })).toMatchObject({ same: 3, stopped_at: null });
+  expect(await rig.under({})).toMatchObject({
+    ...{ receipts: 2, same: 1, stopped_at: rig.opened("unlock") + 1 },
+    divergences: [{ receipt: "unlock", recorded: { kind: "attempt" }, replayed: { kind: "held" } }],
+  });
+});
+
+test("with a grant that it lacked, a command that expired would have been sent", async () => {
+  const rig = house();
+  expect(rig.run("lock.door", "unlock").state).toBe("expired");
+  expect((await rig.under({ grants: [UNLOCK] })).divergences).toMatchObject([
+    { recorded: { kind: "held" }, replayed: { kind: "attempt" }, send: true },
+  ]);
+});
+
+test("approvals, cancellations, a person's word, a witness and someone else's call are inputs too", async () => {
+  const rig = house();
+  rig.ask("lock.door", "unlock");
+  rig.decide();
+  rig.wait(60_000);
+
+  rig.ask("light.mute", "turn_on", {}, { id: "withdrawn" });
+  await rig.finish(rig.hub.cancel(owner, "withdrawn"));
+  rig.run("light.mute", "turn_on", {}, { id: "doubtful" });
+  await rig.finish(rig.hub.settle(owner, "doubtful", true));
+  rig.ask("light.mute", "turn_on", {}, { id: "overruled" });
+  rig.call("light.mute", "turn_off");
+  rig.wait(60_000);
+
+  rig.add("sensor.power", "0");
+  rig.add("switch.pump", "off", { onSend: obeys() });
+  rig.hub.care.tie(owner, {
+    device: "switch.pump",
+    sensor: "sensor.power",
+    state: "on",
+    when: { above: 3 },
+    lag_s: 1,
+  });
+  rig.ask("switch.pump", "turn_on", {}, { id: "witnessed" });
+  rig.wait(300);
+  rig.report("sensor.power", "40");
+  rig.wait(60_000);
+
+  expect(rig.hub.receipt(owner, "witnessed").evidence.grade).toBe("witness");
+  expect(rig.hub.receipt(owner, "overruled").state).toBe("superseded");
+  expect(await replayOf(rig.store)).toMatchObject({ same: 5, divergences: [] });
+});
