@@ -1312,6 +1312,7 @@ panel:
       tools: Freigegebene Werkzeuge mit ihren Zugangsdaten
       rules: Weitere Regeln und Einstellungen
       authority_entries: Einträge zu Regeln, Werkzeugen und zur Pflege des Protokolls
+      replay_entries: Einträge, die nur dem Nachspielen dienen
       dropped_entries: Einträge, die der Größengrenze gewichen sind
       redacted_words: Der Wortlaut geschwärzter Einträge
       unfinished_receipts: Quittungen, die noch offen sind

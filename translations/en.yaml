@@ -1359,6 +1359,7 @@ panel:
       tools: Granted tools, with their credentials
       rules: Other rules and settings
       authority_entries: Entries on policy, tools and the ledger's upkeep
+      replay_entries: Entries that serve only a replay
       dropped_entries: Entries that the size cap has dropped
       redacted_words: The words of redacted entries
       unfinished_receipts: Receipts that have not ended

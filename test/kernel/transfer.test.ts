@@ -270,3 +270,18 @@ test("one import runs at a time", async () => {
   const [first, second] = await Promise.allSettled([here.import(file), here.import(file)]);
   expect([first.status, second.reason.reason]).toEqual(["fulfilled", "conflict"]);
 });
+
+test("what is recorded for a replay neither leaves in an export nor comes in with one", async () => {
+  const { there, file } = await moved();
+  expect(there.holds('"in":')).toBe(true);
+  expect(JSON.stringify(file)).not.toContain('"in":');
+  expect(file.at(-1).left_out.replay_entries).toBe(2);
+  expect(file.at(-1).left_out).not.toHaveProperty("authority_entries");
+
+  const third = hubNamed("third");
+  const marks = [[0, "after", 1]];
+  await third.import(
+    file.map((line) => (line.words ? { ...line, words: { ...line.words, in: marks } } : line)),
+  );
+  expect([third.imported().length, third.holds('"in":')]).toEqual([2, false]);
+});

@@ -1,6 +1,6 @@
 import type { Params } from "../json.ts";
 import type { Store } from "../ports.ts";
-import type { Shape } from "./chain.ts";
+import type { Entry, Shape } from "./chain.ts";
 
 export const MAX_TRACE_DEPTH = 64;
 export const MAX_TRACE_ENTRIES = 256;
@@ -17,11 +17,13 @@ export interface Trace {
   readonly truncated: boolean;
 }
 
-/** What is recorded for a replay may be about devices that the reader may not see. */
-function told(words: string): Params {
-  const { in: _, ...rest } = JSON.parse(words);
-  return rest;
-}
+/** What is recorded for a replay serves this ledger alone, and may be about devices that a reader may not see. */
+export const withoutInputs = ({ in: _, ...rest }: Params): Params => rest;
+
+export const asRead = ({ seq, kind, actor, parents, at, words }: Entry): TraceEntry => ({
+  ...{ seq, kind, actor, parents, at },
+  words: words === null ? null : withoutInputs(JSON.parse(words)),
+});
 
 /** The entry `from` and its causes, the nearest first if there are too many. */
 export function traceFrom(store: Store, from: number): Trace {
@@ -35,9 +37,8 @@ export function traceFrom(store: Store, from: number): Trace {
       if (!entry) continue;
       truncated = depth >= MAX_TRACE_DEPTH || found.size >= MAX_TRACE_ENTRIES;
       if (truncated) break;
-      const { kind, actor, parents, at, words } = entry;
-      found.set(seq, { seq, kind, actor, parents, at, words: words === null ? null : told(words) });
-      next.push(...parents);
+      found.set(seq, asRead(entry));
+      next.push(...entry.parents);
     }
     level = truncated ? [] : next;
   }

@@ -10,6 +10,7 @@ import { idOf, kindOf, ledgerIdOf, originalOf } from "./imported.ts";
 
 const SLICE = 256;
 const KINDS: ReadonlySet<string> = new Set(HISTORY);
+const FOR_REPLAY: ReadonlySet<string> = new Set(["route", "runtime"]);
 
 export interface Needs {
   readonly clock: Clock;
@@ -53,7 +54,8 @@ export async function* exportLines(
   function entryLine(stored: Entry) {
     const entry = originalOf(stored);
     const isHistory = KINDS.has(entry.kind);
-    if (!isHistory || !entry.words) leave(left, isHistory ? "redacted_words" : "authority_entries");
+    if (!isHistory) leave(left, FOR_REPLAY.has(entry.kind) ? "replay_entries" : "authority_entries");
+    else if (!entry.words) leave(left, "redacted_words");
     return isHistory ? [{ type: "entry", id: idOf(stored), ...entry }] : [];
   }
 

@@ -3,7 +3,7 @@ import { createHmac } from "node:crypto";
 import { isRecord, type Json, type Params } from "../json.ts";
 import type { Entry, EntryKind, Shape } from "../ledger/chain.ts";
 import type { Draft } from "../ledger/journal.ts";
-import type { TraceEntry } from "../ledger/trace.ts";
+import { asRead, type TraceEntry, withoutInputs } from "../ledger/trace.ts";
 
 const PREFIX = "imported:";
 const ID_LENGTH = 16;
@@ -38,7 +38,9 @@ export const wrap = (id: string, original: Original, parents: number[], words: P
   kind: "imported",
   actor: importedName(id),
   parents,
-  words: { ...(believed(words) as Params), original: words ? original : { ...original, redacted: true } },
+  words: words
+    ? { ...(believed(withoutInputs(words)) as Params), original }
+    : { original: { ...original, redacted: true } },
 });
 
 /** An imported entry as its first ledger had it, under this one's numbers. Any other stays as it is. */
@@ -49,8 +51,7 @@ export function unwrap(entry: TraceEntry): TraceEntry {
   return { ...entry, ...shape, words: redacted ? null : words };
 }
 
-export const originalOf = ({ seq, kind, actor, parents, at, words }: Entry): TraceEntry =>
-  unwrap({ seq, kind, actor, parents, at, words: words === null ? null : JSON.parse(words) });
+export const originalOf = (entry: Entry): TraceEntry => unwrap(asRead(entry));
 
 export const kindOf = (entry: Entry): EntryKind =>
   entry.kind === "imported" ? originalOf(entry).kind : entry.kind;
