@@ -21,11 +21,11 @@ function hubNamed(key) {
   }
   return Object.assign(rig, {
     export: () => rig.finish(collect()),
-    import(lines) {
+    import(lines, who = owner) {
       async function* read() {
         for (const [index, data] of lines.entries()) yield [{ line: index + 1, data }];
       }
-      return rig.finish(rig.hub.transfer.import(owner, read, NO_BELIEFS));
+      return rig.finish(rig.hub.transfer.import(who, read, NO_BELIEFS));
     },
     imported: () => rig.hub.receipts(owner, { imported: true, limit: 100 }),
     redact: (subject) => rig.finish(rig.hub.ledger.redact(owner, subject)),
@@ -284,4 +284,13 @@ test("what is recorded for a replay neither leaves in an export nor comes in wit
     file.map((line) => (line.words ? { ...line, words: { ...line.words, in: marks } } : line)),
   );
   expect([third.imported().length, third.holds('"in":')]).toEqual([2, false]);
+});
+
+test("the record of an import, which cannot be redacted, holds no name and no text from the file", async () => {
+  const { file } = await moved();
+  const third = hubNamed("third");
+  const worded = file.with(0, { ...file[0], head: { seq: 1, hash: "Annabel" } });
+  await expect(third.import(worded)).rejects.toThrow("line 1: head.hash");
+  await third.import(file, { ...owner, name: "Annabel" });
+  expect([third.imported().length, third.holds("Annabel")]).toEqual([2, false]);
 });

@@ -76,7 +76,7 @@ export const lineSchema = z.discriminatedUnion("type", [
     version: z.literal(VERSION),
     ledger: id,
     at: time,
-    head: z.object({ seq: count, hash: text.max(64) }),
+    head: z.object({ seq: count, hash: text.regex(/^([0-9a-f]{64})?$/, "must be 64 of 0-9 and a-f") }),
   }),
   z.object({
     type: z.literal("entry"),

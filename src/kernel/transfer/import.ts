@@ -65,7 +65,8 @@ export async function takeIn(
   let began: number | undefined;
   /** The `import` entry. A file that brings nothing new gets none. */
   function begin(): number {
-    const words = { by: who.name, ledger: header.ledger, exported_at: header.at, head: header.head };
+    // It cannot be redacted, so it names nobody.
+    const words = { ledger: header.ledger, exported_at: header.at, head: header.head };
     began ??= journal.record({ kind: "import", actor: who.id, parents: [], words });
     return began;
   }
