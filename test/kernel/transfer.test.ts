@@ -294,3 +294,12 @@ test("the record of an import, which cannot be redacted, holds no name and no te
   await third.import(file, { ...owner, name: "Annabel" });
   expect([third.imported().length, third.holds("Annabel")]).toEqual([2, false]);
 });
+
+test("redacting an imported receipt takes the other commands of its sentence", async () => {
+  const [there, here] = [hubNamed("there"), hubNamed("here")];
+  const heard = there.hub.voice.record(owner, { text: "light and lock", language: "en", usage: [] });
+  there.run("light.desk", "turn_on", {}, { heard });
+  there.run("lock.door", "lock", {}, { heard });
+  await here.import(await there.export());
+  expect((await here.redact({ receipt: here.imported()[0].id })).receipts).toBe(2);
+});

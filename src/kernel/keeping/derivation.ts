@@ -43,7 +43,7 @@ export function createDerivation(store: Store, clock: Clock) {
     if (entry.kind === "policy") return [];
     if (kindOf(entry) !== "request") return parents;
     return parents.filter(
-      (one) => one.kind === "heard" || (kindOf(one) === "request" && wordsOf(entry).part_of),
+      (one) => kindOf(one) === "heard" || (kindOf(one) === "request" && wordsOf(entry).part_of),
     );
   }
 
