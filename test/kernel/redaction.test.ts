@@ -265,3 +265,14 @@ test("a clock that is behind takes no transcript early, and one that ran ahead k
   }
   expect([await pass(11_000), await pass(2 * DAY_MS)]).toEqual([true, false]);
 });
+
+test("a text is found in what a replay keeps of a reading, and not in how that is spelt", async () => {
+  const rig = house();
+  const found = async (containing) => (await rig.redact({ containing }, { dry_run: true })).receipts;
+  rig.ask("light.mute", "turn_off");
+  rig.run("light.mute", "turn_on");
+  rig.report("input_text.note", "biopsy");
+  rig.run("input_text.note", "no_such_command");
+  expect(rig.holds("after")).toBe(true);
+  expect([await found("after"), await found("biopsy")]).toEqual([0, 1]);
+});
