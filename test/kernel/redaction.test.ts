@@ -276,3 +276,28 @@ test("a text is found in what a replay keeps of a reading, and not in how that i
   expect(rig.holds("after")).toBe(true);
   expect([await found("after"), await found("biopsy")]).toEqual([0, 1]);
 });
+
+test("a receipt's text goes from the later commands that met it on its device, and no further", async () => {
+  const rig = house();
+  const note = (value, id) => rig.run("input_text.note", "set_value", { value }, { id });
+  const effects = [{ route: "input_text.note", command: "set_value" }];
+  rig.add("script.notes", "off", { contents: { type: "script", effects } });
+  note("biopsy", "named");
+  rig.run("script.notes", "turn_on", {}, { id: "around", requester: owner });
+  note("milk", "next");
+  note("bread", "later");
+  await rig.redact({ receipt: "named" });
+  expect([rig.holds("biopsy"), rig.redacted(), rig.flaw()]).toEqual([
+    false,
+    ["next", "around", "named"],
+    undefined,
+  ]);
+
+  note("on", "plain");
+  rig.run("light.a", "turn_on");
+  note("off", "met");
+  note("on", "anew");
+  note("off", "met anew");
+  expect((await rig.redact({ receipt: "plain" })).receipts).toBe(2);
+  expect(rig.redacted().slice(0, 2)).toEqual(["met", "plain"]);
+});

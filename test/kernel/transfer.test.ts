@@ -303,3 +303,13 @@ test("redacting an imported receipt takes the other commands of its sentence", a
   await here.import(await there.export());
   expect((await here.redact({ receipt: here.imported()[0].id })).receipts).toBe(2);
 });
+
+test("an imported receipt's text goes from the next command, which met it", async () => {
+  const [there, here] = [hubNamed("there"), hubNamed("here")];
+  const onSend = ({ params }, report) => report(params.value, 20);
+  there.add("input_text.note", "", { ...MIRRORED, onSend, attributes: { mode: "text", min: 0, max: 100 } });
+  for (const value of ["biopsy", "milk", "bread"]) there.run("input_text.note", "set_value", { value });
+  await here.import(await there.export());
+  expect((await here.redact({ receipt: here.imported()[2].id })).receipts).toBe(2);
+  expect(here.holds("biopsy")).toBe(false);
+});

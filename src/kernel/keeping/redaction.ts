@@ -12,6 +12,7 @@ import { Refusal } from "../refusal.ts";
 import { kindOf } from "../transfer/imported.ts";
 import type { Rows } from "../watching/rows.ts";
 import { BATCH, createDerivation, type Derivation, KEPT, wordsOf } from "./derivation.ts";
+import { takeQuotes } from "./quotes.ts";
 import { type Search, searchFor } from "./search.ts";
 
 /** What was said to the hub, and what a model answered about a picture. */
@@ -149,6 +150,8 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     const derivation = createDerivation(store, clock);
     const named = entryOf(subject);
     if (named) derivation.take(named);
+    await derivation.close();
+    await takeQuotes(store, clock, derivation);
     const row = "receipt" in subject ? rows.find(subject.receipt) : undefined;
     const watched = row && !row.redacted && !store.receipt(row.id) ? [row.id] : [];
     return { ...(await carryOut(derivation, watched, order)), more: false, in_household: false };
