@@ -64,7 +64,8 @@ test("a file with a flaw anywhere is refused by its line, and nothing of it is w
 
   for (const [body, message] of [
     ["", "the file is empty"],
-    ["id,name\n", "line 1: it is not one whole JSON value"],
+    ["id,name\n", "line 1: it is not one whole JSON value. An import takes the .jsonl file"],
+    [swap(0, 'Z"', '+01:00"'), "line 1: at: must be a time in UTC"],
     ["[]", "line 1: this is not how an export"],
     [Buffer.from(`\uFEFF${text}`, "utf16le"), "line 1: it is not UTF-8"],
     [swap(0, '"version":1', '"version":2'), "line 1: the file has version 2, from a newer release"],

@@ -5,6 +5,8 @@ export const MAX_LINE_BYTES = 4 * 1024 * 1024;
 export const MAX_DEPTH = 64;
 const NEWLINE = 0x0a;
 const NUL = "\\u0000";
+const AS_WRITTEN =
+  "An import takes the .jsonl file as it was exported: no CSV, and not packed or reformatted";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -31,7 +33,8 @@ function parse(bytes: Uint8Array, line: number, isEnded: boolean) {
     data = JSON.parse(text);
   } catch {
     const flaw = text === undefined ? "it is not UTF-8 text" : "it is not one whole JSON value";
-    throw refusal(isEnded || line === 1 ? flaw : "the file was cut in the middle of it");
+    if (line === 1) throw refusal(`${flaw}. ${AS_WRITTEN}`);
+    throw refusal(isEnded ? flaw : "the file was cut in the middle of it");
   }
   if (withoutNul(text) !== text) throw refusal("it holds a NUL");
   if (nestsDeeper(data, MAX_DEPTH)) throw refusal(`it is nested over ${MAX_DEPTH} deep`);
