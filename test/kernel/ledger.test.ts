@@ -202,3 +202,14 @@ describe("on a full disk", () => {
     expect(rig.heard.at(-1)).toMatchObject({ id: receipt().id, state: "verified", revision: 1 });
   });
 });
+
+test("a trace shows nothing that was recorded for a replay, which may be of devices beyond its reader", () => {
+  const rig = createRig();
+  rig.add("device_tracker.ann", "clinic");
+  const effects = [{ route: "device_tracker.ann", command: "see" }];
+  rig.add("script.locate", "off", { contents: { type: "script", effects } });
+  const child = rig.person("child");
+  const { id } = rig.run("script.locate", "turn_on", {}, { requester: child });
+  expect(JSON.stringify(rig.store.chain)).toContain("clinic");
+  expect(JSON.stringify(rig.hub.trace(child, id))).not.toContain("clinic");
+});
