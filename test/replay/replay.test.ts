@@ -141,3 +141,11 @@ test("approvals, cancellations, a person's word, a witness and someone else's ca
   expect(rig.hub.receipt(owner, "overruled").state).toBe("superseded");
   expect(await replayOf(rig.store)).toMatchObject({ same: 5, divergences: [] });
 });
+
+test("a refused command records nothing of a device that takes none", async () => {
+  const rig = house();
+  rig.add("device_tracker.phone", "clinic");
+  expect(rig.run("device_tracker.phone", "turn_on").state).toBe("refused");
+  expect(JSON.stringify(rig.store.chain)).not.toContain("clinic");
+  expect(await replayOf(rig.store)).toMatchObject({ same: 1 });
+});

@@ -86,7 +86,9 @@ export function createScene({ directory, journal, profiles, household, runtime, 
     /** How the route stands, for an entry about `device`, as far as its commands and these `coming` ones can see. */
     stood(route: Route, coming: readonly Plan[], asked?: Asked, device?: string): Mark {
       describe(route);
-      const reading = directory.reading(route.id);
+      // A refused command to a tracker must not put someone's whereabouts on record.
+      const bears = coming.length > 0 || Object.keys(own(profiles, route.kind)?.commands ?? {}).length > 0;
+      const reading = bears ? directory.reading(route.id) : undefined;
       const stepped = asked && steppedKeys(own(profiles, route.kind), asked);
       const basis = reading ? CODES[reading.basis] : null;
       const value = reading ? brief(citedFor([...coming, ...plans(route)], reading.value, stepped)) : null;
