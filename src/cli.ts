@@ -100,6 +100,9 @@ client("export")
   .description("write history and beliefs as one file, and say what was left out")
   .option("-o, --output <file>", "where to; left out, standard output")
   .option("--csv", "write receipts for a spreadsheet instead")
+  .addOption(
+    new Option("--separator <name>", "with --csv: what parts the cells").choices(["comma", "semicolon"]),
+  )
   .option("--imported", "with --csv: the imported receipts")
   .action(async (flags) => (await import("./cli/transfer.ts")).exportTo(flags));
 

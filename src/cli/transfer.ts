@@ -12,6 +12,7 @@ import { answerOf, type Flags, send } from "./client.ts";
 interface ExportFlags extends Flags {
   readonly csv?: boolean;
   readonly imported?: boolean;
+  readonly separator?: string;
   readonly output?: string;
 }
 
@@ -31,10 +32,13 @@ function listed(key: string, left: LeftOut): string[] {
 }
 
 export async function exportTo(flags: ExportFlags): Promise<void> {
-  const { csv, imported, output, json } = flags;
-  if (imported && !csv)
-    throw new Error("--imported goes with --csv. An export holds imported history anyway.");
-  const response = await send(flags, csv ? `receipts.csv${imported ? "?imported=true" : ""}` : "export");
+  const { csv, imported, separator, output, json } = flags;
+  if ((imported || separator) && !csv) throw new Error("--imported and --separator go with --csv.");
+  const query = new URLSearchParams({
+    ...(imported && { imported: "true" }),
+    ...(separator && { separator }),
+  });
+  const response = await send(flags, csv ? `receipts.csv?${query}` : "export");
   if (response.statusCode !== 200) {
     await answerOf(flags, response);
     throw new Error(`No hub answers at ${flags.url} (HTTP ${response.statusCode}).`);

@@ -32,6 +32,22 @@ describe("a lamp that is known to take 50 ms", () => {
   });
 });
 
+test("a lamp that was never timed starts from the lamps on its gateway, and then learns its own time", () => {
+  const rig = createRig();
+  const on = (id) => ({ ...MIRRORED, gateway: { id, atOnce: 10, gapMs: 0, readsPerMinute: 0 } });
+  function sendsOf(id, more) {
+    if (more) rig.add(id, "off", more);
+    const { attempts } = rig.run(id, "toggle");
+    const sends = rig.sent.slice(-attempts);
+    return sends.map(({ at }) => at - sends[0].at);
+  }
+  sendsOf("light.timed", { ...on("mesh"), onSend: obeys(50) });
+  expect(sendsOf("light.peer", { ...on("mesh"), onSend: missesFirst(1) })).toEqual([0, 205]);
+  expect(sendsOf("light.elsewhere", { ...on("cloud"), onSend: missesFirst(1) })).toEqual([0, 1005]);
+  expect(sendsOf("light.slow", { ...on("mesh"), onSend: obeys(500) })).toEqual([0, 205]);
+  expect([sendsOf("light.slow"), sendsOf("light.slow")]).toEqual([[0], [0]]);
+});
+
 describe("while a command waits for its gateway", () => {
   function behindBusyGateway(id, state, more) {
     const rig = createRig();

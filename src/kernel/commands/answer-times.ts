@@ -8,6 +8,8 @@ const MOST_LOSSES_IN_A_ROW = 2;
 interface Times {
   mean?: number;
   deviation: number;
+  /** Those two are its peers', until it has given a clear answer of its own. */
+  isBorrowed?: boolean;
   /** Set when an answer could have been to any of several sends, until a clear one comes. */
   doubt: number;
   /** Commands in a row that were sent more than once. */
@@ -25,16 +27,25 @@ export type Learnt = readonly [
 ];
 
 export type AnswerTimes = ReturnType<typeof createAnswerTimes>;
+export type ByProperty = Map<string, Times>;
 
-/** How long one device takes to answer, estimated as TCP estimates a round trip. */
-export function createAnswerTimes() {
-  const byProperty = new Map<string, Times>();
+function timesIn(all: ByProperty, { property = "" }: Plan): Times {
+  const times = all.get(property) ?? { deviation: 0, doubt: 0, repeated: 0, travel: 0 };
+  all.set(property, times);
+  return times;
+}
 
-  function of({ property = "" }: Plan): Times {
-    const times = byProperty.get(property) ?? { deviation: 0, doubt: 0, repeated: 0, travel: 0 };
-    byProperty.set(property, times);
-    return times;
-  }
+function learn(times: Times, ms: number): void {
+  const mean = times.isBorrowed ? undefined : times.mean;
+  times.deviation = mean === undefined ? ms / 4 : 0.75 * times.deviation + 0.25 * Math.abs(ms - mean);
+  times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
+  times.isBorrowed = false;
+}
+
+/** How long one device takes to answer, estimated as TCP estimates a round trip. `peers` is shared with its like. */
+export function createAnswerTimes(peers?: ByProperty) {
+  const own: ByProperty = new Map();
+  const of = (plan: Plan) => timesIn(own, plan);
 
   function estimate(plan: Plan): number {
     const { mean, deviation } = of(plan);
@@ -50,6 +61,12 @@ export function createAnswerTimes() {
     /** How long it may go without a sign of progress. A slow motor earns more than its profile gives. */
     within: (plan: Plan) => Math.max(plan.withinMs, 1.5 * of(plan).travel),
 
+    /** Most devices get few commands, and each start forgets their times. */
+    borrow(plan: Plan): void {
+      const [times, lent] = [of(plan), peers && timesIn(peers, plan)];
+      if (lent?.mean === undefined || (times.mean !== undefined && !times.isBorrowed)) return;
+      Object.assign(times, { mean: lent.mean, deviation: lent.deviation, isBorrowed: true });
+    },
     learnt(plan: Plan): Learnt {
       const { mean, deviation, doubt, travel, repeated } = of(plan);
       const known = mean === undefined ? 0 : Math.max(mean, 0.1);
@@ -63,15 +80,15 @@ export function createAnswerTimes() {
     /** `ms` counts from the first send, and `lastMs` from the last. */
     answered(plan: Plan, ms: number, lastMs: number, sends: number): void {
       const times = of(plan);
-      const { mean, deviation } = times;
+      const { mean } = times;
       times.repeated = sends > 1 ? times.repeated + 1 : 0;
       // If the last send was answered as promptly as ever, the others were lost, and waiting longer would not help.
       const isPrompt = mean !== undefined && lastMs <= Math.max(2 * mean, estimate(plan));
       const isClear = sends === 1 || (isPrompt && times.repeated <= MOST_LOSSES_IN_A_ROW);
       times.doubt = isClear ? 0 : Math.min(1.1 * ms, 0.75 * plan.withinMs);
       if (sends > 1) return;
-      times.deviation = mean === undefined ? ms / 4 : 0.75 * deviation + 0.25 * Math.abs(ms - mean);
-      times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
+      learn(times, ms);
+      if (peers) learn(timesIn(peers, plan), ms);
     },
     arrived(plan: Plan, ms: number): void {
       of(plan).travel = Math.max(ms, 0.9 * of(plan).travel);

@@ -127,6 +127,7 @@ function* recordAttempt(context: Context): Steps<boolean> {
   const words = { attempt: attempts, route: route.id, command: plan.command, params, job: plan.job?.name };
   book.record(tickets, { kind: "attempt", words: { ...words, before: sent.before, miss: watch.against } });
 
+  queue.times.borrow(plan);
   let written: boolean | undefined;
   journal.afterCommit((result) =>
     cues.written(route, queue.times.learnt(plan), (instead) => {

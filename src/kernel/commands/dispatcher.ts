@@ -6,6 +6,7 @@ import type { Requester } from "../gate/roles.ts";
 import type { Order } from "../ports.ts";
 import type { Ticket } from "../receipts/book.ts";
 import type { Outcome, Sent } from "../receipts/receipt.ts";
+import type { ByProperty } from "./answer-times.ts";
 import { type Context, dropIntents, type Services } from "./attempt.ts";
 import { createCarrier } from "./carrier.ts";
 import type { Command } from "./command.ts";
@@ -33,10 +34,19 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
   const left = new Map<string, Queue>();
   const allLive = () => [...queues.values()].flatMap((queue) => queue.live);
 
-  function queueOf({ id, identity }: Route): Queue {
+  /** The answer times of each kind of device behind each gateway. */
+  const peers = new Map<string, ByProperty>();
+
+  function peersOf({ gateway, kind }: Route): ByProperty | undefined {
+    if (!gateway) return undefined;
+    const key = `${gateway.id} ${kind}`;
+    return peers.get(key) ?? peers.set(key, new Map()).get(key);
+  }
+
+  function queueOf(route: Route): Queue {
     // A request that was held may be older than a merge.
-    const key = directory.route(id)?.identity ?? identity;
-    const queue = queues.get(key) ?? createQueue(clock);
+    const key = directory.route(route.id)?.identity ?? route.identity;
+    const queue = queues.get(key) ?? createQueue(clock, peersOf(route));
     queues.set(key, queue);
     return queue;
   }

@@ -2,16 +2,16 @@ import type { Value } from "../devices/device.ts";
 import type { Plan } from "../devices/plan.ts";
 import { project } from "../devices/wanted.ts";
 import type { Clock } from "../ports.ts";
-import { createAnswerTimes } from "./answer-times.ts";
+import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
 import { type Command, MAX_ATTEMPTS, replaces, sameOrder } from "./command.ts";
 import { createInFlight } from "./in-flight.ts";
 
 export type Queue = ReturnType<typeof createQueue>;
 
 /** One device's commands, oldest first: whose turn it is, and which makes way for which (P3). */
-export function createQueue(clock: Clock) {
+export function createQueue(clock: Clock, peers?: ByProperty) {
   const live: Command[] = [];
-  const times = createAnswerTimes();
+  const times = createAnswerTimes(peers);
   const wanted = () => live.filter((command) => !command.outcome && !command.yields);
 
   /** There is no telling how long that takes, so nothing waits for it. */
