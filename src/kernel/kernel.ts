@@ -200,7 +200,8 @@ export function createKernel(options: KernelOptions) {
   const leases = createLeases(clock, directory, board);
 
   const withoutSecrets = createParamFilter(profiles);
-  const witnesses = createWitnesses(clock, directory, authority.household);
+  const { cues = recorder.cues } = options;
+  const witnesses = createWitnesses(clock, cues, directory, authority.household);
   function sending(route: Route, plan: Plan): void {
     vigil.watcher.makeWay(route, plan);
     witnesses.commanded(route, plan);
@@ -216,7 +217,7 @@ export function createKernel(options: KernelOptions) {
     pacer: createPacer(clock),
     witnesses,
     recorder,
-    cues: options.cues ?? recorder.cues,
+    cues,
     sending,
     withoutSecrets,
   };

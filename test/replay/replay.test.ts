@@ -3,7 +3,7 @@ import { readProfiles } from "../../src/config/bundled.ts";
 import { policyOf } from "../../src/replay/policy.ts";
 import { simulate } from "../simulation/world.ts";
 import { replayOf } from "../support/replay.ts";
-import { createRig, missesFirst, obeys, owner } from "../support/rig.ts";
+import { createRig, MIRRORED, missesFirst, obeys, owner } from "../support/rig.ts";
 
 const UNLOCK = { requester: "mqtt", device: "lock.door", command: "unlock" };
 
@@ -148,4 +148,24 @@ test("a refused command records nothing of a device that takes none", async () =
   expect(rig.run("device_tracker.phone", "turn_on").state).toBe("refused");
   expect(JSON.stringify(rig.store.chain)).not.toContain("clinic");
   expect(await replayOf(rig.store)).toMatchObject({ same: 1 });
+});
+
+test("a witness's lag that ran out late in a busy hub does so again", async () => {
+  const rig = house();
+  rig.add("sensor.power", "0");
+  rig.add("switch.pump", "off", { ...MIRRORED, onSend: obeys() });
+  rig.hub.care.tie(owner, {
+    device: "switch.pump",
+    sensor: "sensor.power",
+    state: "on",
+    when: { above: 3 },
+    lag_s: 1,
+  });
+  const receipt = rig.ask("switch.pump", "turn_on");
+  rig.wait(1000);
+  rig.clock.stall(60);
+  rig.reports.away("a restart");
+  rig.wait(60_000);
+  expect(receipt()).toMatchObject({ state: "uncertain", reason: "away" });
+  expect(await replayOf(rig.store)).toMatchObject({ same: 1, divergences: [] });
 });

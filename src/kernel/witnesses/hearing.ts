@@ -8,6 +8,7 @@ import { own } from "../json.ts";
 import type { Clock } from "../ports.ts";
 import { attest } from "../provenance.ts";
 import type { Outcome } from "../receipts/receipt.ts";
+import type { Cues } from "../recording/recorder.ts";
 
 /** The states that a sensor can tell apart. */
 export const OPPOSITES: Readonly<Record<string, string>> = {
@@ -53,7 +54,7 @@ interface Hearing {
 
 export type Witnesses = ReturnType<typeof createWitnesses>;
 
-export function createWitnesses(clock: Clock, directory: Directory, household: () => Household) {
+export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, household: () => Household) {
   const hearings = new Set<Hearing>();
   const witnessOf = (route: Route) =>
     household().witnesses.find(({ identity }) => identity === route.identity);
@@ -154,7 +155,7 @@ export function createWitnesses(clock: Clock, directory: Directory, household: (
         claimed,
         expected: !!testimony(route, witness),
         tell,
-        cancelTimer: clock.after(witness.lag_s * 1000, () => rule(hearing)),
+        cancelTimer: cues.after(route, witness.lag_s * 1000, () => rule(hearing)),
       };
       hearings.add(hearing);
       return true;
