@@ -87,11 +87,7 @@ export async function startLab(furnish = (_home) => {}) {
   }
 
   async function addIntegration(handler, answers) {
-    const begun = await post("/api/config/config_entries/flow", { handler }, token);
-    const { flow_id } = begun;
-    // If Home Assistant has discovered a device by then, it offers that first. No choice leads to the form.
-    if (handler === "dlna_dmr" && begun.step_id !== "manual")
-      await post(`/api/config/config_entries/flow/${flow_id}`, {}, token);
+    const { flow_id } = await post("/api/config/config_entries/flow", { handler }, token);
     const result = await post(`/api/config/config_entries/flow/${flow_id}`, answers, token);
     if (result.type !== "create_entry") throw new Error(`${handler}: ${JSON.stringify(result)}`);
     return result;

@@ -56,6 +56,17 @@ async function say(text) {
   return (await lab.ask({ type: "conversation/process", text, agent_id })).response.speech.plain.speech;
 }
 
+/** Home Assistant may discover the device at any moment, and from then on takes only a yes to its own offer. */
+const addDevice = (handler, address) =>
+  eventually(`an entry of ${handler}`, async () => {
+    const offer = (await lab.ask({ type: "config_entries/flow/progress" })).find(
+      (flow) => flow.handler === handler,
+    );
+    if (!offer) return lab.addIntegration(handler, address);
+    const { type } = await lab.post(`/api/config/config_entries/flow/${offer.flow_id}`, {});
+    return type === "create_entry";
+  });
+
 test("case 14, P7: Home Assistant has the person at home, and the hub says probably away, and why", async () => {
   await addAgent(lab);
   await say("turn off the bed light");
@@ -86,7 +97,7 @@ test("an owner's question is a sensor that may be unknown, with its sources", as
 test("P3: a renderer that Home Assistant has needs no confirming, and its entity gains the direct read", async () => {
   const network = await starting;
   await network.startRenderer();
-  await lab.addIntegration("dlna_dmr", { url: `http://${DEVICE_ADDRESS}:49494/description.xml` });
+  await addDevice("dlna_dmr", { url: `http://${DEVICE_ADDRESS}:49494/description.xml` });
   const entity = "media_player.kitchen_speaker";
   const direct = `upnp:${RENDERER_UDN}`;
   await expect
@@ -110,7 +121,7 @@ test("P3: a renderer that Home Assistant has needs no confirming, and its entity
 
 test("a printer that Home Assistant has prints its list, by voice", async () => {
   const printer = await (await starting).startPrinter();
-  await lab.addIntegration("ipp", { host: DEVICE_ADDRESS, port: PRINTER_PORT, base_path: "/ipp/print" });
+  await addDevice("ipp", { host: DEVICE_ADDRESS, port: PRINTER_PORT, base_path: "/ipp/print" });
   await eventually("the printer", async () =>
     (await http.get("/api/devices")).find((one) => one.kind === "printer" && one.confirmed),
   );
