@@ -38,6 +38,8 @@ interface Listing {
   open(screen: Screen, params: URLSearchParams): Page;
   /** Without one it has no tab, and is reached by a link. */
   readonly icon?: string;
+  /** The tab that is lit in its place. */
+  readonly under?: string;
   readonly forOwners?: boolean;
   readonly forAdults?: boolean;
 }
@@ -54,12 +56,12 @@ const PAGES: readonly Listing[] = [
   { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
   { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
   { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },
-  { name: "agents", open: agentsPage, forOwners: true },
-  { name: "tasks", open: tasksPage, forAdults: true },
-  { name: "network", open: networkPage, forAdults: true },
-  { name: "tools", open: toolsPage, forAdults: true },
-  { name: "watching", open: watchingPage, forOwners: true },
-  { name: "ledger", open: ledgerPage, forOwners: true },
+  { name: "agents", open: agentsPage, under: "people", forOwners: true },
+  { name: "tasks", open: tasksPage, under: "devices", forAdults: true },
+  { name: "network", open: networkPage, under: "devices", forAdults: true },
+  { name: "tools", open: toolsPage, under: "devices", forAdults: true },
+  { name: "watching", open: watchingPage, under: "health", forOwners: true },
+  { name: "ledger", open: ledgerPage, under: "policy", forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },
 ];
 
@@ -101,7 +103,7 @@ class Panel extends Screen {
 
   private tab({ name, icon: path }: Listing, current: Listing): TemplateResult {
     const count = name === "approvals" && this.house.approvals.length;
-    return html`<a href="#/${name}" aria-current=${name === current.name ? "page" : "false"}>
+    return html`<a href="#/${name}" aria-current=${name === (current.under ?? current.name) ? "page" : "false"}>
       ${icon(path)}<span>${this.t.say(`panel.${name}.title`)}</span>${count ? html`<span class="count">${count}</span>` : nothing}
     </a>`;
   }
