@@ -18,7 +18,7 @@ const GUARDS = [
   ["P2", "devices/reader.ts", "directRoutes(directory, route).flatMap(through)[0] ?? ", ""],
   ["P2", "agents/tasks.ts", 'holds.includes(false) ? "failed"', 'false ? "failed"'],
   ["P3", "commands/queue.ts", "if (!ahead.every(isTravelling)) return false;", ""],
-  ["P3", "commands/dispatcher.ts", "directory.route(id)?.identity ?? identity", "id"],
+  ["P3", "commands/dispatcher.ts", "directory.route(route.id)?.identity ?? route.identity", "route.id"],
   ["P4", "commands/attempt.ts", "while (written === undefined) yield Infinity;", "written = true;"],
   ["P4", "commands/dispatcher.ts", "ticket, courseAfterRestart)", "ticket, course)"],
   ["P5", "gate/gate.ts", 'grant } : { say: "hold", hazard };', 'grant } : { say: "allow", hazard };'],
