@@ -35,6 +35,8 @@ export interface Recorded {
   /** Receipts whose course depends on this one's. */
   leaning: Recorded[];
   skipped?: Skip;
+  /** A newer description of a route that it met may have been redacted. Of a whole, that goes for its members too. */
+  doubtful?: true;
   /** From here on, the replay's own: its receipt, its entries, and how many of `steps` they have matched. */
   id?: string;
   readonly replayed: Step[];

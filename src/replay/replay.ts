@@ -7,7 +7,7 @@ import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import type { Divergence } from "./difference.ts";
 import { createJudge } from "./judge.ts";
 import type { Policy } from "./policy.ts";
-import type { Recorded, Skip } from "./recorded.ts";
+import { type Recorded, type Skip, skip } from "./recorded.ts";
 import { createScript, type Moment } from "./script.ts";
 import type { Ledger } from "./setting.ts";
 import { slices } from "./span.ts";
@@ -64,6 +64,7 @@ export async function replay(given: Replaying): Promise<Replayed> {
   const script = createScript(ledger, { lead: from - LEAD, from, to });
   const counts = { receipts: 0, same: 0, diverged: 0, skipped: {} as Replayed["skipped"] };
   let divergences: Divergence[] = [];
+  const differing = new WeakSet<Recorded>();
   let stop: { entry: number; time: number } | undefined;
   let stage: Stage | undefined;
   let now = 0;
@@ -71,8 +72,10 @@ export async function replay(given: Replaying): Promise<Replayed> {
   const judge = createJudge({
     speaker: createSpeaker(phrases),
     ignoresOwnApprovals: !!policy,
-    diverged({ counted }, divergence) {
-      if (!counted || stop) return;
+    diverged(receipt, divergence) {
+      if ((receipt.whole ?? receipt).doubtful) return skip(receipt, "redacted");
+      if (!receipt.counted || stop) return;
+      differing.add(receipt);
       if (policy && divergence.send) stop = { entry: divergence.entry, time: now };
       divergences = [...divergences, divergence].sort((a, b) => a.entry - b.entry).slice(0, MOST_LISTED);
     },
@@ -99,10 +102,10 @@ export async function replay(given: Replaying): Promise<Replayed> {
   }
 
   function count(receipt: Recorded): void {
-    const isUnfinished = stop && !receipt.diverged && receipt.last >= stop.entry;
+    const isUnfinished = stop && !differing.has(receipt) && receipt.last >= stop.entry;
     if (!receipt.counted || isUnfinished || receipt.opened > (stop?.entry ?? Infinity)) return;
     counts.receipts++;
-    if (receipt.diverged) counts.diverged++;
+    if (differing.has(receipt)) counts.diverged++;
     else if (receipt.skipped) counts.skipped[receipt.skipped] = (counts.skipped[receipt.skipped] ?? 0) + 1;
     else counts.same++;
   }

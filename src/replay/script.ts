@@ -101,6 +101,7 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
       const described =
         mark[1] === "=" ? setting.route(mark[4] ?? receipt.request?.device ?? null) : undefined;
       if (mark[1] === "=" && !described) skip(receipt, setting.missing());
+      if (described && !setting.isSure(described)) for (const one of own) (one.whole ?? one).doubtful = true;
       const at = Math.min(time - mark[0], taken.time);
       if (at < played) for (const one of own) skip(one, "long");
       const order = Math.min(before, taken.seq - 1) + 0.5;

@@ -10,6 +10,8 @@ export type Ledger = Pick<Store, "head" | "entries" | "policyEntries">;
 
 export function createSetting(ledger: Ledger) {
   const routes = new Map<string, Described>();
+  /** A redacted `route` entry does not tell whose it was, so each older description may be out of date. */
+  const sure = new Set<string>();
   let runtime: Runtime | undefined;
   let policy: Recorded | undefined;
   let missing: Skip = "dropped";
@@ -32,11 +34,14 @@ export function createSetting(ledger: Ledger) {
     if (words === null) {
       missing = "redacted";
       if (kind === "policy") policy = undefined;
+      if (kind === "route") sure.clear();
       return;
     }
     const said = JSON.parse(words);
-    if (kind === "route") routes.set(said.route.id, said);
-    else if (kind !== "policy") {
+    if (kind === "route") {
+      routes.set(said.route.id, said);
+      sure.add(said.route.id);
+    } else if (kind !== "policy") {
       runtime = said;
       policy ??= recognise(said.policy);
     } else if (policy || "household" in said) policy = after(policy ?? NOTHING_RECORDED, said, seq);
@@ -46,6 +51,7 @@ export function createSetting(ledger: Ledger) {
     read,
     boots: () => boots,
     route: (id: string | null) => routes.get(id ?? ""),
+    isSure: ({ route }: Described) => sure.has(route.id),
     runtime: () => runtime,
     /** Why a route or the household is not known. */
     missing: () => missing,

@@ -79,6 +79,8 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
     ];
     const hasPlaces = target && Object.keys(target).some((key) => key !== "devices");
     if (hasPlaces && receipt.members.length === 0) skip(receipt, "unread");
+    // Under another policy, going as recorded would not show that the description still held.
+    if (policy && receipt.doubtful) for (const one of all) skip(one, "redacted");
     if (receipt.skipped) return;
 
     jobs = all.flatMap(

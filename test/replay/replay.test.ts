@@ -3,7 +3,7 @@ import { readProfiles } from "../../src/config/bundled.ts";
 import { policyOf } from "../../src/replay/policy.ts";
 import { simulate } from "../simulation/world.ts";
 import { replayOf } from "../support/replay.ts";
-import { createRig, MIRRORED, missesFirst, obeys, owner } from "../support/rig.ts";
+import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../support/rig.ts";
 
 const UNLOCK = { requester: "mqtt", device: "lock.door", command: "unlock" };
 
@@ -86,6 +86,20 @@ test("what was redacted is skipped, with what met it, and the rest is still repl
     ...{ receipts: 4, same: 2, diverged: 0, redacted_entries: entries },
     skipped: { redacted: 1, entangled: 1 },
   });
+});
+
+test("a command is not blamed for an old description of its device, where the newer one was redacted", async () => {
+  const rig = house();
+  rig.run("light.a", "turn_on");
+  rig.add("cover.side", "closed", { deviceClass: "blind", onSend: travels(2000) });
+  rig.run("cover.side", "open_cover");
+  rig.add("cover.side", "open", { deviceClass: "garage", area: { id: "annex", name: "Zoë's annex" } });
+  expect(rig.run("cover.side", "close_cover").state).toBe("expired");
+  rig.run("light.a", "turn_off");
+  await rig.finish(rig.hub.ledger.redact(owner, { containing: "Zoë" }));
+  expect(await replayOf(rig.store)).toMatchObject({ same: 3, skipped: { redacted: 1 }, divergences: [] });
+  // Under another policy, no record tells whether an old description still held.
+  expect(await rig.under({})).toMatchObject({ same: 2, skipped: { redacted: 2 }, divergences: [] });
 });
 
 test("without a grant that it had, it ends at the send that would not have been made", async () => {
