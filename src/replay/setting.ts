@@ -6,7 +6,10 @@ import type { Entry, Store } from "../kernel/ports.ts";
 import { type Described, RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import type { Skip } from "./recorded.ts";
 
-export type Ledger = Pick<Store, "head" | "entries" | "policyEntries">;
+export type Ledger = Pick<Store, "head" | "entries" | "policyEntries"> & {
+  /** Where a running hub may be moving entries into segments. */
+  snapshot?<T>(read: () => T): T;
+};
 
 export function createSetting(ledger: Ledger) {
   const routes = new Map<string, Described>();

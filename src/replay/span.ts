@@ -10,7 +10,8 @@ const SLICE = 2000;
 export function* slices(ledger: Ledger, through: number, size = SLICE): Iterable<Entry[]> {
   const last = Math.min(through, ledger.head()?.seq ?? 0);
   for (let next = 1; next <= last; ) {
-    const slice = ledger.entries(next, size).filter(({ seq }) => seq <= last);
+    const read = () => ledger.entries(next, size);
+    const slice = (ledger.snapshot?.(read) ?? read()).filter(({ seq }) => seq <= last);
     next = (slice.at(-1)?.seq ?? last) + 1;
     yield slice;
   }
