@@ -14,7 +14,7 @@ export const SKIPS = {
   readings: "their device reported more than is recorded",
   long: "their course spans more entries than a replay looks ahead",
   witness: "the policy names a witness whose readings were not recorded",
-  entangled: "they met a skipped command on their device",
+  entangled: "they met a skipped command, on their device or gateway or at the gate",
 } as const;
 export type Skip = keyof typeof SKIPS;
 
@@ -24,6 +24,8 @@ export interface Recorded {
   readonly request?: Words;
   /** The identity of its device. */
   readonly device?: string;
+  /** The one that paces its sends, with those to other devices. */
+  readonly gateway?: string;
   readonly whole?: Recorded;
   readonly members: Recorded[];
   /** It is in the span. Others are only run, for what they do to those that are. */

@@ -5,6 +5,7 @@ import { digest } from "../kernel/digest.ts";
 import { createSpeaker, type Phrases } from "../kernel/handle.ts";
 import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import type { Divergence } from "./difference.ts";
+import { excuseFor } from "./excuses.ts";
 import { createJudge } from "./judge.ts";
 import type { Policy } from "./policy.ts";
 import { type Recorded, type Skip, skip } from "./recorded.ts";
@@ -73,7 +74,8 @@ export async function replay(given: Replaying): Promise<Replayed> {
     speaker: createSpeaker(phrases),
     ignoresOwnApprovals: !!policy,
     diverged(receipt, divergence) {
-      if ((receipt.whole ?? receipt).doubtful) return skip(receipt, "redacted");
+      const excuse = excuseFor(receipt, divergence, script.receipts, now);
+      if (excuse) return skip(receipt, excuse);
       if (!receipt.counted || stop) return;
       differing.add(receipt);
       if (policy && divergence.send) stop = { entry: divergence.entry, time: now };

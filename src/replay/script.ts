@@ -64,9 +64,9 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
     const request = kind === "request" && words ? words : undefined;
     const [whole] = request?.part_of === undefined ? [] : owners.at(parents[0]);
     const counted = kind === "request" && ((seq >= from && seq <= to) || !!whole?.counted);
-    const device = setting.route(request?.device ?? null)?.route.identity;
+    const { identity: device, gateway } = setting.route(request?.device ?? null)?.route ?? {};
     const receipt: Recorded = {
-      ...{ opened: seq, last: seq, request, device, whole, counted },
+      ...{ opened: seq, last: seq, request, device, gateway: gateway?.id, whole, counted },
       ...{ members: [], steps: [], leaning: [], replayed: [], matched: 0 },
     };
     receipts.add(receipt);
@@ -159,6 +159,7 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
   return {
     runtimes: () => [...runtimes.values()],
     redacted: () => redacted,
+    receipts: receipts as ReadonlySet<Recorded>,
     next: (device: string): Moment | undefined => coming.get(device)?.[0],
 
     read(entry: Entry): void {

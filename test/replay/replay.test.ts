@@ -88,6 +88,33 @@ test("what was redacted is skipped, with what met it, and the rest is still repl
   });
 });
 
+test("a command that waited at its gateway for a redacted one is skipped", async () => {
+  const rig = house();
+  const gateway = { id: "box", atOnce: 1, gapMs: 0, busyWhileMoving: true, readsPerMinute: 600 };
+  rig.add("cover.blind", "closed", { gateway, deviceClass: "blind", onSend: travels(8000) });
+  rig.add("light.b", "off", { gateway, onSend: obeys() });
+  rig.ask("cover.blind", "open_cover", {}, { id: "private" });
+  rig.run("light.b", "turn_on");
+  rig.run("light.b", "turn_off");
+  await rig.finish(rig.hub.ledger.redact(owner, { receipt: "private" }));
+  expect(await replayOf(rig.store)).toMatchObject({
+    ...{ same: 1, skipped: { redacted: 1, entangled: 1 }, divergences: [] },
+  });
+});
+
+test("a command that was refused because a redacted one had been denied is skipped", async () => {
+  const rig = house();
+  rig.ask("lock.door", "unlock", {}, { id: "private" });
+  rig.decide("deny");
+  rig.wait(30_000);
+  expect(rig.run("lock.door", "unlock").reason).toBe("denied");
+  await rig.finish(rig.hub.ledger.redact(owner, { receipt: "private" }));
+  expect(await replayOf(rig.store)).toMatchObject({
+    skipped: { redacted: 1, entangled: 1 },
+    divergences: [],
+  });
+});
+
 test("a command is not blamed for an old description of its device, where the newer one was redacted", async () => {
   const rig = house();
   rig.run("light.a", "turn_on");

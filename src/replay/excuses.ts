@@ -1,0 +1,37 @@
+/** A receipt can go another way only because the replay lacks something. Then it is skipped, and is no divergence. */
+import { DENIAL_MS } from "../kernel/gate/approvals.ts";
+import type { EntryKind } from "../kernel/ledger/chain.ts";
+import type { Divergence } from "./difference.ts";
+import type { Recorded, Skip } from "./recorded.ts";
+
+/** The gate refuses for these because of other requests that it has held. */
+const FOR_OTHERS: readonly unknown[] = ["denied", "too_many_pending"];
+
+function wasOpen({ steps }: Recorded, having: EntryKind, from: number, to: number): boolean {
+  const isOverlapping = (steps[0]?.time ?? Infinity) <= to && (steps.at(-1)?.time ?? -Infinity) >= from;
+  return isOverlapping && steps.some(({ kind }) => kind === having);
+}
+
+/** `others` are the receipts around it, and `now` is when it went another way. */
+export function excuseFor(
+  receipt: Recorded,
+  { recorded, replayed }: Divergence,
+  others: ReadonlySet<Recorded>,
+  now: number,
+): Skip | undefined {
+  if ((receipt.whole ?? receipt).doubtful) return "redacted";
+  const asked = receipt.steps[0]?.time ?? now;
+  const met = (test: (other: Recorded) => boolean) =>
+    [...others].some((other) => other.skipped && test(other)) ? "entangled" : undefined;
+
+  if (replayed?.kind === "held" && FOR_OTHERS.includes(recorded?.reason))
+    return met((other) => wasOpen(other, "held", asked - DENIAL_MS, asked));
+
+  const hasWaited =
+    recorded?.kind === "attempt" || (recorded?.kind === "outcome" && recorded.state !== "refused");
+  if (!receipt.gateway || !hasWaited || replayed?.kind !== "attempt") return undefined;
+  // The gateway of a redacted command is not known.
+  return met(
+    (other) => (!other.request || other.gateway === receipt.gateway) && wasOpen(other, "attempt", asked, now),
+  );
+}
