@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Case } from "../beliefs/evidence.ts";
 import { digestOfBuild, readPhrases, readProfiles } from "../config/bundled.ts";
 import { messageOf } from "../errors.ts";
+import { householdOf } from "../kernel/gate/recorded.ts";
+import { checkEdits } from "../replay/edits.ts";
 import { policyOf, readPolicy, unidentified } from "../replay/policy.ts";
 import { SKIPS, type Skip } from "../replay/recorded.ts";
 import { type Label, type Replayed, replay as replayCommands } from "../replay/replay.ts";
@@ -68,10 +70,14 @@ function boundsOf(ledger: Ledger, { from, to, receipt }: Flags): Bounds {
 }
 
 function ofCommands(ledger: Ledger, bounds: Bounds, flags: Flags): Promise<Replayed> {
-  const file = flags.policy === undefined ? undefined : readPolicy(flags.policy);
+  const profiles = readProfiles();
+  const file =
+    flags.policy === undefined
+      ? undefined
+      : checkEdits(readPolicy(flags.policy), householdOf(ledger.policyEntries()).household, profiles);
   return replayCommands({
     ...{ ledger, ...spanOf(ledger, ...bounds) },
-    ...{ build: digestOfBuild(), profiles: readProfiles(), phrases: readPhrases("en") },
+    ...{ build: digestOfBuild(), profiles, phrases: readPhrases("en") },
     policy: file && policyOf(file, identitiesOf(ledger, unidentified(file))),
   });
 }
