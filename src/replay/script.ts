@@ -5,7 +5,7 @@ import type { Entry } from "../kernel/ports.ts";
 import type { Described, Mark, Runtime } from "../kernel/recording/marks.ts";
 import { lean, type Recorded, skip, skipFor } from "./recorded.ts";
 import { createSetting, type Ledger } from "./setting.ts";
-import { createOwners, isOfReceipt, type Step, type Words } from "./steps.ts";
+import { createOwners, isOfReceipt, type Step, type Words, wordsIn } from "./steps.ts";
 
 export type Moment = {
   readonly time: number;
@@ -122,7 +122,7 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
 
   function addStep(entry: Entry, time: number): void {
     const { seq, kind, actor, parents, at } = entry;
-    const words: Words | null = entry.words === null ? null : JSON.parse(entry.words);
+    const words = wordsIn<Words | null>(entry);
     const known = kind === "request" ? [] : owners.of(entry, words);
     const own = known.length > 0 ? known : [open(entry, words)];
     owners.set(seq, own);

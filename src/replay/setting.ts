@@ -1,10 +1,17 @@
 /** What was in force at each point of the ledger: the runtime, the household and the routes. */
 import { digest } from "../kernel/digest.ts";
 import type { Household } from "../kernel/gate/household.ts";
-import { after, householdOf, NOTHING_RECORDED, type Recorded } from "../kernel/gate/recorded.ts";
+import {
+  after,
+  householdOf,
+  NOTHING_RECORDED,
+  type PolicyWords,
+  type Recorded,
+} from "../kernel/gate/recorded.ts";
 import type { Entry, Store } from "../kernel/ports.ts";
 import { type Described, RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import type { Skip } from "./recorded.ts";
+import { wordsIn } from "./steps.ts";
 
 export type Ledger = Pick<Store, "head" | "entries" | "policyEntries"> & {
   /** Where a running hub may be moving entries into segments. */
@@ -40,14 +47,17 @@ export function createSetting(ledger: Ledger) {
       if (kind === "route") sure.clear();
       return;
     }
-    const said = JSON.parse(words);
     if (kind === "route") {
+      const said = wordsIn<Described>({ seq, words });
       routes.set(said.route.id, said);
       sure.add(said.route.id);
     } else if (kind !== "policy") {
-      runtime = said;
-      policy ??= recognise(said.policy);
-    } else if (policy || "household" in said) policy = after(policy ?? NOTHING_RECORDED, said, seq);
+      runtime = wordsIn<Runtime>({ seq, words });
+      policy ??= recognise(runtime.policy);
+    } else {
+      const said = wordsIn<PolicyWords>({ seq, words });
+      if (policy || "household" in said) policy = after(policy ?? NOTHING_RECORDED, said, seq);
+    }
   }
 
   return {

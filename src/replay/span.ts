@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Entry } from "../kernel/ports.ts";
 import type { Described } from "../kernel/recording/marks.ts";
 import type { Ledger } from "./setting.ts";
+import { wordsIn } from "./steps.ts";
 
 const SLICE = 2000;
 
@@ -21,8 +22,8 @@ export function* slices(ledger: Ledger, through: number, size = SLICE): Iterable
 export function identitiesOf(ledger: Ledger, ids: readonly string[]): Map<string, string> {
   const identities = new Map<string, string>();
   for (const slice of ids.length > 0 ? slices(ledger, Infinity) : []) {
-    for (const { words } of slice.filter(({ kind, words }) => kind === "route" && words)) {
-      const { route }: Described = JSON.parse(words ?? "");
+    for (const entry of slice.filter(({ kind, words }) => kind === "route" && words)) {
+      const { route } = wordsIn<Described>(entry);
       if (ids.includes(route.id)) identities.set(route.id, route.identity);
     }
   }

@@ -37,6 +37,15 @@ const OF_RECEIPTS: readonly EntryKind[] = [
   ...(["handover", "reading", "resumed", "testimony", "outcome"] as const),
 ];
 
+/** A replay does not check the chain, so it can be the first to meet a damaged entry. */
+export function wordsIn<T>({ seq, words }: Pick<Entry, "seq" | "words">): T {
+  try {
+    return JSON.parse(words ?? "null");
+  } catch {
+    throw new Error(`Entry ${seq} cannot be read. Check the ledger with "ledger verify".`);
+  }
+}
+
 /** A decision that follows nothing is about a question, and no command. */
 export const isOfReceipt = ({ kind, parents }: Entry): boolean =>
   OF_RECEIPTS.includes(kind) && (kind !== "decision" || parents.length > 0);

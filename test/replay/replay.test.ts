@@ -75,6 +75,14 @@ test("an outcome that its recorded inputs do not lead to is a divergence", async
   ]);
 });
 
+test("an entry that is damaged is named", async () => {
+  const rig = house();
+  rig.run("light.a", "turn_on");
+  const last = rig.store.chain.pop();
+  rig.store.chain.push({ ...last, words: last.words.slice(0, 20) });
+  await expect(replayOf(rig.store)).rejects.toThrow(`Entry ${last.seq} cannot be read`);
+});
+
 test("what was redacted is skipped, with what met it, and the rest is still replayed", async () => {
   const rig = house();
   rig.ask("light.mute", "turn_on", {}, { id: "private" });
