@@ -32,7 +32,7 @@ const fields = {
     .describe("Outsiders' text that it rests on. It is then held for a person."),
 };
 
-export const targetSchema = z.strictObject({
+const targetSchema = z.strictObject({
   devices: labels(1000).optional(),
   areas: labels(100).optional(),
   floors: labels(100).optional(),

@@ -8,7 +8,7 @@ import { MAX_FILES, type Problem, stampOf } from "./owners/files.ts";
 import { ownersPlugins, type Plugins } from "./owners/plugins.ts";
 import type { Plugin } from "./plugin.ts";
 
-export { MAX_FILES, type Problem };
+export type { Problem };
 
 export interface Owned extends Pick<Plugins, "scripts" | "loading"> {
   readonly machines: readonly Machine[];

@@ -33,8 +33,6 @@ export const mayAssertCause = (who: Requester): boolean => who.role === "owner" 
 export const topicOf = (...parts: [holder: string, subject: string, slot: string]) =>
   `stated:${createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16)}`;
 
-export type Memory = ReturnType<typeof createMemory>;
-
 export function createMemory(
   { knowledge, agents }: Handle,
   store: BeliefStore,

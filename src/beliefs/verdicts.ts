@@ -11,7 +11,7 @@ import { weigh } from "./score.ts";
 import { contradicts } from "./votes.ts";
 
 /** What a person saw of a state that changes holds no longer than this. */
-export const TRUTH_MS = 12 * 3600_000;
+const TRUTH_MS = 12 * 3600_000;
 
 export interface Hearing extends Pick<Verdict, "belief" | "holder" | "fingerprint" | "names"> {
   readonly matter: Case;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { flag, optional, orElse, text, topic, whole } from "./scalars.ts";
 
-export const MQTT_KINDS = ["light", "switch", "lock", "cover", "button", "binary_sensor", "sensor"] as const;
+const MQTT_KINDS = ["light", "switch", "lock", "cover", "button", "binary_sensor", "sensor"] as const;
 
 /** Named and preset as in Home Assistant's MQTT integration. */
 const PAYLOADS = {

@@ -29,11 +29,9 @@ import type { Gap } from "./watching/coverage.ts";
 export type { AgentView } from "./agents/agents.ts";
 export { TASK_STATES, type Task } from "./agents/task.ts";
 export type { Place, Value } from "./devices/device.ts";
-export type { Caller } from "./gate/callers.ts";
 export type { PolicyChange } from "./gate/changes.ts";
 export { RISKS, type Risk } from "./gate/household.ts";
 export { type Approval, type Decision, mayDecide } from "./gate/matter.ts";
-export type { User } from "./gate/people.ts";
 export type { Setup } from "./gate/policy.ts";
 export { RUNS_TO_CONFIRM } from "./gate/probation.ts";
 export type { Listed, Review } from "./gate/review.ts";
@@ -47,11 +45,9 @@ export {
   mayApprove,
   type Requester,
   ROLES,
-  type Role,
 } from "./gate/roles.ts";
 export type { FullReport } from "./health/findings.ts";
-export type { Incident, Notice } from "./health/incidents.ts";
-export type { Report } from "./health/report.ts";
+export type { Notice } from "./health/incidents.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
 export type { Redacting, Redaction } from "./keeping/redaction.ts";
 export type { DefinedQuestion } from "./knowledge/knowledge.ts";
@@ -64,7 +60,7 @@ export { explain } from "./receipts/explain.ts";
 export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
 export { FINAL_STATES, type Receipt, STAGES, type Stage } from "./receipts/receipt.ts";
 export { orRefusal, Refusal, type RefusalReason } from "./refusal.ts";
-export type { Request, Target } from "./request.ts";
+export type { Request } from "./request.ts";
 export { type Account, type Frame, type Look, MOST_FRAMES } from "./seeing/pictures.ts";
 export type { Counts, ExportEnd, LeftOut, Luggage } from "./transfer/format.ts";
 export type { ImportReport } from "./transfer/import.ts";

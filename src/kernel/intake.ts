@@ -20,7 +20,7 @@ import type { Mark } from "./recording/marks.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
 import type { Request } from "./request.ts";
 
-export const DEFAULT_EXPIRY_MS = 30_000;
+const DEFAULT_EXPIRY_MS = 30_000;
 const ID_KEPT_MS = 7 * 24 * 3600_000;
 
 interface Needs extends Services {

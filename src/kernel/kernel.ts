@@ -72,8 +72,6 @@ export interface KernelOptions {
   onListenerError(error: unknown): void;
 }
 
-export type Kernel = ReturnType<typeof createKernel>;
-
 export function createKernel(options: KernelOptions) {
   const { clock, random, store, profiles, commandsPerMinute, build, ownerToken } = options;
   const listeners = createListeners(options.onListenerError);

@@ -12,7 +12,6 @@ export type {
   Effect,
   Gateway,
   Observation,
-  Place,
   Route,
   Value,
 } from "./devices/device.ts";

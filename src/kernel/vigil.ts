@@ -9,7 +9,7 @@ import { createCoverage, type NotedCoverage } from "./watching/coverage.ts";
 import { createWatcher, type WatcherNeeds } from "./watching/watcher.ts";
 import { createSuggestions } from "./witnesses/suggestions.ts";
 
-export const BATCH_MS = 600_000;
+const BATCH_MS = 600_000;
 /** Ages are many, and change little. */
 const AGES_EVERY = 36;
 const MERGES_MS = 1000;

@@ -2,5 +2,5 @@
 export { phraseMatter } from "./gate/matter.ts";
 export { type FullReport, type Section, sectionsOf } from "./health/findings.ts";
 export { explain } from "./receipts/explain.ts";
-export { createSpeaker, type Phrases, type Speaker } from "./receipts/phrases.ts";
+export { createSpeaker, type Phrases } from "./receipts/phrases.ts";
 export { countOf } from "./receipts/tally.ts";

@@ -6,7 +6,7 @@ const MB = 2 ** 20;
 export const KEPT_MS = 10 * 60_000;
 export const MAX_DOCUMENT_BYTES = 20 * MB;
 export const MAX_PICTURE_BYTES = 5 * MB;
-export const MAX_TOTAL_BYTES = 48 * MB;
+const MAX_TOTAL_BYTES = 48 * MB;
 export const MOST_DOCUMENTS = 64;
 
 const MIME_TYPE = /^[a-z0-9][\w.+-]{0,62}\/[a-z0-9][\w.+-]{0,62}$/;

@@ -5,7 +5,7 @@
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 
-export const COUNT_MS = 10_000;
+const COUNT_MS = 10_000;
 const MAX_HEAP_MB = 96;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 

@@ -4,7 +4,7 @@ import Database from "better-sqlite3";
 import type { Assertion, BeliefStore, Tally, Verdict } from "../beliefs/ports.ts";
 import { migrate } from "./formats.ts";
 
-export const VERDICTS_KEPT = 2000;
+const VERDICTS_KEPT = 2000;
 
 const MIGRATIONS = [
   `CREATE TABLE assertions (

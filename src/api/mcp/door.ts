@@ -7,7 +7,7 @@ import { createPace } from "./pace.ts";
 import type { Services } from "./tool.ts";
 
 /** Room for an image that is handed in. */
-export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
+const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 
 export function mcpDoor(
   services: Omit<Services, "who">,

@@ -12,7 +12,7 @@ import type { Board } from "./board.ts";
 import type { Leases } from "./leases.ts";
 import { devicesOf, isLive, type Task, type Terms } from "./task.ts";
 
-export const MAX_LIVE_TASKS = 20;
+const MAX_LIVE_TASKS = 20;
 
 interface Needs extends AcceptanceNeeds {
   readonly clock: Clock;

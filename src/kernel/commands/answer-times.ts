@@ -26,7 +26,6 @@ export type Learnt = readonly [
   repeated?: number,
 ];
 
-export type AnswerTimes = ReturnType<typeof createAnswerTimes>;
 export type ByProperty = Map<string, Times>;
 
 function timesIn(all: ByProperty, { property = "" }: Plan): Times {

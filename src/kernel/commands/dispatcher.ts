@@ -18,7 +18,7 @@ import { drive, type Steps } from "./steps.ts";
 import { createWatch } from "./watch.ts";
 
 /** How many requests one requester may have in one device's queue. */
-export const MAX_QUEUED = 50;
+const MAX_QUEUED = 50;
 
 const isFull = ({ live }: Queue, { id }: Requester) =>
   live.flatMap((command) => command.tickets).filter((ticket) => ticket.filed.receipt.requester_id === id)

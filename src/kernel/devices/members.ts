@@ -7,7 +7,7 @@ import type { Directory } from "./directory.ts";
 import { type Asked, commandsOf, meaningsOf } from "./plan.ts";
 import type { Profile, Profiles } from "./profile.ts";
 
-export const MAX_MEMBERS = 1000;
+const MAX_MEMBERS = 1000;
 
 export interface Ask extends Asked {
   /** It may name no device. */

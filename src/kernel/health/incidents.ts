@@ -10,7 +10,7 @@ export const PATIENCE_MS = 30_000;
 /** Devices come back one by one after their controller has started. */
 export const GRACE_MS = 300_000;
 /** A lamp that fails every other evening is told of once a day at most. */
-export const RENEWAL_MS = 24 * 3600_000;
+const RENEWAL_MS = 24 * 3600_000;
 /** In a house where much is flaky, the rest is only listed. What keeps the house shut is always told. */
 const NOTICES_PER_DAY = 5;
 const SHUTS_THE_HOUSE = ["lock", "valve", "alarm_control_panel", "garage", "gate", "door"];

@@ -10,7 +10,7 @@ import type { HistoryQueries } from "../queries/history.ts";
 import { Refusal } from "../refusal.ts";
 import type { Incident } from "./incidents.ts";
 
-export const SILENT_MS = 24 * 3600_000;
+const SILENT_MS = 24 * 3600_000;
 const FAILURES_READ = 300;
 const UNRELIABLE_SHOWN = 10;
 /** These stay the same for weeks in good health. */

@@ -2,8 +2,8 @@ import type { Params } from "../json.ts";
 import type { Store } from "../ports.ts";
 import type { Entry, Shape } from "./chain.ts";
 
-export const MAX_TRACE_DEPTH = 64;
-export const MAX_TRACE_ENTRIES = 256;
+const MAX_TRACE_DEPTH = 64;
+const MAX_TRACE_ENTRIES = 256;
 
 export interface TraceEntry extends Shape {
   /** Null if they were redacted, or are not the reader's to see. */

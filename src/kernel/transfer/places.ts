@@ -45,5 +45,3 @@ export function createRoll() {
     },
   };
 }
-
-export type Places = ReturnType<ReturnType<typeof createRoll>["places"]>;

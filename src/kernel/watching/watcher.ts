@@ -33,8 +33,6 @@ export interface WatcherNeeds extends Services {
   request(request: Request): void;
 }
 
-export type Watcher = ReturnType<typeof createWatcher>;
-
 export function createWatcher(needs: WatcherNeeds) {
   const { clock, directory, journal, book, gate, witnesses, profiles, authority, budget, rows } = needs;
   const follower = createFollower(clock, directory, witnesses);

@@ -1,7 +1,7 @@
 import { type Json, type Order, own, type Params } from "../../../kernel/ports.ts";
 import type { Feature } from "../messages.ts";
 
-export const ACCESS = { published: 1, set: 2, get: 4 };
+const ACCESS = { published: 1, set: 2, get: 4 };
 
 export type Loose = Readonly<Record<string, Json | undefined>>;
 
