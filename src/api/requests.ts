@@ -47,7 +47,7 @@ export const manySchema = z.strictObject({ target: targetSchema, ...fields });
 export const tooLarge = (limit = MAX_PAYLOAD_BYTES) =>
   new Refusal("too_large", `the payload is over ${limit} bytes`);
 
-const nestsDeeper = (data: unknown, levels: number): boolean =>
+export const nestsDeeper = (data: unknown, levels: number): boolean =>
   typeof data === "object" &&
   data !== null &&
   (levels === 0 || Object.values(data).some((one) => nestsDeeper(one, levels - 1)));

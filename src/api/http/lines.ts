@@ -1,5 +1,6 @@
 /** JSON, one value a line, in both directions. Neither holds more than a slice in memory. */
 import { type Reading, Refusal } from "../../kernel/handle.ts";
+import { nestsDeeper } from "../requests.ts";
 
 export const MAX_LINE_BYTES = 4 * 1024 * 1024;
 export const MAX_DEPTH = 64;
@@ -17,11 +18,6 @@ const withoutNul = (json: string) =>
 /** A device may have reported a NUL, which no import would take. */
 export const writeLines = (values: readonly object[]): string =>
   values.map((value) => `${withoutNul(JSON.stringify(value))}\n`).join("");
-
-const nestsDeeper = (data: unknown, levels: number): boolean =>
-  typeof data === "object" &&
-  data !== null &&
-  (levels === 0 || Object.values(data).some((one) => nestsDeeper(one, levels - 1)));
 
 function parse(bytes: Uint8Array, line: number, isEnded: boolean) {
   const refusal = (flaw: string) => new Refusal("bad_request", `line ${line}: ${flaw}`);
