@@ -70,7 +70,9 @@ receipt:
 
 approval:
   asked: "{name} hat darum gebeten."
-  asked_shared: "Die Anfrage kam über {name}. Das kann jeder nutzen, der Zugang zum Broker hat."
+  asked_shared:
+    broker: "Die Anfrage kam über {name}. Das kann jeder nutzen, der Zugang zum Broker hat."
+    others: "Die Anfrage kam über {name}. Wer dahinter steht, kann der Hub nicht erkennen."
   guarded: "Der Befehl ist geschützt."
   unknown: "Was dieses Gerät tut, ist unbekannt. Daher ist es geschützt."
   external: "Dabei wird etwas versendet oder gelöscht. Das braucht jedes Mal eine Freigabe."
@@ -954,7 +956,9 @@ ui:
     left: "noch {left}"
     waiting: Wartet auf die Entscheidung eines Erwachsenen.
     always: "Für {name} immer erlauben"
-    always_shared: Jeder, der an den Broker senden darf, kann diese Erlaubnis nutzen.
+    always_shared:
+      broker: Jeder, der an den Broker senden darf, kann diese Erlaubnis nutzen.
+      others: Auch andere handeln unter diesem Namen und können diese Erlaubnis nutzen.
     news: "Freigabe nötig: {what}"
   why:
     title: Warum?

@@ -66,7 +66,9 @@ receipt:
 
 approval:
   asked: "{name} asked for it."
-  asked_shared: "It came from {name}, which anyone with access to the broker can use."
+  asked_shared:
+    broker: "It came from {name}, which anyone with access to the broker can use."
+    others: "It came from {name}. The hub cannot tell who is behind that."
   guarded: "It is a guarded command."
   unknown: "What this device does is not known, so it is guarded."
   external: "It sends or deletes something, which needs an approval every time."
@@ -1001,7 +1003,9 @@ ui:
     left: "{left} left"
     waiting: Waiting for an adult to decide.
     always: "Always allow {name} to do this"
-    always_shared: Anyone who can publish to the broker can use this permission.
+    always_shared:
+      broker: Anyone who can publish to the broker can use this permission.
+      others: Others act under this name too, and can use this permission.
     news: "Approval needed: {what}"
   why:
     title: Why?

@@ -1,5 +1,5 @@
 /** How the kernel's facts become sentences. It runs in a browser too, so each person reads their own language. */
-export { phraseMatter } from "./gate/matter.ts";
+export { phraseMatter, sharersOf } from "./gate/matter.ts";
 export { type FullReport, type Section, sectionsOf } from "./health/findings.ts";
 export { explain } from "./receipts/explain.ts";
 export { createSpeaker, type Phrases } from "./receipts/phrases.ts";

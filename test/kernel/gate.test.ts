@@ -88,6 +88,24 @@ describe("P5: nothing guarded runs without a decision or a grant", () => {
     expect(rig.ask(door, "unlock", {}, { requester: rig.person("automation") })().state).toBe("held");
   });
 
+  test.each([
+    ["mqtt", () => mqtt, true],
+    ["an add-on", (hub) => hub.requesterOf({ user: "nobody's" }), false],
+    ["Home Assistant", (hub) => hub.requesterOf({}), false],
+  ])("of the shared requesters, only mqtt is put down to the broker: %s", (_, requesterIn, isBroker) => {
+    const { rig, door } = withDoor();
+    const requester = requesterIn(rig.hub);
+    rig.ask(door, "unlock", {}, { requester });
+    const [{ why }] = rig.hub.approvals(owner);
+    const { warning } = rig.hub.policy.grant(owner, {
+      requester: requester.id,
+      device: door,
+      command: "unlock",
+    });
+    expect(why).toContain(`It came from ${requester.name}`);
+    expect([why, warning].map((text) => text.includes("broker"))).toEqual([isBroker, isBroker]);
+  });
+
   test("the gate is asked again before each send", () => {
     const { rig, door } = withDoor();
     const grant = rig.hub.policy.grant(owner, { requester: "mqtt", device: door, command: "unlock" });

@@ -2,7 +2,7 @@
 import type { Asked } from "../devices/plan.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import type { Risk } from "./household.ts";
-import { mayApprove, type Requester } from "./roles.ts";
+import { MQTT_REQUESTER, mayApprove, type Requester } from "./roles.ts";
 
 export type Decision = "approve" | "deny";
 
@@ -44,6 +44,9 @@ export interface Approval extends Matter {
 export const mayDecide = (who: Requester, { kind, decider }: Pick<Matter, "kind" | "decider">): boolean =>
   mayApprove(who) && (kind !== "satellite" || who.role === "owner") && (decider ?? who.id) === who.id;
 
+/** Who else speaks under a shared requester's name: the broker's clients, or callers inside Home Assistant. */
+export const sharersOf = (name: string) => (name === MQTT_REQUESTER.name ? "broker" : "others");
+
 export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Approval, "what" | "why"> {
   const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = matter;
   const again = matter.unconfirmed === "again" && say("approval.another_host");
@@ -52,7 +55,7 @@ export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Ap
     return { what: say(`approval.${kind}.what`, values), why: again || say(`approval.${kind}.why`, values) };
   }
   const why = [
-    say(shared ? "approval.asked_shared" : "approval.asked", { name }),
+    say(shared ? `approval.asked_shared.${sharersOf(name)}` : "approval.asked", { name }),
     risk !== "routine" && say(`approval.${unknown ? "unknown" : risk}`),
     again,
     matter.unconfirmed && say("approval.unconfirmed"),

@@ -9,7 +9,13 @@ import { Refusal } from "../refusal.ts";
 import type { Authority } from "./authority.ts";
 import type { Gate } from "./gate.ts";
 import type { Grant, RiskRule } from "./household.ts";
+import { sharersOf } from "./matter.ts";
 import { assertOwner, type Requester } from "./roles.ts";
+
+const WARNINGS = {
+  broker: "Anyone who can publish to the broker can use this grant.",
+  others: "Others act under this name too, and can use this grant.",
+};
 
 export interface RuleNeeds {
   readonly random: Random;
@@ -103,10 +109,8 @@ export function createRules({ random, authority, directory, profiles, gate }: Ru
 
     grant(who: Requester, given: Given<Grant>): Grant & { warning?: string } {
       const grant = grantAll(who, [given])[0] as Grant;
-      const { shared } = authority.requester(grant.requester) ?? {};
-      return shared
-        ? { ...grant, warning: "Anyone who can publish to the broker can use this grant." }
-        : grant;
+      const holder = authority.requester(grant.requester);
+      return holder?.shared ? { ...grant, warning: WARNINGS[sharersOf(holder.name)] } : grant;
     },
 
     rules(who: Requester) {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Approval, Decision } from "../../kernel/handle.ts";
-import { phraseMatter } from "../../kernel/wording.ts";
+import { phraseMatter, sharersOf } from "../../kernel/wording.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 
@@ -67,7 +67,7 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
     ${
       full && isOwner && grantable
         ? html`<div class="controls">${button("plain", t.say("ui.approval.always", { name: requested_by }), { decision: "approve", always: true })}</div>
-          ${shared ? html`<p class="detail soft wrap">${t.say("ui.approval.always_shared")}</p>` : nothing}`
+          ${shared ? html`<p class="detail soft wrap">${t.say(`ui.approval.always_shared.${sharersOf(requested_by)}`)}</p>` : nothing}`
         : nothing
     }
   </li>`;

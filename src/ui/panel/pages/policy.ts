@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Handle, PolicyChange, Review } from "../../../kernel/handle.ts";
+import { sharersOf } from "../../../kernel/wording.ts";
 import { riskChip } from "../../parts/approval.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
@@ -35,7 +36,7 @@ export function policyPage(screen: Screen): Page {
       const who = [
         waiting && screen.t.say("panel.ledger.waiting"),
         requester_name,
-        shared && screen.t.say("ui.approval.always_shared"),
+        shared && screen.t.say(`ui.approval.always_shared.${sharersOf(requester_name)}`),
       ]
         .filter(Boolean)
         .join(" · ");
