@@ -5,6 +5,7 @@ import { messageOf } from "../../errors.ts";
 import { FIRST_OWNER, type Handle, type Notice, Refusal } from "../../kernel/handle.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Access, Session, SessionUser } from "../../links/home-assistant.ts";
+import { oneAtATime } from "../../waiting.ts";
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
 import { type Installables, type Part, partsOf } from "./installation.ts";
@@ -46,7 +47,6 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
   /** Notices that came about while Home Assistant was away. */
   const untold: Notice[] = [];
   const warned = new Set<string>();
-  let working: Promise<unknown> = Promise.resolve();
   let isScriptDue = false;
 
   /** Each of these needs an administrator's token, and commands must work without any of them. */
@@ -57,11 +57,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
     );
 
   /** One after another, so that a removal is never overtaken by an installation. */
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = working.then(work);
-    working = result.catch(() => {});
-    return result;
-  }
+  const inTurn = oneAtATime();
 
   async function installNow(some: readonly Part[]): Promise<void> {
     for (const { name, install } of some) {
