@@ -96,3 +96,12 @@ test("doctor says what does not answer, and how to mend it", async () => {
   ]);
   expect(output).not.toContain("secret-token");
 });
+
+test("doctor finds no fault with a running hub whose own broker has any free port", async () => {
+  const hub = await startPracticeHub();
+  const folder = temporaryFolder();
+  const options = writeOptions(folder, { http: { port: Number(new URL(hub.httpUrl).port) } });
+  const { code, output } = await runCli(["doctor", "--options", options, "--data", folder]);
+  expect([code, output]).toEqual([0, expect.stringContaining("A hub is running")]);
+  expect(output).toContain("The embedded broker can listen");
+});

@@ -163,7 +163,9 @@ export async function doctor(flags: { options?: string; data: string }): Promise
     ? (await readAddOnOptions(flags.options, supervisor)).options
     : readOptions(flags.options);
   const running = await isHubRunning(options);
-  const broker = options.mqtt.url ?? (running ? localUrl("mqtt", options.broker) : undefined);
+  // Only the hub knows which port it got for 0, as an add-on's own broker has. The client would try 1883.
+  const isKnown = running && options.broker.port > 0;
+  const broker = options.mqtt.url ?? (isKnown ? localUrl("mqtt", options.broker) : undefined);
   const findings = await Promise.all([
     ok(
       flags.options
