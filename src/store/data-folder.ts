@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { messageOf } from "../errors.ts";
@@ -39,7 +39,10 @@ function keyOf(folder: string, live: Live, mayCreate: boolean): string {
 }
 
 function openFiles(folder: string, readonly: boolean): Files & { key: string; close(): void } {
-  const live = openLive(join(folder, "ledger.db"), readonly);
+  const path = join(folder, "ledger.db");
+  // It holds transcripts, and a folder that was made by hand may be open to all. SQLite gives its log the same mode.
+  if (!readonly && !existsSync(path)) writeFileSync(path, "", { mode: 0o600 });
+  const live = openLive(path, readonly);
   try {
     const key = keyOf(folder, live, !readonly);
     const segments = openSegments(join(folder, "segments"), key);

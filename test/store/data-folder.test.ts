@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -70,6 +70,13 @@ test("P8: against a published head, ledger verify catches a ledger that was cut 
   expect(cut).toMatchObject({ code: 1, output: expect.stringMatching(/entry 5: it is missing.*cut short/) });
   expect(swapped).toMatchObject({ code: 1, output: expect.stringMatching(/entry 5: .*swapped/) });
   expect(typo).toMatchObject({ code: 1, output: expect.stringContaining("--head must be") });
+});
+
+test("only the hub's user can read a file that holds words", async () => {
+  const { data } = await startPracticeHub();
+  const open = readdirSync(data).filter((file) => statSync(join(data, file)).mode & 0o077);
+  expect(open.filter((file) => file !== "hub.lock" && file !== "catalog.db")).toEqual([]);
+  expect(readdirSync(data)).toContain("ledger.db-wal");
 });
 
 test("no file holds a token", async () => {
