@@ -105,3 +105,11 @@ test("doctor finds no fault with a running hub whose own broker has any free por
   expect([code, output]).toEqual([0, expect.stringContaining("A hub is running")]);
   expect(output).toContain("The embedded broker can listen");
 });
+
+test("doctor takes no file for a data folder", async () => {
+  const file = writeOptions(temporaryFolder(), {});
+  expect(await runCli(["doctor", "--options", file, "--data", file])).toMatchObject({
+    code: 1,
+    output: expect.stringContaining("is no folder"),
+  });
+});

@@ -1,5 +1,5 @@
 /** Checks each connection that the options name. It commands no device, and can run beside the hub. */
-import { accessSync, constants, existsSync, statfsSync } from "node:fs";
+import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -32,6 +32,7 @@ const problem = (text: string, remedy: string): Finding => ({ level: "problem", 
 function checkData(data: string): Finding {
   let folder = resolve(data);
   while (!existsSync(folder)) folder = dirname(folder);
+  if (!statSync(folder).isDirectory()) return problem(`${folder} is no folder.`, "Pass another --data.");
   try {
     accessSync(folder, constants.W_OK);
   } catch (error) {
