@@ -67,6 +67,7 @@ ledger
   .option("--policy <file>", "an edited copy of household.json: what would have happened?")
   .option("--framework <name>", "judge the stored verdicts again, by this framework")
   .option("--machine <file>", "or by a machine of your own, as JSON")
+  .option("--machines <folder>", "where your own frameworks are, if not under the data folder")
   .option("--json", "print the result as JSON")
   .action(async (flags) => (await import("./cli/replay.ts")).replay(flags));
 

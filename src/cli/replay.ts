@@ -21,6 +21,7 @@ interface Flags {
   readonly policy?: string;
   readonly framework?: string;
   readonly machine?: string;
+  readonly machines?: string;
   readonly json?: boolean;
 }
 
@@ -82,15 +83,17 @@ function ofCommands(ledger: Ledger, bounds: Bounds, flags: Flags): Promise<Repla
   });
 }
 
-async function ofVerdicts(ledger: Ledger, [start, end]: Bounds, { data, framework, machine }: Flags) {
+async function ofVerdicts(ledger: Ledger, [start, end]: Bounds, flags: Flags) {
+  const { data, framework, machine, machines = join(data, "machines") } = flags;
   const [from, to] = [timeOf(ledger, start, -Infinity), timeOf(ledger, end, Infinity)];
+  if (from > to) throw new Error("The span ends before it begins.");
   const verdicts = readVerdicts(join(data, "beliefs.db")).filter(
     ({ at }) => Date.parse(at) >= from && Date.parse(at) <= to,
   );
   const { createArbiter } = await import("../arbiter/arbiter.ts");
   const { loadMachine } = await import("../arbiter/machine/load.ts");
   const loaded = machine === undefined ? undefined : loadMachine(machine);
-  const arbiter = createArbiter({ folder: join(data, "machines") });
+  const arbiter = createArbiter({ folder: machines });
   const judge = (matter: Case) => loaded?.judge(matter, framework) ?? arbiter.judge(matter, { framework });
   try {
     // A misspelt name is an error even where there is nothing to judge.

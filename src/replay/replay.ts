@@ -18,7 +18,7 @@ import { createScratchStore } from "./store.ts";
 /** How many entries are run before the span, for what they leave in queues and budgets. */
 const LEAD = 2000;
 /** How many are read ahead, for the inputs that they hold. With this, a span of any length takes the same memory. */
-export const WINDOW = 10_000;
+const WINDOW = 10_000;
 const MOST_LISTED = 100;
 
 export interface Replaying {

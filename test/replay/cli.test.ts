@@ -83,4 +83,14 @@ test("stored verdicts are judged again by another framework", async () => {
   expect(same).toMatchObject(says(0, "as recorded, 0 otherwise, 0 skipped"));
   expect(other).toMatchObject(says(2, "and kripke would have found nothing"));
   expect(typo).toMatchObject(says(1, "kripky"));
+
+  const machines = temporaryFolder();
+  const kripke = JSON.parse(readFileSync(join(import.meta.dirname, "../../machines/kripke.json"), "utf8"));
+  writeFileSync(join(machines, "mine.json"), JSON.stringify({ ...kripke, machine: "mine" }));
+  const [mine, reversed] = await Promise.all([
+    replay(hub.data, "--framework", "mine", "--machines", machines),
+    replay(hub.data, "--framework", "kripke", "--from", "2030-02-01", "--to", "2030-01-01"),
+  ]);
+  expect(mine).toMatchObject(says(2, "and mine would have found nothing"));
+  expect(reversed).toMatchObject(says(1, "The span ends before it begins."));
 }, 60_000);

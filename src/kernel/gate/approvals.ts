@@ -13,7 +13,7 @@ import { riskOf, worst } from "./risk.ts";
 import { assertMayApprove, isAdult, mayApprove, type Requester } from "./roles.ts";
 
 export const APPROVAL_MS = 120_000;
-const DENIAL_MS = 60_000;
+export const DENIAL_MS = 60_000;
 const MAX_PENDING = 10;
 
 /** One request, on its way through the gate. */
