@@ -68,7 +68,7 @@ for (const name of [
 symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
-  .filter((file) => /^(kernel\/|agent\/|tools\/probation|api\/seeing).*\.test\.ts$/.test(file))
+  .filter((file) => /^(kernel\/|agent\/|tools\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(file))
   .map((file) => join("test", file));
 
 /** Loading a file takes longer than its tests do, so only those that name the promise are run, up to the first failure. */
