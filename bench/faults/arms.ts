@@ -32,12 +32,11 @@ function script(lab) {
     },
     async ask(trial) {
       const { kind, command, entity, params = {}, shown = null, witness = null, graceS = GRACE_S } = trial;
-      const [key, action, grace] = [
-        `k${randomUUID()}`,
-        `${kind}.${command}`,
-        witness ? WITNESS.lagS : graceS,
-      ];
-      const variables = { key, action, entity, params, shown, witness, above: WITNESS.above, grace };
+      const key = `k${randomUUID()}`;
+      const variables = {
+        ...{ key, action: `${kind}.${command}`, entity, params, shown, via: trial.via ?? null },
+        ...{ witness, above: WITNESS.above, grace: witness ? WITNESS.lagS : graceS },
+      };
       const done = await new Promise((answer) => {
         waiting.set(key, answer);
         lab.call("script.turn_on", "script.check_and_repeat", { variables }).catch(() => answer(false));

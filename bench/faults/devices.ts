@@ -33,6 +33,9 @@ const lamp = {
 
 const SORTS = {
   lamp,
+  muffled: lamp,
+  // Someone switches it on before each command, and Home Assistant never hears of that.
+  stale: { ...lamp, foundAt: "ON" },
   slow: lamp,
   deaf: lamp,
   offline: { ...lamp, offline: true },
@@ -67,8 +70,8 @@ const SORTS = {
     config: { device_class: "gate" },
     order: ({ state }) =>
       state === "closed"
-        ? { command: "open_cover", wanted: "open", shown: "open", graceS: GATE_GRACE_S }
-        : { command: "close_cover", wanted: "closed", shown: "closed", graceS: GATE_GRACE_S },
+        ? { command: "open_cover", wanted: "open", shown: "open", via: "opening", graceS: GATE_GRACE_S }
+        : { command: "close_cover", wanted: "closed", shown: "closed", via: "closing", graceS: GATE_GRACE_S },
     obey(device) {
       const [via, end] = ["closed", "closing"].includes(device.state)
         ? ["opening", "open"]
@@ -82,6 +85,7 @@ const SORTS = {
 
 function createDevice(id, sort, publish) {
   const { kind, state, config, order, obey, report = String, once, offline, echoes, metered } = SORTS[sort];
+  const { foundAt } = SORTS[sort];
   const entity = `${kind}.${id}`;
   const witness = metered ? `sensor.${id}_power` : undefined;
   const availability = { availability_topic: offline ? OFFLINE : ONLINE };
@@ -139,7 +143,7 @@ function createDevice(id, sort, publish) {
     become(next) {
       if (next !== device.state) device.trial.states.push({ at: Date.now(), state: next });
       device.state = next;
-      if (!echoes) sayState();
+      if (!echoes && !device.trial.unheard?.[device.trial.effects - 1]) sayState();
       if (metered) device.after(METER_MS, sayPower);
     },
     announce() {
@@ -159,6 +163,7 @@ function createDevice(id, sort, publish) {
     /** All that happens to it from now until the next one begins belongs to this trial. */
     begin(drawn) {
       const dice = createDice(drawn.seed);
+      device.state = foundAt ?? device.state;
       const asked = { ...order(device, dice), entity, kind, witness, once, askedAt: Date.now() };
       device.trial = { ...drawn, ...asked, states: [], sends: 0, effects: 0, calls: [] };
       if (drawn.pressMs) device.after(drawn.pressMs, () => pressWallSwitch(dice));

@@ -39,12 +39,13 @@ export function timesBy(trials, shares) {
 export function tally(trials) {
   const verdicts = trials.map(judge);
   const sum = (key) => verdicts.reduce((total, verdict) => total + Number(verdict[key]), 0);
-  const [p50_ms, p95_ms] = timesBy(trials, [0.5, 0.95]);
+  const [p50_ms, p95_ms, p99_ms] = timesBy(trials, [0.5, 0.95, 0.99]);
   return {
     commands: trials.length,
     ...Object.fromEntries(COUNTED.map((key) => [key, sum(key)])),
     sends_per_command: sum("sends") / trials.length,
     p50_ms,
     p95_ms,
+    p99_ms,
   };
 }

@@ -11,9 +11,13 @@ const LOSS = 0.2;
 const SENDS_DRAWN = 10;
 const MIX_MS = 30_000;
 
+const losses = (dice, loss) => Array.from({ length: SENDS_DRAWN }, () => dice.chance(loss));
+
 /** Each sort of device, and what may befall one command to it. */
 const SORTS = {
   lamp: () => ({ loss: LOSS }),
+  muffled: (dice) => ({ loss: LOSS, unheard: losses(dice, LOSS) }),
+  stale: () => ({ loss: LOSS }),
   offline: () => ({ loss: 1 }),
   deaf: () => ({ loss: 1 }),
   slow: (dice) => ({ loss: 0, delayMs: dice.between(1000, 4000) }),
@@ -28,6 +32,8 @@ const SORTS = {
 /** `commands` is for a run of the usual size. */
 const MIX = [
   { fault: "loss", sort: "lamp", commands: 100, devices: 10 },
+  { fault: "loss_both_ways", sort: "muffled", commands: 60, devices: 10 },
+  { fault: "stale", sort: "stale", commands: 60, devices: 10 },
   { fault: "offline", sort: "offline", commands: 10, devices: 10 },
   { fault: "deaf", sort: "deaf", commands: 10, devices: 10 },
   { fault: "slow", sort: "slow", commands: 40, devices: 12 },
@@ -56,7 +62,7 @@ export function plan(seed, size) {
   function series({ fault, sort, devices, commands, everyMs, fromMs = 0, mostOpen = Infinity }) {
     const draw = (_, n) => {
       const { loss, ...more } = SORTS[sort](dice);
-      const lost = Array.from({ length: SENDS_DRAWN }, () => dice.chance(loss));
+      const lost = losses(dice, loss);
       const startMs = fromMs + n * everyMs;
       return { fault, startMs, lost, delayMs: LAMP_MS, seed: dice.between(0, 2 ** 31), ...more };
     };

@@ -5,6 +5,7 @@ export const NAMES = { plain: "Action alone", script: "Script", hub: "Hub" };
 
 const FAULTS = {
   loss: "20% loss",
+  loss_both_ways: "20% loss, of reports too",
   offline: "Dead, and says so",
   deaf: "Dead, and silent",
   slow: "Slow",
@@ -16,6 +17,8 @@ const FAULTS = {
   restart_broker: "The broker restarts",
   restart_hub: "The hub restarts",
 };
+
+const APART = { echo_alone: "Echo, with no witness", stale: "Wrongly shown as wanted already" };
 
 export const count = (number) => number.toLocaleString("en");
 const seconds = (ms) => (ms === null ? "never" : (ms / 1000).toFixed(2));
@@ -36,8 +39,8 @@ const MEASURES = {
   Fights: (one) => count(one.fights),
   "Sends that crossed a press": (one) => count(one.crossed),
   "Sends per command": (one) => one.sends_per_command.toFixed(2),
-  "Seconds to the right state, median": (one) => seconds(one.p50_ms),
-  "Seconds to the right state, 95th percentile": (one) => seconds(one.p95_ms),
+  "Seconds to the right state: 50th, 95th, 99th percentile": (one) =>
+    [one.p50_ms, one.p95_ms, one.p99_ms].map(seconds).join(", "),
 };
 
 function summary(title, arms, leftOut = []) {
@@ -48,7 +51,7 @@ function summary(title, arms, leftOut = []) {
   );
 }
 
-function byFault(faults) {
+function byFault(title, names, faults) {
   const columns = {
     Right: (one) => one.right,
     'False "done"': (one) => one.false_done,
@@ -58,8 +61,8 @@ function byFault(faults) {
   const cells = (arms) =>
     Object.values(columns).map((show) => ARMS.map((arm) => show(arms[arm])).join(" / "));
   return table(
-    ["Action alone / script / hub", "Commands", ...Object.keys(columns)],
-    ...Object.entries(FAULTS).map(([fault, name]) => [
+    [`${title}: action alone / script / hub`, "Commands", ...Object.keys(columns)],
+    ...Object.entries(names).map(([fault, name]) => [
       name,
       faults[fault].hub.commands,
       ...cells(faults[fault]),
@@ -91,9 +94,10 @@ export function report(result) {
   return [
     targetsTable(result),
     summary("All faults", result.arms),
-    byFault(result.faults),
+    byFault("Each fault", FAULTS, result.faults),
     summary("Loss alone", result.loss_only, ofNoLamp),
-    summary("Echo with no witness", result.echo_alone, ofNoLamp),
+    byFault("Apart", APART, result),
+    `The loss alone was held back for ${result.held_back_s} s in all.`,
     `Replaying the hub's ledger: ${JSON.stringify(result.replay)}`,
   ].join("\n\n");
 }

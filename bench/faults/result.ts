@@ -4,7 +4,7 @@ import { tally, timesBy } from "./judge.ts";
 /** The shares of commands at which the chart's curves are taken: evenly spaced on its scale, up to 99.9%. */
 export const SHARES = Array.from({ length: 121 }, (_, n) => 1 - 10 ** (-n / 40));
 
-const APART = ["echo_alone", "loss_only"];
+const APART = ["echo_alone", "stale", "loss_only"];
 
 function targetsOf({ arms, loss_only: { hub, script } }) {
   const none = (...keys) => keys.every((key) => arms.hub[key] + hub[key] === 0);

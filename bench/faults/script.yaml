@@ -15,10 +15,13 @@ check_and_repeat:
               - event: study_answer
                 event_data: { key: "{{ key }}", done: true }
               - stop: It is done.
-          - action: "{{ action }}"
-            target: { entity_id: "{{ entity }}" }
-            data: "{{ params }}"
-            continue_on_error: true
+          # A careful owner does not repeat to a gate that is on its way.
+          - if: "{{ states(entity) != via }}"
+            then:
+              - action: "{{ action }}"
+                target: { entity_id: "{{ entity }}" }
+                data: "{{ params }}"
+                continue_on_error: true
           - if: "{{ states(entity) != 'unavailable' }}"
             then:
               # With no state to expect, as for a button, a call to an available entity is not repeated.

@@ -23,6 +23,7 @@ for (const series of phases.flatMap((phase) => phase.series)) {
 const stage = await openStage(house);
 const trials = byArm(() => []);
 const running = [];
+const heldBackMs = {};
 
 /** Each command begins at the same moment in every arm, on the device that has been free longest. */
 async function play({ trials: drawn, free, mostOpen }) {
@@ -47,6 +48,7 @@ async function play({ trials: drawn, free, mostOpen }) {
   let began = performance.now();
   for (const next of drawn) {
     await sleep(Math.max(0, began + next.startMs - performance.now()));
+    const due = performance.now();
     while (!isReady()) {
       await new Promise((resolve) => {
         wake = resolve;
@@ -54,6 +56,7 @@ async function play({ trials: drawn, free, mostOpen }) {
       // Time that was lost is not made up in a burst.
       began = performance.now() - next.startMs;
     }
+    heldBackMs[next.fault] = (heldBackMs[next.fault] ?? 0) + performance.now() - due;
     running.push(...ARMS.map((arm) => carryOut(arm, next)));
   }
 }
@@ -69,4 +72,10 @@ await Promise.all(running);
 for (const trial of trials.hub) await stage.arms.hub.review(trial);
 const replay = stage.replay();
 await stage.close();
-console.log(JSON.stringify({ seed, ...resultOf(trials), replay }));
+
+// Without these, no fight could be found.
+const pressed = Object.values(trials).flatMap((all) => all.filter(({ press }) => press));
+if (!pressed.every(({ press }) => press.seenAt) || !pressed.some(({ calls }) => calls.length > 0))
+  throw new Error("Home Assistant was not seen to show a wall press, or to take a call");
+const held_back_s = Math.round(heldBackMs.loss_only / 1000);
+console.log(JSON.stringify({ seed, ...resultOf(trials), held_back_s, replay }));

@@ -41,7 +41,7 @@ describe("the judge of the study", () => {
     });
   });
 
-  test("reports an echo with no witness apart, and no other false done", () => {
+  test("reports an echo with no witness apart, but not one with a witness", () => {
     const others = [lost({ fault: "echo_alone" }), trial({ fault: "loss_only" })];
     const resultWith = (one) => resultOf({ script: [one, ...others], hub: [one, ...others] });
     expect(resultWith(trial())).toMatchObject({
