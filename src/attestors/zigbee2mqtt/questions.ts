@@ -16,6 +16,7 @@ export interface Question<Asker> {
 export function createQuestions<Asker>(get: (property: string) => void) {
   let waiting: Question<Asker>[] = [];
   let askedAt = 0;
+  let doubted: Question<Asker> | undefined;
 
   function put(): void {
     askedAt = performance.now();
@@ -34,6 +35,13 @@ export function createQuestions<Asker>(get: (property: string) => void) {
     current,
     isWaiting,
     repeat: put,
+    /** Asks again, once for each question. Returns whether it did. */
+    doubt(): boolean {
+      if (doubted === waiting[0]) return false;
+      doubted = waiting[0];
+      put();
+      return true;
+    },
     ask(asker: Asker, properties: readonly string[]): void {
       const first = current();
       if (!isWaiting(asker)) waiting.push(...properties.map((property) => ({ asker, property })));

@@ -102,6 +102,8 @@ export function createTracker(
       questions.repeat();
       return undefined;
     }
+    // With `last_seen` on, any frame repeats the cache, such as the reply to what the bridge reads first for itself.
+    if (changed.length === 0 && Object.hasOwn(message, "last_seen") && questions.doubt()) return undefined;
     hearAnswer(question.asker, question.property);
     return question.asker;
   }
