@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { createAnswerTimes } from "../../src/kernel/commands/answer-times.ts";
 import { createRig, MIRRORED, missesFirst, obeys } from "../support/rig.ts";
 
 describe("a lamp that is known to take 50 ms", () => {
@@ -30,6 +31,17 @@ describe("a lamp that is known to take 50 ms", () => {
     const toggle = learnt();
     expect([250, 250, 250, 250].map(obeys).map(toggle)).toEqual([[205], [205], [205], []]);
   });
+});
+
+test("one answer that a stalled controller held up does not slow the repeats, but a run of slow ones does", () => {
+  const [times, plan] = [createAnswerTimes(), { withinMs: 5000 }];
+  function patienceAfter(count, ms) {
+    for (let i = 0; i < count; i++) times.answered(plan, ms, ms, 1);
+    return times.patience(plan);
+  }
+  expect(patienceAfter(20, 50)).toBe(200);
+  expect(patienceAfter(1, 1000)).toBeLessThan(250);
+  expect(patienceAfter(4, 1000)).toBeGreaterThan(1000);
 });
 
 test("a lamp that was never timed starts from the lamps on its gateway, and then learns its own time", () => {

@@ -34,8 +34,10 @@ function timesIn(all: ByProperty, { property = "" }: Plan): Times {
   return times;
 }
 
-function learn(times: Times, ms: number): void {
+function learn(times: Times, measured: number): void {
   const mean = times.isBorrowed ? undefined : times.mean;
+  // One stall of its controller must not slow the next dozen repeats. A device that stays slow still raises the bound.
+  const ms = Math.min(measured, Math.max(LEAST_PATIENCE_MS, (mean ?? Infinity) + 4 * times.deviation));
   times.deviation = mean === undefined ? ms / 4 : 0.75 * times.deviation + 0.25 * Math.abs(ms - mean);
   times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
   times.isBorrowed = false;
