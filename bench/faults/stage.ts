@@ -91,8 +91,8 @@ export async function openStage(house) {
     replay() {
       const args = [CLI, "ledger", "replay", "--json", "--data", join(lab.folder, "data")];
       const { stdout } = spawnSync(process.execPath, args, { encoding: "utf8" });
-      const { receipts, same, skipped, divergences } = JSON.parse(stdout).commands;
-      return { receipts, same, skipped, divergences: divergences.map(({ sentence }) => sentence) };
+      const { receipts, same, skipped, diverged, divergences } = JSON.parse(stdout).commands;
+      return { receipts, same, skipped, diverged, first: divergences[0]?.sentence };
     },
     async close() {
       await Promise.all([hub.stop(), house.stop()]);

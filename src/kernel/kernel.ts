@@ -124,8 +124,9 @@ export function createKernel(options: KernelOptions) {
     language: options.language,
     uptime: Math.round(clock.now()),
   });
+  const pacer = createPacer(clock);
   const recorder: Recorder = createRecorder({
-    ...{ clock, directory, journal, profiles, runtime },
+    ...{ clock, directory, journal, pacer, profiles, runtime },
     household: () => authority.household(),
     plans: (route) => dispatcher.plans(route),
     isAwaited: (route) => dispatcher.isAwaited(route),
@@ -212,7 +213,7 @@ export function createKernel(options: KernelOptions) {
     book,
     gate,
     leases,
-    pacer: createPacer(clock),
+    pacer,
     witnesses,
     recorder,
     cues,

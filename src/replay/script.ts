@@ -95,16 +95,18 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
     const taken = kind === "request" ? (receipt.whole?.steps[0] ?? { seq, time }) : { seq, time };
     const before = link ?? (kind === "request" || kind === "resumed" ? seq - 1 : (parents[0] ?? 0));
     const cited = words.value ?? words.evidence?.value;
+    let order = Math.min(before, taken.seq - 1) + 0.5;
 
     for (const mark of words.in ?? []) {
-      if (mark[1] === "after" || mark[1] === "for") continue;
+      // However many there were, they all lie before the next entry.
+      if (mark[1] === "nth") order = mark[2] + 1 - 1 / (mark[3] + 2);
+      if (mark[1] === "after" || mark[1] === "for" || mark[1] === "nth") continue;
       const described =
         mark[1] === "=" ? setting.route(mark[4] ?? receipt.request?.device ?? null) : undefined;
       if (mark[1] === "=" && !described) skip(receipt, setting.missing());
       if (described && !setting.isSure(described)) for (const one of own) (one.whole ?? one).doubtful = true;
       const at = Math.min(time - mark[0], taken.time);
       if (at < played) for (const one of own) skip(one, "long");
-      const order = Math.min(before, taken.seq - 1) + 0.5;
       const about = mark[1] === "withdrawn" ? owners.at(mark[2])[0] : receipt;
       if (about)
         add({

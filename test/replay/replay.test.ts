@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
 import { policyOf } from "../../src/replay/policy.ts";
 import { simulate } from "../simulation/world.ts";
+import { createDice } from "../support/random.ts";
 import { replayOf } from "../support/replay.ts";
 import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../support/rig.ts";
 
@@ -36,6 +37,19 @@ test("a faulty day with crashes replays entry for entry, however little is read 
   const middle = await replayOf(store, { from: 5000, to: 5500 });
   expect(middle).toMatchObject({ diverged: 0, same: middle.receipts });
   expect(middle.receipts).toBeGreaterThan(50);
+});
+
+test("the line at a full gateway keeps its order, where requests, timers and answers share a millisecond", async () => {
+  const gateway = { id: "box", atOnce: 3, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
+  for (let seed = 1; seed <= 10; seed++) {
+    const [rig, dice] = [createRig(), createDice(seed)];
+    const onSend = (...sent) => dice.chance(0.3) || obeys(25 * dice.between(1, 4))(...sent);
+    for (let n = 0; n < 30; n++) rig.add(`light.l${n}`, "off", { ...MIRRORED, gateway, onSend });
+    for (let n = 0; n < 55; n++)
+      rig.clock.after(25 * n, () => rig.ask(`light.l${n % 30}`, n < 30 ? "turn_on" : "turn_off"));
+    rig.wait(60_000);
+    expect(await replayOf(rig.store), `seed ${seed}`).toMatchObject({ same: 55, divergences: [] });
+  }
 });
 
 test("it touches no device, and writes nothing", async () => {

@@ -130,8 +130,9 @@ function* recordAttempt(context: Context): Steps<boolean> {
   queue.times.borrow(plan);
   let written: boolean | undefined;
   journal.afterCommit((result) =>
-    cues.written(route, queue.times.learnt(plan), (instead) => {
-      if (instead) queue.times.recall(plan, instead);
+    cues.written(route, queue.times.learnt(plan), (recorded) => {
+      // Rounded as the ledger has them, so that a replay waits just as long.
+      queue.times.recall(plan, recorded);
       written = result;
       command.wake();
     }),

@@ -58,6 +58,10 @@ export function createPacer(clock: Clock) {
   }
 
   return {
+    isFull({ id, atOnce }: Gateway): boolean {
+      const line = lines.get(id);
+      return !!line && (line.resting || line.busy.size >= atOnce);
+    },
     join(gateway: Gateway | undefined, requester: string, wake: () => void): Slot {
       if (!gateway) return { granted: true, leave() {} };
       const line: Line = lines.get(gateway.id) ?? {

@@ -99,6 +99,8 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
       schedule();
     },
     head: (): Head => ({ seq: written.seq, hash: written.hash }),
+    /** The number of the latest entry, on disk or not. */
+    latest: () => (entries.at(-1) ?? written).seq,
     problem: () => problem,
   };
 }

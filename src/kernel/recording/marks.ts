@@ -37,6 +37,8 @@ export type Input =
   | readonly ["withdrawn", request: number, by: string]
   /** The device's entry before this one, where that is another receipt's. */
   | readonly ["after", entry: number]
+  /** At a full gateway, the order within a millisecond decides who goes first. The next input was the nth since this entry. */
+  | readonly ["nth", entry: number, n: number]
   /** The requests that the entry belongs to, where its first parent does not tell. */
   | readonly ["for", ...requests: number[]]
   /** Something bore on the command that is not recorded. */

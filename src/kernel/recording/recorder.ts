@@ -1,6 +1,7 @@
 /** Puts every input that can change a command's course into the entries that the command writes anyway. */
 import { isDeepStrictEqual } from "node:util";
 import type { Learnt } from "../commands/answer-times.ts";
+import type { Pacer } from "../commands/pacer.ts";
 import type { Reading, Route, Value } from "../devices/device.ts";
 import type { Asked, Plan } from "../devices/plan.ts";
 import type { Draft } from "../ledger/journal.ts";
@@ -15,12 +16,13 @@ import { createTape, note, type Tape, unwind } from "./tape.ts";
 export interface Cues {
   after(route: Route, ms: number, run: () => void): () => void;
   /** An attempt is on disk. The command goes on with what `then` is told of the device's answer times. */
-  written(route: Route, learnt: Learnt, then: (instead?: Learnt) => void): void;
+  written(route: Route, learnt: Learnt, then: (recorded: Learnt) => void): void;
   sending(route: Route, sending: Sending): Sending;
 }
 
 interface Needs extends SceneNeeds {
   readonly clock: Clock;
+  readonly pacer: Pacer;
   /** Whether a send to the device is still unanswered. */
   isAwaited(route: Route): boolean;
 }
@@ -31,7 +33,7 @@ type Citing = { readonly evidence?: { readonly value: Value } | null; readonly v
 export type Recorder = ReturnType<typeof createRecorder>;
 
 export function createRecorder(needs: Needs) {
-  const { clock, directory, journal } = needs;
+  const { clock, directory, journal, pacer } = needs;
   const scene = createScene(needs);
   const tapes = new Map<string, Tape>();
   /** By route, the tapes that listen to it, each with a route to its own device. */
@@ -39,20 +41,30 @@ export function createRecorder(needs: Needs) {
   const followed = new WeakMap<Ticket, { tape: Tape; route: Route; plan: Plan }>();
   /** Receipts whose latest entry is other receipts' latest too. */
   const joint = new WeakSet<Ticket>();
+  let counted = { since: 0, inputs: 0 };
 
   // The wall clock, since that is what entries are dated by.
   const now = () => Date.parse(clock.date());
   const isListening = ({ open, until }: Tape) => open.size > 0 || clock.now() <= until;
   const plansOf = (tape: Tape, route: Route) => [...new Set([...tape.open.values(), ...needs.plans(route)])];
 
-  function tell(id: string, input: (tape: Tape, device: Route) => Input): void {
-    for (const [tape, device] of listeners.get(id) ?? [])
-      if (isListening(tape)) note(tape, now(), input(tape, device));
+  function hear(tape: Tape, { gateway }: Route, input: Input): void {
+    const at = now();
+    if (gateway && pacer.isFull(gateway)) {
+      if (counted.since !== journal.latest()) counted = { since: journal.latest(), inputs: 0 };
+      note(tape, at, ["nth", counted.since, ++counted.inputs]);
+    }
+    note(tape, at, input);
   }
 
-  function mark({ identity }: Route, input: Input): void {
-    const tape = tapes.get(identity);
-    if (tape) note(tape, now(), input);
+  function tell(id: string, input: (tape: Tape, device: Route) => Input): void {
+    for (const [tape, device] of listeners.get(id) ?? [])
+      if (isListening(tape)) hear(tape, device, input(tape, device));
+  }
+
+  function mark(route: Route, input: Input): void {
+    const tape = tapes.get(route.identity);
+    if (tape) hear(tape, route, input);
   }
 
   function listen(tape: Tape, device: Route, around: readonly Route[]): void {
@@ -79,7 +91,7 @@ export function createRecorder(needs: Needs) {
       }),
     written(route, learnt, then) {
       mark(route, ["w", ...learnt]);
-      then();
+      then(learnt);
     },
     sending(route, sending) {
       const tape = tapes.get(route.identity) ?? createTape();
@@ -88,11 +100,8 @@ export function createRecorder(needs: Needs) {
         ...sending,
         done(handover) {
           const before = tape.sends - number;
-          note(
-            tape,
-            now(),
-            before === 0 && handover.result === "completed" ? ["h"] : ["h", before, handover],
-          );
+          const isUsual = before === 0 && handover.result === "completed";
+          hear(tape, route, isUsual ? ["h"] : ["h", before, handover]);
           sending.done(handover);
         },
       };
