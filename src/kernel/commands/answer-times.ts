@@ -34,10 +34,12 @@ function timesIn(all: ByProperty, { property = "" }: Plan): Times {
   return times;
 }
 
-function learn(times: Times, measured: number): void {
+/** `isExpected` says that the command before it was slow too. */
+function learn(times: Times, measured: number, isExpected: boolean): void {
   const mean = times.isBorrowed ? undefined : times.mean;
-  // One stall of its controller must not slow the next dozen repeats. A device that stays slow still raises the bound.
-  const ms = Math.min(measured, Math.max(LEAST_PATIENCE_MS, (mean ?? Infinity) + 4 * times.deviation));
+  // One stall of its controller must not slow the next dozen repeats.
+  const bound = Math.max(LEAST_PATIENCE_MS, (mean ?? Infinity) + 4 * times.deviation);
+  const ms = isExpected ? measured : Math.min(measured, bound);
   times.deviation = mean === undefined ? ms / 4 : 0.75 * times.deviation + 0.25 * Math.abs(ms - mean);
   times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
   times.isBorrowed = false;
@@ -81,15 +83,15 @@ export function createAnswerTimes(peers?: ByProperty) {
     /** `ms` counts from the first send, and `lastMs` from the last. */
     answered(plan: Plan, ms: number, lastMs: number, sends: number): void {
       const times = of(plan);
-      const { mean } = times;
+      const { mean, doubt } = times;
       times.repeated = sends > 1 ? times.repeated + 1 : 0;
       // If the last send was answered as promptly as ever, the others were lost, and waiting longer would not help.
       const isPrompt = mean !== undefined && lastMs <= Math.max(2 * mean, estimate(plan));
       const isClear = sends === 1 || (isPrompt && times.repeated <= MOST_LOSSES_IN_A_ROW);
       times.doubt = isClear ? 0 : Math.min(1.1 * ms, 0.75 * plan.withinMs);
       if (sends > 1) return;
-      learn(times, ms);
-      if (peers) learn(timesIn(peers, plan), ms);
+      learn(times, ms, doubt > 0);
+      if (peers) learn(timesIn(peers, plan), ms, doubt > 0);
     },
     arrived(plan: Plan, ms: number): void {
       of(plan).travel = Math.max(ms, 0.9 * of(plan).travel);
