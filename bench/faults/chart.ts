@@ -98,7 +98,7 @@ export function chartOf({ arms, loss_only, seed }, times) {
       "Home Assistant's action alone, a script that repeats, and the hub, under the same faults",
     ),
     tag("rect", { x: 0.5, y: 0.5, width: WIDTH - 1, height: HEIGHT - 1, rx: 8, fill: "#fff", stroke: RULE }),
-    heading(24, "All faults", each(arms)),
+    heading(24, "Mixed faults", each(arms)),
     bars(arms),
     heading(PLOT.left - 48, "20% loss alone: the share that is right", each(loss_only)),
     curves(times),

@@ -70,10 +70,11 @@ function byFault(title, names, faults) {
   );
 }
 
-function targetsTable({ targets, arms, loss_only: { hub, script } }) {
+function targetsTable({ targets, arms, stale, loss_only: { hub, script } }) {
   const both = (key) => arms.hub[key] + hub[key];
   const rows = {
     no_false_done: ['No false or early "done"', both("false_done") + both("early_done")],
+    no_false_already: ["Nor on a device wrongly shown as wanted already", stale.hub.false_done],
     no_duplicate: ["No duplicate", both("duplicates")],
     no_fight: ["No fight", both("fights")],
     right: ["Under loss alone, 99.9% right", percent(hub)],
@@ -93,7 +94,7 @@ export function report(result) {
   const ofNoLamp = ["Duplicates", "Fights", "Sends that crossed a press"];
   return [
     targetsTable(result),
-    summary("All faults", result.arms),
+    summary("Mixed faults", result.arms),
     byFault("Each fault", FAULTS, result.faults),
     summary("Loss alone", result.loss_only, ofNoLamp),
     byFault("Apart", APART, result),

@@ -6,10 +6,11 @@ export const SHARES = Array.from({ length: 121 }, (_, n) => 1 - 10 ** (-n / 40))
 
 const APART = ["echo_alone", "stale", "loss_only"];
 
-function targetsOf({ arms, loss_only: { hub, script } }) {
+function targetsOf({ arms, stale, loss_only: { hub, script } }) {
   const none = (...keys) => keys.every((key) => arms.hub[key] + hub[key] === 0);
   return {
     no_false_done: none("false_done", "early_done"),
+    no_false_already: stale.hub.false_done === 0,
     no_duplicate: none("duplicates"),
     no_fight: none("fights"),
     right: hub.right >= 0.999 * hub.commands,
