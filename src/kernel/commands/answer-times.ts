@@ -34,11 +34,13 @@ function timesIn(all: ByProperty, { property = "" }: Plan): Times {
   return times;
 }
 
+const slowestUsual = (mean: number, deviation: number) => mean + 4 * deviation;
+
 /** `isExpected` says that the command before it was slow too. */
 function learn(times: Times, measured: number, isExpected: boolean): void {
   const mean = times.isBorrowed ? undefined : times.mean;
   // One stall of its controller must not slow the next dozen repeats.
-  const bound = Math.max(LEAST_PATIENCE_MS, (mean ?? Infinity) + 4 * times.deviation);
+  const bound = Math.max(LEAST_PATIENCE_MS, slowestUsual(mean ?? Infinity, times.deviation));
   const ms = isExpected ? measured : Math.min(measured, bound);
   times.deviation = mean === undefined ? ms / 4 : 0.75 * times.deviation + 0.25 * Math.abs(ms - mean);
   times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
@@ -52,7 +54,9 @@ export function createAnswerTimes(peers?: ByProperty) {
 
   function estimate(plan: Plan): number {
     const { mean, deviation } = of(plan);
-    return mean === undefined ? Math.min(plan.withinMs / 5, MOST_UNLEARNT_PATIENCE_MS) : mean + 4 * deviation;
+    return mean === undefined
+      ? Math.min(plan.withinMs / 5, MOST_UNLEARNT_PATIENCE_MS)
+      : slowestUsual(mean, deviation);
   }
 
   return {

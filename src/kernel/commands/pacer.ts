@@ -19,6 +19,8 @@ interface Line {
   serving: boolean;
 }
 
+const isFull = ({ atOnce }: Gateway, { resting, busy }: Line) => resting || busy.size >= atOnce;
+
 export type Pacer = ReturnType<typeof createPacer>;
 
 /** Keeps a gateway from being given more than it can take. */
@@ -39,7 +41,7 @@ export function createPacer(clock: Clock) {
     // One that is woken may leave at once. The loop below goes on for it, however long the line is.
     if (line.serving) return;
     line.serving = true;
-    while (!line.resting && line.busy.size < gateway.atOnce) {
+    while (!isFull(gateway, line)) {
       const next = nextIn(line);
       if (!next) break;
       line.waiting.delete(next);
@@ -58,9 +60,9 @@ export function createPacer(clock: Clock) {
   }
 
   return {
-    isFull({ id, atOnce }: Gateway): boolean {
-      const line = lines.get(id);
-      return !!line && (line.resting || line.busy.size >= atOnce);
+    isFull(gateway: Gateway): boolean {
+      const line = lines.get(gateway.id);
+      return !!line && isFull(gateway, line);
     },
     join(gateway: Gateway | undefined, requester: string, wake: () => void): Slot {
       if (!gateway) return { granted: true, leave() {} };

@@ -30,6 +30,9 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
   let cancelRetry: (() => void) | undefined;
   let problem: string | undefined;
 
+  /** The latest entry, on disk or not. */
+  const latest = (): Head => entries.at(-1) ?? written;
+
   function schedule(): void {
     if (scheduled) return;
     scheduled = true;
@@ -42,7 +45,7 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
     } catch (error) {
       return error instanceof Error ? error.message : String(error);
     }
-    written = entries.at(-1) ?? written;
+    written = latest();
     entries = [];
     receipts.clear();
     return undefined;
@@ -64,7 +67,7 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
   }
 
   function record({ kind, actor = "hub", parents, words }: Draft): number {
-    const previous = entries.at(-1) ?? written;
+    const previous = latest();
     const shape = { seq: previous.seq + 1, kind, actor, parents, at: clock.date() };
     entries.push(seal(store.key, previous, shape, JSON.stringify(words), random(16)));
     schedule();
@@ -99,8 +102,7 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
       schedule();
     },
     head: (): Head => ({ seq: written.seq, hash: written.hash }),
-    /** The number of the latest entry, on disk or not. */
-    latest: () => (entries.at(-1) ?? written).seq,
+    latest,
     problem: () => problem,
   };
 }

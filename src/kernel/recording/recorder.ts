@@ -51,8 +51,9 @@ export function createRecorder(needs: Needs) {
   function hear(tape: Tape, { gateway }: Route, input: Input): void {
     const at = now();
     if (gateway && pacer.isFull(gateway)) {
-      if (counted.since !== journal.latest()) counted = { since: journal.latest(), inputs: 0 };
-      note(tape, at, ["nth", counted.since, ++counted.inputs]);
+      const { seq } = journal.latest();
+      if (counted.since !== seq) counted = { since: seq, inputs: 0 };
+      note(tape, at, ["nth", seq, ++counted.inputs]);
     }
     note(tape, at, input);
   }
