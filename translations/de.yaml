@@ -146,6 +146,55 @@ health:
     remedy: Prüfe Batterie und Reichweite. Schalte stumm, was still sein soll.
     certain: "Er hat sich früher wiederholt und seit {since} nichts gemeldet."
     unsure: "Unverändert seit {since}. Ob er schweigt oder nur nichts Neues hat, lässt sich nicht sagen."
+  problem:
+    damaged:
+      text: "{subject} ist beschädigt ({detail})."
+      remedy: Starte den Hub neu. Er legt die Datei beiseite, behält alles Lesbare und macht weiter.
+    set_aside:
+      text: "{subject} war beschädigt und wurde als {detail} beiseitegelegt."
+    missing:
+      text: "{subject} fehlt oder ist leer, oder war es beim letzten Start."
+    rejected:
+      text: "{subject} passte nicht zum Protokoll und wurde als {detail} beiseitegelegt."
+      remedy: Es gilt das Protokoll. Prüfe Personen und Regeln im Panel und ändere sie dort.
+    loss:
+      ledger_db: Der Hub hat alles Lesbare behalten, und „attest-hub ledger verify“ nennt verlorene Einträge. Nur eine Sicherung bringt sie zurück. Dieser Hinweis verschwindet mit jener Datei, nach einer Woche.
+      ledger_db_wal: Der neueste Verlauf kann damit verloren sein. Prüfe Personen und Regeln im Panel.
+      beliefs_db: Der Hub hat womöglich vergessen, was man ihm gesagt hat. Stoppe ihn und hole beliefs.db aus einer Sicherung zurück, oder sag es ihm noch einmal.
+      tool_credentials_json: Gib die Werkzeuge, die Zugangsdaten hatten, erneut frei.
+      hub_mark: Der Hub legt die Datei neu an. Meldet er eine eingespielte Sicherung, bestätige das im Panel auf der Seite Protokoll.
+      segments: Stoppe den Hub und hole diesen Ordner aus einer Sicherung zurück.
+      other: Der Hub legt die Datei neu an, und nichts geht verloren.
+    unwritable:
+      text: "{subject} kann nicht geschrieben werden ({detail})."
+      remedy: Prüfe den freien Platz und die Rechte des Datenordners. Der Hub versucht es von selbst wieder.
+    ledger_damaged:
+      text: "{subject} ist beschädigt ({detail}). Versiegeln, die Größengrenze und Teile des Verlaufs können ausfallen."
+      remedy: Starte den Hub neu; dabei behält er alles Lesbare. Bleibt der Schaden, spiele den Datenordner aus einer Sicherung ein.
+    ledger_altered:
+      text: "Die Kette in {subject} ist gebrochen ({detail})."
+      remedy: Spiele den Datenordner aus einer Sicherung ein. Traue bis dahin dem Verlauf ab diesem Eintrag nicht.
+    segment_damaged:
+      text: "{subject} ist beschädigt ({detail}), daher ist ein Teil des alten Verlaufs nicht lesbar."
+      remedy: Hole diese Datei aus einer Sicherung zurück und starte den Hub neu.
+    segment_missing:
+      text: "{subject} fehlt, und damit die Einträge {detail}."
+      remedy: Hole die fehlenden Dateien unter segments/ aus einer Sicherung zurück und starte den Hub neu.
+    sealing:
+      text: "Alter Verlauf kann nicht versiegelt werden, daher wächst {subject} weiter ({detail})."
+      remedy: Schaffe Platz im Datenordner oder repariere die genannte Datei. Der Hub versucht es von selbst wieder.
+    size_cap:
+      text: "Der Verlauf kann nicht unter history.max_mb gehalten werden ({detail})."
+      remedy: Schaffe Platz im Datenordner oder repariere die genannte Datei. Der Hub versucht es von selbst wieder.
+    redaction:
+      text: "Fällige Wörter können nicht geschwärzt werden ({detail})."
+      remedy: Schaffe Platz im Datenordner oder repariere die genannte Datei. Der Hub versucht es von selbst wieder.
+    port:
+      text: "Der Wyoming-Port lässt sich nicht öffnen, daher erreicht Assist den Hub nicht ({detail})."
+      remedy: Beende, was diesen Port belegt, oder ändere {subject}.host oder {subject}.port. Der Hub versucht es von selbst wieder.
+    discovery:
+      text: "Die Gerätesuche funktioniert nicht ({detail})."
+      remedy: Prüfe discovery.interfaces und das Netzwerk dieses Rechners.
 
 phone:
   title: Freigabe nötig
@@ -1317,6 +1366,8 @@ panel:
       rules: Weitere Regeln und Einstellungen
       authority_entries: Einträge zu Regeln, Werkzeugen und zur Pflege des Protokolls
       replay_entries: Einträge, die nur dem Nachspielen dienen
+      damaged_entries: Einträge, die verloren oder nicht lesbar sind
+      damaged_parts: Abschnitte von Quittungen, beobachteten Aufrufen oder Annahmen, die nicht lesbar sind
       dropped_entries: Einträge, die der Größengrenze gewichen sind
       redacted_words: Der Wortlaut geschwärzter Einträge
       unfinished_receipts: Quittungen, die noch offen sind
@@ -1378,7 +1429,8 @@ panel:
     remove: Alles entfernen
     remove_sure: Dashboards mit der Karte und Automationen mit dem Skript funktionieren danach nicht mehr. Fortfahren?
     removed: Alles ist entfernt und bleibt es, bis du es wieder installierst.
-    left: "Entfernt, bis auf: {left}"
+    left: "Noch ist nicht alles entfernt, und der Hub versucht es weiter. Noch da: {left}"
+    lacking: "Noch ist nicht alles installiert, und der Hub versucht es weiter. Es fehlt noch: {left}"
     install: Wieder installieren
   voice:
     title: Sprache

@@ -139,6 +139,55 @@ health:
     remedy: Check their batteries and their range. Mute one that is meant to be quiet.
     certain: "It used to repeat itself, and has said nothing since {since}."
     unsure: "Unchanged since {since}. Whether it is silent or only has nothing new cannot be told."
+  problem:
+    damaged:
+      text: "{subject} is damaged ({detail})."
+      remedy: Start the hub anew. It sets the file aside, keeps what can be read, and goes on.
+    set_aside:
+      text: "{subject} was damaged, and has been set aside as {detail}."
+    missing:
+      text: "{subject} is missing or empty, or was at the last start."
+    rejected:
+      text: "{subject} did not match the ledger, and has been set aside as {detail}."
+      remedy: The ledger counts. Check People and Policy in the panel, and make any change there.
+    loss:
+      ledger_db: The hub has kept all that could be read, and "attest-hub ledger verify" names any entry that is lost. Only a backup brings that back. This notice goes with that file, after a week.
+      ledger_db_wal: The newest history may be lost with it. Check People and Policy in the panel.
+      beliefs_db: The hub may have forgotten what it was told. Stop it and put beliefs.db back from a backup, or tell it again.
+      tool_credentials_json: Grant the tools that had credentials again.
+      hub_mark: The hub makes it anew. If it reports a restored backup, acknowledge that on the panel's Ledger page.
+      segments: Stop the hub, and put that folder back from a backup.
+      other: The hub makes it anew, and nothing is lost.
+    unwritable:
+      text: "{subject} cannot be written ({detail})."
+      remedy: Check the free space and the permissions of the data folder. The hub tries again by itself.
+    ledger_damaged:
+      text: "{subject} is damaged ({detail}). Sealing, the size cap and some history may not work."
+      remedy: Start the hub anew, which keeps all that can be read. If the damage stays, restore the data folder from a backup.
+    ledger_altered:
+      text: "The chain in {subject} is broken ({detail})."
+      remedy: Restore the data folder from a backup. Until then, trust no history from that entry.
+    segment_damaged:
+      text: "{subject} is damaged ({detail}), so some old history cannot be read."
+      remedy: Put that file back from a backup, and start the hub anew.
+    segment_missing:
+      text: "{subject} is missing, and with it the entries {detail}."
+      remedy: Put the missing files under segments/ back from a backup, and start the hub anew.
+    sealing:
+      text: "Old history cannot be sealed, so {subject} keeps growing ({detail})."
+      remedy: Free some space in the data folder, or mend the file that is named. The hub tries again by itself.
+    size_cap:
+      text: "History cannot be held under history.max_mb ({detail})."
+      remedy: Free some space in the data folder, or mend the file that is named. The hub tries again by itself.
+    redaction:
+      text: "Words that are due cannot be redacted ({detail})."
+      remedy: Free some space in the data folder, or mend the file that is named. The hub tries again by itself.
+    port:
+      text: "The Wyoming port cannot be opened, so Assist does not reach the hub ({detail})."
+      remedy: Stop what is using that port, or change {subject}.host or {subject}.port. The hub tries again by itself.
+    discovery:
+      text: "Discovery is not working ({detail})."
+      remedy: Check discovery.interfaces and this machine's network.
 
 phone:
   title: Approval needed
@@ -1364,6 +1413,8 @@ panel:
       rules: Other rules and settings
       authority_entries: Entries on policy, tools and the ledger's upkeep
       replay_entries: Entries that serve only a replay
+      damaged_entries: Entries that are lost or cannot be read
+      damaged_parts: Stretches of receipts, watched calls or beliefs that cannot be read
       dropped_entries: Entries that the size cap has dropped
       redacted_words: The words of redacted entries
       unfinished_receipts: Receipts that have not ended
@@ -1425,7 +1476,8 @@ panel:
     remove: Remove it all
     remove_sure: Dashboards that show the card, and automations that use the script, will stop working. Go on?
     removed: It has been removed, and stays out until you install it again.
-    left: "Removed, except for: {left}"
+    left: "It is not all removed yet, and the hub keeps trying. Still there: {left}"
+    lacking: "It is not all installed yet, and the hub keeps trying. Still to do: {left}"
     install: Install it again
   voice:
     title: Voice

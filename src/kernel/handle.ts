@@ -10,6 +10,7 @@ import type { Restores } from "./gate/restores.ts";
 import type { Requester } from "./gate/roles.ts";
 import type { Care } from "./health/care.ts";
 import type { Incident, Notice } from "./health/incidents.ts";
+import type { WordedProblem } from "./health/problems.ts";
 import type { Report } from "./health/report.ts";
 import type { Keeper } from "./keeping/keeper.ts";
 import type { Knowledge } from "./knowledge/knowledge.ts";
@@ -48,6 +49,7 @@ export {
 } from "./gate/roles.ts";
 export type { FullReport } from "./health/findings.ts";
 export type { Notice } from "./health/incidents.ts";
+export { PROBLEM_CODES, type Problems } from "./health/problems.ts";
 export { isRecord, type Json, own, type Params } from "./json.ts";
 export type { Redacting, Redaction } from "./keeping/redaction.ts";
 export type { DefinedQuestion } from "./knowledge/knowledge.ts";
@@ -74,6 +76,8 @@ export { OPPOSITES, passes } from "./witnesses/hearing.ts";
 export interface Status {
   /** Why the ledger cannot be written. While it cannot, no command is taken. */
   readonly storage_problem: string | null;
+  /** What else is wrong with the hub. Commands go on. */
+  readonly problems: readonly WordedProblem[];
   readonly connections: readonly Connection[];
   readonly ledger: Head;
   /** It begins at 1, and grows with each restored backup that an owner acknowledges. */

@@ -24,6 +24,7 @@ import { createRestores } from "./gate/restores.ts";
 import { isAdult, type Requester } from "./gate/roles.ts";
 import type { Handle, Status } from "./handle.ts";
 import { createCare, settingsOf } from "./health/care.ts";
+import { createProblems, type Problems, phraseProblem } from "./health/problems.ts";
 import { createReporter } from "./health/report.ts";
 import { createIntake } from "./intake.ts";
 import { createKeeper, type Retention } from "./keeping/keeper.ts";
@@ -67,6 +68,8 @@ export interface KernelOptions {
   readonly retention?: Retention;
   /** The store has come from a backup. */
   readonly isRestored?: boolean;
+  /** The store and the listeners raise theirs here too. */
+  readonly problems?: Problems;
   /** Given by a replay. */
   readonly cues?: Cues;
   onListenerError(error: unknown): void;
@@ -85,6 +88,9 @@ export function createKernel(options: KernelOptions) {
     () => reactions,
   );
   const statusChanged = () => listeners.status(status());
+  const { problems = createProblems() } = options;
+  // The store can raise one in the middle of any step.
+  problems.onChange(() => clock.soon(statusChanged));
 
   function announce(receipt: Receipt): void {
     // It did not happen here, so nothing may act on it.
@@ -258,7 +264,11 @@ export function createKernel(options: KernelOptions) {
     incidentsChanged: (notice) => listeners.incidents({ open: vigil.incidents(), notice }),
   });
 
-  const keeper = createKeeper({ clock, store, journal, authority, book, rows, board }, options.retention);
+  const keeper = createKeeper(
+    { clock, store, journal, authority, book, rows, board },
+    problems,
+    options.retention,
+  );
   const restores = createRestores(clock, store, journal, authority);
 
   function inChain(id: string) {
@@ -283,6 +293,7 @@ export function createKernel(options: KernelOptions) {
     const { paused, installed } = settingsOf(authority);
     return {
       storage_problem: journal.problem() ?? null,
+      problems: problems.list().map((problem) => phraseProblem(problem, speaker)),
       connections: directory.connections(),
       ledger: journal.head(),
       ...restores.status(),

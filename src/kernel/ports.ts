@@ -18,6 +18,7 @@ export type {
 export { COLUMNS, paginate, ROWS } from "./devices/pages.ts";
 export type { Caller } from "./gate/callers.ts";
 export type { Household } from "./gate/household.ts";
+export { createProblems, type Problem, type Problems } from "./health/problems.ts";
 export { isRecord, type Json, own, type Params, pick } from "./json.ts";
 export type { Entry } from "./ledger/chain.ts";
 export { FINAL_STATES, type Filed, STAGES } from "./receipts/receipt.ts";

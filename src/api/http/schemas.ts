@@ -1,6 +1,6 @@
 /** The shapes of the answers. They describe; `route` has the compiler hold the kernel to them. */
 import { z } from "zod";
-import { FINAL_STATES, RISKS, ROLES, STAGES } from "../../kernel/handle.ts";
+import { FINAL_STATES, PROBLEM_CODES, RISKS, ROLES, STAGES } from "../../kernel/handle.ts";
 
 export const list = <T extends z.ZodType>(item: T) => z.array(item).readonly();
 
@@ -159,6 +159,15 @@ export const approval = z
 
 export const status = z.object({
   storage_problem: z.string().nullable(),
+  problems: list(
+    z.object({
+      code: z.enum(PROBLEM_CODES),
+      subject: z.string().describe("A file in the data folder, or a section of the options."),
+      detail: z.string(),
+      message: z.string(),
+      remedy: z.string(),
+    }),
+  ),
   connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
   ledger: z.object({ seq: z.int(), hash: z.string() }),
   epoch: z.int(),

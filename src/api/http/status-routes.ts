@@ -10,14 +10,16 @@ export const statusRoutes = [
     open: true,
     answer: z.object({
       status: z.enum(["online", "offline"]),
-      problem: z.string().nullable(),
+      problem: z.string().nullable().describe("What is wrong, with its remedy. Commands may still be taken."),
       away: z.array(z.string()),
     }),
     handle({ hub, response }) {
-      const { storage_problem: problem, connections } = hub.status();
+      const { storage_problem, problems, connections } = hub.status();
       const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
-      if (problem) response.status(503);
-      return { status: problem ? ("offline" as const) : ("online" as const), problem, away };
+      const told = problems.map(({ message, remedy }) => `${message} ${remedy}`);
+      const problem = (storage_problem ? [storage_problem, ...told] : told).join("\n") || null;
+      if (storage_problem) response.status(503);
+      return { status: storage_problem ? ("offline" as const) : ("online" as const), problem, away };
     },
   }),
   route({

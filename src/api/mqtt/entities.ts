@@ -62,12 +62,12 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
   };
 
   function publishState(): void {
-    const { connections, paused } = hub.status();
+    const { connections, paused, problems } = hub.status();
     const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
     const state = {
       pending_approvals: hub.approvals(FIRST_OWNER).filter(({ kind }) => kind !== "confirmation").length,
-      problem: incidents + away.length > 0,
-      causes: { incidents, away, paused },
+      problem: incidents + away.length + problems.length > 0,
+      causes: { incidents, away, paused, problems: problems.map(({ message }) => message) },
       ledger_head: `${head.seq}:${head.hash}`,
     };
     const text = installed ? JSON.stringify(state) : "";

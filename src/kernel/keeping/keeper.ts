@@ -1,5 +1,6 @@
 /** Keeps the ledger over the years: seals what is old, holds it under its cap, and redacts. One job runs at a time. */
 import { assertOwner, type Requester } from "../gate/roles.ts";
+import type { Problem, Problems } from "../health/problems.ts";
 import { createRedactor, type Redacting, type RedactionNeeds, type Subject } from "./redaction.ts";
 
 const FIRST_ROUND_MS = 10_000;
@@ -16,7 +17,7 @@ export interface Retention {
 export type Keeper = ReturnType<typeof createKeeper>;
 
 /** Without `retention` it does nothing unasked. */
-export function createKeeper(needs: RedactionNeeds, retention: Retention | undefined) {
+export function createKeeper(needs: RedactionNeeds, problems: Problems, retention: Retention | undefined) {
   const { clock, store, journal, authority } = needs;
   const listeners: ((redacting: Redacting) => void)[] = [];
   const redactor = createRedactor(needs, (redacting) => {
@@ -29,6 +30,18 @@ export function createKeeper(needs: RedactionNeeds, retention: Retention | undef
     const result = working.then(job);
     working = result.catch(() => {});
     return result;
+  }
+
+  /** A job that fails is a problem until it has worked again. */
+  async function reported(code: Problem["code"], job: () => Promise<void>): Promise<void> {
+    const problem = { code, subject: "ledger.db" };
+    try {
+      await job();
+      problems.clear(problem);
+    } catch (error) {
+      problems.raise({ ...problem, detail: error instanceof Error ? error.message : String(error) });
+      throw error;
+    }
   }
 
   async function holdUnder(maxBytes: number): Promise<void> {
@@ -45,19 +58,28 @@ export function createKeeper(needs: RedactionNeeds, retention: Retention | undef
     await store.keeping.drop(last.seq);
   }
 
-  async function roll(): Promise<void> {
+  async function seal(): Promise<void> {
     for (let before = store.keeping.sealable(); before > 0; before = store.keeping.sealable()) {
       authority.restateIfBefore(before);
       await store.keeping.seal(before);
     }
-    if (retention?.maxBytes) await holdUnder(retention.maxBytes);
+  }
+
+  async function roll(): Promise<void> {
+    const maxBytes = retention?.maxBytes;
+    try {
+      await reported("sealing", seal);
+    } finally {
+      // On a full disk, dropping is what makes room for sealing.
+      if (maxBytes) await reported("size_cap", () => holdUnder(maxBytes));
+    }
   }
 
   function round(given: Retention): void {
     const { transcriptDays, onError } = given;
-    inTurn(redactor.finish)
-      .then(() => inTurn(() => redactor.expire(transcriptDays)))
-      .catch(onError);
+    reported("redaction", () =>
+      inTurn(redactor.finish).then(() => inTurn(() => redactor.expire(transcriptDays))),
+    ).catch(onError);
     inTurn(roll).catch(onError);
     clock.after(ROUND_MS, () => round(given));
   }

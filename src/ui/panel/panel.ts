@@ -3,11 +3,12 @@ import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { HubEvent, Receipt } from "../../kernel/handle.ts";
+import { phraseProblem } from "../../kernel/wording.ts";
 import { createHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createLink } from "../link.ts";
-import { icon } from "../parts/icons.ts";
-import { skeleton, troubles } from "../parts/notices.ts";
+import { ICONS, icon } from "../parts/icons.ts";
+import { notice, skeleton, troubles } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
@@ -108,6 +109,12 @@ class Panel extends Screen {
     </a>`;
   }
 
+  private hubProblems(): TemplateResult[] {
+    return (this.house.status?.problems ?? [])
+      .map((problem) => phraseProblem(problem, this.t))
+      .map(({ message, remedy }) => notice("doubt", ICONS.alert, `${message} ${remedy}`));
+  }
+
   private signOut(): TemplateResult {
     const label = this.t.say("panel.sign_in.out", { name: this.house.me?.name ?? "" });
     const leave = () => this.act(this.house.call("DELETE sign-in").then(() => location.reload()));
@@ -138,6 +145,7 @@ class Panel extends Screen {
       <main tabindex="-1">
         <h1 class="unseen">${title}</h1>
         ${signedOut ? nothing : troubles(this)}
+        ${signedIn && this.mayApprove ? this.hubProblems() : nothing}
         <div class="page" ?inert=${house.connection === "away"}>
           ${this.visit ? keyed(this.visit.key, this.visit.page.render()) : house.connection === "loading" ? card("", skeleton(t, 4)) : nothing}
         </div>
