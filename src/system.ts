@@ -1,15 +1,28 @@
 /** The real clock and real randomness, for the kernel's ports. */
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { uptime } from "node:os";
 import type { Clock, Random } from "./kernel/ports.ts";
 
+/** Only Linux names its boots. Elsewhere a restart of the hub cannot be told from one of the machine. */
+function readOrigin() {
+  try {
+    const boot = readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim();
+    return { boot, uptime: uptime() * 1000 - performance.now() };
+  } catch {
+    return undefined;
+  }
+}
+
 /** After `stop`, no timer runs and none holds the process. */
-export function createSystemClock(): Clock & { stop(): void } {
+export function createSystemClock(): Clock & { stop(): void; origin: ReturnType<typeof readOrigin> } {
   const timers = new Set<NodeJS.Timeout>();
   let stopped = false;
   /** One command asks for the date a dozen times, mostly within a millisecond. */
   let spelt = { ms: Number.NaN, date: "" };
   return {
     now: () => performance.now(),
+    origin: readOrigin(),
     date() {
       const ms = Date.now();
       if (ms !== spelt.ms) spelt = { ms, date: new Date(ms).toISOString() };

@@ -1341,6 +1341,8 @@ panel:
       stopped: Der Hub lief nicht.
       away: Home Assistant war nicht erreichbar.
       paused: Der Hub war pausiert.
+      storage: Der Datenträger ließ sich nicht beschreiben, daher fehlen einige Aufrufe.
+      too_large: Ein Aufruf ging an eine Gruppe mit mehr als 1.000 Geräten.
     newer: Neuere
     older: Ältere
     imported: Importiert

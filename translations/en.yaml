@@ -1388,6 +1388,8 @@ panel:
       stopped: The hub was not running.
       away: Home Assistant was away.
       paused: The hub was paused.
+      storage: The disk could not be written, so some calls were not kept.
+      too_large: A call went to a group of more than 1,000 devices.
     newer: Newer
     older: Older
     imported: Imported

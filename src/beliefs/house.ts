@@ -33,7 +33,7 @@ export function createHouse(hub: Handle, verdicts: Verdicts) {
   function hearingOf(subject: Subject) {
     const { id, name, framework } = subject;
     const find = (device: string) => knowledge.source(FIRST_OWNER, device);
-    const { evidence, sayings, fingerprint } = hear(subject, find, knowledge.now());
+    const { evidence, sayings, fingerprint } = hear(subject, find);
     const names = Object.fromEntries(sayings.map((one) => [one.source, one.name]));
     const matter = { subject: name, evidence };
     const hearing: Hearing = { belief: id, holder: null, matter, fingerprint, names, framework };

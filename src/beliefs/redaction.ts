@@ -6,10 +6,10 @@ import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
 export function followRedaction(
   store: BeliefStore,
   erase: (assertions: readonly Assertion[]) => void,
-  { verdicts = [], text, before = "" }: Redacting,
+  { verdicts = [], text, isDue }: Redacting,
 ): void {
   const isNamed = (said = "") => !!text?.isIn(said);
-  const isTaken = ({ id, at, subject }: Verdict) => verdicts.includes(id) || at < before || isNamed(subject);
+  const isTaken = (one: Verdict) => verdicts.includes(one.id) || isDue?.(one) || isNamed(one.subject);
   store.eraseVerdicts(store.verdictsOnSentences().filter(isTaken));
 
   // Only where the owner may read: another person's own memory is theirs to forget.

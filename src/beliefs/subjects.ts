@@ -114,18 +114,17 @@ function rootsOf(
   return roots;
 }
 
-export function hear({ speakers }: Subject, find: (id: string) => Source | undefined, now: number) {
+export function hear({ speakers }: Subject, find: (id: string) => Source | undefined) {
   const roots = rootsOf(speakers, find);
-  const since = (at: string) => Math.max(0, (now - Date.parse(at)) / 1000) || 0;
   const evidence = [...roots].flatMap(([{ source, value }, root]): Evidence[] => {
-    const { id, provenance, from, ages, heard, changed } = source;
+    const { id, provenance, from, ages, age_s, changed_s } = source;
     if (value === undefined) return [];
     const timing = {
       ...(ages && { fresh_for_s: FRESH_FOR_S }),
-      ...(changed && { changed_s: since(changed) }),
+      ...(changed_s !== undefined && { changed_s }),
     };
     const derivation = from ? "derived" : "observed";
-    return [{ value, source: id, root, derivation, provenance, age_s: since(heard), ...timing }];
+    return [{ value, source: id, root, derivation, provenance, age_s, ...timing }];
   });
   const sayings = speakers.map((speaker): Saying => {
     const { id, name, heard, from } = speaker.source;

@@ -46,6 +46,7 @@ import { RECORDING_FORMAT, type Runtime } from "./recording/marks.ts";
 import { type Cues, createRecorder, type Recorder } from "./recording/recorder.ts";
 import { recover } from "./recovery.ts";
 import { createPictures } from "./seeing/pictures.ts";
+import { createSteadyClock } from "./steady.ts";
 import { createToolRules } from "./tools/tools.ts";
 import { createTransfer } from "./transfer/transfer.ts";
 import { createVerbs } from "./verbs.ts";
@@ -76,7 +77,8 @@ export interface KernelOptions {
 }
 
 export function createKernel(options: KernelOptions) {
-  const { clock, random, store, profiles, commandsPerMinute, build, ownerToken } = options;
+  const { random, store, profiles, commandsPerMinute, build, ownerToken } = options;
+  const clock = createSteadyClock(options.clock, store);
   const listeners = createListeners(options.onListenerError);
   const speaker = createSpeaker(options.phrases);
 
@@ -129,6 +131,7 @@ export function createKernel(options: KernelOptions) {
     commandsPerMinute,
     language: options.language,
     uptime: Math.round(clock.now()),
+    measuredSince: clock.measuredSince,
   });
   const pacer = createPacer(clock);
   const recorder: Recorder = createRecorder({
@@ -249,8 +252,9 @@ export function createKernel(options: KernelOptions) {
     budget,
     hasWitness: witnesses.has,
   });
-  const rows = createRows(store, speaker);
-  const history = createHistoryQueries({ store, announcer, speaker, rows, directory });
+  const rows = createRows(clock, store, speaker);
+  const forHistory = { clock, store, announcer, speaker, rows, directory };
+  const history = createHistoryQueries(forHistory);
   const vigil = createVigil({
     ...services,
     store,
@@ -331,7 +335,6 @@ export function createKernel(options: KernelOptions) {
     transfer: createTransfer({ clock, store, journal, book, speaker, rows, household: authority.household }),
     care: createCare({ clock, authority, directory, profiles, suggestions: vigil.suggestions }),
     report: createReporter({
-      clock,
       directory,
       profiles,
       history,

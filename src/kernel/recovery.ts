@@ -4,6 +4,7 @@ import type { Dispatcher } from "./commands/dispatcher.ts";
 import type { Store } from "./ports.ts";
 import type { Ticket } from "./receipts/book.ts";
 import type { Sent } from "./receipts/receipt.ts";
+import { AGREEMENT_MS, type SteadyClock } from "./steady.ts";
 
 /** How long a started command waits for its attestor to connect. */
 const WAIT_MS = 60_000;
@@ -15,7 +16,7 @@ const isNamed = ({ plan: { job } }: Sent) => !!job && !job.marks;
 /** Returns a function to call whenever an attestor connects, or describes a route. */
 export function recover(
   store: Store,
-  { clock, book, directory, recorder }: Services,
+  { clock, book, directory, recorder }: Services & { readonly clock: SteadyClock },
   dispatcher: Dispatcher,
   boot: number,
 ) {
@@ -24,9 +25,15 @@ export function recover(
   const started = new Set<Ticket>();
   const causes = [boot];
   const giveUp = (ticket: Ticket) => book.finish(ticket, { state: "uncertain", reason: "restart", causes });
-  const ageOf = ({ filed }: Ticket) =>
-    Date.parse(clock.date()) -
-    Date.parse(filed.receipt.history.findLast(({ state }) => state === "started")?.at ?? "");
+  const ageOf = ({ filed }: Ticket) => clock.steady() - (filed.sentAt ?? clock.measuredSince);
+
+  /** The monotonic clock must have measured its age. That one stands still in a paused machine, so the wall clock must agree. */
+  function isRecent(ticket: Ticket): boolean {
+    const { receipt, sentAt = -Infinity } = ticket.filed;
+    const sentOn = receipt.history.findLast(({ state }) => state === "started")?.at ?? "";
+    const [age, byDate] = [ageOf(ticket), Date.parse(clock.date()) - Date.parse(sentOn)];
+    return sentAt >= clock.measuredSince && age < TOO_OLD_MS && Math.abs(byDate - age) < AGREEMENT_MS;
+  }
 
   for (const whole of wholes) {
     tickets.delete(whole.filed.receipt.id);
@@ -38,8 +45,7 @@ export function recover(
   for (const ticket of tickets.values()) {
     const { sent } = ticket.filed;
     if (!sent) book.finish(ticket, { state: "expired", reason: "restart", causes });
-    else if (sent.plan.wanted.length > 0 && (isNamed(sent) || ageOf(ticket) < TOO_OLD_MS))
-      started.add(ticket);
+    else if (sent.plan.wanted.length > 0 && (isNamed(sent) || isRecent(ticket))) started.add(ticket);
     else giveUp(ticket);
   }
 
@@ -61,7 +67,7 @@ export function recover(
         book.record([ticket], { kind: "resumed", words: { in: marks } }, causes);
         return ticket;
       });
-      dispatcher.resume({ route, reader }, ticket, sent, Math.max(0, ageOf(ticket)));
+      dispatcher.resume({ route, reader }, ticket, sent, ageOf(ticket));
     }
   };
 }

@@ -5,23 +5,27 @@ import { createIncidents, type NotedIncidents, type Notice } from "./health/inci
 import type { Json } from "./json.ts";
 import type { Call, Store } from "./ports.ts";
 import type { Receipt } from "./receipts/receipt.ts";
+import { NOTED_EVERY_MS, type SteadyClock } from "./steady.ts";
 import { createCoverage, type NotedCoverage } from "./watching/coverage.ts";
 import { createWatcher, type WatcherNeeds } from "./watching/watcher.ts";
 import { createSuggestions } from "./witnesses/suggestions.ts";
 
-const BATCH_MS = 600_000;
 /** Ages are many, and change little. */
 const AGES_EVERY = 36;
 const MERGES_MS = 1000;
 
 interface Needs extends WatcherNeeds {
+  readonly clock: SteadyClock;
   readonly store: Store;
   incidentsChanged(notice?: Notice): void;
 }
 
 export function createVigil(needs: Needs) {
   const { clock, store, directory, authority, rows, witnesses } = needs;
-  const watcher = createWatcher(needs);
+  const watcher = createWatcher(needs, {
+    batchFull: () => write(false),
+    lost: (at, why) => coverage.lost(at, why),
+  });
   const suggestions = createSuggestions(clock);
   const coverage = createCoverage(clock, (store.note("coverage") ?? undefined) as NotedCoverage | undefined);
   const incidents = createIncidents({
@@ -47,14 +51,15 @@ export function createVigil(needs: Needs) {
         : !directory.connections().every(({ connected }) => connected);
     };
     const notes = {
-      coverage: coverage.toNote(),
+      ...clock.toNote(),
+      coverage: coverage.toNote(watcher.oldestPending()),
       incidents: incidents.toNote(),
       ...(withAges && { ages: directory.ages.toNote(isSensor) }),
       ...(areMergesNew && { merges: directory.merges.toNote() }),
     };
     areMergesNew = false;
     try {
-      rows.write(Date.parse(clock.date()), notes as unknown as Record<string, Json>);
+      rows.write(notes as unknown as Record<string, Json>);
     } catch {
       // The journal finds a full disk by itself, and says so. The next batch tries again.
     }
@@ -63,9 +68,9 @@ export function createVigil(needs: Needs) {
   function batch(number: number): void {
     incidents.review();
     write(number % AGES_EVERY === 0);
-    clock.after(BATCH_MS, () => batch(number + 1));
+    clock.after(NOTED_EVERY_MS, () => batch(number + 1));
   }
-  clock.after(BATCH_MS, () => batch(1));
+  clock.after(NOTED_EVERY_MS, () => batch(1));
 
   return {
     watcher,

@@ -25,6 +25,7 @@ export function createVirtualClock(epoch = EPOCH) {
   return {
     after,
     now: () => now,
+    origin: { boot: "virtual", uptime: epoch },
     date: () => new Date(epoch + now).toISOString(),
     soon: (run: () => void) => void after(0, run),
     advance(ms = 0): void {

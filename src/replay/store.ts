@@ -1,5 +1,5 @@
-/** The store of a replay. It keeps no entries, and only the receipts that a restart or a person could still need. */
-import type { Entry, Filed, Store } from "../kernel/ports.ts";
+/** The store of a replay. It keeps no entries, and only what a restart or a person could still need. */
+import type { Entry, Filed, Json, Store } from "../kernel/ports.ts";
 
 const ENDED_KEPT = 10_000;
 
@@ -9,6 +9,7 @@ export function createScratchStore(
 ): Store {
   const open = new Map<string, Filed>();
   const ended = new Map<string, Filed>();
+  const notes: Record<string, Json> = {};
   let head: Entry | undefined;
   const nothing = async () => {};
 
@@ -34,8 +35,10 @@ export function createScratchStore(
     sealedPolicy: () => [],
     receipts: () => [],
     rows: () => [],
-    note: () => undefined,
-    keep() {},
+    note: (name) => notes[name],
+    keep(_rows, _keptFrom, { steady }) {
+      if (steady) notes.steady = steady;
+    },
     saveHousehold() {},
     keeping: { sealable: () => 0, overCap: () => 0, seal: nothing, drop: nothing, redact: nothing },
   };

@@ -41,8 +41,13 @@ export const travels =
     report(command === "open_cover" ? "open" : "closed", ms);
   };
 
-export function createRig({ commandsPerMinute = 1200, store = createMemoryStore(), seed = 1, ...more } = {}) {
-  const clock = createVirtualClock();
+export function createRig({
+  commandsPerMinute = 1200,
+  store = createMemoryStore(),
+  seed = 1,
+  clock = createVirtualClock(),
+  ...more
+} = {}) {
   const dice = createDice(seed);
   const devices = new Map();
   let kernel;

@@ -2,6 +2,7 @@
 export function createMemoryStore() {
   const entries = [];
   const byId = new Map();
+  const ids = [];
   const open = new Map();
   const copyOf = (filed) => filed && JSON.parse(JSON.stringify(filed));
 
@@ -16,6 +17,7 @@ export function createMemoryStore() {
       store.commits++;
       entries.push(...added);
       for (const filed of receipts) {
+        if (!byId.has(filed.receipt.id)) ids.push(filed.receipt.id);
         byId.set(filed.receipt.id, copyOf(filed));
         if (filed.receipt.final) open.delete(filed.opened);
         else open.set(filed.opened, filed);
@@ -36,15 +38,20 @@ export function createMemoryStore() {
     },
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
     receipt: (id) => copyOf(byId.get(id)),
-    receipts: ({ device, requester, state, imported = false, before = Infinity, limit = Infinity }) =>
-      [...byId.values()]
-        .filter(({ receipt }) => imported === !!receipt.imported)
-        .filter(({ receipt }) => (device ?? receipt.device) === receipt.device)
-        .filter(({ receipt }) => (requester ?? receipt.requester_id) === receipt.requester_id)
-        .filter(({ receipt, opened }) => (state ?? receipt.state) === receipt.state && opened < before)
-        .reverse()
-        .slice(0, limit)
-        .map(copyOf),
+    receipts({ device, requester, state, imported = false, before = Infinity, limit = Infinity }) {
+      const found = [];
+      for (let index = ids.length - 1; index >= 0 && found.length < limit; index--) {
+        const filed = byId.get(ids[index]);
+        const { receipt, opened } = filed;
+        const fits =
+          imported === !!receipt.imported &&
+          (device ?? receipt.device) === receipt.device &&
+          (requester ?? receipt.requester_id) === receipt.requester_id &&
+          (state ?? receipt.state) === receipt.state;
+        if (fits && opened < before) found.push(copyOf(filed));
+      }
+      return found;
+    },
     unfinished: () => [...open.values()].sort((a, b) => a.opened - b.opened).map(copyOf),
     open,
     saveHousehold() {},

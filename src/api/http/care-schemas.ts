@@ -12,7 +12,11 @@ export const when = z.union([
   z.strictObject({ is: label }),
 ]);
 export const hushMode = z.enum(["muted", "snoozed", "unpowered"]);
-export const gap = z.object({ from: time, to: time.nullable(), why: z.enum(["stopped", "away", "paused"]) });
+export const gap = z.object({
+  from: time,
+  to: time.nullable(),
+  why: z.enum(["stopped", "away", "paused", "storage", "too_large"]),
+});
 
 const pair = z.object({
   device: z.string(),

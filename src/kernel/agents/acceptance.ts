@@ -2,9 +2,11 @@
 import { isKnown } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { passes, type Witnesses } from "../witnesses/hearing.ts";
+import type { Board } from "./board.ts";
 import type { Check, Finding, Task } from "./task.ts";
 
 export interface AcceptanceNeeds {
+  readonly board: Board;
   readonly directory: Directory;
   readonly witnesses: Witnesses;
   /** Whether it answered. It costs the worker nothing, so that no spent budget can spare it the read. */
@@ -12,8 +14,8 @@ export interface AcceptanceNeeds {
 }
 
 export async function findOut(
-  { directory, witnesses, readNow }: AcceptanceNeeds,
-  { created_at }: Task,
+  { board, directory, witnesses, readNow }: AcceptanceNeeds,
+  task: Task,
   check: Check,
 ): Promise<Finding> {
   const isFresh = await readNow(check.device);
@@ -24,7 +26,9 @@ export async function findOut(
   const unseen = { ...check, holds: null, grade: null };
   if (!route?.grade || reading?.provenance !== "attested" || !isKnown(reading.value)) return unseen;
   const onlyReports = !route.readable && !route.standing;
-  const isRecent = isFresh || (onlyReports && reading.basis !== "stale" && reading.at >= created_at);
+  const isHeardSince =
+    (directory.ages.of(route.id)?.heard.steady ?? -Infinity) >= board.timesOf(task).created;
+  const isRecent = isFresh || (onlyReports && reading.basis !== "stale" && isHeardSince);
   if (!isRecent || (route.echoes && reading.basis !== "read")) return unseen;
   return { ...check, holds: passes(check, reading.value.state) ?? null, grade: route.grade };
 }

@@ -2,13 +2,17 @@
 import type { Requester } from "../gate/roles.ts";
 import type { Json } from "../json.ts";
 import type { Journal } from "../ledger/journal.ts";
-import type { Clock, Store } from "../ports.ts";
+import type { Store } from "../ports.ts";
+import type { SteadyClock } from "../steady.ts";
 import { isLive, type Task } from "./task.ts";
 
 const ENDED_KEPT = 50;
 
+/** A task's dates in steady time. */
+type Times = { readonly created: number; readonly deadline: number; readonly taken?: number };
+
 interface Needs {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly store: Store;
   readonly journal: Journal;
   /** Withdraws what the task still has held or queued. */
@@ -21,19 +25,30 @@ export type Board = ReturnType<typeof createBoard>;
 export function createBoard({ clock, store, journal, ended, changed }: Needs) {
   const tasks = new Map<string, Task>();
   const deadlines = new Map<string, () => void>();
+  const times = new Map(Object.entries((store.note("task_times") ?? {}) as Record<string, Times>));
   let isDue = false;
 
   function note(written: boolean): void {
     isDue = false;
     const over = [...tasks.values()].filter((task) => !isLive(task)).sort((a, b) => b.head - a.head);
     for (const { id } of over.slice(ENDED_KEPT)) tasks.delete(id);
+    for (const id of times.keys()) if (!tasks.has(id)) times.delete(id);
+    const notes = { tasks: [...tasks.values()] as unknown as Json, task_times: Object.fromEntries(times) };
     try {
-      if (written) store.keep([], 0, { tasks: [...tasks.values()] as unknown as Json });
+      if (written) store.keep([], 0, { ...notes, ...clock.toNote() });
     } catch {
       // The journal finds a full disk by itself. The next change notes them all again.
     }
     changed();
   }
+
+  /** One from before steady time began has only its dates. */
+  const timesOf = ({ id, created_at, deadline, taken_at }: Task): Times =>
+    times.get(id) ?? {
+      created: clock.began.time,
+      deadline: clock.timeOf({ at: created_at }) + Date.parse(deadline) - Date.parse(created_at),
+      ...(taken_at && { taken: clock.timeOf({ at: taken_at }) }),
+    };
 
   function put(task: Task): Task {
     tasks.set(task.id, task);
@@ -44,6 +59,7 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
 
   function turn(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
     const words = { task: task.id, by: by?.name, ...changes };
+    if (changes.taken_at) times.set(task.id, { ...timesOf(task), taken: clock.steady() });
     const parents = task.head ? [task.head] : [];
     const next = put({
       ...task,
@@ -57,9 +73,14 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
     return put({ ...(tasks.get(task.id) as Task), lease: null });
   }
 
-  function watchDeadline({ id, deadline }: Task): void {
-    const expire = () => void turn(tasks.get(id) as Task, undefined, { state: "expired" });
-    deadlines.set(id, clock.after(Math.max(0, Date.parse(deadline) - Date.parse(clock.date())), expire));
+  /** A task lets its worker command devices, so it ends by whichever clock is further on. */
+  function watchDeadline(task: Task): void {
+    const expire = () => void turn(tasks.get(task.id) as Task, undefined, { state: "expired" });
+    const left = [
+      timesOf(task).deadline - clock.steady(),
+      Date.parse(task.deadline) - Date.parse(clock.date()),
+    ];
+    deadlines.set(task.id, clock.after(Math.max(0, Math.min(...left)), expire));
   }
 
   // No lease outlives the hub: its worker accepts again, and gets a new fence.
@@ -72,7 +93,13 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
   return {
     put,
     turn,
+    timesOf,
     add(task: Task, by: Requester): Task {
+      const created = clock.steady();
+      times.set(task.id, {
+        created,
+        deadline: created + Date.parse(task.deadline) - Date.parse(task.created_at),
+      });
       watchDeadline(task);
       return turn(task, by, task);
     },

@@ -3,7 +3,8 @@ import { createBuckets } from "../gate/buckets.ts";
 import { confirmedPin, isConfirmed, isIgnored } from "../gate/confirmations.ts";
 import type { Household } from "../gate/household.ts";
 import { isOnProbation, underProbation } from "../gate/probation.ts";
-import type { Attestor, Call, Clock, Order, Reports, Sending, Store } from "../ports.ts";
+import type { Attestor, Call, Order, Reports, Sending, Store } from "../ports.ts";
+import type { SteadyClock } from "../steady.ts";
 import { createAges, type Noted } from "./ages.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "./device.ts";
 import { createMerges, type NotedMerges } from "./merges.ts";
@@ -50,7 +51,7 @@ export type Directory = ReturnType<typeof createDirectory>;
 
 /** Every route, its last reading, and the attestor behind it. Readings live here and nowhere on disk. */
 export function createDirectory(
-  clock: Clock,
+  clock: SteadyClock,
   note: Store["note"],
   household: () => Household,
   on: () => DirectoryEvents,
@@ -153,8 +154,7 @@ export function createDirectory(
       isIgnored: (id) => isIgnored(household(), { id }),
       repeated(id, at) {
         const entry = listed.get(id);
-        ages.repeated(id, at);
-        if (entry?.reading && at > entry.reading.at) entry.reading = { ...entry.reading, at };
+        if (ages.repeated(id, at) && entry?.reading) entry.reading = { ...entry.reading, at };
       },
       called(call) {
         const route = listed.get(call.route)?.route;

@@ -67,6 +67,8 @@ export interface Hush {
   readonly device: string;
   readonly mode: "muted" | "snoozed" | "unpowered";
   readonly until?: string;
+  /** The same in steady time. */
+  readonly ends?: number;
 }
 
 /** The outsiders whose text a requester, its `id`, has read through a model. */

@@ -1,5 +1,6 @@
 /** All that an owner can see and set. Each change is a ledger entry that names who made it. */
-import type { Clock, Store } from "../ports.ts";
+import type { Store } from "../ports.ts";
+import type { SteadyClock } from "../steady.ts";
 import { APPROVAL_MS } from "./approvals.ts";
 import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
 import type { Approval, Verdict } from "./matter.ts";
@@ -11,7 +12,7 @@ import { createRules, type RuleNeeds } from "./rules.ts";
 import { createTokens } from "./tokens.ts";
 
 interface Needs extends RuleNeeds {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly store: Store;
   readonly questions: Questions;
   readonly ownerToken?: string;

@@ -6,11 +6,12 @@ import type { Authority } from "../gate/authority.ts";
 import type { Hush, Witness } from "../gate/household.ts";
 import { assertOwner, type Requester } from "../gate/roles.ts";
 import { own } from "../json.ts";
-import type { Clock } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
+import type { SteadyClock } from "../steady.ts";
 import { type Mending, NO_MENDING } from "../watching/mending.ts";
 import { isIndependent, OPPOSITES } from "../witnesses/hearing.ts";
 import type { Suggestion } from "../witnesses/suggestions.ts";
+import { isInForce } from "./incidents.ts";
 
 export interface Settings {
   /** No watching, mending or notices. Commands to the hub, and the gate, go on. */
@@ -21,7 +22,7 @@ export interface Settings {
 }
 
 interface Needs {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly authority: Authority;
   readonly directory: Directory;
   readonly profiles: Profiles;
@@ -70,8 +71,8 @@ export function createCare({ clock, authority, directory, profiles, suggestions 
           .filter(({ device }) => !witnesses.some((one) => one.device === device))
           .map(named),
         hushes: hushes
-          .filter(({ until }) => !until || until > clock.date())
-          .map((hush) => ({ ...hush, name: nameOf(hush.device) })),
+          .filter((hush) => isInForce(hush, clock))
+          .map(({ ends: _, ...hush }) => ({ ...hush, name: nameOf(hush.device) })),
       };
     },
 
@@ -111,10 +112,11 @@ export function createCare({ clock, authority, directory, profiles, suggestions 
     hush(who: Requester, device: string, { mode, hours = 24 }: { mode: Hush["mode"]; hours?: number }): void {
       assertOwner(who);
       const until = new Date(Date.parse(clock.date()) + hours * 3600_000).toISOString();
+      const ends = clock.steady() + hours * 3600_000;
       authority.change(who, [
         {
           put: "hushes",
-          item: { id: find(device).identity, device, mode, ...(mode === "snoozed" && { until }) },
+          item: { id: find(device).identity, device, mode, ...(mode === "snoozed" && { until, ends }) },
         },
       ]);
     },

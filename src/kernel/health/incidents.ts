@@ -1,9 +1,9 @@
 /** Turns failures into few notices: one incident per device, or per gateway when many fail together. */
 import { isKnown, isOffline, type Reading, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
-import type { Household } from "../gate/household.ts";
-import type { Clock } from "../ports.ts";
+import type { Household, Hush } from "../gate/household.ts";
 import type { Receipt } from "../receipts/receipt.ts";
+import type { SteadyClock } from "../steady.ts";
 
 /** A late answer, a mended call or a second try by hand is no incident. */
 export const PATIENCE_MS = 30_000;
@@ -41,11 +41,13 @@ export interface Notice {
 
 export interface NotedIncidents {
   readonly open: readonly Incident[];
-  readonly told: Readonly<Record<string, string>>;
+  /** When each was told of, and when each open one began, in steady time. Before that began, it was a date. */
+  readonly told: Readonly<Record<string, number | string>>;
+  readonly began?: Readonly<Record<string, number>>;
 }
 
 interface Needs {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly directory: Directory;
   readonly noted: NotedIncidents | undefined;
   household(): Household;
@@ -56,11 +58,21 @@ interface Needs {
 const isVital = ({ kind, deviceClass = "" }: Route) =>
   SHUTS_THE_HOUSE.includes(kind === "cover" ? deviceClass : kind);
 
+export const isInForce = ({ until, ends }: Hush, clock: SteadyClock): boolean =>
+  !until || (ends ?? clock.fromDate(Date.parse(until))) > clock.steady();
+
 export function createIncidents({ clock, directory, noted, household, changed }: Needs) {
   const open = new Map(noted?.open.map((incident) => [incident.id, incident]));
-  const toldAt = new Map(Object.entries(noted?.told ?? {}));
+  const toldAt = new Map(
+    Object.entries(noted?.told ?? {}).map(([id, at]) => [
+      id,
+      typeof at === "string" ? clock.timeOf({ at }) : at,
+    ]),
+  );
+  const began = new Map(Object.entries(noted?.began ?? {}));
   const suspects = new Map<string, { route: Route; receipt: Receipt; cancelTimer(): void }>();
-  const ageOf = (at: string | undefined) => Date.parse(clock.date()) - Date.parse(at ?? "");
+  const ageOf = (time: number) => clock.steady() - time;
+  const lastedMs = ({ id, since }: Incident) => ageOf(clock.timeOf({ at: since, steady: began.get(id) }));
   const incidentOf = (id: string) =>
     [...open.values()].find(({ devices }) => devices.some(({ device }) => device === id));
 
@@ -68,7 +80,7 @@ export function createIncidents({ clock, directory, noted, household, changed }:
     const hush = household().hushes.find((one) => one.id === directory.route(id)?.identity);
     return (
       hush?.mode === "muted" ||
-      (hush?.mode === "snoozed" && ageOf(hush.until) < 0) ||
+      (hush?.mode === "snoozed" && isInForce(hush, clock)) ||
       (hush?.mode === "unpowered" && reason === "offline")
     );
   }
@@ -85,7 +97,7 @@ export function createIncidents({ clock, directory, noted, household, changed }:
     const isDue = !incident.told && (isVital(route) || (hasRoom && !toldToday.includes(incident.id)));
     const filed = { ...incident, told: incident.told || isDue };
     open.set(filed.id, filed);
-    if (isDue) toldAt.set(filed.id, clock.date());
+    if (isDue) toldAt.set(filed.id, clock.steady());
     changed(isDue ? { event: "opened", incident: filed } : undefined);
   }
 
@@ -95,7 +107,7 @@ export function createIncidents({ clock, directory, noted, household, changed }:
     const ofGateway = gateway && open.get(gateway.id);
     const isMany = together.length >= GATEWAY_FROM;
     // A straggler belongs to an outage that is still news. A lock that fails by itself is its own matter.
-    const isStraggler = !!ofGateway && ageOf(ofGateway.since) < RENEWAL_MS && !isVital(route);
+    const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isVital(route);
     const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
 
     const failed = shared ? together : [suspects.get(route.id) ?? []].flat();
@@ -111,8 +123,9 @@ export function createIncidents({ clock, directory, noted, household, changed }:
       }));
     if (devices.length === 0) return;
     const earlier = shared ? ofGateway : undefined;
-    const goesOn = earlier && ageOf(earlier.since) < RENEWAL_MS;
+    const goesOn = earlier && lastedMs(earlier) < RENEWAL_MS;
     const incident = { id: shared ?? route.id, devices: [...(earlier?.devices ?? []), ...devices] };
+    if (!goesOn) began.set(incident.id, clock.steady());
     file(
       { ...incident, since: goesOn ? earlier.since : clock.date(), told: !!goesOn && earlier.told },
       route,
@@ -160,14 +173,16 @@ export function createIncidents({ clock, directory, noted, household, changed }:
     review(all = false): void {
       if (all) [...suspects.keys()].forEach(acquit);
       for (const [id, at] of toldAt) if (ageOf(at) >= RENEWAL_MS) toldAt.delete(id);
-      for (const { since, devices } of open.values()) {
-        for (const { device, reason } of devices)
-          if (all || isHushed(device, reason) || ageOf(since) > LAPSE_MS) release(device, "dismissed");
+      for (const id of began.keys()) if (!open.has(id)) began.delete(id);
+      for (const incident of open.values()) {
+        for (const { device, reason } of incident.devices)
+          if (all || isHushed(device, reason) || lastedMs(incident) > LAPSE_MS) release(device, "dismissed");
       }
     },
 
     toNote: (): NotedIncidents => ({
       open: [...open.values()],
+      began: Object.fromEntries(began),
       told: Object.fromEntries([...toldAt].filter(([, at]) => ageOf(at) < RENEWAL_MS)),
     }),
   };

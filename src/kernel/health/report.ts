@@ -5,7 +5,6 @@ import type { Profiles } from "../devices/profile.ts";
 import type { Household } from "../gate/household.ts";
 import { type Listed, listed } from "../gate/review.ts";
 import { isAdult, type Requester } from "../gate/roles.ts";
-import type { Clock } from "../ports.ts";
 import type { HistoryQueries } from "../queries/history.ts";
 import { Refusal } from "../refusal.ts";
 import type { Incident } from "./incidents.ts";
@@ -30,7 +29,6 @@ export interface Report {
 }
 
 interface Needs {
-  readonly clock: Clock;
   readonly directory: Directory;
   readonly profiles: Profiles;
   readonly history: HistoryQueries;
@@ -38,7 +36,7 @@ interface Needs {
   incidents(): Incident[];
 }
 
-export function createReporter({ clock, directory, profiles, history, household, incidents }: Needs) {
+export function createReporter({ directory, profiles, history, household, incidents }: Needs) {
   const isAmong = (list: readonly { id: string; identity?: string }[], { identity }: Route) =>
     list.some((one) => (one.identity ?? one.id) === identity);
 
@@ -69,17 +67,13 @@ export function createReporter({ clock, directory, profiles, history, household,
   /** A door contact may be quiet for a month, so only what measures something is expected to speak. */
   function silent(route: Route): Report["silent"] {
     const age = route.kind === "sensor" && !route.derived && !route.auxiliary && directory.ages.of(route.id);
-    if (
-      !age ||
-      Date.parse(clock.date()) - Date.parse(age.heard) < SILENT_MS ||
-      isAmong(household().hushes, route)
-    )
+    if (!age || directory.ages.msSince(age.heard) < SILENT_MS || isAmong(household().hushes, route))
       return [];
     const measures =
       Number.isFinite(Number(age.state)) &&
       Number(age.state) !== 0 &&
       !STEADY_CLASSES.includes(route.deviceClass ?? "");
-    return age.repeats || measures ? [{ ...listed(route), since: age.heard, certain: age.repeats }] : [];
+    return age.repeats || measures ? [{ ...listed(route), since: age.heard.at, certain: age.repeats }] : [];
   }
 
   return function report(who: Requester): Report {

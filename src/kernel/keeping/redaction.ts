@@ -6,12 +6,14 @@ import type { Entry, EntryKind } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import { scan } from "../ledger/scan.ts";
 import { type Span, seqsIn, spansOf } from "../ledger/spans.ts";
-import type { Clock, Store } from "../ports.ts";
+import type { Store } from "../ports.ts";
 import type { Book } from "../receipts/book.ts";
 import { Refusal } from "../refusal.ts";
+import type { Stamped, SteadyClock } from "../steady.ts";
 import { kindOf } from "../transfer/imported.ts";
 import type { Rows } from "../watching/rows.ts";
 import { BATCH, createDerivation, type Derivation, KEPT, wordsOf } from "./derivation.ts";
+import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
 import { type Search, searchFor } from "./search.ts";
 
@@ -44,8 +46,8 @@ export interface Redacting {
   /** Those that the redacted sentences were judged by. */
   readonly verdicts?: readonly string[];
   readonly text?: { readonly by: Requester; isIn(words: string): boolean };
-  /** Every transcript from before this time is due. */
-  readonly before?: string;
+  /** Whether a transcript from that time is due. */
+  isDue?(stamped: Stamped): boolean;
 }
 
 interface Recorded {
@@ -57,7 +59,7 @@ interface Recorded {
 }
 
 export interface RedactionNeeds {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly store: Store;
   readonly journal: Journal;
   readonly authority: Authority;
@@ -190,25 +192,20 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
 
   /** Only the transcripts themselves: the commands that came of them stay. */
   async function expire(days: number): Promise<void> {
-    const now = Date.parse(clock.date());
-    const before = now - days * DAY_MS;
+    const before = clock.steady() - days * DAY_MS;
+    const isDue = writtenBy(clock, store, before);
     let next = Number(store.note("transcripts") ?? 1);
     const due: number[] = [];
-    /** Where an entry is dated ahead, either clock may be the wrong one. It is due once a later entry is. */
-    const passed: number[] = [];
     async function settle(): Promise<void> {
       if (due.length > 0) await record(undefined, { by: null, entries: spansOf(due.splice(0)), watched: [] });
       note({ transcripts: next });
     }
 
-    tell({ before: new Date(before).toISOString() });
+    tell({ isDue: (stamped) => clock.timeOf(stamped) < before });
     for await (const slice of scan(store, clock, next)) {
       for (const entry of slice) {
-        const at = Date.parse(entry.at);
-        if (TRANSCRIPTS.includes(entry.kind) && entry.words !== null) passed.push(entry.seq);
-        if (at > now) continue;
-        if (at >= before) return settle();
-        for (const seq of passed.splice(0)) due.push(seq);
+        if (!isDue(entry)) return settle();
+        if (TRANSCRIPTS.includes(entry.kind) && entry.words !== null) due.push(entry.seq);
         next = entry.seq + 1;
       }
       if (due.length >= BATCH) await settle();

@@ -20,6 +20,9 @@ export interface Source {
   readonly ages: boolean;
   readonly heard: string;
   readonly changed?: string;
+  /** The seconds since each of those two. */
+  readonly age_s: number;
+  readonly changed_s?: number;
   /** It must not be published. */
   readonly private: boolean;
   /** Sensors that are about the same thing as this device, each with the state that it shows while its test holds. */
@@ -62,16 +65,19 @@ export function createSources(directory: Directory, household: () => Household) 
         at = "",
         basis,
       } = directory.reading(id) ?? {};
-      const { changed, repeats = false } = directory.ages.of(id) ?? {};
+      const age = directory.ages.of(id);
+      // A number that wanders has not changed its mind.
+      const changed = route.kind === "sensor" ? undefined : age?.change;
       const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
       return {
         ...{ id, name: route.name, kind: route.kind, state: value.state, provenance },
         root: route.sameAs?.id ?? id,
         from: madeFrom(route),
-        ages: basis === "stale" || value.source_type === "gps" || (route.kind === "sensor" && repeats),
+        ages: basis === "stale" || value.source_type === "gps" || (route.kind === "sensor" && !!age?.repeats),
         heard: at,
-        // A number that wanders has not changed its mind.
-        changed: route.kind === "sensor" ? undefined : changed,
+        changed: changed?.at,
+        age_s: age ? directory.ages.msSince(age.heard) / 1000 : 0,
+        changed_s: changed && directory.ages.msSince(changed) / 1000,
         private: !mayRead(MQTT_REQUESTER, route),
         witnesses: tied.length > 0 ? tied : contactOf(route),
       };

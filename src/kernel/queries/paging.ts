@@ -28,6 +28,17 @@ export function* merged<T>(
   }
 }
 
+/** The first whole number from `low` on that passes, or `high`. Those after it must pass too. */
+export function bisect(low: number, high: number, passes: (number: number) => boolean): number {
+  let [from, to] = [low, high];
+  while (from < to) {
+    const middle = from + Math.floor((to - from) / 2);
+    if (passes(middle)) to = middle;
+    else from = middle + 1;
+  }
+  return from;
+}
+
 export function* take<T, U>(items: Iterable<T>, limit: number, view: (item: T) => U): Generator<U> {
   let taken = 0;
   for (const item of items) {

@@ -1,7 +1,7 @@
 import { extended } from "../json.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
-import type { Clock } from "../ports.ts";
 import type { Recorder } from "../recording/recorder.ts";
+import type { SteadyClock } from "../steady.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Speaker } from "./phrases.ts";
 import type { Evidence, Filed, Outcome, Receipt, Stage } from "./receipt.ts";
@@ -50,7 +50,7 @@ export type Book = ReturnType<typeof createBook>;
 
 /** Moves receipts along, with a ledger entry for each step that matters. */
 export function createBook(
-  clock: Clock,
+  clock: SteadyClock,
   journal: Journal,
   announcer: Announcer,
   speaker: Speaker,
@@ -79,7 +79,7 @@ export function createBook(
       evidence: null,
       history: [{ state: "requested", at }],
     });
-    return { receipt, opened: seq, head: seq, fingerprint };
+    return { receipt, opened: seq, head: seq, fingerprint, steady: clock.steady() };
   }
 
   function ended({ receipt }: Filed, outcome: Outcome): Receipt {
@@ -124,7 +124,7 @@ export function createBook(
   function close(ticket: Ticket, given: Receipt, { causes }: Outcome): void {
     const receipt = isRedacted(ticket.filed) ? stripped(given) : given;
     const { name, state, reason, revision, attempts, evidence, message, detail, members } = receipt;
-    ticket.filed = { ...ticket.filed, receipt, sent: undefined };
+    ticket.filed = { ...ticket.filed, receipt, sent: undefined, sentAt: undefined };
     const count = members && countOf(members);
     const words = { name, state, reason, revision, attempts, evidence, message, detail, count };
     record([ticket], { kind: "outcome", words }, causes);
@@ -163,7 +163,7 @@ export function createBook(
     },
     advance(ticket: Ticket, stage: Exclude<Stage, "completed">, changes?: Pick<Filed, "sent">): void {
       staged(ticket, stage);
-      file(ticket, changes);
+      file(ticket, stage === "started" ? { ...changes, sentAt: clock.steady() } : changes);
     },
     /** It proves nothing, so it is not worth a commit. */
     handedOver(ticket: Ticket): void {

@@ -152,4 +152,7 @@ export interface Filed {
   /** Tells a repeated request from another use of its id. */
   readonly fingerprint: string;
   readonly sent?: Sent;
+  /** When it was opened, and while it is under way when it was last sent, in steady time. */
+  readonly steady?: number;
+  readonly sentAt?: number;
 }

@@ -65,4 +65,6 @@ export interface Runtime {
   readonly language?: string;
   /** What the monotonic clock showed. No wait begins before its zero. */
   readonly uptime?: number;
+  /** It is the same as in the run before if the time between the two was measured. */
+  readonly measuredSince?: number;
 }

@@ -2,28 +2,37 @@
 import type { Clock, ReceiptFilter, Row, Store } from "../ports.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 import type { Receipt } from "../receipts/receipt.ts";
+import type { SteadyClock } from "../steady.ts";
 
 const KEPT_MS = 7 * 24 * 3600_000;
+/** A batch that grows to this many is written at once. */
+const BATCH_ROWS = 5000;
 /** If the disk takes nothing for days, memory must not fill instead. */
 const MAX_UNWRITTEN = 20_000;
 const PAGE = 500;
 
 export const keyAt = (ms: number): number => ms * 1000;
 export const timeOf = (key: number): number => Math.floor(key / 1000);
-export const idOf = (key: number): string => `w-${key.toString(36)}`;
+const idOf = (key: number): string => `w-${key.toString(36)}`;
 export const keyOf = (id: string): number | undefined =>
   /^w-[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(2), 36) : undefined;
 
 type Names = [name: string, command: string, reason: Receipt["reason"], grade: string | null];
 type Rest = [tookMs: number, by: string, shown: object | null, params: Receipt["params"], more?: More];
-type More = Pick<Receipt, "through" | "resolved" | "detail" | "redacted"> & { source?: string };
+/** `skew` is how far the wall clock was ahead of the time in the key. */
+type More = Pick<Receipt, "through" | "resolved" | "detail" | "redacted"> & {
+  source?: string;
+  skew?: number;
+};
 
 function rowOf(receipt: Receipt): Row {
   const { id, device, name, requester_id, requested_by, command, params, state, reason, history, evidence } =
     receipt;
   const key = keyOf(id) ?? 0;
   const { through, resolved, detail, redacted } = receipt;
+  const asked = Date.parse(history[0]?.at ?? "");
   const more: More = {
+    skew: asked - timeOf(key) || undefined,
     through,
     resolved,
     detail,
@@ -32,7 +41,7 @@ function rowOf(receipt: Receipt): Row {
   };
   const names: Names = [name, command, reason, evidence?.grade ?? null];
   const rest: Rest = [
-    Date.parse(history.at(-1)?.at ?? "") - timeOf(key),
+    Date.parse(history.at(-1)?.at ?? "") - asked,
     requested_by,
     evidence?.value ?? null,
     params,
@@ -51,8 +60,10 @@ function rowOf(receipt: Receipt): Row {
 function receiptOf(row: Row, speaker: Speaker): Receipt {
   const { key, device, requester, state } = row;
   const [name, command, reason, grade]: Names = JSON.parse(row.names);
-  const [tookMs, requested_by, value, params, { source = device, ...more } = {}]: Rest = JSON.parse(row.rest);
-  const [asked, at] = [0, tookMs].map((ms) => new Date(timeOf(key) + ms).toISOString());
+  const [tookMs, requested_by, value, params, { source = device, skew = 0, ...more } = {}]: Rest = JSON.parse(
+    row.rest,
+  );
+  const [asked, at] = [0, tookMs].map((ms) => new Date(timeOf(key) + skew + ms).toISOString());
   const evidence = grade && { grade, source, value, at, provenance: "attested" };
   const history = [
     { state: "requested", at: asked },
@@ -89,8 +100,15 @@ function receiptOf(row: Row, speaker: Speaker): Receipt {
 
 export type Rows = ReturnType<typeof createRows>;
 
-export function createRows(store: Store, speaker: Speaker) {
+export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
   const unwritten = new Map<number, Row>();
+  let lastKey: number | undefined;
+
+  /** Rows from before steady time began have their date for a key. */
+  function keptFrom(): number {
+    const [time, { began }] = [clock.steady() - KEPT_MS, clock];
+    return keyAt(time < began.time ? time - began.time + began.date : time);
+  }
 
   function list(filter: ReceiptFilter): Receipt[] {
     const { device, requester, state, before = Infinity, limit } = filter;
@@ -115,6 +133,12 @@ export function createRows(store: Store, speaker: Speaker) {
   return {
     list,
     find,
+    /** The id for a call that is made now. It sorts after all before it. */
+    nextId(): string {
+      lastKey ??= store.rows({ limit: 1 })[0]?.key ?? 0;
+      lastKey = Math.max(lastKey + 1, keyAt(clock.steady()));
+      return idOf(lastKey);
+    },
     /** The ids of all that are picked, read a page at a time. */
     async search(isPicked: (receipt: Receipt) => boolean, clock: Clock): Promise<string[]> {
       const ids: string[] = [];
@@ -131,15 +155,20 @@ export function createRows(store: Store, speaker: Speaker) {
       store.keep(stripped, 0, {});
       for (const { key } of stripped) unwritten.delete(key);
     },
-    add(receipt: Receipt): void {
+    /** False if there is no room for it. */
+    add(receipt: Receipt): boolean {
+      if (unwritten.size >= MAX_UNWRITTEN) return false;
       const row = rowOf(receipt);
-      if (unwritten.size < MAX_UNWRITTEN) unwritten.set(row.key, row);
+      unwritten.set(row.key, row);
+      return true;
     },
+    /** A disk that takes nothing is tried once for each batch, and not for each row. */
+    isBatchFull: () => unwritten.size > 0 && unwritten.size % BATCH_ROWS === 0,
     /** The receipt has moved into the chain. A row that is written already is hidden by that. */
     drop: (id: string) => unwritten.delete(keyOf(id) ?? 0),
     /** Throws if the disk does not take it, and keeps the rows for the next time. */
-    write(now: number, notes: Parameters<Store["keep"]>[2]): void {
-      store.keep([...unwritten.values()], keyAt(now - KEPT_MS), notes);
+    write(notes: Parameters<Store["keep"]>[2]): void {
+      store.keep([...unwritten.values()], keptFrom(), notes);
       unwritten.clear();
     },
   };

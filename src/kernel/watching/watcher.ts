@@ -15,10 +15,11 @@ import type { Opening, Ticket } from "../receipts/book.ts";
 import type { Filed, Outcome, Receipt } from "../receipts/receipt.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Request } from "../request.ts";
+import type { Loss } from "./coverage.ts";
 import { createFollower } from "./follow.ts";
 import { interpret, isProfiled, type Meaning } from "./interpret.ts";
 import { isMended, MENDING_GRACE_MS, MENDING_SECONDS, wasTouched } from "./mending.ts";
-import { idOf, keyAt, type Rows } from "./rows.ts";
+import type { Rows } from "./rows.ts";
 
 /** A group passes a call on at once. */
 const FORWARDED_MS = 2000;
@@ -33,13 +34,20 @@ export interface WatcherNeeds extends Services {
   request(request: Request): void;
 }
 
-export function createWatcher(needs: WatcherNeeds) {
+export interface WatcherEvents {
+  batchFull(): void;
+  /** A call from this date has left no receipt. */
+  lost(at: string, why: Loss): void;
+}
+
+export function createWatcher(needs: WatcherNeeds, on: WatcherEvents) {
   const { clock, directory, journal, book, gate, witnesses, profiles, authority, budget, rows } = needs;
   const follower = createFollower(clock, directory, witnesses);
   const members = createMembers(directory, profiles);
   /** Each device's latest call, to know it again when it arrives a second time through a group. */
   const latest = new Map<string, { run: string; command: string; until: number; viaGroup: boolean }>();
-  let lastKey = 0;
+  /** The dates of the calls that have no outcome yet, by id and oldest first. */
+  const pending = new Map<string, string>();
 
   /** Puts a receipt that was only a row into the chain, as it stands. */
   function chain(receipt: Receipt): Ticket {
@@ -66,9 +74,8 @@ export function createWatcher(needs: WatcherNeeds) {
     const requester = requesterOf(call.caller, authority.household());
     const [at, before] = [clock.date(), directory.value(route.id)];
     const mendBy = clock.now() + (plan?.withinMs ?? 0) + MENDING_GRACE_MS;
-    lastKey = Math.max(lastKey + 1, keyAt(Date.parse(at)));
     const heading: Opening["heading"] = {
-      id: idOf(lastKey),
+      id: rows.nextId(),
       device: route.id,
       name: route.name,
       ...asked,
@@ -82,6 +89,7 @@ export function createWatcher(needs: WatcherNeeds) {
     const opening = { heading, fingerprint: "", causes: [], at };
     let row: Receipt | undefined;
     let ticket: Ticket | undefined;
+    pending.set(heading.id, at);
 
     function mend(): void {
       const wanted = isMended(settingsOf(authority).mending, route);
@@ -105,7 +113,7 @@ export function createWatcher(needs: WatcherNeeds) {
     }
 
     function tell(outcome: Outcome): void {
-      const isFirst = !row && !ticket;
+      const isFirst = pending.delete(heading.id);
       // An automation that runs wild against a dead lamp must not wear out the disk.
       const fitsChain = () =>
         matters(route, plan?.command ?? asked.command, outcome) &&
@@ -113,7 +121,8 @@ export function createWatcher(needs: WatcherNeeds) {
         budget.mayChainWatched(requester);
       if (isFirst && !fitsChain()) {
         row = book.draft(opening, outcome).receipt;
-        rows.add(row);
+        if (!rows.add(row)) on.lost(at, "storage");
+        else if (rows.isBatchFull()) on.batchFull();
         needs.announce(row);
         return;
       }
@@ -139,6 +148,7 @@ export function createWatcher(needs: WatcherNeeds) {
     const { plan } = interpret(route, profile, call, directory.value(route.id));
     const command = own(profile.toggles, call.command) ? (plan?.command ?? call.command) : call.command;
     const asks = orRefusal(() => members.flatten([{ route: route.id, command, params: call.params }]));
+    if (asks instanceof Refusal && asks.reason === "too_large") on.lost(clock.date(), "too_large");
     for (const ask of asks instanceof Refusal ? [] : asks) {
       const member = directory.route(ask.route);
       if (member) called(member, { ...call, command }, call);
@@ -172,5 +182,5 @@ export function createWatcher(needs: WatcherNeeds) {
     follower.forget(route);
   }
 
-  return { ...follower, called, chain, forget };
+  return { ...follower, called, chain, forget, oldestPending: () => pending.values().next().value };
 }

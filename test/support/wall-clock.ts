@@ -1,0 +1,31 @@
+import { createVirtualClock, EPOCH } from "./clock.ts";
+
+/** A virtual clock whose date can be wrong, on a machine that can be rebooted. */
+export function createJumpingClock() {
+  const virtual = createVirtualClock();
+  /** From each of these moments on, the date was ahead by so much. */
+  const skews = [{ from: 0, skew: 0 }];
+  let boots = 0;
+
+  const clock = {
+    ...virtual,
+    date: () => new Date(EPOCH + virtual.now() + clock.skew()).toISOString(),
+    skew: () => skews.at(-1).skew,
+    /** 0 puts the date right. */
+    setSkew: (skew) => void skews.push({ from: virtual.now(), skew }),
+    /** The next hub to start finds that the machine has just come up. */
+    reboot() {
+      clock.origin = { boot: `reboot ${++boots}`, uptime: -virtual.now() };
+    },
+    /** The moments at which it showed this date, latest first. */
+    momentsOf(date) {
+      const [shown, moments] = [Date.parse(date) - EPOCH, []];
+      for (let index = skews.length - 1, to = virtual.now(); index >= 0; to = skews[index--].from) {
+        const moment = shown - skews[index].skew;
+        if (moment >= skews[index].from && moment <= to) moments.push(moment);
+      }
+      return moments;
+    },
+  };
+  return clock;
+}
