@@ -1,6 +1,8 @@
 /** A page's live copy of what the hub knows. All that is on one page shares it, and its one event stream. */
+
 import type { Approval, DeviceView, HubEvent, Receipt, Requester, Status } from "../kernel/handle.ts";
 import { type Link, query, Refused } from "./link.ts";
+import { comesAfter } from "./order.ts";
 
 export const RECENT_KEPT = 20;
 /** More ids than this make too long an address. */
@@ -72,11 +74,11 @@ export function createHouse(link: Link) {
   function note(receipt: Receipt): void {
     const { recent } = house;
     const known = recent.find(({ id }) => id === receipt.id);
-    const started = (one: Receipt) => one.history[0]?.at ?? "";
     if (receipt.part_of || (known && !isNewer(receipt, known))) return;
+    const place = recent.findIndex((one) => comesAfter(receipt, one));
     house.recent = known
       ? recent.map((one) => (one === known ? receipt : one))
-      : [receipt, ...recent].sort((a, b) => started(b).localeCompare(started(a))).slice(0, RECENT_KEPT);
+      : recent.toSpliced(place < 0 ? recent.length : place, 0, receipt).slice(0, RECENT_KEPT);
   }
 
   function hear(event: HubEvent): void {

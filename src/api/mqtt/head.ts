@@ -5,7 +5,13 @@ import type { MqttLink } from "../../links/mqtt.ts";
 import { decode, parseJson } from "../requests.ts";
 
 const EVERY_MS = 60_000;
-const signedHead = z.object({ seq: z.int(), hash: z.string(), at: z.string(), proof: z.string() });
+const signedHead = z.object({
+  seq: z.int(),
+  hash: z.string(),
+  at: z.string(),
+  restores: z.int(),
+  proof: z.string(),
+});
 
 export function publishHead(hub: Handle, link: MqttLink, base: string) {
   const topic = `${base}/ledger/head`;

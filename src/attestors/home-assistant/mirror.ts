@@ -160,9 +160,10 @@ export async function openMirror(
     knowledge,
     tell,
     shownBy: (id: string) => entities.get(id)?.value,
+    /** A date that is far ahead says only that the two clocks differ, so that sensor is asked about too. */
     sensorsUnchangedFor: (ms: number) =>
       [...entities].flatMap(([id, { updated }]) =>
-        kindOf(id) === "sensor" && updated * 1000 < Date.now() - ms ? id : [],
+        kindOf(id) === "sensor" && Math.abs(Date.now() - updated * 1000) > ms ? id : [],
       ),
   };
 }

@@ -11,10 +11,17 @@ import { assertOwner, type Requester } from "./roles.ts";
 /** A head that only this ledger's key can have made. */
 export interface SignedHead extends Head {
   readonly at: string;
+  /** How many restores the ledger had noticed by then. */
+  readonly restores: number;
   readonly proof: string;
 }
 
-type Epoch = { readonly number: number; readonly restored_at: string | null; readonly acknowledged: boolean };
+type Epoch = {
+  readonly number: number;
+  readonly restored_at: string | null;
+  readonly acknowledged: boolean;
+  readonly restores?: number;
+};
 
 const FIRST: Epoch = { number: 1, restored_at: null, acknowledged: true };
 
@@ -22,17 +29,23 @@ export type Restores = ReturnType<typeof createRestores>;
 
 export function createRestores(clock: Clock, store: Store, journal: Journal, authority: Authority) {
   const epoch = () => (authority.setting("epoch") ?? FIRST) as Epoch;
+  const restores = () => epoch().restores ?? 0;
   const putEpoch = (value: Epoch): Change => ({ put: "settings", item: { id: "epoch", value } });
-  const proofOf = ({ seq, hash, at }: Omit<SignedHead, "proof">) =>
-    createHmac("sha256", store.key).update(`head ${seq} ${hash} ${at}`).digest("hex");
+  const proofOf = ({ seq, hash, at, restores }: Omit<SignedHead, "proof">) =>
+    createHmac("sha256", store.key).update(`head ${seq} ${hash} ${at} ${restores}`).digest("hex");
 
   /** `published` is a head that this ledger has lost. Without one, the files themselves have told. */
-  function noticed(published?: Head): void {
+  function noticed(published?: Head, earlier = restores()): void {
     const seq = journal.recordNow({ kind: "restored", parents: [], words: { published } });
     const waiting = authority
       .household()
       .grants.map((grant): Change => ({ put: "grants", item: { ...grant, waiting: true } }));
-    const restored = putEpoch({ ...epoch(), restored_at: clock.date(), acknowledged: false });
+    const restored = putEpoch({
+      ...epoch(),
+      restored_at: clock.date(),
+      acknowledged: false,
+      restores: earlier + 1,
+    });
     authority.change({ id: "hub", name: "Attest Hub" }, [restored, ...waiting], [seq]);
   }
 
@@ -44,14 +57,14 @@ export function createRestores(clock: Clock, store: Store, journal: Journal, aut
     },
     queries: {
       signedHead(): SignedHead {
-        const head = { ...journal.head(), at: clock.date() };
+        const head = { ...journal.head(), at: clock.date(), restores: restores() };
         return { ...head, proof: proofOf(head) };
       },
       /** A head that was published earlier. If it is this ledger's own and is not in it, the ledger has gone back. */
       compare({ proof, ...head }: SignedHead): void {
-        const isNews = head.at > (epoch().restored_at ?? "") && head.seq >= store.oldest();
+        const isNews = head.restores >= restores() && head.seq >= store.oldest();
         if (isNews && proof === proofOf(head) && store.entry(head.seq)?.hash !== head.hash)
-          noticed({ seq: head.seq, hash: head.hash });
+          noticed({ seq: head.seq, hash: head.hash }, head.restores);
       },
       /** Begins a new epoch, with these of the waiting grants. The others go on waiting. */
       acknowledge(who: Requester, confirmed: readonly string[]): void {

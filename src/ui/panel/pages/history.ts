@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Gap, Receipt } from "../../../kernel/handle.ts";
 import { isNewer } from "../../house.ts";
 import { query } from "../../link.ts";
+import { comesAfter } from "../../order.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import { receiptList } from "../../parts/receipt.ts";
@@ -100,7 +101,7 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
       if (type === "status") void gaps.reload();
       if (type !== "receipt" || !page.value || filter.imported) return;
       const known = page.value.find(({ id }) => id === data.id);
-      const isNewest = (data.history[0]?.at ?? "") >= (page.value[0]?.history[0]?.at ?? "");
+      const isNewest = !page.value[0] || comesAfter(data, page.value[0]);
       if (known) page.value = page.value.map((one) => (one === known && isNewer(data, one) ? data : one));
       else if (isNewest && trail.length === 0 && !filter.day && fits(data))
         page.value = [data, ...page.value].slice(0, PAGE + 1);
