@@ -148,12 +148,19 @@ async function checkOllama({ ollama: { url, ...ollama } }: Options): Promise<Fin
         "If it is not just asleep, check ollama.url, and OLLAMA_HOST on that machine.",
       ),
     ];
+  if (inventory.chat?.remote)
+    return [
+      note(
+        `${where} answers, and passes what the hub asks of ${inventory.chat.name} on to another host.`,
+        "To keep speech and pictures in the house, name another model in ollama.model, or none.",
+      ),
+    ];
   if (inventory.chat)
     return [ok(`${where} answers, and the hub uses ${inventory.chat.name} (tier: ${inventory.tier}).`)];
   return [
     note(
-      `${where} answers, but lacks ${ollama.model ?? "a model for text"}.`,
-      "Pull one on the panel's Voice page.",
+      `${where} answers, but lacks ${ollama.model ?? "a model of its own for text"}.`,
+      "Pull one on the panel's Voice page. A cloud model is used only if ollama.model names it.",
     ),
   ];
 }

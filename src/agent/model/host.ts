@@ -37,23 +37,32 @@ export interface Installed {
   readonly name: string;
   readonly bytes: number;
   readonly capabilities: readonly string[];
+  /** The host passes what it is asked on to another, such as Ollama's cloud. */
+  readonly remote: boolean;
 }
 
 export interface Inventory {
   readonly tier: "none" | "text" | "embeddings" | "vision";
   readonly installed: readonly Installed[];
+  /** Those that the hub may ask: the host's own, and the one that an owner named. */
+  readonly usable: readonly Installed[];
   readonly chat?: Installed;
   readonly embedding?: Installed;
 }
 
 const tokens = z.int().nonnegative().nullable().catch(null);
 const counted = { prompt_eval_count: tokens, eval_count: tokens };
+const upstream = z.object({ remote_host: z.string().nullish(), remote_model: z.string().nullish() });
 const tagsSchema = z.object({
   models: z.array(
-    z.object({ name: z.string().max(255), digest: z.string().default(""), size: z.number().default(0) }),
+    upstream.extend({
+      name: z.string().max(255),
+      digest: z.string().default(""),
+      size: z.number().default(0),
+    }),
   ),
 });
-const shownSchema = z.object({ capabilities: z.array(z.string()) });
+const shownSchema = upstream.extend({ capabilities: z.array(z.string()).nullish() });
 const chatSchema = z.object({ message: z.object({ content: z.string() }), ...counted });
 const embedSchema = z.object({ embeddings: z.array(z.array(z.number())), ...counted });
 
@@ -79,22 +88,29 @@ const bounded =
     return new Response(Buffer.concat(chunks), { headers });
   };
 
+/** Ollama sends a model with such a tag to its cloud, whatever it lists about it. */
+const CLOUD_TAG = /:([^:/]*-)?cloud$/i;
+const CLOUD_HOST = /(^|\.)ollama\.com\.?$/;
+
+const hasUpstream = (one: z.infer<typeof upstream> | undefined) => !!(one?.remote_host || one?.remote_model);
+
 function choose(installed: readonly Installed[], wanted: string | undefined): Inventory {
-  const able = (capability: string) =>
-    installed.filter(({ capabilities }) => capabilities.includes(capability));
   const named = (name: string) => (one: Installed) => one.name === name || one.name === `${name}:latest`;
+  const usable = installed.filter((one) => !one.remote || (wanted && named(wanted)(one)));
+  const able = (capability: string) => usable.filter(({ capabilities }) => capabilities.includes(capability));
   const chats = able("completion").sort((a, b) => a.bytes - b.bytes);
   const advised = RECOMMENDED.flatMap(({ model }) => chats.filter(named(model))).at(-1);
   const chat = wanted ? chats.find(named(wanted)) : (advised ?? chats[0]);
   const [embedding] = able("embedding");
   const tier = !chat ? "none" : able("vision").length > 0 ? "vision" : embedding ? "embeddings" : "text";
-  return { tier, installed, chat, embedding };
+  return { tier, installed, usable, chat, embedding };
 }
 
 export type Models = ReturnType<typeof createModels>;
 
 export function createModels({ url: host, model, timeout_s }: HostOptions, log: Logger) {
-  const capabilities = new Map<string, readonly string[]>();
+  const details = new Map<string, z.infer<typeof shownSchema>>();
+  const isCloud = CLOUD_HOST.test(new URL(host).hostname);
   const running = new Set<AbortController>();
   const puller = createPuller(host, log);
 
@@ -130,22 +146,28 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
     const { models } = await call(AWAKE_MS, tagsSchema, (ollama) => ollama.list()).catch((error) => {
       throw new ModelFailure("asleep", messageOf(error));
     });
-    const installed = models.slice(0, MOST_MODELS).map(async ({ name, digest, size }) => {
-      const shown = () =>
-        call(SHOW_MS, shownSchema, (ollama) => ollama.show({ model: name })).then(
-          (one) => one.capabilities,
-          () => undefined,
-        );
-      const known = capabilities.get(name + digest) ?? (await shown());
-      if (known) capabilities.set(name + digest, known);
-      // An older Ollama does not say.
+    const installed = models.slice(0, MOST_MODELS).map(async (listed): Promise<Installed> => {
+      const { name, digest, size } = listed;
+      const shown =
+        details.get(name + digest) ??
+        (await call(SHOW_MS, shownSchema, (ollama) => ollama.show({ model: name })).catch(() => undefined));
+      if (shown) details.set(name + digest, shown);
       return {
         name,
         bytes: size,
-        capabilities: known ?? [/embed|minilm|bge/i.test(name) ? "embedding" : "completion"],
+        // An older Ollama does not say.
+        capabilities: shown?.capabilities ?? [/embed|minilm|bge/i.test(name) ? "embedding" : "completion"],
+        remote: isCloud || CLOUD_TAG.test(name) || hasUpstream(listed) || hasUpstream(shown),
       };
     });
     return choose(await Promise.all(installed), model);
+  }
+
+  /** A job can last minutes, and meanwhile its model's name can be given to a remote one. */
+  async function assertUsable({ name }: Installed): Promise<void> {
+    const { usable } = await survey();
+    if (!usable.some((one) => one.name === name))
+      throw new ModelFailure("missing", `${name} is no longer on the host itself`);
   }
 
   /** A call that fails has taken time too, and its tokens are not known. */
@@ -183,7 +205,11 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
       format?: object,
     ): Promise<string> {
       if (!chat)
-        throw new ModelFailure("missing", model ? `the host lacks ${model}` : "the host has no model");
+        throw new ModelFailure(
+          "missing",
+          model ? `the host lacks ${model}` : "the host has no model of its own",
+        );
+      await assertUsable(chat);
       if (running.size >= MOST_AT_ONCE) throw new ModelFailure("busy", `${MOST_AT_ONCE} calls are under way`);
       const { most, seconds } = purpose === "author" ? FOR_A_DRIVER : { most: 200, seconds: 0 };
       const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict: most };
@@ -198,7 +224,9 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
       return (await counting(usage, purpose, chat.name, work)).message.content;
     },
 
-    async embed({ name }: Installed, input: string[], ms: number, usage: Usage[]): Promise<number[][]> {
+    async embed(embedding: Installed, input: string[], ms: number, usage: Usage[]): Promise<number[][]> {
+      await assertUsable(embedding);
+      const { name } = embedding;
       const work = call(ms, embedSchema, (ollama) => ollama.embed({ model: name, input }));
       return (await counting(usage, "embedding", name, work)).embeddings;
     },

@@ -17,8 +17,8 @@ export interface Asking {
 }
 
 /** The model that is loaded anyway, if it can see; or else the smallest that can. */
-function seerIn({ chat, installed }: Inventory) {
-  const able = installed.filter(({ capabilities }) => capabilities.includes("vision"));
+function seerIn({ chat, usable }: Inventory) {
+  const able = usable.filter(({ capabilities }) => capabilities.includes("vision"));
   return able.find((one) => one === chat) ?? able.sort((a, b) => a.bytes - b.bytes)[0];
 }
 

@@ -34,7 +34,9 @@ const modelsSchema = z.object({
   wanted: z.string().nullable().describe("The option ollama.model."),
   chat: z.string().nullable(),
   embedding: z.string().nullable(),
-  installed: list(z.object({ name: z.string(), bytes: z.number(), capabilities: list(z.string()) })),
+  installed: list(
+    z.object({ name: z.string(), bytes: z.number(), capabilities: list(z.string()), remote: z.boolean() }),
+  ),
   recommended: list(z.object({ memory_gb: z.number(), model: z.string() })),
   recommended_embedding: z.string(),
   pull: pull.nullable(),
