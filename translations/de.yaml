@@ -63,6 +63,10 @@ receipt:
     playing: "{name} spielt es ab."
     buffering: "{name} hat die URL angenommen, aber die Position rückt nicht vor. Prüfe, ob das Gerät sie erreicht und abspielen kann."
     replaced: "{name} ist zu etwas anderem übergegangen, bevor es lief."
+  withheld:
+    done: "Der Befehl an {name} ist erledigt."
+    other: "Der Befehl an {name} ist nicht als erledigt bestätigt."
+    witness: Sensor
   members:
     name: mehrere Geräte
     count: "{done} von {total} sind erledigt."
@@ -269,6 +273,7 @@ command:
   return_to_base: "{name} zur Station schicken"
 
 state:
+  done: erledigt
   "on": an
   "off": aus
   locked: abgeschlossen
@@ -387,6 +392,7 @@ voice:
   spared: "{names} habe ich ausgelassen"
   not_found: "{text} habe ich für {name} nicht gefunden"
   searching: "Ich suche noch nach {text}"
+  own_locks: ich kann nur für die Schlösser sprechen, die du sehen darfst
   unseen_locks: ein Schloss ist nicht für Sprache freigegeben, deshalb kann ich nicht für das ganze Haus sprechen
   no_search: "Auf {name} konnte ich nicht suchen"
   which_list: Sag mir, welche Liste ich drucken soll, etwa die Einkaufsliste.
@@ -1058,8 +1064,9 @@ panel:
     guest: Gast
     automation: Automation
     agent: Agent
+    satellite: Satellit
   role_help:
-    satellite: Gibt Routinebefehle und erfährt den Verlauf, gibt aber nie etwas frei
+    satellite: Gibt Routinebefehle und erfährt die Zustände freigegebener Geräte
     owner: Darf alles und legt die Regeln fest
     adult: Gibt Befehle und Freigaben
     child: Gibt alltägliche Befehle und darf um andere bitten
@@ -1281,6 +1288,7 @@ panel:
     title: Agenten
     help: Ein Agent verbindet sich mit einem eigenen Token mit /mcp und kann nichts freigeben. Lege es unter Personen mit der Rolle Agent an.
     none: Kein Agent hat ein Token.
+    no_devices: Keine Geräte
     all_devices: Alle Geräte außer Kameras und Aufenthaltsorten
     budget: "{count} Befehle pro Minute"
     person: Ein Modell hat das Token dieser Person benutzt.
@@ -1500,7 +1508,9 @@ panel:
     tokens: Tokens
     tokens_help: Mit einem Token nutzt ein Programm oder eine Person ohne Home Assistant den Hub unter eigenem Namen.
     token_name: Name
-    token_devices: Nur diese Geräte-IDs (optional)
+    token_devices: Nur diese Geräte-IDs
+    unlimited: Alle Geräte der Rolle
+    limited: Auf eine Liste von Geräten beschränkt
     create: Token erstellen
     made: Kopiere es jetzt. Es wird nur dieses eine Mal angezeigt.
     revoke: Widerrufen

@@ -59,6 +59,11 @@ receipt:
     playing: "{name} is playing it."
     buffering: "{name} took the URL, but its position does not advance. Check that it can reach and play it."
     replaced: "{name} went on to something else before it played."
+  # In place of what would tell of a device that the reader may not read.
+  withheld:
+    done: "The command to {name} is done."
+    other: "The command to {name} is not confirmed as done."
+    witness: its sensor
   members:
     name: several devices
     count: "{done} of {total} are done."
@@ -339,6 +344,7 @@ voice:
   spared: "I left {names} alone"
   not_found: "I found no {text} for {name}"
   searching: "I am still looking for {text}"
+  own_locks: I can speak only of the locks that you may see
   unseen_locks: there is a lock that is not open to voice, so I cannot speak for the whole house
   no_search: "I could not search on {name}"
   which_list: Tell me which list to print, such as the shopping list.
@@ -1105,11 +1111,12 @@ panel:
     guest: Guest
     automation: Automation
     agent: Agent
+    satellite: Satellite
   role_help:
     owner: Does everything, and sets policy
     adult: Commands and approves
     child: Gives routine commands, and may ask for others
-    satellite: Gives routine commands and hears the history, but never approves
+    satellite: Gives routine commands and hears the states of exposed devices
     guest: Only looks, and not at locks or doors
   sign_in:
     title: Sign in
@@ -1328,6 +1335,7 @@ panel:
     title: Agents
     help: An agent connects to /mcp with a token of its own, and can approve nothing. Make one under People, with the role Agent.
     none: No agent has a token.
+    no_devices: No devices
     all_devices: All devices but cameras and whereabouts
     budget: "{count} commands a minute"
     person: A model has used this person's token.
@@ -1547,7 +1555,9 @@ panel:
     tokens: Tokens
     tokens_help: A token lets a program, or a person without Home Assistant, use the hub under a name of its own.
     token_name: Name
-    token_devices: Only these device ids (optional)
+    token_devices: Only these device ids
+    unlimited: All devices of the role
+    limited: Limited to a list of devices
     create: Make token
     made: Copy it now. It is shown only this once.
     revoke: Revoke

@@ -44,7 +44,7 @@ export function createAftermath(hub: Handle, assist: Assist | undefined, log: Lo
   function hear(receipt: Receipt): void {
     const one = followed.get(receipt.id);
     if (!one || !receipt.final || performance.now() > one.until) return;
-    const members = membersOf(receipt, { hub, turn: one.turn });
+    const members = membersOf(hub.receipt(one.turn.who, receipt.id), { hub, turn: one.turn });
     const isNews = one.isDoubted ? receipt.state === "verified" : members.some(isBad);
     if (!isNews) return;
     one.isDoubted = !one.isDoubted;

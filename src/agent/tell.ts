@@ -1,5 +1,5 @@
 /** Answers a question about devices, from their readings and their history. */
-import type { Thing } from "../kernel/handle.ts";
+import { isAdult, type Thing } from "../kernel/handle.ts";
 import { within } from "../waiting.ts";
 import { disputesAbout } from "./beliefs/disputes.ts";
 import type { Context } from "./context.ts";
@@ -99,12 +99,14 @@ export async function tell(
   const disputes = aspect ? undefined : await disputesAbout(things, context);
   const isAll = ask !== "any" && (!!all || ask === "did" || SAFE_STATES.includes(state));
   const isRound = !!all && state === "lock" && terms.length === 0;
-  const isPartial = isAboutAllLocks(query, selection) && view.hides("lock");
+  // Whoever may not read every lock is not told whether there are others.
+  const isLimited = turn.who.role === "guest" || (!!turn.who.devices && !isAdult(turn.who));
+  const isPartial = isAboutAllLocks(query, selection) && (isLimited || view.hides("lock"));
   // The locks within reach can show that not all is locked, but not that all is.
   const isUndecided = isPartial && things.every((thing) => stateOf(thing, context) === "locked");
   return tongue.sentences(
     answer(isUndecided ? { ask: "count", state: "lock" } : query, things, isAll, view, tongue, disputes),
-    isPartial && tongue.say("voice.unseen_locks"),
+    isPartial && tongue.say(isLimited ? "voice.own_locks" : "voice.unseen_locks"),
     caveat && tellLast(caveat, context),
     isRound && tellOpenDoors(context),
   );

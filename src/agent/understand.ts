@@ -1,5 +1,6 @@
 /** The three steps of understanding: Home Assistant's parser, the hub's resolver, and the planner. */
 
+import { isAdult } from "../kernel/handle.ts";
 import { within } from "../waiting.ts";
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
 import { recallNearest } from "./beliefs/recall.ts";
@@ -142,7 +143,7 @@ async function byReader(words: readonly Word[], context: Context): Promise<Under
 
 async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<string | undefined> {
   const { role, devices } = turn.who;
-  const listed = role === "guest" || devices ? [] : hub.voice.intents();
+  const listed = role === "guest" || (devices && !isAdult({ role })) ? [] : hub.voice.intents();
   return mayBePassed(parse, listed) ? await within(PASS_MS, assist?.pass(turn)) : undefined;
 }
 

@@ -60,7 +60,7 @@ export function createHouse(hub: Handle, verdicts: Verdicts) {
     knowledge
       .settings()
       .questions.filter(({ sources }) =>
-        sources.every(({ device }) => knowledge.source(who, device) ?? (!who.devices && isAdult(who))),
+        sources.every(({ device }) => knowledge.source(who, device) ?? isAdult(who)),
       );
 
   /** The subjects behind a belief's id: none, if there is no such belief that `who` may read. */

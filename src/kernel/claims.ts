@@ -7,7 +7,8 @@ import { type Asked, asWatched, fitted, type Plan, planFor } from "./devices/pla
 import type { Profiles } from "./devices/profile.ts";
 import { bestCheck } from "./devices/reader.ts";
 import type { Claim, Gate } from "./gate/gate.ts";
-import { mayCommand } from "./gate/roles.ts";
+import { FIRST_OWNER, mayCommand } from "./gate/roles.ts";
+import { readableRoute } from "./gate/visibility.ts";
 import { own } from "./json.ts";
 import type { Order } from "./ports.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
@@ -27,17 +28,8 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
   const members = createMembers(directory, profiles);
 
   function routeFor(id: string, { requester }: Request, via?: Route): Route {
-    const route = directory.route(id);
-    if (!route) {
-      const away = directory.connections().find((connection) => !connection.connected);
-      throw new Refusal(
-        "unknown_device",
-        `there is no device "${id}"${away ? ` (${away.name} is away)` : ""}`,
-      );
-    }
-    if (!mayCommand(requester, via ?? route)) {
-      throw new Refusal("forbidden", `${requester.name} (${requester.role}) may not command ${id}`);
-    }
+    // Whoever may command a group or a scene commands its members with it.
+    const route = readableRoute(directory, via ? FIRST_OWNER : requester, id);
     if (gate.isIgnored(route)) throw new Refusal("unconfirmed", `${id} is ignored`);
     return route;
   }

@@ -42,6 +42,7 @@ export {
   FIRST_OWNER,
   isAdult,
   isPerson,
+  isSatellite,
   MQTT_REQUESTER,
   mayApprove,
   type Requester,
@@ -68,7 +69,7 @@ export type { Counts, ExportEnd, LeftOut, Luggage } from "./transfer/format.ts";
 export type { ImportReport } from "./transfer/import.ts";
 export type { Reading } from "./transfer/survey.ts";
 export type { Thing } from "./voice/reach.ts";
-export { isSatellite, type Satellite } from "./voice/satellites.ts";
+export type { Satellite } from "./voice/satellites.ts";
 export type { Usage, View } from "./voice/voice.ts";
 export type { Gap } from "./watching/coverage.ts";
 export { OPPOSITES, passes } from "./witnesses/hearing.ts";

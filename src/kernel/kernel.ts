@@ -22,6 +22,7 @@ import { createPolicy } from "./gate/policy.ts";
 import { createQuestions } from "./gate/questions.ts";
 import { createRestores } from "./gate/restores.ts";
 import { isAdult, type Requester } from "./gate/roles.ts";
+import { upgradeHousehold } from "./gate/upgrade.ts";
 import type { Handle, Status } from "./handle.ts";
 import { createCare, settingsOf } from "./health/care.ts";
 import { createProblems, type Problems, phraseProblem } from "./health/problems.ts";
@@ -35,6 +36,7 @@ import { createNetwork } from "./network/network.ts";
 import { createNewcomers } from "./network/newcomers.ts";
 import type { Clock, Random, Store } from "./ports.ts";
 import { createDeviceQueries } from "./queries/devices.ts";
+import { createDisclosure } from "./queries/disclosure.ts";
 import { createHistoryQueries } from "./queries/history.ts";
 import { reactionsOf } from "./reactions.ts";
 import { createAnnouncer } from "./receipts/announcer.ts";
@@ -253,7 +255,8 @@ export function createKernel(options: KernelOptions) {
     hasWitness: witnesses.has,
   });
   const rows = createRows(clock, store, speaker);
-  const forHistory = { clock, store, announcer, speaker, rows, directory };
+  const disclosure = createDisclosure({ directory, authority, announcer, speaker });
+  const forHistory = { clock, store, announcer, speaker, rows, directory, disclosure };
   const history = createHistoryQueries(forHistory);
   const vigil = createVigil({
     ...services,
@@ -288,9 +291,10 @@ export function createKernel(options: KernelOptions) {
     journal.recordNow({ kind: "boot", parents: [], words: runtime() }),
   );
   const reactions: DirectoryEvents = reactionsOf({
-    ...{ profiles, authority, recorder, dispatcher, leases, listeners, vigil },
+    ...{ profiles, authority, gate, recorder, dispatcher, leases, listeners, vigil },
     ...{ tools, devices, newcomers, voice, resume, statusChanged },
   });
+  upgradeHousehold(store, authority);
   if (options.isRestored) restores.noticed();
 
   function status(): Status {
@@ -312,8 +316,8 @@ export function createKernel(options: KernelOptions) {
     ...devices.queries,
     ...history,
     status,
-    listen: listeners.add,
-    approvals: pending,
+    listen: (who, hear) => listeners.add(who, disclosure.listenerFor(who, hear)),
+    approvals: (who) => pending(who).map((one) => disclosure.approvalFor(who, one)),
     policy,
     ledger: { ...keeper.queries, ...restores.queries },
     agents,
@@ -344,7 +348,18 @@ export function createKernel(options: KernelOptions) {
     gaps: (who) => (isAdult(who) ? vigil.coverage.gaps() : []),
     requesterOf: (caller) => requesterOf(caller, authority.household()),
     speaker,
-    ...createVerbs({ intake, announcer, journal, approvals, questions, policy, history, testify, withdraw }),
+    ...createVerbs({
+      intake,
+      announcer,
+      journal,
+      approvals,
+      questions,
+      policy,
+      history,
+      disclosure,
+      testify,
+      withdraw,
+    }),
   };
 
   return {

@@ -7,6 +7,8 @@ import { meaningsOf } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import type { Authority } from "./gate/authority.ts";
 import { requesterOf } from "./gate/callers.ts";
+import type { Gate } from "./gate/gate.ts";
+import { endNeedlessGrants } from "./gate/rules.ts";
 import { own } from "./json.ts";
 import type { createListeners } from "./listeners.ts";
 import type { createNewcomers } from "./network/newcomers.ts";
@@ -19,6 +21,7 @@ import type { createVoice } from "./voice/voice.ts";
 interface Parts {
   readonly profiles: Profiles;
   readonly authority: Authority;
+  readonly gate: Gate;
   readonly recorder: Recorder;
   readonly dispatcher: Dispatcher;
   readonly leases: Leases;
@@ -34,7 +37,7 @@ interface Parts {
 }
 
 export function reactionsOf(parts: Parts): DirectoryEvents {
-  const { profiles, authority, recorder, dispatcher, leases, listeners, vigil } = parts;
+  const { profiles, authority, gate, recorder, dispatcher, leases, listeners, vigil } = parts;
   const { tools, devices, newcomers, voice, resume, statusChanged } = parts;
   return {
     read(route, reading, before) {
@@ -61,6 +64,7 @@ export function reactionsOf(parts: Parts): DirectoryEvents {
     described(route, before) {
       recorder.described(route, before);
       if (before && before.identity !== route.identity) dispatcher.moved(route, before.identity);
+      if (before) endNeedlessGrants(authority, gate, route, before);
       newcomers.described(route);
       voice.described(route);
       resume();

@@ -6,6 +6,7 @@ import { assertOwner } from "./gate/roles.ts";
 import type { Handle } from "./handle.ts";
 import type { createIntake } from "./intake.ts";
 import type { Journal } from "./ledger/journal.ts";
+import type { Disclosure } from "./queries/disclosure.ts";
 import type { Announcer } from "./receipts/announcer.ts";
 import type { Receipt } from "./receipts/receipt.ts";
 import type { createTestifier } from "./receipts/testimony.ts";
@@ -19,6 +20,7 @@ interface Needs {
   readonly questions: Questions;
   readonly policy: Policy;
   readonly history: Pick<Handle, "receipt">;
+  readonly disclosure: Disclosure;
   readonly testify: ReturnType<typeof createTestifier>;
   withdraw(picked: (receipt: Receipt) => boolean, by: string): void;
 }
@@ -27,6 +29,7 @@ type Verbs = Pick<Handle, "request" | "decide" | "decideAll" | "settle" | "cance
 
 export function createVerbs(needs: Needs): Verbs {
   const { intake, announcer, journal, approvals, questions, policy, history, testify, withdraw } = needs;
+  const { receiptFor } = needs.disclosure;
   const isAnswered = ({ final, state }: Receipt) => final || state === "held";
   /** The receipt, once all that has happened to it so far is on disk. */
   const committed = async (id: string) => {
@@ -37,11 +40,13 @@ export function createVerbs(needs: Needs): Verbs {
   return {
     request(request) {
       const { id, repeated } = intake(request);
+      const when = (ready: (receipt: Receipt) => boolean) =>
+        announcer.when(id, ready).then((receipt) => receiptFor(request.requester, receipt));
       return {
         repeated,
-        recorded: () => announcer.when(id, () => true),
-        answered: () => announcer.when(id, isAnswered),
-        ended: () => announcer.when(id, ({ final }) => final),
+        recorded: () => when(() => true),
+        answered: () => when(isAnswered),
+        ended: () => when(({ final }) => final),
       };
     },
     decide(who, approval, { always, ...verdict }) {
@@ -62,7 +67,7 @@ export function createVerbs(needs: Needs): Verbs {
     cancel(who, id) {
       if (history.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");
       withdraw((receipt) => receipt.id === id || receipt.part_of === id, who.name);
-      return committed(id);
+      return committed(id).then((receipt) => receiptFor(who, receipt));
     },
   };
 }

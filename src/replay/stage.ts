@@ -52,7 +52,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
   const house = createHouse(kernel.attach);
 
   const govern = (recorded: Household) =>
-    steering.authority.change(FIRST_OWNER, changesBetween(kernel.household(), underPolicy(recorded, policy)));
+    steering.authority.record(FIRST_OWNER, changesBetween(kernel.household(), underPolicy(recorded, policy)));
   govern(household);
 
   function requesterOf({ requester_id: id, requested_by: name, role, voice }: Words): Requester {

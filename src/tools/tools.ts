@@ -54,7 +54,7 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
   /** Having written a tool gives no right to read its device. */
   function viewFor(who: Requester, record: ToolRecord): ToolView {
     const view = registry.view(record);
-    const mayRead = !who.devices || who.devices.includes(view.device);
+    const mayRead = mayApprove(who) || !who.devices || who.devices.includes(view.device);
     return mayRead ? view : { ...view, untrusted: { last_error: record.problem ?? null, last_value: null } };
   }
 

@@ -51,6 +51,9 @@ afterAll(async () => {
   await (await starting)?.stop();
 });
 
+/** A satellite is told nobody's whereabouts. */
+const typed = async (text) => (await http("POST /api/conversation", { text })).body.speech;
+
 async function say(text) {
   const agent_id = "conversation.attest_hub";
   return (await lab.ask({ type: "conversation/process", text, agent_id })).response.speech.plain.speech;
@@ -72,7 +75,8 @@ test("case 14, P7: Home Assistant has the person at home, and the hub says proba
   await say("turn off the bed light");
   await allowSatellite(http);
   expect((await lab.stateOf("person.robin")).state).toBe("home");
-  expect(await say("is Robin home")).toMatch(
+  expect(await say("is Robin home")).not.toMatch(/Robin is/);
+  expect(await typed("is Robin home")).toMatch(
     /^Robin is probably away: Phone says at home, as of 24 hours ago; Router says away, as of [^;]+\.$/,
   );
 });
@@ -85,7 +89,7 @@ test("an owner's question is a sensor that may be unknown, with its sources", as
     state: "no",
     attributes: { status: "likely", sources: expect.arrayContaining([{ source: "device_tracker.phone" }]) },
   });
-  expect(await say("is anyone home")).toMatch(
+  expect(await typed("is anyone home")).toMatch(
     /^Probably no: Phone says yes, as of 24 hours ago; Router says no/,
   );
   await routerSays("unavailable");

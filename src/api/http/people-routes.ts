@@ -17,9 +17,10 @@ export const peopleRoutes = [
   route({
     method: "put",
     path: "/api/people/:id",
-    summary: "Set someone's role, or the phones that get their approvals (owners)",
+    summary: "Set someone's role, their devices, or the phones that get their approvals (owners)",
     body: z.strictObject({
       role: schemas.role.optional(),
+      devices: z.array(label).max(1000).nullish().describe("An empty list is none. Null lifts the limit."),
       phones: z
         .array(z.string().regex(/^mobile_app_\w{1,200}$/))
         .max(20)

@@ -66,7 +66,7 @@ export function createSieve(hub: Handle, who: Requester) {
 
     /** An agent can call a source anything, so only a device's id is shown. */
     sources: (sources: readonly string[]): string[] => [
-      ...new Set(sources.map((source) => (hub.agents.isDevice(source) ? source : UNNAMED))),
+      ...new Set(sources.map((source) => (hub.agents.isDevice(who, source) ? source : UNNAMED))),
     ],
 
     picture(source: string, picture: Frame): void {

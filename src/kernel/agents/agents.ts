@@ -2,7 +2,8 @@
 import type { Directory } from "../devices/directory.ts";
 import type { Authority } from "../gate/authority.ts";
 import type { Budget } from "../gate/budget.ts";
-import { assertOwner, isPerson, type Requester } from "../gate/roles.ts";
+import { assertOwner, isAdult, isPerson, type Requester } from "../gate/roles.ts";
+import { isHidden } from "../gate/visibility.ts";
 import { inheritUntrusted } from "../provenance.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -36,7 +37,7 @@ export function createAgents(authority: Authority, directory: Directory, budget:
     id: agent.id,
     name: agent.name,
     role: agent.role,
-    devices: agent.devices ?? null,
+    devices: (!isAdult(agent) && agent.devices) || null,
     commands_per_minute: budget.perMinute(agent),
     untrusted_sources: readBy(agent.id),
   });
@@ -55,7 +56,7 @@ export function createAgents(authority: Authority, directory: Directory, budget:
     find,
     peers: () => all().map(({ id, name }) => ({ id, name })),
     self: viewOf,
-    isDevice: (id: string) => !!directory.route(id),
+    isDevice: (who: Requester, id: string) => !!directory.route(id) && !isHidden(directory, who, id),
 
     /** A person's own tap is not steered by what a model has read with that person's token. */
     taintOf: (who: Requester): readonly string[] => (isPerson(who) && !who.voice ? [] : readBy(who.id)),
@@ -88,7 +89,8 @@ export function createAgents(authority: Authority, directory: Directory, budget:
       const before = find(id);
       const unknown = limits.devices?.find((one) => !directory.route(one) && !before.devices?.includes(one));
       if (unknown) throw new Refusal("unknown_device", `there is no device "${unknown}"`);
-      const { devices, commands_per_minute: rate, ...rest } = { ...before, ...limits };
+      const { devices: listed, commands_per_minute: allowed, ...rest } = before;
+      const { devices = listed, commands_per_minute: rate = allowed } = limits;
       const item = { ...rest, ...(devices && { devices }), ...(rate && { commands_per_minute: rate }) };
       authority.change(who, [{ put: "requesters", item }]);
       return viewOf(item);

@@ -35,13 +35,14 @@ export function createLeases(clock: Clock, directory: Directory, board: Board) {
           linesFor(task, route).length > 0,
       );
 
-  function outsiderObstacle({ request: { requester }, route, plan }: Claim): Refusal | undefined {
+  function outsiderObstacle({ request: { requester }, route, plan, via }: Claim): Refusal | undefined {
+    const { id } = via?.route ?? route;
     // Whoever holds the device, it can be locked and stopped.
     if (isPerson(requester) || plan.reserve) return undefined;
     const lost = requester.role === "agent" && barredFrom(requester, route);
-    if (lost) return new Refusal("stale_fence", `${lost.ended_by} has just taken ${route.id} from you`);
+    if (lost) return new Refusal("stale_fence", `${lost.ended_by} has just taken ${id} from you`);
     const task = about(route).find((one) => isLeased(one) && (one.by_person || requester.role === "agent"));
-    return task && new Refusal("leased", `${route.id} is leased to the task ${task.id}`);
+    return task && new Refusal("leased", `${id} is leased to the task ${task.id}`);
   }
 
   function workerObstacle({ request, route, plan, via }: Claim): Refusal | undefined {
@@ -60,7 +61,10 @@ export function createLeases(clock: Clock, directory: Directory, board: Board) {
     const isAllowed = allows(route, plan.command) || (!via && allows(route, request.command));
     return isAllowed
       ? undefined
-      : new Refusal("forbidden", `the task ${task.id} does not allow ${plan.command} on ${route.id}`);
+      : new Refusal(
+          "forbidden",
+          `the task ${task.id} does not allow ${plan.command} on ${(via?.route ?? route).id}`,
+        );
   }
 
   const obstacle = (claim: Claim) =>

@@ -1,7 +1,8 @@
 /** A task's course: set, accepted under a lease, reported on, and then checked by the hub itself. */
 
 import type { Budget } from "../gate/budget.ts";
-import { isAdult, mayApprove, mayCommand, mayRead, type Requester } from "../gate/roles.ts";
+import { isAdult, mayApprove, mayCommand, type Requester } from "../gate/roles.ts";
+import { isHidden } from "../gate/visibility.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Clock, Random } from "../ports.ts";
 import type { DeviceQueries } from "../queries/devices.ts";
@@ -34,13 +35,13 @@ export function createTasks(needs: Needs) {
   const partyOf = ({ id, name }: Requester) => ({ id, name });
   const routesOf = (ids: readonly string[]) => ids.flatMap((id) => directory.route(id) ?? []);
 
+  const readsAll = (who: Requester, task: Task) =>
+    !devicesOf(task).some((id) => isHidden(directory, who, id));
   const isOffered = (who: Requester, task: Task) =>
-    who.role === "agent" &&
-    (task.worker ?? who.id) === who.id &&
-    routesOf(devicesOf(task)).every((route) => mayRead(who, route));
+    who.role === "agent" && (task.worker ?? who.id) === who.id && readsAll(who, task);
   const maySee = (who: Requester, task: Task) =>
     isAdult(who) ||
-    [task.creator.id, task.accepted_by?.id].includes(who.id) ||
+    ([task.creator.id, task.accepted_by?.id].includes(who.id) && readsAll(who, task)) ||
     (isLive(task) && isOffered(who, task));
   const viewOf = (task: Task): Task => (leases.isLeased(task) ? task : { ...task, lease: null });
 

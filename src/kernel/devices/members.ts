@@ -26,11 +26,12 @@ export const isInPlaces = (route: Route, profile: Profile | undefined): boolean 
   !!profile?.wide && !route.auxiliary && !route.contents;
 
 export function createMembers(directory: Directory, profiles: Profiles) {
-  /** Replaces groups by their members, however nested, and names each device once. */
-  function flatten(asks: readonly Ask[]): Ask[] {
+  /** Replaces groups by their members, however nested, and names each device once. What is not `visible` stays as it was named. */
+  function flatten(asks: readonly Ask[], visible = (_: Route) => true): Ask[] {
     const seen = new Set<string>();
     const visit = (ask: Ask): Ask[] => {
-      const route = directory.route(ask.route);
+      const listed = directory.route(ask.route);
+      const route = listed && (ask.through || visible(listed)) ? listed : undefined;
       const key = `${route?.identity ?? ask.route} ${ask.command}`;
       if (seen.has(key)) return [];
       seen.add(key);
@@ -47,12 +48,13 @@ export function createMembers(directory: Directory, profiles: Profiles) {
   }
 
   function inPlaces(
+    among: readonly Route[],
     names: readonly string[] = [],
     what: string,
     placesOf: (route: Route) => readonly (Place | undefined)[],
   ) {
     return names.flatMap((name) => {
-      const routes = directory.routes().filter((route) => placesOf(route).some(goesBy(name)));
+      const routes = among.filter((route) => placesOf(route).some(goesBy(name)));
       if (routes.length === 0) throw new Refusal("no_targets", `no device has the ${what} "${name}"`);
       return routes;
     });
@@ -64,18 +66,22 @@ export function createMembers(directory: Directory, profiles: Profiles) {
     ofTarget(target: Target, asked: Asked, visible: (route: Route) => boolean): Ask[] {
       const takesPart = (route: Route) => {
         const profile = own(profiles, route.kind);
-        if (!isInPlaces(route, profile) || !visible(route)) return false;
+        if (!isInPlaces(route, profile)) return false;
         if (target.kinds && !target.kinds.includes(route.kind)) return false;
         return commandsOf(route, profile, directory.value(route.id)).includes(asked.command);
       };
+      const known = directory.routes().filter(visible);
       const found = [
-        ...directory.routes().filter(({ unit }) => unit !== undefined && target.units?.includes(unit)),
-        ...inPlaces(target.areas, "area", (route) => [route.area]),
-        ...inPlaces(target.floors, "floor", (route) => [route.floor]),
-        ...inPlaces(target.labels, "label", (route) => route.labels ?? []),
+        ...known.filter(({ unit }) => unit !== undefined && target.units?.includes(unit)),
+        ...inPlaces(known, target.areas, "area", (route) => [route.area]),
+        ...inPlaces(known, target.floors, "floor", (route) => [route.floor]),
+        ...inPlaces(known, target.labels, "label", (route) => route.labels ?? []),
       ];
       const ids = [...(target.devices ?? []), ...found.filter(takesPart).map((route) => route.id)];
-      return flatten(ids.map((route) => ({ ...asked, route })));
+      return flatten(
+        ids.map((route) => ({ ...asked, route })),
+        visible,
+      );
     },
 
     /** The commands that would do what a scene does, if all that it does is known. */

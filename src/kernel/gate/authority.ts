@@ -5,8 +5,11 @@ import type { Journal } from "../ledger/journal.ts";
 import type { Store } from "../ports.ts";
 import { callerWithId } from "./callers.ts";
 import { applyChange, type Change, type Household } from "./household.ts";
+import { lapsedBy } from "./lapsed-grants.ts";
 import { after, householdOf, inForce } from "./recorded.ts";
 import { assertOwner, FIRST_OWNER, MQTT_REQUESTER, type Requester } from "./roles.ts";
+
+type Actor = Pick<Requester, "id" | "name">;
 
 export type Authority = ReturnType<typeof createAuthority>;
 
@@ -29,11 +32,9 @@ export function createAuthority(
   let { household, origins } = householdOf(entries);
   let since = entries[0]?.seq ?? Infinity;
 
-  function change(
-    by: Pick<Requester, "id" | "name">,
-    changes: readonly Change[],
-    parents: readonly number[] = [],
-  ): void {
+  const setting = (id: string) => household.settings.find((one) => one.id === id)?.value;
+
+  function record(by: Actor, changes: readonly Change[], parents: readonly number[] = []): void {
     if (changes.length === 0) return;
     const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
     const seq = journal.recordNow({ kind: "policy", actor: by.id, parents, words });
@@ -41,6 +42,17 @@ export function createAuthority(
     since = Math.min(since, seq);
     store.saveHousehold(household);
     changed(changes);
+  }
+
+  function change(by: Actor, changes: readonly Change[], parents?: readonly number[]): void {
+    const lapsed = lapsedBy(household, changes).map((id): Change => ({ drop: "grants", id }));
+    record(by, [...lapsed, ...changes], parents);
+  }
+
+  function member(id: string): Requester | undefined {
+    const found = household.requesters.find((one) => one.id === id);
+    if (found?.role !== "satellite") return found;
+    return { ...found, opened: setting("voice_opened") as string[] | undefined };
   }
 
   return {
@@ -54,11 +66,12 @@ export function createAuthority(
     },
     /** The requester as it stands now: nothing, if it has been removed. */
     requester: (id: string): Requester | undefined =>
-      [MQTT_REQUESTER, FIRST_OWNER].find((one) => one.id === id) ??
-      household.requesters.find((one) => one.id === id) ??
-      callerWithId(id),
-    setting: (id: string) => household.settings.find((one) => one.id === id)?.value,
+      [MQTT_REQUESTER, FIRST_OWNER].find((one) => one.id === id) ?? member(id) ?? callerWithId(id),
+    setting,
+    /** Makes the changes, and ends the grants that lapse with them. */
     change,
+    /** Makes these changes and no others, as a replay must. */
+    record,
     /** An owner sets some settings at once, each under its key. */
     set(who: Requester, settings: object, prefix = ""): void {
       assertOwner(who);

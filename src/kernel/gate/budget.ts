@@ -16,7 +16,7 @@ export function createBudget(clock: Clock, commandsPerMinute: number) {
   const buckets = createBuckets(clock);
   const share = (of: number, part: number) => Math.ceil(of * part);
   const allowanceOf = ({ role, commands_per_minute: own }: Requester) =>
-    role === "agent" ? (own ?? share(commandsPerMinute, AGENT_SHARE)) : commandsPerMinute;
+    own ?? (role === "agent" ? share(commandsPerMinute, AGENT_SHARE) : commandsPerMinute);
 
   return {
     perMinute: allowanceOf,

@@ -1,6 +1,7 @@
 /** The changes to the household, for an owner to read: by name, and without anything secret. */
 import type { Entry } from "../ledger/chain.ts";
 import type { List } from "./household.ts";
+import { FORMER } from "./people.ts";
 import type { PolicyWords } from "./recorded.ts";
 
 export const CHANGES_SHOWN = 100;
@@ -41,7 +42,8 @@ export function latestChanges(entries: readonly Entry[], deviceName: (id: string
     for (const change of changes) {
       const list = "put" in change ? change.put : change.drop;
       const id = "put" in change ? change.item.id : change.id;
-      if (list === "ended" || ("put" in change && "waiting" in change.item)) continue;
+      if (list === "ended" || id.startsWith(FORMER) || ("put" in change && "waiting" in change.item))
+        continue;
       if ("put" in change) items.set(`${list} ${id}`, change.item);
       const { device, requester, command, role, risk } = items.get(`${list} ${id}`) ?? {};
       const about = device ? deviceName(device) : nameOf(requester ?? id);

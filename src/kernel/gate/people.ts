@@ -3,7 +3,15 @@ import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../refusal.ts";
 import type { Authority } from "./authority.ts";
 import { applyChange, type Change, type Household } from "./household.ts";
-import { assertOwner, FIRST_OWNER, isAdult, isPerson, type Requester, type Role } from "./roles.ts";
+import {
+  assertLimitable,
+  assertOwner,
+  FIRST_OWNER,
+  isPerson,
+  isSatellite,
+  type Requester,
+  type Role,
+} from "./roles.ts";
 
 export interface User {
   readonly id: string;
@@ -12,6 +20,17 @@ export interface User {
 }
 
 const HOME_ASSISTANT = { id: "hub", name: "Home Assistant" };
+
+/** The settings that keep the limits of users who have gone, since a deactivated user can come back. */
+export const FORMER = "former:";
+
+type Limits = Pick<Requester, "role" | "chosen" | "devices">;
+
+function limitsKept({ id, role, chosen, devices }: Requester): Change[] {
+  const isLowered = !!chosen && role !== "owner";
+  const value = { role, chosen: isLowered, ...(devices && { devices }) };
+  return isLowered || devices ? [{ put: "settings", item: { id: FORMER + id, value } }] : [];
+}
 
 /** Takes a requester away, with all that it holds. */
 export const removalOf = ({ tokens, grants, taints }: Household, id: string): Change[] => [
@@ -33,11 +52,15 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
   const personOf = (user: string) => authority.household().requesters.find((one) => one.user === user);
 
   function follow({ id: user, name, admin }: User, overrule: boolean): Change[] {
-    const before = personOf(user);
+    const id = `ha:${user}`;
+    const former = authority.setting(FORMER + id) as Limits | undefined;
+    // Whoever comes back gets no right from the past: only an administrator's role is held down by it.
+    const before = personOf(user) ?? (former && { ...former, chosen: former.chosen && admin });
     const chosen = !!before?.chosen && !(overrule && admin);
     const role = before && chosen ? before.role : admin ? "owner" : "guest";
-    const item: Requester = { ...before, id: `ha:${user}`, name, role, user, chosen };
-    return isDeepStrictEqual(before, item) ? [] : [{ put: "requesters", item }];
+    const item: Requester = { ...before, id, name, role, user, chosen };
+    if (isDeepStrictEqual(before, item)) return [];
+    return [{ put: "requesters", item }, ...(former ? [{ drop: "settings" as const, id: FORMER + id }] : [])];
   }
 
   return {
@@ -50,7 +73,7 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
         ({ user }) => whole && user && !users.some(({ id }) => id === user),
       );
       const changesIf = (overrule: boolean) => [
-        ...gone.flatMap(({ id }) => removalOf(household, id)),
+        ...gone.flatMap((one) => [...removalOf(household, one.id), ...limitsKept(one)]),
         ...users.flatMap((user) => follow(user, overrule)),
       ];
       // A house whose last owner has left goes back to its administrators.
@@ -62,28 +85,40 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
       return authority.household().requesters;
     },
 
-    /** `phones: null` goes back to the person's own. */
+    /** `phones: null` goes back to the person's own, and `devices: null` to the role's. */
     setPerson(
       who: Requester,
       id: string,
-      { role, phones }: { role?: Role; phones?: readonly string[] | null },
+      {
+        role,
+        phones,
+        devices,
+      }: { role?: Role; phones?: readonly string[] | null; devices?: readonly string[] | null },
     ): Requester {
       assertOwner(who);
       const household = authority.household();
       const before = household.requesters.find((one) => one.id === id);
       if (!before) throw new Refusal("not_found", `there is nobody with the id "${id}"`);
+      if (role && role !== "guest" && (role === "satellite") !== isSatellite(before)) {
+        throw new Refusal(
+          "conflict",
+          "a voice satellite is a guest or has the role satellite, which nobody else has",
+        );
+      }
       if (role && isPerson({ role }) !== isPerson(before)) {
         throw new Refusal("conflict", "a person cannot be given a program's role, nor a program a person's");
       }
+      if (devices) assertLimitable(role ?? before.role);
       if (phones && !before.user)
         throw new Refusal("conflict", "only a Home Assistant user can approve on a phone");
-      const { phones: kept, devices, ...rest } = before;
+      const { phones: kept, devices: listed, ...rest } = before;
+      const limit = devices === undefined ? listed : devices;
       const picked = phones === undefined ? kept : phones;
       const item: Requester = {
         ...rest,
         ...(role && { role, chosen: true }),
         ...(picked && { phones: picked }),
-        ...(devices && !isAdult({ role: role ?? before.role }) && { devices }),
+        ...(limit && { devices: limit }),
       };
       const changes: Change[] = [{ put: "requesters", item }];
       if (!hasOwnerToken && !hasOwner(household, changes)) {

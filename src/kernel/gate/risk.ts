@@ -17,20 +17,31 @@ export function worst(hazards: readonly Hazard[]): Hazard {
 
 export const riskOf = (hazard: Hazard): Risk => (hazard === "unknown" ? "guarded" : hazard);
 
+const strictest = (rules: readonly RiskRule[]) =>
+  RISKS.findLast((risk) => rules.some((rule) => rule.risk === risk));
+
 export function createAssessor(directory: Directory, profiles: Profiles, rules: () => readonly RiskRule[]) {
   /**
    * A rule that raises the risk follows the public id too, in case the device is added again, and outlasts a merge.
    * One that lowers it holds only for its own kind: a relay's says nothing of the lock that it works.
    */
-  function ruleFor(route: Route, command: string | null): Risk | undefined {
+  function rulesOn(route: Route, command: string | null): RiskRule[] {
     const all = rules().filter((rule) => rule.command === command);
     const raises = ({ device, risk }: RiskRule) => device === route.id && risk !== "routine";
     const shared = all.filter(
       ({ identity, kind = route.kind, risk }) =>
         identity === route.identity && (kind === route.kind || risk !== "routine"),
     );
-    const applying = route.sameAs || shared.length === 0 ? [...shared, ...all.filter(raises)] : shared;
-    return RISKS.findLast((risk) => applying.some((rule) => rule.risk === risk));
+    return route.sameAs || shared.length === 0 ? [...shared, ...all.filter(raises)] : shared;
+  }
+
+  const ruleFor = (route: Route, command: string) => strictest(rulesOn(route, command));
+
+  /** Rules are in the order that they were made. One for a command refines only those for all that came before it. */
+  function lastWord(route: Route, command: string): Risk | undefined {
+    const single = rulesOn(route, command);
+    const madeAt = Math.max(-1, ...single.map((rule) => rules().indexOf(rule)));
+    return strictest([...single, ...rulesOn(route, null).filter((rule) => rules().indexOf(rule) > madeAt)]);
   }
 
   function declared(route: Route, profile: Profile, command: string): Hazard {
@@ -61,7 +72,7 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
     const alike = (profile && own(profile.commands, command)?.may_act_as) ?? [];
     const raised = alike.map((other) => ruleFor(route, other) ?? "routine");
 
-    const rule = ruleFor(route, command) ?? ruleFor(route, null);
+    const rule = lastWord(route, command);
     if (!rule) return worst([outer, ...inner, ...raised]);
     // An owner's word settles the device's own class and what is unknown. It hides no known effect.
     const known = inner.filter((hazard) => hazard !== "unknown");
@@ -90,7 +101,6 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
   return {
     assess: (route: string, command: string): Hazard => ofEffect({ route, command }, new Set()),
     /** What an owner has said of this command or its device, apart from what it contains. */
-    ruled: (route: Route, command: string): Risk =>
-      ruleFor(route, command) ?? ruleFor(route, null) ?? "routine",
+    ruled: (route: Route, command: string): Risk => lastWord(route, command) ?? "routine",
   };
 }

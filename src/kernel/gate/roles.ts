@@ -1,7 +1,7 @@
 import type { Route } from "../devices/device.ts";
 import { Refusal } from "../refusal.ts";
 
-export const ROLES = ["owner", "adult", "child", "automation", "agent", "guest"] as const;
+export const ROLES = ["owner", "adult", "child", "automation", "agent", "satellite", "guest"] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Requester {
@@ -12,9 +12,11 @@ export interface Requester {
   readonly shared?: boolean;
   /** A spoken sentence. Whoever it seems to be, a voice is not an authenticated person (P5). */
   readonly voice?: boolean;
-  /** If set, the only devices that it may read and command. */
+  /** If set, the only devices that it may read and command. It rests while the role is an adult's. */
   readonly devices?: readonly string[];
-  /** An agent's own budget, in place of its role's. */
+  /** What a satellite reaches besides the exposed devices: those that an owner has opened to voice. */
+  readonly opened?: readonly string[];
+  /** A program's own budget, in place of its role's. */
   readonly commands_per_minute?: number;
   /** The Home Assistant user that this person is. */
   readonly user?: string;
@@ -41,6 +43,11 @@ export const isAdult = ({ role }: Pick<Requester, "role">): boolean => role === 
 export const isPerson = ({ role }: Pick<Requester, "role">): boolean =>
   role !== "automation" && role !== "agent";
 
+export const SATELLITE_PREFIX = "voice:";
+
+/** Whether it is allowed yet or not. */
+export const isSatellite = ({ id }: Pick<Requester, "id">): boolean => id.startsWith(SATELLITE_PREFIX);
+
 export const mayApprove = (who: Requester): boolean => isAdult(who) && !who.voice;
 
 export function assertMayApprove(who: Requester): void {
@@ -51,10 +58,23 @@ export function assertOwner(who: Requester): void {
   if (who.role !== "owner" || who.voice) throw new Refusal("forbidden", "only an owner sees or sets policy");
 }
 
+export function assertLimitable(role: Role): void {
+  if (isAdult({ role }))
+    throw new Refusal("bad_request", `an ${role} approves for the whole house, so takes no list of devices`);
+}
+
+/** It has a list of devices, and this id is not on it. */
+export const isUnlisted = (who: Requester, id: string): boolean =>
+  !isAdult(who) && !!who.devices && !who.devices.includes(id);
+
 export function mayRead(who: Requester, route: Route): boolean {
-  if (who.devices) return who.devices.includes(route.id);
   if (isAdult(who)) return true;
-  if (PRIVATE_KINDS.has(route.kind) || route.whereabouts) return false;
+  if (isUnlisted(who, route.id)) return false;
+  const isPrivate = PRIVATE_KINDS.has(route.kind) || !!route.whereabouts;
+  // Anyone in earshot is the satellite, so no list opens more to it.
+  if (who.role === "satellite") return !isPrivate && (!!route.exposed || !!who.opened?.includes(route.id));
+  if (who.devices) return true;
+  if (isPrivate) return false;
   if (who.role !== "guest") return true;
   return (
     !!route.exposed && !SENSITIVE_KINDS.has(route.kind) && !SENSITIVE_CLASSES.has(route.deviceClass ?? "")

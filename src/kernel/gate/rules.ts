@@ -1,15 +1,17 @@
 /** An owner's standing grants, and an owner's word on the risk of a device. */
+import { isDeepStrictEqual } from "node:util";
 import type { Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { commandsOf, meaningsOf } from "../devices/plan.ts";
 import type { Profiles } from "../devices/profile.ts";
 import { own } from "../json.ts";
 import type { Random } from "../ports.ts";
-import { Refusal } from "../refusal.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
 import type { Authority } from "./authority.ts";
 import type { Gate } from "./gate.ts";
-import type { Grant, RiskRule } from "./household.ts";
+import { applyChange, type Change, type Grant, type List, type RiskRule } from "./household.ts";
 import { sharersOf } from "./matter.ts";
+import { createAssessor, riskOf } from "./risk.ts";
 import { assertOwner, type Requester } from "./roles.ts";
 
 const WARNINGS = {
@@ -26,6 +28,21 @@ export interface RuleNeeds {
 }
 
 type Given<T> = Omit<T, "id" | "identity" | "kind">;
+
+const dropFrom =
+  (list: List) =>
+  ({ id }: { id: string }): Change => ({ drop: list, id });
+
+/** An edit that makes a script or a device routine ends its grants, or the next edit would bring them back. */
+export function endNeedlessGrants(authority: Authority, gate: Gate, route: Route, before: Route): void {
+  if (route.deviceClass === before.deviceClass && isDeepStrictEqual(route.contents, before.contents)) return;
+  const needless = authority
+    .household()
+    .grants.filter(
+      ({ identity, command }) => identity === route.identity && gate.assess(route.id, command) === "routine",
+    );
+  orRefusal(() => authority.change({ id: "hub", name: "Attest Hub" }, needless.map(dropFrom("grants"))));
+}
 
 export type Rules = ReturnType<typeof createRules>;
 
@@ -82,29 +99,64 @@ export function createRules({ random, authority, directory, profiles, gate }: Ru
     return grants;
   }
 
+  /** The rules for single commands that were made before this one for every command, if it is one. */
+  function olderThan(rule: RiskRule, risks: readonly RiskRule[]): RiskRule[] {
+    return risks.filter(
+      ({ identity, kind = rule.kind, command }) =>
+        rule.command === null &&
+        command !== null &&
+        identity === rule.identity &&
+        kind === (rule.kind ?? kind),
+    );
+  }
+
+  /** A script or a group has the risk of what it contains, so a rule on one device can end a grant for another. */
+  function changeRisks(who: Requester, changes: readonly Change[]): void {
+    const { risks, grants } = changes.reduce(applyChange, authority.household());
+    const { assess } = createAssessor(directory, profiles, () => risks);
+    const lapsed = grants.filter(
+      ({ device, command }) => riskOf(assess(device, command)) !== riskOf(gate.assess(device, command)),
+    );
+    authority.change(who, [...lapsed.map(dropFrom("grants")), ...changes]);
+  }
+
   function classifyAll(who: Requester, given: readonly Given<RiskRule>[]): RiskRule[] {
     assertOwner(who);
     const rules = given.map(ruleOf);
-    authority.change(
-      who,
-      rules.map((item) => ({ put: "risks", item })),
-    );
+    const replaced = rules.flatMap((rule) => olderThan(rule, authority.household().risks));
+    changeRisks(who, [
+      ...replaced.map(dropFrom("risks")),
+      ...rules.map((item): Change => ({ put: "risks", item })),
+    ]);
     return rules;
   }
 
-  const dropFrom = (list: "grants" | "risks") => (who: Requester, id: string) => {
-    assertOwner(who);
-    if (!authority.household()[list].some((item) => item.id === id)) {
-      throw new Refusal("not_found", `there is no "${id}" among the ${list}`);
-    }
-    authority.change(who, [{ drop: list, id }]);
-  };
+  function find<T extends { id: string }>(items: readonly T[], id: string, list: string): T {
+    const found = items.find((item) => item.id === id);
+    if (!found) throw new Refusal("not_found", `there is no "${id}" among the ${list}`);
+    return found;
+  }
 
   return {
     grantAll,
     classifyAll,
-    revokeGrant: dropFrom("grants"),
-    unclassify: dropFrom("risks"),
+
+    revokeGrant(who: Requester, id: string): void {
+      assertOwner(who);
+      authority.change(who, [dropFrom("grants")(find(authority.household().grants, id, "grants"))]);
+    },
+
+    /** An older `routine` that the rule had overridden goes with it. */
+    unclassify(who: Requester, id: string): void {
+      assertOwner(who);
+      const { risks } = authority.household();
+      const rule = find(risks, id, "risks");
+      const overridden = olderThan(rule, risks.slice(0, risks.indexOf(rule))).filter(
+        ({ risk }) => risk === "routine" && rule.risk !== "routine",
+      );
+      changeRisks(who, [...overridden, rule].map(dropFrom("risks")));
+    },
+
     classify: (who: Requester, given: Given<RiskRule>) => classifyAll(who, [given])[0] as RiskRule,
 
     grant(who: Requester, given: Given<Grant>): Grant & { warning?: string } {

@@ -1,12 +1,20 @@
 /** How a request is known to be someone's: a token, or a session that a sign-in gave. */
 import { createHmac } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { digest } from "../digest.ts";
 import type { Clock, Random } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import type { Authority } from "./authority.ts";
 import type { Change } from "./household.ts";
 import { hasOwner, removalOf } from "./people.ts";
-import { assertOwner, FIRST_OWNER, isAdult, MQTT_REQUESTER, type Requester, type Role } from "./roles.ts";
+import {
+  assertLimitable,
+  assertOwner,
+  FIRST_OWNER,
+  MQTT_REQUESTER,
+  type Requester,
+  type Role,
+} from "./roles.ts";
 
 interface Needs {
   readonly clock: Clock;
@@ -88,7 +96,7 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
         ? undefined
         : mint(FIRST_OWNER, FIRST_OWNER, []).token,
 
-    /** The same name and role again gives the same holder another token. */
+    /** The same name and role again gives the same holder another token, within the list that it has. */
     createToken(
       who: Requester,
       { name, role, devices }: { name: string; role: Role; devices?: readonly string[] },
@@ -96,17 +104,11 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
       assertOwner(who);
       if (name.toLowerCase() === MQTT_REQUESTER.name)
         throw new Refusal("conflict", `the name "${name}" is the hub's own`);
-      if (devices && isAdult({ role })) {
-        throw new Refusal(
-          "bad_request",
-          `an ${role} approves for the whole house, so takes no list of devices`,
-        );
-      }
-      const same = authority
-        .household()
-        .requesters.find(
-          (one) => digest([one.name, one.role, one.devices]) === digest([name, role, devices]),
-        );
+      if (role === "satellite") throw new Refusal("bad_request", "a voice satellite has no token");
+      if (devices) assertLimitable(role);
+      const alike = authority.household().requesters.filter((one) => one.name === name && one.role === role);
+      const same =
+        alike.find((one) => isDeepStrictEqual(one.devices, devices)) ?? (devices ? undefined : alike.at(-1));
       const holder = same ?? { id: random(6), name, role, ...(devices && { devices }) };
       return mint(who, holder, same ? [] : [{ put: "requesters", item: holder }]);
     },

@@ -10,6 +10,7 @@ import type { Gate } from "../gate/gate.ts";
 import type { Risk } from "../gate/household.ts";
 import { riskOf, worst } from "../gate/risk.ts";
 import { mayRead, type Requester } from "../gate/roles.ts";
+import { readableRoute, withoutHidden } from "../gate/visibility.ts";
 import { own } from "../json.ts";
 import type { Clock } from "../ports.ts";
 import type { Provenance } from "../provenance.ts";
@@ -113,18 +114,26 @@ export function createDeviceQueries({
     };
   }
 
-  function describe(route: Route): DeviceView {
+  function stateFor(who: Requester, route: Route): DeviceState {
+    const { reading, ...state } = stateOf(route);
+    return {
+      ...state,
+      reading: reading && { ...reading, value: withoutHidden(directory, who, reading.value) },
+    };
+  }
+
+  function describe(who: Requester, route: Route): DeviceView {
     const commands = commandsOf(route, own(profiles, route.kind), directory.value(route.id));
     const hazards = commands.map((command) => [command, gate.assess(route.id, command)] as const);
     const observable = Object.values(own(profiles, route.kind)?.commands ?? {}).some(
       ({ expect, stop, job }) => !stop && (job || Object.keys(expect).length > 0),
     );
-    const others = directory.siblings(route).filter(({ id }) => id !== route.id);
+    const others = directory.siblings(route).filter((other) => other.id !== route.id && mayRead(who, other));
     const reader = readerOf(route);
     const blind =
       (reader.echoes && !reader.readable) ||
       (commands.length > 0 && !observable && route.contents?.type !== "scene");
-    const { reading, queue_length } = stateOf(route);
+    const { reading, queue_length } = stateFor(who, route);
     return {
       id: route.id,
       name: route.name,
@@ -146,13 +155,6 @@ export function createDeviceQueries({
       reading,
       queue_length,
     };
-  }
-
-  function find(who: Requester, id: string): Route {
-    const route = directory.route(id);
-    if (!route) throw new Refusal("unknown_device", `there is no device "${id}"`);
-    if (!mayRead(who, route)) throw new Refusal("forbidden", `${who.name} (${who.role}) may not read ${id}`);
-    return route;
   }
 
   function read(id: string): Promise<boolean> {
@@ -184,15 +186,15 @@ export function createDeviceQueries({
     devices: (who, ids) =>
       visibleTo(who)
         .filter((route) => ids?.includes(route.id) ?? isListed(who, route))
-        .map(describe),
-    device: (who, id) => describe(find(who, id)),
-    states: (who) => visibleTo(who).map(stateOf),
+        .map((route) => describe(who, route)),
+    device: (who, id) => describe(who, readableRoute(directory, who, id)),
+    states: (who) => visibleTo(who).map((route) => stateFor(who, route)),
     async attest(who, id) {
-      const route = find(who, id);
+      const route = readableRoute(directory, who, id);
       if (!budget.payRead(who))
         throw new Refusal("over_budget", `${who.name} has used up its budget of reads for now`);
       const fresh = await readNow(id);
-      return { ...stateOf(route), fresh };
+      return { ...stateFor(who, route), fresh };
     },
   };
 

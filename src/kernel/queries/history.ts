@@ -9,6 +9,7 @@ import type { Filed, Receipt } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
 import { unwrap } from "../transfer/imported.ts";
 import { keyAt, keyOf, type Rows, timeOf } from "../watching/rows.ts";
+import type { Disclosure } from "./disclosure.ts";
 import { merged, paged, take } from "./paging.ts";
 
 /** The chain of causes behind a receipt. */
@@ -60,6 +61,7 @@ interface Needs {
   readonly speaker: Speaker;
   readonly rows: Rows;
   readonly directory: Directory;
+  readonly disclosure: Disclosure;
 }
 
 /** Enough to reach back past an evening of brightness being adjusted every minute. */
@@ -84,13 +86,15 @@ function markOf({ state, reason, history, evidence, watched }: Receipt): Mark {
 export const mayReadReceipt = (who: Requester, receipt: Receipt): boolean =>
   isAdult(who) || (receipt.requester_id === who.id && !receipt.imported);
 
-export function createHistoryQueries({ store, announcer, speaker, rows, directory }: Needs): HistoryQueries {
+export function createHistoryQueries(needs: Needs): HistoryQueries {
+  const { store, announcer, speaker, rows, directory, disclosure } = needs;
+
   function receipt(who: Requester, id: string): Receipt {
     const found = announcer.told(id) ?? rows.find(id);
-    if (!found || !mayReadReceipt(who, found)) {
+    if (!found || !mayReadReceipt(who, found) || !disclosure.admits(who, found)) {
       throw new Refusal("not_found", `there is no receipt "${id}" that you can read`);
     }
-    return found;
+    return disclosure.receiptFor(who, found);
   }
 
   /** One's own history can lead into someone else's, or into policy. There, only the shape is shown. */
@@ -140,6 +144,10 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
     }
   }
 
+  function* admitted(who: Requester, all: Iterable<Listed>): Generator<Listed> {
+    for (const one of all) if (disclosure.admits(who, one.receipt)) yield one;
+  }
+
   const listedAt = ({ receipt, opened }: Listed) =>
     opened ? openedAt(opened) : timeOf(keyOf(receipt.id) ?? 0);
 
@@ -163,7 +171,7 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
       compact({ ...filter, before: end(1) }),
       listedAt,
     );
-    return take(all, limit, ({ receipt }) => receipt);
+    return take(admitted(who, all), limit, ({ receipt }) => disclosure.receiptFor(who, receipt));
   }
 
   const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
@@ -195,7 +203,9 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
         ? { entries: stepsOf(told), truncated: false }
         : traceFrom(store, stored?.head ?? 0);
     const steps = [...importOf(told), ...entries.map(unwrap)];
-    const explained = visibleTo(who, steps).map((entry) => ({ ...entry, text: explain(entry, speaker) }));
+    const explained = disclosure
+      .traceFor(who, told, visibleTo(who, steps))
+      .map((entry) => ({ ...entry, text: explain(entry, speaker) }));
     return { receipt: told, entries: explained, truncated };
   }
 
@@ -209,6 +219,12 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
     if (!changed) return seen && state && state !== seen.value.state ? { at: null } : null;
     const endedAt = Date.parse(last?.history.at(-1)?.at ?? "") + (last?.evidence ? 0 : UNSEEN_EFFECT_MS);
     return Date.parse(changed) <= endedAt ? null : { at: changed };
+  }
+
+  function whyOf(who: Requester, cause: Receipt | undefined): Why | null {
+    if (cause && mayReadReceipt(who, cause) && disclosure.admits(who, cause)) return trace(who, cause.id);
+    const told = cause && disclosure.causeFor(who, cause);
+    return told ? { receipt: told, entries: [], truncated: false } : null;
   }
 
   function causes(who: Requester, device: string): Causes {
@@ -229,10 +245,11 @@ export function createHistoryQueries({ store, announcer, speaker, rows, director
       first?.state === "verified" &&
       (directory.ages.of(device)?.changed ?? "") <= (first.history.at(-1)?.at ?? "") &&
       first.evidence?.value.state === last?.evidence?.value.state;
+    const cause = whyOf(who, last);
     return {
-      cause: last && mayReadReceipt(who, last) ? trace(who, last.id) : null,
-      by_others: !!last && !mayReadReceipt(who, last),
-      origin: isOrigin && mayReadReceipt(who, first) ? trace(who, first.id) : null,
+      cause,
+      by_others: !!last && !cause,
+      origin: isOrigin ? whyOf(who, first) : null,
       elsewhere: changeSince(last, device),
     };
   }

@@ -2,7 +2,8 @@
 import { hash } from "node:crypto";
 import type { Directory } from "../devices/directory.ts";
 import { createBuckets } from "../gate/buckets.ts";
-import { mayRead, type Requester } from "../gate/roles.ts";
+import { isAdult, isPerson, type Requester } from "../gate/roles.ts";
+import { readableRoute } from "../gate/visibility.ts";
 import type { Journal } from "../ledger/journal.ts";
 import type { Clock, Picture } from "../ports.ts";
 import { type Attested, attest } from "../provenance.ts";
@@ -50,12 +51,10 @@ export function createPictures({ clock, directory, journal }: Needs) {
   const underWay = new Map<string, number>();
 
   function assertMaySee(who: Requester, id: string, kind: string): void {
-    const route = directory.route(id);
-    if (!route) throw new Refusal("unknown_device", `there is no device "${id}"`);
-    // No list of devices opens a picture to a child or a guest, and no program has one without a list.
-    const isBarred = who.role === "child" || who.role === "guest";
-    if (isBarred || !mayRead(who, { ...route, whereabouts: true }))
+    // Of people only adults see pictures, whatever their lists, and no program does without a list.
+    if (!isAdult(who) && (isPerson(who) || !who.devices?.includes(id)))
       throw new Refusal("forbidden", `${who.name} (${who.role}) may not see ${id}`);
+    const route = readableRoute(directory, who, id);
     if (route.kind !== kind) throw new Refusal("bad_request", `${id} is not of the kind ${kind}`);
   }
 

@@ -2,7 +2,7 @@
 import type { Directory } from "../devices/directory.ts";
 import type { Authority } from "../gate/authority.ts";
 import type { Questions } from "../gate/questions.ts";
-import type { Requester } from "../gate/roles.ts";
+import { isSatellite, type Requester, SATELLITE_PREFIX } from "../gate/roles.ts";
 import type { Speaker } from "../receipts/phrases.ts";
 
 /** Home Assistant's ids for the thing that was spoken to. */
@@ -10,10 +10,6 @@ export interface Satellite {
   readonly device?: string;
   readonly entity?: string;
 }
-
-const PREFIX = "voice:";
-
-export const isSatellite = ({ id }: Pick<Requester, "id">): boolean => id.startsWith(PREFIX);
 
 export function createSatellites(
   directory: Directory,
@@ -26,7 +22,7 @@ export function createSatellites(
     at({ device, entity = "" }: Satellite): { who: Requester; area?: string } {
       const route =
         directory.route(entity) ?? directory.routes().find(({ unit }) => device && unit === device);
-      const id = PREFIX + (route ? (route.unit ?? route.identity) : "assist");
+      const id = SATELLITE_PREFIX + (route ? (route.unit ?? route.identity) : "assist");
       const name = say("voice.satellite", { name: route?.unitName ?? route?.name ?? "Assist" });
       return {
         who: authority.requester(id) ?? { id, name, role: "guest", voice: true },
@@ -43,7 +39,7 @@ export function createSatellites(
           requested_by: who.name,
           answer: (_, { decision }) => ({
             put: "requesters",
-            item: { ...who, role: decision === "approve" ? "adult" : "guest" },
+            item: { ...who, role: decision === "approve" ? "satellite" : "guest" },
           }),
         });
       }

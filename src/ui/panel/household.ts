@@ -1,14 +1,17 @@
 /** People, with their roles and phones. The first-run page and the people page both show them. */
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { Phone } from "../../api/home-assistant/phones.ts";
 import type { Requester } from "../../kernel/handle.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { fetched, lines, select } from "./page.ts";
+import { limitFields, limitIn } from "./device-limit.ts";
+import { fetched, folded, lines, select } from "./page.ts";
 
 export const PEOPLES_ROLES = ["owner", "adult", "child", "guest"];
+const SATELLITES_ROLES = ["satellite", "guest"];
 
 export function createHousehold(screen: Screen) {
   const data = fetched(screen, () =>
@@ -17,14 +20,28 @@ export function createHousehold(screen: Screen) {
   const set = ({ id }: Requester, changes: object) =>
     data.change(`PUT people/${encodeURIComponent(id)}`, changes);
 
+  function limitForm(person: Requester): TemplateResult {
+    function save(event: SubmitEvent): void {
+      event.preventDefault();
+      void set(person, { devices: limitIn(new FormData(event.target as HTMLFormElement)) });
+    }
+    return html`<form class="controls fields" @submit=${save}>
+      ${limitFields(screen, person.devices)}<button class="button small">${screen.t.say("panel.save")}</button>
+    </form>`;
+  }
+
   function roleRow(person: Requester): TemplateResult {
     const { say } = screen.t;
-    const roles = PEOPLES_ROLES.filter((role) => !person.voice || role !== "owner").map(
+    const roles = (person.voice ? SATELLITES_ROLES : PEOPLES_ROLES).map(
       (role) => [role, say(`panel.role.${role}`)] as const,
     );
-    return html`<li class="row">
-      <span class="badge busy">${icon(person.voice ? ICONS.satellite : ICONS.person)}</span>${lines(person.name, say(`panel.role_help.${person.voice && person.role === "adult" ? "satellite" : person.role}`))}
-      ${select(say("panel.people.role_of", { name: person.name }), person.role, roles, (role) => set(person, { role }))}
+    const isLimited = person.devices && person.role !== "owner" && person.role !== "adult";
+    return html`<li>
+      <div class="row">
+        <span class="badge busy">${icon(person.voice ? ICONS.satellite : ICONS.person)}</span>${lines(person.name, say(`panel.role_help.${person.role}`))}
+        ${select(say("panel.people.role_of", { name: person.name }), person.role, roles, (role) => set(person, { role }))}
+      </div>
+      ${isLimited ? keyed(person.id, folded(say("panel.people.limited"), limitForm(person))) : nothing}
     </li>`;
   }
 
@@ -46,7 +63,7 @@ export function createHousehold(screen: Screen) {
     roles: () =>
       data.show(({ people }) => {
         const persons = people
-          .filter(({ role }) => PEOPLES_ROLES.includes(role))
+          .filter(({ role }) => [...PEOPLES_ROLES, ...SATELLITES_ROLES].includes(role))
           .toSorted((a, b) => a.name.localeCompare(b.name));
         return persons.length > 0
           ? html`<ul>${persons.map(roleRow)}</ul>`

@@ -4,7 +4,8 @@ import type { AgentView } from "../../../kernel/handle.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { card, fetched, folded, idsIn, lines, linksTo, type Page, rowButton } from "../page.ts";
+import { limitFields, limitIn } from "../device-limit.ts";
+import { card, fetched, folded, lines, linksTo, type Page, rowButton } from "../page.ts";
 
 export function agentsPage(screen: Screen): Page {
   const { house } = screen;
@@ -15,13 +16,13 @@ export function agentsPage(screen: Screen): Page {
     const { say } = screen.t;
     function save(event: SubmitEvent): void {
       event.preventDefault();
-      const typed = Object.fromEntries(new FormData(event.target as HTMLFormElement));
-      const body = { devices: idsIn(typed.devices) ?? null, commands_per_minute: Number(typed.rate) || null };
+      const typed = new FormData(event.target as HTMLFormElement);
+      const body = { devices: limitIn(typed), commands_per_minute: Number(typed.get("rate")) };
       void agents.change(`PUT agents/${encodeURIComponent(id)}`, body);
     }
     return html`<form class="controls fields" @submit=${save}>
-      <input name="devices" value=${devices?.join(", ") ?? ""} aria-label=${say("panel.people.token_devices")} placeholder=${say("panel.people.token_devices")} />
-      <input name="rate" type="number" min="1" max="6000" value=${commands_per_minute} aria-label=${say("panel.agents.rate")} title=${say("panel.agents.rate")} />
+      ${limitFields(screen, devices)}
+      <input name="rate" type="number" required min="1" max="6000" value=${commands_per_minute} aria-label=${say("panel.agents.rate")} title=${say("panel.agents.rate")} />
       <button class="button small">${say("panel.agents.save")}</button>
     </form>`;
   }
@@ -29,7 +30,9 @@ export function agentsPage(screen: Screen): Page {
   function row(agent: AgentView): TemplateResult {
     const { say } = screen.t;
     const { id, name, role, devices, commands_per_minute: count, untrusted_sources: read } = agent;
-    const reach = devices?.map(nameOf).join(", ") ?? say("panel.agents.all_devices");
+    const reach = devices
+      ? devices.map(nameOf).join(", ") || say("panel.agents.no_devices")
+      : say("panel.agents.all_devices");
     const clear = () =>
       confirm(say("panel.agents.clear_sure", { name })) &&
       agents.change(`DELETE agents/${encodeURIComponent(id)}/untrusted`);

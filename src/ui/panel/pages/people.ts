@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Screen } from "../../screen.ts";
+import { limitFields, limitIn } from "../device-limit.ts";
 import { createHousehold, PEOPLES_ROLES } from "../household.ts";
-import { card, fetched, idsIn, lines, linksTo, type Page, rowButton } from "../page.ts";
+import { card, fetched, lines, linksTo, type Page, rowButton } from "../page.ts";
 
 interface Token {
   readonly id: string;
@@ -19,8 +20,8 @@ export function peoplePage(screen: Screen): Page {
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    const { name, role, devices } = Object.fromEntries(new FormData(form));
-    const body = { name, role, devices: idsIn(devices) };
+    const typed = new FormData(form);
+    const body = { name: typed.get("name"), role: typed.get("role"), devices: limitIn(typed) ?? undefined };
     const make = async () => {
       made = (await house.call<{ token: string }>("POST tokens", body)).token;
       form.reset();
@@ -47,7 +48,7 @@ export function peoplePage(screen: Screen): Page {
         <select name="role" aria-label=${say("panel.people.role")}>
           ${["automation", "agent", ...PEOPLES_ROLES].map((role) => html`<option value=${role}>${say(`panel.role.${role}`)}</option>`)}
         </select>
-        <input name="devices" aria-label=${say("panel.people.token_devices")} placeholder=${say("panel.people.token_devices")} />
+        ${limitFields(screen)}
         <button class="button primary small">${say("panel.people.create")}</button>
       </form>
       <div role="status">${made ? html`<p class="help">${say("panel.people.made")}</p><code>${made}</code>` : nothing}</div>`;

@@ -1,0 +1,53 @@
+/** A grant is for things as they stood when it was given. Once those change it ends, so it can never come back (P5). */
+import type { Entry } from "../ledger/chain.ts";
+import { confirmedPin } from "./confirmations.ts";
+import { applyChange, type Change, EMPTY_HOUSEHOLD, type Grant, type Household } from "./household.ts";
+import type { PolicyWords } from "./recorded.ts";
+
+const lastRuling = ({ risks }: Household, { identity, device, command }: Grant) =>
+  risks.findLast(
+    (rule) => (rule.identity === identity || rule.device === device) && (rule.command ?? command) === command,
+  )?.risk;
+
+function hasLapsed(grant: Grant, before: Household, after: Household): boolean {
+  const { requester, device } = grant;
+  const both = <T>(of: (household: Household) => T) => [of(before), of(after)] as const;
+  const differs = (of: (household: Household) => unknown) => of(before) !== of(after);
+  const [held, holds] = both(({ requesters }) => requesters.find(({ id }) => id === requester));
+  const [wasListed, isListed] = [held, holds].map((one) => one?.devices?.includes(device) ?? true);
+  const wasJudged = before.confirmations.some(({ id }) => id === device);
+  const wasRunning = before.tools.some(({ id }) => id === device);
+  return (
+    differs((household) => lastRuling(household, grant)) ||
+    (!!held && held.role !== holds?.role) ||
+    (!!wasListed && !isListed) ||
+    (wasJudged && differs((household) => confirmedPin(household, device))) ||
+    (wasRunning && differs(({ tools }) => tools.find(({ id }) => id === device)?.digest)) ||
+    differs(({ merges }) => merges.find(({ id }) => id === device)?.into)
+  );
+}
+
+/** The ids of the grants that these changes leave in the household, although they have lapsed. */
+export function lapsedBy(before: Household, changes: readonly Change[]): string[] {
+  const after = changes.reduce(applyChange, before);
+  return after.grants.flatMap((grant) =>
+    before.grants.includes(grant) && hasLapsed(grant, before, after) ? grant.id : [],
+  );
+}
+
+/** The same for a whole history, as the first release wrote it: that one let no grant lapse. */
+export function lapsedIn(entries: readonly Entry[]): Set<string> {
+  const lapsed = new Set<string>();
+  let household = EMPTY_HOUSEHOLD;
+  for (const { words } of entries) {
+    const said: PolicyWords | null = JSON.parse(words ?? "null");
+    if (said && "household" in said) household = { ...EMPTY_HOUSEHOLD, ...said.household };
+    else if (said) {
+      for (const id of lapsedBy(household, said.changes)) lapsed.add(id);
+      for (const change of said.changes)
+        if ("put" in change && change.put === "grants" && !change.item.waiting) lapsed.delete(change.item.id);
+      household = said.changes.reduce(applyChange, household);
+    }
+  }
+  return lapsed;
+}
