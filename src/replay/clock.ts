@@ -2,6 +2,9 @@ export const EPOCH = Date.parse("2030-01-01T00:00:00Z");
 
 export type VirtualClock = ReturnType<typeof createVirtualClock>;
 
+/** Each clock is a boot of a machine of its own. */
+let boots = 0;
+
 /** A clock that moves only when told to, in whole milliseconds. Timers due together run in the order set. */
 export function createVirtualClock(epoch = EPOCH) {
   let now = 0;
@@ -25,7 +28,7 @@ export function createVirtualClock(epoch = EPOCH) {
   return {
     after,
     now: () => now,
-    origin: { boot: "virtual", uptime: epoch },
+    origin: { boot: `virtual ${++boots}`, uptime: 0 },
     date: () => new Date(epoch + now).toISOString(),
     soon: (run: () => void) => void after(0, run),
     advance(ms = 0): void {

@@ -29,7 +29,9 @@ export type Stage = ReturnType<typeof createStage>;
 export function createStage({ time: start, runtime, household }: Of<"start">, needs: StageNeeds) {
   const { store, profiles, phrases, policy } = needs;
   const epoch = start - (runtime.uptime ?? 0);
-  const clock = createVirtualClock(epoch);
+  // A restart is measured here if it was measured then.
+  const origin = { boot: String(runtime.measuredSince), uptime: epoch };
+  const clock = { ...createVirtualClock(epoch), origin };
   clock.stall(start - epoch);
   const waits = createCues(clock, (device) => {
     const moment = needs.next(device);

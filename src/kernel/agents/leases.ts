@@ -3,10 +3,10 @@ import type { Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import type { Claim } from "../gate/gate.ts";
 import { isPerson, type Requester } from "../gate/roles.ts";
-import type { Clock } from "../ports.ts";
 import type { Receipt } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
 import type { Request } from "../request.ts";
+import type { SteadyClock } from "../steady.ts";
 import type { Board } from "./board.ts";
 import { isLive, spentOn, type Task } from "./task.ts";
 
@@ -15,7 +15,7 @@ const BARRED_MS = 600_000;
 
 export type Leases = ReturnType<typeof createLeases>;
 
-export function createLeases(clock: Clock, directory: Directory, board: Board) {
+export function createLeases(clock: SteadyClock, directory: Directory, board: Board) {
   /** By fence, when each lease runs out on the monotonic clock. */
   const ends = new Map<number, number>();
   const isLeased = ({ lease }: Task) => !!lease && (ends.get(lease.fence) ?? 0) > clock.now();
@@ -31,7 +31,7 @@ export function createLeases(clock: Clock, directory: Directory, board: Board) {
       .find(
         (task) =>
           task.accepted_by?.id === id &&
-          Date.parse(clock.date()) - Date.parse(task.taken_at ?? "") < BARRED_MS &&
+          clock.steady() - (board.timesOf(task).taken ?? -Infinity) < BARRED_MS &&
           linesFor(task, route).length > 0,
       );
 

@@ -2,8 +2,9 @@
 import { createHmac } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "../digest.ts";
-import type { Clock, Random } from "../ports.ts";
+import type { Random } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
+import type { SteadyClock } from "../steady.ts";
 import type { Authority } from "./authority.ts";
 import type { Change } from "./household.ts";
 import { hasOwner, removalOf } from "./people.ts";
@@ -17,7 +18,7 @@ import {
 } from "./roles.ts";
 
 interface Needs {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly random: Random;
   readonly authority: Authority;
   /** Signs sessions, so that they outlive a restart without being stored. */
@@ -43,7 +44,7 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
     const [id = "", until] = session.split(".");
     const holder = authority.requester(id);
     if (authority.household().ended.some((one) => one.id === digest(session))) return undefined;
-    if (!holder || !(Number(until) > Date.parse(clock.date()))) return undefined;
+    if (!holder || !(Number(until) > clock.latestDate())) return undefined;
     const bases = [
       holder.user ?? [],
       known().flatMap((token) => (token.requester === id ? token.hash : [])),
@@ -75,14 +76,14 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
         "token" in proof
           ? known().find(({ hash }) => hash === basis)?.requester
           : authority.household().requesters.find(({ user }) => user === basis)?.id;
-      return id && sessionOf(id, Date.parse(clock.date()) + ms, basis);
+      return id && sessionOf(id, clock.latestDate() + ms, basis);
     },
 
     /** It is remembered until it would have run out anyway. */
     endSession(session: string): void {
       const holder = holderOfSession(session);
       if (!holder) return;
-      const lapsed = authority.household().ended.filter(({ until }) => until < Date.parse(clock.date()));
+      const lapsed = authority.household().ended.filter(({ until }) => until < clock.latestDate());
       const item = { id: digest(session), requester: holder.id, until: Number(session.split(".")[1]) };
       authority.change(holder, [
         ...lapsed.map(({ id }) => ({ drop: "ended" as const, id })),
