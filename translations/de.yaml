@@ -380,6 +380,7 @@ voice:
   one_code: Nenne mir immer nur einen Code für ein Gerät. Ich habe nichts geändert.
   too_much: Das ist zu viel auf einmal. Versuche es gleich noch einmal.
   too_long: Das ist mir zu lang.
+  not_saved: Das konnte ich nicht speichern. Vielleicht ist der Datenträger voll.
   mistake: Im Hub ist etwas schiefgegangen. Näheres steht in seinem Protokoll.
   introduced: Hier darf ich noch keine Befehle annehmen. Ich habe einen Eigentümer um Erlaubnis gebeten.
   heard_yes: Ein gesprochenes Ja gibt nichts frei. Freigaben gibt es am Telefon oder im Dashboard.
@@ -550,6 +551,9 @@ voice:
     kept_shared: das merke ich mir für den Haushalt
     noted: notiert
     noted_shared: notiert, für den Haushalt
+    kept_adults: das merke ich mir für die Erwachsenen, sie finden es im Panel
+    noted_adults: notiert für die Erwachsenen, sie finden es im Panel
+    not_shared: Das darfst du nicht teilen, also habe ich es mir nicht gemerkt.
     noted_hearsay: notiert, als etwas, das du gehört hast
     differs: mir wurde auch etwas anderes gesagt
     no_cause: die Ursache habe ich weggelassen, die kann nur ein Eigentümer angeben
@@ -558,6 +562,7 @@ voice:
     forgot: "vergessen: {subject}"
     forgot_all: ich habe alles vergessen, was du mir gesagt hast
     forgot_nothing: dazu wurde mir nichts gesagt
+    forgot_no_last: aus deinem letzten Satz habe ich mir nichts gemerkt. Sag, was ich vergessen soll
     forget_which: "sag, was ich vergessen soll: {names}"
     forget_not_yours: was jemand anderes gesagt hat, kann mich nur ein Erwachsener vergessen lassen
     forget_all_not_here: hier vergesse ich nur eines nach dem anderen. Das Panel zeigt alles
@@ -822,6 +827,7 @@ statements:
     ongoing: ^(auf|ab|an|aus|ein|zu)?ge.{3,}t$
     verb: ..(t|en)$
     done: ^(auf|ab|an|aus|ein|zu)?ge.{3,}(t|en)$
+    value: ^(um|gegen|am) \d|^um (halb |viertel )?\w+( uhr)?$|^(nachste|jede)[ns]? |^(herr|frau|dr) \w+$
     future: ^(wird|werden|werde) (.* )?(sein|(?!\w*ge\w\w\w)\w+(en|ln|rn))$
   swap:
     spelling: >-
@@ -924,11 +930,36 @@ beliefs:
     opposites: offen/geschlossen, offen/zu, auf/zu, an/aus, abgeschlossen/aufgeschlossen, voll/leer, nass/trocken, sauber/schmutzig, heil/kaputt
     properties: passwort, nummer, name, geburtstag, farbe, adresse, größe, datum, tag, marke, modell
     because: weil, wegen, denn
-    own: ich, mir, mich, mein, meine, meinen, meinem, meiner
+    secrets: passwort, kennwort, nummer
+    retain: "merk dir:"
+    household: allen?, uns allen?, de[nm] (?:ganzen )?Haushalt, (?:die|der) (?:ganzen? )?Familie
+    adults: (?:die|den) Erwachsenen, (?:die|den) Eltern
+    also: auch, ausserdem
+    dismissals: falsch, wahr, richtig, egal, gut, genug
+    share: >-
+      ^(?:bitte,? )?(?:(?:merke? dir|notiere?)(?: bitte| das)? für|teile(?: bitte| das)? mit) (?:WHOM)(?:[,:] | (?=(?:dass|der|die|das|unsere?|meine?) ))
+    correction: >-
+      ^(?:(?:ach|oh|ok|okay|äh),? )?(?:(?:falsch|moment|halt|nein) ?[,.:!–—-]+ ?|(?:nein|nee|korrektur|entschuldigung|sorry|ich meinte|das (?:stimmt nicht|ist falsch))[,.:!]* )+
+    pronoun: ^(?:es|er|sie)(['’]s)?(?= )
     codes: code, pin, kombination, geheimzahl
     task: ^(?!.*\bdass\b).*\b(ab|an|auf|aus|ein|zu|raus|)zu ?[a-zäöüß]+en\W*$
     recall: weisst, gemerkt, erinnerst
     discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig
+  kinds:
+    time: >-
+      (?:(?:um|gegen) )?(?:\d\d?:\d\d(?: uhr)?|[\p{L}\d.]+ uhr(?: \d\d)?|(?:halb|viertel (?:vor|nach)) [\p{L}\d]+|mitternacht)|(?:um|gegen)
+      (?:\d\d?|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf)|morgens|(?:vor|nach)?mittags|abends|nachts
+    day: >-
+      (?:(?:am|im|an|diese[ns]?|nächste[ns]?|jede[ns]?) )?(?:(?:montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag)s?|heute|(?:über)?morgen|wochenende|(?<=(?:diese|nächste)[ns]?
+      )(?:woche|monat|jahr)|weihnachten|ostern|(?:(?:\d\d?\.?|\p{L}+ten)
+      )?(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)(?: \d{4})?|(?<=am
+      )\d\d?(?:\.\d\d?)?(?:\.\d*)?|\d\d?\.\d\d?\.\d+)
+    name: heiß(?:t|en) .+
+    colour: (?:hell|dunkel)?(?:rot|orange|gelb|grün|blau|lila|violett|rosa|pink|braun|schwarz|weiß|grau|silbern?|golden|beige|türkis)
+    number: >-
+      \d+(?:[.,]\d+)*|null|eins|(?:einund|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|sechzehn|siebzehn|zwanzig|dreißig|vierzig|fünfzig|sechzig|siebzig|achtzig|neunzig|(?:ein)?hundert|(?:ein)?tausend|(?<=\p{L})und)+
+    definite: der|die|das|meine?|unsere?
+    filler: stattdessen|stattfinde[tn]|finde[tn]|statt|(?:wurde )?(?:verschoben|verlegt)|wurde|betr(?:ägt|agen)
 
 ui:
   just_now: gerade eben
@@ -1201,7 +1232,7 @@ panel:
     house_help: Wo mehrere Quellen von einer Sache sprechen. Eine Annahme ist nie ein Messwert und bewegt nichts.
     no_house: Noch hat nichts mehrere Quellen. Hier erscheinen die Tracker von Personen, eine Garage mit Kontakt, Zeugen und eigene Fragen.
     told_title: Was dem Hub gesagt wurde
-    told_help: "Versuche „angeblich ist der Kessel undicht“ oder „merk dir, dass der Schlüssel im Schuppen liegt“. Was er sich für dich merkt, siehst nur du."
+    told_help: "Versuche „angeblich ist der Kessel undicht“ oder „merk dir, dass der Schlüssel im Schuppen liegt“. Was du ihm sagst, siehst nur du, außer du beginnst mit „merk dir für alle“."
     no_told: Ihm wurde nichts gesagt, was du lesen darfst.
     statement: Eine Aussage
     tell: Sagen
@@ -1382,6 +1413,7 @@ panel:
       redacted_words: Der Wortlaut geschwärzter Einträge
       unfinished_receipts: Quittungen, die noch offen sind
       watched_calls: Beobachtete Aufrufe ohne Auffälligkeit
+      others_transcripts: Was andere dem Hub gesagt haben
       others_memory: Was andere im eigenen Gedächtnis haben
       superseded_beliefs: Aussagen, die neuere ersetzt haben
       verdicts: Urteile und Korrekturen

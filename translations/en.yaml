@@ -332,6 +332,7 @@ voice:
   one_code: Give me one code for one device at a time. I have not changed anything.
   too_much: That is too much at once. Try again in a moment.
   too_long: That is too long for me.
+  not_saved: I could not save that. The disk may be full.
   mistake: Something went wrong in the hub. Its log has the details.
   introduced: I may not take commands here yet. I have asked an owner to allow it.
   heard_yes: A spoken yes approves nothing. Approvals are given on a phone or on the dashboard.
@@ -497,6 +498,9 @@ voice:
     kept_shared: I will remember that for the household
     noted: noted
     noted_shared: noted, for the household
+    kept_adults: I will remember that for the adults, who find it in the panel
+    noted_adults: noted for the adults, who find it in the panel
+    not_shared: You cannot share that, so I have not kept it.
     noted_hearsay: noted, as something that you were told
     differs: I have also been told otherwise
     no_cause: I left out the cause, which only an owner can state
@@ -505,6 +509,7 @@ voice:
     forgot: "I have forgotten what I was told about {subject}"
     forgot_all: "I have forgotten all that you told me"
     forgot_nothing: I was told nothing about that
+    forgot_no_last: I have kept nothing from your last sentence. Say what I should forget
     forget_which: "say which to forget: {names}"
     forget_not_yours: only an adult can make me forget what someone else said
     forget_all_not_here: I forget one thing at a time here. The panel lists them all
@@ -833,6 +838,8 @@ statements:
     ongoing: (?<!th|morn|even|ceil|build|spr|str|land|^r|^k)ing$
     verb: ..([^su]s|ed)$
     done: ...ed$
+    # Where a value begins, if no verb parts it from its subject.
+    value: ^(next|every) \w+day\b
     future: ^will\b|^(am|is|are) (going|about) to (be|\w+ (the|a|on|at|in|tomorrow))\b
   # Each entry is "this = that".
   swap:
@@ -969,12 +976,45 @@ beliefs:
     # A subject that ends in one of these has one value at a time.
     properties: password, number, name, birthday, colour, color, address, size, date, day, time, brand, model
     because: because of, because, due to, caused by
-    own: i, im, ive, my, me, mine
+    # Said to a satellite, a subject that ends in one of these is for the adults only.
+    secrets: password, passphrase, number
+    retain: remember that
+    household: everyone, everybody, all of us, us all, the (?:whole )?(?:household|family|house)
+    adults: the (?:other )?adults, the parents, the grown-ups
+    also: also, too
+    # After "no, it is", these give no new value.
+    dismissals: wrong, false, untrue, incorrect, true, right, alright, correct, enough
+    # The next three are regular expressions, as is `task`. WHOM stands for `household` or `adults`.
+    share: >-
+      ^(?:please,? )?(?:(?:remember|note)(?: this)? for|share(?: this)? with) (?:WHOM)(?:[,:] (?:that )?| that | (?=(?:the|our|my) ))
+    correction: >-
+      ^(?:(?:oh|ok|okay|well|um),? )?(?:(?:no|nope|wait|wrong|oops) ?[,.:!–—-]+ ?|no (?=(?:no|wait|sorry|actually|the|my|our|it|i|he|she|they|on|at|in)\b)|(?:sorry|actually|correction|i meant?|make that|scratch that|that(?: i|['’])s (?:wrong|not right))[,.:!]* )+
+    pronoun: ^(?:it|he|she|they)(['’]s)?(?= )
     codes: code, pin, combination
     task: (forget|remember) to\b
     recall: remember, know, told
     # A model may make a wish of a remark that has one of these.
     discomforts: too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy
+  # Regular expressions for the kinds of a value. A subject has one value of each kind at a time.
+  kinds:
+    time: >-
+      (?:(?:at|around) )?(?:\d\d?:\d\d(?: ?[ap]\.?m)?|\d\d?(?:\.\d\d)? ?[ap]\.?m|\w+ o['’]?clock|(?:half|quarter) (?:past|to) \w+|noon|midnight)|(?:at|around)
+      (?:\d\d?(?:\.\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: (?:fifteen|thirty|forty-five))?(?= on | in | every |\s*$)|(?:in
+      the )?(?:morning|afternoon|evening)|at night
+    day: >-
+      (?:(?:on|in|at|this|next|every) )?(?:the )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|today|tonight|tomorrow|weekends?|(?<=(?:this|next)
+      )(?:week|month|year)|christmas|easter|(?:(?:\d\d?(?:st|nd|rd|th)?|[a-z-]+(?:st|nd|rd|th))
+      (?:of )?)?(?:january|february|march|april|may|june|july|august|september|october|november|december)(?:
+      (?:the )?\d\d?(?:st|nd|rd|th)?)?(?:,? \d{4})?|\d\d?(?:st|nd|rd|th)(?= at |\s*$)|\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d+)?)
+    name: (?:called|named) .+
+    colour: >-
+      (?:(?:light|dark|bright|pale) )?(?:red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|gr[ae]y|silver|gold|beige|turquoise)
+    number: >-
+      [$€£]?\d+(?:[.,]\d+)*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand
+    # A subject that begins so can have a name for its value.
+    definite: the|my|our
+    # These say no more than "is".
+    filler: instead|after all|(?:has |have )?(?:moved|postponed|rescheduled|changed)|takes place
 
 # The card and the panel.
 ui:
@@ -1248,7 +1288,7 @@ panel:
     house_help: Where several sources speak of one thing. A belief is never a reading, and moves nothing.
     no_house: Nothing has several sources yet. People's trackers, a garage with a contact, witnesses and your own questions appear here.
     told_title: What the hub was told
-    told_help: "Try “I was told the boiler is leaking”, or “remember that the spare key is in the shed”. What you ask it to remember is yours alone."
+    told_help: "Try “I was told the boiler is leaking”, or “remember that the spare key is in the shed”. What you tell it is yours alone, unless you begin with “remember for everyone”."
     no_told: It has been told nothing that you may read.
     statement: A statement
     tell: Tell
@@ -1429,6 +1469,7 @@ panel:
       redacted_words: The words of redacted entries
       unfinished_receipts: Receipts that have not ended
       watched_calls: Watched calls that needed no attention
+      others_transcripts: What others said to the hub
       others_memory: What others keep in their own memory
       superseded_beliefs: Statements that newer ones replaced
       verdicts: The arbiter's verdicts, and corrections

@@ -2,6 +2,7 @@
 import type { Beliefs } from "../beliefs/beliefs.ts";
 import type { Wording } from "../beliefs/wording.ts";
 import type { Handle, Usage } from "../kernel/handle.ts";
+import type { Mentions } from "./beliefs/last-turn.ts";
 import type { Scene } from "./house/choose.ts";
 import type { Language } from "./language.ts";
 import type { Models } from "./model/host.ts";
@@ -16,6 +17,7 @@ export interface Context extends Scene, Omit<Language, "catalogOf"> {
   readonly models?: Models;
   /** Its text is without any code that was spoken. */
   readonly turn: Turn;
+  readonly mentions: Mentions;
   /** Grows with each call to a model. */
   readonly usage: Usage[];
   /** Grows with each outsider's text that the reply rests on. */

@@ -4,6 +4,7 @@ import type { Beliefs } from "../beliefs/beliefs.ts";
 import { type Handle, orRefusal, type Phrases, Refusal } from "../kernel/handle.ts";
 import { carryOut, joined } from "./act.ts";
 import { createAftermath } from "./aftermath.ts";
+import { createLastTurns } from "./beliefs/last-turn.ts";
 import { arbitrate } from "./beliefs/readings.ts";
 import { hear, isToRetain } from "./beliefs/statements.ts";
 import { takeCodes, withoutDigits } from "./codes.ts";
@@ -53,6 +54,7 @@ function record(understood: Understood, verdicts: readonly string[], context: Co
 export function createConversation({ hub, beliefs, phrasesOf, assist, models, log }: Needs) {
   const languageOf = createLanguages(phrasesOf);
   const memory = createMemory();
+  const beginTurn = createLastTurns(hub.knowledge.now);
   const aftermath = createAftermath(hub, assist, log);
 
   async function respond(
@@ -106,6 +108,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
 
   async function turn(given: Turn): Promise<Reply> {
     const replyBy = performance.now() + REPLY_MS;
+    const mentions = beginTurn(given);
     const { catalogOf, ...language } = languageOf(given.language);
     const { say } = language.tongue;
     const plain: Reply = {
@@ -132,7 +135,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
     memory.keep(given, { things: [] });
     const context: Context = {
-      ...{ hub, beliefs, wording, assist, models, view, catalog, ...language },
+      ...{ hub, beliefs, wording, mentions, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },
       here: given.area ? catalog.areaId(given.area) : undefined,
       last: recalled.things,
@@ -148,6 +151,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     return {
       ...plain,
       ...said,
+      ...(mentions.erased && { erased: true }),
       understood_by: understood.by,
       untrusted_sources: [...context.sources],
       usage: context.usage,

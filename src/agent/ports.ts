@@ -19,6 +19,8 @@ export interface Reply {
   readonly receipts: readonly Receipt[];
   /** It is a question, and waits for an answer. */
   readonly asks: boolean;
+  /** It took words out of memory. */
+  readonly erased?: true;
   /** Null if it was not understood. */
   readonly understood_by: "parser" | "resolver" | "planner" | "reader" | "memory" | "home_assistant" | null;
   /** The outsiders' text that the speech rests on. */

@@ -2,7 +2,9 @@
 import { z } from "zod";
 import { embedderOf } from "../agent/model/embedder.ts";
 import { MAX_SENTENCE } from "../agent/ports.ts";
+import { AUDIENCES } from "../beliefs/holders.ts";
 import { mayAssertCause } from "../beliefs/memory.ts";
+import { readSentence } from "../beliefs/sentence.ts";
 import { Refusal } from "../kernel/handle.ts";
 import type { Call } from "./http/route.ts";
 import { label } from "./requests.ts";
@@ -15,7 +17,8 @@ const language = label.optional().describe("Left out, it is the hub's.");
 export const statementSchema = z.strictObject({
   text: sentence,
   language,
-  retain: z.boolean().optional().describe("Keep it for good, in your own memory."),
+  retain: z.boolean().optional().describe("Keep it for good."),
+  share: z.enum(AUDIENCES).optional().describe("Who else may read it. Left out, it is yours alone."),
   untrusted_sources: z.array(label).max(16).optional().describe("Outsiders' text that it rests on."),
 });
 
@@ -29,16 +32,13 @@ function wordingFor({ hub, beliefs }: Asker, asked = hub.speaker.say("words.lang
 
 export async function tell(asker: Asker, statement: z.infer<typeof statementSchema>) {
   const { hub, beliefs, who } = asker;
-  const { text, language, retain, untrusted_sources: untrusted } = statement;
+  const { text, language, retain, share, untrusted_sources: untrusted } = statement;
   const wording = wordingFor(asker, language);
-  const [effect, cause] = wording.cutCause(text);
-  if (cause && !mayAssertCause(who)) throw new Refusal("forbidden", "only an owner asserts a cause");
+  const read = readSentence(text, wording);
+  if (read.cause && !mayAssertCause(who)) throw new Refusal("forbidden", "only an owner asserts a cause");
   hub.knowledge.pay(who);
-  const assertions = wording
-    .read(effect)
-    .flatMap((said) =>
-      said.is === "assertion" ? beliefs.memory.record(who, said, { wording, retain, untrusted, cause }) : [],
-    );
+  const telling = { wording, retain, untrusted, adds: wording.isAddition(text) };
+  const { assertions } = beliefs.memory.tell(who, { ...read, share: share ?? read.share }, telling);
   const held = assertions.some(({ id }) => beliefs.memory.awaits(id));
   return { assertions, beliefs: await beliefs.about(assertions), held };
 }

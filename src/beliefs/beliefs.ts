@@ -9,6 +9,7 @@ import {
   FIRST_OWNER,
   type Handle,
   isAdult,
+  isSatellite,
   type Phrases,
   Refusal,
   type Requester,
@@ -58,9 +59,14 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   const house = createHouse(hub, verdicts);
   const questions = createQuestions({ hub, house, followUp: () => followUp, onError });
   const followUp: FollowUp = createFollowUp({ hub, house, changed: questions.changed, onError });
-  const memory = createMemory(hub, store, onError);
-  hub.ledger.onRedacting((redacting) => followRedaction(store, memory.erase, redacting));
   const retrieval = createRetrieval(store);
+  function erased(assertions: readonly Assertion[]): void {
+    retrieval.forget(assertions);
+    const holders = new Set(assertions.map(({ holder }) => holder));
+    hub.ledger.announceRedacted((who) => holdersFor(who).some((holder) => holders.has(holder)));
+  }
+  const memory = createMemory(hub, store, erased, onError);
+  hub.ledger.onRedacting((redacting) => followRedaction(store, memory.erase, redacting));
   const wordings = new Map<string, Wording>();
   const stopLearning = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "receipt" && data.evidence?.grade === "witness") house.learn(data).catch(onError);
@@ -182,9 +188,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       if (who.role !== "agent") throw new Refusal("forbidden", "only an agent passes beliefs on");
       const assertions = onTopic(who, id);
       if (assertions.length === 0) throw missing("stated belief", id);
-      return standing(assertions)
-        .reverse()
-        .filter((assertion) => memory.pass(who, assertion, to)).length;
+      const passed = standing(assertions).reverse();
+      return memory.atomically(() => passed.filter((assertion) => memory.pass(who, assertion, to)).length);
     },
 
     forget(who: Requester, id: string): void {
@@ -194,11 +199,16 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
         throw new Refusal("forbidden", "only an adult takes out what others have said");
     },
 
+    async forgetAll(who: Requester): Promise<void> {
+      memory.forgetAll(who);
+      await hub.ledger.forgetTranscripts(who);
+    },
+
     verdict(who: Requester, id: string): Verdict {
       const verdict = store.verdict(id);
       const isReadable = ({ belief, holder }: Verdict) =>
         belief.startsWith("sentence:")
-          ? holder === who.id || isAdult(who)
+          ? holder === who.id || (isAdult(who) && isSatellite({ id: holder ?? "" }))
           : holder
             ? holdersFor(who).includes(holder)
             : isAdult(who) || house.subjectsOf(who, belief).length > 0;

@@ -1,31 +1,45 @@
 /** Whose memory a statement goes into, and whose word it counts as. */
 import { fold } from "../agent/words/tokens.ts";
 import { isAdult, isPerson, isSatellite, type Requester } from "../kernel/handle.ts";
-import type { Assertion } from "./statements/read.ts";
+import type { Assertion } from "./ports.ts";
+import type { Assertion as Said } from "./statements/read.ts";
 
-const HOUSEHOLD = "household";
-const ADULTS = "adults";
+export const AUDIENCES = ["adults", "household"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 /** One person can go from room to room, so all satellites are one root (P7). */
 const VOICES = "voices";
 
-export const isShared = (holder: string): boolean => holder === HOUSEHOLD || holder === ADULTS;
+export const isShared = (holder: string): boolean => AUDIENCES.some((one) => one === holder);
 
-/** Their own comes first. Not even an owner reads another's. */
+const isMicrophone = (who: Requester) => isSatellite(who) && who.role !== "guest";
+
+/** The memories that they read, their own first. Not even an owner reads another's, and a satellite no more than a child. */
 export function holdersFor(who: Requester): string[] {
-  if (isAdult(who)) return [who.id, ADULTS, HOUSEHOLD];
-  return isPerson(who) && who.role !== "guest" ? [who.id, HOUSEHOLD] : [who.id];
+  if (isMicrophone(who)) return [who.id, "household"];
+  if (isAdult(who)) return [who.id, ...AUDIENCES];
+  return isPerson(who) && who.role !== "guest" ? [who.id, "household"] : [who.id];
 }
 
-/** A satellite has no self to keep anything to. What is private, such as where someone is, a child does not read. */
-export function holderOf(
-  who: Requester,
-  { isOwn, isPrivate }: { isOwn: boolean; isPrivate: boolean },
-): string {
-  const shared = isPrivate ? ADULTS : HOUSEHOLD;
-  return holdersFor(who).includes(shared) && (!isOwn || isSatellite(who)) ? shared : who.id;
+/** Those that they can add to. A satellite can pass the adults a password, which it will not say again. */
+export const writableFor = (who: Requester): string[] =>
+  isMicrophone(who) ? [who.id, ...AUDIENCES] : holdersFor(who);
+
+/** For what is neither shared nor a correction. Nobody knows who spoke to a satellite, so there it has no owner. */
+export function holderOf(who: Requester, isPrivate: boolean): string {
+  if (!isMicrophone(who)) return who.id;
+  return isPrivate ? "adults" : "household";
 }
 
-export function rootOf(who: Requester, { reported }: Assertion, [outsider]: readonly string[]): string {
+export const isSaidBy = (who: Requester, { speaker }: Assertion): boolean =>
+  speaker.id === who.id || (isSatellite(who) && isSatellite(speaker));
+
+/** Of what is shared, a signed-in adult can take out anything, and others what they said themselves. */
+export const mayErase = (who: Requester, one: Assertion): boolean =>
+  one.holder === who.id ||
+  (writableFor(who).includes(one.holder) && (isSaidBy(who, one) || (isAdult(who) && !isSatellite(who))));
+
+export function rootOf(who: Requester, { reported }: Said, [outsider]: readonly string[]): string {
   if (outsider) return `outside:${outsider}`;
   return reported ? `hearsay:${fold(reported.by ?? "")}` : isSatellite(who) ? VOICES : who.id;
 }

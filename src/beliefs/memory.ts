@@ -1,16 +1,11 @@
 /** Working and retained memory: whose it is, what goes into it, and what leaves it. */
 import { createHash, randomBytes } from "node:crypto";
-import {
-  type Handle,
-  isAdult,
-  isPerson,
-  isSatellite,
-  mayApprove,
-  Refusal,
-  type Requester,
-} from "../kernel/handle.ts";
-import { holderOf, holdersFor, rootOf } from "./holders.ts";
+import { type Handle, isPerson, isSatellite, mayApprove, Refusal, type Requester } from "../kernel/handle.ts";
+import { ofSameKind, rejectedBy, withRestOf } from "./corrections.ts";
+import { holderOf, isSaidBy, mayErase, rootOf, writableFor } from "./holders.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
+import type { Sentence } from "./sentence.ts";
+import { contradicts } from "./stated.ts";
 import type { Assertion as Said } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
 
@@ -25,7 +20,16 @@ export interface Telling {
   readonly wording: Wording;
   readonly retain?: boolean;
   readonly untrusted?: readonly string[];
-  readonly cause?: string;
+  /** What the turn before was told, or answered from. */
+  readonly last?: readonly Assertion[];
+  /** It says "also", so it takes the place of nothing. */
+  readonly adds?: boolean;
+}
+
+export interface Told {
+  readonly assertions: readonly Assertion[];
+  /** Those whose place they took, which are erased. */
+  readonly replaced: readonly Assertion[];
 }
 
 export const mayAssertCause = (who: Requester): boolean => who.role === "owner" && !isSatellite(who);
@@ -36,15 +40,32 @@ export const topicOf = (...parts: [holder: string, subject: string, slot: string
 export function createMemory(
   { knowledge, agents }: Handle,
   store: BeliefStore,
+  onErased: (assertions: readonly Assertion[]) => void,
   onError: (error: unknown) => void,
 ) {
   /** By assertion, whose untrusted belief waits for approval, and until when. */
   const awaited = new Map<string, { by: string; until: number }>();
 
-  function erase(assertions: readonly Assertion[]): void {
-    if (assertions.length > 0) store.erase(assertions);
-    for (const { id } of assertions) if (awaited.delete(id)) knowledge.withdraw(id);
+  /** Nobody is asked about what is gone, or was never kept. */
+  function withdrawGone(): void {
+    for (const id of awaited.keys()) if (!store.has(id) && awaited.delete(id)) knowledge.withdraw(id);
   }
+
+  function atomically<T>(work: () => T): T {
+    try {
+      return store.atomically(work);
+    } finally {
+      withdrawGone();
+    }
+  }
+
+  function drop(assertions: readonly Assertion[]): void {
+    if (assertions.length === 0) return;
+    store.erase(assertions);
+    onErased(assertions);
+  }
+
+  const erase = (assertions: readonly Assertion[]) => atomically(() => drop(assertions));
 
   /** Outsiders' text is retained only by a person's approval, and stays untrusted even then (P6). */
   function seekApproval(who: Requester, { id, topic, holder, text, untrusted_sources }: Assertion): void {
@@ -78,8 +99,8 @@ export function createMemory(
 
   function trim(holder: string, topic: string): void {
     const working = (all: readonly Assertion[]) => all.filter(({ retained }) => !retained);
-    erase(store.onTopic(topic).slice(MOST_ON_TOPIC));
-    if (store.count(holder, false) > MOST_WORKING) erase(working(store.held(holder, -1)).slice(MOST_WORKING));
+    drop(store.onTopic(topic).slice(MOST_ON_TOPIC));
+    if (store.count(holder, false) > MOST_WORKING) drop(working(store.held(holder, -1)).slice(MOST_WORKING));
   }
 
   /** Retains what another agent passed, as it came. */
@@ -93,89 +114,147 @@ export function createMemory(
     return assertion;
   }
 
+  /** What a statement gives news of, the nearest first. Outsiders' text is news of nothing (P6). */
+  function updatedBy(who: Requester, said: Said, { corrects }: Sentence, telling: Telling): Assertion[] {
+    const { wording, untrusted = [], last = [], adds } = telling;
+    if (adds || untrusted.length > 0 || agents.taintOf(who).length > 0) return [];
+    const [subject, root] = [wording.keyOf(said.proposition.subject), rootOf(who, said, [])];
+    const isOwnWord = (one: Assertion) => one.root === root && isSaidBy(who, one) && !one.passed_by;
+    const held = writableFor(who)
+      .flatMap((holder) => store.onSubject(holder, subject))
+      .filter((one) => isOwnWord(one) || (corrects && !said.reported));
+    const alike = ofSameKind(said, held, wording);
+    const wasLast = ({ id }: Assertion) => last.some((one) => one.id === id);
+    // A mere guess at what is meant must neither publish this, nor erase another's word.
+    const guessable = held.filter((one) => one.holder === who.id || isSaidBy(who, one) || wasLast(one));
+    const found = alike.length > 0 || !corrects ? alike : rejectedBy(said, guessable, last, wording);
+    const first = found.find(wasLast) ?? found[0];
+    const others = found.filter((one) => one !== first && (one.holder === first?.holder || isOwnWord(one)));
+    return first ? [first, ...others] : [];
+  }
+
+  function record(who: Requester, given: Said, sentence: Sentence, telling: Telling, replaced: Assertion[]) {
+    const { wording } = telling;
+    const { cause, corrects, share } = sentence;
+    const updated = updatedBy(who, given, sentence, telling);
+    const isFirm = given.stance !== "doubts" && given.hedge !== "possible";
+    const isAmended = isFirm && given.stance === "asserts" && (!share || share === updated[0]?.holder);
+    const said = isAmended ? withRestOf(updated[0], given, wording) : given;
+    const { proposition, stance, hedge, reported, understood } = said;
+    const { text, subject, value } = proposition;
+    if (wording.holdsCode(text)) throw new Refusal("bad_request", "the hub does not keep codes");
+    const keys = { subject: wording.keyOf(subject), value: wording.valueKeyOf(value, proposition.aspect) };
+    const { slot, aspect } = wording.slotOf(proposition);
+    const rests = [...(telling.untrusted ?? []), ...agents.taintOf(who)];
+
+    const names = knowledge.people().flatMap(wording.keysOf);
+    const isPrivate = wording.isSecret(subject) || wording.keysOf(subject).some((key) => names.includes(key));
+    // A correction has the audience of what it corrects. Outsiders' text is shared by nobody (P6).
+    const holder = (rests.length === 0 && share) || (updated[0]?.holder ?? holderOf(who, isPrivate));
+    const topic = topicOf(holder, keys.subject, slot);
+    // News of what is remembered must last as long, or the old would come back in a week.
+    const older = rests.length === 0 && !reported ? [...updated, ...store.onTopic(topic)] : updated;
+    const retain = !!telling.retain || said.retain || older.some(({ retained }) => retained);
+
+    // To repeat what one was passed makes no second source (P7).
+    const passed = store
+      .onTopic(topic)
+      .find((one) => one.passed_by && one.keys.value === keys.value && one.stance === stance);
+    if (passed && (!retain || passed.retained)) return passed;
+    if (passed)
+      return keep(who, {
+        ...passed,
+        untrusted_sources: [...new Set([...passed.untrusted_sources, ...rests])],
+      });
+
+    const isReplaced = (one: Assertion) =>
+      contradicts({ stance, keys }, one)
+        ? isFirm && (corrects || retain || understood === "well")
+        : one.topic !== topic &&
+          one.keys.value === keys.value &&
+          isSaidBy(who, one) &&
+          (!!share || one.holder === holder);
+    const outdated = updated.filter((one) => isReplaced(one) && mayErase(who, one));
+    drop(outdated);
+    replaced.push(...outdated);
+
+    const own = store
+      .onTopic(topic)
+      .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
+    // Saying it again does not wash it (P6).
+    const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...rests])];
+    const root = rootOf(who, said, untrusted);
+    const isSame = (one: Assertion) =>
+      untrusted.length > 0 ? one.untrusted_sources.length > 0 : one.root === root;
+    const earlier = own.find((one) => one.stance === stance && isSame(one));
+    const isNews = !reported && untrusted.length === 0;
+    const needsApproval = retain && untrusted.length > 0 && !earlier?.retained;
+    if (retain && !earlier?.retained)
+      assertRoom(who, holder, needsApproval && !awaited.has(earlier?.id ?? ""));
+
+    const assertion: Assertion = {
+      ...{ id: earlier?.id ?? randomBytes(8).toString("hex"), holder, topic },
+      at: earlier && !isNews ? earlier.at : new Date(knowledge.now()).toISOString(),
+      retained: (retain && !needsApproval) || !!earlier?.retained,
+      ...{
+        speaker: { id: who.id, name: who.name },
+        root,
+        stance,
+        hedge,
+        reported_by: reported?.by,
+        understood,
+      },
+      ...{
+        text,
+        subject,
+        value,
+        keys,
+        slot,
+        aspect,
+        scope: aspect === "property" ? "changing" : proposition.scope,
+      },
+      untrusted_sources: untrusted,
+      cause: (mayAssertCause(who) && isNews && cause) || earlier?.cause,
+    };
+    store.put(assertion);
+    trim(holder, topic);
+    // To ask an adult would show them what a child or a guest keeps to themselves.
+    const mayAsk = !isPerson(who) || mayApprove(who);
+    if (needsApproval && mayAsk && !awaited.has(assertion.id)) seekApproval(who, assertion);
+    return assertion;
+  }
+
   return {
     lapse,
     erase,
+    atomically,
     awaits: (id: string) => awaited.has(id),
+    /** Those of them that are still there. */
+    find: (mentions: readonly Pick<Assertion, "id" | "topic">[]): Assertion[] =>
+      mentions.flatMap(({ id, topic }) => store.onTopic(topic).filter((one) => one.id === id)),
 
-    record(who: Requester, said: Said, { wording, cause, ...telling }: Telling): Assertion {
-      const { proposition, stance, hedge, reported, understood } = said;
-      const { text, subject, value } = proposition;
-      if (wording.holdsCode(text)) throw new Refusal("bad_request", "the hub does not keep codes");
-      const keys = { subject: wording.keyOf(subject), value: wording.valueKeyOf(value, proposition.aspect) };
-      const { slot, aspect } = wording.slotOf(proposition);
-      const topicIn = (holder: string) => topicOf(holder, keys.subject, slot);
-      const rests = [...(telling.untrusted ?? []), ...agents.taintOf(who)];
+    isCorrection: (who: Requester, sentence: Sentence, telling: Telling): boolean =>
+      !!sentence.corrects &&
+      sentence.assertions.some((said) => updatedBy(who, said, sentence, telling).length > 0),
 
+    /** Keeps all that a sentence asserts, or none of it. */
+    tell(who: Requester, sentence: Sentence, telling: Telling): Told {
+      const { share, onlyCorrects } = sentence;
+      if (share && !writableFor(who).includes(share))
+        throw new Refusal("forbidden", `${who.name} (${who.role}) may not share with the ${share}`);
       lapse();
-      const isTrusted = rests.length === 0;
-      const isAsked = !!telling.retain || said.retain;
-      // News of what is remembered must last as long, or the old would come back in a week.
-      const isKeptIn = (holder: string) => store.onTopic(topicIn(holder)).some(({ retained }) => retained);
-      const corrected = isTrusted && !isAsked && !reported ? holdersFor(who).find(isKeptIn) : undefined;
-      const retain = isAsked || corrected !== undefined;
-      const names = knowledge.people().flatMap(wording.keysOf);
-      const holder =
-        corrected ??
-        holderOf(who, {
-          isOwn: retain || !isTrusted || aspect === "property" || wording.isPersonal(text),
-          isPrivate: aspect === "property" || wording.keysOf(subject).some((key) => names.includes(key)),
-        });
-      const topic = topicIn(holder);
-      // To repeat what one was passed makes no second source (P7).
-      const passed = store
-        .onTopic(topic)
-        .find((one) => one.passed_by && one.keys.value === keys.value && one.stance === stance);
-      if (passed && (!retain || passed.retained)) return passed;
-      if (passed)
-        return keep(who, {
-          ...passed,
-          untrusted_sources: [...new Set([...passed.untrusted_sources, ...rests])],
-        });
-      const own = store
-        .onTopic(topic)
-        .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
-      // Saying it again does not wash it (P6).
-      const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...rests])];
-      const root = rootOf(who, said, untrusted);
-      const isSame = (one: Assertion) =>
-        untrusted.length > 0 ? one.untrusted_sources.length > 0 : one.root === root;
-      const earlier = own.find((one) => one.stance === stance && isSame(one));
-      const isNews = !reported && untrusted.length === 0;
-      const needsApproval = retain && untrusted.length > 0 && !earlier?.retained;
-      if (retain && !earlier?.retained)
-        assertRoom(who, holder, needsApproval && !awaited.has(earlier?.id ?? ""));
-
-      const assertion: Assertion = {
-        ...{ id: earlier?.id ?? randomBytes(8).toString("hex"), holder, topic },
-        at: earlier && !isNews ? earlier.at : new Date(knowledge.now()).toISOString(),
-        retained: (retain && !needsApproval) || !!earlier?.retained,
-        ...{
-          speaker: { id: who.id, name: who.name },
-          root,
-          stance,
-          hedge,
-          reported_by: reported?.by,
-          understood,
-        },
-        ...{
-          text,
-          subject,
-          value,
-          keys,
-          slot,
-          aspect,
-          scope: aspect === "property" ? "changing" : proposition.scope,
-        },
-        untrusted_sources: untrusted,
-        cause: (mayAssertCause(who) && isNews && cause) || earlier?.cause,
-      };
-      store.put(assertion);
-      trim(holder, topic);
-      // To ask an adult would show them what a child or a guest keeps to themselves.
-      const mayAsk = !isPerson(who) || mayApprove(who);
-      if (needsApproval && mayAsk && !awaited.has(assertion.id)) seekApproval(who, assertion);
-      return assertion;
+      const [assertions, replaced]: [Assertion[], Assertion[]] = [[], []];
+      const isDenial = ({ stance }: Said) => Number(stance === "denies");
+      atomically(() => {
+        for (const said of sentence.assertions.toSorted((a, b) => isDenial(a) - isDenial(b))) {
+          // In "Saturday, not Friday" the denial would keep the old value in every answer.
+          const subject = telling.wording.keyOf(said.proposition.subject);
+          if (isDenial(said) && replaced.some(({ keys }) => keys.subject === subject)) continue;
+          if (onlyCorrects && updatedBy(who, said, sentence, telling).length === 0) continue;
+          assertions.push(record(who, said, sentence, telling, replaced));
+        }
+      });
+      return { assertions: assertions.filter(({ id }) => store.has(id)), replaced };
     },
 
     /** Into another's working memory, with its first root and all that is untrusted in it or its passer (P6, P7). */
@@ -199,17 +278,17 @@ export function createMemory(
       return true;
     },
 
-    /** All of one's own memory, and what one has told the household. */
+    /** All of one's own memory, what one has told any other, and the verdicts on one's sentences. */
     forgetAll(who: Requester): void {
-      const all = holdersFor(who).flatMap((holder) => store.held(holder, -1));
-      erase(all.filter(({ speaker, holder, imported }) => (imported ? holder : speaker.id) === who.id));
+      atomically(() => {
+        drop([...store.held(who.id, -1), ...store.toldBy(who.id)]);
+        store.eraseVerdicts(store.verdictsOnSentences().filter(({ holder }) => holder === who.id));
+      });
     },
 
-    /** Of the household's memory, an adult can take out anything, and a child what they said themselves. */
+    /** Gives those that were theirs to forget. */
     forget(who: Requester, assertions: readonly Assertion[]): Assertion[] {
-      const may = ({ holder, speaker }: Assertion) =>
-        holder === who.id || (holdersFor(who).includes(holder) && (speaker.id === who.id || isAdult(who)));
-      const gone = assertions.filter(may);
+      const gone = assertions.filter((one) => mayErase(who, one));
       erase(gone);
       return gone;
     },

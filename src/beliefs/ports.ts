@@ -62,11 +62,16 @@ export interface Tally {
 }
 
 export interface BeliefStore {
+  /** All that `work` writes is kept, or none of it. */
+  atomically<T>(work: () => T): T;
   /** Adds it, or replaces the one with its id. */
   put(assertion: Assertion): void;
-  /** Newest first, as are the next two. */
+  /** Newest first, as are the next three. */
   held(holder: string, limit: number): Assertion[];
   onTopic(topic: string): Assertion[];
+  onSubject(holder: string, key: string): Assertion[];
+  /** In any memory. */
+  toldBy(speaker: string): Assertion[];
   /** Those that have any of these words. */
   search(holder: string, keys: readonly string[], limit: number): Assertion[];
   count(holder: string, retained: boolean): number;

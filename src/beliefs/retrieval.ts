@@ -32,6 +32,10 @@ export function createRetrieval(store: BeliefStore) {
   let knownTo: string | undefined;
 
   return {
+    forget(assertions: readonly Assertion[]): void {
+      for (const { id } of assertions) known.delete(id);
+    },
+
     /** Those that have any of the words, the best match first. With no words, the newest. */
     byWords: (who: Requester, keys: readonly string[]): Assertion[] =>
       holdersFor(who).flatMap((holder) =>
@@ -49,7 +53,9 @@ export function createRetrieval(store: BeliefStore) {
       if (!asked) return undefined;
       if (model !== knownTo) known.clear();
       knownTo = model;
-      for (const [at, { id }] of missing.entries()) known.set(id, Float32Array.from(vectors[at] ?? []));
+      // Some may have been forgotten while the model worked.
+      for (const [at, { id }] of missing.entries())
+        if (store.has(id)) known.set(id, Float32Array.from(vectors[at] ?? []));
       return all
         .map((assertion) => ({ assertion, similar: cosine(known.get(assertion.id) ?? [], asked) }))
         .filter(({ similar }) => similar >= LEAST_SIMILAR)

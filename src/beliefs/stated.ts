@@ -18,7 +18,9 @@ const isFirm = (one: Assertion) =>
   one.hedge !== "possible" &&
   (one.retained || one.understood === "well");
 
-function contradicts(a: Assertion, b: Assertion): boolean {
+type Claim = Pick<Assertion, "stance" | "keys">;
+
+export function contradicts(a: Claim, b: Claim): boolean {
   const [affirms, affirmsToo] = [a.stance === "asserts", b.stance === "asserts"];
   return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
 }

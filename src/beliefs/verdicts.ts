@@ -114,8 +114,10 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
           tallies.set(vote.root, counted(tallies.get(vote.root), isRight, change));
         }
       }
-      store.putTallies(hearing.belief, tallies);
-      store.putVerdict({ ...verdict, truth: { value, by, at: date() } });
+      store.atomically(() => {
+        store.putTallies(hearing.belief, tallies);
+        store.putVerdict({ ...verdict, truth: { value, by, at: date() } });
+      });
       if (!before && trace.score !== null) calibration.resolved(trace.score, trace.verdict === value);
     },
   };

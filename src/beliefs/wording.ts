@@ -1,6 +1,8 @@
 /** How one language's statements are compared. Its words are under `beliefs.words` in the translations. */
-import { fold, tokenize } from "../agent/words/tokens.ts";
+import { fold, listOf, tokenize } from "../agent/words/tokens.ts";
 import type { Phrases } from "../kernel/handle.ts";
+import { AUDIENCES, type Audience } from "./holders.ts";
+import { createKinds, type Valued } from "./kinds.ts";
 import type { Assertion } from "./ports.ts";
 import { createStatementReader, type Proposition } from "./statements/read.ts";
 
@@ -13,7 +15,18 @@ export function createWording(phrases: Phrases) {
   const opposites = listed("opposites").map((pair) => pair.split("/").map(keyOf));
   const properties = listed("properties").map(keyOf);
   const because = new RegExp(`[\\s,]+(?:${listed("because").join("|")})\\s+`, "iu");
-  const task = new RegExp(phrases["beliefs.words.task"] ?? "$^", "iu");
+  const pattern = (name: string) => new RegExp(phrases[`beliefs.words.${name}`] ?? "$^", "iu");
+  const [task, correction, pronoun] = [pattern("task"), pattern("correction"), pattern("pronoun")];
+  const sharing = AUDIENCES.map((audience) => {
+    const [share, whom] = [phrases["beliefs.words.share"], listed(audience).join("|")];
+    return [audience, new RegExp(share?.replace("WHOM", whom) ?? "$^", "iu")] as const;
+  });
+  const traits = listOf(phrases["statements.word.trait"]).map(keyOf);
+  const [be] = listOf(phrases["statements.word.be"]);
+  const kindsOf = createKinds(phrases, keysOf);
+  const toRetain = (text: string) => `${phrases["beliefs.words.retain"]} ${text}`;
+  const endsInOne = (keys: readonly string[], subject: string) =>
+    keysOf(subject).some((key) => keys.some((one) => key.endsWith(one)));
   const holdsOne = (name: string, text: string) =>
     tokenize(text).some(({ key }) => listed(name).includes(key));
 
@@ -21,6 +34,8 @@ export function createWording(phrases: Phrases) {
     read,
     keysOf,
     keyOf,
+    kindsOf,
+    toRetain,
     /** Of a place, the first word counts too: on the mat is not under it. */
     valueKeyOf: (value: string, aspect: string | undefined) =>
       aspect === "place" ? `${tokenize(value)[0]?.key} ${keyOf(value)}` : keyOf(value),
@@ -29,7 +44,9 @@ export function createWording(phrases: Phrases) {
       tokenize(text).some(({ key }) => listed("codes").some((one) => key.endsWith(one))),
     /** "Do not forget to lock the door" is something to do, and nothing to know. */
     isTask: (text: string) => task.test(text),
-    isPersonal: (text: string) => holdsOne("own", text),
+    isSecret: (subject: string) => endsInOne(listed("secrets").map(keyOf), subject),
+    isDismissal: (value: string) => holdsOne("dismissals", value),
+    isAddition: (text: string) => holdsOne("also", text),
     isAboutMemory: (text: string) => holdsOne("recall", text),
     isDiscomfort: (text: string) => holdsOne("discomforts", text),
     opposes: (a: string, b: string) =>
@@ -41,12 +58,38 @@ export function createWording(phrases: Phrases) {
       return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
     },
 
+    /** "No, A" is A, and says that it corrects something. */
+    cutCorrection: (text: string): [rest: string, corrects: boolean] => [
+      text.replace(correction, ""),
+      correction.test(text),
+    ],
+
+    /** "Remember for everyone that A" is "remember that A", and whom it is for. */
+    cutAudience(text: string): [rest: string, audience?: Audience] {
+      const [audience, regex] = sharing.find(([, one]) => one.test(text)) ?? [];
+      return regex ? [toRetain(text.replace(regex, "")), audience] : [text];
+    },
+
+    /** Undefined if the text does not begin with a pronoun. */
+    withSubject: (text: string, subject: string) =>
+      pronoun.test(text)
+        ? text.replace(pronoun, (_, short) => (short ? `${subject} ${be}` : subject))
+        : undefined,
+
+    /** The verb or the trait that a value begins with, as in "likes tea" and "allergic to nuts". Empty if there is none. */
+    leadOf({ text, subject, value }: Pick<Proposition, "text" | "subject" | "value">): string {
+      const [first = ""] = keysOf(value);
+      return text === `${subject} ${value}` || traits.includes(first) ? first : "";
+    },
+
     /** Values in one slot of a subject rule each other out: a thing has one place, and a door is open or closed. */
-    slotOf({ subject, value, aspect }: Proposition): { slot: string; aspect: Assertion["aspect"] } {
-      if (aspect === "place") return { slot: "@place", aspect };
-      const isProperty = keysOf(subject).some((key) => properties.some((one) => key.endsWith(one)));
-      if (isProperty) return { slot: "@value", aspect: "property" };
-      return { slot: opposites.find((pair) => pair.includes(keyOf(value)))?.[0] ?? keyOf(value), aspect };
+    slotOf(valued: Valued): { slot: string; aspect: Assertion["aspect"] } {
+      const { parts, frame } = kindsOf(valued);
+      const key = keyOf(valued.value);
+      if (parts.has("place")) return { slot: "@place", aspect: "place" };
+      if (endsInOne(properties, valued.subject)) return { slot: "@value", aspect: "property" };
+      if (parts.size > 0) return { slot: `@${[...parts.keys()].join("+")} ${frame}`, aspect: "state" };
+      return { slot: opposites.find((pair) => pair.includes(key))?.[0] ?? key, aspect: "state" };
     },
   };
 }

@@ -102,6 +102,8 @@ export type HubEvent =
       readonly type: "incidents";
       readonly data: { readonly open: readonly Incident[]; readonly notice?: Notice };
     }
+  /** Words were redacted or forgotten, so whatever was fetched before may still have them. */
+  | { readonly type: "redacted"; readonly data: Readonly<Record<string, never>> }
   | { readonly type: "status"; readonly data: Status };
 
 export interface Taken {

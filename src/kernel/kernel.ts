@@ -272,7 +272,7 @@ export function createKernel(options: KernelOptions) {
   });
 
   const keeper = createKeeper(
-    { clock, store, journal, authority, book, rows, board },
+    { clock, store, journal, authority, book, rows, board, announce: listeners.redacted },
     problems,
     options.retention,
   );

@@ -51,6 +51,8 @@ export function createListeners(onError: (error: unknown) => void) {
       tell((who) => ({ type: "approvals", data: list(who) })),
     incidents: (data: Extract<HubEvent, { type: "incidents" }>["data"]) =>
       tell((who) => isAdult(who) && { type: "incidents", data }),
+    redacted: (isReader: (who: Requester) => boolean) =>
+      tell((who) => isReader(who) && { type: "redacted", data: {} }),
     status: (data: Status) => tell(() => ({ type: "status", data })),
   };
 }

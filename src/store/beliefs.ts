@@ -79,6 +79,7 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
   }
 
   return {
+    atomically: (work) => db.transaction(work)(),
     put: db.transaction((assertion: Assertion) => {
       const { id, holder, topic, retained, at, keys } = assertion;
       drop(id);
@@ -88,6 +89,10 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     }),
     held: rows("SELECT json FROM assertions WHERE holder = ? ORDER BY at DESC, seq DESC LIMIT ?"),
     onTopic: rows("SELECT json FROM assertions WHERE topic = ? ORDER BY at DESC, seq DESC"),
+    onSubject: rows(
+      "SELECT json FROM assertions WHERE holder = ? AND json ->> '$.keys.subject' = ? ORDER BY at DESC, seq DESC",
+    ),
+    toldBy: rows("SELECT json FROM assertions WHERE json ->> '$.speaker.id' = ?"),
     search: (holder, keys, limit) => (keys.length > 0 ? search(anyOf(keys), holder, limit) : []),
     count: (holder, retained) => count.pluck().get(holder, Number(retained)) ?? 0,
     has: (id) => byId(id).length > 0,

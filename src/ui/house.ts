@@ -99,6 +99,8 @@ export function createHouse(link: Link) {
       }, STATE_DELAY_MS);
       return;
     }
+    // Any list on the page may still show the words.
+    if (type === "redacted") tune(true);
     if (type === "receipt") note(data);
     if (type === "approvals") setApprovals(data);
     if (type === "removed") for (const known of [house.devices, sought]) known.delete(data.device);

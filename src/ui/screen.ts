@@ -85,10 +85,13 @@ export abstract class Screen extends LitElement {
   }
 
   protected heard(event?: HubEvent): void {
+    if (this.loads !== this.house.loads) {
+      this.news = "";
+      this.why.reload();
+    }
     const fresh = this.house.approvals.find(({ id }) => !this.announced.has(id));
     this.announced = new Set(this.house.approvals.map(({ id }) => id));
     if (fresh) this.news = this.t.say("ui.approval.news", phraseMatter(fresh, this.t));
-    if (this.loads !== this.house.loads) this.why.reload();
     this.loads = this.house.loads;
     if (event?.type === "receipt") {
       const { data } = event;

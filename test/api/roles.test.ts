@@ -186,7 +186,8 @@ test.each(ANYONE)("P5: every route answers %s as the table says", async (role) =
   const { devices } = (await http("POST /api/network", { address })).body;
   await http("PUT /api/questions/shut", shut);
   const { verdict } = await http.get("/api/beliefs/question:shut?framework=kripke");
-  const { beliefs } = (await http("POST /api/beliefs", { text: "the pipe is leaking" })).body;
+  const { beliefs } = (await http("POST /api/beliefs", { text: "the pipe is leaking", share: "household" }))
+    .body;
   made.digest = (await http("POST /api/tools", toolNamed("running"))).body.digest;
   await http("PUT /api/tools/running/grant", { digest: made.digest });
   const routes = routesOn({ ...made, verdict, stated: beliefs[0].id, address, printer: devices[0] }, role);

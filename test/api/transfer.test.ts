@@ -78,7 +78,7 @@ test("a file with a flaw anywhere is refused by its line, and nothing of it is w
     [swap(asked, '"params":{}', '"params":null'), `line ${asked + 1}: these are not the words`],
     [swap(asked, '"parents":[]', '"parents":[99]'), "parents must come before it"],
     [swap(receipt, '"final":true', '"final":false'), `line ${receipt + 1}: receipt.final`],
-    [swap(belief, '"holder":"household"', '"holder":"ha:1"'), `line ${belief + 1}: belief.holder`],
+    [swap(belief, '"holder":"own"', '"holder":"ha:1"'), `line ${belief + 1}: belief.holder`],
     [swap(belief, "kettle", "\\u0000"), `line ${belief + 1}: it holds a NUL`],
     [swap(receipt, "{}", `{"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`), `nested over ${MAX_DEPTH}`],
     [`${lines[0]}\n${" ".repeat(2 * MAX_LINE_BYTES)}`, `line 2: it is over ${MAX_LINE_BYTES} bytes`],
@@ -115,9 +115,10 @@ test("lines read the same wherever their bytes are parted, and an export holds n
 
 test("P6, P7: imported beliefs are untrusted, have one root and no cause, and second nobody", async () => {
   const [there, here] = await Promise.all([startBareHub(), startBareHub()]);
-  await tell(there.http, "the kettle is broken because it fell");
-  await tell(await there.as("child"), "the kettle is broken");
-  await tell(await there.as("adult"), "the kettle is broken");
+  const shared = { share: "household" };
+  await tell(there.http, "the kettle is broken because it fell", shared);
+  await tell(await there.as("child"), "the kettle is broken", shared);
+  await tell(await there.as("adult"), "the kettle is broken", shared);
   await tell(there.http, "the parcel is at the depot", { untrusted_sources: ["mail:17"] });
   await tell(there.http, "the ladder is in the shed");
   await tell(here.http, "the ladder is in the cellar");
@@ -139,7 +140,7 @@ test("P6, P7: imported beliefs are untrusted, have one root and no cause, and se
   );
   expect(ladder.value).toContain("cellar");
 
-  await tell(here.http, "the kettle is broken");
+  await tell(here.http, "the kettle is broken", shared);
   await tell(here.http, "the pump is broken");
   expect((await about(here, "kettle")).score).toBe((await about(here, "pump")).score);
 });

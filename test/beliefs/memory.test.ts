@@ -4,6 +4,7 @@ import { owner } from "../support/rig.ts";
 import { createTalk } from "../support/talk.ts";
 
 const satellite = (id) => ({ id: `voice:${id}`, name: `${id} (voice)`, role: "adult", voice: true });
+const shared = (text) => `share with everyone: ${text}`;
 const statusOf = async (talk, who = owner) =>
   (await talk.beliefs.list(who, "stated")).map(({ status }) => status);
 
@@ -154,7 +155,7 @@ describe("a statement", () => {
     const scoreAfter = async (...sayings) => {
       const talk = createTalk();
       for (const [text, who] of sayings)
-        await talk.say(text, { who: typeof who === "string" ? talk.person(who) : (who ?? owner) });
+        await talk.say(shared(text), { who: typeof who === "string" ? talk.person(who) : (who ?? owner) });
       return (await talk.beliefs.list(owner, "stated"))[0].score;
     };
     const [plumber, plain] = ["the plumber said the pipe is leaking", "the pipe is leaking"];
@@ -174,11 +175,13 @@ describe("a statement", () => {
   test("supersedes another about a changing state, and contests one about a lasting state", async () => {
     const talk = createTalk();
     const adult = talk.person("adult");
-    await talk.say("the pipe is leaking");
-    await talk.say("the shed is wooden");
+    await talk.say(shared("the pipe is leaking"));
+    await talk.say(shared("the shed is wooden"));
     talk.wait(1000);
-    await talk.say("the pipe is not leaking", { who: adult });
-    expect(await talk.say("the shed is not wooden", { who: adult })).toMatch(/also been told otherwise/);
+    await talk.say(shared("the pipe is not leaking"), { who: adult });
+    expect(await talk.say(shared("the shed is not wooden"), { who: adult })).toMatch(
+      /also been told otherwise/,
+    );
     expect((await statusOf(talk)).sort()).toEqual(["contested", "rejected"]);
     expect(await talk.say("is the shed wooden")).toMatch(
       /^I have been told different things\. Some adult said .* You said /,
@@ -187,8 +190,8 @@ describe("a statement", () => {
 
   test("stays said by whoever said it, and gives no yes or no to other words", async () => {
     const talk = createTalk();
-    await talk.say("the plumber said the pipe is leaking");
-    await talk.say("the pipe is not leaking", { who: talk.person("adult") });
+    await talk.say(shared("the plumber said the pipe is leaking"));
+    await talk.say(shared("the pipe is not leaking"), { who: talk.person("adult") });
     await talk.say("the well is barely safe");
     expect([await talk.say("what did the plumber say"), await talk.say("is the well safe")]).toEqual([
       "You had it from the plumber just now that the pipe is leaking.",
@@ -207,9 +210,7 @@ describe("a statement", () => {
 
   test("P1: about a device changes no reading, and is answered with one", async () => {
     const talk = createTalk();
-    expect(await talk.say("the garage door is open")).toBe(
-      "Noted, for the household. No, Garage door is closed.",
-    );
+    expect(await talk.say("the garage door is open")).toBe("Noted. No, Garage door is closed.");
     expect([await talk.say("is the garage door open"), talk.orders()]).toEqual([
       "No, Garage door is closed.",
       [],
@@ -218,7 +219,7 @@ describe("a statement", () => {
 
   test("has a cause only if an owner states one", async () => {
     const talk = createTalk();
-    const sentence = "the floor is wet because the pipe is leaking";
+    const sentence = shared("the floor is wet because the pipe is leaking");
     const causes = async () =>
       (await talk.beliefs.list(owner, "stated"))[0].assertions.map(({ cause }) => cause);
     expect(await talk.say(sentence, { who: talk.person("adult") })).toMatch(/only an owner/);

@@ -25,6 +25,7 @@ export function matching({ subject, value, aspect, about, by }: Sought, context:
     one.aspect !== "state" ||
     holdsAll(one.keys.value, asked.split(" ")) ||
     wording.opposes(one.keys.value, asked);
+  const slot = value && aspect === "state" && wording.slotOf({ subject: topic, value, aspect }).slot;
   const isBy = ({ reported_by, speaker }: Assertion, name: string) =>
     holdsAll(wording.keyOf(reported_by ?? speaker.name), wording.keyOf(name).split(" "));
 
@@ -35,7 +36,8 @@ export function matching({ subject, value, aspect, about, by }: Sought, context:
         holdsAll(subject ? one.keys.subject : `${one.keys.subject} ${one.keys.value}`, keys) &&
         (aspect === "place"
           ? one.aspect === "place"
-          : !value || (one.aspect !== "place" && isOfValue(one, wording.keyOf(value)))) &&
+          : !value ||
+            (one.aspect !== "place" && (one.slot === slot || isOfValue(one, wording.keyOf(value))))) &&
         (!by || isBy(one, by)),
     );
   const exact = found.filter((one) => one.keys.subject === keys.join(" "));
@@ -73,7 +75,9 @@ function leadOf(
   const key = wording.valueKeyOf(asked.value, asked.aspect);
   const isSame = key === shown.keys.value;
   // "Barely safe" is neither a yes nor a no to "safe".
-  if (!isSame && shown.aspect === "state" && !wording.opposes(key, shown.keys.value)) return undefined;
+  const { slot } = wording.slotOf({ subject: shown.subject, value: asked.value, aspect: "state" });
+  const isRival = slot === shown.slot || wording.opposes(key, shown.keys.value);
+  if (!isSame && shown.aspect === "state" && !isRival) return undefined;
   if (status === "rejected") return isSame ? "probably_not" : undefined;
   const isSure = status !== "tentative" || truth;
   return isSame ? (isSure ? "probably" : "possibly") : isSure ? "probably_not" : "possibly_not";
@@ -118,6 +122,7 @@ async function tell(
 export async function recall(asked: Sought, context: Context): Promise<string | undefined> {
   const found = matching(asked, context);
   if (found.length === 0) return undefined;
+  context.mentions.keep(found, true);
   // That someone said so is sure, and stays so whatever was said since.
   const sayings =
     asked.aspect === "said" && found.slice(0, MOST_BELIEFS).map((one) => tellAssertion(one, context));

@@ -1,82 +1,122 @@
 /** What a speaker tells the hub, and asks it to forget. None of it goes to a parser, a model or the ledger. */
-import { isShared } from "../../beliefs/holders.ts";
-import { mayAssertCause } from "../../beliefs/memory.ts";
+import { holdersFor, isShared } from "../../beliefs/holders.ts";
+import { mayAssertCause, type Telling } from "../../beliefs/memory.ts";
 import type { Assertion } from "../../beliefs/ports.ts";
+import { readSentence, type Sentence } from "../../beliefs/sentence.ts";
 import type { Utterance } from "../../beliefs/statements/read.ts";
-import { isSatellite, orRefusal, Refusal } from "../../kernel/handle.ts";
+import type { Wording } from "../../beliefs/wording.ts";
+import { isSatellite, orRefusal, Refusal, type RefusalReason } from "../../kernel/handle.ts";
 import type { Context } from "../context.ts";
 import { asSpoken } from "../speech/tongue.ts";
 import { MAX_TOLD, matching } from "./recall.ts";
 
-/** "Forget that" is about what was said within this time. */
-const LAST_MS = 600_000;
+const REFUSALS: Partial<Record<RefusalReason, string>> = {
+  bad_request: "no_codes",
+  forbidden: "not_shared",
+};
 
-type Said = Extract<Utterance, { is: "assertion" }>;
-
-export interface Heard {
-  readonly utterances: readonly Utterance[];
-  readonly assertions: readonly Said[];
-  readonly cause?: string;
-}
+export type Heard = Sentence;
 
 export const NOTHING_HEARD: Heard = { utterances: [], assertions: [] };
 
-export function hear({ wording, turn }: Pick<Context, "wording" | "turn">): Heard {
-  if (wording?.isTask(turn.text)) return NOTHING_HEARD;
-  const [effect, cause] = wording?.cutCause(turn.text) ?? [""];
-  const utterances = wording?.read(effect) ?? [];
-  return { utterances, assertions: utterances.filter((one) => one.is === "assertion"), cause };
+const lastOf = ({ beliefs, mentions }: Context) => beliefs.memory.find(mentions.before);
+
+const tellingOf = (wording: Wording, context: Context): Telling => ({
+  wording,
+  last: lastOf(context),
+  adds: wording.isAddition(context.turn.text),
+});
+
+/** Without the rest of a context, nothing was said before. */
+export function hear(context: Context | Pick<Context, "wording" | "turn">): Heard {
+  const { wording, turn } = context;
+  if (!wording || wording.isTask(turn.text)) return NOTHING_HEARD;
+  const heard = readSentence(turn.text, wording, "mentions" in context ? lastOf(context) : []);
+  const isIdle = heard.onlyCorrects && !("mentions" in context && isCorrection(heard, context));
+  return isIdle ? { ...heard, assertions: [] } : heard;
+}
+
+/** It says that something in memory is wrong. */
+export function isCorrection(heard: Heard, context: Context): boolean {
+  const { beliefs, wording, turn } = context;
+  return !!wording && beliefs.memory.isCorrection(turn.who, heard, tellingOf(wording, context));
 }
 
 /** It cannot be an order or a question about a device, whatever words it has. */
 export const isToRetain = ({ assertions }: Heard): boolean => assertions.some(({ retain }) => retain);
 
 function keyFor({ retained, holder, reported_by }: Assertion): string {
-  if (retained) return isShared(holder) ? "kept_shared" : "kept";
-  return reported_by !== undefined ? "noted_hearsay" : isShared(holder) ? "noted_shared" : "noted";
+  const verb = retained ? "kept" : "noted";
+  if (isShared(holder)) return `${verb}_${holder === "adults" ? "adults" : "shared"}`;
+  return !retained && reported_by !== undefined ? "noted_hearsay" : verb;
 }
 
-export async function note({ assertions, cause }: Heard, context: Context): Promise<string> {
-  const { beliefs, wording, turn, tongue } = context;
+/** `instead` is forgotten in the same step, as for "forget that, the party is on Sunday". */
+export async function note(
+  heard: Heard,
+  context: Context,
+  instead: readonly Assertion[] = [],
+): Promise<string> {
+  const { beliefs, wording, turn, tongue, mentions } = context;
+  const { memory } = beliefs;
   const say = (key: string) => tongue.say(`voice.belief.${key}`);
-  const recorded = orRefusal(() =>
-    assertions.flatMap((said) => (wording ? beliefs.memory.record(turn.who, said, { wording, cause }) : [])),
+  if (!wording) return "";
+  const told = orRefusal(() =>
+    memory.atomically(() => {
+      const { assertions, replaced } = memory.tell(turn.who, heard, tellingOf(wording, context));
+      const dropped = instead.filter(({ id }) => !assertions.some((one) => one.id === id));
+      return { assertions, erased: [...replaced, ...memory.forget(turn.who, dropped)] };
+    }),
   );
-  if (recorded instanceof Refusal) return say(recorded.reason === "bad_request" ? "no_codes" : "full");
-  const isContested = (await beliefs.about(recorded)).some(({ status }) => status === "contested");
+  if (told instanceof Refusal && told.reason === "storage") throw told;
+  if (told instanceof Refusal) return say(REFUSALS[told.reason] ?? "full");
+  const { assertions, erased } = told;
+  mentions.keep(assertions);
+  mentions.erased = erased.length > 0;
+  const readable = assertions.filter(({ holder }) => holdersFor(turn.who).includes(holder));
+  const isContested = (await beliefs.about(readable)).some(({ status }) => status === "contested");
   return tongue.sentences(
-    ...new Set(recorded.map((one) => say(keyFor(one)))),
+    ...new Set(assertions.map((one) => say(keyFor(one)))),
     isContested && say("differs"),
-    !!cause && !mayAssertCause(turn.who) && say("no_cause"),
+    !!heard.cause && !mayAssertCause(turn.who) && say("no_cause"),
   );
 }
 
-export function forget(asked: Extract<Utterance, { is: "forget" }>, context: Context): string {
-  const { hub, beliefs, wording, turn, tongue } = context;
+type Forgetting = Extract<Utterance, { is: "forget" }>;
+
+function namedBy({ text }: Forgetting, context: Context): Assertion[] {
+  const [named] = context.wording?.read(text) ?? [];
+  const parts = named?.is === "assertion" ? named.proposition : named?.is === "question" ? named : undefined;
+  return matching(parts?.subject ? { ...parts, text } : { about: text, text }, context);
+}
+
+export async function forget(asked: Forgetting, heard: Heard, context: Context): Promise<string> {
+  const { beliefs, turn, tongue, mentions } = context;
   const { who } = turn;
   const say = (key: string, values = {}) => tongue.sentences(tongue.say(`voice.belief.${key}`, values));
   // Anyone in earshot could wipe the household's memory.
   if (asked.everything && isSatellite(who)) return say("forget_all_not_here");
   if (asked.everything) {
-    beliefs.memory.forgetAll(who);
+    mentions.erased = true;
+    await beliefs.forgetAll(who);
     return say("forgot_all");
   }
 
-  const isLast = ({ speaker, at }: Assertion) =>
-    speaker.id === who.id && hub.knowledge.now() - Date.parse(at) < LAST_MS;
-  const newest = beliefs.retrieval.byWords(who, []).sort((a, b) => b.at.localeCompare(a.at));
-  const [named] = wording?.read(asked.text) ?? [];
-  const parts = named?.is === "assertion" ? named.proposition : named?.is === "question" ? named : undefined;
-  const found = asked.last
-    ? newest.filter(isLast).slice(0, 1)
-    : matching(
-        parts?.subject ? { ...parts, text: asked.text } : { about: asked.text, text: asked.text },
-        context,
-      );
-  if (found.length === 0) return say("forgot_nothing");
+  const found = asked.last ? lastOf(context) : namedBy(asked, context);
+  // One's own last sentence goes whole, and an answer only if it told of one thing.
+  const choiceOf = ({ keys, topic }: Assertion) =>
+    !asked.last ? keys.subject : mentions.wasAnswer ? topic : "";
+  const isClear = new Set(found.map(choiceOf)).size <= 1;
+  if (asked.last && heard.assertions.length > 0) return note(heard, context, isClear ? found : []);
+  if (found.length === 0) return say(asked.last ? "forgot_no_last" : "forgot_nothing");
 
-  const subjects = [...new Map(found.map(({ keys, subject }) => [keys.subject, asSpoken(subject)])).values()];
-  if (subjects.length > 1) return say("forget_which", { names: tongue.list(subjects, "or") });
-  const [gone] = beliefs.memory.forget(who, found);
-  return gone ? say("forgot", { subject: asSpoken(gone.subject, MAX_TOLD) }) : say("forget_not_yours");
+  const namesOf = (names: readonly string[]) => [...new Set(names.map((one) => asSpoken(one, MAX_TOLD)))];
+  if (!isClear) {
+    const names = namesOf(found.map(({ subject, text }) => (asked.last ? text : subject)));
+    return say("forget_which", { names: tongue.list(names, "or") });
+  }
+  const gone = beliefs.memory.forget(who, found);
+  mentions.erased = gone.length > 0;
+  const subject = tongue.list(namesOf(gone.map((one) => one.subject)));
+  return gone.length > 0 ? say("forgot", { subject }) : say("forget_not_yours");
 }

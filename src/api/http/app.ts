@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
 import { Refusal, type Requester } from "../../kernel/handle.ts";
+import { asRefusal } from "../disk.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { mcpDoor } from "../mcp/door.ts";
 import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
@@ -157,7 +158,7 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
 
   const onError: ErrorRequestHandler = (thrown, _request, response, _next) => {
     const status = Number(Object(thrown).status);
-    const error = status === 413 ? tooLarge(thrown.limit) : thrown;
+    const error = status === 413 ? tooLarge(thrown.limit) : (asRefusal(thrown) ?? thrown);
     if (error.reason === "unauthorized") response.set("www-authenticate", "Bearer");
     if (error.reason === "too_many_guesses") response.set("retry-after", String(GUESS_EVERY_MS / 1000));
     if (error instanceof Refusal) return fail(response, STATUS_OF[error.reason], error.reason, error.message);

@@ -3,7 +3,7 @@ import { Refusal } from "../../kernel/handle.ts";
 import { label } from "../requests.ts";
 import { commaList, route } from "./route.ts";
 
-const TYPES = ["receipt", "state", "removed", "approvals", "incidents", "status"] as const;
+const TYPES = ["receipt", "state", "removed", "approvals", "incidents", "redacted", "status"] as const;
 const HEARTBEAT_MS = 20_000;
 /** A reader that falls this far behind is cut off, and can reconnect. */
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;

@@ -75,6 +75,7 @@ export const voiceRoutes = [
       receipts: list(receipt),
       conversation_id: z.string(),
       asks: z.boolean().describe("The speech is a question, which the next turn can answer."),
+      erased: z.literal(true).optional().describe("It took words out of memory."),
       understood_by: z
         .enum(["parser", "resolver", "planner", "reader", "memory", "home_assistant"])
         .nullable(),

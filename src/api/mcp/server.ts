@@ -13,7 +13,8 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import type { Request, Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { type Frame, isPerson, Refusal } from "../../kernel/handle.ts";
+import { type Frame, isPerson } from "../../kernel/handle.ts";
+import { asRefusal } from "../disk.ts";
 import { check } from "../requests.ts";
 import { beliefTools } from "./belief-tools.ts";
 import { deviceTools } from "./device-tools.ts";
@@ -71,7 +72,8 @@ async function call(services: Services, name: string, given: Record<string, unkn
     const { fields, pictures } = sieve.release(given.include_untrusted === true);
     return resultOf({ ...answer, ...fields }, isRefused, pictures);
   } catch (error) {
-    if (error instanceof Refusal) return resultOf({ error: error.reason, message: error.message }, true);
+    const refusal = asRefusal(error);
+    if (refusal) return resultOf({ error: refusal.reason, message: refusal.message }, true);
     log.error(error, "An MCP tool failed");
     return resultOf({ error: "internal", message: "the hub made a mistake; its log has the details" }, true);
   }

@@ -6,6 +6,7 @@ import { z } from "zod";
 import type { Conversation } from "../../agent/conversation.ts";
 import { messageOf } from "../../errors.ts";
 import type { Handle } from "../../kernel/handle.ts";
+import { asRefusal } from "../disk.ts";
 import { check, label } from "../requests.ts";
 import { type Frame, readFrames, writeFrame } from "./frames.ts";
 import { createPeers } from "./peers.ts";
@@ -60,7 +61,8 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
       .turn({ ...turn, conversation: context?.conversation_id ?? randomUUID() })
       .catch((error) => {
         log.error(error, "A sentence could not be handled");
-        return { speech: hub.speaker.say("voice.mistake"), asks: false };
+        const key = asRefusal(error)?.reason === "storage" ? "not_saved" : "mistake";
+        return { speech: hub.speaker.say(`voice.${key}`), asks: false };
       });
     return { type: "handled", data: { text: reply.speech, continue_conversation: reply.asks } };
   }

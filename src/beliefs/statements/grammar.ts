@@ -62,8 +62,12 @@ export function divide(lang: Language, words: Words): [Words, Words] {
   const least = lang.at("article", words) + 1;
   const free = (n: number) => n >= least && !lang.at(["article", ...LINKS], words, n - 1);
   const last = words.length - 1;
+  // German writes a unit with a capital, as in "900 Euro".
+  const isAmount = (n: number) =>
+    lang.verbLast && /^\d[\d.,]*$/.test(words[n]?.key ?? "") && /^\p{Lu}/u.test(words[n + 1]?.text ?? "");
   const at = [
     lang.ending(["passing", "left_so", "there_alone"], words),
+    words.findIndex((_, n) => free(n) && (lang.looks.value(words.slice(n)) || isAmount(n))),
     lang.find("trait", words, least),
     lang.at("time", words, last - 1) || !lang.looks.ongoing(words.slice(-1)) ? -1 : last,
     words.findIndex((_, n) => free(n) && lang.at(["place", "article", "time"], words, n)),

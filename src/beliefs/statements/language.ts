@@ -125,6 +125,7 @@ export function readLanguage(phrases: Phrases) {
       verb: pattern("verb"),
       done: pattern("done"),
       future: pattern("future"),
+      value: pattern("value"),
     },
     has: (kinds: Kinds, words: Words) => find(kinds, words) >= 0,
     is: (kinds: Kinds, words: Words) => words.length > 0 && at(kinds, words) === words.length,

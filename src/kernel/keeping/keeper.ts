@@ -109,6 +109,8 @@ export function createKeeper(needs: RedactionNeeds, problems: Problems, retentio
         assertOwner(who);
         return inTurn(() => redactor.redact(subject, { by: who, reason, isDry: dry_run }));
       },
+      forgetTranscripts: (who: Requester) => inTurn(() => redactor.forget(who)),
+      announceRedacted: needs.announce,
       onRedacting: (listener: (redacting: Redacting) => void) => void listeners.push(listener),
     },
   };

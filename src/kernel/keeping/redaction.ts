@@ -2,7 +2,8 @@
 import type { Board } from "../agents/board.ts";
 import type { Authority } from "../gate/authority.ts";
 import type { Requester } from "../gate/roles.ts";
-import type { Entry, EntryKind } from "../ledger/chain.ts";
+import { isTranscript } from "../gate/transcripts.ts";
+import type { Entry } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import { scan } from "../ledger/scan.ts";
 import { type Span, seqsIn, spansOf } from "../ledger/spans.ts";
@@ -17,8 +18,6 @@ import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
 import { type Search, searchFor } from "./search.ts";
 
-/** What was said to the hub, and what a model answered about a picture. */
-const TRANSCRIPTS: readonly EntryKind[] = ["heard", "account"];
 const DAY_MS = 24 * 3600_000;
 
 type Named = { readonly receipt: string } | { readonly entry: number };
@@ -66,10 +65,12 @@ export interface RedactionNeeds {
   readonly book: Book;
   readonly rows: Rows;
   readonly board: Board;
+  /** Tells those who may still show the words. */
+  announce(isReader: (who: Requester) => boolean): void;
 }
 
 export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redacting) => void) {
-  const { clock, store, journal, authority, book, rows, board } = needs;
+  const { clock, store, journal, authority, book, rows, board, announce } = needs;
   const note = (notes: Record<string, number | null>) => store.keep([], 0, notes);
   const withWords = (seqs: Iterable<number>) =>
     [...seqs]
@@ -80,7 +81,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     entries.filter((entry) => kindOf(entry) === "request").map((entry) => String(wordsOf(entry).id));
 
   /** Carries out the redaction that was recorded last, unless that is done. A crash can come in between. */
-  async function finish(): Promise<void> {
+  async function finish(isReader = (_: Requester) => true): Promise<void> {
     const pending = store.note("redacting");
     const entry = typeof pending === "number" ? store.entry(pending) : undefined;
     if (entry?.kind === "redaction") {
@@ -92,17 +93,21 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
         rows.redact([...watched, ...receiptsIn(withWords(seqs))], book.stripped);
         board.forget(new Set(seqs));
       }
-      await store.keeping.redact(seqs, book.strip, by !== null);
+      await store.keeping.redact(seqs, book.strip, by !== null).finally(() => announce(isReader));
     }
     if (pending) note({ redacting: null });
   }
 
-  async function record(actor: string | undefined, words: Recorded & { reason?: string }): Promise<number> {
+  async function record(
+    actor: string | undefined,
+    words: Recorded & { reason?: string },
+    isReader?: (who: Requester) => boolean,
+  ): Promise<number> {
     journal.flush();
     journal.assertWritable();
     note({ redacting: journal.head().seq + 1 });
     const seq = journal.recordNow({ kind: "redaction", actor, parents: [], words });
-    await finish().catch((error: Error) => {
+    await finish(isReader).catch((error: Error) => {
       throw new Refusal("storage", `the redaction is recorded, and will be finished later: ${error.message}`);
     });
     return seq;
@@ -205,7 +210,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     for await (const slice of scan(store, clock, next)) {
       for (const entry of slice) {
         if (!isDue(entry)) return settle();
-        if (TRANSCRIPTS.includes(entry.kind) && entry.words !== null) due.push(entry.seq);
+        if (isTranscript(entry) && entry.words !== null) due.push(entry.seq);
         next = entry.seq + 1;
       }
       if (due.length >= BATCH) await settle();
@@ -213,5 +218,22 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     return settle();
   }
 
-  return { redact, expire, finish };
+  /** All of one's own transcripts. Here too the commands that came of them stay. */
+  async function forget({ id }: Requester): Promise<void> {
+    journal.flush();
+    journal.assertWritable();
+    await finish();
+    const own: number[] = [];
+    for await (const slice of scan(store, clock, Number(store.note("transcripts") ?? 1)))
+      for (const entry of slice)
+        if (isTranscript(entry) && entry.actor === id && entry.words !== null) own.push(entry.seq);
+    while (own.length > 0)
+      await record(
+        id,
+        { by: id, entries: spansOf(own.splice(0, BATCH)), watched: [] },
+        (who) => who.id === id,
+      );
+  }
+
+  return { redact, expire, forget, finish };
 }

@@ -1,5 +1,6 @@
 import type { Directory } from "../devices/directory.ts";
 import { FIRST_OWNER, isAdult, type Requester } from "../gate/roles.ts";
+import { isOthersTranscript } from "../gate/transcripts.ts";
 import { type Trace, type TraceEntry, traceFrom } from "../ledger/trace.ts";
 import type { ReceiptFilter, Store } from "../ports.ts";
 import type { Announcer } from "../receipts/announcer.ts";
@@ -99,7 +100,8 @@ export function createHistoryQueries(needs: Needs): HistoryQueries {
 
   /** One's own history can lead into someone else's, or into policy. There, only the shape is shown. */
   function visibleTo(who: Requester, entries: readonly TraceEntry[]): readonly TraceEntry[] {
-    if (isAdult(who)) return entries;
+    if (isAdult(who))
+      return entries.map((one) => (isOthersTranscript(who, one) ? { ...one, words: null } : one));
     const own = new Set<number>();
     return entries.map((entry) => {
       const isOwn =

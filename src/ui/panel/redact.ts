@@ -21,8 +21,6 @@ export async function redact(
         done = await ask(false);
     }),
   );
-  // Every list on the page may still show the words.
-  if (done) screen.house.reconnect();
   return done;
 }
 

@@ -22,6 +22,18 @@ export function createTalk(screen: Screen) {
   let exchanges: Exchange[] = [];
   let [area, conversation_id] = ["", ""];
 
+  let { loads } = house;
+
+  /** Words may have been forgotten or redacted meanwhile. The reply that says so stays. */
+  function clear(): void {
+    loads = house.loads;
+    latest.clear();
+    exchanges = exchanges.flatMap((one, at) => {
+      if (!one.reply) return one;
+      return at === 0 && one.reply.erased ? { ...one, text: "" } : [];
+    });
+  }
+
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -78,6 +90,7 @@ export function createTalk(screen: Screen) {
       if (type === "receipt" && exchanges.some(isOurs)) latest.set(data.id, data);
     },
     render(): TemplateResult {
+      if (loads !== house.loads) clear();
       const { say } = screen.t;
       const areas = [...new Set([...house.devices.values()].flatMap((device) => device.area ?? []))].sort();
       const options = [

@@ -1,0 +1,13 @@
+import { messageOf } from "../errors.ts";
+import { Refusal } from "../kernel/handle.ts";
+
+/** The operating system's and SQLite's codes for a disk that is full, read-only or failing. */
+const UNWRITABLE = /^(ENOSPC|EDQUOT|EFBIG|EROFS|EIO|SQLITE_(FULL|IOERR|READONLY|CANTOPEN)(_\w+)?)$/;
+
+/** A disk that takes nothing is no mistake of the hub's, and the caller can try again. Undefined for a mistake. */
+export function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  return UNWRITABLE.test(String(Object(error).code))
+    ? new Refusal("storage", `the data folder cannot be written: ${messageOf(error)}`)
+    : undefined;
+}

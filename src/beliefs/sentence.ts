@@ -1,0 +1,85 @@
+/** Reads a sentence for memory: what it states, whom it is for, and whether it corrects what was said before. */
+import type { Audience } from "./holders.ts";
+import type { Assertion } from "./ports.ts";
+import type { Assertion as Said, Utterance } from "./statements/read.ts";
+import type { Wording } from "./wording.ts";
+
+export interface Sentence {
+  readonly utterances: readonly Utterance[];
+  readonly assertions: readonly Said[];
+  readonly cause?: string;
+  readonly share?: Audience;
+  /** It says that something was wrong: "no, …", or "Saturday, not Friday". */
+  readonly corrects?: boolean;
+  /** Its assertions would be none by themselves, so they count only if they correct something. */
+  readonly onlyCorrects?: boolean;
+}
+
+const assertionsIn = (utterances: readonly Utterance[]) => utterances.filter((one) => one.is === "assertion");
+
+/** Read as if it were to be remembered, "the party is tomorrow" asserts something too. */
+const readLeniently = (text: string, wording: Wording): Said[] =>
+  assertionsIn(wording.read(wording.toRetain(text))).map((said) => ({ ...said, retain: false }));
+
+/** "It is on Saturday", or "Saturday" alone, takes its subject from the turn before. */
+function completed(text: string, old: Assertion, wording: Wording): Said[] {
+  const named = wording.withSubject(text, old.subject);
+  if (named) {
+    // "No, it is fine" gives no new value.
+    return readLeniently(named, wording).filter(
+      ({ proposition: { aspect, scope, value } }) =>
+        !wording.isDismissal(value) &&
+        (aspect === "place" || scope === "lasting" || old.scope === "changing"),
+    );
+  }
+  const { parts, frame } = wording.kindsOf(old);
+  return [...parts]
+    .flatMap(([kind, words]) => {
+      // "No, 9" is a time only with the "at" of "at 8".
+      const fillings = kind === "time" ? [text, `${words.split(" ")[0]} ${text}`] : [text];
+      return fillings
+        .flatMap((filling) =>
+          readLeniently(
+            old.text.replace(words, () => filling),
+            wording,
+          ),
+        )
+        .filter(({ proposition }) => {
+          const its = wording.kindsOf(proposition);
+          return (
+            its.parts.has(kind) &&
+            its.frame === frame &&
+            [...its.parts.keys()].every((one) => parts.has(one) || one === "time")
+          );
+        });
+    })
+    .slice(0, 1);
+}
+
+/** `last` is what the turn before was told, or answered from. */
+export function readSentence(given: string, wording: Wording, last: readonly Assertion[] = []): Sentence {
+  const [corrected, isMarked] = wording.cutCorrection(given);
+  const [shared, share] = wording.cutAudience(corrected);
+  const [text, cause] = wording.cutCause(shared);
+  const utterances = wording.read(text);
+  const assertions = assertionsIn(utterances);
+  const denies = (one: Said, other: Said) =>
+    one.stance === "denies" &&
+    other.stance === "asserts" &&
+    one.proposition.subject === other.proposition.subject;
+  const corrects =
+    isMarked ||
+    utterances.some((one) => one.is === "forget" && one.last) ||
+    assertions.some((one) => assertions.some((other) => denies(one, other)));
+  const sentence = { utterances, assertions, cause, share, corrects };
+  if (!isMarked || assertions.length > 0 || utterances.some((one) => one.is !== "nothing")) return sentence;
+
+  const [old, ...more] = last;
+  // Outsiders' text must not become the speaker's own by being completed (P6).
+  const isClear = old?.untrusted_sources.length === 0 && more.every(({ topic }) => topic === old.topic);
+  const elided = isClear ? completed(text, old, wording) : [];
+  const guessed = readLeniently(text, wording)
+    .filter(({ proposition }) => wording.kindsOf(proposition).parts.size > 0 || wording.leadOf(proposition))
+    .map((said) => ({ ...said, understood: "poorly" as const }));
+  return { ...sentence, assertions: elided.length > 0 ? elided : guessed, onlyCorrects: true };
+}
