@@ -94,14 +94,14 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   /** The beliefs that these assertions are about, in their order. */
   async function about(assertions: readonly Assertion[]): Promise<Calibrated[]> {
     const topics = [...new Set(assertions.map(({ topic }) => topic))].slice(0, MOST_LISTED);
-    const beliefs = topics.map((topic) => statedBelief(store.onTopic(topic), verdicts, knowledge.now()));
+    const beliefs = topics.map((topic) => statedBelief(store.onTopic(topic), verdicts, knowledge.ageOf));
     return (await Promise.all(beliefs)).map(calibrated);
   }
 
   async function find(who: Requester, id: string, asking?: Asking): Promise<Belief | undefined> {
     const assertions = id.startsWith("stated:") ? onTopic(who, id) : [];
     return assertions.length > 0
-      ? statedBelief(assertions, verdicts, knowledge.now(), asking)
+      ? statedBelief(assertions, verdicts, knowledge.ageOf, asking)
       : house.belief(who, id, asking);
   }
 
@@ -140,7 +140,9 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
 
     async list(who: Requester, only?: "house" | "stated"): Promise<Calibrated[]> {
       const stated =
-        only === "house" ? [] : retrieval.byWords(who, []).sort((a, b) => b.at.localeCompare(a.at));
+        only === "house"
+          ? []
+          : retrieval.byWords(who, []).sort((a, b) => knowledge.timeOf(b) - knowledge.timeOf(a));
       return [...(only === "stated" ? [] : await house.all(who)).map(calibrated), ...(await about(stated))];
     },
 
@@ -173,7 +175,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
           throw new Refusal("bad_request", "the value must be yes or no");
         const shown = assertions.find(({ text }) => text === name)?.keys.value ?? "";
         await verdicts.resolve(
-          hearingOf(onTopic(who, id), knowledge.now()),
+          hearingOf(onTopic(who, id), knowledge.ageOf),
           value === "yes" ? shown : "",
           who.name,
           who.id,

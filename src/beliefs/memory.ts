@@ -93,8 +93,14 @@ export function createMemory(
       throw new Refusal("too_many_pending", `${MOST_AWAITED} of your memories already wait for approval`);
   }
 
+  /** A power cut can set steady time back by some minutes. What is said after it is the newer all the same. */
+  function stampOn(topic: string) {
+    const { at, steady } = knowledge.stamp();
+    return { at, steady: Math.max(steady, store.onTopic(topic)[0]?.steady ?? 0) };
+  }
+
   function lapse(): void {
-    erase(store.lapsed(new Date(knowledge.now() - WORKING_MS).toISOString()));
+    erase(store.lapsed(knowledge.now() - WORKING_MS).filter((one) => knowledge.ageOf(one) > WORKING_MS));
   }
 
   function trim(holder: string, topic: string): void {
@@ -194,7 +200,7 @@ export function createMemory(
 
     const assertion: Assertion = {
       ...{ id: earlier?.id ?? randomBytes(8).toString("hex"), holder, topic },
-      at: earlier && !isNews ? earlier.at : new Date(knowledge.now()).toISOString(),
+      ...(earlier && !isNews ? { at: earlier.at, steady: earlier.steady } : stampOn(topic)),
       retained: (retain && !needsApproval) || !!earlier?.retained,
       ...{
         speaker: { id: who.id, name: who.name },

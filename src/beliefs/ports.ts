@@ -11,6 +11,8 @@ export interface Assertion {
   /** Assertions with one topic are about one belief. */
   readonly topic: string;
   readonly at: string;
+  /** The same moment in steady time, which its age and its order go by. */
+  readonly steady?: number;
   /** If not, it is working memory, and goes after a week. */
   readonly retained: boolean;
   readonly speaker: { readonly id: string; readonly name: string };
@@ -46,6 +48,7 @@ export interface Verdict {
   readonly holder: string | null;
   readonly subject: string;
   readonly at: string;
+  readonly steady?: number;
   /** The same for as long as no source says anything new. */
   readonly fingerprint: string;
   /** What the sources and the values were called. */
@@ -53,7 +56,12 @@ export interface Verdict {
   readonly trace: Trace;
   /** What was judged, for a replay to judge again. */
   readonly matter?: Case;
-  readonly truth?: { readonly value: string; readonly by: string; readonly at: string };
+  readonly truth?: {
+    readonly value: string;
+    readonly by: string;
+    readonly at: string;
+    readonly steady?: number;
+  };
 }
 
 export interface Tally {
@@ -80,8 +88,8 @@ export interface BeliefStore {
   totals(): Record<"assertions" | "verdicts" | "tallies", number>;
   /** The words leave the file, with all verdicts and records on their topics. */
   erase(assertions: readonly Assertion[]): void;
-  /** Working memory from before this time. */
-  lapsed(before: string): Assertion[];
+  /** Working memory from before this steady time, or with none. */
+  lapsed(before: number): Assertion[];
 
   putVerdict(verdict: Verdict): void;
   verdict(id: string): Verdict | undefined;

@@ -4,6 +4,9 @@ import type { Evidence } from "./evidence.ts";
 import type { Assertion } from "./ports.ts";
 import type { Asking, Hearing, Verdicts } from "./verdicts.ts";
 
+/** In milliseconds. */
+type AgeOf = (assertion: Assertion) => number;
+
 const SURENESS = { certain: 1, plain: 0.9, probable: 0.6, possible: 0.3 };
 const DOUBT = 0.3;
 const POORLY_READ = 0.7;
@@ -29,7 +32,7 @@ export function contradicts(a: Claim, b: Claim): boolean {
 const supersedes = (newer: Assertion, older: Assertion) =>
   isFirm(newer) &&
   contradicts(newer, older) &&
-  ((!newer.passed_by && !older.passed_by) || (newer.root === older.root && newer.at >= older.at));
+  ((!newer.passed_by && !older.passed_by) || newer.root === older.root);
 
 /** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. */
 export const standing = (all: readonly Assertion[]): Assertion[] =>
@@ -37,7 +40,7 @@ export const standing = (all: readonly Assertion[]): Assertion[] =>
     (one, at) => one.scope === "lasting" || !all.slice(0, at).some((newer) => supersedes(newer, one)),
   );
 
-function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
+function evidenceOf(assertions: readonly Assertion[], ageOf: AgeOf): Evidence[] {
   // Hearsay may all go back to one mouth, or to a speaker who is heard anyway. So only the first counts, if that (P7).
   const isHearsay = (one: Assertion) => one.reported_by !== undefined && one.untrusted_sources.length === 0;
   const isOutdone = (one: Assertion, at: number) =>
@@ -65,7 +68,7 @@ function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
       derivation: one.reported_by === undefined ? "stated" : "reported",
       provenance: "believed",
       untrusted: one.untrusted_sources.length > 0,
-      age_s: Math.max(0, (now - Date.parse(one.at)) / 1000),
+      age_s: ageOf(one) / 1000,
       ...(one.scope === "changing" && !one.retained && { fresh_for_s: FRESH_FOR_S }),
       weight:
         (one.stance === "doubts" ? DOUBT : SURENESS[one.hedge]) *
@@ -74,7 +77,7 @@ function evidenceOf(assertions: readonly Assertion[], now: number): Evidence[] {
 }
 
 /** There must be at least one assertion. */
-export function hearingOf(all: readonly Assertion[], now: number): Hearing {
+export function hearingOf(all: readonly Assertion[], ageOf: AgeOf): Hearing {
   const assertions = standing(all);
   const { topic, holder, subject, scope } = all[0] as Assertion;
   const names = assertions.flatMap((one) => [
@@ -85,7 +88,7 @@ export function hearingOf(all: readonly Assertion[], now: number): Hearing {
   return {
     belief: topic,
     holder,
-    matter: { subject, scope, evidence: evidenceOf(assertions, now) },
+    matter: { subject, scope, evidence: evidenceOf(assertions, ageOf) },
     fingerprint: assertions.map(({ id, at }) => id + at).join(),
     names: Object.fromEntries(names),
   };
@@ -94,11 +97,11 @@ export function hearingOf(all: readonly Assertion[], now: number): Hearing {
 export async function statedBelief(
   all: readonly Assertion[],
   verdicts: Verdicts,
-  now: number,
+  ageOf: AgeOf,
   asking?: Asking,
 ): Promise<Belief> {
   const assertions = standing(all);
-  const finding = await verdicts.find(hearingOf(all, now), asking);
+  const finding = await verdicts.find(hearingOf(all, ageOf), asking);
   const leading = assertions.find(({ keys }) => keys.value === finding.value);
   const { topic, text } = leading ?? (assertions[0] as Assertion);
   const isRefuted = finding.truth && !leading;

@@ -46,7 +46,7 @@ export function luggageOf(
     const packed = [...groupBy(readable, ({ topic }) => topic).values()].flatMap(standing);
     const { assertions, verdicts, tallies } = store.totals();
     return {
-      beliefs: packed.map(({ id, topic: _, holder, imported, ...rest }) => ({
+      beliefs: packed.map(({ id, topic: _, steady: __, holder, imported, ...rest }) => ({
         id,
         ledger: imported,
         belief: { holder: isShared(holder) ? holder : "own", ...rest },
@@ -70,16 +70,26 @@ export function luggageOf(
     const { cause, ...said } = schema.parse(belief);
     const holder = said.holder === "own" ? who.id : said.holder;
     const topic = topicOf(holder, said.keys.subject, said.slot);
-    const at = Math.min(Date.parse(said.at), knowledge.now());
+    // Another hub's date is all that there is to tell its age by.
+    const now = knowledge.stamp();
+    const age = Math.max(0, Date.parse(now.at) - Date.parse(said.at));
     const assertion: Assertion = {
       ...said,
-      ...{ id, holder, topic, at: new Date(at).toISOString(), root: ROOT, imported: ledger },
+      ...{
+        id,
+        holder,
+        topic,
+        at: age > 0 ? new Date(said.at).toISOString() : now.at,
+        steady: now.steady - age,
+        root: ROOT,
+        imported: ledger,
+      },
       // The same id there is someone else here.
       speaker: { id: SPEAKER + said.speaker.id.replace(SPEAKER, ""), name: said.speaker.name },
       scope: store.onTopic(topic)[0]?.scope ?? said.scope,
       untrusted_sources: [...new Set([...said.untrusted_sources, SOURCE])],
     };
-    if (!said.retained && at < knowledge.now() - WORKING_MS) return "lapsed_beliefs";
+    if (!said.retained && age > WORKING_MS) return "lapsed_beliefs";
     if (wording?.holdsCode(said.text)) return "codes";
     if (store.has(id)) return "taken_ids";
     if (!hasRoom(assertion)) return "no_room";

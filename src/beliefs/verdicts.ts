@@ -38,8 +38,6 @@ interface Needs {
 export type Verdicts = ReturnType<typeof createVerdicts>;
 
 export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter, onError }: Needs) {
-  const date = () => new Date(knowledge.now()).toISOString();
-
   function withRecords({ belief, matter }: Hearing): Case {
     const tallies = store.tallies(belief);
     return {
@@ -67,7 +65,13 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     const same = latest?.fingerprint === fingerprint ? latest : undefined;
     if (same && gist(same.trace) === gist(trace)) return { ...same, trace, matter };
     const about = { belief, holder, subject: matter.subject, fingerprint, names, matter };
-    const verdict = { id: randomBytes(8).toString("hex"), ...about, at: date(), trace, truth: same?.truth };
+    const verdict = {
+      id: randomBytes(8).toString("hex"),
+      ...about,
+      ...knowledge.stamp(),
+      trace,
+      truth: same?.truth,
+    };
     try {
       store.putVerdict(verdict);
     } catch (error) {
@@ -82,7 +86,7 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     const disputed = weighing.votes.some((a) => weighing.votes.some((b) => contradicts(a, b)));
     const latest = store.latestVerdict(hearing.belief);
     const isCurrent =
-      hearing.matter.scope === "lasting" || knowledge.now() - Date.parse(latest?.truth?.at ?? "") < TRUTH_MS;
+      hearing.matter.scope === "lasting" || (!!latest?.truth && knowledge.ageOf(latest.truth) < TRUTH_MS);
     if (latest?.truth && isCurrent && latest.fingerprint === hearing.fingerprint && !framework) {
       const { id, truth } = latest;
       return { value: truth.value, status: "accepted", score: null, disputed, verdict: id, truth };
@@ -116,7 +120,7 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
       }
       store.atomically(() => {
         store.putTallies(hearing.belief, tallies);
-        store.putVerdict({ ...verdict, truth: { value, by, at: date() } });
+        store.putVerdict({ ...verdict, truth: { value, by, ...knowledge.stamp() } });
       });
       if (!before && trace.score !== null) calibration.resolved(trace.score, trace.verdict === value);
     },

@@ -256,8 +256,7 @@ export function createKernel(options: KernelOptions) {
   });
   const rows = createRows(clock, store, speaker);
   const disclosure = createDisclosure({ directory, authority, announcer, speaker });
-  const forHistory = { clock, store, announcer, speaker, rows, directory, disclosure };
-  const history = createHistoryQueries(forHistory);
+  const history = createHistoryQueries({ clock, store, announcer, speaker, rows, directory, disclosure });
   const vigil = createVigil({
     ...services,
     store,

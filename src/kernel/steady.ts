@@ -61,7 +61,8 @@ export function createSteadyClock(
   const measuredSince = isMeasured ? noted.measuredSince : start;
   const steady = () => start + uptime() - started;
 
-  let lead = noted.latestDate - noted.time;
+  // The run before may have gone on for this long after its last note.
+  let lead = noted.latestDate - noted.time + (isMeasured || lastSeq === 0 ? 0 : NOTED_EVERY_MS);
   function latestDate(): number {
     const time = steady();
     lead = Math.max(lead, wall() - time);

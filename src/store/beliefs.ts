@@ -23,6 +23,9 @@ const MIGRATIONS = [
   ) WITHOUT ROWID;`,
 ];
 
+/** Those without a steady time are the oldest, and only they go by their dates. */
+const NEWEST_FIRST = "json ->> 'steady' DESC, iif(json ->> 'steady' IS NULL, at, '') DESC, seq DESC";
+
 function connect(path: string): Database.Database {
   // People's own memories are in it, so only the hub's user may read it.
   if (path !== ":memory:") closeSync(openSync(path, "a", 0o600));
@@ -87,8 +90,8 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
       const { lastInsertRowid } = run("INSERT INTO assertions VALUES (NULL, ?, ?, ?, ?, ?, ?)", ...values);
       run("INSERT INTO words (rowid, keys) VALUES (?, ?)", lastInsertRowid, `${keys.subject} ${keys.value}`);
     }),
-    held: rows("SELECT json FROM assertions WHERE holder = ? ORDER BY at DESC, seq DESC LIMIT ?"),
-    onTopic: rows("SELECT json FROM assertions WHERE topic = ? ORDER BY at DESC, seq DESC"),
+    held: rows(`SELECT json FROM assertions WHERE holder = ? ORDER BY ${NEWEST_FIRST} LIMIT ?`),
+    onTopic: rows(`SELECT json FROM assertions WHERE topic = ? ORDER BY ${NEWEST_FIRST}`),
     onSubject: rows(
       "SELECT json FROM assertions WHERE holder = ? AND json ->> '$.keys.subject' = ? ORDER BY at DESC, seq DESC",
     ),
@@ -107,7 +110,7 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
         );
       }
     }),
-    lapsed: rows("SELECT json FROM assertions WHERE NOT retained AND at < ?"),
+    lapsed: rows("SELECT json FROM assertions WHERE NOT retained AND coalesce(json ->> 'steady', 0) < ?"),
 
     putVerdict: db.transaction((given: Verdict) => {
       const values = [given.id, given.belief, JSON.stringify(given)];

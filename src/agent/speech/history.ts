@@ -41,7 +41,8 @@ export function tellWhy(thing: Thing, context: Context): string {
 /** A last command that went wrong, if the reading alone would mislead about it. */
 export function caveatOf(thing: Thing, { ask }: Query, { hub, turn }: Context): Receipt | undefined {
   const [last] = hub.receipts(turn.who, { device: thing.id, limit: 1 });
-  if (!last || Date.parse(hub.status().time) - Date.parse(askedAt(last)) > RECENT_MS) return undefined;
+  if (!last || Math.abs(Date.parse(hub.status().time) - Date.parse(askedAt(last))) > RECENT_MS)
+    return undefined;
   const matters = last.reason === "witness" ? wentWrong(last) : ask === "did" && last.state !== "verified";
   return matters && !hub.causes(turn.who, thing.id).elsewhere ? last : undefined;
 }

@@ -16,8 +16,7 @@ export interface Age {
   /** It has been heard to say the same twice, so its silence means something. */
   repeats: boolean;
   /** The last change of state that the hub saw happen. */
-  change?: Heard;
-  changed?: string;
+  changed?: Heard;
 }
 
 export type Noted = Readonly<
@@ -63,8 +62,7 @@ export function createAges(clock: SteadyClock, noted: Noted) {
         Object.assign(age, {
           state: value.state,
           heard,
-          change: isLive && continuous ? heard : undefined,
-          changed: isLive && continuous ? heard.at : undefined,
+          changed: isLive && continuous ? heard : undefined,
         });
       else if (isLive) Object.assign(age, { heard, repeats: age.repeats || !standing });
       return (age?.heard ?? heard).at;

@@ -6,9 +6,9 @@ import type { Witness } from "../gate/household.ts";
 import type { Matter } from "../gate/matter.ts";
 import type { Questions } from "../gate/questions.ts";
 import { isPerson, type Requester } from "../gate/roles.ts";
-import type { Clock } from "../ports.ts";
 import { attest } from "../provenance.ts";
 import { Refusal } from "../refusal.ts";
+import type { Stamped, SteadyClock } from "../steady.ts";
 import { createSources } from "./sources.ts";
 
 /** An owner's question, such as "Anyone home", whose answer is yes, no or unknown. */
@@ -38,7 +38,7 @@ export interface Consultation
 }
 
 interface Needs {
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly directory: Directory;
   readonly authority: Authority;
   readonly questions: Questions;
@@ -68,8 +68,11 @@ export function createKnowledge({ clock, directory, authority, questions, budget
     pay(who: Requester): void {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
     },
-    /** The wall clock, in milliseconds. */
-    now: () => Date.parse(clock.date()),
+    /** Steady time, in milliseconds. */
+    now: clock.steady,
+    stamp: () => ({ at: clock.date(), steady: clock.steady() }),
+    timeOf: clock.timeOf,
+    ageOf: (stamped: Stamped) => Math.max(0, clock.steady() - clock.timeOf(stamped)),
     after: clock.after,
 
     consult(key: string, { about, answered, ...rest }: Consultation): void {

@@ -67,7 +67,7 @@ export function createSources(directory: Directory, household: () => Household) 
       } = directory.reading(id) ?? {};
       const age = directory.ages.of(id);
       // A number that wanders has not changed its mind.
-      const changed = route.kind === "sensor" ? undefined : age?.change;
+      const changed = route.kind === "sensor" ? undefined : age?.changed;
       const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
       return {
         ...{ id, name: route.name, kind: route.kind, state: value.state, provenance },

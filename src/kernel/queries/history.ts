@@ -1,17 +1,19 @@
 import type { Directory } from "../devices/directory.ts";
-import { FIRST_OWNER, isAdult, type Requester } from "../gate/roles.ts";
+import { isAdult, type Requester } from "../gate/roles.ts";
 import { isOthersTranscript } from "../gate/transcripts.ts";
 import { type Trace, type TraceEntry, traceFrom } from "../ledger/trace.ts";
 import type { ReceiptFilter, Store } from "../ports.ts";
 import type { Announcer } from "../receipts/announcer.ts";
 import { explain } from "../receipts/explain.ts";
 import type { Speaker } from "../receipts/phrases.ts";
-import type { Filed, Receipt } from "../receipts/receipt.ts";
+import type { Receipt } from "../receipts/receipt.ts";
 import { Refusal } from "../refusal.ts";
+import type { SteadyClock } from "../steady.ts";
 import { unwrap } from "../transfer/imported.ts";
-import { keyAt, keyOf, type Rows, timeOf } from "../watching/rows.ts";
+import type { Rows } from "../watching/rows.ts";
 import type { Disclosure } from "./disclosure.ts";
-import { merged, paged, take } from "./paging.ts";
+import { createOrder, type Listed } from "./order.ts";
+import { take } from "./paging.ts";
 
 /** The chain of causes behind a receipt. */
 export interface Why extends Trace {
@@ -57,6 +59,7 @@ export interface Causes {
 }
 
 interface Needs {
+  readonly clock: SteadyClock;
   readonly store: Store;
   readonly announcer: Announcer;
   readonly speaker: Speaker;
@@ -72,9 +75,6 @@ const UNSEEN_EFFECT_MS = 30_000;
 const MARKS = 30;
 const PAGE = 256;
 
-/** A compact row has no entry that opened it. */
-type Listed = Pick<Filed, "receipt"> & { readonly opened?: number };
-
 const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
 
 function markOf({ state, reason, history, evidence, watched }: Receipt): Mark {
@@ -89,6 +89,7 @@ export const mayReadReceipt = (who: Requester, receipt: Receipt): boolean =>
 
 export function createHistoryQueries(needs: Needs): HistoryQueries {
   const { store, announcer, speaker, rows, directory, disclosure } = needs;
+  const order = createOrder(needs.clock, store, rows);
 
   function receipt(who: Requester, id: string): Receipt {
     const found = announcer.told(id) ?? rows.find(id);
@@ -113,45 +114,17 @@ export function createHistoryQueries(needs: Needs): HistoryQueries {
     });
   }
 
-  /** The first entry after this time. Entries are in the order of time, unless the clock was set back. */
-  function entryAfter(time: number): number {
-    let [low, high] = [store.oldest(), (store.head()?.seq ?? 0) + 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (Date.parse(store.entry(middle)?.at ?? "") > time) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+  function endOf(who: Requester, before: string) {
+    const last = receipt(who, before);
+    return order.endAt(announcer.latest(last.id) ?? { receipt: last });
   }
 
-  const openedAt = (seq: number) => Date.parse(store.entry(seq)?.at ?? "");
-
-  /** Where a page ends, in the chain and among the rows. Of the two at one instant, the chain's comes first. */
-  function endOf(who: Requester, before: string): [entry: number, key: number] {
-    const opened = announcer.latest(receipt(who, before).id)?.opened;
-    const key = keyOf(before) ?? 0;
-    return opened ? [opened, keyAt(openedAt(opened) + 1)] : [entryAfter(timeOf(key) - 1), key];
+  /** Where dates are out of order, some that are after `until` lie before the place where the list begins. */
+  function* admitted(who: Requester, all: Iterable<Listed>, until: number): Generator<Listed> {
+    for (const one of all)
+      if (disclosure.admits(who, one.receipt) && !(Date.parse(one.receipt.history[0]?.at ?? "") > until))
+        yield one;
   }
-
-  function* chained(filter: ReceiptFilter): Generator<Listed> {
-    const read = (before?: number) => store.receipts({ ...filter, before });
-    for (const page of paged(read, ({ opened }) => opened, filter.limit, filter.before)) yield* page;
-  }
-
-  function* compact(filter: ReceiptFilter): Generator<Listed> {
-    if (filter.imported) return;
-    const read = (before?: number) => rows.list({ ...filter, before });
-    for (const page of paged(read, ({ id }) => keyOf(id) ?? 0, filter.limit, filter.before)) {
-      for (const receipt of page) if (!store.receipt(receipt.id)) yield { receipt };
-    }
-  }
-
-  function* admitted(who: Requester, all: Iterable<Listed>): Generator<Listed> {
-    for (const one of all) if (disclosure.admits(who, one.receipt)) yield one;
-  }
-
-  const listedAt = ({ receipt, opened }: Listed) =>
-    opened ? openedAt(opened) : timeOf(keyOf(receipt.id) ?? 0);
 
   function eachReceipt(who: Requester, { before, until, requester, limit, ...rest }: HistoryFilter) {
     if (rest.imported && until !== undefined)
@@ -161,19 +134,12 @@ export function createHistoryQueries(needs: Needs): HistoryQueries {
       );
     if (!isAdult(who) && (rest.imported || (requester ?? who.id) !== who.id)) return [];
     const filter = { ...rest, requester: isAdult(who) ? requester : who.id, limit: Math.min(limit, PAGE) };
-    const ends = [
+    const date = until === undefined ? Infinity : Date.parse(until);
+    const all = order.list(filter, [
       ...(before === undefined ? [] : [endOf(who, before)]),
-      ...(until === undefined
-        ? []
-        : [[entryAfter(Date.parse(until)), keyAt(Date.parse(until) + 1)] as const]),
-    ];
-    const end = (side: 0 | 1) => (ends.length > 0 ? Math.min(...ends.map((pair) => pair[side])) : undefined);
-    const all = merged(
-      chained({ ...filter, before: end(0) }),
-      compact({ ...filter, before: end(1) }),
-      listedAt,
-    );
-    return take(admitted(who, all), limit, ({ receipt }) => disclosure.receiptFor(who, receipt));
+      ...(until === undefined ? [] : [order.endOn(date)]),
+    ]);
+    return take(admitted(who, all, date), limit, ({ receipt }) => disclosure.receiptFor(who, receipt));
   }
 
   const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
@@ -211,7 +177,8 @@ export function createHistoryQueries(needs: Needs): HistoryQueries {
     return { receipt: told, entries: explained, truncated };
   }
 
-  function changeSince(last: Receipt | undefined, device: string): Causes["elsewhere"] {
+  function changeSince(listed: Listed | undefined, device: string): Causes["elsewhere"] {
+    const last = listed?.receipt;
     const { state, changed } = directory.ages.of(device) ?? {};
     const seen =
       last?.evidence?.grade === "controller" || last?.evidence?.grade === "device"
@@ -219,8 +186,8 @@ export function createHistoryQueries(needs: Needs): HistoryQueries {
         : undefined;
     if (last && !last.final) return null;
     if (!changed) return seen && state && state !== seen.value.state ? { at: null } : null;
-    const endedAt = Date.parse(last?.history.at(-1)?.at ?? "") + (last?.evidence ? 0 : UNSEEN_EFFECT_MS);
-    return Date.parse(changed) <= endedAt ? null : { at: changed };
+    const isItsDoing = listed && order.msAfter(listed, changed) <= (last?.evidence ? 0 : UNSEEN_EFFECT_MS);
+    return isItsDoing ? null : { at: changed.at };
   }
 
   function whyOf(who: Requester, cause: Receipt | undefined): Why | null {
@@ -233,26 +200,27 @@ export function createHistoryQueries(needs: Needs): HistoryQueries {
     // By outcome, so that no flood of refused requests can bury it.
     const newest = (limit: number, recent: boolean) =>
       ["started", "verified", "failed", "uncertain", "superseded"]
-        .flatMap((state) => receipts(FIRST_OWNER, { device, state, recent, limit }))
-        .filter((one) => one.attempts > 0 || one.watched || wasTried(one))
-        .sort((a, b) => (b.history[0]?.at ?? "").localeCompare(a.history[0]?.at ?? ""));
+        .flatMap((state) => [...take(order.list({ device, state, recent, limit }, []), limit, (one) => one)])
+        .filter(({ receipt }) => receipt.attempts > 0 || receipt.watched || wasTried(receipt))
+        .sort((a, b) => order.askedAt(b) - order.askedAt(a));
     const [recent] = newest(MARKS, true);
     // What is sealed is slower to read. It is older than all that is live, but not always than a watched call.
-    const last = recent && !recent.watched ? recent : (newest(1, false)[0] ?? recent);
-    const first =
-      last?.reason === "already"
-        ? newest(CAUSES_READ, true).find(({ reason }) => reason !== "already")
+    const latest = recent && !recent.receipt.watched ? recent : (newest(1, false)[0] ?? recent);
+    const earliest =
+      latest?.receipt.reason === "already"
+        ? newest(CAUSES_READ, true).find(({ receipt }) => receipt.reason !== "already")
         : undefined;
+    const [last, first, changed] = [latest?.receipt, earliest?.receipt, directory.ages.of(device)?.changed];
     const isOrigin =
       first?.state === "verified" &&
-      (directory.ages.of(device)?.changed ?? "") <= (first.history.at(-1)?.at ?? "") &&
+      !(earliest && changed && order.msAfter(earliest, changed) > 0) &&
       first.evidence?.value.state === last?.evidence?.value.state;
     const cause = whyOf(who, last);
     return {
       cause,
       by_others: !!last && !cause,
       origin: isOrigin ? whyOf(who, first) : null,
-      elsewhere: changeSince(last, device),
+      elsewhere: changeSince(latest, device),
     };
   }
 
