@@ -62,6 +62,8 @@ export function createVerbs(needs: Needs): Verbs {
     settle(who, id, worked) {
       journal.assertWritable();
       testify(who, id, worked);
+      journal.flush();
+      journal.assertWritable();
       return committed(id);
     },
     cancel(who, id) {

@@ -106,6 +106,15 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
   expect(await adults.locator(".chain li").first().innerText()).toContain("mqtt asked: Unlock Front Door.");
 });
 
+test("what an owner redacts leaves another's open card", async () => {
+  const card = await adultsCard();
+  const { token } = (await http("POST /api/tokens", { name: "Zanzibar", role: "automation" })).body;
+  const { id } = await httpClient(hub.httpUrl, token).actuate("light.kitchen_lights", "turn_on");
+  await card.getByText("Zanzibar").first().waitFor();
+  await http("POST /api/redactions", { receipt: id });
+  await expect.poll(() => card.getByText("Zanzibar").count()).toBe(0);
+});
+
 test("a control works from the keyboard, and a person settles what is uncertain", async () => {
   const card = await adultsCard();
   await card.getByRole("switch", { name: "Ceiling Lights" }).press("Space");

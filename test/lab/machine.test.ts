@@ -60,6 +60,80 @@ test("on a full disk nothing is sent until there is room, and on a read-only one
   );
 });
 
+test("on a full disk every write gets 503, and leaves nothing behind", async () => {
+  const data = join(folder, "tight");
+  mkdirSync(data);
+  execFileSync("mount", ["-t", "tmpfs", "-o", "size=8m", "tmpfs", data]);
+  const hub = await serve(folder, options, { data });
+  onTestFinished(async () => {
+    await hub.stop();
+    execFileSync("umount", [data]);
+  });
+  const http = httpClient(hub.httpUrl);
+  const post = async (path, body) => (await http(`POST /api/${path}`, body)).body;
+  const acceptance = [{ device: "mqtt:door", when: { is: "locked" } }];
+  const task = { title: "Lock up", allowed: [{ device: "mqtt:door" }], acceptance };
+  const tool = (id) => ({
+    manifest: { id, name: id, kind: "sensor", needs: [] },
+    source: "const read = () => 1",
+    reasoning: "None",
+  });
+  const [belief] = (await post("beliefs", { text: "the party is on Friday" })).beliefs;
+  const uncertain = await http.actuate("mqtt:fountain", "turn_on");
+  const [token, open, { digest }] = [
+    await post("tokens", { name: "Kit", role: "child" }),
+    await post("tasks", task),
+    await post("tools", tool("first")),
+  ];
+  const held = async () =>
+    Promise.all(
+      [
+        "beliefs?about=stated",
+        "tasks",
+        "tools",
+        "tokens",
+        "policy",
+        "voice",
+        "arbiter",
+        "synthesized",
+        `receipts/${uncertain.id}`,
+      ].map((path) => http.get(`/api/${path}`)),
+    ).then((all) => JSON.stringify(all, (key, value) => (key === "score" ? undefined : value)));
+  const before = await held();
+  async function onFullDisk(route, body) {
+    expect(() => writeFileSync(join(data, "filler"), Buffer.alloc(9e6))).toThrow("ENOSPC");
+    const answer = await http(route, body);
+    rmSync(join(data, "filler"));
+    await expect.poll(async () => (await http("GET /api/health")).status).toBe(200);
+    return answer;
+  }
+
+  for (const [route, body] of [
+    ["POST /api/beliefs", { text: "no, the party is on Saturday" }],
+    [`PUT /api/beliefs/${belief.id}/truth`, { value: "no" }],
+    [`DELETE /api/beliefs/${belief.id}`],
+    ["POST /api/conversation", { text: "remember that the key is in the shed" }],
+    ["POST /api/conversation", { text: "forget everything" }],
+    ["POST /api/tokens", { name: "Sam", role: "adult" }],
+    [`DELETE /api/tokens/${token.id}`],
+    ["POST /api/policy/risks", { device: "mqtt:lamp", risk: "guarded" }],
+    ["PUT /api/voice", { opened: ["mqtt:door"] }],
+    ["PUT /api/arbiter", { framework: "nyaya" }],
+    ["POST /api/synthesized", "A poem"],
+    ["POST /api/redactions", { receipt: uncertain.id }],
+    ["POST /api/tools", tool("second")],
+    ["PUT /api/tools/first/grant", { digest }],
+    ["DELETE /api/tools/first"],
+    ["POST /api/tasks", task],
+    [`POST /api/tasks/${open.id}/cancel`],
+  ]) {
+    const { status, body: answer } = await onFullDisk(route, body);
+    expect([route, status, answer?.error, await held()]).toEqual([route, 503, "storage", before]);
+  }
+  // Like any outcome, it is written whole once there is room.
+  expect((await onFullDisk(`POST /api/receipts/${uncertain.id}/settle`, { worked: true })).status).toBe(503);
+});
+
 test("P12: the hub outlives the broker, sends nothing late, and leaves a will", async () => {
   const hub = await serve(folder, options);
   onTestFinished(() => hub.stop());

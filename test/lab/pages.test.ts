@@ -60,6 +60,34 @@ test("an owner adds and confirms a printer, ignores a speaker, turns an echo off
   await expect.poll(() => printer.spool).toHaveLength(1);
 });
 
+test("what another has forgotten or redacted leaves an open page, with no reload", async () => {
+  const hub = await startPracticeHub();
+  const adult = await hub.as("adult");
+  const say = (text) => adult("POST /api/conversation", { text });
+  const { page, enter, sees } = await open(hub, "beliefs");
+  const loses = (text) => expect.poll(() => page.getByText(text).count()).toBe(0);
+  await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
+
+  await say("remember for everyone that the map is in Zanzibar");
+  await sees("Zanzibar");
+  await say("forget the map");
+  await loses("Zanzibar");
+
+  await say("remember for everyone that the torch is in Timbuktu");
+  await page.goto(`${hub.httpUrl}/#/voice`);
+  await enter("A command or a question", "where is the torch");
+  await sees("Timbuktu");
+  await say("forget everything");
+  await loses("Timbuktu");
+
+  const { id } = await adult.actuate("mqtt:lamp", "turn_on");
+  await page.goto(`${hub.httpUrl}/#/history`);
+  await sees("Turn on Desk lamp");
+  await hub.http("POST /api/redactions", { receipt: id });
+  await loses("Turn on Desk lamp");
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+});
+
 test("an owner defines a question, sees its verdict drawn, corrects it, and has something remembered", async () => {
   const mqtt_devices = [
     { id: "garage", name: "Garage", kind: "cover", device_class: "garage", state_topic: "garage" },

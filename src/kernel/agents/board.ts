@@ -59,13 +59,11 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
 
   function turn(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
     const words = { task: task.id, by: by?.name, ...changes };
+    const draft = { kind: "task", actor: by?.id, parents: task.head ? [task.head] : [], words } as const;
+    // What someone asks for is refused whole if the disk is full. A person's override must hold in any case.
+    const head = by && changes.state !== "overridden" ? journal.recordNow(draft) : journal.record(draft);
     if (changes.taken_at) times.set(task.id, { ...timesOf(task), taken: clock.steady() });
-    const parents = task.head ? [task.head] : [];
-    const next = put({
-      ...task,
-      ...changes,
-      head: journal.record({ kind: "task", actor: by?.id, parents, words }),
-    });
+    const next = put({ ...task, ...changes, head });
     if (isLive(next)) return next;
     deadlines.get(task.id)?.();
     deadlines.delete(task.id);
@@ -95,13 +93,13 @@ export function createBoard({ clock, store, journal, ended, changed }: Needs) {
     turn,
     timesOf,
     add(task: Task, by: Requester): Task {
-      const created = clock.steady();
+      const [added, created] = [turn(task, by, task), clock.steady()];
       times.set(task.id, {
         created,
         deadline: created + Date.parse(task.deadline) - Date.parse(task.created_at),
       });
       watchDeadline(task);
-      return turn(task, by, task);
+      return added;
     },
     /** Lets go of those whose entries are redacted. */
     forget(entries: ReadonlySet<number>): void {

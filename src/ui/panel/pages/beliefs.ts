@@ -49,7 +49,11 @@ export function beliefsPage(screen: Screen): Page {
     return done && !assertedNothing;
   }
 
-  const lookAgain = soon(RELOAD_MS, () => document.hidden || ofHouse.reload());
+  // A search counts against the budget, so it is not repeated.
+  const lookAgain = soon(
+    RELOAD_MS,
+    () => document.hidden || Promise.all([ofHouse.reload(), sought || stated.reload()]),
+  );
 
   function search(event: Event): void {
     sought = typedIn(event).trim();
@@ -72,7 +76,7 @@ export function beliefsPage(screen: Screen): Page {
 
   return {
     render() {
-      // No event tells of a belief, so it is fetched anew for as long as the page is drawn.
+      // No event tells of a new belief, so it is fetched anew for as long as the page is drawn.
       lookAgain();
       const told = html`${entry(say("statement"), say("tell"), tell)}
         ${assertedNothing ? notice("quiet", ICONS.why, say("nothing_asserted")) : nothing}
