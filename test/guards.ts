@@ -20,6 +20,8 @@ const GUARDS = [
   ["P3", "commands/queue.ts", "if (!ahead.every(isTravelling)) return false;", ""],
   ["P3", "commands/dispatcher.ts", "directory.route(route.id)?.identity ?? route.identity", "route.id"],
   ["P4", "commands/attempt.ts", "while (written === undefined) yield Infinity;", "written = true;"],
+  ["P4", "commands/carrier.ts", "{ ...sending, done }", "{ ...sending, done, expiresInMs: Infinity }"],
+  ["P4", "commands/expiry.ts", " && request.expiresIn === undefined", ""],
   ["P4", "commands/dispatcher.ts", "ticket, courseAfterRestart)", "ticket, course)"],
   ["P5", "gate/gate.ts", 'grant } : { say: "hold", hazard };', 'grant } : { say: "allow", hazard };'],
   ["P5", "gate/gate.ts", 'plan.large ? "guarded" : "routine",', ""],
@@ -47,6 +49,7 @@ const GUARDS = [
   ["P11", "receipts/phrases.ts", 'shown: evidence ? shown(evidence.value) : ""', 'shown: "done"'],
   ["P11", "../agent/model/reader.ts", "speaksOfDevices(answer, prompt, context))", "false)"],
   ["P11", "../agent/speech/answers.ts", 'provenance === "attested"', "true"],
+  ["P10", "commands/attempt.ts", "plan.reserve || isImportant(route)", "false"],
   ["P12", "commands/attempt.ts", "directory.connection(command.route.id)?.connected ?? false", "true"],
 ];
 

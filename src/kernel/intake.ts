@@ -4,6 +4,7 @@ import type { Claims } from "./claims.ts";
 import type { Services } from "./commands/attempt.ts";
 import { replaces } from "./commands/command.ts";
 import type { Dispatcher } from "./commands/dispatcher.ts";
+import { DEFAULT_EXPIRY_MS } from "./commands/expiry.ts";
 import type { Asked } from "./devices/plan.ts";
 import { digest } from "./digest.ts";
 import { type Approvals, isOpen } from "./gate/approvals.ts";
@@ -20,7 +21,6 @@ import type { Mark } from "./recording/marks.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
 import type { Request } from "./request.ts";
 
-const DEFAULT_EXPIRY_MS = 30_000;
 const ID_KEPT_MS = 7 * 24 * 3600_000;
 
 interface Needs extends Services {

@@ -123,12 +123,14 @@ export type Handover =
   | { readonly result: "completed" }
   /** Turned down before it could reach the device. */
   | { readonly result: "rejected"; readonly detail: string }
+  /** Its link was too slow or gone, so it did not go out and never will. It may be tried again. */
+  | { readonly result: "unsent"; readonly detail: string }
   /** It may or may not have gone out. */
   | { readonly result: "unknown"; readonly detail: string };
 
 export interface Sending {
-  /** For a send of several steps: none may begin later than this (P4). */
-  readonly expiresInMs?: number;
+  /** Nothing of it may arrive later than this, whatever stalls on the way (P4). */
+  readonly expiresInMs: number;
   done(handover: Handover): void;
   /** Records a step in the middle of a send, such as a print job's id, and says when it is on disk. */
   checkpoint(note: Params, then: (written: boolean) => void): void;

@@ -62,6 +62,8 @@ export function createAnswerTimes(peers?: ByProperty) {
   return {
     /** How long a newer command waits for the answer to this one. */
     usual: (plan: Plan) => Math.min(plan.withinMs, estimate(plan)),
+    /** How long an urgent command to another device waits for the answer to this one. */
+    expected: (plan: Plan) => Math.max(LEAST_PATIENCE_MS, of(plan).mean === undefined ? 0 : estimate(plan)),
     /** How long to wait before looking, or sending, again. */
     patience: (plan: Plan) =>
       Math.min(plan.withinMs, Math.max(LEAST_PATIENCE_MS, estimate(plan), of(plan).doubt)),

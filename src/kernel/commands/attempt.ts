@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Leases } from "../agents/leases.ts";
 import { isKnown, isOffline, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
+import { isImportant } from "../devices/important.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import type { Plan } from "../devices/plan.ts";
 import { cite } from "../devices/wanted.ts";
@@ -18,7 +19,10 @@ import type { Command } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
-import { echoesOwedAfterSend } from "./watch.ts";
+import { createWatch, echoesOwedAfterSend } from "./watch.ts";
+
+/** A link that keeps taking sends back without ever going away is given up on. */
+const MOST_UNSENT = 10;
 
 export interface Services {
   readonly clock: Clock;
@@ -69,8 +73,13 @@ export function dropIntents(
 }
 
 /** Waits for `ready`, and returns an outcome instead if every request expires first. */
-export function* beforeExpiry(context: Context, ready: () => boolean): Steps<Outcome | undefined> {
-  const { clock, command, directory } = context;
+export function* beforeExpiry(
+  context: Context,
+  ready: () => boolean,
+  slot?: Slot,
+): Steps<Outcome | undefined> {
+  const { clock, command, directory, queue } = context;
+  const expiryOf = (intent: Intent) => queue.expiry.of(command, intent);
   const expiry = (): Outcome => {
     const connection = directory.connection(command.route.id);
     return connection?.connected === false
@@ -78,10 +87,12 @@ export function* beforeExpiry(context: Context, ready: () => boolean): Steps<Out
       : { state: "expired", reason: "not_sent" };
   };
   for (;;) {
-    const expired = dropIntents(context, ({ sendBy }) => (sendBy <= clock.now() ? expiry() : undefined));
+    const expired = dropIntents(context, (intent) =>
+      expiryOf(intent) <= clock.now() ? expiry() : undefined,
+    );
     if (expired || command.intents.length === 0) return expired ?? expiry();
     if (ready()) return undefined;
-    yield Math.min(...command.intents.map((intent) => intent.sendBy));
+    yield Math.min(...command.intents.map(expiryOf), slot?.nextChance() ?? Infinity);
   }
 }
 
@@ -199,10 +210,24 @@ function* handOver(context: Context): Steps<Handover> {
   return handover ?? { result: "unknown", detail: "the send was not acknowledged in time" };
 }
 
-export function takeSlot({ command, pacer }: Context): Slot {
-  const unpaced = command.plan.stop || (command.carrier && command.attempts === 0);
-  const requester = command.intents[0]?.request.requester.id ?? "";
-  return pacer.join(unpaced ? undefined : command.route.gateway, requester, () => command.wake());
+/** The send never left, so it does not count, and nothing that the device does is put down to it. */
+function takeBack({ command, queue }: Context): void {
+  command.carrier = undefined;
+  if (--command.attempts > 0) return;
+  queue.inFlight.forget(command.plan);
+  const unwatched = { since: undefined, movedAt: undefined, early: undefined, against: undefined };
+  Object.assign(command.watch, createWatch(command.watch.last), unwatched);
+}
+
+export function takeSlot({ command, queue, pacer }: Context): Slot {
+  const { plan, route, attempts } = command;
+  const unpaced = plan.stop || (command.carrier && attempts === 0);
+  return pacer.join(unpaced ? undefined : route.gateway, {
+    requester: command.intents[0]?.request.requester.id ?? "",
+    priority: plan.reserve || isImportant(route) ? "urgent" : attempts === 0 ? "first" : "repeat",
+    expectedMs: queue.times.expected(plan),
+    wake: () => command.wake(),
+  });
 }
 
 /** Returns what kept it from being sent, if anything did. `wanted` is whether a repeat still makes sense. */
@@ -210,28 +235,46 @@ export function* attempt(context: Context, slot: Slot, wanted: () => boolean): S
   const { command, book, queue } = context;
   const dropped: Outcome = { state: "expired", reason: "not_sent" };
 
+  function isReady(): boolean {
+    const [connected, granted] = [isConnected(context), slot.isGranted()];
+    queue.expiry.setPaced(command, connected && !granted);
+    return !wanted() || (connected && granted);
+  }
+
   function* hindrance(): Steps<Outcome | undefined> {
-    const expired = yield* beforeExpiry(context, () => !wanted() || (slot.granted && isConnected(context)));
-    return expired ?? (wanted() ? obstacle(context) : dropped);
+    try {
+      const expired = yield* beforeExpiry(context, isReady, slot);
+      return expired ?? (wanted() ? obstacle(context) : dropped);
+    } finally {
+      queue.expiry.setPaced(command, false);
+    }
   }
 
-  const early = yield* hindrance();
-  if (early) return early;
-  if (!(yield* recordAttempt(context)))
-    return { state: "refused", reason: "storage", detail: "the ledger cannot be written" };
-  // A commit can take long on an SD card, and the world goes on meanwhile.
-  const late = yield* hindrance();
-  if (late) return late;
+  for (let unsent = 0; unsent < MOST_UNSENT; unsent++) {
+    const early = yield* hindrance();
+    if (early) return early;
+    if (!(yield* recordAttempt(context)))
+      return { state: "refused", reason: "storage", detail: "the ledger cannot be written" };
+    // A commit can take long on an SD card, and the world goes on meanwhile.
+    const late = yield* hindrance();
+    if (late) return late;
 
-  const handover = yield* handOver(context);
-  if (handover.result === "completed") {
-    command.watch.standsFrom = queue.inFlight.quietAt(command.plan);
-    for (const ticket of command.tickets) book.handedOver(ticket);
-    return undefined;
+    const handover = yield* handOver(context);
+    if (handover.result === "completed") {
+      command.watch.standsFrom = queue.inFlight.quietAt(command.plan);
+      for (const ticket of command.tickets) book.handedOver(ticket);
+      return undefined;
+    }
+    book.record(command.tickets, { kind: "handover", words: handover });
+    if (handover.result !== "unsent") {
+      command.trouble = handover.detail;
+      return handover.result === "rejected"
+        ? { state: "failed", reason: "rejected", detail: handover.detail }
+        : undefined;
+    }
+    takeBack(context);
+    // A newer command has gone ahead meanwhile, so this one would now be out of order.
+    if (command.passed) break;
   }
-  book.record(command.tickets, { kind: "handover", words: handover });
-  command.trouble = handover.detail;
-  return handover.result === "rejected"
-    ? { state: "failed", reason: "rejected", detail: handover.detail }
-    : undefined;
+  return dropped;
 }

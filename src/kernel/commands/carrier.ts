@@ -26,7 +26,7 @@ export function createCarrier(
       together ??= intact();
       if (!together) return false;
       if (handover) sending.done(handover);
-      else if (members.push(sending) === 1) send(order, { done, checkpoint: sending.checkpoint });
+      else if (members.push(sending) === 1) send(order, { ...sending, done });
       return true;
     },
   };

@@ -14,8 +14,9 @@ const RECONNECT_WAIT_MS = 30_000;
 const MOST_EXTENSIONS = 5;
 
 export function* course(context: Context): Steps<Outcome> {
-  const { command, queue } = context;
+  const { clock, command, queue } = context;
   const { plan, reader, watch } = command;
+  const { gateway } = command.route;
 
   const expired = yield* beforeExpiry(context, () => queue.takeTurn(command) && isConnected(context));
   if (expired) return expired;
@@ -24,6 +25,7 @@ export function* course(context: Context): Steps<Outcome> {
 
   do {
     const slot = takeSlot(context);
+    let stopTimer = () => {};
     try {
       const obstacle = yield* attempt(context, slot, isWanted);
       if (obstacle?.state === "expired" && command.attempts === 0 && !isWanted()) {
@@ -45,16 +47,21 @@ export function* course(context: Context): Steps<Outcome> {
           detail: command.trouble,
         };
       }
+      // A device that does not answer holds up no other. One that may be moving unseen still takes up its gateway.
+      const patienceMs = Math.max(0, watch.sentAt + queue.times.patience(plan) - clock.now());
+      if (gateway && !gateway.busyWhileMoving)
+        stopTimer = context.cues.after(command.route, patienceMs, () => slot.leave(true));
       yield* awaitAnswer(context);
       if (watch.echoed && !reader.readable && watch.movedAt === undefined)
         return { state: "uncertain", reason: "echo" };
-      if (!command.route.gateway?.busyWhileMoving) slot.leave();
+      if (!gateway?.busyWhileMoving) slot.leave();
       yield* until(
-        context.clock,
+        clock,
         () => watch.movedAt === undefined || hasFaded(context),
         () => deadline(context),
       );
     } finally {
+      stopTimer();
       slot.leave();
     }
   } while (mayRepeat(context));

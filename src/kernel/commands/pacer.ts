@@ -1,25 +1,55 @@
 import type { Gateway } from "../devices/device.ts";
 import type { Clock } from "../ports.ts";
 
-export interface Slot {
-  granted: boolean;
-  /** Gives the slot up, or stops waiting for it. */
-  leave(): void;
-}
+/** In the order in which one requester's sends get their turn. */
+const PRIORITIES = ["urgent", "first", "repeat"] as const;
 
-interface Waiter extends Slot {
+export interface Send {
   readonly requester: string;
+  readonly priority: (typeof PRIORITIES)[number];
+  /** How long its device should need to answer. After that, an urgent send no longer waits for this one. */
+  readonly expectedMs: number;
   wake(): void;
 }
 
-interface Line {
-  readonly waiting: Set<Waiter>;
-  readonly busy: Set<Waiter>;
-  resting: boolean;
-  serving: boolean;
+export interface Slot {
+  isGranted(): boolean;
+  /** When to ask again. A slot that is given up wakes the next in line by itself. */
+  nextChance(): number;
+  /** Gives the slot up, or stops waiting for it. `unanswered` says that its device has stayed silent. */
+  leave(unanswered?: boolean): void;
 }
 
+interface Line {
+  readonly waiting: Set<Send>;
+  /** The sends that have a slot, and when each is overdue. */
+  readonly busy: Map<Send, number>;
+  resting: boolean;
+  serving: boolean;
+  /** The last slot was given up for silence, so more silent devices may be waiting. */
+  stalled: boolean;
+}
+
+const UNPACED: Slot = { isGranted: () => true, nextChance: () => Infinity, leave() {} };
+
 const isFull = ({ atOnce }: Gateway, { resting, busy }: Line) => resting || busy.size >= atOnce;
+
+/**
+ * The requester with the fewest slots goes first, so a flood cannot keep a person waiting (P10).
+ * In a stalled line the newest goes first, since it would otherwise wait for every dead device ahead of it.
+ */
+function nextIn({ waiting, busy, stalled }: Line, onlyUrgent: boolean): Send | undefined {
+  const held = new Map<string, number>();
+  for (const { requester } of busy.keys()) held.set(requester, (held.get(requester) ?? 0) + 1);
+  let next: Send | undefined;
+  let best = Infinity;
+  for (const send of waiting) {
+    if (onlyUrgent && send.priority !== "urgent") continue;
+    const rank = (held.get(send.requester) ?? 0) * PRIORITIES.length + PRIORITIES.indexOf(send.priority);
+    if (rank < best || (rank === best && stalled && send.priority === "first")) [next, best] = [send, rank];
+  }
+  return next;
+}
 
 export type Pacer = ReturnType<typeof createPacer>;
 
@@ -27,26 +57,18 @@ export type Pacer = ReturnType<typeof createPacer>;
 export function createPacer(clock: Clock) {
   const lines = new Map<string, Line>();
 
-  /** The requester with the fewest slots goes first, so a flood cannot keep a person waiting (P10). */
-  function nextIn({ waiting, busy }: Line): Waiter | undefined {
-    const held = ({ requester }: Waiter) => [...busy].filter((one) => one.requester === requester).length;
-    let next: Waiter | undefined;
-    for (const waiter of waiting) {
-      if (!next || (waiter.requester !== next.requester && held(waiter) < held(next))) next = waiter;
-    }
-    return next;
-  }
+  const dueTimes = ({ busy }: Line) => [...busy.values()].filter((at) => at > clock.now());
 
   function serve(gateway: Gateway, line: Line): void {
     // One that is woken may leave at once. The loop below goes on for it, however long the line is.
     if (line.serving) return;
     line.serving = true;
-    while (!isFull(gateway, line)) {
-      const next = nextIn(line);
+    while (!line.resting && dueTimes(line).length < gateway.atOnce) {
+      const next = nextIn(line, isFull(gateway, line));
       if (!next) break;
+      const keepsSlot = next.priority === "urgent" || gateway.busyWhileMoving;
       line.waiting.delete(next);
-      line.busy.add(next);
-      next.granted = true;
+      line.busy.set(next, keepsSlot ? Infinity : clock.now() + next.expectedMs);
       if (gateway.gapMs > 0) {
         line.resting = true;
         clock.after(gateway.gapMs, () => {
@@ -64,27 +86,32 @@ export function createPacer(clock: Clock) {
       const line = lines.get(gateway.id);
       return !!line && isFull(gateway, line);
     },
-    join(gateway: Gateway | undefined, requester: string, wake: () => void): Slot {
-      if (!gateway) return { granted: true, leave() {} };
+    join(gateway: Gateway | undefined, send: Send): Slot {
+      if (!gateway) return UNPACED;
       const line: Line = lines.get(gateway.id) ?? {
         waiting: new Set(),
-        busy: new Set(),
+        busy: new Map(),
         resting: false,
         serving: false,
+        stalled: false,
       };
       lines.set(gateway.id, line);
-      const waiter: Waiter = {
-        requester,
-        wake,
-        granted: false,
-        leave() {
-          line.waiting.delete(waiter);
-          if (line.busy.delete(waiter)) serve(gateway, line);
+      line.waiting.add(send);
+      serve(gateway, line);
+      const mayOvertake = () => send.priority === "urgent" && line.waiting.has(send);
+      return {
+        isGranted() {
+          if (mayOvertake()) serve(gateway, line);
+          return line.busy.has(send);
+        },
+        nextChance: () => (mayOvertake() ? Math.min(...dueTimes(line)) : Infinity),
+        leave(unanswered = false) {
+          line.waiting.delete(send);
+          if (!line.busy.delete(send)) return;
+          line.stalled = unanswered;
+          serve(gateway, line);
         },
       };
-      line.waiting.add(waiter);
-      serve(gateway, line);
-      return waiter;
     },
   };
 }

@@ -4,6 +4,7 @@ import { project } from "../devices/wanted.ts";
 import type { Clock } from "../ports.ts";
 import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
 import { type Command, MAX_ATTEMPTS, replaces, sameOrder } from "./command.ts";
+import { createExpiry } from "./expiry.ts";
 import { createInFlight } from "./in-flight.ts";
 
 export type Queue = ReturnType<typeof createQueue>;
@@ -27,6 +28,7 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
     live,
     times,
     inFlight: createInFlight(clock),
+    expiry: createExpiry(clock, live),
     /** Ended commands whose outcome may still be revised, and until when. */
     settling: new Map<Command, number>(),
 

@@ -1,0 +1,35 @@
+import type { Intent } from "../gate/gate.ts";
+import type { Clock } from "../ports.ts";
+import type { Command } from "./command.ts";
+
+export const DEFAULT_EXPIRY_MS = 30_000;
+/** After this long in a gateway's line, nobody expects the command any more. */
+const LONGEST_PACED_MS = 600_000;
+
+const waitsForPacing = ({ attempts }: Command, { request }: Intent) =>
+  attempts === 0 && request.expiresIn === undefined;
+
+/**
+ * When the requests in one device's queue expire. The default expiry stands still while the hub's own pacing
+ * holds back a first send. An expiry that the requester gave never does (P4).
+ */
+export function createExpiry(clock: Clock, live: readonly Command[]) {
+  let paced: { readonly command: Command; readonly since: number } | undefined;
+
+  return {
+    of: (command: Command, intent: Intent) =>
+      intent.sendBy + (paced && waitsForPacing(command, intent) ? LONGEST_PACED_MS : 0),
+
+    setPaced(command: Command, isPaced: boolean): void {
+      if (isPaced && command.attempts === 0) paced ??= { command, since: clock.now() };
+      if (isPaced || paced?.command !== command) return;
+      const pacedMs = Math.min(clock.now() - paced.since, LONGEST_PACED_MS);
+      paced = undefined;
+      for (const one of live) {
+        for (const intent of one.intents.filter((intent) => waitsForPacing(one, intent)))
+          intent.sendBy = Math.min(intent.sendBy + pacedMs, clock.now() + DEFAULT_EXPIRY_MS);
+      }
+      for (const other of live.filter((one) => one !== command)) other.wake();
+    },
+  };
+}
