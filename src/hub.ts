@@ -102,10 +102,12 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
   try {
     const folder = openDataFolder(data, (error) => log.error(error, "household.json could not be written"));
     undo.push(folder.close);
-    const embedded = options.mqtt.url ? undefined : await startBroker(options.broker, options.mqtt);
+    const embedded = options.mqtt.url
+      ? undefined
+      : await startBroker(options.broker, options.mqtt, (message) => log.warn(message));
     undo.push(() => embedded?.close());
     const mqttUrl = options.mqtt.url ?? embedded?.url ?? "";
-    const link = createMqttLink(mqttUrl, options.mqtt, willOf(options.mqtt.base_topic));
+    const link = createMqttLink(mqttUrl, options.mqtt, willOf(options.mqtt.base_topic), embedded);
     undo.push(link.close);
 
     const clock = createSystemClock();

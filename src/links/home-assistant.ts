@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createConnection, type HaWebSocket, type MessageBase } from "home-assistant-js-websocket";
 import WebSocket from "ws";
 import { messageOf } from "../errors.ts";
+import { type Connection, dialUrl, reset } from "./tcp.ts";
 
 const LOGIN_MS = 5000;
 const ANSWER_MS = 30_000;
@@ -29,16 +30,22 @@ export class HaError extends Error {
 
 function toError(error: unknown): Error {
   if (error instanceof Error) return error;
-  const { code, message } = Object(error) as { code?: unknown; message?: unknown };
-  return typeof code === "string" ? new HaError(code, String(message)) : new Error("the connection was lost");
+  const { code, message, translation_key } = Object(error) as Record<string, unknown>;
+  if (typeof code !== "string") return new Error("the connection was lost");
+  // In a script, an action that does not exist has only the general code.
+  return new HaError(translation_key === "service_not_found" ? "not_found" : code, String(message));
 }
 
-function signIn({ url, token }: Access, signal?: AbortSignal): Promise<WebSocket> {
+function signIn({ url, token }: Access, tcp: Connection, signal?: AbortSignal): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
-    const socket = new WebSocket(`${url.replace(/^http/, "ws")}/api/websocket`, { perMessageDeflate: false });
+    const socket = new WebSocket(`${url.replace(/^http/, "ws")}/api/websocket`, {
+      perMessageDeflate: false,
+      createConnection: () => tcp.stream,
+    });
     const fail = (error: Error) => {
       reject(error);
-      socket.terminate();
+      if (socket.readyState === WebSocket.OPEN) reset(tcp);
+      else socket.terminate();
     };
     const abort = () => fail(new Error("the hub is stopping"));
     const timer = setTimeout(() => fail(new Error(`no answer within ${LOGIN_MS / 1000} s`)), LOGIN_MS);
@@ -82,7 +89,9 @@ export type Session = Awaited<ReturnType<typeof openSession>>;
 
 /** A session ends with its socket, so no call is ever carried over to a later one. */
 export async function openSession(access: Access, signal?: AbortSignal) {
-  const socket = await signIn(access, signal);
+  const tcp = dialUrl(new URL(access.url));
+  const socket = await signIn(access, tcp, signal);
+  const close = () => reset(tcp);
   const connection = await createConnection({ createSocket: async () => socket as unknown as HaWebSocket });
   const ended = new Promise<void>((resolve) => socket.once("close", () => resolve()));
   connection.addEventListener("disconnected", () => connection.close());
@@ -99,7 +108,7 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     inTime(connection.ping(), PONG_MS).then(
       () => true,
       () => {
-        socket.terminate();
+        close();
         return false;
       },
     );
@@ -146,7 +155,7 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     version: connection.haVersion,
     ended,
     ping,
-    close: () => socket.terminate(),
+    close,
     ask: (message: MessageBase) => inTime(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
     subscribe: <T>(message: MessageBase, listener: (event: T) => void) =>
       inTime(connection.subscribeMessage(contained(listener), message, { resubscribe: false }), ANSWER_MS),

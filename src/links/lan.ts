@@ -1,10 +1,10 @@
 /** HTTP with one device on the network. Nothing that it says can lead a request elsewhere, or make one endless. */
 import { readFileSync } from "node:fs";
-import { type IncomingHttpHeaders, request as plain } from "node:http";
-import { request as secure } from "node:https";
+import { request as httpRequest, type IncomingHttpHeaders } from "node:http";
 import type { Socket } from "node:net";
 import { TLSSocket } from "node:tls";
 import { messageOf } from "../errors.ts";
+import { dialUrl, readAcknowledged, reset } from "./tcp.ts";
 
 const ANSWER_MS = 5000;
 const MAX_REPLY_BYTES = 512 * 1024;
@@ -19,6 +19,8 @@ export interface LanRequest {
   readonly body?: Buffer | string;
   /** For the whole exchange. */
   readonly ms?: number;
+  /** For a command: it must have begun to arrive by this time, on the clock of `performance.now`. */
+  readonly arriveBy?: number;
 }
 
 export interface LanReply {
@@ -75,42 +77,46 @@ function pinOf(socket: Socket, address: string): string {
 }
 
 function exchange(address: string, pinned: string | undefined, given: LanRequest): Promise<LanReply> {
-  const { url, method = "GET", body = "", ms = ANSWER_MS } = given;
+  const { url, method = "GET", body = "", ms = ANSWER_MS, arriveBy = Infinity } = given;
   return new Promise((resolve, reject) => {
     const isSecure = url.protocol === "https:";
     const headers = {
+      host: url.host,
       ...given.headers,
       ...(body.length > 0 && { "content-length": Buffer.byteLength(body) }),
     };
     // Devices sign their own certificates, so the pin stands in for an authority.
-    const request = (isSecure ? secure : plain)(url, {
-      method,
-      headers,
-      agent: false,
-      rejectUnauthorized: false,
-    });
+    const { stream, socket } = dialUrl(url, { rejectUnauthorized: false });
+    const path = url.pathname + url.search;
+    const request = httpRequest({ method, path, headers, createConnection: () => stream });
+    let expiry: NodeJS.Timeout | undefined;
     let peer: Pick<LanReply, "pin" | "localAddress"> | undefined;
     const timer = setTimeout(() => fail(`no answer within ${ms / 1000} s`), ms).unref();
     let isOver = false;
     function end(): void {
       isOver = true;
       clearTimeout(timer);
-      request.destroy();
+      clearTimeout(expiry);
     }
     function fail(why: unknown): void {
-      if (!isOver) reject(new LanError(messageOf(why), !peer));
+      if (isOver) return;
+      reject(new LanError(messageOf(why), !peer));
+      reset({ stream, socket });
       end();
     }
 
     request.on("error", fail).on("close", () => fail("the connection closed"));
-    request.on("socket", (socket) =>
-      socket.once(isSecure ? "secureConnect" : "connect", () => {
-        const pin = pinOf(socket, address);
-        if (pinned && pin !== pinned) return fail("another host has its address");
-        peer = { pin, localAddress: socket.localAddress ?? "" };
-        request.end(body);
-      }),
-    );
+    stream.once(isSecure ? "secureConnect" : "connect", () => {
+      const pin = pinOf(stream, address);
+      if (pinned && pin !== pinned) return fail("another host has its address");
+      const leftMs = arriveBy - performance.now();
+      if (leftMs <= 0) return fail("the command expired");
+      peer = { pin, localAddress: socket.localAddress ?? "" };
+      const before = socket.bytesWritten;
+      const cutIfStuck = () => readAcknowledged()(socket) > before || fail("the command expired on its way");
+      if (leftMs < ms) expiry = setTimeout(cutIfStuck, leftMs).unref();
+      request.end(body);
+    });
     request.on("response", (response) => {
       const chunks: Buffer[] = [];
       let bytes = 0;
@@ -128,9 +134,16 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
           ...peer,
         });
         end();
+        request.destroy();
       });
     });
   });
+}
+
+/** Asks as part of a command that expires in so many milliseconds. */
+export function expiring(ask: Ask, expiresInMs: number): Ask {
+  const arriveBy = performance.now() + expiresInMs;
+  return (request) => ask({ ...request, arriveBy });
 }
 
 export const isAt = (url: URL, address: string): boolean =>

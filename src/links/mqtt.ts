@@ -1,9 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { Socket } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
-import mqtt, { type IClientOptions, type IClientPublishOptions } from "mqtt";
+import { unescape as percentDecoded } from "node:querystring";
+import { type IClientOptions, type IClientPublishOptions, MqttClient } from "mqtt";
+import WebSocket, { createWebSocketStream } from "ws";
 import { messageOf } from "../errors.ts";
+import type { Handover, Sending } from "../kernel/ports.ts";
+import { within } from "../waiting.ts";
 import type { Credentials } from "./broker.ts";
+import { sendInTime, TRANSIT_MS } from "./in-time.ts";
+import { createPings } from "./mqtt-pings.ts";
+import { type Connection, dialUrl, reset } from "./tcp.ts";
+
+const CLOSE_MS = 1000;
 
 export interface Message {
   readonly topic: string;
@@ -22,13 +29,40 @@ export interface Party {
   down(why: string): void;
 }
 
+/** A command's message, or why it is not sent. */
+export type Composed = readonly [topic: string, payload: string] | Handover;
+
 export type MqttLink = ReturnType<typeof createMqttLink>;
 
+function streamOver({ stream }: Connection, url: URL) {
+  if (!url.protocol.startsWith("ws")) return stream;
+  const socket = new WebSocket(url.origin + url.pathname + url.search, "mqtt", {
+    createConnection: () => stream,
+  });
+  const messages = createWebSocketStream(socket);
+  socket.once("close", () => messages.destroy());
+  return messages;
+}
+
 /** One connection to the broker, which comes back by itself. Nothing is kept for a later one. */
-export function createMqttLink(url: string, credentials: Credentials, will?: IClientOptions["will"]) {
+export function createMqttLink(
+  address: string,
+  credentials: Credentials,
+  will?: IClientOptions["will"],
+  embedded?: { command(topic: string, payload: string, arriveBy: number): void },
+) {
+  const url = new URL(address);
   const parties: Party[] = [];
-  const client = mqtt.connect(url, {
-    ...(credentials.username && { username: credentials.username, password: credentials.password }),
+  let connection: Connection | undefined;
+  function open() {
+    connection = dialUrl(url);
+    return streamOver(connection, url);
+  }
+  const { username, password } = url.username
+    ? { username: percentDecoded(url.username), password: percentDecoded(url.password) }
+    : credentials;
+  const client = new MqttClient(open, {
+    ...(username && { username, password }),
     will,
     clientId: `attest-hub-${randomBytes(4).toString("hex")}`,
     manualConnect: true,
@@ -42,10 +76,18 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
     writeCache: false,
   });
   let problem: string | undefined;
+  const line = {
+    ping: createPings(client),
+    reset() {
+      if (!connection || connection.socket.destroyed) return;
+      problem = "it has stopped answering";
+      // A proxy may still hold the command. A broker ends a client's old connection as soon as it has a new one.
+      client.once("close", () => client.disconnecting || client.connect());
+      reset(connection);
+    },
+  };
 
   async function subscribe(): Promise<void> {
-    // Each reconnection has a new socket, and mqtt.js never sets this.
-    if (client.stream instanceof Socket) client.stream.setNoDelay(true);
     problem = undefined;
     for (const party of parties) {
       try {
@@ -61,6 +103,13 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
   function gatherWrites({ stream } = client): void {
     stream.cork();
     setImmediate(() => stream.uncork());
+  }
+
+  function publishAtOnce(topic: string, payload: string): void {
+    // At QoS 1 the client and the broker would both deliver it again, or late.
+    client.publish(topic, payload, { qos: 0 });
+    // If it waited for the end of this turn, slow work in the hub could make it late.
+    while (client.stream.writableCorked > 0) client.stream.uncork();
   }
 
   client.on("error", (error) => {
@@ -84,20 +133,31 @@ export function createMqttLink(url: string, credentials: Credentials, will?: ICl
         client.connect();
       }),
     /** Returns false, and keeps nothing, if the broker is away. */
-    publish(
-      topic: string,
-      payload: string,
-      options: IClientPublishOptions,
-      sent?: (error?: Error) => void,
-    ): boolean {
-      if (client.connected) client.publish(topic, payload, options, (error) => sent?.(error ?? undefined));
+    publish(topic: string, payload: string, options: IClientPublishOptions): boolean {
+      if (client.connected) client.publish(topic, payload, options, () => {});
       return client.connected;
+    },
+    /** Publishes a command to a device, in time or not at all. `compose` is called at the moment that it goes out. */
+    async command(compose: () => Composed, { expiresInMs, done }: Sending): Promise<void> {
+      const write = () => {
+        const message = compose();
+        if ("result" in message) return done(message);
+        if (embedded) embedded.command(...message, performance.now() + Math.min(expiresInMs, TRANSIT_MS));
+        else publishAtOnce(...message);
+        done({ result: "completed" });
+      };
+      // Nothing can stall between the hub and its own broker.
+      if (embedded && client.connected) write();
+      else if (!(await sendInTime(line, expiresInMs, write)))
+        done({ result: "unsent", detail: "the broker did not answer in time" });
     },
     async close(): Promise<void> {
       parties.length = 0;
-      if (!client.stream) return;
-      // A broker that has gone quiet must not hold up a stop.
-      await Promise.race([client.endAsync(!client.connected), sleep(1000, undefined, { ref: false })]);
+      if (!connection) return;
+      // A broker that has gone quiet must not hold up a stop, nor get a command after it.
+      const isAnswering = await within(CLOSE_MS, line.ping());
+      if (!isAnswering) reset(connection);
+      await within(CLOSE_MS, client.endAsync(!isAnswering));
       client.stream.destroy();
     },
   };

@@ -1,8 +1,8 @@
 /** One exchange with one checked address. Nothing here resolves a name or follows a redirect. */
 import { createSocket } from "node:dgram";
-import { request as plain } from "node:http";
-import { request as secure } from "node:https";
-import { connect, isIP, isIPv6 } from "node:net";
+import { request as httpRequest } from "node:http";
+import { isIP, isIPv6 } from "node:net";
+import { dial, readAcknowledged, reset } from "../links/tcp.ts";
 import { canonicalHost } from "./addresses.ts";
 import type { HttpAsk } from "./grants.ts";
 import { Stop } from "./run.ts";
@@ -13,6 +13,7 @@ const ANSWER_MS = 4000;
 const PAUSE_MS = 200;
 /** After this long, a device that took the connection is taken to have nothing to say. */
 const SILENCE_MS = 2000;
+const ARRIVAL_POLL_MS = 50;
 
 export interface Line {
   readonly address: string;
@@ -29,18 +30,20 @@ export interface HttpReply {
   readonly body: Buffer;
 }
 
+type Close = (isAbandoned: boolean) => void;
+
 interface Exchange {
   take(chunk: Buffer): void;
   finish(): void;
   fail(error: unknown): void;
 }
 
-/** Collects an answer within the limits. `open` returns how to close what it opened. */
-async function exchange({ signal }: Line, open: (exchange: Exchange) => () => void): Promise<Buffer> {
+/** Collects an answer within the limits. `open` returns how to close what it opened, or abandon it. */
+async function exchange({ signal }: Line, open: (exchange: Exchange) => Close): Promise<Buffer> {
   signal.throwIfAborted();
   const chunks: Buffer[] = [];
-  const closers: (() => void)[] = [];
-  let bytes = 0;
+  const closers: Close[] = [];
+  let [bytes, isAbandoned] = [0, true];
   try {
     await new Promise<void>((finish, fail) => {
       const timer = setTimeout(() => fail(new Error(`no answer within ${ANSWER_MS / 1000} s`)), ANSWER_MS);
@@ -57,9 +60,10 @@ async function exchange({ signal }: Line, open: (exchange: Exchange) => () => vo
       }
       closers.push(open({ take, finish, fail }));
     });
+    isAbandoned = false;
     return Buffer.concat(chunks);
   } finally {
-    for (const close of closers) close();
+    for (const close of closers) close(isAbandoned);
   }
 }
 
@@ -72,29 +76,24 @@ export async function overHttp(
   const [isSecure, name] = [url.protocol === "https:", canonicalHost(url.hostname)];
   let head: Omit<HttpReply, "body"> = { status: 0 };
   const answer = await exchange(line, ({ take, finish, fail }) => {
-    const request = (isSecure ? secure : plain)({
-      host: line.address,
-      port: line.port,
+    // Devices in the home sign their own certificates.
+    const tls = { servername: isIP(name) ? "" : name, rejectUnauthorized: line.outside };
+    const { stream, socket } = dial(line.address, line.port, isSecure ? tls : undefined);
+    const request = httpRequest({
       method,
       path: url.pathname + url.search,
       // Without a length, Node sends a GET's body bare, and a server reads it as a second request.
       headers: { ...headers, host: url.host, ...(body && { "content-length": Buffer.byteLength(body) }) },
-      agent: false,
-      servername: isIP(name) ? "" : name,
-      // Devices in the home sign their own certificates.
-      rejectUnauthorized: line.outside,
+      createConnection: () => stream,
     });
-    request.on("error", fail).on("upgrade", (_, socket) => {
-      socket.destroy();
-      fail(new Error("the answer is not HTTP"));
-    });
-    request.on("socket", (socket) => socket.once(isSecure ? "secureConnect" : "connect", line.sending));
+    request.on("error", fail).on("upgrade", () => fail(new Error("the answer is not HTTP")));
+    stream.once(isSecure ? "secureConnect" : "connect", line.sending);
     request.on("response", (response) => {
       head = { status: response.statusCode ?? 0, location: response.headers.location };
       response.on("error", fail).on("data", take).on("end", finish);
     });
     request.end(body);
-    return () => request.destroy();
+    return (isAbandoned) => (isAbandoned ? reset({ stream, socket }) : request.destroy());
   });
   return { ...head, body: answer };
 }
@@ -117,14 +116,23 @@ export const overUdp = (line: Line, data: Buffer, reply = false): Promise<Buffer
 
 export const overTcp = (line: Line, data: Buffer, reply = true): Promise<Buffer> =>
   exchange(line, ({ take, finish, fail }) => {
-    const socket = connect({ host: line.address, port: line.port }, () => {
+    const { socket } = dial(line.address, line.port);
+    // After a plain close, what has not arrived yet would still be sent, however late.
+    function finishOnceArrived(): void {
+      if (socket.destroyed) return;
+      if (readAcknowledged()(socket) >= data.length) finish();
+      else setTimeout(finishOnceArrived, ARRIVAL_POLL_MS);
+    }
+    socket.once("connect", () => {
       line.sending();
-      socket.setTimeout(SILENCE_MS).write(data, (error) => (error ? fail(error) : reply || finish()));
+      socket
+        .setTimeout(SILENCE_MS)
+        .write(data, (error) => (error ? fail(error) : reply || finishOnceArrived()));
     });
-    socket.on("error", fail).on("end", finish).on("timeout", finish);
+    socket.on("error", fail).on("end", finish).on("timeout", finishOnceArrived);
     socket.on("data", (chunk) => {
       take(chunk);
       socket.setTimeout(PAUSE_MS);
     });
-    return () => socket.destroy();
+    return (isAbandoned) => (isAbandoned ? reset({ socket }) : socket.destroy());
   });

@@ -36,7 +36,9 @@ export function fakeKernel() {
       kernel.attestor.read(id, "device");
     },
     send: (route) =>
-      new Promise((done) => kernel.attestor.send({ route, command: "play", params: {} }, { done })),
+      new Promise((done) =>
+        kernel.attestor.send({ route, command: "play", params: {} }, { done, expiresInMs: 30_000 }),
+      ),
   };
   return kernel;
 }

@@ -24,7 +24,7 @@ async function connect(printer) {
     new Promise((done) =>
       device.send(
         { route: "printer", command, params, job },
-        { done, checkpoint: (note) => notes.push(note) },
+        { done, expiresInMs: 30_000, checkpoint: (note) => notes.push(note) },
       ),
     );
   const last = () => reports.at(-1);

@@ -18,7 +18,9 @@ async function follow({ onTestFinished }, options = {}, index = 0) {
     await renderer.stop();
   });
   const send = (command, params = {}, job = undefined) =>
-    new Promise((done) => device.send({ route: "r", command, params, job }, { done, checkpoint() {} }));
+    new Promise((done) =>
+      device.send({ route: "r", command, params, job }, { done, checkpoint() {}, expiresInMs: 30_000 }),
+    );
   const play = (url = SONG, more = {}, job = "attest-1") =>
     send("play_media", { media_content_id: url, media_content_type: "music", ...more }, job);
   const actions = () => renderer.sent.map(({ action }) => action);

@@ -28,6 +28,7 @@ function wire() {
   };
   const link = {
     join: (party) => Object.assign(rig, { party }),
+    command: (compose) => link.publish(...compose()),
     publish: (topic, payload) => rig.published.push([topic.slice(2), JSON.parse(payload)]) > 0,
   };
   const attach = (_name, attestor) => Object.assign(rig, { attestor }) && reports;

@@ -1,6 +1,6 @@
 /** A home network inside the lab: a second namespace at the end of a cable, with a real printer and renderer. */
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { eventually, launch, scratchFolder } from "../support/processes.ts";
@@ -93,6 +93,7 @@ export async function startNetwork() {
     /** Runs a program, or lines for `ip`, on the devices' side. */
     run,
     far,
+    near,
     async startPrinter(name = "Study printer") {
       avahi ??= startAvahi();
       await avahi;
@@ -132,6 +133,17 @@ export async function startNetwork() {
       await renderer.says(/Ready for rendering/);
       return renderer;
     },
+    /** Frames to this address vanish on the cable, with no error at either end, until the returned function is called. */
+    dropFramesTo(address) {
+      const [side, link] = address === DEVICE_ADDRESS ? [near, "near"] : [far, "far"];
+      side(`neighbour replace ${address} lladdr 02:00:00:00:00:01 nud permanent dev ${link}`);
+      return () => side(`neighbour delete ${address} dev ${link}`);
+    },
+    /** Whether a socket at either end, open or closed, still has bytes to send over the cable. */
+    isSending: () =>
+      ["self", holder.pid].some((pid) =>
+        /:\w{4} \w{4}4D0A:\w{4} \w\w 0*[1-9A-F]\w*:/.test(readFileSync(`/proc/${pid}/net/tcp`, "latin1")),
+      ),
     /** Gives the devices another address, as a new lease would. */
     moveTo: (address) =>
       far("address flush dev far", `address add ${address}/16 dev far`, "route replace 224.0.0.0/4 dev far"),

@@ -77,7 +77,15 @@ export function createFollowing(
     refresh(entry).catch((error) => log.warn(`${entry.id} cannot be read: ${messageOf(error)}`));
   }
 
-  function sendNow(entry: Entry, order: Order, sending: Sending): void {
+  function sendNow(entry: Entry, order: Order, given: Sending, expiresAt: number): void {
+    const sending: Sending = {
+      ...given,
+      expiresInMs: expiresAt - performance.now(),
+      done(handover) {
+        const hasExpired = handover.result === "rejected" && performance.now() >= expiresAt;
+        given.done(hasExpired ? { ...handover, result: "unsent" } : handover);
+      },
+    };
     const isAllowed = isListed(entry) && roster.isConfirmed(entry);
     const device = isAllowed ? deviceOf(entry) : undefined;
     if (device) device.send(order, sending);
@@ -93,10 +101,11 @@ export function createFollowing(
       poll(entry);
     },
     send(entry: Entry, order: Order, sending: Sending) {
-      if (entry.inspected || !roster.isConfirmed(entry)) return sendNow(entry, order, sending);
+      const expiresAt = performance.now() + sending.expiresInMs;
+      if (entry.inspected || !roster.isConfirmed(entry)) return sendNow(entry, order, sending, expiresAt);
       inTime(REINSPECTION_MS, roster.visit(entry.found))
         .then(
-          () => sendNow(entry, order, sending),
+          () => sendNow(entry, order, sending, expiresAt),
           (error) => sending.done({ result: "rejected", detail: messageOf(error) }),
         )
         .catch((error) => sending.done({ result: "unknown", detail: messageOf(error) }));

@@ -7,6 +7,7 @@ import type { Attach } from "../../kernel/ports.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Session, SessionUser } from "../../links/home-assistant.ts";
 import { callEventSchema, createCalls, userSchema } from "./calls.ts";
+import { openDeadlines } from "./deadline.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
 import { fetchPicture } from "./pictures.ts";
@@ -32,6 +33,7 @@ export function attachHomeAssistant(
 ): SessionUser {
   const listed = new Set<string>();
   let current: Current | undefined;
+  let strayUntil = 0;
 
   async function read(
     { session, mirror, calls }: Current,
@@ -39,16 +41,17 @@ export function attachHomeAssistant(
     from: "device" | "controller",
   ): Promise<void> {
     const how = from === "device" ? integrationOf(id, mirror.knowledge)?.read : undefined;
-    const asked = how && (await calls.call(how.action, id)).result === "completed";
+    const asked = how && (await calls.refresh(how.action, id)).result === "completed";
     if (asked && how.lag > 0) await sleep(how.lag * 1000, undefined, { ref: false });
     // An unchanged state has no event. Once the ping is back, the mirror holds all that there was to hear.
     if (await session.ping()) mirror.tell(id, asked ? "read" : "standing");
   }
 
   const reports = attach("Home Assistant", {
-    send({ route, command, params }, { done }) {
-      if (current) void current.calls.call(`${kindOf(route)}.${command}`, route, params).then(done);
-      else done({ result: "unknown", detail: "Home Assistant went away" });
+    send({ route, command, params }, { done, expiresInMs }) {
+      if (current)
+        void current.calls.send(`${kindOf(route)}.${command}`, route, params, expiresInMs).then(done);
+      else done({ result: "unsent", detail: "Home Assistant went away" });
     },
     read(id, from) {
       if (current) void read(current, id, from);
@@ -66,7 +69,7 @@ export function attachHomeAssistant(
       await sleep(500);
     }
     const user = userSchema.safeParse(await session.ask({ type: "auth/current_user" }).catch(() => {})).data;
-    const calls = createCalls(session, user?.id);
+    const calls = createCalls(session, user?.id, user?.is_admin ? await openDeadlines(session) : undefined);
     const mirror = await openMirror(session, reports, integrations, listed);
 
     function onCall(given: unknown): void {
@@ -87,6 +90,9 @@ export function attachHomeAssistant(
     void session.ended.then(() => clearInterval(asking));
     void askForRepeats();
 
+    // A call that is stuck on the way of the last session must not run after a newer one of this session.
+    if (strayUntil > performance.now())
+      await sleep(strayUntil - performance.now(), undefined, { ref: false });
     current = { session, mirror, calls };
     reports.connected();
   }
@@ -94,6 +100,7 @@ export function attachHomeAssistant(
   return {
     begin,
     away(why) {
+      strayUntil = current?.calls.unansweredUntil() ?? strayUntil;
       current = undefined;
       reports.away(why);
     },

@@ -5,6 +5,8 @@ import { type Handover, isRecord, type Params } from "../../kernel/ports.ts";
 import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
+import { sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
+import type { CallWithin } from "./deadline.ts";
 
 /** With these, Home Assistant turned the call down before any device could hear of it. */
 const REJECTIONS = [
@@ -28,29 +30,68 @@ export const userSchema = z.object({ id: z.string(), is_admin: z.boolean() });
 const scrubbed = (text: string, { code }: Params) =>
   (code ? text.replaceAll(String(code), "***") : text).slice(0, 500);
 
-export function createCalls({ ask }: Session, userId: string | undefined) {
+/** Only an administrator can have Home Assistant check a `deadline`. */
+export function createCalls(session: Session, userId: string | undefined, deadline: CallWithin | undefined) {
   /** Calls whose event has not come yet. Home Assistant picks the context, so that is how they are known. */
   const unseen: string[] = [];
   /** A group or a scene passes its context on to the calls that it makes. */
   const contexts = new Set<string>();
+  /** Commands that Home Assistant has not answered, and until when each could still run. */
+  const unanswered = new Set<{ readonly until: number }>();
+
+  async function callNow(action: string, entity_id: string, params: Params): Promise<boolean> {
+    const [domain, service] = action.split(".");
+    await session.ask({ type: "call_service", domain, service, service_data: params, target: { entity_id } });
+    return true;
+  }
+
+  const callIfAnswering: CallWithin = async (action, entity_id, params, withinMs) => {
+    let called = Promise.resolve(false);
+    await sendInTime({ ping: session.ping, reset: session.close }, withinMs, () => {
+      called = callNow(action, entity_id, params);
+    });
+    return called;
+  };
+
+  /** `call` says whether it was in time. */
+  async function handOver(key: string, params: Params, call: () => Promise<boolean>): Promise<Handover> {
+    unseen.push(key);
+    const handover = await call().then(
+      (wasInTime): Handover =>
+        wasInTime
+          ? { result: "completed" }
+          : { result: "unsent", detail: "Home Assistant did not get it in time" },
+      (error): Handover => ({
+        result: error instanceof HaError && REJECTIONS.includes(error.code) ? "rejected" : "unknown",
+        detail: scrubbed(messageOf(error), params),
+      }),
+    );
+    // A call that is turned down may have no event; one that never gets its event must not pile up.
+    const didNothing = handover.result === "rejected" || handover.result === "unsent";
+    if (didNothing && unseen.includes(key)) unseen.splice(unseen.indexOf(key), 1);
+    unseen.splice(0, unseen.length - CONTEXTS_KEPT);
+    return handover;
+  }
 
   return {
-    async call(action: string, entity_id: string, params: Params = {}): Promise<Handover> {
-      const [domain, service] = action.split(".");
-      const key = `${action} ${entity_id}`;
-      unseen.push(key);
-      try {
-        await ask({ type: "call_service", domain, service, service_data: params, target: { entity_id } });
-        return { result: "completed" };
-      } catch (error) {
-        const rejected = error instanceof HaError && REJECTIONS.includes(error.code);
-        // A call that is turned down may have no event; one that never gets its event must not pile up.
-        if (rejected && unseen.includes(key)) unseen.splice(unseen.indexOf(key), 1);
-        return { result: rejected ? "rejected" : "unknown", detail: scrubbed(messageOf(error), params) };
-      } finally {
-        unseen.splice(0, unseen.length - CONTEXTS_KEPT);
-      }
+    async send(action: string, id: string, params: Params, expiresInMs: number): Promise<Handover> {
+      const withinMs = Math.min(expiresInMs, TRANSIT_MS);
+      const pending = { until: performance.now() + withinMs };
+      unanswered.add(pending);
+      const call = () => (deadline ?? callIfAnswering)(action, id, params, withinMs);
+      // Either the device is slow or the link is dead, and a ping tells which.
+      const overdue = setTimeout(session.ping, withinMs).unref();
+      const handover = await handOver(`${action} ${id}`, params, call);
+      clearTimeout(overdue);
+      // The connection may have gone while a proxy still holds the call.
+      const forget = () => unanswered.delete(pending);
+      if (handover.result === "unknown") setTimeout(forget, withinMs).unref();
+      else forget();
+      return handover;
     },
+    /** Has an entity read again, which does no harm however late it comes. */
+    refresh: (action: string, id: string) => handOver(`${action} ${id}`, {}, () => callNow(action, id, {})),
+    unansweredUntil: () => Math.max(0, ...Array.from(unanswered, ({ until }) => until)),
 
     isOurs({ data, context }: CallEvent): boolean {
       if (contexts.has(context.id)) return true;

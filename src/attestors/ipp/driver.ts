@@ -2,7 +2,7 @@
 import { messageOf } from "../../errors.ts";
 import type { Handover, Order, Sending, Value } from "../../kernel/ports.ts";
 import type { Documents } from "../../links/documents.ts";
-import { type Ask, LanError } from "../../links/lan.ts";
+import { type Ask, expiring, LanError } from "../../links/lan.ts";
 import type { Device, Driver, Surroundings } from "../discovery/driver.ts";
 import { clientOf, type Endpoint } from "./client.ts";
 import { createFollower } from "./follow.ts";
@@ -51,11 +51,12 @@ function open(endpoint: Endpoint, described: Printer, documents: Documents, arou
   }
 
   async function carryOut(order: Order, sending: Sending): Promise<Handover> {
-    if (order.command === "cancel_job") return cancel(client);
+    const inTime = clientOf(endpoint, expiring(ask, sending.expiresInMs));
+    if (order.command === "cancel_job") return cancel(inTime);
     if (order.command !== "print" || !order.job) return rejected("a printer cannot do that");
     const request = await printRequestOf(order, printer, documents).catch(messageOf);
     if (typeof request === "string") return rejected(request);
-    const { handover, id } = await print(client, request);
+    const { handover, id } = await print(inTime, request);
     if (handover.result !== "rejected") follower.follow(order.job, id);
     // The job is found by its name, so nothing has to wait for the disk.
     if (id) sending.checkpoint({ job_id: id }, () => {});

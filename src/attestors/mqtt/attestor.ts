@@ -3,11 +3,12 @@ import type { Logger } from "pino";
 import { gatewayOf } from "../../config/gateway.ts";
 import type { MqttDevice } from "../../config/mqtt-device.ts";
 import type { Options } from "../../config/options.ts";
-import type { Attach, Route, Value } from "../../kernel/ports.ts";
+import type { Attach, Handover, Route, Value } from "../../kernel/ports.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
 import { decode, decodeAvailability, encode, traitsOf } from "./codec.ts";
 
 const MAX_REPORT_BYTES = 64 * 1024;
+const NO_TOPIC: Handover = { result: "rejected", detail: "it has no topic for this command" };
 
 interface Tracked {
   readonly id: string;
@@ -48,22 +49,14 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   const devices = new Map<string, Tracked>();
   const byTopic = new Map<string, Tracked[]>();
 
-  /** QoS 0, on purpose: at QoS 1 the client and the broker would both deliver it again, or late. */
-  const publish = (topic: string, payload: string, sent?: (error?: Error) => void) =>
-    link.publish(topic, payload, { qos: 0 }, sent);
-
   function ask({ get_topic, payload_get }: MqttDevice): void {
-    if (get_topic) publish(get_topic, payload_get);
+    if (get_topic) link.publish(get_topic, payload_get, { qos: 0 });
   }
 
   const reports = attach("the MQTT broker", {
-    send(order, { done }) {
+    send(order, sending) {
       const device = devices.get(order.route)?.device;
-      const message = device && encode(device, order);
-      if (!message) return done({ result: "rejected", detail: "it has no topic for this command" });
-      const sent = (error?: Error) =>
-        done(error ? { result: "unknown", detail: error.message } : { result: "completed" });
-      if (!publish(...message, sent)) done({ result: "unknown", detail: "the broker went away" });
+      void link.command(() => (device && encode(device, order)) ?? NO_TOPIC, sending);
     },
     read(id) {
       const tracked = devices.get(id);

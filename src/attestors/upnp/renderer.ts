@@ -1,7 +1,7 @@
 /** Follows one renderer: when to look at it, and which looks may be reported. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Order, Sending, Value } from "../../kernel/ports.ts";
-import { type Ask, LanError } from "../../links/lan.ts";
+import { type Ask, expiring, LanError } from "../../links/lan.ts";
 import type { Description, Device, Surroundings } from "../discovery/driver.ts";
 import { type Controls, remoteOf } from "./controls.ts";
 import { followEvents } from "./events.ts";
@@ -87,10 +87,13 @@ export function openRenderer(controls: Controls, traits: Traits, { ask, report }
     else isReadOwed = true;
   }
 
-  async function send(order: Order, { done }: Sending): Promise<void> {
+  async function send(order: Order, { done, expiresInMs }: Sending): Promise<void> {
     const mine = ++turn;
     activity = "sending";
-    const { handover, job, isReached } = await carryOut(remote, order);
+    const { handover, job, isReached } = await carryOut(
+      remoteOf(controls, expiring(askWhileOpen, expiresInMs)),
+      order,
+    );
     if (mine === turn) {
       const hasMoved = handover.result !== "rejected" && !order.command.startsWith("volume_");
       if (hasMoved) progress = { job: job ?? progress.job };

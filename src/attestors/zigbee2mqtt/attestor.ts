@@ -11,7 +11,7 @@ const MAX_LIST_BYTES = 16 * 1024 * 1024;
 
 export function attachZigbee2mqtt(
   attach: Attach,
-  link: Pick<MqttLink, "join" | "publish">,
+  link: Pick<MqttLink, "join" | "publish" | "command">,
   base: string,
   log: Logger,
 ): void {

@@ -1,6 +1,6 @@
 /** A bridge that has been heard of: its attestor, and whether it is there. */
-import type { Attach } from "../../kernel/ports.ts";
-import type { MqttLink } from "../../links/mqtt.ts";
+import type { Attach, Order } from "../../kernel/ports.ts";
+import type { Composed, MqttLink } from "../../links/mqtt.ts";
 import type { Device } from "./messages.ts";
 import { createNetwork, type Publish } from "./network.ts";
 import { createRequests } from "./requests.ts";
@@ -10,24 +10,25 @@ const LIST_WAIT_MS = 2000;
 /** States are not retained by default, so those that are unknown are read, at this pace. */
 const SURVEY_GAP_MS = 2000;
 
-export function createBridge(attach: Attach, link: Pick<MqttLink, "publish">, base: string) {
+export function createBridge(attach: Attach, link: Pick<MqttLink, "publish" | "command">, base: string) {
   let online = false;
   let connected = false;
   let timer: NodeJS.Timeout | undefined;
 
-  /** QoS 0, on purpose: at QoS 1 the client and the broker would both deliver it again, or late. */
-  const publish: Publish = (topic, payload, sent) =>
-    connected && link.publish(`${base}/${topic}`, JSON.stringify(payload), { qos: 0 }, sent);
+  const publish: Publish = (topic, payload) =>
+    connected && link.publish(`${base}/${topic}`, JSON.stringify(payload), { qos: 0 });
   const requests = createRequests(publish);
 
+  function compose(order: Order): Composed {
+    if (!connected) return { result: "unsent", detail: "Zigbee2MQTT went away" };
+    const [topic, payload] = network.prepare(order) ?? [];
+    return topic
+      ? [`${base}/${topic}`, JSON.stringify(payload)]
+      : { result: "rejected", detail: "Zigbee2MQTT has no such command for it" };
+  }
+
   const reports = attach("Zigbee2MQTT", {
-    send(order, { done }) {
-      const message = network.prepare(order);
-      if (!message) return done({ result: "rejected", detail: "Zigbee2MQTT has no such command for it" });
-      const sent = (error?: Error) =>
-        done(error ? { result: "unknown", detail: error.message } : { result: "completed" });
-      if (!publish(...message, sent)) done({ result: "unknown", detail: "Zigbee2MQTT went away" });
-    },
+    send: (order, sending) => void link.command(() => compose(order), sending),
     read: (id) => network.find(id)?.entity.tracker.read(id),
     async setEcho(id, echoes) {
       const found = network.find(id);

@@ -27,7 +27,7 @@ export interface Entity {
 /** The bridge would not hear these names, or would read another meaning into them. */
 const UNUSABLE = /[+#\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]|^bridge|\/[gs]et(\/|$)/u;
 
-export type Publish = (topic: string, payload: Params, sent?: (error?: Error) => void) => boolean;
+export type Publish = (topic: string, payload: Params) => boolean;
 export type Network = ReturnType<typeof createNetwork>;
 
 export function createNetwork(reports: Reports, base: string, publish: Publish) {

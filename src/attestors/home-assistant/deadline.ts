@@ -1,0 +1,66 @@
+/** Home Assistant itself checks that a call is not late, so no stall on the way can make it so (P4). */
+import { z } from "zod";
+import type { Params } from "../../kernel/ports.ts";
+import { HaError, type Session } from "../../links/home-assistant.ts";
+
+/** Clocks drift, and are slewed, by less than this between two readings. */
+const DRIFT_MS = 1000;
+const READ_EVERY_MS = 60_000;
+
+const timeSchema = z.object({ response: z.object({ now: z.number() }) });
+const resultSchema = z.object({ response: z.unknown() });
+
+const answer = (value: unknown) => [
+  { variables: { answer: value } },
+  { stop: "", response_variable: "answer" },
+];
+
+/** Calls an action unless that would be later than `withinMs` from now, and says whether it did. */
+export type CallWithin = (
+  action: string,
+  entity_id: string,
+  params: Params,
+  withinMs: number,
+) => Promise<boolean>;
+
+/** Gives nothing if Home Assistant turns scripts down, as it does for all but administrators. */
+export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin | undefined> {
+  /** Home Assistant's clock is at least this far ahead of the hub's monotonic one. */
+  let aheadMs = 0;
+
+  async function readClock(): Promise<void> {
+    const result = await ask({
+      type: "execute_script",
+      sequence: answer({ now: "{{ now().timestamp() }}" }),
+    });
+    aheadMs = timeSchema.parse(result).response.now * 1000 - performance.now();
+  }
+
+  try {
+    await readClock();
+  } catch (error) {
+    if (error instanceof HaError) return undefined;
+    throw error;
+  }
+  const reading = setInterval(() => readClock().catch(() => {}), READ_EVERY_MS);
+  void ended.then(() => clearInterval(reading));
+
+  return async (action, entity_id, params, withinMs) => {
+    const sent = performance.now() + aheadMs;
+    const result = await ask({
+      type: "execute_script",
+      // As a variable, a user's text is never taken for a template.
+      variables: { params, earliest: (sent - DRIFT_MS) / 1000, latest: (sent + withinMs) / 1000 },
+      sequence: [
+        // A clock that shows less than the earliest time was set back, and cannot tell whether the call is late.
+        { condition: "template", value_template: "{{ earliest <= now().timestamp() < latest }}" },
+        { action, target: { entity_id }, ...(Object.keys(params).length > 0 && { data: "{{ params }}" }) },
+        ...answer({ called: true }),
+      ],
+    });
+    if (resultSchema.parse(result).response) return true;
+    // It may have been the clock that jumped, and the next try must know.
+    await readClock().catch(() => {});
+    return false;
+  };
+}

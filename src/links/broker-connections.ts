@@ -1,0 +1,97 @@
+/** Stands between the embedded broker and its sockets, so that no client can stall it or fill its memory. */
+import type { Socket } from "node:net";
+import { Duplex } from "node:stream";
+import { reset } from "./tcp.ts";
+
+const MAX_CONNECT_BYTES = 64 * 1024;
+/** Zigbee2MQTT's list of 300 devices takes some 3 MB. */
+const MAX_PACKET_BYTES = 20 * 1024 * 1024;
+/** For all clients together: packets that have not arrived whole, and what has not been read yet. */
+const MAX_HELD_BYTES = 48 * 1024 * 1024;
+/** Holding less than this is usual, and not worth adding up. */
+const LITTLE_BYTES = 16 * 1024;
+
+/** Follows the lengths in a stream of MQTT packets. Aedes would first gather a packet of up to 256 MB. */
+function createFraming() {
+  let limit = MAX_CONNECT_BYTES;
+  /** Bytes of the present packet's header that have been read, and of its body. */
+  let [headerBytes, length, bodyBytes] = [0, 0, 0];
+  let isInBody = false;
+
+  return {
+    unfinished: () => bodyBytes,
+    /** False if the chunk announces a packet that is too large. */
+    admits(chunk: Buffer): boolean {
+      for (let at = 0; at < chunk.length; ) {
+        if (isInBody) {
+          const taken = Math.min(length - bodyBytes, chunk.length - at);
+          at += taken;
+          bodyBytes += taken;
+        } else {
+          // After the packet's type comes its length, seven bits in each byte.
+          const byte = chunk[at++] as number;
+          if (headerBytes++ === 0) continue;
+          length += (byte & 0x7f) * 128 ** (headerBytes - 2);
+          if (length > limit || headerBytes > 5) return false;
+          isInBody = byte < 0x80;
+        }
+        if (!isInBody || bodyBytes < length) continue;
+        [headerBytes, length, bodyBytes, isInBody, limit] = [0, 0, 0, false, MAX_PACKET_BYTES];
+      }
+      return true;
+    },
+  };
+}
+
+/** `dropped` hears why a client was disconnected. */
+export function createConnections(dropped: (socket: Socket, why: string) => void) {
+  const held = new Map<Socket, () => number>();
+
+  function drop(socket: Socket, why: string): void {
+    if (held.delete(socket)) dropped(socket, why);
+    reset({ socket });
+  }
+
+  function dropLargestIfFull(): void {
+    const all = Array.from(held, ([socket, bytes]) => ({ socket, bytes: bytes() }));
+    if (all.reduce((sum, { bytes }) => sum + bytes, 0) <= MAX_HELD_BYTES) return;
+    const largest = all.reduce((a, b) => (b.bytes > a.bytes ? b : a));
+    drop(largest.socket, "it has stopped reading, or does not finish what it sends");
+  }
+
+  /** Gives the stream for Aedes, which would hold up every client while it waits for one to read. */
+  function accept(socket: Socket, hasCommands: () => boolean): Duplex {
+    const framing = createFraming();
+    const bytes = () => socket.writableLength + framing.unfinished();
+    const stream = new Duplex({
+      writableHighWaterMark: Number.MAX_SAFE_INTEGER,
+      read: () => void socket.resume(),
+      writev(chunks, done) {
+        socket.write(Buffer.concat(chunks.map(({ chunk }) => chunk)));
+        if (bytes() > LITTLE_BYTES) dropLargestIfFull();
+        done();
+      },
+      destroy(_, done) {
+        // A device that comes back must not get the commands of its old connection.
+        if (hasCommands()) reset({ socket });
+        else socket.destroy();
+        done();
+      },
+    });
+    held.set(socket, bytes);
+    socket.on("data", (chunk) => {
+      if (!framing.admits(chunk)) return drop(socket, "it sent a packet that is too large");
+      if (!stream.push(chunk)) socket.pause();
+      if (bytes() > LITTLE_BYTES) dropLargestIfFull();
+    });
+    socket.on("error", () => {}).once("end", () => stream.push(null));
+    socket.once("close", () => {
+      held.delete(socket);
+      // After a clean end, Aedes still reads the last packets.
+      if (!socket.readableEnded) stream.destroy();
+    });
+    return stream;
+  }
+
+  return { accept, drop, sockets: () => [...held.keys()] };
+}

@@ -1,0 +1,34 @@
+import type { Aedes } from "aedes";
+
+/** As in Mosquitto. Aedes would keep every message for a persistent session that never comes back. */
+const MAX_QUEUED = 1000;
+
+interface Subscription {
+  readonly clientId: string;
+}
+
+/** The part of Aedes' store, which has no types, that holds messages of QoS 1 and 2 until they are acknowledged. */
+interface Outgoing {
+  outgoingEnqueueCombi(subscriptions: readonly Subscription[], packet: object): Promise<void>;
+  outgoingClearMessageId(client: { readonly id: string }, packet: object): Promise<unknown>;
+}
+
+/** A client that is away, or acknowledges nothing, misses what comes after its queue is full. */
+export function limitQueues(broker: Aedes): void {
+  const store = (broker as Aedes & { readonly persistence: Outgoing }).persistence;
+  const [enqueue, clear] = [store.outgoingEnqueueCombi.bind(store), store.outgoingClearMessageId.bind(store)];
+  const queued = new Map<string, number>();
+  const count = (id: string) => queued.get(id) ?? 0;
+
+  store.outgoingEnqueueCombi = (subscriptions, packet) => {
+    const taking = subscriptions.filter(({ clientId }) => count(clientId) < MAX_QUEUED);
+    for (const { clientId } of taking) queued.set(clientId, count(clientId) + 1);
+    return enqueue(taking, packet);
+  };
+  store.outgoingClearMessageId = async (client, packet) => {
+    const cleared = await clear(client, packet);
+    if (cleared && count(client.id) > 1) queued.set(client.id, count(client.id) - 1);
+    else if (cleared) queued.delete(client.id);
+    return cleared;
+  };
+}

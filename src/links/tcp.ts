@@ -1,0 +1,73 @@
+/**
+ * The operating system goes on sending what is in a socket's queue for minutes after the socket was closed.
+ * Only a reset empties that queue, so every connection that carries commands is opened here.
+ */
+import { readFileSync } from "node:fs";
+import { connect, isIP, type Socket } from "node:net";
+import { type ConnectionOptions, connect as connectTls } from "node:tls";
+import ipaddr from "ipaddr.js";
+
+export interface Connection {
+  /** What to write to and read from. */
+  readonly stream: Socket;
+  /** The socket under it, which is the stream itself without TLS. */
+  readonly socket: Socket;
+}
+
+const USUAL_PORTS: Readonly<Record<string, number>> = { "mqtt:": 1883, "mqtts:": 8883 };
+
+export function dial(host: string, port: number, tls?: ConnectionOptions): Connection {
+  // Without noDelay on both ends, each hop waits 44 ms for a delayed acknowledgement.
+  const socket = connect({ host, port, noDelay: true });
+  const stream = tls ? connectTls({ host, servername: isIP(host) ? "" : host, ...tls, socket }) : socket;
+  return { stream, socket };
+}
+
+/** For `mqtt`, `ws` and `http`, and their secure forms. */
+export function dialUrl({ protocol, hostname, port }: URL, tls: ConnectionOptions = {}): Connection {
+  const isSecure = ["mqtts:", "wss:", "https:"].includes(protocol);
+  const usual = USUAL_PORTS[protocol] ?? (isSecure ? 443 : 80);
+  return dial(hostname.replace(/^\[|\]$/g, ""), Number(port || usual), isSecure ? tls : undefined);
+}
+
+/**
+ * Ends the connection, and drops whatever has not left this machine yet. The stream closes by itself.
+ * Destroying a TLS stream in the same turn would close it at once, which corrupts Node's pool of HTTP parsers.
+ */
+export function reset({ socket, stream = socket }: { socket: Socket; stream?: Socket }): void {
+  // Node cannot reset a socket that is still connecting or has begun to close.
+  if (socket.connecting || stream.writableEnded) stream.destroy();
+  else if (!socket.destroyed) socket.resetAndDestroy();
+}
+
+/** As Linux lists it: each four bytes of the address in the processor's order, then the port. */
+function endpoint(address = "::", port = 0): string {
+  const bytes = Buffer.from(ipaddr.parse(address).toByteArray()).swap32();
+  return `${bytes.toString("hex")}:${port.toString(16).padStart(4, "0")}`.toUpperCase();
+}
+
+/** Returns a function that says how many of the bytes written to a socket its peer has acknowledged by now. */
+export function readAcknowledged(): (socket: Socket) => number {
+  const tables = new Map<string, string>();
+  function table(name: string): string {
+    // Other systems do not tell, and there only Node's own queue is known.
+    if (process.platform !== "linux") return "";
+    return (
+      tables.get(name) ?? (tables.set(name, readFileSync(`/proc/net/${name}`, "latin1")).get(name) as string)
+    );
+  }
+  return ({
+    localAddress,
+    localPort,
+    remoteAddress,
+    remotePort,
+    remoteFamily,
+    bytesWritten,
+    writableLength,
+  }) => {
+    const ends = `${endpoint(localAddress, localPort)} ${endpoint(remoteAddress, remotePort)}`;
+    const [, queued = "0"] =
+      new RegExp(`${ends} \\w\\w (\\w+):`).exec(table(remoteFamily === "IPv6" ? "tcp6" : "tcp")) ?? [];
+    return bytesWritten - writableLength - Number.parseInt(queued, 16);
+  };
+}
