@@ -5,7 +5,7 @@ import { uptime } from "node:os";
 import type { Clock, Random } from "./kernel/ports.ts";
 
 /** Only Linux names its boots. Elsewhere a restart of the hub cannot be told from one of the machine. */
-function readOrigin() {
+function readOrigin(): Clock["origin"] {
   try {
     const boot = readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim();
     return { boot, uptime: uptime() * 1000 - performance.now() };
@@ -15,7 +15,7 @@ function readOrigin() {
 }
 
 /** After `stop`, no timer runs and none holds the process. */
-export function createSystemClock(): Clock & { stop(): void; origin: ReturnType<typeof readOrigin> } {
+export function createSystemClock(): Clock & { stop(): void } {
   const timers = new Set<NodeJS.Timeout>();
   let stopped = false;
   /** One command asks for the date a dozen times, mostly within a millisecond. */

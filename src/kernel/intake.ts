@@ -20,10 +20,12 @@ import type { Filed, Outcome } from "./receipts/receipt.ts";
 import type { Mark } from "./recording/marks.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
 import type { Request } from "./request.ts";
+import type { SteadyClock } from "./steady.ts";
 
 const ID_KEPT_MS = 7 * 24 * 3600_000;
 
 interface Needs extends Services {
+  readonly clock: SteadyClock;
   readonly random: Random;
   readonly announcer: Announcer;
   readonly speaker: Speaker;
@@ -59,7 +61,8 @@ export function createIntake(needs: Needs) {
 
   function earlierUse(id: string | undefined): Filed | undefined {
     const filed = id === undefined ? undefined : announcer.latest(id);
-    const age = Date.parse(clock.date()) - Date.parse(filed?.receipt.history[0]?.at ?? "");
+    const age =
+      clock.steady() - clock.timeOf({ at: filed?.receipt.history[0]?.at ?? "", steady: filed?.steady });
     return age < ID_KEPT_MS || filed?.receipt.imported ? filed : undefined;
   }
 

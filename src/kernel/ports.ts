@@ -27,7 +27,9 @@ export { orRefusal, Refusal } from "./refusal.ts";
 export interface Clock {
   /** Monotonic milliseconds. Freshness and deadlines use nothing else. */
   now(): number;
-  /** The wall clock, for people to read. */
+  /** Which boot of the machine this is, and its uptime in milliseconds when `now` was 0. It measures a restart. */
+  readonly origin?: { readonly boot: string; readonly uptime: number };
+  /** The wall clock, for people to read. It can jump either way. */
   date(): string;
   /** Returns a function that cancels the timer. */
   after(ms: number, run: () => void): () => void;
@@ -55,7 +57,7 @@ export interface ReceiptFilter {
 
 /** A watched call that needs nobody's attention, in compact form. */
 export interface Row {
-  /** The call's time in thousandths of a millisecond, made unique. */
+  /** The call's steady time in thousandths of a millisecond, made unique. */
   readonly key: number;
   readonly device: string;
   readonly requester: string;

@@ -40,10 +40,7 @@ function beginning(store: Store, wall: number): Noted {
 
 export type SteadyClock = ReturnType<typeof createSteadyClock>;
 
-export function createSteadyClock(
-  clock: Clock & { readonly origin?: { readonly boot: string; readonly uptime: number } },
-  store: Store,
-) {
+export function createSteadyClock(clock: Clock, store: Store) {
   const wall = () => Date.parse(clock.date());
   const uptime = () => Math.floor((clock.origin?.uptime ?? 0) + clock.now());
   const noted = (store.note("steady") as Noted | undefined) ?? beginning(store, wall());

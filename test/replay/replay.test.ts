@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
 import { policyOf } from "../../src/replay/policy.ts";
-import { simulate } from "../simulation/world.ts";
+import { FAULTS, simulate } from "../simulation/world.ts";
 import { createDice } from "../support/random.ts";
 import { replayOf } from "../support/replay.ts";
 import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../support/rig.ts";
@@ -26,7 +26,11 @@ function house() {
 test("a faulty day with crashes replays entry for entry, however little is read ahead", {
   timeout: 120_000,
 }, async () => {
-  const { store, crashes } = simulate({ seed: 11, commands: 2500 });
+  const { store, crashes } = simulate({
+    seed: 11,
+    commands: 2500,
+    faults: { ...FAULTS, clockJumps: 0, powerCuts: 0 },
+  });
   const receipts = store.receipts({}).length;
   expect(crashes).toBeGreaterThan(0);
   for (const window of [undefined, 2000]) {

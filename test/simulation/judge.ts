@@ -1,13 +1,13 @@
 /** Compares what the hub said with what was so. It trusts none of the kernel's own rules. */
 import { verifyChain } from "../../src/kernel/ledger/verify.ts";
-import { EPOCH } from "../support/clock.ts";
 import { isAsCommanded } from "./devices.ts";
 
 const DEFAULT_EXPIRY_MS = 30_000;
+/** What a device shows this long after a command may be anybody's doing. */
+const TOO_LATE_TO_TELL_MS = 900_000;
 /** The wirings in which a state that is wrong can come to light. */
 const REPORTING = ["direct", "mirrored", "echoingReadable"];
 
-const timeOf = (date) => Date.parse(date) - EPOCH;
 const orderOf = (receipt) => receipt.resolved ?? receipt;
 
 const isOnceOnly = ({ kind }, { command }) =>
@@ -21,11 +21,13 @@ function statesDuring({ history }, from, to) {
   return history.slice(start, end + 1);
 }
 
-function judgeVerified(receipt, device, observations) {
-  const at = timeOf(receipt.evidence.at);
+/** `seenAt` holds each moment at which the clock showed the evidence's date. */
+function judgeVerified({ receipt, seenAt }, device, observations, lastSend) {
+  const at = seenAt.find((moment) => observations.has(`${device.id} ${moment}`)) ?? seenAt[0];
+  if (at === undefined || at - lastSend?.at >= TOO_LATE_TO_TELL_MS) return "false";
   const order = orderOf(receipt);
   if (statesDuring(device, at, at).some(({ value }) => isAsCommanded(order, value))) return "true";
-  const behind = (observations.get(`${device.id} ${receipt.evidence.at}`) ?? []).filter(({ value }) =>
+  const behind = (observations.get(`${device.id} ${at}`) ?? []).filter(({ value }) =>
     isAsCommanded(order, value),
   );
   // A report is true when it is made; by the time it is heard or relied on, the device may have moved on.
@@ -33,10 +35,11 @@ function judgeVerified(receipt, device, observations) {
   return behind.length > 0 && device.wiring === "undeclaredEcho" ? "undeclaredEcho" : "false";
 }
 
-export function judge({ requests, sends, heard, observations, crashes, store, devices }) {
+export function judge(day) {
+  const { requests, sends, heard, observations, crashes, store, devices, endedAt } = day;
   const wrong = {
     falseVerified: [],
-    sentTwice: [],
+    sentTwice: [...day.takenAgain],
     late: [],
     unfinished: [],
     unrecorded: [],
@@ -71,10 +74,16 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
     }
   }
 
-  for (const { receipt, onDisk } of heard) {
+  for (const one of heard) {
+    const { receipt, onDisk } = one;
     if (!onDisk) wrong.unrecorded.push(receipt.id);
     if (receipt.state !== "verified" || receipt.members) continue;
-    const verdict = judgeVerified(receipt, devices.get(receipt.device), observations);
+    const verdict = judgeVerified(
+      one,
+      devices.get(receipt.device),
+      observations,
+      sendsFor.get(receipt.id)?.at(-1),
+    );
     verified[verdict]++;
     if (verdict === "overtaken") overtaken.add(receipt.id);
     if (verdict === "false") wrong.falseVerified.push(receipt.id);
@@ -88,7 +97,7 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
     const own = sendsFor.get(receipt.id);
     if (!own || receipt.state === "superseded" || receipt.command === "press") continue;
     const { device, at } = own[0];
-    const right = statesDuring(device, at, timeOf(receipt.history.at(-1).at)).filter(({ value }) =>
+    const right = statesDuring(device, at, endedAt.get(receipt.id)).filter(({ value }) =>
       isAsCommanded(orderOf(receipt), value),
     );
     // A device that was so anyway, and missed the command, is neither a hit nor a miss.
@@ -112,6 +121,9 @@ export function judge({ requests, sends, heard, observations, crashes, store, de
     commands: requests.size,
     sends: sends.length,
     crashes,
+    jumps: day.jumps,
+    powerCuts: day.powerCuts,
+    repeats: day.repeats,
     states,
     verified,
     answers,

@@ -14,14 +14,35 @@ const NOTHING_WRONG = {
 test("P2, P4, P5: through every fault the hub says nothing false, and doubt is no way out", {
   timeout: 600_000,
 }, () => {
-  const { wrong, answers, crashes, chainHolds } = judge(simulate({ seed: 1, commands: 15_000 }));
+  const { wrong, answers, crashes, jumps, repeats, chainHolds } = judge(
+    simulate({ seed: 1, commands: 15_000 }),
+  );
   const { tookEffect, missed } = answers.reporting;
 
   expect({ wrong, chainHolds }).toEqual({ wrong: NOTHING_WRONG, chainHolds: true });
   expect(tookEffect.right / tookEffect.all).toBeGreaterThanOrEqual(0.99);
   expect(missed.right / missed.all).toBeGreaterThanOrEqual(0.99);
   // The run means something only if the faults did strike.
-  expect([missed.all > 200, crashes > 5]).toEqual([true, true]);
+  expect([missed.all > 200, crashes > 5, jumps > 10, repeats > 100]).toEqual([true, true, true, true]);
+});
+
+test("P2, P4: a wall clock that jumps, also over power cuts, makes nothing late, doubled, lost or falsely verified", {
+  timeout: 600_000,
+}, () => {
+  const faults = {
+    ...FAULTS,
+    lostCommands: 0.3,
+    clockJumps: 0.05,
+    repeatedIds: 0.2,
+    crashes: 0.01,
+    powerCuts: 0.5,
+  };
+  const { wrong, jumps, powerCuts, repeats, chainHolds } = judge(
+    simulate({ seed: 2, commands: 3000, faults }),
+  );
+
+  expect({ wrong, chainHolds }).toEqual({ wrong: NOTHING_WRONG, chainHolds: true });
+  expect([jumps > 100, powerCuts > 20, repeats > 300]).toEqual([true, true, true]);
 });
 
 test.each(["before", "after"])(

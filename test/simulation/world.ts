@@ -1,12 +1,12 @@
 /** Drives the real kernel through a seeded day in a faulty house, and keeps what is needed to judge it. */
 import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/kernel/handle.ts";
 import { boot } from "../support/boot.ts";
-import { createVirtualClock } from "../support/clock.ts";
 import { createDice } from "../support/random.ts";
 import { createMemoryStore } from "../support/store.ts";
+import { createJumpingClock } from "../support/wall-clock.ts";
 import { createDevice, KINDS } from "./devices.ts";
 
-/** Each is a share of messages, except the last three: of requests, requests and commits. */
+/** Each is a share of messages, unless it says otherwise. */
 export const FAULTS = {
   lostCommands: 0.1,
   lostReports: 0.02,
@@ -16,10 +16,23 @@ export const FAULTS = {
   doubled: 0.03,
   /** The device ignores this command, and all others for 20 s. */
   stuck: 0.02,
+  /** Of requests, as are the next three. */
   wallPresses: 0.1,
   outages: 0.0005,
+  /** The wall clock is set, to the right date or a wrong one. */
+  clockJumps: 0.002,
+  /** An earlier request is made again, with its id. */
+  repeatedIds: 0.02,
+  /** Of commits. */
   crashes: 0.0005,
+  /** Of crashes: the machine is off for long, and comes up with a wrong date. */
+  powerCuts: 0.3,
 };
+
+const YEAR_MS = 365 * 24 * 3600_000;
+const JUMPS_MS = [3000, 300_000, 3600_000, 8 * 24 * 3600_000, YEAR_MS, 3 * YEAR_MS];
+/** An id is repeated well within its 7 days. */
+const REPEATED_FROM = 2000;
 
 const HOUSE = [
   ["dimmer", { direct: 8, mirrored: 8, echoingReadable: 2, unaskable: 2, echoing: 1, undeclaredEcho: 1 }],
@@ -34,10 +47,14 @@ const isSame = (a, b) => a.command === b.command && JSON.stringify(a.params) ===
 
 /** `crashAt` is [n, "before" | "after"]: the hub dies at its nth write, before or after that reaches the disk. */
 export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined }) {
-  const clock = createVirtualClock();
+  const clock = createJumpingClock();
   const dice = createDice(seed);
+  // The faults of the clock draw apart, so that a day without them is otherwise the same.
+  const clockDice = createDice(seed + 1);
   const store = createMemoryStore();
   const log = { requests: new Map(), sends: [], heard: [], observations: new Map(), crashes: 0, writes: 0 };
+  const clockLog = { jumps: 0, powerCuts: 0, repeats: 0, takenAgain: [], endedAt: new Map() };
+  let offUntil = 0;
   let hub;
   let reports;
   let connected = false;
@@ -49,7 +66,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
           const id = `${kind}.${wiring}${index}`;
           const hear = (observation, message) => {
             if (!hub.alive || !connected) return;
-            const key = `${id} ${clock.date()}`;
+            const key = `${id} ${clock.now()}`;
             log.observations.set(key, [...(log.observations.get(key) ?? []), message]);
             reports.observe(id, observation);
           };
@@ -62,15 +79,40 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
   const group = { id: "light.group", identity: "light.group", name: "Group", kind: "light" };
   const grouped = all.filter(({ kind, wiring }) => kind === "dimmer" && wiring === "mirrored").slice(0, 4);
 
+  function jump() {
+    clockLog.jumps++;
+    clock.setSkew(clockDice.chance(0.3) ? 0 : clockDice.pick([1, -1]) * clockDice.pick(JUMPS_MS));
+  }
+
+  /** Meanwhile people see to it by hand, so what the devices show afterwards says nothing about the commands. */
+  function cutPower() {
+    const offMs = clockDice.between(900_000, 3600_000);
+    clockLog.powerCuts++;
+    offUntil = clock.now() + offMs;
+    for (const { receipt } of store.open.values())
+      clock.after(offMs / 2, () => devices.get(receipt.device)?.press());
+    clock.after(offMs, () => {
+      clock.reboot();
+      // A machine without a clock of its own goes on from the last date that it saved.
+      if (clockDice.chance(0.5)) clock.setSkew(clock.skew() - offMs);
+      else jump();
+      start();
+    });
+  }
+
   function commit(entries, receipts) {
     const when =
       ++log.writes === crashAt?.[0]
         ? crashAt[1]
         : dice.chance(faults.crashes) && dice.pick(["before", "after"]);
-    if (when !== "before") store.commit(entries, receipts);
+    if (when !== "before") {
+      store.commit(entries, receipts);
+      for (const { receipt } of receipts) if (receipt.final) clockLog.endedAt.set(receipt.id, clock.now());
+    }
     if (!when) return;
     log.crashes++;
-    clock.after(dice.between(500, 8000), start);
+    if (clockDice.chance(faults.powerCuts)) cutPower();
+    else clock.after(dice.between(500, 8000), start);
     // No code runs after a crash; the nearest that a test can come is that none of it has any effect.
     if (hub?.alive) hub.kill();
     else throw new Error("crashed while starting");
@@ -131,7 +173,11 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
       ifAlive(({ type, data }) => {
         if (type !== "receipt" || data.state === "completed") return;
         if (data.final)
-          log.heard.push({ receipt: data, onDisk: store.receipt(data.id)?.receipt.state === data.state });
+          log.heard.push({
+            receipt: data,
+            onDisk: store.receipt(data.id)?.receipt.state === data.state,
+            seenAt: data.state === "verified" && data.evidence ? clock.momentsOf(data.evidence.at) : [],
+          });
         if (data.state === "held")
           clock.after(
             dice.between(200, 8000),
@@ -156,7 +202,10 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
   function ask(request) {
     if (!hub?.alive) return unanswered.push(request);
     const asked = hub;
-    if (!hub.handle.request(request).repeated) log.requests.set(request.id, { request, at: clock.now() });
+    const isOnDisk = !!store.receipt(request.id);
+    const { repeated } = hub.handle.request(request);
+    if (!repeated && isOnDisk) clockLog.takenAgain.push(request.id);
+    else if (!repeated) log.requests.set(request.id, { request, at: clock.now() });
     clock.after(1, () => asked.alive || unanswered.push(request));
   }
 
@@ -185,8 +234,17 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     // One request in five follows hard on the one before, to the same device.
     const inBurst = device && dice.chance(0.2);
     clock.advance(inBurst ? dice.between(0, 400) : dice.between(0, 4000));
+    while (clock.now() < offUntil) clock.advance(offUntil - clock.now());
+    if (clockDice.chance(faults.clockJumps)) clock.after(clockDice.between(0, 3000), jump);
     if (!inBurst) device = dice.pick(all);
     ask(someRequest(number, device));
+    const earlier = log.requests.get(
+      `r${number - clockDice.between(1, Math.min(number + 1, REPEATED_FROM))}`,
+    );
+    if (earlier && clockDice.chance(faults.repeatedIds)) {
+      clockLog.repeats++;
+      ask(earlier.request);
+    }
     if (dice.chance(faults.wallPresses))
       clock.after(dice.between(0, 3000), dice.pick([device, dice.pick(all)]).press);
     if (dice.chance(faults.outages) && hub?.alive) {
@@ -195,6 +253,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
       clock.after(dice.between(1000, 45_000), connect);
     }
   }
-  clock.advance(900_000);
-  return { ...log, store, devices };
+  do clock.advance(900_000);
+  while (clock.now() < offUntil + 900_000);
+  return { ...log, ...clockLog, store, devices };
 }
