@@ -169,25 +169,31 @@ test("redacting an imported receipt takes what came of it, and leaves what cause
   expect(here.imported().map(({ redacted }) => redacted)).toEqual([true, true, undefined]);
 });
 
-test("what a size cap has dropped is not exported, and does not come back", async () => {
-  const { there, file } = await moved();
-  const { entries, entry, head } = there.store;
-  const kept = head().seq + 1;
-  there.run("lock.door", "lock");
-  Object.assign(there.store, {
-    oldest: () => kept,
-    entries: (from, limit) => entries(Math.max(from, kept), limit),
-    entry: (seq) => (seq < kept ? undefined : entry(seq)),
-  });
-  there.restart();
+test.each([
+  ["right", undefined],
+  ["years back", "2020-01-01T00:00:00.000Z"],
+])(
+  "what a size cap has dropped is not exported, and does not come back, with the clock %s",
+  async (_, date) => {
+    const { there, file } = await moved();
+    const { entries, entry, head } = there.store;
+    const kept = head().seq + 1;
+    there.run("lock.door", "lock");
+    Object.assign(there.store, {
+      oldest: () => kept,
+      entries: (from, limit) => entries(Math.max(from, kept), limit),
+      entry: (seq) => (seq < kept ? undefined : entry(seq) && { ...entry(seq), ...(date && { at: date }) }),
+    });
+    there.restart();
 
-  expect((await there.export()).at(-1)).toMatchObject({
-    receipts: 1,
-    left_out: { dropped_entries: kept - 1 },
-  });
-  const { added, left_out } = await there.import(file);
-  expect([added, left_out]).toEqual([NOTHING, { too_old: file.length - 2 }]);
-});
+    expect((await there.export()).at(-1)).toMatchObject({
+      receipts: 1,
+      left_out: { dropped_entries: kept - 1 },
+    });
+    const { added, left_out } = await there.import(file);
+    expect([added, left_out]).toEqual([NOTHING, { too_old: file.length - 2 }]);
+  },
+);
 
 test("every receipt of a long history is exported once, soon after its last entry", async () => {
   const there = hubNamed("there");

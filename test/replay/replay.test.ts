@@ -26,13 +26,13 @@ function house() {
 test("a faulty day with crashes replays entry for entry, however little is read ahead", {
   timeout: 120_000,
 }, async () => {
-  const { store, crashes } = simulate({
+  const { store, crashes, powerCuts } = simulate({
     seed: 11,
     commands: 2500,
-    faults: { ...FAULTS, clockJumps: 0, powerCuts: 0 },
+    faults: { ...FAULTS, clockJumps: 0 },
   });
   const receipts = store.receipts({}).length;
-  expect(crashes).toBeGreaterThan(0);
+  expect([crashes > powerCuts, powerCuts > 0]).toEqual([true, true]);
   for (const window of [undefined, 2000]) {
     expect(await replayOf(store, { window })).toMatchObject({
       ...{ label: "exact", receipts, same: receipts, divergences: [] },

@@ -60,7 +60,11 @@ export async function takeIn(
 
   // What a size cap has dropped may have been redacted first, and there is no telling any more.
   const oldest = store.entry(store.oldest());
-  const isTooOld = (at: string) => !!oldest && oldest.seq > 1 && Date.parse(at) <= Date.parse(oldest.at);
+  /** Its own entries are told by their numbers. Another ledger's have only their dates. */
+  function isTooOld(seq: number, at: string): boolean {
+    if (!oldest || oldest.seq === 1) return false;
+    return header.ledger === ownLedger ? seq < oldest.seq : Date.parse(at) <= Date.parse(oldest.at);
+  }
 
   let began: number | undefined;
   /** The `import` entry. A file that brings nothing new gets none. */
@@ -91,7 +95,7 @@ export async function takeIn(
   function takeEntry(line: LineOf<"entry">): Fate {
     const { id, kind, actor, at } = line;
     if (places.of(id)) return "known";
-    if (isTooOld(at)) return "too_old";
+    if (isTooOld(line.seq, at)) return "too_old";
     const parents = line.parents.map(placeOf);
     const [first] = parents;
     // A later step of a receipt repeats the words of its request. A parent that is in the file and not here was too old.
@@ -139,7 +143,7 @@ export async function takeIn(
 
   function takeBelief(line: LineOf<"belief">): Fate {
     if (line.ledger === ownLedger || places.of(line.id)) return "known";
-    const reason = isTooOld(header.at)
+    const reason = isTooOld(header.head.seq, header.at)
       ? "too_old"
       : luggage.unpack(line, (part) => leave(report.left_out, part));
     if (reason) return reason;

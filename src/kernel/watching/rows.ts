@@ -107,7 +107,7 @@ export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
   /** Rows from before steady time began have their date for a key. */
   function keptFrom(): number {
     const [time, { began }] = [clock.steady() - KEPT_MS, clock];
-    return keyAt(time < began.time ? time - began.time + began.date : time);
+    return keyAt(time < began.time ? Math.min(time, time - began.time + began.date) : time);
   }
 
   function list(filter: ReceiptFilter): Receipt[] {
