@@ -12,8 +12,10 @@ import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
 import { announceAnswers } from "./api/mqtt/answers.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
-import { announceHub } from "./api/mqtt/entities.ts";
+import { announceHub, hubIdOf } from "./api/mqtt/entities.ts";
 import { publishHead } from "./api/mqtt/head.ts";
+import { clearStaleStates } from "./api/mqtt/stale-states.ts";
+import { openPort } from "./api/wyoming/port.ts";
 import { createWyoming } from "./api/wyoming/server.ts";
 import { offerByZeroconf } from "./api/wyoming/zeroconf.ts";
 import { attachDiscovery } from "./attestors/discovery/attestor.ts";
@@ -49,6 +51,7 @@ import { startTools } from "./tools/start.ts";
 
 /** A Home Assistant that is slow to answer delays the start no longer than this. */
 const FIRST_CONNECTION_MS = 10_000;
+const CHECK_EVERY_MS = 24 * 3600_000;
 
 export interface Setup {
   readonly options: Options;
@@ -87,6 +90,9 @@ function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string
   return url ? [new URL(url).hostname] : ["127.0.0.1", "::1"];
 }
 
+const isConnected = (hub: Handle, source: string) =>
+  hub.status().connections.some(({ name, connected }) => name === source && connected);
+
 /** Each is loaded when the first such device is found. */
 const driversFor = (documents: Documents): Record<"upnp" | "ipp", Driver> => ({
   upnp: async (...device) => (await import("./attestors/upnp/driver.ts")).inspectUpnp(...device),
@@ -100,7 +106,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
   }
 
   try {
-    const folder = openDataFolder(data, (error) => log.error(error, "household.json could not be written"));
+    const folder = openDataFolder(data, (error) => log.error(error, "A file could not be written"));
     undo.push(folder.close);
     const embedded = options.mqtt.url
       ? undefined
@@ -128,21 +134,19 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         onError: (error) => log.error(error, "The ledger could not be sealed, trimmed or redacted"),
       },
       isRestored: folder.mark.isRestored,
+      problems: folder.problems,
       onListenerError: (error) => log.error(error, "A listener failed"),
     });
     const { handle } = kernel;
     folder.mark.renew();
-    undo.push(() => {
-      try {
-        folder.mark.renew();
-      } catch (error) {
-        log.warn(`hub.mark could not be written: ${messageOf(error)}`);
-      }
-    });
-    const kept = folder.reconcileHousehold(kernel.household());
-    if (kept)
-      log.warn(`household.json did not match the ledger, and was written anew. The old file is ${kept}`);
+    undo.push(folder.mark.renew);
+    folder.reconcileHousehold(kernel.household());
     logEvents(handle, log);
+    function checkFolder(): void {
+      folder.check().catch((error) => log.error(error, "The data folder could not be checked"));
+      clock.after(CHECK_EVERY_MS, checkFolder);
+    }
+    checkFolder();
 
     const server = createServer();
     const card = new Promise<Card>((resolve) =>
@@ -160,6 +164,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       home = createHome({
         callers,
         installables: readInstallables(),
+        hubId: hubIdOf(options.mqtt.base_topic),
         hub: handle,
         access,
         loginUrl: supervisor ? undefined : (public_url ?? url),
@@ -180,13 +185,27 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         read: () => folder.store.note("network"),
         write: (network) => folder.store.keep([], 0, { network }),
       },
+      problems: folder.problems,
       log,
     });
     undo.push(finder.stop);
-    attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
+    const zigbee = attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(publishHead(handle, link, options.mqtt.base_topic).stop);
-    undo.push(announceHub(handle, link, options.mqtt.base_topic, readVersion()).stop);
+    const entities = announceHub(handle, link, options.mqtt.base_topic, readVersion());
+    undo.push(entities.stop);
+    const sweeper = clearStaleStates({
+      hub: handle,
+      link,
+      base: options.mqtt.base_topic,
+      connect: () => createMqttLink(mqttUrl, options.mqtt),
+      isListed(id) {
+        if (id.startsWith("z2m:")) return zigbee.isListed(id);
+        // The other sources are the hub's own, and list their devices as it starts.
+        return id.includes(":") || !home || isConnected(handle, "Home Assistant");
+      },
+    });
+    undo.push(sweeper.stop);
     const machines = options.arbiter.machines ?? join(data, "machines");
     const beliefs = createBeliefs({
       hub: handle,
@@ -219,6 +238,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       createApp({
         ...served,
         home,
+        installations: home ? [home.installation, entities.installation] : [entities.installation],
         models,
         beliefs,
         finder,
@@ -239,15 +259,16 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
       return { handle, httpUrl, mqttUrl, stop };
     }
     const agent = createWyoming({ ...served, allowed: peersOf(options), language: options.language });
-    const wyomingUrl = await listen(agent.server, "tcp", options.wyoming, "wyoming");
     undo.push(agent.stop);
-    toolbox.open(httpUrl, mqttUrl, wyomingUrl);
-    const { port } = agent.server.address() as AddressInfo;
-    const unoffered = (error: unknown) =>
-      log.warn(`Add the Wyoming integration by hand, with port ${port}: ${messageOf(error)}`);
-    if (supervisor) void supervisor.offerAgent(port).catch(unoffered);
-    else if (options.discovery.enabled) undo.push(await offerByZeroconf(port, log));
-    return { handle, httpUrl, mqttUrl, wyomingUrl, stop };
+    const wyoming = await openPort(agent.server, options.wyoming, folder.problems, (port) => {
+      const unoffered = (error: unknown) =>
+        log.warn(`Add the Wyoming integration by hand, with port ${port}: ${messageOf(error)}`);
+      if (supervisor) void supervisor.offerAgent(port).catch(unoffered);
+      else if (options.discovery.enabled) undo.push(offerByZeroconf(port, log));
+    });
+    undo.push(wyoming.stop);
+    toolbox.open(httpUrl, mqttUrl, wyoming.url ?? localUrl("tcp", options.wyoming));
+    return { handle, httpUrl, mqttUrl, wyomingUrl: wyoming.url, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -13,6 +13,7 @@ import { type Address, listen, localUrl } from "../links/listen.ts";
 import { createMqttLink } from "../links/mqtt.ts";
 import { findSupervisor } from "../links/supervisor.ts";
 import { createLogger } from "../log.ts";
+import { damageIn } from "./data-checks.ts";
 import { print } from "./print.ts";
 import { printReport } from "./report.ts";
 
@@ -27,7 +28,7 @@ interface Finding {
 
 const ok = (text: string): Finding => ({ level: "ok", text });
 const note = (text: string, remedy: string): Finding => ({ level: "note", text, remedy });
-const problem = (text: string, remedy: string): Finding => ({ level: "problem", text, remedy });
+const problem = (text: string, remedy?: string): Finding => ({ level: "problem", text, remedy });
 
 function checkData(data: string): Finding {
   let folder = resolve(data);
@@ -61,11 +62,13 @@ async function checkPort(what: string, address: Address, option: string): Promis
   }
 }
 
-async function isHubRunning({ http }: Options): Promise<boolean> {
+/** What a running hub says is wrong with it, a line for each. Undefined if none is running. */
+async function problemsOfHub({ http }: Options): Promise<string[] | undefined> {
   const health = await fetch(`${localUrl("http", http)}/api/health`, { signal: AbortSignal.timeout(2000) })
     .then((response) => response.json())
     .catch(() => undefined);
-  return "away" in Object(health);
+  const { away, problem } = Object(health);
+  return away && (typeof problem === "string" ? problem.split("\n") : []);
 }
 
 async function checkBroker(url: string, { mqtt, mqtt_devices }: Options): Promise<Finding[]> {
@@ -170,7 +173,9 @@ export async function doctor(flags: { options?: string; data: string }): Promise
   const options = supervisor
     ? (await readAddOnOptions(flags.options, supervisor)).options
     : readOptions(flags.options);
-  const running = await isHubRunning(options);
+  const told = await problemsOfHub(options);
+  const running = told !== undefined;
+  const damage = damageIn(flags.data, options.language);
   // Only the hub knows which port it got for 0, as an add-on's own broker has. The client would try 1883.
   const isKnown = running && options.broker.port > 0;
   const broker = options.mqtt.url ?? (isKnown ? localUrl("mqtt", options.broker) : undefined);
@@ -181,6 +186,10 @@ export async function doctor(flags: { options?: string; data: string }): Promise
         : "No options were given, so the defaults hold.",
     ),
     checkData(flags.data),
+    damage.map(({ message, remedy }) => problem(message, remedy)),
+    (told ?? []).flatMap((text) =>
+      damage.some(({ message }) => text.startsWith(message)) ? [] : problem(text),
+    ),
     running
       ? ok(`A hub is running at ${localUrl("http", options.http)}.`)
       : checkPort("HTTP", options.http, "http"),

@@ -1,12 +1,18 @@
+import { join } from "node:path";
 import { messageOf } from "../errors.ts";
 import { auditReceipts } from "../kernel/ledger/audit.ts";
 import type { Head } from "../kernel/ledger/chain.ts";
 import { type Findings, verifyChain } from "../kernel/ledger/verify.ts";
+import { orRefusal, Refusal } from "../kernel/ports.ts";
 import { readDataFolder } from "../store/data-folder.ts";
 import type { Ledger } from "../store/ledger.ts";
 import { BrokenSegment } from "../store/segments.ts";
+import { isThere, obstacleAt } from "../store/side-files.ts";
+import { flawInDatabase } from "../store/sqlite-damage.ts";
+import { flawInLog } from "../store/wal.ts";
 
 const TRIES = 3;
+const REMEDY = " Start the hub anew, which keeps all that can be read, or restore the folder from a backup.";
 /** A smaller ledger is done before anyone wonders. */
 const PROGRESS_FROM = 10_000;
 
@@ -60,10 +66,24 @@ function check(ledger: Ledger, key: string, published?: Head): Findings {
   }
 }
 
+/** A bad page may be in a part of the file that the chain does not touch. */
+function assertSound(data: string, ledger: Ledger): void {
+  const flaw = flawInDatabase(join(data, "ledger.db"));
+  if (!flaw) return;
+  const last = ledger.head()?.seq ?? 0;
+  let seq = Math.max(1, ledger.firstUnsealed());
+  while (seq <= last && !(orRefusal(() => ledger.entry(seq)) instanceof Refusal)) seq++;
+  throw new Refusal("storage", `ledger.db is damaged${seq <= last ? ` at entry ${seq}` : ""}: ${flaw}`);
+}
+
 function examine(data: string, published?: Head): Findings {
   try {
+    const log = join(data, "ledger.db-wal");
+    const flaw = obstacleAt(log) ?? (isThere(log) && flawInLog(log));
+    if (flaw) throw new Refusal("storage", `ledger.db-wal is damaged: ${flaw}`);
     const { ledger, key } = readDataFolder(data);
     try {
+      assertSound(data, ledger);
       for (let tries = 1; ; tries++) {
         const [last, findings] = ledger.snapshot(
           () => [ledger.head()?.seq ?? 0, check(ledger, key, published)] as const,
@@ -79,6 +99,8 @@ function examine(data: string, published?: Head): Findings {
       ledger.close();
     }
   } catch (error) {
-    throw new Error(`The ledger in ${data} cannot be read: ${messageOf(error)}.`);
+    throw new Error(
+      `The ledger in ${data} cannot be read: ${messageOf(error)}.${error instanceof Refusal ? REMEDY : ""}`,
+    );
   }
 }

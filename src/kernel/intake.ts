@@ -30,6 +30,8 @@ interface Needs extends Services {
   readonly announcer: Announcer;
   readonly speaker: Speaker;
   readonly approvals: Approvals;
+  /** Of requests whose receipts a repair of the ledger could not save. */
+  readonly lostIds: ReadonlySet<string>;
   readonly budget: Budget;
   readonly dispatcher: Dispatcher;
   claimsOf(request: Request): Claims;
@@ -61,6 +63,8 @@ export function createIntake(needs: Needs) {
 
   function earlierUse(id: string | undefined): Filed | undefined {
     const filed = id === undefined ? undefined : announcer.latest(id);
+    if (!filed && id !== undefined && needs.lostIds.has(id))
+      throw new Refusal("id_in_use", `the id "${id}" was used, and its receipt was lost with a damaged page`);
     const age =
       clock.steady() - clock.timeOf({ at: filed?.receipt.history[0]?.at ?? "", steady: filed?.steady });
     return age < ID_KEPT_MS || filed?.receipt.imported ? filed : undefined;
@@ -233,7 +237,13 @@ export function createIntake(needs: Needs) {
 
   /** Returns the id of its receipt, and whether that is an earlier request's. */
   return function intake(request: Request): { id: string; repeated: boolean } {
-    const earlier = earlierUse(request.id);
+    const earlier = orRefusal(() => earlierUse(request.id));
+    // It may have been sent before, so it must not be sent now (P4).
+    if (earlier instanceof Refusal) {
+      const id = random(12);
+      refuse(request, id, earlier);
+      return { id, repeated: false };
+    }
     if (earlier && !request.malformed && earlier.fingerprint === fingerprintOf(request)) {
       return { id: earlier.receipt.id, repeated: true };
     }

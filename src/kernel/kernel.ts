@@ -243,6 +243,7 @@ export function createKernel(options: KernelOptions) {
     dispatcher,
     claimsOf,
     taintOf: agents.taintOf,
+    lostIds: new Set((store.note("lost_receipts") ?? []) as string[]),
   });
 
   const devices = createDeviceQueries({

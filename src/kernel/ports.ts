@@ -20,7 +20,9 @@ export type { Caller } from "./gate/callers.ts";
 export type { Household } from "./gate/household.ts";
 export { createProblems, type Problem, type Problems } from "./health/problems.ts";
 export { isRecord, type Json, own, type Params, pick } from "./json.ts";
-export type { Entry } from "./ledger/chain.ts";
+export { type Entry, flawOf, GENESIS } from "./ledger/chain.ts";
+export { repairEntries } from "./ledger/repair.ts";
+export type { Span } from "./ledger/spans.ts";
 export { FINAL_STATES, type Filed, STAGES } from "./receipts/receipt.ts";
 export { orRefusal, Refusal } from "./refusal.ts";
 

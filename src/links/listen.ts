@@ -20,6 +20,7 @@ export async function listen(server: Server, scheme: string, { host, port }: Add
   } catch (error) {
     throw new Error(
       `Cannot listen on ${host}:${port} (${messageOf(error)}). Check ${option}.host and ${option}.port.`,
+      { cause: error },
     );
   }
   return localUrl(scheme, { host, port: (server.address() as AddressInfo).port });

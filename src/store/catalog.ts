@@ -76,13 +76,13 @@ export function openCatalog(path: string, key: string) {
         ],
       ),
     }),
-    put: db.transaction((first: number, blocks: readonly Cards[]) => {
+    put: db.transaction((first: number, blocks: readonly Cards[], isWhole: boolean = true) => {
       remove(first);
       for (const { policy, receipts } of blocks) {
         for (const seq of policy) db.prepare("INSERT INTO policy VALUES (?)").run(seq);
         for (const row of receipts) add.run(row);
       }
-      db.prepare("INSERT INTO segments VALUES (?)").run(first);
+      if (isWhole) db.prepare("INSERT INTO segments VALUES (?)").run(first);
     }),
     remove: db.transaction(remove),
     segments: () => numbers("SELECT first FROM segments"),

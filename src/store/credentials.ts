@@ -7,15 +7,11 @@ const fileSchema = z.record(z.string(), z.record(z.string(), z.string()));
 
 type ByNeed = Readonly<Record<string, string>>;
 
-export function openCredentials(path: string, onDamage: () => void) {
-  let all = new Map<string, ByNeed>();
-  try {
-    if (existsSync(path))
-      all = new Map(Object.entries(fileSchema.parse(JSON.parse(readFileSync(path, "utf8")))));
-  } catch {
-    // The parser's own words would quote the file.
-    onDamage();
-  }
+export const readCredentials = (path: string) => fileSchema.parse(JSON.parse(readFileSync(path, "utf8")));
+
+/** A damaged file was set aside when the data folder was opened. */
+export function openCredentials(path: string) {
+  let all = new Map<string, ByNeed>(Object.entries(existsSync(path) ? readCredentials(path) : {}));
 
   return {
     get: (key: string): ByNeed => all.get(key) ?? {},

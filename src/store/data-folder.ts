@@ -1,57 +1,41 @@
-import { randomBytes } from "node:crypto";
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import Database from "better-sqlite3";
+import { setImmediate as pause } from "node:timers/promises";
 import { messageOf } from "../errors.ts";
-import type { Store } from "../kernel/ports.ts";
+import {
+  createProblems,
+  orRefusal,
+  type Problem,
+  type Problems,
+  Refusal,
+  type Store,
+} from "../kernel/ports.ts";
+import { systemRandom } from "../system.ts";
 import { openBeliefs } from "./beliefs.ts";
-import { replaceFile } from "./files.ts";
+import { checkHistory } from "./history-check.ts";
 import { openHouseholdFile } from "./household.ts";
 import { keepLedger } from "./keeping.ts";
-import { type Files, readLedger } from "./ledger.ts";
-import { type Live, openLive } from "./live.ts";
+import { readLedger } from "./ledger.ts";
+import { assertKeyFits, assertLedgerIsThere, isUsed, openLedgerFiles } from "./ledger-files.ts";
+import { flawInLock, lock } from "./lock.ts";
 import { openMark } from "./mark.ts";
 import { lendCatalog } from "./mended-catalog.ts";
+import { mendFolder } from "./mended-folder.ts";
 import { openSegments } from "./segments.ts";
+import { damagedCopies } from "./set-aside.ts";
+import { inspectSideFiles } from "./side-files.ts";
+import { flawInDatabase, guarded } from "./sqlite-damage.ts";
 
-/** SQLite's lock is the operating system's, so it goes with the process, however that ends. */
-function lock(folder: string): () => void {
-  const db = new Database(join(folder, "hub.lock"), { timeout: 0 });
+const damagedLedger = (detail: string): Problem => ({ code: "ledger_damaged", subject: "ledger.db", detail });
+
+/** Only the hub that holds the folder gives `problems`. Anyone else just reads. */
+function openFiles(folder: string, problems?: Problems) {
+  const { live, key } = openLedgerFiles(folder, !problems, (detail) =>
+    problems?.raise(damagedLedger(detail)),
+  );
   try {
-    db.pragma("journal_mode = MEMORY");
-    db.exec("BEGIN EXCLUSIVE");
-  } catch (error) {
-    db.close();
-    const busy = error instanceof Database.SqliteError && error.code === "SQLITE_BUSY";
-    throw busy ? new Error("another hub is already running on it") : error;
-  }
-  return () => void db.close();
-}
-
-function keyOf(folder: string, live: Live, mayCreate: boolean): string {
-  const path = join(folder, "ledger.key");
-  if (!existsSync(path)) {
-    if (!mayCreate || live.head())
-      throw new Error("ledger.key is missing; restore it from the same backup as ledger.db");
-    replaceFile(path, `${randomBytes(32).toString("hex")}\n`);
-  }
-  return readFileSync(path, "utf8").trim();
-}
-
-function openFiles(folder: string, readonly: boolean): Files & { key: string; close(): void } {
-  const path = join(folder, "ledger.db");
-  // It holds transcripts, and a folder that was made by hand may be open to all. SQLite gives its log the same mode.
-  if (!readonly && !existsSync(path)) writeFileSync(path, "", { mode: 0o600 });
-  const live = openLive(path, readonly);
-  try {
-    const key = keyOf(folder, live, !readonly);
-    const segments = openSegments(join(folder, "segments"), key);
-    // A new chain would write over them.
-    if (segments.firsts().length > 0 && !live.head())
-      throw new Error(
-        "ledger.db is missing or empty, while segments/ has history; restore it, or move that away",
-      );
-    const catalog = lendCatalog(join(folder, "catalog.db"), key, segments, !readonly);
+    const segments = openSegments(join(folder, "segments"), key, problems);
+    const catalog = lendCatalog(join(folder, "catalog.db"), key, segments, problems);
     function close(): void {
       catalog.close();
       live.close();
@@ -69,39 +53,110 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
   const close = () => {
     for (const release of opened.splice(0).reverse()) release();
   };
+  const problems = createProblems();
+
+  /** A file that cannot be written is a problem until a later write has worked. */
+  function writing<T>(subject: string, write: () => T): T {
+    try {
+      const result = write();
+      problems.clear({ code: "unwritable", subject });
+      return result;
+    } catch (error) {
+      problems.raise({ code: "unwritable", subject, detail: messageOf(error) });
+      throw error;
+    }
+  }
+  function tryWriting(subject: string, write: () => void): void {
+    try {
+      writing(subject, write);
+    } catch (error) {
+      onSaveError(error);
+    }
+  }
+
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // SQLite would open it read-only without a word.
     accessSync(folder, constants.W_OK);
-    opened.push(lock(folder));
-    const files = openFiles(folder, false);
+    opened.push(lock(join(folder, "hub.lock"), problems));
+    assertLedgerIsThere(folder, false);
+    const { hasLostLog, ledgerFlaw } = mendFolder(folder, problems, systemRandom);
+    if (ledgerFlaw) problems.raise(damagedLedger(ledgerFlaw));
+    const files = openFiles(folder, problems);
     opened.push(files.close);
-    const beliefs = openBeliefs(join(folder, "beliefs.db"));
+    const beliefs = guarded(openBeliefs(join(folder, "beliefs.db")), "beliefs.db", (detail) =>
+      problems.raise({ code: "damaged", subject: "beliefs.db", detail }),
+    );
     opened.push(beliefs.close);
-    const household = openHouseholdFile(join(folder, "household.json"));
+    const household = openHouseholdFile(join(folder, "household.json"), files.key, files.live, problems);
+    const kept = keepLedger(folder, files);
     const store: Store = {
       ...readLedger(files),
-      ...keepLedger(folder, files),
+      ...kept,
       key: files.key,
-      saveHousehold(data) {
-        try {
-          household.save(data);
-        } catch (error) {
-          onSaveError(error);
+      keep: (...batch) => writing("ledger.db", () => kept.keep(...batch)),
+      saveHousehold: (data) => tryWriting("household.json", () => household.save(data)),
+    };
+    const mark = openMark(join(folder, "hub.mark"), files.live);
+    mark.problems.forEach(problems.raise);
+    let copies = damagedCopies(folder);
+    copies.forEach(problems.raise);
+
+    return {
+      ...{ store, beliefs, problems, close },
+      mark: { isRestored: mark.isRestored || hasLostLog, renew: () => tryWriting("hub.mark", mark.renew) },
+      reconcileHousehold: (data: Parameters<Store["saveHousehold"]>[0]) =>
+        tryWriting("household.json", () => household.reconcile(data)),
+      /** Reads all history once, between commands. What it meets is raised as a problem. */
+      async check(): Promise<void> {
+        copies.filter(({ detail }) => !existsSync(join(folder, detail))).forEach(problems.clear);
+        copies = damagedCopies(folder);
+        copies.forEach(problems.raise);
+        const steps = checkHistory(files, files.key);
+        while (await pause().then(files.live.isOpen)) {
+          const step = orRefusal(() => steps.next());
+          if (step instanceof Refusal || step.done) return;
+          if (step.value) problems.raise(step.value);
         }
       },
     };
-    const mark = openMark(join(folder, "hub.mark"), files.live);
-    return { store, beliefs, mark, reconcileHousehold: household.reconcile, close };
   } catch (error) {
     close();
     throw new Error(`The data folder ${folder} cannot be used: ${messageOf(error)}.`);
   }
 }
 
+function readFiles(folder: string) {
+  if (existsSync(folder)) assertLedgerIsThere(folder, true);
+  if (!existsSync(join(folder, "ledger.db"))) throw new Error("there is no ledger.db");
+  return openFiles(folder);
+}
+
 /** Takes no lock and writes no entry, so it can be used beside a running hub. */
 export function readDataFolder(folder: string) {
-  if (!existsSync(join(folder, "ledger.db"))) throw new Error("there is no ledger.db");
-  const { key, close, ...files } = openFiles(folder, true);
+  const { key, close, ...files } = readFiles(folder);
   return { ledger: { ...readLedger(files), close }, key };
+}
+
+/** All that a hub would find at its start, with nothing mended. It throws what would keep a hub from starting. */
+export function inspectDataFolder(folder: string): Problem[] {
+  assertLedgerIsThere(folder, false);
+  const lockFlaw = flawInLock(join(folder, "hub.lock"));
+  const problems = [...inspectSideFiles(folder), ...damagedCopies(folder)];
+  if (lockFlaw) problems.push({ code: "damaged", subject: "hub.lock", detail: lockFlaw });
+  const isInTheWay = ({ code, subject }: Problem) =>
+    code === "damaged" && /^(ledger|segments|hub\.mark)/.test(subject);
+  if (!isUsed(folder) || problems.some(isInTheWay)) return problems;
+
+  const ledgerFlaw = flawInDatabase(join(folder, "ledger.db"));
+  if (ledgerFlaw) return [damagedLedger(ledgerFlaw), ...problems];
+  const files = readFiles(folder);
+  try {
+    assertKeyFits(files.key, files.live);
+    const found = files.live.snapshot(() => [...checkHistory(files, files.key)]);
+    const mark = openMark(join(folder, "hub.mark"), files.live);
+    return [...problems, ...mark.problems, ...found.flatMap((problem) => problem ?? [])];
+  } finally {
+    files.close();
+  }
 }

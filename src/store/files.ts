@@ -11,10 +11,14 @@ function synced(path: string, flags: string, use: (descriptor: number) => void =
   }
 }
 
+/** Waits until a file, or a folder's list of names, is on disk. Windows can do that only while writing. */
+export function syncFile(path: string): void {
+  if (process.platform !== "win32") synced(path, "r");
+}
+
 /** After a power cut the file holds the old text or the new, never a part. Only its owner can read it. */
 export function replaceFile(path: string, text: string | Buffer): void {
   synced(`${path}.new`, "w", (descriptor) => writeFileSync(descriptor, text));
   renameSync(`${path}.new`, path);
-  // Windows cannot open a folder.
-  if (process.platform !== "win32") synced(dirname(path), "r");
+  syncFile(dirname(path));
 }

@@ -2,6 +2,7 @@
 import { chmodSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import Database from "better-sqlite3";
+import { DAMAGED_DATABASE } from "./set-aside.ts";
 
 const BACKUP = /\.format-\d+\.backup(\.new)?$/;
 
@@ -42,9 +43,11 @@ export function asOfToday(db: Database.Database, migrations: readonly string[]):
   return copy;
 }
 
-/** They hold words that the hub may since have been told to redact. */
+/** They, and the copies of damaged databases, hold words that the hub may since have been told to redact. */
 export function removeBackups(folder: string, olderThanMs: number): void {
-  for (const name of readdirSync(folder).filter((one) => BACKUP.test(one))) {
+  for (const file of readdirSync(folder, { withFileTypes: true })) {
+    const { name } = file;
+    if (!file.isFile() || !(BACKUP.test(name) || DAMAGED_DATABASE.test(name))) continue;
     const path = join(folder, name);
     if (olderThanMs === 0 || Date.now() - statSync(path).mtimeMs > olderThanMs) rmSync(path);
   }

@@ -1,13 +1,30 @@
-import { existsSync, renameSync } from "node:fs";
+import { createHmac } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { LowSync } from "lowdb";
 import { TextFileSync } from "lowdb/node";
-import type { Household } from "../kernel/ports.ts";
+import type { Household, Problems } from "../kernel/ports.ts";
 import { replaceFile } from "./files.ts";
+import type { Live } from "./live.ts";
+import { setAside } from "./set-aside.ts";
 
 const FORMAT = 1;
 
-export function openHouseholdFile(path: string) {
+const proofOf = (path: string, key: string) =>
+  createHmac("sha256", key).update("household ").update(readFileSync(path)).digest("hex");
+
+/** For a repair of the ledger. `writtenAt` is the ledger's head when the hub wrote just this file, if it did. */
+export function vouchedHousehold(path: string, key: string, live: Live) {
+  if (!existsSync(path)) return undefined;
+  const { format: _, ...household } = Object(JSON.parse(readFileSync(path, "utf8")));
+  const { proof, seq } = Object(live.note("household"));
+  return {
+    household: household as Household,
+    writtenAt: proof === proofOf(path, key) ? Number(seq) : undefined,
+  };
+}
+
+export function openHouseholdFile(path: string, key: string, live: Live, problems: Problems) {
   // lowdb's own adapter renames without syncing.
   const adapter = {
     read: (): unknown => JSON.parse(new TextFileSync(path).read() ?? "null"),
@@ -15,9 +32,13 @@ export function openHouseholdFile(path: string) {
   };
   const file = new LowSync<unknown>(adapter, {});
 
+  const vouch = () =>
+    live.keep([], 0, { household: { proof: proofOf(path, key), seq: live.head()?.seq ?? 0 } });
+
   function save(household: Household): void {
     file.data = { format: FORMAT, ...household };
     file.write();
+    vouch();
   }
 
   function matches(household: Household): boolean {
@@ -31,13 +52,13 @@ export function openHouseholdFile(path: string) {
 
   return {
     save,
-    /** Makes the file say what the ledger says. If it said something else, returns where that is kept. */
-    reconcile(household: Household): string | undefined {
-      if (matches(household)) return undefined;
-      const kept = existsSync(path) ? `${path}.${Date.now()}.rejected` : undefined;
-      if (kept) renameSync(path, kept);
-      save(household);
-      return kept;
+    /** Makes the file say what the ledger says. One that said something else is set aside. */
+    reconcile(household: Household): void {
+      if (matches(household)) vouch();
+      else {
+        if (existsSync(path)) problems.raise({ ...setAside(path, "move", "rejected"), code: "rejected" });
+        save(household);
+      }
     },
   };
 }

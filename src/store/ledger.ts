@@ -59,6 +59,7 @@ export function readLedger({ live, segments, withCatalog }: Files) {
     receipts,
     head: live.head,
     oldest: () => sealed()[0] ?? live.first(),
+    firstUnsealed: live.first,
     policyEntries: live.policyEntries,
     sealedPolicy: (limit: number) =>
       sealed().length === 0

@@ -3,14 +3,18 @@
  * notes in the ledger when that file was born. No backup can bring a birth time back.
  */
 import { statSync } from "node:fs";
+import type { Problem } from "../kernel/ports.ts";
 import { replaceFile } from "./files.ts";
 import type { Live } from "./live.ts";
+
+const MISSING: Problem = { code: "missing", subject: "hub.mark", detail: "" };
 
 export function openMark(path: string, { note, keep }: Live) {
   const birth = () => statSync(path, { throwIfNoEntry: false })?.birthtimeMs ?? null;
   const noted = note("mark");
   return {
     isRestored: noted !== undefined && noted !== birth(),
+    problems: noted !== undefined && birth() === null ? [MISSING] : [],
     renew(): void {
       // A power cut between the two steps must not look like a restore.
       keep([], 0, { mark: null });

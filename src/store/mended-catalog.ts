@@ -1,19 +1,17 @@
 /** Keeps the catalog true to the segments. It is only an index, so a damaged one is made again, and stops nothing. */
-import { rmSync } from "node:fs";
-import Database from "better-sqlite3";
-import { orRefusal, Refusal } from "../kernel/ports.ts";
+import { orRefusal, type Problems, Refusal } from "../kernel/ports.ts";
 import { type Catalog, openCatalog } from "./catalog.ts";
 import { blocksOf, type Segments } from "./segments.ts";
+import { setAside } from "./set-aside.ts";
+import { isCorruption } from "./sqlite-damage.ts";
 
-const isDamage = (error: unknown) =>
-  error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
-
-/** A block that cannot be read is left out. `ledger verify` names it. */
+/** A block that cannot be read is left out, and its segment is listed again at the next start. */
 export function list(catalog: Catalog, segments: Segments, first: number): void {
   const blocks = blocksOf(first).map((start) => orRefusal(() => segments.block(start)));
   catalog.put(
     first,
     blocks.flatMap((block) => (block instanceof Refusal ? [] : catalog.cardsOf(block))),
+    !blocks.some((block) => block instanceof Refusal),
   );
 }
 
@@ -23,8 +21,8 @@ export function align(catalog: Catalog, segments: Segments): void {
   for (const first of there) if (!listed.has(first)) list(catalog, segments, first);
 }
 
-/** It is opened on first use. Only the hub that holds the folder `mayMend`. */
-export function lendCatalog(path: string, key: string, segments: Segments, mayMend: boolean) {
+/** It is opened on first use. Only the hub that holds the folder gives `problems`, and mends it. */
+export function lendCatalog(path: string, key: string, segments: Segments, problems?: Problems) {
   let catalog: Catalog | undefined;
   const opened = () => (catalog ??= openCatalog(path, key));
   function close(): void {
@@ -38,9 +36,9 @@ export function lendCatalog(path: string, key: string, segments: Segments, mayMe
       try {
         return use(opened());
       } catch (error) {
-        if (!mayMend || !isDamage(error)) throw error;
+        if (!problems || !isCorruption(error)) throw error;
         close();
-        rmSync(path);
+        problems.raise(setAside(path));
         align(opened(), segments);
         return use(opened());
       }

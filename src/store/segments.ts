@@ -7,17 +7,17 @@ import {
   closeSync,
   existsSync,
   fstatSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
   readSync,
   rmSync,
-  statSync,
 } from "node:fs";
 import { join } from "node:path";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { messageOf } from "../errors.ts";
-import { type Entry, type Filed, Refusal } from "../kernel/ports.ts";
+import { type Entry, type Filed, type Problems, Refusal } from "../kernel/ports.ts";
 import { replaceFile } from "./files.ts";
 
 export const BLOCK = 64;
@@ -54,20 +54,24 @@ export const zip = ({ entries, receipts }: Block): Buffer =>
 
 const sum = (sizes: readonly number[]) => sizes.reduce((a, b) => a + b, 0);
 
+export const nameOf = (first: number) => `${String(first).padStart(12, "0")}.jsonl.gz`;
+
 export class BrokenSegment extends Refusal {
   /** The first entry that cannot be trusted. */
   readonly seq: number;
 
-  constructor(seq: number, message: string) {
-    super("storage", message);
+  readonly detail: string;
+
+  constructor(seq: number, detail: string) {
+    super("storage", `segments/${nameOf(startOf(SEGMENT, seq))} is damaged: ${detail}`);
+    this.detail = detail;
     this.seq = seq;
   }
 }
 
 export type Segments = ReturnType<typeof openSegments>;
 
-export function openSegments(folder: string, key: string) {
-  const nameOf = (first: number) => `${String(first).padStart(12, "0")}.jsonl.gz`;
+export function openSegments(folder: string, key: string, problems?: Problems) {
   const pathOf = (first: number) => join(folder, nameOf(first));
   const list = () =>
     (existsSync(folder) ? readdirSync(folder) : [])
@@ -95,9 +99,12 @@ export function openSegments(folder: string, key: string) {
       const start = String(gunzipSync(bytes(0, HEADER_BYTES), { finishFlush: constants.Z_SYNC_FLUSH }));
       const header: Header = JSON.parse(start.slice(0, start.indexOf("\n")));
       const { size } = fstatSync(file);
+      if (size < sum(header.sizes)) throw new Error("it is cut short");
       return use(header, (index) => bytes(size - sum(header.sizes.slice(index)), header.sizes[index] ?? 0));
     } catch (error) {
-      throw new BrokenSegment(seq, `segments/${nameOf(first)} is damaged: ${messageOf(error)}`);
+      const detail = messageOf(error).replace(pathOf(first), nameOf(first));
+      problems?.raise({ code: "segment_damaged", subject: `segments/${nameOf(first)}`, detail });
+      throw new BrokenSegment(seq, detail);
     } finally {
       if (file !== undefined) closeSync(file);
     }
@@ -146,7 +153,7 @@ export function openSegments(folder: string, key: string) {
     entriesAround: (seq: number) => parsed<Entry>(seq, ENTRY),
     receiptsAround: (seq: number) => parsed<Filed>(seq, RECEIPT),
     block: (start: number): Block => ({ entries: parsed(start, ENTRY), receipts: parsed(start, RECEIPT) }),
-    bytesOf: (first: number) => statSync(pathOf(first)).size,
+    bytesOf: (first: number) => lstatSync(pathOf(first), { throwIfNoEntry: false })?.size ?? 0,
     write(first: number, blocks: readonly Buffer[]): void {
       const header = {
         format: 1,
@@ -159,7 +166,8 @@ export function openSegments(folder: string, key: string) {
       changed();
     },
     remove(first: number): void {
-      rmSync(pathOf(first));
+      rmSync(pathOf(first), { force: true, recursive: true });
+      problems?.clear({ code: "segment_damaged", subject: `segments/${nameOf(first)}` });
       changed();
     },
   };

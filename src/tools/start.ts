@@ -85,9 +85,7 @@ export function startTools({ kernel, store, data, options, models, supervisor, l
       }
     },
   });
-  const credentials = openCredentials(join(data, "tool-credentials.json"), () =>
-    log.warn("tool-credentials.json cannot be read. Grant the tools that had credentials again"),
-  );
+  const credentials = openCredentials(join(data, "tool-credentials.json"));
   const registry = createRegistry({
     ...{ hub, credentials, devices },
     saved: { read: () => store.note("tools"), write: (tools) => store.keep([], 0, { tools }) },

@@ -2,13 +2,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
-import { FIRST_OWNER, type Handle, type Notice, Refusal } from "../../kernel/handle.ts";
+import { FIRST_OWNER, type Handle, type Notice } from "../../kernel/handle.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Access, Session, SessionUser } from "../../links/home-assistant.ts";
-import { oneAtATime } from "../../waiting.ts";
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
-import { type Installables, type Part, partsOf } from "./installation.ts";
+import { entitiesOf, type Installables, partsOf } from "./installation.ts";
+import { createInstaller } from "./installer.ts";
 import { notifications, restoreNotice, tellNotice } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
 import { listPhones } from "./phones.ts";
@@ -28,6 +28,8 @@ interface Needs {
   /** Where a browser finds Home Assistant. */
   readonly loginUrl: string | undefined;
   readonly installables: Installables;
+  /** What the unique ids of the hub's entities begin with. */
+  readonly hubId: string;
   /** It is known once the hub listens. */
   readonly card: Promise<Card>;
   readonly log: Logger;
@@ -35,14 +37,19 @@ interface Needs {
 
 export type Home = ReturnType<typeof createHome>;
 
-export function createHome({ hub, access, callers, loginUrl, installables, card, log }: Needs) {
+export function createHome({ hub, access, callers, loginUrl, installables, hubId, card, log }: Needs) {
   let session: Session | undefined;
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
   const speech = createAssist(hub, () => session);
   const { script, all } = partsOf(hub, installables, card);
   const restored = restoreNotice(hub);
-  const parts = [pulse, ...all, restored, notifications];
+  const { inTurn, refresh, settle, left } = createInstaller({
+    parts: [pulse, ...all, restored, notifications, entitiesOf(hubId)],
+    isWanted: () => hub.status().installed,
+    session: () => session,
+    log,
+  });
   let { restored_at } = hub.status();
   /** Notices that came about while Home Assistant was away. */
   const untold: Notice[] = [];
@@ -56,19 +63,13 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
       (error) => warned.has(what) || (warned.add(what) && log.warn(`${what}: ${messageOf(error)}`)),
     );
 
-  /** One after another, so that a removal is never overtaken by an installation. */
-  const inTurn = oneAtATime();
-
-  async function installNow(some: readonly Part[]): Promise<void> {
-    for (const { name, install } of some) {
-      if (session && hub.status().installed) await attempt(`Could not install ${name}`, install(session));
-    }
-  }
-  const install = (some: readonly Part[]) => inTurn(() => installNow(some));
-
   function tellNotices(current: Session): void {
     for (const notice of untold.splice(0)) {
-      void inTurn(() => attempt("Could not tell of an incident", tellNotice(hub, current, notice)));
+      void inTurn(
+        async () =>
+          hub.status().installed &&
+          attempt("Could not tell of an incident", tellNotice(hub, current, notice)),
+      );
     }
   }
 
@@ -76,18 +77,18 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
   function refreshScript(): void {
     if (isScriptDue) return;
     isScriptDue = true;
-    void inTurn(() => {
+    void inTurn(async () => {
       isScriptDue = false;
-      return installNow([script]);
     });
+    void refresh([script]);
   }
 
-  const timers = [setInterval(() => install([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
+  const timers = [setInterval(() => refresh([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "status" && session) refreshScript();
     if (type === "status" && data.restored_at !== restored_at) {
       ({ restored_at } = data);
-      void install([restored]);
+      void refresh([restored]);
     }
     if (type !== "incidents" || !data.notice || !hub.status().installed) return;
     if (untold.length < MAX_UNTOLD) untold.push(data.notice);
@@ -101,7 +102,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
       await attempt("Home Assistant's time zone is not known", speech.follow(opened));
       await attempt("The script cannot be served", serveScript(hub, callers, opened));
-      void install(parts);
+      void settle();
       tellNotices(opened);
     },
     away() {
@@ -116,18 +117,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, card,
     assist: speech.assist,
     phones: async () => (session ? listPhones(session).catch(() => []) : []),
     voice: async () => session && voiceOf(session).catch(() => undefined),
-    install: () => install(parts),
-
-    /** Returns what had to be left, and why. */
-    remove: () =>
-      inTurn(async () => {
-        const left: string[] = [];
-        for (const { name, remove } of parts) {
-          if (!session) throw new Refusal("away", "Home Assistant is away; try again when it is back");
-          await remove(session).catch((error) => left.push(`${name}: ${messageOf(error)}`));
-        }
-        return left;
-      }),
+    installation: { settle, left },
 
     async stop(): Promise<void> {
       timers.forEach(clearInterval);

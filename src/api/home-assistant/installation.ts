@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { FIRST_OWNER, type Handle, type Params } from "../../kernel/handle.ts";
-import type { Session } from "../../links/home-assistant.ts";
+import { HaError, type Session } from "../../links/home-assistant.ts";
 import { type Card, registerCard, removeCard } from "./card.ts";
 import { routineOf, SCRIPT } from "./script.ts";
 
@@ -13,8 +13,8 @@ export interface Installables {
 
 export interface Part {
   readonly name: string;
-  install(session: Session): Promise<unknown>;
-  remove(session: Session): Promise<unknown>;
+  install?(session: Session): Promise<unknown>;
+  remove?(session: Session): Promise<unknown>;
 }
 
 const SCRIPT_PATH = `config/script/config/${SCRIPT}`;
@@ -22,6 +22,30 @@ const blueprintsSchema = z.record(
   z.string(),
   z.object({ metadata: z.object({ description: z.string().optional() }).optional() }),
 );
+
+const entitiesSchema = z
+  .array(z.object({ entity_id: z.string(), platform: z.string(), unique_id: z.unknown() }))
+  .nullish();
+
+/** Only this answer means that it is not there. Any other failure leaves that unknown. */
+const ifNot = (code: string) => (error: unknown) => {
+  if (!(error instanceof HaError && error.code === code)) throw error;
+};
+
+export async function removeAt(session: Session, path: string): Promise<void> {
+  if (await session.get(path).catch(ifNot("404"))) await session.delete(path);
+}
+
+/** MQTT discovery makes them. A Home Assistant that is down does not hear that they are withdrawn, and keeps them. */
+export const entitiesOf = (hubId: string): Part => ({
+  name: "the hub's entities",
+  async remove({ ask }) {
+    const all = await ask({ type: "config/entity_registry/list" }).catch(ifNot("unknown_command"));
+    for (const { entity_id, platform, unique_id } of entitiesSchema.parse(all) ?? [])
+      if (platform === "mqtt" && String(unique_id).startsWith(`${hubId}_`))
+        await ask({ type: "config/entity_registry/remove", entity_id }).catch(ifNot("not_found"));
+  },
+});
 
 const versionIn = (text = "") => /Version\s+(\d+)/.exec(text)?.[1];
 const blueprintsIn = async ({ ask }: Session) =>
@@ -37,10 +61,10 @@ export function partsOf(hub: Handle, { script, blueprints }: Installables, card:
       if (isDeepStrictEqual(present, wanted)) return;
       // A reload ends the runs under way, and the automations that wait for them.
       const { state } = Object(await session.get(`states/script.${SCRIPT}`).catch(() => {}));
-      if (state !== "on") await session.post(SCRIPT_PATH, wanted);
+      if (state === "on") throw new Error("it is running, and will be brought up to date afterwards");
+      await session.post(SCRIPT_PATH, wanted);
     },
-    remove: async (session) =>
-      (await session.get(SCRIPT_PATH).catch(() => {})) && session.delete(SCRIPT_PATH),
+    remove: (session) => removeAt(session, SCRIPT_PATH),
   };
 
   const others: Part[] = [

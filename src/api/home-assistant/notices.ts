@@ -51,7 +51,7 @@ export async function tellNotice(
   });
 }
 
-/** It stands for as long as a restored backup waits to be acknowledged. */
+/** It stands for as long as a restored backup waits to be acknowledged. It is removed with the other notifications. */
 export function restoreNotice({ status, speaker: { say } }: Handle): Part {
   const notification_id = `${PREFIX}restored`;
   let isShown = false;
@@ -74,14 +74,11 @@ export function restoreNotice({ status, speaker: { say } }: Handle): Part {
         });
       else if (was) await dismiss(session, notification_id);
     },
-    // It goes with the other notifications.
-    async remove() {},
   };
 }
 
 export const notifications: Part = {
   name: "the hub's notifications",
-  async install() {},
   async remove(session) {
     const all = z
       .array(z.object({ notification_id: z.string() }))

@@ -1,6 +1,6 @@
 /** Lets the script know beforehand whether the hub is there. Writing the same state again costs Home Assistant no history. */
 import type { Session } from "../../links/home-assistant.ts";
-import type { Part } from "./installation.ts";
+import { type Part, removeAt } from "./installation.ts";
 
 /** The script allows two and a half times this. */
 export const PULSE_MS = 30_000;
@@ -13,5 +13,5 @@ export const beat = (session: Session, state: "on" | "off") =>
 export const pulse: Part = {
   name: "the hub's pulse",
   install: (session) => beat(session, "on"),
-  remove: async (session) => (await session.get(PATH).catch(() => {})) && session.delete(PATH),
+  remove: (session) => removeAt(session, PATH),
 };

@@ -38,6 +38,7 @@ export interface Surroundings
     Call<unknown, unknown>,
     | "hub"
     | "home"
+    | "installations"
     | "conversation"
     | "models"
     | "beliefs"

@@ -16,6 +16,16 @@ async function reportOf({ hub, home, who }: Call<unknown, unknown>): Promise<Ful
   return { ...report, around, local_voice: voice?.local ?? [] };
 }
 
+const leftIn = ({ installations }: Call<unknown, unknown>) => installations.flatMap(({ left }) => left());
+
+async function setInstalled(call: Call<unknown, unknown>, installed: boolean) {
+  call.hub.care.set(call.who, { installed });
+  await Promise.all(call.installations.map(({ settle }) => settle()));
+  const left = leftIn(call);
+  if (left.length > 0) call.response.status(202);
+  return { left };
+}
+
 export const careRoutes = [
   route({
     method: "get",
@@ -36,7 +46,7 @@ export const careRoutes = [
     path: "/api/watching",
     summary: "The pause, mending, witnesses and suggestions for more, and hushed devices (owners)",
     answer: schemas.overview,
-    handle: ({ hub, who }) => hub.care.overview(who),
+    handle: (call) => ({ ...call.hub.care.overview(call.who), left: leftIn(call) }),
   }),
   route({
     method: "put",
@@ -86,20 +96,16 @@ export const careRoutes = [
   route({
     method: "delete",
     path: "/api/installation",
-    summary: "Take all that the hub installed out of Home Assistant, and keep it out (owners)",
-    answer: z.object({ left: list(z.string()) }),
-    async handle({ hub, home, who }) {
-      hub.care.set(who, { installed: false });
-      return { left: (await home?.remove()) ?? [] };
-    },
+    summary:
+      "Take all that the hub installed out of Home Assistant, and keep it out (owners). 202 if some is left",
+    answer: z.object({ left: schemas.left }),
+    handle: (call) => setInstalled(call, false),
   }),
   route({
     method: "post",
     path: "/api/installation",
-    summary: "Install it all again (owners)",
-    async handle({ hub, home, who }) {
-      hub.care.set(who, { installed: true });
-      await home?.install();
-    },
+    summary: "Install it all again (owners). 202 if some is left",
+    answer: z.object({ left: schemas.left }),
+    handle: (call) => setInstalled(call, true),
   }),
 ];

@@ -27,9 +27,14 @@ const pair = z.object({
   when,
 });
 
+export const left = list(z.string()).describe(
+  "What is still to be removed or installed. The hub keeps trying.",
+);
+
 export const overview = z.object({
   paused: z.boolean(),
-  installed: z.boolean(),
+  installed: z.boolean().describe("As an owner has asked. It is so once nothing is left."),
+  left,
   mending,
   witnesses: list(pair.extend({ lag_s: z.number() })),
   suggestions: list(pair.extend({ together: z.int(), of: z.int() })),

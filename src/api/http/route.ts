@@ -16,10 +16,19 @@ export interface Finder {
   forget(id: string): void;
 }
 
+/** One place where the hub installs things: Home Assistant, or the broker. */
+export interface Installation {
+  /** Resolves once it has tried to do as the owner has asked. It goes on trying after that. */
+  settle(): Promise<unknown>;
+  /** What is not yet as the owner has asked. */
+  left(): string[];
+}
+
 export interface Call<Query, Body> {
   readonly hub: Handle;
   /** Absent if the hub runs without Home Assistant. */
   readonly home?: Home;
+  readonly installations: readonly Installation[];
   readonly conversation: Conversation;
   /** Absent if there is no Ollama host. */
   readonly models?: Models;

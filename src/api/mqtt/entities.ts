@@ -1,10 +1,12 @@
 /** The hub's own entities in Home Assistant, through MQTT discovery. */
 import { FIRST_OWNER, type Handle, type Receipt } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
+import { within } from "../../waiting.ts";
 
 export const DISCOVERY = "homeassistant";
 /** The head moves with every command, and each new state is a row in Home Assistant's history. */
 const HEAD_EVERY_MS = 60_000;
+const ECHO_MS = 3000;
 
 export const hubIdOf = (base: string): string => `${base.replace(/\W/g, "_")}_hub`;
 
@@ -18,6 +20,9 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
   let incidents = hub.report(FIRST_OWNER).incidents.length;
   let { ledger: head, installed } = hub.status();
   let published: string | undefined;
+  /** As the broker has sent it back. After a start, nothing counts as removed until it has. */
+  let isAnnounced = true;
+  const waiting = new Set<() => void>();
 
   const entity = (key: string, platform: string, more: object) => [
     key,
@@ -127,6 +132,16 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
   }, HEAD_EVERY_MS);
 
   link.join({
+    topics: [topics.config],
+    message({ topic, payload }) {
+      if (topic !== topics.config) return;
+      isAnnounced = payload.length > 0;
+      if (isAnnounced === installed) for (const done of waiting) done();
+    },
+    up() {},
+    down() {},
+  });
+  link.join({
     topics: [`${DISCOVERY}/status`],
     // A broker that restarted with Home Assistant may have lost what was retained.
     message: ({ topic, payload }) =>
@@ -136,6 +151,19 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
   });
 
   return {
+    installation: {
+      async settle(): Promise<void> {
+        if (isAnnounced === installed) return;
+        let done = () => {};
+        const echoed = new Promise<void>((resolve) => {
+          done = resolve;
+        });
+        waiting.add(done);
+        await within(ECHO_MS, echoed);
+        waiting.delete(done);
+      },
+      left: () => (isAnnounced === installed ? [] : ["the hub's entities on the MQTT broker"]),
+    },
     stop(): void {
       stopListening();
       clearInterval(timer);

@@ -2,16 +2,28 @@
 import { hostname } from "node:os";
 import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
+import { within } from "../../waiting.ts";
 
-/** Returns a function that withdraws the offer. */
-export async function offerByZeroconf(port: number, log: Logger): Promise<() => Promise<void>> {
+const WITHDRAWING_MS = 2000;
+
+async function offer(port: number, warn: (error: unknown) => void): Promise<() => Promise<void>> {
   const { Bonjour } = await import("bonjour-service");
-  const warn = (error: unknown) =>
-    log.warn(`The conversation agent cannot be announced: ${messageOf(error)}`);
   const bonjour = new Bonjour({}, warn);
   const host = hostname().split(".")[0];
   bonjour
     .publish({ name: `attest-hub-${host}`.slice(0, 60), type: "wyoming", port, host: `${host}.local` })
     .on("error", warn);
   return () => new Promise((resolve) => bonjour.unpublishAll(() => bonjour.destroy(() => resolve())));
+}
+
+/** Returns a function that withdraws the offer. A failure holds up neither the start nor the stop. */
+export function offerByZeroconf(port: number, log: Logger): () => Promise<unknown> {
+  const warn = (error: unknown) =>
+    log.warn(`The conversation agent cannot be announced: ${messageOf(error)}`);
+  const offered = offer(port, warn).catch(warn);
+  return () =>
+    within(
+      WITHDRAWING_MS,
+      offered.then((withdraw) => withdraw?.()),
+    );
 }

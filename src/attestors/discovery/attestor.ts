@@ -2,7 +2,7 @@
 import type { Logger } from "pino";
 import type { Options } from "../../config/options.ts";
 import { messageOf } from "../../errors.ts";
-import type { Attach } from "../../kernel/ports.ts";
+import type { Attach, Problems } from "../../kernel/ports.ts";
 import { askerOf } from "../../links/lan.ts";
 import { addressOf, parseTyped, targetsOf } from "./address.ts";
 import { trackDevices } from "./devices.ts";
@@ -18,6 +18,7 @@ export interface DiscoveryNeeds {
   readonly options: Options["discovery"];
   readonly drivers: Network["drivers"];
   readonly roster: RosterFile;
+  readonly problems: Problems;
   readonly log: Logger;
 }
 
@@ -30,14 +31,21 @@ export interface Discovery {
 
 export function attachDiscovery(
   attach: Attach,
-  { options, drivers, roster, log }: DiscoveryNeeds,
+  { options, drivers, roster, problems, log }: DiscoveryNeeds,
 ): Discovery {
   const devices = trackDevices(attach, { drivers, askerOf, busyMs }, roster, log);
   if (options.enabled) devices.attach();
+  function report(troubles: readonly string[]): void {
+    const problem = { code: "discovery", subject: "discovery" } as const;
+    if (troubles.length > 0) problems.raise({ ...problem, detail: `it cannot ${troubles.join(", or ")}` });
+    else problems.clear(problem);
+  }
   const listening = options.enabled
     ? import("./listening.ts")
-        .then(({ listen }) => listen(options.interfaces, { hear: devices.hear, doubt: devices.doubt }, log))
-        .catch((error) => log.warn(`Discovery cannot start: ${messageOf(error)}`))
+        .then(({ listen }) =>
+          listen(options.interfaces, { hear: devices.hear, doubt: devices.doubt }, report),
+        )
+        .catch((error) => report([`start: ${messageOf(error)}`]))
     : undefined;
 
   async function add(text: string): Promise<string[]> {

@@ -1,5 +1,4 @@
 /** Keeps SSDP and mDNS going on each interface, as interfaces and ports come and go. */
-import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
 import { listenToMdns } from "./mdns.ts";
 import { createPacketGate, MAX_PACKET_BYTES } from "./pacing.ts";
@@ -12,11 +11,15 @@ const SEARCH_MS = 5 * 60_000;
 const SECOND_SEARCH_MS = 2000;
 const WAYS = { "hear SSDP": listenToSsdp, "search by SSDP": searchSsdp, "use mDNS": listenToMdns };
 
-export function listen(names: readonly string[], devices: Omit<Ear, "admits">, log: Logger) {
+/** `report` is told after each try what cannot be done. */
+export function listen(
+  names: readonly string[],
+  devices: Omit<Ear, "admits">,
+  report: (troubles: string[]) => void,
+) {
   const listeners = new Map<string, Listener>();
   const gate = createPacketGate();
   const admits = (address: string, bytes: number) => bytes <= MAX_PACKET_BYTES && gate(address);
-  let troubles = new Set<string>();
   let isStopped = false;
 
   async function open(key: string, link: Link, way: typeof listenToSsdp): Promise<void> {
@@ -54,10 +57,7 @@ export function listen(names: readonly string[], devices: Omit<Ear, "admits">, l
   }
 
   async function check(): Promise<void> {
-    const now = await mend().catch((error) => [`list the interfaces: ${messageOf(error)}`]);
-    for (const trouble of now)
-      if (!troubles.has(trouble)) log.warn(`Discovery cannot ${trouble}. It will keep trying.`);
-    troubles = new Set(now);
+    report(await mend().catch((error) => [`list the interfaces: ${messageOf(error)}`]));
   }
 
   const search = () => {

@@ -14,7 +14,7 @@ export function attachZigbee2mqtt(
   link: Pick<MqttLink, "join" | "publish" | "command">,
   base: string,
   log: Logger,
-): void {
+) {
   let heard: ReturnType<typeof createBridge> | undefined;
   const inbox = createInbox(() => heard?.network);
   const awaited = new Set(["devices", "groups"]);
@@ -88,4 +88,9 @@ export function attachZigbee2mqtt(
       inbox.awaitLists();
     },
   });
+
+  return {
+    /** Whether the bridge has given the lists that would have this device. */
+    isListed: (id: string) => (id.startsWith("z2m:group:") ? awaited.size === 0 : !awaited.has("devices")),
+  };
 }

@@ -12,7 +12,15 @@ export const BATCH = 2500;
 const MOST_REDACTED = 50_000;
 
 /** They hold nobody's words, and the ledger cannot be checked or replayed without them. */
-export const KEPT: readonly EntryKind[] = ["boot", "runtime", "redaction", "dropped", "restored", "import"];
+export const KEPT: readonly EntryKind[] = [
+  "boot",
+  "runtime",
+  "redaction",
+  "dropped",
+  "restored",
+  "repaired",
+  "import",
+];
 /** Their other parents only brought them about: a newer command, a restart. */
 const ONE_OWN_PARENT: readonly EntryKind[] = ["outcome", "shared", "confirmed", "resumed", "imported"];
 

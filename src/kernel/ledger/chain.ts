@@ -14,6 +14,8 @@ export type EntryKind =
   | "redaction"
   | "dropped"
   | "restored"
+  /** The ledger was built anew from a damaged file, and these entries were lost with it. */
+  | "repaired"
   /** A sentence that led to a request, or to a model. */
   | "heard"
   /** A turn in a task's course. */

@@ -41,21 +41,40 @@ function flawAgainst(
   return { seq: published.seq, problem };
 }
 
-/** Stops at the first bad link. */
+/** Its words are not checked yet if it follows a gap, so they may be anything. */
+function lostIn({ words }: Entry): Span[] {
+  try {
+    return [...(JSON.parse(words ?? "") as { lost: Span[] }).lost].map(([from, to]) => [from, to]);
+  } catch {
+    return [];
+  }
+}
+
+const LOST = "it was lost with a damaged page of ledger.db, as a repair has recorded. The other links hold";
+
+/** Stops at the first bad link. It reads on after a gap, since a later repair may account for that. */
 export function verifyChain(key: string, entries: Iterable<Entry>, published?: Head): Findings {
   let [head, through, redacted] = [GENESIS, GENESIS, 0];
   let first: Entry | undefined;
   let found = published?.seq === 0 ? GENESIS.hash : undefined;
   const unaccounted = new Set<number>();
   const restores: number[] = [];
+  const gaps: Flaw[] = [];
+  const lost: Span[] = [];
+  let broken: Flaw | undefined;
+  const isLost = ({ seq }: Flaw) => lost.some(([from, to]) => from <= seq && seq <= to);
   const findings = () => ({ head, first: first?.seq ?? 1, redacted, restores });
 
   for (const entry of entries) {
     // What came before the oldest entry is known only from the record of its drop.
     const flaw = first || entry.seq === 1 ? flawOf(key, head, entry) : undefined;
-    if (flaw) return { ...findings(), flaw };
+    if (flaw && flaw.seq < entry.seq) gaps.push(flaw);
+    else broken ??= flaw;
+    if (broken && gaps.length === 0) return { ...findings(), flaw: broken };
+    if (entry.kind === "repaired") lost.push(...lostIn(entry));
     first ??= entry;
     head = entry;
+    if (broken) continue;
     if (entry.seq === published?.seq) found = entry.hash;
     if (entry.kind === "restored") restores.push(entry.seq);
     if (entry.words === null) {
@@ -71,11 +90,15 @@ export function verifyChain(key: string, entries: Iterable<Entry>, published?: H
   }
 
   const [seq] = unaccounted;
+  const atStart = first && !broken ? flawAtStart(key, first, through) : undefined;
+  if (atStart) gaps.unshift(atStart);
   const flaw =
-    (first && flawAtStart(key, first, through)) ??
+    gaps.find((gap) => !isLost(gap) && gap.seq < (broken?.seq ?? Number.POSITIVE_INFINITY)) ??
+    broken ??
     (seq
       ? { seq, problem: "its words are gone, and the ledger does not say that they were redacted" }
       : undefined) ??
-    (published && flawAgainst(published, found, findings()));
+    (published && flawAgainst(published, found, findings())) ??
+    (gaps[0] && { seq: gaps[0].seq, problem: LOST });
   return { ...findings(), flaw };
 }

@@ -1,9 +1,9 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 import type { Household } from "../gate/household.ts";
-import { scan } from "../ledger/scan.ts";
 import type { Clock, Entry, Store } from "../ports.ts";
 import { paged } from "../queries/paging.ts";
 import type { Filed } from "../receipts/receipt.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
 import { keyOf, type Rows } from "../watching/rows.ts";
 import { FORMAT, HISTORY, type LeftOut, type Luggage, leave, noCounts, VERSION } from "./format.ts";
 import { idOf, kindOf, ledgerIdOf, originalOf } from "./imported.ts";
@@ -29,16 +29,29 @@ function authorityIn({ requesters, tokens, grants, tools, ...rules }: Household)
   };
 }
 
+/** The entries between these two that can be read. Around damage, they are read one by one. */
+function readable(store: Store, from: number, last: number): Entry[] {
+  const count = last - from + 1;
+  const slice = orRefusal(() => store.entries(from, count));
+  if (!(slice instanceof Refusal)) return slice.filter(({ seq }) => seq <= last);
+  return Array.from({ length: count }, (_, index) => orRefusal(() => store.entry(from + index))).flatMap(
+    (entry) => (entry instanceof Refusal ? [] : (entry ?? [])),
+  );
+}
+
 /** The receipts that these entries opened, oldest first. */
 function openedBy(store: Store, slice: readonly Entry[]): Filed[] {
   const [first, last] = [slice[0]?.seq ?? 0, slice.at(-1)?.seq ?? 0];
+  const seqs = new Set(slice.map(({ seq }) => seq));
+  // An entry that is lost may have opened one too.
+  const lost = last - first + 1 - slice.length;
   const opens = (entry: Entry) => ["request", "imported"].includes(kindOf(entry));
   return [false, true]
     .flatMap((imported) => {
       const limit = slice.filter((entry) => imported === (entry.kind === "imported") && opens(entry)).length;
-      return limit > 0 ? store.receipts({ imported, before: last + 1, limit }) : [];
+      return limit > 0 ? store.receipts({ imported, before: last + 1, limit: limit + lost }) : [];
     })
-    .filter(({ opened }) => opened >= first)
+    .filter(({ opened }) => seqs.has(opened))
     .sort((a, b) => a.opened - b.opened);
 }
 
@@ -50,6 +63,15 @@ export async function* exportLines(
   const [head, ledger] = [{ seq, hash }, ledgerIdOf(store.key)];
   const counts = noCounts();
   const left = { ...authorityIn(household()), dropped_entries: store.oldest() - 1 };
+
+  /** Damage leaves out only what it has hit, and the last line says so. */
+  function orLeftOut<T>(read: () => T[]): T[] {
+    const found = orRefusal(read);
+    if (!(found instanceof Refusal)) return found;
+    if (found.reason !== "storage") throw found;
+    leave(left, "damaged_parts");
+    return [];
+  }
 
   function entryLine(stored: Entry) {
     const entry = originalOf(stored);
@@ -68,30 +90,36 @@ export async function* exportLines(
 
   // A receipt comes soon after its last entry, so that an import can file it before those are sealed.
   let waiting: Filed[] = [];
-  let next = store.oldest();
-  for await (const read of scan(store, clock, next)) {
-    const slice = read.filter(({ seq }) => seq <= head.seq);
-    if (slice.length === 0) break;
-    if (slice[0]?.seq !== next)
+  const lost = new Set<number>();
+  for (let from = store.oldest(); from <= head.seq; from += SLICE) {
+    if (store.oldest() > from)
       throw new Error("the size cap has dropped entries that were still to be exported");
-    next += slice.length;
-    const isDue = (filed: Filed) => filed.receipt.final && filed.head < next;
-    const all = [...waiting, ...openedBy(store, slice)];
-    const [entries, receipts] = [slice.flatMap(entryLine), all.filter(isDue).map(receiptLine)];
+    const next = Math.min(from + SLICE, head.seq + 1);
+    const slice = readable(store, from, next - 1);
+    const seqs = new Set(slice.map(({ seq }) => seq));
+    for (let seq = from; seq < next; seq++) if (!seqs.has(seq)) lost.add(seq);
+    const isDue = (filed: Filed) => filed.receipt.final && filed.head < next && !lost.has(filed.head);
+    const all = [...waiting, ...orLeftOut(() => openedBy(store, slice))];
+    const [entries, receipts] = [
+      slice.flatMap(entryLine),
+      all.filter(isDue).flatMap((filed) => orLeftOut(() => [receiptLine(filed)])),
+    ];
     waiting = all.filter((filed) => !isDue(filed));
     counts.entries += entries.length;
     counts.receipts += receipts.length;
     yield [...entries, ...receipts];
+    await new Promise<void>(clock.soon);
   }
   leave(left, "unfinished_receipts", waiting.length);
+  if (lost.size > 0) leave(left, "damaged_entries", lost.size);
 
-  const watched = (before?: number) => rows.list({ before, limit: SLICE });
+  const watched = (before?: number) => orLeftOut(() => rows.list({ before, limit: SLICE }));
   for (const page of paged(watched, ({ id }) => keyOf(id) ?? 0, SLICE)) {
-    leave(left, "watched_calls", page.filter(({ id }) => !store.receipt(id)).length);
+    leave(left, "watched_calls", orLeftOut(() => page.filter(({ id }) => !store.receipt(id))).length);
     await new Promise<void>(clock.soon);
   }
 
-  const { beliefs, left_out } = luggage.pack();
+  const [{ beliefs, left_out } = { beliefs: [], left_out: {} }] = orLeftOut(() => [luggage.pack()]);
   counts.beliefs = beliefs.length;
   yield beliefs.map((one) => ({ type: "belief", ...one, ledger: one.ledger ?? ledger }));
   yield [{ type: "end", ...counts, left_out: { ...left, ...left_out } }];

@@ -8,12 +8,13 @@ import { createDeviceField } from "../device-field.ts";
 import { card, fetched, lines, type Page, rowButton } from "../page.ts";
 import { createWitnessList, type Overview } from "../witnesses.ts";
 
+type Left = { readonly left: readonly string[] };
+
 export function watchingPage(screen: Screen): Page {
   const { house } = screen;
-  const data = fetched(screen, () => house.call<Overview>("GET watching"));
+  const data = fetched(screen, () => house.call<Overview & Left>("GET watching"));
   const witnesses = createWitnessList(screen, data);
   const field = createDeviceField(screen, () => {});
-  let left: readonly string[] = [];
 
   const box = (text: string, checked: boolean, toggle: () => unknown) =>
     html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${text}</label>`;
@@ -67,20 +68,16 @@ export function watchingPage(screen: Screen): Page {
 
   async function remove(): Promise<void> {
     if (!confirm(screen.t.say("panel.watching.remove_sure"))) return;
-    const work = async () => {
-      ({ left } = await house.call<{ left: string[] }>("DELETE installation"));
-    };
-    await screen.act(work());
-    await data.reload();
+    await data.change("DELETE installation");
   }
 
-  function removal({ installed }: Overview): TemplateResult {
+  function removal({ installed, left }: Overview & Left): TemplateResult {
     const { say } = screen.t;
-    const outcome =
-      left.length > 0
-        ? notice("doubt", ICONS.alert, say("panel.watching.left", { left: left.join("; ") }))
-        : notice("quiet", ICONS.calm, say("panel.watching.removed"));
-    return html`${installed ? nothing : outcome}
+    const undone = say(installed ? "panel.watching.lacking" : "panel.watching.left", {
+      left: left.join("; "),
+    });
+    const done = installed ? nothing : notice("quiet", ICONS.calm, say("panel.watching.removed"));
+    return html`${left.length > 0 ? notice("doubt", ICONS.alert, undone) : done}
       <div class="controls">
         <button class="button" @click=${remove}>${say("panel.watching.remove")}</button>
         ${installed ? nothing : html`<button class="button primary" @click=${() => data.change("POST installation")}>${say("panel.watching.install")}</button>`}
@@ -88,6 +85,7 @@ export function watchingPage(screen: Screen): Page {
   }
 
   return {
+    heard: ({ type }) => type === "status" && data.value?.left.length && data.reload(),
     render() {
       const { say } = screen.t;
       const sections = { pause, mending, witnesses, hushes, removal };

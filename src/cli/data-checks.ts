@@ -1,0 +1,16 @@
+/** What `doctor` finds in the files of the data folder. */
+import { statSync } from "node:fs";
+import { readPhrases } from "../config/bundled.ts";
+import { messageOf } from "../errors.ts";
+import { createSpeaker, phraseProblem } from "../kernel/wording.ts";
+import { inspectDataFolder } from "../store/data-folder.ts";
+
+export function damageIn(data: string, language: string): { message: string; remedy: string }[] {
+  const speaker = createSpeaker(readPhrases(language));
+  try {
+    if (!statSync(data, { throwIfNoEntry: false })?.isDirectory()) return [];
+    return inspectDataFolder(data).map((problem) => phraseProblem(problem, speaker));
+  } catch (error) {
+    return [{ message: `The hub cannot start on ${data}:`, remedy: `${messageOf(error)}.` }];
+  }
+}

@@ -1,0 +1,45 @@
+/** Builds `beliefs.db` anew from the pages that can be read. */
+import { renameSync, rmSync } from "node:fs";
+import Database from "better-sqlite3";
+import type { Problem } from "../kernel/ports.ts";
+import { openBeliefs } from "./beliefs.ts";
+import { setAside } from "./set-aside.ts";
+import { isCorruption, readAround, type TableRow } from "./sqlite-damage.ts";
+
+function copyBeliefs(from: string, to: string): void {
+  const [damaged, store] = [new Database(from, { readonly: true }), openBeliefs(to)];
+  const tables: Record<string, (row: TableRow) => void> = {
+    assertions: ({ json }) => store.put(JSON.parse(String(json))),
+    verdicts: ({ json }) => store.putVerdict(JSON.parse(String(json))),
+    tallies: ({ subject, root, right, wrong }) =>
+      store.putTallies(
+        String(subject),
+        new Map([[String(root), { right: Number(right), wrong: Number(wrong) }]]),
+      ),
+  };
+  try {
+    for (const [table, put] of Object.entries(tables))
+      readAround(damaged, table, (row) => {
+        try {
+          put(row);
+        } catch (error) {
+          if (!(error instanceof SyntaxError)) throw error;
+        }
+      });
+  } catch (error) {
+    // Without its list of tables, nothing in it can be found.
+    if (!isCorruption(error)) throw error;
+  } finally {
+    damaged.close();
+    store.close();
+  }
+}
+
+export function mendBeliefs(path: string): Problem {
+  const made = `${path}.new`;
+  for (const suffix of ["", "-journal"]) rmSync(made + suffix, { force: true });
+  copyBeliefs(path, made);
+  const problem = setAside(path);
+  renameSync(made, path);
+  return problem;
+}

@@ -1,0 +1,36 @@
+/** What a hub does about damaged files before it opens them. It holds the folder's lock by then. */
+import { join } from "node:path";
+import { messageOf } from "../errors.ts";
+import type { Problem, Problems, Random } from "../kernel/ports.ts";
+import { mendBeliefs } from "./mended-beliefs.ts";
+import { repairLedger } from "./repair.ts";
+import { setAside } from "./set-aside.ts";
+import { inspectSideFiles, obstacleAt } from "./side-files.ts";
+import { flawInDatabase } from "./sqlite-damage.ts";
+
+function mend(folder: string, { subject, detail }: Problem): Problem {
+  const path = join(folder, subject);
+  if (subject === "household.json") return setAside(path, "move", "rejected");
+  if (detail === obstacleAt(path) || !/^(beliefs\.db|ledger\.db-wal)$/.test(subject)) return setAside(path);
+  // SQLite still applies the part of a log that comes before the damage.
+  return subject === "beliefs.db" ? mendBeliefs(path) : setAside(path, "copy");
+}
+
+/** Gives the flaw that is left in it, if any. The hub then goes on with it as far as it can. */
+function mendLedger(path: string, random: Random): string | undefined {
+  const flaw = flawInDatabase(path);
+  try {
+    return flaw && !repairLedger(path, random) ? flaw : undefined;
+  } catch (error) {
+    return `${flaw}; it could not be repaired: ${messageOf(error)}`;
+  }
+}
+
+export function mendFolder(folder: string, problems: Problems, random: Random) {
+  const found = inspectSideFiles(folder);
+  for (const problem of found) problems.raise(problem.code === "damaged" ? mend(folder, problem) : problem);
+  return {
+    hasLostLog: found.some(({ subject }) => subject === "ledger.db-wal"),
+    ledgerFlaw: mendLedger(join(folder, "ledger.db"), random),
+  };
+}

@@ -1,0 +1,121 @@
+/** Builds `ledger.db` anew from the pages that can be read. What is lost goes on the record. */
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Database from "better-sqlite3";
+import { type Entry, type Random, repairEntries, type Span } from "../kernel/ports.ts";
+import { syncFile } from "./files.ts";
+import { vouchedHousehold } from "./household.ts";
+import { keyOf } from "./ledger-files.ts";
+import { type Live, openLive } from "./live.ts";
+import { type Packed, unpack } from "./packing.ts";
+import { SEGMENT, startOf } from "./segments.ts";
+import { setAside } from "./set-aside.ts";
+import { readAround, type TableRow } from "./sqlite-damage.ts";
+
+/** A value that runs over several pages can be damaged though its row is found. */
+function isWhole(table: string, { words, filed, value }: TableRow): boolean {
+  try {
+    if (filed !== undefined) unpack(filed as Packed);
+    if (table === "entries" && words !== null) JSON.parse(String(words));
+    if (table === "notes") JSON.parse(String(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Returns whether the newest entries were within reach. */
+function copyRows(from: Database.Database, path: string): boolean {
+  const schema = from
+    .prepare<[], { type: string; name: string; sql: string }>(
+      "SELECT type, name, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid",
+    )
+    .all();
+  const to = new Database(path);
+  try {
+    return to.transaction(() => {
+      for (const { sql } of schema) to.exec(sql);
+      to.pragma(`user_version = ${Number(from.pragma("user_version", { simple: true }))}`);
+      const cut = schema.filter(({ type, name }) => {
+        if (type !== "table") return false;
+        const places = to.prepare(`SELECT * FROM "${name}"`).columns();
+        const insert = to.prepare(`INSERT OR IGNORE INTO "${name}" VALUES (${places.map(() => "?").join()})`);
+        return !readAround(from, name, (row) => isWhole(name, row) && insert.run(Object.values(row)));
+      });
+      for (const column of ["device", "requester", "state", "names"])
+        to.exec(`DELETE FROM watched WHERE ${column} NOT IN (SELECT id FROM texts)`);
+      return !cut.some(({ name }) => name === "entries");
+    })();
+  } finally {
+    to.close();
+  }
+}
+
+function lossesIn(live: Live, head: Entry, hasNewest: boolean) {
+  const lost: Span[] = [];
+  const ids: string[] = [];
+  let [next, highest] = [startOf(SEGMENT, live.first()), head.seq + Number(!hasNewest)];
+  for (let from = next; from <= head.seq; from += SEGMENT) {
+    const receipts = live.openedIn(from, from + SEGMENT);
+    const opened = new Set(receipts.map((filed) => filed.opened));
+    for (const filed of receipts) highest = Math.max(highest, filed.head);
+    for (const { seq, kind, words } of live
+      .entries(from, SEGMENT)
+      .filter((one) => one.seq < from + SEGMENT)) {
+      if (seq > next) lost.push([next, seq - 1]);
+      next = seq + 1;
+      if (kind === "request" && !opened.has(seq)) ids.push(String(JSON.parse(words ?? "{}").id ?? ""));
+    }
+  }
+  // No new entry may take a number that a receipt rests on.
+  for (const filed of live.openedIn(next, Number.MAX_SAFE_INTEGER)) highest = Math.max(highest, filed.head);
+  if (highest >= next) lost.push([next, highest]);
+  return { lost, ids: ids.filter(Boolean) };
+}
+
+/** False if nobody could say afterwards who may do what. */
+function recordRepair(path: string, hasNewest: boolean, random: Random): boolean {
+  const folder = dirname(path);
+  const live = openLive(path, false);
+  try {
+    const head = live.head();
+    if (!head) return false;
+    const key = keyOf(folder, live, true);
+    const { lost, ids } = lossesIn(live, head, hasNewest);
+    const entries = repairEntries({
+      ...{ key, head, lost, random, at: new Date().toISOString(), receipts: ids.length },
+      policy: live.policyEntries(),
+      file: vouchedHousehold(join(folder, "household.json"), key, live),
+    });
+    if (!entries) return false;
+    live.commit(entries, []);
+    live.keep([], 0, { lost_receipts: [...((live.note("lost_receipts") ?? []) as string[]), ...ids] });
+    return true;
+  } finally {
+    live.close();
+  }
+}
+
+/** The damaged file stays in its place until the new one is whole, so a crash or a full disk leaves it as it was. */
+export function repairLedger(path: string, random: Random): boolean {
+  const made = `${path}.new`;
+  const clear = () => {
+    for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(made + suffix, { force: true });
+  };
+  clear();
+  const damaged = new Database(path, { timeout: 1000 });
+  try {
+    writeFileSync(made, "", { mode: 0o600 });
+    if (!recordRepair(made, copyRows(damaged, made), random)) return false;
+    // The old file's log must not be applied to the new one.
+    if (damaged.pragma("wal_checkpoint(TRUNCATE)", { simple: true })) return false;
+    damaged.close();
+    setAside(path, "copy");
+    renameSync(made, path);
+    syncFile(dirname(path));
+    return true;
+  } finally {
+    damaged.close();
+    clear();
+  }
+}

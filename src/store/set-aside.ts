@@ -1,0 +1,36 @@
+/** A damaged file is kept under another name, so that somebody can still get at what it holds. */
+import { chmodSync, copyFileSync, lstatSync, readdirSync, renameSync, utimesSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Problem } from "../kernel/ports.ts";
+import { syncFile } from "./files.ts";
+
+/** These copies hold history or memories, so they are deleted as a migration's backup is. */
+export const DAMAGED_DATABASE = /^(ledger\.db|ledger\.db-wal|beliefs\.db)\.\d+\.damaged$/;
+
+/** With `copy`, the file itself stays too. */
+export function setAside(path: string, how: "move" | "copy" = "move", suffix = "damaged"): Problem {
+  let number = Date.now();
+  while (lstatSync(`${path}.${number}.${suffix}`, { throwIfNoEntry: false })) number++;
+  const kept = `${path}.${number}.${suffix}`;
+  if (how === "copy") {
+    copyFileSync(path, kept);
+    chmodSync(kept, 0o600);
+    syncFile(kept);
+  } else {
+    renameSync(path, kept);
+    // Its age counts from now.
+    if (DAMAGED_DATABASE.test(basename(kept)) && lstatSync(kept).isFile())
+      utimesSync(kept, new Date(), new Date());
+  }
+  return { code: "set_aside", subject: basename(path), detail: basename(kept) };
+}
+
+/** Something may have been lost with each, so a restart must not end its notice. */
+export const damagedCopies = (folder: string): Problem[] =>
+  readdirSync(folder)
+    .sort()
+    .flatMap((name) => {
+      const [, subject] = DAMAGED_DATABASE.exec(name) ?? [];
+      const isCopy = subject && lstatSync(join(folder, name)).isFile();
+      return isCopy ? { code: "set_aside" as const, subject, detail: name } : [];
+    });

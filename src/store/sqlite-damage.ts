@@ -1,0 +1,97 @@
+/** Finds damage in an SQLite file, and reads around it. */
+import Database from "better-sqlite3";
+import { messageOf } from "../errors.ts";
+import { Refusal } from "../kernel/ports.ts";
+
+export const isCorruption = (error: unknown): boolean =>
+  error instanceof Database.SqliteError
+    ? /^SQLITE_(CORRUPT|NOTADB|IOERR_(READ|SHORT_READ|CORRUPTFS))/.test(error.code)
+    : error instanceof Error && isCorruption(error.cause);
+
+/** Reads every page, and says what is wrong with the first bad one. A file that is only busy has no flaw. */
+export function flawInDatabase(path: string): string | undefined {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(path, { readonly: true, timeout: 1000 });
+    const found = String(db.pragma("quick_check(1)", { simple: true }));
+    return found === "ok" ? undefined : found.split("\n").at(-1);
+  } catch (error) {
+    return isCorruption(error) ? messageOf(error) : undefined;
+  } finally {
+    db?.close();
+  }
+}
+
+/** The same methods. One that meets damage reports it, and refuses with the file's name. */
+export function guarded<T extends object>(methods: T, file: string, onDamage: (detail: string) => void): T {
+  const guard =
+    (method: (...values: unknown[]) => unknown) =>
+    (...values: unknown[]) => {
+      try {
+        return method(...values);
+      } catch (error) {
+        if (!isCorruption(error)) throw error;
+        const detail = messageOf(Object(error).cause ?? error);
+        onDamage(detail);
+        throw new Refusal("storage", `${file} is damaged: ${detail}`);
+      }
+    };
+  return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, guard(method)])) as T;
+}
+
+export type TableRow = Record<string, unknown>;
+
+function orDamaged<T>(read: () => T): T | "damaged" {
+  try {
+    return read();
+  } catch (error) {
+    if (!isCorruption(error)) throw error;
+    return "damaged";
+  }
+}
+
+/** Gives `take` each row that is not on a bad page. Returns false if the table's last rows are out of reach. */
+export function readAround(db: Database.Database, table: string, take: (row: TableRow) => void): boolean {
+  const name = `"${table.replaceAll('"', '""')}"`;
+  const scan = (rows: () => Iterable<TableRow>, use: typeof take) =>
+    orDamaged(() => {
+      for (const row of rows()) use(row);
+    }) !== "damaged";
+  const hasRowid = !db.prepare("SELECT wr FROM pragma_table_list WHERE name = ?").pluck().get(table);
+  if (!hasRowid) return scan(() => db.prepare<[], TableRow>(`SELECT * FROM ${name}`).iterate(), take);
+
+  const from = db.prepare<[bigint], TableRow>(
+    `SELECT rowid AS _key, * FROM ${name} WHERE rowid >= ? ORDER BY rowid`,
+  );
+  const isReadable = (key: number) => orDamaged(() => from.get(BigInt(key))) !== "damaged";
+
+  /** A bad page holds a run of keys. Doubling steps find a key beyond it, and halving ones the first. */
+  function firstAfter(bad: number): number | undefined {
+    let [low, high] = [bad, bad + 1];
+    while (!isReadable(high)) {
+      if (high === Number.MAX_SAFE_INTEGER) return undefined;
+      [low, high] = [high, Math.min(Number.MAX_SAFE_INTEGER, high + (high - bad))];
+    }
+    while (high - low > 1) {
+      const middle = low + Math.floor((high - low) / 2);
+      if (isReadable(middle)) high = middle;
+      else low = middle;
+    }
+    return high;
+  }
+
+  for (let start: number | undefined = 0; start !== undefined; ) {
+    const first = BigInt(start);
+    let next: number = start;
+    const isDone = scan(
+      () => from.iterate(first),
+      ({ _key, ...row }) => {
+        next = Math.max(next, Number(_key) + 1);
+        take(row);
+      },
+    );
+    if (isDone) return true;
+    start = next < Number.MAX_SAFE_INTEGER ? firstAfter(next) : undefined;
+  }
+  return false;
+}

@@ -1,0 +1,38 @@
+/** SQLite passes over a damaged write-ahead log without a word, and the ledger goes back in time. */
+import { readFileSync } from "node:fs";
+
+/** As https://www.sqlite.org/fileformat2.html#walformat has them. */
+const [HEADER, FRAME_HEADER, MAGIC] = [32, 24, 0x377f0682];
+
+type Checksum = readonly [number, number];
+
+function flawIn(log: Buffer): string | undefined {
+  if (log.length === 0) return undefined;
+  if (log.length < HEADER || (log.readUInt32BE(0) & ~1) !== MAGIC) return "it is no write-ahead log";
+  const word = (at: number) => (log.readUInt32BE(0) & 1 ? log.readUInt32BE(at) : log.readUInt32LE(at));
+  function summed([a, b]: Checksum, from: number, length: number): Checksum {
+    for (let at = from; at < from + length; at += 8) {
+      a = (a + word(at) + b) >>> 0;
+      b = (b + word(at + 4) + a) >>> 0;
+    }
+    return [a, b];
+  }
+  const isAt = (at: number, [a, b]: Checksum) => log.readUInt32BE(at) === a && log.readUInt32BE(at + 4) === b;
+
+  let sum = summed([0, 0], 0, 24);
+  if (!isAt(24, sum)) return "its header is wrong";
+  const [page, salts] = [log.readUInt32BE(8), log.subarray(16, 24)];
+  let [isSound, lostCommits] = [true, 0];
+  for (let at = HEADER; at + FRAME_HEADER + page <= log.length; at += FRAME_HEADER + page) {
+    const isCurrent = salts.equals(log.subarray(at + 8, at + 16));
+    if (isSound) sum = summed(summed(sum, at, 8), at + FRAME_HEADER, page);
+    isSound &&= isCurrent && isAt(at + 16, sum);
+    if (!isSound && isCurrent && log.readUInt32BE(at + 4) > 0) lostCommits++;
+  }
+  // A power cut can tear the last commit, of which nobody had heard yet.
+  return lostCommits > 1 ? `${lostCommits} commits follow a bad page` : undefined;
+}
+
+/** It is read twice, since a running hub may begin it anew in the middle of one reading. */
+export const flawInLog = (path: string): string | undefined =>
+  flawIn(readFileSync(path)) && flawIn(readFileSync(path));
