@@ -6,5 +6,5 @@ commands:
     needs: { mode: [text] }
     property: value
     params:
-      value: { type: string, min: min, max: max, required: true }
+      value: { type: string, keep: text, min: min, max: max, required: true }
     expect: { state: $value }

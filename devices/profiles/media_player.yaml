@@ -22,8 +22,8 @@ commands:
   play_media:
     feature: 512
     params:
-      media_content_id: { type: string, required: true }
-      media_content_type: { type: string, required: true }
+      media_content_id: { type: string, keep: url, required: true }
+      media_content_type: { type: string, keep: text, required: true }
       enqueue: { type: string, options: [play, next, add, replace], exclusive: queue }
       announce: { type: boolean, exclusive: queue }
     # A renderer says that it plays even a dead URL, so its job is `playing` only once the position advances.

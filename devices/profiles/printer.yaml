@@ -6,9 +6,9 @@ wide: false
 commands:
   print:
     params:
-      text: { type: string, max: 50000, exclusive: content }
-      document: { type: string, max: 100, exclusive: content }
-      format: { type: string, max: 100 }
+      text: { type: string, keep: text, max: 50000, exclusive: content }
+      document: { type: string, keep: text, max: 100, exclusive: content }
+      format: { type: string, keep: text, max: 100 }
       pages: { type: integer, min: 1, max: 1000000 }
       copies: { type: integer, min: 1, max: max_copies }
     routine_pages: 10

@@ -6,5 +6,5 @@ commands:
   # A script is "on" only while it runs, which says nothing of what it did.
   turn_on:
     params:
-      variables: { type: object }
+      variables: { type: object, keep: outline }
   turn_off: { property: run, expect: { state: off }, stop: true, risk: routine }

@@ -6,7 +6,7 @@ commands:
     feature: 1
     property: power
     params:
-      tone: { type: string, feature: 4 }
+      tone: { type: string, keep: text, feature: 4 }
       volume_level: { type: number, min: 0, max: 1, feature: 8 }
       duration: { type: integer, min: 1, max: 86400, feature: 16 }
     expect: { state: on }

@@ -5,10 +5,10 @@ commands:
   add_item:
     feature: 1
     params:
-      item: &item { type: string, min: 1, max: 1000, required: true }
+      item: &item { type: string, keep: text, min: 1, max: 1000, required: true }
       due_date: { type: string, pattern: '^\d{4}-\d\d-\d\d$', feature: 16, exclusive: due }
-      due_datetime: { type: string, feature: 32, exclusive: due }
-      description: { type: string, feature: 64 }
+      due_datetime: { type: string, keep: text, feature: 32, exclusive: due }
+      description: { type: string, keep: text, feature: 64 }
     expect:
       items: { list: gains, item: { summary: $item } }
   update_item:

@@ -82,8 +82,17 @@ function* brokenTextsIn(data: unknown, path: string[] = []): Generator<z.core.$Z
   }
 }
 
-const refusalFor = (issues: z.core.$ZodIssue[]) =>
-  new Refusal("bad_request", describeIssues({ issues }).slice(0, 5).join("; ").slice(0, 1000));
+/** A key with a long number in it is nobody's name for anything, and may be a code. */
+const quoted = <Key>(key: Key) => (typeof key === "string" && /\d{3}/.test(key) ? "***" : key);
+
+function refusalFor(found: z.core.$ZodIssue[]): Refusal {
+  const issues = found.map((issue) => ({
+    ...issue,
+    path: issue.path.map(quoted),
+    ...(issue.code === "unrecognized_keys" && { keys: issue.keys.map(quoted) }),
+  }));
+  return new Refusal("bad_request", describeIssues({ issues }).slice(0, 5).join("; ").slice(0, 1000));
+}
 
 export function check<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data);

@@ -30,8 +30,7 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
   let stateTimer: NodeJS.Timeout | undefined;
   let status: string | undefined;
 
-  function publishReceipt(receipt: Receipt): void {
-    const { device } = receipt;
+  function publishReceipt(receipt: Receipt, device = receipt.device): void {
     const topic = device && isTopicLevel(device) ? `${base}/devices/${device}/receipt` : `${base}/receipt`;
     if (link.publish(topic, JSON.stringify(receipt), { qos: 1 })) return;
     if (undelivered.push(receipt) > MAX_UNDELIVERED) undelivered.shift();
@@ -61,7 +60,11 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
     const request = readRequest(MQTT_REQUESTER, device, payload);
     // Without its id, so that the refusal cannot be taken for the receipt of its first, live, delivery.
     const taken = hub.request(retained ? { ...request, id: undefined, malformed: REPLAYED } : request);
-    if (taken.repeated) void taken.recorded().then(publishReceipt);
+    void taken.recorded().then((receipt) => {
+      // A receipt does not name what is no device's id, but its sender listens under that name.
+      const isMasked = receipt.device !== null && receipt.device !== device;
+      if (taken.repeated || isMasked) publishReceipt(receipt, isMasked ? device : receipt.device);
+    });
   }
 
   async function attest(device: string): Promise<void> {
@@ -95,7 +98,7 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
       publishStates();
       const waiting = undelivered;
       undelivered = [];
-      waiting.forEach(publishReceipt);
+      for (const receipt of waiting) publishReceipt(receipt);
       publishStatus();
     },
     down() {

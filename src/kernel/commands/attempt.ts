@@ -5,6 +5,7 @@ import { isKnown, isOffline, type Route } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isImportant } from "../devices/important.ts";
 import { asSeenBy } from "../devices/jobs.ts";
+import { withoutQuotes } from "../devices/masking.ts";
 import type { Plan } from "../devices/plan.ts";
 import { cite } from "../devices/wanted.ts";
 import type { Gate, Intent } from "../gate/gate.ts";
@@ -124,8 +125,9 @@ function* recordAttempt(context: Context): Steps<boolean> {
   const { tickets, plan, route, reader, watch } = command;
   const params = withoutSecrets(plan.params);
   const shown = watch.start ?? readingOf(context)?.value;
+  const job = plan.job?.marks && { job: { ...plan.job, marks: withoutSecrets(plan.job.marks) } };
   const sent = {
-    plan: { ...plan, params },
+    plan: { ...plan, params, ...job },
     before: isKnown(shown) ? cite(plan.wanted, shown) : undefined,
     ...(reader.id !== route.id && { reader: reader.id }),
   };
@@ -184,7 +186,7 @@ function* handOver(context: Context): Steps<Handover> {
   context.sending(route, plan);
 
   let handover: Handover | undefined;
-  const sending = context.cues.sending(route, {
+  const recorded = context.cues.sending(route, {
     expiresInMs: Math.max(...command.intents.map(({ sendBy }) => sendBy)) - clock.now(),
     done(result) {
       handover = result;
@@ -195,6 +197,12 @@ function* handOver(context: Context): Steps<Handover> {
       journal.afterCommit(then);
     },
   });
+  const masked = (detail: string) => withoutQuotes(detail, plan.params, context.withoutSecrets(plan.params));
+  const sending: typeof recorded = {
+    ...recorded,
+    done: (result) =>
+      recorded.done("detail" in result ? { ...result, detail: masked(result.detail) } : result),
+  };
   const carried = command.attempts === 1 && command.carrier?.send(sending);
   const order = { route: route.id, command: plan.command, params: plan.params };
   if (!carried) directory.send(plan.job ? { ...order, job: plan.job.name } : order, sending);

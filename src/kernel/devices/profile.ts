@@ -19,6 +19,8 @@ const param = z.strictObject({
   type: z.enum(["number", "integer", "string", "boolean", "numbers", "object"]),
   required: z.boolean().optional(),
   secret: z.boolean().optional(),
+  /** How much of a free text or an object the receipt and the ledger keep. Left out, it is masked. */
+  keep: z.enum(["text", "url", "outline"]).optional(),
   min: amount.optional(),
   max: amount.optional(),
   /** For `numbers`: the highest value of each. */

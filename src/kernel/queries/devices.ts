@@ -5,6 +5,7 @@ import { isInPlaces } from "../devices/members.ts";
 import { commandsOf } from "../devices/plan.ts";
 import type { Profiles } from "../devices/profile.ts";
 import { directRoutes } from "../devices/reader.ts";
+import { withMaskedUrls } from "../devices/urls.ts";
 import type { Budget } from "../gate/budget.ts";
 import type { Gate } from "../gate/gate.ts";
 import type { Risk } from "../gate/household.ts";
@@ -80,7 +81,7 @@ interface Needs {
 }
 
 const viewOf = ({ value, provenance, source, at }: Reading): ReadingView => ({
-  value,
+  value: withMaskedUrls(value),
   provenance,
   source,
   at,

@@ -3,6 +3,7 @@ import type { Value } from "../devices/device.ts";
 import type { Asked, Plan } from "../devices/plan.ts";
 import { meaningsOf } from "../devices/plan.ts";
 import type { ParamSpec, Profile } from "../devices/profile.ts";
+import { withMaskedUrls } from "../devices/urls.ts";
 import { cite } from "../devices/wanted.ts";
 import { isRecord, type Json, own } from "../json.ts";
 
@@ -49,7 +50,7 @@ export function citedFor(plans: readonly Plan[], value: Value, more: readonly st
     const seen = cite(wanted, value);
     for (const { key } of wanted) keep(key, seen[key]);
     if (via.length > 0 || stop) keep("current_position");
-    for (const key of Object.keys(job?.marks ?? {})) keep(key);
+    for (const key of Object.keys(job?.marks ?? {})) keep(key, withMaskedUrls(value)[key]);
     if (job?.name && Array.isArray(value.jobs))
       keep(
         "jobs",

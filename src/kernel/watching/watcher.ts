@@ -78,9 +78,12 @@ export function createWatcher(needs: WatcherNeeds, on: WatcherEvents) {
       id: rows.nextId(),
       device: route.id,
       name: route.name,
-      ...asked,
+      command: asked.command,
+      params: needs.withoutSecrets(asked.params),
       ...(plan &&
-        plan.command !== asked.command && { resolved: { command: plan.command, params: plan.params } }),
+        plan.command !== asked.command && {
+          resolved: { command: plan.command, params: needs.withoutSecrets(plan.params) },
+        }),
       watched: true,
       ...(call.through && { through: call.through }),
       requested_by: requester.name,
