@@ -1,6 +1,8 @@
 /** Which of the assertions on its subject a new statement is about, so that it can take their place. */
+import type { Requester } from "../kernel/handle.ts";
+import { isSaidBy, rootOf, writableFor } from "./holders.ts";
 import type { Kinds } from "./kinds.ts";
-import type { Assertion } from "./ports.ts";
+import type { Assertion, BeliefStore } from "./ports.ts";
 import type { Assertion as Said } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
 
@@ -10,7 +12,7 @@ const isWhen = ({ parts }: Kinds) => parts.has("day") || parts.has("time");
 const isFree = ({ parts }: Kinds) => parts.size === 0 || parts.has("name");
 
 /** Those that give a value of the same kind: a party has one day, whatever else is known of it. */
-export function ofSameKind({ proposition }: Said, held: readonly Assertion[], wording: Wording): Assertion[] {
+function ofSameKind({ proposition }: Said, held: readonly Assertion[], wording: Wording): Assertion[] {
   const [{ slot }, kinds] = [wording.slotOf(proposition), wording.kindsOf(proposition)];
   return held.filter((one) => {
     const its = wording.kindsOf(one);
@@ -19,7 +21,7 @@ export function ofSameKind({ proposition }: Said, held: readonly Assertion[], wo
 }
 
 /** What "no, …" is about if nothing is of its kind. `held` is newest first, and `last` is from the turn before. */
-export function rejectedBy(
+function rejectedBy(
   { proposition, understood }: Said,
   held: readonly Assertion[],
   last: readonly Assertion[],
@@ -42,6 +44,28 @@ export function rejectedBy(
     return isLedAlike && isFree(kinds) && (isFree(its) || isWhen(its));
   });
   return alike ? [alike] : [];
+}
+
+/** What a statement gives news of, the nearest first. Only a correction reaches beyond the speaker's own words. */
+export function findUpdated(
+  store: BeliefStore,
+  who: Requester,
+  said: Said,
+  { corrects, last, wording }: { corrects?: boolean; last: readonly Assertion[]; wording: Wording },
+): Assertion[] {
+  const [subject, root] = [wording.keyOf(said.proposition.subject), rootOf(who, said, [])];
+  const isOwnWord = (one: Assertion) => one.root === root && isSaidBy(who, one) && !one.passed_by;
+  const held = writableFor(who)
+    .flatMap((holder) => store.onSubject(holder, subject))
+    .filter((one) => isOwnWord(one) || (corrects && !said.reported));
+  const alike = ofSameKind(said, held, wording);
+  const wasLast = ({ id }: Assertion) => last.some((one) => one.id === id);
+  // A mere guess at what is meant must neither publish this, nor erase another's word.
+  const guessable = held.filter((one) => one.holder === who.id || isSaidBy(who, one) || wasLast(one));
+  const found = alike.length > 0 || !corrects ? alike : rejectedBy(said, guessable, last, wording);
+  const first = found.find(wasLast) ?? found[0];
+  const others = found.filter((one) => one !== first && (one.holder === first?.holder || isOwnWord(one)));
+  return first ? [first, ...others] : [];
 }
 
 /** "At 9" for "on Friday at 8" leaves the day as it was. */

@@ -1,7 +1,7 @@
 /** Working and retained memory: whose it is, what goes into it, and what leaves it. */
 import { createHash, randomBytes } from "node:crypto";
 import { type Handle, isPerson, isSatellite, mayApprove, Refusal, type Requester } from "../kernel/handle.ts";
-import { ofSameKind, rejectedBy, withRestOf } from "./corrections.ts";
+import { findUpdated, withRestOf } from "./corrections.ts";
 import { holderOf, isSaidBy, mayErase, rootOf, writableFor } from "./holders.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
 import type { Sentence } from "./sentence.ts";
@@ -120,23 +120,11 @@ export function createMemory(
     return assertion;
   }
 
-  /** What a statement gives news of, the nearest first. Outsiders' text is news of nothing (P6). */
+  /** Outsiders' text is news of nothing (P6). */
   function updatedBy(who: Requester, said: Said, { corrects }: Sentence, telling: Telling): Assertion[] {
     const { wording, untrusted = [], last = [], adds } = telling;
-    if (adds || untrusted.length > 0 || agents.taintOf(who).length > 0) return [];
-    const [subject, root] = [wording.keyOf(said.proposition.subject), rootOf(who, said, [])];
-    const isOwnWord = (one: Assertion) => one.root === root && isSaidBy(who, one) && !one.passed_by;
-    const held = writableFor(who)
-      .flatMap((holder) => store.onSubject(holder, subject))
-      .filter((one) => isOwnWord(one) || (corrects && !said.reported));
-    const alike = ofSameKind(said, held, wording);
-    const wasLast = ({ id }: Assertion) => last.some((one) => one.id === id);
-    // A mere guess at what is meant must neither publish this, nor erase another's word.
-    const guessable = held.filter((one) => one.holder === who.id || isSaidBy(who, one) || wasLast(one));
-    const found = alike.length > 0 || !corrects ? alike : rejectedBy(said, guessable, last, wording);
-    const first = found.find(wasLast) ?? found[0];
-    const others = found.filter((one) => one !== first && (one.holder === first?.holder || isOwnWord(one)));
-    return first ? [first, ...others] : [];
+    const isNews = !adds && untrusted.length === 0 && agents.taintOf(who).length === 0;
+    return isNews ? findUpdated(store, who, said, { corrects, last, wording }) : [];
   }
 
   function record(who: Requester, given: Said, sentence: Sentence, telling: Telling, replaced: Assertion[]) {
