@@ -886,7 +886,7 @@ statements:
     who_said: wer (sagt|sagte|behauptet|meint), wer hat (dir |das |)(gesagt|erzählt|behauptet)
     forget: vergiss( bitte|)( das mit|)
     last: das( wieder|), das letzte, was ich (dir |)(gerade |eben |zuletzt |)gesagt habe
-    everything: alles( wieder| was du weißt| was du dir gemerkt hast| was ich dir gesagt habe|)
+    everything: alles( wieder| was du weißt| was du dir gemerkt hast| was ich dir gesagt habe| was ich gesagt habe| über mich| was du über mich weißt|)
     be: ist, sind, bin, sei, seien, lautet
     was: war, waren
     lies: lieg(t|en), steh(t|en), häng(t|en), steck(t|en), wohn(t|en), befinde(t|n) sich
@@ -939,7 +939,10 @@ beliefs:
     share: >-
       ^(?:bitte,? )?(?:(?:merke? dir|notiere?)(?: bitte| das)? für|teile(?: bitte| das)? mit) (?:WHOM)(?:[,:] | (?=(?:dass|der|die|das|unsere?|meine?) ))
     correction: >-
-      ^(?:(?:ach|oh|ok|okay|äh),? )?(?:(?:falsch|moment|halt|nein) ?[,.:!–—-]+ ?|(?:nein|nee|korrektur|entschuldigung|sorry|ich meinte|das (?:stimmt nicht|ist falsch))[,.:!]* )+
+      ^(?:(?:ach|oh|ok|okay|äh),? )?(?:(?:falsch|moment|halt|nein) ?[,.:!–—-]+ ?|(?:nein|nee|korrektur|entschuldigung|sorry|ich meinte|das (?:stimmt nicht|ist falsch))[,.:!]* )+(?:nicht .+? sondern )?|^(?=eigentlich )
+    future: \bwird( .+) sein\W*$
+    never_mind: >-
+      ^(?:(?:nein|ach),? )?vergiss es(?: wieder)?\W*$
     pronoun: ^(?:es|er|sie)(['’]s)?(?= )
     codes: code, pin, kombination, geheimzahl
     task: ^(?!.*\bdass\b).*\b(ab|an|auf|aus|ein|zu|raus|)zu ?[a-zäöüß]+en\W*$
@@ -947,17 +950,17 @@ beliefs:
     discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig
   kinds:
     time: >-
-      (?:(?:um|gegen) )?(?:\d\d?:\d\d(?: uhr)?|[\p{L}\d.]+ uhr(?: \d\d)?|(?:halb|viertel (?:vor|nach)) [\p{L}\d]+|mitternacht)|(?:um|gegen)
+      (?:(?:um|gegen) )?(?:\d\d?:\d\d(?: uhr)?|[a-zäöüß\d.]+ uhr(?: \d\d)?|(?:halb|viertel (?:vor|nach)) [a-zäöüß\d]+|mitternacht)|(?:um|gegen)
       (?:\d\d?|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf)|morgens|(?:vor|nach)?mittags|abends|nachts
     day: >-
       (?:(?:am|im|an|diese[ns]?|nächste[ns]?|jede[ns]?) )?(?:(?:montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag)s?|heute|(?:über)?morgen|wochenende|(?<=(?:diese|nächste)[ns]?
-      )(?:woche|monat|jahr)|weihnachten|ostern|(?:(?:\d\d?\.?|\p{L}+ten)
-      )?(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)(?: \d{4})?|(?<=am
+      )(?:woche|monat|jahr)|weihnachten|ostern|(?:(?:\d\d?\.?|[a-zäöüß]+ten)
+      )?(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)(?: \d\d\d\d)?|(?<=am
       )\d\d?(?:\.\d\d?)?(?:\.\d*)?|\d\d?\.\d\d?\.\d+)
     name: heiß(?:t|en) .+
     colour: (?:hell|dunkel)?(?:rot|orange|gelb|grün|blau|lila|violett|rosa|pink|braun|schwarz|weiß|grau|silbern?|golden|beige|türkis)
     number: >-
-      \d+(?:[.,]\d+)*|null|eins|(?:einund|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|sechzehn|siebzehn|zwanzig|dreißig|vierzig|fünfzig|sechzig|siebzig|achtzig|neunzig|(?:ein)?hundert|(?:ein)?tausend|(?<=\p{L})und)+
+      \d+(?:[.,]\d+)*|null|eins|(?:einund|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|sechzehn|siebzehn|zwanzig|dreißig|vierzig|fünfzig|sechzig|siebzig|achtzig|neunzig|(?:ein)?hundert|(?:ein)?tausend|(?<=[a-zäöüß])und)+
     definite: der|die|das|meine?|unsere?
     filler: stattdessen|stattfinde[tn]|finde[tn]|statt|(?:wurde )?(?:verschoben|verlegt)|wurde|betr(?:ägt|agen)
 

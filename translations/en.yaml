@@ -919,8 +919,8 @@ statements:
     about: about, regarding
     who_said: who (said|says|told (you|me|us)|thinks|claims|reported)
     forget: forget( about|), stop remembering
-    last: that, this, (what|everything) i (just |)(said|told you), the last (thing|one)( i said| i told you|), that last (thing|one|bit)
-    everything: (everything|all|it all)( you know| you remember| i told you| i have told you| i ever told you|)
+    last: that, this, what i (just |)(said|told you), everything i just (said|told you), the last (thing|one)( i said| i told you|), that last (thing|one|bit)
+    everything: (everything|all|it all)( you know| you remember| i told you| i have told you| i ever told you| i said| i have said| about me| you know about me|)
     # Verbs.
     be: is, are, am, (has|have) been, (is|are) (kept|stored|located|hidden|parked)
     was: was, were, had been
@@ -984,11 +984,13 @@ beliefs:
     also: also, too
     # After "no, it is", these give no new value.
     dismissals: wrong, false, untrue, incorrect, true, right, alright, correct, enough
-    # The next three are regular expressions, as is `task`. WHOM stands for `household` or `adults`.
+    # The next five are regular expressions, as is `task`. WHOM stands for `household` or `adults`.
     share: >-
       ^(?:please,? )?(?:(?:remember|note)(?: this)? for|share(?: this)? with) (?:WHOM)(?:[,:] (?:that )?| that | (?=(?:the|our|my) ))
     correction: >-
-      ^(?:(?:oh|ok|okay|well|um),? )?(?:(?:no|nope|wait|wrong|oops) ?[,.:!–—-]+ ?|no (?=(?:no|wait|sorry|actually|the|my|our|it|i|he|she|they|on|at|in)\b)|(?:sorry|actually|correction|i meant?|make that|scratch that|that(?: i|['’])s (?:wrong|not right))[,.:!]* )+
+      ^(?:(?:oh|ok|okay|well|um),? )?(?:(?:no|nope|wait|wrong|oops) ?[,.:!–—-]+ ?|no (?=(?:no|wait|sorry|actually|the|my|our|it|i|he|she|they|on|at|in)\b)|(?:sorry|actually|correction|i meant?|make that|scratch that|that(?: i|['’])s (?:wrong|not right))[,.:!]* )+(?:not [^,]+, (?:but )?)?
+    never_mind: ^(?:(?:no|oh|actually),? )?(?:forget (?:about )?it|scratch that)\W*$
+    future: \bwill be( .+)
     pronoun: ^(?:it|he|she|they)(['’]s)?(?= )
     codes: code, pin, combination
     task: (forget|remember) to\b
@@ -1005,7 +1007,7 @@ beliefs:
       (?:(?:on|in|at|this|next|every) )?(?:the )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|today|tonight|tomorrow|weekends?|(?<=(?:this|next)
       )(?:week|month|year)|christmas|easter|(?:(?:\d\d?(?:st|nd|rd|th)?|[a-z-]+(?:st|nd|rd|th))
       (?:of )?)?(?:january|february|march|april|may|june|july|august|september|october|november|december)(?:
-      (?:the )?\d\d?(?:st|nd|rd|th)?)?(?:,? \d{4})?|\d\d?(?:st|nd|rd|th)(?= at |\s*$)|\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d+)?)
+      (?:the )?\d\d?(?:st|nd|rd|th)?)?(?:,? \d\d\d\d)?|\d\d?(?:st|nd|rd|th)(?= at |\s*$)|\d\d\d\d-\d\d-\d\d|\d\d?/\d\d?(?:/\d+)?)
     name: (?:called|named) .+
     colour: >-
       (?:(?:light|dark|bright|pale) )?(?:red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|gr[ae]y|silver|gold|beige|turquoise)

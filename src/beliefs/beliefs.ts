@@ -201,9 +201,11 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
         throw new Refusal("forbidden", "only an adult takes out what others have said");
     },
 
-    async forgetAll(who: Requester): Promise<void> {
-      memory.forgetAll(who);
-      await hub.ledger.forgetTranscripts(who);
+    /** False if they have just done so too often. */
+    async forgetAll(who: Requester): Promise<boolean> {
+      const isDone = await hub.ledger.forgetTranscripts(who);
+      if (isDone) memory.forgetAll(who);
+      return isDone;
     },
 
     verdict(who: Requester, id: string): Verdict {

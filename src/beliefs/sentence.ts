@@ -19,7 +19,10 @@ const assertionsIn = (utterances: readonly Utterance[]) => utterances.filter((on
 
 /** Read as if it were to be remembered, "the party is tomorrow" asserts something too. */
 const readLeniently = (text: string, wording: Wording): Said[] =>
-  assertionsIn(wording.read(wording.toRetain(text))).map((said) => ({ ...said, retain: false }));
+  assertionsIn(wording.read(wording.toRetain(wording.inPresent(text)))).map((said) => ({
+    ...said,
+    retain: false,
+  }));
 
 /** "It is on Saturday", or "Saturday" alone, takes its subject from the turn before. */
 function completed(text: string, old: Assertion, wording: Wording): Said[] {
@@ -44,7 +47,8 @@ function completed(text: string, old: Assertion, wording: Wording): Said[] {
             wording,
           ),
         )
-        .filter(({ proposition }) => {
+        .filter(({ proposition, stance }) => {
+          if (stance !== "asserts") return false;
           const its = wording.kindsOf(proposition);
           return (
             its.parts.has(kind) &&

@@ -46,6 +46,9 @@ export function createWording(phrases: Phrases) {
     isTask: (text: string) => task.test(text),
     isSecret: (subject: string) => endsInOne(listed("secrets").map(keyOf), subject),
     isDismissal: (value: string) => holdsOne("dismissals", value),
+    isNeverMind: (text: string) => pattern("never_mind").test(text),
+    /** What will be on Saturday is on Saturday, as far as a correction goes. */
+    inPresent: (text: string) => text.replace(pattern("future"), `${be}$1`),
     isAddition: (text: string) => holdsOne("also", text),
     isAboutMemory: (text: string) => holdsOne("recall", text),
     isDiscomfort: (text: string) => holdsOne("discomforts", text),

@@ -10,6 +10,22 @@ const NAMED = [
   [
     "en",
     "the party is on Friday",
+    "no, the party will be on Saturday",
+    "when is the party",
+    "Friday",
+    "Saturday",
+  ],
+  [
+    "de",
+    "die Feier am Freitag ist",
+    "eigentlich ist die Feier am Samstag",
+    "wann ist die Feier",
+    "Freitag",
+    "Samstag",
+  ],
+  [
+    "en",
+    "the party is on Friday",
     "the party has moved to Saturday",
     "when is the party",
     "Friday",
@@ -156,6 +172,15 @@ const NAMED = [
   ],
 ];
 const FOLLOWING = [
+  ["en", "the party is on Friday", "no, not Friday, Saturday", "when is the party", "Friday", "Saturday"],
+  [
+    "de",
+    "die Party am Freitag ist",
+    "nein, nicht am Freitag, sondern am Samstag",
+    "wann ist die Party",
+    "Freitag",
+    "Samstag",
+  ],
   ["en", "the party is on Friday", "no, it's on Saturday", "when is the party", "Friday", "on Saturday"],
   ["en", "the party is on Friday", "no, Saturday", "when is the party", "Friday", "Saturday"],
   ["en", "the party is on Friday", "I meant on Saturday", "when is the party", "Friday", "on Saturday"],

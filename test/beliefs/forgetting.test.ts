@@ -61,3 +61,22 @@ test("“forget everything” reaches what was shared under an earlier role", as
   await talk.say("forget everything", { who: { ...adult, role: "child" } });
   expect(await known(talk)).toEqual([]);
 });
+
+test.each([["en", `remember that ${KEY}`, "where is the key", "forget about it"]])(
+  "%s: of “%s” and “%s”, “%s” takes back only the statement",
+  async (language, told, asked, neverMind) => {
+    const talk = createTalk();
+    for (const text of [told, asked, neverMind]) await talk.say(text, { language });
+    expect(await known(talk)).toHaveLength(1);
+    for (const text of [told, neverMind]) await talk.say(text, { language });
+    expect(await known(talk)).toEqual([]);
+  },
+);
+
+test("P10: “forget everything”, however it is worded, cannot keep the ledger busy", async () => {
+  const talk = createTalk();
+  const replies = [];
+  for (const rest of ["", " I said", " about me", " you know about me", " I told you", " you know", ""])
+    replies.push(await talk.say(`forget everything${rest}`));
+  expect(replies.map((reply) => reply.includes("forgotten all"))).toEqual([...Array(6).fill(true), false]);
+});

@@ -6,7 +6,9 @@ import type { Mood } from "../resolver/mood.ts";
 import { holds, type Word } from "../words/scan.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall } from "./recall.ts";
-import { forget, type Heard, isCorrection, isToRetain, note } from "./statements.ts";
+import { forget, type Heard, isCorrection, isToRetain, note, takesBack } from "./statements.ts";
+
+const FORGET_THAT = { is: "forget", text: "", everything: false, last: true } as const;
 
 export const questionIn = ({ utterances: [first] }: Heard): Question | undefined =>
   first?.is === "question" ? first : undefined;
@@ -22,7 +24,7 @@ export const isForMemory = (
 
 /** What is for memory whatever else its words could mean, or is an owner's own question. */
 export async function beforeDevices(heard: Heard, words: readonly Word[], mood: Mood, context: Context) {
-  const [first] = heard.utterances;
+  const [first] = takesBack(context) ? [FORGET_THAT] : heard.utterances;
   if (first?.is === "forget") return { by: "memory", speech: await forget(first, heard, context) } as const;
   if (isToRetain(heard) || isCorrection(heard, context))
     return { by: "memory", speech: await note(heard, context) } as const;

@@ -27,6 +27,10 @@ const tellingOf = (wording: Wording, context: Context): Telling => ({
   adds: wording.isAddition(context.turn.text),
 });
 
+/** "Forget it" takes back a statement. After anything else it means "never mind". */
+export const takesBack = ({ wording, turn, mentions }: Context): boolean =>
+  !mentions.wasAnswer && mentions.before.length > 0 && !!wording?.isNeverMind(turn.text);
+
 /** Without the rest of a context, nothing was said before. */
 export function hear(context: Context | Pick<Context, "wording" | "turn">): Heard {
   const { wording, turn } = context;
@@ -97,8 +101,8 @@ export async function forget(asked: Forgetting, heard: Heard, context: Context):
   // Anyone in earshot could wipe the household's memory.
   if (asked.everything && isSatellite(who)) return say("forget_all_not_here");
   if (asked.everything) {
+    if (!(await beliefs.forgetAll(who))) return tongue.say("voice.too_much");
     mentions.erased = true;
-    await beliefs.forgetAll(who);
     return say("forgot_all");
   }
 

@@ -1,4 +1,5 @@
 /** Keeps the ledger over the years: seals what is old, holds it under its cap, and redacts. One job runs at a time. */
+import { createBuckets } from "../gate/buckets.ts";
 import { assertOwner, type Requester } from "../gate/roles.ts";
 import type { Problem, Problems } from "../health/problems.ts";
 import { createRedactor, type Redacting, type RedactionNeeds, type Subject } from "./redaction.ts";
@@ -7,6 +8,7 @@ const FIRST_ROUND_MS = 10_000;
 const ROUND_MS = 6 * 3600_000;
 /** A full disk is not tried again at every commit. */
 const RETRY_MS = 60_000;
+const FORGETS_PER_MINUTE = 6;
 
 export interface Retention {
   readonly transcriptDays: number;
@@ -23,6 +25,7 @@ export function createKeeper(needs: RedactionNeeds, problems: Problems, retentio
   const redactor = createRedactor(needs, (redacting) => {
     for (const listener of listeners) listener(redacting);
   });
+  const buckets = createBuckets(clock);
   let working: Promise<unknown> = Promise.resolve();
   let isSealing = false;
 
@@ -109,7 +112,12 @@ export function createKeeper(needs: RedactionNeeds, problems: Problems, retentio
         assertOwner(who);
         return inTurn(() => redactor.redact(subject, { by: who, reason, isDry: dry_run }));
       },
-      forgetTranscripts: (who: Requester) => inTurn(() => redactor.forget(who)),
+      /** False if it is asked too often: each time reads the history and builds the live file anew (P10). */
+      async forgetTranscripts(who: Requester): Promise<boolean> {
+        if (!buckets.take([{ key: who.id, perMinute: FORGETS_PER_MINUTE }])) return false;
+        await inTurn(() => redactor.forget(who));
+        return true;
+      },
       announceRedacted: needs.announce,
       onRedacting: (listener: (redacting: Redacting) => void) => void listeners.push(listener),
     },
