@@ -54,7 +54,7 @@ test("a statement by HTTP or MCP, and its correction, are the teller's unless th
   );
 });
 
-test("an owner reads another's sentence in no why", async () => {
+test("an owner reads another's sentence neither in an export, nor in a why, nor by a search", async () => {
   const hub = await startPracticeHub();
   const [owner, adult] = [await personOf(hub), await personOf(hub, "adult")];
   const { receipts } = await adult.say("kindly turn on the desk lamp");
@@ -62,6 +62,18 @@ test("an owner reads another's sentence in no why", async () => {
   const why = async ({ http }) => JSON.stringify(await http.get(`/api/trace/${receipts[0].id}`));
   expect(await why(adult)).toContain("kindly");
   expect(await why(owner)).not.toContain("kindly");
+  const search = await hub.http("POST /api/redactions", { containing: "kindly", dry_run: true });
+  expect(search.body).toMatchObject({ entries: 0, receipts: 0 });
+
+  const file = await exported(hub);
+  expect(file).not.toContain("kindly");
+  expect(file).toContain("please turn off the desk lamp");
+  expect(JSON.parse(file.trim().split("\n").at(-1)).left_out.others_transcripts).toBe(1);
+  const { body } = await (await startBareHub()).http("POST /api/import", file);
+  expect([body.added.receipts, body.left_out]).toEqual([2, { transcripts: 1 }]);
+
+  await hub.http("POST /api/redactions", { containing: "kindly" });
+  expect(filesWith(hub, "kindly")).toEqual([]);
 });
 
 test("“forget everything” leaves none of the speaker's words in any file, and the chain holds", async () => {

@@ -75,10 +75,14 @@ export function createDerivation(store: Store, clock: Clock) {
     take,
     follow,
     /** Takes a batch, from this entry on. Returns where to go on, if it is full. */
-    async takeFound({ isInJson }: Search, start: number): Promise<number | undefined> {
+    async takeFound(
+      { isInJson }: Search,
+      start: number,
+      isSkipped: (entry: Entry) => boolean,
+    ): Promise<number | undefined> {
       for await (const slice of scan(store, clock, start)) {
         for (const entry of slice) {
-          if (entry.words === null || !isInJson(entry.words)) continue;
+          if (entry.words === null || isSkipped(entry) || !isInJson(entry.words)) continue;
           if (taken.size >= BATCH) return entry.seq;
           take(entry);
         }

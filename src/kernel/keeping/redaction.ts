@@ -2,7 +2,7 @@
 import type { Board } from "../agents/board.ts";
 import type { Authority } from "../gate/authority.ts";
 import type { Requester } from "../gate/roles.ts";
-import { isTranscript } from "../gate/transcripts.ts";
+import { isOthersTranscript, isTranscript } from "../gate/transcripts.ts";
 import type { Entry } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import { scan } from "../ledger/scan.ts";
@@ -168,10 +168,12 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     if (order.reason && search.isIn(order.reason))
       throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
     const watched = await rows.search((receipt) => search.isInJson(JSON.stringify(receipt)), clock);
+    // A count that leaves no record would let an owner guess at what others have said.
+    const isSkipped = (entry: Entry) => !!order.isDry && isOthersTranscript(order.by, entry);
     const total = { entry: null as number | null, entries: 0, receipts: 0, more: true };
     for (let next: number | undefined = 1; total.more; ) {
       const derivation = createDerivation(store, clock);
-      next = next && (await derivation.takeFound(search, next));
+      next = next && (await derivation.takeFound(search, next, isSkipped));
       const { entry, entries, receipts } = await carryOut(derivation, watched.splice(0, BATCH), order);
       total.entry = entry ?? total.entry;
       total.entries += entries;

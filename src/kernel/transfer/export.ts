@@ -1,5 +1,7 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 import type { Household } from "../gate/household.ts";
+import type { Requester } from "../gate/roles.ts";
+import { isTranscript } from "../gate/transcripts.ts";
 import type { Clock, Entry, Store } from "../ports.ts";
 import { paged } from "../queries/paging.ts";
 import type { Filed } from "../receipts/receipt.ts";
@@ -57,6 +59,7 @@ function openedBy(store: Store, slice: readonly Entry[]): Filed[] {
 
 export async function* exportLines(
   { clock, store, rows, household }: Needs,
+  who: Requester,
   luggage: Luggage,
 ): AsyncGenerator<readonly object[]> {
   const { seq = 0, hash = "" } = store.head() ?? {};
@@ -78,7 +81,12 @@ export async function* exportLines(
     const isHistory = KINDS.has(entry.kind);
     if (!isHistory) leave(left, FOR_REPLAY.has(entry.kind) ? "replay_entries" : "authority_entries");
     else if (!entry.words) leave(left, "redacted_words");
-    return isHistory ? [{ type: "entry", id: idOf(stored), ...entry }] : [];
+    // A file outlasts every "forget", so it has no sentence but its taker's. Anyone may have spoken to a satellite.
+    const isWithheld = !!entry.words && isTranscript(entry) && stored.actor !== who.id;
+    if (isWithheld) leave(left, "others_transcripts");
+    return isHistory
+      ? [{ type: "entry", id: idOf(stored), ...entry, ...(isWithheld && { words: null }) }]
+      : [];
   }
 
   function receiptLine({ receipt, opened, head }: Filed) {

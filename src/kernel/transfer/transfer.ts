@@ -21,7 +21,7 @@ export function createTransfer(needs: ExportNeeds & ImportNeeds & { readonly spe
     export(who: Requester, luggage: Luggage): AsyncIterable<readonly object[]> {
       assertMayTransfer(who);
       journal.flush();
-      return exportLines(needs, luggage);
+      return exportLines(needs, who, luggage);
     },
 
     /** `read` is called twice, and must give the same lines both times. */
