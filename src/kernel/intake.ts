@@ -6,11 +6,12 @@ import { replaces } from "./commands/command.ts";
 import type { Dispatcher } from "./commands/dispatcher.ts";
 import { DEFAULT_EXPIRY_MS } from "./commands/expiry.ts";
 import type { Asked } from "./devices/plan.ts";
-import { digest } from "./digest.ts";
+import type { Profiles } from "./devices/profile.ts";
 import { type Approvals, isOpen } from "./gate/approvals.ts";
 import type { Budget } from "./gate/budget.ts";
 import type { Claim, Intent } from "./gate/gate.ts";
 import { isAdult, type Requester } from "./gate/roles.ts";
+import { createKeptRequests } from "./kept-request.ts";
 import type { Order, Random } from "./ports.ts";
 import { inheritUntrusted } from "./provenance.ts";
 import type { Announcer } from "./receipts/announcer.ts";
@@ -27,6 +28,7 @@ const ID_KEPT_MS = 7 * 24 * 3600_000;
 interface Needs extends Services {
   readonly clock: SteadyClock;
   readonly random: Random;
+  readonly profiles: Profiles;
   readonly announcer: Announcer;
   readonly speaker: Speaker;
   readonly approvals: Approvals;
@@ -37,8 +39,6 @@ interface Needs extends Services {
   claimsOf(request: Request): Claims;
   taintOf(who: Requester): readonly string[];
 }
-
-const refused = ({ reason, message }: Refusal): Outcome => ({ state: "refused", reason, detail: message });
 
 const claimsIn = (claims: Claims): Claim[] =>
   "one" in claims
@@ -58,8 +58,13 @@ export function createIntake(needs: Needs) {
   const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
   const { approvals, budget, dispatcher, leases, recorder, withoutSecrets } = needs;
 
-  const fingerprintOf = ({ requester, to, command, params, malformed }: Request) =>
-    digest([!malformed, requester.id, to, command, withoutSecrets(params), Object.keys(params).sort()]);
+  const kept = createKeptRequests(directory, needs.profiles, withoutSecrets);
+
+  const refused = ({ reason, message }: Refusal, to: Request["to"], asked: Asked): Outcome => ({
+    state: "refused",
+    reason,
+    detail: kept.keep({ ...asked, to }).detail(message),
+  });
 
   function earlierUse(id: string | undefined): Filed | undefined {
     const filed = id === undefined ? undefined : announcer.latest(id);
@@ -80,17 +85,24 @@ export function createIntake(needs: Needs) {
     });
   }
 
-  function openingOf(request: Request, id: string, to: Request["to"], asked: Asked, claim?: Claim): Opening {
+  function openingOf(
+    request: Request,
+    id: string,
+    given: Request["to"],
+    asked: Asked,
+    claim?: Claim,
+  ): Opening {
     const { requester, untrusted, expiresIn, task, fence, heard } = request;
-    const params = withoutSecrets(asked.params);
+    const shown = kept.keep({ to: given, command: asked.command, params: asked.params });
+    const { to, command, params } = shown;
     const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
     const heading = {
       id,
       ...(typeof to === "string" ? { device: to } : { device: null, target: to }),
       name: typeof to === "string" ? (directory.route(to)?.name ?? to) : speaker.say("receipt.members.name"),
-      command: asked.command,
+      command,
       params,
-      ...(resolved && !isDeepStrictEqual(resolved, { command: asked.command, params }) && { resolved }),
+      ...(resolved && !isDeepStrictEqual(resolved, { command, params }) && { resolved }),
       ...(request.mends && { mends: true as const }),
       ...(task && { task }),
       requested_by: requester.name,
@@ -98,18 +110,14 @@ export function createIntake(needs: Needs) {
       ...(untrusted?.length && { untrusted_sources: untrusted }),
     };
     const notes = { role: requester.role, voice: requester.voice, expires_in: expiresIn, fence };
-    return { heading, fingerprint: fingerprintOf(request), causes: heard ? [heard] : [], notes };
+    return { heading, fingerprint: kept.fingerprintOf(request, shown), causes: heard ? [heard] : [], notes };
   }
 
   function refuse(request: Request, id: string, refusal: Refusal): void {
-    // Which of its parameters are secret is not known for a command that is not understood.
-    const understood = !["unknown_device", "unknown_command"].includes(refusal.reason);
-    const opening = openingOf(request, id, request.to, {
-      ...request,
-      params: understood ? request.params : {},
-    });
+    const opening = openingOf(request, id, request.to, request);
+    const outcome = refused(refusal, request.to, request);
     if (journal.problem() || !budget.mayRecordRefusal(request.requester)) {
-      announcer.tellUnrecorded(book.draft(opening, refused(refusal)));
+      announcer.tellUnrecorded(book.draft(opening, outcome));
       return;
     }
     // What it was refused for may be the very thing that the ledger does not keep.
@@ -119,7 +127,7 @@ export function createIntake(needs: Needs) {
     const marks = partial ? [] : recorder.survey(namedBy(request), request);
     const routes = namedBy(request).flatMap((one) => directory.route(one) ?? []);
     const leased = routes.some(leases.holderOf) || undefined;
-    book.finish(book.open(marked(opening, marks, { partial, leased })), refused(refusal));
+    book.finish(book.open(marked(opening, marks, { partial, leased })), outcome);
   }
 
   /** All that can refuse a request as a whole. Returns whether it needs a person. */
@@ -168,7 +176,11 @@ export function createIntake(needs: Needs) {
     }
     const members = new Set(claims.parts.map(({ ask }) => ask.route));
     const around = recorder.survey(namedBy(request), request, members);
-    const whole = book.open(marked({ ...openingOf(request, id, request.to, request), causes }, around));
+    const opening = openingOf(request, id, request.to, request);
+    // A replay could not refuse a member for a parameter that the ledger does not keep.
+    const isCut = claims.parts.some(({ claim }) => claim instanceof Refusal && claim.reason === "bad_params");
+    const partial = (isCut && !isDeepStrictEqual(opening.heading.params, request.params)) || undefined;
+    const whole = book.open(marked({ ...opening, causes }, around, { partial }));
     const intents: Intent[] = [];
     whole.members = claims.parts.map(({ ask, claim }) => {
       const planned = claim instanceof Refusal ? undefined : claim;
@@ -178,7 +190,7 @@ export function createIntake(needs: Needs) {
       const ticket = planned
         ? (intents.at(-1) as Intent).ticket
         : book.open(marked(opening, recorder.survey([ask.route], ask)));
-      if (claim instanceof Refusal) book.finish(ticket, refused(claim));
+      if (claim instanceof Refusal) book.finish(ticket, refused(claim, ask.route, ask));
       return Object.assign(ticket, { whole });
     });
     book.total(whole);
@@ -244,9 +256,10 @@ export function createIntake(needs: Needs) {
       refuse(request, id, earlier);
       return { id, repeated: false };
     }
-    if (earlier && !request.malformed && earlier.fingerprint === fingerprintOf(request)) {
+    if (earlier && !request.malformed && kept.isRepeat(request, earlier)) {
       return { id: earlier.receipt.id, repeated: true };
     }
+    if (!earlier) kept.remember(request);
     const id = (earlier ? undefined : request.id) ?? random(12);
     const refusal = earlier
       ? (request.malformed ?? new Refusal("id_in_use", `the id "${request.id}" belongs to another request`))

@@ -8,7 +8,7 @@ import { createDispatcher } from "./commands/dispatcher.ts";
 import { createPacer } from "./commands/pacer.ts";
 import type { Route } from "./devices/device.ts";
 import { createDirectory, type DirectoryEvents } from "./devices/directory.ts";
-import { createParamFilter } from "./devices/params.ts";
+import { createParamFilter } from "./devices/masking.ts";
 import type { Plan } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import { digest } from "./digest.ts";
@@ -235,6 +235,7 @@ export function createKernel(options: KernelOptions) {
   const claimsOf = createClaimer(directory, profiles, dispatcher, gate);
   const intake = createIntake({
     ...services,
+    profiles,
     random,
     announcer,
     speaker,

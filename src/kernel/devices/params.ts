@@ -1,7 +1,7 @@
-import { isRecord, type Json, own, type Params, pick } from "../json.ts";
+import { isRecord, type Json, own, type Params } from "../json.ts";
 import { Refusal } from "../refusal.ts";
 import type { Value } from "./device.ts";
-import type { CommandSpec, ParamSpec, Profiles } from "./profile.ts";
+import type { CommandSpec, ParamSpec } from "./profile.ts";
 
 /** Whether a device that shows `value` is offered this command or parameter. */
 export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">, value: Value): boolean {
@@ -81,25 +81,4 @@ export function checkParams(name: string, command: CommandSpec, params: Params, 
     if (spec.required && !Object.hasOwn(params, key)) throw refuse(`${name} needs the parameter ${key}`);
   }
   if (command.some_params && taken.size === 0) throw refuse(`${name} needs one of ${list}`);
-}
-
-/** Gives a filter that keeps only declared parameters that are not secret: a mistyped `code` is a secret too. */
-export function createParamFilter(profiles: Profiles): (params: Params) => Params {
-  const specs = Object.values(profiles)
-    .flatMap((profile) => Object.values(profile.commands))
-    .flatMap((command) => Object.entries(command.params));
-  const harmless = new Set(specs.map(([key]) => key));
-  for (const [key, spec] of specs) if (spec.secret) harmless.delete(key);
-  return (params) => masked(pick(params, (key) => harmless.has(key))) as Params;
-}
-
-/** A script's variables are declared nowhere, so there a name is all that there is to go by. */
-const SECRET_NAME = /(^|_)(code|pin|key)$|pass(word|code|phrase)|secret|token/i;
-
-function masked(data: Json): Json {
-  if (Array.isArray(data)) return data.map(masked);
-  if (!isRecord(data)) return data;
-  return Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [key, SECRET_NAME.test(key) ? "***" : masked(value)]),
-  );
 }
