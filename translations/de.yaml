@@ -377,6 +377,7 @@ voice:
   unable: "Das kann ich mit {names} nicht"
   never: Ich habe nichts geändert.
   later: Ich kann Dinge nur sofort und ohne Bedingung tun. Ich habe nichts geändert.
+  which_code: Ich weiß nicht, wo der Code anfängt und aufhört. Nenne mir nur den Code.
   one_code: Nenne mir immer nur einen Code für ein Gerät. Ich habe nichts geändert.
   too_much: Das ist zu viel auf einmal. Versuche es gleich noch einmal.
   too_long: Das ist mir zu lang.
@@ -652,6 +653,36 @@ words:
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
   verb_last: "yes"
+  entry: lass(e|t|) (mich|uns|ihn|sie) (bitte |mal |)(rein|herein|hinein|ins haus), (rein|herein)lassen, mach(e|) (mir |uns |)(bitte |mal |)auf
+  small: >-
+    aber, allein, als, also, am, andere, beim, bist, bitte, blendet, da, dabei, dafür, damit, daran, darauf, darin,
+    dass, datum, dein, dich, dir, doch, dort, draußen, dreckig, drin, drinnen, du, dunkel, durch, duster, düster,
+    eben, echt, einfach, einmal, eisig, eiskalt, er, euch, euer, fast, feucht, finster, friere, frieren, friert,
+    frisch, ganz, gar, gegen, gemütlich, gemütlicher, genug, gern, gerne, gleich, grell, hinter, hätte, ihm, ihnen,
+    ihr, immer, kann, kannst, kaum, krach, können, könnte, kühl, lassen, leise, los, lärm, man, manche, mich, mittels,
+    muss, möchte, müde, nach, neben, nun, nur, oben, ohne, recht, ruhig, schmutzig, schwitze, schwitzen, schwül, sehr,
+    sei, seid, sein, seit, selbst, so, sonst, spät, staubig, stickig, timer, trocken, tu, tun, uhrzeit, uns, unten,
+    unter, viel, viele, vielleicht, vor, weg, weil, wenig, werde, werden, wirklich, wohl, wäre, zeit, zieht, ziemlich,
+    zwischen
+  everyday: >-
+    abend, abendessen, angenehm, ankommen, anziehen, arbeit, arbeiten, arbeitszimmer, arzt, atmen, aufräumen,
+    aufstehen, aufwachen, auge, baby, backen, backofen, bad, baden, badezimmer, balkon, bekommen, besser, besuch,
+    bett, bleiben, brauche, brauchen, bruder, buch, büro, computer, couch, dach, dachboden, decke, dienstag,
+    donnerstag, drucker, dunkelheit, durchsage, durst, dusche, duschen, eis, energie, entspannen, erkennen, essen,
+    esszimmer, familie, feier, feierabend, feiern, fernsehen, fertig, film, finden, flur, frau, freitag, freund,
+    frost, früh, frühstück, furchtbar, fuß, fühle, fühlt, füße, gast, geburtstag, gefühl, geld, geruch, geschirr,
+    geschirrspüler, gestern, groß, gut, gäste, haar, hand, handwerker, handy, hause, heim, helfen, herd, hilfe, hitze,
+    hunger, kaffee, kaffeemaschine, kamin, kaputt, katze, keller, kerze, kind, kinderzimmer, kino, klein, klempner,
+    kochen, kommen, kommt, konzentrieren, kopf, kopfschmerzen, krank, kuchen, kurz, kälte, küche, kühlschrank, lang,
+    langsam, langweilig, laune, leben, lesen, leute, lieber, luft, lust, lüften, mama, mann, maschine, mikrowelle,
+    mittag, mittagessen, mittwoch, modus, monat, montag, mutter, nachbar, nachmittag, nachrichten, nacht, nass, neu,
+    normal, ofen, ohr, ordnung, papa, party, pflanze, platz, pool, post, pumpe, radio, rasen, rauch, regen, regnet,
+    riecht, romantisch, ruhe, sache, samstag, sauber, sauna, schlaf, schlafen, schlafenszeit, schlafzimmer, schlecht,
+    schnee, schnell, schrecklich, schreibtisch, schule, schwester, schön, sicher, sieht, sitzen, sofa, sohn, sommer,
+    sonne, sonntag, sparen, spaß, sport, staub, stimmung, stinkt, strom, sturm, suchen, tag, tanzen, tee, telefon,
+    telefonieren, teppich, terrasse, tisch, toaster, tochter, toilette, treppe, trinken, trockner, ungemütlich,
+    urlaub, vater, vergessen, verstehen, vorhersage, wach, wand, warten, waschen, waschmaschine, wasser, wasserkocher,
+    wecken, weh, wetter, wind, winter, wissen, woche, wohnung, wohnzimmer, wärme, wäsche, zahnarzt
   claims: ich habe, habe ich, ich werde, erledigt
   tag:
     "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
@@ -709,7 +740,7 @@ words:
     to: auf, zu, in
     by: um
     at: um
-    code: (mit |ist |als |)(dem |der |die |das |)(code|pin|passwort)( ist| lautet|)
+    code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
     filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
     polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|)
     article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)

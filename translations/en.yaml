@@ -329,6 +329,7 @@ voice:
   unable: "I cannot do that with {names}"
   never: I have not changed anything.
   later: I can only do things now, and with no conditions. I have not changed anything.
+  which_code: I could not tell where the code begins and ends. Say just the code.
   one_code: Give me one code for one device at a time. I have not changed anything.
   too_much: That is too much at once. Try again in a moment.
   too_long: That is too long for me.
@@ -604,6 +605,52 @@ words:
   places: room, floor, area, level
   # Whether an order can end with its verb.
   verb_last: "no"
+  # They ask to be let in without naming a door, so a password may follow.
+  entry: let (me|us|him|her|them) (back |)(in|inside|through), open up, buzz (me|us) in
+  # These are stored and shown to a model wherever they stand, as all the words under `tag` and `sort` are.
+  small: >-
+    about, above, across, ago, almost, along, already, although, always, among, another, around, because, behind,
+    being, below, beside, between, blinding, boiling, bright, but, cannot, chilly, comfortable, comfy, cosier, cosy,
+    could, cozier, cozy, damp, dark, date, dim, dirty, doesn't, done, drafty, draughty, dry, dull, during, dusty,
+    either, else, enough, even, ever, far, few, freezing, frozen, glare, glaring, gloomy, going, gonna, got, had, he,
+    her, hers, herself, him, himself, his, i'll, i've, its, let, lot, many, may, maybe, me, might, mine, most, much,
+    muggy, must, myself, near, nearly, nobody, noisy, nor, not, off, often, oh, only, other, ought, ours, own,
+    perhaps, pretty, quiet, quite, racket, rather, really, roasting, same, she, shivering, should, since, sleepy, so,
+    something, sometimes, somewhere, soon, sorry, stuffy, such, sweating, sweaty, sweltering, than, that's, their,
+    there's, they're, though, through, time, timer, tired, too, toward, towards, under, upon, us, very, wanna, want,
+    wasn't, way, well, whether, whose, within, would, yet, you're, yours, yourself
+  # These only within a sentence that is about no door, alarm or code.
+  everyday: >-
+    able, afternoon, air, alone, angry, apartment, arrive, arrived, arriving, ask, asleep, atmosphere, attic, awake,
+    awful, baby, bad, bag, bake, baking, balcony, barely, basement, bath, bathroom, bed, bedroom, bedtime, begin,
+    bell, best, better, big, bill, birthday, blanket, blast, blow, blowing, board, boil, book, bored, boring, bottle,
+    breakfast, breathe, breeze, broadcast, broken, brother, brush, burn, burning, busy, buy, call, calm, came, candle,
+    care, carpet, ceiling, cellar, chair, chance, cheer, child, children, chill, cinema, city, clear, clock, closet,
+    clothes, coat, coffee, come, comes, coming, company, computer, concentrate, console, cook, cooker, cooking,
+    corner, couch, cover, crumbs, cup, dad, dance, dancing, darkness, daughter, dawn, day, deafening, deck, dentist,
+    desk, dine, dining, dinner, dish, dishes, dishwasher, doctor, downstairs, draft, draught, dress, dressed, drink,
+    drinking, drive, driver, dryer, dusk, dust, early, ears, easy, eat, eating, electrician, empty, end, energy,
+    evening, exercise, expensive, extractor, eyes, face, family, fancy, fast, father, feed, feel, feeling, feels,
+    feet, fell, felt, filthy, find, fine, finish, finished, fire, fireplace, fix, flat, flowers, focus, food,
+    forecast, forget, forgot, freeze, freezer, fresh, friday, fridge, friend, friends, frosty, fun, furnace, game,
+    gaming, gas, gentle, getting, glad, glow, gone, good, goodbye, goodnight, great, grill, guest, guests, gym, hair,
+    hands, happy, hard, hardly, harsh, hate, head, headache, heading, hear, hearing, heavy, help, holiday, homework,
+    horrible, hungry, hurt, hurts, husband, ice, icebox, icy, idea, indoors, iron, job, kettle, kid, kids, kind, lady,
+    laptop, large, late, laundry, lazy, learn, leaving, letting, library, life, lighter, like, listen, listening,
+    little, live, living, loft, long, looking, looks, lovely, lunch, machine, making, man, meal, mess, messy,
+    microwave, middle, mild, mind, mirror, mist, mode, mom, moment, monday, money, month, mood, morning, mother, mow,
+    mower, mum, nap, neighbor, neighbors, neighbour, neighbours, news, nice, nicer, night, noise, normal, nursery,
+    office, old, oven, overheating, pantry, party, peace, pet, phone, picture, piece, pitch, place, plant, pleasant,
+    plumber, pool, postman, privacy, problem, projector, pump, purifier, radio, rain, read, reading, ready, relax,
+    relaxed, relaxing, rest, right, romantic, rug, safe, saturday, sauna, save, saving, scared, school, screen, seat,
+    seem, seems, shine, shining, short, shower, sick, sight, sink, sister, sit, sitting, sky, sleep, sleeping, slow,
+    small, smell, smells, smelly, smoke, smoky, snow, sofa, soft, son, sort, spooky, stair, stairs, stale, stand,
+    stay, staying, steam, steamy, sticky, stifling, stink, stinks, stop, storm, stove, strong, study, stuff, summer,
+    sun, sunday, sunlight, supper, sure, sweat, table, take, taking, talk, talking, tea, terrible, thing, think,
+    thirsty, thursday, tidy, toast, toaster, toasty, toilet, tree, tropical, try, trying, tuesday, unbearable,
+    uncomfortable, upstairs, use, useful, vacation, vent, view, visit, visiting, wait, waiting, wake, waking, walk,
+    wall, warming, wash, washer, washing, waste, wasting, watching, wednesday, wet, wife, wind, winter, wish, woke,
+    woman, work, working, workout, world, worse, writing, wrong, year, yoga
   # A model that says one of these claims to have acted.
   claims: i have, i've, i will, i'll, i (turned|switched|set|made), done
   tag:
@@ -667,7 +714,7 @@ words:
     to: to, (change|switch|transition|go|set) to
     by: by
     at: at
-    code: (with |using |is |as |)(the |my |)(code|pin( code| number|)|passcode|password)( is|)
+    code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|password|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
     filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, for a (moment|sec|bit), again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
     polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have)

@@ -1,70 +1,168 @@
-/** A lock's or an alarm's code that is spoken reaches its device, and no ledger, parser or model. */
+/** Takes a spoken code out of its sentence, for the device: whole, or not at all. What is missed here is still masked. */
 import type { Catalog } from "./house/catalog.ts";
 import { takesCode } from "./house/orders.ts";
-import { leadOf } from "./resolver/mood.ts";
-import { has, holds, scan, type Word } from "./words/scan.ts";
-import { isNumber } from "./words/tokens.ts";
-import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
+import { blockerIn } from "./resolver/blockers.ts";
+import { leadOf, moodOf } from "./resolver/mood.ts";
+import { ACTIONS } from "./wish.ts";
+import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
+import { has, holds, type Word } from "./words/scan.ts";
+import { TIMES, UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
-const LEAST_DIGITS = 4;
+export interface Coded {
+  /** The sentence without the code. */
+  readonly text: string;
+  /** `unclear`: there is no telling where it begins or ends. */
+  readonly found: "none" | "one" | "unclear" | "several";
+  readonly code?: string;
+}
+
+const LEAST_DIGITS = 3;
+const MOST_WORDS = 6;
 const CODED = /^(lock|door|garage|gate|alarm)$/;
 
-const isCoded = ({ sorts = [], named = [] }: Word) =>
+export const isCoded = ({ sorts = [], named = [] }: Word): boolean =>
   sorts.some((sort) => CODED.test(String(sort))) || named.some(takesCode);
+
+export const isCoding = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
+  holds(words, "lock", "unlock", "arm", "disarm") || vocabulary.asksEntry(words);
+
+/** What follows "let me in" or "the front door," may be a password, and is nothing to remember. */
+export function isSaidAtDoor(words: readonly Word[], vocabulary: Vocabulary): boolean {
+  const end = words.findIndex((word) => has(word, "pause_mark", "and"));
+  const opening = end > 0 && leadOf(words.slice(end)) ? words.slice(0, end) : [];
+  return vocabulary.asksEntry(words) || (opening.some(isCoded) && !holds(opening, "is", "did", "preface"));
+}
 
 const isList = ({ sorts = [], named = [] }: Word) =>
   sorts.includes("list") || named.some(({ kind }) => kind === "todo");
 
-const isDigits = (word: Word | undefined) => !!word && isNumber(word.key) && !word.named && !word.placed;
-const digitsOf = (run: readonly Word[]) => run.map(({ key }) => key.replace(/\D/g, "")).join("");
-
-/** Numbers that follow one another, as "4, 7, 11" does, each run with the words around it. */
-function runsOf(all: readonly Word[]) {
-  const words = all.filter((word) => !has(word, "pause_mark", "filler"));
-  return words.flatMap((word, at) => {
-    if (!isDigits(word) || isDigits(words[at - 1])) return [];
-    const end = words.findIndex((other, index) => index > at && !isDigits(other));
-    const cue = words.slice(0, at).findLast((other) => has(other, "code", "and"));
-    return {
-      run: words.slice(at, end < 0 ? undefined : end),
-      before: words[at - 1],
-      after: words[end],
-      isCued: has(cue, "code"),
-    };
-  });
-}
-
-/**
- * A code is a number after a word such as "code". Without one, it is a long number that is no time or level, in a
- * sentence about a door or an alarm, or said by itself.
- */
-export function takeCodes(
-  text: string,
-  catalog: Catalog,
-  vocabulary: Vocabulary,
-): { text: string; codes: string[] } {
-  const words = scan(text, catalog, vocabulary, { names: true });
-  const isCoding = holds(words, "lock", "unlock", "arm", "disarm");
+/** It carries a title or a list's item, which may hold any word. */
+export function isDictated(words: readonly Word[], vocabulary: Vocabulary): boolean {
   const lead = leadOf(words);
   // "Put" adds to a list only if one is named: "put in the code".
   const isAdded = has(lead, "add") && (!has(lead, "set") || words.some(isList));
-  const isDictated = (has(lead, "play") || isAdded) && !isCoding;
-  const isAboutOne = isCoding || holds(words, "code") || words.some(isCoded);
-  const found = (isDictated ? [] : runsOf(words)).filter(({ run, before, after, isCued }) => {
-    const isTime =
-      has(before, "at", "later") ||
-      has(after, "later") ||
-      text.slice(run[0]?.from, run.at(-1)?.to).includes(":");
-    const isLong =
-      (isAboutOne || (!before && !after)) && digitsOf(run).length >= LEAST_DIGITS && !has(before, "to", "by");
-    return (isCued || isLong) && !isTime && !has(after, ...UNITS);
-  });
-  const rest = found.reduceRight((left, { run, before, after }) => {
-    const [first, last] = [has(before, "code") ? before : run[0], has(after, "code") ? after : run.at(-1)];
-    return left.slice(0, first?.from) + left.slice(last?.to);
-  }, text);
-  return { text: rest.trim(), codes: found.map(({ run }) => digitsOf(run)) };
+  const isTaken = has(lead, "complete", "remove") && words.some(isList);
+  return (has(lead, "play") || isAdded || isTaken) && !isCoding(words, vocabulary);
 }
 
-/** For a language whose words are not known, where any run of digits may be a code. */
-export const withoutDigits = (text: string): string => text.replace(/\d(?:[\s,.-]*\d){3,}/g, "…");
+const isLetter = (chunk: Chunk | undefined) => !!chunk && /^\p{L}$/u.test(chunk.text);
+const isFiller = (chunk: Chunk) => chunk.is === "known" && says(chunk, "filler") && !isLetter(chunk);
+const isSilent = (chunk: Chunk) => isFiller(chunk) || says(chunk, "polite", "thanks");
+const isDevice = ({ words }: Chunk) => words.some(({ named, placed, sorts }) => named ?? placed ?? sorts);
+
+/** One chunk is taken as it stands, and digits and letters that are said one by one are joined. */
+function spelling(run: readonly Chunk[], sentence: string): string | undefined {
+  const isSpelt = (chunk: Chunk) => chunk.is === "number" && !/\d/.test(chunk.text);
+  const gaps = run.slice(1).map(({ from }, at) => sentence.slice(run[at]?.to, from));
+  // In "the front one, 4711", the word is no digit of the code.
+  const isWritten = ({ text }: Chunk) => /\d/.test(text);
+  const isJoinable = [isSpelt, isWritten].some((is) => run.every((chunk) => is(chunk) || isLetter(chunk)));
+  // "Four hundred" is not 4100.
+  const isSum = run.some((chunk) => isSpelt(chunk) && digitsIn([chunk]).includes("100"));
+  if (isSum || (run.length > 1 && (!isJoinable || gaps.some((gap) => /[:;!?]/.test(gap))))) return undefined;
+  const parts = run.map((chunk, at) => {
+    if (!isSpelt(chunk)) return /^\d(-\d)+$/.test(chunk.text) ? chunk.text.replaceAll("-", "") : chunk.text;
+    const words = chunk.words.filter((word) => !run[at - 1]?.words.includes(word));
+    return digitsIn([{ ...chunk, words }]);
+  });
+  return parts.join("");
+}
+
+/** Whether what follows a code is surely no part of it. */
+function isEnd(rest: readonly Chunk[], { canEndWithVerb }: Vocabulary): boolean {
+  const cut = rest.findIndex((chunk) => chunk.begins || says(chunk, "and", "code"));
+  const tail = rest.slice(0, cut < 0 ? undefined : cut).filter((chunk) => !isSilent(chunk));
+  const [first, ...more] = tail;
+  if (!first || (canEndWithVerb && tail.every((chunk) => says(chunk, ...ACTIONS, "set")))) return true;
+  const goesOn = more.some((chunk) => isDevice(chunk) || chunk.is === "number");
+  return says(first, ...TIMES) || (goesOn && says(first, "preposition", "article", ...ACTIONS));
+}
+
+/**
+ * A code stands beside a word such as "code", or is a long number that is no time or level. `isExpected` is whether the
+ * turn before was about a door or an alarm.
+ */
+export function takeCode(text: string, catalog: Catalog, vocabulary: Vocabulary, isExpected: boolean): Coded {
+  const { words, chunks } = chunksOf(text, catalog, vocabulary);
+  const cue = words.find((word) => has(word, "code"));
+  if (isDictated(words, vocabulary) || moodOf(words) === "question") return { text, found: "none" };
+  const isAboutOne = isCoding(words, vocabulary) || words.some(isCoded) || (!!cue && cue === leadOf(words));
+
+  const next = chunks.find((chunk) => !!cue && chunk.from >= cue.to && !isFiller(chunk));
+  const isStrange = (chunk: Chunk | undefined) => !!chunk && chunk.is !== "known";
+  const belongs = (chunk: Chunk, at: number) => {
+    const [before, after] = [chunks[at - 1], chunks[at + 1]];
+    if (!isLetter(chunk) || isStrange(chunk) || isDevice(chunk)) return isStrange(chunk);
+    const goesOn = isStrange(after) || isLetter(after);
+    const isSpelling = isStrange(before) || isLetter(before);
+    return isSpelling
+      ? goesOn || !after || after.begins
+      : goesOn && (says(before, "code") || chunk.text !== "a");
+  };
+  const runs = runsOf(chunks, belongs, isFiller).flatMap(({ run, before, after }) => {
+    const [first, last] = [run[0], run.at(-1)] as [Chunk, Chunk];
+    const digits = digitsIn(run);
+    const [follows, precedes] = [says(before, "code"), says(after, "code") && !after?.begins];
+    const isCued = follows || (!!cue && cue.to <= first.from) || (precedes && !isStrange(next));
+    const isMeasure =
+      says(before, "at", "later") || says(after, "later", ...UNITS) || says(last, "later", ...UNITS);
+    if (!follows && isMeasure) return [];
+    const isLevel = says(before, "to", "by") || /^\d\d?:\d\d$/.test(first.text) || catalog.knows(first.text);
+    const isLong = digits.length >= LEAST_DIGITS;
+    const isCode = isAboutOne
+      ? isCued || (isLong && !isLevel)
+      : isLong && (isCued || (isExpected && !isLevel));
+    return isCode || (digits && !isLevel)
+      ? { run, first, last, before, after, follows, precedes, isCode }
+      : [];
+  });
+
+  const [only, ...others] = runs.some(({ isCode }) => isCode) ? runs : [];
+  // In "password open sesame", the code begins with one of the hub's own words.
+  const isHidden = next && !next.begins && next !== only?.first && !says(next, "preposition", "and");
+  if (!only && !(cue && isAboutOne && (isHidden || isCoding(words, vocabulary))))
+    return { text, found: "none" };
+  if (others.length > 0) return { text: "", found: "several" };
+
+  if (only && !isHidden) {
+    const { run, first, last, before, after, follows, precedes } = only;
+    const code = spelling(run, text);
+    const isNumeric = !!code && /^\d+$/.test(code);
+    const hasStart =
+      follows ||
+      first.begins ||
+      says(before, "preposition", "is") ||
+      (!!digitsIn(run) && !!before && (isDevice(before) || says(before, "it", ...ACTIONS)));
+    const hasEnd =
+      isEnd(chunks.slice(chunks.indexOf(last) + 1), vocabulary) && (isNumeric || text[last.to] !== "!");
+    const from =
+      follows || (says(before, "preposition") && !first.begins) ? before?.words[0]?.from : first.from;
+    const to = precedes && !follows ? after?.words.at(-1)?.to : last.to;
+    if (code && hasStart && hasEnd)
+      return { text: (text.slice(0, from) + text.slice(to)).trim(), found: "one", code };
+  }
+  // The rest of the sentence goes with it, so it must not have said when, or not to.
+  if (blockerIn(words, vocabulary)) return { text: "", found: "several" };
+  const from = Math.min(cue?.from ?? Infinity, only?.first.from ?? Infinity);
+  const verb = chunks.at(-1);
+  const particle =
+    vocabulary.canEndWithVerb && verb && verb.from > from && says(verb, ...ACTIONS) ? verb.text : "";
+  return { text: (text.slice(0, from) + particle).trim(), found: "unclear" };
+}
+
+/** What is said after "what is the code?". Undefined if it is a sentence of its own. */
+export function codeAnswered(text: string, catalog: Catalog, vocabulary: Vocabulary): string | undefined {
+  const { words, chunks } = chunksOf(text, catalog, vocabulary);
+  const isOrder = holds(words, "set", ...ACTIONS) && chunks.some(isDevice);
+  const start = chunks.findIndex((chunk) => !isSilent(chunk) && !says(chunk, "code", "preface", "yes"));
+  const run = chunks.slice(start, chunks.findLastIndex((chunk) => !isSilent(chunk)) + 1);
+  const isRemark = run.some((chunk) => says(chunk, "no", "never") || (says(chunk, "me") && !digitsIn(run)));
+  if (start < 0 || isOrder || isRemark || moodOf(words) === "question") return undefined;
+  const said = text.slice(run[0]?.from, run.at(-1)?.to) + (text[run.at(-1)?.to ?? 0] === "!" ? "!" : "");
+  const spelt = spelling(
+    run.filter((chunk) => !isFiller(chunk)),
+    text,
+  );
+  if (spelt && /^\d+$/.test(spelt)) return spelt;
+  return (!said.endsWith("!") && spelt) || (run.length <= MOST_WORDS ? said : undefined);
+}

@@ -6,16 +6,19 @@ import { carryOut, joined } from "./act.ts";
 import { createAftermath } from "./aftermath.ts";
 import { createLastTurns } from "./beliefs/last-turn.ts";
 import { arbitrate } from "./beliefs/readings.ts";
-import { hear, isToRetain } from "./beliefs/statements.ts";
-import { takeCodes, withoutDigits } from "./codes.ts";
+import { hear } from "./beliefs/statements.ts";
+import { type Coded, codeAnswered, takeCode } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
 import { createLanguages } from "./language.ts";
-import { createMemory, type Step } from "./memory.ts";
+import { masked, withoutLongNumbers } from "./masking.ts";
+import { createMemory, type Recollection, type Step } from "./memory.ts";
 import { ModelFailure, type Models } from "./model/host.ts";
 import { type Assist, MAX_SENTENCE, type Reply, type Turn } from "./ports.ts";
+import { holdsOrder } from "./resolver/mood.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import { type Understood, understand } from "./understand.ts";
+import { scan } from "./words/scan.ts";
 
 /** The reply comes this soon, whether or not the devices have answered. */
 const REPLY_MS = 2500;
@@ -38,13 +41,26 @@ function withCode(step: Step, code: string | undefined): Step {
   return wish.deed ? { ...step, wish: { ...wish, deed: { ...wish.deed, code } } } : step;
 }
 
+/** As much of the sentence as its understanding accounts for. */
+function transcriptOf(understood: Understood, context: Context): string {
+  const { by } = understood;
+  const { turn, isKnown } = context;
+  // What a person asks of their own memory is not for whoever reads the history.
+  if (by === "memory") return "";
+  const steps = "steps" in understood ? understood.steps : [];
+  const isParsed = by === "parser" && !steps.some(({ choice }) => choice.things.some(takesCode));
+  if (isParsed && !isKnown) return withoutLongNumbers(turn.text);
+  // A model's plan vouches for no word.
+  const deeds = by === "planner" ? [] : steps.flatMap(({ wish }) => wish.deed ?? []);
+  return masked(turn.text, context, { anyWord: isParsed || (by === "reader" && isKnown), deeds });
+}
+
 /** The reader's answer is recorded too: it is a belief, and an untrusted one. */
 function record(understood: Understood, verdicts: readonly string[], context: Context): number | undefined {
-  const { hub, turn, isKnown, usage, sources } = context;
+  const { hub, turn, usage, sources } = context;
   const isRead = understood.by === "reader" && "speech" in understood;
   return hub.voice.record(turn.who, {
-    // What a person asks of their own memory is not for whoever reads the history.
-    text: understood.by === "memory" ? "" : isKnown ? turn.text : withoutDigits(turn.text),
+    text: transcriptOf(understood, context),
     ...(verdicts.length > 0 && { verdicts }),
     ...{ language: turn.language, understood_by: understood.by, usage },
     ...(isRead && { answer: understood.speech, untrusted_sources: [...sources] }),
@@ -59,7 +75,8 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
 
   async function respond(
     understood: Understood,
-    code: string | undefined,
+    { code, found }: Coded,
+    recalled: Recollection,
     replyBy: number,
     context: Context,
   ): Promise<Said> {
@@ -75,6 +92,12 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
         .filter(takesCode),
     );
     if (code && coded.size > 1) return { speech: tongue.say("voice.one_code") };
+    if (found === "unclear") {
+      const isNeeded = understoodSteps.some(({ wish, choice }) => wish.deed && choice.things.some(takesCode));
+      if (isNeeded) memory.keep(turn, { ...recalled, uncoded: turn.text });
+      if (usage.length > 0) record(understood, verdicts, context);
+      return { speech: tongue.say(isNeeded ? "voice.which_code" : "voice.one_code"), asks: isNeeded };
+    }
     const steps = code ? understoodSteps.map((step) => withCode(step, code)) : understoodSteps;
     const isOrder = "steps" in understood ? steps.some(({ wish }) => wish.deed) : understood.isOrder;
     const isIntroduced = isOrder && hub.voice.introduce(turn.who);
@@ -126,14 +149,27 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     if (given.text.length > MAX_SENTENCE) return { ...plain, speech: say("voice.too_long") };
 
     const catalog = catalogOf(view.things);
-    const { text, codes } = takeCodes(given.text, catalog, language.vocabulary);
-    if (codes.length > 1) return { ...plain, speech: say("voice.one_code") };
+    const { vocabulary } = language;
+    const { uncoded, ...recalled } = memory.recall(given, view.things);
+    const answer = uncoded === undefined ? undefined : codeAnswered(given.text, catalog, vocabulary);
+    const coded: Coded = answer
+      ? { text: uncoded ?? "", found: "one", code: answer }
+      : takeCode(
+          given.text,
+          catalog,
+          vocabulary,
+          recalled.pending !== undefined || recalled.things.some(takesCode),
+        );
+    const { text, found } = coded;
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
-    if (codes.length > 0 && isToRetain(hear({ wording, turn: given })))
+    const isStatement = () =>
+      hear({ wording, turn: given }).assertions.length > 0 &&
+      !holdsOrder(scan(given.text, catalog, vocabulary, { names: true }));
+    if (found !== "none" && !answer && isStatement())
       return { ...plain, speech: say("voice.belief.no_codes") };
-    const recalled = memory.recall(given, view.things);
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
     memory.keep(given, { things: [] });
+    if (found === "several") return { ...plain, speech: say("voice.one_code") };
     const context: Context = {
       ...{ hub, beliefs, wording, mentions, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },
@@ -142,12 +178,12 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       usage: [],
       sources: new Set(),
     };
-    const understood = await understand(context, recalled, codes.length > 0).catch((error): Understood => {
+    const understood = await understand(context, recalled, found !== "none").catch((error): Understood => {
       if (!(error instanceof ModelFailure)) throw error;
       log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
       return { by: null, speech: say(`voice.model.${error.reason}`) };
     });
-    const said = await respond(understood, codes[0], replyBy, context);
+    const said = await respond(understood, coded, recalled, replyBy, context);
     return {
       ...plain,
       ...said,

@@ -21,6 +21,8 @@ export interface Recollection {
   /** A plan that waits for the answer to "which one?". */
   readonly pending?: readonly Step[];
   readonly looking?: Looking;
+  /** The speaker's order, which waits for its code. */
+  readonly uncoded?: string;
 }
 
 const KEPT_MS = 300_000;
@@ -46,6 +48,7 @@ export function createMemory() {
         things: reachable.filter(({ id }) => ids.has(id)),
         pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
         looking: age < PENDING_MS ? found.looking : undefined,
+        uncoded: age < PENDING_MS ? found.uncoded : undefined,
       };
     },
     keep(turn: Turn, recollection: Recollection): void {

@@ -5,8 +5,10 @@ import { within } from "../waiting.ts";
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
 import { recallNearest } from "./beliefs/recall.ts";
 import { hear, NOTHING_HEARD, note } from "./beliefs/statements.ts";
+import { isSaidAtDoor } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
+import { mayBeParsed } from "./masking.ts";
 import type { Looking, Recollection, Step } from "./memory.ts";
 import { ModelFailure } from "./model/host.ts";
 import { plan } from "./model/planner.ts";
@@ -167,11 +169,12 @@ export async function understand(
     return fixed(`heard_${courtesy}`, "resolver");
 
   // "Noted" would hide that an order was not carried out.
-  const heard = isCoded || holdsOrder(words) ? NOTHING_HEARD : hear(context);
+  const heard =
+    isCoded || holdsOrder(words) || isSaidAtDoor(words, vocabulary) ? NOTHING_HEARD : hear(context);
   const told = await beforeDevices(heard, words, mood, context);
   if (told) return told;
 
-  const parse = await within(PARSE_MS, assist?.parse(turn));
+  const parse = mayBeParsed(context) ? await within(PARSE_MS, assist?.parse(turn)) : undefined;
   if (parse && isDeferred(parse)) return fixed("later");
   const speech = parse && (await passed(parse, context));
   if (speech !== undefined) return { by: "home_assistant", speech };

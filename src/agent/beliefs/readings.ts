@@ -4,6 +4,7 @@ import type { Thing } from "../../kernel/handle.ts";
 import type { Context } from "../context.ts";
 import { clear } from "../house/choose.ts";
 import { fitOf, isIn } from "../house/states.ts";
+import { masked } from "../masking.ts";
 import type { Step } from "../memory.ts";
 import { STATES, type State } from "../wish.ts";
 
@@ -14,10 +15,8 @@ const HARMLESS_KINDS = ["light", "media_player", "fan", "cover"];
 const RESTING: readonly State[] = ["off", "close", "pause"];
 
 /** Nobody asks for what is so already, so each reading assumes that its device has yet to get there. */
-function caseOf(
-  { wish: { deed }, choice: { is, things } }: Step,
-  { view, turn, last }: Context,
-): Case | undefined {
+function caseOf({ wish: { deed }, choice: { is, things } }: Step, context: Context): Case | undefined {
+  const { view, turn, last } = context;
   const state = STATES.find((one) => one === deed?.action);
   const isFew = things.length > 1 && things.length <= MOST_READINGS;
   if (is !== "unclear" || !state || !isFew) return undefined;
@@ -34,7 +33,7 @@ function caseOf(
       : [];
   }
   return {
-    subject: turn.text,
+    subject: masked(turn.text, context),
     evidence: things.map(({ id }) => ({ value: id, source: id, root: id, provenance: "believed", age_s: 0 })),
     assumes: Object.fromEntries(things.map(({ id }) => [id, { [id]: ["not_yet"] }])),
     facts: Object.fromEntries(things.flatMap(factOf)),

@@ -4,6 +4,7 @@ import type { Assertion } from "../../beliefs/ports.ts";
 import type { Question } from "../../beliefs/statements/read.ts";
 import { isSatellite } from "../../kernel/handle.ts";
 import type { Context } from "../context.ts";
+import { maskedQuestion } from "../masking.ts";
 import { embedderOf } from "../model/embedder.ts";
 import { asSpoken } from "../speech/tongue.ts";
 
@@ -132,7 +133,11 @@ export async function recall(asked: Sought, context: Context): Promise<string | 
 /** For a question that only memory could answer, and that no words of it do. */
 export async function recallNearest({ text, subject, about }: Sought, context: Context): Promise<string> {
   const { beliefs, models, turn, tongue, usage } = context;
-  const near = await beliefs.retrieval.byMeaning(turn.who, text, embedderOf(models, usage));
+  const near = await beliefs.retrieval.byMeaning(
+    turn.who,
+    maskedQuestion(text, context),
+    embedderOf(models, usage),
+  );
   if (near?.length) return tell(near.slice(0, 1), { text }, context, tongue.say("voice.belief.nearest"));
   const topic = asSpoken(subject ?? about ?? "");
   return tongue.sentences(tongue.say(`voice.belief.${topic ? "not_told_about" : "not_told"}`, { topic }));

@@ -5,6 +5,7 @@ import type { Thing } from "../../kernel/handle.ts";
 import type { Context } from "../context.ts";
 import { clear, widely } from "../house/choose.ts";
 import { orderFor } from "../house/orders.ts";
+import { masked } from "../masking.ts";
 import type { Step } from "../memory.ts";
 import { leadOf, type Mood } from "../resolver/mood.ts";
 import { ACTIONS, type Deed, type Wish } from "../wish.ts";
@@ -71,7 +72,7 @@ function promptOf(candidates: readonly Thing[], words: readonly Word[], context:
     ];
     return [`${at + 1}.`, labelOf(thing), ...marks].filter(Boolean).join(" ");
   });
-  return `Devices:\n${lines.join("\n")}\n\n${JSON.stringify(context.turn.text)} ->`;
+  return `Devices:\n${lines.join("\n")}\n\n${JSON.stringify(masked(context.turn.text, context))} ->`;
 }
 
 function parsed<T>(answer: string, schema: z.ZodType<T>): T | undefined {
@@ -126,6 +127,7 @@ export async function plan(
 ): Promise<Step[] | undefined> {
   const { models, usage } = context;
   if (!models || context.catalog.things.length === 0) return undefined;
+  if (!/\p{L}/u.test(masked(context.turn.text, context))) return undefined;
   const inventory = await models.survey();
   const candidates = await retrieve(words, mood === "question", inventory, context);
   if (candidates.length === 0) return undefined;

@@ -1,6 +1,7 @@
 /** Answers a question from outsiders' text. It has no tools, and its answer is only spoken, with its source (P6). */
 import type { Context } from "../context.ts";
 import { isOfSort, type Sort } from "../house/sorts.ts";
+import { maskedQuestion } from "../masking.ts";
 import type { Note } from "../notes.ts";
 import { asSpoken } from "../speech/tongue.ts";
 import { localTime } from "../time.ts";
@@ -11,12 +12,13 @@ import { ModelFailure } from "./host.ts";
 const MOST_NOTES = 30;
 const MAX_ANSWER = 300;
 
-function promptOf(notes: readonly Note[], { turn }: Context): string {
+function promptOf(notes: readonly Note[], context: Context): string {
+  const question = maskedQuestion(context.turn.text, context);
   const lines = notes.map(
     ({ source, line, detail }) =>
       `- ${JSON.stringify([source.kind, line, detail].filter(Boolean).join(": "))}`,
   );
-  return notes.length > 0 ? `Notes:\n${lines.join("\n")}\n\nQuestion: ${turn.text}` : turn.text;
+  return notes.length > 0 ? `Notes:\n${lines.join("\n")}\n\nQuestion: ${question}` : question;
 }
 
 /** Sorts whose words have too much to do outside the house. */

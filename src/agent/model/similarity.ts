@@ -2,6 +2,7 @@
 import type { Thing } from "../../kernel/handle.ts";
 import { within } from "../../waiting.ts";
 import type { Context } from "../context.ts";
+import { masked } from "../masking.ts";
 import type { Installed, Models } from "./host.ts";
 import { labelOf } from "./label.ts";
 
@@ -57,7 +58,7 @@ export async function similarities(
   const index: Index = kept?.model === model.name ? kept : { model: model.name, vectors: new Map() };
   indexes.set(models, index);
   const labels = things.map(labelOf);
-  const [asked] = await models.embed(model, [turn.text], EMBED_MS, usage).catch(() => []);
+  const [asked] = await models.embed(model, [masked(turn.text, context)], EMBED_MS, usage).catch(() => []);
   index.filling ??= fill(index, labels, model, context)
     .catch(() => {})
     .finally(() => Object.assign(index, { filling: undefined }));

@@ -4,6 +4,7 @@ import { Refusal, type Thing } from "../../kernel/handle.ts";
 import { matching } from "../beliefs/recall.ts";
 import type { Context } from "../context.ts";
 import { isOfSort } from "../house/sorts.ts";
+import { masked } from "../masking.ts";
 import type { Looking, Step } from "../memory.ts";
 import { claimsDeed } from "../model/checks.ts";
 import { ModelFailure } from "../model/host.ts";
@@ -104,12 +105,13 @@ export async function bySight(
   const near = fitting.filter(({ area }) => here && area?.id === here);
   const [camera, ...others] = near.length === 1 ? near : fitting;
   if (!camera) return { by: "resolver", speech: tongue.say("seeing.no_camera") };
-  if (others.length === 0) return tell(camera, turn.text, context);
+  const question = masked(turn.text, context, { anyWord: true, isLook: true });
+  if (others.length === 0) return tell(camera, question, context);
   const speech =
     fitting.length > MOST_OPTIONS
       ? tongue.say("voice.which_of_many", { count: fitting.length })
       : tongue.say("voice.which", { names: tongue.names(fitting, "or") });
-  return { by: "resolver", speech, looking: { question: turn.text, cameras: fitting.map(({ id }) => id) } };
+  return { by: "resolver", speech, looking: { question, cameras: fitting.map(({ id }) => id) } };
 }
 
 /** What is said after "which one?". Undefined if it is a sentence of its own. */

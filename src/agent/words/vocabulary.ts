@@ -116,6 +116,14 @@ export function readVocabulary(phrases: Phrases) {
     return joined;
   }
 
+  const stemsIn = (text = "") => listOf(text).flatMap(keysOf).map(stem);
+  const own = Object.keys(phrases).filter((key) =>
+    /^(seeing\.)?words\.(?!everyday|language|endings)/.test(key),
+  );
+  const known = new Set(own.flatMap((key) => stemsIn(phrases[key])));
+  const everyday = new Set(stemsIn(phrases["words.everyday"]));
+  const entry = listOf(phrases["words.entry"]).map((one) => keysOf(one).join(" "));
+
   const placeWords = listOf(phrases["words.places"]).map(fold);
   return {
     ...{ split, stem, meanings, separated },
@@ -124,6 +132,14 @@ export function readVocabulary(phrases: Phrases) {
     ordinals: listOf(phrases["words.ordinals"]).map(fold).map(stem),
     canEndWithVerb: phrases["words.verb_last"] === "yes",
     claims: listOf(phrases["words.claims"]).map((claim) => keysOf(claim).join(" ")),
+    /** Whether any of the hub's own phrases has a word with this stem. */
+    knows: (stemmed: string) => known.has(stemmed),
+    isEveryday: (stemmed: string) => everyday.has(stemmed),
+    /** "Let me in" names no door. */
+    asksEntry(words: readonly Token[]): boolean {
+      const said = ` ${words.map(({ key }) => key).join(" ")} `;
+      return entry.some((one) => said.includes(` ${one} `));
+    },
     isPlaceWord: (key: string) => placeWords.includes(key),
   };
 }
