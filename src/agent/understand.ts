@@ -4,7 +4,7 @@ import { isAdult } from "../kernel/handle.ts";
 import { within } from "../waiting.ts";
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
 import { recallNearest } from "./beliefs/recall.ts";
-import { hear, NOTHING_HEARD, note } from "./beliefs/statements.ts";
+import { hear, NOTHING_HEARD, note, takesBack } from "./beliefs/statements.ts";
 import { isSaidAtDoor } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
@@ -165,7 +165,11 @@ export async function understand(
   const chosen = looking && (await asCameraChosen(words, looking, context));
   if (chosen) return chosen;
   const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
-  if (courtesy && words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word])))
+  if (
+    courtesy &&
+    !takesBack(context) &&
+    words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]))
+  )
     return fixed(`heard_${courtesy}`, "resolver");
 
   // "Noted" would hide that an order was not carried out.

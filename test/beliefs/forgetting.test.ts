@@ -62,16 +62,17 @@ test("“forget everything” reaches what was shared under an earlier role", as
   expect(await known(talk)).toEqual([]);
 });
 
-test.each([["en", `remember that ${KEY}`, "where is the key", "forget about it"]])(
-  "%s: of “%s” and “%s”, “%s” takes back only the statement",
-  async (language, told, asked, neverMind) => {
-    const talk = createTalk();
-    for (const text of [told, asked, neverMind]) await talk.say(text, { language });
-    expect(await known(talk)).toHaveLength(1);
-    for (const text of [told, neverMind]) await talk.say(text, { language });
-    expect(await known(talk)).toEqual([]);
-  },
-);
+test.each([
+  ["en", `remember that ${KEY}`, "where is the key", "forget it"],
+  ["en", `remember that ${KEY}`, "where is the key", "forget about it"],
+  ["de", "merk dir, dass der Schlüssel im Flur liegt", "wo ist der Schlüssel", "vergiss es"],
+])("%s: of “%s” and “%s”, “%s” takes back only the statement", async (language, told, asked, neverMind) => {
+  const talk = createTalk();
+  for (const text of [told, asked, neverMind]) await talk.say(text, { language });
+  expect(await known(talk)).toHaveLength(1);
+  for (const text of [told, neverMind]) await talk.say(text, { language });
+  expect(await known(talk)).toEqual([]);
+});
 
 test("P10: “forget everything”, however it is worded, cannot keep the ledger busy", async () => {
   const talk = createTalk();

@@ -25,16 +25,21 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test("on a full disk nothing is sent until there is room, and on a read-only one the hub does not start", async () => {
-  const data = join(folder, "small");
+async function serveOnSmallDisk(name, size) {
+  const data = join(folder, name);
   mkdirSync(data);
-  execFileSync("mount", ["-t", "tmpfs", "-o", "size=2m", "tmpfs", data]);
+  execFileSync("mount", ["-t", "tmpfs", "-o", `size=${size}`, "tmpfs", data]);
   const hub = await serve(folder, options, { data });
   onTestFinished(async () => {
     await hub.stop();
     execFileSync("umount", [data]);
   });
   const http = httpClient(hub.httpUrl);
+  return { data, hub, http };
+}
+
+test("on a full disk nothing is sent until there is room, and on a read-only one the hub does not start", async () => {
+  const { data, hub, http } = await serveOnSmallDisk("small", "2m");
 
   expect(() => writeFileSync(join(data, "filler"), Buffer.alloc(3e6))).toThrow("ENOSPC");
   const { status, body } = await http("POST /api/devices/mqtt:lamp/actuate?wait=true", {
@@ -61,15 +66,7 @@ test("on a full disk nothing is sent until there is room, and on a read-only one
 });
 
 test("on a full disk every write gets 503, and leaves nothing behind", async () => {
-  const data = join(folder, "tight");
-  mkdirSync(data);
-  execFileSync("mount", ["-t", "tmpfs", "-o", "size=8m", "tmpfs", data]);
-  const hub = await serve(folder, options, { data });
-  onTestFinished(async () => {
-    await hub.stop();
-    execFileSync("umount", [data]);
-  });
-  const http = httpClient(hub.httpUrl);
+  const { data, http } = await serveOnSmallDisk("tight", "8m");
   const post = async (path, body) => (await http(`POST /api/${path}`, body)).body;
   const acceptance = [{ device: "mqtt:door", when: { is: "locked" } }];
   const task = { title: "Lock up", allowed: [{ device: "mqtt:door" }], acceptance };
