@@ -80,6 +80,8 @@ export interface Keeping {
   /** The entries up to this one must go for the rest to fit into so many bytes. 0 if none must. */
   overCap(bytes: number): number;
   drop(through: number): Promise<void>;
+  /** Deletes the copies of its files that it has kept long enough by this steady time, if it makes any. */
+  expireBackups?(now: number): void;
   /** Takes the words out of these entries and the receipts that they opened. `thoroughly` rebuilds the live file too. */
   redact(seqs: readonly number[], strip: Strip, thoroughly: boolean): Promise<void>;
 }

@@ -1,6 +1,6 @@
 /** Opens an SQLite file in today's format. Migration N takes format N - 1 to N, and never changes once it is released. */
-import { chmodSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { chmodSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import Database from "better-sqlite3";
 import { DAMAGED_DATABASE } from "./set-aside.ts";
 
@@ -44,11 +44,7 @@ export function asOfToday(db: Database.Database, migrations: readonly string[]):
 }
 
 /** They, and the copies of damaged databases, hold words that the hub may since have been told to redact. */
-export function removeBackups(folder: string, olderThanMs: number): void {
-  for (const file of readdirSync(folder, { withFileTypes: true })) {
-    const { name } = file;
-    if (!file.isFile() || !(BACKUP.test(name) || DAMAGED_DATABASE.test(name))) continue;
-    const path = join(folder, name);
-    if (olderThanMs === 0 || Date.now() - statSync(path).mtimeMs > olderThanMs) rmSync(path);
-  }
-}
+export const backupsIn = (folder: string): string[] =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((file) => file.isFile() && (BACKUP.test(file.name) || DAMAGED_DATABASE.test(file.name)))
+    .map(({ name }) => name);

@@ -1,8 +1,10 @@
 /** Writes the ledger's files: commits, and the work that takes longer. Any step can be cut off, and be done again. */
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import type { Entry, Filed, Keeping, Strip } from "../kernel/ports.ts";
 import type { Cards } from "./catalog.ts";
-import { removeBackups } from "./formats.ts";
+import { backupsIn } from "./formats.ts";
 import type { Files } from "./ledger.ts";
 import { align, list } from "./mended-catalog.ts";
 import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
@@ -87,6 +89,19 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
       }
     },
 
+    expireBackups(now) {
+      if (!live.isOpen()) return;
+      // A file's own date is the wall clock's, so its age counts from when it was first seen.
+      const noted = (live.note("backups") ?? {}) as Record<string, number>;
+      const backups: Record<string, number> = {};
+      for (const name of backupsIn(folder)) {
+        const seen = noted[name] ?? now;
+        if (now - seen < BACKUP_KEPT_MS) backups[name] = seen;
+        else rmSync(join(folder, name));
+      }
+      live.keep([], 0, { backups });
+    },
+
     async redact(seqs, strip, thoroughly) {
       const picked = new Set(seqs);
       live.redact(seqs, strip);
@@ -97,12 +112,11 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
         if (thoroughly) withCatalog((catalog) => list(catalog, segments, segment));
         await pause();
       }
-      removeBackups(folder, thoroughly ? 0 : BACKUP_KEPT_MS);
+      if (thoroughly) for (const name of backupsIn(folder)) rmSync(join(folder, name));
       live.emptyLog();
     },
   };
 
-  removeBackups(folder, BACKUP_KEPT_MS);
   if (segments.firsts().length > 0) withCatalog((catalog) => align(catalog, segments));
 
   return {

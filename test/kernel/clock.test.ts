@@ -1,5 +1,9 @@
 /** The wall clock may jump either way, by any amount, while the hub runs or between runs. */
-import { describe, expect, test } from "vitest";
+import { existsSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openDataFolder } from "../../src/store/data-folder.ts";
+import { temporaryFolder } from "../support/hub.ts";
 import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
 import { createMemoryStore } from "../support/store.ts";
 import { createJumpingClock } from "../support/wall-clock.ts";
@@ -216,6 +220,20 @@ test("P8: a published head shows each restore once, whatever the dates", () => {
   expect(restoresIn(rig)).toBe(1);
   rig.hub.ledger.compare(lostHead(3));
   expect(restoresIn(rig)).toBe(2);
+});
+
+test("the backup of a migration is kept for its week, whatever the file's date", async () => {
+  const data = temporaryFolder();
+  const backup = join(data, "ledger.db.format-1.backup");
+  writeFileSync(backup, "");
+  utimesSync(backup, 0, 0);
+  const { store, close } = openDataFolder(data, (error) => expect.fail(error.stack));
+  onTestFinished(close);
+  const rig = house({ store });
+  await rig.pass(6 * DAY);
+  expect(existsSync(backup)).toBe(true);
+  await rig.pass(2 * DAY);
+  expect(existsSync(backup)).toBe(false);
 });
 
 describe("a task", () => {

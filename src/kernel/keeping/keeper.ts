@@ -83,6 +83,7 @@ export function createKeeper(needs: RedactionNeeds, problems: Problems, retentio
     reported("redaction", () =>
       inTurn(redactor.finish).then(() => inTurn(() => redactor.expire(transcriptDays))),
     ).catch(onError);
+    inTurn(async () => store.keeping.expireBackups?.(clock.steady())).catch(onError);
     inTurn(roll).catch(onError);
     clock.after(ROUND_MS, () => round(given));
   }
