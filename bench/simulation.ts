@@ -6,7 +6,7 @@ const share = ({ right, all }) => `${((100 * right) / all).toFixed(2)}% of ${all
 export function run({ seed = "1", commands = "120000" }) {
   const result = judge(simulate({ seed: Number(seed), commands: Number(commands) }));
   console.log(
-    `${result.commands} commands, ${result.sends} sends, ${result.crashes} crashes (${result.powerCuts} power cuts), ${result.jumps} jumps of the clock, ${result.repeats} repeated ids. Outcomes:`,
+    `${result.commands} commands, ${result.sends} sends, ${result.crashes} crashes (${result.powerCuts} power cuts), ${result.jumps} jumps of the clock, ${result.repeats} repeated ids, ${result.stalls} stalls that held ${result.heldPastExpiry} sends past their expiry. Outcomes:`,
     result.states,
   );
   console.log("Verified receipts, by the true state at the evidence's time:", result.verified);

@@ -1,6 +1,5 @@
 /** For a peer that cannot be told when a command expires: the hub keeps it from arriving late as well as it can (P4). */
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { within } from "../waiting.ts";
+import type { Clock } from "../kernel/ports.ts";
 
 /** However far off its expiry is, a send must arrive within this time. A link that takes longer is dead. */
 export const TRANSIT_MS = 8000;
@@ -8,28 +7,39 @@ export const TRANSIT_MS = 8000;
 const PROBE_MS = 2000;
 
 export interface Line {
-  /** Resolves true once the peer has read all that was written before, and false if the connection ends first. */
-  ping(): Promise<boolean>;
+  readonly clock: Pick<Clock, "now" | "after" | "soon">;
+  /** Says true once the peer has read all that was written before, and false if the connection ends first. */
+  ping(answered: (isAnswered: boolean) => void): void;
   reset(): void;
 }
 
-async function resetUnlessAnswered(line: Line, pong: Promise<boolean>, by: number): Promise<void> {
-  if ((await within(by - performance.now(), pong)) !== undefined) return;
+function pingOrReset(line: Line, ms: number, answered?: (isAnswered: boolean) => void): void {
+  let isOver = false;
   // If the hub itself was busy, the answer is here already and only needs to be read.
-  if ((await Promise.race([pong, nextTurn()])) === undefined) line.reset();
+  const stopTimer = line.clock.after(ms, () => line.clock.soon(() => isOver || line.reset()));
+  line.ping((isAnswered) => {
+    isOver = true;
+    stopTimer();
+    answered?.(isAnswered);
+  });
 }
 
 /** Writes only to a link that has just answered, and resets it if the command has not arrived in time. */
-export async function sendInTime(line: Line, expiresInMs: number, write: () => void): Promise<boolean> {
-  const began = performance.now();
-  const arriveBy = began + Math.min(expiresInMs, TRANSIT_MS);
-  const probe = line.ping();
-  if (!(await within(Math.min(expiresInMs, PROBE_MS), probe))) {
-    void resetUnlessAnswered(line, probe, began + TRANSIT_MS);
-    return false;
+export function sendInTime(line: Line, expiresInMs: number, write: () => void, giveUp: () => void): void {
+  const { clock } = line;
+  const arriveBy = clock.now() + Math.min(expiresInMs, TRANSIT_MS);
+  let isDecided = false;
+
+  function decide(isAnswered: boolean): void {
+    if (isDecided) return;
+    isDecided = true;
+    stopTimer();
+    if (isAnswered && clock.now() < arriveBy) {
+      write();
+      pingOrReset(line, arriveBy - clock.now());
+    } else giveUp();
   }
-  if (performance.now() >= arriveBy) return false;
-  write();
-  void resetUnlessAnswered(line, line.ping(), arriveBy);
-  return true;
+
+  const stopTimer = clock.after(Math.min(expiresInMs, PROBE_MS), () => decide(false));
+  pingOrReset(line, TRANSIT_MS, decide);
 }

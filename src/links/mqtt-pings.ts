@@ -3,25 +3,28 @@ import type { MqttClient } from "mqtt";
 type Answered = (isAnswered: boolean) => void;
 
 /** Returns a function that pings the broker. A broker answers in order, so each answer is to the oldest ping. */
-export function createPings(client: MqttClient): () => Promise<boolean> {
-  /** One entry for each ping on its way, the client's own keep-alives included. */
-  const sent: Answered[] = [];
-  let next: Promise<boolean> | undefined;
+export function createPings(client: MqttClient): (answered: Answered) => void {
+  /** Who waits for each ping on its way. Nobody does for the client's own keep-alives. */
+  const sent: Answered[][] = [];
+  let waiting: Answered[] = [];
 
-  client.on("packetsend", ({ cmd }) => cmd === "pingreq" && sent.push(() => {}));
-  client.on("packetreceive", ({ cmd }) => cmd === "pingresp" && sent.shift()?.(true));
-  client.on("close", () => {
-    for (const answered of sent.splice(0)) answered(false);
+  function tell(all: readonly Answered[], isAnswered: boolean): void {
+    for (const answered of all) answered(isAnswered);
+  }
+
+  function send(): void {
+    if (client.connected) client.sendPing();
+    else tell(waiting.splice(0), false);
+  }
+
+  client.on("packetsend", ({ cmd }) => {
+    if (cmd !== "pingreq") return;
+    sent.push(waiting);
+    waiting = [];
   });
+  client.on("packetreceive", ({ cmd }) => cmd === "pingresp" && tell(sent.shift() ?? [], true));
+  client.on("close", () => tell(sent.splice(0).flat(), false));
 
   // The commands of one commit share a ping.
-  return () =>
-    (next ??= new Promise((answered) =>
-      process.nextTick(() => {
-        next = undefined;
-        if (!client.connected) return answered(false);
-        client.sendPing();
-        sent.splice(-1, 1, answered);
-      }),
-    ));
+  return (answered) => void (waiting.push(answered) === 1 && process.nextTick(send));
 }

@@ -4,9 +4,10 @@ import { type IClientOptions, type IClientPublishOptions, MqttClient } from "mqt
 import WebSocket, { createWebSocketStream } from "ws";
 import { messageOf } from "../errors.ts";
 import type { Handover, Sending } from "../kernel/ports.ts";
+import { createSystemClock } from "../system.ts";
 import { within } from "../waiting.ts";
 import type { Credentials } from "./broker.ts";
-import { sendInTime, TRANSIT_MS } from "./in-time.ts";
+import { type Line, sendInTime, TRANSIT_MS } from "./in-time.ts";
 import { createPings } from "./mqtt-pings.ts";
 import { type Connection, dialUrl, reset } from "./tcp.ts";
 
@@ -76,7 +77,8 @@ export function createMqttLink(
     writeCache: false,
   });
   let problem: string | undefined;
-  const line = {
+  const line: Line = {
+    clock: createSystemClock(),
     ping: createPings(client),
     reset() {
       if (!connection || connection.socket.destroyed) return;
@@ -138,7 +140,7 @@ export function createMqttLink(
       return client.connected;
     },
     /** Publishes a command to a device, in time or not at all. `compose` is called at the moment that it goes out. */
-    async command(compose: () => Composed, { expiresInMs, done }: Sending): Promise<void> {
+    command(compose: () => Composed, { expiresInMs, done }: Sending): void {
       const write = () => {
         const message = compose();
         if ("result" in message) return done(message);
@@ -146,16 +148,16 @@ export function createMqttLink(
         else publishAtOnce(...message);
         done({ result: "completed" });
       };
+      const giveUp = () => done({ result: "unsent", detail: "the broker did not answer in time" });
       // Nothing can stall between the hub and its own broker.
       if (embedded && client.connected) write();
-      else if (!(await sendInTime(line, expiresInMs, write)))
-        done({ result: "unsent", detail: "the broker did not answer in time" });
+      else sendInTime(line, expiresInMs, write, giveUp);
     },
     async close(): Promise<void> {
       parties.length = 0;
       if (!connection) return;
       // A broker that has gone quiet must not hold up a stop, nor get a command after it.
-      const isAnswering = await within(CLOSE_MS, line.ping());
+      const isAnswering = await within(CLOSE_MS, new Promise(line.ping));
       if (!isAnswering) reset(connection);
       await within(CLOSE_MS, client.endAsync(!isAnswering));
       client.stream.destroy();

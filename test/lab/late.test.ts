@@ -154,7 +154,7 @@ describe("a command over MQTT", () => {
       heal = network.dropFramesTo(DEVICE_ADDRESS);
       return ["door/set", "UNLOCK"];
     }
-    await link.command(justAsItGoesOut, { expiresInMs: 1000, done() {} });
+    await new Promise((done) => link.command(justAsItGoesOut, { expiresInMs: 1000, done }));
     await sleep(1500);
     heal();
     await eventually("the link", () => link.publish("door/later", "", {}));

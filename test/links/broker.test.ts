@@ -46,15 +46,15 @@ test("messages that arrive together are all passed on, however each is stored", 
 test("P10: a subscriber that has stopped reading holds up no command", async () => {
   const { mqttUrl, http, truth } = await startPracticeHub();
   await stoppedReading(mqttUrl);
-  const senders = await Promise.all(Array.from({ length: 4 }, () => client(mqttUrl)));
+  const senders = await Promise.all(Array.from({ length: 120 }, () => client(mqttUrl)));
   for (const sender of senders)
-    for (let n = 0; n < 100; n++) sender.publish("camera", MEGABYTE.subarray(0, 40_000));
-  await Promise.race([
-    Promise.all(senders.map((sender) => sender.publishAsync("camera", "", { qos: 1 }))),
-    new Promise((resolve) => setTimeout(resolve, 10_000).unref()),
-  ]);
+    for (let n = 0; n < 5; n++) sender.publish("camera", MEGABYTE.subarray(0, 40_000));
+  let acknowledged = 0;
+  for (const sender of senders) sender.publish("camera", "", { qos: 1 }, () => acknowledged++);
+  await expect.poll(() => acknowledged).toBe(senders.length);
 
-  expect(await http.actuate("mqtt:lamp", "turn_on")).toMatchObject({ state: "verified" });
+  for (const command of ["turn_on", "turn_off", "turn_on"])
+    expect(await http.actuate("mqtt:lamp", command)).toMatchObject({ state: "verified" });
   expect(truth.get("lamp").state).toBe("ON");
 });
 

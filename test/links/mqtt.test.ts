@@ -81,6 +81,6 @@ test("a broker is reached over WebSocket, with the password in its address", asy
   broker.on("publish", ({ topic, payload }) => topic === "a" && seen.push(`${payload}`));
 
   expect(await link.start()).toBeUndefined();
-  await link.command(() => ["a", "ON"], { expiresInMs: 30_000, done: ({ result }) => seen.push(result) });
+  link.command(() => ["a", "ON"], { expiresInMs: 30_000, done: ({ result }) => seen.push(result) });
   await expect.poll(() => seen).toEqual(["/mqtt", "hub", "p@ss", "completed", "ON"]);
 });

@@ -121,6 +121,8 @@ export function judge(day) {
     commands: requests.size,
     sends: sends.length,
     crashes,
+    stalls: day.stalls,
+    heldPastExpiry: day.heldPastExpiry,
     jumps: day.jumps,
     powerCuts: day.powerCuts,
     repeats: day.repeats,

@@ -45,6 +45,16 @@ test("P2, P4: a wall clock that jumps, also over power cuts, makes nothing late,
   expect([jumps > 100, powerCuts > 20, repeats > 300]).toEqual([true, true, true]);
 });
 
+test("P4: a link that holds frames past their expiry makes nothing late, doubled or lost", {
+  timeout: 600_000,
+}, () => {
+  const faults = { ...FAULTS, stalls: 0.03, crashes: 0.005 };
+  const { wrong, heldPastExpiry, chainHolds } = judge(simulate({ seed: 3, commands: 3000, faults }));
+
+  expect({ wrong, chainHolds }).toEqual({ wrong: NOTHING_WRONG, chainHolds: true });
+  expect(heldPastExpiry).toBeGreaterThan(50);
+});
+
 test.each(["before", "after"])(
   "P4: the hub may die just %s any one of its writes",
   { timeout: 600_000 },

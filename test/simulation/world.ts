@@ -5,6 +5,7 @@ import { createDice } from "../support/random.ts";
 import { createMemoryStore } from "../support/store.ts";
 import { createJumpingClock } from "../support/wall-clock.ts";
 import { createDevice, KINDS } from "./devices.ts";
+import { createLink } from "./link.ts";
 
 /** Each is a share of messages, unless it says otherwise. */
 export const FAULTS = {
@@ -16,6 +17,8 @@ export const FAULTS = {
   doubled: 0.03,
   /** The device ignores this command, and all others for 20 s. */
   stuck: 0.02,
+  /** Of sends: the hub's link holds this frame, and all that follow, for up to a minute. */
+  stalls: 0.002,
   /** Of requests, as are the next three. */
   wallPresses: 0.1,
   outages: 0.0005,
@@ -111,6 +114,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     }
     if (!when) return;
     log.crashes++;
+    link.dropQueued();
     if (clockDice.chance(faults.powerCuts)) cutPower();
     else clock.after(dice.between(500, 8000), start);
     // No code runs after a crash; the nearest that a test can come is that none of it has any effect.
@@ -118,8 +122,19 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     else throw new Error("crashed while starting");
   }
 
+  function goAway(why, ms) {
+    connected = false;
+    reports.away(why);
+    clock.after(ms, connect);
+  }
+  const link = createLink({
+    ...{ clock, faults, dice: createDice(seed + 2) },
+    cut: (ms) => hub.alive && goAway("the link was reset", ms + 1000),
+  });
+
   const sendsSoFar = new Map();
-  function deliver(device, order) {
+  /** Notes whose send it is while that is plain to see. It counts only if it `arrives`. */
+  function prepare(device, order) {
     const started = [...store.open.values()]
       .filter(({ receipt, sent }) => receipt.device === device.id && sent && isSame(sent.plan, order))
       .map(({ receipt }) => receipt);
@@ -127,9 +142,17 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     const due = started.filter(({ id, attempts }) => attempts > (sendsSoFar.get(id) ?? 0));
     const owners = due.length > 0 ? due : started;
     for (const { id, attempts } of due) sendsSoFar.set(id, attempts);
-    const send = { device, order, at: clock.now(), owners };
-    log.sends.push(send);
-    device.send(order, send);
+    return {
+      arrives() {
+        const send = { device, order, at: clock.now(), owners };
+        log.sends.push(send);
+        device.send(order, send);
+      },
+      takenBack() {
+        for (const { id, attempts } of due)
+          if (sendsSoFar.get(id) === attempts) sendsSoFar.set(id, attempts - 1);
+      },
+    };
   }
 
   function connect() {
@@ -153,16 +176,20 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
       (run) =>
       (...args) =>
         started.alive && run(...args);
+    const connection = link.open(ifAlive);
     reports = hub.attach("the house", {
-      send: ifAlive((order, { done }) => {
-        for (const device of order.route === group.id ? grouped : [devices.get(order.route)])
-          deliver(device, order);
-        clock.after(
-          1,
-          ifAlive(() => done({ result: "completed" })),
-        );
+      send: ifAlive((order, { expiresInMs, done }) => {
+        const reached = order.route === group.id ? grouped : [devices.get(order.route)];
+        const sends = reached.map((device) => prepare(device, order));
+        connection.send(reached[0].route.standing, () => sends.map(({ arrives }) => arrives()), {
+          expiresInMs,
+          done(handover) {
+            if (handover.result === "unsent") for (const { takenBack } of sends) takenBack();
+            done(handover);
+          },
+        });
       }),
-      read: ifAlive((id, from) => devices.get(id).read(from)),
+      read: ifAlive((id, from) => connection.read(() => devices.get(id).read(from))),
     });
     for (const { route } of all) reports.describe(route);
     reports.describe({ ...group, contents: { type: "group", members: grouped.map(({ id }) => id) } });
@@ -247,13 +274,9 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     }
     if (dice.chance(faults.wallPresses))
       clock.after(dice.between(0, 3000), dice.pick([device, dice.pick(all)]).press);
-    if (dice.chance(faults.outages) && hub?.alive) {
-      connected = false;
-      reports.away("an outage");
-      clock.after(dice.between(1000, 45_000), connect);
-    }
+    if (dice.chance(faults.outages) && hub?.alive) goAway("an outage", dice.between(1000, 45_000));
   }
   do clock.advance(900_000);
   while (clock.now() < offUntil + 900_000);
-  return { ...log, ...clockLog, store, devices };
+  return { ...log, ...clockLog, ...link.counts, store, devices };
 }

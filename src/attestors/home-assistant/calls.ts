@@ -5,7 +5,8 @@ import { type Handover, isRecord, type Params } from "../../kernel/ports.ts";
 import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
-import { sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
+import { type Line, sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
+import { createSystemClock } from "../../system.ts";
 import type { CallWithin } from "./deadline.ts";
 
 /** With these, Home Assistant turned the call down before any device could hear of it. */
@@ -45,13 +46,20 @@ export function createCalls(session: Session, userId: string | undefined, deadli
     return true;
   }
 
-  const callIfAnswering: CallWithin = async (action, entity_id, params, withinMs) => {
-    let called = Promise.resolve(false);
-    await sendInTime({ ping: session.ping, reset: session.close }, withinMs, () => {
-      called = callNow(action, entity_id, params);
-    });
-    return called;
+  const line: Line = {
+    clock: createSystemClock(),
+    ping: (answered) => void session.ping().then(answered),
+    reset: session.close,
   };
+  const callIfAnswering: CallWithin = (action, entity_id, params, withinMs) =>
+    new Promise((resolve) =>
+      sendInTime(
+        line,
+        withinMs,
+        () => resolve(callNow(action, entity_id, params)),
+        () => resolve(false),
+      ),
+    );
 
   /** `call` says whether it was in time. */
   async function handOver(key: string, params: Params, call: () => Promise<boolean>): Promise<Handover> {

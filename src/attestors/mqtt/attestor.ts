@@ -56,7 +56,7 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   const reports = attach("the MQTT broker", {
     send(order, sending) {
       const device = devices.get(order.route)?.device;
-      void link.command(() => (device && encode(device, order)) ?? NO_TOPIC, sending);
+      link.command(() => (device && encode(device, order)) ?? NO_TOPIC, sending);
     },
     read(id) {
       const tracked = devices.get(id);

@@ -28,7 +28,7 @@ export function createBridge(attach: Attach, link: Pick<MqttLink, "publish" | "c
   }
 
   const reports = attach("Zigbee2MQTT", {
-    send: (order, sending) => void link.command(() => compose(order), sending),
+    send: (order, sending) => link.command(() => compose(order), sending),
     read: (id) => network.find(id)?.entity.tracker.read(id),
     async setEcho(id, echoes) {
       const found = network.find(id);
