@@ -1,5 +1,5 @@
 /** Wires the kernel to the disk, the attestors and the APIs. */
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,6 +10,7 @@ import { createSeeing } from "./agent/seeing/seeing.ts";
 import { createHome, type Home } from "./api/home-assistant/api.ts";
 import type { Card, Reach } from "./api/home-assistant/card.ts";
 import { createApp } from "./api/http/app.ts";
+import { createConnections } from "./api/http/connections.ts";
 import { announceAnswers } from "./api/mqtt/answers.ts";
 import { serveMqtt, willOf } from "./api/mqtt/api.ts";
 import { announceHub, hubIdOf } from "./api/mqtt/entities.ts";
@@ -148,7 +149,8 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
     }
     checkFolder();
 
-    const server = createServer();
+    const connections = createConnections();
+    const { server } = connections;
     const card = new Promise<Card>((resolve) =>
       server.once("listening", () =>
         resolve({ script: readCard(), reach: reachOf(server, options, supervisor) }),
@@ -247,6 +249,7 @@ export async function startHub({ options, data, log, ownerToken, supervisor }: S
         tools: toolbox.tools,
         scratch: data,
         card,
+        connections,
         panel: PANEL_FOLDER,
         ingressPeer: supervisor?.peer,
       }),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { owner } from "../support/rig.ts";
 import { createTalk } from "../support/talk.ts";
 
-const satellite = (id) => ({ id: `voice:${id}`, name: `${id} (voice)`, role: "adult", voice: true });
+const satellite = (id) => ({ id: `voice:${id}`, name: `${id} (voice)`, role: "satellite", voice: true });
 const known = async (talk, who) =>
   (await talk.beliefs.list(who, "stated")).flatMap(({ assertions }) => assertions.map(({ text }) => text));
 

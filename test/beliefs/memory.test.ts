@@ -3,7 +3,7 @@ import { WORKING_MS } from "../../src/beliefs/memory.ts";
 import { owner } from "../support/rig.ts";
 import { createTalk } from "../support/talk.ts";
 
-const satellite = (id) => ({ id: `voice:${id}`, name: `${id} (voice)`, role: "adult", voice: true });
+const satellite = (id) => ({ id: `voice:${id}`, name: `${id} (voice)`, role: "satellite", voice: true });
 const shared = (text) => `share with everyone: ${text}`;
 const statusOf = async (talk, who = owner) =>
   (await talk.beliefs.list(who, "stated")).map(({ status }) => status);

@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
+import { httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { addAgent } from "../support/mcp.ts";
 import { startPrinter } from "../support/printer.ts";
@@ -192,4 +193,24 @@ test("an owner acknowledges a restored backup, confirms its grants, and redacts 
   await page.getByRole("dialog").getByRole("button", { name: "Redact" }).click();
   await sees("(Redacted, or not yours to see.)");
   await expect.poll(() => page.getByText("Turn on Desk lamp").count()).toBe(0);
+});
+
+test("an emptied list of devices is none, for an agent and a child, and only the box lifts it", async () => {
+  const hub = await startPracticeHub();
+  for (const [role, name] of [
+    ["agent", "agents"],
+    ["child", "people"],
+  ]) {
+    const { token } = (await hub.http("POST /api/tokens", { name: role, role, devices: ["mqtt:lamp"] })).body;
+    const count = async () => (await httpClient(hub.httpUrl, token).get("/api/devices")).length;
+    const { page, press } = await open(hub, name);
+    await page.locator("summary").first().click();
+    await page.getByLabel("Only these device ids").first().fill("");
+    await press("Save");
+    await expect.poll(count).toBe(0);
+    expect(await violationsIn(page.locator("body"))).toEqual([]);
+    await page.getByLabel("All devices of the role").first().check();
+    await press("Save");
+    await expect.poll(count).toBeGreaterThan(1);
+  }
 });

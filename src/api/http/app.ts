@@ -9,11 +9,13 @@ import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { mcpDoor } from "../mcp/door.ts";
 import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
 import { agentRoutes } from "./agent-routes.ts";
+import { createAllowance } from "./allowance.ts";
 import { approvalRoutes } from "./approval-routes.ts";
 import { beliefRoutes } from "./belief-routes.ts";
 import { careRoutes } from "./care-routes.ts";
 import { commandRoutes } from "./command-routes.ts";
-import { eventsRoute } from "./events.ts";
+import type { Connections } from "./connections.ts";
+import { createEventsRoute } from "./events.ts";
 import { historyRoutes } from "./history-routes.ts";
 import { createIdentifier } from "./identify.ts";
 import { ledgerRoutes } from "./ledger-routes.ts";
@@ -53,6 +55,7 @@ export interface Surroundings
   /** The folder of the built panel. */
   readonly panel: string;
   readonly card: Promise<Card>;
+  readonly connections: Connections;
   readonly version: string;
   readonly log: Logger;
 }
@@ -84,6 +87,8 @@ const checkUrl: RequestHandler = ({ url }, _, next) => {
 };
 
 const PIECE = 100;
+/** About what a device or a receipt takes while its list is on the way. */
+const ITEM_BYTES = 1024;
 
 /** A large house's devices, as one string and one buffer, would be a tenth of the hub's memory. */
 function* piecesOf(list: readonly unknown[]) {
@@ -96,9 +101,10 @@ function* piecesOf(list: readonly unknown[]) {
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
-export function createApp({ ingressPeer, panel, card, version, log, ...parts }: Surroundings) {
+export function createApp({ ingressPeer, panel, card, connections, version, log, ...parts }: Surroundings) {
   const { hub, home } = parts;
   const identifier = createIdentifier(hub, ingressPeer);
+  const allowance = createAllowance();
   const routes: Route[] = [
     statusRoutes,
     signInRoutes,
@@ -116,15 +122,16 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
     voiceRoutes,
     seeingRoutes,
     beliefRoutes,
-    eventsRoute,
+    createEventsRoute(hub),
   ].flat();
+  let description: object | undefined;
   routes.push({
     method: "get",
     path: "/api/openapi.json",
     summary: "This description",
     open: true,
     answer: z.looseObject({}),
-    handle: () => describeApi(routes, version),
+    handle: () => (description ??= describeApi(routes, version)),
   });
 
   const authenticate: RequestHandler = async (request, response, next) => {
@@ -133,17 +140,26 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
       throw new Refusal("unauthorized", "send a known token as Authorization: Bearer <token>");
     next();
   };
-  // Whatever its content type: `curl -d` calls JSON a form.
-  const readBody = ({ upload = MAX_PAYLOAD_BYTES }: Route) =>
-    express.raw({ type: () => true, limit: upload });
+  const signIn = [authenticate, allowance.admit, connections.keep];
+
+  function stepsOf(one: Route): RequestHandler[] {
+    const { open, streamed, upload: limit = MAX_PAYLOAD_BYTES } = one;
+    // Whatever its content type: `curl -d` calls JSON a form.
+    const readBody = streamed ? [] : [allowance.reserveBody(limit), express.raw({ type: () => true, limit })];
+    // Again after the wait for a turn or the body, in which the token may have been revoked.
+    return open ? [...readBody, serve(one)] : [...signIn, ...readBody, authenticate, serve(one)];
+  }
 
   const serve =
-    ({ query = z.unknown(), body = z.unknown(), upload, handle }: Route): RequestHandler =>
+    ({ method, query = z.unknown(), body = z.unknown(), upload, handle }: Route): RequestHandler =>
     async (request, response) => {
       if (upload && request.body && request.is("text/plain")) check(z.string(), decode(request.body, upload));
-      const answer = await handle({
+      if (request.socket.destroyed) return;
+      const reserve = (bytes: number) => allowance.reserve(response, bytes);
+      const work = handle({
         ...parts,
         identifier,
+        reserve,
         who: response.locals.who ?? NOBODY,
         id: check(pathSchema, request.params).id,
         query: check(query, request.query),
@@ -151,10 +167,13 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
         request,
         response,
       });
-      if (Array.isArray(answer) && answer.length > PIECE)
-        await pipeline(piecesOf(answer), response.type("json")).catch(() => {});
-      else if (answer !== undefined) response.json(answer);
-      else if (!response.headersSent) response.status(204).end();
+      const answer = await allowance.during(response, work);
+      if (answer === undefined) return void (response.headersSent || response.status(204).end());
+      const json = Array.isArray(answer) && answer.length > PIECE ? answer : JSON.stringify(answer);
+      // The answer to anything else tells what was done, so it is never refused.
+      if (method === "get") reserve(json.length * (Array.isArray(json) ? ITEM_BYTES : 1));
+      if (Array.isArray(json)) await pipeline(piecesOf(json), response.type("json")).catch(() => {});
+      else response.type("json").send(json);
     };
 
   const onError: ErrorRequestHandler = (thrown, _request, response, _next) => {
@@ -169,15 +188,15 @@ export function createApp({ ingressPeer, panel, card, version, log, ...parts }: 
   };
 
   const app = express().disable("x-powered-by").disable("etag");
+  app.use(connections.inOrder);
   app.use((request, response, next) => {
     response.set(HEADERS);
     if (request.method === "OPTIONS") response.status(204).end();
     else next();
   });
   app.use(checkUrl);
-  for (const one of routes)
-    app[one.method](one.path, one.open ? [] : authenticate, one.streamed ? [] : readBody(one), serve(one));
-  app.all("/mcp", mcpDoor(parts, authenticate, { version, log }));
+  for (const one of routes) app[one.method](one.path, stepsOf(one));
+  app.all("/mcp", signIn, mcpDoor(parts, authenticate, allowance, { version, log }));
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(
     express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),

@@ -46,6 +46,8 @@ export interface Call<Query, Body> {
   readonly query: Query;
   /** Reads and checks the body. */
   body(): Body;
+  /** Counts memory for a long answer against the requester, and throws if it holds too much. */
+  reserve(bytes: number): void;
   readonly request: Request;
   readonly response: Response;
 }

@@ -57,6 +57,7 @@ export const receipt = z
     mends: z.literal(true).optional(),
     task: z.string().optional(),
     imported: z.string().optional().describe("It is another ledger's word, from the import with this id."),
+    outline: z.literal(true).optional().describe("You may not read all of its devices."),
     redacted: z.literal(true).optional(),
     requested_by: z.string(),
     requester_id: z.string(),

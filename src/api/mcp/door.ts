@@ -1,17 +1,21 @@
-/** All that happens before the SDK sees a request. The SDK is loaded when the first one comes. */
+/** All that happens between signing in and the SDK. The SDK is loaded when the first one comes. */
 import express, { type RequestHandler } from "express";
 import type { Logger } from "pino";
 import { Refusal } from "../../kernel/handle.ts";
+import type { Allowance } from "../http/allowance.ts";
 import { decode, parseJson } from "../requests.ts";
 import { createPace } from "./pace.ts";
 import type { Services } from "./tool.ts";
 
 /** Room for an image that is handed in. */
 const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
+/** A small message can have a large answer, so none is taken from whoever leaves too many unread. */
+const LEAST_HELD_BYTES = 64 * 1024;
 
 export function mcpDoor(
   services: Omit<Services, "who">,
   authenticate: RequestHandler,
+  allowance: Allowance,
   about: { version: string; log: Logger },
 ): RequestHandler[] {
   const onlyPosts: RequestHandler = (request, response, next) =>
@@ -25,7 +29,8 @@ export function mcpDoor(
     await serveMcp({ ...services, who: response.locals.who }, { request, response, message }, about);
   };
 
+  const reserve = allowance.reserveBody(MAX_MESSAGE_BYTES, LEAST_HELD_BYTES);
   const readBody = express.raw({ type: () => true, limit: MAX_MESSAGE_BYTES });
   // Again after the wait, in which the token may have been revoked.
-  return [authenticate, onlyPosts, createPace(MAX_MESSAGE_BYTES), readBody, authenticate, serve];
+  return [onlyPosts, createPace(MAX_MESSAGE_BYTES), reserve, readBody, authenticate, serve];
 }

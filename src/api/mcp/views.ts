@@ -29,12 +29,13 @@ const isOwnDetail = ({ state, reason }: Pick<Receipt, "state" | "reason">, detai
 function endingOf(
   { sieve }: Context,
   source: string,
-  ending: Pick<Receipt, "state" | "reason" | "detail" | "evidence">,
+  ending: Pick<Receipt, "state" | "reason" | "detail" | "evidence" | "outline">,
 ) {
-  const { state, reason, detail, evidence } = ending;
+  const { state, reason, detail, evidence, outline } = ending;
   return {
     state,
     reason,
+    outline,
     detail: detail && sieve.text(isOwnDetail(ending, detail) ? [] : [source], "detail", detail),
     evidence: evidence && { ...evidence, value: sieve.value(evidence.source, evidence.value) },
   };

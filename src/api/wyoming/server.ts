@@ -6,12 +6,14 @@ import { z } from "zod";
 import type { Conversation } from "../../agent/conversation.ts";
 import { messageOf } from "../../errors.ts";
 import type { Handle } from "../../kernel/handle.ts";
+import { createIdleSockets } from "../../links/idle-sockets.ts";
 import { asRefusal } from "../disk.ts";
 import { check, label } from "../requests.ts";
 import { type Frame, readFrames, writeFrame } from "./frames.ts";
 import { createPeers } from "./peers.ts";
 
-const MOST_CONNECTIONS = 64;
+const MOST_IDLE = 64;
+const MOST_SENTENCES = 64;
 /** Home Assistant opens a connection for each sentence, and sends it at once. */
 const IDLE_MS = 30_000;
 const MOST_STRANGERS_LOGGED = 20;
@@ -50,6 +52,8 @@ function infoOf(version: string): Frame {
 export function createWyoming({ hub, conversation, allowed, language, version, log }: Needs) {
   const isAllowed = createPeers(allowed);
   const sockets = new Set<Socket>();
+  const idle = createIdleSockets(MOST_IDLE);
+  let sentences = 0;
   const strangers = new Set<string | undefined>();
 
   /** Always `handled`: after `not-handled`, a satellite may play an error's sound in place of the words. */
@@ -67,12 +71,25 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
     return { type: "handled", data: { text: reply.speech, continue_conversation: reply.asks } };
   }
 
+  /** The connection is kept for as long as its sentence takes. */
+  async function answer(socket: Socket, data: Frame["data"]): Promise<void> {
+    if (sentences >= MOST_SENTENCES) throw new Error(`${MOST_SENTENCES} sentences are under way already`);
+    sentences++;
+    idle.delete(socket);
+    try {
+      socket.write(writeFrame(await handle(data)));
+    } finally {
+      sentences--;
+      idle.add(socket);
+    }
+  }
+
   async function serve(socket: Socket): Promise<void> {
     for await (const { type, data } of readFrames(socket.iterator({ destroyOnReturn: false }))) {
       socket.setTimeout(0);
       if (type === "describe") socket.write(writeFrame(infoOf(version)));
       if (type === "ping") socket.write(writeFrame({ type: "pong", data: {} }));
-      if (type === "transcript") socket.write(writeFrame(await handle(data)));
+      if (type === "transcript") await answer(socket, data);
       if (socket.writableNeedDrain) throw new Error("it does not read its answers");
       socket.setTimeout(IDLE_MS);
     }
@@ -91,11 +108,16 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
 
   const server = createServer({ allowHalfOpen: true, noDelay: true }, async (socket) => {
     const address = socket.remoteAddress;
-    socket.on("error", () => {}).on("close", () => sockets.delete(socket));
+    socket.on("error", () => {});
+    socket.on("close", () => {
+      sockets.delete(socket);
+      idle.delete(socket);
+    });
     // Having found the hub by zeroconf, a Home Assistant on this machine dials its outer address.
     const isLocal = address === socket.localAddress && (await isAllowed("127.0.0.1"));
     if (!isLocal && !(await isAllowed(address))) return turnAway(socket, address);
-    if (socket.destroyed || sockets.size >= MOST_CONNECTIONS) return void socket.destroy();
+    if (socket.destroyed) return;
+    idle.add(socket);
     sockets.add(socket.setTimeout(IDLE_MS, () => socket.destroy()));
     await serve(socket).catch((error) => {
       log.debug(`A Wyoming connection was closed: ${messageOf(error)}`);

@@ -80,8 +80,9 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
     return {
       ...rest,
       name,
+      outline: true,
       message: final
-        ? speaker.say(`receipt.withheld.${state === "verified" ? "done" : "other"}`, { name })
+        ? speaker.outcome({ state, reason: null, outline: true }, name)
         : speaker.stage(state as Stage, name),
       evidence: evidence && { ...evidence, source: WITHHELD, value: { state: shown } },
     };
@@ -156,7 +157,7 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
     );
     const sifted = entries.map((entry) => ({ ...entry, words: wordsFor(who, entry, hidden) }));
     if (!entries.some(isHiddenRequest)) return sifted;
-    const { name, state, reason, message, evidence, final } = receipt;
+    const { name, state, reason, message, detail, evidence, final } = receipt;
     const end = final && entries.findLast(({ kind }) => kind === "outcome");
     const kept = sifted.filter(
       (entry) =>
@@ -164,7 +165,9 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
         entry.kind === "held" ||
         (entry.kind === "request" && !isHiddenRequest(entry)),
     );
-    const words = JSON.parse(JSON.stringify({ name, state, reason, message, evidence, withheld: true }));
+    const words = JSON.parse(
+      JSON.stringify({ name, state, reason, message, detail, evidence, outline: receipt.outline }),
+    );
     return [...kept, ...(end ? [{ ...end, words }] : [])].map((entry, at, all) => ({
       ...entry,
       parents: all.slice(Math.max(0, at - 1), at).map(({ seq }) => seq),

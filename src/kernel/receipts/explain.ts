@@ -20,9 +20,6 @@ interface Words extends Asked, Ending, Matter {
   readonly attempt: number;
   readonly miss?: { readonly value: Value };
   readonly value: Value;
-  /** It is about devices that the reader may not know of, so its message is all there is to say. */
-  readonly withheld?: boolean;
-  readonly message: string;
   readonly count?: { readonly done: number; readonly total: number };
 }
 
@@ -68,7 +65,6 @@ export function explain(
     case "reading":
       return say("trace.reading", { shown: shown(words.value) });
     case "outcome":
-      if (words.withheld) return words.message;
       return words.count ? say("receipt.members.count", words.count) : speaker.outcome(words, words.name);
     default:
       return say(`trace.${kind}`, { who: words.by, detail: words.detail ?? "" });

@@ -13,6 +13,7 @@ export interface Ending {
   readonly reason: string | null;
   readonly evidence?: { readonly value: Value } | null;
   readonly detail?: string;
+  readonly outline?: true;
 }
 
 /** A text to print may run to many pages. */
@@ -41,7 +42,8 @@ export function createSpeaker(phrases: Phrases) {
     word,
     shown,
     stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
-    outcome({ state, reason, evidence, detail = "" }: Ending, name: string): string {
+    outcome({ state, reason, evidence, detail = "", outline }: Ending, name: string): string {
+      if (outline) return say(`receipt.withheld.${state === "verified" ? "done" : "other"}`, { name });
       const isList = evidence && "items" in evidence.value;
       const job = evidence && "job" in evidence.value && state !== "superseded" && evidence.value.state;
       const keys = [job && `job.${job}`, isList && `${state}.list`, `${state}.${reason}`].map(

@@ -115,6 +115,8 @@ export interface Receipt {
   readonly imported?: string;
   /** Its words are gone. Names have given way to ids. */
   readonly redacted?: true;
+  /** It is about devices that its reader may not read, and says only whether the whole is done. */
+  readonly outline?: true;
   readonly requested_by: string;
   readonly requester_id: string;
   readonly untrusted_sources?: readonly string[];
