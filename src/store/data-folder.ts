@@ -27,6 +27,7 @@ import { inspectSideFiles } from "./side-files.ts";
 import { flawInDatabase, guarded } from "./sqlite-damage.ts";
 
 const damagedLedger = (detail: string): Problem => ({ code: "ledger_damaged", subject: "ledger.db", detail });
+const damagedBeliefs = (detail: string): Problem => ({ code: "damaged", subject: "beliefs.db", detail });
 
 /** Only the hub that holds the folder gives `problems`. Anyone else just reads. */
 function openFiles(folder: string, problems?: Problems) {
@@ -85,7 +86,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     const files = openFiles(folder, problems);
     opened.push(files.close);
     const beliefs = guarded(openBeliefs(join(folder, "beliefs.db")), "beliefs.db", (detail) =>
-      problems.raise({ code: "damaged", subject: "beliefs.db", detail }),
+      problems.raise(damagedBeliefs(detail)),
     );
     opened.push(beliefs.close);
     const household = openHouseholdFile(join(folder, "household.json"), files.key, files.live, problems);
@@ -101,14 +102,20 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     mark.problems.forEach(problems.raise);
     let copies = damagedCopies(folder);
     copies.forEach(problems.raise);
+    let isJustOpened = true;
 
     return {
       ...{ store, beliefs, problems, close },
       mark: { isRestored: mark.isRestored || hasLostLog, renew: () => tryWriting("hub.mark", mark.renew) },
       reconcileHousehold: (data: Parameters<Store["saveHousehold"]>[0]) =>
         tryWriting("household.json", () => household.reconcile(data)),
-      /** Reads all history once, between commands. What it meets is raised as a problem. */
+      /** Reads the databases and all history once, between commands. What it meets is raised as a problem. */
       async check(): Promise<void> {
+        const flawOf = (file: string) => !isJustOpened && flawInDatabase(join(folder, file));
+        const [inLedger, inBeliefs] = [flawOf("ledger.db"), flawOf("beliefs.db")];
+        isJustOpened = false;
+        if (inLedger) problems.raise(damagedLedger(inLedger));
+        if (inBeliefs) problems.raise(damagedBeliefs(inBeliefs));
         copies.filter(({ detail }) => !existsSync(join(folder, detail))).forEach(problems.clear);
         copies = damagedCopies(folder);
         copies.forEach(problems.raise);

@@ -230,6 +230,20 @@ test("what a damaged beliefs.db still holds is remembered, and the notice stays 
   expect((await start(data)).handle.status().problems).toEqual([]);
 });
 
+test.each([
+  ["ledger.db", "receipts_by_requester"],
+  ["beliefs.db", "verdicts"],
+])("a page of %s that goes bad where nothing reads is found by the daily check", async (file, name) => {
+  const data = copyOf(stopped);
+  const [page] = pagesOf(join(data, file), name);
+  const folder = openDataFolder(data, console.error);
+  onTestFinished(folder.close);
+  await folder.check();
+  spoilPage(join(data, file), page);
+  await folder.check();
+  expect(folder.problems.list()).toMatchObject([{ subject: file }]);
+});
+
 test("a second hub is still kept off a folder whose lock was mended", async () => {
   const data = copyOf(stopped);
   HARMS.garbage(join(data, "hub.lock"));

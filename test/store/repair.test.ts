@@ -15,6 +15,7 @@ import { createMemoryStore } from "../support/store.ts";
 
 const source = scratchFolder();
 const noBeliefs = { pack: () => ({ beliefs: [], left_out: {} }) };
+const FIRST = { requester: mqtt, to: "light.old", command: "turn_on", params: {}, id: "first" };
 let seed = 0;
 
 function open(data, more) {
@@ -111,13 +112,7 @@ test("P4: a request whose receipt was lost is not run again", async () => {
   const { data, spoiler } = copy();
   spoiler("receipts", 0)();
   const rig = start(data);
-  const again = rig.hub.request({
-    requester: mqtt,
-    to: "light.old",
-    command: "turn_on",
-    params: {},
-    id: "first",
-  });
+  const again = rig.hub.request(FIRST);
   expect([(await rig.finish(again.ended())).reason, rig.sent]).toEqual(["id_in_use", []]);
 });
 
@@ -145,13 +140,7 @@ test("a page that goes bad under a running hub shows in health, and the restart 
   expect((await endOfExport(rig)).left_out.damaged_entries).toBeGreaterThan(0);
   await expect(rig.roll()).rejects.toThrow("ledger.db is damaged");
   expect(rig.hub.status().problems.map(({ code }) => code)).toEqual(["ledger_damaged", "sealing"]);
-  const again = rig.hub.request({
-    requester: mqtt,
-    to: "light.old",
-    command: "turn_on",
-    params: {},
-    id: "first",
-  });
+  const again = rig.hub.request(FIRST);
   expect(await rig.finish(again.ended())).toMatchObject({ state: "refused", reason: "storage" });
   rig.close();
 

@@ -5,14 +5,17 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, lines, type Page, rowButton } from "../page.ts";
+import { card, fetched, lines, type Page, rowButton, soon } from "../page.ts";
 import { createWitnessList, type Overview } from "../witnesses.ts";
+
+const LEFT_EVERY_MS = 3000;
 
 type Left = { readonly left: readonly string[] };
 
 export function watchingPage(screen: Screen): Page {
   const { house } = screen;
   const data = fetched(screen, () => house.call<Overview & Left>("GET watching"));
+  const lookAgain = soon(LEFT_EVERY_MS, data.reload);
   const witnesses = createWitnessList(screen, data);
   const field = createDeviceField(screen, () => {});
 
@@ -73,6 +76,8 @@ export function watchingPage(screen: Screen): Page {
 
   function removal({ installed, left }: Overview & Left): TemplateResult {
     const { say } = screen.t;
+    // The hub finishes it by itself, and no event tells of that.
+    if (left.length > 0) lookAgain();
     const undone = say(installed ? "panel.watching.lacking" : "panel.watching.left", {
       left: left.join("; "),
     });
@@ -85,7 +90,6 @@ export function watchingPage(screen: Screen): Page {
   }
 
   return {
-    heard: ({ type }) => type === "status" && data.value?.left.length && data.reload(),
     render() {
       const { say } = screen.t;
       const sections = { pause, mending, witnesses, hushes, removal };
