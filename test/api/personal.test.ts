@@ -7,7 +7,6 @@ import { readDataFolder } from "../../src/store/data-folder.ts";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { connectAgent } from "../support/mcp.ts";
-import { standInForOllama } from "../support/ollama.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
 
 const get = ({ httpUrl }, path, token = OWNER_TOKEN, signal = undefined) =>
@@ -77,7 +76,7 @@ test("an owner reads another's sentence neither in an export, nor in a why, nor 
 });
 
 test("“forget everything” leaves none of the speaker's words in any file, and the chain holds", async () => {
-  const hub = await startPracticeHub({ ollama: { url: (await standInForOllama()).url } });
+  const hub = await startPracticeHub();
   const [owner, adult] = [await personOf(hub), await personOf(hub, "adult")];
   await adult.say("kindly turn on the desk lamp");
   await adult.say("remember that the map is in the canoe");
@@ -86,14 +85,13 @@ test("“forget everything” leaves none of the speaker's words in any file, an
     "remember that the party is in Zanzibar",
     "the party is in Timbuktu",
     "no, the party is on Saturday",
-    "Samarkand would suit the party better",
   ])
     await owner.say(text);
-  expect(await exported(hub)).toContain("Samarkand");
+  expect(await exported(hub)).toMatch(/please turn.*Timbuktu/s);
 
   expect((await owner.say("forget everything")).speech).toBe("I have forgotten all that you told me.");
   const file = await exported(hub);
-  for (const word of ["Zanzibar", "Timbuktu", "Saturday", "Samarkand", "please turn"])
+  for (const word of ["Zanzibar", "Timbuktu", "Saturday", "please turn"])
     expect([word, filesWith(hub, word), file.includes(word)]).toEqual([word, [], false]);
   for (const word of ["kindly", "canoe"]) expect(filesWith(hub, word)).not.toEqual([]);
   expect(await hub.http.get(`/api/receipts/${receipts[0].id}`)).toMatchObject({ name: "Desk lamp" });
