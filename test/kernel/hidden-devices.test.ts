@@ -128,6 +128,22 @@ describe("a requester with a list of devices is not told", () => {
     expect(overhear(rig, now)()).not.toMatch(/secret|"on"/i);
   });
 
+  test("which device another agent had read when it set a task", async () => {
+    const rig = createRig();
+    const lamp = rig.add("light.lamp", "off");
+    const [worker, creator] = [{ devices: [lamp] }, { name: "Other" }].map((more) =>
+      rig.person("agent", more),
+    );
+    rig.hub.agents.taint(creator, [rig.add("calendar.secret", "off")]);
+    const terms = { title: "Light", allowed: [{ device: lamp }], acceptance: [], budget: 1 };
+    const { id } = await rig.finish(rig.hub.tasks.create(creator, terms, 60_000));
+    const task = await rig.finish(rig.hub.tasks.accept(worker, id, 60_000));
+    expect(JSON.stringify([task, rig.hub.tasks.list(worker), rig.hub.agents.self(worker)])).not.toMatch(
+      SECRET,
+    );
+    expect(rig.ask(lamp, "turn_on", {}, { requester: worker })().state).toBe("held");
+  });
+
   test("by voice, a scene's devices or whether the house has another lock", async () => {
     const talk = createTalk();
     const who = talk.person("child", { devices: ["scene.movie", "lock.front"] });

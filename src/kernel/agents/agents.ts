@@ -9,7 +9,7 @@ import { Refusal } from "../refusal.ts";
 
 /** Beyond these, further sources are not named. One is enough to hold every command. */
 const SOURCES_NAMED = 16;
-const OTHERS = "others";
+export const OTHERS = "others";
 
 export interface AgentView {
   readonly id: string;

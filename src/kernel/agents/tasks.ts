@@ -8,7 +8,7 @@ import type { Clock, Random } from "../ports.ts";
 import type { DeviceQueries } from "../queries/devices.ts";
 import { Refusal } from "../refusal.ts";
 import { type AcceptanceNeeds, findOut } from "./acceptance.ts";
-import type { Agents } from "./agents.ts";
+import { type Agents, OTHERS } from "./agents.ts";
 import type { Board } from "./board.ts";
 import type { Leases } from "./leases.ts";
 import { devicesOf, isLive, type Task, type Terms } from "./task.ts";
@@ -43,13 +43,22 @@ export function createTasks(needs: Needs) {
     isAdult(who) ||
     ([task.creator.id, task.accepted_by?.id].includes(who.id) && readsAll(who, task)) ||
     (isLive(task) && isOffered(who, task));
-  const viewOf = (task: Task): Task => (leases.isLeased(task) ? task : { ...task, lease: null });
+
+  /** Another agent may have read a device that this one may not. The task is untrusted all the same (P6). */
+  function viewOf(who: Requester, task: Task): Task {
+    const sifted = <T extends Pick<Task, "untrusted_sources">>(one: T): T => ({
+      ...one,
+      untrusted_sources: one.untrusted_sources.map((id) => (isHidden(directory, who, id) ? OTHERS : id)),
+    });
+    const { lease, report } = task;
+    return { ...sifted(task), report: report && sifted(report), lease: leases.isLeased(task) ? lease : null };
+  }
 
   function get(who: Requester, id: string): Task {
     const task = board.get(id);
     if (!task || !maySee(who, task))
       throw new Refusal("not_found", `there is no task "${id}" that you can read`);
-    return viewOf(task);
+    return viewOf(who, task);
   }
 
   function pay(who: Requester): void {
@@ -59,16 +68,17 @@ export function createTasks(needs: Needs) {
   }
 
   function live(who: Requester, id: string): Task {
-    const task = get(who, id);
+    const { lease } = get(who, id);
+    const task = { ...(board.get(id) as Task), lease };
     if (!isLive(task)) throw new Refusal("conflict", `the task ${id} has ended: it is ${task.state}`);
     pay(who);
     return task;
   }
 
-  async function committed({ id }: Task): Promise<Task> {
+  async function committed(who: Requester, { id }: Task): Promise<Task> {
     await new Promise(journal.afterCommit);
     journal.assertWritable();
-    return viewOf(board.get(id) as Task);
+    return viewOf(who, board.get(id) as Task);
   }
 
   function assertTerms(who: Requester, { allowed, acceptance }: Terms): void {
@@ -89,7 +99,7 @@ export function createTasks(needs: Needs) {
       board
         .all()
         .filter((task) => maySee(who, task))
-        .map(viewOf)
+        .map((task) => viewOf(who, task))
         .reverse(),
 
     async create(who: Requester, terms: Terms, withinMs: number): Promise<Task> {
@@ -109,7 +119,7 @@ export function createTasks(needs: Needs) {
         ...{ accepted_by: null, lease: null, report: null, findings: [], head: 0 },
         cost: { commands: 0, repeats: 0, failures: 0 },
       };
-      return committed(board.add(task, who));
+      return committed(who, board.add(task, who));
     },
 
     /** Takes the lease, or renews one's own. A lapsed lease can go to anyone to whom the task is offered. */
@@ -131,12 +141,12 @@ export function createTasks(needs: Needs) {
       for (const rival of rivals)
         board.turn(rival, undefined, { state: "overridden", ended_by: task.creator.name });
       // To work on what an outsider's text asked for is to have read it (P6).
-      agents.taint(who, task.untrusted_sources);
+      agents.taint(who, viewOf(who, task).untrusted_sources);
       const taken = task.lease
         ? task
         : board.turn(task, who, { state: "accepted", accepted_by: partyOf(who) });
       const fence = task.lease?.fence ?? taken.head;
-      return committed(board.put({ ...taken, lease: { fence, until: leases.extend(fence, leaseMs) } }));
+      return committed(who, board.put({ ...taken, lease: { fence, until: leases.extend(fence, leaseMs) } }));
     },
 
     async report(who: Requester, id: string, said: { done: boolean; text: string }): Promise<Task> {
@@ -153,7 +163,7 @@ export function createTasks(needs: Needs) {
       const now = board.get(id) as Task;
       const holds = findings.map((finding) => finding.holds);
       const state = holds.includes(false) ? "failed" : holds.includes(null) ? "uncertain" : "verified";
-      return committed(isLive(now) ? board.turn(now, undefined, { state, findings }) : now);
+      return committed(who, isLive(now) ? board.turn(now, undefined, { state, findings }) : now);
     },
 
     async cancel(who: Requester, id: string): Promise<Task> {
@@ -161,6 +171,7 @@ export function createTasks(needs: Needs) {
       if (!isAdult(who) && task.creator.id !== who.id)
         throw new Refusal("forbidden", "only an adult, or whoever set it, cancels a task");
       return committed(
+        who,
         board.turn(task, who, {
           state: "cancelled",
           ended_by: who.name,
