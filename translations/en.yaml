@@ -606,7 +606,7 @@ words:
   # Whether an order can end with its verb.
   verb_last: "no"
   # They ask to be let in without naming a door, so a password may follow.
-  entry: let (me|us|him|her|them) (back |)(in|inside|through), open up, buzz (me|us) in
+  entry: let (me|us|him|her|them) (back |)(in|inside|through), open up, buzz (me|us) in, to get (in|inside)
   # These are stored and shown to a model wherever they stand, as all the words under `tag` and `sort` are.
   small: >-
     about, above, across, ago, almost, along, already, although, always, among, another, around, because, behind,

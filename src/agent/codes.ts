@@ -18,6 +18,7 @@ export interface Coded {
 
 const LEAST_DIGITS = 3;
 const MOST_WORDS = 6;
+export const YEAR = /^(19|20)\d\d$/;
 const CODED = /^(lock|door|garage|gate|alarm)$/;
 
 export const isCoded = ({ sorts = [], named = [] }: Word): boolean =>
@@ -78,76 +79,108 @@ function isEnd(rest: readonly Chunk[], { canEndWithVerb }: Vocabulary): boolean 
   return says(first, ...TIMES) || (goesOn && says(first, "preposition", "article", ...ACTIONS));
 }
 
+interface Sentence {
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly chunks: readonly Chunk[];
+  /** A word such as "code", and the first chunk after it. */
+  readonly cue?: Word;
+  readonly next?: Chunk;
+  readonly vocabulary: Vocabulary;
+}
+
+const isStrange = (chunk: Chunk | undefined) => !!chunk && chunk.is !== "known";
+
+/** In "738324 A" and "code A 738", the letter is no article. */
+function mayBePart(chunk: Chunk, before: Chunk | undefined, after: Chunk | undefined): boolean {
+  if (!isLetter(chunk) || isStrange(chunk) || isDevice(chunk)) return isStrange(chunk);
+  const goesOn = isStrange(after) || isLetter(after);
+  if (isStrange(before) || isLetter(before)) return goesOn || !after || after.begins;
+  return goesOn && (says(before, "code") || chunk.text !== "a");
+}
+
+/** Each row of words that the hub does not know, and that is no time, span or year. */
+function candidatesIn({ words, chunks, cue, next, vocabulary }: Sentence, catalog: Catalog) {
+  const isRemark = !cue && moodOf(words) === "remark" && !isCoding(words, vocabulary);
+  const runs = runsOf(chunks, (chunk, at) => mayBePart(chunk, chunks[at - 1], chunks[at + 1]), isFiller);
+  return runs.flatMap(({ run, before, after }) => {
+    const [first, last, digits] = [run[0] as Chunk, run.at(-1) as Chunk, digitsIn(run)];
+    const follows = says(before, "code");
+    const precedes = !follows && says(after, "code") && !after?.begins;
+    const isMeasure =
+      says(before, "at", "later") || [last, after].some((one) => says(one, "later", ...UNITS));
+    const isYear = isRemark && YEAR.test(digits) && says(before, "preposition");
+    if (!follows && (isMeasure || isYear)) return [];
+    const isLevel = says(before, "to", "by") || /^\d\d?:\d\d$/.test(first.text) || catalog.knows(first.text);
+    return {
+      ...{ run, first, last, before, after, follows, precedes },
+      isCued: follows || (!!cue && cue.to <= first.from) || (precedes && !isStrange(next)),
+      isLong: digits.length >= LEAST_DIGITS,
+      isLoose: digits !== "" && !isLevel,
+    };
+  });
+}
+
+type Candidate = ReturnType<typeof candidatesIn>[number];
+
+/** Undefined if the code may reach further than the candidate does. */
+function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence): Coded | undefined {
+  const { run, first, last, before, after, follows, precedes } = candidate;
+  const code = spelling(run, text);
+  const followsOrder = !!before && (isDevice(before) || says(before, "it", ...ACTIONS));
+  const hasStart =
+    follows || first.begins || says(before, "preposition", "is") || (followsOrder && digitsIn(run) !== "");
+  // A password may end in an exclamation mark.
+  const isExclaimed = text[last.to] === "!" && !/^\d+$/.test(code ?? "");
+  if (!code || !hasStart || isExclaimed || !isEnd(chunks.slice(chunks.indexOf(last) + 1), vocabulary))
+    return undefined;
+  const isLed = follows || (says(before, "preposition") && !first.begins);
+  const [from, to] = [
+    isLed ? before?.words[0]?.from : first.from,
+    precedes ? after?.words.at(-1)?.to : last.to,
+  ];
+  return { text: (text.slice(0, from) + text.slice(to)).trim(), found: "one", code };
+}
+
+/** Cuts off all that may be the code. A sentence that said when, or not to, would lose that too, and so is given up. */
+function cutRest(from: number, { text, words, chunks, vocabulary }: Sentence): Coded {
+  if (blockerIn(words, vocabulary)) return { text: "", found: "several" };
+  const last = chunks.at(-1);
+  const isVerb = vocabulary.canEndWithVerb && last && last.from > from && says(last, ...ACTIONS);
+  return { text: (text.slice(0, from) + (isVerb ? last.text : "")).trim(), found: "unclear" };
+}
+
+/** "The password is swordfish" and "swordfish is the password" name nothing else that it could be for. */
+const isBare = ({ words, chunks, cue, next }: Sentence) =>
+  !!cue &&
+  (next ? cue === leadOf(words) && !says(next, "preposition") : cue === words[1] && isStrange(chunks[0]));
+
 /**
  * A code stands beside a word such as "code", or is a long number that is no time or level. `isExpected` is whether the
- * turn before was about a door or an alarm.
+ * turn before was about a lock or an alarm, or asked a question.
  */
 export function takeCode(text: string, catalog: Catalog, vocabulary: Vocabulary, isExpected: boolean): Coded {
   const { words, chunks } = chunksOf(text, catalog, vocabulary);
-  const cue = words.find((word) => has(word, "code"));
   if (isDictated(words, vocabulary) || moodOf(words) === "question") return { text, found: "none" };
-  const isAboutOne = isCoding(words, vocabulary) || words.some(isCoded) || (!!cue && cue === leadOf(words));
+  const cue = words.find((word) => has(word, "code"));
+  const next = cue && chunks.find((chunk) => chunk.from >= cue.to && !isFiller(chunk));
+  const sentence = { text, words, chunks, cue, next, vocabulary };
+  const isOpening = isCoding(words, vocabulary);
+  const isAboutOne = isOpening || words.some(isCoded) || isBare(sentence);
 
-  const next = chunks.find((chunk) => !!cue && chunk.from >= cue.to && !isFiller(chunk));
-  const isStrange = (chunk: Chunk | undefined) => !!chunk && chunk.is !== "known";
-  const belongs = (chunk: Chunk, at: number) => {
-    const [before, after] = [chunks[at - 1], chunks[at + 1]];
-    if (!isLetter(chunk) || isStrange(chunk) || isDevice(chunk)) return isStrange(chunk);
-    const goesOn = isStrange(after) || isLetter(after);
-    const isSpelling = isStrange(before) || isLetter(before);
-    return isSpelling
-      ? goesOn || !after || after.begins
-      : goesOn && (says(before, "code") || chunk.text !== "a");
-  };
-  const runs = runsOf(chunks, belongs, isFiller).flatMap(({ run, before, after }) => {
-    const [first, last] = [run[0], run.at(-1)] as [Chunk, Chunk];
-    const digits = digitsIn(run);
-    const [follows, precedes] = [says(before, "code"), says(after, "code") && !after?.begins];
-    const isCued = follows || (!!cue && cue.to <= first.from) || (precedes && !isStrange(next));
-    const isMeasure =
-      says(before, "at", "later") || says(after, "later", ...UNITS) || says(last, "later", ...UNITS);
-    if (!follows && isMeasure) return [];
-    const isLevel = says(before, "to", "by") || /^\d\d?:\d\d$/.test(first.text) || catalog.knows(first.text);
-    const isLong = digits.length >= LEAST_DIGITS;
-    const isCode = isAboutOne
-      ? isCued || (isLong && !isLevel)
-      : isLong && (isCued || (isExpected && !isLevel));
-    return isCode || (digits && !isLevel)
-      ? { run, first, last, before, after, follows, precedes, isCode }
-      : [];
-  });
+  const isCode = ({ isCued, isLong, isLoose }: Candidate) =>
+    isAboutOne ? isCued || (isLong && isLoose) : isLong && (isCued || (isExpected && isLoose));
+  const candidates = candidatesIn(sentence, catalog);
+  const found = candidates.find(isCode);
+  // Any other number beside a code may be a piece of it.
+  if (found && candidates.some((one) => one !== found && (isCode(one) || one.isLoose)))
+    return { text: "", found: "several" };
 
-  const [only, ...others] = runs.some(({ isCode }) => isCode) ? runs : [];
   // In "password open sesame", the code begins with one of the hub's own words.
-  const isHidden = next && !next.begins && next !== only?.first && !says(next, "preposition", "and");
-  if (!only && !(cue && isAboutOne && (isHidden || isCoding(words, vocabulary))))
-    return { text, found: "none" };
-  if (others.length > 0) return { text: "", found: "several" };
-
-  if (only && !isHidden) {
-    const { run, first, last, before, after, follows, precedes } = only;
-    const code = spelling(run, text);
-    const isNumeric = !!code && /^\d+$/.test(code);
-    const hasStart =
-      follows ||
-      first.begins ||
-      says(before, "preposition", "is") ||
-      (!!digitsIn(run) && !!before && (isDevice(before) || says(before, "it", ...ACTIONS)));
-    const hasEnd =
-      isEnd(chunks.slice(chunks.indexOf(last) + 1), vocabulary) && (isNumeric || text[last.to] !== "!");
-    const from =
-      follows || (says(before, "preposition") && !first.begins) ? before?.words[0]?.from : first.from;
-    const to = precedes && !follows ? after?.words.at(-1)?.to : last.to;
-    if (code && hasStart && hasEnd)
-      return { text: (text.slice(0, from) + text.slice(to)).trim(), found: "one", code };
-  }
-  // The rest of the sentence goes with it, so it must not have said when, or not to.
-  if (blockerIn(words, vocabulary)) return { text: "", found: "several" };
-  const from = Math.min(cue?.from ?? Infinity, only?.first.from ?? Infinity);
-  const verb = chunks.at(-1);
-  const particle =
-    vocabulary.canEndWithVerb && verb && verb.from > from && says(verb, ...ACTIONS) ? verb.text : "";
-  return { text: (text.slice(0, from) + particle).trim(), found: "unclear" };
+  const isHidden = next && !next.begins && next !== found?.first && !says(next, "preposition", "and");
+  if (!found && !(cue && isAboutOne && (isHidden || isOpening))) return { text, found: "none" };
+  const whole = found && !isHidden ? cutWhole(found, sentence) : undefined;
+  return whole ?? cutRest(Math.min(cue?.from ?? Infinity, found?.first.from ?? Infinity), sentence);
 }
 
 /** What is said after "what is the code?". Undefined if it is a sentence of its own. */

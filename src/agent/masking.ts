@@ -2,7 +2,7 @@
  * Which words of a sentence may be stored, or shown to a model or to Home Assistant's parser. A word needs a reason to
  * pass, since no list could name every way to say a password.
  */
-import { isCoded, isCoding, isDictated } from "./codes.ts";
+import { isCoded, isCoding, isDictated, YEAR } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
 import { moodOf } from "./resolver/mood.ts";
@@ -29,7 +29,6 @@ export interface Reasons {
 const MOST_SMALL = 2;
 const SMALL = /^(-?\d{1,2}([.,]\d)?|100)$/;
 const TIME = /^\d\d?[:.]\d\d/;
-const YEAR = /^(19|20)\d\d$/;
 
 /** A level such as 2700 kelvin. */
 const isRound = (digits: string) => digits.length <= 4 && Number(digits) % 50 === 0;
@@ -112,7 +111,7 @@ export function masked(text: string, setting: Setting, reasons: Reasons = {}): s
     .replace(/\*{3}(?:[\s,.]+\*{3})+/g, MASK);
 }
 
-/** For the reader, whose questions are about anything. "Swordfish?" is no question. */
+/** For the reader, whose questions are about anything. */
 export function maskedQuestion(text: string, setting: Setting & Pick<Context, "isKnown">): string {
   return masked(text, setting, { anyWord: setting.isKnown });
 }

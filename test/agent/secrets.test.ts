@@ -52,6 +52,8 @@ test.each([
   ["it is me, 73 83 34", /73 83/],
   ["swordfish", /swordfish/],
   ["swordfish?", /swordfish/],
+  ["swordfish is the password", /swordfish/],
+  ["use my secret swordfish to get in", /swordfish/],
   ["the magic word is swordfish", /swordfish/],
   ["the front door password is swordfish", /swordfish/],
   ["remember that the alarm password is swordfish", /swordfish/],
@@ -158,6 +160,11 @@ test.each([
   await talk.say(sentence);
   expect([talk.transcripts(), talk.parsed]).toEqual([[sentence], [sentence]]);
 });
+
+test.each(["the pin is in the drawer", "the garage was built in 1998", "the dress code is casual"])(
+  "a statement that gives no code is noted: %s",
+  async (sentence) => expect(await createTalk().say(sentence)).toMatch(/^Noted/),
+);
 
 test("in a language without a translation, a sentence that the parser knows is kept", async () => {
   const talk = await listening(undefined, {
