@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Receipt, Setup } from "../../../kernel/handle.ts";
+import { ofLastDay } from "../../order.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS, icon } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
@@ -8,7 +9,6 @@ import type { Screen } from "../../screen.ts";
 import { card, fetched, lines, type Page } from "../page.ts";
 
 const SHOWN = 8;
-const DAY_MS = 24 * 3600_000;
 
 function health({ house: { status }, t }: Screen): TemplateResult {
   const row = (well: boolean, name: string, detail: string) =>
@@ -35,11 +35,8 @@ export function overviewPage(screen: Screen): Page {
         house.call<Receipt[]>(`GET receipts?members=false&state=${state}`),
       ),
     );
-    const timeOf = ({ history }: Receipt) => Date.parse(history[0]?.at ?? "");
-    return lists
-      .flat()
-      .filter((receipt) => toneOf(receipt) !== "quiet" && timeOf(receipt) > house.now() - DAY_MS)
-      .sort((a, b) => timeOf(b) - timeOf(a))
+    return ofLastDay(lists.flat(), house.now())
+      .filter((receipt) => toneOf(receipt) !== "quiet")
       .slice(0, SHOWN);
   });
 
