@@ -176,8 +176,8 @@ export interface Reports {
   describe(route: Route): void;
   remove(route: string): void;
   observe(route: string, observation: Observation): void;
-  /** The device said the same again at this time, which its controller does not pass on as a report. */
-  repeated(route: string, at: string): void;
+  /** The device said the same again, which is no report. It did so just now, unless its controller gives a date. */
+  repeated(route: string, at?: string): void;
   /** Someone else gave a command, around the hub. */
   called(call: Call): void;
   /** From now until it is away, every such call is reported. */

@@ -19,8 +19,10 @@ export interface Stamped {
 }
 
 type Noted = {
+  /** The steady time of the note. */
   readonly time: number;
   readonly latestDate: number;
+  /** The machine's boot and uptime then. On the same boot, they measure the time until the next start. */
   readonly boot: string | null;
   readonly uptime: number;
   readonly measuredSince: number;
@@ -58,11 +60,14 @@ export function createSteadyClock(clock: Clock, store: Store) {
   const measuredSince = isMeasured ? noted.measuredSince : start;
   const steady = () => start + uptime() - started;
 
-  // The run before may have gone on for this long after its last note.
+  // How far the latest date is ahead of steady time. After a reboot it allows for the time since the last note.
   let lead = noted.latestDate - noted.time + (isMeasured || lastSeq === 0 ? 0 : NOTED_EVERY_MS);
   function latestDate(): number {
     const time = steady();
-    lead = Math.max(lead, wall() - time);
+    const jump = wall() - time - lead;
+    if (jump > 0) lead += jump;
+    // Sign-ins end and begin by this date, so a crash must not take the jump back.
+    if (jump > AGREEMENT_MS) note();
     return time + lead;
   }
 
@@ -73,11 +78,14 @@ export function createSteadyClock(clock: Clock, store: Store) {
       ...{ boot: clock.origin?.boot ?? null, uptime: uptime() },
     },
   });
-  try {
-    store.keep([], 0, toNote());
-  } catch {
-    // The journal finds a full disk by itself. Without the note, the next start counts less time.
+  function note(): void {
+    try {
+      store.keep([], 0, toNote());
+    } catch {
+      // The journal finds a full disk by itself. Without the note, the next start counts less time.
+    }
   }
+  note();
 
   return {
     ...clock,

@@ -93,6 +93,22 @@ describe.each(JUMPS)("with the clock %s", (_, skew) => {
     expect(rig.ids()).toHaveLength(3);
   });
 
+  test.each(["watch", "command"])("a search by date finds all that was dated rightly, by %s", (how) => {
+    const rig = house();
+    const make = (count) =>
+      Array.from({ length: count }, (_, n) => rig[how](n % 2 === 0 ? "turn_on" : "turn_off"));
+    const before = make(2);
+    rig.setSkew(skew);
+    const during = make(12);
+    rig.wait(DAY);
+    rig.setSkew(0);
+    const after = make(2);
+    const until = rig.clock.date();
+    rig.wait(MINUTE);
+    make(2);
+    expect(rig.ids({ until }).filter((id) => !during.includes(id))).toEqual([...before, ...after].reverse());
+  });
+
   test.each(["watch", "command"])(
     '"why" cites what came last, by %s, and sees a later change by hand',
     (how) => {
@@ -169,6 +185,19 @@ describe.each(JUMPS)("with the clock %s", (_, skew) => {
     expect(counts()).toEqual([0, 1]);
   });
 
+  test("a sensor that has just said the same again is not silent", () => {
+    const rig = house();
+    const sensor = rig.add("sensor.attic", "12.5", MIRRORED);
+    rig.wait(2 * DAY);
+    rig.setSkew(-skew);
+    rig.reports.repeated(sensor);
+    rig.setSkew(0);
+    expect(rig.hub.report(owner).silent).toEqual([]);
+    expect(Date.parse(rig.hub.knowledge.source(owner, sensor).heard)).toBe(
+      Date.parse(rig.clock.date()) - skew,
+    );
+  });
+
   test("an incident lapses after a week, and no sooner", () => {
     const rig = house();
     rig.wait(10 * MINUTE);
@@ -179,6 +208,24 @@ describe.each(JUMPS)("with the clock %s", (_, skew) => {
     rig.wait(1.5 * HOUR);
     expect(rig.hub.report(owner).incidents).toHaveLength(0);
   });
+});
+
+test("a crash while the date is ahead neither revives a sign-in nor makes one last longer", () => {
+  const rig = house();
+  const { token } = rig.hub.policy.createToken(owner, { name: "Ann", role: "adult" });
+  const signIn = () => rig.hub.policy.openSession({ token }, DAY);
+  const works = (session) => !!rig.hub.policy.authenticate(session);
+  const ended = signIn();
+  rig.hub.policy.endSession(ended);
+  rig.setSkew(YEAR);
+  rig.hub.policy.endSession(signIn());
+  rig.wait(1);
+  const session = signIn();
+  rig.setSkew(0);
+  rig.restart();
+  expect([ended, session].map(works)).toEqual([false, true]);
+  rig.wait(DAY);
+  expect(works(session)).toBe(false);
 });
 
 describe("P2: a command that was lost in a crash is not verified by what a person did later", () => {

@@ -128,7 +128,7 @@ export function createTracker(
       if (its.length > 0 || one === guess?.to) hearChange(one, its, before);
       else if (one.awaited && unexplained && atStake(one).every((key) => proven.has(key))) tell(one, true);
       else {
-        if (!part.control && !guess) reports.repeated(route.id, new Date().toISOString());
+        if (!part.control && !guess) reports.repeated(route.id);
         continue;
       }
       one.awaited = false;

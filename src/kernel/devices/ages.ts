@@ -69,7 +69,7 @@ export function createAges(clock: SteadyClock, noted: Noted) {
     },
 
     /** Returns whether that is news. */
-    repeated(id: string, at: string): boolean {
+    repeated(id: string, at?: string): boolean {
       const [age, heard] = [ages.get(id), heardAt(at)];
       const isNews = !!age && at !== age.heard.at && msSince(heard) <= msSince(age.heard);
       if (age) Object.assign(age, { repeats: true }, isNews && { heard });

@@ -154,7 +154,8 @@ export function createDirectory(
       isIgnored: (id) => isIgnored(household(), { id }),
       repeated(id, at) {
         const entry = listed.get(id);
-        if (ages.repeated(id, at) && entry?.reading) entry.reading = { ...entry.reading, at };
+        if (ages.repeated(id, at) && entry?.reading)
+          entry.reading = { ...entry.reading, at: at ?? clock.date() };
       },
       called(call) {
         const route = listed.get(call.route)?.route;

@@ -60,16 +60,21 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
       return [firstEntry(isLater), keyOf(listed.receipt.id) ?? 0];
     },
 
-    /** Dates are in order unless the wall clock jumped. Then the end is at one of the places where they pass this one. */
+    /**
+     * Before the first receipt that is later by both its date and its counted age. One that was dated ahead must not end
+     * the list, or it would hide all that came after it.
+     */
     endOn(date: number): End {
+      const time = clock.steady() - (Date.parse(clock.date()) - date);
+      const isLater = (listed: Listed) =>
+        Date.parse(listed.receipt.history[0]?.at ?? "") > date && listedAt(listed) > time;
+      const isLaterEntry = (seq: number) => store.receipts({ before: seq + 1, limit: 1 }).some(isLater);
+      const isLaterRow = (key: number) =>
+        rows.list({ before: key + 1, limit: 1 }).some((receipt) => isLater({ receipt }));
       const [last, top] = [store.head()?.seq ?? 0, Number.MAX_SAFE_INTEGER];
-      const isLater = (key: number) =>
-        rows
-          .list({ before: key + 1, limit: 1 })
-          .some(({ history }) => Date.parse(history[0]?.at ?? "") > date);
       return [
-        dateOf(last) > date ? firstEntry((seq) => dateOf(seq) > date) : last + 1,
-        isLater(top - 1) ? bisect(0, top, isLater) : top,
+        isLaterEntry(last) ? firstEntry(isLaterEntry) : last + 1,
+        isLaterRow(top - 1) ? bisect(0, top, isLaterRow) : top,
       ];
     },
 
