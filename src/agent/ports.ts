@@ -9,6 +9,8 @@ export interface Turn {
   readonly language: string;
   /** Turns of one requester with the same id can follow up on each other. */
   readonly conversation: string;
+  /** The caller gave no id, and the hub made this one. */
+  readonly isNewConversation?: boolean;
   /** "Here": an area's id or name. */
   readonly area?: string;
   readonly satellite?: Satellite;

@@ -120,3 +120,19 @@ test("whoever could read redacted or forgotten words is told on the stream, and 
   await expect.poll(counts).toEqual([2, 1]);
   expect(streams.map((text) => text()).join()).not.toMatch(/diary|torch/);
 });
+
+test("with no conversation_id, a sentence follows up on the speaker's own last one", async () => {
+  const hub = await startPracticeHub();
+  const [owner, adult] = [await personOf(hub), await personOf(hub, "adult")];
+  async function holdsAfter({ http }, ...texts) {
+    for (const text of texts) await http("POST /api/conversation", { text });
+    return (await owner.http.get("/api/beliefs")).filter((one) => one.assertions).map(({ name }) => name);
+  }
+  const party = ["the party is on Saturday"];
+  expect(await holdsAfter(owner, "Remember that the party is on Friday", "no, on Saturday")).toEqual(party);
+  expect(await holdsAfter(adult, "no, Sunday", "forget that")).toEqual(party);
+  // A turn with an id follows up only on that conversation.
+  await owner.say("forget that");
+  expect(await holdsAfter(owner, "remember that the map is in the canoe", "forget that")).toEqual(party);
+  expect(await holdsAfter(owner, "when is the party", "turn on the desk lamp", "forget that")).toEqual(party);
+});

@@ -1,9 +1,9 @@
-/** What "forget that" and "no, Saturday" can be about: the turn before, of the same speaker and conversation. */
+/** What "forget that" and "no, Saturday" can be about: the same speaker's turn before. */
 import type { Assertion } from "../../beliefs/ports.ts";
 import type { Turn } from "../ports.ts";
 
 const KEPT_MS = 600_000;
-const MOST_KEPT = 200;
+const MOST_KEPT = 400;
 
 /** It holds no words, so nothing that is forgotten lingers here. */
 export type Mention = Pick<Assertion, "id" | "topic">;
@@ -22,16 +22,18 @@ export function createLastTurns(now: () => number) {
   const kept = new Map<string, { mentions: Mention[]; isAnswer: boolean; at: number }>();
 
   /** Each turn begins with this, so that one which mentions nothing leaves nothing. */
-  return function begin({ who, conversation }: Turn): Mentions {
-    const key = JSON.stringify([who.id, conversation]);
-    const last = kept.get(key);
-    kept.delete(key);
+  return function begin({ who, conversation, isNewConversation }: Turn): Mentions {
+    const [anywhere, here] = [JSON.stringify([who.id]), JSON.stringify([who.id, conversation])];
+    // A caller that sends no ids follows up on its last turn in any conversation.
+    const last = kept.get(isNewConversation ? anywhere : here);
+    for (const key of [anywhere, here]) kept.delete(key);
     return {
       before: last && Math.abs(now() - last.at) < KEPT_MS ? last.mentions : [],
       wasAnswer: !!last?.isAnswer,
       erased: false,
       keep(assertions, isAnswer = false) {
-        kept.set(key, { mentions: assertions.map(({ id, topic }) => ({ id, topic })), isAnswer, at: now() });
+        const mentions = assertions.map(({ id, topic }) => ({ id, topic }));
+        for (const key of [anywhere, here]) kept.set(key, { mentions, isAnswer, at: now() });
         for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
       },
     };

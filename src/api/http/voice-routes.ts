@@ -83,16 +83,9 @@ export const voiceRoutes = [
       usage: list(usage),
     }),
     async handle({ hub, conversation, who, body }) {
-      const {
-        text,
-        area,
-        language = hub.speaker.say("words.language"),
-        conversation_id = randomUUID(),
-      } = body();
-      return {
-        ...(await conversation.turn({ who, text, language, area, conversation: conversation_id })),
-        conversation_id,
-      };
+      const { text, area, language = hub.speaker.say("words.language"), conversation_id: id } = body();
+      const turn = { who, text, language, area, conversation: id ?? randomUUID(), isNewConversation: !id };
+      return { ...(await conversation.turn(turn)), conversation_id: turn.conversation };
     },
   }),
   route({

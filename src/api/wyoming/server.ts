@@ -61,8 +61,9 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
     const { text, context, ...given } = check(transcriptSchema, data);
     const satellite = { device: context?.device_id, entity: context?.satellite_id };
     const turn = { ...hub.voice.at(satellite), satellite, text, language: given.language ?? language };
+    const named = context?.conversation_id;
     const reply = await conversation
-      .turn({ ...turn, conversation: context?.conversation_id ?? randomUUID() })
+      .turn({ ...turn, conversation: named ?? randomUUID(), isNewConversation: !named })
       .catch((error) => {
         log.error(error, "A sentence could not be handled");
         const key = asRefusal(error)?.reason === "storage" ? "not_saved" : "mistake";
