@@ -969,6 +969,8 @@ beliefs:
     dismissals: falsch, wahr, richtig, egal, gut, genug
     share: >-
       ^(?:bitte,? )?(?:(?:merke? dir|notiere?)(?: bitte| das)? für|teile(?: bitte| das)? mit) (?:WHOM)(?:[,:] | (?=(?:dass|der|die|das|unsere?|meine?) ))
+    confidence: >-
+      ^(?:bitte,? )?(?:(?:merke? dir|notiere?)(?: bitte| das)? )?(?:nur für mich|für mich allein|privat|vertraulich|im Vertrauen|(?:nur )?unter uns(?: gesagt)?|sag (?:es |das )?niemandem)(?:[,:] (?:aber )?| (?=(?:dass|der|die|das|unsere?|meine?) ))
     correction: >-
       ^(?:(?:ach|oh|ok|okay|äh),? )?(?:(?:falsch|moment|halt|nein) ?[,.:!–—-]+ ?|(?:nein|nee|korrektur|entschuldigung|sorry|ich meinte|das (?:stimmt nicht|ist falsch))[,.:!]* )+(?:nicht .+? sondern )?|^(?=eigentlich )
     future: \bwird( .+) sein\W*$

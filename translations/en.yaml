@@ -1034,6 +1034,8 @@ beliefs:
     # The next five are regular expressions, as is `task`. WHOM stands for `household` or `adults`.
     share: >-
       ^(?:please,? )?(?:(?:remember|note)(?: this)? for|share(?: this)? with) (?:WHOM)(?:[,:] (?:that )?| that | (?=(?:the|our|my) ))
+    confidence: >-
+      ^(?:please,? )?(?:(?:remember|note)(?: this)?,? )?(?:(?:just|only) for (?:me|myself)|for (?:me|myself) (?:only|alone)|privately|in (?:private|confidence)|(?:just )?between (?:us|you and me)|(?:do not|don['’]t) tell (?:anyone|anybody))(?:[,:] (?:but )?(?:remember )?(?:that )?| that | (?=(?:the|our|my) ))
     correction: >-
       ^(?:(?:oh|ok|okay|well|um),? )?(?:(?:no|nope|wait|wrong|oops) ?[,.:!–—-]+ ?|no (?=(?:no|wait|sorry|actually|the|my|our|it|i|he|she|they|on|at|in)\b)|(?:sorry|actually|correction|i meant?|make that|scratch that|that(?: i|['’])s (?:wrong|not right))[,.:!]* )+(?:not [^,]+, (?:but )?)?
     never_mind: ^(?:(?:no|oh|actually),? )?(?:forget (?:about )?it|scratch that)\W*$

@@ -38,12 +38,16 @@ function rejectedBy(
   const justSaid = rivals.filter(({ id }) => last.some((one) => one.id === id));
   const [only] = justSaid.length === 1 ? justSaid : [];
   if (only && (understood === "well" || overlap(kinds, wording.kindsOf(only)))) return [only];
-  const alike = rivals.find((one) => {
+  const alike = rivals.filter((one) => {
     const [its, isLedAlike] = [wording.kindsOf(one), wording.leadOf(one) === lead];
     if (overlap(kinds, its)) return isLedAlike || !its.frame || !kinds.frame;
     return isLedAlike && isFree(kinds) && (isFree(its) || isWhen(its));
   });
-  return alike ? [alike] : [];
+  if (alike.length < 2 || !isFree(kinds)) return alike.slice(0, 1);
+  // "A nurse" corrects "a doctor", not "vegetarian". If that leaves several, a guess could erase the wrong one.
+  const hasArticle = (value: string) => wording.keysOf(value.split(" ")[0] ?? "").length === 0;
+  const sameForm = alike.filter(({ value }) => hasArticle(value) === hasArticle(proposition.value));
+  return sameForm.length === 1 ? sameForm : [];
 }
 
 /** What a statement gives news of, the nearest first. Only a correction reaches beyond the speaker's own words. */

@@ -121,15 +121,17 @@ export function createMemory(
   }
 
   /** Outsiders' text is news of nothing (P6). */
-  function updatedBy(who: Requester, said: Said, { corrects }: Sentence, telling: Telling): Assertion[] {
+  function updatedBy(who: Requester, said: Said, sentence: Sentence, telling: Telling): Assertion[] {
+    const { corrects, isConfidential } = sentence;
     const { wording, untrusted = [], last = [], adds } = telling;
     const isNews = !adds && untrusted.length === 0 && agents.taintOf(who).length === 0;
-    return isNews ? findUpdated(store, who, said, { corrects, last, wording }) : [];
+    const updated = isNews ? findUpdated(store, who, said, { corrects, last, wording }) : [];
+    return isConfidential ? updated.filter(({ holder }) => holder === holderOf(who, true)) : updated;
   }
 
   function record(who: Requester, given: Said, sentence: Sentence, telling: Telling, replaced: Assertion[]) {
     const { wording } = telling;
-    const { cause, corrects, share } = sentence;
+    const { cause, corrects, share, isConfidential } = sentence;
     const updated = updatedBy(who, given, sentence, telling);
     const isFirm = given.stance !== "doubts" && given.hedge !== "possible";
     const isAmended = isFirm && given.stance === "asserts" && (!share || share === updated[0]?.holder);
@@ -142,7 +144,10 @@ export function createMemory(
     const rests = [...(telling.untrusted ?? []), ...agents.taintOf(who)];
 
     const names = knowledge.people().flatMap(wording.keysOf);
-    const isPrivate = wording.isSecret(subject) || wording.keysOf(subject).some((key) => names.includes(key));
+    const isPrivate =
+      !!isConfidential ||
+      wording.isSecret(subject) ||
+      wording.keysOf(subject).some((key) => names.includes(key));
     // A correction has the audience of what it corrects. Outsiders' text is shared by nobody (P6).
     const holder = (rests.length === 0 && share) || (updated[0]?.holder ?? holderOf(who, isPrivate));
     const topic = topicOf(holder, keys.subject, slot);
@@ -278,12 +283,14 @@ export function createMemory(
         drop([...store.held(who.id, -1), ...store.toldBy(who.id)]);
         store.eraseVerdicts(store.verdictsOnSentences().filter(({ holder }) => holder === who.id));
       });
+      store.deleteCopies();
     },
 
     /** Gives those that were theirs to forget. */
     forget(who: Requester, assertions: readonly Assertion[]): Assertion[] {
       const gone = assertions.filter((one) => mayErase(who, one));
       erase(gone);
+      if (gone.length > 0) store.deleteCopies();
       return gone;
     },
   };

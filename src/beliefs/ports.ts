@@ -88,6 +88,8 @@ export interface BeliefStore {
   totals(): Record<"assertions" | "verdicts" | "tallies", number>;
   /** The words leave the file, with all verdicts and records on their topics. */
   erase(assertions: readonly Assertion[]): void;
+  /** Deletes the damaged files that were set aside, since no words can be taken out of them. */
+  deleteCopies(): void;
   /** Working memory from before this steady time, or with none. */
   lapsed(before: number): Assertion[];
 

@@ -9,6 +9,8 @@ export interface Sentence {
   readonly assertions: readonly Said[];
   readonly cause?: string;
   readonly share?: Audience;
+  /** It says "just for me", so it does not take the audience of what it corrects. */
+  readonly isConfidential?: boolean;
   /** It says that something was wrong: "no, …", or "Saturday, not Friday". */
   readonly corrects?: boolean;
   /** Its assertions would be none by themselves, so they count only if they correct something. */
@@ -64,7 +66,8 @@ function completed(text: string, old: Assertion, wording: Wording): Said[] {
 export function readSentence(given: string, wording: Wording, last: readonly Assertion[] = []): Sentence {
   const [corrected, isMarked] = wording.cutCorrection(given);
   const [shared, share] = wording.cutAudience(corrected);
-  const [text, cause] = wording.cutCause(shared);
+  const [confided, isConfidential] = wording.cutConfidence(shared);
+  const [text, cause] = wording.cutCause(confided);
   const utterances = wording.read(text);
   const assertions = assertionsIn(utterances);
   const denies = (one: Said, other: Said) =>
@@ -75,7 +78,7 @@ export function readSentence(given: string, wording: Wording, last: readonly Ass
     isMarked ||
     utterances.some((one) => one.is === "forget" && one.last) ||
     assertions.some((one) => assertions.some((other) => denies(one, other)));
-  const sentence = { utterances, assertions, cause, share, corrects };
+  const sentence = { utterances, assertions, cause, share, isConfidential, corrects };
   if (!isMarked || assertions.length > 0 || utterances.some((one) => one.is !== "nothing")) return sentence;
 
   const [old, ...more] = last;

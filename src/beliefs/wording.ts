@@ -17,6 +17,7 @@ export function createWording(phrases: Phrases) {
   const because = new RegExp(`[\\s,]+(?:${listed("because").join("|")})\\s+`, "iu");
   const pattern = (name: string) => new RegExp(phrases[`beliefs.words.${name}`] ?? "$^", "iu");
   const [task, correction, pronoun] = [pattern("task"), pattern("correction"), pattern("pronoun")];
+  const confidence = pattern("confidence");
   const sharing = AUDIENCES.map((audience) => {
     const [share, whom] = [phrases["beliefs.words.share"], listed(audience).join("|")];
     return [audience, new RegExp(share?.replace("WHOM", whom) ?? "$^", "iu")] as const;
@@ -72,6 +73,10 @@ export function createWording(phrases: Phrases) {
       const [audience, regex] = sharing.find(([, one]) => one.test(text)) ?? [];
       return regex ? [toRetain(text.replace(regex, "")), audience] : [text];
     },
+
+    /** "Remember just for me that A" is "remember that A", and says that it is not to be shared. */
+    cutConfidence: (text: string): [rest: string, isConfidential: boolean] =>
+      confidence.test(text) ? [toRetain(text.replace(confidence, "")), true] : [text, false],
 
     /** Undefined if the text does not begin with a pronoun. */
     withSubject: (text: string, subject: string) =>

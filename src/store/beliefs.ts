@@ -1,8 +1,10 @@
 /** Beliefs have a file of their own, outside the chain: what a person has remembered, they can have forgotten. */
-import { closeSync, existsSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import type { Assertion, BeliefStore, Tally, Verdict } from "../beliefs/ports.ts";
 import { migrate } from "./formats.ts";
+import { damagedCopies } from "./set-aside.ts";
 
 const VERDICTS_KEPT = 2000;
 
@@ -110,6 +112,12 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
         );
       }
     }),
+    deleteCopies() {
+      if (db.memory) return;
+      const folder = dirname(path);
+      for (const { subject, detail } of damagedCopies(folder))
+        if (subject === basename(path)) rmSync(join(folder, detail));
+    },
     lapsed: rows("SELECT json FROM assertions WHERE NOT retained AND coalesce(json ->> 'steady', 0) < ?"),
 
     putVerdict: db.transaction((given: Verdict) => {

@@ -69,3 +69,37 @@ test.each(["guest", "agent"])("a %s shares nothing", async (role) => {
   });
   expect([speech, await known(talk, owner)]).toEqual([expect.stringMatching(/cannot share/), []]);
 });
+
+test.each([
+  [
+    "en",
+    "remember for everyone that the party is on Friday",
+    "remember just for me that the party is on Sunday",
+  ],
+  [
+    "en",
+    "remember for everyone that the party is on Friday",
+    "no, remember privately: the party is on Sunday",
+  ],
+  ["en", "remember for everyone that the party is on Friday", "just between us, the party is on Sunday"],
+  [
+    "de",
+    "merk dir für alle: die Party ist am Freitag",
+    "merk dir nur für mich, dass die Party am Sonntag ist",
+  ],
+  ["de", "merk dir für alle: die Party ist am Freitag", "unter uns: die Party ist am Sonntag"],
+])("%s: after “%s”, “%s” is not shared", async (language, shared, text) => {
+  const talk = createTalk();
+  for (const one of [shared, text]) await talk.say(one, { language });
+  expect(await known(talk, talk.person("adult"))).toEqual([expect.stringMatching(/Friday|Freitag/)]);
+  expect(await known(talk, owner)).toContainEqual(
+    expect.stringMatching(/^(the party|die Party) .*(Sunday|Sonntag)/),
+  );
+});
+
+test("what a satellite is told in confidence is kept from children and satellites", async () => {
+  const talk = createTalk();
+  await talk.say("remember just for me that the present is in the attic", { who: satellite("hall") });
+  expect(await known(talk, owner)).toEqual(["the present is in the attic"]);
+  for (const who of [talk.person("child"), satellite("hall")]) expect(await known(talk, who)).toEqual([]);
+});

@@ -289,3 +289,23 @@ test("the old value is denied, and is not recited as something once said", async
   expect(await talk.say("is the party on Friday")).toMatch(/^Probably not\. .* Saturday\.$/);
   expect(await talk.say("who said the key is in the drawer")).not.toContain("that the key is in the drawer");
 });
+
+test.each([
+  ["vegetarian", "a nurse", ["a nurse", "vegetarian"]],
+  ["vegetarian", "vegan", ["a doctor", "vegan"]],
+  ["a vegetarian", "a nurse", ["a doctor", "a nurse", "a vegetarian"]],
+])(
+  "of a doctor who is %s, a later “no, %s” erases nothing that it may not mean",
+  async (other, value, kept) => {
+    const talk = createTalk();
+    for (const text of [
+      "remember that Anna is a doctor",
+      `remember that Anna is ${other}`,
+      "hello",
+      `no, Anna is ${value}`,
+    ])
+      await talk.say(text);
+    const held = await talk.beliefs.list(owner, "stated");
+    expect(held.map(({ name }) => name).sort()).toEqual(kept.map((one) => `Anna is ${one}`));
+  },
+);

@@ -230,6 +230,26 @@ test("what a damaged beliefs.db still holds is remembered, and the notice stays 
   expect((await start(data)).handle.status().problems).toEqual([]);
 });
 
+test.each(["forget the spare key", "forget everything"])(
+  "“%s” leaves no words in the copy of a damaged beliefs.db",
+  async (text) => {
+    const data = temporaryFolder();
+    const path = join(data, "beliefs.db");
+    const before = await start(data);
+    await before.http("POST /api/beliefs", { text: "the spare key is in the blue pot" });
+    await before.stop();
+    spoilPage(path, pagesOf(path, "assertions_by_topic")[0]);
+    const { http } = await start(data);
+    const holding = () =>
+      readdirSync(data).filter(
+        (name) => name.startsWith("beliefs.db") && readFileSync(join(data, name)).includes("blue pot"),
+      );
+    expect(holding()).toHaveLength(2);
+    await http("POST /api/conversation", { text });
+    expect(holding()).toEqual([]);
+  },
+);
+
 test.each([
   ["ledger.db", "receipts_by_requester"],
   ["beliefs.db", "verdicts"],
