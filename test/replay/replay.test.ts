@@ -29,7 +29,7 @@ test("a faulty day with crashes replays entry for entry, however little is read 
   const { store, crashes, powerCuts } = simulate({
     seed: 11,
     commands: 2500,
-    faults: { ...FAULTS, clockJumps: 0 },
+    faults: { ...FAULTS, crashes: 0.002, clockJumps: 0 },
   });
   const receipts = store.receipts({}).length;
   expect([crashes > powerCuts, powerCuts > 0]).toEqual([true, true]);
