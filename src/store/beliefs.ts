@@ -95,7 +95,7 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     held: rows(`SELECT json FROM assertions WHERE holder = ? ORDER BY ${NEWEST_FIRST} LIMIT ?`),
     onTopic: rows(`SELECT json FROM assertions WHERE topic = ? ORDER BY ${NEWEST_FIRST}`),
     onSubject: rows(
-      "SELECT json FROM assertions WHERE holder = ? AND json ->> '$.keys.subject' = ? ORDER BY at DESC, seq DESC",
+      `SELECT json FROM assertions WHERE holder = ? AND json ->> '$.keys.subject' = ? ORDER BY ${NEWEST_FIRST}`,
     ),
     toldBy: rows("SELECT json FROM assertions WHERE json ->> '$.speaker.id' = ?"),
     search: (holder, keys, limit) => (keys.length > 0 ? search(anyOf(keys), holder, limit) : []),

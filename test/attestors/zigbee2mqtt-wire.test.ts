@@ -14,7 +14,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function wire() {
-  const rig = { routes: new Map(), described: 0, seen: [], published: [], away: undefined };
+  const rig = { routes: new Map(), described: 0, seen: [], published: [], repeats: [], away: undefined };
   const reports = {
     describe(route) {
       rig.described++;
@@ -22,13 +22,16 @@ function wire() {
     },
     remove: (id) => rig.routes.delete(id),
     observe: (id, { value, basis }) => rig.seen.push({ id, basis, ...value }),
-    repeated() {},
+    repeated: (...repeat) => rig.repeats.push(repeat),
     connected: () => Object.assign(rig, { away: false }),
     away: (why) => Object.assign(rig, { away: why }),
   };
   const link = {
     join: (party) => Object.assign(rig, { party }),
-    command: (compose) => link.publish(...compose()),
+    command(compose) {
+      const message = compose();
+      if (Array.isArray(message)) link.publish(...message);
+    },
     publish: (topic, payload) => rig.published.push([topic.slice(2), JSON.parse(payload)]) > 0,
   };
   const attach = (_name, attestor) => Object.assign(rig, { attestor }) && reports;
@@ -67,6 +70,12 @@ const groupOf = (...members) => [
     members: members.map(([number, endpoint]) => ({ ieee_address: ieeeOf(number), endpoint })),
   },
 ];
+
+test("a sensor that says the same again is not dated by the wall clock", () => {
+  const rig = network([entry(MODELS.plug, 2, "it")]);
+  for (let times = 0; times < 2; times++) rig.hear("it", { state: "ON", power: 5 });
+  expect(rig.repeats).toContainEqual([`z2m:${ieeeOf(2)}:power`]);
+});
 
 describe("routes", () => {
   test("each function has an id, a name and the unique id that Home Assistant knows it by", () => {

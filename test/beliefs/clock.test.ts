@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { owner } from "../support/rig.ts";
 import { createTalk } from "../support/talk.ts";
 import { createJumpingClock } from "../support/wall-clock.ts";
 
@@ -22,6 +23,23 @@ describe.each([
       await talk.say(`the keys are in the ${place}`);
       expect(await talk.say("where are the keys")).toContain(place);
     }
+  });
+
+  test("a correction replaces the latest statement that it can be about", async () => {
+    const talk = createHouse();
+    for (const [now, sentence] of [
+      [Math.max(0, skew), "remember that the party starts at 7 pm"],
+      [Math.min(0, skew), "remember that the party ends at 11 pm"],
+      [0, "remember that the ladder is in the shed"],
+      [0, "no, the party is at 10 pm"],
+    ]) {
+      talk.clock.setSkew(now);
+      talk.wait(60_000);
+      await talk.say(sentence);
+    }
+    const beliefs = await talk.beliefs.list(owner, "stated");
+    const known = beliefs.flatMap(({ assertions }) => assertions.map(({ text }) => text)).join();
+    expect(known.match(/\d+/g).sort()).toEqual(["10", "7"]);
   });
 
   test("what was only mentioned stays for its week, and no longer", async () => {
