@@ -10,6 +10,8 @@ const MAX_PACKET_BYTES = 20 * 1024 * 1024;
 const MAX_HELD_BYTES = 48 * 1024 * 1024;
 /** Holding less than this is usual, and not worth adding up. */
 const LITTLE_BYTES = 16 * 1024;
+/** What Node needs to keep a write waiting, which is more than most messages take themselves. */
+const WRITE_BYTES = 256;
 
 /** Follows the lengths in a stream of MQTT packets. Aedes would first gather a packet of up to 256 MB. */
 function createFraming() {
@@ -46,6 +48,8 @@ function createFraming() {
 /** `dropped` hears why a client was disconnected. */
 export function createConnections(dropped: (socket: Socket, why: string) => void) {
   const held = new Map<Socket, () => number>();
+  /** A large payload is one buffer for all its subscribers. This is how many of them have yet to read it. */
+  const readers = new Map<Buffer, number>();
 
   function drop(socket: Socket, why: string): void {
     if (held.delete(socket)) dropped(socket, why);
@@ -54,20 +58,40 @@ export function createConnections(dropped: (socket: Socket, why: string) => void
 
   function dropLargestIfFull(): void {
     const all = Array.from(held, ([socket, bytes]) => ({ socket, bytes: bytes() }));
-    if (all.reduce((sum, { bytes }) => sum + bytes, 0) <= MAX_HELD_BYTES) return;
+    let total = all.reduce((sum, { bytes }) => sum + bytes, 0);
+    for (const [payload, count] of readers) total -= (count - 1) * payload.length;
+    if (total <= MAX_HELD_BYTES) return;
     const largest = all.reduce((a, b) => (b.bytes > a.bytes ? b : a));
     drop(largest.socket, "it has stopped reading, or does not finish what it sends");
+  }
+
+  function countReader(payload: Buffer, change: number): void {
+    const count = (readers.get(payload) ?? 0) + change;
+    if (count > 0) readers.set(payload, count);
+    else readers.delete(payload);
   }
 
   /** Gives the stream for Aedes, which would hold up every client while it waits for one to read. */
   function accept(socket: Socket, hasCommands: () => boolean): Duplex {
     const framing = createFraming();
-    const bytes = () => socket.writableLength + framing.unfinished();
+    let writes = 0;
+    const bytes = () => socket.writableLength + writes * WRITE_BYTES + framing.unfinished();
+    function write(chunk: Buffer): void {
+      const isLarge = chunk.length > LITTLE_BYTES;
+      writes++;
+      if (isLarge) countReader(chunk, 1);
+      socket.write(chunk, () => {
+        writes--;
+        if (isLarge) countReader(chunk, -1);
+      });
+    }
     const stream = new Duplex({
       writableHighWaterMark: Number.MAX_SAFE_INTEGER,
       read: () => void socket.resume(),
       writev(chunks, done) {
-        socket.write(Buffer.concat(chunks.map(({ chunk }) => chunk)));
+        const parts: Buffer[] = chunks.map(({ chunk }) => chunk);
+        const hasLarge = parts.some(({ length }) => length > LITTLE_BYTES);
+        for (const part of hasLarge ? parts : [Buffer.concat(parts)]) write(part);
         if (bytes() > LITTLE_BYTES) dropLargestIfFull();
         done();
       },

@@ -10,13 +10,15 @@ interface Subscription {
 /** The part of Aedes' store, which has no types, that holds messages of QoS 1 and 2 until they are acknowledged. */
 interface Outgoing {
   outgoingEnqueueCombi(subscriptions: readonly Subscription[], packet: object): Promise<void>;
+  outgoingUpdate(client: { readonly id: string }, packet: object): Promise<void>;
   outgoingClearMessageId(client: { readonly id: string }, packet: object): Promise<unknown>;
 }
 
-/** A client that is away, or acknowledges nothing, misses what comes after its queue is full. */
+/** Once a queue is full, a client that is away misses what follows. One that is there gets it, but only once. */
 export function limitQueues(broker: Aedes): void {
   const store = (broker as Aedes & { readonly persistence: Outgoing }).persistence;
   const [enqueue, clear] = [store.outgoingEnqueueCombi.bind(store), store.outgoingClearMessageId.bind(store)];
+  const update = store.outgoingUpdate.bind(store);
   const queued = new Map<string, number>();
   const count = (id: string) => queued.get(id) ?? 0;
 
@@ -25,6 +27,8 @@ export function limitQueues(broker: Aedes): void {
     for (const { clientId } of taking) queued.set(clientId, count(clientId) + 1);
     return enqueue(taking, packet);
   };
+  // Aedes would disconnect a client over a message that it does not find in the queue.
+  store.outgoingUpdate = (client, packet) => update(client, packet).catch(() => {});
   store.outgoingClearMessageId = async (client, packet) => {
     const cleared = await clear(client, packet);
     if (cleared && count(client.id) > 1) queued.set(client.id, count(client.id) - 1);

@@ -70,6 +70,29 @@ test("the client that is furthest behind is disconnected when memory runs short,
   expect(warnings).toEqual([expect.stringContaining("127.0.0.1: it has stopped reading")]);
 });
 
+test("a large message for many subscribers counts once, and disconnects none of them", async () => {
+  const { url, warnings } = await started();
+  const [sender, ...readers] = await Promise.all(Array.from({ length: 7 }, () => client(url)));
+  let heard = 0;
+  for (const reader of readers) await reader.on("message", () => heard++).subscribeAsync("list");
+  sender.publish("list", Buffer.alloc(12 * 2 ** 20));
+  await expect.poll(() => heard + warnings.length).toBe(readers.length);
+  expect(warnings).toEqual([]);
+});
+
+test("small messages that wait for a client count with the memory that they take", async () => {
+  const { url, warnings } = await started();
+  await stoppedReading(url);
+  const sender = await client(url);
+  for (let n = 0; n < 46; n++) await sender.publishAsync("camera", MEGABYTE, { qos: 1 });
+  // The operating system takes the first few megabytes. These add up to less than the two that are left.
+  for (let batch = 0; batch < 300 && warnings.length === 0; batch++) {
+    for (let n = 0; n < 500; n++) sender.publish("a", "ON");
+    await sender.publishAsync("a", "", { qos: 1 });
+  }
+  expect(warnings).toEqual([expect.stringContaining("it has stopped reading")]);
+});
+
 test.each([
   ["a CONNECT of 200 MB", [0x10, 0x80, 0x80, 0x80, 0x64]],
   ["a CONNECT of 128 kB", [0x10, 0x80, 0x80, 0x08]],
@@ -114,4 +137,15 @@ test("a persistent session that is away keeps 1,000 messages, and takes more onc
   await first.publishAsync("b", "", { qos: 1 });
   await sender.publishAsync("a", "next", { qos: 1 });
   await expect.poll(() => heard.slice(999)).toEqual(["999", "next"]);
+});
+
+test("a persistent session that is there gets all of a burst, however late it acknowledges", async () => {
+  const { url } = await started();
+  const [reader, sender] = await Promise.all([client(url, { clientId: "slow", clean: false }), client(url)]);
+  await reader.subscribeAsync("a", { qos: 1 });
+  const heard = new Set();
+  reader.on("message", (_, payload) => heard.add(`${payload}`)).stream.cork();
+  for (let n = 0; n < 1100; n++) await sender.publishAsync("a", `${n}`, { qos: 1 });
+  reader.stream.uncork();
+  await expect.poll(() => heard.size).toBe(1100);
 });
