@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createConnection, type HaWebSocket, type MessageBase } from "home-assistant-js-websocket";
 import WebSocket from "ws";
 import { messageOf } from "../errors.ts";
-import { type Connection, dialUrl, reset } from "./tcp.ts";
+import { type Connection, dialUrl, reset, startOn } from "./tcp.ts";
 
 const LOGIN_MS = 5000;
 const ANSWER_MS = 30_000;
@@ -21,27 +21,38 @@ export interface Access {
 /** Home Assistant's own "no". `code` is one of its error codes, such as `not_found`. */
 export class HaError extends Error {
   readonly code: string;
+  /** The action that does not exist, if that is what went wrong. */
+  readonly missingAction: string | undefined;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, missingAction?: string) {
     super(message);
     this.code = code;
+    this.missingAction = missingAction;
   }
 }
 
 function toError(error: unknown): Error {
   if (error instanceof Error) return error;
-  const { code, message, translation_key } = Object(error) as Record<string, unknown>;
+  const { code, message, translation_key, translation_placeholders } = Object(error) as Record<
+    string,
+    unknown
+  >;
   if (typeof code !== "string") return new Error("the connection was lost");
-  // In a script, an action that does not exist has only the general code.
-  return new HaError(translation_key === "service_not_found" ? "not_found" : code, String(message));
+  const { domain, service } = Object(translation_placeholders) as Record<string, unknown>;
+  return new HaError(
+    code,
+    String(message),
+    translation_key === "service_not_found" ? `${domain}.${service}` : undefined,
+  );
 }
 
 function signIn({ url, token }: Access, tcp: Connection, signal?: AbortSignal): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
-    const socket = new WebSocket(`${url.replace(/^http/, "ws")}/api/websocket`, {
-      perMessageDeflate: false,
-      createConnection: () => tcp.stream,
-    });
+    const address = `${url.replace(/^http/, "ws")}/api/websocket`;
+    const socket = startOn(
+      tcp,
+      (createConnection) => new WebSocket(address, { perMessageDeflate: false, createConnection }),
+    );
     const fail = (error: Error) => {
       reject(error);
       if (socket.readyState === WebSocket.OPEN) reset(tcp);

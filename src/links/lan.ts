@@ -4,7 +4,7 @@ import { request as httpRequest, type IncomingHttpHeaders } from "node:http";
 import type { Socket } from "node:net";
 import { TLSSocket } from "node:tls";
 import { messageOf } from "../errors.ts";
-import { dialUrl, readAcknowledged, reset } from "./tcp.ts";
+import { dialUrl, readAcknowledged, reset, startOn } from "./tcp.ts";
 
 const ANSWER_MS = 5000;
 const MAX_REPLY_BYTES = 512 * 1024;
@@ -88,7 +88,9 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
     // Devices sign their own certificates, so the pin stands in for an authority.
     const { stream, socket } = dialUrl(url, { rejectUnauthorized: false });
     const path = url.pathname + url.search;
-    const request = httpRequest({ method, path, headers, createConnection: () => stream });
+    const request = startOn({ stream, socket }, (createConnection) =>
+      httpRequest({ method, path, headers, createConnection }),
+    );
     let expiry: NodeJS.Timeout | undefined;
     let peer: Pick<LanReply, "pin" | "localAddress"> | undefined;
     const timer = setTimeout(() => fail(`no answer within ${ms / 1000} s`), ms).unref();

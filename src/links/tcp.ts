@@ -30,6 +30,17 @@ export function dialUrl({ protocol, hostname, port }: URL, tls: ConnectionOption
   return dial(hostname.replace(/^\[|\]$/g, ""), Number(port || usual), isSecure ? tls : undefined);
 }
 
+/** Starts a client on a connection. One that throws, as for a bad header, must not leave it open with nobody listening. */
+export function startOn<T>({ stream, socket }: Connection, start: (createConnection: () => Socket) => T): T {
+  try {
+    return start(() => stream);
+  } catch (error) {
+    stream.destroy();
+    socket.destroy();
+    throw error;
+  }
+}
+
 /**
  * Ends the connection, and drops whatever has not left this machine yet. The stream closes by itself.
  * Destroying a TLS stream in the same turn would close it at once, which corrupts Node's pool of HTTP parsers.

@@ -2,7 +2,7 @@
 import { createSocket } from "node:dgram";
 import { request as httpRequest } from "node:http";
 import { isIP, isIPv6 } from "node:net";
-import { dial, readAcknowledged, reset } from "../links/tcp.ts";
+import { dial, readAcknowledged, reset, startOn } from "../links/tcp.ts";
 import { canonicalHost } from "./addresses.ts";
 import type { HttpAsk } from "./grants.ts";
 import { Stop } from "./run.ts";
@@ -79,13 +79,15 @@ export async function overHttp(
     // Devices in the home sign their own certificates.
     const tls = { servername: isIP(name) ? "" : name, rejectUnauthorized: line.outside };
     const { stream, socket } = dial(line.address, line.port, isSecure ? tls : undefined);
-    const request = httpRequest({
-      method,
-      path: url.pathname + url.search,
-      // Without a length, Node sends a GET's body bare, and a server reads it as a second request.
-      headers: { ...headers, host: url.host, ...(body && { "content-length": Buffer.byteLength(body) }) },
-      createConnection: () => stream,
-    });
+    const request = startOn({ stream, socket }, (createConnection) =>
+      httpRequest({
+        method,
+        path: url.pathname + url.search,
+        // Without a length, Node sends a GET's body bare, and a server reads it as a second request.
+        headers: { ...headers, host: url.host, ...(body && { "content-length": Buffer.byteLength(body) }) },
+        createConnection,
+      }),
+    );
     request.on("error", fail).on("upgrade", () => fail(new Error("the answer is not HTTP")));
     stream.once(isSecure ? "secureConnect" : "connect", line.sending);
     request.on("response", (response) => {

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { createCalls } from "../../src/attestors/home-assistant/calls.ts";
 import { openDeadlines } from "../../src/attestors/home-assistant/deadline.ts";
 import { askerOf, expiring } from "../../src/links/lan.ts";
 import { createMqttLink } from "../../src/links/mqtt.ts";
@@ -127,6 +128,27 @@ describe("a call to Home Assistant", () => {
     onTestFinished(() => jumped.mockRestore());
     const press = () => callWithin("input_button.press", "input_button.bell", {}, 8000);
     expect([await press(), await press()]).toEqual([false, true]);
+  });
+
+  test("a switch that works, and then calls a missing action, has not turned the call down", async () => {
+    const note = (value) => ({
+      action: "input_text.set_value",
+      data: { entity_id: "input_text.note", value },
+    });
+    const flows = "/api/config/config_entries/flow";
+    const { flow_id } = await lab.post(flows, { handler: "template" });
+    await lab.post(`${flows}/${flow_id}`, { next_step_id: "switch" });
+    await lab.post(`${flows}/${flow_id}`, {
+      name: "Pump",
+      value_template: "{{ is_state('input_text.note', 'pumping') }}",
+      turn_on: [note("pumping"), { action: "notify.old_phone" }],
+      turn_off: [note("still")],
+    });
+    const { send } = createCalls(lab.session(), undefined, await openDeadlines(lab.session()));
+    await eventually("the switch", () => lab.stateOf("switch.pump"));
+    expect(await send("switch.turn_on", "switch.pump", {}, 8000)).toMatchObject({ result: "unknown" });
+    expect((await lab.stateOf("input_text.note")).state).toBe("pumping");
+    expect(await send("switch.explode", "switch.pump", {}, 8000)).toMatchObject({ result: "rejected" });
   });
 
   test.for(["{{ 6 * 7 }}", "0123", "42", "None", `{% raw %}'\\" é 🔒`])(

@@ -19,6 +19,11 @@ const REJECTIONS = [
 ];
 const CONTEXTS_KEPT = 2000;
 
+/** A template entity may have moved its device before it came to another action that is missing. */
+const isRejection = (error: unknown, action: string) =>
+  error instanceof HaError &&
+  (error.missingAction ? error.missingAction === action : REJECTIONS.includes(error.code));
+
 export const callEventSchema = localEvent(
   z.object({ domain: z.string(), service: z.string(), service_data: z.custom<Params>(isRecord).default({}) }),
 );
@@ -62,7 +67,13 @@ export function createCalls(session: Session, userId: string | undefined, deadli
     );
 
   /** `call` says whether it was in time. */
-  async function handOver(key: string, params: Params, call: () => Promise<boolean>): Promise<Handover> {
+  async function handOver(
+    action: string,
+    id: string,
+    params: Params,
+    call: () => Promise<boolean>,
+  ): Promise<Handover> {
+    const key = `${action} ${id}`;
     unseen.push(key);
     const handover = await call().then(
       (wasInTime): Handover =>
@@ -70,7 +81,7 @@ export function createCalls(session: Session, userId: string | undefined, deadli
           ? { result: "completed" }
           : { result: "unsent", detail: "Home Assistant did not get it in time" },
       (error): Handover => ({
-        result: error instanceof HaError && REJECTIONS.includes(error.code) ? "rejected" : "unknown",
+        result: isRejection(error, action) ? "rejected" : "unknown",
         detail: scrubbed(messageOf(error), params),
       }),
     );
@@ -89,7 +100,7 @@ export function createCalls(session: Session, userId: string | undefined, deadli
       const call = () => (deadline ?? callIfAnswering)(action, id, params, withinMs);
       // Either the device is slow or the link is dead, and a ping tells which.
       const overdue = setTimeout(session.ping, withinMs).unref();
-      const handover = await handOver(`${action} ${id}`, params, call);
+      const handover = await handOver(action, id, params, call);
       clearTimeout(overdue);
       // The connection may have gone while a proxy still holds the call.
       const forget = () => unanswered.delete(pending);
@@ -98,7 +109,7 @@ export function createCalls(session: Session, userId: string | undefined, deadli
       return handover;
     },
     /** Has an entity read again, which does no harm however late it comes. */
-    refresh: (action: string, id: string) => handOver(`${action} ${id}`, {}, () => callNow(action, id, {})),
+    refresh: (action: string, id: string) => handOver(action, id, {}, () => callNow(action, id, {})),
     unansweredUntil: () => Math.max(0, ...Array.from(unanswered, ({ until }) => until)),
 
     isOurs({ data, context }: CallEvent): boolean {
