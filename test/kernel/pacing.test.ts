@@ -44,6 +44,15 @@ describe.each([
   });
 });
 
+test("P10: a lock that must be asked is verified, though dead lights have used up its gateway's reads", () => {
+  const rig = createRig();
+  rig.add("lock.door", "unlocked", { gateway, readable: true, onRead: () => ({ state: "locked" }) });
+  const devices = deadLights(rig, 300, { readable: true, standing: false, onRead: () => undefined });
+  rig.ask({ devices }, "turn_off");
+  rig.wait(15_000);
+  expect(rig.run("lock.door", "lock")).toMatchObject({ state: "verified", attempts: 1 });
+});
+
 test("a lock does not crowd a gateway whose devices are taking their usual time", () => {
   const rig = createRig();
   const single = { ...gateway, atOnce: 1 };

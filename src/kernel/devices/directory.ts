@@ -7,9 +7,12 @@ import type { Attestor, Call, Order, Reports, Sending, Store } from "../ports.ts
 import type { SteadyClock } from "../steady.ts";
 import { createAges, type Noted } from "./ages.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "./device.ts";
+import { isImportant } from "./important.ts";
 import { createMerges, type NotedMerges } from "./merges.ts";
 
 const READS_PER_MINUTE = 120;
+/** Each important device has these for its commands, once others have used up its gateway's. */
+const RESERVED_READS_PER_MINUTE = 20;
 /** A device that is removed and added again, as when its integration reloads, is back long before this. */
 export const REMEMBERED_MS = 300_000;
 
@@ -192,12 +195,14 @@ export function createDirectory(
     const budget = { key: gateway?.id ?? id, perMinute: gateway?.readsPerMinute ?? READS_PER_MINUTE };
     const half = { key: `queries ${budget.key}`, perMinute: budget.perMinute / 2 };
     const charges = purpose === "query" ? [budget, half] : [budget];
+    const reserve = {
+      key: `reserve ${id}`,
+      perMinute: Math.min(budget.perMinute, RESERVED_READS_PER_MINUTE),
+    };
+    const pay = () =>
+      reads.take(charges) || (purpose === "command" && isImportant(entry.route) && reads.take([reserve]));
     const from =
-      readable && !sleeps && purpose !== "watch" && reads.take(charges)
-        ? "device"
-        : standing
-          ? "controller"
-          : undefined;
+      readable && !sleeps && purpose !== "watch" && pay() ? "device" : standing ? "controller" : undefined;
     if (from) entry.source.attestor.read(id, from);
     return from;
   }
