@@ -654,6 +654,9 @@ words:
   places: raum, zimmer, bereich, etage
   verb_last: "yes"
   entry: lass(e|t|) (mich|uns|ihn|sie) (bitte |mal |)(rein|herein|hinein|ins haus), (rein|herein)lassen, mach(e|) (mir |uns |)(bitte |mal |)auf
+  means: mit, mittels, per
+  checks: richtig, korrekt, gültig, falsch
+  arithmetic: mal, plus, minus, geteilt, multipliziert, wurzel
   small: >-
     aber, allein, als, also, am, andere, beim, bist, bitte, blendet, da, dabei, dafür, damit, daran, darauf, darin,
     dass, datum, dein, dich, dir, doch, dort, draußen, dreckig, drin, drinnen, du, dunkel, durch, duster, düster,
@@ -740,7 +743,7 @@ words:
     to: auf, zu, in
     by: um
     at: um
-    code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
+    code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|codewort|losungswort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
     filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
     polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|)
     article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)

@@ -606,7 +606,13 @@ words:
   # Whether an order can end with its verb.
   verb_last: "no"
   # They ask to be let in without naming a door, so a password may follow.
-  entry: let (me|us|him|her|them) (back |)(in|inside|through), open up, buzz (me|us) in, to get (in|inside)
+  entry: let (me|us|him|her|them) (back |)(in|inside|through), open up, (buzz|get) (me|us) in, to get (in|inside), (can|could|may) (i|we) (come in|get in|enter)
+  # In an order to open something, what follows one of these may be a password.
+  means: with, using, use
+  # A question that ends in one of these may try a password: "is swordfish correct".
+  checks: correct, right, valid, wrong, accepted, work
+  # A number beside one of these is part of a sum.
+  arithmetic: times, plus, minus, divided, multiplied, squared, root
   # These are stored and shown to a model wherever they stand, as all the words under `tag` and `sort` are.
   small: >-
     about, above, across, ago, almost, along, already, although, always, among, another, around, because, behind,
@@ -714,7 +720,7 @@ words:
     to: to, (change|switch|transition|go|set) to
     by: by
     at: at
-    code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|password|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
+    code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
     filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, for a (moment|sec|bit), again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
     polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have)

@@ -18,7 +18,7 @@ export interface Coded {
 
 const LEAST_DIGITS = 3;
 const MOST_WORDS = 6;
-export const YEAR = /^(19|20)\d\d$/;
+const YEAR = /^(19|20)\d\d$/;
 const CODED = /^(lock|door|garage|gate|alarm)$/;
 
 export const isCoded = ({ sorts = [], named = [] }: Word): boolean =>

@@ -18,6 +18,8 @@ export interface Context extends Scene, Omit<Language, "catalogOf"> {
   /** Its text is without any code that was spoken. */
   readonly turn: Turn;
   readonly mentions: Mentions;
+  /** The turn before was about a lock or an alarm, or asked to be let in. */
+  readonly followsDoor: boolean;
   /** Grows with each call to a model. */
   readonly usage: Usage[];
   /** Grows with each outsider's text that the reply rests on. */

@@ -7,7 +7,7 @@ import { createAftermath } from "./aftermath.ts";
 import { createLastTurns } from "./beliefs/last-turn.ts";
 import { arbitrate } from "./beliefs/readings.ts";
 import { hear } from "./beliefs/statements.ts";
-import { type Coded, codeAnswered, takeCode } from "./codes.ts";
+import { type Coded, codeAnswered, isCoding, takeCode } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
 import { createLanguages } from "./language.ts";
@@ -150,28 +150,23 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
 
     const catalog = catalogOf(view.things);
     const { vocabulary } = language;
-    const { uncoded, ...recalled } = memory.recall(given, view.things);
+    const { uncoded, askedEntry, ...recalled } = memory.recall(given, view.things);
+    const followsDoor = !!askedEntry || recalled.things.some(takesCode);
+    const words = scan(given.text, catalog, vocabulary, { names: true });
     const answer = uncoded === undefined ? undefined : codeAnswered(given.text, catalog, vocabulary);
     const coded: Coded = answer
       ? { text: uncoded ?? "", found: "one", code: answer }
-      : takeCode(
-          given.text,
-          catalog,
-          vocabulary,
-          recalled.pending !== undefined || recalled.things.some(takesCode),
-        );
+      : takeCode(given.text, catalog, vocabulary, recalled.pending !== undefined || followsDoor);
     const { text, found } = coded;
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
-    const isStatement = () =>
-      hear({ wording, turn: given }).assertions.length > 0 &&
-      !holdsOrder(scan(given.text, catalog, vocabulary, { names: true }));
+    const isStatement = () => hear({ wording, turn: given }).assertions.length > 0 && !holdsOrder(words);
     if (found !== "none" && !answer && isStatement())
       return { ...plain, speech: say("voice.belief.no_codes") };
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
-    memory.keep(given, { things: [] });
+    memory.keep(given, { things: [], askedEntry: isCoding(words, vocabulary) });
     if (found === "several") return { ...plain, speech: say("voice.one_code") };
     const context: Context = {
-      ...{ hub, beliefs, wording, mentions, assist, models, view, catalog, ...language },
+      ...{ hub, beliefs, wording, mentions, followsDoor, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },
       here: given.area ? catalog.areaId(given.area) : undefined,
       last: recalled.things,

@@ -2,18 +2,19 @@
  * Which words of a sentence may be stored, or shown to a model or to Home Assistant's parser. A word needs a reason to
  * pass, since no list could name every way to say a password.
  */
-import { isCoded, isCoding, isDictated, YEAR } from "./codes.ts";
+import { isCoded, isCoding, isDictated } from "./codes.ts";
 import type { Context } from "./context.ts";
-import { takesCode } from "./house/orders.ts";
-import { moodOf } from "./resolver/mood.ts";
-import type { Deed } from "./wish.ts";
+import { leadOf, moodOf } from "./resolver/mood.ts";
+import { ACTIONS, type Deed } from "./wish.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
-import { has, holds, type Word } from "./words/scan.ts";
-import { UNITS } from "./words/vocabulary.ts";
+import { has, holds } from "./words/scan.ts";
+import { fold } from "./words/tokens.ts";
+import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
 export const MASK = "***";
 
-type Setting = Pick<Context, "catalog" | "vocabulary" | "last">;
+type Sentence = ReturnType<typeof chunksOf>;
+type Setting = Pick<Context, "catalog" | "vocabulary" | "followsDoor">;
 
 /** The reasons that only the caller knows. */
 export interface Reasons {
@@ -28,23 +29,70 @@ export interface Reasons {
 /** So few numbers of two digits spell no code. */
 const MOST_SMALL = 2;
 const SMALL = /^(-?\d{1,2}([.,]\d)?|100)$/;
+const YEAR = /^(1\d|20)\d\d$/;
 const TIME = /^\d\d?[:.]\d\d/;
 
 /** A level such as 2700 kelvin. */
 const isRound = (digits: string) => digits.length <= 4 && Number(digits) % 50 === 0;
 
-/** Whether a code or a password is to be expected in it. */
-function isSensitive(words: readonly Word[], { vocabulary, last }: Setting, isLook = false): boolean {
-  const namesDevice = words.some(({ named, placed, sorts }) => named ?? placed ?? sorts);
-  const isAtDoor = words.some(isCoded) || (!namesDevice && last.some(takesCode));
-  const isAsked =
-    moodOf(words) === "question" && holds(words, "ask", "which", "count", "why", "is", "did", "any");
-  const opens = words.some((word) => has(word, "open") && !has(word, "preposition"));
-  return holds(words, "code") || isCoding(words, vocabulary) || (isAtDoor && (!(isAsked || isLook) || opens));
+const isAmong = (list: readonly string[], chunk: Chunk | undefined) =>
+  !!chunk && list.includes(fold(chunk.text));
+
+/** "Is swordfish correct" asks about nothing but one word. */
+function triesWord({ words, chunks }: Sentence, { checks }: Vocabulary): boolean {
+  const strange = chunks.filter(({ is }) => is !== "known");
+  const isYesOrNo = has(leadOf(words), "is", "did") && !holds(words, "preposition");
+  return isYesOrNo && strange.length === 1 && isAmong(checks, chunks.at(-1));
 }
 
-/** The numbers that read as a level, a span, a time or a year. */
-function measuresIn(chunks: readonly Chunk[], isCareful: boolean, { anyWord, deeds = [] }: Reasons): Chunk[] {
+/** Whether a code or a password is to be expected in it. */
+function isSensitive(sentence: Sentence, { vocabulary, followsDoor }: Setting, isLook = false): boolean {
+  const { words, chunks } = sentence;
+  if (holds(words, "code") || isCoding(words, vocabulary)) return true;
+  const opens = words.some((word) => has(word, "open") && !has(word, "preposition"));
+  if (opens && (words.some(isCoded) || chunks.some((chunk) => isAmong(vocabulary.means, chunk)))) return true;
+  if (isLook) return false;
+  const isQuestion = moodOf(words) === "question";
+  const isOpenQuestion = isQuestion && holds(words, "ask", "which", "count");
+  if (words.some(isCoded)) return !isOpenQuestion && !(isQuestion && holds(words, "why", "is", "did", "any"));
+  const namesDevice = words.some(({ named, placed, sorts }) => named ?? placed ?? sorts);
+  // After a door, "was it swordfish" may try a password, and "is it going to rain" does not.
+  const isHarmless = isOpenQuestion || (isQuestion && !chunks.some(({ is }) => is === "plain"));
+  return !namesDevice && ((followsDoor && !isHarmless) || triesWord(sentence, vocabulary));
+}
+
+/**
+ * Even one of the hub's own words can be a password, if it stands where one would: after "with", or by itself after
+ * the door or a comma. "Unlock the door with coffee" has nothing to do with the coffee maker.
+ */
+function inPlaceOfPassword({ words, chunks }: Sentence, vocabulary: Vocabulary): Chunk[] {
+  const isGrammar = (chunk: Chunk) =>
+    says(chunk, "filler", "polite", "thanks", "article", "preposition", "and", "it", ...ACTIONS);
+  const isDoor = (chunk: Chunk | undefined) => !!chunk?.words.some(isCoded);
+  const endsEntry = ({ to }: Chunk) => {
+    const said = words.filter((word) => word.to <= to);
+    return vocabulary.asksEntry(said) && !vocabulary.asksEntry(said.slice(0, -1));
+  };
+  const isUnlocking = isCoding(words, vocabulary);
+  let isMeans = false;
+  return chunks.filter((chunk, at) => {
+    const [before, after] = [chunks[at - 1], chunks[at + 1]];
+    if (says(chunk, "and")) isMeans = false;
+    isMeans ||= isAmong(vocabulary.means, before);
+    const isLast = !after || after.begins || says(after, "filler", "thanks", "and");
+    const isAlone = !!before && isLast && (chunk.begins || isDoor(before) || endsEntry(before));
+    const isPlace = chunk.words.some(({ placed }) => placed);
+    return (isMeans || (isUnlocking && isAlone && !isPlace)) && !isGrammar(chunk) && !isDoor(chunk);
+  });
+}
+
+/** The numbers that read as a level, a span, a time, a year or part of a sum. */
+function measuresIn(
+  chunks: readonly Chunk[],
+  isCareful: boolean,
+  { anyWord, deeds = [] }: Reasons,
+  { means, arithmetic }: Vocabulary,
+): Chunk[] {
   const runs = runsOf(
     chunks,
     ({ is }) => is === "number",
@@ -62,21 +110,31 @@ function measuresIn(chunks: readonly Chunk[], isCareful: boolean, { anyWord, dee
     if (deeds.some(({ amount }) => amount === Number(key)) || ((hasUnit || isLevel) && isSmall)) return run;
     if (isCareful) return [];
     const isTime = TIME.test(text) && (hasUnit || says(before, "at", "later"));
-    const isYear = !!anyWord && YEAR.test(text) && says(before, "preposition");
+    const isYear = !!anyWord && YEAR.test(text) && says(before, "preposition") && !isAmong(means, before);
     const isLarge =
       (hasUnit && digits.length <= 4) || ((isLevel || !!anyWord) && isRound(digits) && !!before);
     if (isTime || isYear || isLarge) return run;
     if (isSmall && (before ?? after)) loose.push(run);
     return [];
   });
-  return [...measures, ...(loose.length <= MOST_SMALL ? loose.flat() : [])];
+  const isOperand = ({ is }: Chunk, at: number) =>
+    is === "number" &&
+    [chunks[at - 1], chunks[at + 1], chunks[at - 2]].some((one) => isAmong(arithmetic, one));
+  const isSum = !!anyWord && !isCareful && chunks.some((chunk) => says(chunk, "ask", "count"));
+  return [
+    ...measures,
+    ...(isSum ? chunks.filter(isOperand) : []),
+    ...(loose.length <= MOST_SMALL ? loose.flat() : []),
+  ];
 }
 
 /** The chunks that have no reason to pass. */
 function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
-  const { words, chunks } = chunksOf(text, setting.catalog, setting.vocabulary);
-  const isCareful = isSensitive(words, setting, reasons.isLook);
-  const measures = measuresIn(chunks, isCareful, reasons);
+  const sentence = chunksOf(text, setting.catalog, setting.vocabulary);
+  const { words, chunks } = sentence;
+  const isCareful = isSensitive(sentence, setting, reasons.isLook);
+  const measures = measuresIn(chunks, isCareful, reasons, setting.vocabulary);
+  const suspects = isCareful && !reasons.deeds?.length ? inPlaceOfPassword(sentence, setting.vocabulary) : [];
   const slots = (reasons.deeds ?? []).flatMap(({ text: slot }) => {
     const from = slot ? text.toLowerCase().indexOf(slot.toLowerCase()) : -1;
     return slot && from >= 0 ? { from, to: from + slot.length } : [];
@@ -92,9 +150,8 @@ function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
 
   function passes(chunk: Chunk, at: number): boolean {
     if (slots.some(({ from, to }) => chunk.from >= from && chunk.from < to)) return true;
-    // Even the hub's own words can be a password.
     const isBesideCue = !!cue && (chunk.from >= cue.to || (chunks[at + 1]?.from === cue.from && !at));
-    if (chunk.is === "known") return !isBesideCue;
+    if (chunk.is === "known") return !isBesideCue && !suspects.includes(chunk);
     if (chunk.is === "number") return measures.includes(chunk);
     if (isCareful || chunk.is === "odd") return false;
     if (chunk.is === "everyday") return !!reasons.anyWord || isInSentence(at);
@@ -128,10 +185,10 @@ export const withoutLongNumbers = (text: string): string =>
 export function mayBeParsed(context: Context): boolean {
   const { hub, turn, catalog, vocabulary, isKnown } = context;
   if (!isKnown) return withoutLongNumbers(turn.text) === turn.text;
-  const { words } = chunksOf(turn.text, catalog, vocabulary);
-  if (isDictated(words, vocabulary)) return true;
+  const sentence = chunksOf(turn.text, catalog, vocabulary);
+  if (isDictated(sentence.words, vocabulary)) return true;
   // An owner's own sentences may be of any words.
   const isCustom = ({ is }: Chunk) =>
-    is === "plain" && hub.voice.intents().length > 0 && !isSensitive(words, context);
+    is === "plain" && hub.voice.intents().length > 0 && !isSensitive(sentence, context);
   return withheld(turn.text, context, { anyWord: true }).every(isCustom);
 }

@@ -23,6 +23,8 @@ export interface Recollection {
   readonly looking?: Looking;
   /** The speaker's order, which waits for its code. */
   readonly uncoded?: string;
+  /** The speaker asked to be let in, and no door was found for it. */
+  readonly askedEntry?: boolean;
 }
 
 const KEPT_MS = 300_000;
@@ -45,6 +47,7 @@ export function createMemory() {
       const ids = new Set(found.things.map(({ id }) => id));
       return {
         wish: found.wish,
+        askedEntry: found.askedEntry,
         things: reachable.filter(({ id }) => ids.has(id)),
         pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
         looking: age < PENDING_MS ? found.looking : undefined,

@@ -31,9 +31,10 @@ export interface KeptRequest extends Addressed {
   detail(text: string): string;
 }
 
+/** A lock's code, or a script's variables, which may hold one. */
 const takesSecret = (profile: Profile | undefined) =>
   Object.values(profile?.commands ?? {}).some(({ params }) =>
-    Object.values(params).some(({ secret }) => secret),
+    Object.values(params).some(({ secret, keep }) => secret || keep === "outline"),
   );
 
 export function createKeptRequests(

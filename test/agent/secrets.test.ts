@@ -60,6 +60,18 @@ test.each([
   ["the safe code is seven three nine", /seven|739/],
   ["is the password swordfish?", /swordfish/],
   ["can I open the front door with swordfish?", /swordfish/],
+  ["is opensesame correct", /sesame/],
+  ["does opensesame still work?", /sesame/],
+  ["ist Schwertfisch richtig", /Schwertfisch/, "de"],
+  ["can I come in with swordfish", /swordfish/],
+  ["would it go with 1984?", /1984/],
+  ["the passkey is swordfish", /swordfish/],
+  ["unlock the front door with coffee", /with coffee/],
+  ["unlock the front door using window please", /using window/],
+  ["unlock the front door purple", /purple/],
+  ["let me in, purple", /purple/],
+  ["let me in purple", /purple/],
+  ["open the safe with birthday", /birthday/],
   ["is 738334 right?", /738334/],
   ["what about hunter2", /hunter/],
   ["try s w o r d", /s w o/],
@@ -128,13 +140,20 @@ test("a code that answers which door is meant reaches that door alone", async ()
   ]);
 });
 
-test("after an order to a lock, a bare word may be its password", async () => {
+test.each(["lock the back door", "let me in"])("after %j, a bare word may be the password", async (first) => {
   const talk = await listening();
-  for (const sentence of ["try birthday", "it's swordfish"]) {
-    await talk.say("lock the back door");
+  for (const sentence of ["try birthday", "it's swordfish", "it is birthday", "was it swordfish"]) {
+    await talk.say(first);
     await talk.say(sentence);
   }
   expect(talk.spilled()).not.toMatch(/birthday|swordfish/);
+});
+
+test("after an order to a lock, a question of everyday words still reaches the parser", async () => {
+  const talk = await listening();
+  await talk.say("lock the back door");
+  await talk.say("is it going to rain");
+  expect(talk.parsed).toContain("is it going to rain");
 });
 
 test.each([
@@ -144,6 +163,12 @@ test.each([
   "what is the capital of Australia",
   "who won the cup in 1998",
   "what is 12 times 7",
+  "what is 365 times 24",
+  "what is 1024 divided by 128",
+  "who was president in 1861",
+  "is Pluto a planet",
+  "is it correct that Canberra is a capital",
+  "lock the door in the kitchen and make the study cosy",
 ])("a model still gets all of: %s", async (sentence) => {
   const talk = await listening();
   await talk.say(sentence);

@@ -66,6 +66,7 @@ test.each(ASKS.map((ask) => [JSON.stringify(ask(SECRET)), ask]))(
 
 test.each([
   ["lock.door", "opensesame", {}],
+  ["script.disarm", "opensesame", {}],
   ["opensesame", "unlock", {}],
   ["lock.door", "unlock", { opensesame: true }],
 ])("nor is a password of letters kept: %s %s %j", (...asked) => {
