@@ -117,8 +117,9 @@ function measuresIn(
     if (isSmall && (before ?? after)) loose.push(run);
     return [];
   });
-  const isOperand = ({ is }: Chunk, at: number) =>
-    is === "number" &&
+  const isOperand = (chunk: Chunk, at: number) =>
+    chunk.is === "number" &&
+    digitsIn([chunk]).length <= 4 &&
     [chunks[at - 1], chunks[at + 1], chunks[at - 2]].some((one) => isAmong(arithmetic, one));
   const isSum = !!anyWord && !isCareful && chunks.some((chunk) => says(chunk, "ask", "count"));
   return [

@@ -31,11 +31,13 @@ export interface KeptRequest extends Addressed {
   detail(text: string): string;
 }
 
-/** A lock's code, or a script's variables, which may hold one. */
-const takesSecret = (profile: Profile | undefined) =>
-  Object.values(profile?.commands ?? {}).some(({ params }) =>
-    Object.values(params).some(({ secret, keep }) => secret || keep === "outline"),
-  );
+/** Whether someone may think that it takes a code: it does, or it is a script, a gate or the like. */
+function mayTakeCode({ deviceClass }: Route, profile: Profile | undefined): boolean {
+  if (!profile) return false;
+  const params = Object.values(profile.commands).flatMap((spec) => Object.values(spec.params));
+  const risk = own(profile.risk_by_class, deviceClass ?? "") ?? profile.risk;
+  return risk === "guarded" || params.some(({ secret, keep }) => secret || keep === "outline");
+}
 
 export function createKeptRequests(
   directory: Directory,
@@ -90,7 +92,7 @@ export function createKeptRequests(
     };
     // A mistyped name is worth showing, but not where it may be a password.
     const mayBeCoded = () =>
-      routes.length === 0 || routes.some(({ kind }) => takesSecret(own(profiles, kind)));
+      routes.length === 0 || routes.some((route) => mayTakeCode(route, own(profiles, route.kind)));
     const word = masking((name) => name === "" || declared.has(name) || (isName(name) && !mayBeCoded()));
     const list = (key: keyof Target, names: readonly string[] | undefined) =>
       names?.map(masking(key === "devices" ? isId : key === "units" ? isUnit : isPlace));

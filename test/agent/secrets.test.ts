@@ -72,6 +72,7 @@ test.each([
   ["let me in, purple", /purple/],
   ["let me in purple", /purple/],
   ["open the safe with birthday", /birthday/],
+  ["what is 738334 times 1", /738334/],
   ["is 738334 right?", /738334/],
   ["what about hunter2", /hunter/],
   ["try s w o r d", /s w o/],

@@ -11,6 +11,7 @@ function house(more = {}) {
   const rig = createRig();
   rig.add("script.disarm", "off", { ...MIRRORED, ...more });
   rig.add("lock.door", "locked", more);
+  rig.add("cover.garage", "closed", { deviceClass: "garage" });
   rig.add("light.lamp", "off", { attributes: { supported_color_modes: ["brightness"] } });
   rig.add("select.mode", "a", { attributes: { options: ["a", "b"] } });
   rig.add("input_text.pass", "unknown", { attributes: { mode: "password" } });
@@ -67,6 +68,7 @@ test.each(ASKS.map((ask) => [JSON.stringify(ask(SECRET)), ask]))(
 test.each([
   ["lock.door", "opensesame", {}],
   ["script.disarm", "opensesame", {}],
+  ["cover.garage", "opensesame", {}],
   ["opensesame", "unlock", {}],
   ["lock.door", "unlock", { opensesame: true }],
 ])("nor is a password of letters kept: %s %s %j", (...asked) => {
