@@ -314,6 +314,29 @@ test("P12: the hub outlives Home Assistant, says that it is away, and sends noth
   expect(await device("light.steady")).toMatchObject({ area: "Nook" });
 });
 
+test("a removal while Home Assistant is down says what is left, and is finished when it is back", async () => {
+  const ours = (list) => list.filter((name) => name.includes("attest_hub"));
+  const installed = async () => [
+    ...ours((await lab.ask({ type: "get_states" })).map(({ entity_id }) => entity_id)),
+    ...ours((await lab.ask({ type: "config/entity_registry/list" })).map(({ entity_id }) => entity_id)),
+    ...ours(Object.keys(await lab.ask({ type: "blueprint/list", domain: "automation" }))),
+    ...(await lab.ask({ type: "lovelace/resources" })).map(() => "the card"),
+  ];
+  await expect
+    .poll(installed)
+    .toEqual(expect.arrayContaining(["script.attest_hub_actuate", "binary_sensor.attest_hub_problem"]));
+  await lab.stopHomeAssistant();
+  await expect.poll(() => http.get("/api/health")).toMatchObject({ away: ["Home Assistant"] });
+  expect(await http("DELETE /api/installation")).toMatchObject({
+    status: 202,
+    body: { left: expect.arrayContaining(["script.attest_hub_actuate", "the card"]) },
+  });
+
+  await lab.startHomeAssistant();
+  await expect.poll(async () => (await http.get("/api/watching")).left).toEqual([]);
+  await expect.poll(installed).toEqual([]);
+});
+
 test("P12: Home Assistant works as before when the hub is down", async () => {
   await hub.stop();
   await lab.call("light.turn_off", "light.steady");
