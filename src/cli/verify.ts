@@ -69,7 +69,8 @@ function check(ledger: Ledger, key: string, published?: Head): Findings {
 /** A bad page may be in a part of the file that the chain does not touch. */
 function assertSound(data: string, ledger: Ledger): void {
   const flaw = flawInDatabase(join(data, "ledger.db"));
-  if (!flaw) return;
+  // The chain says more exactly what is wrong with an entry's words.
+  if (!flaw || /^row \d+ of its entries/.test(flaw)) return;
   const last = ledger.head()?.seq ?? 0;
   let seq = Math.max(1, ledger.firstUnsealed());
   while (seq <= last && !(orRefusal(() => ledger.entry(seq)) instanceof Refusal)) seq++;

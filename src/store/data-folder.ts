@@ -91,22 +91,28 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     opened.push(beliefs.close);
     const household = openHouseholdFile(join(folder, "household.json"), files.key, files.live, problems);
     const kept = keepLedger(folder, files);
+    const mark = openMark(join(folder, "hub.mark"), files.live);
+    mark.problems.forEach(problems.raise);
+    const renewMark = () => tryWriting("hub.mark", mark.renew);
     const store: Store = {
       ...readLedger(files),
       ...kept,
       key: files.key,
       keep: (...batch) => writing("ledger.db", () => kept.keep(...batch)),
-      saveHousehold: (data) => tryWriting("household.json", () => household.save(data)),
+      saveHousehold(data) {
+        tryWriting("household.json", () => household.save(data));
+        // A revocation must outlast a log that is lost. The new mark goes into the next log, so that its loss shows too.
+        tryWriting("ledger.db", files.live.checkpoint);
+        renewMark();
+      },
     };
-    const mark = openMark(join(folder, "hub.mark"), files.live);
-    mark.problems.forEach(problems.raise);
     let copies = damagedCopies(folder);
     copies.forEach(problems.raise);
     let isJustOpened = true;
 
     return {
       ...{ store, beliefs, problems, close },
-      mark: { isRestored: mark.isRestored || hasLostLog, renew: () => tryWriting("hub.mark", mark.renew) },
+      mark: { isRestored: mark.isRestored || hasLostLog, renew: renewMark },
       reconcileHousehold: (data: Parameters<Store["saveHousehold"]>[0]) =>
         tryWriting("household.json", () => household.reconcile(data)),
       /** Reads the databases and all history once, between commands. What it meets is raised as a problem. */

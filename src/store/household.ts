@@ -13,15 +13,16 @@ const FORMAT = 1;
 const proofOf = (path: string, key: string) =>
   createHmac("sha256", key).update("household ").update(readFileSync(path)).digest("hex");
 
-/** For a repair of the ledger. `writtenAt` is the ledger's head when the hub wrote just this file, if it did. */
+/**
+ * For a repair of the ledger. Gives nothing if the ledger has noted that the hub last wrote another file.
+ * `writtenAt` is the ledger's head when the hub wrote this one, if there is such a note.
+ */
 export function vouchedHousehold(path: string, key: string, live: Live) {
   if (!existsSync(path)) return undefined;
   const { format: _, ...household } = Object(JSON.parse(readFileSync(path, "utf8")));
-  const { proof, seq } = Object(live.note("household"));
-  return {
-    household: household as Household,
-    writtenAt: proof === proofOf(path, key) ? Number(seq) : undefined,
-  };
+  const noted = live.note("household") as { proof: string; seq: number } | undefined;
+  if (noted && noted.proof !== proofOf(path, key)) return undefined;
+  return { household: household as Household, writtenAt: noted?.seq };
 }
 
 export function openHouseholdFile(path: string, key: string, live: Live, problems: Problems) {

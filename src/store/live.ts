@@ -170,6 +170,8 @@ export function openLive(path: string, readonly: boolean) {
            UNION SELECT requester FROM watched UNION SELECT state FROM watched)`);
       db.exec("VACUUM");
     },
+    /** Copies the log into the file, without waiting for a reader. */
+    checkpoint: () => void db.pragma("wal_checkpoint(PASSIVE)"),
     emptyLog(): void {
       if (db.pragma("wal_checkpoint(TRUNCATE)", { simple: true }))
         throw new Error("another program is reading ledger.db, so its log cannot be emptied yet");

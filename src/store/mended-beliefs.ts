@@ -2,6 +2,7 @@
 import { renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import type { Problem } from "../kernel/ports.ts";
+import { isWhole } from "./bad-rows.ts";
 import { openBeliefs } from "./beliefs.ts";
 import { setAside } from "./set-aside.ts";
 import { isCorruption, readAround, type TableRow } from "./sqlite-damage.ts";
@@ -19,13 +20,7 @@ function copyBeliefs(from: string, to: string): void {
   };
   try {
     for (const [table, put] of Object.entries(tables))
-      readAround(damaged, table, (row) => {
-        try {
-          put(row);
-        } catch (error) {
-          if (!(error instanceof SyntaxError)) throw error;
-        }
-      });
+      readAround(damaged, table, (row) => isWhole(table, row) && put(row));
   } catch (error) {
     // Without its list of tables, nothing in it can be found.
     if (!isCorruption(error)) throw error;
@@ -39,7 +34,8 @@ export function mendBeliefs(path: string): Problem {
   const made = `${path}.new`;
   for (const suffix of ["", "-journal"]) rmSync(made + suffix, { force: true });
   copyBeliefs(path, made);
-  const problem = setAside(path);
+  // With a move, a crash between these two steps would leave no beliefs.db.
+  const problem = setAside(path, "copy");
   renameSync(made, path);
   return problem;
 }

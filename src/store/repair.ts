@@ -3,26 +3,14 @@ import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { type Entry, type Random, repairEntries, type Span } from "../kernel/ports.ts";
+import { isWhole } from "./bad-rows.ts";
 import { syncFile } from "./files.ts";
 import { vouchedHousehold } from "./household.ts";
 import { keyOf } from "./ledger-files.ts";
 import { type Live, openLive } from "./live.ts";
-import { type Packed, unpack } from "./packing.ts";
 import { SEGMENT, startOf } from "./segments.ts";
 import { setAside } from "./set-aside.ts";
-import { readAround, type TableRow } from "./sqlite-damage.ts";
-
-/** A value that runs over several pages can be damaged though its row is found. */
-function isWhole(table: string, { words, filed, value }: TableRow): boolean {
-  try {
-    if (filed !== undefined) unpack(filed as Packed);
-    if (table === "entries" && words !== null) JSON.parse(String(words));
-    if (table === "notes") JSON.parse(String(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { flawInDatabase, readAround } from "./sqlite-damage.ts";
 
 /** Returns whether the newest entries were within reach. */
 function copyRows(from: Database.Database, path: string): boolean {
@@ -73,8 +61,14 @@ function lossesIn(live: Live, head: Entry, hasNewest: boolean) {
   return { lost, ids: ids.filter(Boolean) };
 }
 
+/** What the damage did to the table of entries. */
+interface Entries {
+  readonly isHit: boolean;
+  readonly hasNewest: boolean;
+}
+
 /** False if nobody could say afterwards who may do what. */
-function recordRepair(path: string, hasNewest: boolean, random: Random): boolean {
+function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Random): boolean {
   const folder = dirname(path);
   const live = openLive(path, false);
   try {
@@ -83,8 +77,11 @@ function recordRepair(path: string, hasNewest: boolean, random: Random): boolean
     const key = keyOf(folder, live, true);
     const { lost, ids } = lossesIn(live, head, hasNewest);
     const entries = repairEntries({
-      ...{ key, head, lost, random, at: new Date().toISOString(), receipts: ids.length },
+      // Damage elsewhere does not account for a gap in the chain.
+      lost: isHit ? lost : [],
+      ...{ key, head, random, at: new Date().toISOString(), receipts: ids.length },
       policy: live.policyEntries(),
+      entry: live.entry,
       file: vouchedHousehold(join(folder, "household.json"), key, live),
     });
     if (!entries) return false;
@@ -106,7 +103,8 @@ export function repairLedger(path: string, random: Random): boolean {
   const damaged = new Database(path, { timeout: 1000 });
   try {
     writeFileSync(made, "", { mode: 0o600 });
-    if (!recordRepair(made, copyRows(damaged, made), random)) return false;
+    const entries = { isHit: !!flawInDatabase(path, "entries"), hasNewest: copyRows(damaged, made) };
+    if (!recordRepair(made, entries, random)) return false;
     // The old file's log must not be applied to the new one.
     if (damaged.pragma("wal_checkpoint(TRUNCATE)", { simple: true })) return false;
     damaged.close();

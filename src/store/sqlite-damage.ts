@@ -2,19 +2,20 @@
 import Database from "better-sqlite3";
 import { messageOf } from "../errors.ts";
 import { Refusal } from "../kernel/ports.ts";
+import { flawInRows } from "./bad-rows.ts";
 
 export const isCorruption = (error: unknown): boolean =>
   error instanceof Database.SqliteError
     ? /^SQLITE_(CORRUPT|NOTADB|IOERR_(READ|SHORT_READ|CORRUPTFS))/.test(error.code)
     : error instanceof Error && isCorruption(error.cause);
 
-/** Reads every page, and says what is wrong with the first bad one. A file that is only busy has no flaw. */
-export function flawInDatabase(path: string): string | undefined {
+/** Reads every page and row, or those of one table, and says what is wrong with the first bad one. A busy file has no flaw. */
+export function flawInDatabase(path: string, table?: string): string | undefined {
   let db: Database.Database | undefined;
   try {
     db = new Database(path, { readonly: true, timeout: 1000 });
-    const found = String(db.pragma("quick_check(1)", { simple: true }));
-    return found === "ok" ? undefined : found.split("\n").at(-1);
+    const found = String(db.pragma(`quick_check(${table ?? 1})`, { simple: true }));
+    return found === "ok" ? flawInRows(db, table) : found.split("\n").at(-1);
   } catch (error) {
     return isCorruption(error) ? messageOf(error) : undefined;
   } finally {

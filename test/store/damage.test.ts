@@ -1,6 +1,7 @@
 /** Every file of the data folder, with every kind of damage. */
 import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { doctor } from "../../src/cli/doctor.ts";
@@ -29,6 +30,9 @@ beforeAll(async () => {
   const hub = await startHub({ options: given, data: stopped, log: pino({ level: "silent" }) });
   hub.handle.policy.firstToken();
   hub.handle.ledger.acknowledge(FIRST_OWNER, []);
+  // These are only in the log.
+  for (const to of ["light.a", "light.b", "light.c"])
+    await hub.handle.request({ requester: FIRST_OWNER, to, command: "turn_on", params: {} }).recorded();
   cpSync(stopped, crashed, { recursive: true });
   await hub.stop();
 });
@@ -213,6 +217,33 @@ test.each(["garbage", "bad in one page"])(
     });
   },
 );
+
+test.each(["missing", "garbage", "bad in one page"])(
+  "a revoked token stays revoked after a crash, though the log is %s",
+  async (harm) => {
+    const first = await startBareHub();
+    const { token, id } = (await first.http("POST /api/tokens", { name: "Script", role: "automation" })).body;
+    await first.stop();
+    const second = await startBareHub({}, first.data);
+    await second.http(`DELETE /api/tokens/${id}`);
+    const data = temporaryFolder();
+    cpSync(first.data, data, { recursive: true });
+    HARMS[harm](join(data, "ledger.db-wal"));
+    const { httpUrl } = await startBareHub({}, data);
+    expect((await httpClient(httpUrl, token)("GET /api/devices")).status).toBe(401);
+  },
+);
+
+test("a belief whose text is damaged is named, and left out", async () => {
+  const data = copyOf(stopped);
+  const db = new Database(join(data, "beliefs.db"));
+  db.exec("UPDATE assertions SET json = substr(json, 2) WHERE json LIKE '%blue pot%'");
+  db.close();
+  expect(await examine(data)).toMatchObject({ code: 1, output: expect.stringContaining("beliefs.db") });
+  const { http } = await start(data);
+  expect((await http.get("/api/status")).problems).toMatchObject([{ subject: "beliefs.db" }]);
+  expect((await http("POST /api/conversation", { text: "where is the spare key" })).status).toBe(200);
+});
 
 test("what a damaged beliefs.db still holds is remembered, and the notice stays while its copy does", async () => {
   const data = copyOf(stopped);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { verify } from "../../src/cli/verify.ts";
-import { openDataFolder } from "../../src/store/data-folder.ts";
+import { inspectDataFolder, openDataFolder } from "../../src/store/data-folder.ts";
 import { LIVE } from "../../src/store/keeping.ts";
 import { SEGMENT } from "../../src/store/segments.ts";
 import { pagesOf, spoilPage } from "../support/damage.ts";
@@ -125,10 +125,74 @@ test("P8: a repair takes no authority from an edited household.json, and hides n
 
   tampered.spoiler("entries", 100)();
   start(tampered.data).close();
-  const db = new Database(join(tampered.data, "ledger.db"));
-  db.exec("UPDATE entries SET actor = 'someone' WHERE seq = 20000");
-  db.close();
+  edit(tampered.data, "UPDATE entries SET actor = 'someone' WHERE seq = 20000");
   expect(verdictOn(tampered.data)).toContain("entry 20000: its hash");
+});
+
+function edit(data, sql) {
+  const db = new Database(join(data, "ledger.db"));
+  db.exec(sql);
+  db.close();
+}
+
+test.each([
+  ["a receipt", "UPDATE receipts SET filed = substr(filed, 1, 20) WHERE opened BETWEEN 900 AND 950", /holds/],
+  ["an entry", "UPDATE entries SET words = substr(words, 2) WHERE seq = 900", LOST],
+  ["a note", "INSERT OR REPLACE INTO notes VALUES ('steady', '{')", /holds/],
+])("bad bytes inside %s, on a page that SQLite finds sound, are mended too", async (_, sql, verdict) => {
+  const { data } = copy();
+  edit(data, sql);
+  expect(inspectDataFolder(data)).toMatchObject([{ code: "ledger_damaged" }]);
+  expect(verdictOn(data)).toMatch(/ledger.db is damaged|entry 900: its words were altered/);
+
+  const rig = start(data);
+  expect(rig.hub.status().problems).toMatchObject([{ code: "set_aside", subject: "ledger.db" }]);
+  expect((await endOfExport(rig)).receipts).toBeGreaterThan(8000);
+  await rig.roll();
+  expect(readdirSync(join(data, "segments"))).toHaveLength(2);
+  expect(verdictOn(data)).toMatch(verdict);
+});
+
+test.each([
+  ["", ""],
+  [", though the ledger's note of that file is gone", "DELETE FROM notes WHERE name = 'household'"],
+])("P8: a repair does not seal a policy that was edited along with household.json%s", (_, sql) => {
+  const { data, spoiler } = copy();
+  edit(
+    data,
+    `UPDATE entries SET words = replace(words, 'lock.door', 'lock.safe') WHERE kind = 'policy'; ${sql}`,
+  );
+  const file = join(data, "household.json");
+  writeFileSync(file, readFileSync(file, "utf8").replaceAll("lock.door", "lock.safe"));
+  spoiler("entries", 100)();
+  expect(() => start(data)).toThrow("The policy in the ledger cannot be trusted");
+});
+
+test("P8: a bad page elsewhere does not account for an entry that was deleted", () => {
+  const { data, spoiler } = copy();
+  edit(data, "DELETE FROM entries WHERE seq = 900");
+  spoiler("receipts", 30)();
+  start(data).close();
+  expect(verdictOn(data)).toContain("entry 900: it is missing");
+});
+
+test("a grant whose revocation is lost does not come back with an older household.json", () => {
+  const { data, spoiler } = copy();
+  const file = join(data, "household.json");
+  const older = readFileSync(file);
+  const rig = open(data);
+  rig.hub.policy.revokeGrant(owner, JSON.parse(String(older)).grants[0].id);
+  rig.close();
+  spoiler("entries", -1)();
+  writeFileSync(file, older);
+  expect(() => start(data)).toThrow(/ledger.db is damaged.*backup/);
+});
+
+test("a ledger with no note of household.json is repaired if its policy says the same", () => {
+  const { data, spoiler } = copy();
+  edit(data, "DELETE FROM notes WHERE name = 'household'");
+  spoiler("entries", 100)();
+  expect(start(data).hub.status().problems).toMatchObject([{ code: "set_aside", subject: "ledger.db" }]);
 });
 
 test("a page that goes bad under a running hub shows in health, and the restart that it asks for mends it", async () => {

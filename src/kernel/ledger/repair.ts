@@ -1,10 +1,10 @@
 /** The entries with which a ledger goes on after some of its pages were lost. */
 import { isDeepStrictEqual } from "node:util";
 import type { Household } from "../gate/household.ts";
-import { householdOf } from "../gate/recorded.ts";
+import { householdOf, inForce } from "../gate/recorded.ts";
 import { own } from "../json.ts";
 import type { Random } from "../ports.ts";
-import { type Entry, type EntryKind, type Head, seal } from "./chain.ts";
+import { type Entry, type EntryKind, flawOf, GENESIS, type Head, seal } from "./chain.ts";
 import type { Span } from "./spans.ts";
 
 interface Repair {
@@ -18,6 +18,7 @@ interface Repair {
   readonly receipts: number;
   /** The policy entries that are left. */
   readonly policy: readonly Entry[];
+  entry(seq: number): Entry | undefined;
   /** What household.json says, and the ledger's head when the hub wrote just that, if it did. */
   readonly file?: { readonly household: Household; readonly writtenAt?: number };
 }
@@ -31,6 +32,7 @@ export function repairEntries({
   lost,
   receipts,
   policy,
+  entry,
   file,
 }: Repair): Entry[] | undefined {
   const next = (previous: Head, kind: EntryKind, words: object) =>
@@ -52,7 +54,9 @@ export function repairEntries({
   const recorded = householdOf(policy);
   const { household, writtenAt } = file;
   const isLatest = writtenAt !== undefined && policy.every(({ seq }) => seq <= writtenAt);
-  if (!isLatest && !isDeepStrictEqual(household, recorded.household)) return undefined;
+  // The restatement is sealed anew, so what vouches for it must hold under the key.
+  const isSealed = inForce(policy).every((one) => !flawOf(key, entry(one.seq - 1) ?? GENESIS, one));
+  if (!isLatest && !(isSealed && isDeepStrictEqual(household, recorded.household))) return undefined;
   // What was granted or confirmed in a lost entry rests on the repair from here on.
   const cited = [...household.grants, ...household.confirmations];
   const origins = Object.fromEntries(cited.map(({ id }) => [id, own(recorded.origins, id) ?? record.seq]));
