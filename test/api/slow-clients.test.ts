@@ -109,11 +109,35 @@ describe("P10: one requester", () => {
     },
   );
 
+  test("can lock while it waits for hundreds of lights that do not answer", async () => {
+    const device = (id, kind) => ({ id, kind, command_topic: `${id}/set`, state_topic: `${id}/state` });
+    const lights = Array.from({ length: 600 }, (_, n) => device(`l${n}`, "light"));
+    const hub = await startBareHub({ mqtt_devices: [device("door", "lock"), ...lights] });
+    const broker = await hub.listen("+/set");
+    const statuses = [];
+    const body = JSON.stringify({ command: "turn_off" });
+    for (const { id } of lights) {
+      const socket = await dial(hub.httpUrl);
+      socket.once("data", (chunk) => statuses.push(Number(String(chunk).slice(9, 12))));
+      const route = `POST /api/devices/mqtt:${id}/actuate?wait=true`;
+      socket.write(headOf(route, OWNER_TOKEN, `content-length: ${body.length}\r\n`) + body);
+    }
+    expect(
+      (await hub.http("POST /api/devices/mqtt:door/actuate", { command: "lock" })).body.id,
+    ).toBeDefined();
+    await expect.poll(() => broker.on("door/set")).toContain("LOCK");
+    expect(statuses).not.toContain(429);
+  });
+
   test("has only so many requests under way, and others are served", async () => {
     const hub = await startBareHub();
     const token = await tokenOf(hub, "Child");
     const request = ["POST /api/actuate?wait=true", token, "content-length: 10\r\n"];
-    const batches = [await begin(hub, 260, ...request), await begin(hub, 250, ...request)];
+    const batches = [];
+    for (const count of [...Array(8).fill(250), 10]) {
+      batches.push(await begin(hub, count, ...request));
+      await hub.http("GET /api/health");
+    }
     await expect.poll(() => batches.flatMap(({ statuses }) => statuses)).toEqual(Array(10).fill(429));
     expect((await hub.http("GET /api/devices")).status).toBe(200);
     for (const socket of batches.flatMap(({ sockets }) => sockets)) socket.destroy();
@@ -140,10 +164,23 @@ describe("before anyone has signed in", () => {
     const hub = await startBareHub();
     const stream = await stall(hub, "GET /api/events", OWNER_TOKEN);
     const idle = [];
-    for (let batch = 0; batch < 6; batch++) idle.push(...(await times(100, () => dial(hub.httpUrl))));
+    for (let batch = 0; batch < 21; batch++) idle.push(...(await times(100, () => dial(hub.httpUrl))));
     for (const socket of [stream.socket, ...idle]) socket.resume();
     await expect.poll(() => idle.filter(({ closed }) => closed).length).toBe(100);
     expect([(await hub.http("GET /api/devices")).status, stream.socket.closed]).toEqual([200, false]);
+  });
+
+  test("a program can open hundreds of connections before it asks on each", async () => {
+    const hub = await startBareHub();
+    const sockets = [];
+    for (let batch = 0; batch < 7; batch++) sockets.push(...(await times(100, () => dial(hub.httpUrl))));
+    await hub.http("GET /api/health");
+    const answers = sockets.map((socket) => {
+      socket.write(headOf("GET /api/me", OWNER_TOKEN));
+      return new Promise((resolve) => socket.once("data", resolve).once("close", resolve));
+    });
+    const statuses = (await Promise.all(answers)).map((answer) => String(answer).slice(9, 12));
+    expect(statuses).toEqual(Array(700).fill("200"));
   });
 
   test("a connection that sends requests without waiting for the answers is closed, after a few", async () => {

@@ -4,7 +4,8 @@ import type { RequestHandler, Response } from "express";
 import { Refusal, type Requester } from "../../kernel/handle.ts";
 import { oneAtATime } from "../../waiting.ts";
 
-const MOST_REQUESTS = 500;
+/** More than the commands that a budget allows at once, so that those who wait for theirs leave room for a lock. */
+const MOST_REQUESTS = 2000;
 const MOST_BYTES = 64 * 1024 * 1024;
 /** A command, or an answer of about this size, is never refused for what else its requester holds. */
 const SMALL_BYTES = 16 * 1024;

@@ -4,7 +4,8 @@ import type { Socket } from "node:net";
 import type { RequestHandler } from "express";
 import { createIdleSockets } from "../../links/idle-sockets.ts";
 
-const MOST_IDLE = 500;
+/** A program that asks many things at once opens all its connections before it sends on any. */
+const MOST_IDLE = 2000;
 const MOST_PIPELINED = 32;
 const STALLED_MS = 30_000;
 
