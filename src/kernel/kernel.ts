@@ -292,10 +292,10 @@ export function createKernel(options: KernelOptions) {
     journal.recordNow({ kind: "boot", parents: [], words: runtime() }),
   );
   const reactions: DirectoryEvents = reactionsOf({
-    ...{ profiles, authority, gate, recorder, dispatcher, leases, listeners, vigil },
+    ...{ profiles, authority, directory, gate, recorder, dispatcher, leases, listeners, vigil },
     ...{ tools, devices, newcomers, voice, resume, statusChanged },
   });
-  upgradeHousehold(store, authority);
+  upgradeHousehold(store, authority, profiles);
   if (options.isRestored) restores.noticed();
 
   function status(): Status {

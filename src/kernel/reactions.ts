@@ -2,13 +2,13 @@
 
 import type { Leases } from "./agents/leases.ts";
 import type { Dispatcher } from "./commands/dispatcher.ts";
-import type { DirectoryEvents } from "./devices/directory.ts";
+import type { Directory, DirectoryEvents } from "./devices/directory.ts";
 import { meaningsOf } from "./devices/plan.ts";
 import type { Profiles } from "./devices/profile.ts";
 import type { Authority } from "./gate/authority.ts";
 import { requesterOf } from "./gate/callers.ts";
 import type { Gate } from "./gate/gate.ts";
-import { endNeedlessGrants } from "./gate/rules.ts";
+import { endEditedGrants } from "./gate/rules.ts";
 import { own } from "./json.ts";
 import type { createListeners } from "./listeners.ts";
 import type { createNewcomers } from "./network/newcomers.ts";
@@ -21,6 +21,7 @@ import type { createVoice } from "./voice/voice.ts";
 interface Parts {
   readonly profiles: Profiles;
   readonly authority: Authority;
+  readonly directory: Directory;
   readonly gate: Gate;
   readonly recorder: Recorder;
   readonly dispatcher: Dispatcher;
@@ -37,7 +38,7 @@ interface Parts {
 }
 
 export function reactionsOf(parts: Parts): DirectoryEvents {
-  const { profiles, authority, gate, recorder, dispatcher, leases, listeners, vigil } = parts;
+  const { profiles, authority, recorder, dispatcher, leases, listeners, vigil } = parts;
   const { tools, devices, newcomers, voice, resume, statusChanged } = parts;
   return {
     read(route, reading, before) {
@@ -64,7 +65,7 @@ export function reactionsOf(parts: Parts): DirectoryEvents {
     described(route, before) {
       recorder.described(route, before);
       if (before && before.identity !== route.identity) dispatcher.moved(route, before.identity);
-      if (before) endNeedlessGrants(authority, gate, route, before);
+      if (before) endEditedGrants(parts, route, before);
       newcomers.described(route);
       voice.described(route);
       resume();

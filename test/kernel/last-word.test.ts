@@ -25,7 +25,10 @@ function withDoor(more = {}) {
 }
 
 const about = { device: DOOR, identity: DOOR };
-const rule = (command, risk) => ({ put: "risks", item: { id: `${command}`, ...about, command, risk } });
+const rule = (command, risk) => ({
+  put: "risks",
+  item: { id: `${command}`, ...about, kind: "lock", command, risk },
+});
 const GRANT = { put: "grants", item: { id: "g", ...about, requester: "mqtt", command: "unlock" } };
 
 describe("P5: what an owner said last holds", () => {
@@ -126,10 +129,54 @@ describe("P5: a grant does not come back", () => {
     expect(rig.ask("script.leave", "turn_on")().state).toBe("held");
   });
 
-  test("but it outlasts the same rule said again, and one about another command", () => {
+  const script = (rig, id, route, command) =>
+    rig.add(id, "off", { contents: { type: "script", effects: [{ route, command }] } });
+
+  test("when a script that it calls is edited and edited back", () => {
     const rig = withDoor();
-    rig.classify(null, "guarded");
+    const inner = script(rig, "script.inner", DOOR, "unlock");
+    rig.grant("mqtt", script(rig, "script.leave", inner, "turn_on"), "turn_on");
+    for (const command of ["lock", "unlock"]) script(rig, inner, DOOR, command);
+    expect(rig.ask("script.leave", "turn_on")().state).toBe("held");
+  });
+
+  test("when a script that was made routine unseen is guarded again", () => {
+    const rig = withDoor();
+    rig.grant("mqtt", script(rig, "script.leave", DOOR, "unlock"), "turn_on");
+    rig.reports.remove("script.leave");
+    for (const command of ["lock", "unlock"]) script(rig, "script.leave", DOOR, command);
+    expect(rig.ask("script.leave", "turn_on")().state).toBe("held");
+  });
+
+  test("but it outlasts a group that is unavailable, and lists no members for a while", () => {
+    const rig = withDoor();
+    const members = [rig.add("switch.gate", "off")];
+    rig.classify(null, "guarded", members[0]);
+    const group = () => rig.add("switch.all", "off", { contents: { type: "group", members } });
+    rig.grant("mqtt", group(), "turn_on");
+    rig.add("switch.all", "unavailable");
+    group();
+    expect(rig.granted()).toEqual(["switch.all"]);
+  });
+
+  test("a grant for a routine command does not begin when the device is guarded", () => {
+    const rig = withDoor();
+    const gate = rig.add("switch.gate", "off");
+    rig.grant("mqtt", gate, "turn_on");
+    rig.classify(null, "guarded", gate);
+    expect(rig.granted()).toEqual([]);
+    const item = { id: "s", device: "switch.pump", identity: "switch.pump" };
+    rig.stored(
+      { put: "grants", item: { ...item, requester: "mqtt", command: "turn_on" } },
+      { put: "risks", item: { ...item, kind: "switch", command: null, risk: "guarded" } },
+    );
+    expect(rig.granted()).toEqual([]);
+  });
+
+  test("but it outlasts a rule that leaves it guarded, and one about another command", () => {
+    const rig = withDoor();
     rig.grant();
+    rig.classify(null, "guarded");
     rig.classify(null, "guarded");
     rig.classify("lock", "routine");
     rig.restart();
@@ -140,6 +187,7 @@ describe("P5: a grant does not come back", () => {
     ["held", [GRANT, rule(null, "routine"), rule(null, "guarded")]],
     ["held", [rule("unlock", "routine"), GRANT, rule(null, "guarded")]],
     ["started", [rule(null, "routine"), rule(null, "guarded"), GRANT]],
+    ["started", [GRANT, rule(null, "guarded")]],
   ])("from what the first release stored: the command is %s (%#)", (state, changes) => {
     const rig = withDoor({ handover: null });
     rig.stored(...changes);

@@ -1,15 +1,17 @@
 /** A grant is for things as they stood when it was given. Once those change it ends, so it can never come back (P5). */
+import type { Profiles } from "../devices/profile.ts";
+import { own } from "../json.ts";
 import type { Entry } from "../ledger/chain.ts";
 import { confirmedPin } from "./confirmations.ts";
 import { applyChange, type Change, EMPTY_HOUSEHOLD, type Grant, type Household } from "./household.ts";
 import type { PolicyWords } from "./recorded.ts";
 
-const lastRuling = ({ risks }: Household, { identity, device, command }: Grant) =>
+const lastRule = ({ risks }: Household, { identity, device, command }: Grant) =>
   risks.findLast(
     (rule) => (rule.identity === identity || rule.device === device) && (rule.command ?? command) === command,
-  )?.risk;
+  );
 
-function hasLapsed(grant: Grant, before: Household, after: Household): boolean {
+function hasLapsed(grant: Grant, before: Household, after: Household, profiles: Profiles): boolean {
   const { requester, device } = grant;
   const both = <T>(of: (household: Household) => T) => [of(before), of(after)] as const;
   const differs = (of: (household: Household) => unknown) => of(before) !== of(after);
@@ -17,8 +19,12 @@ function hasLapsed(grant: Grant, before: Household, after: Household): boolean {
   const [wasListed, isListed] = [held, holds].map((one) => one?.devices?.includes(device) ?? true);
   const wasJudged = before.confirmations.some(({ id }) => id === device);
   const wasRunning = before.tools.some(({ id }) => id === device);
+  const [oldRule, rule] = both((household) => lastRule(household, grant));
+  // To call a lock guarded changes nothing, but to call a switch guarded does.
+  const wasRoutine = own(profiles, rule?.kind ?? "")?.risk === "routine";
+  const staysGuarded = !oldRule && rule?.risk === "guarded" && !wasRoutine;
   return (
-    differs((household) => lastRuling(household, grant)) ||
+    (oldRule?.risk !== rule?.risk && !staysGuarded) ||
     (!!held && held.role !== holds?.role) ||
     (!!wasListed && !isListed) ||
     (wasJudged && differs((household) => confirmedPin(household, device))) ||
@@ -27,23 +33,26 @@ function hasLapsed(grant: Grant, before: Household, after: Household): boolean {
   );
 }
 
-/** The ids of the grants that these changes leave in the household, although they have lapsed. */
-export function lapsedBy(before: Household, changes: readonly Change[]): string[] {
+/**
+ * The ids of the grants that these changes leave in the household, although they have lapsed. Only a history needs
+ * `profiles`: a rule that is being made is judged by the device itself.
+ */
+export function lapsedBy(before: Household, changes: readonly Change[], profiles: Profiles = {}): string[] {
   const after = changes.reduce(applyChange, before);
   return after.grants.flatMap((grant) =>
-    before.grants.includes(grant) && hasLapsed(grant, before, after) ? grant.id : [],
+    before.grants.includes(grant) && hasLapsed(grant, before, after, profiles) ? grant.id : [],
   );
 }
 
 /** The same for a whole history, as the first release wrote it: that one let no grant lapse. */
-export function lapsedIn(entries: readonly Entry[]): Set<string> {
+export function lapsedIn(entries: readonly Entry[], profiles: Profiles): Set<string> {
   const lapsed = new Set<string>();
   let household = EMPTY_HOUSEHOLD;
   for (const { words } of entries) {
     const said: PolicyWords | null = JSON.parse(words ?? "null");
     if (said && "household" in said) household = { ...EMPTY_HOUSEHOLD, ...said.household };
     else if (said) {
-      for (const id of lapsedBy(household, said.changes)) lapsed.add(id);
+      for (const id of lapsedBy(household, said.changes, profiles)) lapsed.add(id);
       for (const change of said.changes)
         if ("put" in change && change.put === "grants" && !change.item.waiting) lapsed.delete(change.item.id);
       household = said.changes.reduce(applyChange, household);

@@ -33,15 +33,34 @@ const dropFrom =
   (list: List) =>
   ({ id }: { id: string }): Change => ({ drop: list, id });
 
-/** An edit that makes a script or a device routine ends its grants, or the next edit would bring them back. */
-export function endNeedlessGrants(authority: Authority, gate: Gate, route: Route, before: Route): void {
-  if (route.deviceClass === before.deviceClass && isDeepStrictEqual(route.contents, before.contents)) return;
-  const needless = authority
-    .household()
-    .grants.filter(
-      ({ identity, command }) => identity === route.identity && gate.assess(route.id, command) === "routine",
-    );
-  orRefusal(() => authority.change({ id: "hub", name: "Attest Hub" }, needless.map(dropFrom("grants"))));
+/**
+ * An edit that makes a command routine, or routine no more, ends its grants, or the next edit would bring them back.
+ * The edit may be to a script or a group that the granted one contains.
+ */
+export function endEditedGrants(
+  { authority, directory, profiles, gate }: Omit<RuleNeeds, "random">,
+  route: Route,
+  before: Route,
+): void {
+  const isReclassed = route.deviceClass !== before.deviceClass;
+  if (!isReclassed && isDeepStrictEqual(route.contents, before.contents)) return;
+  const { grants, risks } = authority.household();
+  const unedited = (one: Route) => (one.id === route.id ? before : one);
+  const earlier = createAssessor(
+    {
+      ...directory,
+      route: (id) => (id === route.id ? before : directory.route(id)),
+      siblings: (one) => directory.siblings(one).map(unedited),
+    },
+    profiles,
+    () => risks,
+  );
+  const ended = grants.filter(({ device, command }) => {
+    const [was, is] = [earlier, gate].map(({ assess }) => assess(device, command) === "routine");
+    // A group that is unavailable lists no members, so it only seems routine.
+    return was !== is && (isReclassed || (is ? route : before).contents);
+  });
+  orRefusal(() => authority.change({ id: "hub", name: "Attest Hub" }, ended.map(dropFrom("grants"))));
 }
 
 export type Rules = ReturnType<typeof createRules>;

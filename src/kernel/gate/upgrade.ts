@@ -1,4 +1,5 @@
 /** Takes away, with an entry in the ledger, the rights that only the first release would have left in a household. */
+import type { Profiles } from "../devices/profile.ts";
 import type { Entry } from "../ledger/chain.ts";
 import type { Store } from "../ports.ts";
 import type { Authority } from "./authority.ts";
@@ -17,11 +18,11 @@ function sealedPolicy(store: Store): Entry[] {
   }
 }
 
-export function upgradeHousehold(store: Store, authority: Authority): void {
+export function upgradeHousehold(store: Store, authority: Authority, profiles: Profiles): void {
   const { requesters, grants } = authority.household();
   const live = store.policyEntries();
   const isSealed = grants.some(({ id }) => (authority.origin(id) ?? 0) < (live[0]?.seq ?? 0));
-  const lapsed = lapsedIn([...(isSealed ? sealedPolicy(store) : []), ...live]);
+  const lapsed = lapsedIn([...(isSealed ? sealedPolicy(store) : []), ...live], profiles);
   authority.change({ id: "hub", name: "Attest Hub" }, [
     ...requesters
       .filter((one) => isSatellite(one) && one.role !== "guest" && one.role !== "satellite")
