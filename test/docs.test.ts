@@ -25,7 +25,9 @@ const titlesIn = (file) =>
 
 test("every file and heading that the manual links to is there", () => {
   const docs = readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"));
-  const links = ["README.md", "DOCS.md", ...docs.map((file) => `docs/${file}`)].flatMap(linksIn);
+  const links = ["README.md", "DOCS.md", "CHANGELOG.md", ...docs.map((file) => `docs/${file}`)].flatMap(
+    linksIn,
+  );
   const isThere = ({ file, anchor }) =>
     existsSync(join(ROOT, file)) && (!anchor || anchorsIn(file).includes(anchor));
   expect(links.filter((link) => !isThere(link))).toEqual([]);
