@@ -1,7 +1,7 @@
 /** Scores each framework and baseline on houses whose truth is known. */
-import { createArbiter } from "../src/arbiter/arbiter.ts";
-import { DEFAULT_FRAMEWORK } from "../src/arbiter/trace.ts";
-import { votesOf } from "../src/beliefs/votes.ts";
+import { createArbiter } from "../src/features/beliefs/arbiter/arbiter.ts";
+import { DEFAULT_FRAMEWORK } from "../src/features/beliefs/arbiter/trace.ts";
+import { votesOf } from "../src/features/beliefs/votes.ts";
 import { BASELINES } from "./arbitration/baselines.ts";
 import { DAYS, house } from "./arbitration/houses.ts";
 

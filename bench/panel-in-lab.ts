@@ -1,7 +1,7 @@
 /** The panel in a large, busy house against the same in a small one: the time from an input to its result on the screen. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { FIRST_OWNER } from "../src/kernel/handle.ts";
+import { FIRST_OWNER } from "../src/model/roles.ts";
 import { openDataFolder } from "../src/store/data-folder.ts";
 import { launchBrowser, openPage } from "../test/lab/browser.ts";
 import { boot } from "../test/support/boot.ts";

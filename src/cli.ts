@@ -3,7 +3,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { readVersion } from "./config/bundled.ts";
-import { messageOf } from "./errors.ts";
+import { messageOf } from "./lib/errors.ts";
 
 /** Left alone, V8 sizes its heap and its compilers for the machine, and the hub takes half as much memory again. */
 const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size", "--no-maglev"];

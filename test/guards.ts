@@ -7,50 +7,60 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { join } from "node:path";
 import { scratchFolder } from "./support/processes.ts";
 
-/** The promise, the file under src/kernel, the guard, and what is put in its place. */
+/** The promise, the file under src, the guard, and what is put in its place. */
 const GUARDS = [
-  ["P1", "devices/directory.ts", 'guessed ? "believed" : "attested"', '"attested"'],
-  ["P1", "seeing/pictures.ts", 'provenance: "synthesized",', 'provenance: "attested",'],
-  ["P1", "transfer/imported.ts", 'data.provenance === "attested"', "false"],
-  ["P2", "commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
-  ["P2", "commands/watch.ts", 'route.echoes && basis !== "read"', "false"],
-  ["P2", "devices/jobs.ts", "job.name === name", "true"],
-  ["P2", "devices/reader.ts", "directRoutes(directory, route).flatMap(through)[0] ?? ", ""],
-  ["P2", "agents/tasks.ts", 'holds.includes(false) ? "failed"', 'false ? "failed"'],
-  ["P3", "commands/queue.ts", "if (!ahead.every(isTravelling)) return false;", ""],
-  ["P3", "commands/dispatcher.ts", "directory.route(route.id)?.identity ?? route.identity", "route.id"],
-  ["P4", "commands/attempt.ts", "while (written === undefined) yield Infinity;", "written = true;"],
-  ["P4", "commands/carrier.ts", "{ ...sending, done }", "{ ...sending, done, expiresInMs: Infinity }"],
-  ["P4", "commands/expiry.ts", " && request.expiresIn === undefined", ""],
-  ["P4", "commands/dispatcher.ts", "ticket, courseAfterRestart)", "ticket, course)"],
-  ["P5", "gate/gate.ts", 'grant } : { say: "hold", hazard };', 'grant } : { say: "allow", hazard };'],
-  ["P5", "gate/gate.ts", 'plan.large ? "guarded" : "routine",', ""],
-  ["P5", "gate/gate.ts", "!waiting &&", ""],
-  ["P8", "ledger/verify.ts", "unaccounted.add(entry.seq);", ""],
-  ["P8", "../store/keeping.ts", "live.emptyLog();", ""],
-  ["P5", "gate/roles.ts", "isAdult(who) && !who.voice", "isAdult(who)"],
-  ["P5", "commands/attempt.ts", "gate.permits(intent, repeat)", "true"],
-  ["P5", "../agent/conversation.ts", "{ ...given.who, voice: true }", "given.who"],
-  ["P6", "gate/gate.ts", "request.untrusted?.length || ", ""],
-  ["P6", "intake.ts", "...causes.map(({ receipt }) => receipt.untrusted_sources),", ""],
-  ["P6", "intake.ts", "needs.taintOf(given.requester),", ""],
-  ["P6", "voice/reach.ts", "typed.includes(one) || known.names.has(one)", "true"],
-  ["P7", "witnesses/hearing.ts", "!sensor.derived", "true"],
-  ["P8", "ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
-  ["P8", "ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
-  ["P9", "gate/probation.ts", "grant.confirmed >= RUNS_TO_CONFIRM", "true"],
-  ["P9", "gate/risk.ts", "route.authored ?", "false ?"],
-  ["P9", "gate/confirmations.ts", "confirmedPin(household, id) === pin", "!!confirmedPin(household, id)"],
-  ["P9", "gate/approvals.ts", " && !claims.some(gate.unconfirmedPin)", ""],
-  ["P9", "network/newcomers.ts", "isFirst && directory", "route?.pin && directory"],
-  ["P10", "gate/budget.ts", "buckets.take(usual) ||", "true ||"],
-  ["P10", "gate/budget.ts", "{ key: id, perMinute,", '{ key: "everyone", perMinute,'],
-  ["P10", "agents/leases.ts", "spentOn(task) + count <= task.budget", "true"],
-  ["P11", "receipts/phrases.ts", 'shown: evidence ? shown(evidence.value) : ""', 'shown: "done"'],
-  ["P11", "../agent/model/reader.ts", "speaksOfDevices(answer, prompt, context))", "false)"],
-  ["P11", "../agent/speech/answers.ts", 'provenance === "attested"', "true"],
-  ["P10", "commands/attempt.ts", "plan.reserve || isImportant(route)", "false"],
-  ["P12", "commands/attempt.ts", "directory.connection(command.route.id)?.connected ?? false", "true"],
+  ["P1", "kernel/devices/directory.ts", 'guessed ? "believed" : "attested"', '"attested"'],
+  ["P1", "features/cameras/pictures.ts", 'provenance: "synthesized",', 'provenance: "attested",'],
+  ["P1", "kernel/ledger/imported.ts", 'data.provenance === "attested"', "false"],
+  ["P2", "kernel/commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
+  ["P2", "kernel/commands/watch.ts", 'route.echoes && basis !== "read"', "false"],
+  ["P2", "kernel/devices/jobs.ts", "job.name === name", "true"],
+  ["P2", "kernel/devices/reader.ts", "directRoutes(directory, route).flatMap(through)[0] ?? ", ""],
+  ["P2", "features/tasks/tasks.ts", 'holds.includes(false) ? "failed"', 'false ? "failed"'],
+  ["P3", "kernel/commands/queue.ts", "if (!ahead.every(isTravelling)) return false;", ""],
+  ["P3", "kernel/commands/queues.ts", "directory.route(route.id)?.identity ?? route.identity", "route.id"],
+  ["P4", "kernel/commands/attempt.ts", "while (written === undefined) yield Infinity;", "written = true;"],
+  ["P4", "kernel/commands/carrier.ts", "{ ...sending, done }", "{ ...sending, done, expiresInMs: Infinity }"],
+  ["P4", "kernel/commands/expiry.ts", " && request.expiresIn === undefined", ""],
+  ["P4", "kernel/commands/dispatcher.ts", "ticket, courseAfterRestart)", "ticket, course)"],
+  [
+    "P5",
+    "kernel/policy/gate.ts",
+    'grant } : { say: "hold", hazard };',
+    'grant } : { say: "allow", hazard };',
+  ],
+  ["P5", "kernel/policy/gate.ts", 'plan.large ? "guarded" : "routine",', ""],
+  ["P5", "kernel/policy/gate.ts", "!waiting &&", ""],
+  ["P8", "kernel/ledger/verify.ts", "unaccounted.add(entry.seq);", ""],
+  ["P8", "store/keeping.ts", "live.emptyLog();", ""],
+  ["P5", "model/roles.ts", "isAdult(who) && !who.voice", "isAdult(who)"],
+  ["P5", "kernel/commands/attempt.ts", "gate.permits(intent, repeat)", "true"],
+  ["P5", "features/assist/conversation.ts", "{ ...given.who, voice: true }", "given.who"],
+  ["P6", "kernel/policy/gate.ts", "request.untrusted?.length || ", ""],
+  ["P6", "kernel/commands/intake.ts", "...causes.map(({ receipt }) => receipt.untrusted_sources),", ""],
+  ["P6", "kernel/commands/intake.ts", "needs.taintOf(given.requester),", ""],
+  ["P6", "features/assist/reach.ts", "typed.includes(one) || known.names.has(one)", "true"],
+  ["P7", "kernel/commands/witnesses.ts", "!sensor.derived", "true"],
+  ["P8", "kernel/ledger/chain.ts", "entry.hash !== hashOf(key, previous, entry, digest)", "false"],
+  ["P8", "kernel/ledger/chain.ts", 'digestOf(salt ?? "", words ?? "") !== digest', "false"],
+  ["P9", "kernel/devices/probation.ts", "grant.confirmed >= RUNS_TO_CONFIRM", "true"],
+  ["P9", "kernel/policy/risk.ts", "route.authored ?", "false ?"],
+  [
+    "P9",
+    "kernel/devices/confirmations.ts",
+    "confirmedPin(household, id) === pin",
+    "!!confirmedPin(household, id)",
+  ],
+  ["P9", "kernel/commands/approvals.ts", " && !claims.some(gate.unconfirmedPin)", ""],
+  ["P9", "features/discovery/newcomers.ts", "isFirst && directory", "route?.pin && directory"],
+  ["P10", "kernel/policy/budget.ts", "buckets.take(usual) ||", "true ||"],
+  ["P10", "kernel/policy/budget.ts", "{ key: id, perMinute,", '{ key: "everyone", perMinute,'],
+  ["P10", "features/tasks/leases.ts", "spentOn(task) + count <= task.budget", "true"],
+  ["P11", "model/phrases.ts", 'shown: evidence ? shown(evidence.value) : ""', 'shown: "done"'],
+  ["P11", "features/assist/model/reader.ts", "speaksOfDevices(answer, prompt, context))", "false)"],
+  ["P11", "features/assist/speech/answers.ts", 'provenance === "attested"', "true"],
+  ["P10", "kernel/commands/attempt.ts", "plan.reserve || isImportant(route)", "false"],
+  ["P12", "kernel/commands/attempt.ts", "directory.connection(command.route.id)?.connected ?? false", "true"],
 ];
 
 const root = join(import.meta.dirname, "..");
@@ -71,7 +81,11 @@ for (const name of [
 symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
-  .filter((file) => /^(kernel\/|agent\/|tools\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(file))
+  .filter((file) =>
+    /^(kernel\/|features\/assist\/|features\/drivers\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(
+      file,
+    ),
+  )
   .map((file) => join("test", file));
 
 /** Loading a file takes longer than its tests do, so only those that name the promise are run, up to the first failure. */
@@ -85,7 +99,7 @@ function firstFailure(promise) {
 
 const [only] = process.argv.slice(2);
 for (const [promise, file, guard, standIn] of GUARDS.filter(([promise]) => !only || promise === only)) {
-  const path = join(copy, "src/kernel", file);
+  const path = join(copy, "src", file);
   const source = readFileSync(path, "utf8");
   if (!source.includes(guard)) throw new Error(`${file} no longer holds: ${guard}`);
   writeFileSync(path, source.replace(guard, standIn));

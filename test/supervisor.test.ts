@@ -1,9 +1,9 @@
 /** `serve` as an add-on, while Home Assistant is down. The lab has the rest. */
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readAddOnOptions } from "../src/config/supervisor.ts";
 import { startBroker } from "../src/links/broker.ts";
 import { findSupervisor } from "../src/links/supervisor.ts";
+import { readAddOnOptions } from "../src/links/supervisor-options.ts";
 import { SLUG, standInForSupervisor, TOKEN } from "./lab/supervisor.ts";
 import { connectMqtt } from "./support/clients.ts";
 import { temporaryFolder } from "./support/hub.ts";

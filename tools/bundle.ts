@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { languages, readPhrases } from "../src/config/bundled.ts";
-import { pick } from "../src/kernel/json.ts";
+import { pick } from "../src/lib/json.ts";
 
 const SHARED = ["receipt", "approval", "trace", "command", "state", "attribute", "connection", "ui"];
 

@@ -2,9 +2,9 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
+import { startHub } from "../src/app/hub.ts";
 import { optionsSchema } from "../src/config/options.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../src/demo/house.ts";
-import { startHub } from "../src/hub.ts";
 import { openDataFolder } from "../src/store/data-folder.ts";
 import { SEGMENT } from "../src/store/segments.ts";
 import { httpClient } from "../test/support/clients.ts";

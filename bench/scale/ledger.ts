@@ -1,9 +1,9 @@
 /** `ledger.ts DATA DEVICES ENTRIES` makes a history with the real kernel and files, on a virtual clock. It prints what it made. */
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { MQTT_REQUESTER } from "../../src/kernel/handle.ts";
+import { systemRandom } from "../../src/lib/system.ts";
+import { MQTT_REQUESTER } from "../../src/model/roles.ts";
 import { openDataFolder } from "../../src/store/data-folder.ts";
-import { systemRandom } from "../../src/system.ts";
 import { boot } from "../../test/support/boot.ts";
 import { createVirtualClock } from "../../test/support/clock.ts";
 import { createDice } from "../../test/support/random.ts";

@@ -1,6 +1,6 @@
 /** Reads data files, and says in which file and line something is wrong. */
 import { readFileSync } from "node:fs";
-import { describeIssues, messageOf } from "../../src/errors.ts";
+import { describeIssues, messageOf } from "../../src/lib/errors.ts";
 
 /** A mistake in the flags or the files, which needs no stack trace. */
 export class BadInput extends Error {}

@@ -1,13 +1,13 @@
 /** The real kernel and the real agent, on a real clock, in a simulated home. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { createConversation } from "../../src/agent/conversation.ts";
-import { createModels } from "../../src/agent/model/host.ts";
-import { createBeliefs } from "../../src/beliefs/beliefs.ts";
+import { createLogger } from "../../src/app/log.ts";
 import { readPhrases } from "../../src/config/bundled.ts";
-import { FIRST_OWNER } from "../../src/kernel/handle.ts";
-import { createLogger } from "../../src/log.ts";
+import { createConversation } from "../../src/features/assist/conversation.ts";
+import { createBeliefs } from "../../src/features/beliefs/beliefs.ts";
+import { createSystemClock, systemRandom } from "../../src/lib/system.ts";
+import { createModels } from "../../src/links/ollama/host.ts";
+import { FIRST_OWNER } from "../../src/model/roles.ts";
 import { openBeliefs } from "../../src/store/beliefs.ts";
-import { createSystemClock, systemRandom } from "../../src/system.ts";
 import { boot } from "../../test/support/boot.ts";
 import { createMemoryStore } from "../../test/support/store.ts";
 import { appointmentsOf, offsetOf, zoneOf } from "./home/calendar.ts";
@@ -64,7 +64,7 @@ export function openStage(simulator, { now, parser, models, commandsPerMinute } 
     async approveAndWait() {
       for (const end = clock.now() + OUTCOME_MS; clock.now() < end; ) {
         for (const { id } of hub.approvals(FIRST_OWNER))
-          await hub.decide(FIRST_OWNER, id, { decision: "approve" });
+          await hub.decide(hub.owner, id, { decision: "approve" });
         await sleep(POLL_MS);
         if (unfinished.size === 0) return;
       }

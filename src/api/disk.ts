@@ -1,5 +1,5 @@
-import { messageOf } from "../errors.ts";
-import { Refusal } from "../kernel/handle.ts";
+import { messageOf } from "../lib/errors.ts";
+import { Refusal } from "../model/refusal.ts";
 
 /** The operating system's and SQLite's codes for a disk that is full, read-only or failing. */
 const UNWRITABLE = /^(ENOSPC|EDQUOT|EFBIG|EROFS|EIO|SQLITE_(FULL|IOERR|READONLY|CANTOPEN)(_\w+)?)$/;

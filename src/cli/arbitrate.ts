@@ -1,7 +1,5 @@
-import { createArbiter } from "../arbiter/arbiter.ts";
-import { caseSchema } from "../arbiter/case.ts";
-import { loadMachine } from "../arbiter/machine/load.ts";
 import { readChecked } from "../config/read.ts";
+import { caseSchema, createArbiter, loadMachine } from "../features/beliefs/arbiter/index.ts";
 
 export function arbitrate(
   file: string,

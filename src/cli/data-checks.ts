@@ -1,8 +1,9 @@
 /** What `doctor` finds in the files of the data folder. */
 import { statSync } from "node:fs";
 import { readPhrases } from "../config/bundled.ts";
-import { messageOf } from "../errors.ts";
-import { createSpeaker, phraseProblem } from "../kernel/wording.ts";
+import { messageOf } from "../lib/errors.ts";
+import { createSpeaker } from "../model/phrases.ts";
+import { phraseProblem } from "../model/problems.ts";
 import { inspectDataFolder } from "../store/data-folder.ts";
 
 export function damageIn(data: string, language: string): { message: string; remedy: string }[] {

@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { startHub } from "../app/hub.ts";
+import { createLogger } from "../app/log.ts";
 import { optionsSchema } from "../config/options.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../demo/house.ts";
 import { tour } from "../demo/tour.ts";
-import { startHub } from "../hub.ts";
+import { systemRandom } from "../lib/system.ts";
 import { listen } from "../links/listen.ts";
-import { createLogger } from "../log.ts";
-import { systemRandom } from "../system.ts";
 import { outcomeLine, print } from "./print.ts";
 import { untilSignal } from "./serve.ts";
 

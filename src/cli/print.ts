@@ -1,4 +1,4 @@
-import type { Receipt } from "../kernel/handle.ts";
+import type { Receipt } from "../model/receipt.ts";
 
 /** A device's name comes from outside, and must not be able to drive the terminal. */
 export const print = (line = "") => console.log(line.replace(/\p{Cc}/gu, " ").trimEnd());

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { Case } from "../beliefs/evidence.ts";
 import { digestOfBuild, readPhrases, readProfiles } from "../config/bundled.ts";
-import { messageOf } from "../errors.ts";
-import { householdOf } from "../kernel/gate/recorded.ts";
+import type { Case } from "../features/beliefs/index.ts";
+import { householdOf } from "../kernel/policy/recorded.ts";
+import { messageOf } from "../lib/errors.ts";
 import { checkEdits } from "../replay/edits.ts";
 import { policyOf, readPolicy, unidentified } from "../replay/policy.ts";
 import { SKIPS, type Skip } from "../replay/recorded.ts";
@@ -90,8 +90,7 @@ async function ofVerdicts(ledger: Ledger, [start, end]: Bounds, flags: Flags) {
   const verdicts = readVerdicts(join(data, "beliefs.db")).filter(
     ({ at }) => Date.parse(at) >= from && Date.parse(at) <= to,
   );
-  const { createArbiter } = await import("../arbiter/arbiter.ts");
-  const { loadMachine } = await import("../arbiter/machine/load.ts");
+  const { createArbiter, loadMachine } = await import("../features/beliefs/arbiter/index.ts");
   const loaded = machine === undefined ? undefined : loadMachine(machine);
   const arbiter = createArbiter({ folder: machines });
   const judge = (matter: Case) => loaded?.judge(matter, framework) ?? arbiter.judge(matter, { framework });

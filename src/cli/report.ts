@@ -1,8 +1,9 @@
 /** The health report of a running hub, for `doctor`. */
 import { readPhrases } from "../config/bundled.ts";
 import type { Options } from "../config/options.ts";
-import { createSpeaker, type FullReport, sectionsOf } from "../kernel/wording.ts";
 import { localUrl } from "../links/listen.ts";
+import { type FullReport, sectionsOf } from "../model/findings.ts";
+import { createSpeaker } from "../model/phrases.ts";
 import { call } from "./client.ts";
 import { print } from "./print.ts";
 

@@ -1,8 +1,8 @@
+import { type Setup, startHub } from "../app/hub.ts";
+import { createLogger } from "../app/log.ts";
 import { type Options, readOptions } from "../config/options.ts";
-import { readAddOnOptions } from "../config/supervisor.ts";
-import { type Setup, startHub } from "../hub.ts";
 import { findSupervisor, type Supervisor } from "../links/supervisor.ts";
-import { createLogger } from "../log.ts";
+import { readAddOnOptions } from "../links/supervisor-options.ts";
 
 interface Flags {
   readonly options?: string;

@@ -4,9 +4,9 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { readPhrases } from "../config/bundled.ts";
-import { messageOf } from "../errors.ts";
-import type { Counts, ExportEnd, ImportReport, LeftOut } from "../kernel/handle.ts";
-import { createSpeaker } from "../kernel/wording.ts";
+import type { Counts, ExportEnd, ImportReport, LeftOut } from "../features/history/index.ts";
+import { messageOf } from "../lib/errors.ts";
+import { createSpeaker } from "../model/phrases.ts";
 import { answerOf, type Flags, send } from "./client.ts";
 
 interface ExportFlags extends Flags {

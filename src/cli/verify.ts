@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { messageOf } from "../errors.ts";
 import { auditReceipts } from "../kernel/ledger/audit.ts";
-import type { Head } from "../kernel/ledger/chain.ts";
 import { type Findings, verifyChain } from "../kernel/ledger/verify.ts";
-import { orRefusal, Refusal } from "../kernel/ports.ts";
+import { messageOf } from "../lib/errors.ts";
+import type { Head } from "../model/entry.ts";
+import { orRefusal, Refusal } from "../model/refusal.ts";
 import { readDataFolder } from "../store/data-folder.ts";
 import type { Ledger } from "../store/ledger.ts";
 import { BrokenSegment } from "../store/segments.ts";

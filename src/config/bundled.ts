@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
-import { type Profiles, profileSchema } from "../kernel/devices/profile.ts";
-import type { Phrases } from "../kernel/receipts/phrases.ts";
+import type { Phrases } from "../model/phrases.ts";
+import { type Profiles, profileSchema } from "../model/profile.ts";
 import { gatewaySchema } from "./gateway.ts";
 import { readChecked } from "./read.ts";
 

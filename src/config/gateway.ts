@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Gateway } from "../kernel/ports.ts";
+import type { Gateway } from "../model/device.ts";
 import { flag, orElse, whole } from "./scalars.ts";
 
 export const gatewayLimits = {

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { parse, type SchemaOptions } from "yaml";
 import type { z } from "zod";
-import { describeIssues, messageOf } from "../errors.ts";
+import { describeIssues, messageOf } from "../lib/errors.ts";
 
 interface Leeway extends SchemaOptions {
   /** With this, keys that the schema does not know are left out, and it is told of each. */

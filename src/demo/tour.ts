@@ -1,4 +1,6 @@
-import { FIRST_OWNER, type Handle, MQTT_REQUESTER, type Receipt } from "../kernel/handle.ts";
+import type { AdminHandle } from "../kernel/handle.ts";
+import type { Receipt } from "../model/receipt.ts";
+import { MQTT_REQUESTER } from "../model/roles.ts";
 
 const STOPS = [
   ["mqtt:lamp", "turn_on", "Turn on a lamp that works."],
@@ -10,19 +12,19 @@ const STOPS = [
 ] as const;
 
 /** Gives commands as an automation would, and yields each caption and each receipt as it comes. */
-export async function* tour(hub: Handle): AsyncGenerator<string | Receipt> {
+export async function* tour(hub: AdminHandle): AsyncGenerator<string | Receipt> {
   // The devices have only just been switched on: an answer shows that all they have said has arrived.
-  await hub.attest(FIRST_OWNER, "mqtt:garage");
+  await hub.attest(hub.owner, "mqtt:garage");
 
   for (const [to, command, caption] of STOPS) {
     yield caption;
     const taken = hub.request({ requester: MQTT_REQUESTER, to, command, params: {} });
     const receipt = await taken.answered();
     yield receipt;
-    const approval = hub.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === receipt.id);
+    const approval = hub.approvals(hub.owner).find(({ receipt_id }) => receipt_id === receipt.id);
     if (!approval) continue;
     yield `The owner approves "${approval.what}".`;
-    await hub.decide(FIRST_OWNER, approval.id, { decision: "approve" });
+    await hub.decide(hub.owner, approval.id, { decision: "approve" });
     yield await taken.answered();
   }
 }

@@ -1,16 +1,20 @@
 /** What a holder of the handle can do about a command. Each answers only with what is on disk. */
-import type { Approvals } from "./gate/approvals.ts";
-import type { Policy } from "./gate/policy.ts";
-import type { Questions } from "./gate/questions.ts";
-import { assertOwner } from "./gate/roles.ts";
-import type { Handle } from "./handle.ts";
-import type { createIntake } from "./intake.ts";
+import type { Outcome, Receipt } from "../model/receipt.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Approvals } from "./commands/approvals.ts";
+import type { Dispatcher } from "./commands/dispatcher.ts";
+import type { createIntake } from "./commands/intake.ts";
+import type { AdminHandle, Handle } from "./handle.ts";
+import type { Host } from "./host.ts";
 import type { Journal } from "./ledger/journal.ts";
+import { assertOwner } from "./policy/access.ts";
+import type { Policy } from "./policy/policy.ts";
+import type { Questions } from "./policy/questions.ts";
 import type { Disclosure } from "./queries/disclosure.ts";
 import type { Announcer } from "./receipts/announcer.ts";
-import type { Receipt } from "./receipts/receipt.ts";
+import type { Ticket } from "./receipts/book.ts";
 import type { createTestifier } from "./receipts/testimony.ts";
-import { Refusal } from "./refusal.ts";
+import type { Recorder } from "./recording/recorder.ts";
 
 interface Needs {
   readonly intake: ReturnType<typeof createIntake>;
@@ -19,16 +23,18 @@ interface Needs {
   readonly approvals: Approvals;
   readonly questions: Questions;
   readonly policy: Policy;
-  readonly history: Pick<Handle, "receipt">;
+  readonly receipts: Pick<Handle, "receipt">;
+  readonly recorder: Recorder;
+  readonly dispatcher: Dispatcher;
   readonly disclosure: Disclosure;
   readonly testify: ReturnType<typeof createTestifier>;
-  withdraw(picked: (receipt: Receipt) => boolean, by: string): void;
 }
 
-type Verbs = Pick<Handle, "request" | "decide" | "decideAll" | "settle" | "cancel">;
+type Verbs = Pick<AdminHandle, "request" | "decide" | "decideAll" | "settle" | "cancel"> &
+  Pick<Host, "withdraw">;
 
 export function createVerbs(needs: Needs): Verbs {
-  const { intake, announcer, journal, approvals, questions, policy, history, testify, withdraw } = needs;
+  const { intake, announcer, journal, approvals, questions, policy, receipts, testify } = needs;
   const { receiptFor } = needs.disclosure;
   const isAnswered = ({ final, state }: Receipt) => final || state === "held";
   /** The receipt, once all that has happened to it so far is on disk. */
@@ -37,7 +43,16 @@ export function createVerbs(needs: Needs): Verbs {
     return announcer.when(id, () => true);
   };
 
+  function withdraw(picked: (receipt: Receipt) => boolean, by = ""): void {
+    const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: by };
+    const isPicked = ({ filed }: Ticket) => picked(filed.receipt);
+    needs.recorder.withdrawn(isPicked, by);
+    approvals.release(({ ticket }) => (isPicked(ticket) ? outcome : undefined));
+    needs.dispatcher.cancel(isPicked, outcome);
+  }
+
   return {
+    withdraw,
     request(request) {
       const { id, repeated } = intake(request);
       const when = (ready: (receipt: Receipt) => boolean) =>
@@ -67,7 +82,7 @@ export function createVerbs(needs: Needs): Verbs {
       return committed(id);
     },
     cancel(who, id) {
-      if (history.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");
+      if (receipts.receipt(who, id).final) throw new Refusal("conflict", "it has already ended");
       withdraw((receipt) => receipt.id === id || receipt.part_of === id, who.name);
       return committed(id).then((receipt) => receiptFor(who, receipt));
     },

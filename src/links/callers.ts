@@ -1,6 +1,6 @@
 /** Tells from an event's context who is behind it. Home Assistant names the automation only once, as its run begins. */
 import { z } from "zod";
-import type { Caller } from "../kernel/ports.ts";
+import type { Caller } from "../model/callers.ts";
 import type { SessionUser } from "./home-assistant.ts";
 
 /** An automation may wait for hours before it acts, while thousands of others run. */

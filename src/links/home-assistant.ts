@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createConnection, type HaWebSocket, type MessageBase } from "home-assistant-js-websocket";
 import WebSocket from "ws";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../lib/errors.ts";
 import { type Connection, dialUrl, reset, startOn } from "./tcp.ts";
 
 const LOGIN_MS = 5000;

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { largestGroup } from "../groups.ts";
+import { largestGroup } from "../lib/groups.ts";
 
 /**
  * Bounds the connections that do nothing. To turn new ones away instead would let anybody lock everybody out, so the

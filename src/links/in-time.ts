@@ -1,5 +1,5 @@
 /** For a peer that cannot be told when a command expires: the hub keeps it from arriving late as well as it can (P4). */
-import type { Clock } from "../kernel/ports.ts";
+import type { Clock } from "../lib/clock.ts";
 
 /** However far off its expiry is, a send must arrive within this time. A link that takes longer is dead. */
 export const TRANSIT_MS = 8000;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { request as httpRequest, type IncomingHttpHeaders } from "node:http";
 import type { Socket } from "node:net";
 import { TLSSocket } from "node:tls";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../lib/errors.ts";
 import { dialUrl, readAcknowledged, reset, startOn } from "./tcp.ts";
 
 const ANSWER_MS = 5000;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../lib/errors.ts";
 
 export interface Address {
   readonly host: string;

@@ -1,7 +1,7 @@
 /** What Home Assistant's Supervisor tells an add-on. None of it needs the `hassio_api` privilege. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../lib/errors.ts";
 
 const ANSWER_MS = 5000;
 const TRIES_AT_START = 30;

@@ -1,7 +1,7 @@
 /** Real timers ring late and real commits take time. This lets each happen when the recorded one did. */
-import type { Learnt } from "../kernel/commands/answer-times.ts";
-import type { Handover, Sending } from "../kernel/ports.ts";
+import type { Learnt } from "../kernel/recording/marks.ts";
 import type { Cues } from "../kernel/recording/recorder.ts";
+import type { Handover, Sending } from "../model/ports.ts";
 import type { VirtualClock } from "./clock.ts";
 
 /** Recorded times are rounded, so what was due then can be due a little later here. */

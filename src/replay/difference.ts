@@ -1,8 +1,9 @@
 /** What makes two entries the same, and how a difference is said. */
 import { isDeepStrictEqual } from "node:util";
-import { explain, isRecord, type Params, type Speaker } from "../kernel/handle.ts";
-import { pick } from "../kernel/json.ts";
-import type { EntryKind } from "../kernel/ledger/chain.ts";
+import { isRecord, type Params, pick } from "../lib/json.ts";
+import type { EntryKind } from "../model/entry.ts";
+import { explain } from "../model/explain.ts";
+import type { Speaker } from "../model/phrases.ts";
 import { STALL_MS } from "./cues.ts";
 import type { Recorded } from "./recorded.ts";
 import type { Step } from "./steps.ts";

@@ -1,8 +1,9 @@
 /** Checks what an owner has changed in a copy of the household. A line that applies to nothing would read as "no divergence". */
-import type { Profiles } from "../kernel/devices/profile.ts";
-import { callerWithId } from "../kernel/gate/callers.ts";
-import type { Household } from "../kernel/gate/household.ts";
-import { FIRST_OWNER, MQTT_REQUESTER } from "../kernel/gate/roles.ts";
+
+import { callerWithId } from "../model/callers.ts";
+import type { Household } from "../model/household.ts";
+import type { Profiles } from "../model/profile.ts";
+import { FIRST_OWNER, MQTT_REQUESTER } from "../model/roles.ts";
 import type { PolicyFile } from "./policy.ts";
 
 interface Line {

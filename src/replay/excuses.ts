@@ -1,6 +1,6 @@
 /** A receipt can go another way only because the replay lacks something. Then it is skipped, and is no divergence. */
-import { DENIAL_MS } from "../kernel/gate/approvals.ts";
-import type { EntryKind } from "../kernel/ledger/chain.ts";
+import { DENIAL_MS } from "../kernel/commands/approvals.ts";
+import type { EntryKind } from "../model/entry.ts";
 import type { Divergence } from "./difference.ts";
 import type { Recorded, Skip } from "./recorded.ts";
 

@@ -1,6 +1,8 @@
 /** Stands in for the attestors. It tells the kernel what was recorded, and sends nothing anywhere. */
-import type { Attach, Observation, Reports, Value } from "../kernel/ports.ts";
+
 import { BASES, type Basis, type Brief, type Described } from "../kernel/recording/marks.ts";
+import type { Observation, Value } from "../model/device.ts";
+import type { Attach, Reports } from "../model/ports.ts";
 
 interface Place {
   /** Each route has an attestor of its own, since its connection is recorded with its commands. */

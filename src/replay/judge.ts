@@ -1,6 +1,8 @@
 /** Holds each entry that the replayed kernel writes against the next recorded one of the same receipt. */
-import type { Speaker } from "../kernel/handle.ts";
-import type { Entry, Filed } from "../kernel/ports.ts";
+
+import type { Entry } from "../model/entry.ts";
+import type { Speaker } from "../model/phrases.ts";
+import type { Filed } from "../model/receipt.ts";
 import { type Divergence, divergenceOf, isSame, LEEWAY_MS } from "./difference.ts";
 import type { Recorded } from "./recorded.ts";
 import { createOwners, isOfReceipt, type Step, type Words } from "./steps.ts";

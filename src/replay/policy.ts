@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { readChecked } from "../config/read.ts";
-import { type Change, EMPTY_HOUSEHOLD, type Household, type List, RISKS } from "../kernel/gate/household.ts";
-import { ROLES } from "../kernel/gate/roles.ts";
-import { OPPOSITES } from "../kernel/witnesses/hearing.ts";
+import { OPPOSITES } from "../kernel/commands/witnesses.ts";
+import { type Change, EMPTY_HOUSEHOLD, type Household, type List, RISKS } from "../model/household.ts";
+import { ROLES } from "../model/roles.ts";
 
 const MOST_ITEMS = 10_000;
 

@@ -1,9 +1,9 @@
 /** Runs a recorded span through the real kernel again, and says where it goes another way. */
 import { setImmediate as turn } from "node:timers/promises";
-import type { Profiles } from "../kernel/devices/profile.ts";
-import { digest } from "../kernel/digest.ts";
-import { createSpeaker, type Phrases } from "../kernel/handle.ts";
 import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
+import { digest } from "../lib/digest.ts";
+import { createSpeaker, type Phrases } from "../model/phrases.ts";
+import type { Profiles } from "../model/profile.ts";
 import type { Divergence } from "./difference.ts";
 import { excuseFor } from "./excuses.ts";
 import { createJudge } from "./judge.ts";

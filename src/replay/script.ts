@@ -1,8 +1,9 @@
 /** Turns entries into moments, in the order in which they happened. An input is recorded later than it came. */
-import type { Value } from "../kernel/devices/device.ts";
-import type { Household } from "../kernel/gate/household.ts";
-import type { Entry } from "../kernel/ports.ts";
+
 import type { Described, Mark, Runtime } from "../kernel/recording/marks.ts";
+import type { Value } from "../model/device.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Household } from "../model/household.ts";
 import { lean, type Recorded, skip, skipFor } from "./recorded.ts";
 import { createSetting, type Ledger } from "./setting.ts";
 import { createOwners, isOfReceipt, type Step, type Words, wordsIn } from "./steps.ts";

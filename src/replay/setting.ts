@@ -1,15 +1,17 @@
 /** What was in force at each point of the ledger: the runtime, the household and the routes. */
-import { digest } from "../kernel/digest.ts";
-import type { Household } from "../kernel/gate/household.ts";
+
 import {
   after,
   householdOf,
   NOTHING_RECORDED,
   type PolicyWords,
   type Recorded,
-} from "../kernel/gate/recorded.ts";
-import type { Entry, Store } from "../kernel/ports.ts";
+} from "../kernel/policy/recorded.ts";
 import { type Described, RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
+import { digest } from "../lib/digest.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Household } from "../model/household.ts";
+import type { Store } from "../model/ports.ts";
 import type { Skip } from "./recorded.ts";
 import { wordsIn } from "./steps.ts";
 

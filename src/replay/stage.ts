@@ -1,9 +1,13 @@
 /** One run of the real kernel, from a recorded start to the next. It is given the recorded inputs and nothing else. */
-import type { Profiles } from "../kernel/devices/profile.ts";
-import type { Household } from "../kernel/gate/household.ts";
-import { FIRST_OWNER, orRefusal, type Phrases, type Requester } from "../kernel/handle.ts";
+
 import { createKernel } from "../kernel/kernel.ts";
-import type { Store } from "../kernel/ports.ts";
+import { signIn } from "../kernel/policy/sign-in.ts";
+import type { Household } from "../model/household.ts";
+import type { Phrases } from "../model/phrases.ts";
+import type { Store } from "../model/ports.ts";
+import type { Profiles } from "../model/profile.ts";
+import { orRefusal } from "../model/refusal.ts";
+import { FIRST_OWNER, type Requester } from "../model/roles.ts";
 import { createVirtualClock } from "./clock.ts";
 import { createCues, ROUNDING_MS } from "./cues.ts";
 import { createHouse } from "./house.ts";
@@ -50,7 +54,8 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
       throw error;
     },
   });
-  const { handle, steering } = kernel;
+  kernel.start();
+  const { admin: handle, steering } = kernel;
   const house = createHouse(kernel.attach);
 
   const govern = (recorded: Household) =>
@@ -59,7 +64,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
 
   function requesterOf({ requester_id: id, requested_by: name, role, voice }: Words): Requester {
     const known = steering.authority.requester(id);
-    return { ...known, id, name, role: (policy && known?.role) || role, voice };
+    return signIn({ ...known, id, name, role: (policy && known?.role) || role, voice });
   }
 
   const stoodIn = ({ request }: Recorded, id: string | null) =>
@@ -111,7 +116,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
   /** Some entries are inputs themselves. */
   function act({ kind, actor, words }: Step, receipts: readonly Recorded[]): void {
     const [receipt] = receipts as [Recorded];
-    const by = { id: actor, name: words.by, role: words.role };
+    const by = signIn({ id: actor, name: words.by, role: words.role });
     if (kind === "request" && !receipt.whole && !receipt.skipped) ask(receipt, words);
     else if (kind === "checkpoint") waits.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});
     else if (kind === "decision" && !words.own_request) {

@@ -1,5 +1,9 @@
 /** The store of a replay. It keeps no entries, and only what a restart or a person could still need. */
-import type { Entry, Filed, Json, Store } from "../kernel/ports.ts";
+
+import type { Json } from "../lib/json.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Store } from "../model/ports.ts";
+import type { Filed } from "../model/receipt.ts";
 
 const ENDED_KEPT = 10_000;
 

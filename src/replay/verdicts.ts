@@ -1,9 +1,8 @@
 /** Judges stored verdicts again, by another framework. */
-import type { Trace } from "../arbiter/trace.ts";
-import type { Case } from "../beliefs/evidence.ts";
-import { isShared } from "../beliefs/holders.ts";
-import type { Verdict } from "../beliefs/ports.ts";
-import { own } from "../kernel/handle.ts";
+import type { Trace } from "../features/beliefs/arbiter/index.ts";
+import type { Case, Verdict } from "../features/beliefs/index.ts";
+import { isShared } from "../features/beliefs/index.ts";
+import { own } from "../lib/json.ts";
 
 type Ruling = Pick<Trace, "framework" | "verdict" | "status">;
 

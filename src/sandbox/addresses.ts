@@ -2,7 +2,7 @@
 import { lookup } from "node:dns/promises";
 import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
-import { within } from "../waiting.ts";
+import { within } from "../lib/waiting.ts";
 
 const RESOLVE_MS = 3000;
 /** How long the addresses of a forbidden name are used before it is looked up again. */

@@ -1,7 +1,7 @@
 /** Makes one run's calls for it, within its grant. A `Stop` ends the run; any other error is the tool's to handle. */
 import { z } from "zod";
-import { describeIssues } from "../errors.ts";
-import type { Json } from "../kernel/handle.ts";
+import { describeIssues } from "../lib/errors.ts";
+import type { Json } from "../lib/json.ts";
 import type { Locate } from "./addresses.ts";
 import { addressFor, endpointOf, type HttpAsk, httpNeedFor, socketNeedFor } from "./grants.ts";
 import { HEADER_NAME, RESERVED_HEADER } from "./manifest.ts";

@@ -1,5 +1,5 @@
 /** What goes into a run and what comes of it. This module is light: it does not load QuickJS. */
-import type { Json } from "../kernel/handle.ts";
+import type { Json } from "../lib/json.ts";
 import type { Need } from "./manifest.ts";
 
 export type GrantedNeed = Need & { readonly outside: boolean };

@@ -1,6 +1,6 @@
 /** Runs drivers that nobody trusts. Import it on first use; QuickJS itself loads only in a worker. */
-import { messageOf } from "../errors.ts";
-import type { Json } from "../kernel/handle.ts";
+import { messageOf } from "../lib/errors.ts";
+import type { Json } from "../lib/json.ts";
 import { createLocator, type Surroundings } from "./addresses.ts";
 import { type Means, makeCall } from "./calls.ts";
 import { endpointOf } from "./grants.ts";

@@ -1,7 +1,7 @@
 /** A few worker threads that compute steps, and are ended when one takes too long or none is wanted. */
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../lib/errors.ts";
 import { type Job, MAX_CALLS, MEMORY_MB, PROGRAM, type Step } from "./program.ts";
 import type { Ending } from "./run.ts";
 

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import type { Assertion, BeliefStore, Tally, Verdict } from "../beliefs/ports.ts";
+import type { Assertion, BeliefStore, Tally, Verdict } from "../features/beliefs/index.ts";
 import { migrate } from "./formats.ts";
 import { damagedCopies } from "./set-aside.ts";
 

@@ -1,7 +1,7 @@
 /** `catalog.db` finds receipts in the segments. It holds no words, and is made again from them if it is lost. */
 import { hash } from "node:crypto";
 import Database from "better-sqlite3";
-import type { ReceiptFilter } from "../kernel/ports.ts";
+import type { ReceiptFilter } from "../model/ports.ts";
 import { migrate } from "./formats.ts";
 import { type Block, SEGMENT } from "./segments.ts";
 

@@ -1,16 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
-import { messageOf } from "../errors.ts";
-import {
-  createProblems,
-  orRefusal,
-  type Problem,
-  type Problems,
-  Refusal,
-  type Store,
-} from "../kernel/ports.ts";
-import { systemRandom } from "../system.ts";
+import { messageOf } from "../lib/errors.ts";
+import { systemRandom } from "../lib/system.ts";
+import type { Store } from "../model/ports.ts";
+import { createProblems, type Problem, type Problems } from "../model/problems.ts";
+import { orRefusal, Refusal } from "../model/refusal.ts";
 import { openBeliefs } from "./beliefs.ts";
 import { checkHistory } from "./history-check.ts";
 import { openHouseholdFile } from "./household.ts";
@@ -173,3 +168,5 @@ export function inspectDataFolder(folder: string): Problem[] {
     files.close();
   }
 }
+
+export type DataFolder = ReturnType<typeof openDataFolder>;

@@ -1,5 +1,10 @@
 /** Looks for damage in the history that no command reads, so that it is found while a backup still has that part. */
-import { type Entry, flawOf, orRefusal, type Problem, Refusal, type Span } from "../kernel/ports.ts";
+
+import { flawOf } from "../kernel/ledger/chain.ts";
+import type { Span } from "../lib/spans.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Problem } from "../model/problems.ts";
+import { orRefusal, Refusal } from "../model/refusal.ts";
 import type { Files } from "./ledger.ts";
 import { BrokenSegment, blocksOf, nameOf, SEGMENT, startOf } from "./segments.ts";
 

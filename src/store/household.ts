@@ -3,8 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { LowSync } from "lowdb";
 import { TextFileSync } from "lowdb/node";
-import type { Household, Problems } from "../kernel/ports.ts";
-import { replaceFile } from "./files.ts";
+import { replaceFile } from "../lib/files.ts";
+import type { Household } from "../model/household.ts";
+import type { Problems } from "../model/problems.ts";
 import type { Live } from "./live.ts";
 import { setAside } from "./set-aside.ts";
 

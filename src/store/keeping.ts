@@ -2,7 +2,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
-import type { Entry, Filed, Keeping, Strip } from "../kernel/ports.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Keeping, Strip } from "../model/ports.ts";
+import type { Filed } from "../model/receipt.ts";
 import type { Cards } from "./catalog.ts";
 import { backupsIn } from "./formats.ts";
 import type { Files } from "./ledger.ts";

@@ -2,9 +2,9 @@
 import { randomBytes } from "node:crypto";
 import { constants, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../errors.ts";
-import { flawOf, GENESIS } from "../kernel/ports.ts";
-import { replaceFile } from "./files.ts";
+import { flawOf, GENESIS } from "../kernel/ledger/chain.ts";
+import { messageOf } from "../lib/errors.ts";
+import { replaceFile } from "../lib/files.ts";
 import { type Live, openLive } from "./live.ts";
 import { isThere, obstacleAt } from "./side-files.ts";
 import { guarded, isCorruption } from "./sqlite-damage.ts";

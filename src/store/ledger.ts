@@ -1,5 +1,7 @@
 /** Reads the ledger as one, whether an entry is in the live file or in a segment. */
-import type { Entry, Filed, ReceiptFilter } from "../kernel/ports.ts";
+import type { Entry } from "../model/entry.ts";
+import type { ReceiptFilter } from "../model/ports.ts";
+import type { Filed } from "../model/receipt.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Live } from "./live.ts";
 import { BLOCK, blocksOf, SEGMENT, type Segments, startOf } from "./segments.ts";

@@ -1,13 +1,8 @@
 /** `ledger.db`: the newest entries with their receipts. All that a command needs is here. */
 import Database from "better-sqlite3";
-import {
-  type Entry,
-  FINAL_STATES,
-  type Filed,
-  type ReceiptFilter,
-  STAGES,
-  type Strip,
-} from "../kernel/ports.ts";
+import type { Entry } from "../model/entry.ts";
+import type { ReceiptFilter, Strip } from "../model/ports.ts";
+import { FINAL_STATES, type Filed, STAGES } from "../model/receipt.ts";
 import { asOfToday, migrate } from "./formats.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 import { openRows, ROWS_SCHEMA } from "./rows.ts";

@@ -1,8 +1,8 @@
 /** `hub.lock` keeps a second hub off the folder. It never holds anything. */
 import { constants, statSync, truncateSync } from "node:fs";
 import Database from "better-sqlite3";
-import { messageOf } from "../errors.ts";
-import type { Problems } from "../kernel/ports.ts";
+import { messageOf } from "../lib/errors.ts";
+import type { Problems } from "../model/problems.ts";
 import { setAside } from "./set-aside.ts";
 import { obstacleAt } from "./side-files.ts";
 

@@ -3,8 +3,8 @@
  * a file anew, and notes in the ledger when that file was born. No backup can bring a birth time back.
  */
 import { statSync } from "node:fs";
-import type { Problem } from "../kernel/ports.ts";
-import { replaceFile } from "./files.ts";
+import { replaceFile } from "../lib/files.ts";
+import type { Problem } from "../model/problems.ts";
 import type { Live } from "./live.ts";
 
 const MISSING: Problem = { code: "missing", subject: "hub.mark", detail: "" };

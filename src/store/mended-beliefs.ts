@@ -1,7 +1,7 @@
 /** Builds `beliefs.db` anew from the pages that can be read. */
 import { renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
-import type { Problem } from "../kernel/ports.ts";
+import type { Problem } from "../model/problems.ts";
 import { isWhole } from "./bad-rows.ts";
 import { openBeliefs } from "./beliefs.ts";
 import { setAside } from "./set-aside.ts";

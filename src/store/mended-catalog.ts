@@ -1,5 +1,7 @@
 /** Keeps the catalog true to the segments. It is only an index, so a damaged one is made again, and stops nothing. */
-import { orRefusal, type Problems, Refusal } from "../kernel/ports.ts";
+
+import type { Problems } from "../model/problems.ts";
+import { orRefusal, Refusal } from "../model/refusal.ts";
 import { type Catalog, openCatalog } from "./catalog.ts";
 import { blocksOf, type Segments } from "./segments.ts";
 import { setAside } from "./set-aside.ts";

@@ -1,7 +1,8 @@
 /** What a hub does about damaged files before it opens them. It holds the folder's lock by then. */
 import { join } from "node:path";
-import { messageOf } from "../errors.ts";
-import type { Problem, Problems, Random } from "../kernel/ports.ts";
+import type { Random } from "../lib/clock.ts";
+import { messageOf } from "../lib/errors.ts";
+import type { Problem, Problems } from "../model/problems.ts";
 import { mendBeliefs } from "./mended-beliefs.ts";
 import { repairLedger } from "./repair.ts";
 import { setAside } from "./set-aside.ts";

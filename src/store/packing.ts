@@ -1,6 +1,6 @@
 /** A receipt that has ended is stored at a third of its size. Most of it is the same in every one. */
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Filed } from "../kernel/ports.ts";
+import type { Filed } from "../model/receipt.ts";
 
 /** Part of the format: stored receipts cannot be read with any other. */
 const dictionary = Buffer.from(

@@ -2,9 +2,12 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import { type Entry, type Random, repairEntries, type Span } from "../kernel/ports.ts";
+import { repairEntries } from "../kernel/policy/repair.ts";
+import type { Random } from "../lib/clock.ts";
+import { syncFile } from "../lib/files.ts";
+import type { Span } from "../lib/spans.ts";
+import type { Entry } from "../model/entry.ts";
 import { isWhole } from "./bad-rows.ts";
-import { syncFile } from "./files.ts";
 import { vouchedHousehold } from "./household.ts";
 import { keyOf } from "./ledger-files.ts";
 import { type Live, openLive } from "./live.ts";

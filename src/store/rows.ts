@@ -1,6 +1,6 @@
 /** What is kept in the ledger's file but outside its chain: compact rows, and notes for the next start. */
 import type Database from "better-sqlite3";
-import type { ReceiptFilter, Row, Store } from "../kernel/ports.ts";
+import type { ReceiptFilter, Row, Store } from "../model/ports.ts";
 
 /** Half an hour of keys. */
 const BLOCK = 1_800_000_000;

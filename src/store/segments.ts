@@ -16,9 +16,12 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
-import { messageOf } from "../errors.ts";
-import { type Entry, type Filed, type Problems, Refusal } from "../kernel/ports.ts";
-import { replaceFile } from "./files.ts";
+import { messageOf } from "../lib/errors.ts";
+import { replaceFile } from "../lib/files.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Problems } from "../model/problems.ts";
+import type { Filed } from "../model/receipt.ts";
+import { Refusal } from "../model/refusal.ts";
 
 export const BLOCK = 64;
 export const SEGMENT = 4096;

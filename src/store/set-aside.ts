@@ -1,8 +1,8 @@
 /** A damaged file is kept under another name, so that somebody can still get at what it holds. */
 import { chmodSync, copyFileSync, lstatSync, readdirSync, renameSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Problem } from "../kernel/ports.ts";
-import { syncFile } from "./files.ts";
+import { syncFile } from "../lib/files.ts";
+import type { Problem } from "../model/problems.ts";
 
 /** These copies hold history or memories, so they are deleted as a migration's backup is. */
 export const DAMAGED_DATABASE = /^(ledger\.db|ledger\.db-wal|beliefs\.db)\.\d+\.damaged$/;

@@ -1,9 +1,9 @@
 /** The files that the hub can go on without, and how each shows damage. */
 import { accessSync, constants, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../errors.ts";
-import type { Problem } from "../kernel/ports.ts";
-import { readCredentials } from "./credentials.ts";
+import { readCredentials } from "../features/drivers/index.ts";
+import { messageOf } from "../lib/errors.ts";
+import type { Problem } from "../model/problems.ts";
 import { flawInDatabase } from "./sqlite-damage.ts";
 import { flawInLog } from "./wal.ts";
 

@@ -1,7 +1,7 @@
 /** Finds damage in an SQLite file, and reads around it. */
 import Database from "better-sqlite3";
-import { messageOf } from "../errors.ts";
-import { Refusal } from "../kernel/ports.ts";
+import { messageOf } from "../lib/errors.ts";
+import { Refusal } from "../model/refusal.ts";
 import { flawInRows } from "./bad-rows.ts";
 
 export const isCorruption = (error: unknown): boolean =>

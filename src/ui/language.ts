@@ -1,4 +1,4 @@
-import { createSpeaker, type Phrases } from "../kernel/wording.ts";
+import { createSpeaker, type Phrases } from "../model/phrases.ts";
 
 /** Every language under translations/, put in by the build. */
 declare const PHRASES: Readonly<Record<string, Phrases>>;

@@ -1,6 +1,6 @@
 /** The hub's HTTP API, from a browser. */
 import { createParser } from "eventsource-parser";
-import type { HubEvent } from "../kernel/handle.ts";
+import type { HubEvent } from "../model/status.ts";
 
 /** The hub sends something every 20 s. A phone that has changed networks would otherwise wait for ever. */
 const SILENCE_MS = 45_000;

@@ -1,4 +1,4 @@
-import type { Receipt } from "../kernel/handle.ts";
+import type { Receipt } from "../model/receipt.ts";
 
 const DAY_MS = 24 * 3600_000;
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import * as schemas from "../../src/api/http/schemas.ts";
+import * as schemas from "../../src/operations/schemas.ts";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";

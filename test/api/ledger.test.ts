@@ -116,8 +116,8 @@ test("a disk image gives itself away by the head that the broker kept, and nobod
   const { data, backup } = await backedUpWithGrants(options);
   const later = await startBareHub(options, data);
   await later.http.actuate("mqtt:lamp", "turn_on");
-  const head = later.handle.ledger.signedHead();
-  later.handle.ledger.compare({ ...head, seq: head.seq + 50 });
+  const head = later.handle.restores.signedHead();
+  later.handle.restores.compare({ ...head, seq: head.seq + 50 });
   expect(later.handle.status().restored_at).toBeNull();
   await later.stop();
 

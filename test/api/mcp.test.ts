@@ -1,12 +1,12 @@
 /** The MCP server, through the SDK's own client. */
 import { describe, expect, test } from "vitest";
-import { createSieve } from "../../src/api/mcp/sieve.ts";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
+import { createSieve } from "../../src/operations/sieve.ts";
+import { confirmReadings, grant, proposalFor, startRelay, toolWhen } from "../features/drivers/support.ts";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { addAgent, connectAgent } from "../support/mcp.ts";
 import { eventually, OWNER_TOKEN } from "../support/processes.ts";
-import { confirmReadings, grant, proposalFor, startRelay, toolWhen } from "../tools/support.ts";
 
 const LAMP_ON = { device: "mqtt:lamp", command: "turn_on" };
 const UNLOCK = { device: "mqtt:door", command: "unlock" };

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { csvOf } from "../../src/api/http/csv.ts";
-import { MAX_DEPTH, MAX_LINE_BYTES, readLines, writeLines } from "../../src/api/http/lines.ts";
+import { csvOf } from "../../src/features/history/csv.ts";
+import { MAX_DEPTH, MAX_LINE_BYTES, readLines, writeLines } from "../../src/features/history/lines.ts";
 import { startBareHub, startPracticeHub, temporaryFolder } from "../support/hub.ts";
 import { OWNER_TOKEN, runCli } from "../support/processes.ts";
 

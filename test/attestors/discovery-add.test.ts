@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { attachDiscovery } from "../../src/attestors/discovery/attestor.ts";
 import { ippDriver } from "../../src/attestors/ipp/driver.ts";
 import { inspectUpnp } from "../../src/attestors/upnp/driver.ts";
-import { createProblems } from "../../src/kernel/ports.ts";
+import { createProblems } from "../../src/model/problems.ts";
 import { startPrinter } from "../support/printer.ts";
 import { startRenderer } from "../support/renderer.ts";
 import { fakeFile, fakeKernel } from "./discovery-rig.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
 import { readOptions } from "../../src/config/options.ts";
-import { profileSchema } from "../../src/kernel/devices/profile.ts";
+import { profileSchema } from "../../src/model/profile.ts";
 import { temporaryFolder } from "../support/hub.ts";
 
 function read(text) {

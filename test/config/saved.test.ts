@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { caseSchema } from "../../src/arbiter/case.ts";
-import { loadMachine } from "../../src/arbiter/machine/load.ts";
 import { readOptions } from "../../src/config/options.ts";
 import { readChecked } from "../../src/config/read.ts";
-import { profileSchema } from "../../src/kernel/devices/profile.ts";
+import { caseSchema } from "../../src/features/beliefs/arbiter/case.ts";
+import { loadMachine } from "../../src/features/beliefs/arbiter/machine/load.ts";
+import { profileSchema } from "../../src/model/profile.ts";
 import { temporaryFolder } from "../support/hub.ts";
 
 const bundled = (path) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");

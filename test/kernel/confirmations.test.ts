@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_ASKED } from "../../src/kernel/network/newcomers.ts";
+import { MAX_ASKED } from "../../src/features/discovery/newcomers.ts";
 import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
 
 function withNewDevices(more = {}) {

@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { REMEMBERED_MS } from "../../src/kernel/devices/directory.ts";
-import { createBuckets } from "../../src/kernel/gate/buckets.ts";
+import { createBuckets } from "../../src/lib/buckets.ts";
 import { createVirtualClock } from "../support/clock.ts";
 import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
 

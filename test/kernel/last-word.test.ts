@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createJournal } from "../../src/kernel/ledger/journal.ts";
+import { createEmitter } from "../../src/lib/emitter.ts";
 import { createRig, obeys, owner } from "../support/rig.ts";
 
 const DOOR = "lock.door";
@@ -15,8 +16,7 @@ function withDoor(more = {}) {
     granted: () => rig.hub.policy.rules(owner).grants.map(({ device }) => device),
     /** Writes each change as the first release did, with nothing that follows from it, and starts again. */
     stored(...changes) {
-      const quiet = { flushed() {}, problemChanged() {} };
-      const journal = createJournal(rig.store, rig.clock, () => "salt", quiet);
+      const journal = createJournal(rig.store, rig.clock, () => "salt", createEmitter());
       for (const change of changes)
         journal.recordNow({ kind: "policy", parents: [], words: { by: "owner", changes: [change] } });
       rig.restart();

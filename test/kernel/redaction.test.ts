@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { BATCH } from "../../src/kernel/keeping/derivation.ts";
+import { BATCH } from "../../src/features/history/retention/derivation.ts";
 import { verifyChain } from "../../src/kernel/ledger/verify.ts";
 import { openDataFolder } from "../../src/store/data-folder.ts";
 import { filesWith } from "../support/folder.ts";

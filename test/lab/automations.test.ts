@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { GRACE_MS, PATIENCE_MS } from "../../src/kernel/health/incidents.ts";
+import { GRACE_MS, PATIENCE_MS } from "../../src/features/health/incidents.ts";
 import { startBareHub } from "../support/hub.ts";
 import { eventually } from "../support/processes.ts";
 import { WYOMING } from "./agent.ts";
@@ -12,7 +12,7 @@ import { startLab } from "./lab.ts";
 
 /** A test can set the kernel's clock `ahead`, and have one length of wait `cut` to a second. */
 const time = vi.hoisted(() => ({ ahead: 0, cut: undefined }));
-vi.mock("../../src/system.ts", async (original) => {
+vi.mock("../../src/lib/system.ts", async (original) => {
   const system = await original();
   function createSystemClock() {
     const clock = system.createSystemClock();

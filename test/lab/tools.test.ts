@@ -1,9 +1,9 @@
 /** The page for tools, used in a real browser. */
 import { expect, onTestFinished, test } from "vitest";
+import { driverFor, needFor, SECRET, startRelay, WITH_CREDENTIAL } from "../features/drivers/support.ts";
 import { startBareHub } from "../support/hub.ts";
 import { standInForOllama } from "../support/ollama.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
-import { driverFor, needFor, SECRET, startRelay, WITH_CREDENTIAL } from "../tools/support.ts";
 import { launchBrowser, openPage, SIZES, violationsIn } from "./browser.ts";
 
 test("an owner describes a device, grants its driver and confirms a reading", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
-import { EMPTY_HOUSEHOLD } from "../../src/kernel/gate/household.ts";
+import { EMPTY_HOUSEHOLD } from "../../src/model/household.ts";
 import { checkEdits } from "../../src/replay/edits.ts";
 import { policyOf } from "../../src/replay/policy.ts";
 

@@ -1,5 +1,6 @@
 /** Drives the real kernel through a seeded day in a faulty house, and keeps what is needed to judge it. */
-import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/kernel/handle.ts";
+import { signIn } from "../../src/kernel/policy/sign-in.ts";
+import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/model/roles.ts";
 import { boot } from "../support/boot.ts";
 import { createDice } from "../support/random.ts";
 import { createMemoryStore } from "../support/store.ts";
@@ -222,7 +223,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     if (!approval || dice.chance(0.03)) return;
     const decision = dice.chance(0.03) ? "deny" : "approve";
     if (decision === "approve") log.requests.get(receiptId).approvedAt = clock.now();
-    hub.handle.decide(FIRST_OWNER, approval.id, { decision });
+    hub.handle.decide(hub.handle.owner, approval.id, { decision });
   }
 
   const unanswered = [];
@@ -247,7 +248,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     const expiresIn = dice.chance(0.2) ? dice.pick([0.1, 1, 5]) : undefined;
     return {
       id: `r${number}`,
-      requester: dice.pick([MQTT_REQUESTER, FIRST_OWNER]),
+      requester: dice.pick([MQTT_REQUESTER, signIn(FIRST_OWNER)]),
       to,
       command,
       params,

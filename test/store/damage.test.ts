@@ -4,12 +4,12 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { startHub } from "../../src/app/hub.ts";
 import { doctor } from "../../src/cli/doctor.ts";
 import { verify } from "../../src/cli/verify.ts";
 import { optionsSchema } from "../../src/config/options.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
-import { startHub } from "../../src/hub.ts";
-import { FIRST_OWNER } from "../../src/kernel/handle.ts";
+import { FIRST_OWNER } from "../../src/model/roles.ts";
 import { openDataFolder } from "../../src/store/data-folder.ts";
 import { httpClient } from "../support/clients.ts";
 import { HARMS, pagesOf, spoilPage } from "../support/damage.ts";
@@ -29,7 +29,7 @@ beforeAll(async () => {
   const given = optionsSchema.parse({ http: { port: 0 }, broker: { port: 0 } });
   const hub = await startHub({ options: given, data: stopped, log: pino({ level: "silent" }) });
   hub.handle.policy.firstToken();
-  hub.handle.ledger.acknowledge(FIRST_OWNER, []);
+  hub.handle.restores.acknowledge(hub.handle.owner, []);
   // These are only in the log.
   for (const to of ["light.a", "light.b", "light.c"])
     await hub.handle.request({ requester: FIRST_OWNER, to, command: "turn_on", params: {} }).recorded();

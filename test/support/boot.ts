@@ -1,3 +1,4 @@
+import { attachFeatures, handlesOf } from "../../src/app/features.ts";
 import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { createKernel } from "../../src/kernel/kernel.ts";
 
@@ -5,7 +6,15 @@ const profiles = readProfiles();
 const phrases = readPhrases("en");
 
 /** Starts the real kernel. Once it is killed, none of its timers runs and nothing that it writes arrives. */
-export function boot({ clock, store, dice, commandsPerMinute = 1200, commit = store.commit, ...more }) {
+export function boot({
+  clock,
+  store,
+  dice,
+  commandsPerMinute = 1200,
+  commit = store.commit,
+  retention,
+  ...more
+}) {
   const life = { alive: true };
   const whileAlive = (run) => () => life.alive && run();
   const kernel = createKernel({
@@ -25,5 +34,17 @@ export function boot({ clock, store, dice, commandsPerMinute = 1200, commit = st
       throw error;
     },
   });
-  return Object.assign(life, kernel, { kill: () => Object.assign(life, { alive: false }) });
+  const attached = attachFeatures(kernel, retention);
+  kernel.start();
+  const { history, health, monitor, ...others } = attached;
+  /** All of the kernel and of its features in one object, which no part of the real hub has. */
+  const handle = {
+    ...{ ...kernel.admin, ...history.queries, ...monitor, ...others },
+    ledger: { ...history.ledger, ...kernel.admin.restores },
+    transfer: history.transfer,
+    report: health.report,
+    tools: kernel.host.probation,
+  };
+  const kill = () => Object.assign(life, { alive: false });
+  return Object.assign(life, kernel, { handle, hubs: handlesOf(kernel, attached), roll: history.roll, kill });
 }

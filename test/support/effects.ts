@@ -7,7 +7,6 @@ import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import { verify } from "../../src/cli/verify.ts";
 import { declare, startHouse } from "../../src/demo/house.ts";
-import { FIRST_OWNER } from "../../src/kernel/handle.ts";
 import { jpeg, standInForCameras, VISION } from "./cameras.ts";
 import { startBareHub, temporaryFolder } from "./hub.ts";
 import { CHAT, standInForOllama } from "./ollama.ts";
@@ -97,7 +96,7 @@ export async function startWatchedHub() {
 
   const isOver = ({ final, state }) => final || state === "held";
   async function settled(text = "") {
-    while (!hub.handle.receipts(FIRST_OWNER, { limit: 3 }).every(isOver)) await sleep(1);
+    while (!(await hub.http.get("/api/receipts?limit=3")).every(isOver)) await sleep(1);
     if (text.includes('"writing"')) await settled(JSON.stringify(await hub.http.get("/api/authoring")));
     await nextTurn();
   }

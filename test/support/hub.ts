@@ -2,9 +2,9 @@
 import { rmSync } from "node:fs";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { startHub } from "../../src/app/hub.ts";
 import { optionsSchema } from "../../src/config/options.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
-import { startHub } from "../../src/hub.ts";
 import { httpClient, mqttListener } from "./clients.ts";
 import { OWNER_TOKEN, scratchFolder } from "./processes.ts";
 

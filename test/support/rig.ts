@@ -1,11 +1,12 @@
 /** The real kernel on a virtual clock, with an attestor that a test plays by hand. */
-import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/kernel/handle.ts";
+import { signIn } from "../../src/kernel/policy/sign-in.ts";
+import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/model/roles.ts";
 import { boot } from "./boot.ts";
 import { createVirtualClock } from "./clock.ts";
 import { createDice } from "./random.ts";
 import { createMemoryStore } from "./store.ts";
 
-export const owner = FIRST_OWNER;
+export const owner = signIn(FIRST_OWNER);
 export const mqtt = MQTT_REQUESTER;
 
 /** As Home Assistant's entities are: a controller holds the state. */

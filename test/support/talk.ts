@@ -2,10 +2,10 @@
 import { setTimeout as sleep, setImmediate as turnOfLoop } from "node:timers/promises";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { createConversation } from "../../src/agent/conversation.ts";
-import { createModels } from "../../src/agent/model/host.ts";
-import { createBeliefs } from "../../src/beliefs/beliefs.ts";
 import { readPhrases } from "../../src/config/bundled.ts";
+import { createConversation } from "../../src/features/assist/conversation.ts";
+import { createBeliefs } from "../../src/features/beliefs/beliefs.ts";
+import { createModels } from "../../src/links/ollama/host.ts";
 import { openBeliefs } from "../../src/store/beliefs.ts";
 import { createRig, MIRRORED, owner } from "./rig.ts";
 

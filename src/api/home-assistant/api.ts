@@ -1,10 +1,12 @@
 /** What the hub does inside Home Assistant, besides attesting: people, phones, the script, notices, the card and Assist. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { messageOf } from "../../errors.ts";
-import { FIRST_OWNER, type Handle, type Notice } from "../../kernel/handle.ts";
+import type { AdminHandle } from "../../kernel/handle.ts";
+import { messageOf } from "../../lib/errors.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Access, Session, SessionUser } from "../../links/home-assistant.ts";
+import type { Notice } from "../../model/incident.ts";
+import { FIRST_OWNER } from "../../model/roles.ts";
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
 import { entitiesOf, type Installables, partsOf } from "./installation.ts";
@@ -22,7 +24,7 @@ const SCRIPT_EVERY_MS = 600_000;
 const MAX_UNTOLD = 50;
 
 interface Needs {
-  readonly hub: Handle;
+  readonly hub: AdminHandle;
   readonly access: Access;
   readonly callers: Callers;
   /** Where a browser finds Home Assistant. */

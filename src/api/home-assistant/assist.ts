@@ -1,10 +1,11 @@
 /** What a conversation asks of Home Assistant: its parser, its calendars and libraries, its satellites and phones. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import type { Assist, Parse, Turn } from "../../agent/ports.ts";
-import { FIRST_OWNER, type Handle, mayApprove } from "../../kernel/handle.ts";
+import type { Assist, Parse, Turn } from "../../features/assist/index.ts";
+import type { AdminHandle } from "../../kernel/handle.ts";
+import { oneAtATime } from "../../lib/waiting.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import { oneAtATime } from "../../waiting.ts";
+import { FIRST_OWNER, mayApprove } from "../../model/roles.ts";
 import { asPlain, listPhones, phonesOf } from "./phones.ts";
 
 const IDLE_POLL_MS = 250;
@@ -62,7 +63,7 @@ export async function parseWith(
   return result && { intent: result.intent.name, slots: Object.fromEntries(slots) };
 }
 
-export function createAssist(hub: Handle, current: () => Session | undefined) {
+export function createAssist(hub: AdminHandle, current: () => Session | undefined) {
   let timeZone: string | undefined;
   /** Each satellite's announcements, one after another. */
   const lines = new Map<string, { readonly inTurn: ReturnType<typeof oneAtATime>; waiting: number }>();
@@ -148,7 +149,7 @@ export function createAssist(hub: Handle, current: () => Session | undefined) {
     /** With no phone to tell, it waits in Home Assistant's notifications. */
     async tellPhones(speech) {
       const all = await listPhones(session()).catch(() => []);
-      const adults = hub.policy.people(FIRST_OWNER).filter((person) => person.user && mayApprove(person));
+      const adults = hub.policy.people(hub.owner).filter((person) => person.user && mayApprove(person));
       const phones = new Set(adults.flatMap((person) => phonesOf(person, all)));
       const data = { title: "Attest Hub", message: asPlain(speech) };
       if (phones.size === 0)

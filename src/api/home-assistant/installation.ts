@@ -1,8 +1,10 @@
 /** All that the hub puts into Home Assistant, and how it takes that out again. */
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { FIRST_OWNER, type Handle, type Params } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import type { Params } from "../../lib/json.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
+import { FIRST_OWNER } from "../../model/roles.ts";
 import { type Card, registerCard, removeCard } from "./card.ts";
 import { routineOf, SCRIPT } from "./script.ts";
 

@@ -1,8 +1,8 @@
 /** Brings Home Assistant to what the owner has asked for, all installed or all removed, and knows what is left to do. */
 import type { Logger } from "pino";
-import { messageOf } from "../../errors.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { oneAtATime } from "../../lib/waiting.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import { oneAtATime } from "../../waiting.ts";
 import type { Part } from "./installation.ts";
 
 /** The wait doubles, since some steps fail until a person acts, and Home Assistant logs each failure. */

@@ -1,7 +1,8 @@
 /** An incident becomes one notification in Home Assistant, and one event for automations. */
 import { z } from "zod";
-import type { Handle, Notice } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import type { Notice } from "../../model/incident.ts";
 import type { Part } from "./installation.ts";
 
 const PREFIX = "attest_hub_";

@@ -2,9 +2,11 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { messageOf } from "../../errors.ts";
-import { type Approval, type Decision, FIRST_OWNER, type Handle, mayDecide } from "../../kernel/handle.ts";
+import type { AdminHandle } from "../../kernel/handle.ts";
+import { messageOf } from "../../lib/errors.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import { type Approval, type Decision, mayDecide } from "../../model/approval.ts";
+import { FIRST_OWNER } from "../../model/roles.ts";
 import { asPlain, listPhones, phonesOf } from "./phones.ts";
 
 /** A program that asks and withdraws without end must not make a phone buzz without end. */
@@ -25,7 +27,7 @@ interface Notice {
   readonly phones: Set<string>;
 }
 
-export function createPhoneApprovals(hub: Handle, current: () => Session | undefined, log: Logger) {
+export function createPhoneApprovals(hub: AdminHandle, current: () => Session | undefined, log: Logger) {
   const notices = new Map<string, Notice>();
   let recent: { by: string; at: number }[] = [];
   let retry: NodeJS.Timeout | undefined;
@@ -58,7 +60,7 @@ export function createPhoneApprovals(hub: Handle, current: () => Session | undef
 
   async function send(session: Session, approval: Approval, notice: Notice): Promise<void> {
     const all = await listPhones(session);
-    for (const person of hub.policy.people(FIRST_OWNER).filter((one) => mayDecide(one, approval))) {
+    for (const person of hub.policy.people(hub.owner).filter((one) => mayDecide(one, approval))) {
       if (!person.user || !notices.has(approval.id)) continue;
       for (const phone of phonesOf(person, all)) {
         notice.phones.add(phone);

@@ -1,7 +1,7 @@
 /** The phones that can be notified, and whose they are. */
 import { z } from "zod";
-import type { Requester } from "../../kernel/handle.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import type { Requester } from "../../model/roles.ts";
 
 /**
  * A phone's notify action is named by Home Assistant's own `slugify`, so Home Assistant is asked to work it out.

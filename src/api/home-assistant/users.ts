@@ -1,8 +1,9 @@
 /** Home Assistant's users are the household's people, and its login vouches for them. */
 import { z } from "zod";
-import { type Handle, Refusal } from "../../kernel/handle.ts";
+import type { AdminHandle } from "../../kernel/handle.ts";
+import { oneAtATime } from "../../lib/waiting.ts";
 import { type Access, HaError, openSession, type Session } from "../../links/home-assistant.ts";
-import { oneAtATime } from "../../waiting.ts";
+import { Refusal } from "../../model/refusal.ts";
 
 const USER_EVENTS = ["user_added", "user_updated", "user_removed"];
 const ANSWER_MS = 10_000;
@@ -22,7 +23,7 @@ const tokensSchema = z.object({ access_token: z.string(), refresh_token: z.strin
 
 export type Proof = { home_assistant_token: string } | { code: string; client_id: string };
 
-export function createUsers(hub: Handle, access: Access, current: () => Session | undefined) {
+export function createUsers(hub: AdminHandle, access: Access, current: () => Session | undefined) {
   /** With an administrator's token the list is the whole truth, and leaves out the system's own users. */
   let canList = false;
   const inTurn = oneAtATime();

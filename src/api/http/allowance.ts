@@ -1,8 +1,9 @@
 /** What one requester may hold of the hub at a time: requests, and memory for their bodies and answers (P10). */
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { RequestHandler, Response } from "express";
-import { Refusal, type Requester } from "../../kernel/handle.ts";
-import { oneAtATime } from "../../waiting.ts";
+import { oneAtATime } from "../../lib/waiting.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
 
 /** More than the commands that a budget allows at once, so that those who wait for theirs leave room for a lock. */
 const MOST_REQUESTS = 2000;

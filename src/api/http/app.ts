@@ -2,54 +2,43 @@ import { pipeline } from "node:stream/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { messageOf } from "../../errors.ts";
-import { Refusal, type Requester } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
+import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../../operations/requests.ts";
+import type { Route } from "../../operations/route.ts";
+import { routesWith } from "../../operations/route.ts";
+import type { Tool } from "../../operations/tool.ts";
 import { asRefusal } from "../disk.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { mcpDoor } from "../mcp/door.ts";
-import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../requests.ts";
 import { agentRoutes } from "./agent-routes.ts";
 import { createAllowance } from "./allowance.ts";
 import { approvalRoutes } from "./approval-routes.ts";
-import { beliefRoutes } from "./belief-routes.ts";
-import { careRoutes } from "./care-routes.ts";
 import { commandRoutes } from "./command-routes.ts";
 import type { Connections } from "./connections.ts";
 import { createEventsRoute } from "./events.ts";
-import { historyRoutes } from "./history-routes.ts";
 import { createIdentifier } from "./identify.ts";
-import { ledgerRoutes } from "./ledger-routes.ts";
-import { networkRoutes } from "./network-routes.ts";
+import { installationRoutes } from "./installation-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
-import type { Call, Route } from "./route.ts";
-import { seeingRoutes } from "./seeing-routes.ts";
+import { receiptRoutes } from "./receipt-routes.ts";
+import type { Services } from "./services.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
 import { GUESS_EVERY_MS } from "./throttle.ts";
-import { toolRoutes } from "./tool-routes.ts";
-import { transferRoutes } from "./transfer-routes.ts";
-import { voiceRoutes } from "./voice-routes.ts";
 
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
-export interface Surroundings
-  extends Pick<
-    Call<unknown, unknown>,
-    | "hub"
-    | "home"
-    | "installations"
-    | "conversation"
-    | "models"
-    | "beliefs"
-    | "finder"
-    | "documents"
-    | "seeing"
-    | "tools"
-    | "scratch"
-  > {
+export interface Surroundings extends Omit<Services, "identifier"> {
+  /** The features' routes and tools, each with its own services. */
+  readonly routes: readonly Route[];
+  readonly tools: readonly Tool[];
+  /** What an agent gets over MCP. It approves nothing. */
+  readonly agentsHub: Handle;
   /** The Supervisor's address, if there is one. */
   readonly ingressPeer?: string;
   /** The folder of the built panel. */
@@ -101,29 +90,27 @@ function* piecesOf(list: readonly unknown[]) {
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
-export function createApp({ ingressPeer, panel, card, connections, version, log, ...parts }: Surroundings) {
-  const { hub, home } = parts;
+export function createApp(surroundings: Surroundings) {
+  const { hub, home, installations, documents, ingressPeer, panel, card, connections, version, log } =
+    surroundings;
   const identifier = createIdentifier(hub, ingressPeer);
   const allowance = createAllowance();
-  const routes: Route[] = [
+  const own = [
     statusRoutes,
     signInRoutes,
     commandRoutes,
-    historyRoutes,
-    transferRoutes,
+    receiptRoutes,
     approvalRoutes,
     peopleRoutes,
     agentRoutes,
     policyRoutes,
-    ledgerRoutes,
-    careRoutes,
-    networkRoutes,
-    toolRoutes,
-    voiceRoutes,
-    seeingRoutes,
-    beliefRoutes,
+    installationRoutes,
     createEventsRoute(hub),
   ].flat();
+  const routes = [
+    ...routesWith({ hub, home, installations, documents, identifier }, own),
+    ...surroundings.routes,
+  ];
   let description: object | undefined;
   routes.push({
     method: "get",
@@ -156,11 +143,11 @@ export function createApp({ ingressPeer, panel, card, connections, version, log,
       if (upload && request.body && request.is("text/plain")) check(z.string(), decode(request.body, upload));
       if (request.socket.destroyed) return;
       const reserve = (bytes: number) => allowance.reserve(response, bytes);
+      const who: Requester = response.locals.who ?? NOBODY;
       const work = handle({
-        ...parts,
-        identifier,
         reserve,
-        who: response.locals.who ?? NOBODY,
+        who,
+        isStill: () => identifier.isStill(request, who),
         id: check(pathSchema, request.params).id,
         query: check(query, request.query),
         body: () => check(body, parseJson(decode(request.body ?? new Uint8Array()))),
@@ -196,7 +183,14 @@ export function createApp({ ingressPeer, panel, card, connections, version, log,
   });
   app.use(checkUrl);
   for (const one of routes) app[one.method](one.path, stepsOf(one));
-  app.all("/mcp", signIn, mcpDoor(parts, authenticate, allowance, { version, log }));
+  app.all(
+    "/mcp",
+    signIn,
+    mcpDoor({ hub: surroundings.agentsHub, tools: surroundings.tools }, authenticate, allowance, {
+      version,
+      log,
+    }),
+  );
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(
     express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),

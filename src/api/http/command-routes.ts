@@ -1,9 +1,13 @@
 import { z } from "zod";
-import { type Params, Refusal, type RefusalReason, type Request } from "../../kernel/handle.ts";
+import type { Params } from "../../lib/json.ts";
 import { DocumentError, MAX_DOCUMENT_BYTES } from "../../links/documents.ts";
-import { label, manySchema, readRequest, requestSchema } from "../requests.ts";
-import { type Call, commaList, route } from "./route.ts";
-import * as schemas from "./schemas.ts";
+import { Refusal, type RefusalReason } from "../../model/refusal.ts";
+import type { Request } from "../../model/request.ts";
+import { label, manySchema, readRequest, requestSchema } from "../../operations/requests.ts";
+import { type Call, commaList } from "../../operations/route.ts";
+import * as schemas from "../../operations/schemas.ts";
+import type { Services } from "./services.ts";
+import { route } from "./services.ts";
 import { STATUS_OF } from "./statuses.ts";
 
 const waiting = z.object({
@@ -15,7 +19,7 @@ const printing = waiting.extend({
   copies: z.coerce.number().optional(),
 });
 
-type Waiting = Call<{ wait: boolean }, unknown>;
+type Waiting = Call<{ wait: boolean }, unknown> & Services;
 
 async function take({ hub, query, response }: Waiting, request: Request) {
   const taken = hub.request(request);

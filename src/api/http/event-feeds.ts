@@ -3,8 +3,11 @@
  * streams there are, and one that is not read holds only its place.
  */
 import type { Response } from "express";
-import { largestGroup } from "../../groups.ts";
-import { type Handle, type HubEvent, Refusal, type Requester } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import { largestGroup } from "../../lib/groups.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
+import type { HubEvent } from "../../model/status.ts";
 
 const MOST_STREAMS = 50;
 const MOST_STREAMS_IN_ALL = 200;

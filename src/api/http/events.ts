@@ -1,12 +1,14 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
-import { label } from "../requests.ts";
+import { label } from "../../operations/requests.ts";
+import { commaList, type Route } from "../../operations/route.ts";
 import { createEventFeeds } from "./event-feeds.ts";
-import { commaList, type Route, route } from "./route.ts";
+import type { Services } from "./services.ts";
+import { route } from "./services.ts";
 
 const TYPES = ["receipt", "state", "removed", "approvals", "incidents", "redacted", "status"] as const;
 
-export function createEventsRoute(hub: Handle): Route {
+export function createEventsRoute(hub: Handle): Route<Services> {
   const open = createEventFeeds(hub);
   return route({
     method: "get",
@@ -16,13 +18,13 @@ export function createEventsRoute(hub: Handle): Route {
       types: commaList(z.enum(TYPES), TYPES.length).optional().describe("Only these, separated by commas."),
       devices: commaList(label, 200).optional().describe("State events only for these."),
     }),
-    handle({ identifier, who, query, request, response }) {
+    handle({ isStill, who, query, response }) {
       const devices = query.devices && new Set(query.devices);
       open(who, {
         response,
         wants: ({ type, device }) =>
           (query.types?.includes(type) ?? true) && (device === undefined || (devices?.has(device) ?? true)),
-        isAllowed: () => identifier.isStill(request, who),
+        isAllowed: isStill,
       });
     },
   });

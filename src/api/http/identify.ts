@@ -1,7 +1,8 @@
 /** Who a request is from: a bearer token, the Supervisor's ingress, or a session's cookie. */
 import { parseCookie } from "cookie";
 import type { Request } from "express";
-import type { Handle, Requester } from "../../kernel/handle.ts";
+import type { AdminHandle } from "../../kernel/handle.ts";
+import type { Requester } from "../../model/roles.ts";
 import { createThrottle } from "./throttle.ts";
 
 export const COOKIE = "attest_hub";
@@ -13,7 +14,7 @@ export type Identifier = ReturnType<typeof createIdentifier>;
 const addressOf = ({ socket }: Request) => (socket.remoteAddress ?? "").replace(/^::ffff:/, "");
 
 /** `ingressPeer` is the Supervisor's address, if there is a Supervisor. From any other, its headers mean nothing. */
-export function createIdentifier(hub: Handle, ingressPeer: string | undefined) {
+export function createIdentifier(hub: AdminHandle, ingressPeer: string | undefined) {
   const throttle = createThrottle();
 
   function proofOf(request: Request): { token: string } | { user: string } | undefined {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Route } from "./route.ts";
-import { problem } from "./schemas.ts";
+import type { Route } from "../../operations/route.ts";
+import { problem } from "../../operations/schemas.ts";
 
 export function describeApi(routes: readonly Route[], version: string): object {
   const shared: Record<string, unknown> = {};

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { label } from "../requests.ts";
-import { route } from "./route.ts";
-import * as schemas from "./schemas.ts";
+import { label } from "../../operations/requests.ts";
+import * as schemas from "../../operations/schemas.ts";
+import { route } from "./services.ts";
 
 export const peopleRoutes = [
   route({

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { label } from "../requests.ts";
-import { route } from "./route.ts";
-import * as schemas from "./schemas.ts";
+import { label } from "../../operations/requests.ts";
+import * as schemas from "../../operations/schemas.ts";
+import { route } from "./services.ts";
 
 export const policyRoutes = [
   route({
@@ -85,5 +85,12 @@ export const policyRoutes = [
     path: "/api/setup/done",
     summary: "End the first run (owners)",
     handle: ({ hub, who }) => hub.policy.finishSetup(who),
+  }),
+  route({
+    method: "post",
+    path: "/api/restore",
+    summary: "Acknowledge a restored backup, and confirm some of the grants that wait (owners)",
+    body: z.strictObject({ grants: z.array(label).max(1000).default([]) }),
+    handle: ({ hub, who, body }) => hub.restores.acknowledge(who, body().grants),
   }),
 ];

@@ -1,10 +1,13 @@
 /** Turns a token, or Home Assistant's word on a user, into a session. */
+
 import { parseCookie } from "cookie";
 import { z } from "zod";
-import { Refusal } from "../../kernel/handle.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Call } from "../../operations/route.ts";
+import * as schemas from "../../operations/schemas.ts";
 import { COOKIE, OWN_PAGE_HEADER } from "./identify.ts";
-import { type Call, route } from "./route.ts";
-import * as schemas from "./schemas.ts";
+import type { Services } from "./services.ts";
+import { route } from "./services.ts";
 
 const PANEL_SESSION_MS = 7 * 24 * 3600_000;
 /** The card signs in again by itself, so a user who has left Home Assistant's page does not stay long. */
@@ -18,7 +21,7 @@ const proofSchema = z.union([
 ]);
 
 type Proof = z.infer<typeof proofSchema>;
-type AnyCall = Call<unknown, unknown>;
+type AnyCall = Call<unknown, unknown> & Services;
 
 async function openSession({ hub, home, identifier, request }: AnyCall, proof: Proof, ms: number) {
   const session = await identifier.guess(request, JSON.stringify(proof), async () => {

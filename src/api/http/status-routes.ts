@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { route } from "./route.ts";
-import * as schemas from "./schemas.ts";
+import * as schemas from "../../operations/schemas.ts";
+import { route } from "./services.ts";
 
 export const statusRoutes = [
   route({

@@ -1,4 +1,4 @@
-import type { RefusalReason } from "../../kernel/handle.ts";
+import type { RefusalReason } from "../../model/refusal.ts";
 
 export const STATUS_OF: Readonly<Record<RefusalReason, number>> = {
   bad_request: 400,

@@ -1,6 +1,6 @@
 /** Slows down guessing, without locking out those at the same address who have already shown a right token. */
 import { hash } from "node:crypto";
-import { Refusal } from "../../kernel/handle.ts";
+import { Refusal } from "../../model/refusal.ts";
 
 const FREE_GUESSES = 10;
 export const GUESS_EVERY_MS = 6000;

@@ -1,8 +1,10 @@
 import { z } from "zod";
-import type { Json } from "../../kernel/handle.ts";
-import { label, requestSchema } from "../requests.ts";
-import { includeUntrusted as include_untrusted, tool } from "./tool.ts";
-import { deviceView, readingView, receiptView, traceView } from "./views.ts";
+import type { Json } from "../../lib/json.ts";
+import { label, requestSchema } from "../../operations/requests.ts";
+import { includeUntrusted as include_untrusted, toolWith } from "../../operations/tool.ts";
+import { deviceView, readingView, receiptView, traceView } from "../../operations/views.ts";
+
+const tool = toolWith<unknown>();
 
 const device = label.describe("A device's id, from list_devices.");
 const receipt = z.strictObject({ id: label.describe("A receipt's id."), include_untrusted });

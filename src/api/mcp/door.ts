@@ -1,11 +1,11 @@
 /** All that happens between signing in and the SDK. The SDK is loaded when the first one comes. */
 import express, { type RequestHandler } from "express";
 import type { Logger } from "pino";
-import { Refusal } from "../../kernel/handle.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { decode, parseJson } from "../../operations/requests.ts";
 import type { Allowance } from "../http/allowance.ts";
-import { decode, parseJson } from "../requests.ts";
 import { createPace } from "./pace.ts";
-import type { Services } from "./tool.ts";
+import type { Services } from "./server.ts";
 
 /** Room for an image that is handed in. */
 const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RequestHandler } from "express";
-import { Refusal, type Requester } from "../../kernel/handle.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
 
 const TURN_MS = 40;
 const BURST_MS = 20 * TURN_MS;

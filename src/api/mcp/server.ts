@@ -1,4 +1,5 @@
 /** The Model Context Protocol, with no sessions: each request is answered for whoever its token names. */
+
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import {
@@ -13,27 +14,38 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import type { Request, Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { type Frame, isPerson } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import type { Frame } from "../../model/ports.ts";
+import type { Requester } from "../../model/roles.ts";
+import { isPerson } from "../../model/roles.ts";
+import { check } from "../../operations/requests.ts";
+import { createSieve } from "../../operations/sieve.ts";
+import type { Tool } from "../../operations/tool.ts";
 import { asRefusal } from "../disk.ts";
-import { check } from "../requests.ts";
-import { beliefTools } from "./belief-tools.ts";
 import { deviceTools } from "./device-tools.ts";
-import { driverTools } from "./driver-tools.ts";
-import { seeingTools } from "./seeing-tools.ts";
-import { createSieve } from "./sieve.ts";
-import { taskTools } from "./task-tools.ts";
-import type { Services, Tool } from "./tool.ts";
 
-const TOOLS: readonly Tool[] = [deviceTools, beliefTools, taskTools, seeingTools, driverTools].flat();
+export interface Services {
+  readonly hub: Handle;
+  /** The features' own, each with its services. */
+  readonly tools: readonly Tool[];
+  readonly who: Requester;
+}
 
-const LISTED = TOOLS.map(
-  ({ name, description, input, onlyReads = false }): Listed => ({
+const listings = new WeakMap<Tool, Listed>();
+
+function listingOf(tool: Tool): Listed {
+  const { name, description, input, onlyReads = false } = tool;
+  const listing = listings.get(tool) ?? {
     name,
     description,
     inputSchema: z.toJSONSchema(input, { io: "input" }) as Listed["inputSchema"],
     annotations: { readOnlyHint: onlyReads },
-  }),
-);
+  };
+  listings.set(tool, listing);
+  return listing;
+}
+
+const toolsOf = ({ tools }: Services) => [...deviceTools, ...tools];
 
 const INSTRUCTIONS =
   "This is a home. Say that something was done only if its receipt is `verified`. " +
@@ -57,7 +69,7 @@ const resultOf = (answer: object, isError: boolean, pictures: readonly Frame[] =
 });
 
 async function call(services: Services, name: string, given: Record<string, unknown>, log: Logger) {
-  const tool = TOOLS.find((one) => one.name === name);
+  const tool = toolsOf(services).find((one) => one.name === name);
   if (!tool)
     throw new McpError(
       ErrorCode.InvalidParams,
@@ -67,7 +79,7 @@ async function call(services: Services, name: string, given: Record<string, unkn
   const who = isPerson(services.who) ? { ...services.who, voice: true } : services.who;
   const sieve = createSieve(services.hub, who);
   try {
-    const answer = await tool.run({ ...services, who, sieve }, check(tool.input, given));
+    const answer = await tool.run({ hub: services.hub, who, sieve }, check(tool.input, given));
     const isRefused = "state" in answer && answer.state === "refused" && name === "actuate";
     const { fields, pictures } = sieve.release(given.include_untrusted === true);
     return resultOf({ ...answer, ...fields }, isRefused, pictures);
@@ -88,7 +100,7 @@ export async function serveMcp(
     { name: "attest-hub", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: LISTED }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolsOf(services).map(listingOf) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
     call(services, params.name, params.arguments ?? {}, log),
   );

@@ -1,9 +1,13 @@
 /** The hub's MQTT topics. Everything that arrives here is the requester `mqtt`. */
 import type { Logger } from "pino";
-import { messageOf } from "../../errors.ts";
-import { type DeviceState, type Handle, MQTT_REQUESTER, type Receipt, Refusal } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import { messageOf } from "../../lib/errors.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
-import { readRequest } from "../requests.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { MQTT_REQUESTER } from "../../model/roles.ts";
+import type { DeviceState } from "../../model/status.ts";
+import { readRequest } from "../../operations/requests.ts";
 
 /** A state that changes faster than this is published only as it stands at the end. */
 const STATE_DELAY_MS = 100;

@@ -1,23 +1,30 @@
 /** The hub's own entities in Home Assistant, through MQTT discovery. */
-import { FIRST_OWNER, type Handle, type Receipt } from "../../kernel/handle.ts";
-import type { MqttLink } from "../../links/mqtt.ts";
-import { within } from "../../waiting.ts";
 
-export const DISCOVERY = "homeassistant";
+import type { Handle } from "../../kernel/handle.ts";
+import { within } from "../../lib/waiting.ts";
+import type { MqttLink } from "../../links/mqtt.ts";
+import { DISCOVERY, hubIdOf } from "../../links/mqtt-discovery.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { FIRST_OWNER } from "../../model/roles.ts";
+
 /** The head moves with every command, and each new state is a row in Home Assistant's history. */
 const HEAD_EVERY_MS = 60_000;
 const ECHO_MS = 3000;
 
-export const hubIdOf = (base: string): string => `${base.replace(/\W/g, "_")}_hub`;
-
-export function announceHub(hub: Handle, link: MqttLink, base: string, version: string) {
+export function announceHub(
+  hub: Handle,
+  link: MqttLink,
+  base: string,
+  version: string,
+  openIncidents: number,
+) {
   const id = hubIdOf(base);
   const topics = {
     config: `${DISCOVERY}/device/${id}/config`,
     state: `${base}/hub/state`,
     event: `${base}/hub/event`,
   };
-  let incidents = hub.report(FIRST_OWNER).incidents.length;
+  let incidents = openIncidents;
   let { ledger: head, installed } = hub.status();
   let published: string | undefined;
   /** As the broker has sent it back. After a start, nothing counts as removed until it has. */

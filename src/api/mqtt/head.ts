@@ -1,8 +1,9 @@
 /** Leaves the ledger's head with the broker. If the hub finds one there that its ledger lacks, the ledger has gone back. */
 import { z } from "zod";
-import { type Handle, orRefusal } from "../../kernel/handle.ts";
+import type { AdminHandle } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
-import { decode, parseJson } from "../requests.ts";
+import { orRefusal } from "../../model/refusal.ts";
+import { decode, parseJson } from "../../operations/requests.ts";
 
 const EVERY_MS = 60_000;
 const signedHead = z.object({
@@ -13,12 +14,16 @@ const signedHead = z.object({
   proof: z.string(),
 });
 
-export function publishHead(hub: Handle, link: MqttLink, base: string) {
+export function publishHead(
+  hub: Pick<AdminHandle, "restores" | "listen" | "status">,
+  link: MqttLink,
+  base: string,
+) {
   const topic = `${base}/ledger/head`;
   let published: number | undefined;
 
   function publish(): void {
-    const head = hub.ledger.signedHead();
+    const head = hub.restores.signedHead();
     if (head.seq !== published && link.publish(topic, JSON.stringify(head), { qos: 1, retain: true }))
       published = head.seq;
   }
@@ -31,7 +36,7 @@ export function publishHead(hub: Handle, link: MqttLink, base: string) {
       // Anyone can publish here. What is not a head of this ledger's is ignored.
       orRefusal(() => {
         const { data } = signedHead.safeParse(parseJson(decode(message.payload)));
-        if (data) hub.ledger.compare(data);
+        if (data) hub.restores.compare(data);
       });
     },
     up() {

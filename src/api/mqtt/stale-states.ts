@@ -1,6 +1,7 @@
 /** Clears the retained states of devices that went while the hub, their source or the broker was away. */
-import { type Handle, MQTT_REQUESTER } from "../../kernel/handle.ts";
+import type { Handle } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
+import { MQTT_REQUESTER } from "../../model/roles.ts";
 
 /** MQTT does not say when the last retained message has come. */
 const QUIET_MS = 10_000;

@@ -1,7 +1,7 @@
 /** Wyoming's framing: a line of JSON, then as many bytes of data and of payload as that line says. */
 import { z } from "zod";
-import { messageOf } from "../../errors.ts";
-import { check, decode, parseJson } from "../requests.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { check, decode, parseJson } from "../../operations/requests.ts";
 
 /** An event with a sentence in it takes a few hundred bytes. */
 export const MAX_FRAME_BYTES = 64 * 1024;

@@ -1,8 +1,8 @@
 /** Commands need no Wyoming port, so one that is taken is a problem to report and to try again. */
 import type { AddressInfo, Server } from "node:net";
-import { messageOf } from "../../errors.ts";
-import type { Problems } from "../../kernel/handle.ts";
+import { messageOf } from "../../lib/errors.ts";
 import { type Address, listen } from "../../links/listen.ts";
+import type { Problems } from "../../model/problems.ts";
 
 const RETRY_MS = 2000;
 const PROBLEM = { code: "port", subject: "wyoming" } as const;

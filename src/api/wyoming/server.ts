@@ -1,14 +1,14 @@
 /** The hub as Home Assistant's conversation agent. It offers `handle` only: given an intent, Home Assistant would act by itself. */
+
 import { randomUUID } from "node:crypto";
 import { createServer, type Socket } from "node:net";
 import type { Logger } from "pino";
 import { z } from "zod";
-import type { Conversation } from "../../agent/conversation.ts";
-import { messageOf } from "../../errors.ts";
-import type { Handle } from "../../kernel/handle.ts";
+import type { AssistHandle, Conversation } from "../../features/assist/index.ts";
+import { messageOf } from "../../lib/errors.ts";
 import { createIdleSockets } from "../../links/idle-sockets.ts";
+import { check, label } from "../../operations/requests.ts";
 import { asRefusal } from "../disk.ts";
-import { check, label } from "../requests.ts";
 import { type Frame, readFrames, writeFrame } from "./frames.ts";
 import { createPeers } from "./peers.ts";
 
@@ -26,7 +26,7 @@ export const transcriptSchema = z.object({
 });
 
 interface Needs {
-  readonly hub: Handle;
+  readonly hub: Pick<AssistHandle, "voice" | "speaker">;
   readonly conversation: Conversation;
   /** The hosts that may connect. */
   readonly allowed: readonly string[];

@@ -1,8 +1,8 @@
 /** Lets a Home Assistant on the same network find the conversation agent by itself. */
 import { hostname } from "node:os";
 import type { Logger } from "pino";
-import { messageOf } from "../../errors.ts";
-import { within } from "../../waiting.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { within } from "../../lib/waiting.ts";
 
 const WITHDRAWING_MS = 2000;
 

@@ -1,8 +1,8 @@
 /** Where to look for what a person has typed. */
 import { lookup } from "node:dns/promises";
 import { BlockList, isIPv4 } from "node:net";
-import { messageOf } from "../../errors.ts";
-import { inTime } from "../../waiting.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { inTime } from "../../lib/waiting.ts";
 import type { Target } from "./entry.ts";
 
 const MAX_TYPED_LENGTH = 500;

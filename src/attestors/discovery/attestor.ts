@@ -1,9 +1,10 @@
 /** Devices on the network: those that announce themselves, those added by address, and those remembered. */
 import type { Logger } from "pino";
 import type { Options } from "../../config/options.ts";
-import { messageOf } from "../../errors.ts";
-import type { Attach, Problems } from "../../kernel/ports.ts";
+import { messageOf } from "../../lib/errors.ts";
 import { askerOf } from "../../links/lan.ts";
+import type { Attach } from "../../model/ports.ts";
+import type { Problems } from "../../model/problems.ts";
 import { addressOf, parseTyped, targetsOf } from "./address.ts";
 import { trackDevices } from "./devices.ts";
 import type { Target } from "./entry.ts";

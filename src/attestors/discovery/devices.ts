@@ -1,6 +1,6 @@
 /** Discovery without its sockets: the roster, what feeds it, and the rounds that keep it true. */
 import type { Logger } from "pino";
-import type { Attach, Attestor, Reports } from "../../kernel/ports.ts";
+import type { Attach, Attestor, Reports } from "../../model/ports.ts";
 import type { Entry, Target } from "./entry.ts";
 import { createFollowing } from "./following.ts";
 import { inspectorOf, type Network } from "./inspect.ts";

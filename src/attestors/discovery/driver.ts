@@ -1,6 +1,8 @@
 /** What discovery needs of a protocol. A driver knows no brand, and decides nothing. */
-import type { Order, Sending, Value } from "../../kernel/ports.ts";
+
 import type { Ask } from "../../links/lan.ts";
+import type { Value } from "../../model/device.ts";
+import type { Order, Sending } from "../../model/ports.ts";
 
 /** What a device says of itself. All of it is believed, and untrusted. */
 export interface Description {

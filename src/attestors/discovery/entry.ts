@@ -1,6 +1,6 @@
 /** What discovery knows of one device, and the route that the kernel is told of. */
 import { createHash } from "node:crypto";
-import type { Announcement, Route } from "../../kernel/ports.ts";
+import type { Announcement, Route } from "../../model/device.ts";
 import type { Description } from "./driver.ts";
 
 const PLAIN_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;

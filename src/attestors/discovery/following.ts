@@ -1,9 +1,10 @@
 /** Reads and sends through the drivers. Only a confirmed device stays open. */
 import type { Logger } from "pino";
-import { messageOf } from "../../errors.ts";
-import type { Observation, Order, Sending, Value } from "../../kernel/ports.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { inTime } from "../../lib/waiting.ts";
 import { type Ask, LanError } from "../../links/lan.ts";
-import { inTime } from "../../waiting.ts";
+import type { Observation, Value } from "../../model/device.ts";
+import type { Order, Sending } from "../../model/ports.ts";
 import type { Device } from "./driver.ts";
 import type { Entry } from "./entry.ts";
 import type { Network } from "./inspect.ts";

@@ -1,6 +1,7 @@
 /** Asks a driver what is at a URL, and notes which host answered. */
+
+import { inTime } from "../../lib/waiting.ts";
 import { type Ask, type askerOf, hardwareAddressOf } from "../../links/lan.ts";
-import { inTime } from "../../waiting.ts";
 import type { Driver } from "./driver.ts";
 import { digestOf, type Found, idOf, type Target } from "./entry.ts";
 

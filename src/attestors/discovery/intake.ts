@@ -1,6 +1,6 @@
 /** Turns announcements into visits: once for a URL, however often it is announced. */
 import type { Logger } from "pino";
-import { messageOf } from "../../errors.ts";
+import { messageOf } from "../../lib/errors.ts";
 import type { Entry, Sighting, Target } from "./entry.ts";
 import { createJobs } from "./pacing.ts";
 import type { Roster } from "./roster.ts";

@@ -1,5 +1,5 @@
 /** Keeps SSDP and mDNS going on each interface, as interfaces and ports come and go. */
-import { messageOf } from "../../errors.ts";
+import { messageOf } from "../../lib/errors.ts";
 import { listenToMdns } from "./mdns.ts";
 import { createPacketGate, MAX_PACKET_BYTES } from "./pacing.ts";
 import { type Ear, isOn, type Link, type Listener, linksOf } from "./sockets.ts";

@@ -1,6 +1,6 @@
 /** The listed devices. Everything that answers comes in through `visit`. */
 import { isDeepStrictEqual } from "node:util";
-import type { Reports } from "../../kernel/ports.ts";
+import type { Reports } from "../../model/ports.ts";
 import { digestOf, type Entry, type Found, routeOf, type Target } from "./entry.ts";
 import { bearsOn, judgeOf, type Verdict } from "./identity.ts";
 import { type Inspect, MOST_PER_ADDRESS } from "./inspect.ts";

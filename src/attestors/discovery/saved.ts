@@ -2,8 +2,8 @@
 import { isIPv4 } from "node:net";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { describeIssues, messageOf } from "../../errors.ts";
-import type { Json } from "../../kernel/ports.ts";
+import { describeIssues, messageOf } from "../../lib/errors.ts";
+import type { Json } from "../../lib/json.ts";
 import type { Entry } from "./entry.ts";
 
 export interface RosterFile {

@@ -1,12 +1,13 @@
 /** Calls actions, and tells the hub's own calls from everyone else's. */
 import { z } from "zod";
-import { messageOf } from "../../errors.ts";
-import { type Handover, isRecord, type Params } from "../../kernel/ports.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { isRecord, type Params } from "../../lib/json.ts";
+import { createSystemClock } from "../../lib/system.ts";
 import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
 import { type Line, sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
-import { createSystemClock } from "../../system.ts";
+import type { Handover } from "../../model/ports.ts";
 import type { CallWithin } from "./deadline.ts";
 
 /** With these, Home Assistant turned the call down before any device could hear of it. */

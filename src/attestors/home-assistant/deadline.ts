@@ -1,6 +1,6 @@
 /** Home Assistant itself checks that a call is not late, so no stall on the way can make it so (P4). */
 import { z } from "zod";
-import type { Params } from "../../kernel/ports.ts";
+import type { Params } from "../../lib/json.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 
 /** Clocks drift, and are slewed, by less than this between two readings. */

@@ -2,8 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
-import type { Observation, Params, Reports } from "../../kernel/ports.ts";
+import type { Params } from "../../lib/json.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import type { Observation } from "../../model/device.ts";
+import type { Reports } from "../../model/ports.ts";
 import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
 import { type Knowledge, routeOf } from "./routes.ts";
 import { changed, type Entity, isDescribedAnew, kindOf, type Update } from "./states.ts";

@@ -1,6 +1,7 @@
 /** Passes on the calls that others make, with who and what is behind each. */
-import { pick, type Reports } from "../../kernel/ports.ts";
+import { pick } from "../../lib/json.ts";
 import type { Callers } from "../../links/callers.ts";
+import type { Reports } from "../../model/ports.ts";
 import type { CallEvent } from "./calls.ts";
 import type { Mirror } from "./mirror.ts";
 import { kindOf } from "./states.ts";

@@ -1,8 +1,8 @@
 /** Still pictures: of a camera, of an image entity, and those that an AI task has made. */
 import { z } from "zod";
-import type { Picture } from "../../kernel/ports.ts";
 import { imageTypeOf, MAX_PICTURE_BYTES } from "../../links/documents.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import type { Picture } from "../../model/ports.ts";
 import { kindOf } from "./states.ts";
 
 /** Home Assistant gives a camera 10 s, and its own error says more than silence. */

@@ -1,7 +1,7 @@
 /** A sensor that says the same again has no event. Only a template can read when it last did. */
 import { z } from "zod";
-import type { Reports } from "../../kernel/ports.ts";
 import type { Session } from "../../links/home-assistant.ts";
+import type { Reports } from "../../model/ports.ts";
 
 const IDS_PER_REQUEST = 500;
 

@@ -1,6 +1,7 @@
 import type { Integrations } from "../../config/bundled.ts";
 import { gatewayOf } from "../../config/gateway.ts";
-import { type Contents, own, type Params, type Route, type Value } from "../../kernel/ports.ts";
+import { own, type Params } from "../../lib/json.ts";
+import type { Contents, Route, Value } from "../../model/device.ts";
 import type { Registry } from "./registry.ts";
 import { effectsOfScene } from "./scenes.ts";
 import { effectsOfScript } from "./scripts.ts";

@@ -1,5 +1,7 @@
 /** Turns the states that a scene stores into the commands that would bring them about. */
-import { type Effect, isRecord, type Json, own, type Params, pick } from "../../kernel/ports.ts";
+
+import { isRecord, type Json, own, type Params, pick } from "../../lib/json.ts";
+import type { Effect } from "../../model/device.ts";
 import { kindOf } from "./states.ts";
 
 type Restore = (stored: Params, state: string) => { command: string | undefined; params?: Params };

@@ -1,6 +1,7 @@
 /** Reads from a script's configuration what it may do. Whatever is not plain to see is unknown. */
 import type { Integrations } from "../../config/bundled.ts";
-import { type Effect, isRecord, type Json, type Params } from "../../kernel/ports.ts";
+import { isRecord, type Json, type Params } from "../../lib/json.ts";
+import type { Effect } from "../../model/device.ts";
 import { kindOf } from "./states.ts";
 
 const INERT_STEPS = [

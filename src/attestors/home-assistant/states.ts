@@ -1,5 +1,6 @@
 /** Follows `subscribe_entities`. The library's own helper copies every entity on each change, so it is not used. */
-import type { Json, Params, Value } from "../../kernel/ports.ts";
+import type { Json, Params } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
 
 interface Compressed {
   readonly s?: string;

@@ -1,4 +1,4 @@
-import type { Params } from "../../kernel/ports.ts";
+import type { Params } from "../../lib/json.ts";
 import { idsIn } from "../../links/ids.ts";
 import type { Registry } from "./registry.ts";
 import { kindOf } from "./states.ts";

@@ -1,5 +1,5 @@
 /** IPP messages (RFC 8010). The `ipp` parser throws, loops or prints on odd input, so it gets only a checked copy. */
-import { isRecord } from "../../kernel/ports.ts";
+import { isRecord } from "../../lib/json.ts";
 
 export type Attributes = Readonly<Record<string, unknown>>;
 

@@ -1,8 +1,9 @@
 /** Printers that speak IPP, with or without TLS. */
-import { messageOf } from "../../errors.ts";
-import type { Handover, Order, Sending, Value } from "../../kernel/ports.ts";
+import { messageOf } from "../../lib/errors.ts";
 import type { Documents } from "../../links/documents.ts";
 import { type Ask, expiring, LanError } from "../../links/lan.ts";
+import type { Value } from "../../model/device.ts";
+import type { Handover, Order, Sending } from "../../model/ports.ts";
 import type { Device, Driver, Surroundings } from "../discovery/driver.ts";
 import { clientOf, type Endpoint } from "./client.ts";
 import { createFollower } from "./follow.ts";

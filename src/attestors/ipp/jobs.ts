@@ -1,5 +1,5 @@
 /** The hub's own jobs, known by their names alone: a printer reuses ids, and the hub may have restarted. */
-import { own } from "../../kernel/ports.ts";
+import { own } from "../../lib/json.ts";
 import { countOf, reasonsOf, textOf } from "./attributes.ts";
 import { type Client, isSuccess, NOT_FOUND, troubleOf } from "./client.ts";
 import type { Attributes } from "./codec.ts";

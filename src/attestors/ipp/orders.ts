@@ -1,9 +1,10 @@
 /** Printing and cancelling. `rejected` is said only where surely nothing will come of it. */
 import { z } from "zod";
-import { messageOf } from "../../errors.ts";
-import { type Handover, type Order, paginate } from "../../kernel/ports.ts";
+import { paginate } from "../../kernel/devices/pages.ts";
+import { messageOf } from "../../lib/errors.ts";
 import type { Documents } from "../../links/documents.ts";
 import { LanError } from "../../links/lan.ts";
+import type { Handover, Order } from "../../model/ports.ts";
 import { countOf, tidy } from "./attributes.ts";
 import {
   type Client,

@@ -1,5 +1,6 @@
 /** What a printer says of itself. */
-import { own, type Params, type Value } from "../../kernel/ports.ts";
+import { own, type Params } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
 import { countOf, reasonsOf, textOf, tidy, valuesOf } from "./attributes.ts";
 import { type Client, isSuccess, troubleOf } from "./client.ts";
 import type { Attributes } from "./codec.ts";

@@ -3,8 +3,9 @@ import type { Logger } from "pino";
 import { gatewayOf } from "../../config/gateway.ts";
 import type { MqttDevice } from "../../config/mqtt-device.ts";
 import type { Options } from "../../config/options.ts";
-import type { Attach, Handover, Route, Value } from "../../kernel/ports.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
+import type { Route, Value } from "../../model/device.ts";
+import type { Attach, Handover } from "../../model/ports.ts";
 import { decode, decodeAvailability, encode, traitsOf } from "./codec.ts";
 
 const MAX_REPORT_BYTES = 64 * 1024;

@@ -1,6 +1,7 @@
 /** What each kind of MQTT device is sent, and how its reports are read. */
 import type { MqttDevice, PayloadKey } from "../../config/mqtt-device.ts";
-import { isRecord, type Json, type Order, own, type Params } from "../../kernel/ports.ts";
+import { isRecord, type Json, own, type Params } from "../../lib/json.ts";
+import type { Order } from "../../model/ports.ts";
 
 const SENT: Readonly<Record<string, PayloadKey>> = {
   turn_on: "payload_on",

@@ -1,5 +1,7 @@
 /** Each granted tool is a device. What its word is worth, and its risk, are for the kernel to say. */
-import type { Attach, Reports, Value } from "../../kernel/ports.ts";
+
+import type { Value } from "../../model/device.ts";
+import type { Attach, Reports } from "../../model/ports.ts";
 import { onlyReads } from "../../sandbox/manifest.ts";
 import { type Granted, type Means, type Runner, startRunner } from "./runner.ts";
 import { traitsOf } from "./value.ts";

@@ -1,5 +1,7 @@
 /** Reads and sends for one granted tool. */
-import type { Handover, Order, Value } from "../../kernel/ports.ts";
+
+import type { Value } from "../../model/device.ts";
+import type { Handover, Order } from "../../model/ports.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
 import type { Bounds, Entry, Grant, Run, Tool } from "../../sandbox/run.ts";
 import { KINDS, valueFrom } from "./value.ts";

@@ -1,5 +1,6 @@
 /** What a driver returns becomes a reading only in this shape and size. */
-import { isRecord, type Json, type Params, type Value } from "../../kernel/ports.ts";
+import { isRecord, type Json, type Params } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
 
 const MAX_CHARS = 100;

@@ -1,6 +1,6 @@
 /** What is to be played: its URL, and the DIDL-Lite that renderers want with it. */
 import { unescape as percentDecoded } from "node:querystring";
-import { own, type Params } from "../../kernel/ports.ts";
+import { own, type Params } from "../../lib/json.ts";
 import { escapeXml, labelOf } from "./xml.ts";
 
 export const MAX_MEDIA_URL_CHARS = 4096;

@@ -1,6 +1,8 @@
 /** Carries out one order, once. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Handover, type Order, own, type Value } from "../../kernel/ports.ts";
+import { own } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
+import type { Handover, Order } from "../../model/ports.ts";
 import { type Action, COMMANDS, type Remote, toLevel, toVolume } from "./controls.ts";
 import { isSameUrl, mediaOf } from "./media.ts";
 import type { Job } from "./progress.ts";

@@ -1,7 +1,8 @@
 /** Follows one renderer: when to look at it, and which looks may be reported. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Order, Sending, Value } from "../../kernel/ports.ts";
 import { type Ask, expiring, LanError } from "../../links/lan.ts";
+import type { Value } from "../../model/device.ts";
+import type { Order, Sending } from "../../model/ports.ts";
 import type { Description, Device, Surroundings } from "../discovery/driver.ts";
 import { type Controls, remoteOf } from "./controls.ts";
 import { followEvents } from "./events.ts";

@@ -1,5 +1,5 @@
 /** One look at a renderer: what it says, not yet what that proves. */
-import { own } from "../../kernel/ports.ts";
+import { own } from "../../lib/json.ts";
 import { type Remote, toLevel } from "./controls.ts";
 import { type Range, wholeNumberOf } from "./description.ts";
 import { MAX_MEDIA_URL_CHARS } from "./media.ts";

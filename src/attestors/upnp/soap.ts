@@ -1,5 +1,5 @@
 /** One call of a UPnP action. */
-import { messageOf } from "../../errors.ts";
+import { messageOf } from "../../lib/errors.ts";
 import { type Ask, LanError, type LanReply } from "../../links/lan.ts";
 import { type Service, wholeNumberOf } from "./description.ts";
 import { all, escapeXml, labelOf, parseXml, textOf } from "./xml.ts";

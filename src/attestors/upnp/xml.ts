@@ -1,6 +1,6 @@
 /** XML from and for devices. What comes in is untrusted. */
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { isRecord, own } from "../../kernel/ports.ts";
+import { isRecord, own } from "../../lib/json.ts";
 
 const MOST_NESTING = 32;
 const MOST_TAGS = 20_000;

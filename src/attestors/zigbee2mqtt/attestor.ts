@@ -1,7 +1,8 @@
 /** Zigbee2MQTT, with no set-up. A house that has none sees no trace of this. */
 import type { Logger } from "pino";
-import { type Attach, own } from "../../kernel/ports.ts";
+import { own } from "../../lib/json.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
+import type { Attach } from "../../model/ports.ts";
 import { createBridge } from "./bridge.ts";
 import { createInbox } from "./inbox.ts";
 import { MAX_DEVICES, parseDevices, parseGroups, parseOnline, parseSettings } from "./messages.ts";

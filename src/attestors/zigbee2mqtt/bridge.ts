@@ -1,6 +1,7 @@
 /** A bridge that has been heard of: its attestor, and whether it is there. */
-import type { Attach, Order } from "../../kernel/ports.ts";
+
 import type { Composed, MqttLink } from "../../links/mqtt.ts";
+import type { Attach, Order } from "../../model/ports.ts";
 import type { Device } from "./messages.ts";
 import { createNetwork, type Publish } from "./network.ts";
 import { createRequests } from "./requests.ts";

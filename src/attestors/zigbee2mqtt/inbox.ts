@@ -1,5 +1,5 @@
 /** Hands each message outside `bridge/` to the device or group that it is about. */
-import type { Params } from "../../kernel/ports.ts";
+import type { Params } from "../../lib/json.ts";
 import type { Message } from "../../links/mqtt.ts";
 import { parseOnline, parseState } from "./messages.ts";
 import type { Entity, Network } from "./network.ts";

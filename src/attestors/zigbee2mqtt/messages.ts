@@ -1,6 +1,6 @@
 /** What the bridge says of itself and its network, cut down to what the hub uses. */
 import { z } from "zod";
-import { isRecord, type Params } from "../../kernel/ports.ts";
+import { isRecord, type Params } from "../../lib/json.ts";
 
 export const MAX_DEVICES = 2000;
 const MAX_GROUPS = 500;

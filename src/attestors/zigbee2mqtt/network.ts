@@ -1,6 +1,7 @@
 /** The bridge's devices and groups: keeps the kernel's list in step with them, and finds each by id or by name. */
 import { isDeepStrictEqual } from "node:util";
-import type { Order, Params, Reports } from "../../kernel/ports.ts";
+import type { Params } from "../../lib/json.ts";
+import type { Order, Reports } from "../../model/ports.ts";
 import type { Device, Group, Settings } from "./messages.ts";
 import {
   type Described,

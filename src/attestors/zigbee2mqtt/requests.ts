@@ -1,6 +1,6 @@
 /** Changes to a device's options, which the bridge answers by transaction id. */
 import { randomUUID } from "node:crypto";
-import type { Params } from "../../kernel/ports.ts";
+import type { Params } from "../../lib/json.ts";
 import { parseResponse } from "./messages.ts";
 import type { Publish } from "./network.ts";
 

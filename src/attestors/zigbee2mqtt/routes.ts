@@ -1,5 +1,7 @@
 /** How the bridge's devices and groups are described to the kernel. */
-import { type Gateway, own, type Route } from "../../kernel/ports.ts";
+
+import { own } from "../../lib/json.ts";
+import type { Gateway, Route } from "../../model/device.ts";
 import type { Control, Device, Group, Settings } from "./messages.ts";
 import { controlled, type Part, partsOf } from "./parts/parts.ts";
 

@@ -3,7 +3,8 @@
  * whole cache, guesses included, so a part has reported only if its properties changed or a read was answered.
  */
 import { isDeepStrictEqual } from "node:util";
-import { own, type Params, pick, type Reports } from "../../kernel/ports.ts";
+import { own, type Params, pick } from "../../lib/json.ts";
+import type { Reports } from "../../model/ports.ts";
 import { createQuestions } from "./questions.ts";
 import type { Described } from "./routes.ts";
 

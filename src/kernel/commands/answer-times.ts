@@ -1,4 +1,5 @@
-import type { Plan } from "../devices/plan.ts";
+import type { Plan } from "../../model/plan.ts";
+import type { Learnt } from "../recording/marks.ts";
 
 const LEAST_PATIENCE_MS = 200;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
@@ -16,15 +17,6 @@ interface Times {
   repeated: number;
   travel: number;
 }
-
-/** As the ledger keeps it. Zeros at the end are left out. */
-export type Learnt = readonly [
-  mean?: number,
-  deviation?: number,
-  doubt?: number,
-  travel?: number,
-  repeated?: number,
-];
 
 export type ByProperty = Map<string, Times>;
 

@@ -1,26 +1,28 @@
 /** One send: wait for a turn, ask the gate again, put the attempt on disk, and only then hand it over. */
+
 import { isDeepStrictEqual } from "node:util";
-import type { Leases } from "../agents/leases.ts";
-import { isKnown, isOffline, type Route } from "../devices/device.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Params } from "../../lib/json.ts";
+import { isKnown, isOffline } from "../../model/device.ts";
+import type { Events } from "../../model/events.ts";
+import type { Handover, Order, Sending } from "../../model/ports.ts";
+import type { Outcome } from "../../model/receipt.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isImportant } from "../devices/important.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import { withoutQuotes } from "../devices/masking.ts";
-import type { Plan } from "../devices/plan.ts";
 import { cite } from "../devices/wanted.ts";
-import type { Gate, Intent } from "../gate/gate.ts";
-import type { Params } from "../json.ts";
 import type { Journal } from "../ledger/journal.ts";
-import type { Clock, Handover } from "../ports.ts";
+import type { Check } from "../policy/checks.ts";
+import type { Gate } from "../policy/gate.ts";
 import type { Book } from "../receipts/book.ts";
-import type { Outcome } from "../receipts/receipt.ts";
 import type { Cues, Recorder } from "../recording/recorder.ts";
-import type { Witnesses } from "../witnesses/hearing.ts";
-import type { Command } from "./command.ts";
+import type { Command, Intent } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
 import { createWatch, echoesOwedAfterSend } from "./watch.ts";
+import type { Witnesses } from "./witnesses.ts";
 
 /** A link that keeps taking sends back without ever going away is given up on. */
 const MOST_UNSENT = 10;
@@ -31,13 +33,13 @@ export interface Services {
   readonly journal: Journal;
   readonly book: Book;
   readonly gate: Gate;
-  readonly leases: Leases;
+  readonly checks: Check;
   readonly pacer: Pacer;
   readonly witnesses: Witnesses;
   readonly recorder: Recorder;
   readonly cues: Cues;
-  /** Called as each send begins. */
-  sending(route: Route, plan: Plan): void;
+  readonly events: Events;
+  send(order: Order, sending: Sending): void;
   readonly withoutSecrets: (params: Params) => Params;
 }
 
@@ -98,14 +100,14 @@ export function* beforeExpiry(
 }
 
 function obstacle(context: Context): Outcome | undefined {
-  const { command, directory, gate, leases } = context;
+  const { command, directory, gate, checks } = context;
   const { id } = command.route;
   if (!directory.route(id) || isOffline(directory.reading(id)?.value))
     return { state: "failed", reason: "offline" };
   const cancelled: Outcome = { state: "cancelled", reason: "not_permitted" };
   const repeat = command.attempts > 0;
   return dropIntents(context, (intent) =>
-    gate.permits(intent, repeat) && leases.permits(intent, repeat) ? undefined : cancelled,
+    gate.permits(intent, repeat) && checks.permits(intent, repeat) ? undefined : cancelled,
   );
 }
 
@@ -170,10 +172,10 @@ function disownOlder({ command, queue }: Context): void {
 }
 
 function* handOver(context: Context): Steps<Handover> {
-  const { clock, command, queue, book, journal, directory } = context;
+  const { clock, command, queue, book, journal, events } = context;
   const { plan, route, reader, watch } = command;
   if (command.attempts++ === 0) beginWatch(context);
-  else command.intents.forEach(context.leases.repeated);
+  else for (const { request } of command.intents) events.emit("repeating", request);
   watch.sentAt = clock.now();
   watch.fadeEnds = plan.fadeMs > 0 ? clock.now() + plan.fadeMs : 0;
   watch.standsFrom = Infinity;
@@ -183,7 +185,7 @@ function* handOver(context: Context): Steps<Handover> {
   watch.echoesOwed = echoesOwedAfterSend(watch, reader);
   queue.inFlight.sent(plan, queue.times.patience(plan));
   disownOlder(context);
-  context.sending(route, plan);
+  events.emit("sending", route, plan);
 
   let handover: Handover | undefined;
   const recorded = context.cues.sending(route, {
@@ -205,7 +207,7 @@ function* handOver(context: Context): Steps<Handover> {
   };
   const carried = command.attempts === 1 && command.carrier?.send(sending);
   const order = { route: route.id, command: plan.command, params: plan.params };
-  if (!carried) directory.send(plan.job ? { ...order, job: plan.job.name } : order, sending);
+  if (!carried) context.send(plan.job ? { ...order, job: plan.job.name } : order, sending);
   // Whoever waits behind a fade may go now.
   if (plan.fadeMs > 0) queue.wakeAll();
 

@@ -1,4 +1,4 @@
-import type { Handover, Order, Sending } from "../ports.ts";
+import type { Handover, Order, Sending } from "../../model/ports.ts";
 
 /** One send to a native group or scene, which stands for the first attempt of each of its members. */
 export interface Carrier {

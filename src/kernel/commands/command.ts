@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Route } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
-import type { Intent } from "../gate/gate.ts";
+import type { Route } from "../../model/device.ts";
+import type { Plan } from "../../model/plan.ts";
+import type { Outcome } from "../../model/receipt.ts";
+import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/book.ts";
-import type { Outcome } from "../receipts/receipt.ts";
 import type { Carrier } from "./carrier.ts";
 import type { Watch } from "./watch.ts";
 
@@ -42,4 +42,11 @@ export function replaces(newer: Plan, older: Plan): boolean {
   if (newer.property === undefined || newer.property !== older.property) return false;
   if (newer.command !== older.command) return true;
   return older.wanted.every(({ key }) => newer.wanted.some((want) => want.key === key));
+}
+
+/** A claim that has a receipt. */
+export interface Intent extends Claim {
+  readonly ticket: Ticket;
+  /** Nothing is sent from this time on. Until it is admitted, only the request's own expiry counts. */
+  sendBy: number;
 }

@@ -1,7 +1,7 @@
 /** The course of one command, from its place in the queue to its outcome. A telling reading ends it early. */
-import { isOffline } from "../devices/device.ts";
+import { isOffline } from "../../model/device.ts";
+import type { Outcome } from "../../model/receipt.ts";
 import { reached } from "../devices/wanted.ts";
-import type { Outcome } from "../receipts/receipt.ts";
 import { attempt, beforeExpiry, type Context, isConnected, readingOf, takeSlot } from "./attempt.ts";
 import { MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";

@@ -1,18 +1,17 @@
-import { isKnown, isOffline, type Reading, type Route, type Value } from "../devices/device.ts";
+import { isKnown, isOffline, type Reading, type Route, type Value } from "../../model/device.ts";
+import type { Order } from "../../model/ports.ts";
+import type { Outcome, Sent } from "../../model/receipt.ts";
+import type { Requester } from "../../model/roles.ts";
 import { asSeenBy } from "../devices/jobs.ts";
-import type { Plan } from "../devices/plan.ts";
-import type { Claim, Intent } from "../gate/gate.ts";
-import type { Requester } from "../gate/roles.ts";
-import type { Order } from "../ports.ts";
+import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/book.ts";
-import type { Outcome, Sent } from "../receipts/receipt.ts";
-import type { ByProperty } from "./answer-times.ts";
 import { type Context, dropIntents, type Services } from "./attempt.ts";
 import { createCarrier } from "./carrier.ts";
-import type { Command } from "./command.ts";
+import type { Command, Intent } from "./command.ts";
 import { course, courseAfterRestart } from "./course.ts";
 import { observe } from "./observe.ts";
-import { createQueue, type Queue } from "./queue.ts";
+import type { Queue } from "./queue.ts";
+import type { Queues } from "./queues.ts";
 import { maySettle } from "./settle.ts";
 import { drive, type Steps } from "./steps.ts";
 import { createWatch } from "./watch.ts";
@@ -27,29 +26,11 @@ const isFull = ({ live }: Queue, { id }: Requester) =>
 export type Dispatcher = ReturnType<typeof createDispatcher>;
 
 /** Holds every device's queue: starts commands, shows them what is read, and ends them. */
-export function createDispatcher(services: Services, queueChanged: (route: Route) => void) {
-  const { clock, directory, book } = services;
-  const queues = new Map<string, Queue>();
+export function createDispatcher(services: Services, { queues, queueOf }: Queues) {
+  const { clock, directory, book, events } = services;
   /** By route, the queue that it had before its identity changed. */
   const left = new Map<string, Queue>();
   const allLive = () => [...queues.values()].flatMap((queue) => queue.live);
-
-  /** The answer times of each kind of device behind each gateway. */
-  const peers = new Map<string, ByProperty>();
-
-  function peersOf({ gateway, kind }: Route): ByProperty | undefined {
-    if (!gateway) return undefined;
-    const key = `${gateway.id} ${kind}`;
-    return peers.get(key) ?? peers.set(key, new Map()).get(key);
-  }
-
-  function queueOf(route: Route): Queue {
-    // A request that was held may be older than a merge.
-    const key = directory.route(route.id)?.identity ?? route.identity;
-    const queue = queues.get(key) ?? createQueue(clock, peersOf(route));
-    queues.set(key, queue);
-    return queue;
-  }
 
   function finish({ command, queue }: Context, outcome: Outcome): void {
     const { plan, route, attempts } = command;
@@ -68,7 +49,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       if (open) queue.settling.set(command, clock.now() + plan.settleMs);
       tell(outcome);
     }
-    queueChanged(route);
+    events.emit("queueChanged", route);
     queue.wakeAll();
   }
 
@@ -113,7 +94,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
 
   function turnedAway(intent: Intent): Outcome | undefined {
     const { request, route } = intent;
-    const fenced = services.leases.obstacle(intent);
+    const fenced = services.checks.refusalOf(intent);
     if (fenced) return { state: "refused", reason: fenced.reason, detail: fenced.message };
     const detail = `the queue of ${route.id} is full: it holds ${MAX_QUEUED} of your requests`;
     return isFull(queueOf(route), request.requester)
@@ -137,7 +118,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
   function admit(intent: Intent): Command | undefined {
     const { route, plan, ticket } = intent;
     // First, so that it cannot share a command which it has just had withdrawn.
-    services.leases.commanded(intent.request.requester, route);
+    events.emit("commanded", intent.request.requester, route);
     const twin = queueOf(route).twinOf(plan);
     // However many of a requester's commands wait, it can still stop or lock.
     const refusal = plan.reserve && !twin ? undefined : turnedAway(intent);
@@ -153,7 +134,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
     const command = commandOf(intent, ticket, course);
     command.intents.push(intent);
     queueOf(route).add(command, ticket.filed.opened);
-    queueChanged(route);
+    events.emit("queueChanged", route);
     return command;
   }
 
@@ -170,7 +151,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       );
     if (!members.every(isFree)) return;
     const intact = () => members.every((member) => !member.outcome && !member.yields);
-    const carrier = createCarrier(order, intact, directory.send);
+    const carrier = createCarrier(order, intact, services.send);
     for (const member of members) member.carrier = carrier;
   }
 
@@ -196,7 +177,7 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       command.passed = true;
       Object.assign(command.watch, { since, sentAt: since, standsFrom: 0, start: before, last: undefined });
       queueOf(route).restore(command);
-      queueChanged(route);
+      events.emit("queueChanged", route);
       queueOf(route).wakeAll();
     },
 
@@ -253,16 +234,6 @@ export function createDispatcher(services: Services, queueChanged: (route: Route
       queues.delete(identity);
     },
 
-    /** Of the device's commands that a reading can still bear on. */
-    plans({ identity }: Route): Plan[] {
-      const queue = queues.get(identity);
-      if (!queue) return [];
-      return [
-        ...[...queue.live, ...queue.settling.keys()].map(({ plan }) => plan),
-        ...queue.inFlight.plans(),
-      ];
-    },
-    isAwaited: ({ identity }: Route) => !!queues.get(identity)?.inFlight.plans().length,
     tickets: (): Ticket[] =>
       [...queues.values()]
         .flatMap(({ live, settling }) => [...live, ...settling.keys()])

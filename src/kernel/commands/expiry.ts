@@ -1,6 +1,5 @@
-import type { Intent } from "../gate/gate.ts";
-import type { Clock } from "../ports.ts";
-import type { Command } from "./command.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Command, Intent } from "./command.ts";
 
 export const DEFAULT_EXPIRY_MS = 30_000;
 /** After this long in a gateway's line, nobody expects the command any more. */

@@ -1,7 +1,7 @@
-import type { Value } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Value } from "../../model/device.ts";
+import type { Plan } from "../../model/plan.ts";
 import { reached } from "../devices/wanted.ts";
-import type { Clock } from "../ports.ts";
 
 interface Flight {
   readonly plan: Plan;

@@ -1,5 +1,5 @@
 /** Shows a reading to every command of its device, and records what comes of it. */
-import { isKnown, type Reading, type Route } from "../devices/device.ts";
+import { isKnown, type Reading, type Route } from "../../model/device.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import type { Context } from "./attempt.ts";
 import type { Command } from "./command.ts";

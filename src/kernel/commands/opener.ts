@@ -1,7 +1,7 @@
 /** A garage may be wired so that any command presses its one button. So look first, and press only if it helps. */
-import { isKnown, isOffline } from "../devices/device.ts";
+import { isKnown, isOffline } from "../../model/device.ts";
+import type { Outcome } from "../../model/receipt.ts";
 import { cite, reached } from "../devices/wanted.ts";
-import type { Outcome } from "../receipts/receipt.ts";
 import { beginWatch, type Context } from "./attempt.ts";
 import { MAX_UNANSWERED_READS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";

@@ -1,5 +1,5 @@
-import type { Gateway } from "../devices/device.ts";
-import type { Clock } from "../ports.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Gateway } from "../../model/device.ts";
 
 /** In the order in which one requester's sends get their turn. */
 const PRIORITIES = ["urgent", "first", "repeat"] as const;

@@ -1,7 +1,7 @@
-import type { Value } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Value } from "../../model/device.ts";
+import type { Plan } from "../../model/plan.ts";
 import { project } from "../devices/wanted.ts";
-import type { Clock } from "../ports.ts";
 import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
 import { type Command, MAX_ATTEMPTS, replaces, sameOrder } from "./command.ts";
 import { createExpiry } from "./expiry.ts";

@@ -1,4 +1,4 @@
-import type { Route } from "../devices/device.ts";
+import type { Route } from "../../model/device.ts";
 import type { Context } from "./attempt.ts";
 import { type Steps, until } from "./steps.ts";
 

@@ -1,6 +1,7 @@
 /** `final` means no more sends. For a while after, a reading can still change the outcome either way. */
+
+import type { Outcome } from "../../model/receipt.ts";
 import { reached, shows } from "../devices/wanted.ts";
-import type { Outcome } from "../receipts/receipt.ts";
 import type { Command } from "./command.ts";
 import { evidenceOf, type Seen } from "./watch.ts";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Value } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
-import { reached, shows, type Want } from "../devices/wanted.ts";
+import type { Value } from "../../model/device.ts";
+import type { Plan, Want } from "../../model/plan.ts";
+import { reached, shows } from "../devices/wanted.ts";
 
 /** What a value means for a command, given the one before it. */
 export type Sight =

@@ -1,9 +1,9 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
-import { isKnown, type Reading, type Route, type Value } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
+import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
+import type { Plan } from "../../model/plan.ts";
+import type { Evidence, Outcome } from "../../model/receipt.ts";
+import { attest } from "../devices/attest.ts";
 import { cite, reached } from "../devices/wanted.ts";
-import { attest } from "../provenance.ts";
-import type { Evidence, Outcome } from "../receipts/receipt.ts";
 import type { Company } from "./in-flight.ts";
 import { sightOf } from "./sight.ts";
 

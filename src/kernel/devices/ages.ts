@@ -1,6 +1,7 @@
 /** When each device was last really heard, and when its state last changed. A restart makes neither any younger. */
-import type { Stamped, SteadyClock } from "../steady.ts";
-import { isKnown, type Observation, type Route } from "./device.ts";
+
+import { isKnown, type Observation, type Route } from "../../model/device.ts";
+import type { Stamped, SteadyClock } from "../ledger/steady.ts";
 
 /** Younger ages are not worth a write: they are soon learnt again. */
 const NOTED_FROM_MS = 3600_000;

@@ -1,27 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
-import { createBuckets } from "../gate/buckets.ts";
-import { confirmedPin, isConfirmed, isIgnored } from "../gate/confirmations.ts";
-import type { Household } from "../gate/household.ts";
-import { isOnProbation, underProbation } from "../gate/probation.ts";
-import type { Attestor, Call, Order, Reports, Sending, Store } from "../ports.ts";
-import type { SteadyClock } from "../steady.ts";
+import { createBuckets } from "../../lib/buckets.ts";
+import { isKnown, type Observation, type Reading, type Route, type Value } from "../../model/device.ts";
+import type { Events } from "../../model/events.ts";
+import type { Household } from "../../model/household.ts";
+import type { Attestor, Order, Reports, Sending, Store } from "../../model/ports.ts";
+import type { Connection } from "../../model/status.ts";
+import type { SteadyClock } from "../ledger/steady.ts";
 import { createAges, type Noted } from "./ages.ts";
-import { isKnown, type Observation, type Reading, type Route, type Value } from "./device.ts";
+import { confirmedPin, isConfirmed, isIgnored } from "./confirmations.ts";
 import { isImportant } from "./important.ts";
 import { createMerges, type NotedMerges } from "./merges.ts";
+import { isOnProbation, underProbation } from "./probation.ts";
 
 const READS_PER_MINUTE = 120;
 /** Each important device has these for its commands, once others have used up its gateway's. */
 const RESERVED_READS_PER_MINUTE = 20;
 /** A device that is removed and added again, as when its integration reloads, is back long before this. */
 export const REMEMBERED_MS = 300_000;
-
-export interface Connection {
-  readonly name: string;
-  connected: boolean;
-  /** Why it is away, once it has been tried. */
-  detail: string | null;
-}
 
 interface Source {
   readonly connection: Connection;
@@ -39,25 +34,14 @@ interface Entry {
   reading?: Reading;
 }
 
-export interface DirectoryEvents {
-  read(route: Route, reading: Reading, before: Reading | undefined): void;
-  called(route: Route, call: Call): void;
-  described(route: Route, before: Route | undefined): void;
-  mergesChanged(): void;
-  removed(route: Route): void;
-  /** It was the last route to its device, and has stayed away. */
-  forgotten(route: Route): void;
-  connectionChanged(): void;
-}
-
-export type Directory = ReturnType<typeof createDirectory>;
+export type Directory = ReturnType<typeof createDirectory>["directory"];
 
 /** Every route, its last reading, and the attestor behind it. Readings live here and nowhere on disk. */
 export function createDirectory(
   clock: SteadyClock,
   note: Store["note"],
   household: () => Household,
-  on: () => DirectoryEvents,
+  events: Events,
 ) {
   const ages = createAges(clock, (note("ages") ?? {}) as Noted);
   const sources: Source[] = [];
@@ -71,7 +55,7 @@ export function createDirectory(
     route: (id) => listed.get(id)?.route,
     ownersWord: (id) => household().merges.find((merge) => merge.id === id)?.into,
     isConfirmed: (route) => isConfirmed(household(), route),
-    changed: () => on().mergesChanged(),
+    changed: () => events.emit("mergesChanged"),
   });
 
   const routeOf = (described: Route) => underProbation(household(), merges.merged(described));
@@ -92,7 +76,7 @@ export function createDirectory(
       source: id,
       provenance: guessed ? "believed" : "attested",
     };
-    on().read(entry.route, entry.reading, before);
+    events.emit("read", entry.route, entry.reading, before);
   }
 
   function unlist(route: Route): void {
@@ -110,7 +94,7 @@ export function createDirectory(
     if (entry.reading && isOnProbation(route)) entry.reading = { ...entry.reading, provenance: "believed" };
     listed.set(route.id, entry);
     byIdentity.set(route.identity, (byIdentity.get(route.identity) ?? new Set<string>()).add(route.id));
-    on().described(route, before);
+    events.emit("described", route, before);
     mergedInto(route.id).forEach(reconsider);
   }
 
@@ -124,7 +108,7 @@ export function createDirectory(
     reprieves.delete(route.id);
     ages.forget(route.id);
     // What is known of a device stays while another route leads to it.
-    if (!byIdentity.has(route.identity)) on().forgotten(route);
+    if (!byIdentity.has(route.identity)) events.emit("forgotten", route);
   }
 
   function attach(name: string, attestor: Attestor): Reports {
@@ -150,7 +134,7 @@ export function createDirectory(
           id,
           clock.after(REMEMBERED_MS, () => forget(entry.route)),
         );
-        on().removed(entry.route);
+        events.emit("removed", entry.route);
         merges.described(entry.described, undefined).forEach(reconsider);
       },
       confirmedPin: (id) => confirmedPin(household(), id),
@@ -162,16 +146,16 @@ export function createDirectory(
       },
       called(call) {
         const route = listed.get(call.route)?.route;
-        if (route) on().called(route, call);
+        if (route) events.emit("called", route, call);
       },
       watching() {
         source.watching = true;
-        on().connectionChanged();
+        events.emit("connectionChanged");
       },
       connected() {
         Object.assign(connection, { connected: true, detail: null });
         source.since = clock.now();
-        on().connectionChanged();
+        events.emit("connectionChanged");
       },
       away(why) {
         if (connection.detail === why) return;
@@ -182,7 +166,7 @@ export function createDirectory(
           if (entry.source !== source || !entry.reading) continue;
           entry.reading = { ...entry.reading, basis: "stale", provenance: "believed" };
         }
-        on().connectionChanged();
+        events.emit("connectionChanged");
       },
     };
   }
@@ -207,15 +191,12 @@ export function createDirectory(
     return from;
   }
 
-  return {
-    attach,
+  /** It only reads, so anyone may have it. */
+  const directory = {
     ages,
     read,
-    /** For when a person's word on a route has changed. */
-    reconsider,
     merges: { toNote: merges.toNote, isKnown: merges.isKnown },
     isConfirmed: (route: Pick<Route, "id" | "pin">) => isConfirmed(household(), route),
-    setEcho: (id: string, echoes: boolean) => listed.get(id)?.source.attestor.setEcho?.(id, echoes),
     picture: (id: string, media?: string) => listed.get(id)?.source.attestor.picture?.(id, media),
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),
@@ -228,6 +209,14 @@ export function createDirectory(
     connections: (): Connection[] => sources.map(({ connection }) => ({ ...connection })),
     connectedSince: (id: string) => listed.get(id)?.source.since ?? 0,
     isWatching: () => sources.some(({ watching }) => watching),
+  };
+
+  return {
+    directory,
+    attach,
+    /** For when a person's word on a route has changed. */
+    reconsider,
+    setEcho: (id: string, echoes: boolean) => listed.get(id)?.source.attestor.setEcho?.(id, echoes),
     send(order: Order, sending: Sending): void {
       const source = listed.get(order.route)?.source;
       if (source) source.attestor.send(order, sending);

@@ -1,17 +1,9 @@
 /** A print or a clip is judged by what becomes of that very job, whatever else its device is doing. */
-import { isRecord, type Params, pick } from "../json.ts";
-import { isOffline, type Reading, type Value } from "./device.ts";
-import type { Plan } from "./plan.ts";
-import type { JobSpec } from "./profile.ts";
 
-export interface Job {
-  /** The device is told it, so that the job can be found again after a crash. Given when the request is taken. */
-  readonly name?: string;
-  /** How long it may take, once it has been seen. */
-  readonly lastsMs: number;
-  /** If a controller sends it, the device learns no name. Then it is known by showing these attributes. */
-  readonly marks?: Params;
-}
+import { isRecord, type Params, pick } from "../../lib/json.ts";
+import { isOffline, type Reading, type Value } from "../../model/device.ts";
+import type { Job, Plan } from "../../model/plan.ts";
+import type { JobSpec } from "../../model/profile.ts";
 
 export const hasJobs = (value: Value): boolean => Array.isArray(value.jobs);
 

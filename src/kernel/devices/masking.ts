@@ -1,7 +1,7 @@
 /** What the hub keeps of a command's parameters: only what a profile says may be kept. */
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, type Json, type Params } from "../json.ts";
-import type { ParamSpec, Profiles } from "./profile.ts";
+import { isRecord, type Json, type Params } from "../../lib/json.ts";
+import type { ParamSpec, Profiles } from "../../model/profile.ts";
 import { MASK, maskUrl } from "./urls.ts";
 
 /** No code is this short, and a level, a zone or a count is. */

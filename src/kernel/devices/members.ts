@@ -1,11 +1,12 @@
 /** Finds the devices that a request is really about. */
-import { own, pick } from "../json.ts";
-import { Refusal } from "../refusal.ts";
-import type { Target } from "../request.ts";
-import type { Place, Route } from "./device.ts";
+import { own, pick } from "../../lib/json.ts";
+import type { Place, Route } from "../../model/device.ts";
+import type { Asked } from "../../model/plan.ts";
+import type { Profile, Profiles } from "../../model/profile.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Target } from "../../model/request.ts";
 import type { Directory } from "./directory.ts";
-import { type Asked, commandsOf, meaningsOf } from "./plan.ts";
-import type { Profile, Profiles } from "./profile.ts";
+import { commandsOf, meaningsOf } from "./plan.ts";
 
 const MAX_MEMBERS = 1000;
 

@@ -1,6 +1,6 @@
 /** Which routes lead to one device (P3). A controller's registry or an owner says so, never the device itself. */
 import { isDeepStrictEqual } from "node:util";
-import type { Route } from "./device.ts";
+import type { Route } from "../../model/device.ts";
 
 /** What a merged route takes from the one that it is merged into. */
 type Host = Pick<Route, "id" | "identity" | "kind" | "deviceClass" | "exposed" | "whereabouts">;

@@ -1,7 +1,7 @@
-import { isRecord, type Json, own, type Params } from "../json.ts";
-import { Refusal } from "../refusal.ts";
-import type { Value } from "./device.ts";
-import type { CommandSpec, ParamSpec } from "./profile.ts";
+import { isRecord, type Json, own, type Params } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
+import type { CommandSpec, ParamSpec } from "../../model/profile.ts";
+import { Refusal } from "../../model/refusal.ts";
 
 /** Whether a device that shows `value` is offered this command or parameter. */
 export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">, value: Value): boolean {

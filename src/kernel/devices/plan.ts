@@ -1,44 +1,14 @@
 /** Turns what was asked into one command that can be sent and checked. */
-import { type Json, own, type Params, pick } from "../json.ts";
-import { Refusal } from "../refusal.ts";
-import { isKnown, type Route, type Value } from "./device.ts";
-import { asJob, hasJobs, type Job } from "./jobs.ts";
+
+import { type Json, own, pick } from "../../lib/json.ts";
+import { isKnown, type Route, type Value } from "../../model/device.ts";
+import type { Asked, Plan } from "../../model/plan.ts";
+import type { CommandSpec, ParamSpec, Profile, StepSpec } from "../../model/profile.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { asJob, hasJobs } from "./jobs.ts";
 import { amountOf, checkParams, offers, optionsOf, rangeOf } from "./params.ts";
 import { checkPrint, pagesOf } from "./printing.ts";
-import type { CommandSpec, ParamSpec, Profile, StepSpec } from "./profile.ts";
-import { type Want, wantOf } from "./wanted.ts";
-
-export interface Plan {
-  readonly command: string;
-  readonly params: Params;
-  /** What it sets, if it is absolute. */
-  readonly property?: string;
-  /** Empty if its effect cannot be seen. */
-  readonly wanted: readonly Want[];
-  /** States on the way there. */
-  readonly via: readonly string[];
-  /** States on the way to anywhere. */
-  readonly travel: readonly string[];
-  readonly faults: readonly string[];
-  readonly withinMs: number;
-  readonly fadeMs: number;
-  readonly settleMs: number;
-  readonly repeatable: boolean;
-  readonly stop: boolean;
-  /** It may draw on the budget's reserve. */
-  readonly reserve: boolean;
-  /** Any command may simply press the opener's one button. */
-  readonly wiredAsToggle: boolean;
-  readonly fallsBack: boolean;
-  readonly job?: Job;
-  /** Its size makes it guarded. */
-  readonly large?: true;
-}
-
-export interface Asked {
-  readonly command: string;
-  readonly params: Params;
-}
+import { wantOf } from "./wanted.ts";
 
 /** The direct commands that a command may turn out to be. */
 export function meaningsOf(profile: Profile, command: string): string[] {

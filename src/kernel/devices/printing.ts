@@ -1,7 +1,7 @@
 /** What can be told of a print before it is sent: whether the printer takes it, and how many pages it is. */
-import type { Params } from "../json.ts";
-import { Refusal } from "../refusal.ts";
-import type { Value } from "./device.ts";
+import type { Params } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
+import { Refusal } from "../../model/refusal.ts";
 import { paginate } from "./pages.ts";
 
 /** A text is sent as either. */

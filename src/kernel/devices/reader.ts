@@ -1,10 +1,11 @@
 /** A command to a controller's entity is checked by asking the device itself, where a route leads straight to it. */
-import { own, pick } from "../json.ts";
-import { orRefusal, Refusal } from "../refusal.ts";
-import { isOffline, type Route } from "./device.ts";
+import { own, pick } from "../../lib/json.ts";
+import { isOffline, type Route } from "../../model/device.ts";
+import type { Plan } from "../../model/plan.ts";
+import type { Profile } from "../../model/profile.ts";
+import { orRefusal, Refusal } from "../../model/refusal.ts";
 import type { Directory } from "./directory.ts";
-import { type Plan, planFor } from "./plan.ts";
-import type { Profile } from "./profile.ts";
+import { planFor } from "./plan.ts";
 import { reached } from "./wanted.ts";
 
 export interface Check {

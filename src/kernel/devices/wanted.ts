@@ -1,24 +1,10 @@
 /** The state that a command should produce, and whether a value shows it. */
-import { isRecord, type Json, type Params } from "../json.ts";
-import type { Value } from "./device.ts";
+
+import { isRecord, type Json, type Params } from "../../lib/json.ts";
+import type { Value } from "../../model/device.ts";
+import type { Point, Want } from "../../model/plan.ts";
+import type { Expectation } from "../../model/profile.ts";
 import { amountOf } from "./params.ts";
-import type { Expectation } from "./profile.ts";
-
-type Point = readonly [x: number, y: number];
-
-export type Want = { readonly key: string } & (
-  | { readonly test: "one_of" | "none_of"; readonly values: readonly Json[] }
-  | {
-      readonly test: "near";
-      readonly is: number;
-      readonly min: number;
-      readonly max: number;
-      /** Judged only on devices that show this attribute. */
-      readonly optional: boolean;
-    }
-  | { readonly test: "color"; readonly point: Point; readonly tolerance: number }
-  | { readonly test: "gains" | "loses" | "has" | "lacks"; readonly item: Params }
-);
 
 /** Fills a profile's expectation from the parameters. One that names a missing parameter wants nothing. */
 export function wantOf(key: string, expected: Expectation, params: Params, value: Value): Want | undefined {

@@ -1,73 +1,8 @@
 /** The ledger's rules: how an entry is sealed, and how a chain is checked (P8). */
 
 import { createHmac, hash } from "node:crypto";
-import { extended } from "../json.ts";
-
-export type EntryKind =
-  /** The hub started: digests of its build, profiles and policy. */
-  | "boot"
-  /** For a replay: what `boot` said, once more; and a route, as a command found it. */
-  | "runtime"
-  | "route"
-  | "policy"
-  /** Words were taken out of earlier entries; the oldest went for the size cap; a backup was put back. */
-  | "redaction"
-  | "dropped"
-  | "restored"
-  /** The ledger was built anew from a damaged file, and these entries were lost with it. */
-  | "repaired"
-  /** A sentence that led to a request, or to a model. */
-  | "heard"
-  /** A turn in a task's course. */
-  | "task"
-  /** A camera's frames, by digest; what a model said of them; something generated that was handed in. */
-  | "seen"
-  | "account"
-  | "synthesized"
-  /** An import, and each entry of another ledger that it brought. */
-  | "import"
-  | "imported"
-  | "request"
-  | "held"
-  | "decision"
-  /** The device that a request was held for has been confirmed. */
-  | "confirmed"
-  /** An owner switched a device's echo. */
-  | "echo"
-  /** A tool was proposed or removed, or the sandbox stopped a run of it. */
-  | "tool"
-  /** An equal command was already admitted, and this request shares its outcome. */
-  | "shared"
-  | "attempt"
-  | "checkpoint"
-  /** A send that did not simply complete. */
-  | "handover"
-  /** A reading that changed a command's course without ending it. */
-  | "reading"
-  /** A command that was started before a restart is being read again. */
-  | "resumed"
-  /** A person said what became of an uncertain command. */
-  | "testimony"
-  | "outcome";
-
-/** What stays when an entry is redacted. It holds no text that a person or a device wrote. */
-export interface Shape {
-  readonly seq: number;
-  readonly kind: EntryKind;
-  readonly actor: string;
-  readonly parents: readonly number[];
-  readonly at: string;
-}
-
-export interface Entry extends Shape {
-  /** JSON. The chain covers only its salted digest, so words and salt can be removed together. */
-  readonly words: string | null;
-  readonly salt: string | null;
-  readonly digest: string;
-  readonly hash: string;
-}
-
-export type Head = Pick<Entry, "seq" | "hash">;
+import { extended } from "../../lib/json.ts";
+import type { Entry, Head, Shape } from "../../model/entry.ts";
 
 export const GENESIS: Head = { seq: 0, hash: "" };
 

@@ -1,7 +1,10 @@
-import type { Clock, Random, Store } from "../ports.ts";
-import type { Filed } from "../receipts/receipt.ts";
-import { Refusal } from "../refusal.ts";
-import { type Entry, type EntryKind, GENESIS, type Head, seal } from "./chain.ts";
+import type { Clock, Random } from "../../lib/clock.ts";
+import type { Entry, EntryKind, Head } from "../../model/entry.ts";
+import type { Events } from "../../model/events.ts";
+import type { Store } from "../../model/ports.ts";
+import type { Filed } from "../../model/receipt.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { GENESIS, seal } from "./chain.ts";
 
 const RETRY_MS = 2000;
 
@@ -12,16 +15,10 @@ export interface Draft {
   readonly words: object;
 }
 
-export interface JournalEvents {
-  /** These receipts are on disk now, or could not be written. */
-  flushed(receipts: readonly Filed[], written: boolean): void;
-  problemChanged(): void;
-}
-
 export type Journal = ReturnType<typeof createJournal>;
 
 /** The ledger's only writer. All that is recorded in one turn of the event loop shares one commit. */
-export function createJournal(store: Store, clock: Clock, random: Random, on: JournalEvents) {
+export function createJournal(store: Store, clock: Clock, random: Random, events: Events) {
   let written: Head = store.head() ?? GENESIS;
   let entries: Entry[] = [];
   const receipts = new Map<number, Filed>();
@@ -60,10 +57,10 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
     problem = commit();
     const ok = problem === undefined;
     cancelRetry = ok ? undefined : clock.after(RETRY_MS, flush);
-    if (problem !== before) on.problemChanged();
+    if (problem !== before) events.emit("storageChanged");
     // Sends go first: the lamp should not wait for the listeners.
     for (const callback of callbacks) callback(ok);
-    on.flushed(filed, ok);
+    events.emit("flushed", filed, ok);
   }
 
   function record({ kind, actor = "hub", parents, words }: Draft): number {
@@ -104,5 +101,32 @@ export function createJournal(store: Store, clock: Clock, random: Random, on: Jo
     head: (): Head => ({ seq: written.seq, hash: written.hash }),
     latest,
     problem: () => problem,
+  };
+}
+
+/** A feature records what it did itself. It cannot record a request, a decision, an outcome or a change of policy. */
+const FEATURES_KINDS: readonly EntryKind[] = ["heard", "task", "seen", "account", "synthesized"];
+
+export type FeatureJournal = Pick<
+  Journal,
+  "record" | "recordNow" | "flush" | "afterCommit" | "problem" | "assertWritable"
+>;
+
+export function forFeatures({
+  record,
+  recordNow,
+  flush,
+  afterCommit,
+  problem,
+  assertWritable,
+}: Journal): FeatureJournal {
+  function checked(draft: Draft): Draft {
+    if (!FEATURES_KINDS.includes(draft.kind)) throw new Error(`Only the kernel records "${draft.kind}"`);
+    return draft;
+  }
+  return {
+    ...{ flush, afterCommit, problem, assertWritable },
+    record: (draft) => record(checked(draft)),
+    recordNow: (draft) => recordNow(checked(draft)),
   };
 }

@@ -1,5 +1,6 @@
-import type { Clock, Store } from "../ports.ts";
-import type { Entry } from "./chain.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Entry } from "../../model/entry.ts";
+import type { Store } from "../../model/ports.ts";
 
 const SLICE = 256;
 

@@ -1,21 +1,9 @@
-import type { Params } from "../json.ts";
-import type { Store } from "../ports.ts";
-import type { Entry, Shape } from "./chain.ts";
+import type { Params } from "../../lib/json.ts";
+import type { Entry, Trace, TraceEntry } from "../../model/entry.ts";
+import type { Store } from "../../model/ports.ts";
 
 const MAX_TRACE_DEPTH = 64;
 const MAX_TRACE_ENTRIES = 256;
-
-export interface TraceEntry extends Shape {
-  /** Null if they were redacted, or are not the reader's to see. */
-  readonly words: Params | null;
-}
-
-export interface Trace {
-  /** Oldest first. */
-  readonly entries: readonly TraceEntry[];
-  /** There are older causes than these. */
-  readonly truncated: boolean;
-}
 
 /** What is recorded for a replay serves this ledger alone, and may be about devices that a reader may not see. */
 export const withoutInputs = ({ in: _, ...rest }: Params): Params => rest;

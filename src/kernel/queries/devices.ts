@@ -1,36 +1,23 @@
+import type { Clock } from "../../lib/clock.ts";
+import { own } from "../../lib/json.ts";
+import type { Announcement, Grade, Reading, Route } from "../../model/device.ts";
+import type { Risk } from "../../model/household.ts";
+import type { Profiles } from "../../model/profile.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { mayRead, type Requester } from "../../model/roles.ts";
+import type { DeviceState, ReadingView } from "../../model/status.ts";
 import type { Dispatcher } from "../commands/dispatcher.ts";
-import type { Announcement, Grade, Reading, Route, Value } from "../devices/device.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isInPlaces } from "../devices/members.ts";
 import { commandsOf } from "../devices/plan.ts";
-import type { Profiles } from "../devices/profile.ts";
 import { directRoutes } from "../devices/reader.ts";
 import { withMaskedUrls } from "../devices/urls.ts";
-import type { Budget } from "../gate/budget.ts";
-import type { Gate } from "../gate/gate.ts";
-import type { Risk } from "../gate/household.ts";
-import { riskOf, worst } from "../gate/risk.ts";
-import { mayRead, type Requester } from "../gate/roles.ts";
-import { readableRoute, withoutHidden } from "../gate/visibility.ts";
-import { own } from "../json.ts";
-import type { Clock } from "../ports.ts";
-import type { Provenance } from "../provenance.ts";
-import { Refusal } from "../refusal.ts";
+import type { Budget } from "../policy/budget.ts";
+import type { Gate } from "../policy/gate.ts";
+import { riskOf, worst } from "../policy/risk.ts";
+import { readableRoute, withoutHidden } from "../policy/visibility.ts";
 
 const ATTEST_WAIT_MS = 3000;
-
-export interface ReadingView {
-  readonly value: Value;
-  readonly provenance: Provenance;
-  readonly source: string;
-  readonly at: string;
-}
-
-export interface DeviceState {
-  readonly device: string;
-  readonly reading: ReadingView | null;
-  readonly queue_length: number;
-}
 
 export interface DeviceView {
   readonly id: string;

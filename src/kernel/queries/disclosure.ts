@@ -2,18 +2,19 @@
  * One's own command can touch devices that one may not read: a group's members, a witness, another route. The ledger
  * has them all. This takes them out of receipts, traces, approvals and events on their way to the requester.
  */
+
+import type { Params } from "../../lib/json.ts";
+import { type Approval, phraseMatter } from "../../model/approval.ts";
+import type { TraceEntry } from "../../model/entry.ts";
+import type { Speaker } from "../../model/phrases.ts";
+import type { Evidence, Member, Receipt, Stage, Testimony } from "../../model/receipt.ts";
+import { isAdult, isPerson, mayRead, type Requester } from "../../model/roles.ts";
+import type { HubEvent } from "../../model/status.ts";
+import { memberOf, tallyMessage } from "../../model/tally.ts";
 import type { Directory } from "../devices/directory.ts";
-import type { Authority } from "../gate/authority.ts";
-import { type Approval, phraseMatter } from "../gate/matter.ts";
-import { isAdult, isPerson, mayRead, type Requester } from "../gate/roles.ts";
-import { isHidden, withoutHidden } from "../gate/visibility.ts";
-import type { HubEvent } from "../handle.ts";
-import type { Params } from "../json.ts";
-import type { TraceEntry } from "../ledger/trace.ts";
+import type { Authority } from "../policy/authority.ts";
+import { isHidden, withoutHidden } from "../policy/visibility.ts";
 import type { Announcer } from "../receipts/announcer.ts";
-import type { Speaker } from "../receipts/phrases.ts";
-import type { Evidence, Member, Receipt, Stage, Testimony } from "../receipts/receipt.ts";
-import { memberOf, tallyMessage } from "../receipts/tally.ts";
 
 const WITHHELD = "withheld";
 /** The steps that say nothing of any device. */

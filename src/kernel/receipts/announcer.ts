@@ -1,13 +1,14 @@
-import type { Store } from "../ports.ts";
-import type { Speaker } from "./phrases.ts";
-import type { Filed, Receipt } from "./receipt.ts";
+import type { Events } from "../../model/events.ts";
+import type { Speaker } from "../../model/phrases.ts";
+import type { Store } from "../../model/ports.ts";
+import type { Filed, Receipt } from "../../model/receipt.ts";
 
 const UNRECORDED_KEPT = 1000;
 
 export type Announcer = ReturnType<typeof createAnnouncer>;
 
 /** What the world has been told of each receipt. Nobody hears of an outcome before it is on disk. */
-export function createAnnouncer(store: Store, speaker: Speaker, broadcast: (receipt: Receipt) => void) {
+export function createAnnouncer(store: Store, speaker: Speaker, events: Events) {
   /** Receipts whose end is not on disk yet. */
   const open = new Map<string, { filed: Filed; told?: Receipt }>();
   /** Refusals that were answered without being recorded. */
@@ -20,7 +21,7 @@ export function createAnnouncer(store: Store, speaker: Speaker, broadcast: (rece
     const rest = waiting.get(receipt.id)?.filter((satisfied) => !satisfied(receipt));
     if (rest?.length) waiting.set(receipt.id, rest);
     else waiting.delete(receipt.id);
-    broadcast(receipt);
+    if (!receipt.imported) events.emit("receipt", receipt);
   }
 
   /** Revision 0 is the hub's word while it cannot write: the recorded outcome follows if the disk recovers. */

@@ -1,12 +1,11 @@
-import { extended } from "../json.ts";
+import { extended } from "../../lib/json.ts";
+import type { Speaker } from "../../model/phrases.ts";
+import type { Evidence, Filed, Outcome, Receipt, Stage } from "../../model/receipt.ts";
+import { countOf, memberOf, tally, tallyMessage } from "../../model/tally.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
-import type { Recorder } from "../recording/recorder.ts";
-import type { SteadyClock } from "../steady.ts";
+import type { SteadyClock } from "../ledger/steady.ts";
 import type { Announcer } from "./announcer.ts";
-import type { Speaker } from "./phrases.ts";
-import type { Evidence, Filed, Outcome, Receipt, Stage } from "./receipt.ts";
 import { withoutWords } from "./redacted.ts";
-import { countOf, memberOf, tally, tallyMessage } from "./tally.ts";
 
 /** The kernel's hold on one receipt. */
 export interface Ticket {
@@ -54,7 +53,7 @@ export function createBook(
   journal: Journal,
   announcer: Announcer,
   speaker: Speaker,
-  recorder: Pick<Recorder, "record">,
+  recorder: { record(tickets: readonly Ticket[], draft: Draft): number },
 ) {
   const stamp = (receipt: Receipt, state: Receipt["state"]) => [
     ...receipt.history,

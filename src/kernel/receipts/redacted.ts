@@ -1,4 +1,4 @@
-import type { Receipt } from "./receipt.ts";
+import type { Receipt } from "../../model/receipt.ts";
 
 /** After any other refusal, the device and the command may be only what somebody typed. */
 const UNDERSTOOD = [

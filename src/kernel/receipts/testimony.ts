@@ -1,20 +1,23 @@
 /** A person settles what the hub could not see: "it did close". */
-import { assertMayApprove, type Requester } from "../gate/roles.ts";
-import type { Clock } from "../ports.ts";
-import { Refusal } from "../refusal.ts";
+
+import type { Clock } from "../../lib/clock.ts";
+import type { Events } from "../../model/events.ts";
+import type { Filed, Testimony } from "../../model/receipt.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
+import { assertMayApprove } from "../policy/access.ts";
 import type { Book, Ticket } from "./book.ts";
-import type { Filed, Testimony } from "./receipt.ts";
 
 interface Needs {
   readonly clock: Clock;
   readonly book: Book;
-  /** It gives a watched call its entries in the ledger, if it had none. */
+  readonly events: Events;
   latest(id: string): Filed | undefined;
   /** The tickets that a reading could still revise. They are used, so that no revision is numbered twice. */
   held(): readonly Ticket[];
 }
 
-export function createTestifier({ clock, book, latest, held }: Needs) {
+export function createTestifier({ clock, book, events, latest, held }: Needs) {
   function ticketOf(filed: Filed): Ticket {
     const { id, part_of } = filed.receipt;
     const topId = part_of ?? id;
@@ -37,6 +40,7 @@ export function createTestifier({ clock, book, latest, held }: Needs) {
   /** On a request to many, the word goes for each member that is in doubt. */
   return function testify(by: Requester, id: string, worked: boolean): void {
     assertMayApprove(by);
+    events.emit("settling", id);
     const filed = latest(id);
     if (!filed) throw new Refusal("not_found", `there is no receipt "${id}"`);
     if (filed.receipt.imported) throw new Refusal("conflict", "an imported receipt cannot be settled");

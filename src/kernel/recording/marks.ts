@@ -1,8 +1,8 @@
 /** How the inputs of a command are spelt in the ledger. The frequent ones are short, since every command pays for them. */
-import type { Learnt } from "../commands/answer-times.ts";
-import type { Observation, Route, Value } from "../devices/device.ts";
-import type { Params } from "../json.ts";
-import type { Handover } from "../ports.ts";
+
+import type { Params } from "../../lib/json.ts";
+import type { Observation, Route, Value } from "../../model/device.ts";
+import type { Handover } from "../../model/ports.ts";
 
 /** Raised whenever a replay could no longer read what an earlier release recorded. */
 export const RECORDING_FORMAT = 1;
@@ -68,3 +68,12 @@ export interface Runtime {
   /** It is the same as in the run before if the time between the two was measured. */
   readonly measuredSince?: number;
 }
+
+/** As the ledger keeps it. Zeros at the end are left out. */
+export type Learnt = readonly [
+  mean?: number,
+  deviation?: number,
+  doubt?: number,
+  travel?: number,
+  repeated?: number,
+];

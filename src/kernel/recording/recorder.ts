@@ -1,13 +1,14 @@
 /** Puts every input that can change a command's course into the entries that the command writes anyway. */
+
 import { isDeepStrictEqual } from "node:util";
-import type { Learnt } from "../commands/answer-times.ts";
-import type { Pacer } from "../commands/pacer.ts";
-import type { Reading, Route, Value } from "../devices/device.ts";
-import type { Asked, Plan } from "../devices/plan.ts";
+import type { Clock } from "../../lib/clock.ts";
+import type { Gateway, Reading, Route, Value } from "../../model/device.ts";
+import type { Asked, Plan } from "../../model/plan.ts";
+import type { Sending } from "../../model/ports.ts";
 import type { Draft } from "../ledger/journal.ts";
-import type { Clock, Sending } from "../ports.ts";
 import type { Ticket } from "../receipts/book.ts";
 import { citedFor } from "./cited.ts";
+import type { Learnt } from "./marks.ts";
 import { CODES, type Input, type Mark } from "./marks.ts";
 import { createScene, type SceneNeeds } from "./scene.ts";
 import { createTape, note, type Tape, unwind } from "./tape.ts";
@@ -22,7 +23,7 @@ export interface Cues {
 
 interface Needs extends SceneNeeds {
   readonly clock: Clock;
-  readonly pacer: Pacer;
+  readonly pacer: { isFull(gateway: Gateway): boolean };
   /** Whether a send to the device is still unanswered. */
   isAwaited(route: Route): boolean;
 }

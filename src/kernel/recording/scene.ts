@@ -1,12 +1,12 @@
 /** What a request meets when it comes. What seldom changes has an entry of its own, written on first use. */
 import { isDeepStrictEqual } from "node:util";
-import type { Route } from "../devices/device.ts";
+import { type Json, own } from "../../lib/json.ts";
+import type { Route } from "../../model/device.ts";
+import type { Household } from "../../model/household.ts";
+import type { Asked, Plan } from "../../model/plan.ts";
+import type { Profiles } from "../../model/profile.ts";
 import type { Directory } from "../devices/directory.ts";
 import { hasJobs } from "../devices/jobs.ts";
-import type { Asked, Plan } from "../devices/plan.ts";
-import type { Profiles } from "../devices/profile.ts";
-import type { Household } from "../gate/household.ts";
-import { type Json, own } from "../json.ts";
 import type { Journal } from "../ledger/journal.ts";
 import { citedFor, steppedKeys, traitKeys } from "./cited.ts";
 import { brief, CODES, type Described, type Mark, type Runtime } from "./marks.ts";

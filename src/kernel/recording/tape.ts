@@ -1,7 +1,7 @@
 /** What has reached one device's commands, and waits for the next entry about that device. */
 import { isDeepStrictEqual } from "node:util";
-import type { Value } from "../devices/device.ts";
-import type { Plan } from "../devices/plan.ts";
+import type { Value } from "../../model/device.ts";
+import type { Plan } from "../../model/plan.ts";
 import type { Ticket } from "../receipts/book.ts";
 import { BASES, type Basis, brief, type Input, type Mark } from "./marks.ts";
 

@@ -1,8 +1,6 @@
 /** One belief, which opens to show on whose word it rests. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Calibrated, Saying } from "../../beliefs/belief.ts";
-import type { Status } from "../../beliefs/evidence.ts";
-import type { Assertion, Verdict } from "../../beliefs/ports.ts";
+import type { Assertion, Calibrated, Saying, Status, Verdict } from "../../features/beliefs/index.ts";
 import { ICONS } from "../parts/icons.ts";
 import { notice } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";

@@ -1,6 +1,6 @@
 /** A device's latest commands as two small charts. Each says in words what it draws. */
 import { html, svg, type TemplateResult } from "lit";
-import type { Mark } from "../../kernel/handle.ts";
+import type { Mark } from "../../features/history/index.ts";
 import type { Language } from "../language.ts";
 
 const [WIDTH, HEIGHT] = [60, 20];

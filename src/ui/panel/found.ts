@@ -1,7 +1,7 @@
 /** The devices that were found on the network, and a person's word on each. */
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { NetworkOverview } from "../../kernel/handle.ts";
+import type { NetworkOverview } from "../../features/discovery/index.ts";
 import { ICONS, icon, KIND_ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";

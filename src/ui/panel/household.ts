@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { Phone } from "../../api/home-assistant/phones.ts";
-import type { Requester } from "../../kernel/handle.ts";
+import type { Requester } from "../../model/roles.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";

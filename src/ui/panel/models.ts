@@ -1,6 +1,6 @@
 /** What the Ollama host has, and pulling a model that suits its memory. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { ModelsView } from "../../api/http/voice-routes.ts";
+import type { ModelsView } from "../../features/assist/index.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { empty, notice } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";

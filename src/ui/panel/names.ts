@@ -1,13 +1,14 @@
 /** Names that nobody has typed, to be confirmed in bulk. The first-run page and the voice page both show them. */
+
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Handle } from "../../kernel/handle.ts";
+import type { Voice } from "../../features/assist/index.ts";
 import { ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
 import type { Fetched } from "./page.ts";
 
-export type VoiceOverview = ReturnType<Handle["voice"]["overview"]>;
+export type VoiceOverview = ReturnType<Voice["overview"]>;
 
 /** As many as a person will read before pressing the button. */
 const AT_ONCE = 100;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { HubEvent } from "../../kernel/handle.ts";
+import type { HubEvent } from "../../model/status.ts";
 import { ICONS } from "../parts/icons.ts";
 import { notice, skeleton } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";

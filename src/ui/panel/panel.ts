@@ -2,8 +2,9 @@
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { HubEvent, Receipt } from "../../kernel/handle.ts";
-import { phraseProblem } from "../../kernel/wording.ts";
+import { phraseProblem } from "../../model/problems.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import type { HubEvent } from "../../model/status.ts";
 import { createHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createLink } from "../link.ts";

@@ -1,7 +1,7 @@
 /** An owner's questions: those that there are, and a form for another. */
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { DefinedQuestion } from "../../kernel/handle.ts";
+import type { DefinedQuestion } from "../../features/beliefs/index.ts";
 import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
 import { type Change, lines, rowButton, select, typedIn } from "./page.ts";

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import type { Receipt, Redaction } from "../../kernel/handle.ts";
+import type { Redaction } from "../../features/history/index.ts";
+import type { Receipt } from "../../model/receipt.ts";
 import type { Screen } from "../screen.ts";
 
 /** Counts first, and asks. Gives nothing if it was not done. */

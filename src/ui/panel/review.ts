@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Listed, Review, Risk } from "../../kernel/handle.ts";
+import type { Risk } from "../../model/household.ts";
+import type { Listed, Review } from "../../model/review.ts";
 import { ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";

@@ -1,4 +1,4 @@
-import type { DeviceView } from "../../kernel/handle.ts";
+import type { DeviceView } from "../../kernel/queries/devices.ts";
 
 /** "Büro" is found by "buro". */
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -1,7 +1,9 @@
 /** A text box that is a satellite without a microphone. Each reply shows its receipts as they stand now. */
 import { html, nothing, type TemplateResult } from "lit";
-import { MAX_SENTENCE, type Reply } from "../../agent/ports.ts";
-import type { HubEvent, Receipt } from "../../kernel/handle.ts";
+import type { Reply } from "../../features/assist/index.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { MAX_SENTENCE } from "../../model/request.ts";
+import type { HubEvent } from "../../model/status.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { receiptList } from "../parts/receipt.ts";
 import type { Screen } from "../screen.ts";

@@ -1,6 +1,6 @@
 /** One tool: what it is, what it may reach, how far it is trusted, and what an owner can do about it. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { ToolView } from "../../tools/record.ts";
+import type { ToolView } from "../../features/drivers/index.ts";
 import type { Screen } from "../screen.ts";
 import { type Change, card, folded, lines, rowButton } from "./page.ts";
 

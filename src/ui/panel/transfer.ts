@@ -1,6 +1,6 @@
 /** History out of the hub and into it: a spreadsheet for anyone, and an owner's export and import. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Counts, ExportEnd, ImportReport, LeftOut } from "../../kernel/handle.ts";
+import type { Counts, ExportEnd, ImportReport, LeftOut } from "../../features/history/index.ts";
 import { query } from "../link.ts";
 import { ICONS } from "../parts/icons.ts";
 import { notice } from "../parts/notices.ts";

@@ -1,7 +1,6 @@
 /** An arbiter's trace, drawn: each root's vote, the states that its machine went through, and what came of it. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Belief } from "../../beliefs/belief.ts";
-import type { Verdict } from "../../beliefs/ports.ts";
+import type { Belief, Verdict } from "../../features/beliefs/index.ts";
 import type { Screen } from "../screen.ts";
 import { fetched, lines } from "./page.ts";
 

@@ -1,11 +1,12 @@
 /** The witnesses that an owner has tied, the hub's suggestions, and a form for another. */
+
 import { html, nothing, type TemplateResult } from "lit";
-import type { Handle } from "../../kernel/handle.ts";
+import type { Monitor } from "../../features/monitoring/index.ts";
 import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
 import { type Fetched, lines, rowButton } from "./page.ts";
 
-export type Overview = ReturnType<Handle["care"]["overview"]>;
+export type Overview = ReturnType<Monitor["care"]["overview"]>;
 type Pair = Overview["suggestions"][number] | Overview["witnesses"][number];
 
 const STATES: Readonly<Record<string, readonly string[]>> = {

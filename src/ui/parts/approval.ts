@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Approval, Decision } from "../../kernel/handle.ts";
-import { phraseMatter, sharersOf } from "../../kernel/wording.ts";
+import type { Approval, Decision } from "../../model/approval.ts";
+import { phraseMatter, sharersOf } from "../../model/approval.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 

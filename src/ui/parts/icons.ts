@@ -1,6 +1,6 @@
 import * as mdi from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import type { Receipt } from "../../kernel/handle.ts";
+import type { Receipt } from "../../model/receipt.ts";
 
 export const ICONS = {
   alert: mdi.mdiAlertCircleOutline,

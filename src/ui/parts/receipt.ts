@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Receipt } from "../../kernel/handle.ts";
-import { countOf } from "../../kernel/wording.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { countOf } from "../../model/tally.ts";
 import type { Language } from "../language.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";

@@ -1,8 +1,8 @@
 /** The authoring loop on a real Ollama. How well the model writes is printed; what is asserted holds for any model. */
 import { expect, onTestFinished, test } from "vitest";
+import { recorded, startRelay } from "../../features/drivers/support.ts";
 import { startBareHub } from "../../support/hub.ts";
 import { eventually } from "../../support/processes.ts";
-import { recorded, startRelay } from "../../tools/support.ts";
 import { startOllama } from "./ollama.ts";
 
 const MOST_MS = 4 * 300_000 + 60_000;

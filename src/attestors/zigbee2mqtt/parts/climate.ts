@@ -1,4 +1,4 @@
-import { own } from "../../../kernel/ports.ts";
+import { own } from "../../../lib/json.ts";
 import type { Control } from "../messages.ts";
 import { asNumber, asText, at, type Codec, can, named, setting } from "./part.ts";
 

@@ -1,4 +1,4 @@
-import type { Json } from "../../../kernel/ports.ts";
+import type { Json } from "../../../lib/json.ts";
 import type { Control } from "../messages.ts";
 import { asNumber, at, type Codec, either, named, setting, wordFor } from "./part.ts";
 

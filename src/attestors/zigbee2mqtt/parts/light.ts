@@ -1,4 +1,4 @@
-import { isRecord, type Json, own, type Params } from "../../../kernel/ports.ts";
+import { isRecord, type Json, own, type Params } from "../../../lib/json.ts";
 import type { Control } from "../messages.ts";
 import { hsToXy, type Pair, rgbToHs, xyToHs } from "./color.ts";
 import { asNumber, at, type Codec, either, named, setting, wordFor } from "./part.ts";

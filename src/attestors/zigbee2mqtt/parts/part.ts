@@ -1,4 +1,5 @@
-import { type Json, type Order, own, type Params } from "../../../kernel/ports.ts";
+import { type Json, own, type Params } from "../../../lib/json.ts";
+import type { Order } from "../../../model/ports.ts";
 import type { Feature } from "../messages.ts";
 
 const ACCESS = { published: 1, set: 2, get: 4 };

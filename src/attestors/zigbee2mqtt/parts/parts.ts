@@ -1,5 +1,8 @@
 /** Splits a device into the functions that become its routes. */
-import type { Order, Params, Value } from "../../../kernel/ports.ts";
+
+import type { Params } from "../../../lib/json.ts";
+import type { Value } from "../../../model/device.ts";
+import type { Order } from "../../../model/ports.ts";
 import type { Control, Device, Feature } from "../messages.ts";
 import { climate } from "./climate.ts";
 import { cover } from "./cover.ts";

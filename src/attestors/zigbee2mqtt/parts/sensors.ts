@@ -1,5 +1,5 @@
 /** The properties that a household cares about. Categories are no guide: the bridge calls power a diagnostic. */
-import { own } from "../../../kernel/ports.ts";
+import { own } from "../../../lib/json.ts";
 import type { Feature } from "../messages.ts";
 import { asNumber, asText, at, type Codec, can, either } from "./part.ts";
 

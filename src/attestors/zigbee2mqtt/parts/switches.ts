@@ -1,5 +1,5 @@
 /** Things with two states: switches and locks. */
-import { own } from "../../../kernel/ports.ts";
+import { own } from "../../../lib/json.ts";
 import type { Control, Feature } from "../messages.ts";
 import { at, type Codec, can, either, named, setting, wordFor } from "./part.ts";
 

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Decision } from "../../../kernel/handle.ts";
+import type { Decision } from "../../../model/approval.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";

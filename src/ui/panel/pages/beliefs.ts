@@ -1,8 +1,7 @@
 /** What the hub believes and on whose word; and for an owner, the questions and the framework. */
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Calibrated } from "../../../beliefs/belief.ts";
-import type { Beliefs } from "../../../beliefs/beliefs.ts";
+import type { Beliefs, Calibrated } from "../../../features/beliefs/index.ts";
 import { query } from "../../link.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type FullReport, type Section, sectionsOf } from "../../../kernel/wording.ts";
+import { type FullReport, type Section, sectionsOf } from "../../../model/findings.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";

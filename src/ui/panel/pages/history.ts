@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Gap, Receipt } from "../../../kernel/handle.ts";
+import type { Gap } from "../../../features/monitoring/index.ts";
+import type { Receipt } from "../../../model/receipt.ts";
 import { isNewer } from "../../house.ts";
 import { query } from "../../link.ts";
 import { comesAfter } from "../../order.ts";

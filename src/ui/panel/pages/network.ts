@@ -1,6 +1,6 @@
 /** What is on the network, which routes lead to one device, and Zigbee2MQTT's echo. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { NetworkOverview } from "../../../kernel/handle.ts";
+import type { NetworkOverview } from "../../../features/discovery/index.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { foundList } from "../found.ts";

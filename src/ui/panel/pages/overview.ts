@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Receipt, Setup } from "../../../kernel/handle.ts";
+import type { Setup } from "../../../kernel/policy/policy.ts";
+import type { Receipt } from "../../../model/receipt.ts";
 import { ofLastDay } from "../../order.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS, icon } from "../../parts/icons.ts";

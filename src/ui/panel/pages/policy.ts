@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Handle, PolicyChange, Review } from "../../../kernel/handle.ts";
-import { sharersOf } from "../../../kernel/wording.ts";
+import type { PolicyChange } from "../../../kernel/policy/changes.ts";
+import type { Policy } from "../../../kernel/policy/policy.ts";
+import { sharersOf } from "../../../model/approval.ts";
+import type { Review } from "../../../model/review.ts";
 import { riskChip } from "../../parts/approval.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
@@ -9,7 +11,7 @@ import { createDeviceField } from "../device-field.ts";
 import { card, fetched, lines, linksTo, type Page } from "../page.ts";
 import { createReview } from "../review.ts";
 
-export type Rules = ReturnType<Handle["policy"]["rules"]>;
+export type Rules = ReturnType<Policy["rules"]>;
 
 const CHANGES_SHOWN = 15;
 

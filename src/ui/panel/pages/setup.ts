@@ -1,6 +1,6 @@
 /** The first run, on one page: roles, phones, a test approval, the review, and names. */
 import { html, nothing } from "lit";
-import type { Setup } from "../../../kernel/handle.ts";
+import type { Setup } from "../../../kernel/policy/policy.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";

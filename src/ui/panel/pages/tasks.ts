@@ -1,6 +1,6 @@
 /** Tasks: what was asked, what the worker says, and what the hub found. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Task } from "../../../kernel/handle.ts";
+import type { Task } from "../../../features/tasks/index.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";

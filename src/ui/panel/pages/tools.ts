@@ -1,8 +1,7 @@
 /** Drivers that a model or an agent wrote, and a form to have one written. */
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Authoring } from "../../../tools/authoring.ts";
-import type { ToolView } from "../../../tools/record.ts";
+import type { Authoring, ToolView } from "../../../features/drivers/index.ts";
 import type { Screen } from "../../screen.ts";
 import { type Change, card, fetched, type Page, soon } from "../page.ts";
 import { toolCard } from "../tool.ts";

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import type { Call } from "../../operations/route.ts";
+import * as schemas from "../../operations/schemas.ts";
+import { route, type Services } from "./services.ts";
+
+async function setInstalled(
+  { hub, who, installations, response }: Call<unknown, unknown> & Services,
+  installed: boolean,
+) {
+  hub.policy.setInstalled(who, installed);
+  await Promise.all(installations.map(({ settle }) => settle()));
+  const left = installations.flatMap((one) => one.left());
+  if (left.length > 0) response.status(202);
+  return { left };
+}
+
+export const installationRoutes = [
+  route({
+    method: "delete",
+    path: "/api/installation",
+    summary:
+      "Take all that the hub installed out of Home Assistant, and keep it out (owners). 202 if some is left",
+    answer: z.object({ left: schemas.left }),
+    handle: (call) => setInstalled(call, false),
+  }),
+  route({
+    method: "post",
+    path: "/api/installation",
+    summary: "Install it all again (owners). 202 if some is left",
+    answer: z.object({ left: schemas.left }),
+    handle: (call) => setInstalled(call, true),
+  }),
+];

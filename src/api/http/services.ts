@@ -1,0 +1,25 @@
+/** What the routes that belong to no feature work with. */
+
+import type { AdminHandle } from "../../kernel/handle.ts";
+import type { Documents } from "../../links/documents.ts";
+import { routeWith } from "../../operations/route.ts";
+import type { Home } from "../home-assistant/api.ts";
+import type { Identifier } from "./identify.ts";
+
+/** One place where the hub installs things: Home Assistant, or the broker. */
+export interface Installation {
+  /** Resolves once it has tried to do as the owner has asked. It goes on trying after that. */
+  settle(): Promise<unknown>;
+  /** What is not yet as the owner has asked. */
+  left(): string[];
+}
+
+export interface Services {
+  readonly hub: AdminHandle;
+  readonly home?: Home;
+  readonly installations: readonly Installation[];
+  readonly documents: Documents;
+  readonly identifier: Identifier;
+}
+
+export const route = routeWith<Services>();

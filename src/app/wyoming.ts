@@ -1,0 +1,55 @@
+import { openPort } from "../api/wyoming/port.ts";
+import { createWyoming } from "../api/wyoming/server.ts";
+import { offerByZeroconf } from "../api/wyoming/zeroconf.ts";
+import { readVersion } from "../config/bundled.ts";
+import type { Options } from "../config/options.ts";
+import type { AssistHandle, Conversation } from "../features/assist/index.ts";
+import { messageOf } from "../lib/errors.ts";
+import { localUrl } from "../links/listen.ts";
+import type { Addresses, Surroundings } from "./feature.ts";
+
+/** Unless the options say otherwise, only Home Assistant may speak to the Wyoming port. */
+function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string[] {
+  if (wyoming?.allow.length) return wyoming.allow;
+  return url ? [new URL(url).hostname] : ["127.0.0.1", "::1"];
+}
+
+/** Without the option `wyoming` it does nothing. */
+export function serveWyoming(
+  hub: AssistHandle,
+  conversation: Conversation,
+  { options, folder, supervisor, log }: Surroundings,
+) {
+  const { wyoming: address, language } = options;
+  const undo: (() => unknown)[] = [];
+
+  function offer(port: number): void {
+    const unoffered = (error: unknown) =>
+      log.warn(`Add the Wyoming integration by hand, with port ${port}: ${messageOf(error)}`);
+    if (supervisor) void supervisor.offerAgent(port).catch(unoffered);
+    else if (options.discovery.enabled) undo.push(offerByZeroconf(port, log));
+  }
+
+  return {
+    /** Where it will listen, if its port is taken for now. */
+    wanted: address && localUrl("tcp", address),
+    async listen(): Promise<Partial<Addresses>> {
+      if (!address) return {};
+      const agent = createWyoming({
+        hub,
+        conversation,
+        version: readVersion(),
+        log,
+        allowed: peersOf(options),
+        language,
+      });
+      undo.push(agent.stop);
+      const port = await openPort(agent.server, address, folder.problems, offer);
+      undo.push(port.stop);
+      return { wyomingUrl: port.url };
+    },
+    async stop(): Promise<void> {
+      for (const step of undo.splice(0).reverse()) await step();
+    },
+  };
+}

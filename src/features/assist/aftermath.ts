@@ -1,0 +1,84 @@
+/** Tells the speaker what became of a command after the reply, if that is not what they were led to expect. */
+
+import type { Logger } from "pino";
+import { messageOf } from "../../lib/errors.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { FIRST_OWNER } from "../../model/roles.ts";
+import { type Begun, membersOf } from "./act.ts";
+import type { AssistHandle } from "./handle.ts";
+import type { Assist, Turn } from "./ports.ts";
+import { tellOutcomes } from "./speech/outcomes.ts";
+import type { Tongue } from "./speech/tongue.ts";
+import { localTime } from "./time.ts";
+
+/** Longer than an approval, a slow door and its settling take together. */
+const FOLLOWED_MS = 600_000;
+const MOST_FOLLOWED = 500;
+
+interface Followed {
+  readonly turn: Turn;
+  readonly tongue: Tongue;
+  readonly until: number;
+  /** The speaker has been told that it did not work, or might not have. */
+  isDoubted: boolean;
+}
+
+/** A command that someone took back or replaced is no news to anyone. */
+const isBad = ({ state, reason }: Receipt) =>
+  ["failed", "refused", "expired"].includes(state) || (state === "uncertain" && reason !== "unobservable");
+
+export function createAftermath(hub: AssistHandle, assist: Assist | undefined, log: Logger) {
+  const followed = new Map<string, Followed>();
+  const warn = (error: unknown) => log.warn(`An outcome could not be told: ${messageOf(error)}`);
+
+  function isQuiet(): boolean {
+    const { from = "", to = "" } = hub.voice.quietHours() ?? {};
+    const { time } = localTime(hub.status().time, assist?.timeZone());
+    return from <= to ? from <= time && time < to : from <= time || time < to;
+  }
+
+  async function deliver({ satellite }: Turn, speech: string): Promise<unknown> {
+    const toPhones = () => assist?.tellPhones(speech);
+    return satellite?.entity && !isQuiet()
+      ? assist?.announce(satellite.entity, speech).catch(toPhones)
+      : toPhones();
+  }
+
+  function hear(receipt: Receipt): void {
+    const one = followed.get(receipt.id);
+    if (!one || !receipt.final || performance.now() > one.until) return;
+    const members = membersOf(hub.receipt(one.turn.who, receipt.id), { hub, turn: one.turn });
+    const isNews = one.isDoubted ? receipt.state === "verified" : members.some(isBad);
+    if (!isNews) return;
+    one.isDoubted = !one.isDoubted;
+    const speech = one.tongue.sentences(tellOutcomes(members, one.tongue));
+    deliver(one.turn, speech).catch(warn);
+  }
+
+  function watch(turn: Turn, tongue: Tongue, id: string, isDoubted: boolean): void {
+    const now = performance.now();
+    for (const [other, { until }] of followed)
+      if (until < now || followed.size >= MOST_FOLLOWED) followed.delete(other);
+    followed.set(id, { turn, tongue, until: now + FOLLOWED_MS, isDoubted });
+    hear(hub.receipt(turn.who, id));
+  }
+
+  return {
+    stop: hub.listen(FIRST_OWNER, ({ type, data }) => type === "receipt" && hear(data)),
+
+    /** `told` are the receipts as they stood in the reply. Whoever typed the sentence can see them change. */
+    follow(turn: Turn, tongue: Tongue, told: readonly Receipt[]): void {
+      for (const receipt of turn.satellite ? told : []) watch(turn, tongue, receipt.id, isBad(receipt));
+    },
+
+    followSearch(turn: Turn, tongue: Tongue, search: Promise<Begun>): void {
+      search
+        .then(async ({ taken, instead }) => {
+          if (!turn.satellite) return;
+          for (const one of taken) watch(turn, tongue, (await one.recorded()).id, false);
+          if (instead) await deliver(turn, tongue.sentences(instead));
+        })
+        .catch(warn);
+    },
+  };
+}

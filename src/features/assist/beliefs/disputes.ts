@@ -1,0 +1,81 @@
+/** A state that several sources speak of: the answer says how sure it is, and who says what since when. */
+
+import { asSpoken } from "../../../lib/spoken.ts";
+import type { Belief } from "../../beliefs/index.ts";
+import { isUnresolved } from "../../beliefs/index.ts";
+import type { Context } from "../context.ts";
+import type { Thing } from "../reach.ts";
+
+const MOST_SOURCES = 4;
+const MOST_ASKED = 8;
+
+/** The sources agree, and are current. */
+const isPlain = ({ disputed, status }: Belief) => !disputed && (status === "likely" || status === "accepted");
+
+function stateOf(value: string, { tongue }: Context): string {
+  return value === "yes" || value === "no"
+    ? tongue.say(`voice.belief.${value}`)
+    : tongue.state({ state: value });
+}
+
+function tellBelief(belief: Belief, context: Context): string {
+  const { hub, tongue } = context;
+  const { id, name, value, status, truth, sources } = belief;
+  const say = (key: string, values: object) =>
+    tongue.say(`voice.belief.${key}`, { name: asSpoken(name), ...values });
+  const ago = (at: string) => tongue.ago(at, hub.status().time);
+  const says = sources
+    .filter(({ repeats }) => !repeats)
+    .slice(0, MOST_SOURCES)
+    .map((one) =>
+      one.value === null
+        ? say("silent", { name: asSpoken(one.name) })
+        : say("says", { name: asSpoken(one.name), shown: stateOf(one.value, context), ago: ago(one.at) }),
+    )
+    .join("; ");
+  const sureness = truth
+    ? "told"
+    : !value
+      ? "unknown"
+      : isPlain(belief)
+        ? "sure"
+        : status === "tentative"
+          ? "possibly"
+          : "probably";
+  return say(
+    `${id.startsWith("question:") ? "answer" : "state"}.${isUnresolved(belief) ? "contested" : sureness}`,
+    {
+      ...{ says, shown: stateOf(value ?? "unknown", context) },
+      ...{ who: asSpoken(truth?.by ?? ""), ago: truth ? ago(truth.at) : "" },
+    },
+  );
+}
+
+/** What there is to say of each thing whose own state would mislead. */
+export async function disputesAbout(things: readonly Thing[], context: Context): Promise<Map<Thing, string>> {
+  const { hub, beliefs, turn } = context;
+  const watched = new Set(hub.knowledge.watched());
+  const each = things
+    .filter(({ id }) => watched.has(id))
+    .slice(0, MOST_ASKED)
+    .map(async (thing) => {
+      const belief = await beliefs.ask(turn.who, `device:${thing.id}`);
+      // A device that is on its way, or offline, says so best itself.
+      const isTelling = belief?.sources.find(({ source }) => source === thing.id)?.value;
+      const isDoubtful = belief && (belief.disputed || (thing.kind === "person" && !isPlain(belief)));
+      return isTelling && isDoubtful ? [[thing, tellBelief(belief, context)] as const] : [];
+    });
+  return new Map((await Promise.all(each)).flat());
+}
+
+/** Undefined unless the sentence is one of an owner's questions, in its very words. */
+export async function answerDefined(context: Context): Promise<string | undefined> {
+  const { beliefs, wording, turn, tongue } = context;
+  const questions = beliefs.questionsFor(turn.who);
+  if (!wording || questions.length === 0) return undefined;
+  const keysOf = (text: string) => wording.keysOf(text).sort().join(" ");
+  const asked = keysOf(turn.text);
+  const question = questions.find(({ name }) => asked && keysOf(name) === asked);
+  const belief = question && (await beliefs.ask(turn.who, `question:${question.id}`));
+  return belief && tongue.sentences(tellBelief(belief, context));
+}

@@ -1,0 +1,41 @@
+/** What "forget that" and "no, Saturday" can be about: the same speaker's turn before. */
+import type { Assertion } from "../../beliefs/index.ts";
+import type { Turn } from "../ports.ts";
+
+const KEPT_MS = 600_000;
+const MOST_KEPT = 400;
+
+/** It holds no words, so nothing that is forgotten lingers here. */
+export type Mention = Pick<Assertion, "id" | "topic">;
+
+export interface Mentions {
+  /** What the turn before was told, or answered from. */
+  readonly before: readonly Mention[];
+  /** That turn was an answer. */
+  readonly wasAnswer: boolean;
+  /** Whether this turn has taken words out of memory. */
+  erased: boolean;
+  keep(assertions: readonly Assertion[], isAnswer?: boolean): void;
+}
+
+export function createLastTurns(now: () => number) {
+  const kept = new Map<string, { mentions: Mention[]; isAnswer: boolean; at: number }>();
+
+  /** Each turn begins with this, so that one which mentions nothing leaves nothing. */
+  return function begin({ who, conversation, isNewConversation }: Turn): Mentions {
+    const [anywhere, here] = [JSON.stringify([who.id]), JSON.stringify([who.id, conversation])];
+    // A caller that sends no ids follows up on its last turn in any conversation.
+    const last = kept.get(isNewConversation ? anywhere : here);
+    for (const key of [anywhere, here]) kept.delete(key);
+    return {
+      before: last && Math.abs(now() - last.at) < KEPT_MS ? last.mentions : [],
+      wasAnswer: !!last?.isAnswer,
+      erased: false,
+      keep(assertions, isAnswer = false) {
+        const mentions = assertions.map(({ id, topic }) => ({ id, topic }));
+        for (const key of [anywhere, here]) kept.set(key, { mentions, isAnswer, at: now() });
+        for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
+      },
+    };
+  };
+}

@@ -1,0 +1,61 @@
+/** When a sentence is for the hub's memory, and not for its devices. */
+import type { Question } from "../../beliefs/index.ts";
+import type { Context } from "../context.ts";
+import type { Step } from "../memory.ts";
+import type { Mood } from "../resolver/mood.ts";
+import { holds, type Word } from "../words/scan.ts";
+import { answerDefined } from "./disputes.ts";
+import { recall } from "./recall.ts";
+import { forget, type Heard, isCorrection, isToRetain, note, takesBack } from "./statements.ts";
+
+const FORGET_THAT = { is: "forget", text: "", everything: false, last: true } as const;
+
+export const questionIn = ({ utterances: [first] }: Heard): Question | undefined =>
+  first?.is === "question" ? first : undefined;
+
+/** It asks where a thing is, who said what, or what the hub knows. */
+export const isForMemory = (
+  { aspect, subject, value, about, text }: Question,
+  { wording }: Context,
+): boolean =>
+  aspect === "said" ||
+  (aspect === "place" && !!subject && !value) ||
+  (about !== undefined && !!wording?.isAboutMemory(text));
+
+/** What is for memory whatever else its words could mean, or is an owner's own question. */
+export async function beforeDevices(heard: Heard, words: readonly Word[], mood: Mood, context: Context) {
+  const [first] = takesBack(context) ? [FORGET_THAT] : heard.utterances;
+  if (first?.is === "forget") return { by: "memory", speech: await forget(first, heard, context) } as const;
+  if (isToRetain(heard) || isCorrection(heard, context))
+    return { by: "memory", speech: await note(heard, context) } as const;
+  const isYesOrNo =
+    (mood === "question" || questionIn(heard)) && !holds(words, "ask", "which", "count", "why", "did");
+  const speech = isYesOrNo ? await answerDefined(context) : undefined;
+  return speech === undefined ? undefined : ({ by: "resolver", speech } as const);
+}
+
+/** `found` is what the resolver made of it, if that found its devices. They speak for themselves. */
+export async function afterDevices(
+  heard: Heard,
+  mood: Mood,
+  found: readonly Step[] | undefined,
+  context: Context,
+): Promise<string | undefined> {
+  const { models, wording, turn } = context;
+  const asked = questionIn(heard);
+  if (asked) {
+    const isLocated = found?.some(({ choice }) =>
+      choice.things.some(({ kind }) => /person|tracker|vacuum/.test(kind)),
+    );
+    const mayRecall = isForMemory(asked, context) ? !isLocated : !found && asked.about !== "";
+    return mayRecall ? recall(asked, context) : undefined;
+  }
+  const isTold =
+    mood !== "question" &&
+    heard.assertions.some(
+      ({ understood, reported }) => understood === "well" || reported || mood === "remark",
+    );
+  // "The kitchen is too dark" is a wish, if there is a planner to make one of it.
+  const isWish = models && wording?.isDiscomfort(turn.text);
+  return isTold && !found && !isWish ? note(heard, context) : undefined;
+}

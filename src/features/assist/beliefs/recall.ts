@@ -1,0 +1,143 @@
+/** Answers from what the hub was told. It always says who said so, and when. */
+
+import { asSpoken } from "../../../lib/spoken.ts";
+import { embedderOf } from "../../../links/ollama/embedder.ts";
+import { isSatellite } from "../../../model/roles.ts";
+import type { Assertion, Belief, Question } from "../../beliefs/index.ts";
+import type { Context } from "../context.ts";
+import { maskedQuestion } from "../masking.ts";
+
+export const MAX_TOLD = 160;
+const MOST_BELIEFS = 3;
+const MOST_TELLINGS = 2;
+
+type Sought = Omit<Question, "is">;
+
+/** The assertions that a question is about. "The key" finds the spare key, but "the spare key" not the car's. */
+export function matching({ subject, value, aspect, about, by }: Sought, context: Context): Assertion[] {
+  const { beliefs, wording, turn } = context;
+  const topic = subject ?? about ?? "";
+  if (!wording || (!topic && about === undefined && !by)) return [];
+  const keys = topic ? wording.keyOf(topic).split(" ") : [];
+  const holdsAll = (text: string, wanted: readonly string[]) =>
+    wanted.every((key) => text.split(" ").includes(key));
+  const isOfValue = (one: Assertion, asked: string) =>
+    one.aspect !== "state" ||
+    holdsAll(one.keys.value, asked.split(" ")) ||
+    wording.opposes(one.keys.value, asked);
+  const slot = value && aspect === "state" && wording.slotOf({ subject: topic, value, aspect }).slot;
+  const isBy = ({ reported_by, speaker }: Assertion, name: string) =>
+    holdsAll(wording.keyOf(reported_by ?? speaker.name), wording.keyOf(name).split(" "));
+
+  const found = beliefs.retrieval
+    .byWords(turn.who, keys)
+    .filter(
+      (one) =>
+        holdsAll(subject ? one.keys.subject : `${one.keys.subject} ${one.keys.value}`, keys) &&
+        (aspect === "place"
+          ? one.aspect === "place"
+          : !value ||
+            (one.aspect !== "place" && (one.slot === slot || isOfValue(one, wording.keyOf(value))))) &&
+        (!by || isBy(one, by)),
+    );
+  const exact = found.filter((one) => one.keys.subject === keys.join(" "));
+  return exact.length > 0 ? exact : found;
+}
+
+function tellAssertion(assertion: Assertion, { hub, turn, tongue, sources }: Context): string {
+  const { speaker, reported_by: by, stance, hedge, text, at, untrusted_sources, cause } = assertion;
+  const say = (key: string, values = {}) => tongue.say(`voice.belief.${key}`, values);
+  for (const source of untrusted_sources) sources.add(source);
+  // Nobody knows who spoke to a satellite.
+  const isYou = speaker.id === turn.who.id && !isSatellite(speaker);
+  const how = untrusted_sources.length > 0 ? "read" : by === undefined ? "said" : by ? "heard_from" : "heard";
+  const claim =
+    stance === "asserts" ? (hedge === "probable" || hedge === "possible" ? hedge : "plain") : stance;
+  return say(`${how}.${isYou ? "you" : "other"}`, {
+    who: isSatellite(speaker) ? say("someone") : asSpoken(speaker.name),
+    by: asSpoken(by ?? untrusted_sources[0] ?? ""),
+    ago: tongue.ago(at, hub.status().time),
+    claim: say(`claim.${claim}`, {
+      text: asSpoken(cause ? say("because", { text, cause }) : text, MAX_TOLD),
+    }),
+  });
+}
+
+/** For a question that expects a yes or a no. What was only said is never more than probable. */
+function leadOf(
+  { status, name, assertions = [], truth }: Belief,
+  asked: Sought,
+  { wording }: Context,
+): string | undefined {
+  if (status === "contested" || status === "unknown") return status;
+  const shown = assertions.find(({ text }) => text === name);
+  if (!asked.value || asked.aspect === "said" || !shown || !wording) return undefined;
+  const key = wording.valueKeyOf(asked.value, asked.aspect);
+  const isSame = key === shown.keys.value;
+  // "Barely safe" is neither a yes nor a no to "safe".
+  const { slot } = wording.slotOf({ subject: shown.subject, value: asked.value, aspect: "state" });
+  const isRival = slot === shown.slot || wording.opposes(key, shown.keys.value);
+  if (!isSame && shown.aspect === "state" && !isRival) return undefined;
+  if (status === "rejected") return isSame ? "probably_not" : undefined;
+  const isSure = status !== "tentative" || truth;
+  return isSame ? (isSure ? "probably" : "possibly") : isSure ? "probably_not" : "possibly_not";
+}
+
+function tellStated(belief: Belief, asked: Sought, context: Context): (string | false)[] {
+  const { tongue } = context;
+  const { assertions = [], truth, status } = belief;
+  const lead = leadOf(belief, asked, context);
+  // Each side of a dispute is heard.
+  const sides = new Map(assertions.toReversed().map((one) => [[one.keys.value, one.stance].join(), one]));
+  const tellings = assertions.filter((one) => [...sides.values()].includes(one)).slice(0, MOST_TELLINGS);
+  return [
+    !!lead && tongue.say(`voice.belief.lead.${lead}`),
+    ...tellings.map((one) => tellAssertion(one, context)),
+    !!truth &&
+      tongue.say(`voice.belief.${status === "rejected" ? "refuted" : "confirmed"}`, {
+        who: asSpoken(truth.by),
+      }),
+  ];
+}
+
+async function tell(
+  found: readonly Assertion[],
+  asked: Sought,
+  context: Context,
+  ...before: string[]
+): Promise<string> {
+  const { beliefs, tongue } = context;
+  const all = await beliefs.about(found);
+  const more = all.length - MOST_BELIEFS;
+  return tongue.sentences(
+    ...before,
+    ...all
+      .slice(0, MOST_BELIEFS)
+      .flatMap((belief) => tellStated(belief, all.length > 1 ? { text: asked.text } : asked, context)),
+    more > 0 && tongue.say("voice.belief.more", { count: tongue.count(more) }),
+  );
+}
+
+/** Undefined if it was told nothing of the kind. */
+export async function recall(asked: Sought, context: Context): Promise<string | undefined> {
+  const found = matching(asked, context);
+  if (found.length === 0) return undefined;
+  context.mentions.keep(found, true);
+  // That someone said so is sure, and stays so whatever was said since.
+  const sayings =
+    asked.aspect === "said" && found.slice(0, MOST_BELIEFS).map((one) => tellAssertion(one, context));
+  return sayings ? context.tongue.sentences(...sayings) : tell(found, asked, context);
+}
+
+/** For a question that only memory could answer, and that no words of it do. */
+export async function recallNearest({ text, subject, about }: Sought, context: Context): Promise<string> {
+  const { beliefs, models, turn, tongue, usage } = context;
+  const near = await beliefs.retrieval.byMeaning(
+    turn.who,
+    maskedQuestion(text, context),
+    embedderOf(models, usage),
+  );
+  if (near?.length) return tell(near.slice(0, 1), { text }, context, tongue.say("voice.belief.nearest"));
+  const topic = asSpoken(subject ?? about ?? "");
+  return tongue.sentences(tongue.say(`voice.belief.${topic ? "not_told_about" : "not_told"}`, { topic }));
+}

@@ -1,0 +1,28 @@
+/** What every part of one turn works with. */
+
+import type { Models } from "../../links/ollama/host.ts";
+import type { Usage } from "../../model/usage.ts";
+import type { Beliefs, Wording } from "../beliefs/index.ts";
+import type { Mentions } from "./beliefs/last-turn.ts";
+import type { AssistHandle } from "./handle.ts";
+import type { Scene } from "./house/choose.ts";
+import type { Language } from "./language.ts";
+import type { Assist, Turn } from "./ports.ts";
+
+export interface Context extends Scene, Omit<Language, "catalogOf"> {
+  readonly hub: AssistHandle;
+  readonly beliefs: Beliefs;
+  /** Absent in a language that has no translation. */
+  readonly wording?: Wording;
+  readonly assist?: Assist;
+  readonly models?: Models;
+  /** Its text is without any code that was spoken. */
+  readonly turn: Turn;
+  readonly mentions: Mentions;
+  /** The turn before was about a lock or an alarm, or asked to be let in. */
+  readonly followsDoor: boolean;
+  /** Grows with each call to a model. */
+  readonly usage: Usage[];
+  /** Grows with each outsider's text that the reply rests on. */
+  readonly sources: Set<string>;
+}

@@ -1,0 +1,64 @@
+/** What a conversation remembers between turns: devices and wishes, and never anyone else's text. */
+
+import type { Choice } from "./house/choose.ts";
+import type { Turn } from "./ports.ts";
+import type { Thing } from "./reach.ts";
+import type { Wish } from "./wish.ts";
+
+export interface Step {
+  readonly wish: Wish;
+  readonly choice: Choice;
+}
+
+/** The speaker's own question, which waits for them to say which camera. */
+export interface Looking {
+  readonly question: string;
+  readonly cameras: readonly string[];
+}
+
+export interface Recollection {
+  readonly wish?: Wish;
+  readonly things: readonly Thing[];
+  /** A plan that waits for the answer to "which one?". */
+  readonly pending?: readonly Step[];
+  readonly looking?: Looking;
+  /** The speaker's order, which waits for its code. */
+  readonly uncoded?: string;
+  /** The speaker asked to be let in, and no door was found for it. */
+  readonly askedEntry?: boolean;
+}
+
+const KEPT_MS = 300_000;
+/** An answer that comes later than this is a sentence of its own. */
+const PENDING_MS = 60_000;
+const MOST_KEPT = 200;
+
+export function createMemory() {
+  const kept = new Map<string, Recollection & { at: number }>();
+  const keyOf = ({ who, conversation }: Turn) => JSON.stringify([who.id, conversation]);
+
+  return {
+    /** Devices are looked up again in `reachable`, since one may have been hidden meanwhile. */
+    recall(turn: Turn, reachable: readonly Thing[]): Recollection {
+      const found = kept.get(keyOf(turn));
+      const age = performance.now() - (found?.at ?? Number.NEGATIVE_INFINITY);
+      if (!found || age > KEPT_MS) return { things: [] };
+      const current = new Set(reachable);
+      const isCurrent = ({ choice }: Step) => choice.things.every((thing) => current.has(thing));
+      const ids = new Set(found.things.map(({ id }) => id));
+      return {
+        wish: found.wish,
+        askedEntry: found.askedEntry,
+        things: reachable.filter(({ id }) => ids.has(id)),
+        pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
+        looking: age < PENDING_MS ? found.looking : undefined,
+        uncoded: age < PENDING_MS ? found.uncoded : undefined,
+      };
+    },
+    keep(turn: Turn, recollection: Recollection): void {
+      kept.delete(keyOf(turn));
+      kept.set(keyOf(turn), { ...recollection, at: performance.now() });
+      for (const key of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(key);
+    },
+  };
+}

@@ -1,0 +1,155 @@
+/** The last step of understanding. The model picks from numbered devices and a fixed list of actions, and no word of its is spoken. */
+import type { Message } from "ollama/browser";
+import { z } from "zod";
+import { ModelFailure } from "../../../links/ollama/host.ts";
+import type { Context } from "../context.ts";
+import { clear, widely } from "../house/choose.ts";
+import { orderFor } from "../house/orders.ts";
+import { masked } from "../masking.ts";
+import type { Step } from "../memory.ts";
+import type { Thing } from "../reach.ts";
+import { leadOf, type Mood } from "../resolver/mood.ts";
+import { ACTIONS, type Deed, type Wish } from "../wish.ts";
+import { has, holds, type Word } from "../words/scan.ts";
+import { labelOf } from "./label.ts";
+import { mentionsOf, retrieve } from "./retrieval.ts";
+
+const MOST_STEPS = 4;
+
+const DEEDS = {
+  turn_on: "on",
+  turn_off: "off",
+  open: "open",
+  close: "close",
+  lock: "lock",
+  unlock: "unlock",
+  increase: "raise",
+  decrease: "lower",
+  set: "set",
+  play: "play",
+  pause: "pause",
+  start: "start",
+  stop: "stop",
+} as const satisfies Record<string, Deed["action"]>;
+
+const TELL = "tell_state";
+
+const INSTRUCTIONS = `You turn what someone says at home into steps for their devices. Answer in JSON only.
+Each step has the numbers of its devices and an action. Use as few devices as will do, and prefer those marked (here) or (named).
+- turn_on, turn_off, open, close, lock, unlock, play, pause, start, stop
+- increase, decrease: brightness, temperature, volume or speed, by one step
+- set: needs "value", in percent or degrees
+- ${TELL}: they want to know how a device is
+If they want nothing of these devices, answer {"steps":[]}.
+
+Example devices: 1. light "Desk" (here) 2. climate "Heating" 3. media player "Radio"
+"I cannot see a thing" -> {"steps":[{"devices":[1],"action":"turn_on"}]}
+"I am freezing" -> {"steps":[{"devices":[2],"action":"increase"}]}
+"what a racket" -> {"steps":[{"devices":[3],"action":"decrease"}]}
+"nice weather we had" -> {"steps":[]}`;
+
+/** A question is offered no action but telling. */
+function schemaFor(candidates: number, mood: Mood) {
+  const action = z.enum(mood === "question" ? [TELL] : [...Object.keys(DEEDS), TELL]);
+  const devices = z
+    .array(z.literal(Array.from({ length: candidates }, (_, at) => at + 1)))
+    .min(1)
+    .max(candidates);
+  return z.object({
+    steps: z.array(z.object({ devices, action, value: z.number().nullish() })).max(MOST_STEPS),
+  });
+}
+
+type Planned = z.infer<ReturnType<typeof schemaFor>>["steps"][number];
+
+function promptOf(candidates: readonly Thing[], words: readonly Word[], context: Context): string {
+  const lines = candidates.map((thing, at) => {
+    const { name, place } = mentionsOf(thing, words, context);
+    const marks = [
+      context.here && thing.area?.id === context.here && "(here)",
+      name + place > 0 && "(named)",
+      context.last.includes(thing) && "(just used)",
+    ];
+    return [`${at + 1}.`, labelOf(thing), ...marks].filter(Boolean).join(" ");
+  });
+  return `Devices:\n${lines.join("\n")}\n\n${JSON.stringify(masked(context.turn.text, context))} ->`;
+}
+
+function parsed<T>(answer: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(answer));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined for a step that the devices cannot do, or that opens something which the speaker never spoke of. */
+function stepOf(
+  { devices, action, value }: Planned,
+  candidates: readonly Thing[],
+  words: readonly Word[],
+  context: Context,
+): Step | undefined {
+  const { view } = context;
+  const things = candidates.filter((_, at) => devices.includes(at + 1));
+  const selection = { terms: [], among: things };
+  if (action === TELL) return { wish: { query: { ask: "state" }, selection }, choice: clear(things) };
+
+  const deed: Deed = {
+    action: DEEDS[action as keyof typeof DEEDS],
+    amount: action === "set" ? (value ?? undefined) : undefined,
+  };
+  const isFit = (thing: Thing) => {
+    const order = orderFor(deed, thing, view);
+    const { name, sort } = mentionsOf(thing, words, context);
+    return order && (name + sort > 0 || !view.isGuarded(thing, order.command));
+  };
+  const wish: Wish = { deed, selection };
+  const choice = things.length === 1 ? clear(things) : widely(things, wish, view);
+  if (!things.every(isFit)) return undefined;
+  // "Turn off the oven", with no oven in reach, must not become the fridge.
+  const particular = words.filter(({ named, sorts }) => named ?? !sorts);
+  const isGuess =
+    has(leadOf(words), "set", ...ACTIONS) &&
+    holds(words, ...ACTIONS) &&
+    things.some((thing) => mentionsOf(thing, particular, context).name === 0);
+  return {
+    wish,
+    choice: isGuess && choice.is === "clear" ? { is: "proposed", things: choice.things } : choice,
+  };
+}
+
+/** Undefined if the model finds nothing to do. */
+export async function plan(
+  words: readonly Word[],
+  mood: Mood,
+  context: Context,
+): Promise<Step[] | undefined> {
+  const { models, usage } = context;
+  if (!models || context.catalog.things.length === 0) return undefined;
+  if (!/\p{L}/u.test(masked(context.turn.text, context))) return undefined;
+  const inventory = await models.survey();
+  const candidates = await retrieve(words, mood === "question", inventory, context);
+  if (candidates.length === 0) return undefined;
+
+  const schema = schemaFor(candidates.length, mood);
+  const messages: Message[] = [
+    { role: "system", content: INSTRUCTIONS },
+    { role: "user", content: promptOf(candidates, words, context) },
+  ];
+  // The bad answer is not shown to it again: it may be long, and is nobody's trusted text.
+  const repair: Message = {
+    role: "user",
+    content: "Answer with the JSON object alone, using only the numbers and actions given.",
+  };
+  const ask = async (...more: Message[]) =>
+    parsed(
+      await models.chat(inventory, "planner", [...messages, ...more], usage, z.toJSONSchema(schema)),
+      schema,
+    );
+  const answer = (await ask()) ?? (await ask(repair));
+  if (!answer) throw new ModelFailure("garbled", "it gave no valid plan in two tries");
+
+  const steps = answer.steps.map((step) => stepOf(step, candidates, words, context));
+  return steps.length > 0 && steps.every((step) => step !== undefined) ? steps : undefined;
+}

@@ -1,0 +1,126 @@
+/** What Home Assistant's parser recognised, as a wish. */
+import { own, type Params } from "../../lib/json.ts";
+import type { Catalog } from "./house/catalog.ts";
+import type { Parse } from "./ports.ts";
+import type { Deed, Query, Selection, State, Term, Wish } from "./wish.ts";
+
+/** These move no device and carry no command, so Home Assistant may handle them. */
+const HARMLESS =
+  /^Hass(GetCurrent(Time|Date)|GetWeather|Nevermind|Respond|TimerStatus|CancelAllTimers|(Start|Cancel|Increase|Decrease|Pause|Unpause)Timer)$/;
+
+/** "Turn off the light in five minutes" is a timer too, and would be run around the gate. */
+export const isDeferred = ({ slots }: Parse): boolean => "conversation_command" in slots;
+
+export const mayBePassed = (parse: Parse, listed: readonly string[]): boolean =>
+  !isDeferred(parse) &&
+  (HARMLESS.test(parse.intent) || (listed.includes(parse.intent) && isListable(parse.intent)));
+
+/** Home Assistant's own intents move devices, so an owner cannot list them. */
+export const isListable = (intent: string): boolean =>
+  !intent.startsWith("Hass") || intent === "HassBroadcast";
+
+const amountOf = (given: unknown) =>
+  Number.isFinite(Number(given ?? Number.NaN)) ? Number(given) : undefined;
+const textOf = (given: unknown) => (typeof given === "string" ? given.trim() : undefined);
+const set = (aspect: Deed["aspect"], given: unknown): Deed => ({
+  action: "set",
+  aspect,
+  amount: amountOf(given),
+});
+const item = (action: Deed["action"]) => (slots: Params) => ({ action, text: textOf(slots.item) });
+
+function volumeStep({ volume_step: step }: Params): Deed {
+  const amount = amountOf(step);
+  const action = step === "down" || (amount ?? 0) < 0 ? "lower" : "raise";
+  return { action, aspect: "volume", amount: amount && Math.abs(amount) };
+}
+
+function light({ brightness, color, temperature }: Params): Deed {
+  if (color !== undefined) return { ...set("color", brightness), text: textOf(color) };
+  return temperature === undefined ? set("brightness", brightness) : set("white", temperature);
+}
+
+const DEEDS: Readonly<Record<string, Deed["action"] | ((slots: Params) => Deed)>> = {
+  HassTurnOn: "on",
+  HassTurnOff: "off",
+  HassToggle: "toggle",
+  HassStopMoving: "stop",
+  HassLightSet: light,
+  HassSetPosition: ({ position }) => set("position", position),
+  HassFanSetSpeed: ({ percentage }) => set("speed", percentage),
+  HassClimateSetTemperature: ({ temperature }) => set("temperature", temperature),
+  HassSetVolume: ({ volume_level }) => set("volume", volume_level),
+  HassSetVolumeRelative: volumeStep,
+  HassMediaPause: "pause",
+  HassMediaUnpause: "play",
+  HassMediaNext: "next",
+  HassMediaPrevious: "previous",
+  HassMediaPlayerMute: "mute",
+  HassMediaPlayerUnmute: "unmute",
+  HassMediaSearchAndPlay: (slots) => ({
+    action: "search",
+    text: textOf(slots.search_query),
+    mediaClass: textOf(slots.media_class),
+  }),
+  HassVacuumStart: "clean",
+  HassVacuumCleanArea: "clean",
+  HassVacuumReturnToBase: "dock",
+  HassListAddItem: item("add"),
+  HassListCompleteItem: item("complete"),
+  HassListRemoveItem: item("remove"),
+};
+
+const STATES: Readonly<Record<string, State>> = {
+  ...{ on: "on", off: "off", open: "open", closed: "close" },
+  ...{ locked: "lock", unlocked: "unlock", home: "home", not_home: "away" },
+};
+
+const QUERIES: Readonly<Record<string, (slots: Params) => Query>> = {
+  HassGetState: ({ state }) => ({ ask: "state", state: own(STATES, String(state)) }),
+  HassClimateGetTemperature: () => ({ ask: "state", aspect: "temperature" }),
+};
+
+const listOf = (given: unknown) => [given ?? []].flat().map(String);
+
+function selectionOf({ name, area, floor, domain, device_class }: Params, catalog: Catalog): Selection {
+  const kinds = listOf(domain);
+  const classed = listOf(device_class).flatMap((one) =>
+    (kinds.length > 0 ? kinds : ["cover", "binary_sensor", "sensor"]).map((kind) => `${kind}/${one}`),
+  );
+  const sorts = (classed.length > 0 ? classed : kinds).map((exactly) => ({ exactly }));
+  const terms: Term[] = [
+    ...listOf(name).map((one) => ({ stems: [], named: catalog.names.get(catalog.spell(one)) ?? [] })),
+    ...[area, floor]
+      .flatMap(listOf)
+      .map((one) => ({ stems: [], placed: catalog.places.get(catalog.spell(one)) ?? new Set<never>() })),
+    ...(sorts.length > 0 ? [{ stems: [], sorts, plural: true }] : []),
+  ];
+  // Home Assistant fills in the area when it means "here". A kind with no place is the whole house.
+  return { terms, all: sorts.length > 0 && terms.length === 1 };
+}
+
+/** To Home Assistant, "on" locks and "off" unlocks. */
+function forLocks(deed: Deed, { terms }: Selection): Deed {
+  const kinds = terms.flatMap(({ named = [], sorts = [] }) => [
+    ...named.map(({ kind }) => kind),
+    ...sorts.map((sort) => Object(sort).exactly),
+  ]);
+  const isLock =
+    kinds.includes("lock") && kinds.every((kind) => kind === "lock" || String(kind).endsWith("sensor"));
+  return isLock && (deed.action === "on" || deed.action === "off")
+    ? { action: deed.action === "on" ? "lock" : "unlock" }
+    : deed;
+}
+
+/** Undefined for an intent that the hub does not know. */
+export function wishOf({ intent, slots }: Parse, catalog: Catalog): Wish | undefined {
+  const selection = selectionOf(slots, catalog);
+  const [deed, query] = [own(DEEDS, intent), own(QUERIES, intent)?.(slots)];
+  if (query) return { query, selection };
+  return (
+    deed && {
+      deed: forLocks(typeof deed === "string" ? { action: deed } : deed(slots), selection),
+      selection,
+    }
+  );
+}

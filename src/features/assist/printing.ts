@@ -1,0 +1,73 @@
+/** A list on paper, and what a printer says of its supplies. Neither text is ever taken for an order. */
+import { isRecord, type Params } from "../../lib/json.ts";
+import { asSpoken } from "../../lib/spoken.ts";
+import type { Context } from "./context.ts";
+import { choose } from "./house/choose.ts";
+import type { Thing } from "./reach.ts";
+import type { Selection } from "./wish.ts";
+
+const MOST_LEVELS = 6;
+
+const recordsIn = (value: Params | undefined, key: string) => [value?.[key]].flat().filter(isRecord);
+
+/** The text to print, or what to say instead. */
+export function sheetOf(source: Selection, context: Context): { text: string } | { instead: string } {
+  const { catalog, view, tongue, sources } = context;
+  const among = catalog.things.filter(({ kind }) => kind === "todo");
+  const [list, ...others] = choose(
+    { query: { ask: "state" }, selection: { ...source, among } },
+    context,
+  ).things;
+  if (!list || others.length > 0 || source.terms.length === 0)
+    return { instead: tongue.say("voice.which_list") };
+
+  const { value, basis } = view.reading(list) ?? {};
+  const name = asSpoken(list.name);
+  if (!Array.isArray(value?.items) || basis === "stale")
+    return { instead: tongue.say("voice.notes.silent", { source: name }) };
+  const open = recordsIn(value, "items").filter(({ status }) => status !== "completed");
+  if (open.length === 0) return { instead: tongue.say("voice.nothing_to_print", { name }) };
+  sources.add(list.id);
+  const lines = open.map(({ summary }) => `[ ] ${String(summary).replace(/\s+/g, " ")}`);
+  return { text: [list.name, "", ...lines].join("\n") };
+}
+
+/** Undefined if there is no reading to vouch for. */
+export function tellSupplies(printer: Thing, aspect: "ink" | "paper", context: Context): string | undefined {
+  const { view, tongue, sources } = context;
+  const { value, provenance } = view.reading(printer) ?? {};
+  if (!value || provenance !== "attested" || value.state === "unavailable") return undefined;
+  const say = (key: string, names: readonly string[] = []) =>
+    tongue.say(`voice.supplies.${key}`, { name: asSpoken(printer.name), names: tongue.list(names) });
+  const reports = (reason: RegExp) => [value.state_reasons].flat().some((one) => reason.test(String(one)));
+  if (aspect === "paper") return say(reports(/^media-(empty|needed)$/) ? "no_paper" : "paper");
+
+  const supplies = recordsIn(value, "supplies").map(({ name, level, low }) => ({
+    supply: asSpoken(String(name)),
+    level,
+    low,
+  }));
+  if (supplies.length > 0) sources.add(printer.id);
+  /** A printer may warn without naming the cartridge. */
+  const named = (some: typeof supplies, reason: RegExp) =>
+    some.length === 0 && reports(reason)
+      ? [tongue.say("voice.supplies.marker")]
+      : some.map(({ supply }) => supply);
+  const out = named(
+    supplies.filter(({ level, low }) => low && level === 0),
+    /^(toner|marker-supply)-empty$/,
+  );
+  const low = named(
+    supplies.filter(({ level, low }) => low && level !== 0),
+    /^(toner|marker-supply)-low$/,
+  );
+  const levels = supplies.flatMap(({ supply, level }) =>
+    typeof level === "number" && level > 0 ? tongue.say("voice.supplies.level", { supply, level }) : [],
+  );
+  return tongue.sentences(
+    out.length > 0 && say("out", out),
+    low.length > 0 && say("low", low),
+    out.length + low.length === 0 && say(levels.length > 0 ? "fine" : "unsaid"),
+    tongue.list(levels, "and", MOST_LEVELS),
+  );
+}

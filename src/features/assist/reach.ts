@@ -1,0 +1,95 @@
+/** What a sentence can be about: the devices that are exposed to Assist, or opened to voice in the hub. */
+import { isDeepStrictEqual } from "node:util";
+import type { Directory } from "../../kernel/devices/directory.ts";
+import { isInPlaces } from "../../kernel/devices/members.ts";
+import type { Gate } from "../../kernel/policy/gate.ts";
+import { own } from "../../lib/json.ts";
+import type { Place, Route } from "../../model/device.ts";
+import type { Profiles } from "../../model/profile.ts";
+import { mayRead, type Requester } from "../../model/roles.ts";
+
+/** A device as a speaker knows it. */
+export interface Thing {
+  readonly id: string;
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly kind: string;
+  readonly deviceClass?: string;
+  readonly area?: Place;
+  readonly floor?: Place;
+  /** What decides, with its kind, whether a guest or a child may know of it. */
+  readonly privacy: Pick<Route, "exposed" | "whereabouts">;
+  /** A command to its area or floor reaches it. */
+  readonly inPlaces: boolean;
+  /** It is a group or a setting, and would count twice or wrongly among "the lights". */
+  readonly aside: boolean;
+  /** Those of its names, and of its places' names, that a person typed or confirmed. No other may reach a planner. */
+  readonly trusted: readonly string[];
+}
+
+export interface Openings {
+  readonly opened: readonly string[];
+  readonly names: readonly string[];
+}
+
+export function createReach(directory: Directory, profiles: Profiles, gate: Gate, openings: () => Openings) {
+  const things = new Map<string, Thing>();
+  /** Kept until something changes, so that whoever indexes a list can tell that it is the same. */
+  const lists = new Map<string, readonly Thing[]>();
+  let known = { opened: new Set<string>(), names: new Set<string>() };
+
+  function thingOf(route: Route): Thing {
+    const { id, name, aliases = [], kind, deviceClass, area, floor, typed = [] } = route;
+    const places = [area, floor].flatMap((place) => place ?? []);
+    const names = [name, ...places.map((place) => place.name)];
+    return {
+      ...{ id, name, aliases, kind, deviceClass, area, floor },
+      privacy: { exposed: route.exposed, whereabouts: route.whereabouts },
+      inPlaces: isInPlaces(route, own(profiles, kind)),
+      aside: !!route.auxiliary || route.contents?.type === "group",
+      trusted: [
+        ...names.filter((one) => typed.includes(one) || known.names.has(one)),
+        ...[route, ...places].flatMap((one) => one.aliases ?? []),
+      ],
+    };
+  }
+
+  function removed({ id }: Route): void {
+    if (things.delete(id)) lists.clear();
+  }
+
+  function described(route: Route): void {
+    // A merged route is spoken of by the other's name.
+    const isOpen = (route.exposed && !route.sameAs) || known.opened.has(route.id);
+    const thing = isOpen && gate.isConfirmed(route) && thingOf(route);
+    if (!thing) removed(route);
+    else if (!isDeepStrictEqual(thing, things.get(route.id))) {
+      things.set(route.id, thing);
+      lists.clear();
+    }
+  }
+
+  function reconsider(): void {
+    const { opened, names } = openings();
+    known = { opened: new Set(opened), names: new Set(names) };
+    directory.routes().forEach(described);
+  }
+  reconsider();
+
+  return {
+    described,
+    removed,
+    reconsider,
+    of(who: Requester): readonly Thing[] {
+      const key = JSON.stringify([who.role, who.devices]);
+      const list =
+        lists.get(key) ??
+        [...things.values()].filter(({ id }) => {
+          const route = directory.route(id);
+          return route && mayRead(who, route);
+        });
+      lists.set(key, list);
+      return list;
+    },
+  };
+}

@@ -1,0 +1,209 @@
+/** One clause, as what it asks for and which devices it means. Every word must count for something. */
+
+import { isNumber } from "../../../lib/tokens.ts";
+import {
+  ACTIONS,
+  type Action,
+  ASPECTS,
+  type Deed,
+  modeOf,
+  type Query,
+  type Selection,
+  STATES,
+} from "../wish.ts";
+import { has, holds, type Word } from "../words/scan.ts";
+import { type Tag, UNITS, type Vocabulary } from "../words/vocabulary.ts";
+import { leadOf } from "./mood.ts";
+
+export interface Clause {
+  /** The words that are not about which devices. */
+  readonly verbal: readonly Verbal[];
+  readonly selection: Selection;
+}
+
+interface Verbal extends Word {
+  readonly isPreposition?: boolean;
+  readonly isLast?: boolean;
+}
+
+const ALARM_MODES = ["night", "away", "home"] as const;
+const NO_PART_OF_A_DEED: Tag[] = [
+  ...(["or", "no", "add", "complete", "remove", "print", "called", "code"] as const),
+  ...(["agenda", "title", "idle"] as const),
+];
+const EXTREMES = { most: 100, least: 1, half: 50 } as const;
+/** No lamp is this many percent, and no room this many degrees. */
+const LEAST_KELVIN = 1000;
+
+const isNoun = (word: Word | undefined) =>
+  !!word &&
+  (!!word.sorts ||
+    (word.tags.length === 0 && !word.color && !word.kelvin && !isNumber(word.key)) ||
+    !!word.named ||
+    !!word.placed);
+
+/** Makes one word of "send … home". */
+export function joinSeparated(words: readonly Word[], { separated }: Vocabulary): readonly Word[] {
+  const verb = leadOf(words);
+  const meaningWith = (word: Word) => verb && separated.get([verb.key, word.key]);
+  const particle = words.findLast(
+    (word, at) => meaningWith(word) && !(has(word, "preposition") && isObject(words[at + 1])),
+  );
+  const meaning = particle && meaningWith(particle);
+  if (!verb || !meaning) return words;
+  const joined = { ...verb, sorts: undefined, named: undefined, ...meaning };
+  return words.flatMap((word) => (word === verb ? joined : word === particle ? [] : word));
+}
+
+/** What follows a preposition, and not a particle: "on the porch", "auf 50". */
+const isObject = (word: Word | undefined) =>
+  !!word &&
+  (has(word, "article", "most", "least", "half") || isNumber(word.key) || !!word.color || !!word.kelvin);
+
+export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrder: boolean): Clause {
+  const words = isOrder ? joinSeparated(given, vocabulary) : given;
+  const lead = isOrder ? leadOf(words) : undefined;
+  const hasScale = holds(words, ...ASPECTS, "raise", "lower");
+  const [verbal, terms]: [Verbal[], Word[]] = [[], []];
+
+  for (const [at, word] of words.entries()) {
+    const [before, after] = [words[at - 1], words[at + 1]];
+    if (isNumber(word.key) && !word.named && !word.placed) {
+      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (hasScale && isOrder);
+      // "The left one" counts nothing.
+      if (isAmount) verbal.push(word);
+      else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
+    } else if (isNoun(word)) {
+      // "Lock" and "vacuum" are verbs only at the start. There, "switch" is nothing else.
+      if (word === lead && word.tags.length > 0) verbal.push(word);
+      const isOnlyVerb = word === lead && has(word, "set");
+      const isSuffix = !!(before?.placed ?? before?.like) && !word.placed && vocabulary.isPlaceWord(word.key);
+      if (!isOnlyVerb && !isSuffix) terms.push(word);
+    } else if (word.color && isNoun(after)) terms.push(word);
+    else
+      verbal.push({
+        ...word,
+        isPreposition: has(word, "preposition") && isObject(after),
+        isLast: !leadOf(words.slice(at + 1)),
+      });
+  }
+  return {
+    verbal,
+    selection: {
+      terms,
+      all: holds(words, "all"),
+      here: holds(words, "here"),
+      again: holds(words, "it") && terms.length === 0,
+    },
+  };
+}
+
+/** Of words such as "on", the ones that are most surely no prepositions. */
+function tagsOf({ verbal }: Clause, among: readonly Tag[]): Set<Tag> {
+  const telling = verbal.filter((word) => has(word, ...among));
+  const sure = telling.filter((word) => !has(word, "preposition") || word.isLast);
+  const likely = telling.filter((word) => !word.isPreposition);
+  const words = [sure, likely, holds(verbal, "set") ? telling.slice(0, 1) : []].find(
+    (list) => list.length > 0,
+  );
+  return new Set(words?.flatMap(({ tags }) => tags.filter((tag) => among.includes(tag))));
+}
+
+function aspectOf({ verbal }: Clause) {
+  if (holds(verbal, "kelvin")) return "white";
+  return (
+    ASPECTS.find((aspect) => holds(verbal, aspect)) ?? (holds(verbal, "degrees") ? "temperature" : undefined)
+  );
+}
+
+/** Actions that an amount can go with. "Turn it off by 50" means nothing. */
+const WITH_AMOUNT: readonly (Action | undefined)[] = [
+  undefined,
+  "on",
+  "open",
+  "close",
+  "start",
+  "raise",
+  "lower",
+];
+
+/** Two words that together mean something else than the first in order does. */
+function actionOf(clause: Clause, hasAmount: boolean): Action | undefined {
+  const tags = tagsOf(clause, ACTIONS);
+  const action = ACTIONS.find((one) => tags.has(one));
+  const aspect = aspectOf(clause);
+  const direction = (["raise", "lower"] as const).find((one) => tags.has(one));
+  if (action === "mute" && tags.has("off")) return "unmute";
+  if (action !== "on" && action !== "off") return action;
+  if (aspect && direction) return direction;
+  if (hasAmount) return action;
+  if (aspect === "volume") return action === "on" ? "unmute" : "mute";
+  const isPlayback = clause.selection.terms.some(({ sorts }) => sorts?.includes("playback"));
+  return isPlayback ? (action === "on" ? "play" : "stop") : action;
+}
+
+function isSenseless(clause: Clause, action: Action | undefined): boolean {
+  const { verbal, selection } = clause;
+  const tags = tagsOf(clause, ACTIONS);
+  const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
+  return (
+    (tags.has("on") && tags.has("off")) ||
+    (tags.has("open") && tags.has("close")) ||
+    verbal.filter(({ key }) => isNumber(key)).length > 1 ||
+    (holds(verbal, "weak") && !namesDevice && (action === "on" || action === "off" || action === "start")) ||
+    (holds(verbal, ...ALARM_MODES) && action !== "arm" && action !== "dock") ||
+    verbal.some((word) => has(word, ...NO_PART_OF_A_DEED) && !has(word, "set"))
+  );
+}
+
+/** Undefined if the clause names no action, and null if what it names makes no sense. */
+export function deedOf(clause: Clause): Deed | undefined | null {
+  const { verbal } = clause;
+  const { color, kelvin } = verbal.find((word) => word.color ?? word.kelvin) ?? {};
+  const at = verbal.findIndex((word) => isNumber(word.key) || has(word, "most", "least", "half"));
+  const extreme = Object.entries(EXTREMES).find(([tag]) => has(verbal[at], tag as Tag))?.[1];
+  const amount = at < 0 ? undefined : (extreme ?? Number(verbal[at]?.key));
+  const [action, aspect] = [actionOf(clause, amount !== undefined), aspectOf(clause)];
+  const isStep = action === "raise" || action === "lower";
+  if (
+    isSenseless(clause, action) ||
+    ((color ?? kelvin ?? amount) !== undefined && !WITH_AMOUNT.includes(action))
+  )
+    return null;
+
+  if (action === "arm") return { action, text: ALARM_MODES.find((mode) => holds(verbal, mode)) };
+  if (color) return { action: "set", aspect: "color", text: color, amount };
+  if (kelvin || (amount ?? 0) >= LEAST_KELVIN)
+    return { action: "set", aspect: "white", amount: kelvin ?? amount };
+  if (isStep && amount === undefined && holds(verbal, "fully")) return { action, aspect, amount: 100 };
+  const mode = modeOf(clause.selection);
+  if (mode && amount === undefined && (action === "on" || action === "start")) return { action, text: mode };
+  // "The cold water" must not become any water.
+  const isIdle = aspect && !isStep && action !== "mute" && action !== "unmute";
+  if (amount === undefined)
+    return action && (isIdle ? null : { action, aspect: isStep ? aspect : undefined });
+
+  const before = verbal.slice(0, at).findLast((word) => !has(word, "article"));
+  if (isStep && !extreme && !has(before, "to")) return { action, aspect, amount };
+  const travels = (action === "open" || action === "close") && !has(before, "to");
+  return has(before, "by")
+    ? null
+    : { action: "set", aspect: aspect ?? (travels ? "position" : undefined), amount };
+}
+
+const ASKS = ["failed", "why", "count", "which", "did", "any"] as const;
+
+export function queryOf(clause: Clause): Query {
+  const { verbal } = clause;
+  const states = [...tagsOf(clause, STATES)] as NonNullable<Query["state"]>[];
+  // "On or off?", "is it not on?" and "should I turn it on?" are answered with the state alone.
+  const isPlain = states.length === 1 && !holds(verbal, "or", "never", "set");
+  const { terms, all, again } = clause.selection;
+  const isWhich =
+    isPlain && holds(verbal, "ask") && !all && !again && terms.every(({ placed, named }) => placed && !named);
+  return {
+    ask: ASKS.find((ask) => holds(verbal, ask)) ?? (isWhich ? "which" : "state"),
+    state: isPlain ? states[0] : undefined,
+    aspect: aspectOf(clause),
+  };
+}

@@ -1,0 +1,170 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/advice.ts";
+import type { Models } from "../../links/ollama/host.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { MAX_SENTENCE } from "../../model/request.ts";
+import { label } from "../../operations/requests.ts";
+import { routeWith } from "../../operations/route.ts";
+import { list, receipt } from "../../operations/schemas.ts";
+import type { Conversation } from "./conversation.ts";
+import type { AssistHandle } from "./handle.ts";
+import { isListable } from "./parser.ts";
+
+interface Services {
+  readonly hub: AssistHandle;
+  readonly conversation: Conversation;
+  readonly models?: Models;
+}
+
+const route = routeWith<Services>();
+
+const optional = <T extends z.ZodType>(schema: T) =>
+  z.preprocess((given) => given || undefined, schema.optional());
+const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "must be a time such as 22:00");
+const quietHours = z.strictObject({ from: timeOfDay, to: timeOfDay }).nullable();
+const usage = z.object({
+  purpose: z.string(),
+  model: z.string(),
+  prompt_tokens: z.int().nullable(),
+  answer_tokens: z.int().nullable(),
+  ms: z.number(),
+});
+const pull = z.object({
+  model: z.string(),
+  state: z.enum(["running", "done", "failed"]),
+  completed: z.number(),
+  total: z.number(),
+  detail: z.string().nullable(),
+});
+
+const modelsSchema = z.object({
+  host: z.enum(["none", "asleep", "awake"]),
+  tier: z.enum(["none", "text", "embeddings", "vision"]),
+  wanted: z.string().nullable().describe("The option ollama.model."),
+  chat: z.string().nullable(),
+  embedding: z.string().nullable(),
+  installed: list(
+    z.object({ name: z.string(), bytes: z.number(), capabilities: list(z.string()), remote: z.boolean() }),
+  ),
+  recommended: list(z.object({ memory_gb: z.number(), model: z.string() })),
+  recommended_embedding: z.string(),
+  pull: pull.nullable(),
+});
+
+export type ModelsView = z.infer<typeof modelsSchema>;
+
+async function describe(models: Models | undefined): Promise<ModelsView> {
+  const inventory = await models?.survey().catch(() => undefined);
+  return {
+    host: inventory ? "awake" : models ? "asleep" : "none",
+    tier: inventory?.tier ?? "none",
+    wanted: models?.wanted ?? null,
+    chat: inventory?.chat?.name ?? null,
+    embedding: inventory?.embedding?.name ?? null,
+    installed: inventory?.installed ?? [],
+    recommended: RECOMMENDED,
+    recommended_embedding: RECOMMENDED_EMBEDDING,
+    pull: models?.pulling() ?? null,
+  };
+}
+
+export const voiceRoutes = [
+  route({
+    method: "post",
+    path: "/api/conversation",
+    summary: "Say a sentence, as the token's holder. Like a voice, it approves nothing",
+    body: z.strictObject({
+      text: z.string().trim().min(1).max(MAX_SENTENCE),
+      language: optional(label).describe("Left out, it is the hub's."),
+      conversation_id: optional(label).describe("Turns with the same id can follow up on each other."),
+      area: optional(label).describe('The id or the name of the area that is "here".'),
+    }),
+    answer: z.object({
+      speech: z.string(),
+      receipts: list(receipt),
+      conversation_id: z.string(),
+      asks: z.boolean().describe("The speech is a question, which the next turn can answer."),
+      erased: z.literal(true).optional().describe("It took words out of memory."),
+      understood_by: z
+        .enum(["parser", "resolver", "planner", "reader", "memory", "home_assistant"])
+        .nullable(),
+      untrusted_sources: list(z.string()),
+      usage: list(usage),
+    }),
+    async handle({ hub, conversation, who, body }) {
+      const { text, area, language = hub.speaker.say("words.language"), conversation_id: id } = body();
+      const turn = { who, text, language, area, conversation: id ?? randomUUID(), isNewConversation: !id };
+      return { ...(await conversation.turn(turn)), conversation_id: turn.conversation };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/voice",
+    summary:
+      "What is opened to voice, what is passed to Home Assistant, and the names that nobody has confirmed (owners)",
+    answer: z.object({
+      reachable: z.int(),
+      opened: list(z.string()),
+      intents: list(z.string()),
+      quiet_hours: quietHours,
+      unconfirmed_names: list(z.string()),
+    }),
+    handle: ({ hub, who }) => hub.voice.overview(who),
+  }),
+  route({
+    method: "put",
+    path: "/api/voice",
+    summary: "Set any of these (owners)",
+    body: z.strictObject({
+      opened: z
+        .array(label)
+        .max(1000)
+        .optional()
+        .describe("Devices that a voice can reach although Assist cannot."),
+      intents: z
+        .array(
+          label.refine(isListable, "Home Assistant's own intents move devices, and cannot be passed to it"),
+        )
+        .max(200)
+        .optional(),
+      quiet_hours: quietHours.optional(),
+    }),
+    handle: ({ hub, who, body }) => hub.voice.set(who, body()),
+  }),
+  route({
+    method: "post",
+    path: "/api/voice/names",
+    summary: "Confirm names, so that the planner may see them (owners)",
+    body: z.strictObject({ names: z.array(z.string()).max(2000) }),
+    handle: ({ hub, who, body }) => hub.voice.confirmNames(who, body().names),
+  }),
+  route({
+    method: "get",
+    path: "/api/models",
+    summary: "What the Ollama host has, what is used, and what is recommended (owners)",
+    answer: modelsSchema,
+    handle({ who, models }) {
+      assertOwner(who);
+      return describe(models);
+    },
+  }),
+  route({
+    method: "post",
+    path: "/api/models/pull",
+    summary: "Have the Ollama host download a model; GET /api/models shows the progress (owners)",
+    body: z.strictObject({
+      model: z
+        .string()
+        .trim()
+        .regex(/^\w[\w./:-]{0,199}$/, "must be a model's name, such as qwen3:4b-instruct"),
+    }),
+    answer: pull,
+    handle({ who, models, body }) {
+      assertOwner(who);
+      if (!models) throw new Refusal("conflict", "there is no Ollama host: set ollama.url in the options");
+      return models.pull(body().model);
+    },
+  }),
+];

@@ -1,0 +1,133 @@
+/** A question to a camera, in a conversation. The model's account is spoken with its source, and then let go (P6). */
+
+import { asSpoken } from "../../../lib/spoken.ts";
+import { ModelFailure } from "../../../links/ollama/host.ts";
+import { Refusal } from "../../../model/refusal.ts";
+import type { Question } from "../../beliefs/index.ts";
+import { lookAndTell } from "../../cameras/index.ts";
+import { matching } from "../beliefs/recall.ts";
+import type { Context } from "../context.ts";
+import { isOfSort } from "../house/sorts.ts";
+import { masked } from "../masking.ts";
+import type { Looking, Step } from "../memory.ts";
+import { claimsDeed } from "../model/checks.ts";
+import type { Thing } from "../reach.ts";
+import { MOST_OPTIONS } from "../resolver/answer.ts";
+import { holdsOrder, leadOf, type Mood } from "../resolver/mood.ts";
+import { has, holds, scan, type Word } from "../words/scan.ts";
+import { askedToLook, readCues } from "./cues.ts";
+
+const MAX_SPOKEN = 300;
+
+export interface Seen {
+  readonly by: "reader" | "resolver";
+  readonly speech: string;
+  /** The speech asks which camera. */
+  readonly looking?: Looking;
+}
+
+const camerasIn = ({ catalog }: Context) => catalog.things.filter(({ kind }) => kind === "camera");
+
+/** Whether it claims a deed, or says what state a device is in. The hub says those from readings (P11). */
+function speaksForDevices(account: string, { catalog, vocabulary }: Context): boolean {
+  const words = scan(account, catalog, vocabulary, { names: true });
+  const isDevice = (word: Word | undefined) =>
+    word?.named?.some(({ kind }) => kind !== "camera" && kind !== "person") ||
+    word?.sorts?.some((sort) => sort !== "person" && sort !== "weather");
+  // "On the mat" is no state.
+  const isState = (word: Word, next: Word | undefined) =>
+    has(word, "been", "on", "off", "open", "close", "lock", "unlock", "arm", "disarm") &&
+    (!has(word, "preposition") || !next || has(next, "pause_mark", "and"));
+  return (
+    claimsDeed(words, vocabulary) ||
+    words.some(
+      (word, at) =>
+        isState(word, words[at + 1]) && (words.slice(0, at).some(isDevice) || isDevice(words[at + 1])),
+    )
+  );
+}
+
+async function tell(camera: Thing, question: string, context: Context): Promise<Seen> {
+  const { hub, models, turn, tongue, usage, sources } = context;
+  const source = tongue.names([camera]);
+  const say = (key: string, answer = "") => tongue.sentences(tongue.say(key, { source, answer }));
+  const language = tongue.say("voice.language");
+  try {
+    const asking = { who: turn.who, camera: camera.id, frames: 1, question, language, usage };
+    const { account } = await lookAndTell(hub, models, asking);
+    if (speaksForDevices(account.text, context)) return { by: "resolver", speech: say("seeing.withheld") };
+    for (const id of account.untrusted_sources) sources.add(id);
+    return { by: "reader", speech: say("seeing.account", asSpoken(account.text, MAX_SPOKEN)) };
+  } catch (error) {
+    if (error instanceof ModelFailure && error.reason === "missing")
+      return { by: "resolver", speech: say("seeing.no_model") };
+    if (!(error instanceof Refusal)) throw error;
+    const keys: Partial<Record<Refusal["reason"], string>> = {
+      forbidden: "seeing.no_camera",
+      over_budget: "voice.too_much",
+    };
+    return { by: "resolver", speech: say(keys[error.reason] ?? "seeing.no_picture") };
+  }
+}
+
+/** What else could answer the sentence. */
+interface Rivals {
+  readonly found?: readonly Step[];
+  readonly isAboutNotes: boolean;
+  readonly asked?: Question;
+}
+
+/** A device's reading outranks a model's word. What the hub was once told counts only where no camera looks. */
+function isOutranked({ found, isAboutNotes, asked }: Rivals, hasCamera: boolean, context: Context): boolean {
+  const things = found?.flatMap(({ choice }) => choice.things) ?? [];
+  // To the resolver, "who is at the door" asks which doors there are.
+  const isRead = things.some(
+    (thing) => thing.kind !== "camera" && !isOfSort(thing, "door") && !isOfSort(thing, "gate"),
+  );
+  return isRead || isAboutNotes || (!hasCamera && !!asked && matching(asked, context).length > 0);
+}
+
+export async function bySight(
+  words: readonly Word[],
+  mood: Mood,
+  rivals: Rivals,
+  context: Context,
+): Promise<Seen | undefined> {
+  const { turn, tongue, here, isKnown } = context;
+  const cues = readCues(context);
+  const asked = isKnown && askedToLook(words, mood, cues);
+  if (!asked) return undefined;
+  const cameras = camerasIn(context);
+  const described = cues.bestOf(cameras);
+  const isAimed = described.length > 0 || cues.saysSpot || (cues.says("you_see") && cameras.length > 0);
+  if (asked === "perhaps" && (!isAimed || isOutranked(rivals, described.length > 0, context)))
+    return undefined;
+
+  const fitting = described.length > 0 || cues.saysWhich ? described : cameras;
+  const near = fitting.filter(({ area }) => here && area?.id === here);
+  const [camera, ...others] = near.length === 1 ? near : fitting;
+  if (!camera) return { by: "resolver", speech: tongue.say("seeing.no_camera") };
+  const question = masked(turn.text, context, { anyWord: true, isLook: true });
+  if (others.length === 0) return tell(camera, question, context);
+  const speech =
+    fitting.length > MOST_OPTIONS
+      ? tongue.say("voice.which_of_many", { count: fitting.length })
+      : tongue.say("voice.which", { names: tongue.names(fitting, "or") });
+  return { by: "resolver", speech, looking: { question, cameras: fitting.map(({ id }) => id) } };
+}
+
+/** What is said after "which one?". Undefined if it is a sentence of its own. */
+export async function asCameraChosen(
+  words: readonly Word[],
+  { question, cameras }: Looking,
+  context: Context,
+): Promise<Seen | undefined> {
+  const isSentence = holdsOrder(words) || holds(words, "is", "ask", "never") || !leadOf(words);
+  if (isSentence || words.some(({ named }) => named?.every(({ kind }) => kind !== "camera")))
+    return undefined;
+  const offered = camerasIn(context).filter(({ id }) => cameras.includes(id));
+  const described = readCues(context).bestOf(offered);
+  const nth = context.vocabulary.ordinals.findIndex((one) => words.some(({ stems }) => stems.includes(one)));
+  const camera = described.length === 1 ? described[0] : offered.find(({ id }) => id === cameras[nth]);
+  return camera && tell(camera, question, context);
+}

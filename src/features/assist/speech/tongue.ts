@@ -1,0 +1,123 @@
+/** The parts that spoken sentences are made of. */
+
+import { type Json, own } from "../../../lib/json.ts";
+import { asSpoken } from "../../../lib/spoken.ts";
+import type { Value } from "../../../model/device.ts";
+import { createSpeaker, type Phrases } from "../../../model/phrases.ts";
+import type { Thing } from "../reach.ts";
+
+export type Tongue = ReturnType<typeof createTongue>;
+
+const MOST_NAMED = 5;
+const SPELT_UP_TO = 12;
+
+/** How many of each attribute's units are a hundred percent. */
+const WHOLES: Readonly<Record<string, number>> = {
+  ...{ brightness: 255, volume_level: 1, current_position: 100, percentage: 100 },
+  ...{ humidity: 100, current_humidity: 100, battery_level: 100 },
+};
+
+export function createTongue(phrases: Phrases) {
+  const speaker = createSpeaker(phrases);
+  const { has, word } = speaker;
+  const plurals = speaker.say("voice.plural_names").split(", ");
+
+  /** "Blinds are", although one device is meant. */
+  function say(key: string, values: Readonly<Record<string, string | number>> = {}): string {
+    const said = speaker.say(key, values);
+    const name = String(values.name ?? "");
+    if (!said.startsWith(name) || !plurals.some((one) => name.toLowerCase().endsWith(one))) return said;
+    return (
+      name +
+      said.slice(name.length).replace(/\p{L}+/u, (verb) => own(phrases, `voice.plural_verbs.${verb}`) ?? verb)
+    );
+  }
+
+  const locale = say("words.language");
+  const numerals = say("words.numbers").split(", ");
+  const decimal = new Intl.NumberFormat(locale, { maximumFractionDigits: 1, useGrouping: false });
+  const lists = {
+    and: new Intl.ListFormat(locale),
+    or: new Intl.ListFormat(locale, { type: "disjunction" }),
+  };
+  const relative = new Intl.RelativeTimeFormat(locale);
+
+  const count = (number: number) =>
+    number === 1 ? say("voice.one") : number <= SPELT_UP_TO ? (numerals[number] ?? "") : String(number);
+
+  function list(items: readonly string[], joint: keyof typeof lists = "and", most = MOST_NAMED): string {
+    const more = items.length - most;
+    return lists[joint].format(
+      more > 1 ? [...items.slice(0, most), say("voice.more", { count: count(more) })] : items,
+    );
+  }
+
+  function amount(attribute: string, given: Json | undefined): string | undefined {
+    if (typeof given !== "number") return undefined;
+    const whole = own(WHOLES, attribute);
+    if (whole) return `${Math.round((100 * given) / whole)}%`;
+    return say(`voice.unit.${attribute.includes("kelvin") ? "kelvin" : "degrees"}`, {
+      amount: decimal.format(given),
+    });
+  }
+
+  /** A state alone: "open", "21.5 °C", "detecting motion". */
+  function state(
+    { state: given, unit_of_measurement: unit }: Value,
+    { kind, deviceClass }: Partial<Thing> = {},
+  ): string {
+    if (/^-?\d+(\.\d+)?$/.test(given)) {
+      const number = Math.abs(Number(given)) < 1 ? given : decimal.format(Number(given));
+      return `${number}${unit === "%" ? "" : " "}${typeof unit === "string" ? asSpoken(unit, 12) : ""}`.trim();
+    }
+    const key = [
+      `voice.state.${kind === "binary_sensor" ? deviceClass : kind}.${given}`,
+      `voice.state.${given}`,
+    ].find(has);
+    if (key) return say(key);
+    return kind === "person" && !has(`state.${given}`)
+      ? say("voice.state.zone", { zone: asSpoken(given) })
+      : asSpoken(word("state", given));
+  }
+
+  return {
+    say,
+    has,
+    locale,
+    count,
+    list,
+    amount,
+    state,
+    /** Those of one name are told apart by where they are. */
+    names(things: readonly Pick<Thing, "name" | "area">[], joint?: keyof typeof lists): string {
+      const shown = things.slice(0, MOST_NAMED + 1);
+      const nameOf = ({ name, area }: (typeof things)[number], at: number) =>
+        at < shown.length && area && shown.filter((other) => other.name === name).length > 1
+          ? say("voice.name_in", { name: asSpoken(name), area: asSpoken(area.name) })
+          : at < shown.length
+            ? asSpoken(name)
+            : "";
+      return list(things.map(nameOf), joint);
+    },
+    ago(then: string, now: string): string {
+      const minutes = Math.round((Date.parse(then) - Date.parse(now)) / 60_000);
+      if (minutes > -1) return say("ui.just_now");
+      const [size, unit] =
+        minutes > -90
+          ? [1, "minute" as const]
+          : minutes > -2160
+            ? [60, "hour" as const]
+            : [1440, "day" as const];
+      return relative.format(Math.round(minutes / size), unit);
+    },
+    /** Whole sentences, from pieces that may lack their capital and their stop. */
+    sentences: (...pieces: (string | false | undefined)[]) =>
+      pieces
+        .flatMap((piece) =>
+          piece
+            ? piece.charAt(0).toUpperCase() + piece.slice(1) + (/[.?!…]["”“]?$/.test(piece) ? "" : ".")
+            : [],
+        )
+        .join(" "),
+  };
+}

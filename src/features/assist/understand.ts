@@ -1,0 +1,221 @@
+/** The three steps of understanding: Home Assistant's parser, the hub's resolver, and the planner. */
+
+import { within } from "../../lib/waiting.ts";
+import { ModelFailure } from "../../links/ollama/host.ts";
+import { isAdult } from "../../model/roles.ts";
+import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
+import { recallNearest } from "./beliefs/recall.ts";
+import { hear, NOTHING_HEARD, note, takesBack } from "./beliefs/statements.ts";
+import { isSaidAtDoor } from "./codes.ts";
+import type { Context } from "./context.ts";
+import { choose, clear, isFound } from "./house/choose.ts";
+import { mayBeParsed } from "./masking.ts";
+import type { Looking, Recollection, Step } from "./memory.ts";
+import { plan } from "./model/planner.ts";
+import { read } from "./model/reader.ts";
+import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
+import { isDeferred, mayBePassed, wishOf } from "./parser.ts";
+import type { Parse, Reply } from "./ports.ts";
+import { asAnswer } from "./resolver/answer.ts";
+import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
+import { dictated } from "./resolver/dictation.ts";
+import { holdsOrder, leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
+import { resolve } from "./resolver/resolver.ts";
+import { asCameraChosen, bySight } from "./seeing/spoken.ts";
+import { ACTIONS, type Wish } from "./wish.ts";
+import { has, holds, scan, type Word } from "./words/scan.ts";
+
+interface Planned {
+  readonly steps: readonly Step[];
+  /** It was a statement about devices, which is answered with what they show. */
+  readonly noted?: string;
+}
+
+interface Answered {
+  readonly speech: string;
+  /** It asked for something to be done, although nothing can be. */
+  readonly isOrder?: boolean;
+  readonly looking?: Looking;
+}
+
+export type Understood = { readonly by: Reply["understood_by"] } & (Planned | Answered);
+
+const PARSE_MS = 1000;
+const PASS_MS = 5000;
+
+const isWhole = (steps: readonly Step[] | undefined) => !!steps?.every(({ choice }) => isFound(choice));
+
+function stepsOf(wishes: readonly Wish[], context: Context): Step[] {
+  let { last } = context;
+  return wishes.map((wish) => {
+    const choice = wish.query?.ask === "failed" ? clear([]) : choose(wish, { ...context, last });
+    last = choice.things;
+    return { wish, choice };
+  });
+}
+
+const wordsOf = ({ turn, catalog, vocabulary }: Context, options: { names: boolean }) =>
+  withoutPreface(scan(turn.text, catalog, vocabulary, options));
+
+/** The first reading whose devices exist; or else one that says why they do not. */
+function byResolver(
+  named: readonly Word[],
+  mood: Mood,
+  last: Wish | undefined,
+  context: Context,
+): Step[] | undefined {
+  const { turn, vocabulary } = context;
+  // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
+  const plain = named.some((word) => word.named) ? [wordsOf(context, { names: false })] : [];
+  const spellings = holds(named, "all") ? [...plain, named] : [named, ...plain];
+  const isBlocked =
+    mood === "question" ? holds(named, "later", "tomorrow", "week") : blockerIn(named, vocabulary);
+  const readings = [
+    ...(isBlocked ? [] : spellings.map((words) => resolve(words, vocabulary, last) ?? [])),
+    ...(mood === "order"
+      ? spellings.flatMap((words) => dictated({ text: turn.text, words, vocabulary }).map((wish) => [wish]))
+      : []),
+  ];
+  let flawed: Step[] | undefined;
+  for (const wishes of readings.filter(({ length }) => length > 0)) {
+    const steps = stepsOf(wishes, context);
+    if (isWhole(steps)) return steps;
+    flawed ??= steps;
+  }
+  return flawed;
+}
+
+/** The parse stands if it finds its devices beyond doubt, and has not overlooked a name or a question. */
+function byParser(
+  parse: Parse,
+  words: readonly Word[],
+  mood: Mood,
+  own: Step[] | undefined,
+  context: Context,
+): Step[] | undefined {
+  const wish = wishOf(parse, context.catalog);
+  const steps = wish && stepsOf([wish], context);
+  if (!wish || !steps || !context.isKnown) return steps;
+  const isBlocked =
+    wish.deed?.action === "search"
+      ? putsOffPlaying(words)
+      : wish.deed?.text === undefined && blockerIn(words, context.vocabulary);
+  if (wish.deed && (mood === "question" || isBlocked)) return undefined;
+  if (!own || !isWhole(own)) return isWhole(steps) || !own ? steps : undefined;
+  const [theirs, ours] = [steps[0]?.choice, own[0]?.choice];
+  const overlooks =
+    words.some(({ named }) => named?.some((thing) => ours?.things.includes(thing))) &&
+    !("name" in parse.slots);
+  // To the parser, any words after "play" are a title, and all questions about states are alike.
+  const isCoarse = wish.query ?? (wish.deed.action === "search" && own[0]?.wish.deed?.action !== "search");
+  return theirs?.is === "clear" && own.length === 1 && !overlooks && !isCoarse ? steps : undefined;
+}
+
+const isAboutDevices = (words: readonly Word[]) =>
+  words.some(
+    (word) =>
+      word.named ??
+      word.placed ??
+      word.sorts?.some((sort) => sort !== "person" && sort !== "everything") ??
+      has(word, "lock", "unlock", "open", "close", "did"),
+  );
+
+/** "What do I have on today" is not about the devices that are on, and a list's state is no answer. */
+const asksOfDevices = ({ wish: { selection, query }, choice }: Step) =>
+  !(selection.terms.length === 0 && query?.ask === "which" && query.state === "on") &&
+  !choice.things.some(({ kind }) => kind === "todo" || kind === "calendar");
+
+/** A question that is not about the state of a device. Undefined if there is nothing to answer it from. */
+async function byReader(words: readonly Word[], context: Context): Promise<Understood | undefined> {
+  const notes = await gatherNotes(words, context);
+  const hasNotes = notes.asked.length > 0 || notes.matching.length > 0;
+  const recited = () => ({ by: "resolver", speech: recite(notes, context) }) as const;
+  if (hasNotes && (!context.models || !notes.isPointed || notes.relevant.length === 0)) return recited();
+  if (!context.models) return undefined;
+  try {
+    return {
+      by: "reader",
+      speech: await read(notes.relevant, context),
+    };
+  } catch (error) {
+    if (hasNotes && error instanceof ModelFailure) return recited();
+    throw error;
+  }
+}
+
+async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<string | undefined> {
+  const { role, devices } = turn.who;
+  const listed = role === "guest" || (devices && !isAdult({ role })) ? [] : hub.voice.intents();
+  return mayBePassed(parse, listed) ? await within(PASS_MS, assist?.pass(turn)) : undefined;
+}
+
+/** With `isCoded`, a code was cut out of the sentence, and what is left is not worth remembering. */
+export async function understand(
+  context: Context,
+  { wish: last, pending, looking }: Recollection,
+  isCoded: boolean,
+): Promise<Understood> {
+  const { turn, vocabulary, assist, models, tongue } = context;
+  const words = wordsOf(context, { names: true });
+  const mood = moodOf(words, last);
+  const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: tongue.say(`voice.${key}`) });
+
+  const answered = pending && asAnswer(words, pending, context);
+  if (answered) return { by: "resolver", steps: answered };
+  const chosen = looking && (await asCameraChosen(words, looking, context));
+  if (chosen) return chosen;
+  const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
+  if (
+    courtesy &&
+    !takesBack(context) &&
+    words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]))
+  )
+    return fixed(`heard_${courtesy}`, "resolver");
+
+  // "Noted" would hide that an order was not carried out.
+  const heard =
+    isCoded || holdsOrder(words) || isSaidAtDoor(words, vocabulary) ? NOTHING_HEARD : hear(context);
+  const told = await beforeDevices(heard, words, mood, context);
+  if (told) return told;
+
+  const parse = mayBeParsed(context) ? await within(PARSE_MS, assist?.parse(turn)) : undefined;
+  if (parse && isDeferred(parse)) return fixed("later");
+  const speech = parse && (await passed(parse, context));
+  if (speech !== undefined) return { by: "home_assistant", speech };
+
+  const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
+  const own = byResolver(words, mood, last, context);
+  const found = isWhole(own) ? own : undefined;
+  const seen = await bySight(words, mood, { found, isAboutNotes, asked: questionIn(heard) }, context);
+  if (seen) return seen;
+  const remembered = !(parse && mood === "order") && (await afterDevices(heard, mood, found, context));
+  if (remembered) return { by: "memory", speech: remembered };
+  if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ wish }) => wish.query))
+    return { by: "resolver", steps: found, noted: await note(heard, context) };
+
+  if (isAboutNotes && !(isWhole(own) && own?.every(asksOfDevices)))
+    return (await byReader(words, context)) ?? fixed("not_understood");
+  const parsed = parse && byParser(parse, words, mood, own, context);
+  if (parsed) return { by: "parser", steps: parsed };
+  if (isWhole(own) || own?.some(({ choice }) => choice.is === "unable"))
+    return { by: "resolver", steps: own as Step[] };
+
+  // Where a key is, a model can only make up; where a dinner is, a calendar may say.
+  const asked = questionIn(heard);
+  if (asked && isForMemory(asked, context) && (await gatherNotes(words, context)).matching.length === 0)
+    return { by: "memory", speech: await recallNearest(asked, context) };
+
+  const blocker = blockerIn(words, vocabulary);
+  if (mood !== "question" && blocker) return fixed(blocker);
+  if (context.isKnown) {
+    // "What about some warmth?" may ask for an action, which the reader must never be asked about.
+    const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
+    const answer = isGeneral && (await byReader(words, context));
+    if (answer) return answer;
+    const steps = models && !isGeneral && (await plan(words, mood, context));
+    if (steps) return { by: "planner", steps };
+  }
+  const isOrder = mood === "order" && holds(words, "set", "print", ...ACTIONS);
+  const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
+  return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
+}

@@ -1,0 +1,138 @@
+/** All that a conversation needs of the kernel, and what an owner sets about it. */
+
+import { isOffered } from "../../kernel/devices/plan.ts";
+import type { Host } from "../../kernel/host.ts";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { own } from "../../lib/json.ts";
+import type { Reading, Route } from "../../model/device.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
+import type { Usage } from "../../model/usage.ts";
+import { createReach, type Openings, type Thing } from "./reach.ts";
+import { createSatellites } from "./satellites.ts";
+
+export interface Heard {
+  readonly text: string;
+  readonly language: string;
+  readonly understood_by: string | null;
+  readonly usage: readonly Usage[];
+  /** The arbiter's verdicts on its readings. */
+  readonly verdicts?: readonly string[];
+  /** What the reader said, and the outsiders' text behind it. */
+  readonly answer?: string;
+  readonly untrusted_sources?: readonly string[];
+}
+
+export interface VoiceSettings extends Openings {
+  /** Custom intents that Home Assistant may handle by itself. */
+  readonly intents: readonly string[];
+  /** Times of day, as 22:00. */
+  readonly quiet_hours: { readonly from: string; readonly to: string } | null;
+}
+
+/** The house as one speaker may know it. */
+export interface View {
+  /** The same array for as long as nothing in it changes. */
+  readonly things: readonly Thing[];
+  /** Whether the house has a device of this kind besides those. */
+  hides(kind: string): boolean;
+  reading(thing: Thing): Reading | undefined;
+  takes(thing: Thing, command: string): boolean;
+  /** Without a command, whether any of its commands is. */
+  isGuarded(thing: Thing, command?: string): boolean;
+}
+
+const DEFAULTS: VoiceSettings = {
+  opened: [],
+  names: [],
+  intents: [],
+  quiet_hours: { from: "22:00", to: "07:00" },
+};
+
+export type Voice = ReturnType<typeof createVoice>;
+
+export function createVoice(host: Host) {
+  const { directory, profiles, authority, gate, budget, journal } = host;
+  function setting<K extends keyof VoiceSettings>(key: K): VoiceSettings[K] {
+    const value = authority.setting(`voice_${key}`);
+    return value === undefined ? DEFAULTS[key] : (value as VoiceSettings[K]);
+  }
+  const reach = createReach(directory, profiles, gate, () => ({
+    opened: setting("opened"),
+    names: setting("names"),
+  }));
+
+  function takes({ id, kind }: Thing, command: string): boolean {
+    const [route, profile] = [directory.route(id), own(profiles, kind)];
+    return !!route && !!profile && isOffered(route, profile, command, directory.value(id));
+  }
+
+  function isGuarded(thing: Thing, command?: string): boolean {
+    const commands = command ? [command] : Object.keys(own(profiles, thing.kind)?.commands ?? {});
+    return commands.some((one) => gate.assess(thing.id, one) !== "routine");
+  }
+
+  function set(who: Requester, changes: Partial<VoiceSettings>): void {
+    authority.set(who, changes, "voice_");
+    reach.reconsider();
+  }
+
+  function unconfirmed(): string[] {
+    const names = reach
+      .of(FIRST_OWNER)
+      .flatMap(({ name, area, floor, trusted }) =>
+        [name, area?.name, floor?.name].flatMap((one) => (one && !trusted.includes(one) ? one : [])),
+      );
+    return [...new Set(names)].sort();
+  }
+
+  host.on("described", reach.described);
+  host.on("reconsidered", reach.described);
+  host.on("removed", reach.removed);
+
+  return {
+    ...createSatellites(host),
+
+    /** Each turn begins with one, and is paid for here. */
+    view(who: Requester): View {
+      if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
+      const things = reach.of(who);
+      // A merged route is within reach if the device that it is merged into is, as one of its kind.
+      const isReached = ({ id, kind, sameAs }: Route) =>
+        things.some((thing) => thing.kind === kind && (thing.id === id || thing.id === sameAs?.id));
+      const hides = (kind: string) =>
+        directory.routes().some((route) => route.kind === kind && !isReached(route));
+      return { things, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded };
+    },
+
+    /** A transcript is a belief about what was said. Returns its entry, for requests to name as their cause. */
+    record(who: Requester, heard: Heard): number | undefined {
+      if (journal.problem()) return undefined;
+      const words = { provenance: "believed", by: who.name, ...heard };
+      return journal.record({ kind: "heard", actor: who.id, parents: [], words });
+    },
+
+    intents: () => setting("intents"),
+    quietHours: () => setting("quiet_hours"),
+
+    overview(who: Requester) {
+      assertOwner(who);
+      return {
+        reachable: reach.of(who).length,
+        opened: setting("opened"),
+        intents: setting("intents"),
+        quiet_hours: setting("quiet_hours"),
+        unconfirmed_names: unconfirmed(),
+      };
+    },
+    set: (who: Requester, changes: Partial<Omit<VoiceSettings, "names">>) => set(who, changes),
+
+    /** The very words are confirmed, so a device that renames itself must be confirmed again. */
+    confirmNames(who: Requester, names: readonly string[]): void {
+      assertOwner(who);
+      const waiting = new Set(unconfirmed());
+      const added = [...new Set(names)].filter((name) => waiting.has(name));
+      if (added.length > 0) set(who, { names: [...setting("names"), ...added] });
+    },
+  };
+}

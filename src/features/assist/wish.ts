@@ -1,0 +1,92 @@
+/** What a sentence asks for, whichever of the three steps understood it. */
+
+import type { Sort } from "./house/sorts.ts";
+import type { Thing } from "./reach.ts";
+
+/** Where a clause has several, as "stop playing" has, the first of these wins. */
+export const ACTIONS = [
+  ...(["dock", "previous", "next", "unmute", "mute", "unlock", "lock", "disarm", "arm", "pause"] as const),
+  ...(["toggle", "stop", "off", "close", "open", "play", "clean", "start", "on", "press"] as const),
+  ...(["raise", "lower"] as const),
+];
+export type Action = (typeof ACTIONS)[number];
+
+/** `white` is a lamp's colour temperature, and `target` a thermostat's setting. */
+export const ASPECTS = [
+  ...(["white", "color", "brightness", "volume", "position", "speed"] as const),
+  ...(["target", "temperature", "humidity", "battery", "ink", "paper"] as const),
+];
+export type Aspect = (typeof ASPECTS)[number];
+
+export interface Deed {
+  readonly action: Action | "set" | "choose" | "search" | "add" | "complete" | "remove" | "print";
+  readonly aspect?: Aspect;
+  /** In percent, degrees or kelvin. */
+  readonly amount?: number;
+  /** A colour, an option, a mode, a list's item or what to search for. */
+  readonly text?: string;
+  readonly mediaClass?: string;
+  readonly code?: string;
+  /** The list to print. */
+  readonly source?: Selection;
+}
+
+export const STATES = [
+  "unlock",
+  "lock",
+  "close",
+  "open",
+  "pause",
+  "play",
+  "off",
+  "on",
+  "away",
+  "home",
+] as const;
+export type State = (typeof STATES)[number];
+
+export interface Query {
+  readonly ask: "state" | "any" | "which" | "count" | "did" | "why" | "failed";
+  /** What it expects, as in "is it locked". */
+  readonly state?: State;
+  readonly aspect?: Aspect;
+}
+
+/** A word or a phrase that helps to pick devices. One phrase can be a name, a place and a sort at once. */
+export interface Term {
+  readonly stems: readonly string[];
+  /** The devices that are called exactly this. */
+  readonly named?: readonly Thing[];
+  /** The devices in the areas and floors that are called exactly this. */
+  readonly placed?: ReadonlySet<Thing>;
+  readonly sorts?: readonly Sort[];
+  /** It is the usual word for its sort, as "light" is and "lamp" is not. */
+  readonly usual?: boolean;
+  readonly plural?: boolean;
+  /** The mode of a thermostat that the word implies, as "heating" does. */
+  readonly mode?: string;
+  /** Stems that may stand for it, if nothing has its own. */
+  readonly like?: readonly string[];
+  /** Stems that tell against a device: "Tasks" is not the shopping list. */
+  readonly unlike?: readonly string[];
+}
+
+export interface Selection {
+  readonly terms: readonly Term[];
+  readonly all?: boolean;
+  readonly here?: boolean;
+  /** "It" or "them". */
+  readonly again?: boolean;
+  readonly except?: readonly Selection[];
+  /** Nothing but these comes into question. */
+  readonly among?: readonly Thing[];
+}
+
+export type Wish = { readonly selection: Selection } & (
+  | { readonly deed: Deed; readonly query?: undefined }
+  | { readonly query: Query; readonly deed?: undefined }
+);
+
+/** A device that is called "AC" is just that device, whatever it does. */
+export const modeOf = ({ terms }: Selection): string | undefined =>
+  terms.find(({ mode, named }) => mode && !named)?.mode;

@@ -1,0 +1,86 @@
+/** Finds names, places and known words in a sentence. */
+
+import type { Token } from "../../../lib/tokens.ts";
+import type { Catalog } from "../house/catalog.ts";
+import type { Term } from "../wish.ts";
+import type { Meaning, Tag, Vocabulary } from "./vocabulary.ts";
+
+/** One or more tokens that mean one thing. */
+export interface Word extends Token, Readonly<Omit<Meaning, keyof Term>>, Term {}
+
+const MIN_PART = 3;
+
+export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
+  !!word && word.tags.some((tag) => tags.includes(tag));
+
+export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
+  words.some((word) => has(word, ...tags));
+
+/** "Küchenlicht" becomes two words that the house knows, and "back yard" one. */
+function respell(tokens: readonly Token[], catalog: Catalog, { stem, meanings }: Vocabulary): Token[] {
+  const isNoun = (key: string) => catalog.knows(stem(key)) || !!meanings.get([key])?.sorts;
+  const isKnown = (key: string) => isNoun(key) || !!meanings.get([key]);
+  const respelt: Token[] = [];
+  for (const token of tokens) {
+    const { key } = token;
+    const before = respelt.at(-1);
+    if (
+      before &&
+      catalog.knows(stem(before.key + key)) &&
+      stem(before.key + key) !== stem(before.key) &&
+      !(isNoun(before.key) && isNoun(key))
+    ) {
+      respelt.splice(-1, 1, { ...token, key: before.key + key, from: before.from });
+      continue;
+    }
+    const cuts = isKnown(key) ? [] : Array.from(key, (_, cut) => cut).slice(MIN_PART, 1 - MIN_PART);
+    const cut = cuts.findLast((at) => isNoun(key.slice(0, at)) && isKnown(key.slice(at)));
+    respelt.push(
+      ...(cut ? [key.slice(0, cut), key.slice(cut)] : [key]).map((part) => ({ ...token, key: part })),
+    );
+  }
+  return respelt;
+}
+
+/**
+ * The longest phrase wins. With `names`, a device's whole name is one word, whatever the words in it mean; but no
+ * device or place can take over a word of the language, such as "off", by being called that.
+ */
+export function scan(
+  text: string,
+  catalog: Catalog,
+  vocabulary: Vocabulary,
+  { names }: { names: boolean },
+): Word[] {
+  const tokens = respell(vocabulary.split(text), catalog, vocabulary);
+  const keys = tokens.map(({ key }) => key);
+  const words: Word[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const matches = [
+      vocabulary.meanings.match(keys, at),
+      names ? catalog.names.match(keys, at) : undefined,
+      catalog.places.match(keys, at),
+    ] as const;
+    const length = Math.max(1, ...matches.map((match) => match?.length ?? 0));
+    const ifLongest = <T>(match?: { length: number; meaning: T }) =>
+      match?.length === length ? match.meaning : undefined;
+    const span = keys.slice(at, at + length);
+    const stems = span.map(vocabulary.stem);
+    const known = ifLongest(matches[0]);
+    const isInNames = known?.tags.includes("idle") && stems.every(catalog.knows);
+    const meaning = known && !isInNames ? known : { tags: [] };
+    const isNoun = meaning.tags.length === 0 || !!meaning.sorts;
+    words.push({
+      ...meaning,
+      ...(isNoun && { named: ifLongest(matches[1]), placed: ifLongest(matches[2]) }),
+      stems,
+      like: vocabulary.like.get(stems.join(" ")),
+      unlike: vocabulary.unlike.get(stems.join(" ")),
+      key: span.join(" "),
+      from: (tokens[at] as Token).from,
+      to: (tokens[at + length - 1] as Token).to,
+    });
+    at += length;
+  }
+  return words;
+}

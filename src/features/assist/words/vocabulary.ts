@@ -1,0 +1,149 @@
+/** A language's words, from the section `words` of its translation. */
+
+import { createPhraseBook, expand, fold, listOf, type Token, tokenize } from "../../../lib/tokens.ts";
+import type { Phrases } from "../../../model/phrases.ts";
+import { SORTS, type Sort } from "../house/sorts.ts";
+import { ACTIONS, ASPECTS } from "../wish.ts";
+
+/** What a word can mean besides a sort of device. `translations/en.yaml` says what each is for. */
+const TAGS = [
+  ...ACTIONS,
+  ...ASPECTS,
+  ...(["set", "weak", "add", "complete", "remove", "print", "called", "code"] as const),
+  ...(["been", "home", "away", "night", "but", "preface", "idle"] as const),
+  ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
+  ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
+  ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
+  ...(["ask", "read", "is", "any", "which", "count", "did", "why", "failed", "or", "answer"] as const),
+  ...(["never", "later", "span", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
+];
+export type Tag = (typeof TAGS)[number];
+
+export const UNITS: readonly Tag[] = ["percent", "degrees", "kelvin"];
+/** They say when, or on what condition. */
+export const TIMES: readonly Tag[] = ["later", "today", "tomorrow", "week"];
+
+export interface Meaning {
+  tags: Tag[];
+  sorts?: Sort[];
+  usual?: boolean;
+  plural?: boolean;
+  color?: string;
+  kelvin?: number;
+  mode?: string;
+  mediaClass?: string;
+}
+
+export type Vocabulary = ReturnType<typeof readVocabulary>;
+
+const MIN_STEM = 3;
+
+const keysOf = (text: string) => tokenize(text).map(({ key }) => key);
+
+function readNumbers(phrases: Phrases) {
+  const numbers = createPhraseBook<number>();
+  const spoken = (key: string) => (phrases[`words.${key}`] ?? "").split(", ");
+  const enter = (words: string, value: number) => {
+    for (const one of expand(words)) numbers.enter(keysOf(one), () => value);
+  };
+  for (const [value, word] of spoken("numbers").entries()) enter(word, value);
+  for (const [index, ten] of spoken("tens").entries()) {
+    const value = 20 + index * 10;
+    enter(ten, value);
+    for (const [less, unit] of value < 100 ? spoken("units").entries() : []) {
+      enter(
+        (phrases["words.ten_and_unit"] ?? "").replace("{ten}", ten).replace("{unit}", unit),
+        value + less + 1,
+      );
+    }
+  }
+  return numbers;
+}
+
+export function readVocabulary(phrases: Phrases) {
+  const meanings = createPhraseBook<Meaning>();
+  /** A verb at the start of a clause and its particle further on, such as "send … home". */
+  const separated = createPhraseBook<Meaning>();
+  const numbers = readNumbers(phrases);
+  const endings = listOf(phrases["words.endings"]);
+
+  const under = (group: string) =>
+    Object.entries(phrases).flatMap(([key, text]) =>
+      key.startsWith(`words.${group}.`) ? [[key.slice(`words.${group}.`.length), text] as const] : [],
+    );
+  const entries = (text = "") =>
+    listOf(text).map((one) =>
+      (one.includes("…") ? separated : meanings).enter(keysOf(one), () => ({ tags: [] })),
+    );
+
+  function stem(key: string): string {
+    const ending = endings.find((one) => key.endsWith(one) && key.length - one.length >= MIN_STEM);
+    return ending ? stem(key.slice(0, -ending.length)) : key;
+  }
+
+  for (const tag of TAGS) for (const entry of entries(phrases[`words.tag.${tag}`])) entry.tags.push(tag);
+  for (const sort of SORTS) {
+    const [singular = [], plural = []] = (phrases[`words.sort.${sort}`] ?? "").split(" / ").map(entries);
+    for (const entry of new Set([...singular, ...plural])) {
+      entry.sorts = [...(entry.sorts ?? []), sort];
+      entry.usual ||= entry === singular[0];
+      entry.plural ||= !singular.includes(entry);
+    }
+  }
+  for (const [color, text] of under("color")) for (const entry of entries(text)) entry.color = color;
+  for (const [kelvin, text] of under("white"))
+    for (const entry of entries(text)) entry.kelvin = Number(kelvin);
+  for (const [mode, text] of under("mode")) for (const entry of entries(text)) entry.mode = mode;
+  for (const [name, text] of under("media")) for (const entry of entries(text)) entry.mediaClass = name;
+  const stemsUnder = (group: string) =>
+    new Map(
+      under(group).map(([words, text]) => [
+        keysOf(words).map(stem).join(" "),
+        listOf(text).map(fold).map(stem),
+      ]),
+    );
+
+  /** With "twenty five" as one token, 25. */
+  function split(text: string): Token[] {
+    const tokens = tokenize(text);
+    const keys = tokens.map(({ key }) => key);
+    const joined: Token[] = [];
+    for (let at = 0; at < tokens.length; ) {
+      const { length = 1, meaning } = numbers.match(keys, at) ?? {};
+      const [first, last] = [tokens[at], tokens[at + length - 1]] as [Token, Token];
+      joined.push(meaning === undefined ? first : { key: String(meaning), from: first.from, to: last.to });
+      at += length;
+    }
+    return joined;
+  }
+
+  const stemsIn = (text = "") => listOf(text).flatMap(keysOf).map(stem);
+  const own = Object.keys(phrases).filter((key) =>
+    /^(seeing\.)?words\.(?!everyday|language|endings)/.test(key),
+  );
+  const known = new Set(own.flatMap((key) => stemsIn(phrases[key])));
+  const everyday = new Set(stemsIn(phrases["words.everyday"]));
+  const entry = listOf(phrases["words.entry"]).map((one) => keysOf(one).join(" "));
+
+  const placeWords = listOf(phrases["words.places"]).map(fold);
+  return {
+    ...{ split, stem, meanings, separated },
+    like: stemsUnder("like"),
+    unlike: stemsUnder("unlike"),
+    means: listOf(phrases["words.means"]).map(fold),
+    checks: listOf(phrases["words.checks"]).map(fold),
+    arithmetic: listOf(phrases["words.arithmetic"]).map(fold),
+    ordinals: listOf(phrases["words.ordinals"]).map(fold).map(stem),
+    canEndWithVerb: phrases["words.verb_last"] === "yes",
+    claims: listOf(phrases["words.claims"]).map((claim) => keysOf(claim).join(" ")),
+    /** Whether any of the hub's own phrases has a word with this stem. */
+    knows: (stemmed: string) => known.has(stemmed),
+    isEveryday: (stemmed: string) => everyday.has(stemmed),
+    /** "Let me in" names no door. */
+    asksEntry(words: readonly Token[]): boolean {
+      const said = ` ${words.map(({ key }) => key).join(" ")} `;
+      return entry.some((one) => said.includes(` ${one} `));
+    },
+    isPlaceWord: (key: string) => placeWords.includes(key),
+  };
+}

@@ -1,0 +1,75 @@
+/** Makes a context, and the changes to it that frameworks share. */
+import type { Case } from "../evidence.ts";
+import { byText, distinct } from "../roots.ts";
+import { type Vote, votesOf } from "../votes.ts";
+import type { Context } from "./plugin.ts";
+import type { Reason, RejectedPath } from "./trace.ts";
+
+export function contextOf(matter: Case): Context {
+  const facts = new Map(Object.entries(matter.facts ?? {}));
+  const votes = votesOf(matter);
+  const named = new Set(openValues({ votes }));
+  const clashes = Object.entries(matter.assumes ?? {})
+    .filter(([value]) => named.has(value))
+    .flatMap(([value, needs]) =>
+      Object.entries(needs).flatMap(([subject, allowed]) => {
+        const found = facts.get(subject);
+        return found === undefined || allowed.includes(found)
+          ? []
+          : [{ value, fact: { subject, value: found } }];
+      }),
+    )
+    .sort((a, b) => byText(a.value, b.value) || byText(a.fact.subject, b.fact.subject));
+  const { subject, scope = "changing" } = matter;
+  const findings = { votes, ruled_out: [], problem: null, withheld: null, outcome: null };
+  return { subject, scope, clashes, ...findings };
+}
+
+export const liveVotes = ({ votes }: Pick<Context, "votes">): Vote[] =>
+  votes.filter(({ weight }) => weight > 0);
+
+/** The values that a live vote speaks for. */
+export const openValues = (context: Pick<Context, "votes">): string[] =>
+  distinct(liveVotes(context).flatMap(({ value, denies }) => (denies ? [] : [value])));
+
+/** Something besides an outsider speaks for it. */
+export const isVouchedFor = (context: Context, value: string | null): boolean =>
+  liveVotes(context).some((vote) => vote.value === value && !vote.denies && !vote.untrusted);
+
+/** A current reading that no outsider wrote. */
+export const isWitness = (vote: Vote): boolean =>
+  vote.weight > 0 && vote.provenance === "attested" && !vote.untrusted && vote.factors.freshness === 1;
+
+/** Sets votes aside. A value that this leaves with nothing to speak for it is ruled out. */
+export function discount(
+  context: Context,
+  fails: (vote: Vote) => boolean,
+  reason: Reason,
+  check: string,
+): Context {
+  const votes = context.votes.map((vote) =>
+    vote.weight > 0 && fails(vote) ? { ...vote, weight: 0, discounted: reason } : vote,
+  );
+  const left = new Set(openValues({ votes }));
+  const lost = openValues(context).filter((value) => !left.has(value));
+  const paths = lost.map((candidate) => ({ candidate, reason, check }));
+  return { ...context, votes, ruled_out: [...context.ruled_out, ...paths] };
+}
+
+export function ruleOut(context: Context, paths: readonly RejectedPath[]): Context {
+  const ruled_out = [...context.ruled_out];
+  for (const path of paths)
+    if (!ruled_out.some(({ candidate }) => candidate === path.candidate)) ruled_out.push(path);
+  const votes = context.votes.map((vote) => {
+    const path =
+      vote.weight > 0 && !vote.denies && ruled_out.find(({ candidate }) => candidate === vote.value);
+    return path ? { ...vote, weight: 0, discounted: path.reason } : vote;
+  });
+  return { ...context, votes, ruled_out };
+}
+
+export const ruleOutByFacts = (context: Context, check: string): Context =>
+  ruleOut(
+    context,
+    context.clashes.map(({ value, fact }) => ({ candidate: value, reason: "contradicts_fact", check, fact })),
+  );

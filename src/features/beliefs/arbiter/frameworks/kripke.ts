@@ -1,0 +1,56 @@
+/** Possible worlds, one for each value. Weight prunes none of them: a verdict is what holds in all that are left. */
+import { tally } from "../../score.ts";
+import { contradicts } from "../../votes.ts";
+import { discount, isWitness, openValues, ruleOut, ruleOutByFacts } from "../context.ts";
+import type { Context, Plugin } from "../plugin.ts";
+
+/** A root that vouched for an impossible world is no witness against the others. */
+function dismissRefuted(context: Context): Context {
+  const refuted = context.votes.filter(({ discounted }) => discounted === "contradicts_fact");
+  const roots = new Set(refuted.map(({ root }) => root));
+  return discount(
+    context,
+    (vote) => vote.denies === true && roots.has(vote.root),
+    "contradicts_fact",
+    "witnesses",
+  );
+}
+
+/** A world falls if a witness contradicts it and none stands in it. */
+function pruneByWitnesses(context: Context): Context {
+  const witnesses = context.votes.filter(isWitness);
+  const fallen = openValues(context).filter(
+    (value) =>
+      witnesses.some((witness) => contradicts(witness, { value })) &&
+      !witnesses.some((witness) => witness.value === value && !witness.denies),
+  );
+  return ruleOut(
+    context,
+    fallen.map((candidate) => ({ candidate, reason: "contradicts_reading", check: "witnesses" })),
+  );
+}
+
+/** Each round but the last takes a world away, so this ends. */
+function fixedPoint(context: Context): Context {
+  const next = pruneByWitnesses(dismissRefuted(ruleOutByFacts(context, "accessibility")));
+  return openValues(next).length === openValues(context).length ? next : fixedPoint(next);
+}
+
+function select(context: Context) {
+  const outcome = tally(context.votes);
+  const worlds = openValues(context);
+  if (worlds.length <= 1) return { outcome };
+  const status = "contested" as const;
+  const candidates = outcome.candidates.map((one) => (worlds.includes(one.value) ? { ...one, status } : one));
+  return { outcome: { status, verdict: null, candidates } };
+}
+
+export const kripke: Plugin = {
+  name: "kripke",
+  version: "1.0.0",
+  callbacks: {
+    computeEpistemicWeights: (context) => ruleOutByFacts(context, "accessibility"),
+    performInference: fixedPoint,
+    resolveAndSynthesize: select,
+  },
+};

@@ -1,0 +1,112 @@
+/** A score meets reality only as a prediction. Each command is one, and so is each belief whose truth comes out. */
+
+import type { Receipt } from "../../model/receipt.ts";
+import { FIRST_OWNER } from "../../model/roles.ts";
+import type { BeliefsHandle } from "./handle.ts";
+import type { BeliefStore, Tally } from "./ports.ts";
+import { weigh } from "./score.ts";
+
+export const LEAST_RESOLVED = 20;
+const RANGES = 10;
+/** Commands are many, and the disk may be an SD card. */
+const WRITE_MS = 600_000;
+const MOST_OPEN = 2000;
+
+export interface Estimate {
+  readonly range: readonly [from: number, to: number];
+  /** How many predictions with a score in that range have been resolved. */
+  readonly resolved: number;
+  readonly needs: number;
+  /** The share of them that came true. Null until there are enough. */
+  readonly estimate: number | null;
+}
+
+const NO_TALLY: Tally = { right: 0, wrong: 0 };
+
+/** With `by` at -1, it is taken back. */
+export const counted = ({ right, wrong }: Tally = NO_TALLY, isRight: boolean, by = 1): Tally => ({
+  right: right + (isRight ? by : 0),
+  wrong: wrong + (isRight ? 0 : by),
+});
+
+const rangeOf = (score: number) => Math.min(RANGES - 1, Math.floor(score * RANGES));
+
+export type Calibration = ReturnType<typeof createCalibration>;
+
+export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onError: (error: unknown) => void) {
+  const books = { ranges: store.tallies("ranges"), commands: store.tallies("commands") };
+  /** By receipt: its score, and how it was resolved, which a revision may change. */
+  const open = new Map<string, { score: number; worked?: boolean }>();
+  let cancelWrite: (() => void) | undefined;
+
+  function write(): void {
+    if (!cancelWrite) return;
+    cancelWrite();
+    cancelWrite = undefined;
+    try {
+      for (const [subject, tallies] of Object.entries(books)) store.putTallies(subject, tallies);
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  function enter(book: keyof typeof books, key: string, isRight: boolean, by = 1): void {
+    books[book].set(key, counted(books[book].get(key), isRight, by));
+    cancelWrite ??= hub.knowledge.after(WRITE_MS, write);
+  }
+
+  /** That a command will take effect is scored as any belief is, from the device's record up to then. */
+  function predict(device: string): number {
+    const record = books.commands.get(device);
+    const piece = {
+      value: "works",
+      source: device,
+      root: device,
+      provenance: "attested",
+      age_s: 0,
+      record,
+    } as const;
+    return weigh({ subject: device, evidence: [piece] }).candidates[0]?.score ?? 0;
+  }
+
+  function resolve({ id, device, state, reason, members }: Receipt): void {
+    // Nothing was at stake where the device was there already.
+    if (!device || members || (state !== "verified" && state !== "failed") || reason === "already") return;
+    const prediction = open.get(id) ?? { score: predict(device) };
+    const { score, worked: before } = prediction;
+    const worked = state === "verified";
+    for (const [outcome, by] of [[before, -1] as const, [worked, 1] as const]) {
+      if (outcome === undefined) continue;
+      enter("ranges", String(rangeOf(score)), outcome, by);
+      enter("commands", device, outcome, by);
+    }
+    open.set(id, { score, worked });
+    for (const oldest of open.size > MOST_OPEN ? open.keys() : []) if (open.delete(oldest)) break;
+  }
+
+  const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
+    // Off the command's path.
+    if (type === "receipt" && data.final) hub.knowledge.after(0, () => resolve(data));
+  });
+
+  function estimate(score: number): Estimate {
+    const range = rangeOf(score);
+    const { right, wrong } = books.ranges.get(String(range)) ?? NO_TALLY;
+    const resolved = right + wrong;
+    return {
+      range: [range / RANGES, (range + 1) / RANGES],
+      resolved,
+      needs: LEAST_RESOLVED,
+      estimate: resolved >= LEAST_RESOLVED ? right / resolved : null,
+    };
+  }
+
+  return {
+    estimate,
+    resolved: (score: number, cameTrue: boolean) => enter("ranges", String(rangeOf(score)), cameTrue),
+    stop(): void {
+      stopListening();
+      write();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+/** A conflict that the arbiter cannot resolve: the sources are read again, and then a person is asked. */
+
+import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
+import type { Belief } from "./belief.ts";
+import type { BeliefsHandle } from "./handle.ts";
+import type { House } from "./house.ts";
+import type { Subject } from "./subjects.ts";
+
+const READ_MS = 1200;
+const MOST_READ = 8;
+/** Nobody is asked about the same sources more often than this. */
+const ASK_EVERY_MS = 24 * 3600_000;
+const ANSWER_MS = 3600_000;
+
+export const isUnresolved = ({ disputed, value, status }: Belief): boolean =>
+  disputed && value === null && status !== "unknown";
+
+interface Needs {
+  readonly hub: BeliefsHandle;
+  readonly house: House;
+  /** A person has answered. */
+  changed(): void;
+  onError(error: unknown): void;
+}
+
+export type FollowUp = ReturnType<typeof createFollowUp>;
+
+export function createFollowUp({ hub, house, changed, onError }: Needs) {
+  const { knowledge, speaker } = hub;
+  /** By their sources, when someone was last asked. */
+  const askedAt = new Map<string, number>();
+  /** The subjects that someone is being asked about, and what their sources said then. */
+  const open = new Map<string, string>();
+  const saidIn = ({ speakers }: Subject) => speakers.map(({ value }) => value).join();
+
+  function readAgain(who: Requester, { speakers }: Subject): Promise<unknown> {
+    const reads = speakers.slice(0, MOST_READ).map(({ source }) => hub.attest(who, source.id));
+    return Promise.race([
+      Promise.allSettled(reads),
+      new Promise((done) => knowledge.after(READ_MS, () => done(null))),
+    ]);
+  }
+
+  function ask(subject: Subject): void {
+    const { id, name, values } = subject;
+    const [yes = "", no = ""] = values;
+    const sources = subject.speakers
+      .map(({ source }) => source.root)
+      .sort()
+      .join();
+    if (knowledge.now() - (askedAt.get(sources) ?? -Infinity) < ASK_EVERY_MS) return;
+    askedAt.set(sources, knowledge.now());
+    open.set(id, saidIn(subject));
+    knowledge.consult(id, {
+      kind: "conflict",
+      about: yes === "yes" ? name : `${name}: ${speaker.word("state", yes)}`,
+      expiresMs: ANSWER_MS,
+      answered: (by, isSo) => house.correct(by, id, isSo ? yes : no).then(changed, onError),
+    });
+    changed();
+  }
+
+  return {
+    async settle(who: Requester, id: string): Promise<void> {
+      const isOpen = async (subject: Subject) => isUnresolved(await house.believe(subject));
+      const each = house.subjectsOf(who, id).map(async (subject) => {
+        if (!(await isOpen(subject))) return;
+        await readAgain(who, subject);
+        const [now] = house.subjectsOf(who, subject.id);
+        if (now && (await isOpen(now))) ask(now);
+      });
+      await Promise.all(each);
+    },
+
+    /** Takes back what is asked about a state of things that has passed, and gives the sources of the rest. */
+    async review(): Promise<string[]> {
+      const each = [...open].map(async ([id, said]) => {
+        const [subject] = house.subjectsOf(FIRST_OWNER, id);
+        const stands = subject && saidIn(subject) === said && isUnresolved(await house.believe(subject));
+        if (stands) return subject.speakers.map(({ source }) => source.id);
+        knowledge.withdraw(id);
+        open.delete(id);
+        return [];
+      });
+      return (await Promise.all(each)).flat();
+    },
+  };
+}

@@ -1,0 +1,45 @@
+/** Whose memory a statement goes into, and whose word it counts as. */
+import { fold } from "../../lib/tokens.ts";
+import { isAdult, isPerson, isSatellite, type Requester } from "../../model/roles.ts";
+import type { Assertion } from "./ports.ts";
+import type { Assertion as Said } from "./statements/read.ts";
+
+export const AUDIENCES = ["adults", "household"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+/** One person can go from room to room, so all satellites are one root (P7). */
+const VOICES = "voices";
+
+export const isShared = (holder: string): boolean => AUDIENCES.some((one) => one === holder);
+
+const isMicrophone = (who: Requester) => isSatellite(who) && who.role !== "guest";
+
+/** The memories that they read, their own first. Not even an owner reads another's, and a satellite no more than a child. */
+export function holdersFor(who: Requester): string[] {
+  if (isMicrophone(who)) return [who.id, "household"];
+  if (isAdult(who)) return [who.id, ...AUDIENCES];
+  return isPerson(who) && who.role !== "guest" ? [who.id, "household"] : [who.id];
+}
+
+/** Those that they can add to. A satellite can pass the adults a password, which it will not say again. */
+export const writableFor = (who: Requester): string[] =>
+  isMicrophone(who) ? [who.id, ...AUDIENCES] : holdersFor(who);
+
+/** For what is neither shared nor a correction. Nobody knows who spoke to a satellite, so there it has no owner. */
+export function holderOf(who: Requester, isPrivate: boolean): string {
+  if (!isMicrophone(who)) return who.id;
+  return isPrivate ? "adults" : "household";
+}
+
+export const isSaidBy = (who: Requester, { speaker }: Assertion): boolean =>
+  speaker.id === who.id || (isSatellite(who) && isSatellite(speaker));
+
+/** Of what is shared, a signed-in adult can take out anything, and others what they said themselves. */
+export const mayErase = (who: Requester, one: Assertion): boolean =>
+  one.holder === who.id ||
+  (writableFor(who).includes(one.holder) && (isSaidBy(who, one) || (isAdult(who) && !isSatellite(who))));
+
+export function rootOf(who: Requester, { reported }: Said, [outsider]: readonly string[]): string {
+  if (outsider) return `outside:${outsider}`;
+  return reported ? `hearsay:${fold(reported.by ?? "")}` : isSatellite(who) ? VOICES : who.id;
+}

@@ -1,0 +1,112 @@
+/** Beliefs about the house: a device or a person that several sources speak of, and an owner's questions. */
+
+import type { Receipt } from "../../model/receipt.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { FIRST_OWNER, isAdult, type Requester } from "../../model/roles.ts";
+import type { Belief } from "./belief.ts";
+import type { Status } from "./evidence.ts";
+import type { BeliefsHandle } from "./handle.ts";
+import type { DefinedQuestion } from "./knowledge.ts";
+import { createSubjects, hear, type Subject } from "./subjects.ts";
+import type { Asking, Hearing, Verdicts } from "./verdicts.ts";
+
+const SURER: readonly Status[] = ["tentative", "likely", "accepted"];
+const sureness = ({ status }: Belief) => SURER.indexOf(status);
+
+/** Three-valued: one part can settle it, and otherwise it takes all. */
+function combined({ id, name, combine }: DefinedQuestion, parts: readonly Belief[]): Belief {
+  const settling = parts.filter(({ value }) => value === (combine === "any" ? "yes" : "no"));
+  const bySureness = (settling.length > 0 ? settling : parts).toSorted((a, b) => sureness(a) - sureness(b));
+  const decisive = (settling.length > 0 ? bySureness.at(-1) : bySureness[0]) as Belief;
+  const sources = parts.flatMap((part) => part.sources);
+  return { ...decisive, id: `question:${id}`, name, values: [], truth: undefined, sources };
+}
+
+export type House = ReturnType<typeof createHouse>;
+
+export function createHouse(hub: BeliefsHandle, verdicts: Verdicts) {
+  const { knowledge } = hub;
+
+  function hearingOf(subject: Subject) {
+    const { id, name, framework } = subject;
+    const find = (device: string) => knowledge.source(FIRST_OWNER, device);
+    const { evidence, sayings, fingerprint } = hear(subject, find);
+    const names = Object.fromEntries(sayings.map((one) => [one.source, one.name]));
+    const matter = { subject: name, evidence };
+    const hearing: Hearing = { belief: id, holder: null, matter, fingerprint, names, framework };
+    return { ...hearing, sayings };
+  }
+
+  async function believe(subject: Subject, asking?: Asking): Promise<Belief> {
+    const { id, name, values } = subject;
+    const hearing = hearingOf(subject);
+    const finding = await verdicts.find(hearing, asking);
+    return {
+      id,
+      name,
+      ...finding,
+      provenance: "believed",
+      untrusted_sources: [],
+      values,
+      sources: hearing.sayings,
+    };
+  }
+
+  /** A question tells of its sources, so it is only for those who may read them all. */
+  const questionsFor = (who: Requester) =>
+    knowledge
+      .settings()
+      .questions.filter(({ sources }) =>
+        sources.every(({ device }) => knowledge.source(who, device) ?? isAdult(who)),
+      );
+
+  /** The subjects behind a belief's id: none, if there is no such belief that `who` may read. */
+  function subjectsOf(who: Requester, id: string): Subject[] {
+    const { ofDevice, ofQuestion } = createSubjects(hub, who);
+    if (id.startsWith("device:")) return [ofDevice(id.slice("device:".length)) ?? []].flat();
+    const question = questionsFor(who).find((one) => `${id}:`.startsWith(`question:${one.id}:`));
+    const all = question ? ofQuestion(question) : [];
+    return id === `question:${question?.id}` ? all : all.filter((part) => part.id === id);
+  }
+
+  async function belief(who: Requester, id: string, asking?: Asking): Promise<Belief | undefined> {
+    const parts = await Promise.all(subjectsOf(who, id).map((subject) => believe(subject, asking)));
+    const question = knowledge.settings().questions.find((one) => id === `question:${one.id}`);
+    return question && question.combine !== "weigh" && parts.length > 0
+      ? combined(question, parts)
+      : parts[0];
+  }
+
+  return {
+    belief,
+    believe,
+    subjectsOf,
+    questionsFor,
+
+    async all(who: Requester): Promise<Belief[]> {
+      const ids = [
+        ...questionsFor(who).map(({ id }) => `question:${id}`),
+        ...knowledge.watched().map((device) => `device:${device}`),
+      ];
+      return (await Promise.all(ids.map((id) => belief(who, id)))).flatMap((one) => one ?? []);
+    },
+
+    async correct(who: Requester, id: string, value: string): Promise<void> {
+      const [subject] = subjectsOf(who, id);
+      if (!subject) throw new Refusal("not_found", `there is no belief "${id}" that you can read`);
+      if (subject.id !== id) throw new Refusal("conflict", `say it of one part, such as "${subject.id}"`);
+      if (!subject.values.includes(value))
+        throw new Refusal("bad_request", `the value must be ${subject.values.join(" or ")}`);
+      await verdicts.resolve(hearingOf(subject), value, who.name, who.id);
+    },
+
+    /** A witness has ruled on a command, so the device's own word was right or wrong. */
+    async learn({ device, evidence, revision }: Receipt): Promise<void> {
+      const [subject] =
+        evidence?.grade === "witness" && revision === 1 ? subjectsOf(FIRST_OWNER, `device:${device}`) : [];
+      const witness = knowledge.source(FIRST_OWNER, evidence?.source ?? "");
+      if (subject && evidence && witness)
+        await verdicts.resolve(hearingOf(subject), evidence.value.state, witness.name, witness.root);
+    },
+  };
+}

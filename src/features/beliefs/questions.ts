@@ -1,0 +1,104 @@
+/** An owner's questions: how they are defined, and their answers, which are kept current. */
+
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
+import type { Belief } from "./belief.ts";
+import { type FollowUp, isUnresolved } from "./follow-up.ts";
+import type { BeliefsHandle } from "./handle.ts";
+import type { House } from "./house.ts";
+import type { DefinedQuestion } from "./knowledge.ts";
+
+const MOST_QUESTIONS = 50;
+const SOON_MS = 100;
+/** Evidence ages even while nothing happens. */
+const EVERY_MS = 60_000;
+/** A door's contact and its opener differ for as long as it moves. */
+export const GRACE_MS = 60_000;
+
+interface Needs {
+  readonly hub: BeliefsHandle;
+  readonly house: House;
+  followUp(): FollowUp;
+  onError(error: unknown): void;
+}
+
+export function createQuestions({ hub, house, followUp, onError }: Needs) {
+  const { knowledge } = hub;
+  const listeners = new Set<(answers: readonly Belief[]) => void>();
+  const unresolvedSince = new Map<string, number>();
+  let heeded = new Set<string>();
+  let next: { at: number; cancel(): void } | undefined;
+
+  async function refresh(): Promise<void> {
+    const { questions } = knowledge.settings();
+    const found = await Promise.all(questions.map(({ id }) => house.belief(FIRST_OWNER, `question:${id}`)));
+    const answers = found.flatMap((one) => one ?? []);
+    heeded = new Set([
+      ...questions.flatMap(({ sources }) => sources.map(({ device }) => device)),
+      ...answers.flatMap(({ sources }) => sources.map(({ source }) => source)),
+      ...(await followUp().review()),
+    ]);
+    for (const listener of listeners) listener(answers);
+    if (heeded.size > 0) refreshIn(EVERY_MS);
+
+    for (const answer of answers) {
+      const since = unresolvedSince.get(answer.id) ?? knowledge.now();
+      if (!isUnresolved(answer)) unresolvedSince.delete(answer.id);
+      else unresolvedSince.set(answer.id, since);
+      if (!isUnresolved(answer) || knowledge.now() - since < GRACE_MS) continue;
+      // Once for each conflict, however long it lasts.
+      unresolvedSince.set(answer.id, Infinity);
+      await followUp().settle(FIRST_OWNER, answer.id);
+    }
+  }
+
+  function refreshIn(ms: number): void {
+    const at = knowledge.now() + ms;
+    if (next && next.at <= at) return;
+    next?.cancel();
+    const cancel = knowledge.after(ms, () => {
+      next = undefined;
+      refresh().catch(onError);
+    });
+    next = { at, cancel };
+  }
+
+  const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
+    const isNews = type === "state" || type === "removed" ? heeded.has(data.device) : type === "status";
+    if (isNews) refreshIn(SOON_MS);
+  });
+  refreshIn(0);
+
+  const others = (id: string) => knowledge.settings().questions.filter((one) => one.id !== id);
+
+  return {
+    changed: () => refreshIn(SOON_MS),
+    /** Gets all the answers whenever one may have changed. */
+    listen(listener: (answers: readonly Belief[]) => void): void {
+      listeners.add(listener);
+    },
+
+    define(who: Requester, question: DefinedQuestion): void {
+      assertOwner(who);
+      const missing = question.sources.find(({ device }) => !knowledge.source(who, device));
+      if (missing) throw new Refusal("unknown_device", `there is no device "${missing.device}"`);
+      if (others(question.id).length >= MOST_QUESTIONS)
+        throw new Refusal("too_large", `there can be ${MOST_QUESTIONS} questions`);
+      knowledge.set(who, { questions: [...others(question.id), question] });
+    },
+
+    remove(who: Requester, id: string): void {
+      assertOwner(who);
+      if (others(id).length === knowledge.settings().questions.length)
+        throw new Refusal("not_found", `there is no question "${id}"`);
+      knowledge.set(who, { questions: others(id) });
+    },
+
+    stop(): void {
+      stopListening();
+      listeners.clear();
+      next?.cancel();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+/** Finds assertions by their words, or by their meaning where there is a model for that. */
+import type { Embed } from "../../links/ollama/embedder.ts";
+import type { Requester } from "../../model/roles.ts";
+import { holdersFor } from "./holders.ts";
+import type { Assertion, BeliefStore } from "./ports.ts";
+
+const MOST_FOUND = 200;
+const MOST_KEYS = 32;
+/** Of each memory, only the newest are compared by meaning. */
+const MOST_EMBEDDED = 200;
+const MOST_VECTORS = 2000;
+const LEAST_SIMILAR = 0.55;
+const MOST_SIMILAR = 3;
+
+/** A password's value is no business of a model's. */
+const labelOf = ({ aspect, subject, text }: Assertion) => (aspect === "property" ? subject : text);
+
+function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let [both, ofA, ofB] = [0, 0, 0];
+  for (let at = 0; at < a.length; at++) {
+    const [x = 0, y = 0] = [a[at], b[at]];
+    [both, ofA, ofB] = [both + x * y, ofA + x * x, ofB + y * y];
+  }
+  return both / (Math.sqrt(ofA * ofB) || 1);
+}
+
+export function createRetrieval(store: BeliefStore) {
+  /** By assertion. They are kept in memory only, so that nothing of what is forgotten stays on disk. */
+  const known = new Map<string, Float32Array>();
+  let knownTo: string | undefined;
+
+  return {
+    forget(assertions: readonly Assertion[]): void {
+      for (const { id } of assertions) known.delete(id);
+    },
+
+    /** Those that have any of the words, the best match first. With no words, the newest. */
+    byWords: (who: Requester, keys: readonly string[]): Assertion[] =>
+      holdersFor(who).flatMap((holder) =>
+        keys.length > 0
+          ? store.search(holder, keys.slice(0, MOST_KEYS), MOST_FOUND)
+          : store.held(holder, MOST_FOUND),
+      ),
+
+    async byMeaning(who: Requester, text: string, embed: Embed): Promise<Assertion[] | undefined> {
+      const all = holdersFor(who).flatMap((holder) => store.held(holder, MOST_EMBEDDED));
+      if (known.size > MOST_VECTORS) known.clear();
+      const missing = all.filter(({ id }) => !known.has(id));
+      const { model, vectors: [asked, ...vectors] = [] } =
+        (all.length > 0 && (await embed([text, ...missing.map(labelOf)]))) || {};
+      if (!asked) return undefined;
+      if (model !== knownTo) known.clear();
+      knownTo = model;
+      // Some may have been forgotten while the model worked.
+      for (const [at, { id }] of missing.entries())
+        if (store.has(id)) known.set(id, Float32Array.from(vectors[at] ?? []));
+      return all
+        .map((assertion) => ({ assertion, similar: cosine(known.get(assertion.id) ?? [], asked) }))
+        .filter(({ similar }) => similar >= LEAST_SIMILAR)
+        .sort((a, b) => b.similar - a.similar)
+        .slice(0, MOST_SIMILAR)
+        .map(({ assertion }) => assertion);
+    },
+  };
+}

@@ -1,0 +1,95 @@
+/** What each source says just now, and what that rests on: all that beliefs need to know of devices. */
+
+import type { Directory } from "../../kernel/devices/directory.ts";
+import type { Json } from "../../lib/json.ts";
+import type { Route } from "../../model/device.ts";
+import type { Household, Witness } from "../../model/household.ts";
+import type { Provenance } from "../../model/provenance.ts";
+import { MQTT_REQUESTER, mayRead, type Requester } from "../../model/roles.ts";
+
+export interface Source {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: string;
+  readonly state: string;
+  readonly provenance: Provenance;
+  /** Routes to one device have one root (P7). */
+  readonly root: string;
+  /** Set if it is worked out from others: from these, as far as that is shown. */
+  readonly from?: readonly string[];
+  /** Its silence means something: it is a position, or a sensor that repeats itself, or is left over from before. */
+  readonly ages: boolean;
+  readonly heard: string;
+  readonly changed?: string;
+  /** The seconds since each of those two. */
+  readonly age_s: number;
+  readonly changed_s?: number;
+  /** It must not be published. */
+  readonly private: boolean;
+  /** Sensors that are about the same thing as this device, each with the state that it shows while its test holds. */
+  readonly witnesses: readonly Pick<Witness, "sensor" | "state" | "when">[];
+}
+
+/** Where Home Assistant's helpers, groups and people name what they are made from. */
+const MADE_FROM = ["device_trackers", "entity_id", "source"];
+
+export function createSources(directory: Directory, household: () => Household) {
+  function madeFrom(route: Route): string[] | undefined {
+    if (route.contents?.type === "group") return [...route.contents.members];
+    if (!route.derived && route.kind !== "person") return undefined;
+    const value = directory.value(route.id);
+    const isListed = (id: Json | undefined): id is string => typeof id === "string" && !!directory.route(id);
+    return [...new Set(MADE_FROM.flatMap((key) => [value[key]].flat().filter(isListed)))];
+  }
+
+  /** A garage's one opener and its one contact need nobody to say that they are about the same door. */
+  function contactOf(route: Route): Source["witnesses"] {
+    if (route.kind !== "cover" || route.deviceClass !== "garage") return [];
+    const near = directory.routes().filter((one) => !one.sameAs && one.area?.id === route.area?.id);
+    const [contact, ...others] = near.filter(
+      ({ kind, deviceClass }) => kind === "binary_sensor" && deviceClass === "garage_door",
+    );
+    const isOnly = near.every((one) => one.deviceClass !== "garage" || one.identity === route.identity);
+    return contact && others.length === 0 && isOnly
+      ? [{ sensor: contact.id, state: "open", when: { is: "on" } }]
+      : [];
+  }
+
+  return {
+    /** Undefined if there is none that `who` may read. */
+    source(who: Requester, id: string): Source | undefined {
+      const route = directory.route(id);
+      if (!route || !mayRead(who, route)) return undefined;
+      const {
+        value = { state: "unknown" },
+        provenance = "believed",
+        at = "",
+        basis,
+      } = directory.reading(id) ?? {};
+      const age = directory.ages.of(id);
+      // A number that wanders has not changed its mind.
+      const changed = route.kind === "sensor" ? undefined : age?.changed;
+      const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
+      return {
+        ...{ id, name: route.name, kind: route.kind, state: value.state, provenance },
+        root: route.sameAs?.id ?? id,
+        from: madeFrom(route),
+        ages: basis === "stale" || value.source_type === "gps" || (route.kind === "sensor" && !!age?.repeats),
+        heard: at,
+        changed: changed?.at,
+        age_s: age ? directory.ages.msSince(age.heard) / 1000 : 0,
+        changed_s: changed && directory.ages.msSince(changed) / 1000,
+        private: !mayRead(MQTT_REQUESTER, route),
+        witnesses: tied.length > 0 ? tied : contactOf(route),
+      };
+    },
+
+    /** The devices that more than one source may speak of. */
+    watched(): string[] {
+      const isWorthAsking = ({ kind, deviceClass, sameAs }: Route) =>
+        !sameAs && (kind === "person" || deviceClass === "garage");
+      const own = directory.routes().flatMap((route) => (isWorthAsking(route) ? route.id : []));
+      return [...new Set([...own, ...household().witnesses.map(({ device }) => device)])];
+    },
+  };
+}

@@ -1,0 +1,105 @@
+/** What people and agents have said, on its way out of this hub or into it. Verdicts and records are earned here, and stay. */
+
+import { z } from "zod";
+import type { Requester } from "../../model/roles.ts";
+import type { Luggage } from "../history/index.ts";
+import type { BeliefsHandle } from "./handle.ts";
+import { holdersFor, isShared } from "./holders.ts";
+import { MOST_ON_TOPIC, MOST_RETAINED, MOST_WORKING, topicOf, WORKING_MS } from "./memory.ts";
+import type { Assertion, BeliefStore } from "./ports.ts";
+import { groupBy } from "./roots.ts";
+import { standing } from "./stated.ts";
+import type { Wording } from "./wording.ts";
+
+/** Anyone can write a file. So all that files say is untrusted (P6), and has one root (P7). */
+const SOURCE = "import";
+const ROOT = `outside:${SOURCE}`;
+const SPEAKER = "imported:";
+
+const text = z.string().max(10_000);
+
+const schema = z.object({
+  holder: z.enum(["own", "adults", "household"]),
+  at: z.iso.datetime(),
+  retained: z.boolean(),
+  speaker: z.object({ id: text, name: text }),
+  stance: z.enum(["asserts", "denies", "doubts"]),
+  hedge: z.enum(["certain", "plain", "probable", "possible"]),
+  reported_by: text.nullish(),
+  understood: z.enum(["well", "poorly"]),
+  text,
+  subject: text,
+  value: text,
+  keys: z.object({ subject: text, value: text }),
+  slot: text,
+  aspect: z.enum(["place", "state", "property"]),
+  scope: z.enum(["changing", "lasting"]),
+  untrusted_sources: z.array(text).max(1000),
+  cause: text.optional(),
+});
+
+export function luggageOf(
+  who: Requester,
+  { knowledge }: BeliefsHandle,
+  store: BeliefStore,
+  wording?: Wording,
+): Luggage {
+  function pack() {
+    const readable = holdersFor(who).flatMap((holder) => store.held(holder, -1));
+    const packed = [...groupBy(readable, ({ topic }) => topic).values()].flatMap(standing);
+    const { assertions, verdicts, tallies } = store.totals();
+    return {
+      beliefs: packed.map(({ id, topic: _, steady: __, holder, imported, ...rest }) => ({
+        id,
+        ledger: imported,
+        belief: { holder: isShared(holder) ? holder : "own", ...rest },
+      })),
+      left_out: {
+        others_memory: assertions - readable.length,
+        superseded_beliefs: readable.length - packed.length,
+        verdicts,
+        reliability: tallies,
+      },
+    };
+  }
+
+  /** Nothing that was said here is pushed out, and some room always stays for it. */
+  function hasRoom({ holder, topic, retained }: Assertion): boolean {
+    const most = retained ? MOST_RETAINED : MOST_WORKING;
+    return store.count(holder, retained) < most * 0.9 && store.onTopic(topic).length < MOST_ON_TOPIC / 2;
+  }
+
+  const unpack: Luggage["unpack"] = ({ id, ledger, belief }, without) => {
+    const { cause, ...said } = schema.parse(belief);
+    const holder = said.holder === "own" ? who.id : said.holder;
+    const topic = topicOf(holder, said.keys.subject, said.slot);
+    // Another hub's date is all that there is to tell its age by.
+    const now = knowledge.stamp();
+    const age = Math.max(0, Date.parse(now.at) - Date.parse(said.at));
+    const assertion: Assertion = {
+      ...said,
+      ...{
+        id,
+        holder,
+        topic,
+        at: age > 0 ? new Date(said.at).toISOString() : now.at,
+        steady: now.steady - age,
+        root: ROOT,
+        imported: ledger,
+      },
+      // The same id there is someone else here.
+      speaker: { id: SPEAKER + said.speaker.id.replace(SPEAKER, ""), name: said.speaker.name },
+      scope: store.onTopic(topic)[0]?.scope ?? said.scope,
+      untrusted_sources: [...new Set([...said.untrusted_sources, SOURCE])],
+    };
+    if (!said.retained && age > WORKING_MS) return "lapsed_beliefs";
+    if (wording?.holdsCode(said.text)) return "codes";
+    if (store.has(id)) return "taken_ids";
+    if (!hasRoom(assertion)) return "no_room";
+    store.put(assertion);
+    if (cause) without("causes");
+    return undefined;
+  };
+
+  return { pack, schema, unpack };
+}

@@ -1,0 +1,103 @@
+/** How one language's statements are compared. Its words are under `beliefs.words` in the translations. */
+import { fold, listOf, tokenize } from "../../lib/tokens.ts";
+import type { Phrases } from "../../model/phrases.ts";
+import { AUDIENCES, type Audience } from "./holders.ts";
+import { createKinds, type Valued } from "./kinds.ts";
+import type { Assertion } from "./ports.ts";
+import { createStatementReader, type Proposition } from "./statements/read.ts";
+
+export type Wording = ReturnType<typeof createWording>;
+
+export function createWording(phrases: Phrases) {
+  const { read, keysOf } = createStatementReader(phrases);
+  const listed = (name: string) => (phrases[`beliefs.words.${name}`] ?? "").split(", ");
+  const keyOf = (text: string) => keysOf(text).join(" ") || fold(text).trim();
+  const opposites = listed("opposites").map((pair) => pair.split("/").map(keyOf));
+  const properties = listed("properties").map(keyOf);
+  const because = new RegExp(`[\\s,]+(?:${listed("because").join("|")})\\s+`, "iu");
+  const pattern = (name: string) => new RegExp(phrases[`beliefs.words.${name}`] ?? "$^", "iu");
+  const [task, correction, pronoun] = [pattern("task"), pattern("correction"), pattern("pronoun")];
+  const confidence = pattern("confidence");
+  const sharing = AUDIENCES.map((audience) => {
+    const [share, whom] = [phrases["beliefs.words.share"], listed(audience).join("|")];
+    return [audience, new RegExp(share?.replace("WHOM", whom) ?? "$^", "iu")] as const;
+  });
+  const traits = listOf(phrases["statements.word.trait"]).map(keyOf);
+  const [be] = listOf(phrases["statements.word.be"]);
+  const kindsOf = createKinds(phrases, keysOf);
+  const toRetain = (text: string) => `${phrases["beliefs.words.retain"]} ${text}`;
+  const endsInOne = (keys: readonly string[], subject: string) =>
+    keysOf(subject).some((key) => keys.some((one) => key.endsWith(one)));
+  const holdsOne = (name: string, text: string) =>
+    tokenize(text).some(({ key }) => listed(name).includes(key));
+
+  return {
+    read,
+    keysOf,
+    keyOf,
+    kindsOf,
+    toRetain,
+    /** Of a place, the first word counts too: on the mat is not under it. */
+    valueKeyOf: (value: string, aspect: string | undefined) =>
+      aspect === "place" ? `${tokenize(value)[0]?.key} ${keyOf(value)}` : keyOf(value),
+    holdsCode: (text: string) =>
+      /\d(?:[\s,.-]*\d){3}/.test(text) &&
+      tokenize(text).some(({ key }) => listed("codes").some((one) => key.endsWith(one))),
+    /** "Do not forget to lock the door" is something to do, and nothing to know. */
+    isTask: (text: string) => task.test(text),
+    isSecret: (subject: string) => endsInOne(listed("secrets").map(keyOf), subject),
+    isDismissal: (value: string) => holdsOne("dismissals", value),
+    isNeverMind: (text: string) => pattern("never_mind").test(text),
+    /** What will be on Saturday is on Saturday, as far as a correction goes. */
+    inPresent: (text: string) => text.replace(pattern("future"), `${be}$1`),
+    isAddition: (text: string) => holdsOne("also", text),
+    isAboutMemory: (text: string) => holdsOne("recall", text),
+    isDiscomfort: (text: string) => holdsOne("discomforts", text),
+    opposes: (a: string, b: string) =>
+      a !== b && opposites.some((pair) => pair.includes(a) && pair.includes(b)),
+
+    /** "A because B" is A, and its cause. */
+    cutCause(text: string): [effect: string, cause?: string] {
+      const found = because.exec(text);
+      return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
+    },
+
+    /** "No, A" is A, and says that it corrects something. */
+    cutCorrection: (text: string): [rest: string, corrects: boolean] => [
+      text.replace(correction, ""),
+      correction.test(text),
+    ],
+
+    /** "Remember for everyone that A" is "remember that A", and whom it is for. */
+    cutAudience(text: string): [rest: string, audience?: Audience] {
+      const [audience, regex] = sharing.find(([, one]) => one.test(text)) ?? [];
+      return regex ? [toRetain(text.replace(regex, "")), audience] : [text];
+    },
+
+    /** "Remember just for me that A" is "remember that A", and says that it is not to be shared. */
+    cutConfidence: (text: string): [rest: string, isConfidential: boolean] =>
+      confidence.test(text) ? [toRetain(text.replace(confidence, "")), true] : [text, false],
+
+    /** Undefined if the text does not begin with a pronoun. */
+    withSubject: (text: string, subject: string) =>
+      pronoun.test(text)
+        ? text.replace(pronoun, (_, short) => (short ? `${subject} ${be}` : subject))
+        : undefined,
+
+    /** The verb or the trait that a value begins with, as in "likes tea" and "allergic to nuts". Empty if there is none. */
+    leadOf({ text, subject, value }: Pick<Proposition, "text" | "subject" | "value">): string {
+      const [first = ""] = keysOf(value);
+      return text === `${subject} ${value}` || traits.includes(first) ? first : "";
+    },
+
+    /** Values in one slot of a subject rule each other out: a thing has one place, and a door is open or closed. */
+    slotOf(valued: Valued): { slot: string; aspect: Assertion["aspect"] } {
+      const { parts, frame } = kindsOf(valued);
+      const key = keyOf(valued.value);
+      if (parts.has("place")) return { slot: "@place", aspect: "place" };
+      if (endsInOne(properties, valued.subject)) return { slot: "@value", aspect: "property" };
+      if (parts.size > 0) return { slot: `@${[...parts.keys()].join("+")} ${frame}`, aspect: "state" };
+      return { slot: opposites.find((pair) => pair.includes(key))?.[0] ?? key, aspect: "state" };
+    },
+  };
+}

@@ -1,0 +1,132 @@
+/** The only way to a camera. The ledger gets digests and times, and never a pixel. */
+
+import { digestOfPicture, fetchPicture } from "../../kernel/devices/frames.ts";
+import type { Host } from "../../kernel/host.ts";
+import { readableRoute } from "../../kernel/policy/visibility.ts";
+import { createBuckets } from "../../lib/buckets.ts";
+import type { Frame, Picture } from "../../model/ports.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { isAdult, isPerson, type Requester } from "../../model/roles.ts";
+import type { Usage } from "../../model/usage.ts";
+
+export const MOST_FRAMES = 5;
+const FRAME_GAP_MS = 500;
+/** Of each requester. Frames, fetched images and what is handed in count alike. */
+const PICTURES_PER_MINUTE = 30;
+const MOST_AT_ONCE = 2;
+
+export interface Look {
+  readonly camera: string;
+  /** The ledger entry that attests the frames. */
+  readonly entry: number;
+  readonly frames: readonly Frame[];
+}
+
+/** What a model says of some frames. */
+export interface Account {
+  readonly text: string;
+  readonly provenance: "believed";
+  /** The camera's id: anyone can hold a sign up to it. */
+  readonly untrusted_sources: string[];
+  /** The frames' digests. Accounts of the same frames are one piece of evidence (P7). */
+  readonly root: string[];
+  readonly model: string;
+}
+
+export type Pictures = ReturnType<typeof createPictures>;
+
+export function createPictures({ clock, directory, journal, takeFrame }: Host) {
+  const buckets = createBuckets(clock);
+  const underWay = new Map<string, number>();
+
+  function assertMaySee(who: Requester, id: string, kind: string): void {
+    // Of people only adults see pictures, whatever their lists, and no program does without a list.
+    if (!isAdult(who) && (isPerson(who) || !who.devices?.includes(id)))
+      throw new Refusal("forbidden", `${who.name} (${who.role}) may not see ${id}`);
+    const route = readableRoute(directory, who, id);
+    if (route.kind !== kind) throw new Refusal("bad_request", `${id} is not of the kind ${kind}`);
+  }
+
+  function pay({ id, name }: Requester, cost = 1): void {
+    journal.assertWritable();
+    if (!buckets.take([{ key: id, perMinute: PICTURES_PER_MINUTE, cost }]))
+      throw new Refusal("over_budget", `${name} has used up its budget of pictures for now`);
+  }
+
+  /** Pictures are large, so nobody has many on their way. */
+  async function paidFor<T>(who: Requester, cost: number, work: () => Promise<T>): Promise<T> {
+    const running = () => underWay.get(who.id) ?? 0;
+    if (running() >= MOST_AT_ONCE)
+      throw new Refusal("over_budget", `${who.name} is already waiting for ${MOST_AT_ONCE} pictures`);
+    pay(who, cost);
+    underWay.set(who.id, running() + 1);
+    try {
+      return await work();
+    } finally {
+      underWay.set(who.id, running() - 1);
+    }
+  }
+
+  return {
+    pay,
+    assertMayLook: (who: Requester, camera: string) => assertMaySee(who, camera, "camera"),
+
+    /** That these bytes came from this camera at these times is attested, and on disk before anyone sees them. */
+    async look(who: Requester, camera: string, count: number): Promise<Look> {
+      assertMaySee(who, camera, "camera");
+      if (!Number.isInteger(count) || count < 1 || count > MOST_FRAMES)
+        throw new Refusal("bad_params", `a look has from 1 to ${MOST_FRAMES} frames`);
+      const frames: Frame[] = [];
+      await paidFor(who, count, async () => {
+        while (frames.length < count) {
+          if (frames.length > 0) await new Promise<void>((resolve) => clock.after(FRAME_GAP_MS, resolve));
+          frames.push(await takeFrame(camera));
+        }
+      });
+      const seen = frames.map(({ bytes, ...frame }) => ({ ...frame, size: bytes.length }));
+      const words = { by: who.name, camera, frames: seen };
+      return {
+        camera,
+        frames,
+        entry: journal.recordNow({ kind: "seen", actor: who.id, parents: [], words }),
+      };
+    },
+
+    /** Whatever a model says of a look is a belief, and an untrusted one (P1, P6). */
+    believe(
+      who: Requester,
+      { camera, entry, frames }: Look,
+      { text, model, ...asked }: { question: string; text: string; model: string; usage: readonly Usage[] },
+    ): Account {
+      const root = [...new Set(frames.map(({ digest }) => digest))];
+      const account: Account = { text, provenance: "believed", untrusted_sources: [camera], root, model };
+      const words = { by: who.name, ...asked, ...account };
+      journal.recordNow({ kind: "account", actor: who.id, parents: [entry], words });
+      return account;
+    },
+
+    /** An image entity's picture, or the `media` that an AI task made. Someone drew it, so it is not attested. */
+    async fetch(who: Requester, id: string, media?: string): Promise<Picture> {
+      assertMaySee(who, id, media === undefined ? "image" : "ai_task");
+      return paidFor(who, 1, () => fetchPicture(directory, id, media));
+    },
+
+    /** Records who made it. The entry is the parent of no other, so no receipt or belief can rest on it (P1). */
+    synthesize(who: Requester, author: string, { type, bytes }: Picture) {
+      const made = {
+        digest: digestOfPicture(bytes),
+        provenance: "synthesized",
+        author,
+        type,
+        size: bytes.length,
+      } as const;
+      journal.recordNow({
+        kind: "synthesized",
+        actor: who.id,
+        parents: [],
+        words: { by: who.name, ...made },
+      });
+      return { ...made, at: clock.date() };
+    },
+  };
+}

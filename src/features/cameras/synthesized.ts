@@ -1,0 +1,105 @@
+/** Generated text and images, kept for a while to be printed or shown. Nothing that judges or believes reads them (P1). */
+
+import { hash } from "node:crypto";
+import type { Params } from "../../lib/json.ts";
+import { oneAtATime } from "../../lib/waiting.ts";
+import { DocumentError, type Documents, KEPT_MS, MAX_PICTURE_BYTES } from "../../links/documents.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { isAdult, type Requester } from "../../model/roles.ts";
+import type { CamerasHandle } from "./handle.ts";
+
+/** As much as a printer takes. */
+const MAX_TEXT = 50_000;
+/** One requester's share of the documents' room. */
+const MOST_EACH = 16;
+const MAX_BYTES_EACH = 3 * MAX_PICTURE_BYTES;
+const TEXT = "text/plain";
+
+export type Made = { readonly text: string } | { readonly bytes: Uint8Array; readonly type: string };
+
+export interface Synthesized {
+  readonly id: string;
+  readonly digest: string;
+  readonly provenance: "synthesized";
+  /** The name of whoever handed it in, or the id of the entity that it was fetched from. */
+  readonly author: string;
+  readonly type: string;
+  readonly size: number;
+  readonly at: string;
+  /** What the `print` command takes. */
+  readonly params: Params;
+}
+
+interface Kept {
+  readonly item: Synthesized;
+  readonly by: string;
+  readonly document: string;
+  readonly until: number;
+}
+
+function contentOf(made: Made): { type: string; bytes: Buffer; text?: string } {
+  if ("text" in made) {
+    if (made.text.trim() === "") throw new Refusal("bad_request", "the text is blank");
+    if (made.text.length > MAX_TEXT)
+      throw new Refusal("too_large", `the text is over ${MAX_TEXT} characters`);
+    return { type: TEXT, bytes: Buffer.from(made.text), text: made.text };
+  }
+  if (made.bytes.length > MAX_PICTURE_BYTES)
+    throw new Refusal("too_large", `it is over ${MAX_PICTURE_BYTES} bytes`);
+  const type = (made.type.split(";")[0] ?? "").trim().toLowerCase();
+  if (type === TEXT) return contentOf({ text: new TextDecoder().decode(made.bytes) });
+  // No format that can hold a script is ever served.
+  if (type !== "image/jpeg" && type !== "image/png")
+    throw new Refusal("bad_request", "the type must be text/plain, image/jpeg or image/png");
+  return { type, bytes: Buffer.from(made.bytes) };
+}
+
+export function createShelf({ pictures }: CamerasHandle, documents: Documents) {
+  const shelf = new Map<string, Kept>();
+  const inTurn = oneAtATime();
+
+  function all(): Kept[] {
+    for (const [id, { until }] of shelf) if (until <= performance.now()) shelf.delete(id);
+    return [...shelf.values()];
+  }
+  const readBy = (who: Requester) => all().filter(({ by }) => by === who.id || isAdult(who));
+
+  async function put(who: Requester, author: string, made: Made): Promise<Synthesized> {
+    if (who.role === "guest") throw new Refusal("forbidden", "a guest hands nothing in");
+    const { type, bytes, text } = contentOf(made);
+    const id = hash("sha256", JSON.stringify([who.id, author, type, hash("sha256", bytes)])).slice(0, 32);
+    const others = all().filter(({ by, item }) => by === who.id && item.id !== id);
+    const total = others.reduce((sum, { item }) => sum + item.size, bytes.length);
+    if (others.length >= MOST_EACH || total > MAX_BYTES_EACH)
+      throw new Refusal("queue_full", `${who.name} has handed in too much: try again in a few minutes`);
+
+    pictures.pay(who);
+    const until = performance.now() + KEPT_MS;
+    const upload = await documents.add(bytes, type).catch((error) => {
+      if (!(error instanceof DocumentError)) throw error;
+      throw new Refusal(error.reason === "no_room" ? "queue_full" : "bad_request", error.message);
+    });
+    const params = text === undefined ? upload : { text };
+    const item = { id, ...pictures.synthesize(who, author, { type, bytes }), params };
+    shelf.set(id, { item, by: who.id, document: upload.document, until });
+    return item;
+  }
+
+  /** One at a time, so that no two can take the same room. */
+  const keep = (who: Requester, author: string, made: Made) => inTurn(() => put(who, author, made));
+
+  return {
+    handIn: (who: Requester, made: Made) => keep(who, who.name, made),
+    /** From an image entity; or with `media`, the id of its result, from an AI task. */
+    takeFrom: async (who: Requester, entity: string, media?: string) =>
+      keep(who, entity, await pictures.fetch(who, entity, media)),
+    /** Like receipts, one's own; and for an adult, all. */
+    list: (who: Requester): Synthesized[] => readBy(who).map(({ item }) => item),
+    show(who: Requester, id: string): Synthesized & { bytes: Buffer } {
+      const kept = readBy(who).find(({ item }) => item.id === id);
+      const stored = kept && documents.get(kept.document);
+      if (!kept || !stored) throw new Refusal("not_found", `there is nothing "${id}" that you can see`);
+      return { ...kept.item, bytes: stored.bytes };
+    },
+  };
+}

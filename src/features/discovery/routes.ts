@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { label } from "../../operations/requests.ts";
+import { routeWith } from "../../operations/route.ts";
+import { announcement, list } from "../../operations/schemas.ts";
+import type { Network } from "./network.ts";
+
+interface Services {
+  readonly network: Network;
+  readonly finder: Finder;
+}
+
+const route = routeWith<Services>();
+
+const named = z.object({ device: z.string(), name: z.string() });
+
+const overview = z.object({
+  found: list(
+    named.extend({
+      ...announcement.shape,
+      kind: z.string(),
+      pin: z.string(),
+      standing: z.enum(["new", "confirmed", "ignored"]),
+      state: z.string(),
+    }),
+  ),
+  merges: list(named.extend({ into: named, by: z.enum(["registry", "owner"]) })),
+  echoes: list(named.extend({ echoes: z.boolean(), readable: z.boolean() })),
+});
+
+export const networkRoutes = [
+  route({
+    method: "get",
+    path: "/api/network",
+    summary:
+      "What was found on the network, what is merged, and which echoes can be switched (owners and adults)",
+    answer: overview,
+    handle: ({ network, who }) => network.overview(who),
+  }),
+  route({
+    method: "post",
+    path: "/api/network",
+    summary: "List what answers at an address. It still needs confirming (owners)",
+    body: z.strictObject({ address: z.string().trim().pipe(label) }),
+    answer: z.object({ devices: list(z.string()) }),
+    async handle({ finder, who, body }) {
+      assertOwner(who);
+      const devices = await finder.add(body().address).catch((error) => {
+        throw new Refusal("bad_request", messageOf(error));
+      });
+      return { devices };
+    },
+  }),
+  route({
+    method: "delete",
+    path: "/api/network/:id",
+    summary:
+      "Forget a device, and that it was confirmed or ignored. If it announces itself, it is new (owners)",
+    handle({ network, finder, who, id }) {
+      assertOwner(who);
+      network.unconfirm(who, id);
+      finder.forget(id);
+    },
+  }),
+  route({
+    method: "put",
+    path: "/api/devices/:id/confirmation",
+    summary: "Confirm a device that was found on the network, or ignore it (owners and adults)",
+    body: z.strictObject({
+      confirmed: z.boolean(),
+      pin: label
+        .optional()
+        .describe("The pin that you saw. If another host has the device now, it is refused."),
+    }),
+    handle: ({ network, who, id, body }) => network.confirm(who, id, body()),
+  }),
+  route({
+    method: "delete",
+    path: "/api/devices/:id/confirmation",
+    summary: "Take either back (owners and adults)",
+    handle: ({ network, who, id }) => network.unconfirm(who, id),
+  }),
+  route({
+    method: "put",
+    path: "/api/devices/:id/merge",
+    summary: "Say that it is the same device as another (owners)",
+    body: z.strictObject({ into: label }),
+    handle: ({ network, who, id, body }) => network.merge(who, id, body().into),
+  }),
+  route({
+    method: "delete",
+    path: "/api/devices/:id/merge",
+    summary: "Take that back (owners)",
+    handle: ({ network, who, id }) => network.unmerge(who, id),
+  }),
+  route({
+    method: "put",
+    path: "/api/devices/:id/echo",
+    summary: "Turn Zigbee2MQTT's optimistic echo off for a device, or on again (owners)",
+    body: z.strictObject({ echoes: z.boolean() }),
+    handle: ({ network, who, id, body }) => network.setEcho(who, id, body().echoes),
+  }),
+];
+
+/** Lists devices and unlists them. It cannot command any. */
+export interface Finder {
+  add(address: string): Promise<string[]>;
+  forget(id: string): void;
+}

@@ -1,0 +1,70 @@
+/** What is kept of a tool, and what is shown of it. */
+import { hash } from "node:crypto";
+import { z } from "zod";
+import { manifestSchema, needSchema } from "../../sandbox/manifest.ts";
+
+export const MAX_REPAIRS = 3;
+
+const authorSchema = z.object({ id: z.string(), name: z.string() });
+
+export const recordSchema = z.object({
+  manifest: manifestSchema,
+  source: z.string(),
+  reasoning: z.string(),
+  author: authorSchema,
+  checked_at: z.string(),
+  /** For each need, whether it leads out of the home. */
+  outside: z.array(z.boolean()),
+  repairs: z.int(),
+  /** Why it did not pass its check. */
+  problem: z.string().optional(),
+  /** The owner's words, kept until the model's driver has read its device once. */
+  description: z.string().optional(),
+});
+
+export type ToolRecord = z.infer<typeof recordSchema>;
+export type Author = z.infer<typeof authorSchema>;
+
+export const viewSchema = z.object({
+  id: z.string(),
+  device: z.string(),
+  name: z.string(),
+  kind: manifestSchema.shape.kind,
+  status: z.enum(["faulty", "proposed", "probation", "confirmed"]),
+  author: authorSchema,
+  reasoning: z.string(),
+  source: z.string(),
+  digest: z.string(),
+  checked_at: z.string(),
+  needs: z.array(z.object({ need: needSchema, outside: z.boolean(), has_credential: z.boolean() })),
+  calls_per_minute: z.int(),
+  external: z.boolean().describe("Each command to it needs an approval"),
+  confirmed_runs: z.int(),
+  runs_to_confirm: z.int(),
+  repairs_left: z.int(),
+  last_run: z.object({ at: z.string(), entry: z.enum(["read", "send"]), ok: z.boolean() }).nullable(),
+  last_stop: z
+    .object({ at: z.string(), why: z.string() })
+    .nullable()
+    .describe("Why the sandbox last ended a run"),
+  untrusted: z
+    .object({
+      last_error: z.string().nullable(),
+      last_value: z.looseObject({ state: z.string() }).nullable(),
+    })
+    .describe("All the text that came from a device or from a run"),
+});
+
+export type ToolView = z.infer<typeof viewSchema>;
+
+const digest = (value: unknown) => hash("sha256", JSON.stringify(value));
+
+export const deviceOf = ({ manifest }: Pick<ToolRecord, "manifest">): string => `tool:${manifest.id}`;
+
+/** Worked out from what would run, never stored: a source that was altered on disk has no grant. */
+export const digestOf = ({ manifest, source }: Pick<ToolRecord, "manifest" | "source">): string =>
+  digest([manifest, source]);
+
+/** With other needs it is another device: it inherits no credential, no witness and no lowered risk. */
+export const identityOf = (record: Pick<ToolRecord, "manifest">): string =>
+  `${deviceOf(record)}:${digest([record.manifest.kind, record.manifest.needs]).slice(0, 32)}`;

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { label } from "../../operations/requests.ts";
+import { routeWith } from "../../operations/route.ts";
+import { list } from "../../operations/schemas.ts";
+import { authoringSchema, wishSchema } from "./authoring.ts";
+import { proposalSchema } from "./check.ts";
+import type { Tools } from "./drivers.ts";
+import { viewSchema } from "./record.ts";
+
+const route = routeWith<{ tools: Tools }>();
+
+const credential = z
+  .string()
+  .trim()
+  .regex(/^[ -~]{4,4096}$/, "give 4 to 4096 plain ASCII characters");
+
+export const toolRoutes = [
+  route({
+    method: "get",
+    path: "/api/tools",
+    summary: "The self-authored tools (owners and adults; an agent sees its own)",
+    answer: list(viewSchema),
+    handle: ({ tools, who }) => tools.list(who),
+  }),
+  route({
+    method: "get",
+    path: "/api/tools/:id",
+    summary: "One tool, with its source, its needs and its last run",
+    answer: viewSchema,
+    handle: ({ tools, who, id }) => tools.get(who, id),
+  }),
+  route({
+    method: "post",
+    path: "/api/tools",
+    summary:
+      "Propose a tool, or replace one. It does not run until it is granted (owners, adults and agents)",
+    body: proposalSchema,
+    answer: viewSchema,
+    handle: ({ tools, who, body }) => tools.propose(who, body()),
+  }),
+  route({
+    method: "put",
+    path: "/api/tools/:id/grant",
+    summary: "Let a tool reach what its manifest lists. Its probation begins (owners)",
+    body: z.strictObject({
+      digest: label.describe("That of the tool which you looked at"),
+      credentials: z
+        .record(z.string().regex(/^\d$/), credential)
+        .optional()
+        .describe("Each header's whole value, by the index of its need"),
+    }),
+    answer: viewSchema,
+    handle: ({ tools, who, id, body }) => tools.grant(who, id, body()),
+  }),
+  route({
+    method: "delete",
+    path: "/api/tools/:id/grant",
+    summary: "Take that back, and delete its credentials (owners)",
+    handle: ({ tools, who, id }) => tools.revoke(who, id),
+  }),
+  route({
+    method: "post",
+    path: "/api/tools/:id/confirm",
+    summary: "Say whether the state that a tool shows is right (owners and adults)",
+    body: z.strictObject({ state: z.string().max(100), right: z.boolean() }),
+    answer: viewSchema,
+    handle: ({ tools, who, id, body }) => tools.confirm(who, id, body()),
+  }),
+  route({
+    method: "post",
+    path: "/api/tools/:id/repairs",
+    summary: "Allow its author three more repairs (owners)",
+    answer: viewSchema,
+    handle: ({ tools, who, id }) => tools.allowRepairs(who, id),
+  }),
+  route({
+    method: "delete",
+    path: "/api/tools/:id",
+    summary: "Remove a tool, with its grant and its credentials (owners)",
+    handle: ({ tools, who, id }) => tools.remove(who, id),
+  }),
+  route({
+    method: "post",
+    path: "/api/authoring",
+    summary: "Have the local model write a tool from a description (owners)",
+    body: wishSchema,
+    answer: authoringSchema,
+    handle({ tools, who, body }) {
+      assertOwner(who);
+      return tools.author(who, body());
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/authoring",
+    summary: "How far the model has got (owners)",
+    answer: authoringSchema,
+    handle: ({ tools, who }) => tools.authoring(who),
+  }),
+];

@@ -1,0 +1,169 @@
+/** Turns failures into few notices: one incident per device, or per gateway when many fail together. */
+
+import type { Directory } from "../../kernel/devices/directory.ts";
+import type { SteadyClock } from "../../kernel/ledger/steady.ts";
+import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
+import type { Household } from "../../model/household.ts";
+import type { Incident, Notice } from "../../model/incident.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { isInForce } from "../monitoring/index.ts";
+
+/** A late answer, a mended call or a second try by hand is no incident. */
+export const PATIENCE_MS = 30_000;
+/** Devices come back one by one after their controller has started. */
+export const GRACE_MS = 300_000;
+/** A lamp that fails every other evening is told of once a day at most. */
+const RENEWAL_MS = 24 * 3600_000;
+/** In a house where much is flaky, the rest is only listed. What keeps the house shut is always told. */
+const NOTICES_PER_DAY = 5;
+const SHUTS_THE_HOUSE = ["lock", "valve", "alarm_control_panel", "garage", "gate", "door"];
+const GATEWAY_FROM = 3;
+/** A device that is never commanded again would otherwise stay a problem for ever. */
+const LAPSE_MS = 7 * 24 * 3600_000;
+
+export interface NotedIncidents {
+  readonly open: readonly Incident[];
+  /** When each was told of, and when each open one began, in steady time. Before that began, it was a date. */
+  readonly told: Readonly<Record<string, number | string>>;
+  readonly began?: Readonly<Record<string, number>>;
+}
+
+interface Needs {
+  readonly clock: SteadyClock;
+  readonly directory: Directory;
+  readonly noted: NotedIncidents | undefined;
+  household(): Household;
+  /** Without a notice, only the list has changed. */
+  changed(open: Incident[], notice?: Notice): void;
+}
+
+const isVital = ({ kind, deviceClass = "" }: Route) =>
+  SHUTS_THE_HOUSE.includes(kind === "cover" ? deviceClass : kind);
+
+export function createIncidents({ clock, directory, noted, household, changed: tell }: Needs) {
+  const open = new Map(noted?.open.map((incident) => [incident.id, incident]));
+  const changed = (notice?: Notice) => tell([...open.values()], notice);
+  const toldAt = new Map(
+    Object.entries(noted?.told ?? {}).map(([id, at]) => [
+      id,
+      typeof at === "string" ? clock.timeOf({ at }) : at,
+    ]),
+  );
+  const began = new Map(Object.entries(noted?.began ?? {}));
+  const suspects = new Map<string, { route: Route; receipt: Receipt; cancelTimer(): void }>();
+  const ageOf = (time: number) => clock.steady() - time;
+  const lastedMs = ({ id, since }: Incident) => ageOf(clock.timeOf({ at: since, steady: began.get(id) }));
+  const incidentOf = (id: string) =>
+    [...open.values()].find(({ devices }) => devices.some(({ device }) => device === id));
+
+  function isHushed(id: string, reason: string | null): boolean {
+    const hush = household().hushes.find((one) => one.id === directory.route(id)?.identity);
+    return (
+      hush?.mode === "muted" ||
+      (hush?.mode === "snoozed" && isInForce(hush, clock)) ||
+      (hush?.mode === "unpowered" && reason === "offline")
+    );
+  }
+
+  function acquit(id: string): void {
+    suspects.get(id)?.cancelTimer();
+    suspects.delete(id);
+  }
+
+  /** Keeps the incident, and announces it if that is due. */
+  function file(incident: Incident, route: Route): void {
+    const toldToday = [...toldAt].flatMap(([id, at]) => (ageOf(at) < RENEWAL_MS ? id : []));
+    const hasRoom = incident.id !== route.id || toldToday.length < NOTICES_PER_DAY;
+    const isDue = !incident.told && (isVital(route) || (hasRoom && !toldToday.includes(incident.id)));
+    const filed = { ...incident, told: incident.told || isDue };
+    open.set(filed.id, filed);
+    if (isDue) toldAt.set(filed.id, clock.steady());
+    changed(isDue ? { event: "opened", incident: filed } : undefined);
+  }
+
+  function raise(route: Route): void {
+    const { gateway } = route;
+    const together = [...suspects.values()].filter((one) => gateway && one.route.gateway?.id === gateway.id);
+    const ofGateway = gateway && open.get(gateway.id);
+    const isMany = together.length >= GATEWAY_FROM;
+    // A straggler belongs to an outage that is still news. A lock that fails by itself is its own matter.
+    const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isVital(route);
+    const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
+
+    const failed = shared ? together : [suspects.get(route.id) ?? []].flat();
+    for (const one of failed) acquit(one.route.id);
+    const devices = failed
+      .filter((one) => !isHushed(one.route.id, one.receipt.reason))
+      .map(({ route, receipt: { id, reason, message } }) => ({
+        device: route.id,
+        name: route.name,
+        receipt: id,
+        reason,
+        message,
+      }));
+    if (devices.length === 0) return;
+    const earlier = shared ? ofGateway : undefined;
+    const goesOn = earlier && lastedMs(earlier) < RENEWAL_MS;
+    const incident = { id: shared ?? route.id, devices: [...(earlier?.devices ?? []), ...devices] };
+    if (!goesOn) began.set(incident.id, clock.steady());
+    file(
+      { ...incident, since: goesOn ? earlier.since : clock.date(), told: !!goesOn && earlier.told },
+      route,
+    );
+  }
+
+  function release(id: string, event: Notice["event"]): void {
+    acquit(id);
+    const incident = incidentOf(id);
+    if (!incident) return;
+    const devices = incident.devices.filter(({ device }) => device !== id);
+    if (devices.length > 0) open.set(incident.id, { ...incident, devices });
+    else open.delete(incident.id);
+    changed(devices.length === 0 && incident.told ? { event, incident } : undefined);
+  }
+
+  return {
+    list: (): Incident[] => [...open.values()],
+
+    heard(receipt: Receipt): void {
+      const route = receipt.final && !receipt.members && directory.route(receipt.device ?? "");
+      if (!route) return;
+      // That it shows "off" when told to turn off says nothing about whether it would turn on.
+      const isProof = receipt.reason !== "already" || suspects.get(route.id)?.receipt.reason === "offline";
+      if (receipt.state === "verified" && isProof) release(route.id, "recovered");
+      const isEarly = clock.now() - directory.connectedSince(route.id) < GRACE_MS;
+      if (receipt.state !== "failed" || ["settled", "rejected"].includes(receipt.reason ?? "") || isEarly)
+        return;
+      const known = incidentOf(route.id);
+      // It was only listed so far, and may be due by now.
+      if (known && !known.told) file(known, route);
+      if (known || suspects.has(route.id)) return;
+      suspects.set(route.id, { route, receipt, cancelTimer: clock.after(PATIENCE_MS, () => raise(route)) });
+    },
+
+    observe({ id }: Route, { value }: Reading, before: Reading | undefined): void {
+      if (suspects.size + open.size === 0 || !isKnown(value) || (before && !isOffline(before.value))) return;
+      const reason =
+        suspects.get(id)?.receipt.reason ??
+        incidentOf(id)?.devices.find(({ device }) => device === id)?.reason;
+      if (reason === "offline") release(id, "recovered");
+    },
+
+    /** Lets go of what has been hushed or has lapsed; with `all`, of everything. */
+    review(all = false): void {
+      if (all) [...suspects.keys()].forEach(acquit);
+      for (const [id, at] of toldAt) if (ageOf(at) >= RENEWAL_MS) toldAt.delete(id);
+      for (const id of began.keys()) if (!open.has(id)) began.delete(id);
+      for (const incident of open.values()) {
+        for (const { device, reason } of incident.devices)
+          if (all || isHushed(device, reason) || lastedMs(incident) > LAPSE_MS) release(device, "dismissed");
+      }
+    },
+
+    toNote: (): NotedIncidents => ({
+      open: [...open.values()],
+      began: Object.fromEntries(began),
+      told: Object.fromEntries([...toldAt].filter(([, at]) => ageOf(at) < RENEWAL_MS)),
+    }),
+  };
+}

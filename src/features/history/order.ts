@@ -1,0 +1,93 @@
+/** The order of history. Receipts in the chain and compact rows are one list, by steady time. */
+
+import { keyAt, timeOf } from "../../kernel/ledger/row-keys.ts";
+import { AGREEMENT_MS, type Stamped, type SteadyClock } from "../../kernel/ledger/steady.ts";
+import { keyOf, type Rows } from "../../kernel/receipts/rows.ts";
+import { bisect, merged, paged } from "../../lib/paging.ts";
+import type { ReceiptFilter, Store } from "../../model/ports.ts";
+import type { Filed } from "../../model/receipt.ts";
+
+/** A compact row has no entry that opened it. */
+export type Listed = Pick<Filed, "receipt" | "steady"> & { readonly opened?: number };
+
+/** Where a list ends, in the chain and among the rows. */
+export type End = readonly [entry: number, key: number];
+
+/** How long a command is taken to have lasted if the wall clock jumped meanwhile. */
+const USUAL_MS = 30_000;
+
+export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
+  const dateOf = (seq: number) => Date.parse(store.entry(seq)?.at ?? "");
+  const firstEntry = (passes: (seq: number) => boolean) =>
+    bisect(store.oldest(), (store.head()?.seq ?? 0) + 1, passes);
+
+  /** What is from before steady time began goes by its date, and comes before all that is from after. */
+  const listedAt = ({ receipt, opened, steady }: Listed) =>
+    opened ? (steady ?? Math.min(dateOf(opened), clock.began.time - 1)) : timeOf(keyOf(receipt.id) ?? 0);
+
+  /** A watched call comes into the chain later than it was made. */
+  function askedAt(listed: Listed): number {
+    const key = listed.receipt.watched && keyOf(listed.receipt.id);
+    return Math.min(listedAt(listed), key ? timeOf(key) : Infinity);
+  }
+
+  function* chained(filter: ReceiptFilter): Generator<Listed> {
+    const read = (before?: number) => store.receipts({ ...filter, before });
+    for (const page of paged(read, ({ opened }) => opened, filter.limit, filter.before)) yield* page;
+  }
+
+  function* compact(filter: ReceiptFilter): Generator<Listed> {
+    if (filter.imported) return;
+    const read = (before?: number) => rows.list({ ...filter, before });
+    for (const page of paged(read, ({ id }) => keyOf(id) ?? 0, filter.limit, filter.before)) {
+      for (const receipt of page) if (!store.receipt(receipt.id)) yield { receipt };
+    }
+  }
+
+  return {
+    askedAt,
+
+    /** Newest first, from the earliest of these ends. */
+    list(filter: ReceiptFilter, ends: readonly End[]): Generator<Listed> {
+      const end = (side: 0 | 1) => (ends.length > 0 ? Math.min(...ends.map((one) => one[side])) : undefined);
+      return merged(chained({ ...filter, before: end(0) }), compact({ ...filter, before: end(1) }), listedAt);
+    },
+
+    /** Of the two at one instant, the chain's comes first. */
+    endAt(listed: Listed): End {
+      const time = listedAt(listed);
+      if (listed.opened) return [listed.opened, keyAt(time + 1)];
+      const isLater = (seq: number) =>
+        store.receipts({ before: seq + 1, limit: 1 }).some((filed) => listedAt(filed) >= time);
+      return [firstEntry(isLater), keyOf(listed.receipt.id) ?? 0];
+    },
+
+    /**
+     * Before the first receipt that is later by both its date and its counted age. One that was dated ahead must not end
+     * the list, or it would hide all that came after it.
+     */
+    endOn(date: number): End {
+      const time = clock.steady() - (Date.parse(clock.date()) - date);
+      const isLater = (listed: Listed) =>
+        Date.parse(listed.receipt.history[0]?.at ?? "") > date && listedAt(listed) > time;
+      const isLaterEntry = (seq: number) => store.receipts({ before: seq + 1, limit: 1 }).some(isLater);
+      const isLaterRow = (key: number) =>
+        rows.list({ before: key + 1, limit: 1 }).some((receipt) => isLater({ receipt }));
+      const [last, top] = [store.head()?.seq ?? 0, Number.MAX_SAFE_INTEGER];
+      return [
+        isLaterEntry(last) ? firstEntry(isLaterEntry) : last + 1,
+        isLaterRow(top - 1) ? bisect(0, top, isLaterRow) : top,
+      ];
+    },
+
+    /** How long after the receipt's end this was. Dates are finer, so they count where steady time bears them out. */
+    msAfter(listed: Listed, { at, steady }: Required<Stamped>): number {
+      const { history } = listed.receipt;
+      const [asked, askedOn] = [askedAt(listed), Date.parse(history[0]?.at ?? "")];
+      const [since, byDate] = [steady - asked, Date.parse(at) - askedOn];
+      const lasted = Date.parse(history.at(-1)?.at ?? "") - askedOn;
+      const isPossible = lasted >= 0 && lasted < clock.steady() - asked + AGREEMENT_MS;
+      return (Math.abs(since - byDate) < AGREEMENT_MS ? byDate : since) - (isPossible ? lasted : USUAL_MS);
+    },
+  };
+}

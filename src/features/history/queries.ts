@@ -1,0 +1,158 @@
+/** Lists of receipts, and what they say about a device. */
+
+import type { TrustedHost } from "../../kernel/host.ts";
+import { mayReadReceipt, type Why } from "../../kernel/queries/receipts.ts";
+import { take } from "../../lib/paging.ts";
+import type { ReceiptFilter } from "../../model/ports.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
+import { isAdult } from "../../model/roles.ts";
+import { createOrder, type Listed } from "./order.ts";
+
+export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {
+  /** The id of the last receipt of the page before. */
+  readonly before?: string;
+  /** Only those requested up to this time. */
+  readonly until?: string;
+}
+
+/** One command that was tried: how it ended, and how long the device took to show it. */
+export interface Mark {
+  readonly state: string;
+  readonly ms: number | null;
+}
+
+export interface HistoryQueries {
+  /** Newest first. */
+  receipts(who: Requester, filter: HistoryFilter): Receipt[];
+  /** The same, read only as far as they are taken, so `limit` may be infinite. */
+  eachReceipt(who: Requester, filter: HistoryFilter): Iterable<Receipt>;
+  /** A device's latest tries, oldest first. */
+  marks(who: Requester, device: string): Mark[];
+  /** Why a device is as it is. */
+  causes(who: Requester, device: string): Causes;
+}
+
+export interface Causes {
+  /** The latest command that can have moved it. */
+  readonly cause: Why | null;
+  /** If that one found it in its state already, the one that put it there. */
+  readonly origin: Why | null;
+  /** The latest command was someone else's, and is not the asker's to see. */
+  readonly by_others: boolean;
+  /** Its state has changed since, with no call behind that. `at` is null if the hub was not looking. */
+  readonly elsewhere: { readonly at: string | null } | null;
+}
+
+/** Enough to reach back past an evening of brightness being adjusted every minute. */
+const CAUSES_READ = 500;
+
+/** A change this soon after a command whose effect was not seen is put down to it. */
+const UNSEEN_EFFECT_MS = 30_000;
+
+const MARKS = 30;
+
+const PAGE = 256;
+
+const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
+
+function markOf({ state, reason, history, evidence, watched }: Receipt): Mark {
+  const sent = history.find((step) => watched || step.state === "started");
+  const timed = state === "verified" && sent && evidence && reason !== "already" && reason !== "settled";
+  return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
+}
+
+export function createHistoryQueries(host: TrustedHost): HistoryQueries {
+  const { clock, store, announcer, rows, directory, disclosure } = host;
+  const { receipt, trace } = host.handle;
+  const order = createOrder(clock, store, rows);
+
+  function endOf(who: Requester, before: string) {
+    const last = receipt(who, before);
+    return order.endAt(announcer.latest(last.id) ?? { receipt: last });
+  }
+
+  /** Where dates are out of order, some that are after `until` lie before the place where the list begins. */
+  function* admitted(who: Requester, all: Iterable<Listed>, until: number): Generator<Listed> {
+    for (const one of all)
+      if (disclosure.admits(who, one.receipt) && !(Date.parse(one.receipt.history[0]?.at ?? "") > until))
+        yield one;
+  }
+
+  function eachReceipt(who: Requester, { before, until, requester, limit, ...rest }: HistoryFilter) {
+    if (rest.imported && until !== undefined)
+      throw new Refusal(
+        "bad_request",
+        "imported receipts are in the order of their import, so until does not apply",
+      );
+    if (!isAdult(who) && (rest.imported || (requester ?? who.id) !== who.id)) return [];
+    const filter = { ...rest, requester: isAdult(who) ? requester : who.id, limit: Math.min(limit, PAGE) };
+    const date = until === undefined ? Infinity : Date.parse(until);
+    const all = order.list(filter, [
+      ...(before === undefined ? [] : [endOf(who, before)]),
+      ...(until === undefined ? [] : [order.endOn(date)]),
+    ]);
+    return take(admitted(who, all, date), limit, ({ receipt }) => disclosure.receiptFor(who, receipt));
+  }
+
+  const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
+
+  function changeSince(listed: Listed | undefined, device: string): Causes["elsewhere"] {
+    const last = listed?.receipt;
+    const { state, changed } = directory.ages.of(device) ?? {};
+    const seen =
+      last?.evidence?.grade === "controller" || last?.evidence?.grade === "device"
+        ? last.evidence
+        : undefined;
+    if (last && !last.final) return null;
+    if (!changed) return seen && state && state !== seen.value.state ? { at: null } : null;
+    const isItsDoing = listed && order.msAfter(listed, changed) <= (last?.evidence ? 0 : UNSEEN_EFFECT_MS);
+    return isItsDoing ? null : { at: changed.at };
+  }
+
+  function whyOf(who: Requester, cause: Receipt | undefined): Why | null {
+    if (cause && mayReadReceipt(who, cause) && disclosure.admits(who, cause)) return trace(who, cause.id);
+    const told = cause && disclosure.causeFor(who, cause);
+    return told ? { receipt: told, entries: [], truncated: false } : null;
+  }
+
+  function causes(who: Requester, device: string): Causes {
+    // By outcome, so that no flood of refused requests can bury it.
+    const newest = (limit: number, recent: boolean) =>
+      ["started", "verified", "failed", "uncertain", "superseded"]
+        .flatMap((state) => [...take(order.list({ device, state, recent, limit }, []), limit, (one) => one)])
+        .filter(({ receipt }) => receipt.attempts > 0 || receipt.watched || wasTried(receipt))
+        .sort((a, b) => order.askedAt(b) - order.askedAt(a));
+    const [recent] = newest(MARKS, true);
+    // What is sealed is slower to read. It is older than all that is live, but not always than a watched call.
+    const latest = recent && !recent.receipt.watched ? recent : (newest(1, false)[0] ?? recent);
+    const earliest =
+      latest?.receipt.reason === "already"
+        ? newest(CAUSES_READ, true).find(({ receipt }) => receipt.reason !== "already")
+        : undefined;
+    const [last, first, changed] = [latest?.receipt, earliest?.receipt, directory.ages.of(device)?.changed];
+    const isOrigin =
+      first?.state === "verified" &&
+      !(earliest && changed && order.msAfter(earliest, changed) > 0) &&
+      first.evidence?.value.state === last?.evidence?.value.state;
+    const cause = whyOf(who, last);
+    return {
+      cause,
+      by_others: !!last && !cause,
+      origin: isOrigin ? whyOf(who, first) : null,
+      elsewhere: changeSince(latest, device),
+    };
+  }
+
+  return {
+    receipts,
+    eachReceipt,
+    causes,
+    marks: (who, device) =>
+      receipts(who, { device, recent: true, limit: MARKS })
+        .filter((one) => wasTried(one) && one.reason !== "unobservable")
+        .map(markOf)
+        .reverse(),
+  };
+}

@@ -1,0 +1,105 @@
+/** Which entries a redaction takes: a receipt goes whole, with the sentence behind it and all that came of either. */
+
+import { kindOf } from "../../../kernel/ledger/imported.ts";
+import { scan } from "../../../kernel/ledger/scan.ts";
+import type { Clock } from "../../../lib/clock.ts";
+import type { Params } from "../../../lib/json.ts";
+import type { Entry, EntryKind } from "../../../model/entry.ts";
+import type { Store } from "../../../model/ports.ts";
+import { Refusal } from "../../../model/refusal.ts";
+import type { Search } from "./search.ts";
+
+/** A search takes this many at a time, so that all that follows from them fits in memory. */
+export const BATCH = 2500;
+const MOST_REDACTED = 50_000;
+
+/** They hold nobody's words, and the ledger cannot be checked or replayed without them. */
+export const KEPT: readonly EntryKind[] = [
+  "boot",
+  "runtime",
+  "redaction",
+  "dropped",
+  "restored",
+  "repaired",
+  "import",
+];
+/** Their other parents only brought them about: a newer command, a restart. */
+const ONE_OWN_PARENT: readonly EntryKind[] = ["outcome", "shared", "confirmed", "resumed", "imported"];
+
+export const wordsOf = ({ words }: Entry): Params => JSON.parse(words ?? "{}");
+
+export type Derivation = ReturnType<typeof createDerivation>;
+
+export function createDerivation(store: Store, clock: Clock) {
+  const taken = new Map<number, EntryKind>();
+  /** The scan must go back to here. */
+  let from = Infinity;
+
+  function add({ seq, kind }: Entry): void {
+    taken.set(seq, kind);
+    if (taken.size > MOST_REDACTED)
+      throw new Refusal(
+        "bad_request",
+        `over ${MOST_REDACTED} entries follow from this; redact the later ones first`,
+      );
+  }
+
+  const parentsOf = (entry: Entry) =>
+    ONE_OWN_PARENT.includes(kindOf(entry)) ? entry.parents.slice(0, 1) : entry.parents;
+
+  /** Those that say the same as it does. A request's other causes, such as a grant, stay. */
+  function sourcesOf(entry: Entry): Entry[] {
+    const parents = parentsOf(entry).flatMap((seq) => (taken.has(seq) ? [] : (store.entry(seq) ?? [])));
+    if (entry.kind === "policy") return [];
+    if (kindOf(entry) !== "request") return parents;
+    return parents.filter(
+      (one) => kindOf(one) === "heard" || (kindOf(one) === "request" && wordsOf(entry).part_of),
+    );
+  }
+
+  function take(entry: Entry): void {
+    if (taken.has(entry.seq) || KEPT.includes(entry.kind)) return;
+    add(entry);
+    from = Math.min(from, entry.seq);
+    sourcesOf(entry).forEach(take);
+  }
+
+  function follow(entry: Entry): void {
+    const isDerived = parentsOf(entry).some((seq) => (taken.get(seq) ?? "policy") !== "policy");
+    if (!isDerived || taken.has(entry.seq) || entry.kind === "policy") return;
+    add(entry);
+    // One send can serve two equal requests. What is derived does not take its own causes with it.
+    if (kindOf(entry) !== "request") sourcesOf(entry).forEach(take);
+  }
+
+  return {
+    taken: taken as ReadonlyMap<number, EntryKind>,
+    take,
+    follow,
+    /** Takes a batch, from this entry on. Returns where to go on, if it is full. */
+    async takeFound(
+      { isInJson }: Search,
+      start: number,
+      isSkipped: (entry: Entry) => boolean,
+    ): Promise<number | undefined> {
+      for await (const slice of scan(store, clock, start)) {
+        for (const entry of slice) {
+          if (entry.words === null || isSkipped(entry) || !isInJson(entry.words)) continue;
+          if (taken.size >= BATCH) return entry.seq;
+          take(entry);
+        }
+      }
+      return undefined;
+    },
+    /** Follows all that is taken to its end. Returns the last entry that it has looked at. */
+    async close(): Promise<number> {
+      let last = store.head()?.seq ?? 0;
+      while (from < Infinity) {
+        const start = from;
+        [from, last] = [Infinity, store.head()?.seq ?? 0];
+        for await (const slice of scan(store, clock, start)) slice.forEach(follow);
+      }
+      return last;
+    },
+  };
+}

@@ -1,0 +1,134 @@
+/** Keeps the ledger over the years: seals what is old, holds it under its cap, and redacts. One job runs at a time. */
+import type { TrustedHost } from "../../../kernel/host.ts";
+import { assertOwner } from "../../../kernel/policy/access.ts";
+import { createBuckets } from "../../../lib/buckets.ts";
+import type { Problem } from "../../../model/problems.ts";
+import type { Requester } from "../../../model/roles.ts";
+import { createRedactor, type Redacting, type RedactionNeeds, type Subject } from "./redaction.ts";
+
+const FIRST_ROUND_MS = 10_000;
+const ROUND_MS = 6 * 3600_000;
+/** A full disk is not tried again at every commit. */
+const RETRY_MS = 60_000;
+const FORGETS_PER_MINUTE = 6;
+
+export interface Retention {
+  readonly transcriptDays: number;
+  readonly maxBytes?: number;
+  onError(error: unknown): void;
+}
+
+export type Keeper = ReturnType<typeof createKeeper>;
+
+/** Without `retention` it does nothing unasked. */
+export function createKeeper(host: TrustedHost, retention: Retention | undefined) {
+  const { clock, store, journal, authority, problems } = host;
+  const announce: RedactionNeeds["announce"] = (isReader) =>
+    host.publish((who) => isReader(who) && { type: "redacted", data: {} });
+  const listeners: ((redacting: Redacting) => void)[] = [];
+  const users: (() => readonly number[])[] = [];
+  const inUse = () => users.flatMap((entries) => entries());
+  const redactor = createRedactor({ ...host, announce, inUse }, (redacting) => {
+    for (const listener of listeners) listener(redacting);
+  });
+  const buckets = createBuckets(clock);
+  let working: Promise<unknown> = Promise.resolve();
+  let isSealing = false;
+
+  function inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = working.then(job);
+    working = result.catch(() => {});
+    return result;
+  }
+
+  /** A job that fails is a problem until it has worked again. */
+  async function reported(code: Problem["code"], job: () => Promise<void>): Promise<void> {
+    const problem = { code, subject: "ledger.db" };
+    try {
+      await job();
+      problems.clear(problem);
+    } catch (error) {
+      problems.raise({ ...problem, detail: error instanceof Error ? error.message : String(error) });
+      throw error;
+    }
+  }
+
+  async function holdUnder(maxBytes: number): Promise<void> {
+    const over = store.keeping.overCap(maxBytes);
+    const last = over ? store.entry(over) : undefined;
+    if (!last) return;
+    // The oldest entry that stays is checked against this hash.
+    const through = { seq: last.seq, hash: last.hash, at: last.at };
+    journal.recordNow({
+      kind: "dropped",
+      parents: [],
+      words: { from: store.oldest(), through, max_bytes: maxBytes },
+    });
+    await store.keeping.drop(last.seq);
+  }
+
+  async function seal(): Promise<void> {
+    for (let before = store.keeping.sealable(); before > 0; before = store.keeping.sealable()) {
+      authority.restateIfBefore(before);
+      await store.keeping.seal(before);
+    }
+  }
+
+  async function roll(): Promise<void> {
+    const maxBytes = retention?.maxBytes;
+    try {
+      await reported("sealing", seal);
+    } finally {
+      // On a full disk, dropping is what makes room for sealing.
+      if (maxBytes) await reported("size_cap", () => holdUnder(maxBytes));
+    }
+  }
+
+  function round(given: Retention): void {
+    const { transcriptDays, onError } = given;
+    reported("redaction", () =>
+      inTurn(redactor.finish).then(() => inTurn(() => redactor.expire(transcriptDays))),
+    ).catch(onError);
+    inTurn(async () => store.keeping.expireBackups?.(clock.steady())).catch(onError);
+    inTurn(roll).catch(onError);
+    clock.after(ROUND_MS, () => round(given));
+  }
+  if (retention) clock.after(FIRST_ROUND_MS, () => round(retention));
+
+  host.on("flushed", () => {
+    if (!retention || isSealing || !store.keeping.sealable()) return;
+    isSealing = true;
+    const done = () => {
+      isSealing = false;
+    };
+    inTurn(roll).then(done, (error) => {
+      retention.onError(error);
+      clock.after(RETRY_MS, done);
+    });
+  });
+
+  return {
+    /** Resolves when all that is old enough is sealed. */
+    roll: () => inTurn(roll),
+    queries: {
+      redact(
+        who: Requester,
+        subject: Subject,
+        { reason, dry_run }: { reason?: string; dry_run?: boolean } = {},
+      ) {
+        assertOwner(who);
+        return inTurn(() => redactor.redact(subject, { by: who, reason, isDry: dry_run }));
+      },
+      /** False if it is asked too often: each time reads the history and builds the live file anew (P10). */
+      async forgetTranscripts(who: Requester): Promise<boolean> {
+        if (!buckets.take([{ key: who.id, perMinute: FORGETS_PER_MINUTE }])) return false;
+        await inTurn(() => redactor.forget(who));
+        return true;
+      },
+      announceRedacted: announce,
+      /** These entries are not redacted for as long as `entries` names them. */
+      protect: (entries: () => readonly number[]) => void users.push(entries),
+      onRedacting: (listener: (redacting: Redacting) => void) => void listeners.push(listener),
+    },
+  };
+}

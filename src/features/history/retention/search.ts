@@ -1,0 +1,41 @@
+/** What it is for some words to have a text in them. */
+
+import type { Mark } from "../../../kernel/recording/marks.ts";
+import type { Json } from "../../../lib/json.ts";
+
+/** Up to this length, a text must begin a word, or "Ted" would take all that was attested. */
+const SHORT = 4;
+
+const fold = (text: string) => text.normalize().toLowerCase();
+
+export function hasValue(data: unknown, isPicked: (value: string) => boolean): boolean {
+  if (data === null || data === undefined) return false;
+  if (typeof data !== "object") return isPicked(String(data));
+  return Object.values(data).some((one) => hasValue(one, isPicked));
+}
+
+/** A mark's own name, its times and the entries that it points to are nobody's words. */
+export const inputsOf = (marks: Json | undefined): unknown[] =>
+  ((marks ?? []) as readonly Mark[]).flatMap((mark) =>
+    mark.slice(2).filter((one) => typeof one !== "number"),
+  );
+
+export type Search = ReturnType<typeof searchFor>;
+
+export function searchFor(text: string) {
+  const wanted = fold(text);
+  const spelt = JSON.stringify(wanted).slice(1, -1);
+  const literal = wanted.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  const pattern = new RegExp(wanted.length <= SHORT ? `(?<!\\p{Ll})${literal}` : literal, "u");
+  const isIn = (words: string) => pattern.test(fold(words));
+
+  return {
+    isIn,
+    /** In any value of it. Field names are not words. */
+    isInJson(json: string): boolean {
+      if (!fold(json).includes(spelt)) return false;
+      const { in: marks, ...rest } = JSON.parse(json);
+      return hasValue([rest, inputsOf(marks)], isIn);
+    },
+  };
+}

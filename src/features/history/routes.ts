@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { label } from "../../operations/requests.ts";
+import { commaList, routeWith } from "../../operations/route.ts";
+import * as schemas from "../../operations/schemas.ts";
+import { csvOf } from "./csv.ts";
+import { download } from "./download.ts";
+import type { HistoryHandle } from "./history.ts";
+
+const route = routeWith<{ hub: HistoryHandle }>();
+
+const limit = z.coerce.number().int().min(1);
+const filter = z.object({
+  device: label.optional(),
+  requester: label.optional().describe("A requester_id."),
+  state: schemas.state.optional(),
+  members: z.stringbool().optional().describe("false leaves out the members of requests to many."),
+  imported: z.stringbool().optional().describe("true gives those from imports, and no others."),
+  until: z.iso.datetime({ offset: true }).optional(),
+  before: label.optional().describe("The id of the last receipt of the page before."),
+});
+
+export const historyRoutes = [
+  route({
+    method: "get",
+    path: "/api/receipts",
+    summary: "The receipts that you may read, newest first",
+    query: filter.extend({ limit: limit.max(1000).default(50) }),
+    answer: schemas.list(schemas.receipt),
+    handle: ({ hub, who, query }) => hub.receipts(who, query),
+  }),
+  route({
+    method: "get",
+    path: "/api/receipts.csv",
+    summary: "The same for a spreadsheet: all of them, unless there is a limit",
+    query: filter.extend({
+      limit: limit.optional(),
+      separator: z.enum(["comma", "semicolon"]).default("comma"),
+    }),
+    handle(call) {
+      const { separator, limit = Infinity, ...rest } = call.query;
+      const receipts = call.hub.eachReceipt(call.who, { ...rest, limit });
+      return download(call, ["receipts", "csv", "text/csv"], csvOf(receipts, separator));
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/devices/:id/why",
+    summary: "A device as it is now, and the chain behind the last command that can have moved it",
+    answer: z.object({
+      device: schemas.device,
+      cause: schemas.trace.nullable(),
+      origin: schemas.trace.nullable(),
+      elsewhere: z.object({ at: schemas.time.nullable() }).nullable(),
+      by_others: z.boolean(),
+    }),
+    handle: ({ hub, who, id }) => ({ device: hub.device(who, id), ...hub.causes(who, id) }),
+  }),
+  route({
+    method: "get",
+    path: "/api/marks",
+    summary: "How each device's latest commands ended, and how long they took, oldest first",
+    query: z.object({ devices: commaList(label, 100) }),
+    answer: schemas.marks,
+    handle: ({ hub, who, query }) =>
+      query.devices.map((device) => ({ device, marks: hub.marks(who, device) })),
+  }),
+];

@@ -1,0 +1,137 @@
+/** History and beliefs as the lines of an export, a slice at a time. */
+
+import { idOf, kindOf, ledgerIdOf, originalOf } from "../../../kernel/ledger/imported.ts";
+import { isTranscript } from "../../../kernel/ledger/transcripts.ts";
+import { keyOf, type Rows } from "../../../kernel/receipts/rows.ts";
+import type { Clock } from "../../../lib/clock.ts";
+import { paged } from "../../../lib/paging.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Household } from "../../../model/household.ts";
+import type { Store } from "../../../model/ports.ts";
+import type { Filed } from "../../../model/receipt.ts";
+import { orRefusal, Refusal } from "../../../model/refusal.ts";
+import type { Requester } from "../../../model/roles.ts";
+import { FORMAT, HISTORY, type LeftOut, type Luggage, leave, noCounts, VERSION } from "./format.ts";
+
+const SLICE = 256;
+const KINDS: ReadonlySet<string> = new Set(HISTORY);
+const FOR_REPLAY: ReadonlySet<string> = new Set(["route", "runtime"]);
+
+export interface Needs {
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly rows: Rows;
+  household(): Household;
+}
+
+function authorityIn({ requesters, tokens, grants, tools, ...rules }: Household): LeftOut {
+  return {
+    people: requesters.length,
+    tokens: tokens.length,
+    grants: grants.length,
+    tools: tools.length,
+    rules: Object.values(rules).flat().length,
+  };
+}
+
+/** The entries between these two that can be read. Around damage, they are read one by one. */
+function readable(store: Store, from: number, last: number): Entry[] {
+  const count = last - from + 1;
+  const slice = orRefusal(() => store.entries(from, count));
+  if (!(slice instanceof Refusal)) return slice.filter(({ seq }) => seq <= last);
+  return Array.from({ length: count }, (_, index) => orRefusal(() => store.entry(from + index))).flatMap(
+    (entry) => (entry instanceof Refusal ? [] : (entry ?? [])),
+  );
+}
+
+/** The receipts that these entries opened, oldest first. */
+function openedBy(store: Store, slice: readonly Entry[]): Filed[] {
+  const [first, last] = [slice[0]?.seq ?? 0, slice.at(-1)?.seq ?? 0];
+  const seqs = new Set(slice.map(({ seq }) => seq));
+  // An entry that is lost may have opened one too.
+  const lost = last - first + 1 - slice.length;
+  const opens = (entry: Entry) => ["request", "imported"].includes(kindOf(entry));
+  return [false, true]
+    .flatMap((imported) => {
+      const limit = slice.filter((entry) => imported === (entry.kind === "imported") && opens(entry)).length;
+      return limit > 0 ? store.receipts({ imported, before: last + 1, limit: limit + lost }) : [];
+    })
+    .filter(({ opened }) => seqs.has(opened))
+    .sort((a, b) => a.opened - b.opened);
+}
+
+export async function* exportLines(
+  { clock, store, rows, household }: Needs,
+  who: Requester,
+  luggage: Luggage,
+): AsyncGenerator<readonly object[]> {
+  const { seq = 0, hash = "" } = store.head() ?? {};
+  const [head, ledger] = [{ seq, hash }, ledgerIdOf(store.key)];
+  const counts = noCounts();
+  const left = { ...authorityIn(household()), dropped_entries: store.oldest() - 1 };
+
+  /** Damage leaves out only what it has hit, and the last line says so. */
+  function orLeftOut<T>(read: () => T[]): T[] {
+    const found = orRefusal(read);
+    if (!(found instanceof Refusal)) return found;
+    if (found.reason !== "storage") throw found;
+    leave(left, "damaged_parts");
+    return [];
+  }
+
+  function entryLine(stored: Entry) {
+    const entry = originalOf(stored);
+    const isHistory = KINDS.has(entry.kind);
+    if (!isHistory) leave(left, FOR_REPLAY.has(entry.kind) ? "replay_entries" : "authority_entries");
+    else if (!entry.words) leave(left, "redacted_words");
+    // A file outlasts every "forget", so it has no sentence but its taker's. Anyone may have spoken to a satellite.
+    const isWithheld = !!entry.words && isTranscript(entry) && stored.actor !== who.id;
+    if (isWithheld) leave(left, "others_transcripts");
+    return isHistory
+      ? [{ type: "entry", id: idOf(stored), ...entry, ...(isWithheld && { words: null }) }]
+      : [];
+  }
+
+  function receiptLine({ receipt, opened, head }: Filed) {
+    const members = receipt.members?.map(({ id }) => store.receipt(id)?.opened ?? opened);
+    return { type: "receipt", opened, head, members, receipt };
+  }
+
+  yield [{ type: "header", format: FORMAT, version: VERSION, ledger, at: clock.date(), head }];
+
+  // A receipt comes soon after its last entry, so that an import can file it before those are sealed.
+  let waiting: Filed[] = [];
+  const lost = new Set<number>();
+  for (let from = store.oldest(); from <= head.seq; from += SLICE) {
+    if (store.oldest() > from)
+      throw new Error("the size cap has dropped entries that were still to be exported");
+    const next = Math.min(from + SLICE, head.seq + 1);
+    const slice = readable(store, from, next - 1);
+    const seqs = new Set(slice.map(({ seq }) => seq));
+    for (let seq = from; seq < next; seq++) if (!seqs.has(seq)) lost.add(seq);
+    const isDue = (filed: Filed) => filed.receipt.final && filed.head < next && !lost.has(filed.head);
+    const all = [...waiting, ...orLeftOut(() => openedBy(store, slice))];
+    const [entries, receipts] = [
+      slice.flatMap(entryLine),
+      all.filter(isDue).flatMap((filed) => orLeftOut(() => [receiptLine(filed)])),
+    ];
+    waiting = all.filter((filed) => !isDue(filed));
+    counts.entries += entries.length;
+    counts.receipts += receipts.length;
+    yield [...entries, ...receipts];
+    await new Promise<void>(clock.soon);
+  }
+  leave(left, "unfinished_receipts", waiting.length);
+  if (lost.size > 0) leave(left, "damaged_entries", lost.size);
+
+  const watched = (before?: number) => orLeftOut(() => rows.list({ before, limit: SLICE }));
+  for (const page of paged(watched, ({ id }) => keyOf(id) ?? 0, SLICE)) {
+    leave(left, "watched_calls", orLeftOut(() => page.filter(({ id }) => !store.receipt(id))).length);
+    await new Promise<void>(clock.soon);
+  }
+
+  const [{ beliefs, left_out } = { beliefs: [], left_out: {} }] = orLeftOut(() => [luggage.pack()]);
+  counts.beliefs = beliefs.length;
+  yield beliefs.map((one) => ({ type: "belief", ...one, ledger: one.ledger ?? ledger }));
+  yield [{ type: "end", ...counts, left_out: { ...left, ...left_out } }];
+}

@@ -1,0 +1,125 @@
+/** An export: one JSON object a line, as docs/export.md sets out. Files outlive releases, so nothing here is renamed. */
+import { z } from "zod";
+import { isRecord, type Params } from "../../../lib/json.ts";
+import type { EntryKind } from "../../../model/entry.ts";
+import { FINAL_STATES, STAGES } from "../../../model/receipt.ts";
+
+export const FORMAT = "attest-hub-export";
+export const VERSION = 1;
+
+/** What happened. Any other kind is authority or the ledger's own affair, and stays where it is. */
+export const HISTORY = [
+  ...["boot", "heard", "task", "seen", "account", "synthesized"],
+  ...["request", "held", "decision", "confirmed", "shared", "attempt", "checkpoint", "handover"],
+  ...["reading", "resumed", "testimony", "outcome"],
+  // Only once it is redacted: its first kind was among its words.
+  "imported",
+] as const satisfies EntryKind[];
+
+/** The same in every ledger that holds the entry or the belief. */
+const id = z.string().regex(/^[0-9a-f]{16}$/, "must be 16 of 0-9 and a-f");
+const seq = z.int().positive();
+const count = z.int().nonnegative();
+const time = z.iso.datetime("must be a time in UTC, such as 2030-01-31T18:30:00Z");
+const text = z.string();
+const texts = z.array(text);
+const fields = z.custom<Params>(isRecord, "must be an object");
+const state = z.enum([...STAGES, ...FINAL_STATES]);
+
+const evidence = z.object({
+  grade: z.enum(["witness", "device", "controller", "person"]),
+  source: text,
+  value: z.looseObject({ state: text }),
+  at: time,
+  provenance: z.enum(["attested", "believed"]),
+});
+
+const summary = {
+  id: text,
+  device: text.nullable(),
+  name: text,
+  state,
+  reason: text.nullable(),
+  message: text,
+};
+
+const receipt = z.object({
+  ...summary,
+  state: z.enum(FINAL_STATES),
+  final: z.literal(true),
+  target: z.record(text, texts).optional(),
+  command: text,
+  params: fields,
+  resolved: z.object({ command: text, params: fields }).optional(),
+  watched: z.literal(true).optional(),
+  through: text.optional(),
+  mends: z.literal(true).optional(),
+  task: text.optional(),
+  redacted: z.literal(true).optional(),
+  requested_by: text,
+  requester_id: text,
+  untrusted_sources: texts.optional(),
+  revision: count,
+  attempts: count,
+  detail: text.optional(),
+  evidence: evidence.nullable(),
+  readings: z.array(evidence).optional(),
+  members: z.array(z.object(summary)).optional(),
+  part_of: text.optional(),
+  history: z.array(z.object({ state, at: time })).min(1),
+});
+
+export const lineSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("header"),
+    format: z.literal(FORMAT),
+    version: z.literal(VERSION),
+    ledger: id,
+    at: time,
+    head: z.object({ seq: count, hash: text.regex(/^([0-9a-f]{64})?$/, "must be 64 of 0-9 and a-f") }),
+  }),
+  z.object({
+    type: z.literal("entry"),
+    id,
+    seq,
+    kind: z.enum(HISTORY),
+    actor: text,
+    parents: z.array(seq),
+    at: time,
+    words: fields.nullable(),
+  }),
+  z.object({ type: z.literal("receipt"), opened: seq, head: seq, members: z.array(seq).optional(), receipt }),
+  z.object({ type: z.literal("belief"), id, ledger: id, belief: z.unknown() }),
+  z.object({
+    type: z.literal("end"),
+    entries: count,
+    receipts: count,
+    beliefs: count,
+    left_out: z.record(z.string().regex(/^[a-z_]{1,40}$/), count),
+  }),
+]);
+
+export type Line = z.infer<typeof lineSchema>;
+export type LineOf<Type extends Line["type"]> = Extract<Line, { type: Type }>;
+export type ExportEnd = LineOf<"end">;
+
+export type Counts = Record<"entries" | "receipts" | "beliefs", number>;
+export const PLURAL = { entry: "entries", receipt: "receipts", belief: "beliefs" } as const;
+export const noCounts = (): Counts => ({ entries: 0, receipts: 0, beliefs: 0 });
+
+/** How many of each thing. Each key has its phrase under `panel.transfer.left_out`. */
+export type LeftOut = Record<string, number>;
+
+export function leave(left: LeftOut, what: string, howMany = 1): void {
+  left[what] = (left[what] ?? 0) + howMany;
+}
+
+/** Beliefs are kept outside the kernel. This is their side of an owner's export or import. */
+export interface Luggage {
+  /** Without a `ledger`, a belief is this hub's own. */
+  pack(): { beliefs: { id: string; ledger?: string; belief: object }[]; left_out: LeftOut };
+  /** What a belief must look like. */
+  readonly schema: z.ZodType;
+  /** Gives the reason, if it is left out. `without` is told of a part that is left out of one that is taken. */
+  unpack(line: LineOf<"belief">, without: (part: string) => void): string | undefined;
+}

@@ -1,0 +1,187 @@
+/** The second reading of a file: what this ledger does not have yet is recorded as another's word. */
+
+import { auditReceipts } from "../../../kernel/ledger/audit.ts";
+import {
+  believed,
+  idOf,
+  importedName,
+  ledgerIdOf,
+  originalOf,
+  wrap,
+} from "../../../kernel/ledger/imported.ts";
+import type { Journal } from "../../../kernel/ledger/journal.ts";
+import { scan } from "../../../kernel/ledger/scan.ts";
+import type { Book } from "../../../kernel/receipts/book.ts";
+import type { Clock } from "../../../lib/clock.ts";
+import type { Json, Params } from "../../../lib/json.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Store } from "../../../model/ports.ts";
+import type { Receipt } from "../../../model/receipt.ts";
+import type { Requester } from "../../../model/roles.ts";
+import {
+  type Counts,
+  type LeftOut,
+  type LineOf,
+  type Luggage,
+  leave,
+  lineSchema,
+  noCounts,
+  PLURAL,
+} from "./format.ts";
+import type { Reading, Survey } from "./survey.ts";
+
+export interface ImportReport {
+  readonly added: Counts;
+  /** This hub has them already, or had them once. */
+  readonly known: Counts;
+  /** It was in the file, and was not taken. */
+  readonly left_out: LeftOut;
+  /** What the file says that its export left out. */
+  readonly not_exported: LeftOut;
+}
+
+export interface Needs {
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly journal: Journal;
+  readonly book: Book;
+}
+
+/** "added", "known", or why it is left out. */
+type Fate = string;
+
+export async function takeIn(
+  { clock, store, journal, book }: Needs,
+  who: Requester,
+  { header, end, places }: Survey,
+  reading: Reading,
+  luggage: Luggage,
+): Promise<ImportReport> {
+  const report = { added: noCounts(), known: noCounts(), left_out: {}, not_exported: end.left_out };
+  const ownLedger = ledgerIdOf(store.key);
+  const placeOf = (seq: number) => places.of(places.idOf(seq));
+  const nameOf = (seq = 0) => importedName(places.idOf(seq) ?? "");
+
+  for await (const slice of scan(store, clock)) for (const entry of slice) places.set(idOf(entry), entry.seq);
+
+  /** New entries that follow a redacted one, by their numbers here. */
+  const withheld = new Set<number>();
+  const isGone = (seq: number) => withheld.has(seq) || store.entry(seq)?.words === null;
+
+  // What a size cap has dropped may have been redacted first, and there is no telling any more.
+  const oldest = store.entry(store.oldest());
+  /** Its own entries are told by their numbers. Another ledger's have only their dates. */
+  function isTooOld(seq: number, at: string): boolean {
+    if (!oldest || oldest.seq === 1) return false;
+    return header.ledger === ownLedger ? seq < oldest.seq : Date.parse(at) <= Date.parse(oldest.at);
+  }
+
+  let began: number | undefined;
+  /** The `import` entry. A file that brings nothing new gets none. */
+  function begin(): number {
+    // It cannot be redacted, so it names nobody.
+    const words = { ledger: header.ledger, exported_at: header.at, head: header.head };
+    began ??= journal.record({ kind: "import", actor: who.id, parents: [], words });
+    return began;
+  }
+
+  async function commit(): Promise<void> {
+    await new Promise(journal.afterCommit);
+    journal.assertWritable();
+  }
+
+  function wordsOf({ seq, kind, parents, words }: LineOf<"entry">, isRedacted: boolean): Params | null {
+    if (!words) return null;
+    // A transcript is redacted after a time, which a copy of it must not outlast.
+    if (isRedacted || kind === "heard" || kind === "account") {
+      leave(report.left_out, isRedacted ? "redacted_words" : "transcripts");
+      return null;
+    }
+    if (kind !== "request") return words;
+    const { id = null, original_id = id, part_of } = words;
+    return { ...words, id: nameOf(seq), original_id, ...(part_of && { part_of: nameOf(parents[0]) }) };
+  }
+
+  function takeEntry(line: LineOf<"entry">): Fate {
+    const { id, kind, actor, at } = line;
+    if (places.of(id)) return "known";
+    if (isTooOld(line.seq, at)) return "too_old";
+    const parents = line.parents.map(placeOf);
+    const [first] = parents;
+    // A later step of a receipt repeats the words of its request. A parent that is in the file and not here was too old.
+    const isOrphan = first === 0 && places.idOf(line.parents[0] ?? 0) !== undefined;
+    const isRedacted = kind !== "request" && (isOrphan || (!!first && isGone(first)));
+    begin();
+    const seq = journal.record(
+      wrap(id, { kind, actor, at }, parents.filter(Boolean), wordsOf(line, isRedacted)),
+    );
+    places.set(id, seq);
+    if (isRedacted) withheld.add(seq);
+    return "added";
+  }
+
+  function receiptOf({ members = [], receipt }: LineOf<"receipt">, first: Entry, last: Entry): Receipt {
+    const renamed = {
+      ...(believed(receipt as Json) as unknown as Receipt),
+      id: first.actor,
+      part_of: receipt.part_of && store.entry(first.parents[0] ?? 0)?.actor,
+      members: receipt.members?.map((member, index) => ({ ...member, id: nameOf(members[index]) })),
+    };
+    const isRedacted = receipt.redacted || !originalOf(first).words || !originalOf(last).words;
+    // As it will be stored, with no key left undefined.
+    return JSON.parse(JSON.stringify(isRedacted ? book.stripped(renamed) : renamed));
+  }
+
+  function takeReceipt(line: LineOf<"receipt">): Fate {
+    const [first, last] = [line.opened, line.head].map((seq) => store.entry(placeOf(seq)));
+    if (!first || !last) return "too_old";
+    // Receipts are filed under their first entry, so this would take the place of one of the hub's own.
+    if (first.kind !== "imported") return "known";
+    const earlier = store.receipt(first.actor);
+    if (earlier && (earlier.opened !== first.seq || earlier.head >= last.seq)) return "known";
+
+    const filed = {
+      receipt: receiptOf(line, first, last),
+      opened: first.seq,
+      head: last.seq,
+      fingerprint: "",
+    };
+    if (auditReceipts([filed], (seq) => (seq === first.seq ? first : last), 1)) return "altered_receipts";
+    journal.file({ ...filed, receipt: { ...filed.receipt, imported: String(begin()) } });
+    return "added";
+  }
+
+  function takeBelief(line: LineOf<"belief">): Fate {
+    if (line.ledger === ownLedger || places.of(line.id)) return "known";
+    const reason = isTooOld(header.head.seq, header.at)
+      ? "too_old"
+      : luggage.unpack(line, (part) => leave(report.left_out, part));
+    if (reason) return reason;
+    // Only its id is recorded: it can be forgotten, and then stays forgotten.
+    begin();
+    const mark = wrap(line.id, { kind: "belief", actor: who.id, at: header.at }, [], null);
+    places.set(line.id, journal.record(mark));
+    return "added";
+  }
+
+  function take(line: LineOf<keyof typeof PLURAL>): Fate {
+    if (line.type === "entry") return takeEntry(line);
+    return line.type === "receipt" ? takeReceipt(line) : takeBelief(line);
+  }
+
+  let previous: string | undefined;
+  for await (const slice of reading) {
+    for (const { data } of slice) {
+      const line = lineSchema.parse(data);
+      // A receipt is checked against its entries as they are on disk.
+      if (line.type === "receipt" && previous === "entry") await commit();
+      previous = line.type;
+      if (line.type === "header" || line.type === "end") continue;
+      const fate = take(line);
+      if (fate === "added" || fate === "known") report[fate][PLURAL[line.type]]++;
+      else leave(report.left_out, fate);
+    }
+    await commit();
+  }
+  return report;
+}

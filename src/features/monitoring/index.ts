@@ -1,0 +1,6 @@
+/** Receipts for the calls that others make in Home Assistant, and auto-retry for those that fail. */
+export type { Gap } from "./coverage.ts";
+export { createMonitor, type Monitor } from "./monitor.ts";
+export { isInForce } from "./mutes.ts";
+export { careRoutes } from "./routes.ts";
+export { settingsOf } from "./settings.ts";

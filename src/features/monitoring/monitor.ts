@@ -1,0 +1,56 @@
+/** Gives a receipt to each call that others make in Home Assistant, and knows when it was not watching. */
+import type { TrustedHost } from "../../kernel/host.ts";
+import { isAdult, type Requester } from "../../model/roles.ts";
+import { createCoverage, type Gap, type NotedCoverage } from "./coverage.ts";
+import { createCare, settingsOf } from "./settings.ts";
+import { createSuggestions } from "./suggestions.ts";
+import { createWatcher } from "./watcher.ts";
+
+export type Monitor = ReturnType<typeof createMonitor>;
+
+export function createMonitor(host: TrustedHost) {
+  const { clock, directory, authority, announcer, rows, on, saveBatch } = host;
+  const stored = host.stateOf<NotedCoverage>("coverage");
+  const coverage = createCoverage(clock, stored.read());
+  const watcher = createWatcher(host, { batchFull: saveBatch, lost: coverage.lost });
+  const suggestions = createSuggestions(clock);
+  stored.saveInBatches(() => coverage.toNote(watcher.oldestPending()));
+  host.addStatus(() => ({ watching: coverage.isWatching(), paused: settingsOf(authority).paused }));
+
+  function startOrStop(): void {
+    const { paused } = settingsOf(authority);
+    if (!coverage.set(directory.isWatching() && !paused, paused ? "paused" : "away")) return;
+    watcher.abandon((route) =>
+      paused
+        ? { state: "uncertain", reason: "paused" }
+        : { state: "uncertain", reason: "away", detail: directory.connection(route.id)?.name },
+    );
+    saveBatch();
+  }
+
+  on("connectionChanged", startOrStop);
+  on("policyChanged", startOrStop);
+  on("called", (route, call) => {
+    if (coverage.isWatching()) watcher.called(route, call);
+  });
+  on("sending", watcher.makeWay);
+  on("read", (route, reading, before) => {
+    watcher.observe(route, reading);
+    suggestions.observe(route, reading, before);
+  });
+  on("forgotten", (route) => {
+    watcher.forget(route);
+    suggestions.forget(route);
+  });
+  // A person's word goes into the chain, so the call that it is about must be there first.
+  on("settling", (id) => {
+    const row = !announcer.latest(id) && rows.find(id);
+    if (row && row.state === "uncertain") watcher.chain(row);
+  });
+
+  return {
+    care: createCare(host, suggestions.list),
+    /** The times when the hub was not watching, oldest first. */
+    gaps: (who: Requester): readonly Gap[] => (isAdult(who) ? coverage.gaps() : []),
+  };
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { label } from "../../operations/requests.ts";
+import { routeWith } from "../../operations/route.ts";
+import { list, when } from "../../operations/schemas.ts";
+import type { Monitor } from "./monitor.ts";
+import * as schemas from "./schemas.ts";
+
+interface Services {
+  readonly hub: Monitor;
+  /** What is not yet installed or removed as an owner has asked. */
+  leftToInstall(): string[];
+}
+
+const route = routeWith<Services>();
+
+export const careRoutes = [
+  route({
+    method: "get",
+    path: "/api/gaps",
+    summary: "The times when the hub was not watching, oldest first",
+    answer: list(schemas.gap),
+    handle: ({ hub, who }) => hub.gaps(who),
+  }),
+  route({
+    method: "get",
+    path: "/api/watching",
+    summary: "The pause, mending, witnesses and suggestions for more, and hushed devices (owners)",
+    answer: schemas.overview,
+    handle: (call) => ({ ...call.hub.care.overview(call.who), left: call.leftToInstall() }),
+  }),
+  route({
+    method: "put",
+    path: "/api/watching",
+    summary: "Pause the hub, or say what is mended (owners)",
+    body: z.strictObject({ paused: z.boolean().optional(), mending: schemas.mending.optional() }),
+    handle: ({ hub, who, body }) => hub.care.set(who, body()),
+  }),
+  route({
+    method: "put",
+    path: "/api/devices/:id/witness",
+    summary: "Tie a sensor to a device (owners)",
+    body: z.strictObject({
+      sensor: label,
+      state: label.describe("The device's state while the test holds, such as on."),
+      when: when,
+      lag_s: z.number().min(0).max(120).default(5).describe("How long the sensor may take to follow."),
+    }),
+    handle: ({ hub, who, id, body }) => hub.care.tie(who, { device: id, ...body() }),
+  }),
+  route({
+    method: "delete",
+    path: "/api/devices/:id/witness",
+    summary: "Untie it (owners)",
+    handle: ({ hub, who, id }) => hub.care.untie(who, id),
+  }),
+  route({
+    method: "put",
+    path: "/api/devices/:id/hush",
+    summary: "Raise no incident for a device: ever, for some hours, or for being offline (owners)",
+    body: z.strictObject({
+      mode: schemas.hushMode,
+      hours: z
+        .number()
+        .positive()
+        .max(24 * 366)
+        .optional(),
+    }),
+    handle: ({ hub, who, id, body }) => hub.care.hush(who, id, body()),
+  }),
+  route({
+    method: "delete",
+    path: "/api/devices/:id/hush",
+    summary: "Raise incidents for it again (owners)",
+    handle: ({ hub, who, id }) => hub.care.unhush(who, id),
+  }),
+];

@@ -1,0 +1,120 @@
+/** What an owner sets about watching: mending, witnesses, hushed devices, the pause. */
+
+import { isIndependent, OPPOSITES } from "../../kernel/commands/witnesses.ts";
+import type { TrustedHost } from "../../kernel/host.ts";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import type { HouseholdSettings } from "../../kernel/policy/authority.ts";
+import { own } from "../../lib/json.ts";
+import type { Route } from "../../model/device.ts";
+import type { Hush, Witness } from "../../model/household.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Requester } from "../../model/roles.ts";
+import { type Mending, NO_MENDING } from "./mending.ts";
+import { isInForce } from "./mutes.ts";
+import type { Suggestion } from "./suggestions.ts";
+
+export interface Settings {
+  /** No watching, mending or notices. Commands to the hub, and the gate, go on. */
+  readonly paused: boolean;
+  /** False once the hub has been told to take all that it put into Home Assistant out again. */
+  readonly installed: boolean;
+  readonly mending: Mending;
+}
+
+export const settingsOf = ({ setting }: HouseholdSettings): Settings => ({
+  paused: setting("paused") === true,
+  installed: setting("installed") !== false,
+  mending: (setting("mending") as Mending | undefined) ?? NO_MENDING,
+});
+
+export type Care = ReturnType<typeof createCare>;
+
+export function createCare(
+  { clock, authority, directory, profiles }: TrustedHost,
+  suggestions: () => Suggestion[],
+) {
+  const nameOf = (id: string) => directory.route(id)?.name ?? id;
+
+  function find(id: string): Route {
+    const route = directory.route(id);
+    if (!route) throw new Refusal("unknown_device", `there is no device "${id}"`);
+    return route;
+  }
+
+  function drop(who: Requester, list: "witnesses" | "hushes", device: string): void {
+    assertOwner(who);
+    const items: readonly { id: string; device: string }[] = authority.household()[list];
+    const item = items.find((one) => one.device === device || one.id === directory.route(device)?.identity);
+    if (!item) throw new Refusal("not_found", `"${device}" is not among the ${list}`);
+    authority.change(who, [{ drop: list, id: item.id }]);
+  }
+
+  return {
+    /** The settings, with what is tied or hushed, and the pairs that might be worth tying. */
+    overview(who: Requester) {
+      assertOwner(who);
+      const { witnesses, hushes } = authority.household();
+      const named = <T extends { device: string; sensor: string }>(item: T) => ({
+        ...item,
+        name: nameOf(item.device),
+        sensor_name: nameOf(item.sensor),
+      });
+      return {
+        ...settingsOf(authority),
+        witnesses: witnesses.map(named),
+        suggestions: suggestions()
+          .filter(({ device }) => !witnesses.some((one) => one.device === device))
+          .map(named),
+        hushes: hushes
+          .filter((hush) => isInForce(hush, clock))
+          .map(({ ends: _, ...hush }) => ({ ...hush, name: nameOf(hush.device) })),
+      };
+    },
+
+    set: (who: Requester, changes: Partial<Settings>) => authority.set(who, changes),
+
+    /** A device has one witness, so a new one takes the old one's place. */
+    tie(who: Requester, given: Omit<Witness, "id" | "identity">): void {
+      assertOwner(who);
+      const [device, sensor] = [find(given.device), find(given.sensor)];
+      if (!isIndependent(sensor, device)) {
+        throw new Refusal(
+          "conflict",
+          `${sensor.id} cannot be a witness: it must be a sensor, and not one that is worked out from others`,
+        );
+      }
+      const states = Object.values(own(profiles, device.kind)?.commands ?? {}).flatMap(
+        ({ expect }) => expect.state,
+      );
+      const possible = Object.keys(OPPOSITES).filter(
+        (state) => states.includes(state) && states.includes(OPPOSITES[state]),
+      );
+      if (!possible.includes(given.state)) {
+        throw new Refusal(
+          "conflict",
+          `a witness of ${device.id} can speak to ${possible.join(" or ") || "none of its states"}`,
+        );
+      }
+      if (sensor.kind === "binary_sensor" && !("is" in given.when && ["on", "off"].includes(given.when.is))) {
+        throw new Refusal("conflict", `${sensor.id} is only ever on or off`);
+      }
+      authority.change(who, [
+        { put: "witnesses", item: { ...given, id: device.identity, identity: device.identity } },
+      ]);
+    },
+    untie: (who: Requester, device: string) => drop(who, "witnesses", device),
+
+    hush(who: Requester, device: string, { mode, hours = 24 }: { mode: Hush["mode"]; hours?: number }): void {
+      assertOwner(who);
+      const until = new Date(Date.parse(clock.date()) + hours * 3600_000).toISOString();
+      const ends = clock.steady() + hours * 3600_000;
+      authority.change(who, [
+        {
+          put: "hushes",
+          item: { id: find(device).identity, device, mode, ...(mode === "snoozed" && { until, ends }) },
+        },
+      ]);
+    },
+    unhush: (who: Requester, device: string) => drop(who, "hushes", device),
+  };
+}

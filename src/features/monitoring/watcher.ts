@@ -1,0 +1,176 @@
+/** Gives every call that others make a receipt. Only those that matter go into the chain. */
+
+import { createMembers } from "../../kernel/devices/members.ts";
+import { meaningsOf } from "../../kernel/devices/plan.ts";
+import type { TrustedHost } from "../../kernel/host.ts";
+import type { Opening, Ticket } from "../../kernel/receipts/book.ts";
+import { own } from "../../lib/json.ts";
+import { requesterOf } from "../../model/callers.ts";
+import { isOffline, type Route } from "../../model/device.ts";
+import type { Call } from "../../model/ports.ts";
+import type { Profile } from "../../model/profile.ts";
+import type { Outcome, Receipt } from "../../model/receipt.ts";
+import { orRefusal, Refusal } from "../../model/refusal.ts";
+import { mayCommand } from "../../model/roles.ts";
+import type { Loss } from "./coverage.ts";
+import { createFollower } from "./follow.ts";
+import { interpret, isProfiled, type Meaning } from "./interpret.ts";
+import { isMended, MENDING_GRACE_MS, MENDING_SECONDS, wasTouched } from "./mending.ts";
+import { settingsOf } from "./settings.ts";
+
+/** A group passes a call on at once. */
+const FORWARDED_MS = 2000;
+
+export interface WatcherEvents {
+  batchFull(): void;
+  /** A call from this date has left no receipt. */
+  lost(at: string, why: Loss): void;
+}
+
+export function createWatcher(host: TrustedHost, on: WatcherEvents) {
+  const { clock, directory, journal, book, gate, witnesses, profiles, authority, budget, rows } = host;
+  const follower = createFollower(clock, directory, witnesses);
+  const members = createMembers(directory, profiles);
+  /** Each device's latest call, to know it again when it arrives a second time through a group. */
+  const latest = new Map<string, { run: string; command: string; until: number; viaGroup: boolean }>();
+  /** The dates of the calls that have no outcome yet, by id and oldest first. */
+  const pending = new Map<string, string>();
+
+  /** Puts a receipt that was only a row into the chain, as it stands. */
+  function chain(receipt: Receipt): Ticket {
+    const { state, final, revision, reason, attempts, message, evidence, history, detail, ...heading } =
+      receipt;
+    const ticket = book.open({ heading, fingerprint: "", causes: [], at: history[0]?.at });
+    book.amend(ticket, receipt);
+    book.record([ticket], {
+      kind: "outcome",
+      words: { name: heading.name, state, reason, revision, attempts, evidence, message, detail },
+    });
+    rows.drop(receipt.id);
+    return ticket;
+  }
+
+  function matters(route: Route, command: string, { state, reason }: Outcome): boolean {
+    const hush = authority.household().hushes.find(({ id }) => id === route.identity);
+    const hazard = gate.assess(route.id, command);
+    if (state === "failed") return reason !== "offline" || hush?.mode !== "unpowered";
+    return hazard === "guarded" || hazard === "external";
+  }
+
+  function watchOne(route: Route, profile: Profile, call: Call, { asked, plan, repeatable }: Meaning): void {
+    const requester = requesterOf(call.caller, authority.household());
+    const [at, before] = [clock.date(), directory.value(route.id)];
+    const mendBy = clock.now() + (plan?.withinMs ?? 0) + MENDING_GRACE_MS;
+    const heading: Opening["heading"] = {
+      id: rows.nextId(),
+      device: route.id,
+      name: route.name,
+      command: asked.command,
+      params: host.withoutSecrets(asked.params),
+      ...(plan &&
+        plan.command !== asked.command && {
+          resolved: { command: plan.command, params: host.withoutSecrets(plan.params) },
+        }),
+      watched: true,
+      ...(call.through && { through: call.through }),
+      requested_by: requester.name,
+      requester_id: requester.id,
+    };
+    const opening = { heading, fingerprint: "", causes: [], at };
+    let row: Receipt | undefined;
+    let ticket: Ticket | undefined;
+    pending.set(heading.id, at);
+
+    function mend(): void {
+      const wanted = isMended(settingsOf(authority).mending, route);
+      const allowed =
+        repeatable && mayCommand(requester, route) && gate.assess(route.id, asked.command) === "routine";
+      if (
+        !wanted ||
+        !allowed ||
+        clock.now() > mendBy ||
+        wasTouched(profile, before, directory.value(route.id))
+      )
+        return;
+      host.handle.request({
+        requester,
+        to: route.id,
+        ...asked,
+        expiresIn: MENDING_SECONDS,
+        causes: [heading.id],
+        mends: true,
+      });
+    }
+
+    function tell(outcome: Outcome): void {
+      const isFirst = pending.delete(heading.id);
+      // An automation that runs wild against a dead lamp must not wear out the disk.
+      const fitsChain = () =>
+        matters(route, plan?.command ?? asked.command, outcome) &&
+        !journal.problem() &&
+        budget.mayChainWatched(requester);
+      if (isFirst && !fitsChain()) {
+        row = book.draft(opening, outcome).receipt;
+        if (!rows.add(row)) on.lost(at, "storage");
+        else if (rows.isBatchFull()) on.batchFull();
+        host.announce(row);
+        return;
+      }
+      // A person who settled it has put it into the chain already.
+      const settled = row && host.announcer.latest(row.id);
+      ticket ??= settled ? { filed: settled } : row ? chain(row) : book.open(opening);
+      book.finish(ticket, outcome);
+      if (isFirst && (outcome.reason === "wrong_state" || outcome.reason === "witness")) mend();
+    }
+
+    for (const name of meaningsOf(profile, call.command)) {
+      const { property } = own(profile.commands, name) ?? {};
+      follower.makeWay(route, { property });
+      witnesses.commanded(route, { property });
+    }
+    if (isOffline(before)) tell({ state: "failed", reason: "offline" });
+    else if (!plan?.wanted.length) tell({ state: "uncertain", reason: "unobservable" });
+    else follower.follow(route, plan, tell);
+  }
+
+  /** A group's toggle goes by the group's state, not by each member's. */
+  function ofGroup(route: Route, profile: Profile, call: Call): void {
+    const { plan } = interpret(route, profile, call, directory.value(route.id));
+    const command = own(profile.toggles, call.command) ? (plan?.command ?? call.command) : call.command;
+    const asks = orRefusal(() => members.flatten([{ route: route.id, command, params: call.params }]));
+    if (asks instanceof Refusal && asks.reason === "too_large") on.lost(clock.date(), "too_large");
+    for (const ask of asks instanceof Refusal ? [] : asks) {
+      const member = directory.route(ask.route);
+      if (member) called(member, { ...call, command }, call);
+    }
+  }
+
+  function isRepetition({ identity }: Route, run: string, command: string, viaGroup: boolean): boolean {
+    const earlier = latest.get(identity);
+    const isSame = earlier?.run === run && earlier.command === command && clock.now() < earlier.until;
+    if (isSame && (viaGroup || earlier.viaGroup)) return true;
+    latest.set(identity, { run, command, until: clock.now() + FORWARDED_MS, viaGroup });
+    return false;
+  }
+
+  /** `toGroup` is the call to the group that this one comes from. */
+  function called(route: Route, call: Call, toGroup?: Call): void {
+    const profile = own(profiles, route.kind);
+    if (!profile || route.readOnly || !isProfiled(profile, call.command)) return;
+    if (route.contents?.type === "group") {
+      ofGroup(route, profile, call);
+      return;
+    }
+    const meaning = interpret(route, profile, call, directory.value(route.id));
+    if (isRepetition(route, call.run, meaning.plan?.command ?? call.command, !!toGroup)) return;
+    const wasToggle = !!toGroup && toGroup.command !== call.command;
+    watchOne(route, profile, call, { ...meaning, repeatable: meaning.repeatable && !wasToggle });
+  }
+
+  function forget(route: Route): void {
+    latest.delete(route.identity);
+    follower.forget(route);
+  }
+
+  return { ...follower, called, chain, forget, oldestPending: () => pending.values().next().value };
+}

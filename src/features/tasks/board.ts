@@ -1,0 +1,106 @@
+/** Holds the tasks. Each turn in one's course is a ledger entry, and how they stand is noted for the next start. */
+import type { Host } from "../../kernel/host.ts";
+import type { Requester } from "../../model/roles.ts";
+import { isLive, type Task } from "./task.ts";
+
+const ENDED_KEPT = 50;
+
+/** A task's dates in steady time. */
+type Times = { readonly created: number; readonly deadline: number; readonly taken?: number };
+
+export type Board = ReturnType<typeof createBoard>;
+
+export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }: Host) {
+  const storedTasks = stateOf<readonly Task[]>("tasks");
+  const storedTimes = stateOf<Record<string, Times>>("task_times");
+  const tasks = new Map<string, Task>();
+  const deadlines = new Map<string, () => void>();
+  const times = new Map(Object.entries(storedTimes.read() ?? {}));
+  let isDue = false;
+
+  function note(written: boolean): void {
+    isDue = false;
+    const over = [...tasks.values()].filter((task) => !isLive(task)).sort((a, b) => b.head - a.head);
+    for (const { id } of over.slice(ENDED_KEPT)) tasks.delete(id);
+    for (const id of times.keys()) if (!tasks.has(id)) times.delete(id);
+    try {
+      if (written) {
+        storedTimes.write(Object.fromEntries(times));
+        storedTasks.write([...tasks.values()]);
+      }
+    } catch {
+      // The journal finds a full disk by itself. The next change notes them all again.
+    }
+    statusChanged();
+  }
+
+  /** One from before steady time began has only its dates. */
+  const timesOf = ({ id, created_at, deadline, taken_at }: Task): Times =>
+    times.get(id) ?? {
+      created: clock.began.time,
+      deadline: clock.timeOf({ at: created_at }) + Date.parse(deadline) - Date.parse(created_at),
+      ...(taken_at && { taken: clock.timeOf({ at: taken_at }) }),
+    };
+
+  function put(task: Task): Task {
+    tasks.set(task.id, task);
+    if (!isDue) journal.afterCommit(note);
+    isDue = true;
+    return task;
+  }
+
+  function turn(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
+    const words = { task: task.id, by: by?.name, ...changes };
+    const draft = { kind: "task", actor: by?.id, parents: task.head ? [task.head] : [], words } as const;
+    // What someone asks for is refused whole if the disk is full. A person's override must hold in any case.
+    const head = by && changes.state !== "overridden" ? journal.recordNow(draft) : journal.record(draft);
+    if (changes.taken_at) times.set(task.id, { ...timesOf(task), taken: clock.steady() });
+    const next = put({ ...task, ...changes, head });
+    if (isLive(next)) return next;
+    deadlines.get(task.id)?.();
+    deadlines.delete(task.id);
+    withdraw((receipt) => receipt.task === next.id, next.ended_by ?? next.accepted_by?.name);
+    return put({ ...(tasks.get(task.id) as Task), lease: null });
+  }
+
+  /** A task lets its worker command devices, so it ends by whichever clock is further on. */
+  function watchDeadline(task: Task): void {
+    const expire = () => void turn(tasks.get(task.id) as Task, undefined, { state: "expired" });
+    const left = [
+      timesOf(task).deadline - clock.steady(),
+      Date.parse(task.deadline) - Date.parse(clock.date()),
+    ];
+    deadlines.set(task.id, clock.after(Math.max(0, Math.min(...left)), expire));
+  }
+
+  // No lease outlives the hub: its worker accepts again, and gets a new fence.
+  for (const task of storedTasks.read() ?? []) {
+    // A report that the hub did not live to check can be made again.
+    tasks.set(task.id, { ...task, lease: null, report: isLive(task) ? null : task.report });
+    if (isLive(task)) watchDeadline(task);
+  }
+
+  return {
+    put,
+    turn,
+    timesOf,
+    add(task: Task, by: Requester): Task {
+      const [added, created] = [turn(task, by, task), clock.steady()];
+      times.set(task.id, {
+        created,
+        deadline: created + Date.parse(task.deadline) - Date.parse(task.created_at),
+      });
+      watchDeadline(task);
+      return added;
+    },
+    /** Lets go of those whose entries are redacted. */
+    forget(entries: ReadonlySet<number>): void {
+      const gone = [...tasks.values()].filter(({ head }) => entries.has(head));
+      for (const { id } of gone) tasks.delete(id);
+      if (gone.length > 0) note(true);
+    },
+    get: (id: string | undefined) => (id === undefined ? undefined : tasks.get(id)),
+    all: () => [...tasks.values()],
+    live: () => [...deadlines.keys()].flatMap((id) => tasks.get(id) ?? []),
+  };
+}

@@ -1,0 +1,174 @@
+/** A task's course: set, accepted under a lease, reported on, and then checked by the hub itself. */
+
+import type { Host } from "../../kernel/host.ts";
+import { OTHERS } from "../../kernel/policy/agents.ts";
+import { isHidden } from "../../kernel/policy/visibility.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { isAdult, mayApprove, mayCommand, type Requester } from "../../model/roles.ts";
+import type { History } from "../history/index.ts";
+import { findOut } from "./acceptance.ts";
+import { createBoard } from "./board.ts";
+import { createLeases } from "./leases.ts";
+import { devicesOf, isLive, type Task, type Terms } from "./task.ts";
+
+const MAX_LIVE_TASKS = 20;
+
+export type Tasks = ReturnType<typeof createTasks>;
+
+export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect" | "onRedacting">) {
+  const { clock, random, directory, journal, budget, handle } = host;
+  const { agents } = handle;
+  const board = createBoard(host);
+  const leases = createLeases(host, board);
+  ledger.protect(() => board.live().map(({ head }) => head));
+  ledger.onRedacting(({ entries }) => entries && board.forget(entries));
+  const partyOf = ({ id, name }: Requester) => ({ id, name });
+  const routesOf = (ids: readonly string[]) => ids.flatMap((id) => directory.route(id) ?? []);
+
+  const readsAll = (who: Requester, task: Task) =>
+    !devicesOf(task).some((id) => isHidden(directory, who, id));
+  const isOffered = (who: Requester, task: Task) =>
+    who.role === "agent" && (task.worker ?? who.id) === who.id && readsAll(who, task);
+  const maySee = (who: Requester, task: Task) =>
+    isAdult(who) ||
+    ([task.creator.id, task.accepted_by?.id].includes(who.id) && readsAll(who, task)) ||
+    (isLive(task) && isOffered(who, task));
+
+  /** Another agent may have read a device that this one may not. The task is untrusted all the same (P6). */
+  function viewOf(who: Requester, task: Task): Task {
+    const sifted = <T extends Pick<Task, "untrusted_sources">>(one: T): T => ({
+      ...one,
+      untrusted_sources: one.untrusted_sources.map((id) => (isHidden(directory, who, id) ? OTHERS : id)),
+    });
+    const { lease, report } = task;
+    return { ...sifted(task), report: report && sifted(report), lease: leases.isLeased(task) ? lease : null };
+  }
+
+  function get(who: Requester, id: string): Task {
+    const task = board.get(id);
+    if (!task || !maySee(who, task))
+      throw new Refusal("not_found", `there is no task "${id}" that you can read`);
+    return viewOf(who, task);
+  }
+
+  function pay(who: Requester): void {
+    journal.assertWritable();
+    if (!mayApprove(who) && !budget.pay(who, ["tasks"], false))
+      throw new Refusal("over_budget", `${who.name} has used up its budget of commands for now`);
+  }
+
+  function live(who: Requester, id: string): Task {
+    const { lease } = get(who, id);
+    const task = { ...(board.get(id) as Task), lease };
+    if (!isLive(task)) throw new Refusal("conflict", `the task ${id} has ended: it is ${task.state}`);
+    pay(who);
+    return task;
+  }
+
+  async function committed(who: Requester, { id }: Task): Promise<Task> {
+    await new Promise(journal.afterCommit);
+    journal.assertWritable();
+    return viewOf(who, board.get(id) as Task);
+  }
+
+  function assertTerms(who: Requester, { allowed, acceptance }: Terms): void {
+    for (const { device } of acceptance) handle.device(who, device);
+    for (const { device, commands = [] } of allowed) {
+      const known = handle.device(who, device).commands;
+      const unknown = commands.find((command) => !known.includes(command));
+      if (unknown) throw new Refusal("unknown_command", `${device} has no command "${unknown}"`);
+      if (!routesOf([device]).every((route) => mayCommand(who, route)))
+        throw new Refusal("forbidden", `${who.name} may not command ${device}`);
+    }
+  }
+
+  return {
+    get,
+    /** Newest first. */
+    list: (who: Requester): Task[] =>
+      board
+        .all()
+        .filter((task) => maySee(who, task))
+        .map((task) => viewOf(who, task))
+        .reverse(),
+
+    async create(who: Requester, terms: Terms, withinMs: number): Promise<Task> {
+      if (!isAdult(who) && who.role !== "agent")
+        throw new Refusal("forbidden", "only an adult or an agent sets a task");
+      assertTerms(who, terms);
+      if (board.live().filter(({ creator }) => creator.id === who.id).length >= MAX_LIVE_TASKS)
+        throw new Refusal("too_many_pending", `${MAX_LIVE_TASKS} of your tasks are still under way`);
+      pay(who);
+      const task: Task = {
+        ...terms,
+        ...(terms.worker && { worker: agents.find(terms.worker).id }),
+        ...{ id: random(6), state: "open", creator: partyOf(who), by_person: mayApprove(who) },
+        untrusted_sources: agents.taintOf(who),
+        created_at: clock.date(),
+        deadline: new Date(Date.parse(clock.date()) + withinMs).toISOString(),
+        ...{ accepted_by: null, lease: null, report: null, findings: [], head: 0 },
+        cost: { commands: 0, repeats: 0, failures: 0 },
+      };
+      return committed(who, board.add(task, who));
+    },
+
+    /** Takes the lease, or renews one's own. A lapsed lease can go to anyone to whom the task is offered. */
+    async accept(who: Requester, id: string, leaseMs: number): Promise<Task> {
+      const task = live(who, id);
+      if (!isOffered(who, task))
+        throw new Refusal("forbidden", `the task ${id} is not offered to ${who.name}`);
+      const isOwn = (other: Task) => other.id === id && other.accepted_by?.id === who.id;
+      const routes = routesOf(task.allowed.map(({ device }) => device));
+      const holders = routes.map(leases.holderOf);
+      const rivals = new Set(
+        [task.lease && task, ...holders].flatMap((other) => (other && !isOwn(other) ? other : [])),
+      );
+      const stays = [...rivals].find((other) => other.by_person || !task.by_person);
+      if (stays) throw new Refusal("leased", `its devices are leased to the task ${stays.id}`);
+      if (task.report) throw new Refusal("conflict", `the task ${id} has been reported on`);
+      if (!task.by_person && routes.some((route) => leases.barredFrom(who, route)))
+        throw new Refusal("leased", "a person has just taken one of its devices from you");
+      for (const rival of rivals)
+        board.turn(rival, undefined, { state: "overridden", ended_by: task.creator.name });
+      // To work on what an outsider's text asked for is to have read it (P6).
+      agents.taint(who, viewOf(who, task).untrusted_sources);
+      const taken = task.lease
+        ? task
+        : board.turn(task, who, { state: "accepted", accepted_by: partyOf(who) });
+      const fence = task.lease?.fence ?? taken.head;
+      return committed(who, board.put({ ...taken, lease: { fence, until: leases.extend(fence, leaseMs) } }));
+    },
+
+    async report(who: Requester, id: string, said: { done: boolean; text: string }): Promise<Task> {
+      const task = live(who, id);
+      if (!task.lease || task.accepted_by?.id !== who.id)
+        throw new Refusal("stale_fence", `you hold no lease for the task ${id}`);
+      // What the devices show now may be about to change.
+      journal.flush();
+      if (host.unfinished().some(({ task }) => task === id))
+        throw new Refusal("conflict", "a command of this task has not ended yet");
+      const report = { ...said, provenance: "believed" as const, untrusted_sources: agents.taintOf(who) };
+      // With the lease gone, the worker cannot move anything while the hub looks.
+      board.turn(task, who, { report, lease: null });
+      const findings = await Promise.all(task.acceptance.map((check) => findOut(host, board, task, check)));
+      const now = board.get(id) as Task;
+      const holds = findings.map((finding) => finding.holds);
+      const state = holds.includes(false) ? "failed" : holds.includes(null) ? "uncertain" : "verified";
+      return committed(who, isLive(now) ? board.turn(now, undefined, { state, findings }) : now);
+    },
+
+    async cancel(who: Requester, id: string): Promise<Task> {
+      const task = live(who, id);
+      if (!isAdult(who) && task.creator.id !== who.id)
+        throw new Refusal("forbidden", "only an adult, or whoever set it, cancels a task");
+      return committed(
+        who,
+        board.turn(task, who, {
+          state: "cancelled",
+          ended_by: who.name,
+          ...(isAdult(who) && { taken_at: clock.date() }),
+        }),
+      );
+    },
+  };
+}

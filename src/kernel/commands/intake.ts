@@ -1,0 +1,272 @@
+/** The way in: every request gets a receipt here, and goes on through the gate or no further. */
+import { isDeepStrictEqual } from "node:util";
+import type { Random } from "../../lib/clock.ts";
+import type { Speaker } from "../../model/phrases.ts";
+import type { Asked } from "../../model/plan.ts";
+import type { Order } from "../../model/ports.ts";
+import type { Profiles } from "../../model/profile.ts";
+import { inheritUntrusted } from "../../model/provenance.ts";
+import type { Filed, Outcome } from "../../model/receipt.ts";
+import { orRefusal, Refusal } from "../../model/refusal.ts";
+import type { Request } from "../../model/request.ts";
+import { isAdult, type Requester } from "../../model/roles.ts";
+import type { SteadyClock } from "../ledger/steady.ts";
+import type { Budget } from "../policy/budget.ts";
+import type { Claim } from "../policy/gate.ts";
+import type { Announcer } from "../receipts/announcer.ts";
+import type { Opening, Ticket } from "../receipts/book.ts";
+import type { Mark } from "../recording/marks.ts";
+import { type Approvals, isOpen } from "./approvals.ts";
+import type { Services } from "./attempt.ts";
+import type { Claims } from "./claims.ts";
+import type { Intent } from "./command.ts";
+import { replaces } from "./command.ts";
+import type { Dispatcher } from "./dispatcher.ts";
+import { DEFAULT_EXPIRY_MS } from "./expiry.ts";
+import { createKeptRequests } from "./kept-request.ts";
+
+const ID_KEPT_MS = 7 * 24 * 3600_000;
+
+interface Needs extends Services {
+  readonly clock: SteadyClock;
+  readonly random: Random;
+  readonly profiles: Profiles;
+  readonly announcer: Announcer;
+  readonly speaker: Speaker;
+  readonly approvals: Approvals;
+  /** Of requests whose receipts a repair of the ledger could not save. */
+  readonly lostIds: ReadonlySet<string>;
+  readonly budget: Budget;
+  readonly dispatcher: Dispatcher;
+  claimsOf(request: Request): Claims;
+  taintOf(who: Requester): readonly string[];
+}
+
+const claimsIn = (claims: Claims): Claim[] =>
+  "one" in claims
+    ? [claims.one]
+    : claims.parts.flatMap(({ claim }) => (claim instanceof Refusal ? [] : claim));
+
+const asksIn = (claims: Claims | Refusal) => "parts" in claims && claims.parts.map(({ ask }) => ask);
+
+const namedBy = ({ to }: Request) => (typeof to === "string" ? [to] : (to.devices ?? []));
+
+const marked = (opening: Opening, marks: readonly Mark[], more?: object): Opening => ({
+  ...opening,
+  notes: { ...opening.notes, ...more, in: marks },
+});
+
+export function createIntake(needs: Needs) {
+  const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
+  const { approvals, budget, dispatcher, checks, events, recorder, withoutSecrets } = needs;
+
+  const kept = createKeptRequests(directory, needs.profiles, withoutSecrets);
+
+  const refused = ({ reason, message }: Refusal, to: Request["to"], asked: Asked): Outcome => ({
+    state: "refused",
+    reason,
+    detail: kept.keep({ ...asked, to }).detail(message),
+  });
+
+  function earlierUse(id: string | undefined): Filed | undefined {
+    const filed = id === undefined ? undefined : announcer.latest(id);
+    if (!filed && id !== undefined && needs.lostIds.has(id))
+      throw new Refusal("id_in_use", `the id "${id}" was used, and its receipt was lost with a damaged page`);
+    const age =
+      clock.steady() - clock.timeOf({ at: filed?.receipt.history[0]?.at ?? "", steady: filed?.steady });
+    return age < ID_KEPT_MS || filed?.receipt.imported ? filed : undefined;
+  }
+
+  function causesOf({ causes = [], requester }: Request): Filed[] {
+    return causes.map((id) => {
+      const cause = announcer.latest(id);
+      if (cause?.receipt.imported)
+        throw new Refusal("bad_request", `caused_by names "${id}", which is another ledger's word`);
+      if (cause && (isAdult(requester) || cause.receipt.requester_id === requester.id)) return cause;
+      throw new Refusal("bad_request", `caused_by names "${id}", which is no receipt that you can read`);
+    });
+  }
+
+  function openingOf(
+    request: Request,
+    id: string,
+    given: Request["to"],
+    asked: Asked,
+    claim?: Claim,
+  ): Opening {
+    const { requester, untrusted, expiresIn, task, fence, heard } = request;
+    const shown = kept.keep({ to: given, command: asked.command, params: asked.params });
+    const { to, command, params } = shown;
+    const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
+    const heading = {
+      id,
+      ...(typeof to === "string" ? { device: to } : { device: null, target: to }),
+      name: typeof to === "string" ? (directory.route(to)?.name ?? to) : speaker.say("receipt.members.name"),
+      command,
+      params,
+      ...(resolved && !isDeepStrictEqual(resolved, { command, params }) && { resolved }),
+      ...(request.mends && { mends: true as const }),
+      ...(task && { task }),
+      requested_by: requester.name,
+      requester_id: requester.id,
+      ...(untrusted?.length && { untrusted_sources: untrusted }),
+    };
+    const notes = { role: requester.role, voice: requester.voice, expires_in: expiresIn, fence };
+    return { heading, fingerprint: kept.fingerprintOf(request, shown), causes: heard ? [heard] : [], notes };
+  }
+
+  function refuse(request: Request, id: string, refusal: Refusal): void {
+    const opening = openingOf(request, id, request.to, request);
+    const outcome = refused(refusal, request.to, request);
+    if (journal.problem() || !budget.mayRecordRefusal(request.requester)) {
+      announcer.tellUnrecorded(book.draft(opening, outcome));
+      return;
+    }
+    // What it was refused for may be the very thing that the ledger does not keep.
+    const isCut =
+      refusal.reason === "bad_params" && !isDeepStrictEqual(opening.heading.params, request.params);
+    const partial = request.malformed || isCut ? true : undefined;
+    const marks = partial ? [] : recorder.survey(namedBy(request), request);
+    const routes = namedBy(request).flatMap((one) => directory.route(one) ?? []);
+    const leased = routes.some(checks.guards) || undefined;
+    book.finish(book.open(marked(opening, marks, { partial, leased })), outcome);
+  }
+
+  /** All that can refuse a request as a whole. Returns whether it needs a person. */
+  function screen(request: Request, all: Claims): boolean {
+    const claims = claimsIn(all);
+    const rulings = claims.map(gate.ask);
+    if (rulings.some(({ say }) => say === "forbid"))
+      throw new Refusal("forbidden", "this requester is no longer known");
+    checks.screen(request, claims);
+    const held = rulings.some(({ say }) => say === "hold");
+    if (held) approvals.check(request, claims);
+
+    const paid = claims.filter((claim) => held || !dispatcher.wouldShare(claim));
+    // A member that is refused costs too, since it gets a receipt.
+    const turnedDown = "parts" in all ? all.parts.filter(({ claim }) => claim instanceof Refusal) : [];
+    const devices = [...paid.map(({ route }) => route.identity), ...turnedDown.map(() => "none")];
+    const reserve = turnedDown.length === 0 && claims.every(({ plan }) => plan.reserve);
+    if (!budget.pay(request.requester, devices, reserve)) {
+      throw new Refusal(
+        "over_budget",
+        `${request.requester.name} has used up its budget of commands for now`,
+      );
+    }
+    events.emit("accepted", request, claims.length);
+    return held;
+  }
+
+  function intentOf(claim: Claim, opening: Opening): Intent {
+    const ruling = gate.ask(claim);
+    const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
+    const { job } = claim.plan;
+    const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
+    const ticket = recorder.follow(claim.route, plan, opening.heading, (marks) =>
+      book.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks)),
+    );
+    return { ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000, ...claim, plan };
+  }
+
+  function open(request: Request, id: string, claims: Claims, causes: readonly number[]) {
+    if ("one" in claims) {
+      const intent = intentOf(claims.one, {
+        ...openingOf(request, id, request.to, request, claims.one),
+        causes,
+      });
+      return { ticket: intent.ticket, intents: [intent] };
+    }
+    const members = new Set(claims.parts.map(({ ask }) => ask.route));
+    const around = recorder.survey(namedBy(request), request, members);
+    const opening = openingOf(request, id, request.to, request);
+    // A replay could not refuse a member for a parameter that the ledger does not keep.
+    const isCut = claims.parts.some(({ claim }) => claim instanceof Refusal && claim.reason === "bad_params");
+    const partial = (isCut && !isDeepStrictEqual(opening.heading.params, request.params)) || undefined;
+    const whole = book.open(marked({ ...opening, causes }, around, { partial }));
+    const intents: Intent[] = [];
+    whole.members = claims.parts.map(({ ask, claim }) => {
+      const planned = claim instanceof Refusal ? undefined : claim;
+      const { heading, ...rest } = openingOf(request, random(12), ask.route, ask, planned);
+      const opening = { ...rest, heading: { ...heading, part_of: id }, causes: [whole.filed.opened] };
+      if (!(claim instanceof Refusal)) intents.push(intentOf(claim, opening));
+      const ticket = planned
+        ? (intents.at(-1) as Intent).ticket
+        : book.open(marked(opening, recorder.survey([ask.route], ask)));
+      if (claim instanceof Refusal) book.finish(ticket, refused(claim, ask.route, ask));
+      return Object.assign(ticket, { whole });
+    });
+    book.total(whole);
+    return { ticket: whole, intents };
+  }
+
+  function admit(ticket: Ticket, all: readonly Intent[], native: Order | undefined): void {
+    const intents = all.filter(isOpen);
+    for (const intent of intents) {
+      if (intent.sendBy === Infinity) intent.sendBy = clock.now() + DEFAULT_EXPIRY_MS;
+    }
+    dispatcher.admit(intents, intents.length === all.length ? native : undefined);
+    if (ticket.members && !ticket.filed.receipt.final) book.advance(ticket, "admitted");
+
+    // A held or refused command supersedes nothing; an admitted one supersedes older held ones too.
+    approvals.release((held) => {
+      const newer = intents.find(
+        ({ route, plan, ticket: { filed } }) =>
+          route.identity === held.route.identity &&
+          filed.opened > held.ticket.filed.opened &&
+          filed.receipt.state !== "refused" &&
+          replaces(plan, held.plan),
+      );
+      return newer && { state: "superseded", reason: "newer_command", causes: [newer.ticket.filed.opened] };
+    });
+  }
+
+  function take(given: Request, id: string): void {
+    if (given.malformed) throw given.malformed;
+    journal.assertWritable();
+    const causes = causesOf(given);
+    const untrusted = inheritUntrusted(
+      given.untrusted,
+      needs.taintOf(given.requester),
+      ...causes.map(({ receipt }) => receipt.untrusted_sources),
+    );
+    const asked = { ...given, untrusted };
+    const first = needs.claimsOf(asked);
+    const terms = checks.termsOf(asked, claimsIn(first));
+    const request = terms ? { ...asked, ...terms } : asked;
+    const claims = terms ? needs.claimsOf(request) : first;
+    const held = screen(request, claims);
+
+    const parents = [request.heard ?? 0, terms?.fence ?? 0, ...causes.map(({ head }) => head)].filter(
+      Boolean,
+    );
+    const { ticket, intents } = open(request, id, claims, parents);
+    const native = "parts" in claims ? claims.native : undefined;
+    // A scene or a group that was edited while it was held would do more than was shown.
+    const isUnedited = () =>
+      isDeepStrictEqual(asksIn(claims), asksIn(orRefusal(() => needs.claimsOf(request))));
+    const approved = () => admit(ticket, intents, native && isUnedited() ? native : undefined);
+    if (held) approvals.seek({ request, ticket, intents, admit: approved });
+    else admit(ticket, intents, native);
+  }
+
+  /** Returns the id of its receipt, and whether that is an earlier request's. */
+  return function intake(request: Request): { id: string; repeated: boolean } {
+    const earlier = orRefusal(() => earlierUse(request.id));
+    // It may have been sent before, so it must not be sent now (P4).
+    if (earlier instanceof Refusal) {
+      const id = random(12);
+      refuse(request, id, earlier);
+      return { id, repeated: false };
+    }
+    if (earlier && !request.malformed && kept.isRepeat(request, earlier)) {
+      return { id: earlier.receipt.id, repeated: true };
+    }
+    if (!earlier) kept.remember(request);
+    const id = (earlier ? undefined : request.id) ?? random(12);
+    const refusal = earlier
+      ? (request.malformed ?? new Refusal("id_in_use", `the id "${request.id}" belongs to another request`))
+      : orRefusal(() => take(request, id));
+    if (refusal) refuse(request, id, refusal);
+    return { id, repeated: false };
+  };
+}

@@ -1,0 +1,204 @@
+/** A witness counts if it is available, has another root and its lag has passed. Then it outranks the device. */
+
+import type { Clock } from "../../lib/clock.ts";
+import { own } from "../../lib/json.ts";
+import { isKnown, type Reading, type Route } from "../../model/device.ts";
+import type { Household, Witness } from "../../model/household.ts";
+import type { Plan } from "../../model/plan.ts";
+import type { Outcome } from "../../model/receipt.ts";
+import { attest } from "../devices/attest.ts";
+import type { Directory } from "../devices/directory.ts";
+import { isOnProbation } from "../devices/probation.ts";
+import type { Cues } from "../recording/recorder.ts";
+
+/** The states that a sensor can tell apart. */
+export const OPPOSITES: Readonly<Record<string, string>> = {
+  on: "off",
+  off: "on",
+  open: "closed",
+  closed: "open",
+  locked: "unlocked",
+  unlocked: "locked",
+};
+
+/** Nothing was sent, or the device itself knows better than a sensor what is wrong. */
+const BEYOND_WITNESSES = ["offline", "fault", "away", "storage", "not_moving"];
+
+export const isIndependent = (sensor: Route, device: Route): boolean =>
+  ["sensor", "binary_sensor"].includes(sensor.kind) &&
+  sensor.identity !== device.identity &&
+  !sensor.derived &&
+  !sensor.authored &&
+  !sensor.echoes;
+
+export function passes({ when }: Pick<Witness, "when">, state: string): boolean | undefined {
+  if ("is" in when) return state === when.is;
+  const number = Number.parseFloat(state);
+  return Number.isNaN(number) ? undefined : "above" in when ? number > when.above : number < when.below;
+}
+
+const speaksTo = (witness: Witness, state: string) =>
+  state === witness.state || state === own(OPPOSITES, witness.state);
+
+interface Hearing {
+  readonly route: Route;
+  readonly plan: Plan;
+  readonly witness: Witness;
+  /** What the device alone came to. */
+  readonly claimed: Outcome;
+  /** The witness could speak when the hearing began. */
+  readonly expected: boolean;
+  tell(outcome: Outcome): void;
+  cancelTimer(): void;
+  ruled?: Outcome;
+}
+
+export type Witnesses = ReturnType<typeof createWitnesses>;
+
+export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, household: () => Household) {
+  const hearings = new Set<Hearing>();
+  const witnessOf = (route: Route) =>
+    household().witnesses.find(({ identity }) => identity === route.identity);
+  const statesOf = ({ wanted }: Plan) =>
+    wanted.flatMap((want) => (want.key === "state" && want.test === "one_of" ? want.values : []));
+
+  /** What state the witness says that the device is in, if it can say. */
+  function testimony(route: Route, witness: Witness) {
+    const [sensor, reading] = [directory.route(witness.sensor), directory.reading(witness.sensor)];
+    if (
+      !sensor ||
+      !isIndependent(sensor, route) ||
+      reading?.provenance !== "attested" ||
+      !isKnown(reading.value)
+    )
+      return undefined;
+    const holds = passes(witness, reading.value.state);
+    if (holds === undefined) return undefined;
+
+    const state = holds ? witness.state : (own(OPPOSITES, witness.state) ?? "");
+    return { sensor, reading, state };
+  }
+
+  function ruling({ route, plan, witness, claimed }: Hearing): Outcome | undefined {
+    const heard = testimony(route, witness);
+    if (!heard) return undefined;
+    const { sensor, reading, state } = heard;
+    const shown = [reading.value.state, reading.value.unit_of_measurement].filter(Boolean).join(" ");
+    const evidence = attest({
+      grade: "witness" as const,
+      source: sensor.id,
+      value: { state, sensor: shown },
+      at: clock.date(),
+    });
+    if (!statesOf(plan).includes(state))
+      return { state: "failed", reason: "witness", evidence, detail: sensor.name };
+    // It can see that a lamp is on, but not how bright.
+    const seesAll = plan.wanted.every(
+      (want) => want.key === "state" || (want.test === "near" && want.optional),
+    );
+    const contradicted = claimed.evidence && !statesOf(plan).includes(claimed.evidence.value.state);
+    if (!seesAll && (claimed.state !== "verified" || contradicted)) return undefined;
+    // A door that stalled half way is not closed, but that does not make it open.
+    return claimed.reason === "stalled" && state !== "closed"
+      ? undefined
+      : { state: "verified", reason: null, evidence };
+  }
+
+  function end(hearing: Hearing, unruled: Outcome): void {
+    hearings.delete(hearing);
+    hearing.cancelTimer();
+    if (!hearing.ruled) hearing.tell(unruled);
+  }
+
+  /** A controller's word may be an echo, so it does not stand in for a witness that went away within its lag. */
+  function unheard({ route, witness, claimed, expected }: Hearing): Outcome {
+    const rests = claimed.state === "verified" && claimed.evidence?.grade === "controller";
+    return rests && expected && !testimony(route, witness)
+      ? {
+          state: "uncertain",
+          reason: "away",
+          detail: directory.route(witness.sensor)?.name ?? witness.sensor,
+        }
+      : claimed;
+  }
+
+  function rule(hearing: Hearing): void {
+    hearing.ruled = ruling(hearing) ?? unheard(hearing);
+    hearing.tell(hearing.ruled);
+    hearing.cancelTimer = clock.after(hearing.plan.settleMs, () => hearings.delete(hearing));
+  }
+
+  return {
+    has: (route: Route) => !!witnessOf(route),
+
+    /** Whether its witness shows it in this state. Undefined if there is none that can speak to that. */
+    shows(route: Route, state: string): boolean | undefined {
+      const witness = witnessOf(route);
+      const canTell = witness && speaksTo(witness, state);
+      const heard = canTell ? testimony(route, witness) : undefined;
+      return heard && heard.state === state;
+    },
+
+    /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
+    hear(route: Route, plan: Plan, claimed: Outcome, tell: Hearing["tell"]): boolean {
+      const witness = witnessOf(route);
+      if (
+        !witness ||
+        BEYOND_WITNESSES.includes(claimed.reason ?? "") ||
+        !statesOf(plan).some((state) => speaksTo(witness, String(state)))
+      )
+        return false;
+      if (!isKnown(directory.reading(witness.sensor)?.value)) return false;
+      const hearing: Hearing = {
+        route,
+        plan,
+        witness,
+        claimed,
+        expected: !!testimony(route, witness),
+        tell,
+        cancelTimer: cues.after(route, witness.lag_s * 1000, () => rule(hearing)),
+      };
+      hearings.add(hearing);
+      return true;
+    },
+
+    /** What the sensor shows from now on is the newer command's doing. */
+    commanded({ identity }: Route, { property }: Pick<Plan, "property">): void {
+      for (const hearing of hearings) {
+        if (hearing.route.identity === identity && hearing.plan.property === property)
+          end(hearing, { state: "superseded", reason: "newer_command" });
+      }
+    },
+
+    observe(route: Route, { value }: Reading, before: Reading | undefined): void {
+      for (const hearing of hearings) {
+        const wanted = statesOf(hearing.plan);
+        const hasLeft =
+          isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
+        if (route.id === hearing.route.id && hasLeft && !isOnProbation(route)) {
+          // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
+          if (hearing.ruled || !hearing.plan.fallsBack)
+            end(hearing, {
+              state: "superseded",
+              reason: "changed_elsewhere",
+              evidence: attest({
+                grade: route.grade ?? "controller",
+                source: route.id,
+                value: { state: value.state },
+                at: clock.date(),
+              }),
+            });
+        } else if (
+          route.id === hearing.witness.sensor &&
+          hearing.ruled &&
+          hearing.ruled.state !== "verified"
+        ) {
+          const late = ruling(hearing);
+          if (late?.state !== "verified" || late.reason === "settled") continue;
+          hearing.ruled = { ...late, reason: "late" };
+          hearing.tell(hearing.ruled);
+        }
+      }
+    },
+  };
+}

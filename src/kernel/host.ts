@@ -1,0 +1,78 @@
+/** What a feature gets of the kernel. Nothing in a `Host` sends to a device, mints evidence, approves or signs anyone in. */
+import type { Random } from "../lib/clock.ts";
+import type { Events } from "../model/events.ts";
+import type { Speaker } from "../model/phrases.ts";
+import type { Frame, Store } from "../model/ports.ts";
+import type { Problems } from "../model/problems.ts";
+import type { Profiles } from "../model/profile.ts";
+import type { Attested } from "../model/provenance.ts";
+import type { Receipt } from "../model/receipt.ts";
+import type { Requester } from "../model/roles.ts";
+import type { HubEvent, Status } from "../model/status.ts";
+import type { Services } from "./commands/attempt.ts";
+import type { Directory } from "./devices/directory.ts";
+import type { Handle } from "./handle.ts";
+import type { FeatureJournal, Journal } from "./ledger/journal.ts";
+import type { SteadyClock } from "./ledger/steady.ts";
+import type { Authority, HouseholdSettings } from "./policy/authority.ts";
+import type { Budget } from "./policy/budget.ts";
+import type { Check } from "./policy/checks.ts";
+import type { Gate } from "./policy/gate.ts";
+import type { Policy } from "./policy/policy.ts";
+import type { ToolRules } from "./policy/probation.ts";
+import type { Questions } from "./policy/questions.ts";
+import type { createDeviceQueries } from "./queries/devices.ts";
+import type { Disclosure } from "./queries/disclosure.ts";
+import type { Announcer } from "./receipts/announcer.ts";
+import type { Rows } from "./receipts/rows.ts";
+import type { State } from "./receipts/state.ts";
+
+export interface Host {
+  readonly handle: Handle;
+  readonly clock: SteadyClock;
+  readonly random: Random;
+  readonly profiles: Profiles;
+  readonly speaker: Speaker;
+  readonly directory: Directory;
+  readonly authority: HouseholdSettings;
+  readonly journal: FeatureJournal;
+  readonly gate: Gate;
+  readonly budget: Budget;
+  /** Puts a question to a signed-in person, among the approvals. */
+  readonly questions: Pick<Questions, "ask" | "isAsked" | "withdraw">;
+  readonly probation: ToolRules;
+  readonly on: Events["on"];
+  stateOf<T>(name: string): State<T>;
+  /** Saves the state that is kept in batches now, rather than within ten minutes. */
+  saveBatch(): void;
+  /** The receipts that are not final yet. */
+  unfinished(): Receipt[];
+  addCheck(check: Check): void;
+  /** Ends those of the held and queued commands that are picked. */
+  withdraw(picked: (receipt: Receipt) => boolean, by?: string): void;
+  /** Tells each listener the event that is for it, if there is one. */
+  publish(eventFor: (who: Requester) => HubEvent | false): void;
+  addStatus(current: () => Partial<Status>): void;
+  statusChanged(): void;
+  readonly readNow: ReturnType<typeof createDeviceQueries>["readNow"];
+  readonly witnessShows: Services["witnesses"]["shows"];
+  /** Attests a picture that a camera has just given. */
+  takeFrame(camera: string): Promise<Frame>;
+  /** That the hub looked, and how much it found, is attested. What it found is not. */
+  attestLookup(method: string, found: number): Attested<{ method: string; found: number; at: string }>;
+}
+
+/** For the features that write receipts, keep the ledger or confirm devices. None of them faces a model. */
+export interface TrustedHost extends Host, Pick<Services, "book" | "witnesses" | "withoutSecrets"> {
+  readonly store: Store;
+  readonly journal: Journal;
+  readonly authority: Authority;
+  readonly announcer: Announcer;
+  readonly rows: Rows;
+  readonly disclosure: Disclosure;
+  readonly review: () => ReturnType<Policy["review"]>;
+  readonly problems: Problems;
+  /** Tells of a receipt that has no entry in the chain. */
+  announce(receipt: Receipt): void;
+  setEcho(route: string, echoes: boolean): Promise<void> | undefined;
+}

@@ -1,0 +1,67 @@
+/** What an owner should look at: devices guarded only because they are unknown, and the ways around the gate. */
+
+import { own } from "../../lib/json.ts";
+import type { Route } from "../../model/device.ts";
+import type { Risk } from "../../model/household.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { listed, type Review } from "../../model/review.ts";
+import type { Requester } from "../../model/roles.ts";
+import { commandsOf } from "../devices/plan.ts";
+import { assertOwner } from "./access.ts";
+import { type Hazard, worst } from "./risk.ts";
+import type { RuleNeeds, Rules } from "./rules.ts";
+
+/** The kinds of thing that can be wired to a door without saying so. */
+const PLAIN_KINDS = ["switch", "input_boolean"];
+/** Only ever a reason to ask. Whole words, and the German compounds that end in one. */
+const DOOR_WORDS =
+  /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
+
+export function createReview({ authority, directory, profiles, gate }: RuleNeeds, rules: Rules) {
+  function hazardsOf(route: Route): [command: string, hazard: Hazard][] {
+    const profile = own(profiles, route.kind);
+    return commandsOf(route, profile, directory.value(route.id))
+      .filter((command) => own(profile?.commands ?? {}, command))
+      .map((command) => [command, gate.assess(route.id, command)]);
+  }
+
+  return {
+    review(who: Requester): Review {
+      assertOwner(who);
+      const ruled = new Set(authority.household().risks.map(({ identity }) => identity));
+      const all = directory.routes().flatMap((route) => {
+        const hazards = hazardsOf(route).map(([, hazard]) => hazard);
+        return hazards.length > 0 && !directory.route(route.sameAs?.id ?? "")
+          ? { route, hazard: worst(hazards) }
+          : [];
+      });
+      const having = (wanted: Hazard) =>
+        all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);
+      const guarded = having("guarded");
+      const suspects = having("routine").flatMap((route) => {
+        if (!PLAIN_KINDS.includes(route.kind) || ruled.has(route.identity)) return [];
+        const beside = guarded.find(({ unit }) => unit !== undefined && unit === route.unit)?.name ?? null;
+        return beside || DOOR_WORDS.test(route.name) ? { ...listed(route), beside } : [];
+      });
+      return {
+        unknown: having("unknown").map(listed),
+        suspects,
+        around: guarded.flatMap((route) => (route.around ? { ...listed(route), ways: route.around } : [])),
+      };
+    },
+
+    /** Classes many devices in one go. Where only some commands were unknown, a stop stays routine. */
+    settleReview(who: Requester, verdicts: readonly { device: string; risk: Risk }[]): void {
+      assertOwner(who);
+      const given = verdicts.flatMap(({ device, risk }) => {
+        const route = directory.route(device);
+        if (!route) throw new Refusal("unknown_device", `there is no device "${device}"`);
+        const hazards = hazardsOf(route);
+        const unknown = hazards.filter(([, hazard]) => hazard === "unknown").map(([command]) => command);
+        const some = unknown.length > 0 && unknown.length < hazards.length;
+        return (some ? unknown : [null]).map((command) => ({ device, command, risk }));
+      });
+      rules.classifyAll(who, given);
+    },
+  };
+}

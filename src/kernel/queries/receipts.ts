@@ -1,0 +1,96 @@
+import type { Trace, TraceEntry } from "../../model/entry.ts";
+import { explain } from "../../model/explain.ts";
+import type { Speaker } from "../../model/phrases.ts";
+import type { Store } from "../../model/ports.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { isAdult, type Requester } from "../../model/roles.ts";
+import { unwrap } from "../ledger/imported.ts";
+import { traceFrom } from "../ledger/trace.ts";
+import { isOthersTranscript } from "../ledger/transcripts.ts";
+import type { Announcer } from "../receipts/announcer.ts";
+import type { Rows } from "../receipts/rows.ts";
+import type { Disclosure } from "./disclosure.ts";
+
+/** The chain of causes behind a receipt. */
+export interface Why extends Trace {
+  readonly receipt: Receipt;
+  readonly entries: readonly (TraceEntry & { readonly text: string })[];
+}
+
+interface Needs {
+  readonly store: Store;
+  readonly announcer: Announcer;
+  readonly speaker: Speaker;
+  readonly rows: Rows;
+  readonly disclosure: Disclosure;
+}
+
+/** Another ledger's requesters are not this one's, whatever their ids. */
+export const mayReadReceipt = (who: Requester, receipt: Receipt): boolean =>
+  isAdult(who) || (receipt.requester_id === who.id && !receipt.imported);
+
+export type ReceiptQueries = ReturnType<typeof createReceiptQueries>;
+
+/** One receipt, and the chain of causes behind it. */
+export function createReceiptQueries(needs: Needs) {
+  const { store, announcer, speaker, rows, disclosure } = needs;
+
+  function receipt(who: Requester, id: string): Receipt {
+    const found = announcer.told(id) ?? rows.find(id);
+    if (!found || !mayReadReceipt(who, found) || !disclosure.admits(who, found)) {
+      throw new Refusal("not_found", `there is no receipt "${id}" that you can read`);
+    }
+    return disclosure.receiptFor(who, found);
+  }
+
+  /** One's own history can lead into someone else's, or into policy. There, only the shape is shown. */
+  function visibleTo(who: Requester, entries: readonly TraceEntry[]): readonly TraceEntry[] {
+    if (isAdult(who))
+      return entries.map((one) => (isOthersTranscript(who, one) ? { ...one, words: null } : one));
+    const own = new Set<number>();
+    return entries.map((entry) => {
+      const isOwn =
+        entry.kind === "request" || entry.kind === "heard"
+          ? entry.actor === who.id
+          : entry.parents.some((seq) => own.has(seq));
+      if (isOwn) own.add(entry.seq);
+      return isOwn ? entry : { ...entry, words: null };
+    });
+  }
+
+  /** A row has no entries. These two say what it holds, and have the number 0. */
+  const stepsOf = (told: Receipt): TraceEntry[] =>
+    (["request", "outcome"] as const).map((kind, step) => ({
+      seq: 0,
+      kind,
+      actor: told.requester_id,
+      parents: step > 0 ? [0] : [],
+      at: told.history[step]?.at ?? "",
+      words: JSON.parse(JSON.stringify(told)),
+    }));
+
+  /** The first step of an imported receipt's "why", which says whose word the rest is. */
+  function importOf({ imported, history }: Receipt): TraceEntry[] {
+    if (!imported) return [];
+    const seq = Number(imported);
+    const { actor = "", at = history[0]?.at ?? "", words = null } = store.entry(seq) ?? {};
+    return [{ seq, kind: "import", actor, parents: [], at, words: JSON.parse(words ?? "{}") }];
+  }
+
+  function trace(who: Requester, id: string): Why {
+    const told = receipt(who, id);
+    const stored = announcer.latest(id)?.opened ? store.receipt(id) : undefined;
+    const { entries, truncated } =
+      told.watched && !stored
+        ? { entries: stepsOf(told), truncated: false }
+        : traceFrom(store, stored?.head ?? 0);
+    const steps = [...importOf(told), ...entries.map(unwrap)];
+    const explained = disclosure
+      .traceFor(who, told, visibleTo(who, steps))
+      .map((entry) => ({ ...entry, text: explain(entry, speaker) }));
+    return { receipt: told, entries: explained, truncated };
+  }
+
+  return { receipt, trace };
+}

@@ -1,0 +1,176 @@
+/** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
+
+import type { Clock } from "../../lib/clock.ts";
+import type { Speaker } from "../../model/phrases.ts";
+import type { ReceiptFilter, Row, Store } from "../../model/ports.ts";
+import type { Receipt } from "../../model/receipt.ts";
+import { keyAt, timeOf } from "../ledger/row-keys.ts";
+import type { SteadyClock } from "../ledger/steady.ts";
+
+const KEPT_MS = 7 * 24 * 3600_000;
+/** A batch that grows to this many is written at once. */
+const BATCH_ROWS = 5000;
+/** If the disk takes nothing for days, memory must not fill instead. */
+const MAX_UNWRITTEN = 20_000;
+const PAGE = 500;
+
+const idOf = (key: number): string => `w-${key.toString(36)}`;
+export const keyOf = (id: string): number | undefined =>
+  /^w-[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(2), 36) : undefined;
+
+type Names = [name: string, command: string, reason: Receipt["reason"], grade: string | null];
+type Rest = [tookMs: number, by: string, shown: object | null, params: Receipt["params"], more?: More];
+/** `skew` is how far the wall clock was ahead of the time in the key. */
+type More = Pick<Receipt, "through" | "resolved" | "detail" | "redacted"> & {
+  source?: string;
+  skew?: number;
+};
+
+function rowOf(receipt: Receipt): Row {
+  const { id, device, name, requester_id, requested_by, command, params, state, reason, history, evidence } =
+    receipt;
+  const key = keyOf(id) ?? 0;
+  const { through, resolved, detail, redacted } = receipt;
+  const asked = Date.parse(history[0]?.at ?? "");
+  const more: More = {
+    skew: asked - timeOf(key) || undefined,
+    through,
+    resolved,
+    detail,
+    redacted,
+    source: evidence?.source === device ? undefined : evidence?.source,
+  };
+  const names: Names = [name, command, reason, evidence?.grade ?? null];
+  const rest: Rest = [
+    Date.parse(history.at(-1)?.at ?? "") - asked,
+    requested_by,
+    evidence?.value ?? null,
+    params,
+    more,
+  ];
+  return {
+    key,
+    device: device ?? "",
+    requester: requester_id,
+    state,
+    names: JSON.stringify(names),
+    rest: JSON.stringify(rest),
+  };
+}
+
+function receiptOf(row: Row, speaker: Speaker): Receipt {
+  const { key, device, requester, state } = row;
+  const [name, command, reason, grade]: Names = JSON.parse(row.names);
+  const [tookMs, requested_by, value, params, { source = device, skew = 0, ...more } = {}]: Rest = JSON.parse(
+    row.rest,
+  );
+  const [asked, at] = [0, tookMs].map((ms) => new Date(timeOf(key) + skew + ms).toISOString());
+  const evidence = grade && { grade, source, value, at, provenance: "attested" };
+  const history = [
+    { state: "requested", at: asked },
+    { state, at },
+  ];
+  const heading = {
+    id: idOf(key),
+    device,
+    name,
+    command,
+    params,
+    watched: true,
+    ...more,
+    requested_by,
+    requester_id: requester,
+  };
+  // The kernel wrote it from a receipt, so it is one again.
+  const receipt = {
+    ...heading,
+    state,
+    final: true,
+    revision: 1,
+    reason,
+    attempts: 0,
+    message: "",
+    evidence,
+    history,
+  } as Receipt;
+  return {
+    ...receipt,
+    message: receipt.redacted ? speaker.say("receipt.redacted") : speaker.outcome(receipt, name),
+  };
+}
+
+export type Rows = ReturnType<typeof createRows>;
+
+export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
+  const unwritten = new Map<number, Row>();
+  let lastKey: number | undefined;
+
+  /** Rows from before steady time began have their date for a key. */
+  function keptFrom(): number {
+    const [time, { began }] = [clock.steady() - KEPT_MS, clock];
+    return keyAt(time < began.time ? Math.min(time, time - began.time + began.date) : time);
+  }
+
+  function list(filter: ReceiptFilter): Receipt[] {
+    const { device, requester, state, before = Infinity, limit } = filter;
+    const fits = (row: Row) =>
+      row.key < before &&
+      (device ?? row.device) === row.device &&
+      (requester ?? row.requester) === row.requester &&
+      (state ?? row.state) === row.state;
+    return [...[...unwritten.values()].filter(fits), ...store.rows(filter)]
+      .sort((a, b) => b.key - a.key)
+      .slice(0, limit)
+      .map((row) => receiptOf(row, speaker));
+  }
+
+  function find(id: string): Receipt | undefined {
+    const key = keyOf(id);
+    return key === undefined
+      ? undefined
+      : list({ before: key + 1, limit: 1 }).find((receipt) => receipt.id === id);
+  }
+
+  return {
+    list,
+    find,
+    /** The id for a call that is made now. It sorts after all before it. */
+    nextId(): string {
+      lastKey ??= store.rows({ limit: 1 })[0]?.key ?? 0;
+      lastKey = Math.max(lastKey + 1, keyAt(clock.steady()));
+      return idOf(lastKey);
+    },
+    /** The ids of all that are picked, read a page at a time. */
+    async search(isPicked: (receipt: Receipt) => boolean, clock: Clock): Promise<string[]> {
+      const ids: string[] = [];
+      for (let page = list({ limit: PAGE }); page.length > 0; ) {
+        ids.push(...page.filter((one) => !one.redacted && isPicked(one)).map(({ id }) => id));
+        await new Promise<void>(clock.soon);
+        page = list({ before: keyOf(page.at(-1)?.id ?? ""), limit: PAGE });
+      }
+      return ids;
+    },
+    /** Throws if the disk does not take it. */
+    redact(ids: Iterable<string>, strip: (receipt: Receipt) => Receipt): void {
+      const stripped = [...ids].flatMap((id) => find(id) ?? []).map((receipt) => rowOf(strip(receipt)));
+      store.keep(stripped, 0, {});
+      for (const { key } of stripped) unwritten.delete(key);
+    },
+    /** False if there is no room for it. */
+    add(receipt: Receipt): boolean {
+      if (unwritten.size >= MAX_UNWRITTEN) return false;
+      const row = rowOf(receipt);
+      unwritten.set(row.key, row);
+      return true;
+    },
+    /** A disk that takes nothing is tried once for each batch, and not for each row. */
+    isBatchFull: () => unwritten.size > 0 && unwritten.size % BATCH_ROWS === 0,
+    /** The receipt has moved into the chain. A row that is written already is hidden by that. */
+    drop: (id: string) => unwritten.delete(keyOf(id) ?? 0),
+    /** Throws if the disk does not take it, and keeps the rows for the next time. */
+    write(notes: Parameters<Store["keep"]>[2]): void {
+      store.keep([...unwritten.values()], keptFrom(), notes);
+      unwritten.clear();
+    },
+  };
+}

@@ -1,0 +1,10 @@
+const MAX_NAME = 60;
+
+/** Text that someone else wrote, as one short line that no speech engine takes for markup. */
+export function asSpoken(text: string, max = MAX_NAME): string {
+  const plain = text
+    .slice(0, 4 * max)
+    .replace(/[\p{C}\s<>{}[\]*_`#|\\]+/gu, " ")
+    .trim();
+  return plain.length > max ? `${[...plain].slice(0, max).join("").trim()}…` : plain;
+}

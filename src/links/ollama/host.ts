@@ -1,0 +1,239 @@
+/** The Ollama host: what it has, and calls to it that end in time and stay small. It is often asleep, and that is fine. */
+import { type Message, Ollama } from "ollama/browser";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { messageOf } from "../../lib/errors.ts";
+import type { Usage } from "../../model/usage.ts";
+import { RECOMMENDED } from "./advice.ts";
+import { createPuller } from "./pull.ts";
+
+const AWAKE_MS = 700;
+const SHOW_MS = 5000;
+const MAX_ANSWER_BYTES = 2_000_000;
+const MOST_MODELS = 50;
+const MOST_AT_ONCE = 4;
+/** Room for the reader's notes. It is the same for every call, since a change would have the model loaded again. */
+const CONTEXT_TOKENS = 4096;
+/** A driver is longer than a sentence, and nobody stands waiting for it. */
+const FOR_A_DRIVER = { most: 900, seconds: 300 };
+
+export interface HostOptions {
+  readonly url: string;
+  readonly model?: string;
+  readonly timeout_s: number;
+}
+
+export class ModelFailure extends Error {
+  /** Each is a sentence under `voice.model`. */
+  readonly reason: "asleep" | "missing" | "slow" | "busy" | "garbled";
+
+  constructor(reason: ModelFailure["reason"], message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+export interface Installed {
+  readonly name: string;
+  readonly bytes: number;
+  readonly capabilities: readonly string[];
+  /** The host passes what it is asked on to another, such as Ollama's cloud. */
+  readonly remote: boolean;
+}
+
+export interface Inventory {
+  readonly tier: "none" | "text" | "embeddings" | "vision";
+  readonly installed: readonly Installed[];
+  /** Those that the hub may ask: the host's own, and the one that an owner named. */
+  readonly usable: readonly Installed[];
+  readonly chat?: Installed;
+  readonly embedding?: Installed;
+}
+
+const tokens = z.int().nonnegative().nullable().catch(null);
+const counted = { prompt_eval_count: tokens, eval_count: tokens };
+const upstream = z.object({ remote_host: z.string().nullish(), remote_model: z.string().nullish() });
+const tagsSchema = z.object({
+  models: z.array(
+    upstream.extend({
+      name: z.string().max(255),
+      digest: z.string().default(""),
+      size: z.number().default(0),
+    }),
+  ),
+});
+const shownSchema = upstream.extend({ capabilities: z.array(z.string()).nullish() });
+const chatSchema = z.object({ message: z.object({ content: z.string() }), ...counted });
+const embedSchema = z.object({ embeddings: z.array(z.array(z.number())), ...counted });
+
+/** The library has neither a deadline nor a limit of size. */
+const bounded =
+  (signal: AbortSignal): typeof fetch =>
+  async (url, init) => {
+    const response = await fetch(url, { ...init, signal, redirect: "error" });
+    const chunks: Uint8Array[] = [];
+    let bytes = 0;
+    for await (const chunk of response.body ?? []) {
+      bytes += chunk.length;
+      if (bytes > MAX_ANSWER_BYTES) throw new Error(`its answer is over ${MAX_ANSWER_BYTES} bytes`);
+      chunks.push(chunk);
+    }
+    const headers = { "content-type": "application/json" };
+    // The library prints to the console about an error that is not JSON.
+    if (!response.ok)
+      throw new ModelFailure(
+        response.status === 404 ? "missing" : "garbled",
+        `it answered ${response.status}`,
+      );
+    return new Response(Buffer.concat(chunks), { headers });
+  };
+
+/** Ollama sends a model with such a tag to its cloud, whatever it lists about it. */
+const CLOUD_TAG = /:([^:/]*-)?cloud$/i;
+const CLOUD_HOST = /(^|\.)ollama\.com\.?$/;
+
+const hasUpstream = (one: z.infer<typeof upstream> | undefined) => !!(one?.remote_host || one?.remote_model);
+
+function choose(installed: readonly Installed[], wanted: string | undefined): Inventory {
+  const named = (name: string) => (one: Installed) => one.name === name || one.name === `${name}:latest`;
+  const usable = installed.filter((one) => !one.remote || (wanted && named(wanted)(one)));
+  const able = (capability: string) => usable.filter(({ capabilities }) => capabilities.includes(capability));
+  const chats = able("completion").sort((a, b) => a.bytes - b.bytes);
+  const advised = RECOMMENDED.flatMap(({ model }) => chats.filter(named(model))).at(-1);
+  const chat = wanted ? chats.find(named(wanted)) : (advised ?? chats[0]);
+  const [embedding] = able("embedding");
+  const tier = !chat ? "none" : able("vision").length > 0 ? "vision" : embedding ? "embeddings" : "text";
+  return { tier, installed, usable, chat, embedding };
+}
+
+export type Models = ReturnType<typeof createModels>;
+
+export function createModels({ url: host, model, timeout_s }: HostOptions, log: Logger) {
+  const details = new Map<string, z.infer<typeof shownSchema>>();
+  const isCloud = CLOUD_HOST.test(new URL(host).hostname);
+  const running = new Set<AbortController>();
+  const puller = createPuller(host, log);
+
+  async function call<T>(
+    ms: number,
+    schema: z.ZodType<T>,
+    work: (ollama: Ollama) => Promise<unknown>,
+  ): Promise<T> {
+    const asking = new AbortController();
+    const timer = setTimeout(() => asking.abort(), ms);
+    running.add(asking);
+    try {
+      return schema.parse(await work(new Ollama({ host, fetch: bounded(asking.signal) })));
+    } catch (error) {
+      if (error instanceof ModelFailure) throw error;
+      if (asking.signal.aborted) throw new ModelFailure("slow", `no answer within ${ms / 1000} s`);
+      // Not the error's own words, which may quote the answer.
+      throw new ModelFailure(
+        "garbled",
+        error instanceof SyntaxError || error instanceof z.ZodError
+          ? "its answer is not what was asked for"
+          : messageOf(error),
+      );
+    } finally {
+      clearTimeout(timer);
+      asking.abort();
+      running.delete(asking);
+    }
+  }
+
+  /** Asked before every use, since it is also the quickest way to learn that the host sleeps. */
+  async function survey(): Promise<Inventory> {
+    const { models } = await call(AWAKE_MS, tagsSchema, (ollama) => ollama.list()).catch((error) => {
+      throw new ModelFailure("asleep", messageOf(error));
+    });
+    const installed = models.slice(0, MOST_MODELS).map(async (listed): Promise<Installed> => {
+      const { name, digest, size } = listed;
+      const shown =
+        details.get(name + digest) ??
+        (await call(SHOW_MS, shownSchema, (ollama) => ollama.show({ model: name })).catch(() => undefined));
+      if (shown) details.set(name + digest, shown);
+      return {
+        name,
+        bytes: size,
+        // An older Ollama does not say.
+        capabilities: shown?.capabilities ?? [/embed|minilm|bge/i.test(name) ? "embedding" : "completion"],
+        remote: isCloud || CLOUD_TAG.test(name) || hasUpstream(listed) || hasUpstream(shown),
+      };
+    });
+    return choose(await Promise.all(installed), model);
+  }
+
+  /** A job can last minutes, and meanwhile its model's name can be given to a remote one. */
+  async function assertUsable({ name }: Installed): Promise<void> {
+    const { usable } = await survey();
+    if (!usable.some((one) => one.name === name))
+      throw new ModelFailure("missing", `${name} is no longer on the host itself`);
+  }
+
+  /** A call that fails has taken time too, and its tokens are not known. */
+  async function counting<T extends { prompt_eval_count: number | null; eval_count: number | null }>(
+    usage: Usage[],
+    purpose: Usage["purpose"],
+    name: string,
+    work: Promise<T>,
+  ): Promise<T> {
+    const began = performance.now();
+    const answer = await work.catch(() => undefined);
+    const ms = Math.round(performance.now() - began);
+    usage.push({
+      purpose,
+      model: name,
+      prompt_tokens: answer?.prompt_eval_count ?? null,
+      answer_tokens: answer?.eval_count ?? null,
+      ms,
+    });
+    return work;
+  }
+
+  return {
+    survey,
+    wanted: model,
+    pull: puller.start,
+    pulling: puller.progress,
+
+    /** With a `format`, the answer is held to that JSON schema. */
+    async chat(
+      { chat }: Inventory,
+      purpose: Exclude<Usage["purpose"], "embedding">,
+      messages: Message[],
+      usage: Usage[],
+      format?: object,
+    ): Promise<string> {
+      if (!chat)
+        throw new ModelFailure(
+          "missing",
+          model ? `the host lacks ${model}` : "the host has no model of its own",
+        );
+      await assertUsable(chat);
+      if (running.size >= MOST_AT_ONCE) throw new ModelFailure("busy", `${MOST_AT_ONCE} calls are under way`);
+      const { most, seconds } = purpose === "author" ? FOR_A_DRIVER : { most: 200, seconds: 0 };
+      const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict: most };
+      const request = {
+        model: chat.name,
+        messages,
+        format,
+        options,
+        ...(chat.capabilities.includes("thinking") && { think: false }),
+      };
+      const work = call(Math.max(timeout_s, seconds) * 1000, chatSchema, (ollama) => ollama.chat(request));
+      return (await counting(usage, purpose, chat.name, work)).message.content;
+    },
+
+    async embed(embedding: Installed, input: string[], ms: number, usage: Usage[]): Promise<number[][]> {
+      await assertUsable(embedding);
+      const { name } = embedding;
+      const work = call(ms, embedSchema, (ollama) => ollama.embed({ model: name, input }));
+      return (await counting(usage, "embedding", name, work)).embeddings;
+    },
+
+    stop(): void {
+      puller.stop();
+      for (const asking of running) asking.abort();
+    },
+  };
+}

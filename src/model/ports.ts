@@ -1,0 +1,161 @@
+/** What the kernel needs from the world. Attestors and the store import this file and no other of its. */
+
+import type { Json, Params } from "../lib/json.ts";
+import type { Caller } from "./callers.ts";
+import type { Observation, Route } from "./device.ts";
+import type { Entry } from "./entry.ts";
+import type { Household } from "./household.ts";
+import type { Attested } from "./provenance.ts";
+import type { Filed } from "./receipt.ts";
+
+export interface ReceiptFilter {
+  readonly device?: string;
+  readonly requester?: string;
+  readonly state?: string;
+  /** False leaves out the members of requests to many. */
+  readonly members?: boolean;
+  /** True gives only imported receipts, which are otherwise left out. */
+  readonly imported?: boolean;
+  /** True leaves out what is sealed, which is slower to read. */
+  readonly recent?: boolean;
+  /** Only those that were opened before this ledger entry. */
+  readonly before?: number;
+  readonly limit: number;
+}
+
+/** A watched call that needs nobody's attention, in compact form. */
+export interface Row {
+  /** The call's steady time in thousandths of a millisecond, made unique. */
+  readonly key: number;
+  readonly device: string;
+  readonly requester: string;
+  readonly state: string;
+  /** JSON that many rows share, so that the store keeps it once. */
+  readonly names: string;
+  readonly rest: string;
+}
+
+/** Gives a receipt without its words. */
+export type Strip = (filed: Filed) => Filed;
+
+/** The slow work on the ledger's files. The kernel asks for one thing at a time, and can ask for it again. */
+export interface Keeping {
+  /** The entries before this one are ready to be sealed. 0 if none is. */
+  sealable(): number;
+  seal(before: number): Promise<void>;
+  /** The entries up to this one must go for the rest to fit into so many bytes. 0 if none must. */
+  overCap(bytes: number): number;
+  drop(through: number): Promise<void>;
+  /** Deletes the copies of its files that it has kept long enough by this steady time, if it makes any. */
+  expireBackups?(now: number): void;
+  /** Takes the words out of these entries and the receipts that they opened. `thoroughly` rebuilds the live file too. */
+  redact(seqs: readonly number[], strip: Strip, thoroughly: boolean): Promise<void>;
+}
+
+export interface Store {
+  /** The key of the ledger's hashes. */
+  readonly key: string;
+  /** All of it is on disk when this returns, or it throws and none is. */
+  commit(entries: readonly Entry[], receipts: readonly Filed[]): void;
+  head(): Entry | undefined;
+  entry(seq: number): Entry | undefined;
+  /** Oldest first, from this number or from the oldest that is kept. */
+  entries(from: number, limit: number): Entry[];
+  /** The number of the oldest entry that is kept. */
+  oldest(): number;
+  /** Those that are not sealed. */
+  policyEntries(): Entry[];
+  /** The newest of the others, oldest first. */
+  sealedPolicy(limit: number): Entry[];
+  /** The newest receipt with this id. */
+  receipt(id: string): Filed | undefined;
+  /** Newest first. */
+  receipts(filter: ReceiptFilter): Filed[];
+  unfinished(): Filed[];
+  saveHousehold(household: Household): void;
+  /** Outside the chain: adds these rows, drops those before `keptFrom`, and replaces these notes. */
+  keep(rows: readonly Row[], keptFrom: number, notes: Params): void;
+  /** Newest first. Here `before` is a row's key. */
+  rows(filter: ReceiptFilter): Row[];
+  /** What the hub has noted for its next start, such as the ages of readings. */
+  note(name: string): Json | undefined;
+  readonly keeping: Keeping;
+}
+
+export interface Order {
+  readonly route: string;
+  readonly command: string;
+  readonly params: Params;
+  /** The name under which the device's `jobs` must show what comes of this very send. */
+  readonly job?: string;
+}
+
+/** How a send ended. None of these says anything about the device. */
+export type Handover =
+  | { readonly result: "completed" }
+  /** Turned down before it could reach the device. */
+  | { readonly result: "rejected"; readonly detail: string }
+  /** Its link was too slow or gone, so it did not go out and never will. It may be tried again. */
+  | { readonly result: "unsent"; readonly detail: string }
+  /** It may or may not have gone out. */
+  | { readonly result: "unknown"; readonly detail: string };
+
+export interface Sending {
+  /** Nothing of it may arrive later than this, whatever stalls on the way (P4). */
+  readonly expiresInMs: number;
+  done(handover: Handover): void;
+  /** Records a step in the middle of a send, such as a print job's id, and says when it is on disk. */
+  checkpoint(note: Params, then: (written: boolean) => void): void;
+}
+
+export interface Picture {
+  /** A MIME type. */
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Reads and sends, and decides nothing. It must never buffer an order for later. */
+export interface Attestor {
+  send(order: Order, sending: Sending): void;
+  /** Asks the device itself, or only its controller. The answer, if any, arrives through `observe`. */
+  read(route: string, from: "device" | "controller"): void;
+  /** For a route with `echoSwitch`. The route is described anew once it has taken effect. */
+  setEcho?(route: string, echoes: boolean): Promise<void>;
+  /** Its picture as it is now, or the `media` that it made. It ends in time, and is bounded in size. */
+  picture?(route: string, media?: string): Promise<Picture>;
+}
+
+export interface Call {
+  readonly route: string;
+  readonly command: string;
+  readonly params: Params;
+  readonly caller: Caller;
+  /** The scene or script that made it. */
+  readonly through?: string;
+  /** The same for all the calls of one run, those that a group passes on included. */
+  readonly run: string;
+}
+
+/** What an attestor tells the kernel. */
+export interface Reports {
+  /** Adds a route or replaces its description. */
+  describe(route: Route): void;
+  remove(route: string): void;
+  observe(route: string, observation: Observation): void;
+  /** The device said the same again, which is no report. It did so just now, unless its controller gives a date. */
+  repeated(route: string, at?: string): void;
+  /** Someone else gave a command, around the hub. */
+  called(call: Call): void;
+  /** From now until it is away, every such call is reported. */
+  watching(): void;
+  /** For a route with a `pin`: the pin that it was confirmed with, which need not be its present one. */
+  confirmedPin(route: string): string | undefined;
+  isIgnored(route: string): boolean;
+  connected(): void;
+  away(why: string): void;
+}
+
+/** `name` is what the hub calls it when it is away: "Home Assistant". */
+export type Attach = (name: string, attestor: Attestor) => Reports;
+
+export type Frame = Attested<Picture & { readonly digest: string; readonly at: string }>;

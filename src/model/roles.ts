@@ -1,0 +1,77 @@
+import type { Route } from "./device.ts";
+import { Refusal } from "./refusal.ts";
+
+export const ROLES = ["owner", "adult", "child", "automation", "agent", "satellite", "guest"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Requester {
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  /** Many unknown parties speak under this one name. */
+  readonly shared?: boolean;
+  /** A spoken sentence. Whoever it seems to be, a voice is not an authenticated person (P5). */
+  readonly voice?: boolean;
+  /** If set, the only devices that it may read and command. It rests while the role is an adult's. */
+  readonly devices?: readonly string[];
+  /** What a satellite reaches besides the exposed devices: those that an owner has opened to voice. */
+  readonly opened?: readonly string[];
+  /** A program's own budget, in place of its role's. */
+  readonly commands_per_minute?: number;
+  /** The Home Assistant user that this person is. */
+  readonly user?: string;
+  /** An owner has set the role, so it no longer follows whether the user is an administrator. */
+  readonly chosen?: boolean;
+  /** The phones that an owner has picked for approvals. Left out, they are the user's own. */
+  readonly phones?: readonly string[];
+}
+
+/** Requesters that exist without being added to the household. */
+export const MQTT_REQUESTER: Requester = { id: "mqtt", name: "mqtt", role: "automation", shared: true };
+export const FIRST_OWNER: Requester = { id: "owner", name: "owner", role: "owner" };
+
+const PRIVATE_KINDS = new Set(["camera", "image", "person", "device_tracker", "zone"]);
+const SENSITIVE_KINDS = new Set(["lock", "alarm_control_panel", "calendar", "todo"]);
+/** They tell whether the house is open, or empty. */
+const SENSITIVE_CLASSES = new Set(
+  "door garage garage_door gate lock opening window motion occupancy presence".split(" "),
+);
+
+/** Owners and adults read all history and decide approvals. */
+export const isAdult = ({ role }: Pick<Requester, "role">): boolean => role === "owner" || role === "adult";
+
+export const isPerson = ({ role }: Pick<Requester, "role">): boolean =>
+  role !== "automation" && role !== "agent";
+
+export const SATELLITE_PREFIX = "voice:";
+
+/** Whether it is allowed yet or not. */
+export const isSatellite = ({ id }: Pick<Requester, "id">): boolean => id.startsWith(SATELLITE_PREFIX);
+
+export const mayApprove = (who: Requester): boolean => isAdult(who) && !who.voice;
+
+export function assertLimitable(role: Role): void {
+  if (isAdult({ role }))
+    throw new Refusal("bad_request", `an ${role} approves for the whole house, so takes no list of devices`);
+}
+
+/** It has a list of devices, and this id is not on it. */
+export const isUnlisted = (who: Requester, id: string): boolean =>
+  !isAdult(who) && !!who.devices && !who.devices.includes(id);
+
+export function mayRead(who: Requester, route: Route): boolean {
+  if (isAdult(who)) return true;
+  if (isUnlisted(who, route.id)) return false;
+  const isPrivate = PRIVATE_KINDS.has(route.kind) || !!route.whereabouts;
+  // Anyone in earshot is the satellite, so no list opens more to it.
+  if (who.role === "satellite") return !isPrivate && (!!route.exposed || !!who.opened?.includes(route.id));
+  if (who.devices) return true;
+  if (isPrivate) return false;
+  if (who.role !== "guest") return true;
+  return (
+    !!route.exposed && !SENSITIVE_KINDS.has(route.kind) && !SENSITIVE_CLASSES.has(route.deviceClass ?? "")
+  );
+}
+
+export const mayCommand = (who: Requester, route: Route): boolean =>
+  who.role !== "guest" && mayRead(who, route);

@@ -1,0 +1,61 @@
+/** What the hub tells of itself, and what it tells its listeners. */
+
+import type { Approval } from "./approval.ts";
+import type { Value } from "./device.ts";
+import type { Head } from "./entry.ts";
+import type { Incident, Notice } from "./incident.ts";
+import type { WordedProblem } from "./problems.ts";
+import type { Provenance } from "./provenance.ts";
+import type { Receipt } from "./receipt.ts";
+
+export interface Status {
+  /** Why the ledger cannot be written. While it cannot, no command is taken. */
+  readonly storage_problem: string | null;
+  /** What else is wrong with the hub. Commands go on. */
+  readonly problems: readonly WordedProblem[];
+  readonly connections: readonly Connection[];
+  readonly ledger: Head;
+  /** It begins at 1, and grows with each restored backup that an owner acknowledges. */
+  readonly epoch: number;
+  /** When a restored backup was noticed, until an owner has acknowledged it. */
+  readonly restored_at: string | null;
+  readonly time: string;
+  /** Whether other people's calls get receipts just now. Absent without the monitoring feature, as is `paused`. */
+  readonly watching?: boolean;
+  readonly paused?: boolean;
+  readonly installed: boolean;
+}
+
+export type HubEvent =
+  | { readonly type: "receipt"; readonly data: Receipt }
+  | { readonly type: "state"; readonly data: DeviceState }
+  | { readonly type: "removed"; readonly data: { readonly device: string } }
+  | { readonly type: "approvals"; readonly data: readonly Approval[] }
+  /** `notice` is set when it is worth telling someone. */
+  | {
+      readonly type: "incidents";
+      readonly data: { readonly open: readonly Incident[]; readonly notice?: Notice };
+    }
+  /** Words were redacted or forgotten, so whatever was fetched before may still have them. */
+  | { readonly type: "redacted"; readonly data: Readonly<Record<string, never>> }
+  | { readonly type: "status"; readonly data: Status };
+
+export interface Connection {
+  readonly name: string;
+  connected: boolean;
+  /** Why it is away, once it has been tried. */
+  detail: string | null;
+}
+
+export interface ReadingView {
+  readonly value: Value;
+  readonly provenance: Provenance;
+  readonly source: string;
+  readonly at: string;
+}
+
+export interface DeviceState {
+  readonly device: string;
+  readonly reading: ReadingView | null;
+  readonly queue_length: number;
+}

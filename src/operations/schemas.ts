@@ -1,0 +1,261 @@
+/** The shapes of the answers. They describe; `route` has the compiler hold the kernel to them. */
+
+import { z } from "zod";
+import { RISKS } from "../model/household.ts";
+import { PROBLEM_CODES } from "../model/problems.ts";
+import { FINAL_STATES, STAGES } from "../model/receipt.ts";
+import { ROLES } from "../model/roles.ts";
+import { label } from "./requests.ts";
+
+export const list = <T extends z.ZodType>(item: T) => z.array(item).readonly();
+
+export const time = z.iso.datetime();
+const texts = list(z.string());
+const fields = z.record(z.string(), z.unknown());
+export const state = z.enum([...STAGES, ...FINAL_STATES]);
+const grade = z.enum(["witness", "device", "controller"]);
+const value = z.looseObject({ state: z.string() });
+
+export const risk = z.enum(RISKS);
+export const decision = z.enum(["approve", "deny"]);
+export const role = z.enum(ROLES);
+
+const evidence = z
+  .object({
+    grade,
+    source: z.string(),
+    value,
+    at: time,
+    provenance: z.enum(["attested", "believed"]).describe("In an imported receipt it is believed."),
+  })
+  .meta({ id: "Evidence" });
+
+const testimony = z.object({
+  grade: z.literal("person"),
+  source: z.string(),
+  value,
+  at: time,
+  provenance: z.literal("believed"),
+});
+
+const summary = {
+  id: z.string(),
+  device: z.string().nullable(),
+  name: z.string(),
+  state,
+  reason: z.string().nullable(),
+  message: z.string(),
+};
+
+export const receipt = z
+  .object({
+    ...summary,
+    target: z
+      .object({ devices: texts, areas: texts, floors: texts, labels: texts, units: texts, kinds: texts })
+      .partial()
+      .optional(),
+    command: z.string(),
+    params: fields,
+    resolved: z.object({ command: z.string(), params: fields }).optional(),
+    watched: z.literal(true).optional(),
+    through: z.string().optional(),
+    mends: z.literal(true).optional(),
+    task: z.string().optional(),
+    imported: z.string().optional().describe("It is another ledger's word, from the import with this id."),
+    outline: z.literal(true).optional().describe("You may not read all of its devices."),
+    redacted: z.literal(true).optional(),
+    requested_by: z.string(),
+    requester_id: z.string(),
+    untrusted_sources: texts.optional(),
+    final: z.boolean(),
+    revision: z.int(),
+    attempts: z.int(),
+    detail: z.string().optional(),
+    evidence: z.union([evidence, testimony]).nullable(),
+    readings: list(evidence).optional(),
+    members: list(z.object(summary)).optional(),
+    part_of: z.string().optional(),
+    history: list(z.object({ state, at: time })),
+  })
+  .meta({ id: "Receipt" });
+
+const reading = z
+  .object({
+    value,
+    provenance: z.enum(["attested", "believed", "synthesized"]),
+    source: z.string(),
+    at: time,
+  })
+  .meta({ id: "Reading" })
+  .nullable();
+
+export const attested = z.object({ device: z.string(), reading, queue_length: z.int(), fresh: z.boolean() });
+
+export const announcement = z.object({
+  by: z.enum(["ssdp", "mdns", "address"]),
+  address: z.string(),
+  model: z.string(),
+  capabilities: texts,
+});
+
+export const device = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    kind: z.string(),
+    device_class: z.string().nullable(),
+    area: z.string().nullable(),
+    floor: z.string().nullable(),
+    labels: texts,
+    aliases: texts,
+    commands: texts,
+    risks: z.record(z.string(), risk),
+    unknown: z.boolean(),
+    in_places: z.boolean(),
+    around: texts,
+    confirmed: z.boolean(),
+    announced: announcement
+      .extend({ provenance: z.literal("believed"), untrusted: z.literal(true) })
+      .optional(),
+    same_as: texts.optional(),
+    grade: grade.nullable(),
+    reading,
+    queue_length: z.int(),
+  })
+  .meta({ id: "Device" });
+
+export const trace = z.object({
+  receipt,
+  entries: list(
+    z.object({
+      seq: z.int(),
+      kind: z.string(),
+      actor: z.string(),
+      parents: list(z.int()),
+      at: time,
+      text: z.string(),
+      words: fields.nullable(),
+    }),
+  ),
+  truncated: z.boolean(),
+});
+
+export const marks = list(
+  z.object({ device: z.string(), marks: list(z.object({ state: z.string(), ms: z.number().nullable() })) }),
+);
+
+export const approval = z
+  .object({
+    id: z.string(),
+    kind: z.enum(["command", "confirmation", "satellite", "test", "conflict", "memory"]),
+    receipt_id: z.string().nullable(),
+    what: z.string(),
+    why: z.string(),
+    asks: list(z.object({ device: z.string(), name: z.string(), command: z.string(), params: fields })),
+    risk,
+    unknown: z.boolean(),
+    unconfirmed: z.enum(["new", "again"]).optional(),
+    requested_by: z.string(),
+    shared: z.boolean(),
+    untrusted_sources: texts,
+    grantable: z.boolean(),
+    expires_at: time.nullable(),
+  })
+  .meta({ id: "Approval" });
+
+export const status = z.object({
+  storage_problem: z.string().nullable(),
+  problems: list(
+    z.object({
+      code: z.enum(PROBLEM_CODES),
+      subject: z.string().describe("A file in the data folder, or a section of the options."),
+      detail: z.string(),
+      message: z.string(),
+      remedy: z.string(),
+    }),
+  ),
+  connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
+  ledger: z.object({ seq: z.int(), hash: z.string() }),
+  epoch: z.int(),
+  restored_at: time.nullable().describe("Set until an owner acknowledges a restored backup."),
+  time,
+  watching: z.boolean().optional(),
+  paused: z.boolean().optional(),
+  installed: z.boolean(),
+});
+
+export const token = z.object({
+  id: z.string(),
+  requester_id: z.string(),
+  name: z.string(),
+  role,
+  created_at: time,
+});
+export const grant = z.object({
+  id: z.string(),
+  requester: z.string(),
+  device: z.string(),
+  command: z.string(),
+  waiting: z.literal(true).optional().describe("It came back with a backup, and allows nothing yet."),
+});
+export const riskRule = z.object({
+  id: z.string(),
+  device: z.string(),
+  command: z.string().nullable(),
+  risk,
+});
+
+export const rules = z.object({
+  grants: list(grant.extend({ name: z.string(), requester_name: z.string(), shared: z.boolean() })),
+  risks: list(riskRule.extend({ name: z.string() })),
+});
+
+export const policyChange = z.object({
+  at: time,
+  by: z.string(),
+  action: z.enum(["put", "drop"]),
+  list: z.string(),
+  about: z.string(),
+  requester: z.string().optional(),
+  command: z.string().nullish(),
+  role: z.string().optional(),
+  risk: z.string().optional(),
+});
+
+export const listed = z.object({
+  device: z.string(),
+  name: z.string(),
+  kind: z.string(),
+  area: z.string().nullable(),
+});
+export const review = z.object({
+  unknown: list(listed),
+  suspects: list(listed.extend({ beside: z.string().nullable() })),
+  around: list(listed.extend({ ways: list(z.enum(["home_assistant", "assist", "broker"])) })),
+});
+
+export const me = z.object({ id: z.string(), name: z.string(), role });
+export const person = me.extend({
+  user: z.string().optional(),
+  phones: texts.optional(),
+  devices: texts.optional(),
+});
+export const phone = z.object({ id: z.string(), name: z.string(), user: z.string().nullable() });
+export const setup = z.object({
+  done: z.boolean(),
+  test: z.object({ decision, channel: z.literal("phone").optional(), by: z.string(), at: time }).nullable(),
+});
+
+export const problem = z.object({ error: z.string(), message: z.string() }).meta({ id: "Problem" });
+
+export const when = z.union([
+  z.strictObject({ above: z.number() }),
+  z.strictObject({ below: z.number() }),
+  z.strictObject({ is: label }),
+]);
+
+export const left = list(z.string()).describe(
+  "What is still to be removed or installed. The hub keeps trying.",
+);
+
+export const party = z.object({ id: z.string(), name: z.string() });
