@@ -5,6 +5,8 @@ import type { Clock } from "../lib/clock.ts";
 export const TRANSIT_MS = 8000;
 /** A send waits no longer for its link, so that the kernel soon decides again whether it is still wanted. */
 const PROBE_MS = 2000;
+/** Timers ring late, so the link is reset this long before the expiry. */
+const MARGIN_MS = 10;
 
 export interface Line {
   readonly clock: Pick<Clock, "now" | "after" | "soon">;
@@ -27,14 +29,16 @@ function pingOrReset(line: Line, ms: number, answered?: (isAnswered: boolean) =>
 /** Writes only to a link that has just answered, and resets it if the command has not arrived in time. */
 export function sendInTime(line: Line, expiresInMs: number, write: () => void, giveUp: () => void): void {
   const { clock } = line;
-  const arriveBy = clock.now() + Math.min(expiresInMs, TRANSIT_MS);
+  const began = clock.now();
+  const arriveBy = began + Math.min(expiresInMs, TRANSIT_MS) - MARGIN_MS;
   let isDecided = false;
 
   function decide(isAnswered: boolean): void {
     if (isDecided) return;
     isDecided = true;
     stopTimer();
-    if (isAnswered && clock.now() < arriveBy) {
+    // The command will need about as long as the ping did.
+    if (isAnswered && arriveBy - clock.now() > clock.now() - began) {
       write();
       pingOrReset(line, arriveBy - clock.now());
     } else giveUp();
