@@ -2,35 +2,22 @@
 import type Database from "better-sqlite3";
 import { type Packed, unpack } from "./packing.ts";
 
-interface Parsed {
-  readonly column: string;
-  parse(value: unknown): unknown;
-  /** Leaves out the rows that SQLite can tell are whole, which is much faster. */
-  readonly where: string;
-}
-
-const json = (column: string): Parsed => ({
-  column,
-  parse: (value) => JSON.parse(String(value)),
-  where: `NOT json_valid(${column})`,
-});
-const packed: Parsed = { column: "filed", parse: (value) => unpack(value as Packed), where: "TRUE" };
-
-/** By table, of `ledger.db` and `beliefs.db`. */
-const PARSED: Readonly<Record<string, Parsed>> = {
-  entries: json("words"),
-  receipts: packed,
-  unfinished: packed,
-  watched: json("rest"),
-  notes: json("value"),
-  assertions: json("json"),
-  verdicts: json("json"),
-};
+/** The tables of `ledger.db` and `beliefs.db` that have such a column. It holds JSON, or a packed receipt. */
+const PARSED = [
+  { table: "entries", column: "words", isPacked: false },
+  { table: "receipts", column: "filed", isPacked: true },
+  { table: "unfinished", column: "filed", isPacked: true },
+  { table: "watched", column: "rest", isPacked: false },
+  { table: "notes", column: "value", isPacked: false },
+  { table: "assertions", column: "json", isPacked: false },
+  { table: "verdicts", column: "json", isPacked: false },
+];
 
 export function isWhole(table: string, row: Record<string, unknown>): boolean {
-  const parsed = PARSED[table];
+  const parsed = PARSED.find((one) => one.table === table);
   try {
-    parsed?.parse(row[parsed.column]);
+    if (parsed?.isPacked) unpack(row[parsed.column] as Packed);
+    else if (parsed) JSON.parse(String(row[parsed.column]));
     return true;
   } catch {
     return false;
@@ -40,9 +27,12 @@ export function isWhole(table: string, row: Record<string, unknown>): boolean {
 /** Names the first row that is not whole. */
 export function flawInRows(db: Database.Database, only?: string): string | undefined {
   const hasColumn = db.prepare("SELECT 1 FROM pragma_table_info(?) WHERE name = ?");
-  for (const [table, { column, where }] of Object.entries(PARSED)) {
-    if ((only && only !== table) || !hasColumn.get(table, column)) continue;
-    const sql = `SELECT rowid AS number, ${column} FROM ${table} WHERE ${where}`;
+  for (const parsed of PARSED) {
+    const table = parsed.table;
+    if ((only && only !== table) || !hasColumn.get(table, parsed.column)) continue;
+    // SQLite checks JSON much faster than the hub can parse it.
+    const where = parsed.isPacked ? "" : `WHERE NOT json_valid(${parsed.column})`;
+    const sql = `SELECT rowid AS number, ${parsed.column} FROM ${table} ${where}`;
     for (const row of db.prepare<[], Record<string, unknown>>(sql).iterate())
       if (!isWhole(table, row)) return `row ${row.number} of its ${table} cannot be read`;
   }

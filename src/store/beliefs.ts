@@ -3,13 +3,14 @@ import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import type { Assertion, BeliefStore, Tally, Verdict } from "../features/beliefs/index.ts";
-import { migrate } from "./formats.ts";
+import { ensureSchema } from "./formats.ts";
 import { damagedCopies } from "./set-aside.ts";
 
 const VERDICTS_KEPT = 2000;
 
-const MIGRATIONS = [
-  `CREATE TABLE assertions (
+const FORMAT = 1;
+const SCHEMA = `
+  CREATE TABLE assertions (
     seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, holder TEXT NOT NULL, topic TEXT NOT NULL,
     retained INTEGER NOT NULL, at TEXT NOT NULL, json TEXT NOT NULL
   );
@@ -22,8 +23,7 @@ const MIGRATIONS = [
   CREATE TABLE tallies (
     subject TEXT NOT NULL, root TEXT NOT NULL, right INTEGER NOT NULL, wrong INTEGER NOT NULL,
     PRIMARY KEY (subject, root)
-  ) WITHOUT ROWID;`,
-];
+  ) WITHOUT ROWID;`;
 
 /** Those without a steady time are the oldest, and only they go by their dates. */
 const NEWEST_FIRST = "json ->> 'steady' DESC, iif(json ->> 'steady' IS NULL, at, '') DESC, seq DESC";
@@ -35,7 +35,7 @@ function connect(path: string): Database.Database {
   // With no write-ahead log, nothing that is deleted lingers in one.
   db.pragma("secure_delete = ON");
   db.pragma("cache_size = -512");
-  migrate(db, MIGRATIONS);
+  ensureSchema(db, FORMAT, SCHEMA);
   return db;
 }
 

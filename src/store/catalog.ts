@@ -2,11 +2,12 @@
 import { hash } from "node:crypto";
 import Database from "better-sqlite3";
 import type { ReceiptFilter } from "../model/ports.ts";
-import { migrate } from "./formats.ts";
+import { ensureSchema } from "./formats.ts";
 import { type Block, SEGMENT } from "./segments.ts";
 
-const MIGRATIONS = [
-  `CREATE TABLE segments (first INTEGER PRIMARY KEY);
+const FORMAT = 1;
+const SCHEMA = `
+  CREATE TABLE segments (first INTEGER PRIMARY KEY);
   CREATE TABLE policy (seq INTEGER PRIMARY KEY);
   CREATE TABLE receipts (
     opened INTEGER PRIMARY KEY, id INTEGER NOT NULL, device INTEGER, requester INTEGER NOT NULL,
@@ -17,8 +18,7 @@ const MIGRATIONS = [
   CREATE INDEX by_device_and_state ON receipts (device, state);
   CREATE INDEX by_requester ON receipts (requester);
   CREATE INDEX by_state ON receipts (state);
-  CREATE INDEX imported_receipts ON receipts (opened) WHERE imported;`,
-];
+  CREATE INDEX imported_receipts ON receipts (opened) WHERE imported;`;
 
 /** Only fixed text goes into the query: the values are bound by name. */
 function whereOf({ device, requester, state, members, imported }: ReceiptFilter): string {
@@ -44,7 +44,7 @@ export function openCatalog(path: string, key: string) {
   const db = new Database(path, { timeout: 1000 });
   db.pragma("auto_vacuum = FULL");
   db.pragma("cache_size = -1024");
-  migrate(db, MIGRATIONS);
+  ensureSchema(db, FORMAT, SCHEMA);
 
   /** Keyed, so nobody can make two texts share one. */
   const tagOf = (text: string | null | undefined) =>

@@ -6,14 +6,14 @@ import type { Entry } from "../model/entry.ts";
 import type { Keeping, Strip } from "../model/ports.ts";
 import type { Filed } from "../model/receipt.ts";
 import type { Cards } from "./catalog.ts";
-import { backupsIn } from "./formats.ts";
 import type { Files } from "./ledger.ts";
 import { align, list } from "./mended-catalog.ts";
 import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
+import { damagedCopies } from "./set-aside.ts";
 
 /** The live file holds at least this many entries, and at most a segment more. */
 export const LIVE = 4 * SEGMENT;
-const BACKUP_KEPT_MS = 7 * 24 * 3600_000;
+const DAMAGED_COPY_KEPT_MS = 7 * 24 * 3600_000;
 
 export function keepLedger(folder: string, { live, segments, withCatalog }: Files) {
   let [first, last] = [live.first(), live.head()?.seq ?? 0];
@@ -96,9 +96,9 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
       // A file's own date is the wall clock's, so its age counts from when it was first seen.
       const noted = (live.note("backups") ?? {}) as Record<string, number>;
       const backups: Record<string, number> = {};
-      for (const name of backupsIn(folder)) {
+      for (const { detail: name } of damagedCopies(folder)) {
         const seen = noted[name] ?? now;
-        if (now - seen < BACKUP_KEPT_MS) backups[name] = seen;
+        if (now - seen < DAMAGED_COPY_KEPT_MS) backups[name] = seen;
         else rmSync(join(folder, name));
       }
       live.keep([], 0, { backups });
@@ -114,7 +114,7 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
         if (thoroughly) withCatalog((catalog) => list(catalog, segments, segment));
         await pause();
       }
-      if (thoroughly) for (const name of backupsIn(folder)) rmSync(join(folder, name));
+      if (thoroughly) for (const { detail: name } of damagedCopies(folder)) rmSync(join(folder, name));
       live.emptyLog();
     },
   };

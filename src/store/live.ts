@@ -3,40 +3,10 @@ import Database from "better-sqlite3";
 import type { Entry } from "../model/entry.ts";
 import type { ReceiptFilter, Strip } from "../model/ports.ts";
 import { FINAL_STATES, type Filed, STAGES } from "../model/receipt.ts";
-import { asOfToday, migrate } from "./formats.ts";
+import { ensureSchema, hasFormat } from "./formats.ts";
+import { LEDGER_FORMAT, LEDGER_SCHEMA } from "./ledger-schema.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
-import { openRows, ROWS_SCHEMA } from "./rows.ts";
-
-const MIGRATIONS = [
-  `CREATE TABLE entries (
-    seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, actor TEXT NOT NULL, parents TEXT NOT NULL, at TEXT NOT NULL,
-    words TEXT, salt BLOB, digest BLOB NOT NULL, hash BLOB NOT NULL
-  );
-  CREATE INDEX policy_entries ON entries (seq) WHERE kind = 'policy';
-  CREATE TABLE receipts (
-    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
-    state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL
-  );
-  CREATE INDEX receipts_by_id ON receipts (id);
-  CREATE INDEX receipts_by_device ON receipts (device);
-  CREATE INDEX receipts_by_requester ON receipts (requester);
-  CREATE INDEX unfinished_receipts ON receipts (opened) WHERE NOT final;
-  -- A command that works never touches this one.
-  CREATE INDEX receipts_gone_wrong ON receipts (state) WHERE final AND state <> 'verified';
-  ${ROWS_SCHEMA}`,
-
-  // From here on, `filed` may be packed, and the oldest entries may be in segments.
-  `ALTER TABLE receipts ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
-  -- A receipt is larger while it is under way. Apart, it leaves no gap among those that stay.
-  CREATE TABLE unfinished (
-    opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
-    state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL, imported INTEGER NOT NULL
-  );
-  INSERT INTO unfinished SELECT * FROM receipts WHERE NOT final;
-  DELETE FROM receipts WHERE NOT final;
-  DROP INDEX unfinished_receipts;
-  CREATE VIEW all_receipts AS SELECT * FROM receipts UNION ALL SELECT * FROM unfinished;`,
-];
+import { openRows } from "./rows.ts";
 
 const ENTRIES = `
   SELECT seq, kind, actor, parents, at, words,
@@ -72,14 +42,20 @@ function whereOf({ device, requester, state, members, imported, before }: Receip
 function connect(path: string, readonly: boolean): Database.Database {
   const db = new Database(path, { readonly, fileMustExist: readonly, timeout: 1000 });
   try {
-    if (readonly) return asOfToday(db, MIGRATIONS);
+    const isNew = !hasFormat(db, LEDGER_FORMAT);
+    if (readonly && !isNew) return db;
+    if (readonly) {
+      // A first start was cut off. A reader must not change the file, so it gets empty tables in memory.
+      db.close();
+      return connect(":memory:", false);
+    }
     db.pragma("journal_mode = WAL");
     // In WAL mode SQLite falls back to NORMAL, which can lose a commit in a power cut.
     db.pragma("synchronous = FULL");
     // What was sealed or redacted must not linger in a free page.
     db.pragma("secure_delete = ON");
     db.pragma("cache_size = -2048");
-    migrate(db, MIGRATIONS);
+    ensureSchema(db, LEDGER_FORMAT, LEDGER_SCHEMA);
     return db;
   } catch (error) {
     db.close();

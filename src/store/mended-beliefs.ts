@@ -2,25 +2,19 @@
 import { renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import type { Problem } from "../model/problems.ts";
-import { isWhole } from "./bad-rows.ts";
 import { openBeliefs } from "./beliefs.ts";
 import { setAside } from "./set-aside.ts";
-import { isCorruption, readAround, type TableRow } from "./sqlite-damage.ts";
+import { isCorruption, readAround } from "./sqlite-damage.ts";
 
 function copyBeliefs(from: string, to: string): void {
   const [damaged, store] = [new Database(from, { readonly: true }), openBeliefs(to)];
-  const tables: Record<string, (row: TableRow) => void> = {
-    assertions: ({ json }) => store.put(JSON.parse(String(json))),
-    verdicts: ({ json }) => store.putVerdict(JSON.parse(String(json))),
-    tallies: ({ subject, root, right, wrong }) =>
-      store.putTallies(
-        String(subject),
-        new Map([[String(root), { right: Number(right), wrong: Number(wrong) }]]),
-      ),
-  };
   try {
-    for (const [table, put] of Object.entries(tables))
-      readAround(damaged, table, (row) => isWhole(table, row) && put(row));
+    readAround(damaged, "assertions", ({ json }) => store.put(JSON.parse(String(json))));
+    readAround(damaged, "verdicts", ({ json }) => store.putVerdict(JSON.parse(String(json))));
+    readAround(damaged, "tallies", ({ subject, root, right, wrong }) => {
+      const tally = { right: Number(right), wrong: Number(wrong) };
+      store.putTallies(String(subject), new Map([[String(root), tally]]));
+    });
   } catch (error) {
     // Without its list of tables, nothing in it can be found.
     if (!isCorruption(error)) throw error;

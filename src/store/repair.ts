@@ -7,9 +7,10 @@ import type { Random } from "../lib/clock.ts";
 import { syncFile } from "../lib/files.ts";
 import type { Span } from "../lib/spans.ts";
 import type { Entry } from "../model/entry.ts";
-import { isWhole } from "./bad-rows.ts";
+import { ensureSchema, hasFormat } from "./formats.ts";
 import { vouchedHousehold } from "./household.ts";
 import { keyOf } from "./ledger-files.ts";
+import { LEDGER_FORMAT, LEDGER_SCHEMA, LEDGER_TABLES } from "./ledger-schema.ts";
 import { type Live, openLive } from "./live.ts";
 import { SEGMENT, startOf } from "./segments.ts";
 import { setAside } from "./set-aside.ts";
@@ -17,25 +18,20 @@ import { flawInDatabase, readAround } from "./sqlite-damage.ts";
 
 /** Returns whether the newest entries were within reach. */
 function copyRows(from: Database.Database, path: string): boolean {
-  const schema = from
-    .prepare<[], { type: string; name: string; sql: string }>(
-      "SELECT type, name, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid",
-    )
-    .all();
   const to = new Database(path);
   try {
+    ensureSchema(to, LEDGER_FORMAT, LEDGER_SCHEMA);
     return to.transaction(() => {
-      for (const { sql } of schema) to.exec(sql);
-      to.pragma(`user_version = ${Number(from.pragma("user_version", { simple: true }))}`);
-      const cut = schema.filter(({ type, name }) => {
-        if (type !== "table") return false;
-        const places = to.prepare(`SELECT * FROM "${name}"`).columns();
-        const insert = to.prepare(`INSERT OR IGNORE INTO "${name}" VALUES (${places.map(() => "?").join()})`);
-        return !readAround(from, name, (row) => isWhole(name, row) && insert.run(Object.values(row)));
-      });
+      let hasNewest = true;
+      for (const table of LEDGER_TABLES) {
+        const name = table.name;
+        const insert = to.prepare(`INSERT OR IGNORE INTO ${name} VALUES (${table.values})`);
+        const hasEnd = readAround(from, name, (row) => insert.run(Object.values(row)));
+        if (name === "entries") hasNewest = hasEnd;
+      }
       for (const column of ["device", "requester", "state", "names"])
         to.exec(`DELETE FROM watched WHERE ${column} NOT IN (SELECT id FROM texts)`);
-      return !cut.some(({ name }) => name === "entries");
+      return hasNewest;
     })();
   } finally {
     to.close();
@@ -105,6 +101,8 @@ export function repairLedger(path: string, random: Random): boolean {
   clear();
   const damaged = new Database(path, { timeout: 1000 });
   try {
+    // Rows of another format would not fit these tables.
+    if (!hasFormat(damaged, LEDGER_FORMAT)) return false;
     writeFileSync(made, "", { mode: 0o600 });
     const entries = { isHit: !!flawInDatabase(path, "entries"), hasNewest: copyRows(damaged, made) };
     if (!recordRepair(made, entries, random)) return false;

@@ -4,8 +4,8 @@ import { basename, join } from "node:path";
 import { syncFile } from "../lib/files.ts";
 import type { Problem } from "../model/problems.ts";
 
-/** These copies hold history or memories, so they are deleted as a migration's backup is. */
-export const DAMAGED_DATABASE = /^(ledger\.db|ledger\.db-wal|beliefs\.db)\.\d+\.damaged$/;
+/** These copies hold history or memories, so they are deleted after a week, or at an owner's next redaction. */
+const DAMAGED_DATABASE = /^(ledger\.db|ledger\.db-wal|beliefs\.db)\.\d+\.damaged$/;
 
 /** With `copy`, the file itself stays too. */
 export function setAside(path: string, how: "move" | "copy" = "move", suffix = "damaged"): Problem {
@@ -30,7 +30,7 @@ export const damagedCopies = (folder: string): Problem[] =>
   readdirSync(folder)
     .sort()
     .flatMap((name) => {
-      const [, subject] = DAMAGED_DATABASE.exec(name) ?? [];
+      const [, subject] = name.match(DAMAGED_DATABASE) ?? [];
       const isCopy = subject && lstatSync(join(folder, name)).isFile();
       return isCopy ? { code: "set_aside" as const, subject, detail: name } : [];
     });

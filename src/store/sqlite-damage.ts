@@ -2,20 +2,20 @@
 import Database from "better-sqlite3";
 import { messageOf } from "../lib/errors.ts";
 import { Refusal } from "../model/refusal.ts";
-import { flawInRows } from "./bad-rows.ts";
+import { flawInRows, isWhole } from "./bad-rows.ts";
 
 export const isCorruption = (error: unknown): boolean =>
   error instanceof Database.SqliteError
     ? /^SQLITE_(CORRUPT|NOTADB|IOERR_(READ|SHORT_READ|CORRUPTFS))/.test(error.code)
     : error instanceof Error && isCorruption(error.cause);
 
-/** Reads every page and row, or those of one table, and says what is wrong with the first bad one. A busy file has no flaw. */
-export function flawInDatabase(path: string, table?: string): string | undefined {
+/** Reads every page and row, or only the entries, and says what is wrong with the first bad one. A busy file has no flaw. */
+export function flawInDatabase(path: string, only?: "entries"): string | undefined {
   let db: Database.Database | undefined;
   try {
     db = new Database(path, { readonly: true, timeout: 1000 });
-    const found = String(db.pragma(`quick_check(${table ?? 1})`, { simple: true }));
-    return found === "ok" ? flawInRows(db, table) : found.split("\n").at(-1);
+    const found = String(db.pragma(only ? "quick_check(entries)" : "quick_check(1)", { simple: true }));
+    return found === "ok" ? flawInRows(db, only) : found.split("\n").at(-1);
   } catch (error) {
     return isCorruption(error) ? messageOf(error) : undefined;
   } finally {
@@ -40,7 +40,7 @@ export function guarded<T extends object>(methods: T, file: string, onDamage: (d
   return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, guard(method)])) as T;
 }
 
-export type TableRow = Record<string, unknown>;
+type TableRow = Record<string, unknown>;
 
 function orDamaged<T>(read: () => T): T | "damaged" {
   try {
@@ -51,18 +51,18 @@ function orDamaged<T>(read: () => T): T | "damaged" {
   }
 }
 
-/** Gives `take` each row that is not on a bad page. Returns false if the table's last rows are out of reach. */
+/** Gives `take` each whole row that is not on a bad page. Returns false if the table's last rows are out of reach. */
 export function readAround(db: Database.Database, table: string, take: (row: TableRow) => void): boolean {
-  const name = `"${table.replaceAll('"', '""')}"`;
+  const takeWhole = (row: TableRow) => isWhole(table, row) && take(row);
   const scan = (rows: () => Iterable<TableRow>, use: typeof take) =>
     orDamaged(() => {
       for (const row of rows()) use(row);
     }) !== "damaged";
   const hasRowid = !db.prepare("SELECT wr FROM pragma_table_list WHERE name = ?").pluck().get(table);
-  if (!hasRowid) return scan(() => db.prepare<[], TableRow>(`SELECT * FROM ${name}`).iterate(), take);
+  if (!hasRowid) return scan(() => db.prepare<[], TableRow>(`SELECT * FROM ${table}`).iterate(), takeWhole);
 
   const from = db.prepare<[bigint], TableRow>(
-    `SELECT rowid AS _key, * FROM ${name} WHERE rowid >= ? ORDER BY rowid`,
+    `SELECT rowid AS _key, * FROM ${table} WHERE rowid >= ? ORDER BY rowid`,
   );
   const isReadable = (key: number) => orDamaged(() => from.get(BigInt(key))) !== "damaged";
 
@@ -88,7 +88,7 @@ export function readAround(db: Database.Database, table: string, take: (row: Tab
       () => from.iterate(first),
       ({ _key, ...row }) => {
         next = Math.max(next, Number(_key) + 1);
-        take(row);
+        takeWhole(row);
       },
     );
     if (isDone) return true;

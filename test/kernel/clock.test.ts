@@ -269,9 +269,9 @@ test("P8: a published head shows each restore once, whatever the dates", () => {
   expect(restoresIn(rig)).toBe(2);
 });
 
-test("the backup of a migration is kept for its week, whatever the file's date", async () => {
+test("the copy of a damaged ledger is kept for its week, whatever the file's date", async () => {
   const data = temporaryFolder();
-  const backup = join(data, "ledger.db.format-1.backup");
+  const backup = join(data, "ledger.db.1.damaged");
   writeFileSync(backup, "");
   utimesSync(backup, 0, 0);
   const { store, close } = openDataFolder(data, (error) => expect.fail(error.stack));

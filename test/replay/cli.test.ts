@@ -1,10 +1,11 @@
 /** `ledger replay` on what a real hub recorded, with real timers, beside that hub. */
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { httpClient } from "../support/clients.ts";
-import { startBareHub, temporaryFolder } from "../support/hub.ts";
+import { startBareHub, startPracticeHub, temporaryFolder } from "../support/hub.ts";
 import { eventually, runCli, serve } from "../support/processes.ts";
 
 const replay = (data, ...flags) => runCli(["ledger", "replay", "--data", data, ...flags]);
@@ -45,9 +46,13 @@ test("a real hub's commands replay exactly, and an edited household says what wo
   expect(sends()).toEqual(before);
 }, 60_000);
 
-test("a ledger from before inputs were recorded is incompatible, and a wrong span is named", async () => {
-  const data = temporaryFolder();
-  cpSync(join(import.meta.dirname, "../store/formats/1"), data, { recursive: true });
+test("a ledger that was recorded in another format is incompatible, and a wrong span is named", async () => {
+  const { data, http, stop } = await startPracticeHub();
+  await http.actuate("mqtt:lamp", "turn_on");
+  await stop();
+  new Database(join(data, "ledger.db"))
+    .exec("UPDATE entries SET words = json_set(words, '$.format', 0) WHERE kind IN ('boot', 'runtime')")
+    .close();
   const [old, empty, mistyped, unknown] = await Promise.all([
     replay(data),
     replay(data, "--from", "2099-01-01"),

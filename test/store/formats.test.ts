@@ -1,17 +1,18 @@
 /** Each folder under `formats` was written by a hub of that format, and never changes. `tools/store-format.ts` adds one. */
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
-import { migrate } from "../../src/store/formats.ts";
+import { readDataFolder } from "../../src/store/data-folder.ts";
+import { LEDGER_SCHEMA, LEDGER_TABLES } from "../../src/store/ledger-schema.ts";
 import { httpClient } from "../support/clients.ts";
 import { verify } from "../support/folder.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
+import { runCli } from "../support/processes.ts";
 
 const STORED = join(import.meta.dirname, "formats");
 const options = { mqtt_devices: PRACTICE_HOUSE.map(declare), history: { transcript_days: 36_500 } };
-const backupsIn = (data) => readdirSync(data).filter((name) => name.endsWith(".backup"));
 
 function copyOf(format) {
   const data = temporaryFolder();
@@ -29,11 +30,10 @@ function open(path) {
 const stored = (answer) =>
   answer.receipt ? { ...answer, entries: answer.entries.map(({ text: _, ...entry }) => entry) } : answer;
 
-test.each(readdirSync(STORED))("a data folder of format %s opens whole", async (format) => {
+test.each(readdirSync(STORED))("a data folder of format %s opens whole, and verifies", async (format) => {
   const data = copyOf(format);
   const { token, routes } = JSON.parse(readFileSync(join(data, "answers.json"), "utf8"));
   expect((await verify(data)).code).toBe(0);
-  expect(backupsIn(data)).toEqual([]);
 
   const { http, httpUrl } = await startBareHub(options, data);
   for (const [path, answer] of Object.entries(routes))
@@ -43,6 +43,14 @@ test.each(readdirSync(STORED))("a data folder of format %s opens whole", async (
   expect(speech).toContain("blue pot");
   expect(readdirSync(data).filter((name) => name.endsWith(".rejected"))).toEqual([]);
   expect((await verify(data)).code).toBe(0);
+});
+
+test("a ledger of format 2 replays, and says why one receipt does not", async () => {
+  const { code, output } = await runCli(["ledger", "replay", "--data", copyOf("2")]);
+  expect(output).toContain("Label: different build");
+  expect(output).toContain("6 receipts: 5 as recorded, 0 otherwise, 1 skipped.");
+  expect(output).toContain("1 skipped: their words, or the policy that they met, were redacted.");
+  expect(code).toBe(0);
 });
 
 test("today's format is among them", async () => {
@@ -57,22 +65,36 @@ test("today's format is among them", async () => {
     expect(open(join(newest, name)).format()).toBe(open(join(data, name)).format());
 });
 
-test("a migration leaves a backup, until a redaction needs its words gone", async () => {
-  const { http, data } = await startBareHub(options, copyOf("1"));
-  expect(backupsIn(data)).toEqual(["ledger.db.format-1.backup"]);
-  const backup = open(join(data, "ledger.db.format-1.backup"));
-  expect([backup.format(), backup.prepare("SELECT id FROM receipts").pluck().all()]).toEqual([
-    1,
-    expect.arrayContaining(["old", "held"]),
-  ]);
-  await http("POST /api/redactions", { receipt: "old" });
-  expect(backupsIn(data)).toEqual([]);
+test.each([
+  [1, "ledger.db has format 1, which no release wrote; this release reads 2"],
+  [3, "ledger.db has format 3, from a newer release; this one reads 2"],
+])("a ledger of format %i is refused by name, and neither changed nor repaired", async (format, cause) => {
+  const data = copyOf("2");
+  const path = join(data, "ledger.db");
+  open(path).exec(`PRAGMA user_version = ${format}; UPDATE notes SET value = '{'`).close();
+  const before = readFileSync(path);
+  await expect(startBareHub({}, data)).rejects.toThrow(cause);
+  expect(() => readDataFolder(data)).toThrow(cause);
+  expect(readFileSync(path).equals(before)).toBe(true);
 });
 
-test("a migration that fails leaves the file as it was", () => {
-  const db = open(join(temporaryFolder(), "some.db"));
-  const first = "CREATE TABLE things (name); INSERT INTO things VALUES ('one')";
-  migrate(db, [first]);
-  expect(() => migrate(db, [first, "DELETE FROM things", "DROP TABLE none"])).toThrow("no such table");
-  expect([db.format(), db.prepare("SELECT name FROM things").pluck().all()]).toEqual([1, ["one"]]);
+test("a ledger whose first start was cut off reads as empty, and is not changed", () => {
+  const data = temporaryFolder();
+  writeFileSync(join(data, "ledger.db"), "");
+  const { ledger } = readDataFolder(data);
+  onTestFinished(ledger.close);
+  expect([ledger.head(), readFileSync(join(data, "ledger.db"), "utf8")]).toEqual([undefined, ""]);
+});
+
+test("a repair knows every table and column of a stored ledger, and of a new one", () => {
+  const stored = open(join(copyOf("2"), "ledger.db"));
+  const made = open(":memory:").exec(LEDGER_SCHEMA);
+  const columnsIn = (db) =>
+    db
+      .prepare(`SELECT s.name AS owner, c.name, c.type FROM sqlite_schema s, pragma_table_info(s.name) c
+                WHERE s.type = 'table' ORDER BY owner, cid`)
+      .all();
+  expect(columnsIn(made)).toEqual(columnsIn(stored));
+  const copied = LEDGER_TABLES.flatMap(({ name, values }) => values.split(",").map(() => name));
+  expect(copied.sort()).toEqual(columnsIn(made).map(({ owner }) => owner));
 });

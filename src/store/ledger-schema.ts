@@ -1,0 +1,35 @@
+/** The tables of `ledger.db`. */
+import { ROWS_SCHEMA } from "./rows.ts";
+
+const RECEIPT_COLUMNS = `
+  opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
+  state TEXT NOT NULL, final INTEGER NOT NULL, filed TEXT NOT NULL, imported INTEGER NOT NULL`;
+
+export const LEDGER_SCHEMA = `
+  CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, actor TEXT NOT NULL, parents TEXT NOT NULL, at TEXT NOT NULL,
+    words TEXT, salt BLOB, digest BLOB NOT NULL, hash BLOB NOT NULL
+  );
+  CREATE INDEX policy_entries ON entries (seq) WHERE kind = 'policy';
+  CREATE TABLE receipts (${RECEIPT_COLUMNS});
+  CREATE INDEX receipts_by_id ON receipts (id);
+  CREATE INDEX receipts_by_device ON receipts (device);
+  CREATE INDEX receipts_by_requester ON receipts (requester);
+  -- A command that works never touches this one.
+  CREATE INDEX receipts_gone_wrong ON receipts (state) WHERE final AND state <> 'verified';
+  -- A receipt is larger while it is under way. In a table of its own, it leaves no gap among those that stay.
+  CREATE TABLE unfinished (${RECEIPT_COLUMNS});
+  CREATE VIEW all_receipts AS SELECT * FROM receipts UNION ALL SELECT * FROM unfinished;
+  ${ROWS_SCHEMA}`;
+
+export const LEDGER_FORMAT = 2;
+
+/** What a repair copies, with a placeholder for each column. */
+export const LEDGER_TABLES = [
+  { name: "entries", values: "?, ?, ?, ?, ?, ?, ?, ?, ?" },
+  { name: "receipts", values: "?, ?, ?, ?, ?, ?, ?, ?, ?" },
+  { name: "unfinished", values: "?, ?, ?, ?, ?, ?, ?, ?, ?" },
+  { name: "texts", values: "?, ?" },
+  { name: "watched", values: "?, ?, ?, ?, ?, ?" },
+  { name: "notes", values: "?, ?" },
+] as const;
