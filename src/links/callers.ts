@@ -1,4 +1,5 @@
 /** Tells from an event's context who is behind it. Home Assistant names the automation only once, as its run begins. */
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Caller } from "../model/callers.ts";
 import type { SessionUser } from "./home-assistant.ts";
@@ -27,13 +28,8 @@ export interface Run {
 export type Callers = ReturnType<typeof createCallers>;
 
 export function createCallers() {
-  const runs = new Map<string, Run>();
-
-  function note({ id }: Context, more: Run): void {
-    runs.set(id, { ...runs.get(id), ...more });
-    if (runs.size > RUNS_KEPT) runs.delete(runs.keys().next().value ?? "");
-  }
-
+  const runs = new LRUCache<string, Run>({ max: RUNS_KEPT });
+  const note = ({ id }: Context, more: Run) => void runs.set(id, { ...runs.get(id), ...more });
   const entered = (context: Context, id: string) => note(context, { inner: { id, at: performance.now() } });
 
   function onStarted(event: unknown): void {

@@ -1,18 +1,19 @@
 /** The store of a replay. It keeps no entries, and only what a restart or a person could still need. */
 
+import { LRUCache } from "lru-cache";
 import type { Json } from "../lib/json.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Store } from "../model/ports.ts";
 import type { Filed } from "../model/receipt.ts";
 
-const ENDED_KEPT = 10_000;
+const ENDED_KEPT = 20_000;
 
 /** `take` is shown each commit, and returns the receipts that are to count as written. */
 export function createScratchStore(
   take: (entries: readonly Entry[], receipts: readonly Filed[]) => readonly Filed[],
 ): Store {
   const open = new Map<string, Filed>();
-  const ended = new Map<string, Filed>();
+  const ended = new LRUCache<string, Filed>({ max: ENDED_KEPT });
   const notes: Record<string, Json> = {};
   let head: Entry | undefined;
   const nothing = async () => {};
@@ -26,8 +27,6 @@ export function createScratchStore(
         (final ? ended : open).set(id, filed);
         if (final) open.delete(id);
       }
-      if (ended.size > 2 * ENDED_KEPT)
-        for (const id of [...ended.keys()].slice(0, ENDED_KEPT)) ended.delete(id);
     },
     head: () => head,
     receipt: (id) => open.get(id) ?? ended.get(id),

@@ -2,6 +2,7 @@
  * Sealed history, in files of 4,096 entries each. A file is JSON lines in gzip, which any tool can read. It is compressed
  * block by block, and its first line gives their sizes, so the hub unpacks only the block that it needs.
  */
+
 import { createHmac } from "node:crypto";
 import {
   closeSync,
@@ -16,6 +17,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import { messageOf } from "../lib/errors.ts";
 import { replaceFile } from "../lib/files.ts";
 import type { Entry } from "../model/entry.ts";
@@ -82,7 +84,7 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
       .map((name) => Number.parseInt(name, 10))
       .sort((a, b) => a - b);
   let firsts = list();
-  const cached = new Map<number, string[]>();
+  const cached = new LRUCache<number, string[]>({ max: BLOCKS_CACHED });
 
   function sealOf(first: number, blocks: readonly Buffer[]): string {
     const hmac = createHmac("sha256", key).update(`segment ${first}`);
@@ -121,9 +123,7 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
       reading(start, (_, block) =>
         String(gunzipSync(block((start - first) / BLOCK), { chunkSize: 65_536 })).split("\n"),
       );
-    cached.delete(start);
     cached.set(start, lines);
-    for (const oldest of cached.keys()) if (cached.size > BLOCKS_CACHED) cached.delete(oldest);
     return lines;
   }
 

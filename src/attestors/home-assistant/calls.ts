@@ -1,4 +1,5 @@
 /** Calls actions, and tells the hub's own calls from everyone else's. */
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
 import { isRecord, type Params } from "../../lib/json.ts";
@@ -42,7 +43,7 @@ export function createCalls(session: Session, userId: string | undefined, deadli
   /** Calls whose event has not come yet. Home Assistant picks the context, so that is how they are known. */
   const unseen: string[] = [];
   /** A group or a scene passes its context on to the calls that it makes. */
-  const contexts = new Set<string>();
+  const contexts = new LRUCache<string, true>({ max: CONTEXTS_KEPT });
   /** Commands that Home Assistant has not answered, and until when each could still run. */
   const unanswered = new Set<{ readonly until: number }>();
 
@@ -118,9 +119,7 @@ export function createCalls(session: Session, userId: string | undefined, deadli
       const index = unseen.indexOf(`${data.domain}.${data.service} ${idsIn(data.service_data.entity_id)}`);
       if (index < 0 || (userId && context.user_id !== userId)) return false;
       unseen.splice(index, 1);
-      contexts.add(context.id);
-      const [oldest] = contexts;
-      if (oldest && contexts.size > CONTEXTS_KEPT) contexts.delete(oldest);
+      contexts.set(context.id, true);
       return true;
     },
   };

@@ -1,5 +1,6 @@
 /** Tells the speaker what became of a command after the reply, if that is not what they were led to expect. */
 
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -18,7 +19,6 @@ const MOST_FOLLOWED = 500;
 interface Followed {
   readonly turn: Turn;
   readonly tongue: Tongue;
-  readonly until: number;
   /** The speaker has been told that it did not work, or might not have. */
   isDoubted: boolean;
 }
@@ -28,7 +28,11 @@ const isBad = ({ state, reason }: Receipt) =>
   ["failed", "refused", "expired"].includes(state) || (state === "uncertain" && reason !== "unobservable");
 
 export function createAftermath(hub: AssistHandle, assist: Assist | undefined, log: Logger) {
-  const followed = new Map<string, Followed>();
+  const followed = new LRUCache<string, Followed>({
+    max: MOST_FOLLOWED,
+    ttl: FOLLOWED_MS,
+    ttlAutopurge: true,
+  });
   const warn = (error: unknown) => log.warn(`An outcome could not be told: ${messageOf(error)}`);
 
   function isQuiet(): boolean {
@@ -46,7 +50,7 @@ export function createAftermath(hub: AssistHandle, assist: Assist | undefined, l
 
   function hear(receipt: Receipt): void {
     const one = followed.get(receipt.id);
-    if (!one || !receipt.final || performance.now() > one.until) return;
+    if (!one || !receipt.final) return;
     const members = membersOf(hub.receipt(one.turn.who, receipt.id), { hub, turn: one.turn });
     const isNews = one.isDoubted ? receipt.state === "verified" : members.some(isBad);
     if (!isNews) return;
@@ -56,10 +60,7 @@ export function createAftermath(hub: AssistHandle, assist: Assist | undefined, l
   }
 
   function watch(turn: Turn, tongue: Tongue, id: string, isDoubted: boolean): void {
-    const now = performance.now();
-    for (const [other, { until }] of followed)
-      if (until < now || followed.size >= MOST_FOLLOWED) followed.delete(other);
-    followed.set(id, { turn, tongue, until: now + FOLLOWED_MS, isDoubted });
+    followed.set(id, { turn, tongue, isDoubted });
     hear(hub.receipt(turn.who, id));
   }
 

@@ -1,5 +1,6 @@
 /** What a conversation remembers between turns: devices and wishes, and never anyone else's text. */
 
+import { LRUCache } from "lru-cache";
 import type { Choice } from "./house/choose.ts";
 import type { Turn } from "./ports.ts";
 import type { Thing } from "./reach.ts";
@@ -34,7 +35,7 @@ const PENDING_MS = 60_000;
 const MOST_KEPT = 200;
 
 export function createMemory() {
-  const kept = new Map<string, Recollection & { at: number }>();
+  const kept = new LRUCache<string, Recollection & { at: number }>({ max: MOST_KEPT });
   const keyOf = ({ who, conversation }: Turn) => JSON.stringify([who.id, conversation]);
 
   return {
@@ -56,9 +57,7 @@ export function createMemory() {
       };
     },
     keep(turn: Turn, recollection: Recollection): void {
-      kept.delete(keyOf(turn));
       kept.set(keyOf(turn), { ...recollection, at: performance.now() });
-      for (const key of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(key);
     },
   };
 }

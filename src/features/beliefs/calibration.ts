@@ -1,5 +1,6 @@
 /** A score meets reality only as a prediction. Each command is one, and so is each belief whose truth comes out. */
 
+import { LRUCache } from "lru-cache";
 import type { Receipt } from "../../model/receipt.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
 import type { BeliefsHandle } from "./handle.ts";
@@ -36,7 +37,7 @@ export type Calibration = ReturnType<typeof createCalibration>;
 export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onError: (error: unknown) => void) {
   const books = { ranges: store.tallies("ranges"), commands: store.tallies("commands") };
   /** By receipt: its score, and how it was resolved, which a revision may change. */
-  const open = new Map<string, { score: number; worked?: boolean }>();
+  const open = new LRUCache<string, { score: number; worked?: boolean }>({ max: MOST_OPEN });
   let cancelWrite: (() => void) | undefined;
 
   function write(): void {
@@ -81,7 +82,6 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
       enter("commands", device, outcome, by);
     }
     open.set(id, { score, worked });
-    for (const oldest of open.size > MOST_OPEN ? open.keys() : []) if (open.delete(oldest)) break;
   }
 
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {

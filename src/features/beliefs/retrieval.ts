@@ -1,4 +1,5 @@
 /** Finds assertions by their words, or by their meaning where there is a model for that. */
+import { LRUCache } from "lru-cache";
 import type { Embed } from "../../links/ollama/embedder.ts";
 import type { Requester } from "../../model/roles.ts";
 import { holdersFor } from "./holders.ts";
@@ -26,7 +27,7 @@ function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
 
 export function createRetrieval(store: BeliefStore) {
   /** By assertion. They are kept in memory only, so that nothing of what is forgotten stays on disk. */
-  const known = new Map<string, Float32Array>();
+  const known = new LRUCache<string, Float32Array>({ max: MOST_VECTORS });
   let knownTo: string | undefined;
 
   return {
@@ -44,8 +45,7 @@ export function createRetrieval(store: BeliefStore) {
 
     async byMeaning(who: Requester, text: string, embed: Embed): Promise<Assertion[] | undefined> {
       const all = holdersFor(who).flatMap((holder) => store.held(holder, MOST_EMBEDDED));
-      if (known.size > MOST_VECTORS) known.clear();
-      const missing = all.filter(({ id }) => !known.has(id));
+      const missing = all.filter(({ id }) => !known.get(id));
       const { model, vectors: [asked, ...vectors] = [] } =
         (all.length > 0 && (await embed([text, ...missing.map(labelOf)]))) || {};
       if (!asked) return undefined;

@@ -1,5 +1,6 @@
 /** Notices sensors that move with a device. That is an association: only an owner makes it a witness. */
 
+import { LRUCache } from "lru-cache";
 import { isIndependent } from "../../kernel/commands/witnesses.ts";
 import type { Clock } from "../../lib/clock.ts";
 import { own } from "../../lib/json.ts";
@@ -43,10 +44,10 @@ interface Move {
 export function createSuggestions(clock: Clock) {
   const recent: Record<"devices" | "sensors", Move[]> = { devices: [], sensors: [] };
   const moves = new Map<string, number>();
-  const pairs = new Map<
+  const pairs = new LRUCache<
     string,
     { device: Route; sensor: Route; together: number; last: Move[]; low: number; high: number }
-  >();
+  >({ max: MAX_PAIRS });
 
   function moveOf(route: Route, from: string, to: string): Move | undefined {
     const at = clock.now();
@@ -79,10 +80,7 @@ export function createSuggestions(clock: Clock) {
       low: Math.max(known.low, sensor.low ?? 0),
       high: Math.min(known.high, sensor.high ?? 1),
     });
-    // The pair that met longest ago makes room.
-    pairs.delete(key);
     pairs.set(key, known);
-    if (pairs.size > MAX_PAIRS) pairs.delete(pairs.keys().next().value ?? "");
   }
 
   return {
@@ -105,7 +103,7 @@ export function createSuggestions(clock: Clock) {
     forget: ({ id }: Route): void => void moves.delete(id),
 
     list: (): Suggestion[] =>
-      [...pairs.values()].flatMap(({ device, sensor, together, low, high }) => {
+      [...pairs.values()].reverse().flatMap(({ device, sensor, together, low, high }) => {
         const [of = 0, sensorsOwn = 0] = [moves.get(device.id), moves.get(sensor.id)];
         if (together < LEAST_TIMES || together < LEAST_SHARE * Math.max(of, sensorsOwn) || low >= high)
           return [];

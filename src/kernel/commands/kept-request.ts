@@ -1,5 +1,7 @@
 /** What the hub keeps of a request. Any part of it that the hub cannot account for may be a code in the wrong place. */
+
 import { isDeepStrictEqual } from "node:util";
+import { LRUCache } from "lru-cache";
 import { digest } from "../../lib/digest.ts";
 import { type Json, own, type Params, pick } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
@@ -55,7 +57,7 @@ export function createKeptRequests(
     ...params.map(([key]) => key),
   ]);
   /** By receipt, a digest of what was masked. It stays in memory, since a short code could be guessed from it. */
-  const masked = new Map<string, string>();
+  const masked = new LRUCache<string, string>({ max: MOST_REMEMBERED });
 
   function takes({ id, kind }: Route, command: string, key: string, given: Json): boolean {
     const [profile, value] = [own(profiles, kind), directory.value(id)];
@@ -129,11 +131,8 @@ export function createKeptRequests(
 
     remember(request: Request): void {
       if (request.id === undefined) return;
-      masked.delete(request.id);
-      if (isDeepStrictEqual(exactly(request), exactly(keep(request)))) return;
-      masked.set(request.id, digest(exactly(request)));
-      const [oldest] = masked.keys();
-      if (oldest !== undefined && masked.size > MOST_REMEMBERED) masked.delete(oldest);
+      if (isDeepStrictEqual(exactly(request), exactly(keep(request)))) masked.delete(request.id);
+      else masked.set(request.id, digest(exactly(request)));
     },
 
     /** What a device takes may have changed since, so the parameters compared are those that were kept then. */

@@ -1,4 +1,5 @@
 /** Sets what a tool showed after a command against what a witness or a person says became of it. */
+import { LRUCache } from "lru-cache";
 import { isKnown, type Reading, type Route } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -22,7 +23,7 @@ export function createTrials(
   judge: (route: Route, right: boolean, receipt: Receipt) => void,
 ) {
   const latest = new Map<string, Trial>();
-  const byReceipt = new Map<string, Trial>();
+  const byReceipt = new LRUCache<string, Trial>({ max: RECEIPTS_KEPT });
 
   function conclude(trial: Trial): void {
     if (trial.judged || !trial.vouched || trial.agrees === undefined) return;
@@ -49,8 +50,6 @@ export function createTrials(
       if (!route?.authored) return;
       const sent = latest.get(route.id);
       if (sent && (state === "started" || state === "completed")) byReceipt.set(id, sent);
-      const [oldest] = byReceipt.keys();
-      if (oldest !== undefined && byReceipt.size > RECEIPTS_KEPT) byReceipt.delete(oldest);
 
       if (evidence?.grade !== "witness" && evidence?.grade !== "person") return;
       const trial = byReceipt.get(id);
@@ -64,7 +63,7 @@ export function createTrials(
     /** What it did before counts for no later probation. */
     forget(device: string): void {
       latest.delete(device);
-      for (const [id, { route }] of byReceipt) if (route.id === device) byReceipt.delete(id);
+      for (const [id, { route }] of [...byReceipt]) if (route.id === device) byReceipt.delete(id);
     },
   };
 }

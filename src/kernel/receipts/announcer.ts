@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Events } from "../../model/events.ts";
 import type { Speaker } from "../../model/phrases.ts";
 import type { Store } from "../../model/ports.ts";
@@ -12,7 +13,7 @@ export function createAnnouncer(store: Store, speaker: Speaker, events: Events) 
   /** Receipts whose end is not on disk yet. */
   const open = new Map<string, { filed: Filed; told?: Receipt }>();
   /** Refusals that were answered without being recorded. */
-  const unrecorded = new Map<string, Filed>();
+  const unrecorded = new LRUCache<string, Filed>({ max: UNRECORDED_KEPT });
   const waiting = new Map<string, ((receipt: Receipt) => boolean)[]>();
 
   function tell(receipt: Receipt): void {
@@ -63,8 +64,6 @@ export function createAnnouncer(store: Store, speaker: Speaker, events: Events) 
     },
     tellUnrecorded(filed: Filed): void {
       unrecorded.set(filed.receipt.id, filed);
-      const [oldest] = unrecorded.keys();
-      if (oldest !== undefined && unrecorded.size > UNRECORDED_KEPT) unrecorded.delete(oldest);
       tell(filed.receipt);
     },
     when: (id: string, ready: (receipt: Receipt) => boolean) =>

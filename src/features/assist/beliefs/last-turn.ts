@@ -1,4 +1,5 @@
 /** What "forget that" and "no, Saturday" can be about: the same speaker's turn before. */
+import { LRUCache } from "lru-cache";
 import type { Assertion } from "../../beliefs/index.ts";
 import type { Turn } from "../ports.ts";
 
@@ -19,7 +20,9 @@ export interface Mentions {
 }
 
 export function createLastTurns(now: () => number) {
-  const kept = new Map<string, { mentions: Mention[]; isAnswer: boolean; at: number }>();
+  const kept = new LRUCache<string, { mentions: Mention[]; isAnswer: boolean; at: number }>({
+    max: MOST_KEPT,
+  });
 
   /** Each turn begins with this, so that one which mentions nothing leaves nothing. */
   return function begin({ who, conversation, isNewConversation }: Turn): Mentions {
@@ -34,7 +37,6 @@ export function createLastTurns(now: () => number) {
       keep(assertions, isAnswer = false) {
         const mentions = assertions.map(({ id, topic }) => ({ id, topic }));
         for (const key of [anywhere, here]) kept.set(key, { mentions, isAnswer, at: now() });
-        for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
       },
     };
   };
