@@ -11,7 +11,7 @@ import { scratchFolder } from "./support/processes.ts";
 const GUARDS = [
   ["P1", "kernel/devices/directory.ts", 'guessed ? "believed" : "attested"', '"attested"'],
   ["P1", "features/cameras/pictures.ts", 'provenance: "synthesized",', 'provenance: "attested",'],
-  ["P1", "kernel/ledger/imported.ts", 'data.provenance === "attested"', "false"],
+  ["P1", "features/history/imported.ts", 'data.provenance === "attested"', "false"],
   ["P2", "kernel/commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
   ["P2", "kernel/commands/watch.ts", 'route.echoes && basis !== "read"', "false"],
   ["P2", "kernel/devices/jobs.ts", "job.name === name", "true"],
@@ -31,7 +31,7 @@ const GUARDS = [
   ],
   ["P5", "kernel/policy/gate.ts", 'plan.large ? "guarded" : "routine",', ""],
   ["P5", "kernel/policy/gate.ts", "!waiting &&", ""],
-  ["P8", "kernel/ledger/verify.ts", "unaccounted.add(entry.seq);", ""],
+  ["P8", "features/history/verify.ts", "unaccounted.add(entry.seq);", ""],
   ["P8", "store/keeping.ts", "live.emptyLog();", ""],
   ["P5", "model/roles.ts", "isAdult(who) && !who.voice", "isAdult(who)"],
   ["P5", "kernel/commands/attempt.ts", "gate.permits(intent, repeat)", "true"],

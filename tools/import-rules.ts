@@ -9,6 +9,7 @@ const LAYERS = [
   ),
   ...[
     "kernel",
+    "recording",
     "config",
     "links",
     "sandbox",

@@ -17,6 +17,8 @@ import { createHealth, healthRoutes } from "../features/health/index.ts";
 import type { Retention } from "../features/history/index.ts";
 import { createHistory, historyRoutes, ledgerRoutes, transferRoutes } from "../features/history/index.ts";
 import { careRoutes, createMonitor } from "../features/monitoring/index.ts";
+import { measurePrints } from "../features/printing/index.ts";
+import { createSetup, setupRoutes } from "../features/setup/index.ts";
 import { createTasks, taskRoutes, taskTools } from "../features/tasks/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { createModels } from "../links/ollama/host.ts";
@@ -35,8 +37,10 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   const tasks = createTasks(host, history.ledger);
   const monitor = createMonitor(trusted);
   askAboutNewcomers(trusted);
+  measurePrints(trusted);
   return {
     ...{ history, health, tasks, monitor },
+    setup: createSetup(trusted),
     network: createNetwork(trusted),
     voice: createVoice(host),
     knowledge: createKnowledge(host),
@@ -64,7 +68,7 @@ function startFeatures(
   around: Surroundings,
 ): Feature[] {
   const { options, data, folder, link, documents, home, log, leftToInstall } = around;
-  const { history, health, tasks, monitor, network } = attached;
+  const { history, health, tasks, monitor, network, setup } = attached;
   const hubs = handlesOf(kernel, attached);
   const { ollama } = options;
   const models = ollama.url ? createModels({ ...ollama, url: ollama.url }, log) : undefined;
@@ -104,7 +108,7 @@ function startFeatures(
   };
   const forHealth = {
     health,
-    waysAround: () => kernel.trusted.review().around,
+    waysAround: setup.waysAround,
     voiceOf: async () => home?.voice(),
   };
   const forBeliefs = {
@@ -114,6 +118,7 @@ function startFeatures(
   const forTasks = { tasks, assertFramework: beliefs.assertFramework };
 
   return [
+    { routes: routesWith({ setup }, setupRoutes) },
     { routes: routesWith(forHistory, [...historyRoutes, ...transferRoutes, ...ledgerRoutes]) },
     { routes: routesWith({ hub: monitor, leftToInstall }, careRoutes) },
     { routes: routesWith(forHealth, healthRoutes), openIncidents: () => health.incidents().length },

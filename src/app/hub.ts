@@ -37,6 +37,7 @@ import { keepConnected } from "../links/home-assistant.ts";
 import { listen, localUrl } from "../links/listen.ts";
 import { createMqttLink } from "../links/mqtt.ts";
 import { hubIdOf } from "../links/mqtt-discovery.ts";
+import { createRecorder } from "../recording/recorder.ts";
 import { openDataFolder } from "../store/data-folder.ts";
 import type { Addresses, FeatureList, Supervisor } from "./feature.ts";
 import { ALL_FEATURES } from "./features.ts";
@@ -104,6 +105,7 @@ export async function startHub(setup: Setup): Promise<Hub> {
       ownerToken,
       isRestored: folder.mark.isRestored,
       problems: folder.problems,
+      createRecorder,
       onListenerError: (error) => log.error(error, "A listener failed"),
     });
     const startFeatures = list(kernel, options, log);

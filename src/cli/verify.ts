@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { auditReceipts } from "../kernel/ledger/audit.ts";
-import { type Findings, verifyChain } from "../kernel/ledger/verify.ts";
+import { auditReceipts, type Findings, verifyChain } from "../features/history/index.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Head } from "../model/entry.ts";
 import { orRefusal, Refusal } from "../model/refusal.ts";

@@ -16,7 +16,7 @@ import type { FeatureJournal, Journal } from "./ledger/journal.ts";
 import type { SteadyClock } from "./ledger/steady.ts";
 import type { Authority, HouseholdSettings } from "./policy/authority.ts";
 import type { Budget } from "./policy/budget.ts";
-import type { Check } from "./policy/checks.ts";
+import type { Check, Checks } from "./policy/checks.ts";
 import type { Gate } from "./policy/gate.ts";
 import type { Policy } from "./policy/policy.ts";
 import type { ToolRules } from "./policy/probation.ts";
@@ -70,7 +70,8 @@ export interface TrustedHost extends Host, Pick<Services, "book" | "witnesses" |
   readonly announcer: Announcer;
   readonly rows: Rows;
   readonly disclosure: Disclosure;
-  readonly review: () => ReturnType<Policy["review"]>;
+  readonly classifyAll: Policy["classifyAll"];
+  readonly measureWith: Checks["measureWith"];
   readonly problems: Problems;
   /** Tells of a receipt that has no entry in the chain. */
   announce(receipt: Receipt): void;

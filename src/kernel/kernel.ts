@@ -50,7 +50,8 @@ import { createRows } from "./receipts/rows.ts";
 import { createStates } from "./receipts/state.ts";
 import { createTestifier } from "./receipts/testimony.ts";
 import { RECORDING_FORMAT, type Runtime } from "./recording/marks.ts";
-import { type Cues, createRecorder } from "./recording/recorder.ts";
+import type { Cues } from "./recording/recorder.ts";
+import { type Recorder, type RecorderHost, recordedCues } from "./recording/recorder.ts";
 import { createVerbs } from "./verbs.ts";
 
 export interface KernelOptions {
@@ -70,6 +71,7 @@ export interface KernelOptions {
   readonly problems?: Problems;
   /** Given by a replay. */
   readonly cues?: Cues;
+  createRecorder(host: RecorderHost): Recorder;
   onListenerError(error: unknown): void;
 }
 
@@ -108,7 +110,7 @@ export function createKernel(options: KernelOptions) {
   const agents = createAgents(authority, directory, budget);
   const probation = createToolRules(base);
   const restores = createRestores(clock, store, journal, authority);
-  const policy = createPolicy({ ...base, gate, questions, ownerToken });
+  const policy = createPolicy({ ...base, gate, ownerToken });
 
   const runtime = (): Runtime => ({
     format: RECORDING_FORMAT,
@@ -122,8 +124,8 @@ export function createKernel(options: KernelOptions) {
   });
   const pacer = createPacer(clock);
   const queues = createQueues(clock, directory);
-  const recorder = createRecorder({ ...base, ...queues, pacer, runtime, household });
-  const { cues = recorder.cues } = options;
+  const recorder = options.createRecorder({ ...base, ...queues, pacer, runtime, household });
+  const { cues = recordedCues(clock, recorder) } = options;
   const announcer = createAnnouncer(store, speaker, events);
   const book = createBook(clock, journal, announcer, speaker, recorder);
   const rows = createRows(clock, store, speaker);
@@ -136,7 +138,7 @@ export function createKernel(options: KernelOptions) {
   const dispatcher = createDispatcher(services, queues);
   const intake = createIntake({
     ...{ ...services, announcer, approvals, budget, dispatcher },
-    claimsOf: createClaimer(directory, profiles, dispatcher, gate),
+    claimsOf: createClaimer(directory, profiles, dispatcher, gate, checks),
     taintOf: agents.taintOf,
     lostIds: new Set(states.stateOf<string[]>("lost_receipts").read()),
   });
@@ -198,7 +200,8 @@ export function createKernel(options: KernelOptions) {
   const trusted: TrustedHost = {
     ...{ ...host, store, journal, authority, announcer, book, rows, witnesses, disclosure, problems },
     ...{ withoutSecrets, setEcho },
-    review: () => policy.review(admin.owner),
+    classifyAll: policy.classifyAll,
+    measureWith: checks.measureWith,
     announce: (receipt) => events.emit("receipt", receipt),
   };
 

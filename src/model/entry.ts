@@ -48,6 +48,9 @@ export type EntryKind =
   | "testimony"
   | "outcome";
 
+/** A feature records what it did itself. It cannot record a request, a decision, an outcome or a change of policy. */
+export const FEATURES_KINDS: readonly EntryKind[] = ["heard", "task", "seen", "account", "synthesized"];
+
 /** What stays when an entry is redacted. It holds no text that a person or a device wrote. */
 export interface Shape {
   readonly seq: number;

@@ -144,6 +144,9 @@ export const profileSchema = z
 export type Profile = z.infer<typeof profileSchema>;
 export type Profiles = Readonly<Record<string, Profile>>;
 export type CommandSpec = z.infer<typeof direct>;
+
+/** The size above which a command is guarded, if its size matters. */
+export const routineSizeOf = (spec: CommandSpec | undefined): number | undefined => spec?.routine_pages;
 export type StepSpec = z.infer<typeof step>;
 export type ParamSpec = z.infer<typeof param>;
 export type Expectation = z.infer<typeof expectation>;

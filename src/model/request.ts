@@ -31,10 +31,31 @@ export interface Request {
   /** The task that it is part of, and the fence of the lease that its worker believes it holds. */
   readonly task?: string;
   readonly fence?: number;
-  /** It repeats a watched call, and is judged as that was. */
-  readonly mends?: boolean;
+  /** It repeats a watched call. This is only a label for its receipt. */
+  readonly mends?: true;
+  /** It is judged only by the attributes that a watched call is judged by. */
+  readonly asWatched?: boolean;
   /** Set by an edge that could not read the request, so that its sender gets a receipt too. */
   readonly malformed?: Refusal;
 }
+
+/** What features put on a request for its receipt to show. The kernel passes them on unread, and a redaction keeps them. */
+export type Labels = Pick<Request, "mends" | "task">;
+
+export const labelsOf = ({ mends, task }: Labels): Labels => ({
+  ...(mends && { mends }),
+  ...(task && { task }),
+});
+
+/** What a feature's check may bind a request to. */
+export type Terms = Pick<Request, "task" | "fence">;
+
+/** What the ledger keeps of a request besides what its receipt shows. */
+export const notesOf = ({ requester: { role, voice }, expiresIn, fence }: Request) => ({
+  role,
+  voice,
+  expires_in: expiresIn,
+  fence,
+});
 
 export const MAX_SENTENCE = 1000;

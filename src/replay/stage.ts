@@ -1,5 +1,6 @@
 /** One run of the real kernel, from a recorded start to the next. It is given the recorded inputs and nothing else. */
 
+import { measurePrints } from "../features/printing/index.ts";
 import { createKernel } from "../kernel/kernel.ts";
 import { signIn } from "../kernel/policy/sign-in.ts";
 import type { Household } from "../model/household.ts";
@@ -8,6 +9,7 @@ import type { Store } from "../model/ports.ts";
 import type { Profiles } from "../model/profile.ts";
 import { orRefusal } from "../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../model/roles.ts";
+import { createRecorder } from "../recording/recorder.ts";
 import { createVirtualClock } from "./clock.ts";
 import { createCues, ROUNDING_MS } from "./cues.ts";
 import { createHouse } from "./house.ts";
@@ -46,7 +48,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
   let jobs: string[] = [];
   let drawn = 0;
   const kernel = createKernel({
-    ...{ clock, store, profiles, phrases, build: "replay", cues: waits.cues },
+    ...{ clock, store, profiles, phrases, build: "replay", cues: waits.cues, createRecorder },
     random: (bytes) => (bytes === 8 && jobs.shift()) || `${start}-${++drawn}`,
     // Rounded times must not tip a budget that only just sufficed.
     commandsPerMinute: runtime.commandsPerMinute + 1,
@@ -54,6 +56,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
       throw error;
     },
   });
+  measurePrints(kernel.trusted);
   kernel.start();
   const { admin: handle, steering } = kernel;
   const house = createHouse(kernel.attach);
@@ -101,7 +104,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
         command,
         params,
       },
-      ...{ expiresIn: expires_in, untrusted: untrusted_sources, mends },
+      ...{ expiresIn: expires_in, untrusted: untrusted_sources, mends, asWatched: mends },
     });
     jobs = [];
   }

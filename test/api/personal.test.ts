@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { verifyChain } from "../../src/kernel/ledger/verify.ts";
+import { verifyChain } from "../../src/features/history/verify.ts";
 import { readDataFolder } from "../../src/store/data-folder.ts";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";

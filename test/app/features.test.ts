@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
+import { createKernel } from "../../src/kernel/kernel.ts";
 import { FIRST_OWNER } from "../../src/model/roles.ts";
+import { createRecorder } from "../../src/recording/recorder.ts";
 import { boot } from "../support/boot.ts";
 import { createVirtualClock } from "../support/clock.ts";
 import { startBareHub } from "../support/hub.ts";
@@ -95,4 +98,27 @@ test.each(["decision", "policy", "request", "outcome"])("P8: a feature cannot re
   const { journal } = house().kernel.host;
   for (const record of [journal.record, journal.recordNow])
     expect(() => record({ kind, parents: [], words: {} })).toThrow("Only the kernel");
+});
+
+test("P5: a kernel without the printing feature sends no print, whatever its pages claim to be", () => {
+  const clock = createVirtualClock();
+  const kernel = createKernel({
+    ...{ clock, store: createMemoryStore(), random: createDice(1).hex, createRecorder, build: "test" },
+    ...{ profiles: readProfiles(), phrases: readPhrases("en"), commandsPerMinute: 60 },
+  });
+  kernel.start();
+  const sent = [];
+  const reports = kernel.attach("the house", { send: (order) => sent.push(order), read() {} });
+  reports.describe({ id: "printer.a", identity: "printer.a", name: "A", kind: "printer", grade: "device" });
+  reports.observe("printer.a", { value: { state: "idle", jobs: [] }, basis: "report" });
+  reports.connected();
+
+  const params = { text: "Milk\n".repeat(5000), pages: 1 };
+  kernel.admin.request({ id: "a", requester: kernel.admin.owner, to: "printer.a", command: "print", params });
+  clock.advance(1000);
+  expect(kernel.handle.receipt(FIRST_OWNER, "a")).toMatchObject({
+    state: "refused",
+    reason: "unknown_command",
+  });
+  expect(sent).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { inflateSync } from "node:zlib";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { ippDriver } from "../../src/attestors/ipp/driver.ts";
 import { createFollower, FOLLOW_MS, SEARCH_MS, SLOWEST_POLL_MS } from "../../src/attestors/ipp/follow.ts";
-import { ROWS } from "../../src/kernel/devices/pages.ts";
+import { ROWS } from "../../src/lib/pages.ts";
 import { createDocuments } from "../../src/links/documents.ts";
 import { askerOf } from "../../src/links/lan.ts";
 import { field, GROUP, reply, startPrinter, TAG } from "../support/printer.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COLUMNS, paginate, ROWS } from "../../src/kernel/devices/pages.ts";
+import { COLUMNS, paginate, ROWS } from "../../src/lib/pages.ts";
 import { createRig, MIRRORED, owner } from "../support/rig.ts";
 
 const ANNOUNCED = { readable: true, announced: { by: "mdns", address: "", model: "", capabilities: [] } };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { verifyChain } from "../../src/kernel/ledger/verify.ts";
+import { verifyChain } from "../../src/features/history/verify.ts";
 import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
 
 function withHistory() {

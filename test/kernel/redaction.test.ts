@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { BATCH } from "../../src/features/history/retention/derivation.ts";
-import { verifyChain } from "../../src/kernel/ledger/verify.ts";
+import { verifyChain } from "../../src/features/history/verify.ts";
 import { openDataFolder } from "../../src/store/data-folder.ts";
 import { filesWith } from "../support/folder.ts";
 import { temporaryFolder } from "../support/hub.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { auditReceipts } from "../../src/kernel/ledger/audit.ts";
+import { auditReceipts } from "../../src/features/history/audit.ts";
 import { createRig, MIRRORED, mqtt, obeys, owner } from "../support/rig.ts";
 import { createMemoryStore } from "../support/store.ts";
 

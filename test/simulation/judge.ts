@@ -1,5 +1,5 @@
 /** Compares what the hub said with what was so. It trusts none of the kernel's own rules. */
-import { verifyChain } from "../../src/kernel/ledger/verify.ts";
+import { verifyChain } from "../../src/features/history/verify.ts";
 import { isAsCommanded } from "./devices.ts";
 
 const DEFAULT_EXPIRY_MS = 30_000;

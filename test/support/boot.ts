@@ -1,6 +1,7 @@
 import { attachFeatures, handlesOf } from "../../src/app/features.ts";
 import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { createKernel } from "../../src/kernel/kernel.ts";
+import { createRecorder } from "../../src/recording/recorder.ts";
 
 const profiles = readProfiles();
 const phrases = readPhrases("en");
@@ -29,6 +30,7 @@ export function boot({
     phrases,
     commandsPerMinute,
     build: "test",
+    createRecorder,
     ...more,
     onListenerError(error) {
       throw error;
@@ -36,11 +38,12 @@ export function boot({
   });
   const attached = attachFeatures(kernel, retention);
   kernel.start();
-  const { history, health, monitor, ...others } = attached;
+  const { history, health, monitor, setup, ...others } = attached;
   /** All of the kernel and of its features in one object, which no part of the real hub has. */
   const handle = {
     ...{ ...kernel.admin, ...history.queries, ...monitor, ...others },
     ledger: { ...history.ledger, ...kernel.admin.restores },
+    policy: { ...kernel.admin.policy, ...setup },
     transfer: history.transfer,
     report: health.report,
     tools: kernel.host.probation,

@@ -1,7 +1,7 @@
 /** Printing and cancelling. `rejected` is said only where surely nothing will come of it. */
 import { z } from "zod";
-import { paginate } from "../../kernel/devices/pages.ts";
 import { messageOf } from "../../lib/errors.ts";
+import { paginate } from "../../lib/pages.ts";
 import type { Documents } from "../../links/documents.ts";
 import { LanError } from "../../links/lan.ts";
 import type { Handover, Order } from "../../model/ports.ts";

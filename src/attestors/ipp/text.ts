@@ -1,5 +1,5 @@
 /** Turns a text into a document of the very pages that the gate counted. */
-import { COLUMNS, paginate, ROWS } from "../../kernel/devices/pages.ts";
+import { COLUMNS, paginate, ROWS } from "../../lib/pages.ts";
 import type { Printer } from "./printer.ts";
 
 /** In points. The text is centred, and small enough to fit either paper whichever is in the tray. */

@@ -1,4 +1,6 @@
 /** Lists of receipts, export and import, and the ledger's upkeep. */
+
+export { auditReceipts } from "./audit.ts";
 export { createHistory, type History } from "./history.ts";
 export { ledgerRoutes } from "./ledger-routes.ts";
 export type { Causes, HistoryQueries, Mark } from "./queries.ts";
@@ -8,3 +10,4 @@ export { historyRoutes } from "./routes.ts";
 export type { Counts, ExportEnd, LeftOut, Luggage } from "./transfer/format.ts";
 export type { ImportReport } from "./transfer/import.ts";
 export { transferRoutes } from "./transfer-routes.ts";
+export { type Findings, verifyChain } from "./verify.ts";

@@ -99,6 +99,7 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
         expiresIn: MENDING_SECONDS,
         causes: [heading.id],
         mends: true,
+        asWatched: true,
       });
     }
 

@@ -84,15 +84,15 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
     refusalOf: obstacle,
     guards: (route) => !!holderOf(route),
     /** A worker does not get around its task by leaving it unnamed. */
-    termsOf(
-      { requester, task: named, fence }: Request,
-      claims: readonly Claim[],
-    ): Pick<Request, "task" | "fence"> | undefined {
+    termsOf({ requester, task: named, fence }: Request, claims: readonly Claim[]) {
       const own = claims
         .flatMap(({ route, plan }) => (plan.reserve ? [] : about(route)))
         .filter(({ accepted_by }) => accepted_by?.id === requester.id);
       const task = named ?? (own.find(isLeased) ?? own[0])?.id;
-      return task === undefined ? undefined : { task, fence: fence ?? board.get(task)?.lease?.fence };
+      if (task === undefined) return undefined;
+      // A fence is the number of the entry that began its lease.
+      const held = fence ?? board.get(task)?.lease?.fence;
+      return { terms: { task, fence: held }, cause: held };
     },
 
     screen({ task, fence }: Request, claims: readonly Claim[]): void {

@@ -4,7 +4,7 @@ import { own } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
 import type { Order } from "../../model/ports.ts";
-import type { Profiles } from "../../model/profile.ts";
+import { type Profiles, routineSizeOf } from "../../model/profile.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
 import { FIRST_OWNER, mayCommand } from "../../model/roles.ts";
@@ -12,6 +12,7 @@ import type { Directory } from "../devices/directory.ts";
 import { type Ask, createMembers } from "../devices/members.ts";
 import { asWatched, fitted, planFor } from "../devices/plan.ts";
 import { bestCheck } from "../devices/reader.ts";
+import type { Checks } from "../policy/checks.ts";
 import type { Claim, Gate } from "../policy/gate.ts";
 import { readableRoute } from "../policy/visibility.ts";
 import type { Dispatcher } from "./dispatcher.ts";
@@ -26,7 +27,13 @@ export type Claims =
   /** `native` is the group or scene, if one send to it does what the parts do. */
   | { readonly parts: readonly Part[]; readonly native?: Order };
 
-export function createClaimer(directory: Directory, profiles: Profiles, dispatcher: Dispatcher, gate: Gate) {
+export function createClaimer(
+  directory: Directory,
+  profiles: Profiles,
+  dispatcher: Dispatcher,
+  gate: Gate,
+  checks: Checks,
+) {
   const members = createMembers(directory, profiles);
 
   function routeFor(id: string, { requester }: Request, via?: Route): Route {
@@ -39,8 +46,17 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
   const plan = (route: Route, asked: Asked) =>
     planFor(route, own(profiles, route.kind), asked, dispatcher.projected(route, directory.value(route.id)));
 
-  const checked = (route: Route, planned: Plan) =>
-    bestCheck(directory, own(profiles, route.kind), route, planned);
+  function measured(route: Route, planned: Plan): Plan {
+    const limit = routineSizeOf(own(profiles, route.kind)?.commands[planned.command]);
+    if (!limit) return planned;
+    const { params, size } = checks.measure(planned.command)(planned.params, directory.value(route.id));
+    return { ...planned, params, ...(size > limit && { large: true }) };
+  }
+
+  function checked(route: Route, planned: Plan) {
+    const check = bestCheck(directory, own(profiles, route.kind), route, planned);
+    return { ...check, plan: measured(route, check.plan) };
+  }
 
   /** As in Home Assistant, a lamp that cannot dim still comes on with the others. */
   const partsOf = (request: Request, asks: readonly Ask[], via?: Claim["via"]): Part[] =>
@@ -73,7 +89,7 @@ export function createClaimer(directory: Directory, profiles: Profiles, dispatch
       };
     }
     const { reader, plan: full } = checked(route, plan(route, request));
-    const judged = request.mends ? asWatched(full, own(profiles, route.kind)) : full;
+    const judged = request.asWatched ? asWatched(full, own(profiles, route.kind)) : full;
     const one = { request, route, reader, plan: judged };
     const native = { route: to, command: one.plan.command, params: one.plan.params };
     const asks = isGroup ? members.flatten([native]) : members.ofScene(route, native);

@@ -1,4 +1,5 @@
 /** The way in: every request gets a receipt here, and goes on through the gate or no further. */
+
 import { isDeepStrictEqual } from "node:util";
 import type { Random } from "../../lib/clock.ts";
 import type { Speaker } from "../../model/phrases.ts";
@@ -9,6 +10,7 @@ import { inheritUntrusted } from "../../model/provenance.ts";
 import type { Filed, Outcome } from "../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
+import { labelsOf, notesOf } from "../../model/request.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
 import type { Budget } from "../policy/budget.ts";
@@ -94,7 +96,7 @@ export function createIntake(needs: Needs) {
     asked: Asked,
     claim?: Claim,
   ): Opening {
-    const { requester, untrusted, expiresIn, task, fence, heard } = request;
+    const { requester, untrusted, heard } = request;
     const shown = kept.keep({ to: given, command: asked.command, params: asked.params });
     const { to, command, params } = shown;
     const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
@@ -105,13 +107,12 @@ export function createIntake(needs: Needs) {
       command,
       params,
       ...(resolved && !isDeepStrictEqual(resolved, { command, params }) && { resolved }),
-      ...(request.mends && { mends: true as const }),
-      ...(task && { task }),
+      ...labelsOf(request),
       requested_by: requester.name,
       requester_id: requester.id,
       ...(untrusted?.length && { untrusted_sources: untrusted }),
     };
-    const notes = { role: requester.role, voice: requester.voice, expires_in: expiresIn, fence };
+    const notes = notesOf(request);
     return { heading, fingerprint: kept.fingerprintOf(request, shown), causes: heard ? [heard] : [], notes };
   }
 
@@ -231,14 +232,12 @@ export function createIntake(needs: Needs) {
     );
     const asked = { ...given, untrusted };
     const first = needs.claimsOf(asked);
-    const terms = checks.termsOf(asked, claimsIn(first));
+    const { terms, cause = 0 } = checks.termsOf(asked, claimsIn(first)) ?? {};
     const request = terms ? { ...asked, ...terms } : asked;
     const claims = terms ? needs.claimsOf(request) : first;
     const held = screen(request, claims);
 
-    const parents = [request.heard ?? 0, terms?.fence ?? 0, ...causes.map(({ head }) => head)].filter(
-      Boolean,
-    );
+    const parents = [request.heard ?? 0, cause, ...causes.map(({ head }) => head)].filter(Boolean);
     const { ticket, intents } = open(request, id, claims, parents);
     const native = "parts" in claims ? claims.native : undefined;
     // A scene or a group that was edited while it was held would do more than was shown.

@@ -7,7 +7,6 @@ import type { CommandSpec, ParamSpec, Profile, StepSpec } from "../../model/prof
 import { Refusal } from "../../model/refusal.ts";
 import { asJob, hasJobs } from "./jobs.ts";
 import { amountOf, checkParams, offers, optionsOf, rangeOf } from "./params.ts";
-import { checkPrint, pagesOf } from "./printing.ts";
 import { wantOf } from "./wanted.ts";
 
 /** The direct commands that a command may turn out to be. */
@@ -45,10 +44,9 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
   }
   const direct = absolute(profile, asked, value);
   checkParams(direct.command, specOf(profile, direct.command), direct.params, value);
-  const { command, params: given } = normalised(profile, direct, value);
+  const { command, params } = normalised(profile, direct, value);
 
   const spec = specOf(profile, command);
-  const params = spec.routine_pages ? checkPrint(given, value) : given;
   const wiredAsToggle = profile.wired_as_toggle.includes(route.deviceClass ?? "");
   const plan: Plan = {
     command,
@@ -66,7 +64,6 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
     reserve: spec.reserve || spec.stop,
     wiredAsToggle,
     fallsBack: profile.falls_back || !!route.fallsBack || !!route.echoes,
-    ...(spec.routine_pages && pagesOf(params) > spec.routine_pages && { large: true }),
   };
   return spec.job && hasJobs(value) ? asJob(plan, spec.job) : plan;
 }

@@ -1,5 +1,6 @@
 import type { Clock, Random } from "../../lib/clock.ts";
 import type { Entry, EntryKind, Head } from "../../model/entry.ts";
+import { FEATURES_KINDS } from "../../model/entry.ts";
 import type { Events } from "../../model/events.ts";
 import type { Store } from "../../model/ports.ts";
 import type { Filed } from "../../model/receipt.ts";
@@ -103,9 +104,6 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
     problem: () => problem,
   };
 }
-
-/** A feature records what it did itself. It cannot record a request, a decision, an outcome or a change of policy. */
-const FEATURES_KINDS: readonly EntryKind[] = ["heard", "task", "seen", "account", "synthesized"];
 
 export type FeatureJournal = Pick<
   Journal,

@@ -1,5 +1,5 @@
 import type { Params } from "../../lib/json.ts";
-import type { Entry, Trace, TraceEntry } from "../../model/entry.ts";
+import type { Entry, Shape, Trace, TraceEntry } from "../../model/entry.ts";
 import type { Store } from "../../model/ports.ts";
 
 const MAX_TRACE_DEPTH = 64;
@@ -31,4 +31,19 @@ export function traceFrom(store: Store, from: number): Trace {
     level = truncated ? [] : next;
   }
   return { entries: [...found.values()].sort((a, b) => a.seq - b.seq), truncated };
+}
+
+/** What an imported entry says of its shape in the ledger that it came from. */
+export interface Original extends Pick<Shape, "actor" | "at"> {
+  readonly kind: string;
+  /** It came without its words. */
+  readonly redacted?: true;
+}
+
+/** An imported entry as its first ledger had it, under this one's numbers. Any other stays as it is. */
+export function unwrap(entry: TraceEntry): TraceEntry {
+  if (entry.kind !== "imported" || !entry.words) return entry;
+  const { original, ...words } = entry.words;
+  const { redacted, ...shape } = original as unknown as Original & Pick<Shape, "kind">;
+  return { ...entry, ...shape, words: redacted ? null : words };
 }

@@ -1,12 +1,13 @@
 /** A feature's say in a command. It can refuse one, and never allow one that the gate would not. */
-import type { Route } from "../../model/device.ts";
-import type { Refusal } from "../../model/refusal.ts";
-import type { Request } from "../../model/request.ts";
+import type { Params } from "../../lib/json.ts";
+import type { Route, Value } from "../../model/device.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Request, Terms } from "../../model/request.ts";
 import type { Claim } from "./gate.ts";
 
 export interface Check {
-  /** Terms that bind the request although it did not name them. */
-  termsOf(request: Request, claims: readonly Claim[]): Pick<Request, "task" | "fence"> | undefined;
+  /** Terms that bind the request although it did not name them, and the ledger entry that they come from. */
+  termsOf(request: Request, claims: readonly Claim[]): { terms: Terms; cause?: number } | undefined;
   /** Throws if the request as a whole may not go on. */
   screen(request: Request, claims: readonly Claim[]): void;
   /** Asked for each device, as the command joins its queue. */
@@ -17,10 +18,28 @@ export interface Check {
   guards(route: Route): boolean;
 }
 
+/** Sizes a command that is routine only up to a limit, and gives its final parameters. It throws if the device cannot take it. */
+export type Measure = (params: Params, value: Value) => { params: Params; size: number };
+
+export interface Checks extends Check {
+  add(check: Check): void;
+  /** A command that nobody can size is refused, since a person could not be told what it would cost. */
+  measure(command: string): Measure;
+  measureWith(command: string, measure: Measure): void;
+}
+
 /** All the checks as one. */
-export function createChecks(): Check & { add(check: Check): void } {
+export function createChecks(): Checks {
   const checks: Check[] = [];
+  const measures = new Map<string, Measure>();
   return {
+    measureWith: (command, measure) => void measures.set(command, measure),
+    measure(command) {
+      const measure = measures.get(command);
+      if (!measure)
+        throw new Refusal("unknown_command", `this hub runs without the feature for "${command}"`);
+      return measure;
+    },
     add: (check) => void checks.push(check),
     termsOf: (request, claims) => checks.map((check) => check.termsOf(request, claims)).find(Boolean),
     screen(request, claims) {

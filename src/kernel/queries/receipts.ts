@@ -5,9 +5,8 @@ import type { Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
-import { unwrap } from "../ledger/imported.ts";
-import { traceFrom } from "../ledger/trace.ts";
-import { isOthersTranscript } from "../ledger/transcripts.ts";
+import { isPrivateToAnother } from "../../model/transcripts.ts";
+import { traceFrom, unwrap } from "../ledger/trace.ts";
 import type { Announcer } from "../receipts/announcer.ts";
 import type { Rows } from "../receipts/rows.ts";
 import type { Disclosure } from "./disclosure.ts";
@@ -47,7 +46,7 @@ export function createReceiptQueries(needs: Needs) {
   /** One's own history can lead into someone else's, or into policy. There, only the shape is shown. */
   function visibleTo(who: Requester, entries: readonly TraceEntry[]): readonly TraceEntry[] {
     if (isAdult(who))
-      return entries.map((one) => (isOthersTranscript(who, one) ? { ...one, words: null } : one));
+      return entries.map((one) => (isPrivateToAnother(who, one) ? { ...one, words: null } : one));
     const own = new Set<number>();
     return entries.map((entry) => {
       const isOwn =

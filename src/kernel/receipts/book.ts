@@ -1,6 +1,7 @@
 import { extended } from "../../lib/json.ts";
 import type { Speaker } from "../../model/phrases.ts";
 import type { Evidence, Filed, Outcome, Receipt, Stage } from "../../model/receipt.ts";
+import type { Labels } from "../../model/request.ts";
 import { countOf, memberOf, tally, tallyMessage } from "../../model/tally.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
@@ -27,8 +28,7 @@ export type Heading = Pick<
   | "resolved"
   | "watched"
   | "through"
-  | "mends"
-  | "task"
+  | keyof Labels
   | "requested_by"
   | "requester_id"
   | "untrusted_sources"
@@ -53,7 +53,9 @@ export function createBook(
   journal: Journal,
   announcer: Announcer,
   speaker: Speaker,
-  recorder: { record(tickets: readonly Ticket[], draft: Draft): number },
+  recorder: {
+    record(tickets: readonly Ticket[], draft: Draft, enter: (marks: readonly unknown[]) => number): number;
+  },
 ) {
   const stamp = (receipt: Receipt, state: Receipt["state"]) => [
     ...receipt.history,
@@ -116,7 +118,10 @@ export function createBook(
   /** One entry, which follows the latest of each of these receipts. */
   function record(tickets: readonly Ticket[], draft: Omit<Draft, "parents">, causes: readonly number[] = []) {
     const parents = [...new Set([...tickets.map((ticket) => ticket.filed.head), ...causes])];
-    const head = recorder.record(tickets, { parents, ...draft });
+    const entry = { parents, ...draft };
+    const head = recorder.record(tickets, entry, (marks) =>
+      journal.record(marks.length > 0 ? { ...entry, words: { ...entry.words, in: marks } } : entry),
+    );
     for (const ticket of tickets) file(ticket, { head });
   }
 

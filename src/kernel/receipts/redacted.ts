@@ -1,4 +1,5 @@
 import type { Receipt } from "../../model/receipt.ts";
+import { labelsOf } from "../../model/request.ts";
 
 /** After any other refusal, the device and the command may be only what somebody typed. */
 const UNDERSTOOD = [
@@ -17,12 +18,12 @@ const wasUnderstood = ({ state, reason }: Pick<Receipt, "state" | "reason">) =>
 /** What stays of a receipt: ids, times and how it ended. Each field is named, so a new one goes unless it is added here. */
 export function withoutWords(receipt: Receipt, message: string): Receipt {
   const { id, requester_id, state, final, revision, reason, attempts, history, evidence, members } = receipt;
-  const { watched, mends, task, part_of, imported, untrusted_sources } = receipt;
+  const { watched, part_of, imported, untrusted_sources } = receipt;
   const isUnderstood = wasUnderstood(receipt);
   const device = isUnderstood ? receipt.device : null;
   return {
     ...{ id, device, name: device ?? "…", command: isUnderstood ? receipt.command : "…", params: {} },
-    ...{ watched, mends, task, part_of, imported, redacted: true },
+    ...{ watched, ...labelsOf(receipt), part_of, imported, redacted: true },
     ...{ requested_by: requester_id, requester_id },
     // It stays untrusted (P6), without saying by whom.
     untrusted_sources: untrusted_sources && ["redacted"],

@@ -1,17 +1,53 @@
-/** Puts every input that can change a command's course into the entries that the command writes anyway. */
-
-import { isDeepStrictEqual } from "node:util";
+/** The port through which a command's inputs reach its ledger entries, so that it can be replayed. */
 import type { Clock } from "../../lib/clock.ts";
-import type { Gateway, Reading, Route, Value } from "../../model/device.ts";
+import type { Gateway, Reading, Route } from "../../model/device.ts";
+import type { Household } from "../../model/household.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
-import type { Sending } from "../../model/ports.ts";
-import type { Draft } from "../ledger/journal.ts";
+import type { Handover, Sending } from "../../model/ports.ts";
+import type { Profiles } from "../../model/profile.ts";
+import type { Directory } from "../devices/directory.ts";
+import type { Draft, Journal } from "../ledger/journal.ts";
 import type { Ticket } from "../receipts/book.ts";
-import { citedFor } from "./cited.ts";
-import type { Learnt } from "./marks.ts";
-import { CODES, type Input, type Mark } from "./marks.ts";
-import { createScene, type SceneNeeds } from "./scene.ts";
-import { createTape, note, type Tape, unwind } from "./tape.ts";
+import type { Input, Learnt, Mark, Runtime } from "./marks.ts";
+
+/** A recorder can look, and can write the two kinds of entry that only a replay reads. */
+export interface RecorderHost {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly profiles: Profiles;
+  readonly journal: Pick<Journal, "head" | "latest"> & {
+    record(draft: Draft & { readonly kind: "runtime" | "route" }): number;
+  };
+  readonly pacer: { isFull(gateway: Gateway): boolean };
+  household(): Household;
+  runtime(): Runtime;
+  /** Of a device's commands that a reading can still bear on. */
+  plans(route: Route): Plan[];
+  /** Whether a send to the device is still unanswered. */
+  isAwaited(route: Route): boolean;
+}
+
+/** It hears of each input, and gives the marks that the kernel adds to the next entry. It decides nothing. */
+export interface Recorder {
+  /** For a request that will have no command of its own: how the routes stand that it names. */
+  survey(ids: readonly string[], asked: Asked, except?: ReadonlySet<string>): Mark[];
+  /** `enter` writes a command's first entry with these marks. The command is followed from then on. */
+  follow(route: Route, plan: Plan, asked: Asked, enter: (marks: Mark[]) => Ticket): Ticket;
+  /** `enter` writes a later entry of these receipts, with the inputs that led to it. */
+  record(tickets: readonly Ticket[], draft: Draft, enter: (marks: Mark[]) => number): number;
+  mark(route: Route, input: Input): void;
+  /** Gives the function to call when this send has been handed over. */
+  sending(route: Route): (handover: Handover) => void;
+  read(route: Route, reading: Reading): void;
+  called(route: Route, command: string): void;
+  /** A read was left out because the gateway's budget was spent. */
+  rationed(route: Route): void;
+  described(route: Route, before: Route | undefined): void;
+  removed(route: Route): void;
+  forget(route: Route): void;
+  connectionChanged(): void;
+  withdrawn(isPicked: (ticket: Ticket) => boolean, by: string): void;
+}
 
 /** The moments that the world chooses for a device's commands. A hub records them, and a replay gives them again. */
 export interface Cues {
@@ -21,191 +57,24 @@ export interface Cues {
   sending(route: Route, sending: Sending): Sending;
 }
 
-interface Needs extends SceneNeeds {
-  readonly clock: Clock;
-  readonly pacer: { isFull(gateway: Gateway): boolean };
-  /** Whether a send to the device is still unanswered. */
-  isAwaited(route: Route): boolean;
-}
-
-/** An outcome has its reading in its evidence; a `reading` entry is one. */
-type Citing = { readonly evidence?: { readonly value: Value } | null; readonly value?: Value };
-
-export type Recorder = ReturnType<typeof createRecorder>;
-
-export function createRecorder(needs: Needs) {
-  const { clock, directory, journal, pacer } = needs;
-  const scene = createScene(needs);
-  const tapes = new Map<string, Tape>();
-  /** By route, the tapes that listen to it, each with a route to its own device. */
-  const listeners = new Map<string, Map<Tape, Route>>();
-  const followed = new WeakMap<Ticket, { tape: Tape; route: Route; plan: Plan }>();
-  /** Receipts whose latest entry is other receipts' latest too. */
-  const joint = new WeakSet<Ticket>();
-  let counted = { since: 0, inputs: 0 };
-
-  // The wall clock, since that is what entries are dated by.
-  const now = () => Date.parse(clock.date());
-  const isListening = ({ open, until }: Tape) => open.size > 0 || clock.now() <= until;
-  const plansOf = (tape: Tape, route: Route) => [...new Set([...tape.open.values(), ...needs.plans(route)])];
-
-  function hear(tape: Tape, { gateway }: Route, input: Input): void {
-    const at = now();
-    if (gateway && pacer.isFull(gateway)) {
-      const { seq } = journal.latest();
-      if (counted.since !== seq) counted = { since: seq, inputs: 0 };
-      note(tape, at, ["nth", seq, ++counted.inputs]);
-    }
-    note(tape, at, input);
-  }
-
-  function tell(id: string, input: (tape: Tape, device: Route) => Input): void {
-    for (const [tape, device] of listeners.get(id) ?? [])
-      if (isListening(tape)) hear(tape, device, input(tape, device));
-  }
-
-  function mark(route: Route, input: Input): void {
-    const tape = tapes.get(route.identity);
-    if (tape) hear(tape, route, input);
-  }
-
-  function listen(tape: Tape, device: Route, around: readonly Route[]): void {
-    for (const { id } of around) {
-      tape.routes.set(id, !!directory.connection(id)?.connected);
-      listeners.set(id, (listeners.get(id) ?? new Map()).set(tape, device));
-    }
-  }
-
-  function ended(ticket: Ticket): void {
-    const { tape, route, plan } = followed.get(ticket) ?? {};
-    if (!tape || !route || !plan) return;
-    tape.open.delete(ticket);
-    const lagMs = (scene.witnessOf(route)?.lag_s ?? 0) * 1000;
-    const lingersMs = Math.max(plan.settleMs, plan.withinMs + plan.fadeMs) + lagMs;
-    tape.until = Math.max(tape.until, clock.now() + lingersMs);
-  }
-
-  const cues: Cues = {
-    after: (route, ms, run) =>
-      clock.after(ms, () => {
-        mark(route, ["t"]);
-        run();
-      }),
-    written(route, learnt, then) {
-      mark(route, ["w", ...learnt]);
-      then(learnt);
-    },
-    sending(route, sending) {
-      const tape = tapes.get(route.identity) ?? createTape();
-      const number = ++tape.sends;
-      return {
-        ...sending,
-        done(handover) {
-          const before = tape.sends - number;
-          const isUsual = before === 0 && handover.result === "completed";
-          hear(tape, route, isUsual ? ["h"] : ["h", before, handover]);
-          sending.done(handover);
-        },
-      };
-    },
-  };
-
-  return {
-    cues,
-
-    /** For a request that will have no command of its own: how the routes stand that it names. */
-    survey(ids: readonly string[], asked: Asked, except?: ReadonlySet<string>): Mark[] {
-      return scene.around(ids, except).map((route) => scene.stood(route, [], asked));
-    },
-
-    /** `enter` writes the first entry that the hub has of a command, with these marks. It is followed from then on. */
-    follow(route: Route, plan: Plan, asked: Asked, enter: (marks: Mark[]) => Ticket): Ticket {
-      const around = scene.around([route.id]);
-      const tape = tapes.get(route.identity) ?? createTape();
-      tapes.set(route.identity, tape);
-      if (!isListening(tape)) tape.heard = [];
-      listen(tape, route, around);
-      const coming = [plan, ...tape.open.values()];
-      const stood = around.map((one) => scene.stood(one, coming, asked, route.id));
-      const marks = unwind(tape, now(), route.id);
-      if (marks.length > 0 || tape.open.size > 0 || needs.isAwaited(route))
-        marks.push([0, "after", tape.last]);
-      const ticket = enter([...marks, ...stood]);
-      tape.open.set(ticket, plan);
-      tape.last = ticket.filed.head;
-      followed.set(ticket, { tape, route, plan });
-      return ticket;
-    },
-
-    /** Records an entry of these receipts, with what has led to it. */
-    record(tickets: readonly Ticket[], draft: Draft): number {
-      const [first] = tickets;
-      const own = first && followed.get(first)?.tape;
-      const tape = tickets.every((ticket) => followed.get(ticket)?.tape === own) ? own : undefined;
-      const { evidence, value = evidence?.value, in: given = [] } = draft.words as Citing & { in?: Mark[] };
-      const heard = first && tape ? unwind(tape, now(), first.filed.receipt.device, value) : [...given];
-      // A late reading must not bring redacted words back.
-      const marks = tickets.some(({ filed }) => filed.receipt.redacted) ? [] : heard;
-      if (tape && tape.last !== draft.parents[0]) marks.push([0, "after", tape.last]);
-      if (!first || !tape || tickets.length > 1 || joint.has(first))
-        marks.push([0, "for", ...tickets.map(({ filed }) => filed.opened)]);
-
-      const seq = journal.record(
-        marks.length > 0 ? { ...draft, words: { ...draft.words, in: marks } } : draft,
-      );
-      if (tape) tape.last = seq;
-      for (const ticket of tickets) {
-        if (tickets.length > 1) joint.add(ticket);
-        else joint.delete(ticket);
-        if (draft.kind === "outcome") ended(ticket);
-      }
-      return seq;
-    },
-
-    read: ({ id }: Route, { basis, value }: Reading) =>
-      tell(id, (tape, device) => [CODES[basis], citedFor(plansOf(tape, device), value), id]),
-    called: ({ id }: Route, command: string) => tell(id, () => ["called", id, command]),
-    /** The gateway's budget of reads is spent on queries too, which are not recorded. */
-    rationed: (route: Route) => mark(route, ["lost", "budget"]),
-    /** The gate is asked again before each send, and may find another device there, or an edited script. */
-    described(route: Route, before: Route | undefined): void {
-      for (const [tape, device] of listeners.get(route.id) ?? []) {
-        if (tape.open.size === 0 || isDeepStrictEqual(route, before)) continue;
-        const around = scene.around([route.id]);
-        listen(tape, device, around);
-        for (const one of around) {
-          const [, ...input] = scene.stood(one, [...tape.open.values()]);
-          note(tape, now(), input);
-        }
-      }
-    },
-    removed(route: Route): void {
-      tell(route.id, () => ["removed", route.id]);
-      scene.forget(route);
-    },
-    forget({ identity }: Route): void {
-      const tape = tapes.get(identity);
-      if (!tape || tape.open.size > 0) return;
-      tapes.delete(identity);
-      for (const id of tape.routes.keys()) {
-        listeners.get(id)?.delete(tape);
-        if (listeners.get(id)?.size === 0) listeners.delete(id);
-      }
-    },
-    connectionChanged(): void {
-      for (const tape of [...tapes.values()].filter(isListening)) {
-        for (const [id, was] of tape.routes) {
-          const is = directory.connection(id)?.connected ?? was;
-          if (is !== was) note(tape, now(), [is ? "connected" : "away", id]);
-          tape.routes.set(id, is);
-        }
-      }
-    },
-    withdrawn(isPicked: (ticket: Ticket) => boolean, by: string): void {
-      for (const tape of tapes.values()) {
-        for (const ticket of tape.open.keys())
-          if (isPicked(ticket)) note(tape, now(), ["withdrawn", ticket.filed.opened, by]);
-      }
-    },
-  };
-}
+export const recordedCues = (clock: Clock, recorder: Recorder): Cues => ({
+  after: (route, ms, run) =>
+    clock.after(ms, () => {
+      recorder.mark(route, ["t"]);
+      run();
+    }),
+  written(route, learnt, then) {
+    recorder.mark(route, ["w", ...learnt]);
+    then(learnt);
+  },
+  sending(route, sending) {
+    const handedOver = recorder.sending(route);
+    return {
+      ...sending,
+      done(handover) {
+        handedOver(handover);
+        sending.done(handover);
+      },
+    };
+  },
+});

@@ -1,12 +1,12 @@
 /** Which entries a redaction takes: a receipt goes whole, with the sentence behind it and all that came of either. */
 
-import { kindOf } from "../../../kernel/ledger/imported.ts";
-import { scan } from "../../../kernel/ledger/scan.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import type { Params } from "../../../lib/json.ts";
 import type { Entry, EntryKind } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
 import { Refusal } from "../../../model/refusal.ts";
+import { kindOf } from "../imported.ts";
+import { scan } from "../scan.ts";
 import type { Search } from "./search.ts";
 
 /** A search takes this many at a time, so that all that follows from them fits in memory. */

@@ -1,11 +1,11 @@
 /** A device shows back a text that it was given, so later commands to it record that text as what they met. */
 
-import { kindOf } from "../../../kernel/ledger/imported.ts";
-import { scan } from "../../../kernel/ledger/scan.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import { isRecord } from "../../../lib/json.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
+import { kindOf } from "../imported.ts";
+import { scan } from "../scan.ts";
 import { type Derivation, wordsOf } from "./derivation.ts";
 import { hasValue, inputsOf } from "./search.ts";
 

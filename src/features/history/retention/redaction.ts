@@ -1,10 +1,7 @@
 /** The one exception to "append only": words leave the ledger, on the record. Shape, links and the chain stay (P8). */
 
-import { kindOf } from "../../../kernel/ledger/imported.ts";
 import type { Journal } from "../../../kernel/ledger/journal.ts";
-import { scan } from "../../../kernel/ledger/scan.ts";
 import type { Stamped, SteadyClock } from "../../../kernel/ledger/steady.ts";
-import { isOthersTranscript, isTranscript } from "../../../kernel/ledger/transcripts.ts";
 import type { Authority } from "../../../kernel/policy/authority.ts";
 import type { Book } from "../../../kernel/receipts/book.ts";
 import type { Rows } from "../../../kernel/receipts/rows.ts";
@@ -13,6 +10,9 @@ import type { Entry } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
+import { isPrivateToAnother, isTranscript } from "../../../model/transcripts.ts";
+import { kindOf } from "../imported.ts";
+import { scan } from "../scan.ts";
 import { BATCH, createDerivation, type Derivation, KEPT, wordsOf } from "./derivation.ts";
 import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
@@ -172,7 +172,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
       throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
     const watched = await rows.search((receipt) => search.isInJson(JSON.stringify(receipt)), clock);
     // A count that leaves no record would let an owner guess at what others have said.
-    const isSkipped = (entry: Entry) => !!order.isDry && isOthersTranscript(order.by, entry);
+    const isSkipped = (entry: Entry) => !!order.isDry && isPrivateToAnother(order.by, entry);
     const total = { entry: null as number | null, entries: 0, receipts: 0, more: true };
     for (let next: number | undefined = 1; total.more; ) {
       const derivation = createDerivation(store, clock);

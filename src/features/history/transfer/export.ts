@@ -1,7 +1,5 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 
-import { idOf, kindOf, ledgerIdOf, originalOf } from "../../../kernel/ledger/imported.ts";
-import { isTranscript } from "../../../kernel/ledger/transcripts.ts";
 import { keyOf, type Rows } from "../../../kernel/receipts/rows.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import { paged } from "../../../lib/paging.ts";
@@ -11,6 +9,8 @@ import type { Store } from "../../../model/ports.ts";
 import type { Filed } from "../../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
+import { isTranscript } from "../../../model/transcripts.ts";
+import { idOf, kindOf, ledgerIdOf, originalOf } from "../imported.ts";
 import { FORMAT, HISTORY, type LeftOut, type Luggage, leave, noCounts, VERSION } from "./format.ts";
 
 const SLICE = 256;

@@ -1,16 +1,6 @@
 /** The second reading of a file: what this ledger does not have yet is recorded as another's word. */
 
-import { auditReceipts } from "../../../kernel/ledger/audit.ts";
-import {
-  believed,
-  idOf,
-  importedName,
-  ledgerIdOf,
-  originalOf,
-  wrap,
-} from "../../../kernel/ledger/imported.ts";
 import type { Journal } from "../../../kernel/ledger/journal.ts";
-import { scan } from "../../../kernel/ledger/scan.ts";
 import type { Book } from "../../../kernel/receipts/book.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import type { Json, Params } from "../../../lib/json.ts";
@@ -18,6 +8,9 @@ import type { Entry } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 import type { Requester } from "../../../model/roles.ts";
+import { auditReceipts } from "../audit.ts";
+import { believed, idOf, importedName, ledgerIdOf, originalOf, wrap } from "../imported.ts";
+import { scan } from "../scan.ts";
 import {
   type Counts,
   type LeftOut,

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Setup } from "../../../kernel/policy/policy.ts";
+import type { FirstRun } from "../../../features/setup/index.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 import { ofLastDay } from "../../order.ts";
 import { approvalList } from "../../parts/approval.ts";
@@ -29,7 +29,7 @@ function health({ house: { status }, t }: Screen): TemplateResult {
 
 export function overviewPage(screen: Screen): Page {
   const { house } = screen;
-  const setup = screen.isOwner ? fetched(screen, () => house.call<Setup>("GET setup")) : undefined;
+  const setup = screen.isOwner ? fetched(screen, () => house.call<FirstRun>("GET setup")) : undefined;
   const wrong = fetched(screen, async () => {
     const lists = await Promise.all(
       ["failed", "uncertain"].map((state) =>

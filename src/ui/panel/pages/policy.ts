@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { PolicyChange } from "../../../kernel/policy/changes.ts";
+import type { PolicyChange } from "../../../features/setup/index.ts";
 import type { Policy } from "../../../kernel/policy/policy.ts";
 import { sharersOf } from "../../../model/approval.ts";
 import type { Review } from "../../../model/review.ts";

@@ -1,6 +1,6 @@
 /** The first run, on one page: roles, phones, a test approval, the review, and names. */
 import { html, nothing } from "lit";
-import type { Setup } from "../../../kernel/policy/policy.ts";
+import type { FirstRun } from "../../../features/setup/index.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";
@@ -12,7 +12,7 @@ import { createReview } from "../review.ts";
 
 export function setupPage(screen: Screen): Page {
   const { house } = screen;
-  const setup = fetched(screen, () => house.call<Setup>("GET setup"));
+  const setup = fetched(screen, () => house.call<FirstRun>("GET setup"));
   const household = createHousehold(screen);
   const review = createReview(screen);
   const voice = fetched(screen, () => house.call<VoiceOverview>("GET voice"));

@@ -1,9 +1,9 @@
 /** What has reached one device's commands, and waits for the next entry about that device. */
 import { isDeepStrictEqual } from "node:util";
-import type { Value } from "../../model/device.ts";
-import type { Plan } from "../../model/plan.ts";
-import type { Ticket } from "../receipts/book.ts";
-import { BASES, type Basis, brief, type Input, type Mark } from "./marks.ts";
+import type { Ticket } from "../kernel/receipts/book.ts";
+import { BASES, type Basis, brief, type Input, type Mark } from "../kernel/recording/marks.ts";
+import type { Value } from "../model/device.ts";
+import type { Plan } from "../model/plan.ts";
 
 /** A device that reports without end must not make an entry without end. */
 const MOST_MARKS = 500;

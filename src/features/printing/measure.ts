@@ -1,8 +1,9 @@
 /** What can be told of a print before it is sent: whether the printer takes it, and how many pages it is. */
+import type { TrustedHost } from "../../kernel/host.ts";
 import type { Params } from "../../lib/json.ts";
+import { paginate } from "../../lib/pages.ts";
 import type { Value } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { paginate } from "./pages.ts";
 
 /** A text is sent as either. */
 const TEXT_FORMATS = ["text/plain", "application/pdf"];
@@ -10,7 +11,7 @@ const TEXT_FORMATS = ["text/plain", "application/pdf"];
 const refuse = (why: string) => new Refusal("bad_params", why);
 
 /** Gives the parameters with a text's pages counted. A printer that lists no formats decides for itself. */
-export function checkPrint(params: Params, { document_formats: taken }: Value): Params {
+function checkPrint(params: Params, { document_formats: taken }: Value): Params {
   const { text, document, format } = params;
   if (typeof text !== "string" && !(document && format))
     throw refuse("print needs a text, or a document and its format");
@@ -25,4 +26,11 @@ export function checkPrint(params: Params, { document_formats: taken }: Value): 
 }
 
 /** A document whose pages could not be counted may have any number. */
-export const pagesOf = ({ pages, copies }: Params): number => Number(pages ?? Infinity) * Number(copies ?? 1);
+const pagesOf = ({ pages, copies }: Params): number => Number(pages ?? Infinity) * Number(copies ?? 1);
+
+export function measurePrints({ measureWith }: Pick<TrustedHost, "measureWith">): void {
+  measureWith("print", (given, value) => {
+    const params = checkPrint(given, value);
+    return { params, size: pagesOf(params) };
+  });
+}

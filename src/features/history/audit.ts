@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Flaw } from "../../kernel/ledger/chain.ts";
 import type { Params } from "../../lib/json.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { Filed } from "../../model/receipt.ts";
-import type { Flaw } from "./chain.ts";
 
 /** Receipts are stored beside the chain, for speed. Each must say what its first and last entry say. */
 export function auditReceipts(

@@ -1,12 +1,12 @@
 /** Which of a reading's attributes can bear on a command. No others are recorded: they may hold a title, or a token. */
 
-import { isRecord, type Json, own } from "../../lib/json.ts";
-import type { Value } from "../../model/device.ts";
-import type { Asked, Plan } from "../../model/plan.ts";
-import type { ParamSpec, Profile } from "../../model/profile.ts";
-import { meaningsOf } from "../devices/plan.ts";
-import { withMaskedUrls } from "../devices/urls.ts";
-import { cite } from "../devices/wanted.ts";
+import { meaningsOf } from "../kernel/devices/plan.ts";
+import { withMaskedUrls } from "../kernel/devices/urls.ts";
+import { cite } from "../kernel/devices/wanted.ts";
+import { isRecord, type Json, own } from "../lib/json.ts";
+import type { Value } from "../model/device.ts";
+import type { Asked, Plan } from "../model/plan.ts";
+import type { ParamSpec, Profile } from "../model/profile.ts";
 
 /** Those that the kernel reads by name, whatever the profile says. */
 const COMMON_TRAITS = ["supported_features", "unit_of_measurement", "document_formats"];

@@ -1,32 +1,20 @@
 /** What a request meets when it comes. What seldom changes has an entry of its own, written on first use. */
+
 import { isDeepStrictEqual } from "node:util";
-import { type Json, own } from "../../lib/json.ts";
-import type { Route } from "../../model/device.ts";
-import type { Household } from "../../model/household.ts";
-import type { Asked, Plan } from "../../model/plan.ts";
-import type { Profiles } from "../../model/profile.ts";
-import type { Directory } from "../devices/directory.ts";
-import { hasJobs } from "../devices/jobs.ts";
-import type { Journal } from "../ledger/journal.ts";
+import { hasJobs } from "../kernel/devices/jobs.ts";
+import { brief, CODES, type Described, type Mark } from "../kernel/recording/marks.ts";
+import type { RecorderHost } from "../kernel/recording/recorder.ts";
+import { type Json, own } from "../lib/json.ts";
+import type { Route } from "../model/device.ts";
+import type { Asked, Plan } from "../model/plan.ts";
 import { citedFor, steppedKeys, traitKeys } from "./cited.ts";
-import { brief, CODES, type Described, type Mark, type Runtime } from "./marks.ts";
 
 /** Old entries can be dropped, so what a replay needs is said again after this many. */
 const RESTATED_AFTER = 2000;
 /** In a large house it is said less often, or most commands would carry a description. */
 const ENTRIES_PER_ROUTE = 50;
 
-export interface SceneNeeds {
-  readonly directory: Directory;
-  readonly journal: Journal;
-  readonly profiles: Profiles;
-  household(): Household;
-  runtime(): Runtime;
-  /** Of a device's commands that a reading can still bear on. */
-  plans(route: Route): Plan[];
-}
-
-export function createScene({ directory, journal, profiles, household, runtime, plans }: SceneNeeds) {
+export function createScene({ directory, journal, profiles, household, runtime, plans }: RecorderHost) {
   const written = new Map<string, Omit<Described, "attestor"> & { seq: number }>();
   const keysByKind = new Map<string, string[]>();
   let runtimeAt = journal.head().seq;

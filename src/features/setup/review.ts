@@ -1,15 +1,15 @@
 /** What an owner should look at: devices guarded only because they are unknown, and the ways around the gate. */
 
+import { commandsOf } from "../../kernel/devices/plan.ts";
+import type { TrustedHost } from "../../kernel/host.ts";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { type Hazard, worst } from "../../kernel/policy/risk.ts";
 import { own } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 import type { Risk } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed, type Review } from "../../model/review.ts";
 import type { Requester } from "../../model/roles.ts";
-import { commandsOf } from "../devices/plan.ts";
-import { assertOwner } from "./access.ts";
-import { type Hazard, worst } from "./risk.ts";
-import type { RuleNeeds, Rules } from "./rules.ts";
 
 /** The kinds of thing that can be wired to a door without saying so. */
 const PLAIN_KINDS = ["switch", "input_boolean"];
@@ -17,7 +17,7 @@ const PLAIN_KINDS = ["switch", "input_boolean"];
 const DOOR_WORDS =
   /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
 
-export function createReview({ authority, directory, profiles, gate }: RuleNeeds, rules: Rules) {
+export function createReview({ authority, directory, profiles, gate, classifyAll }: TrustedHost) {
   function hazardsOf(route: Route): [command: string, hazard: Hazard][] {
     const profile = own(profiles, route.kind);
     return commandsOf(route, profile, directory.value(route.id))
@@ -25,29 +25,34 @@ export function createReview({ authority, directory, profiles, gate }: RuleNeeds
       .map((command) => [command, gate.assess(route.id, command)]);
   }
 
+  function current(): Review {
+    const ruled = new Set(authority.household().risks.map(({ identity }) => identity));
+    const all = directory.routes().flatMap((route) => {
+      const hazards = hazardsOf(route).map(([, hazard]) => hazard);
+      return hazards.length > 0 && !directory.route(route.sameAs?.id ?? "")
+        ? { route, hazard: worst(hazards) }
+        : [];
+    });
+    const having = (wanted: Hazard) =>
+      all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);
+    const guarded = having("guarded");
+    const suspects = having("routine").flatMap((route) => {
+      if (!PLAIN_KINDS.includes(route.kind) || ruled.has(route.identity)) return [];
+      const beside = guarded.find(({ unit }) => unit !== undefined && unit === route.unit)?.name ?? null;
+      return beside || DOOR_WORDS.test(route.name) ? { ...listed(route), beside } : [];
+    });
+    return {
+      unknown: having("unknown").map(listed),
+      suspects,
+      around: guarded.flatMap((route) => (route.around ? { ...listed(route), ways: route.around } : [])),
+    };
+  }
+
   return {
+    waysAround: () => current().around,
     review(who: Requester): Review {
       assertOwner(who);
-      const ruled = new Set(authority.household().risks.map(({ identity }) => identity));
-      const all = directory.routes().flatMap((route) => {
-        const hazards = hazardsOf(route).map(([, hazard]) => hazard);
-        return hazards.length > 0 && !directory.route(route.sameAs?.id ?? "")
-          ? { route, hazard: worst(hazards) }
-          : [];
-      });
-      const having = (wanted: Hazard) =>
-        all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);
-      const guarded = having("guarded");
-      const suspects = having("routine").flatMap((route) => {
-        if (!PLAIN_KINDS.includes(route.kind) || ruled.has(route.identity)) return [];
-        const beside = guarded.find(({ unit }) => unit !== undefined && unit === route.unit)?.name ?? null;
-        return beside || DOOR_WORDS.test(route.name) ? { ...listed(route), beside } : [];
-      });
-      return {
-        unknown: having("unknown").map(listed),
-        suspects,
-        around: guarded.flatMap((route) => (route.around ? { ...listed(route), ways: route.around } : [])),
-      };
+      return current();
     },
 
     /** Classes many devices in one go. Where only some commands were unknown, a stop stays routine. */
@@ -61,7 +66,7 @@ export function createReview({ authority, directory, profiles, gate }: RuleNeeds
         const some = unknown.length > 0 && unknown.length < hazards.length;
         return (some ? unknown : [null]).map((command) => ({ device, command, risk }));
       });
-      rules.classifyAll(who, given);
+      classifyAll(who, given);
     },
   };
 }

@@ -1,8 +1,8 @@
 /** Checks a whole chain: each link, that all which is gone went on the record, and a head that was kept elsewhere (P8). */
 
+import { type Flaw, flawOf, GENESIS } from "../../kernel/ledger/chain.ts";
 import { type Span, seqsIn } from "../../lib/spans.ts";
 import type { Entry, Head } from "../../model/entry.ts";
-import { type Flaw, flawOf, GENESIS } from "./chain.ts";
 
 export interface Findings {
   readonly head: Head;

@@ -1,18 +1,14 @@
 /** How another ledger's entry is kept in this one, and read again. */
+
 import { createHmac } from "node:crypto";
+import type { Draft } from "../../kernel/ledger/journal.ts";
+import type { Original } from "../../kernel/ledger/trace.ts";
+import { asRead, unwrap, withoutInputs } from "../../kernel/ledger/trace.ts";
 import { isRecord, type Json, type Params } from "../../lib/json.ts";
-import type { Entry, EntryKind, Shape, TraceEntry } from "../../model/entry.ts";
-import type { Draft } from "./journal.ts";
-import { asRead, withoutInputs } from "./trace.ts";
+import type { Entry, EntryKind, TraceEntry } from "../../model/entry.ts";
 
 const PREFIX = "imported:";
 const ID_LENGTH = 16;
-
-interface Original extends Pick<Shape, "actor" | "at"> {
-  readonly kind: string;
-  /** It came without its words. */
-  readonly redacted?: true;
-}
 
 /** The actor of an imported entry, and the id of the receipt that it opens. */
 export const importedName = (id: string): string => PREFIX + id;
@@ -42,14 +38,6 @@ export const wrap = (id: string, original: Original, parents: number[], words: P
     ? { ...(believed(withoutInputs(words)) as Params), original }
     : { original: { ...original, redacted: true } },
 });
-
-/** An imported entry as its first ledger had it, under this one's numbers. Any other stays as it is. */
-export function unwrap(entry: TraceEntry): TraceEntry {
-  if (entry.kind !== "imported" || !entry.words) return entry;
-  const { original, ...words } = entry.words;
-  const { redacted, ...shape } = original as unknown as Original & Pick<Shape, "kind">;
-  return { ...entry, ...shape, words: redacted ? null : words };
-}
 
 export const originalOf = (entry: Entry): TraceEntry => unwrap(asRead(entry));
 

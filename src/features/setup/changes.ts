@@ -1,8 +1,9 @@
 /** The changes to the household, for an owner to read: by name, and without anything secret. */
+
+import { FORMER } from "../../kernel/policy/people.ts";
+import type { PolicyWords } from "../../kernel/policy/recorded.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { List } from "../../model/household.ts";
-import { FORMER } from "./people.ts";
-import type { PolicyWords } from "./recorded.ts";
 
 export const CHANGES_SHOWN = 100;
 

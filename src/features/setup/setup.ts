@@ -1,0 +1,53 @@
+/** The first run, and what an owner looks over afterwards. */
+
+import type { TrustedHost } from "../../kernel/host.ts";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { APPROVAL_MS, type Approval, type Verdict } from "../../model/approval.ts";
+import type { Requester } from "../../model/roles.ts";
+import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
+import { createReview } from "./review.ts";
+
+export interface FirstRun {
+  readonly done: boolean;
+  /** How the last test approval was answered. */
+  readonly test: (Verdict & { readonly by: string; readonly at: string }) | null;
+}
+
+export type Setup = ReturnType<typeof createSetup>;
+
+export function createSetup(host: TrustedHost) {
+  const { clock, store, authority, directory, questions } = host;
+
+  return {
+    ...createReview(host),
+
+    changes(who: Requester): PolicyChange[] {
+      assertOwner(who);
+      const entries = [...store.sealedPolicy(CHANGES_SHOWN), ...store.policyEntries()];
+      return latestChanges(entries, (id) => directory.route(id)?.name ?? id);
+    },
+
+    firstRun(who: Requester): FirstRun {
+      assertOwner(who);
+      return {
+        done: !!authority.setting("setup"),
+        test: (authority.setting("test") ?? null) as FirstRun["test"],
+      };
+    },
+    finish: (who: Requester) => authority.set(who, { setup: true }),
+
+    /** Goes wherever a real request would, and moves nothing. */
+    askTest(who: Requester): Approval {
+      assertOwner(who);
+      return questions.ask("a test", {
+        kind: "test",
+        requested_by: who.name,
+        expiresMs: APPROVAL_MS,
+        answer: ({ name }, verdict) => ({
+          put: "settings",
+          item: { id: "test", value: { ...verdict, by: name, at: clock.date() } },
+        }),
+      });
+    },
+  };
+}
