@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { languages, readPhrases } from "../src/config/bundled.ts";
-import { pick } from "../src/lib/json.ts";
+import { compileMessage } from "./compile-message.ts";
 
 const SHARED = ["receipt", "approval", "trace", "command", "state", "attribute", "connection", "ui"];
 
@@ -18,8 +18,11 @@ const unindent = {
 };
 
 function bundle(entry, outfile, sections) {
-  const phrasesIn = (language) => pick(readPhrases(language), (key) => sections.includes(key.split(".")[0]));
-  const phrases = Object.fromEntries(languages().map((language) => [language, phrasesIn(language)]));
+  const messagesIn = (language) =>
+    Object.entries(readPhrases(language))
+      .filter(([key]) => sections.includes(key.split(".")[0]))
+      .map(([key, text]) => `${JSON.stringify(key)}: ${compileMessage(text, language)}`);
+  const tables = languages().map((language) => `${JSON.stringify(language)}: {${messagesIn(language)}}`);
   return build({
     entryPoints: [entry],
     outfile,
@@ -27,7 +30,7 @@ function bundle(entry, outfile, sections) {
     minify: true,
     charset: "utf8",
     target: "es2022",
-    define: { PHRASES: JSON.stringify(phrases) },
+    inject: [`data:text/javascript,${encodeURIComponent(`export const MESSAGES = {${tables}};`)}`],
     plugins: [unindent],
     logLevel: "warning",
   });

@@ -69,8 +69,8 @@ receipt:
     witness: Sensor
   members:
     name: mehrere Geräte
-    count: "{done} von {total} sind erledigt."
-    more: "Und {more} weitere."
+    count: "{done} von {total} {done, plural, one {ist} other {sind}} erledigt."
+    more: "Und {more, plural, one {ein weiteres} other {{more} weitere}}."
 
 approval:
   asked: "{name} hat darum gebeten."
@@ -108,7 +108,7 @@ incident:
     one: { title: "{names} führt Befehle nicht aus", message: "{message}" }
     many:
       {
-        title: "{count} Geräte hinter einem Gateway fallen aus",
+        title: "{count, plural, one {Ein Gerät hinter einem Gateway fällt} other {# Geräte hinter einem Gateway fallen}} aus",
         message: "{names}. Prüfe, was sie verbindet.",
       }
   recovered:
@@ -140,8 +140,8 @@ health:
   unreliable:
     title: Am unzuverlässigsten
     remedy: Stelle einen Router oder Repeater näher, oder schalte das Nachbessern ein. Was an der Wand aus ist, markiere als meist stromlos.
-    missed: "{failed} der letzten {of} Befehle sind fehlgeschlagen."
-    offline: "{failed} der letzten {of} Befehle sind fehlgeschlagen. Zuletzt war es offline."
+    missed: "{of, plural, one {Der letzte Befehl ist} other {{failed} der letzten # Befehle {failed, plural, one {ist} other {sind}}}} fehlgeschlagen."
+    offline: "{of, plural, one {Der letzte Befehl ist} other {{failed} der letzten # Befehle {failed, plural, one {ist} other {sind}}}} fehlgeschlagen. Zuletzt war es offline."
   echoing:
     title: Diese wiederholen nur
     remedy: Sie wiederholen einen Befehl, egal was geschah. Gib ihnen eine Rückmeldung, oder mache einen Sensor zu ihrem Zeugen.
@@ -211,7 +211,7 @@ trace:
   boot: "Der Hub wurde gestartet."
   policy: "{who} hat die Regel festgelegt, die es erlaubt."
   heard: "Der Hub hörte von {who}: „{text}“"
-  usage: "{purpose} ({model}) brauchte {seconds} s und {tokens} Tokens."
+  usage: "{purpose} ({model}) brauchte {seconds} s und {tokens} {tokens, plural, one {Token} other {Tokens}}."
   usage_unknown: "{purpose} ({model}) brauchte {seconds} s; die Zahl der Tokens ist unbekannt."
   purpose: { planner: Der Planer, reader: Der Leser, embedding: Die Suche }
   request: "{who} wollte: {what}."
@@ -367,7 +367,7 @@ voice:
   plural_names: lichter, lampen, spots, rollläden, jalousien, rollos, vorhänge, gardinen, türen, boxen
   plural_verbs: { ist: sind, war: waren, hat: haben, braucht: brauchen, scheint: scheinen }
   one: eins
-  more: "{count} weitere"
+  more: "{spelt} weitere"
   name_in: "{name} in {area}"
   "yes": "Ja, {rest}"
   "no": "Nein, {rest}"
@@ -461,10 +461,8 @@ voice:
       blind: { not_decided: "niemand hat den Befehl an {name} freigegeben" }
     cancelled: { other: "der Befehl an {name} wurde zurückgezogen" }
   many:
-    two: "{names} sind {shown}"
-    all: "alle {total} sind {shown}"
-    one_of: "eins von {total} ist {shown}"
-    some_of: "{done} von {total} sind {shown}"
+    all: "{count, plural, =2 {{names}} other {alle {spelt}}} sind {shown}"
+    some_of: "{spelt} von {total} {count, plural, one {ist} other {sind}} {shown}"
     held: "{names} brauchen eine Freigabe am Telefon oder im Dashboard"
     under_way: "{names} sind dabei, und noch nicht bestätigt"
     failed: "{names} haben es nicht getan"
@@ -473,7 +471,7 @@ voice:
     superseded: "bei {names} kam etwas anderes dazwischen"
     refused_forbidden: "du darfst {names} nicht steuern"
     unsent: "an {names} wurde nichts geschickt"
-    untold: "bei weiteren fehlt die Bestätigung, und zwar bei {count}"
+    untold: "{count, plural, one {bei einem weiteren fehlt die Bestätigung} other {bei weiteren fehlt die Bestätigung, und zwar bei {spelt}}}"
   setting:
     plain: "{state}"
     other: "auf {amount} gestellt"
@@ -484,14 +482,16 @@ voice:
     hs_color: "{state}, in dieser Farbe"
     muted: stumm
     unmuted: nicht mehr stumm
-  unit: { degrees: "{amount} Grad", kelvin: "{amount} Kelvin" }
+  unit:
+    degrees: "{amount, number} Grad"
+    kelvin: "{amount, number, ::group-off} Kelvin"
   is:
     seen: "{name} ist {shown}"
     many: "{names} sind {shown}"
     believed: "{name} war zuletzt angeblich {shown}, bestätigen kann ich das nicht"
     offline: "{name} ist nicht erreichbar, also weiß ich es nicht"
     unknown: "von {name} habe ich keinen Wert"
-    untold: "dazu kommen noch {count}"
+    untold: "dazu {count, plural, one {kommt noch eins} other {kommen noch {spelt}}}"
   aspect:
     temperature: "bei {amount}"
     target: "auf {amount} gestellt"
@@ -517,12 +517,9 @@ voice:
       away: unterwegs,
     }
   count:
-    none: "keins ist {state}"
     none_sure: "keins ist sicher {state}"
-    one: "eins ist {state}: {names}"
-    many: "{count} sind {state}: {names}"
-    both: "{names} sind beide {state}"
-    all: "alle {total}, die ich sehe, sind {state}"
+    some: "{count, plural, =0 {keins ist {state}} one {eins ist {state}: {names}} other {{spelt} sind {state}: {names}}}"
+    all: "{count, plural, one {das einzige, das ich sehe, ist} =2 {{names} sind beide} other {alle {spelt}, die ich sehe, sind}} {state}"
     unsure: "bei {names} bin ich nicht sicher"
   state:
     home: zu Hause
@@ -570,7 +567,7 @@ voice:
     not_told: mir hat niemand etwas gesagt
     not_told_about: "das weiß ich nicht, dazu hat mir niemand etwas gesagt: {topic}"
     nearest: genau dazu habe ich nichts. Das kommt am nächsten
-    more: "{count} weitere stehen im Panel"
+    more: "{count, plural, one {eine weitere steht} other {{spelt} weitere stehen}} im Panel"
     someone: jemand
     said: { you: "du hast {ago} gesagt{claim}", other: "{who} hat {ago} gesagt{claim}" }
     heard: { you: "du hattest {ago} gehört{claim}", other: "{who} hatte {ago} gehört{claim}" }
@@ -626,13 +623,11 @@ voice:
     hidden: Gäste erfahren den Verlauf nicht
     none_all: heute ist kein Befehl fehlgeschlagen
     none_own: heute ist keiner deiner Befehle fehlgeschlagen
-    one: heute ist ein Befehl fehlgeschlagen oder unbestätigt geblieben
-    many: "heute sind {count} Befehle fehlgeschlagen oder unbestätigt geblieben"
-    at_least: "mindestens {count}"
+    some: "heute {count, plural, one {ist ein Befehl} other {sind {spelt} Befehle}} fehlgeschlagen oder unbestätigt geblieben"
+    at_least: "heute sind mindestens {count} Befehle fehlgeschlagen oder unbestätigt geblieben"
     rest: der Rest steht im Panel
   notes:
-    one: "in {source} steht {notes}"
-    many: "in {source} stehen {count}: {notes}"
+    some: "in {source} {count, plural, one {steht} other {stehen {spelt}:}} {notes}"
     playing: "{source} zeigt {notes}"
     none: "in {source} habe ich nichts gefunden"
     silent: "{source} konnte ich nicht lesen"
@@ -1005,7 +1000,7 @@ ui:
   loading: Wird geladen
   close: Schließen
   code: Code
-  sends: "{attempts} Versuche"
+  sends: "{attempts, plural, one {# Versuch} other {# Versuche}}"
   no_reading: Noch kein Wert
   believed: nicht bestätigt
   unconfirmed: Neu und nicht bestätigt
@@ -1176,7 +1171,7 @@ panel:
     time: Antwortzeit
     blind: Nicht prüfbar
     blind_help: Es wiederholt nur, was befohlen wurde, oder seine Wirkung ist nicht zu sehen.
-    success_of: "{done} der letzten {total} Befehle wurden bestätigt"
+    success_of: "{total, plural, one {Der letzte Befehl wurde {done, plural, =0 {nicht bestätigt} other {bestätigt}}} other {{done} der letzten # Befehle {done, plural, one {wurde} other {wurden}} bestätigt}}"
     answers_in: "Antwortet meist in {time}"
     range: "{from} bis {to} von {total}"
     none: Es gibt keine Geräte, die du sehen darfst. Ein Eigentümer kann Home Assistant verbinden oder dir eine andere Rolle geben.
@@ -1222,7 +1217,7 @@ panel:
     by: "Geschrieben von {name}. Zuletzt geprüft: {time}"
     source: "Quelltext"
     external: "Es reicht aus dem Haus hinaus, deshalb braucht jeder Befehl eine Freigabe."
-    nothing_else: "Es erreicht nichts anderes und macht höchstens {calls} Aufrufe pro Minute."
+    nothing_else: "Es erreicht nichts anderes und macht höchstens {calls} {calls, plural, one {Aufruf} other {Aufrufe}} pro Minute."
     last_error: "Der letzte Fehler, in den Worten des Werkzeugs oder seines Geräts"
     shows: "Es zeigt: {state}"
     no_reading: "Es hat keinen Messwert."
@@ -1247,7 +1242,7 @@ panel:
     status:
       faulty: "Es hat die Prüfung nicht bestanden."
       proposed: "Es wartet auf die Erlaubnis eines Eigentümers und läuft nicht."
-      probation: "Auf Probe: {done} von {total} Läufen sind bestätigt. Seine Messwerte werden nur geglaubt."
+      probation: "Auf Probe: {done} von {total} Läufen {done, plural, one {ist} other {sind}} bestätigt. Seine Messwerte werden nur geglaubt."
       confirmed: "Bestätigt: Seine Messwerte zählen wie die einer Steuerung."
     need:
       http: "{methods} an {url} und die Pfade darunter senden"
@@ -1290,8 +1285,8 @@ panel:
     value:
       { "yes": Ja, "no": Nein, home: Zu Hause, not_home: Abwesend, already: schon so, not_yet: noch nicht so }
     score: "Punktwert {score}, nicht kalibriert."
-    estimate: "Von {resolved} Vorhersagen mit einem Wert von {from} bis {to} trafen {percent}% ein."
-    no_estimate: "Es gibt keine kalibrierte Schätzung: Von den {needs} nötigen Vorhersagen mit einem Wert von {from} bis {to} sind {resolved} entschieden."
+    estimate: "Von {resolved} {resolved, plural, one {Vorhersage} other {Vorhersagen}} mit einem Wert von {from} bis {to} trafen {percent}% ein."
+    no_estimate: "Es gibt keine kalibrierte Schätzung: Von den {needs} nötigen Vorhersagen mit einem Wert von {from} bis {to} {resolved, plural, one {ist} other {sind}} {resolved} entschieden."
     truth: "Bekannt laut {who}, {ago}."
     says: "{value}, {ago}"
     silent: Meldet nichts
@@ -1360,7 +1355,7 @@ panel:
     none: Kein Agent hat ein Token.
     no_devices: Keine Geräte
     all_devices: Alle Geräte außer Kameras und Aufenthaltsorten
-    budget: "{count} Befehle pro Minute"
+    budget: "{count} {count, plural, one {Befehl} other {Befehle}} pro Minute"
     person: Ein Modell hat das Token dieser Person benutzt.
     limits: Geräte und Budget
     rate: Befehle pro Minute
@@ -1528,7 +1523,7 @@ panel:
       memory: Vom Gedächtnis des Hubs erledigt
       reader: Vom Modell beantwortet
       home_assistant: Von Home Assistant erledigt
-    usage: "{seconds} s, {tokens} Tokens"
+    usage: "{seconds} s, {tokens} {tokens, plural, one {Token} other {Tokens}}"
     usage_unknown: "{seconds} s, Tokens unbekannt"
     untrusted: Beruht auf Text von außerhalb des Haushalts
     opened_title: Für Sprache geöffnet

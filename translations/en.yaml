@@ -1,3 +1,4 @@
+# Messages are in ICU MessageFormat. A plain {argument} is shown as it is, so an id or a port gains no separator.
 receipt:
   redacted: "The words were redacted."
   requested: "A command to {name} has been received."
@@ -66,7 +67,7 @@ receipt:
     witness: its sensor
   members:
     name: several devices
-    count: "{done} of {total} are done."
+    count: "{done} of {total} {done, plural, one {is} other {are}} done."
     more: "And {more} more."
 
 approval:
@@ -105,7 +106,7 @@ incident:
     one: { title: "{names} is not doing what it is told", message: "{message}" }
     many:
       {
-        title: "{count} devices behind one gateway are failing",
+        title: "{count, plural, one {One device behind a gateway is} other {# devices behind one gateway are}} failing",
         message: "{names}. Check what connects them.",
       }
   recovered:
@@ -134,8 +135,8 @@ health:
   unreliable:
     title: Least reliable
     remedy: Move a router or repeater nearer, or switch on mending. Mark what is off at the wall as normally unpowered.
-    missed: "{failed} of its last {of} commands failed."
-    offline: "{failed} of its last {of} commands failed. The last time, it was offline."
+    missed: "{of, plural, one {Its last command failed.} other {{failed} of its last # commands failed.}}"
+    offline: "{of, plural, one {Its last command failed.} other {{failed} of its last # commands failed.}} The last time, it was offline."
   echoing:
     title: These only echo
     remedy: They repeat a command whatever happened. Give them a way to report, or tie a sensor to each as its witness.
@@ -205,7 +206,7 @@ trace:
   boot: "The hub started."
   policy: "{who} set the policy that allows it."
   heard: "The hub heard from {who}: “{text}”"
-  usage: "{purpose} ({model}) took {seconds} s and {tokens} tokens."
+  usage: "{purpose} ({model}) took {seconds} s and {tokens} {tokens, plural, one {token} other {tokens}}."
   usage_unknown: "{purpose} ({model}) took {seconds} s; its tokens are not known."
   purpose: { planner: The planner, reader: The reader, embedding: The search }
   request: "{who} asked: {what}."
@@ -312,6 +313,7 @@ seeing:
     other: was, were, yesterday, where, where's, home, charging, charged, battery, locked, unlocked
 
 # What the hub says aloud. Most are clauses, which get their capital and their stop when they are put together.
+# {spelt} is {count} as it is spoken, such as "three".
 voice:
   language: English
   satellite: "{name} (voice)"
@@ -319,7 +321,7 @@ voice:
   plural_names: lights, lamps, spots, blinds, shades, shutters, curtains, doors, windows, speakers, sprinklers, fans, tasks
   plural_verbs: { is: are, was: were, has: have, needs: need, seems: seem }
   one: one
-  more: "{count} more"
+  more: "{spelt} more"
   name_in: "{name} in {area}"
   "yes": "Yes, {rest}"
   "no": "No, {rest}"
@@ -414,10 +416,8 @@ voice:
       blind: { not_decided: "nobody approved the command to {name}" }
     cancelled: { other: "the command to {name} was withdrawn" }
   many:
-    two: "{names} are {shown}"
-    all: "all {total} are {shown}"
-    one_of: "one of {total} is {shown}"
-    some_of: "{done} of {total} are {shown}"
+    all: "{count, plural, =2 {{names}} other {all {spelt}}} are {shown}"
+    some_of: "{spelt} of {total} {count, plural, one {is} other {are}} {shown}"
     held: "{names} need approval on a phone or on the dashboard"
     under_way: "{names} are under way, and not confirmed yet"
     failed: "{names} did not do it"
@@ -426,7 +426,7 @@ voice:
     superseded: "something else took over {names}"
     refused_forbidden: "you may not command {names}"
     unsent: "nothing was sent to {names}"
-    untold: "{count} more did not confirm it"
+    untold: "{count, plural, one {one} other {{spelt}}} more did not confirm it"
   setting:
     plain: "{state}"
     other: "set to {amount}"
@@ -437,14 +437,16 @@ voice:
     hs_color: "{state}, in that colour"
     muted: muted
     unmuted: no longer muted
-  unit: { degrees: "{amount} degrees", kelvin: "{amount} kelvin" }
+  unit:
+    degrees: "{amount, plural, one {# degree} other {# degrees}}"
+    kelvin: "{amount, number, ::group-off} kelvin"
   is:
     seen: "{name} is {shown}"
     many: "{names} are {shown}"
     believed: "{name} was last said to be {shown}, which I cannot confirm"
     offline: "{name} is offline, so I cannot tell"
     unknown: "I have no reading of {name}"
-    untold: "there are {count} more"
+    untold: "there {count, plural, one {is one} other {are {spelt}}} more"
   aspect:
     temperature: "at {amount}"
     target: "set to {amount}"
@@ -470,12 +472,9 @@ voice:
       away: away,
     }
   count:
-    none: "none is {state}"
     none_sure: "none is known to be {state}"
-    one: "one is {state}: {names}"
-    many: "{count} are {state}: {names}"
-    both: "{names} are both {state}"
-    all: "all {total} that I can see are {state}"
+    some: "{count, plural, =0 {none is {state}} one {one is {state}: {names}} other {{spelt} are {state}: {names}}}"
+    all: "{count, plural, one {the only one that I can see is} =2 {{names} are both} other {all {spelt} that I can see are}} {state}"
     unsure: "I cannot vouch for {names}"
   # States that sound better said another way, by a binary sensor's class or for any device.
   state:
@@ -517,7 +516,7 @@ voice:
     not_told: nobody has told me anything
     not_told_about: "I do not know: nobody has told me about {topic}"
     nearest: I have nothing on just that. This is the nearest
-    more: "there are {count} more on the panel"
+    more: "there {count, plural, one {is one} other {are {spelt}}} more on the panel"
     someone: someone
     said: { you: "you said {ago} {claim}", other: "{who} said {ago} {claim}" }
     heard: { you: "you had heard {ago} {claim}", other: "{who} had heard {ago} {claim}" }
@@ -574,13 +573,11 @@ voice:
     hidden: guests cannot hear the history
     none_all: no command has failed today
     none_own: none of your commands has failed today
-    one: one command failed or went unconfirmed today
-    many: "{count} commands failed or went unconfirmed today"
-    at_least: "at least {count}"
+    some: "{count, plural, one {one command} other {{spelt} commands}} failed or went unconfirmed today"
+    at_least: "at least {count} commands failed or went unconfirmed today"
     rest: the rest is on the panel
   notes:
-    one: "{source} has {notes}"
-    many: "{source} has {count}: {notes}"
+    some: "{source} has {count, plural, one {{notes}} other {{spelt}: {notes}}}"
     playing: "{source} shows {notes}"
     none: "I found nothing on {source}"
     silent: "I could not read {source}"
@@ -1079,7 +1076,7 @@ ui:
   loading: Loading
   close: Close
   code: Code
-  sends: "{attempts} sends"
+  sends: "{attempts, plural, one {# send} other {# sends}}"
   no_reading: No reading yet
   believed: not confirmed
   unconfirmed: New, and not confirmed
@@ -1250,7 +1247,7 @@ panel:
     time: Answer time
     blind: Not confirmable
     blind_help: It only repeats what it is told, or its effect cannot be seen.
-    success_of: "{done} of its last {total} commands were verified"
+    success_of: "{total, plural, one {Its last command was {done, plural, =0 {not verified} other {verified}}} other {{done} of its last # commands {done, plural, one {was} other {were}} verified}}"
     answers_in: "It usually answers in {time}"
     range: "{from} to {to} of {total}"
     none: There are no devices that you may see. An owner can connect Home Assistant, or give you another role.
@@ -1296,7 +1293,7 @@ panel:
     by: "Written by {name}. Last checked: {time}"
     source: "Source"
     external: "It reaches outside the home, so every command needs an approval."
-    nothing_else: "It can reach nothing else, and makes {calls} calls a minute at most."
+    nothing_else: "It can reach nothing else, and makes {calls} {calls, plural, one {call} other {calls}} a minute at most."
     last_error: "The last error, in the words of the tool or its device"
     shows: "It shows: {state}"
     no_reading: "It has no reading."
@@ -1321,7 +1318,7 @@ panel:
     status:
       faulty: "It did not pass its check."
       proposed: "It waits for an owner's grant, and does not run."
-      probation: "On probation: {done} of {total} runs are confirmed. Its readings are only believed."
+      probation: "On probation: {done} of {total} runs {done, plural, one {is} other {are}} confirmed. Its readings are only believed."
       confirmed: "Confirmed: its readings count as a controller's."
     need:
       http: "Send {methods} to {url} and the paths below it"
@@ -1364,8 +1361,8 @@ panel:
     value:
       { "yes": "Yes", "no": "No", home: At home, not_home: Away, already: so already, not_yet: not so yet }
     score: "Score {score}, uncalibrated."
-    estimate: "Of {resolved} predictions with a score from {from} to {to}, {percent}% came true."
-    no_estimate: "There is no calibrated estimate: {resolved} of the {needs} predictions that it takes with a score from {from} to {to} have been resolved."
+    estimate: "Of {resolved} {resolved, plural, one {prediction} other {predictions}} with a score from {from} to {to}, {percent}% came true."
+    no_estimate: "There is no calibrated estimate: {resolved} of the {needs} predictions that it takes with a score from {from} to {to} {resolved, plural, one {has} other {have}} been resolved."
     truth: "Known by the word of {who}, {ago}."
     says: "{value}, {ago}"
     silent: Says nothing
@@ -1434,7 +1431,7 @@ panel:
     none: No agent has a token.
     no_devices: No devices
     all_devices: All devices but cameras and whereabouts
-    budget: "{count} commands a minute"
+    budget: "{count} {count, plural, one {command} other {commands}} a minute"
     person: A model has used this person's token.
     limits: Devices and budget
     rate: Commands a minute
@@ -1602,7 +1599,7 @@ panel:
       memory: Handled by the hub's memory
       reader: Answered by the model
       home_assistant: Handled by Home Assistant
-    usage: "{seconds} s, {tokens} tokens"
+    usage: "{seconds} s, {tokens} {tokens, plural, one {token} other {tokens}}"
     usage_unknown: "{seconds} s, tokens not known"
     untrusted: Rests on text from outside the household
     opened_title: Opened to voice

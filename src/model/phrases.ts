@@ -1,12 +1,16 @@
 /** What the hub says is rendered from receipts and readings, and from nothing else (P11). */
 
+import { IntlMessageFormat } from "intl-messageformat";
 import { type Json, own } from "../lib/json.ts";
 import type { Value } from "./device.ts";
 import type { Asked } from "./plan.ts";
 import type { Stage } from "./receipt.ts";
 
-/** One language's sentences, under dotted keys such as `receipt.failed.offline`. */
+/** One language's ICU messages and word lists, under dotted keys such as `receipt.failed.offline`. */
 export type Phrases = Readonly<Record<string, string>>;
+export type MessageValues = Readonly<Record<string, string | number>>;
+/** A compiled message. One without arguments is just its text. */
+export type CompiledMessage = string | ((values: MessageValues) => string);
 
 /** All that an outcome's sentence is made from. An outcome, a receipt and a ledger entry each have it. */
 export interface Ending {
@@ -21,14 +25,38 @@ export interface Ending {
 const LONGEST_SHOWN = 300;
 const shortened = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
 
-export type Speaker = ReturnType<typeof createSpeaker>;
+/** The library throws on a missing value. That must not fail a command, so the value is left blank. */
+const ALL_PRESENT = { has: () => true };
 
-export function createSpeaker(phrases: Phrases) {
-  /** One pass, so that a name which holds a placeholder stays text. */
-  const say = (key: string, values: Readonly<Record<string, string | number>> = {}) =>
-    (own(phrases, key) ?? key).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? "")).trim();
+function compile(text: string, locale: string | undefined): CompiledMessage {
+  if (!text.includes("{")) return text;
+  const { format } = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true });
+  return (values) => String(format(new Proxy<MessageValues>(values, ALL_PRESENT)));
+}
 
-  const word = (group: string, key: string) => own(phrases, `${group}.${key}`) ?? key.replaceAll("_", " ");
+/** Compiles each message when it is first used. */
+export function createSpeaker(phrases: Phrases): Speaker {
+  const compiled = new Map<string, CompiledMessage>();
+  return speakerOf((key) => {
+    const text = own(phrases, key);
+    if (text !== undefined && !compiled.has(key)) compiled.set(key, compile(text, phrases["words.language"]));
+    return compiled.get(key);
+  });
+}
+
+export type Speaker = ReturnType<typeof speakerOf>;
+
+/** The card and the panel call this directly, with messages that the build has compiled. */
+export function speakerOf(messageOf: (key: string) => CompiledMessage | undefined) {
+  const has = (key: string) => messageOf(key) !== undefined;
+
+  function say(key: string, values: MessageValues = {}): string {
+    const message = messageOf(key) ?? key;
+    return (typeof message === "string" ? message : message(values)).trim();
+  }
+
+  const sayOr = (key: string, fallback: string) => (has(key) ? say(key) : fallback);
+  const word = (group: string, key: string) => sayOr(`${group}.${key}`, key.replaceAll("_", " "));
   const setting = ([key, value]: [string, Json]) =>
     `${word("attribute", key)} ${typeof value === "string" ? shortened(value) : JSON.stringify(value)}`;
 
@@ -39,7 +67,7 @@ export function createSpeaker(phrases: Phrases) {
 
   return {
     say,
-    has: (key: string) => Object.hasOwn(phrases, key),
+    has,
     word,
     shown,
     stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
@@ -50,19 +78,18 @@ export function createSpeaker(phrases: Phrases) {
       const keys = [job && `job.${job}`, isList && `${state}.list`, `${state}.${reason}`].map(
         (key) => `receipt.${key}`,
       );
-      const key = keys.find((one) => own(phrases, one)) ?? `receipt.${state}.other`;
-      const told = own(phrases, `connection.${detail}`) ?? detail;
+      const key = keys.find(has) ?? `receipt.${state}.other`;
       const reasons = [evidence?.value.reasons ?? []].flat().join(", ");
       return say(key, {
         name,
-        detail: told,
+        detail: sayOr(`connection.${detail}`, detail),
         reasons: reasons && `(${reasons})`,
         shown: evidence ? shown(evidence.value) : "",
       });
     },
     /** A command in plain words, such as "Unlock Front door". */
     command({ command, params }: Asked, name: string): string {
-      const known = own(phrases, `command.${command}`) ? `command.${command}` : "command.other";
+      const known = has(`command.${command}`) ? `command.${command}` : "command.other";
       const what = say(known, { name, command: command.replaceAll("_", " ") });
       const settings = Object.entries(params).map(setting);
       return settings.length > 0 ? `${what} (${settings.join(", ")})` : what;

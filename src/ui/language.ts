@@ -1,7 +1,8 @@
-import { createSpeaker, type Phrases } from "../model/phrases.ts";
+import { own } from "../lib/json.ts";
+import { type CompiledMessage, speakerOf } from "../model/phrases.ts";
 
-/** Every language under translations/, put in by the build. */
-declare const PHRASES: Readonly<Record<string, Phrases>>;
+/** Every language under translations/, compiled and put in by the build. */
+declare const MESSAGES: Readonly<Record<string, Readonly<Record<string, CompiledMessage>>>>;
 
 const UNITS = [
   ["day", 86_400],
@@ -13,8 +14,9 @@ export type Language = ReturnType<typeof createLanguage>;
 
 function createLanguage(tag: string) {
   const wanted = tag.toLowerCase().split("-")[0] ?? "";
-  const locale = Object.hasOwn(PHRASES, wanted) ? tag : "en";
-  const speaker = createSpeaker(PHRASES[wanted] ?? PHRASES.en ?? {});
+  const locale = Object.hasOwn(MESSAGES, wanted) ? tag : "en";
+  const messages = own(MESSAGES, wanted) ?? MESSAGES.en ?? {};
+  const speaker = speakerOf((key) => own(messages, key));
   const relative = new Intl.RelativeTimeFormat(locale, { style: "short" });
   const format = (options: Intl.DateTimeFormatOptions) => {
     const formatter = new Intl.DateTimeFormat(locale, options);

@@ -65,7 +65,7 @@ test("a request for many is answered on the common topic", async () => {
     target: { devices: ["mqtt:lamp", "mqtt:plug"] },
     command: "turn_on",
   });
-  expect((await listener.first("attest/receipt")).message).toMatch(/^1 of 2 are done. Heater plug/);
+  expect((await listener.first("attest/receipt")).message).toMatch(/^1 of 2 is done. Heater plug/);
 });
 
 test("the state is retained, and attest reads the device now", async () => {

@@ -119,7 +119,7 @@ test("devices are searched and history is filtered", async () => {
   const page = await asOwner();
   await page.getByRole("link", { name: "Devices" }).click();
   await page.getByRole("searchbox").fill("BED light");
-  await page.getByRole("img", { name: "1 of its last 1 commands were verified" }).waitFor();
+  await page.getByRole("img", { name: "Its last command was verified" }).waitFor();
   expect(await page.locator(".device .name").allInnerTexts()).toEqual(["Bed Light"]);
 
   await page.getByRole("link", { name: "History" }).click();

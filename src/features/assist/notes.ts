@@ -162,7 +162,7 @@ export async function gatherNotes(words: readonly Word[], context: Context): Pro
 
 /** Reads them out as they stand, each source by name. */
 export function recite({ asked, relevant, matching, silent }: Notes, { tongue, sources }: Context): string {
-  const { say, count, list, names, sentences } = tongue;
+  const { say, list, names, sentences } = tongue;
   const notes = matching.length > 0 ? matching : relevant;
   const told = [...new Set(notes.map(({ source }) => source))].slice(0, 3).map((source) => {
     sources.add(source.id);
@@ -171,10 +171,9 @@ export function recite({ asked, relevant, matching, silent }: Notes, { tongue, s
       .map(({ line, place }) =>
         place && matching.length === 1 ? say("voice.notes.placed", { what: line, place }) : line,
       );
-    const key = source.kind === "media_player" ? "playing" : lines.length === 1 ? "one" : "many";
-    return say(`voice.notes.${key}`, {
+    return say(source.kind === "media_player" ? "voice.notes.playing" : "voice.notes.some", {
       source: names([source]),
-      count: count(lines.length),
+      count: lines.length,
       notes: list(lines, "and", MOST_SPOKEN),
     });
   });

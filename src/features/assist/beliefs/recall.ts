@@ -114,7 +114,7 @@ async function tell(
     ...all
       .slice(0, MOST_BELIEFS)
       .flatMap((belief) => tellStated(belief, all.length > 1 ? { text: asked.text } : asked, context)),
-    more > 0 && tongue.say("voice.belief.more", { count: tongue.count(more) }),
+    more > 0 && tongue.say("voice.belief.more", { count: more }),
   );
 }
 

@@ -70,9 +70,7 @@ function tellEach(all: readonly Seen[], aspect: Aspect | undefined, tongue: Tong
       : undefined;
   const told = all.slice(0, MOST_TOLD).map((seen) => tellSeen(seen, aspect, tongue, nameOf(seen)));
   const more = all.length - MOST_TOLD;
-  return [...told, ...(more > 0 ? [tongue.say("voice.is.untold", { count: tongue.count(more) })] : [])].join(
-    "; ",
-  );
+  return [...told, ...(more > 0 ? [tongue.say("voice.is.untold", { count: more })] : [])].join("; ");
 }
 
 const namesOf = (all: readonly Seen[], tongue: Tongue) => tongue.names(all.map(({ thing }) => thing));
@@ -84,7 +82,7 @@ function tellCount(
   isAll: boolean,
   tongue: Tongue,
 ): string {
-  const { say, count, sentences } = tongue;
+  const { say, sentences } = tongue;
   const sure = all.filter(({ doubt }) => !doubt);
   const unsure = all.filter(({ doubt }) => doubt);
   const yes = sure.filter(({ thing, value }) => isIn(state, thing, value));
@@ -96,18 +94,15 @@ function tellCount(
       : tellEach(unsure, undefined, tongue));
   const values = {
     state: say(`voice.asked.${state}`),
-    count: count(yes.length),
-    total: count(all.length),
+    count: yes.length,
     names: namesOf(yes, tongue),
   };
-  const size = yes.length === 0 ? (doubt ? "none_sure" : "none") : yes.length === 1 ? "one" : "many";
-  const tally = say(`voice.count.${size}`, values);
+  const tally = say(yes.length === 0 && doubt ? "voice.count.none_sure" : "voice.count.some", values);
   const verdict = (word: string, rest: string) => say(`voice.${word}`, { rest });
 
   if (ask === "count" || ask === "which") return sentences(tally, doubt);
   if (isAll && no.length > 0) return sentences(verdict("no", tellEach(no, undefined, tongue)), doubt);
-  if (no.length === 0 && !doubt)
-    return sentences(verdict("yes", say(all.length === 2 ? "voice.count.both" : "voice.count.all", values)));
+  if (no.length === 0 && !doubt) return sentences(verdict("yes", say("voice.count.all", values)));
   if (isAll || (yes.length === 0 && doubt)) return sentences(yes.length > 0 && tally, doubt);
   return sentences(verdict(yes.length > 0 ? "yes" : "no", tally), doubt);
 }

@@ -51,7 +51,7 @@ export function caveatOf(thing: Thing, { ask }: Query, { hub, turn }: Context): 
 
 /** Devices that a voice cannot reach are counted, and not named. */
 export function tellFailures({ hub, turn: { who }, assist, catalog, tongue }: Context): string {
-  const { say, count, sentences } = tongue;
+  const { say, sentences } = tongue;
   if (who.role === "guest") return sentences(say("voice.failed.hidden"));
   const dayOf = (at: string) => localTime(at, assist?.timeZone()).day;
   const today = dayOf(hub.status().time);
@@ -64,12 +64,9 @@ export function tellFailures({ hub, turn: { who }, assist, catalog, tongue }: Co
   const reachable = new Set(catalog.things.map(({ id }) => id));
   const latest = wrong.filter(({ device }, at) => wrong.findIndex((other) => other.device === device) === at);
   const told = latest.filter(({ device }) => reachable.has(device ?? "")).slice(0, MOST_TOLD);
-  const total =
-    wrong.length >= RECEIPTS_READ
-      ? say("voice.failed.at_least", { count: RECEIPTS_READ })
-      : count(wrong.length);
+  const count = Math.min(wrong.length, RECEIPTS_READ);
   return sentences(
-    say(wrong.length === 1 ? "voice.failed.one" : "voice.failed.many", { count: total }),
+    say(count < RECEIPTS_READ ? "voice.failed.some" : "voice.failed.at_least", { count }),
     ...told.map(
       (receipt) => `${tongue.ago(askedAt(receipt), hub.status().time)}: ${tellOne(receipt, tongue)}`,
     ),

@@ -58,9 +58,8 @@ function tellDone(done: readonly Receipt[], total: number, tongue: Tongue): stri
   const { say, count } = tongue;
   const states = new Set(done.map((receipt) => shownOf(receipt, tongue)));
   const shown = states.size === 1 ? ([...states][0] ?? "") : say("voice.done");
-  const values = { shown, done: count(done.length), total: count(total), names: tongue.names(done) };
-  if (done.length === total) return say(total === 2 ? "voice.many.two" : "voice.many.all", values);
-  return say(done.length === 1 ? "voice.many.one_of" : "voice.many.some_of", values);
+  const values = { shown, count: done.length, total: count(total), names: tongue.names(done) };
+  return say(done.length === total ? "voice.many.all" : "voice.many.some_of", values);
 }
 
 /** `members` are the receipts of single devices. */
@@ -79,7 +78,7 @@ export function tellOutcomes(members: readonly Receipt[], tongue: Tongue): strin
   return [
     ...(done.length > 0 ? [tellDone(done, members.length, tongue)] : []),
     ...told,
-    ...(untold > 0 ? [tongue.say("voice.many.untold", { count: tongue.count(untold) })] : []),
+    ...(untold > 0 ? [tongue.say("voice.many.untold", { count: untold })] : []),
   ].join("; ");
 }
 

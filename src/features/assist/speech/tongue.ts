@@ -3,7 +3,7 @@
 import { type Json, own } from "../../../lib/json.ts";
 import { asSpoken } from "../../../lib/spoken.ts";
 import type { Value } from "../../../model/device.ts";
-import { createSpeaker, type Phrases } from "../../../model/phrases.ts";
+import { createSpeaker, type MessageValues, type Phrases } from "../../../model/phrases.ts";
 import type { Thing } from "../reach.ts";
 
 export type Tongue = ReturnType<typeof createTongue>;
@@ -22,9 +22,10 @@ export function createTongue(phrases: Phrases) {
   const { has, word } = speaker;
   const plurals = speaker.say("voice.plural_names").split(", ");
 
-  /** "Blinds are", although one device is meant. */
-  function say(key: string, values: Readonly<Record<string, string | number>> = {}): string {
-    const said = speaker.say(key, values);
+  /** Adds `spelt` to a `count`, and makes the verb agree with a device's plural name: "Blinds are". */
+  function say(key: string, values: MessageValues = {}): string {
+    const spelt = typeof values.count === "number" ? count(values.count) : "";
+    const said = speaker.say(key, { ...values, spelt });
     const name = String(values.name ?? "");
     if (!said.startsWith(name) || !plurals.some((one) => name.toLowerCase().endsWith(one))) return said;
     return (
@@ -48,7 +49,7 @@ export function createTongue(phrases: Phrases) {
   function list(items: readonly string[], joint: keyof typeof lists = "and", most = MOST_NAMED): string {
     const more = items.length - most;
     return lists[joint].format(
-      more > 1 ? [...items.slice(0, most), say("voice.more", { count: count(more) })] : items,
+      more > 1 ? [...items.slice(0, most), say("voice.more", { count: more })] : items,
     );
   }
 
@@ -57,7 +58,7 @@ export function createTongue(phrases: Phrases) {
     const whole = own(WHOLES, attribute);
     if (whole) return `${Math.round((100 * given) / whole)}%`;
     return say(`voice.unit.${attribute.includes("kelvin") ? "kelvin" : "degrees"}`, {
-      amount: decimal.format(given),
+      amount: Math.round(given * 10) / 10,
     });
   }
 
