@@ -5,7 +5,7 @@ export const messageOf = (error: unknown): string =>
     ? error.message || ("code" in error ? String(error.code) : error.name)
     : String(error);
 
-/** Or a key that is far too long would push the cause out of a message. */
+/** Shortens a key, since a very long one would push the cause out of the error message. */
 const shortened = (key: PropertyKey) => (typeof key === "string" ? key.replace(/(?<=^.{60}).+/su, "…") : key);
 
 /** One line for each thing that is wrong, led by its key. */
@@ -14,7 +14,7 @@ export function describeIssues(error: Pick<z.ZodError, "issues">): string[] {
     const at = (...more: string[]) => z.core.toDotPath([...issue.path, ...more].map(shortened));
     if (issue.code === "unrecognized_keys")
       return issue.keys.map((key) => `${at(key)}: there is no such key`);
-    // Of a union zod says only this, so the form that came nearest says what is wrong.
+    // For a union, zod says only "Invalid input", so report the issues of the alternative that came closest.
     const forms = issue.code === "invalid_union" && issue.message === "Invalid input" ? issue.errors : [];
     const [nearest] = forms.toSorted((one, other) => one.length - other.length);
     if (nearest)

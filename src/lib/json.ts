@@ -10,7 +10,7 @@ export function isRecord(value: unknown): value is Params {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** For a command's path. A spread that is followed by new keys takes Node 20 ten times as long, and litters its old heap. */
+/** A fast `{ ...base, ...more }` for the hot path: in Node 20 that spread is ten times slower, and makes more garbage. */
 export const extended = <A extends object, const B extends object>(base: A, more: B): A & B =>
   Object.assign({}, base, more);
 

@@ -18,7 +18,7 @@ function readOrigin(): Clock["origin"] {
 export function createSystemClock(): Clock & { stop(): void } {
   const timers = new Set<NodeJS.Timeout>();
   let stopped = false;
-  /** One command asks for the date a dozen times, mostly within a millisecond. */
+  /** Caches the formatted date, since one command asks for it a dozen times, mostly within a millisecond. */
   let spelt = { ms: Number.NaN, date: "" };
   return {
     now: () => performance.now(),

@@ -1,6 +1,6 @@
 /** Ways to wait for work, outside the kernel, which has a clock of its own. */
 
-/** The work's result. It rejects if that takes longer, and keeps no stopping hub alive meanwhile. */
+/** Rejects if the work takes longer than `ms`. The timer does not keep the process alive. */
 export function inTime<T>(ms: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(`no answer within ${ms / 1000} s`)), ms).unref();

@@ -8,9 +8,9 @@ const MAX_CONNECT_BYTES = 64 * 1024;
 const MAX_PACKET_BYTES = 20 * 1024 * 1024;
 /** For all clients together: packets that have not arrived whole, and what has not been read yet. */
 const MAX_HELD_BYTES = 48 * 1024 * 1024;
-/** Holding less than this is usual, and not worth adding up. */
+/** A client that buffers less than this is normal, and is left out of the total. */
 const LITTLE_BYTES = 16 * 1024;
-/** What Node needs to keep a write waiting, which is more than most messages take themselves. */
+/** Node's memory overhead for each pending write, which is more than most messages take themselves. */
 const WRITE_BYTES = 256;
 
 /** Follows the lengths in a stream of MQTT packets. Aedes would first gather a packet of up to 256 MB. */
@@ -71,7 +71,7 @@ export function createConnections(dropped: (socket: Socket, why: string) => void
     else readers.delete(payload);
   }
 
-  /** Gives the stream for Aedes, which would hold up every client while it waits for one to read. */
+  /** Wraps the socket for Aedes, which would otherwise stall every client while one is slow to read. */
   function accept(socket: Socket, hasCommands: () => boolean): Duplex {
     const framing = createFraming();
     let writes = 0;

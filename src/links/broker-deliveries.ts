@@ -9,12 +9,12 @@ interface Delivery {
   readonly arriveBy: number;
 }
 
-/** `late` must reset the socket, since only that takes a command back. */
+/** `late` must reset the socket, since only a TCP reset discards a command that is still queued. */
 export function createDeliveries(late: (socket: Socket) => void) {
   let open: Delivery[] = [];
   let timer: { readonly at: number; readonly handle: NodeJS.Timeout } | undefined;
 
-  /** One look settles every delivery that has arrived, so a stream of commands costs few. */
+  /** One check covers every pending delivery, so a stream of commands needs few of them. */
   function check(): void {
     timer = undefined;
     const acknowledgedBy = readAcknowledged();

@@ -14,7 +14,7 @@ interface Outgoing {
   outgoingClearMessageId(client: { readonly id: string }, packet: object): Promise<unknown>;
 }
 
-/** Once a queue is full, a client that is away misses what follows. One that is there gets it, but only once. */
+/** Once its queue is full, an offline client misses new messages. An online one gets them without retries. */
 export function limitQueues(broker: Aedes): void {
   const store = (broker as Aedes & { readonly persistence: Outgoing }).persistence;
   const [enqueue, clear] = [store.outgoingEnqueueCombi.bind(store), store.outgoingClearMessageId.bind(store)];

@@ -28,7 +28,7 @@ export async function startBroker(
 ) {
   const sockets = new WeakMap<Client, Socket>();
   const strangers = new Set<Socket>();
-  /** By its payload, when each of the hub's commands must have arrived. */
+  /** The arrival deadline of each of the hub's commands, keyed by its payload. */
   const commands = new WeakMap<object, number>();
   const connections = createConnections((socket, why) => {
     if (!strangers.has(socket)) warn(`The broker disconnected ${socket.remoteAddress}: ${why}`);

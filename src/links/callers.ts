@@ -7,7 +7,7 @@ import type { SessionUser } from "./home-assistant.ts";
 /** An automation may wait for hours before it acts, while thousands of others run. */
 const RUNS_KEPT = 10_000;
 
-/** Any user can fire any event from outside, but not as a local one. */
+/** Accepts only events with a local origin, since any user can fire a remote one through the API. */
 export const localEvent = <T extends z.ZodType>(data: T) =>
   z.object({
     origin: z.literal("LOCAL"),
@@ -43,7 +43,7 @@ export function createCallers() {
   const connection: SessionUser = {
     async begin(session) {
       for (const event_type of ["automation_triggered", "script_started"]) {
-        // Without an administrator's token there are no calls to put a name to, either.
+        // This fails without an administrator's token. The hub then sees no calls either, so nothing is lost.
         await session.subscribe({ type: "subscribe_events", event_type }, onStarted).catch(() => {});
       }
     },

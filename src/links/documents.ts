@@ -11,7 +11,7 @@ export const MOST_DOCUMENTS = 64;
 
 const MIME_TYPE = /^[a-z0-9][\w.+-]{0,62}\/[a-z0-9][\w.+-]{0,62}$/;
 
-/** Nothing may come before one: a printer that senses the format would obey that instead. */
+/** A file must start with its format's signature, or a printer that detects formats would obey what precedes it. */
 const SIGNATURES = new Map([
   ["application/pdf", Buffer.from("%PDF-")],
   ["image/jpeg", Buffer.from("ffd8ff", "hex")],

@@ -18,7 +18,7 @@ export interface Access {
   readonly token: string;
 }
 
-/** Home Assistant's own "no". `code` is one of its error codes, such as `not_found`. */
+/** An error that Home Assistant returned. `code` is one of its error codes, such as `not_found`. */
 export class HaError extends Error {
   readonly code: string;
   /** The action that does not exist, if that is what went wrong. */
@@ -61,7 +61,7 @@ function signIn({ url, token }: Access, tcp: Connection, signal?: AbortSignal): 
     const abort = () => fail(new Error("the hub is stopping"));
     const timer = setTimeout(() => fail(new Error(`no answer within ${LOGIN_MS / 1000} s`)), LOGIN_MS);
     signal?.addEventListener("abort", abort);
-    // The Supervisor's proxy answers so until Home Assistant has finished starting.
+    // The Supervisor's proxy refuses the upgrade until Home Assistant has finished starting.
     socket.on("unexpected-response", (_, { statusCode }) =>
       fail(new Error(statusCode === 502 ? "it is down, or still starting" : `it answered ${statusCode}`)),
     );
@@ -114,7 +114,7 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     });
   }
 
-  /** Its answer follows every event that came before it. A link that does not answer is cut. */
+  /** The pong arrives after every earlier event. A connection that does not answer is closed. */
   const ping = () =>
     inTime(connection.ping(), PONG_MS).then(
       () => true,

@@ -20,7 +20,7 @@ export function createIdleSockets(most: number) {
       idle.set(socket, socket.remoteAddress);
       if (idle.size > most) makeWay();
     },
-    /** It has work to do, or has closed. */
+    /** Call this when the socket becomes busy or closes. */
     delete: (socket: Socket): void => void idle.delete(socket),
     has: (socket: Socket): boolean => idle.has(socket),
   };

@@ -3,7 +3,7 @@ import type { Clock } from "../lib/clock.ts";
 
 /** However far off its expiry is, a send must arrive within this time. A link that takes longer is dead. */
 export const TRANSIT_MS = 8000;
-/** A send waits no longer for its link, so that the kernel soon decides again whether it is still wanted. */
+/** A send waits at most this long for a ping, so that the kernel soon checks whether it is still wanted. */
 const PROBE_MS = 2000;
 /** Timers ring late, so the link is reset this long before the expiry. */
 const MARGIN_MS = 10;

@@ -27,7 +27,7 @@ export interface LanReply {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
   readonly body: Buffer;
-  /** What the answering host can be known again by: its certificate, else its hardware address, else its address. */
+  /** Identifies the host that answered: its certificate, else its hardware address, else its IP address. */
   readonly pin: string;
   /** This machine's address, as the device sees it. */
   readonly localAddress: string;

@@ -4,7 +4,7 @@ type Answered = (isAnswered: boolean) => void;
 
 /** Returns a function that pings the broker. A broker answers in order, so each answer is to the oldest ping. */
 export function createPings(client: MqttClient): (answered: Answered) => void {
-  /** Who waits for each ping on its way. Nobody does for the client's own keep-alives. */
+  /** The callbacks of each ping in flight. The client's own keep-alive pings have none. */
   const sent: Answered[][] = [];
   let waiting: Answered[] = [];
 

@@ -73,7 +73,7 @@ export function createMqttLink(
     reconnectOnConnackError: true,
     resubscribe: false,
     queueQoSZero: false,
-    // Or it keeps a buffer for each of the 65,536 numbers that a packet can hold.
+    // With the cache on, the client keeps a buffer for each of the 65,536 numbers that a packet can hold.
     writeCache: false,
   });
   let problem: string | undefined;
@@ -83,7 +83,7 @@ export function createMqttLink(
     reset() {
       if (!connection || connection.socket.destroyed) return;
       problem = "it has stopped answering";
-      // A proxy may still hold the command. A broker ends a client's old connection as soon as it has a new one.
+      // Reconnect at once: a proxy may still hold the command, and a new connection makes the broker drop the old one.
       client.once("close", () => client.disconnecting || client.connect());
       reset(connection);
     },
@@ -110,7 +110,7 @@ export function createMqttLink(
   function publishAtOnce(topic: string, payload: string): void {
     // At QoS 1 the client and the broker would both deliver it again, or late.
     client.publish(topic, payload, { qos: 0 });
-    // If it waited for the end of this turn, slow work in the hub could make it late.
+    // Flush now, since slow work later in this turn of the event loop could make the command late.
     while (client.stream.writableCorked > 0) client.stream.uncork();
   }
 
@@ -156,7 +156,7 @@ export function createMqttLink(
     async close(): Promise<void> {
       parties.length = 0;
       if (!connection) return;
-      // A broker that has gone quiet must not hold up a stop, nor get a command after it.
+      // An unresponsive broker must not delay the shutdown, nor receive a queued command after it.
       const isAnswering = await within(CLOSE_MS, new Promise(line.ping));
       if (!isAnswering) reset(connection);
       await within(CLOSE_MS, client.endAsync(!isAnswering));

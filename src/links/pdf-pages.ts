@@ -13,7 +13,7 @@ const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 const PROGRAM = `
 const [library, ms] = process.argv.slice(1);
 
-// It ends in time even if the hub has died meanwhile.
+// The child enforces its own deadline, so that it ends even if the hub has died meanwhile.
 const { Worker } = require("node:worker_threads");
 new Worker("setTimeout(() => process.kill(process.pid, 'SIGKILL'), " + ms + ")", { eval: true, execArgv: [] }).unref();
 
@@ -50,7 +50,7 @@ function countApart(bytes: Buffer, ms: number): Promise<number | undefined> {
   const library = createRequire(import.meta.url).resolve("@cantoo/pdf-lib");
   const args = [`--max-old-space-size=${MAX_HEAP_MB}`, "--eval", PROGRAM, library, String(ms)];
   return new Promise((resolve) => {
-    // With no environment it holds none of the hub's secrets.
+    // The child gets no environment variables, so it holds none of the hub's secrets.
     const options = { env: {}, timeout: ms, killSignal: "SIGKILL" } as const;
     const child = execFile(process.execPath, args, options, (error, output) =>
       resolve(!error && /^[1-9]\d*$/.test(output) ? Number(output) : undefined),

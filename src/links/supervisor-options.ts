@@ -9,7 +9,7 @@ import type { Supervisor } from "./supervisor.ts";
 /** Soon at first: at boot, the broker and Home Assistant may be only a moment behind. */
 const ASK_AGAIN_MS = [1000, 1000, 2000, 5000, 10_000];
 
-/** Other languages get English anyway, which is no reason to start again. */
+/** Languages without a translation all count as English, so switching between them causes no restart. */
 const spoken = (code: string) => languages().find((name) => name === code.split("-")[0]) ?? "en";
 
 export async function readAddOnOptions(file: string | undefined, supervisor: Supervisor) {
@@ -18,9 +18,9 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
   const { slug, ingress_port, host_network, hostname = slug.replaceAll("_", "-") } = await supervisor.self();
   const offerAgent = (port: number) => supervisor.offer("wyoming", { uri: `tcp://${hostname}:${port}` });
   const wantsBroker = !own.mqtt.url && !chosen.broker.host;
-  // On the host's network, all interfaces would include the home's. The Supervisor's own is enough.
+  // On the host's network, 0.0.0.0 would open the port to the whole home, so bind only the Supervisor's side.
   const reachable = host_network ? supervisor.corePeer : "0.0.0.0";
-  // There, the hub's own broker must neither take Mosquitto's port nor be open to the other add-ons.
+  // On the host's network, the embedded broker must not take Mosquitto's port or be open to other add-ons.
   const isPrivate = host_network && wantsBroker;
   const standIn = isPrivate ? { username: "hub", password: randomBytes(16).toString("hex") } : undefined;
   let language = chosen.language && own.language;
@@ -31,7 +31,7 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
       wantsBroker ? supervisor.broker() : undefined,
       language ? undefined : supervisor.language(),
     ]);
-    // The Mosquitto add-on withdraws its offer while it restarts. The link waits for it, so the last one holds.
+    // The Mosquitto add-on withdraws its offer while it restarts, so keep the last offer and let the link reconnect.
     broker = offered ?? broker;
     if (said) language = spoken(said);
     return {

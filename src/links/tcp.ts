@@ -30,7 +30,7 @@ export function dialUrl({ protocol, hostname, port }: URL, tls: ConnectionOption
   return dial(hostname.replace(/^\[|\]$/g, ""), Number(port || usual), isSecure ? tls : undefined);
 }
 
-/** Starts a client on a connection. One that throws, as for a bad header, must not leave it open with nobody listening. */
+/** Starts a client on a connection, and closes the connection if the client throws, as for a bad header. */
 export function startOn<T>({ stream, socket }: Connection, start: (createConnection: () => Socket) => T): T {
   try {
     return start(() => stream);

@@ -64,7 +64,7 @@ const isIn = (address: Address, range: [Address, number]) =>
   address.kind() === range[0].kind() && address.match(range);
 const same = (a: Address, b: Address) => a.toByteArray().join() === b.toByteArray().join();
 
-/** Where a packet for this address ends up. */
+/** Unwraps an IPv4 address that is embedded in an IPv6 one, since that is where packets end up. */
 function unwrapped(text: string): Address {
   const address = ipaddr.process(text);
   return isIn(address, NAT64) ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;

@@ -12,7 +12,7 @@ import { type Line, overHttp, overTcp, overUdp } from "./wire.ts";
 const MOST_REDIRECTS = 3;
 const MAX_URL_CHARS = 2000;
 const MOVED = [301, 302, 303, 307, 308];
-/** Authors set these out of habit, so they are dropped, and do not stop the run as other reserved ones do. */
+/** Drivers often set these reserved headers out of habit, so they are dropped instead of stopping the run. */
 const HABITUAL = /^(content-length|connection|accept-encoding)$/i;
 
 const httpRequest = z.object({
@@ -112,7 +112,7 @@ async function socket(
   const need = socketNeedFor(means.grant.needs, type, request);
   if (!need) throw new Stop("not_granted", `${type} to ${host} port ${port} is not granted`);
   const line = await lineTo(need, means, "not_granted");
-  // As it was granted: a tool's own spelling of it could hold any text.
+  // Logs the host as it was granted, because the tool's own spelling of it could carry any text.
   means.log.calls.push({ type, target: `${endpointOf(need).host}:${port}`, outside: need.outside });
   const answer = await (type === "udp" ? overUdp : overTcp)(line, Buffer.from(data, encoding), reply);
   return means.secrets.scrubBytes(answer).toString(encoding);

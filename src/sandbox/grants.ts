@@ -9,7 +9,7 @@ export interface HttpAsk {
   readonly body: string;
 }
 
-/** What a server might read as a way out of a folder, or decode a second time into one. */
+/** Path segments that a server could take for path traversal, at once or after decoding them again. */
 const ESCAPE = /[/\\\p{Cc}]|^\.\.|%(2e|2f|5c|25)/iu;
 
 function segmentsOf({ pathname }: URL): string[] | undefined {
@@ -43,7 +43,7 @@ function fit(need: Need, { url, method, body }: HttpAsk): number {
   return path && prefix?.every((segment, index) => segment === path[index]) ? prefix.length : 0;
 }
 
-/** The closest, since that one's credential is the one meant. */
+/** Picks the most specific matching need, since its credential is the one meant for this request. */
 export const httpNeedFor = (needs: readonly GrantedNeed[], ask: HttpAsk) =>
   needs
     .filter((need) => need.type === "http")
@@ -61,7 +61,7 @@ export function addressFor(need: GrantedNeed, located: Located) {
   const [{ host }, { addresses }] = [endpointOf(need), located];
   if (!need.outside && addresses.some(({ outside }) => outside))
     return { refused: `${host} was granted inside the home, and now leads outside it` };
-  // Whoever runs a name outside could otherwise point it at any device in the home.
+  // The address must be on the granted side, or an outside name's owner could point it at a device in the home.
   const chosen = addresses.find(({ outside }) => outside === need.outside || isAddress(host));
   if (chosen || addresses.length === 0) return chosen;
   return { refused: `${host} was granted outside the home, and now leads into it` };

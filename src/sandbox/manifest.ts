@@ -7,7 +7,7 @@ export const KINDS = ["light", "switch", "lock", "cover", "button", "binary_sens
 export const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"] as const;
 export const HEADER_NAME = /^[a-z0-9-]{1,64}$/i;
 
-/** Each could make a request mean another host, path or method, or bring an echo back in pieces. */
+/** Tools may not set these headers: each could change the host, path or method, or split an echoed credential. */
 export const RESERVED_HEADER =
   /^(host|forwarded|via|upgrade|te|trailer|expect|range|destination|connection|keep-alive|content-length|(transfer|accept)-encoding|(proxy|x-forwarded|x-original|x-rewrite|x-http|x-method|x-real|x-host)(-.*)?)$/i;
 

@@ -20,7 +20,7 @@ export interface Job {
   readonly input: string;
   readonly maxResultChars: number;
   readonly at: number;
-  /** To the calls so far, in their order: JSON of `{value}` or `{error}`. */
+  /** The answers to the script's calls so far, in order: JSON of `{value}` or `{error}`. */
   readonly answers: readonly { readonly at: number; readonly json: string }[];
 }
 
@@ -86,7 +86,7 @@ async function step(job) {
   now = job.at;
   const pages = ${MEMORY_MB} * 16;
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  // A failed allocation would be an error that the script can catch.
+  // Halts instead of failing the allocation, because the script could catch that error and go on.
   wasmMemory.grow = () => halt("memory");
   const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory }));
   const vm = quickjs.newContext();

@@ -21,9 +21,9 @@ export type Entry =
   { readonly entry: "read" } | { readonly entry: "send"; readonly command: string; readonly params: Json };
 
 export interface Bounds {
-  /** Its grant is gone. */
+  /** Aborted when the tool's grant is revoked. */
   readonly signal?: AbortSignal;
-  /** Its command expires, if that is sooner than a run's own limit. */
+  /** The time until the command expires, if that is sooner than a run's own limit. */
   readonly withinMs?: number;
 }
 

@@ -103,7 +103,7 @@ export async function overHttp(
 export const overUdp = (line: Line, data: Buffer, reply = false): Promise<Buffer> =>
   exchange(line, ({ take, finish, fail }) => {
     const socket = createSocket(isIPv6(line.address) ? "udp6" : "udp4").on("error", fail);
-    // Connected, it hears from that address and port alone.
+    // A connected UDP socket receives only from that address and port.
     socket.once("connect", () => {
       line.sending();
       socket.send(data, (error) => (error ? fail(error) : reply || finish()));
@@ -119,7 +119,7 @@ export const overUdp = (line: Line, data: Buffer, reply = false): Promise<Buffer
 export const overTcp = (line: Line, data: Buffer, reply = true): Promise<Buffer> =>
   exchange(line, ({ take, finish, fail }) => {
     const { socket } = dial(line.address, line.port);
-    // After a plain close, what has not arrived yet would still be sent, however late.
+    // A plain close would still deliver unsent bytes, however late, so this waits until they have arrived.
     function finishOnceArrived(): void {
       if (socket.destroyed) return;
       if (readAcknowledged()(socket) >= data.length) finish();

@@ -8,7 +8,7 @@ import type { Ending } from "./run.ts";
 const COMPUTE_MS = 500;
 export const MAX_WORKERS = 2;
 const IDLE_MS = 60_000;
-/** For loading QuickJS, which is not the script's time. */
+/** The time allowed for loading QuickJS, which does not count against the script. */
 const START_MS = 10_000;
 const VARIANT = "@jitl/quickjs-wasmfile-release-sync";
 const STOPPED: Step = { kind: "error", text: "the sandbox has stopped" };
@@ -63,7 +63,7 @@ export function createWorkers(idleMs = IDLE_MS) {
 
   function allow(seat: Seat, ms: number, step: Step): void {
     clearTimeout(seat.timer);
-    // If it was the hub that stalled, the worker's answer is already waiting: let that be read first.
+    // If the hub's own event loop stalled, the worker's answer may be waiting, so read it before timing out.
     const timer = setTimeout(() => setImmediate(() => seat.timer === timer && end(seat, step)), ms);
     seat.timer = seat.task ? timer : timer.unref();
   }
@@ -75,7 +75,7 @@ export function createWorkers(idleMs = IDLE_MS) {
       variant: resolve(VARIANT),
       wasm: resolve(`${VARIANT}/wasm`),
     };
-    // With no environment it holds none of the hub's secrets.
+    // The worker gets no environment variables, so it holds none of the hub's secrets.
     const seat: Seat = { worker: new Worker(PROGRAM, { eval: true, workerData, env: {}, execArgv: [] }) };
     seat.worker
       .on("error", (error) => end(seat, { kind: "error", text: messageOf(error) }))

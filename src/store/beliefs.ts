@@ -1,4 +1,4 @@
-/** Beliefs have a file of their own, outside the chain: what a person has remembered, they can have forgotten. */
+/** Beliefs are stored outside the ledger's hash chain, so that a person's memories can really be deleted. */
 import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import Database from "better-sqlite3";
@@ -25,7 +25,7 @@ const SCHEMA = `
     PRIMARY KEY (subject, root)
   ) WITHOUT ROWID;`;
 
-/** Those without a steady time are the oldest, and only they go by their dates. */
+/** Rows without a steady time are the oldest, and are ordered by their wall-clock date instead. */
 const NEWEST_FIRST = "json ->> 'steady' DESC, iif(json ->> 'steady' IS NULL, at, '') DESC, seq DESC";
 
 function connect(path: string): Database.Database {
@@ -39,7 +39,7 @@ function connect(path: string): Database.Database {
   return db;
 }
 
-/** Each is one string to the search, whatever it holds. */
+/** Quotes each key, so that the full-text search never reads it as query syntax. */
 const anyOf = (keys: readonly string[]) => keys.map((key) => `"${key.replaceAll('"', '""')}"`).join(" OR ");
 
 /** Oldest first. It writes nothing, so it can be used beside a running hub. */

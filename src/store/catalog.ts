@@ -32,7 +32,7 @@ function whereOf({ device, requester, state, members, imported }: ReceiptFilter)
   return conditions.filter(Boolean).join(" AND ");
 }
 
-/** Of one block, as little as the catalog needs. */
+/** The part of a segment's block that the catalog indexes. */
 export interface Cards {
   readonly policy: readonly number[];
   readonly receipts: readonly unknown[][];
@@ -46,7 +46,7 @@ export function openCatalog(path: string, key: string) {
   db.pragma("cache_size = -1024");
   ensureSchema(db, FORMAT, SCHEMA);
 
-  /** Keyed, so nobody can make two texts share one. */
+  /** The hash is keyed, so that nobody can craft two texts with the same tag. */
   const tagOf = (text: string | null | undefined) =>
     typeof text === "string" ? Number.parseInt(hash("sha256", key + text).slice(0, 12), 16) : null;
   const numbers = (sql: string, ...values: unknown[]) =>
@@ -86,7 +86,7 @@ export function openCatalog(path: string, key: string) {
     }),
     remove: db.transaction(remove),
     segments: () => numbers("SELECT first FROM segments"),
-    /** The entries that opened them, newest first, as the next two give them. */
+    /** These three lookups return the entries that opened the matching receipts, newest first. */
     withId: (id: string) => byId.all(tagOf(id)),
     matching: (filter: ReceiptFilter & { before: number }) =>
       numbers(

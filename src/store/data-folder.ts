@@ -24,7 +24,7 @@ import { flawInDatabase, guarded } from "./sqlite-damage.ts";
 const damagedLedger = (detail: string): Problem => ({ code: "ledger_damaged", subject: "ledger.db", detail });
 const damagedBeliefs = (detail: string): Problem => ({ code: "damaged", subject: "beliefs.db", detail });
 
-/** Only the hub that holds the folder gives `problems`. Anyone else just reads. */
+/** Only the hub that holds the folder's lock passes `problems`. Without it, the files are opened read-only. */
 function openFiles(folder: string, problems?: Problems) {
   const { live, key } = openLedgerFiles(folder, !problems, (detail) =>
     problems?.raise(damagedLedger(detail)),
@@ -43,7 +43,7 @@ function openFiles(folder: string, problems?: Problems) {
   }
 }
 
-/** Opens the folder for one hub. A household that cannot be saved is reported: the ledger has it already. */
+/** Opens the folder for one hub. Failing to save the household is only reported, since the ledger has it too. */
 export function openDataFolder(folder: string, onSaveError: (error: unknown) => void) {
   const opened: (() => void)[] = [];
   const close = () => {
@@ -72,7 +72,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
 
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // SQLite would open it read-only without a word.
+    // Checked here, because SQLite would silently open the database read-only.
     accessSync(folder, constants.W_OK);
     opened.push(lock(join(folder, "hub.lock"), problems));
     assertLedgerIsThere(folder, false);
@@ -96,7 +96,8 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
       keep: (...batch) => writing("ledger.db", () => kept.keep(...batch)),
       saveHousehold(data) {
         tryWriting("household.json", () => household.save(data));
-        // A revocation must outlast a log that is lost. The new mark goes into the next log, so that its loss shows too.
+        // Checkpoint first, so that a revocation survives a lost write-ahead log. The new mark goes into the next log,
+        // so that losing that one is detected too.
         tryWriting("ledger.db", files.live.checkpoint);
         renewMark();
       },

@@ -1,4 +1,4 @@
-/** Writes the ledger's files: commits, and the work that takes longer. Any step can be cut off, and be done again. */
+/** Commits to the ledger's files and maintains them. Each step is safe to interrupt and repeat. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
@@ -20,12 +20,12 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
   /** The receipts that have changed since their segment was begun. */
   const revised = new Set<number>();
 
-  /** Lets commands have their turn. False if the hub has stopped meanwhile. */
+  /** Yields to the event loop so that commands can run. False if the hub has stopped meanwhile. */
   const goOn = () => pause().then(live.isOpen);
 
   async function sealOne(): Promise<void> {
     const segment = startOf(SEGMENT, first);
-    // Under a flood it must not fall behind.
+    // Seals more blocks per turn as the backlog grows, so that it keeps up with a flood of commands.
     const blocksPerTurn = 1 + Math.floor((last - segment - LIVE) / SEGMENT) ** 2;
     const zipped: Buffer[] = [];
     const cards: Cards[] = [];
@@ -93,7 +93,7 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
 
     expireBackups(now) {
       if (!live.isOpen()) return;
-      // A file's own date is the wall clock's, so its age counts from when it was first seen.
+      // The wall clock can jump, so a backup's age counts from when the hub first saw it, not from its date.
       const noted = (live.note("backups") ?? {}) as Record<string, number>;
       const backups: Record<string, number> = {};
       for (const { detail: name } of damagedCopies(folder)) {

@@ -25,7 +25,7 @@ const lostKey = (what: string) =>
   unusable(`ledger.key ${what}`, "Put it back from any backup of this folder: it never changes");
 const emptyLedger = () => lostLedger("is missing or empty, although this folder has been used");
 
-/** It comes before SQLite is let near the folder, which would delete the log of an empty database. */
+/** Runs before SQLite opens anything, since SQLite would delete the write-ahead log of an empty database. */
 export function assertLedgerIsThere(folder: string, readonly: boolean): void {
   const path = join(folder, "ledger.db");
   const mode = readonly ? constants.R_OK : constants.R_OK | constants.W_OK;
@@ -41,7 +41,7 @@ export function assertLedgerIsThere(folder: string, readonly: boolean): void {
   if (!statSync(path, { throwIfNoEntry: false })?.size && isUsed(folder)) throw emptyLedger();
 }
 
-/** Some entries may have been altered, which is for `ledger verify` to say. Under a wrong key none holds. */
+/** The key fits if any sampled entry verifies under it. Finding altered entries is left to `ledger verify`. */
 function fits(key: string, live: Live): boolean {
   const newest = live.entries((live.head()?.seq ?? 0) - KEY_TRIED_ON, KEY_TRIED_ON + 1);
   return newest.some((entry, index) => !flawOf(key, newest[index - 1] ?? GENESIS, entry));
@@ -76,7 +76,7 @@ export function openLedgerFiles(folder: string, readonly: boolean, onDamage: (de
   try {
     live = openLive(path, readonly);
     const key = keyOf(folder, live, !readonly);
-    // No hub can start without these.
+    // Reads every policy entry now, so that damage to one is found before the hub starts.
     if (!readonly) for (const { seq } of live.policyEntries()) live.entry(seq - 1);
     return { live: guarded(live, "ledger.db", onDamage), key };
   } catch (error) {

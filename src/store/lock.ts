@@ -11,7 +11,7 @@ const obstacleTo = (path: string) => obstacleAt(path, "file", constants.R_OK | c
 export const flawInLock = (path: string): string | undefined =>
   obstacleTo(path) ?? (statSync(path, { throwIfNoEntry: false })?.size ? "it should be empty" : undefined);
 
-/** SQLite's lock is the operating system's, so it goes with the process, however that ends. */
+/** SQLite takes an operating-system lock, which is released however the process ends. */
 function take(path: string): (() => void) | Error {
   let db: Database.Database | undefined;
   try {
@@ -32,7 +32,7 @@ export function lock(path: string, problems: Problems): () => void {
   let taken = take(path);
   if (flawInLock(path)) {
     if (!(taken instanceof Error)) taken();
-    // A file is emptied where it is, so that two hubs which start at once still meet at the same one.
+    // A damaged lock file is emptied in place, so that two hubs which start at once still compete for one file.
     const how = obstacleTo(path) ? "move" : "copy";
     problems.raise(setAside(path, how));
     if (how === "copy") truncateSync(path);

@@ -23,7 +23,7 @@ export function align(catalog: Catalog, segments: Segments): void {
   for (const first of there) if (!listed.has(first)) list(catalog, segments, first);
 }
 
-/** It is opened on first use. Only the hub that holds the folder gives `problems`, and mends it. */
+/** Opens the catalog on first use. Only the hub that holds the lock passes `problems`, and repairs it. */
 export function lendCatalog(path: string, key: string, segments: Segments, problems?: Problems) {
   let catalog: Catalog | undefined;
   const opened = () => (catalog ??= openCatalog(path, key));

@@ -17,7 +17,7 @@ function mend(folder: string, { subject, detail }: Problem): Problem {
   return subject === "beliefs.db" ? mendBeliefs(path) : setAside(path, "copy");
 }
 
-/** Gives the flaw that is left in it, if any. The hub then goes on with it as far as it can. */
+/** Repairs the ledger, and returns any damage that remains. The hub then runs with it as far as it can. */
 function mendLedger(path: string, random: Random): string | undefined {
   const flaw = flawInDatabase(path);
   try {

@@ -1,8 +1,8 @@
-/** A receipt that has ended is stored at a third of its size. Most of it is the same in every one. */
+/** Compresses a finished receipt to a third of its size, with a dictionary of what all receipts share. */
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Filed } from "../model/receipt.ts";
 
-/** Part of the format: stored receipts cannot be read with any other. */
+/** Never change this dictionary: stored receipts cannot be decompressed with any other. */
 const dictionary = Buffer.from(
   '"state":"failed""state":"uncertain""state":"refused""detail":"controller""brightness":"turn_off"' +
     '{"receipt":{"id":"","device":"light.","name":"","command":"turn_on","params":{},"requested_by":"",' +

@@ -54,7 +54,7 @@ function lossesIn(live: Live, head: Entry, hasNewest: boolean) {
       if (kind === "request" && !opened.has(seq)) ids.push(String(JSON.parse(words ?? "{}").id ?? ""));
     }
   }
-  // No new entry may take a number that a receipt rests on.
+  // New entries must not reuse a sequence number that a surviving receipt refers to.
   for (const filed of live.openedIn(next, Number.MAX_SAFE_INTEGER)) highest = Math.max(highest, filed.head);
   if (highest >= next) lost.push([next, highest]);
   return { lost, ids: ids.filter(Boolean) };
@@ -66,7 +66,7 @@ interface Entries {
   readonly hasNewest: boolean;
 }
 
-/** False if nobody could say afterwards who may do what. */
+/** Records the repair in the ledger. False if the policy could not be reconstructed afterwards. */
 function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Random): boolean {
   const folder = dirname(path);
   const live = openLive(path, false);
@@ -76,7 +76,7 @@ function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Rando
     const key = keyOf(folder, live, true);
     const { lost, ids } = lossesIn(live, head, hasNewest);
     const entries = repairEntries({
-      // Damage elsewhere does not account for a gap in the chain.
+      // A gap in the chain is excused only if the table of entries itself was damaged.
       lost: isHit ? lost : [],
       ...{ key, head, random, at: new Date().toISOString(), receipts: ids.length },
       policy: live.policyEntries(),

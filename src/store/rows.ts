@@ -2,7 +2,7 @@
 import type Database from "better-sqlite3";
 import type { ReceiptFilter, Row, Store } from "../model/ports.ts";
 
-/** Half an hour of keys. */
+/** Rows are indexed in blocks, each covering half an hour of keys. */
 const BLOCK = 1_800_000_000;
 
 /**

@@ -132,7 +132,7 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
       .filter((line) => line.startsWith(prefix))
       .map((line) => JSON.parse(line));
 
-  /** Its blocks as they are stored. Throws unless its seal holds. */
+  /** Returns a segment's compressed blocks. Throws if its seal does not verify. */
   const unseal = (first: number) =>
     reading(first, ({ sizes, seal }, block) => {
       const blocks = sizes.map((_, index) => block(index));
@@ -152,7 +152,7 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
     unseal,
     entry: (seq: number) => parsed<Entry>(seq, `${ENTRY}${seq},`)[0],
     receipt: (opened: number) => parsed<Filed>(opened, `${RECEIPT}${opened},`)[0],
-    /** Of the block that holds this entry. */
+    /** The entries of the block that holds `seq`. */
     entriesAround: (seq: number) => parsed<Entry>(seq, ENTRY),
     receiptsAround: (seq: number) => parsed<Filed>(seq, RECEIPT),
     block: (start: number): Block => ({ entries: parsed(start, ENTRY), receipts: parsed(start, RECEIPT) }),

@@ -18,14 +18,14 @@ export function setAside(path: string, how: "move" | "copy" = "move", suffix = "
     syncFile(kept);
   } else {
     renameSync(path, kept);
-    // Its age counts from now.
+    // Touches the copy, so that the time until it is deleted counts from now.
     if (DAMAGED_DATABASE.test(basename(kept)) && lstatSync(kept).isFile())
       utimesSync(kept, new Date(), new Date());
   }
   return { code: "set_aside", subject: basename(path), detail: basename(kept) };
 }
 
-/** Something may have been lost with each, so a restart must not end its notice. */
+/** Each copy is reported for as long as it exists, even across restarts, since data may have been lost. */
 export const damagedCopies = (folder: string): Problem[] =>
   readdirSync(folder)
     .sort()

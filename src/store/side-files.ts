@@ -12,11 +12,11 @@ const CATALOG_CHECKED_BYTES = 32e6;
 
 interface SideFile {
   flawIn?(path: string): string | undefined;
-  /** A hub that has left one of these has made this file too. */
+  /** If any of these files exists, this one should too, so its absence means that it was lost. */
   readonly goesWith?: readonly string[];
 }
 
-/** The parser's own words would quote the file. */
+/** Hides the parser's error message, which would quote the file's contents. */
 const readableBy = (read: (path: string) => unknown) => (path: string) => {
   try {
     read(path);
@@ -42,14 +42,14 @@ const SIDE_FILES: Readonly<Record<string, SideFile>> = {
     goesWith: ["hub.mark"],
   },
   "tool-credentials.json": { flawIn: readableBy(readCredentials) },
-  // Only its birth time counts.
+  // Only the file's birth time matters, so there is no content to check.
   "hub.mark": {},
   segments: {},
 };
 
 export const isThere = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
 
-/** Why what is there cannot be opened as that kind of thing. */
+/** Says why the path cannot be opened as a file or a folder, if it cannot. */
 export function obstacleAt(path: string, kind: "file" | "folder" = "file", mode = constants.R_OK) {
   try {
     if (!isThere(path)) return undefined;
@@ -58,7 +58,7 @@ export function obstacleAt(path: string, kind: "file" | "folder" = "file", mode 
     accessSync(path, mode);
     return undefined;
   } catch (error) {
-    // A running hub's journal comes and goes.
+    // A running hub may have deleted its journal since it was listed, which is no fault.
     return isThere(path) ? `it cannot be opened: ${Object(error).code ?? messageOf(error)}` : undefined;
   }
 }

@@ -23,7 +23,7 @@ export function flawInDatabase(path: string, only?: "entries"): string | undefin
   }
 }
 
-/** The same methods. One that meets damage reports it, and refuses with the file's name. */
+/** Wraps the methods, so that one which meets corruption reports it and throws a refusal that names the file. */
 export function guarded<T extends object>(methods: T, file: string, onDamage: (detail: string) => void): T {
   const guard =
     (method: (...values: unknown[]) => unknown) =>
@@ -66,7 +66,7 @@ export function readAround(db: Database.Database, table: string, take: (row: Tab
   );
   const isReadable = (key: number) => orDamaged(() => from.get(BigInt(key))) !== "damaged";
 
-  /** A bad page holds a run of keys. Doubling steps find a key beyond it, and halving ones the first. */
+  /** Finds the first readable key after a bad page: an exponential search, and then a binary one. */
   function firstAfter(bad: number): number | undefined {
     let [low, high] = [bad, bad + 1];
     while (!isReadable(high)) {

@@ -1,4 +1,4 @@
-/** SQLite passes over a damaged write-ahead log without a word, and the ledger goes back in time. */
+/** Checks the write-ahead log, since SQLite silently skips a damaged one and the newest entries are lost. */
 import { readFileSync } from "node:fs";
 
 /** As https://www.sqlite.org/fileformat2.html#walformat has them. */
@@ -29,10 +29,10 @@ function flawIn(log: Buffer): string | undefined {
     isSound &&= isCurrent && isAt(at + 16, sum);
     if (!isSound && isCurrent && log.readUInt32BE(at + 4) > 0) lostCommits++;
   }
-  // A power cut can tear the last commit, of which nobody had heard yet.
+  // One lost commit is no damage: a power cut can tear the last one before anybody was told of it.
   return lostCommits > 1 ? `${lostCommits} commits follow a bad page` : undefined;
 }
 
-/** It is read twice, since a running hub may begin it anew in the middle of one reading. */
+/** Reads the log twice, since a running hub may restart it in the middle of one reading. */
 export const flawInLog = (path: string): string | undefined =>
   flawIn(readFileSync(path)) && flawIn(readFileSync(path));

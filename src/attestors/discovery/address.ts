@@ -36,7 +36,7 @@ export function parseTyped(typed: string): Typed {
   if (typed.length > MAX_TYPED_LENGTH || !URL.canParse(`http://${rest}`))
     throw new Error("That is neither an address nor a URL.");
   if (!/^(|https?|ipps?)$/.test(scheme)) throw new Error("The URL must begin with http, https, ipp or ipps.");
-  // Read as http, every form of an address is spelt alike, but port 80 is dropped.
+  // Parsing as http normalises every form of an address, but drops port 80.
   const url = new URL(`http://${rest}`);
   if (url.username || url.password) throw new Error("The URL must not hold a name or a password.");
   if (url.hostname.startsWith("[")) throw new Error("Only IPv4 addresses can be added.");

@@ -24,7 +24,7 @@ export interface DiscoveryNeeds {
 }
 
 export interface Discovery {
-  /** Takes what a person typed, and gives the ids of what is there. Those still need confirming. */
+  /** Looks up an address that a person typed, and returns the ids of the devices there. They still need confirming. */
   add(address: string): Promise<string[]>;
   forget(id: string): void;
   stop(): Promise<void>;

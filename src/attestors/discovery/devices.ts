@@ -1,4 +1,4 @@
-/** Discovery without its sockets: the roster, what feeds it, and the rounds that keep it true. */
+/** Discovery without its sockets: the device list, its inputs, and the periodic checks that keep it current. */
 import type { Logger } from "pino";
 import type { Attach, Attestor, Reports } from "../../model/ports.ts";
 import type { Entry, Target } from "./entry.ts";
@@ -11,7 +11,7 @@ import { openSaved, type RosterFile } from "./saved.ts";
 const ROUND_MS = 1000;
 export const POLL_MS = 60_000;
 const POLLS_PER_ROUND = 4;
-/** How long a device that nobody has kept stays listed after it has left. */
+/** How long a device stays listed after it has left, unless a person has confirmed, ignored or added it. */
 export const LINGER_MS = 10 * 60_000;
 
 export function trackDevices(attach: Attach, network: Network, file: RosterFile, log: Logger) {
@@ -36,7 +36,7 @@ export function trackDevices(attach: Attach, network: Network, file: RosterFile,
     },
   };
 
-  /** Attaches at first use, so that a house without such devices sees no trace of this. */
+  /** Attaches to the kernel on first use, so that a house without such devices shows no connection for them. */
   function reports(): Reports {
     if (attached) return attached;
     attached = attach("the network", attestor);

@@ -28,7 +28,7 @@ export interface Found {
   readonly url: string;
   readonly address: string;
   readonly pin: string;
-  /** The id that its claim asks for. */
+  /** The device id that follows from the id that it claims for itself. */
   readonly key: string;
   readonly description: Description;
 }
@@ -36,9 +36,9 @@ export interface Found {
 export interface Entry {
   readonly id: string;
   found: Found;
-  /** Another host holds its claim. */
+  /** Another host already has the id that this one claims. */
   readonly rival: boolean;
-  /** The confirmed host, while another has its route. */
+  /** The host that was confirmed, kept while a different host answers under its id. */
   ousted?: Found;
   added: boolean;
   /** False for one that is only remembered: it has no driver until it has answered again. */
@@ -46,7 +46,7 @@ export interface Entry {
   absentSince?: number;
   /** When to ask whether it is still there. */
   expires: number;
-  /** Counts its moves, departures and returns, so that what was concluded before one is not trusted after. */
+  /** Goes up with each move, departure and return, so that conclusions from before one can be discarded. */
   turn: number;
 }
 

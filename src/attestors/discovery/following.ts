@@ -20,7 +20,7 @@ export function createFollowing(
   log: Logger,
 ) {
   const open = new Map<Entry, Device>();
-  /** Those whose next report answers a read of the kernel's. */
+  /** The devices whose next report is the answer to a read that the kernel asked for. */
   const asked = new WeakSet<Entry>();
   let isStopped = false;
 
@@ -61,7 +61,7 @@ export function createFollowing(
   async function refresh(entry: Entry): Promise<void> {
     const { protocol, description } = entry.found;
     if (protocol === "mdns") return entry.absentSince === undefined ? roster.assume(entry) : undefined;
-    // A device that comes back may have put its controls elsewhere.
+    // A UPnP device that was absent is inspected again, since its control URLs may have changed.
     const isDoubted = protocol === "upnp" && entry.absentSince !== undefined;
     if (!description.open || isDoubted) {
       await roster.visit(entry.found).catch(() => undefined);

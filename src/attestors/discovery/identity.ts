@@ -1,4 +1,4 @@
-/** Which listed device, if any, is the one that has just answered? A claim alone never decides. */
+/** Matches a device that has just answered to a listed one. The id that it claims is never enough by itself. */
 import { type Entry, type Found, isSecure } from "./entry.ts";
 import type { Inspect } from "./inspect.ts";
 
@@ -7,9 +7,9 @@ const SILENCE_MS = 1200;
 const MOST_LOOKALIKES = 8;
 
 export type Verdict =
-  /** It is this entry, which is reached like this from now on. */
+  /** It is this entry, and its new address replaces the old one. */
   | { readonly is: "same"; readonly entry: Entry; readonly found: Found }
-  /** It is one more way to this entry, and no better. */
+  /** It is another address of this entry, and no better than the current one. */
   | { readonly is: "spare"; readonly entry: Entry }
   | { readonly is: "new" }
   | { readonly is: "rival" };
@@ -36,12 +36,12 @@ export const bearsOn = (found: Found, entry: Entry): boolean =>
 export function judgeOf(together: readonly Found[], inspect: Inspect, standing: Standing) {
   const asked = new Map<string, Promise<Found[]>>();
 
-  /** What is known, as it answers now at this address. */
+  /** Inspects a known device again at this address. */
   async function answerOf(known: Found, found: Found, address = known.address): Promise<Found | undefined> {
     const { href: url } = Object.assign(new URL(known.url), { hostname: address });
     const isIt = ({ key, pin }: Found) => key === known.key && pin === known.pin;
     if (url === found.url) return together.find(isIt);
-    // A host that has just answered is not silent, only slow.
+    // The host that has just answered is known to be up, so it gets the full timeout.
     const only = { pin: known.pin, ms: address === found.address ? undefined : SILENCE_MS };
     const question = `${known.pin} ${url}`;
     const answers = asked.get(question) ?? inspect({ ...known, url }, only).catch(() => []);
@@ -56,7 +56,7 @@ export function judgeOf(together: readonly Found[], inspect: Inspect, standing: 
       : { is: "same", entry, found };
   }
 
-  /** Some devices take a new id at every start. One whose old id still answers is a neighbour, such as a zone. */
+  /** Some devices get a new id at every start. If the old id still answers, this is another device, such as a zone. */
   async function succeed(found: Found, lookalikes: readonly Entry[]): Promise<Verdict> {
     const rank = ({ found: { url, address }, absentSince }: Entry) =>
       url === found.url ? 0 : (address === found.address ? 1 : 3) + (absentSince === undefined ? 1 : 0);

@@ -28,7 +28,7 @@ export const inspectorOf =
     const location = new URL(url);
     const address = location.hostname;
     const end = performance.now() + ms;
-    // Whoever gives the first answer must give the rest.
+    // All later answers must come from the host that gave the first one.
     const ask: Ask = async (request) => {
       const left = Math.ceil(end - performance.now());
       if (left <= 0) throw new Error("it takes too long to describe itself");

@@ -13,7 +13,7 @@ const GAP_MS = 500;
 const LONGEST_GAP_MS = 5 * 60_000;
 /** A device may announce itself before its server is up. */
 const UNPROMPTED_RETRIES = 2;
-/** Before another look at a URL that gave nothing to list. */
+/** How long to wait before visiting a URL again that had no devices. */
 const EMPTY_MS = 60_000;
 /** Devices say goodbye as they start, too, and still answer for a moment as they stop. */
 const GOODBYE_MS = 1000;
@@ -22,7 +22,7 @@ interface Source {
   target: Target;
   readonly address: string;
   readonly versions: Set<string>;
-  /** What the last visit found, and each one's turn then. */
+  /** The entries that the last visit found, each with its `turn` at that time. */
   found: (readonly [Entry, number])[];
   leaseMs?: number;
   notBefore: number;
@@ -72,7 +72,7 @@ export function createIntake(roster: Roster, busyMs: () => number, log: Logger) 
     source.state = "running";
     try {
       const entries = await roster.visit(source.target);
-      // A claimant is judged anew when the holder of its claim leaves.
+      // A device that claims another's id is judged again when that other device leaves.
       const keys = new Set(entries.flatMap(({ rival, found }) => (rival ? found.key : [])));
       const holders =
         keys.size > 0 ? roster.all().filter((one) => !one.rival && keys.has(one.found.key)) : [];

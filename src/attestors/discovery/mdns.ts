@@ -1,4 +1,4 @@
-/** mDNS, below bonjour-service's browser, whose list has no bound and which passes over a change of address. */
+/** mDNS without bonjour-service's browser, whose list is unbounded and which misses a change of address. */
 import type { RemoteInfo, Socket } from "node:dgram";
 import { EventEmitter } from "node:events";
 import { Bonjour } from "bonjour-service";

@@ -7,7 +7,7 @@ import { type Inspect, MOST_PER_ADDRESS } from "./inspect.ts";
 import type { Saved } from "./saved.ts";
 
 export const MOST_LISTED = 1000;
-/** For a device that has answered, until an announcement says otherwise. */
+/** How long a device that has answered counts as present, unless an announcement says otherwise. */
 export const LEASE_MS = 30 * 60_000;
 
 export interface RosterEvents {
@@ -30,7 +30,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
   const isConfirmed = (entry: Entry) => confirmedPin(entry) === entry.found.pin && !isIgnored(entry);
   const isKept = (entry: Entry) => entry.added || confirmedPin(entry) !== undefined || isIgnored(entry);
 
-  /** What is known of it without having read it. */
+  /** Reports what is known of the device before it has been read. */
   function assume({ id, inspected, found: { description } }: Entry): void {
     const state = description.kind === "service" && inspected ? "on" : "unknown";
     reports().observe(id, { value: { ...description.traits, state }, basis: "stale" });
@@ -82,7 +82,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     on.renewed(entry, isChanged);
   }
 
-  /** What a person has kept is never crowded out. */
+  /** Makes room in the list. A device that a person has confirmed, ignored or added is never evicted. */
   function makeRoom({ address, by }: Found): boolean {
     const neighbours = all().filter(({ found }) => found.address === address);
     const crowd = neighbours.length >= MOST_PER_ADDRESS ? neighbours : entries.size >= MOST_LISTED && all();
@@ -108,7 +108,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     return entry;
   }
 
-  /** A bare service is no news at the address of a device with a driver, nor a rival where the holder is now. */
+  /** Drops duplicates: a bare service at the address of a device with a driver, or a rival at the holder's address. */
   function dropDoubles(entry: Entry): void {
     const { address, key, protocol } = entry.found;
     for (const other of all()) {

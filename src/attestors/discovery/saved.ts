@@ -45,7 +45,7 @@ const rosterSchema = z.object({
 
 export type Saved = Pick<Entry, "id" | "rival" | "added" | "found">;
 
-/** The order of keys is the schema's, so that what was read is the same text when it is written. */
+/** Keys are written in the schema's order, so that an unchanged list gives exactly the same text. */
 function textOf(entries: readonly (Saved & Pick<Entry, "ousted">)[]): string {
   const devices = entries.map(({ id, rival, added, found, ousted }) => {
     const { protocol, by, url, address, pin, key, description } = ousted ?? found;

@@ -35,14 +35,14 @@ export const linksOf = (names: readonly string[]): Link[] =>
 
 const bitsOf = (address: string) => address.split(".").reduce((bits, part) => (bits << 8) | Number(part), 0);
 
-/** A socket hears every interface, and a sender can forge its address. Neither may lead the hub off the link. */
+/** Checks that a sender is on this subnet, since a socket hears every interface and addresses can be forged. */
 export const isOn = (link: Link, address: string): boolean =>
   isIPv4(address) && ((bitsOf(address) ^ bitsOf(link.address)) & bitsOf(link.netmask)) === 0;
 
 /** With a group, it shares that group's port. Without, it has a port of its own. */
 export async function openSocket(link: Link, group?: { address: string; port: number }): Promise<Socket> {
   const socket = createSocket({ type: "udp4", reuseAddr: !!group, recvBufferSize: RECEIVE_BUFFER_BYTES });
-  // Bound to the group, it takes no unicast packet that was meant for Home Assistant. Only Linux can send so.
+  // Binding to the group address leaves unicast packets to Home Assistant. Only Linux can send from such a socket.
   const shared = process.platform === "linux" ? group?.address : undefined;
   try {
     socket.unref().bind(group?.port ?? 0, group ? shared : link.address);

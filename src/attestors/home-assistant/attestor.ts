@@ -43,7 +43,7 @@ export function attachHomeAssistant(
     const how = from === "device" ? integrationOf(id, mirror.knowledge)?.read : undefined;
     const asked = how && (await calls.refresh(how.action, id)).result === "completed";
     if (asked && how.lag > 0) await sleep(how.lag * 1000, undefined, { ref: false });
-    // An unchanged state has no event. Once the ping is back, the mirror holds all that there was to hear.
+    // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
     if (await session.ping()) mirror.tell(id, asked ? "read" : "standing");
   }
 
@@ -90,7 +90,7 @@ export function attachHomeAssistant(
     void session.ended.then(() => clearInterval(asking));
     void askForRepeats();
 
-    // A call that is stuck on the way of the last session must not run after a newer one of this session.
+    // Waits until calls from the last session have expired, so that none can run after a newer call.
     if (strayUntil > performance.now())
       await sleep(strayUntil - performance.now(), undefined, { ref: false });
     current = { session, mirror, calls };

@@ -21,7 +21,7 @@ const REJECTIONS = [
 ];
 const CONTEXTS_KEPT = 2000;
 
-/** A template entity may have moved its device before it came to another action that is missing. */
+/** A missing action counts only if it is the one called: a template entity may have moved its device already. */
 const isRejection = (error: unknown, action: string) =>
   error instanceof HaError &&
   (error.missingAction ? error.missingAction === action : REJECTIONS.includes(error.code));
@@ -40,7 +40,7 @@ const scrubbed = (text: string, { code }: Params) =>
 
 /** Only an administrator can have Home Assistant check a `deadline`. */
 export function createCalls(session: Session, userId: string | undefined, deadline: CallWithin | undefined) {
-  /** Calls whose event has not come yet. Home Assistant picks the context, so that is how they are known. */
+  /** The hub's calls whose event has not come yet. They are matched by content, since Home Assistant picks the context. */
   const unseen: string[] = [];
   /** A group or a scene passes its context on to the calls that it makes. */
   const contexts = new LRUCache<string, true>({ max: CONTEXTS_KEPT });

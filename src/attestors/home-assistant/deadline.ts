@@ -59,7 +59,7 @@ export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin
       ],
     });
     if (resultSchema.parse(result).response) return true;
-    // It may have been the clock that jumped, and the next try must know.
+    // The call may only have seemed late because the clock jumped, so read the clock again for the next try.
     await readClock().catch(() => {});
     return false;
   };

@@ -80,7 +80,7 @@ export async function openMirror(
     }, REGISTRY_DELAY_MS).unref();
   }
 
-  /** No event tells of a default that Assist has yet to apply, nor of an entity that is in no registry. */
+  /** Polls for exposure, since no event reports Assist's defaults or an entity that is in no registry. */
   async function checkExposure(): Promise<void> {
     await session.ask({ type: "conversation/prepare" }).catch(() => {});
     const exposed = await fetchExposed(session).catch(() => knowledge.registry.exposed);
@@ -162,7 +162,7 @@ export async function openMirror(
     knowledge,
     tell,
     shownBy: (id: string) => entities.get(id)?.value,
-    /** A date that is far ahead says only that the two clocks differ, so that sensor is asked about too. */
+    /** A date far in the future only means that the two clocks differ, so such a sensor is included too. */
     sensorsUnchangedFor: (ms: number) =>
       [...entities].flatMap(([id, { updated }]) =>
         kindOf(id) === "sensor" && Math.abs(Date.now() - updated * 1000) > ms ? id : [],

@@ -135,7 +135,7 @@ export async function fetchRegistry(session: Session) {
       area: inArea && { id: inArea.area_id, name: inArea.name, aliases: inArea.aliases },
       floor: onFloor && { id: onFloor.floor_id, name: onFloor.name, aliases: onFloor.aliases },
       labels: [...labelIds].map((key) => ({ id: key, name: labels.get(key)?.name ?? key })),
-      // An integration can suggest an area, but not a floor.
+      // A floor's name counts as typed by a person, since an integration can suggest an area but not a floor.
       typed: [entry?.name, own?.name_by_user, onFloor?.name].flatMap((name) => name ?? []),
       unitName: own?.name_by_user ?? own?.name ?? undefined,
       knows: entry && keysOf(entry, own),

@@ -1,11 +1,11 @@
-/** A sensor that says the same again has no event. Only a template can read when it last did. */
+/** A sensor that repeats its value fires no event. Only a template can read when it last reported. */
 import { z } from "zod";
 import type { Session } from "../../links/home-assistant.ts";
 import type { Reports } from "../../model/ports.ts";
 
 const IDS_PER_REQUEST = 500;
 
-/** Every entity is written once or twice as Home Assistant starts, which is no word from the sensor. */
+/** Ignores the writes that every entity gets as Home Assistant starts, since they are no report from the sensor. */
 const TEMPLATE = `
   [{% for id in ids if states[id] and (states[id].last_reported - states[id].last_updated).total_seconds() > after_s -%}
     {{ [id, states[id].last_reported.isoformat()] | to_json }}{{ '' if loop.last else ',' }}

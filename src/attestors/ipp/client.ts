@@ -2,7 +2,7 @@
 import type { Ask } from "../../links/lan.ts";
 import { type Attributes, decode, encode, type Reply } from "./codec.ts";
 
-/** Printers that hide other people's jobs show a user their own, so it never changes. */
+/** The user name never changes, because some printers list only the jobs of the user who asks. */
 const USER = "attest-hub";
 const BAD_REQUEST = 0x0400;
 export const NOT_POSSIBLE = 0x0404;

@@ -27,7 +27,7 @@ const SIZES = new Map([
 ]);
 const WITH_LANGUAGE = [0x35, 0x36];
 const STRINGS = [0x30, 0x41, 0x42, 0x44, 0x45, 0x46, 0x47, 0x48, 0x49];
-/** No name with a hyphen is a property of every object, as `constructor` is. */
+/** Requires a hyphen, so that no attribute's name can be a property of every object, such as `constructor`. */
 const NAME = /^[a-z]+-[a-z0-9-]+$/;
 const NOTHING = Buffer.alloc(0);
 

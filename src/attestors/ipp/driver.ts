@@ -44,7 +44,7 @@ function open(endpoint: Endpoint, described: Printer, documents: Documents, arou
     const { value, jobs } = await look();
     isReading = false;
     if (isClosed) return;
-    // Reported now, what was seen before a send would pass for evidence of it.
+    // A send began during this read. Read again, or the stale reading would count as evidence of that send.
     if (sends !== sendsBefore) return read();
     const ms = follower.next(jobs);
     if (isWantedAgain || ms !== undefined) timer = setTimeout(read, isWantedAgain ? 0 : ms).unref();

@@ -71,14 +71,14 @@ export interface Found {
 }
 
 export async function findJobs(client: Client, knownIds: readonly number[]): Promise<Found> {
-  // In this order, a job that ends between the two lists is in both, and the later word stands.
+  // Unfinished jobs are listed first, so a job that ends in between is in both lists, and the later state wins.
   const queue = await listJobs(client, "not-completed").catch(() => undefined);
   const history = await listJobs(client, "completed").catch(() => []);
   const found = new Map([...(queue ?? []), ...history].map((job) => [job.id, job]));
   for (const id of knownIds.filter((known) => !found.has(known)).slice(-MOST_LOOKUPS)) {
     for (const job of await lookUp(client, id).catch(() => [])) found.set(job.id, job);
   }
-  // Ids start again from 1 on some printers, so a job that is awaited must not fall off the end.
+  // Some printers restart their ids at 1, so awaited jobs rank higher, to keep them from being cut off the list.
   const rank = (job: Job) => (isUnfinished(job) ? 2 : Number(knownIds.includes(job.id)));
   const jobs = [...found.values()].sort((a, b) => rank(b) - rank(a) || b.id - a.id);
   return { jobs: jobs.slice(0, MOST_JOBS), unfinished: queue ? jobs.filter(isUnfinished).length : null };

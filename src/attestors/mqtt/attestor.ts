@@ -15,7 +15,7 @@ interface Tracked {
   readonly id: string;
   readonly device: MqttDevice;
   value: Value;
-  /** Parts of its value that came from the retained store and have not been reported since. */
+  /** The attributes that came from a retained message, and that the device has not reported since. */
   readonly retained: Set<string>;
   offline: boolean;
   warned: boolean;

@@ -95,7 +95,7 @@ export function decode(device: MqttDevice, topic: string, payload: string, shown
   const position = topic === device.position_topic ? numberIn(textAt(report, "position"), 100) : undefined;
   if (position !== undefined) {
     changes.current_position = position;
-    // A position is no fresh word on an earlier "closed": unless it is travelling, it is where this says.
+    // An earlier "closed" may be stale, so the state follows from the position unless the cover is moving.
     const travelling = shown === "opening" || shown === "closing";
     if (!travelling) changes.state ??= position === 0 ? "closed" : "open";
   }

@@ -1,4 +1,4 @@
-/** Each granted tool is a device. What its word is worth, and its risk, are for the kernel to say. */
+/** Each granted tool is a device. The kernel decides how far its readings are trusted, and what its risk is. */
 
 import type { Value } from "../../model/device.ts";
 import type { Attach, Reports } from "../../model/ports.ts";
@@ -10,7 +10,7 @@ export function attachTools(attach: Attach, means: Means) {
   const runners = new Map<string, Runner>();
   let attached: Reports | undefined;
 
-  /** A hub with no tools has no such connection to show. */
+  /** Attaches to the kernel on first use, so that a hub with no tools shows no connection for them. */
   function connect(): Reports {
     const reports = attach("the sandbox", {
       send(order, { done, expiresInMs }) {

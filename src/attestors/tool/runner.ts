@@ -20,7 +20,7 @@ export interface Granted extends Tool {
 export interface Means {
   /** Never rejects. */
   run(tool: Tool, call: Entry, bounds: Bounds): Promise<Run>;
-  /** Told of every run. That of a read that worked has the reading as its value. */
+  /** Called after every run. For a successful read, the run's value is the reading. */
   ran(tool: Granted, entry: Entry["entry"], run: Run): void;
 }
 
@@ -51,7 +51,7 @@ export function startRunner(tool: Granted, means: Means, observe: (value: Value)
     const value: Value =
       typeof read === "string" ? { state: "unknown" } : { ...read, ...(isOutside && { untrusted: true }) };
     failures = typeof read === "string" ? failures + 1 : 0;
-    // What was asked before a send says nothing of its effect.
+    // A read that began before a send is dropped, since it cannot show the send's effect.
     if (sends === sendsBefore) observe(value);
     if (!run.ok) means.ran(tool, "read", run);
     else if (typeof read !== "string") means.ran(tool, "read", { ...run, value });
@@ -73,7 +73,7 @@ export function startRunner(tool: Granted, means: Means, observe: (value: Value)
     timer = setTimeout(read, soon > 0 ? soon : Math.min(POLL_MS * 2 ** failures, SLOWEST_POLL_MS)).unref();
   }
 
-  /** Its details are the hub's own words: a driver's would reach receipts and the ledger. */
+  /** The result's detail is never the driver's own text, since that would reach receipts and the ledger. */
   async function send({ command, params }: Order, withinMs?: number): Promise<Handover> {
     if (!KINDS[tool.manifest.kind].commands.includes(command))
       return { result: "rejected", detail: "a tool does not take this command" };

@@ -31,7 +31,7 @@ export const traitsOf = (kind: Manifest["kind"]): Params =>
 
 const short = (text: string) => text.slice(0, MAX_CHARS).replace(/\p{C}/gu, " ");
 
-/** The value, or what is wrong with it, in words to repair the driver from. */
+/** The value, or what is wrong with it, in enough detail for the driver's author to repair it. */
 export function valueFrom(kind: Manifest["kind"], returned: Json): Value | string {
   const whole = isRecord(returned) ? returned : { state: returned };
   if (typeof whole.state !== "string" && typeof whole.state !== "number")

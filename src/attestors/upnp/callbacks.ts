@@ -63,7 +63,7 @@ function start(address: string): Shared {
       sockets.delete(socket);
     });
   });
-  // A connection that cannot be accepted costs only a hint.
+  // A failed connection is ignored, since an event is only a hint to poll.
   server.on("error", () => {});
   const port = once(server.listen(0, address).unref(), "listening").then(
     () => (server.address() as AddressInfo).port,

@@ -33,7 +33,7 @@ function handoverOf(answer: Answer, hasChanged = false): Handover {
 const askPhase = async (remote: Remote): Promise<Phase> =>
   phaseOf(valuesOf(await remote.call("GetTransportInfo")));
 
-/** Many refuse a transition to where they already are, with any code, which is no refusal of the order. */
+/** Many renderers return an error if they are in the wanted state already, which does not count as a refusal. */
 async function move(remote: Remote, action: Action, there: readonly Phase[]): Promise<Answer> {
   const answer = await remote.call(action, action === "Play" ? { Speed: 1 } : {}, ACTION_MS);
   const isMoot = answer.result === "refused" && there.includes(await askPhase(remote));

@@ -1,8 +1,8 @@
-/** What a series of looks proves. Renderers say PLAYING for a dead URL, so only a position that advances counts. */
+/** What a series of polls proves. Renderers report PLAYING for a dead URL, so only an advancing position counts. */
 import { isSameUrl } from "./media.ts";
 import type { Playback } from "./sample.ts";
 
-/** Most count whole seconds, so a position may stand this long while it plays. */
+/** Most renderers count whole seconds, so a position may stand still this long during playback. */
 const STALL_MS = 2500;
 /** An older look says nothing about whether it plays now. */
 const MAX_GAP_MS = 6000;
@@ -34,7 +34,7 @@ export interface Job {
   readonly state?: "buffering" | "playing" | "stopped" | "replaced";
   readonly position?: number;
   readonly wasLoaded?: boolean;
-  /** It said PLAYING where no position could have borne that out. */
+  /** It reported PLAYING, but no position could confirm that. */
   readonly wasUnseen?: boolean;
 }
 
@@ -48,7 +48,7 @@ const isFinal = ({ state }: Job): boolean => state === "playing" || state === "r
 const holds = ({ url, former }: Job, { loaded, track }: Playback): boolean =>
   isSameUrl(track, url) || (isSameUrl(loaded, url) && track !== former);
 
-/** Its position may be that of the clip before. */
+/** Whether the reported position may still be that of the previous clip. */
 function lingers(job: Job, now: Playback): boolean {
   if (isFinal(job) || now.at - job.sentAt >= GRACE_MS) return false;
   return !holds(job, now) || (now.position ?? 0) > (now.at - job.loadedAt) / 1000 + 1;

@@ -44,7 +44,7 @@ function isJobOpen({ job }: Progress): boolean {
 
 export function openRenderer(controls: Controls, traits: Traits, { ask, report }: Surroundings): Device {
   let progress: Progress = {};
-  /** Each send ends the turn, so that what was asked before it is never reported after it. */
+  /** Goes up with each send, so that a poll which began before a send is never reported after it. */
   let turn = 0;
   let activity: "none" | "looking" | "sending" | "closed" = "none";
   let isReadOwed = false;
@@ -59,7 +59,7 @@ export function openRenderer(controls: Controls, traits: Traits, { ask, report }
   const remote = remoteOf(controls, askWhileOpen);
   const events = followEvents([...new Set(controls.actions.values())], ask, read);
 
-  /** Unless playback has just been moved, a look that cannot tell yet is kept back: it would be a false stall. */
+  /** An inconclusive poll is not reported, since it would look like a stall, unless playback has just been changed. */
   async function look(isReached: (value: Value) => boolean = () => true, hasMoved = false): Promise<void> {
     const mine = turn;
     const until = performance.now() + BRISK_MS;

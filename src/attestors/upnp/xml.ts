@@ -49,7 +49,7 @@ function decode(bytes: Buffer): string {
   return isLatin ? bytes.toString("latin1") : text;
 }
 
-/** It declares no entities, and is quick to parse. */
+/** Whether the document is safe to parse: it declares no entities, and will not take long. */
 function isModest(text: string): boolean {
   if (/<!(DOCTYPE|ENTITY)/i.test(text)) return false;
   let tags = 0;

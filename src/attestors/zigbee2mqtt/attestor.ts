@@ -81,7 +81,7 @@ export function attachZigbee2mqtt(
       if (message.payload.length > MAX_LIST_BYTES) warnOnce(`${message.topic} is too large, and was ignored`);
       else if (!hear(message)) warnOnce(`${message.topic} could not be read, and was ignored`);
     },
-    // The broker alone is not enough: the bridge's retained state follows.
+    // Reaching the broker does not mean that the bridge is up. Its retained state says that, and follows.
     up() {},
     down(why) {
       heard?.away(`the MQTT broker is away: ${why}`);

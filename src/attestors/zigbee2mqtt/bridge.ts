@@ -44,7 +44,7 @@ export function createBridge(attach: Attach, link: Pick<MqttLink, "publish" | "c
     timer = setTimeout(run, ms).unref();
   }
 
-  /** Without the ids that it has tried, one dead device would be asked for ever. */
+  /** Reads each device whose state is unknown. `tried` keeps a dead one from being asked for ever. */
   function survey(tried: Set<string>): void {
     const next = network
       .routes()
@@ -68,7 +68,7 @@ export function createBridge(attach: Attach, link: Pick<MqttLink, "publish" | "c
   return {
     network,
     requests,
-    /** Returns whether that is news. `settled`: it has been running for a while, so its lists stand. */
+    /** Returns whether the bridge was offline until now. `settled` means that its device lists are already current. */
     online(settled: boolean): boolean {
       if (online) return false;
       online = true;

@@ -62,7 +62,7 @@ export function createInbox(network: () => Network | undefined) {
       // Copied, since a payload is a view that would keep the socket's whole chunk alive.
       if (earlyBytes <= MAX_EARLY_BYTES) early.set(topic, Buffer.from(payload));
     },
-    /** A list has come. With `complete`, no other is awaited. */
+    /** Delivers the messages that came before a device list. `complete` means that no other list is awaited. */
     retry(complete: boolean): void {
       for (const [topic, payload] of early ?? []) {
         if (deliver({ topic, payload, retained: true })) early?.delete(topic);

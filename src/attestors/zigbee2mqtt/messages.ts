@@ -6,7 +6,7 @@ export const MAX_DEVICES = 2000;
 const MAX_GROUPS = 500;
 const MAX_EXPOSES = 300;
 
-/** A list in which one bad entry costs only itself. */
+/** Parses a list, and skips a bad entry instead of rejecting the whole list. */
 const sifted = <T>(entry: z.ZodType<T>, most: number) =>
   z
     .array(z.unknown())

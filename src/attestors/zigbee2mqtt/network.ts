@@ -25,7 +25,7 @@ export interface Entity {
   guesses?: boolean;
 }
 
-/** The bridge would not hear these names, or would read another meaning into them. */
+/** Names that cannot be used in a topic, or that the bridge would take for something else. */
 const UNUSABLE = /[+#\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]|^bridge|\/[gs]et(\/|$)/u;
 
 export type Publish = (topic: string, payload: Params) => boolean;

@@ -5,7 +5,7 @@
 
 /** The bridge gives a read up after this long. */
 const ANSWER_MS = 10_000;
-/** Asked again sooner, a slow device would answer twice, and the second would pass for the next property's. */
+/** The wait before asking again. If a slow device answered twice, its second answer would be taken for the next read's. */
 const REPEAT_MS = 1500;
 
 export interface Question<Asker> {

@@ -42,9 +42,9 @@ export function createTracker(
   const parts = new Map<string, Followed>();
   const questions = createQuestions<Followed>(get);
   let cache: Params = {};
-  /** The properties whose cached value is the device's own word, on this connection. */
+  /** The properties whose cached value the device itself has reported, on this connection. */
   const proven = new Set<string>();
-  /** Guesses that are on their way, and that may change nothing. Such a message must not pass for an answer. */
+  /** Optimistic updates that the bridge is yet to publish. They may change nothing, and must not count as answers. */
   let owed: { readonly to: Followed; readonly until: number }[] = [];
   let groupGuessUntil = 0;
   let offline = false;
@@ -76,7 +76,7 @@ export function createTracker(
     }
     if (route.echoes) {
       if (!questions.isWaiting(one) && atStake(one).some((key) => changed.includes(key))) one.asked = false;
-      // The kernel discounts an echo by itself, but takes whatever follows a read for the answer.
+      // The kernel ignores an echo by itself, but would take any report that follows a read for the answer.
       tell(one, !one.asked);
       return;
     }

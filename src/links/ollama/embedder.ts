@@ -3,7 +3,7 @@ import type { Models } from "./host.ts";
 
 const EMBED_MS = 4000;
 
-/** For searching memory. A host that sleeps, or has no such model, only means that full text is all there is. */
+/** Embeds text for memory search. If the host is asleep or has no such model, the search uses full text only. */
 export const embedderOf =
   (models: Models | undefined, usage: Usage[]): Embed =>
   async (texts) => {

@@ -127,7 +127,7 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
     } catch (error) {
       if (error instanceof ModelFailure) throw error;
       if (asking.signal.aborted) throw new ModelFailure("slow", `no answer within ${ms / 1000} s`);
-      // Not the error's own words, which may quote the answer.
+      // The original error message is dropped, since it may quote the model's answer.
       throw new ModelFailure(
         "garbled",
         error instanceof SyntaxError || error instanceof z.ZodError
@@ -163,14 +163,14 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
     return choose(await Promise.all(installed), model);
   }
 
-  /** A job can last minutes, and meanwhile its model's name can be given to a remote one. */
+  /** Checked before each call, since a model's name can be reassigned to a remote model during a long job. */
   async function assertUsable({ name }: Installed): Promise<void> {
     const { usable } = await survey();
     if (!usable.some((one) => one.name === name))
       throw new ModelFailure("missing", `${name} is no longer on the host itself`);
   }
 
-  /** A call that fails has taken time too, and its tokens are not known. */
+  /** Records usage for a failed call too: it took time, though its tokens are not known. */
   async function counting<T extends { prompt_eval_count: number | null; eval_count: number | null }>(
     usage: Usage[],
     purpose: Usage["purpose"],

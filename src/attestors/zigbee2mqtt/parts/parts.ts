@@ -49,7 +49,7 @@ function partOf(heading: Heading, codec: Codec, battery?: Feature): Part {
     shows,
     watches: [...shows, ...(codec.also ?? []).flatMap((property) => property ?? [])],
     reports: can(features[0], "published"),
-    // A read that left one property out would bring that one's guess back as an answer.
+    // Every property must be readable, or the bridge's guess for the one left out would count as an answer.
     readable: features.length > 0 && features.every((feature) => can(feature, "get")),
     echoed: !!heading.control && !codec.unechoed,
     value: (state) => ({

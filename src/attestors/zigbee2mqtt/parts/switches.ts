@@ -30,7 +30,7 @@ export function lock({ features }: Control): Codec | undefined {
   return {
     shows: [bolt],
     also: [detail?.property],
-    // One that cannot be read is driven by a maker's own converter, and those do guess.
+    // A lock that cannot be read uses a maker's own converter, and those publish guessed states.
     unechoed: can(bolt, "get"),
     decode(state) {
       const open = at(state, detail) === "not_fully_locked" ? "jammed" : "unlocked";
