@@ -7,7 +7,7 @@ import { MQTT_REQUESTER, mayApprove, type Requester } from "./roles.ts";
 
 export type Decision = "approve" | "deny";
 
-/** A decision, and whether it came by another way than a signed-in page or a token. */
+/** A decision, with its channel if it did not come from a signed-in page or a token. */
 export interface Verdict {
   readonly decision: Decision;
   readonly channel?: "phone";
@@ -15,7 +15,7 @@ export interface Verdict {
 
 export interface Matter {
   readonly kind: "command" | "confirmation" | "satellite" | "test" | "conflict" | "memory";
-  /** The devices that it is about: first those that it is held for, since a long list is not read to its end. */
+  /** The devices concerned. Those that need the approval come first, since people skim long lists. */
   readonly asks: readonly (Asked & { readonly device: string; readonly name: string })[];
   readonly risk: Risk;
   /** It is guarded only because nobody has said what the device is. */
@@ -25,7 +25,7 @@ export interface Matter {
   /** The only person who sees it and decides, since it is about their own memory. */
   readonly decider?: string;
   readonly requested_by: string;
-  /** Many parties speak under the requester's name. */
+  /** The requester's name is shared, as `mqtt` is by every client of the broker. */
   readonly shared: boolean;
   readonly untrusted_sources: readonly string[];
 }

@@ -2,7 +2,7 @@
 import type { Household } from "./household.ts";
 import type { Requester } from "./roles.ts";
 
-/** With neither, it is an integration or a voice. */
+/** A caller with no user and no automation is an integration or a voice assistant. */
 export interface Caller {
   readonly automation?: { readonly id: string; readonly name: string };
   readonly user?: string;
@@ -28,6 +28,6 @@ export function requesterOf({ automation, user }: Caller, { requesters }: Househ
   if (automation) return { ...automation, role: "automation" };
   if (!user) return HOME_ASSISTANT;
   const person = requesters.find((one) => one.user === user);
-  // Assist and its models act under a user's id too, so this is no tap.
+  // Assist and its models also act under a user's id, so the call does not prove that the person tapped anything.
   return person ? { ...person, voice: true } : ADD_ON;
 }

@@ -26,7 +26,7 @@ export type Contents =
   | { readonly type: "group"; readonly members: readonly string[] }
   /** Brings its members to stored states, which can be checked if every effect is known. */
   | { readonly type: "scene"; readonly effects: readonly Effect[] }
-  /** May have these effects; which of them, and when, is its own business. */
+  /** May have any of these effects. The hub cannot tell which, or when. */
   | { readonly type: "script"; readonly effects: readonly Effect[] };
 
 /** One way to reach a device, as its attestor describes it. */
@@ -42,7 +42,7 @@ export interface Route {
   readonly floor?: Place;
   readonly labels?: readonly Place[];
   readonly aliases?: readonly string[];
-  /** Those of its name and its places' names that a person typed, as they do every alias. */
+  /** The names of it and of its places that a person typed, and so are trusted. Aliases always are. */
   readonly typed?: readonly string[];
   /** Open to guests and to voice. */
   readonly exposed?: boolean;
@@ -52,7 +52,7 @@ export interface Route {
   readonly auxiliary?: boolean;
   /** It takes no commands, although its kind has some. */
   readonly readOnly?: boolean;
-  /** Set if only the device's own word says what it is: what a person's confirmation ties it to. */
+  /** Set for a device that announced itself. It identifies the host that a person's confirmation is tied to. */
   readonly pin?: string;
   readonly announced?: Announcement;
   /** A self-authored tool, by its digest. The kernel sets `external` and its grade from an owner's grant. */
@@ -84,9 +84,9 @@ export interface Route {
   readonly readable?: boolean;
   /** It runs on a battery, so it is not woken to be read. */
   readonly sleeps?: boolean;
-  /** It is worked out from other entities, so it has no root of its own. */
+  /** It is computed from other entities, so it is no independent source of evidence. */
   readonly derived?: boolean;
-  /** A controller keeps its state current, and can be asked what stands there now. */
+  /** A controller keeps its state current, and can be asked for that state at any time. */
   readonly standing?: boolean;
 }
 

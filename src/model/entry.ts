@@ -4,11 +4,11 @@ import type { Params } from "../lib/json.ts";
 export type EntryKind =
   /** The hub started: digests of its build, profiles and policy. */
   | "boot"
-  /** For a replay: what `boot` said, once more; and a route, as a command found it. */
+  /** For a replay: a repeat of the `boot` digests, and a route's description as a command saw it. */
   | "runtime"
   | "route"
   | "policy"
-  /** Words were taken out of earlier entries; the oldest went for the size cap; a backup was put back. */
+  /** Earlier entries were redacted; the oldest were dropped for the size cap; a backup was restored. */
   | "redaction"
   | "dropped"
   | "restored"
@@ -16,7 +16,7 @@ export type EntryKind =
   | "repaired"
   /** A sentence that led to a request, or to a model. */
   | "heard"
-  /** A turn in a task's course. */
+  /** A task changed its state. */
   | "task"
   /** A camera's frames, by digest; what a model said of them; something generated that was handed in. */
   | "seen"

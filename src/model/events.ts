@@ -16,7 +16,7 @@ export type Events = Emitter<{
   /** Someone else gave a command, around the hub. */
   called: [route: Route, call: Call];
   removed: [route: Route];
-  /** It was the last route to its device, and has stayed away. */
+  /** The device's last route has been gone for so long that the hub forgets the device. */
   forgotten: [route: Route];
   connectionChanged: [];
   mergesChanged: [];

@@ -27,15 +27,15 @@ export interface Grant extends AboutDevice {
   readonly waiting?: true;
 }
 
-/** An owner's word on a device, or on one of its commands: the switch that is really a gate. */
+/** An owner's override of the risk of a device or of one command, as for a switch that really opens a gate. */
 export interface RiskRule extends AboutDevice {
-  /** That of the route which it was said of. */
+  /** The kind of the route that the rule was made for. */
   readonly kind?: string;
   readonly command: string | null;
   readonly risk: Risk;
 }
 
-/** A person's word on a device that announced itself. `id` is its route; unconfirmed, it is ignored. */
+/** A person's decision to confirm or ignore a device that announced itself. `id` is its route. */
 export interface Confirmation {
   readonly id: string;
   readonly device: string;
@@ -45,14 +45,14 @@ export interface Confirmation {
   readonly rejected?: string;
 }
 
-/** An owner's word that a route, its `id`, leads to the same device as another. */
+/** An owner's statement that the route `id` leads to the same device as another route. */
 export interface Merge {
   readonly id: string;
   readonly device: string;
   readonly into: string;
 }
 
-/** An owner's word that a sensor shows a device's true state: `state` holds exactly while its reading passes the test. */
+/** A sensor that an owner tied to a device: the device is in `state` exactly while the reading passes the test. */
 export interface Witness extends AboutDevice {
   readonly sensor: string;
   readonly state: string;
@@ -67,17 +67,17 @@ export interface Hush {
   readonly device: string;
   readonly mode: "muted" | "snoozed" | "unpowered";
   readonly until?: string;
-  /** The same in steady time. */
+  /** The same moment in steady time, which a change of the wall clock does not move. */
   readonly ends?: number;
 }
 
-/** The outsiders whose text a requester, its `id`, has read through a model. */
+/** The untrusted sources whose text the requester `id` has read through a model. */
 export interface Taint {
   readonly id: string;
   readonly sources: readonly string[];
 }
 
-/** An owner's word that a tool, with this very manifest and source, may run. `id` is its route. */
+/** An owner's permission for a tool to run, with exactly this manifest and source. `id` is its route. */
 export interface ToolGrant {
   readonly id: string;
   readonly device: string;

@@ -18,11 +18,11 @@ export type Want = { readonly key: string } & (
 );
 
 export interface Job {
-  /** The device is told it, so that the job can be found again after a crash. Given when the request is taken. */
+  /** The job's name on the device, by which it is found again after a crash. It is set when the request is accepted. */
   readonly name?: string;
   /** How long it may take, once it has been seen. */
   readonly lastsMs: number;
-  /** If a controller sends it, the device learns no name. Then it is known by showing these attributes. */
+  /** A job that is sent through a controller gets no name, so it is recognised by these attributes. */
   readonly marks?: Params;
 }
 
@@ -33,9 +33,9 @@ export interface Plan {
   readonly property?: string;
   /** Empty if its effect cannot be seen. */
   readonly wanted: readonly Want[];
-  /** States on the way there. */
+  /** Transitional states on the way to the wanted one. */
   readonly via: readonly string[];
-  /** States on the way to anywhere. */
+  /** All transitional states, whatever their destination. */
   readonly travel: readonly string[];
   readonly faults: readonly string[];
   readonly withinMs: number;

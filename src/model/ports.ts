@@ -35,7 +35,7 @@ export interface Row {
   readonly rest: string;
 }
 
-/** Gives a receipt without its words. */
+/** Returns a redacted copy of a receipt. */
 export type Strip = (filed: Filed) => Filed;
 
 /** The slow work on the ledger's files. The kernel asks for one thing at a time, and can ask for it again. */
@@ -63,9 +63,9 @@ export interface Store {
   entries(from: number, limit: number): Entry[];
   /** The number of the oldest entry that is kept. */
   oldest(): number;
-  /** Those that are not sealed. */
+  /** The policy entries that are not sealed yet. */
   policyEntries(): Entry[];
-  /** The newest of the others, oldest first. */
+  /** The newest sealed policy entries, oldest first. */
   sealedPolicy(limit: number): Entry[];
   /** The newest receipt with this id. */
   receipt(id: string): Filed | undefined;
@@ -101,7 +101,7 @@ export type Handover =
   | { readonly result: "unknown"; readonly detail: string };
 
 export interface Sending {
-  /** Nothing of it may arrive later than this, whatever stalls on the way (P4). */
+  /** No part of the command may arrive later than this, whatever stalls on the way (P4). */
   readonly expiresInMs: number;
   done(handover: Handover): void;
   /** Records a step in the middle of a send, such as a print job's id, and says when it is on disk. */
@@ -142,11 +142,11 @@ export interface Reports {
   describe(route: Route): void;
   remove(route: string): void;
   observe(route: string, observation: Observation): void;
-  /** The device said the same again, which is no report. It did so just now, unless its controller gives a date. */
+  /** The device repeated its value, which is no new reading. `at` defaults to now. */
   repeated(route: string, at?: string): void;
   /** Someone else gave a command, around the hub. */
   called(call: Call): void;
-  /** From now until it is away, every such call is reported. */
+  /** Says that every call by others is reported from now on, until the attestor disconnects. */
   watching(): void;
   /** For a route with a `pin`: the pin that it was confirmed with, which need not be its present one. */
   confirmedPin(route: string): string | undefined;

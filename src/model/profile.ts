@@ -29,7 +29,7 @@ const param = z.strictObject({
   pattern: z.string().optional(),
   /** Parameters with the same word here cannot be given together. */
   exclusive: z.string().optional(),
-  /** Another spelling of that parameter: this value `times` a factor, or with `step`, added to it. */
+  /** This is an alias of that parameter: its value is multiplied by `times`, or with `step`, added to it. */
   as: z.string().optional(),
   times: z.number().optional(),
   step: z.boolean().optional(),

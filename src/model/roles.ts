@@ -8,11 +8,11 @@ export interface Requester {
   readonly id: string;
   readonly name: string;
   readonly role: Role;
-  /** Many unknown parties speak under this one name. */
+  /** Many unidentified clients share this one requester. */
   readonly shared?: boolean;
   /** A spoken sentence. Whoever it seems to be, a voice is not an authenticated person (P5). */
   readonly voice?: boolean;
-  /** If set, the only devices that it may read and command. It rests while the role is an adult's. */
+  /** If set, the only devices that it may read and command. It is ignored for owners and adults. */
   readonly devices?: readonly string[];
   /** What a satellite reaches besides the exposed devices: those that an owner has opened to voice. */
   readonly opened?: readonly string[];
@@ -32,7 +32,7 @@ export const FIRST_OWNER: Requester = { id: "owner", name: "owner", role: "owner
 
 const PRIVATE_KINDS = new Set(["camera", "image", "person", "device_tracker", "zone"]);
 const SENSITIVE_KINDS = new Set(["lock", "alarm_control_panel", "calendar", "todo"]);
-/** They tell whether the house is open, or empty. */
+/** Device classes whose state reveals whether the house is open or empty. */
 const SENSITIVE_CLASSES = new Set(
   "door garage garage_door gate lock opening window motion occupancy presence".split(" "),
 );
@@ -45,7 +45,7 @@ export const isPerson = ({ role }: Pick<Requester, "role">): boolean =>
 
 export const SATELLITE_PREFIX = "voice:";
 
-/** Whether it is allowed yet or not. */
+/** Whether this is a voice satellite, even one that an owner has not allowed yet. */
 export const isSatellite = ({ id }: Pick<Requester, "id">): boolean => id.startsWith(SATELLITE_PREFIX);
 
 export const mayApprove = (who: Requester): boolean => isAdult(who) && !who.voice;
@@ -63,7 +63,7 @@ export function mayRead(who: Requester, route: Route): boolean {
   if (isAdult(who)) return true;
   if (isUnlisted(who, route.id)) return false;
   const isPrivate = PRIVATE_KINDS.has(route.kind) || !!route.whereabouts;
-  // Anyone in earshot is the satellite, so no list opens more to it.
+  // Anyone in earshot can speak as the satellite, so a device list never widens its access.
   if (who.role === "satellite") return !isPrivate && (!!route.exposed || !!who.opened?.includes(route.id));
   if (who.devices) return true;
   if (isPrivate) return false;

@@ -2,7 +2,7 @@ export const EPOCH = Date.parse("2030-01-01T00:00:00Z");
 
 export type VirtualClock = ReturnType<typeof createVirtualClock>;
 
-/** Each clock is a boot of a machine of its own. */
+/** Each virtual clock gets its own boot id, as if it ran on another machine. */
 let boots = 0;
 
 /** A clock that moves only when told to, in whole milliseconds. Timers due together run in the order set. */

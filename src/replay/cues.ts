@@ -1,4 +1,4 @@
-/** Real timers ring late and real commits take time. This lets each happen when the recorded one did. */
+/** Fires timers and finishes commits at their recorded times, since real timers are late and real commits take time. */
 import type { Learnt } from "../kernel/recording/marks.ts";
 import type { Cues } from "../kernel/recording/recorder.ts";
 import type { Handover, Sending } from "../model/ports.ts";
@@ -8,7 +8,7 @@ import type { VirtualClock } from "./clock.ts";
 export const ROUNDING_MS = 10;
 /** For this long, a busy hub may handle other inputs ahead of a timer that is due. */
 const LATE_MS = 250;
-/** For this long it may do nothing at all, as on a slow card. */
+/** For this long the hub may do nothing at all, as during a write to a slow SD card. */
 export const STALL_MS = 2000;
 const SENDS_KEPT = 64;
 
@@ -45,7 +45,7 @@ export function createCues(
         due: clock.now() + Math.ceil(ms),
         ring: () => timers.delete(timer) && run(),
       };
-      // A timer that the recording did not have rings by itself. Where the recording ends, none does.
+      // A timer with no recorded counterpart fires by itself, but none fires after the recording ends.
       function overdue(): void {
         const moment = timers.has(timer) ? next(identity) : undefined;
         if (!moment) return;

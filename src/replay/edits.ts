@@ -1,4 +1,4 @@
-/** Checks what an owner has changed in a copy of the household. A line that applies to nothing would read as "no divergence". */
+/** Checks an owner's edits to a copy of the household. A line that matches nothing would give a false "no divergence". */
 
 import { callerWithId } from "../model/callers.ts";
 import type { Household } from "../model/household.ts";
@@ -30,7 +30,7 @@ export function checkEdits(file: PolicyFile, household: Household, profiles: Pro
   });
 
   const lines: readonly Line[] = [...household.grants, ...household.risks, ...household.witnesses];
-  /** A line that was given another `device` still has the identity, and the kind, of the one before. */
+  /** When a line's `device` is edited, its identity and kind still belong to the old device. */
   function reaimed<T extends Line>(line: T): T {
     const before = lines.filter(({ identity }) => identity === line.identity);
     const isMoved = before.length > 0 && before.every(({ device }) => device !== line.device);

@@ -1,10 +1,10 @@
-/** A receipt can go another way only because the replay lacks something. Then it is skipped, and is no divergence. */
+/** Finds receipts that differ only because the replay lacks some input. They are skipped, not counted as divergences. */
 import { DENIAL_MS } from "../kernel/commands/approvals.ts";
 import type { EntryKind } from "../model/entry.ts";
 import type { Divergence } from "./difference.ts";
 import type { Recorded, Skip } from "./recorded.ts";
 
-/** The gate refuses for these because of other requests that it has held. */
+/** Refusal reasons that depend on other requests that the gate has held. */
 const FOR_OTHERS: readonly unknown[] = ["denied", "too_many_pending"];
 
 function wasOpen({ steps }: Recorded, having: EntryKind, from: number, to: number): boolean {
@@ -12,7 +12,7 @@ function wasOpen({ steps }: Recorded, having: EntryKind, from: number, to: numbe
   return isOverlapping && steps.some(({ kind }) => kind === having);
 }
 
-/** `others` are the receipts around it, and `now` is when it went another way. */
+/** `others` are the receipts around it, and `now` is when it diverged. */
 export function excuseFor(
   receipt: Recorded,
   { recorded, replayed }: Divergence,

@@ -1,4 +1,4 @@
-/** Holds each entry that the replayed kernel writes against the next recorded one of the same receipt. */
+/** Compares each entry that the replayed kernel writes with the next recorded entry of the same receipt. */
 
 import type { Entry } from "../model/entry.ts";
 import type { Speaker } from "../model/phrases.ts";
@@ -9,7 +9,7 @@ import { createOwners, isOfReceipt, type Step, type Words } from "./steps.ts";
 
 interface Needs {
   readonly speaker: Speaker;
-  /** Under another policy an adult's tap may need no approval of its own, or need one. Nobody would notice. */
+  /** Whether to ignore an adult's implicit approval of their own request, which another policy may add or remove. */
   readonly ignoresOwnApprovals: boolean;
   diverged(receipt: Recorded, divergence: Divergence): void;
 }
@@ -45,7 +45,7 @@ export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
 
   function compare(receipt: Recorded, step: Step): void {
     if (receipt.skipped || isIgnored(step)) return;
-    // It went another way without a send, and has now come to one.
+    // It had already diverged without a send, and now it sends.
     if (receipt.diverged && step.kind === "attempt") diverge(receipt, undefined, step);
     if (receipt.diverged) return;
     const recorded = nextOf(receipt);

@@ -36,7 +36,7 @@ const when = z.union(
 );
 
 const policySchema = z.strictObject({
-  // The other lists say what happened, not what is allowed, so the recorded ones hold.
+  // The other lists record events, not permissions, so their recorded values are kept.
   ...Object.fromEntries(
     ["format", ...Object.keys(EMPTY_HOUSEHOLD)].map((key) => [key, z.unknown().optional()]),
   ),

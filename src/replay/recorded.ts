@@ -28,7 +28,7 @@ export interface Recorded {
   readonly gateway?: string;
   readonly whole?: Recorded;
   readonly members: Recorded[];
-  /** It is in the span. Others are only run, for what they do to those that are. */
+  /** It is in the span being judged. Other receipts are run only for their effect on these. */
   readonly counted: boolean;
   /** Its entries, each with the number of the start that wrote it. */
   readonly steps: (Step & { readonly boot: number })[];
@@ -47,7 +47,7 @@ export interface Recorded {
 }
 
 export function skip(first: Recorded, why: Skip): void {
-  // Being redacted says more than having met what was.
+  // "Redacted" is a more precise reason to skip than having depended on a redacted receipt.
   if (first.skipped === "entangled") first.skipped = why;
   if (first.skipped) return;
   first.skipped = why;

@@ -1,4 +1,4 @@
-/** Runs a recorded span through the real kernel again, and says where it goes another way. */
+/** Runs a recorded span through the real kernel again, and reports where it diverges. */
 import { setImmediate as turn } from "node:timers/promises";
 import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import { digest } from "../lib/digest.ts";

@@ -1,4 +1,4 @@
-/** Turns entries into moments, in the order in which they happened. An input is recorded later than it came. */
+/** Sorts entries into the order in which things happened, since an input is recorded some time after it arrived. */
 
 import type { Described, Mark, Runtime } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";

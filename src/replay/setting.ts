@@ -29,7 +29,7 @@ export function createSetting(ledger: Ledger) {
   let missing: Skip = "dropped";
   let boots = 0;
 
-  /** The entries that made the household may be gone. One that is known serves, if its digest is the same. */
+  /** The policy entries may be gone, but any known household with the same digest will do. */
   const recognise = (wanted: string) =>
     [NOTHING_RECORDED, householdOf(ledger.policyEntries().slice(0, 1))].find(
       ({ household }) => digest(household) === wanted,

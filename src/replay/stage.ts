@@ -35,7 +35,7 @@ export type Stage = ReturnType<typeof createStage>;
 export function createStage({ time: start, runtime, household }: Of<"start">, needs: StageNeeds) {
   const { store, profiles, phrases, policy } = needs;
   const epoch = start - (runtime.uptime ?? 0);
-  // A restart is measured here if it was measured then.
+  // The replay can measure a restart's length only if the recorded hub could.
   const origin = { boot: String(runtime.measuredSince), uptime: epoch };
   const clock = { ...createVirtualClock(epoch), origin };
   clock.stall(start - epoch);
@@ -89,7 +89,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
     ];
     const hasPlaces = target && Object.keys(target).some((key) => key !== "devices");
     if (hasPlaces && receipt.members.length === 0) skip(receipt, "unread");
-    // Under another policy, going as recorded would not show that the description still held.
+    // Under another policy, a match with the recording would not prove that the route's description was current.
     if (policy && receipt.doubtful) for (const one of all) skip(one, "redacted");
     if (receipt.skipped) return;
 
@@ -130,7 +130,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
       const { id } = (receipts.length > 1 && receipt.whole) || receipt;
       if (id) orRefusal(() => handle.settle(by, id, words.worked));
     }
-    // Or what is left of a command that went another way would be in the way of the next.
+    // Forgets a command that diverged or was skipped, so that what is left of it does not block the next one.
     for (const one of receipts) {
       const isOver = one.diverged ? kind === "outcome" : one.skipped && kind === "attempt";
       if (isOver) forget(one);

@@ -53,7 +53,7 @@ async function contentOf(
   }
   const stored = documents.get(params.document);
   if (!stored) throw new Error("the document is no longer kept: upload it again");
-  // The gate judged the order by these two.
+  // The gate approved the order for this format and page count, so the document must match them.
   if (stored.format !== params.format || stored.pages !== params.pages)
     throw new Error("the format or the number of pages is not the document's");
   if (!takes(printer, stored.format)) throw new Error(`it does not take ${stored.format}`);
@@ -92,7 +92,7 @@ export async function print(client: Client, request: Request): Promise<{ handove
     const reply = await client.post(request);
     const id = countOf(reply.jobs[0]?.["job-id"]) || undefined;
     if (isSuccess(reply)) return { handover: { result: "completed" }, id };
-    // If it made a job before it found fault, some pages may come out.
+    // If the printer created a job before it reported the error, some pages may still come out.
     return { handover: (refusalOf(reply) && !id ? rejected : unknown)(troubleOf(reply)), id };
   } catch (error) {
     return { handover: failureOf(error) };

@@ -125,7 +125,7 @@ export async function carryOut(steps: readonly Step[], occasion: Occasion, conte
     const later = steps
       .slice(at + 1)
       .flatMap((step) => (step.wish.deed ? step.choice.things.map(({ id }) => id) : []));
-    // In "turn it on and dim it", the second step speaks for both.
+    // In "turn it on and dim it", only the second step's outcome is reported for the device.
     const members = (receipts[at] ?? [])
       .flatMap((receipt) => membersOf(receipt, context))
       .filter(({ reason, device }) => reason !== "newer_command" || !later.includes(device ?? ""));

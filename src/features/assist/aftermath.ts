@@ -23,7 +23,7 @@ interface Followed {
   isDoubted: boolean;
 }
 
-/** A command that someone took back or replaced is no news to anyone. */
+/** Whether the outcome is worth announcing. A command that someone withdrew or replaced is not. */
 const isBad = ({ state, reason }: Receipt) =>
   ["failed", "refused", "expired"].includes(state) || (state === "uncertain" && reason !== "unobservable");
 

@@ -142,7 +142,7 @@ function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence):
   return { text: (text.slice(0, from) + text.slice(to)).trim(), found: "one", code };
 }
 
-/** Cuts off all that may be the code. A sentence that said when, or not to, would lose that too, and so is given up. */
+/** Cuts off all that may be the code. It gives up if that would also cut off a time, a condition or a "not". */
 function cutRest(from: number, { text, words, chunks, vocabulary }: Sentence): Coded {
   if (blockerIn(words, vocabulary)) return { text: "", found: "several" };
   const last = chunks.at(-1);

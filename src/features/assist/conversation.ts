@@ -45,7 +45,7 @@ function withCode(step: Step, code: string | undefined): Step {
   return wish.deed ? { ...step, wish: { ...wish, deed: { ...wish.deed, code } } } : step;
 }
 
-/** As much of the sentence as its understanding accounts for. */
+/** The transcript to store: the sentence, with any word masked that its interpretation does not explain. */
 function transcriptOf(understood: Understood, context: Context): string {
   const { by } = understood;
   const { turn, isKnown } = context;
@@ -54,7 +54,7 @@ function transcriptOf(understood: Understood, context: Context): string {
   const steps = "steps" in understood ? understood.steps : [];
   const isParsed = by === "parser" && !steps.some(({ choice }) => choice.things.some(takesCode));
   if (isParsed && !isKnown) return withoutLongNumbers(turn.text);
-  // A model's plan vouches for no word.
+  // A model's plan is not trusted to explain words, so it unmasks none.
   const deeds = by === "planner" ? [] : steps.flatMap(({ wish }) => wish.deed ?? []);
   return masked(turn.text, context, { anyWord: isParsed || (by === "reader" && isKnown), deeds });
 }
@@ -146,7 +146,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       untrusted_sources: [],
       usage: [],
     };
-    // Whoever it seems to be, a sentence approves nothing (P5).
+    // A voice is not authenticated, so it never counts as an approval, whoever seems to speak (P5).
     const who = { ...given.who, voice: true };
     const view = orRefusal(() => hub.voice.view(who));
     if (view instanceof Refusal) return { ...plain, speech: say("voice.too_much") };

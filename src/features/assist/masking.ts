@@ -17,7 +17,7 @@ export const MASK = "***";
 type Sentence = ReturnType<typeof chunksOf>;
 type Setting = Pick<Context, "catalog" | "vocabulary" | "followsDoor">;
 
-/** The reasons that only the caller knows. */
+/** Reasons to leave words unmasked that only the caller knows of. */
 export interface Reasons {
   /** It is a question for the reader or a camera, or one of Home Assistant's sentences, and may be about anything. */
   readonly anyWord?: boolean;
@@ -27,7 +27,7 @@ export interface Reasons {
   readonly deeds?: readonly Deed[];
 }
 
-/** So few numbers of two digits spell no code. */
+/** This many two-digit numbers are still too few to be a code. */
 const MOST_SMALL = 2;
 const SMALL = /^(-?\d{1,2}([.,]\d)?|100)$/;
 const YEAR = /^(1\d|20)\d\d$/;
@@ -130,7 +130,7 @@ function measuresIn(
   ];
 }
 
-/** The chunks that have no reason to pass. */
+/** The chunks to mask: those for which no reason to show them is found. */
 function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
   const sentence = chunksOf(text, setting.catalog, setting.vocabulary);
   const { words, chunks } = sentence;
@@ -157,13 +157,13 @@ function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
     if (chunk.is === "number") return measures.includes(chunk);
     if (isCareful || chunk.is === "odd") return false;
     if (chunk.is === "everyday") return !!reasons.anyWord || isInSentence(at);
-    // Single letters spell something.
+    // Single letters are masked, since they may spell out a password.
     return !!reasons.anyWord && chunk.text.length > 1 && isInSentence(at);
   }
   return chunks.filter((chunk, at) => !passes(chunk, at));
 }
 
-/** Neighbours share one mask, which so tells nothing of their number. */
+/** Adjacent masked words become one mask, so that it does not reveal how many there were. */
 export function masked(text: string, setting: Setting, reasons: Reasons = {}): string {
   return withheld(text, setting, reasons)
     .reduceRight((left, { from, to }) => left.slice(0, from) + MASK + left.slice(to), text)

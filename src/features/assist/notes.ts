@@ -24,7 +24,7 @@ export interface Notes {
   readonly relevant: readonly Note[];
   /** Those that share a word with the question. */
   readonly matching: readonly Note[];
-  /** It asks for more than to hear them. */
+  /** The question is specific, and not just a request to read the notes out. */
   readonly isPointed: boolean;
   /** Calendars that did not answer. */
   readonly silent: readonly Thing[];
@@ -93,7 +93,7 @@ async function notesIn(source: Thing, words: readonly Word[], context: Context):
     CALENDAR_MS,
     assist?.appointments(source.id, now, new Date(now.getTime() + (only ? 2 : 7) * DAY_MS)),
   );
-  // A whole day's end is the day after it.
+  // An all-day event's end date is the day after it.
   const isOn = ({ start, end }: Appointment) =>
     !only || dayOf(start) === only || (dayOf(start) < only && end > only && dayOf(end) > only);
   return found

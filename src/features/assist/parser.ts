@@ -99,7 +99,7 @@ function selectionOf({ name, area, floor, domain, device_class }: Params, catalo
   return { terms, all: sorts.length > 0 && terms.length === 1 };
 }
 
-/** To Home Assistant, "on" locks and "off" unlocks. */
+/** In Home Assistant's intents, turning a lock on locks it, and turning it off unlocks it. */
 function forLocks(deed: Deed, { terms }: Selection): Deed {
   const kinds = terms.flatMap(({ named = [], sorts = [] }) => [
     ...named.map(({ kind }) => kind),

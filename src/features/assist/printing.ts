@@ -32,7 +32,7 @@ export function sheetOf(source: Selection, context: Context): { text: string } |
   return { text: [list.name, "", ...lines].join("\n") };
 }
 
-/** Undefined if there is no reading to vouch for. */
+/** Undefined if the printer has no reliable reading. */
 export function tellSupplies(printer: Thing, aspect: "ink" | "paper", context: Context): string | undefined {
   const { view, tongue, sources } = context;
   const { value, provenance } = view.reading(printer) ?? {};

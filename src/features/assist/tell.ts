@@ -16,7 +16,7 @@ const READ_MS = 1200;
 const MOST_READ = 5;
 const MOST_TOLD = 3;
 const MAX_TITLE = 100;
-/** Whoever asks whether the doors are locked means all of them. Whether they are open, any. */
+/** Questions about these states mean all devices ("are the doors locked"). Others mean any ("are they open"). */
 const SAFE_STATES: readonly Query["state"][] = ["lock", "close", "off"];
 
 const stateOf = (thing: Thing, { view }: Context) => view.reading(thing)?.value.state;
@@ -72,7 +72,7 @@ export async function tell(
   const { ask, state, aspect } = query;
   const { all, terms } = selection;
   if (ask === "failed") return tellFailures(context);
-  // A printer tells nobody when it runs out.
+  // Printers do not report running out of supplies by themselves, so they are read again too.
   const unconfirmed = things
     .filter((thing) => thing.kind === "printer" || view.reading(thing)?.provenance !== "attested")
     .slice(0, MOST_READ);
@@ -101,10 +101,10 @@ export async function tell(
   const disputes = aspect ? undefined : await disputesAbout(things, context);
   const isAll = ask !== "any" && (!!all || ask === "did" || SAFE_STATES.includes(state));
   const isRound = !!all && state === "lock" && terms.length === 0;
-  // Whoever may not read every lock is not told whether there are others.
+  // A speaker with limited access is not told whether there are other locks.
   const isLimited = turn.who.role === "guest" || (!!turn.who.devices && !isAdult(turn.who));
   const isPartial = isAboutAllLocks(query, selection) && (isLimited || view.hides("lock"));
-  // The locks within reach can show that not all is locked, but not that all is.
+  // If some locks are hidden from voice, the visible ones can prove a "no", but never a "yes".
   const isUndecided = isPartial && things.every((thing) => stateOf(thing, context) === "locked");
   return tongue.sentences(
     answer(isUndecided ? { ask: "count", state: "lock" } : query, things, isAll, view, tongue, disputes),

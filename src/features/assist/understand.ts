@@ -200,7 +200,7 @@ export async function understand(
   if (isWhole(own) || own?.some(({ choice }) => choice.is === "unable"))
     return { by: "resolver", steps: own as Step[] };
 
-  // Where a key is, a model can only make up; where a dinner is, a calendar may say.
+  // A model would make up where a key is, but a calendar may say where a dinner is.
   const asked = questionIn(heard);
   if (asked && isForMemory(asked, context) && (await gatherNotes(words, context)).matching.length === 0)
     return { by: "memory", speech: await recallNearest(asked, context) };

@@ -78,7 +78,7 @@ export interface Selection {
   /** "It" or "them". */
   readonly again?: boolean;
   readonly except?: readonly Selection[];
-  /** Nothing but these comes into question. */
+  /** If set, only these devices are candidates. */
   readonly among?: readonly Thing[];
 }
 

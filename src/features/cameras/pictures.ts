@@ -11,7 +11,7 @@ import type { Usage } from "../../model/usage.ts";
 
 export const MOST_FRAMES = 5;
 const FRAME_GAP_MS = 500;
-/** Of each requester. Frames, fetched images and what is handed in count alike. */
+/** The limit for each requester. Frames, fetched images and uploads all count. */
 const PICTURES_PER_MINUTE = 30;
 const MOST_AT_ONCE = 2;
 
@@ -26,7 +26,7 @@ export interface Look {
 export interface Account {
   readonly text: string;
   readonly provenance: "believed";
-  /** The camera's id: anyone can hold a sign up to it. */
+  /** The camera counts as an untrusted source, since anyone can hold a sign up to it. */
   readonly untrusted_sources: string[];
   /** The frames' digests. Accounts of the same frames are one piece of evidence (P7). */
   readonly root: string[];
@@ -40,7 +40,7 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
   const underWay = new Map<string, number>();
 
   function assertMaySee(who: Requester, id: string, kind: string): void {
-    // Of people only adults see pictures, whatever their lists, and no program does without a list.
+    // Among people, only adults may see pictures. A program may only if the camera is on its device list.
     if (!isAdult(who) && (isPerson(who) || !who.devices?.includes(id)))
       throw new Refusal("forbidden", `${who.name} (${who.role}) may not see ${id}`);
     const route = readableRoute(directory, who, id);
@@ -53,7 +53,7 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
       throw new Refusal("over_budget", `${name} has used up its budget of pictures for now`);
   }
 
-  /** Pictures are large, so nobody has many on their way. */
+  /** Limits each requester's concurrent pictures, since they are large. */
   async function paidFor<T>(who: Requester, cost: number, work: () => Promise<T>): Promise<T> {
     const running = () => underWay.get(who.id) ?? 0;
     if (running() >= MOST_AT_ONCE)
@@ -71,7 +71,7 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
     pay,
     assertMayLook: (who: Requester, camera: string) => assertMaySee(who, camera, "camera"),
 
-    /** That these bytes came from this camera at these times is attested, and on disk before anyone sees them. */
+    /** Takes frames, and writes their digests and times to the ledger before anyone sees them. */
     async look(who: Requester, camera: string, count: number): Promise<Look> {
       assertMaySee(who, camera, "camera");
       if (!Number.isInteger(count) || count < 1 || count > MOST_FRAMES)

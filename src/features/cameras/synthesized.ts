@@ -10,7 +10,7 @@ import type { CamerasHandle } from "./handle.ts";
 
 /** As much as a printer takes. */
 const MAX_TEXT = 50_000;
-/** One requester's share of the documents' room. */
+/** How many generated items one requester may keep. */
 const MOST_EACH = 16;
 const MAX_BYTES_EACH = 3 * MAX_PICTURE_BYTES;
 const TEXT = "text/plain";
@@ -85,7 +85,7 @@ export function createShelf({ pictures }: CamerasHandle, documents: Documents) {
     return item;
   }
 
-  /** One at a time, so that no two can take the same room. */
+  /** Items are added one at a time, so that two cannot both pass the check for free space. */
   const keep = (who: Requester, author: string, made: Made) => inTurn(() => put(who, author, made));
 
   return {
@@ -93,7 +93,7 @@ export function createShelf({ pictures }: CamerasHandle, documents: Documents) {
     /** From an image entity; or with `media`, the id of its result, from an AI task. */
     takeFrom: async (who: Requester, entity: string, media?: string) =>
       keep(who, entity, await pictures.fetch(who, entity, media)),
-    /** Like receipts, one's own; and for an adult, all. */
+    /** As with receipts, adults see all items, and everyone else only their own. */
     list: (who: Requester): Synthesized[] => readBy(who).map(({ item }) => item),
     show(who: Requester, id: string): Synthesized & { bytes: Buffer } {
       const kept = readBy(who).find(({ item }) => item.id === id);

@@ -82,7 +82,7 @@ export function createNetwork({ directory, authority, journal, setEcho }: Truste
       };
     },
 
-    /** `pin` is what the person saw. Without it, the word is about the host that is there now. */
+    /** `pin` identifies the host that the person saw. Without it, the decision applies to the current host. */
     confirm(who: Requester, device: string, { confirmed, pin }: { confirmed: boolean; pin?: string }): void {
       assertMayApprove(who);
       const route = find(device);

@@ -1,4 +1,4 @@
-/** Checks a proposal without running it against anything. Each problem is in words to repair it from. */
+/** Checks a proposal without running it against anything. Each problem is worded so that its author can fix it. */
 import { z } from "zod";
 import { describeIssues } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";

@@ -10,7 +10,7 @@ import type { ProposalNeeds, Submit } from "./proposals.ts";
 import { deviceOf, digestOf, identityOf, type ToolRecord, type ToolView } from "./record.ts";
 
 interface Granting {
-  /** That of the tool which the owner looked at. */
+  /** The digest of the version that the owner reviewed. */
   readonly digest: string;
   /** By the index of the need. One that is left out stays as it was. */
   readonly credentials?: Readonly<Record<string, string>>;

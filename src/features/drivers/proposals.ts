@@ -53,7 +53,7 @@ export function createSubmitter({ hub, registry, credentials, sandbox }: Proposa
     const { id } = proposal.manifest;
     assertRoom(by, id);
     const { outside, problem } = await checkProposal(await sandbox(), proposal);
-    // Others may have been taken meanwhile.
+    // Checked again, since other proposals may have been accepted during the wait.
     assertRoom(by, id);
     const old = registry.get(id);
     const digest = digestOf(proposal);
@@ -68,7 +68,7 @@ export function createSubmitter({ hub, registry, credentials, sandbox }: Proposa
       checked_at: hub.status().time,
     };
     if (problem && old && !old.problem) {
-      // What does not pass displaces nothing that did.
+      // A proposal that fails its check does not replace a version that passed.
       registry.put({ ...old, repairs: Math.max(old.repairs, repairs) });
     } else {
       // A new source could command the device in its `read`, around the gate. So it waits for an owner again.

@@ -65,6 +65,6 @@ export const deviceOf = ({ manifest }: Pick<ToolRecord, "manifest">): string => 
 export const digestOf = ({ manifest, source }: Pick<ToolRecord, "manifest" | "source">): string =>
   digest([manifest, source]);
 
-/** With other needs it is another device: it inherits no credential, no witness and no lowered risk. */
+/** A tool whose needs change is a new device: it inherits no credential, no witness and no lowered risk. */
 export const identityOf = (record: Pick<ToolRecord, "manifest">): string =>
   `${deviceOf(record)}:${digest([record.manifest.kind, record.manifest.needs]).slice(0, 32)}`;

@@ -8,22 +8,22 @@ import type { Incident, Notice } from "../../model/incident.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { isInForce } from "../monitoring/index.ts";
 
-/** A late answer, a mended call or a second try by hand is no incident. */
+/** The wait before an incident opens, so that a late answer, an automatic repeat or a manual retry raises none. */
 export const PATIENCE_MS = 30_000;
-/** Devices come back one by one after their controller has started. */
+/** The grace period after a controller starts, while its devices come back one by one. */
 export const GRACE_MS = 300_000;
-/** A lamp that fails every other evening is told of once a day at most. */
+/** A device that keeps failing and recovering is notified once a day at most. */
 const RENEWAL_MS = 24 * 3600_000;
-/** In a house where much is flaky, the rest is only listed. What keeps the house shut is always told. */
+/** Further incidents are only listed, except for devices that keep the house shut, which are always notified. */
 const NOTICES_PER_DAY = 5;
 const SHUTS_THE_HOUSE = ["lock", "valve", "alarm_control_panel", "garage", "gate", "door"];
 const GATEWAY_FROM = 3;
-/** A device that is never commanded again would otherwise stay a problem for ever. */
+/** An incident lapses after this long, or a device that is never commanded again would keep it open for ever. */
 const LAPSE_MS = 7 * 24 * 3600_000;
 
 export interface NotedIncidents {
   readonly open: readonly Incident[];
-  /** When each was told of, and when each open one began, in steady time. Before that began, it was a date. */
+  /** When each was notified, and when each open one began, in steady time. Older data has dates instead. */
   readonly told: Readonly<Record<string, number | string>>;
   readonly began?: Readonly<Record<string, number>>;
 }
@@ -86,7 +86,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
     const together = [...suspects.values()].filter((one) => gateway && one.route.gateway?.id === gateway.id);
     const ofGateway = gateway && open.get(gateway.id);
     const isMany = together.length >= GATEWAY_FROM;
-    // A straggler belongs to an outage that is still news. A lock that fails by itself is its own matter.
+    // A late failure joins its gateway's incident while that is recent. A device that keeps the house shut does not.
     const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isVital(route);
     const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
 
@@ -128,14 +128,14 @@ export function createIncidents({ clock, directory, noted, household, changed: t
     heard(receipt: Receipt): void {
       const route = receipt.final && !receipt.members && directory.route(receipt.device ?? "");
       if (!route) return;
-      // That it shows "off" when told to turn off says nothing about whether it would turn on.
+      // A device that was already in the wanted state has not shown that it obeys commands again.
       const isProof = receipt.reason !== "already" || suspects.get(route.id)?.receipt.reason === "offline";
       if (receipt.state === "verified" && isProof) release(route.id, "recovered");
       const isEarly = clock.now() - directory.connectedSince(route.id) < GRACE_MS;
       if (receipt.state !== "failed" || ["settled", "rejected"].includes(receipt.reason ?? "") || isEarly)
         return;
       const known = incidentOf(route.id);
-      // It was only listed so far, and may be due by now.
+      // The incident has not been notified yet, and may be due for that now.
       if (known && !known.told) file(known, route);
       if (known || suspects.has(route.id)) return;
       suspects.set(route.id, { route, receipt, cancelTimer: clock.after(PATIENCE_MS, () => raise(route)) });

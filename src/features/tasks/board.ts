@@ -1,4 +1,4 @@
-/** Holds the tasks. Each turn in one's course is a ledger entry, and how they stand is noted for the next start. */
+/** Holds the tasks. Each change is a ledger entry, and their current state is saved for the next start. */
 import type { Host } from "../../kernel/host.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isLive, type Task } from "./task.ts";
@@ -34,7 +34,7 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
     statusChanged();
   }
 
-  /** One from before steady time began has only its dates. */
+  /** A task that was stored without steady times falls back on its dates. */
   const timesOf = ({ id, created_at, deadline, taken_at }: Task): Times =>
     times.get(id) ?? {
       created: clock.began.time,
@@ -52,7 +52,7 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
   function turn(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
     const words = { task: task.id, by: by?.name, ...changes };
     const draft = { kind: "task", actor: by?.id, parents: task.head ? [task.head] : [], words } as const;
-    // What someone asks for is refused whole if the disk is full. A person's override must hold in any case.
+    // A requested change is refused if the disk is full, but a person's override must take effect regardless.
     const head = by && changes.state !== "overridden" ? journal.recordNow(draft) : journal.record(draft);
     if (changes.taken_at) times.set(task.id, { ...timesOf(task), taken: clock.steady() });
     const next = put({ ...task, ...changes, head });
@@ -63,7 +63,7 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
     return put({ ...(tasks.get(task.id) as Task), lease: null });
   }
 
-  /** A task lets its worker command devices, so it ends by whichever clock is further on. */
+  /** A task lets its worker command devices, so it expires as soon as either clock passes its deadline. */
   function watchDeadline(task: Task): void {
     const expire = () => void turn(tasks.get(task.id) as Task, undefined, { state: "expired" });
     const left = [
@@ -75,7 +75,7 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
 
   // No lease outlives the hub: its worker accepts again, and gets a new fence.
   for (const task of storedTasks.read() ?? []) {
-    // A report that the hub did not live to check can be made again.
+    // A report that was not checked before the restart is dropped, so that the worker can make it again.
     tasks.set(task.id, { ...task, lease: null, report: isLive(task) ? null : task.report });
     if (isLive(task)) watchDeadline(task);
   }

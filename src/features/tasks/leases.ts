@@ -83,7 +83,7 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
   addCheck({
     refusalOf: obstacle,
     guards: (route) => !!holderOf(route),
-    /** A worker does not get around its task by leaving it unnamed. */
+    /** A worker's commands are bound to its task even if the request does not name it. */
     termsOf({ requester, task: named, fence }: Request, claims: readonly Claim[]) {
       const own = claims
         .flatMap(({ route, plan }) => (plan.reserve ? [] : about(route)))
@@ -101,7 +101,7 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
       if (task !== undefined && claims.length === 0)
         throw new Refusal("no_targets", `none of the devices can be commanded for the task ${task}`);
       const refusals = claims.flatMap((claim) => obstacle(claim) ?? []);
-      // Of an automation's many devices, the queue turns away only those that are leased.
+      // A request to many devices is not refused as a whole: the queue refuses only the leased ones.
       if (refusals[0] && (task !== undefined || refusals.length === claims.length)) throw refusals[0];
       if (!hasLeft(task, claims.length))
         throw new Refusal("over_budget", `the task ${task} has used up its budget`);
@@ -116,7 +116,7 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
   on("receipt", ({ task, state, revision, members }) => {
     if (revision === 1 && !members && (state === "failed" || state === "uncertain")) charge(task, "failures");
   });
-  // The person wins, and for good: a worker that could accept again would fight them.
+  // A person's command ends the task for good, since a worker that could accept it again would undo their change.
   on("commanded", (by, route) => {
     if (!isPerson(by)) return;
     for (const task of about(route).filter(({ state }) => state === "accepted"))

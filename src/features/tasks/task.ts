@@ -49,7 +49,7 @@ export interface Task extends Terms {
   readonly creator: Party;
   /** A signed-in person set it, so its lease keeps automations off too. */
   readonly by_person: boolean;
-  /** What its creator had read. */
+  /** The untrusted sources that its creator had read. */
   readonly untrusted_sources: readonly string[];
   readonly created_at: string;
   readonly deadline: string;
@@ -58,7 +58,7 @@ export interface Task extends Terms {
   readonly lease: { readonly fence: number; readonly until: string } | null;
   /** Commands count whether or not they worked. `failures` are those among them that did not. */
   readonly cost: { readonly commands: number; readonly repeats: number; readonly failures: number };
-  /** The worker's own word, which settles nothing. */
+  /** The worker's report. The hub's own check decides the outcome. */
   readonly report: {
     readonly done: boolean;
     readonly text: string;

@@ -130,7 +130,7 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
         throw new Refusal("leased", "a person has just taken one of its devices from you");
       for (const rival of rivals)
         board.turn(rival, undefined, { state: "overridden", ended_by: task.creator.name });
-      // To work on what an outsider's text asked for is to have read it (P6).
+      // The worker inherits the task's untrusted sources, since it acts on what they asked for (P6).
       agents.taint(who, viewOf(who, task).untrusted_sources);
       const taken = task.lease
         ? task

@@ -60,7 +60,7 @@ export async function disputesAbout(things: readonly Thing[], context: Context):
     .slice(0, MOST_ASKED)
     .map(async (thing) => {
       const belief = await beliefs.ask(turn.who, `device:${thing.id}`);
-      // A device that is on its way, or offline, says so best itself.
+      // A device that is moving or offline is best described by its own state, not by the belief.
       const isTelling = belief?.sources.find(({ source }) => source === thing.id)?.value;
       const isDoubtful = belief && (belief.disputed || (thing.kind === "person" && !isPlain(belief)));
       return isTelling && isDoubtful ? [[thing, tellBelief(belief, context)] as const] : [];

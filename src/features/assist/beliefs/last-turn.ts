@@ -24,7 +24,7 @@ export function createLastTurns(now: () => number) {
     max: MOST_KEPT,
   });
 
-  /** Each turn begins with this, so that one which mentions nothing leaves nothing. */
+  /** Called at the start of every turn, so that a turn which mentions nothing clears the previous mentions. */
   return function begin({ who, conversation, isNewConversation }: Turn): Mentions {
     const [anywhere, here] = [JSON.stringify([who.id]), JSON.stringify([who.id, conversation])];
     // A caller that sends no ids follows up on its last turn in any conversation.

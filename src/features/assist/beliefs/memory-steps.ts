@@ -22,7 +22,7 @@ export const isForMemory = (
   (aspect === "place" && !!subject && !value) ||
   (about !== undefined && !!wording?.isAboutMemory(text));
 
-/** What is for memory whatever else its words could mean, or is an owner's own question. */
+/** Handles what must not be matched to devices: sentences that are clearly for memory, and an owner's defined questions. */
 export async function beforeDevices(heard: Heard, words: readonly Word[], mood: Mood, context: Context) {
   const [first] = takesBack(context) ? [FORGET_THAT] : heard.utterances;
   if (first?.is === "forget") return { by: "memory", speech: await forget(first, heard, context) } as const;
@@ -34,7 +34,7 @@ export async function beforeDevices(heard: Heard, words: readonly Word[], mood: 
   return speech === undefined ? undefined : ({ by: "resolver", speech } as const);
 }
 
-/** `found` is what the resolver made of it, if that found its devices. They speak for themselves. */
+/** `found` is the resolver's result, if it found devices. Their readings come before what the hub was told. */
 export async function afterDevices(
   heard: Heard,
   mood: Mood,

@@ -1,4 +1,4 @@
-/** A sentence that fits a few devices has as many readings. It is acted on only if one alone survives. */
+/** A sentence that fits several devices has one interpretation for each. It is acted on only if just one survives. */
 import type { Case } from "../../beliefs/index.ts";
 import type { Context } from "../context.ts";
 import { clear } from "../house/choose.ts";
@@ -8,19 +8,19 @@ import type { Step } from "../memory.ts";
 import type { Thing } from "../reach.ts";
 import { STATES, type State } from "../wish.ts";
 
-/** Among more, the one device that differs is no likelier meant than any other. */
+/** With more candidates than this, being the only one in another state says little about which was meant. */
 const MOST_READINGS = 3;
-/** A plug may feed a freezer, and a heater a nursery. */
+/** Kinds where a wrong guess does no harm. A plug may feed a freezer, and a heater may warm a nursery. */
 const HARMLESS_KINDS = ["light", "media_player", "fan", "cover"];
 const RESTING: readonly State[] = ["off", "close", "pause"];
 
-/** Nobody asks for what is so already, so each reading assumes that its device has yet to get there. */
+/** Each interpretation assumes that its device is not in the wanted state yet, since people ask for changes. */
 function caseOf({ wish: { deed }, choice: { is, things } }: Step, context: Context): Case | undefined {
   const { view, turn, last } = context;
   const state = STATES.find((one) => one === deed?.action);
   const isFew = things.length > 1 && things.length <= MOST_READINGS;
   if (is !== "unclear" || !state || !isFew) return undefined;
-  // Whoever repeats themselves means the same device again.
+  // Someone who repeats a command means the same device again, so do not guess another.
   const isHarmless = (thing: Thing) =>
     HARMLESS_KINDS.includes(thing.kind) && !view.isGuarded(thing) && !last.includes(thing);
   const isOneRoom = things.every(({ area }) => area?.id === things[0]?.area?.id);

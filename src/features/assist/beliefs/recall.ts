@@ -87,7 +87,7 @@ function tellStated(belief: Belief, asked: Sought, context: Context): (string | 
   const { tongue } = context;
   const { assertions = [], truth, status } = belief;
   const lead = leadOf(belief, asked, context);
-  // Each side of a dispute is heard.
+  // Includes one statement from each side of a dispute.
   const sides = new Map(assertions.toReversed().map((one) => [[one.keys.value, one.stance].join(), one]));
   const tellings = assertions.filter((one) => [...sides.values()].includes(one)).slice(0, MOST_TELLINGS);
   return [
@@ -123,13 +123,13 @@ export async function recall(asked: Sought, context: Context): Promise<string | 
   const found = matching(asked, context);
   if (found.length === 0) return undefined;
   context.mentions.keep(found, true);
-  // That someone said so is sure, and stays so whatever was said since.
+  // The fact that someone said it stays true, even if later statements contradict it.
   const sayings =
     asked.aspect === "said" && found.slice(0, MOST_BELIEFS).map((one) => tellAssertion(one, context));
   return sayings ? context.tongue.sentences(...sayings) : tell(found, asked, context);
 }
 
-/** For a question that only memory could answer, and that no words of it do. */
+/** For a question that only memory could answer, when no stored statement matches its words. */
 export async function recallNearest({ text, subject, about }: Sought, context: Context): Promise<string> {
   const { beliefs, models, turn, tongue, usage } = context;
   const near = await beliefs.retrieval.byMeaning(

@@ -103,7 +103,7 @@ export async function forget(asked: Forgetting, heard: Heard, context: Context):
   const { beliefs, turn, tongue, mentions } = context;
   const { who } = turn;
   const say = (key: string, values = {}) => tongue.sentences(tongue.say(`voice.belief.${key}`, values));
-  // Anyone in earshot could wipe the household's memory.
+  // A satellite may not forget everything, since anyone in earshot could then wipe the household's memory.
   if (asked.everything && isSatellite(who)) return say("forget_all_not_here");
   if (asked.everything) {
     if (!(await beliefs.forgetAll(who))) return tongue.say("voice.too_much");
@@ -112,7 +112,7 @@ export async function forget(asked: Forgetting, heard: Heard, context: Context):
   }
 
   const found = asked.last ? lastOf(context) : namedBy(asked, context);
-  // One's own last sentence goes whole, and an answer only if it told of one thing.
+  // "Forget that" removes all of one's own last sentence, but after an answer it works only if that named one thing.
   const choiceOf = ({ keys, topic }: Assertion) =>
     !asked.last ? keys.subject : mentions.wasAnswer ? topic : "";
   const isClear = new Set(found.map(choiceOf)).size <= 1;

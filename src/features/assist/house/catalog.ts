@@ -17,7 +17,7 @@ interface Spelling {
 
 const namesOf = ({ name, aliases = [] }: Pick<Place, "name" | "aliases">) => [name, ...aliases];
 
-/** Gives the catalog of a list. When one device of thousands changes, only that one is spelt anew. */
+/** Returns a function that indexes a list of devices. When one of thousands changes, only its names are split again. */
 export function createCataloguer({ split, stem }: Vocabulary) {
   const spellings = new WeakMap<Thing, Spelling>();
   const spell = (name: string) => split(name).flatMap(({ key }) => (/^[,;.?!]$/.test(key) ? [] : key));

@@ -33,7 +33,7 @@ function describes(
   return (stems.length > 0 && stems.every(knows)) || (leniency === "alike" && !!like?.some(knows));
 }
 
-/** Leaves out what no leniency could match, so that a large house is not gone through word by word. */
+/** Drops the devices that cannot match even loosely, so that matching stays fast in a large house. */
 function shortlist(terms: readonly Term[], things: readonly Thing[], catalog: Catalog): readonly Thing[] {
   return terms.reduce((left, { sorts, named = [], placed = [], stems, like = [] }) => {
     if (sorts) return left;

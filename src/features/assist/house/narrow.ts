@@ -29,7 +29,7 @@ const LIKELY_WHILE: Readonly<Record<string, (deed: Deed) => readonly string[]>> 
   vacuum: ({ action }) => (["dock", "stop", "pause", "off"].includes(action) ? ["cleaning"] : []),
 };
 
-/** Those that pass, unless none does. */
+/** The devices that pass the test, or all of them if none does. */
 function preferring(things: readonly Thing[], test: (thing: Thing) => boolean | undefined): readonly Thing[] {
   const passing = things.filter(test);
   return passing.length > 0 ? passing : things;

@@ -137,7 +137,7 @@ export async function plan(
     { role: "system", content: INSTRUCTIONS },
     { role: "user", content: promptOf(candidates, words, context) },
   ];
-  // The bad answer is not shown to it again: it may be long, and is nobody's trusted text.
+  // The invalid answer is left out of the retry, since it may be long and is untrusted text.
   const repair: Message = {
     role: "user",
     content: "Answer with the JSON object alone, using only the numbers and actions given.",

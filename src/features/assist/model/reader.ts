@@ -23,7 +23,7 @@ function promptOf(notes: readonly Note[], context: Context): string {
   return notes.length > 0 ? `Notes:\n${lines.join("\n")}\n\nQuestion: ${question}` : question;
 }
 
-/** Sorts whose words have too much to do outside the house. */
+/** Sorts whose words are so common outside the house that they do not count as mentioning a device. */
 const HARMLESS: readonly Sort[] = ["person", "list", "calendar", "weather", "playback", "everything"];
 
 /** Whether it claims a deed, or speaks of a device that its notes do not. The hub says those from readings (P11). */

@@ -9,7 +9,7 @@ import { COMFORTS, KINDS } from "./label.ts";
 import { similarities } from "./similarity.ts";
 
 const MOST_CANDIDATES = 12;
-/** Room is left for other kinds than the commonest. */
+/** The most devices of one kind, which leaves room in the prompt for other kinds. */
 const MOST_ALIKE = 6;
 
 /** How many of the sentence's words describe it. This is where a name that nobody has confirmed is matched. */

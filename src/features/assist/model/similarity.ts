@@ -24,7 +24,7 @@ function unit(vector: readonly number[] = []): Float32Array {
   return Float32Array.from(vector, (one) => one / length);
 }
 
-/** A large house takes a while, so this goes on behind the turns, which use what is there. */
+/** Computes embeddings in the background, since a large house takes a while. Turns use those that are ready. */
 async function fill(
   { vectors }: Index,
   labels: readonly string[],

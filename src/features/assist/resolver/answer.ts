@@ -6,7 +6,7 @@ import { ACTIONS } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { readClause } from "./clause.ts";
 
-/** So many are named in the question, and "all" then means just those, guarded or not. */
+/** The question lists at most this many options. "All" then means exactly those, guarded or not. */
 export const MOST_OPTIONS = 5;
 
 function pickedBy(

@@ -32,7 +32,7 @@ const NO_PART_OF_A_DEED: Tag[] = [
   ...(["agenda", "title", "idle"] as const),
 ];
 const EXTREMES = { most: 100, least: 1, half: 50 } as const;
-/** No lamp is this many percent, and no room this many degrees. */
+/** A number this large must be kelvin, since it is too high for percent or degrees. */
 const LEAST_KELVIN = 1000;
 
 const isNoun = (word: Word | undefined) =>
@@ -70,7 +70,7 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
     const [before, after] = [words[at - 1], words[at + 1]];
     if (isNumber(word.key) && !word.named && !word.placed) {
       const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (hasScale && isOrder);
-      // "The left one" counts nothing.
+      // In "the left one", "one" is not an amount.
       if (isAmount) verbal.push(word);
       else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
     } else if (isNoun(word)) {

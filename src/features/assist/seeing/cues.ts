@@ -7,7 +7,7 @@ import { holdsOrder, type Mood } from "../resolver/mood.ts";
 import { has, holds, scan, type Word } from "../words/scan.ts";
 import { TIMES } from "../words/vocabulary.ts";
 
-/** Shorter words are inside too many others. */
+/** The shortest part of a compound word to match, since shorter ones occur inside too many other words. */
 const MIN_PART = 4;
 
 type Cue = "camera" | "look" | "see" | "you_see" | "sights" | "sides" | "no_side" | "other" | "told";
@@ -82,7 +82,7 @@ export function askedToLook(
   const isCameraMeant =
     saysCamera || words.some(({ named }) => named?.every(({ kind }) => kind === "camera"));
   if (beginsWithLook && isCameraMeant) return "plainly";
-  // Whether a door is open is for the door to say.
+  // A question about a door's state is answered from the door's reading, not from a camera.
   const asksState = words.some((word) => has(word, "been", "open", "close") && !has(word, "preposition"));
   if (asksState && !saysCamera) return undefined;
   if (says("you_see") || (beginsWithLook && cues.saysSpot)) return isCameraMeant ? "plainly" : "perhaps";

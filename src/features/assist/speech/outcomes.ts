@@ -11,7 +11,7 @@ const MOST_TOLD = 3;
 function shownBy({ state, job, ...attributes }: Value, receipt: Receipt, tongue: Tongue): string {
   const { say, has } = tongue;
   const { command, params } = receipt.resolved ?? receipt;
-  // To be open is to be at 100.
+  // A position of 100 is left out, since "open" says that already.
   const setting = Object.entries(attributes).find(
     ([key]) => key !== "current_position" || "position" in params,
   );
