@@ -1,4 +1,5 @@
 /** Runs drivers that nobody trusts. Import it on first use; QuickJS itself loads only in a worker. */
+import { createBuckets } from "../lib/buckets.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Json } from "../lib/json.ts";
 import { createLocator, type Surroundings } from "./addresses.ts";
@@ -15,7 +16,6 @@ const MAX_RESULT_CHARS = 8 * 1024;
 export const MAX_RUNS_OF_A_TOOL = 4;
 const MAX_RUNS = 64;
 const MAX_MESSAGE_CHARS = 500;
-const MINUTE_MS = 60_000;
 /** Sources being checked share one place, which no tool's id can name. */
 const CHECKING = "(checking)";
 const TOO_LONG = `the source has over ${MAX_SOURCE_BYTES} bytes`;
@@ -63,14 +63,11 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
   const { runMs = RUN_MS } = options;
   const [workers, locate] = [createWorkers(), createLocator(options)];
   const running = new Map<AbortController, string>();
-  let spent: { readonly id: string; readonly at: number }[] = [];
+  const buckets = createBuckets(performance);
 
   function spend({ id, grant }: Tool): void {
-    const at = performance.now();
-    spent = spent.filter((call) => at - call.at < MINUTE_MS);
-    if (spent.filter((call) => call.id === id).length >= grant.calls_per_minute)
+    if (!buckets.take([{ key: id, perMinute: grant.calls_per_minute }]))
       throw new Stop("budget", `it has used its ${grant.calls_per_minute} calls a minute`);
-    spent.push({ id, at });
   }
 
   async function drive({ id, source }: Tool, call: Entry, means: Means): Promise<Ending> {

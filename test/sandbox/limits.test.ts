@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DRIVER_GUIDE, MAX_SOURCE_BYTES, manifestSchema } from "../../src/sandbox/manifest.ts";
 import { MAX_CALLS } from "../../src/sandbox/program.ts";
 import { MAX_RUNS_OF_A_TOOL } from "../../src/sandbox/sandbox.ts";
@@ -93,6 +93,9 @@ test.each([
 });
 
 test("P10: a flood ends at the run's limit, and the minute's budget spans runs of that tool alone", async () => {
+  // The budget refills evenly, so its clock stands still however long the runs take.
+  const now = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => now.mockRestore());
   const { url, asked } = await device();
   const flood = (more) => box.read(`for (;;) try { await ${get(url)}; } catch {}`, [http(url)], more);
   const budget = { id: "flood", calls_per_minute: MAX_CALLS + 2 };

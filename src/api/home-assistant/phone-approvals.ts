@@ -1,8 +1,10 @@
 /** Approvals as actionable notifications. The tap comes back as an event that any user could fire, so it must prove itself. */
+
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { AdminHandle } from "../../kernel/handle.ts";
+import { createBuckets } from "../../lib/buckets.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import { type Approval, type Decision, mayDecide } from "../../model/approval.ts";
@@ -29,7 +31,7 @@ interface Notice {
 
 export function createPhoneApprovals(hub: AdminHandle, current: () => Session | undefined, log: Logger) {
   const notices = new Map<string, Notice>();
-  let recent: { by: string; at: number }[] = [];
+  const buckets = createBuckets(performance);
   let retry: NodeJS.Timeout | undefined;
   const { say } = hub.speaker;
 
@@ -80,13 +82,11 @@ export function createPhoneApprovals(hub: AdminHandle, current: () => Session | 
     }
     // New devices can wait until someone looks.
     for (const approval of pending.filter(({ id, kind }) => kind !== "confirmation" && !notices.has(id))) {
-      recent = recent.filter(({ at }) => at > performance.now() - 60_000);
-      if (recent.filter(({ by }) => by === approval.requested_by).length >= NOTICES_PER_MINUTE) {
+      if (!buckets.take([{ key: approval.requested_by, perMinute: NOTICES_PER_MINUTE }])) {
         clearTimeout(retry);
         retry = setTimeout(() => update(hub.approvals(FIRST_OWNER)), RETRY_MS).unref();
         continue;
       }
-      recent.push({ by: approval.requested_by, at: performance.now() });
       const notice: Notice = { secrets: new Map(), phones: new Set() };
       notices.set(approval.id, notice);
       send(session, approval, notice).catch((error) =>

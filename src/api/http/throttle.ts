@@ -1,5 +1,8 @@
 /** Slows down guessing, without locking out those at the same address who have already shown a right token. */
+
 import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { createBuckets } from "../../lib/buckets.ts";
 import { Refusal } from "../../model/refusal.ts";
 
 const FREE_GUESSES = 10;
@@ -7,47 +10,35 @@ export const GUESS_EVERY_MS = 6000;
 const ADDRESSES_KEPT = 1000;
 const SECRETS_KEPT = 200;
 
-interface Guesser {
-  /** When all of its wrong guesses will have been forgiven. */
-  clearAt: number;
-  /** Digests of what it has offered, and whether that was right. Offering one again tells it nothing new. */
-  readonly offered: Map<string, boolean>;
-}
-
-function forgetOldest(kept: Map<string, unknown>, most: number): void {
-  const [oldest] = kept.keys();
-  if (oldest !== undefined && kept.size > most) kept.delete(oldest);
-}
-
 export function createThrottle(now = () => performance.now()) {
-  const guessers = new Map<string, Guesser>();
+  const buckets = createBuckets({ now });
+  /** By address, digests of the secrets that it has offered and whether each was right. A repeat is no new guess. */
+  const offers = new LRUCache<string, LRUCache<string, boolean>>({
+    max: ADDRESSES_KEPT,
+    memoMethod: () => new LRUCache({ max: SECRETS_KEPT }),
+  });
 
   return async function guess<T>(
     address: string,
     secret: string,
     check: () => T | undefined | Promise<T | undefined>,
   ): Promise<T | undefined> {
-    const guesser = guessers.get(address) ?? { clearAt: 0, offered: new Map<string, boolean>() };
-    guessers.set(address, guesser);
-    forgetOldest(guessers, ADDRESSES_KEPT);
-
-    const key = hash("sha256", secret);
-    // Checking may mean asking Home Assistant, and what was wrong stays wrong.
-    if (guesser.offered.get(key) === false) return undefined;
-    const cost = guesser.offered.delete(key) ? 0 : GUESS_EVERY_MS;
-    if (cost > 0 && guesser.clearAt - now() > (FREE_GUESSES - 1) * GUESS_EVERY_MS) {
+    const [offered, digest] = [offers.memo(address), hash("sha256", secret)];
+    // A wrong secret stays wrong, and checking it again could mean asking Home Assistant.
+    if (offered.peek(digest) === false) return undefined;
+    const isNew = !offered.has(digest);
+    const charge = { key: address, perMinute: 60_000 / GUESS_EVERY_MS, burst: FREE_GUESSES };
+    // A guess is paid for before the check, so that parallel guesses count too.
+    if (isNew && !buckets.take([charge])) {
       throw new Refusal(
         "too_many_guesses",
         "too many wrong tokens came from your address; try again shortly",
       );
     }
-    guesser.offered.set(key, true);
-    forgetOldest(guesser.offered, SECRETS_KEPT);
-    // Paid beforehand, so that guesses made side by side count too.
-    guesser.clearAt = Math.max(guesser.clearAt, now()) + cost;
+    offered.set(digest, true);
     const found = await check();
-    if (found === undefined) guesser.offered.set(key, false);
-    else guesser.clearAt -= cost;
+    if (found === undefined) offered.set(digest, false);
+    else if (isNew) buckets.refund(charge);
     return found;
   };
 }

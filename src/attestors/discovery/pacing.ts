@@ -1,4 +1,6 @@
 /** The bounds on what a flood can make the hub do. */
+import { createBuckets } from "../../lib/buckets.ts";
+
 export const PACKETS_PER_SECOND = 5000;
 export const PACKETS_PER_SECOND_PER_ADDRESS = 200;
 export const MAX_PACKET_BYTES = 9000;
@@ -16,19 +18,10 @@ const MOST_WAITING = 1024;
 
 /** Returns a function that says whether a packet from this address is looked at. */
 export function createPacketGate(): (address: string) => boolean {
-  const counts = new Map<string, number>();
-  let [total, until] = [0, 0];
-  return (address) => {
-    if (performance.now() >= until) {
-      counts.clear();
-      [total, until] = [0, performance.now() + 1000];
-    }
-    const count = counts.get(address) ?? 0;
-    if (count >= PACKETS_PER_SECOND_PER_ADDRESS || total >= PACKETS_PER_SECOND) return false;
-    counts.set(address, count + 1);
-    total++;
-    return true;
-  };
+  const buckets = createBuckets(performance);
+  const perSecond = (key: string, burst: number) => ({ key, burst, perMinute: 60 * burst });
+  return (address) =>
+    buckets.take([perSecond(address, PACKETS_PER_SECOND_PER_ADDRESS), perSecond("all", PACKETS_PER_SECOND)]);
 }
 
 export interface Job {
