@@ -10,6 +10,7 @@ import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
 import type { Services } from "./commands/attempt.ts";
+import type { Questions } from "./commands/questions.ts";
 import type { Directory } from "./devices/directory.ts";
 import type { Handle } from "./handle.ts";
 import type { FeatureJournal, Journal } from "./ledger/journal.ts";
@@ -20,7 +21,6 @@ import type { Check, Checks } from "./policy/checks.ts";
 import type { Gate } from "./policy/gate.ts";
 import type { Policy } from "./policy/policy.ts";
 import type { ToolRules } from "./policy/probation.ts";
-import type { Questions } from "./policy/questions.ts";
 import type { createDeviceQueries } from "./queries/devices.ts";
 import type { Disclosure } from "./queries/disclosure.ts";
 import type { Announcer } from "./receipts/announcer.ts";
@@ -39,7 +39,7 @@ export interface Host {
   readonly gate: Gate;
   readonly budget: Budget;
   /** Puts a question to a signed-in person, among the approvals. */
-  readonly questions: Pick<Questions, "ask" | "isAsked" | "withdraw">;
+  readonly questions: Questions["forFeatures"];
   readonly probation: ToolRules;
   readonly on: Events["on"];
   stateOf<T>(name: string): State<T>;
@@ -70,6 +70,8 @@ export interface TrustedHost extends Host, Pick<Services, "book" | "witnesses" |
   readonly announcer: Announcer;
   readonly rows: Rows;
   readonly disclosure: Disclosure;
+  /** Questions whose answers change the household. */
+  readonly policyQuestions: Pick<Questions, "ask" | "withdraw">;
   readonly classifyAll: Policy["classifyAll"];
   readonly measureWith: Checks["measureWith"];
   readonly problems: Problems;

@@ -9,13 +9,14 @@ import { createSpeaker, type Phrases } from "../model/phrases.ts";
 import type { Store } from "../model/ports.ts";
 import { createProblems, type Problems } from "../model/problems.ts";
 import type { Profiles } from "../model/profile.ts";
-import type { Requester } from "../model/roles.ts";
 import { FIRST_OWNER } from "../model/roles.ts";
+import { createApprovalQueue } from "./commands/approval-queue.ts";
 import { createApprovals } from "./commands/approvals.ts";
 import { createClaimer } from "./commands/claims.ts";
 import { createDispatcher } from "./commands/dispatcher.ts";
 import { createIntake } from "./commands/intake.ts";
 import { createPacer } from "./commands/pacer.ts";
+import { createQuestions } from "./commands/questions.ts";
 import { createQueues } from "./commands/queues.ts";
 import { recover } from "./commands/recovery.ts";
 import { createWitnesses } from "./commands/witnesses.ts";
@@ -34,7 +35,6 @@ import { createChecks } from "./policy/checks.ts";
 import { createGate } from "./policy/gate.ts";
 import { createPolicy } from "./policy/policy.ts";
 import { createToolRules } from "./policy/probation.ts";
-import { createQuestions } from "./policy/questions.ts";
 import { createRestores } from "./policy/restores.ts";
 import { signIn } from "./policy/sign-in.ts";
 import { upgradeHousehold } from "./policy/upgrade.ts";
@@ -106,7 +106,6 @@ export function createKernel(options: KernelOptions) {
   const gate = createGate(directory, profiles, authority);
   const budget = createBudget(clock, commandsPerMinute);
   const checks = createChecks();
-  const questions = createQuestions(base);
   const agents = createAgents(authority, directory, budget);
   const probation = createToolRules(base);
   const restores = createRestores(clock, store, journal, authority);
@@ -134,7 +133,9 @@ export function createKernel(options: KernelOptions) {
   const witnesses = createWitnesses(clock, cues, directory, household);
   const withoutSecrets = createParamFilter(profiles);
   const services = { ...base, book, gate, checks, pacer, witnesses, recorder, cues, send, withoutSecrets };
-  const approvals = createApprovals(services);
+  const approvalQueue = createApprovalQueue(base);
+  const approvals = createApprovals(services, approvalQueue);
+  const questions = createQuestions(journal, authority, approvalQueue);
   const dispatcher = createDispatcher(services, queues);
   const intake = createIntake({
     ...{ ...services, announcer, approvals, budget, dispatcher },
@@ -158,8 +159,7 @@ export function createKernel(options: KernelOptions) {
     disclosure,
     testify,
   });
-  const pending = (who: Requester) => [...approvals.list(who), ...questions.list(who)];
-  connectParts({ ...parts, trials: probation.trials, reconsider, pending });
+  connectParts({ ...parts, trials: probation.trials, reconsider, pending: approvalQueue.list });
 
   const handle: Handle = {
     ...{ ...devices.queries, ...receipts, cancel, agents, speaker },
@@ -167,7 +167,7 @@ export function createKernel(options: KernelOptions) {
     request: (given) => request({ ...given, requester: { ...given.requester } }),
     status: status.current,
     listen: (who, hear) => listeners.add(who, disclosure.listenerFor(who, hear)),
-    approvals: (who) => pending(who).map((one) => disclosure.approvalFor(who, one)),
+    approvals: (who) => approvalQueue.list(who).map((one) => disclosure.approvalFor(who, one)),
     requesterOf: (caller) => requesterOf(caller, household()),
   };
   const admin: AdminHandle = {
@@ -180,9 +180,14 @@ export function createKernel(options: KernelOptions) {
   };
   const host: Host = {
     ...{ handle, clock, random, profiles, speaker, directory, gate, budget, withdraw },
-    authority: { household, requester: authority.requester, setting: authority.setting, set: authority.set },
+    authority: {
+      household,
+      requester: authority.requester,
+      settings: authority.settings,
+      set: authority.set,
+    },
     journal: forFeatures(journal),
-    questions: { ask: questions.ask, isAsked: questions.isAsked, withdraw: questions.withdraw },
+    questions: questions.forFeatures,
     probation: probation.rules,
     on: events.on,
     stateOf: states.stateOf,
@@ -200,6 +205,7 @@ export function createKernel(options: KernelOptions) {
   const trusted: TrustedHost = {
     ...{ ...host, store, journal, authority, announcer, book, rows, witnesses, disclosure, problems },
     ...{ withoutSecrets, setEcho },
+    policyQuestions: { ask: questions.ask, withdraw: questions.withdraw },
     classifyAll: policy.classifyAll,
     measureWith: checks.measureWith,
     announce: (receipt) => events.emit("receipt", receipt),

@@ -2,7 +2,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { createKernel } from "../../src/kernel/kernel.ts";
-import { FIRST_OWNER } from "../../src/model/roles.ts";
+import { isApprover } from "../../src/kernel/policy/access.ts";
+import { FIRST_OWNER, SATELLITE_PREFIX } from "../../src/model/roles.ts";
+import { INSTALLATION } from "../../src/model/settings.ts";
 import { createRecorder } from "../../src/recording/recorder.ts";
 import { boot } from "../support/boot.ts";
 import { createVirtualClock } from "../support/clock.ts";
@@ -85,7 +87,7 @@ test("P5: an owner's identity that was not signed in approves and administers no
     clock.advance();
     const [{ id }] = admin.approvals(who);
     expect(() => admin.decide(who, id, { decision: "approve" })).toThrow("signed in");
-    expect(() => host.authority.set(who, { paused: true })).toThrow("only an owner");
+    expect(() => host.authority.set(who, INSTALLATION, { installed: false })).toThrow("only an owner");
     expect(() => host.probation.grant(who, { device: "tool:a", digest: "", needs: [] })).toThrow(
       "only an owner",
     );
@@ -121,4 +123,35 @@ test("P5: a kernel without the printing feature sends no print, whatever its pag
     reason: "unknown_command",
   });
   expect(sent).toEqual([]);
+});
+
+describe("P5: a question from a feature that faces a model", () => {
+  const approve = ({ admin }) =>
+    admin.decide(admin.owner, admin.approvals(admin.owner)[0].id, { decision: "approve" });
+
+  test("changes no policy when it is approved, and hands over nobody who is signed in", () => {
+    const { kernel } = house();
+    const before = kernel.household();
+    const change = { put: "requesters", item: { id: "mole", name: "Mole", role: "owner" } };
+    const answers = [];
+    kernel.host.questions.ask("a", {
+      ...{ kind: "memory", about: "Milk", expiresMs: 1000, answer: () => change },
+      answered(by, yes) {
+        answers.push([by.id, yes, isApprover(by)]);
+        return change;
+      },
+    });
+    approve(kernel);
+    expect([answers, kernel.household()]).toEqual([[["owner", true, false]], before]);
+  });
+
+  test("admits only a satellite, and only as one", () => {
+    const { kernel } = house();
+    const { introduce } = kernel.host.questions;
+    const id = `${SATELLITE_PREFIX}hall`;
+    expect(introduce({ id: "mole", name: "Hall" })).toBe(false);
+    expect(introduce({ id, name: "Hall", role: "owner", user: "mole", voice: false })).toBe(true);
+    approve(kernel);
+    expect(kernel.household().requesters).toEqual([{ id, name: "Hall", role: "satellite", voice: true }]);
+  });
 });

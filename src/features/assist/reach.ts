@@ -1,4 +1,5 @@
 /** What a sentence can be about: the devices that are exposed to Assist, or opened to voice in the hub. */
+
 import { isDeepStrictEqual } from "node:util";
 import type { Directory } from "../../kernel/devices/directory.ts";
 import { isInPlaces } from "../../kernel/devices/members.ts";
@@ -7,6 +8,7 @@ import { own } from "../../lib/json.ts";
 import type { Place, Route } from "../../model/device.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { mayRead, type Requester } from "../../model/roles.ts";
+import type { Openings } from "../../model/settings.ts";
 
 /** A device as a speaker knows it. */
 export interface Thing {
@@ -25,11 +27,6 @@ export interface Thing {
   readonly aside: boolean;
   /** Those of its names, and of its places' names, that a person typed or confirmed. No other may reach a planner. */
   readonly trusted: readonly string[];
-}
-
-export interface Openings {
-  readonly opened: readonly string[];
-  readonly names: readonly string[];
 }
 
 export function createReach(directory: Directory, profiles: Profiles, gate: Gate, openings: () => Openings) {

@@ -1,6 +1,6 @@
 /** Whoever speaks to a satellite is that satellite: a guest, until an owner says otherwise. */
 import type { Host } from "../../kernel/host.ts";
-import { isSatellite, type Requester, SATELLITE_PREFIX } from "../../model/roles.ts";
+import { type Requester, SATELLITE_PREFIX } from "../../model/roles.ts";
 
 /** Home Assistant's ids for the thing that was spoken to. */
 export interface Satellite {
@@ -22,20 +22,6 @@ export function createSatellites({ directory, authority, questions, speaker: { s
       };
     },
 
-    /** Asks the owners about a satellite that they have never decided on. Returns whether that question is open. */
-    introduce(who: Requester): boolean {
-      if (!isSatellite(who) || authority.requester(who.id)) return false;
-      if (!questions.isAsked(who.id)) {
-        questions.ask(who.id, {
-          kind: "satellite",
-          requested_by: who.name,
-          answer: (_, { decision }) => ({
-            put: "requesters",
-            item: { ...who, role: decision === "approve" ? "satellite" : "guest" },
-          }),
-        });
-      }
-      return true;
-    },
+    introduce: questions.introduce,
   };
 }

@@ -7,8 +7,9 @@ import { own } from "../../lib/json.ts";
 import type { Reading, Route } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
+import { OPENINGS, type Openings, type SettingGroup } from "../../model/settings.ts";
 import type { Usage } from "../../model/usage.ts";
-import { createReach, type Openings, type Thing } from "./reach.ts";
+import { createReach, type Thing } from "./reach.ts";
 import { createSatellites } from "./satellites.ts";
 
 export interface Heard {
@@ -42,25 +43,17 @@ export interface View {
   isGuarded(thing: Thing, command?: string): boolean;
 }
 
-const DEFAULTS: VoiceSettings = {
-  opened: [],
-  names: [],
-  intents: [],
-  quiet_hours: { from: "22:00", to: "07:00" },
+const SETTINGS: SettingGroup<VoiceSettings> = {
+  ...OPENINGS,
+  defaults: { ...OPENINGS.defaults, intents: [], quiet_hours: { from: "22:00", to: "07:00" } },
 };
 
 export type Voice = ReturnType<typeof createVoice>;
 
 export function createVoice(host: Host) {
   const { directory, profiles, authority, gate, budget, journal } = host;
-  function setting<K extends keyof VoiceSettings>(key: K): VoiceSettings[K] {
-    const value = authority.setting(`voice_${key}`);
-    return value === undefined ? DEFAULTS[key] : (value as VoiceSettings[K]);
-  }
-  const reach = createReach(directory, profiles, gate, () => ({
-    opened: setting("opened"),
-    names: setting("names"),
-  }));
+  const settings = () => authority.settings(SETTINGS);
+  const reach = createReach(directory, profiles, gate, settings);
 
   function takes({ id, kind }: Thing, command: string): boolean {
     const [route, profile] = [directory.route(id), own(profiles, kind)];
@@ -73,7 +66,7 @@ export function createVoice(host: Host) {
   }
 
   function set(who: Requester, changes: Partial<VoiceSettings>): void {
-    authority.set(who, changes, "voice_");
+    authority.set(who, SETTINGS, changes);
     reach.reconsider();
   }
 
@@ -112,16 +105,17 @@ export function createVoice(host: Host) {
       return journal.record({ kind: "heard", actor: who.id, parents: [], words });
     },
 
-    intents: () => setting("intents"),
-    quietHours: () => setting("quiet_hours"),
+    intents: () => settings().intents,
+    quietHours: () => settings().quiet_hours,
 
     overview(who: Requester) {
       assertOwner(who);
+      const { opened, intents, quiet_hours } = settings();
       return {
         reachable: reach.of(who).length,
-        opened: setting("opened"),
-        intents: setting("intents"),
-        quiet_hours: setting("quiet_hours"),
+        opened,
+        intents,
+        quiet_hours,
         unconfirmed_names: unconfirmed(),
       };
     },
@@ -132,7 +126,7 @@ export function createVoice(host: Host) {
       assertOwner(who);
       const waiting = new Set(unconfirmed());
       const added = [...new Set(names)].filter((name) => waiting.has(name));
-      if (added.length > 0) set(who, { names: [...setting("names"), ...added] });
+      if (added.length > 0) set(who, { names: [...settings().names, ...added] });
     },
   };
 }

@@ -1,10 +1,11 @@
 /** All that beliefs get of the kernel. Nothing here can mint a reading or open the gate. */
+
 import type { Host } from "../../kernel/host.ts";
 import type { Stamped } from "../../kernel/ledger/steady.ts";
-import type { Matter } from "../../model/approval.ts";
 import type { Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isPerson, type Requester } from "../../model/roles.ts";
+import type { SettingGroup } from "../../model/settings.ts";
 import { createSources } from "./sources.ts";
 
 /** An owner's question, such as "Anyone home", whose answer is yes, no or unknown. */
@@ -24,28 +25,16 @@ export interface KnowledgeSettings {
   readonly framework: string | null;
 }
 
-/** A yes or a no that only a person can give. */
-export interface Consultation
-  extends Partial<Pick<Matter, "requested_by" | "untrusted_sources" | "decider">> {
-  readonly kind: "conflict" | "memory";
-  readonly about: string;
-  readonly expiresMs: number;
-  answered(by: Requester, yes: boolean): void;
-}
+const SETTINGS: SettingGroup<KnowledgeSettings> = { defaults: { questions: [], framework: null } };
 
 export type Knowledge = ReturnType<typeof createKnowledge>;
 
 export function createKnowledge({ clock, directory, authority, questions, budget, attestLookup }: Host) {
-  const keyOf = (key: string) => `belief ${key}`;
-
   return {
     ...createSources(directory, authority.household),
 
-    settings: (): KnowledgeSettings => ({
-      questions: (authority.setting("questions") ?? []) as unknown as DefinedQuestion[],
-      framework: (authority.setting("framework") ?? null) as string | null,
-    }),
-    set: (who: Requester, changes: Partial<KnowledgeSettings>) => authority.set(who, changes),
+    settings: () => authority.settings(SETTINGS),
+    set: (who: Requester, changes: Partial<KnowledgeSettings>) => authority.set(who, SETTINGS, changes),
 
     /** The names of the household's people. */
     people: (): string[] => [
@@ -63,14 +52,8 @@ export function createKnowledge({ clock, directory, authority, questions, budget
     ageOf: (stamped: Stamped) => Math.max(0, clock.steady() - clock.timeOf(stamped)),
     after: clock.after,
 
-    consult(key: string, { about, answered, ...rest }: Consultation): void {
-      questions.ask(keyOf(key), {
-        ...rest,
-        asks: [{ device: "", name: about, command: rest.kind, params: {} }],
-        answer: (by, { decision }) => void answered(by, decision === "approve"),
-      });
-    },
-    withdraw: (key: string) => questions.withdraw(keyOf(key)),
+    consult: questions.ask,
+    withdraw: questions.withdraw,
 
     attestLookup,
   };

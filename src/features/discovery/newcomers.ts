@@ -13,7 +13,7 @@ export function askAboutNewcomers({
   directory,
   authority,
   journal,
-  questions,
+  policyQuestions: questions,
   on,
 }: TrustedHost): void {
   const waiting = new Set<string>();

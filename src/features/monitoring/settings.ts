@@ -9,6 +9,7 @@ import type { Route } from "../../model/device.ts";
 import type { Hush, Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
+import { INSTALLATION, type SettingGroup } from "../../model/settings.ts";
 import { type Mending, NO_MENDING } from "./mending.ts";
 import { isInForce } from "./mutes.ts";
 import type { Suggestion } from "./suggestions.ts";
@@ -21,11 +22,11 @@ export interface Settings {
   readonly mending: Mending;
 }
 
-export const settingsOf = ({ setting }: HouseholdSettings): Settings => ({
-  paused: setting("paused") === true,
-  installed: setting("installed") !== false,
-  mending: (setting("mending") as Mending | undefined) ?? NO_MENDING,
-});
+const SETTINGS: SettingGroup<Settings> = {
+  defaults: { paused: false, ...INSTALLATION.defaults, mending: NO_MENDING },
+};
+
+export const settingsOf = ({ settings }: HouseholdSettings): Settings => settings(SETTINGS);
 
 export type Care = ReturnType<typeof createCare>;
 
@@ -71,7 +72,7 @@ export function createCare(
       };
     },
 
-    set: (who: Requester, changes: Partial<Settings>) => authority.set(who, changes),
+    set: (who: Requester, changes: Partial<Settings>) => authority.set(who, SETTINGS, changes),
 
     /** A device has one witness, so a new one takes the old one's place. */
     tie(who: Requester, given: Omit<Witness, "id" | "identity">): void {

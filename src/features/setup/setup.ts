@@ -4,6 +4,7 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { APPROVAL_MS, type Approval, type Verdict } from "../../model/approval.ts";
 import type { Requester } from "../../model/roles.ts";
+import { changesTo, type SettingGroup } from "../../model/settings.ts";
 import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
 import { createReview } from "./review.ts";
 
@@ -13,10 +14,14 @@ export interface FirstRun {
   readonly test: (Verdict & { readonly by: string; readonly at: string }) | null;
 }
 
+const FIRST_RUN: SettingGroup<{ setup: boolean; test: FirstRun["test"] }> = {
+  defaults: { setup: false, test: null },
+};
+
 export type Setup = ReturnType<typeof createSetup>;
 
 export function createSetup(host: TrustedHost) {
-  const { clock, store, authority, directory, questions } = host;
+  const { clock, store, authority, directory, policyQuestions } = host;
 
   return {
     ...createReview(host),
@@ -29,24 +34,20 @@ export function createSetup(host: TrustedHost) {
 
     firstRun(who: Requester): FirstRun {
       assertOwner(who);
-      return {
-        done: !!authority.setting("setup"),
-        test: (authority.setting("test") ?? null) as FirstRun["test"],
-      };
+      const { setup: done, test } = authority.settings(FIRST_RUN);
+      return { done, test };
     },
-    finish: (who: Requester) => authority.set(who, { setup: true }),
+    finish: (who: Requester) => authority.set(who, FIRST_RUN, { setup: true }),
 
     /** Goes wherever a real request would, and moves nothing. */
     askTest(who: Requester): Approval {
       assertOwner(who);
-      return questions.ask("a test", {
+      return policyQuestions.ask("a test", {
         kind: "test",
         requested_by: who.name,
         expiresMs: APPROVAL_MS,
-        answer: ({ name }, verdict) => ({
-          put: "settings",
-          item: { id: "test", value: { ...verdict, by: name, at: clock.date() } },
-        }),
+        answer: ({ name }, verdict) =>
+          changesTo(FIRST_RUN, { test: { ...verdict, by: name, at: clock.date() } })[0],
       });
     },
   };

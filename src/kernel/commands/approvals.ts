@@ -1,62 +1,36 @@
-import type { Clock, Random } from "../../lib/clock.ts";
+/** Holds a request for a person, and acts on their decision. */
+
+import type { Clock } from "../../lib/clock.ts";
 import { digest } from "../../lib/digest.ts";
-import {
-  APPROVAL_MS,
-  type Approval,
-  decisionBy,
-  type Matter,
-  phraseMatter,
-  type Verdict,
-} from "../../model/approval.ts";
-import type { Events } from "../../model/events.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import { APPROVAL_MS, type Approval, decisionBy, type Matter, type Verdict } from "../../model/approval.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
-import { isAdult, type Requester } from "../../model/roles.ts";
+import type { Requester } from "../../model/roles.ts";
 import { confirmedPin, wordOn } from "../devices/confirmations.ts";
 import { assertMayApprove, isApprover } from "../policy/access.ts";
 import type { Authority } from "../policy/authority.ts";
 import type { Claim, Gate } from "../policy/gate.ts";
 import { riskOf, worst } from "../policy/risk.ts";
-import type { Book, Ticket } from "../receipts/book.ts";
+import type { Book } from "../receipts/book.ts";
+import type { ApprovalQueue, HeldRequest, Petition } from "./approval-queue.ts";
 import type { Intent } from "./command.ts";
 
 export const DENIAL_MS = 60_000;
 const MAX_PENDING = 10;
 
-/** One request, on its way through the gate. */
-export interface Petition {
-  readonly request: Request;
-  readonly ticket: Ticket;
-  readonly intents: readonly Intent[];
-  /** Sends it on to the queues. */
-  admit(): void;
-}
-
-interface Pending extends Petition {
-  readonly approval: Approval;
-  readonly scopes: readonly Intent["approved"][];
-  readonly until: number;
-  readonly cancelTimer: () => void;
-}
-
 interface Needs {
   readonly clock: Clock;
-  readonly random: Random;
   readonly book: Book;
   readonly gate: Gate;
   readonly authority: Authority;
-  readonly speaker: Speaker;
-  readonly events: Events;
 }
 
 export type Approvals = ReturnType<typeof createApprovals>;
 
 export const isOpen = (intent: Intent): boolean => !intent.ticket.filed.receipt.final;
 
-export function createApprovals({ clock, random, book, gate, authority, speaker, events }: Needs) {
-  const pending = new Map<string, Pending>();
+export function createApprovals({ clock, book, gate, authority }: Needs, queue: ApprovalQueue) {
   const deniedUntil = new Map<string, number>();
 
   const exactly = ({ requester }: Request, claims: readonly Claim[]) =>
@@ -66,20 +40,14 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
     ...new Set([...intents.filter(isOpen).map((intent) => intent.ticket), ticket]),
   ];
 
-  function drop({ approval, cancelTimer }: Pending): void {
-    pending.delete(approval.id);
-    cancelTimer();
-    events.emit("approvalsChanged");
-  }
-
   /** Ends the held intents that `outcomeOf` picks. What is left of a request stays pending. */
-  function release(outcomeOf: (intent: Intent, held: Pending) => Outcome | undefined): void {
-    for (const held of pending.values()) {
+  function release(outcomeOf: (intent: Intent, held: HeldRequest) => Outcome | undefined): void {
+    for (const held of queue.held()) {
       for (const intent of held.intents.filter(isOpen)) {
         const outcome = outcomeOf(intent, held);
         if (outcome) book.finish(intent.ticket, outcome);
       }
-      if (!held.intents.some(isOpen)) drop(held);
+      if (!held.intents.some(isOpen)) queue.remove(held);
     }
   }
 
@@ -94,7 +62,7 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
   const heldIn = ({ intents }: Petition) =>
     intents.filter((intent) => isOpen(intent) && gate.ask(intent).say === "hold");
 
-  function describe(petition: Petition, until: number): Approval {
+  function describe(petition: Petition, waitMs: number): Approval {
     const { request, ticket, intents } = petition;
     const { requester, untrusted = [] } = request;
     const hazard = worst(intents.map((intent) => gate.ask(intent).hazard));
@@ -114,19 +82,13 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
       shared: !!requester.shared,
       untrusted_sources: untrusted,
     };
-    return {
-      id: random(8),
-      receipt_id: ticket.filed.receipt.id,
-      ...phraseMatter(matter, speaker),
-      ...matter,
-      grantable:
-        hazard !== "external" && strangers.length === 0 && untrusted.length === 0 && !requester.voice,
-      expires_at: new Date(Date.parse(clock.date()) + until - clock.now()).toISOString(),
-    };
+    const isGrantable =
+      hazard !== "external" && strangers.length === 0 && untrusted.length === 0 && !requester.voice;
+    return queue.describe(matter, waitMs, ticket.filed.receipt.id, isGrantable);
   }
 
-  function find(id: string): Pending {
-    const held = pending.get(id);
+  function find(id: string): HeldRequest {
+    const held = [...queue.held()].find(({ approval }) => approval.id === id);
     if (held && held.until > clock.now()) return held;
     throw new Refusal("not_found", "no such approval is pending: it was decided, superseded or has expired");
   }
@@ -144,7 +106,7 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
       if (deniedUntil.has(exactly(request, claims))) {
         throw new Refusal("denied", "this same request was denied a moment ago");
       }
-      const own = [...pending.values()].filter((held) => held.request.requester.id === request.requester.id);
+      const own = [...queue.held()].filter((held) => held.request.requester.id === request.requester.id);
       if (own.length >= MAX_PENDING) {
         throw new Refusal("too_many_pending", `${MAX_PENDING} of your requests already wait for approval`);
       }
@@ -159,30 +121,23 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
         return;
       }
       const until = Math.min(clock.now() + APPROVAL_MS, ...intents.map((intent) => intent.sendBy));
-      const approval = describe(petition, until);
+      const waitMs = until - clock.now();
+      const approval = describe(petition, waitMs);
       const expire = () => end(approval.id, { state: "expired", reason: "not_decided" });
-      const cancelTimer = clock.after(until - clock.now(), expire);
-      pending.set(approval.id, {
-        ...petition,
-        approval,
-        scopes: intents.map(gate.scope),
-        until,
-        cancelTimer,
-      });
+      queue.add({ ...petition, approval, scopes: intents.map(gate.scope), until }, waitMs, expire);
       for (const ticket of ticketsOf(petition)) book.advance(ticket, "held");
       book.record(ticketsOf(petition), { kind: "held", words: approval });
-      events.emit("approvalsChanged");
     },
 
     /** For when a device has been confirmed or ignored: what waited only for that waits no longer. */
     reconsider(): void {
       const ignored: Outcome = { state: "refused", reason: "unconfirmed", detail: "the device is ignored" };
       release(({ route }) => (gate.isIgnored(route) ? ignored : undefined));
-      for (const held of pending.values()) {
+      for (const held of queue.held()) {
         if (!held.approval.unconfirmed || heldIn(held).length > 0) continue;
         const causes = held.intents.flatMap(({ route }) => authority.origin(route.id) ?? []);
         book.record(ticketsOf(held), { kind: "confirmed", words: {} }, causes);
-        drop(held);
+        queue.remove(held);
         held.admit();
       }
     },
@@ -205,7 +160,7 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
         deniedUntil.set(exactly(held.request, held.intents), clock.now() + DENIAL_MS);
         end(id, { state: "refused", reason: "denied", detail: `${by.name} denied it` });
       } else {
-        drop(held);
+        queue.remove(held);
         for (const [index, intent] of held.intents.entries()) intent.approved = held.scopes[index];
         const words = held.intents.flatMap((intent) => {
           const pin = intent.approved?.pin;
@@ -218,10 +173,5 @@ export function createApprovals({ clock, random, book, gate, authority, speaker,
       }
       return held.ticket.filed.receipt.id;
     },
-
-    list: (who: Requester): Approval[] =>
-      [...pending.values()]
-        .filter((held) => isAdult(who) || held.request.requester.id === who.id)
-        .map((held) => held.approval),
   };
 }

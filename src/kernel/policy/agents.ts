@@ -3,6 +3,7 @@
 import { inheritUntrusted } from "../../model/provenance.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, isPerson, type Requester } from "../../model/roles.ts";
+import { OPENINGS } from "../../model/settings.ts";
 import type { Directory } from "../devices/directory.ts";
 import { assertOwner } from "./access.ts";
 import type { Authority } from "./authority.ts";
@@ -100,8 +101,6 @@ export function createAgents(authority: Authority, directory: Directory, budget:
 
     /** A name that no person typed or confirmed is an outsider's text. */
     trusts: (device: string, name: string): boolean =>
-      [directory.route(device)?.typed ?? [], authority.setting("voice_names") as string[] | undefined].some(
-        (names) => names?.includes(name),
-      ),
+      !!directory.route(device)?.typed?.includes(name) || authority.settings(OPENINGS).names.includes(name),
   };
 }

@@ -1,10 +1,11 @@
 import { digest } from "../../lib/digest.ts";
-import { own, type Params } from "../../lib/json.ts";
+import { own } from "../../lib/json.ts";
 import { callerWithId } from "../../model/callers.ts";
 import type { Events } from "../../model/events.ts";
 import { applyChange, type Change, type Household } from "../../model/household.ts";
 import type { Store } from "../../model/ports.ts";
 import { FIRST_OWNER, MQTT_REQUESTER, type Requester } from "../../model/roles.ts";
+import { changesTo, OPENINGS, type SettingGroup, settingsIn } from "../../model/settings.ts";
 import { flawOf, GENESIS } from "../ledger/chain.ts";
 import type { Journal } from "../ledger/journal.ts";
 import { assertOwner } from "./access.ts";
@@ -16,7 +17,7 @@ type Actor = Pick<Requester, "id" | "name">;
 export type Authority = ReturnType<typeof createAuthority>;
 
 /** What any feature gets of it. `set` takes a signed-in owner. */
-export type HouseholdSettings = Pick<Authority, "household" | "requester" | "setting" | "set">;
+export type HouseholdSettings = Pick<Authority, "household" | "requester" | "settings" | "set">;
 
 /** The household as the ledger has it. A change goes to the ledger first, and to the file after. */
 export function createAuthority(store: Store, journal: Journal, events: Events) {
@@ -33,7 +34,7 @@ export function createAuthority(store: Store, journal: Journal, events: Events) 
   let { household, origins } = householdOf(entries);
   let since = entries[0]?.seq ?? Infinity;
 
-  const setting = (id: string) => household.settings.find((one) => one.id === id)?.value;
+  const settings = <T extends object>(group: SettingGroup<T>): T => settingsIn(household, group);
 
   function record(by: Actor, changes: readonly Change[], parents: readonly number[] = []): void {
     if (changes.length === 0) return;
@@ -53,7 +54,7 @@ export function createAuthority(store: Store, journal: Journal, events: Events) 
   function member(id: string): Requester | undefined {
     const found = household.requesters.find((one) => one.id === id);
     if (found?.role !== "satellite") return found;
-    return { ...found, opened: setting("voice_opened") as string[] | undefined };
+    return { ...found, opened: settings(OPENINGS).opened };
   }
 
   return {
@@ -68,21 +69,15 @@ export function createAuthority(store: Store, journal: Journal, events: Events) 
     /** The requester as it stands now: nothing, if it has been removed. */
     requester: (id: string): Requester | undefined =>
       [MQTT_REQUESTER, FIRST_OWNER].find((one) => one.id === id) ?? member(id) ?? callerWithId(id),
-    setting,
+    settings,
     /** Makes the changes, and ends the grants that lapse with them. */
     change,
     /** Makes these changes and no others, as a replay must. */
     record,
-    /** An owner sets some settings at once, each under its key. */
-    set(who: Requester, settings: object, prefix = ""): void {
+    /** An owner sets some of a group's settings at once. */
+    set<T>(who: Requester, group: SettingGroup<T>, values: Partial<NoInfer<T>>): void {
       assertOwner(who);
-      change(
-        who,
-        Object.entries(settings as Params).map(([key, value]) => ({
-          put: "settings",
-          item: { id: prefix + key, value },
-        })),
-      );
+      change(who, changesTo(group, values));
     },
   };
 }

@@ -11,6 +11,7 @@ import {
   type Requester,
   type Role,
 } from "../../model/roles.ts";
+import { changesTo, type SettingGroup } from "../../model/settings.ts";
 import { assertOwner } from "./access.ts";
 import type { Authority } from "./authority.ts";
 import { signIn } from "./sign-in.ts";
@@ -28,10 +29,15 @@ export const FORMER = "former:";
 
 type Limits = Pick<Requester, "role" | "chosen" | "devices">;
 
+const formerLimits = (id: string): SettingGroup<Record<string, Limits | undefined>> => ({
+  prefix: FORMER,
+  defaults: { [id]: undefined },
+});
+
 function limitsKept({ id, role, chosen, devices }: Requester): Change[] {
   const isLowered = !!chosen && role !== "owner";
   const value = { role, chosen: isLowered, ...(devices && { devices }) };
-  return isLowered || devices ? [{ put: "settings", item: { id: FORMER + id, value } }] : [];
+  return isLowered || devices ? changesTo(formerLimits(id), { [id]: value }) : [];
 }
 
 /** Takes a requester away, with all that it holds. */
@@ -55,7 +61,7 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
 
   function follow({ id: user, name, admin }: User, overrule: boolean): Change[] {
     const id = `ha:${user}`;
-    const former = authority.setting(FORMER + id) as Limits | undefined;
+    const former = authority.settings(formerLimits(id))[id];
     // Whoever comes back gets no right from the past: only an administrator's role is held down by it.
     const before = personOf(user) ?? (former && { ...former, chosen: former.chosen && admin });
     const chosen = !!before?.chosen && !(overrule && admin);

@@ -2,6 +2,7 @@
 
 import type { Store } from "../../model/ports.ts";
 import type { Requester } from "../../model/roles.ts";
+import { INSTALLATION } from "../../model/settings.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
 import { createPeople } from "./people.ts";
 import { createRules, type RuleNeeds } from "./rules.ts";
@@ -22,6 +23,6 @@ export function createPolicy(needs: Needs) {
     ...createPeople(authority, !!ownerToken),
     ...createRules(needs),
     /** Whether the hub's script, card and entities should be in Home Assistant. */
-    setInstalled: (who: Requester, installed: boolean) => authority.set(who, { installed }),
+    setInstalled: (who: Requester, installed: boolean) => authority.set(who, INSTALLATION, { installed }),
   };
 }

@@ -1,4 +1,5 @@
 /** A backup brings back grants that may have been revoked since. They wait for an owner; routine commands go on. */
+
 import { createHmac } from "node:crypto";
 import type { Clock } from "../../lib/clock.ts";
 import type { Head } from "../../model/entry.ts";
@@ -6,6 +7,7 @@ import type { Change } from "../../model/household.ts";
 import type { Store } from "../../model/ports.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
+import { changesTo, type SettingGroup } from "../../model/settings.ts";
 import type { Journal } from "../ledger/journal.ts";
 import { assertOwner } from "./access.ts";
 import type { Authority } from "./authority.ts";
@@ -25,14 +27,16 @@ type Epoch = {
   readonly restores?: number;
 };
 
-const FIRST: Epoch = { number: 1, restored_at: null, acknowledged: true };
+const EPOCH: SettingGroup<{ epoch: Epoch }> = {
+  defaults: { epoch: { number: 1, restored_at: null, acknowledged: true } },
+};
 
 export type Restores = ReturnType<typeof createRestores>;
 
 export function createRestores(clock: Clock, store: Store, journal: Journal, authority: Authority) {
-  const epoch = () => (authority.setting("epoch") ?? FIRST) as Epoch;
+  const epoch = () => authority.settings(EPOCH).epoch;
   const restores = () => epoch().restores ?? 0;
-  const putEpoch = (value: Epoch): Change => ({ put: "settings", item: { id: "epoch", value } });
+  const putEpoch = (epoch: Epoch) => changesTo(EPOCH, { epoch });
   const proofOf = ({ seq, hash, at, restores }: Omit<SignedHead, "proof">) =>
     createHmac("sha256", store.key).update(`head ${seq} ${hash} ${at} ${restores}`).digest("hex");
 
@@ -48,7 +52,7 @@ export function createRestores(clock: Clock, store: Store, journal: Journal, aut
       acknowledged: false,
       restores: earlier + 1,
     });
-    authority.change({ id: "hub", name: "Attest Hub" }, [restored, ...waiting], [seq]);
+    authority.change({ id: "hub", name: "Attest Hub" }, [...restored, ...waiting], [seq]);
   }
 
   return {
@@ -80,7 +84,7 @@ export function createRestores(clock: Clock, store: Store, journal: Journal, aut
           return { put: "grants", item };
         });
         authority.change(who, [
-          putEpoch({ ...epoch(), number: epoch().number + 1, acknowledged: true }),
+          ...putEpoch({ ...epoch(), number: epoch().number + 1, acknowledged: true }),
           ...grants,
         ]);
       },

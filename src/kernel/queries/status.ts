@@ -2,6 +2,7 @@ import type { Clock } from "../../lib/clock.ts";
 import type { Events } from "../../model/events.ts";
 import type { Speaker } from "../../model/phrases.ts";
 import { type Problems, phraseProblem } from "../../model/problems.ts";
+import { INSTALLATION } from "../../model/settings.ts";
 import type { Status } from "../../model/status.ts";
 import type { Directory } from "../devices/directory.ts";
 import type { Journal } from "../ledger/journal.ts";
@@ -43,7 +44,7 @@ export function createStatus({
       ledger: journal.head(),
       ...restores.status(),
       time: clock.date(),
-      installed: authority.setting("installed") !== false,
+      ...authority.settings(INSTALLATION),
     }),
   };
 }
