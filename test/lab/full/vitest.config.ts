@@ -1,11 +1,10 @@
 import { defineConfig } from "vitest/config";
-import usual from "../../../vitest.config.ts";
+import { shared } from "../../../vitest.config.ts";
 
 // Apart from the lab's other tests, since these need gigabytes of models, and minutes of a processor to run them.
 export default defineConfig({
   test: {
-    ...usual.test,
-    projects: undefined,
+    ...shared,
     include: ["test/lab/full/*.test.ts"],
     fileParallelism: false,
     testTimeout: 600_000,

@@ -1,11 +1,10 @@
 import { defineConfig } from "vitest/config";
-import usual from "../../../vitest.config.ts";
+import { shared } from "../../../vitest.config.ts";
 
 // Apart from the lab's other tests, since these need what `prepare.ts` makes.
 export default defineConfig({
   test: {
-    ...usual.test,
-    projects: undefined,
+    ...shared,
     include: ["test/lab/package/*.test.ts"],
     fileParallelism: false,
   },
