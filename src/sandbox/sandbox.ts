@@ -16,7 +16,7 @@ const MAX_RESULT_CHARS = 8 * 1024;
 export const MAX_RUNS_OF_A_TOOL = 4;
 const MAX_RUNS = 64;
 const MAX_MESSAGE_CHARS = 500;
-/** Sources being checked share one place, which no tool's id can name. */
+/** All source checks run under this one owner, which cannot collide with a tool's id. */
 const CHECKING = "(checking)";
 const TOO_LONG = `the source has over ${MAX_SOURCE_BYTES} bytes`;
 
@@ -33,7 +33,7 @@ interface Vetted {
 }
 
 export interface Sandbox {
-  /** What is wrong with a source, in words to repair it from. */
+  /** Says what is wrong with a source, in enough detail for its author to repair it. */
   check(source: string, manifest: Pick<Manifest, "kind">): Promise<string | undefined>;
   /** Never rejects. */
   run(tool: Tool, call: Entry, bounds?: Bounds): Promise<Run>;
@@ -110,7 +110,7 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
         signal.addEventListener("abort", () => fail(signal.reason)),
       );
       const means = { grant, secrets, locate, signal, log, spend: () => spend(tool) };
-      // Its place is kept until its last step has left the queue, which is thereby bounded.
+      // The run keeps its slot until its last step has left the worker queue, which keeps that queue bounded.
       const driven = drive(tool, call, means).finally(() => running.delete(control));
       ending = withoutSecrets(await Promise.race([driven, aborted]), secrets);
     } catch (error) {

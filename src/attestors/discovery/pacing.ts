@@ -10,7 +10,7 @@ const BUSY_SHARE = 0.4;
 const CREDIT_MS = 10;
 const DEBT_MS = 50;
 const SHORTEST_GAP_MS = 3;
-/** However busy the hub is. */
+/** The longest pause between inspections, however busy the hub is. */
 const LONGEST_GAP_MS = 50;
 const MOST_AT_ONCE = 512;
 const AT_ONCE_PER_ADDRESS = 4;

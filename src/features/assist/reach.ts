@@ -31,7 +31,7 @@ export interface Thing {
 
 export function createReach(directory: Directory, profiles: Profiles, gate: Gate, openings: () => Openings) {
   const things = new Map<string, Thing>();
-  /** Kept until something changes, so that whoever indexes a list can tell that it is the same. */
+  /** The same array is returned until something changes, so that callers can cache by its identity. */
   const lists = new Map<string, readonly Thing[]>();
   let known = { opened: new Set<string>(), names: new Set<string>() };
 

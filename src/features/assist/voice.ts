@@ -86,7 +86,7 @@ export function createVoice(host: Host) {
   return {
     ...createSatellites(host),
 
-    /** Each turn begins with one, and is paid for here. */
+    /** Each turn begins by taking a view, which is charged to the requester's rate limit. */
     view(who: Requester): View {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
       const things = reach.of(who);
@@ -121,7 +121,7 @@ export function createVoice(host: Host) {
     },
     set: (who: Requester, changes: Partial<Omit<VoiceSettings, "names">>) => set(who, changes),
 
-    /** The very words are confirmed, so a device that renames itself must be confirmed again. */
+    /** The exact text is confirmed, so a device that renames itself must be confirmed again. */
     confirmNames(who: Requester, names: readonly string[]): void {
       assertOwner(who);
       const waiting = new Set(unconfirmed());

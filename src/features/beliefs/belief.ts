@@ -32,10 +32,10 @@ export interface Belief {
   readonly disputed: boolean;
   /** The id of the arbiter's verdict, if it was asked. */
   readonly verdict: string | null;
-  /** It is known, and stands until a source says something new. */
+  /** The truth, once it is known. It holds until a source says something new. */
   readonly truth?: Verdict["truth"];
   readonly sources: readonly Saying[];
-  /** For what was stated, in place of sources: newest first. That someone said it is sure, even where it is not. */
+  /** For a stated belief, these replace `sources`, newest first. They prove only that it was said. */
   readonly assertions?: readonly Assertion[];
 }
 

@@ -197,7 +197,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
         throw new Refusal("forbidden", "only an adult takes out what others have said");
     },
 
-    /** False if they have just done so too often. */
+    /** Returns false if the requester has asked for this too often. */
     async forgetAll(who: Requester): Promise<boolean> {
       const isDone = await hub.ledger.forgetTranscripts(who);
       if (isDone) memory.forgetAll(who);

@@ -1,4 +1,4 @@
-/** A score meets reality only as a prediction. Each command is one, and so is each belief whose truth comes out. */
+/** Calibrates scores by treating them as predictions: of each command, and of each belief whose truth comes out. */
 
 import { LRUCache } from "lru-cache";
 import type { Receipt } from "../../model/receipt.ts";
@@ -9,7 +9,7 @@ import { weigh } from "./score.ts";
 
 export const LEAST_RESOLVED = 20;
 const RANGES = 10;
-/** Commands are many, and the disk may be an SD card. */
+/** Tallies are written in batches, since commands are many and the disk may be an SD card. */
 const WRITE_MS = 600_000;
 const MOST_OPEN = 2000;
 
@@ -71,7 +71,7 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
   }
 
   function resolve({ id, device, state, reason, members }: Receipt): void {
-    // Nothing was at stake where the device was there already.
+    // A device that was in the wanted state already tested no prediction, so it is not counted.
     if (!device || members || (state !== "verified" && state !== "failed") || reason === "already") return;
     const prediction = open.get(id) ?? { score: predict(device) };
     const { score, worked: before } = prediction;
@@ -85,7 +85,7 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
   }
 
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
-    // Off the command's path.
+    // Deferred, so that it does not slow the command down.
     if (type === "receipt" && data.final) hub.knowledge.after(0, () => resolve(data));
   });
 

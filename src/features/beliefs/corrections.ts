@@ -50,7 +50,7 @@ function rejectedBy(
   return sameForm.length === 1 ? sameForm : [];
 }
 
-/** What a statement gives news of, the nearest first. Only a correction reaches beyond the speaker's own words. */
+/** The assertions that a statement updates, best match first. Only a correction can update another speaker's. */
 export function findUpdated(
   store: BeliefStore,
   who: Requester,
@@ -64,7 +64,7 @@ export function findUpdated(
     .filter((one) => isOwnWord(one) || (corrects && !said.reported));
   const alike = ofSameKind(said, held, wording);
   const wasLast = ({ id }: Assertion) => last.some((one) => one.id === id);
-  // A mere guess at what is meant must neither publish this, nor erase another's word.
+  // A guessed match must not share a private statement, or erase what someone else said.
   const guessable = held.filter((one) => one.holder === who.id || isSaidBy(who, one) || wasLast(one));
   const found = alike.length > 0 || !corrects ? alike : rejectedBy(said, guessable, last, wording);
   const first = found.find(wasLast) ?? found[0];

@@ -72,7 +72,7 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
       await Promise.all(each);
     },
 
-    /** Takes back what is asked about a state of things that has passed, and gives the sources of the rest. */
+    /** Withdraws questions whose situation has changed, and returns the sources of those that remain. */
     async review(): Promise<string[]> {
       const each = [...open].map(async ([id, said]) => {
         const [subject] = house.subjectsOf(FIRST_OWNER, id);

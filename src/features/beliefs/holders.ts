@@ -7,21 +7,21 @@ import type { Assertion as Said } from "./statements/read.ts";
 export const AUDIENCES = ["adults", "household"] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
-/** One person can go from room to room, so all satellites are one root (P7). */
+/** All satellites count as one root, since one person could repeat a claim in every room (P7). */
 const VOICES = "voices";
 
 export const isShared = (holder: string): boolean => AUDIENCES.some((one) => one === holder);
 
 const isMicrophone = (who: Requester) => isSatellite(who) && who.role !== "guest";
 
-/** The memories that they read, their own first. Not even an owner reads another's, and a satellite no more than a child. */
+/** The memories that `who` may read, their own first. Nobody reads another's, and a satellite reads what a child does. */
 export function holdersFor(who: Requester): string[] {
   if (isMicrophone(who)) return [who.id, "household"];
   if (isAdult(who)) return [who.id, ...AUDIENCES];
   return isPerson(who) && who.role !== "guest" ? [who.id, "household"] : [who.id];
 }
 
-/** Those that they can add to. A satellite can pass the adults a password, which it will not say again. */
+/** The memories that `who` may add to. A satellite can store a password for the adults, but cannot read it back. */
 export const writableFor = (who: Requester): string[] =>
   isMicrophone(who) ? [who.id, ...AUDIENCES] : holdersFor(who);
 

@@ -13,7 +13,7 @@ import type { Asking, Hearing, Verdicts } from "./verdicts.ts";
 const SURER: readonly Status[] = ["tentative", "likely", "accepted"];
 const sureness = ({ status }: Belief) => SURER.indexOf(status);
 
-/** Three-valued: one part can settle it, and otherwise it takes all. */
+/** Combines parts by three-valued logic: one part can settle the answer, and otherwise all must be known. */
 function combined({ id, name, combine }: DefinedQuestion, parts: readonly Belief[]): Belief {
   const settling = parts.filter(({ value }) => value === (combine === "any" ? "yes" : "no"));
   const bySureness = (settling.length > 0 ? settling : parts).toSorted((a, b) => sureness(a) - sureness(b));
@@ -100,7 +100,7 @@ export function createHouse(hub: BeliefsHandle, verdicts: Verdicts) {
       await verdicts.resolve(hearingOf(subject), value, who.name, who.id);
     },
 
-    /** A witness has ruled on a command, so the device's own word was right or wrong. */
+    /** A witness has decided a command, which shows whether the device's own report was right. */
     async learn({ device, evidence, revision }: Receipt): Promise<void> {
       const [subject] =
         evidence?.grade === "witness" && revision === 1 ? subjectsOf(FIRST_OWNER, `device:${device}`) : [];

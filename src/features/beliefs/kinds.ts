@@ -36,7 +36,7 @@ export function createKinds(phrases: Phrases, keysOf: (text: string) => string[]
     // "The plumber is Bob" names him, and "Sam is French" does not.
     if (parts.size === 0 && subject.search(definite) === 0 && /^(\p{Lu}\p{Ll}\S* ?)+$/u.test(value))
       return only("name", value);
-    // One can drink red wine, and white wine too.
+    // A colour with other content words excludes no other colour: one can drink both red wine and white wine.
     return parts.has("colour") && frame ? { parts: new Map(), frame } : { parts, frame };
   };
 }

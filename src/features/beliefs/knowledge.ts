@@ -41,7 +41,7 @@ export function createKnowledge({ clock, directory, authority, questions, budget
       ...authority.household().requesters.flatMap((one) => (isPerson(one) && !one.voice ? one.name : [])),
       ...directory.routes().flatMap(({ kind, name }) => (kind === "person" ? name : [])),
     ],
-    /** A statement or a lookup costs what a sentence does. */
+    /** A statement or a lookup counts against the same rate limit as a spoken sentence. */
     pay(who: Requester): void {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
     },

@@ -49,7 +49,7 @@ export function createMemory(
   /** By assertion, whose untrusted belief waits for approval, and until when. */
   const awaited = new Map<string, { by: string; until: number }>();
 
-  /** Nobody is asked about what is gone, or was never kept. */
+  /** Withdraws the approval requests for assertions that no longer exist. */
   function withdrawGone(): void {
     for (const id of awaited.keys()) if (!store.has(id) && awaited.delete(id)) knowledge.withdraw(id);
   }
@@ -123,7 +123,7 @@ export function createMemory(
     return assertion;
   }
 
-  /** Outsiders' text is news of nothing (P6). */
+  /** The assertions that a statement replaces. Untrusted text replaces none (P6). */
   function updatedBy(who: Requester, said: Said, sentence: Sentence, telling: Telling): Assertion[] {
     const { corrects, isConfidential } = sentence;
     const { wording, untrusted = [], last = [], adds } = telling;
@@ -151,14 +151,14 @@ export function createMemory(
       !!isConfidential ||
       wording.isSecret(subject) ||
       wording.keysOf(subject).some((key) => names.includes(key));
-    // A correction has the audience of what it corrects. Outsiders' text is shared by nobody (P6).
+    // A correction goes into the memory of what it corrects. Untrusted text is never shared (P6).
     const holder = (rests.length === 0 && share) || (updated[0]?.holder ?? holderOf(who, isPrivate));
     const topic = topicOf(holder, keys.subject, slot);
-    // News of what is remembered must last as long, or the old would come back in a week.
+    // An update to a retained assertion is retained too, or the old value would return when it lapses in a week.
     const older = rests.length === 0 && !reported ? [...updated, ...store.onTopic(topic)] : updated;
     const retain = !!telling.retain || said.retain || older.some(({ retained }) => retained);
 
-    // To repeat what one was passed makes no second source (P7).
+    // Repeating what another agent passed on does not count as a second source (P7).
     const passed = store
       .onTopic(topic)
       .find((one) => one.passed_by && one.keys.value === keys.value && one.stance === stance);
@@ -183,7 +183,7 @@ export function createMemory(
     const own = store
       .onTopic(topic)
       .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
-    // Saying it again does not wash it (P6).
+    // An untrusted statement stays untrusted when it is repeated (P6).
     const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...rests])];
     const root = rootOf(who, said, untrusted);
     const isSame = (one: Assertion) =>
@@ -220,7 +220,7 @@ export function createMemory(
     };
     store.put(assertion);
     trim(holder, topic);
-    // To ask an adult would show them what a child or a guest keeps to themselves.
+    // No approval is sought for a child or a guest, since that would show an adult their private memory.
     const mayAsk = !isPerson(who) || mayApprove(who);
     if (needsApproval && mayAsk && !awaited.has(assertion.id)) seekApproval(who, assertion);
     return assertion;
@@ -266,7 +266,7 @@ export function createMemory(
       const isSame = (one: Assertion) =>
         one.root === root && one.stance === stance && one.keys.value === keys.value;
       if (store.onTopic(topic).some(isSame)) return false;
-      // Nothing of the other's own is pushed out, and half of its room stays its own.
+      // Passed assertions never evict the receiver's own, and may fill only half of its memory.
       const passed = store.held(to.id, -1).filter((one) => one.passed_by && !one.retained);
       const isFull = store.count(to.id, false) >= MOST_WORKING || passed.length >= MOST_WORKING / 2;
       if (isFull || store.onTopic(topic).length >= MOST_ON_TOPIC / 2)

@@ -13,7 +13,7 @@ const MOST_VECTORS = 2000;
 const LEAST_SIMILAR = 0.55;
 const MOST_SIMILAR = 3;
 
-/** A password's value is no business of a model's. */
+/** The text that is embedded. It leaves out a password's value, which no model should see. */
 const labelOf = ({ aspect, subject, text }: Assertion) => (aspect === "property" ? subject : text);
 
 function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -3,7 +3,7 @@ import type { Evidence } from "./evidence.ts";
 
 export interface Family {
   readonly root: string;
-  /** The root speaks for itself in `nearest`. */
+  /** Whether `nearest` comes from the root itself, and not through a relay. */
   readonly firsthand: boolean;
   /** The pieces that passed through the fewest hands. Only they say what the root holds. */
   readonly nearest: readonly Evidence[];

@@ -82,7 +82,7 @@ export function readSentence(given: string, wording: Wording, last: readonly Ass
   if (!isMarked || assertions.length > 0 || utterances.some((one) => one.is !== "nothing")) return sentence;
 
   const [old, ...more] = last;
-  // Outsiders' text must not become the speaker's own by being completed (P6).
+  // An untrusted assertion is not used to complete a sentence, since the result would count as trusted (P6).
   const isClear = old?.untrusted_sources.length === 0 && more.every(({ topic }) => topic === old.topic);
   const elided = isClear ? completed(text, old, wording) : [];
   const guessed = readLeniently(text, wording)

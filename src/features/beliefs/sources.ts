@@ -17,7 +17,7 @@ export interface Source {
   readonly root: string;
   /** Set if it is worked out from others: from these, as far as that is shown. */
   readonly from?: readonly string[];
-  /** Its silence means something: it is a position, or a sensor that repeats itself, or is left over from before. */
+  /** Whether its reading goes stale: true of a position, a sensor that repeats itself, or a value left from before. */
   readonly ages: boolean;
   readonly heard: string;
   readonly changed?: string;
@@ -42,7 +42,7 @@ export function createSources(directory: Directory, household: () => Household) 
     return [...new Set(MADE_FROM.flatMap((key) => [value[key]].flat().filter(isListed)))];
   }
 
-  /** A garage's one opener and its one contact need nobody to say that they are about the same door. */
+  /** A garage with one opener and one contact sensor is taken to have one door, so they are paired automatically. */
   function contactOf(route: Route): Source["witnesses"] {
     if (route.kind !== "cover" || route.deviceClass !== "garage") return [];
     const near = directory.routes().filter((one) => !one.sameAs && one.area?.id === route.area?.id);
@@ -67,7 +67,7 @@ export function createSources(directory: Directory, household: () => Household) 
         basis,
       } = directory.reading(id) ?? {};
       const age = directory.ages.of(id);
-      // A number that wanders has not changed its mind.
+      // A numeric sensor drifts all the time, so its last change is no sign of a new state.
       const changed = route.kind === "sensor" ? undefined : age?.changed;
       const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
       return {

@@ -28,7 +28,7 @@ export function contradicts(a: Claim, b: Claim): boolean {
   return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
 }
 
-/** What another agent passed contests, unless a speaker corrects itself. */
+/** What another agent passed on replaces an older assertion only if both are from the same speaker. */
 const supersedes = (newer: Assertion, older: Assertion) =>
   isFirm(newer) &&
   contradicts(newer, older) &&
@@ -41,7 +41,7 @@ export const standing = (all: readonly Assertion[]): Assertion[] =>
   );
 
 function evidenceOf(assertions: readonly Assertion[], ageOf: AgeOf): Evidence[] {
-  // Hearsay may all go back to one mouth, or to a speaker who is heard anyway. So only the first counts, if that (P7).
+  // Only the first piece of hearsay can count, since all may have one origin, or repeat a known speaker (P7).
   const isHearsay = (one: Assertion) => one.reported_by !== undefined && one.untrusted_sources.length === 0;
   const isOutdone = (one: Assertion, at: number) =>
     assertions.some(
@@ -50,7 +50,7 @@ function evidenceOf(assertions: readonly Assertion[], ageOf: AgeOf): Evidence[] 
         (other.stance === "asserts") === (one.stance === "asserts") &&
         (isFirsthand(other) || (isHearsay(other) && index > at)),
     );
-  // Who is heard here may be who spoke there, so an import seconds nobody (P7).
+  // An import does not corroborate what was said here, since the same person may have said both (P7).
   const isSaidHere = ({ keys, stance }: Assertion) =>
     assertions.some(
       (other) =>

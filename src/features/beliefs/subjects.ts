@@ -9,7 +9,7 @@ import type { BeliefsHandle } from "./handle.ts";
 import type { DefinedQuestion } from "./knowledge.ts";
 import type { Source } from "./sources.ts";
 
-/** A phone that lies still reports its position less often than this, and is then rightly doubted. */
+/** A phone that lies still reports less often than this, so its position is then treated as stale. */
 const FRESH_FOR_S = 2 * 3600;
 /** The root of all that is worked out from sources which are not shown. */
 const UNSHOWN = "derived";

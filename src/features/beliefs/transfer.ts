@@ -11,7 +11,7 @@ import { groupBy } from "./roots.ts";
 import { standing } from "./stated.ts";
 import type { Wording } from "./wording.ts";
 
-/** Anyone can write a file. So all that files say is untrusted (P6), and has one root (P7). */
+/** Anyone can write an import file, so all imported statements are untrusted (P6) and share one root (P7). */
 const SOURCE = "import";
 const ROOT = `outside:${SOURCE}`;
 const SPEAKER = "imported:";
@@ -63,7 +63,7 @@ export function luggageOf(
     };
   }
 
-  /** Nothing that was said here is pushed out, and some room always stays for it. */
+  /** An import never evicts local assertions, and always leaves some room for new ones. */
   function hasRoom({ holder, topic, retained }: Assertion): boolean {
     const most = retained ? MOST_RETAINED : MOST_WORKING;
     return store.count(holder, retained) < most * 0.9 && store.onTopic(topic).length < MOST_ON_TOPIC / 2;
@@ -87,7 +87,7 @@ export function luggageOf(
         root: ROOT,
         imported: ledger,
       },
-      // The same id there is someone else here.
+      // Imported speakers get a prefix, since the same id on another hub may be a different person.
       speaker: { id: SPEAKER + said.speaker.id.replace(SPEAKER, ""), name: said.speaker.name },
       scope: store.onTopic(topic)[0]?.scope ?? said.scope,
       untrusted_sources: [...new Set([...said.untrusted_sources, SOURCE])],

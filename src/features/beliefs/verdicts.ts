@@ -77,7 +77,7 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     try {
       store.putVerdict(verdict);
     } catch (error) {
-      // A full disk is no reason to leave a question unanswered.
+      // The verdict is still returned if it cannot be stored.
       onError(error);
     }
     return verdict;

@@ -47,7 +47,7 @@ function reliability({ record = { right: 0, wrong: 0 } }: Evidence): number {
   return Math.min(RELIABILITY.most, Math.max(RELIABILITY.least, earned));
 }
 
-/** Several tellings of one claim are worth the least of them in each respect, so that none can improve it. */
+/** Merges repeats of one claim by taking the weakest of each property, so that repeating it cannot strengthen it. */
 function weakest(tellings: readonly Evidence[]): Evidence {
   const spelt = (piece: Evidence) => JSON.stringify(Object.entries(piece).sort(([a], [b]) => byText(a, b)));
   const sorted = tellings.toSorted((a, b) => b.age_s - a.age_s || byText(spelt(a), spelt(b)));
@@ -69,7 +69,7 @@ function weakest(tellings: readonly Evidence[]): Evidence {
   };
 }
 
-/** A sensor that is read again has been seen anew, which nothing that is only said again has. */
+/** Keeps only a sensor's latest readings: unlike a repeated statement, a new reading is new evidence. */
 function latestReadings(tellings: readonly Evidence[]): readonly Evidence[] {
   const isReading = (piece: Evidence) =>
     piece.provenance === "attested" && piece.source === piece.root && !isRelayed(piece);
@@ -87,7 +87,7 @@ function cast(family: Family, scope: Case["scope"]): Vote[] {
   // An outsider who cites a sensor does not taint what the sensor itself says.
   const untrusted = (family.firsthand ? family.nearest : family.all).some((piece) => piece.untrusted);
   const claims = [...groupBy(family.nearest, claimOf)].sort(([a], [b]) => byText(a, b));
-  // A root can go back to an earlier value. A relay that seems to may only be late.
+  // A root can return to an earlier value, but a relay that seems to may only be delayed.
   const dated = claims.map(([, tellings]) => (family.firsthand ? tellings : [weakest(tellings)]));
   const real = dated.flat().filter(({ provenance }) => provenance !== "synthesized");
   const isCurrent = (piece: Evidence) =>
@@ -130,7 +130,7 @@ function whyNothing(factors: Factors, superseded: boolean) {
 const withoutGaps = (vote: Vote): Vote =>
   Object.fromEntries(Object.entries(vote).filter(([, value]) => value !== undefined)) as unknown as Vote;
 
-/** In an order of their own, whatever that of the evidence. Those that count for nothing say why. */
+/** The order does not depend on that of the evidence. Each discounted vote carries its reason. */
 export const votesOf = ({ evidence, scope }: Case): Vote[] =>
   familiesOf(evidence).flatMap((family) => cast(family, scope));
 

@@ -4,7 +4,7 @@ import { confirmedPin, isConfirmed, isIgnored, wordOn } from "../../kernel/devic
 import type { TrustedHost } from "../../kernel/host.ts";
 import type { Route } from "../../model/device.ts";
 
-/** More wait their turn, and can be confirmed from the list of the network. */
+/** The most confirmations asked for at once. Other devices wait, or are confirmed on the Network page. */
 export const MAX_ASKED = 50;
 const REGISTRY = { id: "registry", name: "Home Assistant" };
 

@@ -21,7 +21,7 @@ export const idOf = ({ kind, actor, hash }: Entry): string =>
 export const ledgerIdOf = (key: string): string =>
   createHmac("sha256", key).update("ledger").digest("hex").slice(0, ID_LENGTH);
 
-/** This hub's attestors read none of it (P1). */
+/** Marks imported data as believed, since none of this hub's attestors observed it (P1). */
 export function believed(data: Json): Json {
   if (Array.isArray(data)) return data.map(believed);
   if (!isRecord(data)) return data;
@@ -29,7 +29,7 @@ export function believed(data: Json): Json {
   return data.provenance === "attested" ? { ...fields, provenance: "believed" } : fields;
 }
 
-/** Its words stay at the top, where `ledger verify` holds a receipt to them. */
+/** The original's words stay at the top level, where `ledger verify` compares receipts with them. */
 export const wrap = (id: string, original: Original, parents: number[], words: Params | null): Draft => ({
   kind: "imported",
   actor: importedName(id),

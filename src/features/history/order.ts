@@ -21,7 +21,7 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
   const firstEntry = (passes: (seq: number) => boolean) =>
     bisect(store.oldest(), (store.head()?.seq ?? 0) + 1, passes);
 
-  /** What is from before steady time began goes by its date, and comes before all that is from after. */
+  /** Receipts that have no steady time are ordered by date, and before all that have one. */
   const listedAt = ({ receipt, opened, steady }: Listed) =>
     opened ? (steady ?? Math.min(dateOf(opened), clock.began.time - 1)) : timeOf(keyOf(receipt.id) ?? 0);
 
@@ -53,7 +53,7 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
       return merged(chained({ ...filter, before: end(0) }), compact({ ...filter, before: end(1) }), listedAt);
     },
 
-    /** Of the two at one instant, the chain's comes first. */
+    /** Where a list ends at this receipt. At the same instant, a chained receipt comes before a row. */
     endAt(listed: Listed): End {
       const time = listedAt(listed);
       if (listed.opened) return [listed.opened, keyAt(time + 1)];

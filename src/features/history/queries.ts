@@ -118,7 +118,7 @@ export function createHistoryQueries(host: TrustedHost): HistoryQueries {
   }
 
   function causes(who: Requester, device: string): Causes {
-    // By outcome, so that no flood of refused requests can bury it.
+    // Looked up by outcome, so that a flood of refused requests cannot hide the last real command.
     const newest = (limit: number, recent: boolean) =>
       ["started", "verified", "failed", "uncertain", "superseded"]
         .flatMap((state) => [...take(order.list({ device, state, recent, limit }, []), limit, (one) => one)])

@@ -21,7 +21,7 @@ export function spool(request: Request, folder: string, limit: number) {
     if (Number(request.get("content-length")) > limit) throw tooLarge(limit);
     const path = join(folder, `upload-${randomUUID()}`);
     file = await open(path, "wx+", 0o600).catch(unkept);
-    // With no name, it goes with the process, however that ends.
+    // Unlinked while open, so that the file disappears however the process ends.
     await unlink(path);
     let [size, given] = [0, 0];
     try {

@@ -1,4 +1,4 @@
-/** Checks a whole chain: each link, that all which is gone went on the record, and a head that was kept elsewhere (P8). */
+/** Checks a whole chain: each link, that every gap is on record, and a head that was kept elsewhere (P8). */
 
 import { type Flaw, flawOf, GENESIS } from "../../kernel/ledger/chain.ts";
 import { type Span, seqsIn } from "../../lib/spans.ts";

@@ -21,7 +21,7 @@ export interface NotedCoverage {
   readonly until: string;
 }
 
-/** Makes room by joining the two gaps that are closest, so that no time that was not watched passes for watched. */
+/** Makes room by merging the two closest gaps. Dropping one would make unwatched time look watched. */
 function withRoom(gaps: readonly Gap[]): readonly Gap[] {
   if (gaps.length < GAPS_KEPT) return gaps;
   const joined = gaps.slice(1).map((next, index) => {

@@ -35,7 +35,7 @@ export function interpret(route: Route, profile: Profile, { command, params }: A
   const offered = isOffered(route, profile, command, value);
   const kept = Object.entries(params).flatMap(([key, given]): [string, Json][] => {
     const spec = specOf(key);
-    // A text that is a password is not offered the command, and what it is set to is nobody's business.
+    // Secret parameters are left out, and a password field does not offer the command, so its value is never recorded.
     const usable = offered && spec && !spec.secret && spec.type !== "object" && offers(spec, value);
     return usable && !unmet(spec, coerced(spec, given), value) ? [[key, coerced(spec, given)]] : [];
   });

@@ -4,7 +4,7 @@ import { goesBy } from "../../kernel/devices/members.ts";
 import type { Route, Value } from "../../model/device.ts";
 import type { Profile } from "../../model/profile.ts";
 
-/** A lamp that comes on much later than it was wanted is a fright, not a help. */
+/** A repeat expires quickly, since a lamp that comes on long after it was wanted would startle people. */
 export const MENDING_SECONDS = 5;
 
 /** A failure that is known only this long after the profile's time, as after a long fade, is left as it is. */

@@ -42,7 +42,7 @@ export function createMonitor(host: TrustedHost) {
     watcher.forget(route);
     suggestions.forget(route);
   });
-  // A person's word goes into the chain, so the call that it is about must be there first.
+  // A person's testimony goes into the chain, so the call that it refers to must be chained first.
   on("settling", (id) => {
     const row = !announcer.latest(id) && rows.find(id);
     if (row && row.state === "uncertain") watcher.chain(row);

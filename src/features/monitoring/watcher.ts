@@ -105,7 +105,7 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
 
     function tell(outcome: Outcome): void {
       const isFirst = pending.delete(heading.id);
-      // An automation that runs wild against a dead lamp must not wear out the disk.
+      // Chained calls are rate-limited, so that a runaway automation with a dead lamp cannot wear out the disk.
       const fitsChain = () =>
         matters(route, plan?.command ?? asked.command, outcome) &&
         !journal.problem() &&

@@ -13,7 +13,7 @@ import type { Requester } from "../../model/roles.ts";
 
 /** The kinds of thing that can be wired to a door without saying so. */
 const PLAIN_KINDS = ["switch", "input_boolean"];
-/** Only ever a reason to ask. Whole words, and the German compounds that end in one. */
+/** Names that suggest a door, which only prompts a review. It matches whole words, and the ends of German compounds. */
 const DOOR_WORDS =
   /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
 

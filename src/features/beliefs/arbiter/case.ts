@@ -12,7 +12,7 @@ const value = z
   .union([z.string().trim().max(MAX_TEXT), z.number(), z.boolean()], "expected text, a number, true or false")
   .transform(String);
 
-/** Strict, so that other keys can be pointed out: a misspelt `untrusted` is trusted. */
+/** Unknown keys are reported, since evidence with a misspelt `untrusted` would otherwise be trusted. */
 const evidenceSchema = z
   .strictObject({
     value,

@@ -32,7 +32,7 @@ export const liveVotes = ({ votes }: Pick<Context, "votes">): Vote[] =>
 export const openValues = (context: Pick<Context, "votes">): string[] =>
   distinct(liveVotes(context).flatMap(({ value, denies }) => (denies ? [] : [value])));
 
-/** Something besides an outsider speaks for it. */
+/** Whether any trusted source supports the value. */
 export const isVouchedFor = (context: Context, value: string | null): boolean =>
   liveVotes(context).some((vote) => vote.value === value && !vote.denies && !vote.untrusted);
 

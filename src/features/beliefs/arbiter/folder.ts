@@ -60,7 +60,7 @@ export function ownersFolder(folder: string, reserved: readonly string[]) {
     listed = list(problems);
     const files = listed.filter((file) => /\.json$/i.test(file));
     const found = plugins.look(listed.filter((file) => !files.includes(file)));
-    // Those that were here first keep their place and their name, so that a new file spoils no other.
+    // Files that are already loaded keep their slot and their name, so that a new file cannot displace one.
     const ordered = [...new Set([...[...entries.keys()].filter((file) => files.includes(file)), ...files])];
     entries = new Map(ordered.slice(0, MAX_FILES).map((file) => [file, refresh(file, found.standIns)]));
     for (const file of ordered.slice(MAX_FILES))

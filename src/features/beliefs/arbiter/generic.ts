@@ -3,7 +3,7 @@ import { tally } from "../score.ts";
 import { isVouchedFor, liveVotes, openValues } from "./context.ts";
 import type { Context, Plugin } from "./plugin.ts";
 
-/** About one person's plain word. */
+/** About the weight of one person's unhedged statement. */
 const SUFFICIENT_WEIGHT = 0.5;
 
 export const GENERIC: Plugin["callbacks"] = {

@@ -54,7 +54,7 @@ export function readAssertion(lang: Language, outer: Frame, clause: Words): [Utt
   // What was so need not be so now.
   const unclear =
     !known || !real || open || relayed || kind === "was" || kind === "did" || lang.has(["be", "not"], rest);
-  // To doubt that it is not so is to lean towards its being so.
+  // Doubting a negation counts as leaning towards the positive.
   const leans = frame.doubted && frame.negated;
   return [
     {

@@ -1,4 +1,4 @@
-/** Which entries a redaction takes: a receipt goes whole, with the sentence behind it and all that came of either. */
+/** Which entries a redaction covers: a whole receipt, the sentence that caused it, and all that followed from either. */
 
 import type { Clock } from "../../../lib/clock.ts";
 import type { Params } from "../../../lib/json.ts";
@@ -47,7 +47,7 @@ export function createDerivation(store: Store, clock: Clock) {
   const parentsOf = (entry: Entry) =>
     ONE_OWN_PARENT.includes(kindOf(entry)) ? entry.parents.slice(0, 1) : entry.parents;
 
-  /** Those that say the same as it does. A request's other causes, such as a grant, stay. */
+  /** The parents whose words this entry repeats. A request's other causes, such as a grant, are not redacted. */
   function sourcesOf(entry: Entry): Entry[] {
     const parents = parentsOf(entry).flatMap((seq) => (taken.has(seq) ? [] : (store.entry(seq) ?? [])));
     if (entry.kind === "policy") return [];

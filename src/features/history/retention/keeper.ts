@@ -20,7 +20,7 @@ export interface Retention {
 
 export type Keeper = ReturnType<typeof createKeeper>;
 
-/** Without `retention` it does nothing unasked. */
+/** Without `retention`, no job runs automatically. */
 export function createKeeper(host: TrustedHost, retention: Retention | undefined) {
   const { clock, store, journal, authority, problems } = host;
   const announce: RedactionNeeds["announce"] = (isReader) =>
@@ -79,7 +79,7 @@ export function createKeeper(host: TrustedHost, retention: Retention | undefined
     try {
       await reported("sealing", seal);
     } finally {
-      // On a full disk, dropping is what makes room for sealing.
+      // The size cap comes first, since on a full disk only dropping old entries makes room for sealing.
       if (maxBytes) await reported("size_cap", () => holdUnder(maxBytes));
     }
   }

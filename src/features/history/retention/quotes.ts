@@ -1,4 +1,4 @@
-/** A device shows back a text that it was given, so later commands to it record that text as what they met. */
+/** A device reports back text that it was given, so later commands record that text too, and must be redacted with it. */
 
 import type { Clock } from "../../../lib/clock.ts";
 import { isRecord } from "../../../lib/json.ts";

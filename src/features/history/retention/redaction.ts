@@ -171,7 +171,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     if (order.reason && search.isIn(order.reason))
       throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
     const watched = await rows.search((receipt) => search.isInJson(JSON.stringify(receipt)), clock);
-    // A count that leaves no record would let an owner guess at what others have said.
+    // A dry run skips others' private entries. It leaves no record, so an owner could use its count to guess at them.
     const isSkipped = (entry: Entry) => !!order.isDry && isPrivateToAnother(order.by, entry);
     const total = { entry: null as number | null, entries: 0, receipts: 0, more: true };
     for (let next: number | undefined = 1; total.more; ) {

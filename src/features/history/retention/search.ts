@@ -1,9 +1,9 @@
-/** What it is for some words to have a text in them. */
+/** Decides whether an entry's words contain the text to redact. */
 
 import type { Mark } from "../../../kernel/recording/marks.ts";
 import type { Json } from "../../../lib/json.ts";
 
-/** Up to this length, a text must begin a word, or "Ted" would take all that was attested. */
+/** Up to this length, a text must match at the start of a word, or "Ted" would match every "attested". */
 const SHORT = 4;
 
 const fold = (text: string) => text.normalize().toLowerCase();

@@ -84,7 +84,7 @@ export async function* exportLines(
     const isHistory = KINDS.has(entry.kind);
     if (!isHistory) leave(left, FOR_REPLAY.has(entry.kind) ? "replay_entries" : "authority_entries");
     else if (!entry.words) leave(left, "redacted_words");
-    // A file outlasts every "forget", so it has no sentence but its taker's. Anyone may have spoken to a satellite.
+    // An export cannot be redacted later, so it has only the exporter's own transcripts, and none from satellites.
     const isWithheld = !!entry.words && isTranscript(entry) && stored.actor !== who.id;
     if (isWithheld) leave(left, "others_transcripts");
     return isHistory

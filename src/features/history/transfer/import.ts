@@ -1,4 +1,4 @@
-/** The second reading of a file: what this ledger does not have yet is recorded as another's word. */
+/** The second pass over a file: records what this ledger does not have yet, marked as imported. */
 
 import type { Journal } from "../../../kernel/ledger/journal.ts";
 import type { Book } from "../../../kernel/receipts/book.ts";
@@ -61,7 +61,7 @@ export async function takeIn(
   const withheld = new Set<number>();
   const isGone = (seq: number) => withheld.has(seq) || store.entry(seq)?.words === null;
 
-  // What a size cap has dropped may have been redacted first, and there is no telling any more.
+  // Entries older than the size cap has kept are not imported, since they may have been redacted before being dropped.
   const oldest = store.entry(store.oldest());
   /** Its own entries are told by their numbers. Another ledger's have only their dates. */
   function isTooOld(seq: number, at: string): boolean {
@@ -72,7 +72,7 @@ export async function takeIn(
   let began: number | undefined;
   /** The `import` entry. A file that brings nothing new gets none. */
   function begin(): number {
-    // It cannot be redacted, so it names nobody.
+    // This entry can never be redacted, so it must not contain anyone's name.
     const words = { ledger: header.ledger, exported_at: header.at, head: header.head };
     began ??= journal.record({ kind: "import", actor: who.id, parents: [], words });
     return began;
@@ -150,7 +150,7 @@ export async function takeIn(
       ? "too_old"
       : luggage.unpack(line, (part) => leave(report.left_out, part));
     if (reason) return reason;
-    // Only its id is recorded: it can be forgotten, and then stays forgotten.
+    // The ledger records only the belief's id, so that it can be forgotten, and a second import does not bring it back.
     begin();
     const mark = wrap(line.id, { kind: "belief", actor: who.id, at: header.at }, [], null);
     places.set(line.id, journal.record(mark));

@@ -48,7 +48,7 @@ export async function survey(reading: Reading, luggage: Luggage, speaker: Speake
     if (entry.parents.some((parent) => parent >= entry.seq)) return "an entry's parents must come before it";
     if (entry.kind === "imported" && entry.words) return "an entry of the kind imported has no words";
     try {
-      // "Why?" takes an entry's words on trust.
+      // Throws on malformed words now, since "Why?" later reads them without checking.
       explain(entry, speaker);
       return undefined;
     } catch {

@@ -35,7 +35,7 @@ function priors({ clashes, votes, ruled_out }: Context) {
   };
 }
 
-/** That a source is opposed says something of it: it may be an outsider's trick, out of date, or stuck. */
+/** A source that others contradict weighs less, since it may be spoofed, out of date or stuck. */
 function likelihoods({ votes, scope }: Context) {
   const current = votes.filter((vote) => isLive(vote) && !vote.untrusted && vote.factors.freshness === 1);
 

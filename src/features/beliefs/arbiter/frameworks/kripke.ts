@@ -4,7 +4,7 @@ import { contradicts } from "../../votes.ts";
 import { discount, isWitness, openValues, ruleOut, ruleOutByFacts } from "../context.ts";
 import type { Context, Plugin } from "../plugin.ts";
 
-/** A root that vouched for an impossible world is no witness against the others. */
+/** A root that supported an impossible world can no longer rule out the other worlds. */
 function dismissRefuted(context: Context): Context {
   const refuted = context.votes.filter(({ discounted }) => discounted === "contradicts_fact");
   const roots = new Set(refuted.map(({ root }) => root));
@@ -16,7 +16,7 @@ function dismissRefuted(context: Context): Context {
   );
 }
 
-/** A world falls if a witness contradicts it and none stands in it. */
+/** A world is ruled out if a witness contradicts it and no witness supports it. */
 function pruneByWitnesses(context: Context): Context {
   const witnesses = context.votes.filter(isWitness);
   const fallen = openValues(context).filter(

@@ -15,7 +15,7 @@ const CONTRARY_SHARE = 2 / 3;
 const isWrong = ({ record }: Vote, share: number) =>
   record !== undefined && record.wrong >= HABIT && record.wrong >= share * (record.right + record.wrong);
 
-/** A flawed reason yields to a sound one that it goes against. With none, it is still the best there is. */
+/** A flawed reason is set aside only if a sound one contradicts it. Otherwise it is still the best there is. */
 function setAside(
   context: Context,
   isFlawed: (vote: Vote) => boolean,

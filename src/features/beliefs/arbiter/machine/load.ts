@@ -48,7 +48,7 @@ export function machineOf(definition: Definition, file: string, owners: readonly
   const [first] = offered;
   if (first === undefined) throw new Error(`${file} is not valid:\n  frameworks: none is enabled`);
 
-  // Of what it says, so that saving it with other line ends or indents does not make it another machine.
+  // The digest is of the parsed definition, so that other line ends or indents do not change it.
   const digest = createHash("sha256").update(JSON.stringify(definition)).digest("hex");
   const run = compile(top);
   return {

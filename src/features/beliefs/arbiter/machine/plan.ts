@@ -7,7 +7,7 @@ import { type Definition, MAX_STATES, type MergeStrategy, type State } from "./s
 type Guard = (context: Context, selected: string) => boolean;
 
 export interface Step {
-  /** Ours, since xstate gives a meaning to dots and hashes in a name. */
+  /** A generated id, since xstate gives a meaning to dots and hashes in a name. */
   readonly id: string;
   readonly name: string;
   readonly parent?: Step;

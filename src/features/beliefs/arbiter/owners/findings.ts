@@ -39,7 +39,7 @@ function reweighed(votes: readonly Vote[], given: readonly z.infer<typeof vote>[
   return votes.map((old, index) => {
     const now = given[index];
     if (now?.root !== old.root || now.value !== old.value) throw mismatch;
-    // What counts for nothing stays so, and an outsider's word never gains (P1, P6).
+    // A plug-in cannot revive a vote of weight 0, or raise the weight of an untrusted one (P1, P6).
     if (old.weight === 0) return old;
     const weight = rounded(old.untrusted ? Math.min(old.weight, now.weight) : now.weight);
     return { ...old, weight, ...(weight === 0 && { discounted: now.discounted ?? "unsure" }) };

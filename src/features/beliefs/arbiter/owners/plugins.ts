@@ -15,7 +15,7 @@ const NAME = /^[\w-]{1,40}$/;
 interface Entry {
   readonly stamp: string;
   readonly name: string;
-  /** Runs each of its callbacks once, in order. There while it is first loaded too, so that it can be asked for. */
+  /** Runs each callback once, in order. It exists while the plug-in first loads too, so that it can be selected. */
   machine?: Machine;
   /** The last version that was good. */
   script?: Script;

@@ -46,7 +46,7 @@ export const standIn = (name: string, version: string): Plugin => ({
   ),
 });
 
-/** At once, unless the machine calls a plug-in. */
+/** Returns synchronously, unless the machine calls a plug-in. */
 export function judgeWith(scripts: Tape["scripts"], machine: Machine, matter: Case): Promise<Trace> | Trace {
   const [answers, digests] = [[] as Tape["answers"], new Set<string>()];
   const until = performance.now() + VERDICT_MS;
