@@ -11,7 +11,7 @@ const driversFor = (documents: Documents): Record<"upnp" | "ipp", Driver> => ({
   ipp: async (...device) => (await import("../attestors/ipp/driver.ts")).ippDriver(documents)(...device),
 });
 
-export function startDiscovery({ attach, host }: Kernel, { options, documents, folder, log }: Surroundings) {
+export function attachFinder({ attach, host }: Kernel, { options, documents, folder, log }: Surroundings) {
   return attachDiscovery(attach, {
     options: options.discovery,
     drivers: driversFor(documents),

@@ -1,29 +1,13 @@
-/** What the hub and a feature give each other. */
+/** What the hub gives the list of features. */
+
 import type { Logger } from "pino";
 import type { Home } from "../api/home-assistant/api.ts";
 import type { Options } from "../config/options.ts";
+import type { Feature } from "../features/feature.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Documents } from "../links/documents.ts";
 import type { MqttLink } from "../links/mqtt.ts";
-import type { Route } from "../operations/route.ts";
-import type { Tool } from "../operations/tool.ts";
 import type { DataFolder } from "../store/data-folder.ts";
-
-export interface Addresses {
-  readonly httpUrl: string;
-  readonly mqttUrl: string;
-  readonly wyomingUrl?: string;
-}
-
-/** What a feature adds to the running hub. */
-export interface Feature {
-  readonly routes?: readonly Route[];
-  readonly tools?: readonly Tool[];
-  openIncidents?(): number;
-  /** Called once the hub listens. It gives the addresses at which the feature itself does. */
-  listening?(addresses: Addresses): Promise<Partial<Addresses>>;
-  stop?(): unknown;
-}
 
 export interface Surroundings {
   readonly options: Options;

@@ -1,34 +1,27 @@
 /** The list of features. The hub sends and verifies commands with none of them. */
 
-import { join } from "node:path";
 import { readPhrases } from "../config/bundled.ts";
-import { createConversation, createVoice, voiceRoutes } from "../features/assist/index.ts";
-import {
-  announceAnswers,
-  beliefRoutes,
-  beliefTools,
-  createBeliefs,
-  createKnowledge,
-} from "../features/beliefs/index.ts";
-import { createPictures, createSeeing, seeingRoutes, seeingTools } from "../features/cameras/index.ts";
-import { askAboutNewcomers, createNetwork, networkRoutes } from "../features/discovery/index.ts";
-import { driverTools, toolRoutes } from "../features/drivers/index.ts";
-import { createHealth, healthRoutes } from "../features/health/index.ts";
+import { createVoice, startAssist } from "../features/assist/index.ts";
+import { createKnowledge, startBeliefs } from "../features/beliefs/index.ts";
+import { createPictures, startCameras } from "../features/cameras/index.ts";
+import { askAboutNewcomers, createNetwork, startDiscovery } from "../features/discovery/index.ts";
+import { startDrivers } from "../features/drivers/index.ts";
+import type { Feature } from "../features/feature.ts";
+import { createHealth, startHealth } from "../features/health/index.ts";
 import type { Retention } from "../features/history/index.ts";
-import { createHistory, historyRoutes, ledgerRoutes, transferRoutes } from "../features/history/index.ts";
-import { careRoutes, createMonitor } from "../features/monitoring/index.ts";
+import { createHistory, startHistory } from "../features/history/index.ts";
+import { createMonitor, startMonitoring } from "../features/monitoring/index.ts";
 import { measurePrints } from "../features/printing/index.ts";
-import { createSetup, setupRoutes } from "../features/setup/index.ts";
-import { createTasks, taskRoutes, taskTools } from "../features/tasks/index.ts";
+import { createSetup, startSetup } from "../features/setup/index.ts";
+import { createTasks, startTasks } from "../features/tasks/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { createModels } from "../links/ollama/host.ts";
-import type { Requester } from "../model/roles.ts";
-import { routesWith } from "../operations/route.ts";
-import { toolsWith } from "../operations/tool.ts";
-import { startDiscovery } from "./discovery.ts";
-import { startTools } from "./drivers.ts";
-import type { Feature, FeatureList, Surroundings } from "./feature.ts";
+import { attachFinder } from "./discovery.ts";
+import { attachSandbox } from "./drivers.ts";
+import type { FeatureList, Surroundings } from "./feature.ts";
 import { serveWyoming } from "./wyoming.ts";
+
+type Attached = ReturnType<typeof attachFeatures>;
 
 /** The features' parts that follow the kernel's events. They do no I/O, so the simulation runs them too. */
 export function attachFeatures({ host, trusted }: Kernel, retention?: Retention) {
@@ -49,7 +42,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
 }
 
 /** What each of the features that face a model can ask of the hub. None of it approves or administers. */
-export function handlesOf({ handle, host }: Kernel, attached: ReturnType<typeof attachFeatures>) {
+export function handlesOf({ handle, host }: Kernel, attached: Attached) {
   const { history, voice, knowledge, pictures } = attached;
   const { receipts, causes } = history.queries;
   const { announceRedacted, onRedacting, forgetTranscripts } = history.ledger;
@@ -62,92 +55,39 @@ export function handlesOf({ handle, host }: Kernel, attached: ReturnType<typeof 
   };
 }
 
-function startFeatures(
-  kernel: Kernel,
-  attached: ReturnType<typeof attachFeatures>,
-  around: Surroundings,
-): Feature[] {
+/** Each feature gets what it needs and no more. They are stopped in reverse order. */
+function startFeatures(kernel: Kernel, attached: Attached, around: Surroundings): Feature[] {
+  const { handle, host } = kernel;
   const { options, data, folder, link, documents, home, log, leftToInstall } = around;
   const { history, health, tasks, monitor, network, setup } = attached;
   const hubs = handlesOf(kernel, attached);
   const { ollama } = options;
   const models = ollama.url ? createModels({ ...ollama, url: ollama.url }, log) : undefined;
 
-  const machines = options.arbiter.machines ?? join(data, "machines");
-  const beliefs = createBeliefs({
-    hub: hubs.beliefs,
-    store: folder.beliefs,
-    phrasesOf: readPhrases,
-    machines,
-    log,
+  const { beliefs, ...beliefsFeature } = startBeliefs({
+    ...{ hub: hubs.beliefs, store: folder.beliefs, models, link, options, data, log },
+    frameworkOf: (who, task) => tasks.get(who, task).framework,
   });
-  announceAnswers(hubs.beliefs, beliefs, link, options.mqtt.base_topic);
-  const conversation = createConversation({
-    hub: hubs.assist,
-    phrasesOf: readPhrases,
-    beliefs,
+  const { conversation, ...assistFeature } = startAssist({
+    ...{ hub: hubs.assist, phrasesOf: readPhrases, beliefs, models, log },
     assist: home?.assist,
-    models,
-    log,
   });
-  const wyoming = serveWyoming(hubs.assist, conversation, around);
-  const seeing = createSeeing({ hub: hubs.cameras, models, documents });
-  const finder = startDiscovery(kernel, around);
-  const drivers = startTools({
-    ...around,
-    hub: hubs.drivers,
-    attach: kernel.attach,
-    saved: kernel.host.stateOf("tools"),
-    models,
-  });
-
-  const forHistory = {
-    hub: { ...kernel.handle, ...history.queries, ledger: history.ledger, transfer: history.transfer },
-    scratch: data,
-    beliefsOf: beliefs.luggage,
-  };
-  const forHealth = {
-    health,
-    waysAround: setup.waysAround,
-    voiceOf: async () => home?.voice(),
-  };
-  const forBeliefs = {
-    ...{ hub: hubs.beliefs, beliefs, models },
-    frameworkOf: (who: Requester, task: string) => tasks.get(who, task).framework,
-  };
-  const forTasks = { tasks, assertFramework: beliefs.assertFramework };
+  const { forDrivers, ...sandbox } = attachSandbox(kernel.attach, around);
 
   return [
-    { routes: routesWith({ setup }, setupRoutes) },
-    { routes: routesWith(forHistory, [...historyRoutes, ...transferRoutes, ...ledgerRoutes]) },
-    { routes: routesWith({ hub: monitor, leftToInstall }, careRoutes) },
-    { routes: routesWith(forHealth, healthRoutes), openIncidents: () => health.incidents().length },
-    { routes: routesWith({ network, finder }, networkRoutes), stop: finder.stop },
-    {
-      routes: routesWith(forBeliefs, beliefRoutes),
-      tools: toolsWith(forBeliefs, beliefTools),
-      stop: beliefs.stop,
-    },
-    { routes: routesWith(forTasks, taskRoutes), tools: toolsWith(forTasks, taskTools) },
-    { routes: routesWith({ seeing, documents }, seeingRoutes), tools: toolsWith({ seeing }, seeingTools) },
-    {
-      routes: routesWith({ hub: hubs.assist, conversation, models }, voiceRoutes),
-      listening: wyoming.listen,
-      async stop() {
-        await wyoming.stop();
-        models?.stop();
-        conversation.stop();
-      },
-    },
-    {
-      routes: routesWith({ tools: drivers.tools }, toolRoutes),
-      tools: toolsWith({ tools: drivers.tools }, driverTools),
-      async listening({ httpUrl, mqttUrl, wyomingUrl = wyoming.wanted }) {
-        drivers.open(httpUrl, mqttUrl, wyomingUrl);
-        return {};
-      },
-      stop: drivers.stop,
-    },
+    startSetup({ setup }),
+    startHistory({ handle, history, scratch: data, beliefsOf: beliefs.luggage }),
+    startMonitoring({ hub: monitor, leftToInstall }),
+    startHealth({ health, waysAround: setup.waysAround, voiceOf: async () => home?.voice() }),
+    startDiscovery({ network, finder: attachFinder(kernel, around) }),
+    beliefsFeature,
+    startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework }),
+    startCameras({ hub: hubs.cameras, models, documents }),
+    assistFeature,
+    { stop: models?.stop },
+    serveWyoming(hubs.assist, conversation, around),
+    sandbox,
+    startDrivers({ ...forDrivers, hub: hubs.drivers, saved: host.stateOf("tools"), data, models, log }),
   ];
 }
 

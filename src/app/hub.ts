@@ -27,6 +27,7 @@ import {
   readVersion,
 } from "../config/bundled.ts";
 import type { Options } from "../config/options.ts";
+import type { Addresses } from "../features/feature.ts";
 import type { AdminHandle, Handle } from "../kernel/handle.ts";
 import { createKernel } from "../kernel/kernel.ts";
 import { createSystemClock, systemRandom } from "../lib/system.ts";
@@ -39,7 +40,7 @@ import { createMqttLink } from "../links/mqtt.ts";
 import { hubIdOf } from "../links/mqtt-discovery.ts";
 import { createRecorder } from "../recording/recorder.ts";
 import { openDataFolder } from "../store/data-folder.ts";
-import type { Addresses, FeatureList, Supervisor } from "./feature.ts";
+import type { FeatureList, Supervisor } from "./feature.ts";
 import { ALL_FEATURES } from "./features.ts";
 import { logEvents } from "./log.ts";
 
@@ -192,8 +193,7 @@ export async function startHub(setup: Setup): Promise<Hub> {
       "request",
       createApp({
         ...{ hub: admin, agentsHub: handle, home, installations, documents, card, connections, log },
-        routes: features.flatMap(({ routes = [] }) => routes),
-        tools: features.flatMap(({ tools = [] }) => tools),
+        operations: features.flatMap(({ operations = [] }) => operations),
         version: readVersion(),
         panel: PANEL_FOLDER,
         ingressPeer: supervisor?.peer,

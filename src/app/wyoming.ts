@@ -4,9 +4,9 @@ import { offerByZeroconf } from "../api/wyoming/zeroconf.ts";
 import { readVersion } from "../config/bundled.ts";
 import type { Options } from "../config/options.ts";
 import type { AssistHandle, Conversation } from "../features/assist/index.ts";
+import type { Feature } from "../features/feature.ts";
 import { messageOf } from "../lib/errors.ts";
-import { localUrl } from "../links/listen.ts";
-import type { Addresses, Surroundings } from "./feature.ts";
+import type { Surroundings } from "./feature.ts";
 
 /** Unless the options say otherwise, only Home Assistant may speak to the Wyoming port. */
 function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string[] {
@@ -19,7 +19,7 @@ export function serveWyoming(
   hub: AssistHandle,
   conversation: Conversation,
   { options, folder, supervisor, log }: Surroundings,
-) {
+): Feature {
   const { wyoming: address, language } = options;
   const undo: (() => unknown)[] = [];
 
@@ -31,9 +31,7 @@ export function serveWyoming(
   }
 
   return {
-    /** Where it will listen, if its port is taken for now. */
-    wanted: address && localUrl("tcp", address),
-    async listen(): Promise<Partial<Addresses>> {
+    async listening() {
       if (!address) return {};
       const agent = createWyoming({
         hub,

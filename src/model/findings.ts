@@ -1,13 +1,10 @@
 /** The health report in words, each finding with its remedy. The panel and `doctor` both show these. */
 
-import type { Incident } from "./incident.ts";
 import type { Speaker } from "./phrases.ts";
-import type { Listed, Review } from "./review.ts";
+import type * as schemas from "./schemas.ts";
 
-export interface FullReport extends Report, Pick<Review, "around"> {
-  /** Home Assistant's voice assistants that act on a sentence by themselves. */
-  readonly local_voice: readonly string[];
-}
+export type FullReport = schemas.Shape<typeof schemas.report>;
+export type Report = Omit<FullReport, "around" | "local_voice">;
 
 export interface Section {
   readonly key: "voice" | "incidents" | "unreliable" | "echoing" | "silent";
@@ -55,17 +52,4 @@ export function sectionsOf(report: FullReport, { say }: Speaker, moment: (at: st
       remedy: say(`health.${key}.remedy`),
       findings: texts[key],
     }));
-}
-
-export interface Report {
-  readonly incidents: readonly Incident[];
-  /** Of each one's latest commands. The worst comes first. */
-  readonly unreliable: readonly (Listed & {
-    readonly failed: number;
-    readonly of: number;
-    readonly offline: boolean;
-  })[];
-  readonly echoing: readonly Listed[];
-  /** `certain` is false if the sensor may simply have had nothing new to say. */
-  readonly silent: readonly (Listed & { readonly since: string; readonly certain: boolean })[];
 }

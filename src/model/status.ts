@@ -1,12 +1,11 @@
 /** What the hub tells of itself, and what it tells its listeners. */
 
 import type { Approval } from "./approval.ts";
-import type { Value } from "./device.ts";
 import type { Head } from "./entry.ts";
 import type { Incident, Notice } from "./incident.ts";
 import type { WordedProblem } from "./problems.ts";
-import type { Provenance } from "./provenance.ts";
 import type { Receipt } from "./receipt.ts";
+import type * as schemas from "./schemas.ts";
 
 export interface Status {
   /** Why the ledger cannot be written. While it cannot, no command is taken. */
@@ -47,12 +46,7 @@ export interface Connection {
   detail: string | null;
 }
 
-export interface ReadingView {
-  readonly value: Value;
-  readonly provenance: Provenance;
-  readonly source: string;
-  readonly at: string;
-}
+export type ReadingView = schemas.Shape<typeof schemas.reading>;
 
 export interface DeviceState {
   readonly device: string;

@@ -18,6 +18,21 @@ export const label = z
   .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), "must not hold control characters");
 const labels = (max: number) => z.array(label).max(max);
 
+/** A list in a query, separated by commas. */
+export const commaList = <T extends z.ZodType<unknown, string>>(item: T, max: number) =>
+  z
+    .string()
+    .transform((text) => text.split(",").filter(Boolean))
+    .pipe(z.array(item).max(max));
+
+export const include_untrusted = z
+  .boolean()
+  .optional()
+  .describe(
+    "Also give text that outsiders may have written, under `untrusted`. " +
+      "Once you have read any, every command of yours waits for a person, until an owner clears your token.",
+  );
+
 const fields = {
   id: label.optional().describe("Becomes the receipt's id, and makes the request safe to repeat."),
   command: label,

@@ -1,95 +1,25 @@
-/** The shapes of the answers. They describe; `route` has the compiler hold the kernel to them. */
+/** The shapes of the answers. They are never parsed, but the compiler holds each operation to them. */
 
 import { z } from "zod";
 import { RISKS } from "../model/household.ts";
 import { PROBLEM_CODES } from "../model/problems.ts";
-import { FINAL_STATES, STAGES } from "../model/receipt.ts";
 import { ROLES } from "../model/roles.ts";
+import { grade, list, reading, receipt, review, state, texts, time } from "../model/schemas.ts";
 import { label } from "./requests.ts";
 
-export const list = <T extends z.ZodType>(item: T) => z.array(item).readonly();
+export { list, receipt, review, state, time };
 
-export const time = z.iso.datetime();
-const texts = list(z.string());
 const fields = z.record(z.string(), z.unknown());
-export const state = z.enum([...STAGES, ...FINAL_STATES]);
-const grade = z.enum(["witness", "device", "controller"]);
-const value = z.looseObject({ state: z.string() });
-
 export const risk = z.enum(RISKS);
 export const decision = z.enum(["approve", "deny"]);
 export const role = z.enum(ROLES);
 
-const evidence = z
-  .object({
-    grade,
-    source: z.string(),
-    value,
-    at: time,
-    provenance: z.enum(["attested", "believed"]).describe("In an imported receipt it is believed."),
-  })
-  .meta({ id: "Evidence" });
-
-const testimony = z.object({
-  grade: z.literal("person"),
-  source: z.string(),
-  value,
-  at: time,
-  provenance: z.literal("believed"),
+export const attested = z.object({
+  device: z.string(),
+  reading: reading.nullable(),
+  queue_length: z.int(),
+  fresh: z.boolean(),
 });
-
-const summary = {
-  id: z.string(),
-  device: z.string().nullable(),
-  name: z.string(),
-  state,
-  reason: z.string().nullable(),
-  message: z.string(),
-};
-
-export const receipt = z
-  .object({
-    ...summary,
-    target: z
-      .object({ devices: texts, areas: texts, floors: texts, labels: texts, units: texts, kinds: texts })
-      .partial()
-      .optional(),
-    command: z.string(),
-    params: fields,
-    resolved: z.object({ command: z.string(), params: fields }).optional(),
-    watched: z.literal(true).optional(),
-    through: z.string().optional(),
-    mends: z.literal(true).optional(),
-    task: z.string().optional(),
-    imported: z.string().optional().describe("It is another ledger's word, from the import with this id."),
-    outline: z.literal(true).optional().describe("You may not read all of its devices."),
-    redacted: z.literal(true).optional(),
-    requested_by: z.string(),
-    requester_id: z.string(),
-    untrusted_sources: texts.optional(),
-    final: z.boolean(),
-    revision: z.int(),
-    attempts: z.int(),
-    detail: z.string().optional(),
-    evidence: z.union([evidence, testimony]).nullable(),
-    readings: list(evidence).optional(),
-    members: list(z.object(summary)).optional(),
-    part_of: z.string().optional(),
-    history: list(z.object({ state, at: time })),
-  })
-  .meta({ id: "Receipt" });
-
-const reading = z
-  .object({
-    value,
-    provenance: z.enum(["attested", "believed", "synthesized"]),
-    source: z.string(),
-    at: time,
-  })
-  .meta({ id: "Reading" })
-  .nullable();
-
-export const attested = z.object({ device: z.string(), reading, queue_length: z.int(), fresh: z.boolean() });
 
 export const announcement = z.object({
   by: z.enum(["ssdp", "mdns", "address"]),
@@ -119,7 +49,7 @@ export const device = z
       .optional(),
     same_as: texts.optional(),
     grade: grade.nullable(),
-    reading,
+    reading: reading.nullable(),
     queue_length: z.int(),
   })
   .meta({ id: "Device" });
@@ -220,18 +150,6 @@ export const policyChange = z.object({
   command: z.string().nullish(),
   role: z.string().optional(),
   risk: z.string().optional(),
-});
-
-export const listed = z.object({
-  device: z.string(),
-  name: z.string(),
-  kind: z.string(),
-  area: z.string().nullable(),
-});
-export const review = z.object({
-  unknown: list(listed),
-  suspects: list(listed.extend({ beside: z.string().nullable() })),
-  around: list(listed.extend({ ways: list(z.enum(["home_assistant", "assist", "broker"])) })),
 });
 
 export const me = z.object({ id: z.string(), name: z.string(), role });

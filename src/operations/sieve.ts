@@ -3,8 +3,13 @@
 import type { Handle } from "../kernel/handle.ts";
 import { isRecord, type Json } from "../lib/json.ts";
 import type { Value } from "../model/device.ts";
-import type { Frame } from "../model/ports.ts";
 import type { Requester } from "../model/roles.ts";
+
+export interface Picture {
+  readonly type: string;
+  /** In base64. */
+  readonly data: string;
+}
 
 const WITHHELD = "(withheld)";
 const UNNAMED = "others";
@@ -34,7 +39,7 @@ export type Sieve = ReturnType<typeof createSieve>;
 /** One for each answer. */
 export function createSieve(hub: Handle, who: Requester) {
   const held = new Map<string, Json[]>();
-  const pictures: Frame[] = [];
+  const pictures: Picture[] = [];
 
   function hold(source: string, content: Json): void {
     held.set(source, [...(held.get(source) ?? []), content]);
@@ -67,12 +72,12 @@ export function createSieve(hub: Handle, who: Requester) {
       ...new Set(sources.map((source) => (hub.agents.isDevice(who, source) ? source : UNNAMED))),
     ],
 
-    picture(source: string, picture: Frame): void {
+    picture(source: string, picture: Picture): void {
       hold(source, { picture: pictures.push(picture) });
     },
 
     /** All of it, for an agent that has asked. Otherwise, how much was kept back. */
-    release(isAsked: boolean): { fields: object; pictures?: readonly Frame[] } {
+    release(isAsked: boolean): { fields: object; pictures?: readonly Picture[] } {
       if (held.size === 0) return { fields: {} };
       if (!isAsked) return { fields: { withheld: [...held.values()].flat().length } };
       hub.agents.taint(who, [...held.keys()]);

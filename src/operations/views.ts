@@ -6,12 +6,12 @@ import type { Value } from "../model/device.ts";
 import { explain } from "../model/explain.ts";
 import type { Receipt, Stage } from "../model/receipt.ts";
 import type { DeviceState } from "../model/status.ts";
-import type { Context } from "./tool.ts";
+import type { ViewContext } from "./operation.ts";
 
-export const readingView = ({ sieve }: Context, device: string, reading: DeviceState["reading"]) =>
+export const readingView = ({ sieve }: ViewContext, device: string, reading: DeviceState["reading"]) =>
   reading && { value: sieve.value(device, reading.value), provenance: reading.provenance, at: reading.at };
 
-export function deviceView(context: Context, device: DeviceView) {
+export function deviceView(context: ViewContext, device: DeviceView) {
   const { id, name, kind, area, commands, risks, grade, confirmed, reading } = device;
   return {
     ...{ id, name: context.sieve.name(id, name), kind },
@@ -25,7 +25,7 @@ const isOwnDetail = ({ state, reason }: Pick<Receipt, "state" | "reason">, detai
   state === "refused" && !(reason === "bad_params" && detail.includes("must be one of"));
 
 function endingOf(
-  { sieve }: Context,
+  { sieve }: ViewContext,
   source: string,
   ending: Pick<Receipt, "state" | "reason" | "detail" | "evidence" | "outline">,
 ) {
@@ -39,7 +39,7 @@ function endingOf(
   };
 }
 
-export function receiptView(context: Context, receipt: Receipt) {
+export function receiptView(context: ViewContext, receipt: Receipt) {
   const { id, device, command, params, final, revision, attempts, task, untrusted_sources, members } =
     receipt;
   const { speaker } = context.hub;
@@ -66,7 +66,7 @@ interface Words extends Partial<Pick<Receipt, "device" | "name" | "detail" | "ev
   readonly asks?: readonly { readonly device: string; readonly name: string }[];
 }
 
-export function traceView(context: Context, { receipt, entries, truncated }: Why) {
+export function traceView(context: ViewContext, { receipt, entries, truncated }: Why) {
   const { sieve, hub } = context;
   /** By entry, the device of the request that it follows. */
   const about = new Map<number, string>();

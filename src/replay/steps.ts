@@ -1,11 +1,11 @@
 /** A receipt's entries, as a replay reads them from the ledger and from the kernel that it runs. */
 
-import type { Heading } from "../kernel/receipts/book.ts";
 import type { Mark } from "../kernel/recording/marks.ts";
 import type { Verdict } from "../model/approval.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry, EntryKind } from "../model/entry.ts";
 import type { Asked } from "../model/plan.ts";
+import type { Heading } from "../model/receipt.ts";
 import type { Role } from "../model/roles.ts";
 
 /** The fields that a replay reads. The kernel wrote them, so they are not checked again. */

@@ -2,7 +2,8 @@
 import Database from "better-sqlite3";
 import type { Entry } from "../model/entry.ts";
 import type { ReceiptFilter, Strip } from "../model/ports.ts";
-import { FINAL_STATES, type Filed, STAGES } from "../model/receipt.ts";
+import type { Filed } from "../model/receipt.ts";
+import { FINAL_STATES, STAGES } from "../model/receipt-states.ts";
 import { ensureSchema, hasFormat } from "./formats.ts";
 import { LEDGER_FORMAT, LEDGER_SCHEMA } from "./ledger-schema.ts";
 import { type Packed, pack, unpack } from "./packing.ts";

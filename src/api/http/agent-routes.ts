@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { label } from "../../operations/requests.ts";
 import { list, party, role } from "../../operations/schemas.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 const agent = party.extend({
   role,
@@ -11,14 +11,14 @@ const agent = party.extend({
 });
 
 export const agentRoutes = [
-  route({
+  operation({
     method: "get",
     path: "/api/agents",
     summary: "Agents, and anyone else whose token has read untrusted text by MCP (owners)",
     answer: list(agent),
     handle: ({ hub, who }) => hub.agents.list(who),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/agents/:id",
     summary: "Set an agent's devices or its budget. Null goes back to its role's (owners)",
@@ -29,7 +29,7 @@ export const agentRoutes = [
     answer: agent,
     handle: ({ hub, who, id, body }) => hub.agents.limit(who, id, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/agents/:id/untrusted",
     summary: "Clear a token that has read untrusted text, so that its commands are no longer held (owners)",

@@ -6,10 +6,9 @@ import type { Handle } from "../../kernel/handle.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
+import { deviceOperations } from "../../operations/devices.ts";
+import { type Operation, provide, type Route } from "../../operations/operation.ts";
 import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../../operations/requests.ts";
-import type { Route } from "../../operations/route.ts";
-import { routesWith } from "../../operations/route.ts";
-import type { Tool } from "../../operations/tool.ts";
 import { asRefusal } from "../disk.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
 import { mcpDoor } from "../mcp/door.ts";
@@ -24,7 +23,6 @@ import { installationRoutes } from "./installation-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
-import { receiptRoutes } from "./receipt-routes.ts";
 import type { Services } from "./services.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { statusRoutes } from "./status-routes.ts";
@@ -34,9 +32,8 @@ import { GUESS_EVERY_MS } from "./throttle.ts";
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
 export interface Surroundings extends Omit<Services, "identifier"> {
-  /** The features' routes and tools, each with its own services. */
-  readonly routes: readonly Route[];
-  readonly tools: readonly Tool[];
+  /** The features' own. */
+  readonly operations: readonly Operation[];
   /** What an agent gets over MCP. It approves nothing. */
   readonly agentsHub: Handle;
   /** The Supervisor's address, if there is one. */
@@ -91,15 +88,25 @@ const fail = (response: Response, status: number, error: string, message: string
   void response.status(status).json({ error, message });
 
 export function createApp(surroundings: Surroundings) {
-  const { hub, home, installations, documents, ingressPeer, panel, card, connections, version, log } =
-    surroundings;
+  const {
+    hub,
+    agentsHub,
+    home,
+    installations,
+    documents,
+    ingressPeer,
+    panel,
+    card,
+    connections,
+    version,
+    log,
+  } = surroundings;
   const identifier = createIdentifier(hub, ingressPeer);
   const allowance = createAllowance();
   const own = [
     statusRoutes,
     signInRoutes,
     commandRoutes,
-    receiptRoutes,
     approvalRoutes,
     peopleRoutes,
     agentRoutes,
@@ -107,10 +114,13 @@ export function createApp(surroundings: Surroundings) {
     installationRoutes,
     createEventsRoute(hub),
   ].flat();
-  const routes = [
-    ...routesWith({ hub, home, installations, documents, identifier }, own),
-    ...surroundings.routes,
+  const operations = [
+    ...provide({ hub: agentsHub }, deviceOperations),
+    ...provide({ hub, home, installations, documents, identifier }, own),
+    ...surroundings.operations,
   ];
+  const routes = operations.flatMap(({ route }) => route ?? []);
+  const tools = operations.flatMap(({ tool }) => tool ?? []);
   let description: object | undefined;
   routes.push({
     method: "get",
@@ -138,19 +148,27 @@ export function createApp(surroundings: Surroundings) {
   }
 
   const serve =
-    ({ method, query = z.unknown(), body = z.unknown(), upload, handle }: Route): RequestHandler =>
+    ({
+      method,
+      query = z.unknown(),
+      body = z.unknown(),
+      optionalBody,
+      upload,
+      handle,
+    }: Route): RequestHandler =>
     async (request, response) => {
       if (upload && request.body && request.is("text/plain")) check(z.string(), decode(request.body, upload));
       if (request.socket.destroyed) return;
       const reserve = (bytes: number) => allowance.reserve(response, bytes);
       const who: Requester = response.locals.who ?? NOBODY;
+      const payload: Uint8Array = request.body ?? new Uint8Array();
       const work = handle({
         reserve,
         who,
         isStill: () => identifier.isStill(request, who),
         id: check(pathSchema, request.params).id,
         query: check(query, request.query),
-        body: () => check(body, parseJson(decode(request.body ?? new Uint8Array()))),
+        body: () => check(body, optionalBody && !payload.length ? {} : parseJson(decode(payload))),
         request,
         response,
       });
@@ -183,14 +201,7 @@ export function createApp(surroundings: Surroundings) {
   });
   app.use(checkUrl);
   for (const one of routes) app[one.method](one.path, stepsOf(one));
-  app.all(
-    "/mcp",
-    signIn,
-    mcpDoor({ hub: surroundings.agentsHub, tools: surroundings.tools }, authenticate, allowance, {
-      version,
-      log,
-    }),
-  );
+  app.all("/mcp", signIn, mcpDoor({ hub: agentsHub, tools }, authenticate, allowance, { version, log }));
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(
     express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),

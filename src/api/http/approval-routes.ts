@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 export const approvalRoutes = [
-  route({
+  operation({
     method: "get",
     path: "/api/approvals",
     summary: "What waits for a decision: all of it for an owner or an adult, else your own",
     answer: schemas.list(schemas.approval),
     handle: ({ hub, who }) => hub.approvals(who),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/approvals/:id",
     summary: "Approve or deny, as an owner or an adult. Answers with the receipt, if it is about a command",
@@ -24,7 +24,7 @@ export const approvalRoutes = [
     answer: schemas.receipt.optional(),
     handle: ({ hub, who, id, body }) => hub.decide(who, id, body()),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/approvals",
     summary: "Confirm or ignore several new devices together. Commands are decided one by one",
@@ -34,7 +34,7 @@ export const approvalRoutes = [
       hub.decideAll(who, ids, { decision });
     },
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/receipts/:id/settle",
     summary: "Say what became of an uncertain command, as an owner or an adult",

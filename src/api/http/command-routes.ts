@@ -3,11 +3,11 @@ import type { Params } from "../../lib/json.ts";
 import { DocumentError, MAX_DOCUMENT_BYTES } from "../../links/documents.ts";
 import { Refusal, type RefusalReason } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
+import type { HttpCall } from "../../operations/operation.ts";
 import { label, manySchema, readRequest, requestSchema } from "../../operations/requests.ts";
-import { type Call, commaList } from "../../operations/route.ts";
 import * as schemas from "../../operations/schemas.ts";
 import type { Services } from "./services.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 import { STATUS_OF } from "./statuses.ts";
 
 const waiting = z.object({
@@ -19,7 +19,7 @@ const printing = waiting.extend({
   copies: z.coerce.number().optional(),
 });
 
-type Waiting = Call<{ wait: boolean }, unknown> & Services;
+type Waiting = HttpCall<{ wait: boolean }, unknown> & Services;
 
 async function take({ hub, query, response }: Waiting, request: Request) {
   const taken = hub.request(request);
@@ -45,29 +45,7 @@ async function upload({ hub, who, id, documents, request }: Waiting): Promise<Pa
 }
 
 export const commandRoutes = [
-  route({
-    method: "get",
-    path: "/api/devices",
-    summary: "Every device that you may read",
-    query: z.object({ ids: commaList(label, 200).optional() }),
-    answer: schemas.list(schemas.device),
-    handle: ({ hub, who, query }) => hub.devices(who, query.ids),
-  }),
-  route({
-    method: "get",
-    path: "/api/devices/:id",
-    summary: "One device",
-    answer: schemas.device,
-    handle: ({ hub, who, id }) => hub.device(who, id),
-  }),
-  route({
-    method: "post",
-    path: "/api/devices/:id/attest",
-    summary: "Read a device now",
-    answer: schemas.attested,
-    handle: ({ hub, who, id }) => hub.attest(who, id),
-  }),
-  route({
+  operation({
     method: "post",
     path: "/api/devices/:id/actuate",
     summary: "Command one device, group or scene. A refused receipt comes with an error status",
@@ -76,7 +54,7 @@ export const commandRoutes = [
     answer: schemas.receipt,
     handle: (call) => actuate(call, call.id),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/devices/:id/print",
     summary: "Print the body: a PDF, an image or UTF-8 text, as its Content-Type says",
@@ -89,7 +67,7 @@ export const commandRoutes = [
       return take(call, { requester: call.who, to: call.id, command: "print", params, id });
     },
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/actuate",
     summary: "Command many devices, with a result for each. A refused receipt comes with an error status",
@@ -98,7 +76,7 @@ export const commandRoutes = [
     answer: schemas.receipt,
     handle: (call) => actuate(call),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/receipts/:id/cancel",
     summary: "Withdraw a request. One that has been sent is not repeated, and keeps its true outcome",

@@ -1,16 +1,14 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
-import { label } from "../../operations/requests.ts";
-import { commaList, type Route } from "../../operations/route.ts";
+import { commaList, label } from "../../operations/requests.ts";
 import { createEventFeeds } from "./event-feeds.ts";
-import type { Services } from "./services.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 const TYPES = ["receipt", "state", "removed", "approvals", "incidents", "redacted", "status"] as const;
 
-export function createEventsRoute(hub: Handle): Route<Services> {
+export function createEventsRoute(hub: Handle) {
   const open = createEventFeeds(hub);
-  return route({
+  return operation({
     method: "get",
     path: "/api/events",
     summary: `Server-sent events, for whatever you may read: ${TYPES.join(", ")}`,

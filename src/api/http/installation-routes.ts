@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Call } from "../../operations/route.ts";
+import type { HttpCall } from "../../operations/operation.ts";
 import * as schemas from "../../operations/schemas.ts";
-import { route, type Services } from "./services.ts";
+import { operation, type Services } from "./services.ts";
 
 async function setInstalled(
-  { hub, who, installations, response }: Call<unknown, unknown> & Services,
+  { hub, who, installations, response }: HttpCall<unknown, unknown> & Services,
   installed: boolean,
 ) {
   hub.policy.setInstalled(who, installed);
@@ -15,7 +15,7 @@ async function setInstalled(
 }
 
 export const installationRoutes = [
-  route({
+  operation({
     method: "delete",
     path: "/api/installation",
     summary:
@@ -23,7 +23,7 @@ export const installationRoutes = [
     answer: z.object({ left: schemas.left }),
     handle: (call) => setInstalled(call, false),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/installation",
     summary: "Install it all again (owners). 202 if some is left",

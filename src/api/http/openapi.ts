@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Route } from "../../operations/route.ts";
+import type { Route } from "../../operations/operation.ts";
 import { problem } from "../../operations/schemas.ts";
 
 export function describeApi(routes: readonly Route[], version: string): object {

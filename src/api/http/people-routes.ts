@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 export const peopleRoutes = [
-  route({
+  operation({
     method: "get",
     path: "/api/people",
     summary: "People and programs, and the phones that Home Assistant knows (owners)",
@@ -14,7 +14,7 @@ export const peopleRoutes = [
       phones: (await home?.phones()) ?? [],
     }),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/people/:id",
     summary: "Set someone's role, their devices, or the phones that get their approvals (owners)",
@@ -30,14 +30,14 @@ export const peopleRoutes = [
     answer: schemas.person,
     handle: ({ hub, who, id, body }) => hub.policy.setPerson(who, id, body()),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/tokens",
     summary: "Who holds a token (owners)",
     answer: schemas.list(schemas.token),
     handle: ({ hub, who }) => hub.policy.tokens(who),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/tokens",
     summary: "Make a token, which is shown this once (owners)",
@@ -49,7 +49,7 @@ export const peopleRoutes = [
     answer: z.object({ token: z.string(), id: z.string(), requester_id: z.string() }),
     handle: ({ hub, who, body }) => hub.policy.createToken(who, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/tokens/:id",
     summary: "Revoke a token (owners)",

@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 export const policyRoutes = [
-  route({
+  operation({
     method: "get",
     path: "/api/policy",
     summary: "Standing grants and reclassified devices (owners)",
     answer: schemas.rules,
     handle: ({ hub, who }) => hub.policy.rules(who),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/policy/grants",
     summary: "Always allow one requester one guarded command on one device (owners)",
@@ -23,13 +23,13 @@ export const policyRoutes = [
     answer: schemas.grant.extend({ warning: z.string().optional() }),
     handle: ({ hub, who, body }) => hub.policy.grant(who, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/policy/grants/:id",
     summary: "Take a grant back (owners)",
     handle: ({ hub, who, id }) => hub.policy.revokeGrant(who, id),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/policy/risks",
     summary: "Set the risk of a device, or of one of its commands (owners)",
@@ -37,13 +37,13 @@ export const policyRoutes = [
     answer: schemas.riskRule,
     handle: ({ hub, who, body }) => hub.policy.classify(who, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/policy/risks/:id",
     summary: "Go back to the profile's risk (owners)",
     handle: ({ hub, who, id }) => hub.policy.unclassify(who, id),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/restore",
     summary: "Acknowledge a restored backup, and confirm some of the grants that wait (owners)",

@@ -2,7 +2,7 @@
 
 import type { AdminHandle } from "../../kernel/handle.ts";
 import type { Documents } from "../../links/documents.ts";
-import { routeWith } from "../../operations/route.ts";
+import { operationWith } from "../../operations/operation.ts";
 import type { Home } from "../home-assistant/api.ts";
 import type { Identifier } from "./identify.ts";
 
@@ -22,4 +22,4 @@ export interface Services {
   readonly identifier: Identifier;
 }
 
-export const route = routeWith<Services>();
+export const operation = operationWith<Services>();

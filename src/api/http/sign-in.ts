@@ -3,11 +3,11 @@
 import { parseCookie } from "cookie";
 import { z } from "zod";
 import { Refusal } from "../../model/refusal.ts";
-import type { Call } from "../../operations/route.ts";
+import type { HttpCall } from "../../operations/operation.ts";
 import * as schemas from "../../operations/schemas.ts";
 import { COOKIE, OWN_PAGE_HEADER } from "./identify.ts";
 import type { Services } from "./services.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 const PANEL_SESSION_MS = 7 * 24 * 3600_000;
 /** The card signs in again by itself, so a user who has left Home Assistant's page does not stay long. */
@@ -21,7 +21,7 @@ const proofSchema = z.union([
 ]);
 
 type Proof = z.infer<typeof proofSchema>;
-type AnyCall = Call<unknown, unknown> & Services;
+type AnyCall = HttpCall<unknown, unknown> & Services;
 
 async function openSession({ hub, home, identifier, request }: AnyCall, proof: Proof, ms: number) {
   const session = await identifier.guess(request, JSON.stringify(proof), async () => {
@@ -53,7 +53,7 @@ function assertOwnPage({ request }: AnyCall): void {
 }
 
 export const signInRoutes = [
-  route({
+  operation({
     method: "get",
     path: "/sign-in",
     summary: "Sign a browser in with a token, and open the panel",
@@ -66,7 +66,7 @@ export const signInRoutes = [
       call.response.redirect("./");
     },
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/sign-in",
     summary: "Where Home Assistant's own login is, if there is one",
@@ -74,7 +74,7 @@ export const signInRoutes = [
     answer: z.object({ home_assistant: z.string().nullable() }),
     handle: ({ home }) => ({ home_assistant: home?.loginUrl ?? null }),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/sign-in",
     summary: "Sign a browser in, with a token or with a code from Home Assistant's login",
@@ -85,7 +85,7 @@ export const signInRoutes = [
       return setCookie(call, call.body());
     },
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/sign-in",
     summary: "Sign a browser out",
@@ -96,7 +96,7 @@ export const signInRoutes = [
       call.response.clearCookie(COOKIE);
     },
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/sessions",
     summary: "Trade a Home Assistant user's access token for a bearer token that lasts an hour",
@@ -105,7 +105,7 @@ export const signInRoutes = [
     answer: z.object({ token: z.string() }),
     handle: async (call) => ({ token: await openSession(call, call.body(), CARD_SESSION_MS) }),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/me",
     summary: "Who you are",

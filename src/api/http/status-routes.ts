@@ -1,9 +1,9 @@
 import { z } from "zod";
 import * as schemas from "../../operations/schemas.ts";
-import { route } from "./services.ts";
+import { operation } from "./services.ts";
 
 export const statusRoutes = [
-  route({
+  operation({
     method: "get",
     path: "/api/health",
     summary: "200 while commands are taken, else 503",
@@ -22,7 +22,7 @@ export const statusRoutes = [
       return { status: storage_problem ? ("offline" as const) : ("online" as const), problem, away };
     },
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/status",
     summary: "Each connection, the disk, and the ledger's head",

@@ -15,18 +15,15 @@ import type { Request, Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
-import type { Frame } from "../../model/ports.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isPerson } from "../../model/roles.ts";
-import { check } from "../../operations/requests.ts";
+import type { Tool } from "../../operations/operation.ts";
+import type { Picture } from "../../operations/sieve.ts";
 import { createSieve } from "../../operations/sieve.ts";
-import type { Tool } from "../../operations/tool.ts";
 import { asRefusal } from "../disk.ts";
-import { deviceTools } from "./device-tools.ts";
 
 export interface Services {
   readonly hub: Handle;
-  /** The features' own, each with its services. */
   readonly tools: readonly Tool[];
   readonly who: Requester;
 }
@@ -45,8 +42,6 @@ function listingOf(tool: Tool): Listed {
   return listing;
 }
 
-const toolsOf = ({ tools }: Services) => [...deviceTools, ...tools];
-
 const INSTRUCTIONS =
   "This is a home. Say that something was done only if its receipt is `verified`. " +
   "Risky commands are held for a person, and no tool approves them. " +
@@ -55,21 +50,17 @@ const INSTRUCTIONS =
 /** Making one takes longer than all the rest of a request. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-const resultOf = (answer: object, isError: boolean, pictures: readonly Frame[] = []): CallToolResult => ({
+const resultOf = (answer: object, isError: boolean, pictures: readonly Picture[] = []): CallToolResult => ({
   content: [
     { type: "text", text: JSON.stringify(answer) },
-    ...pictures.map(({ type, bytes }) => ({
-      type: "image" as const,
-      mimeType: type,
-      data: Buffer.from(bytes).toString("base64"),
-    })),
+    ...pictures.map(({ type, data }) => ({ type: "image" as const, mimeType: type, data })),
   ],
   structuredContent: { ...answer },
   isError,
 });
 
 async function call(services: Services, name: string, given: Record<string, unknown>, log: Logger) {
-  const tool = toolsOf(services).find((one) => one.name === name);
+  const tool = services.tools.find((one) => one.name === name);
   if (!tool)
     throw new McpError(
       ErrorCode.InvalidParams,
@@ -79,7 +70,7 @@ async function call(services: Services, name: string, given: Record<string, unkn
   const who = isPerson(services.who) ? { ...services.who, voice: true } : services.who;
   const sieve = createSieve(services.hub, who);
   try {
-    const answer = await tool.run({ hub: services.hub, who, sieve }, check(tool.input, given));
+    const answer = await tool.run({ hub: services.hub, who, sieve }, given);
     const isRefused = "state" in answer && answer.state === "refused" && name === "actuate";
     const { fields, pictures } = sieve.release(given.include_untrusted === true);
     return resultOf({ ...answer, ...fields }, isRefused, pictures);
@@ -100,7 +91,7 @@ export async function serveMcp(
     { name: "attest-hub", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolsOf(services).map(listingOf) }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: services.tools.map(listingOf) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
     call(services, params.name, params.arguments ?? {}, log),
   );

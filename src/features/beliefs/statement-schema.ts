@@ -1,4 +1,4 @@
-/** Telling the hub something and searching what it was told, the same by HTTP and by MCP. */
+/** Telling the hub something and searching what it was told. */
 
 import { z } from "zod";
 import { embedderOf } from "../../links/ollama/embedder.ts";
@@ -17,6 +17,7 @@ export interface BeliefServices {
   readonly hub: BeliefsHandle;
   readonly beliefs: Beliefs;
   readonly models?: Models;
+  frameworkOf(who: Requester, task: string): string | undefined;
 }
 
 type Asker = BeliefServices & { readonly who: Requester };

@@ -1,3 +1,3 @@
 /** Incidents, and the report on how the house is doing. */
 export { createHealth } from "./health.ts";
-export { healthRoutes } from "./routes.ts";
+export { startHealth } from "./operations.ts";

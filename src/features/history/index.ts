@@ -2,12 +2,10 @@
 
 export { auditReceipts } from "./audit.ts";
 export { createHistory, type History } from "./history.ts";
-export { ledgerRoutes } from "./ledger-routes.ts";
+export { startHistory } from "./operations.ts";
 export type { Causes, HistoryQueries, Mark } from "./queries.ts";
 export type { Retention } from "./retention/keeper.ts";
 export type { Redacting, Redaction } from "./retention/redaction.ts";
-export { historyRoutes } from "./routes.ts";
 export type { Counts, ExportEnd, LeftOut, Luggage } from "./transfer/format.ts";
 export type { ImportReport } from "./transfer/import.ts";
-export { transferRoutes } from "./transfer-routes.ts";
 export { type Findings, verifyChain } from "./verify.ts";

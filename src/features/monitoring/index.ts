@@ -2,5 +2,5 @@
 export type { Gap } from "./coverage.ts";
 export { createMonitor, type Monitor } from "./monitor.ts";
 export { isInForce } from "./mutes.ts";
-export { careRoutes } from "./routes.ts";
+export { startMonitoring } from "./operations.ts";
 export { settingsOf } from "./settings.ts";

@@ -1,5 +1,5 @@
 /** Tasks that agents take on, with leases on their devices. */
-export { taskRoutes } from "./routes.ts";
+
+export { startTasks } from "./operations.ts";
 export type { Task } from "./task.ts";
 export { createTasks } from "./tasks.ts";
-export { taskTools } from "./tools.ts";

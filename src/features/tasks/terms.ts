@@ -1,11 +1,6 @@
-/** A task's terms, the same by HTTP and by MCP. */
-
 import { z } from "zod";
-import type { Requester } from "../../model/roles.ts";
 import { label } from "../../operations/requests.ts";
 import { when } from "../../operations/schemas.ts";
-import type { Task } from "./task.ts";
-import type { Tasks } from "./tasks.ts";
 
 const MAX_LINES = 20;
 
@@ -26,17 +21,3 @@ export const termsSchema = z.strictObject({
   within_s: z.number().min(1).max(86_400).default(3600).describe("Its deadline, in seconds from now."),
   framework: label.optional().describe("The arbiter's framework for beliefs recalled within it."),
 });
-
-export interface TaskServices {
-  readonly tasks: Tasks;
-  /** Rejects if the arbiter has no such framework. */
-  assertFramework(name: string): Promise<unknown>;
-}
-
-export async function setTask(
-  { tasks, assertFramework, who }: TaskServices & { readonly who: Requester },
-  { within_s, ...terms }: z.infer<typeof termsSchema>,
-): Promise<Task> {
-  if (terms.framework) await assertFramework(terms.framework);
-  return tasks.create(who, terms, within_s * 1000);
-}

@@ -1,7 +1,6 @@
 import { extended } from "../../lib/json.ts";
 import type { Speaker } from "../../model/phrases.ts";
-import type { Evidence, Filed, Outcome, Receipt, Stage } from "../../model/receipt.ts";
-import type { Labels } from "../../model/request.ts";
+import type { Evidence, Filed, Heading, Outcome, Receipt, Stage } from "../../model/receipt.ts";
 import { countOf, memberOf, tally, tallyMessage } from "../../model/tally.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
@@ -15,25 +14,6 @@ export interface Ticket {
   whole?: Ticket;
   members?: readonly Ticket[];
 }
-
-/** What a receipt says of its request. */
-export type Heading = Pick<
-  Receipt,
-  | "id"
-  | "device"
-  | "name"
-  | "target"
-  | "command"
-  | "params"
-  | "resolved"
-  | "watched"
-  | "through"
-  | keyof Labels
-  | "requested_by"
-  | "requester_id"
-  | "untrusted_sources"
-  | "part_of"
->;
 
 export interface Opening {
   readonly heading: Heading;

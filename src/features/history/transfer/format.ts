@@ -1,8 +1,10 @@
 /** An export: one JSON object a line, as docs/export.md sets out. Files outlive releases, so nothing here is renamed. */
+
 import { z } from "zod";
 import { isRecord, type Params } from "../../../lib/json.ts";
 import type { EntryKind } from "../../../model/entry.ts";
-import { FINAL_STATES, STAGES } from "../../../model/receipt.ts";
+import { FINAL_STATES } from "../../../model/receipt-states.ts";
+import * as schemas from "../../../model/schemas.ts";
 
 export const FORMAT = "attest-hub-export";
 export const VERSION = 1;
@@ -22,51 +24,22 @@ const seq = z.int().positive();
 const count = z.int().nonnegative();
 const time = z.iso.datetime("must be a time in UTC, such as 2030-01-31T18:30:00Z");
 const text = z.string();
-const texts = z.array(text);
 const fields = z.custom<Params>(isRecord, "must be an object");
-const state = z.enum([...STAGES, ...FINAL_STATES]);
 
-const evidence = z.object({
-  grade: z.enum(["witness", "device", "controller", "person"]),
-  source: text,
-  value: z.looseObject({ state: text }),
-  at: time,
-  provenance: z.enum(["attested", "believed"]),
-});
+const evidence = schemas.evidence.extend({ grade: z.enum([...schemas.grade.options, "person"]), at: time });
 
-const summary = {
-  id: text,
-  device: text.nullable(),
-  name: text,
-  state,
-  reason: text.nullable(),
-  message: text,
-};
-
-const receipt = z.object({
-  ...summary,
+/** Only final receipts are exported. These are parsed, so some fields are stricter than in the API's description. */
+const receipt = schemas.receipt.omit({ imported: true, outline: true }).extend({
   state: z.enum(FINAL_STATES),
   final: z.literal(true),
-  target: z.record(text, texts).optional(),
-  command: text,
+  target: z.record(text, schemas.texts).optional(),
   params: fields,
   resolved: z.object({ command: text, params: fields }).optional(),
-  watched: z.literal(true).optional(),
-  through: text.optional(),
-  mends: z.literal(true).optional(),
-  task: text.optional(),
-  redacted: z.literal(true).optional(),
-  requested_by: text,
-  requester_id: text,
-  untrusted_sources: texts.optional(),
   revision: count,
   attempts: count,
-  detail: text.optional(),
   evidence: evidence.nullable(),
   readings: z.array(evidence).optional(),
-  members: z.array(z.object(summary)).optional(),
-  part_of: text.optional(),
-  history: z.array(z.object({ state, at: time })).min(1),
+  history: z.array(z.object({ state: schemas.state, at: time })).min(1),
 });
 
 export const lineSchema = z.discriminatedUnion("type", [

@@ -1,36 +1,57 @@
 import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
-import { label } from "../../operations/requests.ts";
-import { routeWith } from "../../operations/route.ts";
+import type { Value } from "../../model/device.ts";
+import type { ViewContext } from "../../operations/operation.ts";
+import { operationWith } from "../../operations/operation.ts";
+import { include_untrusted, label } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
+import { DRIVER_GUIDE } from "../../sandbox/manifest.ts";
 import { authoringSchema, wishSchema } from "./authoring.ts";
 import { proposalSchema } from "./check.ts";
 import type { Tools } from "./drivers.ts";
+import type { ToolView } from "./record.ts";
 import { viewSchema } from "./record.ts";
 
-const route = routeWith<{ tools: Tools }>();
+const operation = operationWith<{ tools: Tools }>();
 
 const credential = z
   .string()
   .trim()
   .regex(/^[ -~]{4,4096}$/, "give 4 to 4096 plain ASCII characters");
 
-export const toolRoutes = [
-  route({
+function driverView({ sieve }: ViewContext, { untrusted: { last_error, last_value }, ...view }: ToolView) {
+  // What its check found is about the author's own source. A run's error may quote the device.
+  const sources = view.status === "faulty" ? [] : [view.device];
+  return {
+    ...view,
+    last_error: last_error && sieve.text(sources, "last_error", last_error),
+    last_value: last_value && sieve.value(view.device, last_value as Value),
+  };
+}
+
+export const operations = [
+  operation({
     method: "get",
     path: "/api/tools",
     summary: "The self-authored tools (owners and adults; an agent sees its own)",
     answer: list(viewSchema),
     handle: ({ tools, who }) => tools.list(who),
+    tool: {
+      name: "list_tools",
+      description: "The drivers that you proposed: whether each is granted, and how its last run went.",
+      onlyReads: true,
+      input: z.strictObject({ include_untrusted }),
+      view: (context, tools) => ({ tools: tools.map((one) => driverView(context, one)) }),
+    },
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/tools/:id",
     summary: "One tool, with its source, its needs and its last run",
     answer: viewSchema,
     handle: ({ tools, who, id }) => tools.get(who, id),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/tools",
     summary:
@@ -38,8 +59,15 @@ export const toolRoutes = [
     body: proposalSchema,
     answer: viewSchema,
     handle: ({ tools, who, body }) => tools.propose(who, body()),
+    tool: {
+      name: "propose_tool",
+      description:
+        "Propose a driver for a device that the hub lacks. It reaches nothing until an owner grants it. " +
+        `If it is refused, repair it and propose it again under the same id.\n\n${DRIVER_GUIDE}`,
+      view: driverView,
+    },
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/tools/:id/grant",
     summary: "Let a tool reach what its manifest lists. Its probation begins (owners)",
@@ -53,13 +81,13 @@ export const toolRoutes = [
     answer: viewSchema,
     handle: ({ tools, who, id, body }) => tools.grant(who, id, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/tools/:id/grant",
     summary: "Take that back, and delete its credentials (owners)",
     handle: ({ tools, who, id }) => tools.revoke(who, id),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/tools/:id/confirm",
     summary: "Say whether the state that a tool shows is right (owners and adults)",
@@ -67,20 +95,20 @@ export const toolRoutes = [
     answer: viewSchema,
     handle: ({ tools, who, id, body }) => tools.confirm(who, id, body()),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/tools/:id/repairs",
     summary: "Allow its author three more repairs (owners)",
     answer: viewSchema,
     handle: ({ tools, who, id }) => tools.allowRepairs(who, id),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/tools/:id",
     summary: "Remove a tool, with its grant and its credentials (owners)",
     handle: ({ tools, who, id }) => tools.remove(who, id),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/authoring",
     summary: "Have the local model write a tool from a description (owners)",
@@ -91,7 +119,7 @@ export const toolRoutes = [
       return tools.author(who, body());
     },
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/authoring",
     summary: "How far the model has got (owners)",

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
-import { routeWith } from "../../operations/route.ts";
 import { list, when } from "../../operations/schemas.ts";
+import type { Feature } from "../feature.ts";
 import type { Monitor } from "./monitor.ts";
 import * as schemas from "./schemas.ts";
 
@@ -11,31 +12,31 @@ interface Services {
   leftToInstall(): string[];
 }
 
-const route = routeWith<Services>();
+const operation = operationWith<Services>();
 
-export const careRoutes = [
-  route({
+const operations = [
+  operation({
     method: "get",
     path: "/api/gaps",
     summary: "The times when the hub was not watching, oldest first",
     answer: list(schemas.gap),
     handle: ({ hub, who }) => hub.gaps(who),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/watching",
     summary: "The pause, mending, witnesses and suggestions for more, and hushed devices (owners)",
     answer: schemas.overview,
     handle: (call) => ({ ...call.hub.care.overview(call.who), left: call.leftToInstall() }),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/watching",
     summary: "Pause the hub, or say what is mended (owners)",
     body: z.strictObject({ paused: z.boolean().optional(), mending: schemas.mending.optional() }),
     handle: ({ hub, who, body }) => hub.care.set(who, body()),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/devices/:id/witness",
     summary: "Tie a sensor to a device (owners)",
@@ -47,13 +48,13 @@ export const careRoutes = [
     }),
     handle: ({ hub, who, id, body }) => hub.care.tie(who, { device: id, ...body() }),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/devices/:id/witness",
     summary: "Untie it (owners)",
     handle: ({ hub, who, id }) => hub.care.untie(who, id),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/devices/:id/hush",
     summary: "Raise no incident for a device: ever, for some hours, or for being offline (owners)",
@@ -67,10 +68,14 @@ export const careRoutes = [
     }),
     handle: ({ hub, who, id, body }) => hub.care.hush(who, id, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/devices/:id/hush",
     summary: "Raise incidents for it again (owners)",
     handle: ({ hub, who, id }) => hub.care.unhush(who, id),
   }),
 ];
+
+export const startMonitoring = (services: Services): Feature => ({
+  operations: provide(services, operations),
+});

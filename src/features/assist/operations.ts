@@ -5,10 +5,11 @@ import { RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/advice.ts
 import type { Models } from "../../links/ollama/host.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
+import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
-import { routeWith } from "../../operations/route.ts";
 import { list, receipt } from "../../operations/schemas.ts";
 import type { Conversation } from "./conversation.ts";
+import { createConversation } from "./conversation.ts";
 import type { AssistHandle } from "./handle.ts";
 import { isListable } from "./parser.ts";
 
@@ -18,7 +19,7 @@ interface Services {
   readonly models?: Models;
 }
 
-const route = routeWith<Services>();
+const operation = operationWith<Services>();
 
 const optional = <T extends z.ZodType>(schema: T) =>
   z.preprocess((given) => given || undefined, schema.optional());
@@ -70,8 +71,8 @@ async function describe(models: Models | undefined): Promise<ModelsView> {
   };
 }
 
-export const voiceRoutes = [
-  route({
+const operations = [
+  operation({
     method: "post",
     path: "/api/conversation",
     summary: "Say a sentence, as the token's holder. Like a voice, it approves nothing",
@@ -99,7 +100,7 @@ export const voiceRoutes = [
       return { ...(await conversation.turn(turn)), conversation_id: turn.conversation };
     },
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/voice",
     summary:
@@ -113,7 +114,7 @@ export const voiceRoutes = [
     }),
     handle: ({ hub, who }) => hub.voice.overview(who),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/voice",
     summary: "Set any of these (owners)",
@@ -133,14 +134,14 @@ export const voiceRoutes = [
     }),
     handle: ({ hub, who, body }) => hub.voice.set(who, body()),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/voice/names",
     summary: "Confirm names, so that the planner may see them (owners)",
     body: z.strictObject({ names: z.array(z.string()).max(2000) }),
     handle: ({ hub, who, body }) => hub.voice.confirmNames(who, body().names),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/models",
     summary: "What the Ollama host has, what is used, and what is recommended (owners)",
@@ -150,7 +151,7 @@ export const voiceRoutes = [
       return describe(models);
     },
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/models/pull",
     summary: "Have the Ollama host download a model; GET /api/models shows the progress (owners)",
@@ -168,3 +169,13 @@ export const voiceRoutes = [
     },
   }),
 ];
+
+export function startAssist(needs: Parameters<typeof createConversation>[0]) {
+  const { hub, models } = needs;
+  const conversation = createConversation(needs);
+  return {
+    conversation,
+    operations: provide({ hub, conversation, models }, operations),
+    stop: conversation.stop,
+  };
+}

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
+import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
-import { routeWith } from "../../operations/route.ts";
 import { announcement, list } from "../../operations/schemas.ts";
+import type { Feature } from "../feature.ts";
 import type { Network } from "./network.ts";
 
 interface Services {
@@ -12,7 +13,7 @@ interface Services {
   readonly finder: Finder;
 }
 
-const route = routeWith<Services>();
+const operation = operationWith<Services>();
 
 const named = z.object({ device: z.string(), name: z.string() });
 
@@ -30,8 +31,8 @@ const overview = z.object({
   echoes: list(named.extend({ echoes: z.boolean(), readable: z.boolean() })),
 });
 
-export const networkRoutes = [
-  route({
+const operations = [
+  operation({
     method: "get",
     path: "/api/network",
     summary:
@@ -39,7 +40,7 @@ export const networkRoutes = [
     answer: overview,
     handle: ({ network, who }) => network.overview(who),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/network",
     summary: "List what answers at an address. It still needs confirming (owners)",
@@ -53,7 +54,7 @@ export const networkRoutes = [
       return { devices };
     },
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/network/:id",
     summary:
@@ -64,7 +65,7 @@ export const networkRoutes = [
       finder.forget(id);
     },
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/devices/:id/confirmation",
     summary: "Confirm a device that was found on the network, or ignore it (owners and adults)",
@@ -76,26 +77,26 @@ export const networkRoutes = [
     }),
     handle: ({ network, who, id, body }) => network.confirm(who, id, body()),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/devices/:id/confirmation",
     summary: "Take either back (owners and adults)",
     handle: ({ network, who, id }) => network.unconfirm(who, id),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/devices/:id/merge",
     summary: "Say that it is the same device as another (owners)",
     body: z.strictObject({ into: label }),
     handle: ({ network, who, id, body }) => network.merge(who, id, body().into),
   }),
-  route({
+  operation({
     method: "delete",
     path: "/api/devices/:id/merge",
     summary: "Take that back (owners)",
     handle: ({ network, who, id }) => network.unmerge(who, id),
   }),
-  route({
+  operation({
     method: "put",
     path: "/api/devices/:id/echo",
     summary: "Turn Zigbee2MQTT's optimistic echo off for a device, or on again (owners)",
@@ -108,4 +109,10 @@ export const networkRoutes = [
 export interface Finder {
   add(address: string): Promise<string[]>;
   forget(id: string): void;
+  stop(): unknown;
 }
+
+export const startDiscovery = (services: Services): Feature => ({
+  operations: provide(services, operations),
+  stop: services.finder.stop,
+});

@@ -1,19 +1,16 @@
 import { z } from "zod";
-import type { Documents } from "../../links/documents.ts";
 import { MAX_PICTURE_BYTES } from "../../links/documents.ts";
+import { Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
-import { label } from "../../operations/requests.ts";
-import { routeWith } from "../../operations/route.ts";
+import { operationWith, provide } from "../../operations/operation.ts";
+import { include_untrusted, label } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
+import type { Feature } from "../feature.ts";
 import { MOST_FRAMES } from "./pictures.ts";
 import type { Seeing } from "./seeing.ts";
+import { createSeeing } from "./seeing.ts";
 
-interface Services {
-  readonly seeing: Seeing;
-  readonly documents: Documents;
-}
-
-const route = routeWith<Services>();
+const operation = operationWith<{ seeing: Seeing }>();
 
 const look = z.object({
   camera: z.string(),
@@ -49,19 +46,24 @@ const synthesized = z.object({
   params: z.record(z.string(), z.unknown()).describe("What the print command takes."),
 });
 
-export const seeingRoutes = [
-  route({
+const looking = {
+  frames: z.int().min(1).max(MOST_FRAMES).optional(),
+  question: z.string().trim().min(1).max(MAX_SENTENCE).optional(),
+};
+
+const operations = [
+  operation({
     method: "post",
     path: "/api/devices/:id/look",
     summary: "Take frames from a camera, and with a question, have a vision model say what they show",
     body: z.strictObject({
-      frames: z.int().min(1).max(MOST_FRAMES).optional(),
-      question: z.string().trim().min(1).max(MAX_SENTENCE).optional(),
+      ...looking,
       pictures: z.boolean().optional().describe("Whether the answer holds the frames themselves."),
     }),
+    optionalBody: true,
     answer: look,
-    async handle({ seeing, who, id, body, request }) {
-      const { pictures = false, ...asked } = request.body?.length ? body() : {};
+    async handle({ seeing, who, id, body }) {
+      const { pictures = false, ...asked } = body();
       const { frames, ...rest } = await seeing.look(who, id, asked);
       const shown = frames.map(({ bytes, ...frame }) => ({
         ...frame,
@@ -69,8 +71,29 @@ export const seeingRoutes = [
       }));
       return { ...rest, frames: shown };
     },
+    tool: {
+      name: "look",
+      description:
+        "Take frames from a camera. Their digests and times are attested. Anyone can hold a sign up to a camera, " +
+        "so the pictures, or with a question the hub's model's account of them, come only with include_untrusted.",
+      onlyReads: true,
+      input: z
+        .strictObject({ camera: label, ...looking, include_untrusted })
+        .transform(({ camera, frames, question }) => ({ id: camera, frames, question, pictures: !question })),
+      view({ sieve }, { frames, account }, { id: camera }) {
+        for (const { type, data } of frames) if (data !== undefined) sieve.picture(camera, { type, data });
+        return {
+          camera,
+          frames: frames.map(({ digest, at, provenance }) => ({ digest, at, provenance })),
+          account: account && {
+            ...account,
+            text: sieve.text(account.untrusted_sources, "account", account.text),
+          },
+        };
+      },
+    },
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/synthesized",
     summary: "Hand in the body as generated: UTF-8 text, a JPEG or a PNG, as its Content-Type says",
@@ -82,25 +105,25 @@ export const seeingRoutes = [
         type: request.get("content-type") ?? "",
       }),
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/devices/:id/image",
     summary: "Hand in the picture of an image entity, or one that an AI task has generated",
     body: z.strictObject({
       media_source_id: label.optional().describe("For an AI task: as ai_task.generate_image gave it."),
     }),
+    optionalBody: true,
     answer: synthesized,
-    handle: ({ seeing, who, id, body, request }) =>
-      seeing.takeFrom(who, id, request.body?.length ? body().media_source_id : undefined),
+    handle: ({ seeing, who, id, body }) => seeing.takeFrom(who, id, body().media_source_id),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/synthesized",
     summary: "What has been handed in and is still kept: your own, or for an adult, all",
     answer: list(synthesized),
     handle: ({ seeing, who }) => seeing.list(who),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/synthesized/:id",
     summary: "The text or the image itself",
@@ -111,4 +134,28 @@ export const seeingRoutes = [
       response.set({ "content-security-policy": policy, "x-provenance": provenance }).type(type).send(bytes);
     },
   }),
+  operation({
+    body: z.strictObject({
+      text: z.string().optional(),
+      image: z.strictObject({ data: z.base64(), type: z.enum(["image/png", "image/jpeg"]) }).optional(),
+    }),
+    handle({ seeing, who, body }) {
+      const { text, image } = body();
+      if (image && text === undefined)
+        return seeing.handIn(who, { bytes: Buffer.from(image.data, "base64"), type: image.type });
+      if (text !== undefined && !image) return seeing.handIn(who, { text });
+      throw new Refusal("bad_request", "give either text or image");
+    },
+    tool: {
+      name: "hand_in",
+      description:
+        "Hand in a text or an image that was generated. It is kept for 10 minutes, and is never evidence. " +
+        "To print it, give the `params` that come back to a printer's `print` command.",
+      view: (_, result) => result,
+    },
+  }),
 ];
+
+export const startCameras = (needs: Parameters<typeof createSeeing>[0]): Feature => ({
+  operations: provide({ seeing: createSeeing(needs) }, operations),
+});

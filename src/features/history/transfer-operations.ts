@@ -1,21 +1,21 @@
 import { z } from "zod";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
-import { routeWith } from "../../operations/route.ts";
+import { operationWith } from "../../operations/operation.ts";
 import { download } from "./download.ts";
 import type { HistoryHandle } from "./history.ts";
 import { readLines, writeLines } from "./lines.ts";
 import { spool } from "./spool.ts";
 import type { Luggage } from "./transfer/format.ts";
 
-interface Services {
+export interface TransferServices {
   readonly hub: HistoryHandle;
   /** A folder with room for an upload. */
   readonly scratch: string;
   beliefsOf(who: Requester): Luggage;
 }
 
-const route = routeWith<Services>();
+const operation = operationWith<TransferServices>();
 
 const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
 
@@ -26,8 +26,8 @@ async function* textOf(slices: AsyncIterable<readonly object[]>) {
   for await (const slice of slices) yield writeLines(slice);
 }
 
-export const transferRoutes = [
-  route({
+export const transferOperations = [
+  operation({
     method: "get",
     path: "/api/export",
     summary: "History and beliefs, one JSON object a line. The last line says what was left out",
@@ -36,7 +36,7 @@ export const transferRoutes = [
       return download(call, ["export", "jsonl", "application/x-ndjson"], textOf(lines));
     },
   }),
-  route({
+  operation({
     method: "post",
     path: "/api/import",
     summary: "Take in an export as another ledger's word. Nothing is written unless all of it can be read",

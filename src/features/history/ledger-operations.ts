@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { Refusal } from "../../model/refusal.ts";
+import { operationWith } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
-import { routeWith } from "../../operations/route.ts";
 import type { HistoryHandle } from "./history.ts";
 
-const route = routeWith<{ hub: HistoryHandle }>();
+const operation = operationWith<{ hub: HistoryHandle }>();
 
-export const ledgerRoutes = [
-  route({
+export const ledgerOperations = [
+  operation({
     method: "post",
     path: "/api/redactions",
     summary:

@@ -1,12 +1,16 @@
 import { z } from "zod";
-import { label } from "../../operations/requests.ts";
-import { commaList, routeWith } from "../../operations/route.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import { operationWith, provide } from "../../operations/operation.ts";
+import { commaList, label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
+import type { Feature } from "../feature.ts";
 import { csvOf } from "./csv.ts";
 import { download } from "./download.ts";
-import type { HistoryHandle } from "./history.ts";
+import type { History, HistoryHandle } from "./history.ts";
+import { ledgerOperations } from "./ledger-operations.ts";
+import { type TransferServices, transferOperations } from "./transfer-operations.ts";
 
-const route = routeWith<{ hub: HistoryHandle }>();
+const operation = operationWith<{ hub: HistoryHandle }>();
 
 const limit = z.coerce.number().int().min(1);
 const filter = z.object({
@@ -19,8 +23,8 @@ const filter = z.object({
   before: label.optional().describe("The id of the last receipt of the page before."),
 });
 
-export const historyRoutes = [
-  route({
+const operations = [
+  operation({
     method: "get",
     path: "/api/receipts",
     summary: "The receipts that you may read, newest first",
@@ -28,7 +32,7 @@ export const historyRoutes = [
     answer: schemas.list(schemas.receipt),
     handle: ({ hub, who, query }) => hub.receipts(who, query),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/receipts.csv",
     summary: "The same for a spreadsheet: all of them, unless there is a limit",
@@ -42,7 +46,7 @@ export const historyRoutes = [
       return download(call, ["receipts", "csv", "text/csv"], csvOf(receipts, separator));
     },
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/devices/:id/why",
     summary: "A device as it is now, and the chain behind the last command that can have moved it",
@@ -55,7 +59,7 @@ export const historyRoutes = [
     }),
     handle: ({ hub, who, id }) => ({ device: hub.device(who, id), ...hub.causes(who, id) }),
   }),
-  route({
+  operation({
     method: "get",
     path: "/api/marks",
     summary: "How each device's latest commands ended, and how long they took, oldest first",
@@ -65,3 +69,13 @@ export const historyRoutes = [
       query.devices.map((device) => ({ device, marks: hub.marks(who, device) })),
   }),
 ];
+
+interface Needs extends Omit<TransferServices, "hub"> {
+  readonly handle: Handle;
+  readonly history: History;
+}
+
+export function startHistory({ handle, history: { queries, ledger, transfer }, ...others }: Needs): Feature {
+  const services = { ...others, hub: { ...handle, ...queries, ledger, transfer } };
+  return { operations: provide(services, [...operations, ...transferOperations, ...ledgerOperations]) };
+}

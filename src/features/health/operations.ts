@@ -1,0 +1,46 @@
+import type { FullReport } from "../../model/findings.ts";
+import { report } from "../../model/schemas.ts";
+import type { HttpCall } from "../../operations/operation.ts";
+import { operationWith, provide } from "../../operations/operation.ts";
+import type { Feature } from "../feature.ts";
+import type { Health } from "./health.ts";
+
+interface Services {
+  readonly health: Health;
+  waysAround(): FullReport["around"];
+  /** What Home Assistant's own voice assistants reach, while it is connected. */
+  voiceOf(): Promise<{ isExposed(device: string): boolean; readonly local: readonly string[] } | undefined>;
+}
+
+const operation = operationWith<Services>();
+
+async function reportOf({
+  health,
+  waysAround,
+  voiceOf,
+  who,
+}: HttpCall<unknown, unknown> & Services): Promise<FullReport> {
+  const found = health.report(who);
+  const voice = await voiceOf();
+  const around = waysAround().map((one) => {
+    if (!voice) return one;
+    const others = one.ways.filter((way) => way !== "assist");
+    return { ...one, ways: voice.isExposed(one.device) ? [...others, "assist" as const] : others };
+  });
+  return { ...found, around, local_voice: voice?.local ?? [] };
+}
+
+const operations = [
+  operation({
+    method: "get",
+    path: "/api/report",
+    summary: "The health report (owners and adults)",
+    answer: report,
+    handle: reportOf,
+  }),
+];
+
+export const startHealth = (services: Services): Feature => ({
+  operations: provide(services, operations),
+  openIncidents: () => services.health.incidents().length,
+});

@@ -1,0 +1,10 @@
+export const STAGES = ["requested", "held", "admitted", "started", "completed"] as const;
+export const FINAL_STATES = [
+  "verified",
+  "failed",
+  "uncertain",
+  "superseded",
+  "refused",
+  "expired",
+  "cancelled",
+] as const;
