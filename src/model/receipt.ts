@@ -15,7 +15,7 @@ export type Evidence = Attested<{
   readonly at: string;
 }>;
 
-/** A signed-in person's word on what the hub could not see. It is believed, not attested. */
+/** A signed-in person's account of an outcome that the hub could not see. It is believed, not attested. */
 export type Testimony = schemas.Shape<typeof schemas.testimony>;
 
 /** There is no way to write a `verified` without evidence (P2). */
@@ -88,7 +88,7 @@ export interface Filed {
   /** Its first and its latest ledger entry. */
   readonly opened: number;
   readonly head: number;
-  /** Tells a repeated request from another use of its id. */
+  /** Tells a retry of the same request from a different request that reuses its id. */
   readonly fingerprint: string;
   readonly sent?: Sent;
   /** When it was opened, and while it is under way when it was last sent, in steady time. */

@@ -47,7 +47,7 @@ export function wordsIn<T>({ seq, words }: Pick<Entry, "seq" | "words">): T {
   }
 }
 
-/** A decision that follows nothing is about a question, and no command. */
+/** A decision with no parent answers a question, and belongs to no command. */
 export const isOfReceipt = ({ kind, parents }: Entry): boolean =>
   OF_RECEIPTS.includes(kind) && (kind !== "decision" || parents.length > 0);
 

@@ -31,7 +31,7 @@ function whereOf({ device, requester, state, members, imported, before }: Receip
     device !== undefined && "device = :device",
     requester !== undefined && "requester = :requester",
     state !== undefined && "state = :state",
-    // It says nothing new, but lets SQLite use a partial index.
+    // This condition is redundant, but lets SQLite use a partial index.
     isRare && "final AND state <> 'verified'",
     members === false && "NOT member",
     imported ? "imported" : "NOT imported",
@@ -99,7 +99,7 @@ export function openLive(path: string, readonly: boolean) {
     ...openRows(db),
     commit: db.transaction((added: readonly Entry[], changed: readonly Filed[]) => {
       for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
-        // A commit that reported an error may have reached the disk all the same, and is then offered again.
+        // A commit that reported an error may still have reached the disk, so its retry must be able to overwrite it.
         run(
           `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, unhex(?), unhex(?), unhex(?))
            ON CONFLICT (seq) DO UPDATE SET hash = iif(hash = excluded.hash, hash, NULL)`,
@@ -125,7 +125,7 @@ export function openLive(path: string, readonly: boolean) {
       receipts("all_receipts WHERE opened >= ? AND opened < ? ORDER BY opened", from, before),
     openedBefore: (seq: number) => column<number>("SELECT opened FROM all_receipts WHERE opened < ?", seq),
 
-    /** Lets go of the entries before this one, and of these receipts. */
+    /** Deletes the entries before `before`, and these receipts, once they are in a segment. */
     release: db.transaction((before: number, opened: readonly number[]) => {
       run("DELETE FROM entries WHERE seq < ?", before);
       for (const seq of opened) run("DELETE FROM receipts WHERE opened = ?", seq);

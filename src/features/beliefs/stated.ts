@@ -28,7 +28,7 @@ export function contradicts(a: Claim, b: Claim): boolean {
   return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
 }
 
-/** What another agent passed on replaces an older assertion only if both are from the same speaker. */
+/** Where either assertion was passed on by an agent, the newer replaces the older only if both have one root. */
 const supersedes = (newer: Assertion, older: Assertion) =>
   isFirm(newer) &&
   contradicts(newer, older) &&

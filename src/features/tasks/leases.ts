@@ -101,7 +101,8 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
       if (task !== undefined && claims.length === 0)
         throw new Refusal("no_targets", `none of the devices can be commanded for the task ${task}`);
       const refusals = claims.flatMap((claim) => obstacle(claim) ?? []);
-      // A request to many devices is not refused as a whole: the queue refuses only the leased ones.
+      // A request outside any task is refused only if all its devices are blocked. Otherwise the queue refuses just
+      // those.
       if (refusals[0] && (task !== undefined || refusals.length === claims.length)) throw refusals[0];
       if (!hasLeft(task, claims.length))
         throw new Refusal("over_budget", `the task ${task} has used up its budget`);

@@ -79,7 +79,7 @@ export function createKeeper(host: TrustedHost, retention: Retention | undefined
     try {
       await reported("sealing", seal);
     } finally {
-      // The size cap comes first, since on a full disk only dropping old entries makes room for sealing.
+      // The size cap runs even if sealing failed, since on a full disk only dropping old entries makes room to seal.
       if (maxBytes) await reported("size_cap", () => holdUnder(maxBytes));
     }
   }

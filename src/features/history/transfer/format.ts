@@ -9,12 +9,12 @@ import * as schemas from "../../../model/schemas.ts";
 export const FORMAT = "attest-hub-export";
 export const VERSION = 1;
 
-/** What happened. Any other kind is authority or the ledger's own affair, and stays where it is. */
+/** The kinds of entry that are exported. The others concern policy or the ledger's own upkeep. */
 export const HISTORY = [
   ...["boot", "heard", "task", "seen", "account", "synthesized"],
   ...["request", "held", "decision", "confirmed", "shared", "attempt", "checkpoint", "handover"],
   ...["reading", "resumed", "testimony", "outcome"],
-  // Only once it is redacted: its first kind was among its words.
+  // An imported entry has this kind only once it is redacted, since its original kind was among its words.
   "imported",
 ] as const satisfies EntryKind[];
 
