@@ -2,11 +2,12 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Ticket } from "../kernel/receipts/book.ts";
-import { CODES, type Input, type Mark } from "../kernel/recording/marks.ts";
+import type { Input, Mark } from "../kernel/recording/marks.ts";
 import type { Recorder, RecorderHost } from "../kernel/recording/recorder.ts";
 import type { Reading, Route, Value } from "../model/device.ts";
 import type { Plan } from "../model/plan.ts";
 import { citedFor } from "./cited.ts";
+import { CODES } from "./marks.ts";
 import { createScene } from "./scene.ts";
 import { createTape, note, type Tape, unwind } from "./tape.ts";
 

@@ -2,12 +2,13 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { hasJobs } from "../kernel/devices/jobs.ts";
-import { brief, CODES, type Described, type Mark } from "../kernel/recording/marks.ts";
+import type { Mark } from "../kernel/recording/marks.ts";
 import type { RecorderHost } from "../kernel/recording/recorder.ts";
 import { type Json, own } from "../lib/json.ts";
 import type { Route } from "../model/device.ts";
 import type { Asked, Plan } from "../model/plan.ts";
 import { citedFor, steppedKeys, traitKeys } from "./cited.ts";
+import { brief, CODES, type Described } from "./marks.ts";
 
 /** Old entries can be dropped, so what a replay needs is said again after this many. */
 const RESTATED_AFTER = 2000;

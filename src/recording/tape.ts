@@ -1,9 +1,10 @@
 /** What has reached one device's commands, and waits for the next entry about that device. */
 import { isDeepStrictEqual } from "node:util";
 import type { Ticket } from "../kernel/receipts/book.ts";
-import { BASES, type Basis, brief, type Input, type Mark } from "../kernel/recording/marks.ts";
+import type { Basis, Input, Mark } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";
 import type { Plan } from "../model/plan.ts";
+import { BASES, brief } from "./marks.ts";
 
 /** A device that reports without end must not make an entry without end. */
 const MOST_MARKS = 500;

@@ -1,8 +1,9 @@
 /** Stands in for the attestors. It tells the kernel what was recorded, and sends nothing anywhere. */
 
-import { BASES, type Basis, type Brief, type Described } from "../kernel/recording/marks.ts";
+import type { Basis, Brief } from "../kernel/recording/marks.ts";
 import type { Observation, Value } from "../model/device.ts";
 import type { Attach, Reports } from "../model/ports.ts";
+import { BASES, type Described } from "../recording/marks.ts";
 
 interface Place {
   /** Each route has an attestor of its own, since its connection is recorded with its commands. */

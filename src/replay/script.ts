@@ -1,9 +1,10 @@
 /** Sorts entries into the order in which things happened, since an input is recorded some time after it arrived. */
 
-import type { Described, Mark, Runtime } from "../kernel/recording/marks.ts";
+import type { Mark, Runtime } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
+import type { Described } from "../recording/marks.ts";
 import { lean, type Recorded, skip, skipFor } from "./recorded.ts";
 import { createSetting, type Ledger } from "./setting.ts";
 import { createOwners, isOfReceipt, type Step, type Words, wordsIn } from "./steps.ts";

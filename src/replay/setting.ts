@@ -7,11 +7,12 @@ import {
   type PolicyWords,
   type Recorded,
 } from "../kernel/policy/recorded.ts";
-import { type Described, RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
+import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import { digest } from "../lib/digest.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
 import type { Store } from "../model/ports.ts";
+import type { Described } from "../recording/marks.ts";
 import type { Skip } from "./recorded.ts";
 import { wordsIn } from "./steps.ts";
 

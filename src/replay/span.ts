@@ -1,7 +1,7 @@
 /** Finds a span in the ledger, and reads it. */
 import { z } from "zod";
-import type { Described } from "../kernel/recording/marks.ts";
 import type { Entry } from "../model/entry.ts";
+import type { Described } from "../recording/marks.ts";
 import type { Ledger } from "./setting.ts";
 import { wordsIn } from "./steps.ts";
 

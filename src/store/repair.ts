@@ -2,7 +2,6 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import { repairEntries } from "../kernel/policy/repair.ts";
 import type { Random } from "../lib/clock.ts";
 import { syncFile } from "../lib/files.ts";
 import type { Span } from "../lib/spans.ts";
@@ -12,6 +11,7 @@ import { vouchedHousehold } from "./household.ts";
 import { keyOf } from "./ledger-files.ts";
 import { LEDGER_FORMAT, LEDGER_SCHEMA, LEDGER_TABLES } from "./ledger-schema.ts";
 import { type Live, openLive } from "./live.ts";
+import { repairEntries } from "./repair-entries.ts";
 import { SEGMENT, startOf } from "./segments.ts";
 import { setAside } from "./set-aside.ts";
 import { flawInDatabase, readAround } from "./sqlite-damage.ts";

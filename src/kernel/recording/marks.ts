@@ -1,24 +1,16 @@
 /** How the inputs of a command are spelt in the ledger. The frequent ones are short, since every command pays for them. */
 
-import type { Params } from "../../lib/json.ts";
-import type { Observation, Route, Value } from "../../model/device.ts";
+import type { Value } from "../../model/device.ts";
 import type { Handover } from "../../model/ports.ts";
 
 /** Raised whenever a replay could no longer read what an earlier release recorded. */
 export const RECORDING_FORMAT = 1;
 
-export const BASES = { r: "report", d: "read", c: "standing", s: "stale" } as const;
-export type Basis = keyof typeof BASES;
-export const CODES: Record<Observation["basis"], Basis> = {
-  report: "r",
-  read: "d",
-  standing: "c",
-  stale: "s",
-};
+/** A report, a read, a standing state, or a stale one. */
+export type Basis = "r" | "d" | "c" | "s";
 
 /** A state with no attributes is only its name. */
 export type Brief = string | Value;
-export const brief = (value: Value): Brief => (Object.keys(value).length === 1 ? value.state : value);
 
 /** A `route` that is left out is the receipt's own device. */
 export type Input =
@@ -46,14 +38,6 @@ export type Input =
 
 /** An entry's words list under `in` what has reached its device since the entry before, and how long ago. */
 export type Mark = readonly [agoMs: number, ...Input];
-
-/** The words of a `route` entry. */
-export interface Described {
-  readonly route: Route;
-  /** The attributes that say what it can do. */
-  readonly traits: Params;
-  readonly attestor: string;
-}
 
 /** The words of a `boot` entry, and of each `runtime` entry that restates them. */
 export interface Runtime {

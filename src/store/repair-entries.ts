@@ -1,12 +1,12 @@
 /** The entries with which a ledger goes on after some of its pages were lost. */
 import { isDeepStrictEqual } from "node:util";
-import type { Random } from "../../lib/clock.ts";
-import { own } from "../../lib/json.ts";
-import type { Span } from "../../lib/spans.ts";
-import type { Entry, EntryKind, Head } from "../../model/entry.ts";
-import type { Household } from "../../model/household.ts";
-import { flawOf, GENESIS, seal } from "../ledger/chain.ts";
-import { householdOf, inForce } from "./recorded.ts";
+import { flawOf, GENESIS, seal } from "../kernel/ledger/chain.ts";
+import { householdOf, inForce } from "../kernel/policy/recorded.ts";
+import type { Random } from "../lib/clock.ts";
+import { own } from "../lib/json.ts";
+import type { Span } from "../lib/spans.ts";
+import type { Entry, EntryKind, Head } from "../model/entry.ts";
+import type { Household } from "../model/household.ts";
 
 interface Repair {
   readonly key: string;

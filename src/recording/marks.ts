@@ -1,0 +1,23 @@
+/** How readings and routes are put into marks, and read from them. */
+import type { Basis, Brief } from "../kernel/recording/marks.ts";
+import type { Params } from "../lib/json.ts";
+import type { Observation, Route, Value } from "../model/device.ts";
+
+export const BASES = { r: "report", d: "read", c: "standing", s: "stale" } as const;
+
+export const CODES: Record<Observation["basis"], Basis> = {
+  report: "r",
+  read: "d",
+  standing: "c",
+  stale: "s",
+};
+
+export const brief = (value: Value): Brief => (Object.keys(value).length === 1 ? value.state : value);
+
+/** The words of a `route` entry. */
+export interface Described {
+  readonly route: Route;
+  /** The attributes that say what it can do. */
+  readonly traits: Params;
+  readonly attestor: string;
+}
