@@ -22,7 +22,7 @@ const GUARDS = [
   ["P4", "kernel/commands/attempt.ts", "while (written === undefined) yield Infinity;", "written = true;"],
   ["P4", "kernel/commands/carrier.ts", "{ ...sending, done }", "{ ...sending, done, expiresInMs: Infinity }"],
   ["P4", "kernel/commands/expiry.ts", " && request.expiresIn === undefined", ""],
-  ["P4", "kernel/commands/dispatcher.ts", "ticket, courseAfterRestart)", "ticket, course)"],
+  ["P4", "kernel/commands/dispatcher.ts", 'ticket, "resumed")', 'ticket, "new")'],
   [
     "P5",
     "kernel/policy/gate.ts",

@@ -5,6 +5,8 @@ const LEAST_PATIENCE_MS = 200;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
 /** After this many repeats in a row, the device may have slowed by just the time between two sends. */
 const MOST_LOSSES_IN_A_ROW = 2;
+/** So many prompt answers in a row to watched calls show that a device is prompt, and so many late ones that it is slow. */
+const [PROMPT_AFTER, SLOW_AFTER] = [3, 2];
 
 interface Times {
   mean?: number;
@@ -43,6 +45,7 @@ function learn(times: Times, measured: number, isExpected: boolean): void {
 export function createAnswerTimes(peers?: ByProperty) {
   const own: ByProperty = new Map();
   const of = (plan: Plan) => timesIn(own, plan);
+  let [promptInARow, lateAnswers, slowestMs] = [0, 0, 0];
 
   function estimate(plan: Plan): number {
     const { mean, deviation } = of(plan);
@@ -59,8 +62,12 @@ export function createAnswerTimes(peers?: ByProperty) {
     /** How long to wait before looking, or sending, again. */
     patience: (plan: Plan) =>
       Math.min(plan.withinMs, Math.max(LEAST_PATIENCE_MS, estimate(plan), of(plan).doubt)),
-    /** How long it may go without a sign of progress. A slow motor earns more than its profile gives. */
-    within: (plan: Plan) => Math.max(plan.withinMs, 1.5 * of(plan).travel),
+    /** How long it may go without a sign of progress. A slow motor or a polled device earns more than its profile gives. */
+    within(plan: Plan): number {
+      const polled =
+        lateAnswers >= SLOW_AFTER ? Math.min(1.25 * slowestMs, plan.withinMs + plan.settleMs) : 0;
+      return Math.max(plan.withinMs, 1.5 * of(plan).travel, polled);
+    },
 
     /** Most devices get few commands, and each start forgets their times. */
     borrow(plan: Plan): void {
@@ -90,6 +97,19 @@ export function createAnswerTimes(peers?: ByProperty) {
       if (sends > 1) return;
       learn(times, ms, doubt > 0);
       if (peers) learn(timesIn(peers, plan), ms, doubt > 0);
+    },
+    /**
+     * Returns whether a change this long after a watched call can be its answer. If the device is usually
+     * prompt, a much later change is a person making up for a lost command.
+     */
+    answeredCall({ withinMs, fadeMs }: Plan, sinceCallMs: number): boolean {
+      const ms = sinceCallMs - fadeMs;
+      const wasPrompt = promptInARow >= PROMPT_AFTER;
+      promptInARow = ms <= withinMs ? promptInARow + 1 : 0;
+      if (promptInARow >= PROMPT_AFTER) [lateAnswers, slowestMs] = [0, 0];
+      if (ms <= withinMs || wasPrompt) return ms <= 2 * withinMs;
+      [lateAnswers, slowestMs] = [lateAnswers + 1, Math.max(slowestMs, ms)];
+      return true;
     },
     arrived(plan: Plan, ms: number): void {
       of(plan).travel = Math.max(ms, 0.9 * of(plan).travel);

@@ -1,25 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Route } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
-import type { Outcome } from "../../model/receipt.ts";
 import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/book.ts";
 import type { Carrier } from "./carrier.ts";
-import type { Watch } from "./watch.ts";
+import type { Verification } from "./verifier.ts";
 
 export const MAX_ATTEMPTS = 5;
 
 /** One admitted command to one device. Equal requests share it, and its outcome. */
-export interface Command {
-  /** It is sent by this route, and judged by the readings of that one. They are mostly the same. */
-  readonly route: Route;
-  reader: Route;
-  readonly plan: Plan;
+export interface Command extends Verification {
   /** The receipts that wait for it. */
   tickets: Ticket[];
   /** The requests that it may be sent for. After a restart there are none, so it is only read again. */
   intents: Intent[];
-  readonly watch: Watch;
   /** The group or scene that carries its first send. */
   carrier?: Carrier;
   attempts: number;
@@ -27,11 +20,6 @@ export interface Command {
   passed: boolean;
   /** A newer command has taken its place, and waits until this time for the attempt under way. */
   yields?: { readonly at: number; readonly to: number };
-  /** What went wrong with a send, for the receipt to quote. */
-  trouble?: string;
-  outcome?: Outcome;
-  /** Has it look again at whatever it is waiting for. */
-  wake(): void;
 }
 
 export const sameOrder = (a: Plan, b: Plan): boolean =>

@@ -5,15 +5,13 @@ import type { Requester } from "../../model/roles.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/book.ts";
-import { type Context, dropIntents, type Services } from "./attempt.ts";
+import { dropIntents, type Services } from "./attempt.ts";
 import { createCarrier } from "./carrier.ts";
 import type { Command, Intent } from "./command.ts";
-import { course, courseAfterRestart } from "./course.ts";
-import { observe } from "./observe.ts";
+import { type Beginning, lifecycle } from "./lifecycle.ts";
 import type { Queue } from "./queue.ts";
 import type { Queues } from "./queues.ts";
-import { maySettle } from "./settle.ts";
-import { drive, type Steps } from "./steps.ts";
+import { drive } from "./steps.ts";
 import { createWatch } from "./watch.ts";
 
 /** How many requests one requester may have in one device's queue. */
@@ -25,39 +23,18 @@ const isFull = ({ live }: Queue, { id }: Requester) =>
 
 export type Dispatcher = ReturnType<typeof createDispatcher>;
 
-/** Holds every device's queue: starts commands, shows them what is read, and ends them. */
+/** Holds every device's queue: starts each command's lifecycle, and passes readings and withdrawals on to it. */
 export function createDispatcher(services: Services, { queues, queueOf }: Queues) {
   const { clock, directory, book, events } = services;
   /** By route, the queue that it had before its identity changed. */
   const left = new Map<string, Queue>();
   const allLive = () => [...queues.values()].flatMap((queue) => queue.live);
 
-  function finish({ command, queue }: Context, outcome: Outcome): void {
-    const { plan, route, attempts } = command;
-    command.outcome = outcome;
-    queue.remove(command);
-    if (outcome.state === "failed") queue.inFlight.forget(plan);
-    function tell(ending: Outcome): void {
-      for (const ticket of command.tickets) {
-        // An attempt that was recorded may yet have been called off.
-        book.amend(ticket, { attempts });
-        book.finish(ticket, ending);
-      }
-    }
-    const open = maySettle(command, outcome);
-    if (!open || !services.witnesses.hear(route, plan, outcome, tell)) {
-      if (open) queue.settling.set(command, clock.now() + plan.settleMs);
-      tell(outcome);
-    }
-    events.emit("queueChanged", route);
-    queue.wakeAll();
-  }
-
   /** Nothing moves until the command is in its queue, and woken. */
   function commandOf(
     { route, reader, plan }: Pick<Command, "route" | "reader" | "plan">,
     ticket: Ticket,
-    steps: (context: Context) => Steps<Outcome>,
+    begins: Beginning,
   ) {
     const queue = queueOf(route);
     const reading = asSeenBy(plan, directory.reading(reader.id));
@@ -75,20 +52,8 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
       passed: false,
       wake() {},
     };
-    const context = { command, queue, ...services };
     const after = (ms: number, run: () => void) => services.cues.after(route, ms, run);
-    command.wake = drive(
-      { ...clock, after },
-      {
-        steps: steps(context),
-        alarm: () => command.yields?.at ?? Infinity,
-        interruption({ outcome, yields } = command): Outcome | undefined {
-          if (outcome || !yields || clock.now() < yields.at) return outcome;
-          return { state: "superseded", reason: "newer_command", causes: [yields.to] };
-        },
-        done: (outcome) => finish(context, outcome),
-      },
-    );
+    command.wake = drive({ ...clock, after }, lifecycle({ command, queue, ...services }, begins));
     return command;
   }
 
@@ -131,7 +96,7 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
       share(twin, intent);
       return undefined;
     }
-    const command = commandOf(intent, ticket, course);
+    const command = commandOf(intent, ticket, "new");
     command.intents.push(intent);
     queueOf(route).add(command, ticket.filed.opened);
     events.emit("queueChanged", route);
@@ -171,7 +136,7 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
     /** Takes up a command that was started `ageMs` ago, before a restart. */
     resume(routes: Pick<Command, "route" | "reader">, ticket: Ticket, sent: Sent, ageMs: number): void {
       const [{ route }, { plan, before }] = [routes, sent];
-      const command = commandOf({ ...routes, plan }, ticket, courseAfterRestart);
+      const command = commandOf({ ...routes, plan }, ticket, "resumed");
       const since = clock.now() - ageMs;
       command.attempts = ticket.filed.receipt.attempts;
       command.passed = true;
@@ -183,7 +148,7 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
 
     observe(route: Route, reading: Reading): void {
       for (const queue of new Set([queues.get(route.identity), left.get(route.id)])) {
-        if (queue) observe({ clock, book, queue }, route, reading);
+        if (queue?.verifier.observe(route, reading)) queue.wakeAll();
       }
     },
 

@@ -19,7 +19,7 @@ export interface Company {
   readonly overtaken: boolean;
 }
 
-export type InFlight = ReturnType<typeof createInFlight>;
+export const ALONE: Company = { explained: false, overtaken: false };
 
 /** Commands that were sent to one device and not answered. A change that they explain is not a person's. */
 export function createInFlight(clock: Clock) {

@@ -2,17 +2,17 @@ import type { Clock } from "../../lib/clock.ts";
 import type { Value } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
 import { project } from "../devices/wanted.ts";
-import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
+import type { ByProperty } from "./answer-times.ts";
 import { type Command, MAX_ATTEMPTS, replaces, sameOrder } from "./command.ts";
 import { createExpiry } from "./expiry.ts";
-import { createInFlight } from "./in-flight.ts";
+import { createVerifier } from "./verifier.ts";
 
 export type Queue = ReturnType<typeof createQueue>;
 
 /** One device's commands, oldest first: whose turn it is, and which makes way for which (P3). */
 export function createQueue(clock: Clock, peers?: ByProperty) {
-  const live: Command[] = [];
-  const times = createAnswerTimes(peers);
+  const verifier = createVerifier<Command>(clock, { peers });
+  const { live, settling, times, inFlight } = verifier;
   const wanted = () => live.filter((command) => !command.outcome && !command.yields);
 
   /** There is no telling how long that takes, so nothing waits for it. */
@@ -25,12 +25,12 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
   }
 
   return {
+    verifier,
     live,
+    settling,
     times,
-    inFlight: createInFlight(clock),
+    inFlight,
     expiry: createExpiry(clock, live),
-    /** Ended commands whose outcome may still be revised, and until when. */
-    settling: new Map<Command, number>(),
 
     /** What the device will show once everything here has run. */
     projected: (value: Value) => wanted().reduce((sum, { plan }) => project(sum, plan.wanted), value),
@@ -57,10 +57,6 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
       const newer = live.find((other) => other.intents.length > 0 && replaces(other.plan, command.plan));
       if (newer) command.yields = { at: clock.now(), to: newer.tickets[0]?.filed.opened ?? 0 };
       live.unshift(command);
-    },
-
-    remove(command: Command): void {
-      live.splice(live.indexOf(command), 1);
     },
 
     /** Nothing that a travelling command could still send would keep its order, so it is passed for good. */

@@ -3,7 +3,7 @@ import type { Context } from "./attempt.ts";
 import { type Steps, until } from "./steps.ts";
 
 export const MAX_UNANSWERED_READS = 6;
-export const READ_WAIT_MS = 500;
+const READ_WAIT_MS = 500;
 /** It may have a radio to ask first, or a printer to wake. */
 const SURE_WAIT_MS = 10_000;
 

@@ -1,11 +1,11 @@
 /** `final` means no more sends. For a while after, a reading can still change the outcome either way. */
 
+import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { reached, shows } from "../devices/wanted.ts";
-import type { Command } from "./command.ts";
-import { evidenceOf, type Seen } from "./watch.ts";
+import { evidenceOf, type Seen, type Watch } from "./watch.ts";
 
-type Followed = Pick<Command, "watch" | "plan" | "outcome">;
+type Followed = { readonly watch: Watch; readonly plan: Plan; readonly outcome?: Outcome };
 
 export function maySettle({ watch, plan }: Followed, { state, reason }: Outcome): boolean {
   const open = state === "verified" || state === "uncertain" || (state === "failed" && reason !== "rejected");

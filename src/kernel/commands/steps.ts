@@ -1,5 +1,5 @@
 /**
- * Lets a command's course be written from top to bottom, without promises, which would make the order of
+ * Lets a command's lifecycle be written from top to bottom, without promises, which would make the order of
  * events depend on more than the inputs. A step yields the time by which it wants to look again.
  */
 import type { Clock } from "../../lib/clock.ts";
@@ -15,17 +15,20 @@ export function* until(clock: Clock, ready: () => boolean, deadline: () => numbe
   return true;
 }
 
-interface Course<T> {
-  readonly steps: Steps<T>;
-  /** A result that came from outside, and ends the steps wherever they are. */
-  interruption(): T | undefined;
-  /** When to look for an interruption, whatever the steps wait for. */
-  alarm(): number;
-  done(result: T): void;
+export const sleep = (clock: Clock, end: () => number) => until(clock, () => false, end);
+
+/** Takes the steps until they return, or until `decided` has a result. It is asked at each wake, and at `alarm`. */
+export function* race<T>(steps: Steps<T>, decided: () => T | undefined, alarm = () => Infinity): Steps<T> {
+  for (;;) {
+    const result = decided();
+    const next = result === undefined ? steps.next() : steps.return(result);
+    if (next.done) return next.value;
+    yield Math.min(next.value, alarm());
+  }
 }
 
 /** Returns the function that takes the next steps. It may be called at any time, even from within them. */
-export function drive<T>(clock: Clock, { steps, interruption, alarm, done }: Course<T>): () => void {
+export function drive(clock: Clock, steps: Steps<void>): () => void {
   let state: "idle" | "running" | "again" | "done" = "idle";
   let timer: { at: number; cancel(): void } | undefined;
 
@@ -39,24 +42,14 @@ export function drive<T>(clock: Clock, { steps, interruption, alarm, done }: Cou
     timer = Number.isFinite(at) ? { at, cancel: clock.after(at - clock.now(), ring) } : undefined;
   }
 
-  function step(): void {
-    const result = interruption();
-    const next = result === undefined ? steps.next() : steps.return(result);
-    if (!next.done) {
-      wakeAt(Math.min(next.value, alarm()));
-      return;
-    }
-    state = "done";
-    wakeAt(Infinity);
-    done(next.value);
-  }
-
   function wake(): void {
     if (state === "running") state = "again";
     if (state !== "idle") return;
     do {
       state = "running";
-      step();
+      const next = steps.next();
+      if (next.done) state = "done";
+      wakeAt(next.done ? Infinity : next.value);
     } while ((state as string) === "again");
     if (state === "running") state = "idle";
   }
