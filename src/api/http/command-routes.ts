@@ -33,7 +33,7 @@ const actuate = (call: Waiting, device?: string) =>
 
 /** The parameters that print the request's body. */
 async function upload({ hub, who, id, documents, request }: Waiting): Promise<Params> {
-  // Or anyone who may look could fill the memory.
+  // This is checked before the document is kept, so that someone who may only look cannot fill the memory.
   if (!hub.device(who, id).commands.includes("print") || who.role === "guest")
     throw new Refusal(who.role === "guest" ? "forbidden" : "unknown_command", `you cannot print on ${id}`);
   const bytes: Buffer = request.body ?? Buffer.alloc(0);

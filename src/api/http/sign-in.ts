@@ -47,7 +47,7 @@ async function setCookie(call: AnyCall, proof: Proof): Promise<void> {
   });
 }
 
-/** Or another site could sign a browser in as someone else, or out. */
+/** Keeps another site from signing a browser out, or in as someone else. */
 function assertOwnPage({ request }: AnyCall): void {
   if (!request.get(OWN_PAGE_HEADER)) throw new Refusal("forbidden", `send the header ${OWN_PAGE_HEADER}`);
 }

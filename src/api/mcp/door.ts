@@ -23,7 +23,7 @@ export function mcpDoor(
 
   const serve: RequestHandler = async (request, response) => {
     const message = parseJson(decode(request.body ?? new Uint8Array(), MAX_MESSAGE_BYTES));
-    // Or one turn would pay for many calls.
+    // The rate limit counts messages, so a batch would get many calls for the price of one.
     if (Array.isArray(message)) throw new Refusal("bad_request", "send one message at a time, not a batch");
     const { serveMcp } = await import("./server.ts");
     await serveMcp({ ...services, who: response.locals.who }, { request, response, message }, about);
