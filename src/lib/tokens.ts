@@ -1,4 +1,4 @@
-/** Cuts text into words, the same way for a sentence, a name and the vocabulary. */
+/** The hub's one tokeniser, for sentences, statements, names and the vocabulary. */
 
 export interface Token {
   /** In lower case, without accents or apostrophes. A number is in digits, however it was said. */
@@ -8,7 +8,15 @@ export interface Token {
   readonly to: number;
 }
 
-const TOKEN = /(?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)?|[\p{L}\p{M}]+(?:['’]\p{L}+)*|[%°&,;.?!]/gu;
+/** What counts as one token. */
+const PATTERNS = {
+  /** A run of letters, a number or a sign: "21°C" is three. */
+  parts: /(?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)?|[\p{L}\p{M}]+(?:['’]\p{L}+)*|[%°&,;.?!]/gu,
+  /** What stands between spaces, less the punctuation around it, so that a password comes back as it was given. */
+  words: /(?!-+(?:\s|$))[^\s.,;:!?…"“”„«»'‘’()–—](?:\S*[^\s.,;:!?…"“”„«»'‘’()–—])?/gu,
+  /** Like `words`, but a comma or colon also cuts, except inside a number: "738324A,please" is two. */
+  chunks: /(?!["'“”„‘’(¿¡.?!])(?:[^\s,;:]|(?<=\d)[,:](?=\d))+(?<!["'“”‘’).?!])/gu,
+};
 
 export const fold = (text: string): string =>
   text
@@ -17,8 +25,8 @@ export const fold = (text: string): string =>
     .replace(/[\p{M}'’]/gu, "")
     .replaceAll("ß", "ss");
 
-export const tokenize = (text: string): Token[] =>
-  Array.from(text.matchAll(TOKEN), ({ 0: word, index }) => ({
+export const tokenize = (text: string, into: keyof typeof PATTERNS = "parts"): Token[] =>
+  Array.from(text.matchAll(PATTERNS[into]), ({ 0: word, index }) => ({
     key: fold(word).replace(/(?<=\d),/, "."),
     from: index,
     to: index + word.length,

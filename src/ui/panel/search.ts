@@ -1,19 +1,17 @@
 import type { DeviceView } from "../../kernel/queries/devices.ts";
-
-/** "Büro" is found by "buro". */
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+import { fold } from "../../lib/tokens.ts";
 
 const texts = new WeakMap<DeviceView["aliases"], string>();
 
 function textOf({ id, name, area, floor, labels, aliases }: DeviceView): string {
   // Keyed by a part that outlives a new reading.
-  const text = texts.get(aliases) ?? plain([id, name, area, floor, ...labels, ...aliases].join(" "));
+  const text = texts.get(aliases) ?? fold([id, name, area, floor, ...labels, ...aliases].join(" "));
   texts.set(aliases, text);
   return text;
 }
 
 /** The devices that have every word somewhere in their names or places. */
 export function search(devices: Iterable<DeviceView>, typed: string): DeviceView[] {
-  const words = plain(typed).split(/\s+/);
+  const words = fold(typed).split(/\s+/);
   return [...devices].filter((device) => words.every((word) => textOf(device).includes(word)));
 }

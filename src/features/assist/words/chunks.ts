@@ -1,6 +1,6 @@
 /** A sentence as it was written, cut at spaces, so that "738324A" stays one thing. */
 
-import { isNumber } from "../../../lib/tokens.ts";
+import { isNumber, tokenize } from "../../../lib/tokens.ts";
 import type { Catalog } from "../house/catalog.ts";
 import { has, scan, type Word } from "./scan.ts";
 import { type Tag, UNITS, type Vocabulary } from "./vocabulary.ts";
@@ -17,9 +17,6 @@ export interface Chunk {
   readonly begins: boolean;
 }
 
-const CHUNK = /(?:[^\s,;:]|(?<=\d)[,:](?=\d))+/gu;
-const OPENING = /^["'“”„‘’(¿¡.?!]+/u;
-const CLOSING = /["'“”‘’).?!]+$/u;
 const LETTERS = /^[\p{L}\p{M}'’&%°.-]+$/u;
 const NUMERAL = /^[\p{L}\d.,:%°-]+$/u;
 
@@ -40,15 +37,12 @@ export function chunksOf(sentence: string, catalog: Catalog, vocabulary: Vocabul
   const words = scan(sentence, catalog, vocabulary, { names: true });
   const spoken = words.filter((word) => !has(word, "pause_mark"));
   const chunks: Chunk[] = [];
-  for (const { 0: whole, index } of sentence.matchAll(CHUNK)) {
-    const opened = whole.replace(OPENING, "");
-    const text = opened.replace(CLOSING, "");
-    const from = index + whole.length - opened.length;
-    const to = from + text.length;
+  for (const { from, to } of tokenize(sentence, "chunks")) {
+    const text = sentence.slice(from, to);
     const own = spoken.filter((word) => word.from < to && word.to > from);
     const before = chunks.at(-1);
     const begins = !before || /[,;:.?!]/.test(sentence.slice(before.to, from));
-    if (text) chunks.push({ text, from, to, words: own, is: kindOf(text, own, catalog, vocabulary), begins });
+    chunks.push({ text, from, to, words: own, is: kindOf(text, own, catalog, vocabulary), begins });
   }
   return { words, chunks };
 }

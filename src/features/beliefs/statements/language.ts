@@ -1,5 +1,5 @@
 /** A language's words, from the section `statements` of its translation, and ways to find them in a clause. */
-import { fold, listOf } from "../../../lib/tokens.ts";
+import { fold, listOf, tokenize } from "../../../lib/tokens.ts";
 import type { Phrases } from "../../../model/phrases.ts";
 
 export interface Word {
@@ -47,9 +47,6 @@ export type Kind = (typeof KINDS)[number];
 type Kinds = Kind | readonly Kind[];
 export type Language = ReturnType<typeof readLanguage>;
 
-/** Marks inside a word stay there, so that a password or "3.5" comes back as it was given. */
-const WORD = /(?!-+(?:\s|$))[^\s.,;:!?…"“”„«»'‘’()–—](?:\S*[^\s.,;:!?…"“”„«»'‘’()–—])?/gu;
-
 export const wordOf = (text: string): Word => ({ key: fold(text), text });
 export const pauses = (word?: Word): boolean => /[,:–—-]/.test(word?.mark ?? "");
 export const spell = (words: Words): string =>
@@ -76,12 +73,12 @@ export function readLanguage(phrases: Phrases) {
   }
 
   function split(text: string): Word[] {
-    const found = [...text.matchAll(WORD)];
+    const found = tokenize(text, "words");
     const toggles = (gap: string) => gap.replace(/[^"“”„«»]/g, "").length % 2 === 1;
-    let quoted = toggles(text.slice(0, found[0]?.index));
-    return found.flatMap(({ 0: whole, index }, at) => {
-      const gap = text.slice(index + whole.length, found[at + 1]?.index);
-      const words = spellOut(whole).map((one, part, { length }) => ({
+    let quoted = toggles(text.slice(0, found[0]?.from));
+    return found.flatMap(({ from, to }, at) => {
+      const gap = text.slice(to, found[at + 1]?.from);
+      const words = spellOut(text.slice(from, to)).map((one, part, { length }) => ({
         ...wordOf(one),
         ...{ quoted, mark: part === length - 1 ? gap : "" },
       }));
