@@ -60,7 +60,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   /** At the deadline only the controller is asked. Its answer shows that it is connected and still has the old state. */
   function* awaitAnswer(call: WatchedCall, verifier: Verifier<WatchedCall>): Steps<Outcome> {
     const { route, plan, watch } = call;
-    // A controller says nothing about a state that it already shows, so that state is looked up.
+    // Checks the current state, since a controller fires no event for a state that it already shows.
     yield* sleep(clock, () => watch.standsFrom);
     const shown = directory.reading(route.id);
     if (shown?.provenance === "attested" && reached(plan.wanted, shown.value, watch.start)) {
