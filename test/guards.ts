@@ -82,7 +82,7 @@ symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
   .filter((file) =>
-    /^(kernel\/|features\/assist\/|features\/drivers\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(
+    /^(kernel\/|features\/(assist|health|history|monitoring|tasks)\/|features\/drivers\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(
       file,
     ),
   )

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createRig, missesFirst, obeys, owner } from "../support/rig.ts";
+import { createRig, missesFirst, obeys, owner } from "../../support/rig.ts";
 
 const LAMP = "light.lamp";
 const MINUTE = 60_000;

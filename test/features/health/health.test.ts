@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createRig, MIRRORED, missesFirst, obeys, owner } from "../support/rig.ts";
+import { createRig, MIRRORED, missesFirst, obeys, owner } from "../../support/rig.ts";
 
 const [MINUTE, HOUR, DAY] = [60_000, 3600_000, 24 * 3600_000];
 

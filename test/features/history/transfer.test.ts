@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { auditReceipts } from "../../src/features/history/audit.ts";
-import { createRig, MIRRORED, mqtt, obeys, owner } from "../support/rig.ts";
-import { createMemoryStore } from "../support/store.ts";
+import { auditReceipts } from "../../../src/features/history/audit.ts";
+import { createRig, MIRRORED, mqtt, obeys, owner } from "../../support/rig.ts";
+import { createMemoryStore } from "../../support/store.ts";
 
 const NO_BELIEFS = { pack: () => ({ beliefs: [], left_out: {} }), schema: z.never(), unpack: () => "" };
 const NOTHING = { entries: 0, receipts: 0, beliefs: 0 };

@@ -1,6 +1,6 @@
 /** A watched call is kept, or its time is recorded as a gap. */
 import { expect, test } from "vitest";
-import { createRig, MIRRORED, owner } from "../support/rig.ts";
+import { createRig, MIRRORED, owner } from "../../support/rig.ts";
 
 const FLOOD = 20_500;
 

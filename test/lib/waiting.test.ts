@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inTime, oneAtATime, within } from "../src/lib/waiting.ts";
+import { inTime, oneAtATime, within } from "../../src/lib/waiting.ts";
 
 const never = new Promise(() => {});
 

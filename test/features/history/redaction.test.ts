@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
-import { BATCH } from "../../src/features/history/retention/derivation.ts";
-import { verifyChain } from "../../src/features/history/verify.ts";
-import { openDataFolder } from "../../src/store/data-folder.ts";
-import { filesWith } from "../support/folder.ts";
-import { temporaryFolder } from "../support/hub.ts";
-import { createRig, MIRRORED, obeys, owner } from "../support/rig.ts";
-import { createTalk } from "../support/talk.ts";
+import { BATCH } from "../../../src/features/history/retention/derivation.ts";
+import { verifyChain } from "../../../src/features/history/verify.ts";
+import { openDataFolder } from "../../../src/store/data-folder.ts";
+import { filesWith } from "../../support/folder.ts";
+import { temporaryFolder } from "../../support/hub.ts";
+import { createRig, MIRRORED, obeys, owner } from "../../support/rig.ts";
+import { createTalk } from "../../support/talk.ts";
 
 const DAY_MS = 24 * 3600_000;
 const TEXT = { ...MIRRORED, attributes: { mode: "text", min: 0, max: 100 } };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createBuckets } from "../src/lib/buckets.ts";
+import { createBuckets } from "../../src/lib/buckets.ts";
 
 function rig() {
   const clock = { ms: 0, now: () => clock.ms };
