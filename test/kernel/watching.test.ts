@@ -97,6 +97,17 @@ describe("a watched call", () => {
     expect(outcomes(rig)).toEqual(["superseded newer_command", "verified"]);
   });
 
+  test("for the state that a lamp shows is verified once an earlier, longer fade can no longer land", () => {
+    const rig = createRig();
+    const lamp = lampIn(rig, "off", { onSend: undefined });
+    rig.call(lamp, "turn_on", { transition: 30 });
+    rig.call(lamp, "turn_off");
+    rig.wait(30_000);
+    expect(outcomes(rig)).toEqual(["superseded newer_command"]);
+    rig.wait(60_000);
+    expect([outcomes(rig)[1], rig.reads]).toEqual(["verified already", []]);
+  });
+
   test("is counted once, although a group passes it on", () => {
     const rig = createRig();
     const members = ["light.a", "light.b"].map((id, n) =>
