@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../support/rig.ts";
+import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../../support/rig.ts";
 
 const receiptsOf = (rig, filter) => rig.hub.receipts(owner, { limit: 1000, ...filter });
 const outcomes = (rig) =>
