@@ -3,9 +3,9 @@ import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import type { DeviceView } from "../kernel/queries/devices.ts";
 import type { Why } from "../kernel/queries/receipts.ts";
 import { messageOf } from "../lib/errors.ts";
+import type { DeviceView } from "../model/device-view.ts";
 import type { Receipt } from "../model/receipt.ts";
 import { outcomeLine, print } from "./print.ts";
 

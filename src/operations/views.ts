@@ -1,8 +1,8 @@
 /** Devices, receipts and traces as an agent gets them. Sentences are made afresh, from what passed the sieve. */
 
-import type { DeviceView } from "../kernel/queries/devices.ts";
 import type { Why } from "../kernel/queries/receipts.ts";
 import type { Value } from "../model/device.ts";
+import type { DeviceView } from "../model/device-view.ts";
 import { explain } from "../model/explain.ts";
 import type { Receipt, Stage } from "../model/receipt.ts";
 import type { DeviceState } from "../model/status.ts";

@@ -1,7 +1,7 @@
 /** A page's live copy of what the hub knows. All that is on one page shares it, and its one event stream. */
 
-import type { DeviceView } from "../kernel/queries/devices.ts";
 import type { Approval } from "../model/approval.ts";
+import type { DeviceView } from "../model/device-view.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";

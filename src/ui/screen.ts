@@ -1,7 +1,7 @@
 /** What the card and the panel have in common: the house, the language, the "why" dialog, and errors. */
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import type { DeviceView } from "../kernel/queries/devices.ts";
 import { phraseMatter } from "../model/approval.ts";
+import type { DeviceView } from "../model/device-view.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { HubEvent } from "../model/status.ts";
 import type { House, Watcher } from "./house.ts";

@@ -1,10 +1,10 @@
 /** The hub's side of `script.attest_hub_actuate`: a request comes as an event, and its receipt goes back as one. */
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
-import type { DeviceView } from "../../kernel/queries/devices.ts";
 import { type Callers, localEvent } from "../../links/callers.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { Requester } from "../../model/roles.ts";
 import { readRequest } from "../../operations/requests.ts";

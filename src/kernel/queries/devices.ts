@@ -1,7 +1,7 @@
 import type { Clock } from "../../lib/clock.ts";
 import { own } from "../../lib/json.ts";
-import type { Announcement, Grade, Reading, Route } from "../../model/device.ts";
-import type { Risk } from "../../model/household.ts";
+import type { Reading, Route } from "../../model/device.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { mayRead, type Requester } from "../../model/roles.ts";
@@ -18,35 +18,6 @@ import { riskOf, worst } from "../policy/risk.ts";
 import { readableRoute, withoutHidden } from "../policy/visibility.ts";
 
 const ATTEST_WAIT_MS = 3000;
-
-export interface DeviceView {
-  readonly id: string;
-  readonly name: string;
-  readonly kind: string;
-  readonly device_class: string | null;
-  readonly area: string | null;
-  readonly floor: string | null;
-  readonly labels: readonly string[];
-  readonly aliases: readonly string[];
-  readonly commands: readonly string[];
-  readonly risks: Readonly<Record<string, Risk>>;
-  /** It is guarded only because nobody has said what it is. */
-  readonly unknown: boolean;
-  /** A command to its area, floor or label reaches it. */
-  readonly in_places: boolean;
-  /** Who else can command it, without the gate. */
-  readonly around: NonNullable<Route["around"]>;
-  /** False until a person has confirmed a device that only announced itself. */
-  readonly confirmed: boolean;
-  /** Where it was found on the network, and what it says of itself. */
-  readonly announced?: Announcement & { readonly provenance: "believed"; readonly untrusted: true };
-  /** The other routes to the same device. Each takes commands, and all share one queue. */
-  readonly same_as?: readonly string[];
-  /** The best evidence that a command to it can get. Null if it cannot be confirmed. */
-  readonly grade: Grade | null;
-  readonly reading: ReadingView | null;
-  readonly queue_length: number;
-}
 
 export interface DeviceQueries {
   /** With `ids`, only those among them. Without, none that is ignored, and each device by one route. */

@@ -1,6 +1,6 @@
 /** The dashboard card: what waits for a decision, chosen devices, and recent commands. */
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { DeviceView } from "../../kernel/queries/devices.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 import { createHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createLink } from "../link.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { DeviceView } from "../../kernel/queries/devices.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 import type { Screen } from "../screen.ts";
 import { typedIn } from "./page.ts";
 import { search } from "./search.ts";

@@ -1,5 +1,5 @@
-import type { DeviceView } from "../../kernel/queries/devices.ts";
 import { fold } from "../../lib/tokens.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 
 const texts = new WeakMap<DeviceView["aliases"], string>();
 

@@ -1,8 +1,8 @@
 /** The few commands of a device that are worth a tap. Everything else is for the API. */
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { DeviceView } from "../../kernel/queries/devices.ts";
 import type { Params } from "../../lib/json.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 import type { Screen } from "../screen.ts";
 import { CONTROL_ICONS, icon } from "./icons.ts";
 import { brightnessOf, colorOf } from "./look.ts";

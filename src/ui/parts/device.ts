@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { DeviceView } from "../../kernel/queries/devices.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 import type { Screen } from "../screen.ts";
 import { controlsOf } from "./controls.ts";
 import { icon, KIND_ICONS } from "./icons.ts";

@@ -1,5 +1,5 @@
 /** How a device's reading is coloured, as Home Assistant's tile would. */
-import type { DeviceView } from "../../kernel/queries/devices.ts";
+import type { DeviceView } from "../../model/device-view.ts";
 
 export const STATELESS = ["button", "input_button", "scene"];
 const IDLE = ["off", "closed", "idle", "standby", "docked", "disarmed", "unknown", "unavailable"];

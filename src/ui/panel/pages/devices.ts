@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Mark } from "../../../features/history/index.ts";
-import type { DeviceView } from "../../../kernel/queries/devices.ts";
+import type { DeviceView } from "../../../model/device-view.ts";
 import { query } from "../../link.ts";
 import { riskChip } from "../../parts/approval.ts";
 import { deviceRow } from "../../parts/device.ts";
