@@ -3,10 +3,10 @@ import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import type { Why } from "../kernel/queries/receipts.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { DeviceView } from "../model/device-view.ts";
 import type { Receipt } from "../model/receipt.ts";
+import type { Why } from "../model/trace.ts";
 import { outcomeLine, print } from "./print.ts";
 
 export interface Flags {

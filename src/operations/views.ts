@@ -1,11 +1,11 @@
 /** Devices, receipts and traces as an agent gets them. Sentences are made afresh, from what passed the sieve. */
 
-import type { Why } from "../kernel/queries/receipts.ts";
 import type { Value } from "../model/device.ts";
 import type { DeviceView } from "../model/device-view.ts";
 import { explain } from "../model/explain.ts";
 import type { Receipt, Stage } from "../model/receipt.ts";
 import type { DeviceState } from "../model/status.ts";
+import type { Why } from "../model/trace.ts";
 import type { ViewContext } from "./operation.ts";
 
 export const readingView = ({ sieve }: ViewContext, device: string, reading: DeviceState["reading"]) =>

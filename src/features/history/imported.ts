@@ -2,10 +2,10 @@
 
 import { createHmac } from "node:crypto";
 import type { Draft } from "../../kernel/ledger/journal.ts";
-import type { Original } from "../../kernel/ledger/trace.ts";
-import { asRead, unwrap, withoutInputs } from "../../kernel/ledger/trace.ts";
 import { isRecord, type Json, type Params } from "../../lib/json.ts";
 import type { Entry, EntryKind, TraceEntry } from "../../model/entry.ts";
+import type { Original } from "../../model/trace.ts";
+import { asRead, unwrap, withoutInputs } from "../../model/trace.ts";
 
 const PREFIX = "imported:";
 const ID_LENGTH = 16;

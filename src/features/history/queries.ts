@@ -1,13 +1,14 @@
 /** Lists of receipts, and what they say about a device. */
 
 import type { TrustedHost } from "../../kernel/host.ts";
-import { mayReadReceipt, type Why } from "../../kernel/queries/receipts.ts";
+import { mayReadReceipt } from "../../kernel/queries/receipts.ts";
 import { take } from "../../lib/paging.ts";
 import type { ReceiptFilter } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isAdult } from "../../model/roles.ts";
+import type { Why } from "../../model/trace.ts";
 import { createOrder, type Listed } from "./order.ts";
 
 export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {

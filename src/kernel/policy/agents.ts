@@ -1,5 +1,6 @@
 /** Agents: what each may touch and spend, and whose text it has read. */
 
+import type { AgentView } from "../../model/agent-view.ts";
 import { inheritUntrusted } from "../../model/provenance.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, isPerson, type Requester } from "../../model/roles.ts";
@@ -13,17 +14,6 @@ import { isHidden } from "./visibility.ts";
 /** Beyond these, further sources are not named. One is enough to hold every command. */
 const SOURCES_NAMED = 16;
 export const OTHERS = "others";
-
-export interface AgentView {
-  readonly id: string;
-  readonly name: string;
-  readonly role: Requester["role"];
-  /** Null for all that its role may read. */
-  readonly devices: readonly string[] | null;
-  readonly commands_per_minute: number;
-  /** What it has read of outsiders' text. While there is any, its commands are held. */
-  readonly untrusted_sources: readonly string[];
-}
 
 /** Null goes back to the role's own. */
 export interface Limits {

@@ -1,21 +1,16 @@
-import type { Trace, TraceEntry } from "../../model/entry.ts";
+import type { TraceEntry } from "../../model/entry.ts";
 import { explain } from "../../model/explain.ts";
 import type { Speaker } from "../../model/phrases.ts";
 import type { Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
+import type { Why } from "../../model/trace.ts";
+import { stepsBehind } from "../../model/trace.ts";
 import { isPrivateToAnother } from "../../model/transcripts.ts";
-import { traceFrom, unwrap } from "../ledger/trace.ts";
 import type { Announcer } from "../receipts/announcer.ts";
 import type { Rows } from "../receipts/rows.ts";
 import type { Disclosure } from "./disclosure.ts";
-
-/** The chain of causes behind a receipt. */
-export interface Why extends Trace {
-  readonly receipt: Receipt;
-  readonly entries: readonly (TraceEntry & { readonly text: string })[];
-}
 
 interface Needs {
   readonly store: Store;
@@ -58,35 +53,12 @@ export function createReceiptQueries(needs: Needs) {
     });
   }
 
-  /** A row has no entries. These two say what it holds, and have the number 0. */
-  const stepsOf = (told: Receipt): TraceEntry[] =>
-    (["request", "outcome"] as const).map((kind, step) => ({
-      seq: 0,
-      kind,
-      actor: told.requester_id,
-      parents: step > 0 ? [0] : [],
-      at: told.history[step]?.at ?? "",
-      words: JSON.parse(JSON.stringify(told)),
-    }));
-
-  /** The first step of an imported receipt's "why", which says whose word the rest is. */
-  function importOf({ imported, history }: Receipt): TraceEntry[] {
-    if (!imported) return [];
-    const seq = Number(imported);
-    const { actor = "", at = history[0]?.at ?? "", words = null } = store.entry(seq) ?? {};
-    return [{ seq, kind: "import", actor, parents: [], at, words: JSON.parse(words ?? "{}") }];
-  }
-
   function trace(who: Requester, id: string): Why {
     const told = receipt(who, id);
     const stored = announcer.latest(id)?.opened ? store.receipt(id) : undefined;
-    const { entries, truncated } =
-      told.watched && !stored
-        ? { entries: stepsOf(told), truncated: false }
-        : traceFrom(store, stored?.head ?? 0);
-    const steps = [...importOf(told), ...entries.map(unwrap)];
+    const { entries, truncated } = stepsBehind(store, told, stored?.head);
     const explained = disclosure
-      .traceFor(who, told, visibleTo(who, steps))
+      .traceFor(who, told, visibleTo(who, entries))
       .map((entry) => ({ ...entry, text: explain(entry, speaker) }));
     return { receipt: told, entries: explained, truncated };
   }

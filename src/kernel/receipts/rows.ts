@@ -1,6 +1,5 @@
 /** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
 
-import type { Clock } from "../../lib/clock.ts";
 import type { Speaker } from "../../model/phrases.ts";
 import type { ReceiptFilter, Row, Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -12,7 +11,6 @@ const KEPT_MS = 7 * 24 * 3600_000;
 const BATCH_ROWS = 5000;
 /** If the disk takes nothing for days, memory must not fill instead. */
 const MAX_UNWRITTEN = 20_000;
-const PAGE = 500;
 
 const idOf = (key: number): string => `w-${key.toString(36)}`;
 export const keyOf = (id: string): number | undefined =>
@@ -139,16 +137,6 @@ export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
       lastKey ??= store.rows({ limit: 1 })[0]?.key ?? 0;
       lastKey = Math.max(lastKey + 1, keyAt(clock.steady()));
       return idOf(lastKey);
-    },
-    /** The ids of all that are picked, read a page at a time. */
-    async search(isPicked: (receipt: Receipt) => boolean, clock: Clock): Promise<string[]> {
-      const ids: string[] = [];
-      for (let page = list({ limit: PAGE }); page.length > 0; ) {
-        ids.push(...page.filter((one) => !one.redacted && isPicked(one)).map(({ id }) => id));
-        await new Promise<void>(clock.soon);
-        page = list({ before: keyOf(page.at(-1)?.id ?? ""), limit: PAGE });
-      }
-      return ids;
     },
     /** Throws if the disk does not take it. */
     redact(ids: Iterable<string>, strip: (receipt: Receipt) => Receipt): void {

@@ -1,8 +1,8 @@
 /** A trace, drawn as a chain from the first cause down to the outcome. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Why } from "../../kernel/queries/receipts.ts";
 import { explain } from "../../model/explain.ts";
 import type { Receipt } from "../../model/receipt.ts";
+import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 import { gradeMark, outcomeBadge } from "./receipt.ts";

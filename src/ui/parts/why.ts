@@ -1,9 +1,9 @@
 /** The dialog that answers "why?", for a receipt or for a device. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { Causes } from "../../features/history/index.ts";
-import type { Why } from "../../kernel/queries/receipts.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Receipt } from "../../model/receipt.ts";
+import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
 import { chain } from "./chain.ts";
 import { deviceBadge, readingOf } from "./device.ts";

@@ -16,6 +16,7 @@ import { scan } from "../scan.ts";
 import { BATCH, createDerivation, type Derivation, KEPT, wordsOf } from "./derivation.ts";
 import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
+import { searchRows } from "./rows.ts";
 import { type Search, searchFor } from "./search.ts";
 
 const DAY_MS = 24 * 3600_000;
@@ -170,7 +171,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
   async function redactFound(search: Search, order: Order): Promise<Redaction> {
     if (order.reason && search.isIn(order.reason))
       throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
-    const watched = await rows.search((receipt) => search.isInJson(JSON.stringify(receipt)), clock);
+    const watched = await searchRows(rows, clock, (receipt) => search.isInJson(JSON.stringify(receipt)));
     // A dry run skips others' private entries. It leaves no record, so an owner could use its count to guess at them.
     const isSkipped = (entry: Entry) => !!order.isDry && isPrivateToAnother(order.by, entry);
     const total = { entry: null as number | null, entries: 0, receipts: 0, more: true };

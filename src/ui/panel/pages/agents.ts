@@ -1,6 +1,6 @@
 /** What each agent may touch and spend, and whether it has read outsiders' text. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { AgentView } from "../../../kernel/policy/agents.ts";
+import type { AgentView } from "../../../model/agent-view.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";

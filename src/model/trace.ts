@@ -1,6 +1,9 @@
-import type { Params } from "../../lib/json.ts";
-import type { Entry, Shape, Trace, TraceEntry } from "../../model/entry.ts";
-import type { Store } from "../../model/ports.ts";
+/** Gathers the steps behind a receipt. The kernel decides which of them a reader may see. */
+
+import type { Params } from "../lib/json.ts";
+import type { Entry, Shape, Trace, TraceEntry } from "./entry.ts";
+import type { Store } from "./ports.ts";
+import type { Receipt } from "./receipt.ts";
 
 const MAX_TRACE_DEPTH = 64;
 const MAX_TRACE_ENTRIES = 256;
@@ -14,7 +17,7 @@ export const asRead = ({ seq, kind, actor, parents, at, words }: Entry): TraceEn
 });
 
 /** The entry `from` and its causes, the nearest first if there are too many. */
-export function traceFrom(store: Store, from: number): Trace {
+function traceFrom(store: Store, from: number): Trace {
   const found = new Map<number, TraceEntry>();
   let truncated = false;
   let level = [from];
@@ -46,4 +49,38 @@ export function unwrap(entry: TraceEntry): TraceEntry {
   const { original, ...words } = entry.words;
   const { redacted, ...shape } = original as unknown as Original & Pick<Shape, "kind">;
   return { ...entry, ...shape, words: redacted ? null : words };
+}
+
+/** The chain of causes behind a receipt. */
+export interface Why extends Trace {
+  readonly receipt: Receipt;
+  readonly entries: readonly (TraceEntry & { readonly text: string })[];
+}
+
+/** A row has no entries. These two say what it holds, and have the number 0. */
+const stepsOf = (told: Receipt): TraceEntry[] =>
+  (["request", "outcome"] as const).map((kind, step) => ({
+    seq: 0,
+    kind,
+    actor: told.requester_id,
+    parents: step > 0 ? [0] : [],
+    at: told.history[step]?.at ?? "",
+    words: JSON.parse(JSON.stringify(told)),
+  }));
+
+/** The first step of an imported receipt's "why", which says whose word the rest is. */
+function importOf(store: Store, { imported, history }: Receipt): TraceEntry[] {
+  if (!imported) return [];
+  const seq = Number(imported);
+  const { actor = "", at = history[0]?.at ?? "", words = null } = store.entry(seq) ?? {};
+  return [{ seq, kind: "import", actor, parents: [], at, words: JSON.parse(words ?? "{}") }];
+}
+
+/** `head` is the receipt's latest entry, if it has any in the chain. */
+export function stepsBehind(store: Store, told: Receipt, head: number | undefined): Trace {
+  const { entries, truncated } =
+    told.watched && head === undefined
+      ? { entries: stepsOf(told), truncated: false }
+      : traceFrom(store, head ?? 0);
+  return { entries: [...importOf(store, told), ...entries.map(unwrap)], truncated };
 }
