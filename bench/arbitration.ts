@@ -68,7 +68,7 @@ export function run({ seed = FIRST_SEED, houses = HOUSES }) {
   const arbiter = createArbiter();
   const frameworks = arbiter
     .frameworks()
-    .map(({ name }) => [name, (matter) => arbiter.judge(matter, { framework: name }).verdict]);
+    .map(({ name }) => [name, (input) => arbiter.judge(input, { framework: name }).verdict]);
   const scoreAll = (start, arms) =>
     Object.fromEntries(arms.map(([name, answer]) => [name, score(cases, start, answer)]));
   const result = {

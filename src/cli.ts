@@ -69,7 +69,7 @@ ledger
   .option("--machine <file>", "or by a machine of your own, as JSON")
   .option("--machines <folder>", "where your own frameworks are, if not under the data folder")
   .option("--json", "print the result as JSON")
-  .action(async (flags) => (await import("./cli/replay.ts")).replay(flags));
+  .action(async (flags) => (await import("./cli/replay.ts")).replayCommand(flags));
 
 program
   .command("arbitrate")

@@ -33,7 +33,7 @@ const folder = openDataFolder(data, console.error);
 const rig = createRig({ store: folder.store });
 for (let count = 0; count < SEGMENT; count++) rig.hub.voice.record(owner, { text: "", usage: [] });
 rig.wait();
-await folder.store.keeping.seal(SEGMENT + 1);
+await folder.store.retention.seal(SEGMENT + 1);
 folder.close();
 
 const hub = await start();

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { LIVE } from "../../src/store/keeping.ts";
+import { LIVE } from "../../src/store/ledger-writer.ts";
 import { httpClient } from "../../test/support/clients.ts";
 import { scratchFolder, serve } from "../../test/support/processes.ts";
 import { lampsOf } from "../against-relay.ts";

@@ -3,7 +3,7 @@ import type { Driver } from "../attestors/discovery/driver.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Json } from "../lib/json.ts";
 import type { Documents } from "../links/documents.ts";
-import type { Surroundings } from "./feature.ts";
+import type { FeatureContext } from "./feature.ts";
 
 /** Each is loaded when the first such device is found. */
 const driversFor = (documents: Documents): Record<"upnp" | "ipp", Driver> => ({
@@ -11,7 +11,7 @@ const driversFor = (documents: Documents): Record<"upnp" | "ipp", Driver> => ({
   ipp: async (...device) => (await import("../attestors/ipp/driver.ts")).ippDriver(documents)(...device),
 });
 
-export function attachFinder({ attach, host }: Kernel, { options, documents, folder, log }: Surroundings) {
+export function attachFinder({ attach, host }: Kernel, { options, documents, folder, log }: FeatureContext) {
   return attachDiscovery(attach, {
     options: options.discovery,
     drivers: driversFor(documents),

@@ -1,13 +1,13 @@
 /** Attaches the drivers' devices to the kernel. The sandbox is loaded when the first driver needs it. */
 
 import { attachTools } from "../attestors/tool/attestor.ts";
-import type { Means } from "../attestors/tool/runner.ts";
+import type { RunnerNeeds } from "../attestors/tool/runner.ts";
 import type { Addresses } from "../features/feature.ts";
 import { createEmitter } from "../lib/emitter.ts";
 import { localUrl } from "../links/listen.ts";
 import type { Attach } from "../model/ports.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Surroundings } from "./feature.ts";
+import type { FeatureContext } from "./feature.ts";
 
 const USUAL_PORTS: Readonly<Record<string, number>> = {
   "http:": 80,
@@ -25,7 +25,7 @@ function endpointOf(text: string) {
   return { host: hostname, port: Number(port) || USUAL_PORTS[protocol] };
 }
 
-export function attachSandbox(attach: Attach, { options, supervisor }: Surroundings) {
+export function attachSandbox(attach: Attach, { options, supervisor }: FeatureContext) {
   let loaded: Promise<Sandbox> | undefined;
   let isOpen = false;
   let open: (urls: Urls) => void = () => {};
@@ -45,14 +45,14 @@ export function attachSandbox(attach: Attach, { options, supervisor }: Surroundi
   }
   const sandbox = () => (loaded ??= load());
 
-  const runs = createEmitter<{ ran: Parameters<Means["ran"]> }>();
+  const runs = createEmitter<{ ran: Parameters<RunnerNeeds["ran"]> }>();
   const devices = attachTools(attach, {
     run: async (...run) => (await sandbox()).run(...run),
     ran: (...run) => runs.emit("ran", ...run),
   });
 
   return {
-    forDrivers: { devices, sandbox, onRun: (listener: Means["ran"]) => runs.on("ran", listener) },
+    forDrivers: { devices, sandbox, onRun: (listener: RunnerNeeds["ran"]) => runs.on("ran", listener) },
     /** Nothing runs until the hub's own addresses are known, since no driver may reach them. */
     async listening({ httpUrl, mqttUrl, wyomingUrl }: Addresses) {
       // If the Wyoming port is taken, the hub will listen there once it is free.

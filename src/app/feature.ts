@@ -9,7 +9,7 @@ import type { Documents } from "../links/documents.ts";
 import type { MqttLink } from "../links/mqtt.ts";
 import type { DataFolder } from "../store/data-folder.ts";
 
-export interface Surroundings {
+export interface FeatureContext {
   readonly options: Options;
   /** The data folder's path, and its files. */
   readonly data: string;
@@ -17,7 +17,7 @@ export interface Surroundings {
   readonly link: MqttLink;
   readonly documents: Documents;
   readonly home?: Home;
-  readonly supervisor?: Supervisor;
+  readonly supervisor?: SupervisorAccess;
   readonly log: Logger;
   leftToInstall(): string[];
 }
@@ -27,9 +27,9 @@ export type FeatureList = (
   kernel: Kernel,
   options: Options,
   log: Logger,
-) => (around: Surroundings) => Feature[];
+) => (around: FeatureContext) => Feature[];
 
-export interface Supervisor {
+export interface SupervisorAccess {
   readonly slug: string;
   /** The address that ingress comes from. */
   readonly peer: string;

@@ -18,7 +18,7 @@ import type { Kernel } from "../kernel/kernel.ts";
 import { createModels } from "../links/ollama/host.ts";
 import { attachFinder } from "./discovery.ts";
 import { attachSandbox } from "./drivers.ts";
-import type { FeatureList, Surroundings } from "./feature.ts";
+import type { FeatureContext, FeatureList } from "./feature.ts";
 import { serveWyoming } from "./wyoming.ts";
 
 type Attached = ReturnType<typeof attachFeatures>;
@@ -56,7 +56,7 @@ export function handlesOf({ handle, host }: Kernel, attached: Attached) {
 }
 
 /** Each feature gets what it needs and no more. They are stopped in reverse order. */
-function startFeatures(kernel: Kernel, attached: Attached, around: Surroundings): Feature[] {
+function startFeatures(kernel: Kernel, attached: Attached, around: FeatureContext): Feature[] {
   const { handle, host } = kernel;
   const { options, data, folder, link, documents, home, log, leftToInstall } = around;
   const { history, health, tasks, monitor, network, setup } = attached;
@@ -76,7 +76,7 @@ function startFeatures(kernel: Kernel, attached: Attached, around: Surroundings)
 
   return [
     startSetup({ setup }),
-    startHistory({ handle, history, scratch: data, beliefsOf: beliefs.luggage }),
+    startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer }),
     startMonitoring({ hub: monitor, leftToInstall }),
     startHealth({ health, waysAround: setup.waysAround, voiceOf: async () => home?.voice() }),
     startDiscovery({ network, finder: attachFinder(kernel, around) }),

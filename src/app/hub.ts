@@ -40,7 +40,7 @@ import { createMqttLink } from "../links/mqtt.ts";
 import { hubIdOf } from "../links/mqtt-discovery.ts";
 import { createRecorder } from "../recording/recorder.ts";
 import { openDataFolder } from "../store/data-folder.ts";
-import type { FeatureList, Supervisor } from "./feature.ts";
+import type { FeatureList, SupervisorAccess } from "./feature.ts";
 import { ALL_FEATURES } from "./features.ts";
 import { logEvents } from "./log.ts";
 
@@ -48,13 +48,13 @@ import { logEvents } from "./log.ts";
 const FIRST_CONNECTION_MS = 10_000;
 const CHECK_EVERY_MS = 24 * 3600_000;
 
-export interface Setup {
+export interface HubSetup {
   readonly options: Options;
   readonly data: string;
   readonly log: Logger;
   readonly ownerToken?: string;
   /** Set when it runs as an add-on. */
-  readonly supervisor?: Supervisor;
+  readonly supervisor?: SupervisorAccess;
   readonly features?: FeatureList;
 }
 
@@ -63,7 +63,7 @@ export interface Hub extends Addresses {
   stop(): Promise<void>;
 }
 
-function reachOf(server: Server, { http }: Options, supervisor: Setup["supervisor"]): Reach {
+function reachOf(server: Server, { http }: Options, supervisor: HubSetup["supervisor"]): Reach {
   if (supervisor) return { slug: supervisor.slug };
   if (http.public_url) return { url: http.public_url };
   const { port } = server.address() as AddressInfo;
@@ -74,7 +74,7 @@ function reachOf(server: Server, { http }: Options, supervisor: Setup["superviso
 const isConnected = (hub: Handle, source: string) =>
   hub.status().connections.some(({ name, connected }) => name === source && connected);
 
-export async function startHub(setup: Setup): Promise<Hub> {
+export async function startHub(setup: HubSetup): Promise<Hub> {
   const { options, data, log, ownerToken, supervisor, features: list = ALL_FEATURES } = setup;
   const undo: (() => unknown)[] = [];
   async function stop(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Options } from "../config/options.ts";
 import type { AssistHandle, Conversation } from "../features/assist/index.ts";
 import type { Feature } from "../features/feature.ts";
 import { messageOf } from "../lib/errors.ts";
-import type { Surroundings } from "./feature.ts";
+import type { FeatureContext } from "./feature.ts";
 
 /** Unless the options say otherwise, only Home Assistant may speak to the Wyoming port. */
 function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string[] {
@@ -18,7 +18,7 @@ function peersOf({ wyoming, home_assistant: { url } }: Options): readonly string
 export function serveWyoming(
   hub: AssistHandle,
   conversation: Conversation,
-  { options, folder, supervisor, log }: Surroundings,
+  { options, folder, supervisor, log }: FeatureContext,
 ): Feature {
   const { wyoming: address, language } = options;
   const undo: (() => unknown)[] = [];

@@ -5,12 +5,12 @@ export function arbitrate(
   file: string,
   { framework, machine }: { framework?: string; machine?: string },
 ): void {
-  const matter = readChecked(file, caseSchema, {
+  const input = readChecked(file, caseSchema, {
     onUnknownKey: (problem) => console.error(`${file}: ${problem}, so it is left out`),
   });
   const trace =
     machine === undefined
-      ? createArbiter().judge(matter, { framework })
-      : loadMachine(machine).judge(matter, framework);
+      ? createArbiter().judge(input, { framework })
+      : loadMachine(machine).judge(input, framework);
   console.log(JSON.stringify(trace, null, 2));
 }

@@ -22,7 +22,7 @@ function unanswered({ url }: Flags, error: unknown): never {
 }
 
 /** Not by `fetch`, which waits for no answer longer than five minutes. An import can take more. */
-export async function send(flags: Flags, path: string, body?: Readable): Promise<IncomingMessage> {
+export async function sendRequest(flags: Flags, path: string, body?: Readable): Promise<IncomingMessage> {
   const token = flags.token ?? process.env.ATTEST_HUB_OWNER_TOKEN;
   if (!token) throw new Error("A token is needed: pass --token, or set ATTEST_HUB_TOKEN.");
   const { request } = await (flags.url.startsWith("https:") ? import("node:https") : import("node:http"));
@@ -43,7 +43,7 @@ export async function answerOf<T>(flags: Flags, response: IncomingMessage): Prom
 }
 
 export const call = async <T>(flags: Flags, path: string, body?: object): Promise<T> =>
-  answerOf(flags, await send(flags, path, body && Readable.from(JSON.stringify(body))));
+  answerOf(flags, await sendRequest(flags, path, body && Readable.from(JSON.stringify(body))));
 
 function show<T>(flags: Flags, answer: T, plainly: (answer: T) => void): void {
   if (flags.json) console.log(JSON.stringify(answer, null, 2));

@@ -7,7 +7,7 @@ import { checkEdits } from "../replay/edits.ts";
 import { policyOf, readPolicy, unidentified } from "../replay/policy.ts";
 import { SKIPS, type Skip } from "../replay/recorded.ts";
 import { type Label, type Replayed, replay as replayCommands } from "../replay/replay.ts";
-import { type Bound, boundOf, identitiesOf, spanOf, timeOf } from "../replay/span.ts";
+import { type Bound, boundOf, identitiesOf, spanOf, timeOfBound } from "../replay/span.ts";
 import { type Rejudged, rejudge } from "../replay/verdicts.ts";
 import { readVerdicts } from "../store/beliefs.ts";
 import { readDataFolder } from "../store/data-folder.ts";
@@ -39,7 +39,7 @@ const LABELS: Record<Label, string> = {
 
 const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-export async function replay(flags: Flags): Promise<void> {
+export async function replayCommand(flags: Flags): Promise<void> {
   const ledger = open(flags.data);
   try {
     const bounds = boundsOf(ledger, flags);
@@ -65,9 +65,9 @@ function open(data: string): Ledger {
 function boundsOf(ledger: Ledger, { from, to, receipt }: Flags): Bounds {
   if (receipt === undefined)
     return [from === undefined ? from : boundOf("--from", from), to === undefined ? to : boundOf("--to", to)];
-  const filed = ledger.receipt(receipt);
-  if (!filed || filed.receipt.imported) throw new Error(`This hub has recorded no receipt "${receipt}".`);
-  return [{ entry: filed.opened }, { entry: filed.opened }];
+  const stored = ledger.receipt(receipt);
+  if (!stored || stored.receipt.imported) throw new Error(`This hub has recorded no receipt "${receipt}".`);
+  return [{ entry: stored.opened }, { entry: stored.opened }];
 }
 
 function ofCommands(ledger: Ledger, bounds: Bounds, flags: Flags): Promise<Replayed> {
@@ -85,7 +85,7 @@ function ofCommands(ledger: Ledger, bounds: Bounds, flags: Flags): Promise<Repla
 
 async function ofVerdicts(ledger: Ledger, [start, end]: Bounds, flags: Flags) {
   const { data, framework, machine, machines = join(data, "machines") } = flags;
-  const [from, to] = [timeOf(ledger, start, -Infinity), timeOf(ledger, end, Infinity)];
+  const [from, to] = [timeOfBound(ledger, start, -Infinity), timeOfBound(ledger, end, Infinity)];
   if (from > to) throw new Error("The span ends before it begins.");
   const verdicts = readVerdicts(join(data, "beliefs.db")).filter(
     ({ at }) => Date.parse(at) >= from && Date.parse(at) <= to,
@@ -93,7 +93,7 @@ async function ofVerdicts(ledger: Ledger, [start, end]: Bounds, flags: Flags) {
   const { createArbiter, loadMachine } = await import("../features/beliefs/arbiter/index.ts");
   const loaded = machine === undefined ? undefined : loadMachine(machine);
   const arbiter = createArbiter({ folder: machines });
-  const judge = (matter: Case) => loaded?.judge(matter, framework) ?? arbiter.judge(matter, { framework });
+  const judge = (input: Case) => loaded?.judge(input, framework) ?? arbiter.judge(input, { framework });
   try {
     // A misspelt name is an error even where there is nothing to judge.
     await judge({ subject: "nothing", evidence: [] });

@@ -3,7 +3,7 @@ import { readPhrases } from "../config/bundled.ts";
 import type { Options } from "../config/options.ts";
 import { localUrl } from "../links/listen.ts";
 import { type FullReport, sectionsOf } from "../model/findings.ts";
-import { createSpeaker } from "../model/phrases.ts";
+import { createTranslator } from "../model/phrases.ts";
 import { call } from "./client.ts";
 import { print } from "./print.ts";
 
@@ -18,11 +18,11 @@ export async function printReport({ http, home_assistant, language }: Options): 
   const token = given ?? (home_assistant.token && (await signIn()).token);
   if (!token) throw new Error("Set ATTEST_HUB_TOKEN to an owner's or an adult's token.");
 
-  const speaker = createSpeaker(readPhrases(language));
-  const sections = sectionsOf(await call<FullReport>({ url, token }, "report"), speaker, (at) =>
+  const translator = createTranslator(readPhrases(language));
+  const sections = sectionsOf(await call<FullReport>({ url, token }, "report"), translator, (at) =>
     new Date(at).toLocaleString("sv"),
   );
-  if (sections.length === 0) print(speaker.say("health.well"));
+  if (sections.length === 0) print(translator.say("health.well"));
   for (const { title, remedy, findings } of sections) {
     print();
     print(title);

@@ -1,4 +1,4 @@
-import { type Setup, startHub } from "../app/hub.ts";
+import { type HubSetup, startHub } from "../app/hub.ts";
 import { createLogger } from "../app/log.ts";
 import { type Options, readOptions } from "../config/options.ts";
 import { findSupervisor, type Supervisor } from "../links/supervisor.ts";
@@ -15,7 +15,7 @@ export const untilSignal = () =>
   });
 
 /** Runs a hub for as long as `meanwhile` takes. */
-async function run<T>(setup: Setup, meanwhile: () => Promise<T>): Promise<T> {
+async function run<T>(setup: HubSetup, meanwhile: () => Promise<T>): Promise<T> {
   const ownerToken = process.env.ATTEST_HUB_OWNER_TOKEN?.trim() || undefined;
   const hub = await startHub({ ...setup, ownerToken });
   try {

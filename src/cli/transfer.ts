@@ -6,8 +6,8 @@ import { pipeline } from "node:stream/promises";
 import { readPhrases } from "../config/bundled.ts";
 import type { Counts, ExportEnd, ImportReport, LeftOut } from "../features/history/index.ts";
 import { messageOf } from "../lib/errors.ts";
-import { createSpeaker } from "../model/phrases.ts";
-import { answerOf, type Flags, send } from "./client.ts";
+import { createTranslator } from "../model/phrases.ts";
+import { answerOf, type Flags, sendRequest } from "./client.ts";
 
 interface ExportFlags extends Flags {
   readonly csv?: boolean;
@@ -19,7 +19,7 @@ interface ExportFlags extends Flags {
 /** Ample for the closing line. */
 const TAIL_BYTES = 4096;
 
-const { say, word } = createSpeaker(readPhrases("en"));
+const { say, word } = createTranslator(readPhrases("en"));
 
 const counted = (key: string, { entries, receipts, beliefs }: Counts) =>
   say(`panel.transfer.${key}`, { entries, receipts, beliefs });
@@ -38,7 +38,7 @@ export async function exportTo(flags: ExportFlags): Promise<void> {
     ...(imported && { imported: "true" }),
     ...(separator && { separator }),
   });
-  const response = await send(flags, csv ? `receipts.csv?${query}` : "export");
+  const response = await sendRequest(flags, csv ? `receipts.csv?${query}` : "export");
   if (response.statusCode !== 200) {
     await answerOf(flags, response);
     throw new Error(`No hub answers at ${flags.url} (HTTP ${response.statusCode}).`);
@@ -72,7 +72,7 @@ export async function importFrom(file: string, flags: Flags): Promise<void> {
   await once(body, "readable").catch((error) => {
     throw new Error(`${file} cannot be read: ${messageOf(error)}.`);
   });
-  const report = await answerOf<ImportReport>(flags, await send(flags, "import", body)).finally(() =>
+  const report = await answerOf<ImportReport>(flags, await sendRequest(flags, "import", body)).finally(() =>
     body.destroy(),
   );
   const lines = [

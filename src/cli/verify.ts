@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { auditReceipts, type Findings, verifyChain } from "../features/history/index.ts";
+import { auditReceipts, type ChainReport, verifyChain } from "../features/history/index.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Head } from "../model/entry.ts";
 import { orRefusal, Refusal } from "../model/refusal.ts";
@@ -53,7 +53,7 @@ function* withProgress<T>(items: Iterable<T>, what: string, ledger: Ledger, seqO
   if (isTTY) process.stderr.clearLine(0);
 }
 
-function check(ledger: Ledger, key: string, published?: Head): Findings {
+function check(ledger: Ledger, key: string, published?: Head): ChainReport {
   try {
     const entries = withProgress(ledger.allEntries(), "entries", ledger, ({ seq }) => seq);
     const chain = verifyChain(key, entries, published);
@@ -68,7 +68,7 @@ function check(ledger: Ledger, key: string, published?: Head): Findings {
 /** A bad page may be in a part of the file that the chain does not touch. */
 function assertSound(data: string, ledger: Ledger): void {
   const flaw = flawInDatabase(join(data, "ledger.db"));
-  // The chain says more exactly what is wrong with an entry's words.
+  // The chain says more exactly what is wrong with an entry's payload.
   if (!flaw || /^row \d+ of its entries/.test(flaw)) return;
   const last = ledger.head()?.seq ?? 0;
   let seq = Math.max(1, ledger.firstUnsealed());
@@ -76,7 +76,7 @@ function assertSound(data: string, ledger: Ledger): void {
   throw new Refusal("storage", `ledger.db is damaged${seq <= last ? ` at entry ${seq}` : ""}: ${flaw}`);
 }
 
-function examine(data: string, published?: Head): Findings {
+function examine(data: string, published?: Head): ChainReport {
   try {
     const log = join(data, "ledger.db-wal");
     const flaw = obstacleAt(log) ?? (isThere(log) && flawInLog(log));

@@ -1,8 +1,8 @@
 /** What the APIs and the features can ask of the kernel. None of it reaches an attestor or the store. */
 
-import type { Approval, Verdict } from "../model/approval.ts";
+import type { Approval, ApprovalDecision } from "../model/approval.ts";
 import type { Caller } from "../model/callers.ts";
-import type { Speaker } from "../model/phrases.ts";
+import type { Translator } from "../model/phrases.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Request } from "../model/request.ts";
 import type { Requester } from "../model/roles.ts";
@@ -33,7 +33,7 @@ export interface Handle extends DeviceQueries, ReceiptQueries {
   /** Who a call inside Home Assistant counts as. */
   requesterOf(caller: Caller): Requester;
   /** Phrases things in the hub's language. */
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   status(): Status;
   /** Tells the listener whatever `who` may read, until the returned function is called. */
   listen(who: Requester, listener: (event: HubEvent) => void): () => void;
@@ -45,10 +45,10 @@ export interface AdminHandle extends Handle {
   decide(
     who: Requester,
     approval: string,
-    verdict: Verdict & { always?: boolean },
+    verdict: ApprovalDecision & { always?: boolean },
   ): Promise<Receipt | undefined>;
   /** Only confirmations can be decided together. */
-  decideAll(who: Requester, approvals: readonly string[], verdict: Verdict): void;
+  decideAll(who: Requester, approvals: readonly string[], verdict: ApprovalDecision): void;
   /** A person's word on an `uncertain` receipt. */
   settle(who: Requester, receipt: string, worked: boolean): Promise<Receipt>;
   readonly policy: Policy;

@@ -1,7 +1,7 @@
 /** What a feature gets of the kernel. Nothing in a `Host` sends to a device, mints evidence, approves or signs anyone in. */
 import type { Random } from "../lib/clock.ts";
 import type { Events } from "../model/events.ts";
-import type { Speaker } from "../model/phrases.ts";
+import type { Translator } from "../model/phrases.ts";
 import type { Frame, Store } from "../model/ports.ts";
 import type { Problems } from "../model/problems.ts";
 import type { Profiles } from "../model/profile.ts";
@@ -9,7 +9,7 @@ import type { Attested } from "../model/provenance.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
-import type { Services } from "./commands/attempt.ts";
+import type { CommandServices } from "./commands/attempt.ts";
 import type { Questions } from "./commands/questions.ts";
 import type { Directory } from "./devices/directory.ts";
 import type { Handle } from "./handle.ts";
@@ -17,7 +17,7 @@ import type { FeatureJournal, Journal } from "./ledger/journal.ts";
 import type { SteadyClock } from "./ledger/steady.ts";
 import type { Authority, HouseholdSettings } from "./policy/authority.ts";
 import type { Budget } from "./policy/budget.ts";
-import type { Check, Checks } from "./policy/checks.ts";
+import type { Checks, RequestCheck } from "./policy/checks.ts";
 import type { Gate } from "./policy/gate.ts";
 import type { Policy } from "./policy/policy.ts";
 import type { ToolRules } from "./policy/probation.ts";
@@ -25,14 +25,14 @@ import type { createDeviceQueries } from "./queries/devices.ts";
 import type { Disclosure } from "./queries/disclosure.ts";
 import type { Announcer } from "./receipts/announcer.ts";
 import type { Rows } from "./receipts/rows.ts";
-import type { State } from "./receipts/state.ts";
+import type { PersistedState } from "./receipts/state.ts";
 
 export interface Host {
   readonly handle: Handle;
   readonly clock: SteadyClock;
   readonly random: Random;
   readonly profiles: Profiles;
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   readonly directory: Directory;
   readonly authority: HouseholdSettings;
   readonly journal: FeatureJournal;
@@ -42,12 +42,12 @@ export interface Host {
   readonly questions: Questions["forFeatures"];
   readonly probation: ToolRules;
   readonly on: Events["on"];
-  stateOf<T>(name: string): State<T>;
+  stateOf<T>(name: string): PersistedState<T>;
   /** Saves the state that is kept in batches now, rather than within ten minutes. */
   saveBatch(): void;
   /** The receipts that are not final yet. */
   unfinished(): Receipt[];
-  addCheck(check: Check): void;
+  addCheck(check: RequestCheck): void;
   /** Ends those of the held and queued commands that are picked. */
   withdraw(picked: (receipt: Receipt) => boolean, by?: string): void;
   /** Tells each listener the event that is for it, if there is one. */
@@ -55,7 +55,7 @@ export interface Host {
   addStatus(current: () => Partial<Status>): void;
   statusChanged(): void;
   readonly readNow: ReturnType<typeof createDeviceQueries>["readNow"];
-  readonly witnessShows: Services["witnesses"]["shows"];
+  readonly witnessShows: CommandServices["witnesses"]["shows"];
   /** Attests a picture that a camera has just given. */
   takeFrame(camera: string): Promise<Frame>;
   /** That the hub looked, and how much it found, is attested. What it found is not. */
@@ -63,7 +63,9 @@ export interface Host {
 }
 
 /** For the features that write receipts, keep the ledger or confirm devices. None of them faces a model. */
-export interface TrustedHost extends Host, Pick<Services, "book" | "witnesses" | "withoutSecrets"> {
+export interface TrustedHost
+  extends Host,
+    Pick<CommandServices, "receiptWriter" | "witnesses" | "withoutSecrets"> {
   readonly store: Store;
   readonly journal: Journal;
   readonly authority: Authority;

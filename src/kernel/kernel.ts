@@ -5,7 +5,7 @@ import { digest } from "../lib/digest.ts";
 import { createEmitter } from "../lib/emitter.ts";
 import { requesterOf } from "../model/callers.ts";
 import type { Events } from "../model/events.ts";
-import { createSpeaker, type Phrases } from "../model/phrases.ts";
+import { createTranslator, type Phrases } from "../model/phrases.ts";
 import type { Store } from "../model/ports.ts";
 import { createProblems, type Problems } from "../model/problems.ts";
 import type { Profiles } from "../model/profile.ts";
@@ -45,10 +45,10 @@ import { createReceiptQueries } from "./queries/receipts.ts";
 import { createStatus } from "./queries/status.ts";
 import { connectLast, connectParts } from "./reactions.ts";
 import { createAnnouncer } from "./receipts/announcer.ts";
-import { createBook } from "./receipts/book.ts";
 import { createRows } from "./receipts/rows.ts";
 import { createStates } from "./receipts/state.ts";
 import { createTestifier } from "./receipts/testimony.ts";
+import { createReceiptWriter } from "./receipts/writer.ts";
 import { RECORDING_FORMAT, type Runtime } from "./recording/marks.ts";
 import type { Cues } from "./recording/recorder.ts";
 import { type Recorder, type RecorderHost, recordedCues } from "./recording/recorder.ts";
@@ -89,7 +89,7 @@ export function createKernel(options: KernelOptions) {
     problems = createProblems(),
   } = options;
   const events: Events = createEmitter();
-  const speaker = createSpeaker(options.phrases);
+  const translator = createTranslator(options.phrases);
 
   const clock = createSteadyClock(options.clock, store);
   const journal = createJournal(store, clock, random, events);
@@ -101,7 +101,7 @@ export function createKernel(options: KernelOptions) {
     household,
     events,
   );
-  const base = { clock, random, store, profiles, speaker, events, journal, authority, directory };
+  const base = { clock, random, store, profiles, translator, events, journal, authority, directory };
 
   const gate = createGate(directory, profiles, authority);
   const budget = createBudget(clock, commandsPerMinute);
@@ -125,14 +125,25 @@ export function createKernel(options: KernelOptions) {
   const queues = createQueues(clock, directory);
   const recorder = options.createRecorder({ ...base, ...queues, pacer, runtime, household });
   const { cues = recordedCues(clock, recorder) } = options;
-  const announcer = createAnnouncer(store, speaker, events);
-  const book = createBook(clock, journal, announcer, speaker, recorder);
-  const rows = createRows(clock, store, speaker);
+  const announcer = createAnnouncer(store, translator, events);
+  const receiptWriter = createReceiptWriter(clock, journal, announcer, translator, recorder);
+  const rows = createRows(clock, store, translator);
   const states = createStates({ ...base, rows });
 
   const witnesses = createWitnesses(clock, cues, directory, household);
   const withoutSecrets = createParamFilter(profiles);
-  const services = { ...base, book, gate, checks, pacer, witnesses, recorder, cues, send, withoutSecrets };
+  const services = {
+    ...base,
+    receiptWriter,
+    gate,
+    checks,
+    pacer,
+    witnesses,
+    recorder,
+    cues,
+    send,
+    withoutSecrets,
+  };
   const approvalQueue = createApprovalQueue(base);
   const approvals = createApprovals(services, approvalQueue);
   const questions = createQuestions(journal, authority, approvalQueue);
@@ -162,7 +173,7 @@ export function createKernel(options: KernelOptions) {
   connectParts({ ...parts, trials: probation.trials, reconsider, pending: approvalQueue.list });
 
   const handle: Handle = {
-    ...{ ...devices.queries, ...receipts, cancel, agents, speaker },
+    ...{ ...devices.queries, ...receipts, cancel, agents, translator },
     // A copy is not signed in, so a request through this handle is never its own approval (P5).
     request: (given) => request({ ...given, requester: { ...given.requester } }),
     status: status.current,
@@ -179,7 +190,7 @@ export function createKernel(options: KernelOptions) {
     owner: signIn(FIRST_OWNER),
   };
   const host: Host = {
-    ...{ handle, clock, random, profiles, speaker, directory, gate, budget, withdraw },
+    ...{ handle, clock, random, profiles, translator, directory, gate, budget, withdraw },
     authority: {
       household,
       requester: authority.requester,
@@ -203,7 +214,18 @@ export function createKernel(options: KernelOptions) {
     attestLookup: (method, found) => attest({ method, found, at: clock.date() }),
   };
   const trusted: TrustedHost = {
-    ...{ ...host, store, journal, authority, announcer, book, rows, witnesses, disclosure, problems },
+    ...{
+      ...host,
+      store,
+      journal,
+      authority,
+      announcer,
+      receiptWriter,
+      rows,
+      witnesses,
+      disclosure,
+      problems,
+    },
     ...{ withoutSecrets, setEcho },
     policyQuestions: { ask: questions.ask, withdraw: questions.withdraw },
     classifyAll: policy.classifyAll,

@@ -7,7 +7,7 @@ import type { Profiles } from "../model/profile.ts";
 import type { Outcome } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { Approvals } from "./commands/approvals.ts";
-import type { Services } from "./commands/attempt.ts";
+import type { CommandServices } from "./commands/attempt.ts";
 import type { Dispatcher } from "./commands/dispatcher.ts";
 import { meaningsOf } from "./devices/plan.ts";
 import type { Authority } from "./policy/authority.ts";
@@ -18,7 +18,7 @@ import type { createListeners } from "./queries/listeners.ts";
 import type { createStatus } from "./queries/status.ts";
 import type { Announcer } from "./receipts/announcer.ts";
 
-interface Parts extends Services {
+interface Parts extends CommandServices {
   readonly profiles: Profiles;
   readonly authority: Authority;
   readonly announcer: Announcer;

@@ -12,8 +12,8 @@ import { assertOwner } from "./policy/access.ts";
 import type { Policy } from "./policy/policy.ts";
 import type { Disclosure } from "./queries/disclosure.ts";
 import type { Announcer } from "./receipts/announcer.ts";
-import type { Ticket } from "./receipts/book.ts";
 import type { createTestifier } from "./receipts/testimony.ts";
+import type { Ticket } from "./receipts/writer.ts";
 import type { Recorder } from "./recording/recorder.ts";
 
 interface Needs {
@@ -45,7 +45,7 @@ export function createVerbs(needs: Needs): Verbs {
 
   function withdraw(picked: (receipt: Receipt) => boolean, by = ""): void {
     const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: by };
-    const isPicked = ({ filed }: Ticket) => picked(filed.receipt);
+    const isPicked = ({ stored }: Ticket) => picked(stored.receipt);
     needs.recorder.withdrawn(isPicked, by);
     approvals.release(({ ticket }) => (isPicked(ticket) ? outcome : undefined));
     needs.dispatcher.cancel(isPicked, outcome);

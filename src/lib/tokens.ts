@@ -1,6 +1,6 @@
 /** The hub's one tokeniser, for sentences, statements, names and the vocabulary. */
 
-export interface Token {
+export interface TextToken {
   /** In lower case, without accents or apostrophes. A number is in digits, however it was said. */
   readonly key: string;
   /** Where it stands in the text. */
@@ -25,7 +25,7 @@ export const fold = (text: string): string =>
     .replace(/[\p{M}'’]/gu, "")
     .replaceAll("ß", "ss");
 
-export const tokenize = (text: string, into: keyof typeof PATTERNS = "parts"): Token[] =>
+export const tokenize = (text: string, into: keyof typeof PATTERNS = "parts"): TextToken[] =>
   Array.from(text.matchAll(PATTERNS[into]), ({ 0: word, index }) => ({
     key: fold(word).replace(/(?<=\d),/, "."),
     from: index,

@@ -46,7 +46,7 @@ function createFraming() {
 }
 
 /** `dropped` hears why a client was disconnected. */
-export function createConnections(dropped: (socket: Socket, why: string) => void) {
+export function createBrokerConnections(dropped: (socket: Socket, why: string) => void) {
   const held = new Map<Socket, () => number>();
   /** A large payload is one buffer for all its subscribers. This is how many of them have yet to read it. */
   const readers = new Map<Buffer, number>();

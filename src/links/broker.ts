@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { createServer, type Socket } from "node:net";
 import { Aedes, type Client } from "aedes";
-import { createConnections } from "./broker-connections.ts";
+import { createBrokerConnections } from "./broker-connections.ts";
 import { createDeliveries } from "./broker-deliveries.ts";
 import { limitQueues } from "./broker-queues.ts";
 import { type Address, listen } from "./listen.ts";
@@ -30,7 +30,7 @@ export async function startBroker(
   const strangers = new Set<Socket>();
   /** The arrival deadline of each of the hub's commands, keyed by its payload. */
   const commands = new WeakMap<object, number>();
-  const connections = createConnections((socket, why) => {
+  const connections = createBrokerConnections((socket, why) => {
     if (!strangers.has(socket)) warn(`The broker disconnected ${socket.remoteAddress}: ${why}`);
   });
   const deliveries = createDeliveries((socket) =>

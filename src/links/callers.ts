@@ -17,9 +17,9 @@ export const localEvent = <T extends z.ZodType>(data: T) =>
 
 const startedSchema = localEvent(z.object({ entity_id: z.string(), name: z.string() }));
 
-export type Context = z.infer<typeof startedSchema>["context"];
+export type HaContext = z.infer<typeof startedSchema>["context"];
 
-export interface Run {
+export interface AutomationRun {
   automation?: Caller["automation"];
   /** The script or scene that it has started last. */
   inner?: { readonly id: string; readonly at: number };
@@ -28,9 +28,9 @@ export interface Run {
 export type Callers = ReturnType<typeof createCallers>;
 
 export function createCallers() {
-  const runs = new LRUCache<string, Run>({ max: RUNS_KEPT });
-  const note = ({ id }: Context, more: Run) => void runs.set(id, { ...runs.get(id), ...more });
-  const entered = (context: Context, id: string) => note(context, { inner: { id, at: performance.now() } });
+  const runs = new LRUCache<string, AutomationRun>({ max: RUNS_KEPT });
+  const note = ({ id }: HaContext, more: AutomationRun) => void runs.set(id, { ...runs.get(id), ...more });
+  const entered = (context: HaContext, id: string) => note(context, { inner: { id, at: performance.now() } });
 
   function onStarted(event: unknown): void {
     const { data, context } = startedSchema.safeParse(event).data ?? {};
@@ -47,14 +47,14 @@ export function createCallers() {
         await session.subscribe({ type: "subscribe_events", event_type }, onStarted).catch(() => {});
       }
     },
-    away() {},
+    disconnected() {},
   };
 
   return {
     connection,
     entered,
-    innerOf: ({ id }: Context) => runs.get(id)?.inner,
-    callerOf: ({ id, user_id }: Context): Caller => ({
+    innerOf: ({ id }: HaContext) => runs.get(id)?.inner,
+    callerOf: ({ id, user_id }: HaContext): Caller => ({
       automation: runs.get(id)?.automation,
       user: user_id ?? undefined,
     }),

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createConnection, type HaWebSocket, type MessageBase } from "home-assistant-js-websocket";
 import WebSocket from "ws";
 import { messageOf } from "../lib/errors.ts";
-import { type Connection, dialUrl, reset, startOn } from "./tcp.ts";
+import { dialUrl, reset, startOn, type TcpConnection } from "./tcp.ts";
 
 const LOGIN_MS = 5000;
 const ANSWER_MS = 30_000;
@@ -46,7 +46,7 @@ function toError(error: unknown): Error {
   );
 }
 
-function signIn({ url, token }: Access, tcp: Connection, signal?: AbortSignal): Promise<WebSocket> {
+function signIn({ url, token }: Access, tcp: TcpConnection, signal?: AbortSignal): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
     const address = `${url.replace(/^http/, "ws")}/api/websocket`;
     const socket = startOn(
@@ -179,7 +179,7 @@ export async function openSession(access: Access, signal?: AbortSignal) {
 export interface SessionUser {
   /** Resolves once it is set up. If it throws, the session is ended and another is tried. */
   begin(session: Session): Promise<void>;
-  away(why: string): void;
+  disconnected(why: string): void;
 }
 
 /** Opens one session after another until it is stopped. `tried` resolves when the first try is over. */
@@ -203,7 +203,7 @@ export function keepConnected(access: Access, users: readonly SessionUser[]) {
         badToken = !session && error instanceof HaError;
       }
       session?.close();
-      if (!signal.aborted) for (const user of users) user.away(why);
+      if (!signal.aborted) for (const user of users) user.disconnected(why);
       onTried();
       const wait = badToken ? BAD_TOKEN_RETRY_MS : (RETRY_MS[failures] ?? RETRY_MS.at(-1));
       await sleep(wait, undefined, { signal }).catch(() => {});

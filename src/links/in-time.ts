@@ -8,14 +8,14 @@ const PROBE_MS = 2000;
 /** Timers ring late, so the link is reset this long before the expiry. */
 const MARGIN_MS = 10;
 
-export interface Line {
+export interface PingedConnection {
   readonly clock: Pick<Clock, "now" | "after" | "soon">;
   /** Says true once the peer has read all that was written before, and false if the connection ends first. */
   ping(answered: (isAnswered: boolean) => void): void;
   reset(): void;
 }
 
-function pingOrReset(line: Line, ms: number, answered?: (isAnswered: boolean) => void): void {
+function pingOrReset(line: PingedConnection, ms: number, answered?: (isAnswered: boolean) => void): void {
   let isOver = false;
   // If the hub itself was busy, the answer is here already and only needs to be read.
   const stopTimer = line.clock.after(ms, () => line.clock.soon(() => isOver || line.reset()));
@@ -27,7 +27,12 @@ function pingOrReset(line: Line, ms: number, answered?: (isAnswered: boolean) =>
 }
 
 /** Writes only to a link that has just answered, and resets it if the command has not arrived in time. */
-export function sendInTime(line: Line, expiresInMs: number, write: () => void, giveUp: () => void): void {
+export function sendInTime(
+  line: PingedConnection,
+  expiresInMs: number,
+  write: () => void,
+  giveUp: () => void,
+): void {
   const { clock } = line;
   const began = clock.now();
   const arriveBy = began + Math.min(expiresInMs, TRANSIT_MS) - MARGIN_MS;

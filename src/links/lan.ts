@@ -33,7 +33,7 @@ export interface LanReply {
   readonly localAddress: string;
 }
 
-export type Ask = (request: LanRequest) => Promise<LanReply>;
+export type LanClient = (request: LanRequest) => Promise<LanReply>;
 
 export class LanError extends Error {
   /** No byte of the request left this machine. */
@@ -143,7 +143,7 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
 }
 
 /** Asks as part of a command that expires in so many milliseconds. */
-export function expiring(ask: Ask, expiresInMs: number): Ask {
+export function expiring(ask: LanClient, expiresInMs: number): LanClient {
   const arriveBy = performance.now() + expiresInMs;
   return (request) => ask({ ...request, arriveBy });
 }
@@ -153,7 +153,7 @@ export const isAt = (url: URL, address: string): boolean =>
 
 /** Asks the host at this IPv4 address and no other. With a pin, nothing is sent to a host that does not match it. */
 export const askerOf =
-  (address: string, pin?: string): Ask =>
+  (address: string, pin?: string): LanClient =>
   async (request) => {
     let { url } = request;
     for (let redirects = 0; ; redirects++) {

@@ -7,9 +7,9 @@ import { createSystemClock } from "../lib/system.ts";
 import { within } from "../lib/waiting.ts";
 import type { Handover, Sending } from "../model/ports.ts";
 import type { Credentials } from "./broker.ts";
-import { type Line, sendInTime, TRANSIT_MS } from "./in-time.ts";
+import { type PingedConnection, sendInTime, TRANSIT_MS } from "./in-time.ts";
 import { createPings } from "./mqtt-pings.ts";
-import { type Connection, dialUrl, reset } from "./tcp.ts";
+import { dialUrl, reset, type TcpConnection } from "./tcp.ts";
 
 const CLOSE_MS = 1000;
 
@@ -35,7 +35,7 @@ export type Composed = readonly [topic: string, payload: string] | Handover;
 
 export type MqttLink = ReturnType<typeof createMqttLink>;
 
-function streamOver({ stream }: Connection, url: URL) {
+function streamOver({ stream }: TcpConnection, url: URL) {
   if (!url.protocol.startsWith("ws")) return stream;
   const socket = new WebSocket(url.origin + url.pathname + url.search, "mqtt", {
     createConnection: () => stream,
@@ -54,7 +54,7 @@ export function createMqttLink(
 ) {
   const url = new URL(address);
   const parties: Party[] = [];
-  let connection: Connection | undefined;
+  let connection: TcpConnection | undefined;
   function open() {
     connection = dialUrl(url);
     return streamOver(connection, url);
@@ -77,7 +77,7 @@ export function createMqttLink(
     writeCache: false,
   });
   let problem: string | undefined;
-  const line: Line = {
+  const line: PingedConnection = {
     clock: createSystemClock(),
     ping: createPings(client),
     reset() {
@@ -134,7 +134,7 @@ export function createMqttLink(
         client.once("close", () => resolve(problem ?? "the connection closed"));
         client.connect();
       }),
-    /** Returns false, and keeps nothing, if the broker is away. */
+    /** Returns false, and keeps nothing, if the broker is disconnected. */
     publish(topic: string, payload: string, options: IClientPublishOptions): boolean {
       if (client.connected) client.publish(topic, payload, options, () => {});
       return client.connected;

@@ -7,7 +7,7 @@ import { connect, isIP, type Socket } from "node:net";
 import { type ConnectionOptions, connect as connectTls } from "node:tls";
 import ipaddr from "ipaddr.js";
 
-export interface Connection {
+export interface TcpConnection {
   /** What to write to and read from. */
   readonly stream: Socket;
   /** The socket under it, which is the stream itself without TLS. */
@@ -16,7 +16,7 @@ export interface Connection {
 
 const USUAL_PORTS: Readonly<Record<string, number>> = { "mqtt:": 1883, "mqtts:": 8883 };
 
-export function dial(host: string, port: number, tls?: ConnectionOptions): Connection {
+export function dial(host: string, port: number, tls?: ConnectionOptions): TcpConnection {
   // Without noDelay on both ends, each hop waits 44 ms for a delayed acknowledgement.
   const socket = connect({ host, port, noDelay: true });
   const stream = tls ? connectTls({ host, servername: isIP(host) ? "" : host, ...tls, socket }) : socket;
@@ -24,14 +24,17 @@ export function dial(host: string, port: number, tls?: ConnectionOptions): Conne
 }
 
 /** For `mqtt`, `ws` and `http`, and their secure forms. */
-export function dialUrl({ protocol, hostname, port }: URL, tls: ConnectionOptions = {}): Connection {
+export function dialUrl({ protocol, hostname, port }: URL, tls: ConnectionOptions = {}): TcpConnection {
   const isSecure = ["mqtts:", "wss:", "https:"].includes(protocol);
   const usual = USUAL_PORTS[protocol] ?? (isSecure ? 443 : 80);
   return dial(hostname.replace(/^\[|\]$/g, ""), Number(port || usual), isSecure ? tls : undefined);
 }
 
 /** Starts a client on a connection, and closes the connection if the client throws, as for a bad header. */
-export function startOn<T>({ stream, socket }: Connection, start: (createConnection: () => Socket) => T): T {
+export function startOn<T>(
+  { stream, socket }: TcpConnection,
+  start: (createConnection: () => Socket) => T,
+): T {
   try {
     return start(() => stream);
   } catch (error) {

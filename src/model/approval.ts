@@ -1,19 +1,19 @@
 /** What a person is asked to decide. */
 
 import type { Risk } from "./household.ts";
-import type { Speaker } from "./phrases.ts";
+import type { Translator } from "./phrases.ts";
 import type { Asked } from "./plan.ts";
 import { MQTT_REQUESTER, mayApprove, type Requester } from "./roles.ts";
 
 export type Decision = "approve" | "deny";
 
 /** A decision, with its channel if it did not come from a signed-in page or a token. */
-export interface Verdict {
+export interface ApprovalDecision {
   readonly decision: Decision;
   readonly channel?: "phone";
 }
 
-export interface Matter {
+export interface ApprovalDetails {
   readonly kind: "command" | "confirmation" | "satellite" | "test" | "conflict" | "memory";
   /** The devices concerned. Those that need the approval come first, since people skim long lists. */
   readonly asks: readonly (Asked & { readonly device: string; readonly name: string })[];
@@ -30,7 +30,7 @@ export interface Matter {
   readonly untrusted_sources: readonly string[];
 }
 
-export interface Approval extends Matter {
+export interface Approval extends ApprovalDetails {
   readonly id: string;
   /** Null unless it is about a command. */
   readonly receipt_id: string | null;
@@ -42,15 +42,21 @@ export interface Approval extends Matter {
 }
 
 /** Letting a satellite command is a matter of policy, so it is for owners. */
-export const mayDecide = (who: Requester, { kind, decider }: Pick<Matter, "kind" | "decider">): boolean =>
+export const mayDecide = (
+  who: Requester,
+  { kind, decider }: Pick<ApprovalDetails, "kind" | "decider">,
+): boolean =>
   mayApprove(who) && (kind !== "satellite" || who.role === "owner") && (decider ?? who.id) === who.id;
 
 /** Who else speaks under a shared requester's name: the broker's clients, or callers inside Home Assistant. */
 export const sharersOf = (name: string) => (name === MQTT_REQUESTER.name ? "broker" : "others");
 
-export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Approval, "what" | "why"> {
-  const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = matter;
-  const again = matter.unconfirmed === "again" && say("approval.another_host");
+export function phraseApproval(
+  details: ApprovalDetails,
+  { say, command }: Translator,
+): Pick<Approval, "what" | "why"> {
+  const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = details;
+  const again = details.unconfirmed === "again" && say("approval.another_host");
   if (kind !== "command") {
     const values = { name, device: asks[0]?.name ?? "", sources: sources.join(", ") };
     return { what: say(`approval.${kind}.what`, values), why: again || say(`approval.${kind}.why`, values) };
@@ -59,14 +65,14 @@ export function phraseMatter(matter: Matter, { say, command }: Speaker): Pick<Ap
     say(shared ? `approval.asked_shared.${sharersOf(name)}` : "approval.asked", { name }),
     risk !== "routine" && say(`approval.${unknown ? "unknown" : risk}`),
     again,
-    matter.unconfirmed && say("approval.unconfirmed"),
+    details.unconfirmed && say("approval.unconfirmed"),
     sources.length > 0 && say("approval.untrusted", { sources: sources.join(", ") }),
   ];
   return { what: asks.map((ask) => command(ask, ask.name)).join("; "), why: why.filter(Boolean).join(" ") };
 }
 
-/** The words of a `decision` entry. The hub saw who decided, so it is attested. */
-export const decisionBy = (by: { name: string; role: string }, verdict: Verdict) => ({
+/** The payload of a `decision` entry. The hub saw who decided, so it is attested. */
+export const decisionBy = (by: { name: string; role: string }, verdict: ApprovalDecision) => ({
   provenance: "attested",
   ...verdict,
   by: by.name,

@@ -40,7 +40,7 @@ export type EntryKind =
   | "checkpoint"
   /** A send that did not simply complete. */
   | "handover"
-  /** A reading that changed a command's course without ending it. */
+  /** A reading that changed a command's lifecycle without ending it. */
   | "reading"
   /** A command that was started before a restart is being read again. */
   | "resumed"
@@ -61,7 +61,7 @@ export interface Shape {
 }
 
 export interface Entry extends Shape {
-  /** JSON. The chain covers only its salted digest, so words and salt can be removed together. */
+  /** JSON. The chain covers only its salted digest, so payload and salt can be removed together. */
   readonly words: string | null;
   readonly salt: string | null;
   readonly digest: string;

@@ -5,7 +5,7 @@ import type { Reading, Route } from "./device.ts";
 import type { Change } from "./household.ts";
 import type { Plan } from "./plan.ts";
 import type { Call } from "./ports.ts";
-import type { Filed, Receipt } from "./receipt.ts";
+import type { Receipt, StoredReceipt } from "./receipt.ts";
 import type { Request } from "./request.ts";
 import type { Requester } from "./roles.ts";
 
@@ -35,7 +35,7 @@ export type Events = Emitter<{
   settling: [id: string];
 
   // The ledger and the household.
-  flushed: [receipts: readonly Filed[], written: boolean];
+  flushed: [receipts: readonly StoredReceipt[], written: boolean];
   /** The ledger can no longer be written, or can be again. */
   storageChanged: [];
   policyChanged: [changes: readonly Change[]];

@@ -1,12 +1,12 @@
-import { type Matter, phraseMatter } from "./approval.ts";
+import { type ApprovalDetails, phraseApproval } from "./approval.ts";
 import type { Value } from "./device.ts";
 import type { TraceEntry } from "./entry.ts";
-import type { Ending, Speaker } from "./phrases.ts";
+import type { OutcomeFacts, Translator } from "./phrases.ts";
 import type { Asked } from "./plan.ts";
 import type { Usage } from "./usage.ts";
 
 /** The fields that entries are explained from. The kernel wrote them, so they are not checked again. */
-interface Words extends Asked, Ending, Matter {
+interface Payload extends Asked, OutcomeFacts, ApprovalDetails {
   readonly name: string;
   readonly watched?: boolean;
   readonly through?: string;
@@ -26,21 +26,21 @@ interface Words extends Asked, Ending, Matter {
 /** A ledger entry as one sentence. */
 export function explain(
   { kind, words: given }: { kind: TraceEntry["kind"]; words: object | null },
-  speaker: Speaker,
+  translator: Translator,
 ): string {
-  const { say, command, shown } = speaker;
+  const { say, command, shown } = translator;
   if (!given) return say("trace.hidden");
-  const words = given as Words;
+  const payload = given as Payload;
   switch (kind) {
     case "request": {
-      const { watched, through = "", mends, requested_by: who } = words;
+      const { watched, through = "", mends, requested_by: who } = payload;
       const key = watched ? (through ? "watched_through" : "watched") : mends ? "mends" : "request";
-      return say(`trace.${key}`, { who, through, what: command(words, words.name) });
+      return say(`trace.${key}`, { who, through, what: command(payload, payload.name) });
     }
     case "heard":
       return [
-        say("trace.heard", { who: words.by, text: words.text }),
-        ...words.usage.map(({ purpose, model, prompt_tokens: read, answer_tokens: written, ms }) =>
+        say("trace.heard", { who: payload.by, text: payload.text }),
+        ...payload.usage.map(({ purpose, model, prompt_tokens: read, answer_tokens: written, ms }) =>
           say(`trace.${read === null ? "usage_unknown" : "usage"}`, {
             ...{ model, seconds: (ms / 1000).toFixed(1), tokens: (read ?? 0) + (written ?? 0) },
             purpose: say(`trace.purpose.${purpose}`),
@@ -48,25 +48,27 @@ export function explain(
         ),
       ].join(" ");
     case "task":
-      return say(`trace.task.${words.state ?? "reported"}`, { who: words.by });
+      return say(`trace.task.${payload.state ?? "reported"}`, { who: payload.by });
     case "held":
-      return say("trace.held", { why: phraseMatter(words, speaker).why });
+      return say("trace.held", { why: phraseApproval(payload, translator).why });
     case "decision": {
-      const decision = words.channel ? `${words.decision}_by_${words.channel}` : words.decision;
-      return say(`trace.${words.own_request ? "own_request" : decision}`, { who: words.by });
+      const decision = payload.channel ? `${payload.decision}_by_${payload.channel}` : payload.decision;
+      return say(`trace.${payload.own_request ? "own_request" : decision}`, { who: payload.by });
     }
     case "attempt": {
-      const key = words.miss ? "after_miss" : words.attempt > 1 ? "after_silence" : "attempt";
+      const key = payload.miss ? "after_miss" : payload.attempt > 1 ? "after_silence" : "attempt";
       return say(`trace.${key}`, {
-        attempt: words.attempt,
-        shown: words.miss ? shown(words.miss.value) : "",
+        attempt: payload.attempt,
+        shown: payload.miss ? shown(payload.miss.value) : "",
       });
     }
     case "reading":
-      return say("trace.reading", { shown: shown(words.value) });
+      return say("trace.reading", { shown: shown(payload.value) });
     case "outcome":
-      return words.count ? say("receipt.members.count", words.count) : speaker.outcome(words, words.name);
+      return payload.count
+        ? say("receipt.members.count", payload.count)
+        : translator.outcome(payload, payload.name);
     default:
-      return say(`trace.${kind}`, { who: words.by, detail: words.detail ?? "" });
+      return say(`trace.${kind}`, { who: payload.by, detail: payload.detail ?? "" });
   }
 }

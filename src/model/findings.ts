@@ -1,9 +1,9 @@
 /** The health report in words, each finding with its remedy. The panel and `doctor` both show these. */
 
-import type { Speaker } from "./phrases.ts";
+import type { Translator } from "./phrases.ts";
 import type * as schemas from "./schemas.ts";
 
-export type FullReport = schemas.Shape<typeof schemas.report>;
+export type FullReport = schemas.Inferred<typeof schemas.report>;
 export type Report = Omit<FullReport, "around" | "local_voice">;
 
 export interface Section {
@@ -14,7 +14,11 @@ export interface Section {
 }
 
 /** Sections with nothing to say are left out. */
-export function sectionsOf(report: FullReport, { say }: Speaker, moment: (at: string) => string): Section[] {
+export function sectionsOf(
+  report: FullReport,
+  { say }: Translator,
+  moment: (at: string) => string,
+): Section[] {
   const assistants = report.local_voice.join(", ");
   const texts = {
     voice: report.around

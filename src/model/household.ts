@@ -62,7 +62,7 @@ export interface Witness extends AboutDevice {
 }
 
 /** No incident is raised for the device: ever, until a time, or for being offline. `id` is its identity. */
-export interface Hush {
+export interface Mute {
   readonly id: string;
   readonly device: string;
   readonly mode: "muted" | "snoozed" | "unpowered";
@@ -103,7 +103,7 @@ export interface Household {
   readonly confirmations: readonly Confirmation[];
   readonly merges: readonly Merge[];
   readonly witnesses: readonly Witness[];
-  readonly hushes: readonly Hush[];
+  readonly hushes: readonly Mute[];
   readonly tools: readonly ToolGrant[];
   readonly settings: readonly Setting[];
 }

@@ -1,6 +1,6 @@
 import type * as schemas from "./schemas.ts";
 
-export type Incident = schemas.Shape<typeof schemas.incident>;
+export type Incident = schemas.Inferred<typeof schemas.incident>;
 
 export interface Notice {
   readonly event: "opened" | "recovered" | "dismissed";

@@ -13,7 +13,7 @@ export type MessageValues = Readonly<Record<string, string | number>>;
 export type CompiledMessage = string | ((values: MessageValues) => string);
 
 /** All that an outcome's sentence is made from. An outcome, a receipt and a ledger entry each have it. */
-export interface Ending {
+export interface OutcomeFacts {
   readonly state: string;
   readonly reason: string | null;
   readonly evidence?: { readonly value: Value } | null;
@@ -35,7 +35,7 @@ function compile(text: string, locale: string | undefined): CompiledMessage {
 }
 
 /** Compiles each message when it is first used. */
-export function createSpeaker(phrases: Phrases): Speaker {
+export function createTranslator(phrases: Phrases): Translator {
   const compiled = new Map<string, CompiledMessage>();
   return speakerOf((key) => {
     const text = own(phrases, key);
@@ -44,7 +44,7 @@ export function createSpeaker(phrases: Phrases): Speaker {
   });
 }
 
-export type Speaker = ReturnType<typeof speakerOf>;
+export type Translator = ReturnType<typeof speakerOf>;
 
 /** The card and the panel call this directly, with messages that the build has compiled. */
 export function speakerOf(messageOf: (key: string) => CompiledMessage | undefined) {
@@ -71,7 +71,7 @@ export function speakerOf(messageOf: (key: string) => CompiledMessage | undefine
     word,
     shown,
     stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
-    outcome({ state, reason, evidence, detail = "", outline }: Ending, name: string): string {
+    outcome({ state, reason, evidence, detail = "", outline }: OutcomeFacts, name: string): string {
       if (outline) return say(`receipt.withheld.${state === "verified" ? "done" : "other"}`, { name });
       const isList = evidence && "items" in evidence.value;
       const job = evidence && "job" in evidence.value && state !== "superseded" && evidence.value.state;

@@ -6,7 +6,7 @@ import type { Observation, Route } from "./device.ts";
 import type { Entry } from "./entry.ts";
 import type { Household } from "./household.ts";
 import type { Attested } from "./provenance.ts";
-import type { Filed } from "./receipt.ts";
+import type { StoredReceipt } from "./receipt.ts";
 
 export interface ReceiptFilter {
   readonly device?: string;
@@ -36,10 +36,10 @@ export interface Row {
 }
 
 /** Returns a redacted copy of a receipt. */
-export type Strip = (filed: Filed) => Filed;
+export type Strip = (stored: StoredReceipt) => StoredReceipt;
 
 /** The slow work on the ledger's files. The kernel asks for one thing at a time, and can ask for it again. */
-export interface Keeping {
+export interface RetentionStore {
   /** The entries before this one are ready to be sealed. 0 if none is. */
   sealable(): number;
   seal(before: number): Promise<void>;
@@ -56,7 +56,7 @@ export interface Store {
   /** The key of the ledger's hashes. */
   readonly key: string;
   /** All of it is on disk when this returns, or it throws and none is. */
-  commit(entries: readonly Entry[], receipts: readonly Filed[]): void;
+  commit(entries: readonly Entry[], receipts: readonly StoredReceipt[]): void;
   head(): Entry | undefined;
   entry(seq: number): Entry | undefined;
   /** Oldest first, from this number or from the oldest that is kept. */
@@ -68,10 +68,10 @@ export interface Store {
   /** The newest sealed policy entries, oldest first. */
   sealedPolicy(limit: number): Entry[];
   /** The newest receipt with this id. */
-  receipt(id: string): Filed | undefined;
+  receipt(id: string): StoredReceipt | undefined;
   /** Newest first. */
-  receipts(filter: ReceiptFilter): Filed[];
-  unfinished(): Filed[];
+  receipts(filter: ReceiptFilter): StoredReceipt[];
+  unfinished(): StoredReceipt[];
   saveHousehold(household: Household): void;
   /** Outside the chain: adds these rows, drops those before `keptFrom`, and replaces these notes. */
   keep(rows: readonly Row[], keptFrom: number, notes: Params): void;
@@ -79,7 +79,7 @@ export interface Store {
   rows(filter: ReceiptFilter): Row[];
   /** What the hub has noted for its next start, such as the ages of readings. */
   note(name: string): Json | undefined;
-  readonly keeping: Keeping;
+  readonly retention: RetentionStore;
 }
 
 export interface Order {
@@ -152,10 +152,10 @@ export interface Reports {
   confirmedPin(route: string): string | undefined;
   isIgnored(route: string): boolean;
   connected(): void;
-  away(why: string): void;
+  disconnected(why: string): void;
 }
 
-/** `name` is what the hub calls it when it is away: "Home Assistant". */
+/** `name` is what the hub calls it when it is disconnected: "Home Assistant". */
 export type Attach = (name: string, attestor: Attestor) => Reports;
 
 export type Frame = Attested<Picture & { readonly digest: string; readonly at: string }>;

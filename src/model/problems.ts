@@ -1,5 +1,5 @@
 /** What is wrong with the hub itself while it still takes commands: a damaged file, a failing job, a taken port. */
-import type { Speaker } from "./phrases.ts";
+import type { Translator } from "./phrases.ts";
 
 /** Each has its phrases under `health.problem`. */
 export const PROBLEM_CODES = [
@@ -32,7 +32,7 @@ export interface WordedProblem extends Problem {
   readonly remedy: string;
 }
 
-export function phraseProblem({ code, subject, detail }: Problem, { say, has }: Speaker): WordedProblem {
+export function phraseProblem({ code, subject, detail }: Problem, { say, has }: Translator): WordedProblem {
   // What the loss of a file means depends on the file.
   const ofFile = `health.problem.loss.${subject.replace(/\W/g, "_")}`;
   const remedy = [`health.problem.${code}.remedy`, ofFile].find(has) ?? "health.problem.loss.other";

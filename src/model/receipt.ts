@@ -6,7 +6,7 @@ import type { RefusalReason } from "./refusal.ts";
 import type * as schemas from "./schemas.ts";
 
 export type Stage = (typeof STAGES)[number];
-export type State = Stage | (typeof FINAL_STATES)[number];
+export type ReceiptState = Stage | (typeof FINAL_STATES)[number];
 
 export type Evidence = Attested<{
   readonly grade: Grade;
@@ -16,7 +16,7 @@ export type Evidence = Attested<{
 }>;
 
 /** A signed-in person's account of an outcome that the hub could not see. It is believed, not attested. */
-export type Testimony = schemas.Shape<typeof schemas.testimony>;
+export type Testimony = schemas.Inferred<typeof schemas.testimony>;
 
 /** There is no way to write a `verified` without evidence (P2). */
 export type Outcome = {
@@ -65,11 +65,11 @@ export type Outcome = {
     ))
 );
 
-export type Heading = schemas.Shape<typeof schemas.heading>;
-export type Member = schemas.Shape<typeof schemas.member>;
+export type Heading = schemas.Inferred<typeof schemas.heading>;
+export type Member = schemas.Inferred<typeof schemas.member>;
 
 /** Unlike the schema, this type can say that only the kernel makes evidence (P1). */
-export interface Receipt extends schemas.Shape<typeof schemas.receipt> {
+export interface Receipt extends schemas.Inferred<typeof schemas.receipt> {
   readonly evidence: Evidence | Testimony | null;
   readonly readings?: readonly Evidence[];
 }
@@ -83,7 +83,7 @@ export interface Sent {
 }
 
 /** A receipt as it is stored. */
-export interface Filed {
+export interface StoredReceipt {
   readonly receipt: Receipt;
   /** Its first and its latest ledger entry. */
   readonly opened: number;

@@ -3,10 +3,10 @@
 import type { Route } from "./device.ts";
 import type * as schemas from "./schemas.ts";
 
-export type Listed = schemas.Shape<typeof schemas.listed>;
-export type Review = schemas.Shape<typeof schemas.review>;
+export type ReviewedDevice = schemas.Inferred<typeof schemas.reviewedDevice>;
+export type Review = schemas.Inferred<typeof schemas.review>;
 
-export const listed = ({ id, name, kind, area }: Route): Listed => ({
+export const listed = ({ id, name, kind, area }: Route): ReviewedDevice => ({
   device: id,
   name,
   kind,

@@ -7,7 +7,7 @@ import type { Params } from "../lib/json.ts";
 import type { Value } from "./device.ts";
 import { FINAL_STATES, STAGES } from "./receipt-states.ts";
 
-export type Shape<Schema> = Readonly<z.infer<Schema>>;
+export type Inferred<Schema> = Readonly<z.infer<Schema>>;
 
 export const list = <T extends z.ZodType>(item: T) => z.array(item).readonly();
 
@@ -94,7 +94,7 @@ export const reading = z
   })
   .meta({ id: "Reading" });
 
-export const listed = z.object({
+export const reviewedDevice = z.object({
   device: z.string(),
   name: z.string(),
   kind: z.string(),
@@ -103,11 +103,11 @@ export const listed = z.object({
 
 /** What an owner should look at among the devices. */
 export const review = z.object({
-  unknown: list(listed),
+  unknown: list(reviewedDevice),
   /** Routine switches that may really work a door. `beside` is the guarded device on the same hardware. */
-  suspects: list(listed.extend({ beside: z.string().nullable() })),
+  suspects: list(reviewedDevice.extend({ beside: z.string().nullable() })),
   /** Guarded devices, and who can command them without the hub. */
-  around: list(listed.extend({ ways: list(z.enum(["home_assistant", "assist", "broker"])) })),
+  around: list(reviewedDevice.extend({ ways: list(z.enum(["home_assistant", "assist", "broker"])) })),
 });
 
 export const incident = z.object({
@@ -127,10 +127,10 @@ export const incident = z.object({
 export const report = z.object({
   incidents: list(incident),
   /** Counted over each device's latest commands. The worst comes first. */
-  unreliable: list(listed.extend({ failed: z.int(), of: z.int(), offline: z.boolean() })),
-  echoing: list(listed),
+  unreliable: list(reviewedDevice.extend({ failed: z.int(), of: z.int(), offline: z.boolean() })),
+  echoing: list(reviewedDevice),
   /** `certain` is false if the sensor may simply have had nothing new to say. */
-  silent: list(listed.extend({ since: time, certain: z.boolean() })),
+  silent: list(reviewedDevice.extend({ since: time, certain: z.boolean() })),
   around: review.shape.around,
   /** Home Assistant's voice assistants that act on a sentence by themselves. */
   local_voice: texts,

@@ -42,11 +42,11 @@ export type HubEvent =
 export interface Connection {
   readonly name: string;
   connected: boolean;
-  /** Why it is away, once it has been tried. */
+  /** Why it is disconnected, once it has been tried. */
   detail: string | null;
 }
 
-export type ReadingView = schemas.Shape<typeof schemas.reading>;
+export type ReadingView = schemas.Inferred<typeof schemas.reading>;
 
 export interface DeviceState {
   readonly device: string;

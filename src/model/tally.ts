@@ -1,5 +1,5 @@
 /** The outcome of a request to many devices, from those of its members. */
-import type { Speaker } from "./phrases.ts";
+import type { Translator } from "./phrases.ts";
 import type { Member, Outcome, Receipt } from "./receipt.ts";
 
 const NAMED_MEMBERS = 3;
@@ -38,7 +38,7 @@ export function tally(members: readonly Receipt[]): Outcome {
 }
 
 /** "5 of 6 are done", and what became of the sixth. */
-export function tallyMessage(members: readonly Receipt[], { say }: Speaker): string {
+export function tallyMessage(members: readonly Receipt[], { say }: Translator): string {
   const others = members.filter((member) => member.state !== "verified");
   const told = [...new Set(others.map((member) => member.message))];
   const more = told.length - NAMED_MEMBERS;

@@ -5,10 +5,10 @@ import { z } from "zod";
 import type { Handle } from "../kernel/handle.ts";
 import type { Requester } from "../model/roles.ts";
 import { check } from "./requests.ts";
-import type { Sieve } from "./sieve.ts";
+import type { UntrustedFilter } from "./untrusted-filter.ts";
 
 /** What an operation gets by either protocol. */
-interface Call<Query, Body> {
+interface OperationCall<Query, Body> {
   readonly who: Requester;
   /** The `:id` in the path. */
   readonly id: string;
@@ -18,7 +18,7 @@ interface Call<Query, Body> {
 }
 
 /** An operation that has no tool also gets the HTTP exchange. */
-export interface HttpCall<Query = unknown, Body = unknown> extends Call<Query, Body> {
+export interface HttpCall<Query = unknown, Body = unknown> extends OperationCall<Query, Body> {
   /** Whether the request is still `who`'s. A token can be revoked while a long answer is on its way. */
   isStill(): boolean;
   /** Counts memory for a long answer against the requester, and throws if it holds too much. */
@@ -45,7 +45,7 @@ interface Endpoint<Query, Body, Answer> {
   readonly answer?: z.ZodType<Answer>;
 }
 
-export interface Route<Services = unknown, Query = unknown, Body = unknown, Answer = unknown>
+export interface HttpRoute<Services = unknown, Query = unknown, Body = unknown, Answer = unknown>
   extends Endpoint<Query, Body, Answer> {
   handle(call: HttpCall<Query, Body> & Services): NoInfer<Answer> | Promise<NoInfer<Answer>>;
 }
@@ -54,7 +54,7 @@ export interface Route<Services = unknown, Query = unknown, Body = unknown, Answ
 export interface ViewContext {
   readonly hub: Handle;
   readonly who: Requester;
-  readonly sieve: Sieve;
+  readonly filter: UntrustedFilter;
 }
 
 type Arguments = { readonly id?: string; readonly [name: string]: unknown };
@@ -68,7 +68,7 @@ interface Listing {
 /** Without `method`, `path` and `summary`, it is offered only over MCP. */
 interface WithTool<Services, Query, Body, Answer, Result, Input>
   extends Partial<Endpoint<Query, Body, Answer>> {
-  handle(call: Call<Query, Body> & Services): Result | Promise<Result>;
+  handle(call: OperationCall<Query, Body> & Services): Result | Promise<Result>;
   readonly tool: Listing & {
     /** The arguments, which serve as the `id`, the query and the body. Left out, they are the body. */
     readonly input?: z.ZodType<Input>;
@@ -77,24 +77,24 @@ interface WithTool<Services, Query, Body, Answer, Result, Input>
   };
 }
 
-export interface Tool extends Listing {
+export interface McpTool extends Listing {
   readonly input: z.ZodType;
   run(context: ViewContext, given: unknown): Promise<object>;
 }
 
 /** An operation that has been given its services. */
 export interface Operation {
-  readonly route?: Route;
-  readonly tool?: Tool;
+  readonly route?: HttpRoute;
+  readonly tool?: McpTool;
 }
 
-export type Definition<Services> = (services: Services) => Operation;
+export type OperationDefinition<Services> = (services: Services) => Operation;
 
 /** Gives the function that defines operations over these services. The compiler checks each against its schemas. */
 export function operationWith<Services>() {
   type AnyTool = WithTool<Services, unknown, unknown, unknown, unknown, Arguments>;
 
-  function toolOf({ tool: { view, ...tool }, body, handle }: AnyTool, services: Services): Tool {
+  function toolOf({ tool: { view, ...tool }, body, handle }: AnyTool, services: Services): McpTool {
     const schema: z.ZodType<Arguments> =
       tool.input ?? (body as z.ZodType<Arguments> | undefined) ?? z.strictObject({});
     async function run(context: ViewContext, given: unknown) {
@@ -107,9 +107,11 @@ export function operationWith<Services>() {
 
   function operation<Query, Body, Answer, Result extends Answer, Input extends Query & Body & Arguments>(
     given: WithTool<Services, Query, Body, Answer, Result, Input>,
-  ): Definition<Services>;
-  function operation<Query, Body, Answer>(given: Route<Services, Query, Body, Answer>): Definition<Services>;
-  function operation(given: AnyTool | Route<Services>): Definition<Services> {
+  ): OperationDefinition<Services>;
+  function operation<Query, Body, Answer>(
+    given: HttpRoute<Services, Query, Body, Answer>,
+  ): OperationDefinition<Services>;
+  function operation(given: AnyTool | HttpRoute<Services>): OperationDefinition<Services> {
     const { method, path, summary } = given;
     return (services) => ({
       route:
@@ -123,5 +125,7 @@ export function operationWith<Services>() {
 }
 
 /** Each operation gets these services, and no others. */
-export const provide = <Services>(services: Services, definitions: readonly Definition<Services>[]) =>
-  definitions.map((define) => define(services));
+export const provide = <Services>(
+  services: Services,
+  definitions: readonly OperationDefinition<Services>[],
+) => definitions.map((define) => define(services));

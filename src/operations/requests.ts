@@ -69,7 +69,7 @@ export const nestsDeeper = (data: unknown, levels: number): boolean =>
   data !== null &&
   (levels === 0 || Object.values(data).some((one) => nestsDeeper(one, levels - 1)));
 
-export function decode(payload: Uint8Array, limit = MAX_PAYLOAD_BYTES): string {
+export function decodePayload(payload: Uint8Array, limit = MAX_PAYLOAD_BYTES): string {
   if (payload.length > limit) throw tooLarge(limit);
   if (!isUtf8(payload)) throw new Refusal("bad_request", "the payload is not UTF-8 text");
   return new TextDecoder().decode(payload).trim();
@@ -125,7 +125,7 @@ export function readRequest(requester: Requester, device: string | undefined, pa
   let data: unknown;
   const request = orRefusal(() => {
     if (device !== undefined && !named) throw new Refusal("unknown_device", "that is no device's id");
-    const text = decode(payload);
+    const text = decodePayload(payload);
     data = /^\w+$/.test(text) ? text : parseJson(text);
     if (typeof data === "string") data = { command: data };
     const { target, ...given } = named

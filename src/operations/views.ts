@@ -1,4 +1,4 @@
-/** Devices, receipts and traces as an agent gets them. Sentences are made afresh, from what passed the sieve. */
+/** Devices, receipts and traces as an agent gets them. Sentences are made afresh, from what passed the filter. */
 
 import type { Value } from "../model/device.ts";
 import type { DeviceView } from "../model/device-view.ts";
@@ -8,14 +8,14 @@ import type { DeviceState } from "../model/status.ts";
 import type { Why } from "../model/trace.ts";
 import type { ViewContext } from "./operation.ts";
 
-export const readingView = ({ sieve }: ViewContext, device: string, reading: DeviceState["reading"]) =>
-  reading && { value: sieve.value(device, reading.value), provenance: reading.provenance, at: reading.at };
+export const readingView = ({ filter }: ViewContext, device: string, reading: DeviceState["reading"]) =>
+  reading && { value: filter.value(device, reading.value), provenance: reading.provenance, at: reading.at };
 
 export function deviceView(context: ViewContext, device: DeviceView) {
   const { id, name, kind, area, commands, risks, grade, confirmed, reading } = device;
   return {
-    ...{ id, name: context.sieve.name(id, name), kind },
-    area: area && context.sieve.text(context.hub.agents.trusts(id, area) ? [] : [id], "area", area),
+    ...{ id, name: context.filter.name(id, name), kind },
+    area: area && context.filter.text(context.hub.agents.trusts(id, area) ? [] : [id], "area", area),
     ...{ commands, risks, grade, confirmed, reading: readingView(context, id, reading) },
   };
 }
@@ -25,7 +25,7 @@ const isOwnDetail = ({ state, reason }: Pick<Receipt, "state" | "reason">, detai
   state === "refused" && !(reason === "bad_params" && detail.includes("must be one of"));
 
 function endingOf(
-  { sieve }: ViewContext,
+  { filter }: ViewContext,
   source: string,
   ending: Pick<Receipt, "state" | "reason" | "detail" | "evidence" | "outline">,
 ) {
@@ -34,31 +34,32 @@ function endingOf(
     state,
     reason,
     outline,
-    detail: detail && sieve.text(isOwnDetail(ending, detail) ? [] : [source], "detail", detail),
-    evidence: evidence && { ...evidence, value: sieve.value(evidence.source, evidence.value) },
+    detail: detail && filter.text(isOwnDetail(ending, detail) ? [] : [source], "detail", detail),
+    evidence: evidence && { ...evidence, value: filter.value(evidence.source, evidence.value) },
   };
 }
 
 export function receiptView(context: ViewContext, receipt: Receipt) {
   const { id, device, command, params, final, revision, attempts, task, untrusted_sources, members } =
     receipt;
-  const { speaker } = context.hub;
-  const name = device ? context.sieve.name(device, receipt.name) : receipt.name;
+  const { translator } = context.hub;
+  const name = device ? context.filter.name(device, receipt.name) : receipt.name;
   const ending = endingOf(context, device ?? id, receipt);
   const count = members && {
     done: members.filter(({ state }) => state === "verified").length,
     total: members.length,
   };
-  const outcome = () => (count ? speaker.say("receipt.members.count", count) : speaker.outcome(ending, name));
+  const outcome = () =>
+    count ? translator.say("receipt.members.count", count) : translator.outcome(ending, name);
   return {
     ...{ id, device, command, params, ...ending, final, revision, attempts, task, untrusted_sources },
-    message: final ? outcome() : speaker.stage(receipt.state as Stage, name),
+    message: final ? outcome() : translator.stage(receipt.state as Stage, name),
     members: members?.map(({ id, device, state, reason }) => ({ id, device, state, reason })),
   };
 }
 
 /** Those of an entry's words that a device can have had a hand in. */
-interface Words extends Partial<Pick<Receipt, "device" | "name" | "detail" | "evidence">> {
+interface Payload extends Partial<Pick<Receipt, "device" | "name" | "detail" | "evidence">> {
   readonly state: Receipt["state"];
   readonly reason: string | null;
   readonly value?: Value;
@@ -67,26 +68,26 @@ interface Words extends Partial<Pick<Receipt, "device" | "name" | "detail" | "ev
 }
 
 export function traceView(context: ViewContext, { receipt, entries, truncated }: Why) {
-  const { sieve, hub } = context;
+  const { filter, hub } = context;
   /** By entry, the device of the request that it follows. */
   const about = new Map<number, string>();
 
   const told = [...entries]
     .sort((a, b) => a.seq - b.seq)
     .map(({ text: _, ...entry }) => {
-      const words = entry.words as Words | null;
-      const device = words?.device ?? about.get(entry.parents[0] ?? 0) ?? receipt.device ?? receipt.id;
+      const payload = entry.words as Payload | null;
+      const device = payload?.device ?? about.get(entry.parents[0] ?? 0) ?? receipt.device ?? receipt.id;
       about.set(entry.seq, device);
-      const sifted = words && {
-        ...words,
-        ...endingOf(context, device, { ...words, evidence: words.evidence ?? null }),
-        name: words.name && sieve.name(device, words.name),
-        value: words.value && sieve.value(device, words.value),
-        miss: words.miss && { value: sieve.value(device, words.miss.value) },
-        asks: words.asks?.map((ask) => ({ ...ask, name: sieve.name(ask.device, ask.name) })),
+      const sifted = payload && {
+        ...payload,
+        ...endingOf(context, device, { ...payload, evidence: payload.evidence ?? null }),
+        name: payload.name && filter.name(device, payload.name),
+        value: payload.value && filter.value(device, payload.value),
+        miss: payload.miss && { value: filter.value(device, payload.miss.value) },
+        asks: payload.asks?.map((ask) => ({ ...ask, name: filter.name(ask.device, ask.name) })),
       };
       const { seq, kind, parents, at } = entry;
-      return { seq, kind, parents, at, text: explain({ kind, words: sifted }, hub.speaker) };
+      return { seq, kind, parents, at, text: explain({ kind, words: sifted }, hub.translator) };
     });
   return { receipt: receiptView(context, receipt), entries: told, truncated };
 }

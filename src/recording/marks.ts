@@ -14,8 +14,8 @@ export const CODES: Record<Observation["basis"], Basis> = {
 
 export const brief = (value: Value): Brief => (Object.keys(value).length === 1 ? value.state : value);
 
-/** The words of a `route` entry. */
-export interface Described {
+/** The payload of a `route` entry. */
+export interface RoutePayload {
   readonly route: Route;
   /** The attributes that say what it can do. */
   readonly traits: Params;

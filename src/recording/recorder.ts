@@ -1,14 +1,14 @@
-/** Puts every input that can change a command's course into the entries that the command writes anyway. */
+/** Puts every input that can change a command's lifecycle into the entries that the command writes anyway. */
 
 import { isDeepStrictEqual } from "node:util";
-import type { Ticket } from "../kernel/receipts/book.ts";
+import type { Ticket } from "../kernel/receipts/writer.ts";
 import type { Input, Mark } from "../kernel/recording/marks.ts";
 import type { Recorder, RecorderHost } from "../kernel/recording/recorder.ts";
 import type { Reading, Route, Value } from "../model/device.ts";
 import type { Plan } from "../model/plan.ts";
 import { citedFor } from "./cited.ts";
 import { CODES } from "./marks.ts";
-import { createScene } from "./scene.ts";
+import { createSnapshots } from "./snapshots.ts";
 import { createTape, note, type Tape, unwind } from "./tape.ts";
 
 /** An outcome has its reading in its evidence; a `reading` entry is one. */
@@ -16,7 +16,7 @@ type Citing = { readonly evidence?: { readonly value: Value } | null; readonly v
 
 export function createRecorder(needs: RecorderHost): Recorder {
   const { clock, directory, journal, pacer } = needs;
-  const scene = createScene(needs);
+  const snapshots = createSnapshots(needs);
   const tapes = new Map<string, Tape>();
   /** By route, the tapes that listen to it, each with a route to its own device. */
   const listeners = new Map<string, Map<Tape, Route>>();
@@ -61,7 +61,7 @@ export function createRecorder(needs: RecorderHost): Recorder {
     const { tape, route, plan } = followed.get(ticket) ?? {};
     if (!tape || !route || !plan) return;
     tape.open.delete(ticket);
-    const lagMs = (scene.witnessOf(route)?.lag_s ?? 0) * 1000;
+    const lagMs = (snapshots.witnessOf(route)?.lag_s ?? 0) * 1000;
     const lingersMs = Math.max(plan.settleMs, plan.withinMs + plan.fadeMs) + lagMs;
     tape.until = Math.max(tape.until, clock.now() + lingersMs);
   }
@@ -79,23 +79,23 @@ export function createRecorder(needs: RecorderHost): Recorder {
     },
 
     survey(ids, asked, except) {
-      return scene.around(ids, except).map((route) => scene.stood(route, [], asked));
+      return snapshots.around(ids, except).map((route) => snapshots.stood(route, [], asked));
     },
 
     follow(route, plan, asked, enter) {
-      const around = scene.around([route.id]);
+      const around = snapshots.around([route.id]);
       const tape = tapes.get(route.identity) ?? createTape();
       tapes.set(route.identity, tape);
       if (!isListening(tape)) tape.heard = [];
       listen(tape, route, around);
       const coming = [plan, ...tape.open.values()];
-      const stood = around.map((one) => scene.stood(one, coming, asked, route.id));
+      const stood = around.map((one) => snapshots.stood(one, coming, asked, route.id));
       const marks = unwind(tape, now(), route.id);
       if (marks.length > 0 || tape.open.size > 0 || needs.isAwaited(route))
         marks.push([0, "after", tape.last]);
       const ticket = enter([...marks, ...stood]);
       tape.open.set(ticket, plan);
-      tape.last = ticket.filed.head;
+      tape.last = ticket.stored.head;
       followed.set(ticket, { tape, route, plan });
       return ticket;
     },
@@ -105,12 +105,12 @@ export function createRecorder(needs: RecorderHost): Recorder {
       const own = first && followed.get(first)?.tape;
       const tape = tickets.every((ticket) => followed.get(ticket)?.tape === own) ? own : undefined;
       const { evidence, value = evidence?.value, in: given = [] } = draft.words as Citing & { in?: Mark[] };
-      const heard = first && tape ? unwind(tape, now(), first.filed.receipt.device, value) : [...given];
+      const heard = first && tape ? unwind(tape, now(), first.stored.receipt.device, value) : [...given];
       // A late reading must not bring redacted words back.
-      const marks = tickets.some(({ filed }) => filed.receipt.redacted) ? [] : heard;
+      const marks = tickets.some(({ stored }) => stored.receipt.redacted) ? [] : heard;
       if (tape && tape.last !== draft.parents[0]) marks.push([0, "after", tape.last]);
       if (!first || !tape || tickets.length > 1 || joint.has(first))
-        marks.push([0, "for", ...tickets.map(({ filed }) => filed.opened)]);
+        marks.push([0, "for", ...tickets.map(({ stored }) => stored.opened)]);
 
       const seq = enter(marks);
       if (tape) tape.last = seq;
@@ -131,17 +131,17 @@ export function createRecorder(needs: RecorderHost): Recorder {
     described(route: Route, before: Route | undefined): void {
       for (const [tape, device] of listeners.get(route.id) ?? []) {
         if (tape.open.size === 0 || isDeepStrictEqual(route, before)) continue;
-        const around = scene.around([route.id]);
+        const around = snapshots.around([route.id]);
         listen(tape, device, around);
         for (const one of around) {
-          const [, ...input] = scene.stood(one, [...tape.open.values()]);
+          const [, ...input] = snapshots.stood(one, [...tape.open.values()]);
           note(tape, now(), input);
         }
       }
     },
     removed(route: Route): void {
       tell(route.id, () => ["removed", route.id]);
-      scene.forget(route);
+      snapshots.forget(route);
     },
     forget({ identity }: Route): void {
       const tape = tapes.get(identity);
@@ -164,7 +164,7 @@ export function createRecorder(needs: RecorderHost): Recorder {
     withdrawn(isPicked: (ticket: Ticket) => boolean, by: string): void {
       for (const tape of tapes.values()) {
         for (const ticket of tape.open.keys())
-          if (isPicked(ticket)) note(tape, now(), ["withdrawn", ticket.filed.opened, by]);
+          if (isPicked(ticket)) note(tape, now(), ["withdrawn", ticket.stored.opened, by]);
       }
     },
   };

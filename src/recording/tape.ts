@@ -1,6 +1,6 @@
 /** What has reached one device's commands, and waits for the next entry about that device. */
 import { isDeepStrictEqual } from "node:util";
-import type { Ticket } from "../kernel/receipts/book.ts";
+import type { Ticket } from "../kernel/receipts/writer.ts";
 import type { Basis, Input, Mark } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";
 import type { Plan } from "../model/plan.ts";

@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, type Params, pick } from "../lib/json.ts";
 import type { EntryKind } from "../model/entry.ts";
 import { explain } from "../model/explain.ts";
-import type { Speaker } from "../model/phrases.ts";
+import type { Translator } from "../model/phrases.ts";
 import { STALL_MS } from "./cues.ts";
-import type { Recorded } from "./recorded.ts";
-import type { Step } from "./steps.ts";
+import type { RecordedReceipt } from "./recorded.ts";
+import type { ReplayStep } from "./steps.ts";
 
 /** An entry that comes this much sooner or later is a difference too. */
 export const LEEWAY_MS = STALL_MS + 500;
@@ -33,7 +33,7 @@ export interface Divergence {
   readonly sentence: string;
 }
 
-function gistOf({ kind, words }: Step): Params {
+function gistOf({ kind, words }: ReplayStep): Params {
   const fields = Object.entries(pick(words as unknown as Params, (key) => !!COMPARED[kind]?.includes(key)));
   const undated = fields.map(([key, value]) =>
     isRecord(value) && "provenance" in value ? [key, pick(value, (part) => part !== "at")] : [key, value],
@@ -41,17 +41,17 @@ function gistOf({ kind, words }: Step): Params {
   return { kind, ...Object.fromEntries(undated) };
 }
 
-export const isSame = (recorded: Step, replayed: Step): boolean =>
+export const isSame = (recorded: ReplayStep, replayed: ReplayStep): boolean =>
   Math.abs(recorded.time - replayed.time) <= LEEWAY_MS &&
   isDeepStrictEqual(gistOf(recorded), gistOf(replayed));
 
 function contrast(
-  receipt: Recorded,
-  recorded: Step | undefined,
-  replayed: Step | undefined,
-  speaker: Speaker,
+  receipt: RecordedReceipt,
+  recorded: ReplayStep | undefined,
+  replayed: ReplayStep | undefined,
+  translator: Translator,
 ) {
-  const said = (step: Step | undefined) => (step ? `“${explain(step, speaker)}”` : "nothing");
+  const said = (step: ReplayStep | undefined) => (step ? `“${explain(step, translator)}”` : "nothing");
   if (!recorded) return `the ledger has nothing more, and the replay has ${said(replayed)}`;
   const has = `the ledger has ${said(recorded)}, and the replay has`;
   if (!replayed) {
@@ -69,20 +69,20 @@ function contrast(
 }
 
 export function divergenceOf(
-  receipt: Recorded,
-  recorded: Step | undefined,
-  replayed: Step | undefined,
-  speaker: Speaker,
+  receipt: RecordedReceipt,
+  recorded: ReplayStep | undefined,
+  replayed: ReplayStep | undefined,
+  translator: Translator,
 ): Divergence {
   const { request, steps, matched, last } = receipt;
   const [entry, id] = [recorded?.seq ?? last, request?.id ?? ""];
-  const what = request ? speaker.command(request, request.name) : "";
+  const what = request ? translator.command(request, request.name) : "";
   return {
     entry,
     receipt: id,
     recorded: recorded ? gistOf(recorded) : null,
     replayed: replayed ? gistOf(replayed) : null,
     send: [replayed, ...steps.slice(matched)].some((step) => step?.kind === "attempt"),
-    sentence: `At entry ${entry}, for receipt ${id} (${what}), ${contrast(receipt, recorded, replayed, speaker)}`,
+    sentence: `At entry ${entry}, for receipt ${id} (${what}), ${contrast(receipt, recorded, replayed, translator)}`,
   };
 }

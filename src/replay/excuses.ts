@@ -2,26 +2,26 @@
 import { DENIAL_MS } from "../kernel/commands/approvals.ts";
 import type { EntryKind } from "../model/entry.ts";
 import type { Divergence } from "./difference.ts";
-import type { Recorded, Skip } from "./recorded.ts";
+import type { RecordedReceipt, Skip } from "./recorded.ts";
 
 /** Refusal reasons that depend on other requests that the gate has held. */
 const FOR_OTHERS: readonly unknown[] = ["denied", "too_many_pending"];
 
-function wasOpen({ steps }: Recorded, having: EntryKind, from: number, to: number): boolean {
+function wasOpen({ steps }: RecordedReceipt, having: EntryKind, from: number, to: number): boolean {
   const isOverlapping = (steps[0]?.time ?? Infinity) <= to && (steps.at(-1)?.time ?? -Infinity) >= from;
   return isOverlapping && steps.some(({ kind }) => kind === having);
 }
 
 /** `others` are the receipts around it, and `now` is when it diverged. */
 export function excuseFor(
-  receipt: Recorded,
+  receipt: RecordedReceipt,
   { recorded, replayed }: Divergence,
-  others: ReadonlySet<Recorded>,
+  others: ReadonlySet<RecordedReceipt>,
   now: number,
 ): Skip | undefined {
   if ((receipt.whole ?? receipt).doubtful) return "redacted";
   const asked = receipt.steps[0]?.time ?? now;
-  const met = (test: (other: Recorded) => boolean) =>
+  const met = (test: (other: RecordedReceipt) => boolean) =>
     [...others].some((other) => other.skipped && test(other)) ? "entangled" : undefined;
 
   if (replayed?.kind === "held" && FOR_OTHERS.includes(recorded?.reason))

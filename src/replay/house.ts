@@ -3,24 +3,24 @@
 import type { Basis, Brief } from "../kernel/recording/marks.ts";
 import type { Observation, Value } from "../model/device.ts";
 import type { Attach, Reports } from "../model/ports.ts";
-import { BASES, type Described } from "../recording/marks.ts";
+import { BASES, type RoutePayload } from "../recording/marks.ts";
 
 interface Place {
   /** Each route has an attestor of its own, since its connection is recorded with its commands. */
   readonly reports: Reports;
-  described?: Described;
+  described?: RoutePayload;
   shown?: Observation;
   connected: boolean;
 }
 
 const DEAF = { send() {}, read() {} };
 
-const expanded = (brief: Brief, described?: Described): Value => ({
+const expanded = (brief: Brief, described?: RoutePayload): Value => ({
   ...described?.traits,
   ...(typeof brief === "string" ? { state: brief } : brief),
 });
 
-export function createHouse(attach: Attach) {
+export function createReplayHouse(attach: Attach) {
   const places = new Map<string, Place>();
   // A call is only ever recorded while the hub is watching.
   const watcher = attach("the recording", DEAF);
@@ -41,7 +41,7 @@ export function createHouse(attach: Attach) {
     if (connected) place.reports.connected();
     else {
       place.shown &&= { ...place.shown, basis: "stale" };
-      place.reports.away("as recorded");
+      place.reports.disconnected("as recorded");
     }
   }
 
@@ -50,7 +50,7 @@ export function createHouse(attach: Attach) {
     connect,
     route: (id: string | null | undefined) => places.get(id ?? "")?.described?.route,
 
-    stood(described: Described, basis: Basis | null, brief: Brief | null, away = false): void {
+    stood(described: RoutePayload, basis: Basis | null, brief: Brief | null, away = false): void {
       const { id } = described.route;
       const place = places.get(id) ?? { reports: attach(described.attestor, DEAF), connected: false };
       places.set(id, place);

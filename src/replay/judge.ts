@@ -1,41 +1,41 @@
 /** Compares each entry that the replayed kernel writes with the next recorded entry of the same receipt. */
 
 import type { Entry } from "../model/entry.ts";
-import type { Speaker } from "../model/phrases.ts";
-import type { Filed } from "../model/receipt.ts";
+import type { Translator } from "../model/phrases.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 import { type Divergence, divergenceOf, isSame, LEEWAY_MS } from "./difference.ts";
-import type { Recorded } from "./recorded.ts";
-import { createOwners, isOfReceipt, type Step, type Words } from "./steps.ts";
+import type { RecordedReceipt } from "./recorded.ts";
+import { createOwners, isOfReceipt, type Payload, type ReplayStep } from "./steps.ts";
 
 interface Needs {
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   /** Whether to ignore an adult's implicit approval of their own request, which another policy may add or remove. */
   readonly ignoresOwnApprovals: boolean;
-  diverged(receipt: Recorded, divergence: Divergence): void;
+  diverged(receipt: RecordedReceipt, divergence: Divergence): void;
 }
 
-export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
-  const owners = createOwners<Recorded>();
-  const byId = new Map<string, Recorded>();
+export function createJudge({ translator, ignoresOwnApprovals, diverged }: Needs) {
+  const owners = createOwners<RecordedReceipt>();
+  const byId = new Map<string, RecordedReceipt>();
   /** Recorded entries whose time has come, oldest first. */
-  const awaited = new Map<Step, readonly Recorded[]>();
+  const awaited = new Map<ReplayStep, readonly RecordedReceipt[]>();
   /** Receipts that have got further than the hub had on disk when it stopped. */
   const cut = new Set<string | undefined>();
   let boot = 0;
 
-  const isIgnored = (step: Step | undefined) => ignoresOwnApprovals && !!step?.words.own_request;
+  const isIgnored = (step: ReplayStep | undefined) => ignoresOwnApprovals && !!step?.words.own_request;
 
-  function nextOf(receipt: Recorded) {
+  function nextOf(receipt: RecordedReceipt) {
     while (isIgnored(receipt.steps[receipt.matched])) receipt.matched++;
     return receipt.steps[receipt.matched];
   }
 
-  function diverge(receipt: Recorded, recorded?: Step, replayed?: Step): void {
+  function diverge(receipt: RecordedReceipt, recorded?: ReplayStep, replayed?: ReplayStep): void {
     receipt.diverged = true;
-    diverged(receipt, divergenceOf(receipt, recorded, replayed, speaker));
+    diverged(receipt, divergenceOf(receipt, recorded, replayed, translator));
   }
 
-  function openedBy({ id, part_of, device }: Words): Recorded[] {
+  function openedBy({ id, part_of, device }: Payload): RecordedReceipt[] {
     const members = byId.get(part_of ?? "")?.members;
     const receipt = members?.find((one) => !one.id && one.request?.device === device) ?? byId.get(id);
     if (!receipt) return [];
@@ -43,7 +43,7 @@ export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
     return [receipt];
   }
 
-  function compare(receipt: Recorded, step: Step): void {
+  function compare(receipt: RecordedReceipt, step: ReplayStep): void {
     if (receipt.skipped || isIgnored(step)) return;
     // It had already diverged without a send, and now it sends.
     if (receipt.diverged && step.kind === "attempt") diverge(receipt, undefined, step);
@@ -56,7 +56,7 @@ export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
   }
 
   return {
-    idFor(receipt: Recorded): string {
+    idFor(receipt: RecordedReceipt): string {
       byId.set(String(receipt.opened), receipt);
       return String(receipt.opened);
     },
@@ -66,7 +66,7 @@ export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
       cut.clear();
     },
 
-    take(entries: readonly Entry[], receipts: readonly Filed[]): readonly Filed[] {
+    take(entries: readonly Entry[], receipts: readonly StoredReceipt[]): readonly StoredReceipt[] {
       for (const entry of entries.filter(isOfReceipt)) {
         const step = { ...entry, words: JSON.parse(entry.words ?? ""), time: Date.parse(entry.at) };
         const own = entry.kind === "request" ? openedBy(step.words) : owners.of(entry, step.words);
@@ -79,7 +79,7 @@ export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
       return receipts.filter(({ receipt }) => !cut.has(receipt.id));
     },
 
-    expect: (step: Step, receipts: readonly Recorded[]) => void awaited.set(step, receipts),
+    expect: (step: ReplayStep, receipts: readonly RecordedReceipt[]) => void awaited.set(step, receipts),
 
     /** Recorded entries that the replay should have had by now. */
     miss(now: number): void {
@@ -94,7 +94,7 @@ export function createJudge({ speaker, ignoresOwnApprovals, diverged }: Needs) {
     },
 
     /** Judges what is still awaited of a receipt, and forgets it. */
-    release(receipt: Recorded): void {
+    release(receipt: RecordedReceipt): void {
       const recorded = receipt.skipped || receipt.diverged ? undefined : nextOf(receipt);
       if (recorded) diverge(receipt, recorded);
       byId.delete(receipt.id ?? "");

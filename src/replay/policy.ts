@@ -64,7 +64,7 @@ const policySchema = z.strictObject({
 });
 
 export type PolicyFile = z.infer<typeof policySchema>;
-export type Policy = Pick<Household, "requesters" | "grants" | "risks" | "witnesses">;
+export type ReplayPolicy = Pick<Household, "requesters" | "grants" | "risks" | "witnesses">;
 
 export const readPolicy = (file: string): PolicyFile => readChecked(file, policySchema);
 
@@ -72,7 +72,7 @@ export const readPolicy = (file: string): PolicyFile => readChecked(file, policy
 export const unidentified = ({ grants, risks, witnesses }: PolicyFile): string[] =>
   [...grants, ...risks, ...witnesses].flatMap(({ device, identity }) => (identity ? [] : device));
 
-export function policyOf(file: PolicyFile, identities: ReadonlyMap<string, string>): Policy {
+export function policyOf(file: PolicyFile, identities: ReadonlyMap<string, string>): ReplayPolicy {
   function completed<T extends { device: string; identity?: string }>(list: string, items: readonly T[]) {
     return items.map((item, index) => {
       const identity = item.identity ?? identities.get(item.device);
@@ -90,8 +90,8 @@ export function policyOf(file: PolicyFile, identities: ReadonlyMap<string, strin
   };
 }
 
-/** Each request has its untrusted sources recorded with it, and a mended call is a recorded request too. */
-export const underPolicy = (recorded: Household, policy?: Policy): Household => ({
+/** Each request has its untrusted sources recorded with it, and an auto-retried call is a recorded request too. */
+export const underPolicy = (recorded: Household, policy?: ReplayPolicy): Household => ({
   ...recorded,
   ...policy,
   taints: [],

@@ -1,5 +1,5 @@
 /** One recorded receipt on its way through a replay, and the reasons for which it may be skipped. */
-import type { Step, Words } from "./steps.ts";
+import type { Payload, ReplayStep } from "./steps.ts";
 
 /** These codes are stable. */
 export const SKIPS = {
@@ -18,35 +18,35 @@ export const SKIPS = {
 } as const;
 export type Skip = keyof typeof SKIPS;
 
-export interface Recorded {
+export interface RecordedReceipt {
   readonly opened: number;
-  /** Absent if its words are gone. */
-  readonly request?: Words;
+  /** Absent if its payload is gone. */
+  readonly request?: Payload;
   /** The identity of its device. */
   readonly device?: string;
   /** The one that paces its sends, with those to other devices. */
   readonly gateway?: string;
-  readonly whole?: Recorded;
-  readonly members: Recorded[];
+  readonly whole?: RecordedReceipt;
+  readonly members: RecordedReceipt[];
   /** It is in the span being judged. Other receipts are run only for their effect on these. */
   readonly counted: boolean;
   /** Its entries, each with the number of the start that wrote it. */
-  readonly steps: (Step & { readonly boot: number })[];
+  readonly steps: (ReplayStep & { readonly boot: number })[];
   /** The entry that it was last seen in. */
   last: number;
-  /** Receipts whose course depends on this one's. */
-  leaning: Recorded[];
+  /** Receipts whose lifecycle depends on this one's. */
+  leaning: RecordedReceipt[];
   skipped?: Skip;
   /** A newer description of a route that it met may have been redacted. Of a whole, that goes for its members too. */
   doubtful?: true;
   /** From here on, the replay's own: its receipt, its entries, and how many of `steps` they have matched. */
   id?: string;
-  readonly replayed: Step[];
+  readonly replayed: ReplayStep[];
   matched: number;
   diverged?: true;
 }
 
-export function skip(first: Recorded, why: Skip): void {
+export function skip(first: RecordedReceipt, why: Skip): void {
   // "Redacted" is a more precise reason to skip than having depended on a redacted receipt.
   if (first.skipped === "entangled") first.skipped = why;
   if (first.skipped) return;
@@ -60,7 +60,7 @@ export function skip(first: Recorded, why: Skip): void {
   }
 }
 
-export function lean(receipt: Recorded, on: Recorded): void {
+export function lean(receipt: RecordedReceipt, on: RecordedReceipt): void {
   if (on.skipped) skip(receipt, "entangled");
   else if (on !== receipt && !on.leaning.includes(receipt)) on.leaning.push(receipt);
 }
@@ -76,7 +76,7 @@ const BY_REASON: Readonly<Record<string, Skip>> = {
 };
 
 /** What an entry's own words say against a replay. */
-export function skipFor({ kind, words }: Step): Skip | undefined {
+export function skipFor({ kind, words }: ReplayStep): Skip | undefined {
   const lost = words.in?.find((mark) => mark[1] === "lost");
   if (lost) return lost[2];
   if (kind === "outcome") return BY_REASON[words.reason ?? ""];

@@ -2,17 +2,17 @@
 import { setImmediate as turn } from "node:timers/promises";
 import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import { digest } from "../lib/digest.ts";
-import { createSpeaker, type Phrases } from "../model/phrases.ts";
+import { createTranslator, type Phrases } from "../model/phrases.ts";
 import type { Profiles } from "../model/profile.ts";
 import type { Divergence } from "./difference.ts";
 import { excuseFor } from "./excuses.ts";
 import { createJudge } from "./judge.ts";
-import type { Policy } from "./policy.ts";
-import { type Recorded, type Skip, skip } from "./recorded.ts";
+import type { ReplayPolicy } from "./policy.ts";
+import { type RecordedReceipt, type Skip, skip } from "./recorded.ts";
 import { createScript, type Moment } from "./script.ts";
-import type { Ledger } from "./setting.ts";
+import type { ReplayLedger } from "./setting.ts";
 import { slices } from "./span.ts";
-import { createStage, type Stage } from "./stage.ts";
+import { createReplayRun, type ReplayRun } from "./stage.ts";
 import { createScratchStore } from "./store.ts";
 
 /** How many entries are run before the span, for what they leave in queues and budgets. */
@@ -22,7 +22,7 @@ const WINDOW = 10_000;
 const MOST_LISTED = 100;
 
 export interface Replaying {
-  readonly ledger: Ledger;
+  readonly ledger: ReplayLedger;
   /** The receipts that were opened by these entries and those between. */
   readonly from: number;
   readonly to: number;
@@ -30,7 +30,7 @@ export interface Replaying {
   readonly build: string;
   readonly profiles: Profiles;
   readonly phrases: Phrases;
-  readonly policy?: Policy;
+  readonly policy?: ReplayPolicy;
   readonly window?: number;
 }
 
@@ -65,13 +65,13 @@ export async function replay(given: Replaying): Promise<Replayed> {
   const script = createScript(ledger, { lead: from - LEAD, from, to });
   const counts = { receipts: 0, same: 0, diverged: 0, skipped: {} as Replayed["skipped"] };
   let divergences: Divergence[] = [];
-  const differing = new WeakSet<Recorded>();
+  const differing = new WeakSet<RecordedReceipt>();
   let stop: { entry: number; time: number } | undefined;
-  let stage: Stage | undefined;
+  let stage: ReplayRun | undefined;
   let now = 0;
 
   const judge = createJudge({
-    speaker: createSpeaker(phrases),
+    translator: createTranslator(phrases),
     ignoresOwnApprovals: !!policy,
     diverged(receipt, divergence) {
       const excuse = excuseFor(receipt, divergence, script.receipts, now);
@@ -88,7 +88,7 @@ export async function replay(given: Replaying): Promise<Replayed> {
     now = moment.time;
     if (moment.type === "start") {
       judge.started(moment.boot);
-      stage = createStage(moment, { ...needs, next: script.next, idFor: judge.idFor });
+      stage = createReplayRun(moment, { ...needs, next: script.next, idFor: judge.idFor });
     } else if (moment.type === "stop") end();
     else {
       stage?.play(moment);
@@ -103,7 +103,7 @@ export async function replay(given: Replaying): Promise<Replayed> {
     judge.miss(Infinity);
   }
 
-  function count(receipt: Recorded): void {
+  function count(receipt: RecordedReceipt): void {
     const isUnfinished = stop && !differing.has(receipt) && receipt.last >= stop.entry;
     if (!receipt.counted || isUnfinished || receipt.opened > (stop?.entry ?? Infinity)) return;
     counts.receipts++;

@@ -4,10 +4,10 @@ import type { Mark, Runtime } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
-import type { Described } from "../recording/marks.ts";
-import { lean, type Recorded, skip, skipFor } from "./recorded.ts";
-import { createSetting, type Ledger } from "./setting.ts";
-import { createOwners, isOfReceipt, type Step, type Words, wordsIn } from "./steps.ts";
+import type { RoutePayload } from "../recording/marks.ts";
+import { lean, type RecordedReceipt, skip, skipFor } from "./recorded.ts";
+import { createSetting, type ReplayLedger } from "./setting.ts";
+import { createOwners, isOfReceipt, type Payload, payloadIn, type ReplayStep } from "./steps.ts";
 
 export type Moment = {
   readonly time: number;
@@ -24,28 +24,28 @@ export type Moment = {
     }
   | { readonly type: "stop" }
   | { readonly type: "policy"; readonly household: Household }
-  | { readonly type: "step"; readonly step: Step; readonly receipts: readonly Recorded[] }
+  | { readonly type: "step"; readonly step: ReplayStep; readonly receipts: readonly RecordedReceipt[] }
   | {
       readonly type: "input";
       readonly mark: Mark;
       /** The receipt whose entry has it, or the one that it withdraws. */
-      readonly receipt: Recorded;
+      readonly receipt: RecordedReceipt;
       readonly cited?: Value;
-      readonly described?: Described;
+      readonly described?: RoutePayload;
     }
 );
 
 /** By entry numbers. Receipts from `lead` on are run, and those from `from` to `to` are judged. */
-export interface Span {
+export interface ReplaySpan {
   readonly lead: number;
   readonly from: number;
   readonly to: number;
 }
 
-export function createScript(ledger: Ledger, { lead, from, to }: Span) {
+export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpan) {
   const setting = createSetting(ledger);
-  const owners = createOwners<Recorded>();
-  const receipts = new Set<Recorded>();
+  const owners = createOwners<RecordedReceipt>();
+  const receipts = new Set<RecordedReceipt>();
   const runtimes = new Map<string, Runtime>();
   /** By device, the moments that are still to come. */
   const coming = new Map<string, Moment[]>();
@@ -62,19 +62,19 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
     queue.splice(queue.findLastIndex((other) => earlier(other, moment) <= 0) + 1, 0, moment);
   }
 
-  function open({ seq, kind, parents }: Entry, words: Words | null): Recorded {
-    const request = kind === "request" && words ? words : undefined;
+  function open({ seq, kind, parents }: Entry, payload: Payload | null): RecordedReceipt {
+    const request = kind === "request" && payload ? payload : undefined;
     const [whole] = request?.part_of === undefined ? [] : owners.at(parents[0]);
     const counted = kind === "request" && ((seq >= from && seq <= to) || !!whole?.counted);
     const { identity: device, gateway } = setting.route(request?.device ?? null)?.route ?? {};
-    const receipt: Recorded = {
+    const receipt: RecordedReceipt = {
       ...{ opened: seq, last: seq, request, device, gateway: gateway?.id, whole, counted },
       ...{ members: [], steps: [], leaning: [], replayed: [], matched: 0 },
     };
     receipts.add(receipt);
     const [state, runtime] = [setting.now(), setting.runtime()];
     if (counted && runtime) runtimes.set(`${runtime.format} ${runtime.build} ${runtime.profiles}`, runtime);
-    if (!words) skip(receipt, "redacted");
+    if (!payload) skip(receipt, "redacted");
     else if (!request || (request.part_of !== undefined && !whole)) skip(receipt, "dropped");
     else if (typeof state === "string") skip(receipt, state);
     if (whole) {
@@ -85,8 +85,8 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
     return receipt;
   }
 
-  function addInputs({ seq, parents, kind, words, time }: Step, own: readonly Recorded[]): void {
-    const [receipt] = own as [Recorded];
+  function addInputs({ seq, parents, kind, words, time }: ReplayStep, own: readonly RecordedReceipt[]): void {
+    const [receipt] = own as [RecordedReceipt];
     const link = words.in?.find((mark) => mark[1] === "after")?.[2];
     if (link !== undefined) {
       const others = owners.at(link);
@@ -126,18 +126,18 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
 
   function addStep(entry: Entry, time: number): void {
     const { seq, kind, actor, parents, at } = entry;
-    const words = wordsIn<Words | null>(entry);
-    const known = kind === "request" ? [] : owners.of(entry, words);
-    const own = known.length > 0 ? known : [open(entry, words)];
+    const payload = payloadIn<Payload | null>(entry);
+    const known = kind === "request" ? [] : owners.of(entry, payload);
+    const own = known.length > 0 ? known : [open(entry, payload)];
     owners.set(seq, own);
-    const step = words && { seq, kind, actor, parents, at, words, time };
+    const step = payload && { seq, kind, actor, parents, at, words: payload, time };
     const why = step ? skipFor(step) : "redacted";
     for (const receipt of own) {
       receipt.last = seq;
       if (why) skip(receipt, why);
       // Without words too, so that the entry can be forgotten with its receipt.
       receipt.steps.push({
-        ...(step ?? { seq, kind, actor, parents, at, time, words: {} as Words }),
+        ...(step ?? { seq, kind, actor, parents, at, time, words: {} as Payload }),
         boot: setting.boots(),
       });
     }
@@ -163,7 +163,7 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
   return {
     runtimes: () => [...runtimes.values()],
     redacted: () => redacted,
-    receipts: receipts as ReadonlySet<Recorded>,
+    receipts: receipts as ReadonlySet<RecordedReceipt>,
     next: (device: string): Moment | undefined => coming.get(device)?.[0],
 
     read(entry: Entry): void {
@@ -191,7 +191,7 @@ export function createScript(ledger: Ledger, { lead, from, to }: Span) {
     },
 
     /** Gives up the receipts that have had no entry since this one. */
-    *retire(seq: number): Iterable<Recorded> {
+    *retire(seq: number): Iterable<RecordedReceipt> {
       for (const receipt of receipts) {
         if (receipt.last >= seq) continue;
         if (Number.isFinite(seq) && receipt.steps.at(-1)?.kind !== "outcome") skip(receipt, "long");

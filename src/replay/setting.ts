@@ -4,29 +4,29 @@ import {
   after,
   householdOf,
   NOTHING_RECORDED,
-  type PolicyWords,
-  type Recorded,
+  type PolicyPayload,
+  type RecordedHousehold,
 } from "../kernel/policy/recorded.ts";
 import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import { digest } from "../lib/digest.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
 import type { Store } from "../model/ports.ts";
-import type { Described } from "../recording/marks.ts";
+import type { RoutePayload } from "../recording/marks.ts";
 import type { Skip } from "./recorded.ts";
-import { wordsIn } from "./steps.ts";
+import { payloadIn } from "./steps.ts";
 
-export type Ledger = Pick<Store, "head" | "entries" | "policyEntries"> & {
+export type ReplayLedger = Pick<Store, "head" | "entries" | "policyEntries"> & {
   /** Where a running hub may be moving entries into segments. */
   snapshot?<T>(read: () => T): T;
 };
 
-export function createSetting(ledger: Ledger) {
-  const routes = new Map<string, Described>();
+export function createSetting(ledger: ReplayLedger) {
+  const routes = new Map<string, RoutePayload>();
   /** A redacted `route` entry does not tell whose it was, so each older description may be out of date. */
   const sure = new Set<string>();
   let runtime: Runtime | undefined;
-  let policy: Recorded | undefined;
+  let policy: RecordedHousehold | undefined;
   let missing: Skip = "dropped";
   let boots = 0;
 
@@ -51,14 +51,14 @@ export function createSetting(ledger: Ledger) {
       return;
     }
     if (kind === "route") {
-      const said = wordsIn<Described>({ seq, words });
+      const said = payloadIn<RoutePayload>({ seq, words });
       routes.set(said.route.id, said);
       sure.add(said.route.id);
     } else if (kind !== "policy") {
-      runtime = wordsIn<Runtime>({ seq, words });
+      runtime = payloadIn<Runtime>({ seq, words });
       policy ??= recognise(runtime.policy);
     } else {
-      const said = wordsIn<PolicyWords>({ seq, words });
+      const said = payloadIn<PolicyPayload>({ seq, words });
       if (policy || "household" in said) policy = after(policy ?? NOTHING_RECORDED, said, seq);
     }
   }
@@ -67,7 +67,7 @@ export function createSetting(ledger: Ledger) {
     read,
     boots: () => boots,
     route: (id: string | null) => routes.get(id ?? ""),
-    isSure: ({ route }: Described) => sure.has(route.id),
+    isSure: ({ route }: RoutePayload) => sure.has(route.id),
     runtime: () => runtime,
     /** Why a route or the household is not known. */
     missing: () => missing,

@@ -1,14 +1,14 @@
 /** Finds a span in the ledger, and reads it. */
 import { z } from "zod";
 import type { Entry } from "../model/entry.ts";
-import type { Described } from "../recording/marks.ts";
-import type { Ledger } from "./setting.ts";
-import { wordsIn } from "./steps.ts";
+import type { RoutePayload } from "../recording/marks.ts";
+import type { ReplayLedger } from "./setting.ts";
+import { payloadIn } from "./steps.ts";
 
 const SLICE = 2000;
 
 /** From the oldest entry that is kept up to this one, but none that a running hub adds meanwhile. */
-export function* slices(ledger: Ledger, through: number, size = SLICE): Iterable<Entry[]> {
+export function* slices(ledger: ReplayLedger, through: number, size = SLICE): Iterable<Entry[]> {
   const last = Math.min(through, ledger.head()?.seq ?? 0);
   for (let next = 1; next <= last; ) {
     const read = () => ledger.entries(next, size);
@@ -19,11 +19,11 @@ export function* slices(ledger: Ledger, through: number, size = SLICE): Iterable
 }
 
 /** The identities that these routes last had. */
-export function identitiesOf(ledger: Ledger, ids: readonly string[]): Map<string, string> {
+export function identitiesOf(ledger: ReplayLedger, ids: readonly string[]): Map<string, string> {
   const identities = new Map<string, string>();
   for (const slice of ids.length > 0 ? slices(ledger, Infinity) : []) {
     for (const entry of slice.filter(({ kind, words }) => kind === "route" && words)) {
-      const { route } = wordsIn<Described>(entry);
+      const { route } = payloadIn<RoutePayload>(entry);
       if (ids.includes(route.id)) identities.set(route.id, route.identity);
     }
   }
@@ -45,7 +45,7 @@ export function boundOf(flag: "--from" | "--to", given: string): Bound {
 }
 
 /** The first entry from this time on. Entries are in the order of time, unless the clock was set back. */
-function entryFrom(ledger: Ledger, time: number): number {
+function entryFrom(ledger: ReplayLedger, time: number): number {
   let [low, high] = [1, (ledger.head()?.seq ?? 0) + 1];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
@@ -55,7 +55,7 @@ function entryFrom(ledger: Ledger, time: number): number {
   return low;
 }
 
-export function spanOf(ledger: Ledger, start: Bound = { entry: 1 }, end: Bound = { entry: Infinity }) {
+export function spanOf(ledger: ReplayLedger, start: Bound = { entry: 1 }, end: Bound = { entry: Infinity }) {
   const [oldest, newest] = [ledger.entries(1, 1)[0], ledger.head()];
   if (!oldest || !newest) throw new Error("The ledger has no entries.");
   const from = Math.max(oldest.seq, "entry" in start ? start.entry : entryFrom(ledger, start.time));
@@ -67,7 +67,7 @@ export function spanOf(ledger: Ledger, start: Bound = { entry: 1 }, end: Bound =
 }
 
 /** Verdicts are outside the ledger, and have only a time. */
-export function timeOf(ledger: Ledger, bound: Bound | undefined, otherwise: number): number {
+export function timeOfBound(ledger: ReplayLedger, bound: Bound | undefined, otherwise: number): number {
   if (!bound) return otherwise;
   if ("time" in bound) return bound.time;
   const [entry] = ledger.entries(bound.entry, 1);

@@ -12,27 +12,27 @@ import { FIRST_OWNER, type Requester } from "../model/roles.ts";
 import { createRecorder } from "../recording/recorder.ts";
 import { createVirtualClock } from "./clock.ts";
 import { createCues, ROUNDING_MS } from "./cues.ts";
-import { createHouse } from "./house.ts";
-import { changesBetween, type Policy, underPolicy } from "./policy.ts";
-import { type Recorded, skip } from "./recorded.ts";
+import { createReplayHouse } from "./house.ts";
+import { changesBetween, type ReplayPolicy, underPolicy } from "./policy.ts";
+import { type RecordedReceipt, skip } from "./recorded.ts";
 import type { Moment } from "./script.ts";
-import type { Step, Words } from "./steps.ts";
+import type { Payload, ReplayStep } from "./steps.ts";
 
 type Of<T> = Extract<Moment, { type: T }>;
 
-export interface StageNeeds {
+export interface ReplayRunNeeds {
   readonly store: Store;
   readonly profiles: Profiles;
   readonly phrases: Phrases;
-  readonly policy?: Policy;
+  readonly policy?: ReplayPolicy;
   next(device: string): Moment | undefined;
   /** Says that this receipt is about to be asked for, and gives the id for it. */
-  idFor(receipt: Recorded): string;
+  idFor(receipt: RecordedReceipt): string;
 }
 
-export type Stage = ReturnType<typeof createStage>;
+export type ReplayRun = ReturnType<typeof createReplayRun>;
 
-export function createStage({ time: start, runtime, household }: Of<"start">, needs: StageNeeds) {
+export function createReplayRun({ time: start, runtime, household }: Of<"start">, needs: ReplayRunNeeds) {
   const { store, profiles, phrases, policy } = needs;
   const epoch = start - (runtime.uptime ?? 0);
   // The replay can measure a restart's length only if the recorded hub could.
@@ -59,22 +59,22 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
   measurePrints(kernel.trusted);
   kernel.start();
   const { admin: handle, steering } = kernel;
-  const house = createHouse(kernel.attach);
+  const house = createReplayHouse(kernel.attach);
 
   const govern = (recorded: Household) =>
     steering.authority.record(FIRST_OWNER, changesBetween(kernel.household(), underPolicy(recorded, policy)));
   govern(household);
 
-  function requesterOf({ requester_id: id, requested_by: name, role, voice }: Words): Requester {
+  function requesterOf({ requester_id: id, requested_by: name, role, voice }: Payload): Requester {
     const known = steering.authority.requester(id);
     return signIn({ ...known, id, name, role: (policy && known?.role) || role, voice });
   }
 
-  const stoodIn = ({ request }: Recorded, id: string | null) =>
+  const stoodIn = ({ request }: RecordedReceipt, id: string | null) =>
     request?.in?.some((mark) => mark[1] === "=" && (mark[4] ?? request.device) === id);
 
-  function ask(receipt: Recorded, words: Words): void {
-    const { device, target, command, params, expires_in, untrusted_sources, mends } = words;
+  function ask(receipt: RecordedReceipt, payload: Payload): void {
+    const { device, target, command, params, expires_in, untrusted_sources, mends } = payload;
     const all = [receipt, ...receipt.members];
     for (const one of all) {
       const id = one.request?.device ?? null;
@@ -99,7 +99,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
     handle.request({
       ...{
         id: needs.idFor(receipt),
-        requester: requesterOf(words),
+        requester: requesterOf(payload),
         to: device ?? { devices },
         command,
         params,
@@ -109,7 +109,7 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
     jobs = [];
   }
 
-  function forget({ request }: Recorded): void {
+  function forget({ request }: RecordedReceipt): void {
     const route = house.route(request?.device);
     if (!route) return;
     steering.clear(route);
@@ -117,8 +117,8 @@ export function createStage({ time: start, runtime, household }: Of<"start">, ne
   }
 
   /** Some entries are inputs themselves. */
-  function act({ kind, actor, words }: Step, receipts: readonly Recorded[]): void {
-    const [receipt] = receipts as [Recorded];
+  function act({ kind, actor, words }: ReplayStep, receipts: readonly RecordedReceipt[]): void {
+    const [receipt] = receipts as [RecordedReceipt];
     const by = signIn({ id: actor, name: words.by, role: words.role });
     if (kind === "request" && !receipt.whole && !receipt.skipped) ask(receipt, words);
     else if (kind === "checkpoint") waits.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});

@@ -1,7 +1,7 @@
 /** A receipt's entries, as a replay reads them from the ledger and from the kernel that it runs. */
 
 import type { Mark } from "../kernel/recording/marks.ts";
-import type { Verdict } from "../model/approval.ts";
+import type { ApprovalDecision } from "../model/approval.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry, EntryKind } from "../model/entry.ts";
 import type { Asked } from "../model/plan.ts";
@@ -9,7 +9,7 @@ import type { Heading } from "../model/receipt.ts";
 import type { Role } from "../model/roles.ts";
 
 /** The fields that a replay reads. The kernel wrote them, so they are not checked again. */
-export interface Words extends Heading, Asked, Verdict {
+export interface Payload extends Heading, Asked, ApprovalDecision {
   readonly in?: readonly Mark[];
   readonly role: Role;
   readonly voice?: true;
@@ -27,8 +27,8 @@ export interface Words extends Heading, Asked, Verdict {
   readonly evidence?: { readonly value: Value } | null;
 }
 
-export interface Step extends Pick<Entry, "seq" | "kind" | "actor" | "parents" | "at"> {
-  readonly words: Words;
+export interface ReplayStep extends Pick<Entry, "seq" | "kind" | "actor" | "parents" | "at"> {
+  readonly words: Payload;
   /** In milliseconds, on a scale that never runs backwards. */
   readonly time: number;
 }
@@ -39,7 +39,7 @@ const OF_RECEIPTS: readonly EntryKind[] = [
 ];
 
 /** A replay does not check the chain, so it can be the first to meet a damaged entry. */
-export function wordsIn<T>({ seq, words }: Pick<Entry, "seq" | "words">): T {
+export function payloadIn<T>({ seq, words }: Pick<Entry, "seq" | "words">): T {
   try {
     return JSON.parse(words ?? "null");
   } catch {
@@ -60,8 +60,8 @@ export function createOwners<T>() {
     set: (seq: number, owners: readonly T[]) => void bySeq.set(seq, owners),
     delete: (seq: number) => void bySeq.delete(seq),
     /** For any entry but a request. */
-    of({ parents }: Pick<Entry, "parents">, words: Words | null): readonly T[] {
-      const listed = words?.in?.find(([, code]) => code === "for");
+    of({ parents }: Pick<Entry, "parents">, payload: Payload | null): readonly T[] {
+      const listed = payload?.in?.find(([, code]) => code === "for");
       return listed ? (listed.slice(2) as number[]).flatMap(at) : at(parents[0]);
     },
   };

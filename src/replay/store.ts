@@ -4,16 +4,16 @@ import { LRUCache } from "lru-cache";
 import type { Json } from "../lib/json.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Store } from "../model/ports.ts";
-import type { Filed } from "../model/receipt.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 
 const ENDED_KEPT = 20_000;
 
 /** `take` is shown each commit, and returns the receipts that are to count as written. */
 export function createScratchStore(
-  take: (entries: readonly Entry[], receipts: readonly Filed[]) => readonly Filed[],
+  take: (entries: readonly Entry[], receipts: readonly StoredReceipt[]) => readonly StoredReceipt[],
 ): Store {
-  const open = new Map<string, Filed>();
-  const ended = new LRUCache<string, Filed>({ max: ENDED_KEPT });
+  const open = new Map<string, StoredReceipt>();
+  const ended = new LRUCache<string, StoredReceipt>({ max: ENDED_KEPT });
   const notes: Record<string, Json> = {};
   let head: Entry | undefined;
   const nothing = async () => {};
@@ -22,9 +22,9 @@ export function createScratchStore(
     key: "",
     commit(entries, receipts) {
       head = entries.at(-1) ?? head;
-      for (const filed of take(entries, receipts)) {
-        const { id, final } = filed.receipt;
-        (final ? ended : open).set(id, filed);
+      for (const stored of take(entries, receipts)) {
+        const { id, final } = stored.receipt;
+        (final ? ended : open).set(id, stored);
         if (final) open.delete(id);
       }
     },
@@ -43,6 +43,6 @@ export function createScratchStore(
       if (steady) notes.steady = steady;
     },
     saveHousehold() {},
-    keeping: { sealable: () => 0, overCap: () => 0, seal: nothing, drop: nothing, redact: nothing },
+    retention: { sealable: () => 0, overCap: () => 0, seal: nothing, drop: nothing, redact: nothing },
   };
 }

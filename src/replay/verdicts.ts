@@ -1,10 +1,10 @@
 /** Judges stored verdicts again, by another framework. */
-import type { Trace } from "../features/beliefs/arbiter/index.ts";
-import type { Case, Verdict } from "../features/beliefs/index.ts";
+import type { ArbiterTrace } from "../features/beliefs/arbiter/index.ts";
+import type { Case, StoredVerdict } from "../features/beliefs/index.ts";
 import { isShared } from "../features/beliefs/index.ts";
 import { own } from "../lib/json.ts";
 
-type Ruling = Pick<Trace, "framework" | "verdict" | "status">;
+type Ruling = Pick<ArbiterTrace, "framework" | "verdict" | "status">;
 
 export interface Rejudged {
   readonly verdicts: number;
@@ -23,16 +23,16 @@ export interface Rejudged {
   }[];
 }
 
-const rulingOf = ({ framework, verdict, status }: Trace): Ruling => ({ framework, verdict, status });
+const rulingOf = ({ framework, verdict, status }: ArbiterTrace): Ruling => ({ framework, verdict, status });
 
-function differenceOf({ id, at, holder, subject, names, trace, truth }: Verdict, again: Trace) {
+function differenceOf({ id, at, holder, subject, names, trace, truth }: StoredVerdict, again: ArbiterTrace) {
   const lead = `Verdict ${id} of ${at}`;
   if (holder !== null && !isShared(holder)) {
     const sentence = `${lead}, which is about a person's own memory or words, would have differed.`;
     return { id, at, subject: null, recorded: null, replayed: null, truth: null, sentence };
   }
   const named = (value: string) => `“${own(names, value) ?? value}”`;
-  const found = ({ verdict, status }: Trace) =>
+  const found = ({ verdict, status }: ArbiterTrace) =>
     `${verdict === null ? "nothing" : named(verdict)} (${status})`;
   const sentence = [
     `${lead}, on ${named(subject)}: ${trace.framework} found ${found(trace)},`,
@@ -44,8 +44,8 @@ function differenceOf({ id, at, holder, subject, names, trace, truth }: Verdict,
 }
 
 export async function rejudge(
-  verdicts: readonly Verdict[],
-  judge: (matter: Case) => Trace | Promise<Trace>,
+  verdicts: readonly StoredVerdict[],
+  judge: (input: Case) => ArbiterTrace | Promise<ArbiterTrace>,
 ): Promise<Rejudged> {
   const differences = [];
   let same = 0;

@@ -38,7 +38,7 @@ export interface Endpoint {
   readonly port: number;
 }
 
-export interface Surroundings {
+export interface LocatorNeeds {
   /** Without a port, the whole host. */
   forbidden(): readonly { readonly host: string; readonly port?: number }[];
   resolve?(name: string): Promise<readonly string[]>;
@@ -75,7 +75,7 @@ const systemResolve = async (name: string) =>
 const systemInterfaces = () =>
   Object.values(networkInterfaces()).flatMap((list = []) => list.flatMap(({ cidr }) => cidr ?? []));
 
-export function createLocator(surroundings: Surroundings): Locate {
+export function createLocator(surroundings: LocatorNeeds): Locate {
   const { resolve = systemResolve, interfaces = systemInterfaces } = surroundings;
   const remembered = new Map<string, { until: number; addresses: Promise<readonly string[]> }>();
 

@@ -5,9 +5,9 @@ import type { Json } from "../lib/json.ts";
 import type { Locate } from "./addresses.ts";
 import { addressFor, endpointOf, type HttpAsk, httpNeedFor, socketNeedFor } from "./grants.ts";
 import { HEADER_NAME, RESERVED_HEADER } from "./manifest.ts";
-import { type Call, type Grant, type GrantedNeed, Stop } from "./run.ts";
+import { type GrantedNeed, type SandboxCall, type SandboxGrant, Stop } from "./run.ts";
 import type { Secrets } from "./secrets.ts";
-import { type Line, overHttp, overTcp, overUdp } from "./wire.ts";
+import { type Destination, overHttp, overTcp, overUdp } from "./wire.ts";
 
 const MOST_REDIRECTS = 3;
 const MAX_URL_CHARS = 2000;
@@ -35,20 +35,24 @@ const callSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["udp", "tcp"]), request: socketRequest }),
 ]);
 
-export interface Means {
-  readonly grant: Grant;
+export interface CallNeeds {
+  readonly grant: SandboxGrant;
   readonly secrets: Secrets;
   readonly locate: Locate;
   readonly signal: AbortSignal;
   /** Takes one call from the tool's budget, or throws. */
   spend(): void;
   /** Filled in as calls are made. */
-  readonly log: { readonly calls: Call[]; reached: boolean };
+  readonly log: { readonly calls: SandboxCall[]; reached: boolean };
 }
 
 const targetOf = (url: URL) => `${url.protocol}//${url.host}${url.pathname}`;
 
-async function lineTo(need: GrantedNeed, means: Means, stopped: "not_granted" | "redirect"): Promise<Line> {
+async function lineTo(
+  need: GrantedNeed,
+  means: CallNeeds,
+  stopped: "not_granted" | "redirect",
+): Promise<Destination> {
   const { host, port } = endpointOf(need);
   means.spend();
   const chosen = addressFor(need, await means.locate({ host, port }));
@@ -67,7 +71,7 @@ function headersOf(given: Record<string, string>): Record<string, string> {
   return Object.fromEntries(kept.map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-async function http(request: z.infer<typeof httpRequest>, means: Means): Promise<Json> {
+async function http(request: z.infer<typeof httpRequest>, means: CallNeeds): Promise<Json> {
   const { grant, secrets, log } = means;
   const own = headersOf(request.headers);
   let ask: HttpAsk = { url: new URL(request.url), method: request.method, body: request.body ?? "" };
@@ -87,7 +91,7 @@ async function http(request: z.infer<typeof httpRequest>, means: Means): Promise
       ...(!need.fixed && own),
       ...(need.credential && credential && { [need.credential.header.toLowerCase()]: credential }),
     };
-    const call: Call = { type: "http", target, method: ask.method, outside: need.outside };
+    const call: SandboxCall = { type: "http", target, method: ask.method, outside: need.outside };
     log.calls.push(call);
     const { status, location, body } = await overHttp(line, ask, headers);
     call.status = status;
@@ -106,7 +110,7 @@ async function http(request: z.infer<typeof httpRequest>, means: Means): Promise
 async function socket(
   type: "udp" | "tcp",
   request: z.infer<typeof socketRequest>,
-  means: Means,
+  means: CallNeeds,
 ): Promise<Json> {
   const { host, port, data, encoding, reply } = request;
   const need = socketNeedFor(means.grant.needs, type, request);
@@ -118,7 +122,7 @@ async function socket(
   return means.secrets.scrubBytes(answer).toString(encoding);
 }
 
-export async function makeCall(json: string, means: Means): Promise<Json> {
+export async function makeCall(json: string, means: CallNeeds): Promise<Json> {
   const { data: call, error } = callSchema.safeParse(JSON.parse(json));
   if (error) throw new Error(describeIssues(error).slice(0, 3).join("; "));
   return call.type === "http" ? http(call.request, means) : socket(call.type, call.request, means);

@@ -12,7 +12,7 @@ export const MAX_CALLS = 10;
 const MAX_CALL_CHARS = 64 * 1024;
 const STACK_BYTES = 256 * 1024;
 
-export interface Job {
+export interface SandboxJob {
   readonly source: string;
   /** An expression that sees the source's names: a function of `hub` and the input. */
   readonly main: string;
@@ -25,7 +25,7 @@ export interface Job {
 }
 
 /** The first call that has no answer, or how the script ended. Whatever is in `text`, the script chose it. */
-export interface Step {
+export interface SandboxStep {
   readonly kind: "call" | "value" | "error" | "time" | "memory" | "budget" | "too_large";
   readonly text: string;
 }

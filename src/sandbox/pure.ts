@@ -1,5 +1,5 @@
 /** Runs a script that has no capabilities: JSON goes in, and JSON comes out. */
-import type { Ending } from "./run.ts";
+import type { RunResult } from "./run.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
 const MAX_OUTPUT_CHARS = 1024 * 1024;
@@ -10,7 +10,7 @@ export function createPureSandbox() {
   const workers = createWorkers();
   return {
     /** `expression` sees the source's names and `input`. */
-    async evaluate(owner: string, source: string, expression: string, input: unknown): Promise<Ending> {
+    async evaluate(owner: string, source: string, expression: string, input: unknown): Promise<RunResult> {
       const main = `(_, input) => ${expression}`;
       const job = { source, main, input: JSON.stringify(input), at: Date.now(), answers: [] };
       return endingOf(await workers.step(owner, { ...job, maxResultChars: MAX_OUTPUT_CHARS }));

@@ -4,20 +4,20 @@ import type { Need } from "./manifest.ts";
 
 export type GrantedNeed = Need & { readonly outside: boolean };
 
-export interface Grant {
+export interface SandboxGrant {
   readonly needs: readonly GrantedNeed[];
   readonly calls_per_minute: number;
   /** By the index of the need whose header it fills. */
   readonly credentials: Readonly<Record<number, string>>;
 }
 
-export interface Tool {
+export interface SandboxTool {
   readonly id: string;
   readonly source: string;
-  readonly grant: Grant;
+  readonly grant: SandboxGrant;
 }
 
-export type Entry =
+export type EntryPoint =
   { readonly entry: "read" } | { readonly entry: "send"; readonly command: string; readonly params: Json };
 
 export interface Bounds {
@@ -31,7 +31,7 @@ export type Stopped =
   "time" | "memory" | "budget" | "not_granted" | "redirect" | "credential" | "too_large" | "error" | "busy";
 
 /** A call that the hub tried to make. One that it refused is named in the run's message instead. */
-export interface Call {
+export interface SandboxCall {
   readonly type: Need["type"];
   /** Origin and path without the query, or host and port. */
   readonly target: string;
@@ -40,12 +40,12 @@ export interface Call {
   readonly outside: boolean;
 }
 
-export type Ending =
+export type RunResult =
   | { readonly ok: true; readonly value: Json }
   | { readonly ok: false; readonly stopped: Stopped; readonly message: string };
 
-export type Run = Ending & {
-  readonly calls: readonly Call[];
+export type Run = RunResult & {
+  readonly calls: readonly SandboxCall[];
   /** Whether any of a request may have left the hub. */
   readonly reached: boolean;
 };

@@ -2,12 +2,12 @@
 import { createBuckets } from "../lib/buckets.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Json } from "../lib/json.ts";
-import { createLocator, type Surroundings } from "./addresses.ts";
-import { type Means, makeCall } from "./calls.ts";
+import { createLocator, type LocatorNeeds } from "./addresses.ts";
+import { type CallNeeds, makeCall } from "./calls.ts";
 import { endpointOf } from "./grants.ts";
 import { MAX_SOURCE_BYTES, type Manifest, type Need, onlyReads } from "./manifest.ts";
-import type { Job } from "./program.ts";
-import { type Bounds, type Ending, type Entry, type Run, Stop, type Tool } from "./run.ts";
+import type { SandboxJob } from "./program.ts";
+import { type Bounds, type EntryPoint, type Run, type RunResult, type SandboxTool, Stop } from "./run.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
@@ -36,12 +36,12 @@ export interface Sandbox {
   /** Says what is wrong with a source, in enough detail for its author to repair it. */
   check(source: string, manifest: Pick<Manifest, "kind">): Promise<string | undefined>;
   /** Never rejects. */
-  run(tool: Tool, call: Entry, bounds?: Bounds): Promise<Run>;
+  run(tool: SandboxTool, call: EntryPoint, bounds?: Bounds): Promise<Run>;
   vet(needs: readonly Need[]): Promise<Vetted[]>;
   stop(): Promise<void>;
 }
 
-const jobOf = (source: string, main: string, input: Json): Job => ({
+const jobOf = (source: string, main: string, input: Json): SandboxJob => ({
   source,
   main,
   input: JSON.stringify(input),
@@ -50,7 +50,7 @@ const jobOf = (source: string, main: string, input: Json): Job => ({
   answers: [],
 });
 
-function withoutSecrets(ending: Ending, secrets: Secrets): Ending {
+function withoutSecrets(ending: RunResult, secrets: Secrets): RunResult {
   const said = ending.ok ? JSON.stringify(ending.value) : ending.stopped === "error" ? ending.message : "";
   if (secrets.isIn(said))
     return { ok: false, stopped: "credential", message: "it tried to return a credential" };
@@ -59,18 +59,18 @@ function withoutSecrets(ending: Ending, secrets: Secrets): Ending {
     : { ...ending, message: secrets.scrub(ending.message).slice(0, MAX_MESSAGE_CHARS) };
 }
 
-export function createSandbox(options: Surroundings & { readonly runMs?: number }): Sandbox {
+export function createSandbox(options: LocatorNeeds & { readonly runMs?: number }): Sandbox {
   const { runMs = RUN_MS } = options;
   const [workers, locate] = [createWorkers(), createLocator(options)];
   const running = new Map<AbortController, string>();
   const buckets = createBuckets(performance);
 
-  function spend({ id, grant }: Tool): void {
+  function spend({ id, grant }: SandboxTool): void {
     if (!buckets.take([{ key: id, perMinute: grant.calls_per_minute }]))
       throw new Stop("budget", `it has used its ${grant.calls_per_minute} calls a minute`);
   }
 
-  async function drive({ id, source }: Tool, call: Entry, means: Means): Promise<Ending> {
+  async function drive({ id, source }: SandboxTool, call: EntryPoint, means: CallNeeds): Promise<RunResult> {
     let job = jobOf(source, MAIN[call.entry], call);
     // The worker ends a script that makes too many calls.
     for (;;) {
@@ -88,9 +88,9 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
     }
   }
 
-  async function run(tool: Tool, call: Entry, bounds: Bounds = {}): Promise<Run> {
+  async function run(tool: SandboxTool, call: EntryPoint, bounds: Bounds = {}): Promise<Run> {
     const { id, grant, source } = tool;
-    const log: Means["log"] = { calls: [], reached: false };
+    const log: CallNeeds["log"] = { calls: [], reached: false };
     const secrets = secretsOf(Object.values(grant.credentials));
     const control = new AbortController();
     const { signal } = control;
@@ -98,7 +98,7 @@ export function createSandbox(options: Surroundings & { readonly runMs?: number 
     const timer = setTimeout(() => control.abort(new Stop("time", `it ran for over ${ms / 1000} s`)), ms);
     const revoked = () => control.abort(new Stop("error", "its grant is gone"));
     bounds.signal?.addEventListener("abort", revoked);
-    let ending: Ending;
+    let ending: RunResult;
     try {
       bounds.signal?.throwIfAborted();
       if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) throw new Stop("too_large", TOO_LONG);

@@ -15,7 +15,7 @@ const PAUSE_MS = 200;
 const SILENCE_MS = 2000;
 const ARRIVAL_POLL_MS = 50;
 
-export interface Line {
+export interface Destination {
   readonly address: string;
   readonly port: number;
   readonly outside: boolean;
@@ -39,7 +39,7 @@ interface Exchange {
 }
 
 /** Collects an answer within the limits. `open` returns how to close what it opened, or abandon it. */
-async function exchange({ signal }: Line, open: (exchange: Exchange) => Close): Promise<Buffer> {
+async function exchange({ signal }: Destination, open: (exchange: Exchange) => Close): Promise<Buffer> {
   signal.throwIfAborted();
   const chunks: Buffer[] = [];
   const closers: Close[] = [];
@@ -68,7 +68,7 @@ async function exchange({ signal }: Line, open: (exchange: Exchange) => Close): 
 }
 
 export async function overHttp(
-  line: Line,
+  line: Destination,
   ask: HttpAsk,
   headers: Record<string, string>,
 ): Promise<HttpReply> {
@@ -100,7 +100,7 @@ export async function overHttp(
   return { ...head, body: answer };
 }
 
-export const overUdp = (line: Line, data: Buffer, reply = false): Promise<Buffer> =>
+export const overUdp = (line: Destination, data: Buffer, reply = false): Promise<Buffer> =>
   exchange(line, ({ take, finish, fail }) => {
     const socket = createSocket(isIPv6(line.address) ? "udp6" : "udp4").on("error", fail);
     // A connected UDP socket receives only from that address and port.
@@ -116,7 +116,7 @@ export const overUdp = (line: Line, data: Buffer, reply = false): Promise<Buffer
     return () => socket.close();
   });
 
-export const overTcp = (line: Line, data: Buffer, reply = true): Promise<Buffer> =>
+export const overTcp = (line: Destination, data: Buffer, reply = true): Promise<Buffer> =>
   exchange(line, ({ take, finish, fail }) => {
     const { socket } = dial(line.address, line.port);
     // A plain close would still deliver unsent bytes, however late, so this waits until they have arrived.

@@ -2,8 +2,8 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../lib/errors.ts";
-import { type Job, MAX_CALLS, MEMORY_MB, PROGRAM, type Step } from "./program.ts";
-import type { Ending } from "./run.ts";
+import { MAX_CALLS, MEMORY_MB, PROGRAM, type SandboxJob, type SandboxStep } from "./program.ts";
+import type { RunResult } from "./run.ts";
 
 const COMPUTE_MS = 500;
 export const MAX_WORKERS = 2;
@@ -11,12 +11,12 @@ const IDLE_MS = 60_000;
 /** The time allowed for loading QuickJS, which does not count against the script. */
 const START_MS = 10_000;
 const VARIANT = "@jitl/quickjs-wasmfile-release-sync";
-const STOPPED: Step = { kind: "error", text: "the sandbox has stopped" };
+const STOPPED: SandboxStep = { kind: "error", text: "the sandbox has stopped" };
 
 interface Task {
   readonly owner: string;
-  readonly job: Job;
-  done(step: Step): void;
+  readonly job: SandboxJob;
+  done(step: SandboxStep): void;
 }
 
 interface Seat {
@@ -26,7 +26,7 @@ interface Seat {
 }
 
 /** How a script ended, given a step that is not a call. */
-export function endingOf({ kind, text }: Step): Ending {
+export function endingOf({ kind, text }: SandboxStep): RunResult {
   if (kind === "value") return { ok: true, value: JSON.parse(text) };
   // An allocation too large even to be tried is an ordinary error in QuickJS.
   const stopped =
@@ -47,13 +47,13 @@ export function createWorkers(idleMs = IDLE_MS) {
   const waiting: Task[] = [];
   let isStopped = false;
 
-  function settle(seat: Seat, step: Step): void {
+  function settle(seat: Seat, step: SandboxStep): void {
     seat.task?.done(step);
     seat.task = undefined;
     dispatch();
   }
 
-  async function end(seat: Seat, step: Step): Promise<void> {
+  async function end(seat: Seat, step: SandboxStep): Promise<void> {
     if (!seats.delete(seat)) return;
     clearTimeout(seat.timer);
     const ended = seat.worker.terminate();
@@ -61,7 +61,7 @@ export function createWorkers(idleMs = IDLE_MS) {
     await ended;
   }
 
-  function allow(seat: Seat, ms: number, step: Step): void {
+  function allow(seat: Seat, ms: number, step: SandboxStep): void {
     clearTimeout(seat.timer);
     // If the hub's own event loop stalled, the worker's answer may be waiting, so read it before timing out.
     const timer = setTimeout(() => setImmediate(() => seat.timer === timer && end(seat, step)), ms);
@@ -80,7 +80,7 @@ export function createWorkers(idleMs = IDLE_MS) {
     seat.worker
       .on("error", (error) => end(seat, { kind: "error", text: messageOf(error) }))
       .on("exit", () => end(seat, STOPPED))
-      .on("message", (message: "started" | (Step & { spent?: true })) => {
+      .on("message", (message: "started" | (SandboxStep & { spent?: true })) => {
         if (!seats.has(seat)) return;
         if (message === "started") return allow(seat, COMPUTE_MS, { kind: "time", text: "" });
         if (message.spent) return end(seat, message);
@@ -111,7 +111,7 @@ export function createWorkers(idleMs = IDLE_MS) {
   }
 
   return {
-    step: (owner: string, job: Job): Promise<Step> =>
+    step: (owner: string, job: SandboxJob): Promise<SandboxStep> =>
       new Promise((done) => {
         if (isStopped) return done(STOPPED);
         waiting.push({ owner, job, done });

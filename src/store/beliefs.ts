@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import type { Assertion, BeliefStore, Tally, Verdict } from "../features/beliefs/index.ts";
+import type { Assertion, BeliefStore, StoredVerdict, TrackRecord } from "../features/beliefs/index.ts";
 import { ensureSchema } from "./formats.ts";
 import { damagedCopies } from "./set-aside.ts";
 
@@ -43,7 +43,7 @@ function connect(path: string): Database.Database {
 const anyOf = (keys: readonly string[]) => keys.map((key) => `"${key.replaceAll('"', '""')}"`).join(" OR ");
 
 /** Oldest first. It writes nothing, so it can be used beside a running hub. */
-export function readVerdicts(path: string): Verdict[] {
+export function readVerdicts(path: string): StoredVerdict[] {
   if (!existsSync(path)) return [];
   const db = new Database(path, { readonly: true, timeout: 1000 });
   try {
@@ -69,12 +69,12 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
   const totals = db.prepare(`
     SELECT (SELECT count(*) FROM assertions) AS assertions, (SELECT count(*) FROM verdicts) AS verdicts,
       (SELECT count(*) FROM tallies) AS tallies`);
-  const verdict = rows<Verdict>("SELECT json FROM verdicts WHERE id = ?");
-  const latest = rows<Verdict>("SELECT json FROM verdicts WHERE belief = ? ORDER BY seq DESC LIMIT 1");
+  const verdict = rows<StoredVerdict>("SELECT json FROM verdicts WHERE id = ?");
+  const latest = rows<StoredVerdict>("SELECT json FROM verdicts WHERE belief = ? ORDER BY seq DESC LIMIT 1");
   const count = db.prepare<[string, number], number>(
     "SELECT count(*) FROM assertions WHERE holder = ? AND retained = ?",
   );
-  const tallies = db.prepare<[string], Tally & { root: string }>(
+  const tallies = db.prepare<[string], TrackRecord & { root: string }>(
     "SELECT root, right, wrong FROM tallies WHERE subject = ?",
   );
 
@@ -120,7 +120,7 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     },
     lapsed: rows("SELECT json FROM assertions WHERE NOT retained AND coalesce(json ->> 'steady', 0) < ?"),
 
-    putVerdict: db.transaction((given: Verdict) => {
+    putVerdict: db.transaction((given: StoredVerdict) => {
       const values = [given.id, given.belief, JSON.stringify(given)];
       run(
         "INSERT INTO verdicts VALUES (NULL, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json",
@@ -131,12 +131,12 @@ export function openBeliefs(path: string): BeliefStore & { close(): void } {
     verdict: (id) => verdict(id)[0],
     latestVerdict: (belief) => latest(belief)[0],
     verdictsOnSentences: rows("SELECT json FROM verdicts WHERE belief GLOB 'sentence:*'"),
-    eraseVerdicts: db.transaction((verdicts: readonly Verdict[]) => {
+    eraseVerdicts: db.transaction((verdicts: readonly StoredVerdict[]) => {
       for (const { id } of verdicts) run("DELETE FROM verdicts WHERE id = ?", id);
     }),
 
     tallies: (subject) => new Map(tallies.all(subject).map(({ root, ...tally }) => [root, tally])),
-    putTallies: db.transaction((subject: string, changed: ReadonlyMap<string, Tally>) => {
+    putTallies: db.transaction((subject: string, changed: ReadonlyMap<string, TrackRecord>) => {
       for (const [root, { right, wrong }] of changed)
         run("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?)", subject, root, right, wrong);
     }),

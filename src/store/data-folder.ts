@@ -9,13 +9,13 @@ import { orRefusal, Refusal } from "../model/refusal.ts";
 import { openBeliefs } from "./beliefs.ts";
 import { checkHistory } from "./history-check.ts";
 import { openHouseholdFile } from "./household.ts";
-import { keepLedger } from "./keeping.ts";
 import { readLedger } from "./ledger.ts";
 import { assertKeyFits, assertLedgerIsThere, isUsed, openLedgerFiles } from "./ledger-files.ts";
+import { createLedgerWriter } from "./ledger-writer.ts";
 import { flawInLock, lock } from "./lock.ts";
 import { openMark } from "./mark.ts";
-import { lendCatalog } from "./mended-catalog.ts";
-import { mendFolder } from "./mended-folder.ts";
+import { lendCatalog } from "./recover-catalog.ts";
+import { recoverFolder } from "./recover-folder.ts";
 import { openSegments } from "./segments.ts";
 import { damagedCopies } from "./set-aside.ts";
 import { inspectSideFiles } from "./side-files.ts";
@@ -76,7 +76,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     accessSync(folder, constants.W_OK);
     opened.push(lock(join(folder, "hub.lock"), problems));
     assertLedgerIsThere(folder, false);
-    const { hasLostLog, ledgerFlaw } = mendFolder(folder, problems, systemRandom);
+    const { hasLostLog, ledgerFlaw } = recoverFolder(folder, problems, systemRandom);
     if (ledgerFlaw) problems.raise(damagedLedger(ledgerFlaw));
     const files = openFiles(folder, problems);
     opened.push(files.close);
@@ -85,7 +85,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     );
     opened.push(beliefs.close);
     const household = openHouseholdFile(join(folder, "household.json"), files.key, files.live, problems);
-    const kept = keepLedger(folder, files);
+    const kept = createLedgerWriter(folder, files);
     const mark = openMark(join(folder, "hub.mark"), files.live);
     mark.problems.forEach(problems.raise);
     const renewMark = () => tryWriting("hub.mark", mark.renew);
@@ -147,7 +147,7 @@ export function readDataFolder(folder: string) {
   return { ledger: { ...readLedger(files), close }, key };
 }
 
-/** All that a hub would find at its start, with nothing mended. It throws what would keep a hub from starting. */
+/** All that a hub would find at its start, with nothing repaired. It throws what would keep a hub from starting. */
 export function inspectDataFolder(folder: string): Problem[] {
   assertLedgerIsThere(folder, false);
   const lockFlaw = flawInLock(join(folder, "hub.lock"));

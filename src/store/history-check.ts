@@ -14,11 +14,11 @@ const SLICE = 256;
 type Steps<T = void> = Generator<Problem | undefined, T>;
 type History = Pick<Files, "live" | "segments">;
 
-function wordsOf<T>(entries: readonly Entry[], kind: Entry["kind"]): T[] {
+function payloadOf<T>(entries: readonly Entry[], kind: Entry["kind"]): T[] {
   return entries.filter((entry) => entry.kind === kind).flatMap(({ words }) => JSON.parse(words ?? "[]"));
 }
 const droppedBy = (entries: readonly Entry[]) =>
-  wordsOf<{ through: { seq: number } }>(entries, "dropped").at(-1)?.through.seq;
+  payloadOf<{ through: { seq: number } }>(entries, "dropped").at(-1)?.through.seq;
 
 /** Returns the last entry that the size cap has dropped, if that is on record here. */
 function* checkChain({ live }: History, key: string): Steps<number | undefined> {
@@ -39,7 +39,7 @@ function* checkChain({ live }: History, key: string): Steps<number | undefined> 
       else if (flaw) yield broken(flaw.seq, flaw.problem);
       if (flaw?.seq === entry.seq) return Number.POSITIVE_INFINITY;
     }
-    const lost = wordsOf<{ lost: Span[] }>(slice, "repaired").flatMap((words) => words.lost);
+    const lost = payloadOf<{ lost: Span[] }>(slice, "repaired").flatMap((payload) => payload.lost);
     gaps = gaps.filter((seq) => !lost.some(([first]) => first === seq));
     dropped = droppedBy(slice) ?? dropped;
     from = slice.at(-1)?.seq ?? last;

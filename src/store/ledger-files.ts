@@ -53,7 +53,7 @@ export function assertKeyFits(key: string, live: Live): void {
     throw lostKey(key ? "is damaged, or another ledger's" : "is missing or empty");
 }
 
-export function keyOf(folder: string, live: Live, mayWrite: boolean): string {
+export function ledgerKeyOf(folder: string, live: Live, mayWrite: boolean): string {
   const path = join(folder, "ledger.key");
   const key = isThere(path) ? readFileSync(path, "utf8").trim() : "";
   const isWellFormed = /^[0-9a-f]{64}$/.test(key);
@@ -75,7 +75,7 @@ export function openLedgerFiles(folder: string, readonly: boolean, onDamage: (de
   let live: Live | undefined;
   try {
     live = openLive(path, readonly);
-    const key = keyOf(folder, live, !readonly);
+    const key = ledgerKeyOf(folder, live, !readonly);
     // Reads every policy entry now, so that damage to one is found before the hub starts.
     if (!readonly) for (const { seq } of live.policyEntries()) live.entry(seq - 1);
     return { live: guarded(live, "ledger.db", onDamage), key };

@@ -1,7 +1,7 @@
 /** Reads the ledger as one, whether an entry is in the live file or in a segment. */
 import type { Entry } from "../model/entry.ts";
 import type { ReceiptFilter } from "../model/ports.ts";
-import type { Filed } from "../model/receipt.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Live } from "./live.ts";
 import { BLOCK, blocksOf, SEGMENT, type Segments, startOf } from "./segments.ts";
@@ -29,16 +29,16 @@ export function readLedger({ live, segments, withCatalog }: Files) {
     return found.concat(live.entries(from, limit - found.length));
   }
 
-  function sealedReceipt(id: string): Filed | undefined {
+  function sealedReceipt(id: string): StoredReceipt | undefined {
     if (segments.firsts().length === 0) return undefined;
     for (const opened of withCatalog(({ withId }) => withId(id))) {
-      const filed = opened < live.first() ? segments.receipt(opened) : undefined;
-      if (filed?.receipt.id === id) return filed;
+      const stored = opened < live.first() ? segments.receipt(opened) : undefined;
+      if (stored?.receipt.id === id) return stored;
     }
     return undefined;
   }
 
-  function receipts(filter: ReceiptFilter): Filed[] {
+  function receipts(filter: ReceiptFilter): StoredReceipt[] {
     const [newer, first] = [live.receipts(filter), live.first()];
     const isFull = newer.length === filter.limit && newer.every(({ opened }) => opened >= first);
     if (isFull || filter.recent || sealed(first).length === 0) return newer;
@@ -85,7 +85,7 @@ export function readLedger({ live, segments, withCatalog }: Files) {
         slice = live.entries((slice.at(-1) as Entry).seq + 1, SEGMENT);
       }
     },
-    *allReceipts(): Iterable<Filed> {
+    *allReceipts(): Iterable<StoredReceipt> {
       for (const first of sealed())
         for (const start of blocksOf(first)) yield* segments.receiptsAround(start);
       const [first, last] = [live.first(), live.head()?.seq ?? 0];

@@ -2,7 +2,7 @@
 import Database from "better-sqlite3";
 import type { Entry } from "../model/entry.ts";
 import type { ReceiptFilter, Strip } from "../model/ports.ts";
-import type { Filed } from "../model/receipt.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 import { FINAL_STATES, STAGES } from "../model/receipt-states.ts";
 import { ensureSchema, hasFormat } from "./formats.ts";
 import { LEDGER_FORMAT, LEDGER_SCHEMA } from "./ledger-schema.ts";
@@ -84,20 +84,29 @@ export function openLive(path: string, readonly: boolean) {
   const receipts = (rest: string, ...values: unknown[]) =>
     column<Packed>(`SELECT filed, opened FROM ${rest}`, ...values).map(unpack);
 
-  function file(filed: Filed): void {
-    const { id, device, requester_id, part_of, state, final, imported } = filed.receipt;
-    if (final) run("DELETE FROM unfinished WHERE opened = ?", filed.opened);
+  function file(stored: StoredReceipt): void {
+    const { id, device, requester_id, part_of, state, final, imported } = stored.receipt;
+    if (final) run("DELETE FROM unfinished WHERE opened = ?", stored.opened);
     run(
       final
         ? "REPLACE INTO receipts VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?)"
         : "REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
-      ...[filed.opened, id, device, requester_id, Number(!!part_of), state, pack(filed), Number(!!imported)],
+      ...[
+        stored.opened,
+        id,
+        device,
+        requester_id,
+        Number(!!part_of),
+        state,
+        pack(stored),
+        Number(!!imported),
+      ],
     );
   }
 
   return {
     ...openRows(db),
-    commit: db.transaction((added: readonly Entry[], changed: readonly Filed[]) => {
+    commit: db.transaction((added: readonly Entry[], changed: readonly StoredReceipt[]) => {
       for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
         // A commit that reported an error may still have reached the disk, so its retry must be able to overwrite it.
         run(
@@ -133,7 +142,7 @@ export function openLive(path: string, readonly: boolean) {
     redact: db.transaction((seqs: readonly number[], strip: Strip) => {
       for (const seq of seqs) {
         run("UPDATE entries SET words = NULL, salt = NULL WHERE seq = ?", seq);
-        for (const filed of receipts("receipts WHERE opened = ?", seq)) file(strip(filed));
+        for (const stored of receipts("receipts WHERE opened = ?", seq)) file(strip(stored));
       }
     }),
     /** SQLite can leave copies of a row in the pages that it has moved it from. This builds the file anew. */

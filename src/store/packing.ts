@@ -1,6 +1,6 @@
 /** Compresses a finished receipt to a third of its size, with a dictionary of what all receipts share. */
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Filed } from "../model/receipt.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 
 /** Never change this dictionary: stored receipts cannot be decompressed with any other. */
 const dictionary = Buffer.from(
@@ -17,10 +17,10 @@ const OPTIONS = { dictionary, windowBits: 11, memLevel: 4, chunkSize: 1024 };
 
 export type Packed = string | Buffer;
 
-export function pack(filed: Filed): Packed {
-  const text = JSON.stringify(filed);
-  return filed.receipt.final ? deflateRawSync(text, OPTIONS) : text;
+export function pack(stored: StoredReceipt): Packed {
+  const text = JSON.stringify(stored);
+  return stored.receipt.final ? deflateRawSync(text, OPTIONS) : text;
 }
 
-export const unpack = (packed: Packed): Filed =>
+export const unpack = (packed: Packed): StoredReceipt =>
   JSON.parse(typeof packed === "string" ? packed : String(inflateRawSync(packed, OPTIONS)));

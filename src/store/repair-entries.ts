@@ -36,12 +36,12 @@ export function repairEntries({
   entry,
   file,
 }: Repair): Entry[] | undefined {
-  const next = (previous: Head, kind: EntryKind, words: object) =>
+  const next = (previous: Head, kind: EntryKind, payload: object) =>
     seal(
       key,
       previous,
       { seq: previous.seq + 1, kind, actor: "hub", parents: [], at },
-      JSON.stringify(words),
+      JSON.stringify(payload),
       random(16),
     );
   const [, lastLost = 0] = lost.at(-1) ?? [];

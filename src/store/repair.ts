@@ -8,7 +8,7 @@ import type { Span } from "../lib/spans.ts";
 import type { Entry } from "../model/entry.ts";
 import { ensureSchema, hasFormat } from "./formats.ts";
 import { vouchedHousehold } from "./household.ts";
-import { keyOf } from "./ledger-files.ts";
+import { ledgerKeyOf } from "./ledger-files.ts";
 import { LEDGER_FORMAT, LEDGER_SCHEMA, LEDGER_TABLES } from "./ledger-schema.ts";
 import { type Live, openLive } from "./live.ts";
 import { repairEntries } from "./repair-entries.ts";
@@ -44,8 +44,8 @@ function lossesIn(live: Live, head: Entry, hasNewest: boolean) {
   let [next, highest] = [startOf(SEGMENT, live.first()), head.seq + Number(!hasNewest)];
   for (let from = next; from <= head.seq; from += SEGMENT) {
     const receipts = live.openedIn(from, from + SEGMENT);
-    const opened = new Set(receipts.map((filed) => filed.opened));
-    for (const filed of receipts) highest = Math.max(highest, filed.head);
+    const opened = new Set(receipts.map((stored) => stored.opened));
+    for (const stored of receipts) highest = Math.max(highest, stored.head);
     for (const { seq, kind, words } of live
       .entries(from, SEGMENT)
       .filter((one) => one.seq < from + SEGMENT)) {
@@ -55,7 +55,7 @@ function lossesIn(live: Live, head: Entry, hasNewest: boolean) {
     }
   }
   // New entries must not reuse a sequence number that a surviving receipt refers to.
-  for (const filed of live.openedIn(next, Number.MAX_SAFE_INTEGER)) highest = Math.max(highest, filed.head);
+  for (const stored of live.openedIn(next, Number.MAX_SAFE_INTEGER)) highest = Math.max(highest, stored.head);
   if (highest >= next) lost.push([next, highest]);
   return { lost, ids: ids.filter(Boolean) };
 }
@@ -73,7 +73,7 @@ function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Rando
   try {
     const head = live.head();
     if (!head) return false;
-    const key = keyOf(folder, live, true);
+    const key = ledgerKeyOf(folder, live, true);
     const { lost, ids } = lossesIn(live, head, hasNewest);
     const entries = repairEntries({
       // A gap in the chain is excused only if the table of entries itself was damaged.

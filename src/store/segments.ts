@@ -22,7 +22,7 @@ import { messageOf } from "../lib/errors.ts";
 import { replaceFile } from "../lib/files.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Problems } from "../model/problems.ts";
-import type { Filed } from "../model/receipt.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 import { Refusal } from "../model/refusal.ts";
 
 export const BLOCK = 64;
@@ -38,7 +38,7 @@ export const blocksOf = (first: number): number[] =>
 /** Some entries, and the receipts that they opened. */
 export interface Block {
   readonly entries: readonly Entry[];
-  readonly receipts: readonly Filed[];
+  readonly receipts: readonly StoredReceipt[];
 }
 
 interface Header {
@@ -151,10 +151,10 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
     changed,
     unseal,
     entry: (seq: number) => parsed<Entry>(seq, `${ENTRY}${seq},`)[0],
-    receipt: (opened: number) => parsed<Filed>(opened, `${RECEIPT}${opened},`)[0],
+    receipt: (opened: number) => parsed<StoredReceipt>(opened, `${RECEIPT}${opened},`)[0],
     /** The entries of the block that holds `seq`. */
     entriesAround: (seq: number) => parsed<Entry>(seq, ENTRY),
-    receiptsAround: (seq: number) => parsed<Filed>(seq, RECEIPT),
+    receiptsAround: (seq: number) => parsed<StoredReceipt>(seq, RECEIPT),
     block: (start: number): Block => ({ entries: parsed(start, ENTRY), receipts: parsed(start, RECEIPT) }),
     bytesOf: (first: number) => lstatSync(pathOf(first), { throwIfNoEntry: false })?.size ?? 0,
     write(first: number, blocks: readonly Buffer[]): void {

@@ -7,7 +7,7 @@ import type { Problem } from "../model/problems.ts";
 import { flawInDatabase } from "./sqlite-damage.ts";
 import { flawInLog } from "./wal.ts";
 
-/** Reading more would hold up the start. Damage in a larger catalog is mended when a search meets it. */
+/** Reading more would hold up the start. Damage in a larger catalog is repaired when a search meets it. */
 const CATALOG_CHECKED_BYTES = 32e6;
 
 interface SideFile {

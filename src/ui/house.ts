@@ -5,7 +5,7 @@ import type { DeviceView } from "../model/device-view.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
-import { type Link, query, Refused } from "./link.ts";
+import { type HubLink, query, Refused } from "./link.ts";
 import { comesAfter } from "./order.ts";
 
 export const RECENT_KEPT = 20;
@@ -25,9 +25,9 @@ export interface Watcher {
 export const isNewer = (a: Receipt, b: Receipt): boolean =>
   (a.revision - b.revision || a.history.length - b.history.length) >= 0;
 
-export type House = ReturnType<typeof createHouse>;
+export type LiveHouse = ReturnType<typeof createLiveHouse>;
 
-export function createHouse(link: Link) {
+export function createLiveHouse(link: HubLink) {
   const watchers = new Set<Watcher>();
   let running: { wanted: string | undefined; stop: AbortController } | undefined;
   let isStateDue = false;

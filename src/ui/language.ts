@@ -10,20 +10,20 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-export type Language = ReturnType<typeof createLanguage>;
+export type UiLanguage = ReturnType<typeof createLanguage>;
 
 function createLanguage(tag: string) {
   const wanted = tag.toLowerCase().split("-")[0] ?? "";
   const locale = Object.hasOwn(MESSAGES, wanted) ? tag : "en";
   const messages = own(MESSAGES, wanted) ?? MESSAGES.en ?? {};
-  const speaker = speakerOf((key) => own(messages, key));
+  const translator = speakerOf((key) => own(messages, key));
   const relative = new Intl.RelativeTimeFormat(locale, { style: "short" });
   const format = (options: Intl.DateTimeFormatOptions) => {
     const formatter = new Intl.DateTimeFormat(locale, options);
     return (at: string) => formatter.format(new Date(at));
   };
   return {
-    ...speaker,
+    ...translator,
     locale,
     time: format({ timeStyle: "medium" }),
     day: format({ dateStyle: "full" }),
@@ -32,15 +32,15 @@ function createLanguage(tag: string) {
     score: new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }).format,
     ago(ms: number): string {
       const [unit, size] = UNITS.find(([, seconds]) => ms >= seconds * 1000) ?? [];
-      return unit ? relative.format(-Math.floor(ms / 1000 / size), unit) : speaker.say("ui.just_now");
+      return unit ? relative.format(-Math.floor(ms / 1000 / size), unit) : translator.say("ui.just_now");
     },
   };
 }
 
-const languages = new Map<string, Language>();
+const languages = new Map<string, UiLanguage>();
 
 /** A language without a translation gets English. */
-export function languageOf(tag: string): Language {
+export function languageOf(tag: string): UiLanguage {
   const language = languages.get(tag) ?? createLanguage(tag || "en");
   languages.set(tag, language);
   return language;

@@ -8,7 +8,7 @@ const ANSWER_MS = 20_000;
 const UPLOAD_MS = 120_000;
 
 /** Where the API is, and what signs a request. */
-export interface Entrance {
+export interface ApiAccess {
   readonly base: string;
   readonly headers: Readonly<Record<string, string>>;
 }
@@ -24,7 +24,7 @@ export class Refused extends Error {
 }
 
 export async function send(
-  { base, headers }: Entrance,
+  { base, headers }: ApiAccess,
   route: string,
   body?: object,
   signal = AbortSignal.timeout(body instanceof Blob ? UPLOAD_MS : ANSWER_MS),
@@ -51,11 +51,11 @@ export const query = (params: Readonly<Record<string, string | undefined>>): str
     ),
   );
 
-export type Link = ReturnType<typeof createLink>;
+export type HubLink = ReturnType<typeof createHubLink>;
 
 /** `enter` is called again whenever the hub no longer accepts what it gave. */
-export function createLink(enter: () => Promise<Entrance>) {
-  let entrance: Promise<Entrance> | undefined;
+export function createHubLink(enter: () => Promise<ApiAccess>) {
+  let access: Promise<ApiAccess> | undefined;
 
   async function request(
     route: string,
@@ -63,9 +63,9 @@ export function createLink(enter: () => Promise<Entrance>) {
     signal?: AbortSignal,
     again = true,
   ): Promise<Response> {
-    entrance ??= enter();
-    const entered = await entrance.catch((error: unknown) => {
-      entrance = undefined;
+    access ??= enter();
+    const entered = await access.catch((error: unknown) => {
+      access = undefined;
       throw error;
     });
     try {
@@ -73,7 +73,7 @@ export function createLink(enter: () => Promise<Entrance>) {
     } catch (error) {
       const isExpired = error instanceof Refused && error.reason === "unauthorized";
       const isLost = !(error instanceof Refused);
-      if (isExpired || isLost) entrance = undefined;
+      if (isExpired || isLost) access = undefined;
       // Nothing was done for a request that was not let in, so it is safe to repeat.
       if (isExpired && again) return request(route, body, signal, false);
       throw error;

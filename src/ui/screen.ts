@@ -1,22 +1,22 @@
 /** What the card and the panel have in common: the house, the language, the "why" dialog, and errors. */
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { phraseMatter } from "../model/approval.ts";
+import { phraseApproval } from "../model/approval.ts";
 import type { DeviceView } from "../model/device-view.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { HubEvent } from "../model/status.ts";
-import type { House, Watcher } from "./house.ts";
-import type { Language } from "./language.ts";
+import type { LiveHouse, Watcher } from "./house.ts";
+import type { UiLanguage } from "./language.ts";
 import { Refused } from "./link.ts";
 import { ICONS, icon } from "./parts/icons.ts";
-import { messageOf } from "./parts/receipt.ts";
+import { receiptMessage } from "./parts/receipt.ts";
 import { createWhy } from "./parts/why.ts";
 
 const AGE_TICK_MS = 20_000;
 const PROBLEM_SHOWN_MS = 10_000;
 
 export abstract class Screen extends LitElement {
-  abstract readonly house: House;
-  abstract readonly t: Language;
+  abstract readonly house: LiveHouse;
+  abstract readonly t: UiLanguage;
   readonly why = createWhy(this);
   private problem?: { text: string; at: number };
   /** The last thing that happened, for a screen reader. */
@@ -93,11 +93,11 @@ export abstract class Screen extends LitElement {
     }
     const fresh = this.house.approvals.find(({ id }) => !this.announced.has(id));
     this.announced = new Set(this.house.approvals.map(({ id }) => id));
-    if (fresh) this.news = this.t.say("ui.approval.news", phraseMatter(fresh, this.t));
+    if (fresh) this.news = this.t.say("ui.approval.news", phraseApproval(fresh, this.t));
     this.loads = this.house.loads;
     if (event?.type === "receipt") {
       const { data } = event;
-      if (data.final && data.requester_id === this.house.me?.id) this.news = messageOf(this.t, data);
+      if (data.final && data.requester_id === this.house.me?.id) this.news = receiptMessage(this.t, data);
       this.why.heard(data);
     }
     this.requestUpdate();

@@ -205,7 +205,7 @@ test("inspections go on slowly while the hub is busy, and briskly once it is not
   discoveryRig();
   const busyUntil = performance.now() + 1000;
   let started = 0;
-  const jobs = pacing.createJobs(() => Math.min(performance.now(), busyUntil));
+  const jobs = pacing.createProbeQueue(() => Math.min(performance.now(), busyUntil));
   for (const n of range(200)) jobs.push({ address: `host ${n}`, run: async () => void started++ });
   await pass(1000);
   expect(started).toBeGreaterThan(15);

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAtHome, parseTyped, targetsOf } from "../../src/attestors/discovery/address.ts";
-import { idOf } from "../../src/attestors/discovery/entry.ts";
+import { routeIdOf } from "../../src/attestors/discovery/entry.ts";
 import { mdnsReader } from "../../src/attestors/discovery/mdns.ts";
 import { isOn } from "../../src/attestors/discovery/sockets.ts";
 import { ssdpReader } from "../../src/attestors/discovery/ssdp.ts";
@@ -12,12 +12,12 @@ const [SENDER, OWN] = ["127.0.0.2", "127.0.0.1"];
 
 function listener() {
   const [heard, doubted, sent] = [[], [], []];
-  const ear = {
+  const sink = {
     admits: () => true,
     hear: (one) => heard.push(one),
     doubt: (address) => doubted.push(address),
   };
-  const [ssdp, mdns] = [ssdpReader(ear), mdnsReader(ear, OWN, (packet) => sent.push(packet))];
+  const [ssdp, mdns] = [ssdpReader(sink), mdnsReader(sink, OWN, (packet) => sent.push(packet))];
   return {
     heard,
     doubted,
@@ -134,8 +134,8 @@ test("any claim gives a short id that is safe in a topic and a URL, and its own"
   const claim = fc.string({ unit: "binary", maxLength: 200 });
   fc.assert(
     fc.property(claim, (text) => {
-      expect(idOf("upnp", text)).toMatch(/^upnp:[a-z0-9_-]{1,64}$/);
-      expect(idOf("upnp", `${text}/`)).not.toBe(idOf("upnp", `${text}#`));
+      expect(routeIdOf("upnp", text)).toMatch(/^upnp:[a-z0-9_-]{1,64}$/);
+      expect(routeIdOf("upnp", `${text}/`)).not.toBe(routeIdOf("upnp", `${text}#`));
     }),
     SEEDED,
   );

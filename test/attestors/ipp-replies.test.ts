@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { MAX_NAME_LENGTH } from "../../src/attestors/ipp/attributes.ts";
-import { decode, Malformed, MOST_FIELDS, MOST_NESTING } from "../../src/attestors/ipp/codec.ts";
+import { decodeIpp, Malformed, MOST_FIELDS, MOST_NESTING } from "../../src/attestors/ipp/codec.ts";
 import { jobOf } from "../../src/attestors/ipp/jobs.ts";
 import { printerOf } from "../../src/attestors/ipp/printer.ts";
 import { SUPPLY_ATTRIBUTES } from "../../src/attestors/ipp/supplies.ts";
@@ -9,7 +9,7 @@ import { field, GROUP, reply, sized, TAG } from "../support/printer.ts";
 
 const RUNS = { seed: 631, numRuns: 800 };
 const printerReply = (...fields) => reply(0, GROUP.printer, field(TAG.enum, "printer-state", 3), ...fields);
-const printerWith = async (...fields) => printerOf((await decode(printerReply(...fields))).printer);
+const printerWith = async (...fields) => printerOf((await decodeIpp(printerReply(...fields))).printer);
 const text = (name, ...values) => field(TAG.text, name, ...values);
 const integers = (name, ...values) => field(TAG.integer, name, ...values);
 const inLanguage = (words) => Buffer.concat([sized(Buffer.from("de")), sized(Buffer.from(words))]);
@@ -90,7 +90,7 @@ test.each([
   ["a stray end of a collection", [field(0x37, "", "")]],
   ["endless groups", [Buffer.alloc(MOST_FIELDS, 2)]],
 ])("refuses %s", async (_, fields) => {
-  await expect(decode(printerReply(...fields))).rejects.toThrow(Malformed);
+  await expect(decodeIpp(printerReply(...fields))).rejects.toThrow(Malformed);
 });
 
 const SAMPLE = printerReply(
@@ -104,7 +104,7 @@ const SAMPLE = printerReply(
 
 test("refuses a reply that is cut short anywhere", async () => {
   for (let end = 0; end < SAMPLE.length; end++)
-    await expect(decode(SAMPLE.subarray(0, end))).rejects.toThrow(Malformed);
+    await expect(decodeIpp(SAMPLE.subarray(0, end))).rejects.toThrow(Malformed);
 });
 
 const NAMES = [
@@ -150,7 +150,7 @@ test.each([
   const log = vi.spyOn(console, "log");
   await fc.assert(
     fc.asyncProperty(replies, async (bytes) => {
-      const decoded = await decode(bytes).catch((error) => void expect(error).toBeInstanceOf(Malformed));
+      const decoded = await decodeIpp(bytes).catch((error) => void expect(error).toBeInstanceOf(Malformed));
       const printer = decoded && printerOf(decoded.printer);
       if (!printer) return;
       const shown = [printer.status, decoded.jobs.flatMap((job) => jobOf(job) ?? [])];

@@ -1,7 +1,7 @@
 import { inflateSync } from "node:zlib";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { ippDriver } from "../../src/attestors/ipp/driver.ts";
-import { createFollower, FOLLOW_MS, SEARCH_MS, SLOWEST_POLL_MS } from "../../src/attestors/ipp/follow.ts";
+import { createJobPoller, FOLLOW_MS, SEARCH_MS, SLOWEST_POLL_MS } from "../../src/attestors/ipp/follow.ts";
 import { ROWS } from "../../src/lib/pages.ts";
 import { createDocuments } from "../../src/links/documents.ts";
 import { askerOf } from "../../src/links/lan.ts";
@@ -271,7 +271,7 @@ test.each([
   ["has ended", [{ name: "attest-1", id: 1, state: "canceled" }], 0],
 ])("polling stops for a job that %s", (_, jobs, bound) => {
   vi.useFakeTimers();
-  const follower = createFollower();
+  const follower = createJobPoller();
   follower.follow("attest-1", 1);
   let total = 0;
   for (let ms = follower.next(jobs); ms && total < 2 * FOLLOW_MS; ms = follower.next(jobs)) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decode, encode } from "../../src/attestors/mqtt/codec.ts";
+import { decodeState, encodeCommand } from "../../src/attestors/mqtt/codec.ts";
 import { mqttDeviceSchema } from "../../src/config/mqtt-device.ts";
 import { startBareHub } from "../support/hub.ts";
 
@@ -26,7 +26,7 @@ test.each([
     ["set", '{"state":"ON","brightness":1}'],
   ],
 ])("a %s %j is sent %s %j as %j", (kind, options, command, params, message) => {
-  expect(encode(device(kind, options), { command, params })).toEqual(message);
+  expect(encodeCommand(device(kind, options), { command, params })).toEqual(message);
 });
 
 test.each([
@@ -52,7 +52,7 @@ test.each([
   ["light", {}, '{"state": ', {}],
   ["light", {}, '{"linkquality": 3}', {}],
 ])("a %s %j that reports %s shows %j", (kind, options, payload, value) => {
-  expect(decode(device(kind, options), "state", payload)).toEqual(value);
+  expect(decodeState(device(kind, options), "state", payload)).toEqual(value);
 });
 
 test("a device with no command topic takes no command, and one with no state topic cannot be confirmed", async () => {

@@ -5,7 +5,7 @@ import { inspectUpnp } from "../../src/attestors/upnp/driver.ts";
 import { leaseOf } from "../../src/attestors/upnp/events.ts";
 import { mediaOf } from "../../src/attestors/upnp/media.ts";
 import { playbackOf, secondsOf, soundOf } from "../../src/attestors/upnp/sample.ts";
-import { answerOf, valuesOf } from "../../src/attestors/upnp/soap.ts";
+import { soapAnswerOf, valuesOf } from "../../src/attestors/upnp/soap.ts";
 import { escapeXml, parseXml, textOf } from "../../src/attestors/upnp/xml.ts";
 
 const FROM = new URL("http://127.0.0.1:1400/xml/device.xml");
@@ -176,7 +176,7 @@ test("no service description gives an unusable volume range", () => {
 test("no reply gives a value out of range", () => {
   fc.assert(
     fc.property(fc.oneof(spoilt(REPLY), spoilt(FAULT)), (body) => {
-      const values = valuesOf(answerOf("X", { status: 200, body }));
+      const values = valuesOf(soapAnswerOf("X", { status: 200, body }));
       const { position = 0, title } = playbackOf(values, values, values, 0);
       const { volume_level = 0 } = soundOf(values, values, { min: 0, max: 30, step: 1 });
       expect(Number.isFinite(position) && position >= 0 && volume_level >= 0 && volume_level <= 1).toBe(true);

@@ -24,7 +24,7 @@ function wire() {
     observe: (id, { value, basis }) => rig.seen.push({ id, basis, ...value }),
     repeated: (...repeat) => rig.repeats.push(repeat),
     connected: () => Object.assign(rig, { away: false }),
-    away: (why) => Object.assign(rig, { away: why }),
+    disconnected: (why) => Object.assign(rig, { away: why }),
   };
   const link = {
     join: (party) => Object.assign(rig, { party }),

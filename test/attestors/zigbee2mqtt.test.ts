@@ -118,7 +118,7 @@ test("renames, removals and availability are followed", async () => {
   await expect.poll(async () => (await listed()).map((one) => one.id)).toEqual([bridge.idOf("door")]);
 });
 
-test("P12: a house without Zigbee2MQTT hears nothing of it, and one whose bridge is away is told", async () => {
+test("P12: a house without Zigbee2MQTT hears nothing of it, and one whose bridge is disconnected is told", async () => {
   const hub = await startBareHub();
   const connection = () => hub.handle.status().connections.find(({ name }) => name === "Zigbee2MQTT");
   expect(connection()).toBeUndefined();

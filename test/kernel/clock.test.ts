@@ -175,10 +175,13 @@ describe.each(JUMPS)("with the clock %s", (_, skew) => {
   test("a snooze lasts its hours, and a sensor is silent after a day", () => {
     const rig = house();
     rig.setSkew(skew);
-    rig.hub.care.hush(owner, "light.lamp", { mode: "snoozed", hours: 24 });
+    rig.hub.monitorSettings.mute(owner, "light.lamp", { mode: "snoozed", hours: 24 });
     rig.add("sensor.attic", "12.5", MIRRORED);
     rig.setSkew(0);
-    const counts = () => [rig.hub.care.overview(owner).hushes.length, rig.hub.report(owner).silent.length];
+    const counts = () => [
+      rig.hub.monitorSettings.overview(owner).hushes.length,
+      rig.hub.report(owner).silent.length,
+    ];
     rig.wait(DAY - MINUTE);
     expect(counts()).toEqual([1, 0]);
     rig.wait(2 * MINUTE);
@@ -325,7 +328,7 @@ describe("what a release without steady time stored", () => {
       [],
       store
         .receipts({})
-        .map(({ steady: _, ...filed }) => filed)
+        .map(({ steady: _, ...stored }) => stored)
         .reverse(),
     );
     store.kept = store.kept.map((row) => {

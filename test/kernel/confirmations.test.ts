@@ -27,7 +27,7 @@ function withNewDevices(more = {}) {
 describe("P9: a device that only announced itself", () => {
   test("is listed as believed, and out of a voice's reach, until it is confirmed", () => {
     const { rig, ids, decideAll } = withNewDevices();
-    const seen = () => [rig.hub.device(owner, ids[0]).confirmed, rig.hub.voice.view(owner).things.length];
+    const seen = () => [rig.hub.device(owner, ids[0]).confirmed, rig.hub.voice.view(owner).entities.length];
     expect([...seen(), rig.hub.device(owner, ids[0]).reading.provenance]).toEqual([false, 0, "believed"]);
     decideAll("approve");
     expect(seen()).toEqual([true, 2]);

@@ -109,7 +109,7 @@ describe("P5: nothing guarded runs without a decision or a grant", () => {
   test("the gate is asked again before each send", () => {
     const { rig, door } = withDoor();
     const grant = rig.hub.policy.grant(owner, { requester: "mqtt", device: door, command: "unlock" });
-    rig.reports.away("restarting");
+    rig.reports.disconnected("restarting");
     const unlock = rig.ask(door, "unlock");
     rig.hub.policy.revokeGrant(owner, grant.id);
     rig.reports.connected();

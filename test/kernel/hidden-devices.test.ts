@@ -105,7 +105,7 @@ describe("a requester with a list of devices is not told", () => {
     const plug = rig.add("switch.plug", "off", { onSend: obeys() });
     rig.add("switch.secret", "off", { identity: plug });
     const sensor = rig.add("sensor.secret", watts, { attributes: { unit_of_measurement: "secret watts" } });
-    rig.hub.care.tie(owner, { device: plug, sensor, state: "on", when: { above: 5 }, lag_s: 1 });
+    rig.hub.monitorSettings.tie(owner, { device: plug, sensor, state: "on", when: { above: 5 }, lag_s: 1 });
     const requester = rig.person("agent", { devices: [plug] });
     const all = overhear(rig, requester);
     expect(rig.run(plug, "turn_on", {}, { requester })).toMatchObject({

@@ -6,12 +6,12 @@ const ANNOUNCED = { readable: true, announced: { by: "mdns", address: "", model:
 const TEXT = { text: "Milk" };
 const CLIP = { media_content_id: "http://127.0.0.1/a.wav", media_content_type: "music" };
 
-/** Each job goes through `course`: states, each after so many milliseconds. Null takes it off the list. */
-function withJobs(id, attributes, course, more = {}) {
+/** Each job goes through `lifecycle`: states, each after so many milliseconds. Null takes it off the list. */
+function withJobs(id, attributes, lifecycle, more = {}) {
   const rig = createRig();
   const jobs = new Map();
   function onSend({ job: name }) {
-    for (const [state, ms] of name ? course : []) {
+    for (const [state, ms] of name ? lifecycle : []) {
       rig.clock.after(ms, () => {
         if (state) jobs.set(name, { name, state });
         else jobs.delete(name);
@@ -23,9 +23,10 @@ function withJobs(id, attributes, course, more = {}) {
   return rig;
 }
 
-const withPrinter = (course, more) =>
-  withJobs("printer.a", { document_formats: ["application/pdf"], max_copies: 99 }, course, more);
-const withSpeaker = (course, more) => withJobs("media_player.a", { supported_features: 4609 }, course, more);
+const withPrinter = (lifecycle, more) =>
+  withJobs("printer.a", { document_formats: ["application/pdf"], max_copies: 99 }, lifecycle, more);
+const withSpeaker = (lifecycle, more) =>
+  withJobs("media_player.a", { supported_features: 4609 }, lifecycle, more);
 const slowly = (end) => [
   ["pending", 100],
   ["processing", 60_000],
@@ -81,8 +82,8 @@ describe("a print is followed to its end", () => {
   test.each([
     ["is found again, however much later", [["completed", 500]], "verified"],
     ["is not listed", [], "uncertain"],
-  ])("P4, case 27: the reply is lost, the hub restarts, and the job %s", (_, course, state) => {
-    const rig = withPrinter(course, { handover: null });
+  ])("P4, case 27: the reply is lost, the hub restarts, and the job %s", (_, lifecycle, state) => {
+    const rig = withPrinter(lifecycle, { handover: null });
     const receipt = rig.ask("printer.a", "print", TEXT, { id: "once" });
     rig.restart(3600_000);
     rig.wait(1000);

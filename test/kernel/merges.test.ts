@@ -68,14 +68,14 @@ describe("a command to Home Assistant's entity gains the direct read", () => {
     "a blind whose position is echoed is sent one command, and verified as it arrives (readable: %s)",
     (readable) => {
       const rig = createRig();
-      const course = [
+      const lifecycle = [
         [60, 40],
         [15, 3000],
         [40, 6000],
         [60, 9000],
       ];
       const onSend = () => {
-        for (const [current_position, ms] of course)
+        for (const [current_position, ms] of lifecycle)
           rig.clock.after(ms, () => rig.report("cover.direct", { state: "open", current_position }));
       };
       const attributes = { current_position: 0 };
@@ -127,7 +127,7 @@ describe("P3: routes that a registry names as one device", () => {
       ["turn_on", "turn_off"],
     ]);
     expect(rig.hub.devices(owner)).toMatchObject([{ id: "light.entity", same_as: ["light.direct"] }]);
-    expect(rig.hub.voice.view(owner).things).toEqual([]);
+    expect(rig.hub.voice.view(owner).entities).toEqual([]);
   });
 
   test("have the higher risk, even while the entity is not there", () => {
@@ -139,10 +139,9 @@ describe("P3: routes that a registry names as one device", () => {
     rig.restart(1000, { connected: false });
     expect(rig.hub.device(owner, "light.direct").risks.turn_on).toBe("guarded");
     rig.reports.connected();
-    expect([rig.hub.device(owner, "light.direct").risks.turn_on, rig.hub.voice.view(owner).things]).toEqual([
-      "guarded",
-      [],
-    ]);
+    expect([rig.hub.device(owner, "light.direct").risks.turn_on, rig.hub.voice.view(owner).entities]).toEqual(
+      ["guarded", []],
+    );
   });
 
   test("share a class, so that a blind does not become a cover of unknown kind", () => {
@@ -164,7 +163,7 @@ describe("P3: routes that a registry names as one device", () => {
       state: "on",
       when: { is: "on" },
     };
-    expect(() => rig.hub.care.tie(owner, witness)).toThrow("cannot be a witness");
+    expect(() => rig.hub.monitorSettings.tie(owner, witness)).toThrow("cannot be a witness");
   });
 
   test("stay apart where nothing says which zone is which, or on their own claim", () => {

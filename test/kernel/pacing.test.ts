@@ -98,11 +98,11 @@ describe("while pacing holds a command back", () => {
     });
   });
 
-  test("P4: the default expiry runs while the controller is away", () => {
+  test("P4: the default expiry runs while the controller is disconnected", () => {
     const rig = behindShutter();
     const receipt = rig.ask("light.lamp", "turn_on");
     rig.wait(1000);
-    rig.reports.away("it is restarting");
+    rig.reports.disconnected("it is restarting");
     rig.wait(30_001);
     expect(receipt()).toMatchObject({ state: "expired", reason: "away" });
   });

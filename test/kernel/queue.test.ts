@@ -107,10 +107,10 @@ describe("expiry", () => {
     expect(rig.sent).toEqual([]);
   });
 
-  test("P12: a command waits for an attestor that is away, but not past its expiry, and says who was away", () => {
+  test("P12: a command waits for an attestor that is disconnected, but not past its expiry, and says who was disconnected", () => {
     const rig = createRig();
     const [a, b] = ["light.a", "light.b"].map((id) => rig.add(id, "off", { onSend: obeys() }));
-    rig.reports.away("restarting");
+    rig.reports.disconnected("restarting");
     const hurried = rig.ask(a, "turn_on", {}, { expiresIn: 5 });
     rig.clock.after(10_000, rig.reports.connected);
     expect(rig.run(b, "turn_on").state).toBe("verified");

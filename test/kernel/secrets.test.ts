@@ -57,7 +57,7 @@ test.each(ASKS.map((ask) => [JSON.stringify(ask(SECRET)), ask]))(
       rig.wait(60_000);
       return {
         text: waiting + keptBy(rig),
-        digests: rig.store.receipts({}).map((filed) => filed.fingerprint),
+        digests: rig.store.receipts({}).map((stored) => stored.fingerprint),
       };
     });
     expect(one.text).not.toContain(SECRET);

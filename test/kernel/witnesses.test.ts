@@ -11,7 +11,7 @@ function withPlug(more = {}, watts = "0") {
     attributes: { unit_of_measurement: "W" },
   });
   const tie = (sensor = meter) =>
-    rig.hub.care.tie(owner, { device: lamp, sensor, state: "on", when: { above: 3 }, lag_s: 5 });
+    rig.hub.monitorSettings.tie(owner, { device: lamp, sensor, state: "on", when: { above: 3 }, lag_s: 5 });
   const told = () =>
     rig.heard
       .filter(({ final }) => final)
@@ -107,7 +107,7 @@ test("it cannot vouch for a brightness", () => {
 test("a contact overturns an opener that says closed", () => {
   const rig = createRig();
   const door = rig.add("cover.door", "open", { ...MIRRORED, deviceClass: "garage", onSend: travels(15_000) });
-  rig.hub.care.tie(owner, {
+  rig.hub.monitorSettings.tie(owner, {
     device: door,
     sensor: rig.add("binary_sensor.contact", "on", MIRRORED),
     state: "open",
@@ -127,7 +127,7 @@ test("a contact does not make a door that stalled half way open", () => {
     deviceClass: "garage",
     onSend: (_, report) => report("opening", 100),
   });
-  rig.hub.care.tie(owner, {
+  rig.hub.monitorSettings.tie(owner, {
     device: door,
     sensor: rig.add("binary_sensor.contact", "on", MIRRORED),
     state: "open",
@@ -144,7 +144,7 @@ test("P7: what is worked out from the device is no witness, and only an owner ti
   const { rig, lamp, meter, tie } = withPlug();
   expect(() => tie(rig.add("sensor.estimate", "0", { derived: true }))).toThrow("cannot be a witness");
   expect(() => tie(rig.add("sensor.same", "0", { identity: lamp }))).toThrow("cannot be a witness");
-  expect(() => rig.hub.care.tie(rig.person("adult"), { device: lamp, sensor: meter })).toThrow(
+  expect(() => rig.hub.monitorSettings.tie(rig.person("adult"), { device: lamp, sensor: meter })).toThrow(
     "only an owner",
   );
 });
@@ -161,7 +161,7 @@ test("a pair that moves together is suggested, and counts for nothing until it i
     rig.report(fridge, minute % 2 ? "0" : "90");
     rig.wait(60_000);
   }
-  expect(rig.hub.care.overview(owner).suggestions).toMatchObject([
+  expect(rig.hub.monitorSettings.overview(owner).suggestions).toMatchObject([
     { device: lamp, sensor: meter, state: "on", when: { above: 21 }, together: 8, of: 8 },
   ]);
   expect(rig.run(lamp, "turn_on").evidence.grade).toBe("controller");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { GRACE_MS, PATIENCE_MS } from "../../src/features/health/incidents.ts";
+import { PATIENCE_MS, STARTUP_GRACE_MS } from "../../src/features/health/incidents.ts";
 import { startBareHub } from "../support/hub.ts";
 import { eventually } from "../support/processes.ts";
 import { WYOMING } from "./agent.ts";
@@ -209,7 +209,7 @@ test("a failing device is one notification and one run of the blueprint, and so 
   await addAutomation("tell", "tell_me_when_a_command_fails", {
     actions: [{ event: "told", event_data: { title: "{{ title }}" } }],
   });
-  Object.assign(time, { ahead: 2 * GRACE_MS, cut: PATIENCE_MS });
+  Object.assign(time, { ahead: 2 * STARTUP_GRACE_MS, cut: PATIENCE_MS });
   onTestFinished(() => void Object.assign(time, { ahead: 0, cut: undefined }));
 
   LOSSES.set("lamp_3", 2);

@@ -129,16 +129,16 @@ test("devices are searched and history is filtered", async () => {
   await page.getByText("Nothing matches.").waitFor();
 });
 
-test("an owner ties a witness, switches on mending, hushes a device and pauses", async () => {
+test("an owner ties a witness, switches on auto-retry, mutes a device and pauses", async () => {
   const page = await asOwner();
   await page.getByRole("link", { name: "Health" }).click();
   await page.getByLabel("Hush… unplugged").selectOption("unpowered");
   await page.getByRole("link", { name: "Settings" }).click();
-  const [mending, witnesses] = ["Mending", "Witnesses"].map((name) =>
+  const [autoRetry, witnesses] = ["Mending", "Witnesses"].map((name) =>
     page.locator("section", { has: page.getByRole("heading", { name, exact: true }) }),
   );
-  await mending.getByLabel("Device").fill("bed light");
-  await mending.getByRole("button", { name: "Mend this too" }).click();
+  await autoRetry.getByLabel("Device").fill("bed light");
+  await autoRetry.getByRole("button", { name: "Mend this too" }).click();
   await witnesses.getByLabel("Device").fill("Decorative Lights");
   await witnesses.getByLabel("Sensor", { exact: true }).fill("sensor.power_consumption");
   await witnesses.getByRole("button", { name: "Make it a witness" }).click();

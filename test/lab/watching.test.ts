@@ -57,7 +57,7 @@ test("an untouched automation that switches ten lossy lamps gives ten true recei
   expect(LAMPS.map((id) => lab.truth.get(id).commands)).toEqual(Array(10).fill(1));
 });
 
-test("with mending on, all ten end right", async () => {
+test("with auto-retry on, all ten end right", async () => {
   await http("PUT /api/watching", { mending: { devices: LAMPS.map((id) => `light.${id}`) } });
   const receipts = await fromNow();
   lose(0, 1, 2, 0, 1, 0, 1);
@@ -75,7 +75,7 @@ test("a wall press in between is left alone, and is known as one", async () => {
   await lab.fire("ten_lamps", { command: "turn_on" });
   await receipts(8);
   lab.truth.get("lamp_0").go([0, "ON"], [300, "OFF"]);
-  // The other lamp that missed is mended, and by then the first would have been too.
+  // The other lamp that missed is retried, and by then the first would have been too.
   const mends = (await receipts(11)).filter(({ mends }) => mends);
   expect([mends.map(({ device }) => device), truth()]).toEqual([
     ["light.lamp_1"],
@@ -84,7 +84,7 @@ test("a wall press in between is left alone, and is known as one", async () => {
   expect((await http.get("/api/devices/light.lamp_0/why")).elsewhere.at).toEqual(expect.any(String));
 });
 
-test("a call that a user forges from a phone gets no receipt, and is not mended", async () => {
+test("a call that a user forges from a phone gets no receipt, and is not retried", async () => {
   const user = await lab.addUser("Forger");
   await eventually(
     "the person",

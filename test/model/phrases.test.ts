@@ -5,8 +5,8 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { languages, readPhrases } from "../../src/config/bundled.ts";
-import { createTongue } from "../../src/features/assist/speech/tongue.ts";
-import { createSpeaker, speakerOf } from "../../src/model/phrases.ts";
+import { createSpeechFormatter } from "../../src/features/assist/speech/formatter.ts";
+import { createTranslator, speakerOf } from "../../src/model/phrases.ts";
 import { compileMessage } from "../../tools/compile-message.ts";
 
 /** Word lists, regular expressions, and what the Supervisor reads. */
@@ -24,7 +24,7 @@ const placeholdersIn = (text) => [...text.matchAll(/\{\w+\}/g)].map(String).sort
 
 describe.each(languages())("%s", (language) => {
   const phrases = readPhrases(language);
-  const { say } = createSpeaker(phrases);
+  const { say } = createTranslator(phrases);
 
   test("has every phrase, and each message parses with the same arguments", () => {
     const own = parse(readFileSync(join(import.meta.dirname, `../../translations/${language}.yaml`), "utf8"));
@@ -77,16 +77,20 @@ test.each([
   ["en", "panel.ledger.epoch", { epoch: 12345 }, "Epoch 12345"],
   ["fr", "ui.sends", { attempts: 0 }, "0 sends"],
 ])("in %s, %s with %j is “%s”", (language, key, values, expected) => {
-  expect(createTongue(readPhrases(language)).say(key, values)).toBe(expected);
+  expect(createSpeechFormatter(readPhrases(language)).say(key, values)).toBe(expected);
 });
 
 test("a name that looks like ICU or HTML stays text", () => {
   const name = "Ana's '{shown}' <b>#</b> {n, plural, other {$&}}";
-  expect(createSpeaker(english).say("receipt.verified.other", { name, shown: "on" })).toBe(`${name} is on.`);
+  expect(createTranslator(english).say("receipt.verified.other", { name, shown: "on" })).toBe(
+    `${name} is on.`,
+  );
 });
 
 test("a missing value is left blank", () => {
-  expect(createSpeaker(english).say("receipt.job.aborted", { name: "Laser" })).toBe("Laser gave the job up.");
+  expect(createTranslator(english).say("receipt.job.aborted", { name: "Laser" })).toBe(
+    "Laser gave the job up.",
+  );
 });
 
 test("the build refuses a message that the card cannot show", () => {

@@ -192,7 +192,7 @@ test("approvals, cancellations, a person's word, a witness and someone else's ca
 
   rig.add("sensor.power", "0");
   rig.add("switch.pump", "off", { onSend: obeys() });
-  rig.hub.care.tie(owner, {
+  rig.hub.monitorSettings.tie(owner, {
     device: "switch.pump",
     sensor: "sensor.power",
     state: "on",
@@ -221,7 +221,7 @@ test("a witness's lag that ran out late in a busy hub does so again", async () =
   const rig = house();
   rig.add("sensor.power", "0");
   rig.add("switch.pump", "off", { ...MIRRORED, onSend: obeys() });
-  rig.hub.care.tie(owner, {
+  rig.hub.monitorSettings.tie(owner, {
     device: "switch.pump",
     sensor: "sensor.power",
     state: "on",
@@ -231,7 +231,7 @@ test("a witness's lag that ran out late in a busy hub does so again", async () =
   const receipt = rig.ask("switch.pump", "turn_on");
   rig.wait(1000);
   rig.clock.stall(60);
-  rig.reports.away("a restart");
+  rig.reports.disconnected("a restart");
   rig.wait(60_000);
   expect(receipt()).toMatchObject({ state: "uncertain", reason: "away" });
   expect(await replayOf(rig.store)).toMatchObject({ same: 1, divergences: [] });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { slices } from "../../src/replay/span.ts";
 import { openDataFolder, readDataFolder } from "../../src/store/data-folder.ts";
-import { LIVE } from "../../src/store/keeping.ts";
+import { LIVE } from "../../src/store/ledger-writer.ts";
 import { SEGMENT } from "../../src/store/segments.ts";
 import { temporaryFolder } from "../support/hub.ts";
 
@@ -20,7 +20,7 @@ test("no entry is passed over when the hub seals a segment during a replay", asy
   let read = 0;
   for (const slice of slices(ledger, Infinity)) {
     read += slice.length;
-    await hub.store.keeping.seal(SEGMENT + 1);
+    await hub.store.retention.seal(SEGMENT + 1);
   }
   expect(read).toBe(all.length);
 }, 30_000);

@@ -125,7 +125,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
 
   function goAway(why, ms) {
     connected = false;
-    reports.away(why);
+    reports.disconnected(why);
     clock.after(ms, connect);
   }
   const link = createLink({

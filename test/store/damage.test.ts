@@ -145,7 +145,7 @@ test.each(
 });
 
 test.each(casesOf({ "ledger.db": ALL, "ledger.key": but("bad in one page") }))(
-  "%s is %s: that is no new start, and the backup that it asks for mends it",
+  "%s is %s: that is no new start, and the backup that it asks for repairs it",
   async (file, harm) => {
     const data = copyOf(stopped);
     // The segments alone would give a lost ledger away.
@@ -295,7 +295,7 @@ test.each([
   expect(folder.problems.list()).toMatchObject([{ subject: file }]);
 });
 
-test("a second hub is still kept off a folder whose lock was mended", async () => {
+test("a second hub is still kept off a folder whose lock was repaired", async () => {
   const data = copyOf(stopped);
   HARMS.garbage(join(data, "hub.lock"));
   await start(data);

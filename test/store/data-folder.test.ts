@@ -17,7 +17,7 @@ async function usedFolder() {
 
 function tamper(data, sql) {
   const db = new Database(join(data, "ledger.db"));
-  db.function("unpacked", (filed) => JSON.stringify(unpack(filed)));
+  db.function("unpacked", (stored) => JSON.stringify(unpack(stored)));
   db.exec(sql);
   db.close();
 }

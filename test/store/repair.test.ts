@@ -5,7 +5,7 @@ import Database from "better-sqlite3";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { verify } from "../../src/cli/verify.ts";
 import { inspectDataFolder, openDataFolder } from "../../src/store/data-folder.ts";
-import { LIVE } from "../../src/store/keeping.ts";
+import { LIVE } from "../../src/store/ledger-writer.ts";
 import { SEGMENT } from "../../src/store/segments.ts";
 import { pagesOf, spoilPage } from "../support/damage.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
@@ -139,7 +139,7 @@ test.each([
   ["a receipt", "UPDATE receipts SET filed = substr(filed, 1, 20) WHERE opened BETWEEN 900 AND 950", /holds/],
   ["an entry", "UPDATE entries SET words = substr(words, 2) WHERE seq = 900", LOST],
   ["a note", "INSERT OR REPLACE INTO notes VALUES ('steady', '{')", /holds/],
-])("bad bytes inside %s, on a page that SQLite finds sound, are mended too", async (_, sql, verdict) => {
+])("bad bytes inside %s, on a page that SQLite finds sound, are repaired too", async (_, sql, verdict) => {
   const { data } = copy();
   edit(data, sql);
   expect(inspectDataFolder(data)).toMatchObject([{ code: "ledger_damaged" }]);
@@ -195,7 +195,7 @@ test("a ledger with no note of household.json is repaired if its policy says the
   expect(start(data).hub.status().problems).toMatchObject([{ code: "set_aside", subject: "ledger.db" }]);
 });
 
-test("a page that goes bad under a running hub shows in health, and the restart that it asks for mends it", async () => {
+test("a page that goes bad under a running hub shows in health, and the restart that it asks for repairs it", async () => {
   const { data, spoiler } = copy();
   const [entries, ids] = [spoiler("entries", 100), pagesOf(join(data, "ledger.db"), "receipts_by_id")];
   const rig = start(data);
@@ -221,13 +221,13 @@ test.each([
   ["size_cap", { overCap: () => expect.fail("no space left") }],
 ])("a job that fails (%s) is a problem until it has worked", async (code, failing) => {
   const store = createMemoryStore();
-  const sound = { ...store.keeping };
+  const sound = { ...store.retention };
   const rig = createRig({ store, retention: { transcriptDays: 30, maxBytes: 1e9, onError() {} } });
   const codes = () => rig.hub.status().problems.map((one) => one.code);
-  Object.assign(store.keeping, failing);
+  Object.assign(store.retention, failing);
   await expect(rig.roll()).rejects.toThrow("no space left");
   expect(codes()).toEqual([code]);
-  Object.assign(store.keeping, sound);
+  Object.assign(store.retention, sound);
   await rig.roll();
   expect(codes()).toEqual([]);
 });

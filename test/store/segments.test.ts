@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openDataFolder } from "../../src/store/data-folder.ts";
-import { LIVE } from "../../src/store/keeping.ts";
+import { LIVE } from "../../src/store/ledger-writer.ts";
 import { SEGMENT } from "../../src/store/segments.ts";
 import { filesWith, verify } from "../support/folder.ts";
 import { temporaryFolder } from "../support/hub.ts";
@@ -113,7 +113,7 @@ test("a hub seals by itself as the ledger grows, also after a crash in the middl
   const rig = startOn(data, { retention: { transcriptDays: 30, onError: fail } });
   expect(allOf(rig, { device: "light.old" })).toHaveLength(1);
   rig.run("light.old", "turn_off", {}, { id: "last" });
-  await expect.poll(rig.store.keeping.sealable, { timeout: 20_000 }).toBe(0);
+  await expect.poll(rig.store.retention.sealable, { timeout: 20_000 }).toBe(0);
   expect(allOf(rig, { device: "light.old" }).map(({ id }) => id)).toEqual(["last", "first"]);
 });
 
@@ -205,7 +205,7 @@ test("P8: redaction reaches into a segment, which still verifies", async () => {
 test("P8: the size cap drops the oldest segment, on the record, and the household outlives it", async () => {
   const probe = startOn(copyOf(sealed));
   let maxBytes = 50e6;
-  while (probe.store.keeping.overCap(maxBytes) === 0) maxBytes -= 50_000;
+  while (probe.store.retention.overCap(maxBytes) === 0) maxBytes -= 50_000;
   const rig = start(copyOf(sealed), { retention: { transcriptDays: 30, maxBytes, onError: fail } });
   await rig.roll();
   expect(readdirSync(join(rig.data, "segments"))).toEqual(["000000004097.jsonl.gz"]);

@@ -15,7 +15,7 @@ export function filesWith(data, text) {
     return (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).includes(text);
   });
   const { ledger } = readDataFolder(data);
-  const isInReceipts = [...ledger.allReceipts()].some((filed) => JSON.stringify(filed).includes(text));
+  const isInReceipts = [...ledger.allReceipts()].some((stored) => JSON.stringify(stored).includes(text));
   ledger.close();
   return [...found.map(({ name }) => name), ...(isInReceipts ? ["receipts"] : [])];
 }

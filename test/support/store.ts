@@ -4,7 +4,7 @@ export function createMemoryStore() {
   const byId = new Map();
   const ids = [];
   const open = new Map();
-  const copyOf = (filed) => filed && JSON.parse(JSON.stringify(filed));
+  const copyOf = (stored) => stored && JSON.parse(JSON.stringify(stored));
 
   const store = {
     key: "a key for tests",
@@ -16,11 +16,11 @@ export function createMemoryStore() {
       if (store.failure) throw store.failure;
       store.commits++;
       entries.push(...added);
-      for (const filed of receipts) {
-        if (!byId.has(filed.receipt.id)) ids.push(filed.receipt.id);
-        byId.set(filed.receipt.id, copyOf(filed));
-        if (filed.receipt.final) open.delete(filed.opened);
-        else open.set(filed.opened, filed);
+      for (const stored of receipts) {
+        if (!byId.has(stored.receipt.id)) ids.push(stored.receipt.id);
+        byId.set(stored.receipt.id, copyOf(stored));
+        if (stored.receipt.final) open.delete(stored.opened);
+        else open.set(stored.opened, stored);
       }
     },
     head: () => entries.at(-1),
@@ -28,12 +28,13 @@ export function createMemoryStore() {
     entries: (from, limit) => entries.slice(Math.max(0, from - 1), Math.max(0, from - 1) + limit),
     oldest: () => 1,
     sealedPolicy: () => [],
-    keeping: {
+    retention: {
       sealable: () => 0,
       overCap: () => 0,
       async redact(seqs, strip) {
         for (const seq of seqs) entries[seq - 1] = { ...entries[seq - 1], words: null, salt: null };
-        for (const [id, filed] of byId) if (seqs.includes(filed.opened)) byId.set(id, copyOf(strip(filed)));
+        for (const [id, stored] of byId)
+          if (seqs.includes(stored.opened)) byId.set(id, copyOf(strip(stored)));
       },
     },
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
@@ -41,14 +42,14 @@ export function createMemoryStore() {
     receipts({ device, requester, state, imported = false, before = Infinity, limit = Infinity }) {
       const found = [];
       for (let index = ids.length - 1; index >= 0 && found.length < limit; index--) {
-        const filed = byId.get(ids[index]);
-        const { receipt, opened } = filed;
+        const stored = byId.get(ids[index]);
+        const { receipt, opened } = stored;
         const fits =
           imported === !!receipt.imported &&
           (device ?? receipt.device) === receipt.device &&
           (requester ?? receipt.requester_id) === receipt.requester_id &&
           (state ?? receipt.state) === receipt.state;
-        if (fits && opened < before) found.push(copyOf(filed));
+        if (fits && opened < before) found.push(copyOf(stored));
       }
       return found;
     },

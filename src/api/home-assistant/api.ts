@@ -9,7 +9,7 @@ import type { Notice } from "../../model/incident.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
-import { entitiesOf, type Installables, partsOf } from "./installation.ts";
+import { entitiesOf, type Installables, installPartsOf } from "./installation.ts";
 import { createInstaller } from "./installer.ts";
 import { notifications, restoreNotice, tellNotice } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
@@ -44,7 +44,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, hubId
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
   const speech = createAssist(hub, () => session);
-  const { script, all } = partsOf(hub, installables, card);
+  const { script, all } = installPartsOf(hub, installables, card);
   const restored = restoreNotice(hub);
   const { inTurn, refresh, settle, left } = createInstaller({
     parts: [pulse, ...all, restored, notifications, entitiesOf(hubId)],
@@ -53,7 +53,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, hubId
     log,
   });
   let { restored_at } = hub.status();
-  /** Notices that came about while Home Assistant was away. */
+  /** Notices that came about while Home Assistant was disconnected. */
   const untold: Notice[] = [];
   const warned = new Set<string>();
   let isScriptDue = false;
@@ -107,7 +107,7 @@ export function createHome({ hub, access, callers, loginUrl, installables, hubId
       void settle();
       tellNotices(opened);
     },
-    away() {
+    disconnected() {
       session = undefined;
     },
   };

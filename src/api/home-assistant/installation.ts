@@ -13,7 +13,7 @@ export interface Installables {
   readonly blueprints: readonly { readonly path: string; readonly yaml: string }[];
 }
 
-export interface Part {
+export interface InstallPart {
   readonly name: string;
   install?(session: Session): Promise<unknown>;
   remove?(session: Session): Promise<unknown>;
@@ -39,7 +39,7 @@ export async function removeAt(session: Session, path: string): Promise<void> {
 }
 
 /** MQTT discovery makes them. A Home Assistant that is down does not hear that they are withdrawn, and keeps them. */
-export const entitiesOf = (hubId: string): Part => ({
+export const entitiesOf = (hubId: string): InstallPart => ({
   name: "the hub's entities",
   async remove({ ask }) {
     const all = await ask({ type: "config/entity_registry/list" }).catch(ifNot("unknown_command"));
@@ -54,8 +54,8 @@ const blueprintsIn = async ({ ask }: Session) =>
   blueprintsSchema.parse(await ask({ type: "blueprint/list", domain: "automation" }));
 
 /** Each is written only if it differs, since writing makes Home Assistant reload it. */
-export function partsOf(hub: Handle, { script, blueprints }: Installables, card: Promise<Card>) {
-  const theScript: Part = {
+export function installPartsOf(hub: Handle, { script, blueprints }: Installables, card: Promise<Card>) {
+  const theScript: InstallPart = {
     name: `script.${SCRIPT}`,
     async install(session) {
       const wanted = { ...script, variables: { routine: routineOf(hub.devices(FIRST_OWNER)) } };
@@ -69,7 +69,7 @@ export function partsOf(hub: Handle, { script, blueprints }: Installables, card:
     remove: (session) => removeAt(session, SCRIPT_PATH),
   };
 
-  const others: Part[] = [
+  const others: InstallPart[] = [
     { name: "the card", install: async (session) => registerCard(session, await card), remove: removeCard },
     ...blueprints.map(({ path, yaml }) => ({
       name: `the blueprint ${path}`,

@@ -3,29 +3,31 @@ import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
 import { oneAtATime } from "../../lib/waiting.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import type { Part } from "./installation.ts";
+import type { InstallPart } from "./installation.ts";
 
 /** The wait doubles, since some steps fail until a person acts, and Home Assistant logs each failure. */
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 600_000;
 
 interface Needs {
-  readonly parts: readonly Part[];
+  readonly parts: readonly InstallPart[];
   isWanted(): boolean;
   session(): Session | undefined;
   readonly log: Logger;
 }
 
 export function createInstaller({ parts, isWanted, session, log }: Needs) {
-  const stepOf = (part: Part) => (isWanted() ? part.install : part.remove);
+  const stepOf = (part: InstallPart) => (isWanted() ? part.install : part.remove);
   /** With the cause, once it has been tried. After a start, nothing counts as removed until that has been seen. */
-  const left = new Map<Part, string | undefined>(isWanted() ? [] : parts.map((part) => [part, undefined]));
+  const left = new Map<InstallPart, string | undefined>(
+    isWanted() ? [] : parts.map((part) => [part, undefined]),
+  );
   /** One after another, so that a removal is never overtaken by an installation. */
   const inTurn = oneAtATime();
   let retry: NodeJS.Timeout | undefined;
   let waitMs = FIRST_RETRY_MS;
 
-  async function work(some: readonly Part[]): Promise<void> {
+  async function work(some: readonly InstallPart[]): Promise<void> {
     for (const part of some) {
       const [current, wanted] = [session(), isWanted()];
       if (!current) return;
@@ -50,8 +52,8 @@ export function createInstaller({ parts, isWanted, session, log }: Needs) {
   return {
     inTurn,
     /** Keeps these up to date while they are wanted. */
-    refresh: (some: readonly Part[]) => inTurn(async () => isWanted() && work(some)),
-    /** For a new session, or a new wish. While Home Assistant is away, all stays left to do. */
+    refresh: (some: readonly InstallPart[]) => inTurn(async () => isWanted() && work(some)),
+    /** For a new session, or a new wish. While Home Assistant is disconnected, all stays left to do. */
     settle(): Promise<void> {
       clearTimeout(retry);
       [retry, waitMs] = [undefined, FIRST_RETRY_MS];

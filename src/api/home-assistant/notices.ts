@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import type { Notice } from "../../model/incident.ts";
-import type { Part } from "./installation.ts";
+import type { InstallPart } from "./installation.ts";
 
 const PREFIX = "attest_hub_";
 const NAMED = 5;
@@ -20,7 +20,7 @@ const dismiss = ({ ask }: Session, notification_id: string) =>
   });
 
 export async function tellNotice(
-  { speaker: { say } }: Handle,
+  { translator: { say } }: Handle,
   session: Session,
   { event, incident }: Notice,
 ): Promise<unknown> {
@@ -53,7 +53,7 @@ export async function tellNotice(
 }
 
 /** It stands for as long as a restored backup waits to be acknowledged. It is removed with the other notifications. */
-export function restoreNotice({ status, speaker: { say } }: Handle): Part {
+export function restoreNotice({ status, translator: { say } }: Handle): InstallPart {
   const notification_id = `${PREFIX}restored`;
   let isShown = false;
   return {
@@ -78,7 +78,7 @@ export function restoreNotice({ status, speaker: { say } }: Handle): Part {
   };
 }
 
-export const notifications: Part = {
+export const notifications: InstallPart = {
   name: "the hub's notifications",
   async remove(session) {
     const all = z

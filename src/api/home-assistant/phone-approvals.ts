@@ -33,7 +33,7 @@ export function createPhoneApprovals(hub: AdminHandle, current: () => Session | 
   const notices = new Map<string, Notice>();
   const buckets = createBuckets(performance);
   let retry: NodeJS.Timeout | undefined;
-  const { say } = hub.speaker;
+  const { say } = hub.translator;
 
   const notify = (session: Session, phone: string, service_data: object) =>
     session

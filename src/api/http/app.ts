@@ -7,11 +7,18 @@ import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { deviceOperations } from "../../operations/devices.ts";
-import { type Operation, provide, type Route } from "../../operations/operation.ts";
-import { check, decode, label, MAX_PAYLOAD_BYTES, parseJson, tooLarge } from "../../operations/requests.ts";
+import { type HttpRoute, type Operation, provide } from "../../operations/operation.ts";
+import {
+  check,
+  decodePayload,
+  label,
+  MAX_PAYLOAD_BYTES,
+  parseJson,
+  tooLarge,
+} from "../../operations/requests.ts";
 import { asRefusal } from "../disk.ts";
 import { type Card, sourceOf } from "../home-assistant/card.ts";
-import { mcpDoor } from "../mcp/door.ts";
+import { mcpEndpoint } from "../mcp/endpoint.ts";
 import { agentRoutes } from "./agent-routes.ts";
 import { createAllowance } from "./allowance.ts";
 import { approvalRoutes } from "./approval-routes.ts";
@@ -23,7 +30,7 @@ import { installationRoutes } from "./installation-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { peopleRoutes } from "./people-routes.ts";
 import { policyRoutes } from "./policy-routes.ts";
-import type { Services } from "./services.ts";
+import type { HttpServices } from "./services.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { statusRoutes } from "./status-routes.ts";
 import { STATUS_OF } from "./statuses.ts";
@@ -31,7 +38,7 @@ import { GUESS_EVERY_MS } from "./throttle.ts";
 
 const NOBODY: Requester = { id: "", name: "nobody", role: "guest", devices: [] };
 
-export interface Surroundings extends Omit<Services, "identifier"> {
+export interface HttpAppNeeds extends Omit<HttpServices, "identifier"> {
   /** The features' own. */
   readonly operations: readonly Operation[];
   /** What an agent gets over MCP. It approves nothing. */
@@ -87,7 +94,7 @@ function* piecesOf(list: readonly unknown[]) {
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
-export function createApp(surroundings: Surroundings) {
+export function createApp(surroundings: HttpAppNeeds) {
   const {
     hub,
     agentsHub,
@@ -139,7 +146,7 @@ export function createApp(surroundings: Surroundings) {
   };
   const signIn = [authenticate, allowance.admit, connections.keep];
 
-  function stepsOf(one: Route): RequestHandler[] {
+  function stepsOf(one: HttpRoute): RequestHandler[] {
     const { open, streamed, upload: limit = MAX_PAYLOAD_BYTES } = one;
     // Whatever its content type: `curl -d` calls JSON a form.
     const readBody = streamed ? [] : [allowance.reserveBody(limit), express.raw({ type: () => true, limit })];
@@ -155,9 +162,10 @@ export function createApp(surroundings: Surroundings) {
       optionalBody,
       upload,
       handle,
-    }: Route): RequestHandler =>
+    }: HttpRoute): RequestHandler =>
     async (request, response) => {
-      if (upload && request.body && request.is("text/plain")) check(z.string(), decode(request.body, upload));
+      if (upload && request.body && request.is("text/plain"))
+        check(z.string(), decodePayload(request.body, upload));
       if (request.socket.destroyed) return;
       const reserve = (bytes: number) => allowance.reserve(response, bytes);
       const who: Requester = response.locals.who ?? NOBODY;
@@ -168,7 +176,7 @@ export function createApp(surroundings: Surroundings) {
         isStill: () => identifier.isStill(request, who),
         id: check(pathSchema, request.params).id,
         query: check(query, request.query),
-        body: () => check(body, optionalBody && !payload.length ? {} : parseJson(decode(payload))),
+        body: () => check(body, optionalBody && !payload.length ? {} : parseJson(decodePayload(payload))),
         request,
         response,
       });
@@ -201,7 +209,7 @@ export function createApp(surroundings: Surroundings) {
   });
   app.use(checkUrl);
   for (const one of routes) app[one.method](one.path, stepsOf(one));
-  app.all("/mcp", signIn, mcpDoor({ hub: agentsHub, tools }, authenticate, allowance, { version, log }));
+  app.all("/mcp", signIn, mcpEndpoint({ hub: agentsHub, tools }, authenticate, allowance, { version, log }));
   app.get("/attest-hub-card.js", async (_, response) => response.type("js").send(sourceOf(await card)));
   app.use(
     express.static(panel, { setHeaders: (response) => response.setHeader("cache-control", "no-cache") }),

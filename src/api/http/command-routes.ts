@@ -6,7 +6,7 @@ import type { Request } from "../../model/request.ts";
 import type { HttpCall } from "../../operations/operation.ts";
 import { label, manySchema, readRequest, requestSchema } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
-import type { Services } from "./services.ts";
+import type { HttpServices } from "./services.ts";
 import { operation } from "./services.ts";
 import { STATUS_OF } from "./statuses.ts";
 
@@ -19,7 +19,7 @@ const printing = waiting.extend({
   copies: z.coerce.number().optional(),
 });
 
-type Waiting = HttpCall<{ wait: boolean }, unknown> & Services;
+type Waiting = HttpCall<{ wait: boolean }, unknown> & HttpServices;
 
 async function take({ hub, query, response }: Waiting, request: Request) {
   const taken = hub.request(request);

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { HttpCall } from "../../operations/operation.ts";
 import * as schemas from "../../operations/schemas.ts";
-import { operation, type Services } from "./services.ts";
+import { type HttpServices, operation } from "./services.ts";
 
 async function setInstalled(
-  { hub, who, installations, response }: HttpCall<unknown, unknown> & Services,
+  { hub, who, installations, response }: HttpCall<unknown, unknown> & HttpServices,
   installed: boolean,
 ) {
   hub.policy.setInstalled(who, installed);

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Route } from "../../operations/operation.ts";
+import type { HttpRoute } from "../../operations/operation.ts";
 import { problem } from "../../operations/schemas.ts";
 
-export function describeApi(routes: readonly Route[], version: string): object {
+export function describeApi(routes: readonly HttpRoute[], version: string): object {
   const shared: Record<string, unknown> = {};
 
   /** zod keeps named and recursive parts under `$defs`; OpenAPI wants them among its components. */
@@ -18,7 +18,7 @@ export function describeApi(routes: readonly Route[], version: string): object {
 
   const json = (schema: z.ZodType) => ({ content: { "application/json": { schema: schemaOf(schema) } } });
 
-  function operationOf({ path, summary, open, query, body, upload, answer }: Route) {
+  function operationOf({ path, summary, open, query, body, upload, answer }: HttpRoute) {
     const { properties = {}, required = [] } = query ? schemaOf(query) : {};
     const inPath = path.includes(":id")
       ? [{ name: "id", in: "path", required: true, schema: { type: "string" } }]

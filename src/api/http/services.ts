@@ -14,7 +14,7 @@ export interface Installation {
   left(): string[];
 }
 
-export interface Services {
+export interface HttpServices {
   readonly hub: AdminHandle;
   readonly home?: Home;
   readonly installations: readonly Installation[];
@@ -22,4 +22,4 @@ export interface Services {
   readonly identifier: Identifier;
 }
 
-export const operation = operationWith<Services>();
+export const operation = operationWith<HttpServices>();

@@ -6,7 +6,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { HttpCall } from "../../operations/operation.ts";
 import * as schemas from "../../operations/schemas.ts";
 import { COOKIE, OWN_PAGE_HEADER } from "./identify.ts";
-import type { Services } from "./services.ts";
+import type { HttpServices } from "./services.ts";
 import { operation } from "./services.ts";
 
 const PANEL_SESSION_MS = 7 * 24 * 3600_000;
@@ -21,7 +21,7 @@ const proofSchema = z.union([
 ]);
 
 type Proof = z.infer<typeof proofSchema>;
-type AnyCall = HttpCall<unknown, unknown> & Services;
+type AnyCall = HttpCall<unknown, unknown> & HttpServices;
 
 async function openSession({ hub, home, identifier, request }: AnyCall, proof: Proof, ms: number) {
   const session = await identifier.guess(request, JSON.stringify(proof), async () => {

@@ -17,20 +17,20 @@ import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isPerson } from "../../model/roles.ts";
-import type { Tool } from "../../operations/operation.ts";
-import type { Picture } from "../../operations/sieve.ts";
-import { createSieve } from "../../operations/sieve.ts";
+import type { McpTool } from "../../operations/operation.ts";
+import type { InlineImage } from "../../operations/untrusted-filter.ts";
+import { createUntrustedFilter } from "../../operations/untrusted-filter.ts";
 import { asRefusal } from "../disk.ts";
 
-export interface Services {
+export interface McpServices {
   readonly hub: Handle;
-  readonly tools: readonly Tool[];
+  readonly tools: readonly McpTool[];
   readonly who: Requester;
 }
 
-const listings = new WeakMap<Tool, Listed>();
+const listings = new WeakMap<McpTool, Listed>();
 
-function listingOf(tool: Tool): Listed {
+function listingOf(tool: McpTool): Listed {
   const { name, description, input, onlyReads = false } = tool;
   const listing = listings.get(tool) ?? {
     name,
@@ -50,7 +50,11 @@ const INSTRUCTIONS =
 /** Making one takes longer than all the rest of a request. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-const resultOf = (answer: object, isError: boolean, pictures: readonly Picture[] = []): CallToolResult => ({
+const resultOf = (
+  answer: object,
+  isError: boolean,
+  pictures: readonly InlineImage[] = [],
+): CallToolResult => ({
   content: [
     { type: "text", text: JSON.stringify(answer) },
     ...pictures.map(({ type, data }) => ({ type: "image" as const, mimeType: type, data })),
@@ -59,7 +63,7 @@ const resultOf = (answer: object, isError: boolean, pictures: readonly Picture[]
   isError,
 });
 
-async function call(services: Services, name: string, given: Record<string, unknown>, log: Logger) {
+async function call(services: McpServices, name: string, given: Record<string, unknown>, log: Logger) {
   const tool = services.tools.find((one) => one.name === name);
   if (!tool)
     throw new McpError(
@@ -68,11 +72,11 @@ async function call(services: Services, name: string, given: Record<string, unkn
     );
   // Whoever's token it holds, a model is no signed-in person (P5).
   const who = isPerson(services.who) ? { ...services.who, voice: true } : services.who;
-  const sieve = createSieve(services.hub, who);
+  const filter = createUntrustedFilter(services.hub, who);
   try {
-    const answer = await tool.run({ hub: services.hub, who, sieve }, given);
+    const answer = await tool.run({ hub: services.hub, who, filter }, given);
     const isRefused = "state" in answer && answer.state === "refused" && name === "actuate";
-    const { fields, pictures } = sieve.release(given.include_untrusted === true);
+    const { fields, pictures } = filter.release(given.include_untrusted === true);
     return resultOf({ ...answer, ...fields }, isRefused, pictures);
   } catch (error) {
     const refusal = asRefusal(error);
@@ -83,7 +87,7 @@ async function call(services: Services, name: string, given: Record<string, unkn
 }
 
 export async function serveMcp(
-  services: Services,
+  services: McpServices,
   { request, response, message }: { request: Request; response: Response; message: unknown },
   { version, log }: { version: string; log: Logger },
 ): Promise<void> {

@@ -28,7 +28,7 @@ export const willOf = (base: string) => ({
 
 export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger) {
   const will = willOf(base);
-  /** Receipts that came about while the broker was away. */
+  /** Receipts that came about while the broker was disconnected. */
   let undelivered: Receipt[] = [];
   const changed = new Map<string, DeviceState | undefined>();
   let stateTimer: NodeJS.Timeout | undefined;

@@ -37,7 +37,7 @@ export function announceHub(
       platform,
       unique_id: `${id}_${key}`,
       default_entity_id: `${platform}.${id}_${key}`,
-      name: hub.speaker.say(`entity.${key}`),
+      name: hub.translator.say(`entity.${key}`),
       state_topic: topics.state,
       ...more,
     },
@@ -75,11 +75,11 @@ export function announceHub(
 
   function publishState(): void {
     const { connections, paused, problems } = hub.status();
-    const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
+    const disconnected = connections.filter(({ connected }) => !connected).map(({ name }) => name);
     const state = {
       pending_approvals: hub.approvals(FIRST_OWNER).filter(({ kind }) => kind !== "confirmation").length,
-      problem: incidents + away.length + problems.length > 0,
-      causes: { incidents, away, paused, problems: problems.map(({ message }) => message) },
+      problem: incidents + disconnected.length + problems.length > 0,
+      causes: { incidents, away: disconnected, paused, problems: problems.map(({ message }) => message) },
       ledger_head: `${head.seq}:${head.hash}`,
     };
     const text = installed ? JSON.stringify(state) : "";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { AdminHandle } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
 import { orRefusal } from "../../model/refusal.ts";
-import { decode, parseJson } from "../../operations/requests.ts";
+import { decodePayload, parseJson } from "../../operations/requests.ts";
 
 const EVERY_MS = 60_000;
 const signedHead = z.object({
@@ -35,7 +35,7 @@ export function publishHead(
       if (message.topic !== topic || !message.retained) return;
       // Anyone can publish here. What is not a head of this ledger's is ignored.
       orRefusal(() => {
-        const { data } = signedHead.safeParse(parseJson(decode(message.payload)));
+        const { data } = signedHead.safeParse(parseJson(decodePayload(message.payload)));
         if (data) hub.restores.compare(data);
       });
     },

@@ -1,4 +1,4 @@
-/** Clears the retained states of devices that went while the hub, their source or the broker was away. */
+/** Clears the retained states of devices that went while the hub, their source or the broker was disconnected. */
 import type { Handle } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
 import { MQTT_REQUESTER } from "../../model/roles.ts";

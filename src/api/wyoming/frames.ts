@@ -1,12 +1,12 @@
 /** Wyoming's framing: a line of JSON, then as many bytes of data and of payload as that line says. */
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
-import { check, decode, parseJson } from "../../operations/requests.ts";
+import { check, decodePayload, parseJson } from "../../operations/requests.ts";
 
 /** An event with a sentence in it takes a few hundred bytes. */
 export const MAX_FRAME_BYTES = 64 * 1024;
 
-export interface Frame {
+export interface WyomingFrame {
   readonly type: string;
   readonly data: Readonly<Record<string, unknown>>;
 }
@@ -22,14 +22,14 @@ const headerSchema = z.object({
 
 function read<T>(bytes: Buffer, schema: z.ZodType<T>, what: string): T {
   try {
-    return check(schema, parseJson(decode(bytes)));
+    return check(schema, parseJson(decodePayload(bytes)));
   } catch (error) {
     throw new Error(`its ${what} cannot be read: ${messageOf(error)}`);
   }
 }
 
 /** Throws at the first frame that is broken or too large. Payloads are dropped: the hub takes no audio. */
-export async function* readFrames(chunks: AsyncIterable<Buffer>): AsyncGenerator<Frame> {
+export async function* readFrames(chunks: AsyncIterable<Buffer>): AsyncGenerator<WyomingFrame> {
   let buffer = Buffer.alloc(0);
   let header: z.infer<typeof headerSchema> | undefined;
   for await (const chunk of chunks) {
@@ -53,7 +53,7 @@ export async function* readFrames(chunks: AsyncIterable<Buffer>): AsyncGenerator
   }
 }
 
-export function writeFrame({ type, data }: Frame): Buffer {
+export function writeFrame({ type, data }: WyomingFrame): Buffer {
   const bytes = Buffer.from(JSON.stringify(data));
   return Buffer.concat([Buffer.from(`${JSON.stringify({ type, data_length: bytes.length })}\n`), bytes]);
 }

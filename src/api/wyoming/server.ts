@@ -9,7 +9,7 @@ import { messageOf } from "../../lib/errors.ts";
 import { createIdleSockets } from "../../links/idle-sockets.ts";
 import { check, label } from "../../operations/requests.ts";
 import { asRefusal } from "../disk.ts";
-import { type Frame, readFrames, writeFrame } from "./frames.ts";
+import { readFrames, type WyomingFrame, writeFrame } from "./frames.ts";
 import { createPeers } from "./peers.ts";
 
 const MOST_IDLE = 64;
@@ -26,7 +26,7 @@ export const transcriptSchema = z.object({
 });
 
 interface Needs {
-  readonly hub: Pick<AssistHandle, "voice" | "speaker">;
+  readonly hub: Pick<AssistHandle, "voice" | "translator">;
   readonly conversation: Conversation;
   /** The hosts that may connect. */
   readonly allowed: readonly string[];
@@ -36,7 +36,7 @@ interface Needs {
   readonly log: Logger;
 }
 
-function infoOf(version: string): Frame {
+function infoOf(version: string): WyomingFrame {
   const about = {
     name: "Attest Hub",
     description: "Says only what it saw",
@@ -57,7 +57,7 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
   const strangers = new Set<string | undefined>();
 
   /** Always `handled`: after `not-handled`, a satellite may play an error's sound in place of the words. */
-  async function handle(data: Frame["data"]): Promise<Frame> {
+  async function handle(data: WyomingFrame["data"]): Promise<WyomingFrame> {
     const { text, context, ...given } = check(transcriptSchema, data);
     const satellite = { device: context?.device_id, entity: context?.satellite_id };
     const turn = { ...hub.voice.at(satellite), satellite, text, language: given.language ?? language };
@@ -67,13 +67,13 @@ export function createWyoming({ hub, conversation, allowed, language, version, l
       .catch((error) => {
         log.error(error, "A sentence could not be handled");
         const key = asRefusal(error)?.reason === "storage" ? "not_saved" : "mistake";
-        return { speech: hub.speaker.say(`voice.${key}`), asks: false };
+        return { speech: hub.translator.say(`voice.${key}`), asks: false };
       });
     return { type: "handled", data: { text: reply.speech, continue_conversation: reply.asks } };
   }
 
   /** The connection is kept for as long as its sentence takes. */
-  async function answer(socket: Socket, data: Frame["data"]): Promise<void> {
+  async function answer(socket: Socket, data: WyomingFrame["data"]): Promise<void> {
     if (sentences >= MOST_SENTENCES) throw new Error(`${MOST_SENTENCES} sentences are under way already`);
     sentences++;
     idle.delete(socket);

@@ -3,7 +3,7 @@ import { lookup } from "node:dns/promises";
 import { BlockList, isIPv4 } from "node:net";
 import { messageOf } from "../../lib/errors.ts";
 import { inTime } from "../../lib/waiting.ts";
-import type { Target } from "./entry.ts";
+import type { ProbeTarget } from "./entry.ts";
 
 const MAX_TYPED_LENGTH = 500;
 const LOOKUP_MS = 5000;
@@ -57,8 +57,8 @@ export async function addressOf(host: string): Promise<string> {
 }
 
 /** In the order to try them. */
-export function targetsOf({ scheme, port, path }: Typed, address: string): Target[] {
-  const at = (protocol: Target["protocol"], base: string, where: string): Target => ({
+export function targetsOf({ scheme, port, path }: Typed, address: string): ProbeTarget[] {
+  const at = (protocol: ProbeTarget["protocol"], base: string, where: string): ProbeTarget => ({
     protocol,
     by: "address",
     url: new URL(`${base}${where}`).href,

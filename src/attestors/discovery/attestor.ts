@@ -7,8 +7,8 @@ import type { Attach } from "../../model/ports.ts";
 import type { Problems } from "../../model/problems.ts";
 import { addressOf, parseTyped, targetsOf } from "./address.ts";
 import { trackDevices } from "./devices.ts";
-import type { Target } from "./entry.ts";
-import { MOST_PER_ADDRESS, type Network } from "./inspect.ts";
+import type { ProbeTarget } from "./entry.ts";
+import { type InspectNeeds, MOST_PER_ADDRESS } from "./inspect.ts";
 import { busyMs } from "./pacing.ts";
 import type { RosterFile } from "./saved.ts";
 
@@ -17,7 +17,7 @@ const ADDING_MS = 10_000;
 
 export interface DiscoveryNeeds {
   readonly options: Options["discovery"];
-  readonly drivers: Network["drivers"];
+  readonly drivers: InspectNeeds["drivers"];
   readonly roster: RosterFile;
   readonly problems: Problems;
   readonly log: Logger;
@@ -43,7 +43,7 @@ export function attachDiscovery(
   }
   const listening = options.enabled
     ? import("./listening.ts")
-        .then(({ listen }) =>
+        .then(({ listenForDevices: listen }) =>
           listen(options.interfaces, { hear: devices.hear, doubt: devices.doubt }, report),
         )
         .catch((error) => report([`start: ${messageOf(error)}`]))
@@ -54,7 +54,7 @@ export function attachDiscovery(
     const address = await addressOf(typed.host);
     const end = performance.now() + ADDING_MS;
     const causes = new Set<string>();
-    const attempt = (target: Target) =>
+    const attempt = (target: ProbeTarget) =>
       devices.add(target).catch((error): string[] => {
         causes.add(messageOf(error));
         return [];
@@ -70,7 +70,7 @@ export function attachDiscovery(
 
     async function trySsdp(): Promise<string[]> {
       const heard = typed.scheme || typed.path ? [] : ((await (await listening)?.ask(address)) ?? []);
-      const targets = heard.slice(0, MOST_PER_ADDRESS).map((one): Target => ({ ...one, by: "address" }));
+      const targets = heard.slice(0, MOST_PER_ADDRESS).map((one): ProbeTarget => ({ ...one, by: "address" }));
       return (await Promise.all(targets.map(attempt))).flat();
     }
 

@@ -1,10 +1,10 @@
 /** Discovery without its sockets: the device list, its inputs, and the periodic checks that keep it current. */
 import type { Logger } from "pino";
 import type { Attach, Attestor, Reports } from "../../model/ports.ts";
-import type { Entry, Target } from "./entry.ts";
+import type { ProbeTarget, RosterEntry } from "./entry.ts";
 import { createFollowing } from "./following.ts";
-import { inspectorOf, type Network } from "./inspect.ts";
-import { createIntake } from "./intake.ts";
+import { type InspectNeeds, inspectorOf } from "./inspect.ts";
+import { createSightingIntake } from "./intake.ts";
 import { createRoster, LEASE_MS } from "./roster.ts";
 import { openSaved, type RosterFile } from "./saved.ts";
 
@@ -14,9 +14,9 @@ const POLLS_PER_ROUND = 4;
 /** How long a device stays listed after it has left, unless a person has confirmed, ignored or added it. */
 export const LINGER_MS = 10 * 60_000;
 
-export function trackDevices(attach: Attach, network: Network, file: RosterFile, log: Logger) {
+export function trackDevices(attach: Attach, network: InspectNeeds, file: RosterFile, log: Logger) {
   const saved = openSaved(file, log);
-  const polled = new WeakMap<Entry, number>();
+  const polled = new WeakMap<RosterEntry, number>();
   let attached: Reports | undefined;
   let rounds: NodeJS.Timeout | undefined;
 
@@ -55,7 +55,7 @@ export function trackDevices(attach: Attach, network: Network, file: RosterFile,
     left: (entry) => intake.seek(entry),
     removed: (entry) => following.close(entry),
   });
-  const intake = createIntake(roster, network.busyMs, log);
+  const intake = createSightingIntake(roster, network.busyMs, log);
   const following = createFollowing(roster, network, (id, seen) => reports().observe(id, seen), log);
 
   let isRestored = false;
@@ -63,13 +63,13 @@ export function trackDevices(attach: Attach, network: Network, file: RosterFile,
     if (isRestored) saved.save(roster.all().filter(roster.isKept));
   }
 
-  function poll(entry: Entry): void {
+  function poll(entry: RosterEntry): void {
     polled.set(entry, performance.now());
     if (entry.ousted) intake.revisit(entry.ousted);
     if (!entry.ousted || following.isAsked(entry) || roster.isConfirmed(entry)) following.poll(entry);
   }
 
-  function expire(entry: Entry, now: number): void {
+  function expire(entry: RosterEntry, now: number): void {
     entry.expires = now + LEASE_MS;
     if (entry.found.protocol === "mdns" || roster.isIgnored(entry)) roster.depart(entry);
     else intake.revisit(entry.found);
@@ -77,7 +77,7 @@ export function trackDevices(attach: Attach, network: Network, file: RosterFile,
 
   function round(): void {
     const now = performance.now();
-    const due: Entry[] = [];
+    const due: RosterEntry[] = [];
     for (const entry of roster.all()) {
       if (now - (entry.absentSince ?? now) > LINGER_MS && !roster.isKept(entry)) roster.remove(entry);
       else if (entry.expires <= now) expire(entry, now);
@@ -98,7 +98,7 @@ export function trackDevices(attach: Attach, network: Network, file: RosterFile,
     hear: intake.hear,
     doubt: intake.doubt,
     /** Lists what is there, and remembers it. */
-    async add(target: Target): Promise<string[]> {
+    async add(target: ProbeTarget): Promise<string[]> {
       const entries = await roster.visit(target);
       for (const entry of entries) entry.added = true;
       save();

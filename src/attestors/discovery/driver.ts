@@ -1,6 +1,6 @@
 /** What discovery needs of a protocol. A driver knows no brand, and decides nothing. */
 
-import type { Ask } from "../../links/lan.ts";
+import type { LanClient } from "../../links/lan.ts";
 import type { Value } from "../../model/device.ts";
 import type { Order, Sending } from "../../model/ports.ts";
 
@@ -18,17 +18,17 @@ export interface Description {
   /** What it takes, as the attributes that its profile looks at. Every later reading has them too. */
   readonly traits: Readonly<Record<string, Value[string]>>;
   /** Begins to follow the device. It asks nothing until it is told to read or to send. */
-  open?(surroundings: Surroundings): Device;
+  open?(surroundings: DriverContext): DrivenDevice;
 }
 
-export interface Surroundings {
+export interface DriverContext {
   /** Reaches this device and no other, and only while it is the host that was confirmed. */
-  readonly ask: Ask;
+  readonly ask: LanClient;
   /** A fresh reading from the device itself, or `unavailable` if it does not answer. */
   report(value: Value): void;
 }
 
-export interface Device {
+export interface DrivenDevice {
   send(order: Order, sending: Sending): void;
   /** Always ends in a report, even if nothing has changed. Discovery calls it now and then. */
   read(): void;
@@ -36,4 +36,4 @@ export interface Device {
 }
 
 /** Asks what answers at a URL. One address can hold several devices. It rejects with a plain reason. */
-export type Driver = (url: URL, ask: Ask) => Promise<readonly Description[]>;
+export type Driver = (url: URL, ask: LanClient) => Promise<readonly Description[]>;

@@ -6,7 +6,7 @@ import type { Description } from "./driver.ts";
 const PLAIN_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 
 /** Somewhere to look. */
-export interface Target {
+export interface ProbeTarget {
   /** `mdns` has no driver: its announcement is all there is to know. */
   readonly protocol: "upnp" | "ipp" | "mdns";
   readonly by: Announcement["by"];
@@ -15,16 +15,16 @@ export interface Target {
   readonly said?: Description;
 }
 
-export interface Sighting extends Target {
+export interface Sighting extends ProbeTarget {
   /** Differs when something else may now be at the same URL. */
   readonly version: string;
   readonly leaseMs: number;
 }
 
 /** A device as it answered. */
-export interface Found {
-  readonly protocol: Target["protocol"];
-  readonly by: Target["by"];
+export interface FoundDevice {
+  readonly protocol: ProbeTarget["protocol"];
+  readonly by: ProbeTarget["by"];
   readonly url: string;
   readonly address: string;
   readonly pin: string;
@@ -33,13 +33,13 @@ export interface Found {
   readonly description: Description;
 }
 
-export interface Entry {
+export interface RosterEntry {
   readonly id: string;
-  found: Found;
+  found: FoundDevice;
   /** Another host already has the id that this one claims. */
   readonly rival: boolean;
   /** The host that was confirmed, kept while a different host answers under its id. */
-  ousted?: Found;
+  ousted?: FoundDevice;
   added: boolean;
   /** False for one that is only remembered: it has no driver until it has answered again. */
   inspected: boolean;
@@ -50,23 +50,23 @@ export interface Entry {
   turn: number;
 }
 
-export const digestOf = (text: string): string =>
+export const shortDigest = (text: string): string =>
   createHash("sha256").update(text).digest("hex").slice(0, 12);
 
 /** Ids go into MQTT topics and URLs. The digest keeps claims apart that would be spelt alike. */
-export function idOf(protocol: Target["protocol"], claim: string): string {
+export function routeIdOf(protocol: ProbeTarget["protocol"], claim: string): string {
   if (PLAIN_ID.test(claim)) return `${protocol}:${claim}`;
   const words =
     claim
       .slice(0, 40)
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
-  return `${protocol}:${[...words, digestOf(claim)].join("-")}`;
+  return `${protocol}:${[...words, shortDigest(claim)].join("-")}`;
 }
 
-export const isSecure = ({ pin }: Found): boolean => pin.startsWith("certificate:");
+export const isSecure = ({ pin }: FoundDevice): boolean => pin.startsWith("certificate:");
 
-export function routeOf({ id, rival, found }: Entry): Route {
+export function discoveredRouteOf({ id, rival, found }: RosterEntry): Route {
   const { protocol, by, address, pin, description } = found;
   const { claim, name, kind, deviceClass, model, capabilities, traits } = description;
   const claims = rival || protocol === "mdns" || !claim ? [] : [claim, traits.root_claim];

@@ -2,12 +2,12 @@
 import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
 import { inTime } from "../../lib/waiting.ts";
-import { type Ask, LanError } from "../../links/lan.ts";
+import { type LanClient, LanError } from "../../links/lan.ts";
 import type { Observation, Value } from "../../model/device.ts";
 import type { Order, Sending } from "../../model/ports.ts";
-import type { Device } from "./driver.ts";
-import type { Entry } from "./entry.ts";
-import type { Network } from "./inspect.ts";
+import type { DrivenDevice } from "./driver.ts";
+import type { RosterEntry } from "./entry.ts";
+import type { InspectNeeds } from "./inspect.ts";
 import type { Roster } from "./roster.ts";
 
 /** How long a send waits for a remembered device to describe itself again. */
@@ -15,38 +15,38 @@ const REINSPECTION_MS = 2000;
 
 export function createFollowing(
   roster: Roster,
-  network: Network,
+  network: InspectNeeds,
   observe: (id: string, observation: Observation) => void,
   log: Logger,
 ) {
-  const open = new Map<Entry, Device>();
+  const open = new Map<RosterEntry, DrivenDevice>();
   /** The devices whose next report is the answer to a read that the kernel asked for. */
-  const asked = new WeakSet<Entry>();
+  const asked = new WeakSet<RosterEntry>();
   let isStopped = false;
 
-  const isListed = (entry: Entry) => !isStopped && roster.get(entry.id) === entry;
+  const isListed = (entry: RosterEntry) => !isStopped && roster.get(entry.id) === entry;
 
-  function close(entry: Entry): void {
+  function close(entry: RosterEntry): void {
     const device = open.get(entry);
     open.delete(entry);
     device?.close();
   }
 
-  function tell(entry: Entry, value: Value): void {
+  function tell(entry: RosterEntry, value: Value): void {
     if (value.state === "unavailable") roster.miss(entry);
     else entry.absentSince = undefined;
     observe(entry.id, { value, basis: asked.delete(entry) ? "read" : "report" });
   }
 
-  function deviceOf(entry: Entry): Device | undefined {
+  function deviceOf(entry: RosterEntry): DrivenDevice | undefined {
     if (open.has(entry)) return open.get(entry);
     const { address, pin, description } = entry.found;
     const pinned = network.askerOf(address, pin);
-    const ask: Ask = (request) =>
+    const ask: LanClient = (request) =>
       request.method === "SUBSCRIBE" && !roster.isConfirmed(entry)
         ? Promise.reject(new LanError("it is not confirmed", true))
         : pinned(request);
-    const device: Device | undefined = description.open?.({
+    const device: DrivenDevice | undefined = description.open?.({
       ask,
       report(value) {
         if (open.get(entry) !== device) return;
@@ -58,7 +58,7 @@ export function createFollowing(
     return device;
   }
 
-  async function refresh(entry: Entry): Promise<void> {
+  async function refresh(entry: RosterEntry): Promise<void> {
     const { protocol, description } = entry.found;
     if (protocol === "mdns") return entry.absentSince === undefined ? roster.assume(entry) : undefined;
     // A UPnP device that was absent is inspected again, since its control URLs may have changed.
@@ -73,12 +73,12 @@ export function createFollowing(
     deviceOf(entry)?.read();
   }
 
-  function poll(entry: Entry): void {
+  function poll(entry: RosterEntry): void {
     if (!isListed(entry) || roster.isIgnored(entry)) return;
     refresh(entry).catch((error) => log.warn(`${entry.id} cannot be read: ${messageOf(error)}`));
   }
 
-  function sendNow(entry: Entry, order: Order, given: Sending, expiresAt: number): void {
+  function sendNow(entry: RosterEntry, order: Order, given: Sending, expiresAt: number): void {
     const sending: Sending = {
       ...given,
       expiresInMs: expiresAt - performance.now(),
@@ -97,11 +97,11 @@ export function createFollowing(
   return {
     close,
     poll,
-    read(entry: Entry): void {
+    read(entry: RosterEntry): void {
       asked.add(entry);
       poll(entry);
     },
-    send(entry: Entry, order: Order, sending: Sending) {
+    send(entry: RosterEntry, order: Order, sending: Sending) {
       const expiresAt = performance.now() + sending.expiresInMs;
       if (entry.inspected || !roster.isConfirmed(entry)) return sendNow(entry, order, sending, expiresAt);
       inTime(REINSPECTION_MS, roster.visit(entry.found))
@@ -116,7 +116,7 @@ export function createFollowing(
       for (const entry of open.keys())
         if (roster.isIgnored(entry) || (!roster.isConfirmed(entry) && !asked.has(entry))) close(entry);
     },
-    isAsked: (entry: Entry) => asked.has(entry) && open.has(entry),
+    isAsked: (entry: RosterEntry) => asked.has(entry) && open.has(entry),
     stop(): void {
       isStopped = true;
       for (const entry of open.keys()) close(entry);

@@ -1,26 +1,26 @@
 /** Matches a device that has just answered to a listed one. The id that it claims is never enough by itself. */
-import { type Entry, type Found, isSecure } from "./entry.ts";
+import { type FoundDevice, isSecure, type RosterEntry } from "./entry.ts";
 import type { Inspect } from "./inspect.ts";
 
 /** How long an address that a device may have left is waited for. The newcomer is not listed meanwhile. */
 const SILENCE_MS = 1200;
 const MOST_LOOKALIKES = 8;
 
-export type Verdict =
+export type IdentityMatch =
   /** It is this entry, and its new address replaces the old one. */
-  | { readonly is: "same"; readonly entry: Entry; readonly found: Found }
+  | { readonly is: "same"; readonly entry: RosterEntry; readonly found: FoundDevice }
   /** It is another address of this entry, and no better than the current one. */
-  | { readonly is: "spare"; readonly entry: Entry }
+  | { readonly is: "spare"; readonly entry: RosterEntry }
   | { readonly is: "new" }
   | { readonly is: "rival" };
 
 export interface Standing {
-  confirmedPin(entry: Entry): string | undefined;
+  confirmedPin(entry: RosterEntry): string | undefined;
   /** A person has confirmed, ignored or added it. */
-  isKept(entry: Entry): boolean;
+  isKept(entry: RosterEntry): boolean;
 }
 
-const looksLike = (one: Found, other: Found): boolean =>
+const looksLike = (one: FoundDevice, other: FoundDevice): boolean =>
   one.protocol === other.protocol &&
   one.protocol !== "mdns" &&
   (one.pin === other.pin || one.address === other.address) &&
@@ -29,17 +29,21 @@ const looksLike = (one: Found, other: Found): boolean =>
   one.description.kind === other.description.kind;
 
 /** Whether a verdict on what was found may depend on this entry. */
-export const bearsOn = (found: Found, entry: Entry): boolean =>
+export const bearsOn = (found: FoundDevice, entry: RosterEntry): boolean =>
   entry.found.key === found.key || entry.ousted?.key === found.key || looksLike(entry.found, found);
 
 /** Judges what answered together at one URL. It asks no other URL twice. */
-export function judgeOf(together: readonly Found[], inspect: Inspect, standing: Standing) {
-  const asked = new Map<string, Promise<Found[]>>();
+export function judgeOf(together: readonly FoundDevice[], inspect: Inspect, standing: Standing) {
+  const asked = new Map<string, Promise<FoundDevice[]>>();
 
   /** Inspects a known device again at this address. */
-  async function answerOf(known: Found, found: Found, address = known.address): Promise<Found | undefined> {
+  async function answerOf(
+    known: FoundDevice,
+    found: FoundDevice,
+    address = known.address,
+  ): Promise<FoundDevice | undefined> {
     const { href: url } = Object.assign(new URL(known.url), { hostname: address });
-    const isIt = ({ key, pin }: Found) => key === known.key && pin === known.pin;
+    const isIt = ({ key, pin }: FoundDevice) => key === known.key && pin === known.pin;
     if (url === found.url) return together.find(isIt);
     // The host that has just answered is known to be up, so it gets the full timeout.
     const only = { pin: known.pin, ms: address === found.address ? undefined : SILENCE_MS };
@@ -49,7 +53,7 @@ export function judgeOf(together: readonly Found[], inspect: Inspect, standing: 
     return (await answers).find(isIt);
   }
 
-  async function moveOrStay(entry: Entry, found: Found): Promise<Verdict> {
+  async function moveOrStay(entry: RosterEntry, found: FoundDevice): Promise<IdentityMatch> {
     const mayStay = entry.found.url !== found.url && entry.absentSince === undefined;
     return mayStay && (await answerOf(entry.found, found))
       ? { is: "spare", entry }
@@ -57,8 +61,8 @@ export function judgeOf(together: readonly Found[], inspect: Inspect, standing: 
   }
 
   /** Some devices get a new id at every start. If the old id still answers, this is another device, such as a zone. */
-  async function succeed(found: Found, lookalikes: readonly Entry[]): Promise<Verdict> {
-    const rank = ({ found: { url, address }, absentSince }: Entry) =>
+  async function succeed(found: FoundDevice, lookalikes: readonly RosterEntry[]): Promise<IdentityMatch> {
+    const rank = ({ found: { url, address }, absentSince }: RosterEntry) =>
       url === found.url ? 0 : (address === found.address ? 1 : 3) + (absentSince === undefined ? 1 : 0);
     const nearest = lookalikes
       .filter((entry) => !entry.rival && (isSecure(found) || !isSecure(entry.found)))
@@ -70,7 +74,7 @@ export function judgeOf(together: readonly Found[], inspect: Inspect, standing: 
     return entry ? { is: "same", entry, found } : { is: "new" };
   }
 
-  return async function judge(found: Found, related: readonly Entry[]): Promise<Verdict> {
+  return async function judge(found: FoundDevice, related: readonly RosterEntry[]): Promise<IdentityMatch> {
     const claimants = related.filter((entry) => entry.found.key === found.key);
     const entry =
       claimants.find(({ rival }) => !rival) ?? related.find(({ ousted }) => ousted?.key === found.key);

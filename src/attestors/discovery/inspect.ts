@@ -1,35 +1,35 @@
 /** Asks a driver what is at a URL, and notes which host answered. */
 
 import { inTime } from "../../lib/waiting.ts";
-import { type Ask, type askerOf, hardwareAddressOf } from "../../links/lan.ts";
+import { type askerOf, hardwareAddressOf, type LanClient } from "../../links/lan.ts";
 import type { Driver } from "./driver.ts";
-import { digestOf, type Found, idOf, type Target } from "./entry.ts";
+import { type FoundDevice, type ProbeTarget, routeIdOf, shortDigest } from "./entry.ts";
 
 const INSPECTION_MS = 8000;
 export const MOST_PER_ADDRESS = 32;
 
-export interface Network {
+export interface InspectNeeds {
   readonly drivers: { readonly upnp: Driver; readonly ipp: Driver };
   readonly askerOf: typeof askerOf;
   busyMs(): number;
 }
 
-export type Inspect = (target: Target, only?: { pin?: string; ms?: number }) => Promise<Found[]>;
+export type Inspect = (target: ProbeTarget, only?: { pin?: string; ms?: number }) => Promise<FoundDevice[]>;
 
 /** The usual ports are left out, so that a printer is the same with and without TLS. */
 function standInClaim({ hostname, port, pathname }: URL, index: number): string {
   const host = hardwareAddressOf(hostname) ?? hostname;
-  return `at-${digestOf(`${host} ${port === "631" ? "" : port} ${pathname} ${index}`)}`;
+  return `at-${shortDigest(`${host} ${port === "631" ? "" : port} ${pathname} ${index}`)}`;
 }
 
 export const inspectorOf =
-  (network: Network): Inspect =>
+  (network: InspectNeeds): Inspect =>
   async ({ protocol, by, url, said }, { pin, ms = INSPECTION_MS } = {}) => {
     const location = new URL(url);
     const address = location.hostname;
     const end = performance.now() + ms;
     // All later answers must come from the host that gave the first one.
-    const ask: Ask = async (request) => {
+    const ask: LanClient = async (request) => {
       const left = Math.ceil(end - performance.now());
       if (left <= 0) throw new Error("it takes too long to describe itself");
       const reply = await network.askerOf(address, pin)(left < 2000 ? { ...request, ms: left } : request);
@@ -44,7 +44,7 @@ export const inspectorOf =
       url,
       address,
       pin: pin ?? `host:${address}`,
-      key: idOf(protocol, description.claim || standInClaim(location, index)),
+      key: routeIdOf(protocol, description.claim || standInClaim(location, index)),
       description,
     }));
   };

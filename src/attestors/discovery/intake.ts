@@ -1,8 +1,8 @@
 /** Turns announcements into visits: once for a URL, however often it is announced. */
 import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
-import type { Entry, Sighting, Target } from "./entry.ts";
-import { createJobs } from "./pacing.ts";
+import type { ProbeTarget, RosterEntry, Sighting } from "./entry.ts";
+import { createProbeQueue } from "./pacing.ts";
 import type { Roster } from "./roster.ts";
 
 const MOST_SOURCES = 4096;
@@ -19,11 +19,11 @@ const EMPTY_MS = 60_000;
 const GOODBYE_MS = 1000;
 
 interface Source {
-  target: Target;
+  target: ProbeTarget;
   readonly address: string;
   readonly versions: Set<string>;
   /** The entries that the last visit found, each with its `turn` at that time. */
-  found: (readonly [Entry, number])[];
+  found: (readonly [RosterEntry, number])[];
   leaseMs?: number;
   notBefore: number;
   failures: number;
@@ -31,10 +31,10 @@ interface Source {
   timer?: NodeJS.Timeout;
 }
 
-export function createIntake(roster: Roster, busyMs: () => number, log: Logger) {
+export function createSightingIntake(roster: Roster, busyMs: () => number, log: Logger) {
   const sources = new Map<string, Source>();
   const byAddress = new Map<string, Set<Source>>();
-  const jobs = createJobs(busyMs);
+  const jobs = createProbeQueue(busyMs);
   let isStopped = false;
 
   function drop(source: Source): void {
@@ -44,7 +44,7 @@ export function createIntake(roster: Roster, busyMs: () => number, log: Logger) 
   }
 
   /** When there are too many, the oldest idle one is forgotten. That costs at most another visit. */
-  function admit(target: Target): Source | undefined {
+  function admit(target: ProbeTarget): Source | undefined {
     const address = new URL(target.url).hostname;
     const neighbours = byAddress.get(address) ?? new Set<Source>();
     const crowd =
@@ -126,14 +126,14 @@ export function createIntake(roster: Roster, busyMs: () => number, log: Logger) 
             entry.expires = Math.min(entry.expires, performance.now() + GOODBYE_MS);
       }
     },
-    revisit(target: Target): void {
+    revisit(target: ProbeTarget): void {
       const source = sources.get(target.url) ?? admit(target);
       if (!source) return;
       source.leaseMs = undefined;
       schedule(source);
     },
     /** Tries the other URLs that have led to it. */
-    seek(entry: Entry): void {
+    seek(entry: RosterEntry): void {
       if (entry.found.protocol === "mdns") return;
       for (const source of sources.values())
         if (source.target.url !== entry.found.url && source.found.some(([one]) => one === entry))

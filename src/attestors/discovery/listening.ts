@@ -2,7 +2,7 @@
 import { messageOf } from "../../lib/errors.ts";
 import { listenToMdns } from "./mdns.ts";
 import { createPacketGate, MAX_PACKET_BYTES } from "./pacing.ts";
-import { type Ear, isOn, type Link, type Listener, linksOf } from "./sockets.ts";
+import { isOn, type Listener, linksOf, type NetworkInterface, type SightingSink } from "./sockets.ts";
 import { askBySsdp, listenToSsdp, searchSsdp } from "./ssdp.ts";
 
 const RETRY_MS = 10_000;
@@ -12,9 +12,9 @@ const SECOND_SEARCH_MS = 2000;
 const WAYS = { "hear SSDP": listenToSsdp, "search by SSDP": searchSsdp, "use mDNS": listenToMdns };
 
 /** `report` is told after each try what cannot be done. */
-export function listen(
+export function listenForDevices(
   names: readonly string[],
-  devices: Omit<Ear, "admits">,
+  devices: Omit<SightingSink, "admits">,
   report: (troubles: string[]) => void,
 ) {
   const listeners = new Map<string, Listener>();
@@ -22,7 +22,7 @@ export function listen(
   const admits = (address: string, bytes: number) => bytes <= MAX_PACKET_BYTES && gate(address);
   let isStopped = false;
 
-  async function open(key: string, link: Link, way: typeof listenToSsdp): Promise<void> {
+  async function open(key: string, link: NetworkInterface, way: typeof listenToSsdp): Promise<void> {
     const listener = await way(link, {
       ...devices,
       admits: (address, bytes) => isOn(link, address) && admits(address, bytes),
@@ -38,7 +38,7 @@ export function listen(
     listeners.delete(key);
   }
 
-  async function mend(): Promise<string[]> {
+  async function reopen(): Promise<string[]> {
     const wanted = linksOf(names).flatMap((link) =>
       Object.entries(WAYS).map(([what, way]) => ({
         key: `${what} on ${link.name} (${link.address})`,
@@ -57,7 +57,7 @@ export function listen(
   }
 
   async function check(): Promise<void> {
-    report(await mend().catch((error) => [`list the interfaces: ${messageOf(error)}`]));
+    report(await reopen().catch((error) => [`list the interfaces: ${messageOf(error)}`]));
   }
 
   const search = () => {

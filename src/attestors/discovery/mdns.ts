@@ -2,8 +2,8 @@
 import type { RemoteInfo, Socket } from "node:dgram";
 import { EventEmitter } from "node:events";
 import { Bonjour } from "bonjour-service";
-import { ALL_TYPES, type Question, type Response, readResponse } from "./records.ts";
-import { type Ear, type Link, type Listener, openSocket } from "./sockets.ts";
+import { ALL_TYPES, type DnsQuestion, type Response, readResponse } from "./records.ts";
+import { type Listener, type NetworkInterface, openSocket, type SightingSink } from "./sockets.ts";
 
 const GROUP = { address: "224.0.0.251", port: 5353 };
 const SEARCHES = ["_ipps._tcp.local", "_ipp._tcp.local", ALL_TYPES];
@@ -14,18 +14,18 @@ const QUESTIONS_PER_PACKET = 10;
 /** What bonjour-service does not export of itself. */
 interface Inside {
   readonly server: {
-    readonly mdns: EventEmitter & { query(questions: readonly Question[]): void };
+    readonly mdns: EventEmitter & { query(questions: readonly DnsQuestion[]): void };
   };
 }
 
 /** The library gets a stand-in for the socket, so that it decodes only the packets that are admitted. */
-export function mdnsReader(ear: Ear, own: string, send: Socket["send"]) {
+export function mdnsReader(sink: SightingSink, own: string, send: Socket["send"]) {
   const socket = Object.assign(new EventEmitter(), { send });
   const options: object = { socket, bind: false };
   const { mdns } = (new Bonjour(options) as unknown as Inside).server;
   const asked = new Set<string>();
 
-  function ask(questions: readonly Question[]): void {
+  function ask(questions: readonly DnsQuestion[]): void {
     const fresh = questions.filter(({ name, type }) => {
       const key = `${type} ${name}`;
       return asked.size < MOST_QUESTIONS && !asked.has(key) && asked.add(key);
@@ -35,14 +35,15 @@ export function mdnsReader(ear: Ear, own: string, send: Socket["send"]) {
 
   mdns.on("response", (response: Response, { address }: RemoteInfo) => {
     const { sightings, questions, isGoodbye } = readResponse(response, address);
-    if (isGoodbye) ear.doubt(address, "mdns");
-    for (const sighting of sightings) if (sighting.protocol !== "mdns" || address !== own) ear.hear(sighting);
+    if (isGoodbye) sink.doubt(address, "mdns");
+    for (const sighting of sightings)
+      if (sighting.protocol !== "mdns" || address !== own) sink.hear(sighting);
     ask(questions);
   });
 
   return {
     read(message: Buffer, from: Pick<RemoteInfo, "address">): void {
-      if (!ear.admits(from.address, message.length)) return;
+      if (!sink.admits(from.address, message.length)) return;
       try {
         socket.emit("message", message, from);
       } catch {
@@ -56,10 +57,10 @@ export function mdnsReader(ear: Ear, own: string, send: Socket["send"]) {
   };
 }
 
-export async function listenToMdns(link: Link, ear: Ear): Promise<Listener> {
+export async function listenToMdns(link: NetworkInterface, sink: SightingSink): Promise<Listener> {
   const socket = await openSocket(link, GROUP);
   socket.setMulticastTTL(255);
-  const { read, search } = mdnsReader(ear, link.address, socket.send.bind(socket));
+  const { read, search } = mdnsReader(sink, link.address, socket.send.bind(socket));
   socket.on("message", read);
   return { search, close: () => socket.close() };
 }

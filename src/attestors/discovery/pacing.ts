@@ -24,7 +24,7 @@ export function createPacketGate(): (address: string) => boolean {
     buckets.take([perSecond(address, PACKETS_PER_SECOND_PER_ADDRESS), perSecond("all", PACKETS_PER_SECOND)]);
 }
 
-export interface Job {
+export interface Probe {
   readonly address: string;
   /** Never rejects. */
   run(): Promise<void>;
@@ -35,8 +35,8 @@ export interface Job {
 export const busyMs = (): number => performance.eventLoopUtilization().active;
 
 /** The newest job goes first, so that a device that arrives after a flood does not wait for it. */
-export function createJobs(busyMs: () => number) {
-  const waiting: Job[] = [];
+export function createProbeQueue(busyMs: () => number) {
+  const waiting: Probe[] = [];
   const running = new Map<string, number>();
   let [total, credit, balance, started] = [0, 0, 0, -LONGEST_GAP_MS];
   let timer: NodeJS.Timeout | undefined;
@@ -74,7 +74,7 @@ export function createJobs(busyMs: () => number) {
   }
 
   return {
-    push(job: Job): void {
+    push(job: Probe): void {
       if (waiting.push(job) > MOST_WAITING) waiting.shift()?.dropped();
       next();
     },

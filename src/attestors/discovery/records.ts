@@ -27,7 +27,7 @@ export interface Response {
   readonly additionals: readonly unknown[];
 }
 
-export interface Question {
+export interface DnsQuestion {
   readonly name: string;
   readonly type: "PTR" | "SRV" | "TXT";
 }
@@ -71,7 +71,7 @@ function sightingOf(record: Known, records: readonly Known[], address: string): 
 }
 
 /** What must be asked before a name that is only mentioned can be listed. */
-function questionsOf(record: Known, records: readonly Known[]): Question[] {
+function questionsOf(record: Known, records: readonly Known[]): DnsQuestion[] {
   if (record.type === "PTR" && record.name === ALL_TYPES)
     return TYPE.test(record.data) ? [{ name: record.data, type: "PTR" }] : [];
   const name = record.type === "PTR" ? record.data : record.name;

@@ -1,8 +1,14 @@
 /** The listed devices. Everything that answers comes in through `visit`. */
 import { isDeepStrictEqual } from "node:util";
 import type { Reports } from "../../model/ports.ts";
-import { digestOf, type Entry, type Found, routeOf, type Target } from "./entry.ts";
-import { bearsOn, judgeOf, type Verdict } from "./identity.ts";
+import {
+  discoveredRouteOf,
+  type FoundDevice,
+  type ProbeTarget,
+  type RosterEntry,
+  shortDigest,
+} from "./entry.ts";
+import { bearsOn, type IdentityMatch, judgeOf } from "./identity.ts";
 import { type Inspect, MOST_PER_ADDRESS } from "./inspect.ts";
 import type { Saved } from "./saved.ts";
 
@@ -12,39 +18,39 @@ export const LEASE_MS = 30 * 60_000;
 
 export interface RosterEvents {
   /** It has arrived, returned or changed, so what was opened for it may no longer reach it. */
-  renewed(entry: Entry, isElsewhere: boolean): void;
-  left(entry: Entry): void;
-  removed(entry: Entry): void;
+  renewed(entry: RosterEntry, isElsewhere: boolean): void;
+  left(entry: RosterEntry): void;
+  removed(entry: RosterEntry): void;
 }
 
 export type Roster = ReturnType<typeof createRoster>;
 
 export function createRoster(reports: () => Reports, inspect: Inspect, on: RosterEvents) {
-  const entries = new Map<string, Entry>();
-  const visits = new Map<string, Promise<Entry[]>>();
+  const entries = new Map<string, RosterEntry>();
+  const visits = new Map<string, Promise<RosterEntry[]>>();
   let isStopped = false;
 
   const all = () => [...entries.values()];
-  const confirmedPin = ({ id }: Entry) => reports().confirmedPin(id);
-  const isIgnored = ({ id }: Entry) => reports().isIgnored(id);
-  const isConfirmed = (entry: Entry) => confirmedPin(entry) === entry.found.pin && !isIgnored(entry);
-  const isKept = (entry: Entry) => entry.added || confirmedPin(entry) !== undefined || isIgnored(entry);
+  const confirmedPin = ({ id }: RosterEntry) => reports().confirmedPin(id);
+  const isIgnored = ({ id }: RosterEntry) => reports().isIgnored(id);
+  const isConfirmed = (entry: RosterEntry) => confirmedPin(entry) === entry.found.pin && !isIgnored(entry);
+  const isKept = (entry: RosterEntry) => entry.added || confirmedPin(entry) !== undefined || isIgnored(entry);
 
   /** Reports what is known of the device before it has been read. */
-  function assume({ id, inspected, found: { description } }: Entry): void {
+  function assume({ id, inspected, found: { description } }: RosterEntry): void {
     const state = description.kind === "service" && inspected ? "on" : "unknown";
     reports().observe(id, { value: { ...description.traits, state }, basis: "stale" });
   }
 
-  function list(saved: Saved, inspected: boolean): Entry {
+  function list(saved: Saved, inspected: boolean): RosterEntry {
     const entry = { ...saved, inspected, expires: performance.now() + LEASE_MS, turn: 0 };
     entries.set(entry.id, entry);
-    reports().describe(routeOf(entry));
+    reports().describe(discoveredRouteOf(entry));
     assume(entry);
     return entry;
   }
 
-  function remove(entry: Entry): void {
+  function remove(entry: RosterEntry): void {
     entries.delete(entry.id);
     entry.turn++;
     on.removed(entry);
@@ -52,22 +58,22 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
   }
 
   /** Notes that it does not answer. Whoever calls this tells the kernel. */
-  function miss(entry: Entry): void {
+  function miss(entry: RosterEntry): void {
     if (entry.absentSince !== undefined) return;
     entry.absentSince = performance.now();
     entry.turn++;
     on.left(entry);
   }
 
-  function depart(entry: Entry): void {
+  function depart(entry: RosterEntry): void {
     if (entry.absentSince !== undefined) return;
     miss(entry);
     const value = { ...entry.found.description.traits, state: "unavailable" };
     reports().observe(entry.id, { value, basis: "report" });
   }
 
-  function renew(entry: Entry, found: Found): void {
-    const [before, route] = [entry.found, routeOf(entry)];
+  function renew(entry: RosterEntry, found: FoundDevice): void {
+    const [before, route] = [entry.found, discoveredRouteOf(entry)];
     const isElsewhere = before.url !== found.url || before.pin !== found.pin || before.key !== found.key;
     const isChanged = isElsewhere || !isDeepStrictEqual(before.description.traits, found.description.traits);
     const isBack = entry.absentSince !== undefined || (!entry.inspected && !found.description.open);
@@ -75,7 +81,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     entry.ousted = found.pin === confirmed ? undefined : before.pin === confirmed ? before : entry.ousted;
     entry.found = { ...found, by: before.by };
     Object.assign(entry, { inspected: true, absentSince: undefined, expires: performance.now() + LEASE_MS });
-    if (!isDeepStrictEqual(route, routeOf(entry))) reports().describe(routeOf(entry));
+    if (!isDeepStrictEqual(route, discoveredRouteOf(entry))) reports().describe(discoveredRouteOf(entry));
     if (!isChanged && !isBack) return;
     entry.turn++;
     assume(entry);
@@ -83,7 +89,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
   }
 
   /** Makes room in the list. A device that a person has confirmed, ignored or added is never evicted. */
-  function makeRoom({ address, by }: Found): boolean {
+  function makeRoom({ address, by }: FoundDevice): boolean {
     const neighbours = all().filter(({ found }) => found.address === address);
     const crowd = neighbours.length >= MOST_PER_ADDRESS ? neighbours : entries.size >= MOST_LISTED && all();
     if (!crowd) return true;
@@ -93,7 +99,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     return !!gone;
   }
 
-  function carryOut(verdict: Verdict, found: Found): Entry | undefined {
+  function carryOut(verdict: IdentityMatch, found: FoundDevice): RosterEntry | undefined {
     if (verdict.is === "spare") return verdict.entry;
     if (verdict.is === "same") {
       renew(verdict.entry, verdict.found);
@@ -101,7 +107,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     }
     if (!makeRoom(found)) return undefined;
     const rival = verdict.is === "rival";
-    const id = rival || entries.has(found.key) ? `${found.key}-${digestOf(found.pin)}` : found.key;
+    const id = rival || entries.has(found.key) ? `${found.key}-${shortDigest(found.pin)}` : found.key;
     if (entries.has(id)) return undefined;
     const entry = list({ id, rival, added: false, found }, true);
     on.renewed(entry, true);
@@ -109,7 +115,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
   }
 
   /** Drops duplicates: a bare service at the address of a device with a driver, or a rival at the holder's address. */
-  function dropDoubles(entry: Entry): void {
+  function dropDoubles(entry: RosterEntry): void {
     const { address, key, protocol } = entry.found;
     for (const other of all()) {
       if (other === entry || other.found.address !== address || protocol === "mdns") continue;
@@ -118,12 +124,12 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     }
   }
 
-  async function place(found: Found, judge: ReturnType<typeof judgeOf>): Promise<Entry[]> {
-    const isDriven = (entry: Entry) =>
+  async function place(found: FoundDevice, judge: ReturnType<typeof judgeOf>): Promise<RosterEntry[]> {
+    const isDriven = (entry: RosterEntry) =>
       entry.found.address === found.address && entry.found.protocol !== "mdns";
     if (found.protocol === "mdns" && all().some(isDriven)) return [];
     const related = () => all().filter((entry) => bearsOn(found, entry));
-    const turnsOf = (some: Entry[]) => some.map(({ id, turn }) => `${id} ${turn}`).join();
+    const turnsOf = (some: RosterEntry[]) => some.map(({ id, turn }) => `${id} ${turn}`).join();
     // Judging may wait for other hosts. If the list has changed meanwhile, it is judged again.
     for (let tries = 0; tries <= MOST_PER_ADDRESS && !isStopped; tries++) {
       const before = related();
@@ -138,8 +144,8 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     return [];
   }
 
-  async function look(target: Target): Promise<Entry[]> {
-    let placed: Entry[] = [];
+  async function look(target: ProbeTarget): Promise<RosterEntry[]> {
+    let placed: RosterEntry[] = [];
     try {
       const together = await inspect(target);
       const judge = judgeOf(together, inspect, { confirmedPin, isKept });
@@ -163,7 +169,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     remove,
     restore: (saved: Saved) => list(saved, false),
     /** Lists what answers there, and marks what no longer does. It rejects with a plain reason. */
-    visit(target: Target): Promise<Entry[]> {
+    visit(target: ProbeTarget): Promise<RosterEntry[]> {
       const visit = visits.get(target.url) ?? look(target).finally(() => visits.delete(target.url));
       visits.set(target.url, visit);
       return visit;

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { describeIssues, messageOf } from "../../lib/errors.ts";
 import type { Json } from "../../lib/json.ts";
-import type { Entry } from "./entry.ts";
+import type { RosterEntry } from "./entry.ts";
 
 export interface RosterFile {
   read(): Json | undefined;
@@ -43,10 +43,10 @@ const rosterSchema = z.object({
   ),
 });
 
-export type Saved = Pick<Entry, "id" | "rival" | "added" | "found">;
+export type Saved = Pick<RosterEntry, "id" | "rival" | "added" | "found">;
 
 /** Keys are written in the schema's order, so that an unchanged list gives exactly the same text. */
-function textOf(entries: readonly (Saved & Pick<Entry, "ousted">)[]): string {
+function textOf(entries: readonly (Saved & Pick<RosterEntry, "ousted">)[]): string {
   const devices = entries.map(({ id, rival, added, found, ousted }) => {
     const { protocol, by, url, address, pin, key, description } = ousted ?? found;
     const { claim, name, model, kind, deviceClass, capabilities, traits } = description;
@@ -74,7 +74,7 @@ export function openSaved(file: RosterFile, log: Logger) {
   return {
     devices,
     /** Writes only what has changed. */
-    save(entries: readonly Entry[]): void {
+    save(entries: readonly RosterEntry[]): void {
       const text = textOf(entries);
       if (text === written) return;
       try {

@@ -7,13 +7,13 @@ import type { Sighting } from "./entry.ts";
 
 const RECEIVE_BUFFER_BYTES = 1024 * 1024;
 
-export interface Link {
+export interface NetworkInterface {
   readonly name: string;
   readonly address: string;
   readonly netmask: string;
 }
 
-export interface Ear {
+export interface SightingSink {
   /** Whether a packet from there is looked at. */
   admits(address: string, bytes: number): boolean;
   hear(sighting: Sighting): void;
@@ -25,7 +25,7 @@ export interface Listener {
   close(): void;
 }
 
-export const linksOf = (names: readonly string[]): Link[] =>
+export const linksOf = (names: readonly string[]): NetworkInterface[] =>
   Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal }) => family === "IPv4" && !internal)
@@ -36,11 +36,14 @@ export const linksOf = (names: readonly string[]): Link[] =>
 const bitsOf = (address: string) => address.split(".").reduce((bits, part) => (bits << 8) | Number(part), 0);
 
 /** Checks that a sender is on this subnet, since a socket hears every interface and addresses can be forged. */
-export const isOn = (link: Link, address: string): boolean =>
+export const isOn = (link: NetworkInterface, address: string): boolean =>
   isIPv4(address) && ((bitsOf(address) ^ bitsOf(link.address)) & bitsOf(link.netmask)) === 0;
 
 /** With a group, it shares that group's port. Without, it has a port of its own. */
-export async function openSocket(link: Link, group?: { address: string; port: number }): Promise<Socket> {
+export async function openSocket(
+  link: NetworkInterface,
+  group?: { address: string; port: number },
+): Promise<Socket> {
   const socket = createSocket({ type: "udp4", reuseAddr: !!group, recvBufferSize: RECEIVE_BUFFER_BYTES });
   // Binding to the group address leaves unicast packets to Home Assistant. Only Linux can send from such a socket.
   const shared = process.platform === "linux" ? group?.address : undefined;

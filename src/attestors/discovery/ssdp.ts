@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import ssdp, { type SsdpHeaders } from "node-ssdp";
 import { isAt } from "../../links/lan.ts";
 import type { Sighting } from "./entry.ts";
-import { type Ear, type Link, type Listener, openSocket } from "./sockets.ts";
+import { type Listener, type NetworkInterface, openSocket, type SightingSink } from "./sockets.ts";
 
 const GROUP = { address: "239.255.255.250", port: 1900 };
 const SEARCHES = ["upnp:rootdevice", "urn:schemas-upnp-org:device:MediaRenderer:1"];
@@ -38,17 +38,17 @@ function sightingOf(headers: SsdpHeaders, address: string): Sighting | undefined
 }
 
 /** Returns a function that takes one packet. */
-export function ssdpReader(ear: Ear): (message: Buffer, from: Pick<RemoteInfo, "address">) => void {
+export function ssdpReader(sink: SightingSink): (message: Buffer, from: Pick<RemoteInfo, "address">) => void {
   const client = new ssdp.Client() as unknown as Client;
   const alive = (headers: SsdpHeaders, { address }: RemoteInfo) => {
     const sighting = sightingOf(headers, address);
-    if (sighting) ear.hear(sighting);
+    if (sighting) sink.hear(sighting);
   };
   client.on("advertise-alive", alive);
   client.on("response", (headers, status, from) => status === 200 && alive(headers, from));
-  client.on("advertise-bye", (_, { address }: RemoteInfo) => ear.doubt(address, "ssdp"));
+  client.on("advertise-bye", (_, { address }: RemoteInfo) => sink.doubt(address, "ssdp"));
   return (message, from) => {
-    if (message.length > MAX_MESSAGE_BYTES || !ear.admits(from.address, message.length)) return;
+    if (message.length > MAX_MESSAGE_BYTES || !sink.admits(from.address, message.length)) return;
     try {
       client._parseMessage(message, from);
     } catch {
@@ -63,26 +63,26 @@ function search(socket: Socket, address: string): void {
 }
 
 /** Searches go out from a port of their own: an answer to a shared port may reach the other process. */
-export async function searchSsdp(link: Link, ear: Ear): Promise<Listener> {
-  const socket = (await openSocket(link)).on("message", ssdpReader(ear));
+export async function searchSsdp(link: NetworkInterface, sink: SightingSink): Promise<Listener> {
+  const socket = (await openSocket(link)).on("message", ssdpReader(sink));
   return { search: () => search(socket, GROUP.address), close: () => socket.close() };
 }
 
-export async function listenToSsdp(link: Link, ear: Ear): Promise<Listener> {
-  const socket = (await openSocket(link, GROUP)).on("message", ssdpReader(ear));
+export async function listenToSsdp(link: NetworkInterface, sink: SightingSink): Promise<Listener> {
+  const socket = (await openSocket(link, GROUP)).on("message", ssdpReader(sink));
   return { search() {}, close: () => socket.close() };
 }
 
 /** Asks one host, which may be beyond the reach of multicast, for its descriptions. */
-export async function askBySsdp(address: string, admits: Ear["admits"]): Promise<Sighting[]> {
+export async function askBySsdp(address: string, admits: SightingSink["admits"]): Promise<Sighting[]> {
   const heard = new Map<string, Sighting>();
   const socket = await openSocket({ name: "", address: "0.0.0.0", netmask: "0.0.0.0" });
-  const ear: Ear = {
+  const sink: SightingSink = {
     admits: (from, bytes) => from === address && admits(from, bytes),
     hear: (sighting) => heard.set(sighting.url, sighting),
     doubt() {},
   };
-  search(socket.on("message", ssdpReader(ear)), address);
+  search(socket.on("message", ssdpReader(sink)), address);
   await sleep(DIRECT_ANSWER_MS);
   socket.close();
   return [...heard.values()];

@@ -10,10 +10,10 @@ import { callEventSchema, createCalls, userSchema } from "./calls.ts";
 import { openDeadlines } from "./deadline.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
-import { fetchPicture } from "./pictures.ts";
+import { fetchCameraImage } from "./pictures.ts";
 import { findRepeats } from "./repeats.ts";
 import { integrationOf } from "./routes.ts";
-import { kindOf } from "./states.ts";
+import { domainOf } from "./states.ts";
 
 const REPEATS_MS = 1_800_000;
 
@@ -50,7 +50,7 @@ export function attachHomeAssistant(
   const reports = attach("Home Assistant", {
     send({ route, command, params }, { done, expiresInMs }) {
       if (current)
-        void current.calls.send(`${kindOf(route)}.${command}`, route, params, expiresInMs).then(done);
+        void current.calls.send(`${domainOf(route)}.${command}`, route, params, expiresInMs).then(done);
       else done({ result: "unsent", detail: "Home Assistant went away" });
     },
     read(id, from) {
@@ -58,14 +58,14 @@ export function attachHomeAssistant(
     },
     async picture(id, media) {
       if (!current) throw new Error("Home Assistant went away");
-      return fetchPicture(current.session, id, media);
+      return fetchCameraImage(current.session, id, media);
     },
   });
 
   async function begin(session: Session): Promise<void> {
     // While it starts, entities are missing or only placeholders.
     while (configSchema.parse(await session.ask({ type: "get_config" })).state !== "RUNNING") {
-      reports.away("it is starting");
+      reports.disconnected("it is starting");
       await sleep(500);
     }
     const user = userSchema.safeParse(await session.ask({ type: "auth/current_user" }).catch(() => {})).data;
@@ -99,10 +99,10 @@ export function attachHomeAssistant(
 
   return {
     begin,
-    away(why) {
+    disconnected(why) {
       strayUntil = current?.calls.unansweredUntil() ?? strayUntil;
       current = undefined;
-      reports.away(why);
+      reports.disconnected(why);
     },
   };
 }

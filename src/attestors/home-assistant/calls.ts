@@ -7,7 +7,7 @@ import { createSystemClock } from "../../lib/system.ts";
 import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
-import { type Line, sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
+import { type PingedConnection, sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
 import type { Handover } from "../../model/ports.ts";
 import type { CallWithin } from "./deadline.ts";
 
@@ -53,7 +53,7 @@ export function createCalls(session: Session, userId: string | undefined, deadli
     return true;
   }
 
-  const line: Line = {
+  const line: PingedConnection = {
     clock: createSystemClock(),
     ping: (answered) => void session.ping().then(answered),
     reset: session.close,

@@ -7,8 +7,8 @@ import type { Session } from "../../links/home-assistant.ts";
 import type { Observation } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
 import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
-import { type Knowledge, routeOf } from "./routes.ts";
-import { changed, type Entity, isDescribedAnew, kindOf, type Update } from "./states.ts";
+import { type RouteSources, routeOf } from "./routes.ts";
+import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
 import { reachedBy } from "./targets.ts";
 
 /** Registry changes come in bursts. */
@@ -29,7 +29,7 @@ export async function openMirror(
   integrations: Integrations,
   listed: Set<string>,
 ) {
-  const entities = new Map<string, Entity>();
+  const entities = new Map<string, EntityState>();
   const configs = new Map<string, Params>();
   const lists = new Map<string, Promise<unknown>>();
   let refreshing = Promise.resolve();
@@ -45,7 +45,7 @@ export async function openMirror(
     configOf: (id: string) => configs.get(id),
     reachedBy: (domain: string, target: Params): string[] =>
       reachedBy(domain, target, entities.keys(), knowledge.registry),
-  } satisfies Knowledge;
+  } satisfies RouteSources;
 
   function describe(id: string): void {
     const entity = entities.get(id);
@@ -88,9 +88,9 @@ export async function openMirror(
   }
 
   /** Until it is known what a script or a scene holds, or if that is not shown, it stays guarded. */
-  async function loadConfig(id: string, entity: Entity): Promise<void> {
+  async function loadConfig(id: string, entity: EntityState): Promise<void> {
     const config =
-      kindOf(id) === "script"
+      domainOf(id) === "script"
         ? z
             .object({ config: configSchema })
             .parse(await session.ask({ type: "script/config", entity_id: id })).config
@@ -116,8 +116,8 @@ export async function openMirror(
   }
 
   /** An edited script or scene is loaded anew, so it comes back from being absent or unavailable. */
-  function load(id: string, entity: Entity): Promise<void> | undefined {
-    const kind = kindOf(id);
+  function load(id: string, entity: EntityState): Promise<void> | undefined {
+    const kind = domainOf(id);
     if (entity.value.state === "unavailable") return undefined;
     if (kind === "todo") return followList(id).catch(() => {});
     const isShown = kind === "script" || (kind === "scene" && entity.value.id !== undefined);
@@ -165,7 +165,7 @@ export async function openMirror(
     /** A date far in the future only means that the two clocks differ, so such a sensor is included too. */
     sensorsUnchangedFor: (ms: number) =>
       [...entities].flatMap(([id, { updated }]) =>
-        kindOf(id) === "sensor" && Math.abs(Date.now() - updated * 1000) > ms ? id : [],
+        domainOf(id) === "sensor" && Math.abs(Date.now() - updated * 1000) > ms ? id : [],
       ),
   };
 }

@@ -4,7 +4,7 @@ import type { Callers } from "../../links/callers.ts";
 import type { Reports } from "../../model/ports.ts";
 import type { CallEvent } from "./calls.ts";
 import type { Mirror } from "./mirror.ts";
-import { kindOf } from "./states.ts";
+import { domainOf } from "./states.ts";
 
 /** A scene makes its calls at once. What the same run does later is not the scene's. */
 const SCENE_MS = 2000;
@@ -25,14 +25,14 @@ export function reportCall(
     const value = inner && shownBy(inner.id);
     if (!inner || !value) return undefined;
     const isAtIt =
-      kindOf(inner.id) === "script"
+      domainOf(inner.id) === "script"
         ? value.state === "on"
         : performance.now() - inner.at < SCENE_MS && [value.entity_id].flat().includes(route);
     return isAtIt ? String(value.friendly_name ?? inner.id) : undefined;
   }
 
   // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
-  for (const route of knowledge.reachedBy(domain, service_data).filter((id) => kindOf(id) === domain)) {
+  for (const route of knowledge.reachedBy(domain, service_data).filter((id) => domainOf(id) === domain)) {
     reports.called({
       route,
       command,

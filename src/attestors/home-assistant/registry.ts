@@ -59,7 +59,7 @@ const exposure = z.object({
   exposed_entities: z.record(z.string(), z.object({ conversation: z.boolean().optional() })),
 });
 
-export type Registry = Awaited<ReturnType<typeof fetchRegistry>>;
+export type HaRegistry = Awaited<ReturnType<typeof fetchRegistry>>;
 
 /** What the registry says an entity is, spelt as the direct routes to it spell that. */
 function keysOf(

@@ -2,16 +2,16 @@ import type { Integrations } from "../../config/bundled.ts";
 import { gatewayOf } from "../../config/gateway.ts";
 import { own, type Params } from "../../lib/json.ts";
 import type { Contents, Route, Value } from "../../model/device.ts";
-import type { Registry } from "./registry.ts";
+import type { HaRegistry } from "./registry.ts";
 import { effectsOfScene } from "./scenes.ts";
 import { effectsOfScript } from "./scripts.ts";
-import { kindOf } from "./states.ts";
+import { domainOf } from "./states.ts";
 
 /** A sensor that is worked out from others lists them too, but is no group. */
 const NEVER_GROUPS = ["sensor", "binary_sensor", "event"];
 
-export interface Knowledge {
-  readonly registry: Registry;
+export interface RouteSources {
+  readonly registry: HaRegistry;
   readonly integrations: Integrations;
   /** A script's or a scene's configuration, if Home Assistant shows it. */
   configOf(entityId: string): Params | undefined;
@@ -21,9 +21,9 @@ export interface Knowledge {
 function contentsOf(
   id: string,
   value: Value,
-  { configOf, integrations, reachedBy }: Knowledge,
+  { configOf, integrations, reachedBy }: RouteSources,
 ): Contents | undefined {
-  const kind = kindOf(id);
+  const kind = domainOf(id);
   const config = configOf(id);
   if (kind === "script") {
     return config && { type: "script", effects: effectsOfScript(config, integrations.actions, reachedBy) };
@@ -35,10 +35,10 @@ function contentsOf(
   return { type: "scene", effects: effectsOfScene(members, config?.entities as Params | undefined) };
 }
 
-export const integrationOf = (id: string, { registry, integrations }: Knowledge) =>
+export const integrationOf = (id: string, { registry, integrations }: RouteSources) =>
   own(integrations.integrations, registry.lookUp(id).entry?.platform ?? "");
 
-export function routeOf(id: string, value: Value, knowledge: Knowledge): Route {
+export function routeOf(id: string, value: Value, knowledge: RouteSources): Route {
   const { entry, onBattery, ...placed } = knowledge.registry.lookUp(id);
   const integration = integrationOf(id, knowledge);
   const assumed = value.assumed_state === true;
@@ -47,7 +47,7 @@ export function routeOf(id: string, value: Value, knowledge: Knowledge): Route {
     id,
     identity: entry?.id ? `ha:${entry.id}` : id,
     name: typeof value.friendly_name === "string" ? value.friendly_name : id,
-    kind: kindOf(id),
+    kind: domainOf(id),
     deviceClass: typeof value.device_class === "string" ? value.device_class : undefined,
     ...placed,
     aliases: entry?.aliases,

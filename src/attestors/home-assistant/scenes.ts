@@ -2,7 +2,7 @@
 
 import { isRecord, type Json, own, type Params, pick } from "../../lib/json.ts";
 import type { Effect } from "../../model/device.ts";
-import { kindOf } from "./states.ts";
+import { domainOf } from "./states.ts";
 
 type Restore = (stored: Params, state: string) => { command: string | undefined; params?: Params };
 
@@ -76,7 +76,7 @@ export function effectsOfScene(members: readonly string[], entities: Params = {}
     const stored = isRecord(given) ? given : { state: given ?? null };
     // YAML reads a bare `on` as true.
     const state = typeof stored.state === "boolean" ? (stored.state ? "on" : "off") : stored.state;
-    const restore = own(RESTORE, kindOf(route));
+    const restore = own(RESTORE, domainOf(route));
     if (state === null || state === undefined || setsMore(stored, state)) return { route };
     return { route, ...restore?.(stored, String(state)) };
   });

@@ -2,7 +2,7 @@
 import type { Integrations } from "../../config/bundled.ts";
 import { isRecord, type Json, type Params } from "../../lib/json.ts";
 import type { Effect } from "../../model/device.ts";
-import { kindOf } from "./states.ts";
+import { domainOf } from "./states.ts";
 
 const INERT_STEPS = [
   "delay",
@@ -19,7 +19,7 @@ const SCRIPT_ACTIONS = ["turn_on", "turn_off", "toggle", "reload"];
 const isTemplate = (data: unknown) => /\{[{%]/.test(JSON.stringify(data));
 
 const isAmong = (patterns: readonly string[], action: string) =>
-  patterns.some((pattern) => pattern === action || pattern === `${kindOf(action)}.*`);
+  patterns.some((pattern) => pattern === action || pattern === `${domainOf(action)}.*`);
 
 export function effectsOfScript(
   config: Params,
@@ -48,7 +48,7 @@ export function effectsOfScript(
     );
     const routes = targets.flatMap((target) => reachedBy(domain, target));
     if (isTemplate(targets) || routes.length === 0) return ["unknown"];
-    const known = (route: string) => domain === "homeassistant" || kindOf(route) === domain;
+    const known = (route: string) => domain === "homeassistant" || domainOf(route) === domain;
     return routes.map((route) => (known(route) ? { route, command } : "unknown"));
   }
 

@@ -16,7 +16,7 @@ export interface Update {
   readonly r?: readonly string[];
 }
 
-export interface Entity {
+export interface EntityState {
   readonly value: Value;
   /** In seconds, by Home Assistant's clock. */
   readonly updated: number;
@@ -26,10 +26,10 @@ export interface Entity {
 const SECRET_ATTRIBUTES = ["access_token", "entity_picture", "entity_picture_local"];
 
 export function changed(
-  before: Entity | undefined,
+  before: EntityState | undefined,
   added: Compressed,
   removed: readonly string[] = [],
-): Entity {
+): EntityState {
   const value: Record<string, Json> = { ...before?.value, ...added.a };
   for (const key of [...removed, ...SECRET_ATTRIBUTES]) if (key in value) delete value[key];
   const state = added.s ?? before?.value.state ?? "unknown";
@@ -46,4 +46,4 @@ const DESCRIBING = ["friendly_name", "device_class", "assumed_state", "entity_id
 export const isDescribedAnew = (before: Value, after: Value): boolean =>
   DESCRIBING.some((key) => before[key] !== after[key]);
 
-export const kindOf = (entityId: string): string => entityId.split(".")[0] ?? "";
+export const domainOf = (entityId: string): string => entityId.split(".")[0] ?? "";

@@ -1,14 +1,14 @@
 import type { Params } from "../../lib/json.ts";
 import { idsIn } from "../../links/ids.ts";
-import type { Registry } from "./registry.ts";
-import { kindOf } from "./states.ts";
+import type { HaRegistry } from "./registry.ts";
+import { domainOf } from "./states.ts";
 
 /** The entities that an action reaches, as Home Assistant would work them out from its target. */
 export function reachedBy(
   domain: string,
   target: Params,
   all: Iterable<string>,
-  registry: Registry,
+  registry: HaRegistry,
 ): string[] {
   const named = idsIn(target.entity_id).map((id) => id.toLowerCase());
   const [devices, areas, floors, labels] = [
@@ -23,7 +23,7 @@ export function reachedBy(
   if (isPlain && [devices, areas, floors, labels].every((list) => list?.length === 0)) return direct;
 
   const found = [...all].filter((id) => {
-    if (domain !== "homeassistant" && kindOf(id) !== domain) return false;
+    if (domain !== "homeassistant" && domainOf(id) !== domain) return false;
     const { entry, area, floor, labels: own } = registry.lookUp(id);
     if (named.includes("all") || named.includes(entry?.id ?? "")) return true;
     if (entry?.entity_category || entry?.hidden_by) return false;

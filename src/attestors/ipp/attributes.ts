@@ -5,7 +5,7 @@ const MOST_VALUES = 64;
 export const MAX_NAME_LENGTH = 80;
 const MOST_REASONS = 16;
 
-export const valuesOf = (attributes: Attributes, name: string): unknown[] =>
+export const attributeValues = (attributes: Attributes, name: string): unknown[] =>
   [attributes[name] ?? []].flat().slice(0, MOST_VALUES);
 
 /** Fit to show: one trimmed line, with no control or invisible characters. */
@@ -19,15 +19,15 @@ export function tidy(value: unknown, length = MAX_NAME_LENGTH): string {
   return [...line.slice(0, 2 * length)].slice(0, length).join("").trimEnd();
 }
 
-export const textOf = (attributes: Attributes, name: string, length?: number): string =>
-  tidy(valuesOf(attributes, name)[0], length);
+export const textAttribute = (attributes: Attributes, name: string, length?: number): string =>
+  tidy(attributeValues(attributes, name)[0], length);
 
 /** IPP says "unknown" with a negative number. */
-export const countOf = (value: unknown): number | undefined =>
+export const countAttribute = (value: unknown): number | undefined =>
   typeof value === "number" && value >= 0 ? value : undefined;
 
 export function reasonsOf(attributes: Attributes, name: string): string[] {
-  const reasons = valuesOf(attributes, name)
+  const reasons = attributeValues(attributes, name)
     .map((reason) => tidy(reason).replace(/-(report|warning|error)$/, ""))
     .filter((reason) => reason !== "none" && /^[\w.-]+$/.test(reason));
   return [...new Set(reasons)].slice(0, MOST_REASONS);

@@ -1,6 +1,6 @@
 /** Requests to one printer, and what its statuses mean. */
-import type { Ask } from "../../links/lan.ts";
-import { type Attributes, decode, encode, type Reply } from "./codec.ts";
+import type { LanClient } from "../../links/lan.ts";
+import { type Attributes, decodeIpp, encodeIpp, type IppReply } from "./codec.ts";
 
 /** The user name never changes, because some printers list only the jobs of the user who asks. */
 const USER = "attest-hub";
@@ -49,15 +49,15 @@ export class TurnedAway extends Error {}
 
 const hex = (status: number) => `0x${status.toString(16).padStart(4, "0")}`;
 
-export const isSuccess = ({ status }: Reply): boolean => status <= 0xff;
+export const isSuccess = ({ status }: IppReply): boolean => status <= 0xff;
 
-export const refusalOf = ({ status }: Reply): string | undefined =>
+export const refusalOf = ({ status }: IppReply): string | undefined =>
   REFUSALS.get(status) ?? (status >> 8 === 4 ? `it refused the request (IPP ${hex(status)})` : undefined);
 
-export const troubleOf = (reply: Reply): string =>
+export const troubleOf = (reply: IppReply): string =>
   refusalOf(reply) ?? `it reported an error (IPP ${hex(reply.status)})`;
 
-export interface Request {
+export interface IppRequest {
   readonly operation: string;
   readonly attributes: Attributes;
   readonly job?: Attributes;
@@ -67,12 +67,12 @@ export interface Request {
 
 export interface Client {
   /** Sends it once, in the version that reads have shown to work. */
-  post(request: Request): Promise<Reply>;
+  post(request: IppRequest): Promise<IppReply>;
   /** For what is safe to ask twice. */
-  read(request: Request): Promise<Reply>;
+  read(request: IppRequest): Promise<IppReply>;
 }
 
-export interface Endpoint {
+export interface IppEndpoint {
   readonly url: URL;
   version: "2.0" | "1.1";
 }
@@ -83,11 +83,11 @@ function uriOf({ protocol, hostname, port, pathname, search }: URL): string {
   return `${scheme}://${hostname}:${port || usualPort}${pathname}${search}`;
 }
 
-export function clientOf(endpoint: Endpoint, ask: Ask): Client {
+export function clientOf(endpoint: IppEndpoint, ask: LanClient): Client {
   const { url } = endpoint;
 
-  async function post({ operation, attributes, job, data, ms }: Request, version = endpoint.version) {
-    const body = await encode({
+  async function post({ operation, attributes, job, data, ms }: IppRequest, version = endpoint.version) {
+    const body = await encodeIpp({
       version,
       operation,
       // Printers insist on this order.
@@ -107,10 +107,10 @@ export function clientOf(endpoint: Endpoint, ask: Ask): Client {
     const refusal = HTTP_REFUSALS.get(reply.status);
     if (refusal) throw new TurnedAway(refusal);
     if (reply.status !== 200) throw new Error(`it answered HTTP ${reply.status}`);
-    return decode(reply.body);
+    return decodeIpp(reply.body);
   }
 
-  async function read(request: Request): Promise<Reply> {
+  async function read(request: IppRequest): Promise<IppReply> {
     const reply = await post(request);
     // Some old printers call a version that they do not know a bad request.
     if (endpoint.version === "1.1" || ![VERSION_NOT_SUPPORTED, BAD_REQUEST].includes(reply.status))

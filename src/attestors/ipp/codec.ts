@@ -3,7 +3,7 @@ import { isRecord } from "../../lib/json.ts";
 
 export type Attributes = Readonly<Record<string, unknown>>;
 
-export interface Reply {
+export interface IppReply {
   readonly status: number;
   readonly printer: Attributes;
   readonly jobs: readonly Attributes[];
@@ -92,7 +92,7 @@ function checkedCopy(bytes: Buffer): Buffer {
 
 const library = async () => (await import("ipp")).default;
 
-export async function decode(bytes: Buffer): Promise<Reply> {
+export async function decodeIpp(bytes: Buffer): Promise<IppReply> {
   const copy = checkedCopy(bytes);
   const parsed: Attributes = { ...(await library()).parse(copy) };
   const groups = (name: string) => [parsed[name]].flat().filter(isRecord);
@@ -103,4 +103,4 @@ export async function decode(bytes: Buffer): Promise<Reply> {
   };
 }
 
-export const encode = async (message: object): Promise<Buffer> => (await library()).serialize(message);
+export const encodeIpp = async (message: object): Promise<Buffer> => (await library()).serialize(message);

@@ -1,18 +1,23 @@
 /** Printers that speak IPP, with or without TLS. */
 import { messageOf } from "../../lib/errors.ts";
 import type { Documents } from "../../links/documents.ts";
-import { type Ask, expiring, LanError } from "../../links/lan.ts";
+import { expiring, type LanClient, LanError } from "../../links/lan.ts";
 import type { Value } from "../../model/device.ts";
 import type { Handover, Order, Sending } from "../../model/ports.ts";
-import type { Device, Driver, Surroundings } from "../discovery/driver.ts";
-import { clientOf, type Endpoint } from "./client.ts";
-import { createFollower } from "./follow.ts";
-import { findJobs, type Job } from "./jobs.ts";
-import { cancel, print, printRequestOf, rejected } from "./orders.ts";
-import { type Printer, readPrinter, traitsOf } from "./printer.ts";
+import type { DrivenDevice, Driver, DriverContext } from "../discovery/driver.ts";
+import { clientOf, type IppEndpoint } from "./client.ts";
+import { createJobPoller } from "./follow.ts";
+import { findJobs, type PrintJob } from "./jobs.ts";
+import { cancel, printDocument, printRequestOf, rejected } from "./orders.ts";
+import { type Printer, printerTraits, readPrinter } from "./printer.ts";
 
-function open(endpoint: Endpoint, described: Printer, documents: Documents, around: Surroundings): Device {
-  const follower = createFollower();
+function open(
+  endpoint: IppEndpoint,
+  described: Printer,
+  documents: Documents,
+  around: DriverContext,
+): DrivenDevice {
+  const follower = createJobPoller();
   let printer = described;
   let isClosed = false;
   let isReading = false;
@@ -20,18 +25,18 @@ function open(endpoint: Endpoint, described: Printer, documents: Documents, arou
   let sends = 0;
   let timer: NodeJS.Timeout | undefined;
 
-  const ask: Ask = (request) =>
+  const ask: LanClient = (request) =>
     isClosed ? Promise.reject(new LanError("the hub no longer follows it", true)) : around.ask(request);
   const client = clientOf(endpoint, ask);
 
-  async function look(): Promise<{ value: Value; jobs: readonly Job[] }> {
+  async function look(): Promise<{ value: Value; jobs: readonly PrintJob[] }> {
     try {
       printer = await readPrinter(client);
     } catch {
-      return { value: { ...traitsOf(printer), state: "unavailable" }, jobs: [] };
+      return { value: { ...printerTraits(printer), state: "unavailable" }, jobs: [] };
     }
     const { jobs, unfinished } = await findJobs(client, follower.ids());
-    return { value: { ...traitsOf(printer), ...printer.status, jobs, own_jobs: unfinished }, jobs };
+    return { value: { ...printerTraits(printer), ...printer.status, jobs, own_jobs: unfinished }, jobs };
   }
 
   /** One at a time, so that an older reading never follows a newer one. */
@@ -57,7 +62,7 @@ function open(endpoint: Endpoint, described: Printer, documents: Documents, arou
     if (order.command !== "print" || !order.job) return rejected("a printer cannot do that");
     const request = await printRequestOf(order, printer, documents).catch(messageOf);
     if (typeof request === "string") return rejected(request);
-    const { handover, id } = await print(inTime, request);
+    const { handover, id } = await printDocument(inTime, request);
     if (handover.result !== "rejected") follower.follow(order.job, id);
     // The job is found by its name, so nothing has to wait for the disk.
     if (id) sending.checkpoint({ job_id: id }, () => {});
@@ -86,7 +91,7 @@ function open(endpoint: Endpoint, described: Printer, documents: Documents, arou
 export const ippDriver =
   (documents: Documents): Driver =>
   async (url, ask) => {
-    const endpoint: Endpoint = { url, version: "2.0" };
+    const endpoint: IppEndpoint = { url, version: "2.0" };
     const printer = await readPrinter(clientOf(endpoint, ask));
     const { claim, name, model } = printer;
     return [
@@ -96,7 +101,7 @@ export const ippDriver =
         model,
         kind: "printer",
         capabilities: ["prints"],
-        traits: traitsOf(printer),
+        traits: printerTraits(printer),
         open: (surroundings) => open(endpoint, printer, documents, surroundings),
       },
     ];

@@ -1,5 +1,5 @@
 /** Which jobs are worth polling for, and how soon. */
-import { isUnfinished, type Job } from "./jobs.ts";
+import { isUnfinished, type PrintJob } from "./jobs.ts";
 
 const FIRST_POLL_MS = 100;
 export const SLOWEST_POLL_MS = 3000;
@@ -14,7 +14,7 @@ interface Followed {
   readonly seen: number;
 }
 
-export function createFollower() {
+export function createJobPoller() {
   const followed = new Map<string, Followed>();
   let wait = FIRST_POLL_MS;
 
@@ -30,7 +30,7 @@ export function createFollower() {
       wait = FIRST_POLL_MS;
     },
     /** Takes in what a reading showed, and gives the wait before the next poll if one is needed. */
-    next(jobs: readonly Job[]): number | undefined {
+    next(jobs: readonly PrintJob[]): number | undefined {
       const now = performance.now();
       for (const job of jobs) if (!isUnfinished(job)) followed.delete(job.name);
       for (const job of jobs) if (isUnfinished(job)) follow(job.name, job.id);

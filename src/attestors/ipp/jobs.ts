@@ -1,6 +1,6 @@
 /** The hub's own jobs, known by their names alone: a printer reuses ids, and the hub may have restarted. */
 import { own } from "../../lib/json.ts";
-import { countOf, reasonsOf, textOf } from "./attributes.ts";
+import { countAttribute, reasonsOf, textAttribute } from "./attributes.ts";
 import { type Client, isSuccess, NOT_FOUND, troubleOf } from "./client.ts";
 import type { Attributes } from "./codec.ts";
 
@@ -21,7 +21,7 @@ const STATES = {
   completed: "completed",
 } as const;
 
-export type Job = {
+export type PrintJob = {
   readonly name: string;
   readonly id: number;
   readonly state: (typeof STATES)[keyof typeof STATES];
@@ -29,16 +29,16 @@ export type Job = {
   readonly pages?: number;
 };
 
-export const isUnfinished = ({ state }: Job): boolean =>
+export const isUnfinished = ({ state }: PrintJob): boolean =>
   !["completed", "canceled", "aborted"].includes(state);
 
-export function jobOf(attributes: Attributes): Job | undefined {
-  const name = textOf(attributes, "job-name", MAX_JOB_NAME_BYTES);
-  const id = countOf(attributes["job-id"]);
-  const state = own(STATES, textOf(attributes, "job-state"));
+export function jobOf(attributes: Attributes): PrintJob | undefined {
+  const name = textAttribute(attributes, "job-name", MAX_JOB_NAME_BYTES);
+  const id = countAttribute(attributes["job-id"]);
+  const state = own(STATES, textAttribute(attributes, "job-state"));
   if (!name.startsWith(JOB_PREFIX) || !id || !state) return undefined;
   const reasons = reasonsOf(attributes, "job-state-reasons");
-  const pages = countOf(attributes["job-impressions-completed"]);
+  const pages = countAttribute(attributes["job-impressions-completed"]);
   const hadErrors = reasons.some((reason) => reason.endsWith("completed-with-errors"));
   return {
     name,
@@ -49,7 +49,7 @@ export function jobOf(attributes: Attributes): Job | undefined {
   };
 }
 
-export async function listJobs(client: Client, which: "not-completed" | "completed"): Promise<Job[]> {
+export async function listJobs(client: Client, which: "not-completed" | "completed"): Promise<PrintJob[]> {
   const attributes = { "requested-attributes": REQUESTED, "which-jobs": which };
   const reply = await client.read({ operation: "Get-Jobs", attributes });
   // Some printers say "not found" for an empty list.
@@ -57,20 +57,20 @@ export async function listJobs(client: Client, which: "not-completed" | "complet
   return reply.jobs.flatMap((job) => jobOf(job) ?? []);
 }
 
-async function lookUp(client: Client, id: number): Promise<Job[]> {
+async function lookUp(client: Client, id: number): Promise<PrintJob[]> {
   const attributes = { "job-id": id, "requested-attributes": REQUESTED };
   const reply = await client.read({ operation: "Get-Job-Attributes", attributes });
   return isSuccess(reply) ? reply.jobs.flatMap((job) => jobOf(job) ?? []) : [];
 }
 
-export interface Found {
+export interface FoundJobs {
   /** Newest first, and the unfinished before all others. */
-  readonly jobs: readonly Job[];
+  readonly jobs: readonly PrintJob[];
   /** Null if the printer would not list its queue: that is no proof of an empty one. */
   readonly unfinished: number | null;
 }
 
-export async function findJobs(client: Client, knownIds: readonly number[]): Promise<Found> {
+export async function findJobs(client: Client, knownIds: readonly number[]): Promise<FoundJobs> {
   // Unfinished jobs are listed first, so a job that ends in between is in both lists, and the later state wins.
   const queue = await listJobs(client, "not-completed").catch(() => undefined);
   const history = await listJobs(client, "completed").catch(() => []);
@@ -79,7 +79,7 @@ export async function findJobs(client: Client, knownIds: readonly number[]): Pro
     for (const job of await lookUp(client, id).catch(() => [])) found.set(job.id, job);
   }
   // Some printers restart their ids at 1, so awaited jobs rank higher, to keep them from being cut off the list.
-  const rank = (job: Job) => (isUnfinished(job) ? 2 : Number(knownIds.includes(job.id)));
+  const rank = (job: PrintJob) => (isUnfinished(job) ? 2 : Number(knownIds.includes(job.id)));
   const jobs = [...found.values()].sort((a, b) => rank(b) - rank(a) || b.id - a.id);
   return { jobs: jobs.slice(0, MOST_JOBS), unfinished: queue ? jobs.filter(isUnfinished).length : null };
 }

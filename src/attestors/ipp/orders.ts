@@ -5,13 +5,13 @@ import { paginate } from "../../lib/pages.ts";
 import type { Documents } from "../../links/documents.ts";
 import { LanError } from "../../links/lan.ts";
 import type { Handover, Order } from "../../model/ports.ts";
-import { countOf, tidy } from "./attributes.ts";
+import { countAttribute, tidy } from "./attributes.ts";
 import {
   type Client,
+  type IppRequest,
   isSuccess,
   NOT_FOUND,
   NOT_POSSIBLE,
-  type Request,
   refusalOf,
   TurnedAway,
   troubleOf,
@@ -61,7 +61,11 @@ async function contentOf(
 }
 
 /** Sends nothing. It rejects with a plain reason if the order cannot be printed. */
-export async function printRequestOf(order: Order, printer: Printer, documents: Documents): Promise<Request> {
+export async function printRequestOf(
+  order: Order,
+  printer: Printer,
+  documents: Documents,
+): Promise<IppRequest> {
   const { job = "" } = order;
   if (!job.startsWith(JOB_PREFIX) || tidy(job, MAX_JOB_NAME_BYTES) !== job)
     throw new Error("the job has no name by which it could be found again");
@@ -87,10 +91,13 @@ export async function printRequestOf(order: Order, printer: Printer, documents: 
   };
 }
 
-export async function print(client: Client, request: Request): Promise<{ handover: Handover; id?: number }> {
+export async function printDocument(
+  client: Client,
+  request: IppRequest,
+): Promise<{ handover: Handover; id?: number }> {
   try {
     const reply = await client.post(request);
-    const id = countOf(reply.jobs[0]?.["job-id"]) || undefined;
+    const id = countAttribute(reply.jobs[0]?.["job-id"]) || undefined;
     if (isSuccess(reply)) return { handover: { result: "completed" }, id };
     // If the printer created a job before it reported the error, some pages may still come out.
     return { handover: (refusalOf(reply) && !id ? rejected : unknown)(troubleOf(reply)), id };

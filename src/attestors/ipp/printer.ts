@@ -1,7 +1,7 @@
 /** What a printer says of itself. */
 import { own, type Params } from "../../lib/json.ts";
 import type { Value } from "../../model/device.ts";
-import { countOf, reasonsOf, textOf, tidy, valuesOf } from "./attributes.ts";
+import { attributeValues, countAttribute, reasonsOf, textAttribute, tidy } from "./attributes.ts";
 import { type Client, isSuccess, troubleOf } from "./client.ts";
 import type { Attributes } from "./codec.ts";
 import { SUPPLY_ATTRIBUTES, suppliesOf } from "./supplies.ts";
@@ -37,7 +37,7 @@ export interface Printer {
 /** Out of the box `printer-name` is a host name or a path, and `printer-info` often only repeats it. */
 function nameOf(attributes: Attributes, model: string): string {
   const [announced, info = "", queue] = ["dns-sd-name", "info", "name"].map((key) =>
-    textOf(attributes, `printer-${key}`),
+    textAttribute(attributes, `printer-${key}`),
   );
   const isHostName = info === queue && !info.includes(" ") && /[\d/.]/.test(info);
   return announced || (!isHostName && info) || model || queue || "Printer";
@@ -45,7 +45,9 @@ function nameOf(attributes: Attributes, model: string): string {
 
 function formatsOf(attributes: Attributes): Printer["formats"] {
   const formats = new Map<string, string>();
-  for (const spelling of valuesOf(attributes, "document-format-supported").map((one) => tidy(one, 127))) {
+  for (const spelling of attributeValues(attributes, "document-format-supported").map((one) =>
+    tidy(one, 127),
+  )) {
     const type = /^([\w.+-]+\/[\w.+-]+) ?(;[ -~]*)?$/.exec(spelling)?.[1]?.toLowerCase();
     if (!type || type === "application/octet-stream") continue;
     if (!formats.has(type) || /charset="?utf-8/i.test(spelling)) formats.set(type, spelling);
@@ -55,17 +57,17 @@ function formatsOf(attributes: Attributes): Printer["formats"] {
 
 /** Undefined unless it shows a state, as every printer must. */
 export function printerOf(attributes: Attributes): Printer | undefined {
-  const state = own(STATES, textOf(attributes, "printer-state"));
+  const state = own(STATES, textAttribute(attributes, "printer-state"));
   if (!state) return undefined;
-  const model = textOf(attributes, "printer-make-and-model");
-  const uuid = textOf(attributes, "printer-uuid").toLowerCase();
+  const model = textAttribute(attributes, "printer-make-and-model");
+  const uuid = textAttribute(attributes, "printer-uuid").toLowerCase();
   return {
     claim: uuid.replace(/^(urn:)?(uuid:)? ?([0-]+$)?/, ""),
     name: nameOf(attributes, model),
     model,
     formats: formatsOf(attributes),
-    maxCopies: countOf(valuesOf(attributes, "copies-supported").at(-1)) || 1,
-    paper: /^na_(letter|legal)|^na-letter/.test(textOf(attributes, "media-default")) ? "letter" : "a4",
+    maxCopies: countAttribute(attributeValues(attributes, "copies-supported").at(-1)) || 1,
+    paper: /^na_(letter|legal)|^na-letter/.test(textAttribute(attributes, "media-default")) ? "letter" : "a4",
     status: {
       state,
       state_reasons: reasonsOf(attributes, "printer-state-reasons"),
@@ -84,7 +86,7 @@ export async function readPrinter(client: Client): Promise<Printer> {
   return printer;
 }
 
-export const traitsOf = ({ formats, maxCopies }: Printer): Params => ({
+export const printerTraits = ({ formats, maxCopies }: Printer): Params => ({
   ...(formats && { document_formats: [...formats.keys()] }),
   max_copies: maxCopies,
   jobs: [],

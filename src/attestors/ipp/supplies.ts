@@ -1,5 +1,5 @@
 /** Ink, toner and the like. Printers list them in CUPS's `marker-*` attributes, in the PWG's `printer-supply`, or both. */
-import { countOf, tidy, valuesOf } from "./attributes.ts";
+import { attributeValues, countAttribute, tidy } from "./attributes.ts";
 import type { Attributes } from "./codec.ts";
 
 /** Where the printer names no threshold of its own. */
@@ -36,19 +36,24 @@ function isLow(type: string, level: number | null, low?: number, high?: number):
 }
 
 function markersOf(printer: Attributes): Supply[] {
-  const at = (list: string, index: number) => valuesOf(printer, `marker-${list}`)[index];
-  return valuesOf(printer, "marker-names").map((name, index) => {
+  const at = (list: string, index: number) => attributeValues(printer, `marker-${list}`)[index];
+  return attributeValues(printer, "marker-names").map((name, index) => {
     const type = tidy(at("types", index)) || "unknown";
-    const level = percentOf(countOf(at("levels", index)), 100);
-    const low = isLow(type, level, countOf(at("low-levels", index)), countOf(at("high-levels", index)));
+    const level = percentOf(countAttribute(at("levels", index)), 100);
+    const low = isLow(
+      type,
+      level,
+      countAttribute(at("low-levels", index)),
+      countAttribute(at("high-levels", index)),
+    );
     return { name: tidy(name), type, level, low };
   });
 }
 
 /** Each is a text such as `type=wasteToner;maxcapacity=100;level=25;`. */
 function describedOf(printer: Attributes): Supply[] {
-  const names = valuesOf(printer, "printer-supply-description");
-  return valuesOf(printer, "printer-supply").map((text, index) => {
+  const names = attributeValues(printer, "printer-supply-description");
+  return attributeValues(printer, "printer-supply").map((text, index) => {
     const field = (key: string) => new RegExp(`(?:^|;) ?${key}=([^;]+)`).exec(tidy(text, 512))?.[1];
     const count = (key: string) => (/^\d{1,10}$/.test(field(key) ?? "") ? Number(field(key)) : undefined);
     const type = tidy(field("type")?.replace(/(?<=[a-z])[A-Z]/g, "-$&")).toLowerCase();

@@ -6,7 +6,7 @@ import type { Options } from "../../config/options.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
 import type { Route, Value } from "../../model/device.ts";
 import type { Attach, Handover } from "../../model/ports.ts";
-import { decode, decodeAvailability, encode, traitsOf } from "./codec.ts";
+import { decodeAvailability, decodeState, encodeCommand, mqttDeviceTraits } from "./codec.ts";
 
 const MAX_REPORT_BYTES = 64 * 1024;
 const NO_TOPIC: Handover = { result: "rejected", detail: "it has no topic for this command" };
@@ -57,7 +57,7 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   const reports = attach("the MQTT broker", {
     send(order, sending) {
       const device = devices.get(order.route)?.device;
-      link.command(() => (device && encode(device, order)) ?? NO_TOPIC, sending);
+      link.command(() => (device && encodeCommand(device, order)) ?? NO_TOPIC, sending);
     },
     read(id) {
       const tracked = devices.get(id);
@@ -82,7 +82,7 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   }
 
   function hearReport(tracked: Tracked, { topic, retained }: Message, text: string): void {
-    const changes = decode(tracked.device, topic, text, tracked.value.state);
+    const changes = decodeState(tracked.device, topic, text, tracked.value.state);
     const keys = Object.keys(changes);
     if (keys.length === 0) {
       if (text && !tracked.warned)
@@ -99,7 +99,7 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   }
 
   for (const device of options.mqtt_devices) {
-    const value = { state: "unknown", ...traitsOf(device) };
+    const value = { state: "unknown", ...mqttDeviceTraits(device) };
     const tracked = {
       id: `mqtt:${device.id}`,
       device,
@@ -132,6 +132,6 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
       reports.connected();
       for (const { device } of devices.values()) if (!device.sleeps) ask(device);
     },
-    down: reports.away,
+    down: reports.disconnected,
   });
 }

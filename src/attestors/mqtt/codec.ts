@@ -22,7 +22,7 @@ const REPORTED = {
 const COVER_FEATURES = { open: 1, close: 2, position: 4, stop: 8 };
 
 /** The attributes by which Home Assistant would say what this device can do. */
-export function traitsOf({ kind, schema, command_topic, set_position_topic }: MqttDevice): Params {
+export function mqttDeviceTraits({ kind, schema, command_topic, set_position_topic }: MqttDevice): Params {
   if (kind === "light" && schema === "json") return { supported_color_modes: ["brightness"] };
   if (kind !== "cover") return {};
   const { open, close, position, stop } = COVER_FEATURES;
@@ -31,7 +31,7 @@ export function traitsOf({ kind, schema, command_topic, set_position_topic }: Mq
   };
 }
 
-export function encode(
+export function encodeCommand(
   device: MqttDevice,
   { command, params }: Order,
 ): [topic: string, payload: string] | undefined {
@@ -78,7 +78,7 @@ function numberIn(text: string | undefined, max: number): number | undefined {
 }
 
 /** What a message adds to the device's value: nothing, if it cannot be read. */
-export function decode(device: MqttDevice, topic: string, payload: string, shown = ""): Params {
+export function decodeState(device: MqttDevice, topic: string, payload: string, shown = ""): Params {
   const report = parse(payload);
   const changes: Record<string, Json> = {};
   if (topic === device.state_topic) {

@@ -3,10 +3,10 @@
 import type { Value } from "../../model/device.ts";
 import type { Attach, Reports } from "../../model/ports.ts";
 import { onlyReads } from "../../sandbox/manifest.ts";
-import { type Granted, type Means, type Runner, startRunner } from "./runner.ts";
-import { traitsOf } from "./value.ts";
+import { type Granted, type Runner, type RunnerNeeds, startRunner } from "./runner.ts";
+import { toolTraits } from "./value.ts";
 
-export function attachTools(attach: Attach, means: Means) {
+export function attachTools(attach: Attach, means: RunnerNeeds) {
   const runners = new Map<string, Runner>();
   let attached: Reports | undefined;
 
@@ -37,7 +37,7 @@ export function attachTools(attach: Attach, means: Means) {
       attached ??= connect();
       const reports = attached;
       const tell = (value: Value, basis: "read" | "stale") =>
-        reports.observe(id, { value: { ...value, ...traitsOf(manifest.kind) }, basis });
+        reports.observe(id, { value: { ...value, ...toolTraits(manifest.kind) }, basis });
       const runner = startRunner(tool, means, (value) => tell(value, "read"));
       runners.set(id, runner);
       const { name, kind } = manifest;

@@ -3,29 +3,29 @@
 import type { Value } from "../../model/device.ts";
 import type { Handover, Order } from "../../model/ports.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
-import type { Bounds, Entry, Grant, Run, Tool } from "../../sandbox/run.ts";
-import { KINDS, valueFrom } from "./value.ts";
+import type { Bounds, EntryPoint, Run, SandboxGrant, SandboxTool } from "../../sandbox/run.ts";
+import { KIND_SPECS, valueFrom } from "./value.ts";
 
 const POLL_MS = 60_000;
 const SLOWEST_POLL_MS = 30 * POLL_MS;
 /** A device may need a moment to follow a command. */
 const SECOND_LOOK_MS = 2000;
 
-export interface Granted extends Tool {
+export interface Granted extends SandboxTool {
   readonly manifest: Manifest;
   readonly digest: string;
   readonly identity: string;
 }
 
-export interface Means {
+export interface RunnerNeeds {
   /** Never rejects. */
-  run(tool: Tool, call: Entry, bounds: Bounds): Promise<Run>;
+  run(tool: SandboxTool, call: EntryPoint, bounds: Bounds): Promise<Run>;
   /** Called after every run. For a successful read, the run's value is the reading. */
-  ran(tool: Granted, entry: Entry["entry"], run: Run): void;
+  ran(tool: Granted, entry: EntryPoint["entry"], run: Run): void;
 }
 
 /** Nobody approves a read, so outside the home it reaches only the URLs that an owner fixed. */
-function forReading({ needs, credentials, calls_per_minute }: Grant): Grant {
+function forReading({ needs, credentials, calls_per_minute }: SandboxGrant): SandboxGrant {
   const kept = [...needs.entries()].filter(([, need]) => !need.outside || ("fixed" in need && need.fixed));
   const moved = kept.flatMap(([from], to) => (credentials[from] ? [[to, credentials[from]]] : []));
   return { needs: kept.map(([, need]) => need), credentials: Object.fromEntries(moved), calls_per_minute };
@@ -33,7 +33,7 @@ function forReading({ needs, credentials, calls_per_minute }: Grant): Grant {
 
 export type Runner = ReturnType<typeof startRunner>;
 
-export function startRunner(tool: Granted, means: Means, observe: (value: Value) => void) {
+export function startRunner(tool: Granted, means: RunnerNeeds, observe: (value: Value) => void) {
   const reader = { ...tool, grant: forReading(tool.grant) };
   let timer: NodeJS.Timeout | undefined;
   const control = new AbortController();
@@ -75,7 +75,7 @@ export function startRunner(tool: Granted, means: Means, observe: (value: Value)
 
   /** The result's detail is never the driver's own text, since that would reach receipts and the ledger. */
   async function send({ command, params }: Order, withinMs?: number): Promise<Handover> {
-    if (!KINDS[tool.manifest.kind].commands.includes(command))
+    if (!KIND_SPECS[tool.manifest.kind].commands.includes(command))
       return { result: "rejected", detail: "a tool does not take this command" };
     if (isSending) return { result: "rejected", detail: "its tool is still sending the command before" };
     isSending = true;

@@ -12,7 +12,10 @@ const RESERVED = ["state", "untrusted", "supported_features", "device_class"];
 const ON_OFF = ["on", "off"];
 const SWITCHING = ["turn_on", "turn_off"];
 
-export const KINDS: Record<Manifest["kind"], { states?: readonly string[]; commands: readonly string[] }> = {
+export const KIND_SPECS: Record<
+  Manifest["kind"],
+  { states?: readonly string[]; commands: readonly string[] }
+> = {
   light: { states: ON_OFF, commands: SWITCHING },
   switch: { states: ON_OFF, commands: SWITCHING },
   lock: { states: ["locked", "unlocked", "locking", "unlocking", "jammed"], commands: ["lock", "unlock"] },
@@ -26,7 +29,7 @@ export const KINDS: Record<Manifest["kind"], { states?: readonly string[]; comma
 };
 
 /** Home Assistant's bits for open, close and stop. A cover without them takes no command. */
-export const traitsOf = (kind: Manifest["kind"]): Params =>
+export const toolTraits = (kind: Manifest["kind"]): Params =>
   kind === "cover" ? { supported_features: 1 | 2 | 8 } : {};
 
 const short = (text: string) => text.slice(0, MAX_CHARS).replace(/\p{C}/gu, " ");
@@ -37,7 +40,7 @@ export function valueFrom(kind: Manifest["kind"], returned: Json): Value | strin
   if (typeof whole.state !== "string" && typeof whole.state !== "number")
     return "read must return a state, or an object with one";
   const state = short(String(whole.state));
-  const { states } = KINDS[kind];
+  const { states } = KIND_SPECS[kind];
   if (states && ![...states, "unknown", "unavailable"].includes(state))
     return `read returned ${JSON.stringify(state)}, but a ${kind} is one of: ${states.join(", ")}`;
 

@@ -20,7 +20,7 @@ interface Shared {
   readonly listeners: Map<string, Listener>;
 }
 
-export interface Callback {
+export interface EventCallback {
   readonly url: string;
   close(): void;
 }
@@ -72,7 +72,7 @@ function start(address: string): Shared {
 }
 
 /** A secret URL at `address` that only the host `from` can use. It rejects if it cannot listen there. */
-export async function openCallback(address: string, from: string, hear: () => void): Promise<Callback> {
+export async function openCallback(address: string, from: string, hear: () => void): Promise<EventCallback> {
   const shared = servers.get(address) ?? start(address);
   const path = `/${randomBytes(16).toString("hex")}`;
   servers.set(address, shared);

@@ -1,7 +1,7 @@
 /** What one renderer can be asked. */
-import type { Ask } from "../../links/lan.ts";
+import type { LanClient } from "../../links/lan.ts";
 import type { Range, Service } from "./description.ts";
-import { type Answer, type Arguments, call } from "./soap.ts";
+import { type Answer, type Arguments, callAction } from "./soap.ts";
 
 export const STANDARD_ACTIONS = {
   transport: [
@@ -16,28 +16,29 @@ export const STANDARD_ACTIONS = {
   rendering: ["SetVolume", "GetVolume", "SetMute", "GetMute"],
 } as const;
 
-export type Action = (typeof STANDARD_ACTIONS)[keyof typeof STANDARD_ACTIONS][number];
+export type UpnpAction = (typeof STANDARD_ACTIONS)[keyof typeof STANDARD_ACTIONS][number];
 
 export interface Controls {
   /** The service that offers each action. */
-  readonly actions: ReadonlyMap<Action, Service>;
+  readonly actions: ReadonlyMap<UpnpAction, Service>;
   readonly volume: Range;
 }
 
 export interface Remote extends Controls {
-  call(action: Action, given?: Arguments, ms?: number): Promise<Answer>;
+  call(action: UpnpAction, given?: Arguments, ms?: number): Promise<Answer>;
 }
 
 /** Home Assistant's feature bit for each command, and the actions that it takes. */
-export const COMMANDS: Readonly<Record<string, { readonly bit: number; readonly needs: readonly Action[] }>> =
-  {
-    media_pause: { bit: 1, needs: ["Pause"] },
-    volume_set: { bit: 4, needs: ["SetVolume"] },
-    volume_mute: { bit: 8, needs: ["SetMute"] },
-    play_media: { bit: 512, needs: ["SetAVTransportURI", "Play"] },
-    media_stop: { bit: 4096, needs: ["Stop"] },
-    media_play: { bit: 16384, needs: ["Play"] },
-  };
+export const COMMANDS: Readonly<
+  Record<string, { readonly bit: number; readonly needs: readonly UpnpAction[] }>
+> = {
+  media_pause: { bit: 1, needs: ["Pause"] },
+  volume_set: { bit: 4, needs: ["SetVolume"] },
+  volume_mute: { bit: 8, needs: ["SetMute"] },
+  play_media: { bit: 512, needs: ["SetAVTransportURI", "Play"] },
+  media_stop: { bit: 4096, needs: ["Stop"] },
+  media_play: { bit: 16384, needs: ["Play"] },
+};
 
 export const featuresOf = ({ actions }: Controls): number =>
   Object.values(COMMANDS).reduce(
@@ -45,12 +46,12 @@ export const featuresOf = ({ actions }: Controls): number =>
     0,
   );
 
-export const remoteOf = (controls: Controls, ask: Ask): Remote => ({
+export const remoteOf = (controls: Controls, ask: LanClient): Remote => ({
   ...controls,
   async call(action, given, ms) {
     const service = controls.actions.get(action);
     if (!service) return { result: "refused", detail: `it has no ${action}` };
-    return call(ask, service, action, { InstanceID: 0, ...given }, ms);
+    return callAction(ask, service, action, { InstanceID: 0, ...given }, ms);
   },
 });
 

@@ -1,6 +1,6 @@
 /** Reads what a UPnP device says of itself: its description, its services' actions and the formats it takes. */
 import { isAt } from "../../links/lan.ts";
-import { all, labelOf, parseXml, textOf } from "./xml.ts";
+import { all, displayText, parseXml, textOf } from "./xml.ts";
 
 const MOST_DEVICES = 64;
 const MAX_URL_CHARS = 1024;
@@ -15,7 +15,7 @@ export interface Service {
   readonly events?: URL;
 }
 
-export interface Part {
+export interface DescribedDevice {
   readonly claim: string;
   readonly name: string;
   readonly model: string;
@@ -51,7 +51,7 @@ function serviceOf(device: unknown, name: string, base: string, host: string): S
 }
 
 /** The root device, then those embedded in it. Empty if this is no description. */
-export function parseDescription(body: Buffer | string, from: URL): Part[] {
+export function parseDescription(body: Buffer | string, from: URL): DescribedDevice[] {
   const [root] = all(parseXml(body), "root");
   const given = textOf(root, "URLBase");
   const base = given.length <= MAX_URL_CHARS && URL.canParse(given) ? given : from.href;
@@ -59,7 +59,7 @@ export function parseDescription(body: Buffer | string, from: URL): Part[] {
   for (const device of devices)
     devices.push(...all(device, "deviceList", "device").slice(0, MOST_DEVICES - devices.length));
 
-  const label = (device: unknown, key: string) => labelOf(textOf(device, key));
+  const label = (device: unknown, key: string) => displayText(textOf(device, key));
   return devices.map((device) => {
     const model = label(device, "modelName") || label(devices[0], "modelName");
     const service = (name: string) => serviceOf(device, name, base, from.hostname);

@@ -1,17 +1,17 @@
 /** Turns a UPnP description into devices. */
-import type { Ask } from "../../links/lan.ts";
+import type { LanClient } from "../../links/lan.ts";
 import type { Description, Driver } from "../discovery/driver.ts";
-import { type Action, featuresOf, STANDARD_ACTIONS } from "./controls.ts";
+import { featuresOf, STANDARD_ACTIONS, type UpnpAction } from "./controls.ts";
 import {
   capabilitiesOf,
-  type Part,
+  type DescribedDevice,
   parseDescription,
   parseScpd,
   type Scpd,
   type Service,
 } from "./description.ts";
 import { openRenderer } from "./renderer.ts";
-import { call, QUERY_MS, valuesOf } from "./soap.ts";
+import { callAction, QUERY_MS, valuesOf } from "./soap.ts";
 import { textOf } from "./xml.ts";
 
 const MOST_RENDERERS = 16;
@@ -20,7 +20,7 @@ const USUAL_VOLUME = { min: 0, max: 100, step: 1 };
 type ScpdOf = (service: Service | undefined) => Promise<Scpd | undefined>;
 
 /** Zones often share their service descriptions, so each is fetched once. */
-function scpdFetcher(ask: Ask): ScpdOf {
+function scpdFetcher(ask: LanClient): ScpdOf {
   const fetched = new Map<string, Promise<Scpd | undefined>>();
   return async (service) => {
     const url = service?.scpd;
@@ -36,14 +36,19 @@ function scpdFetcher(ask: Ask): ScpdOf {
   };
 }
 
-async function describeRenderer(part: Part, root: Part, ask: Ask, scpdOf: ScpdOf): Promise<Description> {
+async function describeRenderer(
+  part: DescribedDevice,
+  root: DescribedDevice,
+  ask: LanClient,
+  scpdOf: ScpdOf,
+): Promise<Description> {
   const [transport, rendering, protocols] = await Promise.all([
     scpdOf(part.transport),
     scpdOf(part.rendering),
-    part.connections && call(ask, part.connections, "GetProtocolInfo", {}),
+    part.connections && callAction(ask, part.connections, "GetProtocolInfo", {}),
   ]);
-  const offered = (service: Service | undefined, scpd: Scpd | undefined, standard: readonly Action[]) =>
-    standard.flatMap((action): [Action, Service][] =>
+  const offered = (service: Service | undefined, scpd: Scpd | undefined, standard: readonly UpnpAction[]) =>
+    standard.flatMap((action): [UpnpAction, Service][] =>
       service && (!scpd || scpd.actions.includes(action)) ? [[action, service]] : [],
     );
   const controls = {

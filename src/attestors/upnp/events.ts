@@ -1,7 +1,7 @@
 /** Subscriptions to a renderer's events (GENA). An event is only a hint to look now. */
 import type { IncomingHttpHeaders } from "node:http";
-import type { Ask } from "../../links/lan.ts";
-import { type Callback, openCallback } from "./callbacks.ts";
+import type { LanClient } from "../../links/lan.ts";
+import { type EventCallback, openCallback } from "./callbacks.ts";
 import type { Service } from "./description.ts";
 import { QUERY_MS } from "./soap.ts";
 
@@ -13,7 +13,7 @@ const RETRY_MS = 60_000;
 const HINT_MS = 1000;
 const TIMEOUT = `Second-${LEASE_SECONDS}`;
 
-export interface Events {
+export interface EventSubscription {
   /** Subscribes where there is no subscription yet. The device has just answered to this local address. */
   keep(address: string): void;
   close(): void;
@@ -27,9 +27,9 @@ export function leaseOf({ sid, timeout }: IncomingHttpHeaders): { sid?: string; 
   };
 }
 
-function subscription(url: URL, ask: Ask, hear: () => void): Events {
+function subscription(url: URL, ask: LanClient, hear: () => void): EventSubscription {
   let address = "";
-  let callback: Callback | undefined;
+  let callback: EventCallback | undefined;
   let sid: string | undefined;
   let renewal: NodeJS.Timeout | undefined;
   let nextTry = 0;
@@ -80,7 +80,11 @@ function subscription(url: URL, ask: Ask, hear: () => void): Events {
   };
 }
 
-export function followEvents(services: readonly Service[], ask: Ask, hint: () => void): Events {
+export function followEvents(
+  services: readonly Service[],
+  ask: LanClient,
+  hint: () => void,
+): EventSubscription {
   let timer: NodeJS.Timeout | undefined;
   let nextHint = 0;
   function hear(): void {

@@ -1,7 +1,7 @@
 /** What is to be played: its URL, and the DIDL-Lite that renderers want with it. */
 import { unescape as percentDecoded } from "node:querystring";
 import { own, type Params } from "../../lib/json.ts";
-import { escapeXml, labelOf } from "./xml.ts";
+import { displayText, escapeXml } from "./xml.ts";
 
 export const MAX_MEDIA_URL_CHARS = 4096;
 
@@ -74,7 +74,7 @@ export function mediaOf({
     '<DIDL-Lite xmlns="urn:schemas-upnp-org:metadata-1-0/DIDL-Lite/"' +
     ' xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:upnp="urn:schemas-upnp-org:metadata-1-0/upnp/">' +
     '<item id="0" parentID="-1" restricted="1">' +
-    `<dc:title>${escapeXml(labelOf(percentDecoded(file)) || url.hostname)}</dc:title>` +
+    `<dc:title>${escapeXml(displayText(percentDecoded(file)) || url.hostname)}</dc:title>` +
     `<upnp:class>${own(CLASSES, family) ?? "object.item.audioItem.musicTrack"}</upnp:class>` +
     `<res protocolInfo="http-get:*:${format}:*">${escapeXml(url.href)}</res></item></DIDL-Lite>`;
   return { url: url.href, metadata, isImage: family === "image" };

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { own } from "../../lib/json.ts";
 import type { Value } from "../../model/device.ts";
 import type { Handover, Order } from "../../model/ports.ts";
-import { type Action, COMMANDS, type Remote, toLevel, toVolume } from "./controls.ts";
+import { COMMANDS, type Remote, toLevel, toVolume, type UpnpAction } from "./controls.ts";
 import { isSameUrl, mediaOf } from "./media.ts";
-import type { Job } from "./progress.ts";
+import type { PlaybackJob } from "./progress.ts";
 import { askPlayback, MASTER, type Phase, phaseOf } from "./sample.ts";
 import { type Answer, valuesOf } from "./soap.ts";
 
@@ -15,14 +15,14 @@ const ACTION_MS = 8000;
 const LOADING_MS = 3000;
 const LOADING_POLL_MS = 200;
 
-export interface Sent {
+export interface SentOrder {
   readonly handover: Handover;
-  readonly job?: Job;
+  readonly job?: PlaybackJob;
   /** Whether a reading shows what was asked for, so that there is no more need to look. */
   readonly isReached?: (value: Value) => boolean;
 }
 
-const rejected = (detail: string): Sent => ({ handover: { result: "rejected", detail } });
+const rejected = (detail: string): SentOrder => ({ handover: { result: "rejected", detail } });
 const didNothing = ({ result }: Answer): boolean => result === "refused" || result === "unsent";
 
 function handoverOf(answer: Answer, hasChanged = false): Handover {
@@ -34,7 +34,7 @@ const askPhase = async (remote: Remote): Promise<Phase> =>
   phaseOf(valuesOf(await remote.call("GetTransportInfo")));
 
 /** Many renderers return an error if they are in the wanted state already, which does not count as a refusal. */
-async function move(remote: Remote, action: Action, there: readonly Phase[]): Promise<Answer> {
+async function move(remote: Remote, action: UpnpAction, there: readonly Phase[]): Promise<Answer> {
   const answer = await remote.call(action, action === "Play" ? { Speed: 1 } : {}, ACTION_MS);
   const isMoot = answer.result === "refused" && there.includes(await askPhase(remote));
   return isMoot ? { result: "answered", values: "" } : answer;
@@ -42,7 +42,7 @@ async function move(remote: Remote, action: Action, there: readonly Phase[]): Pr
 
 const play = (remote: Remote) => move(remote, "Play", ["playing", "loading"]);
 
-async function playMedia(remote: Remote, order: Order): Promise<Sent> {
+async function playMedia(remote: Remote, order: Order): Promise<SentOrder> {
   const media = mediaOf(order.params);
   if (typeof media === "string") return rejected(media);
   const before = await askPlayback(remote);
@@ -73,13 +73,13 @@ async function playMedia(remote: Remote, order: Order): Promise<Sent> {
   return { handover: handoverOf(answer, true), job };
 }
 
-const untilState = (answer: Answer, ...states: string[]): Sent => ({
+const untilState = (answer: Answer, ...states: string[]): SentOrder => ({
   handover: handoverOf(answer),
   isReached: ({ state }) => states.includes(state),
 });
 
 /** It never rejects. */
-export async function carryOut(remote: Remote, order: Order): Promise<Sent> {
+export async function sendOrder(remote: Remote, order: Order): Promise<SentOrder> {
   const { command, params } = order;
   if (!own(COMMANDS, command)?.needs.every((action) => remote.actions.has(action)))
     return rejected("it has no such command");

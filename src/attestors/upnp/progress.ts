@@ -7,7 +7,7 @@ const STALL_MS = 2500;
 /** An older look says nothing about whether it plays now. */
 const MAX_GAP_MS = 6000;
 /** For this long after Play, it may still show STOPPED, an old error, or the last clip's URL and position. */
-export const GRACE_MS = 3000;
+export const PLAY_GRACE_MS = 3000;
 /** How far a position may run ahead of the clock. A longer leap is a seek, or another clip's. */
 const SLACK_SECONDS = 2;
 /** A clip this short can end before its position is seen to move. */
@@ -21,7 +21,7 @@ interface Run {
   readonly advancedAt?: number;
 }
 
-export interface Job {
+export interface PlaybackJob {
   readonly name?: string;
   readonly url: string;
   readonly isImage: boolean;
@@ -40,17 +40,17 @@ export interface Job {
 
 export interface Progress {
   readonly run?: Run;
-  readonly job?: Job;
+  readonly job?: PlaybackJob;
 }
 
-const isFinal = ({ state }: Job): boolean => state === "playing" || state === "replaced";
+const isFinal = ({ state }: PlaybackJob): boolean => state === "playing" || state === "replaced";
 
-const holds = ({ url, former }: Job, { loaded, track }: Playback): boolean =>
+const holds = ({ url, former }: PlaybackJob, { loaded, track }: Playback): boolean =>
   isSameUrl(track, url) || (isSameUrl(loaded, url) && track !== former);
 
 /** Whether the reported position may still be that of the previous clip. */
-function lingers(job: Job, now: Playback): boolean {
-  if (isFinal(job) || now.at - job.sentAt >= GRACE_MS) return false;
+function lingers(job: PlaybackJob, now: Playback): boolean {
+  if (isFinal(job) || now.at - job.sentAt >= PLAY_GRACE_MS) return false;
   return !holds(job, now) || (now.position ?? 0) > (now.at - job.loadedAt) / 1000 + 1;
 }
 
@@ -83,10 +83,10 @@ function escapesProof(before: Run | undefined, now: Playback): boolean {
   return now.phase === "stopped" && !now.loaded && !now.track && !!before && now.at - before.since < STALL_MS;
 }
 
-function judge(job: Job, now: Playback, run: Run | undefined): Job["state"] {
+function judge(job: PlaybackJob, now: Playback, run: Run | undefined): PlaybackJob["state"] {
   if (isFinal(job)) return job.state;
   const isOurs = holds(job, now);
-  const isEarly = now.at - job.sentAt < GRACE_MS;
+  const isEarly = now.at - job.sentAt < PLAY_GRACE_MS;
   const isBlind = job.isImage || now.position === undefined;
   const waiting = isBlind ? undefined : "buffering";
   const isOther = !isOurs && !isSameUrl(now.loaded, job.url) && !!(now.loaded || now.track);

@@ -1,13 +1,13 @@
 /** Follows one renderer: when to look at it, and which looks may be reported. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Ask, expiring, LanError } from "../../links/lan.ts";
+import { expiring, type LanClient, LanError } from "../../links/lan.ts";
 import type { Value } from "../../model/device.ts";
 import type { Order, Sending } from "../../model/ports.ts";
-import type { Description, Device, Surroundings } from "../discovery/driver.ts";
+import type { Description, DrivenDevice, DriverContext } from "../discovery/driver.ts";
 import { type Controls, remoteOf } from "./controls.ts";
 import { followEvents } from "./events.ts";
-import { carryOut } from "./orders.ts";
-import { advance, GRACE_MS, isUndecided, type Progress, stateOf } from "./progress.ts";
+import { sendOrder } from "./orders.ts";
+import { advance, isUndecided, PLAY_GRACE_MS, type Progress, stateOf } from "./progress.ts";
 import { type Sample, takeSample } from "./sample.ts";
 
 const POLL_MS = 400;
@@ -39,10 +39,14 @@ function readingOf(sample: Sample | undefined, progress: Progress, traits: Trait
 function isJobOpen({ job }: Progress): boolean {
   if (!job) return false;
   const age = performance.now() - job.sentAt;
-  return job.state ? job.state === "buffering" && age < BRISK_MS : age < GRACE_MS + 2 * POLL_MS;
+  return job.state ? job.state === "buffering" && age < BRISK_MS : age < PLAY_GRACE_MS + 2 * POLL_MS;
 }
 
-export function openRenderer(controls: Controls, traits: Traits, { ask, report }: Surroundings): Device {
+export function openRenderer(
+  controls: Controls,
+  traits: Traits,
+  { ask, report }: DriverContext,
+): DrivenDevice {
   let progress: Progress = {};
   /** Goes up with each send, so that a poll which began before a send is never reported after it. */
   let turn = 0;
@@ -50,7 +54,7 @@ export function openRenderer(controls: Controls, traits: Traits, { ask, report }
   let isReadOwed = false;
   let localAddress = "";
 
-  const askWhileOpen: Ask = async (request) => {
+  const askWhileOpen: LanClient = async (request) => {
     if (activity === "closed") throw new LanError("the hub no longer follows it", true);
     const reply = await ask(request);
     localAddress = reply.localAddress;
@@ -91,7 +95,7 @@ export function openRenderer(controls: Controls, traits: Traits, { ask, report }
   async function send(order: Order, { done, expiresInMs }: Sending): Promise<void> {
     const mine = ++turn;
     activity = "sending";
-    const { handover, job, isReached } = await carryOut(
+    const { handover, job, isReached } = await sendOrder(
       remoteOf(controls, expiring(askWhileOpen, expiresInMs)),
       order,
     );

@@ -4,7 +4,7 @@ import { type Remote, toLevel } from "./controls.ts";
 import { type Range, wholeNumberOf } from "./description.ts";
 import { MAX_MEDIA_URL_CHARS } from "./media.ts";
 import { type Answer, valuesOf } from "./soap.ts";
-import { all, labelOf, parseXml, textOf } from "./xml.ts";
+import { all, displayText, parseXml, textOf } from "./xml.ts";
 
 export type Phase = "playing" | "loading" | "paused" | "stopped" | "unknown";
 
@@ -87,7 +87,7 @@ export function playbackOf(transport: unknown, media: unknown, position: unknown
     track: urlOf(position, "TrackURI"),
     position: secondsOf(textOf(position, "RelTime")),
     duration: secondsOf(textOf(position, "TrackDuration")),
-    title: labelOf(textOf(item, "title")),
+    title: displayText(textOf(item, "title")),
     isImage: textOf(item, "class").startsWith("object.item.imageItem"),
   };
 }

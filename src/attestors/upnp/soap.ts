@@ -1,8 +1,8 @@
 /** One call of a UPnP action. */
 import { messageOf } from "../../lib/errors.ts";
-import { type Ask, LanError, type LanReply } from "../../links/lan.ts";
+import { type LanClient, LanError, type LanReply } from "../../links/lan.ts";
 import { type Service, wholeNumberOf } from "./description.ts";
-import { all, escapeXml, labelOf, parseXml, textOf } from "./xml.ts";
+import { all, displayText, escapeXml, parseXml, textOf } from "./xml.ts";
 
 export const QUERY_MS = 3000;
 
@@ -16,13 +16,13 @@ export type Answer =
       readonly detail: string;
     };
 
-export function answerOf(action: string, { status, body }: Pick<LanReply, "status" | "body">): Answer {
+export function soapAnswerOf(action: string, { status, body }: Pick<LanReply, "status" | "body">): Answer {
   const [content] = all(parseXml(body), "Envelope", "Body");
   const [fault] = all(content, "Fault");
   if (fault !== undefined) {
     const [error] = all(fault, "detail", "UPnPError");
     const code = wholeNumberOf(textOf(error, "errorCode"));
-    const words = labelOf(textOf(error, "errorDescription") || textOf(fault, "faultstring"));
+    const words = displayText(textOf(error, "errorDescription") || textOf(fault, "faultstring"));
     const why = [code, words].filter(Boolean).join(" ") || "no reason given";
     return { result: "refused", detail: `it refused ${action} (${why})` };
   }
@@ -33,8 +33,8 @@ export function answerOf(action: string, { status, body }: Pick<LanReply, "statu
 }
 
 /** It never rejects. Devices want the arguments in the standard's order. */
-export async function call(
-  ask: Ask,
+export async function callAction(
+  ask: LanClient,
   service: Service,
   action: string,
   given: Arguments,
@@ -48,7 +48,7 @@ export async function call(
     `<s:Body><u:${action} xmlns:u="${service.type}">${values.join("")}</u:${action}></s:Body></s:Envelope>`;
   const headers = { "Content-Type": 'text/xml; charset="utf-8"', SOAPACTION: `"${service.type}#${action}"` };
   try {
-    return answerOf(action, await ask({ url: service.control, method: "POST", headers, body, ms }));
+    return soapAnswerOf(action, await ask({ url: service.control, method: "POST", headers, body, ms }));
   } catch (error) {
     return {
       result: error instanceof LanError && error.unsent ? "unsent" : "silent",

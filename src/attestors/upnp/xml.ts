@@ -89,7 +89,7 @@ export function textOf(node: unknown, ...path: string[]): string {
 }
 
 /** A device's words, fit to show on one line. */
-export function labelOf(text: string): string {
+export function displayText(text: string): string {
   const plain = text.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "");
   return [...plain.trim().slice(0, 2 * MAX_LABEL_CHARS)].slice(0, MAX_LABEL_CHARS).join("").trim();
 }

@@ -40,7 +40,7 @@ export function attachZigbee2mqtt(
   const topics: Record<string, (message: Message) => boolean> = {
     "bridge/state"({ payload, retained }) {
       const online = parseOnline(payload);
-      if (online === false) bridge().away("it says that it is offline");
+      if (online === false) bridge().disconnected("it says that it is offline");
       if (online && bridge().online(retained) && !retained) inbox.awaitReplay();
       return online !== undefined;
     },
@@ -84,7 +84,7 @@ export function attachZigbee2mqtt(
     // Reaching the broker does not mean that the bridge is up. Its retained state says that, and follows.
     up() {},
     down(why) {
-      heard?.away(`the MQTT broker is away: ${why}`);
+      heard?.disconnected(`the MQTT broker is away: ${why}`);
       awaited.add("devices").add("groups");
       inbox.awaitLists();
     },

@@ -2,8 +2,8 @@
 
 import type { Composed, MqttLink } from "../../links/mqtt.ts";
 import type { Attach, Order } from "../../model/ports.ts";
-import type { Device } from "./messages.ts";
-import { createNetwork, type Publish } from "./network.ts";
+import type { BridgeDevice } from "./messages.ts";
+import { createZigbeeNetwork, type Publish } from "./network.ts";
 import { createRequests } from "./requests.ts";
 
 /** A bridge that starts says "online" before it listens, and before it says what its devices are now called. */
@@ -37,7 +37,7 @@ export function createBridge(attach: Attach, link: Pick<MqttLink, "publish" | "c
       await requests.setOptions(found.entity.id, { optimistic: echoes });
     },
   });
-  const network = createNetwork(reports, base, publish);
+  const network = createZigbeeNetwork(reports, base, publish);
 
   function after(ms: number, run: () => void): void {
     clearTimeout(timer);
@@ -76,14 +76,14 @@ export function createBridge(attach: Attach, link: Pick<MqttLink, "publish" | "c
       else after(LIST_WAIT_MS, connect);
       return true;
     },
-    away(why: string): void {
+    disconnected(why: string): void {
       online = connected = false;
       clearTimeout(timer);
       requests.abandon();
       for (const { tracker } of network.entities()) tracker.forget();
-      reports.away(why);
+      reports.disconnected(why);
     },
-    setDevices(devices: readonly Device[]): void {
+    setDevices(devices: readonly BridgeDevice[]): void {
       network.setDevices(devices);
       if (online) connect();
     },

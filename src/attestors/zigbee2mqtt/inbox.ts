@@ -2,7 +2,7 @@
 import type { Params } from "../../lib/json.ts";
 import type { Message } from "../../links/mqtt.ts";
 import { parseOnline, parseState } from "./messages.ts";
-import type { Entity, Network } from "./network.ts";
+import type { BridgeTarget, ZigbeeNetwork } from "./network.ts";
 
 const MAX_STATE_BYTES = 64 * 1024;
 const MAX_EARLY_BYTES = 4 * 1024 * 1024;
@@ -18,14 +18,14 @@ function commandIn(payload: Buffer, property: string | undefined, endpoint: stri
   );
 }
 
-export function createInbox(network: () => Network | undefined) {
+export function createInbox(network: () => ZigbeeNetwork | undefined) {
   /** The broker may hand over retained states before the lists that say whose they are. */
   let early: Map<string, Buffer> | undefined = new Map();
   let earlyBytes = 0;
   let replayEnds = 0;
-  let replayed = new WeakSet<Entity>();
+  let replayed = new WeakSet<BridgeTarget>();
 
-  function hearState(entity: Entity, payload: Buffer, retained: boolean): void {
+  function hearState(entity: BridgeTarget, payload: Buffer, retained: boolean): void {
     const state = parseState(payload);
     if (!state) return;
     const isReplay = performance.now() < replayEnds && network()?.replaysAtStart() && !replayed.has(entity);

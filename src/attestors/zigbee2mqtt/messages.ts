@@ -67,11 +67,11 @@ const response = z.object({ transaction: word, status: word, error: maybe(z.stri
 const devices = sifted(device, MAX_DEVICES);
 const groups = sifted(group, MAX_GROUPS);
 
-export type Feature = z.infer<typeof feature>;
+export type ExposedFeature = z.infer<typeof feature>;
 export type Control = z.infer<typeof control>;
-export type Device = z.infer<typeof device>;
+export type BridgeDevice = z.infer<typeof device>;
 export type Group = z.infer<typeof group>;
-export type Settings = z.infer<typeof info>["config"];
+export type BridgeSettings = z.infer<typeof info>["config"];
 
 function json(payload: Buffer): unknown {
   try {

@@ -2,19 +2,19 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Params } from "../../lib/json.ts";
 import type { Order, Reports } from "../../model/ports.ts";
-import type { Device, Group, Settings } from "./messages.ts";
+import type { BridgeDevice, BridgeSettings, Group } from "./messages.ts";
 import {
-  type Described,
+  type DescribedPart,
+  describeDevice,
   describeGroup,
-  describeUnit,
   guessesForMembers,
-  type Unit,
-  unitOf,
+  type ZigbeeDevice,
+  zigbeeDeviceOf,
 } from "./routes.ts";
 import { createTracker, type Tracker } from "./tracker.ts";
 
 /** A device or a group, as the bridge addresses it. */
-export interface Entity {
+export interface BridgeTarget {
   /** The IEEE address, or the group's number. */
   readonly id: string;
   name: string;
@@ -29,32 +29,32 @@ export interface Entity {
 const UNUSABLE = /[+#\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]|^bridge|\/[gs]et(\/|$)/u;
 
 export type Publish = (topic: string, payload: Params) => boolean;
-export type Network = ReturnType<typeof createNetwork>;
+export type ZigbeeNetwork = ReturnType<typeof createZigbeeNetwork>;
 
-export function createNetwork(reports: Reports, base: string, publish: Publish) {
-  let units = new Map<string, Unit>();
+export function createZigbeeNetwork(reports: Reports, base: string, publish: Publish) {
+  let zigbeeDevices = new Map<string, ZigbeeDevice>();
   let groups: readonly Group[] = [];
-  let settings: Settings | undefined;
-  let entities = new Map<string, Entity>();
+  let settings: BridgeSettings | undefined;
+  let entities = new Map<string, BridgeTarget>();
   /** Null for a name that two of them claim. */
-  let byName = new Map<string, Entity | null>();
-  let routes = new Map<string, Described & { readonly entity: Entity }>();
+  let byName = new Map<string, BridgeTarget | null>();
+  let routes = new Map<string, DescribedPart & { readonly entity: BridgeTarget }>();
 
-  const addressOf = (entity: Entity) =>
+  const addressOf = (entity: BridgeTarget) =>
     UNUSABLE.test(entity.name) || byName.get(entity.name) !== entity ? entity.id : entity.name;
 
-  function entityFor(id: string, name: string): Entity {
+  function entityFor(id: string, name: string): BridgeTarget {
     const get = (property: string) => void publish(`${addressOf(entity)}/get`, { [property]: "" });
-    const entity: Entity = entities.get(id) ?? { id, name, tracker: createTracker(reports, get) };
+    const entity: BridgeTarget = entities.get(id) ?? { id, name, tracker: createTracker(reports, get) };
     return Object.assign(entity, { name });
   }
 
-  function survey(): Map<Entity, Described[]> {
-    const found = new Map<Entity, Described[]>();
-    for (const unit of units.values())
-      found.set(entityFor(unit.ieee, unit.name), describeUnit(unit, settings, base));
+  function survey(): Map<BridgeTarget, DescribedPart[]> {
+    const found = new Map<BridgeTarget, DescribedPart[]>();
+    for (const device of zigbeeDevices.values())
+      found.set(entityFor(device.ieee, device.name), describeDevice(device, settings, base));
     for (const group of groups) {
-      const described = describeGroup(group, units, base);
+      const described = describeGroup(group, zigbeeDevices, base);
       if (!described) continue;
       const entity = entityFor(String(group.id), described.route.name);
       Object.assign(entity, { members: described.members, guesses: guessesForMembers(group, settings) });
@@ -85,16 +85,16 @@ export function createNetwork(reports: Reports, base: string, publish: Publish) 
   }
 
   return {
-    setDevices(devices: readonly Device[]): void {
+    setDevices(devices: readonly BridgeDevice[]): void {
       const active = devices.filter(({ type, disabled }) => type !== "Coordinator" && !disabled);
-      units = new Map(active.map((device) => [device.ieee_address, unitOf(device)]));
+      zigbeeDevices = new Map(active.map((device) => [device.ieee_address, zigbeeDeviceOf(device)]));
       update();
     },
     setGroups(all: readonly Group[]): void {
       groups = [...new Map(all.map((group) => [group.id, group])).values()];
       update();
     },
-    setSettings(all: Settings): void {
+    setSettings(all: BridgeSettings): void {
       if (isDeepStrictEqual(all, settings)) return;
       settings = all;
       update();
@@ -116,7 +116,7 @@ export function createNetwork(reports: Reports, base: string, publish: Publish) 
       return [`${addressOf(found.entity)}/set`, payload];
     },
     /** Anyone's command to this entity, the hub's own included. */
-    overhear({ guesses, tracker, members }: Entity, command: Params): void {
+    overhear({ guesses, tracker, members }: BridgeTarget, command: Params): void {
       if (!members) tracker.overheard(command);
       if (guesses) for (const id of members ?? []) routes.get(id)?.entity.tracker.expectGroupGuess(id);
     },

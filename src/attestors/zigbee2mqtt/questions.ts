@@ -8,22 +8,22 @@ const ANSWER_MS = 10_000;
 /** The wait before asking again. If a slow device answered twice, its second answer would be taken for the next read's. */
 const REPEAT_MS = 1500;
 
-export interface Question<Asker> {
+export interface PendingRead<Asker> {
   readonly asker: Asker;
   readonly property: string;
 }
 
-export function createQuestions<Asker>(get: (property: string) => void) {
-  let waiting: Question<Asker>[] = [];
+export function createPendingReads<Asker>(get: (property: string) => void) {
+  let waiting: PendingRead<Asker>[] = [];
   let askedAt = 0;
-  let doubted: Question<Asker> | undefined;
+  let doubted: PendingRead<Asker> | undefined;
 
   function put(): void {
     askedAt = performance.now();
     if (waiting[0]) get(waiting[0].property);
   }
 
-  function current(): Question<Asker> | undefined {
+  function current(): PendingRead<Asker> | undefined {
     if (performance.now() - askedAt > ANSWER_MS) waiting = [];
     return waiting[0];
   }

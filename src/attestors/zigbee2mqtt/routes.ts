@@ -2,28 +2,28 @@
 
 import { own } from "../../lib/json.ts";
 import type { Gateway, Route } from "../../model/device.ts";
-import type { Control, Device, Group, Settings } from "./messages.ts";
-import { controlled, type Part, partsOf } from "./parts/parts.ts";
+import type { BridgeDevice, BridgeSettings, Control, Group } from "./messages.ts";
+import { controlled, type DevicePart, partsOf } from "./parts/parts.ts";
 
 /** A command that is echoed takes one read, and a whole house may be switched at once. */
 const GATEWAY: Gateway = { id: "z2m", atOnce: 8, gapMs: 0, busyWhileMoving: false, readsPerMinute: 600 };
 
 /** All that is kept of an entry in `bridge/devices`. */
-export interface Unit {
+export interface ZigbeeDevice {
   readonly ieee: string;
   readonly name: string;
   readonly onBattery: boolean;
-  readonly parts: readonly Part[];
+  readonly parts: readonly DevicePart[];
   /** By number. Older versions give no names. */
-  readonly endpoints: Device["endpoints"];
+  readonly endpoints: BridgeDevice["endpoints"];
 }
 
-export interface Described {
+export interface DescribedPart {
   readonly route: Route;
-  readonly part: Part;
+  readonly part: DevicePart;
 }
 
-export const unitOf = (device: Device): Unit => ({
+export const zigbeeDeviceOf = (device: BridgeDevice): ZigbeeDevice => ({
   ieee: device.ieee_address,
   name: device.friendly_name ?? device.ieee_address,
   onBattery: device.type === "EndDevice" && !/mains|dc source/i.test(device.power_source ?? ""),
@@ -31,24 +31,28 @@ export const unitOf = (device: Device): Unit => ({
   endpoints: device.endpoints,
 });
 
-const idOf = ({ ieee, parts }: Unit, part: Part) =>
+const idOf = ({ ieee, parts }: ZigbeeDevice, part: DevicePart) =>
   part === parts[0] ? `z2m:${ieee}` : `z2m:${ieee}:${part.key.replace(/[^\w-]/g, "_")}`;
 
-export const guessesForMembers = ({ id }: Group, settings: Settings | undefined): boolean =>
+export const guessesForMembers = ({ id }: Group, settings: BridgeSettings | undefined): boolean =>
   own(settings?.groups ?? {}, String(id))?.optimistic !== false;
 
 const SHARED = { exposed: true, around: ["broker"], gateway: GATEWAY } as const;
 
-export function describeUnit(unit: Unit, settings: Settings | undefined, base: string): Described[] {
-  const { ieee, parts } = unit;
-  const isNamed = unit.name !== ieee;
+export function describeDevice(
+  device: ZigbeeDevice,
+  settings: BridgeSettings | undefined,
+  base: string,
+): DescribedPart[] {
+  const { ieee, parts } = device;
+  const isNamed = device.name !== ieee;
   const optimistic =
     own(settings?.devices ?? {}, ieee)?.optimistic ?? settings?.device_options.optimistic ?? true;
 
   return parts.map((part, index) => {
-    const id = idOf(unit, part);
-    const inFull = `${unit.name} ${part.label}`;
-    const name = index === 0 ? unit.name : inFull;
+    const id = idOf(device, part);
+    const inFull = `${device.name} ${part.label}`;
+    const name = index === 0 ? device.name : inFull;
     const echoes = part.echoed && optimistic;
     const route: Route = {
       ...SHARED,
@@ -60,7 +64,7 @@ export function describeUnit(unit: Unit, settings: Settings | undefined, base: s
       kind: part.kind,
       deviceClass: part.deviceClass,
       unit: ieee,
-      unitName: unit.name,
+      unitName: device.name,
       knownAs: part.objectId ? [`mqtt:${ieee}_${part.objectId}_${base}`] : [],
       readOnly: !part.control,
       grade: part.reports ? (echoes ? "controller" : "device") : undefined,
@@ -69,14 +73,14 @@ export function describeUnit(unit: Unit, settings: Settings | undefined, base: s
       echoSwitch: part.echoed,
       readable: part.readable,
       // A lock or a valve on a battery listens for commands, and so for reads. A sensor does not.
-      sleeps: unit.onBattery && !(part.readable && part.control),
+      sleeps: device.onBattery && !(part.readable && part.control),
     };
     return { route, part };
   });
 }
 
 /** What a command to this endpoint moves, or nothing if there is no telling. */
-function partsAt({ parts, endpoints = {} }: Unit, number: number): Part[] | undefined {
+function partsAt({ parts, endpoints = {} }: ZigbeeDevice, number: number): DevicePart[] | undefined {
   const controls = parts.filter(({ control }) => control);
   const names = controls.map(({ control }) => control?.endpoint);
   if (names.every((name) => name === undefined)) return controls;
@@ -88,7 +92,7 @@ function partsAt({ parts, endpoints = {} }: Unit, number: number): Part[] | unde
 }
 
 /** A group takes whatever any of its members does, under the properties' plain names. */
-function together(type: Control["type"], controls: readonly Control[]): Part | undefined {
+function together(type: Control["type"], controls: readonly Control[]): DevicePart | undefined {
   const features = controls.flatMap((control) => (control.type === type ? control.features : []));
   const byName = new Map(features.map((feature) => [feature.name, { ...feature, property: feature.name }]));
   return controlled({ type, features: [...byName.values()] });
@@ -96,12 +100,12 @@ function together(type: Control["type"], controls: readonly Control[]): Part | u
 
 export function describeGroup(
   group: Group,
-  units: ReadonlyMap<string, Unit>,
+  devices: ReadonlyMap<string, ZigbeeDevice>,
   base: string,
-): (Described & { readonly members: readonly string[] }) | undefined {
+): (DescribedPart & { readonly members: readonly string[] }) | undefined {
   const reached = group.members.flatMap(({ ieee_address, endpoint }) => {
-    const unit = units.get(ieee_address);
-    return unit ? { unit, parts: partsAt(unit, endpoint) } : [];
+    const device = devices.get(ieee_address);
+    return device ? { unit: device, parts: partsAt(device, endpoint) } : [];
   });
   const members = [
     ...new Set(reached.flatMap(({ unit, parts = [] }) => parts.map((part) => idOf(unit, part)))),

@@ -5,8 +5,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { own, type Params, pick } from "../../lib/json.ts";
 import type { Reports } from "../../model/ports.ts";
-import { createQuestions } from "./questions.ts";
-import type { Described } from "./routes.ts";
+import { createPendingReads } from "./questions.ts";
+import type { DescribedPart } from "./routes.ts";
 
 /** Longer than any command is followed. */
 const FOLLOWED_MS = 240_000;
@@ -17,13 +17,13 @@ const NOISE = ["linkquality", "last_seen", "elapsed"];
 /** Their commands run side by side. For the other kinds, a command replaces the one before. */
 const SEVERAL_AT_ONCE = ["cover", "climate"];
 
-export interface Listed extends Described {
+export interface TrackedPart extends DescribedPart {
   /** A command to one of its groups is published as its state, whether or not its own echo is off. */
   readonly grouped: boolean;
 }
 
 interface Followed {
-  listed: Listed;
+  listed: TrackedPart;
   /** The properties that the hub has set, and when it last did. */
   sent: string[];
   sentAt: number;
@@ -40,7 +40,7 @@ export function createTracker(
   get: (property: string) => void,
 ) {
   const parts = new Map<string, Followed>();
-  const questions = createQuestions<Followed>(get);
+  const questions = createPendingReads<Followed>(get);
   let cache: Params = {};
   /** The properties whose cached value the device itself has reported, on this connection. */
   const proven = new Set<string>();
@@ -186,7 +186,7 @@ export function createTracker(
           });
       }
     },
-    list(all: readonly Listed[]): void {
+    list(all: readonly TrackedPart[]): void {
       for (const [id, one] of parts) {
         if (all.some(({ route }) => route.id === id)) continue;
         questions.withdraw(one);
@@ -222,7 +222,7 @@ export function createTracker(
       questions.ask(one, isFollowed(one) ? atStake(one) : one.listed.part.shows);
     },
     isUnknown: (id: string) => parts.get(id)?.listed.part.value(cache).state === "unknown" && !offline,
-    /** Anything may happen while the bridge is away. */
+    /** Anything may happen while the bridge is disconnected. */
     forget(): void {
       proven.clear();
       questions.clear();

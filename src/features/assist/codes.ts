@@ -1,9 +1,9 @@
 /** Takes a spoken code out of its sentence, for the device: whole, or not at all. What is missed here is still masked. */
-import type { Catalog } from "./house/catalog.ts";
+import type { EntityCatalog } from "./house/catalog.ts";
 import { takesCode } from "./house/orders.ts";
+import { ACTION_VERBS } from "./intent.ts";
 import { blockerIn } from "./resolver/blockers.ts";
 import { leadOf, moodOf } from "./resolver/mood.ts";
-import { ACTIONS } from "./wish.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
 import { has, holds, type Word } from "./words/scan.ts";
 import { TIMES, UNITS, type Vocabulary } from "./words/vocabulary.ts";
@@ -74,9 +74,9 @@ function isEnd(rest: readonly Chunk[], { canEndWithVerb }: Vocabulary): boolean 
   const cut = rest.findIndex((chunk) => chunk.begins || says(chunk, "and", "code"));
   const tail = rest.slice(0, cut < 0 ? undefined : cut).filter((chunk) => !isSilent(chunk));
   const [first, ...more] = tail;
-  if (!first || (canEndWithVerb && tail.every((chunk) => says(chunk, ...ACTIONS, "set")))) return true;
+  if (!first || (canEndWithVerb && tail.every((chunk) => says(chunk, ...ACTION_VERBS, "set")))) return true;
   const goesOn = more.some((chunk) => isDevice(chunk) || chunk.is === "number");
-  return says(first, ...TIMES) || (goesOn && says(first, "preposition", "article", ...ACTIONS));
+  return says(first, ...TIMES) || (goesOn && says(first, "preposition", "article", ...ACTION_VERBS));
 }
 
 interface Sentence {
@@ -100,7 +100,7 @@ function mayBePart(chunk: Chunk, before: Chunk | undefined, after: Chunk | undef
 }
 
 /** Each row of words that the hub does not know, and that is no time, span or year. */
-function candidatesIn({ words, chunks, cue, next, vocabulary }: Sentence, catalog: Catalog) {
+function candidatesIn({ words, chunks, cue, next, vocabulary }: Sentence, catalog: EntityCatalog) {
   const isRemark = !cue && moodOf(words) === "remark" && !isCoding(words, vocabulary);
   const runs = runsOf(chunks, (chunk, at) => mayBePart(chunk, chunks[at - 1], chunks[at + 1]), isFiller);
   return runs.flatMap(({ run, before, after }) => {
@@ -127,7 +127,7 @@ type Candidate = ReturnType<typeof candidatesIn>[number];
 function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence): Coded | undefined {
   const { run, first, last, before, after, follows, precedes } = candidate;
   const code = spelling(run, text);
-  const followsOrder = !!before && (isDevice(before) || says(before, "it", ...ACTIONS));
+  const followsOrder = !!before && (isDevice(before) || says(before, "it", ...ACTION_VERBS));
   const hasStart =
     follows || first.begins || says(before, "preposition", "is") || (followsOrder && digitsIn(run) !== "");
   // A password may end in an exclamation mark.
@@ -146,7 +146,7 @@ function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence):
 function cutRest(from: number, { text, words, chunks, vocabulary }: Sentence): Coded {
   if (blockerIn(words, vocabulary)) return { text: "", found: "several" };
   const last = chunks.at(-1);
-  const isVerb = vocabulary.canEndWithVerb && last && last.from > from && says(last, ...ACTIONS);
+  const isVerb = vocabulary.canEndWithVerb && last && last.from > from && says(last, ...ACTION_VERBS);
   return { text: (text.slice(0, from) + (isVerb ? last.text : "")).trim(), found: "unclear" };
 }
 
@@ -159,7 +159,12 @@ const isBare = ({ words, chunks, cue, next }: Sentence) =>
  * A code stands beside a word such as "code", or is a long number that is no time or level. `isExpected` is whether the
  * turn before was about a lock or an alarm, or asked a question.
  */
-export function takeCode(text: string, catalog: Catalog, vocabulary: Vocabulary, isExpected: boolean): Coded {
+export function takeCode(
+  text: string,
+  catalog: EntityCatalog,
+  vocabulary: Vocabulary,
+  isExpected: boolean,
+): Coded {
   const { words, chunks } = chunksOf(text, catalog, vocabulary);
   if (isDictated(words, vocabulary) || moodOf(words) === "question") return { text, found: "none" };
   const cue = words.find((word) => has(word, "code"));
@@ -184,9 +189,13 @@ export function takeCode(text: string, catalog: Catalog, vocabulary: Vocabulary,
 }
 
 /** What is said after "what is the code?". Undefined if it is a sentence of its own. */
-export function codeAnswered(text: string, catalog: Catalog, vocabulary: Vocabulary): string | undefined {
+export function codeAnswered(
+  text: string,
+  catalog: EntityCatalog,
+  vocabulary: Vocabulary,
+): string | undefined {
   const { words, chunks } = chunksOf(text, catalog, vocabulary);
-  const isOrder = holds(words, "set", ...ACTIONS) && chunks.some(isDevice);
+  const isOrder = holds(words, "set", ...ACTION_VERBS) && chunks.some(isDevice);
   const start = chunks.findIndex((chunk) => !isSilent(chunk) && !says(chunk, "code", "preface", "yes"));
   const run = chunks.slice(start, chunks.findLastIndex((chunk) => !isSilent(chunk)) + 1);
   const isRemark = run.some((chunk) => says(chunk, "no", "never") || (says(chunk, "me") && !digitsIn(run)));

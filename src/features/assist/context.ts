@@ -5,11 +5,11 @@ import type { Usage } from "../../model/usage.ts";
 import type { Beliefs, Wording } from "../beliefs/index.ts";
 import type { Mentions } from "./beliefs/last-turn.ts";
 import type { AssistHandle } from "./handle.ts";
-import type { Scene } from "./house/choose.ts";
-import type { Language } from "./language.ts";
+import type { ChoiceContext } from "./house/choose.ts";
+import type { AssistLanguage } from "./language.ts";
 import type { Assist, Turn } from "./ports.ts";
 
-export interface Context extends Scene, Omit<Language, "catalogOf"> {
+export interface TurnContext extends ChoiceContext, Omit<AssistLanguage, "catalogOf"> {
   readonly hub: AssistHandle;
   readonly beliefs: Beliefs;
   /** Absent in a language that has no translation. */

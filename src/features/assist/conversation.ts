@@ -7,22 +7,22 @@ import { orRefusal, Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
 import type { Beliefs } from "../beliefs/index.ts";
 import { carryOut, joined } from "./act.ts";
-import { createAftermath } from "./aftermath.ts";
 import { createLastTurns } from "./beliefs/last-turn.ts";
-import { arbitrate } from "./beliefs/readings.ts";
-import { hear } from "./beliefs/statements.ts";
+import { arbitrateReadings } from "./beliefs/readings.ts";
+import { hearSentence } from "./beliefs/statements.ts";
 import { type Coded, codeAnswered, isCoding, takeCode } from "./codes.ts";
-import type { Context } from "./context.ts";
+import type { TurnContext } from "./context.ts";
 import type { AssistHandle } from "./handle.ts";
 import { takesCode } from "./house/orders.ts";
 import { createLanguages } from "./language.ts";
+import { createLateOutcomes } from "./late-outcomes.ts";
 import { masked, withoutLongNumbers } from "./masking.ts";
-import { createMemory, type Recollection, type Step } from "./memory.ts";
+import { createConversationMemory, type IntentStep, type Recollection } from "./memory.ts";
 import type { Assist, Reply, Turn } from "./ports.ts";
 import { holdsOrder } from "./resolver/mood.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import { type Understood, understand } from "./understand.ts";
-import { scan } from "./words/scan.ts";
+import { scanWords } from "./words/scan.ts";
 
 /** The reply comes this soon, whether or not the devices have answered. */
 const REPLY_MS = 2500;
@@ -40,27 +40,31 @@ export type Conversation = ReturnType<typeof createConversation>;
 
 type Said = Pick<Reply, "speech"> & Partial<Reply>;
 
-function withCode(step: Step, code: string | undefined): Step {
-  const { wish } = step;
-  return wish.deed ? { ...step, wish: { ...wish, deed: { ...wish.deed, code } } } : step;
+function withCode(step: IntentStep, code: string | undefined): IntentStep {
+  const { intent } = step;
+  return intent.action ? { ...step, intent: { ...intent, action: { ...intent.action, code } } } : step;
 }
 
 /** The transcript to store: the sentence, with any word masked that its interpretation does not explain. */
-function transcriptOf(understood: Understood, context: Context): string {
+function transcriptOf(understood: Understood, context: TurnContext): string {
   const { by } = understood;
   const { turn, isKnown } = context;
   // What a person asks of their own memory is not for whoever reads the history.
   if (by === "memory") return "";
   const steps = "steps" in understood ? understood.steps : [];
-  const isParsed = by === "parser" && !steps.some(({ choice }) => choice.things.some(takesCode));
+  const isParsed = by === "parser" && !steps.some(({ choice }) => choice.entities.some(takesCode));
   if (isParsed && !isKnown) return withoutLongNumbers(turn.text);
   // A model's plan is not trusted to explain words, so it unmasks none.
-  const deeds = by === "planner" ? [] : steps.flatMap(({ wish }) => wish.deed ?? []);
-  return masked(turn.text, context, { anyWord: isParsed || (by === "reader" && isKnown), deeds });
+  const actions = by === "planner" ? [] : steps.flatMap(({ intent }) => intent.action ?? []);
+  return masked(turn.text, context, { anyWord: isParsed || (by === "reader" && isKnown), actions });
 }
 
 /** The reader's answer is recorded too: it is a belief, and an untrusted one. */
-function record(understood: Understood, verdicts: readonly string[], context: Context): number | undefined {
+function record(
+  understood: Understood,
+  verdicts: readonly string[],
+  context: TurnContext,
+): number | undefined {
   const { hub, turn, usage, sources } = context;
   const isRead = understood.by === "reader" && "speech" in understood;
   return hub.voice.record(turn.who, {
@@ -73,60 +77,62 @@ function record(understood: Understood, verdicts: readonly string[], context: Co
 
 export function createConversation({ hub, beliefs, phrasesOf, assist, models, log }: Needs) {
   const languageOf = createLanguages(phrasesOf);
-  const memory = createMemory();
+  const memory = createConversationMemory();
   const beginTurn = createLastTurns(hub.knowledge.now);
-  const aftermath = createAftermath(hub, assist, log);
+  const lateOutcomes = createLateOutcomes(hub, assist, log);
 
   async function respond(
     understood: Understood,
     { code, found }: Coded,
     recalled: Recollection,
     replyBy: number,
-    context: Context,
+    context: TurnContext,
   ): Promise<Said> {
-    const { turn, tongue, usage } = context;
-    const { steps: judged, verdicts } = await arbitrate(
+    const { turn, formatter, usage } = context;
+    const { steps: judged, verdicts } = await arbitrateReadings(
       "steps" in understood ? understood.steps : [],
       context,
     );
     const understoodSteps = joined(judged);
     const coded = new Set(
       understoodSteps
-        .flatMap(({ choice }) => (choice.is === "unclear" ? [] : choice.things))
+        .flatMap(({ choice }) => (choice.is === "unclear" ? [] : choice.entities))
         .filter(takesCode),
     );
-    if (code && coded.size > 1) return { speech: tongue.say("voice.one_code") };
+    if (code && coded.size > 1) return { speech: formatter.say("voice.one_code") };
     if (found === "unclear") {
-      const isNeeded = understoodSteps.some(({ wish, choice }) => wish.deed && choice.things.some(takesCode));
+      const isNeeded = understoodSteps.some(
+        ({ intent, choice }) => intent.action && choice.entities.some(takesCode),
+      );
       if (isNeeded) memory.keep(turn, { ...recalled, uncoded: turn.text });
       if (usage.length > 0) record(understood, verdicts, context);
-      return { speech: tongue.say(isNeeded ? "voice.which_code" : "voice.one_code"), asks: isNeeded };
+      return { speech: formatter.say(isNeeded ? "voice.which_code" : "voice.one_code"), asks: isNeeded };
     }
     const steps = code ? understoodSteps.map((step) => withCode(step, code)) : understoodSteps;
-    const isOrder = "steps" in understood ? steps.some(({ wish }) => wish.deed) : understood.isOrder;
+    const isOrder = "steps" in understood ? steps.some(({ intent }) => intent.action) : understood.isOrder;
     const isIntroduced = isOrder && hub.voice.introduce(turn.who);
     const doubt = doubtIn(
       steps.map(({ choice }) => choice),
-      tongue,
+      formatter,
     );
     const last = steps.at(-1);
     const acts = isOrder && last && !doubt && !isIntroduced;
     const heard = acts || usage.length > 0 ? record(understood, verdicts, context) : undefined;
 
-    if (isIntroduced) return { speech: tongue.say("voice.introduced") };
+    if (isIntroduced) return { speech: formatter.say("voice.introduced") };
     if ("speech" in understood) {
       const { speech, looking } = understood;
-      if (looking) memory.keep(turn, { things: [], looking });
+      if (looking) memory.keep(turn, { entities: [], looking });
       return { speech, asks: !!looking };
     }
     if (doubt || !last) {
-      memory.keep(turn, { things: [], pending: doubt?.asks ? steps : undefined });
+      memory.keep(turn, { entities: [], pending: doubt?.asks ? steps : undefined });
       return { speech: "", ...doubt };
     }
-    memory.keep(turn, { wish: withCode(last, undefined).wish, things: last.choice.things });
+    memory.keep(turn, { intent: withCode(last, undefined).intent, entities: last.choice.entities });
     const { searches, ...said } = await carryOut(steps, { heard, replyBy }, context);
-    aftermath.follow(turn, tongue, said.receipts);
-    for (const search of searches) aftermath.followSearch(turn, tongue, search);
+    lateOutcomes.follow(turn, formatter, said.receipts);
+    for (const search of searches) lateOutcomes.followSearch(turn, formatter, search);
     return {
       ...said,
       speech: ["noted" in understood && understood.noted, said.speech].filter(Boolean).join(" "),
@@ -137,7 +143,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const replyBy = performance.now() + REPLY_MS;
     const mentions = beginTurn(given);
     const { catalogOf, ...language } = languageOf(given.language);
-    const { say } = language.tongue;
+    const { say } = language.formatter;
     const plain: Reply = {
       speech: "",
       receipts: [],
@@ -152,28 +158,29 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     if (view instanceof Refusal) return { ...plain, speech: say("voice.too_much") };
     if (given.text.length > MAX_SENTENCE) return { ...plain, speech: say("voice.too_long") };
 
-    const catalog = catalogOf(view.things);
+    const catalog = catalogOf(view.entities);
     const { vocabulary } = language;
-    const { uncoded, askedEntry, ...recalled } = memory.recall(given, view.things);
-    const followsDoor = !!askedEntry || recalled.things.some(takesCode);
-    const words = scan(given.text, catalog, vocabulary, { names: true });
+    const { uncoded, askedEntry, ...recalled } = memory.recall(given, view.entities);
+    const followsDoor = !!askedEntry || recalled.entities.some(takesCode);
+    const words = scanWords(given.text, catalog, vocabulary, { names: true });
     const answer = uncoded === undefined ? undefined : codeAnswered(given.text, catalog, vocabulary);
     const coded: Coded = answer
       ? { text: uncoded ?? "", found: "one", code: answer }
       : takeCode(given.text, catalog, vocabulary, recalled.pending !== undefined || followsDoor);
     const { text, found } = coded;
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
-    const isStatement = () => hear({ wording, turn: given }).assertions.length > 0 && !holdsOrder(words);
+    const isStatement = () =>
+      hearSentence({ wording, turn: given }).assertions.length > 0 && !holdsOrder(words);
     if (found !== "none" && !answer && isStatement())
       return { ...plain, speech: say("voice.belief.no_codes") };
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
-    memory.keep(given, { things: [], askedEntry: isCoding(words, vocabulary) });
+    memory.keep(given, { entities: [], askedEntry: isCoding(words, vocabulary) });
     if (found === "several") return { ...plain, speech: say("voice.one_code") };
-    const context: Context = {
+    const context: TurnContext = {
       ...{ hub, beliefs, wording, mentions, followsDoor, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },
       here: given.area ? catalog.areaId(given.area) : undefined,
-      last: recalled.things,
+      last: recalled.entities,
       usage: [],
       sources: new Set(),
     };
@@ -193,5 +200,5 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     };
   }
 
-  return { turn, stop: aftermath.stop };
+  return { turn, stop: lateOutcomes.stop };
 }

@@ -5,17 +5,17 @@
 
 import { fold } from "../../lib/tokens.ts";
 import { isCoded, isCoding, isDictated } from "./codes.ts";
-import type { Context } from "./context.ts";
+import type { TurnContext } from "./context.ts";
+import { ACTION_VERBS, type Action } from "./intent.ts";
 import { leadOf, moodOf } from "./resolver/mood.ts";
-import { ACTIONS, type Deed } from "./wish.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
 import { has, holds } from "./words/scan.ts";
 import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
-export const MASK = "***";
+export const SPEECH_MASK = "***";
 
 type Sentence = ReturnType<typeof chunksOf>;
-type Setting = Pick<Context, "catalog" | "vocabulary" | "followsDoor">;
+type Setting = Pick<TurnContext, "catalog" | "vocabulary" | "followsDoor">;
 
 /** Reasons to leave words unmasked that only the caller knows of. */
 export interface Reasons {
@@ -24,7 +24,7 @@ export interface Reasons {
   /** It asks a camera to look, so a door in it is only a place. */
   readonly isLook?: boolean;
   /** What it was understood to ask for. A level, a title or a list's item is accounted for by these. */
-  readonly deeds?: readonly Deed[];
+  readonly actions?: readonly Action[];
 }
 
 /** This many two-digit numbers are still too few to be a code. */
@@ -68,7 +68,7 @@ function isSensitive(sentence: Sentence, { vocabulary, followsDoor }: Setting, i
  */
 function inPlaceOfPassword({ words, chunks }: Sentence, vocabulary: Vocabulary): Chunk[] {
   const isGrammar = (chunk: Chunk) =>
-    says(chunk, "filler", "polite", "thanks", "article", "preposition", "and", "it", ...ACTIONS);
+    says(chunk, "filler", "polite", "thanks", "article", "preposition", "and", "it", ...ACTION_VERBS);
   const isDoor = (chunk: Chunk | undefined) => !!chunk?.words.some(isCoded);
   const endsEntry = ({ to }: Chunk) => {
     const said = words.filter((word) => word.to <= to);
@@ -91,7 +91,7 @@ function inPlaceOfPassword({ words, chunks }: Sentence, vocabulary: Vocabulary):
 function measuresIn(
   chunks: readonly Chunk[],
   isCareful: boolean,
-  { anyWord, deeds = [] }: Reasons,
+  { anyWord, actions = [] }: Reasons,
   { means, arithmetic }: Vocabulary,
 ): Chunk[] {
   const runs = runsOf(
@@ -108,7 +108,7 @@ function measuresIn(
     const isSmall = SMALL.test(key) && digits === key.replace(/\D/g, "");
     const hasUnit = [run[0], after].some((chunk) => says(chunk, ...UNITS, "later"));
     const isLevel = says(before, "to", "by");
-    if (deeds.some(({ amount }) => amount === Number(key)) || ((hasUnit || isLevel) && isSmall)) return run;
+    if (actions.some(({ amount }) => amount === Number(key)) || ((hasUnit || isLevel) && isSmall)) return run;
     if (isCareful) return [];
     const isTime = TIME.test(text) && (hasUnit || says(before, "at", "later"));
     const isYear = !!anyWord && YEAR.test(text) && says(before, "preposition") && !isAmong(means, before);
@@ -136,8 +136,9 @@ function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
   const { words, chunks } = sentence;
   const isCareful = isSensitive(sentence, setting, reasons.isLook);
   const measures = measuresIn(chunks, isCareful, reasons, setting.vocabulary);
-  const suspects = isCareful && !reasons.deeds?.length ? inPlaceOfPassword(sentence, setting.vocabulary) : [];
-  const slots = (reasons.deeds ?? []).flatMap(({ text: slot }) => {
+  const suspects =
+    isCareful && !reasons.actions?.length ? inPlaceOfPassword(sentence, setting.vocabulary) : [];
+  const slots = (reasons.actions ?? []).flatMap(({ text: slot }) => {
     const from = slot ? text.toLowerCase().indexOf(slot.toLowerCase()) : -1;
     return slot && from >= 0 ? { from, to: from + slot.length } : [];
   });
@@ -166,12 +167,12 @@ function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
 /** Adjacent masked words become one mask, so that it does not reveal how many there were. */
 export function masked(text: string, setting: Setting, reasons: Reasons = {}): string {
   return withheld(text, setting, reasons)
-    .reduceRight((left, { from, to }) => left.slice(0, from) + MASK + left.slice(to), text)
-    .replace(/\*{3}(?:[\s,.]+\*{3})+/g, MASK);
+    .reduceRight((left, { from, to }) => left.slice(0, from) + SPEECH_MASK + left.slice(to), text)
+    .replace(/\*{3}(?:[\s,.]+\*{3})+/g, SPEECH_MASK);
 }
 
 /** For the reader, whose questions are about anything. */
-export function maskedQuestion(text: string, setting: Setting & Pick<Context, "isKnown">): string {
+export function maskedQuestion(text: string, setting: Setting & Pick<TurnContext, "isKnown">): string {
   return masked(text, setting, { anyWord: setting.isKnown });
 }
 
@@ -180,11 +181,11 @@ const LONG_NUMBERS = /\p{Nd}(?:[\s,.:-]*\p{Nd}){2,}/gu;
 /** In a language whose words are not known, only numbers can be judged. */
 export const withoutLongNumbers = (text: string): string =>
   text.replace(LONG_NUMBERS, (number) =>
-    isRound(number) || /^\d\d([.,]\d|:[03]0)$|^\d:\d\d$/.test(number) ? number : MASK,
+    isRound(number) || /^\d\d([.,]\d|:[03]0)$|^\d:\d\d$/.test(number) ? number : SPEECH_MASK,
   );
 
 /** A parser that was given half a sentence would act on half of it, so it gets all or nothing. */
-export function mayBeParsed(context: Context): boolean {
+export function mayBeParsed(context: TurnContext): boolean {
   const { hub, turn, catalog, vocabulary, isKnown } = context;
   if (!isKnown) return withoutLongNumbers(turn.text) === turn.text;
   const sentence = chunksOf(turn.text, catalog, vocabulary);

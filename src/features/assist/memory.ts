@@ -1,13 +1,13 @@
-/** What a conversation remembers between turns: devices and wishes, and never anyone else's text. */
+/** What a conversation remembers between turns: devices and intents, and never anyone else's text. */
 
 import { LRUCache } from "lru-cache";
+import type { ExposedEntity } from "./exposure.ts";
 import type { Choice } from "./house/choose.ts";
+import type { Intent } from "./intent.ts";
 import type { Turn } from "./ports.ts";
-import type { Thing } from "./reach.ts";
-import type { Wish } from "./wish.ts";
 
-export interface Step {
-  readonly wish: Wish;
+export interface IntentStep {
+  readonly intent: Intent;
   readonly choice: Choice;
 }
 
@@ -18,10 +18,10 @@ export interface Looking {
 }
 
 export interface Recollection {
-  readonly wish?: Wish;
-  readonly things: readonly Thing[];
+  readonly intent?: Intent;
+  readonly entities: readonly ExposedEntity[];
   /** A plan that waits for the answer to "which one?". */
-  readonly pending?: readonly Step[];
+  readonly pending?: readonly IntentStep[];
   readonly looking?: Looking;
   /** The speaker's order, which waits for its code. */
   readonly uncoded?: string;
@@ -34,23 +34,23 @@ const KEPT_MS = 300_000;
 const PENDING_MS = 60_000;
 const MOST_KEPT = 200;
 
-export function createMemory() {
+export function createConversationMemory() {
   const kept = new LRUCache<string, Recollection & { at: number }>({ max: MOST_KEPT });
   const keyOf = ({ who, conversation }: Turn) => JSON.stringify([who.id, conversation]);
 
   return {
     /** Devices are looked up again in `reachable`, since one may have been hidden meanwhile. */
-    recall(turn: Turn, reachable: readonly Thing[]): Recollection {
+    recall(turn: Turn, reachable: readonly ExposedEntity[]): Recollection {
       const found = kept.get(keyOf(turn));
       const age = performance.now() - (found?.at ?? Number.NEGATIVE_INFINITY);
-      if (!found || age > KEPT_MS) return { things: [] };
+      if (!found || age > KEPT_MS) return { entities: [] };
       const current = new Set(reachable);
-      const isCurrent = ({ choice }: Step) => choice.things.every((thing) => current.has(thing));
-      const ids = new Set(found.things.map(({ id }) => id));
+      const isCurrent = ({ choice }: IntentStep) => choice.entities.every((entity) => current.has(entity));
+      const ids = new Set(found.entities.map(({ id }) => id));
       return {
-        wish: found.wish,
+        intent: found.intent,
         askedEntry: found.askedEntry,
-        things: reachable.filter(({ id }) => ids.has(id)),
+        entities: reachable.filter(({ id }) => ids.has(id)),
         pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
         looking: age < PENDING_MS ? found.looking : undefined,
         uncoded: age < PENDING_MS ? found.uncoded : undefined,

@@ -2,15 +2,15 @@
 import { isRecord } from "../../lib/json.ts";
 import { asSpoken } from "../../lib/spoken.ts";
 import { within } from "../../lib/waiting.ts";
-import type { Context } from "./context.ts";
+import type { TurnContext } from "./context.ts";
+import type { ExposedEntity } from "./exposure.ts";
 import { match } from "./house/match.ts";
 import type { Appointment } from "./ports.ts";
-import type { Thing } from "./reach.ts";
 import { dayAfter, localTime } from "./time.ts";
 import { has, holds, type Word } from "./words/scan.ts";
 
 export interface Note {
-  readonly source: Thing;
+  readonly source: ExposedEntity;
   /** What is read aloud. */
   readonly line: string;
   readonly place?: string;
@@ -19,7 +19,7 @@ export interface Note {
 
 export interface Notes {
   /** The sources that the question is plainly about. */
-  readonly asked: readonly Thing[];
+  readonly asked: readonly ExposedEntity[];
   /** All of those sources' notes, or else of the sources that have a match. The matches come first. */
   readonly relevant: readonly Note[];
   /** Those that share a word with the question. */
@@ -27,7 +27,7 @@ export interface Notes {
   /** The question is specific, and not just a request to read the notes out. */
   readonly isPointed: boolean;
   /** Calendars that did not answer. */
-  readonly silent: readonly Thing[];
+  readonly silent: readonly ExposedEntity[];
 }
 
 const CALENDAR_MS = 1500;
@@ -39,25 +39,25 @@ const MAX_DETAIL = 200;
 const DAY_MS = 86_400_000;
 const CUES = { calendar: "agenda", todo: "tasks", media_player: "title" } as const;
 
-const isSource = ({ kind }: Thing) => Object.hasOwn(CUES, kind);
+const isSource = ({ kind }: ExposedEntity) => Object.hasOwn(CUES, kind);
 
 function noteOf(
-  source: Thing,
+  source: ExposedEntity,
   { summary, start, location, description }: Appointment,
   today: string,
-  { assist, tongue }: Context,
+  { assist, formatter }: TurnContext,
 ): Note {
   const { day, time } = start.length > 10 ? localTime(start, assist?.timeZone()) : { day: start, time: "" };
-  const weekday = new Date(day).toLocaleDateString(tongue.locale, { weekday: "long", timeZone: "UTC" });
+  const weekday = new Date(day).toLocaleDateString(formatter.locale, { weekday: "long", timeZone: "UTC" });
   const when =
     day <= today
-      ? tongue.say("voice.notes.today")
+      ? formatter.say("voice.notes.today")
       : day === dayAfter(today, 1)
-        ? tongue.say("voice.notes.tomorrow")
-        : tongue.say("voice.notes.on", { weekday });
+        ? formatter.say("voice.notes.tomorrow")
+        : formatter.say("voice.notes.on", { weekday });
   return {
     source,
-    line: tongue.say(time ? "voice.notes.timed" : "voice.notes.all_day", {
+    line: formatter.say(time ? "voice.notes.timed" : "voice.notes.all_day", {
       what: asSpoken(summary, MAX_LINE),
       when,
       time,
@@ -68,7 +68,11 @@ function noteOf(
 }
 
 /** Undefined if it did not answer. */
-async function notesIn(source: Thing, words: readonly Word[], context: Context): Promise<Note[] | undefined> {
+async function notesIn(
+  source: ExposedEntity,
+  words: readonly Word[],
+  context: TurnContext,
+): Promise<Note[] | undefined> {
   const { hub, assist, view } = context;
   const value = view.reading(source)?.value;
   if (source.kind === "media_player") {
@@ -103,8 +107,8 @@ async function notesIn(source: Thing, words: readonly Word[], context: Context):
 }
 
 /** The sources that the words name, or else those of a kind that they hint at. */
-export function sourcesAsked(words: readonly Word[], { catalog, here }: Context): Thing[] {
-  const all = catalog.things.filter(isSource);
+export function sourcesAsked(words: readonly Word[], { catalog, here }: TurnContext): ExposedEntity[] {
+  const all = catalog.entities.filter(isSource);
   const lists = all.filter(({ kind }) => kind !== "media_player");
   const nouns = words.filter(
     (word) => (word.named ?? word.sorts ?? word.like) && match([word], lists, catalog).length > 0,
@@ -122,11 +126,11 @@ export function sourcesAsked(words: readonly Word[], { catalog, here }: Context)
   return [...new Set([named, sorted, local, hinted, dated].find((list) => list.length > 0))];
 }
 
-export async function gatherNotes(words: readonly Word[], context: Context): Promise<Notes> {
+export async function gatherNotes(words: readonly Word[], context: TurnContext): Promise<Notes> {
   const { catalog, vocabulary } = context;
   const asked = sourcesAsked(words, context);
   const candidates =
-    asked.length > 0 ? asked : catalog.things.filter(({ kind }) => kind === "calendar" || kind === "todo");
+    asked.length > 0 ? asked : catalog.entities.filter(({ kind }) => kind === "calendar" || kind === "todo");
   const sources = [
     ...candidates.filter(({ kind }) => kind !== "calendar"),
     ...candidates.filter(({ kind }) => kind === "calendar").slice(0, MOST_CALENDARS),
@@ -161,8 +165,11 @@ export async function gatherNotes(words: readonly Word[], context: Context): Pro
 }
 
 /** Reads them out as they stand, each source by name. */
-export function recite({ asked, relevant, matching, silent }: Notes, { tongue, sources }: Context): string {
-  const { say, list, names, sentences } = tongue;
+export function recite(
+  { asked, relevant, matching, silent }: Notes,
+  { formatter, sources }: TurnContext,
+): string {
+  const { say, list, names, sentences } = formatter;
   const notes = matching.length > 0 ? matching : relevant;
   const told = [...new Set(notes.map(({ source }) => source))].slice(0, 3).map((source) => {
     sources.add(source.id);

@@ -95,7 +95,7 @@ const operations = [
       usage: list(usage),
     }),
     async handle({ hub, conversation, who, body }) {
-      const { text, area, language = hub.speaker.say("words.language"), conversation_id: id } = body();
+      const { text, area, language = hub.translator.say("words.language"), conversation_id: id } = body();
       const turn = { who, text, language, area, conversation: id ?? randomUUID(), isNewConversation: !id };
       return { ...(await conversation.turn(turn)), conversation_id: turn.conversation };
     },

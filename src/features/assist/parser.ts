@@ -1,8 +1,8 @@
-/** What Home Assistant's parser recognised, as a wish. */
+/** What Home Assistant's parser recognised, as an intent. */
 import { own, type Params } from "../../lib/json.ts";
-import type { Catalog } from "./house/catalog.ts";
+import type { EntityCatalog } from "./house/catalog.ts";
+import type { Action, Intent, QueriedState, Query, Selection, Term } from "./intent.ts";
 import type { Parse } from "./ports.ts";
-import type { Deed, Query, Selection, State, Term, Wish } from "./wish.ts";
 
 /** These move no device and carry no command, so Home Assistant may handle them. */
 const HARMLESS =
@@ -22,25 +22,25 @@ export const isListable = (intent: string): boolean =>
 const amountOf = (given: unknown) =>
   Number.isFinite(Number(given ?? Number.NaN)) ? Number(given) : undefined;
 const textOf = (given: unknown) => (typeof given === "string" ? given.trim() : undefined);
-const set = (aspect: Deed["aspect"], given: unknown): Deed => ({
-  action: "set",
+const set = (aspect: Action["aspect"], given: unknown): Action => ({
+  verb: "set",
   aspect,
   amount: amountOf(given),
 });
-const item = (action: Deed["action"]) => (slots: Params) => ({ action, text: textOf(slots.item) });
+const item = (verb: Action["verb"]) => (slots: Params) => ({ verb, text: textOf(slots.item) });
 
-function volumeStep({ volume_step: step }: Params): Deed {
+function volumeStep({ volume_step: step }: Params): Action {
   const amount = amountOf(step);
-  const action = step === "down" || (amount ?? 0) < 0 ? "lower" : "raise";
-  return { action, aspect: "volume", amount: amount && Math.abs(amount) };
+  const verb = step === "down" || (amount ?? 0) < 0 ? "lower" : "raise";
+  return { verb, aspect: "volume", amount: amount && Math.abs(amount) };
 }
 
-function light({ brightness, color, temperature }: Params): Deed {
+function light({ brightness, color, temperature }: Params): Action {
   if (color !== undefined) return { ...set("color", brightness), text: textOf(color) };
   return temperature === undefined ? set("brightness", brightness) : set("white", temperature);
 }
 
-const DEEDS: Readonly<Record<string, Deed["action"] | ((slots: Params) => Deed)>> = {
+const ACTIONS: Readonly<Record<string, Action["verb"] | ((slots: Params) => Action)>> = {
   HassTurnOn: "on",
   HassTurnOff: "off",
   HassToggle: "toggle",
@@ -58,7 +58,7 @@ const DEEDS: Readonly<Record<string, Deed["action"] | ((slots: Params) => Deed)>
   HassMediaPlayerMute: "mute",
   HassMediaPlayerUnmute: "unmute",
   HassMediaSearchAndPlay: (slots) => ({
-    action: "search",
+    verb: "search",
     text: textOf(slots.search_query),
     mediaClass: textOf(slots.media_class),
   }),
@@ -70,7 +70,7 @@ const DEEDS: Readonly<Record<string, Deed["action"] | ((slots: Params) => Deed)>
   HassListRemoveItem: item("remove"),
 };
 
-const STATES: Readonly<Record<string, State>> = {
+const STATES: Readonly<Record<string, QueriedState>> = {
   ...{ on: "on", off: "off", open: "open", closed: "close" },
   ...{ locked: "lock", unlocked: "unlock", home: "home", not_home: "away" },
 };
@@ -82,7 +82,7 @@ const QUERIES: Readonly<Record<string, (slots: Params) => Query>> = {
 
 const listOf = (given: unknown) => [given ?? []].flat().map(String);
 
-function selectionOf({ name, area, floor, domain, device_class }: Params, catalog: Catalog): Selection {
+function selectionOf({ name, area, floor, domain, device_class }: Params, catalog: EntityCatalog): Selection {
   const kinds = listOf(domain);
   const classed = listOf(device_class).flatMap((one) =>
     (kinds.length > 0 ? kinds : ["cover", "binary_sensor", "sensor"]).map((kind) => `${kind}/${one}`),
@@ -100,26 +100,26 @@ function selectionOf({ name, area, floor, domain, device_class }: Params, catalo
 }
 
 /** In Home Assistant's intents, turning a lock on locks it, and turning it off unlocks it. */
-function forLocks(deed: Deed, { terms }: Selection): Deed {
+function forLocks(action: Action, { terms }: Selection): Action {
   const kinds = terms.flatMap(({ named = [], sorts = [] }) => [
     ...named.map(({ kind }) => kind),
     ...sorts.map((sort) => Object(sort).exactly),
   ]);
   const isLock =
     kinds.includes("lock") && kinds.every((kind) => kind === "lock" || String(kind).endsWith("sensor"));
-  return isLock && (deed.action === "on" || deed.action === "off")
-    ? { action: deed.action === "on" ? "lock" : "unlock" }
-    : deed;
+  return isLock && (action.verb === "on" || action.verb === "off")
+    ? { verb: action.verb === "on" ? "lock" : "unlock" }
+    : action;
 }
 
 /** Undefined for an intent that the hub does not know. */
-export function wishOf({ intent, slots }: Parse, catalog: Catalog): Wish | undefined {
+export function intentOf({ intent, slots }: Parse, catalog: EntityCatalog): Intent | undefined {
   const selection = selectionOf(slots, catalog);
-  const [deed, query] = [own(DEEDS, intent), own(QUERIES, intent)?.(slots)];
+  const [action, query] = [own(ACTIONS, intent), own(QUERIES, intent)?.(slots)];
   if (query) return { query, selection };
   return (
-    deed && {
-      deed: forLocks(typeof deed === "string" ? { action: deed } : deed(slots), selection),
+    action && {
+      action: forLocks(typeof action === "string" ? { verb: action } : action(slots), selection),
       selection,
     }
   );

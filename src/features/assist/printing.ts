@@ -1,44 +1,48 @@
 /** A list on paper, and what a printer says of its supplies. Neither text is ever taken for an order. */
 import { isRecord, type Params } from "../../lib/json.ts";
 import { asSpoken } from "../../lib/spoken.ts";
-import type { Context } from "./context.ts";
+import type { TurnContext } from "./context.ts";
+import type { ExposedEntity } from "./exposure.ts";
 import { choose } from "./house/choose.ts";
-import type { Thing } from "./reach.ts";
-import type { Selection } from "./wish.ts";
+import type { Selection } from "./intent.ts";
 
 const MOST_LEVELS = 6;
 
 const recordsIn = (value: Params | undefined, key: string) => [value?.[key]].flat().filter(isRecord);
 
 /** The text to print, or what to say instead. */
-export function sheetOf(source: Selection, context: Context): { text: string } | { instead: string } {
-  const { catalog, view, tongue, sources } = context;
-  const among = catalog.things.filter(({ kind }) => kind === "todo");
+export function sheetOf(source: Selection, context: TurnContext): { text: string } | { instead: string } {
+  const { catalog, view, formatter, sources } = context;
+  const among = catalog.entities.filter(({ kind }) => kind === "todo");
   const [list, ...others] = choose(
     { query: { ask: "state" }, selection: { ...source, among } },
     context,
-  ).things;
+  ).entities;
   if (!list || others.length > 0 || source.terms.length === 0)
-    return { instead: tongue.say("voice.which_list") };
+    return { instead: formatter.say("voice.which_list") };
 
   const { value, basis } = view.reading(list) ?? {};
   const name = asSpoken(list.name);
   if (!Array.isArray(value?.items) || basis === "stale")
-    return { instead: tongue.say("voice.notes.silent", { source: name }) };
+    return { instead: formatter.say("voice.notes.silent", { source: name }) };
   const open = recordsIn(value, "items").filter(({ status }) => status !== "completed");
-  if (open.length === 0) return { instead: tongue.say("voice.nothing_to_print", { name }) };
+  if (open.length === 0) return { instead: formatter.say("voice.nothing_to_print", { name }) };
   sources.add(list.id);
   const lines = open.map(({ summary }) => `[ ] ${String(summary).replace(/\s+/g, " ")}`);
   return { text: [list.name, "", ...lines].join("\n") };
 }
 
 /** Undefined if the printer has no reliable reading. */
-export function tellSupplies(printer: Thing, aspect: "ink" | "paper", context: Context): string | undefined {
-  const { view, tongue, sources } = context;
+export function tellSupplies(
+  printer: ExposedEntity,
+  aspect: "ink" | "paper",
+  context: TurnContext,
+): string | undefined {
+  const { view, formatter, sources } = context;
   const { value, provenance } = view.reading(printer) ?? {};
   if (!value || provenance !== "attested" || value.state === "unavailable") return undefined;
   const say = (key: string, names: readonly string[] = []) =>
-    tongue.say(`voice.supplies.${key}`, { name: asSpoken(printer.name), names: tongue.list(names) });
+    formatter.say(`voice.supplies.${key}`, { name: asSpoken(printer.name), names: formatter.list(names) });
   const reports = (reason: RegExp) => [value.state_reasons].flat().some((one) => reason.test(String(one)));
   if (aspect === "paper") return say(reports(/^media-(empty|needed)$/) ? "no_paper" : "paper");
 
@@ -51,7 +55,7 @@ export function tellSupplies(printer: Thing, aspect: "ink" | "paper", context: C
   /** A printer may warn without naming the cartridge. */
   const named = (some: typeof supplies, reason: RegExp) =>
     some.length === 0 && reports(reason)
-      ? [tongue.say("voice.supplies.marker")]
+      ? [formatter.say("voice.supplies.marker")]
       : some.map(({ supply }) => supply);
   const out = named(
     supplies.filter(({ level, low }) => low && level === 0),
@@ -62,12 +66,12 @@ export function tellSupplies(printer: Thing, aspect: "ink" | "paper", context: C
     /^(toner|marker-supply)-low$/,
   );
   const levels = supplies.flatMap(({ supply, level }) =>
-    typeof level === "number" && level > 0 ? tongue.say("voice.supplies.level", { supply, level }) : [],
+    typeof level === "number" && level > 0 ? formatter.say("voice.supplies.level", { supply, level }) : [],
   );
-  return tongue.sentences(
+  return formatter.sentences(
     out.length > 0 && say("out", out),
     low.length > 0 && say("low", low),
     out.length + low.length === 0 && say(levels.length > 0 ? "fine" : "unsaid"),
-    tongue.list(levels, "and", MOST_LEVELS),
+    formatter.list(levels, "and", MOST_LEVELS),
   );
 }

@@ -8,7 +8,7 @@ export interface Satellite {
   readonly entity?: string;
 }
 
-export function createSatellites({ directory, authority, questions, speaker: { say } }: Host) {
+export function createSatellites({ directory, authority, questions, translator: { say } }: Host) {
   return {
     /** Who speaks there, and in which area. Text that is typed into Assist, with no device, is one shared speaker. */
     at({ device, entity = "" }: Satellite): { who: Requester; area?: string } {

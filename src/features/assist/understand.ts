@@ -5,16 +5,17 @@ import { ModelFailure } from "../../links/ollama/host.ts";
 import { isAdult } from "../../model/roles.ts";
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
 import { recallNearest } from "./beliefs/recall.ts";
-import { hear, NOTHING_HEARD, note, takesBack } from "./beliefs/statements.ts";
+import { hearSentence, NOTHING_HEARD, noteStatements, takesBack } from "./beliefs/statements.ts";
 import { isSaidAtDoor } from "./codes.ts";
-import type { Context } from "./context.ts";
+import type { TurnContext } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
+import { ACTION_VERBS, type Intent } from "./intent.ts";
 import { mayBeParsed } from "./masking.ts";
-import type { Looking, Recollection, Step } from "./memory.ts";
+import type { IntentStep, Looking, Recollection } from "./memory.ts";
 import { plan } from "./model/planner.ts";
-import { read } from "./model/reader.ts";
+import { answerFromNotes } from "./model/reader.ts";
 import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
-import { isDeferred, mayBePassed, wishOf } from "./parser.ts";
+import { intentOf, isDeferred, mayBePassed } from "./parser.ts";
 import type { Parse, Reply } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
@@ -22,11 +23,10 @@ import { dictated } from "./resolver/dictation.ts";
 import { holdsOrder, leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
-import { ACTIONS, type Wish } from "./wish.ts";
-import { has, holds, scan, type Word } from "./words/scan.ts";
+import { has, holds, scanWords, type Word } from "./words/scan.ts";
 
 interface Planned {
-  readonly steps: readonly Step[];
+  readonly steps: readonly IntentStep[];
   /** It was a statement about devices, which is answered with what they show. */
   readonly noted?: string;
 }
@@ -43,27 +43,27 @@ export type Understood = { readonly by: Reply["understood_by"] } & (Planned | An
 const PARSE_MS = 1000;
 const PASS_MS = 5000;
 
-const isWhole = (steps: readonly Step[] | undefined) => !!steps?.every(({ choice }) => isFound(choice));
+const isWhole = (steps: readonly IntentStep[] | undefined) => !!steps?.every(({ choice }) => isFound(choice));
 
-function stepsOf(wishes: readonly Wish[], context: Context): Step[] {
+function stepsOf(intents: readonly Intent[], context: TurnContext): IntentStep[] {
   let { last } = context;
-  return wishes.map((wish) => {
-    const choice = wish.query?.ask === "failed" ? clear([]) : choose(wish, { ...context, last });
-    last = choice.things;
-    return { wish, choice };
+  return intents.map((intent) => {
+    const choice = intent.query?.ask === "failed" ? clear([]) : choose(intent, { ...context, last });
+    last = choice.entities;
+    return { intent, choice };
   });
 }
 
-const wordsOf = ({ turn, catalog, vocabulary }: Context, options: { names: boolean }) =>
-  withoutPreface(scan(turn.text, catalog, vocabulary, options));
+const wordsOf = ({ turn, catalog, vocabulary }: TurnContext, options: { names: boolean }) =>
+  withoutPreface(scanWords(turn.text, catalog, vocabulary, options));
 
 /** The first reading whose devices exist; or else one that says why they do not. */
 function byResolver(
   named: readonly Word[],
   mood: Mood,
-  last: Wish | undefined,
-  context: Context,
-): Step[] | undefined {
+  last: Intent | undefined,
+  context: TurnContext,
+): IntentStep[] | undefined {
   const { turn, vocabulary } = context;
   // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
   const plain = named.some((word) => word.named) ? [wordsOf(context, { names: false })] : [];
@@ -73,12 +73,14 @@ function byResolver(
   const readings = [
     ...(isBlocked ? [] : spellings.map((words) => resolve(words, vocabulary, last) ?? [])),
     ...(mood === "order"
-      ? spellings.flatMap((words) => dictated({ text: turn.text, words, vocabulary }).map((wish) => [wish]))
+      ? spellings.flatMap((words) =>
+          dictated({ text: turn.text, words, vocabulary }).map((intent) => [intent]),
+        )
       : []),
   ];
-  let flawed: Step[] | undefined;
-  for (const wishes of readings.filter(({ length }) => length > 0)) {
-    const steps = stepsOf(wishes, context);
+  let flawed: IntentStep[] | undefined;
+  for (const intents of readings.filter(({ length }) => length > 0)) {
+    const steps = stepsOf(intents, context);
     if (isWhole(steps)) return steps;
     flawed ??= steps;
   }
@@ -90,24 +92,25 @@ function byParser(
   parse: Parse,
   words: readonly Word[],
   mood: Mood,
-  own: Step[] | undefined,
-  context: Context,
-): Step[] | undefined {
-  const wish = wishOf(parse, context.catalog);
-  const steps = wish && stepsOf([wish], context);
-  if (!wish || !steps || !context.isKnown) return steps;
+  own: IntentStep[] | undefined,
+  context: TurnContext,
+): IntentStep[] | undefined {
+  const intent = intentOf(parse, context.catalog);
+  const steps = intent && stepsOf([intent], context);
+  if (!intent || !steps || !context.isKnown) return steps;
   const isBlocked =
-    wish.deed?.action === "search"
+    intent.action?.verb === "search"
       ? putsOffPlaying(words)
-      : wish.deed?.text === undefined && blockerIn(words, context.vocabulary);
-  if (wish.deed && (mood === "question" || isBlocked)) return undefined;
+      : intent.action?.text === undefined && blockerIn(words, context.vocabulary);
+  if (intent.action && (mood === "question" || isBlocked)) return undefined;
   if (!own || !isWhole(own)) return isWhole(steps) || !own ? steps : undefined;
   const [theirs, ours] = [steps[0]?.choice, own[0]?.choice];
   const overlooks =
-    words.some(({ named }) => named?.some((thing) => ours?.things.includes(thing))) &&
+    words.some(({ named }) => named?.some((entity) => ours?.entities.includes(entity))) &&
     !("name" in parse.slots);
   // To the parser, any words after "play" are a title, and all questions about states are alike.
-  const isCoarse = wish.query ?? (wish.deed.action === "search" && own[0]?.wish.deed?.action !== "search");
+  const isCoarse =
+    intent.query ?? (intent.action.verb === "search" && own[0]?.intent.action?.verb !== "search");
   return theirs?.is === "clear" && own.length === 1 && !overlooks && !isCoarse ? steps : undefined;
 }
 
@@ -121,12 +124,12 @@ const isAboutDevices = (words: readonly Word[]) =>
   );
 
 /** "What do I have on today" is not about the devices that are on, and a list's state is no answer. */
-const asksOfDevices = ({ wish: { selection, query }, choice }: Step) =>
+const asksOfDevices = ({ intent: { selection, query }, choice }: IntentStep) =>
   !(selection.terms.length === 0 && query?.ask === "which" && query.state === "on") &&
-  !choice.things.some(({ kind }) => kind === "todo" || kind === "calendar");
+  !choice.entities.some(({ kind }) => kind === "todo" || kind === "calendar");
 
 /** A question that is not about the state of a device. Undefined if there is nothing to answer it from. */
-async function byReader(words: readonly Word[], context: Context): Promise<Understood | undefined> {
+async function byReader(words: readonly Word[], context: TurnContext): Promise<Understood | undefined> {
   const notes = await gatherNotes(words, context);
   const hasNotes = notes.asked.length > 0 || notes.matching.length > 0;
   const recited = () => ({ by: "resolver", speech: recite(notes, context) }) as const;
@@ -135,7 +138,7 @@ async function byReader(words: readonly Word[], context: Context): Promise<Under
   try {
     return {
       by: "reader",
-      speech: await read(notes.relevant, context),
+      speech: await answerFromNotes(notes.relevant, context),
     };
   } catch (error) {
     if (hasNotes && error instanceof ModelFailure) return recited();
@@ -143,7 +146,7 @@ async function byReader(words: readonly Word[], context: Context): Promise<Under
   }
 }
 
-async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<string | undefined> {
+async function passed(parse: Parse, { hub, assist, turn }: TurnContext): Promise<string | undefined> {
   const { role, devices } = turn.who;
   const listed = role === "guest" || (devices && !isAdult({ role })) ? [] : hub.voice.intents();
   return mayBePassed(parse, listed) ? await within(PASS_MS, assist?.pass(turn)) : undefined;
@@ -151,14 +154,14 @@ async function passed(parse: Parse, { hub, assist, turn }: Context): Promise<str
 
 /** With `isCoded`, a code was cut out of the sentence, and what is left is not worth remembering. */
 export async function understand(
-  context: Context,
-  { wish: last, pending, looking }: Recollection,
+  context: TurnContext,
+  { intent: last, pending, looking }: Recollection,
   isCoded: boolean,
 ): Promise<Understood> {
-  const { turn, vocabulary, assist, models, tongue } = context;
+  const { turn, vocabulary, assist, models, formatter } = context;
   const words = wordsOf(context, { names: true });
   const mood = moodOf(words, last);
-  const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: tongue.say(`voice.${key}`) });
+  const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: formatter.say(`voice.${key}`) });
 
   const answered = pending && asAnswer(words, pending, context);
   if (answered) return { by: "resolver", steps: answered };
@@ -174,7 +177,7 @@ export async function understand(
 
   // "Noted" would hide that an order was not carried out.
   const heard =
-    isCoded || holdsOrder(words) || isSaidAtDoor(words, vocabulary) ? NOTHING_HEARD : hear(context);
+    isCoded || holdsOrder(words) || isSaidAtDoor(words, vocabulary) ? NOTHING_HEARD : hearSentence(context);
   const told = await beforeDevices(heard, words, mood, context);
   if (told) return told;
 
@@ -190,15 +193,15 @@ export async function understand(
   if (seen) return seen;
   const remembered = !(parse && mood === "order") && (await afterDevices(heard, mood, found, context));
   if (remembered) return { by: "memory", speech: remembered };
-  if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ wish }) => wish.query))
-    return { by: "resolver", steps: found, noted: await note(heard, context) };
+  if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ intent }) => intent.query))
+    return { by: "resolver", steps: found, noted: await noteStatements(heard, context) };
 
   if (isAboutNotes && !(isWhole(own) && own?.every(asksOfDevices)))
     return (await byReader(words, context)) ?? fixed("not_understood");
   const parsed = parse && byParser(parse, words, mood, own, context);
   if (parsed) return { by: "parser", steps: parsed };
   if (isWhole(own) || own?.some(({ choice }) => choice.is === "unable"))
-    return { by: "resolver", steps: own as Step[] };
+    return { by: "resolver", steps: own as IntentStep[] };
 
   // A model would make up where a key is, but a calendar may say where a dinner is.
   const asked = questionIn(heard);
@@ -215,7 +218,7 @@ export async function understand(
     const steps = models && !isGeneral && (await plan(words, mood, context));
     if (steps) return { by: "planner", steps };
   }
-  const isOrder = mood === "order" && holds(words, "set", "print", ...ACTIONS);
+  const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
   return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
 }

@@ -9,7 +9,7 @@ import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
 import { OPENINGS, type Openings, type SettingGroup } from "../../model/settings.ts";
 import type { Usage } from "../../model/usage.ts";
-import { createReach, type Thing } from "./reach.ts";
+import { createReach, type ExposedEntity } from "./exposure.ts";
 import { createSatellites } from "./satellites.ts";
 
 export interface Heard {
@@ -34,13 +34,13 @@ export interface VoiceSettings extends Openings {
 /** The house as one speaker may know it. */
 export interface View {
   /** The same array for as long as nothing in it changes. */
-  readonly things: readonly Thing[];
+  readonly entities: readonly ExposedEntity[];
   /** Whether the house has a device of this kind besides those. */
   hides(kind: string): boolean;
-  reading(thing: Thing): Reading | undefined;
-  takes(thing: Thing, command: string): boolean;
+  reading(entity: ExposedEntity): Reading | undefined;
+  takes(entity: ExposedEntity, command: string): boolean;
   /** Without a command, whether any of its commands is. */
-  isGuarded(thing: Thing, command?: string): boolean;
+  isGuarded(entity: ExposedEntity, command?: string): boolean;
 }
 
 const SETTINGS: SettingGroup<VoiceSettings> = {
@@ -55,14 +55,14 @@ export function createVoice(host: Host) {
   const settings = () => authority.settings(SETTINGS);
   const reach = createReach(directory, profiles, gate, settings);
 
-  function takes({ id, kind }: Thing, command: string): boolean {
+  function takes({ id, kind }: ExposedEntity, command: string): boolean {
     const [route, profile] = [directory.route(id), own(profiles, kind)];
     return !!route && !!profile && isOffered(route, profile, command, directory.value(id));
   }
 
-  function isGuarded(thing: Thing, command?: string): boolean {
-    const commands = command ? [command] : Object.keys(own(profiles, thing.kind)?.commands ?? {});
-    return commands.some((one) => gate.assess(thing.id, one) !== "routine");
+  function isGuarded(entity: ExposedEntity, command?: string): boolean {
+    const commands = command ? [command] : Object.keys(own(profiles, entity.kind)?.commands ?? {});
+    return commands.some((one) => gate.assess(entity.id, one) !== "routine");
   }
 
   function set(who: Requester, changes: Partial<VoiceSettings>): void {
@@ -89,13 +89,13 @@ export function createVoice(host: Host) {
     /** Each turn begins by taking a view, which is charged to the requester's rate limit. */
     view(who: Requester): View {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
-      const things = reach.of(who);
+      const entities = reach.of(who);
       // A merged route is within reach if the device that it is merged into is, as one of its kind.
       const isReached = ({ id, kind, sameAs }: Route) =>
-        things.some((thing) => thing.kind === kind && (thing.id === id || thing.id === sameAs?.id));
+        entities.some((entity) => entity.kind === kind && (entity.id === id || entity.id === sameAs?.id));
       const hides = (kind: string) =>
         directory.routes().some((route) => route.kind === kind && !isReached(route));
-      return { things, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded };
+      return { entities, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded };
     },
 
     /** A transcript is a belief about what was said. Returns its entry, for requests to name as their cause. */

@@ -1,7 +1,7 @@
 /** What the hub believes about one thing, and on whose word. */
 import type { Estimate } from "./calibration.ts";
-import type { Status } from "./evidence.ts";
-import type { Assertion, Verdict } from "./ports.ts";
+import type { BeliefStatus } from "./evidence.ts";
+import type { Assertion, StoredVerdict } from "./ports.ts";
 
 /** What one source says. */
 export interface Saying {
@@ -21,7 +21,7 @@ export interface Belief {
   readonly id: string;
   readonly name: string;
   readonly value: string | null;
-  readonly status: Status;
+  readonly status: BeliefStatus;
   /** It ranks, and is not calibrated. */
   readonly score: number | null;
   readonly provenance: "believed";
@@ -33,7 +33,7 @@ export interface Belief {
   /** The id of the arbiter's verdict, if it was asked. */
   readonly verdict: string | null;
   /** The truth, once it is known. It holds until a source says something new. */
-  readonly truth?: Verdict["truth"];
+  readonly truth?: StoredVerdict["truth"];
   readonly sources: readonly Saying[];
   /** For a stated belief, these replace `sources`, newest first. They prove only that it was said. */
   readonly assertions?: readonly Assertion[];

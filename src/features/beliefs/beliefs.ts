@@ -13,16 +13,16 @@ import { createCalibration } from "./calibration.ts";
 import { createFollowUp, type FollowUp } from "./follow-up.ts";
 import type { BeliefsHandle } from "./handle.ts";
 import { holdersFor } from "./holders.ts";
-import { createHouse } from "./house.ts";
+import { createHouseBeliefs } from "./house.ts";
 import type { DefinedQuestion } from "./knowledge.ts";
 import { createMemory } from "./memory.ts";
-import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
-import { createQuestions } from "./questions.ts";
+import type { Assertion, BeliefStore, StoredVerdict } from "./ports.ts";
+import { createBeliefQuestions } from "./questions.ts";
 import { followRedaction } from "./redaction.ts";
 import { createRetrieval } from "./retrieval.ts";
 import { hearingOf, standing, statedBelief } from "./stated.ts";
-import { luggageOf } from "./transfer.ts";
-import { type Asking, createVerdicts } from "./verdicts.ts";
+import { beliefTransferOf } from "./transfer.ts";
+import { createVerdicts, type VerdictOptions } from "./verdicts.ts";
 import { createWording, type Wording } from "./wording.ts";
 
 const MOST_LISTED = 200;
@@ -52,8 +52,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
 
   const calibration = createCalibration(hub, store, onError);
   const verdicts = createVerdicts({ hub, store, calibration, arbiter, onError });
-  const house = createHouse(hub, verdicts);
-  const questions = createQuestions({ hub, house, followUp: () => followUp, onError });
+  const house = createHouseBeliefs(hub, verdicts);
+  const questions = createBeliefQuestions({ hub, house, followUp: () => followUp, onError });
   const followUp: FollowUp = createFollowUp({ hub, house, changed: questions.changed, onError });
   const retrieval = createRetrieval(store);
   function erased(assertions: readonly Assertion[]): void {
@@ -94,14 +94,14 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     return (await Promise.all(beliefs)).map(calibrated);
   }
 
-  async function find(who: Requester, id: string, asking?: Asking): Promise<Belief | undefined> {
+  async function find(who: Requester, id: string, asking?: VerdictOptions): Promise<Belief | undefined> {
     const assertions = id.startsWith("stated:") ? onTopic(who, id) : [];
     return assertions.length > 0
       ? statedBelief(assertions, verdicts, knowledge.ageOf, asking)
       : house.belief(who, id, asking);
   }
 
-  async function get(who: Requester, id: string, asking?: Asking): Promise<Calibrated> {
+  async function get(who: Requester, id: string, asking?: VerdictOptions): Promise<Calibrated> {
     const belief = await find(who, id, asking);
     if (!belief) throw missing("belief", id);
     return calibrated(belief);
@@ -132,7 +132,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     onAnswers: questions.listen,
     removeQuestion: questions.remove,
     wording,
-    luggage: (who: Requester) => luggageOf(who, hub, store, wording(hub.speaker.say("words.language"))),
+    beliefTransfer: (who: Requester) =>
+      beliefTransferOf(who, hub, store, wording(hub.translator.say("words.language"))),
 
     async list(who: Requester, only?: "house" | "stated"): Promise<Calibrated[]> {
       const stated =
@@ -204,9 +205,9 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       return isDone;
     },
 
-    verdict(who: Requester, id: string): Verdict {
+    verdict(who: Requester, id: string): StoredVerdict {
       const verdict = store.verdict(id);
-      const isReadable = ({ belief, holder }: Verdict) =>
+      const isReadable = ({ belief, holder }: StoredVerdict) =>
         belief.startsWith("sentence:")
           ? holder === who.id || (isAdult(who) && isSatellite({ id: holder ?? "" }))
           : holder

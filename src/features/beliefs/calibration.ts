@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Receipt } from "../../model/receipt.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
 import type { BeliefsHandle } from "./handle.ts";
-import type { BeliefStore, Tally } from "./ports.ts";
+import type { BeliefStore, TrackRecord } from "./ports.ts";
 import { weigh } from "./score.ts";
 
 export const LEAST_RESOLVED = 20;
@@ -22,10 +22,10 @@ export interface Estimate {
   readonly estimate: number | null;
 }
 
-const NO_TALLY: Tally = { right: 0, wrong: 0 };
+const NO_TALLY: TrackRecord = { right: 0, wrong: 0 };
 
 /** With `by` at -1, it is taken back. */
-export const counted = ({ right, wrong }: Tally = NO_TALLY, isRight: boolean, by = 1): Tally => ({
+export const counted = ({ right, wrong }: TrackRecord = NO_TALLY, isRight: boolean, by = 1): TrackRecord => ({
   right: right + (isRight ? by : 0),
   wrong: wrong + (isRight ? 0 : by),
 });

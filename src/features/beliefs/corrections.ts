@@ -3,7 +3,7 @@ import type { Requester } from "../../model/roles.ts";
 import { isSaidBy, rootOf, writableFor } from "./holders.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
-import type { Assertion as Said } from "./statements/read.ts";
+import type { ParsedAssertion as Said } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
 
 const overlap = (a: Kinds, b: Kinds) => [...a.parts.keys()].some((kind) => b.parts.has(kind));

@@ -3,9 +3,9 @@ import type { Provenance } from "../../model/provenance.ts";
 
 export const DERIVATIONS = ["observed", "derived", "stated", "reported", "retrieved"] as const;
 export const STATUSES = ["unknown", "contested", "rejected", "tentative", "likely", "accepted"] as const;
-export type Status = (typeof STATUSES)[number];
+export type BeliefStatus = (typeof STATUSES)[number];
 
-export interface Evidence {
+export interface BeliefEvidence {
   readonly value: string;
   /** It says that the value does not hold, and not which does. */
   readonly denies?: boolean;
@@ -32,7 +32,7 @@ export interface Case {
   readonly subject: string;
   /** In a `changing` state, which is the default, what is newer supersedes. In a `lasting` one it contests. */
   readonly scope?: "changing" | "lasting";
-  readonly evidence: readonly Evidence[];
+  readonly evidence: readonly BeliefEvidence[];
   /** For each value, what must hold of other subjects for it to be possible: one of these values each. */
   readonly assumes?: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
   /** What is attested of other subjects. */

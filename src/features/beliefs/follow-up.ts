@@ -3,8 +3,8 @@
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
 import type { Belief } from "./belief.ts";
 import type { BeliefsHandle } from "./handle.ts";
-import type { House } from "./house.ts";
-import type { Subject } from "./subjects.ts";
+import type { HouseBeliefs } from "./house.ts";
+import type { BeliefSubject } from "./subjects.ts";
 
 const READ_MS = 1200;
 const MOST_READ = 8;
@@ -17,7 +17,7 @@ export const isUnresolved = ({ disputed, value, status }: Belief): boolean =>
 
 interface Needs {
   readonly hub: BeliefsHandle;
-  readonly house: House;
+  readonly house: HouseBeliefs;
   /** A person has answered. */
   changed(): void;
   onError(error: unknown): void;
@@ -26,14 +26,14 @@ interface Needs {
 export type FollowUp = ReturnType<typeof createFollowUp>;
 
 export function createFollowUp({ hub, house, changed, onError }: Needs) {
-  const { knowledge, speaker } = hub;
+  const { knowledge, translator } = hub;
   /** By their sources, when someone was last asked. */
   const askedAt = new Map<string, number>();
   /** The subjects that someone is being asked about, and what their sources said then. */
   const open = new Map<string, string>();
-  const saidIn = ({ speakers }: Subject) => speakers.map(({ value }) => value).join();
+  const saidIn = ({ speakers }: BeliefSubject) => speakers.map(({ value }) => value).join();
 
-  function readAgain(who: Requester, { speakers }: Subject): Promise<unknown> {
+  function readAgain(who: Requester, { speakers }: BeliefSubject): Promise<unknown> {
     const reads = speakers.slice(0, MOST_READ).map(({ source }) => hub.attest(who, source.id));
     return Promise.race([
       Promise.allSettled(reads),
@@ -41,7 +41,7 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
     ]);
   }
 
-  function ask(subject: Subject): void {
+  function ask(subject: BeliefSubject): void {
     const { id, name, values } = subject;
     const [yes = "", no = ""] = values;
     const sources = subject.speakers
@@ -53,7 +53,7 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
     open.set(id, saidIn(subject));
     knowledge.consult(id, {
       kind: "conflict",
-      about: yes === "yes" ? name : `${name}: ${speaker.word("state", yes)}`,
+      about: yes === "yes" ? name : `${name}: ${translator.word("state", yes)}`,
       expiresMs: ANSWER_MS,
       answered: (by, isSo) => house.correct(by, id, isSo ? yes : no).then(changed, onError),
     });
@@ -62,7 +62,7 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
 
   return {
     async settle(who: Requester, id: string): Promise<void> {
-      const isOpen = async (subject: Subject) => isUnresolved(await house.believe(subject));
+      const isOpen = async (subject: BeliefSubject) => isUnresolved(await house.believe(subject));
       const each = house.subjectsOf(who, id).map(async (subject) => {
         if (!(await isOpen(subject))) return;
         await readAgain(who, subject);

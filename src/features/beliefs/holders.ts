@@ -2,7 +2,7 @@
 import { fold } from "../../lib/tokens.ts";
 import { isAdult, isPerson, isSatellite, type Requester } from "../../model/roles.ts";
 import type { Assertion } from "./ports.ts";
-import type { Assertion as Said } from "./statements/read.ts";
+import type { ParsedAssertion as Said } from "./statements/read.ts";
 
 export const AUDIENCES = ["adults", "household"] as const;
 export type Audience = (typeof AUDIENCES)[number];

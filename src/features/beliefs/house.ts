@@ -4,13 +4,13 @@ import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, isAdult, type Requester } from "../../model/roles.ts";
 import type { Belief } from "./belief.ts";
-import type { Status } from "./evidence.ts";
+import type { BeliefStatus } from "./evidence.ts";
 import type { BeliefsHandle } from "./handle.ts";
 import type { DefinedQuestion } from "./knowledge.ts";
-import { createSubjects, hear, type Subject } from "./subjects.ts";
-import type { Asking, Hearing, Verdicts } from "./verdicts.ts";
+import { type BeliefSubject, createSubjects, hear } from "./subjects.ts";
+import type { Hearing, VerdictOptions, Verdicts } from "./verdicts.ts";
 
-const SURER: readonly Status[] = ["tentative", "likely", "accepted"];
+const SURER: readonly BeliefStatus[] = ["tentative", "likely", "accepted"];
 const sureness = ({ status }: Belief) => SURER.indexOf(status);
 
 /** Combines parts by three-valued logic: one part can settle the answer, and otherwise all must be known. */
@@ -22,22 +22,22 @@ function combined({ id, name, combine }: DefinedQuestion, parts: readonly Belief
   return { ...decisive, id: `question:${id}`, name, values: [], truth: undefined, sources };
 }
 
-export type House = ReturnType<typeof createHouse>;
+export type HouseBeliefs = ReturnType<typeof createHouseBeliefs>;
 
-export function createHouse(hub: BeliefsHandle, verdicts: Verdicts) {
+export function createHouseBeliefs(hub: BeliefsHandle, verdicts: Verdicts) {
   const { knowledge } = hub;
 
-  function hearingOf(subject: Subject) {
+  function hearingOf(subject: BeliefSubject) {
     const { id, name, framework } = subject;
     const find = (device: string) => knowledge.source(FIRST_OWNER, device);
     const { evidence, sayings, fingerprint } = hear(subject, find);
     const names = Object.fromEntries(sayings.map((one) => [one.source, one.name]));
-    const matter = { subject: name, evidence };
-    const hearing: Hearing = { belief: id, holder: null, matter, fingerprint, names, framework };
+    const input = { subject: name, evidence };
+    const hearing: Hearing = { belief: id, holder: null, matter: input, fingerprint, names, framework };
     return { ...hearing, sayings };
   }
 
-  async function believe(subject: Subject, asking?: Asking): Promise<Belief> {
+  async function believe(subject: BeliefSubject, asking?: VerdictOptions): Promise<Belief> {
     const { id, name, values } = subject;
     const hearing = hearingOf(subject);
     const finding = await verdicts.find(hearing, asking);
@@ -61,7 +61,7 @@ export function createHouse(hub: BeliefsHandle, verdicts: Verdicts) {
       );
 
   /** The subjects behind a belief's id: none, if there is no such belief that `who` may read. */
-  function subjectsOf(who: Requester, id: string): Subject[] {
+  function subjectsOf(who: Requester, id: string): BeliefSubject[] {
     const { ofDevice, ofQuestion } = createSubjects(hub, who);
     if (id.startsWith("device:")) return [ofDevice(id.slice("device:".length)) ?? []].flat();
     const question = questionsFor(who).find((one) => `${id}:`.startsWith(`question:${one.id}:`));
@@ -69,7 +69,7 @@ export function createHouse(hub: BeliefsHandle, verdicts: Verdicts) {
     return id === `question:${question?.id}` ? all : all.filter((part) => part.id === id);
   }
 
-  async function belief(who: Requester, id: string, asking?: Asking): Promise<Belief | undefined> {
+  async function belief(who: Requester, id: string, asking?: VerdictOptions): Promise<Belief | undefined> {
     const parts = await Promise.all(subjectsOf(who, id).map((subject) => believe(subject, asking)));
     const question = knowledge.settings().questions.find((one) => id === `question:${one.id}`);
     return question && question.combine !== "weigh" && parts.length > 0

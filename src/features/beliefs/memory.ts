@@ -8,8 +8,8 @@ import type { BeliefsHandle } from "./handle.ts";
 import { holderOf, isSaidBy, mayErase, rootOf, writableFor } from "./holders.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
 import type { Sentence } from "./sentence.ts";
-import { contradicts } from "./stated.ts";
-import type { Assertion as Said } from "./statements/read.ts";
+import { statementsContradict } from "./stated.ts";
+import type { ParsedAssertion as Said } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
 
 export const WORKING_MS = 7 * 24 * 3600_000;
@@ -170,7 +170,7 @@ export function createMemory(
       });
 
     const isReplaced = (one: Assertion) =>
-      contradicts({ stance, keys }, one)
+      statementsContradict({ stance, keys }, one)
         ? isFirm && (corrects || retain || understood === "well")
         : one.topic !== topic &&
           one.keys.value === keys.value &&

@@ -4,7 +4,7 @@ import { check, include_untrusted, label } from "../../operations/requests.ts";
 import { list, time } from "../../operations/schemas.ts";
 import * as schemas from "./schemas.ts";
 import type { BeliefServices } from "./statement-schema.ts";
-import { search, searchSchema, statementSchema, tell } from "./statement-schema.ts";
+import { searchBeliefs, searchSchema, statementSchema, tell } from "./statement-schema.ts";
 import { beliefView } from "./view.ts";
 
 const operation = operationWith<BeliefServices>();
@@ -14,7 +14,7 @@ const judging: z.ZodType<{ framework?: string; task?: string }> = z.object({
   framework: label.optional().describe("Has the arbiter judge it by this one."),
 });
 
-export const operations = [
+export const beliefOperations = [
   operation({
     method: "get",
     path: "/api/beliefs",
@@ -53,7 +53,7 @@ export const operations = [
       lookup: z.object({ provenance: z.literal("attested"), method: z.string(), found: z.int(), at: time }),
       beliefs: list(schemas.belief),
     }),
-    handle: (call) => search(call, call.query),
+    handle: (call) => searchBeliefs(call, call.query),
     tool: {
       name: "recall",
       description: "Search your memory. That the hub looked is attested; what it found is only believed.",

@@ -1,5 +1,5 @@
 /** What beliefs keep, and what they need to keep it. */
-import type { Trace } from "./arbiter/trace.ts";
+import type { ArbiterTrace } from "./arbiter/trace.ts";
 
 import type { Case } from "./evidence.ts";
 
@@ -40,7 +40,7 @@ export interface Assertion {
   readonly imported?: string;
 }
 
-export interface Verdict {
+export interface StoredVerdict {
   readonly id: string;
   /** The id of the belief that it is about. */
   readonly belief: string;
@@ -53,7 +53,7 @@ export interface Verdict {
   readonly fingerprint: string;
   /** What the sources and the values were called. */
   readonly names: Readonly<Record<string, string>>;
-  readonly trace: Trace;
+  readonly trace: ArbiterTrace;
   /** What was judged, for a replay to judge again. */
   readonly matter?: Case;
   readonly truth?: {
@@ -64,7 +64,7 @@ export interface Verdict {
   };
 }
 
-export interface Tally {
+export interface TrackRecord {
   readonly right: number;
   readonly wrong: number;
 }
@@ -93,14 +93,14 @@ export interface BeliefStore {
   /** Working memory from before this steady time, or with none. */
   lapsed(before: number): Assertion[];
 
-  putVerdict(verdict: Verdict): void;
-  verdict(id: string): Verdict | undefined;
-  latestVerdict(belief: string): Verdict | undefined;
+  putVerdict(verdict: StoredVerdict): void;
+  verdict(id: string): StoredVerdict | undefined;
+  latestVerdict(belief: string): StoredVerdict | undefined;
   /** Their subject is the sentence itself. */
-  verdictsOnSentences(): Verdict[];
-  eraseVerdicts(verdicts: readonly Verdict[]): void;
+  verdictsOnSentences(): StoredVerdict[];
+  eraseVerdicts(verdicts: readonly StoredVerdict[]): void;
 
   /** By root. */
-  tallies(subject: string): Map<string, Tally>;
-  putTallies(subject: string, tallies: ReadonlyMap<string, Tally>): void;
+  tallies(subject: string): Map<string, TrackRecord>;
+  putTallies(subject: string, tallies: ReadonlyMap<string, TrackRecord>): void;
 }

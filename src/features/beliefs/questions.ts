@@ -6,7 +6,7 @@ import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
 import type { Belief } from "./belief.ts";
 import { type FollowUp, isUnresolved } from "./follow-up.ts";
 import type { BeliefsHandle } from "./handle.ts";
-import type { House } from "./house.ts";
+import type { HouseBeliefs } from "./house.ts";
 import type { DefinedQuestion } from "./knowledge.ts";
 
 const MOST_QUESTIONS = 50;
@@ -14,16 +14,16 @@ const SOON_MS = 100;
 /** Evidence ages even while nothing happens. */
 const EVERY_MS = 60_000;
 /** A door's contact and its opener differ for as long as it moves. */
-export const GRACE_MS = 60_000;
+export const DISPUTE_GRACE_MS = 60_000;
 
 interface Needs {
   readonly hub: BeliefsHandle;
-  readonly house: House;
+  readonly house: HouseBeliefs;
   followUp(): FollowUp;
   onError(error: unknown): void;
 }
 
-export function createQuestions({ hub, house, followUp, onError }: Needs) {
+export function createBeliefQuestions({ hub, house, followUp, onError }: Needs) {
   const { knowledge } = hub;
   const listeners = new Set<(answers: readonly Belief[]) => void>();
   const unresolvedSince = new Map<string, number>();
@@ -46,7 +46,7 @@ export function createQuestions({ hub, house, followUp, onError }: Needs) {
       const since = unresolvedSince.get(answer.id) ?? knowledge.now();
       if (!isUnresolved(answer)) unresolvedSince.delete(answer.id);
       else unresolvedSince.set(answer.id, since);
-      if (!isUnresolved(answer) || knowledge.now() - since < GRACE_MS) continue;
+      if (!isUnresolved(answer) || knowledge.now() - since < DISPUTE_GRACE_MS) continue;
       // Once for each conflict, however long it lasts.
       unresolvedSince.set(answer.id, Infinity);
       await followUp().settle(FIRST_OWNER, answer.id);

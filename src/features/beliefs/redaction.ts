@@ -1,7 +1,7 @@
 /** Beliefs are kept outside the ledger. This takes out of them what a redaction takes out of it. */
 import type { Redacting } from "../history/index.ts";
 import { holdersFor } from "./holders.ts";
-import type { Assertion, BeliefStore, Verdict } from "./ports.ts";
+import type { Assertion, BeliefStore, StoredVerdict } from "./ports.ts";
 
 export function followRedaction(
   store: BeliefStore,
@@ -9,7 +9,7 @@ export function followRedaction(
   { verdicts = [], text, isDue }: Redacting,
 ): void {
   const isNamed = (said = "") => !!text?.isIn(said);
-  const isTaken = (one: Verdict) => verdicts.includes(one.id) || isDue?.(one) || isNamed(one.subject);
+  const isTaken = (one: StoredVerdict) => verdicts.includes(one.id) || isDue?.(one) || isNamed(one.subject);
   store.eraseVerdicts(store.verdictsOnSentences().filter(isTaken));
 
   // Only where the owner may read: another person's own memory is theirs to forget.

@@ -1,19 +1,19 @@
 /** Sorts evidence by what it rests on in the end (P7). */
-import type { Evidence } from "./evidence.ts";
+import type { BeliefEvidence } from "./evidence.ts";
 
 export interface Family {
   readonly root: string;
   /** Whether `nearest` comes from the root itself, and not through a relay. */
   readonly firsthand: boolean;
   /** The pieces that passed through the fewest hands. Only they say what the root holds. */
-  readonly nearest: readonly Evidence[];
-  readonly all: readonly Evidence[];
+  readonly nearest: readonly BeliefEvidence[];
+  readonly all: readonly BeliefEvidence[];
 }
 
-export const isRelayed = ({ derivation }: Evidence): boolean =>
+export const isRelayed = ({ derivation }: BeliefEvidence): boolean =>
   derivation === "derived" || derivation === "reported" || derivation === "retrieved";
 
-const isFirsthand = (piece: Evidence) => piece.source === piece.root && !isRelayed(piece);
+const isFirsthand = (piece: BeliefEvidence) => piece.source === piece.root && !isRelayed(piece);
 
 /** The same in every locale, so that a trace is too. */
 export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
@@ -41,7 +41,7 @@ function remembering<T>(find: (name: string) => T): (name: string) => T {
 }
 
 /** Follows a cited root back to the first, and counts the hands that it passed through. */
-function tracer(evidence: readonly Evidence[]) {
+function tracer(evidence: readonly BeliefEvidence[]) {
   const speakers = new Set(evidence.filter(isFirsthand).map(({ root }) => root));
   const relays = evidence.filter(({ source, root }) => source !== root && !speakers.has(source));
   const cited = groupBy(relays, ({ source }) => source);
@@ -66,7 +66,7 @@ function tracer(evidence: readonly Evidence[]) {
   });
 }
 
-export function familiesOf(evidence: readonly Evidence[]): Family[] {
+export function familiesOf(evidence: readonly BeliefEvidence[]): Family[] {
   const follow = tracer(evidence);
   const placed = evidence.map((piece) => ({
     piece,

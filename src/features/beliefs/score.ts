@@ -1,5 +1,5 @@
 /** The score: arithmetic over votes, set out in docs/arbiter.md. It ranks, and is not a calibrated probability. */
-import type { Case, Status } from "./evidence.ts";
+import type { BeliefStatus, Case } from "./evidence.ts";
 import { byText, distinct, groupBy } from "./roots.ts";
 import { contradicts, rounded, untrustedSources, type Vote, votesOf } from "./votes.ts";
 
@@ -17,19 +17,19 @@ const ACCEPTED = 0.8;
 export interface Candidate {
   readonly value: string;
   readonly score: number;
-  readonly status: Status;
+  readonly status: BeliefStatus;
   /** Those that speak for it. */
   readonly roots: readonly string[];
 }
 
-export interface Tally {
-  readonly status: Status;
+export interface VoteTally {
+  readonly status: BeliefStatus;
   readonly verdict: string | null;
   /** The values that a live vote names, best first. */
   readonly candidates: readonly Candidate[];
 }
 
-export interface Weighing extends Tally {
+export interface Weighing extends VoteTally {
   readonly votes: readonly Vote[];
   readonly untrusted_sources: readonly string[];
 }
@@ -45,14 +45,14 @@ function weightOf(votes: readonly Vote[]): number {
   return rounded(sumByRoot(votes.filter((vote) => !vote.untrusted)) + Math.min(UNTRUSTED_AT_MOST, untrusted));
 }
 
-function standing(support: number, opponent: number, score: number): Status {
+function standing(support: number, opponent: number, score: number): BeliefStatus {
   if (opponent >= LEAD * support) return "rejected";
   if (support < LEAD * opponent) return "contested";
   return score >= ACCEPTED ? "accepted" : score >= LIKELY ? "likely" : "tentative";
 }
 
 /** Counts votes as they are weighed, by `votesOf` or by a framework after it. */
-export function tally(votes: readonly Vote[]): Tally {
+export function tallyVotes(votes: readonly Vote[]): VoteTally {
   const live = votes.filter(({ weight }) => weight > 0);
   const sides = [...groupBy(live, ({ value }) => value)].map(([value, named]) => {
     const backers = named.filter(({ denies }) => !denies);
@@ -87,10 +87,10 @@ export function tally(votes: readonly Vote[]): Tally {
   return { status: winner?.status ?? open ?? "unknown", verdict: winner?.value ?? null, candidates };
 }
 
-export const isHeld = (status: Status): boolean =>
+export const isHeld = (status: BeliefStatus): boolean =>
   status === "tentative" || status === "likely" || status === "accepted";
 
-export function weigh(matter: Case): Weighing {
-  const votes = votesOf(matter);
-  return { ...tally(votes), votes, untrusted_sources: untrustedSources(matter) };
+export function weigh(input: Case): Weighing {
+  const votes = votesOf(input);
+  return { ...tallyVotes(votes), votes, untrusted_sources: untrustedSources(input) };
 }

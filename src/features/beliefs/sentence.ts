@@ -1,7 +1,7 @@
 /** Reads a sentence for memory: what it states, whom it is for, and whether it corrects what was said before. */
 import type { Audience } from "./holders.ts";
 import type { Assertion } from "./ports.ts";
-import type { Assertion as Said, Utterance } from "./statements/read.ts";
+import type { ParsedAssertion as Said, Utterance } from "./statements/read.ts";
 import type { Wording } from "./wording.ts";
 
 export interface Sentence {

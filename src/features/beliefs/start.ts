@@ -6,7 +6,7 @@ import type { MqttLink } from "../../links/mqtt.ts";
 import { provide } from "../../operations/operation.ts";
 import { createBeliefs } from "./beliefs.ts";
 import { announceAnswers } from "./mqtt.ts";
-import { operations } from "./operations.ts";
+import { beliefOperations } from "./operations.ts";
 import type { BeliefStore } from "./ports.ts";
 import type { BeliefServices } from "./statement-schema.ts";
 
@@ -23,5 +23,5 @@ export function startBeliefs({ store, link, options, data, log, ...services }: N
   const machines = options.arbiter.machines ?? join(data, "machines");
   const beliefs = createBeliefs({ hub, store, phrasesOf: readPhrases, machines, log });
   announceAnswers(hub, beliefs, link, options.mqtt.base_topic);
-  return { beliefs, operations: provide({ ...services, beliefs }, operations), stop: beliefs.stop };
+  return { beliefs, operations: provide({ ...services, beliefs }, beliefOperations), stop: beliefs.stop };
 }

@@ -1,8 +1,8 @@
 /** What assertions come to, as evidence for the belief that they are about. */
 import type { Belief } from "./belief.ts";
-import type { Evidence } from "./evidence.ts";
+import type { BeliefEvidence } from "./evidence.ts";
 import type { Assertion } from "./ports.ts";
-import type { Asking, Hearing, Verdicts } from "./verdicts.ts";
+import type { Hearing, VerdictOptions, Verdicts } from "./verdicts.ts";
 
 /** In milliseconds. */
 type AgeOf = (assertion: Assertion) => number;
@@ -23,7 +23,7 @@ const isFirm = (one: Assertion) =>
 
 type Claim = Pick<Assertion, "stance" | "keys">;
 
-export function contradicts(a: Claim, b: Claim): boolean {
+export function statementsContradict(a: Claim, b: Claim): boolean {
   const [affirms, affirmsToo] = [a.stance === "asserts", b.stance === "asserts"];
   return a.keys.value === b.keys.value ? affirms !== affirmsToo : affirms && affirmsToo;
 }
@@ -31,7 +31,7 @@ export function contradicts(a: Claim, b: Claim): boolean {
 /** Where either assertion was passed on by an agent, the newer replaces the older only if both have one root. */
 const supersedes = (newer: Assertion, older: Assertion) =>
   isFirm(newer) &&
-  contradicts(newer, older) &&
+  statementsContradict(newer, older) &&
   ((!newer.passed_by && !older.passed_by) || newer.root === older.root);
 
 /** `all` is newest first. In a state that changes, a firm word supersedes what it contradicts. */
@@ -40,7 +40,7 @@ export const standing = (all: readonly Assertion[]): Assertion[] =>
     (one, at) => one.scope === "lasting" || !all.slice(0, at).some((newer) => supersedes(newer, one)),
   );
 
-function evidenceOf(assertions: readonly Assertion[], ageOf: AgeOf): Evidence[] {
+function evidenceOf(assertions: readonly Assertion[], ageOf: AgeOf): BeliefEvidence[] {
   // Only the first piece of hearsay can count, since all may have one origin, or repeat a known speaker (P7).
   const isHearsay = (one: Assertion) => one.reported_by !== undefined && one.untrusted_sources.length === 0;
   const isOutdone = (one: Assertion, at: number) =>
@@ -98,7 +98,7 @@ export async function statedBelief(
   all: readonly Assertion[],
   verdicts: Verdicts,
   ageOf: AgeOf,
-  asking?: Asking,
+  asking?: VerdictOptions,
 ): Promise<Belief> {
   const assertions = standing(all);
   const finding = await verdicts.find(hearingOf(all, ageOf), asking);

@@ -35,7 +35,7 @@ export const statementSchema = z.strictObject({
 
 export const searchSchema = z.object({ q: sentence.describe("The words to look for."), language });
 
-function wordingFor({ hub, beliefs }: Asker, asked = hub.speaker.say("words.language")) {
+function wordingFor({ hub, beliefs }: Asker, asked = hub.translator.say("words.language")) {
   const wording = beliefs.wording(asked);
   if (!wording) throw new Refusal("bad_request", `statements in "${asked}" cannot be read`);
   return wording;
@@ -54,7 +54,7 @@ export async function tell(asker: Asker, statement: z.infer<typeof statementSche
   return { assertions, beliefs: await beliefs.about(assertions), held };
 }
 
-export function search(asker: Asker, { q, language }: z.infer<typeof searchSchema>) {
+export function searchBeliefs(asker: Asker, { q, language }: z.infer<typeof searchSchema>) {
   const { hub, beliefs, models, who } = asker;
   hub.knowledge.pay(who);
   return beliefs.search(who, q, wordingFor(asker, language), embedderOf(models, []));

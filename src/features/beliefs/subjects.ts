@@ -4,7 +4,7 @@ import { OPPOSITES, passes } from "../../kernel/commands/witnesses.ts";
 import { own } from "../../lib/json.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { Saying } from "./belief.ts";
-import type { Evidence } from "./evidence.ts";
+import type { BeliefEvidence } from "./evidence.ts";
 import type { BeliefsHandle } from "./handle.ts";
 import type { DefinedQuestion } from "./knowledge.ts";
 import type { Source } from "./sources.ts";
@@ -14,17 +14,17 @@ const FRESH_FOR_S = 2 * 3600;
 /** The root of all that is worked out from sources which are not shown. */
 const UNSHOWN = "derived";
 
-interface Speaker {
+interface Translator {
   readonly source: Source;
   readonly value?: string;
 }
 
-export interface Subject {
+export interface BeliefSubject {
   readonly id: string;
   readonly name: string;
   readonly values: readonly string[];
   readonly framework?: string;
-  readonly speakers: readonly Speaker[];
+  readonly speakers: readonly Translator[];
 }
 
 type Part = DefinedQuestion["sources"][number];
@@ -39,13 +39,13 @@ export function createSubjects({ knowledge }: BeliefsHandle, who: Requester) {
     source,
   ];
 
-  function tested(source: Source, when: Part["when"], yes: string, no: string): Speaker {
+  function tested(source: Source, when: Part["when"], yes: string, no: string): Translator {
     const holds = isBlank(source) ? undefined : passes({ when }, source.state);
     return { source, value: holds === undefined ? undefined : holds ? yes : no };
   }
 
   return {
-    ofDevice(device: string): Subject | undefined {
+    ofDevice(device: string): BeliefSubject | undefined {
       const source = find(device);
       if (!source) return undefined;
       const about = { id: `device:${device}`, name: source.name };
@@ -62,8 +62,8 @@ export function createSubjects({ knowledge }: BeliefsHandle, who: Requester) {
     },
 
     /** One subject if its sources are weighed against each other, and else one for each. */
-    ofQuestion({ id, name, combine, sources, framework }: DefinedQuestion): Subject[] {
-      function speakersOf({ device, when }: Part): Speaker[] {
+    ofQuestion({ id, name, combine, sources, framework }: DefinedQuestion): BeliefSubject[] {
+      function speakersOf({ device, when }: Part): Translator[] {
         const source = find(device);
         return source ? withTrackers(source).map((one) => tested(one, when, "yes", "no")) : [];
       }
@@ -79,7 +79,7 @@ export function createSubjects({ knowledge }: BeliefsHandle, who: Requester) {
   };
 }
 
-const distinct = (speakers: readonly Speaker[]) => [
+const distinct = (speakers: readonly Translator[]) => [
   ...new Map(speakers.map((speaker) => [speaker.source.id, speaker])).values(),
 ];
 
@@ -88,9 +88,9 @@ const distinct = (speakers: readonly Speaker[]) => [
  * from nobody knows what has none beside a real source, since it may well be that source again (P7).
  */
 function rootsOf(
-  speakers: readonly Speaker[],
+  speakers: readonly Translator[],
   find: (id: string) => Source | undefined,
-): Map<Speaker, string> {
+): Map<Translator, string> {
   function leavesOf({ id, root, from }: Source, seen = new Set<string>()): string[] {
     if (seen.has(id)) return [];
     seen.add(id);
@@ -112,9 +112,9 @@ function rootsOf(
   return roots;
 }
 
-export function hear({ speakers }: Subject, find: (id: string) => Source | undefined) {
+export function hear({ speakers }: BeliefSubject, find: (id: string) => Source | undefined) {
   const roots = rootsOf(speakers, find);
-  const evidence = [...roots].flatMap(([{ source, value }, root]): Evidence[] => {
+  const evidence = [...roots].flatMap(([{ source, value }, root]): BeliefEvidence[] => {
     const { id, provenance, from, ages, age_s, changed_s } = source;
     if (value === undefined) return [];
     const timing = {

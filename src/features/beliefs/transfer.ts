@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import type { Requester } from "../../model/roles.ts";
-import type { Luggage } from "../history/index.ts";
+import type { BeliefTransfer } from "../history/index.ts";
 import type { BeliefsHandle } from "./handle.ts";
 import { holdersFor, isShared } from "./holders.ts";
 import { MOST_ON_TOPIC, MOST_RETAINED, MOST_WORKING, topicOf, WORKING_MS } from "./memory.ts";
@@ -38,12 +38,12 @@ const schema = z.object({
   cause: text.optional(),
 });
 
-export function luggageOf(
+export function beliefTransferOf(
   who: Requester,
   { knowledge }: BeliefsHandle,
   store: BeliefStore,
   wording?: Wording,
-): Luggage {
+): BeliefTransfer {
   function pack() {
     const readable = holdersFor(who).flatMap((holder) => store.held(holder, -1));
     const packed = [...groupBy(readable, ({ topic }) => topic).values()].flatMap(standing);
@@ -69,7 +69,7 @@ export function luggageOf(
     return store.count(holder, retained) < most * 0.9 && store.onTopic(topic).length < MOST_ON_TOPIC / 2;
   }
 
-  const unpack: Luggage["unpack"] = ({ id, ledger, belief }, without) => {
+  const unpack: BeliefTransfer["unpack"] = ({ id, ledger, belief }, without) => {
     const { cause, ...said } = schema.parse(belief);
     const holder = said.holder === "own" ? who.id : said.holder;
     const topic = topicOf(holder, said.keys.subject, said.slot);

@@ -8,26 +8,26 @@ import type { Belief } from "./belief.ts";
 import { type Calibration, counted } from "./calibration.ts";
 import type { Case } from "./evidence.ts";
 import type { BeliefsHandle } from "./handle.ts";
-import type { BeliefStore, Verdict } from "./ports.ts";
+import type { BeliefStore, StoredVerdict } from "./ports.ts";
 import { weigh } from "./score.ts";
 import { contradicts } from "./votes.ts";
 
 /** What a person saw of a state that changes holds no longer than this. */
 const TRUTH_MS = 12 * 3600_000;
 
-export interface Hearing extends Pick<Verdict, "belief" | "holder" | "fingerprint" | "names"> {
+export interface Hearing extends Pick<StoredVerdict, "belief" | "holder" | "fingerprint" | "names"> {
   readonly matter: Case;
   /** The subject's own choice. */
   readonly framework?: string;
 }
 
-export interface Asking {
+export interface VerdictOptions {
   /** The request's choice. With one, the arbiter is asked even if all agree. */
   readonly framework?: string;
   readonly always?: boolean;
 }
 
-export type Finding = Pick<Belief, "value" | "status" | "score" | "disputed" | "verdict" | "truth">;
+export type BeliefFinding = Pick<Belief, "value" | "status" | "score" | "disputed" | "verdict" | "truth">;
 
 interface Needs {
   readonly hub: BeliefsHandle;
@@ -48,25 +48,26 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     };
   }
 
-  async function judge(hearing: Hearing, asked?: string): Promise<Verdict> {
+  async function judge(hearing: Hearing, asked?: string): Promise<StoredVerdict> {
     const { belief, holder, fingerprint, names } = hearing;
     const { judge, frameworks } = await arbiter();
-    const matter = withRecords(hearing);
+    const input = withRecords(hearing);
     // A machine that an owner chose may have been taken away since.
     const isThere = (name: string | null | undefined) => frameworks().some((one) => one.name === name);
     const framework = asked ?? [hearing.framework, knowledge.settings().framework].find(isThere) ?? undefined;
-    let trace: Verdict["trace"];
+    let trace: StoredVerdict["trace"];
     try {
-      trace = await judge(matter, { framework });
+      trace = await judge(input, { framework });
     } catch (error) {
       throw new Refusal("bad_request", messageOf(error));
     }
 
     const latest = store.latestVerdict(belief);
-    const gist = ({ machine, verdict, status }: Verdict["trace"]) => [machine.digest, verdict, status].join();
+    const gist = ({ machine, verdict, status }: StoredVerdict["trace"]) =>
+      [machine.digest, verdict, status].join();
     const same = latest?.fingerprint === fingerprint ? latest : undefined;
-    if (same && gist(same.trace) === gist(trace)) return { ...same, trace, matter };
-    const about = { belief, holder, subject: matter.subject, fingerprint, names, matter };
+    if (same && gist(same.trace) === gist(trace)) return { ...same, trace, matter: input };
+    const about = { belief, holder, subject: input.subject, fingerprint, names, matter: input };
     const verdict = {
       id: randomBytes(8).toString("hex"),
       ...about,
@@ -83,7 +84,7 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     return verdict;
   }
 
-  async function find(hearing: Hearing, { framework, always }: Asking = {}): Promise<Finding> {
+  async function find(hearing: Hearing, { framework, always }: VerdictOptions = {}): Promise<BeliefFinding> {
     const weighing = weigh(withRecords(hearing));
     const disputed = weighing.votes.some((a) => weighing.votes.some((b) => contradicts(a, b)));
     const latest = store.latestVerdict(hearing.belief);

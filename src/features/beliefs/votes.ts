@@ -1,5 +1,5 @@
 /** Turns evidence into votes: one for what each root holds, weighed by the arithmetic in docs/arbiter.md. */
-import type { Case, Evidence } from "./evidence.ts";
+import type { BeliefEvidence, Case } from "./evidence.ts";
 import { byText, distinct, type Family, familiesOf, groupBy, isRelayed } from "./roots.ts";
 
 const PROVENANCE = { attested: 1, believed: 0.6, synthesized: 0 };
@@ -23,7 +23,7 @@ interface Factors {
 }
 
 /** The piece of evidence that stands for a root. */
-export interface Vote extends Omit<Evidence, "weight"> {
+export interface Vote extends Omit<BeliefEvidence, "weight"> {
   /** The product of its factors, unless it was discounted or a framework weighed it again. */
   readonly weight: number;
   readonly factors: Factors;
@@ -36,22 +36,23 @@ export interface Vote extends Omit<Evidence, "weight"> {
 /** Coarse enough that the order of a sum cannot break a tie. */
 export const rounded = (number: number): number => Math.round(number * 1e6) / 1e6;
 
-function freshness({ age_s, fresh_for_s = Infinity }: Evidence): number {
+function freshness({ age_s, fresh_for_s = Infinity }: BeliefEvidence): number {
   if (age_s <= fresh_for_s) return 1;
   return Math.max(0, (LAPSES_AT - age_s / fresh_for_s) / (LAPSES_AT - 1));
 }
 
-function reliability({ record = { right: 0, wrong: 0 } }: Evidence): number {
+function reliability({ record = { right: 0, wrong: 0 } }: BeliefEvidence): number {
   const odds = (record.right + PRIOR.right) / (record.wrong + PRIOR.wrong);
   const earned = Math.log(odds) / Math.log(PRIOR.right / PRIOR.wrong);
   return Math.min(RELIABILITY.most, Math.max(RELIABILITY.least, earned));
 }
 
 /** Merges repeats of one claim by taking the weakest of each property, so that repeating it cannot strengthen it. */
-function weakest(tellings: readonly Evidence[]): Evidence {
-  const spelt = (piece: Evidence) => JSON.stringify(Object.entries(piece).sort(([a], [b]) => byText(a, b)));
+function weakest(tellings: readonly BeliefEvidence[]): BeliefEvidence {
+  const spelt = (piece: BeliefEvidence) =>
+    JSON.stringify(Object.entries(piece).sort(([a], [b]) => byText(a, b)));
   const sorted = tellings.toSorted((a, b) => b.age_s - a.age_s || byText(spelt(a), spelt(b)));
-  const least = (worth: (piece: Evidence) => number) =>
+  const least = (worth: (piece: BeliefEvidence) => number) =>
     sorted.reduce((worst, piece) => (worth(piece) < worth(worst) ? piece : worst));
   const { value, denies, source, root, age_s } = least(() => 0);
   return {
@@ -70,14 +71,14 @@ function weakest(tellings: readonly Evidence[]): Evidence {
 }
 
 /** Keeps only a sensor's latest readings: unlike a repeated statement, a new reading is new evidence. */
-function latestReadings(tellings: readonly Evidence[]): readonly Evidence[] {
-  const isReading = (piece: Evidence) =>
+function latestReadings(tellings: readonly BeliefEvidence[]): readonly BeliefEvidence[] {
+  const isReading = (piece: BeliefEvidence) =>
     piece.provenance === "attested" && piece.source === piece.root && !isRelayed(piece);
   const latest = Math.min(...tellings.map(({ age_s }) => age_s));
   return tellings.every(isReading) ? tellings.filter(({ age_s }) => age_s === latest) : tellings;
 }
 
-type Claim = Pick<Evidence, "value" | "denies">;
+type Claim = Pick<BeliefEvidence, "value" | "denies">;
 const claimOf = ({ value, denies }: Claim) => `${denies ? "-" : "+"}${value}`;
 
 export const contradicts = (a: Claim, b: Claim): boolean =>
@@ -90,7 +91,7 @@ function cast(family: Family, scope: Case["scope"]): Vote[] {
   // A root can return to an earlier value, but a relay that seems to may only be delayed.
   const dated = claims.map(([, tellings]) => (family.firsthand ? tellings : [weakest(tellings)]));
   const real = dated.flat().filter(({ provenance }) => provenance !== "synthesized");
-  const isCurrent = (piece: Evidence) =>
+  const isCurrent = (piece: BeliefEvidence) =>
     scope === "lasting" || !real.some((other) => other.age_s < piece.age_s && contradicts(other, piece));
 
   return dated.map((tellings) => {

@@ -80,14 +80,14 @@ const operations = [
       input: z
         .strictObject({ camera: label, ...looking, include_untrusted })
         .transform(({ camera, frames, question }) => ({ id: camera, frames, question, pictures: !question })),
-      view({ sieve }, { frames, account }, { id: camera }) {
-        for (const { type, data } of frames) if (data !== undefined) sieve.picture(camera, { type, data });
+      view({ filter }, { frames, account }, { id: camera }) {
+        for (const { type, data } of frames) if (data !== undefined) filter.picture(camera, { type, data });
         return {
           camera,
           frames: frames.map(({ digest, at, provenance }) => ({ digest, at, provenance })),
           account: account && {
             ...account,
-            text: sieve.text(account.untrusted_sources, "account", account.text),
+            text: filter.text(account.untrusted_sources, "account", account.text),
           },
         };
       },

@@ -84,11 +84,11 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
         }
       });
       const seen = frames.map(({ bytes, ...frame }) => ({ ...frame, size: bytes.length }));
-      const words = { by: who.name, camera, frames: seen };
+      const payload = { by: who.name, camera, frames: seen };
       return {
         camera,
         frames,
-        entry: journal.recordNow({ kind: "seen", actor: who.id, parents: [], words }),
+        entry: journal.recordNow({ kind: "seen", actor: who.id, parents: [], words: payload }),
       };
     },
 
@@ -100,8 +100,8 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
     ): Account {
       const root = [...new Set(frames.map(({ digest }) => digest))];
       const account: Account = { text, provenance: "believed", untrusted_sources: [camera], root, model };
-      const words = { by: who.name, ...asked, ...account };
-      journal.recordNow({ kind: "account", actor: who.id, parents: [entry], words });
+      const payload = { by: who.name, ...asked, ...account };
+      journal.recordNow({ kind: "account", actor: who.id, parents: [entry], words: payload });
       return account;
     },
 

@@ -7,7 +7,7 @@ import { MAX_SENTENCE } from "../../model/request.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { CamerasHandle } from "./handle.ts";
 import type { Account, Look } from "./pictures.ts";
-import { createShelf } from "./synthesized.ts";
+import { createSynthesizedStore } from "./synthesized.ts";
 import { lookAndTell } from "./vision.ts";
 
 const REFUSALS: Readonly<Record<ModelFailure["reason"], readonly [RefusalReason, string]>> = {
@@ -28,7 +28,7 @@ export type Seeing = ReturnType<typeof createSeeing>;
 
 export function createSeeing({ hub, models, documents }: Needs) {
   return {
-    ...createShelf(hub, documents),
+    ...createSynthesizedStore(hub, documents),
 
     /** Without a question, no model is asked. */
     async look(

@@ -54,13 +54,13 @@ function contentOf(made: Made): { type: string; bytes: Buffer; text?: string } {
   return { type, bytes: Buffer.from(made.bytes) };
 }
 
-export function createShelf({ pictures }: CamerasHandle, documents: Documents) {
-  const shelf = new Map<string, Kept>();
+export function createSynthesizedStore({ pictures }: CamerasHandle, documents: Documents) {
+  const items = new Map<string, Kept>();
   const inTurn = oneAtATime();
 
   function all(): Kept[] {
-    for (const [id, { until }] of shelf) if (until <= performance.now()) shelf.delete(id);
-    return [...shelf.values()];
+    for (const [id, { until }] of items) if (until <= performance.now()) items.delete(id);
+    return [...items.values()];
   }
   const readBy = (who: Requester) => all().filter(({ by }) => by === who.id || isAdult(who));
 
@@ -81,7 +81,7 @@ export function createShelf({ pictures }: CamerasHandle, documents: Documents) {
     });
     const params = text === undefined ? upload : { text };
     const item = { id, ...pictures.synthesize(who, author, { type, bytes }), params };
-    shelf.set(id, { item, by: who.id, document: upload.document, until });
+    items.set(id, { item, by: who.id, document: upload.document, until });
     return item;
   }
 

@@ -10,7 +10,7 @@ import type { Account, Look } from "./pictures.ts";
 
 const MAX_ACCOUNT = 600;
 
-export interface Asking {
+export interface VisionRequest {
   readonly who: Requester;
   readonly camera: string;
   readonly frames: number;
@@ -26,7 +26,7 @@ function seerIn({ chat, usable }: Inventory) {
   return able.find((one) => one === chat) ?? able.sort((a, b) => a.bytes - b.bytes)[0];
 }
 
-const instructionsFor = ({ language = "the language of the question" }: Asking) =>
+const instructionsFor = ({ language = "the language of the question" }: VisionRequest) =>
   [
     `The pictures are a home camera's, oldest first. Answer the question from them alone, in one or two short spoken sentences, in ${language}.`,
     "If they do not show it, say so. You cannot control any device.",
@@ -37,7 +37,7 @@ const instructionsFor = ({ language = "the language of the question" }: Asking) 
 export async function lookAndTell(
   { pictures }: CamerasHandle,
   models: Models | undefined,
-  asking: Asking,
+  asking: VisionRequest,
 ): Promise<Look & { account: Account }> {
   const { who, camera, frames, question, usage } = asking;
   pictures.assertMayLook(who, camera);

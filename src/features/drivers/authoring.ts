@@ -11,11 +11,11 @@ import type { DriversHandle } from "./handle.ts";
 import { ANSWER_FORMAT, type Miss, promptFor } from "./prompt.ts";
 import type { Submit } from "./proposals.ts";
 import { MAX_REPAIRS, type ToolRecord } from "./record.ts";
-import type { Registry } from "./registry.ts";
+import type { DriverRegistry } from "./registry.ts";
 
 const MODEL = "model";
 
-export const wishSchema = z.strictObject({
+export const driverRequestSchema = z.strictObject({
   name: z.string().trim().min(1).max(80),
   description: z.string().trim().min(1).max(2000),
 });
@@ -27,12 +27,12 @@ export const authoringSchema = z.object({
   problem: z.string().nullable(),
 });
 
-export type Wish = z.infer<typeof wishSchema>;
+export type DriverRequest = z.infer<typeof driverRequestSchema>;
 export type Authoring = z.infer<typeof authoringSchema>;
 
 interface Needs {
   readonly hub: DriversHandle;
-  readonly registry: Registry;
+  readonly registry: DriverRegistry;
   readonly submit: Submit;
   readonly models?: Models;
 }
@@ -54,7 +54,12 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
   let isStopped = false;
 
   /** `failed` is the tool that it repairs, with what went wrong. */
-  async function write(host: Models, id: string, wish: Wish, failed?: { record: ToolRecord; miss: Miss }) {
+  async function write(
+    host: Models,
+    id: string,
+    request: DriverRequest,
+    failed?: { record: ToolRecord; miss: Miss },
+  ) {
     const usage: Usage[] = [];
     const most = failed ? MAX_REPAIRS - failed.record.repairs : MAX_REPAIRS + 1;
     let [miss, attempts, isProposed] = [failed?.miss, 0, false];
@@ -62,14 +67,14 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
     progress = { state: "writing", tool: id, attempts, problem };
     try {
       const inventory = await host.survey();
-      const by = { id: MODEL, name: inventory.chat?.name ?? MODEL, description: wish.description };
+      const by = { id: MODEL, name: inventory.chat?.name ?? MODEL, description: request.description };
       while (!isProposed && !isStopped && attempts < most) {
         progress = { ...progress, attempts: ++attempts, problem };
         const before = registry.get(id);
         const answer = await host.chat(
           inventory,
           "author",
-          promptFor(wish.description, miss),
+          promptFor(request.description, miss),
           usage,
           ANSWER_FORMAT,
         );
@@ -77,7 +82,7 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
         if (before?.description && !registry.get(id)?.description)
           throw new Refusal("conflict", "the tool has worked or been replaced meanwhile");
         try {
-          if ((await submit(by, proposalIn(answer, id, wish.name))) === before)
+          if ((await submit(by, proposalIn(answer, id, request.name))) === before)
             throw new Refusal("bad_request", "this is the same driver again");
           [isProposed, problem] = [true, null];
         } catch (error) {
@@ -108,10 +113,10 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
   return {
     progress: () => progress,
 
-    start(wish: Wish): Authoring {
+    start(request: DriverRequest): Authoring {
       if (!models) throw new Refusal("conflict", "set ollama.url to have a model write tools");
       if (progress.state === "writing") throw new Refusal("conflict", "the model is writing another tool");
-      const words = wish.name
+      const words = request.name
         .toLowerCase()
         .normalize("NFD")
         .replace(/\p{M}/gu, "")
@@ -119,7 +124,7 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
       const id = words?.join("_").slice(0, 40) ?? `device_${Date.now().toString(36)}`;
       if (registry.get(id))
         throw new Refusal("id_in_use", `there is a tool "${id}": remove it, or pick another name`);
-      begin(models, id, wish);
+      begin(models, id, request);
       return progress;
     },
 

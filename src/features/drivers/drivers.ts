@@ -4,10 +4,10 @@ import { assertOwner } from "../../kernel/policy/access.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { mayApprove, type Requester } from "../../model/roles.ts";
 import type { Need } from "../../sandbox/manifest.ts";
-import type { Authoring, createAuthor, Wish } from "./authoring.ts";
+import type { Authoring, createAuthor, DriverRequest } from "./authoring.ts";
 import { checkProposal, readProposal } from "./check.ts";
 import type { ProposalNeeds, Submit } from "./proposals.ts";
-import { deviceOf, digestOf, identityOf, type ToolRecord, type ToolView } from "./record.ts";
+import { deviceOf, driverDigestOf, identityOf, type ToolRecord, type ToolView } from "./record.ts";
 
 interface Granting {
   /** The digest of the version that the owner reviewed. */
@@ -30,7 +30,7 @@ export interface Tools {
   allowRepairs(who: Requester, id: string): ToolView;
   remove(who: Requester, id: string): void;
   /** Sets the model to work. `authoring` tells how it goes. */
-  author(who: Requester, wish: Wish): Authoring;
+  author(who: Requester, request: DriverRequest): Authoring;
   authoring(who: Requester): Authoring;
 }
 
@@ -105,7 +105,7 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
       const shown = ownersFind(who, id);
       const { outside, problem } = await checkProposal(await sandbox(), shown);
       const now = find(who, id);
-      if (digestOf(shown) !== digest || digestOf(now) !== digest)
+      if (driverDigestOf(shown) !== digest || driverDigestOf(now) !== digest)
         throw new Refusal("conflict", "the tool has changed since you looked: look again");
       if (problem) throw new Refusal("conflict", `it does not pass its check: ${problem}`);
       const secrets = credentialsFor(now, given);
@@ -146,9 +146,9 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
       registry.drop(id);
     },
 
-    author(who, wish) {
+    author(who, request) {
       assertOwner(who);
-      return author.start(wish);
+      return author.start(request);
     },
     authoring(who) {
       assertOwner(who);

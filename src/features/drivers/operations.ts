@@ -6,7 +6,7 @@ import { operationWith } from "../../operations/operation.ts";
 import { include_untrusted, label } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
 import { DRIVER_GUIDE } from "../../sandbox/manifest.ts";
-import { authoringSchema, wishSchema } from "./authoring.ts";
+import { authoringSchema, driverRequestSchema } from "./authoring.ts";
 import { proposalSchema } from "./check.ts";
 import type { Tools } from "./drivers.ts";
 import type { ToolView } from "./record.ts";
@@ -19,17 +19,17 @@ const credential = z
   .trim()
   .regex(/^[ -~]{4,4096}$/, "give 4 to 4096 plain ASCII characters");
 
-function driverView({ sieve }: ViewContext, { untrusted: { last_error, last_value }, ...view }: ToolView) {
+function driverView({ filter }: ViewContext, { untrusted: { last_error, last_value }, ...view }: ToolView) {
   // What its check found is about the author's own source. A run's error may quote the device.
   const sources = view.status === "faulty" ? [] : [view.device];
   return {
     ...view,
-    last_error: last_error && sieve.text(sources, "last_error", last_error),
-    last_value: last_value && sieve.value(view.device, last_value as Value),
+    last_error: last_error && filter.text(sources, "last_error", last_error),
+    last_value: last_value && filter.value(view.device, last_value as Value),
   };
 }
 
-export const operations = [
+export const driverOperations = [
   operation({
     method: "get",
     path: "/api/tools",
@@ -112,7 +112,7 @@ export const operations = [
     method: "post",
     path: "/api/authoring",
     summary: "Have the local model write a tool from a description (owners)",
-    body: wishSchema,
+    body: driverRequestSchema,
     answer: authoringSchema,
     handle({ tools, who, body }) {
       assertOwner(who);

@@ -4,8 +4,8 @@ import { Refusal } from "../../model/refusal.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { checkProposal, type Proposal } from "./check.ts";
 import type { DriversHandle } from "./handle.ts";
-import { type Author, deviceOf, digestOf, identityOf, MAX_REPAIRS, type ToolRecord } from "./record.ts";
-import type { Registry, RegistryNeeds } from "./registry.ts";
+import { type Author, deviceOf, driverDigestOf, identityOf, MAX_REPAIRS, type ToolRecord } from "./record.ts";
+import type { DriverRegistry, RegistryNeeds } from "./registry.ts";
 
 const MAX_TOOLS = 32;
 const MAX_PENDING = 5;
@@ -18,7 +18,7 @@ export interface Proposer extends Author {
 
 export interface ProposalNeeds {
   readonly hub: DriversHandle;
-  readonly registry: Registry;
+  readonly registry: DriverRegistry;
   readonly credentials: RegistryNeeds["credentials"];
   sandbox(): Promise<Sandbox>;
 }
@@ -56,8 +56,8 @@ export function createSubmitter({ hub, registry, credentials, sandbox }: Proposa
     // Checked again, since other proposals may have been accepted during the wait.
     assertRoom(by, id);
     const old = registry.get(id);
-    const digest = digestOf(proposal);
-    if (old && !old.problem && !problem && digestOf(old) === digest) return old;
+    const digest = driverDigestOf(proposal);
+    if (old && !old.problem && !problem && driverDigestOf(old) === digest) return old;
 
     const repairs = old && !by.isOwner ? old.repairs + 1 : 0;
     hub.tools.record(by, "proposed", { device: deviceOf(proposal), digest, passed: !problem, repairs });

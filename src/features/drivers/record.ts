@@ -62,7 +62,7 @@ const digest = (value: unknown) => hash("sha256", JSON.stringify(value));
 export const deviceOf = ({ manifest }: Pick<ToolRecord, "manifest">): string => `tool:${manifest.id}`;
 
 /** Worked out from what would run, never stored: a source that was altered on disk has no grant. */
-export const digestOf = ({ manifest, source }: Pick<ToolRecord, "manifest" | "source">): string =>
+export const driverDigestOf = ({ manifest, source }: Pick<ToolRecord, "manifest" | "source">): string =>
   digest([manifest, source]);
 
 /** A tool whose needs change is a new device: it inherits no credential, no witness and no lowered risk. */

@@ -4,11 +4,11 @@ import { z } from "zod";
 import type { Granted } from "../../attestors/tool/runner.ts";
 import { RUNS_TO_CONFIRM } from "../../kernel/devices/probation.ts";
 import type { Json } from "../../lib/json.ts";
-import type { Entry, Run } from "../../sandbox/run.ts";
+import type { EntryPoint, Run } from "../../sandbox/run.ts";
 import type { DriversHandle } from "./handle.ts";
 import {
   deviceOf,
-  digestOf,
+  driverDigestOf,
   identityOf,
   MAX_REPAIRS,
   recordSchema,
@@ -30,7 +30,7 @@ type Runs = Pick<ToolView, "last_run" | "last_stop" | "untrusted">;
 
 const NO_RUNS: Runs = { last_run: null, last_stop: null, untrusted: { last_error: null, last_value: null } };
 
-export type Registry = ReturnType<typeof createRegistry>;
+export type DriverRegistry = ReturnType<typeof createRegistry>;
 
 export function createRegistry({ hub, saved, credentials, devices }: RegistryNeeds) {
   const kept = z.array(z.unknown()).catch([]).parse(saved.read());
@@ -38,7 +38,7 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
   const runs = new Map<string, Runs>();
 
   const get = (id: string) => records.find(({ manifest }) => manifest.id === id);
-  const grantOf = (record: ToolRecord) => hub.tools.grantOf(deviceOf(record), digestOf(record));
+  const grantOf = (record: ToolRecord) => hub.tools.grantOf(deviceOf(record), driverDigestOf(record));
 
   function save(next: ToolRecord[]): void {
     saved.write(next as unknown as Json);
@@ -73,7 +73,7 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
     return {
       ...{ id, device: deviceOf(record), name, kind, author, reasoning, source, checked_at },
       status: granted ?? (problem ? "faulty" : "proposed"),
-      digest: digestOf(record),
+      digest: driverDigestOf(record),
       needs,
       calls_per_minute,
       external: needs.some(({ need, outside }) => outside && !("fixed" in need && need.fixed)),
@@ -102,7 +102,7 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
       devices.remove(deviceOf(record));
       runs.delete(deviceOf(record));
     },
-    ran({ id, digest }: Granted, entry: Entry["entry"], run: Run): void {
+    ran({ id, digest }: Granted, entry: EntryPoint["entry"], run: Run): void {
       const { last_stop, untrusted } = runs.get(id) ?? NO_RUNS;
       const at = hub.status().time;
       const why = !run.ok && run.stopped !== "error" && run.stopped;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Logger } from "pino";
-import type { Granted, Means } from "../../attestors/tool/runner.ts";
+import type { Granted, RunnerNeeds } from "../../attestors/tool/runner.ts";
 import type { Models } from "../../links/ollama/host.ts";
 import { provide } from "../../operations/operation.ts";
 import type { Run } from "../../sandbox/run.ts";
@@ -8,12 +8,12 @@ import type { Feature } from "../feature.ts";
 import { createAuthor } from "./authoring.ts";
 import { openCredentials } from "./credentials.ts";
 import { createTools } from "./drivers.ts";
-import { operations } from "./operations.ts";
+import { driverOperations } from "./operations.ts";
 import { createSubmitter, type ProposalNeeds } from "./proposals.ts";
 import { createRegistry, type RegistryNeeds } from "./registry.ts";
 
 interface Needs extends Omit<RegistryNeeds, "credentials">, Pick<ProposalNeeds, "sandbox"> {
-  onRun(listener: Means["ran"]): void;
+  onRun(listener: RunnerNeeds["ran"]): void;
   readonly data: string;
   readonly models?: Models;
   readonly log: Logger;
@@ -49,5 +49,5 @@ export function startDrivers({ hub, saved, devices, sandbox, onRun, data, models
   registry.all().forEach(registry.start);
 
   const tools = createTools({ ...parts, submit, author });
-  return { operations: provide({ tools }, operations), stop: author.stop };
+  return { operations: provide({ tools }, driverOperations), stop: author.stop };
 }

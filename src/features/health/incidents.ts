@@ -11,7 +11,7 @@ import { isInForce } from "../monitoring/index.ts";
 /** The wait before an incident opens, so that a late answer, an automatic repeat or a manual retry raises none. */
 export const PATIENCE_MS = 30_000;
 /** The grace period after a controller starts, while its devices come back one by one. */
-export const GRACE_MS = 300_000;
+export const STARTUP_GRACE_MS = 300_000;
 /** A device that keeps failing and recovering is notified once a day at most. */
 const RENEWAL_MS = 24 * 3600_000;
 /** Further incidents are only listed, except for devices that keep the house shut, which are always notified. */
@@ -56,12 +56,12 @@ export function createIncidents({ clock, directory, noted, household, changed: t
   const incidentOf = (id: string) =>
     [...open.values()].find(({ devices }) => devices.some(({ device }) => device === id));
 
-  function isHushed(id: string, reason: string | null): boolean {
-    const hush = household().hushes.find((one) => one.id === directory.route(id)?.identity);
+  function isMuted(id: string, reason: string | null): boolean {
+    const mute = household().hushes.find((one) => one.id === directory.route(id)?.identity);
     return (
-      hush?.mode === "muted" ||
-      (hush?.mode === "snoozed" && isInForce(hush, clock)) ||
-      (hush?.mode === "unpowered" && reason === "offline")
+      mute?.mode === "muted" ||
+      (mute?.mode === "snoozed" && isInForce(mute, clock)) ||
+      (mute?.mode === "unpowered" && reason === "offline")
     );
   }
 
@@ -93,7 +93,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
     const failed = shared ? together : [suspects.get(route.id) ?? []].flat();
     for (const one of failed) acquit(one.route.id);
     const devices = failed
-      .filter((one) => !isHushed(one.route.id, one.receipt.reason))
+      .filter((one) => !isMuted(one.route.id, one.receipt.reason))
       .map(({ route, receipt: { id, reason, message } }) => ({
         device: route.id,
         name: route.name,
@@ -131,7 +131,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
       // A device that was already in the wanted state has not shown that it obeys commands again.
       const isProof = receipt.reason !== "already" || suspects.get(route.id)?.receipt.reason === "offline";
       if (receipt.state === "verified" && isProof) release(route.id, "recovered");
-      const isEarly = clock.now() - directory.connectedSince(route.id) < GRACE_MS;
+      const isEarly = clock.now() - directory.connectedSince(route.id) < STARTUP_GRACE_MS;
       if (receipt.state !== "failed" || ["settled", "rejected"].includes(receipt.reason ?? "") || isEarly)
         return;
       const known = incidentOf(route.id);
@@ -149,14 +149,14 @@ export function createIncidents({ clock, directory, noted, household, changed: t
       if (reason === "offline") release(id, "recovered");
     },
 
-    /** Lets go of what has been hushed or has lapsed; with `all`, of everything. */
+    /** Lets go of what has been muted or has lapsed; with `all`, of everything. */
     review(all = false): void {
       if (all) [...suspects.keys()].forEach(acquit);
       for (const [id, at] of toldAt) if (ageOf(at) >= RENEWAL_MS) toldAt.delete(id);
       for (const id of began.keys()) if (!open.has(id)) began.delete(id);
       for (const incident of open.values()) {
         for (const { device, reason } of incident.devices)
-          if (all || isHushed(device, reason) || lastedMs(incident) > LAPSE_MS) release(device, "dismissed");
+          if (all || isMuted(device, reason) || lastedMs(incident) > LAPSE_MS) release(device, "dismissed");
       }
     },
 

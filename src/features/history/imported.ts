@@ -13,7 +13,7 @@ const ID_LENGTH = 16;
 /** The actor of an imported entry, and the id of the receipt that it opens. */
 export const importedName = (id: string): string => PREFIX + id;
 
-/** It is read from the shape, so that an entry is still known when its words are gone. */
+/** It is read from the shape, so that an entry is still known when its payload is gone. */
 export const idOf = ({ kind, actor, hash }: Entry): string =>
   kind === "imported" ? actor.slice(PREFIX.length) : hash.slice(0, ID_LENGTH);
 
@@ -30,12 +30,12 @@ export function believed(data: Json): Json {
 }
 
 /** The original's words stay at the top level, where `ledger verify` compares receipts with them. */
-export const wrap = (id: string, original: Original, parents: number[], words: Params | null): Draft => ({
+export const wrap = (id: string, original: Original, parents: number[], payload: Params | null): Draft => ({
   kind: "imported",
   actor: importedName(id),
   parents,
-  words: words
-    ? { ...(believed(withoutInputs(words)) as Params), original }
+  words: payload
+    ? { ...(believed(withoutInputs(payload)) as Params), original }
     : { original: { ...original, redacted: true } },
 });
 

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../model/refusal.ts";
 import { nestsDeeper } from "../../operations/requests.ts";
-import type { Reading } from "./transfer/survey.ts";
+import type { FileSlices } from "./transfer/survey.ts";
 
 export const MAX_LINE_BYTES = 4 * 1024 * 1024;
 export const MAX_DEPTH = 64;
@@ -39,7 +39,7 @@ function parse(bytes: Uint8Array, line: number, isEnded: boolean) {
   return [{ line, data }];
 }
 
-export async function* readLines(chunks: AsyncIterable<Buffer>): Reading {
+export async function* readLines(chunks: AsyncIterable<Buffer>): FileSlices {
   /** The line that has not ended yet. */
   let pieces: Buffer[] = [];
   let size = 0;

@@ -2,13 +2,13 @@
 
 import { keyAt, timeOf } from "../../kernel/ledger/row-keys.ts";
 import { AGREEMENT_MS, type Stamped, type SteadyClock } from "../../kernel/ledger/steady.ts";
-import { keyOf, type Rows } from "../../kernel/receipts/rows.ts";
+import { type Rows, rowKeyOf } from "../../kernel/receipts/rows.ts";
 import { bisect, merged, paged } from "../../lib/paging.ts";
 import type { ReceiptFilter, Store } from "../../model/ports.ts";
-import type { Filed } from "../../model/receipt.ts";
+import type { StoredReceipt } from "../../model/receipt.ts";
 
 /** A compact row has no entry that opened it. */
-export type Listed = Pick<Filed, "receipt" | "steady"> & { readonly opened?: number };
+export type ListedReceipt = Pick<StoredReceipt, "receipt" | "steady"> & { readonly opened?: number };
 
 /** Where a list ends, in the chain and among the rows. */
 export type End = readonly [entry: number, key: number];
@@ -22,24 +22,24 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
     bisect(store.oldest(), (store.head()?.seq ?? 0) + 1, passes);
 
   /** Receipts that have no steady time are ordered by date, and before all that have one. */
-  const listedAt = ({ receipt, opened, steady }: Listed) =>
-    opened ? (steady ?? Math.min(dateOf(opened), clock.began.time - 1)) : timeOf(keyOf(receipt.id) ?? 0);
+  const listedAt = ({ receipt, opened, steady }: ListedReceipt) =>
+    opened ? (steady ?? Math.min(dateOf(opened), clock.began.time - 1)) : timeOf(rowKeyOf(receipt.id) ?? 0);
 
   /** A watched call comes into the chain later than it was made. */
-  function askedAt(listed: Listed): number {
-    const key = listed.receipt.watched && keyOf(listed.receipt.id);
+  function askedAt(listed: ListedReceipt): number {
+    const key = listed.receipt.watched && rowKeyOf(listed.receipt.id);
     return Math.min(listedAt(listed), key ? timeOf(key) : Infinity);
   }
 
-  function* chained(filter: ReceiptFilter): Generator<Listed> {
+  function* chained(filter: ReceiptFilter): Generator<ListedReceipt> {
     const read = (before?: number) => store.receipts({ ...filter, before });
     for (const page of paged(read, ({ opened }) => opened, filter.limit, filter.before)) yield* page;
   }
 
-  function* compact(filter: ReceiptFilter): Generator<Listed> {
+  function* compact(filter: ReceiptFilter): Generator<ListedReceipt> {
     if (filter.imported) return;
     const read = (before?: number) => rows.list({ ...filter, before });
-    for (const page of paged(read, ({ id }) => keyOf(id) ?? 0, filter.limit, filter.before)) {
+    for (const page of paged(read, ({ id }) => rowKeyOf(id) ?? 0, filter.limit, filter.before)) {
       for (const receipt of page) if (!store.receipt(receipt.id)) yield { receipt };
     }
   }
@@ -48,18 +48,18 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
     askedAt,
 
     /** Newest first, from the earliest of these ends. */
-    list(filter: ReceiptFilter, ends: readonly End[]): Generator<Listed> {
+    list(filter: ReceiptFilter, ends: readonly End[]): Generator<ListedReceipt> {
       const end = (side: 0 | 1) => (ends.length > 0 ? Math.min(...ends.map((one) => one[side])) : undefined);
       return merged(chained({ ...filter, before: end(0) }), compact({ ...filter, before: end(1) }), listedAt);
     },
 
     /** Where a list ends at this receipt. At the same instant, a chained receipt comes before a row. */
-    endAt(listed: Listed): End {
+    endAt(listed: ListedReceipt): End {
       const time = listedAt(listed);
       if (listed.opened) return [listed.opened, keyAt(time + 1)];
       const isLater = (seq: number) =>
-        store.receipts({ before: seq + 1, limit: 1 }).some((filed) => listedAt(filed) >= time);
-      return [firstEntry(isLater), keyOf(listed.receipt.id) ?? 0];
+        store.receipts({ before: seq + 1, limit: 1 }).some((stored) => listedAt(stored) >= time);
+      return [firstEntry(isLater), rowKeyOf(listed.receipt.id) ?? 0];
     },
 
     /**
@@ -68,7 +68,7 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
      */
     endOn(date: number): End {
       const time = clock.steady() - (Date.parse(clock.date()) - date);
-      const isLater = (listed: Listed) =>
+      const isLater = (listed: ListedReceipt) =>
         Date.parse(listed.receipt.history[0]?.at ?? "") > date && listedAt(listed) > time;
       const isLaterEntry = (seq: number) => store.receipts({ before: seq + 1, limit: 1 }).some(isLater);
       const isLaterRow = (key: number) =>
@@ -81,7 +81,7 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
     },
 
     /** How long after the receipt's end this was. Dates are finer, so they count where steady time bears them out. */
-    msAfter(listed: Listed, { at, steady }: Required<Stamped>): number {
+    msAfter(listed: ListedReceipt, { at, steady }: Required<Stamped>): number {
       const { history } = listed.receipt;
       const [asked, askedOn] = [askedAt(listed), Date.parse(history[0]?.at ?? "")];
       const [since, byDate] = [steady - asked, Date.parse(at) - askedOn];

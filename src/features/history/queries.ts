@@ -9,7 +9,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isAdult } from "../../model/roles.ts";
 import type { Why } from "../../model/trace.ts";
-import { createOrder, type Listed } from "./order.ts";
+import { createOrder, type ListedReceipt } from "./order.ts";
 
 export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {
   /** The id of the last receipt of the page before. */
@@ -19,7 +19,7 @@ export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {
 }
 
 /** One command that was tried: how it ended, and how long the device took to show it. */
-export interface Mark {
+export interface CommandSample {
   readonly state: string;
   readonly ms: number | null;
 }
@@ -30,7 +30,7 @@ export interface HistoryQueries {
   /** The same, read only as far as they are taken, so `limit` may be infinite. */
   eachReceipt(who: Requester, filter: HistoryFilter): Iterable<Receipt>;
   /** A device's latest tries, oldest first. */
-  marks(who: Requester, device: string): Mark[];
+  marks(who: Requester, device: string): CommandSample[];
   /** Why a device is as it is. */
   causes(who: Requester, device: string): Causes;
 }
@@ -58,7 +58,7 @@ const PAGE = 256;
 
 const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
 
-function markOf({ state, reason, history, evidence, watched }: Receipt): Mark {
+function markOf({ state, reason, history, evidence, watched }: Receipt): CommandSample {
   const sent = history.find((step) => watched || step.state === "started");
   const timed = state === "verified" && sent && evidence && reason !== "already" && reason !== "settled";
   return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
@@ -75,7 +75,7 @@ export function createHistoryQueries(host: TrustedHost): HistoryQueries {
   }
 
   /** Where dates are out of order, some that are after `until` lie before the place where the list begins. */
-  function* admitted(who: Requester, all: Iterable<Listed>, until: number): Generator<Listed> {
+  function* admitted(who: Requester, all: Iterable<ListedReceipt>, until: number): Generator<ListedReceipt> {
     for (const one of all)
       if (disclosure.admits(who, one.receipt) && !(Date.parse(one.receipt.history[0]?.at ?? "") > until))
         yield one;
@@ -99,7 +99,7 @@ export function createHistoryQueries(host: TrustedHost): HistoryQueries {
 
   const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
 
-  function changeSince(listed: Listed | undefined, device: string): Causes["elsewhere"] {
+  function changeSince(listed: ListedReceipt | undefined, device: string): Causes["elsewhere"] {
     const last = listed?.receipt;
     const { state, changed } = directory.ages.of(device) ?? {};
     const seen =

@@ -6,13 +6,13 @@ import { download } from "./download.ts";
 import type { HistoryHandle } from "./history.ts";
 import { readLines, writeLines } from "./lines.ts";
 import { spool } from "./spool.ts";
-import type { Luggage } from "./transfer/format.ts";
+import type { BeliefTransfer } from "./transfer/format.ts";
 
 export interface TransferServices {
   readonly hub: HistoryHandle;
   /** A folder with room for an upload. */
   readonly scratch: string;
-  beliefsOf(who: Requester): Luggage;
+  beliefsOf(who: Requester): BeliefTransfer;
 }
 
 const operation = operationWith<TransferServices>();

@@ -4,7 +4,7 @@ import { type Flaw, flawOf, GENESIS } from "../../kernel/ledger/chain.ts";
 import { type Span, seqsIn } from "../../lib/spans.ts";
 import type { Entry, Head } from "../../model/entry.ts";
 
-export interface Findings {
+export interface ChainReport {
   readonly head: Head;
   /** The oldest entry that is kept. */
   readonly first: number;
@@ -27,7 +27,7 @@ function flawAtStart(key: string, first: Entry, through: Head): Flaw | undefined
 function flawAgainst(
   published: Head,
   found: string | undefined,
-  { head, restores }: Findings,
+  { head, restores }: ChainReport,
 ): Flaw | undefined {
   if (found === published.hash) return undefined;
   const restore = restores.findLast((seq) => seq <= published.seq + 1);
@@ -43,7 +43,7 @@ function flawAgainst(
   return { seq: published.seq, problem };
 }
 
-/** Its words are not checked yet if it follows a gap, so they may be anything. */
+/** Its payload is not checked yet if it follows a gap, so it may be anything. */
 function lostIn({ words }: Entry): Span[] {
   try {
     return [...(JSON.parse(words ?? "") as { lost: Span[] }).lost].map(([from, to]) => [from, to]);
@@ -55,7 +55,7 @@ function lostIn({ words }: Entry): Span[] {
 const LOST = "it was lost with a damaged page of ledger.db, as a repair has recorded. The other links hold";
 
 /** Stops at the first bad link. It reads on after a gap, since a later repair may account for that. */
-export function verifyChain(key: string, entries: Iterable<Entry>, published?: Head): Findings {
+export function verifyChain(key: string, entries: Iterable<Entry>, published?: Head): ChainReport {
   let [head, through, redacted] = [GENESIS, GENESIS, 0];
   let first: Entry | undefined;
   let found = published?.seq === 0 ? GENESIS.hash : undefined;

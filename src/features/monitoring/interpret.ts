@@ -8,7 +8,7 @@ import type { Asked, Plan } from "../../model/plan.ts";
 import type { ParamSpec, Profile } from "../../model/profile.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 
-export interface Meaning {
+export interface InterpretedCall {
   /** The call, with only the parameters that the profile declares and that are no secret. */
   readonly asked: Asked;
   /** Absent if what should come of it cannot be told. */
@@ -27,7 +27,12 @@ function coerced({ type }: ParamSpec, given: Json): Json {
   return type === "integer" && typeof number === "number" ? Math.trunc(number) : number;
 }
 
-export function interpret(route: Route, profile: Profile, { command, params }: Asked, value: Value): Meaning {
+export function interpret(
+  route: Route,
+  profile: Profile,
+  { command, params }: Asked,
+  value: Value,
+): InterpretedCall {
   const specOf = (key: string) =>
     meaningsOf(profile, command).flatMap(
       (name) => own(own(profile.commands, name)?.params ?? {}, key) ?? [],

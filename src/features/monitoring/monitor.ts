@@ -2,7 +2,7 @@
 import type { TrustedHost } from "../../kernel/host.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
 import { createCoverage, type Gap, type NotedCoverage } from "./coverage.ts";
-import { createCare, settingsOf } from "./settings.ts";
+import { createMonitorSettings, settingsOf } from "./settings.ts";
 import { createSuggestions } from "./suggestions.ts";
 import { createWatcher } from "./watcher.ts";
 
@@ -49,7 +49,7 @@ export function createMonitor(host: TrustedHost) {
   });
 
   return {
-    care: createCare(host, suggestions.list),
+    monitorSettings: createMonitorSettings(host, suggestions.list),
     /** The times when the hub was not watching, oldest first. */
     gaps: (who: Requester): readonly Gap[] => (isAdult(who) ? coverage.gaps() : []),
   };

@@ -27,14 +27,14 @@ const operations = [
     path: "/api/watching",
     summary: "The pause, mending, witnesses and suggestions for more, and hushed devices (owners)",
     answer: schemas.overview,
-    handle: (call) => ({ ...call.hub.care.overview(call.who), left: call.leftToInstall() }),
+    handle: (call) => ({ ...call.hub.monitorSettings.overview(call.who), left: call.leftToInstall() }),
   }),
   operation({
     method: "put",
     path: "/api/watching",
     summary: "Pause the hub, or say what is mended (owners)",
-    body: z.strictObject({ paused: z.boolean().optional(), mending: schemas.mending.optional() }),
-    handle: ({ hub, who, body }) => hub.care.set(who, body()),
+    body: z.strictObject({ paused: z.boolean().optional(), mending: schemas.autoRetry.optional() }),
+    handle: ({ hub, who, body }) => hub.monitorSettings.set(who, body()),
   }),
   operation({
     method: "put",
@@ -46,33 +46,33 @@ const operations = [
       when: when,
       lag_s: z.number().min(0).max(120).default(5).describe("How long the sensor may take to follow."),
     }),
-    handle: ({ hub, who, id, body }) => hub.care.tie(who, { device: id, ...body() }),
+    handle: ({ hub, who, id, body }) => hub.monitorSettings.tie(who, { device: id, ...body() }),
   }),
   operation({
     method: "delete",
     path: "/api/devices/:id/witness",
     summary: "Untie it (owners)",
-    handle: ({ hub, who, id }) => hub.care.untie(who, id),
+    handle: ({ hub, who, id }) => hub.monitorSettings.untie(who, id),
   }),
   operation({
     method: "put",
     path: "/api/devices/:id/hush",
     summary: "Raise no incident for a device: ever, for some hours, or for being offline (owners)",
     body: z.strictObject({
-      mode: schemas.hushMode,
+      mode: schemas.muteMode,
       hours: z
         .number()
         .positive()
         .max(24 * 366)
         .optional(),
     }),
-    handle: ({ hub, who, id, body }) => hub.care.hush(who, id, body()),
+    handle: ({ hub, who, id, body }) => hub.monitorSettings.mute(who, id, body()),
   }),
   operation({
     method: "delete",
     path: "/api/devices/:id/hush",
     summary: "Raise incidents for it again (owners)",
-    handle: ({ hub, who, id }) => hub.care.unhush(who, id),
+    handle: ({ hub, who, id }) => hub.monitorSettings.unmute(who, id),
   }),
 ];
 

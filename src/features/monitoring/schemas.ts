@@ -6,8 +6,8 @@ import { left, list, time, when } from "../../operations/schemas.ts";
 
 const names = z.array(label).max(1000).readonly().default([]);
 
-export const mending = z.strictObject({ devices: names, areas: names, labels: names });
-export const hushMode = z.enum(["muted", "snoozed", "unpowered"]);
+export const autoRetry = z.strictObject({ devices: names, areas: names, labels: names });
+export const muteMode = z.enum(["muted", "snoozed", "unpowered"]);
 export const gap = z.object({
   from: time,
   to: time.nullable(),
@@ -27,8 +27,8 @@ export const overview = z.object({
   paused: z.boolean(),
   installed: z.boolean().describe("As an owner has asked. It is so once nothing is left."),
   left,
-  mending,
+  mending: autoRetry,
   witnesses: list(pair.extend({ lag_s: z.number() })),
   suggestions: list(pair.extend({ together: z.int(), of: z.int() })),
-  hushes: list(z.object({ device: z.string(), name: z.string(), mode: hushMode, until: time.optional() })),
+  hushes: list(z.object({ device: z.string(), name: z.string(), mode: muteMode, until: time.optional() })),
 });

@@ -1,4 +1,4 @@
-/** What an owner sets about watching: mending, witnesses, hushed devices, the pause. */
+/** What an owner sets about watching: auto-retry, witnesses, muted devices, the pause. */
 
 import { isIndependent, OPPOSITES } from "../../kernel/commands/witnesses.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
@@ -6,31 +6,31 @@ import { assertOwner } from "../../kernel/policy/access.ts";
 import type { HouseholdSettings } from "../../kernel/policy/authority.ts";
 import { own } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
-import type { Hush, Witness } from "../../model/household.ts";
+import type { Mute, Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { INSTALLATION, type SettingGroup } from "../../model/settings.ts";
-import { type Mending, NO_MENDING } from "./mending.ts";
+import { type AutoRetry, NO_AUTO_RETRY } from "./auto-retry.ts";
 import { isInForce } from "./mutes.ts";
 import type { Suggestion } from "./suggestions.ts";
 
-export interface Settings {
-  /** No watching, mending or notices. Commands to the hub, and the gate, go on. */
+export interface StoredMonitorSettings {
+  /** No watching, auto-retry or notices. Commands to the hub, and the gate, go on. */
   readonly paused: boolean;
   /** False once the hub has been told to take all that it put into Home Assistant out again. */
   readonly installed: boolean;
-  readonly mending: Mending;
+  readonly mending: AutoRetry;
 }
 
-const SETTINGS: SettingGroup<Settings> = {
-  defaults: { paused: false, ...INSTALLATION.defaults, mending: NO_MENDING },
+const SETTINGS: SettingGroup<StoredMonitorSettings> = {
+  defaults: { paused: false, ...INSTALLATION.defaults, mending: NO_AUTO_RETRY },
 };
 
-export const settingsOf = ({ settings }: HouseholdSettings): Settings => settings(SETTINGS);
+export const settingsOf = ({ settings }: HouseholdSettings): StoredMonitorSettings => settings(SETTINGS);
 
-export type Care = ReturnType<typeof createCare>;
+export type MonitorSettings = ReturnType<typeof createMonitorSettings>;
 
-export function createCare(
+export function createMonitorSettings(
   { clock, authority, directory, profiles }: TrustedHost,
   suggestions: () => Suggestion[],
 ) {
@@ -51,7 +51,7 @@ export function createCare(
   }
 
   return {
-    /** The settings, with what is tied or hushed, and the pairs that might be worth tying. */
+    /** The settings, with what is tied or muted, and the pairs that might be worth tying. */
     overview(who: Requester) {
       assertOwner(who);
       const { witnesses, hushes } = authority.household();
@@ -67,12 +67,12 @@ export function createCare(
           .filter(({ device }) => !witnesses.some((one) => one.device === device))
           .map(named),
         hushes: hushes
-          .filter((hush) => isInForce(hush, clock))
-          .map(({ ends: _, ...hush }) => ({ ...hush, name: nameOf(hush.device) })),
+          .filter((mute) => isInForce(mute, clock))
+          .map(({ ends: _, ...mute }) => ({ ...mute, name: nameOf(mute.device) })),
       };
     },
 
-    set: (who: Requester, changes: Partial<Settings>) => authority.set(who, SETTINGS, changes),
+    set: (who: Requester, changes: Partial<StoredMonitorSettings>) => authority.set(who, SETTINGS, changes),
 
     /** A device has one witness, so a new one takes the old one's place. */
     tie(who: Requester, given: Omit<Witness, "id" | "identity">): void {
@@ -105,7 +105,7 @@ export function createCare(
     },
     untie: (who: Requester, device: string) => drop(who, "witnesses", device),
 
-    hush(who: Requester, device: string, { mode, hours = 24 }: { mode: Hush["mode"]; hours?: number }): void {
+    mute(who: Requester, device: string, { mode, hours = 24 }: { mode: Mute["mode"]; hours?: number }): void {
       assertOwner(who);
       const until = new Date(Date.parse(clock.date()) + hours * 3600_000).toISOString();
       const ends = clock.steady() + hours * 3600_000;
@@ -116,6 +116,6 @@ export function createCare(
         },
       ]);
     },
-    unhush: (who: Requester, device: string) => drop(who, "hushes", device),
+    unmute: (who: Requester, device: string) => drop(who, "hushes", device),
   };
 }

@@ -3,7 +3,7 @@
 import { createMembers } from "../../kernel/devices/members.ts";
 import { meaningsOf } from "../../kernel/devices/plan.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
-import type { Opening, Ticket } from "../../kernel/receipts/book.ts";
+import type { Opening, Ticket } from "../../kernel/receipts/writer.ts";
 import { own } from "../../lib/json.ts";
 import { requesterOf } from "../../model/callers.ts";
 import { isOffline, type Route } from "../../model/device.ts";
@@ -12,10 +12,10 @@ import type { Profile } from "../../model/profile.ts";
 import type { Outcome, Receipt } from "../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import { mayCommand } from "../../model/roles.ts";
+import { AUTO_RETRY_GRACE_MS, AUTO_RETRY_SECONDS, isAutoRetried, wasTouched } from "./auto-retry.ts";
 import type { Loss } from "./coverage.ts";
 import { createFollower } from "./follow.ts";
-import { interpret, isProfiled, type Meaning } from "./interpret.ts";
-import { isMended, MENDING_GRACE_MS, MENDING_SECONDS, wasTouched } from "./mending.ts";
+import { type InterpretedCall, interpret, isProfiled } from "./interpret.ts";
 import { settingsOf } from "./settings.ts";
 
 /** A group passes a call on at once. */
@@ -28,7 +28,8 @@ export interface WatcherEvents {
 }
 
 export function createWatcher(host: TrustedHost, on: WatcherEvents) {
-  const { clock, directory, journal, book, gate, witnesses, profiles, authority, budget, rows } = host;
+  const { clock, directory, journal, receiptWriter, gate, witnesses, profiles, authority, budget, rows } =
+    host;
   const follower = createFollower(clock, directory, witnesses);
   const members = createMembers(directory, profiles);
   /** Each device's latest call, to know it again when it arrives a second time through a group. */
@@ -40,9 +41,9 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
   function chain(receipt: Receipt): Ticket {
     const { state, final, revision, reason, attempts, message, evidence, history, detail, ...heading } =
       receipt;
-    const ticket = book.open({ heading, fingerprint: "", causes: [], at: history[0]?.at });
-    book.amend(ticket, receipt);
-    book.record([ticket], {
+    const ticket = receiptWriter.open({ heading, fingerprint: "", causes: [], at: history[0]?.at });
+    receiptWriter.amend(ticket, receipt);
+    receiptWriter.record([ticket], {
       kind: "outcome",
       words: { name: heading.name, state, reason, revision, attempts, evidence, message, detail },
     });
@@ -51,16 +52,21 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
   }
 
   function matters(route: Route, command: string, { state, reason }: Outcome): boolean {
-    const hush = authority.household().hushes.find(({ id }) => id === route.identity);
+    const mute = authority.household().hushes.find(({ id }) => id === route.identity);
     const hazard = gate.assess(route.id, command);
-    if (state === "failed") return reason !== "offline" || hush?.mode !== "unpowered";
+    if (state === "failed") return reason !== "offline" || mute?.mode !== "unpowered";
     return hazard === "guarded" || hazard === "external";
   }
 
-  function watchOne(route: Route, profile: Profile, call: Call, { asked, plan, repeatable }: Meaning): void {
+  function watchOne(
+    route: Route,
+    profile: Profile,
+    call: Call,
+    { asked, plan, repeatable }: InterpretedCall,
+  ): void {
     const requester = requesterOf(call.caller, authority.household());
     const [at, before] = [clock.date(), directory.value(route.id)];
-    const mendBy = clock.now() + (plan?.withinMs ?? 0) + MENDING_GRACE_MS;
+    const retryBy = clock.now() + (plan?.withinMs ?? 0) + AUTO_RETRY_GRACE_MS;
     const heading: Opening["heading"] = {
       id: rows.nextId(),
       device: route.id,
@@ -81,14 +87,14 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
     let ticket: Ticket | undefined;
     pending.set(heading.id, at);
 
-    function mend(): void {
-      const wanted = isMended(settingsOf(authority).mending, route);
+    function retry(): void {
+      const wanted = isAutoRetried(settingsOf(authority).mending, route);
       const allowed =
         repeatable && mayCommand(requester, route) && gate.assess(route.id, asked.command) === "routine";
       if (
         !wanted ||
         !allowed ||
-        clock.now() > mendBy ||
+        clock.now() > retryBy ||
         wasTouched(profile, before, directory.value(route.id))
       )
         return;
@@ -96,7 +102,7 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
         requester,
         to: route.id,
         ...asked,
-        expiresIn: MENDING_SECONDS,
+        expiresIn: AUTO_RETRY_SECONDS,
         causes: [heading.id],
         mends: true,
         asWatched: true,
@@ -111,7 +117,7 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
         !journal.problem() &&
         budget.mayChainWatched(requester);
       if (isFirst && !fitsChain()) {
-        row = book.draft(opening, outcome).receipt;
+        row = receiptWriter.draft(opening, outcome).receipt;
         if (!rows.add(row)) on.lost(at, "storage");
         else if (rows.isBatchFull()) on.batchFull();
         host.announce(row);
@@ -119,9 +125,9 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
       }
       // A person who settled it has put it into the chain already.
       const settled = row && host.announcer.latest(row.id);
-      ticket ??= settled ? { filed: settled } : row ? chain(row) : book.open(opening);
-      book.finish(ticket, outcome);
-      if (isFirst && (outcome.reason === "wrong_state" || outcome.reason === "witness")) mend();
+      ticket ??= settled ? { stored: settled } : row ? chain(row) : receiptWriter.open(opening);
+      receiptWriter.finish(ticket, outcome);
+      if (isFirst && (outcome.reason === "wrong_state" || outcome.reason === "witness")) retry();
     }
 
     for (const name of meaningsOf(profile, call.command)) {

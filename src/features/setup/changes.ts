@@ -1,7 +1,7 @@
 /** The changes to the household, for an owner to read: by name, and without anything secret. */
 
 import { FORMER } from "../../kernel/policy/people.ts";
-import type { PolicyWords } from "../../kernel/policy/recorded.ts";
+import type { PolicyPayload } from "../../kernel/policy/recorded.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { List } from "../../model/household.ts";
 
@@ -32,7 +32,7 @@ export function latestChanges(entries: readonly Entry[], deviceName: (id: string
   const all: PolicyChange[] = [];
 
   for (const { at, words } of entries) {
-    const said: PolicyWords | null = JSON.parse(words ?? "null");
+    const said: PolicyPayload | null = JSON.parse(words ?? "null");
     if (!said) continue;
     if ("household" in said) {
       for (const list of Object.keys(said.household) as List[])

@@ -2,7 +2,7 @@
 
 import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
-import { APPROVAL_MS, type Approval, type Verdict } from "../../model/approval.ts";
+import { APPROVAL_MS, type Approval, type ApprovalDecision } from "../../model/approval.ts";
 import type { Requester } from "../../model/roles.ts";
 import { changesTo, type SettingGroup } from "../../model/settings.ts";
 import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
@@ -11,7 +11,7 @@ import { createReview } from "./review.ts";
 export interface FirstRun {
   readonly done: boolean;
   /** How the last test approval was answered. */
-  readonly test: (Verdict & { readonly by: string; readonly at: string }) | null;
+  readonly test: (ApprovalDecision & { readonly by: string; readonly at: string }) | null;
 }
 
 const FIRST_RUN: SettingGroup<{ setup: boolean; test: FirstRun["test"] }> = {

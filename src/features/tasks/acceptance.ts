@@ -4,14 +4,14 @@ import { passes } from "../../kernel/commands/witnesses.ts";
 import type { Host } from "../../kernel/host.ts";
 import { isKnown } from "../../model/device.ts";
 import type { Board } from "./board.ts";
-import type { Check, Finding, Task } from "./task.ts";
+import type { AcceptanceCheck, CheckResult, Task } from "./task.ts";
 
 export async function findOut(
   { directory, witnessShows, readNow }: Host,
   board: Board,
   task: Task,
-  check: Check,
-): Promise<Finding> {
+  check: AcceptanceCheck,
+): Promise<CheckResult> {
   const isFresh = await readNow(check.device);
   const [route, reading] = [directory.route(check.device), directory.reading(check.device)];
   const witnessed = route && "is" in check.when ? witnessShows(route, check.when.is) : undefined;

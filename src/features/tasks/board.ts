@@ -50,8 +50,13 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
   }
 
   function turn(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
-    const words = { task: task.id, by: by?.name, ...changes };
-    const draft = { kind: "task", actor: by?.id, parents: task.head ? [task.head] : [], words } as const;
+    const payload = { task: task.id, by: by?.name, ...changes };
+    const draft = {
+      kind: "task",
+      actor: by?.id,
+      parents: task.head ? [task.head] : [],
+      words: payload,
+    } as const;
     // A requested change is refused if the disk is full, but a person's override must take effect regardless.
     const head = by && changes.state !== "overridden" ? journal.recordNow(draft) : journal.record(draft);
     if (changes.taken_at) times.set(task.id, { ...timesOf(task), taken: clock.steady() });

@@ -43,20 +43,20 @@ const task = z.object({
 
 const id = label.describe("A task's id.");
 
-function taskView({ sieve }: ViewContext, { head: _, title, acceptance, findings, report, ...task }: Task) {
+function taskView({ filter }: ViewContext, { head: _, title, acceptance, findings, report, ...task }: Task) {
   const sources = task.untrusted_sources;
   const checks = <T extends Task["acceptance"][number]>(all: readonly T[]) =>
     all.map(({ when, ...check }) => ({
       ...check,
-      when: "is" in when ? { is: sieve.text(sources, "is", when.is) } : when,
+      when: "is" in when ? { is: filter.text(sources, "is", when.is) } : when,
     }));
   return {
-    ...{ ...task, title: sieve.text(sources, "title", title), untrusted_sources: sieve.sources(sources) },
+    ...{ ...task, title: filter.text(sources, "title", title), untrusted_sources: filter.sources(sources) },
     ...{ acceptance: checks(acceptance), findings: checks(findings) },
     report: report && {
       ...report,
-      text: sieve.text(report.untrusted_sources, "report", report.text),
-      untrusted_sources: sieve.sources(report.untrusted_sources),
+      text: filter.text(report.untrusted_sources, "report", report.text),
+      untrusted_sources: filter.sources(report.untrusted_sources),
     },
   };
 }

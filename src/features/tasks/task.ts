@@ -14,18 +14,18 @@ export const TASK_STATES = [
 ] as const;
 
 /** One line of the acceptance check. */
-export interface Check {
+export interface AcceptanceCheck {
   readonly device: string;
   readonly when: Witness["when"];
 }
 
-export interface Finding extends Check {
+export interface CheckResult extends AcceptanceCheck {
   /** Null if the hub could not see. */
   readonly holds: boolean | null;
   readonly grade: Grade | null;
 }
 
-export interface Terms {
+export interface TaskTerms {
   readonly title: string;
   /** The only agent that may accept it. */
   readonly worker?: string;
@@ -33,7 +33,7 @@ export interface Terms {
   readonly allowed: readonly { readonly device: string; readonly commands?: readonly string[] }[];
   /** How many commands and repeats it may cost. */
   readonly budget: number;
-  readonly acceptance: readonly Check[];
+  readonly acceptance: readonly AcceptanceCheck[];
   /** The arbiter's framework for beliefs that are asked for within it. */
   readonly framework?: string;
 }
@@ -43,7 +43,7 @@ interface Party {
   readonly name: string;
 }
 
-export interface Task extends Terms {
+export interface Task extends TaskTerms {
   readonly id: string;
   readonly state: (typeof TASK_STATES)[number];
   readonly creator: Party;
@@ -65,7 +65,7 @@ export interface Task extends Terms {
     readonly provenance: "believed";
     readonly untrusted_sources: readonly string[];
   } | null;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly CheckResult[];
   /** Who cancelled or overrode it. */
   readonly ended_by?: string;
   /** When a person did that. */
@@ -76,5 +76,5 @@ export interface Task extends Terms {
 
 export const isLive = ({ state }: Task): boolean => state === "open" || state === "accepted";
 export const spentOn = ({ cost }: Task): number => cost.commands + cost.repeats;
-export const devicesOf = ({ allowed, acceptance }: Terms): string[] =>
+export const devicesOf = ({ allowed, acceptance }: TaskTerms): string[] =>
   [...allowed, ...acceptance].map(({ device }) => device);

@@ -1,4 +1,4 @@
-/** A task's course: set, accepted under a lease, reported on, and then checked by the hub itself. */
+/** A task's lifecycle: set, accepted under a lease, reported on, and then checked by the hub itself. */
 
 import type { Host } from "../../kernel/host.ts";
 import { OTHERS } from "../../kernel/policy/agents.ts";
@@ -9,7 +9,7 @@ import type { History } from "../history/index.ts";
 import { findOut } from "./acceptance.ts";
 import { createBoard } from "./board.ts";
 import { createLeases } from "./leases.ts";
-import { devicesOf, isLive, type Task, type Terms } from "./task.ts";
+import { devicesOf, isLive, type Task, type TaskTerms } from "./task.ts";
 
 const MAX_LIVE_TASKS = 20;
 
@@ -71,7 +71,7 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
     return viewOf(who, board.get(id) as Task);
   }
 
-  function assertTerms(who: Requester, { allowed, acceptance }: Terms): void {
+  function assertTerms(who: Requester, { allowed, acceptance }: TaskTerms): void {
     for (const { device } of acceptance) handle.device(who, device);
     for (const { device, commands = [] } of allowed) {
       const known = handle.device(who, device).commands;
@@ -92,7 +92,7 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
         .map((task) => viewOf(who, task))
         .reverse(),
 
-    async create(who: Requester, terms: Terms, withinMs: number): Promise<Task> {
+    async create(who: Requester, terms: TaskTerms, withinMs: number): Promise<Task> {
       if (!isAdult(who) && who.role !== "agent")
         throw new Refusal("forbidden", "only an adult or an agent sets a task");
       assertTerms(who, terms);

@@ -1,27 +1,33 @@
 /** The one queue of all that waits for a person: held commands, and questions. */
 import type { Clock, Random } from "../../lib/clock.ts";
-import { type Approval, type Matter, mayDecide, phraseMatter, type Verdict } from "../../model/approval.ts";
+import {
+  type Approval,
+  type ApprovalDecision,
+  type ApprovalDetails,
+  mayDecide,
+  phraseApproval,
+} from "../../model/approval.ts";
 import type { Events } from "../../model/events.ts";
 import type { Change } from "../../model/household.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import type { Request } from "../../model/request.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
-import type { Ticket } from "../receipts/book.ts";
-import type { Intent } from "./command.ts";
+import type { Ticket } from "../receipts/writer.ts";
+import type { QueuedCommand } from "./command.ts";
 
 /** One request, on its way through the gate. */
-export interface Petition {
+export interface GatedRequest {
   readonly request: Request;
   readonly ticket: Ticket;
-  readonly intents: readonly Intent[];
+  readonly queuedCommands: readonly QueuedCommand[];
   /** Sends it on to the queues. */
   admit(): void;
 }
 
-export interface HeldRequest extends Petition {
+export interface HeldRequest extends GatedRequest {
   readonly approval: Approval;
-  /** What the person is shown of each intent. An approval covers no more. */
-  readonly scopes: readonly Intent["approved"][];
+  /** What the person is shown of each queued command. An approval covers no more. */
+  readonly scopes: readonly QueuedCommand["approved"][];
   readonly until: number;
 }
 
@@ -29,19 +35,19 @@ export interface OpenQuestion {
   readonly approval: Approval;
   /** What it is about, so that one thing is never asked twice. */
   readonly key: string;
-  answer(by: Requester, verdict: Verdict): Change | undefined;
+  answer(by: Requester, verdict: ApprovalDecision): Change | undefined;
 }
 
 interface Needs {
   readonly clock: Clock;
   readonly random: Random;
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   readonly events: Events;
 }
 
 export type ApprovalQueue = ReturnType<typeof createApprovalQueue>;
 
-export function createApprovalQueue({ clock, random, speaker, events }: Needs) {
+export function createApprovalQueue({ clock, random, translator, events }: Needs) {
   const waiting = new Map<string, (HeldRequest | OpenQuestion) & { cancelTimer?(): void }>();
 
   /** It skips a request that is removed while the caller iterates. */
@@ -55,15 +61,15 @@ export function createApprovalQueue({ clock, random, speaker, events }: Needs) {
     questions,
 
     describe: (
-      matter: Matter,
+      details: ApprovalDetails,
       waitMs?: number,
       receipt: string | null = null,
       grantable = false,
     ): Approval => ({
       id: random(8),
       receipt_id: receipt,
-      ...phraseMatter(matter, speaker),
-      ...matter,
+      ...phraseApproval(details, translator),
+      ...details,
       grantable,
       expires_at: waitMs === undefined ? null : new Date(Date.parse(clock.date()) + waitMs).toISOString(),
     }),

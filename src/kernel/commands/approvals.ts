@@ -2,7 +2,13 @@
 
 import type { Clock } from "../../lib/clock.ts";
 import { digest } from "../../lib/digest.ts";
-import { APPROVAL_MS, type Approval, decisionBy, type Matter, type Verdict } from "../../model/approval.ts";
+import {
+  APPROVAL_MS,
+  type Approval,
+  type ApprovalDecision,
+  type ApprovalDetails,
+  decisionBy,
+} from "../../model/approval.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
@@ -12,67 +18,67 @@ import { assertMayApprove, isApprover } from "../policy/access.ts";
 import type { Authority } from "../policy/authority.ts";
 import type { Claim, Gate } from "../policy/gate.ts";
 import { riskOf, worst } from "../policy/risk.ts";
-import type { Book } from "../receipts/book.ts";
-import type { ApprovalQueue, HeldRequest, Petition } from "./approval-queue.ts";
-import type { Intent } from "./command.ts";
+import type { ReceiptWriter } from "../receipts/writer.ts";
+import type { ApprovalQueue, GatedRequest, HeldRequest } from "./approval-queue.ts";
+import type { QueuedCommand } from "./command.ts";
 
 export const DENIAL_MS = 60_000;
 const MAX_PENDING = 10;
 
 interface Needs {
   readonly clock: Clock;
-  readonly book: Book;
+  readonly receiptWriter: ReceiptWriter;
   readonly gate: Gate;
   readonly authority: Authority;
 }
 
 export type Approvals = ReturnType<typeof createApprovals>;
 
-export const isOpen = (intent: Intent): boolean => !intent.ticket.filed.receipt.final;
+export const isOpen = (queued: QueuedCommand): boolean => !queued.ticket.stored.receipt.final;
 
-export function createApprovals({ clock, book, gate, authority }: Needs, queue: ApprovalQueue) {
+export function createApprovals({ clock, receiptWriter, gate, authority }: Needs, queue: ApprovalQueue) {
   const deniedUntil = new Map<string, number>();
 
   const exactly = ({ requester }: Request, claims: readonly Claim[]) =>
     digest([requester.id, claims.map(({ route, plan }) => [route.identity, plan.command, plan.params])]);
 
-  const ticketsOf = ({ ticket, intents }: Petition) => [
-    ...new Set([...intents.filter(isOpen).map((intent) => intent.ticket), ticket]),
+  const ticketsOf = ({ ticket, queuedCommands }: GatedRequest) => [
+    ...new Set([...queuedCommands.filter(isOpen).map((queued) => queued.ticket), ticket]),
   ];
 
-  /** Ends the held intents that `outcomeOf` picks. What is left of a request stays pending. */
-  function release(outcomeOf: (intent: Intent, held: HeldRequest) => Outcome | undefined): void {
+  /** Ends the held queued commands that `outcomeOf` picks. What is left of a request stays pending. */
+  function release(outcomeOf: (queued: QueuedCommand, held: HeldRequest) => Outcome | undefined): void {
     for (const held of queue.held()) {
-      for (const intent of held.intents.filter(isOpen)) {
-        const outcome = outcomeOf(intent, held);
-        if (outcome) book.finish(intent.ticket, outcome);
+      for (const queued of held.queuedCommands.filter(isOpen)) {
+        const outcome = outcomeOf(queued, held);
+        if (outcome) receiptWriter.finish(queued.ticket, outcome);
       }
-      if (!held.intents.some(isOpen)) queue.remove(held);
+      if (!held.queuedCommands.some(isOpen)) queue.remove(held);
     }
   }
 
   const end = (id: string, outcome: Outcome) =>
     release((_, held) => (held.approval.id === id ? outcome : undefined));
 
-  function recordDecision(petition: Petition, by: Requester, verdict: Verdict, own: boolean): void {
-    const words = { ...decisionBy(by, verdict), own_request: own };
-    book.record(ticketsOf(petition), { kind: "decision", actor: by.id, words });
+  function recordDecision(gated: GatedRequest, by: Requester, verdict: ApprovalDecision, own: boolean): void {
+    const payload = { ...decisionBy(by, verdict), own_request: own };
+    receiptWriter.record(ticketsOf(gated), { kind: "decision", actor: by.id, words: payload });
   }
 
-  const heldIn = ({ intents }: Petition) =>
-    intents.filter((intent) => isOpen(intent) && gate.ask(intent).say === "hold");
+  const heldIn = ({ queuedCommands }: GatedRequest) =>
+    queuedCommands.filter((queued) => isOpen(queued) && gate.ask(queued).say === "hold");
 
-  function describe(petition: Petition, waitMs: number): Approval {
-    const { request, ticket, intents } = petition;
+  function describe(gated: GatedRequest, waitMs: number): Approval {
+    const { request, ticket, queuedCommands } = gated;
     const { requester, untrusted = [] } = request;
-    const hazard = worst(intents.map((intent) => gate.ask(intent).hazard));
-    const asks = [...new Set([...heldIn(petition), ...intents])].map(({ route, ticket: { filed } }) => {
-      const { command, params } = filed.receipt.resolved ?? filed.receipt;
+    const hazard = worst(queuedCommands.map((queued) => gate.ask(queued).hazard));
+    const asks = [...new Set([...heldIn(gated), ...queuedCommands])].map(({ route, ticket: { stored } }) => {
+      const { command, params } = stored.receipt.resolved ?? stored.receipt;
       return { device: route.id, name: route.name, command, params };
     });
-    const strangers = intents.filter(gate.unconfirmedPin);
+    const strangers = queuedCommands.filter(gate.unconfirmedPin);
     const isAgain = strangers.some(({ route }) => confirmedPin(authority.household(), route.id));
-    const matter: Matter = {
+    const details: ApprovalDetails = {
       kind: "command",
       asks,
       risk: riskOf(hazard),
@@ -84,7 +90,7 @@ export function createApprovals({ clock, book, gate, authority }: Needs, queue: 
     };
     const isGrantable =
       hazard !== "external" && strangers.length === 0 && untrusted.length === 0 && !requester.voice;
-    return queue.describe(matter, waitMs, ticket.filed.receipt.id, isGrantable);
+    return queue.describe(details, waitMs, ticket.stored.receipt.id, isGrantable);
   }
 
   function find(id: string): HeldRequest {
@@ -112,21 +118,21 @@ export function createApprovals({ clock, book, gate, authority }: Needs, queue: 
       }
     },
 
-    seek(petition: Petition): void {
-      const { request, intents } = petition;
-      if (approvesItself(request, intents)) {
-        for (const intent of intents) intent.approved = gate.scope(intent);
-        recordDecision(petition, request.requester, { decision: "approve" }, true);
-        petition.admit();
+    seek(gated: GatedRequest): void {
+      const { request, queuedCommands } = gated;
+      if (approvesItself(request, queuedCommands)) {
+        for (const queued of queuedCommands) queued.approved = gate.scope(queued);
+        recordDecision(gated, request.requester, { decision: "approve" }, true);
+        gated.admit();
         return;
       }
-      const until = Math.min(clock.now() + APPROVAL_MS, ...intents.map((intent) => intent.sendBy));
+      const until = Math.min(clock.now() + APPROVAL_MS, ...queuedCommands.map((queued) => queued.sendBy));
       const waitMs = until - clock.now();
-      const approval = describe(petition, waitMs);
+      const approval = describe(gated, waitMs);
       const expire = () => end(approval.id, { state: "expired", reason: "not_decided" });
-      queue.add({ ...petition, approval, scopes: intents.map(gate.scope), until }, waitMs, expire);
-      for (const ticket of ticketsOf(petition)) book.advance(ticket, "held");
-      book.record(ticketsOf(petition), { kind: "held", words: approval });
+      queue.add({ ...gated, approval, scopes: queuedCommands.map(gate.scope), until }, waitMs, expire);
+      for (const ticket of ticketsOf(gated)) receiptWriter.advance(ticket, "held");
+      receiptWriter.record(ticketsOf(gated), { kind: "held", words: approval });
     },
 
     /** For when a device has been confirmed or ignored: what waited only for that waits no longer. */
@@ -135,8 +141,8 @@ export function createApprovals({ clock, book, gate, authority }: Needs, queue: 
       release(({ route }) => (gate.isIgnored(route) ? ignored : undefined));
       for (const held of queue.held()) {
         if (!held.approval.unconfirmed || heldIn(held).length > 0) continue;
-        const causes = held.intents.flatMap(({ route }) => authority.origin(route.id) ?? []);
-        book.record(ticketsOf(held), { kind: "confirmed", words: {} }, causes);
+        const causes = held.queuedCommands.flatMap(({ route }) => authority.origin(route.id) ?? []);
+        receiptWriter.record(ticketsOf(held), { kind: "confirmed", words: {} }, causes);
         queue.remove(held);
         held.admit();
       }
@@ -152,26 +158,26 @@ export function createApprovals({ clock, book, gate, authority }: Needs, queue: 
     },
 
     /** Returns the id of the receipt that it was about. */
-    decide(by: Requester, id: string, verdict: Verdict): string {
+    decide(by: Requester, id: string, verdict: ApprovalDecision): string {
       assertMayApprove(by);
       const held = find(id);
       recordDecision(held, by, verdict, false);
       if (verdict.decision === "deny") {
-        deniedUntil.set(exactly(held.request, held.intents), clock.now() + DENIAL_MS);
+        deniedUntil.set(exactly(held.request, held.queuedCommands), clock.now() + DENIAL_MS);
         end(id, { state: "refused", reason: "denied", detail: `${by.name} denied it` });
       } else {
         queue.remove(held);
-        for (const [index, intent] of held.intents.entries()) intent.approved = held.scopes[index];
-        const words = held.intents.flatMap((intent) => {
-          const pin = intent.approved?.pin;
-          return pin && pin === gate.unconfirmedPin(intent)
-            ? wordOn(authority.household(), intent.route.id, pin, true)
+        for (const [index, queued] of held.queuedCommands.entries()) queued.approved = held.scopes[index];
+        const words = held.queuedCommands.flatMap((queued) => {
+          const pin = queued.approved?.pin;
+          return pin && pin === gate.unconfirmedPin(queued)
+            ? wordOn(authority.household(), queued.route.id, pin, true)
             : [];
         });
-        authority.change(by, words, [held.ticket.filed.head]);
+        authority.change(by, words, [held.ticket.stored.head]);
         held.admit();
       }
-      return held.ticket.filed.receipt.id;
+      return held.ticket.stored.receipt.id;
     },
   };
 }

@@ -13,11 +13,11 @@ import { asSeenBy } from "../devices/jobs.ts";
 import { withoutQuotes } from "../devices/masking.ts";
 import { cite } from "../devices/wanted.ts";
 import type { Journal } from "../ledger/journal.ts";
-import type { Check } from "../policy/checks.ts";
+import type { RequestCheck } from "../policy/checks.ts";
 import type { Gate } from "../policy/gate.ts";
-import type { Book } from "../receipts/book.ts";
+import type { ReceiptWriter } from "../receipts/writer.ts";
 import type { Cues, Recorder } from "../recording/recorder.ts";
-import type { Command, Intent } from "./command.ts";
+import type { Command, QueuedCommand } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
@@ -27,13 +27,13 @@ import type { Witnesses } from "./witnesses.ts";
 /** A link that keeps taking sends back without ever going away is given up on. */
 const MOST_UNSENT = 10;
 
-export interface Services {
+export interface CommandServices {
   readonly clock: Clock;
   readonly directory: Directory;
   readonly journal: Journal;
-  readonly book: Book;
+  readonly receiptWriter: ReceiptWriter;
   readonly gate: Gate;
-  readonly checks: Check;
+  readonly checks: RequestCheck;
   readonly pacer: Pacer;
   readonly witnesses: Witnesses;
   readonly recorder: Recorder;
@@ -43,46 +43,46 @@ export interface Services {
   readonly withoutSecrets: (params: Params) => Params;
 }
 
-export interface Context extends Services {
+export interface CommandContext extends CommandServices {
   readonly command: Command;
   readonly queue: Queue;
 }
 
-export const isConnected = ({ directory, command }: Context): boolean =>
+export const isConnected = ({ directory, command }: CommandContext): boolean =>
   directory.connection(command.route.id)?.connected ?? false;
 
-export const readingOf = ({ directory, command: { plan, reader } }: Context) =>
+export const readingOf = ({ directory, command: { plan, reader } }: CommandContext) =>
   asSeenBy(plan, directory.reading(reader.id));
 
 /**
  * Drops the requests that `unfit` finds an outcome for, and returns it if that was the last of them.
  * Before the first send, such a request ends there. After it, it still shares what comes of the command.
  */
-export function dropIntents(
-  { command, book }: Pick<Context, "command" | "book">,
-  unfit: (intent: Intent) => Outcome | undefined,
+export function dropQueued(
+  { command, receiptWriter }: Pick<CommandContext, "command" | "receiptWriter">,
+  unfit: (queued: QueuedCommand) => Outcome | undefined,
 ): Outcome | undefined {
-  for (const intent of command.intents) {
-    const outcome = unfit(intent);
+  for (const queued of command.queuedCommands) {
+    const outcome = unfit(queued);
     if (!outcome) continue;
-    command.intents = command.intents.filter((other) => other !== intent);
-    if (command.intents.length === 0) return outcome;
+    command.queuedCommands = command.queuedCommands.filter((other) => other !== queued);
+    if (command.queuedCommands.length === 0) return outcome;
     if (command.attempts > 0) continue;
-    command.tickets = command.tickets.filter((ticket) => ticket !== intent.ticket);
-    book.amend(intent.ticket, { attempts: 0 });
-    book.finish(intent.ticket, outcome);
+    command.tickets = command.tickets.filter((ticket) => ticket !== queued.ticket);
+    receiptWriter.amend(queued.ticket, { attempts: 0 });
+    receiptWriter.finish(queued.ticket, outcome);
   }
   return undefined;
 }
 
 /** Waits for `ready`, and returns an outcome instead if every request expires first. */
 export function* beforeExpiry(
-  context: Context,
+  context: CommandContext,
   ready: () => boolean,
   slot?: Slot,
 ): Steps<Outcome | undefined> {
   const { clock, command, directory, queue } = context;
-  const expiryOf = (intent: Intent) => queue.expiry.of(command, intent);
+  const expiryOf = (queued: QueuedCommand) => queue.expiry.of(command, queued);
   const expiry = (): Outcome => {
     const connection = directory.connection(command.route.id);
     return connection?.connected === false
@@ -90,29 +90,27 @@ export function* beforeExpiry(
       : { state: "expired", reason: "not_sent" };
   };
   for (;;) {
-    const expired = dropIntents(context, (intent) =>
-      expiryOf(intent) <= clock.now() ? expiry() : undefined,
-    );
-    if (expired || command.intents.length === 0) return expired ?? expiry();
+    const expired = dropQueued(context, (queued) => (expiryOf(queued) <= clock.now() ? expiry() : undefined));
+    if (expired || command.queuedCommands.length === 0) return expired ?? expiry();
     if (ready()) return undefined;
-    yield Math.min(...command.intents.map(expiryOf), slot?.nextChance() ?? Infinity);
+    yield Math.min(...command.queuedCommands.map(expiryOf), slot?.nextChance() ?? Infinity);
   }
 }
 
-function obstacle(context: Context): Outcome | undefined {
+function obstacle(context: CommandContext): Outcome | undefined {
   const { command, directory, gate, checks } = context;
   const { id } = command.route;
   if (!directory.route(id) || isOffline(directory.reading(id)?.value))
     return { state: "failed", reason: "offline" };
   const cancelled: Outcome = { state: "cancelled", reason: "not_permitted" };
   const repeat = command.attempts > 0;
-  return dropIntents(context, (intent) =>
-    gate.permits(intent, repeat) && checks.permits(intent, repeat) ? undefined : cancelled,
+  return dropQueued(context, (queued) =>
+    gate.permits(queued, repeat) && checks.permits(queued, repeat) ? undefined : cancelled,
   );
 }
 
 /** A retained or restored state may be wrong, so a report that differs from it is no sign of a person. */
-export function beginWatch(context: Context): void {
+export function beginWatch(context: CommandContext): void {
   const { clock, command } = context;
   const { watch, reader } = command;
   const reading = readingOf(context);
@@ -122,8 +120,8 @@ export function beginWatch(context: Context): void {
 }
 
 /** Returns whether it is on disk. */
-function* recordAttempt(context: Context): Steps<boolean> {
-  const { command, queue, book, journal, cues, withoutSecrets } = context;
+function* recordAttempt(context: CommandContext): Steps<boolean> {
+  const { command, queue, receiptWriter, journal, cues, withoutSecrets } = context;
   const { tickets, plan, route, reader, watch } = command;
   const params = withoutSecrets(plan.params);
   const shown = watch.start ?? readingOf(context)?.value;
@@ -135,12 +133,15 @@ function* recordAttempt(context: Context): Steps<boolean> {
   };
   const attempts = command.attempts + 1;
   for (const ticket of tickets) {
-    if (watch.against) book.cite(ticket, watch.against);
-    book.amend(ticket, { attempts });
-    book.advance(ticket, "started", { sent });
+    if (watch.against) receiptWriter.cite(ticket, watch.against);
+    receiptWriter.amend(ticket, { attempts });
+    receiptWriter.advance(ticket, "started", { sent });
   }
-  const words = { attempt: attempts, route: route.id, command: plan.command, params, job: plan.job?.name };
-  book.record(tickets, { kind: "attempt", words: { ...words, before: sent.before, miss: watch.against } });
+  const payload = { attempt: attempts, route: route.id, command: plan.command, params, job: plan.job?.name };
+  receiptWriter.record(tickets, {
+    kind: "attempt",
+    words: { ...payload, before: sent.before, miss: watch.against },
+  });
 
   queue.times.borrow(plan);
   let written: boolean | undefined;
@@ -157,7 +158,7 @@ function* recordAttempt(context: Context): Steps<boolean> {
 }
 
 /** From a send on, what the device does is no longer put down to older commands of the same sort. */
-function disownOlder({ command, queue }: Context): void {
+function disownOlder({ command, queue }: CommandContext): void {
   const { property, wanted, job } = command.plan;
   // Each print is told from the others by its name.
   if (job && property === undefined) return;
@@ -171,11 +172,11 @@ function disownOlder({ command, queue }: Context): void {
     if (older.plan.property === property && !older.plan.job) queue.settling.delete(older);
 }
 
-function* handOver(context: Context): Steps<Handover> {
-  const { clock, command, queue, book, journal, events } = context;
+function* handOver(context: CommandContext): Steps<Handover> {
+  const { clock, command, queue, receiptWriter, journal, events } = context;
   const { plan, route, reader, watch } = command;
   if (command.attempts++ === 0) beginWatch(context);
-  else for (const { request } of command.intents) events.emit("repeating", request);
+  else for (const { request } of command.queuedCommands) events.emit("repeating", request);
   watch.sentAt = clock.now();
   watch.fadeEnds = plan.fadeMs > 0 ? clock.now() + plan.fadeMs : 0;
   watch.standsFrom = Infinity;
@@ -189,13 +190,13 @@ function* handOver(context: Context): Steps<Handover> {
 
   let handover: Handover | undefined;
   const recorded = context.cues.sending(route, {
-    expiresInMs: Math.max(...command.intents.map(({ sendBy }) => sendBy)) - clock.now(),
+    expiresInMs: Math.max(...command.queuedCommands.map(({ sendBy }) => sendBy)) - clock.now(),
     done(result) {
       handover = result;
       command.wake();
     },
     checkpoint(note, then) {
-      book.record(command.tickets, { kind: "checkpoint", words: note });
+      receiptWriter.record(command.tickets, { kind: "checkpoint", words: note });
       journal.afterCommit(then);
     },
   });
@@ -205,7 +206,7 @@ function* handOver(context: Context): Steps<Handover> {
     done: (result) =>
       recorded.done("detail" in result ? { ...result, detail: masked(result.detail) } : result),
   };
-  const carried = command.attempts === 1 && command.carrier?.send(sending);
+  const carried = command.attempts === 1 && command.groupSend?.send(sending);
   const order = { route: route.id, command: plan.command, params: plan.params };
   if (!carried) context.send(plan.job ? { ...order, job: plan.job.name } : order, sending);
   // Whoever waits behind a fade may go now.
@@ -221,19 +222,19 @@ function* handOver(context: Context): Steps<Handover> {
 }
 
 /** The send never left, so it does not count, and nothing that the device does is put down to it. */
-function takeBack({ command, queue }: Context): void {
-  command.carrier = undefined;
+function takeBack({ command, queue }: CommandContext): void {
+  command.groupSend = undefined;
   if (--command.attempts > 0) return;
   queue.inFlight.forget(command.plan);
   const unwatched = { since: undefined, movedAt: undefined, early: undefined, against: undefined };
   Object.assign(command.watch, createWatch(command.watch.last), unwatched);
 }
 
-export function takeSlot({ command, queue, pacer }: Context): Slot {
+export function takeSlot({ command, queue, pacer }: CommandContext): Slot {
   const { plan, route, attempts } = command;
-  const unpaced = plan.stop || (command.carrier && attempts === 0);
+  const unpaced = plan.stop || (command.groupSend && attempts === 0);
   return pacer.join(unpaced ? undefined : route.gateway, {
-    requester: command.intents[0]?.request.requester.id ?? "",
+    requester: command.queuedCommands[0]?.request.requester.id ?? "",
     priority: plan.reserve || isImportant(route) ? "urgent" : attempts === 0 ? "first" : "repeat",
     expectedMs: queue.times.expected(plan),
     wake: () => command.wake(),
@@ -241,8 +242,12 @@ export function takeSlot({ command, queue, pacer }: Context): Slot {
 }
 
 /** Returns what kept it from being sent, if anything did. `wanted` is whether a repeat still makes sense. */
-export function* attempt(context: Context, slot: Slot, wanted: () => boolean): Steps<Outcome | undefined> {
-  const { command, book, queue } = context;
+export function* attempt(
+  context: CommandContext,
+  slot: Slot,
+  wanted: () => boolean,
+): Steps<Outcome | undefined> {
+  const { command, receiptWriter, queue } = context;
   const dropped: Outcome = { state: "expired", reason: "not_sent" };
 
   function isReady(): boolean {
@@ -272,10 +277,10 @@ export function* attempt(context: Context, slot: Slot, wanted: () => boolean): S
     const handover = yield* handOver(context);
     if (handover.result === "completed") {
       command.watch.standsFrom = queue.inFlight.quietAt(command.plan);
-      for (const ticket of command.tickets) book.handedOver(ticket);
+      for (const ticket of command.tickets) receiptWriter.handedOver(ticket);
       return undefined;
     }
-    book.record(command.tickets, { kind: "handover", words: handover });
+    receiptWriter.record(command.tickets, { kind: "handover", words: handover });
     if (handover.result !== "unsent") {
       command.trouble = handover.detail;
       return handover.result === "rejected"

@@ -17,7 +17,7 @@ import type { Claim, Gate } from "../policy/gate.ts";
 import { readableRoute } from "../policy/visibility.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 
-export interface Part {
+export interface ClaimedAsk {
   readonly ask: Ask;
   readonly claim: Claim | Refusal;
 }
@@ -25,7 +25,7 @@ export interface Part {
 export type Claims =
   | { readonly one: Claim }
   /** `native` is the group or scene, if one send to it does what the parts do. */
-  | { readonly parts: readonly Part[]; readonly native?: Order };
+  | { readonly parts: readonly ClaimedAsk[]; readonly native?: Order };
 
 export function createClaimer(
   directory: Directory,
@@ -59,7 +59,7 @@ export function createClaimer(
   }
 
   /** As in Home Assistant, a lamp that cannot dim still comes on with the others. */
-  const partsOf = (request: Request, asks: readonly Ask[], via?: Claim["via"]): Part[] =>
+  const partsOf = (request: Request, asks: readonly Ask[], via?: Claim["via"]): ClaimedAsk[] =>
     asks.map((ask) => ({
       ask,
       claim: orRefusal(() => {
@@ -70,7 +70,7 @@ export function createClaimer(
     }));
 
   /** A native send would reach a member that was refused, unless that member does not exist. */
-  const isWhole = (parts: readonly Part[]) =>
+  const isWhole = (parts: readonly ClaimedAsk[]) =>
     parts.every(({ claim }) => !(claim instanceof Refusal) || claim.reason === "unknown_device");
 
   return function claimsOf(request: Request): Claims {

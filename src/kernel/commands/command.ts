@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Plan } from "../../model/plan.ts";
 import type { Claim } from "../policy/gate.ts";
-import type { Ticket } from "../receipts/book.ts";
-import type { Carrier } from "./carrier.ts";
+import type { Ticket } from "../receipts/writer.ts";
+import type { GroupSend } from "./group-send.ts";
 import type { Verification } from "./verifier.ts";
 
 export const MAX_ATTEMPTS = 5;
@@ -12,9 +12,9 @@ export interface Command extends Verification {
   /** The receipts that wait for it. */
   tickets: Ticket[];
   /** The requests that it may be sent for. After a restart there are none, so it is only read again. */
-  intents: Intent[];
+  queuedCommands: QueuedCommand[];
   /** The group or scene that carries its first send. */
-  carrier?: Carrier;
+  groupSend?: GroupSend;
   attempts: number;
   /** Others have gone ahead of it, so it is only watched from here on. */
   passed: boolean;
@@ -33,7 +33,7 @@ export function replaces(newer: Plan, older: Plan): boolean {
 }
 
 /** A claim that has a receipt. */
-export interface Intent extends Claim {
+export interface QueuedCommand extends Claim {
   readonly ticket: Ticket;
   /** Nothing is sent from this time on. Until it is admitted, only the request's own expiry counts. */
   sendBy: number;

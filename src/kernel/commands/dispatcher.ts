@@ -4,10 +4,10 @@ import type { Outcome, Sent } from "../../model/receipt.ts";
 import type { Requester } from "../../model/roles.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import type { Claim } from "../policy/gate.ts";
-import type { Ticket } from "../receipts/book.ts";
-import { dropIntents, type Services } from "./attempt.ts";
-import { createCarrier } from "./carrier.ts";
-import type { Command, Intent } from "./command.ts";
+import type { Ticket } from "../receipts/writer.ts";
+import { type CommandServices, dropQueued } from "./attempt.ts";
+import type { Command, QueuedCommand } from "./command.ts";
+import { createGroupSend } from "./group-send.ts";
 import { type Beginning, lifecycle } from "./lifecycle.ts";
 import type { Queue } from "./queue.ts";
 import type { Queues } from "./queues.ts";
@@ -18,14 +18,14 @@ import { createWatch } from "./watch.ts";
 const MAX_QUEUED = 50;
 
 const isFull = ({ live }: Queue, { id }: Requester) =>
-  live.flatMap((command) => command.tickets).filter((ticket) => ticket.filed.receipt.requester_id === id)
+  live.flatMap((command) => command.tickets).filter((ticket) => ticket.stored.receipt.requester_id === id)
     .length >= MAX_QUEUED;
 
 export type Dispatcher = ReturnType<typeof createDispatcher>;
 
 /** Holds every device's queue: starts each command's lifecycle, and passes readings and withdrawals on to it. */
-export function createDispatcher(services: Services, { queues, queueOf }: Queues) {
-  const { clock, directory, book, events } = services;
+export function createDispatcher(services: CommandServices, { queues, queueOf }: Queues) {
+  const { clock, directory, receiptWriter, events } = services;
   /** By route, the queue that it had before its identity changed. */
   const left = new Map<string, Queue>();
   const allLive = () => [...queues.values()].flatMap((queue) => queue.live);
@@ -47,7 +47,7 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
       plan,
       watch,
       tickets: [ticket],
-      intents: [],
+      queuedCommands: [],
       attempts: 0,
       passed: false,
       wake() {},
@@ -57,9 +57,9 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
     return command;
   }
 
-  function turnedAway(intent: Intent): Outcome | undefined {
-    const { request, route } = intent;
-    const fenced = services.checks.refusalOf(intent);
+  function turnedAway(queued: QueuedCommand): Outcome | undefined {
+    const { request, route } = queued;
+    const fenced = services.checks.refusalOf(queued);
     if (fenced) return { state: "refused", reason: fenced.reason, detail: fenced.message };
     const detail = `the queue of ${route.id} is full: it holds ${MAX_QUEUED} of your requests`;
     return isFull(queueOf(route), request.requester)
@@ -67,38 +67,38 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
       : undefined;
   }
 
-  function share(twin: Command, intent: Intent): void {
-    const { ticket } = intent;
-    const { receipt, sent, head } = (twin.tickets[0] as Ticket).filed;
+  function share(twin: Command, queued: QueuedCommand): void {
+    const { ticket } = queued;
+    const { receipt, sent, head } = (twin.tickets[0] as Ticket).stored;
     twin.tickets.push(ticket);
-    twin.intents.push(intent);
+    twin.queuedCommands.push(queued);
     if (sent) {
-      book.amend(ticket, { attempts: receipt.attempts });
-      book.advance(ticket, "started", { sent });
+      receiptWriter.amend(ticket, { attempts: receipt.attempts });
+      receiptWriter.advance(ticket, "started", { sent });
     }
-    book.record([ticket], { kind: "shared", words: { with: receipt.id } }, [head]);
+    receiptWriter.record([ticket], { kind: "shared", words: { with: receipt.id } }, [head]);
   }
 
-  /** Returns the new command, unless the intent was turned away or shares another's. */
-  function admit(intent: Intent): Command | undefined {
-    const { route, plan, ticket } = intent;
+  /** Returns the new command, unless the queued command was turned away or shares another's. */
+  function admit(queued: QueuedCommand): Command | undefined {
+    const { route, plan, ticket } = queued;
     // First, so that it cannot share a command which it has just had withdrawn.
-    events.emit("commanded", intent.request.requester, route);
+    events.emit("commanded", queued.request.requester, route);
     const twin = queueOf(route).twinOf(plan);
     // However many of a requester's commands wait, it can still stop or lock.
-    const refusal = plan.reserve && !twin ? undefined : turnedAway(intent);
+    const refusal = plan.reserve && !twin ? undefined : turnedAway(queued);
     if (refusal) {
-      book.finish(ticket, refusal);
+      receiptWriter.finish(ticket, refusal);
       return undefined;
     }
-    book.advance(ticket, "admitted");
+    receiptWriter.advance(ticket, "admitted");
     if (twin) {
-      share(twin, intent);
+      share(twin, queued);
       return undefined;
     }
-    const command = commandOf(intent, ticket, "new");
-    command.intents.push(intent);
-    queueOf(route).add(command, ticket.filed.opened);
+    const command = commandOf(queued, ticket, "new");
+    command.queuedCommands.push(queued);
+    queueOf(route).add(command, ticket.stored.opened);
     events.emit("queueChanged", route);
     return command;
   }
@@ -116,8 +116,8 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
       );
     if (!members.every(isFree)) return;
     const intact = () => members.every((member) => !member.outcome && !member.yields);
-    const carrier = createCarrier(order, intact, services.send);
-    for (const member of members) member.carrier = carrier;
+    const groupSend = createGroupSend(order, intact, services.send);
+    for (const member of members) member.groupSend = groupSend;
   }
 
   function end(command: Command, outcome: Outcome): void {
@@ -127,10 +127,10 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
 
   return {
     /** `native` is the group or scene that can carry the first send to all of them. */
-    admit(intents: readonly Intent[], native?: Order): void {
-      const commands = intents.flatMap((intent) => admit(intent) ?? []);
-      if (native && commands.length === intents.length) carry(native, commands);
-      for (const { route } of intents) queueOf(route).wakeAll();
+    admit(queuedCommands: readonly QueuedCommand[], native?: Order): void {
+      const commands = queuedCommands.flatMap((queued) => admit(queued) ?? []);
+      if (native && commands.length === queuedCommands.length) carry(native, commands);
+      for (const { route } of queuedCommands) queueOf(route).wakeAll();
     },
 
     /** Takes up a command that was started `ageMs` ago, before a restart. */
@@ -138,7 +138,7 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
       const [{ route }, { plan, before }] = [routes, sent];
       const command = commandOf({ ...routes, plan }, ticket, "resumed");
       const since = clock.now() - ageMs;
-      command.attempts = ticket.filed.receipt.attempts;
+      command.attempts = ticket.stored.receipt.attempts;
       command.passed = true;
       Object.assign(command.watch, { since, sentAt: since, standsFrom: 0, start: before, last: undefined });
       queueOf(route).restore(command);
@@ -179,7 +179,9 @@ export function createDispatcher(services: Services, { queues, queueOf }: Queues
     /** Withdraws the requests that `picked` picks: those not sent yet end, and the others are not repeated. */
     cancel(picked: (ticket: Ticket) => boolean, outcome: Outcome): void {
       for (const command of allLive()) {
-        const last = dropIntents({ command, book }, ({ ticket }) => (picked(ticket) ? outcome : undefined));
+        const last = dropQueued({ command, receiptWriter }, ({ ticket }) =>
+          picked(ticket) ? outcome : undefined,
+        );
         if (last && command.attempts === 0) end(command, last);
       }
     },

@@ -1,11 +1,11 @@
 import type { Clock } from "../../lib/clock.ts";
-import type { Command, Intent } from "./command.ts";
+import type { Command, QueuedCommand } from "./command.ts";
 
 export const DEFAULT_EXPIRY_MS = 30_000;
 /** After this long in a gateway's line, nobody expects the command any more. */
 const LONGEST_PACED_MS = 600_000;
 
-const waitsForPacing = ({ attempts }: Command, { request }: Intent) =>
+const waitsForPacing = ({ attempts }: Command, { request }: QueuedCommand) =>
   attempts === 0 && request.expiresIn === undefined;
 
 /**
@@ -16,8 +16,8 @@ export function createExpiry(clock: Clock, live: readonly Command[]) {
   let paced: { readonly command: Command; readonly since: number } | undefined;
 
   return {
-    of: (command: Command, intent: Intent) =>
-      intent.sendBy + (paced && waitsForPacing(command, intent) ? LONGEST_PACED_MS : 0),
+    of: (command: Command, queued: QueuedCommand) =>
+      queued.sendBy + (paced && waitsForPacing(command, queued) ? LONGEST_PACED_MS : 0),
 
     setPaced(command: Command, isPaced: boolean): void {
       if (isPaced && command.attempts === 0) paced ??= { command, since: clock.now() };
@@ -25,8 +25,8 @@ export function createExpiry(clock: Clock, live: readonly Command[]) {
       const pacedMs = Math.min(clock.now() - paced.since, LONGEST_PACED_MS);
       paced = undefined;
       for (const one of live) {
-        for (const intent of one.intents.filter((intent) => waitsForPacing(one, intent)))
-          intent.sendBy = Math.min(intent.sendBy + pacedMs, clock.now() + DEFAULT_EXPIRY_MS);
+        for (const queued of one.queuedCommands.filter((queued) => waitsForPacing(one, queued)))
+          queued.sendBy = Math.min(queued.sendBy + pacedMs, clock.now() + DEFAULT_EXPIRY_MS);
       }
       for (const other of live.filter((one) => one !== command)) other.wake();
     },

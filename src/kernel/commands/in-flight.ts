@@ -12,14 +12,14 @@ interface Flight {
 }
 
 /** How a reading bears on the hub's other commands for the same property. */
-export interface Company {
+export interface Overlap {
   /** One of them explains it. */
   readonly explained: boolean;
   /** It is the answer to one of them, and another is still to land. */
   readonly overtaken: boolean;
 }
 
-export const ALONE: Company = { explained: false, overtaken: false };
+export const ALONE: Overlap = { explained: false, overtaken: false };
 
 /** Commands that were sent to one device and not answered. A change that they explain is not a person's. */
 export function createInFlight(clock: Clock) {
@@ -46,7 +46,7 @@ export function createInFlight(clock: Clock) {
     quietAt: (plan: Plan) => Math.max(0, ...flights.filter(rivalOf(plan)).map((flight) => flight.until)),
 
     /** Devices answer in order: a report settles the oldest command that it fits, and those before that. */
-    land(value: Value): (plan: Plan) => Company {
+    land(value: Value): (plan: Plan) => Overlap {
       const live = flights.filter((flight) => flight.until > clock.now());
       const fits = live.filter((flight) => reached(flight.plan.wanted, value));
       const landed = fits.filter(

@@ -2,12 +2,12 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Random } from "../../lib/clock.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Order } from "../../model/ports.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { inheritUntrusted } from "../../model/provenance.ts";
-import type { Filed, Outcome } from "../../model/receipt.ts";
+import type { Outcome, StoredReceipt } from "../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
 import { labelsOf, notesOf } from "../../model/request.ts";
@@ -16,12 +16,12 @@ import type { SteadyClock } from "../ledger/steady.ts";
 import type { Budget } from "../policy/budget.ts";
 import type { Claim } from "../policy/gate.ts";
 import type { Announcer } from "../receipts/announcer.ts";
-import type { Opening, Ticket } from "../receipts/book.ts";
+import type { Opening, Ticket } from "../receipts/writer.ts";
 import type { Mark } from "../recording/marks.ts";
 import { type Approvals, isOpen } from "./approvals.ts";
-import type { Services } from "./attempt.ts";
+import type { CommandServices } from "./attempt.ts";
 import type { Claims } from "./claims.ts";
-import type { Intent } from "./command.ts";
+import type { QueuedCommand } from "./command.ts";
 import { replaces } from "./command.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import { DEFAULT_EXPIRY_MS } from "./expiry.ts";
@@ -29,12 +29,12 @@ import { createKeptRequests } from "./kept-request.ts";
 
 const ID_KEPT_MS = 7 * 24 * 3600_000;
 
-interface Needs extends Services {
+interface Needs extends CommandServices {
   readonly clock: SteadyClock;
   readonly random: Random;
   readonly profiles: Profiles;
   readonly announcer: Announcer;
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   readonly approvals: Approvals;
   /** Of requests whose receipts a repair of the ledger could not save. */
   readonly lostIds: ReadonlySet<string>;
@@ -59,7 +59,7 @@ const marked = (opening: Opening, marks: readonly Mark[], more?: object): Openin
 });
 
 export function createIntake(needs: Needs) {
-  const { clock, random, directory, journal, book, announcer, speaker, gate } = needs;
+  const { clock, random, directory, journal, receiptWriter, announcer, translator, gate } = needs;
   const { approvals, budget, dispatcher, checks, events, recorder, withoutSecrets } = needs;
 
   const kept = createKeptRequests(directory, needs.profiles, withoutSecrets);
@@ -70,16 +70,16 @@ export function createIntake(needs: Needs) {
     detail: kept.keep({ ...asked, to }).detail(message),
   });
 
-  function earlierUse(id: string | undefined): Filed | undefined {
-    const filed = id === undefined ? undefined : announcer.latest(id);
-    if (!filed && id !== undefined && needs.lostIds.has(id))
+  function earlierUse(id: string | undefined): StoredReceipt | undefined {
+    const stored = id === undefined ? undefined : announcer.latest(id);
+    if (!stored && id !== undefined && needs.lostIds.has(id))
       throw new Refusal("id_in_use", `the id "${id}" was used, and its receipt was lost with a damaged page`);
     const age =
-      clock.steady() - clock.timeOf({ at: filed?.receipt.history[0]?.at ?? "", steady: filed?.steady });
-    return age < ID_KEPT_MS || filed?.receipt.imported ? filed : undefined;
+      clock.steady() - clock.timeOf({ at: stored?.receipt.history[0]?.at ?? "", steady: stored?.steady });
+    return age < ID_KEPT_MS || stored?.receipt.imported ? stored : undefined;
   }
 
-  function causesOf({ causes = [], requester }: Request): Filed[] {
+  function causesOf({ causes = [], requester }: Request): StoredReceipt[] {
     return causes.map((id) => {
       const cause = announcer.latest(id);
       if (cause?.receipt.imported)
@@ -103,7 +103,8 @@ export function createIntake(needs: Needs) {
     const heading = {
       id,
       ...(typeof to === "string" ? { device: to } : { device: null, target: to }),
-      name: typeof to === "string" ? (directory.route(to)?.name ?? to) : speaker.say("receipt.members.name"),
+      name:
+        typeof to === "string" ? (directory.route(to)?.name ?? to) : translator.say("receipt.members.name"),
       command,
       params,
       ...(resolved && !isDeepStrictEqual(resolved, { command, params }) && { resolved }),
@@ -120,7 +121,7 @@ export function createIntake(needs: Needs) {
     const opening = openingOf(request, id, request.to, request);
     const outcome = refused(refusal, request.to, request);
     if (journal.problem() || !budget.mayRecordRefusal(request.requester)) {
-      announcer.tellUnrecorded(book.draft(opening, outcome));
+      announcer.tellUnrecorded(receiptWriter.draft(opening, outcome));
       return;
     }
     // What it was refused for may be the very thing that the ledger does not keep.
@@ -130,7 +131,7 @@ export function createIntake(needs: Needs) {
     const marks = partial ? [] : recorder.survey(namedBy(request), request);
     const routes = namedBy(request).flatMap((one) => directory.route(one) ?? []);
     const leased = routes.some(checks.guards) || undefined;
-    book.finish(book.open(marked(opening, marks, { partial, leased })), outcome);
+    receiptWriter.finish(receiptWriter.open(marked(opening, marks, { partial, leased })), outcome);
   }
 
   /** All that can refuse a request as a whole. Returns whether it needs a person. */
@@ -158,24 +159,24 @@ export function createIntake(needs: Needs) {
     return held;
   }
 
-  function intentOf(claim: Claim, opening: Opening): Intent {
+  function queuedCommandOf(claim: Claim, opening: Opening): QueuedCommand {
     const ruling = gate.ask(claim);
     const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
     const { job } = claim.plan;
     const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
     const ticket = recorder.follow(claim.route, plan, opening.heading, (marks) =>
-      book.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks)),
+      receiptWriter.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks)),
     );
     return { ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000, ...claim, plan };
   }
 
   function open(request: Request, id: string, claims: Claims, causes: readonly number[]) {
     if ("one" in claims) {
-      const intent = intentOf(claims.one, {
+      const queued = queuedCommandOf(claims.one, {
         ...openingOf(request, id, request.to, request, claims.one),
         causes,
       });
-      return { ticket: intent.ticket, intents: [intent] };
+      return { ticket: queued.ticket, queuedCommands: [queued] };
     }
     const members = new Set(claims.parts.map(({ ask }) => ask.route));
     const around = recorder.survey(namedBy(request), request, members);
@@ -183,41 +184,41 @@ export function createIntake(needs: Needs) {
     // A replay could not refuse a member for a parameter that the ledger does not keep.
     const isCut = claims.parts.some(({ claim }) => claim instanceof Refusal && claim.reason === "bad_params");
     const partial = (isCut && !isDeepStrictEqual(opening.heading.params, request.params)) || undefined;
-    const whole = book.open(marked({ ...opening, causes }, around, { partial }));
-    const intents: Intent[] = [];
+    const whole = receiptWriter.open(marked({ ...opening, causes }, around, { partial }));
+    const queuedCommands: QueuedCommand[] = [];
     whole.members = claims.parts.map(({ ask, claim }) => {
       const planned = claim instanceof Refusal ? undefined : claim;
       const { heading, ...rest } = openingOf(request, random(12), ask.route, ask, planned);
-      const opening = { ...rest, heading: { ...heading, part_of: id }, causes: [whole.filed.opened] };
-      if (!(claim instanceof Refusal)) intents.push(intentOf(claim, opening));
+      const opening = { ...rest, heading: { ...heading, part_of: id }, causes: [whole.stored.opened] };
+      if (!(claim instanceof Refusal)) queuedCommands.push(queuedCommandOf(claim, opening));
       const ticket = planned
-        ? (intents.at(-1) as Intent).ticket
-        : book.open(marked(opening, recorder.survey([ask.route], ask)));
-      if (claim instanceof Refusal) book.finish(ticket, refused(claim, ask.route, ask));
+        ? (queuedCommands.at(-1) as QueuedCommand).ticket
+        : receiptWriter.open(marked(opening, recorder.survey([ask.route], ask)));
+      if (claim instanceof Refusal) receiptWriter.finish(ticket, refused(claim, ask.route, ask));
       return Object.assign(ticket, { whole });
     });
-    book.total(whole);
-    return { ticket: whole, intents };
+    receiptWriter.total(whole);
+    return { ticket: whole, queuedCommands };
   }
 
-  function admit(ticket: Ticket, all: readonly Intent[], native: Order | undefined): void {
-    const intents = all.filter(isOpen);
-    for (const intent of intents) {
-      if (intent.sendBy === Infinity) intent.sendBy = clock.now() + DEFAULT_EXPIRY_MS;
+  function admit(ticket: Ticket, all: readonly QueuedCommand[], native: Order | undefined): void {
+    const queuedCommands = all.filter(isOpen);
+    for (const queued of queuedCommands) {
+      if (queued.sendBy === Infinity) queued.sendBy = clock.now() + DEFAULT_EXPIRY_MS;
     }
-    dispatcher.admit(intents, intents.length === all.length ? native : undefined);
-    if (ticket.members && !ticket.filed.receipt.final) book.advance(ticket, "admitted");
+    dispatcher.admit(queuedCommands, queuedCommands.length === all.length ? native : undefined);
+    if (ticket.members && !ticket.stored.receipt.final) receiptWriter.advance(ticket, "admitted");
 
     // A held or refused command supersedes nothing; an admitted one supersedes older held ones too.
     approvals.release((held) => {
-      const newer = intents.find(
-        ({ route, plan, ticket: { filed } }) =>
+      const newer = queuedCommands.find(
+        ({ route, plan, ticket: { stored } }) =>
           route.identity === held.route.identity &&
-          filed.opened > held.ticket.filed.opened &&
-          filed.receipt.state !== "refused" &&
+          stored.opened > held.ticket.stored.opened &&
+          stored.receipt.state !== "refused" &&
           replaces(plan, held.plan),
       );
-      return newer && { state: "superseded", reason: "newer_command", causes: [newer.ticket.filed.opened] };
+      return newer && { state: "superseded", reason: "newer_command", causes: [newer.ticket.stored.opened] };
     });
   }
 
@@ -238,14 +239,14 @@ export function createIntake(needs: Needs) {
     const held = screen(request, claims);
 
     const parents = [request.heard ?? 0, cause, ...causes.map(({ head }) => head)].filter(Boolean);
-    const { ticket, intents } = open(request, id, claims, parents);
+    const { ticket, queuedCommands } = open(request, id, claims, parents);
     const native = "parts" in claims ? claims.native : undefined;
     // A scene or a group that was edited while it was held would do more than was shown.
     const isUnedited = () =>
       isDeepStrictEqual(asksIn(claims), asksIn(orRefusal(() => needs.claimsOf(request))));
-    const approved = () => admit(ticket, intents, native && isUnedited() ? native : undefined);
-    if (held) approvals.seek({ request, ticket, intents, admit: approved });
-    else admit(ticket, intents, native);
+    const approved = () => admit(ticket, queuedCommands, native && isUnedited() ? native : undefined);
+    if (held) approvals.seek({ request, ticket, queuedCommands, admit: approved });
+    else admit(ticket, queuedCommands, native);
   }
 
   /** Returns the id of its receipt, and whether that is an earlier request's. */

@@ -7,7 +7,7 @@ import { type Json, own, type Params, pick } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Profile, Profiles } from "../../model/profile.ts";
-import type { Filed } from "../../model/receipt.ts";
+import type { StoredReceipt } from "../../model/receipt.ts";
 import type { Request, Target } from "../../model/request.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isName } from "../devices/masking.ts";
@@ -136,7 +136,7 @@ export function createKeptRequests(
     },
 
     /** What a device takes may have changed since, so the parameters compared are those that were kept then. */
-    isRepeat(request: Request, { receipt, fingerprint }: Filed): boolean {
+    isRepeat(request: Request, { receipt, fingerprint }: StoredReceipt): boolean {
       const params = withoutSecrets(pick(request.params, (key) => Object.hasOwn(receipt.params, key)));
       const before = masked.get(receipt.id);
       return (

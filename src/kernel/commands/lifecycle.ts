@@ -4,7 +4,7 @@
  */
 import type { Outcome } from "../../model/receipt.ts";
 import { reached } from "../devices/wanted.ts";
-import { attempt, beforeExpiry, type Context, isConnected, readingOf, takeSlot } from "./attempt.ts";
+import { attempt, beforeExpiry, type CommandContext, isConnected, readingOf, takeSlot } from "./attempt.ts";
 import { type Command, MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
 import { isSureToAnswer, MAX_UNANSWERED_READS, read } from "./read.ts";
@@ -17,7 +17,7 @@ const RECONNECT_WAIT_MS = 30_000;
 /** A resumed command was started before a restart. It is only read again, and never sent (P4). */
 export type Beginning = "new" | "resumed";
 
-export function* lifecycle(context: Context, begins: Beginning): Steps<void> {
+export function* lifecycle(context: CommandContext, begins: Beginning): Steps<void> {
   const { clock, command } = context;
 
   // Each reading is judged as it comes, since the device may answer even before the send is acknowledged.
@@ -44,14 +44,14 @@ export function* lifecycle(context: Context, begins: Beginning): Steps<void> {
 }
 
 /** While it waits for its turn, a change that the hub did not ask for means that a person got there first. */
-function judgeWhileQueued({ command, queue }: Context, seen: Seen): Outcome | undefined {
+function judgeWhileQueued({ command, queue }: CommandContext, seen: Seen): Outcome | undefined {
   const { watch, plan, tickets } = command;
   if (plan.job) return undefined;
   const isOver = ({ watch, plan }: Command) =>
     watch.since === undefined || seen.now > Math.max(watch.sentAt, watch.fadeEnds) + plan.withinMs;
   // Nothing that the hub has sent the device can still be moving it.
   const isLeftAlone =
-    tickets[0]?.filed.receipt.state === "admitted" &&
+    tickets[0]?.stored.receipt.state === "admitted" &&
     queue.inFlight.quietAt(plan) <= seen.now &&
     [...queue.live, ...queue.settling.keys()].every(isOver);
   // A command ahead of it that sets something else may change this as well.
@@ -60,7 +60,7 @@ function judgeWhileQueued({ command, queue }: Context, seen: Seen): Outcome | un
 }
 
 /** Waits for its turn, and sends until the device gives a sign or no repeat is allowed. */
-function* deliver(context: Context): Steps<Outcome> {
+function* deliver(context: CommandContext): Steps<Outcome> {
   const { clock, command, queue } = context;
   const { plan, reader, watch } = command;
   const { gateway } = command.route;
@@ -116,13 +116,13 @@ function* deliver(context: Context): Steps<Outcome> {
   return yield* conclude(context);
 }
 
-function* readAgain(context: Context): Steps<Outcome> {
+function* readAgain(context: CommandContext): Steps<Outcome> {
   yield* read(context);
   return yield* conclude(context);
 }
 
 /** Waits as long as the device should need to give a sign, and asks it if none comes. */
-function* awaitAnswer(context: Context): Steps<void> {
+function* awaitAnswer(context: CommandContext): Steps<void> {
   const { clock, command, queue } = context;
   const { plan, reader, watch } = command;
   const patience = queue.times.patience(plan);
@@ -146,7 +146,7 @@ function* awaitAnswer(context: Context): Steps<void> {
 }
 
 /** Returns `verified` with its evidence if the reading shows what was asked, and nothing if it decides nothing. */
-function judgeAfterSend({ command, book, queue }: Context, seen: Seen): Outcome | undefined {
+function judgeAfterSend({ command, receiptWriter, queue }: CommandContext, seen: Seen): Outcome | undefined {
   const { watch, plan, attempts, tickets } = command;
   const wasMoving = watch.movedAt !== undefined;
   const unprompted = seen.reading.basis === "report" && !watch.asked;
@@ -156,7 +156,7 @@ function judgeAfterSend({ command, book, queue }: Context, seen: Seen): Outcome 
 
   // How long this took sets the waits of the device's next commands.
   const took = seen.now - (watch.since ?? seen.now);
-  if (command.intents.length > 0 && attempts > 0 && plan.fadeMs === 0 && !plan.job) {
+  if (command.queuedCommands.length > 0 && attempts > 0 && plan.fadeMs === 0 && !plan.job) {
     if (unprompted && !wasMoving && (arrived || setOff))
       queue.times.answered(plan, took, seen.now - watch.sentAt, attempts);
     if (arrived && wasMoving) queue.times.arrived(plan, took);
@@ -164,11 +164,12 @@ function judgeAfterSend({ command, book, queue }: Context, seen: Seen): Outcome 
 
   // An answer that overtakes the acknowledgement shows that the command was handed over.
   if (arrived)
-    for (const ticket of tickets) if (ticket.filed.receipt.state === "started") book.handedOver(ticket);
+    for (const ticket of tickets)
+      if (ticket.stored.receipt.state === "started") receiptWriter.handedOver(ticket);
   const evidence = watch.early ?? watch.against;
   if (setOff && evidence) {
-    for (const ticket of tickets) book.cite(ticket, evidence);
-    book.record(tickets, { kind: "reading", words: evidence });
+    for (const ticket of tickets) receiptWriter.cite(ticket, evidence);
+    receiptWriter.record(tickets, { kind: "reading", words: evidence });
   }
   return outcome;
 }
@@ -180,7 +181,7 @@ function mayRepeat({ plan, reader, watch, attempts, passed, yields }: Command): 
 }
 
 /** After the last send: waits for the deadline, reads the device once more, and takes the verifier's verdict. */
-function* conclude(context: Context): Steps<Outcome> {
+function* conclude(context: CommandContext): Steps<Outcome> {
   const { clock, command, queue, directory } = context;
   const { plan, route, reader, watch } = command;
   const deadline = () => queue.verifier.deadline(command);
@@ -213,14 +214,17 @@ function* conclude(context: Context): Steps<Outcome> {
 }
 
 /** Writes the outcome to its receipts, and lets the next command in the queue go. */
-function finish({ command, queue, book, witnesses, events }: Context, outcome: Outcome): void {
+function finish(
+  { command, queue, receiptWriter, witnesses, events }: CommandContext,
+  outcome: Outcome,
+): void {
   const { plan, route, attempts } = command;
   if (outcome.state === "failed") queue.inFlight.forget(plan);
   queue.verifier.end(command, outcome, witnesses, (final) => {
     for (const ticket of command.tickets) {
       // The count is corrected, since an attempt can be called off after it was recorded.
-      book.amend(ticket, { attempts });
-      book.finish(ticket, final);
+      receiptWriter.amend(ticket, { attempts });
+      receiptWriter.finish(ticket, final);
     }
   });
   events.emit("queueChanged", route);
@@ -228,7 +232,7 @@ function finish({ command, queue, book, witnesses, events }: Context, outcome: O
 }
 
 /** In the settle window, a late arrival makes it `verified`, and a fault or a fall back makes it `failed`. */
-function settle({ command, book, queue }: Context, seen: Seen): void {
+function settle({ command, receiptWriter, queue }: CommandContext, seen: Seen): void {
   const { watch, plan } = command;
   const outcome = revise(command, seen);
   if (outcome === "stands") queue.settling.delete(command);
@@ -236,5 +240,5 @@ function settle({ command, book, queue }: Context, seen: Seen): void {
   if (outcome.state === "verified" && watch.movedAt !== undefined && plan.via.length > 0 && !plan.job)
     queue.times.arrived(plan, seen.now - (watch.since ?? seen.now));
   command.outcome = outcome;
-  for (const ticket of command.tickets) book.finish(ticket, outcome);
+  for (const ticket of command.tickets) receiptWriter.finish(ticket, outcome);
 }

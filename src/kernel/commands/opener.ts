@@ -2,18 +2,18 @@
 import { isKnown, isOffline } from "../../model/device.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { cite, reached } from "../devices/wanted.ts";
-import { beginWatch, type Context } from "./attempt.ts";
+import { beginWatch, type CommandContext } from "./attempt.ts";
 import { MAX_UNANSWERED_READS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
 import { standingEvidence } from "./watch.ts";
 
-function isSeenMoving({ command: { plan, reader }, directory }: Context): boolean {
+function isSeenMoving({ command: { plan, reader }, directory }: CommandContext): boolean {
   const reading = directory.reading(reader.id);
   return reading?.provenance === "attested" && plan.travel.includes(reading.value.state);
 }
 
 /** Returns whether the device itself has answered. */
-export function* lookFirst(context: Context): Steps<boolean> {
+export function* lookFirst(context: CommandContext): Steps<boolean> {
   const { clock, command, queue } = context;
   const { plan, reader, watch } = command;
   if (!reader.grade) return false;
@@ -28,7 +28,7 @@ export function* lookFirst(context: Context): Steps<boolean> {
 }
 
 /** Asked up to the moment of the send, since someone may work the door meanwhile. */
-export function pressHelps(context: Context): boolean {
+export function pressHelps(context: CommandContext): boolean {
   const { plan, reader } = context.command;
   if (!plan.wiredAsToggle) return true;
   if (plan.stop) return isSeenMoving(context);
@@ -37,7 +37,7 @@ export function pressHelps(context: Context): boolean {
 }
 
 /** It is there already; or, if this returns nothing, on its way. */
-export function* withoutPress(context: Context, heard: boolean): Steps<Outcome | undefined> {
+export function* withoutPress(context: CommandContext, heard: boolean): Steps<Outcome | undefined> {
   const { clock, command, directory } = context;
   const { plan, reader, watch } = command;
   const reading = directory.reading(reader.id);

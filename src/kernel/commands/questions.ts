@@ -1,6 +1,12 @@
 /** What waits for a person besides commands: a new device or satellite, a test, a doubt. */
 
-import { type Approval, decisionBy, type Matter, mayDecide, type Verdict } from "../../model/approval.ts";
+import {
+  type Approval,
+  type ApprovalDecision,
+  type ApprovalDetails,
+  decisionBy,
+  mayDecide,
+} from "../../model/approval.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isSatellite, type Requester } from "../../model/roles.ts";
 import type { Journal } from "../ledger/journal.ts";
@@ -9,13 +15,17 @@ import type { Authority } from "../policy/authority.ts";
 import type { ApprovalQueue, OpenQuestion } from "./approval-queue.ts";
 
 /** Its answer can change the household in any way, so only a trusted feature may ask it. */
-interface Question extends Pick<Matter, "kind">, Partial<Omit<Matter, "kind">>, Pick<OpenQuestion, "answer"> {
+interface Question
+  extends Pick<ApprovalDetails, "kind">,
+    Partial<Omit<ApprovalDetails, "kind">>,
+    Pick<OpenQuestion, "answer"> {
   /** Without it, the question waits until it is answered or withdrawn. */
   readonly expiresMs?: number;
 }
 
 /** Any feature may ask it, since its answer changes nothing in the kernel. */
-export interface YesOrNo extends Partial<Pick<Matter, "requested_by" | "untrusted_sources" | "decider">> {
+export interface YesOrNo
+  extends Partial<Pick<ApprovalDetails, "requested_by" | "untrusted_sources" | "decider">> {
   readonly kind: "conflict" | "memory";
   readonly about: string;
   readonly expiresMs: number;
@@ -87,7 +97,7 @@ export function createQuestions(journal: Journal, authority: Authority, queue: A
     has: (id: string) => !!withId(id),
 
     /** All of them or none. */
-    decide(by: Requester, ids: readonly string[], verdict: Verdict): void {
+    decide(by: Requester, ids: readonly string[], verdict: ApprovalDecision): void {
       assertMayApprove(by);
       const picked = [...new Set(ids)].map((id) => {
         const question = withId(id);
@@ -99,8 +109,8 @@ export function createQuestions(journal: Journal, authority: Authority, queue: A
         if (!mayDecide(by, question.approval)) throw new Refusal("forbidden", "that is not yours to decide");
         return question;
       });
-      const words = { ...decisionBy(by, verdict), what: picked.map(({ approval }) => recorded(approval)) };
-      const decided = journal.recordNow({ kind: "decision", actor: by.id, parents: [], words });
+      const payload = { ...decisionBy(by, verdict), what: picked.map(({ approval }) => recorded(approval)) };
+      const decided = journal.recordNow({ kind: "decision", actor: by.id, parents: [], words: payload });
       const changes = picked.flatMap(({ answer }) => answer(by, verdict) ?? []);
       authority.change(by, changes, [decided]);
       for (const { key } of picked) withdraw(key);

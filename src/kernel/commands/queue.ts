@@ -38,7 +38,7 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
     /** The command whose outcome an equal one would share. One that has run out of sends deserves another try. */
     twinOf(plan: Plan): Command | undefined {
       const newest = wanted().at(-1);
-      if (!newest || newest.intents.length === 0 || !sameOrder(newest.plan, plan)) return undefined;
+      if (!newest || newest.queuedCommands.length === 0 || !sameOrder(newest.plan, plan)) return undefined;
       const spent = newest.passed || newest.attempts >= MAX_ATTEMPTS;
       return spent && !isTravelling(newest) ? undefined : newest;
     },
@@ -54,8 +54,10 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
 
     /** One that was started before a restart is older than anything that has been asked since. */
     restore(command: Command): void {
-      const newer = live.find((other) => other.intents.length > 0 && replaces(other.plan, command.plan));
-      if (newer) command.yields = { at: clock.now(), to: newer.tickets[0]?.filed.opened ?? 0 };
+      const newer = live.find(
+        (other) => other.queuedCommands.length > 0 && replaces(other.plan, command.plan),
+      );
+      if (newer) command.yields = { at: clock.now(), to: newer.tickets[0]?.stored.opened ?? 0 };
       live.unshift(command);
     },
 

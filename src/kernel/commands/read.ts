@@ -1,5 +1,5 @@
 import type { Route } from "../../model/device.ts";
-import type { Context } from "./attempt.ts";
+import type { CommandContext } from "./attempt.ts";
 import { type Steps, until } from "./steps.ts";
 
 export const MAX_UNANSWERED_READS = 6;
@@ -12,7 +12,7 @@ export const isSureToAnswer = ({ standing, announced, authored }: Route): boolea
   !!(standing || announced || authored);
 
 /** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask. */
-export function* read({ clock, command, directory, recorder }: Context): Steps<boolean> {
+export function* read({ clock, command, directory, recorder }: CommandContext): Steps<boolean> {
   const { route, reader, watch } = command;
   watch.unanswered++;
   watch.asked = !reader.standing;

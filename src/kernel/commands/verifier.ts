@@ -57,11 +57,11 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       const reads = ({ reader }: V) => reader.id === route.id;
       if (!live.some(reads) && ![...settling.keys()].some(reads)) return false;
       const isNews = reading.basis === "report" || (reading.basis === "read" && !watched);
-      const companyOf = isNews && isKnown(reading.value) ? inFlight.land(reading.value) : () => ALONE;
+      const overlapOf = isNews && isKnown(reading.value) ? inFlight.land(reading.value) : () => ALONE;
       const [now, date] = [clock.now(), clock.date()];
       const seenBy = ({ plan }: V): Seen => ({
         ...{ route, reading: asSeenBy(plan, reading), now, date },
-        ...(plan.job ? ALONE : companyOf(plan)),
+        ...(plan.job ? ALONE : overlapOf(plan)),
       });
       for (const [one, until] of settling) {
         if (now > until) settling.delete(one);

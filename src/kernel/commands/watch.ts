@@ -4,8 +4,8 @@ import type { Plan } from "../../model/plan.ts";
 import type { Evidence, Outcome } from "../../model/receipt.ts";
 import { attest } from "../devices/attest.ts";
 import { cite, reached } from "../devices/wanted.ts";
-import type { Company } from "./in-flight.ts";
-import { sightOf } from "./sight.ts";
+import type { Overlap } from "./in-flight.ts";
+import { progressionOf } from "./progression.ts";
 
 /** A broker may deliver an echo twice. */
 export const ECHOES_PER_SEND = 2;
@@ -63,7 +63,7 @@ export const createWatch = (last: Value | undefined): Watch => ({
 });
 
 /** A reading, with what is known about it. */
-export interface Seen extends Company {
+export interface Seen extends Overlap {
   readonly route: Route;
   readonly reading: Reading;
   readonly now: number;
@@ -124,10 +124,11 @@ export function seeWhileWaiting(
   if (!evidence) return undefined;
   watch.last = value;
   const unprompted = basis === "report" && !asked && !seen.explained;
-  const sight = sightOf(plan, value, last, last);
+  const progression = progressionOf(plan, value, last, last);
   // A motor may be on a journey that began earlier. A level that moves by itself is in somebody's hand.
-  const isByHand = sight === "moving" && isLeftAlone && plan.via.length === 0 && plan.property !== undefined;
-  const other = unprompted && (sight === "other" || isByHand);
+  const isByHand =
+    progression === "moving" && isLeftAlone && plan.via.length === 0 && plan.property !== undefined;
+  const other = unprompted && (progression === "other" || isByHand);
   return other ? { state: "superseded", reason: "changed_elsewhere", evidence } : undefined;
 }
 
@@ -148,11 +149,11 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const evidence = evidenceOf(watch, plan, seen);
   const isLost = plan.job && watch.movedAt !== undefined && basis !== "stale" && value.state === "unknown";
   if (!evidence) return isLost ? { state: "uncertain", reason: "no_job" } : undefined;
-  const sight = sightOf(plan, value, watch.last, watch.start);
+  const progression = progressionOf(plan, value, watch.last, watch.start);
   if (plan.stop && mayStillTravel(watch, plan, value)) watch.fadeEnds = now + STILL_MS;
   watch.last = value;
 
-  if (sight === "reached") {
+  if (progression === "reached") {
     const stood = !watch.differed && !!watch.start && reached(plan.wanted, watch.start, watch.start);
     const already = stood && evidence.grade === "controller";
     if (seen.overtaken || (already && now < watch.standsFrom)) return undefined;
@@ -172,10 +173,10 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
     watch.rested = false;
     return undefined;
   }
-  if (sight === "moving" || (sight === "rested" && watch.movedAt !== undefined)) {
+  if (progression === "moving" || (progression === "rested" && watch.movedAt !== undefined)) {
     watch.movedAt = now;
-    watch.rested = sight === "rested";
-  } else if (sight === "other") {
+    watch.rested = progression === "rested";
+  } else if (progression === "other") {
     return { state: "superseded", reason: "changed_elsewhere", evidence };
   } else if (watch.echoed && watch.movedAt === undefined && watch.reads === 0 && basis === "report") {
     // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.

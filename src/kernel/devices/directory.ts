@@ -157,7 +157,7 @@ export function createDirectory(
         source.since = clock.now();
         events.emit("connectionChanged");
       },
-      away(why) {
+      disconnected(why) {
         if (connection.detail === why) return;
         Object.assign(connection, { connected: false, detail: why });
         source.watching = false;

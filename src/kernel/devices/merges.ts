@@ -5,7 +5,7 @@ import type { Route } from "../../model/device.ts";
 /** What a merged route takes from the one that it is merged into. */
 type Host = Pick<Route, "id" | "identity" | "kind" | "deviceClass" | "exposed" | "whereabouts">;
 
-/** By route. It keeps a device's queue and risk while its controller is away, or has its entity disabled. */
+/** By route. It keeps a device's queue and risk while its controller is disconnected, or has its entity disabled. */
 export type NotedMerges = Readonly<Record<string, Host>>;
 
 interface Needs {

@@ -8,7 +8,7 @@ import type { Directory } from "./directory.ts";
 import { planFor } from "./plan.ts";
 import { reached } from "./wanted.ts";
 
-export interface Check {
+export interface ReadBack {
   /** The route whose readings judge the command. */
   readonly reader: Route;
   readonly plan: Plan;
@@ -31,8 +31,8 @@ export function bestCheck(
   profile: Profile | undefined,
   route: Route,
   plan: Plan,
-): Check {
-  function through(reader: Route): Check[] {
+): ReadBack {
+  function through(reader: Route): ReadBack[] {
     const value = directory.value(reader.id);
     const direct = orRefusal(() => planFor(reader, profile, plan, value));
     if (direct instanceof Refusal || direct.command !== plan.command) return [];

@@ -6,7 +6,7 @@ import type { Entry, Head, Shape } from "../../model/entry.ts";
 
 export const GENESIS: Head = { seq: 0, hash: "" };
 
-const digestOf = (salt: string, words: string) => hash("sha256", salt + words);
+const digestOf = (salt: string, payload: string) => hash("sha256", salt + payload);
 
 function hashOf(key: string, previous: Head, { seq, kind, actor, parents, at }: Shape, digest: string) {
   return createHmac("sha256", key)
@@ -14,9 +14,9 @@ function hashOf(key: string, previous: Head, { seq, kind, actor, parents, at }: 
     .digest("hex");
 }
 
-export function seal(key: string, previous: Head, shape: Shape, words: string, salt: string): Entry {
-  const digest = digestOf(salt, words);
-  return extended(shape, { words, salt, digest, hash: hashOf(key, previous, shape, digest) });
+export function seal(key: string, previous: Head, shape: Shape, payload: string, salt: string): Entry {
+  const digest = digestOf(salt, payload);
+  return extended(shape, { words: payload, salt, digest, hash: hashOf(key, previous, shape, digest) });
 }
 
 export interface Flaw {

@@ -3,7 +3,7 @@ import type { Entry, EntryKind, Head } from "../../model/entry.ts";
 import { FEATURES_KINDS } from "../../model/entry.ts";
 import type { Events } from "../../model/events.ts";
 import type { Store } from "../../model/ports.ts";
-import type { Filed } from "../../model/receipt.ts";
+import type { StoredReceipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { GENESIS, seal } from "./chain.ts";
 
@@ -22,7 +22,7 @@ export type Journal = ReturnType<typeof createJournal>;
 export function createJournal(store: Store, clock: Clock, random: Random, events: Events) {
   let written: Head = store.head() ?? GENESIS;
   let entries: Entry[] = [];
-  const receipts = new Map<number, Filed>();
+  const receipts = new Map<number, StoredReceipt>();
   let waiting: ((written: boolean) => void)[] = [];
   let scheduled = false;
   let cancelRetry: (() => void) | undefined;
@@ -51,7 +51,7 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
 
   /** What cannot be written is kept and tried again, so the chain has no gap when the disk comes back. */
   function flush(): void {
-    const [filed, callbacks, before] = [[...receipts.values()], waiting, problem];
+    const [stored, callbacks, before] = [[...receipts.values()], waiting, problem];
     scheduled = false;
     waiting = [];
     cancelRetry?.();
@@ -61,7 +61,7 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
     if (problem !== before) events.emit("storageChanged");
     // Sends go first: the lamp should not wait for the listeners.
     for (const callback of callbacks) callback(ok);
-    events.emit("flushed", filed, ok);
+    events.emit("flushed", stored, ok);
   }
 
   function record({ kind, actor = "hub", parents, words }: Draft): number {
@@ -90,8 +90,8 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
       entries.pop();
       throw new Refusal("storage", `the ledger cannot be written: ${failure}`);
     },
-    file(filed: Filed): void {
-      receipts.set(filed.opened, filed);
+    file(stored: StoredReceipt): void {
+      receipts.set(stored.opened, stored);
       schedule();
     },
     /** Calls back when all that was recorded so far is on disk, or could not be written. */

@@ -38,9 +38,9 @@ export function createAuthority(store: Store, journal: Journal, events: Events) 
 
   function record(by: Actor, changes: readonly Change[], parents: readonly number[] = []): void {
     if (changes.length === 0) return;
-    const words = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
-    const seq = journal.recordNow({ kind: "policy", actor: by.id, parents, words });
-    ({ household, origins } = after({ household, origins }, words, seq));
+    const payload = { by: by.name, changes, policy: digest(changes.reduce(applyChange, household)) };
+    const seq = journal.recordNow({ kind: "policy", actor: by.id, parents, words: payload });
+    ({ household, origins } = after({ household, origins }, payload, seq));
     since = Math.min(since, seq);
     store.saveHousehold(household);
     events.emit("policyChanged", changes);

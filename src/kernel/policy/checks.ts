@@ -5,7 +5,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { Request, Terms } from "../../model/request.ts";
 import type { Claim } from "./gate.ts";
 
-export interface Check {
+export interface RequestCheck {
   /** Terms that bind the request although it did not name them, and the ledger entry that they come from. */
   termsOf(request: Request, claims: readonly Claim[]): { terms: Terms; cause?: number } | undefined;
   /** Throws if the request as a whole may not go on. */
@@ -21,8 +21,8 @@ export interface Check {
 /** Sizes a command that is routine only up to a limit, and gives its final parameters. It throws if the device cannot take it. */
 export type Measure = (params: Params, value: Value) => { params: Params; size: number };
 
-export interface Checks extends Check {
-  add(check: Check): void;
+export interface Checks extends RequestCheck {
+  add(check: RequestCheck): void;
   /** A command that nobody can size is refused, since a person could not be told what it would cost. */
   measure(command: string): Measure;
   measureWith(command: string, measure: Measure): void;
@@ -30,7 +30,7 @@ export interface Checks extends Check {
 
 /** All the checks as one. */
 export function createChecks(): Checks {
-  const checks: Check[] = [];
+  const checks: RequestCheck[] = [];
   const measures = new Map<string, Measure>();
   return {
     measureWith: (command, measure) => void measures.set(command, measure),

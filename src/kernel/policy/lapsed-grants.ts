@@ -11,7 +11,7 @@ import {
 } from "../../model/household.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { confirmedPin } from "../devices/confirmations.ts";
-import type { PolicyWords } from "./recorded.ts";
+import type { PolicyPayload } from "./recorded.ts";
 
 const lastRule = ({ risks }: Household, { identity, device, command }: Grant) =>
   risks.findLast(
@@ -56,7 +56,7 @@ export function lapsedIn(entries: readonly Entry[], profiles: Profiles): Set<str
   const lapsed = new Set<string>();
   let household = EMPTY_HOUSEHOLD;
   for (const { words } of entries) {
-    const said: PolicyWords | null = JSON.parse(words ?? "null");
+    const said: PolicyPayload | null = JSON.parse(words ?? "null");
     if (said && "household" in said) household = { ...EMPTY_HOUSEHOLD, ...said.household };
     else if (said) {
       for (const id of lapsedBy(household, said.changes, profiles)) lapsed.add(id);

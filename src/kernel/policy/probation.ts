@@ -92,8 +92,13 @@ export function createToolRules({ clock, directory, authority, journal }: Needs)
       if (reading) vouched.add(reading);
     },
 
-    record(by: Actor, event: "proposed" | "authored" | "repairs_allowed" | "removed", words: object): void {
-      journal.recordNow({ kind: "tool", actor: by.id, parents: [], words: { event, by: by.name, ...words } });
+    record(by: Actor, event: "proposed" | "authored" | "repairs_allowed" | "removed", payload: object): void {
+      journal.recordNow({
+        kind: "tool",
+        actor: by.id,
+        parents: [],
+        words: { event, by: by.name, ...payload },
+      });
     },
 
     /** `why` is one of the sandbox's own words. Stops beyond the rate are counted in the next entry. */
@@ -104,8 +109,8 @@ export function createToolRules({ clock, directory, authority, journal }: Needs)
         return;
       }
       unrecorded.delete(device);
-      const words = { event: "stopped", device, digest, why, unrecorded: earlier };
-      journal.record({ kind: "tool", parents: [], words });
+      const payload = { event: "stopped", device, digest, why, unrecorded: earlier };
+      journal.record({ kind: "tool", parents: [], words: payload });
     },
   };
 

@@ -4,9 +4,9 @@
  */
 
 import type { Params } from "../../lib/json.ts";
-import { type Approval, phraseMatter } from "../../model/approval.ts";
+import { type Approval, phraseApproval } from "../../model/approval.ts";
 import type { TraceEntry } from "../../model/entry.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import type { Evidence, Member, Receipt, Stage, Testimony } from "../../model/receipt.ts";
 import { isAdult, isPerson, mayRead, type Requester } from "../../model/roles.ts";
 import type { HubEvent } from "../../model/status.ts";
@@ -27,12 +27,12 @@ interface Needs {
   readonly directory: Directory;
   readonly authority: Authority;
   readonly announcer: Announcer;
-  readonly speaker: Speaker;
+  readonly translator: Translator;
 }
 
 export type Disclosure = ReturnType<typeof createDisclosure>;
 
-export function createDisclosure({ directory, authority, announcer, speaker }: Needs) {
+export function createDisclosure({ directory, authority, announcer, translator }: Needs) {
   const hides = (who: Requester, id: string | null | undefined) => !!id && isHidden(directory, who, id);
   const receiptWith = (id: string | null | undefined) => (id ? announcer.latest(id)?.receipt : undefined);
 
@@ -63,11 +63,13 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
 
   function endingFor<T extends Ending>(who: Requester, ending: T, device?: string | null): T {
     const name = device && hides(who, device) ? device : ending.name;
-    const detail = namesHiddenWitness(who, ending) ? speaker.say("receipt.withheld.witness") : ending.detail;
+    const detail = namesHiddenWitness(who, ending)
+      ? translator.say("receipt.withheld.witness")
+      : ending.detail;
     const shown = { ...ending, name, detail, evidence: ending.evidence && evidenceFor(who, ending.evidence) };
     const showsSensor = ending.evidence?.value.sensor !== shown.evidence?.value.sensor;
     const isSame = name === ending.name && detail === ending.detail && !showsSensor;
-    return isSame ? shown : { ...shown, message: speaker.outcome(shown, name) };
+    return isSame ? shown : { ...shown, message: translator.outcome(shown, name) };
   }
 
   /** How it ended, and no more. A group that is done is in the state of its members. */
@@ -83,8 +85,8 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
       name,
       outline: true,
       message: final
-        ? speaker.outcome({ state, reason: null, outline: true }, name)
-        : speaker.stage(state as Stage, name),
+        ? translator.outcome({ state, reason: null, outline: true }, name)
+        : translator.stage(state as Stage, name),
       evidence: evidence && { ...evidence, source: WITHHELD, value: { state: shown } },
     };
   }
@@ -106,7 +108,7 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
     return {
       ...shown,
       members: parts.map(memberOf),
-      ...(final && { message: tallyMessage(parts, speaker) }),
+      ...(final && { message: tallyMessage(parts, translator) }),
     };
   }
 
@@ -118,11 +120,11 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
     const whole = receiptWith(approval.receipt_id);
     const { device, name, command, params } = whole ? outline(who, whole) : ({} as Partial<Receipt>);
     const asks = name && command && params ? [{ device: device ?? "", name, command, params }] : [];
-    return { ...approval, asks, ...phraseMatter({ ...approval, asks }, speaker) };
+    return { ...approval, asks, ...phraseApproval({ ...approval, asks }, translator) };
   }
 
   /** The kernel wrote these words, so they are not checked again. `hidden` has the ids of hidden devices by name. */
-  function wordsFor(
+  function payloadFor(
     who: Requester,
     { kind, words }: TraceEntry,
     hidden: Map<unknown, string>,
@@ -156,7 +158,7 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
           : [],
       ),
     );
-    const sifted = entries.map((entry) => ({ ...entry, words: wordsFor(who, entry, hidden) }));
+    const sifted = entries.map((entry) => ({ ...entry, words: payloadFor(who, entry, hidden) }));
     if (!entries.some(isHiddenRequest)) return sifted;
     const { name, state, reason, message, detail, evidence, final } = receipt;
     const end = final && entries.findLast(({ kind }) => kind === "outcome");
@@ -166,10 +168,10 @@ export function createDisclosure({ directory, authority, announcer, speaker }: N
         entry.kind === "held" ||
         (entry.kind === "request" && !isHiddenRequest(entry)),
     );
-    const words = JSON.parse(
+    const payload = JSON.parse(
       JSON.stringify({ name, state, reason, message, detail, evidence, outline: receipt.outline }),
     );
-    return [...kept, ...(end ? [{ ...end, words }] : [])].map((entry, at, all) => ({
+    return [...kept, ...(end ? [{ ...end, words: payload }] : [])].map((entry, at, all) => ({
       ...entry,
       parents: all.slice(Math.max(0, at - 1), at).map(({ seq }) => seq),
     }));

@@ -1,6 +1,6 @@
 import type { TraceEntry } from "../../model/entry.ts";
 import { explain } from "../../model/explain.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import type { Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -15,7 +15,7 @@ import type { Disclosure } from "./disclosure.ts";
 interface Needs {
   readonly store: Store;
   readonly announcer: Announcer;
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   readonly rows: Rows;
   readonly disclosure: Disclosure;
 }
@@ -28,7 +28,7 @@ export type ReceiptQueries = ReturnType<typeof createReceiptQueries>;
 
 /** One receipt, and the chain of causes behind it. */
 export function createReceiptQueries(needs: Needs) {
-  const { store, announcer, speaker, rows, disclosure } = needs;
+  const { store, announcer, translator, rows, disclosure } = needs;
 
   function receipt(who: Requester, id: string): Receipt {
     const found = announcer.told(id) ?? rows.find(id);
@@ -59,7 +59,7 @@ export function createReceiptQueries(needs: Needs) {
     const { entries, truncated } = stepsBehind(store, told, stored?.head);
     const explained = disclosure
       .traceFor(who, told, visibleTo(who, entries))
-      .map((entry) => ({ ...entry, text: explain(entry, speaker) }));
+      .map((entry) => ({ ...entry, text: explain(entry, translator) }));
     return { receipt: told, entries: explained, truncated };
   }
 

@@ -1,6 +1,6 @@
 import type { Clock } from "../../lib/clock.ts";
 import type { Events } from "../../model/events.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import { type Problems, phraseProblem } from "../../model/problems.ts";
 import { INSTALLATION } from "../../model/settings.ts";
 import type { Status } from "../../model/status.ts";
@@ -12,7 +12,7 @@ import type { Restores } from "../policy/restores.ts";
 interface Needs {
   readonly clock: Clock;
   readonly events: Events;
-  readonly speaker: Speaker;
+  readonly translator: Translator;
   readonly journal: Journal;
   readonly authority: Authority;
   readonly directory: Directory;
@@ -23,7 +23,7 @@ interface Needs {
 export function createStatus({
   clock,
   events,
-  speaker,
+  translator,
   journal,
   authority,
   directory,
@@ -39,7 +39,7 @@ export function createStatus({
     current: (): Status => ({
       ...Object.assign({}, ...added.map((current) => current())),
       storage_problem: journal.problem() ?? null,
-      problems: problems.list().map((problem) => phraseProblem(problem, speaker)),
+      problems: problems.list().map((problem) => phraseProblem(problem, translator)),
       connections: directory.connections(),
       ledger: journal.head(),
       ...restores.status(),

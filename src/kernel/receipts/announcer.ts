@@ -1,19 +1,19 @@
 import { LRUCache } from "lru-cache";
 import type { Events } from "../../model/events.ts";
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import type { Store } from "../../model/ports.ts";
-import type { Filed, Receipt } from "../../model/receipt.ts";
+import type { Receipt, StoredReceipt } from "../../model/receipt.ts";
 
 const UNRECORDED_KEPT = 1000;
 
 export type Announcer = ReturnType<typeof createAnnouncer>;
 
 /** What the world has been told of each receipt. Nobody hears of an outcome before it is on disk. */
-export function createAnnouncer(store: Store, speaker: Speaker, events: Events) {
+export function createAnnouncer(store: Store, translator: Translator, events: Events) {
   /** Receipts whose end is not on disk yet. */
-  const open = new Map<string, { filed: Filed; told?: Receipt }>();
+  const open = new Map<string, { stored: StoredReceipt; told?: Receipt }>();
   /** Refusals that were answered without being recorded. */
-  const unrecorded = new LRUCache<string, Filed>({ max: UNRECORDED_KEPT });
+  const unrecorded = new LRUCache<string, StoredReceipt>({ max: UNRECORDED_KEPT });
   const waiting = new Map<string, ((receipt: Receipt) => boolean)[]>();
 
   function tell(receipt: Receipt): void {
@@ -26,14 +26,14 @@ export function createAnnouncer(store: Store, speaker: Speaker, events: Events) 
   }
 
   /** Revision 0 is the hub's word while it cannot write: the recorded outcome follows if the disk recovers. */
-  function unwritten({ receipt }: Filed): Receipt {
+  function unwritten({ receipt }: StoredReceipt): Receipt {
     const outcome =
       receipt.attempts > 0
         ? ({ state: "uncertain", reason: "storage" } as const)
         : ({ state: "refused", reason: "storage", detail: "the ledger cannot be written" } as const);
     const { state, reason } = outcome;
     const history = receipt.history.with(-1, { at: receipt.history.at(-1)?.at ?? "", state });
-    const message = speaker.outcome(outcome, receipt.name);
+    const message = translator.outcome(outcome, receipt.name);
     return { ...receipt, state, reason, message, history, revision: 0, evidence: null };
   }
 
@@ -43,28 +43,31 @@ export function createAnnouncer(store: Store, speaker: Speaker, events: Events) 
   return {
     told,
     /** The receipt as the kernel has it, which may be ahead of the disk. */
-    latest: (id: string): Filed | undefined => open.get(id)?.filed ?? stored(id),
-    hold(filed: Filed): void {
-      const { id } = filed.receipt;
-      open.set(id, { filed, told: filed.receipt.revision > 1 ? told(id) : open.get(id)?.told });
+    latest: (id: string): StoredReceipt | undefined => open.get(id)?.stored ?? stored(id),
+    hold(storedReceipt: StoredReceipt): void {
+      const { id } = storedReceipt.receipt;
+      open.set(id, {
+        stored: storedReceipt,
+        told: storedReceipt.receipt.revision > 1 ? told(id) : open.get(id)?.told,
+      });
     },
     /** For a step that needs no commit of its own. */
     tell,
-    flushed(receipts: readonly Filed[], written: boolean): void {
-      for (const filed of receipts) {
-        const { id, final } = filed.receipt;
+    flushed(receipts: readonly StoredReceipt[], written: boolean): void {
+      for (const storedReceipt of receipts) {
+        const { id, final } = storedReceipt.receipt;
         const entry = open.get(id);
         if (written) {
-          if (final && entry?.filed === filed) open.delete(id);
-          tell(filed.receipt);
+          if (final && entry?.stored === storedReceipt) open.delete(id);
+          tell(storedReceipt.receipt);
         } else if (final && !entry?.told?.final) {
-          tell(unwritten(filed));
+          tell(unwritten(storedReceipt));
         }
       }
     },
-    tellUnrecorded(filed: Filed): void {
-      unrecorded.set(filed.receipt.id, filed);
-      tell(filed.receipt);
+    tellUnrecorded(storedReceipt: StoredReceipt): void {
+      unrecorded.set(storedReceipt.receipt.id, storedReceipt);
+      tell(storedReceipt.receipt);
     },
     when: (id: string, ready: (receipt: Receipt) => boolean) =>
       new Promise<Receipt>((resolve) => {

@@ -16,7 +16,7 @@ const wasUnderstood = ({ state, reason }: Pick<Receipt, "state" | "reason">) =>
   state !== "refused" || UNDERSTOOD.includes(reason ?? "");
 
 /** What stays of a receipt: ids, times and how it ended. Each field is named, so a new one goes unless it is added here. */
-export function withoutWords(receipt: Receipt, message: string): Receipt {
+export function redactedReceipt(receipt: Receipt, message: string): Receipt {
   const { id, requester_id, state, final, revision, reason, attempts, history, evidence, members } = receipt;
   const { watched, part_of, imported, untrusted_sources } = receipt;
   const isUnderstood = wasUnderstood(receipt);

@@ -1,6 +1,6 @@
 /** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
 
-import type { Speaker } from "../../model/phrases.ts";
+import type { Translator } from "../../model/phrases.ts";
 import type { ReceiptFilter, Row, Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { keyAt, timeOf } from "../ledger/row-keys.ts";
@@ -13,7 +13,7 @@ const BATCH_ROWS = 5000;
 const MAX_UNWRITTEN = 20_000;
 
 const idOf = (key: number): string => `w-${key.toString(36)}`;
-export const keyOf = (id: string): number | undefined =>
+export const rowKeyOf = (id: string): number | undefined =>
   /^w-[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(2), 36) : undefined;
 
 type Names = [name: string, command: string, reason: Receipt["reason"], grade: string | null];
@@ -27,7 +27,7 @@ type More = Pick<Receipt, "through" | "resolved" | "detail" | "redacted"> & {
 function rowOf(receipt: Receipt): Row {
   const { id, device, name, requester_id, requested_by, command, params, state, reason, history, evidence } =
     receipt;
-  const key = keyOf(id) ?? 0;
+  const key = rowKeyOf(id) ?? 0;
   const { through, resolved, detail, redacted } = receipt;
   const asked = Date.parse(history[0]?.at ?? "");
   const more: More = {
@@ -56,7 +56,7 @@ function rowOf(receipt: Receipt): Row {
   };
 }
 
-function receiptOf(row: Row, speaker: Speaker): Receipt {
+function receiptOf(row: Row, translator: Translator): Receipt {
   const { key, device, requester, state } = row;
   const [name, command, reason, grade]: Names = JSON.parse(row.names);
   const [tookMs, requested_by, value, params, { source = device, skew = 0, ...more } = {}]: Rest = JSON.parse(
@@ -93,13 +93,13 @@ function receiptOf(row: Row, speaker: Speaker): Receipt {
   } as Receipt;
   return {
     ...receipt,
-    message: receipt.redacted ? speaker.say("receipt.redacted") : speaker.outcome(receipt, name),
+    message: receipt.redacted ? translator.say("receipt.redacted") : translator.outcome(receipt, name),
   };
 }
 
 export type Rows = ReturnType<typeof createRows>;
 
-export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
+export function createRows(clock: SteadyClock, store: Store, translator: Translator) {
   const unwritten = new Map<number, Row>();
   let lastKey: number | undefined;
 
@@ -119,11 +119,11 @@ export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
     return [...[...unwritten.values()].filter(fits), ...store.rows(filter)]
       .sort((a, b) => b.key - a.key)
       .slice(0, limit)
-      .map((row) => receiptOf(row, speaker));
+      .map((row) => receiptOf(row, translator));
   }
 
   function find(id: string): Receipt | undefined {
-    const key = keyOf(id);
+    const key = rowKeyOf(id);
     return key === undefined
       ? undefined
       : list({ before: key + 1, limit: 1 }).find((receipt) => receipt.id === id);
@@ -154,7 +154,7 @@ export function createRows(clock: SteadyClock, store: Store, speaker: Speaker) {
     /** A disk that takes nothing is tried once for each batch, and not for each row. */
     isBatchFull: () => unwritten.size > 0 && unwritten.size % BATCH_ROWS === 0,
     /** The receipt has moved into the chain. A row that is written already is hidden by that. */
-    drop: (id: string) => unwritten.delete(keyOf(id) ?? 0),
+    drop: (id: string) => unwritten.delete(rowKeyOf(id) ?? 0),
     /** Throws if the disk does not take it, and keeps the rows for the next time. */
     write(notes: Parameters<Store["keep"]>[2]): void {
       store.keep([...unwritten.values()], keptFrom(), notes);

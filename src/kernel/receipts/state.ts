@@ -11,7 +11,7 @@ const AGES_EVERY = 36;
 const MERGES_MS = 1000;
 
 /** One value that outlives a restart. Its name is on disk, and must not change. */
-export interface State<T> {
+export interface PersistedState<T> {
   read(): T | undefined;
   /** Throws if the disk does not take it. */
   write(value: T): void;
@@ -69,7 +69,7 @@ export function createStates({ clock, store, rows, directory, events }: Needs) {
     areMergesNew = true;
   });
 
-  const stateOf = <T>(name: string): State<T> => ({
+  const stateOf = <T>(name: string): PersistedState<T> => ({
     read: () => (store.note(name) ?? undefined) as T | undefined,
     write: (value) => store.keep([], 0, { [name]: value as Json, ...clock.toNote() }),
     saveInBatches: (current) => void batched.set(name, current),

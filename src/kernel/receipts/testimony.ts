@@ -2,37 +2,37 @@
 
 import type { Clock } from "../../lib/clock.ts";
 import type { Events } from "../../model/events.ts";
-import type { Filed, Testimony } from "../../model/receipt.ts";
+import type { StoredReceipt, Testimony } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { assertMayApprove } from "../policy/access.ts";
-import type { Book, Ticket } from "./book.ts";
+import type { ReceiptWriter, Ticket } from "./writer.ts";
 
 interface Needs {
   readonly clock: Clock;
-  readonly book: Book;
+  readonly receiptWriter: ReceiptWriter;
   readonly events: Events;
-  latest(id: string): Filed | undefined;
+  latest(id: string): StoredReceipt | undefined;
   /** The tickets that a reading could still revise. They are used, so that no revision is numbered twice. */
   held(): readonly Ticket[];
 }
 
-export function createTestifier({ clock, book, events, latest, held }: Needs) {
-  function ticketOf(filed: Filed): Ticket {
-    const { id, part_of } = filed.receipt;
+export function createTestifier({ clock, receiptWriter, events, latest, held }: Needs) {
+  function ticketOf(stored: StoredReceipt): Ticket {
+    const { id, part_of } = stored.receipt;
     const topId = part_of ?? id;
     const top =
       held()
         .map((ticket) => ticket.whole ?? ticket)
-        .find((ticket) => ticket.filed.receipt.id === topId) ?? restore(latest(topId) ?? filed);
-    return top.members?.find((member) => member.filed.receipt.id === id) ?? top;
+        .find((ticket) => ticket.stored.receipt.id === topId) ?? restore(latest(topId) ?? stored);
+    return top.members?.find((member) => member.stored.receipt.id === id) ?? top;
   }
 
-  function restore(filed: Filed): Ticket {
-    const whole: Ticket = { filed };
-    whole.members = filed.receipt.members?.flatMap(({ id }) => {
+  function restore(stored: StoredReceipt): Ticket {
+    const whole: Ticket = { stored };
+    whole.members = stored.receipt.members?.flatMap(({ id }) => {
       const member = latest(id);
-      return member ? { filed: member, whole } : [];
+      return member ? { stored: member, whole } : [];
     });
     return whole;
   }
@@ -41,15 +41,17 @@ export function createTestifier({ clock, book, events, latest, held }: Needs) {
   return function testify(by: Requester, id: string, worked: boolean): void {
     assertMayApprove(by);
     events.emit("settling", id);
-    const filed = latest(id);
-    if (!filed) throw new Refusal("not_found", `there is no receipt "${id}"`);
-    if (filed.receipt.imported) throw new Refusal("conflict", "an imported receipt cannot be settled");
-    const ticket = ticketOf(filed);
-    const doubtful = (ticket.members ?? [ticket]).filter(({ filed }) => filed.receipt.state === "uncertain");
+    const stored = latest(id);
+    if (!stored) throw new Refusal("not_found", `there is no receipt "${id}"`);
+    if (stored.receipt.imported) throw new Refusal("conflict", "an imported receipt cannot be settled");
+    const ticket = ticketOf(stored);
+    const doubtful = (ticket.members ?? [ticket]).filter(
+      ({ stored }) => stored.receipt.state === "uncertain",
+    );
     if (doubtful.length === 0)
       throw new Refusal(
         "conflict",
-        `only an uncertain outcome can be settled, and this one is ${filed.receipt.state}`,
+        `only an uncertain outcome can be settled, and this one is ${stored.receipt.state}`,
       );
 
     const value = { state: worked ? "done" : "not_done" };
@@ -60,9 +62,13 @@ export function createTestifier({ clock, book, events, latest, held }: Needs) {
       at: clock.date(),
       provenance: "believed",
     };
-    book.record(doubtful, { kind: "testimony", actor: by.id, words: { by: by.name, role: by.role, worked } });
+    receiptWriter.record(doubtful, {
+      kind: "testimony",
+      actor: by.id,
+      words: { by: by.name, role: by.role, worked },
+    });
     for (const one of doubtful) {
-      book.finish(one, {
+      receiptWriter.finish(one, {
         state: worked ? "verified" : "failed",
         reason: "settled",
         evidence,

@@ -36,10 +36,10 @@ export type Input =
   /** Something bore on the command that is not recorded. */
   | readonly ["lost", what: "readings" | "budget"];
 
-/** An entry's words list under `in` what has reached its device since the entry before, and how long ago. */
+/** An entry's payload lists under `in` what has reached its device since the entry before, and how long ago. */
 export type Mark = readonly [agoMs: number, ...Input];
 
-/** The words of a `boot` entry, and of each `runtime` entry that restates them. */
+/** The payload of a `boot` entry, and of each `runtime` entry that restates it. */
 export interface Runtime {
   readonly format?: number;
   readonly build: string;

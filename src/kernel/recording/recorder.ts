@@ -7,7 +7,7 @@ import type { Handover, Sending } from "../../model/ports.ts";
 import type { Profiles } from "../../model/profile.ts";
 import type { Directory } from "../devices/directory.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
-import type { Ticket } from "../receipts/book.ts";
+import type { Ticket } from "../receipts/writer.ts";
 import type { Input, Learnt, Mark, Runtime } from "./marks.ts";
 
 /** A recorder can look, and can write the two kinds of entry that only a replay reads. */

@@ -1,9 +1,9 @@
 /** The dashboard card: what waits for a decision, chosen devices, and recent commands. */
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { DeviceView } from "../../model/device-view.ts";
-import { createHouse } from "../house.ts";
+import { createLiveHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
-import { createLink } from "../link.ts";
+import { createHubLink } from "../link.ts";
 import { approvalList } from "../parts/approval.ts";
 import { dimmerOf } from "../parts/controls.ts";
 import { deviceRow } from "../parts/device.ts";
@@ -14,13 +14,13 @@ import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { enter } from "./enter.ts";
 import type { Hass } from "./hass.ts";
-import { DEFAULTS, formOf, readOptions } from "./options.ts";
+import { DEFAULTS, formOf, readCardOptions } from "./options.ts";
 
 const TAG = "attest-hub-card";
 
 let latest: Hass | undefined;
-const house = createHouse(
-  createLink(() => (latest ? enter(latest) : Promise.reject(new Error("not on a dashboard yet")))),
+const house = createLiveHouse(
+  createHubLink(() => (latest ? enter(latest) : Promise.reject(new Error("not on a dashboard yet")))),
 );
 const language = () => languageOf(latest?.locale.language ?? document.documentElement.lang);
 
@@ -58,7 +58,7 @@ class Card extends Screen {
   }
 
   setConfig(given: Record<string, unknown>): void {
-    this.options = readOptions(this.t, given);
+    this.options = readCardOptions(this.t, given);
     this.watch();
     this.requestUpdate();
   }

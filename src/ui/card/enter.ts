@@ -1,12 +1,12 @@
 /** How the card reaches the hub as the user who is looking at it. */
 import type { Reach } from "../../api/home-assistant/card.ts";
-import { type Entrance, send } from "../link.ts";
+import { type ApiAccess, send } from "../link.ts";
 import type { Hass } from "./hass.ts";
 
 /** Put in front of this script by the hub that registers it. A dashboard cannot change where a user's token goes. */
 declare const ATTEST_HUB: Reach;
 
-async function throughIngress(hass: Hass, slug: string): Promise<Entrance> {
+async function throughIngress(hass: Hass, slug: string): Promise<ApiAccess> {
   // Older releases of Home Assistant have only the general command.
   const ask = <T>(name: string, endpoint: string, method: string) =>
     hass.callWS<T>({ type: `supervisor/ingress/${name}`, slug }).catch((error) => {
@@ -22,7 +22,7 @@ async function throughIngress(hass: Hass, slug: string): Promise<Entrance> {
   return { base: ingress_url.replace(/\/*$/, "/"), headers: { "x-attest-hub": "card" } };
 }
 
-async function withToken(hass: Hass, url: string): Promise<Entrance> {
+async function withToken(hass: Hass, url: string): Promise<ApiAccess> {
   const open = { base: `${url}/`, headers: {} };
   // Whatever else may answer on that port must not be given the token.
   if (!("home_assistant" in (await (await send(open, "GET sign-in")).json())))
@@ -34,7 +34,7 @@ async function withToken(hass: Hass, url: string): Promise<Entrance> {
   return { ...open, headers: { authorization: `Bearer ${token}` } };
 }
 
-export function enter(hass: Hass): Promise<Entrance> {
+export function enter(hass: Hass): Promise<ApiAccess> {
   if ("slug" in ATTEST_HUB) return throughIngress(hass, ATTEST_HUB.slug);
   return withToken(
     hass,

@@ -1,6 +1,6 @@
 /** What a dashboard can set on the card, and the form that Home Assistant draws for it. */
 import { RECENT_KEPT } from "../house.ts";
-import type { Language } from "../language.ts";
+import type { UiLanguage } from "../language.ts";
 
 const MAX_DEVICES = 50;
 
@@ -29,7 +29,7 @@ const CHECKS: Readonly<Record<keyof CardOptions, (given: unknown) => boolean>> =
 };
 
 /** Home Assistant adds keys of its own, so others are let be. What this throws, it shows as an error card. */
-export function readOptions(t: Language, given: Readonly<Record<string, unknown>>): CardOptions {
+export function readCardOptions(t: UiLanguage, given: Readonly<Record<string, unknown>>): CardOptions {
   const read = Object.entries(CHECKS).map(([key, isValid]) => {
     const value = given[key] ?? DEFAULTS[key as keyof CardOptions];
     if (!isValid(value))
@@ -39,7 +39,7 @@ export function readOptions(t: Language, given: Readonly<Record<string, unknown>
   return Object.fromEntries(read);
 }
 
-export const formOf = (t: Language) => ({
+export const formOf = (t: UiLanguage) => ({
   schema: [
     { name: "title", selector: { text: {} } },
     { name: "entities", selector: { entity: { multiple: true, reorder: true } } },
@@ -52,5 +52,5 @@ export const formOf = (t: Language) => ({
     { name: "approvals", default: DEFAULTS.approvals, selector: { boolean: {} } },
   ],
   computeLabel: ({ name }: { name: string }) => t.say(`card.label.${name}`),
-  assertConfig: (given: Record<string, unknown>) => void readOptions(t, given),
+  assertConfig: (given: Record<string, unknown>) => void readCardOptions(t, given),
 });

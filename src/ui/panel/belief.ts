@@ -1,13 +1,19 @@
 /** One belief, which opens to show on whose word it rests. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Assertion, Calibrated, Saying, Status, Verdict } from "../../features/beliefs/index.ts";
+import type {
+  Assertion,
+  BeliefStatus,
+  Calibrated,
+  Saying,
+  StoredVerdict,
+} from "../../features/beliefs/index.ts";
 import { ICONS } from "../parts/icons.ts";
 import { notice } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { type Change, lines } from "./page.ts";
+import { lines, type SubmitChange } from "./page.ts";
 import { drawVerdict, shownAs } from "./verdict.ts";
 
-const TONES: Readonly<Record<Status, string>> = {
+const TONES: Readonly<Record<BeliefStatus, string>> = {
   ...{ unknown: "quiet", contested: "bad", rejected: "quiet" },
   ...{ tentative: "doubt", likely: "good", accepted: "good" },
 };
@@ -51,16 +57,18 @@ function sureness(screen: Screen, { score, calibration, truth }: Calibrated): st
 }
 
 /** A verdict is fetched once its belief is opened. */
-export function createBeliefRows(screen: Screen, change: Change) {
+export function createBeliefRows(screen: Screen, change: SubmitChange) {
   const opened = new Set<string>();
-  const verdicts = new Map<string, Verdict | undefined>();
+  const verdicts = new Map<string, StoredVerdict | undefined>();
 
   function verdictOf({ id, verdict }: Calibrated): unknown {
     if (!verdict || !opened.has(id)) return nothing;
     if (!verdicts.has(verdict)) {
       verdicts.set(verdict, undefined);
       void screen.act(
-        screen.house.call<Verdict>(`GET verdicts/${verdict}`).then((found) => verdicts.set(verdict, found)),
+        screen.house
+          .call<StoredVerdict>(`GET verdicts/${verdict}`)
+          .then((found) => verdicts.set(verdict, found)),
       );
     }
     const found = verdicts.get(verdict);

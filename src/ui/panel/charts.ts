@@ -1,7 +1,7 @@
 /** A device's latest commands as two small charts. Each says in words what it draws. */
 import { html, svg, type TemplateResult } from "lit";
-import type { Mark } from "../../features/history/index.ts";
-import type { Language } from "../language.ts";
+import type { CommandSample } from "../../features/history/index.ts";
+import type { UiLanguage } from "../language.ts";
 
 const [WIDTH, HEIGHT] = [60, 20];
 const SHOWN = 15;
@@ -16,7 +16,7 @@ const SHAPES: Readonly<Record<string, { y: number; height: number; tone: string 
 const chart = (label: string, figure: string, drawing: unknown) =>
   html`<span class="chart" role="img" aria-label=${label} title=${label}><svg viewBox="0 0 ${WIDTH} ${HEIGHT}">${drawing}</svg>${figure}</span>`;
 
-export function successChart(t: Language, marks: readonly Mark[]): TemplateResult {
+export function successChart(t: UiLanguage, marks: readonly CommandSample[]): TemplateResult {
   if (marks.length === 0) return html`<span></span>`;
   const done = marks.filter(({ state }) => state === "verified").length;
   const bars = marks.slice(-SHOWN).map(({ state }, index) => {
@@ -30,7 +30,7 @@ export function successChart(t: Language, marks: readonly Mark[]): TemplateResul
   );
 }
 
-export function timeChart(t: Language, marks: readonly Mark[]): TemplateResult {
+export function timeChart(t: UiLanguage, marks: readonly CommandSample[]): TemplateResult {
   const times = marks.flatMap(({ ms }) => ms ?? []);
   const median = times.toSorted((a, b) => a - b)[times.length >> 1];
   if (median === undefined) return html`<span></span>`;

@@ -1,7 +1,7 @@
 /** The fields that limit a requester to a list of devices. An empty list is none: only the box lifts a limit. */
 import { html, type TemplateResult } from "lit";
 import type { Screen } from "../screen.ts";
-import { idsIn } from "./page.ts";
+import { idsInField } from "./page.ts";
 
 const fieldOf = ({ target }: Event, name: string) =>
   (target as HTMLInputElement).form?.elements.namedItem(name) as HTMLInputElement;
@@ -20,4 +20,4 @@ export function limitFields({ t: { say } }: Screen, devices?: readonly string[] 
 
 /** Null if the form lifts the limit. */
 export const limitIn = (form: FormData): string[] | null =>
-  idsIn(form.get("devices")) ?? (form.has("unlimited") ? null : []);
+  idsInField(form.get("devices")) ?? (form.has("unlimited") ? null : []);

@@ -5,11 +5,11 @@ import type { NetworkOverview } from "../../features/discovery/index.ts";
 import { ICONS, icon, KIND_ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { type Change, entry, folded, lines, rowButton } from "./page.ts";
+import { entry, folded, lines, rowButton, type SubmitChange } from "./page.ts";
 
 type Found = NetworkOverview["found"][number];
 
-function row({ t: { say }, isOwner }: Screen, found: Found, change: Change): TemplateResult {
+function row({ t: { say }, isOwner }: Screen, found: Found, change: SubmitChange): TemplateResult {
   const { device, name, kind, model, address, capabilities, standing, state, pin } = found;
   const id = encodeURIComponent(device);
   const button = (key: string, route: string, body?: object, style = "") =>
@@ -48,7 +48,7 @@ function row({ t: { say }, isOwner }: Screen, found: Found, change: Change): Tem
   </li>`;
 }
 
-export function foundList(screen: Screen, all: readonly Found[], change: Change): TemplateResult {
+export function foundList(screen: Screen, all: readonly Found[], change: SubmitChange): TemplateResult {
   const { say } = screen.t;
   const list = (some: readonly Found[]) =>
     html`<ul>${repeat(

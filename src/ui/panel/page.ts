@@ -58,7 +58,8 @@ export const linksTo = ({ t }: Screen, pages: readonly string[]): TemplateResult
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
 /** The ids in a field, however a person has parted them. Undefined if there are none. */
-export const idsIn = (typed: unknown): string[] | undefined => String(typed).match(/[^\s,;]+/g) ?? undefined;
+export const idsInField = (typed: unknown): string[] | undefined =>
+  String(typed).match(/[^\s,;]+/g) ?? undefined;
 
 /** Returns a function that has `run` called a little later, once, however often it is called meanwhile. */
 export function soon(ms: number, run: () => unknown): () => void {
@@ -94,7 +95,7 @@ export const lines = (name: string, detail: unknown): TemplateResult =>
 export const folded = (summary: string, content: unknown): TemplateResult =>
   html`<details><summary>${summary}</summary>${content}</details>`;
 
-export type Change = (route: string, body?: object) => Promise<boolean>;
+export type SubmitChange = (route: string, body?: object) => Promise<boolean>;
 
 /** One field and its button. What was typed stays unless it was taken. */
 export function entry(

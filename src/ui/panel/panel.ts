@@ -5,9 +5,9 @@ import { keyed } from "lit/directives/keyed.js";
 import { phraseProblem } from "../../model/problems.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { HubEvent } from "../../model/status.ts";
-import { createHouse } from "../house.ts";
+import { createLiveHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
-import { createLink } from "../link.ts";
+import { createHubLink } from "../link.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { notice, skeleton, troubles } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
@@ -33,7 +33,7 @@ import { watchingPage } from "./pages/watching.ts";
 import { redactButton } from "./redact.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
-import { createVerdicts } from "./verdict.ts";
+import { createVerdictList } from "./verdict.ts";
 
 interface Listing {
   readonly name: string;
@@ -71,10 +71,10 @@ class Panel extends Screen {
   static override styles = [sharedStyles, panelStyles];
 
   /** Its address is relative, so that it works under ingress too. */
-  readonly house = createHouse(
-    createLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
+  readonly house = createLiveHouse(
+    createHubLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
   );
-  override verdictsIn = createVerdicts(this);
+  override verdictsIn = createVerdictList(this);
   override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
   private visit?: { key: string; page: Page };
 

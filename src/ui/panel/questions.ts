@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { DefinedQuestion } from "../../features/beliefs/index.ts";
 import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
-import { type Change, lines, rowButton, select, typedIn } from "./page.ts";
+import { lines, rowButton, type SubmitChange, select, typedIn } from "./page.ts";
 
 type Part = DefinedQuestion["sources"][number];
 
@@ -26,7 +26,7 @@ function idOf(name: string, taken: readonly DefinedQuestion[]): string {
   return [plain, ...taken.map((_, at) => `${plain}_${at + 2}`)].find(isFree) ?? plain;
 }
 
-export function createQuestionList(screen: Screen, change: Change) {
+export function createQuestionList(screen: Screen, change: SubmitChange) {
   const draft = { name: "", combine: "weigh", state: "", sources: [] as Part[] };
   const say = (key: string, values = {}) => screen.t.say(`panel.beliefs.${key}`, values);
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Risk } from "../../model/household.ts";
-import type { Listed, Review } from "../../model/review.ts";
+import type { Review, ReviewedDevice } from "../../model/review.ts";
 import { ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
@@ -12,11 +12,11 @@ import { fetched, lines } from "./page.ts";
 /** What is not shown cannot be classed by "all": the rest follows once these are saved. */
 const SHOWN = 50;
 
-export function createReview(screen: Screen, saved: () => unknown = () => {}) {
+export function createReviewForm(screen: Screen, saved: () => unknown = () => {}) {
   const data = fetched(screen, () => screen.house.call<Review>("GET policy/review"));
   const verdicts = new Map<string, Risk>();
 
-  function choose(devices: readonly Listed[], risk: Risk): void {
+  function choose(devices: readonly ReviewedDevice[], risk: Risk): void {
     for (const { device } of devices) verdicts.set(device, risk);
     screen.requestUpdate();
   }
@@ -32,7 +32,7 @@ export function createReview(screen: Screen, saved: () => unknown = () => {}) {
     saved();
   }
 
-  function row(item: Listed, hint: string): TemplateResult {
+  function row(item: ReviewedDevice, hint: string): TemplateResult {
     const choice = (risk: Risk) =>
       html`<label><input type="radio" name=${item.device} .checked=${live(verdicts.get(item.device) === risk)} @change=${() => choose([item], risk)} />${screen.t.say(`ui.risk.${risk}`)}</label>`;
     return html`<li class="row loose">
@@ -47,7 +47,7 @@ export function createReview(screen: Screen, saved: () => unknown = () => {}) {
     const shown = unknown.slice(0, SHOWN);
     const more = unknown.length - shown.length;
     const open = shown.filter(({ device }) => !verdicts.has(device));
-    const group = <T extends Listed>(key: string, items: readonly T[], hint: (item: T) => string) =>
+    const group = <T extends ReviewedDevice>(key: string, items: readonly T[], hint: (item: T) => string) =>
       items.length > 0
         ? html`<h3>${say(`panel.review.${key}`)}</h3><ul>${repeat(
             items,

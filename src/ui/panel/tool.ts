@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ToolView } from "../../features/drivers/index.ts";
 import type { Screen } from "../screen.ts";
-import { type Change, card, folded, lines, rowButton } from "./page.ts";
+import { card, folded, lines, rowButton, type SubmitChange } from "./page.ts";
 
 function needRow({ t: { say } }: Screen, { need, outside }: ToolView["needs"][number]): TemplateResult {
   const [what, header] =
@@ -22,7 +22,7 @@ function needRow({ t: { say } }: Screen, { need, outside }: ToolView["needs"][nu
   return html`<li class="row">${lines(what, notes.filter(Boolean).join(" "))}</li>`;
 }
 
-function grantForm({ t: { say } }: Screen, tool: ToolView, change: Change): TemplateResult {
+function grantForm({ t: { say } }: Screen, tool: ToolView, change: SubmitChange): TemplateResult {
   async function onSubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -40,7 +40,7 @@ function grantForm({ t: { say } }: Screen, tool: ToolView, change: Change): Temp
     </form>`;
 }
 
-export function toolCard(screen: Screen, tool: ToolView, change: Change): TemplateResult {
+export function toolCard(screen: Screen, tool: ToolView, change: SubmitChange): TemplateResult {
   const { t, isOwner } = screen;
   const { say } = t;
   const { id, name, status, last_stop, untrusted } = tool;

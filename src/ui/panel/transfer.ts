@@ -18,7 +18,7 @@ function save(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), TRANSFER_MS);
 }
 
-export function createTransfer(screen: Screen) {
+export function createTransferForm(screen: Screen) {
   const { house } = screen;
   const say = (key: string, values = {}) => screen.t.say(`panel.transfer.${key}`, values);
   let isBusy = false;

@@ -1,6 +1,6 @@
 /** An arbiter's trace, drawn: each root's vote, the states that its machine went through, and what came of it. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Belief, Verdict } from "../../features/beliefs/index.ts";
+import type { Belief, StoredVerdict } from "../../features/beliefs/index.ts";
 import type { Screen } from "../screen.ts";
 import { fetched, lines } from "./page.ts";
 
@@ -10,7 +10,7 @@ export function shownAs({ t }: Screen, value: string): string {
     : t.word("state", value);
 }
 
-export function drawVerdict(screen: Screen, { trace, names, at }: Verdict): TemplateResult {
+export function drawVerdict(screen: Screen, { trace, names, at }: StoredVerdict): TemplateResult {
   const { say, score, moment } = screen.t;
   const nameOf = (id: string) => (Object.hasOwn(names, id) ? String(names[id]) : shownAs(screen, id));
   const reason = (code: string) => screen.t.word("panel.verdict.reason", code);
@@ -42,16 +42,20 @@ export function drawVerdict(screen: Screen, { trace, names, at }: Verdict): Temp
 }
 
 /** For the "why" dialog: the verdicts on a sentence, and on a device whose sources disagree. */
-export function createVerdicts(screen: Screen): Screen["verdictsIn"] {
+export function createVerdictList(screen: Screen): Screen["verdictsIn"] {
   const { call } = screen.house;
-  let shown: { question: unknown; key: string; data: ReturnType<typeof fetched<Verdict[]>> } | undefined;
+  let shown:
+    | { question: unknown; key: string; data: ReturnType<typeof fetched<StoredVerdict[]>> }
+    | undefined;
 
   return ({ device, verdicts }) => {
-    async function load(): Promise<Verdict[]> {
+    async function load(): Promise<StoredVerdict[]> {
       const all = device ? await call<Belief[]>("GET beliefs?about=house") : [];
       const ids = [all.find(({ id }) => id === `device:${device}`)?.verdict ?? [], verdicts].flat();
       // Old verdicts are not kept.
-      const found = await Promise.all(ids.map((id) => call<Verdict>(`GET verdicts/${id}`).catch(() => [])));
+      const found = await Promise.all(
+        ids.map((id) => call<StoredVerdict>(`GET verdicts/${id}`).catch(() => [])),
+      );
       return found.flat();
     }
     const [{ question }, key] = [screen.why, [device, ...verdicts].join()];

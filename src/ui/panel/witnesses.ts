@@ -6,7 +6,7 @@ import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
 import { type Fetched, lines, rowButton } from "./page.ts";
 
-export type Overview = ReturnType<Monitor["care"]["overview"]>;
+export type Overview = ReturnType<Monitor["monitorSettings"]["overview"]>;
 type Pair = Overview["suggestions"][number] | Overview["witnesses"][number];
 
 const STATES: Readonly<Record<string, readonly string[]>> = {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Approval, Decision } from "../../model/approval.ts";
-import { phraseMatter, sharersOf } from "../../model/approval.ts";
+import { phraseApproval, sharersOf } from "../../model/approval.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 
@@ -35,7 +35,7 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
     requested_by,
     shared,
   } = approval;
-  const { what, why } = phraseMatter(
+  const { what, why } = phraseApproval(
     kind === "command" ? { ...approval, untrusted_sources: [] } : approval,
     t,
   );

@@ -16,7 +16,7 @@ export function deviceBadge(screen: Screen, device: DeviceView): TemplateResult 
 }
 
 /** The reading and its age. One that the hub did not see for itself says so. */
-export function readingOf(screen: Screen, device: DeviceView): string {
+export function readingLine(screen: Screen, device: DeviceView): string {
   const { t } = screen;
   const { reading, queue_length } = device;
   if (device.kind === "service") return t.say("ui.no_driver");
@@ -49,7 +49,7 @@ export const deviceRow = (
   html`<div class="device" data-device=${device.id}>
     <button class="row" aria-haspopup="dialog" title=${screen.t.say("ui.why.title")} @click=${() => screen.why.showDevice(device.id)}>
       ${deviceBadge(screen, device)}
-      <span class="lines"><span class="name">${device.name}</span><span class="detail">${readingOf(screen, device)}</span></span>
+      <span class="lines"><span class="name">${device.name}</span><span class="detail">${readingLine(screen, device)}</span></span>
     </button>
     ${more}
     <span class="actions" style="--tone: ${colorOf(device)}">${controlsOf(screen, device)}</span>

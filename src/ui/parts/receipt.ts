@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Receipt } from "../../model/receipt.ts";
 import { countOf } from "../../model/tally.ts";
-import type { Language } from "../language.ts";
+import type { UiLanguage } from "../language.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 
@@ -18,13 +18,13 @@ export function toneOf({ state, reason }: Pick<Receipt, "state" | "reason">): st
   return PROGRESS.includes(state) ? "busy" : "quiet";
 }
 
-export function titleOf(t: Language, receipt: Receipt): string {
+export function titleOf(t: UiLanguage, receipt: Receipt): string {
   const name = receipt.device === null ? t.say("receipt.members.name") : receipt.name;
   return receipt.command ? t.command(receipt.resolved ?? receipt, name) : name;
 }
 
 /** The receipt's message, in the reader's language. */
-export function messageOf(t: Language, receipt: Receipt): string {
+export function receiptMessage(t: UiLanguage, receipt: Receipt): string {
   const { members, final, state, name } = receipt;
   if (receipt.redacted) return t.say("receipt.redacted");
   if (!final) return t.say(`receipt.${state}`, { name });
@@ -44,7 +44,7 @@ export function messageOf(t: Language, receipt: Receipt): string {
 }
 
 /** More bars for evidence that is harder to fake. */
-export function gradeMark(t: Language, grade: string | null | undefined): TemplateResult | typeof nothing {
+export function gradeMark(t: UiLanguage, grade: string | null | undefined): TemplateResult | typeof nothing {
   if (!grade) return nothing;
   const bars = [1, 2, 3].map((bar) => html`<i class=${bar <= (BARS[grade] ?? 0) ? "lit" : ""}></i>`);
   return html`<span class="grade" title=${t.say(`ui.grade_help.${grade}`)}>
@@ -81,7 +81,7 @@ function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => scr
       <span class="lines">
         <span class="name">${titleOf(t, receipt)}</span>
         <span class="detail">${facts.filter(Boolean).join(" · ")}</span>
-        ${needsTelling ? html`<span class="detail soft wrap">${messageOf(t, receipt)}</span>` : nothing}
+        ${needsTelling ? html`<span class="detail soft wrap">${receiptMessage(t, receipt)}</span>` : nothing}
       </span>
       ${progress(receipt)}${gradeMark(t, evidence?.grade)}
     </button>

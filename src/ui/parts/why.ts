@@ -6,7 +6,7 @@ import type { Receipt } from "../../model/receipt.ts";
 import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
 import { chain } from "./chain.ts";
-import { deviceBadge, readingOf } from "./device.ts";
+import { deviceBadge, readingLine } from "./device.ts";
 import { ICONS, icon } from "./icons.ts";
 import { empty, notice, skeleton } from "./notices.ts";
 import { outcomeBadge, titleOf } from "./receipt.ts";
@@ -75,7 +75,7 @@ export function createWhy(screen: Screen) {
   function body({ device, cause, origin, elsewhere, by_others }: Answer): TemplateResult {
     const { t } = screen;
     const head = device
-      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingOf(screen, device)}</span></span></div>`
+      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>`
       : nothing;
     const change = elsewhere
       ? notice(

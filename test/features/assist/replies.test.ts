@@ -175,7 +175,7 @@ test("P11: a state that was not seen is not vouched for", async () => {
   expect(await talk.say("is everything locked")).toBe(
     "One is locked: Front door. Back door is offline, so I cannot tell. Garage door is open.",
   );
-  talk.reports.away("it is restarting");
+  talk.reports.disconnected("it is restarting");
   expect(await talk.say("is the front door locked")).toBe(
     "Front door was last said to be locked, which I cannot confirm.",
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LEAST_RESOLVED } from "../../../src/features/beliefs/calibration.ts";
-import { GRACE_MS } from "../../../src/features/beliefs/questions.ts";
+import { DISPUTE_GRACE_MS } from "../../../src/features/beliefs/questions.ts";
 import { owner } from "../../support/rig.ts";
 import { createTalk, HOUSE } from "../../support/talk.ts";
 
@@ -153,7 +153,7 @@ describe("the opener says closed and the contact says open", () => {
   test("a witness's ruling on a command is an outcome, for the device and not for the witness", async () => {
     const talk = withGarage();
     const witness = { sensor: "binary_sensor.contact", state: "on", when: { is: "off" }, lag_s: 1 };
-    talk.hub.care.tie(owner, { device: "switch.coffee", ...witness });
+    talk.hub.monitorSettings.tie(owner, { device: "switch.coffee", ...witness });
     expect(talk.run("switch.coffee", "turn_on").reason).toBe("witness");
     await expect
       .poll(() => talk.beliefs.get(owner, "device:switch.coffee"))
@@ -228,7 +228,9 @@ describe("an owner's question", () => {
       });
     await after(100, () => heard).toContain(null);
     expect(conflicts(talk)).toEqual([]);
-    await after(GRACE_MS / 2, () => conflicts(talk)).toMatchObject([{ what: "Garage really closed?" }]);
+    await after(DISPUTE_GRACE_MS / 2, () => conflicts(talk)).toMatchObject([
+      { what: "Garage really closed?" },
+    ]);
     talk.report("binary_sensor.contact", "off");
     await after(100, () => [heard.at(-1), conflicts(talk)]).toEqual(["yes", []]);
   });

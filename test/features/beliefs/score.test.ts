@@ -56,12 +56,12 @@ test("the score is the documented arithmetic", () => {
 });
 
 test("a newer value supersedes in a changing state, and contests in a lasting one", () => {
-  const matter = about(word("ana", "drawer", { age_s: 60 }), word("ana", "hook"));
-  expect(weigh(matter)).toMatchObject({
+  const input = about(word("ana", "drawer", { age_s: 60 }), word("ana", "hook"));
+  expect(weigh(input)).toMatchObject({
     verdict: "hook",
     votes: [{ discounted: "superseded" }, { weight: 0.6 }],
   });
-  expect(weigh({ ...matter, scope: "lasting" })).toMatchObject({ verdict: null, status: "contested" });
+  expect(weigh({ ...input, scope: "lasting" })).toMatchObject({ verdict: null, status: "contested" });
 });
 
 test("a root can go back to an earlier value, but a late relay cannot take it there", () => {
@@ -97,9 +97,9 @@ test("P7: sources that only cite each other are one vote", () => {
 });
 
 test("P1: what was generated is no evidence, nor is a relay of it", () => {
-  const matter = about(
+  const input = about(
     sensor("model", "open", { provenance: "synthesized" }),
     word("a", "open", { root: "model" }),
   );
-  expect(weigh(matter)).toMatchObject({ status: "unknown", votes: [{ discounted: "synthesized" }] });
+  expect(weigh(input)).toMatchObject({ status: "unknown", votes: [{ discounted: "synthesized" }] });
 });

@@ -104,11 +104,11 @@ describe("it does not nag", () => {
 
   test.each([
     ["just after the controller has started", ({ rig }) => rig.reports.connected()],
-    ["that is muted", ({ rig, lamp }) => rig.hub.care.hush(owner, lamp, { mode: "muted" })],
+    ["that is muted", ({ rig, lamp }) => rig.hub.monitorSettings.mute(owner, lamp, { mode: "muted" })],
     [
       "that is mended",
       ({ rig, lamp }) => {
-        rig.hub.care.set(owner, { mending: { devices: [lamp], areas: [], labels: [] } });
+        rig.hub.monitorSettings.set(owner, { mending: { devices: [lamp], areas: [], labels: [] } });
         rig.devices.get(lamp).onSend = missesFirst(1);
       },
     ],
@@ -122,7 +122,7 @@ describe("it does not nag", () => {
 
   test("what is normally unpowered may be offline, but not wrong", () => {
     const { rig, notices, lamp, call } = withNotices();
-    rig.hub.care.hush(owner, lamp, { mode: "unpowered" });
+    rig.hub.monitorSettings.mute(owner, lamp, { mode: "unpowered" });
     rig.report(lamp, "unavailable");
     call();
     expect(notices).toEqual([]);
@@ -134,7 +134,7 @@ describe("it does not nag", () => {
   test("a snooze takes the notice away, and runs out", () => {
     const { rig, notices, lamp, call } = withNotices();
     call();
-    rig.hub.care.hush(owner, lamp, { mode: "snoozed", hours: 24 });
+    rig.hub.monitorSettings.mute(owner, lamp, { mode: "snoozed", hours: 24 });
     call();
     rig.wait(DAY);
     call();
@@ -188,7 +188,7 @@ describe("the health report", () => {
       rig.add("binary_sensor.door", "off", MIRRORED),
     ];
     rig.wait(3 * DAY);
-    rig.reports.away("restarting");
+    rig.reports.disconnected("restarting");
     rig.report(sensor, "unavailable", "standing");
     rig.reports.connected();
     rig.report(sensor, "12.5");

@@ -158,10 +158,10 @@ test("a redaction that a crash cut off is finished after the next start", async 
   const rig = house({ retention: { transcriptDays: 30, onError: fail } });
   const receipt = rig.ask("input_text.note", "set_value", { value: "biopsy" });
   rig.wait(100);
-  const { redact } = rig.store.keeping;
-  rig.store.keeping.redact = () => Promise.reject(new Error("the power failed"));
+  const { redact } = rig.store.retention;
+  rig.store.retention.redact = () => Promise.reject(new Error("the power failed"));
   await expect(rig.redact({ receipt: receipt().id })).rejects.toThrow("will be finished later");
-  rig.store.keeping.redact = redact;
+  rig.store.retention.redact = redact;
   rig.restart();
   rig.wait(10_000);
   await expect.poll(() => rig.holds("biopsy")).toBe(false);

@@ -233,7 +233,10 @@ test("a request to many keeps its members, and the words of a transcript are lef
 test("P8: an imported receipt is held to its entries, in the file and once it is stored", async () => {
   const { here, file } = await moved();
   const stored = here.store.receipts({ imported: true });
-  const flipped = stored.map((filed) => ({ ...filed, receipt: { ...filed.receipt, state: "failed" } }));
+  const flipped = stored.map((storedReceipt) => ({
+    ...storedReceipt,
+    receipt: { ...storedReceipt.receipt, state: "failed" },
+  }));
   expect(auditReceipts(stored, here.store.entry, 1)).toBeUndefined();
   expect(auditReceipts(flipped, here.store.entry, 1).problem).toContain('"state"');
 

@@ -57,7 +57,7 @@ test("of more gaps than are listed, none is forgotten", () => {
   const rig = createRig();
   const outages = Array.from({ length: 250 }, () => {
     const at = rig.clock.date();
-    rig.reports.away("restarting");
+    rig.reports.disconnected("restarting");
     rig.wait(1000);
     rig.reports.watching();
     rig.reports.connected();

@@ -255,11 +255,11 @@ describe("why is it on?", () => {
     const rig = createRig();
     const lamp = lampIn(rig);
     rig.run(lamp, "turn_on");
-    rig.hub.care.set(owner, { paused: true });
+    rig.hub.monitorSettings.set(owner, { paused: true });
     rig.call(lamp, "turn_on");
     rig.wait(1000);
-    rig.hub.care.set(owner, { paused: false });
-    rig.reports.away("restarting");
+    rig.hub.monitorSettings.set(owner, { paused: false });
+    rig.reports.disconnected("restarting");
     rig.restart(5000);
     rig.devices.get(lamp).value = { state: "off" };
     rig.restart(9000);
@@ -272,33 +272,33 @@ describe("why is it on?", () => {
   });
 });
 
-describe("mending", () => {
+describe("auto-retry", () => {
   const HALL = { area: { id: "hall", name: "Hall" } };
-  function withMending(mending = { areas: ["hall"] }) {
+  function withAutoRetry(autoRetry = { areas: ["hall"] }) {
     const rig = createRig();
-    rig.hub.care.set(owner, { mending: { devices: [], areas: [], labels: [], ...mending } });
+    rig.hub.monitorSettings.set(owner, { mending: { devices: [], areas: [], labels: [], ...autoRetry } });
     return rig;
   }
 
   test.each([[{ areas: ["Hall"] }], [{ devices: ["light.lamp"] }], [{ labels: ["Flaky"] }]])(
     "for %j repeats a failed call as its caller",
-    (mending) => {
-      const rig = withMending(mending);
+    (autoRetry) => {
+      const rig = withAutoRetry(autoRetry);
       rig.call(
         lampIn(rig, "off", { ...HALL, labels: [{ id: "f", name: "Flaky" }], onSend: missesFirst(2) }),
         "turn_on",
         { brightness: 80 },
       );
       rig.wait(60_000);
-      const [mend] = receiptsOf(rig);
-      expect([outcomes(rig), mend.requested_by, rig.sent[0].params]).toEqual([
+      const [retry] = receiptsOf(rig);
+      expect([outcomes(rig), retry.requested_by, rig.sent[0].params]).toEqual([
         ["failed wrong_state", "verified"],
         "Evening",
         { brightness: 80 },
       ]);
       expect(
         rig.hub
-          .trace(owner, mend.id)
+          .trace(owner, retry.id)
           .entries.map(({ text }) => text)
           .join(" "),
       ).toMatch(/Evening called.*did not do it.*The hub repeated/);
@@ -306,7 +306,7 @@ describe("mending", () => {
   );
 
   test("goes on for a few seconds at most", () => {
-    const rig = withMending();
+    const rig = withAutoRetry();
     rig.call(lampIn(rig, "off", { ...HALL, onSend: undefined }), "turn_on");
     rig.wait(300_000);
     expect([rig.sent.length > 1, rig.sent.at(-1).at - rig.sent[0].at < 5000, receiptsOf(rig).length]).toEqual(
@@ -324,7 +324,7 @@ describe("mending", () => {
     ["one that came with a code", "lock.a", "unlocked", {}, "lock", { code: "1" }],
     ["one that is not safe to repeat", "cover.a", "opening", { deviceClass: "blind" }, "stop_cover", {}],
   ])("leaves alone %s", (_, id, state, more, command, params) => {
-    const rig = withMending();
+    const rig = withAutoRetry();
     rig.call(rig.add(id, state, { ...MIRRORED, ...HALL, ...more }), command, params);
     rig.wait(300_000);
     expect([outcomes(rig), rig.sent]).toEqual([["failed wrong_state"], []]);
@@ -334,7 +334,7 @@ describe("mending", () => {
     ["switched it off and on", ["off", "on"]],
     ["dimmed it", [{ brightness: 20 }]],
   ])("leaves alone a lamp where someone has %s meanwhile", (_, reports) => {
-    const rig = withMending();
+    const rig = withAutoRetry();
     const lamp = lampIn(rig, "on", { ...HALL, onSend: undefined });
     rig.call(lamp, "turn_off");
     rig.wait(1000);
@@ -344,7 +344,7 @@ describe("mending", () => {
   });
 
   test("gives way to a later call, even one that found the lamp offline", () => {
-    const rig = withMending();
+    const rig = withAutoRetry();
     const lamp = lampIn(rig, "off", { ...HALL, onSend: undefined });
     rig.call(lamp, "turn_on");
     rig.report(lamp, "unavailable");
@@ -355,7 +355,7 @@ describe("mending", () => {
   });
 
   test("does nothing for a guest", () => {
-    const rig = withMending();
+    const rig = withAutoRetry();
     rig.hub.policy.meetUsers([{ id: "u", name: "Visitor", admin: false }], { whole: true });
     rig.call(lampIn(rig, "off", { ...HALL, onSend: undefined }), "turn_on", {}, { caller: { user: "u" } });
     rig.wait(60_000);

@@ -60,7 +60,7 @@ describe("P2: a task is not verified", () => {
   test("against its device's witness", async () => {
     const { rig, worker, accept, command, report } = await atWork();
     const sensor = rig.add("sensor.power", "0");
-    rig.hub.care.tie(owner, { device: LAMP, sensor, state: "on", when: { above: 3 }, lag_s: 1 });
+    rig.hub.monitorSettings.tie(owner, { device: LAMP, sensor, state: "on", when: { above: 3 }, lag_s: 1 });
     await accept();
     command(worker, "turn_on");
     expect(await report()).toMatchObject({ state: "failed", findings: [{ grade: "witness" }] });

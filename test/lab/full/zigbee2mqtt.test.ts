@@ -85,7 +85,7 @@ async function startAttestor() {
   const found = { routes: new Map() };
   const ignore = () => {};
   const describe = (route) => found.routes.set(route.id, route);
-  const reports = { describe, observe: ignore, repeated: ignore, connected: ignore, away: ignore };
+  const reports = { describe, observe: ignore, repeated: ignore, connected: ignore, disconnected: ignore };
   const link = createMqttLink(MQTT_URL, {});
   onTestFinished(link.close);
   const attach = (_name, attestor) => Object.assign(found, { attestor }) && reports;

@@ -1,5 +1,5 @@
 import { own } from "../../../lib/json.ts";
-import type { Control, Feature } from "../messages.ts";
+import type { Control, ExposedFeature } from "../messages.ts";
 import { asNumber, asText, at, type Codec, can, named, setting } from "./part.ts";
 
 const FEATURES = { openAndClose: 3, position: 4, stop: 8, tilt: 16 | 32 | 128 };
@@ -9,7 +9,7 @@ const TRAVEL = {
   closing: ["closing", "close", "backward", "back", "reverse", "down", "declining"],
 };
 
-export function cover({ features, endpoint }: Control, others: readonly Feature[]): Codec | undefined {
+export function cover({ features, endpoint }: Control, others: readonly ExposedFeature[]): Codec | undefined {
   const motor = named(features, "state");
   if (!motor) return undefined;
   const position = named(features, "position");

@@ -1,6 +1,6 @@
 import { type Json, own, type Params } from "../../../lib/json.ts";
 import type { Order } from "../../../model/ports.ts";
-import type { Feature } from "../messages.ts";
+import type { ExposedFeature } from "../messages.ts";
 
 const ACCESS = { published: 1, set: 2, get: 4 };
 
@@ -12,7 +12,7 @@ export interface Codec {
   /** The attributes by which Home Assistant would say what it can do. */
   readonly traits?: Loose;
   /** What its value is made from. The first one is what it is mainly about. */
-  readonly shows: readonly (Feature | undefined)[];
+  readonly shows: readonly (ExposedFeature | undefined)[];
   /** Properties that its value also depends on, and that come with the others. */
   readonly also?: readonly (string | undefined)[];
   /** The bridge never guesses its state. */
@@ -22,13 +22,15 @@ export interface Codec {
   encode?(order: Order): Loose | undefined;
 }
 
-export const named = (features: readonly Feature[], ...names: string[]): Feature | undefined =>
+export const named = (features: readonly ExposedFeature[], ...names: string[]): ExposedFeature | undefined =>
   features.find(({ name }) => names.includes(name));
 
-export const can = (feature: Feature | undefined, access: keyof typeof ACCESS): feature is Feature =>
-  !!feature && (feature.access & ACCESS[access]) !== 0;
+export const can = (
+  feature: ExposedFeature | undefined,
+  access: keyof typeof ACCESS,
+): feature is ExposedFeature => !!feature && (feature.access & ACCESS[access]) !== 0;
 
-export const at = (state: Params, feature: Feature | undefined): Json | undefined =>
+export const at = (state: Params, feature: ExposedFeature | undefined): Json | undefined =>
   feature && own(state, feature.property);
 
 export const asNumber = (value: Json | undefined): number | undefined =>
@@ -37,14 +39,14 @@ export const asNumber = (value: Json | undefined): number | undefined =>
 export const asText = (value: Json | undefined): string | undefined =>
   typeof value === "string" && value !== "" ? value.slice(0, 255) : undefined;
 
-export const setting = (feature: Feature | undefined, value: Json | undefined): Loose =>
+export const setting = (feature: ExposedFeature | undefined, value: Json | undefined): Loose =>
   feature && value !== undefined ? { [feature.property]: value } : {};
 
 /** A binary feature's word for on or off. A door's contact is "on", as Home Assistant means it, when false. */
-export const wordFor = ({ value_on = "ON", value_off = "OFF" }: Feature, on: boolean) =>
+export const wordFor = ({ value_on = "ON", value_off = "OFF" }: ExposedFeature, on: boolean) =>
   on ? value_on : value_off;
 
-export function either(state: Params, feature: Feature, on = "on", off = "off"): string | undefined {
+export function either(state: Params, feature: ExposedFeature, on = "on", off = "off"): string | undefined {
   const shown = at(state, feature);
   if (shown === wordFor(feature, true)) return on;
   return shown === wordFor(feature, false) ? off : undefined;

@@ -3,17 +3,17 @@
 import type { Params } from "../../../lib/json.ts";
 import type { Value } from "../../../model/device.ts";
 import type { Order } from "../../../model/ports.ts";
-import type { Control, Device, Feature } from "../messages.ts";
+import type { BridgeDevice, Control, ExposedFeature } from "../messages.ts";
 import { climate } from "./climate.ts";
 import { cover } from "./cover.ts";
 import { fan } from "./fan.ts";
 import { light } from "./light.ts";
 import { asNumber, at, type Codec, can, defined, named } from "./part.ts";
 import { binarySensor, lastAction, sensor } from "./sensors.ts";
-import { lock, relay } from "./switches.ts";
+import { doorLock, relay } from "./switches.ts";
 
 const MAX_PARTS = 64;
-const CONTROLS = { light, switch: relay, cover, lock, climate, fan };
+const CONTROLS = { light, switch: relay, cover, lock: doorLock, climate, fan };
 
 interface Heading {
   readonly kind: string;
@@ -26,7 +26,7 @@ interface Heading {
   readonly control?: Control;
 }
 
-export interface Part extends Heading {
+export interface DevicePart extends Heading {
   readonly deviceClass?: string;
   /** The properties that show its state, the main one first. */
   readonly shows: readonly string[];
@@ -40,7 +40,7 @@ export interface Part extends Heading {
   encode(order: Order): Params | undefined;
 }
 
-function partOf(heading: Heading, codec: Codec, battery?: Feature): Part {
+function partOf(heading: Heading, codec: Codec, battery?: ExposedFeature): DevicePart {
   const features = codec.shows.flatMap((feature) => feature ?? []);
   const shows = features.map(({ property }) => property);
   return {
@@ -66,7 +66,7 @@ function partOf(heading: Heading, codec: Codec, battery?: Feature): Part {
 const spaced = (key: string) => key.replaceAll("_", " ");
 const suffixed = (name: string, endpoint: string | undefined) => (endpoint ? `${name}_${endpoint}` : name);
 
-export function controlled(control: Control, others: readonly Feature[] = []): Part | undefined {
+export function controlled(control: Control, others: readonly ExposedFeature[] = []): DevicePart | undefined {
   const { type: kind, endpoint, features } = control;
   const codec = CONTROLS[kind](control, others);
   const key = endpoint ?? kind;
@@ -75,7 +75,7 @@ export function controlled(control: Control, others: readonly Feature[] = []): P
   return codec && partOf(takesCommands ? { ...heading, control } : heading, codec, named(others, "battery"));
 }
 
-function measured(feature: Feature, battery: Feature | undefined): Part | undefined {
+function measured(feature: ExposedFeature, battery: ExposedFeature | undefined): DevicePart | undefined {
   const binary = binarySensor(feature);
   const codec = binary ?? sensor(feature);
   const { property: key, name, endpoint } = feature;
@@ -86,7 +86,7 @@ function measured(feature: Feature, battery: Feature | undefined): Part | undefi
 }
 
 /** Never empty. The first is the device's main function. */
-export function partsOf({ definition }: Device): Part[] {
+export function partsOf({ definition }: BridgeDevice): DevicePart[] {
   const exposes = definition?.exposes ?? [];
   const features = exposes.flatMap((expose) => ("features" in expose ? [] : expose));
   const battery = named(features, "battery");
@@ -95,7 +95,7 @@ export function partsOf({ definition }: Device): Part[] {
     ...features.flatMap((feature) => measured(feature, battery) ?? []),
   ];
 
-  const parts = new Map<string, Part>();
+  const parts = new Map<string, DevicePart>();
   for (const part of found.slice(0, MAX_PARTS)) {
     if ([...parts.values()].some(({ objectId }) => objectId === part.objectId)) continue;
     // One endpoint may be both a cover and a switch.

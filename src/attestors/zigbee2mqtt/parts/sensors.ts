@@ -1,6 +1,6 @@
 /** The properties that a household cares about. Categories are no guide: the bridge calls power a diagnostic. */
 import { own } from "../../../lib/json.ts";
-import type { Feature } from "../messages.ts";
+import type { ExposedFeature } from "../messages.ts";
 import { asNumber, asText, at, type Codec, can, either } from "./part.ts";
 
 const BINARY_CLASSES = {
@@ -34,15 +34,15 @@ const NUMERIC_CLASSES = {
   produced_energy: "energy",
 };
 
-const isMeasured = (feature: Feature): boolean => can(feature, "published") && !can(feature, "set");
+const isMeasured = (feature: ExposedFeature): boolean => can(feature, "published") && !can(feature, "set");
 
-export function binarySensor(feature: Feature): Codec | undefined {
+export function binarySensor(feature: ExposedFeature): Codec | undefined {
   const deviceClass = own(BINARY_CLASSES, feature.name);
   if (!deviceClass || !isMeasured(feature) || feature.value_on === undefined) return undefined;
   return { deviceClass, shows: [feature], decode: (state) => ({ state: either(state, feature) }) };
 }
 
-export function sensor(feature: Feature): Codec | undefined {
+export function sensor(feature: ExposedFeature): Codec | undefined {
   const deviceClass = own(NUMERIC_CLASSES, feature.name);
   // Without a unit it is a raw count, such as the older `illuminance`.
   if (!deviceClass || !isMeasured(feature) || !feature.unit) return undefined;
@@ -55,7 +55,7 @@ export function sensor(feature: Feature): Codec | undefined {
 }
 
 /** For a device that has nothing else to show: a button's last press, if it is one. */
-export const lastAction = (action: Feature | undefined): Codec => ({
+export const lastAction = (action: ExposedFeature | undefined): Codec => ({
   shows: [action],
   decode: (state) => ({ state: asText(at(state, action)) }),
 });

@@ -1,10 +1,10 @@
 /** Things with two states: switches and locks. */
 import { own } from "../../../lib/json.ts";
-import type { Control, Feature } from "../messages.ts";
+import type { Control, ExposedFeature } from "../messages.ts";
 import { at, type Codec, can, either, named, setting, wordFor } from "./part.ts";
 
 /** Settings such as a child lock or window detection pose as locks and switches too, under other properties. */
-function mainState(features: readonly Feature[]): Feature | undefined {
+function mainState(features: readonly ExposedFeature[]): ExposedFeature | undefined {
   const state = named(features, "state");
   return state && /^state(_|$)/.test(state.property) ? state : undefined;
 }
@@ -22,7 +22,7 @@ export function relay({ features }: Control): Codec | undefined {
   };
 }
 
-export function lock({ features }: Control): Codec | undefined {
+export function doorLock({ features }: Control): Codec | undefined {
   const found = mainState(features);
   if (!found) return undefined;
   const bolt = { ...found, value_on: found.value_on ?? "LOCK", value_off: found.value_off ?? "UNLOCK" };

@@ -1,33 +1,45 @@
 /** When a sentence is for the hub's memory, and not for its devices. */
-import type { Question } from "../../beliefs/index.ts";
-import type { Context } from "../context.ts";
-import type { Step } from "../memory.ts";
+import type { ParsedQuestion } from "../../beliefs/index.ts";
+import type { TurnContext } from "../context.ts";
+import type { IntentStep } from "../memory.ts";
 import type { Mood } from "../resolver/mood.ts";
 import { holds, type Word } from "../words/scan.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall } from "./recall.ts";
-import { forget, type Heard, isCorrection, isToRetain, note, takesBack } from "./statements.ts";
+import {
+  forget,
+  type HeardSentence,
+  isCorrection,
+  isToRetain,
+  noteStatements,
+  takesBack,
+} from "./statements.ts";
 
 const FORGET_THAT = { is: "forget", text: "", everything: false, last: true } as const;
 
-export const questionIn = ({ utterances: [first] }: Heard): Question | undefined =>
+export const questionIn = ({ utterances: [first] }: HeardSentence): ParsedQuestion | undefined =>
   first?.is === "question" ? first : undefined;
 
 /** It asks where a thing is, who said what, or what the hub knows. */
 export const isForMemory = (
-  { aspect, subject, value, about, text }: Question,
-  { wording }: Context,
+  { aspect, subject, value, about, text }: ParsedQuestion,
+  { wording }: TurnContext,
 ): boolean =>
   aspect === "said" ||
   (aspect === "place" && !!subject && !value) ||
   (about !== undefined && !!wording?.isAboutMemory(text));
 
 /** Handles what must not be matched to devices: sentences that are clearly for memory, and an owner's defined questions. */
-export async function beforeDevices(heard: Heard, words: readonly Word[], mood: Mood, context: Context) {
+export async function beforeDevices(
+  heard: HeardSentence,
+  words: readonly Word[],
+  mood: Mood,
+  context: TurnContext,
+) {
   const [first] = takesBack(context) ? [FORGET_THAT] : heard.utterances;
   if (first?.is === "forget") return { by: "memory", speech: await forget(first, heard, context) } as const;
   if (isToRetain(heard) || isCorrection(heard, context))
-    return { by: "memory", speech: await note(heard, context) } as const;
+    return { by: "memory", speech: await noteStatements(heard, context) } as const;
   const isYesOrNo =
     (mood === "question" || questionIn(heard)) && !holds(words, "ask", "which", "count", "why", "did");
   const speech = isYesOrNo ? await answerDefined(context) : undefined;
@@ -36,16 +48,16 @@ export async function beforeDevices(heard: Heard, words: readonly Word[], mood: 
 
 /** `found` is the resolver's result, if it found devices. Their readings come before what the hub was told. */
 export async function afterDevices(
-  heard: Heard,
+  heard: HeardSentence,
   mood: Mood,
-  found: readonly Step[] | undefined,
-  context: Context,
+  found: readonly IntentStep[] | undefined,
+  context: TurnContext,
 ): Promise<string | undefined> {
   const { models, wording, turn } = context;
   const asked = questionIn(heard);
   if (asked) {
     const isLocated = found?.some(({ choice }) =>
-      choice.things.some(({ kind }) => /person|tracker|vacuum/.test(kind)),
+      choice.entities.some(({ kind }) => /person|tracker|vacuum/.test(kind)),
     );
     const mayRecall = isForMemory(asked, context) ? !isLocated : !found && asked.about !== "";
     return mayRecall ? recall(asked, context) : undefined;
@@ -56,6 +68,6 @@ export async function afterDevices(
       ({ understood, reported }) => understood === "well" || reported || mood === "remark",
     );
   // "The kitchen is too dark" is a wish, if there is a planner to make one of it.
-  const isWish = models && wording?.isDiscomfort(turn.text);
-  return isTold && !found && !isWish ? note(heard, context) : undefined;
+  const isIntent = models && wording?.isDiscomfort(turn.text);
+  return isTold && !found && !isIntent ? noteStatements(heard, context) : undefined;
 }

@@ -3,18 +3,18 @@
 import { asSpoken } from "../../../lib/spoken.ts";
 import { embedderOf } from "../../../links/ollama/embedder.ts";
 import { isSatellite } from "../../../model/roles.ts";
-import type { Assertion, Belief, Question } from "../../beliefs/index.ts";
-import type { Context } from "../context.ts";
+import type { Assertion, Belief, ParsedQuestion } from "../../beliefs/index.ts";
+import type { TurnContext } from "../context.ts";
 import { maskedQuestion } from "../masking.ts";
 
 export const MAX_TOLD = 160;
 const MOST_BELIEFS = 3;
 const MOST_TELLINGS = 2;
 
-type Sought = Omit<Question, "is">;
+type Sought = Omit<ParsedQuestion, "is">;
 
 /** The assertions that a question is about. "The key" finds the spare key, but "the spare key" not the car's. */
-export function matching({ subject, value, aspect, about, by }: Sought, context: Context): Assertion[] {
+export function matching({ subject, value, aspect, about, by }: Sought, context: TurnContext): Assertion[] {
   const { beliefs, wording, turn } = context;
   const topic = subject ?? about ?? "";
   if (!wording || (!topic && about === undefined && !by)) return [];
@@ -44,9 +44,9 @@ export function matching({ subject, value, aspect, about, by }: Sought, context:
   return exact.length > 0 ? exact : found;
 }
 
-function tellAssertion(assertion: Assertion, { hub, turn, tongue, sources }: Context): string {
+function tellAssertion(assertion: Assertion, { hub, turn, formatter, sources }: TurnContext): string {
   const { speaker, reported_by: by, stance, hedge, text, at, untrusted_sources, cause } = assertion;
-  const say = (key: string, values = {}) => tongue.say(`voice.belief.${key}`, values);
+  const say = (key: string, values = {}) => formatter.say(`voice.belief.${key}`, values);
   for (const source of untrusted_sources) sources.add(source);
   // Nobody knows who spoke to a satellite.
   const isYou = speaker.id === turn.who.id && !isSatellite(speaker);
@@ -56,7 +56,7 @@ function tellAssertion(assertion: Assertion, { hub, turn, tongue, sources }: Con
   return say(`${how}.${isYou ? "you" : "other"}`, {
     who: isSatellite(speaker) ? say("someone") : asSpoken(speaker.name),
     by: asSpoken(by ?? untrusted_sources[0] ?? ""),
-    ago: tongue.ago(at, hub.status().time),
+    ago: formatter.ago(at, hub.status().time),
     claim: say(`claim.${claim}`, {
       text: asSpoken(cause ? say("because", { text, cause }) : text, MAX_TOLD),
     }),
@@ -67,7 +67,7 @@ function tellAssertion(assertion: Assertion, { hub, turn, tongue, sources }: Con
 function leadOf(
   { status, name, assertions = [], truth }: Belief,
   asked: Sought,
-  { wording }: Context,
+  { wording }: TurnContext,
 ): string | undefined {
   if (status === "contested" || status === "unknown") return status;
   const shown = assertions.find(({ text }) => text === name);
@@ -83,18 +83,18 @@ function leadOf(
   return isSame ? (isSure ? "probably" : "possibly") : isSure ? "probably_not" : "possibly_not";
 }
 
-function tellStated(belief: Belief, asked: Sought, context: Context): (string | false)[] {
-  const { tongue } = context;
+function tellStated(belief: Belief, asked: Sought, context: TurnContext): (string | false)[] {
+  const { formatter } = context;
   const { assertions = [], truth, status } = belief;
   const lead = leadOf(belief, asked, context);
   // Includes one statement from each side of a dispute.
   const sides = new Map(assertions.toReversed().map((one) => [[one.keys.value, one.stance].join(), one]));
   const tellings = assertions.filter((one) => [...sides.values()].includes(one)).slice(0, MOST_TELLINGS);
   return [
-    !!lead && tongue.say(`voice.belief.lead.${lead}`),
+    !!lead && formatter.say(`voice.belief.lead.${lead}`),
     ...tellings.map((one) => tellAssertion(one, context)),
     !!truth &&
-      tongue.say(`voice.belief.${status === "rejected" ? "refuted" : "confirmed"}`, {
+      formatter.say(`voice.belief.${status === "rejected" ? "refuted" : "confirmed"}`, {
         who: asSpoken(truth.by),
       }),
   ];
@@ -103,41 +103,43 @@ function tellStated(belief: Belief, asked: Sought, context: Context): (string | 
 async function tell(
   found: readonly Assertion[],
   asked: Sought,
-  context: Context,
+  context: TurnContext,
   ...before: string[]
 ): Promise<string> {
-  const { beliefs, tongue } = context;
+  const { beliefs, formatter } = context;
   const all = await beliefs.about(found);
   const more = all.length - MOST_BELIEFS;
-  return tongue.sentences(
+  return formatter.sentences(
     ...before,
     ...all
       .slice(0, MOST_BELIEFS)
       .flatMap((belief) => tellStated(belief, all.length > 1 ? { text: asked.text } : asked, context)),
-    more > 0 && tongue.say("voice.belief.more", { count: more }),
+    more > 0 && formatter.say("voice.belief.more", { count: more }),
   );
 }
 
 /** Undefined if it was told nothing of the kind. */
-export async function recall(asked: Sought, context: Context): Promise<string | undefined> {
+export async function recall(asked: Sought, context: TurnContext): Promise<string | undefined> {
   const found = matching(asked, context);
   if (found.length === 0) return undefined;
   context.mentions.keep(found, true);
   // The fact that someone said it stays true, even if later statements contradict it.
   const sayings =
     asked.aspect === "said" && found.slice(0, MOST_BELIEFS).map((one) => tellAssertion(one, context));
-  return sayings ? context.tongue.sentences(...sayings) : tell(found, asked, context);
+  return sayings ? context.formatter.sentences(...sayings) : tell(found, asked, context);
 }
 
 /** For a question that only memory could answer, when no stored statement matches its words. */
-export async function recallNearest({ text, subject, about }: Sought, context: Context): Promise<string> {
-  const { beliefs, models, turn, tongue, usage } = context;
+export async function recallNearest({ text, subject, about }: Sought, context: TurnContext): Promise<string> {
+  const { beliefs, models, turn, formatter, usage } = context;
   const near = await beliefs.retrieval.byMeaning(
     turn.who,
     maskedQuestion(text, context),
     embedderOf(models, usage),
   );
-  if (near?.length) return tell(near.slice(0, 1), { text }, context, tongue.say("voice.belief.nearest"));
+  if (near?.length) return tell(near.slice(0, 1), { text }, context, formatter.say("voice.belief.nearest"));
   const topic = asSpoken(subject ?? about ?? "");
-  return tongue.sentences(tongue.say(`voice.belief.${topic ? "not_told_about" : "not_told"}`, { topic }));
+  return formatter.sentences(
+    formatter.say(`voice.belief.${topic ? "not_told_about" : "not_told"}`, { topic }),
+  );
 }

@@ -12,7 +12,7 @@ import {
   type Sentence,
   type Telling,
 } from "../../beliefs/index.ts";
-import type { Context } from "../context.ts";
+import type { TurnContext } from "../context.ts";
 import { MAX_TOLD, matching } from "./recall.ts";
 
 const REFUSALS: Partial<Record<RefusalReason, string>> = {
@@ -20,24 +20,24 @@ const REFUSALS: Partial<Record<RefusalReason, string>> = {
   forbidden: "not_shared",
 };
 
-export type Heard = Sentence;
+export type HeardSentence = Sentence;
 
-export const NOTHING_HEARD: Heard = { utterances: [], assertions: [] };
+export const NOTHING_HEARD: HeardSentence = { utterances: [], assertions: [] };
 
-const lastOf = ({ beliefs, mentions }: Context) => beliefs.memory.find(mentions.before);
+const lastOf = ({ beliefs, mentions }: TurnContext) => beliefs.memory.find(mentions.before);
 
-const tellingOf = (wording: Wording, context: Context): Telling => ({
+const tellingOf = (wording: Wording, context: TurnContext): Telling => ({
   wording,
   last: lastOf(context),
   adds: wording.isAddition(context.turn.text),
 });
 
 /** "Forget it" takes back a statement. After anything else it means "never mind". */
-export const takesBack = ({ wording, turn, mentions }: Context): boolean =>
+export const takesBack = ({ wording, turn, mentions }: TurnContext): boolean =>
   !mentions.wasAnswer && mentions.before.length > 0 && !!wording?.isNeverMind(turn.text);
 
 /** Without the rest of a context, nothing was said before. */
-export function hear(context: Context | Pick<Context, "wording" | "turn">): Heard {
+export function hearSentence(context: TurnContext | Pick<TurnContext, "wording" | "turn">): HeardSentence {
   const { wording, turn } = context;
   if (!wording || wording.isTask(turn.text)) return NOTHING_HEARD;
   const heard = readSentence(turn.text, wording, "mentions" in context ? lastOf(context) : []);
@@ -46,13 +46,13 @@ export function hear(context: Context | Pick<Context, "wording" | "turn">): Hear
 }
 
 /** It says that something in memory is wrong. */
-export function isCorrection(heard: Heard, context: Context): boolean {
+export function isCorrection(heard: HeardSentence, context: TurnContext): boolean {
   const { beliefs, wording, turn } = context;
   return !!wording && beliefs.memory.isCorrection(turn.who, heard, tellingOf(wording, context));
 }
 
 /** It cannot be an order or a question about a device, whatever words it has. */
-export const isToRetain = ({ assertions }: Heard): boolean => assertions.some(({ retain }) => retain);
+export const isToRetain = ({ assertions }: HeardSentence): boolean => assertions.some(({ retain }) => retain);
 
 function keyFor({ retained, holder, reported_by }: Assertion): string {
   const verb = retained ? "kept" : "noted";
@@ -61,14 +61,14 @@ function keyFor({ retained, holder, reported_by }: Assertion): string {
 }
 
 /** `instead` is forgotten in the same step, as for "forget that, the party is on Sunday". */
-export async function note(
-  heard: Heard,
-  context: Context,
+export async function noteStatements(
+  heard: HeardSentence,
+  context: TurnContext,
   instead: readonly Assertion[] = [],
 ): Promise<string> {
-  const { beliefs, wording, turn, tongue, mentions } = context;
+  const { beliefs, wording, turn, formatter, mentions } = context;
   const { memory } = beliefs;
-  const say = (key: string) => tongue.say(`voice.belief.${key}`);
+  const say = (key: string) => formatter.say(`voice.belief.${key}`);
   if (!wording) return "";
   const told = orRefusal(() =>
     memory.atomically(() => {
@@ -84,7 +84,7 @@ export async function note(
   mentions.erased = erased.length > 0;
   const readable = assertions.filter(({ holder }) => holdersFor(turn.who).includes(holder));
   const isContested = (await beliefs.about(readable)).some(({ status }) => status === "contested");
-  return tongue.sentences(
+  return formatter.sentences(
     ...new Set(assertions.map((one) => say(keyFor(one)))),
     isContested && say("differs"),
     !!heard.cause && !mayAssertCause(turn.who) && say("no_cause"),
@@ -93,20 +93,20 @@ export async function note(
 
 type Forgetting = Extract<Utterance, { is: "forget" }>;
 
-function namedBy({ text }: Forgetting, context: Context): Assertion[] {
+function namedBy({ text }: Forgetting, context: TurnContext): Assertion[] {
   const [named] = context.wording?.read(text) ?? [];
   const parts = named?.is === "assertion" ? named.proposition : named?.is === "question" ? named : undefined;
   return matching(parts?.subject ? { ...parts, text } : { about: text, text }, context);
 }
 
-export async function forget(asked: Forgetting, heard: Heard, context: Context): Promise<string> {
-  const { beliefs, turn, tongue, mentions } = context;
+export async function forget(asked: Forgetting, heard: HeardSentence, context: TurnContext): Promise<string> {
+  const { beliefs, turn, formatter, mentions } = context;
   const { who } = turn;
-  const say = (key: string, values = {}) => tongue.sentences(tongue.say(`voice.belief.${key}`, values));
+  const say = (key: string, values = {}) => formatter.sentences(formatter.say(`voice.belief.${key}`, values));
   // A satellite may not forget everything, since anyone in earshot could then wipe the household's memory.
   if (asked.everything && isSatellite(who)) return say("forget_all_not_here");
   if (asked.everything) {
-    if (!(await beliefs.forgetAll(who))) return tongue.say("voice.too_much");
+    if (!(await beliefs.forgetAll(who))) return formatter.say("voice.too_much");
     mentions.erased = true;
     return say("forgot_all");
   }
@@ -116,16 +116,16 @@ export async function forget(asked: Forgetting, heard: Heard, context: Context):
   const choiceOf = ({ keys, topic }: Assertion) =>
     !asked.last ? keys.subject : mentions.wasAnswer ? topic : "";
   const isClear = new Set(found.map(choiceOf)).size <= 1;
-  if (asked.last && heard.assertions.length > 0) return note(heard, context, isClear ? found : []);
+  if (asked.last && heard.assertions.length > 0) return noteStatements(heard, context, isClear ? found : []);
   if (found.length === 0) return say(asked.last ? "forgot_no_last" : "forgot_nothing");
 
   const namesOf = (names: readonly string[]) => [...new Set(names.map((one) => asSpoken(one, MAX_TOLD)))];
   if (!isClear) {
     const names = namesOf(found.map(({ subject, text }) => (asked.last ? text : subject)));
-    return say("forget_which", { names: tongue.list(names, "or") });
+    return say("forget_which", { names: formatter.list(names, "or") });
   }
   const gone = beliefs.memory.forget(who, found);
   mentions.erased = gone.length > 0;
-  const subject = tongue.list(namesOf(gone.map((one) => one.subject)));
+  const subject = formatter.list(namesOf(gone.map((one) => one.subject)));
   return gone.length > 0 ? say("forgot", { subject }) : say("forget_not_yours");
 }

@@ -1,124 +1,144 @@
-/** Which devices a wish means. In doubt it gives the options, for the speaker to be asked. */
-import type { Thing } from "../reach.ts";
+/** Which devices an intent means. In doubt it gives the options, for the speaker to be asked. */
+import type { ExposedEntity } from "../exposure.ts";
+import type { Intent, Term } from "../intent.ts";
 import type { View } from "../voice.ts";
-import type { Term, Wish } from "../wish.ts";
-import type { Catalog } from "./catalog.ts";
+import type { EntityCatalog } from "./catalog.ts";
 import { isNamedWith, match } from "./match.ts";
 import { fitFor, narrow, USUAL_KINDS } from "./narrow.ts";
 import { orderFor } from "./orders.ts";
 
-export interface Scene {
-  readonly catalog: Catalog;
+export interface ChoiceContext {
+  readonly catalog: EntityCatalog;
   readonly view: View;
   /** The id of the area where it was said. */
   readonly here?: string;
   /** What "it" is. */
-  readonly last: readonly Thing[];
+  readonly last: readonly ExposedEntity[];
 }
 
 export type Choice =
   /** `spared` are the guarded devices that a wide command leaves alone. */
-  | { readonly is: "clear"; readonly things: readonly Thing[]; readonly spared: readonly Thing[] }
+  | {
+      readonly is: "clear";
+      readonly entities: readonly ExposedEntity[];
+      readonly spared: readonly ExposedEntity[];
+    }
   /** `proposed`: the speaker is asked yes or no, because they are all guarded or are a model's guess. */
-  | { readonly is: "unclear" | "proposed"; readonly things: readonly Thing[] }
+  | { readonly is: "unclear" | "proposed"; readonly entities: readonly ExposedEntity[] }
   /** These are meant, and cannot do it; or there are none. */
-  | { readonly is: "unable" | "unknown"; readonly things: readonly Thing[] };
+  | { readonly is: "unable" | "unknown"; readonly entities: readonly ExposedEntity[] };
 
-const UNKNOWN: Choice = { is: "unknown", things: [] };
-export const clear = (things: readonly Thing[]): Choice => ({ is: "clear", things, spared: [] });
+const UNKNOWN: Choice = { is: "unknown", entities: [] };
+export const clear = (entities: readonly ExposedEntity[]): Choice => ({ is: "clear", entities, spared: [] });
 export const isFound = ({ is }: Choice): boolean => is !== "unknown" && is !== "unable";
 
 /** A question about this many is answered for each, which is quicker than asking which. */
 const FEW = 3;
 
 /** A wide command leaves guarded devices alone, and runs no scenes or scripts by the handful. */
-export function widely(things: readonly Thing[], { deed }: Wish, view: View): Choice {
-  if (!deed) return clear(things);
-  if (things.some(({ inPlaces }) => !inPlaces)) return { is: "unclear", things };
-  const spared = things.filter((thing) => view.isGuarded(thing));
-  if (spared.length === things.length) return { is: "proposed", things };
-  return { is: "clear", things: things.filter((thing) => !spared.includes(thing)), spared };
+export function widely(entities: readonly ExposedEntity[], { action }: Intent, view: View): Choice {
+  if (!action) return clear(entities);
+  if (entities.some(({ inPlaces }) => !inPlaces)) return { is: "unclear", entities };
+  const spared = entities.filter((entity) => view.isGuarded(entity));
+  if (spared.length === entities.length) return { is: "proposed", entities };
+  return { is: "clear", entities: entities.filter((entity) => !spared.includes(entity)), spared };
 }
 
 const describesMore = ({ sorts, placed }: Term) => !sorts && !placed;
-const counts = ({ query }: Wish) => !!query && ["any", "which", "count"].includes(query.ask);
+const counts = ({ query }: Intent) => !!query && ["any", "which", "count"].includes(query.ask);
 
 /** "Turn off" needs to be told what, but "louder" and "stop" are about whatever is in the room. */
-function needsObject(wish: Wish): boolean {
-  const { deed, query } = wish;
-  return deed
-    ? !deed.aspect && deed.action in USUAL_KINDS && deed.action !== "stop"
-    : !query.aspect && !counts(wish);
+function needsObject(intent: Intent): boolean {
+  const { action, query } = intent;
+  return action
+    ? !action.aspect && action.verb in USUAL_KINDS && action.verb !== "stop"
+    : !query.aspect && !counts(intent);
 }
 
-/** For a wish that names no device. Undefined if it is not about the last ones either. */
-function chooseLast(wish: Wish, { last, view, catalog, here }: Scene): Choice | undefined {
-  const { deed, selection } = wish;
-  const fit = fitFor({ ...wish, selection: { terms: [], among: last } }, view);
-  const isImplied = ({ kind }: Thing) =>
-    !!deed && (!!deed.aspect || ["media_player", "vacuum", "cover", "valve"].includes(kind));
-  const things = last.filter(
-    (thing) => fit(thing) !== undefined && (selection.again || needsObject(wish) || isImplied(thing)),
+/** For an intent that names no device. Undefined if it is not about the last ones either. */
+function chooseLast(intent: Intent, { last, view, catalog, here }: ChoiceContext): Choice | undefined {
+  const { action, selection } = intent;
+  const fit = fitFor({ ...intent, selection: { terms: [], among: last } }, view);
+  const isImplied = ({ kind }: ExposedEntity) =>
+    !!action && (!!action.aspect || ["media_player", "vacuum", "cover", "valve"].includes(kind));
+  const entities = last.filter(
+    (entity) => fit(entity) !== undefined && (selection.again || needsObject(intent) || isImplied(entity)),
   );
-  if (things.length > 0) return things.length === 1 ? clear(things) : widely(things, wish, view);
-  if (!needsObject(wish)) return undefined;
+  if (entities.length > 0) return entities.length === 1 ? clear(entities) : widely(entities, intent, view);
+  if (!needsObject(intent)) return undefined;
   // "Turn it down", out of the blue, is about what plays in the room.
-  const isPlayingHere = (thing: Thing) =>
-    !!here && thing.area?.id === here && view.reading(thing)?.value.state === "playing";
+  const isPlayingHere = (entity: ExposedEntity) =>
+    !!here && entity.area?.id === here && view.reading(entity)?.value.state === "playing";
   const playing =
-    deed?.action === "raise" || deed?.action === "lower" ? catalog.things.filter(isPlayingHere) : [];
+    action?.verb === "raise" || action?.verb === "lower" ? catalog.entities.filter(isPlayingHere) : [];
   if (playing.length === 1 && last.length === 0) return clear(playing);
-  return selection.again && last.length > 0 ? { is: "unable", things: last } : { is: "unclear", things: [] };
+  return selection.again && last.length > 0
+    ? { is: "unable", entities: last }
+    : { is: "unclear", entities: [] };
 }
 
 /** Whether the words mean all of several devices, and not one of them. */
-function meansAll(things: readonly Thing[], wish: Wish, isLocal: boolean, catalog: Catalog): boolean {
-  const { selection, deed, query } = wish;
+function meansAll(
+  entities: readonly ExposedEntity[],
+  intent: Intent,
+  isLocal: boolean,
+  catalog: EntityCatalog,
+): boolean {
+  const { selection, action, query } = intent;
   const { terms, all } = selection;
   const isPlural = terms.some(({ plural }) => plural);
-  if (deed && ["search", "add", "complete", "remove", "print"].includes(deed.action)) return false;
-  if (all || counts(wish) || (query && (isPlural || things.length <= FEW))) return true;
+  if (action && ["search", "add", "complete", "remove", "print"].includes(action.verb)) return false;
+  if (all || counts(intent) || (query && (isPlural || entities.length <= FEW))) return true;
   const described = terms.filter(describesMore);
   if (described.length === 0) return isLocal || terms.some(({ placed }) => placed);
   // "The porch light" is all the lights in the area "Front porch".
-  const isOneRoom = things.every(({ area }) => area && area.id === things[0]?.area?.id);
-  const namesRoom = (term: Term) => !term.named && !things.some((thing) => isNamedWith(thing, term, catalog));
+  const isOneRoom = entities.every(({ area }) => area && area.id === entities[0]?.area?.id);
+  const namesRoom = (term: Term) =>
+    !term.named && !entities.some((entity) => isNamedWith(entity, term, catalog));
   return isPlural || (isOneRoom && described.every(namesRoom));
 }
 
-function chooseAmong(matching: readonly Thing[], wish: Wish, { here, catalog, view }: Scene): Choice {
-  const { selection, deed } = wish;
+function chooseAmong(
+  matching: readonly ExposedEntity[],
+  intent: Intent,
+  { here, catalog, view }: ChoiceContext,
+): Choice {
+  const { selection, action } = intent;
   const { terms, all } = selection;
   const local = matching.filter(({ area }) => area && area.id === here);
-  if (selection.here && local.length === 0) return here ? UNKNOWN : { is: "unclear", things: matching };
+  if (selection.here && local.length === 0) return here ? UNKNOWN : { is: "unclear", entities: matching };
   // Home Assistant takes "all the fans" for those in the room, and people are used to that.
-  const isHouseWide = counts(wish) || (all && !(deed && terms.some(({ sorts }) => sorts?.includes("fan"))));
+  const isHouseWide =
+    counts(intent) || (all && !(action && terms.some(({ sorts }) => sorts?.includes("fan"))));
   const isLocal =
     local.length > 0 && (!!selection.here || !(isHouseWide || terms.some(({ placed }) => placed)));
-  const things = narrow(isLocal ? local : matching, wish, catalog, view);
+  const entities = narrow(isLocal ? local : matching, intent, catalog, view);
 
-  const [only] = things.length === 1 ? things : [];
-  if (only && !(all && deed && view.isGuarded(only, orderFor(deed, only, view)?.command)))
-    return clear(things);
-  return meansAll(things, wish, isLocal, catalog) ? widely(things, wish, view) : { is: "unclear", things };
+  const [only] = entities.length === 1 ? entities : [];
+  if (only && !(all && action && view.isGuarded(only, orderFor(action, only, view)?.command)))
+    return clear(entities);
+  return meansAll(entities, intent, isLocal, catalog)
+    ? widely(entities, intent, view)
+    : { is: "unclear", entities };
 }
 
-export function choose(wish: Wish, scene: Scene): Choice {
-  const { catalog, view, here } = scene;
-  const { selection } = wish;
+export function choose(intent: Intent, context: ChoiceContext): Choice {
+  const { catalog, view, here } = context;
+  const { selection } = intent;
   const { terms, except = [], among } = selection;
-  const again = terms.length === 0 && !selection.all && !selection.here && !among && chooseLast(wish, scene);
+  const again =
+    terms.length === 0 && !selection.all && !selection.here && !among && chooseLast(intent, context);
   if (again) return again;
 
   const excepted = except.map((one) =>
-    match(one.terms, catalog.things, catalog).filter(({ area }) => !one.here || area?.id === here),
+    match(one.terms, catalog.entities, catalog).filter(({ area }) => !one.here || area?.id === here),
   );
-  if (excepted.some((things) => things.length === 0)) return UNKNOWN;
+  if (excepted.some((entities) => entities.length === 0)) return UNKNOWN;
   const left = new Set(excepted.flat());
-  const pool = (among ?? catalog.things).filter((thing) => !left.has(thing));
-  const fit = fitFor(wish, view);
-  const matching = match(terms, pool, catalog, (thing) => fit(thing) !== undefined);
-  if (matching.length > 0) return chooseAmong(matching, wish, scene);
+  const pool = (among ?? catalog.entities).filter((entity) => !left.has(entity));
+  const fit = fitFor(intent, view);
+  const matching = match(terms, pool, catalog, (entity) => fit(entity) !== undefined);
+  if (matching.length > 0) return chooseAmong(matching, intent, context);
   const named = terms.some((term) => term.named ?? describesMore(term)) ? match(terms, pool, catalog) : [];
-  return named.length > 0 ? { is: "unable", things: named } : UNKNOWN;
+  return named.length > 0 ? { is: "unable", entities: named } : UNKNOWN;
 }

@@ -1,32 +1,35 @@
 /** Which devices a selection's words describe. */
-import type { Thing } from "../reach.ts";
-import type { Term } from "../wish.ts";
-import type { Catalog } from "./catalog.ts";
+import type { ExposedEntity } from "../exposure.ts";
+import type { Term } from "../intent.ts";
+import type { EntityCatalog } from "./catalog.ts";
 import { isOfSort } from "./sorts.ts";
 
 /** Each is tried only if the one before it finds nothing. */
 const LENIENCIES = ["exact", "words", "alike"] as const;
 
-export const isNamedWith = (thing: Thing, { stems }: Term, catalog: Catalog): boolean =>
-  stems.every((stem) => catalog.stemsOf(thing).own.has(stem));
+export const isNamedWith = (entity: ExposedEntity, { stems }: Term, catalog: EntityCatalog): boolean =>
+  stems.every((stem) => catalog.stemsOf(entity).own.has(stem));
 
-export const hasAnyOf = (thing: Thing, stems: readonly string[] | undefined, catalog: Catalog): boolean =>
-  !!stems?.some((stem) => catalog.stemsOf(thing).own.has(stem));
+export const hasAnyOf = (
+  entity: ExposedEntity,
+  stems: readonly string[] | undefined,
+  catalog: EntityCatalog,
+): boolean => !!stems?.some((stem) => catalog.stemsOf(entity).own.has(stem));
 
 function describes(
   term: Term,
-  thing: Thing,
+  entity: ExposedEntity,
   leniency: (typeof LENIENCIES)[number],
-  catalog: Catalog,
+  catalog: EntityCatalog,
 ): boolean {
   const { stems, named, placed, sorts, like } = term;
-  if (placed?.has(thing) || named?.includes(thing)) return true;
-  if (sorts?.some((sort) => isOfSort(thing, sort, leniency === "alike"))) return true;
-  const { own, ofPlaces } = catalog.stemsOf(thing);
+  if (placed?.has(entity) || named?.includes(entity)) return true;
+  if (sorts?.some((sort) => isOfSort(entity, sort, leniency === "alike"))) return true;
+  const { own, ofPlaces } = catalog.stemsOf(entity);
   const isInName = stems.length > 0 && stems.every((stem) => own.has(stem));
   if (leniency === "exact") {
     // A switch called "Hall light" is a light, and a "Hall light" with no area is in the hall.
-    return isInName && (sorts ? thing.kind === "switch" : placed ? !thing.area : !named);
+    return isInName && (sorts ? entity.kind === "switch" : placed ? !entity.area : !named);
   }
   const knows = (stem: string) => own.has(stem) || ofPlaces.has(stem);
   if (named && !placed && !sorts) return false;
@@ -34,7 +37,11 @@ function describes(
 }
 
 /** Drops the devices that cannot match even loosely, so that matching stays fast in a large house. */
-function shortlist(terms: readonly Term[], things: readonly Thing[], catalog: Catalog): readonly Thing[] {
+function shortlist(
+  terms: readonly Term[],
+  entities: readonly ExposedEntity[],
+  catalog: EntityCatalog,
+): readonly ExposedEntity[] {
   return terms.reduce((left, { sorts, named = [], placed = [], stems, like = [] }) => {
     if (sorts) return left;
     const possible = new Set([
@@ -42,21 +49,21 @@ function shortlist(terms: readonly Term[], things: readonly Thing[], catalog: Ca
       ...placed,
       ...[...stems.slice(0, 1), ...like].flatMap(catalog.having),
     ]);
-    return left.filter((thing) => possible.has(thing));
-  }, things);
+    return left.filter((entity) => possible.has(entity));
+  }, entities);
 }
 
-/** Those among `things` that every term describes, and that `fits`. */
+/** Those among `entities` that every term describes, and that `fits`. */
 export function match(
   terms: readonly Term[],
-  things: readonly Thing[],
-  catalog: Catalog,
-  fits: (thing: Thing) => boolean = () => true,
-): Thing[] {
-  const possible = shortlist(terms, things, catalog);
+  entities: readonly ExposedEntity[],
+  catalog: EntityCatalog,
+  fits: (entity: ExposedEntity) => boolean = () => true,
+): ExposedEntity[] {
+  const possible = shortlist(terms, entities, catalog);
   for (const leniency of LENIENCIES) {
     const found = possible.filter(
-      (thing) => terms.every((term) => describes(term, thing, leniency, catalog)) && fits(thing),
+      (entity) => terms.every((term) => describes(term, entity, leniency, catalog)) && fits(entity),
     );
     if (found.length > 0) return found;
   }

@@ -1,15 +1,15 @@
-/** How well each device suits a wish. */
-import type { Thing } from "../reach.ts";
+/** How well each device suits an intent. */
+import type { ExposedEntity } from "../exposure.ts";
+import type { Action, Intent } from "../intent.ts";
 import type { View } from "../voice.ts";
-import type { Deed, Wish } from "../wish.ts";
-import type { Catalog } from "./catalog.ts";
+import type { EntityCatalog } from "./catalog.ts";
 import { hasAnyOf, isNamedWith } from "./match.ts";
 import { orderFor } from "./orders.ts";
 import { isOfSort } from "./sorts.ts";
 import { fitOf } from "./states.ts";
 
 /** What is meant by "turn off the kitchen", "the bedroom to 50%" or "stop". Other actions suit one kind anyway. */
-export const USUAL_KINDS: Readonly<Partial<Record<Deed["action"], readonly string[]>>> = {
+export const USUAL_KINDS: Readonly<Partial<Record<Action["verb"], readonly string[]>>> = {
   on: ["light"],
   off: ["light"],
   toggle: ["light"],
@@ -23,57 +23,68 @@ export const USUAL_KINDS: Readonly<Partial<Record<Deed["action"], readonly strin
 };
 
 /** States in which a device is the likelier one, of several that are not named. */
-const LIKELY_WHILE: Readonly<Record<string, (deed: Deed) => readonly string[]>> = {
-  media_player: ({ action }) =>
-    action === "play" ? ["paused"] : action === "search" || action === "on" ? [] : ["playing"],
-  vacuum: ({ action }) => (["dock", "stop", "pause", "off"].includes(action) ? ["cleaning"] : []),
+const LIKELY_WHILE: Readonly<Record<string, (action: Action) => readonly string[]>> = {
+  media_player: ({ verb }) =>
+    verb === "play" ? ["paused"] : verb === "search" || verb === "on" ? [] : ["playing"],
+  vacuum: ({ verb }) => (["dock", "stop", "pause", "off"].includes(verb) ? ["cleaning"] : []),
 };
 
 /** The devices that pass the test, or all of them if none does. */
-function preferring(things: readonly Thing[], test: (thing: Thing) => boolean | undefined): readonly Thing[] {
-  const passing = things.filter(test);
-  return passing.length > 0 ? passing : things;
+function preferring(
+  entities: readonly ExposedEntity[],
+  test: (entity: ExposedEntity) => boolean | undefined,
+): readonly ExposedEntity[] {
+  const passing = entities.filter(test);
+  return passing.length > 0 ? passing : entities;
 }
 
 /** 0 is best, and undefined is not at all. */
-export function fitFor({ deed, query, selection }: Wish, view: View): (thing: Thing) => number | undefined {
+export function fitFor(
+  { action, query, selection }: Intent,
+  view: View,
+): (entity: ExposedEntity) => number | undefined {
   const isUnsaid = selection.terms.length === 0 && !selection.among;
   // A vacuum is no answer to "who is home", and "take care" takes nothing off a list.
   const mustFit =
-    isUnsaid && (query ? query.state === "home" : deed.action === "remove" || deed.action === "complete");
+    isUnsaid && (query ? query.state === "home" : action.verb === "remove" || action.verb === "complete");
   const kept = (fit: number | undefined) => (mustFit && fit ? undefined : fit);
-  if (query) return (thing) => kept(fitOf(query, thing, view.reading(thing)?.value));
+  if (query) return (entity) => kept(fitOf(query, entity, view.reading(entity)?.value));
   const saysWhat = selection.among ?? selection.terms.some((term) => !term.placed || term.named);
-  const kinds = saysWhat || deed.aspect ? undefined : USUAL_KINDS[deed.action];
-  const isEverything = selection.all && (deed.action === "on" || deed.action === "off");
-  return (thing) => {
-    const isMeant = !kinds || kinds.includes(thing.kind) || (isEverything && isOfSort(thing, "everything"));
-    const order = isMeant && orderFor(deed, thing, view);
+  const kinds = saysWhat || action.aspect ? undefined : USUAL_KINDS[action.verb];
+  const isEverything = selection.all && (action.verb === "on" || action.verb === "off");
+  return (entity) => {
+    const isMeant = !kinds || kinds.includes(entity.kind) || (isEverything && isOfSort(entity, "everything"));
+    const order = isMeant && orderFor(action, entity, view);
     return order ? kept(Number(!!order.isStretch)) : undefined;
   };
 }
 
 /** The likeliest of the devices that the words describe. */
-export function narrow(given: readonly Thing[], wish: Wish, catalog: Catalog, view: View): readonly Thing[] {
-  const { terms, all } = wish.selection;
-  const fit = fitFor(wish, view);
+export function narrow(
+  given: readonly ExposedEntity[],
+  intent: Intent,
+  catalog: EntityCatalog,
+  view: View,
+): readonly ExposedEntity[] {
+  const { terms, all } = intent.selection;
+  const fit = fitFor(intent, view);
   const fits = given.map(fit);
   const best = fits.reduce((least = 0, one = 0) => Math.min(least, one));
-  let found: readonly Thing[] = given.filter((_, at) => fits[at] === best);
+  let found: readonly ExposedEntity[] = given.filter((_, at) => fits[at] === best);
 
   for (const term of all ? [] : terms) {
     // With "lights" after it, "Living room" is the room and not the lamp of that name.
     if (term.named && (!term.placed || terms.length === 1))
-      found = preferring(found, (thing) => term.named?.includes(thing));
+      found = preferring(found, (entity) => term.named?.includes(entity));
     if (!term.sorts || term.usual || term.plural) continue;
-    found = preferring(found, (thing) => isNamedWith(thing, term, catalog));
-    found = preferring(found, (thing) => hasAnyOf(thing, term.like, catalog));
-    found = preferring(found, (thing) => !hasAnyOf(thing, term.unlike, catalog));
+    found = preferring(found, (entity) => isNamedWith(entity, term, catalog));
+    found = preferring(found, (entity) => hasAnyOf(entity, term.like, catalog));
+    found = preferring(found, (entity) => !hasAnyOf(entity, term.unlike, catalog));
   }
-  found = preferring(found, (thing) => (wish.deed ? thing.inPlaces : !thing.aside));
-  const { deed } = wish;
-  if (!deed || all || found.some(({ kind }) => kind !== found[0]?.kind)) return found;
-  return preferring(found, (thing) =>
-    LIKELY_WHILE[thing.kind]?.(deed).includes(view.reading(thing)?.value.state ?? ""),
+  found = preferring(found, (entity) => (intent.action ? entity.inPlaces : !entity.aside));
+  const { action } = intent;
+  if (!action || all || found.some(({ kind }) => kind !== found[0]?.kind)) return found;
+  return preferring(found, (entity) =>
+    LIKELY_WHILE[entity.kind]?.(action).includes(view.reading(entity)?.value.state ?? ""),
   );
 }

@@ -1,12 +1,12 @@
-/** Turns a deed into the command that does it on one device. */
+/** Turns an action into the command that does it on one device. */
 import { isRecord, own, type Params } from "../../../lib/json.ts";
 import { fold } from "../../../lib/tokens.ts";
 import type { Value } from "../../../model/device.ts";
-import type { Thing } from "../reach.ts";
+import type { ExposedEntity } from "../exposure.ts";
+import type { Action, Aspect } from "../intent.ts";
 import type { View } from "../voice.ts";
-import type { Aspect, Deed } from "../wish.ts";
 
-export interface Order {
+export interface EntityOrder {
   readonly command: string;
   readonly params: Params;
   /** The words fit, but only just, as "close" fits a lock. Any device that they fit better is meant instead. */
@@ -137,7 +137,7 @@ const OPTIONS = [
 
 const plain = (text: unknown) => fold(String(text)).replace(/[^\p{L}\d]/gu, "");
 
-function scaled({ action, aspect, amount }: Deed, kind: string, value: Value): Order[] {
+function scaled({ verb, aspect, amount }: Action, kind: string, value: Value): EntityOrder[] {
   const wanted = aspect === "target" ? "temperature" : aspect;
   const scale = own(SCALES, kind)?.find((one) => !wanted || one.aspect === wanted);
   if (!scale) return [];
@@ -146,17 +146,17 @@ function scaled({ action, aspect, amount }: Deed, kind: string, value: Value): O
     const exact = Number((level * times).toFixed(2));
     return [{ command, params: { [param]: isUnbounded || times < 1 ? exact : Math.round(exact) } }];
   };
-  if (action === "set") return amount === undefined ? [] : order(amount);
+  if (verb === "set") return amount === undefined ? [] : order(amount);
 
   const by = amount ?? step;
   const from = value.state === "off" && !isUnbounded ? 0 : Number(value[shown] ?? Number.NaN) / times;
   if (by === undefined || Number.isNaN(from)) return [];
-  const level = from + (action === "raise" ? by : -by);
+  const level = from + (verb === "raise" ? by : -by);
   // Dimming leaves a lamp lit.
   return order(isUnbounded ? level : Math.min(100, Math.max(kind === "light" && from > 0 ? 1 : 0, level)));
 }
 
-function colored({ text = "", amount }: Deed, kind: string): Order[] {
+function colored({ text = "", amount }: Action, kind: string): EntityOrder[] {
   const rgb = own(COLORS, text);
   const params = {
     rgb_color: [...(rgb ?? [])],
@@ -165,7 +165,7 @@ function colored({ text = "", amount }: Deed, kind: string): Order[] {
   return kind === "light" && rgb ? [{ command: "turn_on", params }] : [];
 }
 
-function chosen({ text }: Deed, value: Value): Order[] {
+function chosen({ text }: Action, value: Value): EntityOrder[] {
   return OPTIONS.flatMap(([attribute, command, param]) => {
     const option = [value[attribute]]
       .flat()
@@ -175,71 +175,69 @@ function chosen({ text }: Deed, value: Value): Order[] {
 }
 
 /** An item is named as the list spells it. */
-function listed({ action, text = "" }: Deed, value: Value): Order[] {
-  if (action === "add") return [{ command: "add_item", params: { item: text } }];
+function listed({ verb, text = "" }: Action, value: Value): EntityOrder[] {
+  if (verb === "add") return [{ command: "add_item", params: { item: text } }];
   const found = [value.items].flat().find((one) => isRecord(one) && plain(one.summary) === plain(text));
   const item = isRecord(found) ? String(found.summary) : text;
-  const order: Order =
-    action === "remove"
+  const order: EntityOrder =
+    verb === "remove"
       ? { command: "remove_item", params: { item } }
       : { command: "update_item", params: { item, status: "completed" } };
   return [{ ...order, isStretch: !found }];
 }
 
-export const takesCode = ({ kind }: Pick<Thing, "kind">): boolean =>
+export const takesCode = ({ kind }: Pick<ExposedEntity, "kind">): boolean =>
   kind === "lock" || kind === "alarm_control_panel";
 
-const codeFor = ({ code }: Deed, kind: string): Params => (code && takesCode({ kind }) ? { code } : {});
+const codeFor = ({ code }: Action, kind: string): Params => (code && takesCode({ kind }) ? { code } : {});
 
-function plainly(deed: Deed, kind: string): Order[] {
-  const row = deed.aspect || deed.amount !== undefined ? {} : (own(COMMANDS, deed.action) ?? {});
+function plainly(action: Action, kind: string): EntityOrder[] {
+  const row = action.aspect || action.amount !== undefined ? {} : (own(COMMANDS, action.verb) ?? {});
   const commands = (own(row, kind) ?? own(row, "*"))?.split(" ") ?? [];
   return commands.map((one) => ({
     command: one.replace("~", ""),
-    params: codeFor(deed, kind),
+    params: codeFor(action, kind),
     isStretch: one.startsWith("~"),
   }));
 }
 
-function candidates(deed: Deed, kind: string, value: Value): Order[] {
-  switch (deed.action) {
+function candidates(action: Action, kind: string, value: Value): EntityOrder[] {
+  switch (action.verb) {
     case "set":
-      return deed.aspect === "color" ? colored(deed, kind) : scaled(deed, kind, value);
+      return action.aspect === "color" ? colored(action, kind) : scaled(action, kind, value);
     case "raise":
     case "lower":
       // All the way up is open.
       return [
-        ...plainly(deed.amount === 100 ? { ...deed, amount: undefined } : deed, kind),
-        ...scaled(deed, kind, value),
+        ...plainly(action.amount === 100 ? { ...action, amount: undefined } : action, kind),
+        ...scaled(action, kind, value),
       ];
     case "on":
     case "start":
-      return [...(kind === "climate" && deed.text ? chosen(deed, value) : []), ...plainly(deed, kind)];
+      return [...(kind === "climate" && action.text ? chosen(action, value) : []), ...plainly(action, kind)];
     case "mute":
     case "unmute":
       return [
-        { command: "volume_mute", params: { is_volume_muted: deed.action === "mute" } },
-        ...(deed.action === "mute"
-          ? scaled({ action: "set", aspect: "volume", amount: 0 }, kind, value)
-          : []),
+        { command: "volume_mute", params: { is_volume_muted: action.verb === "mute" } },
+        ...(action.verb === "mute" ? scaled({ verb: "set", aspect: "volume", amount: 0 }, kind, value) : []),
       ];
     case "arm":
-      return [{ command: `alarm_arm_${deed.text ?? "away"}`, params: codeFor(deed, kind) }];
+      return [{ command: `alarm_arm_${action.text ?? "away"}`, params: codeFor(action, kind) }];
     case "print":
-      return [{ command: "print", params: { text: deed.text ?? "" } }];
+      return [{ command: "print", params: { text: action.text ?? "" } }];
     case "choose":
-      return chosen(deed, value);
+      return chosen(action, value);
     case "add":
     case "complete":
     case "remove":
-      return listed(deed, value);
+      return listed(action, value);
     default:
-      return plainly(deed, kind);
+      return plainly(action, kind);
   }
 }
 
 /** Undefined if the device cannot do that. */
-export const orderFor = (deed: Deed, thing: Thing, view: View): Order | undefined =>
-  candidates(deed, thing.kind, view.reading(thing)?.value ?? { state: "unknown" }).find(({ command }) =>
-    view.takes(thing, command),
+export const orderFor = (action: Action, entity: ExposedEntity, view: View): EntityOrder | undefined =>
+  candidates(action, entity.kind, view.reading(entity)?.value ?? { state: "unknown" }).find(({ command }) =>
+    view.takes(entity, command),
   );

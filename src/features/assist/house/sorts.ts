@@ -1,5 +1,5 @@
 /** The sorts of device that people have words for. They cut across Home Assistant's kinds and classes. */
-import type { Thing } from "../reach.ts";
+import type { ExposedEntity } from "../exposure.ts";
 
 const SHADING = "cover/blind cover/shade cover/shutter cover/curtain cover/awning cover/";
 
@@ -54,7 +54,7 @@ const MEMBERS = new Map(
   SORTS.map((sort) => [sort, { strict: setOf(TABLE[sort].split("|")[0]), loose: setOf(TABLE[sort]) }]),
 );
 
-export function isOfSort({ kind, deviceClass = "" }: Thing, sort: Sort, loosely = false): boolean {
+export function isOfSort({ kind, deviceClass = "" }: ExposedEntity, sort: Sort, loosely = false): boolean {
   if (typeof sort !== "string") return sort.exactly === kind || sort.exactly === `${kind}/${deviceClass}`;
   const members = MEMBERS.get(sort)?.[loosely ? "loose" : "strict"];
   return !!members && (members.has(kind) || members.has(`${kind}/${deviceClass}`));

@@ -1,8 +1,8 @@
 /** What a question about a state or an aspect means for each kind of device. */
 import { own } from "../../../lib/json.ts";
 import type { Value } from "../../../model/device.ts";
-import type { Thing } from "../reach.ts";
-import type { Aspect, Query, State } from "../wish.ts";
+import type { ExposedEntity } from "../exposure.ts";
+import type { Aspect, QueriedState, Query } from "../intent.ts";
 
 type Table = Readonly<Record<string, string>>;
 
@@ -14,7 +14,7 @@ const forOpenings = forAll(
 const forSwitches = forAll("light switch fan humidifier siren input_boolean remote");
 
 /** The states that count, for `kind/class` or `kind`. `!` is any other, and `~` marks a stretch. */
-const STATES: Readonly<Record<State, Table>> = {
+const STATES: Readonly<Record<QueriedState, Table>> = {
   on: {
     cover: "~!closed",
     valve: "!closed",
@@ -74,22 +74,26 @@ const ASPECTS: Readonly<Record<Aspect, Table>> = {
   paper: { printer: "state_reasons" },
 };
 
-const lookUp = (table: Table, { kind, deviceClass }: Thing) =>
+const lookUp = (table: Table, { kind, deviceClass }: ExposedEntity) =>
   own(table, `${kind}/${deviceClass}`) ?? own(table, kind) ?? "";
 
-export function isIn(state: State, thing: Thing, value: Value): boolean {
-  const entry = lookUp(STATES[state], thing).replace("~", "");
+export function isIn(state: QueriedState, entity: ExposedEntity, value: Value): boolean {
+  const entry = lookUp(STATES[state], entity).replace("~", "");
   return entry.replace("!", "").split(" ").includes(value.state) !== entry.startsWith("!");
 }
 
-export const attributeOf = (aspect: Aspect, thing: Thing): string =>
-  lookUp(ASPECTS[aspect], thing).replace("~", "");
+export const attributeOf = (aspect: Aspect, entity: ExposedEntity): string =>
+  lookUp(ASPECTS[aspect], entity).replace("~", "");
 
 /** How well a question fits a device: 0 is best, and undefined is not at all. */
-export function fitOf({ state, aspect }: Query, thing: Thing, value: Value | undefined): number | undefined {
-  if (!aspect && !state) return thing.kind === "binary_sensor" ? 1 : 0;
-  const entry = aspect ? lookUp(ASPECTS[aspect], thing) : lookUp(STATES[state as State], thing);
+export function fitOf(
+  { state, aspect }: Query,
+  entity: ExposedEntity,
+  value: Value | undefined,
+): number | undefined {
+  if (!aspect && !state) return entity.kind === "binary_sensor" ? 1 : 0;
+  const entry = aspect ? lookUp(ASPECTS[aspect], entity) : lookUp(STATES[state as QueriedState], entity);
   if (!entry) return undefined;
-  const isBlank = aspect && value?.[attributeOf(aspect, thing)] == null;
+  const isBlank = aspect && value?.[attributeOf(aspect, entity)] == null;
   return isBlank ? 2 : Number(entry.startsWith("~"));
 }

@@ -1,5 +1,5 @@
 /** How a device is described to a model. */
-import type { Thing } from "../reach.ts";
+import type { ExposedEntity } from "../exposure.ts";
 
 const MAX_NAME = 40;
 
@@ -26,7 +26,7 @@ const CLASSES = new Set(
 );
 
 /** The kinds that the planner is offered. */
-export const KINDS = new Set([
+export const PLANNER_KINDS = new Set([
   ...COMFORTS,
   ..."sensor binary_sensor humidifier water_heater siren alarm_control_panel button input_boolean number weather person".split(
     " ",
@@ -34,7 +34,7 @@ export const KINDS = new Set([
 ]);
 
 /** All that a model is told of a device: its kind, and the names that a person typed or confirmed. Never its id. */
-export function labelOf({ kind, deviceClass = "", name, aliases, area, trusted }: Thing): string {
+export function labelOf({ kind, deviceClass = "", name, aliases, area, trusted }: ExposedEntity): string {
   const known = (...names: (string | undefined)[]) => {
     const found = names.find((one) => one && trusted.includes(one));
     return found && JSON.stringify(found.slice(0, MAX_NAME));
@@ -42,7 +42,7 @@ export function labelOf({ kind, deviceClass = "", name, aliases, area, trusted }
   const [called, place] = [known(name, ...aliases), known(area?.name, ...(area?.aliases ?? []))];
   const sort = [
     CLASSES.has(deviceClass) && deviceClass,
-    KINDS.has(kind) ? kind.replaceAll("_", " ") : "device",
+    PLANNER_KINDS.has(kind) ? kind.replaceAll("_", " ") : "device",
   ];
   return [...sort, called, place && `in ${place}`].filter(Boolean).join(" ");
 }

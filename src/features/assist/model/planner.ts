@@ -2,21 +2,21 @@
 import type { Message } from "ollama/browser";
 import { z } from "zod";
 import { ModelFailure } from "../../../links/ollama/host.ts";
-import type { Context } from "../context.ts";
+import type { TurnContext } from "../context.ts";
+import type { ExposedEntity } from "../exposure.ts";
 import { clear, widely } from "../house/choose.ts";
 import { orderFor } from "../house/orders.ts";
+import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import { masked } from "../masking.ts";
-import type { Step } from "../memory.ts";
-import type { Thing } from "../reach.ts";
+import type { IntentStep } from "../memory.ts";
 import { leadOf, type Mood } from "../resolver/mood.ts";
-import { ACTIONS, type Deed, type Wish } from "../wish.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { labelOf } from "./label.ts";
 import { mentionsOf, retrieve } from "./retrieval.ts";
 
 const MOST_STEPS = 4;
 
-const DEEDS = {
+const ACTIONS = {
   turn_on: "on",
   turn_off: "off",
   open: "open",
@@ -30,7 +30,7 @@ const DEEDS = {
   pause: "pause",
   start: "start",
   stop: "stop",
-} as const satisfies Record<string, Deed["action"]>;
+} as const satisfies Record<string, Action["verb"]>;
 
 const TELL = "tell_state";
 
@@ -50,7 +50,7 @@ Example devices: 1. light "Desk" (here) 2. climate "Heating" 3. media player "Ra
 
 /** A question is offered no action but telling. */
 function schemaFor(candidates: number, mood: Mood) {
-  const action = z.enum(mood === "question" ? [TELL] : [...Object.keys(DEEDS), TELL]);
+  const action = z.enum(mood === "question" ? [TELL] : [...Object.keys(ACTIONS), TELL]);
   const devices = z
     .array(z.literal(Array.from({ length: candidates }, (_, at) => at + 1)))
     .min(1)
@@ -62,15 +62,19 @@ function schemaFor(candidates: number, mood: Mood) {
 
 type Planned = z.infer<ReturnType<typeof schemaFor>>["steps"][number];
 
-function promptOf(candidates: readonly Thing[], words: readonly Word[], context: Context): string {
-  const lines = candidates.map((thing, at) => {
-    const { name, place } = mentionsOf(thing, words, context);
+function promptOf(
+  candidates: readonly ExposedEntity[],
+  words: readonly Word[],
+  context: TurnContext,
+): string {
+  const lines = candidates.map((entity, at) => {
+    const { name, place } = mentionsOf(entity, words, context);
     const marks = [
-      context.here && thing.area?.id === context.here && "(here)",
+      context.here && entity.area?.id === context.here && "(here)",
       name + place > 0 && "(named)",
-      context.last.includes(thing) && "(just used)",
+      context.last.includes(entity) && "(just used)",
     ];
-    return [`${at + 1}.`, labelOf(thing), ...marks].filter(Boolean).join(" ");
+    return [`${at + 1}.`, labelOf(entity), ...marks].filter(Boolean).join(" ");
   });
   return `Devices:\n${lines.join("\n")}\n\n${JSON.stringify(masked(context.turn.text, context))} ->`;
 }
@@ -86,36 +90,36 @@ function parsed<T>(answer: string, schema: z.ZodType<T>): T | undefined {
 /** Undefined for a step that the devices cannot do, or that opens something which the speaker never spoke of. */
 function stepOf(
   { devices, action, value }: Planned,
-  candidates: readonly Thing[],
+  candidates: readonly ExposedEntity[],
   words: readonly Word[],
-  context: Context,
-): Step | undefined {
+  context: TurnContext,
+): IntentStep | undefined {
   const { view } = context;
-  const things = candidates.filter((_, at) => devices.includes(at + 1));
-  const selection = { terms: [], among: things };
-  if (action === TELL) return { wish: { query: { ask: "state" }, selection }, choice: clear(things) };
+  const entities = candidates.filter((_, at) => devices.includes(at + 1));
+  const selection = { terms: [], among: entities };
+  if (action === TELL) return { intent: { query: { ask: "state" }, selection }, choice: clear(entities) };
 
-  const deed: Deed = {
-    action: DEEDS[action as keyof typeof DEEDS],
+  const proposed: Action = {
+    verb: ACTIONS[action as keyof typeof ACTIONS],
     amount: action === "set" ? (value ?? undefined) : undefined,
   };
-  const isFit = (thing: Thing) => {
-    const order = orderFor(deed, thing, view);
-    const { name, sort } = mentionsOf(thing, words, context);
-    return order && (name + sort > 0 || !view.isGuarded(thing, order.command));
+  const isFit = (entity: ExposedEntity) => {
+    const order = orderFor(proposed, entity, view);
+    const { name, sort } = mentionsOf(entity, words, context);
+    return order && (name + sort > 0 || !view.isGuarded(entity, order.command));
   };
-  const wish: Wish = { deed, selection };
-  const choice = things.length === 1 ? clear(things) : widely(things, wish, view);
-  if (!things.every(isFit)) return undefined;
+  const intent: Intent = { action: proposed, selection };
+  const choice = entities.length === 1 ? clear(entities) : widely(entities, intent, view);
+  if (!entities.every(isFit)) return undefined;
   // "Turn off the oven", with no oven in reach, must not become the fridge.
   const particular = words.filter(({ named, sorts }) => named ?? !sorts);
   const isGuess =
-    has(leadOf(words), "set", ...ACTIONS) &&
-    holds(words, ...ACTIONS) &&
-    things.some((thing) => mentionsOf(thing, particular, context).name === 0);
+    has(leadOf(words), "set", ...ACTION_VERBS) &&
+    holds(words, ...ACTION_VERBS) &&
+    entities.some((entity) => mentionsOf(entity, particular, context).name === 0);
   return {
-    wish,
-    choice: isGuess && choice.is === "clear" ? { is: "proposed", things: choice.things } : choice,
+    intent,
+    choice: isGuess && choice.is === "clear" ? { is: "proposed", entities: choice.entities } : choice,
   };
 }
 
@@ -123,10 +127,10 @@ function stepOf(
 export async function plan(
   words: readonly Word[],
   mood: Mood,
-  context: Context,
-): Promise<Step[] | undefined> {
+  context: TurnContext,
+): Promise<IntentStep[] | undefined> {
   const { models, usage } = context;
-  if (!models || context.catalog.things.length === 0) return undefined;
+  if (!models || context.catalog.entities.length === 0) return undefined;
   if (!/\p{L}/u.test(masked(context.turn.text, context))) return undefined;
   const inventory = await models.survey();
   const candidates = await retrieve(words, mood === "question", inventory, context);

@@ -2,9 +2,9 @@
 
 import { within } from "../../../lib/waiting.ts";
 import type { Installed, Models } from "../../../links/ollama/host.ts";
-import type { Context } from "../context.ts";
+import type { TurnContext } from "../context.ts";
+import type { ExposedEntity } from "../exposure.ts";
 import { masked } from "../masking.ts";
-import type { Thing } from "../reach.ts";
 import { labelOf } from "./label.ts";
 
 const BATCH = 32;
@@ -29,9 +29,9 @@ async function fill(
   { vectors }: Index,
   labels: readonly string[],
   model: Installed,
-  { hub, turn, models }: Context,
+  { hub, turn, models }: TurnContext,
 ): Promise<void> {
-  const usage: Context["usage"] = [];
+  const usage: TurnContext["usage"] = [];
   const wanted = new Set(labels);
   if (vectors.size > 2 * wanted.size + BATCH) vectors.clear();
   const missing = [...wanted].filter((label) => !vectors.has(label));
@@ -49,16 +49,16 @@ async function fill(
 
 /** From -1 to 1, and 0 for a device that is not indexed yet. */
 export async function similarities(
-  things: readonly Thing[],
+  entities: readonly ExposedEntity[],
   model: Installed,
-  context: Context,
+  context: TurnContext,
 ): Promise<number[]> {
   const { models, turn, usage } = context;
   if (!models) return [];
   const kept = indexes.get(models);
   const index: Index = kept?.model === model.name ? kept : { model: model.name, vectors: new Map() };
   indexes.set(models, index);
-  const labels = things.map(labelOf);
+  const labels = entities.map(labelOf);
   const [asked] = await models.embed(model, [masked(turn.text, context)], EMBED_MS, usage).catch(() => []);
   index.filling ??= fill(index, labels, model, context)
     .catch(() => {})

@@ -1,8 +1,8 @@
 /** What is said after "which one?": "the kitchen one", "the second", "both". */
-import type { Context } from "../context.ts";
+import type { TurnContext } from "../context.ts";
 import { type Choice, choose, clear, isFound, widely } from "../house/choose.ts";
-import type { Step } from "../memory.ts";
-import { ACTIONS } from "../wish.ts";
+import { ACTION_VERBS } from "../intent.ts";
+import type { IntentStep } from "../memory.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { readClause } from "./clause.ts";
 
@@ -11,14 +11,14 @@ export const MOST_OPTIONS = 5;
 
 function pickedBy(
   words: readonly Word[],
-  { wish, choice: { is, things } }: Step,
-  context: Context,
+  { intent, choice: { is, entities } }: IntentStep,
+  context: TurnContext,
 ): Choice | undefined {
   const { verbal, selection } = readClause(words, context.vocabulary, false);
   const { terms, all, here } = selection;
   const isSentence = verbal.some(
     (word) =>
-      has(word, "set", "ask", "is", "never", ...ACTIONS) && (!has(word, "preposition") || word.isLast),
+      has(word, "set", "ask", "is", "never", ...ACTION_VERBS) && (!has(word, "preposition") || word.isLast),
   );
   if (
     isSentence ||
@@ -28,20 +28,20 @@ function pickedBy(
 
   const isAll =
     !here && (terms.length === 0 || (all && terms.every(({ sorts, placed }) => sorts && !placed)));
-  if (isAll && things.length > 0)
-    return things.length <= MOST_OPTIONS ? clear(things) : widely(things, wish, context.view);
-  const among = things.length > 0 ? things : undefined;
-  const described = choose({ ...wish, selection: { ...selection, among } }, { ...context, last: [] });
-  const nth = terms.length === 1 && things[context.vocabulary.ordinals.indexOf(terms[0]?.stems[0] ?? "")];
+  if (isAll && entities.length > 0)
+    return entities.length <= MOST_OPTIONS ? clear(entities) : widely(entities, intent, context.view);
+  const among = entities.length > 0 ? entities : undefined;
+  const described = choose({ ...intent, selection: { ...selection, among } }, { ...context, last: [] });
+  const nth = terms.length === 1 && entities[context.vocabulary.ordinals.indexOf(terms[0]?.stems[0] ?? "")];
   return isFound(described) || !nth ? described : clear([nth]);
 }
 
 /** The plan with its first doubt settled. Undefined if the words are no answer, but a sentence of their own. */
 export function asAnswer(
   words: readonly Word[],
-  pending: readonly Step[],
-  context: Context,
-): Step[] | undefined {
+  pending: readonly IntentStep[],
+  context: TurnContext,
+): IntentStep[] | undefined {
   const at = pending.findIndex(({ choice }) => choice.is !== "clear");
   const step = pending[at];
   const choice = step && pickedBy(words, step, context);

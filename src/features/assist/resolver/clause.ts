@@ -2,15 +2,15 @@
 
 import { isNumber } from "../../../lib/tokens.ts";
 import {
-  ACTIONS,
+  ACTION_VERBS,
   type Action,
   ASPECTS,
-  type Deed,
   modeOf,
   type Query,
   type Selection,
   STATES,
-} from "../wish.ts";
+  type Verb,
+} from "../intent.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { type Tag, UNITS, type Vocabulary } from "../words/vocabulary.ts";
 import { leadOf } from "./mood.ts";
@@ -27,7 +27,7 @@ interface Verbal extends Word {
 }
 
 const ALARM_MODES = ["night", "away", "home"] as const;
-const NO_PART_OF_A_DEED: Tag[] = [
+const NO_PART_OF_AN_ACTION: Tag[] = [
   ...(["or", "no", "add", "complete", "remove", "print", "called", "code"] as const),
   ...(["agenda", "title", "idle"] as const),
 ];
@@ -117,7 +117,7 @@ function aspectOf({ verbal }: Clause) {
 }
 
 /** Actions that an amount can go with. "Turn it off by 50" means nothing. */
-const WITH_AMOUNT: readonly (Action | undefined)[] = [
+const WITH_AMOUNT: readonly (Verb | undefined)[] = [
   undefined,
   "on",
   "open",
@@ -128,67 +128,63 @@ const WITH_AMOUNT: readonly (Action | undefined)[] = [
 ];
 
 /** Two words that together mean something else than the first in order does. */
-function actionOf(clause: Clause, hasAmount: boolean): Action | undefined {
-  const tags = tagsOf(clause, ACTIONS);
-  const action = ACTIONS.find((one) => tags.has(one));
+function verbOf(clause: Clause, hasAmount: boolean): Verb | undefined {
+  const tags = tagsOf(clause, ACTION_VERBS);
+  const verb = ACTION_VERBS.find((one) => tags.has(one));
   const aspect = aspectOf(clause);
   const direction = (["raise", "lower"] as const).find((one) => tags.has(one));
-  if (action === "mute" && tags.has("off")) return "unmute";
-  if (action !== "on" && action !== "off") return action;
+  if (verb === "mute" && tags.has("off")) return "unmute";
+  if (verb !== "on" && verb !== "off") return verb;
   if (aspect && direction) return direction;
-  if (hasAmount) return action;
-  if (aspect === "volume") return action === "on" ? "unmute" : "mute";
+  if (hasAmount) return verb;
+  if (aspect === "volume") return verb === "on" ? "unmute" : "mute";
   const isPlayback = clause.selection.terms.some(({ sorts }) => sorts?.includes("playback"));
-  return isPlayback ? (action === "on" ? "play" : "stop") : action;
+  return isPlayback ? (verb === "on" ? "play" : "stop") : verb;
 }
 
-function isSenseless(clause: Clause, action: Action | undefined): boolean {
+function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
   const { verbal, selection } = clause;
-  const tags = tagsOf(clause, ACTIONS);
+  const tags = tagsOf(clause, ACTION_VERBS);
   const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
   return (
     (tags.has("on") && tags.has("off")) ||
     (tags.has("open") && tags.has("close")) ||
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
-    (holds(verbal, "weak") && !namesDevice && (action === "on" || action === "off" || action === "start")) ||
-    (holds(verbal, ...ALARM_MODES) && action !== "arm" && action !== "dock") ||
-    verbal.some((word) => has(word, ...NO_PART_OF_A_DEED) && !has(word, "set"))
+    (holds(verbal, "weak") && !namesDevice && (verb === "on" || verb === "off" || verb === "start")) ||
+    (holds(verbal, ...ALARM_MODES) && verb !== "arm" && verb !== "dock") ||
+    verbal.some((word) => has(word, ...NO_PART_OF_AN_ACTION) && !has(word, "set"))
   );
 }
 
 /** Undefined if the clause names no action, and null if what it names makes no sense. */
-export function deedOf(clause: Clause): Deed | undefined | null {
+export function actionOf(clause: Clause): Action | undefined | null {
   const { verbal } = clause;
   const { color, kelvin } = verbal.find((word) => word.color ?? word.kelvin) ?? {};
   const at = verbal.findIndex((word) => isNumber(word.key) || has(word, "most", "least", "half"));
   const extreme = Object.entries(EXTREMES).find(([tag]) => has(verbal[at], tag as Tag))?.[1];
   const amount = at < 0 ? undefined : (extreme ?? Number(verbal[at]?.key));
-  const [action, aspect] = [actionOf(clause, amount !== undefined), aspectOf(clause)];
-  const isStep = action === "raise" || action === "lower";
-  if (
-    isSenseless(clause, action) ||
-    ((color ?? kelvin ?? amount) !== undefined && !WITH_AMOUNT.includes(action))
-  )
+  const [verb, aspect] = [verbOf(clause, amount !== undefined), aspectOf(clause)];
+  const isStep = verb === "raise" || verb === "lower";
+  if (isSenseless(clause, verb) || ((color ?? kelvin ?? amount) !== undefined && !WITH_AMOUNT.includes(verb)))
     return null;
 
-  if (action === "arm") return { action, text: ALARM_MODES.find((mode) => holds(verbal, mode)) };
-  if (color) return { action: "set", aspect: "color", text: color, amount };
+  if (verb === "arm") return { verb, text: ALARM_MODES.find((mode) => holds(verbal, mode)) };
+  if (color) return { verb: "set", aspect: "color", text: color, amount };
   if (kelvin || (amount ?? 0) >= LEAST_KELVIN)
-    return { action: "set", aspect: "white", amount: kelvin ?? amount };
-  if (isStep && amount === undefined && holds(verbal, "fully")) return { action, aspect, amount: 100 };
+    return { verb: "set", aspect: "white", amount: kelvin ?? amount };
+  if (isStep && amount === undefined && holds(verbal, "fully")) return { verb, aspect, amount: 100 };
   const mode = modeOf(clause.selection);
-  if (mode && amount === undefined && (action === "on" || action === "start")) return { action, text: mode };
+  if (mode && amount === undefined && (verb === "on" || verb === "start")) return { verb, text: mode };
   // "The cold water" must not become any water.
-  const isIdle = aspect && !isStep && action !== "mute" && action !== "unmute";
-  if (amount === undefined)
-    return action && (isIdle ? null : { action, aspect: isStep ? aspect : undefined });
+  const isIdle = aspect && !isStep && verb !== "mute" && verb !== "unmute";
+  if (amount === undefined) return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined });
 
   const before = verbal.slice(0, at).findLast((word) => !has(word, "article"));
-  if (isStep && !extreme && !has(before, "to")) return { action, aspect, amount };
-  const travels = (action === "open" || action === "close") && !has(before, "to");
+  if (isStep && !extreme && !has(before, "to")) return { verb, aspect, amount };
+  const travels = (verb === "open" || verb === "close") && !has(before, "to");
   return has(before, "by")
     ? null
-    : { action: "set", aspect: aspect ?? (travels ? "position" : undefined), amount };
+    : { verb: "set", aspect: aspect ?? (travels ? "position" : undefined), amount };
 }
 
 const ASKS = ["failed", "why", "count", "which", "did", "any"] as const;

@@ -1,5 +1,5 @@
 /** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
-import type { Deed, Selection, Wish } from "../wish.ts";
+import type { Action, Intent, Selection } from "../intent.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { blockerIn, putsOffPlaying } from "./blockers.ts";
@@ -44,14 +44,14 @@ function afterItsSort(words: readonly Word[]) {
     : [];
 }
 
-function forLists({ text, words, vocabulary }: Dictation): Wish[] {
+function forLists({ text, words, vocabulary }: Dictation): Intent[] {
   const verbs = [words[0], words.at(-1)].flatMap((word) => word ?? []);
-  const action = (["complete", "remove", "add"] as const).find((tag) => holds(verbs, tag));
+  const verb = (["complete", "remove", "add"] as const).find((tag) => holds(verbs, tag));
   const body = trimmed(
     words,
     (word) => verbs.includes(word) && has(word, "set", "add", "complete", "remove"),
   );
-  if (!action) return [];
+  if (!verb) return [];
   // In "take milk off the list", "off" switches nothing.
   const linked = body.map((word): Word => (has(word, "off") ? { ...word, tags: ["preposition"] } : word));
   const cuts = cutsOf(linked).flatMap(([item, tail]) => {
@@ -59,14 +59,14 @@ function forLists({ text, words, vocabulary }: Dictation): Wish[] {
     return selection?.terms.length ? [{ item, selection }] : [];
   });
   const others =
-    action === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : [{ item: body, selection: { terms: [] } }];
+    verb === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : [{ item: body, selection: { terms: [] } }];
   return [...cuts, ...others].flatMap(({ item, selection }) =>
-    item.length > 0 ? { deed: { action, text: textOf(text, item) }, selection } : [],
+    item.length > 0 ? { action: { verb, text: textOf(text, item) }, selection } : [],
   );
 }
 
 /** "The album Queen" and "my Summer playlist" name a class; in "The Office" the article is part of the title. */
-function searchOf(text: string, words: readonly Word[]): Deed | undefined {
+function searchOf(text: string, words: readonly Word[]): Action | undefined {
   const bare = trimmed(words, (word) => word === words[0] && has(word, "article"));
   const marker = [
     bare.findLast(
@@ -78,11 +78,11 @@ function searchOf(text: string, words: readonly Word[]): Deed | undefined {
   const at = marker ? bare.indexOf(marker) : -1;
   const title = !marker ? words : at === bare.length - 1 ? bare.slice(0, at) : bare.slice(at + 1);
   return title.length > 0
-    ? { action: "search", text: textOf(text, title), mediaClass: marker?.mediaClass }
+    ? { verb: "search", text: textOf(text, title), mediaClass: marker?.mediaClass }
     : undefined;
 }
 
-function forPlayers({ text, words, vocabulary }: Dictation): Wish[] {
+function forPlayers({ text, words, vocabulary }: Dictation): Intent[] {
   const [first, last] = [words[0], words.at(-1)];
   const endsWithVerb = vocabulary.canEndWithVerb && has(last, "play") && !holds(words, "never");
   if ((!has(first, "play") && !endsWithVerb) || putsOffPlaying(words)) return [];
@@ -94,20 +94,20 @@ function forPlayers({ text, words, vocabulary }: Dictation): Wish[] {
     : [];
   const isWhole = (where: readonly Word[]) => !has(where.at(-1), "preposition", "article");
   return [...cutsOf(body), ...heads, [body, []] as const].flatMap(([title, where]) => {
-    const [deed, selection] = [searchOf(text, title), isWhole(where) && selectionOf(where, vocabulary)];
-    return deed && selection ? { deed, selection } : [];
+    const [action, selection] = [searchOf(text, title), isWhole(where) && selectionOf(where, vocabulary)];
+    return action && selection ? { action, selection } : [];
   });
 }
 
-function forOptions({ text, words, vocabulary }: Dictation): Wish[] {
+function forOptions({ text, words, vocabulary }: Dictation): Intent[] {
   if (!has(words[0], "set")) return [];
   return cutsOf(words.slice(1)).flatMap(([device, [to, ...option]]) => {
     const selection = has(to, "to") && option.length > 0 && selectionOf(device, vocabulary);
-    return selection ? { deed: { action: "choose", text: textOf(text, option) }, selection } : [];
+    return selection ? { action: { verb: "choose", text: textOf(text, option) }, selection } : [];
   });
 }
 
-function forPrinters({ words: given, vocabulary }: Dictation): Wish[] {
+function forPrinters({ words: given, vocabulary }: Dictation): Intent[] {
   const words = joinSeparated(given, vocabulary);
   const verb = [words[0], vocabulary.canEndWithVerb ? words.at(-1) : undefined].find((word) =>
     has(word, "print"),
@@ -116,12 +116,12 @@ function forPrinters({ words: given, vocabulary }: Dictation): Wish[] {
   const body = words.filter((word) => word !== verb);
   return [...cutsOf(body), [body, []] as const].flatMap(([what, where]) => {
     const [source, selection] = [selectionOf(what, vocabulary), selectionOf(where, vocabulary)];
-    return source && selection ? { deed: { action: "print", source }, selection } : [];
+    return source && selection ? { action: { verb: "print", source }, selection } : [];
   });
 }
 
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */
-export function dictated(dictation: Dictation): Wish[] {
+export function dictated(dictation: Dictation): Intent[] {
   const words = trimmed(dictation.words, isMute);
   return [forLists, forPlayers, forOptions, forPrinters].flatMap((read) => read({ ...dictation, words }));
 }

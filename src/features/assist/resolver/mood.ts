@@ -1,7 +1,7 @@
 /** What kind of sentence it is. Whatever step understands it, a question never actuates. */
 
 import { isNumber } from "../../../lib/tokens.ts";
-import { ACTIONS, type Wish } from "../wish.ts";
+import { ACTION_VERBS, type Intent } from "../intent.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import { TIMES } from "../words/vocabulary.ts";
 
@@ -25,13 +25,16 @@ const saysOnlyWhich = (words: readonly Word[]) =>
   );
 
 /** `last` is what the speaker wished before, whose mood "and …" takes on. */
-export function moodOf(words: readonly Word[], last?: Wish): Mood {
+export function moodOf(words: readonly Word[], last?: Intent): Mood {
   const lead = leadOf(words);
   const continues = has(words[0], "and");
   const isAsked = words.some(({ key }) => key === "?") && !holds(words, "polite");
   if (has(lead, "is", "did", "any", "read") || (isAsked && !(continues && saysOnlyWhich(words))))
     return "question";
-  if (has(lead, "set", "add", "complete", "remove", "print", ...ACTIONS) && !has(lead, "been", "preposition"))
+  if (
+    has(lead, "set", "add", "complete", "remove", "print", ...ACTION_VERBS) &&
+    !has(lead, "been", "preposition")
+  )
     return "order";
   if (holds(words, "ask", "which", "count", "why") || (continues && last?.query)) return "question";
   const isTold = holds(words, "is", "did", "preface") || (holds(words, "been") && !holds(words, "polite"));
@@ -44,7 +47,7 @@ export function withoutPreface(words: readonly Word[]): readonly Word[] {
   const [preface, rest] = [words.slice(0, end), words.slice(end + 1)];
   const bears = (word: Word) =>
     word.named ?? word.placed ?? word.sorts ?? (isNumber(word.key) || has(word, ...TIMES, "home", "away"));
-  const isOrder = holds(rest, "set", ...ACTIONS) && moodOf(rest) === "order" && !holds(rest, "it");
+  const isOrder = holds(rest, "set", ...ACTION_VERBS) && moodOf(rest) === "order" && !holds(rest, "it");
   return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }
 
@@ -56,6 +59,8 @@ export function holdsOrder(words: readonly Word[]): boolean {
     const clause = rest.slice(0, rest.some(isCut) ? rest.findIndex(isCut) : undefined);
     const lead = leadOf(clause);
     // "Water is coming in" and "on the hook" begin with such words too.
-    return has(lead, "set", ...ACTIONS) && !has(lead, "been", "preposition", "weak") && !holds(clause, "is");
+    return (
+      has(lead, "set", ...ACTION_VERBS) && !has(lead, "been", "preposition", "weak") && !holds(clause, "is")
+    );
   });
 }

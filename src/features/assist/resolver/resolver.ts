@@ -1,15 +1,15 @@
 /** The hub's own understanding of a sentence. It needs neither Home Assistant nor a model. */
-import type { Thing } from "../reach.ts";
-import type { Deed, Query, Selection, Term, Wish } from "../wish.ts";
+import type { ExposedEntity } from "../exposure.ts";
+import type { Action, Intent, Query, Selection, Term } from "../intent.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
-import { type Clause, deedOf, queryOf, readClause } from "./clause.ts";
+import { actionOf, type Clause, queryOf, readClause } from "./clause.ts";
 import { leadOf, type Mood, moodOf } from "./mood.ts";
 
 const MAX_CLAUSES = 12;
 
 interface Part {
-  readonly deed?: Deed;
+  readonly action?: Action;
   readonly query?: Query;
   readonly selection: Selection;
 }
@@ -58,12 +58,12 @@ function borrow(selection: Selection, from: Selection): Selection {
 function partOf(clause: Clause, isOrder: boolean): Part | undefined {
   const { selection } = clause;
   if (!isOrder) return { query: queryOf(clause), selection };
-  const deed = deedOf(clause);
-  return deed === null ? undefined : { deed, selection };
+  const action = actionOf(clause);
+  return action === null ? undefined : { action, selection };
 }
 
 /** It says which devices, and not what about them. */
-const isBare = ({ deed, query }: Part) => !deed && !query?.state && !query?.aspect;
+const isBare = ({ action, query }: Part) => !action && !query?.state && !query?.aspect;
 
 function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Part[] | undefined {
   const clauses = clausesOf(words);
@@ -86,22 +86,22 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
         selection: { ...before.selection, except },
       });
       // "The hall on, but the kitchen off" gives a second order.
-      if (before.deed && part.deed && has(clause[0], "but")) parts.push(part);
+      if (before.action && part.action && has(clause[0], "but")) parts.push(part);
     } else if (!(part.query?.ask === "state" && isBare(part) && isEmpty(part.selection))) parts.push(part);
   }
   return parts;
 }
 
-const wishOf = ({ deed, query }: Omit<Part, "selection">, selection: Selection): Wish | undefined =>
-  deed ? { deed, selection } : query && { query, selection };
+const intentOf = ({ action, query }: Omit<Part, "selection">, selection: Selection): Intent | undefined =>
+  action ? { action, selection } : query && { query, selection };
 
 /** A scene's or a script's name alone runs it. Any other device's name alone asks how it is. */
-function alone({ selection }: Part, words: readonly Word[]): Wish | undefined {
-  const isRun = ({ kind }: Thing) => kind === "scene" || kind === "script";
+function alone({ selection }: Part, words: readonly Word[]): Intent | undefined {
+  const isRun = ({ kind }: ExposedEntity) => kind === "scene" || kind === "script";
   if (selection.terms.some(({ named }) => named?.every(isRun))) {
     // "Okay, goodbye" is not said to the script of that name.
     const isScript = selection.terms.some(({ named }) => named?.some(({ kind }) => kind === "script"));
-    return isScript && holds(words, "yes", "thanks") ? undefined : { deed: { action: "on" }, selection };
+    return isScript && holds(words, "yes", "thanks") ? undefined : { action: { verb: "on" }, selection };
   }
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };
@@ -111,25 +111,25 @@ function alone({ selection }: Part, words: readonly Word[]): Wish | undefined {
 export function resolve(
   words: readonly Word[],
   vocabulary: Vocabulary,
-  last: Wish | undefined,
-): Wish[] | undefined {
+  last: Intent | undefined,
+): Intent[] | undefined {
   const parts = partsOf(words, moodOf(words, last), vocabulary) ?? [];
   const continued = has(words[0], "and") || holds(words, "also") ? last : undefined;
   const closing = parts.at(-1)?.selection;
 
-  const wishes = parts.map((part, at): Wish | undefined => {
+  const intents = parts.map((part, at): Intent | undefined => {
     const [before, next] = [parts[at - 1], parts[at + 1]];
     const selection =
       closing && next && (isBare(part) || isBare(next)) ? borrow(part.selection, closing) : part.selection;
     // "Turn on the lamp and dim to half" is about one lamp.
     if (!isBare(part))
-      return wishOf(part, before && isEmpty(selection) ? { terms: [], again: true } : selection);
+      return intentOf(part, before && isEmpty(selection) ? { terms: [], again: true } : selection);
 
     const said = (others: readonly Part[]) => others.filter((other) => !isBare(other));
     const lender = said(parts.slice(0, at)).at(-1) ?? said(parts.slice(at))[0] ?? continued;
-    const mayLend = lender && !isEmpty(selection) && !(part.query && lender.deed);
-    if (mayLend) return wishOf(lender, borrow(selection, lender.selection));
-    return part.query ? wishOf(part, selection) : alone(part, words);
+    const mayLend = lender && !isEmpty(selection) && !(part.query && lender.action);
+    if (mayLend) return intentOf(lender, borrow(selection, lender.selection));
+    return part.query ? intentOf(part, selection) : alone(part, words);
   });
-  return wishes.length > 0 && wishes.every((wish) => wish !== undefined) ? wishes : undefined;
+  return intents.length > 0 && intents.every((intent) => intent !== undefined) ? intents : undefined;
 }

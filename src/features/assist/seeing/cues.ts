@@ -1,10 +1,10 @@
 /** Whether a sentence asks to look, and through which camera. The words are under `seeing.words` in a translation. */
 
 import { listOf } from "../../../lib/tokens.ts";
-import type { Context } from "../context.ts";
-import type { Thing } from "../reach.ts";
+import type { TurnContext } from "../context.ts";
+import type { ExposedEntity } from "../exposure.ts";
 import { holdsOrder, type Mood } from "../resolver/mood.ts";
-import { has, holds, scan, type Word } from "../words/scan.ts";
+import { has, holds, scanWords, type Word } from "../words/scan.ts";
 import { TIMES } from "../words/vocabulary.ts";
 
 /** The shortest part of a compound word to match, since shorter ones occur inside too many other words. */
@@ -12,10 +12,10 @@ const MIN_PART = 4;
 
 type Cue = "camera" | "look" | "see" | "you_see" | "sights" | "sides" | "no_side" | "other" | "told";
 
-export function readCues({ turn, tongue, vocabulary, catalog }: Context) {
+export function readCues({ turn, formatter, vocabulary, catalog }: TurnContext) {
   const stemsIn = (text: string) => vocabulary.split(text).map(({ key }) => vocabulary.stem(key));
   const entries = (text: string) => listOf(text).map((one) => stemsIn(one).join(" "));
-  const cue = (name: Cue) => entries(tongue.say(`seeing.words.${name}`));
+  const cue = (name: Cue) => entries(formatter.say(`seeing.words.${name}`));
   const stems = stemsIn(turn.text);
   const sentence = ` ${stems.join(" ")} `;
   const says = (name: Cue) => cue(name).some((one) => sentence.includes(` ${one} `));
@@ -26,19 +26,19 @@ export function readCues({ turn, tongue, vocabulary, catalog }: Context) {
     const ending = cameraWords.find((one) => stem === one || (one.length >= MIN_PART && stem.endsWith(one)));
     return ending ? vocabulary.stem(stem.slice(0, -ending.length)) : stem;
   };
-  const spots = tongue.say("seeing.words.spots").split(" / ").map(entries);
+  const spots = formatter.say("seeing.words.spots").split(" / ").map(entries);
   const spotsSaid = spots.filter((group) => stems.some((stem) => group.includes(bare(stem))));
   const sides = cue("sides");
   const sidesSaid = says("no_side") ? [] : sides.filter((side) => stems.includes(side));
 
-  const plain = scan(turn.text, catalog, vocabulary, { names: false });
+  const plain = scanWords(turn.text, catalog, vocabulary, { names: false });
   const idle = [...cue("sights"), ...cue("see"), ...cue("look")];
   const isTelling = (word: Word) =>
     (word.tags.length === 0 || !!word.sorts) && word.stems.some((one) => bare(one) && !idle.includes(one));
   const telling = plain.filter(isTelling).flatMap((word) => word.stems.map(bare));
 
   /** How well the sentence describes it. Its own words count for more than others for the same spot. */
-  function scoreOf(camera: Thing): number {
+  function scoreOf(camera: ExposedEntity): number {
     const { own, ofPlaces } = catalog.stemsOf(camera);
     const known = [...own, ...ofPlaces].map(bare).filter(Boolean);
     const itsSides = known.filter((one) => sides.includes(one));
@@ -59,7 +59,7 @@ export function readCues({ turn, tongue, vocabulary, catalog }: Context) {
       spotsSaid.length > 0 ||
       plain.some((word, at) => word.placed ?? (isTelling(word) && [word, plain[at + 1]].some(isCameraWord))),
     /** Those that the sentence describes best. None if it describes none. */
-    bestOf(cameras: readonly Thing[]): Thing[] {
+    bestOf(cameras: readonly ExposedEntity[]): ExposedEntity[] {
       const scores = cameras.map(scoreOf);
       const best = Math.max(1, ...scores);
       return cameras.filter((_, at) => scores[at] === best);
@@ -67,13 +67,13 @@ export function readCues({ turn, tongue, vocabulary, catalog }: Context) {
   };
 }
 
-export type Cues = ReturnType<typeof readCues>;
+export type CameraCues = ReturnType<typeof readCues>;
 
 /** `plainly`: nothing but a camera can be meant. `perhaps`: "is there a parcel at the door". */
 export function askedToLook(
   words: readonly Word[],
   mood: Mood,
-  cues: Cues,
+  cues: CameraCues,
 ): "plainly" | "perhaps" | undefined {
   const { says, saysCamera, beginsWithLook } = cues;
   // A camera shows only the present, and a look must not hide that an order was left undone.

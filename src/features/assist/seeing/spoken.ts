@@ -3,34 +3,34 @@
 import { asSpoken } from "../../../lib/spoken.ts";
 import { ModelFailure } from "../../../links/ollama/host.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import type { Question } from "../../beliefs/index.ts";
+import type { ParsedQuestion } from "../../beliefs/index.ts";
 import { lookAndTell } from "../../cameras/index.ts";
 import { matching } from "../beliefs/recall.ts";
-import type { Context } from "../context.ts";
+import type { TurnContext } from "../context.ts";
+import type { ExposedEntity } from "../exposure.ts";
 import { isOfSort } from "../house/sorts.ts";
 import { masked } from "../masking.ts";
-import type { Looking, Step } from "../memory.ts";
-import { claimsDeed } from "../model/checks.ts";
-import type { Thing } from "../reach.ts";
+import type { IntentStep, Looking } from "../memory.ts";
+import { claimsAction } from "../model/checks.ts";
 import { MOST_OPTIONS } from "../resolver/answer.ts";
 import { holdsOrder, leadOf, type Mood } from "../resolver/mood.ts";
-import { has, holds, scan, type Word } from "../words/scan.ts";
+import { has, holds, scanWords, type Word } from "../words/scan.ts";
 import { askedToLook, readCues } from "./cues.ts";
 
 const MAX_SPOKEN = 300;
 
-export interface Seen {
+export interface CameraAnswer {
   readonly by: "reader" | "resolver";
   readonly speech: string;
   /** The speech asks which camera. */
   readonly looking?: Looking;
 }
 
-const camerasIn = ({ catalog }: Context) => catalog.things.filter(({ kind }) => kind === "camera");
+const camerasIn = ({ catalog }: TurnContext) => catalog.entities.filter(({ kind }) => kind === "camera");
 
-/** Whether it claims a deed, or says what state a device is in. The hub says those from readings (P11). */
-function speaksForDevices(account: string, { catalog, vocabulary }: Context): boolean {
-  const words = scan(account, catalog, vocabulary, { names: true });
+/** Whether it claims an action, or says what state a device is in. The hub says those from readings (P11). */
+function speaksForDevices(account: string, { catalog, vocabulary }: TurnContext): boolean {
+  const words = scanWords(account, catalog, vocabulary, { names: true });
   const isDevice = (word: Word | undefined) =>
     word?.named?.some(({ kind }) => kind !== "camera" && kind !== "person") ||
     word?.sorts?.some((sort) => sort !== "person" && sort !== "weather");
@@ -39,7 +39,7 @@ function speaksForDevices(account: string, { catalog, vocabulary }: Context): bo
     has(word, "been", "on", "off", "open", "close", "lock", "unlock", "arm", "disarm") &&
     (!has(word, "preposition") || !next || has(next, "pause_mark", "and"));
   return (
-    claimsDeed(words, vocabulary) ||
+    claimsAction(words, vocabulary) ||
     words.some(
       (word, at) =>
         isState(word, words[at + 1]) && (words.slice(0, at).some(isDevice) || isDevice(words[at + 1])),
@@ -47,11 +47,11 @@ function speaksForDevices(account: string, { catalog, vocabulary }: Context): bo
   );
 }
 
-async function tell(camera: Thing, question: string, context: Context): Promise<Seen> {
-  const { hub, models, turn, tongue, usage, sources } = context;
-  const source = tongue.names([camera]);
-  const say = (key: string, answer = "") => tongue.sentences(tongue.say(key, { source, answer }));
-  const language = tongue.say("voice.language");
+async function tell(camera: ExposedEntity, question: string, context: TurnContext): Promise<CameraAnswer> {
+  const { hub, models, turn, formatter, usage, sources } = context;
+  const source = formatter.names([camera]);
+  const say = (key: string, answer = "") => formatter.sentences(formatter.say(key, { source, answer }));
+  const language = formatter.say("voice.language");
   try {
     const asking = { who: turn.who, camera: camera.id, frames: 1, question, language, usage };
     const { account } = await lookAndTell(hub, models, asking);
@@ -72,17 +72,21 @@ async function tell(camera: Thing, question: string, context: Context): Promise<
 
 /** What else could answer the sentence. */
 interface Rivals {
-  readonly found?: readonly Step[];
+  readonly found?: readonly IntentStep[];
   readonly isAboutNotes: boolean;
-  readonly asked?: Question;
+  readonly asked?: ParsedQuestion;
 }
 
 /** A device's reading outranks a model's word. What the hub was once told counts only where no camera looks. */
-function isOutranked({ found, isAboutNotes, asked }: Rivals, hasCamera: boolean, context: Context): boolean {
-  const things = found?.flatMap(({ choice }) => choice.things) ?? [];
+function isOutranked(
+  { found, isAboutNotes, asked }: Rivals,
+  hasCamera: boolean,
+  context: TurnContext,
+): boolean {
+  const entities = found?.flatMap(({ choice }) => choice.entities) ?? [];
   // To the resolver, "who is at the door" asks which doors there are.
-  const isRead = things.some(
-    (thing) => thing.kind !== "camera" && !isOfSort(thing, "door") && !isOfSort(thing, "gate"),
+  const isRead = entities.some(
+    (entity) => entity.kind !== "camera" && !isOfSort(entity, "door") && !isOfSort(entity, "gate"),
   );
   return isRead || isAboutNotes || (!hasCamera && !!asked && matching(asked, context).length > 0);
 }
@@ -91,9 +95,9 @@ export async function bySight(
   words: readonly Word[],
   mood: Mood,
   rivals: Rivals,
-  context: Context,
-): Promise<Seen | undefined> {
-  const { turn, tongue, here, isKnown } = context;
+  context: TurnContext,
+): Promise<CameraAnswer | undefined> {
+  const { turn, formatter, here, isKnown } = context;
   const cues = readCues(context);
   const asked = isKnown && askedToLook(words, mood, cues);
   if (!asked) return undefined;
@@ -106,13 +110,13 @@ export async function bySight(
   const fitting = described.length > 0 || cues.saysWhich ? described : cameras;
   const near = fitting.filter(({ area }) => here && area?.id === here);
   const [camera, ...others] = near.length === 1 ? near : fitting;
-  if (!camera) return { by: "resolver", speech: tongue.say("seeing.no_camera") };
+  if (!camera) return { by: "resolver", speech: formatter.say("seeing.no_camera") };
   const question = masked(turn.text, context, { anyWord: true, isLook: true });
   if (others.length === 0) return tell(camera, question, context);
   const speech =
     fitting.length > MOST_OPTIONS
-      ? tongue.say("voice.which_of_many", { count: fitting.length })
-      : tongue.say("voice.which", { names: tongue.names(fitting, "or") });
+      ? formatter.say("voice.which_of_many", { count: fitting.length })
+      : formatter.say("voice.which", { names: formatter.names(fitting, "or") });
   return { by: "resolver", speech, looking: { question, cameras: fitting.map(({ id }) => id) } };
 }
 
@@ -120,8 +124,8 @@ export async function bySight(
 export async function asCameraChosen(
   words: readonly Word[],
   { question, cameras }: Looking,
-  context: Context,
-): Promise<Seen | undefined> {
+  context: TurnContext,
+): Promise<CameraAnswer | undefined> {
   const isSentence = holdsOrder(words) || holds(words, "is", "ask", "never") || !leadOf(words);
   if (isSentence || words.some(({ named }) => named?.every(({ kind }) => kind !== "camera")))
     return undefined;

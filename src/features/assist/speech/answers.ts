@@ -2,16 +2,16 @@
 
 import { asSpoken } from "../../../lib/spoken.ts";
 import type { Value } from "../../../model/device.ts";
+import type { ExposedEntity } from "../exposure.ts";
 import { attributeOf, isIn } from "../house/states.ts";
-import type { Thing } from "../reach.ts";
+import type { Aspect, QueriedState, Query } from "../intent.ts";
 import type { View } from "../voice.ts";
-import type { Aspect, Query, State } from "../wish.ts";
-import type { Tongue } from "./tongue.ts";
+import type { SpeechFormatter } from "./formatter.ts";
 
 const MOST_TOLD = 4;
 
 interface Seen {
-  readonly thing: Thing;
+  readonly entity: ExposedEntity;
   readonly value: Value;
   /** Why its state cannot be vouched for. */
   readonly doubt?: "offline" | "unknown" | "believed";
@@ -19,89 +19,95 @@ interface Seen {
   readonly dispute?: string;
 }
 
-function see(thing: Thing, view: View, dispute: string | undefined): Seen {
-  const { value = { state: "unknown" }, provenance } = view.reading(thing) ?? {};
+function see(entity: ExposedEntity, view: View, dispute: string | undefined): Seen {
+  const { value = { state: "unknown" }, provenance } = view.reading(entity) ?? {};
   const blank = value.state === "unavailable" ? "offline" : value.state === "unknown" ? "unknown" : undefined;
   return {
-    thing,
+    entity,
     value,
     doubt: blank ?? (provenance === "attested" && !dispute ? undefined : "believed"),
     dispute,
   };
 }
 
-function shownOf({ thing, value }: Seen, aspect: Aspect | undefined, tongue: Tongue): string {
-  const attribute = aspect ? attributeOf(aspect, thing) : "state";
-  const amount = attribute === "state" ? undefined : tongue.amount(attribute, value[attribute]);
-  const state = tongue.state(value, thing);
-  if (amount) return tongue.say(`voice.aspect.${aspect}`, { amount });
-  const degrees = tongue.amount(
+function shownOf({ entity, value }: Seen, aspect: Aspect | undefined, formatter: SpeechFormatter): string {
+  const attribute = aspect ? attributeOf(aspect, entity) : "state";
+  const amount = attribute === "state" ? undefined : formatter.amount(attribute, value[attribute]);
+  const state = formatter.state(value, entity);
+  if (amount) return formatter.say(`voice.aspect.${aspect}`, { amount });
+  const degrees = formatter.amount(
     "temperature",
-    value[thing.kind === "weather" ? "temperature" : "current_temperature"],
+    value[entity.kind === "weather" ? "temperature" : "current_temperature"],
   );
-  return degrees && !aspect ? tongue.say("voice.aspect.with_temperature", { state, amount: degrees }) : state;
+  return degrees && !aspect
+    ? formatter.say("voice.aspect.with_temperature", { state, amount: degrees })
+    : state;
 }
 
 function tellSeen(
   seen: Seen,
   aspect: Aspect | undefined,
-  tongue: Tongue,
-  name = asSpoken(seen.thing.name),
+  formatter: SpeechFormatter,
+  name = asSpoken(seen.entity.name),
 ): string {
   return (
     seen.dispute ??
-    tongue.say(`voice.is.${seen.doubt ?? "seen"}`, { name, shown: shownOf(seen, aspect, tongue) })
+    formatter.say(`voice.is.${seen.doubt ?? "seen"}`, { name, shown: shownOf(seen, aspect, formatter) })
   );
 }
 
-function tellEach(all: readonly Seen[], aspect: Aspect | undefined, tongue: Tongue): string {
-  const states = new Set(all.map((seen) => seen.doubt ?? shownOf(seen, aspect, tongue)));
+function tellEach(all: readonly Seen[], aspect: Aspect | undefined, formatter: SpeechFormatter): string {
+  const states = new Set(all.map((seen) => seen.doubt ?? shownOf(seen, aspect, formatter)));
   const [first] = all;
   if (first && all.length > 1 && states.size === 1 && !first.doubt) {
-    return tongue.say("voice.is.many", {
-      names: namesOf(all, tongue),
-      shown: shownOf(first, aspect, tongue),
+    return formatter.say("voice.is.many", {
+      names: namesOf(all, formatter),
+      shown: shownOf(first, aspect, formatter),
     });
   }
-  const isShared = ({ thing }: Seen) => all.filter((other) => other.thing.name === thing.name).length > 1;
+  const isShared = ({ entity }: Seen) => all.filter((other) => other.entity.name === entity.name).length > 1;
   const nameOf = (seen: Seen) =>
-    isShared(seen) && seen.thing.area
-      ? tongue.say("voice.name_in", { name: asSpoken(seen.thing.name), area: asSpoken(seen.thing.area.name) })
+    isShared(seen) && seen.entity.area
+      ? formatter.say("voice.name_in", {
+          name: asSpoken(seen.entity.name),
+          area: asSpoken(seen.entity.area.name),
+        })
       : undefined;
-  const told = all.slice(0, MOST_TOLD).map((seen) => tellSeen(seen, aspect, tongue, nameOf(seen)));
+  const told = all.slice(0, MOST_TOLD).map((seen) => tellSeen(seen, aspect, formatter, nameOf(seen)));
   const more = all.length - MOST_TOLD;
-  return [...told, ...(more > 0 ? [tongue.say("voice.is.untold", { count: more })] : [])].join("; ");
+  return [...told, ...(more > 0 ? [formatter.say("voice.is.untold", { count: more })] : [])].join("; ");
 }
 
-const namesOf = (all: readonly Seen[], tongue: Tongue) => tongue.names(all.map(({ thing }) => thing));
+const namesOf = (all: readonly Seen[], formatter: SpeechFormatter) =>
+  formatter.names(all.map(({ entity }) => entity));
 
 function tellCount(
   all: readonly Seen[],
-  state: State,
+  state: QueriedState,
   { ask }: Query,
   isAll: boolean,
-  tongue: Tongue,
+  formatter: SpeechFormatter,
 ): string {
-  const { say, sentences } = tongue;
+  const { say, sentences } = formatter;
   const sure = all.filter(({ doubt }) => !doubt);
   const unsure = all.filter(({ doubt }) => doubt);
-  const yes = sure.filter(({ thing, value }) => isIn(state, thing, value));
+  const yes = sure.filter(({ entity, value }) => isIn(state, entity, value));
   const no = sure.filter((seen) => !yes.includes(seen));
   const doubt =
     unsure.length > 0 &&
     (unsure.length > 1 && !unsure.some(({ dispute }) => dispute)
-      ? say("voice.count.unsure", { names: namesOf(unsure, tongue) })
-      : tellEach(unsure, undefined, tongue));
+      ? say("voice.count.unsure", { names: namesOf(unsure, formatter) })
+      : tellEach(unsure, undefined, formatter));
   const values = {
     state: say(`voice.asked.${state}`),
     count: yes.length,
-    names: namesOf(yes, tongue),
+    names: namesOf(yes, formatter),
   };
   const tally = say(yes.length === 0 && doubt ? "voice.count.none_sure" : "voice.count.some", values);
   const verdict = (word: string, rest: string) => say(`voice.${word}`, { rest });
 
   if (ask === "count" || ask === "which") return sentences(tally, doubt);
-  if (isAll && no.length > 0) return sentences(verdict("no", tellEach(no, undefined, tongue)), doubt);
+  if (isAll && no.length > 0) return sentences(verdict("no", tellEach(no, undefined, formatter)), doubt);
   if (no.length === 0 && !doubt) return sentences(verdict("yes", say("voice.count.all", values)));
   if (isAll || (yes.length === 0 && doubt)) return sentences(yes.length > 0 && tally, doubt);
   return sentences(verdict(yes.length > 0 ? "yes" : "no", tally), doubt);
@@ -110,22 +116,22 @@ function tellCount(
 /** `isAll`: it asks whether all of them are so, and not whether any is. */
 export function answer(
   query: Query,
-  things: readonly Thing[],
+  entities: readonly ExposedEntity[],
   isAll: boolean,
   view: View,
-  tongue: Tongue,
-  disputes?: ReadonlyMap<Thing, string>,
+  formatter: SpeechFormatter,
+  disputes?: ReadonlyMap<ExposedEntity, string>,
 ): string {
   const { ask, state, aspect } = query;
-  const all = things.map((thing) => see(thing, view, disputes?.get(thing)));
+  const all = entities.map((entity) => see(entity, view, disputes?.get(entity)));
   const [only] = all;
-  if (!state || aspect) return tongue.sentences(tellEach(all, aspect, tongue));
+  if (!state || aspect) return formatter.sentences(tellEach(all, aspect, formatter));
   if (!only || all.length > 1 || ask === "count" || ask === "which")
-    return tellCount(all, state, query, isAll, tongue);
-  const told = tellSeen(only, undefined, tongue);
-  return tongue.sentences(
+    return tellCount(all, state, query, isAll, formatter);
+  const told = tellSeen(only, undefined, formatter);
+  return formatter.sentences(
     only.doubt
       ? told
-      : tongue.say(isIn(state, only.thing, only.value) ? "voice.yes" : "voice.no", { rest: told }),
+      : formatter.say(isIn(state, only.entity, only.value) ? "voice.yes" : "voice.no", { rest: told }),
   );
 }

@@ -1,8 +1,8 @@
 /** A sentence as it was written, cut at spaces, so that "738324A" stays one thing. */
 
 import { isNumber, tokenize } from "../../../lib/tokens.ts";
-import type { Catalog } from "../house/catalog.ts";
-import { has, scan, type Word } from "./scan.ts";
+import type { EntityCatalog } from "../house/catalog.ts";
+import { has, scanWords, type Word } from "./scan.ts";
 import { type Tag, UNITS, type Vocabulary } from "./vocabulary.ts";
 
 export interface Chunk {
@@ -20,7 +20,12 @@ export interface Chunk {
 const LETTERS = /^[\p{L}\p{M}'’&%°.-]+$/u;
 const NUMERAL = /^[\p{L}\d.,:%°-]+$/u;
 
-function kindOf(text: string, words: readonly Word[], catalog: Catalog, vocabulary: Vocabulary): Chunk["is"] {
+function kindOf(
+  text: string,
+  words: readonly Word[],
+  catalog: EntityCatalog,
+  vocabulary: Vocabulary,
+): Chunk["is"] {
   const isFigure = (word: Word) => isNumber(word.key) || has(word, ...UNITS, "later");
   if (words.length === 0) return "odd";
   if (words.every(({ named, placed }) => named ?? placed)) return "known";
@@ -33,8 +38,8 @@ function kindOf(text: string, words: readonly Word[], catalog: Catalog, vocabula
   return unknown.every(vocabulary.isEveryday) ? "everyday" : "plain";
 }
 
-export function chunksOf(sentence: string, catalog: Catalog, vocabulary: Vocabulary) {
-  const words = scan(sentence, catalog, vocabulary, { names: true });
+export function chunksOf(sentence: string, catalog: EntityCatalog, vocabulary: Vocabulary) {
+  const words = scanWords(sentence, catalog, vocabulary, { names: true });
   const spoken = words.filter((word) => !has(word, "pause_mark"));
   const chunks: Chunk[] = [];
   for (const { from, to } of tokenize(sentence, "chunks")) {

@@ -1,12 +1,12 @@
 /** Finds names, places and known words in a sentence. */
 
-import type { Token } from "../../../lib/tokens.ts";
-import type { Catalog } from "../house/catalog.ts";
-import type { Term } from "../wish.ts";
-import type { Meaning, Tag, Vocabulary } from "./vocabulary.ts";
+import type { TextToken } from "../../../lib/tokens.ts";
+import type { EntityCatalog } from "../house/catalog.ts";
+import type { Term } from "../intent.ts";
+import type { Tag, Vocabulary, WordMeaning } from "./vocabulary.ts";
 
 /** One or more tokens that mean one thing. */
-export interface Word extends Token, Readonly<Omit<Meaning, keyof Term>>, Term {}
+export interface Word extends TextToken, Readonly<Omit<WordMeaning, keyof Term>>, Term {}
 
 const MIN_PART = 3;
 
@@ -17,10 +17,14 @@ export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
   words.some((word) => has(word, ...tags));
 
 /** "Küchenlicht" becomes two words that the house knows, and "back yard" one. */
-function respell(tokens: readonly Token[], catalog: Catalog, { stem, meanings }: Vocabulary): Token[] {
+function respell(
+  tokens: readonly TextToken[],
+  catalog: EntityCatalog,
+  { stem, meanings }: Vocabulary,
+): TextToken[] {
   const isNoun = (key: string) => catalog.knows(stem(key)) || !!meanings.get([key])?.sorts;
   const isKnown = (key: string) => isNoun(key) || !!meanings.get([key]);
-  const respelt: Token[] = [];
+  const respelt: TextToken[] = [];
   for (const token of tokens) {
     const { key } = token;
     const before = respelt.at(-1);
@@ -46,9 +50,9 @@ function respell(tokens: readonly Token[], catalog: Catalog, { stem, meanings }:
  * The longest phrase wins. With `names`, a device's whole name is one word, whatever the words in it mean; but no
  * device or place can take over a word of the language, such as "off", by being called that.
  */
-export function scan(
+export function scanWords(
   text: string,
-  catalog: Catalog,
+  catalog: EntityCatalog,
   vocabulary: Vocabulary,
   { names }: { names: boolean },
 ): Word[] {
@@ -77,8 +81,8 @@ export function scan(
       like: vocabulary.like.get(stems.join(" ")),
       unlike: vocabulary.unlike.get(stems.join(" ")),
       key: span.join(" "),
-      from: (tokens[at] as Token).from,
-      to: (tokens[at + length - 1] as Token).to,
+      from: (tokens[at] as TextToken).from,
+      to: (tokens[at + length - 1] as TextToken).to,
     });
     at += length;
   }

@@ -1,13 +1,13 @@
 /** A language's words, from the section `words` of its translation. */
 
-import { createPhraseBook, expand, fold, listOf, type Token, tokenize } from "../../../lib/tokens.ts";
+import { createPhraseBook, expand, fold, listOf, type TextToken, tokenize } from "../../../lib/tokens.ts";
 import type { Phrases } from "../../../model/phrases.ts";
 import { SORTS, type Sort } from "../house/sorts.ts";
-import { ACTIONS, ASPECTS } from "../wish.ts";
+import { ACTION_VERBS, ASPECTS } from "../intent.ts";
 
 /** What a word can mean besides a sort of device. `translations/en.yaml` says what each is for. */
 const TAGS = [
-  ...ACTIONS,
+  ...ACTION_VERBS,
   ...ASPECTS,
   ...(["set", "weak", "add", "complete", "remove", "print", "called", "code"] as const),
   ...(["been", "home", "away", "night", "but", "preface", "idle"] as const),
@@ -23,7 +23,7 @@ export const UNITS: readonly Tag[] = ["percent", "degrees", "kelvin"];
 /** They say when, or on what condition. */
 export const TIMES: readonly Tag[] = ["later", "today", "tomorrow", "week"];
 
-export interface Meaning {
+export interface WordMeaning {
   tags: Tag[];
   sorts?: Sort[];
   usual?: boolean;
@@ -61,9 +61,9 @@ function readNumbers(phrases: Phrases) {
 }
 
 export function readVocabulary(phrases: Phrases) {
-  const meanings = createPhraseBook<Meaning>();
+  const meanings = createPhraseBook<WordMeaning>();
   /** A verb at the start of a clause and its particle further on, such as "send … home". */
-  const separated = createPhraseBook<Meaning>();
+  const separated = createPhraseBook<WordMeaning>();
   const numbers = readNumbers(phrases);
   const endings = listOf(phrases["words.endings"]);
 
@@ -104,13 +104,13 @@ export function readVocabulary(phrases: Phrases) {
     );
 
   /** With "twenty five" as one token, 25. */
-  function split(text: string): Token[] {
+  function split(text: string): TextToken[] {
     const tokens = tokenize(text);
     const keys = tokens.map(({ key }) => key);
-    const joined: Token[] = [];
+    const joined: TextToken[] = [];
     for (let at = 0; at < tokens.length; ) {
       const { length = 1, meaning } = numbers.match(keys, at) ?? {};
-      const [first, last] = [tokens[at], tokens[at + length - 1]] as [Token, Token];
+      const [first, last] = [tokens[at], tokens[at + length - 1]] as [TextToken, TextToken];
       joined.push(meaning === undefined ? first : { key: String(meaning), from: first.from, to: last.to });
       at += length;
     }
@@ -140,7 +140,7 @@ export function readVocabulary(phrases: Phrases) {
     knows: (stemmed: string) => known.has(stemmed),
     isEveryday: (stemmed: string) => everyday.has(stemmed),
     /** "Let me in" names no door. */
-    asksEntry(words: readonly Token[]): boolean {
+    asksEntry(words: readonly TextToken[]): boolean {
       const said = ` ${words.map(({ key }) => key).join(" ")} `;
       return entry.some((one) => said.includes(` ${one} `));
     },

@@ -1,21 +1,21 @@
 /** Judges a case by a framework. Import it on first use: it loads xstate. */
 import { join } from "node:path";
 import type { Case } from "../evidence.ts";
-import { type Owned, ownersFolder, type Problem } from "./folder.ts";
+import { type FileProblem, type Owned, ownersFolder } from "./folder.ts";
 import { canonical } from "./frameworks/index.ts";
 import { loadMachine, type Machine, unknownFramework } from "./machine/load.ts";
 import { judgeWith } from "./owners/replay.ts";
-import { DEFAULT_FRAMEWORK, type Trace } from "./trace.ts";
+import { type ArbiterTrace, DEFAULT_FRAMEWORK } from "./trace.ts";
 
 const BUILT_IN = ["consensus", "nyaya", "kripke", "hybrid", "hybrid-sequential", "bayesian"];
 const MACHINES = join(import.meta.dirname, "../../../../machines");
 
 export interface Arbiter {
   /** A promise only where an owner's plug-in is called or still loading. */
-  judge(matter: Case, options?: { framework?: string }): Promise<Trace> | Trace;
+  judge(input: Case, options?: { framework?: string }): Promise<ArbiterTrace> | ArbiterTrace;
   frameworks(): { name: string; version: string; origin: "built in" | "owner" }[];
   /** A plug-in that has just changed is loaded in the background: wait for `loaded` to hear of its faults. */
-  problems(): Problem[];
+  problems(): FileProblem[];
   loaded(): Promise<void>;
   /** From then on, the owner's folder is left alone. */
   stop(): void;
@@ -59,20 +59,20 @@ export function createArbiter({ folder, log }: ArbiterOptions = {}): Arbiter {
   }
 
   return {
-    judge(matter, { framework = DEFAULT_FRAMEWORK } = {}) {
+    judge(input, { framework = DEFAULT_FRAMEWORK } = {}) {
       const isWanted = ({ name }: Machine) => canonical(name) === canonical(framework);
       const own = builtIn.find(isWanted);
-      if (own) return { ...own.judge(matter), framework: own.name };
+      if (own) return { ...own.judge(input), framework: own.name };
 
-      function byOwners({ machines, scripts }: Owned): Promise<Trace> | Trace {
+      function byOwners({ machines, scripts }: Owned): Promise<ArbiterTrace> | ArbiterTrace {
         const machine = machines.find(isWanted);
         if (!machine)
           throw unknownFramework(
             framework,
             frameworks().map(({ name }) => name),
           );
-        const named = (trace: Trace): Trace => ({ ...trace, framework: machine.name });
-        const trace = judgeWith(scripts, machine, matter);
+        const named = (trace: ArbiterTrace): ArbiterTrace => ({ ...trace, framework: machine.name });
+        const trace = judgeWith(scripts, machine, input);
         return trace instanceof Promise ? trace.then(named) : named(trace);
       }
       const now = owners();

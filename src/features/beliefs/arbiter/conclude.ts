@@ -1,14 +1,17 @@
 /** Reads the end of a run. What holds here holds for every machine, whatever its callbacks left behind. */
-import type { Status } from "../evidence.ts";
+import type { BeliefStatus } from "../evidence.ts";
 import { byText, distinct } from "../roots.ts";
-import { type Candidate, isHeld, tally } from "../score.ts";
+import { type Candidate, isHeld, tallyVotes } from "../score.ts";
 import { isVouchedFor, openValues } from "./context.ts";
-import type { Context } from "./plugin.ts";
-import { REASONS, type RejectedPath, type Trace, type Undecided } from "./trace.ts";
+import type { ArbiterContext } from "./plugin.ts";
+import { type ArbiterTrace, REASONS, type RejectedPath, type Undecided } from "./trace.ts";
 
-type Conclusion = Omit<Trace, "subject" | "framework" | "machine" | "states_visited" | "untrusted_sources">;
+type Conclusion = Omit<
+  ArbiterTrace,
+  "subject" | "framework" | "machine" | "states_visited" | "untrusted_sources"
+>;
 
-function rejectedPaths(context: Context, candidates: readonly Candidate[]): RejectedPath[] {
+function rejectedPaths(context: ArbiterContext, candidates: readonly Candidate[]): RejectedPath[] {
   const open = openValues(context);
   return distinct(context.votes.map(({ value }) => value)).flatMap((candidate): RejectedPath[] => {
     const ruled = context.ruled_out.find((path) => path.candidate === candidate);
@@ -25,7 +28,7 @@ function rejectedPaths(context: Context, candidates: readonly Candidate[]): Reje
   });
 }
 
-function whyUndecided(context: Context, candidates: readonly Candidate[]): [Status, Undecided] {
+function whyUndecided(context: ArbiterContext, candidates: readonly Candidate[]): [BeliefStatus, Undecided] {
   const statuses = candidates.map(({ status }) => status);
   const objection = context.withheld ?? (context.outcome ? "counterbalanced" : "not_resolved");
   if (statuses.includes("contested")) return ["contested", objection];
@@ -35,8 +38,8 @@ function whyUndecided(context: Context, candidates: readonly Candidate[]): [Stat
   return ["unknown", stopped ?? "no_evidence"];
 }
 
-export function conclude(context: Context): Conclusion {
-  const outcome = context.outcome ?? tally(context.votes);
+export function conclude(context: ArbiterContext): Conclusion {
+  const outcome = context.outcome ?? tallyVotes(context.votes);
   const decided = context.outcome && !context.withheld ? outcome.verdict : null;
 
   const candidates = outcome.candidates

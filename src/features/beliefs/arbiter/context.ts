@@ -2,14 +2,14 @@
 import type { Case } from "../evidence.ts";
 import { byText, distinct } from "../roots.ts";
 import { type Vote, votesOf } from "../votes.ts";
-import type { Context } from "./plugin.ts";
+import type { ArbiterContext } from "./plugin.ts";
 import type { Reason, RejectedPath } from "./trace.ts";
 
-export function contextOf(matter: Case): Context {
-  const facts = new Map(Object.entries(matter.facts ?? {}));
-  const votes = votesOf(matter);
+export function contextOf(input: Case): ArbiterContext {
+  const facts = new Map(Object.entries(input.facts ?? {}));
+  const votes = votesOf(input);
   const named = new Set(openValues({ votes }));
-  const clashes = Object.entries(matter.assumes ?? {})
+  const clashes = Object.entries(input.assumes ?? {})
     .filter(([value]) => named.has(value))
     .flatMap(([value, needs]) =>
       Object.entries(needs).flatMap(([subject, allowed]) => {
@@ -20,20 +20,20 @@ export function contextOf(matter: Case): Context {
       }),
     )
     .sort((a, b) => byText(a.value, b.value) || byText(a.fact.subject, b.fact.subject));
-  const { subject, scope = "changing" } = matter;
+  const { subject, scope = "changing" } = input;
   const findings = { votes, ruled_out: [], problem: null, withheld: null, outcome: null };
   return { subject, scope, clashes, ...findings };
 }
 
-export const liveVotes = ({ votes }: Pick<Context, "votes">): Vote[] =>
+export const liveVotes = ({ votes }: Pick<ArbiterContext, "votes">): Vote[] =>
   votes.filter(({ weight }) => weight > 0);
 
 /** The values that a live vote speaks for. */
-export const openValues = (context: Pick<Context, "votes">): string[] =>
+export const openValues = (context: Pick<ArbiterContext, "votes">): string[] =>
   distinct(liveVotes(context).flatMap(({ value, denies }) => (denies ? [] : [value])));
 
 /** Whether any trusted source supports the value. */
-export const isVouchedFor = (context: Context, value: string | null): boolean =>
+export const isVouchedFor = (context: ArbiterContext, value: string | null): boolean =>
   liveVotes(context).some((vote) => vote.value === value && !vote.denies && !vote.untrusted);
 
 /** A current reading that no outsider wrote. */
@@ -42,11 +42,11 @@ export const isWitness = (vote: Vote): boolean =>
 
 /** Sets votes aside. A value that this leaves with nothing to speak for it is ruled out. */
 export function discount(
-  context: Context,
+  context: ArbiterContext,
   fails: (vote: Vote) => boolean,
   reason: Reason,
   check: string,
-): Context {
+): ArbiterContext {
   const votes = context.votes.map((vote) =>
     vote.weight > 0 && fails(vote) ? { ...vote, weight: 0, discounted: reason } : vote,
   );
@@ -56,7 +56,7 @@ export function discount(
   return { ...context, votes, ruled_out: [...context.ruled_out, ...paths] };
 }
 
-export function ruleOut(context: Context, paths: readonly RejectedPath[]): Context {
+export function ruleOut(context: ArbiterContext, paths: readonly RejectedPath[]): ArbiterContext {
   const ruled_out = [...context.ruled_out];
   for (const path of paths)
     if (!ruled_out.some(({ candidate }) => candidate === path.candidate)) ruled_out.push(path);
@@ -68,7 +68,7 @@ export function ruleOut(context: Context, paths: readonly RejectedPath[]): Conte
   return { ...context, votes, ruled_out };
 }
 
-export const ruleOutByFacts = (context: Context, check: string): Context =>
+export const ruleOutByFacts = (context: ArbiterContext, check: string): ArbiterContext =>
   ruleOut(
     context,
     context.clashes.map(({ value, fact }) => ({ candidate: value, reason: "contradicts_fact", check, fact })),

@@ -4,15 +4,15 @@ import { join } from "node:path";
 import { messageOf } from "../../../lib/errors.ts";
 import { canonical } from "./frameworks/index.ts";
 import { loadMachine, type Machine } from "./machine/load.ts";
-import { MAX_FILES, type Problem, stampOf } from "./owners/files.ts";
+import { type FileProblem, MAX_FILES, stampOf } from "./owners/files.ts";
 import { ownersPlugins, type Plugins } from "./owners/plugins.ts";
 import type { Plugin } from "./plugin.ts";
 
-export type { Problem };
+export type { FileProblem };
 
 export interface Owned extends Pick<Plugins, "scripts" | "loading"> {
   readonly machines: readonly Machine[];
-  readonly problems: Problem[];
+  readonly problems: FileProblem[];
 }
 
 interface Entry {
@@ -43,7 +43,7 @@ export function ownersFolder(folder: string, reserved: readonly string[]) {
   }
 
   /** Editors and file shares leave hidden copies beside a file. */
-  function list(problems: Problem[]): string[] {
+  function list(problems: FileProblem[]): string[] {
     try {
       return readdirSync(folder)
         .filter((file) => /^[^.].*\.js(on)?$/i.test(file))
@@ -56,7 +56,7 @@ export function ownersFolder(folder: string, reserved: readonly string[]) {
   }
 
   function look(): Owned {
-    const problems: Problem[] = [];
+    const problems: FileProblem[] = [];
     listed = list(problems);
     const files = listed.filter((file) => /\.json$/i.test(file));
     const found = plugins.look(listed.filter((file) => !files.includes(file)));

@@ -1,7 +1,7 @@
 /** The callbacks that a framework gets unless it has its own, and the guards that every machine can name. */
-import { tally } from "../score.ts";
+import { tallyVotes } from "../score.ts";
 import { isVouchedFor, liveVotes, openValues } from "./context.ts";
-import type { Context, Plugin } from "./plugin.ts";
+import type { ArbiterContext, Plugin } from "./plugin.ts";
 
 /** About the weight of one person's unhedged statement. */
 const SUFFICIENT_WEIGHT = 0.5;
@@ -12,15 +12,15 @@ export const GENERIC: Plugin["callbacks"] = {
     const disputed = openValues(context).length > 1 || liveVotes(context).some(({ denies }) => denies);
     return { problem: disputed ? "conflict" : "none" };
   },
-  resolveAndSynthesize: ({ votes }) => ({ outcome: tally(votes) }),
+  resolveAndSynthesize: ({ votes }) => ({ outcome: tallyVotes(votes) }),
 };
 
-const outcomeSoFar = ({ outcome, votes }: Context) => outcome ?? tally(votes);
+const outcomeSoFar = ({ outcome, votes }: ArbiterContext) => outcome ?? tallyVotes(votes);
 
-const needsPerson = (context: Context) =>
+const needsPerson = (context: ArbiterContext) =>
   context.withheld !== null || !isVouchedFor(context, outcomeSoFar(context).verdict);
 
-export const GUARDS = new Map<string, (context: Context) => boolean>([
+export const GUARDS = new Map<string, (context: ArbiterContext) => boolean>([
   ["hasValidKnowledgeSources", (context) => liveVotes(context).length > 0],
   [
     "hasSufficientReputation",
@@ -35,7 +35,7 @@ export const GUARDS = new Map<string, (context: Context) => boolean>([
 ]);
 
 /** What a guard can compare with a literal, besides `selectFramework`. */
-export const READINGS = new Map<string, (context: Context) => string | null>([
+export const READINGS = new Map<string, (context: ArbiterContext) => string | null>([
   ["subject", ({ subject }) => subject],
   ["scope", ({ scope }) => scope],
   ["problem", ({ problem }) => problem],

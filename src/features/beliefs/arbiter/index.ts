@@ -2,4 +2,4 @@
 export { createArbiter } from "./arbiter.ts";
 export { caseSchema } from "./case.ts";
 export { loadMachine } from "./machine/load.ts";
-export type { Trace } from "./trace.ts";
+export type { ArbiterTrace } from "./trace.ts";

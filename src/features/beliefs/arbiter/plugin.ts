@@ -1,6 +1,6 @@
 /** What a framework is: functions from plain JSON to plain JSON, so that one can also run in a sandbox. */
 import type { Case } from "../evidence.ts";
-import type { Tally, Vote } from "../score.ts";
+import type { Vote, VoteTally } from "../score.ts";
 import type { RejectedPath, Undecided } from "./trace.ts";
 
 export type { Candidate, Vote } from "../score.ts";
@@ -20,7 +20,7 @@ export const CALLBACKS = [
 export type Callback = (typeof CALLBACKS)[number];
 
 /** What a callback may change. */
-export interface Findings {
+export interface PluginFindings {
   /** One for each claim of each root: a framework never sees a repeat. It may weigh them again. */
   readonly votes: readonly Vote[];
   readonly ruled_out: readonly RejectedPath[];
@@ -28,10 +28,10 @@ export interface Findings {
   readonly problem: "none" | "ignorance" | "conflict" | null;
   /** An objection to any verdict, which no later step overrules. */
   readonly withheld: Undecided | null;
-  readonly outcome: Tally | null;
+  readonly outcome: VoteTally | null;
 }
 
-export interface Context extends Findings {
+export interface ArbiterContext extends PluginFindings {
   readonly subject: string;
   /** For each value, the attested facts that its assumptions go against. */
   readonly clashes: readonly { readonly value: string; readonly fact: NonNullable<RejectedPath["fact"]> }[];
@@ -42,5 +42,5 @@ export interface Plugin {
   readonly name: string;
   readonly version: string;
   /** Each returns what it changes. One that is left out is the generic one. */
-  readonly callbacks: Partial<Record<Callback, (context: Context) => Partial<Findings>>>;
+  readonly callbacks: Partial<Record<Callback, (context: ArbiterContext) => Partial<PluginFindings>>>;
 }

@@ -1,5 +1,5 @@
 /** What the arbiter hands back. This module is light: it does not load xstate. */
-import type { Status } from "../evidence.ts";
+import type { BeliefStatus } from "../evidence.ts";
 import type { Candidate, Vote } from "../score.ts";
 
 export const DEFAULT_FRAMEWORK = "bayesian";
@@ -42,12 +42,12 @@ export interface RejectedPath {
   readonly fact?: { readonly subject: string; readonly value: string };
 }
 
-export interface Trace {
+export interface ArbiterTrace {
   readonly subject: string;
   readonly framework: string;
   readonly machine: { readonly name: string; readonly version: string; readonly digest: string };
   readonly verdict: string | null;
-  readonly status: Status;
+  readonly status: BeliefStatus;
   readonly undecided: Undecided | null;
   /** A verdict is a belief, whatever it rests on (P1). */
   readonly provenance: "believed";

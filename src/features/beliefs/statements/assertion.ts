@@ -1,8 +1,8 @@
 /** Reads one clause that is no question. */
-import { EFFECTS, type Frame, peelInside } from "./frame.ts";
+import { EFFECTS, peelInside, type StatementFrame } from "./frame.ts";
 import { findVerb, isNounPhrase, SAYING, VERBS } from "./grammar.ts";
-import type { Kind, Language, Words } from "./language.ts";
-import { guessParts, type Parts, propositionOf, readDeed, readParts, readPlaced } from "./parts.ts";
+import type { StatementLanguage, StatementWords, WordKind } from "./language.ts";
+import { guessParts, type Parts, propositionOf, readAction, readParts, readPlaced } from "./parts.ts";
 import type { Utterance } from "./utterance.ts";
 
 export const nothing = (why: "hypothetical" | "wish" | "not_a_statement"): Utterance => ({
@@ -10,16 +10,20 @@ export const nothing = (why: "hypothetical" | "wish" | "not_a_statement"): Utter
   why,
 });
 
-const OF_VERB: Partial<Record<Kind, (frame: Frame) => Frame>> = {
+const OF_VERB: Partial<Record<WordKind, (frame: StatementFrame) => StatementFrame>> = {
   ...{ seems: EFFECTS.probable, might: EFFECTS.possible },
   ...{ rumoured: EFFECTS.hearsay, stopped: EFFECTS.not },
 };
 
 /** "The kitchen lights off" is an order, so a guess needs an article and something like a verb. */
-const isLikely = (lang: Language, { subject, verb, rest }: Parts) =>
+const isLikely = (lang: StatementLanguage, { subject, verb, rest }: Parts) =>
   lang.at("article", subject) > 0 && lang.looks.verb(verb) && rest.length > lang.at("passing", rest);
 
-export function readAssertion(lang: Language, outer: Frame, clause: Words): [Utterance, Parts?] {
+export function readAssertion(
+  lang: StatementLanguage,
+  outer: StatementFrame,
+  clause: StatementWords,
+): [Utterance, Parts?] {
   const ordered = lang.at("order", clause) > 0 && !lang.at(VERBS, clause, lang.at("order", clause));
   // "Milch zu kaufen" is German for "to buy milk".
   const errand =
@@ -30,7 +34,7 @@ export function readAssertion(lang: Language, outer: Frame, clause: Words): [Utt
   if (errand || (ordered && !(outer.retain && outer.subordinate)) || lang.has("wish", clause))
     return [nothing("wish")];
   const [inner, words] = peelInside(lang, outer, clause);
-  const put = inner.negated === outer.negated ? readDeed(lang, words) : undefined;
+  const put = inner.negated === outer.negated ? readAction(lang, words) : undefined;
   const seen = inner.hedge === "certain" ? readPlaced(lang, words) : undefined;
   const known = put ?? readParts(lang, words, inner.subordinate) ?? seen;
   const parts = known ?? guessParts(lang, words, inner.subordinate);

@@ -1,13 +1,13 @@
 /** Cuts text into sentences, and a sentence into clauses. */
 import { conjugate, findVerb, LINKS, VERBS } from "./grammar.ts";
-import { type Language, pauses, type Words, wordOf } from "./language.ts";
+import { pauses, type StatementLanguage, type StatementWords, wordOf } from "./language.ts";
 import type { Parts } from "./parts.ts";
 import { asks } from "./requests.ts";
 
 /** How far past "and" the next clause's verb is looked for. */
 const REACH = 10;
 
-export function sentencesOf(lang: Language, words: Words): Words[] {
+export function sentencesOf(lang: StatementLanguage, words: StatementWords): StatementWords[] {
   const ends = words.flatMap(({ key, mark = "" }, n) => {
     const short =
       lang.at("abbreviation", words, n) ||
@@ -20,7 +20,7 @@ export function sentencesOf(lang: Language, words: Words): Words[] {
 }
 
 /** In "the boiler's leaking" the verb looks like a possessive. */
-export function spellOutVerbs(lang: Language, words: Words): Words {
+export function spellOutVerbs(lang: StatementLanguage, words: StatementWords): StatementWords {
   const verbless = !findVerb(lang, words);
   return words.flatMap((word, n) => {
     if (lang.verbLast || !/.['’]s$/.test(word.text) || lang.at(LINKS, words, n - 1)) return [word];
@@ -32,22 +32,22 @@ export function spellOutVerbs(lang: Language, words: Words): Words {
 }
 
 interface Cut {
-  clause: Words;
-  rest: Words;
+  clause: StatementWords;
+  rest: StatementWords;
   /** The rest has no subject of its own, as in "closed but not locked". */
   shares?: boolean;
   contrasts?: boolean;
 }
 
-function standsAlone(lang: Language, next: Words): boolean {
+function standsAlone(lang: StatementLanguage, next: StatementWords): boolean {
   const verb = lang.at(VERBS, next);
   if (verb) return lang.at(["article", "i"], next, verb) > 0 && asks(lang, next);
   const opens = lang.at(["order", "forget", "retain"], next) > 0 || asks(lang, next);
-  const deed = lang.has(["put", "left_so", "said"], next.slice(1, 3)) && !lang.at(["not", "idle"], next);
-  return opens || deed || lang.at("doubt", next) > 0 || !!findVerb(lang, next);
+  const action = lang.has(["put", "left_so", "said"], next.slice(1, 3)) && !lang.at(["not", "idle"], next);
+  return opens || action || lang.at("doubt", next) > 0 || !!findVerb(lang, next);
 }
 
-export function cutClause(lang: Language, words: Words): Cut {
+export function cutClause(lang: StatementLanguage, words: StatementWords): Cut {
   const put = lang.find(["put", "left_so"], words, 1);
   const verb = Math.min(findVerb(lang, words, 0)?.end ?? words.length, put < 0 ? words.length : put + 1);
   const from = lang.at(["order", "forget"], words) ? 2 : verb;
@@ -80,7 +80,7 @@ export function cutClause(lang: Language, words: Words): Cut {
 }
 
 /** Gives a clause the subject, verb and preposition that it takes from the one before. */
-export function complete(lang: Language, before: Parts, rest: Words): Words {
+export function complete(lang: StatementLanguage, before: Parts, rest: StatementWords): StatementWords {
   if (lang.at(VERBS, rest)) return [...before.subject, ...rest];
   const bare = lang.at("not", rest) && lang.at("article", rest, 1);
   const place = bare ? before.rest.slice(0, lang.at("place", before.rest)) : [];

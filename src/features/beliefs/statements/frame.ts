@@ -1,9 +1,9 @@
 /** Takes off what stands around a proposition: who said it, how surely, and whether to remember it. */
 import { findVerb, isNounPhrase, LINKS, nameLength, SAYING, VERBS } from "./grammar.ts";
-import { type Kind, type Language, pauses, spell, type Words } from "./language.ts";
-import type { Assertion } from "./utterance.ts";
+import { pauses, type StatementLanguage, type StatementWords, spell, type WordKind } from "./language.ts";
+import type { ParsedAssertion } from "./utterance.ts";
 
-export interface Frame extends Pick<Assertion, "retain" | "hedge" | "reported"> {
+export interface StatementFrame extends Pick<ParsedAssertion, "retain" | "hedge" | "reported"> {
   negated?: boolean;
   doubted?: boolean;
   /** "Sam did not say" leaves open whether it is so. */
@@ -14,13 +14,13 @@ export interface Frame extends Pick<Assertion, "retain" | "hedge" | "reported"> 
   fronted?: boolean;
 }
 
-export const PLAIN: Frame = { retain: false, hedge: "plain" };
+export const PLAIN: StatementFrame = { retain: false, hedge: "plain" };
 const MAX_DEPTH = 12;
 const WEAKER = ["plain", "certain", "probable", "possible"];
 
-const hedged = (hedge: Frame["hedge"]) => (frame: Frame) =>
+const hedged = (hedge: StatementFrame["hedge"]) => (frame: StatementFrame) =>
   WEAKER.indexOf(hedge) > WEAKER.indexOf(frame.hedge) ? { ...frame, hedge } : frame;
-const negate = (frame: Frame) => ({ ...frame, negated: !frame.negated });
+const negate = (frame: StatementFrame) => ({ ...frame, negated: !frame.negated });
 
 export const EFFECTS = {
   // Only the speaker can ask for something to be remembered.
@@ -29,20 +29,25 @@ export const EFFECTS = {
   doubt: (frame) => ({ ...frame, doubted: true }),
   disbelief: (frame) => negate(hedged("probable")(frame)),
   hearsay: (frame) => ({ ...frame, reported: frame.reported ?? { by: null } }),
-  ...{ untrue: negate, not: negate, true: (frame: Frame) => frame, idle: (frame: Frame) => frame },
-} satisfies Partial<Record<Kind, (frame: Frame) => Frame>>;
+  ...{
+    untrue: negate,
+    not: negate,
+    true: (frame: StatementFrame) => frame,
+    idle: (frame: StatementFrame) => frame,
+  },
+} satisfies Partial<Record<WordKind, (frame: StatementFrame) => StatementFrame>>;
 type Effect = keyof typeof EFFECTS;
 
 const INSIDE: Effect[] = ["certain", "probable", "possible", "doubt", "hearsay", "not", "idle"];
 const LEADING = (Object.keys(EFFECTS) as Effect[]).filter((kind) => kind !== "not");
 
-function effectAt(lang: Language, kinds: Effect[], words: Words, at: number) {
+function effectAt(lang: StatementLanguage, kinds: Effect[], words: StatementWords, at: number) {
   const length = lang.at(kinds, words, at);
   const kind = length ? kinds.find((one) => lang.at(one, words, at) === length) : undefined;
   return kind && { kind, length };
 }
 
-function credit(lang: Language, frame: Frame, speaker: Words): Frame {
+function credit(lang: StatementLanguage, frame: StatementFrame, speaker: StatementWords): StatementFrame {
   const name = lang.without(["helper", "not", "idle"], speaker);
   const unsaid = frame.unsaid || frame.negated || frame.doubted || lang.has("not", speaker);
   if (lang.is("i", name)) return { ...frame, unsaid };
@@ -50,7 +55,11 @@ function credit(lang: Language, frame: Frame, speaker: Words): Frame {
   return { ...frame, unsaid, reported: { by: unnamed ? (frame.reported?.by ?? null) : spell(name) } };
 }
 
-function peelReport(lang: Language, frame: Frame, words: Words): [Frame, Words] | undefined {
+function peelReport(
+  lang: StatementLanguage,
+  frame: StatementFrame,
+  words: StatementWords,
+): [StatementFrame, StatementWords] | undefined {
   if (lang.at("according", words)) {
     const rest = lang.skip("according", words);
     const length = nameLength(lang, rest);
@@ -70,7 +79,11 @@ function peelReport(lang: Language, frame: Frame, words: Words): [Frame, Words] 
   return [{ ...(lang.at("thinks", words, at) ? EFFECTS.probable(next) : next), fronted: true }, rest];
 }
 
-function peelOne(lang: Language, frame: Frame, words: Words): [Frame, Words] | undefined {
+function peelOne(
+  lang: StatementLanguage,
+  frame: StatementFrame,
+  words: StatementWords,
+): [StatementFrame, StatementWords] | undefined {
   const effect = effectAt(lang, LEADING, words, 0);
   const length = lang.at("preface", words);
   if (lang.at("ask", words) > Math.max(length, effect?.length ?? 0)) return undefined;
@@ -92,8 +105,12 @@ function peelOne(lang: Language, frame: Frame, words: Words): [Frame, Words] | u
   return peelReport(lang, frame, words);
 }
 
-export function peelStart(lang: Language, frame: Frame, words: Words): [Frame, Words] {
-  let state: [Frame, Words] = [frame, words];
+export function peelStart(
+  lang: StatementLanguage,
+  frame: StatementFrame,
+  words: StatementWords,
+): [StatementFrame, StatementWords] {
+  let state: [StatementFrame, StatementWords] = [frame, words];
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const next = peelOne(lang, ...state);
     if (!next) return state;
@@ -103,7 +120,11 @@ export function peelStart(lang: Language, frame: Frame, words: Words): [Frame, W
 }
 
 /** "…, said Sam", "… the plumber says" and "…, remember that" hold for the whole sentence. */
-export function peelEnd(lang: Language, frame: Frame, words: Words): [Frame, Words] {
+export function peelEnd(
+  lang: StatementLanguage,
+  frame: StatementFrame,
+  words: StatementWords,
+): [StatementFrame, StatementWords] {
   const kept = lang.ending("retain_after", words);
   if (kept > 1) return [EFFECTS.retain(frame), words.slice(0, kept)];
   const comma = words.findLastIndex((word, n) => n < words.length - 1 && pauses(word)) + 1;
@@ -120,7 +141,11 @@ export function peelEnd(lang: Language, frame: Frame, words: Words): [Frame, Wor
 }
 
 /** Takes the hedges and negations out of a clause. */
-export function peelInside(lang: Language, outer: Frame, words: Words): [Frame, Words] {
+export function peelInside(
+  lang: StatementLanguage,
+  outer: StatementFrame,
+  words: StatementWords,
+): [StatementFrame, StatementWords] {
   const kept = [];
   let frame = outer;
   for (let at = 0; at < words.length; at++) {

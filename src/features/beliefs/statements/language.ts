@@ -2,14 +2,14 @@
 import { fold, listOf, tokenize } from "../../../lib/tokens.ts";
 import type { Phrases } from "../../../model/phrases.ts";
 
-export interface Word {
+export interface StatementWord {
   readonly key: string;
   readonly text: string;
   /** The punctuation that follows it. */
   readonly mark?: string;
   readonly quoted?: boolean;
 }
-export type Words = readonly Word[];
+export type StatementWords = readonly StatementWord[];
 
 /** `translations/en.yaml` lists the words of each. */
 const KINDS = [
@@ -43,13 +43,13 @@ const KINDS = [
   ...(["verb", "put", "helper", "not", "idle", "and", "but", "article", "i", "vague", "somebody"] as const),
   ...(["there", "place", "there_alone", "preposition", "time", "passing", "trait", "abbreviation"] as const),
 ];
-export type Kind = (typeof KINDS)[number];
-type Kinds = Kind | readonly Kind[];
-export type Language = ReturnType<typeof readLanguage>;
+export type WordKind = (typeof KINDS)[number];
+type Kinds = WordKind | readonly WordKind[];
+export type StatementLanguage = ReturnType<typeof readLanguage>;
 
-export const wordOf = (text: string): Word => ({ key: fold(text), text });
-export const pauses = (word?: Word): boolean => /[,:–—-]/.test(word?.mark ?? "");
-export const spell = (words: Words): string =>
+export const wordOf = (text: string): StatementWord => ({ key: fold(text), text });
+export const pauses = (word?: StatementWord): boolean => /[,:–—-]/.test(word?.mark ?? "");
+export const spell = (words: StatementWords): string =>
   words
     .map(({ text, mark = "" }, at) => text + (at < words.length - 1 ? mark.replace(/[^.,]/g, "") : ""))
     .join(" ");
@@ -60,7 +60,7 @@ export function readLanguage(phrases: Phrases) {
     new Map(list(`swap.${key}`).map((one) => one.split(" = ") as [string, string]));
   const pattern = (key: string) => {
     const regex = new RegExp(phrases[`statements.pattern.${key}`] ?? "$^");
-    return (words: Words) => regex.test(words.map(({ key }) => key).join(" "));
+    return (words: StatementWords) => regex.test(words.map(({ key }) => key).join(" "));
   };
   const [spellings, suffixes] = [swaps("spelling"), [...swaps("suffix")]];
 
@@ -72,7 +72,7 @@ export function readLanguage(phrases: Phrases) {
     );
   }
 
-  function split(text: string): Word[] {
+  function split(text: string): StatementWord[] {
     const found = tokenize(text, "words");
     const toggles = (gap: string) => gap.replace(/[^"“”„«»]/g, "").length % 2 === 1;
     let quoted = toggles(text.slice(0, found[0]?.from));
@@ -95,7 +95,7 @@ export function readLanguage(phrases: Phrases) {
   }
 
   /** How many words the longest such phrase has that begins at `start`. */
-  function at(kinds: Kinds, words: Words, start = 0): number {
+  function at(kinds: Kinds, words: StatementWords, start = 0): number {
     let longest = 0;
     for (const kind of typeof kinds === "string" ? [kinds] : kinds) {
       for (const keys of books.get(`${kind} ${words[start]?.key ?? ""}`) ?? []) {
@@ -105,7 +105,7 @@ export function readLanguage(phrases: Phrases) {
     }
     return longest;
   }
-  const find = (kinds: Kinds, words: Words, from = 0) =>
+  const find = (kinds: Kinds, words: StatementWords, from = 0) =>
     words.findIndex((_, n) => n >= from && at(kinds, words, n));
 
   return {
@@ -124,13 +124,13 @@ export function readLanguage(phrases: Phrases) {
       future: pattern("future"),
       value: pattern("value"),
     },
-    has: (kinds: Kinds, words: Words) => find(kinds, words) >= 0,
-    is: (kinds: Kinds, words: Words) => words.length > 0 && at(kinds, words) === words.length,
+    has: (kinds: Kinds, words: StatementWords) => find(kinds, words) >= 0,
+    is: (kinds: Kinds, words: StatementWords) => words.length > 0 && at(kinds, words) === words.length,
     /** Where such a phrase begins that ends the words, or -1. */
-    ending: (kinds: Kinds, words: Words) =>
+    ending: (kinds: Kinds, words: StatementWords) =>
       words.findIndex((_, n) => at(kinds, words, n) === words.length - n),
-    skip: (kinds: Kinds, words: Words) => words.slice(at(kinds, words)),
-    without(kinds: Kinds, words: Words): Words {
+    skip: (kinds: Kinds, words: StatementWords) => words.slice(at(kinds, words)),
+    without(kinds: Kinds, words: StatementWords): StatementWords {
       let until = 0;
       return words.filter((_, n) => {
         if (n >= until) until = n + at(kinds, words, n);

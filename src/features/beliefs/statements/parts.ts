@@ -1,26 +1,26 @@
 /** Tells the subject, verb and value of a bare clause, and puts them in their plain order. */
 import { conjugate, divide, findVerb, isNounPhrase, LINKS, MODALS, VERBS } from "./grammar.ts";
-import { type Kind, type Language, spell, type Words, wordOf } from "./language.ts";
+import { type StatementLanguage, type StatementWords, spell, type WordKind, wordOf } from "./language.ts";
 import type { Proposition } from "./utterance.ts";
 
 export interface Parts {
-  subject: Words;
-  verb: Words;
-  rest: Words;
+  subject: StatementWords;
+  verb: StatementWords;
+  rest: StatementWords;
   /** The verb as it was said, which may have been "seems" or "stopped". */
-  kind?: Kind;
+  kind?: WordKind;
   /** The whole, where the parts do not spell it. */
-  text?: Words;
+  text?: StatementWords;
 }
 
-const joined = (lang: Language, [subject, rest]: [Words, Words]): Parts => ({
+const joined = (lang: StatementLanguage, [subject, rest]: [StatementWords, StatementWords]): Parts => ({
   ...{ subject, rest },
   ...{ verb: [conjugate(lang, subject)], kind: "be" },
 });
 
 /** "the keys on the table", after a verb of putting or seeing. */
-export function readPlaced(lang: Language, words: Words): Parts | undefined {
-  const swapped = (some: Words, swaps: Map<string, string>, count: number) =>
+export function readPlaced(lang: StatementLanguage, words: StatementWords): Parts | undefined {
+  const swapped = (some: StatementWords, swaps: Map<string, string>, count: number) =>
     some.map((word, n) => (n < count && swaps.has(word.key) ? wordOf(swaps.get(word.key) ?? "") : word));
   const [thing, where] = divide(lang, words);
   const parts = joined(lang, [
@@ -31,7 +31,7 @@ export function readPlaced(lang: Language, words: Words): Parts | undefined {
 }
 
 /** "I put the keys in the drawer" and "I locked the door" tell of the thing, not of the one who did it. */
-export function readDeed(lang: Language, words: Words): Parts | undefined {
+export function readAction(lang: StatementLanguage, words: StatementWords): Parts | undefined {
   const at = lang.find(["put", "left_so"], words, 1);
   if (at < 0 || lang.has(["be", "was"], words.slice(0, at))) return undefined;
   const before = lang.without("helper", words.slice(0, at));
@@ -47,7 +47,7 @@ export function readDeed(lang: Language, words: Words): Parts | undefined {
 }
 
 /** "might be open" and "does work" become "is open" and "works". */
-function dropModal(lang: Language, parts: Parts): Parts {
+function dropModal(lang: StatementLanguage, parts: Parts): Parts {
   const { subject, kind } = parts;
   const at = lang.verbLast ? parts.rest.length - 1 : 0;
   const bare = parts.rest.slice(at, at + 1);
@@ -62,7 +62,7 @@ function dropModal(lang: Language, parts: Parts): Parts {
   return { ...joined(lang, [subject, parts.rest]), kind };
 }
 
-function arrange(lang: Language, words: Words, subordinate: boolean): Parts | undefined {
+function arrange(lang: StatementLanguage, words: StatementWords, subordinate: boolean): Parts | undefined {
   const last = subordinate && lang.verbLast ? lang.ending(VERBS, words) : -1;
   const found = findVerb(lang, words, Math.max(last, 0));
   if (!found) return undefined;
@@ -102,13 +102,17 @@ function arrange(lang: Language, words: Words, subordinate: boolean): Parts | un
   return { subject, verb, rest, kind };
 }
 
-export function readParts(lang: Language, words: Words, subordinate = false): Parts | undefined {
+export function readParts(
+  lang: StatementLanguage,
+  words: StatementWords,
+  subordinate = false,
+): Parts | undefined {
   const parts = arrange(lang, words, subordinate);
   return parts && [...MODALS, "does"].includes(parts.kind ?? "") ? dropModal(lang, parts) : parts;
 }
 
 /** For a verb that is not known. */
-export function guessParts(lang: Language, words: Words, subordinate = false): Parts {
+export function guessParts(lang: StatementLanguage, words: StatementWords, subordinate = false): Parts {
   if (subordinate && lang.verbLast && words.length > 1) {
     const [subject, rest] = divide(lang, words.slice(0, -1));
     return { subject, verb: words.slice(-1), rest };
@@ -122,7 +126,7 @@ export function guessParts(lang: Language, words: Words, subordinate = false): P
   return { subject: words.slice(0, at), verb: words.slice(at, at + 1), rest: words.slice(at + 1) };
 }
 
-export function propositionOf(lang: Language, { subject, verb, rest, text }: Parts): Proposition {
+export function propositionOf(lang: StatementLanguage, { subject, verb, rest, text }: Parts): Proposition {
   const timed = lang.has("time", rest) || /^\d+([:.]\d+)?([ap]m|st|nd|rd|th)?$/.test(rest[1]?.key ?? "");
   const placed = lang.at("place", rest) > 0 && rest.length > lang.at(["place", "passing"], rest) && !timed;
   const links = verb.length === 0 || lang.is(["be", "was"], verb);
@@ -134,7 +138,7 @@ export function propositionOf(lang: Language, { subject, verb, rest, text }: Par
   const passes = links
     ? state || ongoing || lang.is("there", rest) || (lang.ending("passing", rest) >= 0 && !timed)
     : !timed && (lang.is("acts", verb) || lang.ending("passing", rest) >= 0);
-  const unmarked = (words: Words) =>
+  const unmarked = (words: StatementWords) =>
     words.map((word, n) => (n === words.length - 1 ? wordOf(word.text) : word));
   const bare = links || place || (lang.is("lies", verb) && state);
   return {

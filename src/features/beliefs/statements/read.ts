@@ -5,18 +5,18 @@ import { nothing, readAssertion } from "./assertion.ts";
 import { complete, cutClause, sentencesOf, spellOutVerbs } from "./clauses.ts";
 import { EFFECTS, PLAIN, peelEnd, peelStart } from "./frame.ts";
 import { LINKS, SAYING } from "./grammar.ts";
-import { type Language, readLanguage, type Words } from "./language.ts";
+import { readLanguage, type StatementLanguage, type StatementWords } from "./language.ts";
 import { asks, findTag, readForget, readQuestion } from "./requests.ts";
 import type { Utterance } from "./utterance.ts";
 
-export type { Assertion, Proposition, Question, Utterance } from "./utterance.ts";
+export type { ParsedAssertion, ParsedQuestion, Proposition, Utterance } from "./utterance.ts";
 
 const MAX_CLAUSES = 8;
 const MIN_STEM = 3;
 const MAX_ENDINGS = 3;
 const STOPS = [...LINKS, "article", "i", "vague", "that", "be", "was", "does", "where", "what"] as const;
 
-function readSentence(lang: Language, sentence: Words): Utterance[] {
+function readSentence(lang: StatementLanguage, sentence: StatementWords): Utterance[] {
   const closing = lang.ending("closing", sentence);
   const said = closing > 0 ? sentence.slice(0, closing) : sentence;
   const questioned = sentence.some(({ mark }) => mark?.includes("?")) || findTag(lang, said) >= 0;

@@ -1,14 +1,14 @@
 /** Questions, and requests to forget. */
 import { PLAIN, peelInside, peelStart } from "./frame.ts";
 import { AUXILIARIES, divide, SAYING, VERBS } from "./grammar.ts";
-import { type Language, spell, type Words } from "./language.ts";
-import { propositionOf, readDeed, readParts } from "./parts.ts";
-import type { Question, Utterance } from "./utterance.ts";
+import { type StatementLanguage, type StatementWords, spell } from "./language.ts";
+import { propositionOf, readAction, readParts } from "./parts.ts";
+import type { ParsedQuestion, Utterance } from "./utterance.ts";
 
-type Asked = Omit<Question, "is" | "text">;
+type Asked = Omit<ParsedQuestion, "is" | "text">;
 
 /** Speech to text gives no question mark, so the order of the words has to tell. */
-export function asks(lang: Language, words: Words, fronted = false): boolean {
+export function asks(lang: StatementLanguage, words: StatementWords, fronted = false): boolean {
   if (lang.at(["ask", "where", "what", "known"], words)) return true;
   const verb = lang.at(lang.verbLast ? VERBS : AUXILIARIES, words);
   // "Will is home" begins with a name.
@@ -18,29 +18,31 @@ export function asks(lang: Language, words: Words, fronted = false): boolean {
 }
 
 /** Where "isn't it" begins, or -1. "On the right" is no tag. */
-export function findTag(lang: Language, words: Words): number {
+export function findTag(lang: StatementLanguage, words: StatementWords): number {
   const at = lang.ending("tag", words);
   return at > 1 && !lang.at(["article", "be", "not"], words, at - 1) ? at : -1;
 }
 
-const thingIn = (lang: Language, words: Words) =>
+const thingIn = (lang: StatementLanguage, words: StatementWords) =>
   spell(lang.without([...AUXILIARIES, "lies", "put", "i", "helper", "idle"], words));
 
-function askedProposition(lang: Language, said: Words): Asked {
+function askedProposition(lang: StatementLanguage, said: StatementWords): Asked {
   const [{ subordinate }, clause] = peelStart(lang, PLAIN, lang.skip("whether", said));
   const [, words] = peelInside(lang, PLAIN, clause);
-  const deed = lang.at(["be", "was"], words) ? undefined : readDeed(lang, lang.skip(["has", "did"], words));
-  if (!deed && !lang.verbLast && lang.at(["does", "did", "has"], words)) {
+  const action = lang.at(["be", "was"], words)
+    ? undefined
+    : readAction(lang, lang.skip(["has", "did"], words));
+  if (!action && !lang.verbLast && lang.at(["does", "did", "has"], words)) {
     const at = lang.find(VERBS, words, 2);
     const [subject, value] = at > 0 ? [words.slice(1, at), words.slice(at)] : divide(lang, words.slice(1));
     return { subject: spell(subject), value: spell(value), aspect: "state" };
   }
-  const parts = deed ?? readParts(lang, words, subordinate || lang.at("whether", said) > 0);
+  const parts = action ?? readParts(lang, words, subordinate || lang.at("whether", said) > 0);
   const { subject, value, aspect } = parts ? propositionOf(lang, parts) : ({} as Asked);
   return subject && value ? { subject, value, aspect } : {};
 }
 
-function asked(lang: Language, words: Words): Asked {
+function asked(lang: StatementLanguage, words: StatementWords): Asked {
   const topic = lang.find("about", words);
   const about = topic < 0 ? "" : spell(lang.without([...SAYING, "helper"], words.slice(topic + 1)));
   if (lang.at("known", words) || topic === 0) return { about };
@@ -70,14 +72,14 @@ function asked(lang: Language, words: Words): Asked {
   return linked && named ? { subject: spell(subject), aspect: "state" } : { about: thingIn(lang, rest) };
 }
 
-export function readQuestion(lang: Language, words: Words): Question {
+export function readQuestion(lang: StatementLanguage, words: StatementWords): ParsedQuestion {
   const tag = findTag(lang, words);
   const parts = asked(lang, lang.skip("ask", tag < 0 ? words : words.slice(0, tag)));
   if (parts.subject && parts.aspect === "said") delete parts.about;
   return { is: "question", ...parts, text: spell(words) };
 }
 
-export function readForget(lang: Language, words: Words): Utterance {
+export function readForget(lang: StatementLanguage, words: StatementWords): Utterance {
   const [everything, last] = [lang.is("everything", words), lang.is("last", words)];
   if (everything || last) return { is: "forget", text: "", everything, last };
   const topic = lang.at(["everything", "last", "known"], words) ? lang.find("about", words) : -1;

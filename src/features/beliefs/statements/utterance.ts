@@ -10,7 +10,7 @@ export interface Proposition {
   scope: "changing" | "lasting";
 }
 
-export interface Assertion {
+export interface ParsedAssertion {
   is: "assertion";
   retain: boolean;
   proposition: Proposition;
@@ -21,7 +21,7 @@ export interface Assertion {
   understood: "well" | "poorly";
 }
 
-export interface Question {
+export interface ParsedQuestion {
   is: "question";
   subject?: string;
   value?: string;
@@ -32,7 +32,7 @@ export interface Question {
 }
 
 export type Utterance =
-  | Assertion
-  | Question
+  | ParsedAssertion
+  | ParsedQuestion
   | { is: "forget"; text: string; everything: boolean; last: boolean }
   | { is: "nothing"; why: "hypothetical" | "wish" | "not_a_statement" };

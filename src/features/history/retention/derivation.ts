@@ -26,7 +26,7 @@ export const KEPT: readonly EntryKind[] = [
 /** Their other parents only brought them about: a newer command, a restart. */
 const ONE_OWN_PARENT: readonly EntryKind[] = ["outcome", "shared", "confirmed", "resumed", "imported"];
 
-export const wordsOf = ({ words }: Entry): Params => JSON.parse(words ?? "{}");
+export const payloadOf = ({ words }: Entry): Params => JSON.parse(words ?? "{}");
 
 export type Derivation = ReturnType<typeof createDerivation>;
 
@@ -53,7 +53,7 @@ export function createDerivation(store: Store, clock: Clock) {
     if (entry.kind === "policy") return [];
     if (kindOf(entry) !== "request") return parents;
     return parents.filter(
-      (one) => kindOf(one) === "heard" || (kindOf(one) === "request" && wordsOf(entry).part_of),
+      (one) => kindOf(one) === "heard" || (kindOf(one) === "request" && payloadOf(entry).part_of),
     );
   }
 

@@ -6,7 +6,7 @@ import type { Entry } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
 import { kindOf } from "../imported.ts";
 import { scan } from "../scan.ts";
-import { type Derivation, wordsOf } from "./derivation.ts";
+import { type Derivation, payloadOf } from "./derivation.ts";
 import { hasValue, inputsOf } from "./search.ts";
 
 /** The parameters that people word freely and a reading repeats. A mode or an option is the device's own word. */
@@ -15,7 +15,7 @@ const SHOWN_BACK = ["value", "item", "media_content_id"];
 /** What a request gives its device to show. */
 function givenBy(entry: Entry | undefined): { device: string; text?: string } | undefined {
   if (!entry || kindOf(entry) !== "request") return undefined;
-  const { device, params } = wordsOf(entry);
+  const { device, params } = payloadOf(entry);
   const given = isRecord(params) ? SHOWN_BACK.map((key) => params[key]) : [];
   const text = given.find((one) => typeof one === "string");
   return typeof device === "string" ? { device, text } : undefined;
@@ -37,7 +37,7 @@ export async function takeQuotes(store: Store, clock: Clock, derivation: Derivat
     const own = kindOf(entry) === "request" ? [...(texts.get(device) ?? [])] : met.get(entry.parents[0] ?? 0);
     if (own?.length) met.set(entry.seq, own);
 
-    const { in: marks, before, miss, value, evidence } = wordsOf(entry);
+    const { in: marks, before, miss, value, evidence } = payloadOf(entry);
     const inputs = inputsOf(marks);
     // A request to a script or a scene records how its members stood.
     const around = inputs.flatMap((one) => (typeof one === "string" ? [...(texts.get(one) ?? [])] : []));

@@ -3,8 +3,8 @@
 import type { Journal } from "../../../kernel/ledger/journal.ts";
 import type { Stamped, SteadyClock } from "../../../kernel/ledger/steady.ts";
 import type { Authority } from "../../../kernel/policy/authority.ts";
-import type { Book } from "../../../kernel/receipts/book.ts";
 import type { Rows } from "../../../kernel/receipts/rows.ts";
+import type { ReceiptWriter } from "../../../kernel/receipts/writer.ts";
 import { type Span, seqsIn, spansOf } from "../../../lib/spans.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
@@ -13,7 +13,7 @@ import type { Requester } from "../../../model/roles.ts";
 import { isPrivateToAnother, isTranscript } from "../../../model/transcripts.ts";
 import { kindOf } from "../imported.ts";
 import { scan } from "../scan.ts";
-import { BATCH, createDerivation, type Derivation, KEPT, wordsOf } from "./derivation.ts";
+import { BATCH, createDerivation, type Derivation, KEPT, payloadOf } from "./derivation.ts";
 import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
 import { searchRows } from "./rows.ts";
@@ -22,7 +22,7 @@ import { type Search, searchFor } from "./search.ts";
 const DAY_MS = 24 * 3600_000;
 
 type Named = { readonly receipt: string } | { readonly entry: number };
-export type Subject = Named | { readonly containing: string };
+export type RedactionSubject = Named | { readonly containing: string };
 
 interface Order {
   readonly by: Requester;
@@ -47,7 +47,7 @@ export interface Redacting {
   readonly entries?: ReadonlySet<number>;
   /** Those that the redacted sentences were judged by. */
   readonly verdicts?: readonly string[];
-  readonly text?: { readonly by: Requester; isIn(words: string): boolean };
+  readonly text?: { readonly by: Requester; isIn(payload: string): boolean };
   /** Whether a transcript from that time is due. */
   isDue?(stamped: Stamped): boolean;
 }
@@ -65,7 +65,7 @@ export interface RedactionNeeds {
   readonly store: Store;
   readonly journal: Journal;
   readonly authority: Authority;
-  readonly book: Book;
+  readonly receiptWriter: ReceiptWriter;
   readonly rows: Rows;
   /** The entries that something still under way rests on. */
   inUse(): readonly number[];
@@ -74,43 +74,43 @@ export interface RedactionNeeds {
 }
 
 export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redacting) => void) {
-  const { clock, store, journal, authority, book, rows, announce } = needs;
+  const { clock, store, journal, authority, receiptWriter, rows, announce } = needs;
   const note = (notes: Record<string, number | null>) => store.keep([], 0, notes);
-  const withWords = (seqs: Iterable<number>) =>
+  const withPayload = (seqs: Iterable<number>) =>
     [...seqs]
       .sort((a, b) => a - b)
       .flatMap((seq) => store.entry(seq) ?? [])
       .filter(({ words }) => words !== null);
   const receiptsIn = (entries: readonly Entry[]) =>
-    entries.filter((entry) => kindOf(entry) === "request").map((entry) => String(wordsOf(entry).id));
+    entries.filter((entry) => kindOf(entry) === "request").map((entry) => String(payloadOf(entry).id));
 
   /** Carries out the redaction that was recorded last, unless that is done. A crash can come in between. */
   async function finish(isReader = (_: Requester) => true): Promise<void> {
     const pending = store.note("redacting");
     const entry = typeof pending === "number" ? store.entry(pending) : undefined;
     if (entry?.kind === "redaction") {
-      const { by, entries, watched } = wordsOf(entry) as unknown as Recorded;
+      const { by, entries, watched } = payloadOf(entry) as unknown as Recorded;
       const seqs = seqsIn(entries);
       if (by !== null) {
-        book.keepRedacted(seqs);
+        receiptWriter.keepRedacted(seqs);
         // A watched call that moved into the chain has left its row behind.
-        rows.redact([...watched, ...receiptsIn(withWords(seqs))], book.stripped);
+        rows.redact([...watched, ...receiptsIn(withPayload(seqs))], receiptWriter.stripped);
         tell({ entries: new Set(seqs) });
       }
-      await store.keeping.redact(seqs, book.strip, by !== null).finally(() => announce(isReader));
+      await store.retention.redact(seqs, receiptWriter.strip, by !== null).finally(() => announce(isReader));
     }
     if (pending) note({ redacting: null });
   }
 
   async function record(
     actor: string | undefined,
-    words: Recorded & { reason?: string },
+    payload: Recorded & { reason?: string },
     isReader?: (who: Requester) => boolean,
   ): Promise<number> {
     journal.flush();
     journal.assertWritable();
     note({ redacting: journal.head().seq + 1 });
-    const seq = journal.recordNow({ kind: "redaction", actor, parents: [], words });
+    const seq = journal.recordNow({ kind: "redaction", actor, parents: [], words: payload });
     await finish(isReader).catch((error: Error) => {
       throw new Refusal("storage", `the redaction is recorded, and will be finished later: ${error.message}`);
     });
@@ -147,14 +147,14 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     if (isUnderWay)
       throw new Refusal("conflict", "some of it is still under way; wait for its end, or cancel it");
 
-    const entries = withWords(taken.keys());
+    const entries = withPayload(taken.keys());
     const counts = { entries: entries.length, receipts: new Set([...receiptsIn(entries), ...watched]).size };
     if (isDry || entries.length + watched.length === 0) return { entry: null, ...counts };
 
-    tell({ verdicts: entries.flatMap((entry) => (wordsOf(entry).verdicts ?? []) as string[]) });
+    tell({ verdicts: entries.flatMap((entry) => (payloadOf(entry).verdicts ?? []) as string[]) });
     authority.restateIfBefore(entries.findLast(({ kind }) => kind === "policy")?.seq ?? 0);
-    const words = { by: by.id, reason, entries: spansOf(entries.map(({ seq }) => seq)), watched };
-    return { entry: await record(by.id, words), ...counts };
+    const payload = { by: by.id, reason, entries: spansOf(entries.map(({ seq }) => seq)), watched };
+    return { entry: await record(by.id, payload), ...counts };
   }
 
   async function redactNamed(subject: Named, order: Order): Promise<Redaction> {
@@ -188,12 +188,12 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     if (!order.isDry) {
       tell({ text: { by: order.by, isIn: search.isIn } });
       // Watched calls that have lapsed, and the backup of a migration, can have it too.
-      if (total.entry === null) await store.keeping.redact([], book.strip, true);
+      if (total.entry === null) await store.retention.redact([], receiptWriter.strip, true);
     }
     return { ...total, in_household: search.isInJson(JSON.stringify(authority.household())) };
   }
 
-  async function redact(subject: Subject, order: Order): Promise<Redaction> {
+  async function redact(subject: RedactionSubject, order: Order): Promise<Redaction> {
     journal.flush();
     await finish();
     return "containing" in subject

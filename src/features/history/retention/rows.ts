@@ -1,4 +1,4 @@
-import { keyOf, type Rows } from "../../../kernel/receipts/rows.ts";
+import { type Rows, rowKeyOf } from "../../../kernel/receipts/rows.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 
@@ -14,7 +14,7 @@ export async function searchRows(
   for (let page = list({ limit: PAGE }); page.length > 0; ) {
     ids.push(...page.filter((one) => !one.redacted && isPicked(one)).map(({ id }) => id));
     await new Promise<void>(clock.soon);
-    page = list({ before: keyOf(page.at(-1)?.id ?? ""), limit: PAGE });
+    page = list({ before: rowKeyOf(page.at(-1)?.id ?? ""), limit: PAGE });
   }
   return ids;
 }

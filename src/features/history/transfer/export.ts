@@ -1,23 +1,23 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 
-import { keyOf, type Rows } from "../../../kernel/receipts/rows.ts";
+import { type Rows, rowKeyOf } from "../../../kernel/receipts/rows.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import { paged } from "../../../lib/paging.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Household } from "../../../model/household.ts";
 import type { Store } from "../../../model/ports.ts";
-import type { Filed } from "../../../model/receipt.ts";
+import type { StoredReceipt } from "../../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isTranscript } from "../../../model/transcripts.ts";
 import { idOf, kindOf, ledgerIdOf, originalOf } from "../imported.ts";
-import { FORMAT, HISTORY, type LeftOut, type Luggage, leave, noCounts, VERSION } from "./format.ts";
+import { type BeliefTransfer, FORMAT, HISTORY, type LeftOut, leave, noCounts, VERSION } from "./format.ts";
 
 const SLICE = 256;
 const KINDS: ReadonlySet<string> = new Set(HISTORY);
 const FOR_REPLAY: ReadonlySet<string> = new Set(["route", "runtime"]);
 
-export interface Needs {
+export interface ExportNeeds {
   readonly clock: Clock;
   readonly store: Store;
   readonly rows: Rows;
@@ -45,7 +45,7 @@ function readable(store: Store, from: number, last: number): Entry[] {
 }
 
 /** The receipts that these entries opened, oldest first. */
-function openedBy(store: Store, slice: readonly Entry[]): Filed[] {
+function openedBy(store: Store, slice: readonly Entry[]): StoredReceipt[] {
   const [first, last] = [slice[0]?.seq ?? 0, slice.at(-1)?.seq ?? 0];
   const seqs = new Set(slice.map(({ seq }) => seq));
   // An entry that is lost may have opened one too.
@@ -61,9 +61,9 @@ function openedBy(store: Store, slice: readonly Entry[]): Filed[] {
 }
 
 export async function* exportLines(
-  { clock, store, rows, household }: Needs,
+  { clock, store, rows, household }: ExportNeeds,
   who: Requester,
-  luggage: Luggage,
+  beliefTransfer: BeliefTransfer,
 ): AsyncGenerator<readonly object[]> {
   const { seq = 0, hash = "" } = store.head() ?? {};
   const [head, ledger] = [{ seq, hash }, ledgerIdOf(store.key)];
@@ -92,7 +92,7 @@ export async function* exportLines(
       : [];
   }
 
-  function receiptLine({ receipt, opened, head }: Filed) {
+  function receiptLine({ receipt, opened, head }: StoredReceipt) {
     const members = receipt.members?.map(({ id }) => store.receipt(id)?.opened ?? opened);
     return { type: "receipt", opened, head, members, receipt };
   }
@@ -100,7 +100,7 @@ export async function* exportLines(
   yield [{ type: "header", format: FORMAT, version: VERSION, ledger, at: clock.date(), head }];
 
   // A receipt comes soon after its last entry, so that an import can file it before those are sealed.
-  let waiting: Filed[] = [];
+  let waiting: StoredReceipt[] = [];
   const lost = new Set<number>();
   for (let from = store.oldest(); from <= head.seq; from += SLICE) {
     if (store.oldest() > from)
@@ -109,13 +109,14 @@ export async function* exportLines(
     const slice = readable(store, from, next - 1);
     const seqs = new Set(slice.map(({ seq }) => seq));
     for (let seq = from; seq < next; seq++) if (!seqs.has(seq)) lost.add(seq);
-    const isDue = (filed: Filed) => filed.receipt.final && filed.head < next && !lost.has(filed.head);
+    const isDue = (stored: StoredReceipt) =>
+      stored.receipt.final && stored.head < next && !lost.has(stored.head);
     const all = [...waiting, ...orLeftOut(() => openedBy(store, slice))];
     const [entries, receipts] = [
       slice.flatMap(entryLine),
-      all.filter(isDue).flatMap((filed) => orLeftOut(() => [receiptLine(filed)])),
+      all.filter(isDue).flatMap((stored) => orLeftOut(() => [receiptLine(stored)])),
     ];
-    waiting = all.filter((filed) => !isDue(filed));
+    waiting = all.filter((stored) => !isDue(stored));
     counts.entries += entries.length;
     counts.receipts += receipts.length;
     yield [...entries, ...receipts];
@@ -125,12 +126,12 @@ export async function* exportLines(
   if (lost.size > 0) leave(left, "damaged_entries", lost.size);
 
   const watched = (before?: number) => orLeftOut(() => rows.list({ before, limit: SLICE }));
-  for (const page of paged(watched, ({ id }) => keyOf(id) ?? 0, SLICE)) {
+  for (const page of paged(watched, ({ id }) => rowKeyOf(id) ?? 0, SLICE)) {
     leave(left, "watched_calls", orLeftOut(() => page.filter(({ id }) => !store.receipt(id))).length);
     await new Promise<void>(clock.soon);
   }
 
-  const [{ beliefs, left_out } = { beliefs: [], left_out: {} }] = orLeftOut(() => [luggage.pack()]);
+  const [{ beliefs, left_out } = { beliefs: [], left_out: {} }] = orLeftOut(() => [beliefTransfer.pack()]);
   counts.beliefs = beliefs.length;
   yield beliefs.map((one) => ({ type: "belief", ...one, ledger: one.ledger ?? ledger }));
   yield [{ type: "end", ...counts, left_out: { ...left, ...left_out } }];

@@ -14,7 +14,7 @@ export const HISTORY = [
   ...["boot", "heard", "task", "seen", "account", "synthesized"],
   ...["request", "held", "decision", "confirmed", "shared", "attempt", "checkpoint", "handover"],
   ...["reading", "resumed", "testimony", "outcome"],
-  // An imported entry has this kind only once it is redacted, since its original kind was among its words.
+  // An imported entry has this kind only once it is redacted, since its original kind was in its payload.
   "imported",
 ] as const satisfies EntryKind[];
 
@@ -72,8 +72,8 @@ export const lineSchema = z.discriminatedUnion("type", [
   }),
 ]);
 
-export type Line = z.infer<typeof lineSchema>;
-export type LineOf<Type extends Line["type"]> = Extract<Line, { type: Type }>;
+export type ExportLine = z.infer<typeof lineSchema>;
+export type LineOf<Type extends ExportLine["type"]> = Extract<ExportLine, { type: Type }>;
 export type ExportEnd = LineOf<"end">;
 
 export type Counts = Record<"entries" | "receipts" | "beliefs", number>;
@@ -88,7 +88,7 @@ export function leave(left: LeftOut, what: string, howMany = 1): void {
 }
 
 /** Beliefs are kept outside the kernel. This is their side of an owner's export or import. */
-export interface Luggage {
+export interface BeliefTransfer {
   /** Without a `ledger`, a belief is this hub's own. */
   pack(): { beliefs: { id: string; ledger?: string; belief: object }[]; left_out: LeftOut };
   /** What a belief must look like. */

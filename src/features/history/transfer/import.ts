@@ -1,7 +1,7 @@
 /** The second pass over a file: records what this ledger does not have yet, marked as imported. */
 
 import type { Journal } from "../../../kernel/ledger/journal.ts";
-import type { Book } from "../../../kernel/receipts/book.ts";
+import type { ReceiptWriter } from "../../../kernel/receipts/writer.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import type { Json, Params } from "../../../lib/json.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -12,16 +12,16 @@ import { auditReceipts } from "../audit.ts";
 import { believed, idOf, importedName, ledgerIdOf, originalOf, wrap } from "../imported.ts";
 import { scan } from "../scan.ts";
 import {
+  type BeliefTransfer,
   type Counts,
   type LeftOut,
   type LineOf,
-  type Luggage,
   leave,
   lineSchema,
   noCounts,
   PLURAL,
 } from "./format.ts";
-import type { Reading, Survey } from "./survey.ts";
+import type { FileSlices, Survey } from "./survey.ts";
 
 export interface ImportReport {
   readonly added: Counts;
@@ -33,22 +33,22 @@ export interface ImportReport {
   readonly not_exported: LeftOut;
 }
 
-export interface Needs {
+export interface ImportNeeds {
   readonly clock: Clock;
   readonly store: Store;
   readonly journal: Journal;
-  readonly book: Book;
+  readonly receiptWriter: ReceiptWriter;
 }
 
 /** "added", "known", or why it is left out. */
 type Fate = string;
 
 export async function takeIn(
-  { clock, store, journal, book }: Needs,
+  { clock, store, journal, receiptWriter }: ImportNeeds,
   who: Requester,
   { header, end, places }: Survey,
-  reading: Reading,
-  luggage: Luggage,
+  reading: FileSlices,
+  beliefTransfer: BeliefTransfer,
 ): Promise<ImportReport> {
   const report = { added: noCounts(), known: noCounts(), left_out: {}, not_exported: end.left_out };
   const ownLedger = ledgerIdOf(store.key);
@@ -73,8 +73,8 @@ export async function takeIn(
   /** The `import` entry. A file that brings nothing new gets none. */
   function begin(): number {
     // This entry can never be redacted, so it must not contain anyone's name.
-    const words = { ledger: header.ledger, exported_at: header.at, head: header.head };
-    began ??= journal.record({ kind: "import", actor: who.id, parents: [], words });
+    const payload = { ledger: header.ledger, exported_at: header.at, head: header.head };
+    began ??= journal.record({ kind: "import", actor: who.id, parents: [], words: payload });
     return began;
   }
 
@@ -83,7 +83,7 @@ export async function takeIn(
     journal.assertWritable();
   }
 
-  function wordsOf({ seq, kind, parents, words }: LineOf<"entry">, isRedacted: boolean): Params | null {
+  function payloadOf({ seq, kind, parents, words }: LineOf<"entry">, isRedacted: boolean): Params | null {
     if (!words) return null;
     // A transcript is redacted after a time, which a copy of it must not outlast.
     if (isRedacted || kind === "heard" || kind === "account") {
@@ -106,7 +106,7 @@ export async function takeIn(
     const isRedacted = kind !== "request" && (isOrphan || (!!first && isGone(first)));
     begin();
     const seq = journal.record(
-      wrap(id, { kind, actor, at }, parents.filter(Boolean), wordsOf(line, isRedacted)),
+      wrap(id, { kind, actor, at }, parents.filter(Boolean), payloadOf(line, isRedacted)),
     );
     places.set(id, seq);
     if (isRedacted) withheld.add(seq);
@@ -122,25 +122,25 @@ export async function takeIn(
     };
     const isRedacted = receipt.redacted || !originalOf(first).words || !originalOf(last).words;
     // As it will be stored, with no key left undefined.
-    return JSON.parse(JSON.stringify(isRedacted ? book.stripped(renamed) : renamed));
+    return JSON.parse(JSON.stringify(isRedacted ? receiptWriter.stripped(renamed) : renamed));
   }
 
   function takeReceipt(line: LineOf<"receipt">): Fate {
     const [first, last] = [line.opened, line.head].map((seq) => store.entry(placeOf(seq)));
     if (!first || !last) return "too_old";
-    // Receipts are filed under their first entry, so this would take the place of one of the hub's own.
+    // Receipts are stored under their first entry, so this would take the place of one of the hub's own.
     if (first.kind !== "imported") return "known";
     const earlier = store.receipt(first.actor);
     if (earlier && (earlier.opened !== first.seq || earlier.head >= last.seq)) return "known";
 
-    const filed = {
+    const stored = {
       receipt: receiptOf(line, first, last),
       opened: first.seq,
       head: last.seq,
       fingerprint: "",
     };
-    if (auditReceipts([filed], (seq) => (seq === first.seq ? first : last), 1)) return "altered_receipts";
-    journal.file({ ...filed, receipt: { ...filed.receipt, imported: String(begin()) } });
+    if (auditReceipts([stored], (seq) => (seq === first.seq ? first : last), 1)) return "altered_receipts";
+    journal.file({ ...stored, receipt: { ...stored.receipt, imported: String(begin()) } });
     return "added";
   }
 
@@ -148,7 +148,7 @@ export async function takeIn(
     if (line.ledger === ownLedger || places.of(line.id)) return "known";
     const reason = isTooOld(header.head.seq, header.at)
       ? "too_old"
-      : luggage.unpack(line, (part) => leave(report.left_out, part));
+      : beliefTransfer.unpack(line, (part) => leave(report.left_out, part));
     if (reason) return reason;
     // The ledger records only the belief's id, so that it can be forgotten, and a second import does not bring it back.
     begin();

@@ -15,7 +15,7 @@ function find<T extends number | bigint>(sorted: ArrayLike<T>, length: number, w
 const numberOf = (id: string) => BigInt(`0x${id}`);
 
 /** What the first reading of a file notes. The system hands out memory only as far as it is written to. */
-export function createRoll() {
+export function createPlaceIndex() {
   const seqs = new Float64Array(MOST_ITEMS);
   const ids = new BigUint64Array(MOST_ITEMS);
   let length = 0;

@@ -1,22 +1,22 @@
 /** The first reading of a file: all of it is checked, and nothing is written. */
 import { z } from "zod";
 import { explain } from "../../../model/explain.ts";
-import type { Speaker } from "../../../model/phrases.ts";
+import type { Translator } from "../../../model/phrases.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import {
+  type BeliefTransfer,
+  type ExportLine,
   FORMAT,
-  type Line,
   type LineOf,
-  type Luggage,
   lineSchema,
   noCounts,
   PLURAL,
   VERSION,
 } from "./format.ts";
-import { createRoll, MOST_ITEMS } from "./places.ts";
+import { createPlaceIndex, MOST_ITEMS } from "./places.ts";
 
 /** A file's lines in slices, each parsed from JSON and with its number. */
-export type Reading = AsyncIterable<readonly { readonly line: number; readonly data: unknown }[]>;
+export type FileSlices = AsyncIterable<readonly { readonly line: number; readonly data: unknown }[]>;
 
 const ORDER = { header: 0, entry: 1, receipt: 1, belief: 2, end: 3 };
 
@@ -35,11 +35,11 @@ function flawOfFirst(data: unknown): string | undefined {
 
 export type Survey = Awaited<ReturnType<typeof survey>>;
 
-export async function survey(reading: Reading, luggage: Luggage, speaker: Speaker) {
-  const roll = createRoll();
+export async function survey(reading: FileSlices, beliefTransfer: BeliefTransfer, translator: Translator) {
+  const placeIndex = createPlaceIndex();
   const counts = noCounts();
   let header: LineOf<"header"> | undefined;
-  let last: Line | undefined;
+  let last: ExportLine | undefined;
   let [lastLine, lastSeq] = [0, 0];
 
   function flawOfEntry(entry: LineOf<"entry">): string | undefined {
@@ -49,14 +49,14 @@ export async function survey(reading: Reading, luggage: Luggage, speaker: Speake
     if (entry.kind === "imported" && entry.words) return "an entry of the kind imported has no words";
     try {
       // Throws on malformed words now, since "Why?" later reads them without checking.
-      explain(entry, speaker);
+      explain(entry, translator);
       return undefined;
     } catch {
       return `these are not the words of an entry of the kind ${entry.kind}`;
     }
   }
 
-  function flawOf(line: Line): string | undefined {
+  function flawOf(line: ExportLine): string | undefined {
     if (last?.type === "end") return "the file goes on after its closing line";
     if (last && (line.type === "header" || ORDER[line.type] < ORDER[last.type]))
       return `a line of the type ${line.type} cannot follow one of the type ${last.type}`;
@@ -66,11 +66,11 @@ export async function survey(reading: Reading, luggage: Luggage, speaker: Speake
       case "entry":
         return flawOfEntry(line);
       case "receipt": {
-        const missing = [line.opened, line.head].find((seq) => !roll.has(seq));
+        const missing = [line.opened, line.head].find((seq) => !placeIndex.has(seq));
         return missing ? `the receipt rests on entry ${missing}, which does not come before it` : undefined;
       }
       case "belief": {
-        const { error } = luggage.schema.safeParse(line.belief);
+        const { error } = beliefTransfer.schema.safeParse(line.belief);
         return error && describe(error, "belief");
       }
       case "end": {
@@ -89,8 +89,8 @@ export async function survey(reading: Reading, luggage: Luggage, speaker: Speake
     else if (line.type !== "end") counts[PLURAL[line.type]]++;
     if (counts.entries + counts.beliefs > MOST_ITEMS)
       throw new Refusal("too_large", `an import takes ${MOST_ITEMS} entries and beliefs at most`);
-    if (line.type === "entry") roll.add(line.id, line.seq);
-    if (line.type === "belief") roll.add(line.id);
+    if (line.type === "entry") placeIndex.add(line.id, line.seq);
+    if (line.type === "belief") placeIndex.add(line.id);
     return undefined;
   }
 
@@ -104,5 +104,5 @@ export async function survey(reading: Reading, luggage: Luggage, speaker: Speake
   if (!header) throw new Refusal("bad_request", "the file is empty");
   if (last?.type !== "end")
     throw new Refusal("bad_request", `the file was cut: it ends at line ${lastLine}, with no closing line`);
-  return { header, end: last, places: roll.places() };
+  return { header, end: last, places: placeIndex.places() };
 }

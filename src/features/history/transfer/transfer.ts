@@ -1,12 +1,12 @@
 /** An owner's export and import. History and beliefs travel, and authority does not. */
 
-import type { Speaker } from "../../../model/phrases.ts";
+import type { Translator } from "../../../model/phrases.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
-import { type Needs as ExportNeeds, exportLines } from "./export.ts";
-import type { Luggage } from "./format.ts";
-import { type Needs as ImportNeeds, type ImportReport, takeIn } from "./import.ts";
-import { type Reading, survey } from "./survey.ts";
+import { type ExportNeeds, exportLines } from "./export.ts";
+import type { BeliefTransfer } from "./format.ts";
+import { type ImportNeeds, type ImportReport, takeIn } from "./import.ts";
+import { type FileSlices, survey } from "./survey.ts";
 
 export type Transfer = ReturnType<typeof createTransfer>;
 
@@ -14,25 +14,35 @@ function assertMayTransfer({ role, voice }: Requester): void {
   if (role !== "owner" || voice) throw new Refusal("forbidden", "only an owner exports or imports");
 }
 
-export function createTransfer(needs: ExportNeeds & ImportNeeds & { readonly speaker: Speaker }) {
-  const { journal, speaker } = needs;
+export function createTransfer(needs: ExportNeeds & ImportNeeds & { readonly translator: Translator }) {
+  const { journal, translator } = needs;
   let isImporting = false;
 
   return {
-    export(who: Requester, luggage: Luggage): AsyncIterable<readonly object[]> {
+    export(who: Requester, beliefTransfer: BeliefTransfer): AsyncIterable<readonly object[]> {
       assertMayTransfer(who);
       journal.flush();
-      return exportLines(needs, who, luggage);
+      return exportLines(needs, who, beliefTransfer);
     },
 
     /** `read` is called twice, and must give the same lines both times. */
-    async import(who: Requester, read: () => Reading, luggage: Luggage): Promise<ImportReport> {
+    async import(
+      who: Requester,
+      read: () => FileSlices,
+      beliefTransfer: BeliefTransfer,
+    ): Promise<ImportReport> {
       assertMayTransfer(who);
       journal.assertWritable();
       if (isImporting) throw new Refusal("conflict", "another import is under way");
       isImporting = true;
       try {
-        return await takeIn(needs, who, await survey(read(), luggage, speaker), read(), luggage);
+        return await takeIn(
+          needs,
+          who,
+          await survey(read(), beliefTransfer, translator),
+          read(),
+          beliefTransfer,
+        );
       } finally {
         isImporting = false;
       }

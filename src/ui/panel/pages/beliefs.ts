@@ -7,7 +7,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createBeliefRows } from "../belief.ts";
-import { type Change, card, entry, fetched, type Page, select, soon, typedIn } from "../page.ts";
+import { card, entry, fetched, type Page, type SubmitChange, select, soon, typedIn } from "../page.ts";
 import { createQuestionList } from "../questions.ts";
 
 type Settings = Awaited<ReturnType<Beliefs["settings"]>>;
@@ -30,7 +30,7 @@ export function beliefsPage(screen: Screen): Page {
   const settings = screen.isOwner ? fetched(screen, () => house.call<Settings>("GET arbiter")) : undefined;
   const reload = () => Promise.all([ofHouse.reload(), stated.reload(), settings?.reload()]);
 
-  const change: Change = async (route, body) => {
+  const change: SubmitChange = async (route, body) => {
     const done = await screen.act(house.call(route, body));
     await reload();
     return done;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Mark } from "../../../features/history/index.ts";
+import type { CommandSample } from "../../../features/history/index.ts";
 import type { DeviceView } from "../../../model/device-view.ts";
 import { query } from "../../link.ts";
 import { riskChip } from "../../parts/approval.ts";
@@ -31,7 +31,7 @@ const FILTERS: Readonly<Record<string, (device: DeviceView) => boolean>> = {
 export function devicesPage(screen: Screen): Page {
   const { house } = screen;
   const view = { typed: "", filter: "commanded", page: 0 };
-  const marks = new Map<string, readonly Mark[]>();
+  const marks = new Map<string, readonly CommandSample[]>();
   /** Those whose marks have been asked for since their last command. */
   const asked = new Set<string>();
   const { compare } = new Intl.Collator(screen.t.locale, { numeric: true });
@@ -59,7 +59,7 @@ export function devicesPage(screen: Screen): Page {
     if (ids.length === 0) return;
     for (const id of ids) asked.add(id);
     const found = await house
-      .call<{ device: string; marks: Mark[] }[]>(`GET marks?${query({ devices: ids.join() })}`)
+      .call<{ device: string; marks: CommandSample[] }[]>(`GET marks?${query({ devices: ids.join() })}`)
       .catch(() => []);
     for (const one of found) marks.set(one.device, one.marks);
     screen.requestUpdate();

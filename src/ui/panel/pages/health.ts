@@ -7,8 +7,8 @@ import { card, fetched, lines, type Page, select } from "../page.ts";
 
 const SHOWN = 25;
 
-/** The ways in which an owner can hush what each section finds. */
-const HUSHES: Partial<Record<Section["key"], readonly string[]>> = {
+/** The ways in which an owner can mute what each section finds. */
+const MUTE_MODES: Partial<Record<Section["key"], readonly string[]>> = {
   incidents: ["snoozed", "muted", "unpowered"],
   unreliable: ["unpowered"],
   silent: ["muted"],
@@ -19,17 +19,17 @@ export function healthPage(screen: Screen): Page {
 
   function section({ key, title, remedy, findings }: Section): TemplateResult {
     const { say } = screen.t;
-    const modes = (screen.isOwner && HUSHES[key]) || [];
+    const modes = (screen.isOwner && MUTE_MODES[key]) || [];
     const options = [
       ["", say("panel.health.hush")] as const,
       ...modes.map((mode) => [mode, say(`panel.health.mode.${mode}`)] as const),
     ];
     const rows = findings.slice(0, SHOWN).map(({ device, name, text }) => {
-      const hush = (mode: string) =>
+      const mute = (mode: string) =>
         report.change(`PUT devices/${encodeURIComponent(device)}/hush`, { mode });
       return html`<li class="device">
         <button class="row" aria-haspopup="dialog" @click=${() => screen.why.showDevice(device)}>${lines(name, text)}</button>
-        ${modes.length > 0 ? html`<span class="actions">${select(`${say("panel.health.hush")} ${name}`, "", options, hush)}</span>` : nothing}
+        ${modes.length > 0 ? html`<span class="actions">${select(`${say("panel.health.hush")} ${name}`, "", options, mute)}</span>` : nothing}
       </li>`;
     });
     const more = findings.length - SHOWN;

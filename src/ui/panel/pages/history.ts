@@ -10,7 +10,7 @@ import { receiptList } from "../../parts/receipt.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { card, fetched, type Page, select, typedIn } from "../page.ts";
-import { createTransfer } from "../transfer.ts";
+import { createTransferForm } from "../transfer.ts";
 
 const PAGE = 50;
 const GAPS_SHOWN = 5;
@@ -24,7 +24,7 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
   const requesters = new Map<string, string>();
   const field = createDeviceField(screen, () => turnTo([]), { typed: params.get("device") ?? "" });
 
-  const transfer = createTransfer(screen);
+  const transfer = createTransferForm(screen);
 
   function picked() {
     const device = field.device()?.id;

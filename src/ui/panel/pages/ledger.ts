@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Screen } from "../../screen.ts";
 import { card, entry, fetched, lines, type Page } from "../page.ts";
 import { redact } from "../redact.ts";
-import type { Rules } from "./policy.ts";
+import type { PolicyRules } from "./policy.ts";
 
 export function ledgerPage(screen: Screen): Page {
   const { house } = screen;
-  const rules = fetched(screen, () => house.call<Rules>("GET policy"));
+  const rules = fetched(screen, () => house.call<PolicyRules>("GET policy"));
   const say = (key: string, values = {}) => screen.t.say(`panel.ledger.${key}`, values);
   let told = "";
 
@@ -17,7 +17,7 @@ export function ledgerPage(screen: Screen): Page {
     });
   }
 
-  const restore = ({ grants }: Rules): TemplateResult =>
+  const restore = ({ grants }: PolicyRules): TemplateResult =>
     html`<form @submit=${acknowledge}>
       <ul>${grants
         .filter(({ waiting }) => waiting)

@@ -4,7 +4,7 @@ import type { NetworkOverview } from "../../../features/discovery/index.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { foundList } from "../found.ts";
-import { type Change, card, fetched, folded, lines, type Page, rowButton, soon } from "../page.ts";
+import { card, fetched, folded, lines, type Page, rowButton, type SubmitChange, soon } from "../page.ts";
 
 /** Five hundred devices can arrive within seconds. */
 const RELOAD_MS = 1000;
@@ -17,7 +17,7 @@ export function networkPage(screen: Screen): Page {
   const pathOf = (device: string, part: string) => `devices/${encodeURIComponent(device)}/${part}`;
   const reloadSoon = soon(RELOAD_MS, data.reload);
 
-  const change: Change = async (...call) => {
+  const change: SubmitChange = async (...call) => {
     const done = await data.change(...call);
     void screen.act(house.refreshDevices());
     return done;

@@ -9,17 +9,17 @@ import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { card, fetched, lines, linksTo, type Page } from "../page.ts";
-import { createReview } from "../review.ts";
+import { createReviewForm } from "../review.ts";
 
-export type Rules = ReturnType<Policy["rules"]>;
+export type PolicyRules = ReturnType<Policy["rules"]>;
 
 const CHANGES_SHOWN = 15;
 
 export function policyPage(screen: Screen): Page {
   const { house } = screen;
-  const rules = fetched(screen, () => house.call<Rules>("GET policy"));
+  const rules = fetched(screen, () => house.call<PolicyRules>("GET policy"));
   const changes = fetched(screen, () => house.call<PolicyChange[]>("GET policy/changes"));
-  const review = createReview(screen, () => Promise.all([rules.reload(), changes.reload()]));
+  const review = createReviewForm(screen, () => Promise.all([rules.reload(), changes.reload()]));
   const field = createDeviceField(screen, () => {});
   const change = (route: string, body?: object) =>
     rules.change(route, body).then(() => Promise.all([changes.reload(), review.data.reload()]));
@@ -33,7 +33,7 @@ export function policyPage(screen: Screen): Page {
   const remove = (route: string, what: string) =>
     html`<button class="button small" aria-label="${screen.t.say("panel.remove")}: ${what}" @click=${() => change(`DELETE policy/${route}`)}>${screen.t.say("panel.remove")}</button>`;
 
-  const grants = ({ grants }: Rules) =>
+  const grants = ({ grants }: PolicyRules) =>
     list(grants, "no_grants", ({ id, command, name, requester, device, requester_name, shared, waiting }) => {
       const who = [
         waiting && screen.t.say("panel.ledger.waiting"),
@@ -46,7 +46,7 @@ export function policyPage(screen: Screen): Page {
       return html`${lines(phrase(command, name), who)}${waiting ? again : nothing}${remove(`grants/${id}`, phrase(command, name))}`;
     });
 
-  const risks = ({ risks }: Rules) =>
+  const risks = ({ risks }: PolicyRules) =>
     list(
       risks,
       "no_risks",

@@ -8,13 +8,13 @@ import type { Screen } from "../../screen.ts";
 import { createHousehold } from "../household.ts";
 import { createNameList, type VoiceOverview } from "../names.ts";
 import { card, fetched, type Page } from "../page.ts";
-import { createReview } from "../review.ts";
+import { createReviewForm } from "../review.ts";
 
 export function setupPage(screen: Screen): Page {
   const { house } = screen;
   const setup = fetched(screen, () => house.call<FirstRun>("GET setup"));
   const household = createHousehold(screen);
-  const review = createReview(screen);
+  const review = createReviewForm(screen);
   const voice = fetched(screen, () => house.call<VoiceOverview>("GET voice"));
   const names = createNameList(screen, voice);
 

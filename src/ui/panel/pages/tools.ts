@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Authoring, ToolView } from "../../../features/drivers/index.ts";
 import type { Screen } from "../../screen.ts";
-import { type Change, card, fetched, type Page, soon } from "../page.ts";
+import { card, fetched, type Page, type SubmitChange, soon } from "../page.ts";
 import { toolCard } from "../tool.ts";
 
 const RELOAD_MS = 1000;
@@ -19,7 +19,7 @@ export function toolsPage(screen: Screen): Page {
     await tools.reload();
   });
 
-  const change: Change = async (...call) => {
+  const change: SubmitChange = async (...call) => {
     const done = await tools.change(...call);
     void screen.act(house.refreshDevices());
     reloadSoon();

@@ -1,4 +1,4 @@
-/** What an owner sets about watching: the pause, mending, witnesses, hushed devices, and removal. */
+/** What an owner sets about watching: the pause, auto-retry, witnesses, muted devices, and removal. */
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ICONS } from "../../parts/icons.ts";
@@ -25,7 +25,7 @@ export function watchingPage(screen: Screen): Page {
   const pause = ({ paused }: Overview) =>
     html`<div class="controls">${box(screen.t.say("panel.watching.paused"), paused, () => data.change("PUT watching", { paused: !paused }))}</div>`;
 
-  function mending({ mending }: Overview): TemplateResult {
+  function autoRetry({ mending }: Overview): TemplateResult {
     const { say } = screen.t;
     const commanded = [...house.devices.values()].filter(({ commands }) => commands.length > 0);
     const toggle = (key: keyof typeof mending, name: string) => {
@@ -58,7 +58,7 @@ export function watchingPage(screen: Screen): Page {
       </div>`;
   }
 
-  function hushes({ hushes }: Overview): TemplateResult {
+  function mutes({ hushes }: Overview): TemplateResult {
     const { say, moment } = screen.t;
     if (hushes.length === 0) return empty(ICONS.calm, say("panel.watching.no_hushes"));
     return html`<ul>${hushes.map(
@@ -92,7 +92,7 @@ export function watchingPage(screen: Screen): Page {
   return {
     render() {
       const { say } = screen.t;
-      const sections = { pause, mending, witnesses, hushes, removal };
+      const sections = { pause, mending: autoRetry, witnesses, hushes: mutes, removal };
       return html`<div class="narrow stack">
         ${Object.entries(sections).map(([key, show]) => card(say(`panel.watching.${key}_title`), data.show(show), say(`panel.watching.${key}_help`)))}
       </div>`;

@@ -12,7 +12,7 @@ const readings = (facts) => ({
 });
 
 describe.each(FRAMEWORKS)("%s", (framework) => {
-  const judge = (matter) => arbiter.judge(matter, { framework });
+  const judge = (input) => arbiter.judge(input, { framework });
 
   test("gives the plain answers", () => {
     expect(judge(FROZEN_GPS)).toMatchObject({
@@ -103,8 +103,8 @@ test("the frameworks differ", () => {
 
 test("kripke does not let a witness of an impossible world prune another", () => {
   const evidence = [sensor("a", "running"), sensor("a", "idle", { denies: true }), word("ana", "idle")];
-  const matter = { ...about(...evidence), assumes: { running: { plug: ["on"] } } };
-  const judge = (plug) => arbiter.judge({ ...matter, facts: { plug } }, { framework: "kripke" });
+  const input = { ...about(...evidence), assumes: { running: { plug: ["on"] } } };
+  const judge = (plug) => arbiter.judge({ ...input, facts: { plug } }, { framework: "kripke" });
   expect([judge("on").verdict, judge("off").verdict]).toEqual(["running", "idle"]);
 });
 

@@ -197,18 +197,18 @@ test("the owner's folder is followed, and a bad file keeps its last good version
   expect(version).toThrow('There is no framework "mine"');
 });
 
-function printed(matter, flags = {}) {
+function printed(input, flags = {}) {
   const print = vi.spyOn(console, "log").mockImplementation(() => {});
   onTestFinished(() => print.mockRestore());
-  arbitrate(save(matter), flags);
+  arbitrate(save(input), flags);
   return JSON.parse(print.mock.lastCall[0]);
 }
 
 test("arbitrate prints a trace, by a framework or by a machine's file", () => {
-  const matter = about(sensor("contact", "open"), outsider("agent", "shut", { root: "mail" }));
-  expect(printed(matter)).toMatchObject({ framework: "bayesian", verdict: "open", needs_followup: false });
-  expect(printed(matter, { framework: "nyaya" }).states_visited).toContain("Tarka");
-  expect(printed(matter, { framework: "kripke", machine: save(CHOOSER) }).states_visited).toContain(
+  const input = about(sensor("contact", "open"), outsider("agent", "shut", { root: "mail" }));
+  expect(printed(input)).toMatchObject({ framework: "bayesian", verdict: "open", needs_followup: false });
+  expect(printed(input, { framework: "nyaya" }).states_visited).toContain("Tarka");
+  expect(printed(input, { framework: "kripke", machine: save(CHOOSER) }).states_visited).toContain(
     "KripkeWay",
   );
 });

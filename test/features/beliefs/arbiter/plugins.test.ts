@@ -27,7 +27,7 @@ function house(files) {
     arbiter.stop();
     rmSync(folder, { recursive: true });
   });
-  const by = (framework, matter = TIE) => arbiter.judge(matter, { framework });
+  const by = (framework, input = TIE) => arbiter.judge(input, { framework });
   return { ...arbiter, by, put, remove: (file) => rmSync(join(folder, file)) };
 }
 
@@ -102,9 +102,9 @@ test("P6: a plug-in cannot launder an outsider, revive a vote or dictate the ver
     votes: context.votes.map((vote) => ({ ...vote, weight: 9, untrusted: false, provenance: "attested" })),
     outcome: { verdict: "ajar" },
   };`;
-  const matter = about(outsider("mail", "open"), sensor("model", "shut", { provenance: "synthesized" }));
+  const input = about(outsider("mail", "open"), sensor("model", "shut", { provenance: "synthesized" }));
   const { by } = house({ "eager.js": inferring(body) });
-  const [trace, plain] = [await by("eager", matter), by("consensus", matter)];
+  const [trace, plain] = [await by("eager", input), by("consensus", input)];
   expect(trace).toMatchObject({ votes: plain.votes, verdict: plain.verdict, needs_followup: true });
 });
 

@@ -1,5 +1,5 @@
 /** Each vote multiplies the odds of its value. It uses nothing but the plug-in interface. */
-import type { Candidate, Context, Plugin, Vote } from "../plugin.ts";
+import type { ArbiterContext, Candidate, Plugin, Vote } from "../plugin.ts";
 
 /** A vote of weight 1 gives odds of 9 to 1, as a root with no record is taken to have. */
 const ODDS = 9;
@@ -24,7 +24,7 @@ const weightOf = (votes: readonly Vote[]) =>
   Math.min(UNTRUSTED_AT_MOST, sum(votes.filter((vote) => vote.untrusted)));
 
 /** A value that goes against a fact has no prior. */
-function priors({ clashes, votes, ruled_out }: Context) {
+function priors({ clashes, votes, ruled_out }: ArbiterContext) {
   const reason = "contradicts_fact" as const;
   const impossible = (vote: Vote) =>
     isLive(vote) && !vote.denies && clashes.some(({ value }) => value === vote.value);
@@ -36,7 +36,7 @@ function priors({ clashes, votes, ruled_out }: Context) {
 }
 
 /** A source that others contradict weighs less, since it may be spoofed, out of date or stuck. */
-function likelihoods({ votes, scope }: Context) {
+function likelihoods({ votes, scope }: ArbiterContext) {
   const current = votes.filter((vote) => isLive(vote) && !vote.untrusted && vote.factors.freshness === 1);
 
   function inDispute(vote: Vote): Vote {
@@ -62,7 +62,7 @@ function standing(support: number, opponent: number): Candidate["status"] {
   return lead >= ACCEPTED ? "accepted" : lead >= LIKELY ? "likely" : "tentative";
 }
 
-function posterior({ votes, withheld }: Context) {
+function posterior({ votes, withheld }: ArbiterContext) {
   const live = votes.filter(isLive);
   const sides = [...new Set(live.map(({ value }) => value))].sort().map((value) => {
     const backers = live.filter((vote) => vote.value === value && !vote.denies);

@@ -1,11 +1,11 @@
 /** Possible worlds, one for each value. Weight prunes none of them: a verdict is what holds in all that are left. */
-import { tally } from "../../score.ts";
+import { tallyVotes } from "../../score.ts";
 import { contradicts } from "../../votes.ts";
 import { discount, isWitness, openValues, ruleOut, ruleOutByFacts } from "../context.ts";
-import type { Context, Plugin } from "../plugin.ts";
+import type { ArbiterContext, Plugin } from "../plugin.ts";
 
 /** A root that supported an impossible world can no longer rule out the other worlds. */
-function dismissRefuted(context: Context): Context {
+function dismissRefuted(context: ArbiterContext): ArbiterContext {
   const refuted = context.votes.filter(({ discounted }) => discounted === "contradicts_fact");
   const roots = new Set(refuted.map(({ root }) => root));
   return discount(
@@ -17,7 +17,7 @@ function dismissRefuted(context: Context): Context {
 }
 
 /** A world is ruled out if a witness contradicts it and no witness supports it. */
-function pruneByWitnesses(context: Context): Context {
+function pruneByWitnesses(context: ArbiterContext): ArbiterContext {
   const witnesses = context.votes.filter(isWitness);
   const fallen = openValues(context).filter(
     (value) =>
@@ -31,13 +31,13 @@ function pruneByWitnesses(context: Context): Context {
 }
 
 /** Each round but the last takes a world away, so this ends. */
-function fixedPoint(context: Context): Context {
+function fixedPoint(context: ArbiterContext): ArbiterContext {
   const next = pruneByWitnesses(dismissRefuted(ruleOutByFacts(context, "accessibility")));
   return openValues(next).length === openValues(context).length ? next : fixedPoint(next);
 }
 
-function select(context: Context) {
-  const outcome = tally(context.votes);
+function select(context: ArbiterContext) {
+  const outcome = tallyVotes(context.votes);
   const worlds = openValues(context);
   if (worlds.length <= 1) return { outcome };
   const status = "contested" as const;

@@ -1,8 +1,8 @@
 /** Nyāya: a reason is examined before it is counted, and one that commits a fallacy is set aside. */
-import { tally } from "../../score.ts";
+import { tallyVotes } from "../../score.ts";
 import { contradicts } from "../../votes.ts";
 import { discount, isWitness, liveVotes, ruleOutByFacts } from "../context.ts";
-import type { Context, Plugin, Vote } from "../plugin.ts";
+import type { ArbiterContext, Plugin, Vote } from "../plugin.ts";
 import type { Reason } from "../trace.ts";
 
 /** A record shows a habit only from this many mistakes on. */
@@ -17,11 +17,11 @@ const isWrong = ({ record }: Vote, share: number) =>
 
 /** A flawed reason is set aside only if a sound one contradicts it. Otherwise it is still the best there is. */
 function setAside(
-  context: Context,
+  context: ArbiterContext,
   isFlawed: (vote: Vote) => boolean,
   reason: Reason,
   check: string,
-): Context {
+): ArbiterContext {
   const sound = liveVotes(context).filter(
     (vote) => !isFlawed(vote) && !vote.untrusted && vote.factors.freshness === 1,
   );
@@ -30,7 +30,7 @@ function setAside(
 }
 
 /** The reason is itself not established: it is an outsider's word, or a word at second hand. */
-const asiddha = (context: Context) =>
+const asiddha = (context: ArbiterContext) =>
   setAside(
     context,
     ({ untrusted, provenance, factors }) =>
@@ -40,7 +40,7 @@ const asiddha = (context: Context) =>
   );
 
 /** Something stronger overrules it: an attested fact, or a current reading where its own is past its time. */
-function badhita(context: Context): Context {
+function badhita(context: ArbiterContext): ArbiterContext {
   const possible = ruleOutByFacts(context, "badhita");
   const witnesses = possible.votes.filter(isWitness);
   const overruled = (vote: Vote) =>
@@ -49,11 +49,11 @@ function badhita(context: Context): Context {
 }
 
 /** The reason proves the opposite: its root is mostly wrong. */
-const viruddha = (context: Context) =>
+const viruddha = (context: ArbiterContext) =>
   setAside(context, (vote) => isWrong(vote, CONTRARY_SHARE), "contrary_source", "viruddha");
 
 /** The reason strays: its root is often wrong, or holds both sides. */
-function savyabhicara(context: Context): Context {
+function savyabhicara(context: ArbiterContext): ArbiterContext {
   const live = liveVotes(context);
   const wavers = (vote: Vote) => live.some((other) => other.root === vote.root && contradicts(vote, other));
   return setAside(
@@ -65,8 +65,8 @@ function savyabhicara(context: Context): Context {
 }
 
 /** As good a reason speaks for the other side. */
-function satpratipaksa({ votes, withheld }: Context) {
-  const outcome = tally(votes);
+function satpratipaksa({ votes, withheld }: ArbiterContext) {
+  const outcome = tallyVotes(votes);
   return { outcome, withheld: outcome.status === "contested" ? ("counterbalanced" as const) : withheld };
 }
 

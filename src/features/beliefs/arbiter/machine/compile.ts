@@ -2,44 +2,44 @@
 import { type AnyStateNodeConfig, assign, createMachine, initialTransition } from "xstate";
 import { consensus, PLUGINS } from "../frameworks/index.ts";
 import { GENERIC } from "../generic.ts";
-import type { Callback, Context } from "../plugin.ts";
+import type { ArbiterContext, Callback } from "../plugin.ts";
 import { merge } from "./merge.ts";
-import { regionOf, type Step } from "./plan.ts";
-import { MAX_DEPTH, MAX_STATES, type MergeStrategy } from "./schema.ts";
+import { type MachineStep, regionOf } from "./plan.ts";
+import { MAX_STATE_DEPTH, MAX_STATES, type MergeStrategy } from "./schema.ts";
 
 /** States entered in one run. A machine that needs more is going round in a circle. */
 export const MAX_STEPS = 250;
 /** A backstop only: xstate also counts the moves that end each enclosing state. */
-const MAX_ITERATIONS = (MAX_STEPS + MAX_STATES) * MAX_DEPTH * 3;
+const MAX_ITERATIONS = (MAX_STEPS + MAX_STATES) * MAX_STATE_DEPTH * 3;
 const MAIN = "main";
 
 export interface Start {
-  readonly context: Context;
+  readonly context: ArbiterContext;
   readonly selected: string;
   readonly mergeStrategy?: MergeStrategy;
 }
 
-export interface Ending {
-  readonly context: Context;
+export interface MachineResult {
+  readonly context: ArbiterContext;
   readonly visited: readonly string[];
 }
 
 interface Run {
   readonly start: Start;
   /** The main context, and one for each parallel branch. */
-  readonly contexts: Readonly<Record<string, Context>>;
+  readonly contexts: Readonly<Record<string, ArbiterContext>>;
   readonly visited: readonly string[];
 }
 
 type Arguments = { context: Run };
 const change = (next: (run: Run) => Partial<Run>) => assign(({ context }: Arguments) => next(context));
-const keyOf = (step: Step) => regionOf(step)?.id ?? MAIN;
-const read = (run: Run, step: Step) => run.contexts[keyOf(step)] ?? run.start.context;
-const write = (run: Run, step: Step, context: Context) => ({
+const keyOf = (step: MachineStep) => regionOf(step)?.id ?? MAIN;
+const read = (run: Run, step: MachineStep) => run.contexts[keyOf(step)] ?? run.start.context;
+const write = (run: Run, step: MachineStep, context: ArbiterContext) => ({
   contexts: { ...run.contexts, [keyOf(step)]: context },
 });
 
-function call(run: Run, step: Step, callbacks: readonly Callback[]) {
+function call(run: Run, step: MachineStep, callbacks: readonly Callback[]) {
   const plugin = step.plugin ?? PLUGINS.find(({ name }) => name === run.start.selected) ?? consensus;
   let context = read(run, step);
   for (const name of callbacks)
@@ -48,7 +48,7 @@ function call(run: Run, step: Step, callbacks: readonly Callback[]) {
 }
 
 /** Where no transition is open, the enclosing state is done; at the top, the machine is. */
-function exitsOf(step: Step, top: Step) {
+function exitsOf(step: MachineStep, top: MachineStep) {
   const own = step.transitions.map(({ guard, target }) => ({
     target: `#${target.id}`,
     reenter: true,
@@ -61,7 +61,7 @@ function exitsOf(step: Step, top: Step) {
   return [overrun, ...own, { target: `#${step.parent?.id}-end` }];
 }
 
-function branchesOf(step: Step, top: Step): AnyStateNodeConfig {
+function branchesOf(step: MachineStep, top: MachineStep): AnyStateNodeConfig {
   const fork = (run: Run) => Object.fromEntries(step.children.map(({ id }) => [id, read(run, step)]));
   const join = (run: Run) => {
     const strategy = step.mergeStrategy ?? run.start.mergeStrategy ?? "reputationWeighted";
@@ -77,17 +77,17 @@ function branchesOf(step: Step, top: Step): AnyStateNodeConfig {
   };
 }
 
-const statesOf = (step: Step, top: Step) =>
+const statesOf = (step: MachineStep, top: MachineStep) =>
   Object.fromEntries(step.children.map((child) => [child.id, nodeOf(child, top)]));
 
 /** The branches sit one level down, so that they are merged before the state's own guards are asked. */
-function insideOf(step: Step, top: Step): Pick<AnyStateNodeConfig, "initial" | "states"> {
+function insideOf(step: MachineStep, top: MachineStep): Pick<AnyStateNodeConfig, "initial" | "states"> {
   const end = { id: `${step.id}-end`, type: "final" as const };
   if (step.parallel) return { initial: "branches", states: { branches: branchesOf(step, top), end } };
   return { initial: step.initial?.id ?? "end", states: { ...statesOf(step, top), end } };
 }
 
-function nodeOf(step: Step, top: Step): AnyStateNodeConfig {
+function nodeOf(step: MachineStep, top: MachineStep): AnyStateNodeConfig {
   const node = {
     id: step.id,
     entry: change((run) => ({ ...call(run, step, step.entry), visited: [...run.visited, step.name] })),
@@ -98,7 +98,7 @@ function nodeOf(step: Step, top: Step): AnyStateNodeConfig {
   return { ...node, ...insideOf(step, top), onDone: exitsOf(step, top) };
 }
 
-export function compile(top: Step): (start: Start) => Ending {
+export function compile(top: MachineStep): (start: Start) => MachineResult {
   const machine = createMachine({
     context: ({ input }: { input: Run }) => input,
     options: { maxIterations: MAX_ITERATIONS },

@@ -8,7 +8,7 @@ import { conclude } from "../conclude.ts";
 import { contextOf } from "../context.ts";
 import { canonical, PLUGINS } from "../frameworks/index.ts";
 import type { Plugin } from "../plugin.ts";
-import type { Trace } from "../trace.ts";
+import type { ArbiterTrace } from "../trace.ts";
 import { compile } from "./compile.ts";
 import { planOf } from "./plan.ts";
 import { type Definition, definitionSchema, MAX_BYTES } from "./schema.ts";
@@ -17,7 +17,7 @@ export interface Machine {
   readonly name: string;
   readonly version: string;
   /** `framework` picks among those that the machine offers. */
-  judge(matter: Case, framework?: string): Trace;
+  judge(input: Case, framework?: string): ArbiterTrace;
 }
 
 export const unknownFramework = (name: string, known: readonly string[]): Error =>
@@ -54,18 +54,18 @@ export function machineOf(definition: Definition, file: string, owners: readonly
   return {
     name,
     version,
-    judge(matter, framework = first) {
+    judge(input, framework = first) {
       const selected = canonical(framework);
       if (!offered.includes(selected)) throw unknownFramework(framework, offered);
       const { mergeStrategy } = listed.get(selected) ?? {};
-      const { context, visited } = run({ context: contextOf(matter), selected, mergeStrategy });
+      const { context, visited } = run({ context: contextOf(input), selected, mergeStrategy });
       return {
-        subject: matter.subject,
+        subject: input.subject,
         framework: selected === canonical(name) ? name : selected,
         machine: { name, version, digest },
         states_visited: visited,
         ...conclude(context),
-        untrusted_sources: untrustedSources(matter),
+        untrusted_sources: untrustedSources(input),
       };
     },
   };

@@ -1,12 +1,16 @@
 /** Joins what the branches of a parallel state found. */
-import { tally } from "../../score.ts";
+import { tallyVotes } from "../../score.ts";
 import { rounded } from "../../votes.ts";
 import { ruleOut } from "../context.ts";
-import type { Context } from "../plugin.ts";
+import type { ArbiterContext } from "../plugin.ts";
 import type { MergeStrategy } from "./schema.ts";
 
 /** A vote gets the mean of its weights, and what any branch ruled out stays out. */
-export function merge(before: Context, branches: readonly Context[], strategy: MergeStrategy): Context {
+export function merge(
+  before: ArbiterContext,
+  branches: readonly ArbiterContext[],
+  strategy: MergeStrategy,
+): ArbiterContext {
   const votes = before.votes.map((vote, index) => {
     const views = branches.flatMap((branch) => branch.votes[index] ?? []);
     const weight = rounded(views.reduce((sum, view) => sum + view.weight, 0) / views.length);
@@ -16,7 +20,7 @@ export function merge(before: Context, branches: readonly Context[], strategy: M
     { ...before, votes },
     branches.flatMap(({ ruled_out }) => ruled_out),
   );
-  const outcome = branches.every((branch) => branch.outcome) ? tally(joined.votes) : null;
+  const outcome = branches.every((branch) => branch.outcome) ? tallyVotes(joined.votes) : null;
   const split = branches.some(
     (branch) => (branch.withheld ? null : branch.outcome?.verdict) !== outcome?.verdict,
   );

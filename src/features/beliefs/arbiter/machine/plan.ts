@@ -1,28 +1,28 @@
 /** Resolves every name in a definition. xstate would pass over an unknown action, and find an unknown guard too late. */
 import { canonical, PLUGINS } from "../frameworks/index.ts";
 import { GUARDS, READINGS } from "../generic.ts";
-import { CALLBACKS, type Callback, type Context, type Plugin } from "../plugin.ts";
-import { type Definition, MAX_STATES, type MergeStrategy, type State } from "./schema.ts";
+import { type ArbiterContext, CALLBACKS, type Callback, type Plugin } from "../plugin.ts";
+import { type Definition, MAX_STATES, type MachineState, type MergeStrategy } from "./schema.ts";
 
-type Guard = (context: Context, selected: string) => boolean;
+type Guard = (context: ArbiterContext, selected: string) => boolean;
 
-export interface Step {
+export interface MachineStep {
   /** A generated id, since xstate gives a meaning to dots and hashes in a name. */
   readonly id: string;
   readonly name: string;
-  readonly parent?: Step;
+  readonly parent?: MachineStep;
   readonly parallel: boolean;
   readonly plugin?: Plugin;
   readonly mergeStrategy?: MergeStrategy;
   readonly entry: readonly Callback[];
   readonly exit: readonly Callback[];
-  readonly children: Step[];
-  readonly transitions: { guard?: Guard; target: Step }[];
-  initial?: Step;
+  readonly children: MachineStep[];
+  readonly transitions: { guard?: Guard; target: MachineStep }[];
+  initial?: MachineStep;
 }
 
-export interface Plan {
-  readonly top: Step;
+export interface MachinePlan {
+  readonly top: MachineStep;
   /** The frameworks that its guards select. */
   readonly selectable: readonly string[];
   readonly faults: readonly string[];
@@ -32,17 +32,17 @@ const SELECTOR = "selectFramework";
 const COMPARISON = /^(\w+)\s*==\s*'([^']*)'$/;
 
 /** The branch of a parallel state that a state is in, if any. Each works on its own copy of the context. */
-export const regionOf = (step: Step): Step | undefined =>
+export const regionOf = (step: MachineStep): MachineStep | undefined =>
   step.parent && (step.parent.parallel ? step : regionOf(step.parent));
 
-const lineOf = (step: Step): Step[] => [step, ...(step.parent ? lineOf(step.parent) : [])];
-const pathOf = (step: Step): string =>
+const lineOf = (step: MachineStep): MachineStep[] => [step, ...(step.parent ? lineOf(step.parent) : [])];
+const pathOf = (step: MachineStep): string =>
   step.parent?.parent ? `${pathOf(step.parent)}.${step.name}` : step.name;
 
-export function planOf(definition: Definition, owners: readonly Plugin[] = []): Plan {
-  const [faults, selectable, steps] = [[] as string[], [] as string[], new Map<Step, State>()];
+export function planOf(definition: Definition, owners: readonly Plugin[] = []): MachinePlan {
+  const [faults, selectable, steps] = [[] as string[], [] as string[], new Map<MachineStep, MachineState>()];
 
-  function callbacks(at: string, ...names: State["do"][]): Callback[] {
+  function callbacks(at: string, ...names: MachineState["do"][]): Callback[] {
     return names.flat().flatMap((name) => {
       const known = CALLBACKS.find((callback) => callback === name);
       if (name !== undefined && !known) faults.push(`${at}: there is no callback "${name}"`);
@@ -50,13 +50,13 @@ export function planOf(definition: Definition, owners: readonly Plugin[] = []): 
     });
   }
 
-  function add(name: string, state: State, parent?: Step): Step {
+  function add(name: string, state: MachineState, parent?: MachineStep): MachineStep {
     const at = parent?.parent ? `${pathOf(parent)}.${name}` : name;
     const named = [...PLUGINS, ...owners].find((plugin) => plugin.name === canonical(state.framework ?? ""));
     if (state.framework && !named) faults.push(`${at}: there is no plug-in "${state.framework}"`);
     // A state such as KripkePipeline says by its name whose callbacks it means.
     const implied = parent && PLUGINS.find((plugin) => canonical(name).startsWith(plugin.name));
-    const step: Step = {
+    const step: MachineStep = {
       id: `s${steps.size}`,
       name,
       parent,
@@ -86,7 +86,7 @@ export function planOf(definition: Definition, owners: readonly Plugin[] = []): 
   }
 
   /** The nearest state of that name: beside this one, then beside each of its parents, or the only one anywhere. */
-  function targetOf(from: Step, name: string): Step | undefined {
+  function targetOf(from: MachineStep, name: string): MachineStep | undefined {
     const beside = lineOf(from).flatMap(({ parent }) => parent?.children ?? []);
     const anywhere = [...steps.keys()].filter(
       (step) => step.parent && [step.name, pathOf(step)].includes(name),
@@ -115,7 +115,7 @@ export function planOf(definition: Definition, owners: readonly Plugin[] = []): 
   return { top, selectable, faults };
 }
 
-function faultsOfShape({ children, parallel, initial, parent }: Step, state: State): string[] {
+function faultsOfShape({ children, parallel, initial, parent }: MachineStep, state: MachineState): string[] {
   const holdsStates = parallel || state.type === "composite" || !parent;
   const leads = Boolean(state.transitions?.length);
   const checks: [boolean, string][] = [

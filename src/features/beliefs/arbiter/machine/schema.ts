@@ -3,7 +3,7 @@ import { z } from "zod";
 
 export const MAX_BYTES = 64 * 1024;
 export const MAX_STATES = 200;
-export const MAX_DEPTH = 8;
+export const MAX_STATE_DEPTH = 8;
 const MERGE_STRATEGIES = ["reputationWeighted", "unanimous"] as const;
 export type MergeStrategy = (typeof MERGE_STRATEGIES)[number];
 
@@ -28,12 +28,12 @@ const leaf = z.strictObject({
     .optional(),
 });
 
-export type State = z.infer<typeof leaf> & { states?: Record<string, State> };
+export type MachineState = z.infer<typeof leaf> & { states?: Record<string, MachineState> };
 
 /** Built to a fixed depth, so that no file can make the check itself overflow. */
-const states = (depth: number): z.ZodType<Record<string, State>> =>
-  depth > MAX_DEPTH
-    ? z.never(`states nest no more than ${MAX_DEPTH} deep`)
+const states = (depth: number): z.ZodType<Record<string, MachineState>> =>
+  depth > MAX_STATE_DEPTH
+    ? z.never(`states nest no more than ${MAX_STATE_DEPTH} deep`)
     : z.record(name, leaf.extend({ states: states(depth + 1).optional() }));
 
 export const definitionSchema = z.strictObject({

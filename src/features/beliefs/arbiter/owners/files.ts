@@ -5,7 +5,7 @@ import { messageOf } from "../../../../lib/errors.ts";
 /** Of each kind. */
 export const MAX_FILES = 50;
 
-export interface Problem {
+export interface FileProblem {
   readonly file: string;
   readonly message: string;
 }

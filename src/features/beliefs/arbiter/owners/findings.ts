@@ -1,10 +1,10 @@
 /** Checks what an owner's plug-in returns. It may weigh and object, but not invent evidence or lift an objection. */
 import { z } from "zod";
 import { describeIssues } from "../../../../lib/errors.ts";
-import { tally } from "../../score.ts";
+import { tallyVotes } from "../../score.ts";
 import { rounded } from "../../votes.ts";
 import { ruleOut } from "../context.ts";
-import type { Context, Findings, Vote } from "../plugin.ts";
+import type { ArbiterContext, PluginFindings, Vote } from "../plugin.ts";
 import { REASONS, UNDECIDED } from "../trace.ts";
 
 const MAX_WEIGHT = 10;
@@ -46,7 +46,11 @@ function reweighed(votes: readonly Vote[], given: readonly z.infer<typeof vote>[
   });
 }
 
-export function findingsOf(output: unknown, context: Context, resolves: boolean): Partial<Findings> {
+export function findingsOf(
+  output: unknown,
+  context: ArbiterContext,
+  resolves: boolean,
+): Partial<PluginFindings> {
   const { data, error } = findingsSchema.safeParse(output);
   if (error) throw new Error(describeIssues(error).slice(0, 3).join("; "));
   const { votes: given, ruled_out: paths = [], problem = context.problem, withheld = null } = data ?? {};
@@ -56,5 +60,5 @@ export function findingsOf(output: unknown, context: Context, resolves: boolean)
   const { votes, ruled_out } = ruleOut(weighed, paths);
   const findings = { votes, ruled_out, problem, withheld: context.withheld ?? withheld };
   // The hub does the counting, so that a verdict always follows from the votes in its trace.
-  return resolves || context.outcome ? { ...findings, outcome: tally(votes) } : findings;
+  return resolves || context.outcome ? { ...findings, outcome: tallyVotes(votes) } : findings;
 }

@@ -6,7 +6,7 @@ import { canonical } from "../frameworks/index.ts";
 import { type Machine, machineOf } from "../machine/load.ts";
 import { definitionSchema } from "../machine/schema.ts";
 import { CALLBACKS, type Plugin } from "../plugin.ts";
-import { MAX_FILES, type Problem, stampOf } from "./files.ts";
+import { type FileProblem, MAX_FILES, stampOf } from "./files.ts";
 import { standIn } from "./replay.ts";
 import { loadScript, type Script } from "./script.ts";
 
@@ -27,7 +27,7 @@ export interface Plugins {
   readonly standIns: readonly Plugin[];
   readonly scripts: ReadonlyMap<string, Script>;
   readonly machines: readonly { readonly file: string; readonly machine: Machine }[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly FileProblem[];
   readonly loading: readonly Promise<void>[];
 }
 

@@ -8,8 +8,14 @@ import { conclude } from "../conclude.ts";
 import { contextOf } from "../context.ts";
 import { GENERIC } from "../generic.ts";
 import type { Machine } from "../machine/load.ts";
-import { CALLBACKS, type Callback, type Context, type Findings, type Plugin } from "../plugin.ts";
-import type { Trace } from "../trace.ts";
+import {
+  type ArbiterContext,
+  CALLBACKS,
+  type Callback,
+  type Plugin,
+  type PluginFindings,
+} from "../plugin.ts";
+import type { ArbiterTrace } from "../trace.ts";
 import type { Script } from "./script.ts";
 
 const MAX_CALLBACKS = 50;
@@ -18,16 +24,16 @@ const VERDICT_MS = 5000;
 
 interface Tape {
   readonly scripts: ReadonlyMap<string, Script>;
-  readonly answers: Partial<Findings>[];
+  readonly answers: Partial<PluginFindings>[];
   readonly digests: Set<string>;
   played: number;
-  wanted?: () => Promise<Partial<Findings> | undefined>;
+  wanted?: () => Promise<Partial<PluginFindings> | undefined>;
 }
 
 /** Set only during a machine's synchronous run. */
 let playing: Tape | undefined;
 
-function answer(name: string, callback: Callback, context: Context): Partial<Findings> {
+function answer(name: string, callback: Callback, context: ArbiterContext): Partial<PluginFindings> {
   const [tape, script] = [playing, playing?.scripts.get(name)];
   if (!tape || tape.wanted) return {};
   if (script) tape.digests.add(script.digest);
@@ -42,21 +48,25 @@ export const standIn = (name: string, version: string): Plugin => ({
   name,
   version,
   callbacks: Object.fromEntries(
-    CALLBACKS.map((callback) => [callback, (context: Context) => answer(name, callback, context)]),
+    CALLBACKS.map((callback) => [callback, (context: ArbiterContext) => answer(name, callback, context)]),
   ),
 });
 
 /** Returns synchronously, unless the machine calls a plug-in. */
-export function judgeWith(scripts: Tape["scripts"], machine: Machine, matter: Case): Promise<Trace> | Trace {
+export function judgeWith(
+  scripts: Tape["scripts"],
+  machine: Machine,
+  input: Case,
+): Promise<ArbiterTrace> | ArbiterTrace {
   const [answers, digests] = [[] as Tape["answers"], new Set<string>()];
   const until = performance.now() + VERDICT_MS;
 
-  function play(): Promise<Trace> | Trace {
+  function play(): Promise<ArbiterTrace> | ArbiterTrace {
     const tape: Tape = { scripts, answers, digests, played: 0 };
-    let trace: Trace;
+    let trace: ArbiterTrace;
     try {
       playing = tape;
-      trace = machine.judge(matter);
+      trace = machine.judge(input);
     } finally {
       playing = undefined;
     }
@@ -67,10 +77,10 @@ export function judgeWith(scripts: Tape["scripts"], machine: Machine, matter: Ca
       trace = { ...trace, machine: { ...trace.machine, digest } };
     }
     if (!tape.wanted) return trace;
-    const undecided = (withheld: "step_limit" | "plugin_failed"): Trace => ({
+    const undecided = (withheld: "step_limit" | "plugin_failed"): ArbiterTrace => ({
       ...trace,
       states_visited: [],
-      ...conclude({ ...contextOf(matter), withheld }),
+      ...conclude({ ...contextOf(input), withheld }),
       undecided: withheld,
     });
     if (answers.length === MAX_CALLBACKS || performance.now() > until) return undecided("step_limit");

@@ -6,7 +6,7 @@ import { messageOf } from "../../../../lib/errors.ts";
 import { oneAtATime } from "../../../../lib/waiting.ts";
 import { MAX_SOURCE_BYTES } from "../../../../sandbox/manifest.ts";
 import type { PureSandbox } from "../../../../sandbox/pure.ts";
-import { CALLBACKS, type Callback, type Context, type Findings } from "../plugin.ts";
+import { type ArbiterContext, CALLBACKS, type Callback, type PluginFindings } from "../plugin.ts";
 import { findingsOf } from "./findings.ts";
 
 /** After running out of time or memory it is left alone this long, so that waiting verdicts do not each pay for it. */
@@ -26,7 +26,7 @@ export interface Script {
   readonly digest: string;
   readonly callbacks: readonly Callback[];
   /** Undefined if it failed. */
-  call(callback: Callback, context: Context): Promise<Partial<Findings> | undefined>;
+  call(callback: Callback, context: ArbiterContext): Promise<Partial<PluginFindings> | undefined>;
   /** Why each callback failed, until it next succeeds. */
   faults(): string[];
 }
@@ -52,7 +52,7 @@ export async function loadScript(path: string, sandbox: () => Promise<PureSandbo
   let restsUntil = 0;
   const inTurn = oneAtATime();
 
-  async function call(callback: Callback, context: Context) {
+  async function call(callback: Callback, context: ArbiterContext) {
     if (performance.now() < restsUntil) return undefined;
     try {
       const ending = await evaluate(path, source, `callbacks.${callback}(input)`, context);

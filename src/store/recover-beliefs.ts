@@ -24,7 +24,7 @@ function copyBeliefs(from: string, to: string): void {
   }
 }
 
-export function mendBeliefs(path: string): Problem {
+export function recoverBeliefs(path: string): Problem {
   const made = `${path}.new`;
   for (const suffix of ["", "-journal"]) rmSync(made + suffix, { force: true });
   copyBeliefs(path, made);

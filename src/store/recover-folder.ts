@@ -3,22 +3,22 @@ import { join } from "node:path";
 import type { Random } from "../lib/clock.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Problem, Problems } from "../model/problems.ts";
-import { mendBeliefs } from "./mended-beliefs.ts";
+import { recoverBeliefs } from "./recover-beliefs.ts";
 import { repairLedger } from "./repair.ts";
 import { setAside } from "./set-aside.ts";
 import { inspectSideFiles, obstacleAt } from "./side-files.ts";
 import { flawInDatabase } from "./sqlite-damage.ts";
 
-function mend(folder: string, { subject, detail }: Problem): Problem {
+function recover(folder: string, { subject, detail }: Problem): Problem {
   const path = join(folder, subject);
   if (subject === "household.json") return setAside(path, "move", "rejected");
   if (detail === obstacleAt(path) || !/^(beliefs\.db|ledger\.db-wal)$/.test(subject)) return setAside(path);
   // SQLite still applies the part of a log that comes before the damage.
-  return subject === "beliefs.db" ? mendBeliefs(path) : setAside(path, "copy");
+  return subject === "beliefs.db" ? recoverBeliefs(path) : setAside(path, "copy");
 }
 
 /** Repairs the ledger, and returns any damage that remains. The hub then runs with it as far as it can. */
-function mendLedger(path: string, random: Random): string | undefined {
+function recoverLedger(path: string, random: Random): string | undefined {
   const flaw = flawInDatabase(path);
   try {
     return flaw && !repairLedger(path, random) ? flaw : undefined;
@@ -27,11 +27,12 @@ function mendLedger(path: string, random: Random): string | undefined {
   }
 }
 
-export function mendFolder(folder: string, problems: Problems, random: Random) {
+export function recoverFolder(folder: string, problems: Problems, random: Random) {
   const found = inspectSideFiles(folder);
-  for (const problem of found) problems.raise(problem.code === "damaged" ? mend(folder, problem) : problem);
+  for (const problem of found)
+    problems.raise(problem.code === "damaged" ? recover(folder, problem) : problem);
   return {
     hasLostLog: found.some(({ subject }) => subject === "ledger.db-wal"),
-    ledgerFlaw: mendLedger(join(folder, "ledger.db"), random),
+    ledgerFlaw: recoverLedger(join(folder, "ledger.db"), random),
   };
 }

@@ -5,7 +5,7 @@ import { isRecord, type Json } from "../lib/json.ts";
 import type { Value } from "../model/device.ts";
 import type { Requester } from "../model/roles.ts";
 
-export interface Picture {
+export interface InlineImage {
   readonly type: string;
   /** In base64. */
   readonly data: string;
@@ -34,12 +34,12 @@ function isPlain(value: Json): boolean {
   return typeof value === "string" ? WORDS.has(value) || NUMBER_OR_TIME.test(value) : !isRecord(value);
 }
 
-export type Sieve = ReturnType<typeof createSieve>;
+export type UntrustedFilter = ReturnType<typeof createUntrustedFilter>;
 
 /** One for each answer. */
-export function createSieve(hub: Handle, who: Requester) {
+export function createUntrustedFilter(hub: Handle, who: Requester) {
   const held = new Map<string, Json[]>();
-  const pictures: Picture[] = [];
+  const pictures: InlineImage[] = [];
 
   function hold(source: string, content: Json): void {
     held.set(source, [...(held.get(source) ?? []), content]);
@@ -72,12 +72,12 @@ export function createSieve(hub: Handle, who: Requester) {
       ...new Set(sources.map((source) => (hub.agents.isDevice(who, source) ? source : UNNAMED))),
     ],
 
-    picture(source: string, picture: Picture): void {
+    picture(source: string, picture: InlineImage): void {
       hold(source, { picture: pictures.push(picture) });
     },
 
     /** All of it, for an agent that has asked. Otherwise, how much was kept back. */
-    release(isAsked: boolean): { fields: object; pictures?: readonly Picture[] } {
+    release(isAsked: boolean): { fields: object; pictures?: readonly InlineImage[] } {
       if (held.size === 0) return { fields: {} };
       if (!isAsked) return { fields: { withheld: [...held.values()].flat().length } };
       hub.agents.taint(who, [...held.keys()]);

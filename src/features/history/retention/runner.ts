@@ -4,7 +4,7 @@ import { assertOwner } from "../../../kernel/policy/access.ts";
 import { createBuckets } from "../../../lib/buckets.ts";
 import type { Problem } from "../../../model/problems.ts";
 import type { Requester } from "../../../model/roles.ts";
-import { createRedactor, type Redacting, type RedactionNeeds, type Subject } from "./redaction.ts";
+import { createRedactor, type Redacting, type RedactionNeeds, type RedactionSubject } from "./redaction.ts";
 
 const FIRST_ROUND_MS = 10_000;
 const ROUND_MS = 6 * 3600_000;
@@ -18,10 +18,10 @@ export interface Retention {
   onError(error: unknown): void;
 }
 
-export type Keeper = ReturnType<typeof createKeeper>;
+export type RetentionRunner = ReturnType<typeof createRetentionRunner>;
 
 /** Without `retention`, no job runs automatically. */
-export function createKeeper(host: TrustedHost, retention: Retention | undefined) {
+export function createRetentionRunner(host: TrustedHost, retention: Retention | undefined) {
   const { clock, store, journal, authority, problems } = host;
   const announce: RedactionNeeds["announce"] = (isReader) =>
     host.publish((who) => isReader(who) && { type: "redacted", data: {} });
@@ -54,7 +54,7 @@ export function createKeeper(host: TrustedHost, retention: Retention | undefined
   }
 
   async function holdUnder(maxBytes: number): Promise<void> {
-    const over = store.keeping.overCap(maxBytes);
+    const over = store.retention.overCap(maxBytes);
     const last = over ? store.entry(over) : undefined;
     if (!last) return;
     // The oldest entry that stays is checked against this hash.
@@ -64,13 +64,13 @@ export function createKeeper(host: TrustedHost, retention: Retention | undefined
       parents: [],
       words: { from: store.oldest(), through, max_bytes: maxBytes },
     });
-    await store.keeping.drop(last.seq);
+    await store.retention.drop(last.seq);
   }
 
   async function seal(): Promise<void> {
-    for (let before = store.keeping.sealable(); before > 0; before = store.keeping.sealable()) {
+    for (let before = store.retention.sealable(); before > 0; before = store.retention.sealable()) {
       authority.restateIfBefore(before);
-      await store.keeping.seal(before);
+      await store.retention.seal(before);
     }
   }
 
@@ -89,14 +89,14 @@ export function createKeeper(host: TrustedHost, retention: Retention | undefined
     reported("redaction", () =>
       inTurn(redactor.finish).then(() => inTurn(() => redactor.expire(transcriptDays))),
     ).catch(onError);
-    inTurn(async () => store.keeping.expireBackups?.(clock.steady())).catch(onError);
+    inTurn(async () => store.retention.expireBackups?.(clock.steady())).catch(onError);
     inTurn(roll).catch(onError);
     clock.after(ROUND_MS, () => round(given));
   }
   if (retention) clock.after(FIRST_ROUND_MS, () => round(retention));
 
   host.on("flushed", () => {
-    if (!retention || isSealing || !store.keeping.sealable()) return;
+    if (!retention || isSealing || !store.retention.sealable()) return;
     isSealing = true;
     const done = () => {
       isSealing = false;
@@ -113,7 +113,7 @@ export function createKeeper(host: TrustedHost, retention: Retention | undefined
     queries: {
       redact(
         who: Requester,
-        subject: Subject,
+        subject: RedactionSubject,
         { reason, dry_run }: { reason?: string; dry_run?: boolean } = {},
       ) {
         assertOwner(who);

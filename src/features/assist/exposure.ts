@@ -11,7 +11,7 @@ import { mayRead, type Requester } from "../../model/roles.ts";
 import type { Openings } from "../../model/settings.ts";
 
 /** A device as a speaker knows it. */
-export interface Thing {
+export interface ExposedEntity {
   readonly id: string;
   readonly name: string;
   readonly aliases: readonly string[];
@@ -30,12 +30,12 @@ export interface Thing {
 }
 
 export function createReach(directory: Directory, profiles: Profiles, gate: Gate, openings: () => Openings) {
-  const things = new Map<string, Thing>();
+  const entities = new Map<string, ExposedEntity>();
   /** The same array is returned until something changes, so that callers can cache by its identity. */
-  const lists = new Map<string, readonly Thing[]>();
+  const lists = new Map<string, readonly ExposedEntity[]>();
   let known = { opened: new Set<string>(), names: new Set<string>() };
 
-  function thingOf(route: Route): Thing {
+  function entityOf(route: Route): ExposedEntity {
     const { id, name, aliases = [], kind, deviceClass, area, floor, typed = [] } = route;
     const places = [area, floor].flatMap((place) => place ?? []);
     const names = [name, ...places.map((place) => place.name)];
@@ -52,16 +52,16 @@ export function createReach(directory: Directory, profiles: Profiles, gate: Gate
   }
 
   function removed({ id }: Route): void {
-    if (things.delete(id)) lists.clear();
+    if (entities.delete(id)) lists.clear();
   }
 
   function described(route: Route): void {
     // A merged route is spoken of by the other's name.
     const isOpen = (route.exposed && !route.sameAs) || known.opened.has(route.id);
-    const thing = isOpen && gate.isConfirmed(route) && thingOf(route);
-    if (!thing) removed(route);
-    else if (!isDeepStrictEqual(thing, things.get(route.id))) {
-      things.set(route.id, thing);
+    const entity = isOpen && gate.isConfirmed(route) && entityOf(route);
+    if (!entity) removed(route);
+    else if (!isDeepStrictEqual(entity, entities.get(route.id))) {
+      entities.set(route.id, entity);
       lists.clear();
     }
   }
@@ -77,11 +77,11 @@ export function createReach(directory: Directory, profiles: Profiles, gate: Gate
     described,
     removed,
     reconsider,
-    of(who: Requester): readonly Thing[] {
+    of(who: Requester): readonly ExposedEntity[] {
       const key = JSON.stringify([who.role, who.devices]);
       const list =
         lists.get(key) ??
-        [...things.values()].filter(({ id }) => {
+        [...entities.values()].filter(({ id }) => {
           const route = directory.route(id);
           return route && mayRead(who, route);
         });

@@ -4,7 +4,7 @@ import type { Plan, Want } from "../../model/plan.ts";
 import { reached, shows } from "../devices/wanted.ts";
 
 /** What a value means for a command, given the one before it. */
-export type Sight =
+export type Progression =
   | "reached"
   /** On its way: in an in-between state, or with a number that has moved. */
   | "moving"
@@ -19,7 +19,12 @@ const isGradual = (want: Want, value: Value) =>
   want.test !== "one_of" && want.test !== "none_of" && (value[want.key] ?? null) !== null;
 
 /** `start` is what the device showed when the command was first sent. */
-export function sightOf(plan: Plan, value: Value, last: Value | undefined, start: Value | undefined): Sight {
+export function progressionOf(
+  plan: Plan,
+  value: Value,
+  last: Value | undefined,
+  start: Value | undefined,
+): Progression {
   if (reached(plan.wanted, value, start)) return "reached";
   const onItsWay = plan.via.includes(value.state);
   if (!last) return onItsWay ? "moving" : "unchanged";

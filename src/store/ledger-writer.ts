@@ -3,11 +3,11 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import type { Entry } from "../model/entry.ts";
-import type { Keeping, Strip } from "../model/ports.ts";
-import type { Filed } from "../model/receipt.ts";
+import type { RetentionStore, Strip } from "../model/ports.ts";
+import type { StoredReceipt } from "../model/receipt.ts";
 import type { Cards } from "./catalog.ts";
 import type { Files } from "./ledger.ts";
-import { align, list } from "./mended-catalog.ts";
+import { align, listSegment } from "./recover-catalog.ts";
 import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
 import { damagedCopies } from "./set-aside.ts";
 
@@ -15,7 +15,7 @@ import { damagedCopies } from "./set-aside.ts";
 export const LIVE = 4 * SEGMENT;
 const DAMAGED_COPY_KEPT_MS = 7 * 24 * 3600_000;
 
-export function keepLedger(folder: string, { live, segments, withCatalog }: Files) {
+export function createLedgerWriter(folder: string, { live, segments, withCatalog }: Files) {
   let [first, last] = [live.first(), live.head()?.seq ?? 0];
   /** The receipts that have changed since their segment was begun. */
   const revised = new Set<number>();
@@ -39,7 +39,7 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
       };
       zipped.push(zip(block));
       cards.push(withCatalog(({ cardsOf }) => cardsOf(block)));
-      opened.push(...block.receipts.map((filed) => filed.opened));
+      opened.push(...block.receipts.map((stored) => stored.opened));
     }
     segments.write(segment, zipped);
     withCatalog(({ put }) => put(segment, cards));
@@ -56,7 +56,7 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
       entries: entries.map((entry) =>
         picked.has(entry.seq) ? { ...entry, words: null, salt: null } : entry,
       ),
-      receipts: receipts.map((filed) => (picked.has(filed.opened) ? strip(filed) : filed)),
+      receipts: receipts.map((stored) => (picked.has(stored.opened) ? strip(stored) : stored)),
     });
     const blocks = segments.unseal(segment).map((block, index) => {
       const start = segment + index * BLOCK;
@@ -65,7 +65,7 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
     segments.write(segment, blocks);
   }
 
-  const keeping: Keeping = {
+  const retention: RetentionStore = {
     sealable: () => (last - first >= LIVE + SEGMENT && live.isOpen() ? startOf(SEGMENT, last - LIVE) : 0),
     async seal(before) {
       while (first < before && live.isOpen()) await sealOne();
@@ -111,7 +111,7 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
       for (const segment of new Set(seqs.map((seq) => startOf(SEGMENT, seq)))) {
         if (!segments.firsts().includes(segment)) continue;
         redactSegment(segment, picked, strip);
-        if (thoroughly) withCatalog((catalog) => list(catalog, segments, segment));
+        if (thoroughly) withCatalog((catalog) => listSegment(catalog, segments, segment));
         await pause();
       }
       if (thoroughly) for (const { detail: name } of damagedCopies(folder)) rmSync(join(folder, name));
@@ -122,9 +122,9 @@ export function keepLedger(folder: string, { live, segments, withCatalog }: File
   if (segments.firsts().length > 0) withCatalog((catalog) => align(catalog, segments));
 
   return {
-    keeping,
+    retention,
     keep: live.keep,
-    commit(entries: readonly Entry[], receipts: readonly Filed[]): void {
+    commit(entries: readonly Entry[], receipts: readonly StoredReceipt[]): void {
       live.commit(entries, receipts);
       last = entries.at(-1)?.seq ?? last;
       for (const { opened } of receipts)

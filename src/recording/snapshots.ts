@@ -8,15 +8,15 @@ import { type Json, own } from "../lib/json.ts";
 import type { Route } from "../model/device.ts";
 import type { Asked, Plan } from "../model/plan.ts";
 import { citedFor, steppedKeys, traitKeys } from "./cited.ts";
-import { brief, CODES, type Described } from "./marks.ts";
+import { brief, CODES, type RoutePayload } from "./marks.ts";
 
 /** Old entries can be dropped, so what a replay needs is said again after this many. */
 const RESTATED_AFTER = 2000;
 /** In a large house it is said less often, or most commands would carry a description. */
 const ENTRIES_PER_ROUTE = 50;
 
-export function createScene({ directory, journal, profiles, household, runtime, plans }: RecorderHost) {
-  const written = new Map<string, Omit<Described, "attestor"> & { seq: number }>();
+export function createSnapshots({ directory, journal, profiles, household, runtime, plans }: RecorderHost) {
+  const written = new Map<string, Omit<RoutePayload, "attestor"> & { seq: number }>();
   const keysByKind = new Map<string, string[]>();
   let runtimeAt = journal.head().seq;
 
@@ -38,12 +38,16 @@ export function createScene({ directory, journal, profiles, household, runtime, 
     const isFresh = known && head - known.seq <= Math.max(RESTATED_AFTER, ENTRIES_PER_ROUTE * written.size);
     if (isFresh && isDeepStrictEqual(known.route, route) && isDeepStrictEqual(known.traits, traits)) return;
     // Hardware addresses only served to find a merge, which the route now names.
-    const words: Described = {
+    const payload: RoutePayload = {
       route: { ...route, knows: undefined, knownAs: undefined, aliases: undefined, typed: undefined },
       traits,
       attestor: directory.connection(route.id)?.name ?? "",
     };
-    written.set(route.id, { route, traits, seq: journal.record({ kind: "route", parents: [], words }) });
+    written.set(route.id, {
+      route,
+      traits,
+      seq: journal.record({ kind: "route", parents: [], words: payload }),
+    });
   }
 
   const witnessOf = (route: Route) =>

@@ -3,10 +3,10 @@
 import { type Json, own } from "../../../lib/json.ts";
 import { asSpoken } from "../../../lib/spoken.ts";
 import type { Value } from "../../../model/device.ts";
-import { createSpeaker, type MessageValues, type Phrases } from "../../../model/phrases.ts";
-import type { Thing } from "../reach.ts";
+import { createTranslator, type MessageValues, type Phrases } from "../../../model/phrases.ts";
+import type { ExposedEntity } from "../exposure.ts";
 
-export type Tongue = ReturnType<typeof createTongue>;
+export type SpeechFormatter = ReturnType<typeof createSpeechFormatter>;
 
 const MOST_NAMED = 5;
 const SPELT_UP_TO = 12;
@@ -17,15 +17,15 @@ const WHOLES: Readonly<Record<string, number>> = {
   ...{ humidity: 100, current_humidity: 100, battery_level: 100 },
 };
 
-export function createTongue(phrases: Phrases) {
-  const speaker = createSpeaker(phrases);
-  const { has, word } = speaker;
-  const plurals = speaker.say("voice.plural_names").split(", ");
+export function createSpeechFormatter(phrases: Phrases) {
+  const translator = createTranslator(phrases);
+  const { has, word } = translator;
+  const plurals = translator.say("voice.plural_names").split(", ");
 
   /** Adds `spelt` to a `count`, and makes the verb agree with a device's plural name: "Blinds are". */
   function say(key: string, values: MessageValues = {}): string {
     const spelt = typeof values.count === "number" ? count(values.count) : "";
-    const said = speaker.say(key, { ...values, spelt });
+    const said = translator.say(key, { ...values, spelt });
     const name = String(values.name ?? "");
     if (!said.startsWith(name) || !plurals.some((one) => name.toLowerCase().endsWith(one))) return said;
     return (
@@ -65,7 +65,7 @@ export function createTongue(phrases: Phrases) {
   /** A state alone: "open", "21.5 °C", "detecting motion". */
   function state(
     { state: given, unit_of_measurement: unit }: Value,
-    { kind, deviceClass }: Partial<Thing> = {},
+    { kind, deviceClass }: Partial<ExposedEntity> = {},
   ): string {
     if (/^-?\d+(\.\d+)?$/.test(given)) {
       const number = Math.abs(Number(given)) < 1 ? given : decimal.format(Number(given));
@@ -90,15 +90,15 @@ export function createTongue(phrases: Phrases) {
     amount,
     state,
     /** Those of one name are told apart by where they are. */
-    names(things: readonly Pick<Thing, "name" | "area">[], joint?: keyof typeof lists): string {
-      const shown = things.slice(0, MOST_NAMED + 1);
-      const nameOf = ({ name, area }: (typeof things)[number], at: number) =>
+    names(entities: readonly Pick<ExposedEntity, "name" | "area">[], joint?: keyof typeof lists): string {
+      const shown = entities.slice(0, MOST_NAMED + 1);
+      const nameOf = ({ name, area }: (typeof entities)[number], at: number) =>
         at < shown.length && area && shown.filter((other) => other.name === name).length > 1
           ? say("voice.name_in", { name: asSpoken(name), area: asSpoken(area.name) })
           : at < shown.length
             ? asSpoken(name)
             : "";
-      return list(things.map(nameOf), joint);
+      return list(entities.map(nameOf), joint);
     },
     ago(then: string, now: string): string {
       const minutes = Math.round((Date.parse(then) - Date.parse(now)) / 60_000);

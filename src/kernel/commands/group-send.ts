@@ -1,17 +1,17 @@
 import type { Handover, Order, Sending } from "../../model/ports.ts";
 
 /** One send to a native group or scene, which stands for the first attempt of each of its members. */
-export interface Carrier {
+export interface GroupSend {
   /** False if the member must be sent its own command after all. */
   send(sending: Sending): boolean;
 }
 
 /** `intact` says whether every member still wants it: the group would reach one that was superseded too. */
-export function createCarrier(
+export function createGroupSend(
   order: Order,
   intact: () => boolean,
   send: (order: Order, sending: Sending) => void,
-): Carrier {
+): GroupSend {
   const members: Sending[] = [];
   let together: boolean | undefined;
   let handover: Handover | undefined;

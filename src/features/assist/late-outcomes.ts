@@ -8,8 +8,8 @@ import { FIRST_OWNER } from "../../model/roles.ts";
 import { type Begun, membersOf } from "./act.ts";
 import type { AssistHandle } from "./handle.ts";
 import type { Assist, Turn } from "./ports.ts";
+import type { SpeechFormatter } from "./speech/formatter.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
-import type { Tongue } from "./speech/tongue.ts";
 import { localTime } from "./time.ts";
 
 /** Longer than an approval, a slow door and its settling take together. */
@@ -18,7 +18,7 @@ const MOST_FOLLOWED = 500;
 
 interface Followed {
   readonly turn: Turn;
-  readonly tongue: Tongue;
+  readonly formatter: SpeechFormatter;
   /** The speaker has been told that it did not work, or might not have. */
   isDoubted: boolean;
 }
@@ -27,7 +27,7 @@ interface Followed {
 const isBad = ({ state, reason }: Receipt) =>
   ["failed", "refused", "expired"].includes(state) || (state === "uncertain" && reason !== "unobservable");
 
-export function createAftermath(hub: AssistHandle, assist: Assist | undefined, log: Logger) {
+export function createLateOutcomes(hub: AssistHandle, assist: Assist | undefined, log: Logger) {
   const followed = new LRUCache<string, Followed>({
     max: MOST_FOLLOWED,
     ttl: FOLLOWED_MS,
@@ -55,12 +55,12 @@ export function createAftermath(hub: AssistHandle, assist: Assist | undefined, l
     const isNews = one.isDoubted ? receipt.state === "verified" : members.some(isBad);
     if (!isNews) return;
     one.isDoubted = !one.isDoubted;
-    const speech = one.tongue.sentences(tellOutcomes(members, one.tongue));
+    const speech = one.formatter.sentences(tellOutcomes(members, one.formatter));
     deliver(one.turn, speech).catch(warn);
   }
 
-  function watch(turn: Turn, tongue: Tongue, id: string, isDoubted: boolean): void {
-    followed.set(id, { turn, tongue, isDoubted });
+  function watch(turn: Turn, formatter: SpeechFormatter, id: string, isDoubted: boolean): void {
+    followed.set(id, { turn, formatter, isDoubted });
     hear(hub.receipt(turn.who, id));
   }
 
@@ -68,16 +68,16 @@ export function createAftermath(hub: AssistHandle, assist: Assist | undefined, l
     stop: hub.listen(FIRST_OWNER, ({ type, data }) => type === "receipt" && hear(data)),
 
     /** `told` are the receipts as they stood in the reply. Whoever typed the sentence can see them change. */
-    follow(turn: Turn, tongue: Tongue, told: readonly Receipt[]): void {
-      for (const receipt of turn.satellite ? told : []) watch(turn, tongue, receipt.id, isBad(receipt));
+    follow(turn: Turn, formatter: SpeechFormatter, told: readonly Receipt[]): void {
+      for (const receipt of turn.satellite ? told : []) watch(turn, formatter, receipt.id, isBad(receipt));
     },
 
-    followSearch(turn: Turn, tongue: Tongue, search: Promise<Begun>): void {
+    followSearch(turn: Turn, formatter: SpeechFormatter, search: Promise<Begun>): void {
       search
         .then(async ({ taken, instead }) => {
           if (!turn.satellite) return;
-          for (const one of taken) watch(turn, tongue, (await one.recorded()).id, false);
-          if (instead) await deliver(turn, tongue.sentences(instead));
+          for (const one of taken) watch(turn, formatter, (await one.recorded()).id, false);
+          if (instead) await deliver(turn, formatter.sentences(instead));
         })
         .catch(warn);
     },

@@ -8,7 +8,7 @@ import { setAside } from "./set-aside.ts";
 import { isCorruption } from "./sqlite-damage.ts";
 
 /** A block that cannot be read is left out, and its segment is listed again at the next start. */
-export function list(catalog: Catalog, segments: Segments, first: number): void {
+export function listSegment(catalog: Catalog, segments: Segments, first: number): void {
   const blocks = blocksOf(first).map((start) => orRefusal(() => segments.block(start)));
   catalog.put(
     first,
@@ -20,7 +20,7 @@ export function list(catalog: Catalog, segments: Segments, first: number): void 
 export function align(catalog: Catalog, segments: Segments): void {
   const [listed, there] = [new Set(catalog.segments()), new Set(segments.firsts())];
   for (const first of listed) if (!there.has(first)) catalog.remove(first);
-  for (const first of there) if (!listed.has(first)) list(catalog, segments, first);
+  for (const first of there) if (!listed.has(first)) listSegment(catalog, segments, first);
 }
 
 /** Opens the catalog on first use. Only the hub that holds the lock passes `problems`, and repairs it. */

@@ -1,15 +1,15 @@
 import { extended } from "../../lib/json.ts";
-import type { Speaker } from "../../model/phrases.ts";
-import type { Evidence, Filed, Heading, Outcome, Receipt, Stage } from "../../model/receipt.ts";
+import type { Translator } from "../../model/phrases.ts";
+import type { Evidence, Heading, Outcome, Receipt, Stage, StoredReceipt } from "../../model/receipt.ts";
 import { countOf, memberOf, tally, tallyMessage } from "../../model/tally.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
 import type { Announcer } from "./announcer.ts";
-import { withoutWords } from "./redacted.ts";
+import { redactedReceipt } from "./redacted.ts";
 
 /** The kernel's hold on one receipt. */
 export interface Ticket {
-  filed: Filed;
+  stored: StoredReceipt;
   /** The request to many that this is a member of. */
   whole?: Ticket;
   members?: readonly Ticket[];
@@ -25,14 +25,14 @@ export interface Opening {
   readonly notes?: object;
 }
 
-export type Book = ReturnType<typeof createBook>;
+export type ReceiptWriter = ReturnType<typeof createReceiptWriter>;
 
 /** Moves receipts along, with a ledger entry for each step that matters. */
-export function createBook(
+export function createReceiptWriter(
   clock: SteadyClock,
   journal: Journal,
   announcer: Announcer,
-  speaker: Speaker,
+  translator: Translator,
   recorder: {
     record(tickets: readonly Ticket[], draft: Draft, enter: (marks: readonly unknown[]) => number): number;
   },
@@ -44,60 +44,64 @@ export function createBook(
 
   /** The entries that were redacted since the start. A late reading must not bring their receipts' words back. */
   const redacted = new Set<number>();
-  const stripped = (receipt: Receipt) => withoutWords(receipt, speaker.say("receipt.redacted"));
+  const stripped = (receipt: Receipt) => redactedReceipt(receipt, translator.say("receipt.redacted"));
   // The fingerprint has no salt, so short words could be guessed from it.
-  const strip = (filed: Filed): Filed => ({ ...filed, receipt: stripped(filed.receipt), fingerprint: "" });
-  const isRedacted = ({ opened, receipt }: Filed) => receipt.redacted || redacted.has(opened);
+  const strip = (stored: StoredReceipt): StoredReceipt => ({
+    ...stored,
+    receipt: stripped(stored.receipt),
+    fingerprint: "",
+  });
+  const isRedacted = ({ opened, receipt }: StoredReceipt) => receipt.redacted || redacted.has(opened);
 
-  function fresh({ heading, fingerprint, at = clock.date() }: Opening, seq: number): Filed {
+  function fresh({ heading, fingerprint, at = clock.date() }: Opening, seq: number): StoredReceipt {
     const receipt: Receipt = extended(heading, {
       state: "requested",
       final: false,
       revision: 1,
       reason: null,
       attempts: 0,
-      message: speaker.stage("requested", heading.name),
+      message: translator.stage("requested", heading.name),
       evidence: null,
       history: [{ state: "requested", at }],
     });
     return { receipt, opened: seq, head: seq, fingerprint, steady: clock.steady() };
   }
 
-  function ended({ receipt }: Filed, outcome: Outcome): Receipt {
+  function ended({ receipt }: StoredReceipt, outcome: Outcome): Receipt {
     return {
       ...receipt,
       state: outcome.state,
       final: true,
       revision: receipt.final ? receipt.revision + 1 : 1,
       reason: outcome.reason,
-      message: speaker.outcome(outcome, receipt.name),
+      message: translator.outcome(outcome, receipt.name),
       detail: outcome.detail,
       evidence: outcome.evidence ?? null,
       history: stamp(receipt, outcome.state),
     };
   }
 
-  function file(ticket: Ticket, changes: Partial<Filed> = {}): void {
-    ticket.filed = { ...ticket.filed, ...changes };
-    if (isRedacted(ticket.filed)) ticket.filed = strip(ticket.filed);
-    announcer.hold(ticket.filed);
-    journal.file(ticket.filed);
+  function file(ticket: Ticket, changes: Partial<StoredReceipt> = {}): void {
+    ticket.stored = { ...ticket.stored, ...changes };
+    if (isRedacted(ticket.stored)) ticket.stored = strip(ticket.stored);
+    announcer.hold(ticket.stored);
+    journal.file(ticket.stored);
   }
 
   function amend(ticket: Ticket, changes: Partial<Receipt>): void {
-    ticket.filed = { ...ticket.filed, receipt: { ...ticket.filed.receipt, ...changes } };
+    ticket.stored = { ...ticket.stored, receipt: { ...ticket.stored.receipt, ...changes } };
   }
 
   function staged(ticket: Ticket, state: Stage): void {
-    const { receipt } = ticket.filed;
-    const members = ticket.members?.map((member) => memberOf(member.filed.receipt));
-    const message = speaker.stage(state, receipt.name);
+    const { receipt } = ticket.stored;
+    const members = ticket.members?.map((member) => memberOf(member.stored.receipt));
+    const message = translator.stage(state, receipt.name);
     amend(ticket, { state, message, history: stamp(receipt, state), ...(members && { members }) });
   }
 
   /** One entry, which follows the latest of each of these receipts. */
   function record(tickets: readonly Ticket[], draft: Omit<Draft, "parents">, causes: readonly number[] = []) {
-    const parents = [...new Set([...tickets.map((ticket) => ticket.filed.head), ...causes])];
+    const parents = [...new Set([...tickets.map((ticket) => ticket.stored.head), ...causes])];
     const entry = { parents, ...draft };
     const head = recorder.record(tickets, entry, (marks) =>
       journal.record(marks.length > 0 ? { ...entry, words: { ...entry.words, in: marks } } : entry),
@@ -106,26 +110,26 @@ export function createBook(
   }
 
   function close(ticket: Ticket, given: Receipt, { causes }: Outcome): void {
-    const receipt = isRedacted(ticket.filed) ? stripped(given) : given;
+    const receipt = isRedacted(ticket.stored) ? stripped(given) : given;
     const { name, state, reason, revision, attempts, evidence, message, detail, members } = receipt;
-    ticket.filed = { ...ticket.filed, receipt, sent: undefined, sentAt: undefined };
+    ticket.stored = { ...ticket.stored, receipt, sent: undefined, sentAt: undefined };
     const count = members && countOf(members);
-    const words = { name, state, reason, revision, attempts, evidence, message, detail, count };
-    record([ticket], { kind: "outcome", words }, causes);
+    const payload = { name, state, reason, revision, attempts, evidence, message, detail, count };
+    record([ticket], { kind: "outcome", words: payload }, causes);
   }
 
   /** Once every member has ended, and again whenever one of them is revised. */
   function total(whole: Ticket): void {
     const members = whole.members ?? [];
-    if (!members.every((member) => member.filed.receipt.final)) return;
-    const receipts = members.map((member) => member.filed.receipt);
-    const outcome = { ...tally(receipts), causes: members.map((member) => member.filed.head) };
+    if (!members.every((member) => member.stored.receipt.final)) return;
+    const receipts = members.map((member) => member.stored.receipt);
+    const outcome = { ...tally(receipts), causes: members.map((member) => member.stored.head) };
     const summary = {
-      message: tallyMessage(receipts, speaker),
+      message: tallyMessage(receipts, translator),
       attempts: Math.max(0, ...receipts.map((receipt) => receipt.attempts)),
       members: receipts.map(memberOf),
     };
-    close(whole, { ...ended(whole.filed, outcome), ...summary }, outcome);
+    close(whole, { ...ended(whole.stored, outcome), ...summary }, outcome);
   }
 
   return {
@@ -139,36 +143,41 @@ export function createBook(
     },
     open(opening: Opening): Ticket {
       const { heading, causes, notes } = opening;
-      const words = extended(heading, notes ?? {});
-      const seq = journal.record({ kind: "request", actor: heading.requester_id, parents: causes, words });
-      const ticket = { filed: fresh(opening, seq) };
+      const payload = extended(heading, notes ?? {});
+      const seq = journal.record({
+        kind: "request",
+        actor: heading.requester_id,
+        parents: causes,
+        words: payload,
+      });
+      const ticket = { stored: fresh(opening, seq) };
       file(ticket);
       return ticket;
     },
-    advance(ticket: Ticket, stage: Exclude<Stage, "completed">, changes?: Pick<Filed, "sent">): void {
+    advance(ticket: Ticket, stage: Exclude<Stage, "completed">, changes?: Pick<StoredReceipt, "sent">): void {
       staged(ticket, stage);
       file(ticket, stage === "started" ? { ...changes, sentAt: clock.steady() } : changes);
     },
     /** It proves nothing, so it is not worth a commit. */
     handedOver(ticket: Ticket): void {
       staged(ticket, "completed");
-      announcer.tell(ticket.filed.receipt);
+      announcer.tell(ticket.stored.receipt);
     },
     cite(ticket: Ticket, evidence: Evidence): void {
-      amend(ticket, { readings: [...(ticket.filed.receipt.readings ?? []), evidence] });
+      amend(ticket, { readings: [...(ticket.stored.receipt.readings ?? []), evidence] });
     },
     /** Ends a receipt, or revises one that has ended. */
     finish(ticket: Ticket, outcome: Outcome): void {
       // A person may have settled it meanwhile.
-      if (ticket.filed.receipt.state === "uncertain")
-        ticket.filed = announcer.latest(ticket.filed.receipt.id) ?? ticket.filed;
-      close(ticket, ended(ticket.filed, outcome), outcome);
+      if (ticket.stored.receipt.state === "uncertain")
+        ticket.stored = announcer.latest(ticket.stored.receipt.id) ?? ticket.stored;
+      close(ticket, ended(ticket.stored, outcome), outcome);
       if (ticket.whole) total(ticket.whole);
     },
     /** A receipt that has ended, and has no entry in the ledger. */
-    draft(opening: Opening, outcome: Outcome): Filed {
-      const filed = fresh(opening, 0);
-      return { ...filed, receipt: ended(filed, outcome) };
+    draft(opening: Opening, outcome: Outcome): StoredReceipt {
+      const stored = fresh(opening, 0);
+      return { ...stored, receipt: ended(stored, outcome) };
     },
   };
 }

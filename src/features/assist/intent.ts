@@ -1,15 +1,15 @@
 /** What a sentence asks for, whichever of the three steps understood it. */
 
+import type { ExposedEntity } from "./exposure.ts";
 import type { Sort } from "./house/sorts.ts";
-import type { Thing } from "./reach.ts";
 
 /** Where a clause has several, as "stop playing" has, the first of these wins. */
-export const ACTIONS = [
+export const ACTION_VERBS = [
   ...(["dock", "previous", "next", "unmute", "mute", "unlock", "lock", "disarm", "arm", "pause"] as const),
   ...(["toggle", "stop", "off", "close", "open", "play", "clean", "start", "on", "press"] as const),
   ...(["raise", "lower"] as const),
 ];
-export type Action = (typeof ACTIONS)[number];
+export type Verb = (typeof ACTION_VERBS)[number];
 
 /** `white` is a lamp's colour temperature, and `target` a thermostat's setting. */
 export const ASPECTS = [
@@ -18,8 +18,8 @@ export const ASPECTS = [
 ];
 export type Aspect = (typeof ASPECTS)[number];
 
-export interface Deed {
-  readonly action: Action | "set" | "choose" | "search" | "add" | "complete" | "remove" | "print";
+export interface Action {
+  readonly verb: Verb | "set" | "choose" | "search" | "add" | "complete" | "remove" | "print";
   readonly aspect?: Aspect;
   /** In percent, degrees or kelvin. */
   readonly amount?: number;
@@ -43,12 +43,12 @@ export const STATES = [
   "away",
   "home",
 ] as const;
-export type State = (typeof STATES)[number];
+export type QueriedState = (typeof STATES)[number];
 
 export interface Query {
   readonly ask: "state" | "any" | "which" | "count" | "did" | "why" | "failed";
   /** What it expects, as in "is it locked". */
-  readonly state?: State;
+  readonly state?: QueriedState;
   readonly aspect?: Aspect;
 }
 
@@ -56,9 +56,9 @@ export interface Query {
 export interface Term {
   readonly stems: readonly string[];
   /** The devices that are called exactly this. */
-  readonly named?: readonly Thing[];
+  readonly named?: readonly ExposedEntity[];
   /** The devices in the areas and floors that are called exactly this. */
-  readonly placed?: ReadonlySet<Thing>;
+  readonly placed?: ReadonlySet<ExposedEntity>;
   readonly sorts?: readonly Sort[];
   /** It is the usual word for its sort, as "light" is and "lamp" is not. */
   readonly usual?: boolean;
@@ -79,12 +79,12 @@ export interface Selection {
   readonly again?: boolean;
   readonly except?: readonly Selection[];
   /** If set, only these devices are candidates. */
-  readonly among?: readonly Thing[];
+  readonly among?: readonly ExposedEntity[];
 }
 
-export type Wish = { readonly selection: Selection } & (
-  | { readonly deed: Deed; readonly query?: undefined }
-  | { readonly query: Query; readonly deed?: undefined }
+export type Intent = { readonly selection: Selection } & (
+  | { readonly action: Action; readonly query?: undefined }
+  | { readonly query: Query; readonly action?: undefined }
 );
 
 /** A device that is called "AC" is just that device, whatever it does. */

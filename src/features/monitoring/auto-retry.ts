@@ -5,20 +5,20 @@ import type { Route, Value } from "../../model/device.ts";
 import type { Profile } from "../../model/profile.ts";
 
 /** A repeat expires quickly, since a lamp that comes on long after it was wanted would startle people. */
-export const MENDING_SECONDS = 5;
+export const AUTO_RETRY_SECONDS = 5;
 
 /** A failure that is known only this long after the profile's time, as after a long fade, is left as it is. */
-export const MENDING_GRACE_MS = 10_000;
+export const AUTO_RETRY_GRACE_MS = 10_000;
 
-export interface Mending {
+export interface AutoRetry {
   readonly devices: readonly string[];
   readonly areas: readonly string[];
   readonly labels: readonly string[];
 }
 
-export const NO_MENDING: Mending = { devices: [], areas: [], labels: [] };
+export const NO_AUTO_RETRY: AutoRetry = { devices: [], areas: [], labels: [] };
 
-export const isMended = ({ devices, areas, labels }: Mending, route: Route): boolean =>
+export const isAutoRetried = ({ devices, areas, labels }: AutoRetry, route: Route): boolean =>
   devices.includes(route.id) ||
   areas.some((area) => goesBy(area)(route.area)) ||
   labels.some((label) => route.labels?.some(goesBy(label)));
