@@ -1,7 +1,9 @@
 /** A real broker that goes away, and a real disk that fills. */
+
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { httpClient, mqttListener } from "../support/clients.ts";
@@ -98,6 +100,10 @@ test("on a full disk every write gets 503, and leaves nothing behind", async () 
     ).then((all) => JSON.stringify(all, (key, value) => (key === "score" ? undefined : value)));
   const before = await held();
   async function onFullDisk(route, body) {
+    // SQLite reuses its log after a checkpoint, and a write that fits there needs no room.
+    const ledger = new Database(join(data, "ledger.db"));
+    ledger.pragma("wal_checkpoint(TRUNCATE)");
+    ledger.close();
     expect(() => writeFileSync(join(data, "filler"), Buffer.alloc(9e6))).toThrow("ENOSPC");
     const answer = await http(route, body);
     rmSync(join(data, "filler"));
