@@ -27,7 +27,7 @@ export type FeatureList = (
   kernel: Kernel,
   options: Options,
   log: Logger,
-) => (around: FeatureContext) => Feature[];
+) => (around: FeatureContext) => Iterable<Feature>;
 
 export interface SupervisorAccess {
   readonly slug: string;

@@ -55,8 +55,11 @@ export function handlesOf({ handle, host }: Kernel, attached: Attached) {
   };
 }
 
-/** Each feature gets what it needs and no more. They are stopped in reverse order. */
-function startFeatures(kernel: Kernel, attached: Attached, around: FeatureContext): Feature[] {
+/**
+ * Each feature gets what it needs and no more. Each is yielded as soon as it has started, so that it is stopped
+ * even if a later one fails to start. They are stopped in reverse order.
+ */
+function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureContext): Iterable<Feature> {
   const { handle, host } = kernel;
   const { options, data, folder, link, documents, home, log, leftToInstall } = around;
   const { history, health, tasks, monitor, network, setup } = attached;
@@ -68,27 +71,26 @@ function startFeatures(kernel: Kernel, attached: Attached, around: FeatureContex
     ...{ hub: hubs.beliefs, store: folder.beliefs, models, link, options, data, log },
     frameworkOf: (who, task) => tasks.get(who, task).framework,
   });
+  yield beliefsFeature;
+  yield startSetup({ setup });
+  yield startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer });
+  yield startMonitoring({ hub: monitor, leftToInstall });
+  yield startHealth({ health, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
+  yield startDiscovery({ network, finder: attachFinder(kernel, around) });
+  yield startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework });
+  yield startCameras({ hub: hubs.cameras, models, documents });
+
   const { conversation, ...assistFeature } = startAssist({
     ...{ hub: hubs.assist, phrasesOf: readPhrases, beliefs, models, log },
     assist: home?.assist,
   });
-  const { forDrivers, ...sandbox } = attachSandbox(kernel.attach, around);
+  yield assistFeature;
+  yield { stop: models?.stop };
+  yield serveWyoming(hubs.assist, conversation, around);
 
-  return [
-    startSetup({ setup }),
-    startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer }),
-    startMonitoring({ hub: monitor, leftToInstall }),
-    startHealth({ health, waysAround: setup.waysAround, voiceOf: async () => home?.voice() }),
-    startDiscovery({ network, finder: attachFinder(kernel, around) }),
-    beliefsFeature,
-    startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework }),
-    startCameras({ hub: hubs.cameras, models, documents }),
-    assistFeature,
-    { stop: models?.stop },
-    serveWyoming(hubs.assist, conversation, around),
-    sandbox,
-    startDrivers({ ...forDrivers, hub: hubs.drivers, saved: host.stateOf("tools"), data, models, log }),
-  ];
+  const { forDrivers, ...sandbox } = attachSandbox(kernel.attach, around);
+  yield sandbox;
+  yield startDrivers({ ...forDrivers, hub: hubs.drivers, saved: host.stateOf("tools"), data, models, log });
 }
 
 export const ALL_FEATURES: FeatureList = (kernel, { history }, log) => {

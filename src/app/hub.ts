@@ -27,7 +27,7 @@ import {
   readVersion,
 } from "../config/bundled.ts";
 import type { Options } from "../config/options.ts";
-import type { Addresses } from "../features/feature.ts";
+import type { Addresses, Feature } from "../features/feature.ts";
 import type { AdminHandle, Handle } from "../kernel/handle.ts";
 import { createKernel } from "../kernel/kernel.ts";
 import { createSystemClock, systemRandom } from "../lib/system.ts";
@@ -171,18 +171,13 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
     const documents = createDocuments();
     const installations: Installation[] = home ? [home.installation] : [];
     const leftToInstall = () => installations.flatMap(({ left }) => left());
-    const features = startFeatures({
-      options,
-      data,
-      folder,
-      link,
-      documents,
-      home,
-      supervisor,
-      log,
-      leftToInstall,
-    });
-    undo.push(kernel.flush, ...features.flatMap(({ stop }) => stop ?? []));
+    const around = { options, data, folder, link, documents, home, supervisor, log, leftToInstall };
+    const features: Feature[] = [];
+    undo.push(kernel.flush);
+    for (const feature of startFeatures(around)) {
+      features.push(feature);
+      if (feature.stop) undo.push(feature.stop);
+    }
     const incidents = features.reduce((sum, { openIncidents }) => sum + (openIncidents?.() ?? 0), 0);
     const entities = announceHub(handle, link, options.mqtt.base_topic, readVersion(), incidents);
     undo.push(entities.stop);

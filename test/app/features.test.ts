@@ -1,4 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { ALL_FEATURES } from "../../src/app/features.ts";
 import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { createKernel } from "../../src/kernel/kernel.ts";
@@ -24,6 +27,27 @@ test("with no feature in its list, the hub verifies a command, holds a guarded o
   const paths = ["conversation", "tasks", "report", "export", "beliefs", "tools", "watching", "network"];
   const described = Object.keys((await http.get("/api/openapi.json")).paths);
   expect(described.filter((path) => paths.includes(path.split("/")[2]))).toEqual([]);
+});
+
+test("when the last feature fails to start, those before it are stopped", async () => {
+  const listening = [];
+  function features(kernel, options, log) {
+    const { listen } = kernel.handle;
+    const start = ALL_FEATURES(kernel, options, log);
+    return (around) => {
+      kernel.handle.listen = (...given) => {
+        const [index, stop] = [listening.push(true) - 1, listen(...given)];
+        return () => {
+          listening[index] = false;
+          stop();
+        };
+      };
+      writeFileSync(join(around.data, "tool-credentials.json"), "{");
+      return start(around);
+    };
+  }
+  await expect(startBareHub({}, undefined, { features })).rejects.toThrow(SyntaxError);
+  expect(new Set(listening)).toEqual(new Set([false]));
 });
 
 function house() {
