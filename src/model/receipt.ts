@@ -1,12 +1,11 @@
 import type { Grade, Value } from "./device.ts";
 import type { Plan } from "./plan.ts";
 import type { Attested } from "./provenance.ts";
-import type { FINAL_STATES, STAGES } from "./receipt-states.ts";
+import type { STAGES } from "./receipt-states.ts";
 import type { RefusalReason } from "./refusal.ts";
 import type * as schemas from "./schemas.ts";
 
 export type Stage = (typeof STAGES)[number];
-export type ReceiptState = Stage | (typeof FINAL_STATES)[number];
 
 export type Evidence = Attested<{
   readonly grade: Grade;

@@ -19,8 +19,7 @@ const unusable = (what: string, remedy: string) =>
   new Error(
     `${what}. ${remedy}. To begin anew, with no history, people or tokens, move the whole folder away`,
   );
-export const lostLedger = (what: string) =>
-  unusable(`ledger.db ${what}`, "Restore the data folder from a backup");
+const lostLedger = (what: string) => unusable(`ledger.db ${what}`, "Restore the data folder from a backup");
 const lostKey = (what: string) =>
   unusable(`ledger.key ${what}`, "Put it back from any backup of this folder: it never changes");
 const emptyLedger = () => lostLedger("is missing or empty, although this folder has been used");

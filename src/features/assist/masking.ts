@@ -12,7 +12,7 @@ import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts"
 import { has, holds } from "./words/scan.ts";
 import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
-export const SPEECH_MASK = "***";
+const SPEECH_MASK = "***";
 
 type Sentence = ReturnType<typeof chunksOf>;
 type Setting = Pick<TurnContext, "catalog" | "vocabulary" | "followsDoor">;

@@ -28,8 +28,6 @@ const SETTINGS: SettingGroup<StoredMonitorSettings> = {
 
 export const settingsOf = ({ settings }: HouseholdSettings): StoredMonitorSettings => settings(SETTINGS);
 
-export type MonitorSettings = ReturnType<typeof createMonitorSettings>;
-
 export function createMonitorSettings(
   { clock, authority, directory, profiles }: TrustedHost,
   suggestions: () => Suggestion[],

@@ -11,8 +11,6 @@ import { isLive, spentOn, type Task } from "./task.ts";
 /** How long a worker is kept off the devices of a task that a person took from it. */
 const BARRED_MS = 600_000;
 
-export type Leases = ReturnType<typeof createLeases>;
-
 export function createLeases({ clock, directory, on, addCheck }: Host, board: Board) {
   /** By fence, when each lease runs out on the monotonic clock. */
   const ends = new Map<number, number>();

@@ -18,8 +18,6 @@ export interface Retention {
   onError(error: unknown): void;
 }
 
-export type RetentionRunner = ReturnType<typeof createRetentionRunner>;
-
 /** Without `retention`, no job runs automatically. */
 export function createRetentionRunner(host: TrustedHost, retention: Retention | undefined) {
   const { clock, store, journal, authority, problems } = host;

@@ -8,8 +8,6 @@ import type { BeliefTransfer } from "./format.ts";
 import { type ImportNeeds, type ImportReport, takeIn } from "./import.ts";
 import { type FileSlices, survey } from "./survey.ts";
 
-export type Transfer = ReturnType<typeof createTransfer>;
-
 function assertMayTransfer({ role, voice }: Requester): void {
   if (role !== "owner" || voice) throw new Refusal("forbidden", "only an owner exports or imports");
 }
