@@ -38,6 +38,7 @@ const GUARDS = [
   ["P5", "kernel/policy/gate.ts", "!waiting &&", ""],
   ["P8", "features/history/verify.ts", "unaccounted.add(entry.seq);", ""],
   ["P8", "store/ledger-writer.ts", "live.emptyLog();", ""],
+  ["P5", "kernel/policy/access.ts", "isSignedIn(who) && ", ""],
   ["P5", "model/roles.ts", "isAdult(who) && !who.voice", "isAdult(who)"],
   ["P5", "kernel/commands/attempt.ts", "gate.permits(queued, repeat)", "true"],
   ["P5", "features/assist/conversation.ts", "{ ...given.who, voice: true }", "given.who"],
@@ -87,7 +88,7 @@ symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
   .filter((file) =>
-    /^(kernel\/|features\/(assist|health|history|monitoring|tasks)\/|features\/drivers\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(
+    /^(app\/|kernel\/|features\/(assist|health|history|monitoring|tasks)\/|features\/drivers\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(
       file,
     ),
   )

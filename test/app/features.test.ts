@@ -6,6 +6,7 @@ import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { createKernel } from "../../src/kernel/kernel.ts";
 import { isApprover } from "../../src/kernel/policy/access.ts";
+import { signIn } from "../../src/kernel/policy/sign-in.ts";
 import { FIRST_OWNER, SATELLITE_PREFIX } from "../../src/model/roles.ts";
 import { INSTALLATION } from "../../src/model/settings.ts";
 import { createRecorder } from "../../src/recording/recorder.ts";
@@ -178,4 +179,14 @@ describe("P5: a question from a feature that faces a model", () => {
     approve(kernel);
     expect(kernel.household().requesters).toEqual([{ id, name: "Hall", role: "satellite", voice: true }]);
   });
+});
+
+test("P5: a voice approves nothing, even if it were signed in as an owner", () => {
+  const { clock, kernel, sent } = house();
+  const voice = signIn({ ...FIRST_OWNER, voice: true });
+  kernel.admin.request({ requester: voice, to: "lock.door", command: "unlock", params: {} });
+  clock.advance(1000);
+  expect(sent).toEqual([]);
+  const [{ id }] = kernel.admin.approvals(FIRST_OWNER);
+  expect(() => kernel.admin.decide(voice, id, { decision: "approve" })).toThrow("signed in");
 });
