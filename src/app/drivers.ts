@@ -5,24 +5,16 @@ import type { RunnerNeeds } from "../attestors/tool/runner.ts";
 import type { Addresses } from "../features/feature.ts";
 import { createEmitter } from "../lib/emitter.ts";
 import { localUrl } from "../links/listen.ts";
+import { portOf } from "../links/tcp.ts";
 import type { Attach } from "../model/ports.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { FeatureContext } from "./feature.ts";
 
-const USUAL_PORTS: Readonly<Record<string, number>> = {
-  "http:": 80,
-  "ws:": 80,
-  "https:": 443,
-  "wss:": 443,
-  "mqtt:": 1883,
-  "mqtts:": 8883,
-};
-
 type Urls = readonly (string | undefined)[];
 
 function endpointOf(text: string) {
-  const { hostname, port, protocol } = new URL(text);
-  return { host: hostname, port: Number(port) || USUAL_PORTS[protocol] };
+  const url = new URL(text);
+  return { host: url.hostname, port: portOf(url) };
 }
 
 export function attachSandbox(attach: Attach, { options, supervisor }: FeatureContext) {

@@ -14,7 +14,17 @@ export interface TcpConnection {
   readonly socket: Socket;
 }
 
-const USUAL_PORTS: Readonly<Record<string, number>> = { "mqtt:": 1883, "mqtts:": 8883 };
+const USUAL_PORTS: Readonly<Record<string, number>> = {
+  "http:": 80,
+  "ws:": 80,
+  "https:": 443,
+  "wss:": 443,
+  "mqtt:": 1883,
+  "mqtts:": 8883,
+};
+
+export const portOf = ({ port, protocol }: URL): number | undefined =>
+  port ? Number(port) : USUAL_PORTS[protocol];
 
 export function dial(host: string, port: number, tls?: ConnectionOptions): TcpConnection {
   // Without noDelay on both ends, each hop waits 44 ms for a delayed acknowledgement.
@@ -24,10 +34,9 @@ export function dial(host: string, port: number, tls?: ConnectionOptions): TcpCo
 }
 
 /** For `mqtt`, `ws` and `http`, and their secure forms. */
-export function dialUrl({ protocol, hostname, port }: URL, tls: ConnectionOptions = {}): TcpConnection {
-  const isSecure = ["mqtts:", "wss:", "https:"].includes(protocol);
-  const usual = USUAL_PORTS[protocol] ?? (isSecure ? 443 : 80);
-  return dial(hostname.replace(/^\[|\]$/g, ""), Number(port || usual), isSecure ? tls : undefined);
+export function dialUrl(url: URL, tls: ConnectionOptions = {}): TcpConnection {
+  const isSecure = ["mqtts:", "wss:", "https:"].includes(url.protocol);
+  return dial(url.hostname.replace(/^\[|\]$/g, ""), portOf(url) ?? 80, isSecure ? tls : undefined);
 }
 
 /** Starts a client on a connection, and closes the connection if the client throws, as for a bad header. */

@@ -1,6 +1,7 @@
 /** Turns failures into few notices: one incident per device, or per gateway when many fail together. */
 
 import type { Directory } from "../../kernel/devices/directory.ts";
+import { isImportant } from "../../kernel/devices/important.ts";
 import type { SteadyClock } from "../../kernel/ledger/steady.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
 import type { Household } from "../../model/household.ts";
@@ -16,7 +17,6 @@ export const STARTUP_GRACE_MS = 300_000;
 const RENEWAL_MS = 24 * 3600_000;
 /** Further incidents are only listed, except for devices that keep the house shut, which are always notified. */
 const NOTICES_PER_DAY = 5;
-const SHUTS_THE_HOUSE = ["lock", "valve", "alarm_control_panel", "garage", "gate", "door"];
 const GATEWAY_FROM = 3;
 /** An incident lapses after this long, or a device that is never commanded again would keep it open for ever. */
 const LAPSE_MS = 7 * 24 * 3600_000;
@@ -36,9 +36,6 @@ interface Needs {
   /** Without a notice, only the list has changed. */
   changed(open: Incident[], notice?: Notice): void;
 }
-
-const isVital = ({ kind, deviceClass = "" }: Route) =>
-  SHUTS_THE_HOUSE.includes(kind === "cover" ? deviceClass : kind);
 
 export function createIncidents({ clock, directory, noted, household, changed: tell }: Needs) {
   const open = new Map(noted?.open.map((incident) => [incident.id, incident]));
@@ -74,7 +71,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
   function file(incident: Incident, route: Route): void {
     const toldToday = [...toldAt].flatMap(([id, at]) => (ageOf(at) < RENEWAL_MS ? id : []));
     const hasRoom = incident.id !== route.id || toldToday.length < NOTICES_PER_DAY;
-    const isDue = !incident.told && (isVital(route) || (hasRoom && !toldToday.includes(incident.id)));
+    const isDue = !incident.told && (isImportant(route) || (hasRoom && !toldToday.includes(incident.id)));
     const filed = { ...incident, told: incident.told || isDue };
     open.set(filed.id, filed);
     if (isDue) toldAt.set(filed.id, clock.steady());
@@ -87,7 +84,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
     const ofGateway = gateway && open.get(gateway.id);
     const isMany = together.length >= GATEWAY_FROM;
     // A late failure joins its gateway's incident while that is recent. A device that keeps the house shut does not.
-    const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isVital(route);
+    const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isImportant(route);
     const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
 
     const failed = shared ? together : [suspects.get(route.id) ?? []].flat();

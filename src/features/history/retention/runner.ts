@@ -1,7 +1,10 @@
 /** Keeps the ledger over the years: seals what is old, holds it under its cap, and redacts. One job runs at a time. */
+
 import type { TrustedHost } from "../../../kernel/host.ts";
 import { assertOwner } from "../../../kernel/policy/access.ts";
 import { createBuckets } from "../../../lib/buckets.ts";
+import { messageOf } from "../../../lib/errors.ts";
+import { oneAtATime } from "../../../lib/waiting.ts";
 import type { Problem } from "../../../model/problems.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { createRedactor, type Redacting, type RedactionNeeds, type RedactionSubject } from "./redaction.ts";
@@ -30,14 +33,8 @@ export function createRetentionRunner(host: TrustedHost, retention: Retention | 
     for (const listener of listeners) listener(redacting);
   });
   const buckets = createBuckets(clock);
-  let working: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   let isSealing = false;
-
-  function inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = working.then(job);
-    working = result.catch(() => {});
-    return result;
-  }
 
   /** A job that fails is a problem until it has worked again. */
   async function reported(code: Problem["code"], job: () => Promise<void>): Promise<void> {
@@ -46,7 +43,7 @@ export function createRetentionRunner(host: TrustedHost, retention: Retention | 
       await job();
       problems.clear(problem);
     } catch (error) {
-      problems.raise({ ...problem, detail: error instanceof Error ? error.message : String(error) });
+      problems.raise({ ...problem, detail: messageOf(error) });
       throw error;
     }
   }
