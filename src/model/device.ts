@@ -29,6 +29,18 @@ export type Contents =
   /** May have any of these effects. The hub cannot tell which, or when. */
   | { readonly type: "script"; readonly effects: readonly Effect[] };
 
+/** How an entity's state, or one of its attributes, comes about. */
+export interface Trust {
+  /** The device reports it, it is written once the device has acknowledged a command, or it is written regardless. */
+  readonly origin: "reported" | "acknowledged" | "assumed";
+  /** How the hub knows that, from the strongest source to the weakest. */
+  readonly source: "owner" | "caught" | "wiring" | "reviewed" | "behaviour" | "unreviewed";
+  /** A stable code, which is translated for people. */
+  readonly reason: string;
+  /** The integration or the entity that the reason names. */
+  readonly detail?: string;
+}
+
 /** One way to reach a device, as its attestor describes it. */
 export interface Route {
   /** The public id: `light.kitchen`, `mqtt:lamp`. */
@@ -72,6 +84,10 @@ export interface Route {
 
   /** What its reports are worth. Absent if it never reports. */
   readonly grade?: Grade;
+  /** By `state` or an attribute's name. An attribute that has no entry is worth what the state is. */
+  readonly trust?: Readonly<Record<string, Trust>>;
+  /** It hangs on a live connection, which cannot lose a change unnoticed. */
+  readonly live?: boolean;
   /** It repeats our command back as its state, whatever happened. */
   readonly echoes?: boolean;
   /** Its echo comes only once the device has acknowledged, so it can be read at once. */
@@ -113,6 +129,8 @@ export interface Observation {
    * the controller holds now. `stale`: retained, restored or from before a reconnection, and never evidence.
    */
   readonly basis: "report" | "read" | "standing" | "stale";
+  /** The only keys that the device's message or answer held. The rest is what its controller holds. */
+  readonly covers?: readonly string[];
   /** When its source last heard from the device, if that was not just now. */
   readonly at?: string;
 }

@@ -12,6 +12,8 @@ from homeassistant.bootstrap import DEFAULT_INTEGRATIONS
 COMPONENTS = Path(homeassistant.__file__).parent / "components"
 CONFIGURED = {"homeassistant", "demo", "group", "mqtt", "local_todo", "mobile_app", "assist_pipeline", "rest"}
 CONFIGURED |= {"wyoming", "local_calendar", "intent_script", "zeroconf", "dlna_dmr", "ipp", "mcp"}
+CONFIGURED |= {"esphome", "govee_light_local", "hue", "knx", "matter", "shelly", "tasmota", "zwave_js"}
+CONFIGURED |= {"generic_thermostat", "switch_as_x", "template"}
 
 todo, seen, requirements = [*DEFAULT_INTEGRATIONS, *CONFIGURED], set(), set()
 while todo:
