@@ -5,10 +5,7 @@ gateway: { at_once: 10 }
 
 integrations:
   command_line:
-    read: { action: homeassistant.update_entity }
-  knx:
-    # The answer comes over the bus, after the action has returned.
-    read: { action: homeassistant.update_entity, lag: 1 }
+    read: poll
   mobile_app:
     whereabouts: true
   overkiz:
@@ -17,13 +14,12 @@ integrations:
   rest:
     # A switch turns on as soon as its request is acknowledged; only the next poll asks the device.
     echoes: true
-    read: { action: homeassistant.update_entity }
+    read: poll
+  tplink:
+    read: refresh
   zha:
-    read: { action: homeassistant.update_entity }
     gateway: { at_once: 8, reads_per_minute: 60 }
   zwave_js:
-    # The read runs in a task of its own.
-    read: { action: zwave_js.refresh_value, lag: 2 }
     gateway: { at_once: 4, reads_per_minute: 30 }
 
   # These work a state out from other entities, so they cannot be a witness, and their silence is their source's.

@@ -33,6 +33,9 @@ const readProfile = remembered((kind) =>
 export const readProfiles = (): Profiles =>
   Object.fromEntries(namesIn("devices/profiles").map((kind) => [kind, readProfile(kind)]));
 
+const readName = z.enum(["poll", "refresh"]);
+export type ReadName = z.infer<typeof readName>;
+
 const integrationsSchema = z.strictObject({
   gateway: gatewaySchema,
   integrations: z.record(
@@ -42,9 +45,7 @@ const integrationsSchema = z.strictObject({
       falls_back: z.boolean().optional(),
       derived: z.boolean().optional(),
       whereabouts: z.boolean().optional(),
-      read: z
-        .strictObject({ action: z.string().regex(/^\w+\.\w+$/), lag: z.number().min(0).max(5).default(0) })
-        .optional(),
+      read: readName.optional(),
       gateway: gatewaySchema.optional(),
     }),
   ),

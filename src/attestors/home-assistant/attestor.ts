@@ -11,8 +11,8 @@ import { openDeadlines } from "./deadline.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
 import { fetchCameraImage } from "./pictures.ts";
+import { readerOf } from "./reads/index.ts";
 import { findRepeats } from "./repeats.ts";
-import { integrationOf } from "./routes.ts";
 import { domainOf } from "./states.ts";
 
 const REPEATS_MS = 1_800_000;
@@ -40,11 +40,14 @@ export function attachHomeAssistant(
     id: string,
     from: "device" | "controller",
   ): Promise<void> {
-    const how = from === "device" ? integrationOf(id, mirror.knowledge)?.read : undefined;
-    const asked = how && (await calls.refresh(how.action, id)).result === "completed";
-    if (asked && how.lag > 0) await sleep(how.lag * 1000, undefined, { ref: false });
+    async function call(action: string): Promise<void> {
+      const { result } = await calls.refresh(action, id);
+      if (result !== "completed") throw new Error(`${action} ended ${result}`);
+    }
+    const shown = from === "device" ? mirror.shownBy(id) : undefined;
+    const answer = shown && (await readerOf(id, shown, mirror.knowledge)?.ask({ session, call }));
     // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
-    if (await session.ping()) mirror.tell(id, asked ? "read" : "standing");
+    if (await session.ping()) mirror.tell(id, answer ? "read" : "standing", answer);
   }
 
   const reports = attach("Home Assistant", {

@@ -6,6 +6,7 @@ import type { Params } from "../../lib/json.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import type { Observation } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
+import type { Answer } from "./reads/read.ts";
 import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
 import { type RouteSources, routeOf } from "./routes.ts";
 import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
@@ -54,11 +55,16 @@ export async function openMirror(
     reports.describe(routeOf(id, entity.value, knowledge));
   }
 
-  function tell(id: string, basis: Observation["basis"]): void {
+  function tell(id: string, basis: Observation["basis"], answer?: Answer): void {
     const entity = entities.get(id);
     if (!entity) return;
     const at = basis === "standing" ? new Date(entity.updated * 1000).toISOString() : undefined;
-    reports.observe(id, { value: entity.value, basis: entity.value.restored === true ? "stale" : basis, at });
+    reports.observe(id, {
+      value: answer?.value ? { ...entity.value, ...answer.value } : entity.value,
+      basis: entity.value.restored === true ? "stale" : basis,
+      covers: answer?.covers,
+      at,
+    });
   }
 
   function remove(id: string): void {

@@ -2,6 +2,7 @@ import type { Integrations } from "../../config/bundled.ts";
 import { gatewayOf } from "../../config/gateway.ts";
 import { own, type Params } from "../../lib/json.ts";
 import type { Contents, Route, Value } from "../../model/device.ts";
+import { readerOf } from "./reads/index.ts";
 import type { HaRegistry } from "./registry.ts";
 import { effectsOfScene } from "./scenes.ts";
 import { effectsOfScript } from "./scripts.ts";
@@ -42,6 +43,7 @@ export function routeOf(id: string, value: Value, knowledge: RouteSources): Rout
   const { entry, onBattery, ...placed } = knowledge.registry.lookUp(id);
   const integration = integrationOf(id, knowledge);
   const assumed = value.assumed_state === true;
+  const reader = assumed ? undefined : readerOf(id, value, knowledge);
   const behind = entry?.config_entry_id ?? (integration?.gateway && entry?.platform);
   return {
     id,
@@ -62,11 +64,11 @@ export function routeOf(id: string, value: Value, knowledge: RouteSources): Rout
     grade: assumed ? undefined : "controller",
     echoes: assumed || integration?.echoes,
     fallsBack: integration?.falls_back,
-    readable: !assumed && !!integration?.read,
+    readable: !!reader,
     derived: integration?.derived || Array.isArray(value.entity_id),
     // The hub's own script is a way in, not a device.
     readOnly: id.startsWith("script.attest_hub_"),
-    sleeps: onBattery,
+    sleeps: onBattery && !reader?.isAwake,
     standing: true,
   };
 }

@@ -1,0 +1,25 @@
+/** The ways to read a device that fail if it is silent, by the names that `devices/integrations.yaml` gives them. */
+
+import type { ReadName } from "../../../config/bundled.ts";
+import { own } from "../../../lib/json.ts";
+import type { Value } from "../../../model/device.ts";
+import type { RouteSources } from "../routes.ts";
+import { poll } from "./poll.ts";
+import type { Asking, Read } from "./read.ts";
+import { refresh } from "./refresh.ts";
+
+const READS: Record<ReadName, Read> = { poll, refresh };
+
+/** How the device behind an entity can be asked, if it can. */
+export function readerOf(id: string, value: Value, { registry, integrations }: RouteSources) {
+  const { entry } = registry.lookUp(id);
+  const entity = { ...entry, id, value };
+  const name = own(integrations.integrations, entry?.platform ?? "")?.read;
+  const read = name && READS[name];
+  if (!read || read.offers?.(entity) === false) return undefined;
+  return {
+    isAwake: read.isAwake?.(entity) ?? false,
+    ask: (means: Pick<Asking, "session" | "call">) =>
+      read.ask({ ...entity, ...means }).catch(() => undefined),
+  };
+}

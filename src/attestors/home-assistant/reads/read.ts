@@ -1,0 +1,35 @@
+/** What every way of reading a device is given, and what it gives back. */
+import type { Params } from "../../../lib/json.ts";
+import type { Session } from "../../../links/home-assistant.ts";
+import type { Value } from "../../../model/device.ts";
+
+export interface Entity {
+  readonly id: string;
+  /** What Home Assistant shows as the read begins. */
+  readonly value: Value;
+  readonly platform?: string;
+  readonly unique_id?: unknown;
+  readonly device_id?: string | null;
+}
+
+export interface Asking extends Entity {
+  readonly session: Session;
+  /** Calls an action on the entity as the hub's own, and throws unless that completed. */
+  call(action: string): Promise<void>;
+}
+
+export interface Answer {
+  /** The keys that the device answered. Without it, that is all of them. */
+  readonly covers?: readonly string[];
+  /** Laid over what Home Assistant shows after the read, if the answer does not reach the entity by itself. */
+  readonly value?: Params;
+}
+
+export interface Read {
+  /** Whether this entity can be read so. Without it, every entity of the integration can. */
+  offers?(entity: Entity): boolean;
+  /** It is asked although it has a battery, as a lock is, which listens for commands. */
+  isAwake?(entity: Entity): boolean;
+  /** Gives nothing, or throws, unless the device itself answered. */
+  ask(asking: Asking): Promise<Answer | undefined>;
+}
