@@ -86,9 +86,12 @@ export async function startLab(furnish = (_home) => {}) {
     );
   }
 
-  async function addIntegration(handler, answers) {
+  /** Takes the answers to each form of its setup. */
+  async function addIntegration(handler, ...forms) {
     const { flow_id } = await post("/api/config/config_entries/flow", { handler }, token);
-    const result = await post(`/api/config/config_entries/flow/${flow_id}`, answers, token);
+    let result;
+    for (const answers of forms)
+      result = await post(`/api/config/config_entries/flow/${flow_id}`, answers, token);
     if (result.type !== "create_entry") throw new Error(`${handler}: ${JSON.stringify(result)}`);
     return result;
   }
