@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Session, SessionUser } from "../../links/home-assistant.ts";
+import type { Value } from "../../model/device.ts";
 import type { Attach } from "../../model/ports.ts";
 import { callEventSchema, createCalls, userSchema } from "./calls.ts";
 import { openDeadlines } from "./deadline.ts";
@@ -44,8 +45,12 @@ export function attachHomeAssistant(
       const { result } = await calls.refresh(action, id);
       if (result !== "completed") throw new Error(`${action} ended ${result}`);
     }
-    const shown = from === "device" ? mirror.shownBy(id) : undefined;
-    const answer = shown && (await readerOf(id, shown, mirror.knowledge)?.ask({ session, call }));
+    async function shown(): Promise<Value> {
+      await session.ping();
+      return mirror.shownBy(id) ?? { state: "unavailable" };
+    }
+    const value = from === "device" ? mirror.shownBy(id) : undefined;
+    const answer = value && (await readerOf(id, value, mirror.knowledge)?.ask({ session, call, shown }));
     // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
     if (await session.ping()) mirror.tell(id, answer ? "read" : "standing", answer);
   }

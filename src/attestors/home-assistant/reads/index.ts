@@ -19,7 +19,7 @@ export function readerOf(id: string, value: Value, { registry, integrations }: R
   if (!read || read.offers?.(entity) === false) return undefined;
   return {
     isAwake: read.isAwake?.(entity) ?? false,
-    ask: (means: Pick<Asking, "session" | "call">) =>
+    ask: (means: Pick<Asking, "session" | "call" | "shown">) =>
       read.ask({ ...entity, ...means }).catch(() => undefined),
   };
 }

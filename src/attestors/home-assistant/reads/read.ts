@@ -9,11 +9,14 @@ export interface Entity {
   readonly value: Value;
   readonly platform?: string;
   readonly unique_id?: unknown;
+  readonly config_entry_id?: string | null;
   readonly device_id?: string | null;
 }
 
 export interface Asking extends Entity {
   readonly session: Session;
+  /** What Home Assistant shows by now. */
+  shown(): Promise<Value>;
   /** Calls an action on the entity as the hub's own, and throws unless that completed. */
   call(action: string): Promise<void>;
 }

@@ -1,0 +1,80 @@
+/** ZHA's lights ignore answers for a while after each command, and never take up a colour, so the hub decodes both. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { Json, Params } from "../../../lib/json.ts";
+import { xyToHs } from "../../zigbee2mqtt/parts/color.ts";
+import type { Answer, Asking } from "./read.ts";
+import type { Endpoint } from "./zha-clusters.ts";
+
+/** The longest that ZHA goes on ignoring them after a fade has ended. */
+const DEAF_MS = 2600;
+const FADE_PAUSE_MS = 500;
+const MAX_FADE_READS = 8;
+const [ON_OFF, CURRENT_LEVEL, CURRENT_X, CURRENT_Y, COLOR_TEMPERATURE, COLOR_MODE] = [0, 0, 3, 4, 7, 8];
+const COLOR_KEYS = ["color_mode", "color_temp_kelvin", "hs_color", "rgb_color", "xy_color"];
+
+const pause = (ms: number) => sleep(ms, undefined, { ref: false });
+
+async function readColor(endpoint: Endpoint, modes: readonly Json[]): Promise<Params> {
+  const number = async (attribute: number) => Number(await endpoint.read("Color", attribute));
+  const [hasWhites, hasColors] = [modes.includes("color_temp"), modes.includes("xy")];
+  const mode = hasWhites && hasColors ? await endpoint.read("Color", COLOR_MODE) : "";
+  if (mode === undefined) return {};
+  if (hasWhites && (!hasColors || /temperature|^2$/.test(mode))) {
+    const mireds = await number(COLOR_TEMPERATURE);
+    return mireds > 0 ? { color_mode: "color_temp", color_temp_kelvin: Math.floor(1e6 / mireds) } : {};
+  }
+  if (!hasColors) return {};
+  const share = async (attribute: number) => Math.round((await number(attribute)) / 65.535) / 1000;
+  const xy = [await share(CURRENT_X), await share(CURRENT_Y)];
+  return xy.every(Number.isFinite) ? { color_mode: "xy", xy_color: xy } : {};
+}
+
+async function readOnce(endpoint: Endpoint, { shown }: Asking): Promise<Params | undefined> {
+  const isDimmer = endpoint.has("LevelControl");
+  // Only the entity knows what a quirk makes of an answer.
+  const isQuirked = !endpoint.isStandard("OnOff") || (isDimmer && !endpoint.isStandard("LevelControl"));
+  if (isQuirked && isDimmer) await pause(DEAF_MS);
+  const power = await endpoint.read("OnOff", ON_OFF);
+  if (power === undefined) return undefined;
+  const state = isQuirked ? (await shown()).state : /true$|^1$/i.test(power) ? "on" : "off";
+  if (state !== "on") return { state };
+  const level = Number(await endpoint.read("LevelControl", CURRENT_LEVEL));
+  const { brightness = null, supported_color_modes: modes } = await shown();
+  return {
+    state,
+    ...(level >= 0 && { brightness: isQuirked ? brightness : Math.min(level, 254) }),
+    ...(await readColor(endpoint, Array.isArray(modes) ? modes : [])),
+  };
+}
+
+/** Home Assistant works these out from the colour that it holds, which is not the one that was read. */
+function otherSpellings({ xy_color: xy }: Params): Params {
+  const hs_color = Array.isArray(xy) ? [...xyToHs([Number(xy[0]), Number(xy[1])])] : null;
+  return { color_temp_kelvin: null, xy_color: null, rgb_color: null, hs_color };
+}
+
+export async function readLight(endpoint: Endpoint, asking: Asking): Promise<Answer | undefined> {
+  const differsIn = (found: Params) =>
+    Object.keys(found).filter((key) => !isDeepStrictEqual(found[key], asking.value[key]));
+  let found = await readOnce(endpoint, asking);
+  // A lamp may take its own time to fade, so an answer that is not what was shown counts once it stays the same.
+  for (
+    let n = 0, last: Params | undefined;
+    found && differsIn(found).length > 0 && !isDeepStrictEqual(found, last);
+    n++
+  ) {
+    if (n === MAX_FADE_READS) return undefined;
+    await pause(FADE_PAUSE_MS);
+    [last, found] = [found, await readOnce(endpoint, asking)];
+  }
+  const now = await asking.shown();
+  // A report that came after the answer is the later word.
+  if (!found || (now.state !== asking.value.state && now.state !== found.state)) return undefined;
+  if (!found.color_mode) return { covers: Object.keys(found), value: found };
+  const isShown = COLOR_KEYS.every((key) => !(key in found) || isDeepStrictEqual(found[key], now[key]));
+  return {
+    covers: [...new Set([...Object.keys(found), ...COLOR_KEYS])],
+    value: { ...(!isShown && otherSpellings(found)), ...found },
+  };
+}
