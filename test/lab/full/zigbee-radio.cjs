@@ -1,63 +1,49 @@
-/**
- * Preloaded into the real Zigbee2MQTT, in place of its adapter: a radio with devices that keep attributes.
- * `faults.json` in its data folder says which network addresses are `dead`, and which are `stuck`.
- */
-const { EventEmitter } = require("node:events");
+/** Preloaded into the real Zigbee2MQTT, in place of its adapter: a radio that passes frames to the lab's devices. */
+const { EventEmitter, once } = require("node:events");
 const { readFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
+const { connect } = require("node:net");
 const { join } = require("node:path");
-const { setTimeout: sleep } = require("node:timers/promises");
+const { createInterface } = require("node:readline");
 
 const fromProgram = createRequire(process.argv[1]);
 const { Zcl } = fromProgram("zigbee-herdsman");
 const { Adapter } = fromProgram("zigbee-herdsman/dist/adapter/adapter.js");
 
-const AIR_MS = 10;
-const read = (file) => readFileSync(join(process.env.ZIGBEE2MQTT_DATA, file), "utf8");
-const records = read("database.db").split("\n").map(JSON.parse);
-const has = (fault, address) => JSON.parse(read("faults.json"))[fault]?.includes(address);
-
-const EFFECTS = {
-  on: () => ({ onOff: 1 }),
-  off: () => ({ onOff: 0 }),
-  moveToLevelWithOnOff: ({ level }) => ({ onOff: level > 0 ? 1 : 0, currentLevel: level }),
-  moveToColorTemp: ({ colortemp }) => ({ colorMode: 2, colorTemperature: colortemp }),
-  moveToColor: ({ colorx, colory }) => ({ colorMode: 1, currentX: colorx, currentY: colory }),
-};
-const attributes = new Map();
-
-function attributesOf(address, endpoint) {
-  const key = `${address}/${endpoint}`;
-  const atFirst = {
-    onOff: 0,
-    currentLevel: 254,
-    colorMode: 2,
-    colorTemperature: 250,
-    currentX: 1,
-    currentY: 1,
-  };
-  if (!attributes.has(key)) attributes.set(key, atFirst);
-  return attributes.get(key);
-}
-
-function obey(address, endpoint, { command, payload }) {
-  if (has("dead", address) || has("stuck", address)) return;
-  Object.assign(attributesOf(address, endpoint), EFFECTS[command.name]?.(payload));
-}
-
-function answerTo({ command, cluster, payload }, held) {
-  if (command.name !== "read") return ["defaultRsp", { cmdId: command.ID, statusCode: 0 }];
-  const answer = ({ attrId }) => {
-    const { name, type } = Object.values(cluster.attributes).find(({ ID }) => ID === attrId) ?? {};
-    return name in held
-      ? { attrId, status: 0, dataType: type, attrData: held[name] }
-      : { attrId, status: Zcl.Status.UNSUPPORTED_ATTRIBUTE };
-  };
-  return ["readRsp", payload.map(answer)];
-}
+const records = readFileSync(join(process.env.ZIGBEE2MQTT_DATA, "database.db"), "utf8")
+  .split("\n")
+  .map(JSON.parse);
 
 Adapter.create = async ({ channelList }) => {
   const radio = new EventEmitter();
+  const air = connect({ port: Number(process.env.ZIGBEE_AIR_PORT), host: "127.0.0.1", noDelay: true });
+  const replies = new EventEmitter();
+  let frames = 0;
+
+  createInterface({ input: air }).on("line", (line) => {
+    const { id, delivered, answers, address, endpoint, cluster, data: hex } = JSON.parse(line);
+    if (delivered === false) replies.emit(`${id}`);
+    if (!hex) return;
+    const data = Buffer.from(hex, "hex");
+    const heard = {
+      clusterID: cluster,
+      address,
+      endpoint,
+      header: Zcl.Header.fromBuffer(data),
+      data,
+      groupID: 0,
+      linkquality: 100 + (frames++ % 50),
+      destinationEndpoint: 1,
+    };
+    radio.emit("zclPayload", heard);
+    replies.emit(`${answers}`, heard);
+  });
+
+  const send = (address, endpoint, frame, id) =>
+    air.write(
+      `${JSON.stringify({ id, address, endpoint, cluster: frame.cluster.ID, data: frame.toBuffer().toString("hex") })}\n`,
+    );
+
   return Object.assign(radio, {
     start: async () => "resumed",
     stop: async () => {},
@@ -74,41 +60,16 @@ Adapter.create = async ({ channelList }) => {
     sendZdo: async () => [0, undefined],
 
     async sendZclFrameToEndpoint(_ieee, address, endpoint, frame) {
-      await sleep(AIR_MS);
-      if (has("dead", address)) throw new Error("no acknowledgement");
-      obey(address, endpoint, frame);
-      const [name, payload] = answerTo(frame, attributesOf(address, endpoint));
-      const { GLOBAL } = Zcl.FrameType;
-      const { SERVER_TO_CLIENT } = Zcl.Direction;
-      const clusterID = frame.cluster.ID;
-      const number = frame.header.transactionSequenceNumber;
-      const reply = Zcl.Frame.create(
-        GLOBAL,
-        SERVER_TO_CLIENT,
-        true,
-        undefined,
-        number,
-        name,
-        clusterID,
-        payload,
-        {},
-      );
-      const heard = {
-        clusterID,
-        address,
-        endpoint,
-        header: reply.header,
-        data: reply.toBuffer(),
-        groupID: 0,
-      };
-      radio.emit("zclPayload", { ...heard, linkquality: 100 + (number % 50), destinationEndpoint: 1 });
+      const id = frames++;
+      send(address, endpoint, frame, id);
+      const [heard] = await once(replies, `${id}`);
+      if (!heard) throw new Error("no acknowledgement");
       return heard;
     },
 
     async sendZclFrameToGroup(id, frame) {
-      await sleep(AIR_MS);
       for (const { deviceIeeeAddr, endpointID } of records.find(({ groupID }) => groupID === id).members) {
-        obey(records.find(({ ieeeAddr }) => ieeeAddr === deviceIeeeAddr).nwkAddr, endpointID, frame);
+        send(records.find(({ ieeeAddr }) => ieeeAddr === deviceIeeeAddr).nwkAddr, endpointID, frame);
       }
     },
   });

@@ -1,83 +1,35 @@
 /** The real Zigbee2MQTT and its converters, on Mosquitto. Only the radio is simulated. */
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { attachZigbee2mqtt } from "../../../src/attestors/zigbee2mqtt/attestor.ts";
 import { createMqttLink } from "../../../src/links/mqtt.ts";
 import { startBareHub, temporaryFolder } from "../../support/hub.ts";
-import { launch } from "../../support/processes.ts";
 import { ieeeOf } from "../../support/zigbee2mqtt.ts";
+import { CLUSTERS, createNode, MODELS } from "../integrations/zigbee-air.ts";
+import { startZigbee2mqtt } from "../integrations/zigbee2mqtt.ts";
 import { assertInLab, MQTT_URL, startMosquitto } from "../lab.ts";
 
-const LAMP = { modelId: "LCT015", manufName: "Philips", clusters: [0, 4, 6, 8, 768], epList: [11] };
-const TWO_GANG = { modelId: "TS0012", manufName: "_TZ3000_lab", clusters: [0, 4, 6], epList: [1, 2] };
-/** Each one's place in this list is its network address. */
-const DEVICES = [
-  { name: "Coordinator", type: "Coordinator", clusters: [], epList: [1] },
-  { name: "Küche/lamp", ...LAMP },
-  { name: "wall", ...TWO_GANG },
-  { name: "stuck", ...LAMP },
-  { name: "dead", ...LAMP },
-];
+const TWO_GANG = { model: "TS0012", manufacturer: "_TZ3000_lab", has: [0, 4, 6], endpoints: [1, 2] };
 const [LAMP_ID, WALL, STUCK, DEAD] = [1, 2, 3, 4].map((address) => `z2m:${ieeeOf(address + 1)}`);
 
-function recordOf({ name: _, clusters, epList, ...device }, address) {
-  const endpoint = (epId) => [
-    epId,
-    { epId, profId: 260, inClusterList: clusters, outClusterList: [], clusters: {} },
+async function startBridge(data, advanced) {
+  const nodes = [
+    createNode("Küche/lamp", MODELS.light),
+    createNode("wall", TWO_GANG),
+    createNode("stuck", MODELS.light, { ignores: [CLUSTERS.ON_OFF] }),
+    createNode("dead", MODELS.light),
   ];
-  return {
-    id: address + 1,
-    type: "Router",
-    ieeeAddr: ieeeOf(address + 1),
-    nwkAddr: address,
-    powerSource: "Mains (single phase)",
-    interviewState: "SUCCESSFUL",
-    endpoints: Object.fromEntries(epList.map(endpoint)),
-    ...device,
-  };
-}
-
-async function startZigbee2mqtt(data, advanced) {
-  const member = (address, endpointID) => ({ deviceIeeeAddr: ieeeOf(address + 1), endpointID });
-  const group = {
-    id: 99,
-    type: "Group",
-    groupID: 5,
-    members: [member(1, 11), member(2, 2), member(4, 11)],
-    meta: {},
-  };
-  const records = [...DEVICES.map(recordOf), group];
-  const named = DEVICES.map(({ name }, address) => [ieeeOf(address + 1), { friendly_name: name }]).slice(1);
-  const configuration = {
-    version: 5,
-    mqtt: { server: MQTT_URL },
-    homeassistant: { enabled: true },
-    advanced: { log_output: ["console"], ...advanced },
-    ota: { disable_automatic_update_check: true },
-    devices: Object.fromEntries(named),
-    groups: { 5: { friendly_name: "Hall" } },
-  };
-  writeFileSync(join(data, "database.db"), records.map((record) => JSON.stringify(record)).join("\n"));
-  writeFileSync(join(data, "configuration.yaml"), JSON.stringify(configuration));
-  writeFileSync(join(data, "faults.json"), JSON.stringify({ stuck: [3], dead: [4] }));
-  const cached = records.slice(1, -1).map(({ ieeeAddr }) => [ieeeAddr, { state: "OFF" }]);
-  writeFileSync(join(data, "state.json"), JSON.stringify(Object.fromEntries(cached)));
-
-  const home = join(process.env.ATTEST_HUB_LAB, "zigbee2mqtt");
-  const program = launch(
-    join(home, "bin/node"),
-    [
-      "--require",
-      join(import.meta.dirname, "zigbee-radio.cjs"),
-      join(home, "node_modules/zigbee2mqtt/index.js"),
-    ],
-    // Started inside a Git repository, it would take that for its own and try to build itself.
-    { GIT_DIR: data, ZIGBEE2MQTT_DATA: data, Z2M_ONBOARD_NO_SERVER: "1" },
+  const [lamp, wall, , dead] = nodes;
+  dead.device.dead = true;
+  for (const { devices } of nodes) for (const device of devices.values()) device.reports = false;
+  const members = [
+    [lamp, 11],
+    [wall, 2],
+    [dead, 11],
+  ];
+  onTestFinished(
+    await startZigbee2mqtt(data, nodes, { advanced, groups: [{ id: 5, name: "Hall", members }] }),
   );
-  onTestFinished(() => program.stop("SIGKILL"));
-  await program.says(/Zigbee2MQTT started!/);
 }
 
 /** A second attestor, whose routes and requests are in reach. */
@@ -104,7 +56,7 @@ test.each(["disable", "epoch"])(
     onTestFinished(() => mosquitto.stop());
     const { http, listen } = await startBareHub({ mqtt: { url: MQTT_URL } });
     const discovery = await listen("homeassistant/#");
-    await startZigbee2mqtt(folder, { last_seen });
+    await startBridge(folder, { last_seen });
     const { routes, attestor } = await startAttestor();
 
     const announced = () =>

@@ -148,7 +148,7 @@ export async function startAir(nodes) {
     const reply = device && answer(device, to.cluster, Buffer.from(data, "hex"));
     if (id === undefined) return;
     tell({ id, delivered: Boolean(reply) });
-    if (reply) send(to, reply);
+    if (reply) send({ ...to, answers: id }, reply);
   }
 
   const valuesOf = (device, cluster) =>
