@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { z } from "zod";
 import type { Phrases } from "../model/phrases.ts";
 import { type Profiles, profileSchema } from "../model/profile.ts";
+import { ORIGINS } from "../model/trust.ts";
 import { gatewaySchema } from "./gateway.ts";
 import { readChecked } from "./read.ts";
 
@@ -36,12 +37,18 @@ export const readProfiles = (): Profiles =>
 const readName = z.enum(["poll", "refresh"]);
 export type ReadName = z.infer<typeof readName>;
 
+const origin = z.enum(ORIGINS);
+
 const integrationsSchema = z.strictObject({
   gateway: gatewaySchema,
   integrations: z.record(
     z.string(),
     z.strictObject({
-      echoes: z.boolean().optional(),
+      origin: z.union([origin, z.record(z.string().regex(/^\w+(\.\w+)?$/), origin)]).optional(),
+      assumed_states: z.record(z.string(), z.array(z.string())).optional(),
+      holds: z.enum(["state", "setting"]).optional(),
+      live: z.boolean().optional(),
+      restores: z.array(z.string()).optional(),
       falls_back: z.boolean().optional(),
       derived: z.boolean().optional(),
       whereabouts: z.boolean().optional(),

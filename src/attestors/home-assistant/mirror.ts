@@ -8,7 +8,7 @@ import type { Observation } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
 import type { Answer } from "./reads/read.ts";
 import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
-import { type RouteSources, routeOf } from "./routes.ts";
+import { integrationOf, type RouteSources, routeOf } from "./routes.ts";
 import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
 import { reachedBy } from "./targets.ts";
 
@@ -145,7 +145,8 @@ export async function openMirror(
       entities.set(id, entity);
       const isBack = before.value.state === "unavailable" && entity.value.state !== "unavailable";
       if (isBack) configs.delete(id);
-      if (isBack || isDescribedAnew(before.value, entity.value)) describe(id);
+      const mayBeAssumed = integrationOf(id, knowledge)?.assumed_states;
+      if (isBack || mayBeAssumed || isDescribedAnew(before.value, entity.value)) describe(id);
       if (isBack) void load(id, entity);
       tell(id, "report");
     }

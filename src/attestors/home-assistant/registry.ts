@@ -42,6 +42,7 @@ const entity = z.object({
 });
 const displaySchema = z.object({ entities: z.array(z.object({ ei: z.string() })) });
 const entriesSchema = z.record(z.string(), entity.nullable());
+const sourcesSchema = z.record(z.string(), z.object({ domain: z.string() })).default({});
 const device = z.object({
   id: z.string(),
   name: id,
@@ -66,7 +67,7 @@ function keysOf(
   entry: z.infer<typeof entity>,
   own: z.infer<typeof device> | undefined,
 ): string[] | undefined {
-  if (entry.platform === "mqtt") return [`mqtt:${entry.unique_id}`];
+  if (entry.platform === "mqtt") return entry.id ? [`mqtt:${entry.unique_id}`] : undefined;
   const keys = [...(own?.connections ?? []), ...(own?.identifiers ?? [])].map(([type, key = ""]) =>
     `${type}:${key.replace(/^(urn:)?uuid:/i, "")}`.toLowerCase(),
   );
@@ -92,13 +93,14 @@ export async function fetchRegistry(session: Session) {
     return new Map(items.map((item) => [key(item), item]));
   };
 
-  const [listed, devices, areas, floors, labels, exposed] = await Promise.all([
+  const [listed, devices, areas, floors, labels, exposed, sources] = await Promise.all([
     ifAllowed("config/entity_registry/list_for_display"),
     list("device", device, (item) => item.id),
     list("area", area, (item) => item.area_id),
     list("floor", floor, (item) => item.floor_id),
     list("label", label, (item) => item.label_id),
     fetchExposed(session),
+    ifAllowed("entity/source"),
   ]);
   // Only the full entries have aliases. They are large, so a big house's are not all held as JSON at once.
   const ids =
@@ -114,6 +116,10 @@ export async function fetchRegistry(session: Session) {
     )) {
       if (item) entities.set(item.entity_id, item);
     }
+  }
+  // An entity with no unique id is in no registry, but has an integration all the same.
+  for (const [entity_id, { domain: platform }] of Object.entries(sourcesSchema.parse(sources))) {
+    if (!entities.has(entity_id)) entities.set(entity_id, entity.parse({ entity_id, platform }));
   }
   const onBattery = new Set(
     [...entities.values()]

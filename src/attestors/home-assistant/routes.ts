@@ -2,11 +2,13 @@ import type { Integrations } from "../../config/bundled.ts";
 import { gatewayOf } from "../../config/gateway.ts";
 import { own, type Params } from "../../lib/json.ts";
 import type { Contents, Route, Value } from "../../model/device.ts";
+import { withTrust } from "../../model/trust.ts";
 import { readerOf } from "./reads/index.ts";
 import type { HaRegistry } from "./registry.ts";
 import { effectsOfScene } from "./scenes.ts";
 import { effectsOfScript } from "./scripts.ts";
 import { domainOf } from "./states.ts";
+import { reviewedTrust } from "./trust/reviewed.ts";
 
 /** A sensor that is worked out from others lists them too, but is no group. */
 const NEVER_GROUPS = ["sensor", "binary_sensor", "event"];
@@ -42,10 +44,9 @@ export const integrationOf = (id: string, { registry, integrations }: RouteSourc
 export function routeOf(id: string, value: Value, knowledge: RouteSources): Route {
   const { entry, onBattery, ...placed } = knowledge.registry.lookUp(id);
   const integration = integrationOf(id, knowledge);
-  const assumed = value.assumed_state === true;
-  const reader = assumed ? undefined : readerOf(id, value, knowledge);
+  const reader = value.assumed_state === true ? undefined : readerOf(id, value, knowledge);
   const behind = entry?.config_entry_id ?? (integration?.gateway && entry?.platform);
-  return {
+  const route: Route = {
     id,
     identity: entry?.id ? `ha:${entry.id}` : id,
     name: typeof value.friendly_name === "string" ? value.friendly_name : id,
@@ -61,8 +62,7 @@ export function routeOf(id: string, value: Value, knowledge: RouteSources): Rout
     gateway: behind
       ? gatewayOf(`ha:${behind}`, integration?.gateway ?? knowledge.integrations.gateway)
       : undefined,
-    grade: assumed ? undefined : "controller",
-    echoes: assumed || integration?.echoes,
+    live: integration?.live,
     fallsBack: integration?.falls_back,
     readable: !!reader,
     derived: integration?.derived || Array.isArray(value.entity_id),
@@ -71,4 +71,5 @@ export function routeOf(id: string, value: Value, knowledge: RouteSources): Rout
     sleeps: onBattery && !reader?.isAwake,
     standing: true,
   };
+  return withTrust(route, reviewedTrust(id, value, entry?.platform, integration));
 }
