@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readOptions } from "../../src/config/options.ts";
 import { readChecked } from "../../src/config/read.ts";
-import { caseSchema } from "../../src/features/beliefs/arbiter/case.ts";
 import { loadMachine } from "../../src/features/beliefs/arbiter/machine/load.ts";
+import { caseSchema } from "../../src/features/beliefs/evidence.ts";
 import { profileSchema } from "../../src/model/profile.ts";
 import { temporaryFolder } from "../support/hub.ts";
 

@@ -8,21 +8,18 @@ import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, isAdult, isSatellite, type Requester } from "../../model/roles.ts";
 import type { Arbiter } from "./arbiter/arbiter.ts";
 import { DEFAULT_FRAMEWORK } from "./arbiter/trace.ts";
-import type { Belief, Calibrated } from "./belief.ts";
 import { createCalibration } from "./calibration.ts";
-import { createFollowUp, type FollowUp } from "./follow-up.ts";
-import type { BeliefsHandle } from "./handle.ts";
 import { holdersFor } from "./holders.ts";
 import { createHouseBeliefs } from "./house.ts";
-import type { DefinedQuestion } from "./knowledge.ts";
+import type { BeliefsHandle } from "./knowledge.ts";
 import { createMemory } from "./memory.ts";
 import type { Assertion, BeliefStore, StoredVerdict } from "./ports.ts";
 import { createBeliefQuestions } from "./questions.ts";
-import { followRedaction } from "./redaction.ts";
 import { createRetrieval } from "./retrieval.ts";
-import { hearingOf, standing, statedBelief } from "./stated.ts";
+import type { Belief, Calibrated, DefinedQuestion } from "./schemas.ts";
+import { caseOf, statedBelief, unsuperseded } from "./stated.ts";
 import { beliefTransferOf } from "./transfer.ts";
-import { createVerdicts, type VerdictOptions } from "./verdicts.ts";
+import { createVerdicts } from "./verdicts.ts";
 import { createWording, type Wording } from "./wording.ts";
 
 const MOST_LISTED = 200;
@@ -42,27 +39,21 @@ export type Beliefs = ReturnType<typeof createBeliefs>;
 export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   const { knowledge } = hub;
   const onError = (error: unknown) => log.error(error, "A belief could not be kept");
+  const context = { hub, store, onError };
   let loaded: Promise<Arbiter> | undefined;
-  function arbiter(): Promise<Arbiter> {
-    loaded ??= import("./arbiter/arbiter.ts").then(({ createArbiter }) =>
-      createArbiter({ folder: machines, log }),
-    );
-    return loaded;
-  }
+  const load = async () => (await import("./arbiter/arbiter.ts")).createArbiter({ folder: machines, log });
+  const arbiter = () => (loaded ??= load());
 
-  const calibration = createCalibration(hub, store, onError);
-  const verdicts = createVerdicts({ hub, store, calibration, arbiter, onError });
-  const house = createHouseBeliefs(hub, verdicts);
-  const questions = createBeliefQuestions({ hub, house, followUp: () => followUp, onError });
-  const followUp: FollowUp = createFollowUp({ hub, house, changed: questions.changed, onError });
+  const calibration = createCalibration(context);
+  const verdicts = createVerdicts(context, calibration, arbiter);
+  const house = createHouseBeliefs(knowledge, verdicts);
+  const questions = createBeliefQuestions(context, house);
   const retrieval = createRetrieval(store);
-  function erased(assertions: readonly Assertion[]): void {
+  const memory = createMemory(context, (assertions) => {
     retrieval.forget(assertions);
     const holders = new Set(assertions.map(({ holder }) => holder));
     hub.ledger.announceRedacted((who) => holdersFor(who).some((holder) => holders.has(holder)));
-  }
-  const memory = createMemory(hub, store, erased, onError);
-  hub.ledger.onRedacting((redacting) => followRedaction(store, memory.erase, redacting));
+  });
   const wordings = new Map<string, Wording>();
   const stopLearning = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "receipt" && data.evidence?.grade === "witness") house.learn(data).catch(onError);
@@ -87,6 +78,12 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
   const missing = (what: string, id: string) =>
     new Refusal("not_found", `there is no ${what} "${id}" that you can read`);
 
+  function stated(who: Requester, id: string): Assertion[] {
+    const assertions = onTopic(who, id);
+    if (assertions.length === 0) throw missing("stated belief", id);
+    return assertions;
+  }
+
   /** The beliefs that these assertions are about, in their order. */
   async function about(assertions: readonly Assertion[]): Promise<Calibrated[]> {
     const topics = [...new Set(assertions.map(({ topic }) => topic))].slice(0, MOST_LISTED);
@@ -94,15 +91,15 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     return (await Promise.all(beliefs)).map(calibrated);
   }
 
-  async function find(who: Requester, id: string, asking?: VerdictOptions): Promise<Belief | undefined> {
+  async function find(who: Requester, id: string, framework?: string): Promise<Belief | undefined> {
     const assertions = id.startsWith("stated:") ? onTopic(who, id) : [];
     return assertions.length > 0
-      ? statedBelief(assertions, verdicts, knowledge.ageOf, asking)
-      : house.belief(who, id, asking);
+      ? statedBelief(assertions, verdicts, knowledge.ageOf, framework)
+      : house.belief(who, id, framework);
   }
 
-  async function get(who: Requester, id: string, asking?: VerdictOptions): Promise<Calibrated> {
-    const belief = await find(who, id, asking);
+  async function get(who: Requester, id: string, asking: { framework?: string } = {}): Promise<Calibrated> {
+    const belief = await find(who, id, asking.framework);
     if (!belief) throw missing("belief", id);
     return calibrated(belief);
   }
@@ -133,14 +130,12 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     removeQuestion: questions.remove,
     wording,
     beliefTransfer: (who: Requester) =>
-      beliefTransferOf(who, hub, store, wording(hub.translator.say("words.language"))),
+      beliefTransferOf(who, context, wording(hub.translator.say("words.language"))),
 
     async list(who: Requester, only?: "house" | "stated"): Promise<Calibrated[]> {
-      const stated =
-        only === "house"
-          ? []
-          : retrieval.byWords(who, []).sort((a, b) => knowledge.timeOf(b) - knowledge.timeOf(a));
-      return [...(only === "stated" ? [] : await house.all(who)).map(calibrated), ...(await about(stated))];
+      const newestFirst = (a: Assertion, b: Assertion) => knowledge.timeOf(b) - knowledge.timeOf(a);
+      const said = only === "house" ? [] : retrieval.byWords(who, []).sort(newestFirst);
+      return [...(only === "stated" ? [] : await house.all(who)).map(calibrated), ...(await about(said))];
     },
 
     /** By full text; and if that finds nothing, by meaning. */
@@ -149,15 +144,13 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       const byWords = keys.length > 0 ? retrieval.byWords(who, keys) : [];
       const byMeaning = byWords.length > 0 ? undefined : await retrieval.byMeaning(who, text, embed);
       const beliefs = await about(byMeaning ?? byWords);
-      return {
-        lookup: knowledge.attestLookup(byMeaning ? "embeddings" : "full_text", beliefs.length),
-        beliefs,
-      };
+      const lookup = knowledge.attestLookup(byMeaning ? "embeddings" : "full_text", beliefs.length);
+      return { lookup, beliefs };
     },
 
     /** As `get`, but a conflict is followed up first. Undefined if there is no such belief. */
     async ask(who: Requester, id: string): Promise<Calibrated | undefined> {
-      await followUp.settle(who, id);
+      await questions.settle(who, id);
       const belief = await find(who, id);
       return belief && calibrated(belief);
     },
@@ -171,12 +164,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
         if (value !== "yes" && value !== "no")
           throw new Refusal("bad_request", "the value must be yes or no");
         const shown = assertions.find(({ text }) => text === name)?.keys.value ?? "";
-        await verdicts.resolve(
-          hearingOf(onTopic(who, id), knowledge.ageOf),
-          value === "yes" ? shown : "",
-          who.name,
-          who.id,
-        );
+        const beliefCase = caseOf(onTopic(who, id), knowledge.ageOf);
+        await verdicts.resolve(beliefCase, value === "yes" ? shown : "", who.name, who.id);
       }
       questions.changed();
       return get(who, id);
@@ -185,16 +174,12 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     /** From one agent to another. Gives how many of its assertions were news there. */
     pass(who: Requester, id: string, to: Requester): number {
       if (who.role !== "agent") throw new Refusal("forbidden", "only an agent passes beliefs on");
-      const assertions = onTopic(who, id);
-      if (assertions.length === 0) throw missing("stated belief", id);
-      const passed = standing(assertions).reverse();
+      const passed = unsuperseded(stated(who, id)).reverse();
       return memory.atomically(() => passed.filter((assertion) => memory.pass(who, assertion, to)).length);
     },
 
     forget(who: Requester, id: string): void {
-      const assertions = onTopic(who, id);
-      if (assertions.length === 0) throw missing("stated belief", id);
-      if (memory.forget(who, assertions).length === 0)
+      if (memory.forget(who, stated(who, id)).length === 0)
         throw new Refusal("forbidden", "only an adult takes out what others have said");
     },
 
@@ -221,12 +206,8 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
       assertOwner(who);
       const { frameworks, problems, loaded } = await arbiter();
       await loaded();
-      return {
-        ...knowledge.settings(),
-        default: DEFAULT_FRAMEWORK,
-        frameworks: frameworks(),
-        problems: problems(),
-      };
+      const found = { frameworks: frameworks(), problems: problems() };
+      return { ...knowledge.settings(), default: DEFAULT_FRAMEWORK, ...found };
     },
     async setFramework(who: Requester, framework: string | null): Promise<void> {
       assertOwner(who);

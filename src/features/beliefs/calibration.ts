@@ -3,8 +3,9 @@
 import { LRUCache } from "lru-cache";
 import type { Receipt } from "../../model/receipt.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
-import type { BeliefsHandle } from "./handle.ts";
-import type { BeliefStore, TrackRecord } from "./ports.ts";
+import type { BeliefsContext } from "./knowledge.ts";
+import type { TrackRecord } from "./ports.ts";
+import type { Estimate } from "./schemas.ts";
 import { weigh } from "./score.ts";
 
 export const LEAST_RESOLVED = 20;
@@ -12,15 +13,6 @@ const RANGES = 10;
 /** Tallies are written in batches, since commands are many and the disk may be an SD card. */
 const WRITE_MS = 600_000;
 const MOST_OPEN = 2000;
-
-export interface Estimate {
-  readonly range: readonly [from: number, to: number];
-  /** How many predictions with a score in that range have been resolved. */
-  readonly resolved: number;
-  readonly needs: number;
-  /** The share of them that came true. Null until there are enough. */
-  readonly estimate: number | null;
-}
 
 const NO_TALLY: TrackRecord = { right: 0, wrong: 0 };
 
@@ -34,8 +26,8 @@ const rangeOf = (score: number) => Math.min(RANGES - 1, Math.floor(score * RANGE
 
 export type Calibration = ReturnType<typeof createCalibration>;
 
-export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onError: (error: unknown) => void) {
-  const books = { ranges: store.tallies("ranges"), commands: store.tallies("commands") };
+export function createCalibration({ hub, store, onError }: BeliefsContext) {
+  const records = { ranges: store.tallies("ranges"), commands: store.tallies("commands") };
   /** By receipt: its score, and how it was resolved, which a revision may change. */
   const open = new LRUCache<string, { score: number; worked?: boolean }>({ max: MOST_OPEN });
   let cancelWrite: (() => void) | undefined;
@@ -45,29 +37,22 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
     cancelWrite();
     cancelWrite = undefined;
     try {
-      for (const [subject, tallies] of Object.entries(books)) store.putTallies(subject, tallies);
+      for (const [subject, tallies] of Object.entries(records)) store.putTallies(subject, tallies);
     } catch (error) {
       onError(error);
     }
   }
 
-  function enter(book: keyof typeof books, key: string, isRight: boolean, by = 1): void {
-    books[book].set(key, counted(books[book].get(key), isRight, by));
+  function count(kind: keyof typeof records, key: string, isRight: boolean, by = 1): void {
+    records[kind].set(key, counted(records[kind].get(key), isRight, by));
     cancelWrite ??= hub.knowledge.after(WRITE_MS, write);
   }
 
   /** That a command will take effect is scored as any belief is, from the device's record up to then. */
   function predict(device: string): number {
-    const record = books.commands.get(device);
-    const piece = {
-      value: "works",
-      source: device,
-      root: device,
-      provenance: "attested",
-      age_s: 0,
-      record,
-    } as const;
-    return weigh({ subject: device, evidence: [piece] }).candidates[0]?.score ?? 0;
+    const record = records.commands.get(device);
+    const piece = { value: "works", source: device, root: device, provenance: "attested", age_s: 0 } as const;
+    return weigh({ subject: device, evidence: [{ ...piece, record }] }).candidates[0]?.score ?? 0;
   }
 
   function resolve({ id, device, state, reason, members }: Receipt): void {
@@ -78,8 +63,8 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
     const worked = state === "verified";
     for (const [outcome, by] of [[before, -1] as const, [worked, 1] as const]) {
       if (outcome === undefined) continue;
-      enter("ranges", String(rangeOf(score)), outcome, by);
-      enter("commands", device, outcome, by);
+      count("ranges", String(rangeOf(score)), outcome, by);
+      count("commands", device, outcome, by);
     }
     open.set(id, { score, worked });
   }
@@ -91,7 +76,7 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
 
   function estimate(score: number): Estimate {
     const range = rangeOf(score);
-    const { right, wrong } = books.ranges.get(String(range)) ?? NO_TALLY;
+    const { right, wrong } = records.ranges.get(String(range)) ?? NO_TALLY;
     const resolved = right + wrong;
     return {
       range: [range / RANGES, (range + 1) / RANGES],
@@ -103,7 +88,7 @@ export function createCalibration(hub: BeliefsHandle, store: BeliefStore, onErro
 
   return {
     estimate,
-    resolved: (score: number, cameTrue: boolean) => enter("ranges", String(rangeOf(score)), cameTrue),
+    resolved: (score: number, cameTrue: boolean) => count("ranges", String(rangeOf(score)), cameTrue),
     stop(): void {
       stopListening();
       write();

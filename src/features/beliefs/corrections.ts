@@ -1,9 +1,10 @@
 /** Which of the assertions on its subject a new statement is about, so that it can take their place. */
+
 import type { Requester } from "../../model/roles.ts";
 import { isSaidBy, rootOf, writableFor } from "./holders.ts";
-import type { Kinds } from "./kinds.ts";
+import type { Kind, Kinds } from "./kinds.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
-import type { ParsedAssertion as Said } from "./statements/read.ts";
+import type { ParsedAssertion as Said } from "./statements/utterance.ts";
 import type { Wording } from "./wording.ts";
 
 const overlap = (a: Kinds, b: Kinds) => [...a.parts.keys()].some((kind) => b.parts.has(kind));
@@ -77,13 +78,10 @@ export function withRestOf(old: Assertion | undefined, said: Said, wording: Word
   const { proposition } = said;
   const kinds = wording.kindsOf(proposition);
   if (old?.stance !== "asserts" || old.untrusted_sources.length > 0 || !isWhen(kinds)) return said;
+  const isKept = (kind: Kind) => (kind === "day" || kind === "time") && !kinds.parts.has(kind);
   const rest = [...wording.kindsOf(old).parts]
-    .flatMap(([kind, words]) =>
-      (kind === "day" || kind === "time") && !kinds.parts.has(kind) ? ` ${words}` : [],
-    )
+    .map(([kind, words]) => (isKept(kind) ? ` ${words}` : ""))
     .join("");
-  return {
-    ...said,
-    proposition: { ...proposition, text: proposition.text + rest, value: proposition.value + rest },
-  };
+  const { text, value } = proposition;
+  return { ...said, proposition: { ...proposition, text: text + rest, value: value + rest } };
 }

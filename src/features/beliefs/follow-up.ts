@@ -1,9 +1,9 @@
 /** A conflict that the arbiter cannot resolve: the sources are read again, and then a person is asked. */
 
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
-import type { Belief } from "./belief.ts";
-import type { BeliefsHandle } from "./handle.ts";
 import type { HouseBeliefs } from "./house.ts";
+import type { BeliefsContext } from "./knowledge.ts";
+import type { Belief } from "./schemas.ts";
 import type { BeliefSubject } from "./subjects.ts";
 
 const READ_MS = 1200;
@@ -15,26 +15,17 @@ const ANSWER_MS = 3600_000;
 export const isUnresolved = ({ disputed, value, status }: Belief): boolean =>
   disputed && value === null && status !== "unknown";
 
-interface Needs {
-  readonly hub: BeliefsHandle;
-  readonly house: HouseBeliefs;
-  /** A person has answered. */
-  changed(): void;
-  onError(error: unknown): void;
-}
-
-export type FollowUp = ReturnType<typeof createFollowUp>;
-
-export function createFollowUp({ hub, house, changed, onError }: Needs) {
+/** `changed` is called when a person is asked, and when they answer. */
+export function createFollowUp({ hub, onError }: BeliefsContext, house: HouseBeliefs, changed: () => void) {
   const { knowledge, translator } = hub;
   /** By their sources, when someone was last asked. */
   const askedAt = new Map<string, number>();
   /** The subjects that someone is being asked about, and what their sources said then. */
   const open = new Map<string, string>();
-  const saidIn = ({ speakers }: BeliefSubject) => speakers.map(({ value }) => value).join();
+  const saidIn = ({ voters }: BeliefSubject) => voters.map(({ value }) => value).join();
 
-  function readAgain(who: Requester, { speakers }: BeliefSubject): Promise<unknown> {
-    const reads = speakers.slice(0, MOST_READ).map(({ source }) => hub.attest(who, source.id));
+  function readAgain(who: Requester, { voters }: BeliefSubject): Promise<unknown> {
+    const reads = voters.slice(0, MOST_READ).map(({ source }) => hub.attest(who, source.id));
     return Promise.race([
       Promise.allSettled(reads),
       new Promise((done) => knowledge.after(READ_MS, () => done(null))),
@@ -44,7 +35,7 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
   function ask(subject: BeliefSubject): void {
     const { id, name, values } = subject;
     const [yes = "", no = ""] = values;
-    const sources = subject.speakers
+    const sources = subject.voters
       .map(({ source }) => source.root)
       .sort()
       .join();
@@ -77,7 +68,7 @@ export function createFollowUp({ hub, house, changed, onError }: Needs) {
       const each = [...open].map(async ([id, said]) => {
         const [subject] = house.subjectsOf(FIRST_OWNER, id);
         const stands = subject && saidIn(subject) === said && isUnresolved(await house.believe(subject));
-        if (stands) return subject.speakers.map(({ source }) => source.id);
+        if (stands) return subject.voters.map(({ source }) => source.id);
         knowledge.withdraw(id);
         open.delete(id);
         return [];

@@ -2,7 +2,7 @@
 import { fold } from "../../lib/tokens.ts";
 import { isAdult, isPerson, isSatellite, type Requester } from "../../model/roles.ts";
 import type { Assertion } from "./ports.ts";
-import type { ParsedAssertion as Said } from "./statements/read.ts";
+import type { ParsedAssertion as Said } from "./statements/utterance.ts";
 
 export const AUDIENCES = ["adults", "household"] as const;
 export type Audience = (typeof AUDIENCES)[number];
@@ -25,7 +25,7 @@ export function holdersFor(who: Requester): string[] {
 export const writableFor = (who: Requester): string[] =>
   isMicrophone(who) ? [who.id, ...AUDIENCES] : holdersFor(who);
 
-/** For what is neither shared nor a correction. Nobody knows who spoke to a satellite, so there it has no owner. */
+/** Whose memory takes an unshared statement. Nobody knows who spoke to a satellite, so there it is a shared one. */
 export function holderOf(who: Requester, isPrivate: boolean): string {
   if (!isMicrophone(who)) return who.id;
   return isPrivate ? "adults" : "household";

@@ -1,31 +1,20 @@
 /** All that beliefs get of the kernel. Nothing here can mint a reading or open the gate. */
 
+import type { Handle } from "../../kernel/handle.ts";
 import type { Host } from "../../kernel/host.ts";
 import type { Stamped } from "../../kernel/ledger/steady.ts";
-import type { Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isPerson, type Requester } from "../../model/roles.ts";
 import type { SettingGroup } from "../../model/settings.ts";
+import type { History } from "../history/index.ts";
+import type { BeliefStore } from "./ports.ts";
+import type { DefinedQuestion } from "./schemas.ts";
 import { createSources } from "./sources.ts";
 
-/** An owner's question, such as "Anyone home", whose answer is yes, no or unknown. */
-export interface DefinedQuestion {
-  readonly id: string;
-  readonly name: string;
-  /** `weigh`: the sources are about one thing. `any`, `all`: each is about a thing of its own. */
-  readonly combine: "weigh" | "any" | "all";
-  /** Each says yes while its test holds. */
-  readonly sources: readonly { readonly device: string; readonly when: Witness["when"] }[];
-  readonly framework?: string;
-}
+/** A `framework` of null is the default. */
+type ArbiterSettings = { readonly questions: readonly DefinedQuestion[]; readonly framework: string | null };
 
-export interface KnowledgeSettings {
-  readonly questions: readonly DefinedQuestion[];
-  /** Null for the default. */
-  readonly framework: string | null;
-}
-
-const SETTINGS: SettingGroup<KnowledgeSettings> = { defaults: { questions: [], framework: null } };
+const SETTINGS: SettingGroup<ArbiterSettings> = { defaults: { questions: [], framework: null } };
 
 export type Knowledge = ReturnType<typeof createKnowledge>;
 
@@ -34,7 +23,7 @@ export function createKnowledge({ clock, directory, authority, questions, budget
     ...createSources(directory, authority.household),
 
     settings: () => authority.settings(SETTINGS),
-    set: (who: Requester, changes: Partial<KnowledgeSettings>) => authority.set(who, SETTINGS, changes),
+    set: (who: Requester, changes: Partial<ArbiterSettings>) => authority.set(who, SETTINGS, changes),
 
     /** The names of the household's people. */
     people: (): string[] => [
@@ -57,4 +46,17 @@ export function createKnowledge({ clock, directory, authority, questions, budget
 
     attestLookup,
   };
+}
+
+/** All that beliefs can ask of the hub. */
+export interface BeliefsHandle extends Handle {
+  readonly knowledge: Knowledge;
+  readonly ledger: Pick<History["ledger"], "announceRedacted" | "onRedacting" | "forgetTranscripts">;
+}
+
+/** What the parts of this feature share. */
+export interface BeliefsContext {
+  readonly hub: BeliefsHandle;
+  readonly store: BeliefStore;
+  onError(error: unknown): void;
 }

@@ -1,25 +1,25 @@
 /** Working and retained memory: whose it is, what goes into it, and what leaves it. */
 
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { Refusal } from "../../model/refusal.ts";
 import { isPerson, isSatellite, mayApprove, type Requester } from "../../model/roles.ts";
 import { findUpdated, withRestOf } from "./corrections.ts";
-import type { BeliefsHandle } from "./handle.ts";
-import { holderOf, isSaidBy, mayErase, rootOf, writableFor } from "./holders.ts";
-import type { Assertion, BeliefStore } from "./ports.ts";
+import { holderOf, holdersFor, isSaidBy, mayErase, rootOf, writableFor } from "./holders.ts";
+import type { BeliefsContext } from "./knowledge.ts";
+import type { Assertion, StoredVerdict } from "./ports.ts";
 import type { Sentence } from "./sentence.ts";
 import { statementsContradict } from "./stated.ts";
-import type { ParsedAssertion as Said } from "./statements/read.ts";
+import type { ParsedAssertion as Said } from "./statements/utterance.ts";
 import type { Wording } from "./wording.ts";
 
 export const WORKING_MS = 7 * 24 * 3600_000;
 export const MOST_WORKING = 500;
 export const MOST_RETAINED = 2000;
 export const MOST_ON_TOPIC = 30;
-const MOST_AWAITED = 10;
+const MOST_PENDING = 10;
 const APPROVAL_MS = 24 * 3600_000;
 
-export interface Telling {
+export interface TellOptions {
   readonly wording: Wording;
   readonly retain?: boolean;
   readonly untrusted?: readonly string[];
@@ -29,29 +29,25 @@ export interface Telling {
   readonly adds?: boolean;
 }
 
-export interface Told {
-  readonly assertions: readonly Assertion[];
-  /** Those whose place they took, which are erased. */
-  readonly replaced: readonly Assertion[];
-}
-
 export const mayAssertCause = (who: Requester): boolean => who.role === "owner" && !isSatellite(who);
 
 export const topicOf = (...parts: [holder: string, subject: string, slot: string]) =>
-  `stated:${createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16)}`;
+  `stated:${hash("sha256", JSON.stringify(parts)).slice(0, 16)}`;
 
-export function createMemory(
-  { knowledge, agents }: BeliefsHandle,
-  store: BeliefStore,
-  onErased: (assertions: readonly Assertion[]) => void,
-  onError: (error: unknown) => void,
-) {
+const withSources = (one: Assertion, untrusted: readonly string[]): Assertion => ({
+  ...one,
+  untrusted_sources: [...new Set([...one.untrusted_sources, ...untrusted])],
+});
+
+export function createMemory(context: BeliefsContext, onErased: (assertions: readonly Assertion[]) => void) {
+  const { hub, store, onError } = context;
+  const { knowledge, agents } = hub;
   /** By assertion, whose untrusted belief waits for approval, and until when. */
-  const awaited = new Map<string, { by: string; until: number }>();
+  const pending = new Map<string, { by: string; until: number }>();
 
   /** Withdraws the approval requests for assertions that no longer exist. */
   function withdrawGone(): void {
-    for (const id of awaited.keys()) if (!store.has(id) && awaited.delete(id)) knowledge.withdraw(id);
+    for (const id of pending.keys()) if (!store.has(id) && pending.delete(id)) knowledge.withdraw(id);
   }
 
   function atomically<T>(work: () => T): T {
@@ -72,12 +68,12 @@ export function createMemory(
 
   /** Outsiders' text is retained only by a person's approval, and stays untrusted even then (P6). */
   function seekApproval(who: Requester, { id, topic, holder, text, untrusted_sources }: Assertion): void {
-    awaited.set(id, { by: who.id, until: knowledge.now() + APPROVAL_MS });
+    pending.set(id, { by: who.id, until: knowledge.now() + APPROVAL_MS });
     knowledge.consult(id, {
       ...{ kind: "memory", about: text, requested_by: who.name, untrusted_sources, expiresMs: APPROVAL_MS },
       decider: holder === who.id && mayApprove(who) ? who.id : undefined,
       answered(_, yes) {
-        awaited.delete(id);
+        pending.delete(id);
         const assertion = store.onTopic(topic).find((one) => one.id === id);
         try {
           if (assertion && yes) store.put({ ...assertion, retained: true });
@@ -91,9 +87,9 @@ export function createMemory(
   function assertRoom(who: Requester, holder: string, needsApproval: boolean): void {
     if (store.count(holder, true) >= MOST_RETAINED)
       throw new Refusal("queue_full", `a memory holds ${MOST_RETAINED} things: forget some first`);
-    const waiting = [...awaited.values()].filter(({ by, until }) => by === who.id && until > knowledge.now());
-    if (needsApproval && waiting.length >= MOST_AWAITED)
-      throw new Refusal("too_many_pending", `${MOST_AWAITED} of your memories already wait for approval`);
+    const waiting = [...pending.values()].filter(({ by, until }) => by === who.id && until > knowledge.now());
+    if (needsApproval && waiting.length >= MOST_PENDING)
+      throw new Refusal("too_many_pending", `${MOST_PENDING} of your memories already wait for approval`);
   }
 
   /** A power cut can set steady time back by some minutes. What is said after it is the newer all the same. */
@@ -115,7 +111,7 @@ export function createMemory(
   /** Retains what another agent passed, as it came. */
   function keep(who: Requester, passed: Assertion): Assertion {
     const needsApproval = passed.untrusted_sources.length > 0;
-    if (awaited.has(passed.id)) return passed;
+    if (pending.has(passed.id)) return passed;
     assertRoom(who, passed.holder, needsApproval);
     const assertion = { ...passed, retained: !needsApproval };
     store.put(assertion);
@@ -124,7 +120,7 @@ export function createMemory(
   }
 
   /** The assertions that a statement replaces. Untrusted text replaces none (P6). */
-  function updatedBy(who: Requester, said: Said, sentence: Sentence, telling: Telling): Assertion[] {
+  function updatedBy(who: Requester, said: Said, sentence: Sentence, telling: TellOptions): Assertion[] {
     const { corrects, isConfidential } = sentence;
     const { wording, untrusted = [], last = [], adds } = telling;
     const isNews = !adds && untrusted.length === 0 && agents.taintOf(who).length === 0;
@@ -132,7 +128,13 @@ export function createMemory(
     return isConfidential ? updated.filter(({ holder }) => holder === holderOf(who, true)) : updated;
   }
 
-  function record(who: Requester, given: Said, sentence: Sentence, telling: Telling, replaced: Assertion[]) {
+  function record(
+    who: Requester,
+    given: Said,
+    sentence: Sentence,
+    telling: TellOptions,
+    replaced: Assertion[],
+  ) {
     const { wording } = telling;
     const { cause, corrects, share, isConfidential } = sentence;
     const updated = updatedBy(who, given, sentence, telling);
@@ -144,7 +146,7 @@ export function createMemory(
     if (wording.holdsCode(text)) throw new Refusal("bad_request", "the hub does not keep codes");
     const keys = { subject: wording.keyOf(subject), value: wording.valueKeyOf(value, proposition.aspect) };
     const { slot, aspect } = wording.slotOf(proposition);
-    const rests = [...(telling.untrusted ?? []), ...agents.taintOf(who)];
+    const taint = [...(telling.untrusted ?? []), ...agents.taintOf(who)];
 
     const names = knowledge.people().flatMap(wording.keysOf);
     const isPrivate =
@@ -152,10 +154,10 @@ export function createMemory(
       wording.isSecret(subject) ||
       wording.keysOf(subject).some((key) => names.includes(key));
     // A correction goes into the memory of what it corrects. Untrusted text is never shared (P6).
-    const holder = (rests.length === 0 && share) || (updated[0]?.holder ?? holderOf(who, isPrivate));
+    const holder = (taint.length === 0 && share) || (updated[0]?.holder ?? holderOf(who, isPrivate));
     const topic = topicOf(holder, keys.subject, slot);
     // An update to a retained assertion is retained too, or the old value would return when it lapses in a week.
-    const older = rests.length === 0 && !reported ? [...updated, ...store.onTopic(topic)] : updated;
+    const older = taint.length === 0 && !reported ? [...updated, ...store.onTopic(topic)] : updated;
     const retain = !!telling.retain || said.retain || older.some(({ retained }) => retained);
 
     // Repeating what another agent passed on does not count as a second source (P7).
@@ -163,11 +165,7 @@ export function createMemory(
       .onTopic(topic)
       .find((one) => one.passed_by && one.keys.value === keys.value && one.stance === stance);
     if (passed && (!retain || passed.retained)) return passed;
-    if (passed)
-      return keep(who, {
-        ...passed,
-        untrusted_sources: [...new Set([...passed.untrusted_sources, ...rests])],
-      });
+    if (passed) return keep(who, withSources(passed, taint));
 
     const isReplaced = (one: Assertion) =>
       statementsContradict({ stance, keys }, one)
@@ -184,7 +182,7 @@ export function createMemory(
       .onTopic(topic)
       .filter((one) => one.speaker.id === who.id && one.keys.value === keys.value);
     // An untrusted statement stays untrusted when it is repeated (P6).
-    const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...rests])];
+    const untrusted = [...new Set([...own.flatMap((one) => one.untrusted_sources), ...taint])];
     const root = rootOf(who, said, untrusted);
     const isSame = (one: Assertion) =>
       untrusted.length > 0 ? one.untrusted_sources.length > 0 : one.root === root;
@@ -192,29 +190,27 @@ export function createMemory(
     const isNews = !reported && untrusted.length === 0;
     const needsApproval = retain && untrusted.length > 0 && !earlier?.retained;
     if (retain && !earlier?.retained)
-      assertRoom(who, holder, needsApproval && !awaited.has(earlier?.id ?? ""));
+      assertRoom(who, holder, needsApproval && !pending.has(earlier?.id ?? ""));
 
     const assertion: Assertion = {
-      ...{ id: earlier?.id ?? randomBytes(8).toString("hex"), holder, topic },
+      id: earlier?.id ?? randomBytes(8).toString("hex"),
+      holder,
+      topic,
       ...(earlier && !isNews ? { at: earlier.at, steady: earlier.steady } : stampOn(topic)),
       retained: (retain && !needsApproval) || !!earlier?.retained,
-      ...{
-        speaker: { id: who.id, name: who.name },
-        root,
-        stance,
-        hedge,
-        reported_by: reported?.by,
-        understood,
-      },
-      ...{
-        text,
-        subject,
-        value,
-        keys,
-        slot,
-        aspect,
-        scope: aspect === "property" ? "changing" : proposition.scope,
-      },
+      speaker: { id: who.id, name: who.name },
+      root,
+      stance,
+      hedge,
+      reported_by: reported?.by,
+      understood,
+      text,
+      subject,
+      value,
+      keys,
+      slot,
+      aspect,
+      scope: aspect === "property" ? "changing" : proposition.scope,
       untrusted_sources: untrusted,
       cause: (mayAssertCause(who) && isNews && cause) || earlier?.cause,
     };
@@ -222,25 +218,34 @@ export function createMemory(
     trim(holder, topic);
     // No approval is sought for a child or a guest, since that would show an adult their private memory.
     const mayAsk = !isPerson(who) || mayApprove(who);
-    if (needsApproval && mayAsk && !awaited.has(assertion.id)) seekApproval(who, assertion);
+    if (needsApproval && mayAsk && !pending.has(assertion.id)) seekApproval(who, assertion);
     return assertion;
   }
 
+  // Beliefs are kept outside the ledger, so what a redaction takes out of it must be taken out of them too.
+  hub.ledger.onRedacting(({ verdicts = [], text, isDue }) => {
+    const isNamed = (said = "") => !!text?.isIn(said);
+    const isTaken = (one: StoredVerdict) => verdicts.includes(one.id) || isDue?.(one) || isNamed(one.subject);
+    store.eraseVerdicts(store.verdictsOnSentences().filter(isTaken));
+    // Only where the owner may read: another person's own memory is theirs to forget.
+    const readable = text ? holdersFor(text.by).flatMap((holder) => store.held(holder, -1)) : [];
+    erase(readable.filter((one) => isNamed(one.text) || isNamed(one.cause)));
+  });
+
   return {
     lapse,
-    erase,
     atomically,
-    awaits: (id: string) => awaited.has(id),
+    awaits: (id: string) => pending.has(id),
     /** Those of them that are still there. */
     find: (mentions: readonly Pick<Assertion, "id" | "topic">[]): Assertion[] =>
       mentions.flatMap(({ id, topic }) => store.onTopic(topic).filter((one) => one.id === id)),
 
-    isCorrection: (who: Requester, sentence: Sentence, telling: Telling): boolean =>
+    isCorrection: (who: Requester, sentence: Sentence, telling: TellOptions): boolean =>
       !!sentence.corrects &&
       sentence.assertions.some((said) => updatedBy(who, said, sentence, telling).length > 0),
 
-    /** Keeps all that a sentence asserts, or none of it. */
-    tell(who: Requester, sentence: Sentence, telling: Telling): Told {
+    /** Keeps all that a sentence asserts, or none of it. What that `replaced` is erased. */
+    tell(who: Requester, sentence: Sentence, telling: TellOptions) {
       const { share, onlyCorrects } = sentence;
       if (share && !writableFor(who).includes(share))
         throw new Refusal("forbidden", `${who.name} (${who.role}) may not share with the ${share}`);
@@ -272,10 +277,9 @@ export function createMemory(
       if (isFull || store.onTopic(topic).length >= MOST_ON_TOPIC / 2)
         throw new Refusal("queue_full", `${to.name} has no room for more that others pass on`);
       store.put({
-        ...assertion,
+        ...withSources(assertion, agents.taintOf(who)),
         ...{ id: randomBytes(8).toString("hex"), holder: to.id, topic, retained: false },
         passed_by: { id: who.id, name: who.name },
-        untrusted_sources: [...new Set([...assertion.untrusted_sources, ...agents.taintOf(who)])],
       });
       return true;
     },

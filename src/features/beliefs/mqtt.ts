@@ -2,9 +2,9 @@
 
 import type { MqttLink } from "../../links/mqtt.ts";
 import { DISCOVERY, hubIdOf } from "../../links/mqtt-discovery.ts";
-import type { Belief } from "./belief.ts";
 import type { Beliefs } from "./beliefs.ts";
-import type { BeliefsHandle } from "./handle.ts";
+import type { BeliefsHandle } from "./knowledge.ts";
+import type { Belief } from "./schemas.ts";
 
 /** It leaves out ages and scores, which would give Home Assistant's history a new row every minute. */
 const stateOf = ({ value, status, disputed, verdict, sources }: Belief) => ({

@@ -1,11 +1,52 @@
+import { join } from "node:path";
+import type { Logger } from "pino";
 import { z } from "zod";
-import { operationWith } from "../../operations/operation.ts";
+import { readPhrases } from "../../config/bundled.ts";
+import type { Options } from "../../config/options.ts";
+import type { MqttLink } from "../../links/mqtt.ts";
+import { embedderOf } from "../../links/ollama/embedder.ts";
+import type { Models } from "../../links/ollama/host.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { MAX_SENTENCE } from "../../model/request.ts";
+import type { Requester } from "../../model/roles.ts";
+import { operationWith, provide, type ViewContext } from "../../operations/operation.ts";
 import { check, include_untrusted, label } from "../../operations/requests.ts";
 import { list, time } from "../../operations/schemas.ts";
+import { type Beliefs, createBeliefs } from "./beliefs.ts";
+import { AUDIENCES } from "./holders.ts";
+import type { BeliefsHandle } from "./knowledge.ts";
+import { mayAssertCause } from "./memory.ts";
+import { announceAnswers } from "./mqtt.ts";
+import type { BeliefStore } from "./ports.ts";
+import type { Belief } from "./schemas.ts";
 import * as schemas from "./schemas.ts";
-import type { BeliefServices } from "./statement-schema.ts";
-import { searchBeliefs, searchSchema, statementSchema, tell } from "./statement-schema.ts";
-import { beliefView } from "./view.ts";
+import { readSentence } from "./sentence.ts";
+
+interface BeliefServices {
+  readonly hub: BeliefsHandle;
+  readonly beliefs: Beliefs;
+  readonly models?: Models;
+  frameworkOf(who: Requester, task: string): string | undefined;
+}
+
+const sentence = z.string().trim().min(1).max(MAX_SENTENCE);
+const language = label.optional().describe("Left out, it is the hub's.");
+
+const statementSchema = z.strictObject({
+  text: sentence,
+  language,
+  retain: z.boolean().optional().describe("Keep it for good."),
+  share: z.enum(AUDIENCES).optional().describe("Who else may read it. Left out, it is yours alone."),
+  untrusted_sources: z.array(label).max(16).optional().describe("Outsiders' text that it rests on."),
+});
+
+const searchSchema = z.object({ q: sentence.describe("The words to look for."), language });
+
+function wordingFor({ hub, beliefs }: BeliefServices, asked = hub.translator.say("words.language")) {
+  const wording = beliefs.wording(asked);
+  if (!wording) throw new Refusal("bad_request", `statements in "${asked}" cannot be read`);
+  return wording;
+}
 
 const operation = operationWith<BeliefServices>();
 
@@ -14,7 +55,41 @@ const judging: z.ZodType<{ framework?: string; task?: string }> = z.object({
   framework: label.optional().describe("Has the arbiter judge it by this one."),
 });
 
-export const beliefOperations = [
+/** A belief as an agent gets it. */
+function beliefView({ filter, hub }: ViewContext, belief: Belief) {
+  const { id, name, value, status, score, disputed, provenance, untrusted_sources, assertions, sources } =
+    belief;
+  const common = {
+    id,
+    status,
+    score,
+    disputed,
+    provenance,
+    untrusted_sources: filter.sources(untrusted_sources),
+  };
+  const stateOf = (source: string, state: string | null) =>
+    state === "yes" || state === "no" ? state : state && filter.value(source, { state }).state;
+  if (!assertions) {
+    const said = sources.map(({ source, value, at }) => ({ source, value: stateOf(source, value), at }));
+    return { ...common, value: stateOf(id, value), sources: said };
+  }
+  // An outsider's or a hearsay's root is named by whoever spoke.
+  const byHub = (root: string) =>
+    hub.agents.peers().find((peer) => peer.id === root)?.name ?? root.split(":")[0];
+  return {
+    ...common,
+    text: filter.text(untrusted_sources, "text", name),
+    assertions: assertions.map(({ text, stance, speaker, root, passed_by, at, untrusted_sources: own }) => ({
+      ...{ text: filter.text(own, "text", text), stance, speaker: speaker.name, root: byHub(root), at },
+      passed_by: passed_by?.name,
+    })),
+  };
+}
+
+const beliefViews = (context: ViewContext, all: readonly Belief[]) =>
+  all.map((one) => beliefView(context, one));
+
+const operations = [
   operation({
     method: "get",
     path: "/api/beliefs",
@@ -33,15 +108,23 @@ export const beliefOperations = [
       beliefs: list(schemas.belief),
       held: z.boolean(),
     }),
-    handle: (call) => tell(call, call.body()),
+    async handle(call) {
+      const { hub, beliefs, who, body } = call;
+      const { text, language, retain, share, untrusted_sources: untrusted } = body();
+      const wording = wordingFor(call, language);
+      const read = readSentence(text, wording);
+      if (read.cause && !mayAssertCause(who)) throw new Refusal("forbidden", "only an owner asserts a cause");
+      hub.knowledge.pay(who);
+      const telling = { wording, retain, untrusted, adds: wording.isAddition(text) };
+      const { assertions } = beliefs.memory.tell(who, { ...read, share: share ?? read.share }, telling);
+      const held = assertions.some(({ id }) => beliefs.memory.awaits(id));
+      return { assertions, beliefs: await beliefs.about(assertions), held };
+    },
     tool: {
       name: "tell",
       description:
         "Put a statement into your own memory, such as 'The parcel is in the shed'. It is a belief, never a fact.",
-      view: (context, { beliefs, held }) => ({
-        beliefs: beliefs.map((one) => beliefView(context, one)),
-        held,
-      }),
+      view: (context, { beliefs, held }) => ({ beliefs: beliefViews(context, beliefs), held }),
     },
   }),
   operation({
@@ -53,16 +136,17 @@ export const beliefOperations = [
       lookup: z.object({ provenance: z.literal("attested"), method: z.string(), found: z.int(), at: time }),
       beliefs: list(schemas.belief),
     }),
-    handle: (call) => searchBeliefs(call, call.query),
+    handle(call) {
+      const { hub, beliefs, models, who, query } = call;
+      hub.knowledge.pay(who);
+      return beliefs.search(who, query.q, wordingFor(call, query.language), embedderOf(models, []));
+    },
     tool: {
       name: "recall",
       description: "Search your memory. That the hub looked is attested; what it found is only believed.",
       onlyReads: true,
       input: searchSchema.extend({ include_untrusted }),
-      view: (context, { lookup, beliefs }) => ({
-        lookup,
-        beliefs: beliefs.map((one) => beliefView(context, one)),
-      }),
+      view: (context, { lookup, beliefs }) => ({ lookup, beliefs: beliefViews(context, beliefs) }),
     },
   }),
   operation({
@@ -161,3 +245,19 @@ export const beliefOperations = [
     },
   }),
 ];
+
+interface Needs extends Omit<BeliefServices, "beliefs"> {
+  readonly store: BeliefStore;
+  readonly link: MqttLink;
+  readonly options: Options;
+  readonly data: string;
+  readonly log: Logger;
+}
+
+export function startBeliefs({ store, link, options, data, log, ...services }: Needs) {
+  const { hub } = services;
+  const machines = options.arbiter.machines ?? join(data, "machines");
+  const beliefs = createBeliefs({ hub, store, phrasesOf: readPhrases, machines, log });
+  announceAnswers(hub, beliefs, link, options.mqtt.base_topic);
+  return { beliefs, operations: provide({ ...services, beliefs }, operations), stop: beliefs.stop };
+}

@@ -3,11 +3,10 @@
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
-import type { Belief } from "./belief.ts";
-import { type FollowUp, isUnresolved } from "./follow-up.ts";
-import type { BeliefsHandle } from "./handle.ts";
+import { createFollowUp, isUnresolved } from "./follow-up.ts";
 import type { HouseBeliefs } from "./house.ts";
-import type { DefinedQuestion } from "./knowledge.ts";
+import type { BeliefsContext } from "./knowledge.ts";
+import type { Belief, DefinedQuestion } from "./schemas.ts";
 
 const MOST_QUESTIONS = 50;
 const SOON_MS = 100;
@@ -16,31 +15,27 @@ const EVERY_MS = 60_000;
 /** A door's contact and its opener differ for as long as it moves. */
 export const DISPUTE_GRACE_MS = 60_000;
 
-interface Needs {
-  readonly hub: BeliefsHandle;
-  readonly house: HouseBeliefs;
-  followUp(): FollowUp;
-  onError(error: unknown): void;
-}
-
-export function createBeliefQuestions({ hub, house, followUp, onError }: Needs) {
+export function createBeliefQuestions(context: BeliefsContext, house: HouseBeliefs) {
+  const { hub, onError } = context;
   const { knowledge } = hub;
+  const changed = () => refreshIn(SOON_MS);
+  const followUp = createFollowUp(context, house, changed);
   const listeners = new Set<(answers: readonly Belief[]) => void>();
   const unresolvedSince = new Map<string, number>();
-  let heeded = new Set<string>();
+  let watched = new Set<string>();
   let next: { at: number; cancel(): void } | undefined;
 
   async function refresh(): Promise<void> {
     const { questions } = knowledge.settings();
     const found = await Promise.all(questions.map(({ id }) => house.belief(FIRST_OWNER, `question:${id}`)));
     const answers = found.flatMap((one) => one ?? []);
-    heeded = new Set([
+    watched = new Set([
       ...questions.flatMap(({ sources }) => sources.map(({ device }) => device)),
       ...answers.flatMap(({ sources }) => sources.map(({ source }) => source)),
-      ...(await followUp().review()),
+      ...(await followUp.review()),
     ]);
     for (const listener of listeners) listener(answers);
-    if (heeded.size > 0) refreshIn(EVERY_MS);
+    if (watched.size > 0) refreshIn(EVERY_MS);
 
     for (const answer of answers) {
       const since = unresolvedSince.get(answer.id) ?? knowledge.now();
@@ -49,7 +44,7 @@ export function createBeliefQuestions({ hub, house, followUp, onError }: Needs) 
       if (!isUnresolved(answer) || knowledge.now() - since < DISPUTE_GRACE_MS) continue;
       // Once for each conflict, however long it lasts.
       unresolvedSince.set(answer.id, Infinity);
-      await followUp().settle(FIRST_OWNER, answer.id);
+      await followUp.settle(FIRST_OWNER, answer.id);
     }
   }
 
@@ -65,19 +60,18 @@ export function createBeliefQuestions({ hub, house, followUp, onError }: Needs) 
   }
 
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
-    const isNews = type === "state" || type === "removed" ? heeded.has(data.device) : type === "status";
-    if (isNews) refreshIn(SOON_MS);
+    const isNews = type === "state" || type === "removed" ? watched.has(data.device) : type === "status";
+    if (isNews) changed();
   });
   refreshIn(0);
 
   const others = (id: string) => knowledge.settings().questions.filter((one) => one.id !== id);
 
   return {
-    changed: () => refreshIn(SOON_MS),
-    /** Gets all the answers whenever one may have changed. */
-    listen(listener: (answers: readonly Belief[]) => void): void {
-      listeners.add(listener);
-    },
+    changed,
+    settle: followUp.settle,
+    /** The listener gets all the answers whenever one may have changed. */
+    listen: (listener: (answers: readonly Belief[]) => void) => void listeners.add(listener),
 
     define(who: Requester, question: DefinedQuestion): void {
       assertOwner(who);

@@ -1,6 +1,7 @@
 /** Finds assertions by their words, or by their meaning where there is a model for that. */
+
 import { LRUCache } from "lru-cache";
-import type { Embed } from "../../links/ollama/embedder.ts";
+import { cosine, type Embed } from "../../links/ollama/embedder.ts";
 import type { Requester } from "../../model/roles.ts";
 import { holdersFor } from "./holders.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
@@ -15,15 +16,6 @@ const MOST_SIMILAR = 3;
 
 /** The text that is embedded. It leaves out a password's value, which no model should see. */
 const labelOf = ({ aspect, subject, text }: Assertion) => (aspect === "property" ? subject : text);
-
-function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let [both, ofA, ofB] = [0, 0, 0];
-  for (let at = 0; at < a.length; at++) {
-    const [x = 0, y = 0] = [a[at], b[at]];
-    [both, ofA, ofB] = [both + x * y, ofA + x * x, ofB + y * y];
-  }
-  return both / (Math.sqrt(ofA * ofB) || 1);
-}
 
 export function createRetrieval(store: BeliefStore) {
   /** By assertion. They are kept in memory only, so that nothing of what is forgotten stays on disk. */

@@ -1,14 +1,14 @@
 /** The score: arithmetic over votes, set out in docs/arbiter.md. It ranks, and is not a calibrated probability. */
-import type { BeliefStatus, Case } from "./evidence.ts";
-import { byText, distinct, groupBy } from "./roots.ts";
-import { contradicts, rounded, untrustedSources, type Vote, votesOf } from "./votes.ts";
 
-export type { Vote } from "./votes.ts";
+import { groupBy } from "../../lib/maps.ts";
+import type { BeliefStatus, Case } from "./evidence.ts";
+import { byText, distinct } from "./roots.ts";
+import { contradicts, rounded, untrustedSources, type Vote, votesOf } from "./votes.ts";
 
 /** The weight of "none of these", which keeps one weak voice from scoring 1. */
 const DOUBT = 0.4;
 /** All untrusted votes on one side weigh no more than this together. */
-const UNTRUSTED_AT_MOST = 0.2;
+export const UNTRUSTED_AT_MOST = 0.2;
 /** A value leads only with this many times the weight of its strongest opponent. */
 const LEAD = 2;
 const LIKELY = 0.55;
@@ -27,11 +27,6 @@ export interface VoteTally {
   readonly verdict: string | null;
   /** The values that a live vote names, best first. */
   readonly candidates: readonly Candidate[];
-}
-
-export interface Weighing extends VoteTally {
-  readonly votes: readonly Vote[];
-  readonly untrusted_sources: readonly string[];
 }
 
 const sumByRoot = (votes: readonly Vote[]) =>
@@ -55,13 +50,8 @@ function standing(support: number, opponent: number, score: number): BeliefStatu
 export function tallyVotes(votes: readonly Vote[]): VoteTally {
   const live = votes.filter(({ weight }) => weight > 0);
   const sides = [...groupBy(live, ({ value }) => value)].map(([value, named]) => {
-    const backers = named.filter(({ denies }) => !denies);
-    return {
-      value,
-      backers,
-      support: weightOf(backers),
-      denial: weightOf(named.filter(({ denies }) => denies)),
-    };
+    const [backers, deniers] = [named.filter(({ denies }) => !denies), named.filter(({ denies }) => denies)];
+    return { value, backers, support: weightOf(backers), denial: weightOf(deniers) };
   });
   const candidates = sides
     .map(({ value, backers, support, denial }): Candidate => {
@@ -71,26 +61,26 @@ export function tallyVotes(votes: readonly Vote[]): VoteTally {
       const status = standing(support, Math.max(denial, ...rivals), score);
       // An outsider's denial alone settles nothing.
       const unsettled = support === 0 && against.every(({ untrusted }) => untrusted);
-      return {
-        value,
-        score,
-        status: unsettled ? "unknown" : status,
-        roots: distinct(backers.map(({ root }) => root)),
-      };
+      const roots = distinct(backers.map(({ root }) => root));
+      return { value, score, status: unsettled ? "unknown" : status, roots };
     })
     .sort((a, b) => b.score - a.score || byText(a.value, b.value));
 
+  return tallyOf(candidates);
+}
+
+/** The first candidate that holds is the verdict. */
+export function tallyOf(candidates: readonly Candidate[]): VoteTally {
   const winner = candidates.find(({ status }) => isHeld(status));
-  const open = (["contested", "rejected"] as const).find((one) =>
-    candidates.some(({ status }) => status === one),
-  );
-  return { status: winner?.status ?? open ?? "unknown", verdict: winner?.value ?? null, candidates };
+  const has = (status: BeliefStatus) => candidates.find((one) => one.status === status);
+  const { status = "unknown" } = winner ?? has("contested") ?? has("rejected") ?? {};
+  return { status, verdict: winner?.value ?? null, candidates };
 }
 
 export const isHeld = (status: BeliefStatus): boolean =>
   status === "tentative" || status === "likely" || status === "accepted";
 
-export function weigh(input: Case): Weighing {
+export function weigh(input: Case) {
   const votes = votesOf(input);
   return { ...tallyVotes(votes), votes, untrusted_sources: untrustedSources(input) };
 }

@@ -1,7 +1,9 @@
 /** Reads a sentence for memory: what it states, whom it is for, and whether it corrects what was said before. */
+
 import type { Audience } from "./holders.ts";
+import type { Kind } from "./kinds.ts";
 import type { Assertion } from "./ports.ts";
-import type { ParsedAssertion as Said, Utterance } from "./statements/read.ts";
+import type { ParsedAssertion as Said, Utterance } from "./statements/utterance.ts";
 import type { Wording } from "./wording.ts";
 
 export interface Sentence {
@@ -29,37 +31,24 @@ const readLeniently = (text: string, wording: Wording): Said[] =>
 /** "It is on Saturday", or "Saturday" alone, takes its subject from the turn before. */
 function completed(text: string, old: Assertion, wording: Wording): Said[] {
   const named = wording.withSubject(text, old.subject);
-  if (named) {
-    // "No, it is fine" gives no new value.
-    return readLeniently(named, wording).filter(
-      ({ proposition: { aspect, scope, value } }) =>
-        !wording.isDismissal(value) &&
-        (aspect === "place" || scope === "lasting" || old.scope === "changing"),
-    );
-  }
+  // "No, it is fine" gives no new value.
+  const isNewValue = ({ proposition: { aspect, scope, value } }: Said) =>
+    !wording.isDismissal(value) && (aspect === "place" || scope === "lasting" || old.scope === "changing");
+  if (named) return readLeniently(named, wording).filter(isNewValue);
+
   const { parts, frame } = wording.kindsOf(old);
-  return [...parts]
-    .flatMap(([kind, words]) => {
-      // "No, 9" is a time only with the "at" of "at 8".
-      const fillings = kind === "time" ? [text, `${words.split(" ")[0]} ${text}`] : [text];
-      return fillings
-        .flatMap((filling) =>
-          readLeniently(
-            old.text.replace(words, () => filling),
-            wording,
-          ),
-        )
-        .filter(({ proposition, stance }) => {
-          if (stance !== "asserts") return false;
-          const its = wording.kindsOf(proposition);
-          return (
-            its.parts.has(kind) &&
-            its.frame === frame &&
-            [...its.parts.keys()].every((one) => parts.has(one) || one === "time")
-          );
-        });
-    })
-    .slice(0, 1);
+  function fills(kind: Kind, { proposition, stance }: Said): boolean {
+    const its = wording.kindsOf(proposition);
+    const addsNone = [...its.parts.keys()].every((one) => parts.has(one) || one === "time");
+    return stance === "asserts" && its.parts.has(kind) && its.frame === frame && addsNone;
+  }
+  const readings = [...parts].flatMap(([kind, words]) => {
+    // "No, 9" is a time only with the "at" of "at 8".
+    const fillings = kind === "time" ? [text, `${words.split(" ")[0]} ${text}`] : [text];
+    const texts = fillings.map((filling) => old.text.replace(words, () => filling));
+    return texts.flatMap((one) => readLeniently(one, wording)).filter((said) => fills(kind, said));
+  });
+  return readings.slice(0, 1);
 }
 
 /** `last` is what the turn before was told, or answered from. */

@@ -3,18 +3,17 @@
 import { OPPOSITES, passes } from "../../kernel/commands/witnesses.ts";
 import { own } from "../../lib/json.ts";
 import type { Requester } from "../../model/roles.ts";
-import type { Saying } from "./belief.ts";
 import type { BeliefEvidence } from "./evidence.ts";
-import type { BeliefsHandle } from "./handle.ts";
-import type { DefinedQuestion } from "./knowledge.ts";
+import type { Knowledge } from "./knowledge.ts";
+import type { DefinedQuestion, Saying } from "./schemas.ts";
 import type { Source } from "./sources.ts";
 
 /** A phone that lies still reports less often than this, so its position is then treated as stale. */
 const FRESH_FOR_S = 2 * 3600;
 /** The root of all that is worked out from sources which are not shown. */
-const UNSHOWN = "derived";
+const UNKNOWN_ROOT = "derived";
 
-interface Translator {
+interface Voter {
   readonly source: Source;
   readonly value?: string;
 }
@@ -24,14 +23,14 @@ export interface BeliefSubject {
   readonly name: string;
   readonly values: readonly string[];
   readonly framework?: string;
-  readonly speakers: readonly Translator[];
+  readonly voters: readonly Voter[];
 }
 
 type Part = DefinedQuestion["sources"][number];
 
 const isBlank = ({ state }: Source) => state === "unknown" || state === "unavailable";
 
-export function createSubjects({ knowledge }: BeliefsHandle, who: Requester) {
+export function createSubjects(knowledge: Knowledge, who: Requester) {
   const find = (id: string) => knowledge.source(who, id);
   /** A person is wherever their trackers say. */
   const withTrackers = (source: Source) => [
@@ -39,7 +38,7 @@ export function createSubjects({ knowledge }: BeliefsHandle, who: Requester) {
     source,
   ];
 
-  function tested(source: Source, when: Part["when"], yes: string, no: string): Translator {
+  function tested(source: Source, when: Part["when"], yes: string, no: string): Voter {
     const holds = isBlank(source) ? undefined : passes({ when }, source.state);
     return { source, value: holds === undefined ? undefined : holds ? yes : no };
   }
@@ -50,70 +49,65 @@ export function createSubjects({ knowledge }: BeliefsHandle, who: Requester) {
       if (!source) return undefined;
       const about = { id: `device:${device}`, name: source.name };
       if (source.kind === "person" && source.from?.length) {
-        const speakers = withTrackers(source).map((one) => tested(one, { is: "home" }, "home", "not_home"));
-        return { ...about, values: ["home", "not_home"], speakers };
+        const voters = withTrackers(source).map((one) => tested(one, { is: "home" }, "home", "not_home"));
+        return { ...about, values: ["home", "not_home"], voters };
       }
       const [witness] = source.witnesses;
       const [sensor, opposite] = [find(witness?.sensor ?? ""), own(OPPOSITES, witness?.state ?? "")];
       if (!witness || !sensor || !opposite) return undefined;
       const values = [witness.state, opposite];
       const itself = { source, value: values.find((value) => value === source.state) };
-      return { ...about, values, speakers: [itself, tested(sensor, witness.when, witness.state, opposite)] };
+      return { ...about, values, voters: [itself, tested(sensor, witness.when, witness.state, opposite)] };
     },
 
     /** One subject if its sources are weighed against each other, and else one for each. */
     ofQuestion({ id, name, combine, sources, framework }: DefinedQuestion): BeliefSubject[] {
-      function speakersOf({ device, when }: Part): Translator[] {
+      function votersOf({ device, when }: Part): Voter[] {
         const source = find(device);
         return source ? withTrackers(source).map((one) => tested(one, when, "yes", "no")) : [];
       }
       const about = { id: `question:${id}`, name, values: ["yes", "no"], framework };
-      if (combine === "weigh") return [{ ...about, speakers: distinct(sources.flatMap(speakersOf)) }];
+      if (combine === "weigh") return [{ ...about, voters: distinct(sources.flatMap(votersOf)) }];
       return sources.map((part) => ({
         ...about,
         id: `${about.id}:${part.device}`,
         name: `${name}: ${find(part.device)?.name ?? part.device}`,
-        speakers: speakersOf(part),
+        voters: votersOf(part),
       }));
     },
   };
 }
 
-const distinct = (speakers: readonly Translator[]) => [
-  ...new Map(speakers.map((speaker) => [speaker.source.id, speaker])).values(),
+const distinct = (voters: readonly Voter[]) => [
+  ...new Map(voters.map((voter) => [voter.source.id, voter])).values(),
 ];
 
 /**
- * The root of each speaker that has one. What is worked out from another speaker has that one's. What is worked out
- * from nobody knows what has none beside a real source, since it may well be that source again (P7).
+ * The root of each voter that has one. A voter that is derived from another shares its root. One that is derived from
+ * unknown sources gets none if there is a real source too, since it may be a copy of that source (P7).
  */
-function rootsOf(
-  speakers: readonly Translator[],
-  find: (id: string) => Source | undefined,
-): Map<Translator, string> {
+function rootsOf(voters: readonly Voter[], find: (id: string) => Source | undefined) {
   function leavesOf({ id, root, from }: Source, seen = new Set<string>()): string[] {
     if (seen.has(id)) return [];
     seen.add(id);
     return from?.flatMap((one) => leavesOf(find(one) ?? ({ id: one, root: one } as Source), seen)) ?? [root];
   }
-  const roots = new Map(
-    speakers.flatMap((one) => (one.source.from ? [] : [[one, one.source.root] as const])),
-  );
+  const roots = new Map(voters.flatMap((one) => (one.source.from ? [] : [[one, one.source.root] as const])));
   const hasOriginal = roots.size > 0;
   const rootOfLeaf = new Map([...roots.values()].map((root) => [root, root]));
-  for (const speaker of speakers.filter(({ source }) => source.from)) {
-    const leaves = leavesOf(speaker.source);
-    const agreeing = [...roots].filter(([{ value }]) => value === speaker.value).map(([, root]) => root);
+  for (const voter of voters.filter(({ source }) => source.from)) {
+    const leaves = leavesOf(voter.source);
+    const agreeing = [...roots].filter(([{ value }]) => value === voter.value).map(([, root]) => root);
     const shared = leaves.flatMap((leaf) => rootOfLeaf.get(leaf) ?? []);
-    const root = shared.find((one) => agreeing.includes(one)) ?? shared[0] ?? speaker.source.id;
+    const root = shared.find((one) => agreeing.includes(one)) ?? shared[0] ?? voter.source.id;
     for (const leaf of leaves) if (!rootOfLeaf.has(leaf)) rootOfLeaf.set(leaf, root);
-    if (leaves.length > 0 || !hasOriginal) roots.set(speaker, leaves.length > 0 ? root : UNSHOWN);
+    if (leaves.length > 0 || !hasOriginal) roots.set(voter, leaves.length > 0 ? root : UNKNOWN_ROOT);
   }
   return roots;
 }
 
-export function hear({ speakers }: BeliefSubject, find: (id: string) => Source | undefined) {
-  const roots = rootsOf(speakers, find);
+export function evidenceFor({ voters }: BeliefSubject, find: (id: string) => Source | undefined) {
+  const roots = rootsOf(voters, find);
   const evidence = [...roots].flatMap(([{ source, value }, root]): BeliefEvidence[] => {
     const { id, provenance, from, ages, age_s, changed_s } = source;
     if (value === undefined) return [];
@@ -124,18 +118,11 @@ export function hear({ speakers }: BeliefSubject, find: (id: string) => Source |
     const derivation = from ? "derived" : "observed";
     return [{ value, source: id, root, derivation, provenance, age_s, ...timing }];
   });
-  const sayings = speakers.map((speaker): Saying => {
-    const { id, name, heard, from } = speaker.source;
-    const repeats = !!from && ![id, UNSHOWN].includes(roots.get(speaker) ?? "");
-    return {
-      source: id,
-      name,
-      value: speaker.value ?? null,
-      at: heard,
-      repeats,
-      private: speaker.source.private,
-    };
+  const sayings = voters.map((voter): Saying => {
+    const { id, name, heard, from, private: isPrivate } = voter.source;
+    const repeats = !!from && ![id, UNKNOWN_ROOT].includes(roots.get(voter) ?? "");
+    return { source: id, name, value: voter.value ?? null, at: heard, repeats, private: isPrivate };
   });
-  const fingerprint = JSON.stringify(speakers.map(({ source, value }) => [source.id, value, source.changed]));
+  const fingerprint = JSON.stringify(voters.map(({ source, value }) => [source.id, value, source.changed]));
   return { evidence, sayings, fingerprint };
 }

@@ -1,14 +1,14 @@
-/** What people and agents have said, on its way out of this hub or into it. Verdicts and records are earned here, and stay. */
+/** Exports and imports statements. Verdicts and track records are not exported, since they hold only for this hub. */
 
 import { z } from "zod";
+import { groupBy } from "../../lib/maps.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { BeliefTransfer } from "../history/index.ts";
-import type { BeliefsHandle } from "./handle.ts";
 import { holdersFor, isShared } from "./holders.ts";
+import type { BeliefsContext } from "./knowledge.ts";
 import { MOST_ON_TOPIC, MOST_RETAINED, MOST_WORKING, topicOf, WORKING_MS } from "./memory.ts";
-import type { Assertion, BeliefStore } from "./ports.ts";
-import { groupBy } from "./roots.ts";
-import { standing } from "./stated.ts";
+import type { Assertion } from "./ports.ts";
+import { unsuperseded } from "./stated.ts";
 import type { Wording } from "./wording.ts";
 
 /** Anyone can write an import file, so all imported statements are untrusted (P6) and share one root (P7). */
@@ -38,15 +38,10 @@ const schema = z.object({
   cause: text.optional(),
 });
 
-export function beliefTransferOf(
-  who: Requester,
-  { knowledge }: BeliefsHandle,
-  store: BeliefStore,
-  wording?: Wording,
-): BeliefTransfer {
+export function beliefTransferOf(who: Requester, { hub, store }: BeliefsContext, wording?: Wording) {
   function pack() {
     const readable = holdersFor(who).flatMap((holder) => store.held(holder, -1));
-    const packed = [...groupBy(readable, ({ topic }) => topic).values()].flatMap(standing);
+    const packed = [...groupBy(readable, ({ topic }) => topic).values()].flatMap(unsuperseded);
     const { assertions, verdicts, tallies } = store.totals();
     return {
       beliefs: packed.map(({ id, topic: _, steady: __, holder, imported, ...rest }) => ({
@@ -74,19 +69,17 @@ export function beliefTransferOf(
     const holder = said.holder === "own" ? who.id : said.holder;
     const topic = topicOf(holder, said.keys.subject, said.slot);
     // Another hub's date is all that there is to tell its age by.
-    const now = knowledge.stamp();
+    const now = hub.knowledge.stamp();
     const age = Math.max(0, Date.parse(now.at) - Date.parse(said.at));
     const assertion: Assertion = {
       ...said,
-      ...{
-        id,
-        holder,
-        topic,
-        at: age > 0 ? new Date(said.at).toISOString() : now.at,
-        steady: now.steady - age,
-        root: ROOT,
-        imported: ledger,
-      },
+      id,
+      holder,
+      topic,
+      at: age > 0 ? new Date(said.at).toISOString() : now.at,
+      steady: now.steady - age,
+      root: ROOT,
+      imported: ledger,
       // Imported speakers get a prefix, since the same id on another hub may be a different person.
       speaker: { id: SPEAKER + said.speaker.id.replace(SPEAKER, ""), name: said.speaker.name },
       scope: store.onTopic(topic)[0]?.scope ?? said.scope,

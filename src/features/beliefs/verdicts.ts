@@ -4,57 +4,43 @@ import { randomBytes } from "node:crypto";
 import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Arbiter } from "./arbiter/arbiter.ts";
-import type { Belief } from "./belief.ts";
 import { type Calibration, counted } from "./calibration.ts";
 import type { Case } from "./evidence.ts";
-import type { BeliefsHandle } from "./handle.ts";
-import type { BeliefStore, StoredVerdict } from "./ports.ts";
+import type { BeliefsContext } from "./knowledge.ts";
+import type { StoredVerdict } from "./ports.ts";
 import { weigh } from "./score.ts";
 import { contradicts } from "./votes.ts";
 
 /** What a person saw of a state that changes holds no longer than this. */
 const TRUTH_MS = 12 * 3600_000;
 
-export interface Hearing extends Pick<StoredVerdict, "belief" | "holder" | "fingerprint" | "names"> {
+export interface BeliefCase extends Pick<StoredVerdict, "belief" | "holder" | "fingerprint" | "names"> {
   readonly matter: Case;
   /** The subject's own choice. */
   readonly framework?: string;
 }
 
-export interface VerdictOptions {
-  /** The request's choice. With one, the arbiter is asked even if all agree. */
-  readonly framework?: string;
-  readonly always?: boolean;
-}
-
-export type BeliefFinding = Pick<Belief, "value" | "status" | "score" | "disputed" | "verdict" | "truth">;
-
-interface Needs {
-  readonly hub: BeliefsHandle;
-  readonly store: BeliefStore;
-  readonly calibration: Calibration;
-  arbiter(): Promise<Arbiter>;
-  onError(error: unknown): void;
-}
-
 export type Verdicts = ReturnType<typeof createVerdicts>;
 
-export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter, onError }: Needs) {
-  function withRecords({ belief, matter }: Hearing): Case {
+export function createVerdicts(
+  { hub: { knowledge }, store, onError }: BeliefsContext,
+  calibration: Calibration,
+  arbiter: () => Promise<Arbiter>,
+) {
+  function withRecords({ belief, matter }: BeliefCase): Case {
     const tallies = store.tallies(belief);
-    return {
-      ...matter,
-      evidence: matter.evidence.map((piece) => ({ ...piece, record: tallies.get(piece.root) })),
-    };
+    const evidence = matter.evidence.map((piece) => ({ ...piece, record: tallies.get(piece.root) }));
+    return { ...matter, evidence };
   }
 
-  async function judge(hearing: Hearing, asked?: string): Promise<StoredVerdict> {
-    const { belief, holder, fingerprint, names } = hearing;
+  async function judge(beliefCase: BeliefCase, asked?: string): Promise<StoredVerdict> {
+    const { belief, holder, fingerprint, names } = beliefCase;
     const { judge, frameworks } = await arbiter();
-    const input = withRecords(hearing);
+    const input = withRecords(beliefCase);
     // A machine that an owner chose may have been taken away since.
     const isThere = (name: string | null | undefined) => frameworks().some((one) => one.name === name);
-    const framework = asked ?? [hearing.framework, knowledge.settings().framework].find(isThere) ?? undefined;
+    const framework =
+      asked ?? [beliefCase.framework, knowledge.settings().framework].find(isThere) ?? undefined;
     let trace: StoredVerdict["trace"];
     try {
       trace = await judge(input, { framework });
@@ -68,13 +54,8 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     const same = latest?.fingerprint === fingerprint ? latest : undefined;
     if (same && gist(same.trace) === gist(trace)) return { ...same, trace, matter: input };
     const about = { belief, holder, subject: input.subject, fingerprint, names, matter: input };
-    const verdict = {
-      id: randomBytes(8).toString("hex"),
-      ...about,
-      ...knowledge.stamp(),
-      trace,
-      truth: same?.truth,
-    };
+    const id = randomBytes(8).toString("hex");
+    const verdict = { id, ...about, ...knowledge.stamp(), trace, truth: same?.truth };
     try {
       store.putVerdict(verdict);
     } catch (error) {
@@ -84,17 +65,18 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     return verdict;
   }
 
-  async function find(hearing: Hearing, { framework, always }: VerdictOptions = {}): Promise<BeliefFinding> {
-    const weighing = weigh(withRecords(hearing));
+  /** With a `framework`, the arbiter is asked even if all sources agree. */
+  async function find(beliefCase: BeliefCase, framework?: string) {
+    const weighing = weigh(withRecords(beliefCase));
     const disputed = weighing.votes.some((a) => weighing.votes.some((b) => contradicts(a, b)));
-    const latest = store.latestVerdict(hearing.belief);
+    const latest = store.latestVerdict(beliefCase.belief);
     const isCurrent =
-      hearing.matter.scope === "lasting" || (!!latest?.truth && knowledge.ageOf(latest.truth) < TRUTH_MS);
-    if (latest?.truth && isCurrent && latest.fingerprint === hearing.fingerprint && !framework) {
+      beliefCase.matter.scope === "lasting" || (!!latest?.truth && knowledge.ageOf(latest.truth) < TRUTH_MS);
+    if (latest?.truth && isCurrent && latest.fingerprint === beliefCase.fingerprint && !framework) {
       const { id, truth } = latest;
-      return { value: truth.value, status: "accepted", score: null, disputed, verdict: id, truth };
+      return { value: truth.value, status: "accepted" as const, score: null, disputed, verdict: id, truth };
     }
-    const verdict = disputed || framework || always ? await judge(hearing, framework) : undefined;
+    const verdict = disputed || framework ? await judge(beliefCase, framework) : undefined;
     const { verdict: value, status, candidates } = verdict?.trace ?? weighing;
     const score = candidates.find((one) => one.value === value)?.score ?? null;
     return { value, status, score, disputed, verdict: verdict?.id ?? null };
@@ -105,13 +87,13 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
     judge,
 
     /**
-     * Sources earn their record here, and nowhere by agreeing. `told` is the root that the truth is from, which earns
-     * nothing by it. The same evidence is counted once, however often the truth is told.
+     * Updates each source's record, which only the truth can do, and never agreement. `told` is the root that the truth
+     * came from, which earns nothing by it. The same evidence is counted once, however often the truth is told.
      */
-    async resolve(hearing: Hearing, value: string, by: string, told: string): Promise<void> {
-      const verdict = await judge(hearing);
+    async resolve(beliefCase: BeliefCase, value: string, by: string, told: string): Promise<void> {
+      const verdict = await judge(beliefCase);
       const { trace, truth: before } = verdict;
-      const tallies = store.tallies(hearing.belief);
+      const tallies = store.tallies(beliefCase.belief);
       const votes = trace.votes.filter(
         ({ root, discounted }) => root !== told && discounted !== "superseded",
       );
@@ -122,7 +104,7 @@ export function createVerdicts({ hub: { knowledge }, store, calibration, arbiter
         }
       }
       store.atomically(() => {
-        store.putTallies(hearing.belief, tallies);
+        store.putTallies(beliefCase.belief, tallies);
         store.putVerdict({ ...verdict, truth: { value, by, ...knowledge.stamp() } });
       });
       if (!before && trace.score !== null) calibration.resolved(trace.score, trace.verdict === value);

@@ -1,6 +1,8 @@
 /** Turns evidence into votes: one for what each root holds, weighed by the arithmetic in docs/arbiter.md. */
+
+import { groupBy } from "../../lib/maps.ts";
 import type { BeliefEvidence, Case } from "./evidence.ts";
-import { byText, distinct, type Family, familiesOf, groupBy, isRelayed } from "./roots.ts";
+import { byRoot, byText, distinct, isFirsthand, isRelayed, type RootEvidence } from "./roots.ts";
 
 const PROVENANCE = { attested: 1, believed: 0.6, synthesized: 0 };
 const HEARSAY = 0.7;
@@ -13,20 +15,13 @@ const RELIABILITY = { least: 0.05, most: 2 };
 /** A change that nobody saw is taken to be this old. */
 const UNSEEN_CHANGE_S = 3600;
 
-interface Factors {
-  readonly provenance: number;
-  readonly directness: number;
-  readonly freshness: number;
-  readonly sureness: number;
-  readonly reliability: number;
-  readonly trust: number;
-}
+type Factor = "provenance" | "directness" | "freshness" | "sureness" | "reliability" | "trust";
 
 /** The piece of evidence that stands for a root. */
 export interface Vote extends Omit<BeliefEvidence, "weight"> {
   /** The product of its factors, unless it was discounted or a framework weighed it again. */
   readonly weight: number;
-  readonly factors: Factors;
+  readonly factors: Readonly<Record<Factor, number>>;
   /** The sources that only pass on this root, and add nothing. */
   readonly repeated_by: readonly string[];
   /** Why it counts for nothing. */
@@ -48,10 +43,10 @@ function reliability({ record = { right: 0, wrong: 0 } }: BeliefEvidence): numbe
 }
 
 /** Merges repeats of one claim by taking the weakest of each property, so that repeating it cannot strengthen it. */
-function weakest(tellings: readonly BeliefEvidence[]): BeliefEvidence {
-  const spelt = (piece: BeliefEvidence) =>
+function weakest(repeats: readonly BeliefEvidence[]): BeliefEvidence {
+  const serialized = (piece: BeliefEvidence) =>
     JSON.stringify(Object.entries(piece).sort(([a], [b]) => byText(a, b)));
-  const sorted = tellings.toSorted((a, b) => b.age_s - a.age_s || byText(spelt(a), spelt(b)));
+  const sorted = repeats.toSorted((a, b) => b.age_s - a.age_s || byText(serialized(a), serialized(b)));
   const least = (worth: (piece: BeliefEvidence) => number) =>
     sorted.reduce((worst, piece) => (worth(piece) < worth(worst) ? piece : worst));
   const { value, denies, source, root, age_s } = least(() => 0);
@@ -71,11 +66,10 @@ function weakest(tellings: readonly BeliefEvidence[]): BeliefEvidence {
 }
 
 /** Keeps only a sensor's latest readings: unlike a repeated statement, a new reading is new evidence. */
-function latestReadings(tellings: readonly BeliefEvidence[]): readonly BeliefEvidence[] {
-  const isReading = (piece: BeliefEvidence) =>
-    piece.provenance === "attested" && piece.source === piece.root && !isRelayed(piece);
-  const latest = Math.min(...tellings.map(({ age_s }) => age_s));
-  return tellings.every(isReading) ? tellings.filter(({ age_s }) => age_s === latest) : tellings;
+function latestReadings(repeats: readonly BeliefEvidence[]): readonly BeliefEvidence[] {
+  const isReading = (piece: BeliefEvidence) => piece.provenance === "attested" && isFirsthand(piece);
+  const latest = Math.min(...repeats.map(({ age_s }) => age_s));
+  return repeats.every(isReading) ? repeats.filter(({ age_s }) => age_s === latest) : repeats;
 }
 
 type Claim = Pick<BeliefEvidence, "value" | "denies">;
@@ -84,19 +78,19 @@ const claimOf = ({ value, denies }: Claim) => `${denies ? "-" : "+"}${value}`;
 export const contradicts = (a: Claim, b: Claim): boolean =>
   a.value === b.value ? !a.denies !== !b.denies : !a.denies && !b.denies;
 
-function cast(family: Family, scope: Case["scope"]): Vote[] {
+function cast(group: RootEvidence, scope: Case["scope"]): Vote[] {
   // An outsider who cites a sensor does not taint what the sensor itself says.
-  const untrusted = (family.firsthand ? family.nearest : family.all).some((piece) => piece.untrusted);
-  const claims = [...groupBy(family.nearest, claimOf)].sort(([a], [b]) => byText(a, b));
+  const untrusted = (group.firsthand ? group.nearest : group.all).some((piece) => piece.untrusted);
+  const claims = [...groupBy(group.nearest, claimOf)].sort(([a], [b]) => byText(a, b));
   // A root can return to an earlier value, but a relay that seems to may only be delayed.
-  const dated = claims.map(([, tellings]) => (family.firsthand ? tellings : [weakest(tellings)]));
+  const dated = claims.map(([, repeats]) => (group.firsthand ? repeats : [weakest(repeats)]));
   const real = dated.flat().filter(({ provenance }) => provenance !== "synthesized");
   const isCurrent = (piece: BeliefEvidence) =>
     scope === "lasting" || !real.some((other) => other.age_s < piece.age_s && contradicts(other, piece));
 
-  return dated.map((tellings) => {
-    const current = tellings.filter(isCurrent);
-    const piece = weakest(latestReadings(current.length > 0 ? current : tellings));
+  return dated.map((repeats) => {
+    const current = repeats.filter(isCurrent);
+    const piece = weakest(latestReadings(current.length > 0 ? current : repeats));
     const factors = {
       provenance: PROVENANCE[piece.provenance],
       directness: isRelayed(piece) ? HEARSAY : 1,
@@ -107,33 +101,33 @@ function cast(family: Family, scope: Case["scope"]): Vote[] {
     };
     const product = rounded(Object.values(factors).reduce((a, b) => a * b));
     const weight = current.length > 0 ? product : 0;
-    const others = family.all.map(({ source }) => source).filter((source) => source !== piece.source);
-    return withoutGaps({
+    const others = group.all.map(({ source }) => source).filter((source) => source !== piece.source);
+    return withoutUndefined({
       ...piece,
-      root: family.root,
+      root: group.root,
       denies: piece.denies || undefined,
       untrusted: untrusted || undefined,
       weight,
       factors,
       repeated_by: distinct(others),
-      discounted: weight > 0 ? undefined : whyNothing(factors, current.length === 0),
+      discounted: weight > 0 ? undefined : whyDiscounted(factors, current.length === 0),
     });
   });
 }
 
-function whyNothing(factors: Factors, superseded: boolean) {
+function whyDiscounted(factors: Vote["factors"], superseded: boolean) {
   if (factors.provenance === 0) return "synthesized";
   if (superseded) return "superseded";
   return factors.freshness < factors.sureness ? "stale" : "unsure";
 }
 
 /** A vote is stored as JSON, and should come back equal. */
-const withoutGaps = (vote: Vote): Vote =>
+const withoutUndefined = (vote: Vote): Vote =>
   Object.fromEntries(Object.entries(vote).filter(([, value]) => value !== undefined)) as unknown as Vote;
 
 /** The order does not depend on that of the evidence. Each discounted vote carries its reason. */
 export const votesOf = ({ evidence, scope }: Case): Vote[] =>
-  familiesOf(evidence).flatMap((family) => cast(family, scope));
+  byRoot(evidence).flatMap((group) => cast(group, scope));
 
 export const untrustedSources = ({ evidence }: Case): string[] =>
   distinct(evidence.filter(({ untrusted }) => untrusted).map(({ source }) => source));

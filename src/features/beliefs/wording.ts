@@ -4,7 +4,8 @@ import type { Phrases } from "../../model/phrases.ts";
 import { AUDIENCES, type Audience } from "./holders.ts";
 import { createKinds, type Valued } from "./kinds.ts";
 import type { Assertion } from "./ports.ts";
-import { createStatementReader, type Proposition } from "./statements/read.ts";
+import { createStatementReader } from "./statements/read.ts";
+import type { Proposition } from "./statements/utterance.ts";
 
 export type Wording = ReturnType<typeof createWording>;
 

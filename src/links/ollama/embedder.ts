@@ -15,3 +15,12 @@ export const embedderOf =
 
 /** Undefined if there is no model, or it does not answer in time. The name tells one model's vectors from another's. */
 export type Embed = (texts: string[]) => Promise<{ model: string; vectors: number[][] } | undefined>;
+
+export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let [both, ofA, ofB] = [0, 0, 0];
+  for (let at = 0; at < a.length; at++) {
+    const [x = 0, y = 0] = [a[at], b[at]];
+    [both, ofA, ofB] = [both + x * y, ofA + x * x, ofB + y * y];
+  }
+  return both / (Math.sqrt(ofA * ofB) || 1);
+}

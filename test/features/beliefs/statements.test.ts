@@ -1,7 +1,8 @@
 /** Sentences and their readings. A reading lists only what differs from a plain, first-hand, changing state. */
 import { describe, expect, test } from "vitest";
 import { readPhrases } from "../../../src/config/bundled.ts";
-import { createStatementReader, type Utterance } from "../../../src/features/beliefs/statements/read.ts";
+import { createStatementReader } from "../../../src/features/beliefs/statements/read.ts";
+import type { Utterance } from "../../../src/features/beliefs/statements/utterance.ts";
 
 const readers = {
   en: createStatementReader(readPhrases("en")),

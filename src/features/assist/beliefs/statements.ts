@@ -3,14 +3,16 @@
 import { asSpoken } from "../../../lib/spoken.ts";
 import { orRefusal, Refusal, type RefusalReason } from "../../../model/refusal.ts";
 import { isSatellite } from "../../../model/roles.ts";
-import type { Assertion, Utterance, Wording } from "../../beliefs/index.ts";
 import {
+  type Assertion,
   holdersFor,
   isShared,
   mayAssertCause,
   readSentence,
   type Sentence,
-  type Telling,
+  type TellOptions,
+  type Utterance,
+  type Wording,
 } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
 import { MAX_TOLD, matching } from "./recall.ts";
@@ -26,7 +28,7 @@ export const NOTHING_HEARD: HeardSentence = { utterances: [], assertions: [] };
 
 const lastOf = ({ beliefs, mentions }: TurnContext) => beliefs.memory.find(mentions.before);
 
-const tellingOf = (wording: Wording, context: TurnContext): Telling => ({
+const tellingOf = (wording: Wording, context: TurnContext): TellOptions => ({
   wording,
   last: lastOf(context),
   adds: wording.isAddition(context.turn.text),

@@ -1,7 +1,9 @@
 /** Judges a case by a framework. Import it on first use: it loads xstate. */
+
 import { join } from "node:path";
+import type { Logger } from "pino";
 import type { Case } from "../evidence.ts";
-import { type FileProblem, type Owned, ownersFolder } from "./folder.ts";
+import { type Owned, ownersFolder } from "./folder.ts";
 import { canonical } from "./frameworks/index.ts";
 import { loadMachine, type Machine, unknownFramework } from "./machine/load.ts";
 import { judgeWith } from "./owners/replay.ts";
@@ -10,24 +12,10 @@ import { type ArbiterTrace, DEFAULT_FRAMEWORK } from "./trace.ts";
 const BUILT_IN = ["consensus", "nyaya", "kripke", "hybrid", "hybrid-sequential", "bayesian"];
 const MACHINES = join(import.meta.dirname, "../../../../machines");
 
-export interface Arbiter {
-  /** A promise only where an owner's plug-in is called or still loading. */
-  judge(input: Case, options?: { framework?: string }): Promise<ArbiterTrace> | ArbiterTrace;
-  frameworks(): { name: string; version: string; origin: "built in" | "owner" }[];
-  /** A plug-in that has just changed is loaded in the background: wait for `loaded` to hear of its faults. */
-  problems(): FileProblem[];
-  loaded(): Promise<void>;
-  /** From then on, the owner's folder is left alone. */
-  stop(): void;
-}
+export type Arbiter = ReturnType<typeof createArbiter>;
 
-export interface ArbiterOptions {
-  /** Holds the owner's machines and plug-ins, and may be absent. */
-  readonly folder?: string;
-  readonly log?: { warn(message: string): void };
-}
-
-export function createArbiter({ folder, log }: ArbiterOptions = {}): Arbiter {
+/** `folder` holds the owner's machines and plug-ins, and need not exist. */
+export function createArbiter({ folder, log }: { folder?: string; log?: Pick<Logger, "warn"> } = {}) {
   const builtIn = BUILT_IN.map((name) => loadMachine(join(MACHINES, `${name}.json`)));
   const owned = folder === undefined ? undefined : ownersFolder(folder, BUILT_IN);
   let look = owned?.look;
@@ -36,12 +24,11 @@ export function createArbiter({ folder, log }: ArbiterOptions = {}): Arbiter {
   function owners() {
     const now = look?.() ?? last;
     for (const { file, message } of now.problems) {
-      if (!last.problems.some((old) => old.file === file && old.message === message))
-        log?.warn(
-          /\.js$/i.test(file)
-            ? `The plug-in in ${file} has a fault: ${message}`
-            : `The machine in ${file} was not loaded: ${message}`,
-        );
+      if (last.problems.some((old) => old.file === file && old.message === message)) continue;
+      const what = /\.js$/i.test(file)
+        ? `plug-in in ${file} has a fault`
+        : `machine in ${file} was not loaded`;
+      log?.warn(`The ${what}: ${message}`);
     }
     last = now;
     return now;
@@ -54,33 +41,29 @@ export function createArbiter({ folder, log }: ArbiterOptions = {}): Arbiter {
     ];
   }
 
-  async function loaded(): Promise<void> {
-    await Promise.all(owners().loading);
-  }
+  const loaded = async () => void (await Promise.all(owners().loading));
 
   return {
-    judge(input, { framework = DEFAULT_FRAMEWORK } = {}) {
+    /** It returns a promise only where an owner's plug-in is called or still loading. */
+    judge(input: Case, { framework = DEFAULT_FRAMEWORK } = {}): Promise<ArbiterTrace> | ArbiterTrace {
       const isWanted = ({ name }: Machine) => canonical(name) === canonical(framework);
       const own = builtIn.find(isWanted);
       if (own) return { ...own.judge(input), framework: own.name };
 
-      function byOwners({ machines, scripts }: Owned): Promise<ArbiterTrace> | ArbiterTrace {
+      function byOwners({ machines, scripts }: Owned) {
         const machine = machines.find(isWanted);
-        if (!machine)
-          throw unknownFramework(
-            framework,
-            frameworks().map(({ name }) => name),
-          );
-        const named = (trace: ArbiterTrace): ArbiterTrace => ({ ...trace, framework: machine.name });
-        const trace = judgeWith(scripts, machine, input);
-        return trace instanceof Promise ? trace.then(named) : named(trace);
+        if (machine) return judgeWith(scripts, machine, input);
+        const known = frameworks().map(({ name }) => name);
+        throw unknownFramework(framework, known);
       }
       const now = owners();
       return now.loading.length > 0 ? loaded().then(() => byOwners(owners())) : byOwners(now);
     },
     frameworks,
+    /** A plug-in that has just changed is loaded in the background: wait for `loaded` to hear of its faults. */
     problems: () => owners().problems,
     loaded,
+    /** From then on, the owner's folder is left alone. */
     stop() {
       look = undefined;
       void owned?.stop();

@@ -4,12 +4,7 @@ import { byText, distinct } from "../roots.ts";
 import { type Candidate, isHeld, tallyVotes } from "../score.ts";
 import { isVouchedFor, openValues } from "./context.ts";
 import type { ArbiterContext } from "./plugin.ts";
-import { type ArbiterTrace, REASONS, type RejectedPath, type Undecided } from "./trace.ts";
-
-type Conclusion = Omit<
-  ArbiterTrace,
-  "subject" | "framework" | "machine" | "states_visited" | "untrusted_sources"
->;
+import { REASONS, type RejectedPath, type Undecided } from "./trace.ts";
 
 function rejectedPaths(context: ArbiterContext, candidates: readonly Candidate[]): RejectedPath[] {
   const open = openValues(context);
@@ -38,7 +33,7 @@ function whyUndecided(context: ArbiterContext, candidates: readonly Candidate[])
   return ["unknown", stopped ?? "no_evidence"];
 }
 
-export function conclude(context: ArbiterContext): Conclusion {
+export function conclude(context: ArbiterContext) {
   const outcome = context.outcome ?? tallyVotes(context.votes);
   const decided = context.outcome && !context.withheld ? outcome.verdict : null;
 
@@ -60,9 +55,9 @@ export function conclude(context: ArbiterContext): Conclusion {
     verdict: winner?.value ?? null,
     status,
     undecided,
-    provenance: "believed",
+    provenance: "believed" as const,
     score: winner?.score ?? null,
-    calibrated: false,
+    calibrated: false as const,
     needs_followup: !winner || !isVouchedFor(context, winner.value),
     rejected_paths,
     survivors: openValues(context).filter(

@@ -36,9 +36,10 @@ export const openValues = (context: Pick<ArbiterContext, "votes">): string[] =>
 export const isVouchedFor = (context: ArbiterContext, value: string | null): boolean =>
   liveVotes(context).some((vote) => vote.value === value && !vote.denies && !vote.untrusted);
 
-/** A current reading that no outsider wrote. */
-export const isWitness = (vote: Vote): boolean =>
-  vote.weight > 0 && vote.provenance === "attested" && !vote.untrusted && vote.factors.freshness === 1;
+/** It counts, is current, and no outsider wrote it. */
+export const isSound = (vote: Vote) => vote.weight > 0 && !vote.untrusted && vote.factors.freshness === 1;
+
+export const isWitness = (vote: Vote) => isSound(vote) && vote.provenance === "attested";
 
 /** Sets votes aside. A value that this leaves with nothing to speak for it is ruled out. */
 export function discount(

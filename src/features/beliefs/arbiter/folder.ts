@@ -4,11 +4,8 @@ import { join } from "node:path";
 import { messageOf } from "../../../lib/errors.ts";
 import { canonical } from "./frameworks/index.ts";
 import { loadMachine, type Machine } from "./machine/load.ts";
-import { type FileProblem, MAX_FILES, stampOf } from "./owners/files.ts";
-import { ownersPlugins, type Plugins } from "./owners/plugins.ts";
+import { type FileProblem, MAX_FILES, ownersPlugins, type Plugins, stampOf } from "./owners/plugins.ts";
 import type { Plugin } from "./plugin.ts";
-
-export type { FileProblem };
 
 export interface Owned extends Pick<Plugins, "scripts" | "loading"> {
   readonly machines: readonly Machine[];
@@ -27,13 +24,13 @@ export function ownersFolder(folder: string, reserved: readonly string[]) {
   let listed: string[] = [];
   const plugins = ownersPlugins(folder, reserved);
 
-  function refresh(file: string, standIns: readonly Plugin[]): Entry {
+  function refresh(file: string, proxies: readonly Plugin[]): Entry {
     const [path, known] = [join(folder, file), entries.get(file)];
     // A machine may name a plug-in that has just come or gone.
-    const stamp = [stampOf(path), ...standIns.map(({ name }) => name)].join();
+    const stamp = [stampOf(path), ...proxies.map(({ name }) => name)].join();
     if (known?.stamp === stamp) return known;
     try {
-      const machine = loadMachine(path, standIns);
+      const machine = loadMachine(path, proxies);
       if (reserved.includes(canonical(machine.name)))
         throw new Error(`"${machine.name}" is built in: give the machine another name`);
       return { stamp, machine };
@@ -62,7 +59,7 @@ export function ownersFolder(folder: string, reserved: readonly string[]) {
     const found = plugins.look(listed.filter((file) => !files.includes(file)));
     // Files that are already loaded keep their slot and their name, so that a new file cannot displace one.
     const ordered = [...new Set([...[...entries.keys()].filter((file) => files.includes(file)), ...files])];
-    entries = new Map(ordered.slice(0, MAX_FILES).map((file) => [file, refresh(file, found.standIns)]));
+    entries = new Map(ordered.slice(0, MAX_FILES).map((file) => [file, refresh(file, found.proxies)]));
     for (const file of ordered.slice(MAX_FILES))
       problems.push({ file, message: `No more than ${MAX_FILES} machines are read` });
 

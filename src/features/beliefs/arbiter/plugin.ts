@@ -1,9 +1,8 @@
 /** What a framework is: functions from plain JSON to plain JSON, so that one can also run in a sandbox. */
 import type { Case } from "../evidence.ts";
-import type { Vote, VoteTally } from "../score.ts";
+import type { VoteTally } from "../score.ts";
+import type { Vote } from "../votes.ts";
 import type { RejectedPath, Undecided } from "./trace.ts";
-
-export type { Candidate, Vote } from "../score.ts";
 
 export const CALLBACKS = [
   "initializeContext",

@@ -1,6 +1,7 @@
 /** What the arbiter hands back. This module is light: it does not load xstate. */
 import type { BeliefStatus } from "../evidence.ts";
-import type { Candidate, Vote } from "../score.ts";
+import type { Candidate } from "../score.ts";
+import type { Vote } from "../votes.ts";
 
 export const DEFAULT_FRAMEWORK = "bayesian";
 

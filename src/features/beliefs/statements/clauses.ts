@@ -1,13 +1,13 @@
 /** Cuts text into sentences, and a sentence into clauses. */
 import { conjugate, findVerb, LINKS, VERBS } from "./grammar.ts";
-import { pauses, type StatementLanguage, type StatementWords, wordOf } from "./language.ts";
+import { type Lexicon, pauses, type Tokens, wordOf } from "./language.ts";
 import type { Parts } from "./parts.ts";
 import { asks } from "./requests.ts";
 
 /** How far past "and" the next clause's verb is looked for. */
 const REACH = 10;
 
-export function sentencesOf(lang: StatementLanguage, words: StatementWords): StatementWords[] {
+export function sentencesOf(lang: Lexicon, words: Tokens): Tokens[] {
   const ends = words.flatMap(({ key, mark = "" }, n) => {
     const short =
       lang.at("abbreviation", words, n) ||
@@ -20,7 +20,7 @@ export function sentencesOf(lang: StatementLanguage, words: StatementWords): Sta
 }
 
 /** In "the boiler's leaking" the verb looks like a possessive. */
-export function spellOutVerbs(lang: StatementLanguage, words: StatementWords): StatementWords {
+export function spellOutVerbs(lang: Lexicon, words: Tokens): Tokens {
   const verbless = !findVerb(lang, words);
   return words.flatMap((word, n) => {
     if (lang.verbLast || !/.['’]s$/.test(word.text) || lang.at(LINKS, words, n - 1)) return [word];
@@ -32,14 +32,14 @@ export function spellOutVerbs(lang: StatementLanguage, words: StatementWords): S
 }
 
 interface Cut {
-  clause: StatementWords;
-  rest: StatementWords;
+  clause: Tokens;
+  rest: Tokens;
   /** The rest has no subject of its own, as in "closed but not locked". */
   shares?: boolean;
   contrasts?: boolean;
 }
 
-function standsAlone(lang: StatementLanguage, next: StatementWords): boolean {
+function standsAlone(lang: Lexicon, next: Tokens): boolean {
   const verb = lang.at(VERBS, next);
   if (verb) return lang.at(["article", "i"], next, verb) > 0 && asks(lang, next);
   const opens = lang.at(["order", "forget", "retain"], next) > 0 || asks(lang, next);
@@ -47,7 +47,7 @@ function standsAlone(lang: StatementLanguage, next: StatementWords): boolean {
   return opens || action || lang.at("doubt", next) > 0 || !!findVerb(lang, next);
 }
 
-export function cutClause(lang: StatementLanguage, words: StatementWords): Cut {
+export function cutClause(lang: Lexicon, words: Tokens): Cut {
   const put = lang.find(["put", "left_so"], words, 1);
   const verb = Math.min(findVerb(lang, words, 0)?.end ?? words.length, put < 0 ? words.length : put + 1);
   const from = lang.at(["order", "forget"], words) ? 2 : verb;
@@ -80,7 +80,7 @@ export function cutClause(lang: StatementLanguage, words: StatementWords): Cut {
 }
 
 /** Gives a clause the subject, verb and preposition that it takes from the one before. */
-export function complete(lang: StatementLanguage, before: Parts, rest: StatementWords): StatementWords {
+export function complete(lang: Lexicon, before: Parts, rest: Tokens): Tokens {
   if (lang.at(VERBS, rest)) return [...before.subject, ...rest];
   const bare = lang.at("not", rest) && lang.at("article", rest, 1);
   const place = bare ? before.rest.slice(0, lang.at("place", before.rest)) : [];

@@ -1,5 +1,5 @@
 /** Finds the verb of a clause, and where its subject ends. */
-import { pauses, type StatementLanguage, type StatementWords, type WordKind, wordOf } from "./language.ts";
+import { type Lexicon, pauses, type Tokens, type WordKind, wordOf } from "./language.ts";
 
 export const MODALS = ["seems", "might", "rumoured", "stopped", "started"] as const;
 /** Verbs that are seldom a noun too, and that can open a question. */
@@ -9,7 +9,7 @@ export const SAYING = ["said", "told", "thinks", "denied"] as const;
 export const LINKS = ["place", "preposition"] as const;
 const MAX_SUBJECT = 8;
 
-export function findVerb(lang: StatementLanguage, words: StatementWords, from = 1) {
+export function findVerb(lang: Lexicon, words: Tokens, from = 1) {
   const first = (kinds: readonly WordKind[]) =>
     words.findIndex(
       (_, n) =>
@@ -32,7 +32,7 @@ export function findVerb(lang: StatementLanguage, words: StatementWords, from = 
 }
 
 /** A second article or a pronoun shows a clause around this one, as in "Sam fears the boiler is leaking". */
-export const isNounPhrase = (lang: StatementLanguage, words: StatementWords): boolean =>
+export const isNounPhrase = (lang: Lexicon, words: Tokens): boolean =>
   words.length > 0 &&
   words.length <= MAX_SUBJECT &&
   !lang.at(LINKS, words) &&
@@ -46,7 +46,7 @@ export const isNounPhrase = (lang: StatementLanguage, words: StatementWords): bo
   );
 
 /** How many words name the person that comes first. */
-export function nameLength(lang: StatementLanguage, words: StatementWords): number {
+export function nameLength(lang: Lexicon, words: Tokens): number {
   const least = lang.at(["article", "abbreviation"], words) + 1;
   const end = words.findIndex(
     (_, n) =>
@@ -58,7 +58,7 @@ export function nameLength(lang: StatementLanguage, words: StatementWords): numb
 }
 
 /** Parts a subject from a value with no verb between them, as in "is the light in the hall on". */
-export function divide(lang: StatementLanguage, words: StatementWords): [StatementWords, StatementWords] {
+export function divide(lang: Lexicon, words: Tokens): [Tokens, Tokens] {
   const least = lang.at("article", words) + 1;
   const free = (n: number) => n >= least && !lang.at(["article", ...LINKS], words, n - 1);
   const last = words.length - 1;
@@ -77,11 +77,7 @@ export function divide(lang: StatementLanguage, words: StatementWords): [Stateme
 }
 
 /** The form that a bare verb takes after this subject. With no verb given, that of "be". */
-export function conjugate(
-  lang: StatementLanguage,
-  subject: StatementWords,
-  verb = [...lang.swap.finite.keys()][0] ?? "",
-) {
+export function conjugate(lang: Lexicon, subject: Tokens, verb = [...lang.swap.finite.keys()][0] ?? "") {
   const [ending = "", instead = ""] =
     [...lang.swap.ending].find(([one]) => one === "-" || verb.endsWith(one)) ?? [];
   const regular = (verb.endsWith(ending) ? verb.slice(0, verb.length - ending.length) : verb) + instead;

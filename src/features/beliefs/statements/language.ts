@@ -1,15 +1,16 @@
 /** A language's words, from the section `statements` of its translation, and ways to find them in a clause. */
+import { getOrInsert } from "../../../lib/maps.ts";
 import { fold, listOf, tokenize } from "../../../lib/tokens.ts";
 import type { Phrases } from "../../../model/phrases.ts";
 
-export interface StatementWord {
+export interface WordToken {
   readonly key: string;
   readonly text: string;
   /** The punctuation that follows it. */
   readonly mark?: string;
   readonly quoted?: boolean;
 }
-export type StatementWords = readonly StatementWord[];
+export type Tokens = readonly WordToken[];
 
 /** `translations/en.yaml` lists the words of each. */
 const KINDS = [
@@ -45,22 +46,22 @@ const KINDS = [
 ];
 export type WordKind = (typeof KINDS)[number];
 type Kinds = WordKind | readonly WordKind[];
-export type StatementLanguage = ReturnType<typeof readLanguage>;
+export type Lexicon = ReturnType<typeof readLexicon>;
 
-export const wordOf = (text: string): StatementWord => ({ key: fold(text), text });
-export const pauses = (word?: StatementWord): boolean => /[,:–—-]/.test(word?.mark ?? "");
-export const spell = (words: StatementWords): string =>
+export const wordOf = (text: string): WordToken => ({ key: fold(text), text });
+export const pauses = (word?: WordToken): boolean => /[,:–—-]/.test(word?.mark ?? "");
+export const spell = (words: Tokens): string =>
   words
     .map(({ text, mark = "" }, at) => text + (at < words.length - 1 ? mark.replace(/[^.,]/g, "") : ""))
     .join(" ");
 
-export function readLanguage(phrases: Phrases) {
+export function readLexicon(phrases: Phrases) {
   const list = (key: string) => listOf(phrases[`statements.${key}`]);
   const swaps = (key: string) =>
     new Map(list(`swap.${key}`).map((one) => one.split(" = ") as [string, string]));
   const pattern = (key: string) => {
     const regex = new RegExp(phrases[`statements.pattern.${key}`] ?? "$^");
-    return (words: StatementWords) => regex.test(words.map(({ key }) => key).join(" "));
+    return (words: Tokens) => regex.test(words.map(({ key }) => key).join(" "));
   };
   const [spellings, suffixes] = [swaps("spelling"), [...swaps("suffix")]];
 
@@ -72,7 +73,7 @@ export function readLanguage(phrases: Phrases) {
     );
   }
 
-  function split(text: string): StatementWord[] {
+  function split(text: string): WordToken[] {
     const found = tokenize(text, "words");
     const toggles = (gap: string) => gap.replace(/[^"“”„«»]/g, "").length % 2 === 1;
     let quoted = toggles(text.slice(0, found[0]?.from));
@@ -87,25 +88,25 @@ export function readLanguage(phrases: Phrases) {
     });
   }
 
-  const books = new Map<string, string[][]>();
+  /** The phrases of each kind, by the kind and their first word. */
+  const index = new Map<string, string[][]>();
   for (const kind of KINDS) {
-    for (const keys of list(`word.${kind}`).map((one) => split(one).map(({ key }) => key))) {
-      books.set(`${kind} ${keys[0]}`, [...(books.get(`${kind} ${keys[0]}`) ?? []), keys]);
-    }
+    for (const keys of list(`word.${kind}`).map((one) => split(one).map(({ key }) => key)))
+      getOrInsert(index, `${kind} ${keys[0]}`, () => []).push(keys);
   }
 
   /** How many words the longest such phrase has that begins at `start`. */
-  function at(kinds: Kinds, words: StatementWords, start = 0): number {
+  function at(kinds: Kinds, words: Tokens, start = 0): number {
     let longest = 0;
     for (const kind of typeof kinds === "string" ? [kinds] : kinds) {
-      for (const keys of books.get(`${kind} ${words[start]?.key ?? ""}`) ?? []) {
+      for (const keys of index.get(`${kind} ${words[start]?.key ?? ""}`) ?? []) {
         if (keys.length > longest && keys.every((key, n) => words[start + n]?.key === key))
           longest = keys.length;
       }
     }
     return longest;
   }
-  const find = (kinds: Kinds, words: StatementWords, from = 0) =>
+  const find = (kinds: Kinds, words: Tokens, from = 0) =>
     words.findIndex((_, n) => n >= from && at(kinds, words, n));
 
   return {
@@ -124,13 +125,13 @@ export function readLanguage(phrases: Phrases) {
       future: pattern("future"),
       value: pattern("value"),
     },
-    has: (kinds: Kinds, words: StatementWords) => find(kinds, words) >= 0,
-    is: (kinds: Kinds, words: StatementWords) => words.length > 0 && at(kinds, words) === words.length,
+    has: (kinds: Kinds, words: Tokens) => find(kinds, words) >= 0,
+    is: (kinds: Kinds, words: Tokens) => words.length > 0 && at(kinds, words) === words.length,
     /** Where such a phrase begins that ends the words, or -1. */
-    ending: (kinds: Kinds, words: StatementWords) =>
+    ending: (kinds: Kinds, words: Tokens) =>
       words.findIndex((_, n) => at(kinds, words, n) === words.length - n),
-    skip: (kinds: Kinds, words: StatementWords) => words.slice(at(kinds, words)),
-    without(kinds: Kinds, words: StatementWords): StatementWords {
+    skip: (kinds: Kinds, words: Tokens) => words.slice(at(kinds, words)),
+    without(kinds: Kinds, words: Tokens): Tokens {
       let until = 0;
       return words.filter((_, n) => {
         if (n >= until) until = n + at(kinds, words, n);

@@ -1,26 +1,26 @@
 /** Tells the subject, verb and value of a bare clause, and puts them in their plain order. */
 import { conjugate, divide, findVerb, isNounPhrase, LINKS, MODALS, VERBS } from "./grammar.ts";
-import { type StatementLanguage, type StatementWords, spell, type WordKind, wordOf } from "./language.ts";
+import { type Lexicon, spell, type Tokens, type WordKind, wordOf } from "./language.ts";
 import type { Proposition } from "./utterance.ts";
 
 export interface Parts {
-  subject: StatementWords;
-  verb: StatementWords;
-  rest: StatementWords;
+  subject: Tokens;
+  verb: Tokens;
+  rest: Tokens;
   /** The verb as it was said, which may have been "seems" or "stopped". */
   kind?: WordKind;
   /** The whole, where the parts do not spell it. */
-  text?: StatementWords;
+  text?: Tokens;
 }
 
-const joined = (lang: StatementLanguage, [subject, rest]: [StatementWords, StatementWords]): Parts => ({
+const joined = (lang: Lexicon, [subject, rest]: [Tokens, Tokens]): Parts => ({
   ...{ subject, rest },
   ...{ verb: [conjugate(lang, subject)], kind: "be" },
 });
 
 /** "the keys on the table", after a verb of putting or seeing. */
-export function readPlaced(lang: StatementLanguage, words: StatementWords): Parts | undefined {
-  const swapped = (some: StatementWords, swaps: Map<string, string>, count: number) =>
+export function readPlaced(lang: Lexicon, words: Tokens): Parts | undefined {
+  const swapped = (some: Tokens, swaps: Map<string, string>, count: number) =>
     some.map((word, n) => (n < count && swaps.has(word.key) ? wordOf(swaps.get(word.key) ?? "") : word));
   const [thing, where] = divide(lang, words);
   const parts = joined(lang, [
@@ -31,7 +31,7 @@ export function readPlaced(lang: StatementLanguage, words: StatementWords): Part
 }
 
 /** "I put the keys in the drawer" and "I locked the door" tell of the thing, not of the one who did it. */
-export function readAction(lang: StatementLanguage, words: StatementWords): Parts | undefined {
+export function readAction(lang: Lexicon, words: Tokens): Parts | undefined {
   const at = lang.find(["put", "left_so"], words, 1);
   if (at < 0 || lang.has(["be", "was"], words.slice(0, at))) return undefined;
   const before = lang.without("helper", words.slice(0, at));
@@ -47,7 +47,7 @@ export function readAction(lang: StatementLanguage, words: StatementWords): Part
 }
 
 /** "might be open" and "does work" become "is open" and "works". */
-function dropModal(lang: StatementLanguage, parts: Parts): Parts {
+function dropModal(lang: Lexicon, parts: Parts): Parts {
   const { subject, kind } = parts;
   const at = lang.verbLast ? parts.rest.length - 1 : 0;
   const bare = parts.rest.slice(at, at + 1);
@@ -62,7 +62,7 @@ function dropModal(lang: StatementLanguage, parts: Parts): Parts {
   return { ...joined(lang, [subject, parts.rest]), kind };
 }
 
-function arrange(lang: StatementLanguage, words: StatementWords, subordinate: boolean): Parts | undefined {
+function arrange(lang: Lexicon, words: Tokens, subordinate: boolean): Parts | undefined {
   const last = subordinate && lang.verbLast ? lang.ending(VERBS, words) : -1;
   const found = findVerb(lang, words, Math.max(last, 0));
   if (!found) return undefined;
@@ -102,17 +102,13 @@ function arrange(lang: StatementLanguage, words: StatementWords, subordinate: bo
   return { subject, verb, rest, kind };
 }
 
-export function readParts(
-  lang: StatementLanguage,
-  words: StatementWords,
-  subordinate = false,
-): Parts | undefined {
+export function readParts(lang: Lexicon, words: Tokens, subordinate = false): Parts | undefined {
   const parts = arrange(lang, words, subordinate);
   return parts && [...MODALS, "does"].includes(parts.kind ?? "") ? dropModal(lang, parts) : parts;
 }
 
 /** For a verb that is not known. */
-export function guessParts(lang: StatementLanguage, words: StatementWords, subordinate = false): Parts {
+export function guessParts(lang: Lexicon, words: Tokens, subordinate = false): Parts {
   if (subordinate && lang.verbLast && words.length > 1) {
     const [subject, rest] = divide(lang, words.slice(0, -1));
     return { subject, verb: words.slice(-1), rest };
@@ -126,7 +122,7 @@ export function guessParts(lang: StatementLanguage, words: StatementWords, subor
   return { subject: words.slice(0, at), verb: words.slice(at, at + 1), rest: words.slice(at + 1) };
 }
 
-export function propositionOf(lang: StatementLanguage, { subject, verb, rest, text }: Parts): Proposition {
+export function propositionOf(lang: Lexicon, { subject, verb, rest, text }: Parts): Proposition {
   const timed = lang.has("time", rest) || /^\d+([:.]\d+)?([ap]m|st|nd|rd|th)?$/.test(rest[1]?.key ?? "");
   const placed = lang.at("place", rest) > 0 && rest.length > lang.at(["place", "passing"], rest) && !timed;
   const links = verb.length === 0 || lang.is(["be", "was"], verb);
@@ -138,7 +134,7 @@ export function propositionOf(lang: StatementLanguage, { subject, verb, rest, te
   const passes = links
     ? state || ongoing || lang.is("there", rest) || (lang.ending("passing", rest) >= 0 && !timed)
     : !timed && (lang.is("acts", verb) || lang.ending("passing", rest) >= 0);
-  const unmarked = (words: StatementWords) =>
+  const unmarked = (words: Tokens) =>
     words.map((word, n) => (n === words.length - 1 ? wordOf(word.text) : word));
   const bare = links || place || (lang.is("lies", verb) && state);
   return {

@@ -1,14 +1,14 @@
 /** Questions, and requests to forget. */
-import { PLAIN, peelInside, peelStart } from "./frame.ts";
+import { PLAIN, stripInside, stripStart } from "./frame.ts";
 import { AUXILIARIES, divide, SAYING, VERBS } from "./grammar.ts";
-import { type StatementLanguage, type StatementWords, spell } from "./language.ts";
+import { type Lexicon, spell, type Tokens } from "./language.ts";
 import { propositionOf, readAction, readParts } from "./parts.ts";
 import type { ParsedQuestion, Utterance } from "./utterance.ts";
 
 type Asked = Omit<ParsedQuestion, "is" | "text">;
 
 /** Speech to text gives no question mark, so the order of the words has to tell. */
-export function asks(lang: StatementLanguage, words: StatementWords, fronted = false): boolean {
+export function asks(lang: Lexicon, words: Tokens, fronted = false): boolean {
   if (lang.at(["ask", "where", "what", "known"], words)) return true;
   const verb = lang.at(lang.verbLast ? VERBS : AUXILIARIES, words);
   // "Will is home" begins with a name.
@@ -18,17 +18,17 @@ export function asks(lang: StatementLanguage, words: StatementWords, fronted = f
 }
 
 /** Where "isn't it" begins, or -1. "On the right" is no tag. */
-export function findTag(lang: StatementLanguage, words: StatementWords): number {
+export function findTag(lang: Lexicon, words: Tokens): number {
   const at = lang.ending("tag", words);
   return at > 1 && !lang.at(["article", "be", "not"], words, at - 1) ? at : -1;
 }
 
-const thingIn = (lang: StatementLanguage, words: StatementWords) =>
+const thingIn = (lang: Lexicon, words: Tokens) =>
   spell(lang.without([...AUXILIARIES, "lies", "put", "i", "helper", "idle"], words));
 
-function askedProposition(lang: StatementLanguage, said: StatementWords): Asked {
-  const [{ subordinate }, clause] = peelStart(lang, PLAIN, lang.skip("whether", said));
-  const [, words] = peelInside(lang, PLAIN, clause);
+function askedProposition(lang: Lexicon, said: Tokens): Asked {
+  const [{ subordinate }, clause] = stripStart(lang, PLAIN, lang.skip("whether", said));
+  const [, words] = stripInside(lang, PLAIN, clause);
   const action = lang.at(["be", "was"], words)
     ? undefined
     : readAction(lang, lang.skip(["has", "did"], words));
@@ -42,7 +42,7 @@ function askedProposition(lang: StatementLanguage, said: StatementWords): Asked 
   return subject && value ? { subject, value, aspect } : {};
 }
 
-function asked(lang: StatementLanguage, words: StatementWords): Asked {
+function asked(lang: Lexicon, words: Tokens): Asked {
   const topic = lang.find("about", words);
   const about = topic < 0 ? "" : spell(lang.without([...SAYING, "helper"], words.slice(topic + 1)));
   if (lang.at("known", words) || topic === 0) return { about };
@@ -72,14 +72,14 @@ function asked(lang: StatementLanguage, words: StatementWords): Asked {
   return linked && named ? { subject: spell(subject), aspect: "state" } : { about: thingIn(lang, rest) };
 }
 
-export function readQuestion(lang: StatementLanguage, words: StatementWords): ParsedQuestion {
+export function readQuestion(lang: Lexicon, words: Tokens): ParsedQuestion {
   const tag = findTag(lang, words);
   const parts = asked(lang, lang.skip("ask", tag < 0 ? words : words.slice(0, tag)));
   if (parts.subject && parts.aspect === "said") delete parts.about;
   return { is: "question", ...parts, text: spell(words) };
 }
 
-export function readForget(lang: StatementLanguage, words: StatementWords): Utterance {
+export function readForget(lang: Lexicon, words: Tokens): Utterance {
   const [everything, last] = [lang.is("everything", words), lang.is("last", words)];
   if (everything || last) return { is: "forget", text: "", everything, last };
   const topic = lang.at(["everything", "last", "known"], words) ? lang.find("about", words) : -1;

@@ -1,4 +1,5 @@
 /** What a clause was read as. */
+import type { Assertion } from "../ports.ts";
 
 export interface Proposition {
   /** In the speaker's spelling, positive, and without hedges or who said it. */
@@ -10,15 +11,12 @@ export interface Proposition {
   scope: "changing" | "lasting";
 }
 
-export interface ParsedAssertion {
+export interface ParsedAssertion extends Pick<Assertion, "stance" | "hedge" | "understood"> {
   is: "assertion";
   retain: boolean;
   proposition: Proposition;
-  stance: "asserts" | "denies" | "doubts";
-  hedge: "certain" | "plain" | "probable" | "possible";
   /** `by` is the first to have said it, or null if nobody was named. */
   reported?: { by: string | null };
-  understood: "well" | "poorly";
 }
 
 export interface ParsedQuestion {

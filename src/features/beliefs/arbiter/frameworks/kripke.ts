@@ -1,6 +1,7 @@
 /** Possible worlds, one for each value. Weight prunes none of them: a verdict is what holds in all that are left. */
+
 import { tallyVotes } from "../../score.ts";
-import { contradicts } from "../../votes.ts";
+import { contradicts, type Vote } from "../../votes.ts";
 import { discount, isWitness, openValues, ruleOut, ruleOutByFacts } from "../context.ts";
 import type { ArbiterContext, Plugin } from "../plugin.ts";
 
@@ -8,12 +9,8 @@ import type { ArbiterContext, Plugin } from "../plugin.ts";
 function dismissRefuted(context: ArbiterContext): ArbiterContext {
   const refuted = context.votes.filter(({ discounted }) => discounted === "contradicts_fact");
   const roots = new Set(refuted.map(({ root }) => root));
-  return discount(
-    context,
-    (vote) => vote.denies === true && roots.has(vote.root),
-    "contradicts_fact",
-    "witnesses",
-  );
+  const isDismissed = (vote: Vote) => vote.denies === true && roots.has(vote.root);
+  return discount(context, isDismissed, "contradicts_fact", "witnesses");
 }
 
 /** A world is ruled out if a witness contradicts it and no witness supports it. */

@@ -1,8 +1,9 @@
 /** Nyāya: a reason is examined before it is counted, and one that commits a fallacy is set aside. */
+
 import { tallyVotes } from "../../score.ts";
-import { contradicts } from "../../votes.ts";
-import { discount, isWitness, liveVotes, ruleOutByFacts } from "../context.ts";
-import type { ArbiterContext, Plugin, Vote } from "../plugin.ts";
+import { contradicts, type Vote } from "../../votes.ts";
+import { discount, isSound, isWitness, liveVotes, ruleOutByFacts } from "../context.ts";
+import type { ArbiterContext, Plugin } from "../plugin.ts";
 import type { Reason } from "../trace.ts";
 
 /** A record shows a habit only from this many mistakes on. */
@@ -22,22 +23,17 @@ function setAside(
   reason: Reason,
   check: string,
 ): ArbiterContext {
-  const sound = liveVotes(context).filter(
-    (vote) => !isFlawed(vote) && !vote.untrusted && vote.factors.freshness === 1,
-  );
+  const sound = context.votes.filter((vote) => isSound(vote) && !isFlawed(vote));
   const yields = (vote: Vote) => isFlawed(vote) && sound.some((other) => contradicts(vote, other));
   return discount(context, yields, reason, check);
 }
 
 /** The reason is itself not established: it is an outsider's word, or a word at second hand. */
-const asiddha = (context: ArbiterContext) =>
-  setAside(
-    context,
-    ({ untrusted, provenance, factors }) =>
-      untrusted || (provenance !== "attested" && factors.directness < 1),
-    "unproven_source",
-    "asiddha",
-  );
+function asiddha(context: ArbiterContext): ArbiterContext {
+  const isUnproven = ({ untrusted, provenance, factors }: Vote) =>
+    untrusted || (provenance !== "attested" && factors.directness < 1);
+  return setAside(context, isUnproven, "unproven_source", "asiddha");
+}
 
 /** Something stronger overrules it: an attested fact, or a current reading where its own is past its time. */
 function badhita(context: ArbiterContext): ArbiterContext {
@@ -56,12 +52,8 @@ const viruddha = (context: ArbiterContext) =>
 function savyabhicara(context: ArbiterContext): ArbiterContext {
   const live = liveVotes(context);
   const wavers = (vote: Vote) => live.some((other) => other.root === vote.root && contradicts(vote, other));
-  return setAside(
-    context,
-    (vote) => isWrong(vote, ERRATIC_SHARE) || wavers(vote),
-    "erratic_source",
-    "savyabhicara",
-  );
+  const isErratic = (vote: Vote) => isWrong(vote, ERRATIC_SHARE) || wavers(vote);
+  return setAside(context, isErratic, "erratic_source", "savyabhicara");
 }
 
 /** As good a reason speaks for the other side. */

@@ -1,9 +1,12 @@
 /** Turns a plan into an xstate machine that runs from start to end in one synchronous step. */
+
 import { type AnyStateNodeConfig, assign, createMachine, initialTransition } from "xstate";
+import { tallyVotes } from "../../score.ts";
+import { rounded } from "../../votes.ts";
+import { ruleOut } from "../context.ts";
 import { consensus, PLUGINS } from "../frameworks/index.ts";
 import { GENERIC } from "../generic.ts";
 import type { ArbiterContext, Callback } from "../plugin.ts";
-import { merge } from "./merge.ts";
 import { type MachineStep, regionOf } from "./plan.ts";
 import { MAX_STATE_DEPTH, MAX_STATES, type MergeStrategy } from "./schema.ts";
 
@@ -17,11 +20,6 @@ export interface Start {
   readonly context: ArbiterContext;
   readonly selected: string;
   readonly mergeStrategy?: MergeStrategy;
-}
-
-export interface MachineResult {
-  readonly context: ArbiterContext;
-  readonly visited: readonly string[];
 }
 
 interface Run {
@@ -61,6 +59,27 @@ function exitsOf(step: MachineStep, top: MachineStep) {
   return [overrun, ...own, { target: `#${step.parent?.id}-end` }];
 }
 
+/** Joins parallel branches. A vote gets the mean of its weights, and what any branch ruled out stays out. */
+export function merge(
+  before: ArbiterContext,
+  branches: readonly ArbiterContext[],
+  strategy: MergeStrategy,
+): ArbiterContext {
+  const votes = before.votes.map((vote, index) => {
+    const views = branches.flatMap((branch) => branch.votes[index] ?? []);
+    const weight = rounded(views.reduce((sum, view) => sum + view.weight, 0) / views.length);
+    return weight > 0 ? { ...vote, weight } : (views[0] ?? vote);
+  });
+  const paths = branches.flatMap(({ ruled_out }) => ruled_out);
+  const joined = ruleOut({ ...before, votes }, paths);
+  const outcome = branches.every((branch) => branch.outcome) ? tallyVotes(joined.votes) : null;
+  const split = branches.some(
+    (branch) => (branch.withheld ? null : branch.outcome?.verdict) !== outcome?.verdict,
+  );
+  const withheld = strategy === "unanimous" && split ? "frameworks_disagree" : before.withheld;
+  return { ...joined, outcome, withheld };
+}
+
 function branchesOf(step: MachineStep, top: MachineStep): AnyStateNodeConfig {
   const fork = (run: Run) => Object.fromEntries(step.children.map(({ id }) => [id, read(run, step)]));
   const join = (run: Run) => {
@@ -98,14 +117,14 @@ function nodeOf(step: MachineStep, top: MachineStep): AnyStateNodeConfig {
   return { ...node, ...insideOf(step, top), onDone: exitsOf(step, top) };
 }
 
-export function compile(top: MachineStep): (start: Start) => MachineResult {
+export function compile(top: MachineStep) {
   const machine = createMachine({
     context: ({ input }: { input: Run }) => input,
     options: { maxIterations: MAX_ITERATIONS },
     ...insideOf(top, top),
   } as Parameters<typeof createMachine>[0]);
 
-  return (start) => {
+  return (start: Start): { context: ArbiterContext; visited: string[] } => {
     const blank: Run = { start, contexts: {}, visited: [] };
     const [snapshot] = initialTransition(machine, { ...blank, ...call(blank, top, top.entry) });
     if (snapshot.status === "error") throw snapshot.error;

@@ -1,5 +1,4 @@
-/** Reads a machine from its file, ready to judge. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import { readChecked } from "../../../../config/read.ts";
 import type { Case } from "../../evidence.ts";
@@ -49,7 +48,7 @@ export function machineOf(definition: Definition, file: string, owners: readonly
   if (first === undefined) throw new Error(`${file} is not valid:\n  frameworks: none is enabled`);
 
   // The digest is of the parsed definition, so that other line ends or indents do not change it.
-  const digest = createHash("sha256").update(JSON.stringify(definition)).digest("hex");
+  const digest = hash("sha256", JSON.stringify(definition));
   const run = compile(top);
   return {
     name,

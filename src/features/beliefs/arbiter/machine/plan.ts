@@ -21,13 +21,6 @@ export interface MachineStep {
   initial?: MachineStep;
 }
 
-export interface MachinePlan {
-  readonly top: MachineStep;
-  /** The frameworks that its guards select. */
-  readonly selectable: readonly string[];
-  readonly faults: readonly string[];
-}
-
 const SELECTOR = "selectFramework";
 const COMPARISON = /^(\w+)\s*==\s*'([^']*)'$/;
 
@@ -35,11 +28,12 @@ const COMPARISON = /^(\w+)\s*==\s*'([^']*)'$/;
 export const regionOf = (step: MachineStep): MachineStep | undefined =>
   step.parent && (step.parent.parallel ? step : regionOf(step.parent));
 
-const lineOf = (step: MachineStep): MachineStep[] => [step, ...(step.parent ? lineOf(step.parent) : [])];
+const ancestry = (step: MachineStep): MachineStep[] => [step, ...(step.parent ? ancestry(step.parent) : [])];
 const pathOf = (step: MachineStep): string =>
   step.parent?.parent ? `${pathOf(step.parent)}.${step.name}` : step.name;
 
-export function planOf(definition: Definition, owners: readonly Plugin[] = []): MachinePlan {
+/** `selectable` are the frameworks that the machine's guards select. */
+export function planOf(definition: Definition, owners: readonly Plugin[]) {
   const [faults, selectable, steps] = [[] as string[], [] as string[], new Map<MachineStep, MachineState>()];
 
   function callbacks(at: string, ...names: MachineState["do"][]): Callback[] {
@@ -87,7 +81,7 @@ export function planOf(definition: Definition, owners: readonly Plugin[] = []): 
 
   /** The nearest state of that name: beside this one, then beside each of its parents, or the only one anywhere. */
   function targetOf(from: MachineStep, name: string): MachineStep | undefined {
-    const beside = lineOf(from).flatMap(({ parent }) => parent?.children ?? []);
+    const beside = ancestry(from).flatMap(({ parent }) => parent?.children ?? []);
     const anywhere = [...steps.keys()].filter(
       (step) => step.parent && [step.name, pathOf(step)].includes(name),
     );
@@ -107,7 +101,7 @@ export function planOf(definition: Definition, owners: readonly Plugin[] = []): 
       const target = targetOf(step, transition.target);
       const region = target && regionOf(target);
       if (!target) fault(`there is no state "${transition.target}"`);
-      else if (region && !lineOf(step).slice(1).includes(region))
+      else if (region && !ancestry(step).slice(1).includes(region))
         fault(`"${target.name}" is in a parallel branch, which only its parallel state can start`);
       else step.transitions.push({ guard, target });
     }

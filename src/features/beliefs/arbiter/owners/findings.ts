@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { describeIssues } from "../../../../lib/errors.ts";
 import { tallyVotes } from "../../score.ts";
-import { rounded } from "../../votes.ts";
+import { rounded, type Vote } from "../../votes.ts";
 import { ruleOut } from "../context.ts";
-import type { ArbiterContext, PluginFindings, Vote } from "../plugin.ts";
+import type { ArbiterContext } from "../plugin.ts";
 import { REASONS, UNDECIDED } from "../trace.ts";
 
 const MAX_WEIGHT = 10;
@@ -46,11 +46,7 @@ function reweighed(votes: readonly Vote[], given: readonly z.infer<typeof vote>[
   });
 }
 
-export function findingsOf(
-  output: unknown,
-  context: ArbiterContext,
-  resolves: boolean,
-): Partial<PluginFindings> {
+export function findingsOf(output: unknown, context: ArbiterContext, resolves: boolean) {
   const { data, error } = findingsSchema.safeParse(output);
   if (error) throw new Error(describeIssues(error).slice(0, 3).join("; "));
   const { votes: given, ruled_out: paths = [], problem = context.problem, withheld = null } = data ?? {};

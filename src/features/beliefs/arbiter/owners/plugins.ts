@@ -1,14 +1,33 @@
 /** The owner's plug-ins, each named by its file. The sandbox is imported only once there is one. */
+
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../../lib/errors.ts";
 import type { PureSandbox } from "../../../../sandbox/pure.ts";
 import { canonical } from "../frameworks/index.ts";
 import { type Machine, machineOf } from "../machine/load.ts";
 import { definitionSchema } from "../machine/schema.ts";
-import { CALLBACKS, type Plugin } from "../plugin.ts";
-import { type FileProblem, MAX_FILES, stampOf } from "./files.ts";
-import { standIn } from "./replay.ts";
+import { CALLBACKS } from "../plugin.ts";
+import { proxyPlugin } from "./replay.ts";
 import { loadScript, type Script } from "./script.ts";
+
+/** For machines and for plug-ins, each. */
+export const MAX_FILES = 50;
+
+export interface FileProblem {
+  readonly file: string;
+  readonly message: string;
+}
+
+/** Changes when the file does. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return [ino, size, mtimeMs, ctimeMs].join();
+  } catch (error) {
+    return messageOf(error);
+  }
+}
 
 const NAME = /^[\w-]{1,40}$/;
 
@@ -23,18 +42,12 @@ interface Entry {
   loading?: Promise<void>;
 }
 
-export interface Plugins {
-  readonly standIns: readonly Plugin[];
-  readonly scripts: ReadonlyMap<string, Script>;
-  readonly machines: readonly { readonly file: string; readonly machine: Machine }[];
-  readonly problems: readonly FileProblem[];
-  readonly loading: readonly Promise<void>[];
-}
+export type Plugins = ReturnType<ReturnType<typeof ownersPlugins>["look"]>;
 
 function machineFor(name: string, version: string): Machine {
   const states = { Plugin: { framework: name, do: CALLBACKS } };
   const definition = definitionSchema.parse({ machine: name, version, initialState: "Plugin", states });
-  return machineOf(definition, name, [standIn(name, version)]);
+  return machineOf(definition, name, [proxyPlugin(name, version)]);
 }
 
 export function ownersPlugins(folder: string, reserved: readonly string[]) {
@@ -65,25 +78,21 @@ export function ownersPlugins(folder: string, reserved: readonly string[]) {
       return { stamp, name, fault: "name the file with up to 40 letters, digits, - and _" };
     if (reserved.includes(name))
       return { stamp, name, fault: `"${name}" is built in: give the file another name` };
-    const entry: Entry = {
-      stamp,
-      name,
-      script: known?.script,
-      machine: known?.machine ?? machineFor(name, "1"),
-    };
+    const machine = known?.machine ?? machineFor(name, "1");
+    const entry: Entry = { stamp, name, script: known?.script, machine };
     entry.loading = load(entry, path, known);
     return entry;
   }
 
   return {
-    look(files: readonly string[]): Plugins {
+    look(files: readonly string[]) {
       entries = new Map(files.slice(0, MAX_FILES).map((file) => [file, refresh(file)]));
       // Of two files that differ only in case, the first has the name.
       const all = [...entries.values()];
       const named = all.filter((entry) => all.find(({ name }) => name === entry.name) === entry);
       return {
-        standIns: named.flatMap(({ name, machine }) => (machine ? standIn(name, machine.version) : [])),
-        scripts: new Map(named.flatMap(({ name, script }) => (script ? [[name, script]] : []))),
+        proxies: named.flatMap(({ name, machine }) => (machine ? proxyPlugin(name, machine.version) : [])),
+        scripts: new Map(named.flatMap(({ name, script }) => (script ? [[name, script] as const] : []))),
         machines: [...entries].flatMap(([file, { machine }]) => (machine ? { file, machine } : [])),
         problems: [
           ...[...entries].flatMap(([file, { fault, script }]) =>

@@ -1,8 +1,4 @@
-/**
- * Lets a machine, which runs in one synchronous step, call plug-ins in a worker. A run notes the first callback that
- * has no answer yet; the sandbox answers it, and the machine runs again.
- */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Case } from "../../evidence.ts";
 import { conclude } from "../conclude.ts";
 import { contextOf } from "../context.ts";
@@ -22,29 +18,29 @@ const MAX_CALLBACKS = 50;
 /** No callback is begun after this long. */
 const VERDICT_MS = 5000;
 
-interface Tape {
+interface CallLog {
   readonly scripts: ReadonlyMap<string, Script>;
   readonly answers: Partial<PluginFindings>[];
   readonly digests: Set<string>;
-  played: number;
-  wanted?: () => Promise<Partial<PluginFindings> | undefined>;
+  replayed: number;
+  pending?: () => Promise<Partial<PluginFindings> | undefined>;
 }
 
 /** Set only during a machine's synchronous run. */
-let playing: Tape | undefined;
+let activeLog: CallLog | undefined;
 
 function answer(name: string, callback: Callback, context: ArbiterContext): Partial<PluginFindings> {
-  const [tape, script] = [playing, playing?.scripts.get(name)];
-  if (!tape || tape.wanted) return {};
-  if (script) tape.digests.add(script.digest);
+  const [log, script] = [activeLog, activeLog?.scripts.get(name)];
+  if (!log || log.pending) return {};
+  if (script) log.digests.add(script.digest);
   if (script && !script.callbacks.includes(callback)) return GENERIC[callback]?.(context) ?? {};
-  const known = tape.answers[tape.played++];
-  if (!known) tape.wanted = async () => script?.call(callback, context);
+  const known = log.answers[log.replayed++];
+  if (!known) log.pending = async () => script?.call(callback, context);
   return known ?? {};
 }
 
-/** Stands for whichever version of the named plug-in is loaded when a case is judged. */
-export const standIn = (name: string, version: string): Plugin => ({
+/** Calls whichever version of the named plug-in is loaded when a case is judged. */
+export const proxyPlugin = (name: string, version: string): Plugin => ({
   name,
   version,
   callbacks: Object.fromEntries(
@@ -53,30 +49,24 @@ export const standIn = (name: string, version: string): Plugin => ({
 });
 
 /** Returns synchronously, unless the machine calls a plug-in. */
-export function judgeWith(
-  scripts: Tape["scripts"],
-  machine: Machine,
-  input: Case,
-): Promise<ArbiterTrace> | ArbiterTrace {
-  const [answers, digests] = [[] as Tape["answers"], new Set<string>()];
+export function judgeWith(scripts: CallLog["scripts"], machine: Machine, input: Case) {
+  const [answers, digests] = [[] as CallLog["answers"], new Set<string>()];
   const until = performance.now() + VERDICT_MS;
 
-  function play(): Promise<ArbiterTrace> | ArbiterTrace {
-    const tape: Tape = { scripts, answers, digests, played: 0 };
+  function run(): Promise<ArbiterTrace> | ArbiterTrace {
+    const log: CallLog = { scripts, answers, digests, replayed: 0 };
     let trace: ArbiterTrace;
     try {
-      playing = tape;
-      trace = machine.judge(input);
+      activeLog = log;
+      trace = { ...machine.judge(input), framework: machine.name };
     } finally {
-      playing = undefined;
+      activeLog = undefined;
     }
     if (digests.size > 0) {
-      const digest = createHash("sha256")
-        .update([trace.machine.digest, ...digests].join())
-        .digest("hex");
+      const digest = hash("sha256", [trace.machine.digest, ...digests].join());
       trace = { ...trace, machine: { ...trace.machine, digest } };
     }
-    if (!tape.wanted) return trace;
+    if (!log.pending) return trace;
     const undecided = (withheld: "step_limit" | "plugin_failed"): ArbiterTrace => ({
       ...trace,
       states_visited: [],
@@ -84,11 +74,11 @@ export function judgeWith(
       undecided: withheld,
     });
     if (answers.length === MAX_CALLBACKS || performance.now() > until) return undecided("step_limit");
-    return tape.wanted().then((findings) => {
+    return log.pending().then((findings) => {
       if (!findings) return undecided("plugin_failed");
       answers.push(findings);
-      return play();
+      return run();
     });
   }
-  return play();
+  return run();
 }

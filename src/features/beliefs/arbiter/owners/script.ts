@@ -1,16 +1,15 @@
-/** One version of an owner's plug-in, loaded and called in the sandbox. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { z } from "zod";
 import { messageOf } from "../../../../lib/errors.ts";
 import { oneAtATime } from "../../../../lib/waiting.ts";
 import { MAX_SOURCE_BYTES } from "../../../../sandbox/manifest.ts";
 import type { PureSandbox } from "../../../../sandbox/pure.ts";
-import { type ArbiterContext, CALLBACKS, type Callback, type PluginFindings } from "../plugin.ts";
+import { type ArbiterContext, CALLBACKS, type Callback } from "../plugin.ts";
 import { findingsOf } from "./findings.ts";
 
 /** After running out of time or memory it is left alone this long, so that waiting verdicts do not each pay for it. */
-const REST_MS = 10_000;
+const COOLDOWN_MS = 10_000;
 
 const DESCRIBE = `({
   version: typeof version === "undefined" ? "1" : String(version),
@@ -21,17 +20,9 @@ const description = z.object({
   callbacks: z.array(z.tuple([z.string().max(100), z.string()])),
 });
 
-export interface Script {
-  readonly version: string;
-  readonly digest: string;
-  readonly callbacks: readonly Callback[];
-  /** Undefined if it failed. */
-  call(callback: Callback, context: ArbiterContext): Promise<Partial<PluginFindings> | undefined>;
-  /** Why each callback failed, until it next succeeds. */
-  faults(): string[];
-}
+export type Script = Awaited<ReturnType<typeof loadScript>>;
 
-export async function loadScript(path: string, sandbox: () => Promise<PureSandbox>): Promise<Script> {
+export async function loadScript(path: string, sandbox: () => Promise<PureSandbox>) {
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error("it is not a file");
   if (stats.size > MAX_SOURCE_BYTES) throw new Error(`it has over ${MAX_SOURCE_BYTES} bytes`);
@@ -49,14 +40,15 @@ export async function loadScript(path: string, sandbox: () => Promise<PureSandbo
   });
 
   const faults = new Map<Callback, string>();
-  let restsUntil = 0;
+  let cooldownEnds = 0;
   const inTurn = oneAtATime();
 
   async function call(callback: Callback, context: ArbiterContext) {
-    if (performance.now() < restsUntil) return undefined;
+    if (performance.now() < cooldownEnds) return undefined;
     try {
       const ending = await evaluate(path, source, `callbacks.${callback}(input)`, context);
-      if (!ending.ok && ["time", "memory"].includes(ending.stopped)) restsUntil = performance.now() + REST_MS;
+      if (!ending.ok && ["time", "memory"].includes(ending.stopped))
+        cooldownEnds = performance.now() + COOLDOWN_MS;
       if (!ending.ok) throw new Error(ending.message);
       faults.delete(callback);
       return findingsOf(ending.value, context, callback === "resolveAndSynthesize");
@@ -68,9 +60,11 @@ export async function loadScript(path: string, sandbox: () => Promise<PureSandbo
 
   return {
     version: data.version,
-    digest: createHash("sha256").update(source).digest("hex"),
+    digest: hash("sha256", source),
     callbacks,
-    call: (callback, context) => inTurn(() => call(callback, context)),
+    /** Gives undefined if it failed. */
+    call: (callback: Callback, context: ArbiterContext) => inTurn(() => call(callback, context)),
+    /** Why each callback failed, until it next succeeds. */
     faults: () => [...faults.values()],
   };
 }
