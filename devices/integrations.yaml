@@ -52,6 +52,7 @@ integrations:
   govee_light_local:
     # light.py sends one UDP packet, and lib: device.py writes the state.
     origin: assumed
+    read: govee
   homekit_controller:
     # lib: controller/ip/pairing.py passes a written value on. A lock, a door and an alarm show a separate current state.
     origin: { other: acknowledged, lock: reported, cover: reported, alarm_control_panel: reported }
@@ -59,8 +60,9 @@ integrations:
     # lib: device.py only sends, and the cloud pushes the state.
     origin: reported
   hue:
-    # lib: v2/controllers/base.py only sends. The bridge may hold a command for a lamp that never got it.
-    origin: reported
+    # lib: v2/controllers/base.py only sends. The bridge shows a command whether or not the lamp got it, and
+    # cannot be made to ask a lamp. That is from its users' reports.
+    origin: { other: reported, light: assumed }
     falls_back: true
   knx:
     # lib: core/telegram_queue.py takes its own telegram for the state, and devices/cover.py works a position out from time.
@@ -145,9 +147,9 @@ integrations:
     origin: reported
     holds: setting
   tasmota:
-    # lib: relay.py and light.py only send. The device has a last will, and says its state when it returns.
+    # lib: relay.py and light.py only send. The device reports at QoS 0, so a broker may lose a change.
     origin: reported
-    live: true
+    read: tasmota
   tplink:
     # entity.py polls the device after each command.
     origin: reported

@@ -12,7 +12,7 @@ import { openDeadlines } from "./deadline.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
 import { fetchCameraImage } from "./pictures.ts";
-import { readerOf } from "./reads/index.ts";
+import { readerOf, tellReads } from "./reads/index.ts";
 import { findRepeats } from "./repeats.ts";
 import { domainOf } from "./states.ts";
 
@@ -82,6 +82,7 @@ export function attachHomeAssistant(
 
     function onCall(given: unknown): void {
       const event = callEventSchema.safeParse(given).data;
+      if (event) tellReads(event);
       if (event && !calls.isOurs(event)) reportCall(event, mirror, callers, reports);
     }
     await session

@@ -3,12 +3,19 @@
 import type { ReadName } from "../../../config/bundled.ts";
 import { own } from "../../../lib/json.ts";
 import type { Value } from "../../../model/device.ts";
+import type { CallEvent } from "../calls.ts";
 import type { RouteSources } from "../routes.ts";
+import { govee } from "./govee.ts";
 import { poll } from "./poll.ts";
 import type { Asking, Read } from "./read.ts";
 import { refresh } from "./refresh.ts";
+import { tasmota } from "./tasmota.ts";
 
-const READS: Record<ReadName, Read> = { poll, refresh };
+const READS: Record<ReadName, Read> = { govee, tasmota, poll, refresh };
+
+export function tellReads({ data }: CallEvent): void {
+  for (const read of Object.values(READS)) read.onCall?.(data);
+}
 
 /** How the device behind an entity can be asked, if it can. */
 export function readerOf(id: string, value: Value, { registry, integrations }: RouteSources) {

@@ -2,6 +2,7 @@
 import type { Params } from "../../../lib/json.ts";
 import type { Session } from "../../../links/home-assistant.ts";
 import type { Value } from "../../../model/device.ts";
+import type { CallEvent } from "../calls.ts";
 
 export interface Entity {
   readonly id: string;
@@ -33,6 +34,8 @@ export interface Read {
   offers?(entity: Entity): boolean;
   /** It is asked although it has a battery, as a lock is, which listens for commands. */
   isAwake?(entity: Entity): boolean;
+  /** Hears every call in Home Assistant, the hub's own too, where one could be taken for the device's answer. */
+  onCall?(call: CallEvent["data"]): void;
   /** Gives nothing, or throws, unless the device itself answered. */
   ask(asking: Asking): Promise<Answer | undefined>;
 }
