@@ -1,6 +1,10 @@
 /** What the hub says of commands to simulated devices behind Home Assistant's real integrations. */
+import { execFileSync } from "node:child_process";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { faultsOf, totalsOf } from "../test/lab/integrations/judge.ts";
 import { MODES, SCENARIOS } from "../test/lab/integrations/scenarios.ts";
+import { loadIntegrations } from "../test/lab/integrations/study.ts";
 import { inLab } from "./in-lab.ts";
 
 function answerOf(trial) {
@@ -34,11 +38,25 @@ function tableOf(trials) {
   return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
-export function run({ only = "", rounds = "1" }) {
-  if (!/^[1-9]\d?$/.test(rounds)) {
-    console.error("--rounds takes a whole number from 1 to 99.");
-    process.exit(2);
-  }
+function refuse(why) {
+  console.error(why);
+  process.exit(2);
+}
+
+/** Of the full lab, only the parts that these integrations need. */
+function install(integrations) {
+  const parts = integrations.filter(({ full }) => full).map(({ id }) => id);
+  if (parts.length === 0) return;
+  process.env.ATTEST_HUB_LAB ||= join(
+    process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+    "attest-hub-lab",
+  );
+  execFileSync(join(import.meta.dirname, "../test/lab/full/install"), parts, { stdio: ["ignore", 2, 2] });
+}
+
+export async function run({ only = "", rounds = "1" }) {
+  if (!/^[1-9]\d?$/.test(rounds)) refuse("--rounds takes a whole number from 1 to 99.");
+  install(await loadIntegrations(only).catch(({ message }) => refuse(message)));
   const trials = [];
   for (let round = 0; round < Number(rounds); round++) {
     const result = inLab("integrations-in-lab.ts", only);
@@ -46,7 +64,8 @@ export function run({ only = "", rounds = "1" }) {
     trials.push(...result.trials);
   }
   const totals = totalsOf(trials);
-  const share = ((100 * totals.definite) / totals.answerable).toFixed(1);
+  const share = (part, whole) =>
+    `${part} of ${whole}${whole ? ` (${((100 * part) / whole).toFixed(1)}%)` : ""}`;
   console.log(`${tableOf(trials)}
 
 Where a cell has two answers, the first is for a command that the hub sent, and the second for a call that it watched.
@@ -55,6 +74,7 @@ Where a cell has two answers, the first is for a command that the hub sent, and 
 - False \`verified\`: ${totals.false_verified}
 - False \`failed\`: ${totals.false_failed}
 - Sent again after a wall press: ${totals.fights}
-- Definite answers from devices that report or can be asked: ${totals.definite} of ${totals.answerable} (${share}%)`);
+- Definite answers from devices that report or can be asked: ${share(totals.definite, totals.answerable)}
+- Definite answers in all, with dead devices and those that can do neither: ${share(totals.definite_in_all, totals.commands)}`);
   return { ...totals, trials };
 }

@@ -37,5 +37,6 @@ export function totalsOf(trials) {
     fights: count("fight"),
     answerable: answerable.length,
     definite: count("definite", answerable),
+    definite_in_all: count("definite"),
   };
 }
