@@ -68,6 +68,7 @@ integrations:
     # lib: core/telegram_queue.py takes its own telegram for the state, and devices/cover.py works a position out from time.
     origin: assumed
     restores: [switch, cover, number, select]
+    read: knx
   lifx:
     # lib: devices/light.py writes the state once it is acknowledged.
     origin: acknowledged
@@ -195,6 +196,7 @@ integrations:
   zwave_js:
     # The driver's Node.ts writes a value once it is acknowledged, except for a motor.
     origin: { other: acknowledged, cover: reported }
+    read: zwave_js
     gateway: { at_once: 4, reads_per_minute: 30 }
 
   # Home Assistant holds these states itself, and there is nothing behind them.

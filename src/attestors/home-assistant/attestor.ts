@@ -50,7 +50,8 @@ export function attachHomeAssistant(
       return mirror.shownBy(id) ?? { state: "unavailable" };
     }
     const value = from === "device" ? mirror.shownBy(id) : undefined;
-    const answer = value && (await readerOf(id, value, mirror.knowledge)?.ask({ session, call, shown }));
+    const means = { session, call, shown, cannotBeAsked: () => mirror.cannotBeAsked(id) };
+    const answer = value && (await readerOf(id, value, mirror.knowledge)?.ask(means));
     // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
     if (await session.ping()) mirror.tell(id, answer ? "read" : "standing", answer);
   }

@@ -15,6 +15,8 @@ import { reachedBy } from "./targets.ts";
 /** Registry changes come in bursts. */
 const REGISTRY_DELAY_MS = 200;
 const EXPOSURE_MS = 30_000;
+/** No event says that a device has been given a way to be asked, so it is tried again after this long. */
+const UNASKABLE_MS = 600_000;
 
 const configSchema = z.record(z.string(), z.json());
 const todoSchema = z.object({
@@ -43,6 +45,7 @@ export async function openMirror(
   const knowledge = {
     registry: await fetchRegistry(session),
     integrations,
+    unaskable: new Set<string>(),
     configOf: (id: string) => configs.get(id),
     reachedBy: (domain: string, target: Params): string[] =>
       reachedBy(domain, target, entities.keys(), knowledge.registry),
@@ -65,6 +68,12 @@ export async function openMirror(
       covers: answer?.covers,
       at,
     });
+  }
+
+  function cannotBeAsked(id: string): undefined {
+    knowledge.unaskable.add(id);
+    describe(id);
+    setTimeout(() => knowledge.unaskable.delete(id) && describe(id), UNASKABLE_MS).unref();
   }
 
   function remove(id: string): void {
@@ -162,12 +171,16 @@ export async function openMirror(
   for (const id of listed) if (!entities.has(id)) remove(id);
   await Promise.all(loading);
   const checking = setInterval(checkExposure, EXPOSURE_MS).unref();
-  void session.ended.then(() => clearInterval(checking));
+  void session.ended.then(() => {
+    clearInterval(checking);
+    knowledge.unaskable.clear();
+  });
   void checkExposure();
 
   return {
     knowledge,
     tell,
+    cannotBeAsked,
     shownBy: (id: string) => entities.get(id)?.value,
     /** A date far in the future only means that the two clocks differ, so such a sensor is included too. */
     sensorsUnchangedFor: (ms: number) =>

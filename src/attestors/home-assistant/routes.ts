@@ -16,6 +16,8 @@ const NEVER_GROUPS = ["sensor", "binary_sensor", "event"];
 export interface RouteSources {
   readonly registry: HaRegistry;
   readonly integrations: Integrations;
+  /** The entities whose last read found no way to ask their device. */
+  readonly unaskable?: ReadonlySet<string>;
   /** A script's or a scene's configuration, if Home Assistant shows it. */
   configOf(entityId: string): Params | undefined;
   reachedBy(domain: string, target: Params): string[];

@@ -6,27 +6,29 @@ import type { Value } from "../../../model/device.ts";
 import type { CallEvent } from "../calls.ts";
 import type { RouteSources } from "../routes.ts";
 import { govee } from "./govee.ts";
+import { knx } from "./knx.ts";
 import { poll } from "./poll.ts";
 import type { Asking, Read } from "./read.ts";
 import { refresh } from "./refresh.ts";
 import { tasmota } from "./tasmota.ts";
+import { zwaveJs } from "./zwave-js.ts";
 
-const READS: Record<ReadName, Read> = { govee, tasmota, poll, refresh };
+const READS: Record<ReadName, Read> = { govee, knx, tasmota, zwave_js: zwaveJs, poll, refresh };
 
 export function tellReads({ data }: CallEvent): void {
   for (const read of Object.values(READS)) read.onCall?.(data);
 }
 
 /** How the device behind an entity can be asked, if it can. */
-export function readerOf(id: string, value: Value, { registry, integrations }: RouteSources) {
+export function readerOf(id: string, value: Value, { registry, integrations, unaskable }: RouteSources) {
   const { entry } = registry.lookUp(id);
   const entity = { ...entry, id, value };
   const name = own(integrations.integrations, entry?.platform ?? "")?.read;
   const read = name && READS[name];
-  if (!read || read.offers?.(entity) === false) return undefined;
+  if (!read || unaskable?.has(id) || read.offers?.(entity) === false) return undefined;
   return {
     isAwake: read.isAwake?.(entity) ?? false,
-    ask: (means: Pick<Asking, "session" | "call" | "shown">) =>
+    ask: (means: Pick<Asking, "session" | "call" | "shown" | "cannotBeAsked">) =>
       read.ask({ ...entity, ...means }).catch(() => undefined),
   };
 }

@@ -20,6 +20,8 @@ export interface Asking extends Entity {
   shown(): Promise<Value>;
   /** Calls an action on the entity as the hub's own, and throws unless that completed. */
   call(action: string): Promise<void>;
+  /** Says that there turned out to be no way to ask this device, so its silence is no fault. */
+  cannotBeAsked(): undefined;
 }
 
 export interface Answer {
