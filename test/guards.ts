@@ -26,6 +26,8 @@ const GUARDS = [
     "{ ...sending, done }",
     "{ ...sending, done, expiresInMs: Infinity }",
   ],
+  ["P4", "model/caution.ts", 'repeatable: caution === "untried"', "repeatable: true"],
+  ["P4", "features/monitoring/watcher.ts", " || !repeats.isHarmless(route, plan)", ""],
   ["P4", "kernel/commands/expiry.ts", " && request.expiresIn === undefined", ""],
   ["P4", "kernel/commands/dispatcher.ts", 'ticket, "resumed")', 'ticket, "new")'],
   [
@@ -88,7 +90,7 @@ symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
   .filter((file) =>
-    /^(app\/|kernel\/|features\/(assist|health|history|monitoring|tasks)\/|features\/drivers\/probation|api\/(seeing|ledger)).*\.test\.ts$/.test(
+    /^(app\/|kernel\/|features\/(assist|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats)|api\/(seeing|ledger)).*\.test\.ts$/.test(
       file,
     ),
   )

@@ -12,6 +12,7 @@ import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
 import { createMonitor, startMonitoring } from "../features/monitoring/index.ts";
 import { measurePrints } from "../features/printing/index.ts";
+import { createRepeats } from "../features/repeats/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
 import { createTasks, startTasks } from "../features/tasks/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
@@ -28,12 +29,13 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   const history = createHistory(trusted, retention);
   const health = createHealth(host, history.queries);
   const tasks = createTasks(host, history.ledger);
-  const monitor = createMonitor(trusted);
+  const repeats = createRepeats(trusted);
+  const monitor = createMonitor(trusted, repeats);
   askAboutNewcomers(trusted);
   measurePrints(trusted);
   return {
     ...{ history, health, tasks, monitor },
-    setup: createSetup(trusted),
+    setup: createSetup(trusted, repeats),
     network: createNetwork(trusted),
     voice: createVoice(host),
     knowledge: createKnowledge(host),

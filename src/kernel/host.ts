@@ -65,6 +65,7 @@ export interface Host {
 /** For the features that write receipts, keep the ledger or confirm devices. None of them faces a model. */
 export interface TrustedHost
   extends Host,
+    Pick<Checks, "measureWith" | "cautionWith">,
     Pick<CommandServices, "receiptWriter" | "witnesses" | "withoutSecrets"> {
   readonly store: Store;
   readonly journal: Journal;
@@ -75,7 +76,6 @@ export interface TrustedHost
   /** Questions whose answers change the household. */
   readonly policyQuestions: Pick<Questions, "ask" | "withdraw">;
   readonly classifyAll: Policy["classifyAll"];
-  readonly measureWith: Checks["measureWith"];
   readonly problems: Problems;
   /** Tells of a receipt that has no entry in the chain. */
   announce(receipt: Receipt): void;

@@ -230,6 +230,7 @@ export function createKernel(options: KernelOptions) {
     policyQuestions: { ask: questions.ask, withdraw: questions.withdraw },
     classifyAll: policy.classifyAll,
     measureWith: checks.measureWith,
+    cautionWith: checks.cautionWith,
     announce: (receipt) => events.emit("receipt", receipt),
   };
 

@@ -80,6 +80,10 @@ export interface Route {
   /** Who else can command it, without the gate. */
   readonly around?: readonly ("home_assistant" | "assist" | "broker")[];
   readonly contents?: Contents;
+  /** The routes that a command to it is passed on to, as that to a `switch_as_x` is to its switch. */
+  readonly wraps?: readonly string[];
+  /** A command to it runs a script or sends a code, which may toggle the device or press its button. */
+  readonly mayToggle?: boolean;
   readonly gateway?: Gateway;
 
   /** What its reports are worth. Absent if it never reports. */

@@ -1,5 +1,6 @@
 /** What a command should bring about. */
 import type { Json, Params } from "../lib/json.ts";
+import type { Caution } from "./caution.ts";
 
 export type Point = readonly [x: number, y: number];
 
@@ -42,6 +43,7 @@ export interface Plan {
   readonly fadeMs: number;
   readonly settleMs: number;
   readonly repeatable: boolean;
+  readonly caution?: Caution;
   readonly stop: boolean;
   /** It may draw on the budget's reserve. */
   readonly reserve: boolean;

@@ -57,6 +57,11 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     },
   });
   measurePrints(kernel.trusted);
+  /** The receipts of the request that is being made. What the hub had learnt of their devices is in their entries. */
+  let asking: readonly RecordedReceipt[] = [];
+  kernel.trusted.cautionWith(
+    ({ id }) => asking.find(({ request }) => request?.device === id)?.request?.caution,
+  );
   kernel.start();
   const { admin: handle, steering } = kernel;
   const house = createReplayHouse(kernel.attach);
@@ -93,6 +98,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     if (policy && receipt.doubtful) for (const one of all) skip(one, "redacted");
     if (receipt.skipped) return;
 
+    asking = all;
     jobs = all.flatMap(
       ({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? [],
     );

@@ -2,6 +2,7 @@
 
 import type { Mark } from "../kernel/recording/marks.ts";
 import type { ApprovalDecision } from "../model/approval.ts";
+import type { Caution } from "../model/caution.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry, EntryKind } from "../model/entry.ts";
 import type { Asked } from "../model/plan.ts";
@@ -17,6 +18,7 @@ export interface Payload extends Heading, Asked, ApprovalDecision {
   readonly fence?: number;
   readonly partial?: true;
   readonly leased?: true;
+  readonly caution?: Caution;
   readonly by: string;
   readonly own_request?: boolean;
   readonly worked: boolean;

@@ -21,6 +21,10 @@ interface Tracked {
   warned: boolean;
 }
 
+/** An infrared or radio bridge may be given one code for both. */
+const isToggle = ({ payload_on, payload_off }: MqttDevice) =>
+  payload_on === payload_off || [payload_on, payload_off].some((payload) => /^toggle$/i.test(payload));
+
 function routeOf({ id, device }: Tracked, gateways: Options["mqtt_gateways"]): Route {
   const place = (name: string) => ({ id: name, name });
   const gateway = gateways.find((one) => one.id === device.gateway);
@@ -38,6 +42,7 @@ function routeOf({ id, device }: Tracked, gateways: Options["mqtt_gateways"]): R
     exposed: true,
     around: ["broker"],
     gateway: gateway && gatewayOf(`mqtt:${gateway.id}`, gateway),
+    mayToggle: isToggle(device) || undefined,
     readOnly: !device.command_topic && !device.set_position_topic,
     grade: (device.state_topic ?? device.position_topic) ? "device" : undefined,
     echoes: device.optimistic,

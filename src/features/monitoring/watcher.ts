@@ -12,6 +12,7 @@ import type { Profile } from "../../model/profile.ts";
 import type { Outcome, Receipt } from "../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import { mayCommand } from "../../model/roles.ts";
+import type { Repeats } from "../repeats/index.ts";
 import { AUTO_RETRY_GRACE_MS, AUTO_RETRY_SECONDS, isAutoRetried, wasTouched } from "./auto-retry.ts";
 import type { Loss } from "./coverage.ts";
 import { createFollower } from "./follow.ts";
@@ -27,7 +28,7 @@ export interface WatcherEvents {
   lost(at: string, why: Loss): void;
 }
 
-export function createWatcher(host: TrustedHost, on: WatcherEvents) {
+export function createWatcher(host: TrustedHost, repeats: Repeats, on: WatcherEvents) {
   const { clock, directory, journal, receiptWriter, gate, witnesses, profiles, authority, budget, rows } =
     host;
   const follower = createFollower(clock, directory, witnesses);
@@ -89,15 +90,9 @@ export function createWatcher(host: TrustedHost, on: WatcherEvents) {
 
     function retry(): void {
       const wanted = isAutoRetried(settingsOf(authority).mending, route);
-      const allowed =
-        repeatable && mayCommand(requester, route) && gate.assess(route.id, asked.command) === "routine";
-      if (
-        !wanted ||
-        !allowed ||
-        clock.now() > retryBy ||
-        wasTouched(profile, before, directory.value(route.id))
-      )
-        return;
+      if (!wanted || !plan || !repeatable || !mayCommand(requester, route)) return;
+      const isOverruled = clock.now() > retryBy || wasTouched(profile, before, directory.value(route.id));
+      if (isOverruled || !repeats.isHarmless(route, plan)) return;
       host.handle.request({
         requester,
         to: route.id,

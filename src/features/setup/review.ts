@@ -10,14 +10,9 @@ import type { Risk } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed, type Review } from "../../model/review.ts";
 import type { Requester } from "../../model/roles.ts";
+import type { Repeats } from "../repeats/index.ts";
 
-/** The kinds of thing that can be wired to a door without saying so. */
-const PLAIN_KINDS = ["switch", "input_boolean"];
-/** Names that suggest a door, which only prompts a review. It matches whole words, and the ends of German compounds. */
-const DOOR_WORDS =
-  /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
-
-export function createReview({ authority, directory, profiles, gate, classifyAll }: TrustedHost) {
+export function createReview({ directory, profiles, gate, classifyAll }: TrustedHost, repeats: Repeats) {
   function hazardsOf(route: Route): [command: string, hazard: Hazard][] {
     const profile = own(profiles, route.kind);
     return commandsOf(route, profile, directory.value(route.id))
@@ -26,7 +21,6 @@ export function createReview({ authority, directory, profiles, gate, classifyAll
   }
 
   function current(): Review {
-    const ruled = new Set(authority.household().risks.map(({ identity }) => identity));
     const all = directory.routes().flatMap((route) => {
       const hazards = hazardsOf(route).map(([, hazard]) => hazard);
       return hazards.length > 0 && !directory.route(route.sameAs?.id ?? "")
@@ -37,9 +31,8 @@ export function createReview({ authority, directory, profiles, gate, classifyAll
       all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);
     const guarded = having("guarded");
     const suspects = having("routine").flatMap((route) => {
-      if (!PLAIN_KINDS.includes(route.kind) || ruled.has(route.identity)) return [];
-      const beside = guarded.find(({ unit }) => unit !== undefined && unit === route.unit)?.name ?? null;
-      return beside || DOOR_WORDS.test(route.name) ? { ...listed(route), beside } : [];
+      const suspicion = repeats.suspicionOf(route);
+      return suspicion ? { ...listed(route), ...suspicion } : [];
     });
     return {
       unknown: having("unknown").map(listed),

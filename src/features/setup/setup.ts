@@ -5,6 +5,7 @@ import { assertOwner } from "../../kernel/policy/access.ts";
 import { APPROVAL_MS, type Approval, type ApprovalDecision } from "../../model/approval.ts";
 import type { Requester } from "../../model/roles.ts";
 import { changesTo, type SettingGroup } from "../../model/settings.ts";
+import type { Repeats } from "../repeats/index.ts";
 import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
 import { createReview } from "./review.ts";
 
@@ -20,11 +21,11 @@ const FIRST_RUN: SettingGroup<{ setup: boolean; test: FirstRun["test"] }> = {
 
 export type Setup = ReturnType<typeof createSetup>;
 
-export function createSetup(host: TrustedHost) {
+export function createSetup(host: TrustedHost, repeats: Repeats) {
   const { clock, store, authority, directory, policyQuestions } = host;
 
   return {
-    ...createReview(host),
+    ...createReview(host, repeats),
 
     changes(who: Requester): PolicyChange[] {
       assertOwner(who);

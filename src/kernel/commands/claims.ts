@@ -1,6 +1,7 @@
 /** Works out what a request asks of which devices. It changes nothing. */
 
 import { own } from "../../lib/json.ts";
+import { withCaution } from "../../model/caution.ts";
 import type { Route } from "../../model/device.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
 import type { Order } from "../../model/ports.ts";
@@ -55,7 +56,10 @@ export function createClaimer(
 
   function checked(route: Route, planned: Plan) {
     const check = bestCheck(directory, own(profiles, route.kind), route, planned);
-    return { ...check, plan: measured(route, check.plan) };
+    return {
+      ...check,
+      plan: withCaution(measured(route, check.plan), checks.cautionOf(route, planned.command)),
+    };
   }
 
   /** As in Home Assistant, a lamp that cannot dim still comes on with the others. */

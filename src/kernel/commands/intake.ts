@@ -162,10 +162,10 @@ export function createIntake(needs: Needs) {
   function queuedCommandOf(claim: Claim, opening: Opening): QueuedCommand {
     const ruling = gate.ask(claim);
     const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
-    const { job } = claim.plan;
+    const { job, caution } = claim.plan;
     const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
     const ticket = recorder.follow(claim.route, plan, opening.heading, (marks) =>
-      receiptWriter.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks)),
+      receiptWriter.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks, { caution })),
     );
     return { ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000, ...claim, plan };
   }

@@ -1,5 +1,6 @@
 /** A feature's say in a command. It can refuse one, and never allow one that the gate would not. */
 import type { Params } from "../../lib/json.ts";
+import type { Caution } from "../../model/caution.ts";
 import type { Route, Value } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Request, Terms } from "../../model/request.ts";
@@ -26,13 +27,18 @@ export interface Checks extends RequestCheck {
   /** A command that nobody can size is refused, since a person could not be told what it would cost. */
   measure(command: string): Measure;
   measureWith(command: string, measure: Measure): void;
+  cautionOf(route: Route, command: string): Caution | undefined;
+  cautionWith(rule: Checks["cautionOf"]): void;
 }
 
 /** All the checks as one. */
 export function createChecks(): Checks {
   const checks: RequestCheck[] = [];
   const measures = new Map<string, Measure>();
+  const cautions: Checks["cautionOf"][] = [];
   return {
+    cautionWith: (rule) => void cautions.push(rule),
+    cautionOf: (route, command) => cautions.map((rule) => rule(route, command)).find(Boolean),
     measureWith: (command, measure) => void measures.set(command, measure),
     measure(command) {
       const measure = measures.get(command);

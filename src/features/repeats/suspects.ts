@@ -1,0 +1,27 @@
+/** Routine switches that may really work a door. An owner's word on a device's risk ends the suspicion. */
+import { commandsOf } from "../../kernel/devices/plan.ts";
+import type { Host } from "../../kernel/host.ts";
+import { own } from "../../lib/json.ts";
+import type { Route } from "../../model/device.ts";
+
+/** The kinds of thing that can be wired to a door without saying so. */
+const PLAIN_KINDS = ["switch", "input_boolean"];
+/** Names that suggest a door. It matches whole words, and the ends of German compounds. */
+const DOOR_WORDS =
+  /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
+
+export function createSuspects({ authority, directory, profiles, gate }: Host) {
+  const isGuarded = (route: Route) =>
+    commandsOf(route, own(profiles, route.kind), directory.value(route.id)).some(
+      (command) => gate.assess(route.id, command) === "guarded",
+    );
+
+  /** `beside` is the guarded device on the same hardware, if that is why. */
+  return function suspicionOf(route: Route): { beside: string | null } | undefined {
+    const { kind, identity, unit, name } = route;
+    if (!PLAIN_KINDS.includes(kind)) return undefined;
+    if (authority.household().risks.some((rule) => rule.identity === identity)) return undefined;
+    const beside = unit && directory.routes().find((other) => other.unit === unit && isGuarded(other))?.name;
+    return beside || DOOR_WORDS.test(name) ? { beside: beside || null } : undefined;
+  };
+}

@@ -1,0 +1,13 @@
+/** Why a command that its profile would repeat is not repeated to this device, or not at once. */
+import type { Plan } from "./plan.ts";
+
+/** The device may work a door, has been seen to drop back by itself, or may take a command as a toggle. */
+export const HARMS = ["door", "pulse", "toggle"] as const;
+
+/** An `untried` relay has not been seen to stay on yet, so its report is waited for longer before a repeat. */
+export type Caution = (typeof HARMS)[number] | "untried";
+
+export const UNTRIED_WAIT_MS = 1500;
+
+export const withCaution = (plan: Plan, caution: Caution | undefined): Plan =>
+  caution && plan.repeatable ? { ...plan, caution, repeatable: caution === "untried" } : plan;
