@@ -98,6 +98,9 @@ integrations:
     # entity.py writes once the write is acknowledged, unless `verify` is set, which Home Assistant does not show.
     origin: { other: acknowledged, cover: reported, climate: reported }
     restores: [switch, light, fan, cover, climate]
+  mqtt:
+    # Only Zigbee2MQTT's entities can be asked.
+    read: zigbee2mqtt
   nest:
     # lib: traits.py only sends, and the cloud pushes the state.
     origin: reported
@@ -190,9 +193,11 @@ integrations:
     origin: { other: reported, light.effect: acknowledged }
   zha:
     # lib: application/platforms writes a state once it is acknowledged. A cover's end comes from its reported position.
-    origin: { other: acknowledged, cover: reported }
+    origin: { other: acknowledged, cover: reported, cover.in_between: acknowledged }
     restores: [light, lock, cover, number, select]
-    gateway: { at_once: 8, reads_per_minute: 60 }
+    read: zha
+    # A command that is acknowledged takes one read, and a whole house may be switched at once.
+    gateway: { at_once: 8, reads_per_minute: 240 }
   zwave_js:
     # The driver's Node.ts writes a value once it is acknowledged, except for a motor.
     origin: { other: acknowledged, cover: reported }

@@ -34,7 +34,7 @@ const readProfile = remembered((kind) =>
 export const readProfiles = (): Profiles =>
   Object.fromEntries(namesIn("devices/profiles").map((kind) => [kind, readProfile(kind)]));
 
-const readName = z.enum(["govee", "knx", "tasmota", "zwave_js", "poll", "refresh"]);
+const readName = z.enum(["govee", "knx", "tasmota", "zha", "zigbee2mqtt", "zwave_js", "poll", "refresh"]);
 export type ReadName = z.infer<typeof readName>;
 
 const origin = z.enum(ORIGINS);

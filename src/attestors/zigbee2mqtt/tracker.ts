@@ -13,7 +13,7 @@ const FOLLOWED_MS = 240_000;
 /** The bridge has published its echo, or its guess for a group's members, by then. */
 const GUESS_MS = 10_000;
 /** These change with any message, and so do not say what it is about. */
-const NOISE = ["linkquality", "last_seen", "elapsed"];
+export const NOISE = ["linkquality", "last_seen", "elapsed"];
 /** Their commands run side by side. For the other kinds, a command replaces the one before. */
 const SEVERAL_AT_ONCE = ["cover", "climate"];
 

@@ -11,9 +11,20 @@ import { poll } from "./poll.ts";
 import type { Asking, Read } from "./read.ts";
 import { refresh } from "./refresh.ts";
 import { tasmota } from "./tasmota.ts";
+import { zha } from "./zha.ts";
+import { zigbee2mqtt } from "./zigbee2mqtt.ts";
 import { zwaveJs } from "./zwave-js.ts";
 
-const READS: Record<ReadName, Read> = { govee, knx, tasmota, zwave_js: zwaveJs, poll, refresh };
+const READS: Record<ReadName, Read> = {
+  govee,
+  knx,
+  tasmota,
+  zha,
+  zigbee2mqtt,
+  zwave_js: zwaveJs,
+  poll,
+  refresh,
+};
 
 export function tellReads({ data }: CallEvent): void {
   for (const read of Object.values(READS)) read.onCall?.(data);

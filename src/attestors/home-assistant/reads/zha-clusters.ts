@@ -82,7 +82,9 @@ export async function openEndpoint(asking: Asking, ieee: string, endpoint_id: nu
       if (name === undefined) return undefined;
       const key = `${ieee} ${endpoint_id} ${cluster} ${attribute}`;
       if (name !== cluster && !verdicts.has(key)) verdicts.set(key, await isHeard(cluster, attribute));
-      return verdicts.get(key) === false ? undefined : request(cluster, attribute);
+      if (verdicts.get(key) !== false) return request(cluster, attribute);
+      // A colour that is only a quirk's constant still leaves the rest of the lamp to be read.
+      return cluster === "Color" ? undefined : asking.cannotBeAsked();
     },
 
     /** What ZHA has cached, which takes no radio. */
