@@ -43,6 +43,8 @@ export type Outcome = {
           readonly reason:
             | "no_answer"
             | "no_job"
+            | "already"
+            | "reverted"
             | "not_pressed"
             | "not_moving"
             | "paused"

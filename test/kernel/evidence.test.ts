@@ -30,7 +30,7 @@ describe("P2: verified needs evidence", () => {
     const rig = createRig();
     expect(rig.run(rig.add("light.lamp", "on"), "turn_on")).toMatchObject({
       state: "uncertain",
-      reason: "no_answer",
+      reason: "already",
       evidence: null,
     });
   });
@@ -122,9 +122,9 @@ describe("a device that can be looked at gets a definite answer", () => {
     });
   });
 
-  test("a state that already stands is sent anyway, and verifies as such", () => {
+  test("a state that already stands on a live link is sent anyway, and verifies as such", () => {
     const rig = createRig();
-    const receipt = rig.ask(rig.add("light.lamp", "on", MIRRORED), "turn_on");
+    const receipt = rig.ask(rig.add("light.lamp", "on", { ...MIRRORED, live: true }), "turn_on");
     rig.wait(20);
     expect(receipt()).toMatchObject({
       state: "verified",

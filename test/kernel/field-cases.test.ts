@@ -109,7 +109,7 @@ test.each([
     cancel?.();
     cancel = obeys(order.params.transition ? reportedAfter : 20)(order, report);
   };
-  const lamp = rig.add("light.lamp", "on", { ...MIRRORED, onSend });
+  const lamp = rig.add("light.lamp", "on", { ...MIRRORED, live: true, onSend });
   const off = rig.ask(lamp, "turn_off", { transition: 5 });
   rig.wait(1000);
 
@@ -183,7 +183,7 @@ test("9: a thermostat that shows off and then heats again is corrected, and list
 
   expect(rig.heard.filter(({ final }) => final)).toMatchObject([
     { id: "r1", state: "verified", revision: 1 },
-    { id: "r1", state: "failed", reason: "reverted", revision: 2, evidence: { value: { state: "heat" } } },
+    { id: "r1", state: "uncertain", reason: "reverted", revision: 2, evidence: { value: { state: "heat" } } },
   ]);
   expect(rig.sent).toHaveLength(1);
 });

@@ -44,7 +44,7 @@ test("a garage that can be asked is not called closed unless it answers", () => 
   const door = rig.add("cover.door", "closed", { ...GARAGE, readable: true, gateway });
   expect(rig.run(door, "close_cover", {}, { requester: owner })).toMatchObject({
     state: "uncertain",
-    reason: "not_pressed",
+    reason: "already",
   });
 });
 

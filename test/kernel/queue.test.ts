@@ -239,7 +239,7 @@ describe("the person wins", () => {
     const rig = createRig();
     const relay = rig.add("switch.echo", "off", { echoes: true, readable: true, onSend: obeys() });
     rig.clock.after(500, () => rig.report(relay, "off"));
-    expect(rig.run(relay, "turn_on")).toMatchObject({ state: "failed", reason: "reverted", attempts: 1 });
+    expect(rig.run(relay, "turn_on")).toMatchObject({ state: "uncertain", reason: "reverted", attempts: 1 });
   });
 
   test("a withdrawn request is not sent, or not sent again", async () => {

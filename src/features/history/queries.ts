@@ -136,7 +136,7 @@ export function createHistoryQueries(host: TrustedHost): HistoryQueries {
     const isOrigin =
       first?.state === "verified" &&
       !(earliest && changed && order.msAfter(earliest, changed) > 0) &&
-      first.evidence?.value.state === last?.evidence?.value.state;
+      first.evidence?.value.state === (last?.evidence?.value ?? directory.value(device)).state;
     const cause = whyOf(who, last);
     return {
       cause,

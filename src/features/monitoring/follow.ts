@@ -1,27 +1,28 @@
-/** The life of a call that someone else made. The kernel's verifier judges it; nothing is sent, and no device is asked. */
-import { ALONE } from "../../kernel/commands/in-flight.ts";
+/** The life of a call that someone else made. The kernel's verifier judges it as it does a command, but nothing is sent. */
+import { awaitAnswer, conclude } from "../../kernel/commands/read.ts";
 import { revise } from "../../kernel/commands/settle.ts";
-import { drive, race, type Steps, sleep, until } from "../../kernel/commands/steps.ts";
+import { drive, race, type Steps, until } from "../../kernel/commands/steps.ts";
 import { createVerifier, type Verification, type Verifier } from "../../kernel/commands/verifier.ts";
-import { createWatch, type Seen, see } from "../../kernel/commands/watch.ts";
+import { beginWatch, createWatch, noteSend, type Seen, see } from "../../kernel/commands/watch.ts";
 import type { Witnesses } from "../../kernel/commands/witnesses.ts";
 import type { Directory } from "../../kernel/devices/directory.ts";
-import { reached } from "../../kernel/devices/wanted.ts";
+import { bestCheck, type ReadBack } from "../../kernel/devices/reader.ts";
 import type { Clock } from "../../lib/clock.ts";
-import { isKnown, type Reading, type Route } from "../../model/device.ts";
+import { own } from "../../lib/json.ts";
+import type { Reading, Route } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
+import type { Profiles } from "../../model/profile.ts";
 import type { Outcome } from "../../model/receipt.ts";
 
-const CONTROLLER_WAIT_MS = 10_000;
+/** Watched calls are not replayed. */
+const recorder = { rationed() {} };
 
 interface WatchedCall extends Verification {
   /** Gets its outcome, and each revision of that. */
   tell(outcome: Outcome): void;
-  /** Its time is up, and the controller has been asked what it shows. */
-  isOverdue?: boolean;
 }
 
-export function createFollower(clock: Clock, directory: Directory, witnesses: Witnesses) {
+export function createFollower(clock: Clock, directory: Directory, witnesses: Witnesses, profiles: Profiles) {
   const verifiers = new Map<string, Verifier<WatchedCall>>();
 
   function* lifecycle(call: WatchedCall, verifier: Verifier<WatchedCall>): Steps<void> {
@@ -30,13 +31,10 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
       call.watch.movedAt !== undefined || verifier.times.answeredCall(call.plan, now - call.watch.sentAt);
 
     call.onReading = (seen) => {
-      const isLastLook = call.isOverdue && seen.reading.basis === "standing";
       call.outcome = see(call.watch, call.plan, seen);
-      if (isLastLook) call.outcome ??= verifier.verdict(call, seen.reading);
       if (call.outcome?.state === "verified" && call.outcome.reason === null) isAnswer(seen);
-      if (call.outcome) call.wake();
     };
-    const outcome = yield* race(awaitAnswer(call, verifier), () => call.outcome);
+    const outcome = yield* race(awaitOutcome(call, verifier), () => call.outcome);
     // An abandoned call has been told its outcome already.
     if (!verifier.live.includes(call)) return;
 
@@ -57,22 +55,24 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
     verifier.settling.delete(call);
   }
 
-  /** At the deadline only the controller is asked. Its answer shows that it is connected and still has the old state. */
-  function* awaitAnswer(call: WatchedCall, verifier: Verifier<WatchedCall>): Steps<Outcome> {
-    const { route, plan, watch } = call;
-    // Checks the current state, since a controller fires no event for a state that it already shows.
-    yield* sleep(clock, () => watch.standsFrom);
-    const shown = directory.reading(route.id);
-    if (shown?.provenance === "attested" && reached(plan.wanted, shown.value, watch.start)) {
-      const reading: Reading = { ...shown, basis: "standing" };
-      call.onReading?.({ route, reading, now: clock.now(), date: clock.date(), ...ALONE });
-      if (call.outcome) return call.outcome;
-    }
-    yield* sleep(clock, () => verifier.deadline(call));
-    call.isOverdue = true;
-    const end = clock.now() + CONTROLLER_WAIT_MS;
-    if (directory.read(route.id, "watch")) yield* sleep(clock, () => end);
-    return { state: "uncertain", reason: "away", detail: directory.connection(route.id)?.name };
+  /** A device that reports its changes is asked only once its time is up. */
+  function* awaitOutcome(call: WatchedCall, verifier: Verifier<WatchedCall>): Steps<Outcome> {
+    const { plan, watch } = call;
+    const context = { clock, directory, recorder, command: call, queue: { verifier } };
+    const needsWord = () => watch.stood || watch.echoed;
+    yield* until(clock, needsWord, () => verifier.deadline(call));
+    const patienceMs = verifier.times.patience(plan);
+    const doubt = needsWord() ? yield* awaitAnswer(context, patienceMs) : undefined;
+    return doubt ?? (yield* conclude(context));
+  }
+
+  /** A direct route judges the call by the same keys. A job that someone else began has no name to be found by. */
+  function checkOf(route: Route, plan: Plan): ReadBack {
+    const { reader, plan: direct } = bestCheck(directory, own(profiles, route.kind), route, plan);
+    const wanted = direct.wanted.filter(({ key }) => plan.wanted.some((want) => want.key === key));
+    return direct.job || wanted.length === 0
+      ? { reader: route, plan }
+      : { reader, plan: { ...direct, wanted } };
   }
 
   function drop(call: WatchedCall, { settling }: Verifier<WatchedCall>): void {
@@ -81,26 +81,31 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   }
 
   return {
-    follow(route: Route, plan: Plan, tell: WatchedCall["tell"]): void {
-      if (!route.grade || route.echoes) {
+    follow(route: Route, called: Plan, tell: WatchedCall["tell"]): void {
+      const { reader, plan } = checkOf(route, called);
+      if (!reader.grade) {
         const echo: Outcome = { state: "uncertain", reason: "echo" };
         if (!witnesses.hear(route, plan, echo, tell)) tell(echo);
         return;
       }
       const verifier = verifiers.get(route.identity) ?? createVerifier<WatchedCall>(clock, { watched: true });
       verifiers.set(route.identity, verifier);
-      const value = directory.reading(route.id)?.value;
-      const start = isKnown(value) ? value : undefined;
       const [now, standsFrom] = [clock.now(), verifier.inFlight.quietAt(plan)];
-      const watch = { ...createWatch(start), start, since: now, sentAt: now, standsFrom };
-      const call: WatchedCall = { route, reader: route, plan, watch, tell, wake() {} };
+      const watch = createWatch(undefined);
+      beginWatch({ reader, plan, watch }, directory.reading(reader.id), now);
+      noteSend(watch, reader, plan, now);
+      watch.standsFrom = standsFrom;
+      const call: WatchedCall = { route, reader, plan, watch, tell, wake() {} };
       verifier.live.push(call);
-      if (!start || !reached(plan.wanted, start, start) || standsFrom > now) verifier.inFlight.sent(plan, 0);
+      if (!watch.stood || standsFrom > now) verifier.inFlight.sent(plan, 0);
       call.wake = drive(clock, lifecycle(call, verifier));
       call.wake();
     },
 
-    observe: (route: Route, reading: Reading) => verifiers.get(route.identity)?.observe(route, reading),
+    observe(route: Route, reading: Reading): void {
+      const verifier = verifiers.get(route.identity);
+      if (verifier?.observe(route, reading)) for (const call of [...verifier.live]) call.wake();
+    },
 
     /** From now on, what the device does with this property is a newer command's doing. */
     makeWay(route: Route, { property }: Pick<Plan, "property">): void {

@@ -31,7 +31,7 @@ export interface WatcherEvents {
 export function createWatcher(host: TrustedHost, repeats: Repeats, on: WatcherEvents) {
   const { clock, directory, journal, receiptWriter, gate, witnesses, profiles, authority, budget, rows } =
     host;
-  const follower = createFollower(clock, directory, witnesses);
+  const follower = createFollower(clock, directory, witnesses, profiles);
   const members = createMembers(directory, profiles);
   /** Each device's latest call, to know it again when it arrives a second time through a group. */
   const latest = new Map<string, { run: string; command: string; until: number; viaGroup: boolean }>();

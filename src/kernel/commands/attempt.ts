@@ -21,7 +21,7 @@ import type { Command, QueuedCommand } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
-import { createWatch, echoesOwedAfterSend } from "./watch.ts";
+import { beginWatch, createWatch, noteSend } from "./watch.ts";
 import type { Witnesses } from "./witnesses.ts";
 
 /** A link that keeps taking sends back without ever going away is given up on. */
@@ -109,16 +109,6 @@ function obstacle(context: CommandContext): Outcome | undefined {
   );
 }
 
-/** A retained or restored state may be wrong, so a report that differs from it is no sign of a person. */
-export function beginWatch(context: CommandContext): void {
-  const { clock, command } = context;
-  const { watch, reader } = command;
-  const reading = readingOf(context);
-  watch.since ??= clock.now();
-  watch.start = isKnown(reading?.value) ? reading.value : undefined;
-  watch.last = reading?.basis === "stale" && !reader.standing ? undefined : watch.start;
-}
-
 /** Returns whether it is on disk. */
 function* recordAttempt(context: CommandContext): Steps<boolean> {
   const { command, queue, receiptWriter, journal, cues, withoutSecrets } = context;
@@ -175,15 +165,9 @@ function disownOlder({ command, queue }: CommandContext): void {
 function* handOver(context: CommandContext): Steps<Handover> {
   const { clock, command, queue, receiptWriter, journal, events } = context;
   const { plan, route, reader, watch } = command;
-  if (command.attempts++ === 0) beginWatch(context);
+  if (command.attempts++ === 0) beginWatch(command, readingOf(context), clock.now());
   else for (const { request } of command.queuedCommands) events.emit("repeating", request);
-  watch.sentAt = clock.now();
-  watch.fadeEnds = plan.fadeMs > 0 ? clock.now() + plan.fadeMs : 0;
-  watch.standsFrom = Infinity;
-  watch.against = undefined;
-  watch.asked = false;
-  watch.echoed = false;
-  watch.echoesOwed = echoesOwedAfterSend(watch, reader);
+  noteSend(watch, reader, plan, clock.now());
   queue.inFlight.sent(plan, queue.times.patience(plan));
   disownOlder(context);
   events.emit("sending", route, plan);

@@ -3,6 +3,7 @@ import type { Order } from "../../model/ports.ts";
 import type { Outcome, Sent } from "../../model/receipt.ts";
 import type { Requester } from "../../model/roles.ts";
 import { asSeenBy } from "../devices/jobs.ts";
+import { reached } from "../devices/wanted.ts";
 import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/writer.ts";
 import { type CommandServices, dropQueued } from "./attempt.ts";
@@ -140,7 +141,15 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
       const since = clock.now() - ageMs;
       command.attempts = ticket.stored.receipt.attempts;
       command.passed = true;
-      Object.assign(command.watch, { since, sentAt: since, standsFrom: 0, start: before, last: undefined });
+      const stood = !!before && reached(plan.wanted, before, before);
+      Object.assign(command.watch, {
+        since,
+        sentAt: since,
+        standsFrom: 0,
+        start: before,
+        last: undefined,
+        stood,
+      });
       queueOf(route).restore(command);
       events.emit("queueChanged", route);
       queueOf(route).wakeAll();

@@ -2,17 +2,15 @@
  * The life of one command, from its place in the queue to the last revision of its receipt.
  * `lifecycle` is the whole of it, and its parts follow in the order in which they happen.
  */
+import { weakestOrigin } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
-import { reached } from "../devices/wanted.ts";
-import { attempt, beforeExpiry, type CommandContext, isConnected, readingOf, takeSlot } from "./attempt.ts";
+import { attempt, beforeExpiry, type CommandContext, isConnected, takeSlot } from "./attempt.ts";
 import { type Command, MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
-import { isSureToAnswer, MAX_UNANSWERED_READS, read } from "./read.ts";
+import { awaitAnswer, awaitArrival, conclude, isHidden, read } from "./read.ts";
 import { revise } from "./settle.ts";
-import { race, type Steps, sleep, until } from "./steps.ts";
-import { ECHOES_PER_SEND, type Seen, see, seeWhileWaiting } from "./watch.ts";
-
-const RECONNECT_WAIT_MS = 30_000;
+import { race, type Steps } from "./steps.ts";
+import { type Seen, see, seeWhileWaiting } from "./watch.ts";
 
 /** A resumed command was started before a restart. It is only read again, and never sent (P4). */
 export type Beginning = "new" | "resumed";
@@ -78,7 +76,7 @@ function* deliver(context: CommandContext): Steps<Outcome> {
       const obstacle = yield* attempt(context, slot, isWanted);
       if (obstacle?.state === "expired" && command.attempts === 0 && !isWanted()) {
         slot.leave();
-        return (yield* withoutPress(context, heard)) ?? (yield* conclude(context));
+        return (yield* withoutPress(context, heard)) ?? (yield* stopSending(context));
       }
       if (obstacle) {
         // Once a send may have reached the device, only the device can say what came of it.
@@ -87,7 +85,7 @@ function* deliver(context: CommandContext): Steps<Outcome> {
         return obstacle;
       }
       if (plan.wanted.length === 0 || !reader.grade) {
-        const reason = plan.wanted.length > 0 && reader.echoes ? "echo" : "unobservable";
+        const reason = weakestOrigin(reader, plan.wanted) === "reported" ? "unobservable" : "echo";
         return {
           state: "uncertain",
           reason: command.trouble ? "no_answer" : reason,
@@ -95,54 +93,30 @@ function* deliver(context: CommandContext): Steps<Outcome> {
         };
       }
       // A device that does not answer holds up no other. One that may be moving unseen still takes up its gateway.
-      const patienceMs = Math.max(0, watch.sentAt + queue.times.patience(plan) - clock.now());
+      const patience = queue.times.patience(plan);
+      const patienceMs = Math.max(0, watch.sentAt + patience - clock.now());
       if (gateway && !gateway.busyWhileMoving)
         stopTimer = context.cues.after(command.route, patienceMs, () => slot.leave(true));
-      yield* awaitAnswer(context);
-      if (watch.echoed && !reader.readable && watch.movedAt === undefined)
-        return { state: "uncertain", reason: "echo" };
+      const backedOff = Math.min(
+        patience * 2 ** (command.attempts - 1),
+        Math.max(patience, plan.withinMs / 3),
+      );
+      const doubt = yield* awaitAnswer(context, backedOff);
+      if (doubt) return doubt;
       if (!gateway?.busyWhileMoving) slot.leave();
       // A device that is moving or fading is given its time.
-      yield* until(
-        clock,
-        () => watch.movedAt === undefined || (!!watch.early && clock.now() >= watch.fadeEnds),
-        () => queue.verifier.deadline(command),
-      );
+      yield* awaitArrival(context, () => watch.movedAt === undefined);
     } finally {
       stopTimer();
       slot.leave();
     }
   } while (mayRepeat(command));
-  return yield* conclude(context);
+  return yield* stopSending(context);
 }
 
 function* readAgain(context: CommandContext): Steps<Outcome> {
   yield* read(context);
   return yield* conclude(context);
-}
-
-/** Waits as long as the device should need to give a sign, and asks it if none comes. */
-function* awaitAnswer(context: CommandContext): Steps<void> {
-  const { clock, command, queue } = context;
-  const { plan, reader, watch } = command;
-  const patience = queue.times.patience(plan);
-  const backedOff = Math.min(patience * 2 ** (command.attempts - 1), Math.max(patience, plan.withinMs / 3));
-  // A controller stays silent about a state that it already shows, so there is nothing to wait for.
-  const standing =
-    reader.standing && !reader.echoes && watch.last && reached(plan.wanted, watch.last, watch.start);
-  const quietAt = Number.isFinite(watch.standsFrom) && standing ? watch.standsFrom : undefined;
-  const faded = Math.max(watch.sentAt, watch.fadeEnds);
-  // An older command may still land, and then the state no longer stands.
-  const end = () => (quietAt === undefined || watch.against ? faded + backedOff : Math.max(quietAt, faded));
-
-  const answered = () => watch.movedAt !== undefined || (watch.echoed && !reader.readable);
-  const mayBeRead = () =>
-    answered() || (watch.echoed && !!reader.echoesLate && clock.now() >= watch.fadeEnds);
-  yield* until(clock, mayBeRead, end);
-  if (answered()) return;
-  // The first answers from a device that echoes may be taken for the echo.
-  const most = reader.echoes ? ECHOES_PER_SEND + 1 : 1;
-  for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
 }
 
 /** Returns `verified` with its evidence if the reading shows what was asked, and nothing if it decides nothing. */
@@ -151,7 +125,7 @@ function judgeAfterSend({ command, receiptWriter, queue }: CommandContext, seen:
   const wasMoving = watch.movedAt !== undefined;
   const unprompted = seen.reading.basis === "report" && !watch.asked;
   const outcome = see(watch, plan, seen);
-  const arrived = outcome?.state === "verified" && outcome.reason === null;
+  const arrived = outcome?.state === "verified" && (outcome.reason === null || unprompted);
   const setOff = !wasMoving && watch.movedAt !== undefined;
 
   // How long this took sets the waits of the device's next commands.
@@ -174,43 +148,19 @@ function judgeAfterSend({ command, receiptWriter, queue }: CommandContext, seen:
   return outcome;
 }
 
-function mayRepeat({ plan, reader, watch, attempts, passed, yields }: Command): boolean {
-  // The device has acknowledged the command, and no reading says that it did not carry it out.
-  if (reader.echoesLate && watch.echoed && !watch.against) return false;
+function mayRepeat(command: Command): boolean {
+  const { plan, reader, watch, attempts, passed, yields } = command;
+  // It seems to be done, and no reading says that it is not.
+  const isAcknowledged = watch.echoed && weakestOrigin(reader, plan.wanted) === "acknowledged";
+  if (!watch.against && (isAcknowledged || (isHidden(command) && !command.trouble))) return false;
   return plan.repeatable && attempts < MAX_ATTEMPTS && watch.movedAt === undefined && !passed && !yields;
 }
 
-/** After the last send: waits for the deadline, reads the device once more, and takes the verifier's verdict. */
-function* conclude(context: CommandContext): Steps<Outcome> {
-  const { clock, command, queue, directory } = context;
-  const { plan, route, reader, watch } = command;
-  const deadline = () => queue.verifier.deadline(command);
-  const isReachable = () => directory.connection(reader.id)?.connected ?? false;
-  command.passed = true;
-  queue.wakeAll();
-
-  do {
-    yield* sleep(clock, deadline);
-    // It showed the wanted state during its fade, and nothing else since.
-    if (watch.early) return { state: "verified", reason: null, evidence: watch.early };
-    const end = clock.now() + RECONNECT_WAIT_MS;
-    yield* until(clock, isReachable, () => end);
-    const earlier = watch.against;
-    for (let reads = 0; reads < MAX_UNANSWERED_READS && watch.against === earlier; reads++) {
-      if (!(yield* read(context))) break;
-      if (watch.unanswered >= (isSureToAnswer(reader) ? 1 : MAX_UNANSWERED_READS)) break;
-    }
-  } while (clock.now() < deadline());
-
-  const isSilent = reader.id !== route.id && !plan.job && !watch.against && !watch.echoed;
-  if (isSilent && !reached(plan.wanted, directory.value(route.id), watch.start)) {
-    // The device itself says nothing, but its controller still shows the old state.
-    command.reader = route;
-    return yield* conclude(context);
-  }
-  return isReachable()
-    ? queue.verifier.verdict(command, readingOf(context))
-    : { state: "uncertain", reason: "away", detail: directory.connection(reader.id)?.name };
+/** From here on it is only watched, so the next command need not wait for it. */
+function stopSending(context: CommandContext): Steps<Outcome> {
+  context.command.passed = true;
+  context.queue.wakeAll();
+  return conclude(context);
 }
 
 /** Writes the outcome to its receipts, and lets the next command in the queue go. */
@@ -231,7 +181,7 @@ function finish(
   queue.wakeAll();
 }
 
-/** In the settle window, a late arrival makes it `verified`, and a fault or a fall back makes it `failed`. */
+/** In the settle window, a late arrival makes it `verified`, and a fault or a fall back takes that back. */
 function settle({ command, receiptWriter, queue }: CommandContext, seen: Seen): void {
   const { watch, plan } = command;
   const outcome = revise(command, seen);

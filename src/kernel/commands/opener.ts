@@ -1,11 +1,12 @@
 /** A garage may be wired so that any command presses its one button. So look first, and press only if it helps. */
 import { isKnown, isOffline } from "../../model/device.ts";
+import { canAsk } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { cite, reached } from "../devices/wanted.ts";
-import { beginWatch, type CommandContext } from "./attempt.ts";
+import type { CommandContext } from "./attempt.ts";
 import { MAX_UNANSWERED_READS, read } from "./read.ts";
 import { type Steps, until } from "./steps.ts";
-import { standingEvidence } from "./watch.ts";
+import { answeredEvidence, beginWatch } from "./watch.ts";
 
 function isSeenMoving({ command: { plan, reader }, directory }: CommandContext): boolean {
   const reading = directory.reading(reader.id);
@@ -19,8 +20,9 @@ export function* lookFirst(context: CommandContext): Steps<boolean> {
   if (!reader.grade) return false;
   const isMoving = () => isSeenMoving(context);
   yield* until(clock, isMoving, () => queue.inFlight.dueAt(plan));
-  // What a controller shows is current already; a device is asked until it answers.
-  if (reader.standing || (plan.stop && isMoving())) return false;
+  // What a controller shows is taken as current, unless it would keep the door from being worked.
+  if (plan.stop ? reader.standing || isMoving() : reader.standing && (pressHelps(context) || !canAsk(reader)))
+    return false;
   while (watch.unanswered < MAX_UNANSWERED_READS && (yield* read(context))) {
     if (watch.unanswered === 0) return true;
   }
@@ -43,7 +45,7 @@ export function* withoutPress(context: CommandContext, heard: boolean): Steps<Ou
   const reading = directory.reading(reader.id);
   if (!reading || isOffline(reading.value)) return { state: "failed", reason: "offline" };
 
-  beginWatch(context);
+  beginWatch(command, reading, clock.now());
   watch.standsFrom = 0;
   if (plan.via.includes(reading.value.state)) {
     watch.movedAt = clock.now();
@@ -51,9 +53,9 @@ export function* withoutPress(context: CommandContext, heard: boolean): Steps<Ou
   }
   const stands = reader.grade && reading.provenance === "attested" && isKnown(reading.value);
   if (stands && reader.standing) yield* read(context);
-  else if (stands && (heard || !reader.readable || reader.sleeps)) {
-    const evidence = standingEvidence(reader, cite(plan.wanted, reading.value), reading.at);
+  else if (stands && heard) {
+    const evidence = answeredEvidence(reader, cite(plan.wanted, reading.value), reading.at);
     return { state: "verified", reason: "already", evidence };
   }
-  return { state: "uncertain", reason: plan.stop ? "not_moving" : "not_pressed" };
+  return { state: "uncertain", reason: plan.stop ? "not_moving" : stands ? "already" : "not_pressed" };
 }

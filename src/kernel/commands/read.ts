@@ -1,30 +1,58 @@
+/** How a device is waited for and asked after a send, whether the send was the hub's or someone else's. */
+import type { Clock } from "../../lib/clock.ts";
 import type { Route } from "../../model/device.ts";
-import type { CommandContext } from "./attempt.ts";
-import { type Steps, until } from "./steps.ts";
+import { canAsk, weakestOrigin } from "../../model/origin.ts";
+import type { Outcome } from "../../model/receipt.ts";
+import type { Directory } from "../devices/directory.ts";
+import { asSeenBy } from "../devices/jobs.ts";
+import { reached } from "../devices/wanted.ts";
+import type { Recorder } from "../recording/recorder.ts";
+import { ECHOES_PER_SEND } from "./echoes.ts";
+import { type Steps, sleep, until } from "./steps.ts";
+import type { Verification, Verifier } from "./verifier.ts";
+import { STILL_MS, wasThere } from "./watch.ts";
 
 export const MAX_UNANSWERED_READS = 6;
 const READ_WAIT_MS = 500;
 /** It may have a radio to ask first, or a printer to wake. */
 const SURE_WAIT_MS = 10_000;
+const RECONNECT_WAIT_MS = 30_000;
+/** A device that is there already has this long to say so again. A later word revises the receipt. */
+const REPETITION_WAIT_MS = 1000;
+/** A read that nothing else can replace waits up to this many seconds for its gateway's budget. */
+const BUDGET_WAIT_S = 90;
+
+export interface ReadContext {
+  readonly clock: Clock;
+  readonly directory: Directory;
+  readonly recorder: Pick<Recorder, "rationed">;
+  readonly command: Verification;
+  readonly queue: { readonly verifier: Pick<Verifier<Verification>, "purpose" | "deadline" | "verdict"> };
+}
 
 /** A read of a controller, or over the network, always ends in a reading. One over MQTT may be lost. */
-export const isSureToAnswer = ({ standing, announced, authored }: Route): boolean =>
-  !!(standing || announced || authored);
+const isSureToAnswer = ({ standing, announced, authored }: Route) => !!(standing || announced || authored);
 
-/** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask. */
-export function* read({ clock, command, directory, recorder }: CommandContext): Steps<boolean> {
+/** Its controller shows the wanted state whatever the device does, so only a read can tell. */
+export const isHidden = ({ reader, watch }: Verification): boolean =>
+  !!reader.standing && (watch.echoed || watch.stood);
+
+/** Asks for a reading, and waits until anything is heard. Returns false if there is no way to ask, or no budget. */
+export function* read({ clock, command, directory, recorder, queue }: ReadContext): Steps<boolean> {
   const { route, reader, watch } = command;
+  const mustAsk = canAsk(reader) && isHidden(command) && !(reader.live && !watch.echoed);
   watch.unanswered++;
-  watch.asked = !reader.standing;
-  const from = directory.read(reader.id, "command");
-  const couldAsk = reader.readable && !reader.sleeps && directory.connection(reader.id)?.connected;
-  if (couldAsk && from !== "device") recorder.rationed(route);
+  watch.asked = canAsk(reader);
+  const from = directory.read(reader.id, queue.verifier.purpose, mustAsk);
+  if (from === "device") watch.reads++;
+  else {
+    if (canAsk(reader) && directory.connection(reader.id)?.connected) recorder.rationed(route);
+    watch.asked = false;
+  }
   if (!from) {
     watch.unanswered--;
-    watch.asked = false;
     return false;
   }
-  watch.reads++;
   const end = clock.now() + (isSureToAnswer(reader) ? SURE_WAIT_MS : READ_WAIT_MS);
   yield* until(
     clock,
@@ -32,4 +60,106 @@ export function* read({ clock, command, directory, recorder }: CommandContext): 
     () => end,
   );
   return true;
+}
+
+/** A route shows no change to a state that it has already, so the device must say it again or be asked. */
+function* awaitRepetition(context: ReadContext): Steps<Outcome | undefined> {
+  const { clock, command } = context;
+  const { plan, reader, watch } = command;
+  const isOver = () => !wasThere(watch) || watch.movedAt !== undefined;
+  // An older command may still land, and then the state no longer stands.
+  yield* until(clock, isOver, () => Math.max(watch.standsFrom, watch.fadeEnds));
+  const end = clock.now() + (plan.stop ? STILL_MS : REPETITION_WAIT_MS);
+  if (!isOver() && (reader.live || canAsk(reader)) && !(yield* read(context))) return undefined;
+  yield* until(clock, isOver, () => end);
+  if (!isOver() && canAsk(reader) && clock.now() <= end) yield* read(context);
+  return isOver() ? undefined : { state: "uncertain", reason: watch.echoed ? "echo" : "already" };
+}
+
+/** Waits as long as the device should need to give a sign, and asks it if none comes. It may find no way to know. */
+export function* awaitAnswer(context: ReadContext, patienceMs: number): Steps<Outcome | undefined> {
+  const { clock, command } = context;
+  const { plan, watch } = command;
+  if (
+    wasThere(watch) &&
+    Number.isFinite(watch.standsFrom) &&
+    (command.reader.standing || !canAsk(command.reader))
+  ) {
+    const outcome = yield* awaitRepetition(context);
+    if (outcome || wasThere(watch)) return outcome;
+  }
+  const origin = () => weakestOrigin(command.reader, plan.wanted);
+  const isMoving = () => watch.movedAt !== undefined;
+  const onlyEchoes = () => watch.echoed && !canAsk(command.reader);
+  const hasAcknowledged = () => watch.echoed && origin() === "acknowledged" && clock.now() >= watch.fadeEnds;
+  const end = Math.max(watch.sentAt, watch.fadeEnds) + patienceMs;
+  yield* until(
+    clock,
+    () => isMoving() || onlyEchoes() || hasAcknowledged(),
+    () => (watch.echoed && origin() === "acknowledged" ? Math.min(end, watch.fadeEnds) : end),
+  );
+  if (isMoving()) return undefined;
+  if (onlyEchoes()) return { state: "uncertain", reason: "echo" };
+  // The first answers from a device that echoes may be taken for the echo.
+  const most = origin() === "reported" || command.reader.standing ? 1 : ECHOES_PER_SEND + 1;
+  for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
+  return undefined;
+}
+
+/** Gives the device its time. While its controller hides what it does, it is asked at growing intervals. */
+export function* awaitArrival(context: ReadContext, isOver = () => false): Steps<void> {
+  const { clock, command, queue } = context;
+  const deadline = () => queue.verifier.deadline(command);
+  const needsRead = () => isHidden(command) && canAsk(command.reader) && !command.watch.early;
+  for (let gap = READ_WAIT_MS; ; gap *= 2) {
+    yield* until(clock, () => isOver() || needsRead(), deadline);
+    const next = Math.max(clock.now() + gap, command.watch.fadeEnds);
+    yield* until(clock, isOver, () => Math.min(next, deadline()));
+    if (isOver() || clock.now() >= deadline()) return;
+    if (needsRead()) yield* read(context);
+  }
+}
+
+/** Reads until the device has answered, or has been silent too often. */
+function* readLast(context: ReadContext): Steps<void> {
+  const { clock, command, directory } = context;
+  const { reader, watch } = command;
+  const earlier = watch.against;
+  for (let [reads, waited] = [0, 0]; reads < MAX_UNANSWERED_READS && watch.against === earlier; ) {
+    if (yield* read(context)) {
+      if (reader.standing || watch.unanswered >= (isSureToAnswer(reader) ? 1 : MAX_UNANSWERED_READS)) return;
+      reads++;
+    } else {
+      const mayWait = canAsk(reader) && !watch.against && directory.connection(reader.id)?.connected;
+      if (!mayWait || waited++ >= BUDGET_WAIT_S) return;
+      const next = clock.now() + 1000;
+      yield* sleep(clock, () => next);
+    }
+  }
+}
+
+/** After the last send: waits for the deadline, reads the device once more, and takes the verifier's verdict. */
+export function* conclude(context: ReadContext): Steps<Outcome> {
+  const { clock, command, queue, directory } = context;
+  const { plan, route, reader, watch } = command;
+  const isReachable = () => directory.connection(reader.id)?.connected ?? false;
+
+  do {
+    yield* awaitArrival(context);
+    // It showed the wanted state during its fade, and nothing else since.
+    if (watch.early) return { state: "verified", reason: null, evidence: watch.early };
+    const end = clock.now() + RECONNECT_WAIT_MS;
+    yield* until(clock, isReachable, () => end);
+    yield* readLast(context);
+  } while (watch.early || clock.now() < queue.verifier.deadline(command));
+
+  const isSilent = reader.id !== route.id && !plan.job && !watch.against && !watch.echoed;
+  if (isSilent && !reached(plan.wanted, directory.value(route.id), watch.start)) {
+    // The device itself says nothing, but its controller still shows the old state.
+    command.reader = route;
+    return yield* conclude(context);
+  }
+  return isReachable()
+    ? queue.verifier.verdict(command, asSeenBy(plan, directory.reading(reader.id)))
+    : { state: "uncertain", reason: "away", detail: directory.connection(reader.id)?.name };
 }

@@ -2,8 +2,9 @@
 
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
-import { reached, shows } from "../devices/wanted.ts";
-import { evidenceOf, type Seen, type Watch } from "./watch.ts";
+import { isImportant } from "../devices/important.ts";
+import { reached } from "../devices/wanted.ts";
+import { evidenceOf, isConfirmed, type Seen, type Watch, wasThere } from "./watch.ts";
 
 type Followed = { readonly watch: Watch; readonly plan: Plan; readonly outcome?: Outcome };
 
@@ -12,30 +13,52 @@ export function maySettle({ watch, plan }: Followed, { state, reason }: Outcome)
   return open && watch.since !== undefined && plan.wanted.length > 0;
 }
 
+/**
+ * Whether a `verified` is in doubt once the device has left the state. One that truly reported it was changed
+ * elsewhere, unless its kind falls back, or the command may have worked as a toggle.
+ */
+function isInDoubt({ watch, plan, outcome }: Followed, wasConfirmed: boolean): boolean {
+  const mayHaveToggled = !plan.repeatable && !plan.wiredAsToggle && !plan.stop;
+  return (
+    plan.fallsBack ||
+    !!watch.wasTooSoon ||
+    (outcome?.reason === "already" && (!wasConfirmed || mayHaveToggled))
+  );
+}
+
 /** A revised outcome; or "stands" if the device has been changed elsewhere, which ends the window. */
-export function revise({ watch, plan, outcome }: Followed, seen: Seen): Outcome | "stands" | undefined {
-  const { value } = seen.reading;
+export function revise(followed: Followed, seen: Seen): Outcome | "stands" | undefined {
+  const { watch, plan, outcome } = followed;
+  const { route, reading } = seen;
+  const { value, basis } = reading;
   const { start, last } = watch;
+  const wasConfirmed = isConfirmed(watch, plan, last ?? value);
   const evidence = evidenceOf(watch, plan, seen);
   if (!evidence || !outcome) return undefined;
   watch.last = value;
 
   if (reached(plan.wanted, value, start)) {
     // A controller that goes on showing what it showed before adds nothing.
-    const news = evidence.grade !== "controller" || !last || !reached(plan.wanted, last, start);
-    return outcome.state !== "verified" && news ? { state: "verified", reason: "late", evidence } : undefined;
+    const isNews =
+      isConfirmed(watch, plan, value) || (!watch.stood && !(last && reached(plan.wanted, last, start)));
+    if (outcome.state === "verified" || !isNews) return undefined;
+    return {
+      state: "verified",
+      reason: wasThere(watch) && outcome.reason === "already" ? "already" : "late",
+      evidence,
+    };
   }
+  watch.differed = true;
+  if (basis !== "read") watch.stood = false;
   if (outcome.state === "failed" || plan.via.includes(value.state)) return undefined;
-  const fault = plan.faults.includes(value.state);
-  if (outcome.state === "uncertain") {
-    return { state: "failed", reason: fault ? "fault" : watch.echoed ? "reverted" : "wrong_state", evidence };
-  }
+  if (plan.faults.includes(value.state)) return { state: "failed", reason: "fault", evidence };
+  // An older command of ours that lands last undoes this one, and no person had a part in that.
+  if (seen.explained) return { state: "failed", reason: "reverted", evidence };
 
-  if (fault && (outcome.reason === "already" || plan.fallsBack))
-    return { state: "failed", reason: "fault", evidence };
-  const missed = plan.wanted.filter((want) => !shows(want, value, start));
-  const asBefore = outcome.reason === "already" || missed.every(({ key }) => value[key] === start?.[key]);
-  // An older command of ours that lands last undoes this one just as surely.
-  const reverted = seen.explained || (plan.fallsBack && asBefore);
-  return reverted ? { state: "failed", reason: "reverted", evidence } : "stands";
+  const left: Outcome = { state: "uncertain", reason: "reverted", evidence };
+  if (outcome.state === "verified") return isInDoubt(followed, wasConfirmed) ? left : "stands";
+  if (outcome.reason === "reverted") return undefined;
+  const seemedThere = watch.echoed || outcome.reason === "already";
+  if (!seemedThere || basis === "read") return { state: "failed", reason: "wrong_state", evidence };
+  return plan.fallsBack || isImportant(route) ? left : undefined;
 }

@@ -8,7 +8,7 @@ import { reached } from "../devices/wanted.ts";
 import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
 import { ALONE, createInFlight } from "./in-flight.ts";
 import { maySettle } from "./settle.ts";
-import type { Seen, Watch } from "./watch.ts";
+import { type Seen, type Watch, wasThere } from "./watch.ts";
 import type { Witnesses } from "./witnesses.ts";
 
 /** A device that never stops changing gets this many times its profile's time in all. */
@@ -31,9 +31,15 @@ export interface Verification {
 }
 
 interface Options {
-  /** The commands are calls that others made, so the hub never asks the device about them. */
+  /** The commands are calls that others made, so their reads leave part of a gateway's budget to the hub's own. */
   readonly watched?: boolean;
   readonly peers?: ByProperty;
+}
+
+/** An echo is all that some devices give. One that was asked after it, and gave nothing, has not answered. */
+function doubtOf(watch: Watch): "already" | "echo" | "no_answer" {
+  if (wasThere(watch)) return "already";
+  return watch.echoed && (watch.reads === 0 || watch.confirmed.size > 0) ? "echo" : "no_answer";
 }
 
 export type Verifier<V extends Verification> = ReturnType<typeof createVerifier<V>>;
@@ -51,12 +57,13 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
     settling,
     inFlight,
     times,
+    purpose: watched ? ("watch" as const) : ("command" as const),
 
     /** Shows a reading to every command that it bears on, and returns whether there was any. */
     observe(route: Route, reading: Reading): boolean {
       const reads = ({ reader }: V) => reader.id === route.id;
       if (!live.some(reads) && ![...settling.keys()].some(reads)) return false;
-      const isNews = reading.basis === "report" || (reading.basis === "read" && !watched);
+      const isNews = reading.basis === "report" || reading.basis === "read";
       const overlapOf = isNews && isKnown(reading.value) ? inFlight.land(reading.value) : () => ALONE;
       const [now, date] = [clock.now(), clock.date()];
       const seenBy = ({ plan }: V): Seen => ({
@@ -67,7 +74,11 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
         if (now > until) settling.delete(one);
         else if (reads(one)) one.onReading?.(seenBy(one));
       }
-      for (const one of live.filter(reads)) if (!one.outcome) one.onReading?.(seenBy(one));
+      for (const one of live.filter(reads)) {
+        // Its route may have been described anew, as when it was just caught echoing.
+        one.reader = route;
+        if (!one.outcome) one.onReading?.(seenBy(one));
+      }
       return true;
     },
 
@@ -77,7 +88,6 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       const within = times.within(plan);
       const countedFrom = (start: number) =>
         Math.min(Math.max(start, movedAt ?? 0) + within, start + MOST_EXTENSIONS * within);
-      if (watched) return countedFrom(since) + plan.fadeMs;
       if (watch.early) return fadeEnds;
       if (plan.job) return since + (movedAt === undefined ? plan.withinMs : plan.job.lastsMs);
       if (watch.rested && movedAt !== undefined) return movedAt + POSITION_WAIT_MS;
@@ -89,12 +99,11 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       const { against: evidence } = watch;
       const isCurrent = reading?.basis !== "stale";
       if (isOffline(reading?.value)) return { state: "uncertain", reason: "offline" };
-      if (watched && !isKnown(reading?.value)) return { state: "uncertain", reason: "no_answer" };
       if (plan.job && isCurrent && reading?.value.state === "unknown")
         return { state: "uncertain", reason: "no_job", detail };
-      const hasArrived = !watched && watch.last && reached(plan.wanted, watch.last, watch.start);
-      if (!evidence || !isCurrent || hasArrived)
-        return { state: "uncertain", reason: watch.echoed ? "echo" : "no_answer", detail };
+      const hasArrived = watch.last && reached(plan.wanted, watch.last, watch.start);
+      if (!evidence || !isCurrent || hasArrived || !isKnown(reading?.value))
+        return { state: "uncertain", reason: detail && !watch.echoed ? "no_answer" : doubtOf(watch), detail };
       const stalled = watch.movedAt !== undefined && plan.via.length > 0;
       const reason = plan.faults.includes(evidence.value.state)
         ? "fault"

@@ -1,23 +1,18 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
+import { canAsk, IN_BETWEEN, originOf, weakestOrigin } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Evidence, Outcome } from "../../model/receipt.ts";
 import { attest } from "../devices/attest.ts";
-import { cite, reached } from "../devices/wanted.ts";
+import { cite, reached, shows } from "../devices/wanted.ts";
+import { echoesOwedAfterSend, isEcho, isTooSoon } from "./echoes.ts";
 import type { Overlap } from "./in-flight.ts";
 import { progressionOf } from "./progression.ts";
 
-/** A broker may deliver an echo twice. */
-export const ECHOES_PER_SEND = 2;
-const STILL_MS = 2500;
-/** A bridge waits no longer for a device to acknowledge. */
-const LATEST_ECHO_MS = 10_000;
-
-/** The echo of an earlier send may still be on its way. One that waits for the device's acknowledgement comes once. */
-export function echoesOwedAfterSend({ echoesOwed, unanswered }: Watch, { echoesLate }: Route): number {
-  if (echoesLate) return Math.min(echoesOwed + 1, ECHOES_PER_SEND);
-  return (unanswered > 0 ? echoesOwed : 0) + ECHOES_PER_SEND;
-}
+/** A cover that moves reports its position at least this often. */
+export const STILL_MS = 2500;
+/** No person works a switch this soon after a command. */
+const REACTION_MS = 500;
 
 export interface Watch {
   /** When the hub began to look for this command's effect. Only later readings are fresh. */
@@ -29,21 +24,26 @@ export interface Watch {
   /** What the device showed when the watch began, and what it has shown last. */
   start?: Value;
   last?: Value;
-  /** It has shown something other than the wanted state. */
+  /** Its route showed the wanted state before the send, and has shown no other since. */
+  stood: boolean;
+  /** It has shown something other than the wanted state, if only in answer to a read. */
   differed: boolean;
+  /** The keys that the device itself has given as wanted, since the last send. */
+  confirmed: Set<string>;
   /** Its latest sign of progress. A device that has begun to move is sent nothing more. */
   movedAt?: number;
   rested: boolean;
   /** The latest evidence, since the last send, that the state is wrong. */
   against?: Evidence;
-  /** It showed the wanted state while its fade was still running. */
+  /** It showed the wanted state while its fade was still running, or sooner than it can move. */
   early?: Evidence;
+  wasTooSoon?: boolean;
   /** Reports of the wanted state that are still put down to an echo. */
   echoesOwed: number;
   echoed: boolean;
   /** The device itself has been asked, and has not answered yet. */
   asked: boolean;
-  /** Reads in all, and since anything was last heard. */
+  /** Reads of the device itself, and reads of any kind since anything was last heard. */
   reads: number;
   unanswered: number;
 }
@@ -53,7 +53,9 @@ export const createWatch = (last: Value | undefined): Watch => ({
   sentAt: 0,
   fadeEnds: 0,
   standsFrom: Infinity,
+  stood: false,
   differed: false,
+  confirmed: new Set(),
   rested: false,
   echoesOwed: 0,
   echoed: false,
@@ -61,6 +63,32 @@ export const createWatch = (last: Value | undefined): Watch => ({
   reads: 0,
   unanswered: 0,
 });
+
+type Watched = { readonly reader: Route; readonly plan: Plan; readonly watch: Watch };
+
+/** A retained or restored state may be wrong, so a report that differs from it is no sign of a person. */
+export function beginWatch(
+  { reader, plan, watch }: Watched,
+  reading: Reading | undefined,
+  now: number,
+): void {
+  watch.since ??= now;
+  watch.start = isKnown(reading?.value) ? reading.value : undefined;
+  watch.last = reading?.basis === "stale" && !reader.standing ? undefined : watch.start;
+  watch.stood = !!watch.last && reached(plan.wanted, watch.last, watch.last);
+}
+
+/** What the device gave before this send says nothing about it. */
+export function noteSend(watch: Watch, reader: Route, plan: Plan, now: number): void {
+  watch.sentAt = now;
+  watch.fadeEnds = plan.fadeMs > 0 ? now + plan.fadeMs : 0;
+  watch.standsFrom = Infinity;
+  watch.against = undefined;
+  watch.asked = false;
+  watch.echoed = false;
+  watch.confirmed.clear();
+  watch.echoesOwed = echoesOwedAfterSend(watch, reader, plan);
+}
 
 /** A reading, with what is known about it. */
 export interface Seen extends Overlap {
@@ -70,15 +98,42 @@ export interface Seen extends Overlap {
   readonly date: string;
 }
 
-/** Of a report that shows the wanted state. */
-function mayBeEcho(watch: Watch, plan: Plan, { route, now }: Seen, asked: boolean): boolean {
-  const { echoesOwed, echoed, against, start, last, sentAt } = watch;
-  if (!route.echoesLate) return echoesOwed > 0 || !asked;
-  const hasMoved =
-    !!start && !!last && (last.current_position !== start.current_position || last.state !== start.state);
-  const hasTravelled = plan.via.length > 0 && (hasMoved || now - sentAt > LATEST_ECHO_MS);
-  // Once the device has contradicted the echo, its controller no longer holds that guess.
-  return !hasTravelled && (echoesOwed > 0 || !(asked || (echoed && against)));
+/** Whether the device itself has given every wanted key that it has. */
+export const isConfirmed = ({ confirmed }: Watch, { wanted }: Plan, value: Value): boolean =>
+  wanted.every(({ key }) => confirmed.has(key) || !(key in value));
+
+/** A controller's report holds all that it has of the device, so only `covers` says what the device gave. */
+function noteConfirmed({ confirmed, start }: Watch, plan: Plan, { route, reading }: Seen): void {
+  const { value, basis, covers } = reading;
+  for (const want of plan.wanted) {
+    const isGiven =
+      basis !== "standing" && (covers?.includes(want.key) ?? (basis === "read" || !route.standing));
+    if (!shows(want, value, start)) confirmed.delete(want.key);
+    else if (isGiven && (basis === "read" || originOf(route, want.key) === "reported"))
+      confirmed.add(want.key);
+  }
+}
+
+/** Of a reading that does not show the wanted state: all that is amiss is a guess that the controller holds. */
+function isOldGuess(
+  { start }: Watch,
+  plan: Plan,
+  { route, reading: { value, basis, covers } }: Seen,
+): boolean {
+  const isHeld = (key: string) => basis === "standing" || covers?.includes(key) === false;
+  const missed = plan.wanted.filter((want) => !shows(want, value, start));
+  return missed.length > 0 && missed.every(({ key }) => isHeld(key) && originOf(route, key) === "assumed");
+}
+
+function noteEcho(watch: Watch, plan: Plan, { route, reading, now }: Seen): void {
+  if (watch.stood && reading.basis === "standing") return;
+  watch.echoesOwed = Math.max(0, watch.echoesOwed - 1);
+  watch.echoed = true;
+  if (route.standing && reading.basis === "report") watch.against = undefined;
+  // A motor that has acknowledged is sent nothing more, and given its time if its arrival can be seen.
+  const mayBeSeen = !route.standing || canAsk(route) || "current_position" in reading.value;
+  const mustTravel = plan.via.length > 0 && !watch.stood && mayBeSeen;
+  if (mustTravel && weakestOrigin(route, plan.wanted) !== "assumed") watch.movedAt ??= now;
 }
 
 /** The reading as evidence about this command, if it is any. */
@@ -87,27 +142,24 @@ export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | und
   const { value, basis } = reading;
   if (basis === "stale") return undefined;
   const { asked } = watch;
-  watch.asked = false;
-  watch.unanswered = 0;
-  if (!route.grade || !isKnown(value)) return undefined;
+  // A controller ends each read with a reading of its own.
+  if (!route.standing || basis !== "report") Object.assign(watch, { asked: false, unanswered: 0 });
+  if (!route.grade || !isKnown(value) || (plan.job && value.state === "unobservable")) return undefined;
   // A renderer that says that it plays, and shows no position, may be playing or not.
   if (route.announced && value.unproved && plan.wanted.some(({ key }) => key === "state")) {
     watch.against = undefined;
     return undefined;
   }
 
-  if (route.echoes && basis !== "read") {
-    if (basis === "standing") return undefined;
-    if (reached(plan.wanted, value, watch.start) && mayBeEcho(watch, plan, seen, asked)) {
-      watch.echoesOwed = Math.max(0, watch.echoesOwed - 1);
-      watch.echoed = true;
-      // The motor has acknowledged. It is sent nothing more, and given its time.
-      const mustTravel =
-        plan.via.length > 0 && !(watch.start && reached(plan.wanted, watch.start, watch.start));
-      if (route.echoesLate && mustTravel) watch.movedAt ??= seen.now;
-      return undefined;
-    }
+  noteConfirmed(watch, plan, seen);
+  if (isOldGuess(watch, plan, seen)) return undefined;
+  if (reached(plan.wanted, value, watch.start) && isEcho(watch, plan, seen, asked)) {
+    noteEcho(watch, plan, seen);
+    return undefined;
   }
+  // What a direct route shows, if it is no echo, is the device's own word.
+  if (!route.standing && reached(plan.wanted, value, watch.start))
+    for (const { key } of plan.wanted) watch.confirmed.add(key);
   return attest({ grade: route.grade, source: route.id, value: cite(plan.wanted, value), at: date });
 }
 
@@ -142,55 +194,81 @@ function mayStillTravel(
   return !early || position !== last?.current_position;
 }
 
+/** A state that only stands counts once nothing else can land, and only on a link that cannot lose a change. */
+export const provesArrival = (watch: Watch, plan: Plan, { route, reading, now }: Seen): boolean =>
+  !watch.stood ||
+  isConfirmed(watch, plan, reading.value) ||
+  (!!route.live && !watch.differed && now >= watch.standsFrom);
+
+/** It was there before the send, as far as the hub knows. */
+export const wasThere = ({ stood, differed }: Watch): boolean => stood && !differed;
+
+function seeWanted(watch: Watch, plan: Plan, seen: Seen, evidence: Evidence): Outcome | undefined {
+  const { now, reading } = seen;
+  // A cover that reports its position after a stop has not simply stood there.
+  if (plan.stop && reading.basis === "report" && seen.route.standing) watch.stood = false;
+  if (plan.stop && mayStillTravel(watch, plan, reading.value)) watch.fadeEnds = now + STILL_MS;
+  // If this is an echo, the true positions will follow.
+  if (isTooSoon(watch, plan, seen)) Object.assign(watch, { wasTooSoon: true, fadeEnds: now + STILL_MS });
+  else watch.last = reading.value;
+  if (seen.overtaken || !provesArrival(watch, plan, seen)) return undefined;
+  if (now >= watch.fadeEnds)
+    return { state: "verified", reason: wasThere(watch) ? "already" : null, evidence };
+  watch.early = evidence;
+  watch.movedAt ??= now;
+  return undefined;
+}
+
+/** An in-between state that the controller writes by itself is no movement. */
+function isGuessedMovement({ last }: Watch, plan: Plan, { route, reading: { value } }: Seen): boolean {
+  const isGuess = !!route.standing && originOf(route, IN_BETWEEN) !== "reported";
+  return isGuess && plan.via.includes(value.state) && value.current_position === last?.current_position;
+}
+
 /** After it: returns the outcome if this reading settles it, and otherwise notes what it showed. */
 export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
-  const { now, reading } = seen;
+  const { route, reading, now } = seen;
   const { value, basis } = reading;
+  const { last, start, asked } = watch;
+  const isGuess = isGuessedMovement(watch, plan, seen);
+  if (isGuess && basis === "report") return undefined;
   const evidence = evidenceOf(watch, plan, seen);
+  if (plan.job && basis !== "stale" && value.state === "unobservable")
+    return { state: "uncertain", reason: "unobservable" };
   const isLost = plan.job && watch.movedAt !== undefined && basis !== "stale" && value.state === "unknown";
   if (!evidence) return isLost ? { state: "uncertain", reason: "no_job" } : undefined;
-  const progression = progressionOf(plan, value, watch.last, watch.start);
-  if (plan.stop && mayStillTravel(watch, plan, value)) watch.fadeEnds = now + STILL_MS;
-  watch.last = value;
+  const progression = progressionOf(plan, value, last, start);
+  if (progression === "reached") return seeWanted(watch, plan, seen, evidence);
 
-  if (progression === "reached") {
-    const stood = !watch.differed && !!watch.start && reached(plan.wanted, watch.start, watch.start);
-    const already = stood && evidence.grade === "controller";
-    if (seen.overtaken || (already && now < watch.standsFrom)) return undefined;
-    if (now >= watch.fadeEnds) return { state: "verified", reason: already ? "already" : null, evidence };
-    watch.early = evidence;
-    watch.movedAt ??= now;
-    return undefined;
-  }
-
-  watch.differed = true;
-  watch.early = undefined;
-  watch.against = evidence;
-  if (plan.faults.includes(value.state) && (basis === "report" || plan.job))
+  // A read shows that the state which stood was wrong. That is a miss, and nobody's doing.
+  const isCorrection = watch.stood && (asked || basis === "read") && !plan.via.includes(value.state);
+  if (basis !== "read") watch.stood = false;
+  if (!isGuess) watch.last = value;
+  if (watch.early && watch.wasTooSoon) watch.fadeEnds = 0;
+  Object.assign(watch, { differed: true, early: undefined, against: evidence, wasTooSoon: false });
+  if (plan.faults.includes(value.state) && (basis === "report" || plan.job || value.state !== last?.state))
     return { state: "failed", reason: "fault", evidence };
   if (seen.explained) {
     watch.movedAt = undefined;
     watch.rested = false;
     return undefined;
   }
+  if (isGuess || isCorrection) return undefined;
+
+  const isUnprompted = basis === "report" && (route.standing ? !asked : watch.reads === 0);
   if (progression === "moving" || (progression === "rested" && watch.movedAt !== undefined)) {
     watch.movedAt = now;
     watch.rested = progression === "rested";
   } else if (progression === "other") {
     return { state: "superseded", reason: "changed_elsewhere", evidence };
-  } else if (watch.echoed && watch.movedAt === undefined && watch.reads === 0 && basis === "report") {
+  } else if (watch.echoed && watch.movedAt === undefined && isUnprompted) {
+    if (plan.caution === "pulse") return { state: "uncertain", reason: "echo" };
     // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.
-    return { state: "failed", reason: "reverted", evidence };
+    return { state: now - watch.sentAt < REACTION_MS ? "failed" : "uncertain", reason: "reverted", evidence };
   }
   return undefined;
 }
 
-/** For a command that needed no send. Unless the device was just read, only the hub's copy of its state stands. */
-export function standingEvidence(route: Route, value: Value, at: string): Evidence {
-  return attest({
-    grade: route.readable && !route.sleeps && !route.authored ? "device" : "controller",
-    source: route.id,
-    value,
-    at,
-  });
-}
+/** For a command that needed no send, since the device has just answered that it is there. */
+export const answeredEvidence = (route: Route, value: Value, at: string): Evidence =>
+  attest({ grade: route.authored ? "controller" : "device", source: route.id, value, at });

@@ -177,7 +177,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
           isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
         if (route.id === hearing.route.id && hasLeft && !isOnProbation(route)) {
           // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
-          if (hearing.ruled || !hearing.plan.fallsBack)
+          if (hearing.ruled || !(hearing.plan.fallsBack || route.echoes))
             end(hearing, {
               state: "superseded",
               reason: "changed_elsewhere",

@@ -3,6 +3,7 @@ import { createBuckets } from "../../lib/buckets.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
 import type { Household } from "../../model/household.ts";
+import { canAsk, originOf } from "../../model/origin.ts";
 import type { Attestor, Order, Reports, Sending, Store } from "../../model/ports.ts";
 import type { Connection } from "../../model/status.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
@@ -13,6 +14,8 @@ import { createMerges, type NotedMerges } from "./merges.ts";
 import { isOnProbation, underProbation } from "./probation.ts";
 
 const READS_PER_MINUTE = 120;
+/** How much of a gateway's reads each purpose may use, so that some are left for the hub's own commands. */
+const SHARES = { command: 1, watch: 0.75, query: 0.5 };
 /** Each important device has these for its commands, once others have used up its gateway's. */
 const RESERVED_READS_PER_MINUTE = 20;
 /** A device that is removed and added again, as when its integration reloads, is back long before this. */
@@ -65,7 +68,7 @@ export function createDirectory(
     if (!entry) return;
     const guessed =
       observation.basis === "stale" ||
-      (entry.route.echoes && observation.basis !== "read") ||
+      (originOf(entry.route, "state") !== "reported" && observation.basis !== "read") ||
       isOnProbation(entry.route) ||
       !isConfirmed(household(), entry.route);
     const before = entry.reading;
@@ -171,22 +174,25 @@ export function createDirectory(
     };
   }
 
-  /** Asks for the best reading that the gateway's budget allows, and says whom it asked. Half is kept for commands. */
-  function read(id: string, purpose: "command" | "query" | "watch"): "device" | "controller" | undefined {
+  /** Asks for the best reading that the gateway's budget allows, and says whom it asked. */
+  function read(
+    id: string,
+    purpose: keyof typeof SHARES,
+    onlyDevice = false,
+  ): "device" | "controller" | undefined {
     const entry = listed.get(id);
     if (!entry?.source.connection.connected) return undefined;
-    const { readable, sleeps, standing, gateway } = entry.route;
+    const { standing, gateway } = entry.route;
     const budget = { key: gateway?.id ?? id, perMinute: gateway?.readsPerMinute ?? READS_PER_MINUTE };
-    const half = { key: `queries ${budget.key}`, perMinute: budget.perMinute / 2 };
-    const charges = purpose === "query" ? [budget, half] : [budget];
+    const share = { key: `${purpose} ${budget.key}`, perMinute: budget.perMinute * SHARES[purpose] };
     const reserve = {
       key: `reserve ${id}`,
       perMinute: Math.min(budget.perMinute, RESERVED_READS_PER_MINUTE),
     };
     const pay = () =>
-      reads.take(charges) || (purpose === "command" && isImportant(entry.route) && reads.take([reserve]));
-    const from =
-      readable && !sleeps && purpose !== "watch" && pay() ? "device" : standing ? "controller" : undefined;
+      reads.take([budget, share]) ||
+      (purpose !== "query" && isImportant(entry.route) && reads.take([reserve]));
+    const from = canAsk(entry.route) && pay() ? "device" : standing && !onlyDevice ? "controller" : undefined;
     if (from) entry.source.attestor.read(id, from);
     return from;
   }

@@ -63,7 +63,7 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
     stop: spec.stop,
     reserve: spec.reserve || spec.stop,
     wiredAsToggle,
-    fallsBack: profile.falls_back || !!route.fallsBack || !!route.echoes,
+    fallsBack: profile.falls_back || !!route.fallsBack,
   };
   return spec.job && hasJobs(value) ? asJob(plan, spec.job) : plan;
 }

@@ -12,7 +12,7 @@ const lampIn = (rig, state = "off", more = {}) =>
   rig.add("light.lamp", state, { ...MIRRORED, onSend: obeys(), ...more });
 
 describe("a watched call", () => {
-  test("gets a receipt that names its caller, with no send, no read of the device and no write", () => {
+  test("gets a receipt that names its caller, with no send and no write, and only a silent device is asked", () => {
     const rig = createRig();
     const [lamp, deaf] = [lampIn(rig), rig.add("light.deaf", "off", { ...MIRRORED, readable: true })];
     const { commits } = rig.store;
@@ -35,7 +35,7 @@ describe("a watched call", () => {
     expect([outcomes(rig)[1], rig.sent, rig.reads.map(({ from }) => from)]).toEqual([
       "failed wrong_state",
       [],
-      ["controller"],
+      ["device"],
     ]);
     expect(rig.store.receipt(rig.heard[1].id).receipt.state).toBe("failed");
   });
@@ -48,7 +48,8 @@ describe("a watched call", () => {
       { brightness: 200 },
       "verified",
     ],
-    ["a lamp that is on", "on", { onSend: undefined }, { brightness: 200 }, "verified already"],
+    ["a lamp that is on", "on", { onSend: undefined }, {}, "uncertain already"],
+    ["one on a live link", "on", { onSend: undefined, live: true }, {}, "verified already"],
     ["a fade that shows only at its end", "off", { onSend: obeys(29_000) }, { transition: 30 }, "verified"],
     [
       "a brightness of zero",
@@ -99,19 +100,19 @@ describe("a watched call", () => {
 
   test("for the state that a lamp shows is verified once an earlier, longer fade can no longer land", () => {
     const rig = createRig();
-    const lamp = lampIn(rig, "off", { onSend: undefined });
+    const lamp = lampIn(rig, "off", { onSend: undefined, live: true });
     rig.call(lamp, "turn_on", { transition: 30 });
     rig.call(lamp, "turn_off");
     rig.wait(30_000);
     expect(outcomes(rig)).toEqual(["superseded newer_command"]);
     rig.wait(60_000);
-    expect([outcomes(rig)[1], rig.reads]).toEqual(["verified already", []]);
+    expect(outcomes(rig)[1]).toBe("verified already");
   });
 
   test("is counted once, although a group passes it on", () => {
     const rig = createRig();
     const members = ["light.a", "light.b"].map((id, n) =>
-      rig.add(id, n ? "on" : "off", { ...MIRRORED, onSend: obeys() }),
+      rig.add(id, n ? "on" : "off", { ...MIRRORED, live: true, onSend: obeys() }),
     );
     const group = rig.add("light.all", "on", { ...MIRRORED, contents: { type: "group", members } });
     rig.call(group, "toggle", {}, { run: "one" });
@@ -181,7 +182,7 @@ describe("a watched call", () => {
     });
     rig.call(heater, "set_hvac_mode", { hvac_mode: "off" });
     rig.wait(60_000);
-    expect(receiptsOf(rig)).toMatchObject([{ state: "failed", reason: "reverted", revision: 2 }]);
+    expect(receiptsOf(rig)).toMatchObject([{ state: "uncertain", reason: "reverted", revision: 2 }]);
   });
 
   test("is written in a batch, outlives a restart, pages in order with the chain, and goes after a week", () => {
@@ -229,6 +230,7 @@ describe("why is it on?", () => {
     const lamp = lampIn(rig);
     rig.run(lamp, "turn_on");
     rig.call(lamp, "turn_on", { brightness: 40 }, { through: "Movie night" });
+    rig.wait(2000);
     const { cause, origin, elsewhere } = why(rig, lamp);
     expect([cause.entries[0].text, origin.receipt.requested_by, elsewhere]).toEqual([
       "Evening called, through Movie night: Turn on light.lamp (brightness 40). The hub only watched.",
