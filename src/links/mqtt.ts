@@ -140,8 +140,9 @@ export function createMqttLink(
       return client.connected;
     },
     /** Publishes a command to a device, in time or not at all. `compose` is called at the moment that it goes out. */
-    command(compose: () => Composed, { expiresInMs, done }: Sending): void {
+    command(compose: () => Composed, { expiresInMs, repeat, done }: Sending): void {
       const write = () => {
+        if (repeat && !repeat.isWanted()) return done({ result: "unsent", detail: "it was overtaken" });
         const message = compose();
         if ("result" in message) return done(message);
         if (embedded) embedded.command(...message, performance.now() + Math.min(expiresInMs, TRANSIT_MS));
@@ -149,8 +150,8 @@ export function createMqttLink(
         done({ result: "completed" });
       };
       const giveUp = () => done({ result: "unsent", detail: "the broker did not answer in time" });
-      // Nothing can stall between the hub and its own broker.
-      if (embedded && client.connected) write();
+      // Nothing can stall between the hub and its own broker. A repeat waits for the reports that are ahead of a ping.
+      if (embedded && client.connected && !repeat) write();
       else sendInTime(line, expiresInMs, write, giveUp);
     },
     async close(): Promise<void> {

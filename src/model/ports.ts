@@ -100,9 +100,18 @@ export type Handover =
   /** It may or may not have gone out. */
   | { readonly result: "unknown"; readonly detail: string };
 
+export interface Repeat {
+  /** The state and the attributes whose change would matter. */
+  readonly keys: readonly string[];
+  /** To be asked at the last moment, once all that has arrived has been passed on. */
+  isWanted(): boolean;
+}
+
 export interface Sending {
   /** No part of the command may arrive later than this, whatever stalls on the way (P4). */
   readonly expiresInMs: number;
+  /** Set for a repeat, which must not overrule a change that the hub has not seen yet. If it is stopped, it is `unsent`. */
+  readonly repeat?: Repeat;
   done(handover: Handover): void;
   /** Records a step in the middle of a send, such as a print job's id, and says when it is on disk. */
   checkpoint(note: Params, then: (written: boolean) => void): void;

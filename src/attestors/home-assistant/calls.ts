@@ -8,8 +8,9 @@ import { localEvent } from "../../links/callers.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
 import { type PingedConnection, sendInTime, TRANSIT_MS } from "../../links/in-time.ts";
-import type { Handover } from "../../model/ports.ts";
-import type { CallWithin } from "./deadline.ts";
+import type { Handover, Repeat } from "../../model/ports.ts";
+import type { CallWithin, Unchanged } from "./deadline.ts";
+import type { EntityState } from "./states.ts";
 
 /** With these, Home Assistant turned the call down before any device could hear of it. */
 const REJECTIONS = [
@@ -38,6 +39,11 @@ export const userSchema = z.object({ id: z.string(), is_admin: z.boolean() });
 const scrubbed = (text: string, { code }: Params) =>
   (code ? text.replaceAll(String(code), "***") : text).slice(0, 500);
 
+/** A repeat, and its entity as it stands in the mirror. */
+interface Conditional extends Repeat {
+  entity(): EntityState | undefined;
+}
+
 /** Only an administrator can have Home Assistant check a `deadline`. */
 export function createCalls(session: Session, userId: string | undefined, deadline: CallWithin | undefined) {
   /** The hub's calls whose event has not come yet. They are matched by content, since Home Assistant picks the context. */
@@ -46,6 +52,9 @@ export function createCalls(session: Session, userId: string | undefined, deadli
   const contexts = new LRUCache<string, true>({ max: CONTEXTS_KEPT });
   /** Commands that Home Assistant has not answered, and until when each could still run. */
   const unanswered = new Set<{ readonly until: number }>();
+
+  /** The entities whose last repeat was stopped. */
+  const stopped = new Set<string>();
 
   async function callNow(action: string, entity_id: string, params: Params): Promise<boolean> {
     const [domain, service] = action.split(".");
@@ -58,30 +67,49 @@ export function createCalls(session: Session, userId: string | undefined, deadli
     ping: (answered) => void session.ping().then(answered),
     reset: session.close,
   };
-  const callIfAnswering: CallWithin = (action, entity_id, params, withinMs) =>
-    new Promise((resolve) =>
+  const callIfAnswering = (withinMs: number, call: () => Promise<boolean> | false) =>
+    new Promise<boolean>((resolve) =>
       sendInTime(
         line,
         withinMs,
-        () => resolve(callNow(action, entity_id, params)),
+        () => resolve(call()),
         () => resolve(false),
       ),
     );
 
-  /** `call` says whether it was in time. */
+  /** Any update stops a repeat. The next try looks only at what matters, so that a busy power reading cannot starve it. */
+  function unchangedOf(id: string, { entity, keys }: Conditional): Unchanged {
+    const { updated = 0, value } = entity() ?? {};
+    const shown = keys.filter((key) => key !== "state").map((key) => [key, value?.[key] ?? null]);
+    return stopped.has(id) ? { updated, attributes: Object.fromEntries(shown) } : { updated };
+  }
+
+  async function callBy(until: number, action: string, id: string, params: Params, repeat?: Conditional) {
+    const left = () => until - performance.now();
+    if (!deadline)
+      return callIfAnswering(left(), () => (repeat?.isWanted() ?? true) && callNow(action, id, params));
+    if (!repeat) return deadline(action, id, params, left());
+    // A person's call may change no state. Once the ping is answered, the kernel has heard of every earlier one.
+    if (!(await session.ping()) || !repeat.isWanted()) return false;
+    const unchanged = unchangedOf(id, repeat);
+    stopped.delete(id);
+    const wasCalled = await deadline(action, id, params, left(), unchanged);
+    if (!wasCalled) stopped.add(id);
+    return wasCalled;
+  }
+
+  /** `call` says whether the action was called. */
   async function handOver(
     action: string,
     id: string,
     params: Params,
     call: () => Promise<boolean>,
+    unsent = "Home Assistant did not get it in time",
   ): Promise<Handover> {
     const key = `${action} ${id}`;
     unseen.push(key);
     const handover = await call().then(
-      (wasInTime): Handover =>
-        wasInTime
-          ? { result: "completed" }
-          : { result: "unsent", detail: "Home Assistant did not get it in time" },
+      (wasCalled): Handover => (wasCalled ? { result: "completed" } : { result: "unsent", detail: unsent }),
       (error): Handover => ({
         result: isRejection(error, action) ? "rejected" : "unknown",
         detail: scrubbed(messageOf(error), params),
@@ -95,14 +123,20 @@ export function createCalls(session: Session, userId: string | undefined, deadli
   }
 
   return {
-    async send(action: string, id: string, params: Params, expiresInMs: number): Promise<Handover> {
+    async send(
+      action: string,
+      id: string,
+      params: Params,
+      expiresInMs: number,
+      repeat?: Conditional,
+    ): Promise<Handover> {
       const withinMs = Math.min(expiresInMs, TRANSIT_MS);
       const pending = { until: performance.now() + withinMs };
       unanswered.add(pending);
-      const call = () => (deadline ?? callIfAnswering)(action, id, params, withinMs);
+      const call = () => callBy(pending.until, action, id, params, repeat);
       // Either the device is slow or the link is dead, and a ping tells which.
       const overdue = setTimeout(session.ping, withinMs).unref();
-      const handover = await handOver(action, id, params, call);
+      const handover = await handOver(action, id, params, call, repeat && "it was overtaken, or late");
       clearTimeout(overdue);
       // The connection may have gone while a proxy still holds the call.
       const forget = () => unanswered.delete(pending);

@@ -1,4 +1,4 @@
-/** Home Assistant itself checks that a call is not late, so no stall on the way can make it so (P4). */
+/** Home Assistant itself checks that a call is not late (P4) and that a repeat is not outdated, so no stall can make it so. */
 import { z } from "zod";
 import type { Params } from "../../lib/json.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
@@ -15,12 +15,30 @@ const answer = (value: unknown) => [
   { stop: "", response_variable: "answer" },
 ];
 
-/** Calls an action unless that would be later than `withinMs` from now, and says whether it did. */
+/** An entity as the hub last saw it. */
+export interface Unchanged {
+  /** Its `last_updated`, in seconds. */
+  readonly updated: number;
+  /** If these are given, other attributes may have changed since. */
+  readonly attributes?: Params;
+}
+
+/** `last_changed` also shows a state that was left and reached again. Dates are rounded to a microsecond. */
+const IS_UNCHANGED = `
+  {% set entity, seen = states[entity_id], unchanged.updated + 0.00001 %}
+  {% set found = namespace(same = 'attributes' in unchanged) %}
+  {% for key, shown in unchanged.get('attributes', {}).items() if state_attr(entity_id, key) | to_json | from_json != shown %}
+    {% set found.same = false %}
+  {% endfor %}
+  {{ entity is not none and (entity.last_changed if found.same else entity.last_updated).timestamp() <= seen }}`;
+
+/** Calls an action unless that would be later than `withinMs` from now or the entity has changed, and says whether it did. */
 export type CallWithin = (
   action: string,
   entity_id: string,
   params: Params,
   withinMs: number,
+  unchanged?: Unchanged,
 ) => Promise<boolean>;
 
 /** Gives nothing if Home Assistant turns scripts down, as it does for all but administrators. */
@@ -45,15 +63,22 @@ export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin
   const reading = setInterval(() => readClock().catch(() => {}), READ_EVERY_MS);
   void ended.then(() => clearInterval(reading));
 
-  return async (action, entity_id, params, withinMs) => {
+  return async (action, entity_id, params, withinMs, unchanged) => {
     const sent = performance.now() + aheadMs;
     const result = await ask({
       type: "execute_script",
       // As a variable, a user's text is never taken for a template.
-      variables: { params, earliest: (sent - DRIFT_MS) / 1000, latest: (sent + withinMs) / 1000 },
+      variables: {
+        params,
+        entity_id,
+        unchanged,
+        earliest: (sent - DRIFT_MS) / 1000,
+        latest: (sent + withinMs) / 1000,
+      },
       sequence: [
         // A clock that shows less than the earliest time was set back, and cannot tell whether the call is late.
         { condition: "template", value_template: "{{ earliest <= now().timestamp() < latest }}" },
+        ...(unchanged ? [{ condition: "template", value_template: IS_UNCHANGED }] : []),
         { action, target: { entity_id }, ...(Object.keys(params).length > 0 && { data: "{{ params }}" }) },
         ...answer({ called: true }),
       ],

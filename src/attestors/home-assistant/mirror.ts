@@ -181,6 +181,7 @@ export async function openMirror(
     knowledge,
     tell,
     cannotBeAsked,
+    entityOf: (id: string) => entities.get(id),
     shownBy: (id: string) => entities.get(id)?.value,
     /** A date far in the future only means that the two clocks differ, so such a sensor is included too. */
     sensorsUnchangedFor: (ms: number) =>

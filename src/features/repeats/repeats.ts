@@ -32,7 +32,9 @@ export function createRepeats(host: TrustedHost) {
     const routes = reachedThrough(route);
     const state = own(STATE_AFTER, command);
     if (routes.some((one) => one.mayToggle)) return "toggle";
-    if (state && routes.some((one) => pulses.isPulse(one, state))) return "pulse";
+    // A lock or a cover that is built on a relay may switch it either way.
+    const states = state ? [state] : Object.values(STATE_AFTER);
+    if (routes.some((one) => states.some((to) => pulses.isPulse(one, to)))) return "pulse";
     if (routes.some(suspicionOf)) return "door";
     const isUntried = (one: Route) => one.kind === "switch" && !pulses.staysOn(one);
     return state === "on" && routes.some(isUntried) ? "untried" : undefined;
