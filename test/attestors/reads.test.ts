@@ -204,7 +204,11 @@ describe("Zigbee2MQTT's get", () => {
   test("a lamp's answer covers only what it answered", async () => {
     const held = { state: "ON", brightness: 9, color_temp: 250 };
     const value = { state: "on", brightness: 9, color_mode: "color_temp" };
-    const { answer } = await read(value, { schema: "json", state_topic: "z/lamp" }, [[held], [held], [held]]);
+    const { answer } = await read(value, { schema: "json", state_topic: "attic/lamp" }, [
+      [held],
+      [held],
+      [held],
+    ]);
     expect(answer).toEqual({ covers: ["state", "brightness"] });
   });
 });
