@@ -1,8 +1,8 @@
 # The hub installs this as script.attest_hub_actuate, and fills in `routine`.
 alias: "Attest Hub: actuate"
 description: >-
-  Sends a command through Attest Hub, and returns its receipt: `state` is verified, failed, uncertain, held or another
-  outcome. The hub installs this script, and undoes changes to it.
+  Sends a command through Attest Hub, and returns its receipt: `attention` is true if a person should look, and
+  `message` says what happened. The hub installs this script, and undoes changes to it.
 icon: mdi:check-decagram
 mode: parallel
 max: 200
@@ -54,7 +54,8 @@ sequence:
       - variables:
           receipt: >-
             {{ wait.trigger.event.data.receipt if wait.trigger and wait.trigger.platform == 'event' else
-               {'state': 'uncertain', 'reason': 'hub_lost', 'final': true, 'message': 'Attest Hub did not answer.'} }}
+               {'state': 'uncertain', 'reason': 'hub_lost', 'final': true, 'attention': true,
+                'message': 'Attest Hub did not answer.'} }}
       - stop: The hub has answered.
         response_variable: receipt
 
@@ -89,6 +90,7 @@ sequence:
         state: "{{ 'uncertain' if sent else 'refused' }}"
         reason: hub_down
         final: true
+        attention: true
         sent: "{{ sent }}"
         message: >-
           {{ 'Attest Hub is down. The command was sent directly, and was not checked.' if sent else

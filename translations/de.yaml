@@ -445,6 +445,7 @@ voice:
         unobservable: "ich habe es an {name} geschickt, und kann die Wirkung nicht sehen"
         echo: "ich habe es an {name} geschickt, bekomme von dort aber keine Bestätigung"
         no_job: "{name} führt den Auftrag nicht auf, also weiß ich nicht, ob er erledigt wurde"
+        already: "{name} scheint schon so zu stehen"
         not_pressed: "{name} scheint schon dort zu sein, also habe ich nichts geschickt"
         not_moving: "{name} war nicht in Bewegung, also habe ich nichts geschickt"
     superseded: { other: "bei {name} kam etwas anderes dazwischen" }
@@ -468,6 +469,10 @@ voice:
     failed: "{names} haben es nicht getan"
     failed_offline: "{names} sind nicht erreichbar"
     uncertain: "{names} haben es nicht bestätigt"
+    uncertain_already: "{names} scheinen schon so zu stehen"
+    uncertain_not_pressed: "{names} scheinen schon dort zu sein"
+    uncertain_echo: "ich habe es an {names} geschickt, bekomme von dort aber keine Bestätigung"
+    uncertain_unobservable: "ich habe es an {names} geschickt, und kann die Wirkung nicht sehen"
     superseded: "bei {names} kam etwas anderes dazwischen"
     refused_forbidden: "du darfst {names} nicht steuern"
     unsent: "an {names} wurde nichts geschickt"
@@ -1033,6 +1038,7 @@ ui:
     failed: Fehlgeschlagen
     uncertain: Ungewiss
     sent: Gesendet
+    already: Unverändert
     superseded: Abgelöst
     refused: Abgewiesen
     expired: Abgelaufen

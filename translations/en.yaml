@@ -400,6 +400,7 @@ voice:
         unobservable: "I sent that to {name}, but cannot check it"
         echo: "I sent it to {name}, which cannot confirm anything"
         no_job: "{name} does not list the job, so I cannot say whether it was done"
+        already: "{name} seems to be that way already"
         not_pressed: "{name} seems to be there already, so I sent nothing"
         not_moving: "{name} was not moving, so I sent nothing"
     superseded: { other: "something else took over {name}" }
@@ -423,6 +424,10 @@ voice:
     failed: "{names} did not do it"
     failed_offline: "{names} are offline"
     uncertain: "{names} did not confirm it"
+    uncertain_already: "{names} seem to be that way already"
+    uncertain_not_pressed: "{names} seem to be there already"
+    uncertain_echo: "I sent it to {names}, which cannot confirm anything"
+    uncertain_unobservable: "I sent that to {names}, but cannot check it"
     superseded: "something else took over {names}"
     refused_forbidden: "you may not command {names}"
     unsent: "nothing was sent to {names}"
@@ -1109,6 +1114,7 @@ ui:
     failed: Failed
     uncertain: Uncertain
     sent: Sent
+    already: No change
     superseded: Superseded
     refused: Refused
     expired: Expired

@@ -1,9 +1,9 @@
 blueprint:
   name: "Attest Hub: close up at night and report what stayed open"
   description: >-
-    Locks and closes what you choose, checks each one, and runs your actions only if something is not verified. They
+    Locks and closes what you choose, checks each one, and runs your actions only if one needs a person. They
     can use `message`, and the list `stayed_open`. A garage or gate that is open waits for approval, unless an owner
-    always allows this automation to close it. Version 1.
+    always allows this automation to close it. Version 2.
   domain: automation
   input:
     at:
@@ -40,7 +40,7 @@ actions:
             command: "{{ 'lock' if repeat.item is match('lock') else 'close_cover' }}"
             wait_for_approval: true
           response_variable: receipt
-        - if: "{{ receipt.state != 'verified' }}"
+        - if: "{{ receipt.attention }}"
           then:
             - variables:
                 stayed_open: "{{ stayed_open + [repeat.item] }}"

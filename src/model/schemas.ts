@@ -73,6 +73,7 @@ export const receipt = heading
     /** Its texts have been removed, and ids stand in for names. */
     redacted: z.literal(true).optional(),
     final: z.boolean(),
+    attention: z.boolean().describe("A person should look."),
     revision: z.int(),
     attempts: z.int(),
     /** The part of the message that is no fixed phrase: an error's text, a person's name. */

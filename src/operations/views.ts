@@ -5,6 +5,7 @@ import type { DeviceView } from "../model/device-view.ts";
 import { explain } from "../model/explain.ts";
 import type { Receipt, Stage } from "../model/receipt.ts";
 import type { DeviceState } from "../model/status.ts";
+import { countOf } from "../model/tally.ts";
 import type { Why } from "../model/trace.ts";
 import type { ViewContext } from "./operation.ts";
 
@@ -45,14 +46,12 @@ export function receiptView(context: ViewContext, receipt: Receipt) {
   const { translator } = context.hub;
   const name = device ? context.filter.name(device, receipt.name) : receipt.name;
   const ending = endingOf(context, device ?? id, receipt);
-  const count = members && {
-    done: members.filter(({ state }) => state === "verified").length,
-    total: members.length,
-  };
+  const count = members && countOf(members);
   const outcome = () =>
     count ? translator.say("receipt.members.count", count) : translator.outcome(ending, name);
   return {
     ...{ id, device, command, params, ...ending, final, revision, attempts, task, untrusted_sources },
+    attention: receipt.attention,
     message: final ? outcome() : translator.stage(receipt.state as Stage, name),
     members: members?.map(({ id, device, state, reason }) => ({ id, device, state, reason })),
   };

@@ -1,5 +1,7 @@
 /** Compresses a finished receipt to a third of its size, with a dictionary of what all receipts share. */
+
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { withAttention } from "../model/attention.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 
 /** Never change this dictionary: stored receipts cannot be decompressed with any other. */
@@ -22,5 +24,11 @@ export function pack(stored: StoredReceipt): Packed {
   return stored.receipt.final ? deflateRawSync(text, OPTIONS) : text;
 }
 
+/** `attention` follows from the outcome, so it is worked out on reading, whenever the receipt was stored. */
+export function parseReceipt(text: string): StoredReceipt {
+  const stored: StoredReceipt = JSON.parse(text);
+  return { ...stored, receipt: withAttention(stored.receipt) };
+}
+
 export const unpack = (packed: Packed): StoredReceipt =>
-  JSON.parse(typeof packed === "string" ? packed : String(inflateRawSync(packed, OPTIONS)));
+  parseReceipt(typeof packed === "string" ? packed : String(inflateRawSync(packed, OPTIONS)));

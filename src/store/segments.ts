@@ -24,6 +24,7 @@ import type { Entry } from "../model/entry.ts";
 import type { Problems } from "../model/problems.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import { Refusal } from "../model/refusal.ts";
+import { parseReceipt } from "./packing.ts";
 
 export const BLOCK = 64;
 export const SEGMENT = 4096;
@@ -127,10 +128,10 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
     return lines;
   }
 
-  const parsed = <T>(seq: number, prefix: string): T[] =>
-    linesAround(seq)
-      .filter((line) => line.startsWith(prefix))
-      .map((line) => JSON.parse(line));
+  const linesOf = (seq: number, prefix: string) => linesAround(seq).filter((line) => line.startsWith(prefix));
+  const entriesIn = (seq: number, prefix = ENTRY) =>
+    linesOf(seq, prefix).map((line): Entry => JSON.parse(line));
+  const receiptsIn = (seq: number, prefix = RECEIPT) => linesOf(seq, prefix).map(parseReceipt);
 
   /** Returns a segment's compressed blocks. Throws if its seal does not verify. */
   const unseal = (first: number) =>
@@ -150,12 +151,12 @@ export function openSegments(folder: string, key: string, problems?: Problems) {
     firsts: (): readonly number[] => firsts,
     changed,
     unseal,
-    entry: (seq: number) => parsed<Entry>(seq, `${ENTRY}${seq},`)[0],
-    receipt: (opened: number) => parsed<StoredReceipt>(opened, `${RECEIPT}${opened},`)[0],
+    entry: (seq: number) => entriesIn(seq, `${ENTRY}${seq},`)[0],
+    receipt: (opened: number) => receiptsIn(opened, `${RECEIPT}${opened},`)[0],
     /** The entries of the block that holds `seq`. */
-    entriesAround: (seq: number) => parsed<Entry>(seq, ENTRY),
-    receiptsAround: (seq: number) => parsed<StoredReceipt>(seq, RECEIPT),
-    block: (start: number): Block => ({ entries: parsed(start, ENTRY), receipts: parsed(start, RECEIPT) }),
+    entriesAround: (seq: number) => entriesIn(seq),
+    receiptsAround: (seq: number) => receiptsIn(seq),
+    block: (start: number): Block => ({ entries: entriesIn(start), receipts: receiptsIn(start) }),
     bytesOf: (first: number) => lstatSync(pathOf(first), { throwIfNoEntry: false })?.size ?? 0,
     write(first: number, blocks: readonly Buffer[]): void {
       const header = {

@@ -121,11 +121,14 @@ test("follows a job through a jam to its end, unasked", async () => {
 });
 
 test.each([
-  ["abort", "aborted"],
-  ["completeWithErrors", "aborted"],
-  ["unlisted", "completed"],
-])("with the fault %s a job ends %s", async (fault, state) => {
-  const { print, last } = await setUp({}, { [fault]: true });
+  [{ abort: true }, "aborted"],
+  [{ completedFor: "job-completed-with-errors" }, "aborted"],
+  [{ completedFor: "job-canceled-at-device" }, "canceled"],
+  [{ completedFor: "queued-in-device" }, "unobservable"],
+  [{ completedFor: "job-completed-with-warnings" }, "completed"],
+  [{ unlisted: true }, "completed"],
+])("with %o a job ends %s", async (faults, state) => {
+  const { print, last } = await setUp({}, faults);
   await print();
   await expect.poll(last).toMatchObject({ jobs: [{ name: "attest-1", state }] });
 });

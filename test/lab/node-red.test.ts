@@ -38,9 +38,9 @@ test("the example flow runs in Node-RED, under a token of its own, and branches 
       }),
     });
   await inject("mqtt:porch");
-  await red.says(/debug:Done\]\s+Porch light is on/);
+  await red.says(/debug:All well\]\s+Porch light is on/);
   await inject("mqtt:plug");
-  await red.says(/debug:Not done\]\s+Heater plug did not get the command/);
+  await red.says(/debug:Needs a person\]\s+Heater plug did not get the command/);
   expect((await http.get("/api/receipts")).map(({ requested_by }) => requested_by)).toEqual([
     "Node-RED",
     "Node-RED",

@@ -130,7 +130,7 @@ export async function startPrinter({
     /** Jobs stay `stopped` while this is set. */
     jam: false,
     abort: false,
-    completeWithErrors: false,
+    completedFor: "job-completed-successfully",
     /** Finished jobs are shown nowhere. */
     forget: false,
     /** Jobs are shown only when asked for by id. */
@@ -151,11 +151,7 @@ export async function startPrinter({
       if (faults.jam) Object.assign(job, { state: "stopped", reasons: ["printer-stopped"] });
       else if (faults.slow) Object.assign(job, { state: "processing", reasons: ["job-printing"] });
       else if (faults.abort) Object.assign(job, { state: "aborted", reasons: ["aborted-by-system"] });
-      else
-        Object.assign(job, {
-          state: "completed",
-          reasons: [faults.completeWithErrors ? "job-completed-with-errors" : "job-completed-successfully"],
-        });
+      else Object.assign(job, { state: "completed", reasons: [faults.completedFor] });
     }
   }
 

@@ -1,6 +1,6 @@
 /** The hub's own jobs, known by their names alone: a printer reuses ids, and the hub may have restarted. */
 import { own } from "../../lib/json.ts";
-import { countAttribute, reasonsOf, textAttribute } from "./attributes.ts";
+import { attributeValues, countAttribute, reasonsOf, textAttribute } from "./attributes.ts";
 import { type Client, isSuccess, NOT_FOUND, troubleOf } from "./client.ts";
 import type { Attributes } from "./codec.ts";
 
@@ -24,13 +24,23 @@ const STATES = {
 export type PrintJob = {
   readonly name: string;
   readonly id: number;
-  readonly state: (typeof STATES)[keyof typeof STATES];
+  readonly state: (typeof STATES)[keyof typeof STATES] | "unobservable";
   readonly reasons?: readonly string[];
   readonly pages?: number;
 };
 
 export const isUnfinished = ({ state }: PrintJob): boolean =>
-  !["completed", "canceled", "aborted"].includes(state);
+  !["completed", "canceled", "aborted", "unobservable"].includes(state);
+
+/** IPP calls a job `completed` when the printer is through with it. Only its reasons say whether it was printed. */
+function endOf(attributes: Attributes): PrintJob["state"] {
+  const reasons = attributeValues(attributes, "job-state-reasons").map(String);
+  const has = (pattern: RegExp) => reasons.some((reason) => pattern.test(reason));
+  if (has(/^job-canceled-/)) return "canceled";
+  if (has(/completed-with-errors$|^aborted-by-system$/)) return "aborted";
+  // A print server has passed it on to a device that reports nothing back (RFC 8011, 5.3.8).
+  return has(/^queued-in-device$/) ? "unobservable" : "completed";
+}
 
 export function jobOf(attributes: Attributes): PrintJob | undefined {
   const name = textAttribute(attributes, "job-name", MAX_JOB_NAME_BYTES);
@@ -39,11 +49,10 @@ export function jobOf(attributes: Attributes): PrintJob | undefined {
   if (!name.startsWith(JOB_PREFIX) || !id || !state) return undefined;
   const reasons = reasonsOf(attributes, "job-state-reasons");
   const pages = countAttribute(attributes["job-impressions-completed"]);
-  const hadErrors = reasons.some((reason) => reason.endsWith("completed-with-errors"));
   return {
     name,
     id,
-    state: state === "completed" && hadErrors ? "aborted" : state,
+    state: state === "completed" ? endOf(attributes) : state,
     ...(reasons.length > 0 && { reasons }),
     ...(pages !== undefined && { pages }),
   };

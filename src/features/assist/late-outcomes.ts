@@ -23,9 +23,8 @@ interface Followed {
   isDoubted: boolean;
 }
 
-/** Whether the outcome is worth announcing. A command that someone withdrew or replaced is not. */
-const isBad = ({ state, reason }: Receipt) =>
-  ["failed", "refused", "expired"].includes(state) || (state === "uncertain" && reason !== "unobservable");
+/** The reply has said already that a held command waits. */
+const isBad = ({ final, attention }: Receipt) => final && attention;
 
 export function createLateOutcomes(hub: AssistHandle, assist: Assist | undefined, log: Logger) {
   const followed = new LRUCache<string, Followed>({

@@ -31,7 +31,8 @@ export function asSeenBy<R extends Reading | undefined>({ job, wanted, via, faul
   if (!job || !reading || isOffline(reading.value)) return reading;
   const found = jobIn(reading.value, job) ?? {};
   const done = wanted.flatMap((want) => (want.test === "one_of" ? want.values : []));
-  const state = [...done, ...via, ...faults].includes(found.state ?? null) ? String(found.state) : "unknown";
+  const states = [...done, ...via, ...faults, "unobservable"];
+  const state = states.includes(found.state ?? null) ? String(found.state) : "unknown";
   const details = pick(found, (key) => key === "pages" || key === "reasons");
   return { ...reading, value: { state, job: job.name ?? null, ...details } };
 }

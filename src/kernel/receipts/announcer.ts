@@ -34,7 +34,7 @@ export function createAnnouncer(store: Store, translator: Translator, events: Ev
     const { state, reason } = outcome;
     const history = receipt.history.with(-1, { at: receipt.history.at(-1)?.at ?? "", state });
     const message = translator.outcome(outcome, receipt.name);
-    return { ...receipt, state, reason, message, history, revision: 0, evidence: null };
+    return { ...receipt, state, reason, message, history, attention: true, revision: 0, evidence: null };
   }
 
   const stored = (id: string) => unrecorded.get(id) ?? store.receipt(id);

@@ -18,7 +18,7 @@ const wasUnderstood = ({ state, reason }: Pick<Receipt, "state" | "reason">) =>
 /** What stays of a receipt: ids, times and how it ended. Each field is named, so a new one goes unless it is added here. */
 export function redactedReceipt(receipt: Receipt, message: string): Receipt {
   const { id, requester_id, state, final, revision, reason, attempts, history, evidence, members } = receipt;
-  const { watched, part_of, imported, untrusted_sources } = receipt;
+  const { attention, watched, part_of, imported, untrusted_sources } = receipt;
   const isUnderstood = wasUnderstood(receipt);
   const device = isUnderstood ? receipt.device : null;
   return {
@@ -27,7 +27,7 @@ export function redactedReceipt(receipt: Receipt, message: string): Receipt {
     ...{ requested_by: requester_id, requester_id },
     // It stays untrusted (P6), without saying by whom.
     untrusted_sources: untrusted_sources && ["redacted"],
-    ...{ state, final, revision, reason, attempts, message, history },
+    ...{ state, final, attention, revision, reason, attempts, message, history },
     evidence: evidence && { ...evidence, value: { state: "redacted" } },
     members: members?.map(({ device: given, ...member }) => {
       const device = wasUnderstood(member) ? given : null;

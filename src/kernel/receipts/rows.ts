@@ -1,5 +1,6 @@
 /** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
 
+import { needsAttention } from "../../model/attention.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { ReceiptFilter, Row, Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -84,6 +85,7 @@ function receiptOf(row: Row, translator: Translator): Receipt {
     ...heading,
     state,
     final: true,
+    attention: needsAttention({ state, reason }),
     revision: 1,
     reason,
     attempts: 0,

@@ -1,4 +1,5 @@
 import { extended } from "../../lib/json.ts";
+import { withAttention } from "../../model/attention.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { Evidence, Heading, Outcome, Receipt, Stage, StoredReceipt } from "../../model/receipt.ts";
 import { countOf, memberOf, tally, tallyMessage } from "../../model/tally.ts";
@@ -57,6 +58,7 @@ export function createReceiptWriter(
     const receipt: Receipt = extended(heading, {
       state: "requested",
       final: false,
+      attention: false,
       revision: 1,
       reason: null,
       attempts: 0,
@@ -67,9 +69,10 @@ export function createReceiptWriter(
     return { receipt, opened: seq, head: seq, fingerprint, steady: clock.steady() };
   }
 
-  function ended({ receipt }: StoredReceipt, outcome: Outcome): Receipt {
-    return {
+  function ended({ receipt }: StoredReceipt, outcome: Outcome, members = receipt.members): Receipt {
+    return withAttention({
       ...receipt,
+      ...(members && { members }),
       state: outcome.state,
       final: true,
       revision: receipt.final ? receipt.revision + 1 : 1,
@@ -78,7 +81,7 @@ export function createReceiptWriter(
       detail: outcome.detail,
       evidence: outcome.evidence ?? null,
       history: stamp(receipt, outcome.state),
-    };
+    });
   }
 
   function file(ticket: Ticket, changes: Partial<StoredReceipt> = {}): void {
@@ -89,7 +92,7 @@ export function createReceiptWriter(
   }
 
   function amend(ticket: Ticket, changes: Partial<Receipt>): void {
-    ticket.stored = { ...ticket.stored, receipt: { ...ticket.stored.receipt, ...changes } };
+    ticket.stored = { ...ticket.stored, receipt: withAttention({ ...ticket.stored.receipt, ...changes }) };
   }
 
   function staged(ticket: Ticket, state: Stage): void {
@@ -124,12 +127,9 @@ export function createReceiptWriter(
     if (!members.every((member) => member.stored.receipt.final)) return;
     const receipts = members.map((member) => member.stored.receipt);
     const outcome = { ...tally(receipts), causes: members.map((member) => member.stored.head) };
-    const summary = {
-      message: tallyMessage(receipts, translator),
-      attempts: Math.max(0, ...receipts.map((receipt) => receipt.attempts)),
-      members: receipts.map(memberOf),
-    };
-    close(whole, { ...ended(whole.stored, outcome), ...summary }, outcome);
+    const message = tallyMessage(receipts, translator);
+    const attempts = Math.max(0, ...receipts.map((receipt) => receipt.attempts));
+    close(whole, { ...ended(whole.stored, outcome, receipts.map(memberOf)), message, attempts }, outcome);
   }
 
   return {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { needsAttention } from "../../model/attention.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { countOf } from "../../model/tally.ts";
 import type { UiLanguage } from "../language.ts";
@@ -8,13 +9,18 @@ import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 
 const NAMED_MEMBERS = 3;
 const PROGRESS = ["requested", "admitted", "started", "completed"];
+const ALREADY = ["already", "not_pressed"];
 const BARS: Readonly<Record<string, number>> = { controller: 1, device: 2, witness: 3 };
 
+/** A member or a ledger entry has no `attention` of its own. */
+type Ending = Pick<Receipt, "state" | "reason"> & Partial<Pick<Receipt, "attention">>;
+
 /** Only what needs a person stands out. A button's press cannot be seen, and that is nobody's worry. */
-export function toneOf({ state, reason }: Pick<Receipt, "state" | "reason">): string {
+function toneOf(ending: Ending): string {
+  const { state, attention = needsAttention(ending) } = ending;
   if (state === "verified") return "good";
   if (state === "failed") return "bad";
-  if (state === "held" || (state === "uncertain" && reason !== "unobservable")) return "doubt";
+  if (state === "held" || (state === "uncertain" && attention)) return "doubt";
   return PROGRESS.includes(state) ? "busy" : "quiet";
 }
 
@@ -52,7 +58,7 @@ export function gradeMark(t: UiLanguage, grade: string | null | undefined): Temp
   </span>`;
 }
 
-export const outcomeBadge = (receipt: Pick<Receipt, "state" | "reason">): TemplateResult =>
+export const outcomeBadge = (receipt: Ending): TemplateResult =>
   html`<span class="badge ${toneOf(receipt)}">${icon(OUTCOME_ICONS[receipt.state])}</span>`;
 
 function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
@@ -65,16 +71,15 @@ function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
 /** `when` is how its time is told: an age in a short list, a time of day in a long one. */
 function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => screen.ago(at)): TemplateResult {
   const { t } = screen;
-  const { id, state, attempts, final, history, evidence, requested_by, reason } = receipt;
-  const unseen = reason === "unobservable";
+  const { id, state, attempts, final, history, evidence, requested_by, reason, attention } = receipt;
+  const calm = state === "uncertain" && !attention && (ALREADY.includes(reason ?? "") ? "already" : "sent");
   const facts = [
-    t.say(`ui.outcome.${unseen ? "sent" : state}`),
+    t.say(`ui.outcome.${calm || state}`),
     attempts > 1 && t.say("ui.sends", { attempts }),
     receipt.mends ? t.say("ui.mended") : requested_by,
     when(history[0]?.at ?? ""),
   ];
-  const needsTelling =
-    receipt.redacted || (final && (state === "refused" || ["bad", "doubt"].includes(toneOf(receipt))));
+  const needsTelling = receipt.redacted || (final && attention);
   return html`<li>
     <button class="row" data-state=${state} aria-haspopup="dialog" @click=${() => screen.why.showReceipt(id)}>
       ${outcomeBadge(receipt)}

@@ -14,8 +14,8 @@ const RECEIPTS_READ = 200;
 const RECENT_MS = 12 * 3600_000;
 
 const askedAt = ({ history }: Receipt) => history[0]?.at ?? "";
-const wentWrong = ({ state, reason }: Receipt) =>
-  state === "failed" || (state === "uncertain" && reason !== "unobservable");
+const wentWrong = ({ state, attention }: Receipt) =>
+  attention && (state === "failed" || state === "uncertain");
 
 export function tellLast(receipt: Receipt, { hub, formatter }: TurnContext): string {
   const values = {

@@ -29,7 +29,7 @@ const fields = z.custom<Params>(isRecord, "must be an object");
 const evidence = schemas.evidence.extend({ grade: z.enum([...schemas.grade.options, "person"]), at: time });
 
 /** Only final receipts are exported. These are parsed, so some fields are stricter than in the API's description. */
-const receipt = schemas.receipt.omit({ imported: true, outline: true }).extend({
+const receipt = schemas.receipt.omit({ attention: true, imported: true, outline: true }).extend({
   state: z.enum(FINAL_STATES),
   final: z.literal(true),
   target: z.record(text, schemas.texts).optional(),

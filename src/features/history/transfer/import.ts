@@ -4,6 +4,7 @@ import type { Journal } from "../../../kernel/ledger/journal.ts";
 import type { ReceiptWriter } from "../../../kernel/receipts/writer.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import type { Json, Params } from "../../../lib/json.ts";
+import { withAttention } from "../../../model/attention.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Store } from "../../../model/ports.ts";
 import type { Receipt } from "../../../model/receipt.ts";
@@ -114,12 +115,12 @@ export async function takeIn(
   }
 
   function receiptOf({ members = [], receipt }: LineOf<"receipt">, first: Entry, last: Entry): Receipt {
-    const renamed = {
+    const renamed = withAttention({
       ...(believed(receipt as Json) as unknown as Receipt),
       id: first.actor,
       part_of: receipt.part_of && store.entry(first.parents[0] ?? 0)?.actor,
       members: receipt.members?.map((member, index) => ({ ...member, id: nameOf(members[index]) })),
-    };
+    });
     const isRedacted = receipt.redacted || !originalOf(first).words || !originalOf(last).words;
     // As it will be stored, with no key left undefined.
     return JSON.parse(JSON.stringify(isRedacted ? receiptWriter.stripped(renamed) : renamed));

@@ -5,7 +5,7 @@ import { ofLastDay } from "../../order.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS, icon } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
-import { receiptList, toneOf } from "../../parts/receipt.ts";
+import { receiptList } from "../../parts/receipt.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, lines, type Page } from "../page.ts";
 
@@ -37,18 +37,13 @@ export function overviewPage(screen: Screen): Page {
       ),
     );
     return ofLastDay(lists.flat(), house.now())
-      .filter((receipt) => toneOf(receipt) !== "quiet")
+      .filter(({ attention }) => attention)
       .slice(0, SHOWN);
   });
 
   return {
     heard({ type, data }) {
-      if (
-        type === "receipt" &&
-        data.final &&
-        !data.part_of &&
-        (data.state !== "verified" || data.revision > 1)
-      )
+      if (type === "receipt" && data.final && !data.part_of && (data.attention || data.revision > 1))
         void wrong.reload();
     },
     render() {

@@ -1,0 +1,22 @@
+/** Whether a person should look at a receipt. Automations, the card and speech all go by this one rule. */
+
+interface Ending {
+  readonly state: string;
+  readonly reason: string | null;
+  readonly members?: readonly Ending[];
+}
+
+/** Doubt that is normal: a button, a radio plug, a door that showed locked before, or a hub that was told not to watch. */
+const NORMAL_DOUBT = ["unobservable", "echo", "already", "not_pressed", "paused"];
+
+export function needsAttention({ state, reason, members }: Ending): boolean {
+  if (reason === "partial" && members) return members.some(needsAttention);
+  if (state === "uncertain") return !NORMAL_DOUBT.includes(reason ?? "");
+  if (state === "cancelled") return reason !== "withdrawn";
+  return ["held", "failed", "refused", "expired"].includes(state);
+}
+
+export const withAttention = <T extends Ending>(receipt: T) => ({
+  ...receipt,
+  attention: needsAttention(receipt),
+});
