@@ -13,7 +13,7 @@ const [asks, commands] = [telegram("Outgoing", "Read"), telegram("Outgoing", "Wr
 const [answers, answersItself] = [telegram("Incoming", "Response"), telegram("Outgoing", "Response")];
 
 /** The entity has the addresses 1/0/1 to 1/0/4. `reads` go out for it, and `replies` come after them. */
-async function read(id, value, reads, replies) {
+async function read(id, value, reads, replies, shows = value) {
   let hear;
   const unsubscribe = vi.fn(async () => {});
   const groups = { "9/0/1": [{ platform: id.split(".")[0], unique_id: "another" }] };
@@ -30,7 +30,15 @@ async function read(id, value, reads, replies) {
   };
   const call = async () => reads.map((address) => asks(address)).forEach(hear);
   const cannotBeAsked = vi.fn();
-  const answer = await knx.ask({ id, value, unique_id: "own", session, call, cannotBeAsked });
+  const answer = await knx.ask({
+    id,
+    value,
+    unique_id: "own",
+    session,
+    call,
+    shown: async () => shows,
+    cannotBeAsked,
+  });
   expect(unsubscribe).toHaveBeenCalledOnce();
   return cannotBeAsked.mock.calls.length > 0 ? "cannot be asked" : answer?.covers;
 }
@@ -80,6 +88,13 @@ describe.concurrent("reading a KNX actuator", () => {
     const replies = payloads.map((payload, n) => answers(`1/0/${n + 1}`, payload));
     const reads = replies.map(({ destination }) => destination);
     expect(await read(id, value, reads, replies)).toEqual(covers);
+  });
+
+  test("a push button that comes before the answer is no lost command", async () => {
+    const readAfter = (...replies) =>
+      read("switch.relay", { state: "on" }, ["1/0/2"], replies, { state: "off" });
+    expect(await readAfter(telegram("Incoming", "Write")("1/0/1", 0), answers("1/0/2", 0))).toBeUndefined();
+    expect(await readAfter(answers("1/0/2", 0))).toEqual(["state"]);
   });
 
   test("an answer from before a newer command does not count", async () => {

@@ -8,7 +8,11 @@ const LOCK = { id: "lock.door", unique_id: "77.2-98-0-currentMode", value: { sta
 const THERMOSTAT = { id: "climate.hall", unique_id: "77.2-64-0-mode", value: { state: "heat" } };
 
 /** `answers` has what the node says to each method, in turn. The last is said again, and one that is left out is silence. */
-function read(entity, answers, { status = ALIVE, sensors = {}, times = [[60, 0]] } = {}) {
+function read(
+  entity,
+  answers,
+  { status = ALIVE, sensors = {}, times = [[60, 0]], shows = entity.value } = {},
+) {
   const next = (list) => (list.length > 1 ? list.shift() : list[0]);
   const asked = [];
   const session = {
@@ -24,7 +28,11 @@ function read(entity, answers, { status = ALIVE, sensors = {}, times = [[60, 0]]
     post: async (_path, { variables }) => (variables.device_id ? Object.keys(sensors) : next(times)),
   };
   const cannotBeAsked = vi.fn();
-  return { asked, cannotBeAsked, answer: zwaveJs.ask({ ...entity, device_id: "d", session, cannotBeAsked }) };
+  return {
+    asked,
+    cannotBeAsked,
+    answer: zwaveJs.ask({ ...entity, device_id: "d", session, shown: async () => shows, cannotBeAsked }),
+  };
 }
 
 describe("reading a Z-Wave node", () => {
@@ -53,6 +61,13 @@ describe("reading a Z-Wave node", () => {
     const { answer, asked, cannotBeAsked } = read(SWITCH, {}, { status });
     expect([await answer, asked]).toEqual([undefined, []]);
     expect(cannotBeAsked).toHaveBeenCalledOnce();
+  });
+
+  test("a change that the node reported before it answered is no lost command", async () => {
+    const readOff = (times) =>
+      read(SWITCH, { "37 get()": [{ currentValue: false }] }, { times, shows: { state: "off" } });
+    await expect(readOff([[0.9, 0.8]]).answer).rejects.toThrow("a report came first");
+    expect(await readOff([[0.1, 0]]).answer).toEqual({ covers: ["state"] });
   });
 
   test("a dimmer that is still fading is asked until it rests", async () => {

@@ -75,10 +75,11 @@ async function addressesOf({ session, id, unique_id }: Asking): Promise<string[]
 }
 
 /** Gives the size of each answer that came, or nothing if no read went out because there is no status address. */
-async function listenToRead(asking: Asking, addresses: string[]): Promise<number[] | undefined> {
+async function listenToRead(asking: Asking, addresses: string[]) {
   const { session } = asking;
   const asked = new Set<string>();
   const sizes = new Map<string, number>();
+  let wasWritten = false;
   const bus = new EventEmitter();
   const timeout = new AbortController();
   const telegrams = on(bus, "telegram", { signal: timeout.signal });
@@ -109,6 +110,7 @@ async function listenToRead(asking: Asking, addresses: string[]): Promise<number
         if (telegram === "Outgoing GroupValueRead") asked.add(destination);
         // After a newer command, the entity shows that and not the answer.
         if (telegram === "Outgoing GroupValueWrite") sizes.clear();
+        wasWritten ||= telegram === "Incoming GroupValueWrite";
         if (telegram === "Incoming GroupValueResponse" && asked.has(destination))
           sizes.set(destination, Array.isArray(payload) ? payload.length : 0);
       }
@@ -120,15 +122,18 @@ async function listenToRead(asking: Asking, addresses: string[]): Promise<number
     clearTimeout(timer);
     void unsubscribe().catch(() => {});
   }
-  return [...sizes.values()];
+  return { sizes: [...sizes.values()], wasWritten };
 }
 
 export const knx: Read = {
   offers: ({ id }) => !!own(COVERAGE, domainOf(id)),
 
   async ask(asking) {
-    const sizes = await listenToRead(asking, await addressesOf(asking));
-    if (!sizes) return asking.cannotBeAsked();
+    const heard = await listenToRead(asking, await addressesOf(asking));
+    if (!heard) return asking.cannotBeAsked();
+    const { sizes, wasWritten } = heard;
+    // A push button may have changed it meanwhile, and that is no lost command.
+    if (wasWritten && (await asking.shown()).state !== asking.value.state) return undefined;
     const count = (bytes: number) => sizes.filter((size) => size === bytes).length;
     const coverage = sizes.length > 0 ? own(COVERAGE, domainOf(asking.id))?.(count, asking.value) : undefined;
     const covers = Object.entries(coverage ?? {}).flatMap(([key, isCovered]) => (isCovered ? key : []));

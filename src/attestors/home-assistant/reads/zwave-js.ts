@@ -11,9 +11,9 @@ const [ASLEEP, AWAKE] = [1, 2];
 const [UNSECURED, SECURED] = [0, 255];
 const FULL_LEVEL = 99;
 
-/** The driver leaves a bolt or a fade this long before it asks. A lamp that comes on shows that at once. */
-const [MOVE_MS, LIGHT_UP_MS] = [5000, 300];
-const PAUSE_MS = 200;
+/** A bolt or a fade gets this long, which ends before the driver's own poll. A lamp that comes on shows that at once. */
+const [MOVE_MS, LIGHT_UP_MS] = [4000, 200];
+const PAUSE_MS = 100;
 const FADE_PAUSE_MS = 700;
 const MAX_FADE_READS = 6;
 /** One command makes the driver write several values, which all arrive within this time. */
@@ -52,6 +52,7 @@ const lockSchema = z.object({
   targetMode: z.number().optional(),
   boltStatus: z.string().optional(),
 });
+const levelSchema = z.object({ currentValue: z.number() });
 const entriesSchema = z.record(z.string(), z.object({ unique_id: z.string() }).nullable());
 
 type Node = ReturnType<typeof nodeOf>;
@@ -75,19 +76,38 @@ function nodeOf(asking: Asking) {
     for (const key of asked) if ((await invoke("get", of, [key]).catch(() => {})) === undefined) return false;
     return asked.length > 0;
   }
-  return { ...asking, keys, invoke, answersAll };
+  // The server sends a new value after the result. This needs no radio, and gives the value time to arrive.
+  const arrived = () => invoke("isSupported");
+  return { ...asking, invoke, answersAll, arrived };
+}
+
+async function lastChange({ session, id }: Asking) {
+  const [age, writtenAfter] = z
+    .tuple([z.number(), z.number()])
+    .parse(await session.post("template", { template: SINCE_CHANGE, variables: { id } }));
+  return { ageMs: age * 1000, wasSaidAgain: writtenAfter * 1000 > ECHO_MS };
+}
+
+/**
+ * Asks for the entity's own value. If the node had reported another state before it answered, that may be a
+ * person's doing and no lost command, so the report stands for itself and the read has no answer.
+ */
+async function getFirst(node: Node): Promise<unknown> {
+  const answer = await node.invoke("get");
+  await node.arrived();
+  if ((await node.shown()).state !== node.value.state && (await lastChange(node)).wasSaidAgain)
+    throw new Error("a report came first");
+  return answer;
 }
 
 /**
  * An answer from a node that is still moving would make Home Assistant show the old state again, and run its
  * automations. So the node gets this long after the last change, unless it reports sooner.
  */
-async function letMove({ session, id }: Node, ms: number): Promise<void> {
+async function letMove(node: Node, ms: number): Promise<void> {
   for (let waited = 0; waited < ms; waited += PAUSE_MS) {
-    const [age, reportedAfter] = z
-      .tuple([z.number(), z.number()])
-      .parse(await session.post("template", { template: SINCE_CHANGE, variables: { id } }));
-    if (age * 1000 >= ms || reportedAfter * 1000 > ECHO_MS) return;
+    const { ageMs, wasSaidAgain } = await lastChange(node);
+    if (ageMs >= ms || wasSaidAgain) return;
     await sleep(PAUSE_MS, undefined, { ref: false });
   }
 }
@@ -119,7 +139,7 @@ async function readDoorLock(node: Node): Promise<Answer> {
 }
 
 async function readThermostat(node: Node): Promise<Answer> {
-  const { mode } = z.object({ mode: z.number() }).parse(await node.invoke("get"));
+  const { mode } = z.object({ mode: z.number() }).parse(await getFirst(node));
   const hasSetpoints = await node.answersAll(THERMOSTAT_SETPOINT, SETPOINTS_BY_MODE.get(mode) ?? [mode]);
   return { covers: ["state", "preset_mode", ...(hasSetpoints ? TEMPERATURES : [])] };
 }
@@ -132,7 +152,7 @@ async function readLight(node: Node): Promise<Answer | undefined> {
   // Turned on with no level, it is shown as on with none, and any level bears that out.
   const isAnyLevel = state === "on" && last === 0;
   for (let n = 0; ; n++) {
-    const { currentValue: level } = z.object({ currentValue: z.number() }).parse(await node.invoke("get"));
+    const { currentValue: level } = levelSchema.parse(await (n === 0 ? getFirst(node) : node.invoke("get")));
     if (isAnyLevel && n === 0 ? level > 0 : level === last) break;
     if (n === MAX_FADE_READS) return undefined;
     last = level;
@@ -144,7 +164,7 @@ async function readLight(node: Node): Promise<Answer | undefined> {
   };
 }
 
-const covering = (covers: readonly string[]) => (node: Node) => node.invoke("get").then(() => ({ covers }));
+const covering = (covers: readonly string[]) => (node: Node) => getFirst(node).then(() => ({ covers }));
 
 const readLevel = (node: Node) => (domainOf(node.id) === "light" ? readLight : covering(LEVEL))(node);
 
@@ -178,8 +198,7 @@ export const zwaveJs: Read = {
     if (status === ASLEEP || status === AWAKE) return asking.cannotBeAsked();
     const node = nodeOf(asking);
     const answer = await READERS.get(addressOf(asking).commandClass)?.(node);
-    // The server sends a new value after the result. This needs no radio, and gives the value time to arrive.
-    await node.invoke("isSupported");
+    await node.arrived();
     return answer;
   },
 };
