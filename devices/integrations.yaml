@@ -84,13 +84,13 @@ integrations:
     # lock.py shows a movement before it sends. climate.py and water_heater.py write a mode once it is acknowledged.
     origin:
       other: reported
+      lock.in_between: assumed
       climate: acknowledged
       climate.temperature: reported
       climate.target_temp_low: reported
       climate.target_temp_high: reported
       water_heater: acknowledged
       water_heater.temperature: reported
-    assumed_states: { lock: [locking, unlocking, opening] }
     live: true
   mobile_app:
     whereabouts: true

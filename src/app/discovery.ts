@@ -11,8 +11,11 @@ const driversFor = (documents: Documents): Record<"upnp" | "ipp", Driver> => ({
   ipp: async (...device) => (await import("../attestors/ipp/driver.ts")).ippDriver(documents)(...device),
 });
 
-export function attachFinder({ attach, host }: Kernel, { options, documents, folder, log }: FeatureContext) {
-  return attachDiscovery(attach, {
+export function attachFinder(
+  { attach, host }: Kernel,
+  { options, documents, folder, trust, log }: FeatureContext,
+) {
+  return attachDiscovery(trust.directly(attach), {
     options: options.discovery,
     drivers: driversFor(documents),
     roster: host.stateOf<Json>("network"),

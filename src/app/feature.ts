@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { Home } from "../api/home-assistant/api.ts";
 import type { Options } from "../config/options.ts";
 import type { Feature } from "../features/feature.ts";
+import type { KeptTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Documents } from "../links/documents.ts";
 import type { MqttLink } from "../links/mqtt.ts";
@@ -17,6 +18,7 @@ export interface FeatureContext {
   readonly link: MqttLink;
   readonly documents: Documents;
   readonly home?: Home;
+  readonly trust: KeptTrust;
   readonly supervisor?: SupervisorAccess;
   readonly log: Logger;
   leftToInstall(): string[];

@@ -15,6 +15,7 @@ import { measurePrints } from "../features/printing/index.ts";
 import { createRepeats } from "../features/repeats/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
 import { createTasks, startTasks } from "../features/tasks/index.ts";
+import { startTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { createModels } from "../links/ollama/host.ts";
 import { attachFinder } from "./discovery.ts";
@@ -75,6 +76,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   });
   yield beliefsFeature;
   yield startSetup({ setup });
+  yield startTrust({ trust: around.trust });
   yield startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer });
   yield startMonitoring({ hub: monitor, leftToInstall });
   yield startHealth({ health, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });

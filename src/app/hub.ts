@@ -28,6 +28,7 @@ import {
 } from "../config/bundled.ts";
 import type { Options } from "../config/options.ts";
 import type { Addresses, Feature } from "../features/feature.ts";
+import { createTrust } from "../features/trust/index.ts";
 import type { AdminHandle, Handle } from "../kernel/handle.ts";
 import { createKernel } from "../kernel/kernel.ts";
 import { createSystemClock, systemRandom } from "../lib/system.ts";
@@ -109,6 +110,7 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
       createRecorder,
       onListenerError: (error) => log.error(error, "A listener failed"),
     });
+    const trust = createTrust(kernel.host);
     const startFeatures = list(kernel, options, log);
     kernel.start();
     const { handle, admin } = kernel;
@@ -146,13 +148,18 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
         card,
         log,
       });
-      const attestor = attachHomeAssistant(kernel.attach, callers, readIntegrations(), log);
+      const attestor = attachHomeAssistant(kernel.attach, callers, readIntegrations(), trust.memory, log);
       const connection = keepConnected(access, [callers.connection, attestor, home.connection]);
       undo.push(connection.stop, home.stop);
       await Promise.race([connection.tried, sleep(FIRST_CONNECTION_MS, undefined, { ref: false })]);
     }
-    attachMqttDevices(kernel.attach, link, options, log);
-    const zigbee = attachZigbee2mqtt(kernel.attach, link, options.zigbee2mqtt.base_topic, log);
+    attachMqttDevices(trust.directly(kernel.attach), link, options, log);
+    const zigbee = attachZigbee2mqtt(
+      trust.directly(kernel.attach),
+      link,
+      options.zigbee2mqtt.base_topic,
+      log,
+    );
     undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
     undo.push(publishHead(admin, link, options.mqtt.base_topic).stop);
     const sweeper = clearStaleStates({
@@ -171,7 +178,7 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
     const documents = createDocuments();
     const installations: Installation[] = home ? [home.installation] : [];
     const leftToInstall = () => installations.flatMap(({ left }) => left());
-    const around = { options, data, folder, link, documents, home, supervisor, log, leftToInstall };
+    const around = { options, data, folder, link, documents, home, trust, supervisor, log, leftToInstall };
     const features: Feature[] = [];
     undo.push(kernel.flush);
     for (const feature of startFeatures(around)) {

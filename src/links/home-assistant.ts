@@ -49,9 +49,11 @@ function toError(error: unknown): Error {
 function signIn({ url, token }: Access, tcp: TcpConnection, signal?: AbortSignal): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
     const address = `${url.replace(/^http/, "ws")}/api/websocket`;
+    // One message a turn, so that a call's result is acted on before the event that followed it.
+    const options = { perMessageDeflate: false, allowSynchronousEvents: false };
     const socket = startOn(
       tcp,
-      (createConnection) => new WebSocket(address, { perMessageDeflate: false, createConnection }),
+      (createConnection) => new WebSocket(address, { ...options, createConnection }),
     );
     const fail = (error: Error) => {
       reject(error);

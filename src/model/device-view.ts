@@ -28,6 +28,8 @@ export interface DeviceView {
   readonly same_as?: readonly string[];
   /** The best evidence that a command to it can get. Null if it cannot be confirmed. */
   readonly grade: Grade | null;
+  /** How its states come about. It may name other devices, so only owners and adults get it. */
+  readonly trust?: Route["trust"];
   readonly reading: ReadingView | null;
   readonly queue_length: number;
 }

@@ -1,5 +1,6 @@
 /** What a route's states are worth, and what follows from that. */
 import type { Route, Trust } from "./device.ts";
+import type { Translator } from "./phrases.ts";
 
 /** From the most to the least that a state can be worth. */
 export const ORIGINS = ["reported", "acknowledged", "assumed"] as const;
@@ -7,18 +8,46 @@ export const ORIGINS = ["reported", "acknowledged", "assumed"] as const;
 /** By `state` or an attribute's name. */
 export type Trusts = { readonly state: Trust } & Readonly<Record<string, Trust>>;
 
+/** What the hub has seen one key do. */
+export interface Habit extends Trust {
+  /** The entities that a template takes it from. */
+  readonly from?: readonly string[];
+  /** How many commands in a row have spoken against the echo that was seen. */
+  readonly good?: number;
+}
+
+/** What is kept of each device over restarts, by its identity. */
+export interface TrustMemory {
+  habitsOf(identity: string): Readonly<Record<string, Habit>>;
+  learn(identity: string, key: string, habit: Habit): void;
+  /** Lays what an owner declared, and what the device was caught doing, over the weaker sources. */
+  overrule(identity: string, trusts: Trusts): Trusts;
+  /** Calls the listener whenever `overrule` would give something else for a device. */
+  onOverruled(listener: (identity: string) => void): void;
+}
+
 export const trustIn = (trusts: Trusts, key: string): Trust => trusts[key] ?? trusts.state;
 
+export const weakest = (one: Trust, other: Trust): Trust =>
+  ORIGINS.indexOf(other.origin) > ORIGINS.indexOf(one.origin) ? other : one;
+
+/** Its reason, as a sentence. */
+export const sayTrust = ({ say }: Pick<Translator, "say">, { reason, detail = "?" }: Trust): string =>
+  say(`trust.reason.${reason}`, { detail });
+
+/** With these, nothing that the device says can reach the entity. */
+const SILENT = ["flagged", "no_state_topic", "same_topic", "wraps"];
+
 export function withTrust(route: Route, trust: Trusts): Route {
-  // A state that is assumed only for now may be followed by a report.
-  const neverReports = Object.values(trust).every(
-    ({ origin, reason }) => origin === "assumed" && reason !== "assumed_state",
+  const { in_between: _, ...settable } = trust;
+  const isSilent = Object.values(settable).every(
+    ({ origin, reason }) => origin === "assumed" && SILENT.includes(reason),
   );
   return {
     ...route,
     trust,
-    live: route.live && !neverReports,
-    grade: neverReports && !route.readable ? undefined : (route.grade ?? "controller"),
+    live: route.live && !isSilent,
+    grade: isSilent && !route.readable ? undefined : (route.grade ?? "controller"),
     echoes: trust.state.origin !== "reported",
     echoesLate: trust.state.origin === "acknowledged",
   };

@@ -2,6 +2,8 @@
 import { z } from "zod";
 import type { Handle } from "../kernel/handle.ts";
 import type { Json } from "../lib/json.ts";
+import type { DeviceView } from "../model/device-view.ts";
+import { sayTrust } from "../model/trust.ts";
 import { operationWith } from "./operation.ts";
 import { commaList, include_untrusted, label, requestSchema } from "./requests.ts";
 import * as schemas from "./schemas.ts";
@@ -12,6 +14,15 @@ const operation = operationWith<{ hub: Handle }>();
 const device = label.describe("A device's id, from list_devices.");
 const receipt = z.strictObject({ id: label.describe("A receipt's id."), include_untrusted });
 
+function withReasons({ translator }: Handle, view: DeviceView): DeviceView {
+  if (!view.trust) return view;
+  const said = Object.entries(view.trust).map(([key, one]) => [
+    key,
+    { ...one, message: sayTrust(translator, one) },
+  ]);
+  return { ...view, trust: Object.fromEntries(said) };
+}
+
 export const deviceOperations = [
   operation({
     method: "get",
@@ -19,7 +30,7 @@ export const deviceOperations = [
     summary: "Every device that you may read",
     query: z.object({ ids: commaList(label, 200).optional() }),
     answer: schemas.list(schemas.device),
-    handle: ({ hub, who, query }) => hub.devices(who, query.ids),
+    handle: ({ hub, who, query }) => hub.devices(who, query.ids).map((one) => withReasons(hub, one)),
     tool: {
       name: "list_devices",
       description: "The devices that you may use: their commands, the risk of each, and their last reading.",
@@ -41,7 +52,7 @@ export const deviceOperations = [
     path: "/api/devices/:id",
     summary: "One device",
     answer: schemas.device,
-    handle: ({ hub, who, id }) => hub.device(who, id),
+    handle: ({ hub, who, id }) => withReasons(hub, hub.device(who, id)),
   }),
   operation({
     method: "post",

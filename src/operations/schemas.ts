@@ -5,6 +5,7 @@ import { RISKS } from "../model/household.ts";
 import { PROBLEM_CODES } from "../model/problems.ts";
 import { ROLES } from "../model/roles.ts";
 import { grade, list, reading, receipt, review, state, texts, time } from "../model/schemas.ts";
+import { ORIGINS } from "../model/trust.ts";
 import { label } from "./requests.ts";
 
 export { list, receipt, review, state, time };
@@ -28,6 +29,14 @@ export const announcement = z.object({
   capabilities: texts,
 });
 
+const trust = z.object({
+  origin: z.enum(ORIGINS),
+  source: z.string(),
+  reason: z.string(),
+  detail: z.string().optional(),
+  message: z.string().optional(),
+});
+
 export const device = z
   .object({
     id: z.string(),
@@ -49,6 +58,7 @@ export const device = z
       .optional(),
     same_as: texts.optional(),
     grade: grade.nullable(),
+    trust: z.record(z.string(), trust).optional(),
     reading: reading.nullable(),
     queue_length: z.int(),
   })

@@ -37,7 +37,10 @@ export abstract class Screen extends LitElement {
   /** The arbiter's part in a "why". The card has no room for it. */
   verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;
 
-  /** What an owner can do to a receipt. The card has no room for that either. */
+  /** What a device's states are worth. */
+  trustIn: (device: DeviceView) => unknown = () => nothing;
+
+  /** What an owner can do to a receipt. The card has no room for these either. */
   ownersActions: (receipt: Receipt) => unknown = () => nothing;
 
   get mayApprove(): boolean {

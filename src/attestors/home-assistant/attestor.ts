@@ -7,6 +7,7 @@ import type { Callers } from "../../links/callers.ts";
 import type { Session, SessionUser } from "../../links/home-assistant.ts";
 import type { Value } from "../../model/device.ts";
 import type { Attach } from "../../model/ports.ts";
+import type { TrustMemory } from "../../model/trust.ts";
 import { callEventSchema, createCalls, userSchema } from "./calls.ts";
 import { openDeadlines } from "./deadline.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
@@ -30,11 +31,13 @@ export function attachHomeAssistant(
   attach: Attach,
   callers: Callers,
   integrations: Integrations,
+  memory: TrustMemory,
   log: Logger,
 ): SessionUser {
   const listed = new Set<string>();
   let current: Current | undefined;
   let strayUntil = 0;
+  memory.onOverruled((identity) => current?.mirror.overruled(identity));
 
   async function read(
     { session, mirror, calls }: Current,
@@ -58,9 +61,10 @@ export function attachHomeAssistant(
 
   const reports = attach("Home Assistant", {
     send({ route, command, params }, { done, expiresInMs }) {
-      if (current)
-        void current.calls.send(`${domainOf(route)}.${command}`, route, params, expiresInMs).then(done);
-      else done({ result: "unsent", detail: "Home Assistant went away" });
+      if (!current) return done({ result: "unsent", detail: "Home Assistant went away" });
+      const answered = current.mirror.trust.sending(route, params);
+      const action = `${domainOf(route)}.${command}`;
+      void current.calls.send(action, route, params, expiresInMs).finally(answered).then(done);
     },
     read(id, from) {
       if (current) void read(current, id, from);
@@ -79,12 +83,21 @@ export function attachHomeAssistant(
     }
     const user = userSchema.safeParse(await session.ask({ type: "auth/current_user" }).catch(() => {})).data;
     const calls = createCalls(session, user?.id, user?.is_admin ? await openDeadlines(session) : undefined);
-    const mirror = await openMirror(session, reports, integrations, listed);
+    const mirror = await openMirror(session, reports, integrations, listed, memory);
 
     function onCall(given: unknown): void {
       const event = callEventSchema.safeParse(given).data;
-      if (event) tellReads(event);
-      if (event && !calls.isOurs(event)) reportCall(event, mirror, callers, reports);
+      if (!event) return;
+      tellReads(event);
+      const isOurs = calls.isOurs(event);
+      const { domain, service_data } = event.data;
+      const at = event.time_fired ? Date.parse(event.time_fired) / 1000 : undefined;
+      // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
+      const reached = mirror.knowledge
+        .reachedBy(domain, service_data)
+        .filter((id) => domainOf(id) === domain);
+      for (const id of reached) mirror.trust.called(id, service_data, at, isOurs);
+      if (!isOurs) reportCall(event, reached, mirror, callers, reports);
     }
     await session
       .subscribe({ type: "subscribe_events", event_type: "call_service" }, onCall)

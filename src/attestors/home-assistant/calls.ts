@@ -29,7 +29,7 @@ const isRejection = (error: unknown, action: string) =>
 
 export const callEventSchema = localEvent(
   z.object({ domain: z.string(), service: z.string(), service_data: z.custom<Params>(isRecord).default({}) }),
-);
+).extend({ time_fired: z.string().optional() });
 
 export type CallEvent = z.infer<typeof callEventSchema>;
 

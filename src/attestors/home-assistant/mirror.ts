@@ -1,4 +1,5 @@
 /** One session's copy of every entity, kept current and passed on to the kernel. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
@@ -6,15 +7,20 @@ import type { Params } from "../../lib/json.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import type { Observation } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
+import type { TrustMemory } from "../../model/trust.ts";
 import type { Answer } from "./reads/read.ts";
 import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
-import { integrationOf, type RouteSources, routeOf } from "./routes.ts";
+import { identityOf, integrationOf, type RouteSources, routeOf } from "./routes.ts";
 import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
 import { reachedBy } from "./targets.ts";
+import { openTrust } from "./trust/index.ts";
+import { isSettable } from "./trust/keys.ts";
 
 /** Registry changes come in bursts. */
 const REGISTRY_DELAY_MS = 200;
 const EXPOSURE_MS = 30_000;
+/** An entity's readings wait no longer than this for its wiring. */
+const HELD_MS = 2000;
 /** No event says that a device has been given a way to be asked, so it is tried again after this long. */
 const UNASKABLE_MS = 600_000;
 
@@ -31,10 +37,15 @@ export async function openMirror(
   reports: Reports,
   integrations: Integrations,
   listed: Set<string>,
+  memory: TrustMemory,
 ) {
   const entities = new Map<string, EntityState>();
   const configs = new Map<string, Params>();
   const lists = new Map<string, Promise<unknown>>();
+  /** By entity, the readings that wait for its wiring. */
+  const held = new Map<string, Promise<unknown>>();
+  /** By wrapper, the entities behind it. */
+  const wrappers = new Map<string, readonly string[]>();
   let refreshing = Promise.resolve();
   let refreshDue = false;
 
@@ -51,23 +62,69 @@ export async function openMirror(
       reachedBy(domain, target, entities.keys(), knowledge.registry),
   } satisfies RouteSources;
 
+  const shownBy = (id: string) => entities.get(id)?.value;
+  const trust = openTrust(session, { knowledge, memory, shownBy }, { reweigh, hold, sayAgain });
+
   function describe(id: string): void {
     const entity = entities.get(id);
     if (!entity) return;
     listed.add(id);
-    reports.describe(routeOf(id, entity.value, knowledge));
+    const worth = trust.worthOf(id);
+    if (worth.behind.length > 0) wrappers.set(id, worth.behind);
+    reports.describe(routeOf(id, entity.value, knowledge, worth.route));
+  }
+
+  const wrappersOf = (id: string) =>
+    [...wrappers].flatMap(([one, behind]) => (behind.includes(id) ? one : []));
+
+  /** Describes an entity anew, and every wrapper whose worth rests on it. */
+  function reweigh(id: string): void {
+    const due = new Set([id]);
+    for (const one of due) {
+      describe(one);
+      for (const wrapper of wrappersOf(one)) due.add(wrapper);
+    }
+  }
+
+  /** What a device says again holds for the wrappers that show only its state, too. */
+  function sayAgain(id: string, basis: Observation["basis"], covers: readonly string[]): void {
+    const due = new Set([id]);
+    for (const one of due) {
+      tell(one, basis, { covers: one === id ? covers : ["state"] });
+      if (!covers.includes("state")) return;
+      for (const wrapper of wrappersOf(one)) if (wrappers.get(wrapper)?.length === 1) due.add(wrapper);
+    }
+  }
+
+  function hold(id: string, until: Promise<unknown>): void {
+    const due = new Set([id]);
+    for (const one of due) {
+      afterHeld(one, () => Promise.race([until, sleep(HELD_MS, undefined, { ref: false })]));
+      for (const wrapper of wrappersOf(one)) due.add(wrapper);
+    }
+  }
+
+  function afterHeld(id: string, step: () => unknown): void {
+    const last: Promise<unknown> = Promise.resolve(held.get(id))
+      .then(step)
+      .catch(session.close)
+      .then(() => held.get(id) === last && held.delete(id));
+    held.set(id, last);
   }
 
   function tell(id: string, basis: Observation["basis"], answer?: Answer): void {
     const entity = entities.get(id);
     if (!entity) return;
     const at = basis === "standing" ? new Date(entity.updated * 1000).toISOString() : undefined;
-    reports.observe(id, {
+    const isRestored = entity.value.restored === true || (basis === "standing" && trust.isRestored(id));
+    const observation: Observation = {
       value: answer?.value ? { ...entity.value, ...answer.value } : entity.value,
-      basis: entity.value.restored === true ? "stale" : basis,
+      basis: isRestored ? "stale" : basis,
       covers: answer?.covers,
       at,
-    });
+    };
+    if (held.has(id)) afterHeld(id, () => reports.observe(id, observation));
+    else reports.observe(id, observation);
   }
 
   function cannotBeAsked(id: string): undefined {
@@ -77,7 +134,8 @@ export async function openMirror(
   }
 
   function remove(id: string): void {
-    for (const known of [entities, configs, listed]) known.delete(id);
+    for (const known of [entities, configs, listed, wrappers]) known.delete(id);
+    trust.forget(id);
     reports.remove(id);
   }
 
@@ -86,6 +144,7 @@ export async function openMirror(
       refreshDue = false;
       knowledge.registry = await fetchRegistry(session);
       for (const id of entities.keys()) describe(id);
+      await Promise.all([...entities.keys()].filter((id) => !trust.isLoaded(id)).map((id) => trust.load(id)));
     };
     if (refreshDue) return;
     refreshDue = true;
@@ -133,6 +192,8 @@ export async function openMirror(
   /** An edited script or scene is loaded anew, so it comes back from being absent or unavailable. */
   function load(id: string, entity: EntityState): Promise<void> | undefined {
     const kind = domainOf(id);
+    if (entity.value.restored !== true && isSettable(id))
+      return trust.isLoaded(id) ? undefined : trust.load(id);
     if (entity.value.state === "unavailable") return undefined;
     if (kind === "todo") return followList(id).catch(() => {});
     const isShown = kind === "script" || (kind === "scene" && entity.value.id !== undefined);
@@ -142,8 +203,11 @@ export async function openMirror(
   function apply({ a = {}, c = {}, r = [] }: Update): (Promise<void> | undefined)[] {
     const added = Object.entries(a).map(([id, state]) => [id, changed(undefined, state)] as const);
     for (const [id, entity] of added) entities.set(id, entity);
+    trust.appeared(added);
     for (const [id] of added) {
-      describe(id);
+      // No event tells of a new entity that is in no registry.
+      if (isSettable(id) && !listed.has(id) && !knowledge.registry.lookUp(id).entry) scheduleRefresh();
+      reweigh(id);
       tell(id, "standing");
     }
     r.forEach(remove);
@@ -152,12 +216,17 @@ export async function openMirror(
       if (!before) continue;
       const entity = changed(before, diff["+"] ?? {}, diff["-"]?.a);
       entities.set(id, entity);
-      const isBack = before.value.state === "unavailable" && entity.value.state !== "unavailable";
+      // A placeholder stands in for an entity while its integration is loaded anew.
+      const isSetUp = before.value.restored === true && entity.value.restored !== true;
+      if (isSetUp) trust.appeared([[id, entity]]);
+      const { basis, covers } = trust.changed({ id, before, after: entity });
+      const isBack =
+        isSetUp || (before.value.state === "unavailable" && entity.value.state !== "unavailable");
       if (isBack) configs.delete(id);
       const mayBeAssumed = integrationOf(id, knowledge)?.assumed_states;
-      if (isBack || mayBeAssumed || isDescribedAnew(before.value, entity.value)) describe(id);
+      if (isBack || mayBeAssumed || isDescribedAnew(before.value, entity.value)) reweigh(id);
       if (isBack) void load(id, entity);
-      tell(id, "report");
+      tell(id, basis, { covers });
     }
     return added.map(([id, entity]) => load(id, entity));
   }
@@ -182,7 +251,12 @@ export async function openMirror(
     tell,
     cannotBeAsked,
     entityOf: (id: string) => entities.get(id),
-    shownBy: (id: string) => entities.get(id)?.value,
+    shownBy,
+    trust,
+    overruled(identity: string): void {
+      for (const id of entities.keys())
+        if (identityOf(id, knowledge.registry.lookUp(id).entry) === identity) reweigh(id);
+    },
     /** A date far in the future only means that the two clocks differ, so such a sensor is included too. */
     sensorsUnchangedFor: (ms: number) =>
       [...entities].flatMap(([id, { updated }]) =>

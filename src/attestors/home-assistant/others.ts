@@ -13,7 +13,8 @@ const TARGET_KEYS = ["entity_id", "device_id", "area_id", "floor_id", "label_id"
 
 export function reportCall(
   { data, context }: CallEvent,
-  { knowledge, shownBy }: Mirror,
+  reached: readonly string[],
+  { shownBy }: Mirror,
   callers: Callers,
   reports: Reports,
 ): void {
@@ -31,8 +32,7 @@ export function reportCall(
     return isAtIt ? String(value.friendly_name ?? inner.id) : undefined;
   }
 
-  // A call to `homeassistant.turn_on` is followed by one to each entity's own domain.
-  for (const route of knowledge.reachedBy(domain, service_data).filter((id) => domainOf(id) === domain)) {
+  for (const route of reached) {
     reports.called({
       route,
       command,

@@ -39,10 +39,17 @@ const entity = z.object({
   entity_category: id,
   hidden_by: id,
   original_device_class: id,
+  options: z
+    .object({ switch_as_x: z.object({ entity_id: z.string() }).optional() })
+    .optional()
+    .catch(undefined),
 });
 const displaySchema = z.object({ entities: z.array(z.object({ ei: z.string() })) });
 const entriesSchema = z.record(z.string(), entity.nullable());
 const sourcesSchema = z.record(z.string(), z.object({ domain: z.string() })).default({});
+const manifestsSchema = z
+  .array(z.object({ domain: z.string(), is_built_in: z.boolean().optional() }))
+  .default([]);
 const device = z.object({
   id: z.string(),
   name: id,
@@ -93,7 +100,7 @@ export async function fetchRegistry(session: Session) {
     return new Map(items.map((item) => [key(item), item]));
   };
 
-  const [listed, devices, areas, floors, labels, exposed, sources] = await Promise.all([
+  const [listed, devices, areas, floors, labels, exposed, sources, manifests] = await Promise.all([
     ifAllowed("config/entity_registry/list_for_display"),
     list("device", device, (item) => item.id),
     list("area", area, (item) => item.area_id),
@@ -101,6 +108,7 @@ export async function fetchRegistry(session: Session) {
     list("label", label, (item) => item.label_id),
     fetchExposed(session),
     ifAllowed("entity/source"),
+    ifAllowed("manifest/list"),
   ]);
   // Only the full entries have aliases. They are large, so a big house's are not all held as JSON at once.
   const ids =
@@ -150,5 +158,12 @@ export async function fetchRegistry(session: Session) {
     };
   }
 
-  return { lookUp, exposed };
+  const custom = new Set(
+    manifestsSchema
+      .parse(manifests)
+      .flatMap(({ domain, is_built_in }) => (is_built_in === false ? domain : [])),
+  );
+  const isCustom = (entityId: string) => custom.has(entities.get(entityId)?.platform ?? "");
+
+  return { lookUp, isCustom, exposed };
 }

@@ -2,13 +2,12 @@ import type { Integrations } from "../../config/bundled.ts";
 import { gatewayOf } from "../../config/gateway.ts";
 import { own, type Params } from "../../lib/json.ts";
 import type { Contents, Route, Value } from "../../model/device.ts";
-import { withTrust } from "../../model/trust.ts";
+import { type Trusts, withTrust } from "../../model/trust.ts";
 import { readerOf } from "./reads/index.ts";
 import type { HaRegistry } from "./registry.ts";
 import { effectsOfScene } from "./scenes.ts";
 import { effectsOfScript } from "./scripts.ts";
 import { domainOf } from "./states.ts";
-import { reviewedTrust } from "./trust/reviewed.ts";
 
 /** A sensor that is worked out from others lists them too, but is no group. */
 const NEVER_GROUPS = ["sensor", "binary_sensor", "event"];
@@ -40,17 +39,32 @@ function contentsOf(
   return { type: "scene", effects: effectsOfScene(members, config?.entities as Params | undefined) };
 }
 
-export const integrationOf = (id: string, { registry, integrations }: RouteSources) =>
-  own(integrations.integrations, registry.lookUp(id).entry?.platform ?? "");
+export const identityOf = (id: string, entry: { readonly id?: string | null } | undefined): string =>
+  entry?.id ? `ha:${entry.id}` : id;
 
-export function routeOf(id: string, value: Value, knowledge: RouteSources): Route {
+export const integrationOf = (
+  id: string,
+  { registry, integrations }: Pick<RouteSources, "registry" | "integrations">,
+) => own(integrations.integrations, registry.lookUp(id).entry?.platform ?? "");
+
+/** What is worked out from more than the entity itself. */
+export interface Worth extends Pick<Route, "live" | "wraps" | "mayToggle"> {
+  readonly trust: Trusts;
+}
+
+export function routeOf(
+  id: string,
+  value: Value,
+  knowledge: RouteSources,
+  { trust, ...worth }: Worth,
+): Route {
   const { entry, onBattery, ...placed } = knowledge.registry.lookUp(id);
   const integration = integrationOf(id, knowledge);
   const reader = value.assumed_state === true ? undefined : readerOf(id, value, knowledge);
   const behind = entry?.config_entry_id ?? (integration?.gateway && entry?.platform);
   const route: Route = {
     id,
-    identity: entry?.id ? `ha:${entry.id}` : id,
+    identity: identityOf(id, entry),
     name: typeof value.friendly_name === "string" ? value.friendly_name : id,
     kind: domainOf(id),
     deviceClass: typeof value.device_class === "string" ? value.device_class : undefined,
@@ -64,7 +78,7 @@ export function routeOf(id: string, value: Value, knowledge: RouteSources): Rout
     gateway: behind
       ? gatewayOf(`ha:${behind}`, integration?.gateway ?? knowledge.integrations.gateway)
       : undefined,
-    live: integration?.live,
+    ...worth,
     fallsBack: integration?.falls_back,
     readable: !!reader,
     derived: integration?.derived || Array.isArray(value.entity_id),
@@ -73,5 +87,5 @@ export function routeOf(id: string, value: Value, knowledge: RouteSources): Rout
     sleeps: onBattery && !reader?.isAwake,
     standing: true,
   };
-  return withTrust(route, reviewedTrust(id, value, entry?.platform, integration));
+  return withTrust(route, trust);
 }

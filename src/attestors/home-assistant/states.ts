@@ -8,6 +8,8 @@ interface Compressed {
   /** Last changed and last updated, in seconds. The second is left out if they are equal. */
   readonly lc?: number;
   readonly lu?: number;
+  /** The context, or what has changed of it. */
+  readonly c?: string | { readonly id?: string };
 }
 
 export interface Update {
@@ -20,6 +22,7 @@ export interface EntityState {
   readonly value: Value;
   /** In seconds, by Home Assistant's clock. */
   readonly updated: number;
+  readonly context: string;
 }
 
 /** These open a camera or a player's artwork to whoever has them. */
@@ -37,6 +40,7 @@ export function changed(
   return {
     value: Object.assign(value, { state: hidden ? "unknown" : state }),
     updated: added.lu ?? added.lc ?? before?.updated ?? 0,
+    context: (typeof added.c === "string" ? added.c : added.c?.id) ?? before?.context ?? "",
   };
 }
 

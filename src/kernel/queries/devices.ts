@@ -4,7 +4,7 @@ import type { Reading, Route } from "../../model/device.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { mayRead, type Requester } from "../../model/roles.ts";
+import { mayApprove, mayRead, type Requester } from "../../model/roles.ts";
 import type { DeviceState, ReadingView } from "../../model/status.ts";
 import type { Dispatcher } from "../commands/dispatcher.ts";
 import type { Directory } from "../devices/directory.ts";
@@ -111,6 +111,7 @@ export function createDeviceQueries({
       ...(route.announced && { announced: { ...route.announced, provenance: "believed", untrusted: true } }),
       ...(others.length > 0 && { same_as: others.map(({ id }) => id) }),
       grade: hasWitness(route) ? "witness" : blind ? null : (reader.grade ?? null),
+      trust: commands.length > 0 && mayApprove(who) ? reader.trust : undefined,
       reading,
       queue_length,
     };

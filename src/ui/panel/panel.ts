@@ -2,6 +2,7 @@
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { DeviceView } from "../../model/device-view.ts";
 import { phraseProblem } from "../../model/problems.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { HubEvent } from "../../model/status.ts";
@@ -33,6 +34,7 @@ import { watchingPage } from "./pages/watching.ts";
 import { redactButton } from "./redact.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
+import { trustSection } from "./trust.ts";
 import { createVerdictList } from "./verdict.ts";
 
 interface Listing {
@@ -75,6 +77,7 @@ class Panel extends Screen {
     createHubLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
   );
   override verdictsIn = createVerdictList(this);
+  override trustIn = (device: DeviceView) => trustSection(this, device);
   override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
   private visit?: { key: string; page: Page };
 

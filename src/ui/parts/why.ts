@@ -75,7 +75,7 @@ export function createWhy(screen: Screen) {
   function body({ device, cause, origin, elsewhere, by_others }: Answer): TemplateResult {
     const { t } = screen;
     const head = device
-      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>`
+      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>${screen.trustIn(device)}`
       : nothing;
     const change = elsewhere
       ? notice(

@@ -13,7 +13,7 @@ test.each([
   ["zha", "binary_sensor.a", "state", { state: "on" }, "reported", "wiring"],
   ["matter", "climate.a", "state", { state: "heat" }, "acknowledged", "reviewed"],
   ["matter", "climate.a", "temperature", { state: "heat" }, "reported", "reviewed"],
-  ["matter", "lock.a", "state", { state: "locking" }, "assumed", "reviewed"],
+  ["matter", "lock.a", "in_between", { state: "locking" }, "assumed", "reviewed"],
   ["matter", "lock.a", "state", { state: "locked" }, "reported", "reviewed"],
   ["samsungtv", "media_player.a", "state", { state: "off" }, "assumed", "reviewed"],
   ["samsungtv", "media_player.a", "state", { state: "on" }, "reported", "reviewed"],

@@ -1,0 +1,93 @@
+/** What one change says of how a key comes about, for entities that no wiring and no reviewed data settle. */
+import { isDeepStrictEqual } from "node:util";
+import type { Params } from "../../../lib/json.ts";
+import type { Trust } from "../../../model/device.ts";
+import type { Habit } from "../../../model/trust.ts";
+import { domainOf, type EntityState } from "../states.ts";
+import { comesOn, IN_BETWEEN_STATES } from "./keys.ts";
+import type { Message } from "./mqtt.ts";
+import { holds } from "./payloads.ts";
+
+/** Nothing on a network answers sooner than this, in seconds. */
+const INSTANT_S = 0.01;
+/** The result of someone else's call cannot be seen, so an entity that has proved nothing must take this long. */
+const UNPROVED_S = 0.05;
+const MOTOR_S = 0.15;
+const MOTORS = ["lock", "cover", "valve"];
+/** So many commands in a row clear an entity that was seen to echo. */
+const GOOD_RUN = 3;
+/** Home Assistant renders a template within this time of its source's change. */
+const RENDER_S = 1;
+
+export interface Call {
+  readonly params: Params;
+  /** When Home Assistant took it, in seconds by its own clock. Only an administrator is told. */
+  at?: number;
+  /** Set for the hub's own calls, whose result is seen. */
+  result?: "awaited" | "given";
+  /** The MQTT messages for its entity since then. */
+  readonly messages: Message[];
+  /** Only a key's first change is put down to the call. */
+  readonly judged: Set<string>;
+}
+
+export interface Change {
+  readonly id: string;
+  readonly before: EntityState;
+  readonly after: EntityState;
+}
+
+const echo = (reason: string): Habit => ({ origin: "assumed", source: "behaviour", reason });
+const report = (reason: string): Habit => ({ origin: "reported", source: "behaviour", reason });
+
+/** In seconds. Without Home Assistant's time of the call, it is not known to be short. */
+const delayOf = ({ at }: Call, { after }: Change) => (at === undefined ? Infinity : after.updated - at);
+
+export function byTiming(change: Change, call: Call, known: Habit | undefined): Habit | undefined {
+  const { id, after } = change;
+  if (call.result === "awaited") return echo("before_result");
+  const hasTravelled = MOTORS.includes(domainOf(id)) && !IN_BETWEEN_STATES.includes(after.value.state);
+  const isProved = call.result === "given" || known?.origin === "reported";
+  if (delayOf(call, change) < (hasTravelled ? MOTOR_S : isProved ? INSTANT_S : UNPROVED_S))
+    return echo("too_soon");
+  // A slow change after someone else's call may still have come before its result.
+  if (!call.result) return known;
+  const good = (known?.good ?? 0) + 1;
+  return known?.origin === "assumed" && good < GOOD_RUN ? { ...known, good } : report("after_result");
+}
+
+/** `message` is the one that came just before the change, if any did. Timing does not matter, so load does not either. */
+export function byMessage(change: Change, key: string, call: Call, message: Message | undefined): Habit {
+  const { id, before, after } = change;
+  if (!message) return echo("no_message");
+  const isHeld = call.messages.some(({ payload }) => holds(payload, key, after.value[key]));
+  // A message about something else may have slipped in between the call and its echo.
+  const mayBeOther = call.result === "awaited" || delayOf(call, change) < UNPROVED_S;
+  return isHeld || !(mayBeOther || comesOn(id, before.value, after.value))
+    ? report("message")
+    : echo("no_message");
+}
+
+/** Of a lamp's level, a source must show the same, unless it is a sensor or a helper that holds only that. */
+function mayGive(source: Change, { id, before, after }: Change, key: string): boolean {
+  if (key === "state" || /sensor$|number$|select$|text$/.test(domainOf(source.id))) return true;
+  const [was, is] = [source.before.value[key], source.after.value[key]];
+  return comesOn(id, before.value, after.value)
+    ? isDeepStrictEqual(is, after.value[key])
+    : !isDeepStrictEqual(was, is);
+}
+
+/** A template's change has the context of the change that caused it. `earlier` are those with that context. */
+export function bySource(change: Change, key: string, earlier: readonly Change[]): Habit {
+  const possible = earlier.filter(
+    (one) =>
+      one.id !== change.id &&
+      change.after.updated - one.after.updated < RENDER_S &&
+      mayGive(one, change, key),
+  );
+  const last = possible.at(-1)?.after.updated ?? 0;
+  const from = possible.filter(({ after }) => last - after.updated < INSTANT_S).map(({ id }) => id);
+  return from.length > 0 ? { ...report("wraps"), from: [...new Set(from.reverse())] } : echo("no_source");
+}
+
+export const trustOfHabit = ({ origin, source, reason }: Habit): Trust => ({ origin, source, reason });

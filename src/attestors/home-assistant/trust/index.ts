@@ -1,0 +1,232 @@
+/** Follows the calls, the MQTT messages and the changes of one session, and says what each entity's states are worth. */
+import { isDeepStrictEqual } from "node:util";
+import { LRUCache } from "lru-cache";
+import type { Params } from "../../../lib/json.ts";
+import type { Session } from "../../../links/home-assistant.ts";
+import type { Observation, Value } from "../../../model/device.ts";
+import { type Habit, trustIn } from "../../../model/trust.ts";
+import { identityOf, integrationOf, type Worth } from "../routes.ts";
+import type { EntityState } from "../states.ts";
+import { byMessage, bySource, byTiming, type Call, type Change } from "./behaviour.ts";
+import { changedKeys, IN_BETWEEN_STATES, isSettable, keysOf } from "./keys.ts";
+import { type Message, openMqtt } from "./mqtt.ts";
+import { holds } from "./payloads.ts";
+import { createRestored } from "./restored.ts";
+import { isLeftToBehaviour, isZigbee2mqtt, type Sources, sourcesOf, trustOf } from "./sources.ts";
+import { trustOfWire } from "./wiring.ts";
+
+/** What happens to an entity later than this is not put down to the call. */
+const CALL_MS = 60_000;
+const CALLS_KEPT = 5000;
+const MESSAGES_KEPT = 20;
+const CONTEXTS_KEPT = 200;
+const CHANGES_KEPT = 50;
+/** A device may be discovered anew with other topics, and Home Assistant tells nobody. */
+const WIRING_MS = 600_000;
+
+type Told = Pick<Observation, "basis" | "covers">;
+
+interface Listener {
+  /** What this entity's states are worth may have changed. */
+  reweigh(id: string): void;
+  /** The device has said the state that is shown already. */
+  sayAgain(id: string, basis: Told["basis"], covers: readonly string[]): void;
+  /** Nothing more is to be told of this entity until its wiring is known. */
+  hold(id: string, until: Promise<void>): void;
+}
+
+export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, listener: Listener) {
+  const mqtt = openMqtt(session, onMessage);
+  const sources: Sources = { ...given, wiringOf: mqtt.wiringOf };
+  const { knowledge, memory, shownBy } = sources;
+  const restored = createRestored(knowledge);
+  const calls = new LRUCache<string, Call>({ max: CALLS_KEPT, ttl: CALL_MS });
+  /** The latest changes with each context. */
+  const changes = new LRUCache<string, Change[]>({ max: CONTEXTS_KEPT });
+  /** By entity, the message whose change has not come. */
+  const pending = new Map<string, Message>();
+  /** The messages that have brought no change so far. */
+  const unchanging = new WeakSet<Message>();
+  /** By entity, when its wiring was read, and the topics that are known not to bring its own commands back. */
+  const loaded = new Map<string, { readonly at: number; readonly checked: Set<string> }>();
+  const entryOf = (id: string) => knowledge.registry.lookUp(id).entry;
+
+  async function load(id: string, checked = new Set<string>()): Promise<void> {
+    const entry = entryOf(id);
+    if (entry?.platform !== "mqtt" || !isSettable(id) || isZigbee2mqtt(id, sources)) return;
+    loaded.set(id, { at: performance.now(), checked });
+    await mqtt.load(id, entry.device_id ?? undefined);
+    listener.reweigh(id);
+  }
+
+  function begin(id: string, params: Params, more: Partial<Call>): Call {
+    const call = { params, messages: [], judged: new Set<string>(), ...more };
+    calls.set(id, call);
+    pending.delete(id);
+    const age = performance.now() - (loaded.get(id)?.at ?? Infinity);
+    if (age > WIRING_MS && mqtt.wiringOf(id)?.wires && entryOf(id)?.device_id) void load(id);
+    return call;
+  }
+
+  /** The keys that a message holds as the entity shows them. */
+  function coveredBy(id: string, { topic, payload }: Message, value: Value): string[] {
+    const { config = {}, wires } = mqtt.wiringOf(id) ?? {};
+    if (!wires) {
+      // A bare number may be anything, such as the temperature of the room.
+      const keys = payload.trimStart().startsWith("{") ? keysOf(id) : ["state"];
+      const trusts = trustOf(id, sources);
+      return keys.filter(
+        (key) => trustIn(trusts, key).origin === "reported" && holds(payload, key, value[key]),
+      );
+    }
+    const keys = wires
+      .filter((wire) => wire.topic === topic && trustOfWire(wire, config).reason !== "same_topic")
+      .filter(({ key, template }) => holds(payload, key, value[key], { isWired: true, template, config }))
+      .map(({ key }) => key);
+    // With no topic of its own, a cover's state follows from its position.
+    const followsPosition =
+      keys.includes("current_position") && (!config.state_topic || config.reports_position);
+    return [...new Set(followsPosition ? [...keys, "state"] : keys)];
+  }
+
+  /** The device's own word proves even a key that Home Assistant also writes by itself. */
+  function basisOf(id: string, covers: string[]): Told["basis"] {
+    const trusts = trustOf(id, sources);
+    return covers.some((key) => trustIn(trusts, key).reason === "optimistic") ? "read" : "report";
+  }
+
+  function onMessage(id: string, message: Message): void {
+    const call = calls.get(id);
+    if (!call || isZigbee2mqtt(id, sources)) return;
+    call.messages.push(message);
+    call.messages.splice(0, call.messages.length - MESSAGES_KEPT);
+    pending.set(id, message);
+    unchanging.add(message);
+    // Home Assistant shows the command topics of an entity from YAML only once it has published on them.
+    const checked = loaded.get(id)?.checked;
+    if (checked && !checked.has(message.topic) && !mqtt.wiringOf(id)?.wires)
+      listener.hold(id, load(id, checked.add(message.topic)));
+    void session.ping().then((isAlive) => isAlive && sayAgain(id, message));
+  }
+
+  /** After the ping, any change that the message brought has come. */
+  function sayAgain(id: string, message: Message): void {
+    const value = shownBy(id);
+    if (!value || !unchanging.delete(message)) return;
+    if (pending.get(id) === message) pending.delete(id);
+    const covers = coveredBy(id, message, value);
+    if (covers.length > 0) listener.sayAgain(id, basisOf(id, covers), covers);
+  }
+
+  function habitOf(
+    change: Change,
+    key: string,
+    known: Habit | undefined,
+    message?: Message,
+  ): Habit | undefined {
+    const { id, after } = change;
+    const call = calls.get(id);
+    if (entryOf(id)?.platform === "template") {
+      const habit = bySource(change, key === "in_between" ? "state" : key, changes.get(after.context) ?? []);
+      return habit.from || call ? habit : known;
+    }
+    if (!call || call.judged.has(key)) return known;
+    if (!mqtt.hears(id)) return byTiming(change, call, known);
+    return byMessage(change, key === "in_between" ? "state" : key, call, message);
+  }
+
+  function learn(change: Change, keys: readonly string[], message?: Message): void {
+    const { id, after } = change;
+    const identity = identityOf(id, entryOf(id));
+    const isInBetween = IN_BETWEEN_STATES.includes(after.value.state);
+    let isNews = false;
+    for (const key of keys.map((one) => (one === "state" && isInBetween ? "in_between" : one))) {
+      if (!isLeftToBehaviour(id, key, sources)) continue;
+      const known = memory.habitsOf(identity)[key];
+      const habit = habitOf(change, key, known, message);
+      // A lamp's level may follow its state in a message of its own.
+      if (!mqtt.hears(id) || !message) calls.get(id)?.judged.add(key);
+      if (!habit || isDeepStrictEqual(habit, known)) continue;
+      memory.learn(identity, key, habit);
+      isNews = true;
+    }
+    if (isNews) listener.reweigh(id);
+  }
+
+  function touch({ id, before }: Change): void {
+    if (before.value.restored !== true && restored.touched(id)) listener.reweigh(id);
+  }
+
+  /** `path` holds the wrappers on the way to it, since groups may hold each other. */
+  const behindOf = (id: string, path: readonly string[]) =>
+    isSettable(id) ? sourcesOf(id, "state", sources).filter((one) => !path.includes(one)) : [];
+
+  const isRestored = (id: string, path: readonly string[]): boolean =>
+    restored.has(id) || behindOf(id, path).some((one) => isRestored(one, [...path, id]));
+
+  /** A template may also rest on what the hub has not seen it follow. */
+  function isLive(id: string, path: readonly string[]): boolean {
+    const behind = entryOf(id)?.platform === "template" ? [] : behindOf(id, path);
+    if (behind.length > 0) return behind.every((one) => isLive(one, [...path, id]));
+    return !!integrationOf(id, knowledge)?.live && !restored.has(id);
+  }
+
+  return {
+    worthOf(id: string): { route: Worth; behind: string[] } {
+      const behind = isSettable(id)
+        ? [...new Set(keysOf(id).flatMap((key) => sourcesOf(id, key, sources)))]
+        : [];
+      const { payload_on = "ON", payload_off = "OFF" } = mqtt.wiringOf(id)?.config ?? {};
+      const route = {
+        trust: trustOf(id, sources),
+        live: isLive(id, []),
+        wraps: behind.length > 0 && entryOf(id)?.platform !== "group" ? behind : undefined,
+        mayToggle: payload_on === payload_off || /^toggle$/i.test(String(payload_on)) || undefined,
+      };
+      return { route, behind };
+    },
+    /** After a call, what Home Assistant still shows tells at least that the call changed nothing. */
+    isRestored: (id: string) => !calls.has(id) && isRestored(id, []),
+    appeared(entities: readonly (readonly [string, EntityState])[]): void {
+      restored.appeared(entities);
+      for (const [id] of entities) loaded.delete(id);
+    },
+    isLoaded: (id: string) => loaded.has(id),
+    load,
+    forget(id: string): void {
+      for (const known of [calls, pending, loaded]) known.delete(id);
+      mqtt.forget(id);
+    },
+
+    /** The hub is about to call an action. It calls what this returns once the result is in. */
+    sending(id: string, params: Params): () => void {
+      const call = begin(id, params, { result: "awaited" });
+      return () => {
+        call.result = "given";
+      };
+    },
+    /** Home Assistant has taken a call at this time, the hub's own or not. */
+    called(id: string, params: Params, at: number | undefined, isOurs: boolean): void {
+      const sent = calls.get(id);
+      if (isOurs && sent?.result === "awaited") sent.at ??= at;
+      else begin(id, params, { at });
+    },
+
+    /** Learns from a change before it is told, so that even the first echo is known for one. */
+    changed(change: Change): Told {
+      const { id, before, after } = change;
+      const message = pending.get(id);
+      pending.delete(id);
+      const keys = isSettable(id) ? changedKeys(id, before.value, after.value, calls.get(id)?.params) : [];
+      learn(change, keys, message);
+      changes.set(after.context, [...(changes.get(after.context) ?? []).slice(-CHANGES_KEPT), change]);
+      if (keys.length > 0 || !isSettable(id)) touch(change);
+      if (!message) return { basis: restored.has(id) && before.value.restored ? "standing" : "report" };
+      unchanging.delete(message);
+      const covers = coveredBy(id, message, after.value);
+      const trusts = trustOf(id, sources);
+      const reported = keys.filter((key) => trustIn(trusts, key).origin === "reported");
+      return { basis: basisOf(id, covers), covers: [...new Set([...covers, ...reported])] };
+    },
+  };
+}

@@ -1,0 +1,113 @@
+/** Home Assistant's view of its MQTT entities: their topics, and the messages on those, whichever broker it uses. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import type { Params } from "../../../lib/json.ts";
+import type { Session } from "../../../links/home-assistant.ts";
+import { domainOf } from "../states.ts";
+import { type Wire, wiresOf } from "./wiring.ts";
+
+const GATHER_MS = 10;
+
+const topics = z.array(z.object({ topic: z.string() })).transform((all) => all.map(({ topic }) => topic));
+const infoSchema = z.object({
+  entities: z.array(
+    z.object({
+      entity_id: z.string(),
+      subscriptions: topics,
+      transmitted: topics,
+      discovery_data: z.object({ payload: z.record(z.string(), z.json()).optional().catch(undefined) }),
+    }),
+  ),
+});
+const diagnosticsSchema = z.object({ data: z.object({ mqtt_debug_info: infoSchema }) });
+const entriesSchema = z.array(z.object({ entry_id: z.string() }));
+const messageSchema = z.object({ payload: z.string(), retain: z.coerce.boolean() });
+
+type Info = z.infer<typeof infoSchema>;
+
+export interface Wiring {
+  /** The topics that may give its keys. */
+  readonly topics: readonly string[];
+  /** Those among them that it has been seen to publish on, so that its own command comes back. */
+  readonly looped: readonly string[];
+  /** Its discovery message, and what that says of each key. Home Assistant shows neither of an entity from YAML. */
+  readonly config?: Params;
+  readonly wires?: readonly Wire[];
+}
+
+export interface Message {
+  /** As it was subscribed to, with any wildcards. */
+  readonly topic: string;
+  readonly payload: string;
+}
+
+function wiringOf(info: Info["entities"][number]): Wiring {
+  const { entity_id, subscriptions, transmitted, discovery_data } = info;
+  const config = discovery_data.payload;
+  const wires = config && wiresOf(domainOf(entity_id), config);
+  const topics = wires ? [...new Set(wires.flatMap(({ topic }) => topic ?? []))] : subscriptions;
+  return { topics, looped: topics.filter((topic) => transmitted.includes(topic)), config, wires };
+}
+
+/** Only an administrator is shown all this. `onMessage` is called before the change that the message brings. */
+export function openMqtt(session: Session, onMessage: (id: string, message: Message) => void) {
+  const wirings = new Map<string, Wiring>();
+  /** By topic, the entities that listen to it. */
+  const listeners = new Map<string, Set<string>>();
+  const subscribed = new Set<string>();
+  /** By device, the request that is about to be made. */
+  const due = new Map<string, Promise<Info | undefined>>();
+
+  /** The diagnostics hold every entity and are large, so they serve only those that have no device. */
+  async function fetchInfo(device_id: string) {
+    if (device_id) return infoSchema.parse(await session.ask({ type: "mqtt/device/debug_info", device_id }));
+    const [entry] = entriesSchema.parse(await session.ask({ type: "config_entries/get", domain: "mqtt" }));
+    const diagnostics = await session.get(`diagnostics/config_entry/${entry?.entry_id}`);
+    return diagnosticsSchema.parse(diagnostics).data.mqtt_debug_info;
+  }
+
+  /** A scene asks about many entities at once, and they share a request. */
+  function infoOf(device: string): Promise<Info | undefined> {
+    const request =
+      due.get(device) ??
+      sleep(GATHER_MS)
+        .then(() => {
+          due.delete(device);
+          return fetchInfo(device);
+        })
+        .catch(() => undefined);
+    due.set(device, request);
+    return request;
+  }
+
+  async function listen(id: string, topic: string): Promise<void> {
+    const ids = listeners.get(topic) ?? new Set<string>();
+    if (listeners.has(topic)) return void ids.add(id);
+    listeners.set(topic, ids.add(id));
+    function heard(event: unknown): void {
+      const { payload, retain } = messageSchema.parse(event);
+      if (retain) return;
+      for (const one of ids) if (wirings.get(one)?.topics.includes(topic)) onMessage(one, { topic, payload });
+    }
+    await session.subscribe({ type: "mqtt/subscribe", topic }, heard).then(
+      () => subscribed.add(topic),
+      () => listeners.delete(topic),
+    );
+  }
+
+  return {
+    wiringOf: (id: string) => wirings.get(id),
+    /** Whether every message that can change this entity is seen. */
+    hears: (id: string) => wirings.get(id)?.topics.every((topic) => subscribed.has(topic)) ?? false,
+    forget: (id: string) => wirings.delete(id),
+
+    /** Reads an entity's wiring anew. If Home Assistant does not show it, the entity is left to its behaviour. */
+    async load(id: string, device = ""): Promise<void> {
+      const found = (await infoOf(device))?.entities.find(({ entity_id }) => entity_id === id);
+      if (!found) return;
+      const wiring = wiringOf(found);
+      wirings.set(id, wiring);
+      await Promise.all(wiring.topics.map((topic) => listen(id, topic)));
+    },
+  };
+}
