@@ -1,7 +1,10 @@
 /** Holds what the hub said against what the device truly did. It knows nothing of any integration. */
 
 /** A command that a person took over has had its answer too. */
-const DEFINITE = ["verified", "failed", "superseded"];
+export const isDefinite = ({ state }) => ["verified", "failed", "superseded"].includes(state);
+
+/** A dead device neither reports nor answers. Every other case counts, whatever went wrong in it. */
+export const isAnswerable = ({ dead, reports, answers }) => !dead && (reports || answers);
 
 /**
  * `said` has every revision of the receipt, each with `hadArrived`: whether the device had been in the wanted
@@ -14,9 +17,8 @@ export function judge({ device, said, hasArrived, resent }) {
     false_failed:
       said.some((one) => one.state === "failed" && one.hadArrived) || (state === "failed" && hasArrived),
     fight: resent > 0,
-    definite: DEFINITE.includes(state),
-    // A dead device neither reports nor answers. Every other case counts, whatever went wrong in it.
-    answerable: !device.dead && (device.reports || device.answers),
+    definite: isDefinite({ state }),
+    answerable: isAnswerable(device),
   };
 }
 

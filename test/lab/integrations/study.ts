@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connectMqtt, httpClient } from "../../support/clients.ts";
 import { eventually, serve } from "../../support/processes.ts";
 import { MQTT_URL, startLab } from "../lab.ts";
-import { judge } from "./judge.ts";
+import { isAnswerable, isDefinite, judge } from "./judge.ts";
 import { commandFor, MODES, SCENARIOS } from "./scenarios.ts";
 
 /** The devices of one integration start this far apart, as a radio would not carry all their commands at once. */
@@ -14,6 +14,8 @@ const STAGGER_MS = 500;
 /** What was done to prepare a case is this old when the command is given. */
 const QUIET_MS = 2000;
 const PRESS_AFTER_MS = 1000;
+/** A doubt may be cleared up this long after it was told. */
+const REVISION_MS = 20_000;
 /** After its last word, the hub has this long to revise it or to send again. */
 const AFTERMATH_MS = 12_000;
 
@@ -81,7 +83,12 @@ async function runCase({ lab, http, receipts, setRetried }, subject, { scenario,
   else lab.call(`${domain}.${command}`, entity).catch(() => {});
 
   const title = `${entity} (${scenario.id}, ${mode})`;
-  const answered = () => eventually(`a receipt for ${title}`, () => said.length > 0, 120_000);
+  async function answered() {
+    await eventually(`a receipt for ${title}`, () => said.length > 0, 120_000);
+    // The judge counts it if the doubt is never cleared up.
+    if (isAnswerable(device))
+      await eventually("a revision", () => isDefinite(said.at(-1)), REVISION_MS).catch(() => {});
+  }
   let commandsAtPress;
   if (scenario.pressed) {
     await eventually(`${title} to obey`, () => hasArrived);
