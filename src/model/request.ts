@@ -31,7 +31,7 @@ export interface Request {
   /** The task that it is part of, and the fence of the lease that its worker believes it holds. */
   readonly task?: string;
   readonly fence?: number;
-  /** It repeats a watched call. This is only a label for its receipt. */
+  /** It repeats a watched call, so even its first send gives way to a change. */
   readonly mends?: true;
   /** It is judged only by the attributes that a watched call is judged by. */
   readonly asWatched?: boolean;

@@ -100,6 +100,14 @@ test("a member of a group is sent once if it may be a toggle, and the others aga
   expect(new Set(rig.sent.map(({ route }) => route))).toEqual(new Set(["switch.all", "switch.pump"]));
 });
 
+test("P4: a relay's very first command is not repeated at the pace of its neighbours", () => {
+  const rig = createRig();
+  const gateway = { id: "g", atOnce: 10, gapMs: 0, busyWhileMoving: false, readsPerMinute: 60 };
+  rig.run(rig.add("switch.pump", "off", { ...MIRRORED, gateway, onSend: obeys(30) }), "turn_on");
+  const relay = rig.add("switch.relay", "off", { ...MIRRORED, gateway, onSend: pulsing(1200) });
+  expect(rig.run(relay, "turn_on")).toMatchObject({ state: "verified", attempts: 1 });
+});
+
 describe("a device that drops back", () => {
   test.each([
     ["switch.a", [100], true],

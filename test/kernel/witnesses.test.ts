@@ -51,7 +51,7 @@ describe.each(["ask", "call"])("P2: a witness, when the command comes by %s", (w
   test("corrects itself if it was slow", () => {
     const { rig, lamp, meter, tie, told } = withPlug();
     tie();
-    rig[way](lamp, "turn_on");
+    rig[way](lamp, "turn_on", {}, { expiresIn: 1 });
     rig.wait(9000);
     rig.report(meter, "40");
     rig.wait(1);

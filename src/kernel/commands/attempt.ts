@@ -17,7 +17,7 @@ import type { RequestCheck } from "../policy/checks.ts";
 import type { Gate } from "../policy/gate.ts";
 import type { ReceiptWriter } from "../receipts/writer.ts";
 import type { Cues, Recorder } from "../recording/recorder.ts";
-import type { Command, QueuedCommand } from "./command.ts";
+import { type Command, isAutoRetry, type QueuedCommand } from "./command.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
@@ -97,7 +97,7 @@ export function* beforeExpiry(
   }
 }
 
-function obstacle(context: CommandContext): Outcome | undefined {
+export function obstacle(context: CommandContext): Outcome | undefined {
   const { command, directory, gate, checks } = context;
   const { id } = command.route;
   if (!directory.route(id) || isOffline(directory.reading(id)?.value))
@@ -172,11 +172,16 @@ function* handOver(context: CommandContext): Steps<Handover> {
   disownOlder(context);
   events.emit("sending", route, plan);
 
-  let handover: Handover | undefined;
+  const pending: Command["repeat"] = {};
+  if (command.attempts > 1 || isAutoRetry(command)) command.repeat = pending;
   const recorded = context.cues.sending(route, {
     expiresInMs: Math.max(...command.queuedCommands.map(({ sendBy }) => sendBy)) - clock.now(),
+    repeat: command.repeat && {
+      keys: plan.wanted.map(({ key }) => key),
+      isWanted: () => !command.outcome && watch.movedAt === undefined,
+    },
     done(result) {
-      handover = result;
+      pending.handover = result;
       command.wake();
     },
     checkpoint(note, then) {
@@ -199,10 +204,11 @@ function* handOver(context: CommandContext): Steps<Handover> {
   const deadline = clock.now() + plan.withinMs + plan.fadeMs;
   yield* until(
     clock,
-    () => handover !== undefined,
+    () => !!pending.handover,
     () => deadline,
   );
-  return handover ?? { result: "unknown", detail: "the send was not acknowledged in time" };
+  command.repeat = undefined;
+  return pending.handover ?? { result: "unknown", detail: "the send was not acknowledged in time" };
 }
 
 /** The send never left, so it does not count, and nothing that the device does is put down to it. */
@@ -212,6 +218,19 @@ function takeBack({ command, queue }: CommandContext): void {
   queue.inFlight.forget(command.plan);
   const unwatched = { since: undefined, movedAt: undefined, early: undefined, against: undefined };
   Object.assign(command.watch, createWatch(command.watch.last), unwatched);
+}
+
+/** What decided the command may have stopped its last repeat too, which then does not count. */
+export function* awaitRepeat({ clock, command, queue, receiptWriter }: CommandContext): Steps<void> {
+  const { repeat, plan, watch, outcome } = command;
+  // Readings pass it by meanwhile, so it must not wait if one of them could take a `verified` back.
+  const stands = outcome?.state === "verified" && !plan.fallsBack && plan.faults.length === 0;
+  if (!repeat || !(stands || outcome?.state === "superseded")) return;
+  const isOver = () => !!repeat.handover || queue.live.at(-1) !== command;
+  yield* until(clock, isOver, () => watch.sentAt + plan.withinMs);
+  if (repeat.handover?.result !== "unsent") return;
+  command.attempts--;
+  receiptWriter.record(command.tickets, { kind: "handover", words: repeat.handover });
 }
 
 export function takeSlot({ command, queue, pacer }: CommandContext): Slot {
@@ -271,7 +290,9 @@ export function* attempt(
         ? { state: "failed", reason: "rejected", detail: handover.detail }
         : undefined;
     }
+    const evidence = isAutoRetry(command) && command.watch.movedAt !== undefined && command.watch.against;
     takeBack(context);
+    if (evidence) return { state: "superseded", reason: "changed_elsewhere", evidence };
     // A newer command has gone ahead meanwhile, so this one would now be out of order.
     if (command.passed) break;
   }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Plan } from "../../model/plan.ts";
+import type { Handover } from "../../model/ports.ts";
 import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/writer.ts";
 import type { GroupSend } from "./group-send.ts";
@@ -16,6 +17,8 @@ export interface Command extends Verification {
   /** The group or scene that carries its first send. */
   groupSend?: GroupSend;
   attempts: number;
+  /** A repeat that is on its way, and that its attestor may yet stop. */
+  repeat?: { handover?: Handover };
   /** Others have gone ahead of it, so it is only watched from here on. */
   passed: boolean;
   /** A newer command has taken its place, and waits until this time for the attempt under way. */
@@ -24,6 +27,10 @@ export interface Command extends Verification {
 
 export const sameOrder = (a: Plan, b: Plan): boolean =>
   a.property !== undefined && a.command === b.command && isDeepStrictEqual(a.params, b.params);
+
+/** Auto-retry's first send repeats someone else's call. */
+export const isAutoRetry = ({ queuedCommands }: Command): boolean =>
+  queuedCommands.every(({ request }) => request.mends);
 
 /** A new brightness replaces an older one, but not an older colour: that would lose it. */
 export function replaces(newer: Plan, older: Plan): boolean {

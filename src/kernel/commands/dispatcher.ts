@@ -176,6 +176,7 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
     calledElsewhere(route: Route, properties: readonly (string | undefined)[]): void {
       const queue = queues.get(route.identity);
       if (!queue) return;
+      queue.awaitingWitness.clear();
       const affected = ({ plan }: Command) =>
         plan.property !== undefined && properties.includes(plan.property);
       for (const command of queue.settling.keys()) if (affected(command)) queue.settling.delete(command);
@@ -187,7 +188,8 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
 
     /** Withdraws the requests that `picked` picks: those not sent yet end, and the others are not repeated. */
     cancel(picked: (ticket: Ticket) => boolean, outcome: Outcome): void {
-      for (const command of allLive()) {
+      const witnessed = [...queues.values()].flatMap((queue) => [...queue.awaitingWitness]);
+      for (const command of [...allLive(), ...witnessed]) {
         const last = dropQueued({ command, receiptWriter }, ({ ticket }) =>
           picked(ticket) ? outcome : undefined,
         );

@@ -2,15 +2,25 @@
  * The life of one command, from its place in the queue to the last revision of its receipt.
  * `lifecycle` is the whole of it, and its parts follow in the order in which they happen.
  */
+import { UNTRIED_WAIT_MS } from "../../model/caution.ts";
 import { weakestOrigin } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
-import { attempt, beforeExpiry, type CommandContext, isConnected, takeSlot } from "./attempt.ts";
-import { type Command, MAX_ATTEMPTS } from "./command.ts";
+import {
+  attempt,
+  awaitRepeat,
+  beforeExpiry,
+  type CommandContext,
+  isConnected,
+  obstacle,
+  readingOf,
+  takeSlot,
+} from "./attempt.ts";
+import { type Command, isAutoRetry, MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
 import { awaitAnswer, awaitArrival, conclude, isHidden, read } from "./read.ts";
 import { revise } from "./settle.ts";
-import { race, type Steps } from "./steps.ts";
-import { type Seen, see, seeWhileWaiting } from "./watch.ts";
+import { race, type Steps, sleep } from "./steps.ts";
+import { beginWatch, type Seen, see, seeWhileWaiting } from "./watch.ts";
 
 /** A resumed command was started before a restart. It is only read again, and never sent (P4). */
 export type Beginning = "new" | "resumed";
@@ -35,10 +45,13 @@ export function* lifecycle(context: CommandContext, begins: Beginning): Steps<vo
     () => command.outcome ?? replaced(),
     () => command.yields?.at ?? Infinity,
   );
+  yield* awaitRepeat(context);
 
-  // Its receipts become final. Readings in the settle window can still revise them, either way.
+  // Its receipts become final, unless a witness says that it must be sent again.
+  // Readings in the settle window can still revise them, either way.
   command.onReading = (seen) => settle(context, seen);
-  finish(context, outcome);
+  yield* finish(context, outcome);
+  yield* lifecycle(context, "new");
 }
 
 /** While it waits for its turn, a change that the hub did not ask for means that a person got there first. */
@@ -49,7 +62,7 @@ function judgeWhileQueued({ command, queue }: CommandContext, seen: Seen): Outco
     watch.since === undefined || seen.now > Math.max(watch.sentAt, watch.fadeEnds) + plan.withinMs;
   // Nothing that the hub has sent the device can still be moving it.
   const isLeftAlone =
-    tickets[0]?.stored.receipt.state === "admitted" &&
+    (tickets[0]?.stored.receipt.state === "admitted" || isAutoRetry(command)) &&
     queue.inFlight.quietAt(plan) <= seen.now &&
     [...queue.live, ...queue.settling.keys()].every(isOver);
   // A command ahead of it that sets something else may change this as well.
@@ -73,16 +86,16 @@ function* deliver(context: CommandContext): Steps<Outcome> {
     let stopTimer = () => {};
     try {
       // The gate is asked again and the attempt is written to disk before it is sent.
-      const obstacle = yield* attempt(context, slot, isWanted);
-      if (obstacle?.state === "expired" && command.attempts === 0 && !isWanted()) {
+      const unsent = yield* attempt(context, slot, isWanted);
+      if (unsent?.state === "expired" && command.attempts === 0 && !isWanted()) {
         slot.leave();
         return (yield* withoutPress(context, heard)) ?? (yield* stopSending(context));
       }
-      if (obstacle) {
+      if (unsent) {
         // Once a send may have reached the device, only the device can say what came of it.
-        const mayHaveArrived = command.attempts > (obstacle.reason === "rejected" ? 1 : 0);
+        const mayHaveArrived = command.attempts > (unsent.reason === "rejected" ? 1 : 0);
         if (mayHaveArrived) break;
-        return obstacle;
+        return unsent;
       }
       if (plan.wanted.length === 0 || !reader.grade) {
         const reason = weakestOrigin(reader, plan.wanted) === "reported" ? "unobservable" : "echo";
@@ -110,6 +123,9 @@ function* deliver(context: CommandContext): Steps<Outcome> {
       stopTimer();
       slot.leave();
     }
+    // Its report may only be late, and a relay that pulses would pulse again.
+    if (plan.caution === "untried" && command.attempts === 1 && mayRepeat(command))
+      yield* sleep(clock, () => watch.sentAt + UNTRIED_WAIT_MS);
   } while (mayRepeat(command));
   return yield* stopSending(context);
 }
@@ -163,14 +179,27 @@ function stopSending(context: CommandContext): Steps<Outcome> {
   return conclude(context);
 }
 
-/** Writes the outcome to its receipts, and lets the next command in the queue go. */
-function finish(
-  { command, queue, receiptWriter, witnesses, events }: CommandContext,
-  outcome: Outcome,
-): void {
-  const { plan, route, attempts } = command;
+/** Whether a witness's word against it calls for a repeat: it is allowed, and nobody has been at the device. */
+function mayTryAgain(context: CommandContext, claimed: Outcome): boolean {
+  const { clock, command, witnesses } = context;
+  const { plan, route, watch, attempts, queuedCommands } = command;
+  const isMiss =
+    claimed.state !== "failed" && claimed.reason !== "reverted" && witnesses.isStill(route, watch.since);
+  const isInTime = queuedCommands.some(({ sendBy }) => sendBy > clock.now()) && isConnected(context);
+  return isMiss && isInTime && plan.repeatable && attempts < MAX_ATTEMPTS && !obstacle(context);
+}
+
+/** Writes the outcome to its receipts, and lets the next command go. It returns only if it is back in the queue. */
+function* finish(context: CommandContext, outcome: Outcome): Steps<void> {
+  const { clock, command, queue, receiptWriter, witnesses, events } = context;
+  const { plan, route, attempts, watch } = command;
+  let overruled: Outcome | undefined;
   if (outcome.state === "failed") queue.inFlight.forget(plan);
+  if (queue.live.at(-1) === command) queue.awaitingWitness.add(command);
   queue.verifier.end(command, outcome, witnesses, (final) => {
+    const isNewest = queue.awaitingWitness.delete(command);
+    if (isNewest && final.reason === "witness" && mayTryAgain(context, outcome)) overruled = final;
+    if (overruled) return command.wake();
     for (const ticket of command.tickets) {
       // The count is corrected, since an attempt can be called off after it was recorded.
       receiptWriter.amend(ticket, { attempts });
@@ -179,6 +208,18 @@ function finish(
   });
   events.emit("queueChanged", route);
   queue.wakeAll();
+
+  while (!overruled) yield Infinity;
+  beginWatch(command, readingOf(context), clock.now());
+  Object.assign(watch, {
+    against: overruled.evidence,
+    differed: false,
+    movedAt: undefined,
+    early: undefined,
+  });
+  Object.assign(command, { outcome: undefined, passed: false, repeat: undefined });
+  queue.live.push(command);
+  events.emit("queueChanged", route);
 }
 
 /** In the settle window, a late arrival makes it `verified`, and a fault or a fall back takes that back. */

@@ -13,6 +13,8 @@ export type Queue = ReturnType<typeof createQueue>;
 export function createQueue(clock: Clock, peers?: ByProperty) {
   const verifier = createVerifier<Command>(clock, { peers });
   const { live, settling, times, inFlight } = verifier;
+  /** The newest command, while its witness is heard. Nothing has been asked since, so it may be sent again. */
+  const awaitingWitness = new Set<Command>();
   const wanted = () => live.filter((command) => !command.outcome && !command.yields);
 
   /** There is no telling how long that takes, so nothing waits for it. */
@@ -28,6 +30,7 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
     verifier,
     live,
     settling,
+    awaitingWitness,
     times,
     inFlight,
     expiry: createExpiry(clock, live),
@@ -45,6 +48,7 @@ export function createQueue(clock: Clock, peers?: ByProperty) {
 
     add(command: Command, cause: number): void {
       const { plan } = command;
+      awaitingWitness.clear();
       for (const older of live) {
         if (replaces(plan, older.plan)) supersede(older, plan, cause);
         else if (plan.stop && older.attempts > 0) older.passed = true;

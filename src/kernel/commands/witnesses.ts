@@ -57,6 +57,8 @@ export type Witnesses = ReturnType<typeof createWitnesses>;
 
 export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, household: () => Household) {
   const hearings = new Set<Hearing>();
+  /** By identity, when a device with a witness last left a state, or the witness changed its word. */
+  const stirred = new Map<string, number>();
   const witnessOf = (route: Route) =>
     household().witnesses.find(({ identity }) => identity === route.identity);
   const statesOf = ({ wanted }: Plan) =>
@@ -131,6 +133,9 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
   return {
     has: (route: Route) => !!witnessOf(route),
 
+    /** Since then nothing has shown that the device got there and was changed again, as by a person. */
+    isStill: ({ identity }: Route, since = 0) => (stirred.get(identity) ?? -Infinity) <= since,
+
     /** Whether its witness shows it in this state. Undefined if there is none that can speak to that. */
     shows(route: Route, state: string): boolean | undefined {
       const witness = witnessOf(route);
@@ -171,11 +176,19 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
     },
 
     observe(route: Route, { value }: Reading, before: Reading | undefined): void {
+      for (const witness of household().witnesses) {
+        if (
+          witness.sensor === route.id &&
+          passes(witness, value.state) !== passes(witness, before?.value.state ?? "")
+        )
+          stirred.set(witness.identity, clock.now());
+      }
       for (const hearing of hearings) {
         const wanted = statesOf(hearing.plan);
         const hasLeft =
           isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
         if (route.id === hearing.route.id && hasLeft && !isOnProbation(route)) {
+          stirred.set(hearing.route.identity, clock.now());
           // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
           if (hearing.ruled || !(hearing.plan.fallsBack || route.echoes))
             end(hearing, {
