@@ -109,7 +109,7 @@ integrations:
     origin: reported
   overkiz:
     # cover.py shows a movement while the box runs the execution, and takes the end state from the box.
-    origin: reported
+    origin: { other: reported, cover.in_between: acknowledged }
     restores: [cover]
     # The box runs ten executions at a time, each until its motor stops.
     gateway: { at_once: 10, busy_while_moving: true }
@@ -199,10 +199,10 @@ integrations:
     # A command that is acknowledged takes one read, and a whole house may be switched at once.
     gateway: { at_once: 8, reads_per_minute: 240 }
   zwave_js:
-    # The driver's Node.ts writes a value once it is acknowledged, except for a motor.
-    origin: { other: acknowledged, cover: reported }
+    # The driver's Node.ts writes a value once it is acknowledged, except for a motor. cover.py writes `opening` then.
+    origin: { other: acknowledged, cover: reported, cover.in_between: acknowledged }
     read: zwave_js
-    gateway: { at_once: 4, reads_per_minute: 30 }
+    gateway: { at_once: 4, reads_per_minute: 120 }
 
   # Home Assistant holds these states itself, and there is nothing behind them.
   automation: &held { origin: reported, holds: state, live: true }

@@ -100,6 +100,8 @@ const routesOn = (made, role) => ({
     { id: "mqtt:lamp", body: { sensor: "mqtt:meter", state: "on", when: { above: 3 } } },
   ],
   "DELETE /api/devices/{id}/witness": [OWNERS, { id: "mqtt:lamp" }],
+  "PUT /api/devices/{id}/trust": [OWNERS, { id: "mqtt:lamp", body: { origin: "reported" } }],
+  "DELETE /api/devices/{id}/trust": [OWNERS, { id: "mqtt:lamp" }],
   "PUT /api/devices/{id}/hush": [OWNERS, { id: "mqtt:plug", body: { mode: "muted" } }],
   "DELETE /api/devices/{id}/hush": [OWNERS, { id: "mqtt:plug" }],
   "GET /api/network": [ADULTS],
