@@ -2,11 +2,13 @@
  * A simulated device that knows its true state, whatever protocol it speaks. Each file beside this one puts
  * such devices behind one of Home Assistant's real integrations, and has this as its default export:
  *
- *   { name, full?, losesReports?, furnish?(home), start(lab) }
+ *   { name, full?, losesReports?, waitsForTheDead?, furnish?(home), start(lab) }
  *
  * `furnish` writes to the configuration folder, and `full` keeps it out of CI. `losesReports: false` says that the
  * protocol cannot lose a report unnoticed. `start` adds the integration and gives `{ entities, stop }`, where
  * `entities` maps each entity's id to its device.
+ *
+ * `waitsForTheDead` says that its radio carries nothing else while it tries a dead device, so those cases come last.
  *
  * Each kind of device is a row of the table. With `PER_KIND` devices of a kind, every case has one to itself. With
  * fewer (at least two), they take the cases in turn, which is slower.

@@ -143,14 +143,28 @@ export async function study(integrations) {
       return saving;
     }
 
-    async function runSubject(subject, n) {
-      await sleep(n * STAGGER_MS);
-      const trials = [];
-      for (const one of subject.cases)
-        trials.push(await runCase({ lab, http, receipts, setRetried }, subject, one));
-      return trials;
+    async function runCases(subjects, isDue) {
+      const runs = subjects.map(async (subject, n) => {
+        await sleep(n * STAGGER_MS);
+        const trials = [];
+        for (const one of subject.cases.filter(isDue))
+          trials.push(await runCase({ lab, http, receipts, setRetried }, subject, one));
+        return trials;
+      });
+      return (await Promise.all(runs)).flat();
     }
-    return (await Promise.all(starts.flatMap(({ value }) => value.map(runSubject)))).flat();
+    async function runIntegration({ value: subjects }, n) {
+      const isLast = ({ scenario }) => integrations[n].waitsForTheDead && scenario.fault?.dead;
+      const trials = await runCases(subjects, (one) => !isLast(one));
+      return [
+        ...trials,
+        ...(await runCases(
+          subjects.filter(({ cases }) => cases.some(isLast)),
+          isLast,
+        )),
+      ];
+    }
+    return (await Promise.all(starts.map(runIntegration))).flat();
   } catch (error) {
     throw new Error(`${error.message}\nHome Assistant's log ends:\n${lab.log().slice(-6000)}`, {
       cause: error,

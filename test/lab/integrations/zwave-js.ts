@@ -129,6 +129,7 @@ async function addNode(controller, { id, domain, row, isSupervised }) {
 
 export default {
   name: "Z-Wave JS",
+  waitsForTheDead: true,
 
   async start(lab) {
     const testing = load("zwave-js/Testing");
