@@ -1,4 +1,6 @@
 /** Why a command that its profile would repeat is not repeated to this device, or not at once. */
+import type { Route } from "./device.ts";
+import { weakestOrigin } from "./origin.ts";
 import type { Plan } from "./plan.ts";
 
 /** The device may work a door, has been seen to drop back by itself, or may take a command as a toggle. */
@@ -8,6 +10,12 @@ export const HARMS = ["door", "pulse", "toggle"] as const;
 export type Caution = (typeof HARMS)[number] | "untried";
 
 export const UNTRIED_WAIT_MS = 1500;
+
+const UNSEEN_MS = 5000;
+
+/** Until its read, a state that is only assumed hides a wall press. After so long, a repeat might undo one. */
+export const mayHidePress = (route: Route, { wanted, fadeMs }: Plan, msSinceSend: number): boolean =>
+  !!route.standing && weakestOrigin(route, wanted) === "assumed" && msSinceSend > fadeMs + UNSEEN_MS;
 
 export const withCaution = (plan: Plan, caution: Caution | undefined): Plan =>
   caution && plan.repeatable ? { ...plan, caution, repeatable: caution === "untried" } : plan;

@@ -2,7 +2,7 @@
  * The life of one command, from its place in the queue to the last revision of its receipt.
  * `lifecycle` is the whole of it, and its parts follow in the order in which they happen.
  */
-import { UNTRIED_WAIT_MS } from "../../model/caution.ts";
+import { mayHidePress, UNTRIED_WAIT_MS } from "../../model/caution.ts";
 import { weakestOrigin } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import {
@@ -123,6 +123,7 @@ function* deliver(context: CommandContext): Steps<Outcome> {
       stopTimer();
       slot.leave();
     }
+    if (mayHidePress(reader, plan, clock.now() - watch.sentAt)) break;
     // Its report may only be late, and a relay that pulses would pulse again.
     if (plan.caution === "untried" && command.attempts === 1 && mayRepeat(command))
       yield* sleep(clock, () => watch.sentAt + UNTRIED_WAIT_MS);
