@@ -17,3 +17,12 @@ export const extended = <A extends object, const B extends object>(base: A, more
 export function pick<T>(record: Readonly<Record<string, T>>, keep: (key: string) => boolean) {
   return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));
 }
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

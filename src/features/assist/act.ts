@@ -1,7 +1,7 @@
 /** Carries out a plan. Each action is only a request to the gate, and what is said of it comes from its receipt. */
 
 import type { Taken } from "../../kernel/handle.ts";
-import type { Params } from "../../lib/json.ts";
+import { getOrInsert } from "../../lib/maps.ts";
 import { asSpoken } from "../../lib/spoken.ts";
 import { within } from "../../lib/waiting.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -36,11 +36,11 @@ const timeLeft = (until: number) => Math.max(LEAST_WAIT_MS, until - performance.
 
 /** Devices that get the same command get it in one request, so that one approval covers them. */
 function batchesOf(action: Action, entities: readonly ExposedEntity[], { view }: TurnContext) {
-  const batches = new Map<string, { order: EntityOrder; devices: string[] }>();
+  const batches = new Map<string, EntityOrder & { devices: string[] }>();
   for (const entity of entities) {
     const order = orderFor(action, entity, view);
     const key = JSON.stringify([order?.command, order?.params]);
-    if (order) batches.set(key, { order, devices: [...(batches.get(key)?.devices ?? []), entity.id] });
+    if (order) getOrInsert(batches, key, () => ({ ...order, devices: [] })).devices.push(entity.id);
   }
   return [...batches.values()];
 }
@@ -52,14 +52,16 @@ async function begin(
   context: TurnContext,
 ): Promise<Begun> {
   const { hub, assist, turn, formatter } = context;
-  const request = ([only = "", ...more]: readonly string[], command: string, params: Params) =>
-    hub.request({
+  function request({ devices, command, params }: EntityOrder & { devices: string[] }) {
+    const [only = "", ...more] = devices;
+    return hub.request({
       requester: turn.who,
       to: more.length > 0 ? { devices: [only, ...more] } : only,
       command,
       params,
       heard,
     });
+  }
 
   if (action.verb === "search") {
     const [{ id, name }] = entities as [ExposedEntity];
@@ -71,7 +73,7 @@ async function begin(
     const later = within(SEARCH_MS, turn.who.role === "guest" ? Promise.resolve({}) : search()).then(
       (found): Begun =>
         found
-          ? { taken: [request([id], "play_media", found)] }
+          ? { taken: [request({ devices: [id], command: "play_media", params: found })] }
           : { taken: [], instead: say(found === null ? "not_found" : "no_search") },
     );
     await within(timeLeft(replyBy - LEAST_WAIT_MS), later);
@@ -79,9 +81,7 @@ async function begin(
   }
   const sheet = action.source && sheetOf(action.source, context);
   if (sheet && "instead" in sheet) return { taken: [], ...sheet };
-  const taken = batchesOf({ ...action, ...sheet }, entities, context).map(({ order, devices }) =>
-    request(devices, order.command, order.params),
-  );
+  const taken = batchesOf({ ...action, ...sheet }, entities, context).map(request);
   return taken.length > 0
     ? { taken }
     : { taken, instead: formatter.say("voice.unable", { names: formatter.names(entities) }) };
@@ -123,7 +123,7 @@ export async function carryOut(steps: readonly IntentStep[], timing: TurnTiming,
   );
 
   const speech = steps.map(({ intent, choice }, at) => {
-    if (intent.query) return answerQuery(intent.query, intent.selection, choice.entities, context);
+    if (intent.query) return answerQuery(intent.query, { intent, choice }, context);
     const later = steps
       .slice(at + 1)
       .flatMap((step) => (step.intent.action ? step.choice.entities.map(({ id }) => id) : []));

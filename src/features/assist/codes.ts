@@ -1,11 +1,11 @@
 /** Takes a spoken code out of its sentence, for the device: whole, or not at all. What is missed here is still masked. */
-import type { EntityCatalog } from "./house/catalog.ts";
+
 import { takesCode } from "./house/orders.ts";
 import { ACTION_VERBS } from "./intent.ts";
 import { blockerIn } from "./resolver/blockers.ts";
 import { leadOf, moodOf } from "./resolver/mood.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
-import { has, holds, type Word } from "./words/scan.ts";
+import { type Dictionary, has, holds, isDeviceWord, type Word } from "./words/scan.ts";
 import { TIMES, UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
 export interface Coded {
@@ -49,7 +49,7 @@ export function isDictated(words: readonly Word[], vocabulary: Vocabulary): bool
 const isLetter = (chunk: Chunk | undefined) => !!chunk && /^\p{L}$/u.test(chunk.text);
 const isFiller = (chunk: Chunk) => chunk.is === "known" && says(chunk, "filler") && !isLetter(chunk);
 const isSilent = (chunk: Chunk) => isFiller(chunk) || says(chunk, "polite", "thanks");
-const isDevice = ({ words }: Chunk) => words.some(({ named, placed, sorts }) => named ?? placed ?? sorts);
+const isDevice = ({ words }: Chunk) => words.some(isDeviceWord);
 
 /** One chunk is taken as it stands, and digits and letters that are said one by one are joined. */
 function spelling(run: readonly Chunk[], sentence: string): string | undefined {
@@ -79,28 +79,27 @@ function isEnd(rest: readonly Chunk[], { canEndWithVerb }: Vocabulary): boolean 
   return says(first, ...TIMES) || (goesOn && says(first, "preposition", "article", ...ACTION_VERBS));
 }
 
-interface Sentence {
+interface Sentence extends Dictionary {
   readonly text: string;
   readonly words: readonly Word[];
   readonly chunks: readonly Chunk[];
   /** A word such as "code", and the first chunk after it. */
   readonly cue?: Word;
   readonly next?: Chunk;
-  readonly vocabulary: Vocabulary;
 }
 
-const isStrange = (chunk: Chunk | undefined) => !!chunk && chunk.is !== "known";
+const isUnknown = (chunk: Chunk | undefined) => !!chunk && chunk.is !== "known";
 
 /** In "738324 A" and "code A 738", the letter is no article. */
 function mayBePart(chunk: Chunk, before: Chunk | undefined, after: Chunk | undefined): boolean {
-  if (!isLetter(chunk) || isStrange(chunk) || isDevice(chunk)) return isStrange(chunk);
-  const goesOn = isStrange(after) || isLetter(after);
-  if (isStrange(before) || isLetter(before)) return goesOn || !after || after.begins;
+  if (!isLetter(chunk) || isUnknown(chunk) || isDevice(chunk)) return isUnknown(chunk);
+  const goesOn = isUnknown(after) || isLetter(after);
+  if (isUnknown(before) || isLetter(before)) return goesOn || !after || after.begins;
   return goesOn && (says(before, "code") || chunk.text !== "a");
 }
 
 /** Each row of words that the hub does not know, and that is no time, span or year. */
-function candidatesIn({ words, chunks, cue, next, vocabulary }: Sentence, catalog: EntityCatalog) {
+function candidatesIn({ words, chunks, cue, next, catalog, vocabulary }: Sentence) {
   const isRemark = !cue && moodOf(words) === "remark" && !isCoding(words, vocabulary);
   const runs = runsOf(chunks, (chunk, at) => mayBePart(chunk, chunks[at - 1], chunks[at + 1]), isFiller);
   return runs.flatMap(({ run, before, after }) => {
@@ -114,7 +113,7 @@ function candidatesIn({ words, chunks, cue, next, vocabulary }: Sentence, catalo
     const isLevel = says(before, "to", "by") || /^\d\d?:\d\d$/.test(first.text) || catalog.knows(first.text);
     return {
       ...{ run, first, last, before, after, follows, precedes },
-      isCued: follows || (!!cue && cue.to <= first.from) || (precedes && !isStrange(next)),
+      isCued: follows || (!!cue && cue.to <= first.from) || (precedes && !isUnknown(next)),
       isLong: digits.length >= LEAST_DIGITS,
       isLoose: digits !== "" && !isLevel,
     };
@@ -135,10 +134,8 @@ function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence):
   if (!code || !hasStart || isExclaimed || !isEnd(chunks.slice(chunks.indexOf(last) + 1), vocabulary))
     return undefined;
   const isLed = follows || (says(before, "preposition") && !first.begins);
-  const [from, to] = [
-    isLed ? before?.words[0]?.from : first.from,
-    precedes ? after?.words.at(-1)?.to : last.to,
-  ];
+  const from = isLed ? before?.words[0]?.from : first.from;
+  const to = precedes ? after?.words.at(-1)?.to : last.to;
   return { text: (text.slice(0, from) + text.slice(to)).trim(), found: "one", code };
 }
 
@@ -153,29 +150,25 @@ function cutRest(from: number, { text, words, chunks, vocabulary }: Sentence): C
 /** "The password is swordfish" and "swordfish is the password" name nothing else that it could be for. */
 const isBare = ({ words, chunks, cue, next }: Sentence) =>
   !!cue &&
-  (next ? cue === leadOf(words) && !says(next, "preposition") : cue === words[1] && isStrange(chunks[0]));
+  (next ? cue === leadOf(words) && !says(next, "preposition") : cue === words[1] && isUnknown(chunks[0]));
 
 /**
  * A code stands beside a word such as "code", or is a long number that is no time or level. `isExpected` is whether the
  * turn before was about a lock or an alarm, or asked a question.
  */
-export function takeCode(
-  text: string,
-  catalog: EntityCatalog,
-  vocabulary: Vocabulary,
-  isExpected: boolean,
-): Coded {
-  const { words, chunks } = chunksOf(text, catalog, vocabulary);
+export function takeCode(text: string, dictionary: Dictionary, isExpected: boolean): Coded {
+  const { vocabulary } = dictionary;
+  const { words, chunks } = chunksOf(text, dictionary);
   if (isDictated(words, vocabulary) || moodOf(words) === "question") return { text, found: "none" };
   const cue = words.find((word) => has(word, "code"));
   const next = cue && chunks.find((chunk) => chunk.from >= cue.to && !isFiller(chunk));
-  const sentence = { text, words, chunks, cue, next, vocabulary };
+  const sentence = { ...dictionary, text, words, chunks, cue, next };
   const isOpening = isCoding(words, vocabulary);
   const isAboutOne = isOpening || words.some(isCoded) || isBare(sentence);
 
   const isCode = ({ isCued, isLong, isLoose }: Candidate) =>
     isAboutOne ? isCued || (isLong && isLoose) : isLong && (isCued || (isExpected && isLoose));
-  const candidates = candidatesIn(sentence, catalog);
+  const candidates = candidatesIn(sentence);
   const found = candidates.find(isCode);
   // Any other number beside a code may be a piece of it.
   if (found && candidates.some((one) => one !== found && (isCode(one) || one.isLoose)))
@@ -189,22 +182,16 @@ export function takeCode(
 }
 
 /** What is said after "what is the code?". Undefined if it is a sentence of its own. */
-export function codeAnswered(
-  text: string,
-  catalog: EntityCatalog,
-  vocabulary: Vocabulary,
-): string | undefined {
-  const { words, chunks } = chunksOf(text, catalog, vocabulary);
+export function codeAnswered(text: string, dictionary: Dictionary): string | undefined {
+  const { words, chunks } = chunksOf(text, dictionary);
   const isOrder = holds(words, "set", ...ACTION_VERBS) && chunks.some(isDevice);
   const start = chunks.findIndex((chunk) => !isSilent(chunk) && !says(chunk, "code", "preface", "yes"));
   const run = chunks.slice(start, chunks.findLastIndex((chunk) => !isSilent(chunk)) + 1);
   const isRemark = run.some((chunk) => says(chunk, "no", "never") || (says(chunk, "me") && !digitsIn(run)));
   if (start < 0 || isOrder || isRemark || moodOf(words) === "question") return undefined;
   const said = text.slice(run[0]?.from, run.at(-1)?.to) + (text[run.at(-1)?.to ?? 0] === "!" ? "!" : "");
-  const spelt = spelling(
-    run.filter((chunk) => !isFiller(chunk)),
-    text,
-  );
+  const meant = run.filter((chunk) => !isFiller(chunk));
+  const spelt = spelling(meant, text);
   if (spelt && /^\d+$/.test(spelt)) return spelt;
   return (!said.endsWith("!") && spelt) || (run.length <= MOST_WORDS ? said : undefined);
 }

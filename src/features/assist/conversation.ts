@@ -12,20 +12,28 @@ import { arbitrateReadings } from "./beliefs/readings.ts";
 import { hearSentence } from "./beliefs/statements.ts";
 import { type Coded, codeAnswered, isCoding, takeCode } from "./codes.ts";
 import type { TurnContext } from "./context.ts";
-import type { AssistHandle } from "./handle.ts";
 import { takesCode } from "./house/orders.ts";
 import { createLanguages } from "./language.ts";
 import { createLateOutcomes } from "./late-outcomes.ts";
 import { masked, withoutLongNumbers } from "./masking.ts";
 import { createConversationMemory, type IntentStep, type Recollection } from "./memory.ts";
-import type { Assist, Reply, Turn } from "./ports.ts";
-import { holdsOrder } from "./resolver/mood.ts";
+import type { Assist, AssistHandle, Reply, Turn } from "./ports.ts";
+import { holdsOrder, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import { type Understood, understand } from "./understand.ts";
 import { scanWords } from "./words/scan.ts";
 
 /** The reply comes this soon, whether or not the devices have answered. */
 const REPLY_MS = 2500;
+
+const EMPTY_REPLY: Reply = {
+  speech: "",
+  receipts: [],
+  asks: false,
+  understood_by: null,
+  untrusted_sources: [],
+  usage: [],
+};
 
 interface Needs {
   readonly hub: AssistHandle;
@@ -60,11 +68,7 @@ function transcriptOf(understood: Understood, context: TurnContext): string {
 }
 
 /** The reader's answer is recorded too: it is a belief, and an untrusted one. */
-function record(
-  understood: Understood,
-  verdicts: readonly string[],
-  context: TurnContext,
-): number | undefined {
+function record(understood: Understood, verdicts: readonly string[], context: TurnContext) {
   const { hub, turn, usage, sources } = context;
   const isRead = understood.by === "reader" && "speech" in understood;
   return hub.voice.record(turn.who, {
@@ -89,15 +93,12 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     context: TurnContext,
   ): Promise<Said> {
     const { turn, formatter, usage } = context;
-    const { steps: judged, verdicts } = await arbitrateReadings(
-      "steps" in understood ? understood.steps : [],
-      context,
-    );
+    const given = "steps" in understood ? understood.steps : [];
+    const { steps: judged, verdicts } = await arbitrateReadings(given, context);
     const understoodSteps = joined(judged);
+    const choices = understoodSteps.map(({ choice }) => choice);
     const coded = new Set(
-      understoodSteps
-        .flatMap(({ choice }) => (choice.is === "unclear" ? [] : choice.entities))
-        .filter(takesCode),
+      choices.flatMap(({ is, entities }) => (is === "unclear" ? [] : entities.filter(takesCode))),
     );
     if (code && coded.size > 1) return { speech: formatter.say("voice.one_code") };
     if (found === "unclear") {
@@ -111,10 +112,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const steps = code ? understoodSteps.map((step) => withCode(step, code)) : understoodSteps;
     const isOrder = "steps" in understood ? steps.some(({ intent }) => intent.action) : understood.isOrder;
     const isIntroduced = isOrder && hub.voice.introduce(turn.who);
-    const doubt = doubtIn(
-      steps.map(({ choice }) => choice),
-      formatter,
-    );
+    const doubt = doubtIn(choices, formatter);
     const last = steps.at(-1);
     const acts = isOrder && last && !doubt && !isIntroduced;
     const heard = acts || usage.length > 0 ? record(understood, verdicts, context) : undefined;
@@ -133,10 +131,8 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const { searches, ...said } = await carryOut(steps, { heard, replyBy }, context);
     lateOutcomes.follow(turn, formatter, said.receipts);
     for (const search of searches) lateOutcomes.followSearch(turn, formatter, search);
-    return {
-      ...said,
-      speech: ["noted" in understood && understood.noted, said.speech].filter(Boolean).join(" "),
-    };
+    const noted = "noted" in understood && understood.noted;
+    return { ...said, speech: [noted, said.speech].filter(Boolean).join(" ") };
   }
 
   async function turn(given: Turn): Promise<Reply> {
@@ -144,41 +140,36 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const mentions = beginTurn(given);
     const { catalogOf, ...language } = languageOf(given.language);
     const { say } = language.formatter;
-    const plain: Reply = {
-      speech: "",
-      receipts: [],
-      asks: false,
-      understood_by: null,
-      untrusted_sources: [],
-      usage: [],
-    };
+    const refuse = (key: string): Reply => ({ ...EMPTY_REPLY, speech: say(`voice.${key}`) });
     // A voice is not authenticated, so it never counts as an approval, whoever seems to speak (P5).
     const who = { ...given.who, voice: true };
     const view = orRefusal(() => hub.voice.view(who));
-    if (view instanceof Refusal) return { ...plain, speech: say("voice.too_much") };
-    if (given.text.length > MAX_SENTENCE) return { ...plain, speech: say("voice.too_long") };
+    if (view instanceof Refusal) return refuse("too_much");
+    if (given.text.length > MAX_SENTENCE) return refuse("too_long");
 
     const catalog = catalogOf(view.entities);
-    const { vocabulary } = language;
+    const dictionary = { catalog, vocabulary: language.vocabulary };
     const { uncoded, askedEntry, ...recalled } = memory.recall(given, view.entities);
     const followsDoor = !!askedEntry || recalled.entities.some(takesCode);
-    const words = scanWords(given.text, catalog, vocabulary, { names: true });
-    const answer = uncoded === undefined ? undefined : codeAnswered(given.text, catalog, vocabulary);
+    const words = scanWords(given.text, dictionary);
+    const answer = uncoded === undefined ? undefined : codeAnswered(given.text, dictionary);
     const coded: Coded = answer
       ? { text: uncoded ?? "", found: "one", code: answer }
-      : takeCode(given.text, catalog, vocabulary, recalled.pending !== undefined || followsDoor);
+      : takeCode(given.text, dictionary, recalled.pending !== undefined || followsDoor);
     const { text, found } = coded;
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
     const isStatement = () =>
       hearSentence({ wording, turn: given }).assertions.length > 0 && !holdsOrder(words);
-    if (found !== "none" && !answer && isStatement())
-      return { ...plain, speech: say("voice.belief.no_codes") };
+    if (found !== "none" && !answer && isStatement()) return refuse("belief.no_codes");
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
-    memory.keep(given, { entities: [], askedEntry: isCoding(words, vocabulary) });
-    if (found === "several") return { ...plain, speech: say("voice.one_code") };
+    memory.keep(given, { entities: [], askedEntry: isCoding(words, language.vocabulary) });
+    if (found === "several") return refuse("one_code");
+    const remaining = withoutPreface(scanWords(text, dictionary));
     const context: TurnContext = {
       ...{ hub, beliefs, wording, mentions, followsDoor, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },
+      words: remaining,
+      mood: moodOf(remaining, recalled.intent),
       here: given.area ? catalog.areaId(given.area) : undefined,
       last: recalled.entities,
       usage: [],
@@ -191,7 +182,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     });
     const said = await respond(understood, coded, recalled, replyBy, context);
     return {
-      ...plain,
+      ...EMPTY_REPLY,
       ...said,
       ...(mentions.erased && { erased: true }),
       understood_by: understood.by,

@@ -5,6 +5,7 @@ import type { Directory } from "../../kernel/devices/directory.ts";
 import { isInPlaces } from "../../kernel/devices/members.ts";
 import type { Gate } from "../../kernel/policy/gate.ts";
 import { own } from "../../lib/json.ts";
+import { getOrInsert } from "../../lib/maps.ts";
 import type { Place, Route } from "../../model/device.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { mayRead, type Requester } from "../../model/roles.ts";
@@ -29,7 +30,12 @@ export interface ExposedEntity {
   readonly trusted: readonly string[];
 }
 
-export function createReach(directory: Directory, profiles: Profiles, gate: Gate, openings: () => Openings) {
+export function createExposure(
+  directory: Directory,
+  profiles: Profiles,
+  gate: Gate,
+  openings: () => Openings,
+) {
   const entities = new Map<string, ExposedEntity>();
   /** The same array is returned until something changes, so that callers can cache by its identity. */
   const lists = new Map<string, readonly ExposedEntity[]>();
@@ -78,15 +84,13 @@ export function createReach(directory: Directory, profiles: Profiles, gate: Gate
     removed,
     reconsider,
     of(who: Requester): readonly ExposedEntity[] {
-      const key = JSON.stringify([who.role, who.devices]);
-      const list =
-        lists.get(key) ??
-        [...entities.values()].filter(({ id }) => {
-          const route = directory.route(id);
-          return route && mayRead(who, route);
-        });
-      lists.set(key, list);
-      return list;
+      const isReadable = ({ id }: ExposedEntity) => {
+        const route = directory.route(id);
+        return route && mayRead(who, route);
+      };
+      return getOrInsert(lists, JSON.stringify([who.role, who.devices]), () =>
+        [...entities.values()].filter(isReadable),
+      );
     },
   };
 }

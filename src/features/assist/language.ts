@@ -1,51 +1,29 @@
 /** What the hub can hear and say in one language. One without a translation gets the English of both. */
+import { getOrInsert, memoize } from "../../lib/maps.ts";
 import type { Phrases } from "../../model/phrases.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { createCataloguer, type EntityCatalog } from "./house/catalog.ts";
-import { createSpeechFormatter, type SpeechFormatter } from "./speech/formatter.ts";
-import { readVocabulary, type Vocabulary } from "./words/vocabulary.ts";
+import { createSpeechFormatter } from "./speech/formatter.ts";
+import { readVocabulary } from "./words/vocabulary.ts";
 
-export interface AssistLanguage {
-  /** Its words are known, so a question can be told from an order. */
-  readonly isKnown: boolean;
-  readonly vocabulary: Vocabulary;
-  readonly formatter: SpeechFormatter;
-  catalogOf(entities: readonly ExposedEntity[]): EntityCatalog;
-}
+export type AssistLanguage = ReturnType<ReturnType<typeof createLanguages>>;
 
-function prepare(phrases: Phrases): Omit<AssistLanguage, "isKnown"> {
+function prepare(phrases: Phrases) {
   const vocabulary = readVocabulary(phrases);
-  const catalogue = createCataloguer(vocabulary);
+  const index = createCataloguer(vocabulary);
   const catalogs = new WeakMap<readonly ExposedEntity[], EntityCatalog>();
-  return {
-    vocabulary,
-    formatter: createSpeechFormatter(phrases),
-    catalogOf(entities) {
-      const catalog = catalogs.get(entities) ?? catalogue(entities);
-      catalogs.set(entities, catalog);
-      return catalog;
-    },
-  };
+  const catalogOf = (entities: readonly ExposedEntity[]) =>
+    getOrInsert(catalogs, entities, () => index(entities));
+  return { vocabulary, formatter: createSpeechFormatter(phrases), catalogOf };
 }
 
-export function createLanguages(
-  phrasesOf: (language: string) => Phrases,
-): (language: string) => AssistLanguage {
-  const asked = new Map<string, AssistLanguage>();
-  const prepared = new Map<string | undefined, Omit<AssistLanguage, "isKnown">>();
-
-  function load(code: string): AssistLanguage {
+export function createLanguages(phrasesOf: (language: string) => Phrases) {
+  const prepared = new Map<string | undefined, ReturnType<typeof prepare>>();
+  const load = memoize((code: string) => {
     const phrases = phrasesOf(code);
     const spoken = phrases["words.language"];
-    const ready = prepared.get(spoken) ?? prepare(phrases);
-    prepared.set(spoken, ready);
-    return { ...ready, isKnown: spoken === code };
-  }
-
-  return (language) => {
-    const code = /^[a-z]{2,3}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? "und";
-    const found = asked.get(code) ?? load(code);
-    asked.set(code, found);
-    return found;
-  };
+    // Only where the words are known can a question be told from an order.
+    return { ...getOrInsert(prepared, spoken, () => prepare(phrases)), isKnown: spoken === code };
+  });
+  return (language: string) => load(/^[a-z]{2,3}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? "und");
 }

@@ -9,13 +9,13 @@ import type { TurnContext } from "./context.ts";
 import { ACTION_VERBS, type Action } from "./intent.ts";
 import { leadOf, moodOf } from "./resolver/mood.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
-import { has, holds } from "./words/scan.ts";
+import { type Dictionary, has, holds, isDeviceWord } from "./words/scan.ts";
 import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
 const SPEECH_MASK = "***";
 
 type Sentence = ReturnType<typeof chunksOf>;
-type Setting = Pick<TurnContext, "catalog" | "vocabulary" | "followsDoor">;
+type Setting = Dictionary & Pick<TurnContext, "followsDoor">;
 
 /** Reasons to leave words unmasked that only the caller knows of. */
 export interface Reasons {
@@ -56,7 +56,7 @@ function isSensitive(sentence: Sentence, { vocabulary, followsDoor }: Setting, i
   const isQuestion = moodOf(words) === "question";
   const isOpenQuestion = isQuestion && holds(words, "ask", "which", "count");
   if (words.some(isCoded)) return !isOpenQuestion && !(isQuestion && holds(words, "why", "is", "did", "any"));
-  const namesDevice = words.some(({ named, placed, sorts }) => named ?? placed ?? sorts);
+  const namesDevice = words.some(isDeviceWord);
   // After a door, "was it swordfish" may try a password, and "is it going to rain" does not.
   const isHarmless = isOpenQuestion || (isQuestion && !chunks.some(({ is }) => is === "plain"));
   return !namesDevice && ((followsDoor && !isHarmless) || triesWord(sentence, vocabulary));
@@ -94,11 +94,8 @@ function measuresIn(
   { anyWord, actions = [] }: Reasons,
   { means, arithmetic }: Vocabulary,
 ): Chunk[] {
-  const runs = runsOf(
-    chunks,
-    ({ is }) => is === "number",
-    (chunk) => says(chunk, "filler", "and") && !says(chunk, ...UNITS),
-  );
+  const isBridge = (chunk: Chunk) => says(chunk, "filler", "and") && !says(chunk, ...UNITS);
+  const runs = runsOf(chunks, ({ is }) => is === "number", isBridge);
   const loose: Chunk[][] = [];
   const measures = runs.flatMap(({ run, before, after }) => {
     const [{ text, words }, digits] = [run[0] as Chunk, digitsIn(run)];
@@ -123,16 +120,13 @@ function measuresIn(
     digitsIn([chunk]).length <= 4 &&
     [chunks[at - 1], chunks[at + 1], chunks[at - 2]].some((one) => isAmong(arithmetic, one));
   const isSum = !!anyWord && !isCareful && chunks.some((chunk) => says(chunk, "ask", "count"));
-  return [
-    ...measures,
-    ...(isSum ? chunks.filter(isOperand) : []),
-    ...(loose.length <= MOST_SMALL ? loose.flat() : []),
-  ];
+  const operands = isSum ? chunks.filter(isOperand) : [];
+  return [...measures, ...operands, ...(loose.length <= MOST_SMALL ? loose.flat() : [])];
 }
 
 /** The chunks to mask: those for which no reason to show them is found. */
 function withheld(text: string, setting: Setting, reasons: Reasons): Chunk[] {
-  const sentence = chunksOf(text, setting.catalog, setting.vocabulary);
+  const sentence = chunksOf(text, setting);
   const { words, chunks } = sentence;
   const isCareful = isSensitive(sentence, setting, reasons.isLook);
   const measures = measuresIn(chunks, isCareful, reasons, setting.vocabulary);
@@ -186,9 +180,9 @@ export const withoutLongNumbers = (text: string): string =>
 
 /** A parser that was given half a sentence would act on half of it, so it gets all or nothing. */
 export function mayBeParsed(context: TurnContext): boolean {
-  const { hub, turn, catalog, vocabulary, isKnown } = context;
+  const { hub, turn, vocabulary, isKnown } = context;
   if (!isKnown) return withoutLongNumbers(turn.text) === turn.text;
-  const sentence = chunksOf(turn.text, catalog, vocabulary);
+  const sentence = chunksOf(turn.text, context);
   if (isDictated(sentence.words, vocabulary)) return true;
   // An owner's own sentences may be of any words.
   const isCustom = ({ is }: Chunk) =>

@@ -17,18 +17,7 @@ export interface Note {
   readonly detail?: string;
 }
 
-export interface Notes {
-  /** The sources that the question is plainly about. */
-  readonly asked: readonly ExposedEntity[];
-  /** All of those sources' notes, or else of the sources that have a match. The matches come first. */
-  readonly relevant: readonly Note[];
-  /** Those that share a word with the question. */
-  readonly matching: readonly Note[];
-  /** The question is specific, and not just a request to read the notes out. */
-  readonly isPointed: boolean;
-  /** Calendars that did not answer. */
-  readonly silent: readonly ExposedEntity[];
-}
+type Notes = Awaited<ReturnType<typeof gatherNotes>>;
 
 const CALENDAR_MS = 1500;
 const MOST_CALENDARS = 8;
@@ -49,31 +38,19 @@ function noteOf(
 ): Note {
   const { day, time } = start.length > 10 ? localTime(start, assist?.timeZone()) : { day: start, time: "" };
   const weekday = new Date(day).toLocaleDateString(formatter.locale, { weekday: "long", timeZone: "UTC" });
-  const when =
-    day <= today
-      ? formatter.say("voice.notes.today")
-      : day === dayAfter(today, 1)
-        ? formatter.say("voice.notes.tomorrow")
-        : formatter.say("voice.notes.on", { weekday });
+  const relative = day <= today ? "today" : day === dayAfter(today, 1) ? "tomorrow" : "on";
+  const [what, when] = [asSpoken(summary, MAX_LINE), formatter.say(`voice.notes.${relative}`, { weekday })];
   return {
     source,
-    line: formatter.say(time ? "voice.notes.timed" : "voice.notes.all_day", {
-      what: asSpoken(summary, MAX_LINE),
-      when,
-      time,
-    }),
+    line: formatter.say(time ? "voice.notes.timed" : "voice.notes.all_day", { what, when, time }),
     place: asSpoken(location ?? "", MAX_LINE),
     detail: asSpoken([location, description].filter(Boolean).join(". "), MAX_DETAIL),
   };
 }
 
 /** Undefined if it did not answer. */
-async function notesIn(
-  source: ExposedEntity,
-  words: readonly Word[],
-  context: TurnContext,
-): Promise<Note[] | undefined> {
-  const { hub, assist, view } = context;
+async function notesIn(source: ExposedEntity, context: TurnContext): Promise<Note[] | undefined> {
+  const { hub, assist, view, words } = context;
   const value = view.reading(source)?.value;
   if (source.kind === "media_player") {
     const line = [value?.media_title, value?.media_artist, value?.media_album_name]
@@ -93,10 +70,8 @@ async function notesIn(
   const dayOf = (at: string) => (at.length > 10 ? localTime(at, assist?.timeZone()).day : at);
   const today = dayOf(now.toISOString());
   const only = holds(words, "tomorrow") ? dayAfter(today, 1) : holds(words, "today") ? today : undefined;
-  const found = await within(
-    CALENDAR_MS,
-    assist?.appointments(source.id, now, new Date(now.getTime() + (only ? 2 : 7) * DAY_MS)),
-  );
+  const until = new Date(now.getTime() + (only ? 2 : 7) * DAY_MS);
+  const found = await within(CALENDAR_MS, assist?.appointments(source.id, now, until));
   // An all-day event's end date is the day after it.
   const isOn = ({ start, end }: Appointment) =>
     !only || dayOf(start) === only || (dayOf(start) < only && end > only && dayOf(end) > only);
@@ -107,7 +82,7 @@ async function notesIn(
 }
 
 /** The sources that the words name, or else those of a kind that they hint at. */
-export function sourcesAsked(words: readonly Word[], { catalog, here }: TurnContext): ExposedEntity[] {
+export function sourcesAsked({ words, catalog, here }: TurnContext): ExposedEntity[] {
   const all = catalog.entities.filter(isSource);
   const lists = all.filter(({ kind }) => kind !== "media_player");
   const nouns = words.filter(
@@ -119,23 +94,21 @@ export function sourcesAsked(words: readonly Word[], { catalog, here }: TurnCont
   const hinted = all.filter(({ kind }) => cued.includes(kind));
   const local = hinted.filter(({ area }) => area && area.id === here);
   // "Am I out today?"
-  const dated =
-    holds(words, "me") && holds(words, "today", "tomorrow", "week")
-      ? all.filter(({ kind }) => kind === "calendar")
-      : [];
+  const isAboutPlans = holds(words, "me") && holds(words, "today", "tomorrow", "week");
+  const dated = all.filter(({ kind }) => isAboutPlans && kind === "calendar");
   return [...new Set([named, sorted, local, hinted, dated].find((list) => list.length > 0))];
 }
 
-export async function gatherNotes(words: readonly Word[], context: TurnContext): Promise<Notes> {
-  const { catalog, vocabulary } = context;
-  const asked = sourcesAsked(words, context);
+export async function gatherNotes(context: TurnContext) {
+  const { words, catalog, vocabulary } = context;
+  const asked = sourcesAsked(context);
   const candidates =
     asked.length > 0 ? asked : catalog.entities.filter(({ kind }) => kind === "calendar" || kind === "todo");
   const sources = [
     ...candidates.filter(({ kind }) => kind !== "calendar"),
     ...candidates.filter(({ kind }) => kind === "calendar").slice(0, MOST_CALENDARS),
   ];
-  const found = await Promise.all(sources.map((source) => notesIn(source, words, context)));
+  const found = await Promise.all(sources.map((source) => notesIn(source, context)));
   const all = found.flatMap((notes) => notes ?? []);
 
   const isAboutSource = (word: Word) => asked.length > 0 && match([word], asked, catalog).length > 0;
@@ -156,19 +129,21 @@ export async function gatherNotes(words: readonly Word[], context: TurnContext):
   const isRelevant = ({ source }: Note) =>
     asked.length > 0 || matching.some((note) => note.source === source);
   return {
+    /** The sources that the question is plainly about. */
     asked,
+    /** All of those sources' notes, or else of the sources that have a match. The matches come first. */
     relevant: [...new Set([...matching, ...all.filter(isRelevant)])],
+    /** Those that share a word with the question. */
     matching,
+    /** The question is specific, and not just a request to read the notes out. */
     isPointed: wanted.length > 0,
+    /** Calendars that did not answer. */
     silent: sources.filter((_, at) => !found[at]),
   };
 }
 
 /** Reads them out as they stand, each source by name. */
-export function recite(
-  { asked, relevant, matching, silent }: Notes,
-  { formatter, sources }: TurnContext,
-): string {
+export function recite({ asked, relevant, matching, silent }: Notes, { formatter, sources }: TurnContext) {
   const { say, list, names, sentences } = formatter;
   const notes = matching.length > 0 ? matching : relevant;
   const told = [...new Set(notes.map(({ source }) => source))].slice(0, 3).map((source) => {

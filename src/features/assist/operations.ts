@@ -2,16 +2,17 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/advice.ts";
-import type { Models } from "../../links/ollama/host.ts";
+import { installedSchema, type Models } from "../../links/ollama/host.ts";
+import { pullSchema } from "../../links/ollama/pull.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
+import { texts } from "../../model/schemas.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
-import { list, receipt } from "../../operations/schemas.ts";
-import type { Conversation } from "./conversation.ts";
-import { createConversation } from "./conversation.ts";
-import type { AssistHandle } from "./handle.ts";
+import { list } from "../../operations/schemas.ts";
+import { type Conversation, createConversation } from "./conversation.ts";
 import { isListable } from "./parser.ts";
+import { type AssistHandle, replySchema } from "./ports.ts";
 
 interface Services {
   readonly hub: AssistHandle;
@@ -23,22 +24,17 @@ const operation = operationWith<Services>();
 
 const optional = <T extends z.ZodType>(schema: T) =>
   z.preprocess((given) => given || undefined, schema.optional());
+const customIntent = label.refine(
+  isListable,
+  "Home Assistant's own intents move devices, and cannot be passed to it",
+);
+const modelName = z
+  .string()
+  .trim()
+  .regex(/^\w[\w./:-]{0,199}$/, "must be a model's name, such as qwen3:4b-instruct");
+
 const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "must be a time such as 22:00");
 const quietHours = z.strictObject({ from: timeOfDay, to: timeOfDay }).nullable();
-const usage = z.object({
-  purpose: z.string(),
-  model: z.string(),
-  prompt_tokens: z.int().nullable(),
-  answer_tokens: z.int().nullable(),
-  ms: z.number(),
-});
-const pull = z.object({
-  model: z.string(),
-  state: z.enum(["running", "done", "failed"]),
-  completed: z.number(),
-  total: z.number(),
-  detail: z.string().nullable(),
-});
 
 const modelsSchema = z.object({
   host: z.enum(["none", "asleep", "awake"]),
@@ -46,12 +42,10 @@ const modelsSchema = z.object({
   wanted: z.string().nullable().describe("The option ollama.model."),
   chat: z.string().nullable(),
   embedding: z.string().nullable(),
-  installed: list(
-    z.object({ name: z.string(), bytes: z.number(), capabilities: list(z.string()), remote: z.boolean() }),
-  ),
+  installed: list(installedSchema),
   recommended: list(z.object({ memory_gb: z.number(), model: z.string() })),
   recommended_embedding: z.string(),
-  pull: pull.nullable(),
+  pull: pullSchema.nullable(),
 });
 
 export type ModelsView = z.infer<typeof modelsSchema>;
@@ -82,18 +76,7 @@ const operations = [
       conversation_id: optional(label).describe("Turns with the same id can follow up on each other."),
       area: optional(label).describe('The id or the name of the area that is "here".'),
     }),
-    answer: z.object({
-      speech: z.string(),
-      receipts: list(receipt),
-      conversation_id: z.string(),
-      asks: z.boolean().describe("The speech is a question, which the next turn can answer."),
-      erased: z.literal(true).optional().describe("It took words out of memory."),
-      understood_by: z
-        .enum(["parser", "resolver", "planner", "reader", "memory", "home_assistant"])
-        .nullable(),
-      untrusted_sources: list(z.string()),
-      usage: list(usage),
-    }),
+    answer: replySchema,
     async handle({ hub, conversation, who, body }) {
       const { text, area, language = hub.translator.say("words.language"), conversation_id: id } = body();
       const turn = { who, text, language, area, conversation: id ?? randomUUID(), isNewConversation: !id };
@@ -107,10 +90,10 @@ const operations = [
       "What is opened to voice, what is passed to Home Assistant, and the names that nobody has confirmed (owners)",
     answer: z.object({
       reachable: z.int(),
-      opened: list(z.string()),
-      intents: list(z.string()),
+      opened: texts,
+      intents: texts,
       quiet_hours: quietHours,
-      unconfirmed_names: list(z.string()),
+      unconfirmed_names: texts,
     }),
     handle: ({ hub, who }) => hub.voice.overview(who),
   }),
@@ -124,12 +107,7 @@ const operations = [
         .max(1000)
         .optional()
         .describe("Devices that a voice can reach although Assist cannot."),
-      intents: z
-        .array(
-          label.refine(isListable, "Home Assistant's own intents move devices, and cannot be passed to it"),
-        )
-        .max(200)
-        .optional(),
+      intents: z.array(customIntent).max(200).optional(),
       quiet_hours: quietHours.optional(),
     }),
     handle: ({ hub, who, body }) => hub.voice.set(who, body()),
@@ -155,13 +133,8 @@ const operations = [
     method: "post",
     path: "/api/models/pull",
     summary: "Have the Ollama host download a model; GET /api/models shows the progress (owners)",
-    body: z.strictObject({
-      model: z
-        .string()
-        .trim()
-        .regex(/^\w[\w./:-]{0,199}$/, "must be a model's name, such as qwen3:4b-instruct"),
-    }),
-    answer: pull,
+    body: z.strictObject({ model: modelName }),
+    answer: pullSchema,
     handle({ who, models, body }) {
       assertOwner(who);
       if (!models) throw new Refusal("conflict", "there is no Ollama host: set ollama.url in the options");
@@ -171,11 +144,7 @@ const operations = [
 ];
 
 export function startAssist(needs: Parameters<typeof createConversation>[0]) {
-  const { hub, models } = needs;
   const conversation = createConversation(needs);
-  return {
-    conversation,
-    operations: provide({ hub, conversation, models }, operations),
-    stop: conversation.stop,
-  };
+  const services = { hub: needs.hub, models: needs.models, conversation };
+  return { conversation, operations: provide(services, operations), stop: conversation.stop };
 }

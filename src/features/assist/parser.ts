@@ -117,10 +117,9 @@ export function intentOf({ intent, slots }: Parse, catalog: EntityCatalog): Inte
   const selection = selectionOf(slots, catalog);
   const [action, query] = [own(ACTIONS, intent), own(QUERIES, intent)?.(slots)];
   if (query) return { query, selection };
-  return (
-    action && {
-      action: forLocks(typeof action === "string" ? { verb: action } : action(slots), selection),
-      selection,
-    }
-  );
+  if (!action) return undefined;
+  return {
+    action: forLocks(typeof action === "string" ? { verb: action } : action(slots), selection),
+    selection,
+  };
 }

@@ -1,9 +1,16 @@
 /** What a conversation takes and gives, and what it needs of Home Assistant. */
+
+import { z } from "zod";
+import type { Handle } from "../../kernel/handle.ts";
 import type { Params } from "../../lib/json.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { Requester } from "../../model/roles.ts";
-import type { Usage } from "../../model/usage.ts";
-import type { Satellite } from "./satellites.ts";
+import { type Inferred, texts } from "../../model/schemas.ts";
+import { list, receipt } from "../../operations/schemas.ts";
+import type { Knowledge } from "../beliefs/index.ts";
+import type { Pictures } from "../cameras/index.ts";
+import type { HistoryQueries } from "../history/index.ts";
+import type { Voice } from "./voice.ts";
 
 export interface Turn {
   readonly who: Requester;
@@ -15,22 +22,34 @@ export interface Turn {
   readonly isNewConversation?: boolean;
   /** "Here": an area's id or name. */
   readonly area?: string;
-  readonly satellite?: Satellite;
+  /** Home Assistant's ids for the thing that was spoken to. */
+  readonly satellite?: { readonly device?: string; readonly entity?: string };
 }
 
-export interface Reply {
-  readonly speech: string;
-  readonly receipts: readonly Receipt[];
-  /** It is a question, and waits for an answer. */
-  readonly asks: boolean;
-  /** It took words out of memory. */
-  readonly erased?: true;
+const usage = z.object({
+  purpose: z.string(),
+  model: z.string(),
+  prompt_tokens: z.int().nullable(),
+  answer_tokens: z.int().nullable(),
+  ms: z.number(),
+});
+
+export const replySchema = z.object({
+  speech: z.string(),
+  receipts: list(receipt),
+  conversation_id: z.string(),
+  asks: z.boolean().describe("The speech is a question, which the next turn can answer."),
+  erased: z.literal(true).optional().describe("It took words out of memory."),
   /** Null if it was not understood. */
-  readonly understood_by: "parser" | "resolver" | "planner" | "reader" | "memory" | "home_assistant" | null;
+  understood_by: z.enum(["parser", "resolver", "planner", "reader", "memory", "home_assistant"]).nullable(),
   /** The outsiders' text that the speech rests on. */
-  readonly untrusted_sources: readonly string[];
-  readonly usage: readonly Usage[];
-}
+  untrusted_sources: texts,
+  usage: list(usage),
+});
+
+export type Reply = Omit<Inferred<typeof replySchema>, "conversation_id"> & {
+  readonly receipts: readonly Receipt[];
+};
 
 /** What Home Assistant's own parser made of a sentence. */
 export interface Parse {
@@ -45,6 +64,13 @@ export interface Appointment {
   readonly end: string;
   readonly location?: string;
   readonly description?: string;
+}
+
+/** All that a conversation can ask of the hub. */
+export interface AssistHandle extends Handle, Pick<HistoryQueries, "receipts" | "causes"> {
+  readonly voice: Voice;
+  readonly knowledge: Pick<Knowledge, "now" | "watched">;
+  readonly pictures: Pictures;
 }
 
 /** Each of these may fail or hang. */

@@ -8,6 +8,7 @@ import type { TurnContext } from "./context.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { isOfSort } from "./house/sorts.ts";
 import { modeOf, type Query, type Selection } from "./intent.ts";
+import type { IntentStep } from "./memory.ts";
 import { tellSupplies } from "./printing.ts";
 import { answer } from "./speech/answers.ts";
 import { caveatOf, tellFailures, tellLast, tellWhy } from "./speech/history.ts";
@@ -28,15 +29,10 @@ function tellPlaying(entity: ExposedEntity, { view, formatter, sources }: TurnCo
   if (value?.state !== "playing" || typeof value.media_title !== "string" || provenance !== "attested")
     return undefined;
   sources.add(entity.id);
-  const [title, artist] = [
-    asSpoken(value.media_title, MAX_TITLE),
-    asSpoken(String(value.media_artist ?? "")),
-  ];
-  return formatter.say(artist ? "voice.title_by" : "voice.title", {
-    name: asSpoken(entity.name),
-    title,
-    artist,
-  });
+  const title = asSpoken(value.media_title, MAX_TITLE);
+  const artist = asSpoken(String(value.media_artist ?? ""));
+  const name = asSpoken(entity.name);
+  return formatter.say(artist ? "voice.title_by" : "voice.title", { name, title, artist });
 }
 
 function tellReasons(entities: readonly ExposedEntity[], context: TurnContext): string {
@@ -66,12 +62,8 @@ const isAboutAllLocks = ({ ask, state }: Query, { terms, all, again, here, among
   !among &&
   terms.every(({ sorts, plural, placed }) => sorts && !placed && (plural || all || ask !== "state"));
 
-export async function answerQuery(
-  query: Query,
-  selection: Selection,
-  entities: readonly ExposedEntity[],
-  context: TurnContext,
-): Promise<string> {
+export async function answerQuery(query: Query, { intent, choice }: IntentStep, context: TurnContext) {
+  const [{ selection }, { entities }] = [intent, choice];
   const { hub, turn, view, formatter } = context;
   const { ask, state, aspect } = query;
   const { all, terms } = selection;

@@ -20,7 +20,7 @@ import type { Parse, Reply } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
 import { dictated } from "./resolver/dictation.ts";
-import { holdsOrder, leadOf, type Mood, moodOf, withoutPreface } from "./resolver/mood.ts";
+import { holdsOrder, leadOf, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
 import { has, holds, scanWords, type Word } from "./words/scan.ts";
@@ -54,29 +54,21 @@ function stepsOf(intents: readonly Intent[], context: TurnContext): IntentStep[]
   });
 }
 
-const wordsOf = ({ turn, catalog, vocabulary }: TurnContext, options: { names: boolean }) =>
-  withoutPreface(scanWords(turn.text, catalog, vocabulary, options));
-
 /** The first reading whose devices exist; or else one that says why they do not. */
-function byResolver(
-  named: readonly Word[],
-  mood: Mood,
-  last: Intent | undefined,
-  context: TurnContext,
-): IntentStep[] | undefined {
-  const { turn, vocabulary } = context;
+function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[] | undefined {
+  const { turn, vocabulary, words: named, mood } = context;
   // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
-  const plain = named.some((word) => word.named) ? [wordsOf(context, { names: false })] : [];
+  const plain = named.some((word) => word.named)
+    ? [withoutPreface(scanWords(turn.text, context, { names: false }))]
+    : [];
   const spellings = holds(named, "all") ? [...plain, named] : [named, ...plain];
   const isBlocked =
     mood === "question" ? holds(named, "later", "tomorrow", "week") : blockerIn(named, vocabulary);
+  const dictations = (words: readonly Word[]) =>
+    dictated({ text: turn.text, words, vocabulary }).map((one) => [one]);
   const readings = [
     ...(isBlocked ? [] : spellings.map((words) => resolve(words, vocabulary, last) ?? [])),
-    ...(mood === "order"
-      ? spellings.flatMap((words) =>
-          dictated({ text: turn.text, words, vocabulary }).map((intent) => [intent]),
-        )
-      : []),
+    ...(mood === "order" ? spellings.flatMap(dictations) : []),
   ];
   let flawed: IntentStep[] | undefined;
   for (const intents of readings.filter(({ length }) => length > 0)) {
@@ -90,11 +82,10 @@ function byResolver(
 /** The parse stands if it finds its devices beyond doubt, and has not overlooked a name or a question. */
 function byParser(
   parse: Parse,
-  words: readonly Word[],
-  mood: Mood,
   own: IntentStep[] | undefined,
   context: TurnContext,
 ): IntentStep[] | undefined {
+  const { words, mood } = context;
   const intent = intentOf(parse, context.catalog);
   const steps = intent && stepsOf([intent], context);
   if (!intent || !steps || !context.isKnown) return steps;
@@ -129,24 +120,24 @@ const asksOfDevices = ({ intent: { selection, query }, choice }: IntentStep) =>
   !choice.entities.some(({ kind }) => kind === "todo" || kind === "calendar");
 
 /** A question that is not about the state of a device. Undefined if there is nothing to answer it from. */
-async function byReader(words: readonly Word[], context: TurnContext): Promise<Understood | undefined> {
-  const notes = await gatherNotes(words, context);
+async function byReader(context: TurnContext): Promise<Understood | undefined> {
+  const notes = await gatherNotes(context);
   const hasNotes = notes.asked.length > 0 || notes.matching.length > 0;
   const recited = () => ({ by: "resolver", speech: recite(notes, context) }) as const;
   if (hasNotes && (!context.models || !notes.isPointed || notes.relevant.length === 0)) return recited();
   if (!context.models) return undefined;
   try {
-    return {
-      by: "reader",
-      speech: await answerFromNotes(notes.relevant, context),
-    };
+    return { by: "reader", speech: await answerFromNotes(notes.relevant, context) };
   } catch (error) {
     if (hasNotes && error instanceof ModelFailure) return recited();
     throw error;
   }
 }
 
-async function passed(parse: Parse, { hub, assist, turn }: TurnContext): Promise<string | undefined> {
+async function passToHomeAssistant(
+  parse: Parse,
+  { hub, assist, turn }: TurnContext,
+): Promise<string | undefined> {
   const { role, devices } = turn.who;
   const listed = role === "guest" || (devices && !isAdult({ role })) ? [] : hub.voice.intents();
   return mayBePassed(parse, listed) ? await within(PASS_MS, assist?.pass(turn)) : undefined;
@@ -158,54 +149,48 @@ export async function understand(
   { intent: last, pending, looking }: Recollection,
   isCoded: boolean,
 ): Promise<Understood> {
-  const { turn, vocabulary, assist, models, formatter } = context;
-  const words = wordsOf(context, { names: true });
-  const mood = moodOf(words, last);
+  const { turn, words, mood, vocabulary, assist, models, formatter } = context;
   const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: formatter.say(`voice.${key}`) });
 
-  const answered = pending && asAnswer(words, pending, context);
+  const answered = pending && asAnswer(pending, context);
   if (answered) return { by: "resolver", steps: answered };
-  const chosen = looking && (await asCameraChosen(words, looking, context));
+  const chosen = looking && (await asCameraChosen(looking, context));
   if (chosen) return chosen;
   const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
-  if (
-    courtesy &&
-    !takesBack(context) &&
-    words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]))
-  )
-    return fixed(`heard_${courtesy}`, "resolver");
+  const isOnlyCourtesy = words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]));
+  if (courtesy && isOnlyCourtesy && !takesBack(context)) return fixed(`heard_${courtesy}`, "resolver");
 
   // "Noted" would hide that an order was not carried out.
   const heard =
     isCoded || holdsOrder(words) || isSaidAtDoor(words, vocabulary) ? NOTHING_HEARD : hearSentence(context);
-  const told = await beforeDevices(heard, words, mood, context);
+  const told = await beforeDevices(heard, context);
   if (told) return told;
 
   const parse = mayBeParsed(context) ? await within(PARSE_MS, assist?.parse(turn)) : undefined;
   if (parse && isDeferred(parse)) return fixed("later");
-  const speech = parse && (await passed(parse, context));
+  const speech = parse && (await passToHomeAssistant(parse, context));
   if (speech !== undefined) return { by: "home_assistant", speech };
 
-  const isAboutNotes = mood === "question" && sourcesAsked(words, context).length > 0;
-  const own = byResolver(words, mood, last, context);
+  const isAboutNotes = mood === "question" && sourcesAsked(context).length > 0;
+  const own = byResolver(last, context);
   const found = isWhole(own) ? own : undefined;
-  const seen = await bySight(words, mood, { found, isAboutNotes, asked: questionIn(heard) }, context);
+  const seen = await bySight({ found, isAboutNotes, asked: questionIn(heard) }, context);
   if (seen) return seen;
-  const remembered = !(parse && mood === "order") && (await afterDevices(heard, mood, found, context));
+  const remembered = !(parse && mood === "order") && (await afterDevices(heard, found, context));
   if (remembered) return { by: "memory", speech: remembered };
   if (mood === "remark" && heard.assertions.length > 0 && found?.every(({ intent }) => intent.query))
     return { by: "resolver", steps: found, noted: await noteStatements(heard, context) };
 
-  if (isAboutNotes && !(isWhole(own) && own?.every(asksOfDevices)))
-    return (await byReader(words, context)) ?? fixed("not_understood");
-  const parsed = parse && byParser(parse, words, mood, own, context);
+  if (isAboutNotes && !found?.every(asksOfDevices))
+    return (await byReader(context)) ?? fixed("not_understood");
+  const parsed = parse && byParser(parse, own, context);
   if (parsed) return { by: "parser", steps: parsed };
-  if (isWhole(own) || own?.some(({ choice }) => choice.is === "unable"))
-    return { by: "resolver", steps: own as IntentStep[] };
+  if (own && (found || own.some(({ choice }) => choice.is === "unable")))
+    return { by: "resolver", steps: own };
 
   // A model would make up where a key is, but a calendar may say where a dinner is.
   const asked = questionIn(heard);
-  if (asked && isForMemory(asked, context) && (await gatherNotes(words, context)).matching.length === 0)
+  if (asked && isForMemory(asked, context) && (await gatherNotes(context)).matching.length === 0)
     return { by: "memory", speech: await recallNearest(asked, context) };
 
   const blocker = blockerIn(words, vocabulary);
@@ -213,9 +198,9 @@ export async function understand(
   if (context.isKnown) {
     // "What about some warmth?" may ask for an action, which the reader must never be asked about.
     const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
-    const answer = isGeneral && (await byReader(words, context));
+    const answer = isGeneral && (await byReader(context));
     if (answer) return answer;
-    const steps = models && !isGeneral && (await plan(words, mood, context));
+    const steps = models && !isGeneral && (await plan(context));
     if (steps) return { by: "planner", steps };
   }
   const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);

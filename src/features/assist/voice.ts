@@ -6,11 +6,11 @@ import { assertOwner } from "../../kernel/policy/access.ts";
 import { own } from "../../lib/json.ts";
 import type { Reading, Route } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
+import { FIRST_OWNER, type Requester, SATELLITE_PREFIX } from "../../model/roles.ts";
 import { OPENINGS, type Openings, type SettingGroup } from "../../model/settings.ts";
 import type { Usage } from "../../model/usage.ts";
-import { createReach, type ExposedEntity } from "./exposure.ts";
-import { createSatellites } from "./satellites.ts";
+import { createExposure, type ExposedEntity } from "./exposure.ts";
+import type { Turn } from "./ports.ts";
 
 export interface Heard {
   readonly text: string;
@@ -53,7 +53,7 @@ export type Voice = ReturnType<typeof createVoice>;
 export function createVoice(host: Host) {
   const { directory, profiles, authority, gate, budget, journal } = host;
   const settings = () => authority.settings(SETTINGS);
-  const reach = createReach(directory, profiles, gate, settings);
+  const exposure = createExposure(directory, profiles, gate, settings);
 
   function takes({ id, kind }: ExposedEntity, command: string): boolean {
     const [route, profile] = [directory.route(id), own(profiles, kind)];
@@ -67,11 +67,11 @@ export function createVoice(host: Host) {
 
   function set(who: Requester, changes: Partial<VoiceSettings>): void {
     authority.set(who, SETTINGS, changes);
-    reach.reconsider();
+    exposure.reconsider();
   }
 
   function unconfirmed(): string[] {
-    const names = reach
+    const names = exposure
       .of(FIRST_OWNER)
       .flatMap(({ name, area, floor, trusted }) =>
         [name, area?.name, floor?.name].flatMap((one) => (one && !trusted.includes(one) ? one : [])),
@@ -79,17 +79,30 @@ export function createVoice(host: Host) {
     return [...new Set(names)].sort();
   }
 
-  host.on("described", reach.described);
-  host.on("reconsidered", reach.described);
-  host.on("removed", reach.removed);
+  host.on("described", exposure.described);
+  host.on("reconsidered", exposure.described);
+  host.on("removed", exposure.removed);
 
   return {
-    ...createSatellites(host),
+    /** Who speaks at a satellite, and in which area: a guest, until an owner says otherwise. Typed text is one shared speaker. */
+    at({ device, entity = "" }: NonNullable<Turn["satellite"]>): { who: Requester; area?: string } {
+      const route =
+        directory.route(entity) ?? directory.routes().find(({ unit }) => device && unit === device);
+      const id = SATELLITE_PREFIX + (route ? (route.unit ?? route.identity) : "assist");
+      const name = host.translator.say("voice.satellite", {
+        name: route?.unitName ?? route?.name ?? "Assist",
+      });
+      return {
+        who: authority.requester(id) ?? { id, name, role: "guest", voice: true },
+        area: route?.area?.id,
+      };
+    },
+    introduce: host.questions.introduce,
 
     /** Each turn begins by taking a view, which is charged to the requester's rate limit. */
     view(who: Requester): View {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
-      const entities = reach.of(who);
+      const entities = exposure.of(who);
       // A merged route is within reach if the device that it is merged into is, as one of its kind.
       const isReached = ({ id, kind, sameAs }: Route) =>
         entities.some((entity) => entity.kind === kind && (entity.id === id || entity.id === sameAs?.id));
@@ -111,15 +124,10 @@ export function createVoice(host: Host) {
     overview(who: Requester) {
       assertOwner(who);
       const { opened, intents, quiet_hours } = settings();
-      return {
-        reachable: reach.of(who).length,
-        opened,
-        intents,
-        quiet_hours,
-        unconfirmed_names: unconfirmed(),
-      };
+      const reachable = exposure.of(who).length;
+      return { reachable, opened, intents, quiet_hours, unconfirmed_names: unconfirmed() };
     },
-    set: (who: Requester, changes: Partial<Omit<VoiceSettings, "names">>) => set(who, changes),
+    set,
 
     /** The exact text is confirmed, so a device that renames itself must be confirmed again. */
     confirmNames(who: Requester, names: readonly string[]): void {

@@ -1,8 +1,10 @@
 /** The Ollama host: what it has, and calls to it that end in time and stay small. It is often asleep, and that is fine. */
+
 import { type Message, Ollama } from "ollama/browser";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
+import { type Inferred, texts } from "../../model/schemas.ts";
 import type { Usage } from "../../model/usage.ts";
 import { RECOMMENDED } from "./advice.ts";
 import { createPuller } from "./pull.ts";
@@ -33,13 +35,14 @@ export class ModelFailure extends Error {
   }
 }
 
-export interface Installed {
-  readonly name: string;
-  readonly bytes: number;
-  readonly capabilities: readonly string[];
+export const installedSchema = z.object({
+  name: z.string(),
+  bytes: z.number(),
+  capabilities: texts,
   /** The host passes what it is asked on to another, such as Ollama's cloud. */
-  readonly remote: boolean;
-}
+  remote: z.boolean(),
+});
+export type Installed = Inferred<typeof installedSchema>;
 
 export interface Inventory {
   readonly tier: "none" | "text" | "embeddings" | "vision";

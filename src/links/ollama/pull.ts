@@ -1,22 +1,25 @@
 /** Has the host download one model at a time, and keeps how far it has got. */
+
 import { Ollama } from "ollama/browser";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
+import type { Inferred } from "../../model/schemas.ts";
 
 /** Checking a large model's digest is silent for minutes on a slow disk. */
 const SILENCE_MS = 600_000;
 const MAX_DETAIL = 300;
 const MOST_LAYERS = 100;
 
-export interface Pull {
-  readonly model: string;
-  readonly state: "running" | "done" | "failed";
-  readonly completed: number;
-  readonly total: number;
-  readonly detail: string | null;
-}
+export const pullSchema = z.object({
+  model: z.string(),
+  state: z.enum(["running", "done", "failed"]),
+  completed: z.number(),
+  total: z.number(),
+  detail: z.string().nullable(),
+});
+type Pull = Inferred<typeof pullSchema>;
 
 const stepSchema = z.object({
   digest: z.string().optional(),

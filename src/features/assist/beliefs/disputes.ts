@@ -1,8 +1,7 @@
 /** A state that several sources speak of: the answer says how sure it is, and who says what since when. */
 
 import { asSpoken } from "../../../lib/spoken.ts";
-import type { Belief } from "../../beliefs/index.ts";
-import { isUnresolved } from "../../beliefs/index.ts";
+import { type Belief, isUnresolved } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 
@@ -33,29 +32,18 @@ function tellBelief(belief: Belief, context: TurnContext): string {
         : say("says", { name: asSpoken(one.name), shown: stateOf(one.value, context), ago: ago(one.at) }),
     )
     .join("; ");
-  const sureness = truth
-    ? "told"
-    : !value
-      ? "unknown"
-      : isPlain(belief)
-        ? "sure"
-        : status === "tentative"
-          ? "possibly"
-          : "probably";
-  return say(
-    `${id.startsWith("question:") ? "answer" : "state"}.${isUnresolved(belief) ? "contested" : sureness}`,
-    {
-      ...{ says, shown: stateOf(value ?? "unknown", context) },
-      ...{ who: asSpoken(truth?.by ?? ""), ago: truth ? ago(truth.at) : "" },
-    },
-  );
+  const hedge = isPlain(belief) ? "sure" : status === "tentative" ? "possibly" : "probably";
+  const sureness = isUnresolved(belief) ? "contested" : truth ? "told" : value ? hedge : "unknown";
+  return say(`${id.startsWith("question:") ? "answer" : "state"}.${sureness}`, {
+    says,
+    shown: stateOf(value ?? "unknown", context),
+    who: asSpoken(truth?.by ?? ""),
+    ago: truth ? ago(truth.at) : "",
+  });
 }
 
 /** What there is to say of each thing whose own state would mislead. */
-export async function disputesAbout(
-  entities: readonly ExposedEntity[],
-  context: TurnContext,
-): Promise<Map<ExposedEntity, string>> {
+export async function disputesAbout(entities: readonly ExposedEntity[], context: TurnContext) {
   const { hub, beliefs, turn } = context;
   const watched = new Set(hub.knowledge.watched());
   const each = entities

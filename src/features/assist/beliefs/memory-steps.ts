@@ -1,41 +1,29 @@
 /** When a sentence is for the hub's memory, and not for its devices. */
-import type { ParsedQuestion } from "../../beliefs/index.ts";
+import type { ParsedQuestion, Sentence } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
 import type { IntentStep } from "../memory.ts";
-import type { Mood } from "../resolver/mood.ts";
-import { holds, type Word } from "../words/scan.ts";
+import { holds } from "../words/scan.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall } from "./recall.ts";
-import {
-  forget,
-  type HeardSentence,
-  isCorrection,
-  isToRetain,
-  noteStatements,
-  takesBack,
-} from "./statements.ts";
+import { forget, isCorrection, isToRetain, noteStatements, takesBack } from "./statements.ts";
 
 const FORGET_THAT = { is: "forget", text: "", everything: false, last: true } as const;
 
-export const questionIn = ({ utterances: [first] }: HeardSentence): ParsedQuestion | undefined =>
+export const questionIn = ({ utterances: [first] }: Sentence): ParsedQuestion | undefined =>
   first?.is === "question" ? first : undefined;
 
 /** It asks where a thing is, who said what, or what the hub knows. */
-export const isForMemory = (
+export function isForMemory(
   { aspect, subject, value, about, text }: ParsedQuestion,
   { wording }: TurnContext,
-): boolean =>
-  aspect === "said" ||
-  (aspect === "place" && !!subject && !value) ||
-  (about !== undefined && !!wording?.isAboutMemory(text));
+) {
+  const asksWhere = aspect === "place" && !!subject && !value;
+  return aspect === "said" || asksWhere || (about !== undefined && !!wording?.isAboutMemory(text));
+}
 
 /** Handles what must not be matched to devices: sentences that are clearly for memory, and an owner's defined questions. */
-export async function beforeDevices(
-  heard: HeardSentence,
-  words: readonly Word[],
-  mood: Mood,
-  context: TurnContext,
-) {
+export async function beforeDevices(heard: Sentence, context: TurnContext) {
+  const { words, mood } = context;
   const [first] = takesBack(context) ? [FORGET_THAT] : heard.utterances;
   if (first?.is === "forget") return { by: "memory", speech: await forget(first, heard, context) } as const;
   if (isToRetain(heard) || isCorrection(heard, context))
@@ -47,13 +35,8 @@ export async function beforeDevices(
 }
 
 /** `found` is the resolver's result, if it found devices. Their readings come before what the hub was told. */
-export async function afterDevices(
-  heard: HeardSentence,
-  mood: Mood,
-  found: readonly IntentStep[] | undefined,
-  context: TurnContext,
-): Promise<string | undefined> {
-  const { models, wording, turn } = context;
+export async function afterDevices(heard: Sentence, found: IntentStep[] | undefined, context: TurnContext) {
+  const { models, wording, turn, mood } = context;
   const asked = questionIn(heard);
   if (asked) {
     const isLocated = found?.some(({ choice }) =>
@@ -62,12 +45,10 @@ export async function afterDevices(
     const mayRecall = isForMemory(asked, context) ? !isLocated : !found && asked.about !== "";
     return mayRecall ? recall(asked, context) : undefined;
   }
-  const isTold =
-    mood !== "question" &&
-    heard.assertions.some(
-      ({ understood, reported }) => understood === "well" || reported || mood === "remark",
-    );
-  // "The kitchen is too dark" is a wish, if there is a planner to make one of it.
+  const isClear = heard.assertions.some(
+    (one) => one.understood === "well" || one.reported || mood === "remark",
+  );
+  // "The kitchen is too dark" asks for an action, if there is a planner to find one.
   const isIntent = models && wording?.isDiscomfort(turn.text);
-  return isTold && !found && !isIntent ? noteStatements(heard, context) : undefined;
+  return mood !== "question" && isClear && !found && !isIntent ? noteStatements(heard, context) : undefined;
 }

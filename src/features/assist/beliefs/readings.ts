@@ -15,10 +15,8 @@ const HARMLESS_KINDS = ["light", "media_player", "fan", "cover"];
 const RESTING: readonly QueriedState[] = ["off", "close", "pause"];
 
 /** Each interpretation assumes that its device is not in the wanted state yet, since people ask for changes. */
-function caseOf(
-  { intent: { action }, choice: { is, entities } }: IntentStep,
-  context: TurnContext,
-): Case | undefined {
+function caseOf({ intent: { action }, choice }: IntentStep, context: TurnContext): Case | undefined {
+  const { is, entities } = choice;
   const { view, turn, last } = context;
   const state = STATES.find((one) => one === action?.verb);
   const isFew = entities.length > 1 && entities.length <= MOST_READINGS;

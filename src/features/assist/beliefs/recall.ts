@@ -29,17 +29,14 @@ export function matching({ subject, value, aspect, about, by }: Sought, context:
   const isBy = ({ reported_by, speaker }: Assertion, name: string) =>
     holdsAll(wording.keyOf(reported_by ?? speaker.name), wording.keyOf(name).split(" "));
 
+  const isAsked = (one: Assertion) =>
+    aspect === "place"
+      ? one.aspect === "place"
+      : !value || (one.aspect !== "place" && (one.slot === slot || isOfValue(one, wording.keyOf(value))));
   const found = beliefs.retrieval
     .byWords(turn.who, keys)
-    .filter(
-      (one) =>
-        holdsAll(subject ? one.keys.subject : `${one.keys.subject} ${one.keys.value}`, keys) &&
-        (aspect === "place"
-          ? one.aspect === "place"
-          : !value ||
-            (one.aspect !== "place" && (one.slot === slot || isOfValue(one, wording.keyOf(value))))) &&
-        (!by || isBy(one, by)),
-    );
+    .filter((one) => holdsAll(subject ? one.keys.subject : `${one.keys.subject} ${one.keys.value}`, keys))
+    .filter((one) => isAsked(one) && (!by || isBy(one, by)));
   const exact = found.filter((one) => one.keys.subject === keys.join(" "));
   return exact.length > 0 ? exact : found;
 }
@@ -64,11 +61,7 @@ function tellAssertion(assertion: Assertion, { hub, turn, formatter, sources }: 
 }
 
 /** For a question that expects a yes or a no. What was only said is never more than probable. */
-function leadOf(
-  { status, name, assertions = [], truth }: Belief,
-  asked: Sought,
-  { wording }: TurnContext,
-): string | undefined {
+function leadOf({ status, name, assertions = [], truth }: Belief, asked: Sought, { wording }: TurnContext) {
   if (status === "contested" || status === "unknown") return status;
   const shown = assertions.find(({ text }) => text === name);
   if (!asked.value || asked.aspect === "said" || !shown || !wording) return undefined;
@@ -90,22 +83,15 @@ function tellStated(belief: Belief, asked: Sought, context: TurnContext): (strin
   // Includes one statement from each side of a dispute.
   const sides = new Map(assertions.toReversed().map((one) => [[one.keys.value, one.stance].join(), one]));
   const tellings = assertions.filter((one) => [...sides.values()].includes(one)).slice(0, MOST_TELLINGS);
+  const outcome = status === "rejected" ? "refuted" : "confirmed";
   return [
     !!lead && formatter.say(`voice.belief.lead.${lead}`),
     ...tellings.map((one) => tellAssertion(one, context)),
-    !!truth &&
-      formatter.say(`voice.belief.${status === "rejected" ? "refuted" : "confirmed"}`, {
-        who: asSpoken(truth.by),
-      }),
+    !!truth && formatter.say(`voice.belief.${outcome}`, { who: asSpoken(truth.by) }),
   ];
 }
 
-async function tell(
-  found: readonly Assertion[],
-  asked: Sought,
-  context: TurnContext,
-  ...before: string[]
-): Promise<string> {
+async function tell(found: readonly Assertion[], asked: Sought, context: TurnContext, ...before: string[]) {
   const { beliefs, formatter } = context;
   const all = await beliefs.about(found);
   const more = all.length - MOST_BELIEFS;
@@ -132,14 +118,10 @@ export async function recall(asked: Sought, context: TurnContext): Promise<strin
 /** For a question that only memory could answer, when no stored statement matches its words. */
 export async function recallNearest({ text, subject, about }: Sought, context: TurnContext): Promise<string> {
   const { beliefs, models, turn, formatter, usage } = context;
-  const near = await beliefs.retrieval.byMeaning(
-    turn.who,
-    maskedQuestion(text, context),
-    embedderOf(models, usage),
-  );
+  const question = maskedQuestion(text, context);
+  const near = await beliefs.retrieval.byMeaning(turn.who, question, embedderOf(models, usage));
   if (near?.length) return tell(near.slice(0, 1), { text }, context, formatter.say("voice.belief.nearest"));
   const topic = asSpoken(subject ?? about ?? "");
-  return formatter.sentences(
-    formatter.say(`voice.belief.${topic ? "not_told_about" : "not_told"}`, { topic }),
-  );
+  const key = topic ? "voice.belief.not_told_about" : "voice.belief.not_told";
+  return formatter.sentences(formatter.say(key, { topic }));
 }

@@ -22,9 +22,7 @@ const REFUSALS: Partial<Record<RefusalReason, string>> = {
   forbidden: "not_shared",
 };
 
-export type HeardSentence = Sentence;
-
-export const NOTHING_HEARD: HeardSentence = { utterances: [], assertions: [] };
+export const NOTHING_HEARD: Sentence = { utterances: [], assertions: [] };
 
 const lastOf = ({ beliefs, mentions }: TurnContext) => beliefs.memory.find(mentions.before);
 
@@ -39,7 +37,7 @@ export const takesBack = ({ wording, turn, mentions }: TurnContext): boolean =>
   !mentions.wasAnswer && mentions.before.length > 0 && !!wording?.isNeverMind(turn.text);
 
 /** Without the rest of a context, nothing was said before. */
-export function hearSentence(context: TurnContext | Pick<TurnContext, "wording" | "turn">): HeardSentence {
+export function hearSentence(context: TurnContext | Pick<TurnContext, "wording" | "turn">): Sentence {
   const { wording, turn } = context;
   if (!wording || wording.isTask(turn.text)) return NOTHING_HEARD;
   const heard = readSentence(turn.text, wording, "mentions" in context ? lastOf(context) : []);
@@ -48,13 +46,13 @@ export function hearSentence(context: TurnContext | Pick<TurnContext, "wording" 
 }
 
 /** It says that something in memory is wrong. */
-export function isCorrection(heard: HeardSentence, context: TurnContext): boolean {
+export function isCorrection(heard: Sentence, context: TurnContext): boolean {
   const { beliefs, wording, turn } = context;
   return !!wording && beliefs.memory.isCorrection(turn.who, heard, tellingOf(wording, context));
 }
 
 /** It cannot be an order or a question about a device, whatever words it has. */
-export const isToRetain = ({ assertions }: HeardSentence): boolean => assertions.some(({ retain }) => retain);
+export const isToRetain = ({ assertions }: Sentence): boolean => assertions.some(({ retain }) => retain);
 
 function keyFor({ retained, holder, reported_by }: Assertion): string {
   const verb = retained ? "kept" : "noted";
@@ -64,7 +62,7 @@ function keyFor({ retained, holder, reported_by }: Assertion): string {
 
 /** `instead` is forgotten in the same step, as for "forget that, the party is on Sunday". */
 export async function noteStatements(
-  heard: HeardSentence,
+  heard: Sentence,
   context: TurnContext,
   instead: readonly Assertion[] = [],
 ): Promise<string> {
@@ -101,7 +99,7 @@ function namedBy({ text }: Forgetting, context: TurnContext): Assertion[] {
   return matching(parts?.subject ? { ...parts, text } : { about: text, text }, context);
 }
 
-export async function forget(asked: Forgetting, heard: HeardSentence, context: TurnContext): Promise<string> {
+export async function forget(asked: Forgetting, heard: Sentence, context: TurnContext): Promise<string> {
   const { beliefs, turn, formatter, mentions } = context;
   const { who } = turn;
   const say = (key: string, values = {}) => formatter.sentences(formatter.say(`voice.belief.${key}`, values));

@@ -1,5 +1,6 @@
 /** The devices within reach, indexed by what they and their places are called. */
 
+import { getOrInsert } from "../../../lib/maps.ts";
 import { createPhraseBook, fold } from "../../../lib/tokens.ts";
 import type { Place } from "../../../model/device.ts";
 import type { ExposedEntity } from "../exposure.ts";
@@ -23,39 +24,26 @@ export function createCataloguer({ split, stem }: Vocabulary) {
   const spell = (name: string) => split(name).flatMap(({ key }) => (/^[,;.?!]$/.test(key) ? [] : key));
 
   function spellAnew(entity: ExposedEntity): Spelling {
-    const names = [
-      ...new Map(
-        namesOf(entity)
-          .map(spell)
-          .map((keys) => [keys.join(" "), keys]),
-      ).values(),
-    ];
+    const spelt = namesOf(entity).map(spell);
+    const names = [...new Map(spelt.map((keys) => [keys.join(" "), keys])).values()];
     const places = [entity.area, entity.floor].flatMap((place) => (place ? namesOf(place).map(spell) : []));
     // "Energy" describes a sensor of that class, whatever it is called.
     const classed = entity.kind.endsWith("sensor") ? spell(entity.deviceClass ?? "") : [];
-    const spelling = {
-      names,
-      places,
-      own: new Set([...names.flat(), ...classed].map(stem)),
-      ofPlaces: new Set(places.flat().map(stem)),
-    };
-    spellings.set(entity, spelling);
-    return spelling;
+    const own = new Set([...names.flat(), ...classed].map(stem));
+    return { names, places, own, ofPlaces: new Set(places.flat().map(stem)) };
   }
-  const stemsOf = (entity: ExposedEntity) => spellings.get(entity) ?? spellAnew(entity);
+  const stemsOf = (entity: ExposedEntity) => getOrInsert(spellings, entity, () => spellAnew(entity));
 
   return (entities: readonly ExposedEntity[]) => {
     const [names, places] = [createPhraseBook<ExposedEntity[]>(), createPhraseBook<Set<ExposedEntity>>()];
     const byStem = new Map<string, ExposedEntity[]>();
     const areas = new Map<string, Place>();
-    const index = (one: string, entity: ExposedEntity) =>
-      byStem.get(one)?.push(entity) ?? byStem.set(one, [entity]);
     for (const entity of entities) {
       const spelling = stemsOf(entity);
       for (const keys of spelling.names) names.enter(keys, () => []).push(entity);
       for (const keys of spelling.places) places.enter(keys, () => new Set()).add(entity);
-      for (const one of spelling.own) index(one, entity);
-      for (const one of spelling.ofPlaces) index(one, entity);
+      for (const one of [...spelling.own, ...spelling.ofPlaces])
+        getOrInsert(byStem, one, () => []).push(entity);
       if (entity.area) areas.set(entity.area.id, entity.area);
     }
     const isCalled = (said: string) => (area: Place) => namesOf(area).map(fold).includes(fold(said.trim()));

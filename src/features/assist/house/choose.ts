@@ -16,17 +16,15 @@ export interface ChoiceContext {
   readonly last: readonly ExposedEntity[];
 }
 
-export type Choice =
-  /** `spared` are the guarded devices that a wide command leaves alone. */
-  | {
-      readonly is: "clear";
-      readonly entities: readonly ExposedEntity[];
-      readonly spared: readonly ExposedEntity[];
-    }
+export type Choice = {
+  readonly entities: readonly ExposedEntity[];
+} /** `spared` are the guarded devices that a wide command leaves alone. */ & (
+  | { readonly is: "clear"; readonly spared: readonly ExposedEntity[] }
   /** `proposed`: the speaker is asked yes or no, because they are all guarded or are a model's guess. */
-  | { readonly is: "unclear" | "proposed"; readonly entities: readonly ExposedEntity[] }
+  | { readonly is: "unclear" | "proposed" }
   /** These are meant, and cannot do it; or there are none. */
-  | { readonly is: "unable" | "unknown"; readonly entities: readonly ExposedEntity[] };
+  | { readonly is: "unable" | "unknown" }
+);
 
 const UNKNOWN: Choice = { is: "unknown", entities: [] };
 export const clear = (entities: readonly ExposedEntity[]): Choice => ({ is: "clear", entities, spared: [] });
@@ -36,7 +34,7 @@ export const isFound = ({ is }: Choice): boolean => is !== "unknown" && is !== "
 const FEW = 3;
 
 /** A wide command leaves guarded devices alone, and runs no scenes or scripts by the handful. */
-export function widely(entities: readonly ExposedEntity[], { action }: Intent, view: View): Choice {
+export function chooseMany(entities: readonly ExposedEntity[], { action }: Intent, view: View): Choice {
   if (!action) return clear(entities);
   if (entities.some(({ inPlaces }) => !inPlaces)) return { is: "unclear", entities };
   const spared = entities.filter((entity) => view.isGuarded(entity));
@@ -64,7 +62,8 @@ function chooseLast(intent: Intent, { last, view, catalog, here }: ChoiceContext
   const entities = last.filter(
     (entity) => fit(entity) !== undefined && (selection.again || needsObject(intent) || isImplied(entity)),
   );
-  if (entities.length > 0) return entities.length === 1 ? clear(entities) : widely(entities, intent, view);
+  if (entities.length > 0)
+    return entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   if (!needsObject(intent)) return undefined;
   // "Turn it down", out of the blue, is about what plays in the room.
   const isPlayingHere = (entity: ExposedEntity) =>
@@ -83,7 +82,7 @@ function meansAll(
   intent: Intent,
   isLocal: boolean,
   catalog: EntityCatalog,
-): boolean {
+) {
   const { selection, action, query } = intent;
   const { terms, all } = selection;
   const isPlural = terms.some(({ plural }) => plural);
@@ -98,11 +97,8 @@ function meansAll(
   return isPlural || (isOneRoom && described.every(namesRoom));
 }
 
-function chooseAmong(
-  matching: readonly ExposedEntity[],
-  intent: Intent,
-  { here, catalog, view }: ChoiceContext,
-): Choice {
+function chooseAmong(matching: readonly ExposedEntity[], intent: Intent, context: ChoiceContext): Choice {
+  const { here, catalog, view } = context;
   const { selection, action } = intent;
   const { terms, all } = selection;
   const local = matching.filter(({ area }) => area && area.id === here);
@@ -118,7 +114,7 @@ function chooseAmong(
   if (only && !(all && action && view.isGuarded(only, orderFor(action, only, view)?.command)))
     return clear(entities);
   return meansAll(entities, intent, isLocal, catalog)
-    ? widely(entities, intent, view)
+    ? chooseMany(entities, intent, view)
     : { is: "unclear", entities };
 }
 

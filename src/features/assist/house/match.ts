@@ -6,22 +6,15 @@ import { isOfSort } from "./sorts.ts";
 
 /** Each is tried only if the one before it finds nothing. */
 const LENIENCIES = ["exact", "words", "alike"] as const;
+type Leniency = (typeof LENIENCIES)[number];
 
 export const isNamedWith = (entity: ExposedEntity, { stems }: Term, catalog: EntityCatalog): boolean =>
   stems.every((stem) => catalog.stemsOf(entity).own.has(stem));
 
-export const hasAnyOf = (
-  entity: ExposedEntity,
-  stems: readonly string[] | undefined,
-  catalog: EntityCatalog,
-): boolean => !!stems?.some((stem) => catalog.stemsOf(entity).own.has(stem));
+export const hasAnyOf = (entity: ExposedEntity, stems: Term["like"], catalog: EntityCatalog) =>
+  !!stems?.some((stem) => catalog.stemsOf(entity).own.has(stem));
 
-function describes(
-  term: Term,
-  entity: ExposedEntity,
-  leniency: (typeof LENIENCIES)[number],
-  catalog: EntityCatalog,
-): boolean {
+function describes(term: Term, entity: ExposedEntity, leniency: Leniency, catalog: EntityCatalog): boolean {
   const { stems, named, placed, sorts, like } = term;
   if (placed?.has(entity) || named?.includes(entity)) return true;
   if (sorts?.some((sort) => isOfSort(entity, sort, leniency === "alike"))) return true;
@@ -37,18 +30,11 @@ function describes(
 }
 
 /** Drops the devices that cannot match even loosely, so that matching stays fast in a large house. */
-function shortlist(
-  terms: readonly Term[],
-  entities: readonly ExposedEntity[],
-  catalog: EntityCatalog,
-): readonly ExposedEntity[] {
+function shortlist(terms: readonly Term[], entities: readonly ExposedEntity[], catalog: EntityCatalog) {
   return terms.reduce((left, { sorts, named = [], placed = [], stems, like = [] }) => {
     if (sorts) return left;
-    const possible = new Set([
-      ...named,
-      ...placed,
-      ...[...stems.slice(0, 1), ...like].flatMap(catalog.having),
-    ]);
+    const byStem = [...stems.slice(0, 1), ...like].flatMap(catalog.having);
+    const possible = new Set([...named, ...placed, ...byStem]);
     return left.filter((entity) => possible.has(entity));
   }, entities);
 }

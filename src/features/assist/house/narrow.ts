@@ -1,4 +1,5 @@
 /** How well each device suits an intent. */
+
 import type { ExposedEntity } from "../exposure.ts";
 import type { Action, Intent } from "../intent.ts";
 import type { View } from "../voice.ts";
@@ -6,7 +7,7 @@ import type { EntityCatalog } from "./catalog.ts";
 import { hasAnyOf, isNamedWith } from "./match.ts";
 import { orderFor } from "./orders.ts";
 import { isOfSort } from "./sorts.ts";
-import { fitOf } from "./states.ts";
+import { type Fit, fitOf } from "./states.ts";
 
 /** What is meant by "turn off the kitchen", "the bedroom to 50%" or "stop". Other actions suit one kind anyway. */
 export const USUAL_KINDS: Readonly<Partial<Record<Action["verb"], readonly string[]>>> = {
@@ -30,24 +31,17 @@ const LIKELY_WHILE: Readonly<Record<string, (action: Action) => readonly string[
 };
 
 /** The devices that pass the test, or all of them if none does. */
-function preferring(
-  entities: readonly ExposedEntity[],
-  test: (entity: ExposedEntity) => boolean | undefined,
-): readonly ExposedEntity[] {
+function preferring(entities: readonly ExposedEntity[], test: (entity: ExposedEntity) => unknown) {
   const passing = entities.filter(test);
   return passing.length > 0 ? passing : entities;
 }
 
-/** 0 is best, and undefined is not at all. */
-export function fitFor(
-  { action, query, selection }: Intent,
-  view: View,
-): (entity: ExposedEntity) => number | undefined {
+export function fitFor({ action, query, selection }: Intent, view: View): (entity: ExposedEntity) => Fit {
   const isUnsaid = selection.terms.length === 0 && !selection.among;
   // A vacuum is no answer to "who is home", and "take care" takes nothing off a list.
   const mustFit =
     isUnsaid && (query ? query.state === "home" : action.verb === "remove" || action.verb === "complete");
-  const kept = (fit: number | undefined) => (mustFit && fit ? undefined : fit);
+  const kept = (fit: Fit) => (mustFit && fit ? undefined : fit);
   if (query) return (entity) => kept(fitOf(query, entity, view.reading(entity)?.value));
   const saysWhat = selection.among ?? selection.terms.some((term) => !term.placed || term.named);
   const kinds = saysWhat || action.aspect ? undefined : USUAL_KINDS[action.verb];
@@ -60,12 +54,7 @@ export function fitFor(
 }
 
 /** The likeliest of the devices that the words describe. */
-export function narrow(
-  given: readonly ExposedEntity[],
-  intent: Intent,
-  catalog: EntityCatalog,
-  view: View,
-): readonly ExposedEntity[] {
+export function narrow(given: readonly ExposedEntity[], intent: Intent, catalog: EntityCatalog, view: View) {
   const { terms, all } = intent.selection;
   const fit = fitFor(intent, view);
   const fits = given.map(fit);

@@ -85,12 +85,9 @@ export function isIn(state: QueriedState, entity: ExposedEntity, value: Value): 
 export const attributeOf = (aspect: Aspect, entity: ExposedEntity): string =>
   lookUp(ASPECTS[aspect], entity).replace("~", "");
 
-/** How well a question fits a device: 0 is best, and undefined is not at all. */
-export function fitOf(
-  { state, aspect }: Query,
-  entity: ExposedEntity,
-  value: Value | undefined,
-): number | undefined {
+/** How well something fits a device: 0 is best, and undefined is not at all. */
+export type Fit = number | undefined;
+export function fitOf({ state, aspect }: Query, entity: ExposedEntity, value: Value | undefined): Fit {
   if (!aspect && !state) return entity.kind === "binary_sensor" ? 1 : 0;
   const entry = aspect ? lookUp(ASPECTS[aspect], entity) : lookUp(STATES[state as QueriedState], entity);
   if (!entry) return undefined;

@@ -1,16 +1,18 @@
 /** The last step of understanding. The model picks from numbered devices and a fixed list of actions, and no word of its is spoken. */
+
 import type { Message } from "ollama/browser";
 import { z } from "zod";
+import { parseJson } from "../../../lib/json.ts";
 import { ModelFailure } from "../../../links/ollama/host.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
-import { clear, widely } from "../house/choose.ts";
+import { chooseMany, clear } from "../house/choose.ts";
 import { orderFor } from "../house/orders.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import { masked } from "../masking.ts";
 import type { IntentStep } from "../memory.ts";
 import { leadOf, type Mood } from "../resolver/mood.ts";
-import { has, holds, type Word } from "../words/scan.ts";
+import { has, holds } from "../words/scan.ts";
 import { labelOf } from "./label.ts";
 import { mentionsOf, retrieve } from "./retrieval.ts";
 
@@ -62,13 +64,9 @@ function schemaFor(candidates: number, mood: Mood) {
 
 type Planned = z.infer<ReturnType<typeof schemaFor>>["steps"][number];
 
-function promptOf(
-  candidates: readonly ExposedEntity[],
-  words: readonly Word[],
-  context: TurnContext,
-): string {
+function promptOf(candidates: readonly ExposedEntity[], context: TurnContext): string {
   const lines = candidates.map((entity, at) => {
-    const { name, place } = mentionsOf(entity, words, context);
+    const { name, place } = mentionsOf(entity, context);
     const marks = [
       context.here && entity.area?.id === context.here && "(here)",
       name + place > 0 && "(named)",
@@ -79,22 +77,13 @@ function promptOf(
   return `Devices:\n${lines.join("\n")}\n\n${JSON.stringify(masked(context.turn.text, context))} ->`;
 }
 
-function parsed<T>(answer: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.parse(JSON.parse(answer));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Undefined for a step that the devices cannot do, or that opens something which the speaker never spoke of. */
 function stepOf(
   { devices, action, value }: Planned,
   candidates: readonly ExposedEntity[],
-  words: readonly Word[],
   context: TurnContext,
 ): IntentStep | undefined {
-  const { view } = context;
+  const { view, words } = context;
   const entities = candidates.filter((_, at) => devices.includes(at + 1));
   const selection = { terms: [], among: entities };
   if (action === TELL) return { intent: { query: { ask: "state" }, selection }, choice: clear(entities) };
@@ -105,55 +94,54 @@ function stepOf(
   };
   const isFit = (entity: ExposedEntity) => {
     const order = orderFor(proposed, entity, view);
-    const { name, sort } = mentionsOf(entity, words, context);
+    const { name, sort } = mentionsOf(entity, context);
     return order && (name + sort > 0 || !view.isGuarded(entity, order.command));
   };
   const intent: Intent = { action: proposed, selection };
-  const choice = entities.length === 1 ? clear(entities) : widely(entities, intent, view);
+  const choice = entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   if (!entities.every(isFit)) return undefined;
   // "Turn off the oven", with no oven in reach, must not become the fridge.
   const particular = words.filter(({ named, sorts }) => named ?? !sorts);
   const isGuess =
     has(leadOf(words), "set", ...ACTION_VERBS) &&
     holds(words, ...ACTION_VERBS) &&
-    entities.some((entity) => mentionsOf(entity, particular, context).name === 0);
-  return {
-    intent,
-    choice: isGuess && choice.is === "clear" ? { is: "proposed", entities: choice.entities } : choice,
-  };
+    entities.some((entity) => mentionsOf(entity, { ...context, words: particular }).name === 0);
+  const isProposed = isGuess && choice.is === "clear";
+  return { intent, choice: isProposed ? { is: "proposed", entities: choice.entities } : choice };
 }
 
 /** Undefined if the model finds nothing to do. */
-export async function plan(
-  words: readonly Word[],
-  mood: Mood,
-  context: TurnContext,
-): Promise<IntentStep[] | undefined> {
-  const { models, usage } = context;
+export async function plan(context: TurnContext): Promise<IntentStep[] | undefined> {
+  const { models, usage, mood } = context;
   if (!models || context.catalog.entities.length === 0) return undefined;
   if (!/\p{L}/u.test(masked(context.turn.text, context))) return undefined;
   const inventory = await models.survey();
-  const candidates = await retrieve(words, mood === "question", inventory, context);
+  const candidates = await retrieve(inventory, context);
   if (candidates.length === 0) return undefined;
 
   const schema = schemaFor(candidates.length, mood);
   const messages: Message[] = [
     { role: "system", content: INSTRUCTIONS },
-    { role: "user", content: promptOf(candidates, words, context) },
+    { role: "user", content: promptOf(candidates, context) },
   ];
   // The invalid answer is left out of the retry, since it may be long and is untrusted text.
   const repair: Message = {
     role: "user",
     content: "Answer with the JSON object alone, using only the numbers and actions given.",
   };
-  const ask = async (...more: Message[]) =>
-    parsed(
-      await models.chat(inventory, "planner", [...messages, ...more], usage, z.toJSONSchema(schema)),
-      schema,
+  const ask = async (...more: Message[]) => {
+    const answer = await models.chat(
+      inventory,
+      "planner",
+      [...messages, ...more],
+      usage,
+      z.toJSONSchema(schema),
     );
+    return schema.safeParse(parseJson(answer)).data;
+  };
   const answer = (await ask()) ?? (await ask(repair));
   if (!answer) throw new ModelFailure("garbled", "it gave no valid plan in two tries");
 
-  const steps = answer.steps.map((step) => stepOf(step, candidates, words, context));
+  const steps = answer.steps.map((step) => stepOf(step, candidates, context));
   return steps.length > 0 && steps.every((step) => step !== undefined) ? steps : undefined;
 }

@@ -9,7 +9,6 @@ import { maskedQuestion } from "../masking.ts";
 import type { Note } from "../notes.ts";
 import { localTime } from "../time.ts";
 import { holds, scanWords, type Word } from "../words/scan.ts";
-import { claimsAction } from "./checks.ts";
 
 const MOST_NOTES = 30;
 const MAX_ANSWER = 300;
@@ -28,7 +27,7 @@ const HARMLESS: readonly Sort[] = ["person", "list", "calendar", "weather", "pla
 
 /** Whether it claims an action, or speaks of a device that its notes do not. The hub says those from readings (P11). */
 function speaksOfDevices(answer: string, prompt: string, { catalog, vocabulary }: TurnContext): boolean {
-  const wordsIn = (text: string) => scanWords(text, catalog, vocabulary, { names: true });
+  const wordsIn = (text: string) => scanWords(text, { catalog, vocabulary });
   const given = new Set(wordsIn(prompt).map(({ key }) => key));
   const words = wordsIn(answer);
   const isDevice = ({ named, sorts }: Word) =>
@@ -39,7 +38,7 @@ function speaksOfDevices(answer: string, prompt: string, { catalog, vocabulary }
   const isDoor = ({ sorts }: Word) =>
     sorts?.some((sort) => /^(door|lock|garage|gate|alarm|window)$/.test(String(sort)));
   return (
-    claimsAction(words, vocabulary) ||
+    vocabulary.claimsAction(words) ||
     (holds(words, "been") && words.some(isDoor)) ||
     words.some((word) => isDevice(word) && !given.has(word.key))
   );
@@ -71,10 +70,6 @@ export async function answerFromNotes(all: readonly Note[], context: TurnContext
 
   const used = [...new Set(notes.map(({ source }) => source))];
   for (const id of used.length > 0 ? used.map(({ id }) => id) : ["model"]) sources.add(id);
-  return formatter.sentences(
-    formatter.say(used.length > 0 ? "voice.read_from" : "voice.read", {
-      source: formatter.names(used),
-      answer,
-    }),
-  );
+  const key = used.length > 0 ? "voice.read_from" : "voice.read";
+  return formatter.sentences(formatter.say(key, { source: formatter.names(used), answer }));
 }

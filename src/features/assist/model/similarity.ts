@@ -1,6 +1,7 @@
 /** How near each device is to a sentence in meaning, by an embedding model. */
 
 import { within } from "../../../lib/waiting.ts";
+import { cosine } from "../../../links/ollama/embedder.ts";
 import type { Installed, Models } from "../../../links/ollama/host.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
@@ -12,25 +13,19 @@ const EMBED_MS = 1500;
 const BACKGROUND_MS = 60_000;
 
 interface Index {
-  readonly model: string;
+  readonly model: Installed;
   readonly vectors: Map<string, Float32Array>;
   filling?: Promise<unknown>;
 }
 
 const indexes = new WeakMap<Models, Index>();
 
-function unit(vector: readonly number[] = []): Float32Array {
-  const length = Math.hypot(...vector) || 1;
-  return Float32Array.from(vector, (one) => one / length);
-}
-
 /** Computes embeddings in the background, since a large house takes a while. Turns use those that are ready. */
 async function fill(
-  { vectors }: Index,
+  { vectors, model }: Index,
   labels: readonly string[],
-  model: Installed,
   { hub, turn, models }: TurnContext,
-): Promise<void> {
+) {
   const usage: TurnContext["usage"] = [];
   const wanted = new Set(labels);
   if (vectors.size > 2 * wanted.size + BATCH) vectors.clear();
@@ -39,7 +34,7 @@ async function fill(
     for (let from = 0; from < missing.length; from += BATCH) {
       const batch = missing.slice(from, from + BATCH);
       const found = (await models?.embed(model, batch, BACKGROUND_MS, usage)) ?? [];
-      for (const [at, label] of batch.entries()) vectors.set(label, unit(found[at]));
+      for (const [at, label] of batch.entries()) vectors.set(label, Float32Array.from(found[at] ?? []));
     }
   } finally {
     if (usage.length > 0)
@@ -52,20 +47,17 @@ export async function similarities(
   entities: readonly ExposedEntity[],
   model: Installed,
   context: TurnContext,
-): Promise<number[]> {
+) {
   const { models, turn, usage } = context;
   if (!models) return [];
   const kept = indexes.get(models);
-  const index: Index = kept?.model === model.name ? kept : { model: model.name, vectors: new Map() };
+  const index: Index = kept?.model.name === model.name ? kept : { model, vectors: new Map() };
   indexes.set(models, index);
   const labels = entities.map(labelOf);
   const [asked] = await models.embed(model, [masked(turn.text, context)], EMBED_MS, usage).catch(() => []);
-  index.filling ??= fill(index, labels, model, context)
+  index.filling ??= fill(index, labels, context)
     .catch(() => {})
     .finally(() => Object.assign(index, { filling: undefined }));
   await within(EMBED_MS, index.filling);
-  const sentence = unit(asked);
-  return labels.map(
-    (label) => index.vectors.get(label)?.reduce((sum, one, at) => sum + one * (sentence[at] ?? 0), 0) ?? 0,
-  );
+  return labels.map((label) => cosine(index.vectors.get(label) ?? [], asked ?? []));
 }

@@ -1,35 +1,31 @@
 /** What is said after "which one?": "the kitchen one", "the second", "both". */
 import type { TurnContext } from "../context.ts";
-import { type Choice, choose, clear, isFound, widely } from "../house/choose.ts";
+import { type Choice, choose, chooseMany, clear, isFound } from "../house/choose.ts";
 import { ACTION_VERBS } from "../intent.ts";
 import type { IntentStep } from "../memory.ts";
-import { has, holds, type Word } from "../words/scan.ts";
+import { has, holds } from "../words/scan.ts";
 import { readClause } from "./clause.ts";
 
 /** The question lists at most this many options. "All" then means exactly those, guarded or not. */
 export const MOST_OPTIONS = 5;
 
 function pickedBy(
-  words: readonly Word[],
   { intent, choice: { is, entities } }: IntentStep,
   context: TurnContext,
 ): Choice | undefined {
-  const { verbal, selection } = readClause(words, context.vocabulary, false);
+  const { verbal, selection } = readClause(context.words, context.vocabulary, false);
   const { terms, all, here } = selection;
   const isSentence = verbal.some(
     (word) =>
       has(word, "set", "ask", "is", "never", ...ACTION_VERBS) && (!has(word, "preposition") || word.isLast),
   );
-  if (
-    isSentence ||
-    terms.length + Number(!!all || !!here || (is === "proposed" && holds(verbal, "yes"))) === 0
-  )
-    return undefined;
+  const picks = terms.length > 0 || all || here || (is === "proposed" && holds(verbal, "yes"));
+  if (isSentence || !picks) return undefined;
 
   const isAll =
     !here && (terms.length === 0 || (all && terms.every(({ sorts, placed }) => sorts && !placed)));
   if (isAll && entities.length > 0)
-    return entities.length <= MOST_OPTIONS ? clear(entities) : widely(entities, intent, context.view);
+    return entities.length <= MOST_OPTIONS ? clear(entities) : chooseMany(entities, intent, context.view);
   const among = entities.length > 0 ? entities : undefined;
   const described = choose({ ...intent, selection: { ...selection, among } }, { ...context, last: [] });
   const nth = terms.length === 1 && entities[context.vocabulary.ordinals.indexOf(terms[0]?.stems[0] ?? "")];
@@ -37,13 +33,9 @@ function pickedBy(
 }
 
 /** The plan with its first doubt settled. Undefined if the words are no answer, but a sentence of their own. */
-export function asAnswer(
-  words: readonly Word[],
-  pending: readonly IntentStep[],
-  context: TurnContext,
-): IntentStep[] | undefined {
+export function asAnswer(pending: readonly IntentStep[], context: TurnContext): IntentStep[] | undefined {
   const at = pending.findIndex(({ choice }) => choice.is !== "clear");
   const step = pending[at];
-  const choice = step && pickedBy(words, step, context);
+  const choice = step && pickedBy(step, context);
   return choice && isFound(choice) ? pending.with(at, { ...step, choice }) : undefined;
 }

@@ -20,10 +20,7 @@ export function putsOffPlaying(words: readonly Word[]): boolean {
     (has(word, "span") && holds(words.slice(Math.max(0, at - 3), at), "preposition")) ||
     (has(word, "later") && has(words[at + 1], "me"));
   // The title begins after the verb or the class, so "play the song When I Fall in Love" is one.
-  const title =
-    Math.max(
-      0,
-      words.findLastIndex(({ mediaClass }) => mediaClass),
-    ) + 1;
+  const mediaClass = words.findLastIndex((word) => word.mediaClass);
+  const title = Math.max(0, mediaClass) + 1;
   return words.some((word, at) => at > title && isPhrase(word, at));
 }

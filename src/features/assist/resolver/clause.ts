@@ -11,7 +11,7 @@ import {
   STATES,
   type Verb,
 } from "../intent.ts";
-import { has, holds, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, type Word } from "../words/scan.ts";
 import { type Tag, UNITS, type Vocabulary } from "../words/vocabulary.ts";
 import { leadOf } from "./mood.ts";
 
@@ -37,10 +37,7 @@ const LEAST_KELVIN = 1000;
 
 const isNoun = (word: Word | undefined) =>
   !!word &&
-  (!!word.sorts ||
-    (word.tags.length === 0 && !word.color && !word.kelvin && !isNumber(word.key)) ||
-    !!word.named ||
-    !!word.placed);
+  (isDeviceWord(word) || (word.tags.length === 0 && !word.color && !word.kelvin && !isNumber(word.key)));
 
 /** Makes one word of "send … home". */
 export function joinSeparated(words: readonly Word[], { separated }: Vocabulary): readonly Word[] {
@@ -80,22 +77,13 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
       const isSuffix = !!(before?.placed ?? before?.like) && !word.placed && vocabulary.isPlaceWord(word.key);
       if (!isOnlyVerb && !isSuffix) terms.push(word);
     } else if (word.color && isNoun(after)) terms.push(word);
-    else
-      verbal.push({
-        ...word,
-        isPreposition: has(word, "preposition") && isObject(after),
-        isLast: !leadOf(words.slice(at + 1)),
-      });
+    else {
+      const isPreposition = has(word, "preposition") && isObject(after);
+      verbal.push({ ...word, isPreposition, isLast: !leadOf(words.slice(at + 1)) });
+    }
   }
-  return {
-    verbal,
-    selection: {
-      terms,
-      all: holds(words, "all"),
-      here: holds(words, "here"),
-      again: holds(words, "it") && terms.length === 0,
-    },
-  };
+  const again = holds(words, "it") && terms.length === 0;
+  return { verbal, selection: { terms, all: holds(words, "all"), here: holds(words, "here"), again } };
 }
 
 /** Of words such as "on", the ones that are most surely no prepositions. */
@@ -111,23 +99,14 @@ function tagsOf({ verbal }: Clause, among: readonly Tag[]): Set<Tag> {
 
 function aspectOf({ verbal }: Clause) {
   if (holds(verbal, "kelvin")) return "white";
-  return (
-    ASPECTS.find((aspect) => holds(verbal, aspect)) ?? (holds(verbal, "degrees") ? "temperature" : undefined)
-  );
+  const named = ASPECTS.find((aspect) => holds(verbal, aspect));
+  return named ?? (holds(verbal, "degrees") ? "temperature" : undefined);
 }
 
 /** Actions that an amount can go with. "Turn it off by 50" means nothing. */
-const WITH_AMOUNT: readonly (Verb | undefined)[] = [
-  undefined,
-  "on",
-  "open",
-  "close",
-  "start",
-  "raise",
-  "lower",
-];
+const WITH_AMOUNT: readonly Verb[] = ["on", "open", "close", "start", "raise", "lower"];
 
-/** Two words that together mean something else than the first in order does. */
+/** The first verb in `ACTION_VERBS`, unless two words together mean something else, as "mute off" does. */
 function verbOf(clause: Clause, hasAmount: boolean): Verb | undefined {
   const tags = tagsOf(clause, ACTION_VERBS);
   const verb = ACTION_VERBS.find((one) => tags.has(one));
@@ -165,8 +144,8 @@ export function actionOf(clause: Clause): Action | undefined | null {
   const amount = at < 0 ? undefined : (extreme ?? Number(verbal[at]?.key));
   const [verb, aspect] = [verbOf(clause, amount !== undefined), aspectOf(clause)];
   const isStep = verb === "raise" || verb === "lower";
-  if (isSenseless(clause, verb) || ((color ?? kelvin ?? amount) !== undefined && !WITH_AMOUNT.includes(verb)))
-    return null;
+  const hasValue = (color ?? kelvin ?? amount) !== undefined;
+  if (isSenseless(clause, verb) || (hasValue && verb && !WITH_AMOUNT.includes(verb))) return null;
 
   if (verb === "arm") return { verb, text: ALARM_MODES.find((mode) => holds(verbal, mode)) };
   if (color) return { verb: "set", aspect: "color", text: color, amount };

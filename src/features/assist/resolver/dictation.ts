@@ -1,4 +1,5 @@
 /** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
+import type { TurnContext } from "../context.ts";
 import type { Action, Intent, Selection } from "../intent.ts";
 import { has, holds, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
@@ -6,11 +7,7 @@ import { blockerIn, putsOffPlaying } from "./blockers.ts";
 import { joinSeparated, readClause } from "./clause.ts";
 import { leadOf } from "./mood.ts";
 
-export interface Dictation {
-  readonly text: string;
-  readonly words: readonly Word[];
-  readonly vocabulary: Vocabulary;
-}
+type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
 
 const isMute = (word: Word) => !leadOf([word]);
 
@@ -47,11 +44,9 @@ function afterItsSort(words: readonly Word[]) {
 function forLists({ text, words, vocabulary }: Dictation): Intent[] {
   const verbs = [words[0], words.at(-1)].flatMap((word) => word ?? []);
   const verb = (["complete", "remove", "add"] as const).find((tag) => holds(verbs, tag));
-  const body = trimmed(
-    words,
-    (word) => verbs.includes(word) && has(word, "set", "add", "complete", "remove"),
-  );
   if (!verb) return [];
+  const isVerb = (word: Word) => verbs.includes(word) && has(word, "set", "add", "complete", "remove");
+  const body = trimmed(words, isVerb);
   // In "take milk off the list", "off" switches nothing.
   const linked = body.map((word): Word => (has(word, "off") ? { ...word, tags: ["preposition"] } : word));
   const cuts = cutsOf(linked).flatMap(([item, tail]) => {
@@ -68,13 +63,9 @@ function forLists({ text, words, vocabulary }: Dictation): Intent[] {
 /** "The album Queen" and "my Summer playlist" name a class; in "The Office" the article is part of the title. */
 function searchOf(text: string, words: readonly Word[]): Action | undefined {
   const bare = trimmed(words, (word) => word === words[0] && has(word, "article"));
-  const marker = [
-    bare.findLast(
-      (word, at) =>
-        word.mediaClass && bare.slice(0, at).every((one) => one.mediaClass ?? has(one, "article")),
-    ),
-    bare.at(-1),
-  ].find((word) => word?.mediaClass);
+  const isLeading = (at: number) => bare.slice(0, at).every((one) => one.mediaClass ?? has(one, "article"));
+  const leading = bare.findLast((word, at) => word.mediaClass && isLeading(at));
+  const marker = [leading, bare.at(-1)].find((word) => word?.mediaClass);
   const at = marker ? bare.indexOf(marker) : -1;
   const title = !marker ? words : at === bare.length - 1 ? bare.slice(0, at) : bare.slice(at + 1);
   return title.length > 0

@@ -2,7 +2,7 @@
 
 import { isNumber } from "../../../lib/tokens.ts";
 import { ACTION_VERBS, type Intent } from "../intent.ts";
-import { has, holds, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, type Word } from "../words/scan.ts";
 import { TIMES } from "../words/vocabulary.ts";
 
 /** A remark, such as "it is dark in here", is no order, but a planner may make one of it. */
@@ -18,24 +18,21 @@ const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "als
 const saysOnlyWhich = (words: readonly Word[]) =>
   words.every(
     (word, at) =>
-      (word.named ?? word.placed ?? word.sorts) ||
+      isDeviceWord(word) ||
       !leadOf([word]) ||
       has(word, "article", "here", "all") ||
       (has(word, "preposition") && leadOf(words.slice(at + 1))),
   );
 
-/** `last` is what the speaker wished before, whose mood "and …" takes on. */
+/** `last` is the speaker's previous intent, whose mood "and …" takes on. */
 export function moodOf(words: readonly Word[], last?: Intent): Mood {
   const lead = leadOf(words);
   const continues = has(words[0], "and");
   const isAsked = words.some(({ key }) => key === "?") && !holds(words, "polite");
   if (has(lead, "is", "did", "any", "read") || (isAsked && !(continues && saysOnlyWhich(words))))
     return "question";
-  if (
-    has(lead, "set", "add", "complete", "remove", "print", ...ACTION_VERBS) &&
-    !has(lead, "been", "preposition")
-  )
-    return "order";
+  const isVerb = has(lead, "set", "add", "complete", "remove", "print", ...ACTION_VERBS);
+  if (isVerb && !has(lead, "been", "preposition")) return "order";
   if (holds(words, "ask", "which", "count", "why") || (continues && last?.query)) return "question";
   const isTold = holds(words, "is", "did", "preface") || (holds(words, "been") && !holds(words, "polite"));
   return isTold ? "remark" : "order";
@@ -46,21 +43,20 @@ export function withoutPreface(words: readonly Word[]): readonly Word[] {
   const end = words.findIndex((word) => has(word, "pause_mark"));
   const [preface, rest] = [words.slice(0, end), words.slice(end + 1)];
   const bears = (word: Word) =>
-    word.named ?? word.placed ?? word.sorts ?? (isNumber(word.key) || has(word, ...TIMES, "home", "away"));
+    isDeviceWord(word) || isNumber(word.key) || has(word, ...TIMES, "home", "away");
   const isOrder = holds(rest, "set", ...ACTION_VERBS) && moodOf(rest) === "order" && !holds(rest, "it");
   return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }
 
 /** Whether any of its clauses begins as an order does. */
 export function holdsOrder(words: readonly Word[]): boolean {
-  const isCut = (word: Word) => has(word, "and", "pause_mark");
+  const isCut = (word: Word | undefined) => has(word, "and", "pause_mark");
   return words.some((_, at) => {
-    const rest = at === 0 || isCut(words[at - 1] as Word) ? words.slice(at) : [];
+    const rest = at === 0 || isCut(words[at - 1]) ? words.slice(at) : [];
     const clause = rest.slice(0, rest.some(isCut) ? rest.findIndex(isCut) : undefined);
     const lead = leadOf(clause);
     // "Water is coming in" and "on the hook" begin with such words too.
-    return (
-      has(lead, "set", ...ACTION_VERBS) && !has(lead, "been", "preposition", "weak") && !holds(clause, "is")
-    );
+    const isStatement = has(lead, "been", "preposition", "weak") || holds(clause, "is");
+    return has(lead, "set", ...ACTION_VERBS) && !isStatement;
   });
 }

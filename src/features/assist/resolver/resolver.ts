@@ -108,11 +108,7 @@ function alone({ selection }: Part, words: readonly Word[]): Intent | undefined 
 }
 
 /** `last` is what the speaker asked for before, which "and the kitchen" continues. Undefined if it makes no sense. */
-export function resolve(
-  words: readonly Word[],
-  vocabulary: Vocabulary,
-  last: Intent | undefined,
-): Intent[] | undefined {
+export function resolve(words: readonly Word[], vocabulary: Vocabulary, last?: Intent): Intent[] | undefined {
   const parts = partsOf(words, moodOf(words, last), vocabulary) ?? [];
   const continued = has(words[0], "and") || holds(words, "also") ? last : undefined;
   const closing = parts.at(-1)?.selection;

@@ -3,7 +3,7 @@
 import { listOf } from "../../../lib/tokens.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
-import { holdsOrder, type Mood } from "../resolver/mood.ts";
+import { holdsOrder } from "../resolver/mood.ts";
 import { has, holds, scanWords, type Word } from "../words/scan.ts";
 import { TIMES } from "../words/vocabulary.ts";
 
@@ -31,7 +31,7 @@ export function readCues({ turn, formatter, vocabulary, catalog }: TurnContext) 
   const sides = cue("sides");
   const sidesSaid = says("no_side") ? [] : sides.filter((side) => stems.includes(side));
 
-  const plain = scanWords(turn.text, catalog, vocabulary, { names: false });
+  const plain = scanWords(turn.text, { catalog, vocabulary }, { names: false });
   const idle = [...cue("sights"), ...cue("see"), ...cue("look")];
   const isTelling = (word: Word) =>
     (word.tags.length === 0 || !!word.sorts) && word.stems.some((one) => bare(one) && !idle.includes(one));
@@ -71,8 +71,7 @@ export type CameraCues = ReturnType<typeof readCues>;
 
 /** `plainly`: nothing but a camera can be meant. `perhaps`: "is there a parcel at the door". */
 export function askedToLook(
-  words: readonly Word[],
-  mood: Mood,
+  { words, mood }: TurnContext,
   cues: CameraCues,
 ): "plainly" | "perhaps" | undefined {
   const { says, saysCamera, beginsWithLook } = cues;

@@ -11,9 +11,8 @@ import type { ExposedEntity } from "../exposure.ts";
 import { isOfSort } from "../house/sorts.ts";
 import { masked } from "../masking.ts";
 import type { IntentStep, Looking } from "../memory.ts";
-import { claimsAction } from "../model/checks.ts";
 import { MOST_OPTIONS } from "../resolver/answer.ts";
-import { holdsOrder, leadOf, type Mood } from "../resolver/mood.ts";
+import { holdsOrder, leadOf } from "../resolver/mood.ts";
 import { has, holds, scanWords, type Word } from "../words/scan.ts";
 import { askedToLook, readCues } from "./cues.ts";
 
@@ -30,7 +29,7 @@ const camerasIn = ({ catalog }: TurnContext) => catalog.entities.filter(({ kind 
 
 /** Whether it claims an action, or says what state a device is in. The hub says those from readings (P11). */
 function speaksForDevices(account: string, { catalog, vocabulary }: TurnContext): boolean {
-  const words = scanWords(account, catalog, vocabulary, { names: true });
+  const words = scanWords(account, { catalog, vocabulary });
   const isDevice = (word: Word | undefined) =>
     word?.named?.some(({ kind }) => kind !== "camera" && kind !== "person") ||
     word?.sorts?.some((sort) => sort !== "person" && sort !== "weather");
@@ -38,13 +37,9 @@ function speaksForDevices(account: string, { catalog, vocabulary }: TurnContext)
   const isState = (word: Word, next: Word | undefined) =>
     has(word, "been", "on", "off", "open", "close", "lock", "unlock", "arm", "disarm") &&
     (!has(word, "preposition") || !next || has(next, "pause_mark", "and"));
-  return (
-    claimsAction(words, vocabulary) ||
-    words.some(
-      (word, at) =>
-        isState(word, words[at + 1]) && (words.slice(0, at).some(isDevice) || isDevice(words[at + 1])),
-    )
-  );
+  const tellsState = (word: Word, at: number) =>
+    isState(word, words[at + 1]) && (words.slice(0, at).some(isDevice) || isDevice(words[at + 1]));
+  return vocabulary.claimsAction(words) || words.some(tellsState);
 }
 
 async function tell(camera: ExposedEntity, question: string, context: TurnContext): Promise<CameraAnswer> {
@@ -78,11 +73,7 @@ interface Rivals {
 }
 
 /** A device's reading outranks a model's word. What the hub was once told counts only where no camera looks. */
-function isOutranked(
-  { found, isAboutNotes, asked }: Rivals,
-  hasCamera: boolean,
-  context: TurnContext,
-): boolean {
+function isOutranked({ found, isAboutNotes, asked }: Rivals, hasCamera: boolean, context: TurnContext) {
   const entities = found?.flatMap(({ choice }) => choice.entities) ?? [];
   // To the resolver, "who is at the door" asks which doors there are.
   const isRead = entities.some(
@@ -91,15 +82,10 @@ function isOutranked(
   return isRead || isAboutNotes || (!hasCamera && !!asked && matching(asked, context).length > 0);
 }
 
-export async function bySight(
-  words: readonly Word[],
-  mood: Mood,
-  rivals: Rivals,
-  context: TurnContext,
-): Promise<CameraAnswer | undefined> {
+export async function bySight(rivals: Rivals, context: TurnContext): Promise<CameraAnswer | undefined> {
   const { turn, formatter, here, isKnown } = context;
   const cues = readCues(context);
-  const asked = isKnown && askedToLook(words, mood, cues);
+  const asked = isKnown && askedToLook(context, cues);
   if (!asked) return undefined;
   const cameras = camerasIn(context);
   const described = cues.bestOf(cameras);
@@ -121,11 +107,8 @@ export async function bySight(
 }
 
 /** What is said after "which one?". Undefined if it is a sentence of its own. */
-export async function asCameraChosen(
-  words: readonly Word[],
-  { question, cameras }: Looking,
-  context: TurnContext,
-): Promise<CameraAnswer | undefined> {
+export async function asCameraChosen({ question, cameras }: Looking, context: TurnContext) {
+  const { words } = context;
   const isSentence = holdsOrder(words) || holds(words, "is", "ask", "never") || !leadOf(words);
   if (isSentence || words.some(({ named }) => named?.every(({ kind }) => kind !== "camera")))
     return undefined;

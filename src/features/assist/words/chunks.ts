@@ -1,9 +1,8 @@
 /** A sentence as it was written, cut at spaces, so that "738324A" stays one thing. */
 
 import { isNumber, tokenize } from "../../../lib/tokens.ts";
-import type { EntityCatalog } from "../house/catalog.ts";
-import { has, scanWords, type Word } from "./scan.ts";
-import { type Tag, UNITS, type Vocabulary } from "./vocabulary.ts";
+import { type Dictionary, has, scanWords, type Word } from "./scan.ts";
+import { type Tag, UNITS } from "./vocabulary.ts";
 
 export interface Chunk {
   readonly text: string;
@@ -20,12 +19,7 @@ export interface Chunk {
 const LETTERS = /^[\p{L}\p{M}'’&%°.-]+$/u;
 const NUMERAL = /^[\p{L}\d.,:%°-]+$/u;
 
-function kindOf(
-  text: string,
-  words: readonly Word[],
-  catalog: EntityCatalog,
-  vocabulary: Vocabulary,
-): Chunk["is"] {
+function kindOf(text: string, words: readonly Word[], { catalog, vocabulary }: Dictionary): Chunk["is"] {
   const isFigure = (word: Word) => isNumber(word.key) || has(word, ...UNITS, "later");
   if (words.length === 0) return "odd";
   if (words.every(({ named, placed }) => named ?? placed)) return "known";
@@ -38,8 +32,8 @@ function kindOf(
   return unknown.every(vocabulary.isEveryday) ? "everyday" : "plain";
 }
 
-export function chunksOf(sentence: string, catalog: EntityCatalog, vocabulary: Vocabulary) {
-  const words = scanWords(sentence, catalog, vocabulary, { names: true });
+export function chunksOf(sentence: string, dictionary: Dictionary) {
+  const words = scanWords(sentence, dictionary);
   const spoken = words.filter((word) => !has(word, "pause_mark"));
   const chunks: Chunk[] = [];
   for (const { from, to } of tokenize(sentence, "chunks")) {
@@ -47,7 +41,7 @@ export function chunksOf(sentence: string, catalog: EntityCatalog, vocabulary: V
     const own = spoken.filter((word) => word.from < to && word.to > from);
     const before = chunks.at(-1);
     const begins = !before || /[,;:.?!]/.test(sentence.slice(before.to, from));
-    chunks.push({ text, from, to, words: own, is: kindOf(text, own, catalog, vocabulary), begins });
+    chunks.push({ text, from, to, words: own, is: kindOf(text, own, dictionary), begins });
   }
   return { words, chunks };
 }

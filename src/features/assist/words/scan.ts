@@ -8,6 +8,12 @@ import type { Tag, Vocabulary, WordMeaning } from "./vocabulary.ts";
 /** One or more tokens that mean one thing. */
 export interface Word extends TextToken, Readonly<Omit<WordMeaning, keyof Term>>, Term {}
 
+/** The words that the hub knows: the house's names, and the language's own. */
+export interface Dictionary {
+  readonly catalog: EntityCatalog;
+  readonly vocabulary: Vocabulary;
+}
+
 const MIN_PART = 3;
 
 export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
@@ -16,32 +22,27 @@ export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
 export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
   words.some((word) => has(word, ...tags));
 
+/** Whether it names a device, a place or a sort of device. */
+export const isDeviceWord = ({ named, placed, sorts }: Word): boolean => !!(named ?? placed ?? sorts);
+
 /** "Küchenlicht" becomes two words that the house knows, and "back yard" one. */
-function respell(
-  tokens: readonly TextToken[],
-  catalog: EntityCatalog,
-  { stem, meanings }: Vocabulary,
-): TextToken[] {
+function respell(text: string, { catalog, vocabulary: { split, stem, meanings } }: Dictionary): TextToken[] {
   const isNoun = (key: string) => catalog.knows(stem(key)) || !!meanings.get([key])?.sorts;
   const isKnown = (key: string) => isNoun(key) || !!meanings.get([key]);
   const respelt: TextToken[] = [];
-  for (const token of tokens) {
+  for (const token of split(text)) {
     const { key } = token;
     const before = respelt.at(-1);
-    if (
-      before &&
-      catalog.knows(stem(before.key + key)) &&
-      stem(before.key + key) !== stem(before.key) &&
-      !(isNoun(before.key) && isNoun(key))
-    ) {
-      respelt.splice(-1, 1, { ...token, key: before.key + key, from: before.from });
+    const joined = (before?.key ?? "") + key;
+    const isCompound = before && catalog.knows(stem(joined)) && stem(joined) !== stem(before.key);
+    if (isCompound && !(isNoun(before.key) && isNoun(key))) {
+      respelt.splice(-1, 1, { ...token, key: joined, from: before.from });
       continue;
     }
     const cuts = isKnown(key) ? [] : Array.from(key, (_, cut) => cut).slice(MIN_PART, 1 - MIN_PART);
     const cut = cuts.findLast((at) => isNoun(key.slice(0, at)) && isKnown(key.slice(at)));
-    respelt.push(
-      ...(cut ? [key.slice(0, cut), key.slice(cut)] : [key]).map((part) => ({ ...token, key: part })),
-    );
+    const parts = cut ? [key.slice(0, cut), key.slice(cut)] : [key];
+    respelt.push(...parts.map((part) => ({ ...token, key: part })));
   }
   return respelt;
 }
@@ -50,13 +51,9 @@ function respell(
  * The longest phrase wins. With `names`, a device's whole name is one word, whatever the words in it mean; but no
  * device or place can take over a word of the language, such as "off", by being called that.
  */
-export function scanWords(
-  text: string,
-  catalog: EntityCatalog,
-  vocabulary: Vocabulary,
-  { names }: { names: boolean },
-): Word[] {
-  const tokens = respell(vocabulary.split(text), catalog, vocabulary);
+export function scanWords(text: string, dictionary: Dictionary, { names = true } = {}): Word[] {
+  const { catalog, vocabulary } = dictionary;
+  const tokens = respell(text, dictionary);
   const keys = tokens.map(({ key }) => key);
   const words: Word[] = [];
   for (let at = 0; at < tokens.length; ) {

@@ -50,12 +50,9 @@ function readNumbers(phrases: Phrases) {
   for (const [index, ten] of spoken("tens").entries()) {
     const value = 20 + index * 10;
     enter(ten, value);
-    for (const [less, unit] of value < 100 ? spoken("units").entries() : []) {
-      enter(
-        (phrases["words.ten_and_unit"] ?? "").replace("{ten}", ten).replace("{unit}", unit),
-        value + less + 1,
-      );
-    }
+    const compound = (phrases["words.ten_and_unit"] ?? "").replace("{ten}", ten);
+    for (const [less, unit] of value < 100 ? spoken("units").entries() : [])
+      enter(compound.replace("{unit}", unit), value + less + 1);
   }
   return numbers;
 }
@@ -95,13 +92,8 @@ export function readVocabulary(phrases: Phrases) {
     for (const entry of entries(text)) entry.kelvin = Number(kelvin);
   for (const [mode, text] of under("mode")) for (const entry of entries(text)) entry.mode = mode;
   for (const [name, text] of under("media")) for (const entry of entries(text)) entry.mediaClass = name;
-  const stemsUnder = (group: string) =>
-    new Map(
-      under(group).map(([words, text]) => [
-        keysOf(words).map(stem).join(" "),
-        listOf(text).map(fold).map(stem),
-      ]),
-    );
+  const stemEntry = ([words, text]: readonly [string, string]) =>
+    [keysOf(words).map(stem).join(" "), listOf(text).map(fold).map(stem)] as const;
 
   /** With "twenty five" as one token, 25. */
   function split(text: string): TextToken[] {
@@ -123,27 +115,30 @@ export function readVocabulary(phrases: Phrases) {
   );
   const known = new Set(own.flatMap((key) => stemsIn(phrases[key])));
   const everyday = new Set(stemsIn(phrases["words.everyday"]));
-  const entry = listOf(phrases["words.entry"]).map((one) => keysOf(one).join(" "));
-
-  const placeWords = listOf(phrases["words.places"]).map(fold);
+  const folded = (key: string) => listOf(phrases[`words.${key}`]).map(fold);
+  const placeWords = folded("places");
+  /** Returns a test of whether some words hold any of the phrases under this key. */
+  function phraseTest(key: string) {
+    const wanted = listOf(phrases[`words.${key}`]).map((one) => ` ${keysOf(one).join(" ")} `);
+    return (words: readonly TextToken[]) =>
+      wanted.some((one) => ` ${words.map(({ key }) => key).join(" ")} `.includes(one));
+  }
   return {
     ...{ split, stem, meanings, separated },
-    like: stemsUnder("like"),
-    unlike: stemsUnder("unlike"),
-    means: listOf(phrases["words.means"]).map(fold),
-    checks: listOf(phrases["words.checks"]).map(fold),
-    arithmetic: listOf(phrases["words.arithmetic"]).map(fold),
-    ordinals: listOf(phrases["words.ordinals"]).map(fold).map(stem),
+    like: new Map(under("like").map(stemEntry)),
+    unlike: new Map(under("unlike").map(stemEntry)),
+    means: folded("means"),
+    checks: folded("checks"),
+    arithmetic: folded("arithmetic"),
+    ordinals: folded("ordinals").map(stem),
     canEndWithVerb: phrases["words.verb_last"] === "yes",
-    claims: listOf(phrases["words.claims"]).map((claim) => keysOf(claim).join(" ")),
+    /** "I have locked the door": the hub says such things only from receipts, never from a model (P11). */
+    claimsAction: phraseTest("claims"),
     /** Whether any of the hub's own phrases has a word with this stem. */
     knows: (stemmed: string) => known.has(stemmed),
     isEveryday: (stemmed: string) => everyday.has(stemmed),
     /** "Let me in" names no door. */
-    asksEntry(words: readonly TextToken[]): boolean {
-      const said = ` ${words.map(({ key }) => key).join(" ")} `;
-      return entry.some((one) => said.includes(` ${one} `));
-    },
+    asksEntry: phraseTest("entry"),
     isPlaceWord: (key: string) => placeWords.includes(key),
   };
 }
