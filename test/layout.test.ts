@@ -19,7 +19,7 @@ test.each([
   ["features/assist/x.ts", "../../app/hub.ts", "comes before app"],
   ["features/assist/x.ts", "../beliefs/index.ts", undefined],
   ["features/assist/x.ts", "../beliefs/memory.ts", "through its index.ts"],
-  ["app/x.ts", "../features/tasks/board.ts", "through its index.ts"],
+  ["app/x.ts", "../features/tasks/store.ts", "through its index.ts"],
   ["attestors/mqtt/x.ts", "../../model/ports.ts", undefined],
   ["attestors/mqtt/x.ts", "../../kernel/devices/attest.ts", "only the kernel mints"],
   ["kernel/policy/x.ts", "../ledger/chain.ts", undefined],

@@ -1,5 +1,7 @@
 /** Uploads that wait to be printed or shown. They are kept in memory only, and only while they could still be sent. */
+
 import { createHash } from "node:crypto";
+import { Refusal } from "../model/refusal.ts";
 import { countPages } from "./pdf-pages.ts";
 
 const MB = 2 ** 20;
@@ -33,6 +35,12 @@ export class DocumentError extends Error {
     super(message);
     this.reason = reason;
   }
+}
+
+/** For an API, which answers with a `Refusal`. */
+export function refuseDocument(error: unknown): never {
+  if (!(error instanceof DocumentError)) throw error;
+  throw new Refusal(error.reason === "no_room" ? "queue_full" : "bad_request", error.message);
 }
 
 /** The parameters of an order to print it. */

@@ -1,13 +1,12 @@
 import { z } from "zod";
 import type { Params } from "../../lib/json.ts";
-import { DocumentError, MAX_DOCUMENT_BYTES } from "../../links/documents.ts";
+import { MAX_DOCUMENT_BYTES, refuseDocument } from "../../links/documents.ts";
 import { Refusal, type RefusalReason } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
 import type { HttpCall } from "../../operations/operation.ts";
 import { label, manySchema, readRequest, requestSchema } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
-import type { HttpServices } from "./services.ts";
-import { operation } from "./services.ts";
+import { type HttpServices, operation } from "./services.ts";
 import { STATUS_OF } from "./statuses.ts";
 
 const waiting = z.object({
@@ -38,10 +37,7 @@ async function upload({ hub, who, id, documents, request }: Waiting): Promise<Pa
     throw new Refusal(who.role === "guest" ? "forbidden" : "unknown_command", `you cannot print on ${id}`);
   const bytes: Buffer = request.body ?? Buffer.alloc(0);
   if (request.is("text/plain")) return { text: new TextDecoder().decode(bytes) };
-  return documents.add(bytes, request.get("content-type") ?? "").catch((error) => {
-    if (!(error instanceof DocumentError)) throw error;
-    throw new Refusal(error.reason === "no_room" ? "queue_full" : "bad_request", error.message);
-  });
+  return documents.add(bytes, request.get("content-type") ?? "").catch(refuseDocument);
 }
 
 export const commandRoutes = [

@@ -47,9 +47,9 @@ export const replySchema = z.object({
   usage: list(usage),
 });
 
-export type Reply = Omit<Inferred<typeof replySchema>, "conversation_id"> & {
+export interface Reply extends Omit<Inferred<typeof replySchema>, "conversation_id"> {
   readonly receipts: readonly Receipt[];
-};
+}
 
 /** What Home Assistant's own parser made of a sentence. */
 export interface Parse {

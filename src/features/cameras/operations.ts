@@ -1,16 +1,36 @@
 import { z } from "zod";
-import { MAX_PICTURE_BYTES } from "../../links/documents.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { type Documents, MAX_PICTURE_BYTES } from "../../links/documents.ts";
+import { ModelFailure, type Models } from "../../links/ollama/host.ts";
+import { Refusal, type RefusalReason } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { include_untrusted, label } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
-import type { Feature } from "../feature.ts";
-import { MOST_FRAMES } from "./pictures.ts";
-import type { Seeing } from "./seeing.ts";
-import { createSeeing } from "./seeing.ts";
+import { type Account, accountSchema, type Look, type Pictures } from "./pictures.ts";
+import { createSynthesizedStore, synthesizedSchema } from "./synthesized.ts";
+import { lookAndTell } from "./vision.ts";
 
-const operation = operationWith<{ seeing: Seeing }>();
+const REFUSALS: Readonly<Record<ModelFailure["reason"], readonly [RefusalReason, string]>> = {
+  missing: ["conflict", "a question needs a vision model"],
+  asleep: ["away", "the model's host is asleep"],
+  slow: ["away", "the model took too long"],
+  busy: ["queue_full", "the model is busy"],
+  garbled: ["away", "the model gave no usable answer"],
+};
+
+interface Services {
+  readonly hub: { readonly pictures: Pictures };
+  readonly models?: Models;
+  readonly store: ReturnType<typeof createSynthesizedStore>;
+}
+
+const operation = operationWith<Services>();
+
+function refuseFailure(error: unknown): never {
+  if (!(error instanceof ModelFailure)) throw error;
+  const [reason, message] = REFUSALS[error.reason];
+  throw new Refusal(reason, `${message}: ${error.message}`);
+}
 
 const look = z.object({
   camera: z.string(),
@@ -24,28 +44,10 @@ const look = z.object({
       data: z.string().optional().describe("The picture, in base64."),
     }),
   ),
-  account: z
-    .object({
-      text: z.string(),
-      provenance: z.literal("believed"),
-      untrusted_sources: list(z.string()),
-      root: list(z.string()).describe("The digests of the frames that it rests on."),
-      model: z.string(),
-    })
-    .optional(),
+  account: accountSchema.optional(),
 });
 
-const synthesized = z.object({
-  id: z.string(),
-  digest: z.string(),
-  provenance: z.literal("synthesized"),
-  author: z.string(),
-  type: z.string(),
-  size: z.int(),
-  at: z.string(),
-  params: z.record(z.string(), z.unknown()).describe("What the print command takes."),
-});
-
+const MOST_FRAMES = 5;
 const looking = {
   frames: z.int().min(1).max(MOST_FRAMES).optional(),
   question: z.string().trim().min(1).max(MAX_SENTENCE).optional(),
@@ -62,9 +64,13 @@ const operations = [
     }),
     optionalBody: true,
     answer: look,
-    async handle({ seeing, who, id, body }) {
-      const { pictures = false, ...asked } = body();
-      const { frames, ...rest } = await seeing.look(who, id, asked);
+    async handle({ hub, models, who, id, body }) {
+      const { pictures = false, frames: count = 1, question } = body();
+      const { frames, ...rest }: Look & { account?: Account } = question
+        ? await lookAndTell(hub, models, { who, camera: id, frames: count, question, usage: [] }).catch(
+            refuseFailure,
+          )
+        : await hub.pictures.look(who, id, count);
       const shown = frames.map(({ bytes, ...frame }) => ({
         ...frame,
         ...(pictures && { data: Buffer.from(bytes).toString("base64") }),
@@ -98,12 +104,9 @@ const operations = [
     path: "/api/synthesized",
     summary: "Hand in the body as generated: UTF-8 text, a JPEG or a PNG, as its Content-Type says",
     upload: MAX_PICTURE_BYTES,
-    answer: synthesized,
-    handle: ({ seeing, who, request }) =>
-      seeing.handIn(who, {
-        bytes: request.body ?? new Uint8Array(),
-        type: request.get("content-type") ?? "",
-      }),
+    answer: synthesizedSchema,
+    handle: ({ store, who, request }) =>
+      store.handIn(who, { bytes: request.body ?? new Uint8Array(), type: request.get("content-type") ?? "" }),
   }),
   operation({
     method: "post",
@@ -113,22 +116,22 @@ const operations = [
       media_source_id: label.optional().describe("For an AI task: as ai_task.generate_image gave it."),
     }),
     optionalBody: true,
-    answer: synthesized,
-    handle: ({ seeing, who, id, body }) => seeing.takeFrom(who, id, body().media_source_id),
+    answer: synthesizedSchema,
+    handle: ({ store, who, id, body }) => store.takeFrom(who, id, body().media_source_id),
   }),
   operation({
     method: "get",
     path: "/api/synthesized",
     summary: "What has been handed in and is still kept: your own, or for an adult, all",
-    answer: list(synthesized),
-    handle: ({ seeing, who }) => seeing.list(who),
+    answer: list(synthesizedSchema),
+    handle: ({ store, who }) => store.list(who),
   }),
   operation({
     method: "get",
     path: "/api/synthesized/:id",
     summary: "The text or the image itself",
-    handle({ seeing, who, id, response }) {
-      const { type, bytes, provenance } = seeing.show(who, id);
+    handle({ store, who, id, response }) {
+      const { type, bytes, provenance } = store.show(who, id);
       // Under ingress this has Home Assistant's origin, so nothing in it may ever run.
       const policy = "default-src 'none'; sandbox; frame-ancestors 'self'";
       response.set({ "content-security-policy": policy, "x-provenance": provenance }).type(type).send(bytes);
@@ -139,11 +142,11 @@ const operations = [
       text: z.string().optional(),
       image: z.strictObject({ data: z.base64(), type: z.enum(["image/png", "image/jpeg"]) }).optional(),
     }),
-    handle({ seeing, who, body }) {
+    handle({ store, who, body }) {
       const { text, image } = body();
       if (image && text === undefined)
-        return seeing.handIn(who, { bytes: Buffer.from(image.data, "base64"), type: image.type });
-      if (text !== undefined && !image) return seeing.handIn(who, { text });
+        return store.handIn(who, { bytes: Buffer.from(image.data, "base64"), type: image.type });
+      if (text !== undefined && !image) return store.handIn(who, { text });
       throw new Refusal("bad_request", "give either text or image");
     },
     tool: {
@@ -156,6 +159,7 @@ const operations = [
   }),
 ];
 
-export const startCameras = (needs: Parameters<typeof createSeeing>[0]): Feature => ({
-  operations: provide({ seeing: createSeeing(needs) }, operations),
-});
+export function startCameras({ documents, ...services }: Omit<Services, "store"> & { documents: Documents }) {
+  const store = createSynthesizedStore(services.hub.pictures, documents);
+  return { operations: provide({ ...services, store }, operations) };
+}

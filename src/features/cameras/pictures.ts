@@ -1,43 +1,49 @@
 /** The only way to a camera. The ledger gets digests and times, and never a pixel. */
 
+import { z } from "zod";
 import { digestOfPicture, fetchPicture } from "../../kernel/devices/frames.ts";
 import type { Host } from "../../kernel/host.ts";
 import { readableRoute } from "../../kernel/policy/visibility.ts";
 import { createBuckets } from "../../lib/buckets.ts";
+import { addTo } from "../../lib/maps.ts";
 import type { Frame, Picture } from "../../model/ports.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, isPerson, type Requester } from "../../model/roles.ts";
+import { type Inferred, texts } from "../../model/schemas.ts";
 import type { Usage } from "../../model/usage.ts";
 
-export const MOST_FRAMES = 5;
 const FRAME_GAP_MS = 500;
 /** The limit for each requester. Frames, fetched images and uploads all count. */
 const PICTURES_PER_MINUTE = 30;
 const MOST_AT_ONCE = 2;
 
-export interface Look {
-  readonly camera: string;
-  /** The ledger entry that attests the frames. */
-  readonly entry: number;
-  readonly frames: readonly Frame[];
-}
+/** `entry` is the ledger entry that attests the frames. */
+export type Look = { readonly camera: string; readonly entry: number; readonly frames: readonly Frame[] };
 
 /** What a model says of some frames. */
-export interface Account {
-  readonly text: string;
-  readonly provenance: "believed";
+export const accountSchema = z.object({
+  text: z.string(),
+  provenance: z.literal("believed"),
   /** The camera counts as an untrusted source, since anyone can hold a sign up to it. */
-  readonly untrusted_sources: string[];
-  /** The frames' digests. Accounts of the same frames are one piece of evidence (P7). */
-  readonly root: string[];
-  readonly model: string;
-}
+  untrusted_sources: texts,
+  /** Accounts of the same frames are one piece of evidence (P7). */
+  root: texts.describe("The digests of the frames that it rests on."),
+  model: z.string(),
+});
+export type Account = Inferred<typeof accountSchema>;
 
 export type Pictures = ReturnType<typeof createPictures>;
 
 export function createPictures({ clock, directory, journal, takeFrame }: Host) {
   const buckets = createBuckets(clock);
   const underWay = new Map<string, number>();
+
+  const record = (
+    who: Requester,
+    kind: "seen" | "account" | "synthesized",
+    data: object,
+    parents: number[] = [],
+  ) => journal.recordNow({ kind, actor: who.id, parents, words: { by: who.name, ...data } });
 
   function assertMaySee(who: Requester, id: string, kind: string): void {
     // Among people, only adults may see pictures. A program may only if the camera is on its device list.
@@ -55,16 +61,11 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
 
   /** Limits each requester's concurrent pictures, since they are large. */
   async function paidFor<T>(who: Requester, cost: number, work: () => Promise<T>): Promise<T> {
-    const running = () => underWay.get(who.id) ?? 0;
-    if (running() >= MOST_AT_ONCE)
+    if ((underWay.get(who.id) ?? 0) >= MOST_AT_ONCE)
       throw new Refusal("over_budget", `${who.name} is already waiting for ${MOST_AT_ONCE} pictures`);
     pay(who, cost);
-    underWay.set(who.id, running() + 1);
-    try {
-      return await work();
-    } finally {
-      underWay.set(who.id, running() - 1);
-    }
+    addTo(underWay, who.id, 1);
+    return work().finally(() => addTo(underWay, who.id, -1));
   }
 
   return {
@@ -74,8 +75,6 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
     /** Takes frames, and writes their digests and times to the ledger before anyone sees them. */
     async look(who: Requester, camera: string, count: number): Promise<Look> {
       assertMaySee(who, camera, "camera");
-      if (!Number.isInteger(count) || count < 1 || count > MOST_FRAMES)
-        throw new Refusal("bad_params", `a look has from 1 to ${MOST_FRAMES} frames`);
       const frames: Frame[] = [];
       await paidFor(who, count, async () => {
         while (frames.length < count) {
@@ -84,12 +83,7 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
         }
       });
       const seen = frames.map(({ bytes, ...frame }) => ({ ...frame, size: bytes.length }));
-      const payload = { by: who.name, camera, frames: seen };
-      return {
-        camera,
-        frames,
-        entry: journal.recordNow({ kind: "seen", actor: who.id, parents: [], words: payload }),
-      };
+      return { camera, frames, entry: record(who, "seen", { camera, frames: seen }) };
     },
 
     /** Whatever a model says of a look is a belief, and an untrusted one (P1, P6). */
@@ -100,8 +94,7 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
     ): Account {
       const root = [...new Set(frames.map(({ digest }) => digest))];
       const account: Account = { text, provenance: "believed", untrusted_sources: [camera], root, model };
-      const payload = { by: who.name, ...asked, ...account };
-      journal.recordNow({ kind: "account", actor: who.id, parents: [entry], words: payload });
+      record(who, "account", { ...asked, ...account }, [entry]);
       return account;
     },
 
@@ -120,12 +113,7 @@ export function createPictures({ clock, directory, journal, takeFrame }: Host) {
         type,
         size: bytes.length,
       } as const;
-      journal.recordNow({
-        kind: "synthesized",
-        actor: who.id,
-        parents: [],
-        words: { by: who.name, ...made },
-      });
+      record(who, "synthesized", made);
       return { ...made, at: clock.date() };
     },
   };

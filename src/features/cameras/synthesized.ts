@@ -1,12 +1,13 @@
 /** Generated text and images, kept for a while to be printed or shown. Nothing that judges or believes reads them (P1). */
 
 import { hash } from "node:crypto";
-import type { Params } from "../../lib/json.ts";
+import { z } from "zod";
 import { oneAtATime } from "../../lib/waiting.ts";
-import { DocumentError, type Documents, KEPT_MS, MAX_PICTURE_BYTES } from "../../links/documents.ts";
+import { type Documents, KEPT_MS, MAX_PICTURE_BYTES, refuseDocument } from "../../links/documents.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
-import type { CamerasHandle } from "./handle.ts";
+import type { Inferred } from "../../model/schemas.ts";
+import type { Pictures } from "./pictures.ts";
 
 /** As much as a printer takes. */
 const MAX_TEXT = 50_000;
@@ -15,20 +16,21 @@ const MOST_EACH = 16;
 const MAX_BYTES_EACH = 3 * MAX_PICTURE_BYTES;
 const TEXT = "text/plain";
 
-export type Made = { readonly text: string } | { readonly bytes: Uint8Array; readonly type: string };
+export type GeneratedContent =
+  { readonly text: string } | { readonly bytes: Uint8Array; readonly type: string };
 
-export interface Synthesized {
-  readonly id: string;
-  readonly digest: string;
-  readonly provenance: "synthesized";
+export const synthesizedSchema = z.object({
+  id: z.string(),
+  digest: z.string(),
+  provenance: z.literal("synthesized"),
   /** The name of whoever handed it in, or the id of the entity that it was fetched from. */
-  readonly author: string;
-  readonly type: string;
-  readonly size: number;
-  readonly at: string;
-  /** What the `print` command takes. */
-  readonly params: Params;
-}
+  author: z.string(),
+  type: z.string(),
+  size: z.int(),
+  at: z.string(),
+  params: z.record(z.string(), z.unknown()).describe("What the print command takes."),
+});
+type Synthesized = Inferred<typeof synthesizedSchema>;
 
 interface Kept {
   readonly item: Synthesized;
@@ -37,24 +39,24 @@ interface Kept {
   readonly until: number;
 }
 
-function contentOf(made: Made): { type: string; bytes: Buffer; text?: string } {
-  if ("text" in made) {
-    if (made.text.trim() === "") throw new Refusal("bad_request", "the text is blank");
-    if (made.text.length > MAX_TEXT)
+function contentOf(given: GeneratedContent): { type: string; bytes: Buffer; text?: string } {
+  if ("text" in given) {
+    if (given.text.trim() === "") throw new Refusal("bad_request", "the text is blank");
+    if (given.text.length > MAX_TEXT)
       throw new Refusal("too_large", `the text is over ${MAX_TEXT} characters`);
-    return { type: TEXT, bytes: Buffer.from(made.text), text: made.text };
+    return { type: TEXT, bytes: Buffer.from(given.text), text: given.text };
   }
-  if (made.bytes.length > MAX_PICTURE_BYTES)
+  if (given.bytes.length > MAX_PICTURE_BYTES)
     throw new Refusal("too_large", `it is over ${MAX_PICTURE_BYTES} bytes`);
-  const type = (made.type.split(";")[0] ?? "").trim().toLowerCase();
-  if (type === TEXT) return contentOf({ text: new TextDecoder().decode(made.bytes) });
+  const type = (given.type.split(";")[0] ?? "").trim().toLowerCase();
+  if (type === TEXT) return contentOf({ text: new TextDecoder().decode(given.bytes) });
   // No format that can hold a script is ever served.
   if (type !== "image/jpeg" && type !== "image/png")
     throw new Refusal("bad_request", "the type must be text/plain, image/jpeg or image/png");
-  return { type, bytes: Buffer.from(made.bytes) };
+  return { type, bytes: Buffer.from(given.bytes) };
 }
 
-export function createSynthesizedStore({ pictures }: CamerasHandle, documents: Documents) {
+export function createSynthesizedStore(pictures: Pictures, documents: Documents) {
   const items = new Map<string, Kept>();
   const inTurn = oneAtATime();
 
@@ -64,9 +66,9 @@ export function createSynthesizedStore({ pictures }: CamerasHandle, documents: D
   }
   const readBy = (who: Requester) => all().filter(({ by }) => by === who.id || isAdult(who));
 
-  async function put(who: Requester, author: string, made: Made): Promise<Synthesized> {
+  async function put(who: Requester, author: string, given: GeneratedContent): Promise<Synthesized> {
     if (who.role === "guest") throw new Refusal("forbidden", "a guest hands nothing in");
-    const { type, bytes, text } = contentOf(made);
+    const { type, bytes, text } = contentOf(given);
     const id = hash("sha256", JSON.stringify([who.id, author, type, hash("sha256", bytes)])).slice(0, 32);
     const others = all().filter(({ by, item }) => by === who.id && item.id !== id);
     const total = others.reduce((sum, { item }) => sum + item.size, bytes.length);
@@ -75,10 +77,7 @@ export function createSynthesizedStore({ pictures }: CamerasHandle, documents: D
 
     pictures.pay(who);
     const until = performance.now() + KEPT_MS;
-    const upload = await documents.add(bytes, type).catch((error) => {
-      if (!(error instanceof DocumentError)) throw error;
-      throw new Refusal(error.reason === "no_room" ? "queue_full" : "bad_request", error.message);
-    });
+    const upload = await documents.add(bytes, type).catch(refuseDocument);
     const params = text === undefined ? upload : { text };
     const item = { id, ...pictures.synthesize(who, author, { type, bytes }), params };
     items.set(id, { item, by: who.id, document: upload.document, until });
@@ -86,10 +85,11 @@ export function createSynthesizedStore({ pictures }: CamerasHandle, documents: D
   }
 
   /** Items are added one at a time, so that two cannot both pass the check for free space. */
-  const keep = (who: Requester, author: string, made: Made) => inTurn(() => put(who, author, made));
+  const keep = (who: Requester, author: string, given: GeneratedContent) =>
+    inTurn(() => put(who, author, given));
 
   return {
-    handIn: (who: Requester, made: Made) => keep(who, who.name, made),
+    handIn: (who: Requester, given: GeneratedContent) => keep(who, who.name, given),
     /** From an image entity; or with `media`, the id of its result, from an AI task. */
     takeFrom: async (who: Requester, entity: string, media?: string) =>
       keep(who, entity, await pictures.fetch(who, entity, media)),

@@ -5,8 +5,7 @@ import { isRaw } from "../../links/ollama/answers.ts";
 import { type Inventory, ModelFailure, type Models } from "../../links/ollama/host.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { Usage } from "../../model/usage.ts";
-import type { CamerasHandle } from "./handle.ts";
-import type { Account, Look } from "./pictures.ts";
+import type { Pictures } from "./pictures.ts";
 
 const MAX_ACCOUNT = 600;
 
@@ -21,7 +20,7 @@ export interface VisionRequest {
 }
 
 /** The model that is loaded anyway, if it can see; or else the smallest that can. */
-function seerIn({ chat, usable }: Inventory) {
+function visionModelIn({ chat, usable }: Inventory) {
   const able = usable.filter(({ capabilities }) => capabilities.includes("vision"));
   return able.find((one) => one === chat) ?? able.sort((a, b) => a.bytes - b.bytes)[0];
 }
@@ -35,14 +34,14 @@ const instructionsFor = ({ language = "the language of the question" }: VisionRe
 
 /** Throws a `Refusal` or a `ModelFailure`. No frame is taken unless there is a model to see it. */
 export async function lookAndTell(
-  { pictures }: CamerasHandle,
+  { pictures }: { pictures: Pictures },
   models: Models | undefined,
   asking: VisionRequest,
-): Promise<Look & { account: Account }> {
+) {
   const { who, camera, frames, question, usage } = asking;
   pictures.assertMayLook(who, camera);
   const inventory = await models?.survey();
-  const chat = inventory && seerIn(inventory);
+  const chat = inventory && visionModelIn(inventory);
   if (!models || !inventory || !chat) throw new ModelFailure("missing", "there is no vision model");
 
   const look = await pictures.look(who, camera, frames);

@@ -1,36 +1,39 @@
 /** What people say about the devices on the network: which belong here, which are one, and which may echo. */
 
+import { z } from "zod";
 import { isConfirmed, isIgnored, wordOn } from "../../kernel/devices/confirmations.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
 import { assertMayApprove, assertOwner } from "../../kernel/policy/access.ts";
-import type { Announcement, Route } from "../../model/device.ts";
+import type { Route } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
+import type { Inferred } from "../../model/schemas.ts";
+import { announcement, list } from "../../operations/schemas.ts";
 
-interface Named {
-  readonly device: string;
-  readonly name: string;
-}
+const namedSchema = z.object({ device: z.string(), name: z.string() });
 
-export interface NetworkOverview {
-  readonly found: readonly (Named &
-    Announcement & {
-      readonly kind: string;
-      readonly pin: string;
-      readonly standing: "new" | "confirmed" | "ignored";
-      readonly state: string;
-    })[];
+export const overviewSchema = z.object({
+  found: list(
+    namedSchema.extend({
+      ...announcement.shape,
+      kind: z.string(),
+      pin: z.string(),
+      standing: z.enum(["new", "confirmed", "ignored"]),
+      state: z.string(),
+    }),
+  ),
   /** Routes that take commands, and the device that each is merged into. */
-  readonly merges: readonly (Named & { readonly into: Named; readonly by: "registry" | "owner" })[];
+  merges: list(namedSchema.extend({ into: namedSchema, by: z.enum(["registry", "owner"]) })),
   /** One for each piece of hardware whose echo can be switched. */
-  readonly echoes: readonly (Named & { readonly echoes: boolean; readonly readable: boolean })[];
-}
+  echoes: list(namedSchema.extend({ echoes: z.boolean(), readable: z.boolean() })),
+});
 
+export type NetworkOverview = Inferred<typeof overviewSchema>;
 export type Network = ReturnType<typeof createNetwork>;
 
 export function createNetwork({ directory, authority, journal, setEcho }: TrustedHost) {
-  const named = (id: string): Named => ({ device: id, name: directory.route(id)?.name ?? id });
-  const ownersWordOn = (id: string) => authority.household().merges.find((merge) => merge.id === id);
+  const named = (id: string) => ({ device: id, name: directory.route(id)?.name ?? id });
+  const ownersMerge = (id: string) => authority.household().merges.find((merge) => merge.id === id);
 
   function find(id: string): Route {
     const route = directory.route(id);
@@ -42,11 +45,8 @@ export function createNetwork({ directory, authority, journal, setEcho }: Truste
     const { id, kind, pin, announced } = route;
     if (!announced || !pin) return [];
     const household = authority.household();
-    const standing = isIgnored(household, route)
-      ? "ignored"
-      : isConfirmed(household, route)
-        ? "confirmed"
-        : "new";
+    const unlessIgnored = isConfirmed(household, route) ? "confirmed" : "new";
+    const standing = isIgnored(household, route) ? "ignored" : unlessIgnored;
     return [{ ...named(id), ...announced, kind, pin, standing, state: directory.value(id).state }];
   }
 
@@ -68,7 +68,7 @@ export function createNetwork({ directory, authority, journal, setEcho }: Truste
       return {
         found: routes.flatMap(found),
         merges: routes.flatMap(({ id, sameAs, readOnly }) => {
-          const by = ownersWordOn(id) ? "owner" : "registry";
+          const by = ownersMerge(id) ? "owner" : "registry";
           return sameAs && (by === "owner" || !readOnly) ? { ...named(id), into: named(sameAs.id), by } : [];
         }),
         echoes: [...new Map(switchable.toReversed().map((one) => [one.unit ?? one.id, one])).values()]
@@ -102,7 +102,7 @@ export function createNetwork({ directory, authority, journal, setEcho }: Truste
 
     merge(who: Requester, device: string, into: string): void {
       assertOwner(who);
-      if (ownersWordOn(device)?.into === into) return;
+      if (ownersMerge(device)?.into === into) return;
       const why = whyNotOne(find(device), find(into));
       if (why) throw new Refusal("conflict", why);
       authority.change(who, [{ put: "merges", item: { id: device, device, into } }]);
@@ -110,7 +110,7 @@ export function createNetwork({ directory, authority, journal, setEcho }: Truste
 
     unmerge(who: Requester, device: string): void {
       assertOwner(who);
-      if (!ownersWordOn(device)) throw new Refusal("not_found", `no owner has merged "${device}"`);
+      if (!ownersMerge(device)) throw new Refusal("not_found", `no owner has merged "${device}"`);
       authority.change(who, [{ drop: "merges", id: device }]);
     },
 

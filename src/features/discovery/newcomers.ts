@@ -2,20 +2,15 @@
 
 import { confirmedPin, isConfirmed, isIgnored, wordOn } from "../../kernel/devices/confirmations.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
+import type { Params } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 
 /** The most confirmations asked for at once. Other devices wait, or are confirmed on the Network page. */
 export const MAX_ASKED = 50;
 const REGISTRY = { id: "registry", name: "Home Assistant" };
 
-export function askAboutNewcomers({
-  clock,
-  directory,
-  authority,
-  journal,
-  policyQuestions: questions,
-  on,
-}: TrustedHost): void {
+export function askAboutNewcomers(host: TrustedHost): void {
+  const { clock, directory, authority, journal, policyQuestions: questions, on } = host;
   const waiting = new Set<string>();
   /** The pin that each open question is about. */
   const asked = new Map<string, string>();
@@ -24,11 +19,10 @@ export function askAboutNewcomers({
   function ask({ id, name, announced }: Route, pin: string): void {
     asked.set(id, pin);
     const isAgain = confirmedPin(authority.household(), id) !== undefined;
+    const params: Params = announced ? { address: announced.address } : {};
     questions.ask(id, {
       kind: "confirmation",
-      asks: [
-        { device: id, name, command: "confirm", params: announced ? { address: announced.address } : {} },
-      ],
+      asks: [{ device: id, name, command: "confirm", params }],
       untrusted_sources: [id],
       unconfirmed: isAgain ? "again" : "new",
       answer: (_, { decision }) => wordOn(authority.household(), id, pin, decision === "approve"),

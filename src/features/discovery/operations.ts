@@ -1,35 +1,21 @@
 import { z } from "zod";
+import type { Discovery } from "../../attestors/discovery/attestor.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
-import { announcement, list } from "../../operations/schemas.ts";
+import { list } from "../../operations/schemas.ts";
 import type { Feature } from "../feature.ts";
-import type { Network } from "./network.ts";
+import { type Network, overviewSchema } from "./network.ts";
 
 interface Services {
   readonly network: Network;
-  readonly finder: Finder;
+  /** It lists devices and unlists them, and cannot command any. */
+  readonly finder: Discovery;
 }
 
 const operation = operationWith<Services>();
-
-const named = z.object({ device: z.string(), name: z.string() });
-
-const overview = z.object({
-  found: list(
-    named.extend({
-      ...announcement.shape,
-      kind: z.string(),
-      pin: z.string(),
-      standing: z.enum(["new", "confirmed", "ignored"]),
-      state: z.string(),
-    }),
-  ),
-  merges: list(named.extend({ into: named, by: z.enum(["registry", "owner"]) })),
-  echoes: list(named.extend({ echoes: z.boolean(), readable: z.boolean() })),
-});
 
 const operations = [
   operation({
@@ -37,7 +23,7 @@ const operations = [
     path: "/api/network",
     summary:
       "What was found on the network, what is merged, and which echoes can be switched (owners and adults)",
-    answer: overview,
+    answer: overviewSchema,
     handle: ({ network, who }) => network.overview(who),
   }),
   operation({
@@ -104,13 +90,6 @@ const operations = [
     handle: ({ network, who, id, body }) => network.setEcho(who, id, body().echoes),
   }),
 ];
-
-/** Lists devices and unlists them. It cannot command any. */
-export interface Finder {
-  add(address: string): Promise<string[]>;
-  forget(id: string): void;
-  stop(): unknown;
-}
 
 export const startDiscovery = (services: Services): Feature => ({
   operations: provide(services, operations),

@@ -2,16 +2,13 @@
 
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
-import { isRecord } from "../../lib/json.ts";
+import { isRecord, parseJson } from "../../lib/json.ts";
 import { ModelFailure, type Models } from "../../links/ollama/host.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import type { Usage } from "../../model/usage.ts";
-import { readProposal } from "./check.ts";
-import type { DriversHandle } from "./handle.ts";
-import { ANSWER_FORMAT, type Miss, promptFor } from "./prompt.ts";
-import type { Submit } from "./proposals.ts";
+import { ANSWER_FORMAT, type FailedTry, promptFor } from "./prompt.ts";
+import { type ProposalNeeds, readProposal, type Submit } from "./proposals.ts";
 import { MAX_REPAIRS, type ToolRecord } from "./record.ts";
-import type { DriverRegistry } from "./registry.ts";
 
 const MODEL = "model";
 
@@ -30,39 +27,25 @@ export const authoringSchema = z.object({
 export type DriverRequest = z.infer<typeof driverRequestSchema>;
 export type Authoring = z.infer<typeof authoringSchema>;
 
-interface Needs {
-  readonly hub: DriversHandle;
-  readonly registry: DriverRegistry;
-  readonly submit: Submit;
-  readonly models?: Models;
-}
+/** A tool to repair, with what went wrong. */
+type Failed = { readonly record: ToolRecord; readonly lastTry: FailedTry };
 
 /** The id and the name are the owner's, so that the model can replace no other tool. */
 function proposalIn(answer: string, id: string, name: string) {
-  let data: unknown;
-  try {
-    data = JSON.parse(answer);
-  } catch {
-    throw new Refusal("bad_request", "the answer is not complete JSON: keep it short");
-  }
+  const data = parseJson(answer);
+  if (data === undefined) throw new Refusal("bad_request", "the answer is not complete JSON: keep it short");
   const { kind, needs, source, reasoning } = isRecord(data) ? data : ({} as Record<string, unknown>);
   return readProposal({ manifest: { id, name, kind, needs }, source, reasoning });
 }
 
-export function createAuthor({ hub, registry, submit, models }: Needs) {
+export function createAuthor({ hub, registry }: ProposalNeeds, submit: Submit, models?: Models) {
   let progress: Authoring = { state: "idle", tool: null, attempts: 0, problem: null };
   let isStopped = false;
 
-  /** `failed` is the tool that it repairs, with what went wrong. */
-  async function write(
-    host: Models,
-    id: string,
-    request: DriverRequest,
-    failed?: { record: ToolRecord; miss: Miss },
-  ) {
+  async function write(host: Models, id: string, request: DriverRequest, failed?: Failed) {
     const usage: Usage[] = [];
     const most = failed ? MAX_REPAIRS - failed.record.repairs : MAX_REPAIRS + 1;
-    let [miss, attempts, isProposed] = [failed?.miss, 0, false];
+    let [lastTry, attempts, isProposed] = [failed?.lastTry, 0, false];
     let problem: string | null = null;
     progress = { state: "writing", tool: id, attempts, problem };
     try {
@@ -71,13 +54,8 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
       while (!isProposed && !isStopped && attempts < most) {
         progress = { ...progress, attempts: ++attempts, problem };
         const before = registry.get(id);
-        const answer = await host.chat(
-          inventory,
-          "author",
-          promptFor(request.description, miss),
-          usage,
-          ANSWER_FORMAT,
-        );
+        const prompt = promptFor(request.description, lastTry);
+        const answer = await host.chat(inventory, "author", prompt, usage, ANSWER_FORMAT);
         if (before && !registry.get(id)) throw new Refusal("conflict", "the tool was removed meanwhile");
         if (before?.description && !registry.get(id)?.description)
           throw new Refusal("conflict", "the tool has worked or been replaced meanwhile");
@@ -88,7 +66,7 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
         } catch (error) {
           if (!(error instanceof Refusal) || error.reason !== "bad_request") throw error;
           problem = error.message;
-          miss = { answer, problem };
+          lastTry = { answer, problem };
         }
       }
     } catch (error) {
@@ -133,7 +111,12 @@ export function createAuthor({ hub, registry, submit, models }: Needs) {
       const { manifest, source, reasoning, description, repairs } = record;
       if (!models || !description || repairs >= MAX_REPAIRS || progress.state === "writing") return;
       const answer = JSON.stringify({ reasoning, kind: manifest.kind, needs: manifest.needs, source });
-      begin(models, manifest.id, { name: manifest.name, description }, { record, miss: { answer, problem } });
+      begin(
+        models,
+        manifest.id,
+        { name: manifest.name, description },
+        { record, lastTry: { answer, problem } },
+      );
     },
 
     stop(): void {

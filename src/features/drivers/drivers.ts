@@ -1,12 +1,11 @@
 /** Self-authored tools, as the APIs see them. Whatever the asker may not do throws a `Refusal`. */
+
 import { isDeepStrictEqual } from "node:util";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { mayApprove, type Requester } from "../../model/roles.ts";
 import type { Need } from "../../sandbox/manifest.ts";
-import type { Authoring, createAuthor, DriverRequest } from "./authoring.ts";
-import { checkProposal, readProposal } from "./check.ts";
-import type { ProposalNeeds, Submit } from "./proposals.ts";
+import { checkProposal, type Proposal, type ProposalNeeds, type Submit } from "./proposals.ts";
 import { deviceOf, driverDigestOf, identityOf, type ToolRecord, type ToolView } from "./record.ts";
 
 interface Granting {
@@ -16,28 +15,7 @@ interface Granting {
   readonly credentials?: Readonly<Record<string, string>>;
 }
 
-export interface Tools {
-  /** Checks all that it is given. A `bad_request` says what to repair. */
-  propose(
-    who: Requester,
-    proposal: { manifest: unknown; source: unknown; reasoning: unknown },
-  ): Promise<ToolView>;
-  get(who: Requester, id: string): ToolView;
-  list(who: Requester): ToolView[];
-  grant(who: Requester, id: string, granting: Granting): Promise<ToolView>;
-  revoke(who: Requester, id: string): void;
-  confirm(who: Requester, id: string, word: { state: string; right: boolean }): ToolView;
-  allowRepairs(who: Requester, id: string): ToolView;
-  remove(who: Requester, id: string): void;
-  /** Sets the model to work. `authoring` tells how it goes. */
-  author(who: Requester, request: DriverRequest): Authoring;
-  authoring(who: Requester): Authoring;
-}
-
-interface Needs extends ProposalNeeds {
-  readonly submit: Submit;
-  readonly author: ReturnType<typeof createAuthor>;
-}
+export type Tools = ReturnType<typeof createTools>;
 
 function assertMayWrite(who: Requester): void {
   if (!mayApprove(who) && (who.role !== "agent" || who.voice))
@@ -50,7 +28,7 @@ const targetOf = (need: Need) =>
     ? `${need.methods.join()} ${need.url.split("?")[0]}`
     : `${need.type} ${need.host} ${need.port}`;
 
-export function createTools({ hub, registry, credentials, sandbox, submit, author }: Needs): Tools {
+export function createTools({ hub, registry, credentials, sandbox }: ProposalNeeds, submit: Submit) {
   const maySee = (who: Requester, record: ToolRecord) => mayApprove(who) || record.author.id === who.id;
 
   /** Having written a tool gives no right to read its device. */
@@ -67,7 +45,7 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
     return record;
   }
 
-  function ownersFind(who: Requester, id: string): ToolRecord {
+  function findAsOwner(who: Requester, id: string): ToolRecord {
     assertOwner(who);
     return find(who, id);
   }
@@ -83,26 +61,27 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
   }
 
   function revoke(who: Requester, id: string): void {
-    const record = ownersFind(who, id);
+    const record = findAsOwner(who, id);
     registry.halt(who, record);
     credentials.set(identityOf(record), {});
   }
 
   return {
-    async propose(who, proposal) {
+    /** A `bad_request` says what to repair. */
+    async propose(who: Requester, proposal: Proposal) {
       assertMayWrite(who);
       hub.knowledge.pay(who);
       const by = { id: who.id, name: who.name, isOwner: who.role === "owner" };
-      return viewFor(who, await submit(by, readProposal(proposal)));
+      return viewFor(who, await submit(by, proposal));
     },
-    get: (who, id) => viewFor(who, find(who, id)),
-    list(who) {
+    get: (who: Requester, id: string) => viewFor(who, find(who, id)),
+    list(who: Requester) {
       assertMayWrite(who);
       return registry.all().flatMap((record) => (maySee(who, record) ? viewFor(who, record) : []));
     },
 
-    async grant(who, id, { digest, credentials: given }) {
-      const shown = ownersFind(who, id);
+    async grant(who: Requester, id: string, { digest, credentials: given }: Granting) {
+      const shown = findAsOwner(who, id);
       const { outside, problem } = await checkProposal(await sandbox(), shown);
       const now = find(who, id);
       if (driverDigestOf(shown) !== digest || driverDigestOf(now) !== digest)
@@ -127,32 +106,23 @@ export function createTools({ hub, registry, credentials, sandbox, submit, autho
       return registry.view(record);
     },
     revoke,
-    confirm(who, id, word) {
+    confirm(who: Requester, id: string, word: { state: string; right: boolean }) {
       const record = find(who, id);
       hub.tools.confirm(who, deviceOf(record), word);
       return registry.view(record);
     },
-    allowRepairs(who, id) {
-      const record = { ...ownersFind(who, id), repairs: 0 };
+    allowRepairs(who: Requester, id: string) {
+      const record = { ...findAsOwner(who, id), repairs: 0 };
       hub.tools.record(who, "repairs_allowed", { device: deviceOf(record) });
       registry.put(record);
       return registry.view(record);
     },
-    remove(who, id) {
-      const device = deviceOf(ownersFind(who, id));
+    remove(who: Requester, id: string) {
+      const device = deviceOf(findAsOwner(who, id));
       revoke(who, id);
       hub.tools.forget(who, device);
       hub.tools.record(who, "removed", { device });
       registry.drop(id);
-    },
-
-    author(who, request) {
-      assertOwner(who);
-      return author.start(request);
-    },
-    authoring(who) {
-      assertOwner(who);
-      return author.progress();
     },
   };
 }

@@ -1,18 +1,16 @@
 import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import type { Value } from "../../model/device.ts";
-import type { ViewContext } from "../../operations/operation.ts";
-import { operationWith } from "../../operations/operation.ts";
+import { operationWith, type ViewContext } from "../../operations/operation.ts";
 import { include_untrusted, label } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
 import { DRIVER_GUIDE } from "../../sandbox/manifest.ts";
-import { authoringSchema, driverRequestSchema } from "./authoring.ts";
-import { proposalSchema } from "./check.ts";
+import { authoringSchema, type createAuthor, driverRequestSchema } from "./authoring.ts";
 import type { Tools } from "./drivers.ts";
-import type { ToolView } from "./record.ts";
-import { viewSchema } from "./record.ts";
+import { proposalSchema } from "./proposals.ts";
+import { type ToolView, viewSchema } from "./record.ts";
 
-const operation = operationWith<{ tools: Tools }>();
+const operation = operationWith<{ tools: Tools; author: ReturnType<typeof createAuthor> }>();
 
 const credential = z
   .string()
@@ -114,9 +112,9 @@ export const driverOperations = [
     summary: "Have the local model write a tool from a description (owners)",
     body: driverRequestSchema,
     answer: authoringSchema,
-    handle({ tools, who, body }) {
+    handle({ author, who, body }) {
       assertOwner(who);
-      return tools.author(who, body());
+      return author.start(body());
     },
   }),
   operation({
@@ -124,6 +122,9 @@ export const driverOperations = [
     path: "/api/authoring",
     summary: "How far the model has got (owners)",
     answer: authoringSchema,
-    handle: ({ tools, who }) => tools.authoring(who),
+    handle({ author, who }) {
+      assertOwner(who);
+      return author.progress();
+    },
   }),
 ];

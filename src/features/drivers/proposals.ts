@@ -1,9 +1,10 @@
 /** Takes a proposal into the registry: within the bounds, checked, recorded, and with nothing granted. */
 
+import { z } from "zod";
+import { describeIssues } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
+import { MAX_SOURCE_BYTES, manifestSchema } from "../../sandbox/manifest.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import { checkProposal, type Proposal } from "./check.ts";
-import type { DriversHandle } from "./handle.ts";
 import { type Author, deviceOf, driverDigestOf, identityOf, MAX_REPAIRS, type ToolRecord } from "./record.ts";
 import type { DriverRegistry, RegistryNeeds } from "./registry.ts";
 
@@ -16,10 +17,36 @@ export interface Proposer extends Author {
   readonly description?: string;
 }
 
-export interface ProposalNeeds {
-  readonly hub: DriversHandle;
+const MAX_PROBLEM_CHARS = 1000;
+
+export const proposalSchema = z.strictObject({
+  manifest: manifestSchema,
+  source: z.string().min(1).max(MAX_SOURCE_BYTES),
+  reasoning: z.string().trim().min(1).max(2000),
+});
+
+export type Proposal = z.infer<typeof proposalSchema>;
+
+const joined = (problems: readonly string[]) => problems.slice(0, 5).join("; ").slice(0, MAX_PROBLEM_CHARS);
+
+export function readProposal(given: unknown): Proposal {
+  const { data, error } = proposalSchema.safeParse(given);
+  if (error) throw new Refusal("bad_request", joined(describeIssues(error)));
+  return data;
+}
+
+/** Checks it without running it against anything. Each problem is worded so that its author can fix it. */
+export async function checkProposal(sandbox: Sandbox, { manifest, source }: Proposal) {
+  const [flaw, vetted] = await Promise.all([sandbox.check(source, manifest), sandbox.vet(manifest.needs)]);
+  const problems = [
+    ...(flaw ? [`source: ${flaw}`] : []),
+    ...vetted.flatMap(({ refused }, index) => (refused ? `manifest.needs[${index}]: ${refused}` : [])),
+  ];
+  return { outside: vetted.map(({ outside }) => outside), problem: joined(problems) || undefined };
+}
+
+export interface ProposalNeeds extends Pick<RegistryNeeds, "hub" | "credentials"> {
   readonly registry: DriverRegistry;
-  readonly credentials: RegistryNeeds["credentials"];
   sandbox(): Promise<Sandbox>;
 }
 
@@ -28,25 +55,22 @@ export type Submit = ReturnType<typeof createSubmitter>;
 export function createSubmitter({ hub, registry, credentials, sandbox }: ProposalNeeds) {
   function assertRoom(by: Proposer, id: string): void {
     const old = registry.get(id);
-    if (old) {
-      if (by.isOwner) return;
-      if (old.author.id !== by.id)
-        throw new Refusal("id_in_use", `"${id}" is someone else's tool: pick another id`);
-      if (old.repairs >= MAX_REPAIRS)
-        throw new Refusal(
-          "conflict",
-          `"${id}" has had its ${MAX_REPAIRS} repairs: an owner can allow more, or remove it`,
-        );
-      return;
-    }
+    if (old && by.isOwner) return;
+    if (old && old.author.id !== by.id)
+      throw new Refusal("id_in_use", `"${id}" is someone else's tool: pick another id`);
+    if (old && old.repairs >= MAX_REPAIRS)
+      throw new Refusal(
+        "conflict",
+        `"${id}" has had its ${MAX_REPAIRS} repairs: an owner can allow more, or remove it`,
+      );
+    if (old) return;
     if (registry.all().length >= MAX_TOOLS)
       throw new Refusal("conflict", `the hub holds ${MAX_TOOLS} tools at most: an owner can remove one`);
     const pending = registry.all().filter((one) => one.author.id === by.id && !registry.isGranted(one));
-    if (pending.length >= MAX_PENDING)
-      throw new Refusal(
-        "too_many_pending",
-        `${MAX_PENDING} tools by ${by.name} are waiting for an owner already`,
-      );
+    if (pending.length >= MAX_PENDING) {
+      const why = `${MAX_PENDING} tools by ${by.name} are waiting for an owner already`;
+      throw new Refusal("too_many_pending", why);
+    }
   }
 
   return async function submit(by: Proposer, proposal: Proposal): Promise<ToolRecord> {

@@ -1,17 +1,17 @@
 /** What is kept of a tool, and what is shown of it. */
+
 import { hash } from "node:crypto";
 import { z } from "zod";
+import { party } from "../../operations/schemas.ts";
 import { manifestSchema, needSchema } from "../../sandbox/manifest.ts";
 
 export const MAX_REPAIRS = 3;
-
-const authorSchema = z.object({ id: z.string(), name: z.string() });
 
 export const recordSchema = z.object({
   manifest: manifestSchema,
   source: z.string(),
   reasoning: z.string(),
-  author: authorSchema,
+  author: party,
   checked_at: z.string(),
   /** For each need, whether it leads out of the home. */
   outside: z.array(z.boolean()),
@@ -23,7 +23,7 @@ export const recordSchema = z.object({
 });
 
 export type ToolRecord = z.infer<typeof recordSchema>;
-export type Author = z.infer<typeof authorSchema>;
+export type Author = z.infer<typeof party>;
 
 export const viewSchema = z.object({
   id: z.string(),
@@ -31,7 +31,7 @@ export const viewSchema = z.object({
   name: z.string(),
   kind: manifestSchema.shape.kind,
   status: z.enum(["faulty", "proposed", "probation", "confirmed"]),
-  author: authorSchema,
+  author: party,
   reasoning: z.string(),
   source: z.string(),
   digest: z.string(),

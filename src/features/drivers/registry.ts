@@ -3,9 +3,12 @@
 import { z } from "zod";
 import type { Granted } from "../../attestors/tool/runner.ts";
 import { RUNS_TO_CONFIRM } from "../../kernel/devices/probation.ts";
+import type { Handle } from "../../kernel/handle.ts";
+import type { ToolRules } from "../../kernel/policy/probation.ts";
 import type { Json } from "../../lib/json.ts";
 import type { EntryPoint, Run } from "../../sandbox/run.ts";
-import type { DriversHandle } from "./handle.ts";
+import type { Knowledge } from "../beliefs/index.ts";
+import type { openCredentials } from "./credentials.ts";
 import {
   deviceOf,
   driverDigestOf,
@@ -16,13 +19,16 @@ import {
   type ToolView,
 } from "./record.ts";
 
+/** All that the code for drivers can ask of the hub. */
+export interface DriversHandle extends Handle {
+  readonly tools: ToolRules;
+  readonly knowledge: Pick<Knowledge, "pay">;
+}
+
 export interface RegistryNeeds {
   readonly hub: DriversHandle;
   readonly saved: { read(): Json | undefined; write(records: Json): void };
-  readonly credentials: {
-    get(identity: string): Readonly<Record<string, string>>;
-    set(identity: string, values: Readonly<Record<string, string>>): void;
-  };
+  readonly credentials: ReturnType<typeof openCredentials>;
   readonly devices: { add(tool: Granted): void; remove(device: string): void };
 }
 
@@ -51,11 +57,8 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
     const { manifest, source } = record;
     const [id, identity] = [deviceOf(record), identityOf(record)];
     const needs = manifest.needs.map((need, index) => ({ ...need, outside: !!grant.needs[index]?.outside }));
-    const allowed = {
-      needs,
-      calls_per_minute: manifest.calls_per_minute,
-      credentials: credentials.get(identity),
-    };
+    const { calls_per_minute } = manifest;
+    const allowed = { needs, calls_per_minute, credentials: credentials.get(identity) };
     runs.delete(id);
     devices.add({ id, identity, digest: grant.digest, manifest, source, grant: allowed });
   }

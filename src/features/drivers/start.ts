@@ -28,7 +28,7 @@ export function startDrivers({ hub, saved, devices, sandbox, onRun, data, models
   const registry = createRegistry({ hub, credentials, devices, saved });
   const parts = { hub, registry, credentials, sandbox };
   const submit = createSubmitter(parts);
-  const author = createAuthor({ hub, registry, submit, models });
+  const author = createAuthor(parts, submit, models);
 
   /** The model may repair a driver of its own until that has read its device once. */
   function afterRead({ manifest }: Granted, run: Run): void {
@@ -48,6 +48,6 @@ export function startDrivers({ hub, saved, devices, sandbox, onRun, data, models
   });
   registry.all().forEach(registry.start);
 
-  const tools = createTools({ ...parts, submit, author });
-  return { operations: provide({ tools }, driverOperations), stop: author.stop };
+  const tools = createTools(parts, submit);
+  return { operations: provide({ tools, author }, driverOperations), stop: author.stop };
 }

@@ -3,12 +3,12 @@
 import { passes } from "../../kernel/commands/witnesses.ts";
 import type { Host } from "../../kernel/host.ts";
 import { isKnown } from "../../model/device.ts";
-import type { Board } from "./board.ts";
+import type { TaskStore } from "./store.ts";
 import type { AcceptanceCheck, CheckResult, Task } from "./task.ts";
 
-export async function findOut(
+export async function checkAcceptance(
   { directory, witnessShows, readNow }: Host,
-  board: Board,
+  store: TaskStore,
   task: Task,
   check: AcceptanceCheck,
 ): Promise<CheckResult> {
@@ -21,7 +21,7 @@ export async function findOut(
   if (!route?.grade || reading?.provenance !== "attested" || !isKnown(reading.value)) return unseen;
   const onlyReports = !route.readable && !route.standing;
   const isHeardSince =
-    (directory.ages.of(route.id)?.heard.steady ?? -Infinity) >= board.timesOf(task).created;
+    (directory.ages.of(route.id)?.heard.steady ?? -Infinity) >= store.timesOf(task).created;
   const isRecent = isFresh || (onlyReports && reading.basis !== "stale" && isHeardSince);
   if (!isRecent || (route.echoes && reading.basis !== "read")) return unseen;
   return { ...check, holds: passes(check, reading.value.state) ?? null, grade: route.grade };

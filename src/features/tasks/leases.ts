@@ -5,13 +5,13 @@ import type { Route } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Request } from "../../model/request.ts";
 import { isPerson, type Requester } from "../../model/roles.ts";
-import type { Board } from "./board.ts";
+import type { TaskStore } from "./store.ts";
 import { isLive, spentOn, type Task } from "./task.ts";
 
 /** How long a worker is kept off the devices of a task that a person took from it. */
 const BARRED_MS = 600_000;
 
-export function createLeases({ clock, directory, on, addCheck }: Host, board: Board) {
+export function createLeases({ clock, directory, on, addCheck }: Host, store: TaskStore) {
   /** By fence, when each lease runs out on the monotonic clock. */
   const ends = new Map<number, number>();
   const isLeased = ({ lease }: Task) => !!lease && (ends.get(lease.fence) ?? 0) > clock.now();
@@ -19,17 +19,13 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
   /** A lease is on the device, by whichever route (P3). */
   const linesFor = ({ allowed }: Task, { identity }: Route) =>
     allowed.filter(({ device }) => directory.route(device)?.identity === identity);
-  const about = (route: Route) => board.live().filter((task) => linesFor(task, route).length > 0);
+  const about = (route: Route) => store.live().filter((task) => linesFor(task, route).length > 0);
 
+  const wasJustTaken = (task: Task) => clock.steady() - (store.timesOf(task).taken ?? -Infinity) < BARRED_MS;
   const barredFrom = ({ id }: Requester, route: Route) =>
-    board
+    store
       .all()
-      .find(
-        (task) =>
-          task.accepted_by?.id === id &&
-          clock.steady() - (board.timesOf(task).taken ?? -Infinity) < BARRED_MS &&
-          linesFor(task, route).length > 0,
-      );
+      .find((task) => task.accepted_by?.id === id && wasJustTaken(task) && linesFor(task, route).length > 0);
 
   function outsiderObstacle({ request: { requester }, route, plan, via }: Claim): Refusal | undefined {
     const { id } = via?.route ?? route;
@@ -42,37 +38,30 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
   }
 
   function workerObstacle({ request, route, plan, via }: Claim): Refusal | undefined {
-    const task = board.get(request.task);
+    const task = store.get(request.task);
     if (!task || !isLive(task))
       return new Refusal("stale_fence", `the task ${request.task} is not under way`);
-    if (
-      !isLeased(task) ||
-      task.accepted_by?.id !== request.requester.id ||
-      task.lease?.fence !== request.fence
-    )
+    const isOwn = task.accepted_by?.id === request.requester.id && task.lease?.fence === request.fence;
+    if (!isLeased(task) || !isOwn)
       return new Refusal("stale_fence", `your lease for the task ${task.id} has lapsed`);
     const allows = (to: Route, command: string) =>
       linesFor(task, to).some(({ commands }) => commands?.includes(command) ?? true);
     // A group's members are not leased with it, so each must be named.
-    const isAllowed = allows(route, plan.command) || (!via && allows(route, request.command));
-    return isAllowed
-      ? undefined
-      : new Refusal(
-          "forbidden",
-          `the task ${task.id} does not allow ${plan.command} on ${(via?.route ?? route).id}`,
-        );
+    if (allows(route, plan.command) || (!via && allows(route, request.command))) return undefined;
+    const { id } = via?.route ?? route;
+    return new Refusal("forbidden", `the task ${task.id} does not allow ${plan.command} on ${id}`);
   }
 
   const obstacle = (claim: Claim) =>
     claim.request.task === undefined ? outsiderObstacle(claim) : workerObstacle(claim);
 
   function charge(id: string | undefined, item: keyof Task["cost"], count = 1): void {
-    const task = board.get(id);
-    if (task) board.put({ ...task, cost: { ...task.cost, [item]: task.cost[item] + count } });
+    const task = store.get(id);
+    if (task) store.put({ ...task, cost: { ...task.cost, [item]: task.cost[item] + count } });
   }
 
   function hasLeft(id: string | undefined, count: number): boolean {
-    const task = board.get(id);
+    const task = store.get(id);
     return !task || spentOn(task) + count <= task.budget;
   }
 
@@ -89,7 +78,7 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
       const task = named ?? (own.find(isLeased) ?? own[0])?.id;
       if (task === undefined) return undefined;
       // A fence is the number of the entry that began its lease.
-      const held = fence ?? board.get(task)?.lease?.fence;
+      const held = fence ?? store.get(task)?.lease?.fence;
       return { terms: { task, fence: held }, cause: held };
     },
 
@@ -99,8 +88,7 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
       if (task !== undefined && claims.length === 0)
         throw new Refusal("no_targets", `none of the devices can be commanded for the task ${task}`);
       const refusals = claims.flatMap((claim) => obstacle(claim) ?? []);
-      // A request outside any task is refused only if all its devices are blocked. Otherwise the queue refuses just
-      // those.
+      // Outside a task, a request is refused only if all its devices are blocked. Otherwise the queue refuses those.
       if (refusals[0] && (task !== undefined || refusals.length === claims.length)) throw refusals[0];
       if (!hasLeft(task, claims.length))
         throw new Refusal("over_budget", `the task ${task} has used up its budget`);
@@ -119,7 +107,7 @@ export function createLeases({ clock, directory, on, addCheck }: Host, board: Bo
   on("commanded", (by, route) => {
     if (!isPerson(by)) return;
     for (const task of about(route).filter(({ state }) => state === "accepted"))
-      board.turn(task, by, { state: "overridden", ended_by: by.name, taken_at: clock.date() });
+      store.update(task, by, { state: "overridden", ended_by: by.name, taken_at: clock.date() });
   });
 
   return {

@@ -1,14 +1,11 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
-import type { ViewContext } from "../../operations/operation.ts";
-import { operationWith, provide } from "../../operations/operation.ts";
+import { operationWith, provide, type ViewContext } from "../../operations/operation.ts";
 import { include_untrusted, label } from "../../operations/requests.ts";
-import { list, party, time, when } from "../../operations/schemas.ts";
+import { list } from "../../operations/schemas.ts";
 import type { Feature } from "../feature.ts";
-import type { Task } from "./task.ts";
-import { TASK_STATES } from "./task.ts";
+import { type Task, taskSchema, termsSchema } from "./task.ts";
 import type { Tasks } from "./tasks.ts";
-import { termsSchema } from "./terms.ts";
 
 interface Services {
   readonly tasks: Tasks;
@@ -18,28 +15,6 @@ interface Services {
 }
 
 const operation = operationWith<Services>();
-
-const check = z.object({ device: z.string(), when });
-
-const task = z.object({
-  id: z.string(),
-  title: z.string(),
-  state: z.enum(TASK_STATES),
-  creator: party,
-  worker: z.string().optional(),
-  accepted_by: party.nullable(),
-  allowed: list(z.object({ device: z.string(), commands: list(z.string()).optional() })),
-  acceptance: list(check),
-  budget: z.int(),
-  cost: z.object({ commands: z.int(), repeats: z.int(), failures: z.int() }),
-  created_at: time,
-  deadline: time,
-  lease: z.object({ fence: z.int(), until: time }).nullable(),
-  report: z.object({ done: z.boolean(), text: z.string(), provenance: z.literal("believed") }).nullable(),
-  findings: list(check.extend({ holds: z.boolean().nullable(), grade: z.string().nullable() })),
-  untrusted_sources: list(z.string()),
-  ended_by: z.string().optional(),
-});
 
 const id = label.describe("A task's id.");
 
@@ -66,7 +41,7 @@ const operations = [
     method: "get",
     path: "/api/tasks",
     summary: "The tasks that you may read, newest first",
-    answer: list(task),
+    answer: list(taskSchema),
     handle: ({ tasks, who }) => tasks.list(who),
     tool: {
       name: "list_tasks",
@@ -81,7 +56,7 @@ const operations = [
     path: "/api/tasks",
     summary: "Set a task, for an agent to accept by MCP (owners, adults and agents)",
     body: termsSchema,
-    answer: task,
+    answer: taskSchema,
     async handle({ tasks, assertFramework, who, body }) {
       const { within_s, ...terms } = body();
       if (terms.framework) await assertFramework(terms.framework);
@@ -97,7 +72,7 @@ const operations = [
     method: "post",
     path: "/api/tasks/:id/cancel",
     summary: "End a task, and withdraw what it has held or queued",
-    answer: task,
+    answer: taskSchema,
     handle: ({ tasks, who, id }) => tasks.cancel(who, id),
     tool: {
       name: "cancel_task",

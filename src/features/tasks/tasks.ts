@@ -6,9 +6,9 @@ import { isHidden } from "../../kernel/policy/visibility.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, mayApprove, mayCommand, type Requester } from "../../model/roles.ts";
 import type { History } from "../history/index.ts";
-import { findOut } from "./acceptance.ts";
-import { createBoard } from "./board.ts";
+import { checkAcceptance } from "./acceptance.ts";
 import { createLeases } from "./leases.ts";
+import { createTaskStore } from "./store.ts";
 import { devicesOf, isLive, type Task, type TaskTerms } from "./task.ts";
 
 const MAX_LIVE_TASKS = 20;
@@ -18,10 +18,10 @@ export type Tasks = ReturnType<typeof createTasks>;
 export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect" | "onRedacting">) {
   const { clock, random, directory, journal, budget, handle } = host;
   const { agents } = handle;
-  const board = createBoard(host);
-  const leases = createLeases(host, board);
-  ledger.protect(() => board.live().map(({ head }) => head));
-  ledger.onRedacting(({ entries }) => entries && board.forget(entries));
+  const store = createTaskStore(host);
+  const leases = createLeases(host, store);
+  ledger.protect(() => store.live().map(({ head }) => head));
+  ledger.onRedacting(({ entries }) => entries && store.forget(entries));
   const partyOf = ({ id, name }: Requester) => ({ id, name });
   const routesOf = (ids: readonly string[]) => ids.flatMap((id) => directory.route(id) ?? []);
 
@@ -36,16 +36,16 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
 
   /** Another agent may have read a device that this one may not. The task is untrusted all the same (P6). */
   function viewOf(who: Requester, task: Task): Task {
-    const sifted = <T extends Pick<Task, "untrusted_sources">>(one: T): T => ({
+    const masked = <T extends Pick<Task, "untrusted_sources">>(one: T): T => ({
       ...one,
       untrusted_sources: one.untrusted_sources.map((id) => (isHidden(directory, who, id) ? OTHERS : id)),
     });
     const { lease, report } = task;
-    return { ...sifted(task), report: report && sifted(report), lease: leases.isLeased(task) ? lease : null };
+    return { ...masked(task), report: report && masked(report), lease: leases.isLeased(task) ? lease : null };
   }
 
   function get(who: Requester, id: string): Task {
-    const task = board.get(id);
+    const task = store.get(id);
     if (!task || !maySee(who, task))
       throw new Refusal("not_found", `there is no task "${id}" that you can read`);
     return viewOf(who, task);
@@ -59,7 +59,7 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
 
   function live(who: Requester, id: string): Task {
     const { lease } = get(who, id);
-    const task = { ...(board.get(id) as Task), lease };
+    const task = { ...(store.get(id) as Task), lease };
     if (!isLive(task)) throw new Refusal("conflict", `the task ${id} has ended: it is ${task.state}`);
     pay(who);
     return task;
@@ -68,7 +68,7 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
   async function committed(who: Requester, { id }: Task): Promise<Task> {
     await new Promise(journal.afterCommit);
     journal.assertWritable();
-    return viewOf(who, board.get(id) as Task);
+    return viewOf(who, store.get(id) as Task);
   }
 
   function assertTerms(who: Requester, { allowed, acceptance }: TaskTerms): void {
@@ -85,18 +85,17 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
   return {
     get,
     /** Newest first. */
-    list: (who: Requester): Task[] =>
-      board
+    list: (who: Requester) =>
+      store
         .all()
-        .filter((task) => maySee(who, task))
-        .map((task) => viewOf(who, task))
+        .flatMap((task) => (maySee(who, task) ? viewOf(who, task) : []))
         .reverse(),
 
     async create(who: Requester, terms: TaskTerms, withinMs: number): Promise<Task> {
       if (!isAdult(who) && who.role !== "agent")
         throw new Refusal("forbidden", "only an adult or an agent sets a task");
       assertTerms(who, terms);
-      if (board.live().filter(({ creator }) => creator.id === who.id).length >= MAX_LIVE_TASKS)
+      if (store.live().filter(({ creator }) => creator.id === who.id).length >= MAX_LIVE_TASKS)
         throw new Refusal("too_many_pending", `${MAX_LIVE_TASKS} of your tasks are still under way`);
       pay(who);
       const task: Task = {
@@ -109,7 +108,7 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
         ...{ accepted_by: null, lease: null, report: null, findings: [], head: 0 },
         cost: { commands: 0, repeats: 0, failures: 0 },
       };
-      return committed(who, board.add(task, who));
+      return committed(who, store.add(task, who));
     },
 
     /** Takes the lease, or renews one's own. A lapsed lease can go to anyone to whom the task is offered. */
@@ -129,14 +128,14 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
       if (!task.by_person && routes.some((route) => leases.barredFrom(who, route)))
         throw new Refusal("leased", "a person has just taken one of its devices from you");
       for (const rival of rivals)
-        board.turn(rival, undefined, { state: "overridden", ended_by: task.creator.name });
+        store.update(rival, undefined, { state: "overridden", ended_by: task.creator.name });
       // The worker inherits the task's untrusted sources, since it acts on what they asked for (P6).
       agents.taint(who, viewOf(who, task).untrusted_sources);
       const taken = task.lease
         ? task
-        : board.turn(task, who, { state: "accepted", accepted_by: partyOf(who) });
+        : store.update(task, who, { state: "accepted", accepted_by: partyOf(who) });
       const fence = task.lease?.fence ?? taken.head;
-      return committed(who, board.put({ ...taken, lease: { fence, until: leases.extend(fence, leaseMs) } }));
+      return committed(who, store.put({ ...taken, lease: { fence, until: leases.extend(fence, leaseMs) } }));
     },
 
     async report(who: Requester, id: string, said: { done: boolean; text: string }): Promise<Task> {
@@ -149,26 +148,22 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
         throw new Refusal("conflict", "a command of this task has not ended yet");
       const report = { ...said, provenance: "believed" as const, untrusted_sources: agents.taintOf(who) };
       // With the lease gone, the worker cannot move anything while the hub looks.
-      board.turn(task, who, { report, lease: null });
-      const findings = await Promise.all(task.acceptance.map((check) => findOut(host, board, task, check)));
-      const now = board.get(id) as Task;
+      store.update(task, who, { report, lease: null });
+      const findings = await Promise.all(
+        task.acceptance.map((check) => checkAcceptance(host, store, task, check)),
+      );
+      const now = store.get(id) as Task;
       const holds = findings.map((finding) => finding.holds);
       const state = holds.includes(false) ? "failed" : holds.includes(null) ? "uncertain" : "verified";
-      return committed(who, isLive(now) ? board.turn(now, undefined, { state, findings }) : now);
+      return committed(who, isLive(now) ? store.update(now, undefined, { state, findings }) : now);
     },
 
     async cancel(who: Requester, id: string): Promise<Task> {
       const task = live(who, id);
       if (!isAdult(who) && task.creator.id !== who.id)
         throw new Refusal("forbidden", "only an adult, or whoever set it, cancels a task");
-      return committed(
-        who,
-        board.turn(task, who, {
-          state: "cancelled",
-          ended_by: who.name,
-          ...(isAdult(who) && { taken_at: clock.date() }),
-        }),
-      );
+      const taken = isAdult(who) && { taken_at: clock.date() };
+      return committed(who, store.update(task, who, { state: "cancelled", ended_by: who.name, ...taken }));
     },
   };
 }

@@ -8,9 +8,9 @@ const ENDED_KEPT = 50;
 /** A task's dates in steady time. */
 type Times = { readonly created: number; readonly deadline: number; readonly taken?: number };
 
-export type Board = ReturnType<typeof createBoard>;
+export type TaskStore = ReturnType<typeof createTaskStore>;
 
-export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }: Host) {
+export function createTaskStore({ clock, journal, stateOf, withdraw, statusChanged }: Host) {
   const storedTasks = stateOf<readonly Task[]>("tasks");
   const storedTimes = stateOf<Record<string, Times>>("task_times");
   const tasks = new Map<string, Task>();
@@ -18,7 +18,7 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
   const times = new Map(Object.entries(storedTimes.read() ?? {}));
   let isDue = false;
 
-  function note(written: boolean): void {
+  function save(written: boolean): void {
     isDue = false;
     const over = [...tasks.values()].filter((task) => !isLive(task)).sort((a, b) => b.head - a.head);
     for (const { id } of over.slice(ENDED_KEPT)) tasks.delete(id);
@@ -44,19 +44,14 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
 
   function put(task: Task): Task {
     tasks.set(task.id, task);
-    if (!isDue) journal.afterCommit(note);
+    if (!isDue) journal.afterCommit(save);
     isDue = true;
     return task;
   }
 
-  function turn(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
-    const payload = { task: task.id, by: by?.name, ...changes };
-    const draft = {
-      kind: "task",
-      actor: by?.id,
-      parents: task.head ? [task.head] : [],
-      words: payload,
-    } as const;
+  function update(task: Task, by: Requester | undefined, changes: Partial<Task>): Task {
+    const words = { task: task.id, by: by?.name, ...changes };
+    const draft = { kind: "task", actor: by?.id, parents: task.head ? [task.head] : [], words } as const;
     // A requested change is refused if the disk is full, but a person's override must take effect regardless.
     const head = by && changes.state !== "overridden" ? journal.recordNow(draft) : journal.record(draft);
     if (changes.taken_at) times.set(task.id, { ...timesOf(task), taken: clock.steady() });
@@ -70,12 +65,10 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
 
   /** A task lets its worker command devices, so it expires as soon as either clock passes its deadline. */
   function watchDeadline(task: Task): void {
-    const expire = () => void turn(tasks.get(task.id) as Task, undefined, { state: "expired" });
-    const left = [
-      timesOf(task).deadline - clock.steady(),
-      Date.parse(task.deadline) - Date.parse(clock.date()),
-    ];
-    deadlines.set(task.id, clock.after(Math.max(0, Math.min(...left)), expire));
+    const expire = () => void update(tasks.get(task.id) as Task, undefined, { state: "expired" });
+    const bySteadyTime = timesOf(task).deadline - clock.steady();
+    const byDate = Date.parse(task.deadline) - Date.parse(clock.date());
+    deadlines.set(task.id, clock.after(Math.max(0, Math.min(bySteadyTime, byDate)), expire));
   }
 
   // No lease outlives the hub: its worker accepts again, and gets a new fence.
@@ -87,14 +80,12 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
 
   return {
     put,
-    turn,
+    update,
     timesOf,
     add(task: Task, by: Requester): Task {
-      const [added, created] = [turn(task, by, task), clock.steady()];
-      times.set(task.id, {
-        created,
-        deadline: created + Date.parse(task.deadline) - Date.parse(task.created_at),
-      });
+      const [added, created] = [update(task, by, task), clock.steady()];
+      const deadline = created + Date.parse(task.deadline) - Date.parse(task.created_at);
+      times.set(task.id, { created, deadline });
       watchDeadline(task);
       return added;
     },
@@ -102,7 +93,7 @@ export function createBoard({ clock, journal, stateOf, withdraw, statusChanged }
     forget(entries: ReadonlySet<number>): void {
       const gone = [...tasks.values()].filter(({ head }) => entries.has(head));
       for (const { id } of gone) tasks.delete(id);
-      if (gone.length > 0) note(true);
+      if (gone.length > 0) save(true);
     },
     get: (id: string | undefined) => (id === undefined ? undefined : tasks.get(id)),
     all: () => [...tasks.values()],
