@@ -18,7 +18,7 @@ export function attachFinder(
   return attachDiscovery(trust.directly(attach), {
     options: options.discovery,
     drivers: driversFor(documents),
-    roster: host.stateOf<Json>("network"),
+    file: host.stateOf<Json>("network"),
     problems: folder.problems,
     log,
   });

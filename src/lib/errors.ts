@@ -5,6 +5,16 @@ export const messageOf = (error: unknown): string =>
     ? error.message || ("code" in error ? String(error.code) : error.name)
     : String(error);
 
+/** An error that says in one word what kind it is. */
+export class Failure<Reason extends string> extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
 /** Shortens a key, since a very long one would push the cause out of the error message. */
 const shortened = (key: PropertyKey) => (typeof key === "string" ? key.replace(/(?<=^.{60}).+/su, "…") : key);
 

@@ -1,6 +1,8 @@
 /** Stands between the embedded broker and its sockets, so that no client can stall it or fill its memory. */
+
 import type { Socket } from "node:net";
 import { Duplex } from "node:stream";
+import { addTo } from "../lib/maps.ts";
 import { reset } from "./tcp.ts";
 
 const MAX_CONNECT_BYTES = 64 * 1024;
@@ -65,12 +67,6 @@ export function createBrokerConnections(dropped: (socket: Socket, why: string) =
     drop(largest.socket, "it has stopped reading, or does not finish what it sends");
   }
 
-  function countReader(payload: Buffer, change: number): void {
-    const count = (readers.get(payload) ?? 0) + change;
-    if (count > 0) readers.set(payload, count);
-    else readers.delete(payload);
-  }
-
   /** Wraps the socket for Aedes, which would otherwise stall every client while one is slow to read. */
   function accept(socket: Socket, hasCommands: () => boolean): Duplex {
     const framing = createFraming();
@@ -79,10 +75,10 @@ export function createBrokerConnections(dropped: (socket: Socket, why: string) =
     function write(chunk: Buffer): void {
       const isLarge = chunk.length > LITTLE_BYTES;
       writes++;
-      if (isLarge) countReader(chunk, 1);
+      if (isLarge) addTo(readers, chunk, 1);
       socket.write(chunk, () => {
         writes--;
-        if (isLarge) countReader(chunk, -1);
+        if (isLarge) addTo(readers, chunk, -1);
       });
     }
     const stream = new Duplex({

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { createServer, type Socket } from "node:net";
 import { Aedes, type Client } from "aedes";
 import { createBrokerConnections } from "./broker-connections.ts";
@@ -8,7 +8,7 @@ import { type Address, listen } from "./listen.ts";
 
 const CONNECT_MS = 10_000;
 /** Connections that have not signed in yet. The oldest makes room, so that they cannot keep a device out. */
-const MAX_STRANGERS = 500;
+const MAX_UNAUTHENTICATED = 500;
 
 export interface Credentials {
   readonly username?: string;
@@ -16,9 +16,7 @@ export interface Credentials {
 }
 
 const fingerprint = (username = "", password = "") =>
-  createHash("sha256")
-    .update(JSON.stringify([username, password]))
-    .digest();
+  hash("sha256", JSON.stringify([username, password]), "buffer");
 
 /** The embedded broker. If it is given credentials, it demands them. */
 export async function startBroker(
@@ -26,12 +24,13 @@ export async function startBroker(
   { username, password }: Credentials = {},
   warn: (message: string) => void = () => {},
 ) {
+  const expected = fingerprint(username, password);
   const sockets = new WeakMap<Client, Socket>();
-  const strangers = new Set<Socket>();
+  const unauthenticated = new Set<Socket>();
   /** The arrival deadline of each of the hub's commands, keyed by its payload. */
   const commands = new WeakMap<object, number>();
   const connections = createBrokerConnections((socket, why) => {
-    if (!strangers.has(socket)) warn(`The broker disconnected ${socket.remoteAddress}: ${why}`);
+    if (!unauthenticated.has(socket)) warn(`The broker disconnected ${socket.remoteAddress}: ${why}`);
   });
   const deliveries = createDeliveries((socket) =>
     connections.drop(socket, "a command did not reach it in time"),
@@ -40,10 +39,7 @@ export async function startBroker(
   const broker = await Aedes.createBroker({
     connectTimeout: CONNECT_MS,
     authenticate: (_, name, secret, done) =>
-      done(
-        null,
-        !username || timingSafeEqual(fingerprint(name, secret?.toString()), fingerprint(username, password)),
-      ),
+      done(null, !username || timingSafeEqual(fingerprint(name, secret?.toString()), expected)),
     // Aedes stores some messages before it passes them on, and drops one that another has overtaken meanwhile.
     // With a turn of the event loop for each, none can.
     authorizePublish: (_, { topic }, done) =>
@@ -61,14 +57,14 @@ export async function startBroker(
 
   // Without noDelay on both ends, each hop waits 44 ms for a delayed acknowledgement.
   const server = createServer({ noDelay: true }, (socket) => {
-    const [oldest] = strangers.add(socket.once("close", () => strangers.delete(socket)));
-    if (oldest && strangers.size > MAX_STRANGERS) {
-      strangers.delete(oldest);
+    const [oldest] = unauthenticated.add(socket.once("close", () => unauthenticated.delete(socket)));
+    if (oldest && unauthenticated.size > MAX_UNAUTHENTICATED) {
+      unauthenticated.delete(oldest);
       oldest.destroy();
     }
     const client = broker.handle(connections.accept(socket, () => deliveries.isAwaited(socket)));
     sockets.set(client, socket);
-    client.once("connected", () => strangers.delete(socket));
+    client.once("connected", () => unauthenticated.delete(socket));
   });
 
   /** Publishes one of the hub's commands, which no client may get after this time. */

@@ -1,6 +1,8 @@
 /** Uploads that wait to be printed or shown. They are kept in memory only, and only while they could still be sent. */
 
 import { createHash } from "node:crypto";
+import { Failure } from "../lib/errors.ts";
+import { getOrInsert } from "../lib/maps.ts";
 import { Refusal } from "../model/refusal.ts";
 import { countPages } from "./pdf-pages.ts";
 
@@ -28,14 +30,7 @@ function beginsAs(bytes: Buffer, format: string): boolean {
 export const imageTypeOf = (bytes: Buffer) =>
   ["image/jpeg", "image/png"].find((type) => beginsAs(bytes, type));
 
-export class DocumentError extends Error {
-  readonly reason: "empty" | "too_large" | "no_room" | "wrong_format";
-
-  constructor(reason: DocumentError["reason"], message: string) {
-    super(message);
-    this.reason = reason;
-  }
-}
+export class DocumentError extends Failure<"empty" | "too_large" | "no_room" | "wrong_format"> {}
 
 /** For an API, which answers with a `Refusal`. */
 export function refuseDocument(error: unknown): never {
@@ -53,11 +48,7 @@ export type Upload = {
 
 export type Stored = Upload & { readonly bytes: Buffer };
 
-export interface Documents {
-  /** `format` is a MIME type, whose parameters are dropped. It rejects with a `DocumentError`. */
-  add(bytes: Buffer, format: string): Promise<Upload>;
-  get(id: string): Stored | undefined;
-}
+export type Documents = ReturnType<typeof createDocuments>;
 
 interface Kept {
   readonly bytes: Buffer;
@@ -84,30 +75,29 @@ async function uploadOf(document: string, bytes: Buffer, format: string): Promis
   return { document, format, ...(pages ? { pages } : {}) };
 }
 
-export function createDocuments(): Documents {
+export function createDocuments() {
   const documents = new Map<string, Kept>();
 
   function keep(id: string, bytes: Buffer, format: string): Kept {
     const total = [...documents.values()].reduce((sum, kept) => sum + kept.bytes.length, bytes.length);
     if (total > MAX_TOTAL_BYTES || documents.size >= MOST_DOCUMENTS)
       throw new DocumentError("no_room", "there is no room for another document: try again in a few minutes");
-    const kept = { bytes, counted: uploadOf(id, bytes, format) };
-    documents.set(id, kept);
-    return kept;
+    return { bytes, counted: uploadOf(id, bytes, format) };
   }
 
   return {
-    async add(bytes, given) {
+    /** `given` is a MIME type, whose parameters are dropped. It rejects with a `DocumentError`. */
+    async add(bytes: Buffer, given: string): Promise<Upload> {
       const format = (given.split(";")[0] ?? "").trim().toLowerCase();
       check(bytes, format);
       const id = createHash("sha256").update(`${format}\n`).update(bytes).digest("hex");
-      const kept = documents.get(id) ?? keep(id, bytes, format);
+      const kept = getOrInsert(documents, id, () => keep(id, bytes, format));
       kept.upload = await kept.counted;
       clearTimeout(kept.expiry);
       kept.expiry = setTimeout(() => documents.delete(id), KEPT_MS).unref();
       return kept.upload;
     },
-    get(id) {
+    get(id: string): Stored | undefined {
       const kept = documents.get(id);
       return kept?.upload && { ...kept.upload, bytes: kept.bytes };
     },

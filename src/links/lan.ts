@@ -1,10 +1,11 @@
 /** HTTP with one device on the network. Nothing that it says can lead a request elsewhere, or make one endless. */
+
 import { readFileSync } from "node:fs";
-import { request as httpRequest, type IncomingHttpHeaders } from "node:http";
+import type { IncomingHttpHeaders } from "node:http";
 import type { Socket } from "node:net";
 import { TLSSocket } from "node:tls";
 import { messageOf } from "../lib/errors.ts";
-import { dialUrl, readAcknowledged, reset, startOn } from "./tcp.ts";
+import { dialUrl, readAcknowledged, requestOn, reset } from "./tcp.ts";
 
 const ANSWER_MS = 5000;
 const MAX_REPLY_BYTES = 512 * 1024;
@@ -80,17 +81,10 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
   const { url, method = "GET", body = "", ms = ANSWER_MS, arriveBy = Infinity } = given;
   return new Promise((resolve, reject) => {
     const isSecure = url.protocol === "https:";
-    const headers = {
-      host: url.host,
-      ...given.headers,
-      ...(body.length > 0 && { "content-length": Buffer.byteLength(body) }),
-    };
+    const length = Buffer.byteLength(body);
     // Devices sign their own certificates, so the pin stands in for an authority.
     const { stream, socket } = dialUrl(url, { rejectUnauthorized: false });
-    const path = url.pathname + url.search;
-    const request = startOn({ stream, socket }, (createConnection) =>
-      httpRequest({ method, path, headers, createConnection }),
-    );
+    const request = requestOn({ stream, socket }, url, method, { host: url.host, ...given.headers }, length);
     let expiry: NodeJS.Timeout | undefined;
     let peer: Pick<LanReply, "pin" | "localAddress"> | undefined;
     const timer = setTimeout(() => fail(`no answer within ${ms / 1000} s`), ms).unref();
@@ -129,12 +123,8 @@ function exchange(address: string, pinned: string | undefined, given: LanRequest
       });
       response.on("end", () => {
         if (!peer) return fail("it spoke before it was asked");
-        resolve({
-          status: response.statusCode ?? 0,
-          headers: response.headers,
-          body: Buffer.concat(chunks),
-          ...peer,
-        });
+        const { statusCode: status = 0, headers } = response;
+        resolve({ status, headers, body: Buffer.concat(chunks), ...peer });
         end();
         request.destroy();
       });

@@ -2,8 +2,10 @@
  * Counts a PDF's pages in a process of its own, where a hostile file can use up only that process's time and memory.
  * A worker thread is not enough: one large allocation past its heap limit aborts the whole process.
  */
+
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
+import { oneAtATime } from "../lib/waiting.ts";
 
 const COUNT_MS = 10_000;
 const MAX_HEAP_MB = 96;
@@ -60,10 +62,9 @@ function countApart(bytes: Buffer, ms: number): Promise<number | undefined> {
   });
 }
 
-let last: Promise<number | undefined> = Promise.resolve(undefined);
+const inTurn = oneAtATime();
 
 /** Undefined for a file that is encrypted, broken, at odds with itself or too costly. One is counted at a time. */
 export function countPages(bytes: Buffer, ms = COUNT_MS): Promise<number | undefined> {
-  last = last.then(() => countApart(bytes, ms)).catch(() => undefined);
-  return last;
+  return inTurn(() => countApart(bytes, ms)).catch(() => undefined);
 }

@@ -2,10 +2,13 @@
  * The operating system goes on sending what is in a socket's queue for minutes after the socket was closed.
  * Only a reset empties that queue, so every connection that carries commands is opened here.
  */
+
 import { readFileSync } from "node:fs";
+import { request } from "node:http";
 import { connect, isIP, type Socket } from "node:net";
 import { type ConnectionOptions, connect as connectTls } from "node:tls";
 import ipaddr from "ipaddr.js";
+import { memoize } from "../lib/maps.ts";
 
 export interface TcpConnection {
   /** What to write to and read from. */
@@ -53,6 +56,14 @@ export function startOn<T>(
   }
 }
 
+/** Begins an HTTP request, which is sent once it is ended with a body of `length` bytes. */
+export function requestOn(tcp: TcpConnection, url: URL, method: string, given: object, length: number) {
+  // Without a length, Node sends a GET's body bare, and a server reads it as a second request.
+  const headers = { ...given, ...(length > 0 && { "content-length": length }) };
+  const path = url.pathname + url.search;
+  return startOn(tcp, (createConnection) => request({ method, path, headers, createConnection }));
+}
+
 /**
  * Ends the connection, and drops whatever has not left this machine yet. The stream closes by itself.
  * Destroying a TLS stream in the same turn would close it at once, which corrupts Node's pool of HTTP parsers.
@@ -71,26 +82,16 @@ function endpoint(address = "::", port = 0): string {
 
 /** Returns a function that says how many of the bytes written to a socket its peer has acknowledged by now. */
 export function readAcknowledged(): (socket: Socket) => number {
-  const tables = new Map<string, string>();
-  function table(name: string): string {
-    // Other systems do not tell, and there only Node's own queue is known.
-    if (process.platform !== "linux") return "";
-    return (
-      tables.get(name) ?? (tables.set(name, readFileSync(`/proc/net/${name}`, "latin1")).get(name) as string)
-    );
-  }
-  return ({
-    localAddress,
-    localPort,
-    remoteAddress,
-    remotePort,
-    remoteFamily,
-    bytesWritten,
-    writableLength,
-  }) => {
+  // Other systems do not tell, and there only Node's own queue is known.
+  const table = memoize((name: string) =>
+    process.platform === "linux" ? readFileSync(`/proc/net/${name}`, "latin1") : "",
+  );
+
+  return (socket) => {
+    const { localAddress, localPort, remoteAddress, remotePort, remoteFamily } = socket;
     const ends = `${endpoint(localAddress, localPort)} ${endpoint(remoteAddress, remotePort)}`;
     const [, queued = "0"] =
       new RegExp(`${ends} \\w\\w (\\w+):`).exec(table(remoteFamily === "IPv6" ? "tcp6" : "tcp")) ?? [];
-    return bytesWritten - writableLength - Number.parseInt(queued, 16);
+    return socket.bytesWritten - socket.writableLength - Number.parseInt(queued, 16);
   };
 }

@@ -1,11 +1,12 @@
 /** Makes one run's calls for it, within its grant. A `Stop` ends the run; any other error is the tool's to handle. */
+
 import { z } from "zod";
 import { describeIssues } from "../lib/errors.ts";
 import type { Json } from "../lib/json.ts";
 import type { Locate } from "./addresses.ts";
 import { addressFor, endpointOf, type HttpAsk, httpNeedFor, socketNeedFor } from "./grants.ts";
 import { HEADER_NAME, RESERVED_HEADER } from "./manifest.ts";
-import { type GrantedNeed, type SandboxCall, type SandboxGrant, Stop } from "./run.ts";
+import { type GrantedNeed, type SandboxCall, type SandboxGrant, Stop, type Stopped } from "./run.ts";
 import type { Secrets } from "./secrets.ts";
 import { type Destination, overHttp, overTcp, overUdp } from "./wire.ts";
 
@@ -35,7 +36,7 @@ const callSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["udp", "tcp"]), request: socketRequest }),
 ]);
 
-export interface CallNeeds {
+export interface CallContext {
   readonly grant: SandboxGrant;
   readonly secrets: Secrets;
   readonly locate: Locate;
@@ -48,20 +49,20 @@ export interface CallNeeds {
 
 const targetOf = (url: URL) => `${url.protocol}//${url.host}${url.pathname}`;
 
-async function lineTo(
+async function destinationOf(
   need: GrantedNeed,
-  means: CallNeeds,
-  stopped: "not_granted" | "redirect",
+  context: CallContext,
+  stopped: Stopped,
 ): Promise<Destination> {
   const { host, port } = endpointOf(need);
-  means.spend();
-  const chosen = addressFor(need, await means.locate({ host, port }));
+  context.spend();
+  const chosen = addressFor(need, await context.locate({ host, port }));
   if (!chosen) throw new Error(`${host} was not found`);
   if ("refused" in chosen) throw new Stop(stopped, chosen.refused);
   const sending = () => {
-    means.log.reached = true;
+    context.log.reached = true;
   };
-  return { ...chosen, port, signal: means.signal, sending };
+  return { ...chosen, port, signal: context.signal, sending };
 }
 
 function headersOf(given: Record<string, string>): Record<string, string> {
@@ -71,8 +72,8 @@ function headersOf(given: Record<string, string>): Record<string, string> {
   return Object.fromEntries(kept.map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-async function http(request: z.infer<typeof httpRequest>, means: CallNeeds): Promise<Json> {
-  const { grant, secrets, log } = means;
+async function http(request: z.infer<typeof httpRequest>, context: CallContext): Promise<Json> {
+  const { grant, secrets, log } = context;
   const own = headersOf(request.headers);
   let ask: HttpAsk = { url: new URL(request.url), method: request.method, body: request.body ?? "" };
   let previous: GrantedNeed | undefined;
@@ -84,7 +85,7 @@ async function http(request: z.infer<typeof httpRequest>, means: CallNeeds): Pro
     if (previous && previous !== need && secrets.isIn(ask.url.href))
       throw new Stop("redirect", `a redirect would carry a credential to ${target}`);
 
-    const line = await lineTo(need, means, stopped);
+    const destination = await destinationOf(need, context, stopped);
     const credential = grant.credentials[grant.needs.indexOf(need)];
     const headers = {
       // Headers would let a tool say something to a URL that it may only read.
@@ -93,7 +94,7 @@ async function http(request: z.infer<typeof httpRequest>, means: CallNeeds): Pro
     };
     const call: SandboxCall = { type: "http", target, method: ask.method, outside: need.outside };
     log.calls.push(call);
-    const { status, location, body } = await overHttp(line, ask, headers);
+    const { status, location, body } = await overHttp(destination, ask, headers);
     call.status = status;
     if (!MOVED.includes(status) || location === undefined)
       return { status, body: secrets.scrub(secrets.scrubBytes(body).toString()) };
@@ -107,23 +108,19 @@ async function http(request: z.infer<typeof httpRequest>, means: CallNeeds): Pro
   throw new Stop("redirect", `it was redirected over ${MOST_REDIRECTS} times`);
 }
 
-async function socket(
-  type: "udp" | "tcp",
-  request: z.infer<typeof socketRequest>,
-  means: CallNeeds,
-): Promise<Json> {
+async function socket(type: "udp" | "tcp", request: z.infer<typeof socketRequest>, context: CallContext) {
   const { host, port, data, encoding, reply } = request;
-  const need = socketNeedFor(means.grant.needs, type, request);
+  const need = socketNeedFor(context.grant.needs, type, request);
   if (!need) throw new Stop("not_granted", `${type} to ${host} port ${port} is not granted`);
-  const line = await lineTo(need, means, "not_granted");
+  const destination = await destinationOf(need, context, "not_granted");
   // Logs the host as it was granted, because the tool's own spelling of it could carry any text.
-  means.log.calls.push({ type, target: `${endpointOf(need).host}:${port}`, outside: need.outside });
-  const answer = await (type === "udp" ? overUdp : overTcp)(line, Buffer.from(data, encoding), reply);
-  return means.secrets.scrubBytes(answer).toString(encoding);
+  context.log.calls.push({ type, target: `${endpointOf(need).host}:${port}`, outside: need.outside });
+  const answer = await (type === "udp" ? overUdp : overTcp)(destination, Buffer.from(data, encoding), reply);
+  return context.secrets.scrubBytes(answer).toString(encoding);
 }
 
-export async function makeCall(json: string, means: CallNeeds): Promise<Json> {
+export async function makeCall(json: string, context: CallContext): Promise<Json> {
   const { data: call, error } = callSchema.safeParse(JSON.parse(json));
   if (error) throw new Error(describeIssues(error).slice(0, 3).join("; "));
-  return call.type === "http" ? http(call.request, means) : socket(call.type, call.request, means);
+  return call.type === "http" ? http(call.request, context) : socket(call.type, call.request, context);
 }

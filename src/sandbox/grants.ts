@@ -1,4 +1,5 @@
 /** Finds the need that covers a call, and the address that it may go to. */
+import { portOf } from "../links/tcp.ts";
 import { canonicalHost, type Endpoint, isAddress, type Located } from "./addresses.ts";
 import type { Need } from "./manifest.ts";
 import type { GrantedNeed } from "./run.ts";
@@ -21,13 +22,11 @@ function segmentsOf({ pathname }: URL): string[] | undefined {
   }
 }
 
-const endpointOfUrl = (url: URL): Endpoint => ({
-  host: url.hostname,
-  port: Number(url.port || (url.protocol === "https:" ? 443 : 80)),
-});
-
-export const endpointOf = (need: Need): Endpoint =>
-  need.type === "http" ? endpointOfUrl(new URL(need.url)) : need;
+export function endpointOf(need: Need): Endpoint {
+  if (need.type !== "http") return need;
+  const url = new URL(need.url);
+  return { host: url.hostname, port: portOf(url) ?? 80 };
+}
 
 /** How closely a need fits: 0 if it does not. */
 function fit(need: Need, { url, method, body }: HttpAsk): number {

@@ -24,6 +24,10 @@ export interface SandboxJob {
   readonly answers: readonly { readonly at: number; readonly json: string }[];
 }
 
+export function jobOf(source: string, main: string, input: unknown, maxResultChars: number): SandboxJob {
+  return { source, main, input: JSON.stringify(input), maxResultChars, at: Date.now(), answers: [] };
+}
+
 /** The first call that has no answer, or how the script ended. Whatever is in `text`, the script chose it. */
 export interface SandboxStep {
   readonly kind: "call" | "value" | "error" | "time" | "memory" | "budget" | "too_large";

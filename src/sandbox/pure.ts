@@ -1,4 +1,5 @@
 /** Runs a script that has no capabilities: JSON goes in, and JSON comes out. */
+import { jobOf } from "./program.ts";
 import type { RunResult } from "./run.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
@@ -11,9 +12,8 @@ export function createPureSandbox() {
   return {
     /** `expression` sees the source's names and `input`. */
     async evaluate(owner: string, source: string, expression: string, input: unknown): Promise<RunResult> {
-      const main = `(_, input) => ${expression}`;
-      const job = { source, main, input: JSON.stringify(input), at: Date.now(), answers: [] };
-      return endingOf(await workers.step(owner, { ...job, maxResultChars: MAX_OUTPUT_CHARS }));
+      const job = jobOf(source, `(_, input) => ${expression}`, input, MAX_OUTPUT_CHARS);
+      return endingOf(await workers.step(owner, job));
     },
     stop: workers.stop,
   };

@@ -1,4 +1,5 @@
 /** What goes into a run and what comes of it. This module is light: it does not load QuickJS. */
+import { Failure } from "../lib/errors.ts";
 import type { Json } from "../lib/json.ts";
 import type { Need } from "./manifest.ts";
 
@@ -51,11 +52,4 @@ export type Run = RunResult & {
 };
 
 /** Ends a run. The tool never hears of it, so it cannot catch it. */
-export class Stop extends Error {
-  readonly stopped: Stopped;
-
-  constructor(stopped: Stopped, message: string) {
-    super(message);
-    this.stopped = stopped;
-  }
-}
+export class Stop extends Failure<Stopped> {}

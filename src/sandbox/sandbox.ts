@@ -1,12 +1,12 @@
 /** Runs drivers that nobody trusts. Import it on first use; QuickJS itself loads only in a worker. */
+
 import { createBuckets } from "../lib/buckets.ts";
 import { messageOf } from "../lib/errors.ts";
-import type { Json } from "../lib/json.ts";
 import { createLocator, type LocatorNeeds } from "./addresses.ts";
-import { type CallNeeds, makeCall } from "./calls.ts";
+import { type CallContext, makeCall } from "./calls.ts";
 import { endpointOf } from "./grants.ts";
 import { MAX_SOURCE_BYTES, type Manifest, type Need, onlyReads } from "./manifest.ts";
-import type { SandboxJob } from "./program.ts";
+import { jobOf } from "./program.ts";
 import { type Bounds, type EntryPoint, type Run, type RunResult, type SandboxTool, Stop } from "./run.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { createWorkers, endingOf } from "./workers.ts";
@@ -26,29 +26,7 @@ const MAIN = {
   check: `(_, sends) => typeof read !== "function" ? "read(hub)" : sends && typeof send !== "function" ? "send(hub, command, params)" : null`,
 };
 
-interface Vetted {
-  readonly need: Need;
-  readonly outside: boolean;
-  readonly refused?: string;
-}
-
-export interface Sandbox {
-  /** Says what is wrong with a source, in enough detail for its author to repair it. */
-  check(source: string, manifest: Pick<Manifest, "kind">): Promise<string | undefined>;
-  /** Never rejects. */
-  run(tool: SandboxTool, call: EntryPoint, bounds?: Bounds): Promise<Run>;
-  vet(needs: readonly Need[]): Promise<Vetted[]>;
-  stop(): Promise<void>;
-}
-
-const jobOf = (source: string, main: string, input: Json): SandboxJob => ({
-  source,
-  main,
-  input: JSON.stringify(input),
-  maxResultChars: MAX_RESULT_CHARS,
-  at: Date.now(),
-  answers: [],
-});
+export type Sandbox = ReturnType<typeof createSandbox>;
 
 function withoutSecrets(ending: RunResult, secrets: Secrets): RunResult {
   const said = ending.ok ? JSON.stringify(ending.value) : ending.stopped === "error" ? ending.message : "";
@@ -59,7 +37,7 @@ function withoutSecrets(ending: RunResult, secrets: Secrets): RunResult {
     : { ...ending, message: secrets.scrub(ending.message).slice(0, MAX_MESSAGE_CHARS) };
 }
 
-export function createSandbox(options: LocatorNeeds & { readonly runMs?: number }): Sandbox {
+export function createSandbox(options: LocatorNeeds & { readonly runMs?: number }) {
   const { runMs = RUN_MS } = options;
   const [workers, locate] = [createWorkers(), createLocator(options)];
   const running = new Map<AbortController, string>();
@@ -70,27 +48,32 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
       throw new Stop("budget", `it has used its ${grant.calls_per_minute} calls a minute`);
   }
 
-  async function drive({ id, source }: SandboxTool, call: EntryPoint, means: CallNeeds): Promise<RunResult> {
-    let job = jobOf(source, MAIN[call.entry], call);
+  async function drive(
+    { id, source }: SandboxTool,
+    call: EntryPoint,
+    context: CallContext,
+  ): Promise<RunResult> {
+    let job = jobOf(source, MAIN[call.entry], call, MAX_RESULT_CHARS);
     // The worker ends a script that makes too many calls.
     for (;;) {
       const step = await workers.step(id, job);
       if (step.kind !== "call") return endingOf(step);
-      means.signal.throwIfAborted();
-      const answer = await makeCall(step.text, means).then(
+      context.signal.throwIfAborted();
+      const answer = await makeCall(step.text, context).then(
         (value) => ({ value }),
         (error: unknown) => {
           if (error instanceof Stop) throw error;
-          return { error: means.secrets.scrub(messageOf(error)) };
+          return { error: context.secrets.scrub(messageOf(error)) };
         },
       );
       job = { ...job, answers: [...job.answers, { at: Date.now(), json: JSON.stringify(answer) }] };
     }
   }
 
+  /** Never rejects. */
   async function run(tool: SandboxTool, call: EntryPoint, bounds: Bounds = {}): Promise<Run> {
     const { id, grant, source } = tool;
-    const log: CallNeeds["log"] = { calls: [], reached: false };
+    const log: CallContext["log"] = { calls: [], reached: false };
     const secrets = secretsOf(Object.values(grant.credentials));
     const control = new AbortController();
     const { signal } = control;
@@ -109,12 +92,12 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
       const aborted = new Promise<never>((_, fail) =>
         signal.addEventListener("abort", () => fail(signal.reason)),
       );
-      const means = { grant, secrets, locate, signal, log, spend: () => spend(tool) };
+      const context = { grant, secrets, locate, signal, log, spend: () => spend(tool) };
       // The run keeps its slot until its last step has left the worker queue, which keeps that queue bounded.
-      const driven = drive(tool, call, means).finally(() => running.delete(control));
+      const driven = drive(tool, call, context).finally(() => running.delete(control));
       ending = withoutSecrets(await Promise.race([driven, aborted]), secrets);
     } catch (error) {
-      const stopped = error instanceof Stop ? error.stopped : "error";
+      const stopped = error instanceof Stop ? error.reason : "error";
       ending = withoutSecrets({ ok: false, stopped, message: messageOf(error) }, secrets);
     }
     clearTimeout(timer);
@@ -122,7 +105,7 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
     return { ...ending, calls: [...log.calls], reached: log.reached };
   }
 
-  async function vet(need: Need): Promise<Vetted> {
+  async function vet(need: Need): Promise<{ need: Need; outside: boolean; refused?: string }> {
     const endpoint = endpointOf(need);
     const located = await locate(endpoint);
     if ("refused" in located) return { need, outside: false, refused: located.refused };
@@ -132,15 +115,17 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
   }
 
   return {
-    async check(source, { kind }) {
+    /** Says what is wrong with a source, in enough detail for its author to repair it. */
+    async check(source: string, { kind }: Pick<Manifest, "kind">) {
       if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) return TOO_LONG;
-      const ending = endingOf(await workers.step(CHECKING, jobOf(source, MAIN.check, !onlyReads(kind))));
+      const job = jobOf(source, MAIN.check, !onlyReads(kind), MAX_RESULT_CHARS);
+      const ending = endingOf(await workers.step(CHECKING, job));
       if (!ending.ok) return ending.message.slice(0, MAX_MESSAGE_CHARS);
       if (typeof ending.value !== "string") return undefined;
       return `the source must define, at its top level, async function ${ending.value.slice(0, 40)}`;
     },
     run,
-    vet: (needs) => Promise.all(needs.map(vet)),
+    vet: (needs: readonly Need[]) => Promise.all(needs.map(vet)),
     async stop() {
       for (const control of running.keys()) control.abort(new Stop("error", "the sandbox has stopped"));
       await workers.stop();

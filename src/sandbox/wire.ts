@@ -1,8 +1,9 @@
 /** One exchange with one checked address. Nothing here resolves a name or follows a redirect. */
+
 import { createSocket } from "node:dgram";
-import { request as httpRequest } from "node:http";
 import { isIP, isIPv6 } from "node:net";
-import { dial, readAcknowledged, reset, startOn } from "../links/tcp.ts";
+import { inTime } from "../lib/waiting.ts";
+import { dial, readAcknowledged, requestOn, reset } from "../links/tcp.ts";
 import { canonicalHost } from "./addresses.ts";
 import type { HttpAsk } from "./grants.ts";
 import { Stop } from "./run.ts";
@@ -24,12 +25,6 @@ export interface Destination {
   sending(): void;
 }
 
-export interface HttpReply {
-  readonly status: number;
-  readonly location?: string;
-  readonly body: Buffer;
-}
-
 type Close = (isAbandoned: boolean) => void;
 
 interface Exchange {
@@ -44,22 +39,19 @@ async function exchange({ signal }: Destination, open: (exchange: Exchange) => C
   const chunks: Buffer[] = [];
   const closers: Close[] = [];
   let [bytes, isAbandoned] = [0, true];
+  const answered = new Promise<void>((finish, fail) => {
+    const abort = () => fail(signal.reason);
+    signal.addEventListener("abort", abort);
+    closers.push(() => signal.removeEventListener("abort", abort));
+    function take(chunk: Buffer): void {
+      bytes += chunk.length;
+      if (bytes <= MAX_REPLY_BYTES) chunks.push(chunk);
+      else fail(new Stop("too_large", `an answer has over ${MAX_REPLY_BYTES} bytes`));
+    }
+    closers.push(open({ take, finish, fail }));
+  });
   try {
-    await new Promise<void>((finish, fail) => {
-      const timer = setTimeout(() => fail(new Error(`no answer within ${ANSWER_MS / 1000} s`)), ANSWER_MS);
-      const abort = () => fail(signal.reason);
-      signal.addEventListener("abort", abort);
-      closers.push(
-        () => clearTimeout(timer),
-        () => signal.removeEventListener("abort", abort),
-      );
-      function take(chunk: Buffer): void {
-        bytes += chunk.length;
-        if (bytes <= MAX_REPLY_BYTES) chunks.push(chunk);
-        else fail(new Stop("too_large", `an answer has over ${MAX_REPLY_BYTES} bytes`));
-      }
-      closers.push(open({ take, finish, fail }));
-    });
+    await inTime(ANSWER_MS, answered);
     isAbandoned = false;
     return Buffer.concat(chunks);
   } finally {
@@ -67,58 +59,47 @@ async function exchange({ signal }: Destination, open: (exchange: Exchange) => C
   }
 }
 
-export async function overHttp(
-  line: Destination,
-  ask: HttpAsk,
-  headers: Record<string, string>,
-): Promise<HttpReply> {
-  const { url, method, body } = ask;
+export async function overHttp(to: Destination, ask: HttpAsk, headers: Record<string, string>) {
+  const { url, method, body = "" } = ask;
+  const length = Buffer.byteLength(body);
   const [isSecure, name] = [url.protocol === "https:", canonicalHost(url.hostname)];
-  let head: Omit<HttpReply, "body"> = { status: 0 };
-  const answer = await exchange(line, ({ take, finish, fail }) => {
+  let head: { status: number; location?: string } = { status: 0 };
+  const answer = await exchange(to, ({ take, finish, fail }) => {
     // Devices in the home sign their own certificates.
-    const tls = { servername: isIP(name) ? "" : name, rejectUnauthorized: line.outside };
-    const { stream, socket } = dial(line.address, line.port, isSecure ? tls : undefined);
-    const request = startOn({ stream, socket }, (createConnection) =>
-      httpRequest({
-        method,
-        path: url.pathname + url.search,
-        // Without a length, Node sends a GET's body bare, and a server reads it as a second request.
-        headers: { ...headers, host: url.host, ...(body && { "content-length": Buffer.byteLength(body) }) },
-        createConnection,
-      }),
-    );
+    const tls = { servername: isIP(name) ? "" : name, rejectUnauthorized: to.outside };
+    const tcp = dial(to.address, to.port, isSecure ? tls : undefined);
+    const request = requestOn(tcp, url, method, { ...headers, host: url.host }, length);
     request.on("error", fail).on("upgrade", () => fail(new Error("the answer is not HTTP")));
-    stream.once(isSecure ? "secureConnect" : "connect", line.sending);
+    tcp.stream.once(isSecure ? "secureConnect" : "connect", to.sending);
     request.on("response", (response) => {
       head = { status: response.statusCode ?? 0, location: response.headers.location };
       response.on("error", fail).on("data", take).on("end", finish);
     });
     request.end(body);
-    return (isAbandoned) => (isAbandoned ? reset({ stream, socket }) : request.destroy());
+    return (isAbandoned) => (isAbandoned ? reset(tcp) : request.destroy());
   });
   return { ...head, body: answer };
 }
 
-export const overUdp = (line: Destination, data: Buffer, reply = false): Promise<Buffer> =>
-  exchange(line, ({ take, finish, fail }) => {
-    const socket = createSocket(isIPv6(line.address) ? "udp6" : "udp4").on("error", fail);
+export const overUdp = (to: Destination, data: Buffer, reply = false): Promise<Buffer> =>
+  exchange(to, ({ take, finish, fail }) => {
+    const socket = createSocket(isIPv6(to.address) ? "udp6" : "udp4").on("error", fail);
     // A connected UDP socket receives only from that address and port.
     socket.once("connect", () => {
-      line.sending();
+      to.sending();
       socket.send(data, (error) => (error ? fail(error) : reply || finish()));
       socket.once("message", (message) => {
         if (reply) take(message);
         finish();
       });
     });
-    socket.connect(line.port, line.address);
+    socket.connect(to.port, to.address);
     return () => socket.close();
   });
 
-export const overTcp = (line: Destination, data: Buffer, reply = true): Promise<Buffer> =>
-  exchange(line, ({ take, finish, fail }) => {
-    const { socket } = dial(line.address, line.port);
+export const overTcp = (to: Destination, data: Buffer, reply = true): Promise<Buffer> =>
+  exchange(to, ({ take, finish, fail }) => {
+    const { socket } = dial(to.address, to.port);
     // A plain close would still deliver unsent bytes, however late, so this waits until they have arrived.
     function finishOnceArrived(): void {
       if (socket.destroyed) return;
@@ -126,7 +107,7 @@ export const overTcp = (line: Destination, data: Buffer, reply = true): Promise<
       else setTimeout(finishOnceArrived, ARRIVAL_POLL_MS);
     }
     socket.once("connect", () => {
-      line.sending();
+      to.sending();
       socket
         .setTimeout(SILENCE_MS)
         .write(data, (error) => (error ? fail(error) : reply || finishOnceArrived()));

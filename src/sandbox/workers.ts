@@ -13,15 +13,15 @@ const START_MS = 10_000;
 const VARIANT = "@jitl/quickjs-wasmfile-release-sync";
 const STOPPED: SandboxStep = { kind: "error", text: "the sandbox has stopped" };
 
-interface Task {
+interface QueuedStep {
   readonly owner: string;
   readonly job: SandboxJob;
   done(step: SandboxStep): void;
 }
 
-interface Seat {
+interface Slot {
   readonly worker: Worker;
-  task?: Task;
+  task?: QueuedStep;
   timer?: NodeJS.Timeout;
 }
 
@@ -43,32 +43,32 @@ export function endingOf({ kind, text }: SandboxStep): RunResult {
 }
 
 export function createWorkers(idleMs = IDLE_MS) {
-  const seats = new Set<Seat>();
-  const waiting: Task[] = [];
+  const slots = new Set<Slot>();
+  const waiting: QueuedStep[] = [];
   let isStopped = false;
 
-  function settle(seat: Seat, step: SandboxStep): void {
-    seat.task?.done(step);
-    seat.task = undefined;
+  function settle(slot: Slot, step: SandboxStep): void {
+    slot.task?.done(step);
+    slot.task = undefined;
     dispatch();
   }
 
-  async function end(seat: Seat, step: SandboxStep): Promise<void> {
-    if (!seats.delete(seat)) return;
-    clearTimeout(seat.timer);
-    const ended = seat.worker.terminate();
-    settle(seat, step);
+  async function end(slot: Slot, step: SandboxStep): Promise<void> {
+    if (!slots.delete(slot)) return;
+    clearTimeout(slot.timer);
+    const ended = slot.worker.terminate();
+    settle(slot, step);
     await ended;
   }
 
-  function allow(seat: Seat, ms: number, step: SandboxStep): void {
-    clearTimeout(seat.timer);
+  function setDeadline(slot: Slot, ms: number, step: SandboxStep): void {
+    clearTimeout(slot.timer);
     // If the hub's own event loop stalled, the worker's answer may be waiting, so read it before timing out.
-    const timer = setTimeout(() => setImmediate(() => seat.timer === timer && end(seat, step)), ms);
-    seat.timer = seat.task ? timer : timer.unref();
+    const timer = setTimeout(() => setImmediate(() => slot.timer === timer && end(slot, step)), ms);
+    slot.timer = slot.task ? timer : timer.unref();
   }
 
-  function open(): Seat {
+  function open(): Slot {
     const { resolve } = createRequire(import.meta.url);
     const workerData = {
       core: resolve("quickjs-emscripten-core"),
@@ -76,34 +76,34 @@ export function createWorkers(idleMs = IDLE_MS) {
       wasm: resolve(`${VARIANT}/wasm`),
     };
     // The worker gets no environment variables, so it holds none of the hub's secrets.
-    const seat: Seat = { worker: new Worker(PROGRAM, { eval: true, workerData, env: {}, execArgv: [] }) };
-    seat.worker
-      .on("error", (error) => end(seat, { kind: "error", text: messageOf(error) }))
-      .on("exit", () => end(seat, STOPPED))
+    const slot: Slot = { worker: new Worker(PROGRAM, { eval: true, workerData, env: {}, execArgv: [] }) };
+    slot.worker
+      .on("error", (error) => end(slot, { kind: "error", text: messageOf(error) }))
+      .on("exit", () => end(slot, STOPPED))
       .on("message", (message: "started" | (SandboxStep & { spent?: true })) => {
-        if (!seats.has(seat)) return;
-        if (message === "started") return allow(seat, COMPUTE_MS, { kind: "time", text: "" });
-        if (message.spent) return end(seat, message);
-        settle(seat, message);
-        if (!seat.task) allow(seat, idleMs, STOPPED);
+        if (!slots.has(slot)) return;
+        if (message === "started") return setDeadline(slot, COMPUTE_MS, { kind: "time", text: "" });
+        if (message.spent) return end(slot, message);
+        settle(slot, message);
+        if (!slot.task) setDeadline(slot, idleMs, STOPPED);
       })
       .unref();
-    seats.add(seat);
-    return seat;
+    slots.add(slot);
+    return slot;
   }
 
   /** One owner has one worker at most, so one that loops leaves the other free. */
   function dispatch(): void {
-    const taken = [...seats];
+    const taken = [...slots];
     const free = taken.find(({ task }) => !task);
     const next = waiting.find(({ owner }) => !taken.some(({ task }) => task?.owner === owner));
-    if (!next || (!free && seats.size === MAX_WORKERS)) return;
+    if (!next || (!free && slots.size === MAX_WORKERS)) return;
     waiting.splice(waiting.indexOf(next), 1);
     try {
-      const seat = free ?? open();
-      seat.task = next;
-      allow(seat, START_MS, { kind: "error", text: "the sandbox did not start" });
-      seat.worker.postMessage(next.job);
+      const slot = free ?? open();
+      slot.task = next;
+      setDeadline(slot, START_MS, { kind: "error", text: "the sandbox did not start" });
+      slot.worker.postMessage(next.job);
     } catch (error) {
       next.done({ kind: "error", text: `the sandbox did not start: ${messageOf(error)}` });
     }
@@ -117,11 +117,11 @@ export function createWorkers(idleMs = IDLE_MS) {
         waiting.push({ owner, job, done });
         dispatch();
       }),
-    count: (): number => seats.size,
+    count: (): number => slots.size,
     async stop(): Promise<void> {
       isStopped = true;
       for (const task of waiting.splice(0)) task.done(STOPPED);
-      await Promise.all([...seats].map((seat) => end(seat, STOPPED)));
+      await Promise.all([...slots].map((slot) => end(slot, STOPPED)));
     },
   };
 }

@@ -9,17 +9,17 @@ import { startPrinter } from "../support/printer.ts";
 import { startRenderer } from "../support/renderer.ts";
 import { fakeFile, fakeKernel } from "./discovery-rig.ts";
 
-function start(roster = fakeFile()) {
+function start(file = fakeFile()) {
   const kernel = fakeKernel();
   const { add, stop } = attachDiscovery(kernel.attach, {
     options: { enabled: false, interfaces: [] },
     drivers: { upnp: inspectUpnp, ipp: ippDriver({}) },
-    roster,
+    file,
     problems: createProblems(),
     log: pino({ enabled: false }),
   });
   onTestFinished(stop);
-  return { kernel, roster, add };
+  return { kernel, file, add };
 }
 
 test.each([
@@ -28,10 +28,10 @@ test.each([
 ])("a printer (TLS: %s) is added by its bare address, and remembered", async (tls, pin) => {
   const printer = await startPrinter({ tls });
   onTestFinished(printer.stop);
-  const { add, roster } = start();
+  const { add, file } = start();
   const id = `ipp:${printer.uuid}`;
   expect(await add(printer.url.host)).toEqual([id]);
-  const { kernel } = start(roster);
+  const { kernel } = start(file);
   expect(kernel.routes.get(id)).toMatchObject({
     pin: expect.stringMatching(pin),
     announced: { by: "address" },

@@ -48,8 +48,8 @@ export function fakeFile(content) {
     content,
     writes: 0,
     read: () => file.content,
-    write(roster) {
-      file.content = roster;
+    write(content) {
+      file.content = content;
       file.writes++;
     },
   };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LINGER_MS, POLL_MS } from "../../src/attestors/discovery/devices.ts";
 import { MOST_PER_ADDRESS } from "../../src/attestors/discovery/inspect.ts";
 import * as pacing from "../../src/attestors/discovery/pacing.ts";
-import { MOST_LISTED } from "../../src/attestors/discovery/roster.ts";
+import { MOST_LISTED } from "../../src/attestors/discovery/table.ts";
 import { discoveryRig, pass } from "./discovery-rig.ts";
 
 const [A, B] = ["http://127.0.0.2/d.xml", "http://127.0.0.3/d.xml"];
@@ -129,7 +129,7 @@ test("P4: a command to a remembered device that is slow to answer is rejected, a
 });
 
 test.each([["text"], [{ version: 2, devices: [] }], [{ version: 1, devices: [{ id: "upnp:#" }] }]])(
-  "the roster %j is set aside",
+  "the saved list %j is set aside",
   async (content) => {
     const { warnings, kernel, arrive } = discoveryRig(content);
     expect(warnings).toEqual([expect.stringContaining("set aside")]);

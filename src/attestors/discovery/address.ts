@@ -1,6 +1,8 @@
 /** Where to look for what a person has typed. */
+
 import { lookup } from "node:dns/promises";
-import { BlockList, isIPv4 } from "node:net";
+import { isIPv4 } from "node:net";
+import ipaddr from "ipaddr.js";
 import { messageOf } from "../../lib/errors.ts";
 import { inTime } from "../../lib/waiting.ts";
 import type { ProbeTarget } from "./entry.ts";
@@ -11,26 +13,13 @@ const IPP_PORT = "631";
 const IPP_PATHS = ["/ipp/print", "/ipp/printer", "/ipp", "/"];
 const CLOUD_METADATA = "169.254.169.254";
 
-const HOME = new BlockList();
-HOME.addSubnet("127.0.0.0", 8);
-HOME.addSubnet("10.0.0.0", 8);
-HOME.addSubnet("172.16.0.0", 12);
-HOME.addSubnet("192.168.0.0", 16);
-HOME.addSubnet("169.254.0.0", 16);
+const HOME = ["loopback", "private", "linkLocal"];
 
 export const isAtHome = (address: string): boolean =>
-  isIPv4(address) && HOME.check(address) && address !== CLOUD_METADATA;
+  isIPv4(address) && HOME.includes(ipaddr.parse(address).range()) && address !== CLOUD_METADATA;
 
-export interface Typed {
-  /** Empty for a bare address. */
-  readonly scheme: string;
-  readonly host: string;
-  readonly port: string;
-  /** Empty if none was typed. */
-  readonly path: string;
-}
-
-export function parseTyped(typed: string): Typed {
+/** `scheme`, `port` and `path` are empty where none was typed. */
+export function parseTyped(typed: string) {
   const [, given = "", rest = ""] = /^(?:([a-z]+):\/\/)?(.*)$/is.exec(typed.trim()) ?? [];
   const scheme = given.toLowerCase();
   if (typed.length > MAX_TYPED_LENGTH || !URL.canParse(`http://${rest}`))
@@ -57,12 +46,10 @@ export async function addressOf(host: string): Promise<string> {
 }
 
 /** In the order to try them. */
-export function targetsOf({ scheme, port, path }: Typed, address: string): ProbeTarget[] {
-  const at = (protocol: ProbeTarget["protocol"], base: string, where: string): ProbeTarget => ({
-    protocol,
-    by: "address",
-    url: new URL(`${base}${where}`).href,
-  });
+export function targetsOf({ scheme, port, path }: ReturnType<typeof parseTyped>, address: string) {
+  function at(protocol: ProbeTarget["protocol"], base: string, where: string): ProbeTarget {
+    return { protocol, by: "address", url: new URL(base + where).href };
+  }
   if (scheme.startsWith("http")) {
     const base = `${scheme}://${address}:${port}`;
     return [at("upnp", base, path), at("ipp", base, path)];

@@ -10,7 +10,7 @@ import { trackDevices } from "./devices.ts";
 import type { ProbeTarget } from "./entry.ts";
 import { type InspectNeeds, MOST_PER_ADDRESS } from "./inspect.ts";
 import { busyMs } from "./pacing.ts";
-import type { RosterFile } from "./saved.ts";
+import type { DeviceFile } from "./saved.ts";
 
 /** No further URL is tried after this long. */
 const ADDING_MS = 10_000;
@@ -18,37 +18,30 @@ const ADDING_MS = 10_000;
 export interface DiscoveryNeeds {
   readonly options: Options["discovery"];
   readonly drivers: InspectNeeds["drivers"];
-  readonly roster: RosterFile;
+  readonly file: DeviceFile;
   readonly problems: Problems;
   readonly log: Logger;
 }
 
-export interface Discovery {
-  /** Looks up an address that a person typed, and returns the ids of the devices there. They still need confirming. */
-  add(address: string): Promise<string[]>;
-  forget(id: string): void;
-  stop(): Promise<void>;
-}
+export type Discovery = ReturnType<typeof attachDiscovery>;
 
-export function attachDiscovery(
-  attach: Attach,
-  { options, drivers, roster, problems, log }: DiscoveryNeeds,
-): Discovery {
-  const devices = trackDevices(attach, { drivers, askerOf, busyMs }, roster, log);
+export function attachDiscovery(attach: Attach, { options, drivers, file, problems, log }: DiscoveryNeeds) {
+  const devices = trackDevices(attach, { drivers, askerOf, busyMs }, file, log);
   if (options.enabled) devices.attach();
   function report(troubles: readonly string[]): void {
     const problem = { code: "discovery", subject: "discovery" } as const;
     if (troubles.length > 0) problems.raise({ ...problem, detail: `it cannot ${troubles.join(", or ")}` });
     else problems.clear(problem);
   }
+  async function listen() {
+    const { listenForDevices } = await import("./listening.ts");
+    return listenForDevices(options.interfaces, { hear: devices.hear, doubt: devices.doubt }, report);
+  }
   const listening = options.enabled
-    ? import("./listening.ts")
-        .then(({ listenForDevices: listen }) =>
-          listen(options.interfaces, { hear: devices.hear, doubt: devices.doubt }, report),
-        )
-        .catch((error) => report([`start: ${messageOf(error)}`]))
+    ? listen().catch((error) => report([`start: ${messageOf(error)}`]))
     : undefined;
 
+  /** Looks up an address that a person typed, and returns the ids of the devices there. They still need confirming. */
   async function add(text: string): Promise<string[]> {
     const typed = parseTyped(text);
     const address = await addressOf(typed.host);

@@ -1,5 +1,4 @@
-/** What discovery knows of one device, and the route that the kernel is told of. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Announcement, Route } from "../../model/device.ts";
 import type { Description } from "./driver.ts";
 
@@ -22,10 +21,7 @@ export interface Sighting extends ProbeTarget {
 }
 
 /** A device as it answered. */
-export interface FoundDevice {
-  readonly protocol: ProbeTarget["protocol"];
-  readonly by: ProbeTarget["by"];
-  readonly url: string;
+export interface FoundDevice extends Omit<ProbeTarget, "said"> {
   readonly address: string;
   readonly pin: string;
   /** The device id that follows from the id that it claims for itself. */
@@ -33,13 +29,13 @@ export interface FoundDevice {
   readonly description: Description;
 }
 
-export interface RosterEntry {
+export interface TableEntry {
   readonly id: string;
   found: FoundDevice;
   /** Another host already has the id that this one claims. */
   readonly rival: boolean;
   /** The host that was confirmed, kept while a different host answers under its id. */
-  ousted?: FoundDevice;
+  displaced?: FoundDevice;
   added: boolean;
   /** False for one that is only remembered: it has no driver until it has answered again. */
   inspected: boolean;
@@ -47,26 +43,22 @@ export interface RosterEntry {
   /** When to ask whether it is still there. */
   expires: number;
   /** Goes up with each move, departure and return, so that conclusions from before one can be discarded. */
-  turn: number;
+  generation: number;
 }
 
-export const shortDigest = (text: string): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, 12);
+export const shortDigest = (text: string): string => hash("sha256", text).slice(0, 12);
 
 /** Ids go into MQTT topics and URLs. The digest keeps claims apart that would be spelt alike. */
 export function routeIdOf(protocol: ProbeTarget["protocol"], claim: string): string {
   if (PLAIN_ID.test(claim)) return `${protocol}:${claim}`;
-  const words =
-    claim
-      .slice(0, 40)
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
+  const start = claim.slice(0, 40).toLowerCase();
+  const words = start.match(/[a-z0-9]+/g) ?? [];
   return `${protocol}:${[...words, shortDigest(claim)].join("-")}`;
 }
 
 export const isSecure = ({ pin }: FoundDevice): boolean => pin.startsWith("certificate:");
 
-export function discoveredRouteOf({ id, rival, found }: RosterEntry): Route {
+export function discoveredRouteOf({ id, rival, found }: TableEntry): Route {
   const { protocol, by, address, pin, description } = found;
   const { claim, name, kind, deviceClass, model, capabilities, traits } = description;
   const claims = rival || protocol === "mdns" || !claim ? [] : [claim, traits.root_claim];

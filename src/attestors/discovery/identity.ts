@@ -1,5 +1,6 @@
 /** Matches a device that has just answered to a listed one. The id that it claims is never enough by itself. */
-import { type FoundDevice, isSecure, type RosterEntry } from "./entry.ts";
+import { getOrInsert } from "../../lib/maps.ts";
+import { type FoundDevice, isSecure, type TableEntry } from "./entry.ts";
 import type { Inspect } from "./inspect.ts";
 
 /** How long an address that a device may have left is waited for. The newcomer is not listed meanwhile. */
@@ -8,16 +9,16 @@ const MOST_LOOKALIKES = 8;
 
 export type IdentityMatch =
   /** It is this entry, and its new address replaces the old one. */
-  | { readonly is: "same"; readonly entry: RosterEntry; readonly found: FoundDevice }
+  | { readonly is: "same"; readonly entry: TableEntry; readonly found: FoundDevice }
   /** It is another address of this entry, and no better than the current one. */
-  | { readonly is: "spare"; readonly entry: RosterEntry }
+  | { readonly is: "spare"; readonly entry: TableEntry }
   | { readonly is: "new" }
   | { readonly is: "rival" };
 
-export interface Standing {
-  confirmedPin(entry: RosterEntry): string | undefined;
+interface Standing {
+  confirmedPin(entry: TableEntry): string | undefined;
   /** A person has confirmed, ignored or added it. */
-  isKept(entry: RosterEntry): boolean;
+  isKept(entry: TableEntry): boolean;
 }
 
 const looksLike = (one: FoundDevice, other: FoundDevice): boolean =>
@@ -29,31 +30,25 @@ const looksLike = (one: FoundDevice, other: FoundDevice): boolean =>
   one.description.kind === other.description.kind;
 
 /** Whether a verdict on what was found may depend on this entry. */
-export const bearsOn = (found: FoundDevice, entry: RosterEntry): boolean =>
-  entry.found.key === found.key || entry.ousted?.key === found.key || looksLike(entry.found, found);
+export const bearsOn = (found: FoundDevice, entry: TableEntry): boolean =>
+  entry.found.key === found.key || entry.displaced?.key === found.key || looksLike(entry.found, found);
 
 /** Judges what answered together at one URL. It asks no other URL twice. */
-export function judgeOf(together: readonly FoundDevice[], inspect: Inspect, standing: Standing) {
+export function judgeOf(together: readonly FoundDevice[], inspect: Inspect, table: Standing) {
   const asked = new Map<string, Promise<FoundDevice[]>>();
 
   /** Inspects a known device again at this address. */
-  async function answerOf(
-    known: FoundDevice,
-    found: FoundDevice,
-    address = known.address,
-  ): Promise<FoundDevice | undefined> {
+  async function answerOf(known: FoundDevice, found: FoundDevice, address = known.address) {
     const { href: url } = Object.assign(new URL(known.url), { hostname: address });
     const isIt = ({ key, pin }: FoundDevice) => key === known.key && pin === known.pin;
     if (url === found.url) return together.find(isIt);
     // The host that has just answered is known to be up, so it gets the full timeout.
     const only = { pin: known.pin, ms: address === found.address ? undefined : SILENCE_MS };
-    const question = `${known.pin} ${url}`;
-    const answers = asked.get(question) ?? inspect({ ...known, url }, only).catch(() => []);
-    asked.set(question, answers);
-    return (await answers).find(isIt);
+    const ask = () => inspect({ ...known, url }, only).catch(() => []);
+    return (await getOrInsert(asked, `${known.pin} ${url}`, ask)).find(isIt);
   }
 
-  async function moveOrStay(entry: RosterEntry, found: FoundDevice): Promise<IdentityMatch> {
+  async function moveOrStay(entry: TableEntry, found: FoundDevice): Promise<IdentityMatch> {
     const mayStay = entry.found.url !== found.url && entry.absentSince === undefined;
     return mayStay && (await answerOf(entry.found, found))
       ? { is: "spare", entry }
@@ -61,8 +56,11 @@ export function judgeOf(together: readonly FoundDevice[], inspect: Inspect, stan
   }
 
   /** Some devices get a new id at every start. If the old id still answers, this is another device, such as a zone. */
-  async function succeed(found: FoundDevice, lookalikes: readonly RosterEntry[]): Promise<IdentityMatch> {
-    const rank = ({ found: { url, address }, absentSince }: RosterEntry) =>
+  async function matchLookalike(
+    found: FoundDevice,
+    lookalikes: readonly TableEntry[],
+  ): Promise<IdentityMatch> {
+    const rank = ({ found: { url, address }, absentSince }: TableEntry) =>
       url === found.url ? 0 : (address === found.address ? 1 : 3) + (absentSince === undefined ? 1 : 0);
     const nearest = lookalikes
       .filter((entry) => !entry.rival && (isSecure(found) || !isSecure(entry.found)))
@@ -74,16 +72,16 @@ export function judgeOf(together: readonly FoundDevice[], inspect: Inspect, stan
     return entry ? { is: "same", entry, found } : { is: "new" };
   }
 
-  return async function judge(found: FoundDevice, related: readonly RosterEntry[]): Promise<IdentityMatch> {
+  return async function judge(found: FoundDevice, related: readonly TableEntry[]): Promise<IdentityMatch> {
     const claimants = related.filter((entry) => entry.found.key === found.key);
     const entry =
-      claimants.find(({ rival }) => !rival) ?? related.find(({ ousted }) => ousted?.key === found.key);
+      claimants.find(({ rival }) => !rival) ?? related.find(({ displaced }) => displaced?.key === found.key);
     const own = claimants.find((one) => one.rival && one.found.pin === found.pin);
-    if (own && (!entry || standing.isKept(own))) return moveOrStay(own, found);
-    if (!entry) return succeed(found, related);
+    if (own && (!entry || table.isKept(own))) return moveOrStay(own, found);
+    if (!entry) return matchLookalike(found, related);
 
     const held = entry.found;
-    const confirmed = standing.confirmedPin(entry);
+    const confirmed = table.confirmedPin(entry);
     if (found.protocol === "mdns") return { is: "same", entry, found };
     if (found.pin === held.pin) return moveOrStay(entry, found);
     if (found.pin === confirmed) return { is: "same", entry, found };

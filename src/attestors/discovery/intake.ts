@@ -1,9 +1,9 @@
 /** Turns announcements into visits: once for a URL, however often it is announced. */
 import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
-import type { ProbeTarget, RosterEntry, Sighting } from "./entry.ts";
+import type { ProbeTarget, Sighting, TableEntry } from "./entry.ts";
 import { createProbeQueue } from "./pacing.ts";
-import type { Roster } from "./roster.ts";
+import type { DeviceTable } from "./table.ts";
 
 const MOST_SOURCES = 4096;
 const SOURCES_PER_ADDRESS = 64;
@@ -22,8 +22,8 @@ interface Source {
   target: ProbeTarget;
   readonly address: string;
   readonly versions: Set<string>;
-  /** The entries that the last visit found, each with its `turn` at that time. */
-  found: (readonly [RosterEntry, number])[];
+  /** The entries that the last visit found, each with its `generation` at that time. */
+  found: (readonly [TableEntry, number])[];
   leaseMs?: number;
   notBefore: number;
   failures: number;
@@ -31,7 +31,7 @@ interface Source {
   timer?: NodeJS.Timeout;
 }
 
-export function createSightingIntake(roster: Roster, busyMs: () => number, log: Logger) {
+export function createSightingIntake(table: DeviceTable, busyMs: () => number, log: Logger) {
   const sources = new Map<string, Source>();
   const byAddress = new Map<string, Set<Source>>();
   const jobs = createProbeQueue(busyMs);
@@ -71,12 +71,11 @@ export function createSightingIntake(roster: Roster, busyMs: () => number, log: 
   async function run(source: Source): Promise<void> {
     source.state = "running";
     try {
-      const entries = await roster.visit(source.target);
+      const entries = await table.visit(source.target);
       // A device that claims another's id is judged again when that other device leaves.
       const keys = new Set(entries.flatMap(({ rival, found }) => (rival ? found.key : [])));
-      const holders =
-        keys.size > 0 ? roster.all().filter((one) => !one.rival && keys.has(one.found.key)) : [];
-      source.found = [...entries, ...holders].map((entry) => [entry, entry.turn]);
+      const holders = keys.size > 0 ? table.all().filter((one) => !one.rival && keys.has(one.found.key)) : [];
+      source.found = [...entries, ...holders].map((entry) => [entry, entry.generation]);
       source.failures = 0;
       source.notBefore = performance.now() + (entries.length > 0 ? GAP_MS : EMPTY_MS);
       extend(source);
@@ -109,7 +108,11 @@ export function createSightingIntake(roster: Roster, busyMs: () => number, log: 
       const { versions, found, state } = source;
       const isRepeat = versions.has(sighting.version);
       source.leaseMs = sighting.leaseMs;
-      if (isRepeat && found.length > 0 && found.every(([entry, turn]) => entry.turn === turn))
+      if (
+        isRepeat &&
+        found.length > 0 &&
+        found.every(([entry, generation]) => entry.generation === generation)
+      )
         return extend(source);
       if (versions.size >= MOST_VERSIONS) versions.clear();
       versions.add(sighting.version);
@@ -133,7 +136,7 @@ export function createSightingIntake(roster: Roster, busyMs: () => number, log: 
       schedule(source);
     },
     /** Tries the other URLs that have led to it. */
-    seek(entry: RosterEntry): void {
+    seek(entry: TableEntry): void {
       if (entry.found.protocol === "mdns") return;
       for (const source of sources.values())
         if (source.target.url !== entry.found.url && source.found.some(([one]) => one === entry))

@@ -9,7 +9,7 @@ const RETRY_MS = 10_000;
 const SEARCH_MS = 5 * 60_000;
 /** UDP gets lost, so the first search is made twice. */
 const SECOND_SEARCH_MS = 2000;
-const WAYS = { "hear SSDP": listenToSsdp, "search by SSDP": searchSsdp, "use mDNS": listenToMdns };
+const LISTENERS = { "hear SSDP": listenToSsdp, "search by SSDP": searchSsdp, "use mDNS": listenToMdns };
 
 /** `report` is told after each try what cannot be done. */
 export function listenForDevices(
@@ -22,8 +22,8 @@ export function listenForDevices(
   const admits = (address: string, bytes: number) => bytes <= MAX_PACKET_BYTES && gate(address);
   let isStopped = false;
 
-  async function open(key: string, link: NetworkInterface, way: typeof listenToSsdp): Promise<void> {
-    const listener = await way(link, {
+  async function open(key: string, link: NetworkInterface, start: typeof listenToSsdp): Promise<void> {
+    const listener = await start(link, {
       ...devices,
       admits: (address, bytes) => isOn(link, address) && admits(address, bytes),
     });
@@ -40,19 +40,19 @@ export function listenForDevices(
 
   async function reopen(): Promise<string[]> {
     const wanted = linksOf(names).flatMap((link) =>
-      Object.entries(WAYS).map(([what, way]) => ({
+      Object.entries(LISTENERS).map(([what, start]) => ({
         key: `${what} on ${link.name} (${link.address})`,
         link,
-        way,
+        start,
       })),
     );
     for (const key of listeners.keys()) if (!wanted.some((one) => one.key === key)) close(key);
     if (wanted.length === 0)
       return [`find a network interface with an IPv4 address${names.length > 0 ? ` among ${names}` : ""}`];
     const failures: string[] = [];
-    for (const { key, link, way } of wanted)
+    for (const { key, link, start } of wanted)
       if (!listeners.has(key))
-        await open(key, link, way).catch((error) => failures.push(`${key}: ${messageOf(error)}`));
+        await open(key, link, start).catch((error) => failures.push(`${key}: ${messageOf(error)}`));
     return failures;
   }
 

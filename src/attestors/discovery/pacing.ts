@@ -1,5 +1,7 @@
 /** The bounds on what a flood can make the hub do. */
+
 import { createBuckets } from "../../lib/buckets.ts";
+import { addTo } from "../../lib/maps.ts";
 
 export const PACKETS_PER_SECOND = 5000;
 export const PACKETS_PER_SECOND_PER_ADDRESS = 200;
@@ -42,9 +44,7 @@ export function createProbeQueue(busyMs: () => number) {
   let timer: NodeJS.Timeout | undefined;
 
   function count(address: string, change: number): void {
-    const now = (running.get(address) ?? 0) + change;
-    if (now > 0) running.set(address, now);
-    else running.delete(address);
+    addTo(running, address, change);
     total += change;
   }
 

@@ -77,10 +77,7 @@ function questionsOf(record: Known, records: readonly Known[]): DnsQuestion[] {
   const name = record.type === "PTR" ? record.data : record.name;
   const has = (type: string) => records.some((one) => one.type === type && one.name === name);
   if (!INSTANCE.test(name) || (has("SRV") && has("TXT"))) return [];
-  return [
-    { name, type: "SRV" },
-    { name, type: "TXT" },
-  ];
+  return (["SRV", "TXT"] as const).map((type) => ({ name, type }));
 }
 
 export function readResponse({ answers, additionals }: Response, address: string) {

@@ -1,14 +1,16 @@
 /** The devices that a person has confirmed, ignored or added, as they are kept between starts. */
+
 import { isIPv4 } from "node:net";
+import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { describeIssues, messageOf } from "../../lib/errors.ts";
 import type { Json } from "../../lib/json.ts";
-import type { RosterEntry } from "./entry.ts";
+import type { TableEntry } from "./entry.ts";
 
-export interface RosterFile {
+export interface DeviceFile {
   read(): Json | undefined;
-  write(roster: Json): void;
+  write(list: Json): void;
 }
 
 const foundSchema = z
@@ -31,7 +33,7 @@ const foundSchema = z
   })
   .refine(({ url, address }) => URL.canParse(url) && new URL(url).hostname === address, "not at its address");
 
-const rosterSchema = z.object({
+const fileSchema = z.object({
   version: z.literal(1),
   devices: z.array(
     z.object({
@@ -43,22 +45,22 @@ const rosterSchema = z.object({
   ),
 });
 
-export type Saved = Pick<RosterEntry, "id" | "rival" | "added" | "found">;
+export type Saved = Pick<TableEntry, "id" | "rival" | "added" | "found">;
 
-/** Keys are written in the schema's order, so that an unchanged list gives exactly the same text. */
-function textOf(entries: readonly (Saved & Pick<RosterEntry, "ousted">)[]): string {
-  const devices = entries.map(({ id, rival, added, found, ousted }) => {
-    const { protocol, by, url, address, pin, key, description } = ousted ?? found;
-    const { claim, name, model, kind, deviceClass, capabilities, traits } = description;
-    const said = { claim, name, model, kind, deviceClass, capabilities, traits };
-    return { id, rival, added, found: { protocol, by, url, address, pin, key, description: said } };
-  });
-  return JSON.stringify({ version: 1, devices });
+/** As plain JSON, without the drivers. A displaced device is stored as the host that was confirmed. */
+function storedOf(entries: readonly (Saved & Pick<TableEntry, "displaced">)[]): Json {
+  const devices = entries.map(({ id, rival, added, found, displaced }) => ({
+    id,
+    rival,
+    added,
+    found: displaced ?? found,
+  }));
+  return JSON.parse(JSON.stringify({ version: 1, devices }));
 }
 
-function load(file: RosterFile, log: Logger): Saved[] {
+function load(file: DeviceFile, log: Logger): Saved[] {
   try {
-    const parsed = rosterSchema.safeParse(file.read() ?? { version: 1, devices: [] });
+    const parsed = fileSchema.safeParse(file.read() ?? { version: 1, devices: [] });
     if (parsed.success) return parsed.data.devices;
     throw new Error(describeIssues(parsed.error)[0]);
   } catch (error) {
@@ -67,19 +69,19 @@ function load(file: RosterFile, log: Logger): Saved[] {
   }
 }
 
-export function openSaved(file: RosterFile, log: Logger) {
+export function openSaved(file: DeviceFile, log: Logger) {
   const devices = load(file, log);
-  let written = textOf(devices);
+  let written = storedOf(devices);
   let isFailing = false;
   return {
     devices,
     /** Writes only what has changed. */
-    save(entries: readonly RosterEntry[]): void {
-      const text = textOf(entries);
-      if (text === written) return;
+    save(entries: readonly TableEntry[]): void {
+      const stored = storedOf(entries);
+      if (isDeepStrictEqual(stored, written)) return;
       try {
-        file.write(JSON.parse(text));
-        [written, isFailing] = [text, false];
+        file.write(stored);
+        [written, isFailing] = [stored, false];
       } catch (error) {
         if (!isFailing) log.warn(`The list of network devices cannot be saved: ${messageOf(error)}`);
         isFailing = true;

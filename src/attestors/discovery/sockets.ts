@@ -1,5 +1,5 @@
 /** The interfaces that discovery listens on, and its UDP sockets there. */
-import { createSocket, type Socket } from "node:dgram";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { isIPv4 } from "node:net";
 import { networkInterfaces } from "node:os";
@@ -40,10 +40,7 @@ export const isOn = (link: NetworkInterface, address: string): boolean =>
   isIPv4(address) && ((bitsOf(address) ^ bitsOf(link.address)) & bitsOf(link.netmask)) === 0;
 
 /** With a group, it shares that group's port. Without, it has a port of its own. */
-export async function openSocket(
-  link: NetworkInterface,
-  group?: { address: string; port: number },
-): Promise<Socket> {
+export async function openSocket(link: NetworkInterface, group?: { address: string; port: number }) {
   const socket = createSocket({ type: "udp4", reuseAddr: !!group, recvBufferSize: RECEIVE_BUFFER_BYTES });
   // Binding to the group address leaves unicast packets to Home Assistant. Only Linux can send from such a socket.
   const shared = process.platform === "linux" ? group?.address : undefined;

@@ -6,7 +6,7 @@ import { onlyReads } from "../../sandbox/manifest.ts";
 import { type Granted, type Runner, type RunnerNeeds, startRunner } from "./runner.ts";
 import { toolTraits } from "./value.ts";
 
-export function attachTools(attach: Attach, means: RunnerNeeds) {
+export function attachTools(attach: Attach, needs: RunnerNeeds) {
   const runners = new Map<string, Runner>();
   let attached: Reports | undefined;
 
@@ -38,7 +38,7 @@ export function attachTools(attach: Attach, means: RunnerNeeds) {
       const reports = attached;
       const tell = (value: Value, basis: "read" | "stale") =>
         reports.observe(id, { value: { ...value, ...toolTraits(manifest.kind) }, basis });
-      const runner = startRunner(tool, means, (value) => tell(value, "read"));
+      const runner = startRunner(tool, needs, (value) => tell(value, "read"));
       runners.set(id, runner);
       const { name, kind } = manifest;
       reports.describe({

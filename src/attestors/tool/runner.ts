@@ -33,7 +33,7 @@ function forReading({ needs, credentials, calls_per_minute }: SandboxGrant): San
 
 export type Runner = ReturnType<typeof startRunner>;
 
-export function startRunner(tool: Granted, means: RunnerNeeds, observe: (value: Value) => void) {
+export function startRunner(tool: Granted, needs: RunnerNeeds, observe: (value: Value) => void) {
   const reader = { ...tool, grant: forReading(tool.grant) };
   let timer: NodeJS.Timeout | undefined;
   const control = new AbortController();
@@ -43,7 +43,7 @@ export function startRunner(tool: Granted, means: RunnerNeeds, observe: (value: 
 
   async function look(): Promise<void> {
     const sendsBefore = sends;
-    const run = await means.run(reader, { entry: "read" }, { signal });
+    const run = await needs.run(reader, { entry: "read" }, { signal });
     if (signal.aborted) return;
     const read = run.ok ? valueFrom(tool.manifest.kind, run.value) : run.message;
     const { calls, reached } = run;
@@ -53,9 +53,9 @@ export function startRunner(tool: Granted, means: RunnerNeeds, observe: (value: 
     failures = typeof read === "string" ? failures + 1 : 0;
     // A read that began before a send is dropped, since it cannot show the send's effect.
     if (sends === sendsBefore) observe(value);
-    if (!run.ok) means.ran(tool, "read", run);
-    else if (typeof read !== "string") means.ran(tool, "read", { ...run, value });
-    else means.ran(tool, "read", { ok: false, stopped: "error", message: read, calls, reached });
+    if (!run.ok) needs.ran(tool, "read", run);
+    else if (typeof read !== "string") needs.ran(tool, "read", { ...run, value });
+    else needs.ran(tool, "read", { ok: false, stopped: "error", message: read, calls, reached });
   }
 
   async function read(): Promise<void> {
@@ -80,10 +80,10 @@ export function startRunner(tool: Granted, means: RunnerNeeds, observe: (value: 
     if (isSending) return { result: "rejected", detail: "its tool is still sending the command before" };
     isSending = true;
     sends++;
-    const run = await means.run(tool, { entry: "send", command, params }, { signal, withinMs });
+    const run = await needs.run(tool, { entry: "send", command, params }, { signal, withinMs });
     isSending = false;
     secondLookAt = performance.now() + SECOND_LOOK_MS;
-    if (!signal.aborted) means.ran(tool, "send", run);
+    if (!signal.aborted) needs.ran(tool, "send", run);
     void read();
     if (run.ok) return { result: "completed" };
     const detail = run.stopped === "error" ? "its tool failed" : `its tool was stopped (${run.stopped})`;

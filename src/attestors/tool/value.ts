@@ -12,10 +12,9 @@ const RESERVED = ["state", "untrusted", "supported_features", "device_class"];
 const ON_OFF = ["on", "off"];
 const SWITCHING = ["turn_on", "turn_off"];
 
-export const KIND_SPECS: Record<
-  Manifest["kind"],
-  { states?: readonly string[]; commands: readonly string[] }
-> = {
+type KindSpec = { readonly states?: readonly string[]; readonly commands: readonly string[] };
+
+export const KIND_SPECS: Record<Manifest["kind"], KindSpec> = {
   light: { states: ON_OFF, commands: SWITCHING },
   switch: { states: ON_OFF, commands: SWITCHING },
   lock: { states: ["locked", "unlocked", "locking", "unlocking", "jammed"], commands: ["lock", "unlock"] },

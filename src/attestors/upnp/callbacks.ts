@@ -1,8 +1,10 @@
 /** Where devices send their events: one server for each local address, for as long as anyone listens. */
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { getOrInsert } from "../../lib/maps.ts";
 
 const MAX_EVENT_BYTES = 256 * 1024;
 const EVENT_MS = 5000;
@@ -20,20 +22,16 @@ interface Shared {
   readonly listeners: Map<string, Listener>;
 }
 
-export interface EventCallback {
-  readonly url: string;
-  close(): void;
-}
+export type EventCallback = Awaited<ReturnType<typeof openCallback>>;
 
 const servers = new Map<string, Shared>();
 
 function receive(listeners: Shared["listeners"], request: IncomingMessage, response: ServerResponse): void {
   const listener = listeners.get(request.url ?? "");
   const answer = (status: number) => response.writeHead(status, { Connection: "close" }).end();
-  if (request.method !== "NOTIFY" || !listener || listener.from !== request.socket.remoteAddress) {
-    answer(412);
-    return;
-  }
+  const isExpected =
+    request.method === "NOTIFY" && listener && listener.from === request.socket.remoteAddress;
+  if (!isExpected) return void answer(412);
   // The body is counted and dropped: an event is never evidence.
   let bytes = 0;
   request.on("data", (chunk: Buffer) => {
@@ -72,10 +70,9 @@ function start(address: string): Shared {
 }
 
 /** A secret URL at `address` that only the host `from` can use. It rejects if it cannot listen there. */
-export async function openCallback(address: string, from: string, hear: () => void): Promise<EventCallback> {
-  const shared = servers.get(address) ?? start(address);
+export async function openCallback(address: string, from: string, hear: () => void) {
+  const shared = getOrInsert(servers, address, () => start(address));
   const path = `/${randomBytes(16).toString("hex")}`;
-  servers.set(address, shared);
   shared.listeners.set(path, { from, hear });
   function close(): void {
     if (!shared.listeners.delete(path) || shared.listeners.size > 0) return;

@@ -29,9 +29,7 @@ export interface Remote extends Controls {
 }
 
 /** Home Assistant's feature bit for each command, and the actions that it takes. */
-export const COMMANDS: Readonly<
-  Record<string, { readonly bit: number; readonly needs: readonly UpnpAction[] }>
-> = {
+export const COMMANDS: Readonly<Record<string, { bit: number; needs: readonly UpnpAction[] }>> = {
   media_pause: { bit: 1, needs: ["Pause"] },
   volume_set: { bit: 4, needs: ["SetVolume"] },
   volume_mute: { bit: 8, needs: ["SetMute"] },
@@ -41,10 +39,9 @@ export const COMMANDS: Readonly<
 };
 
 export const featuresOf = ({ actions }: Controls): number =>
-  Object.values(COMMANDS).reduce(
-    (bits, { bit, needs }) => (needs.every((action) => actions.has(action)) ? bits | bit : bits),
-    0,
-  );
+  Object.values(COMMANDS)
+    .filter(({ needs }) => needs.every((action) => actions.has(action)))
+    .reduce((bits, { bit }) => bits | bit, 0);
 
 export const remoteOf = (controls: Controls, ask: LanClient): Remote => ({
   ...controls,

@@ -15,14 +15,7 @@ export interface Service {
   readonly events?: URL;
 }
 
-export interface DescribedDevice {
-  readonly claim: string;
-  readonly name: string;
-  readonly model: string;
-  readonly transport?: Service;
-  readonly rendering?: Service;
-  readonly connections?: Service;
-}
+export type DescribedDevice = ReturnType<typeof parseDescription>[number];
 
 export interface Range {
   readonly min: number;
@@ -51,7 +44,7 @@ function serviceOf(device: unknown, name: string, base: string, host: string): S
 }
 
 /** The root device, then those embedded in it. Empty if this is no description. */
-export function parseDescription(body: Buffer | string, from: URL): DescribedDevice[] {
+export function parseDescription(body: Buffer | string, from: URL) {
   const [root] = all(parseXml(body), "root");
   const given = textOf(root, "URLBase");
   const base = given.length <= MAX_URL_CHARS && URL.canParse(given) ? given : from.href;
@@ -63,10 +56,9 @@ export function parseDescription(body: Buffer | string, from: URL): DescribedDev
   return devices.map((device) => {
     const model = label(device, "modelName") || label(devices[0], "modelName");
     const service = (name: string) => serviceOf(device, name, base, from.hostname);
+    const udn = label(device, "UDN").toLowerCase();
     return {
-      claim: label(device, "UDN")
-        .toLowerCase()
-        .replace(/^uuid: ?/, ""),
+      claim: udn.replace(/^uuid: ?/, ""),
       name: label(device, "friendlyName") || label(devices[0], "friendlyName") || model || from.hostname,
       model,
       transport: service("AVTransport"),
@@ -84,9 +76,8 @@ export function parseScpd(body: Buffer | string): Scpd | undefined {
   const [scpd] = all(parseXml(body), "scpd");
   const actions = all(scpd, "actionList", "action").map((action) => textOf(action, "name"));
   if (actions.length === 0) return undefined;
-  const variable = all(scpd, "serviceStateTable", "stateVariable").find(
-    (one) => textOf(one, "name") === "Volume",
-  );
+  const variables = all(scpd, "serviceStateTable", "stateVariable");
+  const variable = variables.find((one) => textOf(one, "name") === "Volume");
   const [min = 0, max = 0, step] = ["minimum", "maximum", "step"].map((key) =>
     wholeNumberOf(textOf(variable, "allowedValueRange", key)),
   );

@@ -1,4 +1,5 @@
 /** Turns a UPnP description into devices. */
+import { memoize } from "../../lib/maps.ts";
 import type { LanClient } from "../../links/lan.ts";
 import type { Description, Driver } from "../discovery/driver.ts";
 import { featuresOf, STANDARD_ACTIONS, type UpnpAction } from "./controls.ts";
@@ -21,19 +22,11 @@ type ScpdOf = (service: Service | undefined) => Promise<Scpd | undefined>;
 
 /** Zones often share their service descriptions, so each is fetched once. */
 function scpdFetcher(ask: LanClient): ScpdOf {
-  const fetched = new Map<string, Promise<Scpd | undefined>>();
-  return async (service) => {
-    const url = service?.scpd;
-    if (!url) return undefined;
-    const scpd =
-      fetched.get(url.href) ??
-      ask({ url, ms: QUERY_MS }).then(
-        ({ status, body }) => (status === 200 ? parseScpd(body) : undefined),
-        () => undefined,
-      );
-    fetched.set(url.href, scpd);
-    return scpd;
-  };
+  const fetch = memoize(async (href: string) => {
+    const reply = await ask({ url: new URL(href), ms: QUERY_MS }).catch(() => undefined);
+    return reply?.status === 200 ? parseScpd(reply.body) : undefined;
+  });
+  return async (service) => service?.scpd && fetch(service.scpd.href);
 }
 
 async function describeRenderer(
@@ -83,17 +76,8 @@ export const inspectUpnp: Driver = async (url, ask) => {
   if (!root) throw new Error("what it answered is not a UPnP description");
 
   const renderers = parts.filter((part) => part.transport ?? part.rendering).slice(0, MOST_RENDERERS);
-  if (renderers.length === 0)
-    return [
-      {
-        claim: root.claim,
-        name: root.name,
-        model: root.model,
-        kind: "service",
-        capabilities: [],
-        traits: {},
-      },
-    ];
+  const { claim, name, model } = root;
+  if (renderers.length === 0) return [{ claim, name, model, kind: "service", capabilities: [], traits: {} }];
   const scpdOf = scpdFetcher(ask);
   return Promise.all(renderers.map((part) => describeRenderer(part, root, ask, scpdOf)));
 };

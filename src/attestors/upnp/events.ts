@@ -13,12 +13,6 @@ const RETRY_MS = 60_000;
 const HINT_MS = 1000;
 const TIMEOUT = `Second-${LEASE_SECONDS}`;
 
-export interface EventSubscription {
-  /** Subscribes where there is no subscription yet. The device has just answered to this local address. */
-  keep(address: string): void;
-  close(): void;
-}
-
 export function leaseOf({ sid, timeout }: IncomingHttpHeaders): { sid?: string; seconds: number } {
   const granted = Number(/^second-(\d{1,9})$/i.exec(`${timeout}`)?.[1] ?? LEASE_SECONDS);
   return {
@@ -27,7 +21,7 @@ export function leaseOf({ sid, timeout }: IncomingHttpHeaders): { sid?: string; 
   };
 }
 
-function subscription(url: URL, ask: LanClient, hear: () => void): EventSubscription {
+function subscription(url: URL, ask: LanClient, hear: () => void) {
   let address = "";
   let callback: EventCallback | undefined;
   let sid: string | undefined;
@@ -69,7 +63,8 @@ function subscription(url: URL, ask: LanClient, hear: () => void): EventSubscrip
   }
 
   return {
-    keep(local) {
+    /** Subscribes where there is no subscription yet. The device has just answered to this local address. */
+    keep(local: string) {
       address = local;
       if (!isClosed && performance.now() >= nextTry) void subscribe();
     },
@@ -80,26 +75,20 @@ function subscription(url: URL, ask: LanClient, hear: () => void): EventSubscrip
   };
 }
 
-export function followEvents(
-  services: readonly Service[],
-  ask: LanClient,
-  hint: () => void,
-): EventSubscription {
+export function followEvents(services: readonly Service[], ask: LanClient, hint: () => void) {
   let timer: NodeJS.Timeout | undefined;
   let nextHint = 0;
+  function ring(): void {
+    timer = undefined;
+    nextHint = performance.now() + HINT_MS;
+    hint();
+  }
   function hear(): void {
-    timer ??= setTimeout(
-      () => {
-        timer = undefined;
-        nextHint = performance.now() + HINT_MS;
-        hint();
-      },
-      Math.max(0, nextHint - performance.now()),
-    ).unref();
+    timer ??= setTimeout(ring, Math.max(0, nextHint - performance.now())).unref();
   }
   const subscriptions = services.flatMap(({ events }) => (events ? subscription(events, ask, hear) : []));
   return {
-    keep(address) {
+    keep(address: string) {
       for (const one of subscriptions) one.keep(address);
     },
     close() {

@@ -42,19 +42,8 @@ const CLASSES: Readonly<Record<string, string>> = {
   image: "object.item.imageItem.photo",
 };
 
-export interface Media {
-  readonly url: string;
-  readonly metadata: string;
-  readonly isImage: boolean;
-}
-
 /** The media that play_media names, or why it cannot be played. The hub never fetches it. */
-export function mediaOf({
-  media_content_id: id,
-  media_content_type,
-  enqueue,
-  announce,
-}: Params): Media | string {
+export function mediaOf({ media_content_id: id, media_content_type, enqueue, announce }: Params) {
   if (announce) return "it cannot announce over what is playing: leave out announce";
   if (enqueue && enqueue !== "replace" && enqueue !== "play")
     return "it has no queue: leave out enqueue, or use replace";

@@ -54,8 +54,7 @@ async function playMedia(remote: Remote, order: Order): Promise<SentOrder> {
   const loadedAt = performance.now();
   const given = { CurrentURI: media.url, CurrentURIMetaData: media.metadata };
   let answer = await remote.call("SetAVTransportURI", given, ACTION_MS);
-  const wasTurnedDown = didNothing(answer);
-  if (wasTurnedDown && (!stop || didNothing(stop))) return { handover: handoverOf(answer) };
+  if (didNothing(answer) && (!stop || didNothing(stop))) return { handover: handoverOf(answer) };
 
   if (answer.result === "answered") {
     const until = performance.now() + LOADING_MS;
@@ -103,12 +102,8 @@ export async function sendOrder(remote: Remote, order: Order): Promise<SentOrder
     case "volume_mute": {
       const muted = params.is_volume_muted;
       if (typeof muted !== "boolean") return rejected("is_volume_muted must be true or false");
-      return {
-        handover: handoverOf(
-          await remote.call("SetMute", { ...MASTER, DesiredMute: Number(muted) }, ACTION_MS),
-        ),
-        isReached: (value) => value.is_volume_muted === muted,
-      };
+      const answer = await remote.call("SetMute", { ...MASTER, DesiredMute: Number(muted) }, ACTION_MS);
+      return { handover: handoverOf(answer), isReached: (value) => value.is_volume_muted === muted };
     }
     default:
       return playMedia(remote, order);

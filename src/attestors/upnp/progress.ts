@@ -56,16 +56,10 @@ function lingers(job: PlaybackJob, now: Playback): boolean {
 
 function extend(run: Run | undefined, now: Playback): Run | undefined {
   if (now.phase !== "playing" || now.position === undefined) return undefined;
-  const { last } = run ?? {};
-  if (
-    !run ||
-    !last ||
-    last.track !== now.track ||
-    last.loaded !== now.loaded ||
-    now.at - last.at > MAX_GAP_MS
-  )
+  const isSameTrack = run?.last.track === now.track && run.last.loaded === now.loaded;
+  if (!isSameTrack || now.at - run.last.at > MAX_GAP_MS)
     return { since: now.at, last: now, changedAt: now.at };
-  const step = now.position - (last.position ?? 0);
+  const step = now.position - (run.last.position ?? 0);
   const advanced = step > 0 && step <= (now.at - run.changedAt) / 1000 + SLACK_SECONDS;
   return {
     since: run.since,

@@ -12,7 +12,7 @@ import { type Sample, takeSample } from "./sample.ts";
 
 const POLL_MS = 400;
 /** The longest that one send or read keeps it polling. */
-const BRISK_MS = 15_000;
+const FAST_POLLING_MS = 15_000;
 
 type Traits = Description["traits"];
 
@@ -39,7 +39,7 @@ function readingOf(sample: Sample | undefined, progress: Progress, traits: Trait
 function isJobOpen({ job }: Progress): boolean {
   if (!job) return false;
   const age = performance.now() - job.sentAt;
-  return job.state ? job.state === "buffering" && age < BRISK_MS : age < PLAY_GRACE_MS + 2 * POLL_MS;
+  return job.state ? job.state === "buffering" && age < FAST_POLLING_MS : age < PLAY_GRACE_MS + 2 * POLL_MS;
 }
 
 export function openRenderer(
@@ -49,7 +49,7 @@ export function openRenderer(
 ): DrivenDevice {
   let progress: Progress = {};
   /** Goes up with each send, so that a poll which began before a send is never reported after it. */
-  let turn = 0;
+  let generation = 0;
   let activity: "none" | "looking" | "sending" | "closed" = "none";
   let isReadOwed = false;
   let localAddress = "";
@@ -65,13 +65,13 @@ export function openRenderer(
 
   /** An inconclusive poll is not reported, since it would look like a stall, unless playback has just been changed. */
   async function look(isReached: (value: Value) => boolean = () => true, hasMoved = false): Promise<void> {
-    const mine = turn;
-    const until = performance.now() + BRISK_MS;
+    const mine = generation;
+    const until = performance.now() + FAST_POLLING_MS;
     activity = "looking";
-    while (mine === turn) {
+    while (mine === generation) {
       isReadOwed = false;
       const sample = await takeSample(remote);
-      if (mine !== turn) return;
+      if (mine !== generation) return;
       if (sample) events.keep(localAddress);
       progress = advance(progress, sample?.playback);
       const value = readingOf(sample, progress, traits);
@@ -82,7 +82,7 @@ export function openRenderer(
       if (isSettled) break;
       await sleep(POLL_MS, undefined, { ref: false });
     }
-    if (mine !== turn) return;
+    if (mine !== generation) return;
     activity = "none";
     if (isReadOwed) setTimeout(read, POLL_MS).unref();
   }
@@ -93,13 +93,11 @@ export function openRenderer(
   }
 
   async function send(order: Order, { done, expiresInMs }: Sending): Promise<void> {
-    const mine = ++turn;
+    const mine = ++generation;
     activity = "sending";
-    const { handover, job, isReached } = await sendOrder(
-      remoteOf(controls, expiring(askWhileOpen, expiresInMs)),
-      order,
-    );
-    if (mine === turn) {
+    const sender = remoteOf(controls, expiring(askWhileOpen, expiresInMs));
+    const { handover, job, isReached } = await sendOrder(sender, order);
+    if (mine === generation) {
       const hasMoved = handover.result !== "rejected" && !order.command.startsWith("volume_");
       if (hasMoved) progress = { job: job ?? progress.job };
       void look(handover.result === "rejected" ? undefined : isReached, hasMoved);
@@ -116,7 +114,7 @@ export function openRenderer(
       else void send(order, sending);
     },
     close() {
-      turn++;
+      generation++;
       activity = "closed";
       events.close();
     },

@@ -23,16 +23,6 @@ export interface Playback {
   readonly isImage: boolean;
 }
 
-export interface Sound {
-  readonly volume_level?: number;
-  readonly is_volume_muted?: boolean;
-}
-
-export interface Sample {
-  readonly playback?: Playback;
-  readonly sound: Sound;
-}
-
 const PHASES: Readonly<Record<string, Phase>> = {
   PLAYING: "playing",
   PAUSED: "paused",
@@ -48,6 +38,8 @@ const BOOLEANS: Readonly<Record<string, boolean>> = {
   false: false,
   no: false,
 };
+export type Sample = { readonly playback?: Playback; readonly sound: ReturnType<typeof soundOf> };
+
 export const MASTER = { Channel: "Master" };
 
 export function phaseOf(transportInfo: unknown): Phase {
@@ -92,31 +84,30 @@ export function playbackOf(transport: unknown, media: unknown, position: unknown
   };
 }
 
-export function soundOf(volume: unknown, mute: unknown, range: Range): Sound {
+export function soundOf(volume: unknown, mute: unknown, range: Range) {
   const given = wholeNumberOf(textOf(volume, "CurrentVolume"));
   const is_volume_muted = own(BOOLEANS, textOf(mute, "CurrentMute").toLowerCase());
+  const isInRange = given !== undefined && given >= range.min && given <= range.max;
   return {
-    ...(given !== undefined &&
-      given >= range.min &&
-      given <= range.max && { volume_level: toLevel(given, range) }),
+    ...(isInRange && { volume_level: toLevel(given, range) }),
     ...(is_volume_muted !== undefined && { is_volume_muted }),
   };
 }
 
-const isAway = ({ result }: Answer): boolean => result === "unsent" || result === "silent";
+const isUnreachable = ({ result }: Answer): boolean => result === "unsent" || result === "silent";
 
 /** Nothing if it does not answer. */
 export async function askPlayback(remote: Remote): Promise<Playback | undefined> {
   const transport = await remote.call("GetTransportInfo");
-  if (isAway(transport)) return undefined;
+  if (isUnreachable(transport)) return undefined;
   const media = await remote.call("GetMediaInfo");
   const position = await remote.call("GetPositionInfo");
   return playbackOf(valuesOf(transport), valuesOf(media), valuesOf(position), performance.now());
 }
 
-async function askSound(remote: Remote): Promise<Sound | undefined> {
+async function askSound(remote: Remote) {
   const volume = await remote.call("GetVolume", MASTER);
-  if (isAway(volume)) return undefined;
+  if (isUnreachable(volume)) return undefined;
   return soundOf(valuesOf(volume), valuesOf(await remote.call("GetMute", MASTER)), remote.volume);
 }
 

@@ -50,10 +50,8 @@ export async function callAction(
   try {
     return soapAnswerOf(action, await ask({ url: service.control, method: "POST", headers, body, ms }));
   } catch (error) {
-    return {
-      result: error instanceof LanError && error.unsent ? "unsent" : "silent",
-      detail: messageOf(error),
-    };
+    const isUnsent = error instanceof LanError && error.unsent;
+    return { result: isUnsent ? "unsent" : "silent", detail: messageOf(error) };
   }
 }
 

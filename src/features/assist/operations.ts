@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
-import { RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/advice.ts";
-import { installedSchema, type Models } from "../../links/ollama/host.ts";
+import { installedSchema, type Models, RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/host.ts";
 import { pullSchema } from "../../links/ollama/pull.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";

@@ -1,8 +1,7 @@
 /** Has a vision model say what some frames show. It gets the question and the frames, and no tools (P6). */
 
 import { asSpoken } from "../../lib/spoken.ts";
-import { isRaw } from "../../links/ollama/answers.ts";
-import { type Inventory, ModelFailure, type Models } from "../../links/ollama/host.ts";
+import { type Inventory, isRaw, ModelFailure, type Models } from "../../links/ollama/host.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { Usage } from "../../model/usage.ts";
 import type { Pictures } from "./pictures.ts";

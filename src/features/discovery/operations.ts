@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Discovery } from "../../attestors/discovery/attestor.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -12,7 +11,7 @@ import { type Network, overviewSchema } from "./network.ts";
 interface Services {
   readonly network: Network;
   /** It lists devices and unlists them, and cannot command any. */
-  readonly finder: Discovery;
+  readonly finder: { add(address: string): Promise<string[]>; forget(id: string): void; stop(): unknown };
 }
 
 const operation = operationWith<Services>();

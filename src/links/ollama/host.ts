@@ -3,10 +3,10 @@
 import { type Message, Ollama } from "ollama/browser";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { messageOf } from "../../lib/errors.ts";
+import type { Options } from "../../config/options.ts";
+import { Failure, messageOf } from "../../lib/errors.ts";
 import { type Inferred, texts } from "../../model/schemas.ts";
 import type { Usage } from "../../model/usage.ts";
-import { RECOMMENDED } from "./advice.ts";
 import { createPuller } from "./pull.ts";
 
 const AWAKE_MS = 700;
@@ -19,21 +19,8 @@ const CONTEXT_TOKENS = 4096;
 /** A driver is longer than a sentence, and nobody stands waiting for it. */
 const FOR_A_DRIVER = { most: 900, seconds: 300 };
 
-export interface HostOptions {
-  readonly url: string;
-  readonly model?: string;
-  readonly timeout_s: number;
-}
-
-export class ModelFailure extends Error {
-  /** Each is a sentence under `voice.model`. */
-  readonly reason: "asleep" | "missing" | "slow" | "busy" | "garbled";
-
-  constructor(reason: ModelFailure["reason"], message: string) {
-    super(message);
-    this.reason = reason;
-  }
-}
+/** Each reason has a sentence under `voice.model`. */
+export class ModelFailure extends Failure<"asleep" | "missing" | "slow" | "busy" | "garbled"> {}
 
 export const installedSchema = z.object({
   name: z.string(),
@@ -53,18 +40,20 @@ export interface Inventory {
   readonly embedding?: Installed;
 }
 
+/** Whether the answer is JSON or the model's reasoning instead of a sentence. */
+export const isRaw = (answer: string): boolean => /[{}]|<think>/.test(answer);
+
 const tokens = z.int().nonnegative().nullable().catch(null);
 const counted = { prompt_eval_count: tokens, eval_count: tokens };
+type Counted = Record<keyof typeof counted, number | null>;
+
 const upstream = z.object({ remote_host: z.string().nullish(), remote_model: z.string().nullish() });
-const tagsSchema = z.object({
-  models: z.array(
-    upstream.extend({
-      name: z.string().max(255),
-      digest: z.string().default(""),
-      size: z.number().default(0),
-    }),
-  ),
+const listedSchema = upstream.extend({
+  name: z.string().max(255),
+  digest: z.string().default(""),
+  size: z.number().default(0),
 });
+const tagsSchema = z.object({ models: z.array(listedSchema) });
 const shownSchema = upstream.extend({ capabilities: z.array(z.string()).nullish() });
 const chatSchema = z.object({ message: z.object({ content: z.string() }), ...counted });
 const embedSchema = z.object({ embeddings: z.array(z.array(z.number())), ...counted });
@@ -83,11 +72,8 @@ const bounded =
     }
     const headers = { "content-type": "application/json" };
     // The library prints to the console about an error that is not JSON.
-    if (!response.ok)
-      throw new ModelFailure(
-        response.status === 404 ? "missing" : "garbled",
-        `it answered ${response.status}`,
-      );
+    const { ok, status } = response;
+    if (!ok) throw new ModelFailure(status === 404 ? "missing" : "garbled", `it answered ${status}`);
     return new Response(Buffer.concat(chunks), { headers });
   };
 
@@ -96,6 +82,19 @@ const CLOUD_TAG = /:([^:/]*-)?cloud$/i;
 const CLOUD_HOST = /(^|\.)ollama\.com\.?$/;
 
 const hasUpstream = (one: z.infer<typeof upstream> | undefined) => !!(one?.remote_host || one?.remote_model);
+
+/**
+ * Which model suits how much memory on the Ollama host, which Ollama itself does not tell. Each is an instruct model
+ * whose weights take about half of that memory. The smallest comes first.
+ */
+export const RECOMMENDED = [
+  { memory_gb: 4, model: "qwen3:1.7b" },
+  { memory_gb: 6, model: "qwen3:4b-instruct" },
+  { memory_gb: 12, model: "qwen3:8b" },
+  { memory_gb: 16, model: "qwen3:14b" },
+] as const;
+
+export const RECOMMENDED_EMBEDDING = "all-minilm";
 
 function choose(installed: readonly Installed[], wanted: string | undefined): Inventory {
   const named = (name: string) => (one: Installed) => one.name === name || one.name === `${name}:latest`;
@@ -111,17 +110,16 @@ function choose(installed: readonly Installed[], wanted: string | undefined): In
 
 export type Models = ReturnType<typeof createModels>;
 
-export function createModels({ url: host, model, timeout_s }: HostOptions, log: Logger) {
+export function createModels(
+  { url: host, model, timeout_s }: Options["ollama"] & { url: string },
+  log: Logger,
+) {
   const details = new Map<string, z.infer<typeof shownSchema>>();
   const isCloud = CLOUD_HOST.test(new URL(host).hostname);
   const running = new Set<AbortController>();
   const puller = createPuller(host, log);
 
-  async function call<T>(
-    ms: number,
-    schema: z.ZodType<T>,
-    work: (ollama: Ollama) => Promise<unknown>,
-  ): Promise<T> {
+  async function call<T>(ms: number, schema: z.ZodType<T>, work: (ollama: Ollama) => Promise<unknown>) {
     const asking = new AbortController();
     const timer = setTimeout(() => asking.abort(), ms);
     running.add(asking);
@@ -131,11 +129,10 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
       if (error instanceof ModelFailure) throw error;
       if (asking.signal.aborted) throw new ModelFailure("slow", `no answer within ${ms / 1000} s`);
       // The original error message is dropped, since it may quote the model's answer.
+      const isMalformed = error instanceof SyntaxError || error instanceof z.ZodError;
       throw new ModelFailure(
         "garbled",
-        error instanceof SyntaxError || error instanceof z.ZodError
-          ? "its answer is not what was asked for"
-          : messageOf(error),
+        isMalformed ? "its answer is not what was asked for" : messageOf(error),
       );
     } finally {
       clearTimeout(timer);
@@ -174,12 +171,12 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
   }
 
   /** Records usage for a failed call too: it took time, though its tokens are not known. */
-  async function counting<T extends { prompt_eval_count: number | null; eval_count: number | null }>(
+  async function metered<T extends Counted>(
     usage: Usage[],
     purpose: Usage["purpose"],
     name: string,
     work: Promise<T>,
-  ): Promise<T> {
+  ) {
     const began = performance.now();
     const answer = await work.catch(() => undefined);
     const ms = Math.round(performance.now() - began);
@@ -207,11 +204,8 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
       usage: Usage[],
       format?: object,
     ): Promise<string> {
-      if (!chat)
-        throw new ModelFailure(
-          "missing",
-          model ? `the host lacks ${model}` : "the host has no model of its own",
-        );
+      const lack = model ? `the host lacks ${model}` : "the host has no model of its own";
+      if (!chat) throw new ModelFailure("missing", lack);
       await assertUsable(chat);
       if (running.size >= MOST_AT_ONCE) throw new ModelFailure("busy", `${MOST_AT_ONCE} calls are under way`);
       const { most, seconds } = purpose === "author" ? FOR_A_DRIVER : { most: 200, seconds: 0 };
@@ -224,14 +218,14 @@ export function createModels({ url: host, model, timeout_s }: HostOptions, log: 
         ...(chat.capabilities.includes("thinking") && { think: false }),
       };
       const work = call(Math.max(timeout_s, seconds) * 1000, chatSchema, (ollama) => ollama.chat(request));
-      return (await counting(usage, purpose, chat.name, work)).message.content;
+      return (await metered(usage, purpose, chat.name, work)).message.content;
     },
 
     async embed(embedding: Installed, input: string[], ms: number, usage: Usage[]): Promise<number[][]> {
       await assertUsable(embedding);
       const { name } = embedding;
       const work = call(ms, embedSchema, (ollama) => ollama.embed({ model: name, input }));
-      return (await counting(usage, "embedding", name, work)).embeddings;
+      return (await metered(usage, "embedding", name, work)).embeddings;
     },
 
     stop(): void {

@@ -1,8 +1,7 @@
 /** Answers a question from outsiders' text. It has no tools, and its answer is only spoken, with its source (P6). */
 
 import { asSpoken } from "../../../lib/spoken.ts";
-import { isRaw } from "../../../links/ollama/answers.ts";
-import { ModelFailure } from "../../../links/ollama/host.ts";
+import { isRaw, ModelFailure } from "../../../links/ollama/host.ts";
 import type { TurnContext } from "../context.ts";
 import { isOfSort, type Sort } from "../house/sorts.ts";
 import { maskedQuestion } from "../masking.ts";

@@ -1,56 +1,57 @@
 /** Reads and sends through the drivers. Only a confirmed device stays open. */
+
 import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
 import { inTime } from "../../lib/waiting.ts";
 import { type LanClient, LanError } from "../../links/lan.ts";
-import type { Observation, Value } from "../../model/device.ts";
-import type { Order, Sending } from "../../model/ports.ts";
+import type { Value } from "../../model/device.ts";
+import type { Order, Reports, Sending } from "../../model/ports.ts";
 import type { DrivenDevice } from "./driver.ts";
-import type { RosterEntry } from "./entry.ts";
+import type { TableEntry } from "./entry.ts";
 import type { InspectNeeds } from "./inspect.ts";
-import type { Roster } from "./roster.ts";
+import type { DeviceTable } from "./table.ts";
 
 /** How long a send waits for a remembered device to describe itself again. */
 const REINSPECTION_MS = 2000;
 
-export function createFollowing(
-  roster: Roster,
+export function createSessions(
+  table: DeviceTable,
   network: InspectNeeds,
-  observe: (id: string, observation: Observation) => void,
+  observe: Reports["observe"],
   log: Logger,
 ) {
-  const open = new Map<RosterEntry, DrivenDevice>();
+  const open = new Map<TableEntry, DrivenDevice>();
   /** The devices whose next report is the answer to a read that the kernel asked for. */
-  const asked = new WeakSet<RosterEntry>();
+  const asked = new WeakSet<TableEntry>();
   let isStopped = false;
 
-  const isListed = (entry: RosterEntry) => !isStopped && roster.get(entry.id) === entry;
+  const isListed = (entry: TableEntry) => !isStopped && table.get(entry.id) === entry;
 
-  function close(entry: RosterEntry): void {
+  function close(entry: TableEntry): void {
     const device = open.get(entry);
     open.delete(entry);
     device?.close();
   }
 
-  function tell(entry: RosterEntry, value: Value): void {
-    if (value.state === "unavailable") roster.miss(entry);
+  function tell(entry: TableEntry, value: Value): void {
+    if (value.state === "unavailable") table.miss(entry);
     else entry.absentSince = undefined;
     observe(entry.id, { value, basis: asked.delete(entry) ? "read" : "report" });
   }
 
-  function deviceOf(entry: RosterEntry): DrivenDevice | undefined {
+  function deviceOf(entry: TableEntry): DrivenDevice | undefined {
     if (open.has(entry)) return open.get(entry);
     const { address, pin, description } = entry.found;
     const pinned = network.askerOf(address, pin);
     const ask: LanClient = (request) =>
-      request.method === "SUBSCRIBE" && !roster.isConfirmed(entry)
+      request.method === "SUBSCRIBE" && !table.isConfirmed(entry)
         ? Promise.reject(new LanError("it is not confirmed", true))
         : pinned(request);
     const device: DrivenDevice | undefined = description.open?.({
       ask,
       report(value) {
         if (open.get(entry) !== device) return;
-        if (!roster.isConfirmed(entry)) close(entry);
+        if (!table.isConfirmed(entry)) close(entry);
         tell(entry, value);
       },
     });
@@ -58,13 +59,13 @@ export function createFollowing(
     return device;
   }
 
-  async function refresh(entry: RosterEntry): Promise<void> {
+  async function refresh(entry: TableEntry): Promise<void> {
     const { protocol, description } = entry.found;
-    if (protocol === "mdns") return entry.absentSince === undefined ? roster.assume(entry) : undefined;
+    if (protocol === "mdns") return entry.absentSince === undefined ? table.assume(entry) : undefined;
     // A UPnP device that was absent is inspected again, since its control URLs may have changed.
     const isDoubted = protocol === "upnp" && entry.absentSince !== undefined;
     if (!description.open || isDoubted) {
-      await roster.visit(entry.found).catch(() => undefined);
+      await table.visit(entry.found).catch(() => undefined);
       if (!isListed(entry)) return;
       const { traits, open } = entry.found.description;
       if (entry.absentSince !== undefined) return tell(entry, { ...traits, state: "unavailable" });
@@ -73,12 +74,12 @@ export function createFollowing(
     deviceOf(entry)?.read();
   }
 
-  function poll(entry: RosterEntry): void {
-    if (!isListed(entry) || roster.isIgnored(entry)) return;
+  function poll(entry: TableEntry): void {
+    if (!isListed(entry) || table.isIgnored(entry)) return;
     refresh(entry).catch((error) => log.warn(`${entry.id} cannot be read: ${messageOf(error)}`));
   }
 
-  function sendNow(entry: RosterEntry, order: Order, given: Sending, expiresAt: number): void {
+  function sendNow(entry: TableEntry, order: Order, given: Sending, expiresAt: number): void {
     const sending: Sending = {
       ...given,
       expiresInMs: expiresAt - performance.now(),
@@ -87,7 +88,7 @@ export function createFollowing(
         given.done(hasExpired ? { ...handover, result: "unsent" } : handover);
       },
     };
-    const isAllowed = isListed(entry) && roster.isConfirmed(entry);
+    const isAllowed = isListed(entry) && table.isConfirmed(entry);
     const device = isAllowed ? deviceOf(entry) : undefined;
     if (device) device.send(order, sending);
     else
@@ -97,14 +98,14 @@ export function createFollowing(
   return {
     close,
     poll,
-    read(entry: RosterEntry): void {
+    read(entry: TableEntry): void {
       asked.add(entry);
       poll(entry);
     },
-    send(entry: RosterEntry, order: Order, sending: Sending) {
+    send(entry: TableEntry, order: Order, sending: Sending) {
       const expiresAt = performance.now() + sending.expiresInMs;
-      if (entry.inspected || !roster.isConfirmed(entry)) return sendNow(entry, order, sending, expiresAt);
-      inTime(REINSPECTION_MS, roster.visit(entry.found))
+      if (entry.inspected || !table.isConfirmed(entry)) return sendNow(entry, order, sending, expiresAt);
+      inTime(REINSPECTION_MS, table.visit(entry.found))
         .then(
           () => sendNow(entry, order, sending, expiresAt),
           (error) => sending.done({ result: "rejected", detail: messageOf(error) }),
@@ -114,9 +115,9 @@ export function createFollowing(
     /** Closes what is open although a person has since ignored it, or withdrawn its confirmation. */
     prune(): void {
       for (const entry of open.keys())
-        if (roster.isIgnored(entry) || (!roster.isConfirmed(entry) && !asked.has(entry))) close(entry);
+        if (table.isIgnored(entry) || (!table.isConfirmed(entry) && !asked.has(entry))) close(entry);
     },
-    isAsked: (entry: RosterEntry) => asked.has(entry) && open.has(entry),
+    isAsked: (entry: TableEntry) => asked.has(entry) && open.has(entry),
     stop(): void {
       isStopped = true;
       for (const entry of open.keys()) close(entry);

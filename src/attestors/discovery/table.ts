@@ -1,12 +1,14 @@
 /** The listed devices. Everything that answers comes in through `visit`. */
+
 import { isDeepStrictEqual } from "node:util";
+import { getOrInsert } from "../../lib/maps.ts";
 import type { Reports } from "../../model/ports.ts";
 import {
   discoveredRouteOf,
   type FoundDevice,
   type ProbeTarget,
-  type RosterEntry,
   shortDigest,
+  type TableEntry,
 } from "./entry.ts";
 import { bearsOn, type IdentityMatch, judgeOf } from "./identity.ts";
 import { type Inspect, MOST_PER_ADDRESS } from "./inspect.ts";
@@ -16,74 +18,75 @@ export const MOST_LISTED = 1000;
 /** How long a device that has answered counts as present, unless an announcement says otherwise. */
 export const LEASE_MS = 30 * 60_000;
 
-export interface RosterEvents {
+interface TableEvents {
   /** It has arrived, returned or changed, so what was opened for it may no longer reach it. */
-  renewed(entry: RosterEntry, isElsewhere: boolean): void;
-  left(entry: RosterEntry): void;
-  removed(entry: RosterEntry): void;
+  renewed(entry: TableEntry, isElsewhere: boolean): void;
+  left(entry: TableEntry): void;
+  removed(entry: TableEntry): void;
 }
 
-export type Roster = ReturnType<typeof createRoster>;
+export type DeviceTable = ReturnType<typeof createDeviceTable>;
 
-export function createRoster(reports: () => Reports, inspect: Inspect, on: RosterEvents) {
-  const entries = new Map<string, RosterEntry>();
-  const visits = new Map<string, Promise<RosterEntry[]>>();
+export function createDeviceTable(reports: () => Reports, inspect: Inspect, on: TableEvents) {
+  const entries = new Map<string, TableEntry>();
+  const visits = new Map<string, Promise<TableEntry[]>>();
   let isStopped = false;
 
   const all = () => [...entries.values()];
-  const confirmedPin = ({ id }: RosterEntry) => reports().confirmedPin(id);
-  const isIgnored = ({ id }: RosterEntry) => reports().isIgnored(id);
-  const isConfirmed = (entry: RosterEntry) => confirmedPin(entry) === entry.found.pin && !isIgnored(entry);
-  const isKept = (entry: RosterEntry) => entry.added || confirmedPin(entry) !== undefined || isIgnored(entry);
+  const confirmedPin = ({ id }: TableEntry) => reports().confirmedPin(id);
+  const isIgnored = ({ id }: TableEntry) => reports().isIgnored(id);
+  const isConfirmed = (entry: TableEntry) => confirmedPin(entry) === entry.found.pin && !isIgnored(entry);
+  const isKept = (entry: TableEntry) => entry.added || confirmedPin(entry) !== undefined || isIgnored(entry);
 
   /** Reports what is known of the device before it has been read. */
-  function assume({ id, inspected, found: { description } }: RosterEntry): void {
+  function assume({ id, inspected, found: { description } }: TableEntry): void {
     const state = description.kind === "service" && inspected ? "on" : "unknown";
     reports().observe(id, { value: { ...description.traits, state }, basis: "stale" });
   }
 
-  function list(saved: Saved, inspected: boolean): RosterEntry {
-    const entry = { ...saved, inspected, expires: performance.now() + LEASE_MS, turn: 0 };
+  function list(saved: Saved, inspected: boolean): TableEntry {
+    const entry = { ...saved, inspected, expires: performance.now() + LEASE_MS, generation: 0 };
     entries.set(entry.id, entry);
     reports().describe(discoveredRouteOf(entry));
     assume(entry);
     return entry;
   }
 
-  function remove(entry: RosterEntry): void {
+  function remove(entry: TableEntry): void {
     entries.delete(entry.id);
-    entry.turn++;
+    entry.generation++;
     on.removed(entry);
     reports().remove(entry.id);
   }
 
   /** Notes that it does not answer. Whoever calls this tells the kernel. */
-  function miss(entry: RosterEntry): void {
+  function miss(entry: TableEntry): void {
     if (entry.absentSince !== undefined) return;
     entry.absentSince = performance.now();
-    entry.turn++;
+    entry.generation++;
     on.left(entry);
   }
 
-  function depart(entry: RosterEntry): void {
+  function depart(entry: TableEntry): void {
     if (entry.absentSince !== undefined) return;
     miss(entry);
     const value = { ...entry.found.description.traits, state: "unavailable" };
     reports().observe(entry.id, { value, basis: "report" });
   }
 
-  function renew(entry: RosterEntry, found: FoundDevice): void {
+  function renew(entry: TableEntry, found: FoundDevice): void {
     const [before, route] = [entry.found, discoveredRouteOf(entry)];
     const isElsewhere = before.url !== found.url || before.pin !== found.pin || before.key !== found.key;
     const isChanged = isElsewhere || !isDeepStrictEqual(before.description.traits, found.description.traits);
     const isBack = entry.absentSince !== undefined || (!entry.inspected && !found.description.open);
     const confirmed = confirmedPin(entry);
-    entry.ousted = found.pin === confirmed ? undefined : before.pin === confirmed ? before : entry.ousted;
+    entry.displaced =
+      found.pin === confirmed ? undefined : before.pin === confirmed ? before : entry.displaced;
     entry.found = { ...found, by: before.by };
     Object.assign(entry, { inspected: true, absentSince: undefined, expires: performance.now() + LEASE_MS });
     if (!isDeepStrictEqual(route, discoveredRouteOf(entry))) reports().describe(discoveredRouteOf(entry));
     if (!isChanged && !isBack) return;
-    entry.turn++;
+    entry.generation++;
     assume(entry);
     on.renewed(entry, isChanged);
   }
@@ -99,7 +102,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     return !!gone;
   }
 
-  function carryOut(verdict: IdentityMatch, found: FoundDevice): RosterEntry | undefined {
+  function carryOut(verdict: IdentityMatch, found: FoundDevice): TableEntry | undefined {
     if (verdict.is === "spare") return verdict.entry;
     if (verdict.is === "same") {
       renew(verdict.entry, verdict.found);
@@ -115,7 +118,7 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
   }
 
   /** Drops duplicates: a bare service at the address of a device with a driver, or a rival at the holder's address. */
-  function dropDoubles(entry: RosterEntry): void {
+  function dropDuplicates(entry: TableEntry): void {
     const { address, key, protocol } = entry.found;
     for (const other of all()) {
       if (other === entry || other.found.address !== address || protocol === "mdns") continue;
@@ -124,28 +127,29 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     }
   }
 
-  async function place(found: FoundDevice, judge: ReturnType<typeof judgeOf>): Promise<RosterEntry[]> {
-    const isDriven = (entry: RosterEntry) =>
+  async function place(found: FoundDevice, judge: ReturnType<typeof judgeOf>): Promise<TableEntry[]> {
+    const isDriven = (entry: TableEntry) =>
       entry.found.address === found.address && entry.found.protocol !== "mdns";
     if (found.protocol === "mdns" && all().some(isDriven)) return [];
     const related = () => all().filter((entry) => bearsOn(found, entry));
-    const turnsOf = (some: RosterEntry[]) => some.map(({ id, turn }) => `${id} ${turn}`).join();
+    const generationsOf = (some: TableEntry[]) =>
+      some.map(({ id, generation }) => `${id} ${generation}`).join();
     // Judging may wait for other hosts. If the list has changed meanwhile, it is judged again.
     for (let tries = 0; tries <= MOST_PER_ADDRESS && !isStopped; tries++) {
       const before = related();
-      const turns = turnsOf(before);
+      const generations = generationsOf(before);
       const verdict = await judge(found, before);
-      if (isStopped || turns !== turnsOf(related())) continue;
+      if (isStopped || generations !== generationsOf(related())) continue;
       const entry = carryOut(verdict, found);
       if (!entry) return [];
-      dropDoubles(entry);
+      dropDuplicates(entry);
       return [entry];
     }
     return [];
   }
 
-  async function look(target: ProbeTarget): Promise<RosterEntry[]> {
-    let placed: RosterEntry[] = [];
+  async function look(target: ProbeTarget): Promise<TableEntry[]> {
+    let placed: TableEntry[] = [];
     try {
       const together = await inspect(target);
       const judge = judgeOf(together, inspect, { confirmedPin, isKept });
@@ -169,11 +173,8 @@ export function createRoster(reports: () => Reports, inspect: Inspect, on: Roste
     remove,
     restore: (saved: Saved) => list(saved, false),
     /** Lists what answers there, and marks what no longer does. It rejects with a plain reason. */
-    visit(target: ProbeTarget): Promise<RosterEntry[]> {
-      const visit = visits.get(target.url) ?? look(target).finally(() => visits.delete(target.url));
-      visits.set(target.url, visit);
-      return visit;
-    },
+    visit: (target: ProbeTarget): Promise<TableEntry[]> =>
+      getOrInsert(visits, target.url, () => look(target).finally(() => visits.delete(target.url))),
     stop(): void {
       isStopped = true;
     },
