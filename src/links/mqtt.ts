@@ -89,6 +89,12 @@ export function createMqttLink(
     },
   };
 
+  /** A broker may answer a ping ahead of the messages that it read along with it, but not a second ping too. */
+  const drained: PingedConnection = {
+    ...line,
+    ping: (answered) => line.ping((isAnswered) => (isAnswered ? line.ping(answered) : answered(false))),
+  };
+
   async function subscribe(): Promise<void> {
     problem = undefined;
     for (const party of parties) {
@@ -152,7 +158,7 @@ export function createMqttLink(
       const giveUp = () => done({ result: "unsent", detail: "the broker did not answer in time" });
       // Nothing can stall between the hub and its own broker. A repeat waits for the reports that are ahead of a ping.
       if (embedded && client.connected && !repeat) write();
-      else sendInTime(line, expiresInMs, write, giveUp);
+      else sendInTime(repeat ? drained : line, expiresInMs, write, giveUp);
     },
     async close(): Promise<void> {
       parties.length = 0;

@@ -84,3 +84,31 @@ test("a broker is reached over WebSocket, with the password in its address", asy
   link.command(() => ["a", "ON"], { expiresInMs: 30_000, done: ({ result }) => seen.push(result) });
   await expect.poll(() => seen).toEqual(["/mqtt", "hub", "p@ss", "completed", "ON"]);
 });
+
+test.each([
+  ["another broker", false],
+  ["the hub's own broker", true],
+])("a repeat through %s leaves only after the reports that the broker already had", async (_, isOwn) => {
+  const broker = await startBroker({ host: "127.0.0.1", port: 0 });
+  onTestFinished(broker.close);
+  const lamp = await mqttListener(broker.url, "lamp/set");
+  onTestFinished(lamp.close);
+  const link = createMqttLink(broker.url, {}, undefined, isOwn ? broker : undefined);
+  onTestFinished(link.close);
+  let isPressed = false;
+  const message = () => {
+    isPressed = true;
+  };
+  link.join({ topics: ["lamp/state"], message, up() {}, down() {} });
+  await link.start();
+  const send = (payload, isWanted) =>
+    new Promise((done) =>
+      link.command(() => ["lamp/set", payload], { expiresInMs: 5000, repeat: { isWanted }, done }),
+    );
+
+  // The hub cannot have read this report when it decides on the repeat.
+  link.publish("lamp/state", "OFF", { qos: 0 });
+  expect(await send("overtaken", () => !isPressed)).toMatchObject({ result: "unsent" });
+  expect(await send("wanted", () => true)).toEqual({ result: "completed" });
+  await expect.poll(() => lamp.on("lamp/set")).toEqual(["wanted"]);
+});

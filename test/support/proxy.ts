@@ -3,17 +3,36 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
+/** Where the first frame ends that a WebSocket server has sent. Such frames are not masked. */
+function frameEnd(bytes) {
+  const length = (bytes[1] ?? 0) & 127;
+  const head = { 126: 4, 127: 10 }[length] ?? 2;
+  if (bytes.length < head) return Infinity;
+  return head + (head === 2 ? length : head === 4 ? bytes.readUInt16BE(2) : Number(bytes.readBigUInt64BE(2)));
+}
+
 export async function startProxy(url) {
   const { protocol, hostname, port } = new URL(url);
   const pipes = new Set();
   let isHeld = () => false;
+  let isEventHeld = false;
 
   const server = createServer({ noDelay: true }, (client) => {
     const upstream = connect({ host: hostname, port: Number(port), noDelay: true });
-    const pipe = { client, upstream, held: undefined };
+    const pipe = { client, upstream, held: undefined, events: [], partial: Buffer.alloc(0) };
     pipes.add(pipe);
     for (const socket of [client, upstream]) socket.on("error", () => {});
-    upstream.on("data", (chunk) => client.write(chunk)).on("close", () => client.destroy());
+    upstream.on("close", () => client.destroy());
+    upstream.on("data", (chunk) => {
+      if (!isEventHeld) return client.write(chunk);
+      pipe.partial = Buffer.concat([pipe.partial, chunk]);
+      for (let end = frameEnd(pipe.partial); end <= pipe.partial.length; end = frameEnd(pipe.partial)) {
+        const frame = pipe.partial.subarray(0, end);
+        pipe.partial = pipe.partial.subarray(end);
+        if (frame.includes('"type":"event"')) pipe.events.push(frame);
+        else client.write(frame);
+      }
+    });
     client.on("close", () => pipe.held || upstream.end());
     client.on("data", (chunk) => {
       if (isHeld(chunk)) pipe.held ??= [];
@@ -33,6 +52,10 @@ export async function startProxy(url) {
     hold(check = () => true) {
       isHeld = check;
     },
+    /** Holds back Home Assistant's events, and lets its answers pass. The connection must be quiet just now. */
+    holdEvents() {
+      isEventHeld = true;
+    },
     isHolding: () => [...pipes].some(({ held }) => held),
     /** Closes the held connections on their clients' side only. */
     hangUp() {
@@ -41,7 +64,10 @@ export async function startProxy(url) {
     },
     release() {
       isHeld = () => false;
+      isEventHeld = false;
       for (const pipe of pipes) {
+        pipe.client.write(Buffer.concat([...pipe.events.splice(0), pipe.partial]));
+        pipe.partial = Buffer.alloc(0);
         for (const chunk of pipe.held ?? []) pipe.upstream.write(chunk);
         pipe.held = undefined;
       }
