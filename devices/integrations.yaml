@@ -245,6 +245,22 @@ integrations:
   trend: *derived
   utility_meter: *derived
 
+commands:
+  # A second send may undo the first, so these are sent once.
+  may_toggle:
+    # They run what the user wrote, which may be one infrared code for on and off.
+    - command_line
+    - smartir
+    - telnet
+    - template
+    - universal
+    - wake_on_lan
+    # They press the TV's power key.
+    - androidtv_remote
+    - samsungtv
+  # An entity that assumes its state mostly stands for a remote control, and is sent once too. These have a code for each state.
+  absolute: [knx, limitlessled, mqtt, rflink, rfxtrx, webostv, zwave_js]
+
 # Actions in a script that command no device. Any other is of unknown effect, and so guarded.
 actions:
   harmless:

@@ -56,6 +56,7 @@ const integrationsSchema = z.strictObject({
       gateway: gatewaySchema.optional(),
     }),
   ),
+  commands: z.strictObject({ may_toggle: z.array(z.string()), absolute: z.array(z.string()) }),
   actions: z.strictObject({ harmless: z.array(z.string()), external: z.array(z.string()) }),
 });
 
