@@ -23,16 +23,17 @@ commands:
       hvac_mode: { type: string, options: hvac_modes }
     expect:
       state: $hvac_mode
-      temperature: { is: $temperature, tolerance: 0.25, rounded_to: target_temp_step }
-      target_temp_low: { is: $target_temp_low, tolerance: 0.25, rounded_to: target_temp_step }
-      target_temp_high: { is: $target_temp_high, tolerance: 0.25, rounded_to: target_temp_step }
+      temperature: { is: $temperature, tolerance: 0.05, temperature: true }
+      target_temp_low: { is: $target_temp_low, tolerance: 0.05, temperature: true }
+      target_temp_high: { is: $target_temp_high, tolerance: 0.05, temperature: true }
     may_act_as: [set_hvac_mode, turn_on, turn_off]
   set_humidity:
     feature: 4
     property: humidity
     params:
       humidity: { type: integer, min: min_humidity, max: max_humidity, required: true }
-    expect: { humidity: { is: $humidity, tolerance: 0.5, rounded_to: target_humidity_step } }
+    expect:
+      { humidity: { is: $humidity, tolerance: 0.5, rounded_to: target_humidity_step, likely_steps: [5] } }
   set_fan_mode:
     feature: 8
     property: fan_mode

@@ -42,5 +42,12 @@ commands:
 toggles:
   toggle: { when: [on], send: turn_off, otherwise: turn_on }
 steps:
-  increase_speed: { step: set_percentage, param: percentage, by: percentage_step, direction: up }
-  decrease_speed: { step: set_percentage, param: percentage, by: percentage_step, direction: down }
+  increase_speed:
+    step: set_percentage
+    param: percentage
+    by: percentage_step
+    direction: up
+    params: &size
+      percentage_step: { type: integer, min: 0, max: 100 }
+  decrease_speed:
+    { step: set_percentage, param: percentage, by: percentage_step, direction: down, params: *size }

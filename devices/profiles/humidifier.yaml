@@ -5,7 +5,8 @@ commands:
     property: humidity
     params:
       humidity: { type: integer, min: min_humidity, max: max_humidity, required: true }
-    expect: { humidity: { is: $humidity, tolerance: 0.5, rounded_to: target_humidity_step } }
+    expect:
+      { humidity: { is: $humidity, tolerance: 0.5, rounded_to: target_humidity_step, likely_steps: [5, 10] } }
   set_mode:
     feature: 1
     property: mode

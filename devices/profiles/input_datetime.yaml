@@ -13,4 +13,7 @@ commands:
         }
       date: { type: string, pattern: '^\d{4}-\d\d-\d\d$', needs: { has_time: [false] } }
       time: { type: string, pattern: '^\d\d:\d\d:\d\d$', needs: { has_date: [false] } }
-    expect: { state: [$datetime, $date, $time] }
+      timestamp: { type: number, min: 0, needs: { has_date: [true], has_time: [true] } }
+    expect:
+      state: [$datetime, $date, $time]
+      timestamp: { is: $timestamp, tolerance: 1 }

@@ -19,7 +19,8 @@ commands:
     feature: 1
     property: bolt
     params: *code
-    expect: { state: open }
+    # Many locks pull the latch and only ever say "unlocked".
+    expect: { state: { is: open, loosely: [unlocked] } }
     via: [unlocking, unlocked, opening]
     repeat: false
     may_act_as: [unlock]

@@ -24,6 +24,7 @@ commands:
     params:
       media_content_id: { type: string, keep: url, required: true }
       media_content_type: { type: string, keep: text, required: true }
+      media: { type: object, unpacked: true }
       enqueue: { type: string, options: [play, next, add, replace], exclusive: queue }
       announce: { type: boolean, exclusive: queue }
     # A renderer says that it plays even a dead URL, so its job is `playing` only once the position advances.
@@ -39,7 +40,12 @@ commands:
     property: volume
     params:
       volume_level: { type: number, min: 0, max: 1, required: true }
-    expect: { volume_level: { is: $volume_level, tolerance: 0.02 } }
+    expect:
+      volume_level:
+        { is: $volume_level, tolerance: 0.006, margin: 0.02, likely_steps: [0.05, 0.0625, 0.06667, 0.1] }
+  # Most players have a notch of their own, which Home Assistant does not show.
+  volume_up: { feature: 1028, expect: { volume_level: { moves: up, limit: 1 } } }
+  volume_down: { feature: 1028, expect: { volume_level: { moves: down, limit: 0 } } }
   volume_mute:
     feature: 8
     property: mute
@@ -70,9 +76,16 @@ commands:
     params:
       sound_mode: { type: string, options: sound_mode_list, required: true }
     expect: { sound_mode: $sound_mode }
+  join:
+    feature: 524288
+    params:
+      group_members: { type: strings, keep: text, required: true }
+    expect: { group_members: { group: $group_members } }
+  unjoin: { feature: 524288, expect: { group_members: { group: [] } } }
 toggles:
   toggle: { when: [off, standby], send: turn_on, otherwise: turn_off }
   media_play_pause: { when: [playing, buffering], send: media_pause, otherwise: media_play }
+# For a player that the hub drives itself.
 steps:
   volume_up: { step: volume_set, param: volume_level, by: 0.1, direction: up }
   volume_down: { step: volume_set, param: volume_level, by: 0.1, direction: down }

@@ -7,7 +7,8 @@ commands:
       option: { type: string, options: options, required: true }
     expect: { state: $option }
 steps:
-  select_next: { step: select_option, param: option, direction: up }
-  select_previous: { step: select_option, param: option, direction: down }
+  select_next:
+    { step: select_option, param: option, direction: up, params: &cycle { cycle: { type: boolean } } }
+  select_previous: { step: select_option, param: option, direction: down, params: *cycle }
   select_first: { step: select_option, param: option, direction: first }
   select_last: { step: select_option, param: option, direction: last }

@@ -6,6 +6,14 @@ commands:
   # On some robots a second start begins the job anew.
   start: { feature: 8192, property: activity, expect: { state: cleaning }, repeat: false }
   clean_spot: { feature: 1024, property: activity, expect: { state: cleaning }, repeat: false }
+  clean_area:
+    feature: 16384
+    property: activity
+    params:
+      cleaning_area_id: { type: strings, keep: text, required: true }
+    expect: { state: cleaning }
+    repeat: false
+    may_act_as: [start]
   pause: { feature: 4, property: activity, expect: { state: [paused, idle, docked] }, stop: true }
   stop:
     { feature: 8, property: activity, expect: { state: { not: [cleaning, returning, error] } }, stop: true }

@@ -8,7 +8,7 @@ commands:
     property: position
     expect:
       state: open
-      current_position: { is: 100, tolerance: 3, optional: true }
+      current_position: { is: 100, tolerance: 1, margin: 3, optional: true }
     via: [opening]
   close_valve:
     feature: 2
@@ -25,7 +25,7 @@ commands:
       position: { type: integer, min: 0, max: 100, required: true }
     expect:
       state: &still { not: [opening, closing] }
-      current_position: { is: $position, tolerance: 3 }
+      current_position: { is: $position, tolerance: 1, margin: 3, likely_steps: [5, 10] }
     via: [opening, closing]
     may_act_as: [open_valve, close_valve]
   stop_valve:

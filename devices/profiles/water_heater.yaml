@@ -17,7 +17,11 @@ commands:
     property: temperature
     params:
       temperature: { type: number, min: min_temp, max: max_temp, required: true }
-    expect: { temperature: { is: $temperature, tolerance: 0.5, rounded_to: target_temp_step } }
+      operation_mode: { type: string, options: operation_list }
+    expect:
+      state: $operation_mode
+      temperature: { is: $temperature, tolerance: 0.05, temperature: true }
+    may_act_as: [set_operation_mode, turn_on, turn_off]
   set_away_mode:
     feature: 4
     property: away_mode

@@ -1,21 +1,46 @@
 /** What a command should bring about. */
+import type { Point } from "../lib/color.ts";
 import type { Json, Params } from "../lib/json.ts";
 import type { Caution } from "./caution.ts";
 
-export type Point = readonly [x: number, y: number];
-
-export type Want = { readonly key: string } & (
-  | { readonly test: "one_of" | "none_of"; readonly values: readonly Json[] }
+/** What is `loose` counts only for a value that has changed: it is how a device with coarser steps would show it. */
+export type Want = {
+  readonly key: string;
+  /** All of these together will do instead. */
+  readonly or?: readonly Want[];
+  /** Another integration may have changed the call, so a change to something else blames nobody. */
+  readonly rewritable?: boolean;
+} & (
+  | {
+      readonly test: "one_of" | "none_of";
+      readonly values: readonly Json[];
+      readonly loose?: readonly Json[];
+    }
   | {
       readonly test: "near";
       readonly is: number;
       readonly min: number;
       readonly max: number;
+      readonly loose?: readonly (readonly [min: number, max: number])[];
       /** Judged only on devices that show this attribute. */
       readonly optional: boolean;
+      /** Nothing can be told while the device does not show this attribute. */
+      readonly mayLack?: boolean;
     }
-  | { readonly test: "color"; readonly point: Point; readonly tolerance: number }
+  | {
+      readonly test: "color";
+      readonly point: Point;
+      readonly tolerance: number;
+      readonly loose?: readonly Point[];
+      readonly margin?: number;
+      /** It is no white, so a lamp that is set to a colour temperature does not show it. */
+      readonly colored?: boolean;
+    }
   | { readonly test: "gains" | "loses" | "has" | "lacks"; readonly item: Params }
+  /** With no members, the player is on its own. */
+  | { readonly test: "group"; readonly members: readonly Json[] }
+  /** What is `unseen` was asked, and no reading can show it. */
+  | { readonly test: "up" | "down" | "unseen" }
 );
 
 export interface Job {

@@ -1,8 +1,11 @@
 /** The schema of `devices/profiles/*.yaml`. docs/profiles.md explains each key. */
 import { z } from "zod";
+import type { Value } from "./device.ts";
 
 const names = z.array(z.string());
-const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+/** Of several, the first that has a value counts. */
+const terms = z.union([scalar, z.array(scalar)]);
 /** A number, or the name of the attribute that holds it. */
 const amount = z.union([z.number(), z.string()]);
 const seconds = z.number().positive();
@@ -16,7 +19,9 @@ const conditions = {
 
 const param = z.strictObject({
   ...conditions,
-  type: z.enum(["number", "integer", "string", "boolean", "numbers", "object"]),
+  type: z.enum(["number", "integer", "string", "boolean", "numbers", "strings", "color_name", "object"]),
+  /** For a number: `true` is taken too. */
+  or_true: z.boolean().optional(),
   required: z.boolean().optional(),
   secret: z.boolean().optional(),
   /** How much of a free text or an object the receipt and the ledger keep. Left out, it is masked. */
@@ -35,24 +40,41 @@ const param = z.strictObject({
   step: z.boolean().optional(),
   /** The command that a value of zero amounts to. */
   zero: z.string().optional(),
+  /** In a scene, a group or a watched call, a number is brought into range, and an unknown option is left out. */
+  fitted: z.boolean().optional(),
+  /** With it, the device ends where it began. */
+  hides_effect: z.boolean().optional(),
+  /** An object whose fields are other parameters of the command. */
+  unpacked: z.boolean().optional(),
+});
+
+const near = z.strictObject({
+  is: terms,
+  tolerance: z.number().optional(),
+  rounded_to: z.string().optional(),
+  rounded_up_to: z.string().optional(),
+  /** These three allow for steps that the device does not state. They count only for a value that has changed. */
+  margin: z.number().optional(),
+  likely_steps: z.array(z.number().positive()).optional(),
+  temperature: z.boolean().optional(),
+  /** On a device that does not show the attribute, it holds; or it cannot be told. */
+  optional: z.boolean().optional(),
+  may_lack: z.boolean().optional(),
 });
 
 const expectation = z.union([
   scalar,
   names,
-  z.strictObject({
-    is: scalar,
-    tolerance: z.number().optional(),
-    rounded_to: z.string().optional(),
-    rounded_up_to: z.string().optional(),
-    optional: z.boolean().optional(),
-  }),
+  near,
+  z.strictObject({ is: z.string(), loosely: names }),
+  z.strictObject({ is: z.string(), or: z.record(z.string(), z.union([scalar, near])) }),
   z.strictObject({ not: names }),
-  z.strictObject({ color: names, tolerance: z.number() }),
-  z.strictObject({
-    list: z.enum(["gains", "loses", "has", "lacks"]),
-    item: z.record(z.string(), z.string()),
-  }),
+  z.strictObject({ moves: z.enum(["up", "down"]), limit: amount }),
+  z.strictObject({ color: z.literal(true) }),
+  z.strictObject({ instant: z.string() }),
+  z.strictObject({ group: terms }),
+  z.strictObject({ unseen: terms }),
+  z.strictObject({ list: z.enum(["gains", "loses", "has", "lacks"]), item: z.record(z.string(), terms) }),
 ]);
 
 const job = z.strictObject({
@@ -88,12 +110,14 @@ const direct = z.strictObject({
   routine_pages: z.int().positive().optional(),
 });
 
-const toggle = z.strictObject({ when: names, send: z.string(), otherwise: z.string() });
+const toggle = z.strictObject({ when: names.optional(), send: z.string(), otherwise: z.string() });
 
 const step = z.strictObject({
   step: z.string(),
   param: z.string(),
   by: amount.default(1),
+  /** One that is named like `by` takes its place, and `cycle: false` stops at the end of a list. */
+  params: z.record(z.string(), param).default({}),
   direction: z.enum(["up", "down", "first", "last"]),
 });
 
@@ -108,10 +132,8 @@ export const profileSchema = z
     wired_as_toggle: names.default([]),
     /** Whether commands to an area, floor or label reach this kind. */
     wide: z.boolean().default(true),
-    /** For calls that others make: the only keys that they are judged by, and parameters that hide their effect. */
-    watched: z
-      .strictObject({ judged_by: names.optional(), hidden_by: names.default([]) })
-      .default({ hidden_by: [] }),
+    /** The attributes that another integration may change in a call that the hub only watches. */
+    rewritable: names.default([]),
     commands: z.record(z.string(), direct),
     toggles: z.record(z.string(), toggle).default({}),
     steps: z.record(z.string(), step).default({}),
@@ -149,5 +171,12 @@ export type CommandSpec = z.infer<typeof direct>;
 export const routineSizeOf = (spec: CommandSpec | undefined): number | undefined => spec?.routine_pages;
 export type StepSpec = z.infer<typeof step>;
 export type ParamSpec = z.infer<typeof param>;
+export type Near = z.infer<typeof near>;
 export type Expectation = z.infer<typeof expectation>;
 export type JobSpec = z.infer<typeof job>;
+
+/** A profile's number, which may be the name of an attribute. */
+export function amountOf(amount: number | string | undefined, value: Value): number | undefined {
+  const found = typeof amount === "string" ? value[amount] : amount;
+  return typeof found === "number" ? found : undefined;
+}

@@ -2,9 +2,10 @@
 
 import { meaningsOf } from "../kernel/devices/plan.ts";
 import { withMaskedUrls } from "../kernel/devices/urls.ts";
-import { cite } from "../kernel/devices/wanted.ts";
+import { cite, keysOf } from "../kernel/devices/wanted.ts";
 import { isRecord, type Json, own } from "../lib/json.ts";
 import type { Value } from "../model/device.ts";
+import { traitsOf } from "../model/expectations.ts";
 import type { Asked, Plan } from "../model/plan.ts";
 import type { ParamSpec, Profile } from "../model/profile.ts";
 
@@ -17,9 +18,7 @@ export function traitKeys(profile: Profile | undefined): string[] {
   const named = Object.values(profile?.commands ?? {}).flatMap((command) => [
     ...needed(command),
     ...Object.values(command.params).flatMap((spec) => [...needed(spec), spec.min, spec.max, spec.options]),
-    ...Object.values(command.expect).flatMap((want) =>
-      typeof want === "object" && "is" in want ? [want.rounded_to, want.rounded_up_to] : [],
-    ),
+    ...traitsOf(command.expect),
   ]);
   const steps = Object.values(profile?.steps ?? {}).map(({ by }) => by);
   return [...new Set([...COMMON_TRAITS, ...named, ...steps])].filter((key) => typeof key === "string");
@@ -31,7 +30,8 @@ export function steppedKeys(profile: Profile | undefined, { command, params }: A
   return meaningsOf(profile, command).flatMap((name) => {
     const spec = own(profile.commands, name);
     const steps = own(profile.steps, command) || Object.keys(params).some((key) => spec?.params[key]?.step);
-    return spec && steps ? Object.keys(spec.expect) : [];
+    const moves = Object.values(spec?.expect ?? {}).some((one) => isRecord(one) && "moves" in one);
+    return spec && (steps || moves) ? Object.keys(spec.expect) : [];
   });
 }
 
@@ -49,7 +49,7 @@ export function citedFor(plans: readonly Plan[], value: Value, more: readonly st
 
   for (const { wanted, via, stop, job } of plans) {
     const seen = cite(wanted, value);
-    for (const { key } of wanted) keep(key, seen[key]);
+    for (const key of wanted.flatMap(keysOf)) keep(key, seen[key]);
     if (via.length > 0 || stop) keep("current_position");
     for (const key of Object.keys(job?.marks ?? {})) keep(key, withMaskedUrls(value)[key]);
     if (job?.name && Array.isArray(value.jobs))

@@ -63,7 +63,7 @@ describe("repeats", () => {
   test("of a toggle or a step are absolute, from the reading and the commands ahead", () => {
     const rig = createRig();
     const player = rig.add("media_player.tv", "playing", {
-      ...PLAYER,
+      attributes: PLAYER.attributes,
       onSend: missesFirst(3, ({ params }, report) => report(params)),
     });
     rig.ask(player, "volume_up");

@@ -13,13 +13,16 @@ const byState =
   (_, state) => ({ command: own(commands, state) });
 const onOff = byState({ on: "turn_on", off: "turn_off" });
 
+/** Without a `color_mode`, Home Assistant takes the first of these. */
+const COLORS = ["hs_color", "color_temp_kelvin", "rgb_color", "rgbw_color", "rgbww_color", "xy_color"];
+
 /** The editor stores a colour in every notation; the one that counts is named by `color_mode`. */
 function colorOf(stored: Params): Params {
-  const order =
-    stored.color_mode === "color_temp"
-      ? ["color_temp_kelvin"]
-      : ["hs_color", "rgb_color", "color_temp_kelvin"];
-  const key = order.find((name) => (stored[name] ?? null) !== null);
+  const { color_mode: mode, brightness } = stored;
+  if (mode === "white" && typeof brightness === "number") return { white: brightness };
+  if (mode === "onoff" || mode === "brightness") return {};
+  const named = mode === "color_temp" ? "color_temp_kelvin" : `${mode}_color`;
+  const key = [named, ...COLORS].find((name) => (stored[name] ?? null) !== null);
   return key ? keep(stored, key) : {};
 }
 
@@ -64,9 +67,7 @@ const RESTORE: Readonly<Record<string, Restore>> = {
 /** Whether the scene also sets something that the member's one command would leave unchecked. */
 function setsMore(stored: Params, state: Json): boolean {
   const has = (...keys: string[]) => Object.keys(keep(stored, ...keys)).length > 0;
-  const otherColor =
-    has("xy_color", "rgbw_color", "rgbww_color") && Object.keys(colorOf(stored)).length === 0;
-  return state !== "off" && (otherColor || has("volume_level", "source", "current_tilt_position"));
+  return state !== "off" && has("volume_level", "source", "current_tilt_position");
 }
 
 /** A member whose stored state is not known, or not understood, may be given any command. */

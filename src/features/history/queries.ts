@@ -51,6 +51,8 @@ const CAUSES_READ = 500;
 
 /** A change this soon after a command whose effect was not seen is put down to it. */
 const UNSEEN_EFFECT_MS = 30_000;
+/** The order of a call and a change that are closer than this is not certain. */
+const SAME_MOMENT_MS = 500;
 
 const MARKS = 30;
 
@@ -128,11 +130,14 @@ export function createHistoryQueries(host: TrustedHost): HistoryQueries {
     const [recent] = newest(MARKS, true);
     // What is sealed is slower to read. It is older than all that is live, but not always than a watched call.
     const latest = recent && !recent.receipt.watched ? recent : (newest(1, false)[0] ?? recent);
+    const changed = directory.ages.of(device)?.changed;
+    // A call that dims a lit lamp has not lit it.
+    const foundItSo = (one: ListedReceipt) =>
+      one.receipt.reason === "already" ||
+      (one.receipt.state === "verified" && !!changed && changed.steady < order.askedAt(one) - SAME_MOMENT_MS);
     const earliest =
-      latest?.receipt.reason === "already"
-        ? newest(CAUSES_READ, true).find(({ receipt }) => receipt.reason !== "already")
-        : undefined;
-    const [last, first, changed] = [latest?.receipt, earliest?.receipt, directory.ages.of(device)?.changed];
+      latest && foundItSo(latest) ? newest(CAUSES_READ, true).find((one) => !foundItSo(one)) : undefined;
+    const [last, first] = [latest?.receipt, earliest?.receipt];
     const isOrigin =
       first?.state === "verified" &&
       !(earliest && changed && order.msAfter(earliest, changed) > 0) &&

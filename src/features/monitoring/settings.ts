@@ -4,7 +4,7 @@ import { isIndependent, OPPOSITES } from "../../kernel/commands/witnesses.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import type { HouseholdSettings } from "../../kernel/policy/authority.ts";
-import { own } from "../../lib/json.ts";
+import { isRecord, own } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 import type { Mute, Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -83,7 +83,7 @@ export function createMonitorSettings(
         );
       }
       const states = Object.values(own(profiles, device.kind)?.commands ?? {}).flatMap(
-        ({ expect }) => expect.state,
+        ({ expect: { state } }) => (isRecord(state) && "is" in state ? state.is : state),
       );
       const possible = Object.keys(OPPOSITES).filter(
         (state) => states.includes(state) && states.includes(OPPOSITES[state]),

@@ -6,12 +6,15 @@ import type { Route } from "../../model/device.ts";
 
 /** The kinds of thing that can be wired to a door without saying so. */
 const PLAIN_KINDS = ["switch", "input_boolean"];
+/** These are guarded for other reasons, and come with many switches for their settings. */
+const NO_DOORS = ["camera", "lawn_mower"];
 /** Names that suggest a door. It matches whole words, and the ends of German compounds. */
 const DOOR_WORDS =
   /(?<!\p{L})(door|gate|garage|opener|buzzer|strike|tor)(?!\p{L})|(garagen|hof)tor|tür|öffner/iu;
 
 export function createSuspects({ authority, directory, profiles, gate }: Host) {
   const isGuarded = (route: Route) =>
+    !NO_DOORS.includes(route.kind) &&
     commandsOf(route, own(profiles, route.kind), directory.value(route.id)).some(
       (command) => gate.assess(route.id, command) === "guarded",
     );

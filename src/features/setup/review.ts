@@ -35,7 +35,10 @@ export function createReview({ directory, profiles, gate, classifyAll }: Trusted
       return suspicion ? { ...listed(route), ...suspicion } : [];
     });
     return {
-      unknown: having("unknown").map(listed),
+      // Automations stay guarded without a review, since a home has so many.
+      unknown: having("unknown")
+        .filter(({ kind }) => kind !== "automation")
+        .map(listed),
       suspects,
       around: guarded.flatMap((route) => (route.around ? { ...listed(route), ways: route.around } : [])),
     };

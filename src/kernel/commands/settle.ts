@@ -3,7 +3,7 @@
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { isImportant } from "../devices/important.ts";
-import { reached } from "../devices/wanted.ts";
+import { isInconclusive, reached } from "../devices/wanted.ts";
 import { evidenceOf, isConfirmed, type Seen, type Watch, wasThere } from "./watch.ts";
 
 type Followed = { readonly watch: Watch; readonly plan: Plan; readonly outcome?: Outcome };
@@ -48,6 +48,7 @@ export function revise(followed: Followed, seen: Seen): Outcome | "stands" | und
       evidence,
     };
   }
+  if (outcome.state !== "verified" && isInconclusive(plan.wanted, value, start)) return undefined;
   watch.differed = true;
   if (basis !== "read") watch.stood = false;
   if (outcome.state === "failed" || plan.via.includes(value.state)) return undefined;

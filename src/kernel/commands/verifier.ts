@@ -4,7 +4,7 @@ import { isKnown, isOffline, type Reading, type Route } from "../../model/device
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { asSeenBy } from "../devices/jobs.ts";
-import { reached } from "../devices/wanted.ts";
+import { isInconclusive, reached } from "../devices/wanted.ts";
 import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
 import { ALONE, createInFlight } from "./in-flight.ts";
 import { maySettle } from "./settle.ts";
@@ -104,6 +104,8 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       const hasArrived = watch.last && reached(plan.wanted, watch.last, watch.start);
       if (!evidence || !isCurrent || hasArrived || !isKnown(reading?.value))
         return { state: "uncertain", reason: detail && !watch.echoed ? "no_answer" : doubtOf(watch), detail };
+      if (isInconclusive(plan.wanted, watch.last, watch.start))
+        return { state: "uncertain", reason: "unobservable", detail };
       const stalled = watch.movedAt !== undefined && plan.via.length > 0;
       const reason = plan.faults.includes(evidence.value.state)
         ? "fault"

@@ -4,10 +4,10 @@ import { canAsk, IN_BETWEEN, originOf, weakestOrigin } from "../../model/origin.
 import type { Plan } from "../../model/plan.ts";
 import type { Evidence, Outcome } from "../../model/receipt.ts";
 import { attest } from "../devices/attest.ts";
-import { cite, reached, shows } from "../devices/wanted.ts";
+import { cite, isInconclusive, reached, shows } from "../devices/wanted.ts";
 import { echoesOwedAfterSend, isEcho, isTooSoon } from "./echoes.ts";
 import type { Overlap } from "./in-flight.ts";
-import { progressionOf } from "./progression.ts";
+import { hasArrived, progressionOf } from "./progression.ts";
 
 /** A cover that moves reports its position at least this often. */
 export const STILL_MS = 2500;
@@ -153,7 +153,7 @@ export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | und
 
   noteConfirmed(watch, plan, seen);
   if (isOldGuess(watch, plan, seen)) return undefined;
-  if (reached(plan.wanted, value, watch.start) && isEcho(watch, plan, seen, asked)) {
+  if (hasArrived(plan, value, watch.last, watch.start) && isEcho(watch, plan, seen, asked)) {
     noteEcho(watch, plan, seen);
     return undefined;
   }
@@ -262,6 +262,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   } else if (progression === "other") {
     return { state: "superseded", reason: "changed_elsewhere", evidence };
   } else if (watch.echoed && watch.movedAt === undefined && isUnprompted) {
+    if (isInconclusive(plan.wanted, value, start)) return undefined;
     if (plan.caution === "pulse") return { state: "uncertain", reason: "echo" };
     // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.
     return { state: now - watch.sentAt < REACTION_MS ? "failed" : "uncertain", reason: "reverted", evidence };

@@ -24,7 +24,7 @@ function outline(data: Json): Json {
 function keptOf({ type, keep, options, pattern }: ParamSpec, given: Json): Json {
   if (keep === "outline") return outline(given);
   if (keep === "url") return typeof given === "string" ? maskUrl(given) : MASK;
-  const isFree = type === "object" || (type === "string" && !options && !pattern);
+  const isFree = type === "object" || type === "strings" || (type === "string" && !options && !pattern);
   return isFree && keep !== "text" ? MASK : given;
 }
 

@@ -1,6 +1,9 @@
+import { clamp } from "../../lib/color.ts";
+import { rgbOfName } from "../../lib/color-names.ts";
 import { isRecord, type Json, own, type Params } from "../../lib/json.ts";
 import type { Value } from "../../model/device.ts";
-import type { CommandSpec, ParamSpec } from "../../model/profile.ts";
+import { isBeyondLamp } from "../../model/expected-color.ts";
+import { amountOf, type CommandSpec, type ParamSpec } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 
 /** Whether a device that shows `value` is offered this command or parameter. */
@@ -10,12 +13,6 @@ export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">,
     const shown = value[attribute];
     return wanted.some((one) => (Array.isArray(shown) ? shown.includes(one) : shown === one));
   });
-}
-
-/** A profile's number, which may be the name of an attribute. */
-export function amountOf(amount: number | string | undefined, value: Value): number | undefined {
-  const found = typeof amount === "string" ? value[amount] : amount;
-  return typeof found === "number" ? found : undefined;
 }
 
 export function optionsOf({ options }: ParamSpec, value: Value): readonly Json[] | undefined {
@@ -35,8 +32,17 @@ export function unmet(spec: ParamSpec, given: Json, value: Value): string | unde
       return typeof given === "boolean" ? undefined : "true or false";
     case "object":
       return isRecord(given) ? undefined : "an object";
+    case "color_name":
+      return typeof given === "string" && rgbOfName(given) ? undefined : "the name of a CSS colour";
+    case "strings": {
+      const list = [given].flat();
+      return list.length > 0 && list.every((one) => typeof one === "string")
+        ? undefined
+        : "text, or a list of texts";
+    }
     case "number":
     case "integer": {
+      if (spec.or_true && given === true) return undefined;
       const whole = spec.type === "integer";
       const fits = typeof given === "number" && given >= min && given <= max;
       if (fits && (!whole || Number.isInteger(given))) return undefined;
@@ -60,7 +66,16 @@ export function unmet(spec: ParamSpec, given: Json, value: Value): string | unde
   }
 }
 
-export function checkParams(name: string, command: CommandSpec, params: Params, value: Value): void {
+/** A scene stores what a lamp showed, which may be a little past its limit, or no effect that it lists. */
+export function fit(key: string, spec: ParamSpec, given: Json, value: Value): Json | undefined {
+  if (!offers(spec, value) || isBeyondLamp({ [key]: given }, value)) return undefined;
+  if (!spec.fitted || !unmet(spec, given, value)) return given;
+  return typeof given === "number" ? clamp(Math.round(given), ...rangeOf(spec, value)) : undefined;
+}
+
+type Takes = Pick<CommandSpec, "params" | "some_params">;
+
+export function checkParams(name: string, command: Takes, params: Params, value: Value): void {
   const refuse = (why: string) => new Refusal("bad_params", why);
   const offered = Object.entries(command.params).filter(([, spec]) => offers(spec, value));
   const list = offered.map(([key]) => key).join(", ") || "none";
@@ -80,5 +95,6 @@ export function checkParams(name: string, command: CommandSpec, params: Params, 
   for (const [key, spec] of offered) {
     if (spec.required && !Object.hasOwn(params, key)) throw refuse(`${name} needs the parameter ${key}`);
   }
+  if (isBeyondLamp(params, value)) throw refuse("this lamp can show only shades of white");
   if (command.some_params && taken.size === 0) throw refuse(`${name} needs one of ${list}`);
 }

@@ -1,22 +1,37 @@
 /** Turns what was asked into one command that can be sent and checked. */
 
-import { type Json, own, pick } from "../../lib/json.ts";
+import { isRecord, type Json, own, pick } from "../../lib/json.ts";
 import { isKnown, type Route, type Value } from "../../model/device.ts";
+import { wantsOf } from "../../model/expectations.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
-import type { CommandSpec, ParamSpec, Profile, StepSpec } from "../../model/profile.ts";
+import {
+  amountOf,
+  type CommandSpec,
+  type ParamSpec,
+  type Profile,
+  type StepSpec,
+} from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { asJob, hasJobs } from "./jobs.ts";
-import { amountOf, checkParams, offers, optionsOf, rangeOf } from "./params.ts";
-import { wantOf } from "./wanted.ts";
+import { checkParams, fit, offers, optionsOf, rangeOf } from "./params.ts";
+import { reached } from "./wanted.ts";
 
 /** The direct commands that a command may turn out to be. */
 export function meaningsOf(profile: Profile, command: string): string[] {
   const toggle = own(profile.toggles, command);
-  return toggle ? [toggle.send, toggle.otherwise] : [own(profile.steps, command)?.step ?? command];
+  if (toggle) return [toggle.send, toggle.otherwise];
+  const step = own(profile.steps, command)?.step;
+  return step ? [step, ...(own(profile.commands, command) ? [command] : [])] : [command];
+}
+
+export function paramOf(profile: Profile, command: string, key: string): ParamSpec | undefined {
+  const specs = meaningsOf(profile, command).map((name) => own(profile.commands, name));
+  return [own(profile.steps, command), ...specs].flatMap((spec) => own(spec?.params ?? {}, key) ?? [])[0];
 }
 
 export function isOffered(route: Route, profile: Profile, command: string, value: Value): boolean {
-  const specs = meaningsOf(profile, command).map((name) => own(profile.commands, name));
+  const names = own(profile.commands, command) ? [command] : meaningsOf(profile, command);
+  const specs = names.map((name) => own(profile.commands, name));
   return !route.readOnly && specs.every((spec) => spec && offers(spec, value));
 }
 
@@ -27,13 +42,14 @@ export function commandsOf(route: Route, profile: Profile | undefined, value: Va
   );
 }
 
-/** Leaves out parameters that other devices of this kind take but this one does not. */
+/** Leaves out, or brings into range, what other devices of this kind take but this one does not. */
 export function fitted(profile: Profile | undefined, { command, params }: Asked, value: Value): Asked {
-  const meanings = profile
-    ? meaningsOf(profile, command).flatMap((name) => own(profile.commands, name) ?? [])
-    : [];
-  const fits = (key: string) => meanings.every((spec) => offers(own(spec.params, key) ?? {}, value));
-  return { command, params: pick(params, fits) };
+  const kept = Object.entries(params).flatMap(([key, given]): [string, Json][] => {
+    const spec = profile && paramOf(profile, command, key);
+    const taken = spec ? fit(key, spec, given, value) : given;
+    return taken === undefined ? [] : [[key, taken]];
+  });
+  return { command, params: Object.fromEntries(kept) };
 }
 
 /** `value` is what the device will show once the commands ahead of this one have run. */
@@ -42,24 +58,29 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
     const list = commandsOf(route, profile, value).join(", ") || "none";
     throw new Refusal("unknown_command", `${route.id} has no command "${asked.command}" (it has ${list})`);
   }
-  const direct = absolute(profile, asked, value);
+  const direct = absolute(route, profile, unpacked(profile, asked), value);
   checkParams(direct.command, specOf(profile, direct.command), direct.params, value);
   const { command, params } = normalised(profile, direct, value);
 
   const spec = specOf(profile, command);
   const wiredAsToggle = profile.wired_as_toggle.includes(route.deviceClass ?? "");
+  const isHidden = Object.keys(params).some((key) => spec.params[key]?.hides_effect);
+  // A garage that is nearly shut is open.
+  const wanted = wantsOf(spec.expect, params, value).map(({ or, ...want }) =>
+    or && !wiredAsToggle ? { ...want, or } : want,
+  );
   const plan: Plan = {
     command,
     params,
-    property: spec.property,
-    wanted: Object.entries(spec.expect).flatMap(([key, want]) => wantOf(key, want, params, value) ?? []),
+    property: isHidden ? undefined : spec.property,
+    wanted: isHidden ? [] : wanted,
     via: spec.via,
     travel: [...new Set(Object.values(profile.commands).flatMap((other) => other.via))],
     faults: profile.faults,
     withinMs: (spec.within ?? profile.within) * 1000,
     fadeMs: Number(params.transition ?? 0) * 1000,
     settleMs: profile.settle * 1000,
-    repeatable: spec.repeat && spec.property !== undefined && !wiredAsToggle,
+    repeatable: spec.repeat && spec.property !== undefined && !wiredAsToggle && !isHidden,
     stop: spec.stop,
     reserve: spec.reserve || spec.stop,
     wiredAsToggle,
@@ -69,10 +90,10 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
 }
 
 export function asWatched(plan: Plan, profile: Profile | undefined): Plan {
-  return {
-    ...plan,
-    wanted: plan.wanted.filter(({ key }) => profile?.watched.judged_by?.includes(key) ?? true),
-  };
+  const wanted = plan.wanted.map((want) =>
+    profile?.rewritable.includes(want.key) ? { ...want, rewritable: true } : want,
+  );
+  return { ...plan, wanted };
 }
 
 function specOf(profile: Profile, command: string): CommandSpec {
@@ -84,23 +105,38 @@ function specOf(profile: Profile, command: string): CommandSpec {
 const stateUnknown = (what: string) =>
   new Refusal("state_unknown", `${what} depends on the device's state, which is not known`);
 
+function unpacked(profile: Profile, { command, params }: Asked): Asked {
+  const fields = Object.entries(params).flatMap(([key, given]): [string, Json][] =>
+    paramOf(profile, command, key)?.unpacked && isRecord(given)
+      ? Object.entries(given).filter(([field]) => paramOf(profile, command, field))
+      : [[key, given]],
+  );
+  return { command, params: Object.fromEntries(fields) };
+}
+
 /** A toggle or a step, said as the state that it leads to. */
-function absolute(profile: Profile, { command, params }: Asked, value: Value): Asked {
+function absolute(route: Route, profile: Profile, { command, params }: Asked, value: Value): Asked {
   const toggle = own(profile.toggles, command);
   if (toggle) {
     if (!isKnown(value)) throw stateUnknown(command);
-    const [chosen, other] = toggle.when.includes(value.state)
-      ? [toggle.send, toggle.otherwise]
-      : [toggle.otherwise, toggle.send];
+    const isDue =
+      toggle.when?.includes(value.state) ??
+      reached(wantsOf(specOf(profile, toggle.otherwise).expect, {}, value), value, value);
+    const [chosen, other] = isDue ? [toggle.send, toggle.otherwise] : [toggle.otherwise, toggle.send];
     const takes = (name: string, key: string) => Object.hasOwn(specOf(profile, name).params, key);
     return { command: chosen, params: pick(params, (key) => takes(chosen, key) || !takes(other, key)) };
   }
   const step = own(profile.steps, command);
   if (!step) return { command, params };
-  if (Object.keys(params).length > 0) throw new Refusal("bad_params", `${command} takes no parameters`);
-  return { command: step.step, params: { [step.param]: stepped(specOf(profile, step.step), step, value) } };
+  const target = specOf(profile, step.step);
+  // A controller knows the device's own notch.
+  if (own(profile.commands, command) && (route.standing || !offers(target, value)))
+    return { command, params };
+  checkParams(command, step, params, value);
+  return { command: step.step, params: { [step.param]: stepped(target, step, { ...value, ...params }) } };
 }
 
+/** `value` includes the step's own parameters. */
 function stepped(command: CommandSpec, { param, by, direction }: StepSpec, value: Value): Json {
   const spec = command.params[param] as ParamSpec;
   const options = optionsOf(spec, value);
@@ -110,14 +146,15 @@ function stepped(command: CommandSpec, { param, by, direction }: StepSpec, value
     return options.at(direction === "first" ? 0 : -1) ?? null;
   const index = options.indexOf(shownFor(command, param, value) ?? null);
   if (index < 0) throw stateUnknown(`The next ${param}`);
-  return options.at((index + sign) % options.length) ?? null;
+  const next = options.at((index + sign) % options.length) ?? null;
+  return value.cycle === false ? (options[index + sign] ?? options[index] ?? null) : next;
 }
 
 /** What the device shows for a parameter: the attribute that is expected to follow it. */
 function shownFor(command: CommandSpec, param: string, value: Value): Json | undefined {
   const [key] =
     Object.entries(command.expect).find(
-      ([, want]) => (typeof want === "object" && "is" in want ? want.is : want) === `$${param}`,
+      ([, want]) => [isRecord(want) && "is" in want ? want.is : want].flat()[0] === `$${param}`,
     ) ?? [];
   return key && isKnown(value) ? value[key] : undefined;
 }

@@ -16,7 +16,7 @@ describe("a watched call", () => {
     const rig = createRig();
     const [lamp, deaf] = [lampIn(rig), rig.add("light.deaf", "off", { ...MIRRORED, readable: true })];
     const { commits } = rig.store;
-    rig.call(lamp, "turn_on", { brightness: "128", password: "x", xy_color: [0, 0] });
+    rig.call(lamp, "turn_on", { brightness: "128", password: "x" });
     rig.wait(100);
     expect([rig.heard, rig.store.commits]).toEqual([receiptsOf(rig), commits]);
     expect(rig.heard).toMatchObject([
@@ -46,7 +46,7 @@ describe("a watched call", () => {
       "off",
       { onSend: (_, report) => report({ state: "on", brightness: 9 }, 20) },
       { brightness: 200 },
-      "verified",
+      "uncertain unobservable",
     ],
     ["a lamp that is on", "on", { onSend: undefined }, {}, "uncertain already"],
     ["one on a live link", "on", { onSend: undefined, live: true }, {}, "verified already"],
@@ -320,7 +320,7 @@ describe("auto-retry", () => {
     ["in another area", "light.a", "off", { area: undefined }, "turn_on", {}],
     ["a toggle", "light.a", "off", {}, "toggle", {}],
     ["a step", "light.a", "off", {}, "turn_on", { brightness_step: 10 }],
-    ["a colour that it could not repeat", "light.a", "off", {}, "turn_on", { color_name: "red" }],
+    ["a colour that it could not repeat", "light.a", "off", {}, "turn_on", { rgb_color: "red" }],
     ["a long fade", "light.a", "off", {}, "turn_on", { transition: 200 }],
     ["P5: a guarded command", "lock.a", "locked", {}, "unlock", {}],
     ["one that came with a code", "lock.a", "unlocked", {}, "lock", { code: "1" }],

@@ -1,8 +1,8 @@
 /** ZHA's lights ignore answers for a while after each command, and never take up a colour, so the hub decodes both. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { xyToHs } from "../../../lib/color.ts";
 import type { Json, Params } from "../../../lib/json.ts";
-import { xyToHs } from "../../zigbee2mqtt/parts/color.ts";
 import type { Answer, Asking } from "./read.ts";
 import type { Endpoint } from "./zha-clusters.ts";
 

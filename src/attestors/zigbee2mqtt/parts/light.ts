@@ -1,6 +1,7 @@
+import { clamp, hsOf, kelvinToRgb, type Point, xyOf, xyToHs, xyToKelvin } from "../../../lib/color.ts";
 import { isRecord, type Json, own, type Params } from "../../../lib/json.ts";
+import { rgbOf } from "../../../model/expected-color.ts";
 import type { Control } from "../messages.ts";
-import { hsToXy, type Pair, rgbToHs, xyToHs } from "./color.ts";
 import { asNumber, at, type Codec, either, named, setting, wordFor } from "./part.ts";
 
 const FULL = 254;
@@ -10,16 +11,9 @@ const USUAL_MIREDS = { min: 153, max: 500 };
 /** Mireds to kelvin, and back. */
 const inverse = (value: number | undefined) => (value && value >= 1 ? Math.round(1e6 / value) : undefined);
 
-function pairIn(color: Json | undefined, first: string, second: string): Pair | undefined {
+function pairIn(color: Json | undefined, first: string, second: string): Point | undefined {
   const [a, b] = isRecord(color) ? [asNumber(color[first]), asNumber(color[second])] : [];
   return a === undefined || b === undefined ? undefined : [a, b];
-}
-
-function wantedColor({ hs_color, rgb_color }: Params): Pair | undefined {
-  const given = hs_color ?? rgb_color;
-  if (!Array.isArray(given)) return undefined;
-  const [a = 0, b = 0, c] = given.map(Number);
-  return c === undefined ? [a, b] : rgbToHs([a, b, c]);
 }
 
 export function light({ features, endpoint }: Control): Codec | undefined {
@@ -27,6 +21,10 @@ export function light({ features, endpoint }: Control): Codec | undefined {
   if (!power) return undefined;
   const level = named(features, "brightness");
   const warmth = named(features, "color_temp");
+  const [leastMireds, mostMireds] = [
+    warmth?.value_min || USUAL_MIREDS.min,
+    warmth?.value_max || USUAL_MIREDS.max,
+  ];
   // The one that is listed first is the one that the lamp is better at.
   const color = named(features, "color_xy", "color_hs");
   const space = color?.name.slice("color_".length);
@@ -48,17 +46,23 @@ export function light({ features, endpoint }: Control): Codec | undefined {
     };
   }
 
-  function colorFor(hs: Pair): Json {
-    const [x, y] = hsToXy(hs);
-    return space === "hs" ? { hue: hs[0], saturation: hs[1] } : { x, y };
+  /** Converts a colour or a colour temperature to the one that the lamp has. */
+  function tintFor(params: Params) {
+    const kelvin = asNumber(params.color_temp_kelvin);
+    if (kelvin && warmth) return setting(warmth, inverse(kelvin));
+    const rgb = kelvin ? kelvinToRgb(kelvin) : rgbOf(params);
+    if (!rgb) return {};
+    const [[hue, saturation], [x, y]] = [hsOf(rgb), xyOf(rgb)];
+    if (color) return setting(color, space === "hs" ? { hue, saturation } : { x, y });
+    return setting(warmth, clamp(inverse(xyToKelvin([x, y])) ?? mostMireds, leastMireds, mostMireds));
   }
 
   return {
     traits: {
       supported_color_modes: modes.length > 0 ? modes : [level ? "brightness" : "onoff"],
       supported_features: level ? TRANSITION : 0,
-      min_color_temp_kelvin: warmth && inverse(warmth.value_max || USUAL_MIREDS.max),
-      max_color_temp_kelvin: warmth && inverse(warmth.value_min || USUAL_MIREDS.min),
+      min_color_temp_kelvin: warmth && inverse(mostMireds),
+      max_color_temp_kelvin: warmth && inverse(leastMireds),
     },
     shows: [power, level, warmth, color],
     also: [modeProperty],
@@ -72,12 +76,10 @@ export function light({ features, endpoint }: Control): Codec | undefined {
     encode({ command, params }) {
       if (command !== "turn_on" && command !== "turn_off") return undefined;
       const brightness = asNumber(params.brightness);
-      const hs = wantedColor(params);
       return {
         ...setting(power, wordFor(power, command === "turn_on")),
         ...setting(level, brightness && Math.max(1, Math.round((brightness * FULL) / 255))),
-        ...setting(warmth, inverse(asNumber(params.color_temp_kelvin))),
-        ...setting(color, hs && colorFor(hs)),
+        ...tintFor(params),
         transition: level && params.transition,
       };
     },

@@ -1,0 +1,120 @@
+/** Fills a profile's expectations from a command's parameters, and from what the device says that it can do. */
+import type { Point } from "../lib/color.ts";
+import type { Json, Params } from "../lib/json.ts";
+import type { Value } from "./device.ts";
+import { COLOR_TRAITS, colorWants } from "./expected-color.ts";
+import { shownTemperatures, TEMPERATURE_TRAITS } from "./expected-temperature.ts";
+import type { Want } from "./plan.ts";
+import { amountOf, type Expectation, type Near } from "./profile.ts";
+
+type Expectations = Readonly<Record<string, Expectation>>;
+
+const DUST = 1e-9;
+const QUARTER_HOUR_MS = 900_000;
+
+/** `$name` is a parameter and `@name` an attribute. Of several terms, the first that has a value counts. */
+function filled(terms: Json, params: Params, value: Value): Json | undefined {
+  if (Array.isArray(terms))
+    return terms.map((term) => filled(term, params, value)).find((one) => one !== undefined);
+  if (typeof terms !== "string") return terms;
+  if (terms.startsWith("@")) return value[terms.slice(1)] ?? undefined;
+  return terms.startsWith("$") ? params[terms.slice(1)] : terms;
+}
+
+function nearWant(key: string, is: number, spec: Near, value: Value): Want {
+  const { tolerance = 0, margin, likely_steps = [] } = spec;
+  const around = (middle: number, by: number): Point => [middle - by - DUST, middle + by + DUST];
+  const notch = amountOf(spec.rounded_up_to, value);
+  const slack = Math.max(tolerance, (amountOf(spec.rounded_to, value) ?? 0) / 2);
+  const [min] = around(is, slack);
+  const [, max] = around(notch ? Math.ceil(is / notch - DUST) * notch : is, slack);
+  const coarse = spec.temperature
+    ? shownTemperatures(is, value)
+    : likely_steps.map((step) => Math.round(is / step) * step);
+  // No step of a device explains a level that is not there at all.
+  const loose = coarse
+    .filter((one) => one !== 0)
+    .map((one) => around(one, spec.temperature ? tolerance : tolerance / 2));
+  if (margin) loose.push(around(is, margin));
+  return {
+    ...{ key, test: "near", is, min, max, optional: spec.optional ?? false },
+    ...(loose.length > 0 && { loose }),
+    ...(spec.may_lack && { mayLack: true }),
+  };
+}
+
+/** Home Assistant shows an instant in UTC. One without an offset is in the house's zone, which could be any. */
+function instantWant(key: string, given: string): Want {
+  const hasOffset = /(Z|[+-]\d\d:\d\d)$/.test(given);
+  const time = Date.parse(given.replace(" ", "T") + (hasOffset ? "" : "Z"));
+  if (Number.isNaN(time)) return { key, test: "unseen" };
+  const spelt = (quarters: number) =>
+    new Date(time + quarters * QUARTER_HOUR_MS).toISOString().replace(/\.\d+Z$/, "+00:00");
+  if (hasOffset) return { key, test: "one_of", values: [spelt(0)] };
+  const loose = Array.from({ length: 105 }, (_, index) => spelt(index - 56));
+  return { key, test: "one_of", values: [], loose };
+}
+
+/** One that names a missing parameter wants nothing. */
+function wantOf(key: string, expected: Expectation, params: Params, value: Value): Want | Want[] {
+  const fill = (terms: Json) => filled(terms, params, value);
+
+  if (typeof expected !== "object" || expected === null) return wantOf(key, { is: expected }, params, value);
+  if (Array.isArray(expected)) {
+    const values = expected.map(fill).filter((term) => term !== undefined);
+    return values.length > 0 ? { key, test: "one_of", values } : [];
+  }
+  if ("not" in expected) return { key, test: "none_of", values: expected.not };
+  if ("color" in expected) return colorWants(params, value);
+  if ("unseen" in expected) return fill(expected.unseen) === undefined ? [] : { key, test: "unseen" };
+  if ("instant" in expected) return instantWant(key, String(fill(expected.instant)));
+  if ("group" in expected) return { key, test: "group", members: [fill(expected.group) ?? []].flat() };
+  if ("moves" in expected) {
+    const from = Number(value[key] ?? Number.NaN);
+    const isSeen = !Number.isNaN(from) && from !== amountOf(expected.limit, value);
+    return isSeen ? { key, test: expected.moves } : [];
+  }
+  if ("list" in expected) {
+    const fields = Object.entries(expected.item).map(([field, terms]) => [field, fill(terms)]);
+    return {
+      key,
+      test: expected.list,
+      item: Object.fromEntries(fields.filter(([, one]) => one !== undefined)),
+    };
+  }
+  if ("or" in expected) {
+    return { key, test: "one_of", values: [expected.is], or: wantsOf(expected.or, params, value) };
+  }
+  if ("loosely" in expected) return { key, test: "one_of", values: [expected.is], loose: expected.loosely };
+
+  const is = fill(expected.is);
+  if (is === undefined) return [];
+  if (typeof is === "number") return nearWant(key, is, expected, value);
+  // Slats may close at either end.
+  if (Array.isArray(is)) {
+    const [first, ...others] = is.map((one) => nearWant(key, Number(one), expected, value));
+    return first ? { ...first, ...(others.length > 0 && { or: others }) } : [];
+  }
+  // A level that is given as `true` stays as it is. Home Assistant shows some flags as "on" and "off".
+  if (typeof is === "boolean" && expected.tolerance !== undefined) return [];
+  return { key, test: "one_of", values: typeof is === "boolean" ? [is, is ? "on" : "off"] : [is] };
+}
+
+export function wantsOf(expect: Expectations, params: Params, value: Value): Want[] {
+  return Object.entries(expect).flatMap(([key, expected]) => wantOf(key, expected, params, value));
+}
+
+/** The attributes that `wantsOf` reads to learn what the device can do. */
+export function traitsOf(expect: Expectations): string[] {
+  return Object.values(expect).flatMap((one) => {
+    if (typeof one !== "object" || one === null || Array.isArray(one)) return [];
+    if ("color" in one) return COLOR_TRAITS;
+    if ("moves" in one) return typeof one.limit === "string" ? [one.limit] : [];
+    if (!("is" in one) || "or" in one || "loosely" in one) return [];
+    const named = [one.is]
+      .flat()
+      .flatMap((term) => (String(term).startsWith("@") ? String(term).slice(1) : []));
+    const steps = [one.rounded_to, one.rounded_up_to].filter((key) => key !== undefined);
+    return [...named, ...steps, ...(one.temperature ? TEMPERATURE_TRAITS : [])];
+  });
+}
