@@ -60,7 +60,10 @@ export function createInstaller({ parts, isWanted, session, log }: Needs) {
       for (const part of parts) left.set(part, left.get(part));
       return inTurn(() => work(parts));
     },
+    /** A cause is given only while connected, since a step that the disconnection cut short says nothing. */
     left: (): string[] =>
-      [...left].filter(([part]) => stepOf(part)).map(([{ name }, why]) => (why ? `${name}: ${why}` : name)),
+      [...left]
+        .filter(([part]) => stepOf(part))
+        .map(([{ name }, why]) => (why && session() ? `${name}: ${why}` : name)),
   };
 }
