@@ -12,6 +12,8 @@ export type Trusts = { readonly state: Trust } & Readonly<Record<string, Trust>>
 export interface Habit extends Trust {
   /** The entities that a template takes it from. */
   readonly from?: readonly string[];
+  /** The MQTT topic that gives it. */
+  readonly topic?: string;
   /** How many commands in a row have spoken against the echo that was seen. */
   readonly good?: number;
 }
@@ -36,7 +38,7 @@ export const sayTrust = ({ say }: Pick<Translator, "say">, { reason, detail = "?
   say(`trust.reason.${reason}`, { detail });
 
 /** With these, nothing that the device says can reach the entity. */
-const SILENT = ["flagged", "no_state_topic", "same_topic", "wraps"];
+const SILENT = ["flagged", "no_state_topic"];
 
 export function withTrust(route: Route, trust: Trusts): Route {
   const { in_between: _, ...settable } = trust;

@@ -61,6 +61,17 @@ test("an owner adds and confirms a printer, ignores a speaker, turns an echo off
   await expect.poll(() => printer.spool).toHaveLength(1);
 });
 
+test("an owner sees why a state is trusted, and declares otherwise", async () => {
+  const hub = await startPracticeHub();
+  const { page, press, sees } = await open(hub, "devices");
+  await press(/^Desk lamp/);
+  await sees("The hub hears from the device directly.");
+  await page.getByLabel("What you know of its state").selectOption("assumed");
+  await sees("An owner has said so.");
+  expect(await violationsIn(page.locator("dialog"))).toEqual([]);
+  expect((await hub.http.get("/api/devices/mqtt:lamp")).trust.state.origin).toBe("assumed");
+});
+
 test("what another has forgotten or redacted leaves an open page, with no reload", async () => {
   const hub = await startPracticeHub();
   const adult = await hub.as("adult");

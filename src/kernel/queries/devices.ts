@@ -111,7 +111,7 @@ export function createDeviceQueries({
       ...(route.announced && { announced: { ...route.announced, provenance: "believed", untrusted: true } }),
       ...(others.length > 0 && { same_as: others.map(({ id }) => id) }),
       grade: hasWitness(route) ? "witness" : blind ? null : (reader.grade ?? null),
-      trust: commands.length > 0 && mayApprove(who) ? reader.trust : undefined,
+      trust: observable && mayApprove(who) ? reader.trust : undefined,
       reading,
       queue_length,
     };

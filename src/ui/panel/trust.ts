@@ -33,5 +33,5 @@ export function trustSection(screen: Screen, { id, trust }: DeviceView): Templat
   );
   return html`<h3>${t.say("trust.title")}</h3>
     <ul>${entries.map(row)}</ul>
-    ${screen.isOwner ? html`<div class="fields">${select(t.say("trust.declare"), declared, choices, declare)}</div>` : nothing}`;
+    ${screen.isOwner ? html`<div class="row loose">${select(t.say("trust.declare"), declared, choices, declare)}</div>` : nothing}`;
 }

@@ -47,25 +47,35 @@ export function byTiming(change: Change, call: Call, known: Habit | undefined): 
   const { id, after } = change;
   if (call.result === "awaited") return echo("before_result");
   const hasTravelled = MOTORS.includes(domainOf(id)) && !IN_BETWEEN_STATES.includes(after.value.state);
-  const isProved = call.result === "given" || known?.origin === "reported";
+  const isProved = call.result === "given" || known?.reason === "after_result";
   if (delayOf(call, change) < (hasTravelled ? MOTOR_S : isProved ? INSTANT_S : UNPROVED_S))
     return echo("too_soon");
   // A slow change after someone else's call may still have come before its result.
-  if (!call.result) return known;
+  if (!call.result && known?.reason !== "too_soon") return known;
   const good = (known?.good ?? 0) + 1;
-  return known?.origin === "assumed" && good < GOOD_RUN ? { ...known, good } : report("after_result");
+  const isCleared =
+    known?.origin !== "assumed" || good >= GOOD_RUN || (call.result && known.reason === "too_soon");
+  if (!isCleared) return { ...known, good };
+  return report(call.result ? "after_result" : "unreviewed");
 }
 
+export const heardOn = ({ topic }: Message): Habit => ({ ...report("message"), topic });
+
 /** `message` is the one that came just before the change, if any did. Timing does not matter, so load does not either. */
-export function byMessage(change: Change, key: string, call: Call, message: Message | undefined): Habit {
+export function byMessage(
+  change: Change,
+  key: string,
+  call: Call,
+  message: Message | undefined,
+  known?: Habit,
+): Habit {
   const { id, before, after } = change;
   if (!message) return echo("no_message");
   const isHeld = call.messages.some(({ payload }) => holds(payload, key, after.value[key]));
   // A message about something else may have slipped in between the call and its echo.
   const mayBeOther = call.result === "awaited" || delayOf(call, change) < UNPROVED_S;
-  return isHeld || !(mayBeOther || comesOn(id, before.value, after.value))
-    ? report("message")
-    : echo("no_message");
+  if (comesOn(id, before.value, after.value)) return isHeld ? report("message") : echo("no_message");
+  return isHeld || !mayBeOther || known?.topic === message.topic ? heardOn(message) : echo("no_message");
 }
 
 /** Of a lamp's level, a source must show the same, unless it is a sensor or a helper that holds only that. */

@@ -1,4 +1,5 @@
 /** Follows the calls, the MQTT messages and the changes of one session, and says what each entity's states are worth. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import type { Params } from "../../../lib/json.ts";
@@ -6,17 +7,18 @@ import type { Session } from "../../../links/home-assistant.ts";
 import type { Observation, Value } from "../../../model/device.ts";
 import { type Habit, trustIn } from "../../../model/trust.ts";
 import { identityOf, integrationOf, type Worth } from "../routes.ts";
-import type { EntityState } from "../states.ts";
-import { byMessage, bySource, byTiming, type Call, type Change } from "./behaviour.ts";
-import { changedKeys, IN_BETWEEN_STATES, isSettable, keysOf } from "./keys.ts";
+import { domainOf, type EntityState } from "../states.ts";
+import { byMessage, bySource, byTiming, type Call, type Change, heardOn } from "./behaviour.ts";
+import { coveredByHabit, coveredByWiring } from "./covers.ts";
+import { changedKeys, comesOn, IN_BETWEEN_STATES, isSettable, keysOf } from "./keys.ts";
 import { type Message, openMqtt } from "./mqtt.ts";
-import { holds } from "./payloads.ts";
 import { createRestored } from "./restored.ts";
 import { isLeftToBehaviour, isZigbee2mqtt, type Sources, sourcesOf, trustOf } from "./sources.ts";
-import { trustOfWire } from "./wiring.ts";
 
 /** What happens to an entity later than this is not put down to the call. */
 const CALL_MS = 60_000;
+/** A lamp that publishes its level after its state does so within this time. */
+const LEVEL_MS = 300;
 const CALLS_KEPT = 5000;
 const MESSAGES_KEPT = 20;
 const CONTEXTS_KEPT = 200;
@@ -31,7 +33,7 @@ interface Listener {
   reweigh(id: string): void;
   /** The device has said the state that is shown already. */
   sayAgain(id: string, basis: Told["basis"], covers: readonly string[]): void;
-  /** Nothing more is to be told of this entity until its wiring is known. */
+  /** Nothing more is to be told of this entity until more is known of it. */
   hold(id: string, until: Promise<void>): void;
 }
 
@@ -68,25 +70,22 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     return call;
   }
 
-  /** The keys that a message holds as the entity shows them. */
-  function coveredBy(id: string, { topic, payload }: Message, value: Value): string[] {
-    const { config = {}, wires } = mqtt.wiringOf(id) ?? {};
-    if (!wires) {
-      // A bare number may be anything, such as the temperature of the room.
-      const keys = payload.trimStart().startsWith("{") ? keysOf(id) : ["state"];
-      const trusts = trustOf(id, sources);
-      return keys.filter(
-        (key) => trustIn(trusts, key).origin === "reported" && holds(payload, key, value[key]),
-      );
-    }
-    const keys = wires
-      .filter((wire) => wire.topic === topic && trustOfWire(wire, config).reason !== "same_topic")
-      .filter(({ key, template }) => holds(payload, key, value[key], { isWired: true, template, config }))
-      .map(({ key }) => key);
-    // With no topic of its own, a cover's state follows from its position.
-    const followsPosition =
-      keys.includes("current_position") && (!config.state_topic || config.reports_position);
-    return [...new Set(followsPosition ? [...keys, "state"] : keys)];
+  function coveredBy(id: string, message: Message, value: Value): string[] {
+    const wiring = mqtt.wiringOf(id);
+    if (wiring?.wires) return coveredByWiring(message, value, wiring);
+    const habits = memory.habitsOf(identityOf(id, entryOf(id)));
+    const keys = coveredByHabit(message, value, id, habits);
+    // A lamp's level may follow its state in a message of its own, which changes nothing if the level is the old one.
+    const cleared =
+      domainOf(id) === "light" ? keys.filter((key) => habits[key]?.reason === "no_message") : [];
+    for (const key of cleared) keep(id, key, heardOn(message));
+    const trusts = trustOf(id, sources);
+    return keys.filter((key) => trustIn(trusts, key).origin === "reported");
+  }
+
+  function keep(id: string, key: string, habit: Habit): void {
+    memory.learn(identityOf(id, entryOf(id)), key, habit);
+    listener.reweigh(id);
   }
 
   /** The device's own word proves even a key that Home Assistant also writes by itself. */
@@ -118,39 +117,33 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     if (covers.length > 0) listener.sayAgain(id, basisOf(id, covers), covers);
   }
 
-  function habitOf(
-    change: Change,
-    key: string,
-    known: Habit | undefined,
-    message?: Message,
-  ): Habit | undefined {
-    const { id, after } = change;
+  function habitOf(change: Change, key: string, known?: Habit, message?: Message): Habit | undefined {
+    const { id, before, after } = change;
     const call = calls.get(id);
     if (entryOf(id)?.platform === "template") {
-      const habit = bySource(change, key === "in_between" ? "state" : key, changes.get(after.context) ?? []);
+      const habit = bySource(change, key, changes.get(after.context) ?? []);
       return habit.from || call ? habit : known;
     }
     if (!call || call.judged.has(key)) return known;
-    if (!mqtt.hears(id)) return byTiming(change, call, known);
-    return byMessage(change, key === "in_between" ? "state" : key, call, message);
+    const hasAppeared = key !== "state" && comesOn(id, before.value, after.value);
+    const isOnItsWay = key === "state" && IN_BETWEEN_STATES.includes(after.value.state);
+    if (!message && !isOnItsWay) call.judged.add(key);
+    if (!mqtt.hears(id)) return hasAppeared ? known : byTiming(change, call, known);
+    if (hasAppeared && known?.origin === "reported") return known;
+    const habit = byMessage(change, key, call, message, known);
+    if (hasAppeared && !known && habit.origin === "assumed") listener.hold(id, sleep(LEVEL_MS));
+    return habit;
   }
 
   function learn(change: Change, keys: readonly string[], message?: Message): void {
     const { id, after } = change;
-    const identity = identityOf(id, entryOf(id));
-    const isInBetween = IN_BETWEEN_STATES.includes(after.value.state);
-    let isNews = false;
-    for (const key of keys.map((one) => (one === "state" && isInBetween ? "in_between" : one))) {
-      if (!isLeftToBehaviour(id, key, sources)) continue;
-      const known = memory.habitsOf(identity)[key];
+    for (const key of keys) {
+      const name = key === "state" && IN_BETWEEN_STATES.includes(after.value.state) ? "in_between" : key;
+      if (!isLeftToBehaviour(id, name, sources)) continue;
+      const known = memory.habitsOf(identityOf(id, entryOf(id)))[name];
       const habit = habitOf(change, key, known, message);
-      // A lamp's level may follow its state in a message of its own.
-      if (!mqtt.hears(id) || !message) calls.get(id)?.judged.add(key);
-      if (!habit || isDeepStrictEqual(habit, known)) continue;
-      memory.learn(identity, key, habit);
-      isNews = true;
+      if (habit && !isDeepStrictEqual(habit, known)) keep(id, name, habit);
     }
-    if (isNews) listener.reweigh(id);
   }
 
   function touch({ id, before }: Change): void {
