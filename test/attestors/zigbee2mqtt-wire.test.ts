@@ -71,6 +71,17 @@ const groupOf = (...members) => [
   },
 ];
 
+test.each([
+  [{ switch_left: { type: "light", object_id: "lamp" } }, `${IEEE}_lamp_z`],
+  [{ switch_left: { object_id: "lamp" }, lamp: { unique_id: "mine" }, name: "Hall" }, "mine"],
+  [{ switch_right: { object_id: "lamp" }, switch_left: null }, `${IEEE}_switch_left_z`],
+])("a part is known by the id that an owner has the bridge give its entity: %j", (homeassistant, id) => {
+  const rig = network([entry(MODELS.twoGang)], {
+    info: { config: { devices: { [IEEE]: { homeassistant } } } },
+  });
+  expect(rig.routes.get(ID).knownAs).toEqual([`mqtt:${id}`]);
+});
+
 test("a sensor that says the same again is not dated by the wall clock", () => {
   const rig = network([entry(MODELS.plug, 2, "it")]);
   for (let times = 0; times < 2; times++) rig.hear("it", { state: "ON", power: 5 });

@@ -166,6 +166,13 @@ describe("P3: routes that a registry names as one device", () => {
     expect(() => rig.hub.monitorSettings.tie(owner, witness)).toThrow("cannot be a witness");
   });
 
+  test("are one although the entity is of another kind, where its unique id names only it", () => {
+    const rig = createRig();
+    rig.add("switch.direct", "off", { knownAs: ["mqtt:1"] });
+    rig.add("light.entity", "off", { ...MIRRORED, knows: ["mqtt:1"] });
+    expect(rig.hub.devices(owner)).toMatchObject([{ id: "light.entity", same_as: ["switch.direct"] }]);
+  });
+
   test("stay apart where nothing says which zone is which, or on their own claim", () => {
     const rig = createRig();
     for (const zone of [1, 2]) rig.add(`media_player.zone_${zone}`, "idle", { knownAs: ["upnp:amplifier"] });

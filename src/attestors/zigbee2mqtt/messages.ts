@@ -54,7 +54,12 @@ const group = z.object({
   members: sifted(z.object({ ieee_address: ieee, endpoint: z.int() }), MAX_DEVICES),
 });
 
-const options = z.object({ optimistic: maybe(z.boolean()) }).catch({});
+/** By an entity's own object id, what an owner has the bridge tell Home Assistant instead. */
+const overrides = z.record(
+  z.string(),
+  z.object({ object_id: maybe(name), unique_id: maybe(name) }).catch({}),
+);
+const options = z.object({ optimistic: maybe(z.boolean()), homeassistant: maybe(overrides) }).catch({});
 const info = z.object({
   config: z.object({
     advanced: maybe(z.object({ cache_state_send_on_startup: maybe(z.boolean()) })),

@@ -54,7 +54,7 @@ export function createZigbeeNetwork(reports: Reports, base: string, publish: Pub
     for (const device of zigbeeDevices.values())
       found.set(entityFor(device.ieee, device.name), describeDevice(device, settings, base));
     for (const group of groups) {
-      const described = describeGroup(group, zigbeeDevices, base);
+      const described = describeGroup(group, zigbeeDevices, settings, base);
       if (!described) continue;
       const entity = entityFor(String(group.id), described.route.name);
       Object.assign(entity, { members: described.members, guesses: guessesForMembers(group, settings) });

@@ -37,6 +37,17 @@ const idOf = ({ ieee, parts }: ZigbeeDevice, part: DevicePart) =>
 export const guessesForMembers = ({ id }: Group, settings: BridgeSettings | undefined): boolean =>
   own(settings?.groups ?? {}, String(id))?.optimistic !== false;
 
+/** The unique id that the bridge gives the entity in Home Assistant. */
+function entityKey(id: string, objectId: string, base: string, settings: BridgeSettings | undefined): string {
+  const options = own(settings?.devices ?? {}, id) ?? own(settings?.groups ?? {}, id);
+  const overrides =
+    options?.homeassistant ??
+    (id.startsWith("0x") ? settings?.device_options.homeassistant : undefined) ??
+    {};
+  const given = own(overrides, objectId)?.object_id ?? objectId;
+  return `mqtt:${own(overrides, given)?.unique_id ?? `${id}_${given}_${base}`}`;
+}
+
 const SHARED = { exposed: true, around: ["broker"], gateway: GATEWAY } as const;
 
 export function describeDevice(
@@ -65,7 +76,7 @@ export function describeDevice(
       deviceClass: part.deviceClass,
       unit: ieee,
       unitName: device.name,
-      knownAs: part.objectId ? [`mqtt:${ieee}_${part.objectId}_${base}`] : [],
+      knownAs: part.objectId ? [entityKey(ieee, part.objectId, base, settings)] : [],
       readOnly: !part.control,
       grade: part.reports ? (echoes ? "controller" : "device") : undefined,
       echoes,
@@ -101,6 +112,7 @@ function together(type: Control["type"], controls: readonly Control[]): DevicePa
 export function describeGroup(
   group: Group,
   devices: ReadonlyMap<string, ZigbeeDevice>,
+  settings: BridgeSettings | undefined,
   base: string,
 ): (DescribedPart & { readonly members: readonly string[] }) | undefined {
   const reached = group.members.flatMap(({ ieee_address, endpoint }) => {
@@ -126,7 +138,7 @@ export function describeGroup(
     name,
     typed: name === String(group.id) ? [] : [name],
     kind,
-    knownAs: [`mqtt:${group.id}_${kind}_${base}`],
+    knownAs: [entityKey(String(group.id), kind, base, settings)],
     contents: { type: "group", members },
     // The gate must know all that a command can move, and the bridge takes "on" for "open" in a mixed group.
     readOnly: kinds.size > 1 || reached.some(({ parts }) => !parts),

@@ -38,10 +38,10 @@ export function createMerges({ noted, route: listed, ownersWord, isConfirmed, ch
   const claimants = createIndex(({ knownAs }) => knownAs);
   const hosts = new Map(Object.entries(noted));
 
-  /** One address can hold four zones, and then nothing says which entity is which. */
+  /** One address can hold four zones, and then nothing says which entity is which. An MQTT id names one, of any kind. */
   function byRegistry(route: Route): Route | undefined {
-    const isAlike = ({ kind }: Route) => kind === route.kind;
     for (const key of isConfirmed(route) ? (route.knownAs ?? []) : []) {
+      const isAlike = ({ kind }: Route) => kind === route.kind || (/^mqtt:/.test(key) && !knowers.of(key)[1]);
       const [knower, ...others] = knowers.of(key).filter(isAlike);
       if (knower && others.length === 0 && claimants.of(key).filter(isAlike).filter(isConfirmed).length === 1)
         return knower;
