@@ -60,7 +60,7 @@ describe("ZHA's attribute read", () => {
   const IEEE = "00:11:22:33:44:55:66:77";
 
   /** `clusters` has each one's class and its answers. A list of answers is given one by one. */
-  function read(id, value, clusters, { isVirtual = false } = {}) {
+  function read(id, value, clusters, { isVirtual = false, unchangedS = 0 } = {}) {
     let frames = 0;
     const session = {
       async ask({ type, cluster_id, attribute }) {
@@ -71,11 +71,13 @@ describe("ZHA's attribute read", () => {
             name,
             endpoint_id: 1,
           }));
+        if (type === "zha/device") return { last_seen: String(frames) };
         if (!isVirtual) frames++;
         const answer = clusters[cluster_id][1][attribute] ?? "None";
         return Array.isArray(answer) ? (answer.length > 1 ? answer.shift() : answer[0]) : answer;
       },
-      get: async () => ({ data: { last_seen: String(frames), endpoints: {} } }),
+      post: async () => [unchangedS, 0],
+      get: async () => ({ data: { endpoints: {} } }),
     };
     return ask(zha, id, value, session, { unique_id: `${IEEE}-1` });
   }
@@ -123,12 +125,14 @@ describe("ZHA's attribute read", () => {
     expect(await read("lock.a", { state: "locked" }, { 257: ["DoorLock", { 0: text }] })).toEqual(answer);
   });
 
-  test("a blind is read only while it stands", async () => {
+  test("a blind is read while it stands, or once it has long been silent on its way", async () => {
     const clusters = { 258: ["WindowCovering", { 8: "70" }] };
     expect(await read("cover.a", { state: "open", current_position: 30 }, clusters)).toEqual({
       covers: ["state", "current_position"],
     });
-    expect(await read("cover.a", { state: "closing", current_position: 30 }, clusters)).toBeUndefined();
+    const closing = { state: "closing", current_position: 30 };
+    expect(await read("cover.a", closing, clusters, { unchangedS: 2 })).toBeUndefined();
+    expect(await read("cover.a", closing, clusters, { unchangedS: 30 })).toBeDefined();
   });
 
   test("a thermostat is asked for the set point of its mode", async () => {
@@ -201,10 +205,18 @@ describe("Zigbee2MQTT's get", () => {
     });
   });
 
+  test("a lamp whose colour mode is unknown is asked for it, since its level is not shown without it", async () => {
+    const held = [{ state: "ON", brightness: 9, color_temp: 250 }];
+    const value = { state: "on", color_mode: "unknown", supported_color_modes: ["color_temp", "xy"] };
+    const lamp = { schema: "json", brightness: true, state_topic: "attic/lamp" };
+    const { asked } = await read(value, lamp, [held, held, held, held]);
+    expect(asked.slice(2)).toEqual(["attic/lamp/get brightness", "attic/lamp/get color_temp"]);
+  });
+
   test("a lamp's answer covers only what it answered", async () => {
     const held = { state: "ON", brightness: 9, color_temp: 250 };
     const value = { state: "on", brightness: 9, color_mode: "color_temp" };
-    const { answer } = await read(value, { schema: "json", state_topic: "attic/lamp" }, [
+    const { answer } = await read(value, { schema: "json", brightness: true, state_topic: "attic/lamp" }, [
       [held],
       [held],
       [held],

@@ -13,7 +13,7 @@ import { openDeadlines } from "./deadline.ts";
 import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
 import { fetchCameraImage } from "./pictures.ts";
-import { readerOf, tellReads } from "./reads/index.ts";
+import { forWrapper, readerOf, tellReads } from "./reads/index.ts";
 import { findRepeats } from "./repeats.ts";
 import { domainOf } from "./states.ts";
 
@@ -39,11 +39,7 @@ export function attachHomeAssistant(
   let strayUntil = 0;
   memory.onOverruled((identity) => current?.mirror.overruled(identity));
 
-  async function read(
-    { session, mirror, calls }: Current,
-    id: string,
-    from: "device" | "controller",
-  ): Promise<void> {
+  async function ask({ session, mirror, calls }: Current, id: string, value: Value) {
     async function call(action: string): Promise<void> {
       const { result } = await calls.refresh(action, id);
       if (result !== "completed") throw new Error(`${action} ended ${result}`);
@@ -52,11 +48,18 @@ export function attachHomeAssistant(
       await session.ping();
       return mirror.shownBy(id) ?? { state: "unavailable" };
     }
-    const value = from === "device" ? mirror.shownBy(id) : undefined;
     const means = { session, call, shown, cannotBeAsked: () => mirror.cannotBeAsked(id) };
-    const answer = value && (await readerOf(id, value, mirror.knowledge)?.ask(means));
+    return readerOf(id, value, mirror.knowledge)?.ask(means);
+  }
+
+  async function read(now: Current, id: string, from: "device" | "controller"): Promise<void> {
+    const { session, mirror } = now;
+    const device = from === "device" ? mirror.deviceOf(id) : undefined;
+    const given = device && (await ask(now, device.id, device.value));
     // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
-    if (await session.ping()) mirror.tell(id, answer ? "read" : "standing", answer);
+    if (!(await session.ping())) return;
+    const answer = given && device.id !== id ? forWrapper(given, mirror.shownBy(device.id)) : given;
+    mirror.tell(id, answer ? "read" : "standing", answer);
   }
 
   const reports = attach("Home Assistant", {

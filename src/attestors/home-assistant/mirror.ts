@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Params } from "../../lib/json.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import type { Observation } from "../../model/device.ts";
+import type { Observation, Value } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
 import type { TrustMemory } from "../../model/trust.ts";
 import type { Answer } from "./reads/read.ts";
@@ -71,7 +71,20 @@ export async function openMirror(
     listed.add(id);
     const worth = trust.worthOf(id);
     if (worth.behind.length > 0) wrappers.set(id, worth.behind);
-    reports.describe(routeOf(id, entity.value, knowledge, worth.route));
+    reports.describe(routeOf(id, entity.value, knowledge, worth.route, worth.route.wraps && deviceOf(id)));
+  }
+
+  /** The entity whose device is asked for this one: itself, or the one source whose state a wrapper shows. */
+  function deviceOf(id: string, path: readonly string[] = []): { id: string; value: Value } {
+    const {
+      wraps = [],
+      trust: { state },
+    } = trust.worthOf(id).route;
+    const [source, ...others] = wraps;
+    const isPassedOn = source && others.length === 0 && state.reason === "wraps" && !path.includes(source);
+    return isPassedOn
+      ? deviceOf(source, [...path, id])
+      : { id, value: shownBy(id) ?? { state: "unavailable" } };
   }
 
   const wrappersOf = (id: string) =>
@@ -129,8 +142,8 @@ export async function openMirror(
 
   function cannotBeAsked(id: string): undefined {
     knowledge.unaskable.add(id);
-    describe(id);
-    setTimeout(() => knowledge.unaskable.delete(id) && describe(id), UNASKABLE_MS).unref();
+    reweigh(id);
+    setTimeout(() => knowledge.unaskable.delete(id) && reweigh(id), UNASKABLE_MS).unref();
   }
 
   function remove(id: string): void {
@@ -250,6 +263,7 @@ export async function openMirror(
     knowledge,
     tell,
     cannotBeAsked,
+    deviceOf,
     entityOf: (id: string) => entities.get(id),
     shownBy,
     trust,

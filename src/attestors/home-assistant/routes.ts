@@ -57,11 +57,16 @@ export function routeOf(
   value: Value,
   knowledge: RouteSources,
   { trust, ...worth }: Worth,
+  /** For a wrapper, the entity that is read in its place, and whose radio it shares. */
+  device = { id, value },
 ): Route {
-  const { entry, onBattery, ...placed } = knowledge.registry.lookUp(id);
+  const { entry, onBattery: _, ...placed } = knowledge.registry.lookUp(id);
+  const { entry: wired, onBattery } = knowledge.registry.lookUp(device.id);
   const integration = integrationOf(id, knowledge);
-  const reader = value.assumed_state === true ? undefined : readerOf(id, value, knowledge);
-  const behind = entry?.config_entry_id ?? (integration?.gateway && entry?.platform);
+  const reader =
+    device.value.assumed_state === true ? undefined : readerOf(device.id, device.value, knowledge);
+  const limits = integrationOf(device.id, knowledge)?.gateway;
+  const behind = wired?.config_entry_id ?? (limits && wired?.platform);
   const route: Route = {
     id,
     identity: identityOf(id, entry),
@@ -75,9 +80,7 @@ export function routeOf(
     unit: entry?.device_id ?? undefined,
     around: placed.exposed ? ["home_assistant", "assist"] : ["home_assistant"],
     contents: contentsOf(id, value, knowledge),
-    gateway: behind
-      ? gatewayOf(`ha:${behind}`, integration?.gateway ?? knowledge.integrations.gateway)
-      : undefined,
+    gateway: behind ? gatewayOf(`ha:${behind}`, limits ?? knowledge.integrations.gateway) : undefined,
     ...worth,
     fallsBack: integration?.falls_back,
     readable: !!reader,

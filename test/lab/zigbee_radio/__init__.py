@@ -9,11 +9,17 @@ from urllib.parse import urlsplit
 
 sys.path.append(os.path.join(os.environ["ATTEST_HUB_LAB"], "zha"))
 
+import zigpy.config
 import zigpy.types as t
 from zha.application.const import RadioType
 from zigpy.application import ControllerApplication
 from zigpy.exceptions import DeliveryError
 from zigpy.zdo.types import LogicalType, NodeDescriptor
+
+from . import inverted  # noqa: F401
+
+# Home Assistant's diagnostics import this name, which came with a later zigpy than the lab has.
+zigpy.config.CONF_BLOCKED_DEVICES = "blocked_devices"
 
 COORDINATOR = {"ieee": "0x00000000000000ff", "address": 0, "endpoints": [1], "deviceType": 5, "clusters": {}}
 HOME_AUTOMATION = 260

@@ -8,7 +8,7 @@ import type { RouteSources } from "../routes.ts";
 import { govee } from "./govee.ts";
 import { knx } from "./knx.ts";
 import { poll } from "./poll.ts";
-import type { Asking, Read } from "./read.ts";
+import type { Answer, Asking, Read } from "./read.ts";
 import { refresh } from "./refresh.ts";
 import { tasmota } from "./tasmota.ts";
 import { zha } from "./zha.ts";
@@ -42,4 +42,13 @@ export function readerOf(id: string, value: Value, { registry, integrations, una
     ask: (means: Pick<Asking, "session" | "call" | "shown" | "cannotBeAsked">) =>
       read.ask({ ...entity, ...means }).catch(() => undefined),
   };
+}
+
+/** A wrapper follows the state that its source shows, so only an answer that has reached the source holds for it. */
+export function forWrapper(
+  { covers = ["state"], value }: Answer,
+  source: Value | undefined,
+): Answer | undefined {
+  const isShown = (value?.state ?? source?.state) === source?.state;
+  return isShown && covers.includes("state") ? { covers: ["state"] } : undefined;
 }

@@ -1,4 +1,5 @@
 /** The clusters of one endpoint of a ZHA device, and whether a read of them goes over the radio. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { own } from "../../../lib/json.ts";
 import type { Session } from "../../../links/home-assistant.ts";
@@ -16,9 +17,11 @@ export const CLUSTERS = {
 };
 export type Cluster = keyof typeof CLUSTERS;
 
-/** A report may happen to arrive during one read, but hardly during each of these. */
-const PROBES = 3;
+/** ZHA gives the time when it last heard a device in whole seconds. */
+const PROBE_PAUSE_MS = 1000;
+const MAX_PROBES = 4;
 
+const deviceSchema = z.object({ last_seen: z.string() });
 const clustersSchema = z.array(
   z.object({ type: z.string(), id: z.number(), name: z.string(), endpoint_id: z.number() }),
 );
@@ -27,10 +30,7 @@ const cachedSchema = z.object({
   attributes: z.array(z.object({ id: z.string(), value: z.unknown().optional() })),
 });
 const diagnosticsSchema = z.object({
-  data: z.object({
-    last_seen: z.string().nullable(),
-    endpoints: z.record(z.string(), z.object({ in_clusters: z.array(cachedSchema) })).catch({}),
-  }),
+  data: z.object({ endpoints: z.record(z.string(), z.object({ in_clusters: z.array(cachedSchema) })) }),
 });
 
 /** Which of the quirks' clusters were found to ask their device. Quirks change only when Home Assistant restarts. */
@@ -47,10 +47,7 @@ export async function openEndpoint(asking: Asking, ieee: string, endpoint_id: nu
   const verdicts = probed.get(session) ?? new Map<string, boolean>();
   probed.set(session, verdicts);
 
-  const diagnose = async () =>
-    diagnosticsSchema.parse(
-      await session.get(`diagnostics/config_entry/${config_entry_id}/device/${device_id}`),
-    ).data;
+  const lastSeen = async () => deviceSchema.parse(await session.ask({ type: "zha/device", ieee })).last_seen;
 
   async function request(cluster: Cluster, attribute: number): Promise<string | undefined> {
     const where = { ieee, endpoint_id, cluster_id: CLUSTERS[cluster], cluster_type: "in", attribute };
@@ -62,14 +59,14 @@ export async function openEndpoint(asking: Asking, ieee: string, endpoint_id: nu
 
   /** A virtual cluster, such as Tuya's, answers from a cache that holds the command. The device is not heard then. */
   async function isHeard(cluster: Cluster, attribute: number): Promise<boolean> {
-    let before = await diagnose();
-    for (let n = 0; n < PROBES; n++) {
+    // A report may happen to arrive during one read, but hardly during two.
+    for (let n = 0, heard = 0; n < MAX_PROBES; n++) {
+      const before = await lastSeen();
       await request(cluster, attribute);
-      const after = await diagnose();
-      if (after.last_seen === before.last_seen) return false;
-      before = after;
+      if ((await lastSeen()) !== before && ++heard === 2) return true;
+      await sleep(PROBE_PAUSE_MS, undefined, { ref: false });
     }
-    return true;
+    return false;
   }
 
   return {
@@ -80,16 +77,15 @@ export async function openEndpoint(asking: Asking, ieee: string, endpoint_id: nu
     async read(cluster: Cluster, attribute: number): Promise<string | undefined> {
       const name = nameOf(cluster);
       if (name === undefined) return undefined;
-      const key = `${ieee} ${endpoint_id} ${cluster} ${attribute}`;
+      const key = `${ieee} ${endpoint_id} ${cluster}`;
       if (name !== cluster && !verdicts.has(key)) verdicts.set(key, await isHeard(cluster, attribute));
-      if (verdicts.get(key) !== false) return request(cluster, attribute);
-      // A colour that is only a quirk's constant still leaves the rest of the lamp to be read.
-      return cluster === "Color" ? undefined : asking.cannotBeAsked();
+      return verdicts.get(key) === false ? asking.cannotBeAsked() : request(cluster, attribute);
     },
 
     /** What ZHA has cached, which takes no radio. */
     async cached(cluster: Cluster, attribute: number): Promise<unknown> {
-      const { endpoints } = await diagnose();
+      const path = `diagnostics/config_entry/${config_entry_id}/device/${device_id}`;
+      const { endpoints } = diagnosticsSchema.parse(await session.get(path)).data;
       return own(endpoints, String(endpoint_id))
         ?.in_clusters.find(({ cluster_id }) => Number(cluster_id) === CLUSTERS[cluster])
         ?.attributes.find(({ id }) => Number(id) === attribute)?.value;

@@ -3,11 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { own } from "../../../lib/json.ts";
 import { domainOf } from "../states.ts";
 import type { Answer, Asking, Entity, Read } from "./read.ts";
+import { lastReported } from "./reported.ts";
 import { CLUSTERS, type Cluster, type Endpoint, openEndpoint } from "./zha-clusters.ts";
 import { readLight } from "./zha-light.ts";
 
 /** An entity with more than this in its id is a setting, which has an attribute of its own. */
 const UNIQUE_ID = /^((?:[\da-f]{2}:){7}[\da-f]{2})-(\d+)(?:-(\d+))?$/;
+const SILENT_TRAVEL_S = 20;
 const BOLT_PAUSE_MS = 250;
 const BOLT_PAUSES = 20;
 /** By the lock's own numbers. The first is "not fully locked", which ZHA shows as unlocked. */
@@ -43,10 +45,13 @@ const readLock: Reader = async (endpoint, { shown }) => {
   return /locked$|^[12]$/i.test(answer) ? { covers: ["state"] } : undefined;
 };
 
-/** ZHA would take an answer with an unchanged position for the end of the journey. */
+/** ZHA would take an unchanged position for the end of a journey, so a blind on its way first gets time to report. */
 const readCover: Reader = async (endpoint, asking) => {
   const { state, current_position: lift = null } = asking.value;
-  if (state === "opening" || state === "closing") return undefined;
+  if (state === "opening" || state === "closing") {
+    const { now, at } = await lastReported(asking);
+    if (now - at < SILENT_TRAVEL_S) return undefined;
+  }
   const behind = { state: lift === null ? 9 : 8, current_position: 8, current_tilt_position: 9 };
   return attributes("WindowCovering", behind)(endpoint, asking);
 };

@@ -50,9 +50,13 @@ function questionsOf(discovery: Params, { value }: Asking): Map<string, string[]
   const questions = new Map<string, string[]>();
   if (discovery.schema === "json") {
     questions.set("state", ["state"]);
-    if (typeof value.brightness === "number") questions.set("brightness", ["brightness"]);
-    if (value.color_mode === "color_temp") questions.set("color_temp", COLOR_KEYS);
-    else if (value.hs_color) questions.set("color", COLOR_KEYS);
+    const modes = [value.supported_color_modes ?? []].flat();
+    if (value.state === "off") return questions;
+    if (discovery.brightness) questions.set("brightness", ["brightness"]);
+    // Home Assistant shows no level until it knows the lamp's colour mode, which either answer holds.
+    if (value.color_mode === "color_temp" || (!value.hs_color && modes.includes("color_temp")))
+      questions.set("color_temp", COLOR_KEYS);
+    else if (modes.includes("xy") || modes.includes("hs")) questions.set("color", COLOR_KEYS);
   }
   for (const [template, keys] of Object.entries(TEMPLATES)) {
     const [, property] = PROPERTY.exec(String(discovery[template])) ?? [];
