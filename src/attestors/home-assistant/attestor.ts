@@ -63,11 +63,13 @@ export function attachHomeAssistant(
   }
 
   const reports = attach("Home Assistant", {
-    send({ route, command, params }, { done, expiresInMs }) {
+    send({ route, command, params }, { done, expiresInMs, repeat }) {
       if (!current) return done({ result: "unsent", detail: "Home Assistant went away" });
-      const answered = current.mirror.trust.sending(route, params);
+      const { calls, mirror } = current;
+      const conditional = repeat && { ...repeat, entity: () => mirror.entityOf(route) };
+      const answered = mirror.trust.sending(route, params);
       const action = `${domainOf(route)}.${command}`;
-      void current.calls.send(action, route, params, expiresInMs).finally(answered).then(done);
+      void calls.send(action, route, params, expiresInMs, conditional).finally(answered).then(done);
     },
     read(id, from) {
       if (current) void read(current, id, from);

@@ -47,6 +47,11 @@ export const integrationOf = (
   { registry, integrations }: Pick<RouteSources, "registry" | "integrations">,
 ) => own(integrations.integrations, registry.lookUp(id).entry?.platform ?? "");
 
+function mayToggle(platform: string, value: Value, { integrations: { commands } }: RouteSources): boolean {
+  const isRemoteControl = value.assumed_state === true && !commands.absolute.includes(platform);
+  return isRemoteControl || commands.may_toggle.includes(platform);
+}
+
 /** What is worked out from more than the entity itself. */
 export interface Worth extends Pick<Route, "live" | "wraps" | "mayToggle"> {
   readonly trust: Trusts;
@@ -82,6 +87,7 @@ export function routeOf(
     contents: contentsOf(id, value, knowledge),
     gateway: behind ? gatewayOf(`ha:${behind}`, limits ?? knowledge.integrations.gateway) : undefined,
     ...worth,
+    mayToggle: worth.mayToggle || mayToggle(entry?.platform ?? "", value, knowledge) || undefined,
     fallsBack: integration?.falls_back,
     readable: !!reader,
     derived: integration?.derived || Array.isArray(value.entity_id),
