@@ -1,7 +1,8 @@
 /** How readings and routes are put into marks, and read from them. */
-import type { Basis, Brief } from "../kernel/recording/marks.ts";
+
 import type { Params } from "../lib/json.ts";
 import type { Observation, Route, Value } from "../model/device.ts";
+import type { Basis, Brief } from "../model/marks.ts";
 
 export const BASES = { r: "report", d: "read", c: "standing", s: "stale" } as const;
 

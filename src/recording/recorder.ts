@@ -2,9 +2,9 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Ticket } from "../kernel/receipts/writer.ts";
-import type { Input, Mark } from "../kernel/recording/marks.ts";
 import type { Recorder, RecorderHost } from "../kernel/recording/recorder.ts";
 import type { Reading, Route, Value } from "../model/device.ts";
+import type { Input, Mark } from "../model/marks.ts";
 import type { Plan } from "../model/plan.ts";
 import { citedFor } from "./cited.ts";
 import { CODES } from "./marks.ts";
@@ -122,8 +122,8 @@ export function createRecorder(needs: RecorderHost): Recorder {
       return seq;
     },
 
-    read: ({ id }: Route, { basis, value }: Reading) =>
-      tell(id, (tape, device) => [CODES[basis], citedFor(plansOf(tape, device), value), id]),
+    read: ({ id }: Route, { basis, value, covers }: Reading) =>
+      tell(id, (tape, device) => [CODES[basis], citedFor(plansOf(tape, device), value), id, covers]),
     called: ({ id }: Route, command: string) => tell(id, () => ["called", id, command]),
     /** The gateway's budget of reads is spent on queries too, which are not recorded. */
     rationed: (route: Route) => mark(route, ["lost", "budget"]),

@@ -2,10 +2,10 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { hasJobs } from "../kernel/devices/jobs.ts";
-import type { Mark } from "../kernel/recording/marks.ts";
 import type { RecorderHost } from "../kernel/recording/recorder.ts";
 import { type Json, own } from "../lib/json.ts";
 import type { Route } from "../model/device.ts";
+import type { Mark } from "../model/marks.ts";
 import type { Asked, Plan } from "../model/plan.ts";
 import { citedFor, steppedKeys, traitKeys } from "./cited.ts";
 import { brief, CODES, type RoutePayload } from "./marks.ts";

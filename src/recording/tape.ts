@@ -1,8 +1,8 @@
 /** What has reached one device's commands, and waits for the next entry about that device. */
 import { isDeepStrictEqual } from "node:util";
 import type { Ticket } from "../kernel/receipts/writer.ts";
-import type { Basis, Input, Mark } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";
+import type { Basis, Input, Mark } from "../model/marks.ts";
 import type { Plan } from "../model/plan.ts";
 import { BASES, brief } from "./marks.ts";
 
@@ -36,14 +36,15 @@ export function note(tape: Tape, at: number, input: Input): void {
   tape.heard.push({ at, input });
 }
 
-const isReading = (input: Input): input is readonly [Basis, Value, string] => input[0] in BASES;
+const isReading = (input: Input): input is readonly [Basis, Value, string, string[]?] => input[0] in BASES;
 
 /** Empties it into an entry that is about `device`, and itself says the `cited` value. */
 export function unwind(tape: Tape, now: number, device: string | null, cited?: Value): Mark[] {
   return tape.heard.splice(0).map(({ at, input }): Mark => {
     const ago = Math.max(0, now - at);
     if (!isReading(input)) return [ago, ...input];
-    const [basis, value, route] = input;
+    const [basis, value, route, covers] = input;
+    if (covers) return [ago, basis, brief(value), route, covers];
     if (route !== device) return [ago, basis, brief(value), route];
     return isDeepStrictEqual(value, cited) ? [ago, basis] : [ago, basis, brief(value)];
   });

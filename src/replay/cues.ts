@@ -1,6 +1,7 @@
 /** Fires timers and finishes commits at their recorded times, since real timers are late and real commits take time. */
-import type { Learnt } from "../kernel/recording/marks.ts";
+
 import type { Cues } from "../kernel/recording/recorder.ts";
+import type { Learnt } from "../model/marks.ts";
 import type { Handover, Sending } from "../model/ports.ts";
 import type { VirtualClock } from "./clock.ts";
 

@@ -1,7 +1,7 @@
 /** Stands in for the attestors. It tells the kernel what was recorded, and sends nothing anywhere. */
 
-import type { Basis, Brief } from "../kernel/recording/marks.ts";
 import type { Observation, Value } from "../model/device.ts";
+import type { Basis, Brief } from "../model/marks.ts";
 import type { Attach, Reports } from "../model/ports.ts";
 import { BASES, type RoutePayload } from "../recording/marks.ts";
 
@@ -27,10 +27,10 @@ export function createReplayHouse(attach: Attach) {
   watcher.connected();
   watcher.watching();
 
-  function read(id: string, basis: Basis, brief: Brief): void {
+  function read(id: string, basis: Basis, brief: Brief, covers?: readonly string[]): void {
     const place = places.get(id);
     if (!place) return;
-    place.shown = { basis: BASES[basis], value: expanded(brief, place.described) };
+    place.shown = { basis: BASES[basis], value: expanded(brief, place.described), covers };
     place.reports.observe(id, place.shown);
   }
 

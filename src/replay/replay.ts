@@ -1,7 +1,7 @@
 /** Runs a recorded span through the real kernel again, and reports where it diverges. */
 import { setImmediate as turn } from "node:timers/promises";
-import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import { digest } from "../lib/digest.ts";
+import { RECORDING_FORMAT, type Runtime } from "../model/marks.ts";
 import { createTranslator, type Phrases } from "../model/phrases.ts";
 import type { Profiles } from "../model/profile.ts";
 import type { Divergence } from "./difference.ts";

@@ -1,9 +1,9 @@
 /** Sorts entries into the order in which things happened, since an input is recorded some time after it arrived. */
 
-import type { Mark, Runtime } from "../kernel/recording/marks.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
+import type { Mark, Runtime } from "../model/marks.ts";
 import type { RoutePayload } from "../recording/marks.ts";
 import { lean, type RecordedReceipt, skip, skipFor } from "./recorded.ts";
 import { createSetting, type ReplayLedger } from "./setting.ts";

@@ -7,10 +7,10 @@ import {
   type PolicyPayload,
   type RecordedHousehold,
 } from "../kernel/policy/recorded.ts";
-import { RECORDING_FORMAT, type Runtime } from "../kernel/recording/marks.ts";
 import { digest } from "../lib/digest.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
+import { RECORDING_FORMAT, type Runtime } from "../model/marks.ts";
 import type { Store } from "../model/ports.ts";
 import type { RoutePayload } from "../recording/marks.ts";
 import type { Skip } from "./recorded.ts";

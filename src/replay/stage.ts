@@ -152,7 +152,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
       case "d":
       case "c":
       case "s":
-        house.read(mark[3] ?? receipt.request?.device ?? "", mark[1], mark[2] ?? cited ?? "unknown");
+        house.read(mark[3] ?? receipt.request?.device ?? "", mark[1], mark[2] ?? cited ?? "unknown", mark[4]);
         break;
       case "t":
         waits.rang(device);

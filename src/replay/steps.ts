@@ -1,10 +1,10 @@
 /** A receipt's entries, as a replay reads them from the ledger and from the kernel that it runs. */
 
-import type { Mark } from "../kernel/recording/marks.ts";
 import type { ApprovalDecision } from "../model/approval.ts";
 import type { Caution } from "../model/caution.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry, EntryKind } from "../model/entry.ts";
+import type { Mark } from "../model/marks.ts";
 import type { Asked } from "../model/plan.ts";
 import type { Heading } from "../model/receipt.ts";
 import type { Role } from "../model/roles.ts";

@@ -1,11 +1,24 @@
 /** Simulated devices. Each knows its true state, and is reached over a link that loses, delays and doubles. */
 
+const controller = (origins, more = {}) => ({
+  grade: "controller",
+  standing: true,
+  trust: Object.fromEntries(Object.entries(origins).map(([key, origin]) => [key, { origin, source: "reviewed" }])),
+  ...more,
+});
+
 /** How a device is connected, and so what the hub can know. */
 export const WIRINGS = {
   /** It reports after each command, and when asked. */
   direct: { route: { grade: "device", readable: true } },
   /** A controller keeps its last report, and passes on only changes. */
   mirrored: { route: { grade: "controller", standing: true }, mirror: true },
+  /** The same, on a link that loses no report. */
+  live: { route: controller({ state: "reported" }, { live: true }), mirror: true },
+  /** A controller shows each command that the device has acknowledged, and can ask the device. */
+  acknowledging: { route: controller({ state: "acknowledged" }, { readable: true }), mirror: true, ack: true },
+  /** A controller keeps the state that is reported, and assumes the brightness. */
+  assumedLevel: { route: controller({ state: "reported", brightness: "assumed" }), mirror: true, assumes: "brightness" },
   /** A bridge echoes each command, and says so. The device can be asked. */
   echoingReadable: { route: { grade: "device", echoes: true, readable: true }, echo: true },
   /** It reports after each command, but cannot be asked: a lost command is met with silence. */
@@ -108,7 +121,7 @@ export const KINDS = {
 /** `hear` is the hub's end: it takes an observation, and where the value in it came from. */
 export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
   const { route, traits, start, act, byHand } = KINDS[kind];
-  const { mirror, echo, mute } = WIRINGS[wiring];
+  const { mirror, echo, mute, ack, assumes, route: wired } = WIRINGS[wiring];
   const lag = dice.between(10, 300);
   const history = [{ at: 0, value: start }];
   const truth = () => history.at(-1).value;
@@ -141,7 +154,27 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
 
   function report() {
     const message = { value: truth(), origin: "report", emitted: clock.now() };
-    transmit("up", faults.lostReports, () => receive(message));
+    const kept = () => ({ ...message, value: { ...message.value, [assumes]: held.value[assumes] } });
+    transmit("up", wired.live ? 0 : faults.lostReports, () => receive(assumes ? kept() : message));
+  }
+
+  function guess(value) {
+    const message = { value, origin: "echo", emitted: clock.now() };
+    transmit("up", 0, () => receive(message));
+  }
+
+  /** A controller's read ends once: with the device's answer, or after a while with what the controller holds. */
+  function ask() {
+    let isOver = false;
+    const end = (basis, message) => {
+      if (!isOver) tell(basis, message);
+      isOver = true;
+    };
+    clock.after(4000, () => end("standing"));
+    transmit("down", faults.lostCommands, () => {
+      const answer = { value: truth(), origin: "report", emitted: clock.now() };
+      transmit("up", faults.lostReports, () => end("read", answer));
+    });
   }
 
   function obey(order, by) {
@@ -164,17 +197,20 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
     kind,
     wiring,
     history,
-    route: { id, identity: id, name: id, ...route, ...WIRINGS[wiring].route },
+    route: { id, identity: id, name: id, ...route, ...wired },
     /** `by` marks the states that this send brings about. */
     send(order, by) {
-      if (echo) {
-        const message = { value: goalOf(order, held.value), origin: "echo", emitted: clock.now() };
-        transmit("up", 0, () => receive(message));
-      }
-      transmit("down", faults.lostCommands, () => obey(order, by));
+      if (echo) guess(goalOf(order, held.value));
+      if (assumes && order.params[assumes])
+        receive({ ...held, value: { ...held.value, [assumes]: order.params[assumes] } });
+      transmit("down", faults.lostCommands, () => {
+        if (ack) guess(goalOf(order, held.value));
+        obey(order, by);
+      });
     },
     read(from) {
       if (from === "controller") clock.after(2, () => tell("standing"));
+      else if (mirror) ask();
       else transmit("down", faults.lostCommands, report);
     },
     press: () => byHand && obey(byHand(truth())),

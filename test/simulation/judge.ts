@@ -6,7 +6,7 @@ const DEFAULT_EXPIRY_MS = 30_000;
 /** What a device shows this long after a command may be anybody's doing. */
 const TOO_LATE_TO_TELL_MS = 900_000;
 /** The wirings in which a state that is wrong can come to light. */
-const REPORTING = ["direct", "mirrored", "echoingReadable"];
+const REPORTING = ["direct", "mirrored", "live", "acknowledging", "echoingReadable"];
 
 const orderOf = (receipt) => receipt.resolved ?? receipt;
 
@@ -26,6 +26,9 @@ function judgeVerified({ receipt, seenAt }, device, observations, lastSend) {
   const at = seenAt.find((moment) => observations.has(`${device.id} ${moment}`)) ?? seenAt[0];
   if (at === undefined || at - lastSend?.at >= TOO_LATE_TO_TELL_MS) return "false";
   const order = orderOf(receipt);
+  // These would be right only by luck: nothing came from the device that bears on them.
+  if (device.wiring === "assumedLevel" && order.params.brightness) return "false";
+  if (receipt.reason === "already" && device.wiring === "mirrored") return "false";
   if (statesDuring(device, at, at).some(({ value }) => isAsCommanded(order, value))) return "true";
   const behind = (observations.get(`${device.id} ${at}`) ?? []).filter(({ value }) =>
     isAsCommanded(order, value),
@@ -47,6 +50,7 @@ export function judge(day) {
   };
   const verified = { true: 0, overtaken: 0, undeclaredEcho: 0, false: 0 };
   const answers = {};
+  const already = { tookEffect: 0, missed: 0 };
   const states = {};
   const overtaken = new Set();
   let missesOvertaken = 0;
@@ -104,6 +108,11 @@ export function judge(day) {
     const truth =
       right.length === 0 ? "missed" : right.some(({ by }) => own.includes(by)) ? "tookEffect" : undefined;
     if (!truth) continue;
+    // Its controller showed that state before, and can neither ask the device nor hear it say so again.
+    if (receipt.reason === "already" && device.wiring === "mirrored") {
+      already[truth]++;
+      continue;
+    }
     const isRight = receipt.state === (truth === "missed" ? "failed" : "verified");
     if (truth === "missed" && receipt.state === "verified" && overtaken.has(receipt.id)) {
       missesOvertaken += Number(REPORTING.includes(device.wiring));
@@ -129,6 +138,7 @@ export function judge(day) {
     states,
     verified,
     answers,
+    already,
     missesOvertaken,
     wrong,
     chainHolds,

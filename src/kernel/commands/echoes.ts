@@ -32,11 +32,12 @@ export function isEcho(watch: Watch, plan: Plan, seen: Seen, asked: boolean): bo
   const { echoesOwed, echoed, against, start, last, sentAt } = watch;
   const { route, reading, now } = seen;
   const origin = weakestOrigin(route, unconfirmed(watch, plan, route, reading.value));
+  const hasMoved = (key: string) => !!start && !!last && last[key] !== start[key];
   if (origin === "reported") {
     const source = (route.trust?.current_position ?? route.trust?.state)?.source;
-    return (source === "unreviewed" || source === "behaviour") && isTooSoon(watch, plan, seen);
+    const isStillEcho = echoed && reading.basis !== "read" && !hasMoved("current_position");
+    return (source === "unreviewed" || source === "behaviour") && (isTooSoon(watch, plan, seen) || isStillEcho);
   }
-  const hasMoved = (key: string) => !!start && !!last && last[key] !== start[key];
   // A controller marks the answer to a read. Without that, only the end of a journey that was seen is no echo.
   if (route.standing)
     return origin === "assumed" || reading.basis !== "report" || !hasMoved("current_position");

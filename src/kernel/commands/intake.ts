@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Random } from "../../lib/clock.ts";
+import type { Mark } from "../../model/marks.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Order } from "../../model/ports.ts";
@@ -17,7 +18,6 @@ import type { Budget } from "../policy/budget.ts";
 import type { Claim } from "../policy/gate.ts";
 import type { Announcer } from "../receipts/announcer.ts";
 import type { Opening, Ticket } from "../receipts/writer.ts";
-import type { Mark } from "../recording/marks.ts";
 import { type Approvals, isOpen } from "./approvals.ts";
 import type { CommandServices } from "./attempt.ts";
 import type { Claims } from "./claims.ts";

@@ -75,6 +75,7 @@ export function createDirectory(
     entry.reading = {
       value: observation.value,
       basis: observation.basis,
+      covers: observation.covers,
       at: ages.note(entry.route, observation, before?.basis !== "stale" && isKnown(before?.value)),
       source: id,
       provenance: guessed ? "believed" : "attested",

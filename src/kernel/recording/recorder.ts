@@ -2,13 +2,13 @@
 import type { Clock } from "../../lib/clock.ts";
 import type { Gateway, Reading, Route } from "../../model/device.ts";
 import type { Household } from "../../model/household.ts";
+import type { Input, Learnt, Mark, Runtime } from "../../model/marks.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
 import type { Handover, Sending } from "../../model/ports.ts";
 import type { Profiles } from "../../model/profile.ts";
 import type { Directory } from "../devices/directory.ts";
 import type { Draft, Journal } from "../ledger/journal.ts";
 import type { Ticket } from "../receipts/writer.ts";
-import type { Input, Learnt, Mark, Runtime } from "./marks.ts";
 
 /** A recorder can look, and can write the two kinds of entry that only a replay reads. */
 export interface RecorderHost {

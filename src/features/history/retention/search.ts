@@ -1,7 +1,7 @@
 /** Decides whether an entry's words contain the text to redact. */
 
-import type { Mark } from "../../../kernel/recording/marks.ts";
 import type { Json } from "../../../lib/json.ts";
+import type { Mark } from "../../../model/marks.ts";
 
 /** Up to this length, a text must match at the start of a word, or "Ted" would match every "attested". */
 const SHORT = 4;

@@ -1,7 +1,7 @@
 /** How the inputs of a command are spelt in the ledger. The frequent ones are short, since every command pays for them. */
 
-import type { Value } from "../../model/device.ts";
-import type { Handover } from "../../model/ports.ts";
+import type { Value } from "./device.ts";
+import type { Handover } from "./ports.ts";
 
 /** Raised whenever a replay could no longer read what an earlier release recorded. */
 export const RECORDING_FORMAT = 1;
@@ -15,7 +15,7 @@ export type Brief = string | Value;
 /** A `route` that is left out is the receipt's own device. */
 export type Input =
   /** A reading came. Without a value, it is the one that the entry cites. */
-  | readonly [basis: Basis, value?: Brief, route?: string]
+  | readonly [basis: Basis, value?: Brief, route?: string, covers?: readonly string[]]
   /** What stood when the request came, or when a route was described anew. */
   | readonly ["=", basis: Basis | null, value: Brief | null, route?: string, away?: true]
   /** An attempt was on disk, and this is what the hub had learnt of the device by then. */
