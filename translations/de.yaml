@@ -26,6 +26,8 @@ receipt:
     echo: "{name} wiederholt nur, was befohlen wurde. Ob es geklappt hat, weiß der Hub nicht."
     no_job: "{name} führt den Auftrag nicht auf. Ob er erledigt wurde, weiß der Hub nicht. Er wird nicht noch einmal gesendet. {detail}"
     unobservable: "Der Befehl ging an {name}. Seine Wirkung ist nicht zu sehen."
+    already: "{name} scheint schon so gewesen zu sein, hat es aber nicht bestätigt."
+    reverted: "{name} ist nicht so geblieben: Es ist {shown}. Das Gerät kann zurückgefallen sein, oder jemand hat es verstellt."
     not_pressed: "{name} scheint schon so weit zu sein, daher wurde nichts gesendet. Bestätigt ist das nicht."
     paused: "Der Hub wurde pausiert, bevor er sah, was {name} tat."
     not_moving: "{name} war nicht in Bewegung zu sehen, daher wurde nichts gesendet: Ein Stopp hätte den Antrieb starten können."

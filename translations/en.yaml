@@ -27,6 +27,8 @@ receipt:
     echo: "{name} only repeats what it is told, so the hub cannot say whether it worked."
     no_job: "{name} does not list the job, so the hub cannot say whether it was done. It is not sent again. {detail}"
     unobservable: "The command went to {name}. Its effect cannot be seen."
+    already: "{name} seems to have been that way already, but has not confirmed it."
+    reverted: "{name} did not stay that way: it is {shown}. It may have fallen back, or someone may have changed it."
     not_pressed: "{name} seems to be there already, so nothing was sent. It has not confirmed that."
     paused: "The hub was paused before it saw what {name} did."
     not_moving: "{name} was not seen moving, so nothing was sent: a stop could have set it off."

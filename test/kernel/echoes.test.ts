@@ -26,7 +26,7 @@ sentAndWatched((create, isSent) => {
   test.each(GUESSES)("a state that is %s is verified by one read", (origin) => {
     const house = create();
     const lamp = house.addDevice("light.a", "off", { origin, readable: true });
-    expect([house.after(1200, lamp.id, "turn_on"), house.reads.length]).toEqual([["verified"], 1]);
+    expect([house.after(300, lamp.id, "turn_on"), house.reads.length]).toEqual([["verified"], 1]);
   });
 
   test.each(GUESSES)("a state that is %s fails if the read shows the old one", (origin) => {
@@ -36,6 +36,12 @@ sentAndWatched((create, isSent) => {
       ["failed wrong_state"],
       isSent ? 5 : 1,
     ]);
+  });
+
+  test.each(GUESSES)("a slow lamp whose state is %s is asked twice, and gets one command", (origin) => {
+    const house = create();
+    const lamp = house.addDevice("light.a", "off", { origin, readable: true, takesMs: 600 });
+    expect([house.after(1100, lamp.id, "turn_on"), lamp.commands]).toEqual([["verified"], 1]);
   });
 
   test("P2: a read that failed is no evidence, and no reason to send again", () => {

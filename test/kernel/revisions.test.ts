@@ -45,11 +45,12 @@ sentAndWatched((create, isSent) => {
   test.each([
     [100, "failed reverted"],
     [800, "uncertain reverted"],
-  ])("an echo that is contradicted after %i ms, before any read, is %s and not sent again", (ms, outcome) => {
+  ])("an echo that is contradicted after %i ms, unasked, is %s and not sent again", (ms, outcome) => {
     const house = create();
     const lamp = house.addDevice("light.a", "off", { origin: "assumed", readable: true });
+    lamp.dead = true;
     house.clock.after(ms, () => lamp.press("off"));
-    expect([house.after(LONG, lamp.id, "turn_on"), lamp.commands]).toEqual([[outcome], 1]);
+    expect([house.after(LONG, lamp.id, "turn_on"), house.sent.length]).toEqual([[outcome], Number(isSent)]);
   });
 
   test.each([16, 18])(

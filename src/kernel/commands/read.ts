@@ -13,9 +13,12 @@ import type { Verification, Verifier } from "./verifier.ts";
 import { STILL_MS, wasThere } from "./watch.ts";
 
 export const MAX_UNANSWERED_READS = 6;
+const MAX_FAILED_READS = 2;
 const READ_WAIT_MS = 500;
 /** It may have a radio to ask first, or a printer to wake. */
 const SURE_WAIT_MS = 10_000;
+/** A command whose state was assumed has mostly reached its device by then. */
+const DELIVERY_MS = 250;
 const RECONNECT_WAIT_MS = 30_000;
 /** A device that is there already has this long to say so again. A later word revises the receipt. */
 const REPETITION_WAIT_MS = 1000;
@@ -72,8 +75,10 @@ function* awaitRepetition(context: ReadContext): Steps<Outcome | undefined> {
   const end = clock.now() + (plan.stop ? STILL_MS : REPETITION_WAIT_MS);
   if (!isOver() && (reader.live || canAsk(reader)) && !(yield* read(context))) return undefined;
   yield* until(clock, isOver, () => end);
-  if (!isOver() && canAsk(reader) && clock.now() <= end) yield* read(context);
-  return isOver() ? undefined : { state: "uncertain", reason: watch.echoed ? "echo" : "already" };
+  // A read that was slow to fail may have been lost, so the device gets its whole time.
+  if (canAsk(reader) && clock.now() > end + READ_WAIT_MS) return undefined;
+  if (!isOver() && canAsk(reader)) yield* read(context);
+  return isOver() ? undefined : { state: "uncertain", reason: "already" };
 }
 
 /** Waits as long as the device should need to give a sign, and asks it if none comes. It may find no way to know. */
@@ -88,21 +93,28 @@ export function* awaitAnswer(context: ReadContext, patienceMs: number): Steps<Ou
     const outcome = yield* awaitRepetition(context);
     if (outcome || wasThere(watch)) return outcome;
   }
-  const origin = () => weakestOrigin(command.reader, plan.wanted);
-  const isMoving = () => watch.movedAt !== undefined;
-  const onlyEchoes = () => watch.echoed && !canAsk(command.reader);
-  const hasAcknowledged = () => watch.echoed && origin() === "acknowledged" && clock.now() >= watch.fadeEnds;
   const end = Math.max(watch.sentAt, watch.fadeEnds) + patienceMs;
+  const isMoving = () => watch.movedAt !== undefined;
   yield* until(
     clock,
-    () => isMoving() || onlyEchoes() || hasAcknowledged(),
-    () => (watch.echoed && origin() === "acknowledged" ? Math.min(end, watch.fadeEnds) : end),
+    () => isMoving() || watch.echoed,
+    () => end,
   );
+  const { reader } = command;
   if (isMoving()) return undefined;
-  if (onlyEchoes()) return { state: "uncertain", reason: "echo" };
-  // The first answers from a device that echoes may be taken for the echo.
-  const most = origin() === "reported" || command.reader.standing ? 1 : ECHOES_PER_SEND + 1;
-  for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
+  if (watch.echoed && !canAsk(reader)) return { state: "uncertain", reason: "echo" };
+
+  const origin = weakestOrigin(reader, plan.wanted);
+  const wait = (time: number) => until(clock, isMoving, () => Math.max(time, watch.fadeEnds));
+  if (reader.standing && watch.echoed) {
+    // It is asked before a person has had time to change it again, and once more in case that was too soon.
+    if (!(yield* wait(clock.now() + (origin === "assumed" ? DELIVERY_MS : 0)))) yield* read(context);
+    if (clock.now() < end && !(yield* wait(end))) yield* read(context);
+  } else if (!(yield* wait(watch.echoed && origin === "acknowledged" ? 0 : end))) {
+    // The first answers from a device that echoes may be taken for the echo.
+    const most = origin === "reported" || reader.standing ? 1 : ECHOES_PER_SEND + 1;
+    for (let reads = most; reads > 0 && !watch.against; reads--) yield* read(context);
+  }
   return undefined;
 }
 
@@ -124,13 +136,17 @@ export function* awaitArrival(context: ReadContext, isOver = () => false): Steps
 function* readLast(context: ReadContext): Steps<void> {
   const { clock, command, directory } = context;
   const { reader, watch } = command;
+  const needsRead = isHidden(command) && canAsk(reader);
+  // What it answered on its way does not say where it has ended.
+  if (needsRead && watch.movedAt !== undefined) watch.against = undefined;
   const earlier = watch.against;
-  for (let [reads, waited] = [0, 0]; reads < MAX_UNANSWERED_READS && watch.against === earlier; ) {
+  const most = !reader.standing ? MAX_UNANSWERED_READS : needsRead ? MAX_FAILED_READS : 1;
+  for (let [reads, waited] = [0, 0]; reads < most && watch.against === earlier; ) {
     if (yield* read(context)) {
-      if (reader.standing || watch.unanswered >= (isSureToAnswer(reader) ? 1 : MAX_UNANSWERED_READS)) return;
+      if (watch.unanswered >= (isSureToAnswer(reader) ? 1 : MAX_UNANSWERED_READS)) return;
       reads++;
     } else {
-      const mayWait = canAsk(reader) && !watch.against && directory.connection(reader.id)?.connected;
+      const mayWait = canAsk(reader) && (needsRead || !earlier) && directory.connection(reader.id)?.connected;
       if (!mayWait || waited++ >= BUDGET_WAIT_S) return;
       const next = clock.now() + 1000;
       yield* sleep(clock, () => next);
