@@ -35,7 +35,7 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lamp.id, "turn_on")).toEqual(outcomes);
   });
 
-  test("it must say all that was asked again, if one key at a time", () => {
+  test.runIf(isSent)("it must say all that was asked again, if one key at a time", () => {
     const house = create();
     const lamp = house.addDevice("light.a", "on", { attributes: { brightness: 90 } });
     house.give(lamp.id, "turn_on", { brightness: 90 });

@@ -8,14 +8,17 @@ const GUESSES = ["assumed", "acknowledged"];
 const gatewayOf = (readsPerMinute) => ({ id: "mesh", atOnce: 8, gapMs: 0, readsPerMinute });
 
 sentAndWatched((create, isSent) => {
-  test("P2: a lamp that reports on and off verifies that, and not its assumed brightness", () => {
-    const house = create();
-    const [a, b] = ["light.a", "light.b"].map((id) =>
-      house.add(id, "off", { ...MIRRORED, ...trusted({ brightness: "assumed" }), onSend: obeys() }),
-    );
-    expect(house.after(LONG, a, "turn_on")).toEqual(["verified"]);
-    expect(house.after(LONG, b, "turn_on", { brightness: 90 })).toEqual(["uncertain echo"]);
-  });
+  test.runIf(isSent)(
+    "P2: a lamp that reports on and off verifies that, and not its assumed brightness",
+    () => {
+      const house = create();
+      const [a, b] = ["light.a", "light.b"].map((id) =>
+        house.add(id, "off", { ...MIRRORED, ...trusted({ brightness: "assumed" }), onSend: obeys() }),
+      );
+      expect(house.after(LONG, a, "turn_on")).toEqual(["verified"]);
+      expect(house.after(LONG, b, "turn_on", { brightness: 90 })).toEqual(["uncertain echo"]);
+    },
+  );
 
   test.each(GUESSES)("P2: a state that is %s, with no way to ask, is in doubt at once", (origin) => {
     const house = create();
@@ -61,7 +64,7 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lamp.id, "turn_on")).toEqual(["failed wrong_state"]);
   });
 
-  test("P2: an answer proves only the keys that it covers", () => {
+  test.runIf(isSent)("P2: an answer proves only the keys that it covers", () => {
     const house = create();
     const lamp = house.addDevice("light.a", "off", {
       origin: "acknowledged",

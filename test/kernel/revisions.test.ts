@@ -1,7 +1,7 @@
 /** What a device does after its receipt is final. */
 import { expect, test } from "vitest";
 import { sentAndWatched, trusted } from "../support/judged.ts";
-import { MIRRORED, obeys } from "../support/rig.ts";
+import { MIRRORED, obeys, owner } from "../support/rig.ts";
 
 const LONG = 600_000;
 
@@ -66,6 +66,24 @@ sentAndWatched((create, isSent) => {
       ]);
     },
   );
+
+  test.each([
+    [1000, ["failed fault"]],
+    [4000, ["verified", "failed fault"]],
+  ])("a jam after %i ms outranks the lock's witness", (ms, outcomes) => {
+    const house = create();
+    const lock = house.addDevice("lock.door", "unlocked");
+    const sensor = house.add("binary_sensor.bolt", "on", MIRRORED);
+    house.hub.monitorSettings.tie(owner, {
+      device: lock.id,
+      sensor,
+      state: "locked",
+      when: { is: "on" },
+      lag_s: 2,
+    });
+    house.clock.after(ms, () => lock.press("jammed"));
+    expect(house.after(LONG, lock.id, "lock")).toEqual(outcomes);
+  });
 
   test("41: a television that stood on, and goes dark 3 s after turn_on, is not left verified", () => {
     const house = create();

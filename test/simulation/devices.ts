@@ -3,7 +3,9 @@
 const controller = (origins, more = {}) => ({
   grade: "controller",
   standing: true,
-  trust: Object.fromEntries(Object.entries(origins).map(([key, origin]) => [key, { origin, source: "reviewed" }])),
+  trust: Object.fromEntries(
+    Object.entries(origins).map(([key, origin]) => [key, { origin, source: "reviewed" }]),
+  ),
   ...more,
 });
 
@@ -16,9 +18,17 @@ export const WIRINGS = {
   /** The same, on a link that loses no report. */
   live: { route: controller({ state: "reported" }, { live: true }), mirror: true },
   /** A controller shows each command that the device has acknowledged, and can ask the device. */
-  acknowledging: { route: controller({ state: "acknowledged" }, { readable: true }), mirror: true, ack: true },
+  acknowledging: {
+    route: controller({ state: "acknowledged" }, { readable: true }),
+    mirror: true,
+    ack: true,
+  },
   /** A controller keeps the state that is reported, and assumes the brightness. */
-  assumedLevel: { route: controller({ state: "reported", brightness: "assumed" }), mirror: true, assumes: "brightness" },
+  assumedLevel: {
+    route: controller({ state: "reported", brightness: "assumed" }),
+    mirror: true,
+    assumes: "brightness",
+  },
   /** A bridge echoes each command, and says so. The device can be asked. */
   echoingReadable: { route: { grade: "device", echoes: true, readable: true }, echo: true },
   /** It reports after each command, but cannot be asked: a lost command is met with silence. */

@@ -39,8 +39,33 @@ const JUMPS_MS = [3000, 300_000, 3600_000, 8 * 24 * 3600_000, YEAR_MS, 3 * YEAR_
 const REPEATED_FROM = 2000;
 
 const HOUSE = [
-  ["dimmer", { direct: 8, mirrored: 6, live: 2, acknowledging: 2, assumedLevel: 2, echoingReadable: 2, unaskable: 2, echoing: 1, undeclaredEcho: 1 }],
-  ["plug", { direct: 4, mirrored: 3, live: 1, acknowledging: 2, echoingReadable: 2, unaskable: 2, echoing: 1, undeclaredEcho: 1 }],
+  [
+    "dimmer",
+    {
+      direct: 8,
+      mirrored: 6,
+      live: 2,
+      acknowledging: 2,
+      assumedLevel: 2,
+      echoingReadable: 2,
+      unaskable: 2,
+      echoing: 1,
+      undeclaredEcho: 1,
+    },
+  ],
+  [
+    "plug",
+    {
+      direct: 4,
+      mirrored: 3,
+      live: 1,
+      acknowledging: 2,
+      echoingReadable: 2,
+      unaskable: 2,
+      echoing: 1,
+      undeclaredEcho: 1,
+    },
+  ],
   ["lock", { direct: 2, mirrored: 2, acknowledging: 1, unaskable: 1 }],
   ["blind", { direct: 2, mirrored: 2 }],
   ["garage", { direct: 1, mirrored: 1 }],

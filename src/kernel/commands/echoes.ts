@@ -36,7 +36,9 @@ export function isEcho(watch: Watch, plan: Plan, seen: Seen, asked: boolean): bo
   if (origin === "reported") {
     const source = (route.trust?.current_position ?? route.trust?.state)?.source;
     const isStillEcho = echoed && reading.basis !== "read" && !hasMoved("current_position");
-    return (source === "unreviewed" || source === "behaviour") && (isTooSoon(watch, plan, seen) || isStillEcho);
+    return (
+      (source === "unreviewed" || source === "behaviour") && (isTooSoon(watch, plan, seen) || isStillEcho)
+    );
   }
   // A controller marks the answer to a read. Without that, only the end of a journey that was seen is no echo.
   if (route.standing)

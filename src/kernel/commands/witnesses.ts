@@ -189,18 +189,15 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
           isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
         if (route.id === hearing.route.id && hasLeft && !isOnProbation(route)) {
           stirred.set(hearing.route.identity, clock.now());
+          const [grade, at] = [route.grade ?? "controller", clock.date()];
+          const evidence = attest({ grade, source: route.id, value: { state: value.state }, at });
+          const isFault = hearing.plan.faults.includes(value.state);
+          // A fault takes back even what the witness has verified.
+          if (isFault)
+            end(Object.assign(hearing, { ruled: undefined }), { state: "failed", reason: "fault", evidence });
           // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
-          if (hearing.ruled || !(hearing.plan.fallsBack || route.echoes))
-            end(hearing, {
-              state: "superseded",
-              reason: "changed_elsewhere",
-              evidence: attest({
-                grade: route.grade ?? "controller",
-                source: route.id,
-                value: { state: value.state },
-                at: clock.date(),
-              }),
-            });
+          else if (hearing.ruled || !(hearing.plan.fallsBack || route.echoes))
+            end(hearing, { state: "superseded", reason: "changed_elsewhere", evidence });
         } else if (
           route.id === hearing.witness.sensor &&
           hearing.ruled &&
