@@ -484,6 +484,7 @@ voice:
       blind: { offline: "{name} ist nicht erreichbar", rejected: "{name} hat den Befehl abgelehnt" }
     uncertain:
       other: "{name} hat nicht geantwortet, also weiß ich nicht, ob es geklappt hat"
+      reverted: "{name} ist nicht so geblieben und ist jetzt {shown}"
       blind:
         unobservable: "ich habe es an {name} geschickt, und kann die Wirkung nicht sehen"
         echo: "ich habe es an {name} geschickt, bekomme von dort aber keine Bestätigung"

@@ -439,6 +439,7 @@ voice:
       blind: { offline: "{name} is offline", rejected: "{name} turned the command down" }
     uncertain:
       other: "{name} did not answer, so I cannot say whether it worked"
+      reverted: "{name} did not stay that way: it is {shown}"
       blind:
         unobservable: "I sent that to {name}, but cannot check it"
         echo: "I sent it to {name}, which cannot confirm anything"

@@ -20,7 +20,11 @@ test("history is filtered and paged, and tells how a device has been doing", asy
   expect(await ids(`until=${first.history[2].at}`)).toEqual(["first"]);
 
   const [lamp, plug] = await hub.http.get("/api/marks?devices=mqtt:lamp,mqtt:plug");
-  expect(lamp.marks.map(({ state, ms }) => [state, ms >= 25])).toEqual(Array(2).fill(["verified", true]));
+  // The second time it was on already, so there was no change to time.
+  expect(lamp.marks).toEqual([
+    { state: "verified", ms: expect.toSatisfy((ms) => ms >= 25) },
+    { state: "verified", ms: null },
+  ]);
   expect(plug.marks).toEqual(Array(2).fill({ state: "failed", ms: null }));
   expect((await hub.http.get("/api/devices/mqtt:lamp/why")).cause.receipt.part_of).toBe("many");
 });

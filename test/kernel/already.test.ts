@@ -35,7 +35,7 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lamp.id, "turn_on")).toEqual(outcomes);
   });
 
-  test.runIf(isSent)("it must say all that was asked again, if one key at a time", () => {
+  test("it must say all that was asked again, if one key at a time", () => {
     const house = create();
     const lamp = house.addDevice("light.a", "on", { attributes: { brightness: 90 } });
     house.give(lamp.id, "turn_on", { brightness: 90 });
@@ -78,6 +78,14 @@ sentAndWatched((create, isSent) => {
     house.clock.after(100, () => Object.assign(lamp, { dead: true }));
     house.clock.after(2000, () => house.report(lamp.id, { linkquality: 7 }));
     expect(house.after(LONG, lamp.id, "turn_on")).toEqual([expect.not.stringMatching(/^verified/)]);
+  });
+
+  test("P2: nor does it for the next command, if that one's reads fail", () => {
+    const house = create();
+    const lamp = house.addDevice("light.a", "on", { truth: "off", readable: true, loses: 99 });
+    house.after(LONG, lamp.id, "turn_on");
+    lamp.dead = true;
+    expect(house.after(LONG, lamp.id, "turn_on")).toEqual(["failed wrong_state", "uncertain no_answer"]);
   });
 
   test.each([

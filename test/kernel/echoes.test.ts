@@ -8,17 +8,14 @@ const GUESSES = ["assumed", "acknowledged"];
 const gatewayOf = (readsPerMinute) => ({ id: "mesh", atOnce: 8, gapMs: 0, readsPerMinute });
 
 sentAndWatched((create, isSent) => {
-  test.runIf(isSent)(
-    "P2: a lamp that reports on and off verifies that, and not its assumed brightness",
-    () => {
-      const house = create();
-      const [a, b] = ["light.a", "light.b"].map((id) =>
-        house.add(id, "off", { ...MIRRORED, ...trusted({ brightness: "assumed" }), onSend: obeys() }),
-      );
-      expect(house.after(LONG, a, "turn_on")).toEqual(["verified"]);
-      expect(house.after(LONG, b, "turn_on", { brightness: 90 })).toEqual(["uncertain echo"]);
-    },
-  );
+  test("P2: a lamp that reports on and off verifies that, and not its assumed brightness", () => {
+    const house = create();
+    const [a, b] = ["light.a", "light.b"].map((id) =>
+      house.add(id, "off", { ...MIRRORED, ...trusted({ brightness: "assumed" }), onSend: obeys() }),
+    );
+    expect(house.after(LONG, a, "turn_on")).toEqual(["verified"]);
+    expect(house.after(LONG, b, "turn_on", { brightness: 90 })).toEqual(["uncertain echo"]);
+  });
 
   test.each(GUESSES)("P2: a state that is %s, with no way to ask, is in doubt at once", (origin) => {
     const house = create();
@@ -64,7 +61,7 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lamp.id, "turn_on")).toEqual(["failed wrong_state"]);
   });
 
-  test.runIf(isSent)("P2: an answer proves only the keys that it covers", () => {
+  test("P2: an answer proves only the keys that it covers", () => {
     const house = create();
     const lamp = house.addDevice("light.a", "off", {
       origin: "acknowledged",
@@ -106,6 +103,16 @@ sentAndWatched((create, isSent) => {
     });
     house.clock.after(300, () => Object.assign(lock.truth, { state: "jammed" }));
     expect(house.after(2000, lock.id, "lock")).toEqual(["failed fault"]);
+  });
+
+  test("a device that turns out to have no way to be asked only echoes", () => {
+    const house = create();
+    function onRead() {
+      house.reports.describe({ ...house.devices.get("light.a").route, readable: false });
+      house.clock.after(5, () => house.report("light.a", {}, "standing"));
+    }
+    house.addDevice("light.a", "off", { origin: "assumed", readable: true, onRead });
+    expect(house.after(500, "light.a", "turn_on")).toEqual(["uncertain echo"]);
   });
 
   test("a device that sleeps is not asked", () => {

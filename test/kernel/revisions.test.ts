@@ -85,6 +85,25 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lock.id, "lock")).toEqual(outcomes);
   });
 
+  test.each([
+    ["light.a", "off", "turn_on"],
+    ["lock.door", "unlocked", "lock"],
+  ])("%s, put back by hand while a read fails, is not blamed and not sent again", (id, from, command) => {
+    const house = create();
+    const onRead = () => void house.clock.after(2000, () => house.report(id, {}, "standing"));
+    const device = house.addDevice(id, from, { origin: "acknowledged", readable: true, onRead });
+    house.clock.after(1000, () => device.press(from));
+    expect([house.after(LONG, id, command), device.commands]).toEqual([["uncertain reverted"], 1]);
+  });
+
+  test("a lock that stood locked, and that someone is seen to unlock, keeps its receipt", () => {
+    const house = create();
+    const lock = house.addDevice("lock.door", "locked", { live: true });
+    house.clock.after(5000, () => lock.press("unlocking"));
+    house.clock.after(6000, () => lock.press("unlocked"));
+    expect(house.after(LONG, lock.id, "lock")).toEqual(["verified already"]);
+  });
+
   test("41: a television that stood on, and goes dark 3 s after turn_on, is not left verified", () => {
     const house = create();
     const tv = house.add("switch.tv", "on", {

@@ -24,6 +24,7 @@ const RECONNECT_WAIT_MS = 30_000;
 const REPETITION_WAIT_MS = 1000;
 /** A read that nothing else can replace waits up to this many seconds for its gateway's budget. */
 const BUDGET_WAIT_S = 90;
+const ONLY_ECHO: Outcome = { state: "uncertain", reason: "echo" };
 
 export interface ReadContext {
   readonly clock: Clock;
@@ -102,13 +103,15 @@ export function* awaitAnswer(context: ReadContext, patienceMs: number): Steps<Ou
   );
   const { reader } = command;
   if (isMoving()) return undefined;
-  if (watch.echoed && !canAsk(reader)) return { state: "uncertain", reason: "echo" };
+  if (watch.echoed && !canAsk(reader)) return ONLY_ECHO;
 
   const origin = weakestOrigin(reader, plan.wanted);
   const wait = (time: number) => until(clock, isMoving, () => Math.max(time, watch.fadeEnds));
   if (reader.standing && watch.echoed) {
     // It is asked before a person has had time to change it again, and once more in case that was too soon.
     if (!(yield* wait(clock.now() + (origin === "assumed" ? DELIVERY_MS : 0)))) yield* read(context);
+    // A read may find that there is no way to ask.
+    if (!canAsk(command.reader)) return ONLY_ECHO;
     if (clock.now() < end && !(yield* wait(end))) yield* read(context);
   } else if (!(yield* wait(watch.echoed && origin === "acknowledged" ? 0 : end))) {
     // The first answers from a device that echoes may be taken for the echo.

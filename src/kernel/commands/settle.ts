@@ -4,7 +4,9 @@ import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { isImportant } from "../devices/important.ts";
 import { isInconclusive, reached } from "../devices/wanted.ts";
-import { evidenceOf, isConfirmed, type Seen, type Watch, wasThere } from "./watch.ts";
+import { isConfirmed } from "./echoes.ts";
+import { evidenceOf, type Seen, showsChange, type Watch, wasThere } from "./watch.ts";
+import { OPPOSITES } from "./witnesses.ts";
 
 type Followed = { readonly watch: Watch; readonly plan: Plan; readonly outcome?: Outcome };
 
@@ -40,13 +42,11 @@ export function revise(followed: Followed, seen: Seen): Outcome | "stands" | und
   if (reached(plan.wanted, value, start)) {
     // A controller that goes on showing what it showed before adds nothing.
     const isNews =
-      isConfirmed(watch, plan, value) || (!watch.stood && !(last && reached(plan.wanted, last, start)));
+      isConfirmed(watch, plan, value) ||
+      (showsChange(watch, seen) && !(last && reached(plan.wanted, last, start)));
     if (outcome.state === "verified" || !isNews) return undefined;
-    return {
-      state: "verified",
-      reason: wasThere(watch) && outcome.reason === "already" ? "already" : "late",
-      evidence,
-    };
+    const reason = wasThere(watch) && outcome.reason === "already" ? "already" : "late";
+    return { state: "verified", reason, evidence };
   }
   if (outcome.state !== "verified" && isInconclusive(plan.wanted, value, start)) return undefined;
   watch.differed = true;
@@ -55,11 +55,14 @@ export function revise(followed: Followed, seen: Seen): Outcome | "stands" | und
   if (plan.faults.includes(value.state)) return { state: "failed", reason: "fault", evidence };
   // An older command of ours that lands last undoes this one, and no person had a part in that.
   if (seen.explained) return { state: "failed", reason: "reverted", evidence };
+  // One that sets off the other way was there, and someone has sent it.
+  const seemedThere = outcome.state === "verified" || watch.echoed || outcome.reason === "already";
+  const setsOff = plan.travel.includes(value.state) && !Object.hasOwn(OPPOSITES, value.state);
+  if (seemedThere && plan.repeatable && setsOff) return "stands";
 
   const left: Outcome = { state: "uncertain", reason: "reverted", evidence };
   if (outcome.state === "verified") return isInDoubt(followed, wasConfirmed) ? left : "stands";
   if (outcome.reason === "reverted") return undefined;
-  const seemedThere = watch.echoed || outcome.reason === "already";
   if (!seemedThere || basis === "read") return { state: "failed", reason: "wrong_state", evidence };
   return plan.fallsBack || isImportant(route) ? left : undefined;
 }

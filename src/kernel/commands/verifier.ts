@@ -1,6 +1,7 @@
 /** Verifies the commands of one device, whether the hub sent them or only watched someone else's call. */
 import type { Clock } from "../../lib/clock.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
+import { canAsk } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { asSeenBy } from "../devices/jobs.ts";
@@ -37,9 +38,10 @@ interface Options {
 }
 
 /** An echo is all that some devices give. One that was asked after it, and gave nothing, has not answered. */
-function doubtOf(watch: Watch): "already" | "echo" | "no_answer" {
+function doubtOf({ watch, reader }: Verification): "already" | "echo" | "no_answer" {
   if (wasThere(watch)) return "already";
-  return watch.echoed && (watch.reads === 0 || watch.confirmed.size > 0) ? "echo" : "no_answer";
+  const isSilent = canAsk(reader) && watch.reads > 0 && watch.confirmed.size === 0;
+  return watch.echoed && !isSilent ? "echo" : "no_answer";
 }
 
 export type Verifier<V extends Verification> = ReturnType<typeof createVerifier<V>>;
@@ -95,7 +97,8 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
     },
 
     /** The outcome at the deadline: `failed` if there is evidence of the wrong state, and otherwise `uncertain`. */
-    verdict({ plan, watch, trouble: detail }: V, reading: Reading | undefined): Outcome {
+    verdict(one: V, reading: Reading | undefined): Outcome {
+      const { plan, watch, trouble: detail } = one;
       const { against: evidence } = watch;
       const isCurrent = reading?.basis !== "stale";
       if (isOffline(reading?.value)) return { state: "uncertain", reason: "offline" };
@@ -103,7 +106,7 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
         return { state: "uncertain", reason: "no_job", detail };
       const hasArrived = watch.last && reached(plan.wanted, watch.last, watch.start);
       if (!evidence || !isCurrent || hasArrived || !isKnown(reading?.value))
-        return { state: "uncertain", reason: detail && !watch.echoed ? "no_answer" : doubtOf(watch), detail };
+        return { state: "uncertain", reason: detail && !watch.echoed ? "no_answer" : doubtOf(one), detail };
       if (isInconclusive(plan.wanted, watch.last, watch.start))
         return { state: "uncertain", reason: "unobservable", detail };
       const stalled = watch.movedAt !== undefined && plan.via.length > 0;

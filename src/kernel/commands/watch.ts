@@ -1,11 +1,20 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
-import { canAsk, IN_BETWEEN, originOf, weakestOrigin } from "../../model/origin.ts";
+import { canAsk } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Evidence, Outcome } from "../../model/receipt.ts";
 import { attest } from "../devices/attest.ts";
-import { cite, isInconclusive, reached, shows } from "../devices/wanted.ts";
-import { echoesOwedAfterSend, isEcho, isTooSoon } from "./echoes.ts";
+import { cite, isInconclusive, reached } from "../devices/wanted.ts";
+import {
+  echoesOwedAfterSend,
+  isConfirmed,
+  isEcho,
+  isGuessedMovement,
+  isOldGuess,
+  isTooSoon,
+  noteConfirmed,
+  noteEcho,
+} from "./echoes.ts";
 import type { Overlap } from "./in-flight.ts";
 import { hasArrived, progressionOf } from "./progression.ts";
 
@@ -41,6 +50,8 @@ export interface Watch {
   /** Reports of the wanted state that are still put down to an echo. */
   echoesOwed: number;
   echoed: boolean;
+  /** A controller still shows its echo, or has left it during a read that may yet account for that. */
+  heldEcho?: "shown" | "left";
   /** The device itself has been asked, and has not answered yet. */
   asked: boolean;
   /** Reads of the device itself, and reads of any kind since anything was last heard. */
@@ -86,6 +97,7 @@ export function noteSend(watch: Watch, reader: Route, plan: Plan, now: number): 
   watch.against = undefined;
   watch.asked = false;
   watch.echoed = false;
+  watch.heldEcho = undefined;
   watch.confirmed.clear();
   watch.echoesOwed = echoesOwedAfterSend(watch, reader, plan);
 }
@@ -96,44 +108,6 @@ export interface Seen extends Overlap {
   readonly reading: Reading;
   readonly now: number;
   readonly date: string;
-}
-
-/** Whether the device itself has given every wanted key that it has. */
-export const isConfirmed = ({ confirmed }: Watch, { wanted }: Plan, value: Value): boolean =>
-  wanted.every(({ key }) => confirmed.has(key) || !(key in value));
-
-/** A controller's report holds all that it has of the device, so only `covers` says what the device gave. */
-function noteConfirmed({ confirmed, start }: Watch, plan: Plan, { route, reading }: Seen): void {
-  const { value, basis, covers } = reading;
-  for (const want of plan.wanted) {
-    const isGiven =
-      basis !== "standing" && (covers?.includes(want.key) ?? (basis === "read" || !route.standing));
-    if (!shows(want, value, start)) confirmed.delete(want.key);
-    else if (isGiven && (basis === "read" || originOf(route, want.key) === "reported"))
-      confirmed.add(want.key);
-  }
-}
-
-/** Of a reading that does not show the wanted state: all that is amiss is a guess that the controller holds. */
-function isOldGuess(
-  { start }: Watch,
-  plan: Plan,
-  { route, reading: { value, basis, covers } }: Seen,
-): boolean {
-  const isHeld = (key: string) => basis === "standing" || covers?.includes(key) === false;
-  const missed = plan.wanted.filter((want) => !shows(want, value, start));
-  return missed.length > 0 && missed.every(({ key }) => isHeld(key) && originOf(route, key) === "assumed");
-}
-
-function noteEcho(watch: Watch, plan: Plan, { route, reading, now }: Seen): void {
-  if (watch.stood && reading.basis === "standing") return;
-  watch.echoesOwed = Math.max(0, watch.echoesOwed - 1);
-  watch.echoed = true;
-  if (route.standing && reading.basis === "report") watch.against = undefined;
-  // A motor that has acknowledged is sent nothing more, and given its time if its arrival can be seen.
-  const mayBeSeen = !route.standing || canAsk(route) || "current_position" in reading.value;
-  const mustTravel = plan.via.length > 0 && !watch.stood && mayBeSeen;
-  if (mustTravel && weakestOrigin(route, plan.wanted) !== "assumed") watch.movedAt ??= now;
 }
 
 /** The reading as evidence about this command, if it is any. */
@@ -194,11 +168,15 @@ function mayStillTravel(
   return !early || position !== last?.current_position;
 }
 
+/** What a controller holds after a failed read may be what an earlier read has contradicted. */
+export const showsChange = ({ stood }: Watch, { route, reading }: Seen): boolean =>
+  !stood && !(reading.basis === "standing" && canAsk(route));
+
 /** A state that only stands counts once nothing else can land, and only on a link that cannot lose a change. */
-export const provesArrival = (watch: Watch, plan: Plan, { route, reading, now }: Seen): boolean =>
-  !watch.stood ||
-  isConfirmed(watch, plan, reading.value) ||
-  (!!route.live && !watch.differed && now >= watch.standsFrom);
+const provesArrival = (watch: Watch, plan: Plan, seen: Seen): boolean =>
+  showsChange(watch, seen) ||
+  isConfirmed(watch, plan, seen.reading.value) ||
+  (!!seen.route.live && wasThere(watch) && seen.now >= watch.standsFrom);
 
 /** It was there before the send, as far as the hub knows. */
 export const wasThere = ({ stood, differed }: Watch): boolean => stood && !differed;
@@ -219,19 +197,31 @@ function seeWanted(watch: Watch, plan: Plan, seen: Seen, evidence: Evidence): Ou
   return undefined;
 }
 
-/** An in-between state that the controller writes by itself is no movement. */
-function isGuessedMovement({ last }: Watch, plan: Plan, { route, reading: { value } }: Seen): boolean {
-  const isGuess = !!route.standing && originOf(route, IN_BETWEEN) !== "reported";
-  return isGuess && plan.via.includes(value.state) && value.current_position === last?.current_position;
+/** Of a reading that does not show the wanted state: it has left its echo, and not in answer to a read. */
+function hasLeftEcho(watch: Watch, { route, reading: { value, basis } }: Seen, asked: boolean): boolean {
+  if (!route.standing)
+    return watch.echoed && watch.movedAt === undefined && watch.reads === 0 && basis === "report";
+  if (basis === "read" && watch.heldEcho === "left") watch.heldEcho = undefined;
+  if (basis !== "report" || watch.heldEcho !== "shown" || value.current_position !== undefined) return false;
+  watch.heldEcho = "left";
+  return !asked;
+}
+
+/** It showed the state and then left it: a fall back, or a person. Either way it is not sent again. */
+function reverted({ sentAt, against: evidence }: Watch, { caution }: Plan, now: number): Outcome {
+  if (caution === "pulse") return { state: "uncertain", reason: "echo" };
+  return { state: now - sentAt < REACTION_MS ? "failed" : "uncertain", reason: "reverted", evidence };
 }
 
 /** After it: returns the outcome if this reading settles it, and otherwise notes what it showed. */
 export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
-  const { route, reading, now } = seen;
+  const { reading, now } = seen;
   const { value, basis } = reading;
   const { last, start, asked } = watch;
   const isGuess = isGuessedMovement(watch, plan, seen);
   if (isGuess && basis === "report") return undefined;
+  // The read has failed, so the report that came during it was no answer.
+  if (basis === "standing" && watch.heldEcho === "left") return reverted(watch, plan, now);
   const evidence = evidenceOf(watch, plan, seen);
   if (plan.job && basis !== "stale" && value.state === "unobservable")
     return { state: "uncertain", reason: "unobservable" };
@@ -255,17 +245,13 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   }
   if (isGuess || isCorrection) return undefined;
 
-  const isUnprompted = basis === "report" && (route.standing ? !asked : watch.reads === 0);
   if (progression === "moving" || (progression === "rested" && watch.movedAt !== undefined)) {
     watch.movedAt = now;
     watch.rested = progression === "rested";
   } else if (progression === "other") {
     return { state: "superseded", reason: "changed_elsewhere", evidence };
-  } else if (watch.echoed && watch.movedAt === undefined && isUnprompted) {
-    if (isInconclusive(plan.wanted, value, start)) return undefined;
-    if (plan.caution === "pulse") return { state: "uncertain", reason: "echo" };
-    // It showed the state and then left it: a fall back, or a person. Either way it is not sent again.
-    return { state: now - watch.sentAt < REACTION_MS ? "failed" : "uncertain", reason: "reverted", evidence };
+  } else if (!isInconclusive(plan.wanted, value, start) && hasLeftEcho(watch, seen, asked)) {
+    return reverted(watch, plan, now);
   }
   return undefined;
 }

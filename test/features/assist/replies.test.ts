@@ -17,7 +17,8 @@ test.each([
   ],
   ["an echo", ["on", { echoes: true }], "I sent it to Shed light, which cannot confirm anything."],
   ["a lossy one", ["on", { onSend: missesFirst(1) }], "Shed light is off."],
-  ["one that was off", ["off", {}], "Shed light was already off."],
+  ["one that was off", ["off", { live: true }], "Shed light was already off."],
+  ["one that only shows off", ["off", {}], "Shed light seems to be that way already."],
 ])("P11: the reply for %s", async (_, [state, more], speech) => {
   expect(
     await createTalk([["light.shed", "Shed light", state, "Garden", more]]).say("turn off the shed light"),
@@ -145,7 +146,9 @@ test("what was said to be done, and then was not, is corrected", async () => {
   expect(await talk.say("turn off the thermostat", SATELLITE)).toBe("Thermostat is off.");
   talk.report("climate.hall", "heat");
   talk.wait(1000);
-  expect(talk.told).toEqual([["assist_satellite.hall", "Thermostat went back to set to heat."]]);
+  expect(talk.told).toEqual([
+    ["assist_satellite.hall", "Thermostat did not stay that way: it is set to heat."],
+  ]);
 });
 
 test.each([
