@@ -1,8 +1,12 @@
 /** A connection to Home Assistant, with the deadlines and the readable errors that its client library lacks. */
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { createConnection, type HaWebSocket, type MessageBase } from "home-assistant-js-websocket";
 import WebSocket from "ws";
 import { messageOf } from "../lib/errors.ts";
+import type { Params } from "../lib/json.ts";
+import { inTime } from "../lib/waiting.ts";
+import { readAtMost } from "./body.ts";
 import { dialUrl, reset, startOn, type TcpConnection } from "./tcp.ts";
 
 const LOGIN_MS = 5000;
@@ -33,18 +37,14 @@ export class HaError extends Error {
 
 function toError(error: unknown): Error {
   if (error instanceof Error) return error;
-  const { code, message, translation_key, translation_placeholders } = Object(error) as Record<
-    string,
-    unknown
-  >;
+  const { code, message, translation_key: key, translation_placeholders } = Object(error) as Params;
   if (typeof code !== "string") return new Error("the connection was lost");
-  const { domain, service } = Object(translation_placeholders) as Record<string, unknown>;
-  return new HaError(
-    code,
-    String(message),
-    translation_key === "service_not_found" ? `${domain}.${service}` : undefined,
-  );
+  const { domain, service } = Object(translation_placeholders) as Params;
+  return new HaError(code, String(message), key === "service_not_found" ? `${domain}.${service}` : undefined);
 }
+
+const answered = <T>(work: Promise<T>, ms: number) =>
+  inTime(ms, work).catch((error) => Promise.reject(toError(error)));
 
 function signIn({ url, token }: Access, tcp: TcpConnection, signal?: AbortSignal): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
@@ -109,22 +109,16 @@ export async function openSession(access: Access, signal?: AbortSignal) {
   const ended = new Promise<void>((resolve) => socket.once("close", () => resolve()));
   connection.addEventListener("disconnected", () => connection.close());
 
-  function inTime<T>(work: Promise<T>, ms: number): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`no answer within ${ms / 1000} s`)), ms).unref();
-      work.then(resolve, (error) => reject(toError(error))).finally(() => clearTimeout(timer));
-    });
-  }
-
   /** The pong arrives after every earlier event. A connection that does not answer is closed. */
   const ping = () =>
-    inTime(connection.ping(), PONG_MS).then(
+    answered(connection.ping(), PONG_MS).then(
       () => true,
       () => {
         close();
         return false;
       },
     );
+  const headers = { authorization: `Bearer ${access.token}` };
   const heartbeat = setInterval(ping, PING_EVERY_MS);
   void ended.then(() => clearInterval(heartbeat));
 
@@ -132,7 +126,7 @@ export async function openSession(access: Access, signal?: AbortSignal) {
   async function rest(method: string, path: string, body?: object): Promise<unknown> {
     const response = await fetch(`${access.url}/api/${path}`, {
       method,
-      headers: { authorization: `Bearer ${access.token}` },
+      headers,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_MS),
     });
@@ -143,24 +137,14 @@ export async function openSession(access: Access, signal?: AbortSignal) {
   /** The deadline covers the whole body. A redirect is not followed, since it could lead anywhere. */
   async function download(path: string, maxBytes: number, ms: number): Promise<Buffer> {
     const signal = AbortSignal.timeout(ms);
-    const chunks: Uint8Array[] = [];
-    let size = 0;
     try {
-      const headers = { authorization: `Bearer ${access.token}` };
       const { ok, status, body } = await fetch(access.url + path, { headers, signal, redirect: "manual" });
-      if (!ok) {
-        await body?.cancel();
-        throw new HaError(String(status), `Home Assistant answered ${status}`);
-      }
-      for await (const chunk of body ?? []) {
-        size += chunk.length;
-        if (size > maxBytes) throw new Error(`it is over ${maxBytes} bytes`);
-        chunks.push(chunk);
-      }
+      if (ok) return await readAtMost(body, maxBytes, "it");
+      await body?.cancel();
+      throw new HaError(String(status), `Home Assistant answered ${status}`);
     } catch (error) {
       throw signal.aborted ? new Error(`no answer within ${ms / 1000} s`) : error;
     }
-    return Buffer.concat(chunks);
   }
 
   return {
@@ -169,9 +153,9 @@ export async function openSession(access: Access, signal?: AbortSignal) {
     ended,
     ping,
     close,
-    ask: (message: MessageBase) => inTime(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
+    ask: (message: MessageBase) => answered(connection.sendMessagePromise<unknown>(message), ANSWER_MS),
     subscribe: <T>(message: MessageBase, listener: (event: T) => void) =>
-      inTime(connection.subscribeMessage(contained(listener), message, { resubscribe: false }), ANSWER_MS),
+      answered(connection.subscribeMessage(contained(listener), message, { resubscribe: false }), ANSWER_MS),
     get: (path: string) => rest("GET", path),
     post: (path: string, body: object) => rest("POST", path, body),
     delete: (path: string) => rest("DELETE", path),

@@ -1,8 +1,10 @@
 /** Which addresses a tool may ever reach, and whether they are in the home. It opens no connection. */
+
 import { lookup } from "node:dns/promises";
 import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
 import { within } from "../lib/waiting.ts";
+import type { Address } from "../links/listen.ts";
 
 const RESOLVE_MS = 3000;
 /** How long the addresses of a forbidden name are used before it is looked up again. */
@@ -31,12 +33,7 @@ const NEVER = Object.entries({
 const NAT64 = ipaddr.parseCIDR("64:ff9b::/96");
 const HOME = ["loopback", "private", "linkLocal", "uniqueLocal"];
 
-type Address = ipaddr.IPv4 | ipaddr.IPv6;
-
-export interface Endpoint {
-  readonly host: string;
-  readonly port: number;
-}
+type Ip = ipaddr.IPv4 | ipaddr.IPv6;
 
 export interface LocatorNeeds {
   /** Without a port, the whole host. */
@@ -50,7 +47,7 @@ export type Located =
   | { readonly refused: string }
   | { readonly addresses: readonly { readonly address: string; readonly outside: boolean }[] };
 
-export type Locate = (endpoint: Endpoint) => Promise<Located>;
+export type Locate = (endpoint: Address) => Promise<Located>;
 
 /** One spelling for each host, as a URL would have it but without brackets or a last dot. */
 export function canonicalHost(host: string): string {
@@ -60,12 +57,11 @@ export function canonicalHost(host: string): string {
 
 export const isAddress = (host: string): boolean => ipaddr.isValid(canonicalHost(host));
 
-const isIn = (address: Address, range: [Address, number]) =>
-  address.kind() === range[0].kind() && address.match(range);
-const same = (a: Address, b: Address) => a.toByteArray().join() === b.toByteArray().join();
+const isIn = (address: Ip, range: [Ip, number]) => address.kind() === range[0].kind() && address.match(range);
+const same = (a: Ip, b: Ip) => a.toByteArray().join() === b.toByteArray().join();
 
 /** Unwraps an IPv4 address that is embedded in an IPv6 one, since that is where packets end up. */
-function unwrapped(text: string): Address {
+function unwrapped(text: string): Ip {
   const address = ipaddr.process(text);
   return isIn(address, NAT64) ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
@@ -110,7 +106,7 @@ export function createLocator(surroundings: LocatorNeeds): Locate {
     ]);
     const theirs = lists.flat().map(unwrapped);
     const own = interfaces().map((cidr) => ({ cidr, range: ipaddr.parseCIDR(cidr) }));
-    const isHere = (address: Address) =>
+    const isHere = (address: Ip) =>
       ["loopback", "unspecified"].includes(address.range()) ||
       own.some(({ range }) => same(range[0], address));
     // A container's port is often published on this machine too, so a forbidden port is forbidden here as well.

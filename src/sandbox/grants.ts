@@ -1,6 +1,8 @@
 /** Finds the need that covers a call, and the address that it may go to. */
+
+import type { Address } from "../links/listen.ts";
 import { portOf } from "../links/tcp.ts";
-import { canonicalHost, type Endpoint, isAddress, type Located } from "./addresses.ts";
+import { canonicalHost, isAddress, type Located } from "./addresses.ts";
 import type { Need } from "./manifest.ts";
 import type { GrantedNeed } from "./run.ts";
 
@@ -22,7 +24,7 @@ function segmentsOf({ pathname }: URL): string[] | undefined {
   }
 }
 
-export function endpointOf(need: Need): Endpoint {
+export function endpointOf(need: Need): Address {
   if (need.type !== "http") return need;
   const url = new URL(need.url);
   return { host: url.hostname, port: portOf(url) ?? 80 };
@@ -49,7 +51,7 @@ export const httpNeedFor = (needs: readonly GrantedNeed[], ask: HttpAsk) =>
     .filter((need) => fit(need, ask) > 0)
     .sort((a, b) => fit(b, ask) - fit(a, ask))[0];
 
-export const socketNeedFor = (needs: readonly GrantedNeed[], type: "udp" | "tcp", { host, port }: Endpoint) =>
+export const socketNeedFor = (needs: readonly GrantedNeed[], type: "udp" | "tcp", { host, port }: Address) =>
   needs.find(
     (need) => need.type === type && need.port === port && canonicalHost(need.host) === canonicalHost(host),
   );

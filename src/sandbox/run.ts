@@ -21,7 +21,7 @@ export interface SandboxTool {
 export type EntryPoint =
   { readonly entry: "read" } | { readonly entry: "send"; readonly command: string; readonly params: Json };
 
-export interface Bounds {
+export interface RunLimits {
   /** Aborted when the tool's grant is revoked. */
   readonly signal?: AbortSignal;
   /** The time until the command expires, if that is sooner than a run's own limit. */

@@ -7,7 +7,7 @@ import { type CallContext, makeCall } from "./calls.ts";
 import { endpointOf } from "./grants.ts";
 import { MAX_SOURCE_BYTES, type Manifest, type Need, onlyReads } from "./manifest.ts";
 import { jobOf } from "./program.ts";
-import { type Bounds, type EntryPoint, type Run, type RunResult, type SandboxTool, Stop } from "./run.ts";
+import { type EntryPoint, type Run, type RunLimits, type RunResult, type SandboxTool, Stop } from "./run.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { createWorkers, endingOf } from "./workers.ts";
 
@@ -71,19 +71,19 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
   }
 
   /** Never rejects. */
-  async function run(tool: SandboxTool, call: EntryPoint, bounds: Bounds = {}): Promise<Run> {
+  async function run(tool: SandboxTool, call: EntryPoint, limits: RunLimits = {}): Promise<Run> {
     const { id, grant, source } = tool;
     const log: CallContext["log"] = { calls: [], reached: false };
     const secrets = secretsOf(Object.values(grant.credentials));
     const control = new AbortController();
     const { signal } = control;
-    const ms = Math.min(runMs, bounds.withinMs ?? runMs);
+    const ms = Math.min(runMs, limits.withinMs ?? runMs);
     const timer = setTimeout(() => control.abort(new Stop("time", `it ran for over ${ms / 1000} s`)), ms);
     const revoked = () => control.abort(new Stop("error", "its grant is gone"));
-    bounds.signal?.addEventListener("abort", revoked);
+    limits.signal?.addEventListener("abort", revoked);
     let ending: RunResult;
     try {
-      bounds.signal?.throwIfAborted();
+      limits.signal?.throwIfAborted();
       if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) throw new Stop("too_large", TOO_LONG);
       const own = [...running.values()].filter((other) => other === id);
       if (own.length >= MAX_RUNS_OF_A_TOOL || running.size >= MAX_RUNS)
@@ -101,7 +101,7 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
       ending = withoutSecrets({ ok: false, stopped, message: messageOf(error) }, secrets);
     }
     clearTimeout(timer);
-    bounds.signal?.removeEventListener("abort", revoked);
+    limits.signal?.removeEventListener("abort", revoked);
     return { ...ending, calls: [...log.calls], reached: log.reached };
   }
 

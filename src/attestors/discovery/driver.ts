@@ -1,24 +1,30 @@
 /** What discovery needs of a protocol. A driver knows no brand, and decides nothing. */
 
+import { z } from "zod";
+import type { Params } from "../../lib/json.ts";
 import type { LanClient } from "../../links/lan.ts";
 import type { Value } from "../../model/device.ts";
 import type { Order, Sending } from "../../model/ports.ts";
+import { type Inferred, texts } from "../../model/schemas.ts";
 
 /** What a device says of itself. All of it is believed, and untrusted. */
-export interface Description {
+export const descriptionSchema = z.object({
   /** The id that it gives itself, such as a UDN, in lower case and without `uuid:`. Empty if it gives none. */
-  readonly claim: string;
-  readonly name: string;
-  readonly model: string;
+  claim: z.string(),
+  name: z.string(),
+  model: z.string(),
   /** A `service` has no driver, and is only listed. */
-  readonly kind: "media_player" | "printer" | "service";
-  readonly deviceClass?: string;
+  kind: z.enum(["media_player", "printer", "service"]),
+  deviceClass: z.string().optional(),
   /** Such as `plays_audio`, `plays_video`, `shows_images` and `prints`. */
-  readonly capabilities: readonly string[];
+  capabilities: texts,
   /** What it takes, as the attributes that its profile looks at. Every later reading has them too. */
-  readonly traits: Readonly<Record<string, Value[string]>>;
-  /** Begins to follow the device. It asks nothing until it is told to read or to send. */
-  open?(surroundings: DriverContext): DrivenDevice;
+  traits: z.record(z.string(), z.json()) as z.ZodType<Params>,
+});
+
+export interface Description extends Inferred<typeof descriptionSchema> {
+  /** Opens a session with the device. It asks nothing until it is told to read or to send. */
+  open?(context: DriverContext): DrivenDevice;
 }
 
 export interface DriverContext {

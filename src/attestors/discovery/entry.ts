@@ -1,3 +1,5 @@
+/** What discovery knows of one device, and the route that the kernel is told of. */
+
 import { hash } from "node:crypto";
 import type { Announcement, Route } from "../../model/device.ts";
 import type { Description } from "./driver.ts";

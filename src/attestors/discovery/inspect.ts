@@ -16,8 +16,8 @@ export interface InspectNeeds {
 
 export type Inspect = (target: ProbeTarget, only?: { pin?: string; ms?: number }) => Promise<FoundDevice[]>;
 
-/** The usual ports are left out, so that a printer is the same with and without TLS. */
-function standInClaim({ hostname, port, pathname }: URL, index: number): string {
+/** An id for a device that gives none. The usual ports are left out, so that a printer is the same with and without TLS. */
+function fallbackClaim({ hostname, port, pathname }: URL, index: number): string {
   const host = hardwareAddressOf(hostname) ?? hostname;
   return `at-${shortDigest(`${host} ${port === "631" ? "" : port} ${pathname} ${index}`)}`;
 }
@@ -44,7 +44,7 @@ export const inspectorOf =
       url,
       address,
       pin: pin ?? `host:${address}`,
-      key: routeIdOf(protocol, description.claim || standInClaim(location, index)),
+      key: routeIdOf(protocol, description.claim || fallbackClaim(location, index)),
       description,
     }));
   };

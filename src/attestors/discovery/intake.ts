@@ -15,10 +15,10 @@ const LONGEST_GAP_MS = 5 * 60_000;
 const UNPROMPTED_RETRIES = 2;
 /** How long to wait before visiting a URL again that had no devices. */
 const EMPTY_MS = 60_000;
-/** Devices say goodbye as they start, too, and still answer for a moment as they stop. */
+/** How soon a goodbye is checked. Devices also send one as they start, and still answer briefly as they stop. */
 const GOODBYE_MS = 1000;
 
-interface Source {
+interface AnnouncedUrl {
   target: ProbeTarget;
   readonly address: string;
   readonly versions: Set<string>;
@@ -32,21 +32,21 @@ interface Source {
 }
 
 export function createSightingIntake(table: DeviceTable, busyMs: () => number, log: Logger) {
-  const sources = new Map<string, Source>();
-  const byAddress = new Map<string, Set<Source>>();
+  const sources = new Map<string, AnnouncedUrl>();
+  const byAddress = new Map<string, Set<AnnouncedUrl>>();
   const jobs = createProbeQueue(busyMs);
   let isStopped = false;
 
-  function drop(source: Source): void {
+  function drop(source: AnnouncedUrl): void {
     sources.delete(source.target.url);
     byAddress.get(source.address)?.delete(source);
     if (byAddress.get(source.address)?.size === 0) byAddress.delete(source.address);
   }
 
   /** When there are too many, the oldest idle one is forgotten. That costs at most another visit. */
-  function admit(target: ProbeTarget): Source | undefined {
+  function admit(target: ProbeTarget): AnnouncedUrl | undefined {
     const address = new URL(target.url).hostname;
-    const neighbours = byAddress.get(address) ?? new Set<Source>();
+    const neighbours = byAddress.get(address) ?? new Set<AnnouncedUrl>();
     const crowd =
       neighbours.size >= SOURCES_PER_ADDRESS ? neighbours : sources.size >= MOST_SOURCES && sources;
     if (crowd) {
@@ -56,19 +56,27 @@ export function createSightingIntake(table: DeviceTable, busyMs: () => number, l
       drop(oldest);
     }
     const versions = new Set<string>();
-    const source: Source = { target, address, versions, found: [], notBefore: 0, failures: 0, state: "idle" };
+    const source: AnnouncedUrl = {
+      target,
+      address,
+      versions,
+      found: [],
+      notBefore: 0,
+      failures: 0,
+      state: "idle",
+    };
     sources.set(target.url, source);
     byAddress.set(address, neighbours.add(source));
     return source;
   }
 
-  function extend({ found, target, leaseMs }: Source): void {
+  function extend({ found, target, leaseMs }: AnnouncedUrl): void {
     if (leaseMs === undefined) return;
     for (const [entry] of found)
       if (entry.found.url === target.url) entry.expires = performance.now() + leaseMs;
   }
 
-  async function run(source: Source): Promise<void> {
+  async function run(source: AnnouncedUrl): Promise<void> {
     source.state = "running";
     try {
       const entries = await table.visit(source.target);
@@ -90,7 +98,7 @@ export function createSightingIntake(table: DeviceTable, busyMs: () => number, l
     if (isDue) schedule(source);
   }
 
-  function schedule(source: Source): void {
+  function schedule(source: AnnouncedUrl): void {
     if (source.state === "running") source.state = "running, and due again";
     if (source.state !== "idle" || isStopped) return;
     source.state = "waiting";
@@ -135,7 +143,7 @@ export function createSightingIntake(table: DeviceTable, busyMs: () => number, l
       source.leaseMs = undefined;
       schedule(source);
     },
-    /** Tries the other URLs that have led to it. */
+    /** Looks for a missing device at the other URLs where it has answered. */
     seek(entry: TableEntry): void {
       if (entry.found.protocol === "mdns") return;
       for (const source of sources.values())

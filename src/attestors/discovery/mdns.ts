@@ -12,7 +12,7 @@ const MOST_QUESTIONS = 400;
 const QUESTIONS_PER_PACKET = 10;
 
 /** What bonjour-service does not export of itself. */
-interface Inside {
+interface BonjourInternals {
   readonly server: {
     readonly mdns: EventEmitter & { query(questions: readonly DnsQuestion[]): void };
   };
@@ -22,7 +22,7 @@ interface Inside {
 export function mdnsReader(sink: SightingSink, own: string, send: Socket["send"]) {
   const socket = Object.assign(new EventEmitter(), { send });
   const options: object = { socket, bind: false };
-  const { mdns } = (new Bonjour(options) as unknown as Inside).server;
+  const { mdns } = (new Bonjour(options) as unknown as BonjourInternals).server;
   const asked = new Set<string>();
 
   function ask(questions: readonly DnsQuestion[]): void {

@@ -20,7 +20,7 @@ const recordSchema = z.discriminatedUnion("type", [
   z.object({ ...head, type: z.literal("SRV"), data: z.object({ target: z.string(), port: z.number() }) }),
   z.object({ ...head, type: z.literal("TXT"), data: z.array(z.instanceof(Buffer)) }),
 ]);
-type Known = z.infer<typeof recordSchema>;
+type DnsRecord = z.infer<typeof recordSchema>;
 
 export interface Response {
   readonly answers: readonly unknown[];
@@ -38,14 +38,14 @@ const plain = (text: string) =>
     .trim()
     .slice(0, MAX_NAME_LENGTH);
 
-function textOf(records: readonly Known[], name: string): Map<string, string> | undefined {
+function textOf(records: readonly DnsRecord[], name: string): Map<string, string> | undefined {
   const record = records.find((one) => one.type === "TXT" && one.name === name);
   if (record?.type !== "TXT") return undefined;
   const pairs = record.data.map((pair) => String(pair).split("="));
   return new Map(pairs.map(([key = "", ...value]) => [key.toLowerCase(), value.join("=")]));
 }
 
-function sightingOf(record: Known, records: readonly Known[], address: string): Sighting[] {
+function sightingOf(record: DnsRecord, records: readonly DnsRecord[], address: string): Sighting[] {
   const [, instance = "", type] = INSTANCE.exec(record.name) ?? [];
   if (record.type !== "SRV" || !type) return [];
   const { target, port } = record.data;
@@ -71,7 +71,7 @@ function sightingOf(record: Known, records: readonly Known[], address: string): 
 }
 
 /** What must be asked before a name that is only mentioned can be listed. */
-function questionsOf(record: Known, records: readonly Known[]): DnsQuestion[] {
+function questionsOf(record: DnsRecord, records: readonly DnsRecord[]): DnsQuestion[] {
   if (record.type === "PTR" && record.name === ALL_TYPES)
     return TYPE.test(record.data) ? [{ name: record.data, type: "PTR" }] : [];
   const name = record.type === "PTR" ? record.data : record.name;

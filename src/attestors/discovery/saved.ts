@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { describeIssues, messageOf } from "../../lib/errors.ts";
 import type { Json } from "../../lib/json.ts";
+import { descriptionSchema } from "./driver.ts";
 import type { TableEntry } from "./entry.ts";
 
 export interface DeviceFile {
@@ -21,15 +22,7 @@ const foundSchema = z
     address: z.string().refine(isIPv4),
     pin: z.string().min(1),
     key: z.string(),
-    description: z.object({
-      claim: z.string(),
-      name: z.string(),
-      model: z.string(),
-      kind: z.enum(["media_player", "printer", "service"]),
-      deviceClass: z.string().optional(),
-      capabilities: z.array(z.string()),
-      traits: z.record(z.string(), z.json()),
-    }),
+    description: descriptionSchema,
   })
   .refine(({ url, address }) => URL.canParse(url) && new URL(url).hostname === address, "not at its address");
 
@@ -60,11 +53,10 @@ function storedOf(entries: readonly (Saved & Pick<TableEntry, "displaced">)[]): 
 
 function load(file: DeviceFile, log: Logger): Saved[] {
   try {
-    const parsed = fileSchema.safeParse(file.read() ?? { version: 1, devices: [] });
-    if (parsed.success) return parsed.data.devices;
-    throw new Error(describeIssues(parsed.error)[0]);
+    return fileSchema.parse(file.read() ?? { version: 1, devices: [] }).devices;
   } catch (error) {
-    log.warn(`The list of network devices is set aside, and they must be found again: ${messageOf(error)}`);
+    const why = error instanceof z.ZodError ? describeIssues(error)[0] : messageOf(error);
+    log.warn(`The list of network devices is set aside, and they must be found again: ${why}`);
     return [];
   }
 }

@@ -63,8 +63,8 @@ export function createSessions(
     const { protocol, description } = entry.found;
     if (protocol === "mdns") return entry.absentSince === undefined ? table.assume(entry) : undefined;
     // A UPnP device that was absent is inspected again, since its control URLs may have changed.
-    const isDoubted = protocol === "upnp" && entry.absentSince !== undefined;
-    if (!description.open || isDoubted) {
+    const wasAbsent = protocol === "upnp" && entry.absentSince !== undefined;
+    if (!description.open || wasAbsent) {
       await table.visit(entry.found).catch(() => undefined);
       if (!isListed(entry)) return;
       const { traits, open } = entry.found.description;

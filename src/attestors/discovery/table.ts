@@ -19,7 +19,7 @@ export const MOST_LISTED = 1000;
 export const LEASE_MS = 30 * 60_000;
 
 interface TableEvents {
-  /** It has arrived, returned or changed, so what was opened for it may no longer reach it. */
+  /** The device is new, back or changed, so its open session may be out of date. */
   renewed(entry: TableEntry, isElsewhere: boolean): void;
   left(entry: TableEntry): void;
   removed(entry: TableEntry): void;

@@ -3,7 +3,7 @@
 import type { Value } from "../../model/device.ts";
 import type { Attach, Reports } from "../../model/ports.ts";
 import { onlyReads } from "../../sandbox/manifest.ts";
-import { type Granted, type Runner, type RunnerNeeds, startRunner } from "./runner.ts";
+import { type GrantedTool, type Runner, type RunnerNeeds, startRunner } from "./runner.ts";
 import { toolTraits } from "./value.ts";
 
 export function attachTools(attach: Attach, needs: RunnerNeeds) {
@@ -31,7 +31,7 @@ export function attachTools(attach: Attach, needs: RunnerNeeds) {
 
   return {
     remove,
-    add(tool: Granted): void {
+    add(tool: GrantedTool): void {
       const { id, identity, digest, manifest } = tool;
       remove(id);
       attached ??= connect();

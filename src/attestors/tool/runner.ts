@@ -3,7 +3,7 @@
 import type { Value } from "../../model/device.ts";
 import type { Handover, Order } from "../../model/ports.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
-import type { Bounds, EntryPoint, Run, SandboxGrant, SandboxTool } from "../../sandbox/run.ts";
+import type { EntryPoint, Run, RunLimits, SandboxGrant, SandboxTool } from "../../sandbox/run.ts";
 import { KIND_SPECS, valueFrom } from "./value.ts";
 
 const POLL_MS = 60_000;
@@ -11,7 +11,7 @@ const SLOWEST_POLL_MS = 30 * POLL_MS;
 /** A device may need a moment to follow a command. */
 const SECOND_LOOK_MS = 2000;
 
-export interface Granted extends SandboxTool {
+export interface GrantedTool extends SandboxTool {
   readonly manifest: Manifest;
   readonly digest: string;
   readonly identity: string;
@@ -19,9 +19,9 @@ export interface Granted extends SandboxTool {
 
 export interface RunnerNeeds {
   /** Never rejects. */
-  run(tool: SandboxTool, call: EntryPoint, bounds: Bounds): Promise<Run>;
+  run(tool: SandboxTool, call: EntryPoint, limits: RunLimits): Promise<Run>;
   /** Called after every run. For a successful read, the run's value is the reading. */
-  ran(tool: Granted, entry: EntryPoint["entry"], run: Run): void;
+  ran(tool: GrantedTool, entry: EntryPoint["entry"], run: Run): void;
 }
 
 /** Nobody approves a read, so outside the home it reaches only the URLs that an owner fixed. */
@@ -33,7 +33,7 @@ function forReading({ needs, credentials, calls_per_minute }: SandboxGrant): San
 
 export type Runner = ReturnType<typeof startRunner>;
 
-export function startRunner(tool: Granted, needs: RunnerNeeds, observe: (value: Value) => void) {
+export function startRunner(tool: GrantedTool, needs: RunnerNeeds, observe: (value: Value) => void) {
   const reader = { ...tool, grant: forReading(tool.grant) };
   let timer: NodeJS.Timeout | undefined;
   const control = new AbortController();

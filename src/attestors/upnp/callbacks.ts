@@ -15,7 +15,7 @@ interface Listener {
   hear(): void;
 }
 
-interface Shared {
+interface CallbackServer {
   readonly server: Server;
   readonly port: Promise<number>;
   /** By path. */
@@ -24,9 +24,13 @@ interface Shared {
 
 export type EventCallback = Awaited<ReturnType<typeof openCallback>>;
 
-const servers = new Map<string, Shared>();
+const servers = new Map<string, CallbackServer>();
 
-function receive(listeners: Shared["listeners"], request: IncomingMessage, response: ServerResponse): void {
+function receive(
+  listeners: CallbackServer["listeners"],
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
   const listener = listeners.get(request.url ?? "");
   const answer = (status: number) => response.writeHead(status, { Connection: "close" }).end();
   const isExpected =
@@ -45,8 +49,8 @@ function receive(listeners: Shared["listeners"], request: IncomingMessage, respo
   });
 }
 
-function start(address: string): Shared {
-  const listeners: Shared["listeners"] = new Map();
+function start(address: string): CallbackServer {
+  const listeners: CallbackServer["listeners"] = new Map();
   const sockets = new Set<Socket>();
   const server = createServer((request, response) => receive(listeners, request, response));
   server.on("connection", (socket) => {

@@ -70,7 +70,7 @@ export function mediaOf({ media_content_id: id, media_content_type, enqueue, ann
 }
 
 /** Renderers put a scheme of their own on a URL, and escape it once more or once less. */
-const essenceOf = (url: string): string =>
+const normalized = (url: string): string =>
   percentDecoded(url.replace(/^(?:[a-z][\w+.-]*:\/\/)+/i, "").replaceAll("&amp;", "&"));
 
-export const isSameUrl = (one: string, other: string): boolean => essenceOf(one) === essenceOf(other);
+export const isSameUrl = (one: string, other: string): boolean => normalized(one) === normalized(other);

@@ -45,13 +45,13 @@ export interface Progress {
 
 const isFinal = ({ state }: PlaybackJob): boolean => state === "playing" || state === "replaced";
 
-const holds = ({ url, former }: PlaybackJob, { loaded, track }: Playback): boolean =>
+const hasJobLoaded = ({ url, former }: PlaybackJob, { loaded, track }: Playback): boolean =>
   isSameUrl(track, url) || (isSameUrl(loaded, url) && track !== former);
 
 /** Whether the reported position may still be that of the previous clip. */
-function lingers(job: PlaybackJob, now: Playback): boolean {
+function mayBeOldPosition(job: PlaybackJob, now: Playback): boolean {
   if (isFinal(job) || now.at - job.sentAt >= PLAY_GRACE_MS) return false;
-  return !holds(job, now) || (now.position ?? 0) > (now.at - job.loadedAt) / 1000 + 1;
+  return !hasJobLoaded(job, now) || (now.position ?? 0) > (now.at - job.loadedAt) / 1000 + 1;
 }
 
 function extend(run: Run | undefined, now: Playback): Run | undefined {
@@ -70,7 +70,7 @@ function extend(run: Run | undefined, now: Playback): Run | undefined {
 }
 
 /** It may have played although no position will ever show it. */
-function escapesProof(before: Run | undefined, now: Playback): boolean {
+function mayHavePlayedUnseen(before: Run | undefined, now: Playback): boolean {
   if (now.phase === "playing")
     return now.position === undefined || (!!now.duration && now.duration <= BRIEF_SECONDS);
   // A chime can end before its duration is known. At the end of a clip, some let go of its URL.
@@ -79,7 +79,7 @@ function escapesProof(before: Run | undefined, now: Playback): boolean {
 
 function judge(job: PlaybackJob, now: Playback, run: Run | undefined): PlaybackJob["state"] {
   if (isFinal(job)) return job.state;
-  const isOurs = holds(job, now);
+  const isOurs = hasJobLoaded(job, now);
   const isEarly = now.at - job.sentAt < PLAY_GRACE_MS;
   const isBlind = job.isImage || now.position === undefined;
   const waiting = isBlind ? undefined : "buffering";
@@ -96,14 +96,14 @@ function judge(job: PlaybackJob, now: Playback, run: Run | undefined): PlaybackJ
 /** `now` is missing if the renderer did not answer. */
 export function advance({ run: before, job }: Progress, now: Playback | undefined): Progress {
   if (!now) return { job: job && !isFinal(job) ? { ...job, state: undefined } : job };
-  const run = job && lingers(job, now) ? undefined : extend(before, now);
+  const run = job && mayBeOldPosition(job, now) ? undefined : extend(before, now);
   if (!job) return { run };
-  const isOurs = holds(job, now);
+  const isOurs = hasJobLoaded(job, now);
   const seen = {
     ...job,
     position: isOurs && run ? now.position : job.position,
     wasLoaded: job.wasLoaded || isOurs,
-    wasUnseen: job.wasUnseen || escapesProof(before, now),
+    wasUnseen: job.wasUnseen || mayHavePlayedUnseen(before, now),
   };
   return { run, job: { ...seen, state: judge(seen, now, run) } };
 }
@@ -113,7 +113,7 @@ export function stateOf({ run, job }: Progress, now: Playback): string {
   if (now.phase === "stopped") return "idle";
   if (now.phase === "loading") return "buffering";
   if (now.phase !== "playing") return now.phase;
-  if (now.position === undefined || now.isImage || (job?.isImage && holds(job, now))) return "on";
+  if (now.position === undefined || now.isImage || (job?.isImage && hasJobLoaded(job, now))) return "on";
   return run?.advancedAt !== undefined && now.at - run.advancedAt < STALL_MS ? "playing" : "buffering";
 }
 

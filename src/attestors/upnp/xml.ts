@@ -50,7 +50,7 @@ function decode(bytes: Buffer): string {
 }
 
 /** Whether the document is safe to parse: it declares no entities, and will not take long. */
-function isModest(text: string): boolean {
+function isSafe(text: string): boolean {
   if (/<!(DOCTYPE|ENTITY)/i.test(text)) return false;
   let tags = 0;
   for (const [, tag = ""] of text.matchAll(MARKUP)) {
@@ -61,14 +61,13 @@ function isModest(text: string): boolean {
   return true;
 }
 
-/** The document without namespace prefixes, or nothing if it is not whole, well-formed and of modest shape. */
+/** The document without namespace prefixes, or nothing if it is not complete, well-formed and within the limits. */
 export function parseXml(given: Buffer | string): unknown {
   // Firmware pads replies with NULs. Trimming also drops a byte order mark.
   const text = (typeof given === "string" ? given : decode(given)).replaceAll("\0", "").trim();
   try {
     // A bare ampersand, in a name or a URL, is too common to refuse.
-    if (isModest(text) && XMLValidator.validate(text.replaceAll("&", "_")) === true)
-      return parser.parse(text);
+    if (isSafe(text) && XMLValidator.validate(text.replaceAll("&", "_")) === true) return parser.parse(text);
   } catch {
     // Nested too deeply, or an element is named like a part of Object.
   }

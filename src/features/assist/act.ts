@@ -1,12 +1,13 @@
 /** Carries out a plan. Each action is only a request to the gate, and what is said of it comes from its receipt. */
 
 import type { Taken } from "../../kernel/handle.ts";
-import { getOrInsert } from "../../lib/maps.ts";
+import type { Params } from "../../lib/json.ts";
 import { asSpoken } from "../../lib/spoken.ts";
 import { within } from "../../lib/waiting.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { TurnContext } from "./context.ts";
 import type { ExposedEntity } from "./exposure.ts";
+import type { Choice } from "./house/choose.ts";
 import { type EntityOrder, orderFor } from "./house/orders.ts";
 import type { Action } from "./intent.ts";
 import type { IntentStep } from "./memory.ts";
@@ -18,50 +19,34 @@ const SEARCH_MS = 8000;
 /** Even after a slow model, the devices get this long before the reply. */
 const LEAST_WAIT_MS = 700;
 
-export interface TurnTiming {
-  /** The ledger entry of the sentence. */
-  readonly heard?: number;
-  readonly replyBy: number;
-}
-
-export interface Begun {
+export interface Submitted {
   readonly taken: readonly Taken[];
   /** What there is to say, if nothing was requested. */
   readonly instead?: string;
   /** What comes of a search that outlasts the reply. */
-  readonly later?: Promise<Begun>;
+  readonly later?: Promise<Submitted>;
 }
+
+type Batch = EntityOrder & { devices: [string, ...string[]] };
 
 const timeLeft = (until: number) => Math.max(LEAST_WAIT_MS, until - performance.now());
 
 /** Devices that get the same command get it in one request, so that one approval covers them. */
 function batchesOf(action: Action, entities: readonly ExposedEntity[], { view }: TurnContext) {
-  const batches = new Map<string, EntityOrder & { devices: string[] }>();
+  const batches = new Map<string, Batch>();
   for (const entity of entities) {
     const order = orderFor(action, entity, view);
     const key = JSON.stringify([order?.command, order?.params]);
-    if (order) getOrInsert(batches, key, () => ({ ...order, devices: [] })).devices.push(entity.id);
+    if (batches.has(key)) batches.get(key)?.devices.push(entity.id);
+    else if (order) batches.set(key, { ...order, devices: [entity.id] });
   }
   return [...batches.values()];
 }
 
-async function begin(
-  action: Action,
-  entities: readonly ExposedEntity[],
-  { heard, replyBy }: TurnTiming,
-  context: TurnContext,
-): Promise<Begun> {
-  const { hub, assist, turn, formatter } = context;
-  function request({ devices, command, params }: EntityOrder & { devices: string[] }) {
-    const [only = "", ...more] = devices;
-    return hub.request({
-      requester: turn.who,
-      to: more.length > 0 ? { devices: [only, ...more] } : only,
-      command,
-      params,
-      heard,
-    });
-  }
+async function begin(action: Action, { entities }: Choice, heard: number | undefined, context: TurnContext) {
+  const { hub, assist, turn, formatter, replyBy } = context;
+  const send = ({ devices, command, params }: Batch) =>
+    hub.request({ requester: turn.who, to: devices[1] ? { devices } : devices[0], command, params, heard });
 
   if (action.verb === "search") {
     const [{ id, name }] = entities as [ExposedEntity];
@@ -69,19 +54,18 @@ async function begin(
     const say = (key: string) =>
       formatter.say(`voice.${key}`, { name: asSpoken(name), text: asSpoken(text) });
     const search = () => assist?.search(id, text, mediaClass).then((params) => params ?? null);
+    const play = (params: Params | null | undefined): Submitted =>
+      params
+        ? { taken: [send({ devices: [id], command: "play_media", params })] }
+        : { taken: [], instead: say(params === null ? "not_found" : "no_search") };
     // A guest's request is refused whatever it plays, and must not have a library searched first.
-    const later = within(SEARCH_MS, turn.who.role === "guest" ? Promise.resolve({}) : search()).then(
-      (found): Begun =>
-        found
-          ? { taken: [request({ devices: [id], command: "play_media", params: found })] }
-          : { taken: [], instead: say(found === null ? "not_found" : "no_search") },
-    );
+    const later = within(SEARCH_MS, turn.who.role === "guest" ? Promise.resolve({}) : search()).then(play);
     await within(timeLeft(replyBy - LEAST_WAIT_MS), later);
     return Promise.race([later, { taken: [], instead: say("searching"), later }]);
   }
   const sheet = action.source && sheetOf(action.source, context);
   if (sheet && "instead" in sheet) return { taken: [], ...sheet };
-  const taken = batchesOf({ ...action, ...sheet }, entities, context).map(request);
+  const taken = batchesOf({ ...action, ...sheet }, entities, context).map(send);
   return taken.length > 0
     ? { taken }
     : { taken, instead: formatter.say("voice.unable", { names: formatter.names(entities) }) };
@@ -109,15 +93,19 @@ export function joined(steps: readonly IntentStep[]): IntentStep[] {
   return all;
 }
 
-/** Says how things stand by the time of the reply, whether or not they have ended. Every step must be clear. */
-export async function carryOut(steps: readonly IntentStep[], timing: TurnTiming, context: TurnContext) {
+/** Carries out clear steps, and says how they stand when the reply is due. `heard` is the sentence's ledger entry. */
+export async function carryOut(
+  steps: readonly IntentStep[],
+  heard: number | undefined,
+  context: TurnContext,
+) {
   const { formatter } = context;
-  const begun: Begun[] = [];
+  const begun: Submitted[] = [];
   for (const { intent, choice } of steps) {
-    begun.push(intent.action ? await begin(intent.action, choice.entities, timing, context) : { taken: [] });
+    begun.push(intent.action ? await begin(intent.action, choice, heard, context) : { taken: [] });
   }
   const answered = begun.flatMap(({ taken }) => taken.map((one) => one.answered()));
-  await within(timeLeft(timing.replyBy), Promise.all(answered));
+  await within(timeLeft(context.replyBy), Promise.all(answered));
   const receipts = await Promise.all(
     begun.map(({ taken }) => Promise.all(taken.map((one) => one.recorded()))),
   );

@@ -2,13 +2,12 @@
 
 import { takesCode } from "./house/orders.ts";
 import { ACTION_VERBS } from "./intent.ts";
-import { blockerIn } from "./resolver/blockers.ts";
-import { leadOf, moodOf } from "./resolver/mood.ts";
+import { blockerIn, moodOf } from "./resolver/mood.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
-import { type Dictionary, has, holds, isDeviceWord, type Word } from "./words/scan.ts";
+import { type Dictionary, has, holds, isDeviceWord, leadOf, type Word } from "./words/scan.ts";
 import { TIMES, UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
-export interface Coded {
+export interface CodeSplit {
   /** The sentence without the code. */
   readonly text: string;
   /** `unclear`: there is no telling where it begins or ends. */
@@ -123,7 +122,7 @@ function candidatesIn({ words, chunks, cue, next, catalog, vocabulary }: Sentenc
 type Candidate = ReturnType<typeof candidatesIn>[number];
 
 /** Undefined if the code may reach further than the candidate does. */
-function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence): Coded | undefined {
+function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence): CodeSplit | undefined {
   const { run, first, last, before, after, follows, precedes } = candidate;
   const code = spelling(run, text);
   const followsOrder = !!before && (isDevice(before) || says(before, "it", ...ACTION_VERBS));
@@ -140,7 +139,7 @@ function cutWhole(candidate: Candidate, { text, chunks, vocabulary }: Sentence):
 }
 
 /** Cuts off all that may be the code. It gives up if that would also cut off a time, a condition or a "not". */
-function cutRest(from: number, { text, words, chunks, vocabulary }: Sentence): Coded {
+function cutRest(from: number, { text, words, chunks, vocabulary }: Sentence): CodeSplit {
   if (blockerIn(words, vocabulary)) return { text: "", found: "several" };
   const last = chunks.at(-1);
   const isVerb = vocabulary.canEndWithVerb && last && last.from > from && says(last, ...ACTION_VERBS);
@@ -156,7 +155,7 @@ const isBare = ({ words, chunks, cue, next }: Sentence) =>
  * A code stands beside a word such as "code", or is a long number that is no time or level. `isExpected` is whether the
  * turn before was about a lock or an alarm, or asked a question.
  */
-export function takeCode(text: string, dictionary: Dictionary, isExpected: boolean): Coded {
+export function takeCode(text: string, dictionary: Dictionary, isExpected: boolean): CodeSplit {
   const { vocabulary } = dictionary;
   const { words, chunks } = chunksOf(text, dictionary);
   if (isDictated(words, vocabulary) || moodOf(words) === "question") return { text, found: "none" };

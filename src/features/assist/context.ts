@@ -6,17 +6,23 @@ import type { Beliefs, Wording } from "../beliefs/index.ts";
 import type { Mentions } from "./beliefs/last-turn.ts";
 import type { ChoiceContext } from "./house/choose.ts";
 import type { AssistLanguage } from "./language.ts";
-import type { Assist, AssistHandle, Turn } from "./ports.ts";
+import type { CameraQuestion } from "./memory.ts";
+import type { Assist, AssistHandle, Reply, Turn } from "./ports.ts";
 import type { Mood } from "./resolver/mood.ts";
 import type { Word } from "./words/scan.ts";
 
-export interface TurnContext extends ChoiceContext, Omit<AssistLanguage, "catalogOf"> {
+export interface AssistServices {
   readonly hub: AssistHandle;
   readonly beliefs: Beliefs;
-  /** Absent in a language that has no translation. */
-  readonly wording?: Wording;
   readonly assist?: Assist;
   readonly models?: Models;
+}
+
+export interface TurnContext extends AssistServices, ChoiceContext, Omit<AssistLanguage, "catalogOf"> {
+  /** Absent in a language that has no translation. */
+  readonly wording?: Wording;
+  /** When the reply is due, on the clock of `performance.now`. */
+  readonly replyBy: number;
   /** Its text is without any code that was spoken. */
   readonly turn: Turn;
   /** The words of that text, without a preface such as "it's late". */
@@ -29,4 +35,14 @@ export interface TurnContext extends ChoiceContext, Omit<AssistLanguage, "catalo
   readonly usage: Usage[];
   /** Grows with each outsider's text that the reply rests on. */
   readonly sources: Set<string>;
+}
+
+/** A sentence that is dealt with by a reply alone. */
+export interface Answered {
+  readonly by: Reply["understood_by"];
+  readonly speech: string;
+  /** It asked for something to be done, although nothing can be. */
+  readonly isOrder?: boolean;
+  /** The speech asks which camera. */
+  readonly looking?: CameraQuestion;
 }

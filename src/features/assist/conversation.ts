@@ -1,23 +1,22 @@
 /** One turn of a conversation, from a sentence to what can truthfully be said about it. */
 
 import type { Logger } from "pino";
-import { ModelFailure, type Models } from "../../links/ollama/host.ts";
+import { ModelFailure } from "../../links/ollama/host.ts";
 import type { Phrases } from "../../model/phrases.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
-import type { Beliefs } from "../beliefs/index.ts";
 import { carryOut, joined } from "./act.ts";
 import { createLastTurns } from "./beliefs/last-turn.ts";
 import { arbitrateReadings } from "./beliefs/readings.ts";
 import { hearSentence } from "./beliefs/statements.ts";
-import { type Coded, codeAnswered, isCoding, takeCode } from "./codes.ts";
-import type { TurnContext } from "./context.ts";
+import { type CodeSplit, codeAnswered, isCoding, takeCode } from "./codes.ts";
+import type { AssistServices, TurnContext } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
 import { createLanguages } from "./language.ts";
 import { createLateOutcomes } from "./late-outcomes.ts";
 import { masked, withoutLongNumbers } from "./masking.ts";
-import { createConversationMemory, type IntentStep, type Recollection } from "./memory.ts";
-import type { Assist, AssistHandle, Reply, Turn } from "./ports.ts";
+import { type ConversationState, createConversationMemory, type IntentStep } from "./memory.ts";
+import type { Reply, Turn } from "./ports.ts";
 import { holdsOrder, moodOf, withoutPreface } from "./resolver/mood.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import { type Understood, understand } from "./understand.ts";
@@ -35,12 +34,8 @@ const EMPTY_REPLY: Reply = {
   usage: [],
 };
 
-interface Needs {
-  readonly hub: AssistHandle;
-  readonly beliefs: Beliefs;
+interface Needs extends AssistServices {
   phrasesOf(language: string): Phrases;
-  readonly assist?: Assist;
-  readonly models?: Models;
   readonly log: Logger;
 }
 
@@ -87,9 +82,8 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
 
   async function respond(
     understood: Understood,
-    { code, found }: Coded,
-    recalled: Recollection,
-    replyBy: number,
+    { code, found }: CodeSplit,
+    recalled: ConversationState,
     context: TurnContext,
   ): Promise<Said> {
     const { turn, formatter, usage } = context;
@@ -128,7 +122,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       return { speech: "", ...doubt };
     }
     memory.keep(turn, { intent: withCode(last, undefined).intent, entities: last.choice.entities });
-    const { searches, ...said } = await carryOut(steps, { heard, replyBy }, context);
+    const { searches, ...said } = await carryOut(steps, heard, context);
     lateOutcomes.follow(turn, formatter, said.receipts);
     for (const search of searches) lateOutcomes.followSearch(turn, formatter, search);
     const noted = "noted" in understood && understood.noted;
@@ -153,7 +147,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const followsDoor = !!askedEntry || recalled.entities.some(takesCode);
     const words = scanWords(given.text, dictionary);
     const answer = uncoded === undefined ? undefined : codeAnswered(given.text, dictionary);
-    const coded: Coded = answer
+    const coded: CodeSplit = answer
       ? { text: uncoded ?? "", found: "one", code: answer }
       : takeCode(given.text, dictionary, recalled.pending !== undefined || followsDoor);
     const { text, found } = coded;
@@ -168,6 +162,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const context: TurnContext = {
       ...{ hub, beliefs, wording, mentions, followsDoor, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },
+      replyBy,
       words: remaining,
       mood: moodOf(remaining, recalled.intent),
       here: given.area ? catalog.areaId(given.area) : undefined,
@@ -180,7 +175,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
       return { by: null, speech: say(`voice.model.${error.reason}`) };
     });
-    const said = await respond(understood, coded, recalled, replyBy, context);
+    const said = await respond(understood, coded, recalled, context);
     return {
       ...EMPTY_REPLY,
       ...said,

@@ -1,25 +1,18 @@
 /** What a sentence can be about: the devices that are exposed to Assist, or opened to voice in the hub. */
 
 import { isDeepStrictEqual } from "node:util";
-import type { Directory } from "../../kernel/devices/directory.ts";
 import { isInPlaces } from "../../kernel/devices/members.ts";
-import type { Gate } from "../../kernel/policy/gate.ts";
+import type { Host } from "../../kernel/host.ts";
 import { own } from "../../lib/json.ts";
 import { getOrInsert } from "../../lib/maps.ts";
-import type { Place, Route } from "../../model/device.ts";
-import type { Profiles } from "../../model/profile.ts";
+import type { Route } from "../../model/device.ts";
 import { mayRead, type Requester } from "../../model/roles.ts";
 import type { Openings } from "../../model/settings.ts";
 
 /** A device as a speaker knows it. */
-export interface ExposedEntity {
-  readonly id: string;
-  readonly name: string;
+export interface ExposedEntity
+  extends Pick<Route, "id" | "name" | "kind" | "deviceClass" | "area" | "floor"> {
   readonly aliases: readonly string[];
-  readonly kind: string;
-  readonly deviceClass?: string;
-  readonly area?: Place;
-  readonly floor?: Place;
   /** What decides, with its kind, whether a guest or a child may know of it. */
   readonly privacy: Pick<Route, "exposed" | "whereabouts">;
   /** A command to its area or floor reaches it. */
@@ -30,12 +23,7 @@ export interface ExposedEntity {
   readonly trusted: readonly string[];
 }
 
-export function createExposure(
-  directory: Directory,
-  profiles: Profiles,
-  gate: Gate,
-  openings: () => Openings,
-) {
+export function createExposure({ directory, profiles, gate }: Host, openings: () => Openings) {
   const entities = new Map<string, ExposedEntity>();
   /** The same array is returned until something changes, so that callers can cache by its identity. */
   const lists = new Map<string, readonly ExposedEntity[]>();
@@ -62,7 +50,7 @@ export function createExposure(
   }
 
   function described(route: Route): void {
-    // A merged route is spoken of by the other's name.
+    // A merged route goes by the name of the device that it is merged into.
     const isOpen = (route.exposed && !route.sameAs) || known.opened.has(route.id);
     const entity = isOpen && gate.isConfirmed(route) && entityOf(route);
     if (!entity) removed(route);

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
-import { type Begun, membersOf } from "./act.ts";
+import { membersOf, type Submitted } from "./act.ts";
 import type { Assist, AssistHandle, Turn } from "./ports.ts";
 import type { SpeechFormatter } from "./speech/formatter.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
@@ -70,7 +70,7 @@ export function createLateOutcomes(hub: AssistHandle, assist: Assist | undefined
       for (const receipt of turn.satellite ? told : []) watch(turn, formatter, receipt.id, isBad(receipt));
     },
 
-    followSearch(turn: Turn, formatter: SpeechFormatter, search: Promise<Begun>): void {
+    followSearch(turn: Turn, formatter: SpeechFormatter, search: Promise<Submitted>): void {
       search
         .then(async ({ taken, instead }) => {
           if (!turn.satellite) return;

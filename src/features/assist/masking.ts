@@ -7,9 +7,9 @@ import { fold } from "../../lib/tokens.ts";
 import { isCoded, isCoding, isDictated } from "./codes.ts";
 import type { TurnContext } from "./context.ts";
 import { ACTION_VERBS, type Action } from "./intent.ts";
-import { leadOf, moodOf } from "./resolver/mood.ts";
+import { moodOf } from "./resolver/mood.ts";
 import { type Chunk, chunksOf, digitsIn, runsOf, says } from "./words/chunks.ts";
-import { type Dictionary, has, holds, isDeviceWord } from "./words/scan.ts";
+import { type Dictionary, has, holds, isDeviceWord, leadOf } from "./words/scan.ts";
 import { UNITS, type Vocabulary } from "./words/vocabulary.ts";
 
 const SPEECH_MASK = "***";

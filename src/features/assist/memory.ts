@@ -12,17 +12,17 @@ export interface IntentStep {
 }
 
 /** The speaker's own question, which waits for them to say which camera. */
-export interface Looking {
+export interface CameraQuestion {
   readonly question: string;
   readonly cameras: readonly string[];
 }
 
-export interface Recollection {
+export interface ConversationState {
   readonly intent?: Intent;
   readonly entities: readonly ExposedEntity[];
   /** A plan that waits for the answer to "which one?". */
   readonly pending?: readonly IntentStep[];
-  readonly looking?: Looking;
+  readonly looking?: CameraQuestion;
   /** The speaker's order, which waits for its code. */
   readonly uncoded?: string;
   /** The speaker asked to be let in, and no door was found for it. */
@@ -35,12 +35,12 @@ const PENDING_MS = 60_000;
 const MOST_KEPT = 200;
 
 export function createConversationMemory() {
-  const kept = new LRUCache<string, Recollection & { at: number }>({ max: MOST_KEPT });
+  const kept = new LRUCache<string, ConversationState & { at: number }>({ max: MOST_KEPT });
   const keyOf = ({ who, conversation }: Turn) => JSON.stringify([who.id, conversation]);
 
   return {
     /** Devices are looked up again in `reachable`, since one may have been hidden meanwhile. */
-    recall(turn: Turn, reachable: readonly ExposedEntity[]): Recollection {
+    recall(turn: Turn, reachable: readonly ExposedEntity[]): ConversationState {
       const found = kept.get(keyOf(turn));
       const age = performance.now() - (found?.at ?? Number.NEGATIVE_INFINITY);
       if (!found || age > KEPT_MS) return { entities: [] };
@@ -56,7 +56,7 @@ export function createConversationMemory() {
         uncoded: age < PENDING_MS ? found.uncoded : undefined,
       };
     },
-    keep(turn: Turn, recollection: Recollection): void {
+    keep(turn: Turn, recollection: ConversationState): void {
       kept.set(keyOf(turn), { ...recollection, at: performance.now() });
     },
   };

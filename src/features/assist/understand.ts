@@ -7,38 +7,30 @@ import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/
 import { recallNearest } from "./beliefs/recall.ts";
 import { hearSentence, NOTHING_HEARD, noteStatements, takesBack } from "./beliefs/statements.ts";
 import { isSaidAtDoor } from "./codes.ts";
-import type { TurnContext } from "./context.ts";
+import type { Answered, TurnContext } from "./context.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
 import { ACTION_VERBS, type Intent } from "./intent.ts";
 import { mayBeParsed } from "./masking.ts";
-import type { IntentStep, Looking, Recollection } from "./memory.ts";
+import type { ConversationState, IntentStep } from "./memory.ts";
 import { plan } from "./model/planner.ts";
 import { answerFromNotes } from "./model/reader.ts";
 import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
 import { intentOf, isDeferred, mayBePassed } from "./parser.ts";
-import type { Parse, Reply } from "./ports.ts";
+import type { Parse } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
-import { blockerIn, putsOffPlaying } from "./resolver/blockers.ts";
 import { dictated } from "./resolver/dictation.ts";
-import { holdsOrder, leadOf, withoutPreface } from "./resolver/mood.ts";
+import { blockerIn, holdsOrder, putsOffPlaying, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
-import { has, holds, scanWords, type Word } from "./words/scan.ts";
+import { has, holds, leadOf, scanWords, type Word } from "./words/scan.ts";
 
-interface Planned {
+interface Planned extends Pick<Answered, "by"> {
   readonly steps: readonly IntentStep[];
   /** It was a statement about devices, which is answered with what they show. */
   readonly noted?: string;
 }
 
-interface Answered {
-  readonly speech: string;
-  /** It asked for something to be done, although nothing can be. */
-  readonly isOrder?: boolean;
-  readonly looking?: Looking;
-}
-
-export type Understood = { readonly by: Reply["understood_by"] } & (Planned | Answered);
+export type Understood = Planned | Answered;
 
 const PARSE_MS = 1000;
 const PASS_MS = 5000;
@@ -146,7 +138,7 @@ async function passToHomeAssistant(
 /** With `isCoded`, a code was cut out of the sentence, and what is left is not worth remembering. */
 export async function understand(
   context: TurnContext,
-  { intent: last, pending, looking }: Recollection,
+  { intent: last, pending, looking }: ConversationState,
   isCoded: boolean,
 ): Promise<Understood> {
   const { turn, words, mood, vocabulary, assist, models, formatter } = context;
@@ -188,7 +180,7 @@ export async function understand(
   if (own && (found || own.some(({ choice }) => choice.is === "unable")))
     return { by: "resolver", steps: own };
 
-  // A model would make up where a key is, but a calendar may say where a dinner is.
+  // A model would invent an answer to "where is the key". It is asked only if a calendar or a list has a match.
   const asked = questionIn(heard);
   if (asked && isForMemory(asked, context) && (await gatherNotes(context)).matching.length === 0)
     return { by: "memory", speech: await recallNearest(asked, context) };

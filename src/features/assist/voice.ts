@@ -12,7 +12,7 @@ import type { Usage } from "../../model/usage.ts";
 import { createExposure, type ExposedEntity } from "./exposure.ts";
 import type { Turn } from "./ports.ts";
 
-export interface Heard {
+export interface Transcript {
   readonly text: string;
   readonly language: string;
   readonly understood_by: string | null;
@@ -39,7 +39,7 @@ export interface View {
   hides(kind: string): boolean;
   reading(entity: ExposedEntity): Reading | undefined;
   takes(entity: ExposedEntity, command: string): boolean;
-  /** Without a command, whether any of its commands is. */
+  /** Whether the command needs an approval. Without a command, whether any of the device's does. */
   isGuarded(entity: ExposedEntity, command?: string): boolean;
 }
 
@@ -53,7 +53,7 @@ export type Voice = ReturnType<typeof createVoice>;
 export function createVoice(host: Host) {
   const { directory, profiles, authority, gate, budget, journal } = host;
   const settings = () => authority.settings(SETTINGS);
-  const exposure = createExposure(directory, profiles, gate, settings);
+  const exposure = createExposure(host, settings);
 
   function takes({ id, kind }: ExposedEntity, command: string): boolean {
     const [route, profile] = [directory.route(id), own(profiles, kind)];
@@ -103,7 +103,7 @@ export function createVoice(host: Host) {
     view(who: Requester): View {
       if (!budget.payTurn(who)) throw new Refusal("over_budget", `${who.name} has said too much for now`);
       const entities = exposure.of(who);
-      // A merged route is within reach if the device that it is merged into is, as one of its kind.
+      // A merged route counts as exposed if it is merged into an exposed device of the same kind.
       const isReached = ({ id, kind, sameAs }: Route) =>
         entities.some((entity) => entity.kind === kind && (entity.id === id || entity.id === sameAs?.id));
       const hides = (kind: string) =>
@@ -112,7 +112,7 @@ export function createVoice(host: Host) {
     },
 
     /** A transcript is a belief about what was said. Returns its entry, for requests to name as their cause. */
-    record(who: Requester, heard: Heard): number | undefined {
+    record(who: Requester, heard: Transcript): number | undefined {
       if (journal.problem()) return undefined;
       const words = { provenance: "believed", by: who.name, ...heard };
       return journal.record({ kind: "heard", actor: who.id, parents: [], words });

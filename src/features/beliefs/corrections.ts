@@ -2,10 +2,11 @@
 
 import type { Requester } from "../../model/roles.ts";
 import { isSaidBy, rootOf, writableFor } from "./holders.ts";
-import type { Kind, Kinds } from "./kinds.ts";
+import type { TellOptions } from "./memory.ts";
 import type { Assertion, BeliefStore } from "./ports.ts";
+import type { Sentence } from "./sentence.ts";
 import type { ParsedAssertion as Said } from "./statements/utterance.ts";
-import type { Wording } from "./wording.ts";
+import type { Kind, Kinds, Wording } from "./wording.ts";
 
 const overlap = (a: Kinds, b: Kinds) => [...a.parts.keys()].some((kind) => b.parts.has(kind));
 const isWhen = ({ parts }: Kinds) => parts.has("day") || parts.has("time");
@@ -32,7 +33,7 @@ function rejectedBy(
   const lead = wording.leadOf(proposition);
   const rivals = held.filter((one) => {
     const its = wording.kindsOf(one);
-    // A party can be cancelled, but that Sam is away says nothing of his allergy.
+    // A passing state can correct an appointment, but no other lasting fact: "Sam is away" leaves his allergy alone.
     const isBeside = proposition.scope === "changing" && one.scope === "lasting" && !isWhen(its);
     return one.stance === "asserts" && !isBeside && (overlap(kinds, its) || isFree(kinds) || isFree(its));
   });
@@ -56,7 +57,7 @@ export function findUpdated(
   store: BeliefStore,
   who: Requester,
   said: Said,
-  { corrects, last, wording }: { corrects?: boolean; last: readonly Assertion[]; wording: Wording },
+  { corrects, last = [], wording }: TellOptions & Pick<Sentence, "corrects">,
 ): Assertion[] {
   const [subject, root] = [wording.keyOf(said.proposition.subject), rootOf(who, said, [])];
   const isOwnWord = (one: Assertion) => one.root === root && isSaidBy(who, one) && !one.passed_by;

@@ -27,11 +27,11 @@ export function createHouseBeliefs(knowledge: Knowledge, verdicts: Verdicts) {
   function caseOf(subject: BeliefSubject) {
     const { id, name, framework } = subject;
     const find = (device: string) => knowledge.source(FIRST_OWNER, device);
-    const { evidence, sayings, fingerprint } = evidenceFor(subject, find);
-    const names = Object.fromEntries(sayings.map((one) => [one.source, one.name]));
+    const { evidence, reports, fingerprint } = evidenceFor(subject, find);
+    const names = Object.fromEntries(reports.map((one) => [one.source, one.name]));
     const input = { subject: name, evidence };
     const beliefCase: BeliefCase = { belief: id, holder: null, matter: input, fingerprint, names, framework };
-    return { ...beliefCase, sources: sayings };
+    return { ...beliefCase, sources: reports };
   }
 
   async function believe(subject: BeliefSubject, framework?: string): Promise<Belief> {
@@ -41,7 +41,7 @@ export function createHouseBeliefs(knowledge: Knowledge, verdicts: Verdicts) {
     return { id, name, ...finding, provenance: "believed", untrusted_sources: [], values, sources };
   }
 
-  /** A question tells of its sources, so it is only for those who may read them all. */
+  /** An answer reveals its sources, so a question is only for those who may read them all. */
   const questionsFor = (who: Requester) =>
     knowledge
       .settings()

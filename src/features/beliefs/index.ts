@@ -8,7 +8,7 @@ export { createKnowledge, type Knowledge } from "./knowledge.ts";
 export { mayAssertCause, type TellOptions } from "./memory.ts";
 export { startBeliefs } from "./operations.ts";
 export type { Assertion, BeliefStore, StoredVerdict, TrackRecord } from "./ports.ts";
-export type { Belief, Calibrated, DefinedQuestion, Saying } from "./schemas.ts";
+export type { Belief, Calibrated, DefinedQuestion, SourceReport } from "./schemas.ts";
 export { readSentence, type Sentence } from "./sentence.ts";
 export type { ParsedQuestion, Utterance } from "./statements/utterance.ts";
 export type { Wording } from "./wording.ts";

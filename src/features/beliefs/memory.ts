@@ -92,7 +92,7 @@ export function createMemory(context: BeliefsContext, onErased: (assertions: rea
       throw new Refusal("too_many_pending", `${MOST_PENDING} of your memories already wait for approval`);
   }
 
-  /** A power cut can set steady time back by some minutes. What is said after it is the newer all the same. */
+  /** A power cut can set steady time back by some minutes, so a new statement is never stamped before the last one. */
   function stampOn(topic: string) {
     const { at, steady } = knowledge.stamp();
     return { at, steady: Math.max(steady, store.onTopic(topic)[0]?.steady ?? 0) };
@@ -122,9 +122,9 @@ export function createMemory(context: BeliefsContext, onErased: (assertions: rea
   /** The assertions that a statement replaces. Untrusted text replaces none (P6). */
   function updatedBy(who: Requester, said: Said, sentence: Sentence, telling: TellOptions): Assertion[] {
     const { corrects, isConfidential } = sentence;
-    const { wording, untrusted = [], last = [], adds } = telling;
+    const { untrusted = [], adds } = telling;
     const isNews = !adds && untrusted.length === 0 && agents.taintOf(who).length === 0;
-    const updated = isNews ? findUpdated(store, who, said, { corrects, last, wording }) : [];
+    const updated = isNews ? findUpdated(store, who, said, { ...telling, corrects }) : [];
     return isConfidential ? updated.filter(({ holder }) => holder === holderOf(who, true)) : updated;
   }
 

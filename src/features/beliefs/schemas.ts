@@ -36,7 +36,7 @@ export const assertion = z
   })
   .meta({ id: "Assertion" });
 
-const saying = z.object({
+const sourceReport = z.object({
   source: z.string(),
   name: z.string(),
   /** Null if it is offline, or says something that is beside the point. */
@@ -68,7 +68,7 @@ export const belief = z
     verdict: z.string().nullable(),
     /** Once known, it holds until a source says something new. */
     truth,
-    sources: list(saying),
+    sources: list(sourceReport),
     assertions: list(assertion).optional(),
   })
   .meta({ id: "Belief" });
@@ -109,10 +109,10 @@ export const settings = z.object({
 });
 
 /** What one source says. A `private` one must not be published. */
-export type Saying = Inferred<typeof saying> & { readonly private: boolean };
+export type SourceReport = Inferred<typeof sourceReport> & { readonly private: boolean };
 
 export interface Belief extends Omit<Inferred<typeof belief>, "calibration"> {
-  readonly sources: readonly Saying[];
+  readonly sources: readonly SourceReport[];
   /** For a stated belief, these replace `sources`, newest first. They prove only that it was said. */
   readonly assertions?: readonly Assertion[];
 }

@@ -1,10 +1,9 @@
 /** Reads a sentence for memory: what it states, whom it is for, and whether it corrects what was said before. */
 
 import type { Audience } from "./holders.ts";
-import type { Kind } from "./kinds.ts";
 import type { Assertion } from "./ports.ts";
 import type { ParsedAssertion as Said, Utterance } from "./statements/utterance.ts";
-import type { Wording } from "./wording.ts";
+import type { Kind, Wording } from "./wording.ts";
 
 export interface Sentence {
   readonly utterances: readonly Utterance[];

@@ -4,31 +4,9 @@ import type { Directory } from "../../kernel/devices/directory.ts";
 import type { Json } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 import type { Household, Witness } from "../../model/household.ts";
-import type { Provenance } from "../../model/provenance.ts";
 import { MQTT_REQUESTER, mayRead, type Requester } from "../../model/roles.ts";
 
-export interface Source {
-  readonly id: string;
-  readonly name: string;
-  readonly kind: string;
-  readonly state: string;
-  readonly provenance: Provenance;
-  /** Routes to one device have one root (P7). */
-  readonly root: string;
-  /** Set if it is worked out from others: from these, as far as that is shown. */
-  readonly from?: readonly string[];
-  /** Whether its reading goes stale: true of a position, a sensor that repeats itself, or a value left from before. */
-  readonly ages: boolean;
-  readonly heard: string;
-  readonly changed?: string;
-  /** The seconds since each of those two. */
-  readonly age_s: number;
-  readonly changed_s?: number;
-  /** It must not be published. */
-  readonly private: boolean;
-  /** Sensors that are about the same thing as this device, each with the state that it shows while its test holds. */
-  readonly witnesses: readonly Pick<Witness, "sensor" | "state" | "when">[];
-}
+export type Source = NonNullable<ReturnType<ReturnType<typeof createSources>["source"]>>;
 
 /** Where Home Assistant's helpers, groups and people name what they are made from. */
 const MADE_FROM = ["device_trackers", "entity_id", "source"];
@@ -43,7 +21,7 @@ export function createSources(directory: Directory, household: () => Household) 
   }
 
   /** A garage with one opener and one contact sensor is taken to have one door, so they are paired automatically. */
-  function contactOf(route: Route): Source["witnesses"] {
+  function contactOf(route: Route): Pick<Witness, "sensor" | "state" | "when">[] {
     if (route.kind !== "cover" || route.deviceClass !== "garage") return [];
     const near = directory.routes().filter((one) => !one.sameAs && one.area?.id === route.area?.id);
     const [contact, ...others] = near.filter(
@@ -57,29 +35,30 @@ export function createSources(directory: Directory, household: () => Household) 
 
   return {
     /** Undefined if there is none that `who` may read. */
-    source(who: Requester, id: string): Source | undefined {
+    source(who: Requester, id: string) {
       const route = directory.route(id);
       if (!route || !mayRead(who, route)) return undefined;
-      const {
-        value = { state: "unknown" },
-        provenance = "believed",
-        at = "",
-        basis,
-      } = directory.reading(id) ?? {};
+      const reading = directory.reading(id);
+      const { value = { state: "unknown" }, provenance = "believed", at = "", basis } = reading ?? {};
       const age = directory.ages.of(id);
       // A numeric sensor drifts all the time, so its last change is no sign of a new state.
       const changed = route.kind === "sensor" ? undefined : age?.changed;
       const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
       return {
         ...{ id, name: route.name, kind: route.kind, state: value.state, provenance },
+        /** Routes to one device have one root (P7). */
         root: route.sameAs?.id ?? id,
+        /** Set if it is derived from others: from these, as far as that is known. */
         from: madeFrom(route),
+        /** Whether its reading goes stale: true of a position, a sensor that repeats itself, or a value left from before. */
         ages: basis === "stale" || value.source_type === "gps" || (route.kind === "sensor" && !!age?.repeats),
         heard: at,
         changed: changed?.at,
         age_s: age ? directory.ages.msSince(age.heard) / 1000 : 0,
         changed_s: changed && directory.ages.msSince(changed) / 1000,
+        /** It must not be published. */
         private: !mayRead(MQTT_REQUESTER, route),
+        /** Sensors that are about the same thing, each with the state that it shows while its test holds. */
         witnesses: tied.length > 0 ? tied : contactOf(route),
       };
     },

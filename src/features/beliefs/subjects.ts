@@ -5,7 +5,7 @@ import { own } from "../../lib/json.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { BeliefEvidence } from "./evidence.ts";
 import type { Knowledge } from "./knowledge.ts";
-import type { DefinedQuestion, Saying } from "./schemas.ts";
+import type { DefinedQuestion, SourceReport } from "./schemas.ts";
 import type { Source } from "./sources.ts";
 
 /** A phone that lies still reports less often than this, so its position is then treated as stale. */
@@ -118,11 +118,11 @@ export function evidenceFor({ voters }: BeliefSubject, find: (id: string) => Sou
     const derivation = from ? "derived" : "observed";
     return [{ value, source: id, root, derivation, provenance, age_s, ...timing }];
   });
-  const sayings = voters.map((voter): Saying => {
+  const reports = voters.map((voter): SourceReport => {
     const { id, name, heard, from, private: isPrivate } = voter.source;
     const repeats = !!from && ![id, UNKNOWN_ROOT].includes(roots.get(voter) ?? "");
     return { source: id, name, value: voter.value ?? null, at: heard, repeats, private: isPrivate };
   });
   const fingerprint = JSON.stringify(voters.map(({ source, value }) => [source.id, value, source.changed]));
-  return { evidence, sayings, fingerprint };
+  return { evidence, reports, fingerprint };
 }

@@ -1,19 +1,29 @@
 /** Self-authored tools, as the APIs see them. Whatever the asker may not do throws a `Refusal`. */
 
 import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { mayApprove, type Requester } from "../../model/roles.ts";
+import { label } from "../../operations/requests.ts";
 import type { Need } from "../../sandbox/manifest.ts";
 import { checkProposal, type Proposal, type ProposalNeeds, type Submit } from "./proposals.ts";
 import { deviceOf, driverDigestOf, identityOf, type ToolRecord, type ToolView } from "./record.ts";
 
-interface Granting {
-  /** The digest of the version that the owner reviewed. */
-  readonly digest: string;
-  /** By the index of the need. One that is left out stays as it was. */
-  readonly credentials?: Readonly<Record<string, string>>;
-}
+const credential = z
+  .string()
+  .trim()
+  .regex(/^[ -~]{4,4096}$/, "give 4 to 4096 plain ASCII characters");
+
+export const grantSchema = z.strictObject({
+  digest: label.describe("That of the tool which you looked at"),
+  /** One that is left out stays as it was. */
+  credentials: z
+    .record(z.string().regex(/^\d$/), credential)
+    .optional()
+    .describe("Each header's whole value, by the index of its need"),
+});
+type Granting = z.infer<typeof grantSchema>;
 
 export type Tools = ReturnType<typeof createTools>;
 

@@ -2,20 +2,15 @@ import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import type { Value } from "../../model/device.ts";
 import { operationWith, type ViewContext } from "../../operations/operation.ts";
-import { include_untrusted, label } from "../../operations/requests.ts";
+import { include_untrusted } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
 import { DRIVER_GUIDE } from "../../sandbox/manifest.ts";
 import { authoringSchema, type createAuthor, driverRequestSchema } from "./authoring.ts";
-import type { Tools } from "./drivers.ts";
+import { grantSchema, type Tools } from "./drivers.ts";
 import { proposalSchema } from "./proposals.ts";
 import { type ToolView, viewSchema } from "./record.ts";
 
 const operation = operationWith<{ tools: Tools; author: ReturnType<typeof createAuthor> }>();
-
-const credential = z
-  .string()
-  .trim()
-  .regex(/^[ -~]{4,4096}$/, "give 4 to 4096 plain ASCII characters");
 
 function driverView({ filter }: ViewContext, { untrusted: { last_error, last_value }, ...view }: ToolView) {
   // What its check found is about the author's own source. A run's error may quote the device.
@@ -69,13 +64,7 @@ export const driverOperations = [
     method: "put",
     path: "/api/tools/:id/grant",
     summary: "Let a tool reach what its manifest lists. Its probation begins (owners)",
-    body: z.strictObject({
-      digest: label.describe("That of the tool which you looked at"),
-      credentials: z
-        .record(z.string().regex(/^\d$/), credential)
-        .optional()
-        .describe("Each header's whole value, by the index of its need"),
-    }),
+    body: grantSchema,
     answer: viewSchema,
     handle: ({ tools, who, id, body }) => tools.grant(who, id, body()),
   }),

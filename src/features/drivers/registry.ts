@@ -1,7 +1,7 @@
 /** The tools that exist, and which of them run. Who may ask for what is settled before it gets here. */
 
 import { z } from "zod";
-import type { Granted } from "../../attestors/tool/runner.ts";
+import type { GrantedTool } from "../../attestors/tool/runner.ts";
 import { RUNS_TO_CONFIRM } from "../../kernel/devices/probation.ts";
 import type { Handle } from "../../kernel/handle.ts";
 import type { ToolRules } from "../../kernel/policy/probation.ts";
@@ -29,7 +29,7 @@ export interface RegistryNeeds {
   readonly hub: DriversHandle;
   readonly saved: { read(): Json | undefined; write(records: Json): void };
   readonly credentials: ReturnType<typeof openCredentials>;
-  readonly devices: { add(tool: Granted): void; remove(device: string): void };
+  readonly devices: { add(tool: GrantedTool): void; remove(device: string): void };
 }
 
 type Runs = Pick<ToolView, "last_run" | "last_stop" | "untrusted">;
@@ -105,7 +105,7 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
       devices.remove(deviceOf(record));
       runs.delete(deviceOf(record));
     },
-    ran({ id, digest }: Granted, entry: EntryPoint["entry"], run: Run): void {
+    ran({ id, digest }: GrantedTool, entry: EntryPoint["entry"], run: Run): void {
       const { last_stop, untrusted } = runs.get(id) ?? NO_RUNS;
       const at = hub.status().time;
       const why = !run.ok && run.stopped !== "error" && run.stopped;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Logger } from "pino";
-import type { Granted, RunnerNeeds } from "../../attestors/tool/runner.ts";
+import type { GrantedTool, RunnerNeeds } from "../../attestors/tool/runner.ts";
 import type { Models } from "../../links/ollama/host.ts";
 import { provide } from "../../operations/operation.ts";
 import type { Run } from "../../sandbox/run.ts";
@@ -31,7 +31,7 @@ export function startDrivers({ hub, saved, devices, sandbox, onRun, data, models
   const author = createAuthor(parts, submit, models);
 
   /** The model may repair a driver of its own until that has read its device once. */
-  function afterRead({ manifest }: Granted, run: Run): void {
+  function afterRead({ manifest }: GrantedTool, run: Run): void {
     const record = registry.get(manifest.id);
     if (!record?.description) return;
     if (run.ok) registry.put({ ...record, description: undefined });

@@ -7,6 +7,7 @@ import type { Options } from "../../config/options.ts";
 import { Failure, messageOf } from "../../lib/errors.ts";
 import { type Inferred, texts } from "../../model/schemas.ts";
 import type { Usage } from "../../model/usage.ts";
+import { readAtMost } from "../body.ts";
 import { createPuller } from "./pull.ts";
 
 const AWAKE_MS = 700;
@@ -62,19 +63,11 @@ const embedSchema = z.object({ embeddings: z.array(z.array(z.number())), ...coun
 const bounded =
   (signal: AbortSignal): typeof fetch =>
   async (url, init) => {
-    const response = await fetch(url, { ...init, signal, redirect: "error" });
-    const chunks: Uint8Array[] = [];
-    let bytes = 0;
-    for await (const chunk of response.body ?? []) {
-      bytes += chunk.length;
-      if (bytes > MAX_ANSWER_BYTES) throw new Error(`its answer is over ${MAX_ANSWER_BYTES} bytes`);
-      chunks.push(chunk);
-    }
-    const headers = { "content-type": "application/json" };
+    const { ok, status, body } = await fetch(url, { ...init, signal, redirect: "error" });
+    const bytes = await readAtMost(body, MAX_ANSWER_BYTES, "its answer");
     // The library prints to the console about an error that is not JSON.
-    const { ok, status } = response;
     if (!ok) throw new ModelFailure(status === 404 ? "missing" : "garbled", `it answered ${status}`);
-    return new Response(Buffer.concat(chunks), { headers });
+    return new Response(bytes, { headers: { "content-type": "application/json" } });
   };
 
 /** Ollama sends a model with such a tag to its cloud, whatever it lists about it. */
@@ -173,20 +166,13 @@ export function createModels(
   /** Records usage for a failed call too: it took time, though its tokens are not known. */
   async function metered<T extends Counted>(
     usage: Usage[],
-    purpose: Usage["purpose"],
-    name: string,
+    call: Pick<Usage, "purpose" | "model">,
     work: Promise<T>,
   ) {
     const began = performance.now();
-    const answer = await work.catch(() => undefined);
+    const { prompt_eval_count = null, eval_count = null } = (await work.catch(() => undefined)) ?? {};
     const ms = Math.round(performance.now() - began);
-    usage.push({
-      purpose,
-      model: name,
-      prompt_tokens: answer?.prompt_eval_count ?? null,
-      answer_tokens: answer?.eval_count ?? null,
-      ms,
-    });
+    usage.push({ ...call, prompt_tokens: prompt_eval_count, answer_tokens: eval_count, ms });
     return work;
   }
 
@@ -210,22 +196,17 @@ export function createModels(
       if (running.size >= MOST_AT_ONCE) throw new ModelFailure("busy", `${MOST_AT_ONCE} calls are under way`);
       const { most, seconds } = purpose === "author" ? FOR_A_DRIVER : { most: 200, seconds: 0 };
       const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict: most };
-      const request = {
-        model: chat.name,
-        messages,
-        format,
-        options,
-        ...(chat.capabilities.includes("thinking") && { think: false }),
-      };
+      const think = chat.capabilities.includes("thinking") && { think: false };
+      const request = { model: chat.name, messages, format, options, ...think };
       const work = call(Math.max(timeout_s, seconds) * 1000, chatSchema, (ollama) => ollama.chat(request));
-      return (await metered(usage, purpose, chat.name, work)).message.content;
+      return (await metered(usage, { purpose, model: chat.name }, work)).message.content;
     },
 
     async embed(embedding: Installed, input: string[], ms: number, usage: Usage[]): Promise<number[][]> {
       await assertUsable(embedding);
       const { name } = embedding;
       const work = call(ms, embedSchema, (ollama) => ollama.embed({ model: name, input }));
-      return (await metered(usage, "embedding", name, work)).embeddings;
+      return (await metered(usage, { purpose: "embedding", model: name }, work)).embeddings;
     },
 
     stop(): void {

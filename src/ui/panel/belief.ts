@@ -4,7 +4,7 @@ import type {
   Assertion,
   BeliefStatus,
   Calibrated,
-  Saying,
+  SourceReport,
   StoredVerdict,
 } from "../../features/beliefs/index.ts";
 import { ICONS } from "../parts/icons.ts";
@@ -18,7 +18,7 @@ const TONES: Readonly<Record<BeliefStatus, string>> = {
   ...{ tentative: "doubt", likely: "good", accepted: "good" },
 };
 
-function saying(screen: Screen, { name, value, at, repeats }: Saying): TemplateResult {
+function saying(screen: Screen, { name, value, at, repeats }: SourceReport): TemplateResult {
   const { say } = screen.t;
   const says = value
     ? say("panel.beliefs.says", { value: shownAs(screen, value), ago: screen.ago(at) })

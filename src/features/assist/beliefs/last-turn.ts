@@ -9,15 +9,7 @@ const MOST_KEPT = 400;
 /** It holds no words, so nothing that is forgotten lingers here. */
 export type Mention = Pick<Assertion, "id" | "topic">;
 
-export interface Mentions {
-  /** What the turn before was told, or answered from. */
-  readonly before: readonly Mention[];
-  /** That turn was an answer. */
-  readonly wasAnswer: boolean;
-  /** Whether this turn has taken words out of memory. */
-  erased: boolean;
-  keep(assertions: readonly Assertion[], isAnswer?: boolean): void;
-}
+export type Mentions = ReturnType<ReturnType<typeof createLastTurns>>;
 
 export function createLastTurns(now: () => number) {
   const kept = new LRUCache<string, { mentions: Mention[]; isAnswer: boolean; at: number }>({
@@ -25,16 +17,18 @@ export function createLastTurns(now: () => number) {
   });
 
   /** Called at the start of every turn, so that a turn which mentions nothing clears the previous mentions. */
-  return function begin({ who, conversation, isNewConversation }: Turn): Mentions {
+  return function begin({ who, conversation, isNewConversation }: Turn) {
     const [anywhere, here] = [JSON.stringify([who.id]), JSON.stringify([who.id, conversation])];
     // A caller that sends no ids follows up on its last turn in any conversation.
     const last = kept.get(isNewConversation ? anywhere : here);
     for (const key of [anywhere, here]) kept.delete(key);
     return {
+      /** What the turn before was told, or answered from. */
       before: last && Math.abs(now() - last.at) < KEPT_MS ? last.mentions : [],
       wasAnswer: !!last?.isAnswer,
+      /** Whether this turn has taken words out of memory. */
       erased: false,
-      keep(assertions, isAnswer = false) {
+      keep(assertions: readonly Assertion[], isAnswer = false) {
         const mentions = assertions.map(({ id, topic }) => ({ id, topic }));
         for (const key of [anywhere, here]) kept.set(key, { mentions, isAnswer, at: now() });
       },

@@ -8,22 +8,15 @@ import type { Vocabulary } from "../words/vocabulary.ts";
 
 export type EntityCatalog = ReturnType<ReturnType<typeof createCataloguer>>;
 
-interface Spelling {
-  readonly names: readonly (readonly string[])[];
-  readonly places: readonly (readonly string[])[];
-  /** The stems in its names, and in its places' names. */
-  readonly own: ReadonlySet<string>;
-  readonly ofPlaces: ReadonlySet<string>;
-}
-
 const namesOf = ({ name, aliases = [] }: Pick<Place, "name" | "aliases">) => [name, ...aliases];
 
 /** Returns a function that indexes a list of devices. When one of thousands changes, only its names are split again. */
 export function createCataloguer({ split, stem }: Vocabulary) {
-  const spellings = new WeakMap<ExposedEntity, Spelling>();
+  const splitByEntity = new WeakMap<ExposedEntity, ReturnType<typeof splitNames>>();
   const spell = (name: string) => split(name).flatMap(({ key }) => (/^[,;.?!]$/.test(key) ? [] : key));
 
-  function spellAnew(entity: ExposedEntity): Spelling {
+  /** `own` and `ofPlaces` are the stems in its names, and in its places' names. */
+  function splitNames(entity: ExposedEntity) {
     const spelt = namesOf(entity).map(spell);
     const names = [...new Map(spelt.map((keys) => [keys.join(" "), keys])).values()];
     const places = [entity.area, entity.floor].flatMap((place) => (place ? namesOf(place).map(spell) : []));
@@ -32,18 +25,17 @@ export function createCataloguer({ split, stem }: Vocabulary) {
     const own = new Set([...names.flat(), ...classed].map(stem));
     return { names, places, own, ofPlaces: new Set(places.flat().map(stem)) };
   }
-  const stemsOf = (entity: ExposedEntity) => getOrInsert(spellings, entity, () => spellAnew(entity));
+  const stemsOf = (entity: ExposedEntity) => getOrInsert(splitByEntity, entity, () => splitNames(entity));
 
   return (entities: readonly ExposedEntity[]) => {
     const [names, places] = [createPhraseBook<ExposedEntity[]>(), createPhraseBook<Set<ExposedEntity>>()];
     const byStem = new Map<string, ExposedEntity[]>();
     const areas = new Map<string, Place>();
     for (const entity of entities) {
-      const spelling = stemsOf(entity);
-      for (const keys of spelling.names) names.enter(keys, () => []).push(entity);
-      for (const keys of spelling.places) places.enter(keys, () => new Set()).add(entity);
-      for (const one of [...spelling.own, ...spelling.ofPlaces])
-        getOrInsert(byStem, one, () => []).push(entity);
+      const words = stemsOf(entity);
+      for (const keys of words.names) names.enter(keys, () => []).push(entity);
+      for (const keys of words.places) places.enter(keys, () => new Set()).add(entity);
+      for (const one of [...words.own, ...words.ofPlaces]) getOrInsert(byStem, one, () => []).push(entity);
       if (entity.area) areas.set(entity.area.id, entity.area);
     }
     const isCalled = (said: string) => (area: Place) => namesOf(area).map(fold).includes(fold(said.trim()));

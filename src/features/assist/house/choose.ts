@@ -22,7 +22,7 @@ export type Choice = {
   | { readonly is: "clear"; readonly spared: readonly ExposedEntity[] }
   /** `proposed`: the speaker is asked yes or no, because they are all guarded or are a model's guess. */
   | { readonly is: "unclear" | "proposed" }
-  /** These are meant, and cannot do it; or there are none. */
+  /** `unable`: these devices are meant, but cannot do it. `unknown`: no device matches. */
   | { readonly is: "unable" | "unknown" }
 );
 
@@ -33,7 +33,7 @@ export const isFound = ({ is }: Choice): boolean => is !== "unknown" && is !== "
 /** A question about this many is answered for each, which is quicker than asking which. */
 const FEW = 3;
 
-/** A wide command leaves guarded devices alone, and runs no scenes or scripts by the handful. */
+/** A command to many devices leaves guarded ones alone, and asks before it runs several scenes or scripts. */
 export function chooseMany(entities: readonly ExposedEntity[], { action }: Intent, view: View): Choice {
   if (!action) return clear(entities);
   if (entities.some(({ inPlaces }) => !inPlaces)) return { is: "unclear", entities };

@@ -23,7 +23,7 @@ export const USUAL_KINDS: Readonly<Partial<Record<Action["verb"], readonly strin
   stop: ["media_player"],
 };
 
-/** States in which a device is the likelier one, of several that are not named. */
+/** Of several devices that the sentence does not name, those in these states are preferred. */
 const LIKELY_WHILE: Readonly<Record<string, (action: Action) => readonly string[]>> = {
   media_player: ({ verb }) =>
     verb === "play" ? ["paused"] : verb === "search" || verb === "on" ? [] : ["playing"],
@@ -49,7 +49,7 @@ export function fitFor({ action, query, selection }: Intent, view: View): (entit
   return (entity) => {
     const isMeant = !kinds || kinds.includes(entity.kind) || (isEverything && isOfSort(entity, "everything"));
     const order = isMeant && orderFor(action, entity, view);
-    return order ? kept(Number(!!order.isStretch)) : undefined;
+    return order ? kept(Number(!!order.isWeakFit)) : undefined;
   };
 }
 

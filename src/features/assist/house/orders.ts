@@ -10,10 +10,10 @@ export interface EntityOrder {
   readonly command: string;
   readonly params: Params;
   /** The words fit, but only just, as "close" fits a lock. Any device that they fit better is meant instead. */
-  readonly isStretch?: boolean;
+  readonly isWeakFit?: boolean;
 }
 
-/** Each kind's commands, the best first. `*` is any other kind, and `~` marks a stretch. */
+/** Each kind's commands, the best first. `*` is any other kind, and `~` marks a weak fit. */
 const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   on: {
     cover: "~open_cover",
@@ -183,7 +183,7 @@ function listed({ verb, text = "" }: Action, value: Value): EntityOrder[] {
     verb === "remove"
       ? { command: "remove_item", params: { item } }
       : { command: "update_item", params: { item, status: "completed" } };
-  return [{ ...order, isStretch: !found }];
+  return [{ ...order, isWeakFit: !found }];
 }
 
 export const takesCode = ({ kind }: Pick<ExposedEntity, "kind">): boolean =>
@@ -197,7 +197,7 @@ function plainly(action: Action, kind: string): EntityOrder[] {
   return commands.map((one) => ({
     command: one.replace("~", ""),
     params: codeFor(action, kind),
-    isStretch: one.startsWith("~"),
+    isWeakFit: one.startsWith("~"),
   }));
 }
 

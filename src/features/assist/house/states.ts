@@ -13,7 +13,7 @@ const forOpenings = forAll(
 );
 const forSwitches = forAll("light switch fan humidifier siren input_boolean remote");
 
-/** The states that count, for `kind/class` or `kind`. `!` is any other, and `~` marks a stretch. */
+/** The states that count, for `kind/class` or `kind`. `!` is any other, and `~` marks a weak fit. */
 const STATES: Readonly<Record<QueriedState, Table>> = {
   on: {
     cover: "~!closed",

@@ -11,8 +11,8 @@ import { orderFor } from "../house/orders.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import { masked } from "../masking.ts";
 import type { IntentStep } from "../memory.ts";
-import { leadOf, type Mood } from "../resolver/mood.ts";
-import { has, holds } from "../words/scan.ts";
+import type { Mood } from "../resolver/mood.ts";
+import { has, holds, leadOf } from "../words/scan.ts";
 import { labelOf } from "./label.ts";
 import { mentionsOf, retrieve } from "./retrieval.ts";
 
@@ -100,7 +100,7 @@ function stepOf(
   const intent: Intent = { action: proposed, selection };
   const choice = entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   if (!entities.every(isFit)) return undefined;
-  // "Turn off the oven", with no oven in reach, must not become the fridge.
+  // If the sentence does not name the device, ask first: "turn off the oven" must not turn off the fridge.
   const particular = words.filter(({ named, sorts }) => named ?? !sorts);
   const isGuess =
     has(leadOf(words), "set", ...ACTION_VERBS) &&

@@ -11,9 +11,8 @@ import {
   STATES,
   type Verb,
 } from "../intent.ts";
-import { has, holds, isDeviceWord, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { type Tag, UNITS, type Vocabulary } from "../words/vocabulary.ts";
-import { leadOf } from "./mood.ts";
 
 export interface Clause {
   /** The words that are not about which devices. */
@@ -154,7 +153,7 @@ export function actionOf(clause: Clause): Action | undefined | null {
   if (isStep && amount === undefined && holds(verbal, "fully")) return { verb, aspect, amount: 100 };
   const mode = modeOf(clause.selection);
   if (mode && amount === undefined && (verb === "on" || verb === "start")) return { verb, text: mode };
-  // "The cold water" must not become any water.
+  // An aspect with no amount makes no sense: "turn on the cold water" must not open just any valve.
   const isIdle = aspect && !isStep && verb !== "mute" && verb !== "unmute";
   if (amount === undefined) return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined });
 

@@ -1,11 +1,10 @@
 /** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
 import type { TurnContext } from "../context.ts";
 import type { Action, Intent, Selection } from "../intent.ts";
-import { has, holds, type Word } from "../words/scan.ts";
+import { has, holds, leadOf, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
-import { blockerIn, putsOffPlaying } from "./blockers.ts";
 import { joinSeparated, readClause } from "./clause.ts";
-import { leadOf } from "./mood.ts";
+import { blockerIn, putsOffPlaying } from "./mood.ts";
 
 type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
 

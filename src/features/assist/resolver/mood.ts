@@ -1,18 +1,13 @@
-/** What kind of sentence it is. Whatever step understands it, a question never actuates. */
+/** What kind of sentence it is, and whether it is meant for now. Whatever step understands it, a question never actuates. */
 
 import { isNumber } from "../../../lib/tokens.ts";
 import { ACTION_VERBS, type Intent } from "../intent.ts";
-import { has, holds, isDeviceWord, type Word } from "../words/scan.ts";
-import { TIMES } from "../words/vocabulary.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
+import { TIMES, UNITS, type Vocabulary } from "../words/vocabulary.ts";
+import { joinSeparated } from "./clause.ts";
 
 /** A remark, such as "it is dark in here", is no order, but a planner may make one of it. */
 export type Mood = "order" | "question" | "remark";
-
-/** The first word that says anything. */
-export const leadOf = (words: readonly Word[]): Word | undefined =>
-  words.find((word) => word.tags.length === 0 || !word.tags.every((tag) => SILENT.includes(tag)));
-
-const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes"];
 
 /** "And on the porch?" says which devices, and nothing about them. */
 const saysOnlyWhich = (words: readonly Word[]) =>
@@ -59,4 +54,26 @@ export function holdsOrder(words: readonly Word[]): boolean {
     const isStatement = has(lead, "been", "preposition", "weak") || holds(clause, "is");
     return has(lead, "set", ...ACTION_VERBS) && !isStatement;
   });
+}
+
+const isTime = (words: readonly Word[], at: number) =>
+  has(words[at], "at") && isNumber(words[at + 1]?.key ?? "") && !has(words[at + 2], ...UNITS);
+
+/** Why it must not be done now, whatever else it says: "don't", "if", "at seven". */
+export function blockerIn(words: readonly Word[], vocabulary: Vocabulary): "never" | "later" | undefined {
+  if (holds(joinSeparated(words, vocabulary), "never")) return "never";
+  return holds(words, ...TIMES) || words.some((_, at) => isTime(words, at)) ? "later" : undefined;
+}
+
+/** A title may hold any word, so only a whole phrase puts off playing it: "in ten minutes", "when I am home". */
+export function putsOffPlaying(words: readonly Word[]): boolean {
+  const isPhrase = (word: Word, at: number) =>
+    isTime(words, at) ||
+    has(word, "tomorrow") ||
+    (has(word, "span") && holds(words.slice(Math.max(0, at - 3), at), "preposition")) ||
+    (has(word, "later") && has(words[at + 1], "me"));
+  // The title begins after the verb or the class, so "play the song When I Fall in Love" is one.
+  const mediaClass = words.findLastIndex((word) => word.mediaClass);
+  const title = Math.max(0, mediaClass) + 1;
+  return words.some((word, at) => at > title && isPhrase(word, at));
 }

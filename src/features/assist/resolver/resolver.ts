@@ -1,10 +1,10 @@
 /** The hub's own understanding of a sentence. It needs neither Home Assistant nor a model. */
 import type { ExposedEntity } from "../exposure.ts";
 import type { Action, Intent, Query, Selection, Term } from "../intent.ts";
-import { has, holds, type Word } from "../words/scan.ts";
+import { has, holds, leadOf, type Word } from "../words/scan.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { actionOf, type Clause, queryOf, readClause } from "./clause.ts";
-import { leadOf, type Mood, moodOf } from "./mood.ts";
+import { type Mood, moodOf } from "./mood.ts";
 
 const MAX_CLAUSES = 12;
 

@@ -6,24 +6,17 @@ import { Refusal } from "../../../model/refusal.ts";
 import type { ParsedQuestion } from "../../beliefs/index.ts";
 import { lookAndTell } from "../../cameras/index.ts";
 import { matching } from "../beliefs/recall.ts";
-import type { TurnContext } from "../context.ts";
+import type { Answered, TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { isOfSort } from "../house/sorts.ts";
 import { masked } from "../masking.ts";
-import type { IntentStep, Looking } from "../memory.ts";
+import type { CameraQuestion, IntentStep } from "../memory.ts";
 import { MOST_OPTIONS } from "../resolver/answer.ts";
-import { holdsOrder, leadOf } from "../resolver/mood.ts";
-import { has, holds, scanWords, type Word } from "../words/scan.ts";
+import { holdsOrder } from "../resolver/mood.ts";
+import { has, holds, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { askedToLook, readCues } from "./cues.ts";
 
 const MAX_SPOKEN = 300;
-
-export interface CameraAnswer {
-  readonly by: "reader" | "resolver";
-  readonly speech: string;
-  /** The speech asks which camera. */
-  readonly looking?: Looking;
-}
 
 const camerasIn = ({ catalog }: TurnContext) => catalog.entities.filter(({ kind }) => kind === "camera");
 
@@ -42,7 +35,7 @@ function speaksForDevices(account: string, { catalog, vocabulary }: TurnContext)
   return vocabulary.claimsAction(words) || words.some(tellsState);
 }
 
-async function tell(camera: ExposedEntity, question: string, context: TurnContext): Promise<CameraAnswer> {
+async function tell(camera: ExposedEntity, question: string, context: TurnContext): Promise<Answered> {
   const { hub, models, turn, formatter, usage, sources } = context;
   const source = formatter.names([camera]);
   const say = (key: string, answer = "") => formatter.sentences(formatter.say(key, { source, answer }));
@@ -66,14 +59,14 @@ async function tell(camera: ExposedEntity, question: string, context: TurnContex
 }
 
 /** What else could answer the sentence. */
-interface Rivals {
+interface Alternatives {
   readonly found?: readonly IntentStep[];
   readonly isAboutNotes: boolean;
   readonly asked?: ParsedQuestion;
 }
 
-/** A device's reading outranks a model's word. What the hub was once told counts only where no camera looks. */
-function isOutranked({ found, isAboutNotes, asked }: Rivals, hasCamera: boolean, context: TurnContext) {
+/** A device's reading outranks a model's answer. A stored statement does so only if no camera matches. */
+function isOutranked({ found, isAboutNotes, asked }: Alternatives, hasCamera: boolean, context: TurnContext) {
   const entities = found?.flatMap(({ choice }) => choice.entities) ?? [];
   // To the resolver, "who is at the door" asks which doors there are.
   const isRead = entities.some(
@@ -82,7 +75,10 @@ function isOutranked({ found, isAboutNotes, asked }: Rivals, hasCamera: boolean,
   return isRead || isAboutNotes || (!hasCamera && !!asked && matching(asked, context).length > 0);
 }
 
-export async function bySight(rivals: Rivals, context: TurnContext): Promise<CameraAnswer | undefined> {
+export async function bySight(
+  alternatives: Alternatives,
+  context: TurnContext,
+): Promise<Answered | undefined> {
   const { turn, formatter, here, isKnown } = context;
   const cues = readCues(context);
   const asked = isKnown && askedToLook(context, cues);
@@ -90,7 +86,7 @@ export async function bySight(rivals: Rivals, context: TurnContext): Promise<Cam
   const cameras = camerasIn(context);
   const described = cues.bestOf(cameras);
   const isAimed = described.length > 0 || cues.saysSpot || (cues.says("you_see") && cameras.length > 0);
-  if (asked === "perhaps" && (!isAimed || isOutranked(rivals, described.length > 0, context)))
+  if (asked === "perhaps" && (!isAimed || isOutranked(alternatives, described.length > 0, context)))
     return undefined;
 
   const fitting = described.length > 0 || cues.saysWhich ? described : cameras;
@@ -107,7 +103,7 @@ export async function bySight(rivals: Rivals, context: TurnContext): Promise<Cam
 }
 
 /** What is said after "which one?". Undefined if it is a sentence of its own. */
-export async function asCameraChosen({ question, cameras }: Looking, context: TurnContext) {
+export async function asCameraChosen({ question, cameras }: CameraQuestion, context: TurnContext) {
   const { words } = context;
   const isSentence = holdsOrder(words) || holds(words, "is", "ask", "never") || !leadOf(words);
   if (isSentence || words.some(({ named }) => named?.every(({ kind }) => kind !== "camera")))

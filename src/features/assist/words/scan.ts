@@ -22,6 +22,12 @@ export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
 export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
   words.some((word) => has(word, ...tags));
 
+const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes"];
+
+/** The first word that says anything. */
+export const leadOf = (words: readonly Word[]): Word | undefined =>
+  words.find((word) => word.tags.length === 0 || !word.tags.every((tag) => SILENT.includes(tag)));
+
 /** Whether it names a device, a place or a sort of device. */
 export const isDeviceWord = ({ named, placed, sorts }: Word): boolean => !!(named ?? placed ?? sorts);
 

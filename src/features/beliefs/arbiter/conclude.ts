@@ -2,8 +2,7 @@
 import type { BeliefStatus } from "../evidence.ts";
 import { byText, distinct } from "../roots.ts";
 import { type Candidate, isHeld, tallyVotes } from "../score.ts";
-import { isVouchedFor, openValues } from "./context.ts";
-import type { ArbiterContext } from "./plugin.ts";
+import { type ArbiterContext, isVouchedFor, openValues } from "./context.ts";
 import { REASONS, type RejectedPath, type Undecided } from "./trace.ts";
 
 function rejectedPaths(context: ArbiterContext, candidates: readonly Candidate[]): RejectedPath[] {

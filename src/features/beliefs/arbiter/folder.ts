@@ -2,10 +2,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../lib/errors.ts";
+import type { Plugin } from "./context.ts";
 import { canonical } from "./frameworks/index.ts";
 import { loadMachine, type Machine } from "./machine/load.ts";
 import { type FileProblem, MAX_FILES, ownersPlugins, type Plugins, stampOf } from "./owners/plugins.ts";
-import type { Plugin } from "./plugin.ts";
 
 export interface Owned extends Pick<Plugins, "scripts" | "loading"> {
   readonly machines: readonly Machine[];

@@ -1,7 +1,6 @@
 /** The callbacks that a framework gets unless it has its own, and the guards that every machine can name. */
 import { tallyVotes } from "../score.ts";
-import { isVouchedFor, liveVotes, openValues } from "./context.ts";
-import type { ArbiterContext, Plugin } from "./plugin.ts";
+import { type ArbiterContext, isVouchedFor, liveVotes, openValues, type Plugin } from "./context.ts";
 
 /** About the weight of one person's unhedged statement. */
 const SUFFICIENT_WEIGHT = 0.5;

@@ -38,7 +38,7 @@ export function readAssertion(lang: Lexicon, outer: Modality, clause: Tokens): [
   if (lang.has("unreal", words) || lang.looks.future([...verb, ...rest]) || (open && !inner.retain))
     return [nothing("hypothetical")];
 
-  // Whatever of a report or a quotation is left over still keeps it from being first-hand.
+  // If any words of a report or a quotation are left, the statement is still hearsay.
   const relayed = lang.has(SAYING, words);
   const moved = (kind && OF_VERB[kind]?.(inner)) || inner;
   const modality = relayed || words[0]?.quoted ? EFFECTS.hearsay(moved) : moved;
@@ -49,7 +49,7 @@ export function readAssertion(lang: Lexicon, outer: Modality, clause: Tokens): [
   if (modality.unsaid || !proposition.subject || !proposition.value || !(modality.retain || stated))
     return [nothing("not_a_statement")];
 
-  // What was so need not be so now.
+  // A statement in the past tense may no longer hold.
   const unclear =
     !known || !real || open || relayed || kind === "was" || kind === "did" || lang.has(["be", "not"], rest);
   // Doubting a negation counts as leaning towards the positive.

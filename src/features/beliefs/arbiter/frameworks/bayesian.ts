@@ -1,9 +1,8 @@
-/** Each vote multiplies the odds of its value.  */
+/** Each vote multiplies the odds of its value. */
 
 import { type Candidate, tallyOf, UNTRUSTED_AT_MOST } from "../../score.ts";
 import { contradicts, rounded, type Vote } from "../../votes.ts";
-import { isSound, liveVotes, ruleOutByFacts } from "../context.ts";
-import type { ArbiterContext, Plugin } from "../plugin.ts";
+import { type ArbiterContext, isSound, liveVotes, type Plugin, ruleOutByFacts } from "../context.ts";
 
 /** A vote of weight 1 gives odds of 9 to 1, as a root with no record is taken to have. */
 const ODDS = 9;

@@ -1,4 +1,4 @@
-import type { Plugin } from "../plugin.ts";
+import type { Plugin } from "../context.ts";
 import { bayesian } from "./bayesian.ts";
 import { kripke } from "./kripke.ts";
 import { nyaya } from "./nyaya.ts";

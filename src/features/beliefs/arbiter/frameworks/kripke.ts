@@ -2,8 +2,15 @@
 
 import { tallyVotes } from "../../score.ts";
 import { contradicts, type Vote } from "../../votes.ts";
-import { discount, isWitness, openValues, ruleOut, ruleOutByFacts } from "../context.ts";
-import type { ArbiterContext, Plugin } from "../plugin.ts";
+import {
+  type ArbiterContext,
+  discount,
+  isWitness,
+  openValues,
+  type Plugin,
+  ruleOut,
+  ruleOutByFacts,
+} from "../context.ts";
 
 /** A root that supported an impossible world can no longer rule out the other worlds. */
 function dismissRefuted(context: ArbiterContext): ArbiterContext {

@@ -2,8 +2,15 @@
 
 import { tallyVotes } from "../../score.ts";
 import { contradicts, type Vote } from "../../votes.ts";
-import { discount, isSound, isWitness, liveVotes, ruleOutByFacts } from "../context.ts";
-import type { ArbiterContext, Plugin } from "../plugin.ts";
+import {
+  type ArbiterContext,
+  discount,
+  isSound,
+  isWitness,
+  liveVotes,
+  type Plugin,
+  ruleOutByFacts,
+} from "../context.ts";
 import type { Reason } from "../trace.ts";
 
 /** A record shows a habit only from this many mistakes on. */

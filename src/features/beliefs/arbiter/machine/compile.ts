@@ -3,10 +3,9 @@
 import { type AnyStateNodeConfig, assign, createMachine, initialTransition } from "xstate";
 import { tallyVotes } from "../../score.ts";
 import { rounded } from "../../votes.ts";
-import { ruleOut } from "../context.ts";
+import { type ArbiterContext, type Callback, ruleOut } from "../context.ts";
 import { consensus, PLUGINS } from "../frameworks/index.ts";
 import { GENERIC } from "../generic.ts";
-import type { ArbiterContext, Callback } from "../plugin.ts";
 import { type MachineStep, regionOf } from "./plan.ts";
 import { MAX_STATE_DEPTH, MAX_STATES, type MergeStrategy } from "./schema.ts";
 

@@ -1,12 +1,13 @@
+/** Reads a machine from its file, ready to judge. */
+
 import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import { readChecked } from "../../../../config/read.ts";
 import type { Case } from "../../evidence.ts";
 import { untrustedSources } from "../../votes.ts";
 import { conclude } from "../conclude.ts";
-import { contextOf } from "../context.ts";
+import { contextOf, type Plugin } from "../context.ts";
 import { canonical, PLUGINS } from "../frameworks/index.ts";
-import type { Plugin } from "../plugin.ts";
 import type { ArbiterTrace } from "../trace.ts";
 import { compile } from "./compile.ts";
 import { planOf } from "./plan.ts";

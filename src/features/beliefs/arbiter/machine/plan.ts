@@ -1,7 +1,8 @@
 /** Resolves every name in a definition. xstate would pass over an unknown action, and find an unknown guard too late. */
+
+import { type ArbiterContext, CALLBACKS, type Callback, type Plugin } from "../context.ts";
 import { canonical, PLUGINS } from "../frameworks/index.ts";
 import { GUARDS, READINGS } from "../generic.ts";
-import { type ArbiterContext, CALLBACKS, type Callback, type Plugin } from "../plugin.ts";
 import { type Definition, MAX_STATES, type MachineState, type MergeStrategy } from "./schema.ts";
 
 type Guard = (context: ArbiterContext, selected: string) => boolean;

@@ -3,8 +3,7 @@ import { z } from "zod";
 import { describeIssues } from "../../../../lib/errors.ts";
 import { tallyVotes } from "../../score.ts";
 import { rounded, type Vote } from "../../votes.ts";
-import { ruleOut } from "../context.ts";
-import type { ArbiterContext } from "../plugin.ts";
+import { type ArbiterContext, ruleOut } from "../context.ts";
 import { REASONS, UNDECIDED } from "../trace.ts";
 
 const MAX_WEIGHT = 10;

@@ -4,10 +4,10 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../../lib/errors.ts";
 import type { PureSandbox } from "../../../../sandbox/pure.ts";
+import { CALLBACKS } from "../context.ts";
 import { canonical } from "../frameworks/index.ts";
 import { type Machine, machineOf } from "../machine/load.ts";
 import { definitionSchema } from "../machine/schema.ts";
-import { CALLBACKS } from "../plugin.ts";
 import { proxyPlugin } from "./replay.ts";
 import { loadScript, type Script } from "./script.ts";
 

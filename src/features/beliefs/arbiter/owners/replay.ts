@@ -1,16 +1,21 @@
+/**
+ * Lets a machine, which runs in one synchronous step, call plug-ins in a worker. A run notes the first callback that
+ * has no answer yet; the sandbox answers it, and the machine runs again.
+ */
+
 import { hash } from "node:crypto";
 import type { Case } from "../../evidence.ts";
 import { conclude } from "../conclude.ts";
-import { contextOf } from "../context.ts";
-import { GENERIC } from "../generic.ts";
-import type { Machine } from "../machine/load.ts";
 import {
   type ArbiterContext,
   CALLBACKS,
   type Callback,
+  contextOf,
   type Plugin,
   type PluginFindings,
-} from "../plugin.ts";
+} from "../context.ts";
+import { GENERIC } from "../generic.ts";
+import type { Machine } from "../machine/load.ts";
 import type { ArbiterTrace } from "../trace.ts";
 import type { Script } from "./script.ts";
 

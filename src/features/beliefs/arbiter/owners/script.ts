@@ -1,3 +1,5 @@
+/** One version of an owner's plug-in, loaded and called in the sandbox. */
+
 import { hash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { z } from "zod";
@@ -5,7 +7,7 @@ import { messageOf } from "../../../../lib/errors.ts";
 import { oneAtATime } from "../../../../lib/waiting.ts";
 import { MAX_SOURCE_BYTES } from "../../../../sandbox/manifest.ts";
 import type { PureSandbox } from "../../../../sandbox/pure.ts";
-import { type ArbiterContext, CALLBACKS, type Callback } from "../plugin.ts";
+import { type ArbiterContext, CALLBACKS, type Callback } from "../context.ts";
 import { findingsOf } from "./findings.ts";
 
 /** After running out of time or memory it is left alone this long, so that waiting verdicts do not each pay for it. */
