@@ -10,7 +10,7 @@ import type { Feature } from "../features/feature.ts";
 import { createHealth, startHealth } from "../features/health/index.ts";
 import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
-import { createMonitor, startMonitoring } from "../features/monitoring/index.ts";
+import { createMonitor, createRows, startMonitoring } from "../features/monitoring/index.ts";
 import { measurePrints } from "../features/printing/index.ts";
 import { createRepeats } from "../features/repeats/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
@@ -27,11 +27,12 @@ type Attached = ReturnType<typeof attachFeatures>;
 
 /** The features' parts that follow the kernel's events. They do no I/O, so the simulation runs them too. */
 export function attachFeatures({ host, trusted }: Kernel, retention?: Retention) {
-  const history = createHistory(trusted, retention);
+  const rows = createRows(trusted);
+  const history = createHistory({ ...trusted, rows }, retention);
   const health = createHealth(host, history.queries);
   const tasks = createTasks(host, history.ledger);
   const repeats = createRepeats(trusted);
-  const monitor = createMonitor(trusted, repeats);
+  const monitor = createMonitor({ ...trusted, rows }, repeats);
   askAboutNewcomers(trusted);
   measurePrints(trusted);
   return {

@@ -1,4 +1,5 @@
 /** What a feature gets of the kernel. Nothing in a `Host` sends to a device, mints evidence, approves or signs anyone in. */
+
 import type { Random } from "../lib/clock.ts";
 import type { Events } from "../model/events.ts";
 import type { Translator } from "../model/phrases.ts";
@@ -24,8 +25,7 @@ import type { ToolRules } from "./policy/probation.ts";
 import type { createDeviceQueries } from "./queries/devices.ts";
 import type { Disclosure } from "./queries/disclosure.ts";
 import type { Announcer } from "./receipts/announcer.ts";
-import type { Rows } from "./receipts/rows.ts";
-import type { PersistedState } from "./receipts/state.ts";
+import type { PersistedState, Unchained } from "./receipts/state.ts";
 
 export interface Host {
   readonly handle: Handle;
@@ -71,7 +71,8 @@ export interface TrustedHost
   readonly journal: Journal;
   readonly authority: Authority;
   readonly announcer: Announcer;
-  readonly rows: Rows;
+  /** Has receipts kept outside the chain, where `GET /api/receipts/:id` finds them too. */
+  keepUnchained(keeper: Unchained): void;
   readonly disclosure: Disclosure;
   /** Questions whose answers change the household. */
   readonly policyQuestions: Pick<Questions, "ask" | "withdraw">;

@@ -46,7 +46,6 @@ import { createReceiptQueries } from "./queries/receipts.ts";
 import { createStatus } from "./queries/status.ts";
 import { connectLast, connectParts } from "./reactions.ts";
 import { createAnnouncer } from "./receipts/announcer.ts";
-import { createRows } from "./receipts/rows.ts";
 import { createStates } from "./receipts/state.ts";
 import { createTestifier } from "./receipts/testimony.ts";
 import { createReceiptWriter } from "./receipts/writer.ts";
@@ -127,8 +126,7 @@ export function createKernel(options: KernelOptions) {
   const { cues = recordedCues(clock, recorder) } = options;
   const announcer = createAnnouncer(store, translator, events);
   const receiptWriter = createReceiptWriter(clock, journal, announcer, translator, recorder);
-  const rows = createRows(clock, store, translator);
-  const states = createStates({ ...base, rows });
+  const states = createStates(base);
 
   const witnesses = createWitnesses(clock, cues, directory, household);
   const withoutSecrets = createParamFilter(profiles);
@@ -159,7 +157,7 @@ export function createKernel(options: KernelOptions) {
   const listeners = createListeners(options.onListenerError);
   const devices = createDeviceQueries({ ...services, dispatcher, budget, hasWitness: witnesses.has });
   const disclosure = createDisclosure({ ...base, announcer });
-  const receipts = createReceiptQueries({ ...base, announcer, rows, disclosure });
+  const receipts = createReceiptQueries({ ...base, announcer, states, disclosure });
   const status = createStatus({ ...base, problems, restores });
   const parts = { ...services, announcer, approvals, questions, dispatcher, listeners, devices, status };
   const { request, cancel, withdraw, ...decisions } = createVerbs({
@@ -221,13 +219,13 @@ export function createKernel(options: KernelOptions) {
       authority,
       announcer,
       receiptWriter,
-      rows,
       witnesses,
       disclosure,
       problems,
     },
     ...{ withoutSecrets, setEcho },
     policyQuestions: { ask: questions.ask, withdraw: questions.withdraw },
+    keepUnchained: states.keepUnchained,
     classifyAll: policy.classifyAll,
     measureWith: checks.measureWith,
     cautionWith: checks.cautionWith,

@@ -2,10 +2,10 @@
 
 import { keyAt, timeOf } from "../../kernel/ledger/row-keys.ts";
 import { AGREEMENT_MS, type Stamped, type SteadyClock } from "../../kernel/ledger/steady.ts";
-import { type Rows, rowKeyOf } from "../../kernel/receipts/rows.ts";
 import { bisect, merged, paged } from "../../lib/paging.ts";
 import type { ReceiptFilter, Store } from "../../model/ports.ts";
 import type { StoredReceipt } from "../../model/receipt.ts";
+import { type Rows, rowKeyOf } from "../monitoring/index.ts";
 
 /** A compact row has no entry that opened it. */
 export type ListedReceipt = Pick<StoredReceipt, "receipt" | "steady"> & { readonly opened?: number };

@@ -1,6 +1,5 @@
 /** Lists of receipts, and what they say about a device. */
 
-import type { TrustedHost } from "../../kernel/host.ts";
 import { mayReadReceipt } from "../../kernel/queries/receipts.ts";
 import { take } from "../../lib/paging.ts";
 import type { ReceiptFilter } from "../../model/ports.ts";
@@ -9,6 +8,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isAdult } from "../../model/roles.ts";
 import type { Why } from "../../model/trace.ts";
+import type { HostWithRows } from "../monitoring/index.ts";
 import { createOrder, type ListedReceipt } from "./order.ts";
 
 export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {
@@ -66,7 +66,7 @@ function markOf({ state, reason, history, evidence, watched }: Receipt): Command
   return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
 }
 
-export function createHistoryQueries(host: TrustedHost): HistoryQueries {
+export function createHistoryQueries(host: HostWithRows): HistoryQueries {
   const { clock, store, announcer, rows, directory, disclosure } = host;
   const { receipt, trace } = host.handle;
   const order = createOrder(clock, store, rows);

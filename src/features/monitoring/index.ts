@@ -3,4 +3,5 @@ export type { Gap } from "./coverage.ts";
 export { createMonitor, type Monitor } from "./monitor.ts";
 export { isInForce } from "./mutes.ts";
 export { startMonitoring } from "./operations.ts";
+export { createRows, type HostWithRows, type Rows, rowKeyOf } from "./rows.ts";
 export { settingsOf } from "./settings.ts";

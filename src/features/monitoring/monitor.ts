@@ -1,20 +1,22 @@
 /** Gives a receipt to each call that others make in Home Assistant, and knows when it was not watching. */
-import type { TrustedHost } from "../../kernel/host.ts";
+
 import { isAdult, type Requester } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { createCoverage, type Gap, type NotedCoverage } from "./coverage.ts";
+import type { HostWithRows } from "./rows.ts";
 import { createMonitorSettings, settingsOf } from "./settings.ts";
 import { createSuggestions } from "./suggestions.ts";
 import { createWatcher } from "./watcher.ts";
 
 export type Monitor = ReturnType<typeof createMonitor>;
 
-export function createMonitor(host: TrustedHost, repeats: Repeats) {
+export function createMonitor(host: HostWithRows, repeats: Repeats) {
   const { clock, directory, authority, announcer, rows, on, saveBatch } = host;
   const stored = host.stateOf<NotedCoverage>("coverage");
   const coverage = createCoverage(clock, stored.read());
   const watcher = createWatcher(host, repeats, { batchFull: saveBatch, lost: coverage.lost });
   const suggestions = createSuggestions(clock);
+  host.keepUnchained(rows);
   stored.saveInBatches(() => coverage.toNote(watcher.oldestPending()));
   host.addStatus(() => ({ watching: coverage.isWatching(), paused: settingsOf(authority).paused }));
 

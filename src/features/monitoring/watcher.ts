@@ -2,7 +2,6 @@
 
 import { createMembers } from "../../kernel/devices/members.ts";
 import { meaningsOf } from "../../kernel/devices/plan.ts";
-import type { TrustedHost } from "../../kernel/host.ts";
 import type { Opening, Ticket } from "../../kernel/receipts/writer.ts";
 import { own } from "../../lib/json.ts";
 import { requesterOf } from "../../model/callers.ts";
@@ -17,6 +16,7 @@ import { AUTO_RETRY_GRACE_MS, AUTO_RETRY_SECONDS, isAutoRetried, wasTouched } fr
 import type { Loss } from "./coverage.ts";
 import { createFollower } from "./follow.ts";
 import { type InterpretedCall, interpret, isProfiled } from "./interpret.ts";
+import type { HostWithRows } from "./rows.ts";
 import { settingsOf } from "./settings.ts";
 
 /** A group passes a call on at once. */
@@ -28,7 +28,7 @@ export interface WatcherEvents {
   lost(at: string, why: Loss): void;
 }
 
-export function createWatcher(host: TrustedHost, repeats: Repeats, on: WatcherEvents) {
+export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherEvents) {
   const { clock, directory, journal, receiptWriter, gate, witnesses, profiles, authority, budget, rows } =
     host;
   const follower = createFollower(clock, directory, witnesses, profiles);

@@ -9,14 +9,14 @@ import type { Why } from "../../model/trace.ts";
 import { stepsBehind } from "../../model/trace.ts";
 import { isPrivateToAnother } from "../../model/transcripts.ts";
 import type { Announcer } from "../receipts/announcer.ts";
-import type { Rows } from "../receipts/rows.ts";
+import type { Unchained } from "../receipts/state.ts";
 import type { Disclosure } from "./disclosure.ts";
 
 interface Needs {
   readonly store: Store;
   readonly announcer: Announcer;
   readonly translator: Translator;
-  readonly rows: Rows;
+  readonly states: Pick<Unchained, "find">;
   readonly disclosure: Disclosure;
 }
 
@@ -28,10 +28,10 @@ export type ReceiptQueries = ReturnType<typeof createReceiptQueries>;
 
 /** One receipt, and the chain of causes behind it. */
 export function createReceiptQueries(needs: Needs) {
-  const { store, announcer, translator, rows, disclosure } = needs;
+  const { store, announcer, translator, states, disclosure } = needs;
 
   function receipt(who: Requester, id: string): Receipt {
-    const found = announcer.told(id) ?? rows.find(id);
+    const found = announcer.told(id) ?? states.find(id);
     if (!found || !mayReadReceipt(who, found) || !disclosure.admits(who, found)) {
       throw new Refusal("not_found", `there is no receipt "${id}" that you can read`);
     }

@@ -1,10 +1,10 @@
 /** What the hub remembers over a restart, outside the chain. Most of it is saved in batches, to spare an SD card. */
-import type { Json } from "../../lib/json.ts";
+import type { Json, Params } from "../../lib/json.ts";
 import type { Events } from "../../model/events.ts";
 import type { Store } from "../../model/ports.ts";
+import type { Receipt } from "../../model/receipt.ts";
 import type { Directory } from "../devices/directory.ts";
 import { NOTED_EVERY_MS, type SteadyClock } from "../ledger/steady.ts";
-import type { Rows } from "./rows.ts";
 
 /** The ages of readings are many and change little, so only one batch in this many has them. */
 const AGES_EVERY = 36;
@@ -19,16 +19,22 @@ export interface PersistedState<T> {
   saveInBatches(current: () => T | null): void;
 }
 
+/** Whoever keeps receipts outside the chain. They share each batch's one write, which throws if the disk does not take it. */
+export interface Unchained {
+  find(id: string): Receipt | undefined;
+  write(notes: Params): void;
+}
+
 interface Needs {
   readonly clock: SteadyClock;
   readonly store: Store;
-  readonly rows: Rows;
   readonly directory: Directory;
   readonly events: Events;
 }
 
-export function createStates({ clock, store, rows, directory, events }: Needs) {
+export function createStates({ clock, store, directory, events }: Needs) {
   const batched = new Map<string, () => unknown>();
+  let unchained: Unchained = { find: () => undefined, write: (notes) => store.keep([], 0, notes) };
   let areMergesNew = false;
 
   /** Home Assistant's restart would make a frozen sensor look new, so their ages are kept. */
@@ -48,7 +54,7 @@ export function createStates({ clock, store, rows, directory, events }: Needs) {
     };
     areMergesNew = false;
     try {
-      rows.write(notes as unknown as Record<string, Json>);
+      unchained.write(notes as unknown as Params);
     } catch {
       // The journal finds a full disk by itself, and says so. The next batch tries again.
     }
@@ -75,5 +81,12 @@ export function createStates({ clock, store, rows, directory, events }: Needs) {
     saveInBatches: (current) => void batched.set(name, current),
   });
 
-  return { stateOf, saveBatch };
+  return {
+    stateOf,
+    saveBatch,
+    find: (id: string) => unchained.find(id),
+    keepUnchained(keeper: Unchained): void {
+      unchained = keeper;
+    },
+  };
 }

@@ -3,7 +3,6 @@
 import type { Journal } from "../../../kernel/ledger/journal.ts";
 import type { Stamped, SteadyClock } from "../../../kernel/ledger/steady.ts";
 import type { Authority } from "../../../kernel/policy/authority.ts";
-import type { Rows } from "../../../kernel/receipts/rows.ts";
 import type { ReceiptWriter } from "../../../kernel/receipts/writer.ts";
 import { type Span, seqsIn, spansOf } from "../../../lib/spans.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -11,6 +10,7 @@ import type { Store } from "../../../model/ports.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isPrivateToAnother, isTranscript } from "../../../model/transcripts.ts";
+import type { Rows } from "../../monitoring/index.ts";
 import { kindOf } from "../imported.ts";
 import { scan } from "../scan.ts";
 import { BATCH, createDerivation, type Derivation, KEPT, payloadOf } from "./derivation.ts";

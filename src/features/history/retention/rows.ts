@@ -1,6 +1,6 @@
-import { type Rows, rowKeyOf } from "../../../kernel/receipts/rows.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import type { Receipt } from "../../../model/receipt.ts";
+import { type Rows, rowKeyOf } from "../../monitoring/index.ts";
 
 const PAGE = 500;
 

@@ -1,12 +1,12 @@
 /** Keeps the ledger over the years: seals what is old, holds it under its cap, and redacts. One job runs at a time. */
 
-import type { TrustedHost } from "../../../kernel/host.ts";
 import { assertOwner } from "../../../kernel/policy/access.ts";
 import { createBuckets } from "../../../lib/buckets.ts";
 import { messageOf } from "../../../lib/errors.ts";
 import { oneAtATime } from "../../../lib/waiting.ts";
 import type { Problem } from "../../../model/problems.ts";
 import type { Requester } from "../../../model/roles.ts";
+import type { HostWithRows } from "../../monitoring/index.ts";
 import { createRedactor, type Redacting, type RedactionNeeds, type RedactionSubject } from "./redaction.ts";
 
 const FIRST_ROUND_MS = 10_000;
@@ -22,7 +22,7 @@ export interface Retention {
 }
 
 /** Without `retention`, no job runs automatically. */
-export function createRetentionRunner(host: TrustedHost, retention: Retention | undefined) {
+export function createRetentionRunner(host: HostWithRows, retention: Retention | undefined) {
   const { clock, store, journal, authority, problems } = host;
   const announce: RedactionNeeds["announce"] = (isReader) =>
     host.publish((who) => isReader(who) && { type: "redacted", data: {} });

@@ -1,6 +1,5 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 
-import { type Rows, rowKeyOf } from "../../../kernel/receipts/rows.ts";
 import type { Clock } from "../../../lib/clock.ts";
 import { paged } from "../../../lib/paging.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -10,6 +9,7 @@ import type { StoredReceipt } from "../../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isTranscript } from "../../../model/transcripts.ts";
+import { type Rows, rowKeyOf } from "../../monitoring/index.ts";
 import { idOf, kindOf, ledgerIdOf, originalOf } from "../imported.ts";
 import { type BeliefTransfer, FORMAT, HISTORY, type LeftOut, leave, noCounts, VERSION } from "./format.ts";
 

@@ -1,11 +1,11 @@
 /** Watched calls that need nobody's attention: kept outside the chain, compactly, and written in batches to spare the card. */
 
+import type { TrustedHost } from "../../kernel/host.ts";
+import { keyAt, timeOf } from "../../kernel/ledger/row-keys.ts";
 import { needsAttention } from "../../model/attention.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { ReceiptFilter, Row, Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
-import { keyAt, timeOf } from "../ledger/row-keys.ts";
-import type { SteadyClock } from "../ledger/steady.ts";
 
 const KEPT_MS = 7 * 24 * 3600_000;
 /** A batch that grows to this many is written at once. */
@@ -101,7 +101,7 @@ function receiptOf(row: Row, translator: Translator): Receipt {
 
 export type Rows = ReturnType<typeof createRows>;
 
-export function createRows(clock: SteadyClock, store: Store, translator: Translator) {
+export function createRows({ clock, store, translator }: TrustedHost) {
   const unwritten = new Map<number, Row>();
   let lastKey: number | undefined;
 
@@ -164,3 +164,6 @@ export function createRows(clock: SteadyClock, store: Store, translator: Transla
     },
   };
 }
+
+/** For the features that write or list watched calls. */
+export type HostWithRows = TrustedHost & { readonly rows: Rows };
