@@ -1,9 +1,8 @@
 /** What a person is asked to decide. */
 
-import type { Risk } from "./household.ts";
 import type { Translator } from "./phrases.ts";
-import type { Asked } from "./plan.ts";
 import { MQTT_REQUESTER, mayApprove, type Requester } from "./roles.ts";
+import type * as schemas from "./schemas.ts";
 
 export type Decision = "approve" | "deny";
 
@@ -13,33 +12,13 @@ export interface ApprovalDecision {
   readonly channel?: "phone";
 }
 
-export interface ApprovalDetails {
-  readonly kind: "command" | "confirmation" | "satellite" | "test" | "conflict" | "memory";
-  /** The devices concerned. Those that need the approval come first, since people skim long lists. */
-  readonly asks: readonly (Asked & { readonly device: string; readonly name: string })[];
-  readonly risk: Risk;
-  /** It is guarded only because nobody has said what the device is. */
-  readonly unknown: boolean;
-  /** Approving confirms a device: a `new` one, or `again`, since another host claims to be it. */
-  readonly unconfirmed?: "new" | "again";
-  /** The only person who sees it and decides, since it is about their own memory. */
-  readonly decider?: string;
-  readonly requested_by: string;
-  /** The requester's name is shared, as `mqtt` is by every client of the broker. */
-  readonly shared: boolean;
-  readonly untrusted_sources: readonly string[];
-}
+/** What the question is put into words from. The devices that need the approval come first, since people skim. */
+export type ApprovalDetails = Omit<
+  Approval,
+  "id" | "receipt_id" | "what" | "why" | "grantable" | "expires_at"
+>;
 
-export interface Approval extends ApprovalDetails {
-  readonly id: string;
-  /** Null unless it is about a command. */
-  readonly receipt_id: string | null;
-  readonly what: string;
-  readonly why: string;
-  /** An owner can allow this for good. */
-  readonly grantable: boolean;
-  readonly expires_at: string | null;
-}
+export type Approval = schemas.Inferred<typeof schemas.approval>;
 
 /** Letting a satellite command is a matter of policy, so it is for owners. */
 export const mayDecide = (

@@ -2,10 +2,14 @@
  * The shapes that the model's types, the OpenAPI document and the export format are all made from.
  * The model imports only types from here, which keeps zod out of the card.
  */
+
 import { z } from "zod";
 import type { Params } from "../lib/json.ts";
 import type { Value } from "./device.ts";
+import { RISKS } from "./household.ts";
+import { PROBLEM_CODES } from "./problems.ts";
 import { FINAL_STATES, STAGES } from "./receipt-states.ts";
+import { ORIGINS } from "./trust.ts";
 
 export type Inferred<Schema> = Readonly<z.infer<Schema>>;
 
@@ -95,6 +99,8 @@ export const reading = z
   })
   .meta({ id: "Reading" });
 
+const ways = list(z.enum(["home_assistant", "assist", "broker"]));
+
 export const reviewedDevice = z.object({
   device: z.string(),
   name: z.string(),
@@ -108,7 +114,7 @@ export const review = z.object({
   /** Routine switches that may really work a door. `beside` is the guarded device on the same hardware. */
   suspects: list(reviewedDevice.extend({ beside: z.string().nullable() })),
   /** Guarded devices, and who can command them without the hub. */
-  around: list(reviewedDevice.extend({ ways: list(z.enum(["home_assistant", "assist", "broker"])) })),
+  around: list(reviewedDevice.extend({ ways })),
 });
 
 export const incident = z.object({
@@ -135,4 +141,98 @@ export const report = z.object({
   around: review.shape.around,
   /** Home Assistant's voice assistants that act on a sentence by themselves. */
   local_voice: texts,
+});
+
+export const risk = z.enum(RISKS);
+
+export const announcement = z.object({
+  by: z.enum(["ssdp", "mdns", "address"]),
+  address: z.string(),
+  model: z.string(),
+  capabilities: texts,
+});
+
+const trust = z.object({
+  origin: z.enum(ORIGINS),
+  source: z.enum(["owner", "caught", "wiring", "reviewed", "behaviour", "unreviewed"]),
+  reason: z.string(),
+  detail: z.string().optional(),
+  message: z.string().optional(),
+});
+
+export const device = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    kind: z.string(),
+    device_class: z.string().nullable(),
+    area: z.string().nullable(),
+    floor: z.string().nullable(),
+    labels: texts,
+    aliases: texts,
+    commands: texts,
+    risks: z.record(z.string(), risk),
+    unknown: z.boolean().describe("It is guarded only because nobody has said what it is."),
+    in_places: z.boolean().describe("A command to its area, floor or label reaches it."),
+    around: ways.describe("Who else can command it, without the gate."),
+    confirmed: z.boolean().describe("False until a person has confirmed a device that announced itself."),
+    announced: announcement
+      .extend({ provenance: z.literal("believed"), untrusted: z.literal(true) })
+      .optional(),
+    same_as: texts.optional().describe("The other routes to it, which share its queue."),
+    grade: grade.nullable().describe("The best evidence that a command to it can get."),
+    trust: z
+      .record(z.string(), trust)
+      .optional()
+      .describe("How its states come about. For owners and adults."),
+    reading: reading.nullable(),
+    queue_length: z.int(),
+  })
+  .meta({ id: "Device" });
+
+export const approval = z
+  .object({
+    id: z.string(),
+    kind: z.enum(["command", "confirmation", "satellite", "test", "conflict", "memory"]),
+    receipt_id: z.string().nullable(),
+    what: z.string(),
+    why: z.string(),
+    asks: list(z.object({ device: z.string(), name: z.string(), command: z.string(), params })),
+    risk,
+    unknown: z.boolean().describe("It is guarded only because nobody has said what the device is."),
+    unconfirmed: z
+      .enum(["new", "again"])
+      .optional()
+      .describe("Approving confirms a device, or its new host."),
+    decider: z.string().optional().describe("The only person who sees it, since it is about their memory."),
+    requested_by: z.string(),
+    shared: z.boolean().describe("Others ask under the same name, as all clients of the broker do."),
+    untrusted_sources: texts,
+    grantable: z.boolean().describe("An owner can allow this for good."),
+    expires_at: time.nullable(),
+  })
+  .meta({ id: "Approval" });
+
+export const status = z.object({
+  storage_problem: z
+    .string()
+    .nullable()
+    .describe("Why the ledger cannot be written, which stops all commands."),
+  problems: list(
+    z.object({
+      code: z.enum(PROBLEM_CODES),
+      subject: z.string().describe("A file in the data folder, or a section of the options."),
+      detail: z.string(),
+      message: z.string(),
+      remedy: z.string(),
+    }),
+  ),
+  connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
+  ledger: z.object({ seq: z.int(), hash: z.string() }),
+  epoch: z.int().describe("It grows with each restored backup that an owner acknowledges."),
+  restored_at: time.nullable().describe("Set until an owner acknowledges a restored backup."),
+  time,
+  watching: z.boolean().optional().describe("Whether other people's calls get receipts just now."),
+  paused: z.boolean().optional(),
+  installed: z.boolean(),
 });

@@ -1,29 +1,11 @@
 /** What the hub tells of itself, and what it tells its listeners. */
 
 import type { Approval } from "./approval.ts";
-import type { Head } from "./entry.ts";
 import type { Incident, Notice } from "./incident.ts";
-import type { WordedProblem } from "./problems.ts";
 import type { Receipt } from "./receipt.ts";
 import type * as schemas from "./schemas.ts";
 
-export interface Status {
-  /** Why the ledger cannot be written. While it cannot, no command is taken. */
-  readonly storage_problem: string | null;
-  /** What else is wrong with the hub. Commands go on. */
-  readonly problems: readonly WordedProblem[];
-  readonly connections: readonly Connection[];
-  readonly ledger: Head;
-  /** It begins at 1, and grows with each restored backup that an owner acknowledges. */
-  readonly epoch: number;
-  /** When a restored backup was noticed, until an owner has acknowledged it. */
-  readonly restored_at: string | null;
-  readonly time: string;
-  /** Whether other people's calls get receipts just now. Absent without the monitoring feature, as is `paused`. */
-  readonly watching?: boolean;
-  readonly paused?: boolean;
-  readonly installed: boolean;
-}
+export type Status = schemas.Inferred<typeof schemas.status>;
 
 export type HubEvent =
   | { readonly type: "receipt"; readonly data: Receipt }

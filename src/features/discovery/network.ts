@@ -8,7 +8,8 @@ import type { Route } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { Inferred } from "../../model/schemas.ts";
-import { announcement, list } from "../../operations/schemas.ts";
+import { announcement } from "../../model/schemas.ts";
+import { list } from "../../operations/schemas.ts";
 
 const namedSchema = z.object({ device: z.string(), name: z.string() });
 
