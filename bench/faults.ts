@@ -6,6 +6,7 @@ import { report } from "./faults/report.ts";
 import { inLab } from "./in-lab.ts";
 
 const MOST_COMMANDS = 100_000;
+const MOST_BUSY_LOOPS = 64;
 
 function whole(flag, text, least, most) {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return text;
@@ -13,8 +14,12 @@ function whole(flag, text, least, most) {
   process.exit(2);
 }
 
-export function run({ seed = "1", commands = String(USUAL_COMMANDS), chart }) {
-  const args = [whole("seed", seed, 0, 2 ** 31 - 1), whole("commands", commands, 1, MOST_COMMANDS)];
+export function run({ seed = "1", commands = String(USUAL_COMMANDS), busy = "0", chart }) {
+  const args = [
+    whole("seed", seed, 0, 2 ** 31 - 1),
+    whole("commands", commands, 1, MOST_COMMANDS),
+    whole("busy", busy, 0, MOST_BUSY_LOOPS),
+  ];
   const { curves, ...result } = inLab("faults/study.ts", ...args);
   if (!curves) return result;
   console.log(report(result));

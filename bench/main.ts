@@ -22,6 +22,7 @@ const OPTIONS = {
   seed: text,
   commands: text,
   chart: text,
+  busy: text,
   cases: text,
   homes: text,
   houses: text,

@@ -1,6 +1,8 @@
 /** MQTT devices that suffer what their current trial says, and write down in it what truly happened. */
+import { createHash } from "node:crypto";
 import { createMqttLink } from "../../src/links/mqtt.ts";
 import { createDice } from "../../test/support/random.ts";
+import { LAMP_MS } from "./plan.ts";
 
 const METER_MS = 200;
 const TRAVEL_MS = 2000;
@@ -39,12 +41,46 @@ const SORTS = {
   slow: lamp,
   deaf: lamp,
   offline: { ...lamp, offline: true },
+  // With no state topic, Home Assistant assumes its state and says so.
+  flagged: { ...lamp, config: () => ({ state_topic: undefined }) },
+  // Of a thermostat it does not say so, but the state is there before the call returns.
+  early: {
+    kind: "climate",
+    state: "off",
+    config: (id) => ({
+      ...{ command_topic: undefined, state_topic: undefined },
+      ...{ mode_command_topic: topicOf(id, "set"), modes: ["off", "heat"] },
+    }),
+    order({ state }) {
+      const hvac_mode = state === "off" ? "heat" : "off";
+      return { command: "set_hvac_mode", params: { hvac_mode }, wanted: hvac_mode, shown: hvac_mode };
+    },
+    obey: lamp.obey,
+  },
+  // A bridge announces it as Zigbee2MQTT does, repeats each command as its state, and asks it on `get`.
+  readable: {
+    ...lamp,
+    echoes: true,
+    discovered: true,
+    config: (id) => ({
+      ...{
+        schema: "json",
+        name: null,
+        default_entity_id: `light.${id}`,
+        device: { name: id, identifiers: [id] },
+      },
+      unique_id: `0x${createHash("sha256").update(id).digest("hex").slice(0, 16)}_light_study`,
+    }),
+    obey: (device, payload) => device.become(JSON.parse(payload).state),
+    report: (state) => JSON.stringify({ state }),
+  },
+  // It repeats each command on its state topic and cannot be asked.
   echo: { ...lamp, echoes: true },
   witnessed: { ...lamp, echoes: true, metered: true },
   dimmer: {
     kind: "light",
     state: 0,
-    config: { schema: "json", supported_color_modes: ["brightness"] },
+    config: () => ({ schema: "json", supported_color_modes: ["brightness"] }),
     order({ state }, dice) {
       const brightness = anotherLevel(dice, state);
       return { command: "turn_on", params: { brightness }, wanted: brightness, shown: "on" };
@@ -58,7 +94,7 @@ const SORTS = {
     kind: "button",
     state: 0,
     once: true,
-    config: { state_topic: undefined },
+    config: () => ({ state_topic: undefined }),
     order: ({ state }) => ({ command: "press", wanted: state + 1 }),
     obey: (device) => device.become(device.state + 1),
   },
@@ -67,7 +103,7 @@ const SORTS = {
     kind: "cover",
     state: "closed",
     once: true,
-    config: { device_class: "gate" },
+    config: () => ({ device_class: "gate" }),
     order: ({ state }) =>
       state === "closed"
         ? { command: "open_cover", wanted: "open", shown: "open", via: "opening", graceS: GATE_GRACE_S }
@@ -85,15 +121,20 @@ const SORTS = {
 
 function createDevice(id, sort, publish) {
   const { kind, state, config, order, obey, report = String, once, offline, echoes, metered } = SORTS[sort];
-  const { foundAt } = SORTS[sort];
+  const { foundAt, discovered } = SORTS[sort];
   const entity = `${kind}.${id}`;
   const witness = metered ? `sensor.${id}_power` : undefined;
   const availability = { availability_topic: offline ? OFFLINE : ONLINE };
+  const settings = {
+    ...{ name: id, unique_id: id, command_topic: topicOf(id, "set"), state_topic: topicOf(id, "state") },
+    ...availability,
+    ...config?.(id),
+  };
   const sayState = () => publish(topicOf(id, "state"), report(device.state));
   const sayPower = () => publish(topicOf(id, "power"), device.state === "ON" ? "40" : "0");
 
-  function pressWallSwitch(dice) {
-    const { trial, state } = device;
+  function pressWallSwitch(trial) {
+    const [{ state }, { dice }] = [device, trial];
     const level = state > 0 && dice.chance(1 / 3) ? 0 : anotherLevel(dice, state, trial.wanted);
     trial.press = { at: Date.now(), state: level };
     device.become(level);
@@ -109,16 +150,7 @@ function createDevice(id, sort, publish) {
     pending: 0,
     /** Its entries under `mqtt:` in Home Assistant's configuration. */
     entities: [
-      {
-        [kind]: {
-          name: id,
-          unique_id: id,
-          command_topic: topicOf(id, "set"),
-          state_topic: topicOf(id, "state"),
-          ...availability,
-          ...config,
-        },
-      },
+      ...(discovered ? [] : [{ [kind]: settings }]),
       ...(metered
         ? [
             {
@@ -147,11 +179,15 @@ function createDevice(id, sort, publish) {
       if (metered) device.after(METER_MS, sayPower);
     },
     announce() {
+      if (discovered) publish(`homeassistant/${kind}/${id}/config`, JSON.stringify(settings));
       sayState();
       if (metered) sayPower();
     },
+    answer: () => device.after(LAMP_MS, sayState),
     hear(payload) {
       const { trial } = device;
+      // A press before the first send would only be an older command, which no arm should bow to.
+      if (trial.sends === 0 && trial.pressMs) device.after(trial.pressMs, () => pressWallSwitch(trial));
       if (echoes) publish(topicOf(id, "state"), payload);
       if (trial.lost[trial.sends++]) return;
       device.after(trial.delayMs, () => {
@@ -165,8 +201,7 @@ function createDevice(id, sort, publish) {
       const dice = createDice(drawn.seed);
       device.state = foundAt ?? device.state;
       const asked = { ...order(device, dice), entity, kind, witness, once, askedAt: Date.now() };
-      device.trial = { ...drawn, ...asked, states: [], sends: 0, effects: 0, calls: [] };
-      if (drawn.pressMs) device.after(drawn.pressMs, () => pressWallSwitch(dice));
+      device.trial = { ...drawn, ...asked, dice, states: [], sends: 0, effects: 0, calls: [] };
       return device.trial;
     },
   };
@@ -176,12 +211,16 @@ function createDevice(id, sort, publish) {
 export function createHouse(url) {
   const link = createMqttLink(url, {});
   const publish = (topic, text) => link.publish(topic, text, { retain: true });
-  const byTopic = new Map();
+  const byId = new Map();
   link.join({
-    topics: [topicOf("+", "set")],
-    message: ({ topic, payload }) => byTopic.get(topic).hear(String(payload)),
+    topics: [topicOf("+", "set"), topicOf("+", "state/get")],
+    message({ topic, payload }) {
+      const [, id, name] = topic.split("/");
+      if (name === "set") byId.get(id).hear(String(payload));
+      else byId.get(id).answer();
+    },
     up() {
-      for (const device of byTopic.values()) device.announce();
+      for (const device of byId.values()) device.announce();
       publish(ONLINE, "online");
       publish(OFFLINE, "offline");
     },
@@ -190,12 +229,12 @@ export function createHouse(url) {
 
   return {
     add(arm, sort) {
-      const id = `${arm}_${sort}_${byTopic.size}`;
+      const id = `${arm}_${sort}_${byId.size}`;
       const device = Object.assign(createDevice(id, sort, publish), { arm });
-      byTopic.set(topicOf(id, "set"), device);
+      byId.set(id, device);
       return device;
     },
-    devices: () => [...byTopic.values()],
+    devices: () => [...byId.values()],
     start: link.start,
     stop: link.close,
   };

@@ -6,10 +6,14 @@ export const NAMES = { plain: "Action alone", script: "Script", hub: "Hub" };
 const FAULTS = {
   loss: "20% loss",
   loss_both_ways: "20% loss, of reports too",
+  stale: "Wrongly shown as wanted already",
   offline: "Dead, and says so",
   deaf: "Dead, and silent",
   slow: "Slow",
   echo_witnessed: "Echo, with a witness",
+  echo_flagged: "Echo, flagged as assumed",
+  echo_early: "Echo, before the call returns",
+  echo_readable: "Echo, of a lamp that can be asked",
   wall: "Wall press",
   feeder: "Feeder",
   gate: "Gate",
@@ -18,7 +22,7 @@ const FAULTS = {
   restart_hub: "The hub restarts",
 };
 
-const APART = { echo_alone: "Echo, with no witness", stale: "Wrongly shown as wanted already" };
+const APART = { echo_alone: "Echo that looks just like a report" };
 
 export const count = (number) => number.toLocaleString("en");
 const seconds = (ms) => (ms === null ? "never" : (ms / 1000).toFixed(2));

@@ -4,7 +4,8 @@ import { tally, timesBy } from "./judge.ts";
 /** The shares of commands at which the chart's curves are taken: evenly spaced on its scale, up to 99.9%. */
 export const SHARES = Array.from({ length: 121 }, (_, n) => 1 - 10 ** (-n / 40));
 
-const APART = ["echo_alone", "stale", "loss_only"];
+/** Nothing could tell the first one's echo from a report. The second has tables of its own. */
+const APART = ["echo_alone", "loss_only"];
 
 function targetsOf({ arms, stale, loss_only: { hub, script } }) {
   const none = (...keys) => keys.every((key) => arms.hub[key] + hub[key] === 0);
@@ -30,6 +31,7 @@ export function resultOf(trials) {
   const result = {
     arms: byArm((fault) => mixed.includes(fault)),
     faults: Object.fromEntries(mixed.map((name) => [name, byArm(only(name))])),
+    stale: byArm(only("stale")),
     ...Object.fromEntries(APART.map((name) => [name, byArm(only(name))])),
   };
   const curves = byArm(only("loss_only"), (some) => timesBy(some, SHARES));

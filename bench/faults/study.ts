@@ -1,7 +1,11 @@
-/** Runs the plan in the lab, all arms at once. Its arguments are the seed and the size, and its last line the result. */
+/**
+ * Runs the plan in the lab, all arms at once.
+ * Its arguments are the seed, the size and the number of busy loops, and its last line the result.
+ */
 import { setTimeout as sleep } from "node:timers/promises";
 import { MQTT_URL } from "../../test/lab/lab.ts";
 import { ARMS } from "./arms.ts";
+import { startBusyLoops } from "./busy.ts";
 import { createHouse } from "./devices.ts";
 import { plan, ROUND_MS } from "./plan.ts";
 import { resultOf } from "./result.ts";
@@ -12,7 +16,7 @@ const REST_MS = 500;
 /** What is still open this long after a phase's last command is only waiting, and goes on beside the next phase. */
 const TAIL_MS = 6000;
 
-const [seed, size] = process.argv.slice(2).map(Number);
+const [seed, size, busy = 0] = process.argv.slice(2).map(Number);
 const house = createHouse(MQTT_URL);
 const byArm = (make) => Object.fromEntries(ARMS.map((arm) => [arm, make(arm)]));
 
@@ -21,6 +25,7 @@ for (const series of phases.flatMap((phase) => phase.series)) {
   series.free = byArm((arm) => Array.from({ length: series.devices }, () => house.add(arm, series.sort)));
 }
 const stage = await openStage(house);
+const stopBusyLoops = startBusyLoops(busy);
 const trials = byArm(() => []);
 const running = [];
 const heldBackMs = {};
@@ -69,6 +74,7 @@ for (const { title, restarted, series } of phases) {
   await Promise.race([Promise.all(running), sleep(TAIL_MS)]);
 }
 await Promise.all(running);
+stopBusyLoops();
 for (const trial of trials.hub) await stage.arms.hub.review(trial);
 const replay = stage.replay();
 await stage.close();
@@ -78,4 +84,4 @@ const pressed = Object.values(trials).flatMap((all) => all.filter(({ press }) =>
 if (!pressed.every(({ press }) => press.seenAt) || !pressed.some(({ calls }) => calls.length > 0))
   throw new Error("Home Assistant was not seen to show a wall press, or to take a call");
 const held_back_s = Math.round(heldBackMs.loss_only / 1000);
-console.log(JSON.stringify({ seed, ...resultOf(trials), held_back_s, replay }));
+console.log(JSON.stringify({ seed, busy, ...resultOf(trials), held_back_s, replay }));

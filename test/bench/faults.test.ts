@@ -41,7 +41,7 @@ describe("the judge of the study", () => {
     });
   });
 
-  test("reports an echo with no witness apart, but not one with a witness", () => {
+  test("reports apart only the echo that nothing could tell from a report", () => {
     const others = [lost({ fault: "echo_alone" }), trial({ fault: "loss_only" })];
     const resultWith = (one) => resultOf({ script: [one, ...others], hub: [one, ...others] });
     expect(resultWith(trial())).toMatchObject({
@@ -49,7 +49,8 @@ describe("the judge of the study", () => {
       echo_alone: { hub: { commands: 1, false_done: 1 } },
       targets: { no_false_done: true, sooner: false },
     });
-    expect(resultWith(lost({ fault: "echo_witnessed" })).targets.no_false_done).toBe(false);
+    for (const fault of ["echo_witnessed", "echo_flagged", "echo_early", "echo_readable", "stale"])
+      expect(resultWith(lost({ fault })).targets.no_false_done).toBe(false);
   });
 });
 
