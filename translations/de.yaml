@@ -217,6 +217,10 @@ trace:
   usage_unknown: "{purpose} ({model}) brauchte {seconds} s; die Zahl der Tokens ist unbekannt."
   purpose: { planner: Der Planer, reader: Der Leser, embedding: Die Suche }
   request: "{who} wollte: {what}."
+  sent_once:
+    door: "Der Befehl wird nur einmal gesendet, weil das Gerät eine Tür bedienen könnte. Die Durchsicht kann das klären."
+    pulse: "Der Befehl wird nur einmal gesendet, weil das Gerät schon von selbst zurückgefallen ist."
+    toggle: "Der Befehl wird nur einmal gesendet, weil ein zweiter den ersten aufheben könnte."
   watched: "{who} rief auf: {what}. Der Hub hat nur zugesehen."
   watched_through: "{who} rief über {through} auf: {what}. Der Hub hat nur zugesehen."
   mends: "Der Hub wiederholte den Aufruf von {who}: {what}."
@@ -1711,7 +1715,7 @@ panel:
     help: Alltägliche Befehle laufen einfach. Geschützte warten auf einen Erwachsenen. Wähle das für alles, was das Haus öffnen kann.
     none: Es gibt nichts durchzusehen.
     unknown: Nur geschützt, weil der Hub nicht weiß, was sie tun
-    suspects: Alltäglich, aber sie könnten eine Tür bedienen
+    suspects: Alltäglich, aber sie könnten eine Tür bedienen, deshalb wird kein Befehl an sie wiederholt
     beside: "Gehört zum selben Gerät wie {name}"
     named: Der Name deutet auf eine Tür hin
     rest_routine: Der Rest ist alltäglich

@@ -212,6 +212,10 @@ trace:
   usage_unknown: "{purpose} ({model}) took {seconds} s; its tokens are not known."
   purpose: { planner: The planner, reader: The reader, embedding: The search }
   request: "{who} asked: {what}."
+  sent_once:
+    door: "It is sent only once, because the device may work a door. An owner can review that."
+    pulse: "It is sent only once, because the device has been seen to drop back by itself."
+    toggle: "It is sent only once, because a second send might undo the first."
   watched: "{who} called: {what}. The hub only watched."
   watched_through: "{who} called, through {through}: {what}. The hub only watched."
   mends: "The hub repeated the call of {who}: {what}."
@@ -1779,7 +1783,7 @@ panel:
     help: Routine commands just run. Guarded ones wait for an adult, so choose that for whatever can open the house.
     none: There is nothing to review.
     unknown: Guarded only because the hub does not know what they do
-    suspects: Routine, but they may work a door
+    suspects: Routine, but they may work a door, so no command to them is repeated
     beside: "Part of the same device as {name}"
     named: Its name suggests a door
     rest_routine: The rest are routine

@@ -3,11 +3,11 @@ import type { Route } from "./device.ts";
 import { weakestOrigin } from "./origin.ts";
 import type { Plan } from "./plan.ts";
 
-/** The device may work a door, has been seen to drop back by itself, or may take a command as a toggle. */
-export const HARMS = ["door", "pulse", "toggle"] as const;
-
-/** An `untried` relay has not been seen to stay on yet, so its report is waited for longer before a repeat. */
-export type Caution = (typeof HARMS)[number] | "untried";
+/**
+ * The device may work a door, has been seen to drop back by itself, or may take a command as a toggle.
+ * An `untried` relay has not been seen to stay on yet, so its report is waited for longer before a repeat.
+ */
+export type Caution = "door" | "pulse" | "toggle" | "untried";
 
 export const UNTRIED_WAIT_MS = 1500;
 

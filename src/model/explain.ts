@@ -1,4 +1,5 @@
 import { type ApprovalDetails, phraseApproval } from "./approval.ts";
+import type { Caution } from "./caution.ts";
 import type { Value } from "./device.ts";
 import type { TraceEntry } from "./entry.ts";
 import type { OutcomeFacts, Translator } from "./phrases.ts";
@@ -11,6 +12,7 @@ interface Payload extends Asked, OutcomeFacts, ApprovalDetails {
   readonly watched?: boolean;
   readonly through?: string;
   readonly mends?: boolean;
+  readonly caution?: Caution;
   readonly by: string;
   readonly text: string;
   readonly usage: readonly Usage[];
@@ -33,9 +35,10 @@ export function explain(
   const payload = given as Payload;
   switch (kind) {
     case "request": {
-      const { watched, through = "", mends, requested_by: who } = payload;
+      const { watched, through = "", mends, caution, requested_by: who } = payload;
       const key = watched ? (through ? "watched_through" : "watched") : mends ? "mends" : "request";
-      return say(`trace.${key}`, { who, through, what: command(payload, payload.name) });
+      const asked = say(`trace.${key}`, { who, through, what: command(payload, payload.name) });
+      return caution && caution !== "untried" ? `${asked} ${say(`trace.sent_once.${caution}`)}` : asked;
     }
     case "heard":
       return [

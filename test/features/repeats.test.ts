@@ -108,6 +108,12 @@ test("P4: a relay's very first command is not repeated at the pace of its neighb
   expect(rig.run(relay, "turn_on")).toMatchObject({ state: "verified", attempts: 1 });
 });
 
+test("the trace says why a command was sent once", () => {
+  const rig = createRig();
+  const { id } = rig.run(rig.add("switch.gate", "off"), "turn_on");
+  expect(JSON.stringify(rig.hub.trace(owner, id))).toContain("only once, because the device may work a door");
+});
+
 describe("a device that drops back", () => {
   test.each([
     ["switch.a", [100], true],
