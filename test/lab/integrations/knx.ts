@@ -138,16 +138,34 @@ function createActuator(config, send) {
   return { device, hear };
 }
 
+/** On the bus, a `level` of 255 is closed. */
+function createBlind(config, send) {
+  const device = createDevice("off", { level: 0 });
+  function hear(destination, type, value) {
+    if (type === WRITE && destination === numberOf(config.position_address) && device.command("on"))
+      setTimeout(() => {
+        device.level = value;
+        send(config.position_state_address, WRITE, value);
+      }, config.travelling_time_down * 1000).unref();
+    if (type === READ && destination === numberOf(config.position_state_address) && !device.dead)
+      send(config.position_state_address, RESPONSE, device.level);
+  }
+  return { device, hear };
+}
+
 export default {
   name: "KNX",
 
-  furnish: (home) => appendFileSync(join(home, "configuration.yaml"), `\nknx: ${JSON.stringify(CONFIG)}\n`),
+  furnish: (home, configured = CONFIG) =>
+    appendFileSync(join(home, "configuration.yaml"), `\nknx: ${JSON.stringify(configured)}\n`),
 
-  async start(lab) {
-    const actuators = Object.entries(CONFIG).flatMap(([domain, configs]) =>
+  async start(lab, configured = CONFIG) {
+    const actuators = Object.entries(configured).flatMap(([domain, configs]) =>
       configs.map((config) => ({
         id: `${domain}.${config.name}`,
-        ...createActuator(config, (...telegram) => tunnel.send(...telegram)),
+        ...(domain === "cover" ? createBlind : createActuator)(config, (...telegram) =>
+          tunnel.send(...telegram),
+        ),
       })),
     );
     const tunnel = await startTunnel((...telegram) => {

@@ -6,7 +6,9 @@ import { eventually } from "../../support/processes.ts";
 import { createDevice, PER_KIND } from "./device.ts";
 
 const PORT = 3000;
+const INTERVIEW_MS = 150_000;
 const CONTROLLER = 1;
+const HEATING = 1;
 const FULL_LEVEL = 99;
 const [UNSECURED, SECURED] = [0, 255];
 const [ACCESS_CONTROL, LOCK_JAMMED] = [6, 11];
@@ -43,6 +45,24 @@ function kindsOfNode() {
       },
       report: ({ state, level = FULL_LEVEL }) =>
         new cc.MultilevelSwitchCCReport({ nodeId, currentValue: state === "on" ? level : 0 }),
+    },
+    climate: {
+      state: "off",
+      capabilities: { genericDeviceClass: 0x08, specificDeviceClass: 0x06 },
+      // The mock node answers for its mode by itself.
+      classes: [
+        { ccId: CommandClasses["Thermostat Mode"], version: 2, supportedModes: [0, HEATING] },
+        {
+          ccId: CommandClasses["Thermostat Setpoint"],
+          version: 3,
+          setpoints: { [HEATING]: { minValue: 5, maxValue: 30, scale: "°C" } },
+        },
+      ],
+      get: cc.ThermostatSetpointCCGet,
+      set: cc.ThermostatSetpointCCSet,
+      take: (device, { value }) => device.command("heat") && Object.assign(device, { temperature: value }),
+      report: ({ temperature = 18 }) =>
+        new cc.ThermostatSetpointCCReport({ nodeId, type: HEATING, value: temperature, scale: 0 }),
     },
     lock: {
       state: "unlocked",
@@ -82,30 +102,29 @@ function kindsOfNode() {
 }
 
 /** The driver writes the wanted value on the radio's acknowledgement, or on the node's own word if it is supervised. */
-const NODES = [
+const TABLE = [
   { domain: "switch", row: "switch" },
   { domain: "switch", row: "supervised switch", isSupervised: true },
   { domain: "light", row: "dimmer" },
   { domain: "lock", row: "lock" },
-]
-  .flatMap((node) => Array(PER_KIND / 2).fill(node))
-  .map((node, n) => ({ ...node, id: n + 2, name: `zwave_node_${n + 2}` }));
+].flatMap((node) => Array(PER_KIND / 2).fill(node));
 
-async function addNode(controller, { id, domain, row, isSupervised }) {
-  const { BatteryCCGet, BatteryCCReport } = load("@zwave-js/cc");
+async function addNode(controller, { id, domain, row, isSupervised, sleeps }) {
+  const { BatteryCCGet, BatteryCCReport, WakeUpCCWakeUpNotification } = load("@zwave-js/cc");
   const { CommandClasses } = load("@zwave-js/core");
   const { MockNode, createMockZWaveRequestFrame } = load("@zwave-js/testing");
   const kind = kindsOfNode()[domain];
-  const device = createDevice(kind.state, { kind: row });
+  const device = createDevice(kind.state, { kind: row, questions: 0 });
   const commandClasses = [
     CommandClasses.Version,
     ...(isSupervised ? [CommandClasses.Supervision] : []),
+    ...(sleeps ? [CommandClasses["Wake Up"]] : []),
     ...kind.classes.map((one) => ({ ...one, isSupported: true })),
   ];
   const node = await MockNode.create({
     id,
     controller,
-    capabilities: { ...kind.capabilities, commandClasses },
+    capabilities: { ...kind.capabilities, ...(sleeps && { isListening: false }), commandClasses },
   });
   controller.addNode(node);
   node.defineBehavior(...load("zwave-js/Testing").createDefaultMockNodeBehaviors());
@@ -113,27 +132,29 @@ async function addNode(controller, { id, domain, row, isSupervised }) {
     handleCC(_controller, _self, received) {
       if (received instanceof BatteryCCGet)
         return { action: "sendCC", cc: new BatteryCCReport({ nodeId: CONTROLLER, level: 80 }) };
-      if (received instanceof kind.get) return { action: "sendCC", cc: kind.report(device) };
+      if (received instanceof kind.get) {
+        device.questions++;
+        return { action: "sendCC", cc: kind.report(device) };
+      }
       // The radio acknowledges a frame before it is decrypted, so a command can be lost after that.
       if (received instanceof kind.set) return { action: kind.take(device, received) ? "ok" : "stop" };
     },
   });
   const receive = node.onControllerFrame.bind(node);
   node.onControllerFrame = async (frame) => device.dead || receive(frame);
-  device.on("report", () => {
-    for (const report of [kind.notification?.(device), kind.report(device)].filter(Boolean))
-      void node.sendToController(createMockZWaveRequestFrame(report, { ackRequested: false }));
-  });
-  return device;
+  const send = (cc) => node.sendToController(createMockZWaveRequestFrame(cc, { ackRequested: false }));
+  device.on("report", () => [kind.notification?.(device), kind.report(device)].filter(Boolean).forEach(send));
+  return Object.assign(device, { wake: () => send(new WakeUpCCWakeUpNotification({ nodeId: CONTROLLER })) });
 }
 
 export default {
   name: "Z-Wave JS",
   waitsForTheDead: true,
 
-  async start(lab) {
+  async start(lab, wanted = TABLE) {
+    const nodes = wanted.map((node, n) => ({ ...node, id: n + 2, name: `zwave_node_${n + 2}` }));
     const testing = load("zwave-js/Testing");
-    // The driver sends no statistics and looks for no firmware unless it is asked to.
+    // The driver sends no statistics unless it is asked to.
     const { driver, mockPort, serial, continueStartup } = await testing.createAndStartDriverWithMockPort({
       storage: { cacheDir: join(lab.folder, "zwave") },
       testingHooks: { skipFirmwareIdentification: true },
@@ -147,11 +168,18 @@ export default {
     });
     controller.defineBehavior(...testing.createDefaultMockControllerBehaviors());
     const entities = {};
-    for (const node of NODES) entities[`${node.domain}.${node.name}`] = await addNode(controller, node);
+    for (const node of nodes) entities[`${node.domain}.${node.name}`] = await addNode(controller, node);
     continueStartup();
-    await once(driver, "all nodes ready");
+    await once(driver, "driver ready");
+    // Home Assistant would have it look for firmware on the internet.
+    driver.controller.getAvailableFirmwareUpdates = async () => [];
+    driver.controller.getAllAvailableFirmwareUpdates = async () => new Map();
+    // A node that sleeps is interviewed only while it is awake.
+    for (const { id, domain, name } of nodes.filter(({ sleeps }) => sleeps))
+      driver.controller.nodes.get(id).once("sleep", entities[`${domain}.${name}`].wake);
+    await once(driver, "all nodes ready", { signal: AbortSignal.timeout(INTERVIEW_MS) });
     // Home Assistant names each entity after its node.
-    for (const { id, name } of NODES) driver.controller.nodes.get(id).name = name;
+    for (const { id, name } of nodes) driver.controller.nodes.get(id).name = name;
 
     const logger = { error: console.error, warn() {}, info() {}, debug() {} };
     const { ZwavejsServer } = load("@zwave-js/server");
