@@ -41,9 +41,9 @@ const SETPOINTS_BY_MODE = new Map([
 /** How long ago the entity changed, and how long after that it was last written. */
 const SINCE_CHANGE = `{% set s = states[id] %}
   [{{ (now() - s.last_updated).total_seconds() }}, {{ (s.last_reported - s.last_updated).total_seconds() }}]`;
-/** The sensors of the device that have come on since the lock last changed. */
+/** The device's sensors that came on with the lock's last change, or since. An older one may never have been reset. */
 const NEWER_SENSORS = `{{ expand(device_entities(device_id)) | selectattr('state', 'eq', 'on')
-  | selectattr('last_changed', 'gt', states[id].last_changed) | map(attribute='entity_id') | list | to_json }}`;
+  | selectattr('last_changed', 'gt', states[id].last_changed - timedelta(seconds=1)) | map(attribute='entity_id') | list | to_json }}`;
 /** The notification of access control that says "Lock jammed". */
 const JAM_SENSOR = /-113-\d+-Access Control-.*\.11$/;
 
@@ -89,14 +89,18 @@ async function lastChange({ session, id }: Asking) {
 }
 
 /**
- * Asks for the entity's own value. If the node had reported another state before it answered, that may be a
- * person's doing and no lost command, so the report stands for itself and the read has no answer.
+ * If the node had reported another state before it answered, that may be a person's doing and no lost command.
+ * Then the report stands for itself, and the read has no answer.
  */
-async function getFirst(node: Node): Promise<unknown> {
-  const answer = await node.invoke("get");
+async function assertAnswerCameFirst(node: Node): Promise<void> {
   await node.arrived();
   if ((await node.shown()).state !== node.value.state && (await lastChange(node)).wasSaidAgain)
     throw new Error("a report came first");
+}
+
+async function getFirst(node: Node): Promise<unknown> {
+  const answer = await node.invoke("get");
+  await assertAnswerCameFirst(node);
   return answer;
 }
 
@@ -130,6 +134,7 @@ async function readDoorLock(node: Node): Promise<Answer> {
   if (targetMode !== currentMode && [SECURED, UNSECURED].includes(targetMode))
     return as(targetMode === SECURED ? "locking" : "unlocking");
   if (await hasJammed(node)) return as("jammed");
+  await assertAnswerCameFirst(node);
   if (currentMode === SECURED && boltStatus === "unlocked") {
     // The bit is sent by locks that cannot sense their bolt too. Only those of version 4 can be asked which they are.
     const capabilities = await node.invoke("getCapabilities").catch(() => {});
