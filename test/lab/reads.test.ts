@@ -85,20 +85,9 @@ describe.concurrent("behind an echo", () => {
     expect(await watch(THERMOSTAT, "set_temperature", { temperature: 24 })).toBe("failed wrong_state");
   });
 
-  test("a Z-Wave node that sleeps has no question waiting when it wakes", async () => {
-    const node = devices[SLEEPER];
-    const status = SLEEPER.replace(/switch\.(.*)/, "sensor.$1_node_status");
-    const isAsleep = () =>
-      eventually("its sleep", async () => (await lab.stateOf(status)).state === "asleep");
-    await isAsleep();
-    const { questions } = node;
-    await http.actuate(SLEEPER, "turn_off");
-    await node.wake();
-    await eventually("the command", () => node.commands > 0);
-    await isAsleep();
-    // The driver polls once by itself after a command.
-    expect(node.questions - questions).toBeLessThanOrEqual(1);
-    expect((await http.get(`/api/devices/${SLEEPER}`)).readable).toBeFalsy();
+  test("a Z-Wave node that sleeps is not asked, so its silence is no fault", async () => {
+    expect(await send(SLEEPER, "turn_off")).toBe("uncertain already");
+    expect((await http.get(`/api/devices/${SLEEPER}`)).grade).toBeNull();
   });
 
   test("a KNX blind is judged by its own position, and not by its time of travel", async () => {

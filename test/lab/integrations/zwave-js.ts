@@ -114,7 +114,7 @@ async function addNode(controller, { id, domain, row, isSupervised, sleeps }) {
   const { CommandClasses } = load("@zwave-js/core");
   const { MockNode, createMockZWaveRequestFrame } = load("@zwave-js/testing");
   const kind = kindsOfNode()[domain];
-  const device = createDevice(kind.state, { kind: row, questions: 0 });
+  const device = createDevice(kind.state, { kind: row });
   const commandClasses = [
     CommandClasses.Version,
     ...(isSupervised ? [CommandClasses.Supervision] : []),
@@ -132,10 +132,7 @@ async function addNode(controller, { id, domain, row, isSupervised, sleeps }) {
     handleCC(_controller, _self, received) {
       if (received instanceof BatteryCCGet)
         return { action: "sendCC", cc: new BatteryCCReport({ nodeId: CONTROLLER, level: 80 }) };
-      if (received instanceof kind.get) {
-        device.questions++;
-        return { action: "sendCC", cc: kind.report(device) };
-      }
+      if (received instanceof kind.get) return { action: "sendCC", cc: kind.report(device) };
       // The radio acknowledges a frame before it is decrypted, so a command can be lost after that.
       if (received instanceof kind.set) return { action: kind.take(device, received) ? "ok" : "stop" };
     },
@@ -178,6 +175,7 @@ export default {
     for (const { id, domain, name } of nodes.filter(({ sleeps }) => sleeps))
       driver.controller.nodes.get(id).once("sleep", entities[`${domain}.${name}`].wake);
     await once(driver, "all nodes ready", { signal: AbortSignal.timeout(INTERVIEW_MS) });
+    for (const { id, sleeps } of nodes) if (sleeps) driver.controller.nodes.get(id).markAsAsleep();
     // Home Assistant names each entity after its node.
     for (const { id, name } of nodes) driver.controller.nodes.get(id).name = name;
 
