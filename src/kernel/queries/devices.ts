@@ -2,6 +2,7 @@ import type { Clock } from "../../lib/clock.ts";
 import { own } from "../../lib/json.ts";
 import type { Reading, Route } from "../../model/device.ts";
 import type { DeviceView } from "../../model/device-view.ts";
+import { canAsk } from "../../model/origin.ts";
 import type { Profiles } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { mayApprove, mayRead, type Requester } from "../../model/roles.ts";
@@ -163,7 +164,8 @@ export function createDeviceQueries({
     stateOf,
     readNow,
     observe(route: Route, { basis }: Reading): void {
-      if (basis !== "stale") reads.get(route.id)?.end(true);
+      // A controller ends a read that failed with the state that it holds.
+      if (basis !== "stale") reads.get(route.id)?.end(basis !== "standing" || !canAsk(route) || !!route.live);
     },
   };
 }
