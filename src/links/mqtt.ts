@@ -21,7 +21,7 @@ export interface Message {
 }
 
 /** One user of the connection. */
-export interface Party {
+export interface Subscriber {
   readonly topics: readonly string[];
   /** Gets every message on the connection, and picks its own. */
   message(message: Message): void;
@@ -53,7 +53,7 @@ export function createMqttLink(
   embedded?: { command(topic: string, payload: string, arriveBy: number): void },
 ) {
   const url = new URL(address);
-  const parties: Party[] = [];
+  const subscribers: Subscriber[] = [];
   let connection: TcpConnection | undefined;
   function open() {
     connection = dialUrl(url);
@@ -97,12 +97,12 @@ export function createMqttLink(
 
   async function subscribe(): Promise<void> {
     problem = undefined;
-    for (const party of parties) {
+    for (const subscriber of subscribers) {
       try {
-        if (party.topics.length > 0) await client.subscribeAsync([...party.topics], { qos: 1 });
-        if (client.connected) party.up();
+        if (subscriber.topics.length > 0) await client.subscribeAsync([...subscriber.topics], { qos: 1 });
+        if (client.connected) subscriber.up();
       } catch (error) {
-        party.down(`the broker refused a subscription: ${messageOf(error)}`);
+        subscriber.down(`the broker refused a subscription: ${messageOf(error)}`);
       }
     }
   }
@@ -124,15 +124,15 @@ export function createMqttLink(
     problem = messageOf(error);
   });
   client.on("close", () => {
-    for (const party of parties) party.down(problem ?? "the connection closed");
+    for (const subscriber of subscribers) subscriber.down(problem ?? "the connection closed");
   });
   client.on("message", (topic, payload, { retain }) => {
-    for (const party of parties) party.message({ topic, payload, retained: retain });
+    for (const subscriber of subscribers) subscriber.message({ topic, payload, retained: retain });
     gatherWrites();
   });
 
   return {
-    join: (party: Party) => void parties.push(party),
+    join: (subscriber: Subscriber) => void subscribers.push(subscriber),
     /** Resolves when the first try is over, with what went wrong if anything did. Later tries follow. */
     start: () =>
       new Promise<string | undefined>((resolve) => {
@@ -161,7 +161,7 @@ export function createMqttLink(
       else sendInTime(repeat ? drained : line, expiresInMs, write, giveUp);
     },
     async close(): Promise<void> {
-      parties.length = 0;
+      subscribers.length = 0;
       if (!connection) return;
       // An unresponsive broker must not delay the shutdown, nor receive a queued command after it.
       const isAnswering = await within(CLOSE_MS, new Promise(line.ping));

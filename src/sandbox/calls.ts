@@ -8,7 +8,7 @@ import { addressFor, endpointOf, type HttpAsk, httpNeedFor, socketNeedFor } from
 import { HEADER_NAME, RESERVED_HEADER } from "./manifest.ts";
 import { type GrantedNeed, type SandboxCall, type SandboxGrant, Stop, type Stopped } from "./run.ts";
 import type { Secrets } from "./secrets.ts";
-import { type Destination, overHttp, overTcp, overUdp } from "./wire.ts";
+import { overHttp, overTcp, overUdp } from "./wire.ts";
 
 const MOST_REDIRECTS = 3;
 const MAX_URL_CHARS = 2000;
@@ -49,11 +49,7 @@ export interface CallContext {
 
 const targetOf = (url: URL) => `${url.protocol}//${url.host}${url.pathname}`;
 
-async function destinationOf(
-  need: GrantedNeed,
-  context: CallContext,
-  stopped: Stopped,
-): Promise<Destination> {
+async function destinationOf(need: GrantedNeed, context: CallContext, stopped: Stopped) {
   const { host, port } = endpointOf(need);
   context.spend();
   const chosen = addressFor(need, await context.locate({ host, port }));

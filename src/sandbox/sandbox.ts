@@ -48,11 +48,7 @@ export function createSandbox(options: LocatorNeeds & { readonly runMs?: number 
       throw new Stop("budget", `it has used its ${grant.calls_per_minute} calls a minute`);
   }
 
-  async function drive(
-    { id, source }: SandboxTool,
-    call: EntryPoint,
-    context: CallContext,
-  ): Promise<RunResult> {
+  async function drive({ id, source }: SandboxTool, call: EntryPoint, context: CallContext) {
     let job = jobOf(source, MAIN[call.entry], call, MAX_RESULT_CHARS);
     // The worker ends a script that makes too many calls.
     for (;;) {

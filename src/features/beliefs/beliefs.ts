@@ -11,9 +11,9 @@ import { DEFAULT_FRAMEWORK } from "./arbiter/trace.ts";
 import { createCalibration } from "./calibration.ts";
 import { holdersFor } from "./holders.ts";
 import { createHouseBeliefs } from "./house.ts";
-import type { BeliefsHandle } from "./knowledge.ts";
+import type { BeliefsContext } from "./knowledge.ts";
 import { createMemory } from "./memory.ts";
-import type { Assertion, BeliefStore, StoredVerdict } from "./ports.ts";
+import type { Assertion, StoredVerdict } from "./ports.ts";
 import { createBeliefQuestions } from "./questions.ts";
 import { createRetrieval } from "./retrieval.ts";
 import type { Belief, Calibrated, DefinedQuestion } from "./schemas.ts";
@@ -25,9 +25,7 @@ import { createWording, type Wording } from "./wording.ts";
 const MOST_LISTED = 200;
 const LAPSE_EVERY_MS = 3600_000;
 
-interface Needs {
-  readonly hub: BeliefsHandle;
-  readonly store: BeliefStore;
+interface Needs extends Pick<BeliefsContext, "hub" | "store"> {
   phrasesOf(language: string): Phrases;
   /** The folder of the owner's machines. */
   readonly machines?: string;

@@ -244,7 +244,7 @@ export function createMemory(context: BeliefsContext, onErased: (assertions: rea
       !!sentence.corrects &&
       sentence.assertions.some((said) => updatedBy(who, said, sentence, telling).length > 0),
 
-    /** Keeps all that a sentence asserts, or none of it. What that `replaced` is erased. */
+    /** Keeps all that a sentence asserts, or none of it. The assertions that it replaces are erased. */
     tell(who: Requester, sentence: Sentence, telling: TellOptions) {
       const { share, onlyCorrects } = sentence;
       if (share && !writableFor(who).includes(share))

@@ -74,7 +74,6 @@ export function createBeliefQuestions(context: BeliefsContext, house: HouseBelie
     listen: (listener: (answers: readonly Belief[]) => void) => void listeners.add(listener),
 
     define(who: Requester, question: DefinedQuestion): void {
-      assertOwner(who);
       const missing = question.sources.find(({ device }) => !knowledge.source(who, device));
       if (missing) throw new Refusal("unknown_device", `there is no device "${missing.device}"`);
       if (others(question.id).length >= MOST_QUESTIONS)

@@ -94,11 +94,8 @@ export function createAuthor({ hub, registry }: ProposalNeeds, submit: Submit, m
     start(request: DriverRequest): Authoring {
       if (!models) throw new Refusal("conflict", "set ollama.url to have a model write tools");
       if (progress.state === "writing") throw new Refusal("conflict", "the model is writing another tool");
-      const words = request.name
-        .toLowerCase()
-        .normalize("NFD")
-        .replace(/\p{M}/gu, "")
-        .match(/[a-z0-9]+/g);
+      const plain = request.name.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+      const words = plain.match(/[a-z0-9]+/g);
       const id = words?.join("_").slice(0, 40) ?? `device_${Date.now().toString(36)}`;
       if (registry.get(id))
         throw new Refusal("id_in_use", `there is a tool "${id}": remove it, or pick another name`);
@@ -111,12 +108,8 @@ export function createAuthor({ hub, registry }: ProposalNeeds, submit: Submit, m
       const { manifest, source, reasoning, description, repairs } = record;
       if (!models || !description || repairs >= MAX_REPAIRS || progress.state === "writing") return;
       const answer = JSON.stringify({ reasoning, kind: manifest.kind, needs: manifest.needs, source });
-      begin(
-        models,
-        manifest.id,
-        { name: manifest.name, description },
-        { record, lastTry: { answer, problem } },
-      );
+      const failed = { record, lastTry: { answer, problem } };
+      begin(models, manifest.id, { name: manifest.name, description }, failed);
     },
 
     stop(): void {

@@ -3,14 +3,13 @@
 import { passes } from "../../kernel/commands/witnesses.ts";
 import type { Host } from "../../kernel/host.ts";
 import { isKnown } from "../../model/device.ts";
-import type { TaskStore } from "./store.ts";
-import type { AcceptanceCheck, CheckResult, Task } from "./task.ts";
+import type { AcceptanceCheck, CheckResult } from "./task.ts";
 
+/** `since` is when the task was set, in steady time. */
 export async function checkAcceptance(
   { directory, witnessShows, readNow }: Host,
-  store: TaskStore,
-  task: Task,
   check: AcceptanceCheck,
+  since: number,
 ): Promise<CheckResult> {
   const isFresh = await readNow(check.device);
   const [route, reading] = [directory.route(check.device), directory.reading(check.device)];
@@ -20,8 +19,7 @@ export async function checkAcceptance(
   const unseen = { ...check, holds: null, grade: null };
   if (!route?.grade || reading?.provenance !== "attested" || !isKnown(reading.value)) return unseen;
   const onlyReports = !route.readable && !route.standing;
-  const isHeardSince =
-    (directory.ages.of(route.id)?.heard.steady ?? -Infinity) >= store.timesOf(task).created;
+  const isHeardSince = (directory.ages.of(route.id)?.heard.steady ?? -Infinity) >= since;
   const isRecent = isFresh || (onlyReports && reading.basis !== "stale" && isHeardSince);
   if (!isRecent || (route.echoes && reading.basis !== "read")) return unseen;
   return { ...check, holds: passes(check, reading.value.state) ?? null, grade: route.grade };

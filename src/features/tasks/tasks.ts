@@ -149,8 +149,9 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
       const report = { ...said, provenance: "believed" as const, untrusted_sources: agents.taintOf(who) };
       // With the lease gone, the worker cannot move anything while the hub looks.
       store.update(task, who, { report, lease: null });
+      const { created } = store.timesOf(task);
       const findings = await Promise.all(
-        task.acceptance.map((check) => checkAcceptance(host, store, task, check)),
+        task.acceptance.map((check) => checkAcceptance(host, check, created)),
       );
       const now = store.get(id) as Task;
       const holds = findings.map((finding) => finding.holds);
