@@ -73,8 +73,8 @@ describe.concurrent("reading a KNX actuator", () => {
     ["light.kelvin", white, [1, [80], [10, 140]], ["state", "brightness", "color_temp_kelvin"]],
     ["light.one_of_two_bytes", white, [1, [80]], ["state"]],
     ["cover.blind", blind, [[153]], ["state", "current_position"]],
-    ["cover.one_of_two_bytes", slats, [[153]], undefined],
-    ["climate.only_the_room", { state: "heat" }, [[12, 26]], undefined],
+    ["cover.one_of_two_bytes", slats, [[153]], []],
+    ["climate.only_the_room", { state: "heat" }, [[12, 26]], []],
     [
       "climate.hall",
       { state: "heat" },

@@ -71,6 +71,12 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lamp.id, "turn_on", { brightness: 90 })).toEqual(["uncertain echo"]);
   });
 
+  test("a device whose answer covers nothing that was asked has not stayed silent", () => {
+    const house = create();
+    const lamp = house.addDevice("light.a", "off", { origin: "assumed", readable: true, covers: [] });
+    expect(house.after(LONG, lamp.id, "turn_on")).toEqual(["uncertain echo"]);
+  });
+
   test("P2: a route that is caught echoing in the middle of a command is no longer believed", () => {
     const house = create();
     const lamp = house.add("light.a", "off", MIRRORED);

@@ -54,7 +54,7 @@ export interface Watch {
   heldEcho?: "shown" | "left";
   /** The device itself has been asked, and has not answered yet. */
   asked: boolean;
-  /** Reads of the device itself, and reads of any kind since anything was last heard. */
+  /** Reads of the device itself since its controller last gave an answer, and reads of any kind since anything was last heard. */
   reads: number;
   unanswered: number;
 }
@@ -118,6 +118,7 @@ export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | und
   const { asked } = watch;
   // A controller ends each read with a reading of its own.
   if (!route.standing || basis !== "report") Object.assign(watch, { asked: false, unanswered: 0 });
+  if (route.standing && basis === "read") watch.reads = 0;
   if (!route.grade || !isKnown(value) || (plan.job && value.state === "unobservable")) return undefined;
   // A renderer that says that it plays, and shows no position, may be playing or not.
   if (route.announced && value.unproved && plan.wanted.some(({ key }) => key === "state")) {

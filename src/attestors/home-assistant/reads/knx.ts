@@ -132,11 +132,11 @@ export const knx: Read = {
     const heard = await listenToRead(asking, await addressesOf(asking));
     if (!heard) return asking.cannotBeAsked();
     const { sizes, wasWritten } = heard;
+    if (sizes.length === 0) return undefined;
     // A push button may have changed it meanwhile, and that is no lost command.
     if (wasWritten && (await asking.shown()).state !== asking.value.state) return undefined;
     const count = (bytes: number) => sizes.filter((size) => size === bytes).length;
-    const coverage = sizes.length > 0 ? own(COVERAGE, domainOf(asking.id))?.(count, asking.value) : undefined;
-    const covers = Object.entries(coverage ?? {}).flatMap(([key, isCovered]) => (isCovered ? key : []));
-    return covers.length > 0 ? { covers } : undefined;
+    const coverage = own(COVERAGE, domainOf(asking.id))?.(count, asking.value) ?? {};
+    return { covers: Object.keys(coverage).filter((key) => coverage[key]) };
   },
 };
