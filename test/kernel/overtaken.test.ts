@@ -116,6 +116,15 @@ describe("when a witness disagrees", () => {
     expect(told()).toEqual([["failed", 1]]);
   });
 
+  test("P2: and then goes away, the device's own word does not verify the repeat", () => {
+    const { rig, id, meter, told } = withMeter(9, { grade: "device", standing: false });
+    rig.ask(id, "turn_on");
+    rig.wait(2025);
+    rig.report(meter, "unavailable");
+    rig.wait(60_000);
+    expect(told()).toEqual([["uncertain", 2]]);
+  });
+
   test("a command that has become guarded is not sent again", () => {
     const { rig, id, told } = withMeter(1);
     rig.ask(id, "turn_on");

@@ -59,6 +59,8 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
   const hearings = new Set<Hearing>();
   /** By identity, when a device with a witness last left a state, or the witness changed its word. */
   const stirred = new Map<string, number>();
+  /** The commands that a witness has said no to. If one is sent again, only the witness can take that back. */
+  const refuted = new WeakSet<Plan>();
   const witnessOf = (route: Route) =>
     household().witnesses.find(({ identity }) => identity === route.identity);
   const statesOf = ({ wanted }: Plan) =>
@@ -113,9 +115,9 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
   }
 
   /** A controller's word may be an echo, so it does not stand in for a witness that went away within its lag. */
-  function unheard({ route, witness, claimed, expected }: Hearing): Outcome {
+  function unheard({ route, plan, witness, claimed, expected }: Hearing): Outcome {
     const rests = claimed.state === "verified" && claimed.evidence?.grade === "controller";
-    return rests && expected && !testimony(route, witness)
+    return ((rests && expected) || refuted.has(plan)) && !testimony(route, witness)
       ? {
           state: "uncertain",
           reason: "away",
@@ -126,6 +128,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
 
   function rule(hearing: Hearing): void {
     hearing.ruled = ruling(hearing) ?? unheard(hearing);
+    if (hearing.ruled.reason === "witness") refuted.add(hearing.plan);
     hearing.tell(hearing.ruled);
     hearing.cancelTimer = clock.after(hearing.plan.settleMs, () => hearings.delete(hearing));
   }
@@ -153,7 +156,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
         !statesOf(plan).some((state) => speaksTo(witness, String(state)))
       )
         return false;
-      if (!isKnown(directory.reading(witness.sensor)?.value)) return false;
+      if (!isKnown(directory.reading(witness.sensor)?.value) && !refuted.has(plan)) return false;
       const hearing: Hearing = {
         route,
         plan,
