@@ -177,6 +177,18 @@ describe("Zigbee2MQTT's get", () => {
     return { answer, asked, isUnaskable: cannotBeAsked.mock.calls.length > 0 };
   }
 
+  test.each([
+    [{ id: "lock.door", unique_id: "mine" }, true, true],
+    [{ id: "select.sensitivity", unique_id: "0x1_a_z" }, true, false],
+    [{ id: "switch.led", unique_id: "0x1_a_z", entity_category: "config" }, true, false],
+    [{ id: "sensor.power", unique_id: "0x1_a_z" }, false, false],
+    [{ id: "light.group", unique_id: "5_light_z" }, false, true],
+    [{ id: "light.other", unique_id: "mine", ofZigbee2mqtt: false }, false, true],
+  ])("%j can be read: %s, also on a battery: %s", (given, ...answers) => {
+    const entity = { ofZigbee2mqtt: true, ...given };
+    expect([zigbee2mqtt.offers(entity), zigbee2mqtt.isAwake(entity)]).toEqual(answers);
+  });
+
   test("it asks for the property that the entity shows, under the entity's own topic", async () => {
     expect(await read({ state: "on" }, SWITCH, [[ON], [ON]])).toEqual({
       answer: { covers: ["state"] },

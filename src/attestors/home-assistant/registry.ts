@@ -7,7 +7,7 @@ export const REGISTRY_EVENTS = ["entity", "device", "area", "floor", "label"].ma
 );
 
 const ENTRIES_PER_REQUEST = 200;
-const PAIR_TYPES = ["upnp", "ipp", "mac"];
+const PAIR_TYPES = ["upnp", "ipp", "mac", "mqtt"];
 
 const id = z.string().nullish();
 /** A null among the aliases stands for the entity's own name. */
@@ -16,7 +16,7 @@ const names = z
   .nullish()
   .transform((list) => (list ?? []).filter((name) => name !== null));
 
-/** Only those that a direct route could be known by are kept. */
+/** Only those that a direct route or a bridge could be known by are kept. */
 const pairs = z
   .array(z.array(z.unknown()))
   .catch([])
@@ -78,8 +78,17 @@ function keysOf(
   const keys = [...(own?.connections ?? []), ...(own?.identifiers ?? [])].map(([type, key = ""]) =>
     `${type}:${key.replace(/^(urn:)?uuid:/i, "")}`.toLowerCase(),
   );
-  return keys.some((key) => !key.startsWith("mac:")) ? keys : undefined;
+  return keys.some((key) => !/^(mac|mqtt):/.test(key)) ? keys : undefined;
 }
+
+/** An owner may have the bridge give an entity any unique id, or its device any identifier, but hardly both. */
+const isOfZigbee2mqtt = (
+  { platform, unique_id }: z.infer<typeof entity>,
+  own: z.infer<typeof device> | undefined,
+) =>
+  platform === "mqtt" &&
+  (/^0x[\da-f]{16}_|_zigbee2mqtt$/.test(String(unique_id)) ||
+    !!own?.identifiers.some(([, key]) => key?.startsWith("zigbee2mqtt_")));
 
 /** An older Home Assistant may lack the command, and a user who is no administrator the right to it. */
 const askIfAllowed = ({ ask }: Session, type: string) =>
@@ -145,7 +154,7 @@ export async function fetchRegistry(session: Session) {
     const onFloor = floors.get(inArea?.floor_id ?? "");
     const labelIds = new Set([entry, own, inArea].flatMap((item) => item?.labels ?? []));
     return {
-      entry,
+      entry: entry && { ...entry, ofZigbee2mqtt: isOfZigbee2mqtt(entry, own) },
       area: inArea && { id: inArea.area_id, name: inArea.name, aliases: inArea.aliases },
       floor: onFloor && { id: onFloor.floor_id, name: onFloor.name, aliases: onFloor.aliases },
       labels: [...labelIds].map((key) => ({ id: key, name: labels.get(key)?.name ?? key })),

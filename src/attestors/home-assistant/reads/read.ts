@@ -10,6 +10,8 @@ export interface Entity {
   readonly value: Value;
   readonly platform?: string;
   readonly unique_id?: unknown;
+  readonly entity_category?: string | null;
+  readonly ofZigbee2mqtt?: boolean;
   readonly config_entry_id?: string | null;
   readonly device_id?: string | null;
 }

@@ -1,4 +1,4 @@
-/** ZHA's lights ignore answers for a while after each command, and never take up a colour, so the hub decodes both. */
+/** ZHA's lights ignore answers for a while after each command, and take no colour from one, so the hub decodes them. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { xyToHs } from "../../../lib/color.ts";
@@ -9,6 +9,7 @@ import type { Endpoint } from "./zha-clusters.ts";
 /** The longest that ZHA goes on ignoring them after a fade has ended. */
 const DEAF_MS = 2600;
 const FADE_PAUSE_MS = 500;
+const CATCH_UP_PAUSE_MS = 200;
 const MAX_FADE_READS = 8;
 const [ON_OFF, CURRENT_LEVEL, CURRENT_X, CURRENT_Y, COLOR_TEMPERATURE, COLOR_MODE] = [0, 0, 3, 4, 7, 8];
 const COLOR_KEYS = ["color_mode", "color_temp_kelvin", "hs_color", "rgb_color", "xy_color"];
@@ -30,11 +31,12 @@ async function readColor(endpoint: Endpoint, modes: readonly Json[]): Promise<Pa
   return xy.every(Number.isFinite) ? { color_mode: "xy", xy_color: xy } : {};
 }
 
+/** Only the entity knows what a quirk makes of an answer. */
+const hasQuirk = ({ has, isStandard }: Endpoint) =>
+  !isStandard("OnOff") || (has("LevelControl") && !isStandard("LevelControl"));
+
 async function readOnce(endpoint: Endpoint, { shown }: Asking): Promise<Params | undefined> {
-  const isDimmer = endpoint.has("LevelControl");
-  // Only the entity knows what a quirk makes of an answer.
-  const isQuirked = !endpoint.isStandard("OnOff") || (isDimmer && !endpoint.isStandard("LevelControl"));
-  if (isQuirked && isDimmer) await pause(DEAF_MS);
+  const isQuirked = hasQuirk(endpoint);
   const power = await endpoint.read("OnOff", ON_OFF);
   if (power === undefined) return undefined;
   const state = isQuirked ? (await shown()).state : /true$|^1$/i.test(power) ? "on" : "off";
@@ -54,27 +56,43 @@ function otherSpellings({ xy_color: xy }: Params): Params {
   return { color_temp_kelvin: null, xy_color: null, rgb_color: null, hs_color };
 }
 
-export async function readLight(endpoint: Endpoint, asking: Asking): Promise<Answer | undefined> {
-  const differsIn = (found: Params) =>
-    Object.keys(found).filter((key) => !isDeepStrictEqual(found[key], asking.value[key]));
-  let found = await readOnce(endpoint, asking);
-  // A lamp may take its own time to fade, so an answer that is not what was shown counts once it stays the same.
-  for (
-    let n = 0, last: Params | undefined;
-    found && differsIn(found).length > 0 && !isDeepStrictEqual(found, last);
-    n++
-  ) {
-    if (n === MAX_FADE_READS) return undefined;
+const differs = (found: Params, shown: Params, keys = Object.keys(found)) =>
+  keys.some((key) => key in found && !isDeepStrictEqual(found[key], shown[key]));
+
+/** A lamp may take its own time to fade, so an answer that is not what was shown counts once it stays the same. */
+async function readSettled(endpoint: Endpoint, asking: Asking): Promise<Params | undefined> {
+  let last: Params | undefined;
+  for (let n = 0; n < MAX_FADE_READS; n++) {
+    const found = await readOnce(endpoint, asking);
+    if (!found || !differs(found, asking.value) || isDeepStrictEqual(found, last)) return found;
+    last = found;
     await pause(FADE_PAUSE_MS);
-    [last, found] = [found, await readOnce(endpoint, asking)];
   }
-  const now = await asking.shown();
+  return undefined;
+}
+
+/** If the entity took the answer up only after the read had ended, that would look like a wall press. */
+async function bringInLine(found: Params, { shown, call }: Asking): Promise<void> {
+  const isBehind = async () => differs(found, await shown(), ["state", "brightness"]);
+  for (let waited = 0; waited < DEAF_MS && (await isBehind()); waited += CATCH_UP_PAUSE_MS)
+    await pause(CATCH_UP_PAUSE_MS);
+  // Only its own poll makes it take up a colour, or an "on" that it ignored.
+  if (differs(found, await shown())) await call("homeassistant.update_entity").catch(() => {});
+}
+
+export async function readLight(endpoint: Endpoint, asking: Asking): Promise<Answer | undefined> {
+  if (hasQuirk(endpoint) && endpoint.has("LevelControl")) await pause(DEAF_MS);
+  const found = await readSettled(endpoint, asking);
+  if (!found) return undefined;
   // A report that came after the answer is the later word.
-  if (!found || (now.state !== asking.value.state && now.state !== found.state)) return undefined;
+  const isOvertaken = ({ state }: Params) => state !== asking.value.state && state !== found.state;
+  if (isOvertaken(await asking.shown())) return undefined;
+  await bringInLine(found, asking);
+  const now = await asking.shown();
+  if (isOvertaken(now)) return undefined;
   if (!found.color_mode) return { covers: Object.keys(found), value: found };
-  const isShown = COLOR_KEYS.every((key) => !(key in found) || isDeepStrictEqual(found[key], now[key]));
   return {
     covers: [...new Set([...Object.keys(found), ...COLOR_KEYS])],
-    value: { ...(!isShown && otherSpellings(found)), ...found },
+    value: { ...(differs(found, now, COLOR_KEYS) && otherSpellings(found)), ...found },
   };
 }

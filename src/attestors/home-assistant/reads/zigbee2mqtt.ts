@@ -15,7 +15,8 @@ import type { Asking, Read } from "./read.ts";
 const ANSWER_MS = 8000;
 /** One frame from a device may be published twice, for when it was last seen and for what it holds. */
 const QUIET_MS = 100;
-const KINDS = ["light", "switch", "lock", "cover", "valve", "climate", "fan", "siren", "number", "select"];
+const CONTROLS = ["light", "switch", "lock", "cover", "valve", "climate", "fan", "siren"];
+const SETTINGS = ["number", "select"];
 
 /** The templates that name a property, with the keys that it stands for. The first that names a key counts. */
 const TEMPLATES = {
@@ -82,9 +83,13 @@ function mayAnswer(property: string, message: Params, before: Params | undefined
 }
 
 export const zigbee2mqtt: Read = {
-  offers: ({ id, unique_id }) => /^0x[\da-f]{16}_/.test(String(unique_id)) && KINDS.includes(domainOf(id)),
-  // What takes commands listens for them, and so for reads.
-  isAwake: () => true,
+  // A group's state is never more than a guess, and its unique id begins with its number.
+  offers: ({ id, unique_id, ofZigbee2mqtt }) =>
+    !!ofZigbee2mqtt &&
+    !/^(\d+|bridge_0x\w+)_/.test(String(unique_id)) &&
+    [...CONTROLS, ...SETTINGS].includes(domainOf(id)),
+  // What takes commands listens for them, and so for reads. A sensor that sleeps may still have settings.
+  isAwake: ({ id, entity_category }) => !entity_category && CONTROLS.includes(domainOf(id)),
 
   async ask(asking) {
     const { session, id, device_id } = asking;

@@ -31,8 +31,7 @@ const wiring = (origin: Trust["origin"], reason: string, detail?: string): Trust
 export function isZigbee2mqtt(id: string, { knowledge, wiringOf }: Sources): boolean {
   const { entry } = knowledge.registry.lookUp(id);
   const { name } = Object(wiringOf(id)?.config?.origin);
-  const isNamedSo = /^0x[\da-f]{16}_|_zigbee2mqtt$/.test(String(entry?.unique_id));
-  return entry?.platform === "mqtt" && (isNamedSo || name === "Zigbee2MQTT");
+  return !!entry?.ofZigbee2mqtt || (entry?.platform === "mqtt" && name === "Zigbee2MQTT");
 }
 
 /** What an MQTT entity's topics settle. Of one from YAML, only the topics that it listens to are known. */
