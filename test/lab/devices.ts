@@ -41,11 +41,17 @@ export const asEntities = (devices) =>
     .map(declare)
     .map(({ id, kind, get_topic: _, ...rest }) => ({ [kind]: { name: id, unique_id: id, ...rest } }));
 
-/** For Home Assistant's REST switch. It acknowledges every command, even while it is stuck. */
+/** For Home Assistant's REST switch. It acknowledges every command, even while it is stuck or `unreadable`. */
 export function startRelay() {
-  const relay = { state: "OFF", stuck: false, stop: () => server.close().closeAllConnections() };
+  const relay = {
+    state: "OFF",
+    stuck: false,
+    unreadable: false,
+    stop: () => server.close().closeAllConnections(),
+  };
   const server = createServer(async (request, response) => {
     const command = await text(request);
+    if (!command && relay.unreadable) return void response.destroy();
     if (command && !relay.stuck) relay.state = command;
     response.end(relay.state);
   }).listen(8200, "127.0.0.1");

@@ -233,13 +233,16 @@ test("a script or a scene is classed from its contents, and again when edited", 
   await expect.poll(riskOf("scene.welcome")).toBe("routine");
 });
 
-test("an integration that echoes is made to really read", async () => {
+test("an integration that echoes is made to really read, and a read that fails proves nothing", async () => {
   expect((await http.actuate("switch.relay", "turn_on")).state).toBe("verified");
   lab.relay.stuck = true;
   expect(await http.actuate("switch.relay", "turn_off")).toMatchObject({
     state: "failed",
     evidence: { value: { state: "on" } },
   });
+  lab.relay.unreadable = true;
+  expect((await http.actuate("switch.relay", "turn_off")).state).toBe("uncertain");
+  expect((await lab.stateOf("switch.relay")).state).toBe("off");
 });
 
 test("someone else's call in Home Assistant ends the hub's repeats", async () => {

@@ -41,7 +41,16 @@ export async function startZha(lab, nodes) {
     await lab.ask({ type: "config/entity_registry/update", entity_id: ids[n], new_entity_id: name });
   for (const { name } of nodes)
     await eventually(name, async () => (await lab.stateOf(name)).state !== "unavailable");
-  return { entities: new Map(nodes.map(({ name, device }) => [name, device])), stop: air.stop };
+  return {
+    entities: new Map(nodes.map(({ name, device }) => [name, device])),
+    ieeeOf: (id) =>
+      nodes
+        .find(({ name }) => name === id)
+        .ieee.slice(2)
+        .match(/../g)
+        .join(":"),
+    stop: air.stop,
+  };
 }
 
 export default {

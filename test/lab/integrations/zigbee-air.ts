@@ -10,17 +10,20 @@ import { ieeeOf } from "../../support/zigbee2mqtt.ts";
 import { createDevice } from "./device.ts";
 
 const AIR_MS = 10;
-const [POWER, ON_OFF, LEVEL, LOCK, COVERING, COLOR, TUYA] = [1, 6, 8, 0x101, 0x102, 0x300, 0xef00];
-const [READ, READ_RESPONSE, REPORT, DEFAULT_RESPONSE] = [0, 1, 10, 11];
+const [POWER, GROUPS, ON_OFF, LEVEL, LOCK, COVERING] = [1, 4, 6, 8, 0x101, 0x102];
+const [THERMOSTAT, FAN, COLOR, TUYA] = [0x201, 0x202, 0x300, 0xef00];
+const [READ, READ_RESPONSE, WRITE, WRITE_RESPONSE, REPORT, DEFAULT_RESPONSE] = [0, 1, 2, 4, 10, 11];
 const UNSUPPORTED_ATTRIBUTE = 0x86;
 /** Each type's code, and its size in bytes. */
-const [BOOL, BITS16, UINT8, UINT16, ENUM8] = [
+const [BOOL, BITS16, UINT8, UINT16, INT16, ENUM8] = [
   [0x10, 1],
   [0x19, 2],
   [0x20, 1],
   [0x21, 2],
+  [0x29, 2],
   [0x30, 1],
 ];
+const [HEATING_ONLY, HEAT] = [2, 4];
 const LOCK_STATES = ["jammed", "locked", "unlocked"];
 
 /** By cluster and attribute: its type, and its value on a device. */
@@ -30,6 +33,13 @@ const ATTRIBUTES = {
   [LEVEL]: { 0: [UINT8, ({ level }) => level] },
   [LOCK]: { 0: [ENUM8, ({ state }) => LOCK_STATES.indexOf(state)] },
   [COVERING]: { 8: [UINT8, ({ lift }) => lift] },
+  [THERMOSTAT]: {
+    0: [INT16, () => 1900],
+    18: [INT16, ({ setPoint }) => setPoint],
+    27: [ENUM8, () => HEATING_ONLY],
+    28: [ENUM8, () => HEAT],
+  },
+  [FAN]: { 0: [ENUM8, ({ speed }) => speed] },
   [COLOR]: {
     3: [UINT16, ({ x }) => x],
     4: [UINT16, ({ y }) => y],
@@ -38,6 +48,9 @@ const ATTRIBUTES = {
     16394: [BITS16, () => 0b11000],
   },
 };
+
+/** By cluster and attribute, what a write sets on a device. */
+const WRITABLE = { [THERMOSTAT]: { 18: "setPoint" }, [FAN]: { 0: "speed" } };
 
 /** By cluster and command: what it makes of a device, given the command's payload. */
 const COMMANDS = {
@@ -76,8 +89,8 @@ function encode(device, [[type, size], valueOn]) {
 }
 
 /**
- * A node of the network. Besides what every simulated device has, its `device` keeps a level and a colour, counts
- * its `reads`, and `ignores` the clusters that are listed there, although it acknowledges their commands.
+ * A node of the network. Besides what every simulated device has, its `device` keeps a level, a colour and
+ * the like, and `ignores` the clusters that are listed there, although it acknowledges their commands.
  */
 export function createNode(name, model, traits = {}) {
   const atFirst = {
@@ -87,10 +100,13 @@ export function createNode(name, model, traits = {}) {
     x: 20_000,
     y: 20_000,
     lift: 0,
+    setPoint: 2000,
+    speed: 0,
+    groups: [],
     ignores: [],
-    reads: 0,
   };
-  const create = () => createDevice(model.has.includes(LOCK) ? "unlocked" : "off", { ...atFirst, ...traits });
+  const create = () =>
+    createDevice(traits.state ?? (model.has.includes(LOCK) ? "unlocked" : "off"), { ...atFirst, ...traits });
   const devices = new Map(model.endpoints.map((endpoint) => [endpoint, create()]));
   return { name, ...model, devices, device: devices.get(model.endpoints[0]) };
 }
@@ -104,13 +120,22 @@ function answer(device, cluster, frame) {
   const isGlobal = (control & 3) === 0;
   if (device.dead) return undefined;
   if (isGlobal && command === READ) {
-    device.reads++;
     const records = Array.from({ length: payload.length / 2 }, (_, n) => {
       const attribute = ATTRIBUTES[cluster]?.[payload.readUInt16LE(2 * n)];
       const found = attribute ? [0, ...encode(device, attribute)] : [UNSUPPORTED_ATTRIBUTE];
       return [...payload.subarray(2 * n, 2 * n + 2), ...found];
     });
     return [0x18, sequence, READ_RESPONSE, ...records.flat()];
+  }
+  if (isGlobal && command === WRITE) {
+    const setting = WRITABLE[cluster]?.[payload.readUInt16LE(0)];
+    if (setting && !device.ignores.includes(cluster))
+      device[setting] = payload.readUIntLE(3, payload.length - 3);
+    return [0x18, sequence, WRITE_RESPONSE, 0];
+  }
+  if (!isGlobal && cluster === GROUPS) {
+    device.groups = [...device.groups, payload.readUInt16LE(0)];
+    return [0x19, sequence, command, 0, ...payload.subarray(0, 2)];
   }
   if (!isGlobal && !device.ignores.includes(cluster)) {
     const { state, ...settings } = COMMANDS[cluster]?.[command]?.(payload) ?? {};
@@ -142,8 +167,10 @@ export async function startAir(nodes) {
     }
   }
 
-  async function hear({ id, data, ...to }) {
+  async function hear({ id, data, group, ...to }) {
     await sleep(AIR_MS);
+    for (const { device } of nodes)
+      if (device.groups.includes(group)) answer(device, to.cluster, Buffer.from(data, "hex"));
     const device = nodes[to.address - 1]?.devices.get(to.endpoint);
     const reply = device && answer(device, to.cluster, Buffer.from(data, "hex"));
     if (id === undefined) return;
@@ -177,4 +204,4 @@ export async function startAir(nodes) {
   };
 }
 
-export const CLUSTERS = { POWER, ON_OFF, LEVEL, LOCK, COVERING, COLOR, TUYA };
+export const CLUSTERS = { POWER, ON_OFF, LEVEL, LOCK, COVERING, THERMOSTAT, FAN, COLOR, TUYA };

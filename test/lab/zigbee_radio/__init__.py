@@ -91,13 +91,18 @@ class Radio(ControllerApplication):
                 )
             )
 
+    def transmit(self, packet, **to):
+        frame = {**to, "cluster": packet.cluster_id, "data": packet.data.serialize().hex()}
+        self.writer.write(json.dumps(frame).encode() + b"\n")
+
     async def send_packet(self, packet):
+        if packet.dst.addr_mode == t.AddrMode.Group:
+            self.transmit(packet, group=packet.dst.address)
         if packet.dst.addr_mode != t.AddrMode.NWK or packet.dst_ep == 0:
             return
         number = next(self.ids)
         delivery = self.deliveries[number] = asyncio.get_running_loop().create_future()
-        frame = {"address": packet.dst.address, "endpoint": packet.dst_ep, "cluster": packet.cluster_id}
-        self.writer.write(json.dumps({**frame, "id": number, "data": packet.data.serialize().hex()}).encode() + b"\n")
+        self.transmit(packet, id=number, address=packet.dst.address, endpoint=packet.dst_ep)
         if not await delivery:
             raise DeliveryError("no acknowledgement")
 
