@@ -1,6 +1,6 @@
 /** The tests of the integrations' table, for those that CI runs or for those of the full lab. */
 import { beforeAll, describe, expect, test } from "vitest";
-import { faultsOf } from "./judge.ts";
+import { faultsOf, totalsOf } from "./judge.ts";
 import { loadIntegrations, study } from "./study.ts";
 
 const told = ({ kind, scenario, mode, said }) =>
@@ -12,8 +12,14 @@ export async function testIntegrations({ full }) {
   let trials;
 
   beforeAll(async () => {
-    trials = await study(integrations);
+    // The benchmark lets a press race the hub's read. A test that did would assert a speed.
+    trials = await study(integrations, { pressesAfterAnswer: true });
   }, 600_000);
+
+  test("at least 95% of all answers that are due are definite", () => {
+    const { definite, answerable } = totalsOf(trials);
+    expect(definite).toBeGreaterThanOrEqual(0.95 * answerable);
+  });
 
   describe.each(integrations.map(({ name }) => name))("%s", (name) => {
     const own = () => trials.filter(({ integration }) => integration === name);
@@ -26,9 +32,8 @@ export async function testIntegrations({ full }) {
     });
 
     test("a device that reports or can be asked gets a definite answer", () => {
-      // On a busy machine the press can come before the read, and then nothing tells it from a lost command.
-      const wasOvertaken = ({ scenario, said }) =>
-        scenario === "pressed" && said.at(-1).reason === "reverted";
+      // On a busy machine, an integration's own poll can come before the hub's read, and looks like a person's doing.
+      const wasOvertaken = ({ said }) => said.at(-1).reason === "reverted" && !said.at(-1).hadArrived;
       const doubtful = own().filter((trial) => trial.answerable && !trial.definite && !wasOvertaken(trial));
       expect(doubtful.map(told)).toEqual([]);
     });
