@@ -15,6 +15,9 @@ const GUARDS = [
   ["P2", "kernel/commands/watch.ts", 'if (basis === "stale") return undefined;', ""],
   ["P2", "kernel/commands/watch.ts", "isEcho(watch, plan, seen, asked)", "false"],
   ["P2", "kernel/commands/watch.ts", "!provesArrival(watch, plan, seen)", "false"],
+  ["P2", "attestors/home-assistant/trust/wiring.ts", 'if (!topic) return assumed("no_state_topic");', ""],
+  ["P2", "attestors/home-assistant/trust/behaviour.ts", 'return echo("before_result");', "return known;"],
+  ["P2", "features/trust/trust.ts", "setCaught(identity, { by, good: 0 })", "void by"],
   ["P2", "kernel/devices/jobs.ts", "job.name === name", "true"],
   ["P2", "kernel/devices/reader.ts", "directRoutes(directory, route).flatMap(through)[0] ?? ", ""],
   ["P2", "features/tasks/tasks.ts", 'holds.includes(false) ? "failed"', 'false ? "failed"'],
@@ -91,7 +94,7 @@ symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
   .filter((file) =>
-    /^(app\/|kernel\/|features\/(assist|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats)|api\/(seeing|ledger)).*\.test\.ts$/.test(
+    /^(app\/|kernel\/|attestors\/trust\/|features\/(assist|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats|trust)|api\/(seeing|ledger)).*\.test\.ts$/.test(
       file,
     ),
   )

@@ -10,7 +10,7 @@ export type Trusts = { readonly state: Trust } & Readonly<Record<string, Trust>>
 
 /** What the hub has seen one key do. */
 export interface Habit extends Trust {
-  /** The entities that a template takes it from. */
+  /** The entities that a wrapper takes it from. */
   readonly from?: readonly string[];
   /** The MQTT topic that gives it. */
   readonly topic?: string;

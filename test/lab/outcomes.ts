@@ -7,8 +7,12 @@ import { eventually, serve } from "../support/processes.ts";
 
 export { MODES } from "./integrations/scenarios.ts";
 
-export async function startOutcomes(lab, options = lab.options) {
-  const hub = await serve(lab.folder, options, { data: mkdtempSync(join(lab.folder, "hub-")) });
+export async function startOutcomes(
+  lab,
+  options = lab.options,
+  data = mkdtempSync(join(lab.folder, "hub-")),
+) {
+  const hub = await serve(lab.folder, options, { data });
   const http = httpClient(hub.httpUrl);
   await eventually("watching", async () => (await http.get("/api/status")).watching);
   const latest = async (id) => (await http.get(`/api/receipts?device=${id}&limit=1`))[0];

@@ -17,7 +17,7 @@ const MOTORS = ["lock", "cover", "valve"];
 /** So many commands in a row clear an entity that was seen to echo. */
 const GOOD_RUN = 3;
 /** Home Assistant renders a template within this time of its source's change. */
-const RENDER_S = 1;
+const RENDER_S = 0.5;
 
 export interface Call {
   readonly params: Params;

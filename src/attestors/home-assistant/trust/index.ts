@@ -19,6 +19,8 @@ import { isLeftToBehaviour, isZigbee2mqtt, type Sources, sourcesOf, trustOf } fr
 const CALL_MS = 60_000;
 /** A lamp that publishes its level after its state does so within this time. */
 const LEVEL_MS = 300;
+/** Most messages have brought their change by this time, and so need no ping. */
+const CHANGE_MS = 20;
 const CALLS_KEPT = 5000;
 const MESSAGES_KEPT = 20;
 const CONTEXTS_KEPT = 200;
@@ -105,11 +107,12 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     const checked = loaded.get(id)?.checked;
     if (checked && !checked.has(message.topic) && !mqtt.wiringOf(id)?.wires)
       listener.hold(id, load(id, checked.add(message.topic)));
-    void session.ping().then((isAlive) => isAlive && sayAgain(id, message));
+    setTimeout(sayAgain, CHANGE_MS, id, message).unref();
   }
 
   /** After the ping, any change that the message brought has come. */
-  function sayAgain(id: string, message: Message): void {
+  async function sayAgain(id: string, message: Message): Promise<void> {
+    if (!unchanging.has(message) || !(await session.ping())) return;
     const value = shownBy(id);
     if (!value || !unchanging.delete(message)) return;
     if (pending.get(id) === message) pending.delete(id);
@@ -120,10 +123,16 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   function habitOf(change: Change, key: string, known?: Habit, message?: Message): Habit | undefined {
     const { id, before, after } = change;
     const call = calls.get(id);
+    const earlier = changes.get(after.context) ?? [];
     if (entryOf(id)?.platform === "template") {
-      const habit = bySource(change, key, changes.get(after.context) ?? []);
+      const habit = bySource(change, key, earlier);
       return habit.from || call ? habit : known;
     }
+    // Whatever else is called in the context of the hub's own call, this entity has passed the call on to.
+    const isPassedOn = (one: Change) =>
+      isSettable(one.id) && calls.has(one.id) && (call?.result || known?.from?.includes(one.id));
+    const wrapped = bySource(change, key, earlier.filter(isPassedOn));
+    if (wrapped.from) return wrapped;
     if (!call || call.judged.has(key)) return known;
     const hasAppeared = key !== "state" && comesOn(id, before.value, after.value);
     const isOnItsWay = key === "state" && IN_BETWEEN_STATES.includes(after.value.state);
@@ -157,9 +166,9 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   const isRestored = (id: string, path: readonly string[]): boolean =>
     restored.has(id) || behindOf(id, path).some((one) => isRestored(one, [...path, id]));
 
-  /** A template may also rest on what the hub has not seen it follow. */
+  /** Any other wrapper may also rest on what the hub has not seen it follow. */
   function isLive(id: string, path: readonly string[]): boolean {
-    const behind = entryOf(id)?.platform === "template" ? [] : behindOf(id, path);
+    const behind = ["group", "switch_as_x"].includes(entryOf(id)?.platform ?? "") ? behindOf(id, path) : [];
     if (behind.length > 0) return behind.every((one) => isLive(one, [...path, id]));
     return !!integrationOf(id, knowledge)?.live && !restored.has(id);
   }

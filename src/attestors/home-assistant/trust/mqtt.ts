@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Params } from "../../../lib/json.ts";
+import { oneAtATime } from "../../../lib/waiting.ts";
 import type { Session } from "../../../links/home-assistant.ts";
 import { domainOf } from "../states.ts";
 import { type Wire, wiresOf } from "./wiring.ts";
@@ -57,6 +58,7 @@ export function openMqtt(session: Session, onMessage: (id: string, message: Mess
   const subscribed = new Set<string>();
   /** By device, the request that is about to be made. */
   const due = new Map<string, Promise<Info | undefined>>();
+  const inTurn = oneAtATime();
 
   /** The diagnostics hold every entity and are large, so they serve only those that have no device. */
   async function fetchInfo(device_id: string) {
@@ -66,18 +68,16 @@ export function openMqtt(session: Session, onMessage: (id: string, message: Mess
     return diagnosticsSchema.parse(diagnostics).data.mqtt_debug_info;
   }
 
-  /** A scene asks about many entities at once, and they share a request. */
+  /** A scene asks about many entities, and all that ask while a request waits for its turn share it. */
   function infoOf(device: string): Promise<Info | undefined> {
-    const request =
-      due.get(device) ??
-      sleep(GATHER_MS)
-        .then(() => {
-          due.delete(device);
-          return fetchInfo(device);
-        })
-        .catch(() => undefined);
-    due.set(device, request);
-    return request;
+    async function request(): Promise<Info | undefined> {
+      await sleep(GATHER_MS);
+      due.delete(device);
+      return fetchInfo(device).catch(() => undefined);
+    }
+    const shared = due.get(device) ?? (device ? request() : inTurn(request));
+    due.set(device, shared);
+    return shared;
   }
 
   async function listen(id: string, topic: string): Promise<void> {

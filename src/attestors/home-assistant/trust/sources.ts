@@ -50,14 +50,21 @@ function byTopics(id: string, flagged: Trust | undefined, sources: Sources): Rec
   return UNFLAGGED.includes(domainOf(id)) ? {} : { state: wiring("reported", "state_topic") };
 }
 
-/** The entities whose state a group, a `switch_as_x` or a template shows, as far as that is known. */
-export function sourcesOf(id: string, key: string, { knowledge, memory, shownBy }: Sources): string[] {
+/** The entities behind a group or a `switch_as_x`, which Home Assistant shows. */
+function membersOf(id: string, { knowledge, shownBy }: Sources): string[] {
   const { entry } = knowledge.registry.lookUp(id);
-  const members = entry?.platform === "group" && isSettable(id) && shownBy(id)?.entity_id;
-  const given = Array.isArray(members) ? members.map(String) : entry?.options?.switch_as_x?.entity_id;
-  const learnt =
-    entry?.platform === "template" ? memory.habitsOf(identityOf(id, entry))[key]?.from : undefined;
-  return [given ?? learnt ?? []].flat().filter(shownBy);
+  const listed = entry?.platform === "group" && isSettable(id) && shownBy(id)?.entity_id;
+  return Array.isArray(listed) ? listed.map(String) : [entry?.options?.switch_as_x?.entity_id ?? []].flat();
+}
+
+/** The entities whose state a wrapper shows, as far as that is known. */
+export function sourcesOf(id: string, key: string, sources: Sources): string[] {
+  const { knowledge, memory, shownBy } = sources;
+  const { from } = memory.habitsOf(identityOf(id, knowledge.registry.lookUp(id).entry))[key] ?? {};
+  if (!from || !isLeftToBehaviour(id, key, sources)) return membersOf(id, sources).filter(shownBy);
+  // A source changes together with those behind it.
+  const deeper = from.flatMap((one) => membersOf(one, sources));
+  return from.filter((one) => shownBy(one) && !deeper.includes(one));
 }
 
 /** A wrapper is worth what the weakest of its sources is. */
