@@ -19,6 +19,7 @@ export function run({ seed = "1", commands = "120000" }) {
     { "took effect, ended verified": share(tookEffect), "missed, ended failed": share(missed) },
   ]);
   console.table(Object.fromEntries(rows.sort()));
+  console.log("Counted apart, since only a controller showed them as there already:", result.already);
   console.log(
     `Counted apart: ${result.missesOvertaken} misses on reporting devices that an overtaken report verified.`,
   );
