@@ -42,7 +42,7 @@ commands:
       volume_level: { type: number, min: 0, max: 1, required: true }
     expect:
       volume_level:
-        { is: $volume_level, tolerance: 0.006, margin: 0.02, likely_steps: [0.05, 0.0625, 0.06667, 0.1] }
+        { is: $volume_level, tolerance: 0.006, margin: 0.02, likely_steps: [0.05, 0.0625, 0.06666, 0.1] }
   # Most players have a notch of their own, which Home Assistant does not show.
   volume_up: { feature: 1028, expect: { volume_level: { moves: up, limit: 1 } } }
   volume_down: { feature: 1028, expect: { volume_level: { moves: down, limit: 0 } } }

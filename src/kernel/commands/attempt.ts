@@ -18,6 +18,7 @@ import type { Gate } from "../policy/gate.ts";
 import type { ReceiptWriter } from "../receipts/writer.ts";
 import type { Cues, Recorder } from "../recording/recorder.ts";
 import { type Command, isAutoRetry, type QueuedCommand } from "./command.ts";
+import { waitsForMotors } from "./expiry.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
 import { type Steps, until } from "./steps.ts";
@@ -240,6 +241,7 @@ export function takeSlot({ command, queue, pacer }: CommandContext): Slot {
     requester: command.queuedCommands[0]?.request.requester.id ?? "",
     priority: plan.reserve || isImportant(route) ? "urgent" : attempts === 0 ? "first" : "repeat",
     expectedMs: queue.times.expected(plan),
+    waitsForMotors: waitsForMotors(command),
     wake: () => command.wake(),
   });
 }

@@ -5,6 +5,7 @@
 import { mayHidePress, UNTRIED_WAIT_MS } from "../../model/caution.ts";
 import { weakestOrigin } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
+import { isInconclusive } from "../devices/wanted.ts";
 import {
   attempt,
   awaitRepeat,
@@ -116,7 +117,9 @@ function* deliver(context: CommandContext): Steps<Outcome> {
       );
       const doubt = yield* awaitAnswer(context, backedOff);
       if (doubt) return doubt;
+      stopTimer();
       if (!gateway?.busyWhileMoving) slot.leave();
+      if (watch.movedAt !== undefined && plan.property === "position") slot.travels();
       // A device that is moving or fading is given its time.
       yield* awaitArrival(context, () => watch.movedAt === undefined);
     } finally {
@@ -170,6 +173,8 @@ function mayRepeat(command: Command): boolean {
   // It seems to be done, and no reading says that it is not.
   const isAcknowledged = watch.echoed && weakestOrigin(reader, plan.wanted) === "acknowledged";
   if (!watch.against && (isAcknowledged || (isHidden(command) && !command.trouble))) return false;
+  // It may well be as near as it can get.
+  if (attempts > 1 && isInconclusive(plan.wanted, watch.last, watch.start)) return false;
   return plan.repeatable && attempts < MAX_ATTEMPTS && watch.movedAt === undefined && !passed && !yields;
 }
 

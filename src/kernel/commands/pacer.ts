@@ -9,6 +9,8 @@ export interface Send {
   readonly priority: (typeof PRIORITIES)[number];
   /** How long its device should need to answer. After that, an urgent send no longer waits for this one. */
   readonly expectedMs: number;
+  /** It waits until no motor on the gateway travels, since those may be what keeps its device from answering. */
+  readonly waitsForMotors?: boolean;
   wake(): void;
 }
 
@@ -18,19 +20,22 @@ export interface Slot {
   nextChance(): number;
   /** Gives the slot up, or stops waiting for it. `unanswered` says that its device has stayed silent. */
   leave(unanswered?: boolean): void;
+  /** Its motor has set off, and travels until the next `leave`. */
+  travels(): void;
 }
 
 interface Line {
   readonly waiting: Set<Send>;
   /** The sends that have a slot, and when each is overdue. */
   readonly busy: Map<Send, number>;
+  readonly travelling: Set<Send>;
   resting: boolean;
   serving: boolean;
   /** The last slot was given up for silence, so more silent devices may be waiting. */
   stalled: boolean;
 }
 
-const UNPACED: Slot = { isGranted: () => true, nextChance: () => Infinity, leave() {} };
+const UNPACED: Slot = { isGranted: () => true, nextChance: () => Infinity, leave() {}, travels() {} };
 
 const isFull = ({ atOnce }: Gateway, { resting, busy }: Line) => resting || busy.size >= atOnce;
 
@@ -38,13 +43,13 @@ const isFull = ({ atOnce }: Gateway, { resting, busy }: Line) => resting || busy
  * The requester with the fewest slots goes first, so a flood cannot keep a person waiting (P10).
  * In a stalled line the newest goes first, since it would otherwise wait for every dead device ahead of it.
  */
-function nextIn({ waiting, busy, stalled }: Line, onlyUrgent: boolean): Send | undefined {
+function nextIn({ waiting, busy, travelling, stalled }: Line, onlyUrgent: boolean): Send | undefined {
   const held = new Map<string, number>();
   for (const { requester } of busy.keys()) held.set(requester, (held.get(requester) ?? 0) + 1);
   let next: Send | undefined;
   let best = Infinity;
   for (const send of waiting) {
-    if (onlyUrgent && send.priority !== "urgent") continue;
+    if (send.priority !== "urgent" && (onlyUrgent || (send.waitsForMotors && travelling.size > 0))) continue;
     const rank = (held.get(send.requester) ?? 0) * PRIORITIES.length + PRIORITIES.indexOf(send.priority);
     if (rank < best || (rank === best && stalled && send.priority === "first")) [next, best] = [send, rank];
   }
@@ -91,6 +96,7 @@ export function createPacer(clock: Clock) {
       const line: Line = lines.get(gateway.id) ?? {
         waiting: new Set(),
         busy: new Map(),
+        travelling: new Set(),
         resting: false,
         serving: false,
         stalled: false,
@@ -105,10 +111,12 @@ export function createPacer(clock: Clock) {
           return line.busy.has(send);
         },
         nextChance: () => (mayOvertake() ? Math.min(...dueTimes(line)) : Infinity),
+        travels: () => void line.travelling.add(send),
         leave(unanswered = false) {
           line.waiting.delete(send);
-          if (!line.busy.delete(send)) return;
-          line.stalled = unanswered;
+          if (line.busy.delete(send)) line.stalled = unanswered;
+          else if (!line.travelling.has(send)) return;
+          line.travelling.delete(send);
           serve(gateway, line);
         },
       };
