@@ -1,11 +1,12 @@
 /** Fills a profile's expectations from a command's parameters, and from what the device says that it can do. */
 import type { Point } from "../lib/color.ts";
 import type { Json, Params } from "../lib/json.ts";
+import { amountOf } from "./amounts.ts";
 import type { Value } from "./device.ts";
 import { COLOR_TRAITS, colorWants } from "./expected-color.ts";
 import { shownTemperatures, TEMPERATURE_TRAITS } from "./expected-temperature.ts";
 import type { Want } from "./plan.ts";
-import { amountOf, type Expectation, type Near } from "./profile.ts";
+import type { Expectation, Near } from "./profile.ts";
 
 type Expectations = Readonly<Record<string, Expectation>>;
 
@@ -29,7 +30,7 @@ function nearWant(key: string, is: number, spec: Near, value: Value): Want {
   const [min] = around(is, slack);
   const [, max] = around(notch ? Math.ceil(is / notch - DUST) * notch : is, slack);
   const coarse = spec.temperature
-    ? shownTemperatures(is, value)
+    ? shownTemperatures(is, value[key], value)
     : likely_steps.map((step) => Math.round(is / step) * step);
   // No step of a device explains a level that is not there at all.
   const loose = coarse

@@ -17,9 +17,9 @@ import {
 } from "../lib/color.ts";
 import { rgbOfName } from "../lib/color-names.ts";
 import type { Params } from "../lib/json.ts";
+import { amountOf } from "./amounts.ts";
 import type { Value } from "./device.ts";
 import type { Want } from "./plan.ts";
-import { amountOf } from "./profile.ts";
 
 /** On the colour wheel: what conversions lose, and how far a lamp's own arithmetic may be off. */
 const TOLERANCE = 5;

@@ -1,6 +1,5 @@
 /** The schema of `devices/profiles/*.yaml`. docs/profiles.md explains each key. */
 import { z } from "zod";
-import type { Value } from "./device.ts";
 
 const names = z.array(z.string());
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
@@ -174,9 +173,3 @@ export type ParamSpec = z.infer<typeof param>;
 export type Near = z.infer<typeof near>;
 export type Expectation = z.infer<typeof expectation>;
 export type JobSpec = z.infer<typeof job>;
-
-/** A profile's number, which may be the name of an attribute. */
-export function amountOf(amount: number | string | undefined, value: Value): number | undefined {
-  const found = typeof amount === "string" ? value[amount] : amount;
-  return typeof found === "number" ? found : undefined;
-}

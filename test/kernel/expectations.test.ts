@@ -159,6 +159,8 @@ describe.each(["sent", "watched"])("%s", (way) => {
     ["71 °F that goes to 73", THERMOSTAT, { temperature: 71 }, { temperature: 73 }, "failed"],
     ["71 °F that leaves 72", { ...THERMOSTAT, temperature: 72 }, { temperature: 71 }, LOST, "uncertain"],
     ["71 °F that leaves 69", { ...THERMOSTAT, temperature: 69 }, { temperature: 71 }, LOST, "failed"],
+    ["71 °F cut off to whole °C", THERMOSTAT, { temperature: 71 }, { temperature: 70 }, "verified"],
+    ["66 °F that leaves 64", THERMOSTAT, { temperature: 66 }, LOST, "failed"],
     ["21.5 °C in whole °F", CELSIUS, { temperature: 21.5 }, { temperature: 21.7 }, "verified"],
     ["19.5 °C that leaves 19", { ...CELSIUS, target_temp_step: 0.5 }, { temperature: 19.5 }, LOST, "failed"],
     ["20 °C that leaves 19", { ...CELSIUS, target_temp_step: 1 }, { temperature: 20 }, LOST, "failed"],
@@ -276,7 +278,7 @@ test("a camera is guarded, and out of a program's reach", () => {
   const rig = createRig();
   rig.add("camera.a", "idle", { ...MIRRORED, attributes: { supported_features: 1 } });
   expect(rig.run("camera.a", "turn_off").state).toBe("refused");
-  expect(rig.hub.devices(owner)[0]).toMatchObject({ risk: "guarded" });
+  expect(rig.hub.device(owner, "camera.a").risks.turn_off).toBe("guarded");
 });
 
 test("turning off an area passes by its cameras, remotes and automations, and their switches are no suspects", () => {

@@ -1,10 +1,12 @@
 /** Counts the profiles against the actions that the installed Home Assistant describes. */
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 
-const [SOURCE] = globSync(join(process.env.ATTEST_HUB_LAB, "python/lib/*/site-packages/homeassistant"));
+const LIB = join(process.env.ATTEST_HUB_LAB, "python/lib");
+const PYTHON = readdirSync(LIB).find((name) => name.startsWith("python3"));
+const SOURCE = join(LIB, PYTHON, "site-packages/homeassistant");
 const PROFILES = join(import.meta.dirname, "../../devices/profiles");
 const HELPERS =
   "automation counter input_boolean input_button input_datetime input_number input_select input_text script timer";

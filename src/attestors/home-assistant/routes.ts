@@ -71,7 +71,8 @@ export function routeOf(
   const reader =
     device.value.assumed_state === true ? undefined : readerOf(device.id, device.value, knowledge);
   const limits = integrationOf(device.id, knowledge)?.gateway;
-  const behind = wired?.config_entry_id ?? (limits && wired?.platform);
+  // Covers that are set up in YAML may share a box too.
+  const behind = wired?.config_entry_id ?? ((limits || domainOf(id) === "cover") && wired?.platform);
   const route: Route = {
     id,
     identity: identityOf(id, entry),

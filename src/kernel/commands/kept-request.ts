@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { digest } from "../../lib/digest.ts";
 import { type Json, own, type Params, pick } from "../../lib/json.ts";
+import { optionsOf } from "../../model/amounts.ts";
 import type { Route } from "../../model/device.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Profile, Profiles } from "../../model/profile.ts";
@@ -12,7 +13,7 @@ import type { Request, Target } from "../../model/request.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isName } from "../devices/masking.ts";
 import { goesBy } from "../devices/members.ts";
-import { offers, optionsOf, unmet } from "../devices/params.ts";
+import { offers, unmet } from "../devices/params.ts";
 import { meaningsOf } from "../devices/plan.ts";
 import { MASK } from "../devices/urls.ts";
 

@@ -108,7 +108,7 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       if (!evidence || !isCurrent || hasArrived || !isKnown(reading?.value))
         return { state: "uncertain", reason: detail && !watch.echoed ? "no_answer" : doubtOf(one), detail };
       if (isInconclusive(plan.wanted, watch.last, watch.start))
-        return { state: "uncertain", reason: "unobservable", detail };
+        return { state: "uncertain", reason: "unobservable", evidence, detail };
       const stalled = watch.movedAt !== undefined && plan.via.length > 0;
       const reason = plan.faults.includes(evidence.value.state)
         ? "fault"

@@ -1,9 +1,10 @@
 import { clamp } from "../../lib/color.ts";
 import { rgbOfName } from "../../lib/color-names.ts";
 import { isRecord, type Json, own, type Params } from "../../lib/json.ts";
+import { optionsOf, rangeOf } from "../../model/amounts.ts";
 import type { Value } from "../../model/device.ts";
 import { isBeyondLamp } from "../../model/expected-color.ts";
-import { amountOf, type CommandSpec, type ParamSpec } from "../../model/profile.ts";
+import type { CommandSpec, ParamSpec } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 
 /** Whether a device that shows `value` is offered this command or parameter. */
@@ -13,15 +14,6 @@ export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">,
     const shown = value[attribute];
     return wanted.some((one) => (Array.isArray(shown) ? shown.includes(one) : shown === one));
   });
-}
-
-export function optionsOf({ options }: ParamSpec, value: Value): readonly Json[] | undefined {
-  const found = typeof options === "string" ? value[options] : options;
-  return Array.isArray(found) ? found : undefined;
-}
-
-export function rangeOf(spec: ParamSpec, value: Value): [min: number, max: number] {
-  return [amountOf(spec.min, value) ?? -Infinity, amountOf(spec.max, value) ?? Infinity];
 }
 
 /** What the parameter must be, if it is not. The given value is never quoted: it may be a secret. */

@@ -1,19 +1,14 @@
 /** Turns what was asked into one command that can be sent and checked. */
 
 import { isRecord, type Json, own, pick } from "../../lib/json.ts";
+import { moved, stateUnknown, stepped } from "../../model/amounts.ts";
 import { isKnown, type Route, type Value } from "../../model/device.ts";
 import { wantsOf } from "../../model/expectations.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
-import {
-  amountOf,
-  type CommandSpec,
-  type ParamSpec,
-  type Profile,
-  type StepSpec,
-} from "../../model/profile.ts";
+import type { CommandSpec, ParamSpec, Profile } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { asJob, hasJobs } from "./jobs.ts";
-import { checkParams, fit, offers, optionsOf, rangeOf } from "./params.ts";
+import { checkParams, fit, offers } from "./params.ts";
 import { reached } from "./wanted.ts";
 
 /** The direct commands that a command may turn out to be. */
@@ -102,9 +97,6 @@ function specOf(profile: Profile, command: string): CommandSpec {
   return spec;
 }
 
-const stateUnknown = (what: string) =>
-  new Refusal("state_unknown", `${what} depends on the device's state, which is not known`);
-
 function unpacked(profile: Profile, { command, params }: Asked): Asked {
   const fields = Object.entries(params).flatMap(([key, given]): [string, Json][] =>
     paramOf(profile, command, key)?.unpacked && isRecord(given)
@@ -134,39 +126,6 @@ function absolute(route: Route, profile: Profile, { command, params }: Asked, va
     return { command, params };
   checkParams(command, step, params, value);
   return { command: step.step, params: { [step.param]: stepped(target, step, { ...value, ...params }) } };
-}
-
-/** `value` includes the step's own parameters. */
-function stepped(command: CommandSpec, { param, by, direction }: StepSpec, value: Value): Json {
-  const spec = command.params[param] as ParamSpec;
-  const options = optionsOf(spec, value);
-  const sign = direction === "down" ? -1 : 1;
-  if (!options) return moved(command, param, sign * (amountOf(by, value) ?? 1), value);
-  if (direction === "first" || direction === "last")
-    return options.at(direction === "first" ? 0 : -1) ?? null;
-  const index = options.indexOf(shownFor(command, param, value) ?? null);
-  if (index < 0) throw stateUnknown(`The next ${param}`);
-  const next = options.at((index + sign) % options.length) ?? null;
-  return value.cycle === false ? (options[index + sign] ?? options[index] ?? null) : next;
-}
-
-/** What the device shows for a parameter: the attribute that is expected to follow it. */
-function shownFor(command: CommandSpec, param: string, value: Value): Json | undefined {
-  const [key] =
-    Object.entries(command.expect).find(
-      ([, want]) => [isRecord(want) && "is" in want ? want.is : want].flat()[0] === `$${param}`,
-    ) ?? [];
-  return key && isKnown(value) ? value[key] : undefined;
-}
-
-function moved(command: CommandSpec, param: string, by: number, value: Value): number {
-  const spec = command.params[param] as ParamSpec;
-  const from = spec.zero && value.state === "off" ? 0 : Number(shownFor(command, param, value) ?? Number.NaN);
-  if (Number.isNaN(from)) throw stateUnknown(`A step of ${param}`);
-  const [min, max] = rangeOf(spec, value);
-  const to = Math.min(max, Math.max(min, from + by));
-  // Rounded down, because a fan takes 67% as its third speed of three; the rest is floating-point dust.
-  return spec.type === "integer" ? Math.floor(to + 1e-9) : Number(to.toFixed(6));
 }
 
 /** Spells each parameter one way, and takes a brightness of zero for what it is. */

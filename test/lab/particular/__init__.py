@@ -72,7 +72,7 @@ class Blind(Device, cover.CoverEntity):
         self.report(*({"current_cover_position": one} for one in [*range(90, 0, -10), 1]), every=1)
 
     async def async_set_cover_position(self, position):
-        self.report({"current_cover_position": round(position / 10) * 10}, every=3)
+        self.report({"current_cover_position": round(position / 10) * 10}, every=2)
 
     async def async_open_cover_tilt(self):
         self.report({"current_cover_tilt_position": 50})
