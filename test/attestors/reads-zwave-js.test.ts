@@ -70,6 +70,12 @@ describe("reading a Z-Wave node", () => {
     expect(await readOff([[0.1, 0]]).answer).toEqual({ covers: ["state"] });
   });
 
+  test("nor is one whose answer was held up, since a report may have come with it", async () => {
+    const late = new Promise((resolve) => setTimeout(resolve, 900, { currentValue: false }));
+    const { answer } = read(SWITCH, { "37 get()": [late] }, { times: [[0.1, 0]], shows: { state: "off" } });
+    await expect(answer).rejects.toThrow("a report came first");
+  });
+
   test("a dimmer that is still fading is asked until it rests", async () => {
     const levels = [{ currentValue: 20 }, { currentValue: 50 }];
     const { answer, asked } = read(

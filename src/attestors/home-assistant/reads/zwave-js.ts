@@ -18,6 +18,8 @@ const FADE_PAUSE_MS = 700;
 const MAX_FADE_READS = 6;
 /** One command makes the driver write several values, which all arrive within this time. */
 const ECHO_MS = 100;
+/** An answer that took longer was held up on its way, and a report may have been held up with it. */
+const HELD_UP_MS = 700;
 
 /** The home, the node, the command class, the endpoint, a property that a plain `get` answers, and its key. */
 const UNIQUE_ID = /^\d+\.\d+-(\d+)-(\d+)-(?:current[A-Z][a-z]+|locked|mode|setpoint)(?:-(\d+))?$/;
@@ -92,15 +94,21 @@ async function lastChange({ session, id }: Asking) {
  * If the node had reported another state before it answered, that may be a person's doing and no lost command.
  * Then the report stands for itself, and the read has no answer.
  */
-async function assertAnswerCameFirst(node: Node): Promise<void> {
+async function assertAnswerCameFirst(node: Node, wasHeldUp: boolean): Promise<void> {
   await node.arrived();
-  if ((await node.shown()).state !== node.value.state && (await lastChange(node)).wasSaidAgain)
-    throw new Error("a report came first");
+  if ((await node.shown()).state === node.value.state) return;
+  if (wasHeldUp || (await lastChange(node)).wasSaidAgain) throw new Error("a report came first");
+}
+
+async function timedGet(node: Node) {
+  const began = performance.now();
+  const answer = await node.invoke("get");
+  return { answer, wasHeldUp: performance.now() - began > HELD_UP_MS };
 }
 
 async function getFirst(node: Node): Promise<unknown> {
-  const answer = await node.invoke("get");
-  await assertAnswerCameFirst(node);
+  const { answer, wasHeldUp } = await timedGet(node);
+  await assertAnswerCameFirst(node, wasHeldUp);
   return answer;
 }
 
@@ -129,12 +137,13 @@ async function hasJammed({ session, id, device_id }: Node): Promise<boolean> {
 /** Home Assistant shows a lock's mode, which some locks claim although the bolt has not moved. */
 async function readDoorLock(node: Node): Promise<Answer> {
   await letMove(node, MOVE_MS);
-  const { currentMode, targetMode = currentMode, boltStatus } = lockSchema.parse(await node.invoke("get"));
+  const { answer, wasHeldUp } = await timedGet(node);
+  const { currentMode, targetMode = currentMode, boltStatus } = lockSchema.parse(answer);
   const as = (state: string) => ({ covers: ["state"], value: { state } });
   if (targetMode !== currentMode && [SECURED, UNSECURED].includes(targetMode))
     return as(targetMode === SECURED ? "locking" : "unlocking");
   if (await hasJammed(node)) return as("jammed");
-  await assertAnswerCameFirst(node);
+  await assertAnswerCameFirst(node, wasHeldUp);
   if (currentMode === SECURED && boltStatus === "unlocked") {
     // The bit is sent by locks that cannot sense their bolt too. Only those of version 4 can be asked which they are.
     const capabilities = await node.invoke("getCapabilities").catch(() => {});
