@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createAnswerTimes } from "../../src/kernel/commands/answer-times.ts";
+import { createAnswerTimes } from "../../src/model/answer-times.ts";
 import { createRig, MIRRORED, missesFirst, obeys } from "../support/rig.ts";
 
 describe("a lamp that is known to take 50 ms", () => {

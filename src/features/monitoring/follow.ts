@@ -1,7 +1,6 @@
 /** The life of a call that someone else made. The kernel's verifier judges it as it does a command, but nothing is sent. */
 import { awaitAnswer, conclude } from "../../kernel/commands/read.ts";
 import { revise } from "../../kernel/commands/settle.ts";
-import { drive, race, type Steps, until } from "../../kernel/commands/steps.ts";
 import { createVerifier, type Verification, type Verifier } from "../../kernel/commands/verifier.ts";
 import { beginWatch, createWatch, noteSend, type Seen, see } from "../../kernel/commands/watch.ts";
 import type { Witnesses } from "../../kernel/commands/witnesses.ts";
@@ -9,6 +8,7 @@ import type { Directory } from "../../kernel/devices/directory.ts";
 import { bestCheck, type ReadBack } from "../../kernel/devices/reader.ts";
 import type { Clock } from "../../lib/clock.ts";
 import { own } from "../../lib/json.ts";
+import { drive, race, type Steps, until } from "../../lib/steps.ts";
 import type { Reading, Route } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Profiles } from "../../model/profile.ts";

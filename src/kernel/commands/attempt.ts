@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Clock } from "../../lib/clock.ts";
 import type { Params } from "../../lib/json.ts";
+import { type Steps, until } from "../../lib/steps.ts";
 import { isKnown, isOffline } from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
 import type { Handover, Order, Sending } from "../../model/ports.ts";
@@ -21,7 +22,6 @@ import { type Command, isAutoRetry, type QueuedCommand } from "./command.ts";
 import { waitsForMotors } from "./expiry.ts";
 import type { Pacer, Slot } from "./pacer.ts";
 import type { Queue } from "./queue.ts";
-import { type Steps, until } from "./steps.ts";
 import { beginWatch, createWatch, noteSend } from "./watch.ts";
 import type { Witnesses } from "./witnesses.ts";
 

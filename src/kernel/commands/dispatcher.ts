@@ -1,3 +1,4 @@
+import { drive } from "../../lib/steps.ts";
 import { isKnown, isOffline, type Reading, type Route, type Value } from "../../model/device.ts";
 import type { Order } from "../../model/ports.ts";
 import type { Outcome, Sent } from "../../model/receipt.ts";
@@ -12,7 +13,6 @@ import { createGroupSend } from "./group-send.ts";
 import { type Beginning, lifecycle } from "./lifecycle.ts";
 import type { Queue } from "./queue.ts";
 import type { Queues } from "./queues.ts";
-import { drive } from "./steps.ts";
 import { createWatch } from "./watch.ts";
 
 /** How many requests one requester may have in one device's queue. */

@@ -2,6 +2,8 @@
  * The life of one command, from its place in the queue to the last revision of its receipt.
  * `lifecycle` is the whole of it, and its parts follow in the order in which they happen.
  */
+
+import { race, type Steps, sleep } from "../../lib/steps.ts";
 import { mayHidePress, UNTRIED_WAIT_MS } from "../../model/caution.ts";
 import { weakestOrigin } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
@@ -20,7 +22,6 @@ import { type Command, isAutoRetry, MAX_ATTEMPTS } from "./command.ts";
 import { lookFirst, pressHelps, withoutPress } from "./opener.ts";
 import { awaitAnswer, awaitArrival, conclude, isHidden, read } from "./read.ts";
 import { revise } from "./settle.ts";
-import { race, type Steps, sleep } from "./steps.ts";
 import { beginWatch, type Seen, see, seeWhileWaiting } from "./watch.ts";
 
 /** A resumed command was started before a restart. It is only read again, and never sent (P4). */

@@ -1,11 +1,12 @@
 /** A garage may be wired so that any command presses its one button. So look first, and press only if it helps. */
+
+import { type Steps, until } from "../../lib/steps.ts";
 import { isKnown, isOffline } from "../../model/device.ts";
 import { canAsk } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { cite, reached } from "../devices/wanted.ts";
 import type { CommandContext } from "./attempt.ts";
 import { MAX_UNANSWERED_READS, read } from "./read.ts";
-import { type Steps, until } from "./steps.ts";
 import { answeredEvidence, beginWatch } from "./watch.ts";
 
 function isSeenMoving({ command: { plan, reader }, directory }: CommandContext): boolean {

@@ -1,8 +1,8 @@
 import type { Clock } from "../../lib/clock.ts";
+import type { ByProperty } from "../../model/answer-times.ts";
 import type { Value } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
 import { project } from "../devices/wanted.ts";
-import type { ByProperty } from "./answer-times.ts";
 import { type Command, MAX_ATTEMPTS, replaces, sameOrder } from "./command.ts";
 import { createExpiry } from "./expiry.ts";
 import { createVerifier } from "./verifier.ts";

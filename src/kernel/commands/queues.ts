@@ -1,8 +1,8 @@
 import type { Clock } from "../../lib/clock.ts";
+import type { ByProperty } from "../../model/answer-times.ts";
 import type { Route } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Directory } from "../devices/directory.ts";
-import type { ByProperty } from "./answer-times.ts";
 import { createQueue, type Queue } from "./queue.ts";
 
 export type Queues = ReturnType<typeof createQueues>;

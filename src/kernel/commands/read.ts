@@ -1,5 +1,6 @@
 /** How a device is waited for and asked after a send, whether the send was the hub's or someone else's. */
 import type { Clock } from "../../lib/clock.ts";
+import { type Steps, sleep, until } from "../../lib/steps.ts";
 import type { Route } from "../../model/device.ts";
 import { canAsk, weakestOrigin } from "../../model/origin.ts";
 import type { Outcome } from "../../model/receipt.ts";
@@ -8,7 +9,6 @@ import { asSeenBy } from "../devices/jobs.ts";
 import { reached } from "../devices/wanted.ts";
 import type { Recorder } from "../recording/recorder.ts";
 import { ECHOES_PER_SEND } from "./echoes.ts";
-import { type Steps, sleep, until } from "./steps.ts";
 import type { Verification, Verifier } from "./verifier.ts";
 import { STILL_MS, wasThere } from "./watch.ts";
 

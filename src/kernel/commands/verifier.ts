@@ -1,12 +1,12 @@
 /** Verifies the commands of one device, whether the hub sent them or only watched someone else's call. */
 import type { Clock } from "../../lib/clock.ts";
+import { type ByProperty, createAnswerTimes } from "../../model/answer-times.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
 import { canAsk } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { asSeenBy } from "../devices/jobs.ts";
 import { isInconclusive, reached } from "../devices/wanted.ts";
-import { type ByProperty, createAnswerTimes } from "./answer-times.ts";
 import { ALONE, createInFlight } from "./in-flight.ts";
 import { maySettle } from "./settle.ts";
 import { type Seen, type Watch, wasThere } from "./watch.ts";

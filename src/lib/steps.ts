@@ -2,7 +2,7 @@
  * Lets a command's lifecycle be written from top to bottom, without promises, which would make the order of
  * events depend on more than the inputs. A step yields the time by which it wants to look again.
  */
-import type { Clock } from "../../lib/clock.ts";
+import type { Clock } from "./clock.ts";
 
 export type Steps<T> = Generator<number, T, void>;
 

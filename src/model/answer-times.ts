@@ -1,5 +1,5 @@
-import type { Learnt } from "../../model/marks.ts";
-import type { Plan } from "../../model/plan.ts";
+import type { Learnt } from "./marks.ts";
+import type { Plan } from "./plan.ts";
 
 const LEAST_PATIENCE_MS = 200;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
