@@ -241,15 +241,23 @@ describe("P2: what a message is news of", () => {
     ]);
   });
 
-  test.each(["OFF", "ON"])("with last_seen on, the guess repeated once is no answer; then %s is", (state) => {
-    const rig = network([entry(MODELS.plug)], { state: { state: "OFF" } });
-    rig.send("turn_on");
-    rig.hear("it", { state: "ON", last_seen: 1 });
-    rig.attestor.read(ID);
-    expect(rig.fresh("it", { state: "ON", last_seen: 2 })).toEqual([]);
-    expect(rig.published.filter(([topic]) => topic === "it/get")).toHaveLength(2);
-    expect(rig.fresh("it", { state, last_seen: 3 })).toMatchObject([{ state: state.toLowerCase() }]);
-  });
+  test.each(["OFF", "ON"])(
+    "with last_seen on, the guess repeated is no answer until it is asked again; then %s is",
+    (state) => {
+      const rig = network([entry(MODELS.plug)], { state: { state: "OFF" } });
+      rig.send("turn_on");
+      rig.hear("it", { state: "ON", last_seen: 1 });
+      rig.attestor.read(ID);
+      expect(rig.fresh("it", { state: "ON", last_seen: 2 })).toEqual([]);
+      expect(rig.fresh("it", { state: "ON", last_seen: 3 })).toEqual([]);
+      vi.advanceTimersByTime(1000);
+      expect(rig.published.filter(([topic]) => topic === "it/get")).toHaveLength(2);
+      expect(rig.fresh("it", { state: "ON", last_seen: 4 })).toEqual([]);
+      rig.hear("it", { state, last_seen: 4 });
+      vi.advanceTimersByTime(1000);
+      expect(rig.seen).toMatchObject([{ basis: "report", state: state.toLowerCase() }]);
+    },
+  );
 
   test("one endpoint's echo that changes nothing does not answer the other's read", () => {
     const state = { state_left: "ON", state_right: "ON" };

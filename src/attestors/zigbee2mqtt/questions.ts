@@ -7,6 +7,10 @@
 const ANSWER_MS = 10_000;
 /** The wait before asking again. If a slow device answered twice, its second answer would be taken for the next read's. */
 const REPEAT_MS = 1500;
+/** Before its first answer, the bridge may read a few things for itself. It is done once it has been quiet this long. */
+export const OWN_READS_MS = 600;
+/** One frame may be published twice: with the cache, and then with what it holds. */
+const SAME_FRAME_MS = 200;
 
 export interface PendingRead<Asker> {
   readonly asker: Asker;
@@ -17,8 +21,13 @@ export function createPendingReads<Asker>(get: (property: string) => void) {
   let waiting: PendingRead<Asker>[] = [];
   let askedAt = 0;
   let doubted: PendingRead<Asker> | undefined;
+  let repeated: PendingRead<Asker> | undefined;
+  /** Set while the doubted question waits for the device to go quiet. */
+  let quiet: NodeJS.Timeout | undefined;
 
   function put(): void {
+    clearTimeout(quiet);
+    quiet = undefined;
     askedAt = performance.now();
     if (waiting[0]) get(waiting[0].property);
   }
@@ -35,12 +44,20 @@ export function createPendingReads<Asker>(get: (property: string) => void) {
     current,
     isWaiting,
     repeat: put,
-    /** Asks again, once for each question. Returns whether it did. */
-    doubt(): boolean {
-      if (doubted === waiting[0]) return false;
-      doubted = waiting[0];
-      put();
-      return true;
+    /** For a message that may only repeat the cache. Once nothing follows it, the question is put again, or else `accept`ed. */
+    doubt(accept: () => void): void {
+      const [question] = waiting;
+      doubted = question;
+      clearTimeout(quiet);
+      const isSecond = repeated === question;
+      function settle(): void {
+        quiet = undefined;
+        if (waiting[0] !== question) return;
+        repeated = question;
+        if (isSecond) accept();
+        else put();
+      }
+      quiet = setTimeout(settle, isSecond ? SAME_FRAME_MS : OWN_READS_MS).unref();
     },
     ask(asker: Asker, properties: readonly string[]): void {
       const first = current();
@@ -48,7 +65,8 @@ export function createPendingReads<Asker>(get: (property: string) => void) {
       const overdue = performance.now() - askedAt >= REPEAT_MS;
       // One part that never answers must not keep the others waiting.
       if (first && overdue && first.asker !== asker) waiting = without(first.asker);
-      if (!first || overdue || waiting.length === 1) put();
+      const isDoubted = quiet && doubted === waiting[0];
+      if (!isDoubted && (!first || overdue || waiting.length === 1)) put();
     },
     answered(): void {
       waiting.shift();

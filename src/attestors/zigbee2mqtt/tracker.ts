@@ -104,7 +104,10 @@ export function createTracker(
       return undefined;
     }
     // With `last_seen` on, any frame repeats the cache, such as the reply to what the bridge reads first for itself.
-    if (changed.length === 0 && Object.hasOwn(message, "last_seen") && questions.doubt()) return undefined;
+    if (changed.length === 0 && Object.hasOwn(message, "last_seen")) {
+      questions.doubt(() => hearAnswer(question.asker, question.property));
+      return undefined;
+    }
     hearAnswer(question.asker, question.property);
     return question.asker;
   }

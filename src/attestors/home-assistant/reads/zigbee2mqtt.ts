@@ -7,6 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { own, type Params } from "../../../lib/json.ts";
 import { parseState } from "../../zigbee2mqtt/messages.ts";
+import { OWN_READS_MS } from "../../zigbee2mqtt/questions.ts";
 import { NOISE } from "../../zigbee2mqtt/tracker.ts";
 import { domainOf } from "../states.ts";
 import type { Asking, Read } from "./read.ts";
@@ -15,6 +16,7 @@ import type { Asking, Read } from "./read.ts";
 const ANSWER_MS = 8000;
 /** One frame from a device may be published twice, for when it was last seen and for what it holds. */
 const QUIET_MS = 100;
+const MAX_OWN_READS = 5;
 const CONTROLS = ["light", "switch", "lock", "cover", "valve", "climate", "fan", "siren"];
 const SETTINGS = ["number", "select"];
 
@@ -136,6 +138,8 @@ export const zigbee2mqtt: Read = {
       // The first message may be the echo of a command, so the first question is put twice.
       const [first] = questions[0];
       if (!(await get(first))) return refusals.includes(first) ? asking.cannotBeAsked() : undefined;
+      // With `last_seen` on, the replies to the bridge's own reads repeat its cache too.
+      for (let n = 0; n < MAX_OWN_READS && last?.last_seen && (await hears(first, OWN_READS_MS)); n++);
       for (const [property, keys] of questions) {
         if (!(await get(property))) break;
         covers.push(...keys);
