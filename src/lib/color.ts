@@ -53,13 +53,16 @@ export function rgbToXy(rgb: Rgb): Point {
   return [x / sum, y / sum];
 }
 
-/** Only the ratio of the channels counts, so they may exceed 255. */
-export function xyToRgb([x = 0, given = 0]: readonly number[]): Rgb {
+function xyToLinear([x = 0, given = 0]: readonly number[]): Rgb {
   const y = Math.max(given, 1e-11);
-  return times(XYZ_TO_RGB, [x / y, 1, (1 - x - y) / y]).map(
-    (one) => 255 * Math.max(0, one <= 0.0031308 ? 12.92 * one : 1.055 * one ** (1 / 2.4) - 0.055),
-  );
+  return times(XYZ_TO_RGB, [x / y, 1, (1 - x - y) / y]);
 }
+
+const withGamma = (one: number) =>
+  255 * Math.max(0, one <= 0.0031308 ? 12.92 * one : 1.055 * one ** (1 / 2.4) - 0.055);
+
+/** Only the ratio of the channels counts, so they may exceed 255. */
+export const xyToRgb = (xy: readonly number[]): Rgb => xyToLinear(xy).map(withGamma);
 
 /** Tanner Helland's fit to the colour of a black body. */
 export function kelvinToRgb(kelvin: number): Rgb {
@@ -107,4 +110,9 @@ const rounded = ([a = 0, b = 0]: readonly number[], digits: number): Point => [
 
 export const hsOf = (rgb: Rgb): Point => rounded(rgbToHs(rgb), 1);
 export const xyOf = (rgb: Rgb): Point => rounded(rgbToXy(rgb), 4);
-export const xyToHs = (xy: Point): Point => hsOf(xyToRgb(xy));
+
+/** At full brightness, so that a colour comes back from `xyOf` as it was. */
+export function xyToHs(xy: Point): Point {
+  const linear = xyToLinear(xy);
+  return hsOf(linear.map((one) => withGamma(one / Math.max(...linear))));
+}
