@@ -104,6 +104,20 @@ sentAndWatched((create, isSent) => {
     expect(house.after(LONG, lock.id, "lock")).toEqual(["verified already"]);
   });
 
+  test("a bolt that sets off after its echo, and comes back, has failed", () => {
+    const house = create();
+    const trust = trusted({ state: "acknowledged", in_between: "reported" });
+    const lock = house.addDevice("lock.door", "unlocked", {
+      origin: "acknowledged",
+      readable: true,
+      ignores: true,
+      ...trust,
+    });
+    house.clock.after(200, () => house.report(lock.id, "locking"));
+    house.clock.after(2500, () => lock.press("unlocked"));
+    expect(house.after(LONG, lock.id, "lock")).toEqual(["failed stalled"]);
+  });
+
   test("41: a television that stood on, and goes dark 3 s after turn_on, is not left verified", () => {
     const house = create();
     const tv = house.add("switch.tv", "on", {

@@ -50,6 +50,9 @@ export function progressionOf(
   if (changed.length === 0)
     return hasMoved && (onItsWay || !plan.travel.includes(value.state)) ? "moving" : "unchanged";
   if (onItsWay) return "moving";
-  if (plan.travel.includes(last.state) && !plan.travel.includes(value.state)) return "rested";
+  // "Unlocked" is on the way to an open latch, but a bolt that is back there has come to rest.
+  const isStill =
+    !plan.travel.includes(value.state) || (value.state === "unlocked" && last.state === "locking");
+  if (plan.travel.includes(last.state) && isStill) return "rested";
   return changed.every((want) => shows(want, value, start) || isGradual(want, value)) ? "moving" : "other";
 }

@@ -235,6 +235,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const isCorrection = watch.stood && (asked || basis === "read") && !plan.via.includes(value.state);
   if (basis !== "read") watch.stood = false;
   if (!isGuess) watch.last = value;
+  if (basis === "report" && (seen.explained || progression === "moving")) watch.heldEcho = undefined;
   if (watch.early && watch.wasTooSoon) watch.fadeEnds = 0;
   Object.assign(watch, { differed: true, early: undefined, against: evidence, wasTooSoon: false });
   if (plan.faults.includes(value.state) && (basis === "report" || plan.job || value.state !== last?.state))
