@@ -1,5 +1,5 @@
 /** Why a command that its profile would repeat is not repeated to this device, or not at once. */
-import type { Route } from "./device.ts";
+import type { Route, Value } from "./device.ts";
 import { weakestOrigin } from "./origin.ts";
 import type { Plan } from "./plan.ts";
 
@@ -16,6 +16,14 @@ const UNSEEN_MS = 5000;
 /** Until its read, a state that is only assumed hides a wall press. After so long, a repeat might undo one. */
 export const mayHidePress = (route: Route, { wanted, fadeMs }: Plan, msSinceSend: number): boolean =>
   !!route.standing && weakestOrigin(route, wanted) === "assumed" && msSinceSend > fadeMs + UNSEEN_MS;
+
+/** A person can set these without changing the state that a `turn_off` is judged by. */
+export const levelsOf = ({ command }: Plan): string[] =>
+  command === "turn_off" ? ["brightness", "percentage"] : [];
+
+/** Someone has turned the dimmer, or the device has begun to fade. Either way it is sent nothing more. */
+export const isDimmed = (plan: Plan, value: Value, last: Value | undefined): boolean =>
+  levelsOf(plan).some((key) => !!value[key] && !!last?.[key] && value[key] !== last[key]);
 
 export const withCaution = (plan: Plan, caution: Caution | undefined): Plan =>
   caution && plan.repeatable ? { ...plan, caution, repeatable: caution === "untried" } : plan;

@@ -4,6 +4,7 @@ import { meaningsOf } from "../kernel/devices/plan.ts";
 import { withMaskedUrls } from "../kernel/devices/urls.ts";
 import { cite, keysOf } from "../kernel/devices/wanted.ts";
 import { isRecord, type Json, own } from "../lib/json.ts";
+import { levelsOf } from "../model/caution.ts";
 import type { Value } from "../model/device.ts";
 import { traitsOf } from "../model/expectations.ts";
 import type { Asked, Plan } from "../model/plan.ts";
@@ -58,6 +59,6 @@ export function citedFor(plans: readonly Plan[], value: Value, more: readonly st
         value.jobs.filter((one) => isRecord(one) && one.name === job.name),
       );
   }
-  for (const key of ["unproved", ...more]) keep(key);
+  for (const key of ["unproved", ...plans.flatMap(levelsOf), ...more]) keep(key);
   return { state: value.state, ...cited };
 }

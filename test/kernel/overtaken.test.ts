@@ -65,6 +65,17 @@ describe.each([
   });
 });
 
+test("a lost turn_off is not repeated to a lamp that a person has dimmed meanwhile", async () => {
+  const rig = createRig();
+  const lamp = rig.add("light.lamp", "on", { ...MIRRORED, attributes: { brightness: 100 } });
+  rig.ask(lamp, "turn_off");
+  rig.wait(100);
+  rig.report(lamp, { brightness: 200 });
+  rig.wait(60_000);
+  expect(rig.commandsSent()).toEqual(["turn_off"]);
+  expect(await replayOf(rig.store)).toMatchObject({ receipts: 1, same: 1 });
+});
+
 describe("when a witness disagrees", () => {
   /** Its controller shows each command, and its meter what it truly did. */
   function withMeter(misses, more = {}, id = "light.lamp") {

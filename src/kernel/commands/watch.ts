@@ -1,4 +1,5 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
+import { isDimmed } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
 import { canAsk } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
@@ -247,7 +248,8 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   }
   if (isGuess || isCorrection) return undefined;
 
-  if (progression === "moving" || (progression === "rested" && watch.movedAt !== undefined)) {
+  const isMoving = progression === "moving" || (basis === "report" && isDimmed(plan, value, last));
+  if (isMoving || (progression === "rested" && watch.movedAt !== undefined)) {
     watch.movedAt = now;
     watch.rested = progression === "rested";
   } else if (progression === "other") {
