@@ -90,7 +90,8 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
       : await startBroker(options.broker, options.mqtt, (message) => log.warn(message));
     undo.push(() => embedded?.close());
     const mqttUrl = options.mqtt.url ?? embedded?.url ?? "";
-    const link = createMqttLink(mqttUrl, options.mqtt, willOf(options.mqtt.base_topic), embedded);
+    const base = options.mqtt.base_topic;
+    const link = createMqttLink(mqttUrl, options.mqtt, willOf(base), embedded);
     undo.push(link.close);
 
     const clock = createSystemClock();
@@ -141,7 +142,7 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
       home = createHome({
         callers,
         installables: readInstallables(),
-        hubId: hubIdOf(options.mqtt.base_topic),
+        hubId: hubIdOf(base),
         hub: admin,
         access,
         loginUrl: supervisor ? undefined : (public_url ?? url),
@@ -153,19 +154,15 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
       undo.push(connection.stop, home.stop);
       await Promise.race([connection.tried, sleep(FIRST_CONNECTION_MS, undefined, { ref: false })]);
     }
-    attachMqttDevices(trust.directly(kernel.attach), link, options, log);
-    const zigbee = attachZigbee2mqtt(
-      trust.directly(kernel.attach),
-      link,
-      options.zigbee2mqtt.base_topic,
-      log,
-    );
-    undo.push(serveMqtt(handle, link, options.mqtt.base_topic, log).stop);
-    undo.push(publishHead(admin, link, options.mqtt.base_topic).stop);
+    const attachDirectly = trust.directly(kernel.attach);
+    attachMqttDevices(attachDirectly, link, options, log);
+    const zigbee = attachZigbee2mqtt(attachDirectly, link, options.zigbee2mqtt.base_topic, log);
+    undo.push(serveMqtt(handle, link, base, log).stop);
+    undo.push(publishHead(admin, link, base).stop);
     const sweeper = clearStaleStates({
       hub: handle,
       link,
-      base: options.mqtt.base_topic,
+      base,
       connect: () => createMqttLink(mqttUrl, options.mqtt),
       isListed(id) {
         if (id.startsWith("z2m:")) return zigbee.isListed(id);
@@ -186,7 +183,7 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
       if (feature.stop) undo.push(feature.stop);
     }
     const incidents = features.reduce((sum, { openIncidents }) => sum + (openIncidents?.() ?? 0), 0);
-    const entities = announceHub(handle, link, options.mqtt.base_topic, readVersion(), incidents);
+    const entities = announceHub(handle, link, base, readVersion(), incidents);
     undo.push(entities.stop);
     installations.push(entities.installation);
     await link.start();

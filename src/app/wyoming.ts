@@ -21,19 +21,21 @@ export function serveWyoming(
   { options, folder, supervisor, log }: FeatureContext,
 ): Feature {
   const { wyoming: address, language } = options;
-  const undo: (() => unknown)[] = [];
+  let agent: ReturnType<typeof createWyoming> | undefined;
+  let port: Awaited<ReturnType<typeof openPort>> | undefined;
+  let withdrawOffer: (() => Promise<unknown>) | undefined;
 
-  function offer(port: number): void {
+  function offer(number: number): void {
     const unoffered = (error: unknown) =>
-      log.warn(`Add the Wyoming integration by hand, with port ${port}: ${messageOf(error)}`);
-    if (supervisor) void supervisor.offerAgent(port).catch(unoffered);
-    else if (options.discovery.enabled) undo.push(offerByZeroconf(port, log));
+      log.warn(`Add the Wyoming integration by hand, with port ${number}: ${messageOf(error)}`);
+    if (supervisor) void supervisor.offerAgent(number).catch(unoffered);
+    else if (options.discovery.enabled) withdrawOffer = offerByZeroconf(number, log);
   }
 
   return {
     async listening() {
       if (!address) return {};
-      const agent = createWyoming({
+      agent = createWyoming({
         hub,
         conversation,
         version: readVersion(),
@@ -41,13 +43,13 @@ export function serveWyoming(
         allowed: peersOf(options),
         language,
       });
-      undo.push(agent.stop);
-      const port = await openPort(agent.server, address, folder.problems, offer);
-      undo.push(port.stop);
+      port = await openPort(agent.server, address, folder.problems, offer);
       return { wyomingUrl: port.url };
     },
     async stop(): Promise<void> {
-      for (const step of undo.splice(0).reverse()) await step();
+      port?.stop();
+      await withdrawOffer?.();
+      agent?.stop();
     },
   };
 }

@@ -1,10 +1,12 @@
 /** Checks each connection that the options name. It commands no device, and can run beside the hub. */
+
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createLogger } from "../app/log.ts";
 import { userSchema } from "../attestors/home-assistant/calls.ts";
+import { readPhrases } from "../config/bundled.ts";
 import { type Options, readOptions } from "../config/options.ts";
 import { messageOf } from "../lib/errors.ts";
 import { HaError, openSession } from "../links/home-assistant.ts";
@@ -13,7 +15,9 @@ import { createMqttLink } from "../links/mqtt.ts";
 import { createModels } from "../links/ollama/host.ts";
 import { findSupervisor } from "../links/supervisor.ts";
 import { readAddOnOptions } from "../links/supervisor-options.ts";
-import { damageIn } from "./data-checks.ts";
+import { createTranslator } from "../model/phrases.ts";
+import { phraseProblem } from "../model/problems.ts";
+import { inspectDataFolder } from "../store/data-folder.ts";
 import { print } from "./print.ts";
 import { printReport } from "./report.ts";
 
@@ -48,6 +52,17 @@ function checkData(data: string): Finding {
   return free < LOW_SPACE_MB
     ? problem(text, "Free some space: on a full disk the hub takes no commands.")
     : ok(text);
+}
+
+/** What is wrong with the files in the data folder. */
+function damageIn(data: string, language: string): { message: string; remedy: string }[] {
+  const translator = createTranslator(readPhrases(language));
+  try {
+    if (!statSync(data, { throwIfNoEntry: false })?.isDirectory()) return [];
+    return inspectDataFolder(data).map((problem) => phraseProblem(problem, translator));
+  } catch (error) {
+    return [{ message: `The hub cannot start on ${data}:`, remedy: `${messageOf(error)}.` }];
+  }
 }
 
 async function checkPort(what: string, address: Address, option: string): Promise<Finding> {

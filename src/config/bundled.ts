@@ -1,8 +1,10 @@
 /** The data that ships with the program: `devices/` and `translations/`. */
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
+import { memoize } from "../lib/maps.ts";
 import type { Phrases } from "../model/phrases.ts";
 import { type Profiles, profileSchema } from "../model/profile.ts";
 import { ORIGINS } from "../model/trust.ts";
@@ -12,22 +14,13 @@ import { readChecked } from "./read.ts";
 const PROGRAM = join(import.meta.dirname, "..");
 const ROOT = join(PROGRAM, "..");
 
-/** What ships does not change while the program runs, and YAML is slow to parse. */
-function remembered<T>(read: (name: string) => T): (name: string) => T {
-  const known = new Map<string, T>();
-  return (name) => {
-    const value = known.get(name) ?? read(name);
-    known.set(name, value);
-    return value;
-  };
-}
-
 const namesIn = (folder: string) =>
   readdirSync(join(ROOT, folder))
     .filter((file) => file.endsWith(".yaml"))
     .map((file) => basename(file, ".yaml"));
 
-const readProfile = remembered((kind) =>
+/** What ships does not change while the program runs, and YAML is slow to parse. */
+const readProfile = memoize((kind: string) =>
   readChecked(join(ROOT, "devices/profiles", `${kind}.yaml`), profileSchema),
 );
 
@@ -75,7 +68,7 @@ const flatten = (tree: Tree, prefix = ""): [string, string][] =>
 
 export const languages = (): string[] => namesIn("translations");
 
-const readTranslation = remembered((name) =>
+const readTranslation = memoize((name: string) =>
   flatten(readChecked(join(ROOT, "translations", `${name}.yaml`), treeSchema)),
 );
 

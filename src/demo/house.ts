@@ -112,7 +112,6 @@ export async function startHouse(url: string, devices: readonly Simulated[]) {
         link.publish(availability_topic, device.offline ? "offline" : "online", { retain: true });
         if (!device.offline) body.say(body.state);
       },
-      down() {},
     });
   }
   await link.start();

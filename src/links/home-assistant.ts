@@ -198,3 +198,9 @@ export function keepConnected(access: Access, users: readonly SessionUser[]) {
 
   return { tried: new Promise<void>((resolve) => void run(resolve)), stop: () => stopping.abort() };
 }
+
+/** Calls an action such as `notify.phone`. `more` adds to the message, a target for example. */
+export function callService({ ask }: Session, action: string, service_data: object, more: object = {}) {
+  const [domain, service] = action.split(".");
+  return ask({ type: "call_service", domain, service, service_data, ...more });
+}

@@ -24,10 +24,10 @@ export interface Message {
 export interface Subscriber {
   readonly topics: readonly string[];
   /** Gets every message on the connection, and picks its own. */
-  message(message: Message): void;
+  message?(message: Message): void;
   /** Its topics are subscribed. */
-  up(): void;
-  down(why: string): void;
+  up?(): void;
+  down?(why: string): void;
 }
 
 /** A command's message, or why it is not sent. */
@@ -100,9 +100,9 @@ export function createMqttLink(
     for (const subscriber of subscribers) {
       try {
         if (subscriber.topics.length > 0) await client.subscribeAsync([...subscriber.topics], { qos: 1 });
-        if (client.connected) subscriber.up();
+        if (client.connected) subscriber.up?.();
       } catch (error) {
-        subscriber.down(`the broker refused a subscription: ${messageOf(error)}`);
+        subscriber.down?.(`the broker refused a subscription: ${messageOf(error)}`);
       }
     }
   }
@@ -124,10 +124,10 @@ export function createMqttLink(
     problem = messageOf(error);
   });
   client.on("close", () => {
-    for (const subscriber of subscribers) subscriber.down(problem ?? "the connection closed");
+    for (const subscriber of subscribers) subscriber.down?.(problem ?? "the connection closed");
   });
   client.on("message", (topic, payload, { retain }) => {
-    for (const subscriber of subscribers) subscriber.message({ topic, payload, retained: retain });
+    for (const subscriber of subscribers) subscriber.message?.({ topic, payload, retained: retain });
     gatherWrites();
   });
 

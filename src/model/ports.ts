@@ -36,7 +36,7 @@ export interface Row {
 }
 
 /** Returns a redacted copy of a receipt. */
-export type Strip = (stored: StoredReceipt) => StoredReceipt;
+export type RedactReceipt = (stored: StoredReceipt) => StoredReceipt;
 
 /** The slow work on the ledger's files. The kernel asks for one thing at a time, and can ask for it again. */
 export interface RetentionStore {
@@ -49,7 +49,7 @@ export interface RetentionStore {
   /** Deletes the copies of its files that it has kept long enough by this steady time, if it makes any. */
   expireBackups?(now: number): void;
   /** Takes the words out of these entries and the receipts that they opened. `thoroughly` rebuilds the live file too. */
-  redact(seqs: readonly number[], strip: Strip, thoroughly: boolean): Promise<void>;
+  redact(seqs: readonly number[], strip: RedactReceipt, thoroughly: boolean): Promise<void>;
 }
 
 export interface Store {

@@ -1,5 +1,6 @@
 /** What is wrong with the hub itself while it still takes commands: a damaged file, a failing job, a taken port. */
 import type { Translator } from "./phrases.ts";
+import type * as schemas from "./schemas.ts";
 
 /** Each has its phrases under `health.problem`. */
 export const PROBLEM_CODES = [
@@ -19,18 +20,8 @@ export const PROBLEM_CODES = [
   "discovery",
 ] as const;
 
-export interface Problem {
-  readonly code: (typeof PROBLEM_CODES)[number];
-  /** A file in the data folder, or a section of the options. */
-  readonly subject: string;
-  /** The cause in the system's own words, or the name of the file that was set aside. */
-  readonly detail: string;
-}
-
-export interface WordedProblem extends Problem {
-  readonly message: string;
-  readonly remedy: string;
-}
+export type WordedProblem = schemas.Inferred<typeof schemas.problem>;
+export type Problem = Omit<WordedProblem, "message" | "remedy">;
 
 export function phraseProblem({ code, subject, detail }: Problem, { say, has }: Translator): WordedProblem {
   // What the loss of a file means depends on the file.

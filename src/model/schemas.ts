@@ -9,6 +9,7 @@ import type { Value } from "./device.ts";
 import { RISKS } from "./household.ts";
 import { PROBLEM_CODES } from "./problems.ts";
 import { FINAL_STATES, STAGES } from "./receipt-states.ts";
+import { ROLES } from "./roles.ts";
 import { ORIGINS } from "./trust.ts";
 
 export type Inferred<Schema> = Readonly<z.infer<Schema>>;
@@ -213,20 +214,21 @@ export const approval = z
   })
   .meta({ id: "Approval" });
 
+export const problem = z.object({
+  code: z.enum(PROBLEM_CODES),
+  subject: z.string().describe("A file in the data folder, or a section of the options."),
+  /** The cause in the system's own words, or the name of the file that was set aside. */
+  detail: z.string(),
+  message: z.string(),
+  remedy: z.string(),
+});
+
 export const status = z.object({
   storage_problem: z
     .string()
     .nullable()
     .describe("Why the ledger cannot be written, which stops all commands."),
-  problems: list(
-    z.object({
-      code: z.enum(PROBLEM_CODES),
-      subject: z.string().describe("A file in the data folder, or a section of the options."),
-      detail: z.string(),
-      message: z.string(),
-      remedy: z.string(),
-    }),
-  ),
+  problems: list(problem),
   connections: list(z.object({ name: z.string(), connected: z.boolean(), detail: z.string().nullable() })),
   ledger: z.object({ seq: z.int(), hash: z.string() }),
   epoch: z.int().describe("It grows with each restored backup that an owner acknowledges."),
@@ -235,4 +237,15 @@ export const status = z.object({
   watching: z.boolean().optional().describe("Whether other people's calls get receipts just now."),
   paused: z.boolean().optional(),
   installed: z.boolean(),
+});
+
+/** An agent as an owner sees it, and as it sees itself. */
+export const agent = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.enum(ROLES),
+  /** Null for all that its role may read. */
+  devices: texts.nullable(),
+  commands_per_minute: z.int(),
+  untrusted_sources: texts.describe("While there are any, its commands are held."),
 });

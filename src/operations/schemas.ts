@@ -81,6 +81,7 @@ export const policyChange = z.object({
   by: z.string(),
   action: z.enum(["put", "drop"]),
   list: z.string(),
+  /** The person, device or setting that it is about. */
   about: z.string(),
   requester: z.string().optional(),
   command: z.string().nullish(),
@@ -97,6 +98,7 @@ export const person = me.extend({
 export const phone = z.object({ id: z.string(), name: z.string(), user: z.string().nullable() });
 export const setup = z.object({
   done: z.boolean(),
+  /** How the last test approval was answered. */
   test: z.object({ decision, channel: z.literal("phone").optional(), by: z.string(), at: time }).nullable(),
 });
 

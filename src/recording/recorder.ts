@@ -3,13 +3,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Ticket } from "../kernel/receipts/writer.ts";
 import type { Recorder, RecorderHost } from "../kernel/recording/recorder.ts";
+import { getOrInsert } from "../lib/maps.ts";
 import type { Reading, Route, Value } from "../model/device.ts";
 import type { Input, Mark } from "../model/marks.ts";
 import type { Plan } from "../model/plan.ts";
 import { citedFor } from "./cited.ts";
 import { CODES } from "./marks.ts";
 import { createSnapshots } from "./snapshots.ts";
-import { createTape, note, type Tape, unwind } from "./tape.ts";
+import { createTape, drain, note, type Tape } from "./tape.ts";
 
 /** An outcome has its reading in its evidence; a `reading` entry is one. */
 type Citing = { readonly evidence?: { readonly value: Value } | null; readonly value?: Value };
@@ -53,7 +54,7 @@ export function createRecorder(needs: RecorderHost): Recorder {
   function listen(tape: Tape, device: Route, around: readonly Route[]): void {
     for (const { id } of around) {
       tape.routes.set(id, !!directory.connection(id)?.connected);
-      listeners.set(id, (listeners.get(id) ?? new Map()).set(tape, device));
+      getOrInsert(listeners, id, () => new Map()).set(tape, device);
     }
   }
 
@@ -84,13 +85,12 @@ export function createRecorder(needs: RecorderHost): Recorder {
 
     follow(route, plan, asked, enter) {
       const around = snapshots.around([route.id]);
-      const tape = tapes.get(route.identity) ?? createTape();
-      tapes.set(route.identity, tape);
+      const tape = getOrInsert(tapes, route.identity, createTape);
       if (!isListening(tape)) tape.heard = [];
       listen(tape, route, around);
       const coming = [plan, ...tape.open.values()];
       const stood = around.map((one) => snapshots.stood(one, coming, asked, route.id));
-      const marks = unwind(tape, now(), route.id);
+      const marks = drain(tape, now(), route.id);
       if (marks.length > 0 || tape.open.size > 0 || needs.isAwaited(route))
         marks.push([0, "after", tape.last]);
       const ticket = enter([...marks, ...stood]);
@@ -105,7 +105,7 @@ export function createRecorder(needs: RecorderHost): Recorder {
       const own = first && followed.get(first)?.tape;
       const tape = tickets.every((ticket) => followed.get(ticket)?.tape === own) ? own : undefined;
       const { evidence, value = evidence?.value, in: given = [] } = draft.words as Citing & { in?: Mark[] };
-      const heard = first && tape ? unwind(tape, now(), first.stored.receipt.device, value) : [...given];
+      const heard = first && tape ? drain(tape, now(), first.stored.receipt.device, value) : [...given];
       // A late reading must not bring redacted words back.
       const marks = tickets.some(({ stored }) => stored.receipt.redacted) ? [] : heard;
       if (tape && tape.last !== draft.parents[0]) marks.push([0, "after", tape.last]);

@@ -1,9 +1,10 @@
-/** What a request meets when it comes. What seldom changes has an entry of its own, written on first use. */
+/** The state of the devices when a request arrives. What seldom changes has an entry of its own, written on first use. */
 
 import { isDeepStrictEqual } from "node:util";
 import { hasJobs } from "../kernel/devices/jobs.ts";
 import type { RecorderHost } from "../kernel/recording/recorder.ts";
 import { type Json, own } from "../lib/json.ts";
+import { memoize } from "../lib/maps.ts";
 import type { Route } from "../model/device.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Asked, Plan } from "../model/plan.ts";
@@ -17,15 +18,13 @@ const ENTRIES_PER_ROUTE = 50;
 
 export function createSnapshots({ directory, journal, profiles, household, runtime, plans }: RecorderHost) {
   const written = new Map<string, Omit<RoutePayload, "attestor"> & { seq: number }>();
-  const keysByKind = new Map<string, string[]>();
+  const traitKeysOf = memoize((kind: string) => traitKeys(own(profiles, kind)));
   let runtimeAt = journal.head().seq;
 
   function traitsOf({ id, kind }: Route) {
     const value = directory.value(id);
-    const keys = keysByKind.get(kind) ?? traitKeys(own(profiles, kind));
-    keysByKind.set(kind, keys);
     const traits: Record<string, Json> = hasJobs(value) ? { jobs: [] } : {};
-    for (const key of keys) if (value[key] !== undefined) traits[key] = value[key];
+    for (const key of traitKeysOf(kind)) if (value[key] !== undefined) traits[key] = value[key];
     return traits;
   }
 
@@ -43,11 +42,8 @@ export function createSnapshots({ directory, journal, profiles, household, runti
       traits,
       attestor: directory.connection(route.id)?.name ?? "",
     };
-    written.set(route.id, {
-      route,
-      traits,
-      seq: journal.record({ kind: "route", parents: [], words: payload }),
-    });
+    const seq = journal.record({ kind: "route", parents: [], words: payload });
+    written.set(route.id, { route, traits, seq });
   }
 
   const witnessOf = (route: Route) =>

@@ -6,7 +6,7 @@ import type { Basis, Input, Mark } from "../model/marks.ts";
 import type { Plan } from "../model/plan.ts";
 import { BASES, brief } from "./marks.ts";
 
-/** A device that reports without end must not make an entry without end. */
+/** Limits the size of an entry, however often a device reports. */
 const MOST_MARKS = 500;
 
 export interface Tape {
@@ -38,8 +38,8 @@ export function note(tape: Tape, at: number, input: Input): void {
 
 const isReading = (input: Input): input is readonly [Basis, Value, string, string[]?] => input[0] in BASES;
 
-/** Empties it into an entry that is about `device`, and itself says the `cited` value. */
-export function unwind(tape: Tape, now: number, device: string | null, cited?: Value): Mark[] {
+/** Empties the tape into marks for an entry about `device`. The `cited` value is left out, since the entry has it. */
+export function drain(tape: Tape, now: number, device: string | null, cited?: Value): Mark[] {
   return tape.heard.splice(0).map(({ at, input }): Mark => {
     const ago = Math.max(0, now - at);
     if (!isReading(input)) return [ago, ...input];

@@ -1,3 +1,5 @@
+import { bisect } from "../lib/paging.ts";
+
 export const EPOCH = Date.parse("2030-01-01T00:00:00Z");
 
 export type VirtualClock = ReturnType<typeof createVirtualClock>;
@@ -13,13 +15,8 @@ export function createVirtualClock(epoch = EPOCH) {
 
   function after(ms: number, run: () => void): () => void {
     const timer: (typeof timers)[number] = { at: now + Math.max(0, Math.ceil(ms)), run };
-    let [low, high] = [0, timers.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((timers[middle]?.at ?? 0) > timer.at) low = middle + 1;
-      else high = middle;
-    }
-    timers.splice(low, 0, timer);
+    const index = bisect(0, timers.length, (other) => (timers[other]?.at ?? 0) <= timer.at);
+    timers.splice(index, 0, timer);
     return () => {
       timer.run = undefined;
     };

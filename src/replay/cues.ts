@@ -1,6 +1,7 @@
 /** Fires timers and finishes commits at their recorded times, since real timers are late and real commits take time. */
 
 import type { Cues } from "../kernel/recording/recorder.ts";
+import { getOrInsert } from "../lib/maps.ts";
 import type { Learnt } from "../model/marks.ts";
 import type { Handover, Sending } from "../model/ports.ts";
 import type { VirtualClock } from "./clock.ts";
@@ -32,12 +33,8 @@ export function createCues(
   next: (device: string) => { at: number; isCue: boolean } | undefined,
 ) {
   const devices = new Map<string, Waiting>();
-
-  function of(device: string): Waiting {
-    const waiting = devices.get(device) ?? { timers: new Set(), commits: [], sends: [] };
-    devices.set(device, waiting);
-    return waiting;
-  }
+  const of = (device: string): Waiting =>
+    getOrInsert(devices, device, () => ({ timers: new Set(), commits: [], sends: [] }));
 
   const cues: Cues = {
     after({ identity }, ms, run) {

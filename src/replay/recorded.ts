@@ -35,7 +35,7 @@ export interface RecordedReceipt {
   /** The entry that it was last seen in. */
   last: number;
   /** Receipts whose lifecycle depends on this one's. */
-  leaning: RecordedReceipt[];
+  dependents: RecordedReceipt[];
   skipped?: Skip;
   /** A newer description of a route that it met may have been redacted. Of a whole, that goes for its members too. */
   doubtful?: true;
@@ -52,17 +52,17 @@ export function skip(first: RecordedReceipt, why: Skip): void {
   if (first.skipped) return;
   first.skipped = why;
   const reached = [first];
-  for (const { leaning } of reached) {
-    for (const other of leaning.filter(({ skipped }) => !skipped)) {
+  for (const { dependents } of reached) {
+    for (const other of dependents.filter(({ skipped }) => !skipped)) {
       other.skipped = "entangled";
       reached.push(other);
     }
   }
 }
 
-export function lean(receipt: RecordedReceipt, on: RecordedReceipt): void {
+export function dependOn(receipt: RecordedReceipt, on: RecordedReceipt): void {
   if (on.skipped) skip(receipt, "entangled");
-  else if (on !== receipt && !on.leaning.includes(receipt)) on.leaning.push(receipt);
+  else if (on !== receipt && !on.dependents.includes(receipt)) on.dependents.push(receipt);
 }
 
 const BY_REASON: Readonly<Record<string, Skip>> = {

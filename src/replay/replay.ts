@@ -138,13 +138,7 @@ export async function replay(given: Replaying): Promise<Replayed> {
     return { format, build, profiles, language, label: labelOf(runtime, given) };
   });
   const labels = ["incompatible", "different build", "exact"] as const;
-  return {
-    ...{
-      from,
-      to,
-      label: labels.find((label) => runtimes.some((one) => one.label === label)) ?? null,
-      runtimes,
-    },
-    ...{ ...counts, redacted_entries: script.redacted(), divergences, stopped_at: stop?.entry ?? null },
-  };
+  const label = labels.find((worst) => runtimes.some((one) => one.label === worst)) ?? null;
+  const [redacted_entries, stopped_at] = [script.redacted(), stop?.entry ?? null];
+  return { from, to, label, runtimes, ...counts, redacted_entries, divergences, stopped_at };
 }

@@ -1,11 +1,12 @@
 /** Sorts entries into the order in which things happened, since an input is recorded some time after it arrived. */
 
+import { memoize } from "../lib/maps.ts";
 import type { Value } from "../model/device.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
 import type { Mark, Runtime } from "../model/marks.ts";
 import type { RoutePayload } from "../recording/marks.ts";
-import { lean, type RecordedReceipt, skip, skipFor } from "./recorded.ts";
+import { dependOn, type RecordedReceipt, skip, skipFor } from "./recorded.ts";
 import { createSetting, type ReplayLedger } from "./setting.ts";
 import { createOwners, isOfReceipt, type Payload, payloadIn, type ReplayStep } from "./steps.ts";
 
@@ -47,12 +48,10 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
   const owners = createOwners<RecordedReceipt>();
   const receipts = new Set<RecordedReceipt>();
   const runtimes = new Map<string, Runtime>();
-  /** By device, the moments that are still to come. */
-  const coming = new Map<string, Moment[]>();
+  /** The moments of a device that are still to come. */
+  const queueOf = memoize((_device: string): Moment[] => []);
   let moments: Moment[] = [];
   let [latest, setBack, played, redacted, isStarted] = [-Infinity, 0, -Infinity, 0, false];
-
-  const queueOf = (device: string) => coming.get(device) ?? (coming.set(device, []).get(device) as Moment[]);
 
   function add(moment: Moment): void {
     moments.push(moment);
@@ -69,7 +68,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
     const { identity: device, gateway } = setting.route(request?.device ?? null)?.route ?? {};
     const receipt: RecordedReceipt = {
       ...{ opened: seq, last: seq, request, device, gateway: gateway?.id, whole, counted },
-      ...{ members: [], steps: [], leaning: [], replayed: [], matched: 0 },
+      ...{ members: [], steps: [], dependents: [], replayed: [], matched: 0 },
     };
     receipts.add(receipt);
     const [state, runtime] = [setting.now(), setting.runtime()];
@@ -79,8 +78,8 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
     else if (typeof state === "string") skip(receipt, state);
     if (whole) {
       whole.members.push(receipt);
-      lean(whole, receipt);
-      lean(receipt, whole);
+      dependOn(whole, receipt);
+      dependOn(receipt, whole);
     }
     return receipt;
   }
@@ -90,7 +89,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
     const link = words.in?.find((mark) => mark[1] === "after")?.[2];
     if (link !== undefined) {
       const others = owners.at(link);
-      for (const one of own) for (const other of others) lean(one, other);
+      for (const one of own) for (const other of others) dependOn(one, other);
       if (others.length === 0) for (const one of own) skip(one, "dropped");
     }
     // A request to many is one input, and finds all of its members as they stood.
@@ -110,17 +109,8 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
       const at = Math.min(time - mark[0], taken.time);
       if (at < played) for (const one of own) skip(one, "long");
       const about = mark[1] === "withdrawn" ? owners.at(mark[2])[0] : receipt;
-      if (about)
-        add({
-          type: "input",
-          time: at,
-          order,
-          device: receipt.device,
-          mark,
-          receipt: about,
-          cited,
-          described,
-        });
+      const { device } = receipt;
+      if (about) add({ type: "input", time: at, order, device, mark, receipt: about, cited, described });
     }
   }
 
@@ -164,7 +154,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
     runtimes: () => [...runtimes.values()],
     redacted: () => redacted,
     receipts: receipts as ReadonlySet<RecordedReceipt>,
-    next: (device: string): Moment | undefined => coming.get(device)?.[0],
+    next: (device: string): Moment | undefined => queueOf(device)[0],
 
     read(entry: Entry): void {
       setting.read(entry);
@@ -197,7 +187,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
         if (Number.isFinite(seq) && receipt.steps.at(-1)?.kind !== "outcome") skip(receipt, "long");
         receipts.delete(receipt);
         for (const step of receipt.steps) owners.delete(step.seq);
-        receipt.leaning = [];
+        receipt.dependents = [];
         yield receipt;
       }
     },

@@ -1,5 +1,7 @@
 /** Finds a span in the ledger, and reads it. */
+
 import { z } from "zod";
+import { bisect } from "../lib/paging.ts";
 import type { Entry } from "../model/entry.ts";
 import type { RoutePayload } from "../recording/marks.ts";
 import type { ReplayLedger } from "./setting.ts";
@@ -46,13 +48,8 @@ export function boundOf(flag: "--from" | "--to", given: string): Bound {
 
 /** The first entry from this time on. Entries are in the order of time, unless the clock was set back. */
 function entryFrom(ledger: ReplayLedger, time: number): number {
-  let [low, high] = [1, (ledger.head()?.seq ?? 0) + 1];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (Date.parse(ledger.entries(middle, 1)[0]?.at ?? "") < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  const isEarlier = (seq: number) => Date.parse(ledger.entries(seq, 1)[0]?.at ?? "") < time;
+  return bisect(1, (ledger.head()?.seq ?? 0) + 1, (seq) => !isEarlier(seq));
 }
 
 export function spanOf(ledger: ReplayLedger, start: Bound = { entry: 1 }, end: Bound = { entry: Infinity }) {

@@ -102,15 +102,19 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     jobs = all.flatMap(
       ({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? [],
     );
+    const request = {
+      id: needs.idFor(receipt),
+      requester: requesterOf(payload),
+      to: device ?? { devices },
+      command,
+      params,
+    };
     handle.request({
-      ...{
-        id: needs.idFor(receipt),
-        requester: requesterOf(payload),
-        to: device ?? { devices },
-        command,
-        params,
-      },
-      ...{ expiresIn: expires_in, untrusted: untrusted_sources, mends, asWatched: mends },
+      ...request,
+      expiresIn: expires_in,
+      untrusted: untrusted_sources,
+      mends,
+      asWatched: mends,
     });
     jobs = [];
   }

@@ -4,26 +4,9 @@ import type { Case, StoredVerdict } from "../features/beliefs/index.ts";
 import { isShared } from "../features/beliefs/index.ts";
 import { own } from "../lib/json.ts";
 
-type Ruling = Pick<ArbiterTrace, "framework" | "verdict" | "status">;
+export type Rejudged = Awaited<ReturnType<typeof rejudge>>;
 
-export interface Rejudged {
-  readonly verdicts: number;
-  readonly same: number;
-  /** They were stored without their case. */
-  readonly skipped: number;
-  readonly differences: readonly {
-    readonly id: string;
-    readonly at: string;
-    /** These four are null where it is about a person's own memory or words. */
-    readonly subject: string | null;
-    readonly recorded: Ruling | null;
-    readonly replayed: Ruling | null;
-    readonly truth: string | null;
-    readonly sentence: string;
-  }[];
-}
-
-const rulingOf = ({ framework, verdict, status }: ArbiterTrace): Ruling => ({ framework, verdict, status });
+const rulingOf = ({ framework, verdict, status }: ArbiterTrace) => ({ framework, verdict, status });
 
 function differenceOf({ id, at, holder, subject, names, trace, truth }: StoredVerdict, again: ArbiterTrace) {
   const lead = `Verdict ${id} of ${at}`;
@@ -46,7 +29,7 @@ function differenceOf({ id, at, holder, subject, names, trace, truth }: StoredVe
 export async function rejudge(
   verdicts: readonly StoredVerdict[],
   judge: (input: Case) => ArbiterTrace | Promise<ArbiterTrace>,
-): Promise<Rejudged> {
+) {
   const differences = [];
   let same = 0;
   for (const verdict of verdicts) {
@@ -55,10 +38,7 @@ export async function rejudge(
     if (again.verdict === verdict.trace.verdict && again.status === verdict.trace.status) same++;
     else differences.push(differenceOf(verdict, again));
   }
-  return {
-    verdicts: verdicts.length,
-    same,
-    skipped: verdicts.length - same - differences.length,
-    differences,
-  };
+  // The rest were stored without their case.
+  const skipped = verdicts.length - same - differences.length;
+  return { verdicts: verdicts.length, same, skipped, differences };
 }

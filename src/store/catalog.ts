@@ -1,8 +1,10 @@
 /** `catalog.db` finds receipts in the segments. It holds no words, and is made again from them if it is lost. */
+
 import { hash } from "node:crypto";
 import Database from "better-sqlite3";
 import type { ReceiptFilter } from "../model/ports.ts";
 import { ensureSchema } from "./formats.ts";
+import { whereClause } from "./ledger-schema.ts";
 import { type Block, SEGMENT } from "./segments.ts";
 
 const FORMAT = 1;
@@ -20,20 +22,8 @@ const SCHEMA = `
   CREATE INDEX by_state ON receipts (state);
   CREATE INDEX imported_receipts ON receipts (opened) WHERE imported;`;
 
-/** Only fixed text goes into the query: the values are bound by name. */
-function whereOf({ device, requester, state, members, imported }: ReceiptFilter): string {
-  const conditions = [
-    device !== undefined && "device = :device",
-    requester !== undefined && "requester = :requester",
-    state !== undefined && "state = :state",
-    members === false && "NOT member",
-    imported ? "imported" : "NOT imported",
-  ];
-  return conditions.filter(Boolean).join(" AND ");
-}
-
 /** The part of a segment's block that the catalog indexes. */
-export interface Cards {
+export interface IndexRows {
   readonly policy: readonly number[];
   readonly receipts: readonly unknown[][];
 }
@@ -67,7 +57,7 @@ export function openCatalog(path: string, key: string) {
   }
 
   return {
-    cardsOf: ({ entries, receipts }: Block): Cards => ({
+    indexRowsOf: ({ entries, receipts }: Block): IndexRows => ({
       policy: entries.filter(({ kind }) => kind === "policy").map(({ seq }) => seq),
       receipts: receipts.map(
         ({ opened, receipt: { id, device, requester_id, state, part_of, imported } }) => [
@@ -76,7 +66,7 @@ export function openCatalog(path: string, key: string) {
         ],
       ),
     }),
-    put: db.transaction((first: number, blocks: readonly Cards[], isWhole: boolean = true) => {
+    put: db.transaction((first: number, blocks: readonly IndexRows[], isWhole: boolean = true) => {
       remove(first);
       for (const { policy, receipts } of blocks) {
         for (const seq of policy) db.prepare("INSERT INTO policy VALUES (?)").run(seq);
@@ -90,7 +80,7 @@ export function openCatalog(path: string, key: string) {
     withId: (id: string) => byId.all(tagOf(id)),
     matching: (filter: ReceiptFilter & { before: number }) =>
       numbers(
-        `SELECT opened FROM receipts WHERE ${whereOf(filter)} AND opened < :before ORDER BY opened DESC LIMIT :limit`,
+        `SELECT opened FROM receipts ${whereClause(filter)} AND opened < :before ORDER BY opened DESC LIMIT :limit`,
         {
           ...filter,
           device: tagOf(filter.device),

@@ -2,7 +2,6 @@ import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { messageOf } from "../lib/errors.ts";
-import { systemRandom } from "../lib/system.ts";
 import type { Store } from "../model/ports.ts";
 import { createProblems, type Problem, type Problems } from "../model/problems.ts";
 import { orRefusal, Refusal } from "../model/refusal.ts";
@@ -14,7 +13,7 @@ import { assertKeyFits, assertLedgerIsThere, isUsed, openLedgerFiles } from "./l
 import { createLedgerWriter } from "./ledger-writer.ts";
 import { flawInLock, lock } from "./lock.ts";
 import { openMark } from "./mark.ts";
-import { lendCatalog } from "./recover-catalog.ts";
+import { lazyCatalog } from "./recover-catalog.ts";
 import { recoverFolder } from "./recover-folder.ts";
 import { openSegments } from "./segments.ts";
 import { damagedCopies } from "./set-aside.ts";
@@ -31,7 +30,7 @@ function openFiles(folder: string, problems?: Problems) {
   );
   try {
     const segments = openSegments(join(folder, "segments"), key, problems);
-    const catalog = lendCatalog(join(folder, "catalog.db"), key, segments, problems);
+    const catalog = lazyCatalog(join(folder, "catalog.db"), key, segments, problems);
     function close(): void {
       catalog.close();
       live.close();
@@ -76,7 +75,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     accessSync(folder, constants.W_OK);
     opened.push(lock(join(folder, "hub.lock"), problems));
     assertLedgerIsThere(folder, false);
-    const { hasLostLog, ledgerFlaw } = recoverFolder(folder, problems, systemRandom);
+    const { hasLostLog, ledgerFlaw } = recoverFolder(folder, problems);
     if (ledgerFlaw) problems.raise(damagedLedger(ledgerFlaw));
     const files = openFiles(folder, problems);
     opened.push(files.close);
@@ -147,7 +146,7 @@ export function readDataFolder(folder: string) {
   return { ledger: { ...readLedger(files), close }, key };
 }
 
-/** All that a hub would find at its start, with nothing repaired. It throws what would keep a hub from starting. */
+/** Lists the problems that a hub would find at its start, and repairs nothing. Throws if a hub could not start. */
 export function inspectDataFolder(folder: string): Problem[] {
   assertLedgerIsThere(folder, false);
   const lockFlaw = flawInLock(join(folder, "hub.lock"));

@@ -28,15 +28,13 @@ const emptyLedger = () => lostLedger("is missing or empty, although this folder 
 export function assertLedgerIsThere(folder: string, readonly: boolean): void {
   const path = join(folder, "ledger.db");
   const mode = readonly ? constants.R_OK : constants.R_OK | constants.W_OK;
-  for (const [name, obstacle] of [
-    ["ledger.db", obstacleAt(path, "file", mode)],
-    ["ledger.key", obstacleAt(join(folder, "ledger.key"))],
-  ])
-    if (obstacle)
-      throw unusable(
-        `${name} is unusable (${obstacle})`,
-        "Mend its permissions, or restore it from a backup",
-      );
+  const obstacles = {
+    "ledger.db": obstacleAt(path, "file", mode),
+    "ledger.key": obstacleAt(join(folder, "ledger.key")),
+  };
+  const remedy = "Mend its permissions, or restore it from a backup";
+  for (const [name, obstacle] of Object.entries(obstacles))
+    if (obstacle) throw unusable(`${name} is unusable (${obstacle})`, remedy);
   if (!statSync(path, { throwIfNoEntry: false })?.size && isUsed(folder)) throw emptyLedger();
 }
 

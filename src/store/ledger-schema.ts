@@ -1,4 +1,5 @@
 /** The tables of `ledger.db`. */
+import type { ReceiptFilter } from "../model/ports.ts";
 import { ROWS_SCHEMA } from "./rows.ts";
 
 const RECEIPT_COLUMNS = `
@@ -33,3 +34,15 @@ export const LEDGER_TABLES = [
   { name: "watched", values: "?, ?, ?, ?, ?, ?" },
   { name: "notes", values: "?, ?" },
 ] as const;
+
+/** For the receipts here and in the catalog. Only fixed text goes into the query: the values are bound by name. */
+export function whereClause(filter: ReceiptFilter): string {
+  const conditions = [
+    filter.device !== undefined && "device = :device",
+    filter.requester !== undefined && "requester = :requester",
+    filter.state !== undefined && "state = :state",
+    filter.members === false && "NOT member",
+    filter.imported ? "imported" : "NOT imported",
+  ];
+  return `WHERE ${conditions.filter(Boolean).join(" AND ")}`;
+}

@@ -3,9 +3,9 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import type { Entry } from "../model/entry.ts";
-import type { RetentionStore, Strip } from "../model/ports.ts";
+import type { RedactReceipt, RetentionStore } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
-import type { Cards } from "./catalog.ts";
+import type { IndexRows } from "./catalog.ts";
 import type { Files } from "./ledger.ts";
 import { align, listSegment } from "./recover-catalog.ts";
 import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
@@ -28,7 +28,7 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
     // Seals more blocks per turn as the backlog grows, so that it keeps up with a flood of commands.
     const blocksPerTurn = 1 + Math.floor((last - segment - LIVE) / SEGMENT) ** 2;
     const zipped: Buffer[] = [];
-    const cards: Cards[] = [];
+    const indexRows: IndexRows[] = [];
     const opened: number[] = [];
     revised.clear();
     for (const start of blocksOf(segment)) {
@@ -38,11 +38,11 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
         receipts: live.openedIn(start, start + BLOCK).filter(({ receipt }) => receipt.final),
       };
       zipped.push(zip(block));
-      cards.push(withCatalog(({ cardsOf }) => cardsOf(block)));
+      indexRows.push(withCatalog(({ indexRowsOf }) => indexRowsOf(block)));
       opened.push(...block.receipts.map((stored) => stored.opened));
     }
     segments.write(segment, zipped);
-    withCatalog(({ put }) => put(segment, cards));
+    withCatalog(({ put }) => put(segment, indexRows));
     live.release(
       segment + SEGMENT,
       opened.filter((seq) => !revised.has(seq)),
@@ -50,7 +50,7 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
     first = segment + SEGMENT;
   }
 
-  function redactSegment(segment: number, picked: ReadonlySet<number>, strip: Strip): void {
+  function redactSegment(segment: number, picked: ReadonlySet<number>, strip: RedactReceipt): void {
     const touched = new Set([...picked].map((seq) => startOf(BLOCK, seq)));
     const stripped = ({ entries, receipts }: Block): Block => ({
       entries: entries.map((entry) =>

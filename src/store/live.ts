@@ -1,11 +1,13 @@
 /** `ledger.db`: the newest entries with their receipts. All that a command needs is here. */
+
 import Database from "better-sqlite3";
+import { getOrInsert } from "../lib/maps.ts";
 import type { Entry } from "../model/entry.ts";
-import type { ReceiptFilter, Strip } from "../model/ports.ts";
+import type { ReceiptFilter, RedactReceipt } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import { FINAL_STATES, STAGES } from "../model/receipt-states.ts";
 import { ensureSchema, hasFormat } from "./formats.ts";
-import { LEDGER_FORMAT, LEDGER_SCHEMA } from "./ledger-schema.ts";
+import { LEDGER_FORMAT, LEDGER_SCHEMA, whereClause } from "./ledger-schema.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 import { openRows } from "./rows.ts";
 
@@ -24,20 +26,12 @@ const entryOf = (row: Row): Entry => ({
 
 const isStage = ({ state }: ReceiptFilter) => STAGES.some((one) => one === state);
 
-/** Only fixed text goes into the query: the values are bound by name. */
-function whereOf({ device, requester, state, members, imported, before }: ReceiptFilter): string {
+function whereOf(filter: ReceiptFilter): string {
+  const { state, before } = filter;
+  // This condition is redundant, but lets SQLite use a partial index.
   const isRare = state !== "verified" && FINAL_STATES.some((one) => one === state);
-  const conditions = [
-    device !== undefined && "device = :device",
-    requester !== undefined && "requester = :requester",
-    state !== undefined && "state = :state",
-    // This condition is redundant, but lets SQLite use a partial index.
-    isRare && "final AND state <> 'verified'",
-    members === false && "NOT member",
-    imported ? "imported" : "NOT imported",
-    before !== undefined && "opened < :before",
-  ];
-  return `WHERE ${conditions.filter(Boolean).join(" AND ")}`;
+  const rare = isRare ? "AND final AND state <> 'verified'" : "";
+  return `${whereClause(filter)} ${rare} ${before === undefined ? "" : "AND opened < :before"}`;
 }
 
 function connect(path: string, readonly: boolean): Database.Database {
@@ -69,11 +63,7 @@ export type Live = ReturnType<typeof openLive>;
 export function openLive(path: string, readonly: boolean) {
   const db = connect(path, readonly);
   const prepared = new Map<string, Database.Statement>();
-  function statement(sql: string): Database.Statement {
-    const known = prepared.get(sql) ?? db.prepare(sql);
-    prepared.set(sql, known);
-    return known;
-  }
+  const statement = (sql: string) => getOrInsert(prepared, sql, () => db.prepare<unknown[]>(sql));
   const run = (sql: string, ...values: unknown[]) => statement(sql).run(...values);
   const column = <T>(sql: string, ...values: unknown[]) =>
     statement(sql)
@@ -87,20 +77,19 @@ export function openLive(path: string, readonly: boolean) {
   function file(stored: StoredReceipt): void {
     const { id, device, requester_id, part_of, state, final, imported } = stored.receipt;
     if (final) run("DELETE FROM unfinished WHERE opened = ?", stored.opened);
+    const sql = final
+      ? "REPLACE INTO receipts VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?)"
+      : "REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)";
     run(
-      final
-        ? "REPLACE INTO receipts VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?)"
-        : "REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
-      ...[
-        stored.opened,
-        id,
-        device,
-        requester_id,
-        Number(!!part_of),
-        state,
-        pack(stored),
-        Number(!!imported),
-      ],
+      sql,
+      stored.opened,
+      id,
+      device,
+      requester_id,
+      Number(!!part_of),
+      state,
+      pack(stored),
+      Number(!!imported),
     );
   }
 
@@ -139,7 +128,7 @@ export function openLive(path: string, readonly: boolean) {
       run("DELETE FROM entries WHERE seq < ?", before);
       for (const seq of opened) run("DELETE FROM receipts WHERE opened = ?", seq);
     }),
-    redact: db.transaction((seqs: readonly number[], strip: Strip) => {
+    redact: db.transaction((seqs: readonly number[], strip: RedactReceipt) => {
       for (const seq of seqs) {
         run("UPDATE entries SET words = NULL, salt = NULL WHERE seq = ?", seq);
         for (const stored of receipts("receipts WHERE opened = ?", seq)) file(strip(stored));

@@ -1,4 +1,4 @@
-/** Keeps the catalog true to the segments. It is only an index, so a damaged one is made again, and stops nothing. */
+/** Keeps the catalog in step with the segments. It is only an index, so a damaged one is rebuilt. */
 
 import type { Problems } from "../model/problems.ts";
 import { orRefusal, Refusal } from "../model/refusal.ts";
@@ -12,7 +12,7 @@ export function listSegment(catalog: Catalog, segments: Segments, first: number)
   const blocks = blocksOf(first).map((start) => orRefusal(() => segments.block(start)));
   catalog.put(
     first,
-    blocks.flatMap((block) => (block instanceof Refusal ? [] : catalog.cardsOf(block))),
+    blocks.flatMap((block) => (block instanceof Refusal ? [] : catalog.indexRowsOf(block))),
     !blocks.some((block) => block instanceof Refusal),
   );
 }
@@ -24,7 +24,7 @@ export function align(catalog: Catalog, segments: Segments): void {
 }
 
 /** Opens the catalog on first use. Only the hub that holds the lock passes `problems`, and repairs it. */
-export function lendCatalog(path: string, key: string, segments: Segments, problems?: Problems) {
+export function lazyCatalog(path: string, key: string, segments: Segments, problems?: Problems) {
   let catalog: Catalog | undefined;
   const opened = () => (catalog ??= openCatalog(path, key));
   function close(): void {

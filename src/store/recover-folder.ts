@@ -1,6 +1,5 @@
 /** What a hub does about damaged files before it opens them. It holds the folder's lock by then. */
 import { join } from "node:path";
-import type { Random } from "../lib/clock.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Problem, Problems } from "../model/problems.ts";
 import { recoverBeliefs } from "./recover-beliefs.ts";
@@ -18,21 +17,21 @@ function recover(folder: string, { subject, detail }: Problem): Problem {
 }
 
 /** Repairs the ledger, and returns any damage that remains. The hub then runs with it as far as it can. */
-function recoverLedger(path: string, random: Random): string | undefined {
+function recoverLedger(path: string): string | undefined {
   const flaw = flawInDatabase(path);
   try {
-    return flaw && !repairLedger(path, random) ? flaw : undefined;
+    return flaw && !repairLedger(path) ? flaw : undefined;
   } catch (error) {
     return `${flaw}; it could not be repaired: ${messageOf(error)}`;
   }
 }
 
-export function recoverFolder(folder: string, problems: Problems, random: Random) {
+export function recoverFolder(folder: string, problems: Problems) {
   const found = inspectSideFiles(folder);
   for (const problem of found)
     problems.raise(problem.code === "damaged" ? recover(folder, problem) : problem);
   return {
     hasLostLog: found.some(({ subject }) => subject === "ledger.db-wal"),
-    ledgerFlaw: recoverLedger(join(folder, "ledger.db"), random),
+    ledgerFlaw: recoverLedger(join(folder, "ledger.db")),
   };
 }

@@ -1,16 +1,16 @@
 /** The entries with which a ledger goes on after some of its pages were lost. */
+
 import { isDeepStrictEqual } from "node:util";
 import { flawOf, GENESIS, seal } from "../kernel/ledger/chain.ts";
 import { householdOf, inForce } from "../kernel/policy/recorded.ts";
-import type { Random } from "../lib/clock.ts";
 import { own } from "../lib/json.ts";
 import type { Span } from "../lib/spans.ts";
+import { systemRandom } from "../lib/system.ts";
 import type { Entry, EntryKind, Head } from "../model/entry.ts";
 import type { Household } from "../model/household.ts";
 
 interface Repair {
   readonly key: string;
-  readonly random: Random;
   readonly at: string;
   /** The newest entry that is left. */
   readonly head: Head;
@@ -25,30 +25,15 @@ interface Repair {
 }
 
 /** A lost entry may have revoked something, so the household is restated. Gives nothing if it is not known for sure. */
-export function repairEntries({
-  key,
-  random,
-  at,
-  head,
-  lost,
-  receipts,
-  policy,
-  entry,
-  file,
-}: Repair): Entry[] | undefined {
-  const next = (previous: Head, kind: EntryKind, payload: object) =>
-    seal(
-      key,
-      previous,
-      { seq: previous.seq + 1, kind, actor: "hub", parents: [], at },
-      JSON.stringify(payload),
-      random(16),
-    );
+export function repairEntries(repair: Repair): Entry[] | undefined {
+  const { key, at, head, lost, receipts, policy, entry, file } = repair;
+  function next(previous: Head, kind: EntryKind, payload: object): Entry {
+    const shape = { seq: previous.seq + 1, kind, actor: "hub", parents: [], at };
+    return seal(key, previous, shape, JSON.stringify(payload), systemRandom(16));
+  }
   const [, lastLost = 0] = lost.at(-1) ?? [];
-  const record = next(lastLost > head.seq ? { seq: lastLost, hash: "" } : head, "repaired", {
-    lost,
-    receipts,
-  });
+  const last = lastLost > head.seq ? { seq: lastLost, hash: "" } : head;
+  const record = next(last, "repaired", { lost, receipts });
   if (lost.length === 0) return [record];
   if (!file) return undefined;
 

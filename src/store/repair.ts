@@ -2,7 +2,6 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import type { Random } from "../lib/clock.ts";
 import { syncFile } from "../lib/files.ts";
 import type { Span } from "../lib/spans.ts";
 import type { Entry } from "../model/entry.ts";
@@ -46,9 +45,8 @@ function lossesIn(live: Live, head: Entry, hasNewest: boolean) {
     const receipts = live.openedIn(from, from + SEGMENT);
     const opened = new Set(receipts.map((stored) => stored.opened));
     for (const stored of receipts) highest = Math.max(highest, stored.head);
-    for (const { seq, kind, words } of live
-      .entries(from, SEGMENT)
-      .filter((one) => one.seq < from + SEGMENT)) {
+    const entries = live.entries(from, SEGMENT).filter(({ seq }) => seq < from + SEGMENT);
+    for (const { seq, kind, words } of entries) {
       if (seq > next) lost.push([next, seq - 1]);
       next = seq + 1;
       if (kind === "request" && !opened.has(seq)) ids.push(String(JSON.parse(words ?? "{}").id ?? ""));
@@ -67,7 +65,7 @@ interface Entries {
 }
 
 /** Records the repair in the ledger. False if the policy could not be reconstructed afterwards. */
-function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Random): boolean {
+function recordRepair(path: string, { isHit, hasNewest }: Entries): boolean {
   const folder = dirname(path);
   const live = openLive(path, false);
   try {
@@ -78,7 +76,7 @@ function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Rando
     const entries = repairEntries({
       // A gap in the chain is excused only if the table of entries itself was damaged.
       lost: isHit ? lost : [],
-      ...{ key, head, random, at: new Date().toISOString(), receipts: ids.length },
+      ...{ key, head, at: new Date().toISOString(), receipts: ids.length },
       policy: live.policyEntries(),
       entry: live.entry,
       file: vouchedHousehold(join(folder, "household.json"), key, live),
@@ -93,7 +91,7 @@ function recordRepair(path: string, { isHit, hasNewest }: Entries, random: Rando
 }
 
 /** The damaged file stays in its place until the new one is whole, so a crash or a full disk leaves it as it was. */
-export function repairLedger(path: string, random: Random): boolean {
+export function repairLedger(path: string): boolean {
   const made = `${path}.new`;
   const clear = () => {
     for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(made + suffix, { force: true });
@@ -105,7 +103,7 @@ export function repairLedger(path: string, random: Random): boolean {
     if (!hasFormat(damaged, LEDGER_FORMAT)) return false;
     writeFileSync(made, "", { mode: 0o600 });
     const entries = { isHit: !!flawInDatabase(path, "entries"), hasNewest: copyRows(damaged, made) };
-    if (!recordRepair(made, entries, random)) return false;
+    if (!recordRepair(made, entries)) return false;
     // The old file's log must not be applied to the new one.
     if (damaged.pragma("wal_checkpoint(TRUNCATE)", { simple: true })) return false;
     damaged.close();

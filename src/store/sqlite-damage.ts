@@ -1,6 +1,8 @@
 /** Finds damage in an SQLite file, and reads around it. */
+
 import Database from "better-sqlite3";
 import { messageOf } from "../lib/errors.ts";
+import { bisect } from "../lib/paging.ts";
 import { Refusal } from "../model/refusal.ts";
 import { flawInRows, isWhole } from "./bad-rows.ts";
 
@@ -73,12 +75,7 @@ export function readAround(db: Database.Database, table: string, take: (row: Tab
       if (high === Number.MAX_SAFE_INTEGER) return undefined;
       [low, high] = [high, Math.min(Number.MAX_SAFE_INTEGER, high + (high - bad))];
     }
-    while (high - low > 1) {
-      const middle = low + Math.floor((high - low) / 2);
-      if (isReadable(middle)) high = middle;
-      else low = middle;
-    }
-    return high;
+    return bisect(low + 1, high, isReadable);
   }
 
   for (let start: number | undefined = 0; start !== undefined; ) {

@@ -1,7 +1,7 @@
 /** Checks the write-ahead log, since SQLite silently skips a damaged one and the newest entries are lost. */
 import { readFileSync } from "node:fs";
 
-/** As https://www.sqlite.org/fileformat2.html#walformat has them. */
+/** See https://www.sqlite.org/fileformat2.html#walformat. */
 const [HEADER, FRAME_HEADER, MAGIC] = [32, 24, 0x377f0682];
 
 type Checksum = readonly [number, number];

@@ -1,10 +1,12 @@
 /** What a conversation asks of Home Assistant: its parser, its calendars and libraries, its satellites and phones. */
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Assist, Parse, Turn } from "../../features/assist/index.ts";
 import type { AdminHandle } from "../../kernel/handle.ts";
+import { memoize } from "../../lib/maps.ts";
 import { oneAtATime } from "../../lib/waiting.ts";
-import type { Session } from "../../links/home-assistant.ts";
+import { callService, type Session } from "../../links/home-assistant.ts";
 import { FIRST_OWNER, mayApprove } from "../../model/roles.ts";
 import { asPlain, listPhones, phonesOf } from "./phones.ts";
 
@@ -66,7 +68,7 @@ export async function parseWith(
 export function createAssist(hub: AdminHandle, current: () => Session | undefined) {
   let timeZone: string | undefined;
   /** Each satellite's announcements, one after another. */
-  const lines = new Map<string, { readonly inTurn: ReturnType<typeof oneAtATime>; waiting: number }>();
+  const queueOf = memoize((_satellite: string) => ({ inTurn: oneAtATime(), waiting: 0 }));
 
   function session(): Session {
     const open = current();
@@ -74,22 +76,8 @@ export function createAssist(hub: AdminHandle, current: () => Session | undefine
     return open;
   }
 
-  function call(
-    action: string,
-    entity_id: string | undefined,
-    service_data: object,
-    return_response = false,
-  ) {
-    const [domain, service] = action.split(".");
-    return session().ask({
-      type: "call_service",
-      domain,
-      service,
-      service_data,
-      target: entity_id && { entity_id },
-      return_response,
-    });
-  }
+  const call = (action: string, entity_id: string | undefined, data: object, return_response = false) =>
+    callService(session(), action, data, { target: entity_id && { entity_id }, return_response });
 
   async function query<T>(action: string, entity: string, data: object, schema: z.ZodType<T>): Promise<T> {
     const { response } = z
@@ -139,11 +127,10 @@ export function createAssist(hub: AdminHandle, current: () => Session | undefine
     },
 
     async announce(satellite, speech) {
-      const line = lines.get(satellite) ?? { inTurn: oneAtATime(), waiting: 0 };
-      if (line.waiting >= MOST_WAITING) throw new Error(`${satellite} has too much to announce`);
-      lines.set(satellite, line);
-      line.waiting++;
-      return line.inTurn(() => announce(satellite, speech)).finally(() => line.waiting--);
+      const queue = queueOf(satellite);
+      if (queue.waiting >= MOST_WAITING) throw new Error(`${satellite} has too much to announce`);
+      queue.waiting++;
+      return queue.inTurn(() => announce(satellite, speech)).finally(() => queue.waiting--);
     },
 
     /** With no phone to tell, it waits in Home Assistant's notifications. */

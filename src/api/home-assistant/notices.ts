@@ -1,7 +1,7 @@
 /** An incident becomes one notification in Home Assistant, and one event for automations. */
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
-import type { Session } from "../../links/home-assistant.ts";
+import { callService, type Session } from "../../links/home-assistant.ts";
 import type { Notice } from "../../model/incident.ts";
 import type { InstallPart } from "./installation.ts";
 
@@ -11,13 +11,10 @@ const NAMED = 5;
 /** A notification is Markdown, and a device's name is not. */
 const asText = (text: string) => text.replace(/[\\`*_[\]<>#|~!&]/g, "\\$&");
 
-const dismiss = ({ ask }: Session, notification_id: string) =>
-  ask({
-    type: "call_service",
-    domain: "persistent_notification",
-    service: "dismiss",
-    service_data: { notification_id },
-  });
+const show = (session: Session, notification_id: string, title: string, message: string) =>
+  callService(session, "persistent_notification.create", { notification_id, title, message });
+const dismiss = (session: Session, notification_id: string) =>
+  callService(session, "persistent_notification.dismiss", { notification_id });
 
 export async function tellNotice(
   { translator: { say } }: Handle,
@@ -34,17 +31,11 @@ export async function tellNotice(
       .map(({ name }) => name)
       .join(", ") + (devices.length > NAMED ? ", …" : "");
   const values = { names, count: devices.length, message: first?.message ?? "" };
-  const [title, message] = ["title", "message"].map((part) =>
+  const [title = "", message = ""] = ["title", "message"].map((part) =>
     say(`incident.${event}.${size}.${part}`, values),
   );
 
-  const service_data = { notification_id: PREFIX + id, title, message: asText(message ?? "") };
-  await session.ask({
-    type: "call_service",
-    domain: "persistent_notification",
-    service: "create",
-    service_data,
-  });
+  await show(session, PREFIX + id, title, asText(message));
   return session.ask({
     type: "fire_event",
     event_type: "attest_hub_incident",
@@ -61,18 +52,7 @@ export function restoreNotice({ status, translator: { say } }: Handle): InstallP
     async install(session) {
       const was = isShown;
       isShown = status().restored_at !== null;
-      const service_data = {
-        notification_id,
-        title: say("restored.title"),
-        message: say("restored.message"),
-      };
-      if (isShown)
-        await session.ask({
-          type: "call_service",
-          domain: "persistent_notification",
-          service: "create",
-          service_data,
-        });
+      if (isShown) await show(session, notification_id, say("restored.title"), say("restored.message"));
       else if (was) await dismiss(session, notification_id);
     },
   };

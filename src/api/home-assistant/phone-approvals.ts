@@ -6,12 +6,12 @@ import { z } from "zod";
 import type { AdminHandle } from "../../kernel/handle.ts";
 import { createBuckets } from "../../lib/buckets.ts";
 import { messageOf } from "../../lib/errors.ts";
-import type { Session } from "../../links/home-assistant.ts";
+import { callService, type Session } from "../../links/home-assistant.ts";
 import { type Approval, type Decision, mayDecide } from "../../model/approval.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
 import { asPlain, listPhones, phonesOf } from "./phones.ts";
 
-/** A program that asks and withdraws without end must not make a phone buzz without end. */
+/** Limits how often a phone buzzes, even if a program keeps asking and withdrawing. */
 const NOTICES_PER_MINUTE = 10;
 const RETRY_MS = 10_000;
 const MAX_WHAT = 300;
@@ -36,8 +36,7 @@ export function createPhoneApprovals(hub: AdminHandle, current: () => Session | 
   const { say } = hub.translator;
 
   const notify = (session: Session, phone: string, service_data: object) =>
-    session
-      .ask({ type: "call_service", domain: "notify", service: phone, service_data })
+    callService(session, `notify.${phone}`, service_data)
       // The error may quote the call, and its secrets with it.
       .catch((error) =>
         log.warn(`notify.${phone} did not take an approval (${Object(error).code ?? "no answer"})`),

@@ -1,7 +1,9 @@
 /** The phones that can be notified, and whose they are. */
+
 import { z } from "zod";
 import type { Session } from "../../links/home-assistant.ts";
 import type { Requester } from "../../model/roles.ts";
+import { phone } from "../../operations/schemas.ts";
 
 /**
  * A phone's notify action is named by Home Assistant's own `slugify`, so Home Assistant is asked to work it out.
@@ -19,12 +21,10 @@ const TEMPLATE = `
   {% endfor %}
   {{ found.phones | to_json }}`;
 
-const phonesSchema = z.array(z.object({ id: z.string(), name: z.string(), user: z.string().nullable() }));
-
-export type Phone = z.infer<typeof phonesSchema>[number];
+export type Phone = z.infer<typeof phone>;
 
 export const listPhones = async (session: Session): Promise<Phone[]> =>
-  phonesSchema.parse(await session.post("template", { template: TEMPLATE }));
+  z.array(phone).parse(await session.post("template", { template: TEMPLATE }));
 
 export const phonesOf = (person: Requester, all: readonly Phone[]): readonly string[] =>
   person.phones ?? all.filter(({ user }) => user === person.user).map(({ id }) => id);

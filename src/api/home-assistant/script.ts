@@ -1,6 +1,8 @@
 /** The hub's side of `script.attest_hub_actuate`: a request comes as an event, and its receipt goes back as one. */
+
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
+import { getOrInsert } from "../../lib/maps.ts";
 import { type Callers, localEvent } from "../../links/callers.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import { idsIn } from "../../links/ids.ts";
@@ -11,7 +13,7 @@ import { readRequest } from "../../operations/requests.ts";
 
 export const SCRIPT = "attest_hub_actuate";
 
-/** What these do can be edited, or hangs on their state, so it cannot be known while the hub is down. */
+/** What these do can be edited, or depends on their state, so it cannot be known while the hub is down. */
 const CHANGEABLE = ["script", "scene", "alarm_control_panel"];
 
 const requestEventSchema = localEvent(
@@ -35,11 +37,8 @@ function requestOf(
   const [units, areas, floors, labels] = places;
   const one = devices.length === 1 && places.flat().length === 0 ? devices[0] : undefined;
   const many = one ? undefined : { devices, units, areas, floors, labels, kinds: kind ? [kind] : undefined };
-  return readRequest(
-    requester,
-    one,
-    Buffer.from(JSON.stringify({ command: name, params: params || {}, target: many })),
-  );
+  const body = { command: name, params: params || {}, target: many };
+  return readRequest(requester, one, Buffer.from(JSON.stringify(body)));
 }
 
 export function serveScript(hub: Handle, callers: Callers, session: Session) {
@@ -49,13 +48,8 @@ export function serveScript(hub: Handle, callers: Callers, session: Session) {
     const taken = hub.request(requestOf(hub.requesterOf(callers.callerOf(event.context)), event.data));
     const receipt: Receipt = await (event.data.wait_for_approval ? taken.ended() : taken.answered());
     // The script has gone with the session, or is given up on by its own time-out.
-    await session
-      .ask({
-        type: "fire_event",
-        event_type: "attest_hub_receipt",
-        event_data: { key: event.data.key, receipt },
-      })
-      .catch(() => {});
+    const event_data = { key: event.data.key, receipt };
+    await session.ask({ type: "fire_event", event_type: "attest_hub_receipt", event_data }).catch(() => {});
   }
   return session.subscribe({ type: "subscribe_events", event_type: "attest_hub_request" }, answer);
 }
@@ -71,9 +65,7 @@ export function routineOf(devices: readonly DeviceView[]) {
       command !== "stop_cover" || commands.length === Object.keys(risks).length;
     const safe = commands.filter(isSafe);
     if (safe.length === 0 || CHANGEABLE.includes(kind) || !id.startsWith(`${kind}.`)) continue;
-    const group = groups.get(String(safe)) ?? { commands: safe, devices: [] };
-    groups.set(String(safe), group);
-    group.devices.push(id);
+    getOrInsert(groups, String(safe), () => ({ commands: safe, devices: [] as string[] })).devices.push(id);
     if (in_places) wide.push(id);
   }
   return { groups: [...groups.values()], wide };

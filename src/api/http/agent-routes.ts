@@ -1,14 +1,7 @@
 import { z } from "zod";
+import { agent, list } from "../../model/schemas.ts";
 import { label } from "../../operations/requests.ts";
-import { list, party, role } from "../../operations/schemas.ts";
 import { operation } from "./services.ts";
-
-const agent = party.extend({
-  role,
-  devices: list(z.string()).nullable(),
-  commands_per_minute: z.int(),
-  untrusted_sources: list(z.string()).describe("While there are any, its commands are held."),
-});
 
 export const agentRoutes = [
   operation({

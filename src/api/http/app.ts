@@ -94,21 +94,9 @@ function* piecesOf(list: readonly unknown[]) {
 const fail = (response: Response, status: number, error: string, message: string) =>
   void response.status(status).json({ error, message });
 
-export function createApp(surroundings: HttpAppNeeds) {
-  const {
-    hub,
-    agentsHub,
-    home,
-    installations,
-    documents,
-    ingressPeer,
-    panel,
-    card,
-    connections,
-    version,
-    log,
-  } = surroundings;
-  const identifier = createIdentifier(hub, ingressPeer);
+export function createApp(needs: HttpAppNeeds) {
+  const { hub, agentsHub, home, installations, documents, panel, card, connections, version, log } = needs;
+  const identifier = createIdentifier(hub, needs.ingressPeer);
   const allowance = createAllowance();
   const own = [
     statusRoutes,
@@ -124,7 +112,7 @@ export function createApp(surroundings: HttpAppNeeds) {
   const operations = [
     ...provide({ hub: agentsHub }, deviceOperations),
     ...provide({ hub, home, installations, documents, identifier }, own),
-    ...surroundings.operations,
+    ...needs.operations,
   ];
   const routes = operations.flatMap(({ route }) => route ?? []);
   const tools = operations.flatMap(({ tool }) => tool ?? []);
@@ -155,15 +143,9 @@ export function createApp(surroundings: HttpAppNeeds) {
   }
 
   const serve =
-    ({
-      method,
-      query = z.unknown(),
-      body = z.unknown(),
-      optionalBody,
-      upload,
-      handle,
-    }: HttpRoute): RequestHandler =>
+    (route: HttpRoute): RequestHandler =>
     async (request, response) => {
+      const { method, query = z.unknown(), body = z.unknown(), optionalBody, upload, handle } = route;
       if (upload && request.body && request.is("text/plain"))
         check(z.string(), decodePayload(request.body, upload));
       if (request.socket.destroyed) return;

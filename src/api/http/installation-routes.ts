@@ -4,7 +4,7 @@ import * as schemas from "../../operations/schemas.ts";
 import { type HttpServices, operation } from "./services.ts";
 
 async function setInstalled(
-  { hub, who, installations, response }: HttpCall<unknown, unknown> & HttpServices,
+  { hub, who, installations, response }: HttpCall & HttpServices,
   installed: boolean,
 ) {
   hub.policy.setInstalled(who, installed);

@@ -1,4 +1,4 @@
-/** Turns a token, or Home Assistant's word on a user, into a session. */
+/** Turns a token, or a Home Assistant login, into a session. */
 
 import { parseCookie } from "cookie";
 import { z } from "zod";
@@ -6,8 +6,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { HttpCall } from "../../operations/operation.ts";
 import * as schemas from "../../operations/schemas.ts";
 import { COOKIE, OWN_PAGE_HEADER } from "./identify.ts";
-import type { HttpServices } from "./services.ts";
-import { operation } from "./services.ts";
+import { type HttpServices, operation } from "./services.ts";
 
 const PANEL_SESSION_MS = 7 * 24 * 3600_000;
 /** The card signs in again by itself, so a user who has left Home Assistant's page does not stay long. */
@@ -21,7 +20,7 @@ const proofSchema = z.union([
 ]);
 
 type Proof = z.infer<typeof proofSchema>;
-type AnyCall = HttpCall<unknown, unknown> & HttpServices;
+type AnyCall = HttpCall & HttpServices;
 
 async function openSession({ hub, home, identifier, request }: AnyCall, proof: Proof, ms: number) {
   const session = await identifier.guess(request, JSON.stringify(proof), async () => {
@@ -39,12 +38,8 @@ async function openSession({ hub, home, identifier, request }: AnyCall, proof: P
 async function setCookie(call: AnyCall, proof: Proof): Promise<void> {
   const session = await openSession(call, proof, PANEL_SESSION_MS);
   const secure = call.request.get("x-forwarded-proto") === "https";
-  call.response.cookie(COOKIE, session, {
-    httpOnly: true,
-    sameSite: "strict",
-    maxAge: PANEL_SESSION_MS,
-    secure,
-  });
+  const options = { httpOnly: true, sameSite: "strict", maxAge: PANEL_SESSION_MS, secure } as const;
+  call.response.cookie(COOKIE, session, options);
 }
 
 /** Keeps another site from signing a browser out, or in as someone else. */

@@ -15,15 +15,11 @@ export const statusRoutes = [
     }),
     handle({ hub, response }) {
       const { storage_problem, problems, connections } = hub.status();
-      const disconnected = connections.filter(({ connected }) => !connected).map(({ name }) => name);
+      const away = connections.filter(({ connected }) => !connected).map(({ name }) => name);
       const told = problems.map(({ message, remedy }) => `${message} ${remedy}`);
       const problem = (storage_problem ? [storage_problem, ...told] : told).join("\n") || null;
       if (storage_problem) response.status(503);
-      return {
-        status: storage_problem ? ("offline" as const) : ("online" as const),
-        problem,
-        away: disconnected,
-      };
+      return { status: storage_problem ? "offline" : "online", problem, away } as const;
     },
   }),
   operation({

@@ -1,7 +1,7 @@
 /** The hub's own entities in Home Assistant, through MQTT discovery. */
 
+import { EventEmitter, once } from "node:events";
 import type { Handle } from "../../kernel/handle.ts";
-import { within } from "../../lib/waiting.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
 import { DISCOVERY, hubIdOf } from "../../links/mqtt-discovery.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -11,25 +11,18 @@ import { FIRST_OWNER } from "../../model/roles.ts";
 const HEAD_EVERY_MS = 60_000;
 const ECHO_MS = 3000;
 
-export function announceHub(
-  hub: Handle,
-  link: MqttLink,
-  base: string,
-  version: string,
-  openIncidents: number,
-) {
+export function announceHub(hub: Handle, link: MqttLink, base: string, version: string, incidents: number) {
   const id = hubIdOf(base);
   const topics = {
     config: `${DISCOVERY}/device/${id}/config`,
     state: `${base}/hub/state`,
     event: `${base}/hub/event`,
   };
-  let incidents = openIncidents;
   let { ledger: head, installed } = hub.status();
   let published: string | undefined;
   /** As the broker has sent it back. After a start, nothing counts as removed until it has. */
   let isAnnounced = true;
-  const waiting = new Set<() => void>();
+  const echoes = new EventEmitter().setMaxListeners(0);
 
   const entity = (key: string, platform: string, more: object) => [
     key,
@@ -92,19 +85,13 @@ export function announceHub(
     publishState();
   }
 
-  function publishEvent({
-    id,
-    device,
-    name,
-    command,
-    state,
-    reason,
-    revision,
-    message,
-    requested_by,
-  }: Receipt): void {
+  function publishEvent(receipt: Receipt): void {
+    const { id, device, name, command, state, reason, revision, message, requested_by, final, members } =
+      receipt;
+    if (!final || members || (state !== "failed" && revision <= 1)) return;
+    const event_type = revision > 1 ? "corrected" : "failed";
     const event = {
-      event_type: revision > 1 ? "corrected" : "failed",
+      event_type,
       receipt: id,
       device,
       name,
@@ -118,14 +105,7 @@ export function announceHub(
   }
 
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
-    if (
-      type === "receipt" &&
-      installed &&
-      data.final &&
-      !data.members &&
-      (data.state === "failed" || data.revision > 1)
-    )
-      publishEvent(data);
+    if (type === "receipt" && installed) publishEvent(data);
     if (type === "incidents") incidents = data.open.length;
     if (type === "status" && data.installed !== installed) {
       installed = data.installed;
@@ -143,10 +123,8 @@ export function announceHub(
     message({ topic, payload }) {
       if (topic !== topics.config) return;
       isAnnounced = payload.length > 0;
-      if (isAnnounced === installed) for (const done of waiting) done();
+      if (isAnnounced === installed) echoes.emit("settled");
     },
-    up() {},
-    down() {},
   });
   link.join({
     topics: [`${DISCOVERY}/status`],
@@ -154,20 +132,13 @@ export function announceHub(
     message: ({ topic, payload }) =>
       topic === `${DISCOVERY}/status` && String(payload) === "online" && publishAll(),
     up: publishAll,
-    down() {},
   });
 
   return {
     installation: {
       async settle(): Promise<void> {
         if (isAnnounced === installed) return;
-        let done = () => {};
-        const echoed = new Promise<void>((resolve) => {
-          done = resolve;
-        });
-        waiting.add(done);
-        await within(ECHO_MS, echoed);
-        waiting.delete(done);
+        await once(echoes, "settled", { signal: AbortSignal.timeout(ECHO_MS) }).catch(() => {});
       },
       left: () => (isAnnounced === installed ? [] : ["the hub's entities on the MQTT broker"]),
     },

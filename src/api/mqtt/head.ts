@@ -14,11 +14,7 @@ const signedHead = z.object({
   proof: z.string(),
 });
 
-export function publishHead(
-  hub: Pick<AdminHandle, "restores" | "listen" | "status">,
-  link: MqttLink,
-  base: string,
-) {
+export function publishHead(hub: Pick<AdminHandle, "restores">, link: MqttLink, base: string) {
   const topic = `${base}/ledger/head`;
   let published: number | undefined;
 
@@ -43,7 +39,6 @@ export function publishHead(
       published = undefined;
       publish();
     },
-    down() {},
   });
 
   return {

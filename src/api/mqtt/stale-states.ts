@@ -62,13 +62,12 @@ export function clearStaleStates({ hub, link, base, connect, isListed }: Needs) 
       up() {
         quiet ??= setTimeout(endSurvey, QUIET_MS);
       },
-      down() {},
     });
     void survey.start();
   }
 
   let isStopped = false;
-  link.join({ topics: [], message() {}, up: () => isStopped || start(), down: stop });
+  link.join({ topics: [], up: () => isStopped || start(), down: stop });
   return {
     stop(): Promise<void> {
       isStopped = true;

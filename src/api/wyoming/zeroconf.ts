@@ -21,9 +21,6 @@ export function offerByZeroconf(port: number, log: Logger): () => Promise<unknow
   const warn = (error: unknown) =>
     log.warn(`The conversation agent cannot be announced: ${messageOf(error)}`);
   const offered = offer(port, warn).catch(warn);
-  return () =>
-    within(
-      WITHDRAWING_MS,
-      offered.then((withdraw) => withdraw?.()),
-    );
+  const withdraw = async () => (await offered)?.();
+  return () => within(WITHDRAWING_MS, withdraw());
 }

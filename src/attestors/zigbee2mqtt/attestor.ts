@@ -82,7 +82,6 @@ export function attachZigbee2mqtt(
       else if (!hear(message)) warnOnce(`${message.topic} could not be read, and was ignored`);
     },
     // Reaching the broker does not mean that the bridge is up. Its retained state says that, and follows.
-    up() {},
     down(why) {
       heard?.disconnected(`the MQTT broker is away: ${why}`);
       awaited.add("devices").add("groups");

@@ -76,6 +76,5 @@ export function announceAnswers(hub: BeliefsHandle, beliefs: Beliefs, link: Mqtt
       publishAll();
     },
     up: publishAnew,
-    down() {},
   });
 }

@@ -9,19 +9,14 @@ import { createReporter } from "./report.ts";
 export type Health = ReturnType<typeof createHealth>;
 
 export function createHealth(host: Host, history: HistoryQueries) {
-  const { clock, directory, profiles, authority, on } = host;
-  const { household } = authority;
+  const { authority, on } = host;
   const stored = host.stateOf<NotedIncidents>("incidents");
   const isPaused = () => settingsOf(authority).paused;
 
-  const incidents = createIncidents({
-    ...{ clock, directory, household },
-    noted: stored.read(),
-    changed(open, notice) {
-      host.publish((who) => isAdult(who) && { type: "incidents", data: { open, notice } });
-      // It is saved at once, so that it is not announced a second time after a crash.
-      if (notice) host.saveBatch();
-    },
+  const incidents = createIncidents(host, stored.read(), (open, notice) => {
+    host.publish((who) => isAdult(who) && { type: "incidents", data: { open, notice } });
+    // It is saved at once, so that it is not announced a second time after a crash.
+    if (notice) host.saveBatch();
   });
   stored.saveInBatches(incidents.toNote);
 
@@ -35,6 +30,6 @@ export function createHealth(host: Host, history: HistoryQueries) {
 
   return {
     incidents: incidents.list,
-    report: createReporter({ directory, profiles, history, household, incidents: incidents.list }),
+    report: createReporter(host, history, incidents.list),
   };
 }

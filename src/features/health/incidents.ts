@@ -1,10 +1,8 @@
 /** Turns failures into few notices: one incident per device, or per gateway when many fail together. */
 
-import type { Directory } from "../../kernel/devices/directory.ts";
 import { isImportant } from "../../kernel/devices/important.ts";
-import type { SteadyClock } from "../../kernel/ledger/steady.ts";
+import type { Host } from "../../kernel/host.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
-import type { Household } from "../../model/household.ts";
 import type { Incident, Notice } from "../../model/incident.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { isInForce } from "../monitoring/index.ts";
@@ -15,7 +13,7 @@ export const PATIENCE_MS = 30_000;
 export const STARTUP_GRACE_MS = 300_000;
 /** A device that keeps failing and recovering is notified once a day at most. */
 const RENEWAL_MS = 24 * 3600_000;
-/** Further incidents are only listed, except for devices that keep the house shut, which are always notified. */
+/** Further incidents are only listed, except for devices that secure the house, which are always notified. */
 const NOTICES_PER_DAY = 5;
 const GATEWAY_FROM = 3;
 /** An incident lapses after this long, or a device that is never commanded again would keep it open for ever. */
@@ -28,16 +26,12 @@ export interface NotedIncidents {
   readonly began?: Readonly<Record<string, number>>;
 }
 
-interface Needs {
-  readonly clock: SteadyClock;
-  readonly directory: Directory;
-  readonly noted: NotedIncidents | undefined;
-  household(): Household;
-  /** Without a notice, only the list has changed. */
-  changed(open: Incident[], notice?: Notice): void;
-}
-
-export function createIncidents({ clock, directory, noted, household, changed: tell }: Needs) {
+/** `tell` is given no notice if only the list has changed. */
+export function createIncidents(
+  { clock, directory, authority }: Host,
+  noted: NotedIncidents | undefined,
+  tell: (open: Incident[], notice?: Notice) => void,
+) {
   const open = new Map(noted?.open.map((incident) => [incident.id, incident]));
   const changed = (notice?: Notice) => tell([...open.values()], notice);
   const toldAt = new Map(
@@ -47,14 +41,15 @@ export function createIncidents({ clock, directory, noted, household, changed: t
     ]),
   );
   const began = new Map(Object.entries(noted?.began ?? {}));
-  const suspects = new Map<string, { route: Route; receipt: Receipt; cancelTimer(): void }>();
+  /** Failures that wait for `PATIENCE_MS` to pass. */
+  const pending = new Map<string, { route: Route; receipt: Receipt; cancelTimer(): void }>();
   const ageOf = (time: number) => clock.steady() - time;
   const lastedMs = ({ id, since }: Incident) => ageOf(clock.timeOf({ at: since, steady: began.get(id) }));
   const incidentOf = (id: string) =>
     [...open.values()].find(({ devices }) => devices.some(({ device }) => device === id));
 
   function isMuted(id: string, reason: string | null): boolean {
-    const mute = household().hushes.find((one) => one.id === directory.route(id)?.identity);
+    const mute = authority.household().hushes.find((one) => one.id === directory.route(id)?.identity);
     return (
       mute?.mode === "muted" ||
       (mute?.mode === "snoozed" && isInForce(mute, clock)) ||
@@ -62,9 +57,9 @@ export function createIncidents({ clock, directory, noted, household, changed: t
     );
   }
 
-  function acquit(id: string): void {
-    suspects.get(id)?.cancelTimer();
-    suspects.delete(id);
+  function dropPending(id: string): void {
+    pending.get(id)?.cancelTimer();
+    pending.delete(id);
   }
 
   /** Keeps the incident, and announces it if that is due. */
@@ -80,15 +75,15 @@ export function createIncidents({ clock, directory, noted, household, changed: t
 
   function raise(route: Route): void {
     const { gateway } = route;
-    const together = [...suspects.values()].filter((one) => gateway && one.route.gateway?.id === gateway.id);
+    const together = [...pending.values()].filter((one) => gateway && one.route.gateway?.id === gateway.id);
     const ofGateway = gateway && open.get(gateway.id);
     const isMany = together.length >= GATEWAY_FROM;
-    // A late failure joins its gateway's incident while that is recent. A device that keeps the house shut does not.
+    // A late failure joins its gateway's incident while that is recent. A device that secures the house does not.
     const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isImportant(route);
     const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
 
-    const failed = shared ? together : [suspects.get(route.id) ?? []].flat();
-    for (const one of failed) acquit(one.route.id);
+    const failed = shared ? together : [pending.get(route.id) ?? []].flat();
+    for (const one of failed) dropPending(one.route.id);
     const devices = failed
       .filter((one) => !isMuted(one.route.id, one.receipt.reason))
       .map(({ route, receipt: { id, reason, message } }) => ({
@@ -110,7 +105,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
   }
 
   function release(id: string, event: Notice["event"]): void {
-    acquit(id);
+    dropPending(id);
     const incident = incidentOf(id);
     if (!incident) return;
     const devices = incident.devices.filter(({ device }) => device !== id);
@@ -126,7 +121,7 @@ export function createIncidents({ clock, directory, noted, household, changed: t
       const route = receipt.final && !receipt.members && directory.route(receipt.device ?? "");
       if (!route) return;
       // A device that was already in the wanted state has not shown that it obeys commands again.
-      const isProof = receipt.reason !== "already" || suspects.get(route.id)?.receipt.reason === "offline";
+      const isProof = receipt.reason !== "already" || pending.get(route.id)?.receipt.reason === "offline";
       if (receipt.state === "verified" && isProof) release(route.id, "recovered");
       const isEarly = clock.now() - directory.connectedSince(route.id) < STARTUP_GRACE_MS;
       if (receipt.state !== "failed" || ["settled", "rejected"].includes(receipt.reason ?? "") || isEarly)
@@ -134,21 +129,21 @@ export function createIncidents({ clock, directory, noted, household, changed: t
       const known = incidentOf(route.id);
       // The incident has not been notified yet, and may be due for that now.
       if (known && !known.told) file(known, route);
-      if (known || suspects.has(route.id)) return;
-      suspects.set(route.id, { route, receipt, cancelTimer: clock.after(PATIENCE_MS, () => raise(route)) });
+      if (known || pending.has(route.id)) return;
+      pending.set(route.id, { route, receipt, cancelTimer: clock.after(PATIENCE_MS, () => raise(route)) });
     },
 
     observe({ id }: Route, { value }: Reading, before: Reading | undefined): void {
-      if (suspects.size + open.size === 0 || !isKnown(value) || (before && !isOffline(before.value))) return;
+      if (pending.size + open.size === 0 || !isKnown(value) || (before && !isOffline(before.value))) return;
       const reason =
-        suspects.get(id)?.receipt.reason ??
+        pending.get(id)?.receipt.reason ??
         incidentOf(id)?.devices.find(({ device }) => device === id)?.reason;
       if (reason === "offline") release(id, "recovered");
     },
 
     /** Lets go of what has been muted or has lapsed; with `all`, of everything. */
     review(all = false): void {
-      if (all) [...suspects.keys()].forEach(acquit);
+      if (all) [...pending.keys()].forEach(dropPending);
       for (const [id, at] of toldAt) if (ageOf(at) >= RENEWAL_MS) toldAt.delete(id);
       for (const id of began.keys()) if (!open.has(id)) began.delete(id);
       for (const incident of open.values()) {

@@ -1,7 +1,6 @@
 import type { FullReport } from "../../model/findings.ts";
 import { report } from "../../model/schemas.ts";
-import type { HttpCall } from "../../operations/operation.ts";
-import { operationWith, provide } from "../../operations/operation.ts";
+import { type HttpCall, operationWith, provide } from "../../operations/operation.ts";
 import type { Feature } from "../feature.ts";
 import type { Health } from "./health.ts";
 
@@ -14,12 +13,7 @@ interface Services {
 
 const operation = operationWith<Services>();
 
-async function reportOf({
-  health,
-  waysAround,
-  voiceOf,
-  who,
-}: HttpCall<unknown, unknown> & Services): Promise<FullReport> {
+async function reportOf({ health, waysAround, voiceOf, who }: HttpCall & Services): Promise<FullReport> {
   const found = health.report(who);
   const voice = await voiceOf();
   const around = waysAround().map((one) => {

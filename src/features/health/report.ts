@@ -1,11 +1,9 @@
 /** How the house is doing: what fails, what cannot be confirmed, and what has gone quiet. */
 
-import type { Directory } from "../../kernel/devices/directory.ts";
+import type { Host } from "../../kernel/host.ts";
 import type { Route } from "../../model/device.ts";
 import type { Report } from "../../model/findings.ts";
-import type { Household } from "../../model/household.ts";
 import type { Incident } from "../../model/incident.ts";
-import type { Profiles } from "../../model/profile.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed } from "../../model/review.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
@@ -17,15 +15,8 @@ const UNRELIABLE_SHOWN = 10;
 /** These stay the same for weeks in good health. */
 const STEADY_CLASSES = ["battery", "energy", "gas", "water", "monetary", "precipitation"];
 
-interface Needs {
-  readonly directory: Directory;
-  readonly profiles: Profiles;
-  readonly history: HistoryQueries;
-  household(): Household;
-  incidents(): Incident[];
-}
-
-export function createReporter({ directory, profiles, history, household, incidents }: Needs) {
+export function createReporter(host: Host, history: HistoryQueries, incidents: () => Incident[]) {
+  const { directory, profiles, authority } = host;
   const isAmong = (list: readonly { id: string; identity?: string }[], { identity }: Route) =>
     list.some((one) => (one.identity ?? one.id) === identity);
 
@@ -33,17 +24,11 @@ export function createReporter({ directory, profiles, history, household, incide
     const failures = history
       .receipts(who, { state: "failed", recent: true, limit: FAILURES_READ })
       .filter(({ members }) => !members);
+    const unpowered = authority.household().hushes.filter(({ mode }) => mode === "unpowered");
     return [...new Set(failures.map(({ device }) => device ?? ""))]
       .flatMap((id) => {
         const route = directory.route(id);
-        if (
-          !route ||
-          isAmong(
-            household().hushes.filter(({ mode }) => mode === "unpowered"),
-            route,
-          )
-        )
-          return [];
+        if (!route || isAmong(unpowered, route)) return [];
         const marks = history.marks(who, id);
         const failed = marks.filter(({ state }) => state === "failed").length;
         const offline = failures.find(({ device }) => device === id)?.reason === "offline";
@@ -53,10 +38,10 @@ export function createReporter({ directory, profiles, history, household, incide
       .slice(0, UNRELIABLE_SHOWN);
   }
 
-  /** A door contact may be quiet for a month, so only what measures something is expected to speak. */
+  /** A door contact may be quiet for a month, so only what measures something is expected to report. */
   function silent(route: Route): Report["silent"] {
     const age = route.kind === "sensor" && !route.derived && !route.auxiliary && directory.ages.of(route.id);
-    if (!age || directory.ages.msSince(age.heard) < SILENT_MS || isAmong(household().hushes, route))
+    if (!age || directory.ages.msSince(age.heard) < SILENT_MS || isAmong(authority.household().hushes, route))
       return [];
     const measures =
       Number.isFinite(Number(age.state)) &&
@@ -73,7 +58,7 @@ export function createReporter({ directory, profiles, history, household, incide
       !route.readable &&
       !route.contents &&
       Object.hasOwn(profiles, route.kind) &&
-      !isAmong(household().witnesses, route);
+      !isAmong(authority.household().witnesses, route);
     return {
       incidents: incidents(),
       unreliable: unreliable(who),

@@ -8,7 +8,7 @@ const HELD_BYTES = 4 * 1024 * 1024;
 
 /** Sends a file as fast as its reader takes it. One that cannot be finished is broken off, so that it never looks whole. */
 export async function download(
-  { hub, isStill, reserve, response }: HttpCall<unknown, unknown> & { readonly hub: Handle },
+  { hub, isStill, reserve, response }: HttpCall & { readonly hub: Handle },
   [name, extension, type]: readonly [name: string, extension: string, type: string],
   pieces: AsyncIterable<string> | Iterable<string>,
 ): Promise<void> {

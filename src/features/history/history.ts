@@ -14,7 +14,7 @@ export function createHistory(host: HostWithRows, retention: Retention | undefin
   return {
     queries: createHistoryQueries(host),
     ledger: retentionRunner.queries,
-    transfer: createTransfer({ ...host, household: host.authority.household }),
+    transfer: createTransfer(host),
     roll: retentionRunner.roll,
   };
 }

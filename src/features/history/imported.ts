@@ -13,11 +13,11 @@ const ID_LENGTH = 16;
 /** The actor of an imported entry, and the id of the receipt that it opens. */
 export const importedName = (id: string): string => PREFIX + id;
 
-/** It is read from the shape, so that an entry is still known when its payload is gone. */
+/** It does not depend on the payload, so that a redacted entry keeps its id. */
 export const idOf = ({ kind, actor, hash }: Entry): string =>
   kind === "imported" ? actor.slice(PREFIX.length) : hash.slice(0, ID_LENGTH);
 
-/** Names a ledger, and tells nothing of its key. */
+/** Identifies a ledger without revealing its key. */
 export const ledgerIdOf = (key: string): string =>
   createHmac("sha256", key).update("ledger").digest("hex").slice(0, ID_LENGTH);
 

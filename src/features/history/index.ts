@@ -6,6 +6,5 @@ export { startHistory } from "./operations.ts";
 export type { Causes, CommandSample, HistoryQueries } from "./queries.ts";
 export type { Redacting, Redaction } from "./retention/redaction.ts";
 export type { Retention } from "./retention/runner.ts";
-export type { BeliefTransfer, Counts, ExportEnd, LeftOut } from "./transfer/format.ts";
-export type { ImportReport } from "./transfer/import.ts";
+export type { BeliefTransfer, Counts, ExportEnd, ImportReport, LeftOut } from "./transfer/format.ts";
 export { type ChainReport, verifyChain } from "./verify.ts";

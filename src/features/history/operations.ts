@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
+import { Refusal } from "../../model/refusal.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { commaList, label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
@@ -7,7 +8,7 @@ import type { Feature } from "../feature.ts";
 import { csvOf } from "./csv.ts";
 import { download } from "./download.ts";
 import type { History, HistoryHandle } from "./history.ts";
-import { ledgerOperations } from "./ledger-operations.ts";
+import { redaction } from "./retention/redaction.ts";
 import { type TransferServices, transferOperations } from "./transfer-operations.ts";
 
 const operation = operationWith<{ hub: HistoryHandle }>();
@@ -70,6 +71,38 @@ const operations = [
   }),
 ];
 
+const redact = operation({
+  method: "post",
+  path: "/api/redactions",
+  summary:
+    "Take the words out of a receipt, an entry, or all that has some text, and of what came of them (owners)",
+  body: z.strictObject({
+    receipt: label.optional(),
+    entry: z.int().min(1).optional(),
+    containing: z
+      .string()
+      .trim()
+      .min(3)
+      .max(200)
+      .optional()
+      .describe("Case does not matter. Up to 4 characters must begin a word."),
+    reason: z.string().trim().min(1).max(200).optional().describe("It stays in the ledger."),
+    dry_run: z.boolean().optional().describe("Only count."),
+  }),
+  answer: redaction,
+  handle({ hub, who, body }) {
+    const { receipt, entry, containing, ...how } = body();
+    const [subject, ...more] = [
+      receipt && { receipt },
+      entry && { entry },
+      containing && { containing },
+    ].flatMap((one) => one || []);
+    if (!subject || more.length > 0)
+      throw new Refusal("bad_request", "name one of receipt, entry and containing");
+    return hub.ledger.redact(who, subject, how);
+  },
+});
+
 interface Needs extends Omit<TransferServices, "hub"> {
   readonly handle: Handle;
   readonly history: History;
@@ -77,5 +110,5 @@ interface Needs extends Omit<TransferServices, "hub"> {
 
 export function startHistory({ handle, history: { queries, ledger, transfer }, ...others }: Needs): Feature {
   const services = { ...others, hub: { ...handle, ...queries, ledger, transfer } };
-  return { operations: provide(services, [...operations, ...transferOperations, ...ledgerOperations]) };
+  return { operations: provide(services, [...operations, ...transferOperations, redact]) };
 }

@@ -24,17 +24,7 @@ export interface CommandSample {
   readonly ms: number | null;
 }
 
-export interface HistoryQueries {
-  /** Newest first. */
-  receipts(who: Requester, filter: HistoryFilter): Receipt[];
-  /** The same, read only as far as they are taken, so `limit` may be infinite. */
-  eachReceipt(who: Requester, filter: HistoryFilter): Iterable<Receipt>;
-  /** A device's latest tries, oldest first. */
-  marks(who: Requester, device: string): CommandSample[];
-  /** Why a device is as it is. */
-  causes(who: Requester, device: string): Causes;
-}
-
+/** Why a device is as it is. */
 export interface Causes {
   /** The latest command that can have moved it. */
   readonly cause: Why | null;
@@ -66,7 +56,9 @@ function markOf({ state, reason, history, evidence, watched }: Receipt): Command
   return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
 }
 
-export function createHistoryQueries(host: HostWithRows): HistoryQueries {
+export type HistoryQueries = ReturnType<typeof createHistoryQueries>;
+
+export function createHistoryQueries(host: HostWithRows) {
   const { clock, store, announcer, rows, directory, disclosure } = host;
   const { receipt, trace } = host.handle;
   const order = createOrder(clock, store, rows);
@@ -83,6 +75,7 @@ export function createHistoryQueries(host: HostWithRows): HistoryQueries {
         yield one;
   }
 
+  /** Newest first. They are read only as far as they are taken, so `limit` may be infinite. */
   function eachReceipt(who: Requester, { before, until, requester, limit, ...rest }: HistoryFilter) {
     if (rest.imported && until !== undefined)
       throw new Refusal(
@@ -155,7 +148,8 @@ export function createHistoryQueries(host: HostWithRows): HistoryQueries {
     receipts,
     eachReceipt,
     causes,
-    marks: (who, device) =>
+    /** A device's latest tries, oldest first. */
+    marks: (who: Requester, device: string) =>
       receipts(who, { device, recent: true, limit: MARKS })
         .filter((one) => wasTried(one) && one.reason !== "unobservable")
         .map(markOf)

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { operationWith } from "../../operations/operation.ts";
@@ -6,7 +5,7 @@ import { download } from "./download.ts";
 import type { HistoryHandle } from "./history.ts";
 import { readLines, writeLines } from "./lines.ts";
 import { spool } from "./spool.ts";
-import type { BeliefTransfer } from "./transfer/format.ts";
+import { type BeliefTransfer, importReport } from "./transfer/format.ts";
 
 export interface TransferServices {
   readonly hub: HistoryHandle;
@@ -18,9 +17,6 @@ export interface TransferServices {
 const operation = operationWith<TransferServices>();
 
 const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
-
-const counts = z.object({ entries: z.int(), receipts: z.int(), beliefs: z.int() });
-const leftOut = z.record(z.string(), z.int());
 
 async function* textOf(slices: AsyncIterable<readonly object[]>) {
   for await (const slice of slices) yield writeLines(slice);
@@ -42,12 +38,7 @@ export const transferOperations = [
     summary: "Take in an export as another ledger's word. Nothing is written unless all of it can be read",
     upload: MAX_IMPORT_BYTES,
     streamed: true,
-    answer: z.object({
-      added: counts,
-      known: counts.describe("This hub has them already, or had them once."),
-      left_out: leftOut.describe("It was in the file, and was not taken."),
-      not_exported: leftOut.describe("What the file says that its export left out."),
-    }),
+    answer: importReport,
     async handle({ hub, beliefsOf, isStill, who, request, scratch }) {
       const body = spool(request, scratch, MAX_IMPORT_BYTES);
       function read() {

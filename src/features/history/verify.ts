@@ -24,11 +24,7 @@ function flawAtStart(key: string, first: Entry, through: Head): Flaw | undefined
   return first.seq === through.seq + 1 ? flawOf(key, through, first) : undefined;
 }
 
-function flawAgainst(
-  published: Head,
-  found: string | undefined,
-  { head, restores }: ChainReport,
-): Flaw | undefined {
+function flawAgainst(published: Head, found: string | undefined, { head, restores }: ChainReport) {
   if (found === published.hash) return undefined;
   const restore = restores.findLast((seq) => seq <= published.seq + 1);
   const cause = restore ? `a backup was restored at entry ${restore}, or the ledger` : "the ledger";

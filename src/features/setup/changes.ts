@@ -4,25 +4,15 @@ import { FORMER } from "../../kernel/policy/people.ts";
 import type { PolicyPayload } from "../../kernel/policy/recorded.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { List } from "../../model/household.ts";
+import type { Inferred } from "../../model/schemas.ts";
+import type { policyChange } from "../../operations/schemas.ts";
 
 export const CHANGES_SHOWN = 100;
 
-/** What is shown of an item, whichever list it is in. */
-interface Facts {
-  readonly requester?: string;
-  readonly command?: string | null;
-  readonly role?: string;
-  readonly risk?: string;
-}
+export type PolicyChange = Inferred<typeof policyChange>;
 
-export interface PolicyChange extends Facts {
-  readonly at: string;
-  readonly by: string;
-  readonly action: "put" | "drop";
-  readonly list: List;
-  /** The person, device or setting that it is about. */
-  readonly about: string;
-}
+/** What is shown of an item, whichever list it is in. */
+type Facts = Pick<PolicyChange, "requester" | "command" | "role" | "risk">;
 
 /** Newest first. */
 export function latestChanges(entries: readonly Entry[], deviceName: (id: string) => string): PolicyChange[] {
@@ -48,10 +38,11 @@ export function latestChanges(entries: readonly Entry[], deviceName: (id: string
       if ("put" in change) items.set(`${list} ${id}`, change.item);
       const { device, requester, command, role, risk } = items.get(`${list} ${id}`) ?? {};
       const about = device ? deviceName(device) : nameOf(requester ?? id);
+      const action = "put" in change ? "put" : "drop";
       all.push({
         at,
         by,
-        action: "put" in change ? "put" : "drop",
+        action,
         list,
         about,
         requester: requester && nameOf(requester),

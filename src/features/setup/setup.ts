@@ -2,18 +2,16 @@
 
 import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
-import { APPROVAL_MS, type Approval, type ApprovalDecision } from "../../model/approval.ts";
+import { APPROVAL_MS, type Approval } from "../../model/approval.ts";
 import type { Requester } from "../../model/roles.ts";
+import type { Inferred } from "../../model/schemas.ts";
 import { changesTo, type SettingGroup } from "../../model/settings.ts";
+import type { setup } from "../../operations/schemas.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { CHANGES_SHOWN, latestChanges, type PolicyChange } from "./changes.ts";
 import { createReview } from "./review.ts";
 
-export interface FirstRun {
-  readonly done: boolean;
-  /** How the last test approval was answered. */
-  readonly test: (ApprovalDecision & { readonly by: string; readonly at: string }) | null;
-}
+export type FirstRun = Inferred<typeof setup>;
 
 const FIRST_RUN: SettingGroup<{ setup: boolean; test: FirstRun["test"] }> = {
   defaults: { setup: false, test: null },

@@ -1,23 +1,19 @@
 /** The one exception to "append only": words leave the ledger, on the record. Shape, links and the chain stay (P8). */
 
-import type { Journal } from "../../../kernel/ledger/journal.ts";
-import type { Stamped, SteadyClock } from "../../../kernel/ledger/steady.ts";
-import type { Authority } from "../../../kernel/policy/authority.ts";
-import type { ReceiptWriter } from "../../../kernel/receipts/writer.ts";
+import { z } from "zod";
+import type { Stamped } from "../../../kernel/ledger/steady.ts";
 import { type Span, seqsIn, spansOf } from "../../../lib/spans.ts";
 import type { Entry } from "../../../model/entry.ts";
-import type { Store } from "../../../model/ports.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isPrivateToAnother, isTranscript } from "../../../model/transcripts.ts";
-import type { Rows } from "../../monitoring/index.ts";
+import type { HostWithRows } from "../../monitoring/index.ts";
 import { kindOf } from "../imported.ts";
 import { scan } from "../scan.ts";
 import { BATCH, createDerivation, type Derivation, KEPT, payloadOf } from "./derivation.ts";
 import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
-import { searchRows } from "./rows.ts";
-import { type Search, searchFor } from "./search.ts";
+import { type Search, searchFor, searchRows } from "./search.ts";
 
 const DAY_MS = 24 * 3600_000;
 
@@ -30,16 +26,15 @@ interface Order {
   readonly isDry?: boolean;
 }
 
-export interface Redaction {
-  /** The last entry that records it. Null for a dry run, or if nothing was left to take. */
-  readonly entry: number | null;
-  readonly entries: number;
-  readonly receipts: number;
-  /** A dry run counts one batch, and there are more. */
-  readonly more: boolean;
-  /** The household as it is now still has the text, as someone's name perhaps. */
-  readonly in_household: boolean;
-}
+export const redaction = z.object({
+  /** Null for a dry run, or if nothing was left to redact. */
+  entry: z.int().nullable().describe("The last entry that records it."),
+  entries: z.int(),
+  receipts: z.int(),
+  more: z.boolean().describe("A dry run stopped counting here."),
+  in_household: z.boolean().describe("The household as it is now still has the text."),
+});
+export type Redaction = z.infer<typeof redaction>;
 
 /** For whatever keeps words outside the ledger. */
 export interface Redacting {
@@ -60,21 +55,16 @@ interface Recorded {
   readonly watched: readonly string[];
 }
 
-export interface RedactionNeeds {
-  readonly clock: SteadyClock;
-  readonly store: Store;
-  readonly journal: Journal;
-  readonly authority: Authority;
-  readonly receiptWriter: ReceiptWriter;
-  readonly rows: Rows;
+interface Hooks {
   /** The entries that something still under way rests on. */
   inUse(): readonly number[];
   /** Tells those who may still show the words. */
   announce(isReader: (who: Requester) => boolean): void;
+  tell(redacting: Redacting): void;
 }
 
-export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redacting) => void) {
-  const { clock, store, journal, authority, receiptWriter, rows, announce } = needs;
+export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Hooks) {
+  const { clock, store, journal, authority, receiptWriter, rows } = host;
   const note = (notes: Record<string, number | null>) => store.keep([], 0, notes);
   const withPayload = (seqs: Iterable<number>) =>
     [...seqs]
@@ -133,7 +123,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     return entry;
   }
 
-  /** Closes what is taken, and records its redaction. */
+  /** Adds all that derives from the selected entries, and records their redaction. */
   async function carryOut(derivation: Derivation, watched: readonly string[], { by, reason, isDry }: Order) {
     const last = await derivation.close();
     // From here until it is recorded, nothing else runs.
@@ -142,8 +132,7 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
 
     const { taken } = derivation;
     const isUnderWay =
-      store.unfinished().some(({ opened }) => taken.has(opened)) ||
-      needs.inUse().some((seq) => taken.has(seq));
+      store.unfinished().some(({ opened }) => taken.has(opened)) || inUse().some((seq) => taken.has(seq));
     if (isUnderWay)
       throw new Refusal("conflict", "some of it is still under way; wait for its end, or cancel it");
 
@@ -233,12 +222,9 @@ export function createRedactor(needs: RedactionNeeds, tell: (redacting: Redactin
     for await (const slice of scan(store, clock, Number(store.note("transcripts") ?? 1)))
       for (const entry of slice)
         if (isTranscript(entry) && entry.actor === id && entry.words !== null) own.push(entry.seq);
+    const isOwn = (who: Requester) => who.id === id;
     while (own.length > 0)
-      await record(
-        id,
-        { by: id, entries: spansOf(own.splice(0, BATCH)), watched: [] },
-        (who) => who.id === id,
-      );
+      await record(id, { by: id, entries: spansOf(own.splice(0, BATCH)), watched: [] }, isOwn);
   }
 
   return { redact, expire, forget, finish };

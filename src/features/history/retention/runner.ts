@@ -2,12 +2,13 @@
 
 import { assertOwner } from "../../../kernel/policy/access.ts";
 import { createBuckets } from "../../../lib/buckets.ts";
+import { createEmitter } from "../../../lib/emitter.ts";
 import { messageOf } from "../../../lib/errors.ts";
 import { oneAtATime } from "../../../lib/waiting.ts";
 import type { Problem } from "../../../model/problems.ts";
 import type { Requester } from "../../../model/roles.ts";
 import type { HostWithRows } from "../../monitoring/index.ts";
-import { createRedactor, type Redacting, type RedactionNeeds, type RedactionSubject } from "./redaction.ts";
+import { createRedactor, type Redacting, type RedactionSubject } from "./redaction.ts";
 
 const FIRST_ROUND_MS = 10_000;
 const ROUND_MS = 6 * 3600_000;
@@ -24,14 +25,13 @@ export interface Retention {
 /** Without `retention`, no job runs automatically. */
 export function createRetentionRunner(host: HostWithRows, retention: Retention | undefined) {
   const { clock, store, journal, authority, problems } = host;
-  const announce: RedactionNeeds["announce"] = (isReader) =>
+  const announce = (isReader: (who: Requester) => boolean) =>
     host.publish((who) => isReader(who) && { type: "redacted", data: {} });
-  const listeners: ((redacting: Redacting) => void)[] = [];
+  const events = createEmitter<{ redacting: [Redacting] }>();
   const users: (() => readonly number[])[] = [];
   const inUse = () => users.flatMap((entries) => entries());
-  const redactor = createRedactor({ ...host, announce, inUse }, (redacting) => {
-    for (const listener of listeners) listener(redacting);
-  });
+  const tell = (redacting: Redacting) => events.emit("redacting", redacting);
+  const redactor = createRedactor(host, { announce, inUse, tell });
   const buckets = createBuckets(clock);
   const inTurn = oneAtATime();
   let isSealing = false;
@@ -123,7 +123,7 @@ export function createRetentionRunner(host: HostWithRows, retention: Retention |
       announceRedacted: announce,
       /** These entries are not redacted for as long as `entries` names them. */
       protect: (entries: () => readonly number[]) => void users.push(entries),
-      onRedacting: (listener: (redacting: Redacting) => void) => void listeners.push(listener),
+      onRedacting: (listener: (redacting: Redacting) => void) => events.on("redacting", listener),
     },
   };
 }

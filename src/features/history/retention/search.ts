@@ -1,10 +1,14 @@
-/** Decides whether an entry's words contain the text to redact. */
+/** Finds the text to redact in entries and in watched calls. */
 
+import type { Clock } from "../../../lib/clock.ts";
 import type { Json } from "../../../lib/json.ts";
 import type { Mark } from "../../../model/marks.ts";
+import type { Receipt } from "../../../model/receipt.ts";
+import { type Rows, rowKeyOf } from "../../monitoring/index.ts";
 
 /** Up to this length, a text must match at the start of a word, or "Ted" would match every "attested". */
 const SHORT = 4;
+const PAGE = 500;
 
 const fold = (text: string) => text.normalize().toLowerCase();
 
@@ -38,4 +42,19 @@ export function searchFor(text: string) {
       return hasValue([rest, inputsOf(marks)], isIn);
     },
   };
+}
+
+/** The ids of the watched calls that are picked. Commands get their turn between two pages. */
+export async function searchRows(
+  { list }: Rows,
+  clock: Clock,
+  isPicked: (receipt: Receipt) => boolean,
+): Promise<string[]> {
+  const ids: string[] = [];
+  for (let page = list({ limit: PAGE }); page.length > 0; ) {
+    ids.push(...page.filter((one) => !one.redacted && isPicked(one)).map(({ id }) => id));
+    await new Promise<void>(clock.soon);
+    page = list({ before: rowKeyOf(page.at(-1)?.id ?? ""), limit: PAGE });
+  }
+  return ids;
 }

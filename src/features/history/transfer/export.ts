@@ -1,6 +1,5 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 
-import type { Clock } from "../../../lib/clock.ts";
 import { paged } from "../../../lib/paging.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Household } from "../../../model/household.ts";
@@ -9,20 +8,13 @@ import type { StoredReceipt } from "../../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isTranscript } from "../../../model/transcripts.ts";
-import { type Rows, rowKeyOf } from "../../monitoring/index.ts";
+import { type HostWithRows, rowKeyOf } from "../../monitoring/index.ts";
 import { idOf, kindOf, ledgerIdOf, originalOf } from "../imported.ts";
 import { type BeliefTransfer, FORMAT, HISTORY, type LeftOut, leave, noCounts, VERSION } from "./format.ts";
 
 const SLICE = 256;
 const KINDS: ReadonlySet<string> = new Set(HISTORY);
 const FOR_REPLAY: ReadonlySet<string> = new Set(["route", "runtime"]);
-
-export interface ExportNeeds {
-  readonly clock: Clock;
-  readonly store: Store;
-  readonly rows: Rows;
-  household(): Household;
-}
 
 function authorityIn({ requesters, tokens, grants, tools, ...rules }: Household): LeftOut {
   return {
@@ -61,14 +53,14 @@ function openedBy(store: Store, slice: readonly Entry[]): StoredReceipt[] {
 }
 
 export async function* exportLines(
-  { clock, store, rows, household }: ExportNeeds,
+  { clock, store, rows, authority }: HostWithRows,
   who: Requester,
   beliefTransfer: BeliefTransfer,
 ): AsyncGenerator<readonly object[]> {
   const { seq = 0, hash = "" } = store.head() ?? {};
   const [head, ledger] = [{ seq, hash }, ledgerIdOf(store.key)];
   const counts = noCounts();
-  const left = { ...authorityIn(household()), dropped_entries: store.oldest() - 1 };
+  const left = { ...authorityIn(authority.household()), dropped_entries: store.oldest() - 1 };
 
   /** Damage leaves out only what it has hit, and the last line says so. */
   function orLeftOut<T>(read: () => T[]): T[] {

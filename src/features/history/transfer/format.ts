@@ -76,12 +76,22 @@ export type ExportLine = z.infer<typeof lineSchema>;
 export type LineOf<Type extends ExportLine["type"]> = Extract<ExportLine, { type: Type }>;
 export type ExportEnd = LineOf<"end">;
 
-export type Counts = Record<"entries" | "receipts" | "beliefs", number>;
+const counts = z.object({ entries: z.int(), receipts: z.int(), beliefs: z.int() });
+export type Counts = z.infer<typeof counts>;
 export const PLURAL = { entry: "entries", receipt: "receipts", belief: "beliefs" } as const;
 export const noCounts = (): Counts => ({ entries: 0, receipts: 0, beliefs: 0 });
 
 /** How many of each thing. Each key has its phrase under `panel.transfer.left_out`. */
-export type LeftOut = Record<string, number>;
+const leftOut = z.record(z.string(), z.int());
+export type LeftOut = z.infer<typeof leftOut>;
+
+export const importReport = z.object({
+  added: counts,
+  known: counts.describe("This hub has them already, or had them once."),
+  left_out: leftOut.describe("It was in the file, and was not taken."),
+  not_exported: leftOut.describe("What the file says that its export left out."),
+});
+export type ImportReport = z.infer<typeof importReport>;
 
 export function leave(left: LeftOut, what: string, howMany = 1): void {
   left[what] = (left[what] ?? 0) + howMany;

@@ -1,21 +1,17 @@
 /** The second pass over a file: records what this ledger does not have yet, marked as imported. */
 
-import type { Journal } from "../../../kernel/ledger/journal.ts";
-import type { ReceiptWriter } from "../../../kernel/receipts/writer.ts";
-import type { Clock } from "../../../lib/clock.ts";
 import type { Json, Params } from "../../../lib/json.ts";
 import { withAttention } from "../../../model/attention.ts";
 import type { Entry } from "../../../model/entry.ts";
-import type { Store } from "../../../model/ports.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 import type { Requester } from "../../../model/roles.ts";
+import type { HostWithRows } from "../../monitoring/index.ts";
 import { auditReceipts } from "../audit.ts";
 import { believed, idOf, importedName, ledgerIdOf, originalOf, wrap } from "../imported.ts";
 import { scan } from "../scan.ts";
 import {
   type BeliefTransfer,
-  type Counts,
-  type LeftOut,
+  type ImportReport,
   type LineOf,
   leave,
   lineSchema,
@@ -24,28 +20,11 @@ import {
 } from "./format.ts";
 import type { FileSlices, Survey } from "./survey.ts";
 
-export interface ImportReport {
-  readonly added: Counts;
-  /** This hub has them already, or had them once. */
-  readonly known: Counts;
-  /** It was in the file, and was not taken. */
-  readonly left_out: LeftOut;
-  /** What the file says that its export left out. */
-  readonly not_exported: LeftOut;
-}
-
-export interface ImportNeeds {
-  readonly clock: Clock;
-  readonly store: Store;
-  readonly journal: Journal;
-  readonly receiptWriter: ReceiptWriter;
-}
-
 /** "added", "known", or why it is left out. */
-type Fate = string;
+type Result = string;
 
-export async function takeIn(
-  { clock, store, journal, receiptWriter }: ImportNeeds,
+export async function importLines(
+  { clock, store, journal, receiptWriter }: HostWithRows,
   who: Requester,
   { header, end, places }: Survey,
   reading: FileSlices,
@@ -64,7 +43,7 @@ export async function takeIn(
 
   // Entries older than the size cap has kept are not imported, since they may have been redacted before being dropped.
   const oldest = store.entry(store.oldest());
-  /** Its own entries are told by their numbers. Another ledger's have only their dates. */
+  /** This ledger's own entries are compared by number. Another ledger's have only their dates. */
   function isTooOld(seq: number, at: string): boolean {
     if (!oldest || oldest.seq === 1) return false;
     return header.ledger === ownLedger ? seq < oldest.seq : Date.parse(at) <= Date.parse(oldest.at);
@@ -96,7 +75,7 @@ export async function takeIn(
     return { ...words, id: nameOf(seq), original_id, ...(part_of && { part_of: nameOf(parents[0]) }) };
   }
 
-  function takeEntry(line: LineOf<"entry">): Fate {
+  function takeEntry(line: LineOf<"entry">): Result {
     const { id, kind, actor, at } = line;
     if (places.of(id)) return "known";
     if (isTooOld(line.seq, at)) return "too_old";
@@ -126,7 +105,7 @@ export async function takeIn(
     return JSON.parse(JSON.stringify(isRedacted ? receiptWriter.stripped(renamed) : renamed));
   }
 
-  function takeReceipt(line: LineOf<"receipt">): Fate {
+  function takeReceipt(line: LineOf<"receipt">): Result {
     const [first, last] = [line.opened, line.head].map((seq) => store.entry(placeOf(seq)));
     if (!first || !last) return "too_old";
     // Receipts are stored under their first entry, so this would take the place of one of the hub's own.
@@ -145,7 +124,7 @@ export async function takeIn(
     return "added";
   }
 
-  function takeBelief(line: LineOf<"belief">): Fate {
+  function takeBelief(line: LineOf<"belief">): Result {
     if (line.ledger === ownLedger || places.of(line.id)) return "known";
     const reason = isTooOld(header.head.seq, header.at)
       ? "too_old"
@@ -158,7 +137,7 @@ export async function takeIn(
     return "added";
   }
 
-  function take(line: LineOf<keyof typeof PLURAL>): Fate {
+  function take(line: LineOf<keyof typeof PLURAL>): Result {
     if (line.type === "entry") return takeEntry(line);
     return line.type === "receipt" ? takeReceipt(line) : takeBelief(line);
   }
@@ -171,9 +150,9 @@ export async function takeIn(
       if (line.type === "receipt" && previous === "entry") await commit();
       previous = line.type;
       if (line.type === "header" || line.type === "end") continue;
-      const fate = take(line);
-      if (fate === "added" || fate === "known") report[fate][PLURAL[line.type]]++;
-      else leave(report.left_out, fate);
+      const result = take(line);
+      if (result === "added" || result === "known") report[result][PLURAL[line.type]]++;
+      else leave(report.left_out, result);
     }
     await commit();
   }

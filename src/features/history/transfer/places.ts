@@ -1,15 +1,11 @@
 /** Where in this ledger each entry and belief of a file is. Typed arrays hold a million of them in 32 MB. */
+import { bisect } from "../../../lib/paging.ts";
 
 export const MOST_ITEMS = 5_000_000;
 
 function find<T extends number | bigint>(sorted: ArrayLike<T>, length: number, wanted: T): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as T) < wanted) low = middle + 1;
-    else high = middle;
-  }
-  return low < length && sorted[low] === wanted ? low : -1;
+  const index = bisect(0, length, (at) => (sorted[at] as T) >= wanted);
+  return index < length && sorted[index] === wanted ? index : -1;
 }
 
 const numberOf = (id: string) => BigInt(`0x${id}`);

@@ -1,46 +1,37 @@
-/** An owner's export and import. History and beliefs travel, and authority does not. */
+/** An owner's export and import. They carry history and beliefs, but no people, tokens or grants. */
 
-import type { Translator } from "../../../model/phrases.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
-import { type ExportNeeds, exportLines } from "./export.ts";
+import type { HostWithRows } from "../../monitoring/index.ts";
+import { exportLines } from "./export.ts";
 import type { BeliefTransfer } from "./format.ts";
-import { type ImportNeeds, type ImportReport, takeIn } from "./import.ts";
+import { importLines } from "./import.ts";
 import { type FileSlices, survey } from "./survey.ts";
 
 function assertMayTransfer({ role, voice }: Requester): void {
   if (role !== "owner" || voice) throw new Refusal("forbidden", "only an owner exports or imports");
 }
 
-export function createTransfer(needs: ExportNeeds & ImportNeeds & { readonly translator: Translator }) {
-  const { journal, translator } = needs;
+export function createTransfer(host: HostWithRows) {
+  const { journal, translator } = host;
   let isImporting = false;
 
   return {
-    export(who: Requester, beliefTransfer: BeliefTransfer): AsyncIterable<readonly object[]> {
+    export(who: Requester, beliefs: BeliefTransfer): AsyncIterable<readonly object[]> {
       assertMayTransfer(who);
       journal.flush();
-      return exportLines(needs, who, beliefTransfer);
+      return exportLines(host, who, beliefs);
     },
 
     /** `read` is called twice, and must give the same lines both times. */
-    async import(
-      who: Requester,
-      read: () => FileSlices,
-      beliefTransfer: BeliefTransfer,
-    ): Promise<ImportReport> {
+    async import(who: Requester, read: () => FileSlices, beliefs: BeliefTransfer) {
       assertMayTransfer(who);
       journal.assertWritable();
       if (isImporting) throw new Refusal("conflict", "another import is under way");
       isImporting = true;
       try {
-        return await takeIn(
-          needs,
-          who,
-          await survey(read(), beliefTransfer, translator),
-          read(),
-          beliefTransfer,
-        );
+        const checked = await survey(read(), beliefs, translator);
+        return await importLines(host, who, checked, read(), beliefs);
       } finally {
         isImporting = false;
       }
