@@ -21,7 +21,7 @@ export interface Watcher {
   changed(event?: HubEvent): void;
 }
 
-/** Events that were sent before a list was fetched are heard after it. */
+/** An event can arrive after a list that was fetched later than it. */
 export const isNewer = (a: Receipt, b: Receipt): boolean =>
   (a.revision - b.revision || a.history.length - b.history.length) >= 0;
 
@@ -52,14 +52,14 @@ export function createLiveHouse(link: HubLink) {
     /** The hub's clock less the browser's: a tablet on the wall is often minutes out. */
     skew: 0,
     now: () => Date.now() + house.skew,
-    reconnect: () => tune(true),
+    reconnect: () => updateStream(true),
     refreshDevices: () => loadDevices(running?.wanted).then(() => tell()),
     watch(watcher: Watcher): () => void {
       watchers.add(watcher);
-      queueMicrotask(tune);
+      queueMicrotask(updateStream);
       return () => {
         watchers.delete(watcher);
-        queueMicrotask(tune);
+        queueMicrotask(updateStream);
       };
     },
   };
@@ -104,7 +104,7 @@ export function createLiveHouse(link: HubLink) {
       return;
     }
     // Any list on the page may still show the words.
-    if (type === "redacted") tune(true);
+    if (type === "redacted") updateStream(true);
     if (type === "receipt") note(data);
     if (type === "approvals") setApprovals(data);
     if (type === "removed") for (const known of [house.devices, sought]) known.delete(data.device);
@@ -159,7 +159,7 @@ export function createLiveHouse(link: HubLink) {
   }
 
   /** Browsers allow few connections to one host, so a page that is not looked at keeps none. */
-  function tune(anew = false): void {
+  function updateStream(anew = false): void {
     const lists = [...watchers].map(({ devices }) => devices);
     const ids = [...new Set(lists.flat())].sort();
     const wanted = lists.includes("all") || ids.length > MAX_NAMED ? undefined : ids.join();
@@ -170,6 +170,6 @@ export function createLiveHouse(link: HubLink) {
     if (running) void run(running);
   }
 
-  document.addEventListener("visibilitychange", () => tune());
+  document.addEventListener("visibilitychange", () => updateStream());
   return house;
 }

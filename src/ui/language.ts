@@ -1,4 +1,5 @@
 import { own } from "../lib/json.ts";
+import { memoize } from "../lib/maps.ts";
 import { type CompiledMessage, speakerOf } from "../model/phrases.ts";
 
 /** Every language under translations/, compiled and put in by the build. */
@@ -37,11 +38,5 @@ function createLanguage(tag: string) {
   };
 }
 
-const languages = new Map<string, UiLanguage>();
-
 /** A language without a translation gets English. */
-export function languageOf(tag: string): UiLanguage {
-  const language = languages.get(tag) ?? createLanguage(tag || "en");
-  languages.set(tag, language);
-  return language;
-}
+export const languageOf = memoize((tag: string) => createLanguage(tag || "en"));

@@ -37,7 +37,7 @@ export abstract class Screen extends LitElement {
   /** The arbiter's part in a "why". The card has no room for it. */
   verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;
 
-  /** What a device's states are worth. */
+  /** How far a device's states can be trusted. */
   trustIn: (device: DeviceView) => unknown = () => nothing;
 
   /** What an owner can do to a receipt. The card has no room for these either. */
@@ -55,6 +55,11 @@ export abstract class Screen extends LitElement {
   get isOwner(): boolean {
     return this.house.me?.role === "owner";
   }
+
+  /** Always in the current language, so a page can keep it. */
+  readonly say: UiLanguage["say"] = (key, values) => this.t.say(key, values);
+
+  readonly nameOf = (device: string): string => this.house.devices.get(device)?.name ?? device;
 
   ago(at: string): string {
     return this.t.ago(this.house.now() - Date.parse(at));
@@ -75,9 +80,9 @@ export abstract class Screen extends LitElement {
   }
 
   explain(error: unknown): string {
-    if (!(error instanceof Refused)) return this.t.say("ui.error.unreachable");
+    if (!(error instanceof Refused)) return this.say("ui.error.unreachable");
     const key = `ui.error.${error.reason}`;
-    return this.t.say(this.t.has(key) ? key : "ui.error.other", { detail: error.message });
+    return this.say(this.t.has(key) ? key : "ui.error.other", { detail: error.message });
   }
 
   protected watch(): void {
@@ -96,7 +101,7 @@ export abstract class Screen extends LitElement {
     }
     const fresh = this.house.approvals.find(({ id }) => !this.announced.has(id));
     this.announced = new Set(this.house.approvals.map(({ id }) => id));
-    if (fresh) this.news = this.t.say("ui.approval.news", phraseApproval(fresh, this.t));
+    if (fresh) this.news = this.say("ui.approval.news", phraseApproval(fresh, this.t));
     this.loads = this.house.loads;
     if (event?.type === "receipt") {
       const { data } = event;

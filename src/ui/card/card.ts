@@ -8,7 +8,7 @@ import { approvalList } from "../parts/approval.ts";
 import { dimmerOf } from "../parts/controls.ts";
 import { deviceRow } from "../parts/device.ts";
 import { ICONS } from "../parts/icons.ts";
-import { empty, skeleton, troubles } from "../parts/notices.ts";
+import { empty, skeleton, statusNotices } from "../parts/notices.ts";
 import { receiptList } from "../parts/receipt.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
@@ -109,7 +109,7 @@ class Card extends Screen {
     const { title } = this.options;
     return html`<ha-card class=${house.connection === "live" ? "" : "stale"}>
       ${title ? html`<h2 class="title">${title}</h2>` : nothing}
-      <div class="troubles">${troubles(this)}${this.why.isOpen ? nothing : this.problemBar()}</div>
+      <div class="troubles">${statusNotices(this)}${this.why.isOpen ? nothing : this.problemBar()}</div>
       ${house.me ? this.sections() : house.connection === "loading" ? skeleton(this.t) : nothing}
     </ha-card>`;
   }

@@ -1,4 +1,4 @@
-/** One belief, which opens to show on whose word it rests. */
+/** One belief, which opens to show its sources. */
 import { html, nothing, type TemplateResult } from "lit";
 import type {
   Assertion,
@@ -65,11 +65,8 @@ export function createBeliefRows(screen: Screen, change: SubmitChange) {
     if (!verdict || !opened.has(id)) return nothing;
     if (!verdicts.has(verdict)) {
       verdicts.set(verdict, undefined);
-      void screen.act(
-        screen.house
-          .call<StoredVerdict>(`GET verdicts/${verdict}`)
-          .then((found) => verdicts.set(verdict, found)),
-      );
+      const loading = screen.house.call<StoredVerdict>(`GET verdicts/${verdict}`);
+      void screen.act(loading.then((found) => verdicts.set(verdict, found)));
     }
     const found = verdicts.get(verdict);
     return found ? drawVerdict(screen, found) : nothing;

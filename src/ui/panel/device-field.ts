@@ -6,22 +6,19 @@ import { search } from "./search.ts";
 
 const SUGGESTED = 30;
 
-interface Choice {
+interface Options {
   /** Its label's key, which also tells it from another field on the page. */
   readonly label?: string;
   readonly typed?: string;
   fits?(device: DeviceView): boolean;
+  picked?(device: DeviceView | undefined): void;
 }
 
 /** Picks one device from however many: by its id, its name, or whatever only it matches. */
-export function createDeviceField(
-  screen: Screen,
-  picked: (device: DeviceView | undefined) => void,
-  choice: Choice = {},
-) {
+export function createDeviceField(screen: Screen, given: Options = {}) {
   const { house } = screen;
-  const { label: key = "panel.device", fits = ({ commands }) => commands.length > 0 } = choice;
-  let { typed = "" } = choice;
+  const { label: key = "panel.device", fits = ({ commands }) => commands.length > 0 } = given;
+  let { typed = "" } = given;
   const matches = () => search(house.devices.values(), typed).filter(fits);
 
   function device(): DeviceView | undefined {
@@ -33,7 +30,7 @@ export function createDeviceField(
   function input(event: Event): void {
     const before = device();
     typed = typedIn(event).trim();
-    if (device()?.id !== before?.id) picked(device());
+    if (device()?.id !== before?.id) given.picked?.(device());
     screen.requestUpdate();
   }
 

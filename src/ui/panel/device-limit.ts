@@ -1,7 +1,6 @@
-/** The fields that limit a requester to a list of devices. An empty list is none: only the box lifts a limit. */
+/** The fields that limit a requester to a list of devices. An empty list allows no device. Only the checkbox lifts the limit. */
 import { html, type TemplateResult } from "lit";
 import type { Screen } from "../screen.ts";
-import { idsInField } from "./page.ts";
 
 const fieldOf = ({ target }: Event, name: string) =>
   (target as HTMLInputElement).form?.elements.namedItem(name) as HTMLInputElement;
@@ -18,6 +17,6 @@ export function limitFields({ t: { say } }: Screen, devices?: readonly string[] 
     <span class="choices"><label><input name="unlimited" type="checkbox" ?checked=${!devices} @change=${lifted} />${say("panel.people.unlimited")}</label></span>`;
 }
 
-/** Null if the form lifts the limit. */
+/** The ids, however a person has separated them. Null if the form lifts the limit. */
 export const limitIn = (form: FormData): string[] | null =>
-  idsInField(form.get("devices")) ?? (form.has("unlimited") ? null : []);
+  String(form.get("devices")).match(/[^\s,;]+/g) ?? (form.has("unlimited") ? null : []);

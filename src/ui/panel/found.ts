@@ -5,7 +5,7 @@ import type { NetworkOverview } from "../../features/discovery/index.ts";
 import { ICONS, icon, KIND_ICONS } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { entry, folded, lines, rowButton, type SubmitChange } from "./page.ts";
+import { folded, lines, rowButton, type SubmitChange, textForm } from "./page.ts";
 
 type Found = NetworkOverview["found"][number];
 
@@ -44,7 +44,7 @@ function row({ t: { say }, isOwner }: Screen, found: Found, change: SubmitChange
       <span class="badge ${standing === "new" && kind !== "service" ? "doubt" : "quiet"}">${icon(KIND_ICONS[kind])}</span>
       ${lines(name, facts.filter(Boolean).join(" · "))}<span class="fields">${actions[standing]}</span>
     </div>
-    ${plays ? entry(say("panel.network.url"), say("panel.network.play"), play) : nothing}
+    ${plays ? textForm(say("panel.network.url"), say("panel.network.play"), play) : nothing}
   </li>`;
 }
 
@@ -65,5 +65,5 @@ export function foundList(screen: Screen, all: readonly Found[], change: SubmitC
   const add = (address: string) => change("POST network", { address });
   return html`${all.length > 0 ? list(driven) : empty(ICONS.why, say("panel.network.none"))}
     ${aside("services", services)}${aside("ignored", ignored)}
-    ${screen.isOwner ? entry(say("panel.network.address"), say("panel.network.add"), add) : nothing}`;
+    ${screen.isOwner ? textForm(say("panel.network.address"), say("panel.network.add"), add) : nothing}`;
 }

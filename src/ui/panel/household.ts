@@ -8,30 +8,25 @@ import { ICONS, icon } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
 import { limitFields, limitIn } from "./device-limit.ts";
-import { fetched, folded, lines, select } from "./page.ts";
+import { fetched, folded, lines, onSubmit, select } from "./page.ts";
 
 export const PEOPLES_ROLES = ["owner", "adult", "child", "guest"];
 const SATELLITES_ROLES = ["satellite", "guest"];
 
 export function createHousehold(screen: Screen) {
-  const data = fetched(screen, () =>
-    screen.house.call<{ people: Requester[]; phones: Phone[] }>("GET people"),
-  );
+  const { say } = screen;
+  const data = fetched<{ people: Requester[]; phones: Phone[] }>(screen, "GET people");
   const set = ({ id }: Requester, changes: object) =>
     data.change(`PUT people/${encodeURIComponent(id)}`, changes);
 
   function limitForm(person: Requester): TemplateResult {
-    function save(event: SubmitEvent): void {
-      event.preventDefault();
-      void set(person, { devices: limitIn(new FormData(event.target as HTMLFormElement)) });
-    }
-    return html`<form class="controls fields" @submit=${save}>
-      ${limitFields(screen, person.devices)}<button class="button small">${screen.t.say("panel.save")}</button>
+    const save = (fields: FormData) => set(person, { devices: limitIn(fields) });
+    return html`<form class="controls fields" @submit=${onSubmit(save)}>
+      ${limitFields(screen, person.devices)}<button class="button small">${say("panel.save")}</button>
     </form>`;
   }
 
   function roleRow(person: Requester): TemplateResult {
-    const { say } = screen.t;
     const roles = (person.voice ? SATELLITES_ROLES : PEOPLES_ROLES).map(
       (role) => [role, say(`panel.role.${role}`)] as const,
     );
@@ -53,7 +48,7 @@ export function createHousehold(screen: Screen) {
       html`<label><input type="checkbox" .checked=${live(own.includes(id))}
         @change=${() => set(person, { phones: own.includes(id) ? own.filter((other) => other !== id) : [...own, id] })} />${name}</label>`;
     return html`<li class="row loose">
-      ${lines(person.name, offered.length > 0 ? nothing : screen.t.say("panel.people.no_phone"))}
+      ${lines(person.name, offered.length > 0 ? nothing : say("panel.people.no_phone"))}
       <span class="choices" role="group" aria-label=${person.name}>${offered.map(box)}</span>
     </li>`;
   }
@@ -67,14 +62,14 @@ export function createHousehold(screen: Screen) {
           .toSorted((a, b) => a.name.localeCompare(b.name));
         return persons.length > 0
           ? html`<ul>${persons.map(roleRow)}</ul>`
-          : empty(ICONS.person, screen.t.say("panel.people.none"));
+          : empty(ICONS.person, say("panel.people.none"));
       }),
     phones: () =>
       data.show(({ people, phones }) => {
         const approvers = people
           .filter(({ role, user }) => user && (role === "owner" || role === "adult"))
           .toSorted((a, b) => a.name.localeCompare(b.name));
-        if (approvers.length === 0) return empty(ICONS.person, screen.t.say("panel.people.no_phones"));
+        if (approvers.length === 0) return empty(ICONS.person, say("panel.people.no_phones"));
         return html`<ul>${approvers.map((person) => phoneRow(person, phones))}</ul>`;
       }),
   };

@@ -4,26 +4,20 @@ import type { ModelsView } from "../../features/assist/index.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { empty, notice } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
-import { fetched, lines, select, soon } from "./page.ts";
+import { fetched, lines, select, throttled } from "./page.ts";
 
 const POLL_MS = 1000;
 
 export function createModelCard(screen: Screen) {
-  const data = fetched(screen, () => screen.house.call<ModelsView>("GET models"));
+  const { say } = screen;
+  const data = fetched<ModelsView>(screen, "GET models");
   let chosen: string | undefined;
   /** Each render asks for the next, so it ends when the page is left. */
-  const poll = soon(POLL_MS, data.reload);
+  const poll = throttled(POLL_MS, data.reload);
 
-  function progress({
-    model,
-    state,
-    completed,
-    total,
-    detail,
-  }: NonNullable<ModelsView["pull"]>): TemplateResult {
-    const gigabytes = (bytes: number) =>
-      (bytes / 1e9).toLocaleString(screen.t.locale, { maximumFractionDigits: 1 });
-    const text = screen.t.say(`panel.voice.pull.${state}`, {
+  function progress({ model, state, completed, total, detail }: NonNullable<ModelsView["pull"]>) {
+    const gigabytes = (bytes: number) => screen.t.number(bytes / 1e9);
+    const text = say(`panel.voice.pull.${state}`, {
       model,
       completed: gigabytes(completed),
       total: gigabytes(total),
@@ -36,22 +30,14 @@ export function createModelCard(screen: Screen) {
   }
 
   function render(view: ModelsView): TemplateResult {
-    const { say } = screen.t;
-    const { host, tier, chat, embedding, wanted, recommended, pull } = view;
+    const { host, tier, chat, embedding, wanted, recommended, recommended_embedding: forSearch, pull } = view;
     if (host !== "awake") return empty(ICONS.calm, say(`panel.voice.host_${host}`));
     const offers = [
       ...(wanted && !chat ? [[wanted, wanted] as const] : []),
       ...recommended.map(
         ({ memory_gb: memory, model }) => [model, say("panel.voice.for_memory", { memory, model })] as const,
       ),
-      ...(embedding
-        ? []
-        : [
-            [
-              view.recommended_embedding,
-              say("panel.voice.for_search", { model: view.recommended_embedding }),
-            ] as const,
-          ]),
+      ...(embedding ? [] : [[forSearch, say("panel.voice.for_search", { model: forSearch })] as const]),
     ];
     const choose = (model: string) => {
       chosen = model;

@@ -14,6 +14,7 @@ export type VoiceOverview = ReturnType<Voice["overview"]>;
 const AT_ONCE = 100;
 
 export function createNameList(screen: Screen, data: Fetched<VoiceOverview>) {
+  const { say } = screen;
   const doubted = new Set<string>();
 
   function box(name: string) {
@@ -25,7 +26,6 @@ export function createNameList(screen: Screen, data: Fetched<VoiceOverview>) {
   }
 
   return ({ unconfirmed_names: all }: VoiceOverview) => {
-    const { say } = screen.t;
     if (all.length === 0) return empty(ICONS.calm, say("panel.voice.no_names"));
     const shown = all.slice(0, AT_ONCE + doubted.size);
     const names = shown.filter((name) => !doubted.has(name));

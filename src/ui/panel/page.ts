@@ -16,10 +16,15 @@ export const card = (title: string, content: unknown, help = ""): TemplateResult
     ${title ? html`<h2>${title}</h2>` : nothing}${help ? html`<p class="help soft">${help}</p>` : nothing}${content}
   </section>`;
 
+/** A card with the phrases `KEY_title` and `KEY_help`. */
+export const section = ({ say }: Screen, key: string, content: unknown): TemplateResult =>
+  card(say(`${key}_title`), content, say(`${key}_help`));
+
 export type Fetched<T> = ReturnType<typeof fetched<T>>;
 
-/** Something that a page asks the hub for, with its loading and failed states. */
-export function fetched<T>(screen: Screen, get: () => Promise<T>) {
+/** Something that a page asks the hub for, with its loading and failed states. `source` is a route, or a function. */
+export function fetched<T>(screen: Screen, source: string | (() => Promise<T>)) {
+  const get = typeof source === "string" ? () => screen.house.call<T>(source) : source;
   let latest = 0;
   let { loads } = screen.house;
   const state = {
@@ -57,12 +62,16 @@ export const linksTo = ({ t }: Screen, pages: readonly string[]): TemplateResult
 
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
-/** The ids in a field, however a person has parted them. Undefined if there are none. */
-export const idsInField = (typed: unknown): string[] | undefined =>
-  String(typed).match(/[^\s,;]+/g) ?? undefined;
+/** A listener for a form's `submit`, which keeps the browser on the page. */
+export const onSubmit =
+  (handle: (fields: FormData, form: HTMLFormElement) => unknown) => (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    handle(new FormData(form), form);
+  };
 
 /** Returns a function that has `run` called a little later, once, however often it is called meanwhile. */
-export function soon(ms: number, run: () => unknown): () => void {
+export function throttled(ms: number, run: () => unknown): () => void {
   let isDue = false;
   return () => {
     if (isDue) return;
@@ -98,19 +107,17 @@ export const folded = (summary: string, content: unknown): TemplateResult =>
 export type SubmitChange = (route: string, body?: object) => Promise<boolean>;
 
 /** One field and its button. What was typed stays unless it was taken. */
-export function entry(
+export function textForm(
   label: string,
   button: string,
   submit: (typed: string) => Promise<boolean>,
 ): TemplateResult {
-  async function onSubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
+  async function send(fields: FormData, form: HTMLFormElement): Promise<void> {
     form.inert = true;
-    if (await submit(String(new FormData(form).get("typed")).trim())) form.reset();
+    if (await submit(String(fields.get("typed")).trim())) form.reset();
     form.inert = false;
   }
-  return html`<form class="controls fields" @submit=${onSubmit}>
+  return html`<form class="controls fields" @submit=${onSubmit(send)}>
     <input name="typed" required autocomplete="off" aria-label=${label} placeholder=${label} />
     <button class="button small">${button}</button>
   </form>`;

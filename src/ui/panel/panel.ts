@@ -10,7 +10,7 @@ import { createLiveHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createHubLink } from "../link.ts";
 import { ICONS, icon } from "../parts/icons.ts";
-import { notice, skeleton, troubles } from "../parts/notices.ts";
+import { notice, skeleton, statusNotices } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
@@ -148,7 +148,7 @@ class Panel extends Screen {
       </header>
       <main tabindex="-1">
         <h1 class="unseen">${title}</h1>
-        ${signedOut ? nothing : troubles(this)}
+        ${signedOut ? nothing : statusNotices(this)}
         ${signedIn && this.mayApprove ? this.hubProblems() : nothing}
         <div class="page" ?inert=${house.connection === "away"}>
           ${this.visit ? keyed(this.visit.key, this.visit.page.render()) : house.connection === "loading" ? card("", skeleton(t, 4)) : nothing}

@@ -35,26 +35,24 @@ export function createQuestionList(screen: Screen, change: SubmitChange) {
     screen.requestUpdate();
   }
 
-  const field = createDeviceField(
-    screen,
-    (device) =>
-      edit({
-        state: /^(person|device_tracker)$/.test(device?.kind ?? "")
-          ? "home"
-          : (device?.reading?.value.state ?? ""),
-      }),
-    { label: "panel.beliefs.source", fits: () => true },
-  );
+  const field = createDeviceField(screen, {
+    label: "panel.beliefs.source",
+    fits: () => true,
+    picked(device) {
+      const isPerson = /^(person|device_tracker)$/.test(device?.kind ?? "");
+      edit({ state: isPerson ? "home" : (device?.reading?.value.state ?? "") });
+    },
+  });
 
   function told({ device, when }: Part): string {
     const [[test, value] = []] = Object.entries(when);
-    return say(`when.${test}`, { name: screen.house.devices.get(device)?.name ?? device, value });
+    return say(`when.${test}`, { name: screen.nameOf(device), value });
   }
 
   const removal = (name: string, click: () => unknown) =>
     rowButton(screen.t.say("panel.remove"), name, click);
 
-  return (questions: readonly DefinedQuestion[]): TemplateResult => {
+  return ({ questions }: { questions: readonly DefinedQuestion[] }): TemplateResult => {
     const { name, combine, state, sources } = draft;
     const device = field.device()?.id;
     const others = (id: string | undefined) => sources.filter((one) => one.device !== id);
@@ -62,6 +60,7 @@ export function createQuestionList(screen: Screen, change: SubmitChange) {
       if (await change(`PUT questions/${idOf(name, questions)}`, { name, combine, sources }))
         edit({ name: "", sources: [] });
     }
+    const ways = ["weigh", "any", "all"].map((key) => [key, say(`combine.${key}`)] as const);
     const input = (key: string, value: string, typed: (text: string) => void) =>
       html`<input type="text" aria-label=${say(key)} placeholder=${say(key)} .value=${live(value)} @input=${(event: Event) => typed(typedIn(event))} />`;
 
@@ -73,12 +72,7 @@ export function createQuestionList(screen: Screen, change: SubmitChange) {
     )}</ul>
       <div class="controls fields">
         ${input("name", name, (text) => edit({ name: text }))}
-        ${select(
-          say("combine_label"),
-          combine,
-          ["weigh", "any", "all"].map((key) => [key, say(`combine.${key}`)]),
-          (key) => edit({ combine: key }),
-        )}
+        ${select(say("combine_label"), combine, ways, (key) => edit({ combine: key }))}
       </div>
       <ul>${sources.map((one) => html`<li class="row">${lines(told(one), one.device)}${removal(told(one), () => edit({ sources: others(one.device) }))}</li>`)}</ul>
       <div class="controls fields">

@@ -3,7 +3,7 @@ import type { Redaction } from "../../features/history/index.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { Screen } from "../screen.ts";
 
-/** Counts first, and asks. Gives nothing if it was not done. */
+/** Does a dry run, and asks for confirmation. Undefined if nothing was redacted. */
 export async function redact(
   screen: Screen,
   subject: { receipt: string } | { containing: string },
@@ -14,12 +14,8 @@ export async function redact(
     ask(true).then(async ({ entries, receipts, more }) => {
       const counted = (count: number) => (more ? `${count}+` : count);
       const key = "containing" in subject ? "sure_text" : "sure";
-      if (
-        confirm(
-          screen.t.say(`panel.ledger.${key}`, { entries: counted(entries), receipts: counted(receipts) }),
-        )
-      )
-        done = await ask(false);
+      const counts = { entries: counted(entries), receipts: counted(receipts) };
+      if (confirm(screen.t.say(`panel.ledger.${key}`, counts))) done = await ask(false);
     }),
   );
   return done;

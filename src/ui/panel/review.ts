@@ -13,7 +13,8 @@ import { fetched, lines } from "./page.ts";
 const SHOWN = 50;
 
 export function createReviewForm(screen: Screen, saved: () => unknown = () => {}) {
-  const data = fetched(screen, () => screen.house.call<Review>("GET policy/review"));
+  const { say } = screen;
+  const data = fetched<Review>(screen, "GET policy/review");
   const verdicts = new Map<string, Risk>();
 
   function choose(devices: readonly ReviewedDevice[], risk: Risk): void {
@@ -22,19 +23,15 @@ export function createReviewForm(screen: Screen, saved: () => unknown = () => {}
   }
 
   async function save(): Promise<void> {
-    if (
-      await data.change("POST policy/review", {
-        verdicts: Array.from(verdicts, ([device, risk]) => ({ device, risk })),
-      })
-    )
-      verdicts.clear();
+    const given = Array.from(verdicts, ([device, risk]) => ({ device, risk }));
+    if (await data.change("POST policy/review", { verdicts: given })) verdicts.clear();
     screen.requestUpdate();
     saved();
   }
 
   function row(item: ReviewedDevice, hint: string): TemplateResult {
     const choice = (risk: Risk) =>
-      html`<label><input type="radio" name=${item.device} .checked=${live(verdicts.get(item.device) === risk)} @change=${() => choose([item], risk)} />${screen.t.say(`ui.risk.${risk}`)}</label>`;
+      html`<label><input type="radio" name=${item.device} .checked=${live(verdicts.get(item.device) === risk)} @change=${() => choose([item], risk)} />${say(`ui.risk.${risk}`)}</label>`;
     return html`<li class="row loose">
       ${lines(item.name, [item.area, hint].filter(Boolean).join(" · "))}
       <span class="choices" role="radiogroup" aria-label=${item.name}>${choice("routine")}${choice("guarded")}</span>
@@ -42,7 +39,6 @@ export function createReviewForm(screen: Screen, saved: () => unknown = () => {}
   }
 
   function form({ unknown, suspects }: Review): TemplateResult {
-    const { say } = screen.t;
     if (unknown.length + suspects.length === 0) return empty(ICONS.calm, say("panel.review.none"));
     const shown = unknown.slice(0, SHOWN);
     const more = unknown.length - shown.length;

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { query } from "../link.ts";
 import type { Screen } from "../screen.ts";
-import { card, fetched, type Page } from "./page.ts";
+import { card, fetched, onSubmit, type Page } from "./page.ts";
 
 const STATE_KEY = "attest-hub-login";
 
@@ -32,24 +32,21 @@ export function finishLogin(screen: Screen): Promise<unknown> | undefined {
 }
 
 export function signInPage(screen: Screen): Page {
-  const { house } = screen;
-  const ways = fetched(screen, () => house.call<{ home_assistant: string | null }>("GET sign-in"));
+  const { house, say } = screen;
+  const ways = fetched<{ home_assistant: string | null }>(screen, "GET sign-in");
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const token = new FormData(event.target as HTMLFormElement).get("token");
-    if (await screen.act(house.call("POST sign-in", { token }))) house.reconnect();
+  async function submit(fields: FormData): Promise<void> {
+    if (await screen.act(house.call("POST sign-in", { token: fields.get("token") }))) house.reconnect();
   }
 
   return {
     render() {
-      const { say } = screen.t;
       const url = ways.value?.home_assistant;
       return html`<div class="narrow">${card(
         say("panel.sign_in.title"),
         html`${url ? html`<div class="controls"><button class="button primary" @click=${() => goToLogin(url)}>${say("panel.sign_in.home_assistant")}</button></div>` : nothing}
           <p class="help soft">${say("panel.sign_in.token_help")}</p>
-          <form class="controls fields" @submit=${submit}>
+          <form class="controls fields" @submit=${onSubmit(submit)}>
             <input name="token" type="password" required autocomplete="current-password" aria-label=${say("panel.sign_in.token")} placeholder=${say("panel.sign_in.token")} />
             <button class="button small">${say("panel.sign_in.submit")}</button>
           </form>`,

@@ -1,4 +1,4 @@
-/** A text box that is a satellite without a microphone. Each reply shows its receipts as they stand now. */
+/** A text box for talking to the hub, as a voice satellite does. Each reply shows its receipts as they stand now. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { Reply } from "../../features/assist/index.ts";
 import type { Receipt } from "../../model/receipt.ts";
@@ -8,7 +8,7 @@ import { ICONS, icon } from "../parts/icons.ts";
 import { receiptList } from "../parts/receipt.ts";
 import type { Screen } from "../screen.ts";
 import { preferredLanguage } from "./frame.ts";
-import { select } from "./page.ts";
+import { onSubmit, select } from "./page.ts";
 
 const SHOWN = 10;
 
@@ -18,7 +18,7 @@ interface Exchange {
 }
 
 export function createTalk(screen: Screen) {
-  const { house } = screen;
+  const { house, say } = screen;
   /** A receipt's news can come before the reply that names it. */
   const latest = new Map<string, Receipt>();
   let exchanges: Exchange[] = [];
@@ -36,10 +36,8 @@ export function createTalk(screen: Screen) {
     });
   }
 
-  async function send(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const exchange: Exchange = { text: String(new FormData(form).get("text")).trim() };
+  async function send(fields: FormData, form: HTMLFormElement): Promise<void> {
+    const exchange: Exchange = { text: String(fields.get("text")).trim() };
     if (!exchange.text) return;
     form.reset();
     exchanges = [exchange, ...exchanges].slice(0, SHOWN);
@@ -54,7 +52,6 @@ export function createTalk(screen: Screen) {
   }
 
   function facts({ understood_by, untrusted_sources: sources, usage }: Reply): string {
-    const { say } = screen.t;
     const seconds = (usage.reduce((sum, { ms }) => sum + ms, 0) / 1000).toFixed(1);
     const tokens = usage.reduce(
       (sum, one) => sum + (one.prompt_tokens ?? Number.NaN) + (one.answer_tokens ?? 0),
@@ -93,7 +90,6 @@ export function createTalk(screen: Screen) {
     },
     render(): TemplateResult {
       if (loads !== house.loads) clear();
-      const { say } = screen.t;
       const areas = [...new Set([...house.devices.values()].flatMap((device) => device.area ?? []))].sort();
       const options = [
         ["", say("panel.voice.nowhere")] as const,
@@ -102,7 +98,7 @@ export function createTalk(screen: Screen) {
       const choose = (chosen: string) => {
         area = chosen;
       };
-      return html`<form class="controls fields" @submit=${send}>
+      return html`<form class="controls fields" @submit=${onSubmit(send)}>
           <input name="text" required autocomplete="off" maxlength=${MAX_SENTENCE} aria-label=${say("panel.voice.sentence")} placeholder=${say("panel.voice.sentence")} />
           ${areas.length > 0 ? select(say("panel.voice.here"), area, options, choose) : nothing}
           <button class="button primary small">${say("panel.voice.send")}</button>

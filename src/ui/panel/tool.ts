@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ToolView } from "../../features/drivers/index.ts";
 import type { Screen } from "../screen.ts";
-import { card, folded, lines, rowButton, type SubmitChange } from "./page.ts";
+import { card, folded, lines, onSubmit, rowButton, type SubmitChange } from "./page.ts";
 
 function needRow({ t: { say } }: Screen, { need, outside }: ToolView["needs"][number]): TemplateResult {
   const [what, header] =
@@ -23,10 +23,8 @@ function needRow({ t: { say } }: Screen, { need, outside }: ToolView["needs"][nu
 }
 
 function grantForm({ t: { say } }: Screen, tool: ToolView, change: SubmitChange): TemplateResult {
-  async function onSubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const credentials = Object.fromEntries([...new FormData(form)].filter(([, typed]) => typed));
+  async function grant(given: FormData, form: HTMLFormElement): Promise<void> {
+    const credentials = Object.fromEntries([...given].filter(([, typed]) => typed));
     if (await change(`PUT tools/${tool.id}/grant`, { digest: tool.digest, credentials })) form.reset();
   }
   const fields = tool.needs.map(({ need, has_credential }, index) => {
@@ -35,7 +33,7 @@ function grantForm({ t: { say } }: Screen, tool: ToolView, change: SubmitChange)
     return html`<input type="password" name=${index} ?required=${!has_credential} autocomplete="off" aria-label=${label} placeholder=${label} />`;
   });
   return html`<p class="help soft">${say("panel.tools.grant_help")}</p>
-    <form class="controls fields" @submit=${onSubmit}>
+    <form class="controls fields" @submit=${onSubmit(grant)}>
       ${fields}<button class="button small" aria-label="${say("panel.tools.grant")}: ${tool.name}">${say("panel.tools.grant")}</button>
     </form>`;
 }

@@ -1,7 +1,9 @@
 /** History out of the hub and into it: a spreadsheet for anyone, and an owner's export and import. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { Counts, ExportEnd, ImportReport, LeftOut } from "../../features/history/index.ts";
 import { query } from "../link.ts";
+import { openFilePicker } from "../parts/dom.ts";
 import { ICONS } from "../parts/icons.ts";
 import { notice } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
@@ -68,11 +70,8 @@ export function createTransferForm(screen: Screen) {
     field.value = "";
     if (!file) return;
     void run(async () => {
-      const { added, known, left_out, not_exported } = await house.call<ImportReport>(
-        "POST import",
-        file,
-        TRANSFER_MS,
-      );
+      const answer = await house.call<ImportReport>("POST import", file, TRANSFER_MS);
+      const { added, known, left_out, not_exported } = answer;
       done();
       return [
         ...[counted("added", added), counted("known", known)],
@@ -85,10 +84,8 @@ export function createTransferForm(screen: Screen) {
   return function render(filter: Parameters<typeof query>[0], imported: () => void): TemplateResult {
     // Where the comma is the decimal sign, Excel expects semicolons.
     const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : undefined;
-    const pick = ({ currentTarget }: Event) =>
-      ((currentTarget as Element).nextElementSibling as HTMLElement).click();
     const owners = html`<button class="button small" ?disabled=${isBusy} @click=${() => run(exportAll)}>${say("export")}</button>
-      <button class="button small" ?disabled=${isBusy} @click=${pick}>${say("import")}</button>
+      <button class="button small" ?disabled=${isBusy} @click=${openFilePicker}>${say("import")}</button>
       <input type="file" hidden @change=${(event: Event) => importPicked(event, imported)} />`;
     return card(
       say("title"),

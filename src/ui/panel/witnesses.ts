@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Monitor } from "../../features/monitoring/index.ts";
 import type { Screen } from "../screen.ts";
 import { createDeviceField } from "./device-field.ts";
-import { type Fetched, lines, rowButton } from "./page.ts";
+import { type Fetched, lines, onSubmit, rowButton } from "./page.ts";
 
 export type Overview = ReturnType<Monitor["monitorSettings"]["overview"]>;
 type Pair = Overview["suggestions"][number] | Overview["witnesses"][number];
@@ -16,15 +16,16 @@ const STATES: Readonly<Record<string, readonly string[]>> = {
 };
 
 export function createWitnessList(screen: Screen, data: Fetched<Overview>) {
-  const device = createDeviceField(screen, () => {});
-  const sensor = createDeviceField(screen, () => {}, {
+  const { say } = screen;
+  const device = createDeviceField(screen);
+  const sensor = createDeviceField(screen, {
     label: "panel.watching.sensor",
     fits: ({ kind }) => kind.endsWith("sensor"),
   });
   const pathOf = (id: string) => `devices/${encodeURIComponent(id)}/witness`;
 
   function rule({ state, when, sensor_name }: Pair): string {
-    const { say, word, number } = screen.t;
+    const { word, number } = screen.t;
     const [test, value] =
       "is" in when
         ? ["is", word("state", when.is)]
@@ -34,20 +35,15 @@ export function createWitnessList(screen: Screen, data: Fetched<Overview>) {
     return say(`panel.watching.rule.${test}`, { state: word("state", state), sensor: sensor_name, value });
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const { state, test, value, lag } = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+  function submit(fields: FormData): void {
+    const { state, test, value, lag } = Object.fromEntries(fields);
     const when = test === "on" || test === "off" ? { is: test } : { [String(test)]: Number(value) };
-    void data.change(`PUT ${pathOf(device.device()?.id ?? "")}`, {
-      sensor: sensor.device()?.id,
-      state,
-      when,
-      lag_s: Number(lag),
-    });
+    const witness = { sensor: sensor.device()?.id, state, when, lag_s: Number(lag) };
+    void data.change(`PUT ${pathOf(device.device()?.id ?? "")}`, witness);
   }
 
   function form(): TemplateResult {
-    const { say, word } = screen.t;
+    const { word } = screen.t;
     const isBinary = sensor.device()?.kind === "binary_sensor";
     const choose = (name: string, values: readonly string[], text: (value: string) => string) =>
       html`<label>${say(`panel.watching.${name}`)}<select name=${name}>${values.map((value) => html`<option value=${value}>${text(value)}</option>`)}</select></label>`;
@@ -56,11 +52,10 @@ export function createWitnessList(screen: Screen, data: Fetched<Overview>) {
       ${isBinary ? nothing : html`<input name="value" type="number" step="any" value="3" required aria-label=${say("panel.watching.value")} />`}
       <label>${say("panel.watching.lag")}<input name="lag" type="number" min="0" max="120" value="5" required /></label>
       <button class="button primary small">${say("panel.watching.tie")}</button>`;
-    return html`<form class="controls fields" @submit=${submit}>${device.render()}${sensor.render()}${device.device() && sensor.device() ? details : nothing}</form>`;
+    return html`<form class="controls fields" @submit=${onSubmit(submit)}>${device.render()}${sensor.render()}${device.device() && sensor.device() ? details : nothing}</form>`;
   }
 
   return ({ witnesses, suggestions }: Overview): TemplateResult => {
-    const { say } = screen.t;
     const row = (pair: Pair, detail: string, action: string, run: () => unknown) =>
       html`<li class="row">${lines(pair.name, detail)}${rowButton(action, pair.name, run)}</li>`;
     return html`<ul>${witnesses.map((one) => row(one, rule(one), say("panel.remove"), () => data.change(`DELETE ${pathOf(one.device)}`)))}</ul>
@@ -69,12 +64,8 @@ export function createWitnessList(screen: Screen, data: Fetched<Overview>) {
       <ul>${suggestions.map((one) => {
         const { device, sensor, state, when, together, of } = one;
         const tie = () => data.change(`PUT ${pathOf(device)}`, { sensor, state, when });
-        return row(
-          one,
-          `${rule(one)} ${say("panel.watching.together", { together, of })}`,
-          say("panel.watching.tie"),
-          tie,
-        );
+        const detail = `${rule(one)} ${say("panel.watching.together", { together, of })}`;
+        return row(one, detail, say("panel.watching.tie"), tie);
       })}</ul>`;
   };
 }

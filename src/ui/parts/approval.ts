@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import type { Approval, Decision } from "../../model/approval.ts";
 import { phraseApproval, sharersOf } from "../../model/approval.ts";
 import type { Screen } from "../screen.ts";
+import { repeatById } from "./dom.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+import { notice } from "./notices.ts";
 
 /** When one request slides into another's place, a finger that was already on its way must not approve it. */
 const STEADY_MS = 700;
@@ -24,17 +25,8 @@ export const riskChip = ({ t }: Screen, risk: string): TemplateResult =>
 /** `full` adds what there is no room for on a card. */
 function approvalItem(screen: Screen, approval: Approval, full: boolean): TemplateResult {
   const { t, house, mayApprove, isOwner } = screen;
-  const {
-    id,
-    kind,
-    receipt_id,
-    risk,
-    untrusted_sources: sources,
-    expires_at,
-    grantable,
-    requested_by,
-    shared,
-  } = approval;
+  const { id, kind, receipt_id, risk, expires_at, grantable, requested_by, shared } = approval;
+  const sources = approval.untrusted_sources;
   const { what, why } = phraseApproval(
     kind === "command" ? { ...approval, untrusted_sources: [] } : approval,
     t,
@@ -55,7 +47,7 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
       ${receipt_id ? html`<button class="round" aria-haspopup="dialog" aria-label=${t.say("ui.why.title")} title=${t.say("ui.why.title")} @click=${() => screen.why.showReceipt(receipt_id)}>${icon(ICONS.why)}</button>` : nothing}
     </div>
     <p class="detail soft wrap">${why}</p>
-    ${sources.length > 0 && kind === "command" ? html`<p class="notice bad">${icon(ICONS.untrusted)}<span>${t.say("approval.untrusted", { sources: sources.join(", ") })}</span></p>` : nothing}
+    ${sources.length > 0 && kind === "command" ? notice("bad", ICONS.untrusted, t.say("approval.untrusted", { sources: sources.join(", ") })) : nothing}
     ${
       mayApprove
         ? html`<div class="controls">
@@ -73,13 +65,5 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
   </li>`;
 }
 
-export const approvalList = (
-  screen: Screen,
-  approvals: readonly Approval[],
-  { full = false } = {},
-): TemplateResult =>
-  html`<ul>${repeat(
-    approvals,
-    ({ id }) => id,
-    (approval) => approvalItem(screen, approval, full),
-  )}</ul>`;
+export const approvalList = (screen: Screen, approvals: readonly Approval[], { full = false } = {}) =>
+  html`<ul>${repeatById(approvals, (approval) => approvalItem(screen, approval, full))}</ul>`;

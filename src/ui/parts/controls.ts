@@ -1,9 +1,11 @@
 /** The few commands of a device that are worth a tap. Everything else is for the API. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Params } from "../../lib/json.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Screen } from "../screen.ts";
+import { openFilePicker } from "./dom.ts";
 import { CONTROL_ICONS, icon } from "./icons.ts";
 import { brightnessOf, colorOf } from "./look.ts";
 
@@ -69,9 +71,7 @@ function printer(screen: Screen, device: DeviceView): TemplateResult {
     if (file) void screen.act(screen.house.call(`POST devices/${encodeURIComponent(device.id)}/print`, file));
     field.value = "";
   }
-  const pick = ({ currentTarget }: Event) =>
-    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
-  return html`<button class="button small" aria-label="${label} ${device.name}" @click=${pick}>${label}</button>
+  return html`<button class="button small" aria-label="${label} ${device.name}" @click=${openFilePicker}>${label}</button>
     <input type="file" hidden accept=".pdf,.txt,image/jpeg,image/png" @change=${print} />`;
 }
 

@@ -17,7 +17,7 @@ export const skeleton = (t: UiLanguage, rows = 2): TemplateResult =>
   </div>`;
 
 /** Nothing at all while everything answers. */
-export function troubles(screen: Screen): TemplateResult | typeof nothing {
+export function statusNotices(screen: Screen): TemplateResult | typeof nothing {
   const { t, house } = screen;
   const { connection, status, problem } = house;
   if (connection === "loading") return nothing;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { needsAttention } from "../../model/attention.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { countOf } from "../../model/tally.ts";
 import type { UiLanguage } from "../language.ts";
 import type { Screen } from "../screen.ts";
+import { repeatById } from "./dom.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 
 const NAMED_MEMBERS = 3;
@@ -93,13 +93,5 @@ function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => scr
   </li>`;
 }
 
-export const receiptList = (
-  screen: Screen,
-  receipts: readonly Receipt[],
-  when?: (at: string) => string,
-): TemplateResult =>
-  html`<ul>${repeat(
-    receipts,
-    ({ id }) => id,
-    (receipt) => receiptRow(screen, receipt, when),
-  )}</ul>`;
+export const receiptList = (screen: Screen, receipts: readonly Receipt[], when?: (at: string) => string) =>
+  html`<ul>${repeatById(receipts, (receipt) => receiptRow(screen, receipt, when))}</ul>`;

@@ -77,14 +77,9 @@ export function createWhy(screen: Screen) {
     const head = device
       ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>${screen.trustIn(device)}`
       : nothing;
+    const time = elsewhere?.at ? t.moment(elsewhere.at) : "";
     const change = elsewhere
-      ? notice(
-          "quiet",
-          ICONS.person,
-          t.say(`ui.why.${elsewhere.at ? "elsewhere" : "unwatched"}`, {
-            time: elsewhere.at ? t.moment(elsewhere.at) : "",
-          }),
-        )
+      ? notice("quiet", ICONS.person, t.say(`ui.why.${time ? "elsewhere" : "unwatched"}`, { time }))
       : nothing;
     const verdicts = cause?.entries.flatMap(({ words }) => (words?.verdicts ?? []) as string[]) ?? [];
     const judged = screen.verdictsIn({ device: device?.id, verdicts });

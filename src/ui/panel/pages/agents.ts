@@ -5,22 +5,18 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { limitFields, limitIn } from "../device-limit.ts";
-import { card, fetched, folded, lines, linksTo, type Page, rowButton } from "../page.ts";
+import { card, fetched, folded, lines, linksTo, onSubmit, type Page, rowButton } from "../page.ts";
 
 export function agentsPage(screen: Screen): Page {
-  const { house } = screen;
-  const agents = fetched(screen, () => house.call<AgentView[]>("GET agents"));
-  const nameOf = (id: string) => house.devices.get(id)?.name ?? id;
+  const { nameOf, say } = screen;
+  const agents = fetched<AgentView[]>(screen, "GET agents");
 
   function limits({ id, devices, commands_per_minute }: AgentView): TemplateResult {
-    const { say } = screen.t;
-    function save(event: SubmitEvent): void {
-      event.preventDefault();
-      const typed = new FormData(event.target as HTMLFormElement);
+    function save(typed: FormData): void {
       const body = { devices: limitIn(typed), commands_per_minute: Number(typed.get("rate")) };
       void agents.change(`PUT agents/${encodeURIComponent(id)}`, body);
     }
-    return html`<form class="controls fields" @submit=${save}>
+    return html`<form class="controls fields" @submit=${onSubmit(save)}>
       ${limitFields(screen, devices)}
       <input name="rate" type="number" required min="1" max="6000" value=${commands_per_minute} aria-label=${say("panel.agents.rate")} title=${say("panel.agents.rate")} />
       <button class="button small">${say("panel.agents.save")}</button>
@@ -28,7 +24,6 @@ export function agentsPage(screen: Screen): Page {
   }
 
   function row(agent: AgentView): TemplateResult {
-    const { say } = screen.t;
     const { id, name, role, devices, commands_per_minute: count, untrusted_sources: read } = agent;
     const reach = devices
       ? devices.map(nameOf).join(", ") || say("panel.agents.no_devices")
@@ -47,11 +42,8 @@ export function agentsPage(screen: Screen): Page {
   }
 
   return {
-    heard({ type }) {
-      if (type === "status") void agents.reload();
-    },
+    heard: ({ type }) => type === "status" && agents.reload(),
     render() {
-      const { say } = screen.t;
       const list = (all: AgentView[]) =>
         all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.agents.none"));
       return html`<div class="narrow stack">

@@ -7,7 +7,7 @@ import type { Screen } from "../../screen.ts";
 import { card, lines, type Page } from "../page.ts";
 
 export function approvalsPage(screen: Screen): Page {
-  const { house } = screen;
+  const { house, say } = screen;
   /** Only what a person has ticked, so that a device which turns up meanwhile is not confirmed unseen. */
   const ticked = new Set<string>();
 
@@ -17,10 +17,10 @@ export function approvalsPage(screen: Screen): Page {
   }
 
   function confirmations() {
-    const { say } = screen.t;
     const all = house.approvals.filter(({ kind }) => kind === "confirmation");
     if (all.length === 0) return nothing;
-    const ids = all.map(({ id }) => id).filter((id) => ticked.has(id));
+    const allIds = all.map(({ id }) => id);
+    const ids = allIds.filter((id) => ticked.has(id));
     const box = (of: readonly string[], label: unknown) =>
       html`<label class="row"><input type="checkbox" .checked=${of.every((id) => ticked.has(id))} @change=${({ target }: Event) => tick(of, (target as HTMLInputElement).checked)} />${label}</label>`;
     const button = (style: string, key: string, decision: Decision) =>
@@ -28,10 +28,7 @@ export function approvalsPage(screen: Screen): Page {
         @click=${() => screen.act(house.call("POST approvals", { ids, decision }).then(house.refreshDevices))}>${say(`ui.approval.${key}`)}</button>`;
     return card(
       say("panel.approvals.new_devices"),
-      html`${box(
-        all.map(({ id }) => id),
-        say("panel.approvals.all"),
-      )}
+      html`${box(allIds, say("panel.approvals.all"))}
         ${all.map(({ id, asks: [ask], unconfirmed }) => box([id], lines(ask?.name ?? "", [ask?.params.address ?? ask?.device, unconfirmed === "again" && say("approval.another_host")].filter(Boolean).join(" · "))))}
         <div class="controls">${button("", "ignore", "deny")}${button("primary", "confirm", "approve")}</div>`,
       say("approval.confirmation.why"),
@@ -40,7 +37,6 @@ export function approvalsPage(screen: Screen): Page {
 
   return {
     render() {
-      const { say } = screen.t;
       const waiting = house.approvals.filter(({ kind }) => kind !== "confirmation");
       const list =
         waiting.length > 0

@@ -1,13 +1,23 @@
 /** What the hub believes and on whose word; and for an owner, the questions and the framework. */
+
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import type { Beliefs, Calibrated } from "../../../features/beliefs/index.ts";
 import { query } from "../../link.ts";
+import { repeatById } from "../../parts/dom.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createBeliefRows } from "../belief.ts";
-import { card, entry, fetched, type Page, type SubmitChange, select, soon, typedIn } from "../page.ts";
+import {
+  fetched,
+  type Page,
+  type SubmitChange,
+  section,
+  select,
+  textForm,
+  throttled,
+  typedIn,
+} from "../page.ts";
 import { createQuestionList } from "../questions.ts";
 
 type Settings = Awaited<ReturnType<Beliefs["settings"]>>;
@@ -21,13 +31,13 @@ export function beliefsPage(screen: Screen): Page {
   let sought = "";
   let assertedNothing = false;
 
-  const ofHouse = fetched(screen, () => house.call<Calibrated[]>("GET beliefs?about=house"));
+  const ofHouse = fetched<Calibrated[]>(screen, "GET beliefs?about=house");
   const stated = fetched(screen, async () =>
     sought
       ? (await house.call<{ beliefs: Calibrated[] }>(`GET memory?${query({ q: sought, language })}`)).beliefs
       : house.call<Calibrated[]>("GET beliefs?about=stated"),
   );
-  const settings = screen.isOwner ? fetched(screen, () => house.call<Settings>("GET arbiter")) : undefined;
+  const settings = screen.isOwner ? fetched<Settings>(screen, "GET arbiter") : undefined;
   const reload = () => Promise.all([ofHouse.reload(), stated.reload(), settings?.reload()]);
 
   const change: SubmitChange = async (route, body) => {
@@ -49,7 +59,7 @@ export function beliefsPage(screen: Screen): Page {
   }
 
   // A search counts against the budget, so it is not repeated.
-  const lookAgain = soon(
+  const lookAgain = throttled(
     RELOAD_MS,
     () => document.hidden || Promise.all([ofHouse.reload(), sought || stated.reload()]),
   );
@@ -60,7 +70,7 @@ export function beliefsPage(screen: Screen): Page {
   }
 
   const list = (none: string) => (beliefs: readonly Calibrated[]) =>
-    beliefs.length > 0 ? html`<ul>${repeat(beliefs, ({ id }) => id, row)}</ul>` : empty(ICONS.why, none);
+    beliefs.length > 0 ? html`<ul>${repeatById(beliefs, row)}</ul>` : empty(ICONS.why, none);
 
   function framework({ framework: chosen, frameworks, problems, default: preset }: Settings): TemplateResult {
     const options = [
@@ -71,27 +81,18 @@ export function beliefsPage(screen: Screen): Page {
       <div class="controls">${select(say("framework_title"), chosen ?? "", options, (name) => change("PUT arbiter", { framework: name || null }))}</div>`;
   }
 
-  const section = (key: string, content: unknown) => card(say(`${key}_title`), content, say(`${key}_help`));
-
   return {
     render() {
       // No event tells of a new belief, so it is fetched anew for as long as the page is drawn.
       lookAgain();
-      const told = html`${entry(say("statement"), say("tell"), tell)}
+      const told = html`${textForm(say("statement"), say("tell"), tell)}
         ${assertedNothing ? notice("quiet", ICONS.why, say("nothing_asserted")) : nothing}
         <div class="controls fields"><input type="search" aria-label=${say("search")} placeholder=${say("search")} @change=${search} /></div>
         ${stated.show(list(sought ? screen.t.say("panel.no_match") : say("no_told")))}`;
       return html`<div class="narrow stack">
-        ${section("house", ofHouse.show(list(say("no_house"))))}${section("told", told)}
-        ${
-          settings
-            ? section(
-                "questions",
-                settings.show((all) => questions(all.questions)),
-              )
-            : nothing
-        }
-        ${settings ? section("framework", settings.show(framework)) : nothing}
+        ${section(screen, "panel.beliefs.house", ofHouse.show(list(say("no_house"))))}${section(screen, "panel.beliefs.told", told)}
+        ${settings ? section(screen, "panel.beliefs.questions", settings.show(questions)) : nothing}
+        ${settings ? section(screen, "panel.beliefs.framework", settings.show(framework)) : nothing}
       </div>`;
     },
   };

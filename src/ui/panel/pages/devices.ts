@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import type { CommandSample } from "../../../features/history/index.ts";
 import type { DeviceView } from "../../../model/device-view.ts";
 import { query } from "../../link.ts";
 import { riskChip } from "../../parts/approval.ts";
 import { deviceRow } from "../../parts/device.ts";
+import { repeatById } from "../../parts/dom.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import { gradeMark } from "../../parts/receipt.ts";
@@ -29,7 +29,7 @@ const FILTERS: Readonly<Record<string, (device: DeviceView) => boolean>> = {
 };
 
 export function devicesPage(screen: Screen): Page {
-  const { house } = screen;
+  const { house, say } = screen;
   const view = { typed: "", filter: "commanded", page: 0 };
   const marks = new Map<string, readonly CommandSample[]>();
   /** Those whose marks have been asked for since their last command. */
@@ -77,7 +77,7 @@ export function devicesPage(screen: Screen): Page {
   }
 
   function pager(total: number): TemplateResult | typeof nothing {
-    const { say, number } = screen.t;
+    const { number } = screen.t;
     const [from, to] = [view.page * PAGE, Math.min(total, (view.page + 1) * PAGE)];
     const button = (key: string, page: number, possible: boolean) =>
       html`<button class="button small" aria-disabled=${!possible} @click=${() => possible && change({ page })}>${say(`panel.${key}`)}</button>`;
@@ -89,7 +89,6 @@ export function devicesPage(screen: Screen): Page {
   return {
     heard: ({ type, data }) => type === "receipt" && data.final && asked.delete(data.device ?? ""),
     render() {
-      const { say } = screen.t;
       const found = search(sorted(), view.typed).filter(FILTERS[view.filter] ?? Boolean);
       const shown = found.slice(view.page * PAGE, (view.page + 1) * PAGE);
       void loadMarks(shown);
@@ -97,19 +96,11 @@ export function devicesPage(screen: Screen): Page {
         (key) => html`<span>${say(`panel.devices.${key}`)}</span>`,
       );
       const table = html`<div class="heads detail soft" aria-hidden="true"><span class="record">${heads}</span></div>
-        <ul class="table">${repeat(
-          shown,
-          ({ id }) => id,
-          (device) => html`<li>${deviceRow(screen, device, record(device))}</li>`,
-        )}</ul>`;
+        <ul class="table">${repeatById(shown, (device) => html`<li>${deviceRow(screen, device, record(device))}</li>`)}</ul>`;
+      const filters = Object.keys(FILTERS).map((key) => [key, say(`panel.devices.filter.${key}`)] as const);
       return html`<div class="fields" role="search">
           <input type="search" aria-label=${say("panel.devices.search")} placeholder=${say("panel.devices.search")} @input=${(event: Event) => change({ typed: typedIn(event) })} />
-          ${select(
-            say("panel.devices.show"),
-            view.filter,
-            Object.keys(FILTERS).map((key) => [key, say(`panel.devices.filter.${key}`)]),
-            (filter) => change({ filter }),
-          )}
+          ${select(say("panel.devices.show"), view.filter, filters, (filter) => change({ filter }))}
           ${screen.mayApprove ? linksTo(screen, ["network", "tools", "tasks"]) : nothing}
         </div>
         ${card("", shown.length > 0 ? table : empty(ICONS.why, say(house.devices.size > 0 ? "panel.no_match" : "panel.devices.none")))}

@@ -15,10 +15,10 @@ const MUTE_MODES: Partial<Record<Section["key"], readonly string[]>> = {
 };
 
 export function healthPage(screen: Screen): Page {
-  const report = fetched(screen, () => screen.house.call<FullReport>("GET report"));
+  const { say } = screen;
+  const report = fetched<FullReport>(screen, "GET report");
 
   function section({ key, title, remedy, findings }: Section): TemplateResult {
-    const { say } = screen.t;
     const modes = (screen.isOwner && MUTE_MODES[key]) || [];
     const options = [
       ["", say("panel.health.hush")] as const,

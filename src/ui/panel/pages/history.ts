@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Gap } from "../../../features/monitoring/index.ts";
+import { groupBy } from "../../../lib/maps.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 import { isNewer } from "../../house.ts";
 import { query } from "../../link.ts";
@@ -17,12 +18,12 @@ const GAPS_SHOWN = 5;
 const STATES = ["verified", "failed", "uncertain", "held", "refused", "superseded", "expired", "cancelled"];
 
 export function historyPage(screen: Screen, params: URLSearchParams): Page {
-  const { house } = screen;
+  const { house, say } = screen;
   const filter = { state: params.get("state") ?? "", requester: "", day: "", imported: false };
   /** The last receipt of each page before this one. */
   let trail: string[] = [];
   const requesters = new Map<string, string>();
-  const field = createDeviceField(screen, () => turnTo([]), { typed: params.get("device") ?? "" });
+  const field = createDeviceField(screen, { picked: () => turnTo([]), typed: params.get("device") ?? "" });
 
   const transfer = createTransferForm(screen);
 
@@ -46,7 +47,7 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
     return receipts;
   });
 
-  const gaps = fetched(screen, () => house.call<Gap[]>("GET gaps"));
+  const gaps = fetched<Gap[]>(screen, "GET gaps");
 
   function turnTo(pages: string[], changes: Partial<typeof filter> = {}): void {
     trail = pages;
@@ -65,36 +66,26 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
 
   /** The times within this page, or since its newest receipt, in which calls went unseen. */
   function unwatched(all: readonly Gap[]): TemplateResult[] {
-    const { say, moment } = screen.t;
+    const { moment } = screen.t;
     const [newest, oldest] = [page.value?.[0], page.value?.[PAGE]].map((receipt) => receipt?.history[0]?.at);
     const isFirstPage = trail.length === 0 && !filter.day;
     return all
       .filter(({ from, to }) => (!to || to >= (oldest ?? "")) && (isFirstPage || from <= (newest ?? "")))
       .slice(-GAPS_SHOWN)
       .reverse()
-      .map(({ from, to, why }) =>
-        notice(
-          "quiet",
-          ICONS.away,
-          `${say(`panel.history.${to ? "gap" : "gap_open"}`, { from: moment(from), to: to ? moment(to) : "" })} ${say(`panel.history.gap_why.${why}`)}`,
-        ),
-      );
+      .map(({ from, to, why }) => {
+        const span = say(`panel.history.${to ? "gap" : "gap_open"}`, {
+          from: moment(from),
+          to: to ? moment(to) : "",
+        });
+        return notice("quiet", ICONS.away, `${span} ${say(`panel.history.gap_why.${why}`)}`);
+      });
   }
 
   function days(receipts: readonly Receipt[]): TemplateResult[] {
     const { t } = screen;
     const dayOf = ({ history }: Receipt) => t.day(history[0]?.at ?? "");
-    const named = receipts.map(dayOf);
-    return [...new Set(named)].map((day) =>
-      card(
-        day,
-        receiptList(
-          screen,
-          receipts.filter((_, index) => named[index] === day),
-          t.time,
-        ),
-      ),
-    );
+    return Array.from(groupBy(receipts, dayOf), ([day, own]) => card(day, receiptList(screen, own, t.time)));
   }
 
   return {
@@ -108,7 +99,6 @@ export function historyPage(screen: Screen, params: URLSearchParams): Page {
         page.value = [data, ...page.value].slice(0, PAGE + 1);
     },
     render() {
-      const { say } = screen.t;
       const last = page.value?.[PAGE] && page.value[PAGE - 1]?.id;
       const isFiltered = field.device() || Object.values(filter).some(Boolean);
       const states = STATES.map((state) => [state, say(`ui.outcome.${state}`)] as const);

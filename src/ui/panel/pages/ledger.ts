@@ -1,24 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Screen } from "../../screen.ts";
-import { card, entry, fetched, lines, type Page } from "../page.ts";
+import { card, fetched, lines, onSubmit, type Page, section, textForm } from "../page.ts";
 import { redact } from "../redact.ts";
 import type { PolicyRules } from "./policy.ts";
 
 export function ledgerPage(screen: Screen): Page {
   const { house } = screen;
-  const rules = fetched(screen, () => house.call<PolicyRules>("GET policy"));
+  const rules = fetched<PolicyRules>(screen, "GET policy");
   const say = (key: string, values = {}) => screen.t.say(`panel.ledger.${key}`, values);
   let told = "";
 
-  function acknowledge(event: SubmitEvent): void {
-    event.preventDefault();
-    void rules.change("POST restore", {
-      grants: new FormData(event.target as HTMLFormElement).getAll("grant"),
-    });
-  }
+  const acknowledge = (fields: FormData) => rules.change("POST restore", { grants: fields.getAll("grant") });
 
   const restore = ({ grants }: PolicyRules): TemplateResult =>
-    html`<form @submit=${acknowledge}>
+    html`<form @submit=${onSubmit(acknowledge)}>
       <ul>${grants
         .filter(({ waiting }) => waiting)
         .map(
@@ -39,22 +34,14 @@ export function ledgerPage(screen: Screen): Page {
   return {
     render() {
       const { ledger, epoch, restored_at } = house.status ?? {};
+      const redaction = html`${textForm(say("text"), say("redact"), redactText)}<p class="help" role="status">${told}</p>`;
+      const head =
+        ledger &&
+        html`<div class="row">${lines(`${ledger.seq}:${ledger.hash}`, say("epoch", { epoch }))}</div>`;
       return html`<div class="stack">
         ${restored_at ? card(say("restored"), rules.show(restore), say("restored_help")) : nothing}
-        ${card(
-          say("redact_title"),
-          html`${entry(say("text"), say("redact"), redactText)}<p class="help" role="status">${told}</p>`,
-          say("redact_help"),
-        )}
-        ${
-          ledger
-            ? card(
-                say("head"),
-                html`<div class="row">${lines(`${ledger.seq}:${ledger.hash}`, say("epoch", { epoch }))}</div>`,
-                say("head_help"),
-              )
-            : nothing
-        }
+        ${section(screen, "panel.ledger.redact", redaction)}
+        ${head ? card(say("head"), head, say("head_help")) : nothing}
       </div>`;
     },
   };

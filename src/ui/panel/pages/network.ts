@@ -4,18 +4,27 @@ import type { NetworkOverview } from "../../../features/discovery/index.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
 import { foundList } from "../found.ts";
-import { card, fetched, folded, lines, type Page, rowButton, type SubmitChange, soon } from "../page.ts";
+import {
+  fetched,
+  folded,
+  lines,
+  type Page,
+  rowButton,
+  type SubmitChange,
+  section,
+  throttled,
+} from "../page.ts";
 
 /** Five hundred devices can arrive within seconds. */
 const RELOAD_MS = 1000;
 
 export function networkPage(screen: Screen): Page {
-  const { house } = screen;
-  const data = fetched(screen, () => house.call<NetworkOverview>("GET network"));
-  const fieldFor = (key: string) => createDeviceField(screen, () => {}, { label: `panel.network.${key}` });
+  const { house, say } = screen;
+  const data = fetched<NetworkOverview>(screen, "GET network");
+  const fieldFor = (key: string) => createDeviceField(screen, { label: `panel.network.${key}` });
   const [route, into] = [fieldFor("route"), fieldFor("into")];
   const pathOf = (device: string, part: string) => `devices/${encodeURIComponent(device)}/${part}`;
-  const reloadSoon = soon(RELOAD_MS, data.reload);
+  const reloadSoon = throttled(RELOAD_MS, data.reload);
 
   const change: SubmitChange = async (...call) => {
     const done = await data.change(...call);
@@ -23,11 +32,9 @@ export function networkPage(screen: Screen): Page {
     return done;
   };
 
-  const button = (key: string, name: string, click: () => unknown) =>
-    rowButton(screen.t.say(key), name, click);
+  const button = (key: string, name: string, click: () => unknown) => rowButton(say(key), name, click);
 
   function merges({ merges }: NetworkOverview): TemplateResult {
-    const { say } = screen.t;
     const list = (some: typeof merges) =>
       html`<ul>${some.map(
         ({ device, name, into, by }) => html`<li class="row">
@@ -48,23 +55,21 @@ export function networkPage(screen: Screen): Page {
   const echoes = ({ echoes: all }: NetworkOverview) =>
     html`<ul>${all.map(
       ({ device, name, echoes, readable }) => html`<li class="row loose">
-        ${lines(name, screen.t.say(`panel.network.${!echoes ? "reports" : readable ? "echoes" : "only_echoes"}`))}
+        ${lines(name, say(`panel.network.${!echoes ? "reports" : readable ? "echoes" : "only_echoes"}`))}
         ${button(`panel.network.echo_${echoes ? "off" : "on"}`, name, () => change(`PUT ${pathOf(device, "echo")}`, { echoes: !echoes }))}
       </li>`,
     )}</ul>`;
 
   return {
-    heard({ type }) {
-      if (type === "approvals" || type === "removed" || type === "status") reloadSoon();
-    },
+    heard: ({ type }) => ["approvals", "removed", "status"].includes(type) && reloadSoon(),
     render() {
-      const { t, isOwner } = screen;
-      const section = (key: string, show: (overview: NetworkOverview) => unknown) =>
-        card(t.say(`panel.network.${key}_title`), data.show(show), t.say(`panel.network.${key}_help`));
+      const { isOwner } = screen;
+      const part = (key: string, show: (overview: NetworkOverview) => unknown) =>
+        section(screen, `panel.network.${key}`, data.show(show));
       return html`<div class="narrow stack">
-        ${section("found", ({ found }) => foundList(screen, found, change))}
-        ${isOwner ? section("merges", merges) : nothing}
-        ${isOwner && data.value?.echoes.length ? section("echoes", echoes) : nothing}
+        ${part("found", ({ found }) => foundList(screen, found, change))}
+        ${isOwner ? part("merges", merges) : nothing}
+        ${isOwner && data.value?.echoes.length ? part("echoes", echoes) : nothing}
       </div>`;
     },
   };

@@ -28,8 +28,8 @@ function health({ house: { status }, t }: Screen): TemplateResult {
 }
 
 export function overviewPage(screen: Screen): Page {
-  const { house } = screen;
-  const setup = screen.isOwner ? fetched(screen, () => house.call<FirstRun>("GET setup")) : undefined;
+  const { house, say } = screen;
+  const setup = screen.isOwner ? fetched<FirstRun>(screen, "GET setup") : undefined;
   const wrong = fetched(screen, async () => {
     const lists = await Promise.all(
       ["failed", "uncertain"].map((state) =>
@@ -47,9 +47,10 @@ export function overviewPage(screen: Screen): Page {
         void wrong.reload();
     },
     render() {
-      const { say } = screen.t;
       const list = (receipts: readonly Receipt[], none: string) =>
         receipts.length > 0 ? receiptList(screen, receipts) : empty(ICONS.calm, say(none));
+      const failures = (receipts: readonly Receipt[]) =>
+        list(receipts, `panel.overview.${screen.mayApprove ? "nothing_wrong" : "nothing_own_wrong"}`);
       const approvals = house.approvals.filter(({ kind }) => kind !== "confirmation");
       const welcome = html`<div class="row loose">${lines(say("panel.setup.invite"), say("panel.setup.invite_help"))}<a class="button primary small" href="#/setup">${say("panel.setup.start")}</a></div>`;
       const restored = html`<div class="row loose">${lines(say("panel.ledger.restored"), say("panel.ledger.restored_short"))}<a class="button primary small" href="#/ledger">${say("panel.ledger.review")}</a></div>`;
@@ -58,15 +59,7 @@ export function overviewPage(screen: Screen): Page {
         <div class="columns">
           <div class="stack">
             ${approvals.length > 0 ? card(say("panel.approvals.waiting"), approvalList(screen, approvals)) : nothing}
-            ${card(
-              say("panel.overview.wrong"),
-              wrong.show((receipts) =>
-                list(
-                  receipts,
-                  screen.mayApprove ? "panel.overview.nothing_wrong" : "panel.overview.nothing_own_wrong",
-                ),
-              ),
-            )}
+            ${card(say("panel.overview.wrong"), wrong.show(failures))}
             ${card(say("panel.overview.connections"), health(screen))}
           </div>
           ${card(say("panel.overview.recent"), list(house.recent.slice(0, SHOWN), screen.noCommands))}

@@ -1,26 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Inferred } from "../../../model/schemas.ts";
+import type { token } from "../../../operations/schemas.ts";
 import type { Screen } from "../../screen.ts";
 import { limitFields, limitIn } from "../device-limit.ts";
 import { createHousehold, PEOPLES_ROLES } from "../household.ts";
-import { card, fetched, lines, linksTo, type Page, rowButton } from "../page.ts";
+import { card, fetched, lines, linksTo, onSubmit, type Page, rowButton } from "../page.ts";
 
-interface Token {
-  readonly id: string;
-  readonly name: string;
-  readonly role: string;
-  readonly created_at: string;
-}
+type Token = Inferred<typeof token>;
 
 export function peoplePage(screen: Screen): Page {
-  const { house } = screen;
+  const { house, say } = screen;
   const household = createHousehold(screen);
-  const tokens = fetched(screen, () => house.call<Token[]>("GET tokens"));
+  const tokens = fetched<Token[]>(screen, "GET tokens");
   let made: string | undefined;
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const typed = new FormData(form);
+  async function create(typed: FormData, form: HTMLFormElement): Promise<void> {
     const body = { name: typed.get("name"), role: typed.get("role"), devices: limitIn(typed) ?? undefined };
     const make = async () => {
       made = (await house.call<{ token: string }>("POST tokens", body)).token;
@@ -31,7 +25,7 @@ export function peoplePage(screen: Screen): Page {
   }
 
   function tokenRow({ id, name, role, created_at }: Token): TemplateResult {
-    const { say, moment } = screen.t;
+    const { moment } = screen.t;
     const revoke = () =>
       confirm(say("panel.people.revoke_sure", { name })) &&
       tokens.change(`DELETE tokens/${id}`).then(household.reload);
@@ -42,8 +36,7 @@ export function peoplePage(screen: Screen): Page {
   }
 
   function tokenForm(): TemplateResult {
-    const { say } = screen.t;
-    return html`<form class="controls fields" @submit=${create}>
+    return html`<form class="controls fields" @submit=${onSubmit(create)}>
         <input name="name" required maxlength="255" aria-label=${say("panel.people.token_name")} placeholder=${say("panel.people.token_name")} />
         <select name="role" aria-label=${say("panel.people.role")}>
           ${["automation", "agent", ...PEOPLES_ROLES].map((role) => html`<option value=${role}>${say(`panel.role.${role}`)}</option>`)}
@@ -56,7 +49,6 @@ export function peoplePage(screen: Screen): Page {
 
   return {
     render() {
-      const { say } = screen.t;
       return html`<div class="columns">
         <div class="stack">
           ${card(say("panel.people.title"), household.roles(), say("panel.people.help"))}

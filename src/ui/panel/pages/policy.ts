@@ -8,7 +8,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, lines, linksTo, type Page } from "../page.ts";
+import { card, fetched, lines, linksTo, onSubmit, type Page, rowButton } from "../page.ts";
 import { createReviewForm } from "../review.ts";
 
 export type PolicyRules = ReturnType<Policy["rules"]>;
@@ -16,11 +16,11 @@ export type PolicyRules = ReturnType<Policy["rules"]>;
 const CHANGES_SHOWN = 15;
 
 export function policyPage(screen: Screen): Page {
-  const { house } = screen;
-  const rules = fetched(screen, () => house.call<PolicyRules>("GET policy"));
-  const changes = fetched(screen, () => house.call<PolicyChange[]>("GET policy/changes"));
+  const { say } = screen;
+  const rules = fetched<PolicyRules>(screen, "GET policy");
+  const changes = fetched<PolicyChange[]>(screen, "GET policy/changes");
   const review = createReviewForm(screen, () => Promise.all([rules.reload(), changes.reload()]));
-  const field = createDeviceField(screen, () => {});
+  const field = createDeviceField(screen);
   const change = (route: string, body?: object) =>
     rules.change(route, body).then(() => Promise.all([changes.reload(), review.data.reload()]));
 
@@ -29,20 +29,20 @@ export function policyPage(screen: Screen): Page {
   const list = <T>(items: readonly T[], none: string, row: (item: T) => unknown) =>
     items.length > 0
       ? html`<ul>${items.map((item) => html`<li class="row">${row(item)}</li>`)}</ul>`
-      : empty(ICONS.policy, screen.t.say(`panel.policy.${none}`));
+      : empty(ICONS.policy, say(`panel.policy.${none}`));
   const remove = (route: string, what: string) =>
-    html`<button class="button small" aria-label="${screen.t.say("panel.remove")}: ${what}" @click=${() => change(`DELETE policy/${route}`)}>${screen.t.say("panel.remove")}</button>`;
+    rowButton(say("panel.remove"), what, () => change(`DELETE policy/${route}`));
 
   const grants = ({ grants }: PolicyRules) =>
     list(grants, "no_grants", ({ id, command, name, requester, device, requester_name, shared, waiting }) => {
       const who = [
-        waiting && screen.t.say("panel.ledger.waiting"),
+        waiting && say("panel.ledger.waiting"),
         requester_name,
-        shared && screen.t.say(`ui.approval.always_shared.${sharersOf(requester_name)}`),
+        shared && say(`ui.approval.always_shared.${sharersOf(requester_name)}`),
       ]
         .filter(Boolean)
         .join(" · ");
-      const again = html`<button class="button primary small" @click=${() => change("POST policy/grants", { requester, device, command })}>${screen.t.say("panel.ledger.confirm")}</button>`;
+      const again = html`<button class="button primary small" @click=${() => change("POST policy/grants", { requester, device, command })}>${say("panel.ledger.confirm")}</button>`;
       return html`${lines(phrase(command, name), who)}${waiting ? again : nothing}${remove(`grants/${id}`, phrase(command, name))}`;
     });
 
@@ -54,16 +54,14 @@ export function policyPage(screen: Screen): Page {
         html`${lines(phrase(command, name), device)}${riskChip(screen, risk)}${remove(`risks/${id}`, phrase(command, name))}`,
     );
 
-  function classify(event: SubmitEvent): void {
-    event.preventDefault();
-    const { command, risk } = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+  function classify(fields: FormData): void {
+    const { command, risk } = Object.fromEntries(fields);
     void change("POST policy/risks", { device: field.device()?.id, command: command || null, risk });
   }
 
   function riskForm(): TemplateResult {
-    const { say } = screen.t;
     const device = field.device();
-    return html`<form class="controls fields" @submit=${classify}>
+    return html`<form class="controls fields" @submit=${onSubmit(classify)}>
       ${field.render()}
       <select name="command" aria-label=${say("panel.policy.command")}>
         <option value="">${say("panel.policy.every_command")}</option>
@@ -78,21 +76,12 @@ export function policyPage(screen: Screen): Page {
 
   const around = ({ around }: Review) =>
     list(around, "no_ways", ({ name, ways }) =>
-      lines(name, ways.map((way) => screen.t.say(`panel.policy.way.${way}`)).join(" ")),
+      lines(name, ways.map((way) => say(`panel.policy.way.${way}`)).join(" ")),
     );
 
-  function changeRow({
-    at,
-    by,
-    action,
-    list,
-    about,
-    requester = "",
-    command,
-    role,
-    risk,
-  }: PolicyChange): TemplateResult {
-    const { say, moment } = screen.t;
+  function changeRow(change: PolicyChange): TemplateResult {
+    const { at, by, action, list, about, requester = "", command, role, risk } = change;
+    const { moment } = screen.t;
     const values = {
       about: phrase(command, about),
       requester,
@@ -105,9 +94,10 @@ export function policyPage(screen: Screen): Page {
     );
   }
 
+  const latest = (all: readonly PolicyChange[]) => list(all.slice(0, CHANGES_SHOWN), "no_changes", changeRow);
+
   return {
     render() {
-      const { say } = screen.t;
       const section = (key: string, content: unknown) =>
         card(say(`panel.policy.${key}`), content, say(`panel.policy.${key}_help`));
       return html`<div class="columns">
@@ -117,10 +107,7 @@ export function policyPage(screen: Screen): Page {
         </div>
         <div class="stack">
           ${section("around", review.data.show(around))}
-          ${section(
-            "changes",
-            changes.show((all) => list(all.slice(0, CHANGES_SHOWN), "no_changes", changeRow)),
-          )}
+          ${section("changes", changes.show(latest))}
           <div class="controls">${linksTo(screen, ["ledger"])}</div>
           <p><a href="#/setup">${say("panel.setup.again")}</a></p>
         </div>

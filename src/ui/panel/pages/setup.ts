@@ -11,15 +11,15 @@ import { card, fetched, type Page } from "../page.ts";
 import { createReviewForm } from "../review.ts";
 
 export function setupPage(screen: Screen): Page {
-  const { house } = screen;
-  const setup = fetched(screen, () => house.call<FirstRun>("GET setup"));
+  const { house, say } = screen;
+  const setup = fetched<FirstRun>(screen, "GET setup");
   const household = createHousehold(screen);
   const review = createReviewForm(screen);
-  const voice = fetched(screen, () => house.call<VoiceOverview>("GET voice"));
+  const voice = fetched<VoiceOverview>(screen, "GET voice");
   const names = createNameList(screen, voice);
 
   function test() {
-    const { say, moment } = screen.t;
+    const { moment } = screen.t;
     const pending = house.approvals.filter(({ kind }) => kind === "test");
     if (pending.length > 0) return approvalList(screen, pending);
     const last = setup.value?.test;
@@ -36,7 +36,6 @@ export function setupPage(screen: Screen): Page {
   return {
     heard: ({ type }) => type === "approvals" && setup.reload(),
     render() {
-      const { say } = screen.t;
       const steps = [
         ["panel.setup.roles", household.roles(), "panel.people.help"],
         ["panel.people.phones", household.phones(), "panel.people.phones_help"],

@@ -5,16 +5,14 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, folded, lines, type Page, rowButton } from "../page.ts";
+import { card, fetched, folded, lines, onSubmit, type Page, rowButton } from "../page.ts";
 
 export function tasksPage(screen: Screen): Page {
-  const { house } = screen;
-  const tasks = fetched(screen, () => house.call<Task[]>("GET tasks"));
-  const field = createDeviceField(screen, () => {});
-  const nameOf = (id: string) => house.devices.get(id)?.name ?? id;
+  const { nameOf, say } = screen;
+  const tasks = fetched<Task[]>(screen, "GET tasks");
+  const field = createDeviceField(screen);
 
   function details({ allowed, acceptance, findings, report, untrusted_sources: read }: Task): TemplateResult {
-    const { say } = screen.t;
     const may = allowed.map(({ device, commands }) =>
       commands ? `${nameOf(device)} (${commands.join(", ").replaceAll("_", " ")})` : nameOf(device),
     );
@@ -36,7 +34,7 @@ export function tasksPage(screen: Screen): Page {
   }
 
   function row(task: Task): TemplateResult {
-    const { say, moment } = screen.t;
+    const { moment } = screen.t;
     const { id, title, state, creator, accepted_by, ended_by = "", cost, budget, deadline } = task;
     const isLive = state === "open" || state === "accepted";
     const facts = [
@@ -54,31 +52,25 @@ export function tasksPage(screen: Screen): Page {
     </li>`;
   }
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const { title, state } = Object.fromEntries(new FormData(form));
+  async function create(fields: FormData, form: HTMLFormElement): Promise<void> {
+    const { title, state } = Object.fromEntries(fields);
     const device = field.device()?.id;
     const acceptance = [{ device, when: { is: String(state).trim() } }];
     if (await tasks.change("POST tasks", { title, allowed: [{ device }], acceptance })) form.reset();
   }
 
   function form(): TemplateResult {
-    const { say } = screen.t;
     const input = (name: string, key: string) =>
       html`<input name=${name} required autocomplete="off" aria-label=${say(key)} placeholder=${say(key)} />`;
-    return html`<form class="controls fields" @submit=${create}>
+    return html`<form class="controls fields" @submit=${onSubmit(create)}>
       ${input("title", "panel.tasks.what")}${field.render()}${input("state", "panel.tasks.wanted")}
       <button class="button primary small" ?disabled=${!field.device()}>${say("panel.tasks.set")}</button>
     </form>`;
   }
 
   return {
-    heard({ type }) {
-      if (type === "status") void tasks.reload();
-    },
+    heard: ({ type }) => type === "status" && tasks.reload(),
     render() {
-      const { say } = screen.t;
       const list = (all: Task[]) =>
         all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.tasks.none"));
       return html`<div class="narrow stack">

@@ -5,7 +5,7 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
-import { card, fetched, lines, type Page, rowButton, soon } from "../page.ts";
+import { fetched, lines, type Page, rowButton, section, throttled } from "../page.ts";
 import { createWitnessList, type Overview } from "../witnesses.ts";
 
 const LEFT_EVERY_MS = 3000;
@@ -13,20 +13,19 @@ const LEFT_EVERY_MS = 3000;
 type Left = { readonly left: readonly string[] };
 
 export function watchingPage(screen: Screen): Page {
-  const { house } = screen;
-  const data = fetched(screen, () => house.call<Overview & Left>("GET watching"));
-  const lookAgain = soon(LEFT_EVERY_MS, data.reload);
+  const { house, say } = screen;
+  const data = fetched<Overview & Left>(screen, "GET watching");
+  const lookAgain = throttled(LEFT_EVERY_MS, data.reload);
   const witnesses = createWitnessList(screen, data);
-  const field = createDeviceField(screen, () => {});
+  const field = createDeviceField(screen);
 
   const box = (text: string, checked: boolean, toggle: () => unknown) =>
     html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${text}</label>`;
 
   const pause = ({ paused }: Overview) =>
-    html`<div class="controls">${box(screen.t.say("panel.watching.paused"), paused, () => data.change("PUT watching", { paused: !paused }))}</div>`;
+    html`<div class="controls">${box(say("panel.watching.paused"), paused, () => data.change("PUT watching", { paused: !paused }))}</div>`;
 
   function autoRetry({ mending }: Overview): TemplateResult {
-    const { say } = screen.t;
     const commanded = [...house.devices.values()].filter(({ commands }) => commands.length > 0);
     const toggle = (key: keyof typeof mending, name: string) => {
       const names = mending[key].includes(name)
@@ -37,7 +36,7 @@ export function watchingPage(screen: Screen): Page {
     const group = (key: keyof typeof mending, offered: readonly string[]) => {
       const names = [...new Set([...offered, ...mending[key]])].sort();
       const boxes = names.map((name) =>
-        box(house.devices.get(name)?.name ?? name, mending[key].includes(name), () => toggle(key, name)),
+        box(screen.nameOf(name), mending[key].includes(name), () => toggle(key, name)),
       );
       const title = say(`panel.watching.${key}`);
       return names.length > 0
@@ -45,13 +44,9 @@ export function watchingPage(screen: Screen): Page {
         : nothing;
     };
     const picked = field.device()?.id;
-    return html`${group(
-      "areas",
-      commanded.flatMap(({ area }) => area ?? []),
-    )}${group(
-      "labels",
-      commanded.flatMap(({ labels }) => labels),
-    )}${group("devices", [])}
+    const areas = commanded.flatMap(({ area }) => area ?? []);
+    const labels = commanded.flatMap((device) => device.labels);
+    return html`${group("areas", areas)}${group("labels", labels)}${group("devices", [])}
       <div class="controls fields">
         ${field.render()}
         <button class="button small" ?disabled=${!picked || mending.devices.includes(picked)} @click=${() => toggle("devices", picked ?? "")}>${say("panel.watching.add")}</button>
@@ -59,7 +54,7 @@ export function watchingPage(screen: Screen): Page {
   }
 
   function mutes({ hushes }: Overview): TemplateResult {
-    const { say, moment } = screen.t;
+    const { moment } = screen.t;
     if (hushes.length === 0) return empty(ICONS.calm, say("panel.watching.no_hushes"));
     return html`<ul>${hushes.map(
       ({ device, name, mode, until }) => html`<li class="row">
@@ -70,12 +65,11 @@ export function watchingPage(screen: Screen): Page {
   }
 
   async function remove(): Promise<void> {
-    if (!confirm(screen.t.say("panel.watching.remove_sure"))) return;
+    if (!confirm(say("panel.watching.remove_sure"))) return;
     await data.change("DELETE installation");
   }
 
   function removal({ installed, left }: Overview & Left): TemplateResult {
-    const { say } = screen.t;
     // The hub finishes it by itself, and no event tells of that.
     if (left.length > 0) lookAgain();
     const undone = say(installed ? "panel.watching.lacking" : "panel.watching.left", {
@@ -91,10 +85,9 @@ export function watchingPage(screen: Screen): Page {
 
   return {
     render() {
-      const { say } = screen.t;
       const sections = { pause, mending: autoRetry, witnesses, hushes: mutes, removal };
       return html`<div class="narrow stack">
-        ${Object.entries(sections).map(([key, show]) => card(say(`panel.watching.${key}_title`), data.show(show), say(`panel.watching.${key}_help`)))}
+        ${Object.entries(sections).map(([key, show]) => section(screen, `panel.watching.${key}`, data.show(show)))}
       </div>`;
     },
   };
