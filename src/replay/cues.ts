@@ -16,7 +16,7 @@ const SENDS_KEPT = 64;
 
 interface Timer {
   readonly due: number;
-  ring(): void;
+  fire(): void;
 }
 
 interface Waiting {
@@ -41,7 +41,7 @@ export function createCues(
       const { timers } = of(identity);
       const timer = {
         due: clock.now() + Math.ceil(ms),
-        ring: () => timers.delete(timer) && run(),
+        fire: () => timers.delete(timer) && run(),
       };
       // A timer with no recorded counterpart fires by itself, but none fires after the recording ends.
       function overdue(): void {
@@ -49,7 +49,7 @@ export function createCues(
         if (!moment) return;
         if (moment.isCue && moment.at <= timer.due + STALL_MS && clock.now() <= moment.at)
           clock.after(moment.at - clock.now() + 1, overdue);
-        else timer.ring();
+        else timer.fire();
       }
       timers.add(timer);
       clock.after(ms + LATE_MS, overdue);
@@ -72,11 +72,11 @@ export function createCues(
   return {
     cues,
     forget: (device: string) => void devices.delete(device),
-    rang(device: string): void {
+    fired(device: string): void {
       const [timer] = [...of(device).timers].sort((a, b) => a.due - b.due);
       if (!timer || timer.due > clock.now() + ROUNDING_MS) return;
       clock.stall(Math.max(0, timer.due - clock.now()));
-      timer.ring();
+      timer.fire();
     },
     written(device: string, learnt: Learnt): void {
       const waiting = of(device);

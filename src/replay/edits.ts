@@ -31,15 +31,15 @@ export function checkEdits(file: PolicyFile, household: Household, profiles: Pro
 
   const lines: readonly Line[] = [...household.grants, ...household.risks, ...household.witnesses];
   /** When a line's `device` is edited, its identity and kind still belong to the old device. */
-  function reaimed<T extends Line>(line: T): T {
+  function retargeted<T extends Line>(line: T): T {
     const before = lines.filter(({ identity }) => identity === line.identity);
     const isMoved = before.length > 0 && before.every(({ device }) => device !== line.device);
     return isMoved ? { ...line, identity: undefined, kind: undefined } : line;
   }
   return {
     ...file,
-    grants: file.grants.map(reaimed),
-    risks: file.risks.map(reaimed),
-    witnesses: file.witnesses.map(reaimed),
+    grants: file.grants.map(retargeted),
+    risks: file.risks.map(retargeted),
+    witnesses: file.witnesses.map(retargeted),
   };
 }

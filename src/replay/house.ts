@@ -5,7 +5,7 @@ import type { Basis, Brief } from "../model/marks.ts";
 import type { Attach, Reports } from "../model/ports.ts";
 import { BASES, type RoutePayload } from "../recording/marks.ts";
 
-interface Place {
+interface ReplayedRoute {
   /** Each route has an attestor of its own, since its connection is recorded with its commands. */
   readonly reports: Reports;
   described?: RoutePayload;
@@ -13,7 +13,7 @@ interface Place {
   connected: boolean;
 }
 
-const DEAF = { send() {}, read() {} };
+const NO_OP_ATTESTOR = { send() {}, read() {} };
 
 const expanded = (brief: Brief, described?: RoutePayload): Value => ({
   ...described?.traits,
@@ -21,44 +21,47 @@ const expanded = (brief: Brief, described?: RoutePayload): Value => ({
 });
 
 export function createReplayHouse(attach: Attach) {
-  const places = new Map<string, Place>();
+  const routes = new Map<string, ReplayedRoute>();
   // A call is only ever recorded while the hub is watching.
-  const watcher = attach("the recording", DEAF);
+  const watcher = attach("the recording", NO_OP_ATTESTOR);
   watcher.connected();
   watcher.watching();
 
   function read(id: string, basis: Basis, brief: Brief, covers?: readonly string[]): void {
-    const place = places.get(id);
-    if (!place) return;
-    place.shown = { basis: BASES[basis], value: expanded(brief, place.described), covers };
-    place.reports.observe(id, place.shown);
+    const known = routes.get(id);
+    if (!known) return;
+    known.shown = { basis: BASES[basis], value: expanded(brief, known.described), covers };
+    known.reports.observe(id, known.shown);
   }
 
   function connect(id: string, connected: boolean): void {
-    const place = places.get(id);
-    if (!place || place.connected === connected) return;
-    place.connected = connected;
-    if (connected) place.reports.connected();
+    const known = routes.get(id);
+    if (!known || known.connected === connected) return;
+    known.connected = connected;
+    if (connected) known.reports.connected();
     else {
-      place.shown &&= { ...place.shown, basis: "stale" };
-      place.reports.disconnected("as recorded");
+      known.shown &&= { ...known.shown, basis: "stale" };
+      known.reports.disconnected("as recorded");
     }
   }
 
   return {
     read,
     connect,
-    route: (id: string | null | undefined) => places.get(id ?? "")?.described?.route,
+    route: (id: string | null | undefined) => routes.get(id ?? "")?.described?.route,
 
     stood(described: RoutePayload, basis: Basis | null, brief: Brief | null, away = false): void {
       const { id } = described.route;
-      const place = places.get(id) ?? { reports: attach(described.attestor, DEAF), connected: false };
-      places.set(id, place);
+      const known = routes.get(id) ?? {
+        reports: attach(described.attestor, NO_OP_ATTESTOR),
+        connected: false,
+      };
+      routes.set(id, known);
       if (away) connect(id, false);
-      if (place.described !== described) place.reports.describe(described.route);
-      place.described = described;
+      if (known.described !== described) known.reports.describe(described.route);
+      known.described = described;
 
-      const { shown } = place;
+      const { shown } = known;
       const value = brief === null ? undefined : expanded(brief, described);
       if (basis && value && shown?.basis === BASES[basis] && shown.value.state === value.state) {
         // It is the reading that the kernel has already, of which a new command can see other attributes.
@@ -72,9 +75,9 @@ export function createReplayHouse(attach: Attach) {
       watcher.called({ route, command, params: {}, caller: {}, run }),
 
     remove(id: string): void {
-      const place = places.get(id);
-      place?.reports.remove(id);
-      if (place) Object.assign(place, { described: undefined, shown: undefined });
+      const known = routes.get(id);
+      known?.reports.remove(id);
+      if (known) Object.assign(known, { described: undefined, shown: undefined });
     },
   };
 }

@@ -39,16 +39,16 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   const origin = { boot: String(runtime.measuredSince), uptime: epoch };
   const clock = { ...createVirtualClock(epoch), origin };
   clock.stall(start - epoch);
-  const waits = createCues(clock, (device) => {
+  const cueing = createCues(clock, (device) => {
     const moment = needs.next(device);
     const isCue = moment?.type === "input" && (moment.mark[1] === "t" || moment.mark[1] === "w");
     return moment && { at: moment.time - epoch, isCue };
   });
-  /** A device knows a job by the name that was drawn for it. Nothing else that is drawn matters. */
+  /** A device knows a job by its random name, so those are replayed. No other random value matters. */
   let jobs: string[] = [];
   let drawn = 0;
   const kernel = createKernel({
-    ...{ clock, store, profiles, phrases, build: "replay", cues: waits.cues, createRecorder },
+    ...{ clock, store, profiles, phrases, build: "replay", cues: cueing.cues, createRecorder },
     random: (bytes) => (bytes === 8 && jobs.shift()) || `${start}-${++drawn}`,
     // Rounded times must not tip a budget that only just sufficed.
     commandsPerMinute: runtime.commandsPerMinute + 1,
@@ -66,9 +66,9 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   const { admin: handle, steering } = kernel;
   const house = createReplayHouse(kernel.attach);
 
-  const govern = (recorded: Household) =>
+  const applyPolicy = (recorded: Household) =>
     steering.authority.record(FIRST_OWNER, changesBetween(kernel.household(), underPolicy(recorded, policy)));
-  govern(household);
+  applyPolicy(household);
 
   function requesterOf({ requester_id: id, requested_by: name, role, voice }: Payload): Requester {
     const known = steering.authority.requester(id);
@@ -123,7 +123,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     const route = house.route(request?.device);
     if (!route) return;
     steering.clear(route);
-    waits.forget(route.identity);
+    cueing.forget(route.identity);
   }
 
   /** Some entries are inputs themselves. */
@@ -131,7 +131,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     const [receipt] = receipts as [RecordedReceipt];
     const by = signIn({ id: actor, name: words.by, role: words.role });
     if (kind === "request" && !receipt.whole && !receipt.skipped) ask(receipt, words);
-    else if (kind === "checkpoint") waits.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});
+    else if (kind === "checkpoint") cueing.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});
     else if (kind === "decision" && !words.own_request) {
       const { id } = receipt.whole ?? receipt;
       const approval = handle.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === id);
@@ -147,7 +147,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     }
   }
 
-  function give({ mark, receipt, cited, described, device = "", order }: Of<"input">): void {
+  function feedInput({ mark, receipt, cited, described, device = "", order }: Of<"input">): void {
     switch (mark[1]) {
       case "=":
         if (described) house.stood(described, mark[2], mark[3], mark[5]);
@@ -159,13 +159,13 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
         house.read(mark[3] ?? receipt.request?.device ?? "", mark[1], mark[2] ?? cited ?? "unknown", mark[4]);
         break;
       case "t":
-        waits.rang(device);
+        cueing.fired(device);
         break;
       case "w":
-        waits.written(device, [mark[2], mark[3], mark[4], mark[5], mark[6]]);
+        cueing.written(device, [mark[2], mark[3], mark[4], mark[5], mark[6]]);
         break;
       case "h":
-        waits.handedOver(device, mark[2], mark[3]);
+        cueing.handedOver(device, mark[2], mark[3]);
         break;
       case "connected":
       case "away":
@@ -185,9 +185,9 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   return {
     play(moment: Of<"policy" | "step" | "input">): void {
       clock.advance(Math.max(0, moment.time - epoch - clock.now()));
-      if (moment.type === "policy") govern(moment.household);
+      if (moment.type === "policy") applyPolicy(moment.household);
       else if (moment.type === "step") act(moment.step, moment.receipts);
-      else give(moment);
+      else feedInput(moment);
       clock.advance();
     },
     stop: (time: number) => clock.advance(Math.max(0, time - epoch - clock.now()) + ROUNDING_MS),

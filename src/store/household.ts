@@ -15,7 +15,7 @@ const proofOf = (path: string, key: string) =>
   createHmac("sha256", key).update("household ").update(readFileSync(path)).digest("hex");
 
 /**
- * For a repair of the ledger. Gives nothing if the ledger has noted that the hub last wrote another file.
+ * For a repair of the ledger. Undefined if the file is not the one that the hub last wrote.
  * `writtenAt` is the ledger's head when the hub wrote this one, if there is such a note.
  */
 export function vouchedHousehold(path: string, key: string, live: Live) {

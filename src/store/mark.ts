@@ -1,6 +1,6 @@
 /**
- * Tells a folder that was restored from one that was only stopped. At each start, stop and change of policy the hub makes
- * a file anew, and notes in the ledger when that file was born. No backup can bring a birth time back.
+ * Tells a folder that was restored from one that was only stopped. At each start, stop and change of policy the hub
+ * recreates a file, and notes its creation time in the ledger. A backup cannot restore a creation time.
  */
 import { statSync } from "node:fs";
 import { replaceFile } from "../lib/files.ts";

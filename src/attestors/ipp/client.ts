@@ -65,12 +65,7 @@ export interface IppRequest {
   readonly ms?: number;
 }
 
-export interface Client {
-  /** Sends it once, in the version that reads have shown to work. */
-  post(request: IppRequest): Promise<IppReply>;
-  /** For what is safe to ask twice. */
-  read(request: IppRequest): Promise<IppReply>;
-}
+export type Client = ReturnType<typeof clientOf>;
 
 export interface IppEndpoint {
   readonly url: URL;
@@ -83,9 +78,10 @@ function uriOf({ protocol, hostname, port, pathname, search }: URL): string {
   return `${scheme}://${hostname}:${port || usualPort}${pathname}${search}`;
 }
 
-export function clientOf(endpoint: IppEndpoint, ask: LanClient): Client {
+export function clientOf(endpoint: IppEndpoint, ask: LanClient) {
   const { url } = endpoint;
 
+  /** Sends it once, in the version that reads have shown to work. */
   async function post({ operation, attributes, job, data, ms }: IppRequest, version = endpoint.version) {
     const body = await encodeIpp({
       version,
@@ -110,6 +106,7 @@ export function clientOf(endpoint: IppEndpoint, ask: LanClient): Client {
     return decodeIpp(reply.body);
   }
 
+  /** For what is safe to ask twice. */
   async function read(request: IppRequest): Promise<IppReply> {
     const reply = await post(request);
     // Some old printers call a version that they do not know a bad request.

@@ -1,4 +1,4 @@
-/** Printing and cancelling. `rejected` is said only where surely nothing will come of it. */
+/** Printing and cancelling. The result is `rejected` only if it is certain that nothing will be printed. */
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
 import { paginate } from "../../lib/pages.ts";

@@ -45,9 +45,8 @@ function nameOf(attributes: Attributes, model: string): string {
 
 function formatsOf(attributes: Attributes): Printer["formats"] {
   const formats = new Map<string, string>();
-  for (const spelling of attributeValues(attributes, "document-format-supported").map((one) =>
-    tidy(one, 127),
-  )) {
+  for (const value of attributeValues(attributes, "document-format-supported")) {
+    const spelling = tidy(value, 127);
     const type = /^([\w.+-]+\/[\w.+-]+) ?(;[ -~]*)?$/.exec(spelling)?.[1]?.toLowerCase();
     if (!type || type === "application/octet-stream") continue;
     if (!formats.has(type) || /charset="?utf-8/i.test(spelling)) formats.set(type, spelling);

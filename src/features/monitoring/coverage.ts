@@ -1,5 +1,8 @@
 /** The times when the hub was not watching, so that an empty history is not taken for a quiet house. */
+
 import type { Clock } from "../../lib/clock.ts";
+import type { Inferred } from "../../model/schemas.ts";
+import type { gap } from "./schemas.ts";
 
 const GAPS_KEPT = 200;
 /** Calls that are lost this close together are one gap. */
@@ -8,12 +11,7 @@ const SAME_LOSS_MS = 600_000;
 /** The hub was watching, and could not keep a call. */
 export type Loss = "storage" | "too_large";
 
-export interface Gap {
-  readonly from: string;
-  /** Null while it lasts. */
-  readonly to: string | null;
-  readonly why: "stopped" | "away" | "paused" | Loss;
-}
+export type Gap = Inferred<typeof gap>;
 
 export interface NotedCoverage {
   readonly gaps: readonly Gap[];

@@ -10,6 +10,7 @@ export const autoRetry = z.strictObject({ devices: names, areas: names, labels: 
 export const muteMode = z.enum(["muted", "snoozed", "unpowered"]);
 export const gap = z.object({
   from: time,
+  /** Null while it lasts. */
   to: time.nullable(),
   why: z.enum(["stopped", "away", "paused", "storage", "too_large"]),
 });

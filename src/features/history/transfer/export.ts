@@ -10,7 +10,7 @@ import type { Requester } from "../../../model/roles.ts";
 import { isTranscript } from "../../../model/transcripts.ts";
 import { type HostWithRows, rowKeyOf } from "../../monitoring/index.ts";
 import { idOf, kindOf, ledgerIdOf, originalOf } from "../imported.ts";
-import { type BeliefTransfer, FORMAT, HISTORY, type LeftOut, leave, noCounts, VERSION } from "./format.ts";
+import { type BeliefTransfer, FORMAT, HISTORY, type LeftOut, noCounts, tally, VERSION } from "./format.ts";
 
 const SLICE = 256;
 const KINDS: ReadonlySet<string> = new Set(HISTORY);
@@ -67,18 +67,18 @@ export async function* exportLines(
     const found = orRefusal(read);
     if (!(found instanceof Refusal)) return found;
     if (found.reason !== "storage") throw found;
-    leave(left, "damaged_parts");
+    tally(left, "damaged_parts");
     return [];
   }
 
   function entryLine(stored: Entry) {
     const entry = originalOf(stored);
     const isHistory = KINDS.has(entry.kind);
-    if (!isHistory) leave(left, FOR_REPLAY.has(entry.kind) ? "replay_entries" : "authority_entries");
-    else if (!entry.words) leave(left, "redacted_words");
+    if (!isHistory) tally(left, FOR_REPLAY.has(entry.kind) ? "replay_entries" : "authority_entries");
+    else if (!entry.words) tally(left, "redacted_words");
     // An export cannot be redacted later, so it has only the exporter's own transcripts, and none from satellites.
     const isWithheld = !!entry.words && isTranscript(entry) && stored.actor !== who.id;
-    if (isWithheld) leave(left, "others_transcripts");
+    if (isWithheld) tally(left, "others_transcripts");
     return isHistory
       ? [{ type: "entry", id: idOf(stored), ...entry, ...(isWithheld && { words: null }) }]
       : [];
@@ -114,12 +114,12 @@ export async function* exportLines(
     yield [...entries, ...receipts];
     await new Promise<void>(clock.soon);
   }
-  leave(left, "unfinished_receipts", waiting.length);
-  if (lost.size > 0) leave(left, "damaged_entries", lost.size);
+  tally(left, "unfinished_receipts", waiting.length);
+  if (lost.size > 0) tally(left, "damaged_entries", lost.size);
 
   const watched = (before?: number) => orLeftOut(() => rows.list({ before, limit: SLICE }));
   for (const page of paged(watched, ({ id }) => rowKeyOf(id) ?? 0, SLICE)) {
-    leave(left, "watched_calls", orLeftOut(() => page.filter(({ id }) => !store.receipt(id))).length);
+    tally(left, "watched_calls", orLeftOut(() => page.filter(({ id }) => !store.receipt(id))).length);
     await new Promise<void>(clock.soon);
   }
 

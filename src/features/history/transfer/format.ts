@@ -93,7 +93,7 @@ export const importReport = z.object({
 });
 export type ImportReport = z.infer<typeof importReport>;
 
-export function leave(left: LeftOut, what: string, howMany = 1): void {
+export function tally(left: LeftOut, what: string, howMany = 1): void {
   left[what] = (left[what] ?? 0) + howMany;
 }
 

@@ -13,10 +13,10 @@ import {
   type BeliefTransfer,
   type ImportReport,
   type LineOf,
-  leave,
   lineSchema,
   noCounts,
   PLURAL,
+  tally,
 } from "./format.ts";
 import type { FileSlices, Survey } from "./survey.ts";
 
@@ -67,7 +67,7 @@ export async function importLines(
     if (!words) return null;
     // A transcript is redacted after a time, which a copy of it must not outlast.
     if (isRedacted || kind === "heard" || kind === "account") {
-      leave(report.left_out, isRedacted ? "redacted_words" : "transcripts");
+      tally(report.left_out, isRedacted ? "redacted_words" : "transcripts");
       return null;
     }
     if (kind !== "request") return words;
@@ -128,7 +128,7 @@ export async function importLines(
     if (line.ledger === ownLedger || places.of(line.id)) return "known";
     const reason = isTooOld(header.head.seq, header.at)
       ? "too_old"
-      : beliefTransfer.unpack(line, (part) => leave(report.left_out, part));
+      : beliefTransfer.unpack(line, (part) => tally(report.left_out, part));
     if (reason) return reason;
     // The ledger records only the belief's id, so that it can be forgotten, and a second import does not bring it back.
     begin();
@@ -152,7 +152,7 @@ export async function importLines(
       if (line.type === "header" || line.type === "end") continue;
       const result = take(line);
       if (result === "added" || result === "known") report[result][PLURAL[line.type]]++;
-      else leave(report.left_out, result);
+      else tally(report.left_out, result);
     }
     await commit();
   }
