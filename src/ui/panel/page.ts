@@ -16,9 +16,9 @@ export const card = (title: string, content: unknown, help = ""): TemplateResult
     ${title ? html`<h2>${title}</h2>` : nothing}${help ? html`<p class="help soft">${help}</p>` : nothing}${content}
   </section>`;
 
-/** A card with the phrases `KEY_title` and `KEY_help`. */
-export const section = ({ say }: Screen, key: string, content: unknown): TemplateResult =>
-  card(say(`${key}_title`), content, say(`${key}_help`));
+/** A card whose help text is the `_help` phrase beside this `_title` phrase. */
+export const section = ({ say }: Screen, title: string, content: unknown): TemplateResult =>
+  card(say(title), content, say(title.replace(/_title$/, "_help")));
 
 export type Fetched<T> = ReturnType<typeof fetched<T>>;
 

@@ -90,9 +90,9 @@ export function beliefsPage(screen: Screen): Page {
         <div class="controls fields"><input type="search" aria-label=${say("search")} placeholder=${say("search")} @change=${search} /></div>
         ${stated.show(list(sought ? screen.t.say("panel.no_match") : say("no_told")))}`;
       return html`<div class="narrow stack">
-        ${section(screen, "panel.beliefs.house", ofHouse.show(list(say("no_house"))))}${section(screen, "panel.beliefs.told", told)}
-        ${settings ? section(screen, "panel.beliefs.questions", settings.show(questions)) : nothing}
-        ${settings ? section(screen, "panel.beliefs.framework", settings.show(framework)) : nothing}
+        ${section(screen, "panel.beliefs.house_title", ofHouse.show(list(say("no_house"))))}${section(screen, "panel.beliefs.told_title", told)}
+        ${settings ? section(screen, "panel.beliefs.questions_title", settings.show(questions)) : nothing}
+        ${settings ? section(screen, "panel.beliefs.framework_title", settings.show(framework)) : nothing}
       </div>`;
     },
   };

@@ -40,7 +40,7 @@ export function ledgerPage(screen: Screen): Page {
         html`<div class="row">${lines(`${ledger.seq}:${ledger.hash}`, say("epoch", { epoch }))}</div>`;
       return html`<div class="stack">
         ${restored_at ? card(say("restored"), rules.show(restore), say("restored_help")) : nothing}
-        ${section(screen, "panel.ledger.redact", redaction)}
+        ${section(screen, "panel.ledger.redact_title", redaction)}
         ${head ? card(say("head"), head, say("head_help")) : nothing}
       </div>`;
     },

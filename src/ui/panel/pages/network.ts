@@ -65,7 +65,7 @@ export function networkPage(screen: Screen): Page {
     render() {
       const { isOwner } = screen;
       const part = (key: string, show: (overview: NetworkOverview) => unknown) =>
-        section(screen, `panel.network.${key}`, data.show(show));
+        section(screen, `panel.network.${key}_title`, data.show(show));
       return html`<div class="narrow stack">
         ${part("found", ({ found }) => foundList(screen, found, change))}
         ${isOwner ? part("merges", merges) : nothing}

@@ -55,7 +55,7 @@ export function toolsPage(screen: Screen): Page {
     render() {
       return html`<div class="narrow stack">
         ${tools.show(list)}
-        ${authoring ? section(screen, "panel.tools.describe", authoring.show(form)) : nothing}
+        ${authoring ? section(screen, "panel.tools.describe_title", authoring.show(form)) : nothing}
       </div>`;
     },
   };

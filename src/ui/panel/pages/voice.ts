@@ -60,8 +60,8 @@ function createSettings(screen: Screen): () => TemplateResult[] {
 
   const sections = Object.entries({ opened, names, quiet, intents });
   return () => [
-    ...sections.map(([key, show]) => section(screen, `panel.voice.${key}`, data.show(show))),
-    section(screen, "panel.voice.model", model()),
+    ...sections.map(([key, show]) => section(screen, `panel.voice.${key}_title`, data.show(show))),
+    section(screen, "panel.voice.model_title", model()),
   ];
 }
 
@@ -71,7 +71,7 @@ export function voicePage(screen: Screen): Page {
   return {
     heard: talk.heard,
     render() {
-      const box = section(screen, "panel.voice.talk", talk.render());
+      const box = section(screen, "panel.voice.talk_title", talk.render());
       return settings
         ? html`<div class="columns">${box}<div class="stack">${settings()}</div></div>`
         : html`<div class="narrow">${box}</div>`;

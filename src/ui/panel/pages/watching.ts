@@ -87,7 +87,7 @@ export function watchingPage(screen: Screen): Page {
     render() {
       const sections = { pause, mending: autoRetry, witnesses, hushes: mutes, removal };
       return html`<div class="narrow stack">
-        ${Object.entries(sections).map(([key, show]) => section(screen, `panel.watching.${key}`, data.show(show)))}
+        ${Object.entries(sections).map(([key, show]) => section(screen, `panel.watching.${key}_title`, data.show(show)))}
       </div>`;
     },
   };
