@@ -40,7 +40,8 @@ commands:
       speed: *speed
     expect:
       state: &still { not: [opening, closing] }
-      current_position: { is: $position, tolerance: 1, margin: 3, likely_steps: [5, 10] }
+      current_position:
+        { is: $position, tolerance: 1, margin: 3, likely_steps: [5, 10], possible_steps: [25] }
     via: [opening, closing]
     may_act_as: [open_cover, close_cover]
   stop_cover:
@@ -57,13 +58,16 @@ commands:
     property: tilt
     expect:
       # Slats that turn all the way round are open in the middle.
-      current_tilt_position: { is: ["@open_tilt_position", 100], tolerance: 2, margin: 5, may_lack: true }
+      current_tilt_position:
+        { is: ["@open_tilt_position", 100], tolerance: 2, margin: 5, possible_margin: 30, may_lack: true }
     within: 15
   close_cover_tilt:
     feature: 32
     property: tilt
     expect:
-      current_tilt_position: { is: ["@closed_tilt_positions", 0], tolerance: 2, margin: 10, may_lack: true }
+      # Home Assistant says that slats close at an end, also where they close short of it.
+      current_tilt_position:
+        { is: ["@closed_tilt_positions", 0], tolerance: 2, margin: 10, possible_margin: 45, may_lack: true }
     within: 15
   set_cover_tilt_position:
     feature: 128

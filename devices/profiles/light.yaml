@@ -49,7 +49,7 @@ commands:
       state: on
       # Many dimmers keep whole percents, some keep 10 or 20 levels, and Zigbee stops at 254.
       brightness:
-        { is: [$brightness, $white], tolerance: 2, margin: 4, likely_steps: [12.75, 25.5], may_lack: true }
+        { is: [$brightness, $white], tolerance: 2, margin: 3, likely_steps: [12.75, 25.5], may_lack: true }
       hs_color: { color: true }
       # Home Assistant does not show what a light profile holds.
       color_mode: { unseen: $profile }

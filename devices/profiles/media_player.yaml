@@ -42,7 +42,12 @@ commands:
       volume_level: { type: number, min: 0, max: 1, required: true }
     expect:
       volume_level:
-        { is: $volume_level, tolerance: 0.006, margin: 0.02, likely_steps: [0.05, 0.0625, 0.06666, 0.1] }
+        is: $volume_level
+        tolerance: 0.006
+        margin: 0.02
+        likely_steps: [0.05, 0.0625, 0.06666, 0.1]
+        # Some players cut a level off to the step below.
+        possible_margin: 0.09
   # Most players have a notch of their own, which Home Assistant does not show.
   volume_up: { feature: 1028, expect: { volume_level: { moves: up, limit: 1 } } }
   volume_down: { feature: 1028, expect: { volume_level: { moves: down, limit: 0 } } }
@@ -79,8 +84,9 @@ commands:
   join:
     feature: 524288
     params:
-      group_members: { type: strings, keep: text, required: true }
+      group_members: { type: strings, keep: text, required: true, reaches: true }
     expect: { group_members: { group: $group_members } }
+    may_act_as: [play_media, media_play]
   unjoin: { feature: 524288, expect: { group_members: { group: [] } } }
 toggles:
   toggle: { when: [off, standby], send: turn_on, otherwise: turn_off }

@@ -9,3 +9,5 @@ commands:
     params:
       value: { type: string, keep: text, min: min, max: max, required: true }
     expect: { state: $value }
+    # An infrared blaster sends the code that it is given, each time.
+    repeat: false

@@ -13,7 +13,11 @@ commands:
   close_valve:
     feature: 2
     property: position
-    expect: { state: closed }
+    expect:
+      # At 1%, its motor may have stopped counting, or it may still let something through.
+      state:
+        is: closed
+        or: { state: open, current_position: { is: 0, tolerance: 1 }, is_closed: { unseen: true } }
     via: [closing]
     # Shutting off a leak must wait neither for a person nor for a budget.
     risk: routine
@@ -25,7 +29,8 @@ commands:
       position: { type: integer, min: 0, max: 100, required: true }
     expect:
       state: &still { not: [opening, closing] }
-      current_position: { is: $position, tolerance: 1, margin: 3, likely_steps: [5, 10] }
+      current_position:
+        { is: $position, tolerance: 1, margin: 3, likely_steps: [5, 10], possible_steps: [25] }
     via: [opening, closing]
     may_act_as: [open_valve, close_valve]
   stop_valve:

@@ -14,6 +14,7 @@ import { createMonitor, createRows, startMonitoring } from "../features/monitori
 import { measurePrints } from "../features/printing/index.ts";
 import { createRepeats } from "../features/repeats/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
+import { screenJoins } from "../features/speakers/index.ts";
 import { createTasks, startTasks } from "../features/tasks/index.ts";
 import { startTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
@@ -35,6 +36,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   const monitor = createMonitor({ ...trusted, rows }, repeats);
   askAboutNewcomers(trusted);
   measurePrints(trusted);
+  screenJoins(trusted);
   return {
     ...{ history, health, tasks, monitor },
     setup: createSetup(trusted, repeats),

@@ -22,25 +22,51 @@ function filled(terms: Json, params: Params, value: Value): Json | undefined {
   return terms.startsWith("$") ? params[terms.slice(1)] : terms;
 }
 
+const around = (middle: number, by: number): Point => [middle - by - DUST, middle + by + DUST];
+const nearest = (level: number, step: number) => Math.round(level / step) * step;
+
+/** What steps that the device does not state would make of `is`. `now` is what it shows before the command. */
+function steppedLevels(is: number, now: number, spec: Near): { likely: number[]; possible: number[] } {
+  const { tolerance = 0, likely_steps = [], possible_steps = [] } = spec;
+  // A device that shows a level between two steps hardly has those steps.
+  const fits = (step: number) => Number.isNaN(now) || Math.abs(nearest(now, step) - now) <= tolerance + DUST;
+  const likely = likely_steps.filter((step) => fits(step) && nearest(is, step) !== 0);
+  const others = [...likely_steps.filter((step) => !likely.includes(step)), ...possible_steps.filter(fits)];
+  return {
+    likely: likely.map((step) => nearest(is, step)),
+    // A level below the first step may come out as nothing, or as that step.
+    possible: others.flatMap((step) => nearest(is, step) || (is > 0 && fits(step) ? [0, step] : [])),
+  };
+}
+
+/** A move into one of these ranges may be all that the device can do, or may have stopped short. */
+function doubtfulWants(key: string, is: number, now: number, [first, ...loose]: Point[]): Want[] | undefined {
+  if (!first) return undefined;
+  const [min, max] = first;
+  const moves: Want[] = Number.isNaN(now) ? [] : [{ key, test: is > now ? "up" : "down" }];
+  return [{ key, test: "near", is, min, max, loose, optional: false }, ...moves, { key, test: "unseen" }];
+}
+
 function nearWant(key: string, is: number, spec: Near, value: Value): Want {
-  const { tolerance = 0, margin, likely_steps = [] } = spec;
-  const around = (middle: number, by: number): Point => [middle - by - DUST, middle + by + DUST];
+  const { tolerance = 0, margin, possible_margin } = spec;
+  const now = Number(value[key] ?? Number.NaN);
   const notch = amountOf(spec.rounded_up_to, value);
   const slack = Math.max(tolerance, (amountOf(spec.rounded_to, value) ?? 0) / 2);
   const [min] = around(is, slack);
   const [, max] = around(notch ? Math.ceil(is / notch - DUST) * notch : is, slack);
-  const coarse = spec.temperature
-    ? shownTemperatures(is, value[key], value)
-    : likely_steps.map((step) => Math.round(is / step) * step);
-  // No step of a device explains a level that is not there at all.
-  const loose = coarse
-    .filter((one) => one !== 0)
-    .map((one) => around(one, spec.temperature ? tolerance : tolerance / 2));
+  const { likely, possible } = steppedLevels(is, now, spec);
+  const loose = spec.temperature
+    ? shownTemperatures(is, value[key], value).map((one) => around(one, tolerance))
+    : likely.map((one) => around(one, tolerance / 2));
   if (margin) loose.push(around(is, margin));
+  const doubtful = possible.map((one) => around(one, tolerance / 2));
+  if (possible_margin) doubtful.push(around(is, possible_margin));
+  const or = doubtfulWants(key, is, now, doubtful);
   return {
     ...{ key, test: "near", is, min, max, optional: spec.optional ?? false },
     ...(loose.length > 0 && { loose }),
     ...(spec.may_lack && { mayLack: true }),
+    ...(or && { or }),
   };
 }
 

@@ -28,7 +28,8 @@ export function shownTemperatures(asked: number, now: Json | undefined, value: V
     ? value.temperature_unit === "°F"
     : Number(value.max_temp) > FAHRENHEIT_FROM;
   const [toOther, back] = isFahrenheit ? [toCelsius, toFahrenheit] : [toFahrenheit, toCelsius];
-  const step = amountOf("target_temp_step", value) || 0.5;
+  const stated = amountOf("target_temp_step", value);
+  const step = stated || 0.5;
   // Many integrations state the step that suits the house, whatever the thermostat keeps.
   const otherSteps = isFahrenheit ? [step, ...CELSIUS_STEPS] : [1];
   // A thermostat that takes halves is not shown in whole degrees, unless the house is in °F.
@@ -39,6 +40,7 @@ export function shownTemperatures(asked: number, now: Json | undefined, value: V
     const shown = kept.flatMap((degrees) => precisions.flatMap((one) => rounded(degrees, one)));
     return [...kept, ...shown].map((degrees) => Number(degrees.toFixed(2)));
   }
-  // Few thermostats cut off the fraction, so that is no excuse for one that has not changed.
-  return [...new Set([...shownBy(rounded), ...shownBy(cutOff).filter((degrees) => degrees !== now)])];
+  // Few thermostats cut off the fraction, or keep whole degrees unannounced. That excuses none that has not changed.
+  const rare = [...shownBy(cutOff), ...(!stated && Number.isInteger(now) ? rounded(asked, 1) : [])];
+  return [...new Set([...shownBy(rounded), ...rare.filter((degrees) => degrees !== now)])];
 }

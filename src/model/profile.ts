@@ -1,5 +1,6 @@
 /** The schema of `devices/profiles/*.yaml`. docs/profiles.md explains each key. */
 import { z } from "zod";
+import { own } from "../lib/json.ts";
 
 const names = z.array(z.string());
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
@@ -45,6 +46,8 @@ const param = z.strictObject({
   hides_effect: z.boolean().optional(),
   /** An object whose fields are other parameters of the command. */
   unpacked: z.boolean().optional(),
+  /** It lists other devices, which the command reaches too. */
+  reaches: z.boolean().optional(),
 });
 
 const near = z.strictObject({
@@ -56,23 +59,28 @@ const near = z.strictObject({
   margin: z.number().optional(),
   likely_steps: z.array(z.number().positive()).optional(),
   temperature: z.boolean().optional(),
+  /** A move that ends at such a step, or within this margin, may be right or short, so it cannot be told. */
+  possible_steps: z.array(z.number().positive()).optional(),
+  possible_margin: z.number().optional(),
   /** On a device that does not show the attribute, it holds; or it cannot be told. */
   optional: z.boolean().optional(),
   may_lack: z.boolean().optional(),
 });
+
+const unseen = z.strictObject({ unseen: terms });
 
 const expectation = z.union([
   scalar,
   names,
   near,
   z.strictObject({ is: z.string(), loosely: names }),
-  z.strictObject({ is: z.string(), or: z.record(z.string(), z.union([scalar, near])) }),
+  z.strictObject({ is: z.string(), or: z.record(z.string(), z.union([scalar, near, unseen])) }),
   z.strictObject({ not: names }),
   z.strictObject({ moves: z.enum(["up", "down"]), limit: amount }),
   z.strictObject({ color: z.literal(true) }),
   z.strictObject({ instant: z.string() }),
   z.strictObject({ group: terms }),
-  z.strictObject({ unseen: terms }),
+  unseen,
   z.strictObject({ list: z.enum(["gains", "loses", "has", "lacks"]), item: z.record(z.string(), terms) }),
 ]);
 
@@ -168,6 +176,11 @@ export type CommandSpec = z.infer<typeof direct>;
 
 /** The size above which a command is guarded, if its size matters. */
 export const routineSizeOf = (spec: CommandSpec | undefined): number | undefined => spec?.routine_pages;
+
+/** The command whose grants and risks hold for this one: `volume_set` for `volume_up`, and otherwise itself. */
+export const stepOf = (profiles: Profiles, { kind }: { kind: string }, command: string): string =>
+  own(own(profiles, kind)?.steps ?? {}, command)?.step ?? command;
+
 export type StepSpec = z.infer<typeof step>;
 export type ParamSpec = z.infer<typeof param>;
 export type Near = z.infer<typeof near>;

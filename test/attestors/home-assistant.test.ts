@@ -25,6 +25,10 @@ test.each([
     },
     UNLOCKS,
   ],
+  [
+    { action: "media_player.join", entity_id: "media_player.a", data: { group_members: ["media_player.b"] } },
+    ["a", "b"].map((name) => ({ route: `media_player.${name}`, command: "join" })),
+  ],
   [{ action: "script.other" }, [{ route: "script.other", command: "turn_on" }]],
   [{ scene: "scene.night" }, [{ route: "scene.night", command: "turn_on" }]],
   [{ ...unlock, enabled: false }, []],

@@ -1,6 +1,7 @@
 /** What is expected is what that device can show. Each case is run as the hub's own command and as a watched call. */
 import { describe, expect, test } from "vitest";
-import { createRig, MIRRORED, owner, travels } from "../support/rig.ts";
+import { routineOf } from "../../src/api/home-assistant/script.ts";
+import { createRig, MIRRORED, mqtt, owner, travels } from "../support/rig.ts";
 
 const range = (count) => Array.from({ length: count }, (_, n) => n);
 const LOST = [];
@@ -60,10 +61,14 @@ describe.each(["sent", "watched"])("%s", (way) => {
   test.each([
     ["case 37: 72 goes to 20", DIMMER, { brightness: 72 }, { brightness: 20 }, amiss],
     ["72 goes to 70", DIMMER, { brightness: 72 }, { brightness: 70 }, "verified"],
-    ["72 goes to the third of ten levels", DIMMER, { brightness: 72 }, { brightness: 77 }, "verified"],
+    ["72 goes to the third of ten levels", { ...DIMMER, brightness: 204 }, { brightness: 72 }, { brightness: 77 }, "verified"],
+    ["8 goes to 13 on a dimmer that has shown finer levels", DIMMER, { brightness: 8 }, { brightness: 13 }, "uncertain"],
+    ["1 goes to the lowest of ten levels", { ...DIMMER, brightness: 255 }, { brightness: 1 }, { brightness: 26 }, "uncertain"],
+    ["1 goes to one percent", DIMMER, { brightness: 1 }, { brightness: 3 }, "verified"],
+    ["255 goes to 254", DIMMER, { brightness: 255 }, { brightness: 254 }, "verified"],
     ["72 goes to 85", DIMMER, { brightness: 72 }, { brightness: 85 }, amiss],
     ["a lost dim", DIMMER, { brightness: 72 }, LOST, "failed"],
-    ["a lost dim by a little", DIMMER, { brightness: 196 }, LOST, "uncertain"],
+    ["a lost dim by a little", DIMMER, { brightness: 197 }, LOST, "uncertain"],
     ["case 35: a clipped green", COLORED, GREEN, CLIPPED_GREEN, "verified"],
     ["green by name", COLORED, { color_name: "Lime" }, hue([120, 100]), "verified"],
     ["green as xy", COLORED, { xy_color: [0.172, 0.747] }, CLIPPED_GREEN, "verified"],
@@ -115,13 +120,27 @@ describe.each(["sent", "watched"])("%s", (way) => {
     });
   });
 
+  // biome-ignore format: One case a line.
   test.each([
     ["steps of 10", BLIND, { position: 34 }, at(80, 50, 30), "verified"],
     ["steps of 5", BLIND, { position: 33 }, at(80, 50, 35), "verified"],
+    ["steps of 10, near the end", BLIND, { position: 4 }, [...at(50), { state: "closed", current_position: 0 }], "uncertain"],
+    ["steps of 25, or a stall", BLIND, { position: 40 }, at(75, 50), "uncertain"],
+    ["a lost move from a quarter", { ...BLIND, current_position: 50 }, { position: 60 }, LOST, "failed"],
     ["a stop 7 short", BLIND, { position: 33 }, at(80, 50, 40), "failed"],
     ["a lost move by 3", { ...BLIND, current_position: 50 }, { position: 53 }, LOST, "uncertain"],
     ["a lost move by 6", { ...BLIND, current_position: 50 }, { position: 56 }, LOST, "failed"],
   ])("a position: %s", cases("cover", "set_cover_position"));
+
+  const VALVE = { state: "open", supported_features: 7, current_position: 100 };
+  // biome-ignore format: One case a line.
+  test.each([
+    ["close_valve", VALVE, {}, ["closing", { state: "open", current_position: 1 }], "uncertain"],
+    ["close_valve", VALVE, {}, ["closing", { state: "open", current_position: 3 }], "failed"],
+    ["open_valve", { ...VALVE, current_position: 10 }, {}, at(50, 99), "verified"],
+    ["set_valve_position", VALVE, { position: 40 }, at(50), "uncertain"],
+    ["set_valve_position", VALVE, { position: 42 }, at(40), "verified"],
+  ])("a valve: %s, case %#", (command, ...rest) => cases("valve", command)("", ...rest));
 
   const SLATS = { ...BLIND, open_tilt_position: 50, closed_tilt_positions: [0, 100] };
   test.each([
@@ -130,7 +149,17 @@ describe.each(["sent", "watched"])("%s", (way) => {
     ["open_cover_tilt", BLIND, {}, 100, "verified"],
     ["close_cover_tilt", SLATS, {}, 100, "verified"],
     ["close_cover_tilt", BLIND, {}, 100, "failed"],
-    ["set_cover_tilt_position", SLATS, { tilt_position: 40 }, 33, "verified"],
+    ["close_cover_tilt", { ...BLIND, current_tilt_position: 100 }, {}, 39, "uncertain"],
+    ["close_cover_tilt", { ...BLIND, current_tilt_position: 39 }, {}, 39, "failed"],
+    ["open_cover_tilt", BLIND, {}, 80, "uncertain"],
+    ["open_cover_tilt", BLIND, {}, 40, "failed"],
+    [
+      "set_cover_tilt_position",
+      { ...SLATS, current_tilt_position: 0 },
+      { tilt_position: 40 },
+      33,
+      "verified",
+    ],
     ["set_cover_tilt_position", SLATS, { tilt_position: 40 }, 25, "failed"],
     ["toggle_cover_tilt", { ...SLATS, current_tilt_position: 100 }, {}, 50, "verified"],
     ["toggle_cover_tilt", SLATS, {}, 0, "verified"],
@@ -162,6 +191,9 @@ describe.each(["sent", "watched"])("%s", (way) => {
     ["71 °F cut off to whole °C", THERMOSTAT, { temperature: 71 }, { temperature: 70 }, "verified"],
     ["66 °F that leaves 64", THERMOSTAT, { temperature: 66 }, LOST, "failed"],
     ["21.5 °C in whole °F", CELSIUS, { temperature: 21.5 }, { temperature: 21.7 }, "verified"],
+    ["21.5 °C in whole degrees that it does not state", CELSIUS, { temperature: 21.5 }, { temperature: 22 }, "verified"],
+    ["21.5 °C that leaves 22", { ...CELSIUS, temperature: 22 }, { temperature: 21.5 }, LOST, "failed"],
+    ["21.5 °C that goes to 22, in stated halves", { ...CELSIUS, target_temp_step: 0.5 }, { temperature: 21.5 }, { temperature: 22 }, "failed"],
     ["19.5 °C that leaves 19", { ...CELSIUS, target_temp_step: 0.5 }, { temperature: 19.5 }, LOST, "failed"],
     ["20 °C that leaves 19", { ...CELSIUS, target_temp_step: 1 }, { temperature: 20 }, LOST, "failed"],
     ["19.4 °C that leaves 19", { ...CELSIUS, target_temp_step: 1 }, { temperature: 19.4 }, LOST, "uncertain"],
@@ -179,9 +211,13 @@ describe.each(["sent", "watched"])("%s", (way) => {
     expect(receipt).toMatchObject({ state, sends: way === "sent" ? 1 : 0 });
   });
 
+  // biome-ignore format: One case a line.
   test.each([
     ["0.31 in 80 steps", PLAYER, { volume_level: 0.31 }, { volume_level: 0.3125 }, "verified"],
-    ["0.5 in 15 steps", PLAYER, { volume_level: 0.5 }, { volume_level: 0.533 }, "verified"],
+    ["0.5 in 15 steps", { ...PLAYER, volume_level: 0.2 }, { volume_level: 0.5 }, { volume_level: 0.533 }, "verified"],
+    ["0.04 in 10 steps", PLAYER, { volume_level: 0.04 }, { volume_level: 0 }, "uncertain"],
+    ["0.58 cut off to 10 steps", PLAYER, { volume_level: 0.58 }, { volume_level: 0.5 }, "uncertain"],
+    ["0.58 that goes to 0.4", PLAYER, { volume_level: 0.58 }, { volume_level: 0.4 }, "failed"],
     ["0.32 that leaves 0.3", PLAYER, { volume_level: 0.32 }, LOST, "uncertain"],
     ["0.4 that leaves 0.3", PLAYER, { volume_level: 0.4 }, LOST, "failed"],
   ])("a volume: %s", cases("media_player", "volume_set"));
@@ -198,6 +234,35 @@ describe.each(["sent", "watched"])("%s", (way) => {
     expect(receipt).toMatchObject({ state, sends: way === "sent" ? 1 : 0 });
   });
 
+  test.each([
+    [
+      "light.a",
+      { ...DIMMER, brightness: 255 },
+      ["turn_on", { brightness: 13 }],
+      ["turn_on", { brightness: 8 }],
+      { brightness: 13 },
+    ],
+    ["lock.a", LATCH, ["unlock", {}], ["open", {}], "unlocked"],
+  ])(
+    "%s: what an earlier command brings about is no sign of a lost one",
+    (id, { state, ...attributes }, ...rest) => {
+      const [earlier, lost, report] = rest;
+      const rig = createRig();
+      rig.add(id, state, { ...MIRRORED, live: true, attributes, onSend() {} });
+      for (const order of [earlier, lost]) {
+        if (way === "sent") rig.ask(id, ...order, { requester: owner });
+        else rig.call(id, ...order);
+        rig.wait(2000);
+      }
+      rig.report(id, report);
+      rig.wait(60_000);
+      expect(rig.hub.receipts(owner, { limit: 1 })[0]).toMatchObject({
+        state: "uncertain",
+        attention: false,
+      });
+    },
+  );
+
   const UPDATE = { state: "on", supported_features: 1, installed_version: "1", latest_version: "2" };
   const LIST = { state: "1", supported_features: 4, items: [{ summary: "Milk", status: "needs_action" }] };
   // biome-ignore format: One case a line.
@@ -209,7 +274,7 @@ describe.each(["sent", "watched"])("%s", (way) => {
     ["datetime", "set_value", { state: "x" }, { datetime: "2027-01-01 08:00:00" }, "2027-01-01T07:00:00+00:00", "verified"],
     ["datetime", "set_value", { state: "2027-01-01T07:00:00+00:00" }, { datetime: "2027-01-01 09:00:00" }, LOST, "uncertain"],
     ["datetime", "set_value", { state: "2027-01-01T07:00:00+00:00" }, { datetime: "2027-01-01T09:00:00+01:00" }, LOST, "failed"],
-    ["media_player", "join", { state: "on", supported_features: 524288, group_members: [] }, { group_members: ["b", "c"] }, { group_members: ["a", "b"] }, "failed"],
+    ["media_player", "join", { state: "on", supported_features: 524288, group_members: [] }, { group_members: ["media_player.a"] }, { group_members: ["b", "c"] }, "failed"],
     ["counter", "decrement", { state: "3" }, {}, "2", "verified"],
     ["update", "skip", UPDATE, {}, "off", "verified"],
   ])("%s.%s, case %#", (kind, command, before, params, reports, state) => {
@@ -272,6 +337,59 @@ test.each([
   rig.add(id, "on", { ...MIRRORED, attributes: { supported_features: 1 } });
   const receipt = rig.ask(id, command, params)();
   expect([receipt.state, receipt.params, rig.sent]).toEqual(["held", params ? { command: "***" } : {}, []]);
+});
+
+describe("a player that an owner has guarded", () => {
+  const JOIN = { group_members: ["media_player.nursery"] };
+  function createPlayers() {
+    const rig = createRig();
+    const attributes = { supported_features: 524288 + 1028 + 512, volume_level: 0.3 };
+    for (const name of ["hall", "nursery"])
+      rig.add(`media_player.${name}`, "on", { ...MIRRORED, attributes });
+    const contents = { type: "group", members: ["media_player.hall"] };
+    rig.add("media_player.all", "on", { ...MIRRORED, attributes, contents });
+    const guard = (device, command) => rig.hub.policy.classify(owner, { device, command, risk: "guarded" });
+    return { rig, guard };
+  }
+
+  test.each([null, "play_media"])("for %s is joined to another only by an adult", (command) => {
+    const { rig, guard } = createPlayers();
+    expect(rig.run("media_player.hall", "join", JOIN).attempts).toBe(1);
+    guard("media_player.nursery", command);
+    expect(rig.run("media_player.hall", "join", JOIN)).toMatchObject({
+      state: "refused",
+      reason: "forbidden",
+    });
+    expect(rig.run("media_player.hall", "join", JOIN, { requester: owner }).attempts).toBe(1);
+  });
+
+  test("is joined by no program that may not command it, nor by the script while the hub is down", () => {
+    const { rig } = createPlayers();
+    const requester = { ...mqtt, devices: ["media_player.hall"] };
+    expect(rig.run("media_player.hall", "join", JOIN, { requester }).reason).toBe("forbidden");
+    expect(routineOf(rig.hub.devices(owner)).groups.flatMap(({ commands }) => commands)).not.toContain(
+      "join",
+    );
+  });
+
+  test("takes a step of its volume under the grant to set it", () => {
+    const { rig, guard } = createPlayers();
+    guard("media_player.hall", "volume_set");
+    expect(rig.ask("media_player.hall", "volume_up")().state).toBe("held");
+    rig.hub.policy.grant(owner, { requester: "mqtt", device: "media_player.hall", command: "volume_set" });
+    expect(rig.run("media_player.hall", "volume_down").attempts).toBe(1);
+  });
+
+  test("holds a step of its volume also if it is a group", () => {
+    const { rig, guard } = createPlayers();
+    guard("media_player.all", "volume_set");
+    expect([rig.ask("media_player.all", "volume_up")().state, rig.sent]).toEqual(["held", []]);
+  });
+});
+
+test("a text that is not shown back is sent once, since it may be an infrared code", () => {
+  const before = { state: "old", mode: "text" };
+  expect(outcomeOf("sent", "text.a", before, "set_value", { value: "code" }, LOST).sends).toBe(1);
 });
 
 test("a camera is guarded, and out of a program's reach", () => {

@@ -38,9 +38,6 @@ const JUMPS_MS = [3000, 300_000, 3600_000, 8 * 24 * 3600_000, YEAR_MS, 3 * YEAR_
 /** An id is repeated well within its 7 days. */
 const REPEATED_FROM = 2000;
 
-/** Levels that are closer could be one step of a coarse dimmer, and then a lost dim does not show. */
-const LEVELS = Array.from({ length: 15 }, (_, n) => 17 * (n + 1));
-
 const HOUSE = [
   [
     "dimmer",
@@ -270,7 +267,9 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     const kind = to === group.id ? "dimmer" : device.kind;
     const command = dice.pick(KINDS[kind].commands);
     const params =
-      kind === "dimmer" && command === "turn_on" && dice.chance(0.6) ? { brightness: dice.pick(LEVELS) } : {};
+      kind === "dimmer" && command === "turn_on" && dice.chance(0.6)
+        ? { brightness: dice.between(1, 255) }
+        : {};
     const expiresIn = dice.chance(0.2) ? dice.pick([0.1, 1, 5]) : undefined;
     return {
       id: `r${number}`,

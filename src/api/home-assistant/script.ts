@@ -63,7 +63,8 @@ export function routineOf(devices: readonly DeviceView[]) {
     // A stop can set a garage off, unless the hub has seen it moving.
     const isSafe = (command: string) =>
       command !== "stop_cover" || commands.length === Object.keys(risks).length;
-    const safe = commands.filter(isSafe);
+    // A join reaches whichever players it names.
+    const safe = commands.filter((command) => isSafe(command) && command !== "join");
     if (safe.length === 0 || CHANGEABLE.includes(kind) || !id.startsWith(`${kind}.`)) continue;
     getOrInsert(groups, String(safe), () => ({ commands: safe, devices: [] as string[] })).devices.push(id);
     if (in_places) wide.push(id);

@@ -37,14 +37,19 @@ export function effectsOfScript(
     // A target may stand in any of these, and each may be a template as a whole.
     const parts = [step, step.data ?? {}, step.data_template ?? {}, step.target ?? {}];
     if (!parts.every(isRecord)) return ["unknown"];
-    const targets = parts.map(
-      ({ entity_id = [], device_id = [], area_id = [], floor_id = [], label_id = [] }) => ({
-        entity_id,
-        device_id,
-        area_id,
-        floor_id,
-        label_id,
-      }),
+    const targets = parts.flatMap(
+      ({
+        entity_id = [],
+        device_id = [],
+        area_id = [],
+        floor_id = [],
+        label_id = [],
+        group_members,
+      }): Params[] => [
+        { entity_id, device_id, area_id, floor_id, label_id },
+        // The players that are joined are commanded too.
+        { entity_id: group_members ?? [] },
+      ],
     );
     const routes = targets.flatMap((target) => reachedBy(domain, target));
     if (isTemplate(targets) || routes.length === 0) return ["unknown"];

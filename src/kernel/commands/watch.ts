@@ -219,6 +219,9 @@ function reverted({ sentAt, against: evidence }: Watch, { caution }: Plan, now: 
 export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const { reading, now } = seen;
   const { value, basis } = reading;
+  // A value that is only near proves nothing if an earlier command brought it about, or it may have stood before.
+  const isNoChange = seen.explained || (!watch.start && !watch.last && (watch.asked || basis === "read"));
+  if (isNoChange && isInconclusive(plan.wanted, value, value)) watch.start = watch.last = value;
   const { last, start, asked } = watch;
   const isGuess = isGuessedMovement(watch, plan, seen);
   if (isGuess && basis === "report") return undefined;

@@ -1,7 +1,7 @@
 import { digest } from "../../lib/digest.ts";
 import type { Route } from "../../model/device.ts";
 import type { Plan } from "../../model/plan.ts";
-import type { Profiles } from "../../model/profile.ts";
+import { type Profiles, stepOf } from "../../model/profile.ts";
 import type { Request } from "../../model/request.ts";
 import { mayCommand } from "../../model/roles.ts";
 import { isConfirmed, isIgnored } from "../devices/confirmations.ts";
@@ -62,8 +62,8 @@ export function createGate(directory: Directory, profiles: Profiles, authority: 
         ({ requester, identity, command, waiting }) =>
           !waiting &&
           requester === request.requester.id &&
-          ((identity === route.identity && command === plan.command) ||
-            (identity === via?.route.identity && command === via.command)),
+          ((identity === route.identity && command === stepOf(profiles, route, plan.command)) ||
+            (identity === via?.route.identity && command === stepOf(profiles, route, via.command))),
       );
     return grant && authority.origin(grant.id);
   }

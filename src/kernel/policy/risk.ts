@@ -3,7 +3,7 @@
 import { own } from "../../lib/json.ts";
 import type { Effect, Route } from "../../model/device.ts";
 import { RISKS, type Risk, type RiskRule } from "../../model/household.ts";
-import type { Profile, Profiles } from "../../model/profile.ts";
+import { type Profile, type Profiles, stepOf } from "../../model/profile.ts";
 import type { Directory } from "../devices/directory.ts";
 import { meaningsOf } from "../devices/plan.ts";
 
@@ -102,6 +102,7 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
   return {
     assess: (route: string, command: string): Hazard => ofEffect({ route, command }, new Set()),
     /** What an owner has said of this command or its device, apart from what it contains. */
-    ruled: (route: Route, command: string): Risk => lastWord(route, command) ?? "routine",
+    ruled: (route: Route, command: string): Hazard =>
+      worst([command, stepOf(profiles, route, command)].map((name) => lastWord(route, name) ?? "routine")),
   };
 }
