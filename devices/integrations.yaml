@@ -4,7 +4,7 @@
 gateway: { at_once: 10 }
 
 # Each row was checked against Home Assistant 2026.12 and the library that it pins. A comment names the file in the
-# integration's folder, or after "lib:" in its library. No firmware, bridge or cloud was read.
+# integration's folder, or after "lib:" in its library. No firmware or cloud was read, and no bridge but deCONZ.
 integrations:
   apple_tv:
     # media_player.py writes only what the device pushes.
@@ -21,12 +21,13 @@ integrations:
     origin: reported
     live: true
   command_line:
-    # switch.py flags itself as assumed unless it has a command that reads the state.
-    origin: reported
+    # switch.py runs the command that reads the state within the call, but shows `off` if that fails.
+    origin: acknowledged
     read: poll
   deconz:
-    # lib: interfaces/lights.py only sends. The gateway may hold a command for a lamp that never got it.
-    origin: reported
+    # lib: interfaces/lights.py only sends. The gateway's rest_lights.cpp writes the state as it queues the command,
+    # except for a lock.
+    origin: { other: reported, light: assumed, switch: assumed }
     falls_back: true
   demo:
     # Its devices exist only in Home Assistant, so each is in the state that it shows.
@@ -70,7 +71,7 @@ integrations:
     restores: [switch, cover, number, select]
     read: knx
   lifx:
-    # lib: devices/light.py writes the state once it is acknowledged.
+    # lib: devices/light.py writes the state once it is acknowledged. coordinator.py hides a few failed polls.
     origin: acknowledged
   lutron_caseta:
     # lib: smartbridge.py takes levels from the bridge, but writes a shade's end position itself.
@@ -121,8 +122,8 @@ integrations:
     origin: acknowledged
     read: poll
   roborock:
-    # entity.py refreshes after each command.
-    origin: reported
+    # entity.py refreshes after each command. switch.py writes some switches once they are acknowledged.
+    origin: { other: reported, switch: acknowledged }
     restores: [switch]
   samsungtv:
     # coordinator.py shows `off` for 20 seconds after the command, without asking the TV.
@@ -133,8 +134,8 @@ integrations:
     origin: { other: reported, number: acknowledged }
     live: true
   smartthings:
-    # switch.py and light.py only send, and the cloud pushes the state.
-    origin: reported
+    # switch.py and light.py only send, and the cloud pushes the state. media_player.py writes a sound mode itself.
+    origin: { other: reported, media_player.sound_mode: assumed }
     restores: [light]
   sonos:
     # media_player.py writes only what the speaker's events say.
@@ -177,7 +178,7 @@ integrations:
       media_player.source: reported
     live: true
   wiz:
-    # entity.py polls the lamp after each command.
+    # entity.py polls the lamp after each command. lib: bulb.py skips that while it has pushed lately, so it is no read.
     origin: reported
   wled:
     # lib: wled.py takes the state from the device's reply or its push.

@@ -8,6 +8,8 @@ const FLAGGED = { state: "on", assumed_state: true };
 
 test.each([
   ["govee_light_local", "light.a", "brightness", { state: "on" }, "assumed", "reviewed"],
+  ["deconz", "light.a", "state", { state: "on" }, "assumed", "reviewed"],
+  ["deconz", "lock.a", "state", { state: "locked" }, "reported", "reviewed"],
   ["zha", "lock.a", "state", { state: "locked" }, "acknowledged", "reviewed"],
   ["zha", "cover.a", "current_position", { state: "open" }, "reported", "reviewed"],
   ["zha", "binary_sensor.a", "state", { state: "on" }, "reported", "wiring"],
