@@ -53,6 +53,18 @@ const fromYaml = (mode) => [
     },
   },
   { light: { ...named(`json_${mode}`), ...topics(`json_${mode}`), schema: "json", brightness: true } },
+  { switch: { ...named(`wild_${mode}`), command_topic: `wild/${mode}/set`, state_topic: `wild/${mode}/+` } },
+  {
+    switch: { ...named(`german_${mode}`), ...topics(`german_${mode}`), payload_on: "an", payload_off: "aus" },
+  },
+  {
+    fan: {
+      ...named(`steps_${mode}`),
+      ...topics(`steps_${mode}`),
+      ...topics(`steps_${mode}`, "percentage_", "level"),
+      speed_range_max: 3,
+    },
+  },
   { switch: { name: `looped_${mode}`, command_topic: `loop/${mode}`, state_topic: `loop/${mode}` } },
   ...["radio_a", "radio_b"].map((id) => ({
     switch: { ...named(`${id}_${mode}`), command_topic: "nowhere" },
@@ -74,8 +86,24 @@ const discovered = (mode) => ({
   [`water_heater/boiler_${mode}`]: { temp_cmd_t: "nowhere" },
   [`cover/slats_${mode}`]: { ...topics(`slats_${mode}`), tilt_cmd_t: "nowhere" },
   [`switch/same_${mode}`]: { cmd_t: `same/${mode}`, stat_t: `same/${mode}` },
+  [`switch/mapped_${mode}`]: {
+    ...topics(`mapped_${mode}`),
+    ...{ pl_on: '{"relay":7}', pl_off: '{"relay":0}', stat_on: "ON", stat_off: "OFF" },
+    val_tpl: "{{ 'ON' if value_json.relay > 0 else 'OFF' }}",
+  },
+  [`light/rewired_${mode}`]: {
+    ...topics(`rewired_${mode}`),
+    ...topics(`rewired_${mode}`, "brightness_", "level"),
+  },
   [`switch/plug_${mode}`]: topics(`plug_${mode}`),
 });
+
+function discover(path, config) {
+  const id = path.split("/")[1];
+  const device = id.startsWith("fan") ? undefined : { ids: id, name: id };
+  const payload = JSON.stringify({ ...config, uniq_id: id, name: device ? null : id, dev: device });
+  return client.publishAsync(`homeassistant/${path}/config`, payload, { retain: true });
+}
 
 const over = (id, source) => ({
   ...named(id),
@@ -89,6 +117,7 @@ const templates = (mode) => [
     switch: [
       over(`over_radio_${mode}`, `switch.radio_a_${mode}`),
       over(`over_good_${mode}`, `switch.good_a_${mode}`),
+      over(`over_slow_${mode}`, "switch.acknowledging_watched"),
       over(`over_helper_${mode}`, "input_boolean.guests"),
       over(`nested_radio_${mode}`, `light.radio_b_${mode}`),
     ],
@@ -111,6 +140,25 @@ function furnish(home) {
     recursive: true,
   });
   add("configuration.yaml", "template", MODES.flatMap(templates));
+  // Each reads a file. The first one's `off` removes it, so that its read fails.
+  const scripted = MODES.flatMap((mode) => {
+    const [broken, sound] = [join(home, `broken_${mode}`), join(home, `sound_${mode}`)];
+    for (const file of [broken, sound]) writeFileSync(file, "true");
+    const of = (name, file, command_off) => ({
+      switch: {
+        name,
+        command_off,
+        command_state: `cat ${file}`,
+        value_template: "{{ value }}",
+        scan_interval: 3600,
+      },
+    });
+    return [
+      of(`broken_${mode}`, broken, `rm ${broken}`),
+      of(`sound_${mode}`, sound, `echo false > ${sound}`),
+    ];
+  });
+  add("configuration.yaml", "command_line", scripted);
   add("configuration.yaml", "switch more", [
     { platform: "unreviewed" },
     ...MODES.map((mode) => ({
@@ -143,10 +191,7 @@ beforeAll(async () => {
   });
   for (const mode of MODES) {
     for (const [path, config] of Object.entries(discovered(mode))) {
-      const id = path.split("/")[1];
-      const device = id.startsWith("fan") ? undefined : { ids: id, name: id };
-      const payload = JSON.stringify({ ...config, uniq_id: id, name: device ? null : id, dev: device });
-      await client.publishAsync(`homeassistant/${path}/config`, payload, { retain: true });
+      await discover(path, config);
       await eventually(path, () => lab.stateOf(path.replace("/", ".")));
     }
     await client.publishAsync(`t/fan_${mode}/power/state`, "ON", { retain: true });
@@ -182,6 +227,7 @@ describe.each(MODES)("%s", (mode) => {
     ["a speed with no state topic", "fan.fan", "set_percentage", { percentage: 50 }],
     ["a tilt with no status topic", "cover.slats", "set_cover_tilt_position", { tilt_position: 50 }],
     ["a switch from YAML that hears its own command", "switch.looped", "turn_on", {}],
+    ["a switch that hears its own command through a wildcard", "switch.wild", "turn_on", {}],
     ["a discovered switch that hears its own command", "switch.same", "turn_on", {}],
     ["a template over a radio plug", "switch.over_radio", "turn_on", {}],
     ["a template's level that no source gives", "light.level", "turn_on", { brightness: 80 }],
@@ -257,15 +303,39 @@ describe.each(MODES)("%s", (mode) => {
     expect(await outcome("climate.hopeful", "set_temperature", { temperature: 18 })).toBe("uncertain");
   });
 
-  test.concurrent.each(["plug", "plain"])("%s is there already only if it says so again", async (name) => {
-    const id = `switch.${name}`;
-    expect(await outcome(id, "turn_on")).toBe("verified");
-    expect(await hub.receipt(mode, `${id}_${mode}`, "turn_on")).toMatchObject({
-      state: "verified",
-      reason: "already",
-    });
-    deaf.add(`${name}_${mode}`);
-    expect(await outcome(id, "turn_on")).toBe("uncertain");
+  test.concurrent.each(["plug", "plain", "german", "mapped"])(
+    "%s is there already only if it says so again",
+    async (name) => {
+      const id = `switch.${name}`;
+      expect(await outcome(id, "turn_on")).toBe("verified");
+      expect(await hub.receipt(mode, `${id}_${mode}`, "turn_on")).toMatchObject({
+        state: "verified",
+        reason: "already",
+      });
+      deaf.add(`${name}_${mode}`);
+      expect(await outcome(id, "turn_on")).toBe("uncertain");
+    },
+  );
+
+  test.concurrent("a fan that answers at once, in steps of its own, is verified", async () => {
+    expect(await outcome("fan.steps", "turn_on")).toBe("verified");
+    for (const percentage of [66, 33, 33])
+      expect(await outcome("fan.steps", "set_percentage", { percentage })).toBe("verified");
+  });
+
+  test.concurrent("P2: a lamp that is discovered anew is judged by its new topics", async () => {
+    const id = `rewired_${mode}`;
+    expect(await outcome("light.rewired", "turn_on", { brightness: 80 })).toBe("verified");
+    await discover(`light/${id}`, { ...topics(id), bri_cmd_t: "nowhere" });
+    await eventually("its new wiring", async () => (await trustOf(`light.${id}`)).brightness);
+    expect(await outcome("light.rewired", "turn_on", { brightness: 160 })).toBe("uncertain");
+  });
+
+  test("P2: a command line's `off` counts only if its state command worked", async () => {
+    for (const id of [`switch.sound_${mode}`, `switch.broken_${mode}`])
+      await lab.call("homeassistant.update_entity", id);
+    expect(await outcome("switch.sound", "turn_off")).toBe("verified");
+    expect(await outcome("switch.broken", "turn_off")).toBe("uncertain");
   });
 
   test("P2: a template over a helper that it sets itself is not verified", async () => {
@@ -285,6 +355,11 @@ test("P2: what the hub has learnt outlives its restart and a rename, and holds f
     reason: "before_result",
   });
   expect(await hub.outcome("watched", "switch.renamed", "turn_off")).toBe("uncertain");
+});
+
+test("P2: a template over an unreviewed entity that echoes a slow acknowledgement is not verified", async () => {
+  expect(await hub.outcome("sent", "switch.over_slow_sent", "turn_on")).toBe("uncertain");
+  expect(await hub.outcome("watched", "switch.over_slow_watched", "turn_off")).toBe("uncertain");
 });
 
 test("P2: an unreviewed entity that passes its calls on to a bridge's echo is worth no more than that", async () => {

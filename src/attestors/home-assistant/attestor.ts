@@ -101,7 +101,8 @@ export function attachHomeAssistant(
       const reached = mirror.knowledge
         .reachedBy(domain, service_data)
         .filter((id) => domainOf(id) === domain);
-      for (const id of reached) mirror.trust.called(id, service_data, at, isOurs);
+      for (const id of reached)
+        mirror.trust.called(id, service_data, at, isOurs ? event.context.id : undefined);
       if (!isOurs) reportCall(event, reached, mirror, callers, reports);
     }
     await session

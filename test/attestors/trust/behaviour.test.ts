@@ -61,3 +61,26 @@ test("P2: a template's key comes from the latest change in its context that can 
   expect(bySource(lit, "state", earlier).from).toEqual(["light.real"]);
   expect(bySource(lit, "brightness", earlier)).toMatchObject({ origin: "assumed", reason: "no_source" });
 });
+
+test.each([
+  ["2", true, "reported"],
+  ["2", false, "assumed"],
+  ["ON", true, "assumed"],
+  ['{"sp":66}', false, "reported"],
+  ['{"rssi":-70}', true, "assumed"],
+])("P2: a speed that changes at once after %j, which is news (%j), is %s", (payload, isNews, origin) => {
+  const faster = change("fan.a", 0.002, { state: "on", percentage: 66 }, { state: "on", percentage: 33 });
+  const message = { topic: "any", payload, isNews };
+  expect(byMessage(faster, "percentage", { ...call("awaited"), messages: [message] }, message).origin).toBe(
+    origin,
+  );
+});
+
+test("P2: a change before the result of the hub's call to a wrapper is an echo, until a command of its own says otherwise", () => {
+  const slow = change("switch.a", 0.3);
+  const inner = { ...call(undefined), outer: call("awaited") };
+  const suspected = byTiming(slow, inner, undefined);
+  const cleared = byTiming(slow, call("given"), suspected);
+  const habits = [suspected, cleared, byTiming(slow, inner, cleared)];
+  expect(habits.map((habit) => habit?.origin)).toEqual(["assumed", "reported", "reported"]);
+});

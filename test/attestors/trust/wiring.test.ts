@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holds } from "../../../src/attestors/home-assistant/trust/payloads.ts";
+import { holds, isAlike } from "../../../src/attestors/home-assistant/trust/payloads.ts";
 import { trustOfWire, wiresOf } from "../../../src/attestors/home-assistant/trust/wiring.ts";
 
 const POWER = { command_topic: "set", state_topic: "state" };
@@ -38,6 +38,8 @@ test.each([
     { ...POWER, tilt_status_topic: "t", tilt_optimistic: true },
     { current_tilt_position: "optimistic" },
   ],
+  ["switch", { command_topic: "a/set", state_topic: "a/#" }, { state: "same_topic" }],
+  ["switch", { command_topic: "a/b/set", state_topic: "+/b" }, { state: "state_topic" }],
   ["lock", { command_topic: "door", state_topic: "door" }, { state: "same_topic" }],
 ])("P2: a %s that is discovered as %j has %j", (domain, config, reasons) => {
   const found = wiresOf(domain, config).map((wire) => [wire.key, trustOfWire(wire, config).reason]);
@@ -57,6 +59,8 @@ test.each([
   ["1", "state", "on", { config: { payload_on: "0" } }, false],
   ['{"state":"ON","rssi":80}', "state", "on", {}, true],
   ['{"state":"ON","rssi":80}', "brightness", 80, {}, false],
+  ['{"POWER1":"ON"}', "state", "on", {}, false],
+  ['{"left":{"state":"ON"}}', "state", "on", {}, false],
   ['{"Dimmer":50}', "brightness", 128, {}, true],
   ['{"color":{"x":0.3,"y":0.4}}', "hs_color", [30, 50], {}, true],
   ["ON", "hs_color", [30, 50], {}, false],
@@ -68,4 +72,14 @@ test.each([
   ["error", "percentage", 66, { isWired: true }, false],
 ])("P2: whether the message %j holds the %s %j, given %j, is %j", (payload, key, shown, known, isHeld) => {
   expect(holds(payload, key, shown, known)).toBe(isHeld);
+});
+
+test.each([
+  ["an", "an", true],
+  ["7", "9", false],
+  ['{"POWER2":"ON","Time":"12:00"}', '{"POWER2":"ON","Time":"12:05"}', true],
+  ['{"POWER2":"ON"}', '{"POWER1":"ON"}', false],
+  ['{"relay":"closed"}', '{"relay":"error"}', false],
+])("P2: whether %j is said again by %j is %j", (cause, payload, isSame) => {
+  expect(isAlike(cause, payload)).toBe(isSame);
 });

@@ -4,9 +4,9 @@ import type { Params } from "../../../lib/json.ts";
 import type { Trust } from "../../../model/device.ts";
 import type { Habit } from "../../../model/trust.ts";
 import { domainOf, type EntityState } from "../states.ts";
-import { comesOn, IN_BETWEEN_STATES } from "./keys.ts";
+import { comesOn, IN_BETWEEN_STATES, keysOf } from "./keys.ts";
 import type { Message } from "./mqtt.ts";
-import { holds } from "./payloads.ts";
+import { holds, isBare, mentions } from "./payloads.ts";
 
 /** Nothing on a network answers sooner than this, in seconds. */
 const INSTANT_S = 0.01;
@@ -25,6 +25,8 @@ export interface Call {
   at?: number;
   /** Set for the hub's own calls, whose result is seen. */
   result?: "awaited" | "given";
+  /** The hub's own call to a wrapper, a group or a scene, which has made this one. */
+  readonly outer?: Call;
   /** The MQTT messages for its entity since then. */
   readonly messages: Message[];
   /** Only a key's first change is put down to the call. */
@@ -37,7 +39,7 @@ export interface Change {
   readonly after: EntityState;
 }
 
-const echo = (reason: string): Habit => ({ origin: "assumed", source: "behaviour", reason });
+export const echo = (reason: string): Habit => ({ origin: "assumed", source: "behaviour", reason });
 const report = (reason: string): Habit => ({ origin: "reported", source: "behaviour", reason });
 
 /** In seconds. Without Home Assistant's time of the call, it is not known to be short. */
@@ -46,6 +48,9 @@ const delayOf = ({ at }: Call, { after }: Change) => (at === undefined ? Infinit
 export function byTiming(change: Change, call: Call, known: Habit | undefined): Habit | undefined {
   const { id, after } = change;
   if (call.result === "awaited") return echo("before_result");
+  // The outer call may only be waiting for something else, so one command of the entity's own settles it.
+  if (call.outer?.result === "awaited" && known?.reason !== "after_result")
+    return known?.reason === "before_result" ? known : { ...echo("before_result"), good: GOOD_RUN - 1 };
   const hasTravelled = MOTORS.includes(domainOf(id)) && !IN_BETWEEN_STATES.includes(after.value.state);
   const isProved = call.result === "given" || known?.reason === "after_result";
   if (delayOf(call, change) < (hasTravelled ? MOTOR_S : isProved ? INSTANT_S : UNPROVED_S))
@@ -61,6 +66,13 @@ export function byTiming(change: Change, call: Call, known: Habit | undefined): 
 
 export const heardOn = ({ topic }: Message): Habit => ({ ...report("message"), topic });
 
+/** A new word or whole number that gives no other key would have changed something, so it is this key's, in a code of its own. */
+const isCoded = ({ payload, isNews }: Message, { id, after }: Change, key: string): boolean =>
+  !!isNews &&
+  isBare(payload) &&
+  !/\d\.\d/.test(payload) &&
+  !keysOf(id).some((other) => other !== key && holds(payload, other, after.value[other]));
+
 /** `message` is the one that came just before the change, if any did. Timing does not matter, so load does not either. */
 export function byMessage(
   change: Change,
@@ -74,8 +86,16 @@ export function byMessage(
   const isHeld = call.messages.some(({ payload }) => holds(payload, key, after.value[key]));
   // A message about something else may have slipped in between the call and its echo.
   const mayBeOther = call.result === "awaited" || delayOf(call, change) < UNPROVED_S;
-  if (comesOn(id, before.value, after.value)) return isHeld ? report("message") : echo("no_message");
-  return isHeld || !mayBeOther || known?.topic === message.topic ? heardOn(message) : echo("no_message");
+  if (comesOn(id, before.value, after.value)) {
+    // A lamp that is off shows nothing of a level that comes before its state.
+    const isLevel = (one: Message) =>
+      one.topic !== message.topic && /^\d+$/.test(one.payload) && isCoded(one, change, key);
+    return isHeld || (key === "brightness" && call.messages.some(isLevel))
+      ? report("message")
+      : echo("no_message");
+  }
+  const isCause = isHeld || mentions(message.payload, after.value[key]) || isCoded(message, change, key);
+  return isCause || !mayBeOther || known?.topic === message.topic ? heardOn(message) : echo("no_message");
 }
 
 /** Of a lamp's level, a source must show the same, unless it is a sensor or a helper that holds only that. */

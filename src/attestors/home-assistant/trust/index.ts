@@ -8,8 +8,8 @@ import type { Observation, Value } from "../../../model/device.ts";
 import { type Habit, trustIn } from "../../../model/trust.ts";
 import { identityOf, integrationOf, type Worth } from "../routes.ts";
 import { domainOf, type EntityState } from "../states.ts";
-import { byMessage, bySource, byTiming, type Call, type Change, heardOn } from "./behaviour.ts";
-import { coveredByHabit, coveredByWiring } from "./covers.ts";
+import { byMessage, bySource, byTiming, type Call, type Change, echo, heardOn } from "./behaviour.ts";
+import { type Causes, coveredByCause, coveredByHabit, coveredByWiring } from "./covers.ts";
 import { changedKeys, comesOn, IN_BETWEEN_STATES, isSettable, keysOf } from "./keys.ts";
 import { type Message, openMqtt } from "./mqtt.ts";
 import { createRestored } from "./restored.ts";
@@ -25,8 +25,8 @@ const CALLS_KEPT = 5000;
 const MESSAGES_KEPT = 20;
 const CONTEXTS_KEPT = 200;
 const CHANGES_KEPT = 50;
-/** A device may be discovered anew with other topics, and Home Assistant tells nobody. */
-const WIRING_MS = 600_000;
+/** Home Assistant has taken up a new discovery message by this time. */
+const DISCOVERY_MS = 500;
 
 type Told = Pick<Observation, "basis" | "covers">;
 
@@ -40,49 +40,76 @@ interface Listener {
 }
 
 export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, listener: Listener) {
-  const mqtt = openMqtt(session, onMessage);
+  const mqtt = openMqtt(session, { onMessage, onDiscovery });
   const sources: Sources = { ...given, wiringOf: mqtt.wiringOf };
   const { knowledge, memory, shownBy } = sources;
   const restored = createRestored(knowledge);
   const calls = new LRUCache<string, Call>({ max: CALLS_KEPT, ttl: CALL_MS });
+  /** By context, the hub's own calls. */
+  const outers = new LRUCache<string, Call>({ max: CONTEXTS_KEPT });
   /** The latest changes with each context. */
   const changes = new LRUCache<string, Change[]>({ max: CONTEXTS_KEPT });
   /** By entity, the message whose change has not come. */
   const pending = new Map<string, Message>();
   /** The messages that have brought no change so far. */
   const unchanging = new WeakSet<Message>();
-  /** By entity, when its wiring was read, and the topics that are known not to bring its own commands back. */
-  const loaded = new Map<string, { readonly at: number; readonly checked: Set<string> }>();
+  /** By entity, its latest message since its last change, with a call or without. */
+  const latest = new Map<string, Message>();
+  const causes = new Map<string, Causes>();
+  /** By entity whose wiring was read, the topics that are known not to bring its own commands back. */
+  const loaded = new Map<string, Set<string>>();
   const entryOf = (id: string) => knowledge.registry.lookUp(id).entry;
 
   async function load(id: string, checked = new Set<string>()): Promise<void> {
     const entry = entryOf(id);
     if (entry?.platform !== "mqtt" || !isSettable(id) || isZigbee2mqtt(id, sources)) return;
-    loaded.set(id, { at: performance.now(), checked });
+    loaded.set(id, checked);
     await mqtt.load(id, entry.device_id ?? undefined);
     listener.reweigh(id);
+  }
+
+  function onDiscovery(id: string): void {
+    causes.delete(id);
+    listener.hold(
+      id,
+      sleep(DISCOVERY_MS, undefined, { ref: false }).then(() => load(id)),
+    );
   }
 
   function begin(id: string, params: Params, more: Partial<Call>): Call {
     const call = { params, messages: [], judged: new Set<string>(), ...more };
     calls.set(id, call);
     pending.delete(id);
-    const age = performance.now() - (loaded.get(id)?.at ?? Infinity);
-    if (age > WIRING_MS && mqtt.wiringOf(id)?.wires && entryOf(id)?.device_id) void load(id);
     return call;
   }
 
   function coveredBy(id: string, message: Message, value: Value): string[] {
     const wiring = mqtt.wiringOf(id);
-    if (wiring?.wires) return coveredByWiring(message, value, wiring);
+    const known = causes.get(id) ?? {};
+    const repeated = reportedOf(id, coveredByCause(message, value, known));
+    if (wiring?.wires) return [...new Set([...coveredByWiring(message, value, wiring), ...repeated])];
     const habits = memory.habitsOf(identityOf(id, entryOf(id)));
-    const keys = coveredByHabit(message, value, id, habits);
+    const keys = coveredByHabit(message, value, id, habits, known);
     // A lamp's level may follow its state in a message of its own, which changes nothing if the level is the old one.
     const cleared =
       domainOf(id) === "light" ? keys.filter((key) => habits[key]?.reason === "no_message") : [];
     for (const key of cleared) keep(id, key, heardOn(message));
+    return [...new Set([...reportedOf(id, keys), ...repeated])];
+  }
+
+  function reportedOf(id: string, keys: readonly string[]): string[] {
     const trusts = trustOf(id, sources);
     return keys.filter((key) => trustIn(trusts, key).origin === "reported");
+  }
+
+  /** A lamp's level appears with the message that turns it on, which does not give it. */
+  function noteCause({ id, before, after }: Change, keys: readonly string[]): void {
+    const message = latest.get(id);
+    latest.delete(id);
+    if (!message) return;
+    const caused = comesOn(id, before.value, after.value) ? ["state"] : keys;
+    const noted = caused.map((key) => [key, { ...message, shown: after.value[key] }]);
+    causes.set(id, { ...causes.get(id), ...Object.fromEntries(noted) });
   }
 
   function keep(id: string, key: string, habit: Habit): void {
@@ -98,13 +125,14 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
 
   function onMessage(id: string, message: Message): void {
     const call = calls.get(id);
+    latest.set(id, message);
     if (!call || isZigbee2mqtt(id, sources)) return;
     call.messages.push(message);
     call.messages.splice(0, call.messages.length - MESSAGES_KEPT);
     pending.set(id, message);
     unchanging.add(message);
     // Home Assistant shows the command topics of an entity from YAML only once it has published on them.
-    const checked = loaded.get(id)?.checked;
+    const checked = loaded.get(id);
     if (checked && !checked.has(message.topic) && !mqtt.wiringOf(id)?.wires)
       listener.hold(id, load(id, checked.add(message.topic)));
     setTimeout(sayAgain, CHANGE_MS, id, message).unref();
@@ -137,8 +165,13 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     const hasAppeared = key !== "state" && comesOn(id, before.value, after.value);
     const isOnItsWay = key === "state" && IN_BETWEEN_STATES.includes(after.value.state);
     if (!message && !isOnItsWay) call.judged.add(key);
-    if (!mqtt.hears(id)) return hasAppeared ? known : byTiming(change, call, known);
-    if (hasAppeared && known?.origin === "reported") return known;
+    if (!mqtt.hears(id)) {
+      if (!hasAppeared) return byTiming(change, call, known);
+      // An MQTT lamp may have only a topic for its state, and without the messages nothing shows that.
+      return known ?? (entryOf(id)?.platform === "mqtt" ? echo("no_message") : undefined);
+    }
+    const isStillWired = !known?.topic || mqtt.wiringOf(id)?.topics.includes(known.topic);
+    if (hasAppeared && known?.origin === "reported" && isStillWired) return known;
     const habit = byMessage(change, key, call, message, known);
     if (hasAppeared && !known && habit.origin === "assumed") listener.hold(id, sleep(LEVEL_MS));
     return habit;
@@ -196,7 +229,7 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     isLoaded: (id: string) => loaded.has(id),
     load,
     forget(id: string): void {
-      for (const known of [calls, pending, loaded]) known.delete(id);
+      for (const known of [calls, pending, latest, causes, loaded]) known.delete(id);
       mqtt.forget(id);
     },
 
@@ -207,11 +240,13 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
         call.result = "given";
       };
     },
-    /** Home Assistant has taken a call at this time, the hub's own or not. */
-    called(id: string, params: Params, at: number | undefined, isOurs: boolean): void {
+    /** Home Assistant has taken a call at this time. `ours` is its context, if a call of the hub's began that. */
+    called(id: string, params: Params, at: number | undefined, ours: string | undefined): void {
       const sent = calls.get(id);
-      if (isOurs && sent?.result === "awaited") sent.at ??= at;
-      else begin(id, params, { at });
+      if (ours && sent?.result === "awaited") {
+        sent.at ??= at;
+        outers.set(ours, sent);
+      } else begin(id, params, { at, outer: outers.get(ours ?? "") });
     },
 
     /** Learns from a change before it is told, so that even the first echo is known for one. */
@@ -221,14 +256,13 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
       pending.delete(id);
       const keys = isSettable(id) ? changedKeys(id, before.value, after.value, calls.get(id)?.params) : [];
       learn(change, keys, message);
+      noteCause(change, keys);
       changes.set(after.context, [...(changes.get(after.context) ?? []).slice(-CHANGES_KEPT), change]);
       if (keys.length > 0 || !isSettable(id)) touch(change);
       if (!message) return { basis: restored.has(id) && before.value.restored ? "standing" : "report" };
       unchanging.delete(message);
       const covers = coveredBy(id, message, after.value);
-      const trusts = trustOf(id, sources);
-      const reported = keys.filter((key) => trustIn(trusts, key).origin === "reported");
-      return { basis: basisOf(id, covers), covers: [...new Set([...covers, ...reported])] };
+      return { basis: basisOf(id, covers), covers: [...new Set([...covers, ...reportedOf(id, keys)])] };
     },
   };
 }

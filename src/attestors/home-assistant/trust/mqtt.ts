@@ -5,18 +5,23 @@ import type { Params } from "../../../lib/json.ts";
 import { oneAtATime } from "../../../lib/waiting.ts";
 import type { Session } from "../../../links/home-assistant.ts";
 import { domainOf } from "../states.ts";
-import { type Wire, wiresOf } from "./wiring.ts";
+import { matches, type Wire, wiresOf } from "./wiring.ts";
 
 const GATHER_MS = 10;
 
-const topics = z.array(z.object({ topic: z.string() })).transform((all) => all.map(({ topic }) => topic));
+const topics = z.array(
+  z.object({ topic: z.string(), messages: z.array(z.object({ payload: z.string() })).catch([]) }),
+);
 const infoSchema = z.object({
   entities: z.array(
     z.object({
       entity_id: z.string(),
       subscriptions: topics,
       transmitted: topics,
-      discovery_data: z.object({ payload: z.record(z.string(), z.json()).optional().catch(undefined) }),
+      discovery_data: z.object({
+        topic: z.string().catch(""),
+        payload: z.record(z.string(), z.json()).optional().catch(undefined),
+      }),
     }),
   ),
 });
@@ -40,21 +45,31 @@ export interface Message {
   /** As it was subscribed to, with any wildcards. */
   readonly topic: string;
   readonly payload: string;
+  /** It differs from the one before it on its topic. */
+  readonly isNews?: boolean;
+}
+
+interface Listener {
+  /** It is called before the change that the message brings. */
+  onMessage(id: string, message: Message): void;
+  /** Its discovery message has changed, and so its topics may have. */
+  onDiscovery(id: string): void;
 }
 
 function wiringOf(info: Info["entities"][number]): Wiring {
   const { entity_id, subscriptions, transmitted, discovery_data } = info;
   const config = discovery_data.payload;
   const wires = config && wiresOf(domainOf(entity_id), config);
-  const topics = wires ? [...new Set(wires.flatMap(({ topic }) => topic ?? []))] : subscriptions;
-  return { topics, looped: topics.filter((topic) => transmitted.includes(topic)), config, wires };
+  const topics = [...new Set((wires ?? subscriptions).flatMap(({ topic }) => topic ?? []))];
+  const looped = topics.filter((filter) => transmitted.some(({ topic }) => matches(filter, topic)));
+  return { topics, looped, config, wires };
 }
 
-/** Only an administrator is shown all this. `onMessage` is called before the change that the message brings. */
-export function openMqtt(session: Session, onMessage: (id: string, message: Message) => void) {
+/** Only an administrator is shown all this. */
+export function openMqtt(session: Session, { onMessage, onDiscovery }: Listener) {
   const wirings = new Map<string, Wiring>();
-  /** By topic, the entities that listen to it. */
-  const listeners = new Map<string, Set<string>>();
+  /** By topic, what each entity does with a message. */
+  const listeners = new Map<string, Map<string, (message: Message) => void>>();
   const subscribed = new Set<string>();
   /** By device, the request that is about to be made. */
   const due = new Map<string, Promise<Info | undefined>>();
@@ -80,14 +95,22 @@ export function openMqtt(session: Session, onMessage: (id: string, message: Mess
     return shared;
   }
 
-  async function listen(id: string, topic: string): Promise<void> {
-    const ids = listeners.get(topic) ?? new Set<string>();
-    if (listeners.has(topic)) return void ids.add(id);
-    listeners.set(topic, ids.add(id));
+  /** `last` is the latest payload that Home Assistant has had on the topic. */
+  async function listen(
+    id: string,
+    topic: string,
+    take: (message: Message) => void,
+    last?: string,
+  ): Promise<void> {
+    const known = listeners.get(topic);
+    if (known) return void known.set(id, take);
+    const takers = new Map([[id, take]]);
+    listeners.set(topic, takers);
     function heard(event: unknown): void {
       const { payload, retain } = messageSchema.parse(event);
-      if (retain) return;
-      for (const one of ids) if (wirings.get(one)?.topics.includes(topic)) onMessage(one, { topic, payload });
+      const isNews = payload !== last;
+      last = payload;
+      if (!retain) for (const one of takers.values()) one({ topic, payload, isNews });
     }
     await session.subscribe({ type: "mqtt/subscribe", topic }, heard).then(
       () => subscribed.add(topic),
@@ -107,7 +130,15 @@ export function openMqtt(session: Session, onMessage: (id: string, message: Mess
       if (!found) return;
       const wiring = wiringOf(found);
       wirings.set(id, wiring);
-      await Promise.all(wiring.topics.map((topic) => listen(id, topic)));
+      const lastOn = (topic: string) =>
+        found.subscriptions.find((one) => one.topic === topic)?.messages.at(-1)?.payload;
+      const take = (message: Message) =>
+        wirings.get(id)?.topics.includes(message.topic) && onMessage(id, message);
+      const { topic: discovery } = found.discovery_data;
+      await Promise.all([
+        ...wiring.topics.map((topic) => listen(id, topic, take, lastOn(topic))),
+        discovery && listen(id, discovery, ({ isNews }) => isNews && wirings.has(id) && onDiscovery(id)),
+      ]);
     },
   };
 }

@@ -1,10 +1,11 @@
 /** Whether an MQTT message holds the value that an entity shows. Where that cannot be told, it does not. */
+import { isDeepStrictEqual } from "node:util";
 import { isRecord, type Json, own, type Params } from "../../../lib/json.ts";
 import { COLOR } from "./keys.ts";
 
 /** The usual names of a key in a JSON message, besides its own. */
 const FIELDS: Readonly<Record<string, RegExp>> = {
-  state: /^(state|power\d*|status|output|ison|on|(hvac_|system_)?mode)$/i,
+  state: /^(state|power|status|output|ison|on|(hvac_|system_)?mode)$/i,
   brightness: /^(bri|dimmer|level)$/i,
   color_temp_kelvin: /^(color_temp|ct)$/i,
   temperature: /setpoint|target/i,
@@ -47,11 +48,26 @@ function parse(payload: string): Json {
 function valuesFor(payload: string, key: string, { template = "" }: Known): string[] {
   const names = template.includes("value_json") ? template.split(/\W+/) : undefined;
   const field = COLOR.includes(key) ? COLOR_FIELD : own(FIELDS, key);
+  // A numbered or nested state may be that of another channel on the same topic.
+  const depth = key === "state" ? 1 : Infinity;
   const isAbout = (path: readonly string[]) =>
     names
       ? path.length > 0 && path.every((name) => name.split(/\W+/).every((word) => names.includes(word)))
-      : path.length === 0 || path.some((name) => name === key || field?.test(name));
+      : path.length === 0 || (path.length <= depth && path.some((name) => name === key || field?.test(name)));
   return valuesIn(parse(payload)).flatMap(([path, value]) => (isAbout(path) ? value : []));
+}
+
+export const isBare = (payload: string): boolean => !payload.trimStart().startsWith("{");
+
+/** Whether any field has this value, whatever it is called. */
+export const mentions = (payload: string, shown: Json | undefined): boolean =>
+  valuesIn(parse(payload)).some(([, value]) => value === String(shown));
+
+/** Whether two payloads have the same fields and the same words. A time or a signal strength in them may differ. */
+export function isAlike(one: string, other: string): boolean {
+  const shapeOf = (payload: string) =>
+    valuesIn(parse(payload)).map(([path, value]) => [path, /\d/.test(value) ? "" : value]);
+  return one === other || (!isBare(one) && isDeepStrictEqual(shapeOf(one), shapeOf(other)));
 }
 
 function isNear(key: string, given: number, shown: number): boolean {

@@ -99,15 +99,24 @@ export function wiresOf(domain: string, config: Params): Wire[] {
 /** As Home Assistant's configuration reads a boolean. */
 const isSet = (option: unknown) => /^(true|1|yes|on|enable)$/i.test(String(option));
 
-export const commandTopicsOf = (config: Params): string[] =>
+const commandTopicsOf = (config: Params): string[] =>
   Object.entries(config).flatMap(([option, topic]) =>
     /command_topic$|^set_\w+_topic$/.test(option) ? String(topic) : [],
   );
 
+/** Whether a subscription, which may have wildcards, gets what is published on a topic. */
+export function matches(filter: string, topic: string): boolean {
+  const [wanted, levels] = [filter.split("/"), topic.split("/")];
+  const fits = wanted.every((level, n) => level === "#" || level === "+" || level === levels[n]);
+  return (
+    fits && (wanted.at(-1) === "#" ? levels.length >= wanted.length - 1 : levels.length === wanted.length)
+  );
+}
+
 export function trustOfWire({ key, topic }: Wire, config: Params): Trust {
   const assumed = (reason: string): Trust => ({ origin: "assumed", source: "wiring", reason });
   if (!topic) return assumed("no_state_topic");
-  if (commandTopicsOf(config).includes(topic)) return assumed("same_topic");
+  if (commandTopicsOf(config).some((one) => matches(topic, one))) return assumed("same_topic");
   if (isSet(key === "current_tilt_position" ? config.tilt_optimistic : config.optimistic))
     return assumed("optimistic");
   return { origin: "reported", source: "wiring", reason: "state_topic" };
