@@ -11,6 +11,9 @@ export type Caution = "door" | "pulse" | "toggle" | "untried";
 
 export const UNTRIED_WAIT_MS = 1500;
 
+/** An answer that comes this soon after a command was given before a person could see its effect and undo it. */
+export const PROMPT_READ_MS = 800;
+
 const UNSEEN_MS = 5000;
 
 /** Until its read, a state that is only assumed hides a wall press. After so long, a repeat might undo one. */

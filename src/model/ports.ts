@@ -143,6 +143,8 @@ export interface Call {
   readonly through?: string;
   /** The same for all the calls of one run, those that a group passes on included. */
   readonly run: string;
+  /** How long it took the hub to hear of it. */
+  readonly ageMs?: number;
 }
 
 /** What an attestor tells the kernel. */

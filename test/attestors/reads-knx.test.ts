@@ -13,7 +13,7 @@ const [asks, commands] = [telegram("Outgoing", "Read"), telegram("Outgoing", "Wr
 const [answers, answersItself] = [telegram("Incoming", "Response"), telegram("Outgoing", "Response")];
 
 /** The entity has the addresses 1/0/1 to 1/0/4. `reads` go out for it, and `replies` come after them. */
-async function read(id, value, reads, replies, shows = value) {
+async function read(id, value, reads, replies, shows = value, showsFirst = value) {
   let hear;
   const unsubscribe = vi.fn(async () => {});
   const groups = { "9/0/1": [{ platform: id.split(".")[0], unique_id: "another" }] };
@@ -28,7 +28,11 @@ async function read(id, value, reads, replies, shows = value) {
       return unsubscribe;
     },
   };
-  const call = async () => reads.map((address) => asks(address)).forEach(hear);
+  let shown = showsFirst;
+  async function call() {
+    shown = shows;
+    reads.map((address) => asks(address)).forEach(hear);
+  }
   const cannotBeAsked = vi.fn();
   const answer = await knx.ask({
     id,
@@ -36,7 +40,7 @@ async function read(id, value, reads, replies, shows = value) {
     unique_id: "own",
     session,
     call,
-    shown: async () => shows,
+    shown: async () => shown,
     cannotBeAsked,
   });
   expect(unsubscribe).toHaveBeenCalledOnce();
@@ -95,6 +99,11 @@ describe.concurrent("reading a KNX actuator", () => {
       read("switch.relay", { state: "on" }, ["1/0/2"], replies, { state: "off" });
     expect(await readAfter(telegram("Incoming", "Write")("1/0/1", 0), answers("1/0/2", 0))).toBeUndefined();
     expect(await readAfter(answers("1/0/2", 0))).toEqual(["state"]);
+  });
+
+  test("nor is one that came before a slow hub began to listen", async () => {
+    const [on, off] = [{ state: "on" }, { state: "off" }];
+    expect(await read("switch.relay", on, ["1/0/2"], [answers("1/0/2", 0)], off, off)).toBeUndefined();
   });
 
   test("an answer from before a newer command does not count", async () => {

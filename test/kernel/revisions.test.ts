@@ -24,6 +24,7 @@ sentAndWatched((create, isSent) => {
     ["assumed", "off", { readable: true }, "verified"],
     ["acknowledged", "off", {}, "uncertain echo"],
     ["reported", "on", {}, "uncertain already"],
+    ["assumed", "off", { fallsBack: true }, "uncertain echo"],
   ])(
     "a wall switch leaves the receipt of a lamp that is %s, from %s and with %j",
     (origin, from, route, outcome) => {
@@ -31,6 +32,23 @@ sentAndWatched((create, isSent) => {
       const lamp = house.addDevice("light.a", from, { origin, ...route });
       house.clock.after(3000, () => lamp.press("off"));
       expect([house.after(LONG, lamp.id, "turn_on"), lamp.commands]).toEqual([[outcome], 1]);
+    },
+  );
+
+  test.each([
+    ["off", { fallsBack: true }, ["verified", "uncertain echo"]],
+    ["on", { live: true }, ["verified already", "uncertain already"]],
+    ["on", {}, ["uncertain already"]],
+  ])(
+    "a wall switch alerts nobody to a lamp that was %s, with %j, even if it is read",
+    (from, route, outcomes) => {
+      const house = create();
+      const lamp = house.addDevice("light.a", from, route);
+      house.clock.after(3000, () => lamp.press("off"));
+      house.clock.after(5000, () => house.report(lamp.id, { power: 0 }));
+      house.clock.after(6000, () => house.report(lamp.id, {}, "read"));
+      expect(house.after(LONG, lamp.id, "turn_on")).toEqual(outcomes);
+      expect(house.heard.filter(({ attention }) => attention)).toEqual([]);
     },
   );
 

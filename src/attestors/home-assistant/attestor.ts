@@ -14,6 +14,7 @@ import { type Mirror, openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
 import { fetchCameraImage } from "./pictures.ts";
 import { forWrapper, readerOf, tellReads } from "./reads/index.ts";
+import { mayFollowPress } from "./reads/late.ts";
 import { findRepeats } from "./repeats.ts";
 import { domainOf } from "./states.ts";
 
@@ -49,7 +50,12 @@ export function attachHomeAssistant(
       return mirror.shownBy(id) ?? { state: "unavailable" };
     }
     const means = { session, call, shown, cannotBeAsked: () => mirror.cannotBeAsked(id) };
-    return readerOf(id, value, mirror.knowledge)?.ask(means);
+    const [reader, before] = [readerOf(id, value, mirror.knowledge), mirror.entityOf(id)];
+    const answer = await reader?.ask(means);
+    if (!answer || !before || !reader?.answersLikeReports) return answer;
+    await session.ping();
+    const [after, calledAt] = [mirror.entityOf(id) ?? before, mirror.trust.calledAt(id)];
+    return mayFollowPress({ id, before, after, calledAt }, answer) ? undefined : answer;
   }
 
   async function read(now: Current, id: string, from: "device" | "controller"): Promise<void> {

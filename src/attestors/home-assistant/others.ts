@@ -8,11 +8,13 @@ import { domainOf } from "./states.ts";
 
 /** A scene makes its calls at once. What the same run does later is not the scene's. */
 const SCENE_MS = 2000;
+/** A person has had time to react by then, and a greater age may only mean that the two clocks differ. */
+const MAX_AGE_MS = 1000;
 /** An event has its target among its parameters. */
 const TARGET_KEYS = ["entity_id", "device_id", "area_id", "floor_id", "label_id"];
 
 export function reportCall(
-  { data, context }: CallEvent,
+  { data, context, time_fired }: CallEvent,
   reached: readonly string[],
   { shownBy }: Mirror,
   callers: Callers,
@@ -20,6 +22,7 @@ export function reportCall(
 ): void {
   const { domain, service: command, service_data } = data;
   const params = pick(service_data, (key) => !TARGET_KEYS.includes(key));
+  const ageMs = Math.min(Math.max(0, Date.now() - Date.parse(time_fired ?? "") || 0), MAX_AGE_MS);
 
   function throughOf(route: string): string | undefined {
     const inner = callers.innerOf(context);
@@ -40,6 +43,7 @@ export function reportCall(
       caller: callers.callerOf(context),
       through: throughOf(route),
       run: context.id,
+      ageMs,
     });
     if (domain === "scene") callers.entered(context, route);
   }

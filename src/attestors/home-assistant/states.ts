@@ -23,6 +23,8 @@ export interface EntityState {
   /** In seconds, by Home Assistant's clock. */
   readonly updated: number;
   readonly context: string;
+  /** What it showed until its state last changed. */
+  readonly previous?: Pick<EntityState, "value" | "updated">;
 }
 
 /** These open a camera or a player's artwork to whoever has them. */
@@ -41,6 +43,10 @@ export function changed(
     value: Object.assign(value, { state: hidden ? "unknown" : state }),
     updated: added.lu ?? added.lc ?? before?.updated ?? 0,
     context: (typeof added.c === "string" ? added.c : added.c?.id) ?? before?.context ?? "",
+    previous:
+      before && before.value.state !== state
+        ? { value: before.value, updated: before.updated }
+        : before?.previous,
   };
 }
 

@@ -1,8 +1,8 @@
 /** Turns failures into few notices: one incident per device, or per gateway when many fail together. */
 
-import { isImportant } from "../../kernel/devices/important.ts";
 import type { Host } from "../../kernel/host.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
+import { isImportant } from "../../model/important.ts";
 import type { Incident, Notice } from "../../model/incident.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { isInForce } from "../monitoring/index.ts";

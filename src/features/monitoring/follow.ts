@@ -81,7 +81,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   }
 
   return {
-    follow(route: Route, called: Plan, tell: WatchedCall["tell"]): void {
+    follow(route: Route, called: Plan, ageMs: number, tell: WatchedCall["tell"]): void {
       const { reader, plan } = checkOf(route, called);
       if (!reader.grade) {
         const echo: Outcome = { state: "uncertain", reason: "echo" };
@@ -94,7 +94,8 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
       const watch = createWatch(undefined);
       beginWatch({ reader, plan, watch }, directory.reading(reader.id), now);
       noteSend(watch, reader, plan, now);
-      watch.standsFrom = standsFrom;
+      // Whether a person has had time to undo it counts from the call, and not from when the hub heard of it.
+      Object.assign(watch, { standsFrom, sentAt: now - ageMs });
       const call: WatchedCall = { route, reader, plan, watch, tell, wake() {} };
       verifier.live.push(call);
       if (!watch.stood || standsFrom > now) verifier.inFlight.sent(plan, 0);

@@ -132,7 +132,7 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     }
     if (isOffline(before)) tell({ state: "failed", reason: "offline" });
     else if (!plan?.wanted.length) tell({ state: "uncertain", reason: "unobservable" });
-    else follower.follow(route, plan, tell);
+    else follower.follow(route, plan, call.ageMs ?? 0, tell);
   }
 
   /** A group's toggle goes by the group's state, not by each member's. */

@@ -10,7 +10,7 @@ import { reached } from "../devices/wanted.ts";
 import type { Recorder } from "../recording/recorder.ts";
 import { ECHOES_PER_SEND } from "./echoes.ts";
 import type { Verification, Verifier } from "./verifier.ts";
-import { STILL_MS, wasThere } from "./watch.ts";
+import { reverted, STILL_MS, wasThere } from "./watch.ts";
 
 export const MAX_UNANSWERED_READS = 6;
 const MAX_FAILED_READS = 2;
@@ -63,6 +63,11 @@ export function* read({ clock, command, directory, recorder, queue }: ReadContex
     () => watch.unanswered === 0,
     () => end,
   );
+  // The read has not ended, so the report that came during it was no answer.
+  if (reader.standing && watch.unanswered > 0 && watch.heldEcho === "left") {
+    command.outcome = reverted(watch, command.plan, clock.now());
+    yield clock.now();
+  }
   return true;
 }
 

@@ -1,8 +1,8 @@
 /** `final` means no more sends. For a while after, a reading can still change the outcome either way. */
 
+import { isImportant } from "../../model/important.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
-import { isImportant } from "../devices/important.ts";
 import { isInconclusive, reached } from "../devices/wanted.ts";
 import { isConfirmed } from "./echoes.ts";
 import { evidenceOf, type Seen, showsChange, type Watch, wasThere } from "./watch.ts";
@@ -60,9 +60,14 @@ export function revise(followed: Followed, seen: Seen): Outcome | "stands" | und
   const setsOff = plan.travel.includes(value.state) && !Object.hasOwn(OPPOSITES, value.state);
   if (seemedThere && plan.repeatable && setsOff) return "stands";
 
-  const left: Outcome = { state: "uncertain", reason: "reverted", evidence };
+  // Far more often than a lamp falls back, someone uses its wall switch. That doubt alerts nobody.
+  const isLamp = route.kind === "light" && plan.repeatable;
+  const calm = outcome.reason === "already" ? "already" : "echo";
+  const left: Outcome = { state: "uncertain", reason: isLamp ? calm : "reverted", evidence };
+  const hadLeft = watch.heldEcho === "left" || outcome.reason === "reverted";
+  if (seemedThere) watch.heldEcho = "left";
   if (outcome.state === "verified") return isInDoubt(followed, wasConfirmed) ? left : "stands";
-  if (outcome.reason === "reverted") return undefined;
+  if (hadLeft) return undefined;
   if (!seemedThere || basis === "read") return { state: "failed", reason: "wrong_state", evidence };
-  return plan.fallsBack || isImportant(route) ? left : undefined;
+  return !isLamp && (plan.fallsBack || isImportant(route)) ? left : undefined;
 }

@@ -1,7 +1,7 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
-import { isDimmed } from "../../model/caution.ts";
+import { isDimmed, PROMPT_READ_MS } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
-import { canAsk } from "../../model/origin.ts";
+import { canAsk, originOf } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Evidence, Outcome } from "../../model/receipt.ts";
 import { attest } from "../devices/attest.ts";
@@ -51,7 +51,7 @@ export interface Watch {
   /** Reports of the wanted state that are still put down to an echo. */
   echoesOwed: number;
   echoed: boolean;
-  /** A controller still shows its echo, or has left it during a read that may yet account for that. */
+  /** Its route still shows the echo, or has left it. A controller's read may yet account for that. */
   heldEcho?: "shown" | "left";
   /** The device itself has been asked, and has not answered yet. */
   asked: boolean;
@@ -200,9 +200,15 @@ function seeWanted(watch: Watch, plan: Plan, seen: Seen, evidence: Evidence): Ou
 }
 
 /** Of a reading that does not show the wanted state: it has left its echo, and not in answer to a read. */
-function hasLeftEcho(watch: Watch, { route, reading: { value, basis } }: Seen, asked: boolean): boolean {
-  if (!route.standing)
-    return watch.echoed && watch.movedAt === undefined && watch.reads === 0 && basis === "report";
+function hasLeftEcho(watch: Watch, { route, reading, now }: Seen, asked: boolean): boolean {
+  const { value, basis } = reading;
+  if (!route.standing) {
+    if (!watch.echoed || watch.movedAt !== undefined || watch.heldEcho === "left") return false;
+    watch.heldEcho = "left";
+    // The device has acknowledged, and an answer that is late looks just like the report of a press.
+    const isLate = originOf(route, "state") === "acknowledged" && now - watch.sentAt > PROMPT_READ_MS;
+    return isLate || (watch.reads === 0 && basis === "report");
+  }
   if (basis === "read" && watch.heldEcho === "left") watch.heldEcho = undefined;
   if (basis !== "report" || watch.heldEcho !== "shown" || value.current_position !== undefined) return false;
   watch.heldEcho = "left";
@@ -210,7 +216,7 @@ function hasLeftEcho(watch: Watch, { route, reading: { value, basis } }: Seen, a
 }
 
 /** It showed the state and then left it: a fall back, or a person. Either way it is not sent again. */
-function reverted({ sentAt, against: evidence }: Watch, { caution }: Plan, now: number): Outcome {
+export function reverted({ sentAt, against: evidence }: Watch, { caution }: Plan, now: number): Outcome {
   if (caution === "pulse") return { state: "uncertain", reason: "echo" };
   return { state: now - sentAt < REACTION_MS ? "failed" : "uncertain", reason: "reverted", evidence };
 }
@@ -249,6 +255,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
     watch.rested = false;
     return undefined;
   }
+  if (isCorrection && !seen.route.standing) watch.heldEcho = "left";
   if (isGuess || isCorrection) return undefined;
 
   const isMoving = progression === "moving" || (basis === "report" && isDimmed(plan, value, last));

@@ -3,13 +3,13 @@ import { createBuckets } from "../../lib/buckets.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
 import type { Household } from "../../model/household.ts";
+import { isImportant } from "../../model/important.ts";
 import { canAsk, originOf } from "../../model/origin.ts";
 import type { Attestor, Order, Reports, Sending, Store } from "../../model/ports.ts";
 import type { Connection } from "../../model/status.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
 import { createAges, type Noted } from "./ages.ts";
 import { confirmedPin, isConfirmed, isIgnored } from "./confirmations.ts";
-import { isImportant } from "./important.ts";
 import { createMerges, type NotedMerges } from "./merges.ts";
 import { isOnProbation, underProbation } from "./probation.ts";
 

@@ -38,6 +38,7 @@ export function readerOf(id: string, value: Value, { registry, integrations, una
   const read = name && READS[name];
   if (!read || unaskable?.has(id) || read.offers?.(entity) === false) return undefined;
   return {
+    answersLikeReports: !!read.answersLikeReports,
     isAwake: read.isAwake?.(entity) ?? false,
     ask: (means: Pick<Asking, "session" | "call" | "shown" | "cannotBeAsked">) =>
       read.ask({ ...entity, ...means }).catch(() => undefined),

@@ -88,6 +88,8 @@ async function listenToRead(asking: Asking, addresses: string[]) {
   );
   let timer = setTimeout(() => timeout.abort(), QUEUE_MS);
   try {
+    // A hub that is behind has missed the telegram of a press, and knows of it only by the entity.
+    wasWritten = (await asking.shown()).state !== asking.value.state;
     await asking.call("homeassistant.update_entity");
     // A read of an internal address never reaches the bus, and leaves the queue after the entity's reads.
     const last = `i-attest-hub-${randomUUID()}`;

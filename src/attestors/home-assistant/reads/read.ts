@@ -31,6 +31,8 @@ export interface Answer {
   readonly covers?: readonly string[];
   /** Laid over what Home Assistant shows after the read, if the answer does not reach the entity by itself. */
   readonly value?: Params;
+  /** When the device first gave this state, if the entity does not show that. In seconds, by Home Assistant's clock. */
+  readonly at?: number;
 }
 
 export interface Read {
@@ -38,6 +40,8 @@ export interface Read {
   offers?(entity: Entity): boolean;
   /** It is asked although it has a battery, as a lock is, which listens for commands. */
   isAwake?(entity: Entity): boolean;
+  /** It cannot tell the device's answer from a report that came just before it. */
+  readonly answersLikeReports?: boolean;
   /** Hears every call in Home Assistant, the hub's own too, where one could be taken for the device's answer. */
   onCall?(call: CallEvent["data"]): void;
   /** Gives nothing, or throws, unless the device itself answered. */

@@ -49,11 +49,16 @@ export async function openEndpoint(asking: Asking, ieee: string, endpoint_id: nu
 
   const lastSeen = async () => deviceSchema.parse(await session.ask({ type: "zha/device", ieee })).last_seen;
 
+  /** By cluster and attribute, the latest answer and when the device began to give it. */
+  const runs = new Map<string, { text: string; since: number }>();
+
   async function request(cluster: Cluster, attribute: number): Promise<string | undefined> {
     const where = { ieee, endpoint_id, cluster_id: CLUSTERS[cluster], cluster_type: "in", attribute };
     const text = z
       .string()
       .parse(await session.ask({ type: "zha/devices/clusters/attributes/value", ...where }));
+    const key = `${cluster} ${attribute}`;
+    if (runs.get(key)?.text !== text) runs.set(key, { text, since: performance.now() });
     return text === "None" ? undefined : text;
   }
 
@@ -81,6 +86,10 @@ export async function openEndpoint(asking: Asking, ieee: string, endpoint_id: nu
       if (name !== cluster && !verdicts.has(key)) verdicts.set(key, await isHeard(cluster, attribute));
       return verdicts.get(key) === false ? asking.cannotBeAsked() : request(cluster, attribute);
     },
+
+    /** For how many seconds the device has been giving its latest answer. */
+    sameFor: (cluster: Cluster, attribute: number): number =>
+      (performance.now() - (runs.get(`${cluster} ${attribute}`)?.since ?? performance.now())) / 1000,
 
     /** What ZHA has cached, which takes no radio. */
     async cached(cluster: Cluster, attribute: number): Promise<unknown> {

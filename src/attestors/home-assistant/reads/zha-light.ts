@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { xyToHs } from "../../../lib/color.ts";
 import type { Json, Params } from "../../../lib/json.ts";
 import type { Answer, Asking } from "./read.ts";
+import { lastReported } from "./reported.ts";
 import type { Endpoint } from "./zha-clusters.ts";
 
 /** The longest that ZHA goes on ignoring them after a fade has ended. */
@@ -81,7 +82,11 @@ async function bringInLine(found: Params, { shown, call }: Asking): Promise<void
 }
 
 export async function readLight(endpoint: Endpoint, asking: Asking): Promise<Answer | undefined> {
-  if (hasQuirk(endpoint) && endpoint.has("LevelControl")) await pause(DEAF_MS);
+  if (hasQuirk(endpoint) && endpoint.has("LevelControl")) {
+    // The entity ignores this answer, but a later one that is the same shows that nobody pressed meanwhile.
+    await endpoint.read("OnOff", ON_OFF);
+    await pause(DEAF_MS);
+  }
   const found = await readSettled(endpoint, asking);
   if (!found) return undefined;
   // A report that came after the answer is the later word.
@@ -90,8 +95,11 @@ export async function readLight(endpoint: Endpoint, asking: Asking): Promise<Ans
   await bringInLine(found, asking);
   const now = await asking.shown();
   if (isOvertaken(now)) return undefined;
-  if (!found.color_mode) return { covers: Object.keys(found), value: found };
+  const sameFor = endpoint.sameFor("OnOff", ON_OFF);
+  const at = found.state === asking.value.state ? undefined : (await lastReported(asking)).now - sameFor;
+  if (!found.color_mode) return { covers: Object.keys(found), value: found, at };
   return {
+    at,
     covers: [...new Set([...Object.keys(found), ...COLOR_KEYS])],
     value: { ...(differs(found, now, COLOR_KEYS) && otherSpellings(found)), ...found },
   };

@@ -33,14 +33,17 @@ const attributes =
  * A lock acknowledges before its bolt moves, and to read it then would make Home Assistant show the old state
  * again. So it first gets time to report, which only ZHA's cache shows, as the entity has that state already.
  */
-const readLock: Reader = async (endpoint, { shown }) => {
-  for (let n = 0; n < BOLT_PAUSES; n++) {
+const readLock: Reader = async (endpoint, { value, shown }) => {
+  let hasReported = false;
+  for (let n = 0; n < BOLT_PAUSES && !hasReported; n++) {
     const reported = await endpoint.cached("DoorLock", 0).catch(() => {});
-    if (LOCK_STATES[Number(reported)] === (await shown()).state) break;
-    await sleep(BOLT_PAUSE_MS, undefined, { ref: false });
+    hasReported = LOCK_STATES[Number(reported)] === (await shown()).state;
+    if (!hasReported) await sleep(BOLT_PAUSE_MS, undefined, { ref: false });
   }
   const answer = (await endpoint.read("DoorLock", 0)) ?? "";
   if (/not_fully|^0$/i.test(answer)) return { covers: ["state"], value: { state: "jammed" } };
+  // A bolt that had reported, and is elsewhere by now, has lost no command.
+  if (hasReported && (await shown()).state !== value.state) return undefined;
   // ZHA keeps what it showed if the lock answers anything else.
   return /locked$|^[12]$/i.test(answer) ? { covers: ["state"] } : undefined;
 };
@@ -82,6 +85,7 @@ function locate({ id, unique_id }: Entity) {
 }
 
 export const zha: Read = {
+  answersLikeReports: true,
   offers: (entity) => !!locate(entity),
   // What takes commands listens for them, and so for reads. A blind reports its position, so its battery is spared.
   isAwake: ({ id }) => domainOf(id) !== "cover",

@@ -85,6 +85,7 @@ function mayAnswer(property: string, message: Params, before: Params | undefined
 }
 
 export const zigbee2mqtt: Read = {
+  answersLikeReports: true,
   // A group's state is never more than a guess, and its unique id begins with its number.
   offers: ({ id, unique_id, ofZigbee2mqtt }) =>
     !!ofZigbee2mqtt &&

@@ -207,6 +207,7 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   }
 
   return {
+    calledAt: (id: string) => calls.get(id)?.at,
     worthOf(id: string): { route: Worth; behind: string[] } {
       const behind = isSettable(id)
         ? [...new Set(keysOf(id).flatMap((key) => sourcesOf(id, key, sources)))]

@@ -1,4 +1,4 @@
-import type { Route } from "../../model/device.ts";
+import type { Route } from "./device.ts";
 
 const KINDS = ["lock", "valve", "alarm_control_panel"];
 const DOORS = ["door", "garage", "gate"];
