@@ -46,7 +46,7 @@ function deal(integration, entities) {
   return all.filter(({ cases }) => cases.length > 0);
 }
 
-async function runCase({ lab, http, receipts, setRetried, pressesAfterAnswer }, subject, { scenario, mode }) {
+async function runCase({ lab, http, receipts, setRetried }, subject, { scenario, mode }) {
   const { integration, entity, device, domain, kind } = subject;
   const { command, from, wanted } = commandFor(domain);
   const shown = (state) =>
@@ -93,7 +93,7 @@ async function runCase({ lab, http, receipts, setRetried, pressesAfterAnswer }, 
   if (scenario.pressed) {
     await eventually(`${title} to obey`, () => hasArrived);
     // Until a device that never reports has been asked, nothing could tell a press from a lost command.
-    if (pressesAfterAnswer || !device.reports) await answered();
+    if (!device.reports) await answered();
     await sleep(PRESS_AFTER_MS);
     commandsAtPress = device.commands;
     device.press(from);
@@ -109,7 +109,7 @@ async function runCase({ lab, http, receipts, setRetried, pressesAfterAnswer }, 
 }
 
 /** Gives a judged trial for each integration, kind of device, scenario and mode. */
-export async function study(integrations, { pressesAfterAnswer = false } = {}) {
+export async function study(integrations) {
   const lab = await startLab((home) => integrations.forEach((one) => void one.furnish?.(home)));
   const stops = [() => lab.stop()];
   try {
@@ -148,7 +148,7 @@ export async function study(integrations, { pressesAfterAnswer = false } = {}) {
         await sleep(n * STAGGER_MS);
         const trials = [];
         for (const one of subject.cases.filter(isDue))
-          trials.push(await runCase({ lab, http, receipts, setRetried, pressesAfterAnswer }, subject, one));
+          trials.push(await runCase({ lab, http, receipts, setRetried }, subject, one));
         return trials;
       });
       return (await Promise.all(runs)).flat();

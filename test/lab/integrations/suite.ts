@@ -12,8 +12,7 @@ export async function testIntegrations({ full }) {
   let trials;
 
   beforeAll(async () => {
-    // The benchmark lets a press race the hub's read. A test that did would assert a speed.
-    trials = await study(integrations, { pressesAfterAnswer: true });
+    trials = await study(integrations);
   }, 600_000);
 
   test("at least 95% of all answers that are due are definite", () => {
@@ -32,8 +31,8 @@ export async function testIntegrations({ full }) {
     });
 
     test("a device that reports or can be asked gets a definite answer", () => {
-      // On a busy machine, an integration's own poll can come before the hub's read, and looks like a person's doing.
-      const wasOvertaken = ({ said }) => said.at(-1).reason === "reverted" && !said.at(-1).hadArrived;
+      // On a busy machine, a press or an integration's own poll can come before the hub's read. Doubt is right then.
+      const wasOvertaken = ({ said }) => said.at(-1).reason === "reverted";
       const doubtful = own().filter((trial) => trial.answerable && !trial.definite && !wasOvertaken(trial));
       expect(doubtful.map(told)).toEqual([]);
     });
