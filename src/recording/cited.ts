@@ -1,7 +1,6 @@
 /** Which of a reading's attributes can bear on a command. No others are recorded: they may hold a title, or a token. */
 
 import { meaningsOf } from "../kernel/devices/plan.ts";
-import { withMaskedUrls } from "../kernel/devices/urls.ts";
 import { cite, keysOf } from "../kernel/devices/wanted.ts";
 import { isRecord, type Json, own } from "../lib/json.ts";
 import { levelsOf } from "../model/caution.ts";
@@ -9,6 +8,7 @@ import type { Value } from "../model/device.ts";
 import { traitsOf } from "../model/expectations.ts";
 import type { Asked, Plan } from "../model/plan.ts";
 import type { ParamSpec, Profile } from "../model/profile.ts";
+import { withMaskedUrls } from "../model/urls.ts";
 
 /** Those that the kernel reads by name, whatever the profile says. */
 const COMMON_TRAITS = ["supported_features", "unit_of_measurement", "document_formats"];

@@ -10,12 +10,12 @@ import type { Asked } from "../../model/plan.ts";
 import type { Profile, Profiles } from "../../model/profile.ts";
 import type { StoredReceipt } from "../../model/receipt.ts";
 import type { Request, Target } from "../../model/request.ts";
+import { MASK } from "../../model/urls.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isName } from "../devices/masking.ts";
 import { goesBy } from "../devices/members.ts";
 import { offers, unmet } from "../devices/params.ts";
 import { meaningsOf } from "../devices/plan.ts";
-import { MASK } from "../devices/urls.ts";
 
 const MOST_REMEMBERED = 10_000;
 

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, type Json, type Params } from "../../lib/json.ts";
 import type { ParamSpec, Profiles } from "../../model/profile.ts";
-import { MASK, maskUrl } from "./urls.ts";
+import { MASK, maskUrl } from "../../model/urls.ts";
 
 /** No code is this short, and a level, a zone or a count is. */
 const SMALL = /^-?(?:\d{1,2}(?:\.\d)?|100)$/;

@@ -1,5 +1,5 @@
 /** An address can open what it points to, by a login, a signature or a token in its path. */
-import type { Value } from "../../model/device.ts";
+import type { Value } from "./device.ts";
 
 export const MASK = "***";
 
