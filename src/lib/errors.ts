@@ -18,6 +18,8 @@ export class Failure<Reason extends string> extends Error {
 /** Shortens a key, since a very long one would push the cause out of the error message. */
 const shortened = (key: PropertyKey) => (typeof key === "string" ? key.replace(/(?<=^.{60}).+/su, "…") : key);
 
+const depthOf = ([first]: readonly z.core.$ZodIssue[]) => first?.path.length ?? 0;
+
 /** One line for each thing that is wrong, led by its key. */
 export function describeIssues(error: Pick<z.ZodError, "issues">): string[] {
   return error.issues.flatMap((issue) => {
@@ -26,7 +28,9 @@ export function describeIssues(error: Pick<z.ZodError, "issues">): string[] {
       return issue.keys.map((key) => `${at(key)}: there is no such key`);
     // For a union, zod says only "Invalid input", so report the issues of the alternative that came closest.
     const forms = issue.code === "invalid_union" && issue.message === "Invalid input" ? issue.errors : [];
-    const [nearest] = forms.toSorted((one, other) => one.length - other.length);
+    const [nearest] = forms.toSorted(
+      (one, other) => one.length - other.length || depthOf(other) - depthOf(one),
+    );
     if (nearest)
       return describeIssues({
         issues: nearest.map((one) => ({ ...one, path: [...issue.path, ...one.path] })),

@@ -129,8 +129,12 @@ export function colorWants(params: Params, value: Value): Want[] {
     const converted = has("color_temp") ? [kelvinWant(xyToKelvin(xy), kelvins)] : [];
     return isWhite(rgb) ? converted : [...converted, BEYOND];
   }
-  const clipped = (has("xy", "hs") ? GAMUTS : []).flatMap((gamut) =>
-    [1, 0.75, 0.5, 0.25].map((share) => xyToRgb(between(xy, intoGamut(xy, gamut), share))),
+  // A lamp that takes hue and saturation clips the colour at its full brightness, where its xy differs.
+  const sent = has("hs") ? [xy, rgbToXy(hsToRgb(rgbToHs(rgb)))] : has("xy") ? [xy] : [];
+  const clipped = sent.flatMap((from) =>
+    GAMUTS.flatMap((gamut) =>
+      [1, 0.75, 0.5, 0.25].map((share) => xyToRgb(between(from, intoGamut(from, gamut), share))),
+    ),
   );
   return [hueWant(rgb, [...clipped, rgbOf(params, USUAL_KELVINS) ?? rgb], isWhite(rgb))];
 }

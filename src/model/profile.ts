@@ -1,5 +1,6 @@
 /** The schema of `devices/profiles/*.yaml`. docs/profiles.md explains each key. */
 import { z } from "zod";
+import { messageOf } from "../lib/errors.ts";
 import { own } from "../lib/json.ts";
 
 const names = z.array(z.string());
@@ -9,6 +10,14 @@ const terms = z.union([scalar, z.array(scalar)]);
 /** A number, or the name of the attribute that holds it. */
 const amount = z.union([z.number(), z.string()]);
 const seconds = z.number().positive();
+const leeway = z.number().nonnegative().optional();
+const pattern = z.string().check((context) => {
+  try {
+    new RegExp(context.value);
+  } catch (error) {
+    context.issues.push({ code: "custom", message: messageOf(error), input: context.value });
+  }
+});
 const risk = z.enum(["routine", "guarded", "external", "unknown"]);
 
 /** What a device must show to be offered a command or a parameter. */
@@ -31,7 +40,7 @@ const param = z.strictObject({
   /** For `numbers`: the highest value of each. */
   maxima: z.array(z.number()).optional(),
   options: z.union([names, z.string()]).optional(),
-  pattern: z.string().optional(),
+  pattern: pattern.optional(),
   /** Parameters with the same word here cannot be given together. */
   exclusive: z.string().optional(),
   /** This is an alias of that parameter: its value is multiplied by `times`, or with `step`, added to it. */
@@ -52,16 +61,16 @@ const param = z.strictObject({
 
 const near = z.strictObject({
   is: terms,
-  tolerance: z.number().optional(),
+  tolerance: leeway,
   rounded_to: z.string().optional(),
   rounded_up_to: z.string().optional(),
   /** These three allow for steps that the device does not state. They count only for a value that has changed. */
-  margin: z.number().optional(),
+  margin: leeway,
   likely_steps: z.array(z.number().positive()).optional(),
   temperature: z.boolean().optional(),
   /** A move that ends at such a step, or within this margin, may be right or short, so it cannot be told. */
   possible_steps: z.array(z.number().positive()).optional(),
-  possible_margin: z.number().optional(),
+  possible_margin: leeway,
   /** On a device that does not show the attribute, it holds; or it cannot be told. */
   optional: z.boolean().optional(),
   may_lack: z.boolean().optional(),
@@ -91,7 +100,7 @@ const job = z.strictObject({
   faults: names,
   lasts: seconds,
   /** Parameters that the device shows back, if they match these patterns: for a job that a controller sent. */
-  marked_by: z.record(z.string(), z.string()).optional(),
+  marked_by: z.record(z.string(), pattern).optional(),
 });
 
 const direct = z.strictObject({
@@ -150,12 +159,15 @@ export const profileSchema = z
       if (!found) context.addIssue({ code: "custom", message, path });
     };
     const needCommand = (name: string, ...path: string[]) =>
-      check(commands[name], `there is no command "${name}"`, ...path);
+      check(own(commands, name), `there is no command "${name}"`, ...path);
 
     for (const [name, { params, expect, may_act_as }] of Object.entries(commands)) {
       const used = [...JSON.stringify(expect).matchAll(/"\$(\w+)"/g)].map((match) => match[1]);
       for (const key of [...used, ...Object.values(params).map((spec) => spec.as)]) {
         if (key) check(params[key], `there is no parameter "${key}"`, "commands", name);
+      }
+      for (const [key, { type, maxima }] of Object.entries(params)) {
+        check(type !== "numbers" || maxima, "numbers need their maxima", "commands", name, "params", key);
       }
       for (const other of [...may_act_as, ...Object.values(params).map((spec) => spec.zero)]) {
         if (other) needCommand(other, "commands", name);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
 import { readOptions } from "../../src/config/options.ts";
+import { describeIssues } from "../../src/lib/errors.ts";
 import { profileSchema } from "../../src/model/profile.ts";
 import { temporaryFolder } from "../support/hub.ts";
 
@@ -93,4 +94,15 @@ test("a profile that refers to what it lacks is refused by name", () => {
   expect(profileSchema.safeParse(broken).error.issues).toMatchObject([
     { path: ["commands", "lock"], message: 'there is no parameter "bolt"' },
   ]);
+});
+
+test.each([
+  [{ expect: { x: { moves: "sideways", limit: 1 } } }, /^commands.a.expect.x.moves: .*"up"/],
+  [{ expect: { x: { is: 1, likely_steps: 5 } } }, /^commands.a.expect.x.likely_steps: .*array/],
+  [{ expect: { x: { is: 1, tolerance: -1 } } }, /^commands.a.expect.x.tolerance: .*>=0/],
+  [{ params: { p: { type: "string", pattern: "(" } } }, /^commands.a.params.p.pattern: .*regular expression/],
+  [{ params: { p: { type: "numbers" } } }, /^commands.a.params.p: .*maxima/],
+])("the mistake in the profile's command %j is named", (a, message) => {
+  const { error } = profileSchema.safeParse({ risk: "routine", within: 5, commands: { a } });
+  expect(describeIssues(error)).toEqual([expect.stringMatching(message)]);
 });

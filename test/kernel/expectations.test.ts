@@ -70,6 +70,7 @@ describe.each(["sent", "watched"])("%s", (way) => {
     ["a lost dim", DIMMER, { brightness: 72 }, LOST, "failed"],
     ["a lost dim by a little", DIMMER, { brightness: 197 }, LOST, "uncertain"],
     ["case 35: a clipped green", COLORED, GREEN, CLIPPED_GREEN, "verified"],
+    ["a dark green that is clipped as a hue", lamp(["hs"], hue([0, 100], "hs")), { rgb_color: [0, 79, 34] }, hue([66.8, 65.9], "hs"), "verified"],
     ["green by name", COLORED, { color_name: "Lime" }, hue([120, 100]), "verified"],
     ["green as xy", COLORED, { xy_color: [0.172, 0.747] }, CLIPPED_GREEN, "verified"],
     ["green on a lamp that shows the clipped one already", { ...COLORED, ...CLIPPED_GREEN }, GREEN, LOST, "uncertain"],

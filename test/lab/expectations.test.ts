@@ -52,11 +52,11 @@ afterAll(async () => {
 const sendsTo = (id) => heard.filter(({ data }) => data.entity_id === id).length;
 
 /** Calls an action around the hub, and gives the receipts that these devices get for it. */
-async function watch(id, command, params, devices = [id]) {
+async function watch(id, command, params, devices = [id].flat()) {
   const all = async () =>
     (await Promise.all(devices.map((one) => http.get(`/api/receipts?device=${one}`)))).flat();
   const known = new Set((await all()).map((receipt) => receipt.id));
-  await lab.call(`${id.split(".")[0]}.${command}`, id, params);
+  await lab.call(`${String(id).split(".")[0]}.${command}`, id, params);
   const fresh = async () => {
     const receipts = (await all()).filter((receipt) => !known.has(receipt.id) && receipt.final);
     return receipts.length === devices.length && receipts;
@@ -117,8 +117,22 @@ describe.concurrent.for(WAYS)("%s", (way) => {
   });
 });
 
+const shutters = (way) => Array.from({ length: 15 }, (_, n) => `cover.${way}_shutter_${n}`);
+
+test.concurrent("case 39, watched: the 5 shutters that the box drops have failed, and no other", async ({
+  expect,
+}) => {
+  const devices = shutters("watched");
+  const receipts = await watch(devices, "close_cover", {});
+  const shown = await Promise.all(devices.map(async (id) => (await lab.stateOf(id)).state));
+  expect(shown.filter((state) => state === "closed")).toHaveLength(10);
+  expect(receipts.map(({ state }) => state)).toEqual(
+    shown.map((one) => (one === "closed" ? "verified" : "failed")),
+  );
+});
+
 test.concurrent("case 39: 15 shutters of 35 s behind a box that takes 10 all close", async ({ expect }) => {
-  const devices = Array.from({ length: 15 }, (_, n) => `cover.shutter_${n}`);
+  const devices = shutters("sent");
   const { body } = await http("POST /api/actuate", { target: { devices }, command: "close_cover" });
   const ended = async () => {
     const receipt = await http.get(`/api/receipts/${body.id}`);

@@ -85,7 +85,7 @@ class Shutter(Device, cover.CoverEntity):
     _attr_is_closed = False
 
     async def async_close_cover(self):
-        box = self.hass.data["particular_box"]
+        box = self.hass.data["particular_boxes"][self.name.split()[0]]
         if sum(bool(one.is_closing) for one in box) < 10:
             self._attr_is_closing = True
             self.report({})
@@ -144,9 +144,9 @@ def devices_for(way):
 
 async def async_setup(hass, _config):
     components = hass.data["entity_components"]
+    boxes = hass.data["particular_boxes"] = {}
     for way in ["sent", "watched"]:
-        for domain, devices in devices_for(way).items():
+        boxes[way] = [Shutter(f"{way} shutter {number}") for number in range(15)]
+        for domain, devices in [*devices_for(way).items(), ("cover", boxes[way])]:
             await components[domain].async_add_entities(devices)
-    hass.data["particular_box"] = [Shutter(f"shutter {number}") for number in range(15)]
-    await components["cover"].async_add_entities(hass.data["particular_box"])
     return True
