@@ -383,7 +383,7 @@ trust:
     holds_state: Home Assistant hält diesen Zustand selbst. Dahinter steht kein Gerät.
     holds_setting: Es ist eine Einstellung. Was das Gerät daraus macht, sagt sie nicht.
     unreviewed: Niemand hat geprüft, wie der Wert zustande kommt. Der Hub urteilt danach, wie jeder Befehl verläuft.
-    before_result: Der Wert änderte sich vor dem Ende des Aufrufs, wie bei einem Echo.
+    before_result: Der Wert änderte sich spätestens mit dem Ende des Aufrufs, wie bei einem Echo.
     too_soon: Der Wert änderte sich früher, als ein Gerät hätte antworten können.
     after_result: Der Wert änderte sich erst nach dem Ende des Aufrufs, wie bei einer Meldung.
     message: Der Wert änderte sich, als eine MQTT-Nachricht kam.

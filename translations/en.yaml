@@ -328,7 +328,7 @@ trust:
     holds_state: Home Assistant holds this state itself. There is no device behind it.
     holds_setting: It is a setting. It says nothing of what the device makes of it.
     unreviewed: Nobody has reviewed how this comes about, so the hub judges it by how each command goes.
-    before_result: It changed before the call had ended, which an echo does.
+    before_result: It changed by the time the call had ended, which an echo does.
     too_soon: It changed sooner than a device could have answered.
     after_result: It changed only after the call had ended, which a report does.
     message: It changed when an MQTT message came.

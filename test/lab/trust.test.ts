@@ -66,10 +66,10 @@ const fromYaml = (mode) => [
     },
   },
   { switch: { name: `looped_${mode}`, command_topic: `loop/${mode}`, state_topic: `loop/${mode}` } },
-  ...["radio_a", "radio_b"].map((id) => ({
+  ...["radio_a", "radio_b", "radio_c"].map((id) => ({
     switch: { ...named(`${id}_${mode}`), command_topic: "nowhere" },
   })),
-  ...["good_a", "good_b", "good_c", "plain"].map((id) => ({
+  ...["good_a", "good_b", "good_c", "good_d", "plain"].map((id) => ({
     switch: { ...named(`${id}_${mode}`), ...topics(`${id}_${mode}`) },
   })),
 ];
@@ -114,9 +114,33 @@ const over = (id, source) => ({
 
 const templates = (mode) => [
   {
+    binary_sensor: [
+      { ...named(`delayed_${mode}`), delay_on: 1, state: `{{ is_state('switch.radio_c_${mode}', 'on') }}` },
+    ],
+  },
+  {
+    triggers: [{ trigger: "event", event_type: `memo_${mode}` }],
+    binary_sensor: [{ ...named(`memo_${mode}`), state: "on" }],
+  },
+  {
+    cover: [
+      {
+        ...named(`flap_${mode}`),
+        state: `{{ is_state('switch.good_d_${mode}', 'on') }}`,
+        open_cover: { action: "switch.turn_on", target: { entity_id: `switch.good_d_${mode}` } },
+        close_cover: { action: "switch.turn_off", target: { entity_id: `switch.good_d_${mode}` } },
+      },
+    ],
+  },
+  {
     switch: [
       over(`over_radio_${mode}`, `switch.radio_a_${mode}`),
       over(`over_good_${mode}`, `switch.good_a_${mode}`),
+      {
+        ...over(`delayed_${mode}`, `switch.radio_c_${mode}`),
+        state: `{{ is_state('binary_sensor.delayed_${mode}', 'on') }}`,
+      },
+      { ...over(`memo_${mode}`, `binary_sensor.memo_${mode}`), turn_on: { event: `memo_${mode}` } },
       over(`over_slow_${mode}`, "switch.acknowledging_watched"),
       over(`over_helper_${mode}`, "input_boolean.guests"),
       over(`nested_radio_${mode}`, `light.radio_b_${mode}`),
@@ -230,6 +254,8 @@ describe.each(MODES)("%s", (mode) => {
     ["a switch that hears its own command through a wildcard", "switch.wild", "turn_on", {}],
     ["a discovered switch that hears its own command", "switch.same", "turn_on", {}],
     ["a template over a radio plug", "switch.over_radio", "turn_on", {}],
+    ["a template over a delayed sensor over a radio plug", "switch.delayed", "turn_on", {}],
+    ["a template over a sensor that its own action sets off", "switch.memo", "turn_on", {}],
     ["a template's level that no source gives", "light.level", "turn_on", { brightness: 80 }],
     ["a REST relay whose read fails", "switch.mute", "turn_on", {}],
     ["an unreviewed integration that echoes", "switch.echoing", "turn_on", {}],
@@ -316,6 +342,11 @@ describe.each(MODES)("%s", (mode) => {
       expect(await outcome(id, "turn_on")).toBe("uncertain");
     },
   );
+
+  test.concurrent("a template cover whose position goes with a plug that reports is verified", async () => {
+    for (const command of ["open_cover", "close_cover"])
+      expect(await outcome("cover.flap", command)).toBe("verified");
+  });
 
   test.concurrent("a fan that answers at once, in steps of its own, is verified", async () => {
     expect(await outcome("fan.steps", "turn_on")).toBe("verified");

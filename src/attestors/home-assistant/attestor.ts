@@ -108,7 +108,7 @@ export function attachHomeAssistant(
         .reachedBy(domain, service_data)
         .filter((id) => domainOf(id) === domain);
       for (const id of reached)
-        mirror.trust.called(id, service_data, at, isOurs ? event.context.id : undefined);
+        mirror.trust.called(id, service_data, { at, context: event.context.id }, isOurs);
       if (!isOurs) reportCall(event, reached, mirror, callers, reports);
     }
     await session

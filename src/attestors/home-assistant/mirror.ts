@@ -232,7 +232,7 @@ export async function openMirror(
       // A placeholder stands in for an entity while its integration is loaded anew.
       const isSetUp = before.value.restored === true && entity.value.restored !== true;
       if (isSetUp) trust.appeared([[id, entity]]);
-      const { basis, covers } = trust.changed({ id, before, after: entity });
+      const { basis, covers } = trust.changed({ id, before, after: entity, heardAt: performance.now() });
       const isBack =
         isSetUp || (before.value.state === "unavailable" && entity.value.state !== "unavailable");
       if (isBack) configs.delete(id);

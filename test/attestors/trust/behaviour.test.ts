@@ -84,3 +84,11 @@ test("P2: a change before the result of the hub's call to a wrapper is an echo, 
   const habits = [suspected, cleared, byTiming(slow, inner, cleared)];
   expect(habits.map((habit) => habit?.origin)).toEqual(["assumed", "reported", "reported"]);
 });
+
+test.each([
+  [2, "assumed"],
+  [80, "reported"],
+])("P2: a change %d ms after a slow result is %s", (ms, origin) => {
+  const heard = { ...change("switch.a", 0.4), heardAt: 300 + ms };
+  expect(byTiming(heard, { ...call("given"), answeredAt: 300 }, undefined).origin).toBe(origin);
+});

@@ -23,8 +23,11 @@ export interface Call {
   readonly params: Params;
   /** When Home Assistant took it, in seconds by its own clock. Only an administrator is told. */
   at?: number;
+  context?: string;
   /** Set for the hub's own calls, whose result is seen. */
   result?: "awaited" | "given";
+  /** When the result came, in milliseconds by the hub's clock. */
+  answeredAt?: number;
   /** The hub's own call to a wrapper, a group or a scene, which has made this one. */
   readonly outer?: Call;
   /** The MQTT messages for its entity since then. */
@@ -37,6 +40,8 @@ export interface Change {
   readonly id: string;
   readonly before: EntityState;
   readonly after: EntityState;
+  /** When it came, in milliseconds by the hub's clock. */
+  readonly heardAt: number;
 }
 
 export const echo = (reason: string): Habit => ({ origin: "assumed", source: "behaviour", reason });
@@ -48,8 +53,10 @@ const delayOf = ({ at }: Call, { after }: Change) => (at === undefined ? Infinit
 export function byTiming(change: Change, call: Call, known: Habit | undefined): Habit | undefined {
   const { id, after } = change;
   if (call.result === "awaited") return echo("before_result");
-  // The outer call may only be waiting for something else, so one command of the entity's own settles it.
-  if (call.outer?.result === "awaited" && known?.reason !== "after_result")
+  // An outer call may be waiting for something else, and a busy link brings messages together, so one good command clears these.
+  const isInOuter = call.outer?.result === "awaited" && known?.reason !== "after_result";
+  const isWithResult = change.heardAt - (call.answeredAt ?? -Infinity) < INSTANT_S * 1000;
+  if (isInOuter || isWithResult)
     return known?.reason === "before_result" ? known : { ...echo("before_result"), good: GOOD_RUN - 1 };
   const hasTravelled = MOTORS.includes(domainOf(id)) && !IN_BETWEEN_STATES.includes(after.value.state);
   const isProved = call.result === "given" || known?.reason === "after_result";
@@ -101,6 +108,9 @@ export function byMessage(
 /** Of a lamp's level, a source must show the same, unless it is a sensor or a helper that holds only that. */
 function mayGive(source: Change, { id, before, after }: Change, key: string): boolean {
   if (key === "state" || /sensor$|number$|select$|text$/.test(domainOf(source.id))) return true;
+  // With no position of its own, a cover shows the one that goes with its state.
+  const isAtEnd = after.value.current_position === { open: 100, closed: 0 }[after.value.state];
+  if (key === "current_position" && isAtEnd && before.value.state !== after.value.state) return true;
   const [was, is] = [source.before.value[key], source.after.value[key]];
   return comesOn(id, before.value, after.value)
     ? isDeepStrictEqual(is, after.value[key])
@@ -108,16 +118,30 @@ function mayGive(source: Change, { id, before, after }: Change, key: string): bo
 }
 
 /** A template's change has the context of the change that caused it. `earlier` are those with that context. */
-export function bySource(change: Change, key: string, earlier: readonly Change[]): Habit {
+export function bySource(change: Change, key: string, earlier: readonly Change[], withinS = RENDER_S): Habit {
   const possible = earlier.filter(
     (one) =>
-      one.id !== change.id &&
-      change.after.updated - one.after.updated < RENDER_S &&
-      mayGive(one, change, key),
+      one.id !== change.id && change.after.updated - one.after.updated < withinS && mayGive(one, change, key),
   );
   const last = possible.at(-1)?.after.updated ?? 0;
   const from = possible.filter(({ after }) => last - after.updated < INSTANT_S).map(({ id }) => id);
   return from.length > 0 ? { ...report("wraps"), from: [...new Set(from.reverse())] } : echo("no_source");
+}
+
+/** A sensor that is worked out from other entities only passes on what came before it, however long it has waited. */
+export function byTemplate(
+  change: Change,
+  key: string,
+  earlier: readonly Change[],
+  isDerived: (id: string) => boolean,
+  call: Call | undefined,
+): Habit {
+  const habit = bySource(change, key, earlier);
+  if (!habit.from?.some(isDerived)) return habit;
+  const others = earlier.filter(({ id }) => !isDerived(id));
+  const behind = bySource(change, key, others, Infinity);
+  // In the call's own context, with nothing before it, the sensor was set off by the template's action.
+  return behind.from || call?.context === change.after.context ? behind : habit;
 }
 
 export const trustOfHabit = ({ origin, source, reason }: Habit): Trust => ({ origin, source, reason });

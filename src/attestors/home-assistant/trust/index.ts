@@ -8,7 +8,16 @@ import type { Observation, Value } from "../../../model/device.ts";
 import { type Habit, trustIn } from "../../../model/trust.ts";
 import { identityOf, integrationOf, type Worth } from "../routes.ts";
 import { domainOf, type EntityState } from "../states.ts";
-import { byMessage, bySource, byTiming, type Call, type Change, echo, heardOn } from "./behaviour.ts";
+import {
+  byMessage,
+  bySource,
+  byTemplate,
+  byTiming,
+  type Call,
+  type Change,
+  echo,
+  heardOn,
+} from "./behaviour.ts";
 import { type Causes, coveredByCause, coveredByHabit, coveredByWiring } from "./covers.ts";
 import { changedKeys, comesOn, IN_BETWEEN_STATES, isSettable, keysOf } from "./keys.ts";
 import { type Message, openMqtt } from "./mqtt.ts";
@@ -59,6 +68,7 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   /** By entity whose wiring was read, the topics that are known not to bring its own commands back. */
   const loaded = new Map<string, Set<string>>();
   const entryOf = (id: string) => knowledge.registry.lookUp(id).entry;
+  const isDerived = (id: string) => !isSettable(id) && !!integrationOf(id, knowledge)?.derived;
 
   async function load(id: string, checked = new Set<string>()): Promise<void> {
     const entry = entryOf(id);
@@ -153,7 +163,7 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     const call = calls.get(id);
     const earlier = changes.get(after.context) ?? [];
     if (entryOf(id)?.platform === "template") {
-      const habit = bySource(change, key, earlier);
+      const habit = byTemplate(change, key, earlier, isDerived, call);
       return habit.from || call ? habit : known;
     }
     // Whatever else is called in the context of the hub's own call, this entity has passed the call on to.
@@ -239,15 +249,17 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
       const call = begin(id, params, { result: "awaited" });
       return () => {
         call.result = "given";
+        call.answeredAt = performance.now();
       };
     },
-    /** Home Assistant has taken a call at this time. `ours` is its context, if a call of the hub's began that. */
-    called(id: string, params: Params, at: number | undefined, ours: string | undefined): void {
+    /** Home Assistant has taken a call at this time and in this context, the hub's own or not. */
+    called(id: string, params: Params, taken: { at?: number; context: string }, isOurs: boolean): void {
       const sent = calls.get(id);
-      if (ours && sent?.result === "awaited") {
-        sent.at ??= at;
-        outers.set(ours, sent);
-      } else begin(id, params, { at, outer: outers.get(ours ?? "") });
+      if (isOurs && sent?.result === "awaited") {
+        sent.at ??= taken.at;
+        sent.context = taken.context;
+        outers.set(taken.context, sent);
+      } else begin(id, params, { ...taken, outer: outers.get(taken.context) });
     },
 
     /** Learns from a change before it is told, so that even the first echo is known for one. */
