@@ -14,20 +14,34 @@ function readOrigin(): Clock["origin"] {
   }
 }
 
+/** Work that takes longer than this without a pause is dated anew. */
+const LONGEST_TURN_MS = 1000;
+
+/**
+ * Gives one date to all that is done in one turn. A stall within the turn would otherwise date an input later than
+ * the waits that it began, and a replay would let those run out too late.
+ */
+export function dateByTurn(wall: () => number, atTurnsEnd: (run: () => void) => void): Clock["date"] {
+  let held: { readonly ms: number; readonly date: string } | undefined;
+  return () => {
+    const ms = wall();
+    if (held && Math.abs(ms - held.ms) <= LONGEST_TURN_MS) return held.date;
+    held = { ms, date: new Date(ms).toISOString() };
+    atTurnsEnd(() => {
+      held = undefined;
+    });
+    return held.date;
+  };
+}
+
 /** After `stop`, no timer runs and none holds the process. */
 export function createSystemClock(): Clock & { stop(): void } {
   const timers = new Set<NodeJS.Timeout>();
   let stopped = false;
-  /** Caches the formatted date, since one command asks for it a dozen times, mostly within a millisecond. */
-  let spelt = { ms: Number.NaN, date: "" };
   return {
     now: () => performance.now(),
     origin: readOrigin(),
-    date() {
-      const ms = Date.now();
-      if (ms !== spelt.ms) spelt = { ms, date: new Date(ms).toISOString() };
-      return spelt.date;
-    },
+    date: dateByTurn(() => Date.now(), queueMicrotask),
     soon: (run) => void setImmediate(() => stopped || run()),
     after(ms, run) {
       if (stopped) return () => {};

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { createSystemClock, dateByTurn } from "../../src/lib/system.ts";
+import { createVirtualClock, EPOCH } from "../support/clock.ts";
+import { createDice } from "../support/random.ts";
+import { replayOf } from "../support/replay.ts";
+import { createRig, MIRRORED, mqtt, obeys } from "../support/rig.ts";
+
+/** On a busy machine, the hub can lose the processor between any two looks at its clock. */
+function createStallingClock(dice) {
+  const virtual = createVirtualClock();
+  const ends = [];
+  const turn = (run) => () => {
+    for (const end of ends.splice(0)) end();
+    run();
+  };
+  function now() {
+    if (dice.chance(0.003)) virtual.stall(dice.between(1, 300));
+    return virtual.now();
+  }
+  return {
+    ...virtual,
+    now,
+    date: dateByTurn(
+      () => EPOCH + now(),
+      (end) => ends.push(end),
+    ),
+    after: (ms, run) => virtual.after(ms, turn(run)),
+    soon: (run) => virtual.soon(turn(run)),
+  };
+}
+
+test.each([2, 3, 4])("a hub that stalls within its turns replays, with seed %i", async (seed) => {
+  const gateway = { id: "box", atOnce: 10, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
+  const dice = createDice(seed);
+  const rig = createRig({ clock: createStallingClock(dice) });
+  const onSend = (...sent) => dice.chance(0.3) || obeys(25 * dice.between(1, 40))(...sent);
+  for (let n = 0; n < 60; n++) rig.add(`light.l${n}`, "off", { ...MIRRORED, gateway, onSend });
+  const askAt = (ms, n, command) =>
+    rig.clock.after(ms, () => rig.hub.request({ requester: mqtt, to: `light.l${n}`, command, params: {} }));
+
+  // The first ones expire while the attestor is away.
+  rig.reports.disconnected("a restart");
+  for (let n = 0; n < 30; n++) askAt(100 * n, n, "turn_on");
+  rig.clock.after(40_000, () => rig.reports.connected());
+  for (let n = 0; n < 120; n++) askAt(41_000 + 90 * n, n % 60, n < 60 ? "turn_on" : "turn_off");
+  rig.wait(120_000);
+  expect(await replayOf(rig.store)).toMatchObject({ same: 150, divergences: [] });
+});
+
+test("a date stands for one turn, unless that takes over a second or the clock jumps", () => {
+  let [ms, end] = [EPOCH, () => {}];
+  const date = dateByTurn(
+    () => ms,
+    (run) => {
+      end = run;
+    },
+  );
+  function after(step) {
+    ms += step;
+    return Date.parse(date()) - EPOCH;
+  }
+  expect([0, 400, 700, -5000, 10].map(after)).toEqual([0, 0, 1100, -3900, -3900]);
+  end();
+  expect(after(0)).toBe(-3890);
+});
+
+test("the system's date moves on with the next turn", async () => {
+  const clock = createSystemClock();
+  clock.date();
+  await new Promise((resolve) => clock.after(5, resolve));
+  const before = Date.now();
+  expect(Date.parse(clock.date())).toBeGreaterThanOrEqual(before);
+});
