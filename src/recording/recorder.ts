@@ -127,10 +127,10 @@ export function createRecorder(needs: RecorderHost): Recorder {
     called: ({ id }: Route, command: string) => tell(id, () => ["called", id, command]),
     /** The gateway's budget of reads is spent on queries too, which are not recorded. */
     rationed: (route: Route) => mark(route, ["lost", "budget"]),
-    /** The gate is asked again before each send, and may find another device there, or an edited script. */
+    /** The gate is asked again before each send, and may find another device there, or an edited script. Trust may change too. */
     described(route: Route, before: Route | undefined): void {
       for (const [tape, device] of listeners.get(route.id) ?? []) {
-        if (tape.open.size === 0 || isDeepStrictEqual(route, before)) continue;
+        if (!isListening(tape) || isDeepStrictEqual(route, before)) continue;
         const around = snapshots.around([route.id]);
         listen(tape, device, around);
         for (const one of around) {

@@ -103,7 +103,9 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
       if (mark[1] === "nth") order = mark[2] + 1 - 1 / (mark[3] + 2);
       if (mark[1] === "after" || mark[1] === "for" || mark[1] === "nth") continue;
       const described =
-        mark[1] === "=" ? setting.route(mark[4] ?? receipt.request?.device ?? null) : undefined;
+        mark[1] === "="
+          ? setting.route(mark[4] ?? receipt.request?.device ?? null, time - mark[0])
+          : undefined;
       if (mark[1] === "=" && !described) skip(receipt, setting.missing());
       if (described && !setting.isSure(described)) for (const one of own) (one.whole ?? one).doubtful = true;
       const at = Math.min(time - mark[0], taken.time);
@@ -157,10 +159,13 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
     next: (device: string): Moment | undefined => queueOf(device)[0],
 
     read(entry: Entry): void {
-      setting.read(entry);
-      if (entry.seq < lead) return;
+      if (entry.seq < lead) {
+        setting.read(entry, -Infinity);
+        return;
+      }
       setBack = Math.max(setBack, latest - Date.parse(entry.at));
       const time = Date.parse(entry.at) + setBack;
+      setting.read(entry, time);
       if (entry.words === null && entry.seq >= from && entry.seq <= to) redacted++;
       addSetting(entry, time);
       if (isOfReceipt(entry)) addStep(entry, time);

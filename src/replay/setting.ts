@@ -21,8 +21,12 @@ export type ReplayLedger = Pick<Store, "head" | "entries" | "policyEntries"> & {
   snapshot?<T>(read: () => T): T;
 };
 
+/** A route is seldom described more often between two entries of a command. */
+const DESCRIPTIONS_KEPT = 20;
+
 export function createSetting(ledger: ReplayLedger) {
-  const routes = new Map<string, RoutePayload>();
+  /** By route, its latest descriptions, each with its time. */
+  const routes = new Map<string, { readonly time: number; readonly said: RoutePayload }[]>();
   /** A redacted `route` entry does not tell whose it was, so each older description may be out of date. */
   const sure = new Set<string>();
   let runtime: Runtime | undefined;
@@ -36,7 +40,7 @@ export function createSetting(ledger: ReplayLedger) {
       ({ household }) => digest(household) === wanted,
     );
 
-  function read({ seq, kind, words }: Entry): void {
+  function read({ seq, kind, words }: Entry, time: number): void {
     if (seq === 1) policy = NOTHING_RECORDED;
     if (kind === "boot") {
       boots++;
@@ -52,7 +56,10 @@ export function createSetting(ledger: ReplayLedger) {
     }
     if (kind === "route") {
       const said = payloadIn<RoutePayload>({ seq, words });
-      routes.set(said.route.id, said);
+      routes.set(
+        said.route.id,
+        [...(routes.get(said.route.id) ?? []), { time, said }].slice(-DESCRIPTIONS_KEPT),
+      );
       sure.add(said.route.id);
     } else if (kind !== "policy") {
       runtime = payloadIn<Runtime>({ seq, words });
@@ -66,7 +73,11 @@ export function createSetting(ledger: ReplayLedger) {
   return {
     read,
     boots: () => boots,
-    route: (id: string | null) => routes.get(id ?? ""),
+    /** As it was described at that time. An input is recorded later, when there may be a newer description. */
+    route(id: string | null, at = Infinity): RoutePayload | undefined {
+      const all = routes.get(id ?? "");
+      return (all?.findLast(({ time }) => time <= at) ?? all?.[0])?.said;
+    },
     isSure: ({ route }: RoutePayload) => sure.has(route.id),
     runtime: () => runtime,
     /** Why a route or the household is not known. */
