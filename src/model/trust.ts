@@ -22,6 +22,9 @@ export interface Habit extends Trust {
 export interface TrustMemory {
   habitsOf(identity: string): Readonly<Record<string, Habit>>;
   learn(identity: string, key: string, habit: Habit): void;
+  /** The MQTT topics that are known not to bring its own commands back. */
+  clearTopicsOf(identity: string): readonly string[];
+  keepClearTopics(identity: string, topics: readonly string[]): void;
   /** Lays what an owner declared, and what the device was caught doing, over the weaker sources. */
   overrule(identity: string, trusts: Trusts): Trusts;
   /** Calls the listener whenever `overrule` would give something else for a device. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Host } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { own, pick } from "../../lib/json.ts";
@@ -32,6 +33,7 @@ interface Catch {
 interface Stored {
   readonly habits: Record<string, Readonly<Record<string, Habit>>>;
   readonly caught: Record<string, Catch>;
+  readonly clearTopics?: Record<string, readonly string[]>;
 }
 
 export type KeptTrust = ReturnType<typeof createTrust>;
@@ -39,11 +41,11 @@ export type KeptTrust = ReturnType<typeof createTrust>;
 export function createTrust(host: Host) {
   const { clock, authority, directory, on } = host;
   const stored = host.stateOf<Stored>("trust");
-  const { habits, caught } = stored.read() ?? ({ habits: {}, caught: {} } as Stored);
+  const { habits, caught, clearTopics = {} } = stored.read() ?? ({ habits: {}, caught: {} } as Stored);
   const listeners: ((identity: string) => void)[] = [];
   let declared = authority.settings(DECLARED).trust;
   let isSaveDue = false;
-  stored.saveInBatches(() => ({ habits, caught }));
+  stored.saveInBatches(() => ({ habits, caught, clearTopics }));
 
   function saveSoon(): void {
     if (isSaveDue) return;
@@ -101,12 +103,19 @@ export function createTrust(host: Host) {
   on("forgotten", ({ identity }) => {
     delete habits[identity];
     delete caught[identity];
+    delete clearTopics[identity];
   });
 
   const memory: TrustMemory = {
     habitsOf: (identity) => own(habits, identity) ?? {},
     learn(identity, key, habit) {
       habits[identity] = { ...own(habits, identity), [key]: habit };
+      saveSoon();
+    },
+    clearTopicsOf: (identity) => own(clearTopics, identity) ?? [],
+    keepClearTopics(identity, topics) {
+      if (isDeepStrictEqual(topics, memory.clearTopicsOf(identity))) return;
+      clearTopics[identity] = topics;
       saveSoon();
     },
     overrule,

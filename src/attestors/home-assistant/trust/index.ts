@@ -20,6 +20,7 @@ import {
 } from "./behaviour.ts";
 import { type Causes, coveredByCause, coveredByHabit, coveredByWiring } from "./covers.ts";
 import { changedKeys, comesOn, IN_BETWEEN_STATES, isSettable, keysOf } from "./keys.ts";
+import { createLoops } from "./loops.ts";
 import { type Message, openMqtt } from "./mqtt.ts";
 import { createRestored } from "./restored.ts";
 import { isLeftToBehaviour, isZigbee2mqtt, type Sources, sourcesOf, trustOf } from "./sources.ts";
@@ -65,16 +66,23 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   /** By entity, its latest message since its last change, with a call or without. */
   const latest = new Map<string, Message>();
   const causes = new Map<string, Causes>();
-  /** By entity whose wiring was read, the topics that are known not to bring its own commands back. */
-  const loaded = new Map<string, Set<string>>();
+  /** The entities whose wiring was read. */
+  const loaded = new Set<string>();
   const entryOf = (id: string) => knowledge.registry.lookUp(id).entry;
   const isDerived = (id: string) => !isSettable(id) && !!integrationOf(id, knowledge)?.derived;
+  const loops = createLoops({
+    memory,
+    identityOf: (id) => identityOf(id, entryOf(id)),
+    wiringOf: mqtt.wiringOf,
+    load,
+  });
 
-  async function load(id: string, checked = new Set<string>()): Promise<void> {
+  async function load(id: string): Promise<void> {
     const entry = entryOf(id);
     if (entry?.platform !== "mqtt" || !isSettable(id) || isZigbee2mqtt(id, sources)) return;
-    loaded.set(id, checked);
+    loaded.add(id);
     await mqtt.load(id, entry.device_id ?? undefined);
+    loops.note(id);
     listener.reweigh(id);
   }
 
@@ -141,10 +149,8 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     call.messages.splice(0, call.messages.length - MESSAGES_KEPT);
     pending.set(id, message);
     unchanging.add(message);
-    // Home Assistant shows the command topics of an entity from YAML only once it has published on them.
-    const checked = loaded.get(id);
-    if (checked && !checked.has(message.topic) && !mqtt.wiringOf(id)?.wires)
-      listener.hold(id, load(id, checked.add(message.topic)));
+    const checking = loops.check(id, message.topic);
+    if (checking) listener.hold(id, checking);
     setTimeout(sayAgain, CHANGE_MS, id, message).unref();
   }
 
@@ -235,12 +241,13 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
     isRestored: (id: string) => !calls.has(id) && isRestored(id, []),
     appeared(entities: readonly (readonly [string, EntityState])[]): void {
       restored.appeared(entities);
-      for (const [id] of entities) loaded.delete(id);
+      for (const [id] of entities) if (loaded.delete(id)) loops.forget(id);
     },
     isLoaded: (id: string) => loaded.has(id),
     load,
     forget(id: string): void {
       for (const known of [calls, pending, latest, causes, loaded]) known.delete(id);
+      loops.forget(id);
       mqtt.forget(id);
     },
 

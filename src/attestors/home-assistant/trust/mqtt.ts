@@ -9,9 +9,8 @@ import { matches, type Wire, wiresOf } from "./wiring.ts";
 
 const GATHER_MS = 10;
 
-const topics = z.array(
-  z.object({ topic: z.string(), messages: z.array(z.object({ payload: z.string() })).catch([]) }),
-);
+const messageSchema = z.object({ payload: z.string(), retain: z.coerce.boolean() });
+const topics = z.array(z.object({ topic: z.string(), messages: z.array(messageSchema).catch([]) }));
 const infoSchema = z.object({
   entities: z.array(
     z.object({
@@ -27,7 +26,6 @@ const infoSchema = z.object({
 });
 const diagnosticsSchema = z.object({ data: z.object({ mqtt_debug_info: infoSchema }) });
 const entriesSchema = z.array(z.object({ entry_id: z.string() }));
-const messageSchema = z.object({ payload: z.string(), retain: z.coerce.boolean() });
 
 type Info = z.infer<typeof infoSchema>;
 
@@ -36,6 +34,8 @@ export interface Wiring {
   readonly topics: readonly string[];
   /** Those among them that it has been seen to publish on, so that its own command comes back. */
   readonly looped: readonly string[];
+  /** Those that have brought a message, and that are none of the topics that it has published on. */
+  readonly clear: readonly string[];
   /** Its discovery message, and what that says of each key. Home Assistant shows neither of an entity from YAML. */
   readonly config?: Params;
   readonly wires?: readonly Wire[];
@@ -62,7 +62,10 @@ function wiringOf(info: Info["entities"][number]): Wiring {
   const wires = config && wiresOf(domainOf(entity_id), config);
   const topics = [...new Set((wires ?? subscriptions).flatMap(({ topic }) => topic ?? []))];
   const looped = topics.filter((filter) => transmitted.some(({ topic }) => matches(filter, topic)));
-  return { topics, looped, config, wires };
+  const clear = subscriptions
+    .filter(({ messages }) => transmitted.length > 0 && messages.some(({ retain }) => !retain))
+    .flatMap(({ topic }) => (looped.includes(topic) ? [] : topic));
+  return { topics, looped, clear, config, wires };
 }
 
 /** Only an administrator is shown all this. */
