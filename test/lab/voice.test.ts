@@ -246,7 +246,8 @@ test("the panel has a text box, and names are confirmed in bulk", async () => {
   await page.getByLabel("A command or a question").fill("turn on <b>lossy</b> now");
   await page.keyboard.press("Enter");
   await page.getByText("turn on <b>lossy</b> now").waitFor();
-  await page.getByLabel("A command or a question").fill("turn on lossy");
+  const other = (await lab.stateOf("light.lossy")).state === "on" ? "off" : "on";
+  await page.getByLabel("A command or a question").fill(`turn ${other} lossy`);
   await page.keyboard.press("Enter");
   await page.getByText("Verified").waitFor();
   expect(await violationsIn(page.locator("html"))).toEqual([]);
