@@ -135,3 +135,32 @@ test("an answer is late only for an echo, and by when the device first gave it",
     mayFollowPress({ ...lamp, id: "lock.a" }, {}),
   ]).toEqual([true, true, false, false, false]);
 });
+
+describe.each(["sent", "watched"])("%s to a lamp with a meter, and undone by hand within its lag", (way) => {
+  const routes = [
+    { origin: "assumed", echoes: true },
+    { fallsBack: true },
+    { origin: "acknowledged", readable: true, onRead() {} },
+  ];
+
+  async function pressed(route, isMeterQuick) {
+    const house = createHouse(way);
+    const lamp = house.addDevice(ID, "off", route);
+    const sensor = house.add("sensor.power", "0", MIRRORED);
+    house.hub.monitorSettings.set(owner, { mending: { devices: [ID], areas: [], labels: [] } });
+    house.hub.monitorSettings.tie(owner, { device: ID, sensor, state: "on", when: { above: 3 }, lag_s: 2 });
+    if (isMeterQuick) house.clock.after(300, () => house.report(sensor, "40"));
+    house.clock.after(1000, () => [lamp.press("off"), house.report(sensor, "0")]);
+    const outcomes = house.after(200_000, ID, "turn_on");
+    expect(await replayOf(house.store)).toMatchObject({ diverged: 0 });
+    return { outcomes, commands: lamp.commands };
+  }
+
+  test.each(routes)("a command that the meter saw arrive was taken over, with %j", async (route) => {
+    expect(await pressed(route, true)).toEqual({ outcomes: ["superseded changed_elsewhere"], commands: 1 });
+  });
+
+  test.each(routes)("one that the meter was too slow for is not sent again, with %j", async (route) => {
+    expect((await pressed(route, false)).commands).toBe(1);
+  });
+});

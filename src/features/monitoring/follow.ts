@@ -85,7 +85,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
       const { reader, plan } = checkOf(route, called);
       if (!reader.grade) {
         const echo: Outcome = { state: "uncertain", reason: "echo" };
-        if (!witnesses.hear(route, plan, echo, tell)) tell(echo);
+        if (!witnesses.hear(route, plan, echo, clock.now(), tell)) tell(echo);
         return;
       }
       const verifier = verifiers.get(route.identity) ?? createVerifier<WatchedCall>(clock, { watched: true });

@@ -67,7 +67,8 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
   ): void {
     const requester = requesterOf(call.caller, authority.household());
     const [at, before] = [clock.date(), directory.value(route.id)];
-    const retryBy = clock.now() + (plan?.withinMs ?? 0) + AUTO_RETRY_GRACE_MS;
+    const calledAt = clock.now();
+    const retryBy = calledAt + (plan?.withinMs ?? 0) + AUTO_RETRY_GRACE_MS;
     const heading: Opening["heading"] = {
       id: rows.nextId(),
       device: route.id,
@@ -92,7 +93,8 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
       const wanted = isAutoRetried(settingsOf(authority).mending, route);
       if (!wanted || !plan || !repeatable || !mayCommand(requester, route)) return;
       const isOverruled = clock.now() > retryBy || wasTouched(profile, before, directory.value(route.id));
-      if (isOverruled || !repeats.isHarmless(route, plan)) return;
+      // A device that got there and was put back looks untouched.
+      if (isOverruled || !witnesses.isStill(route, calledAt) || !repeats.isHarmless(route, plan)) return;
       host.handle.request({
         requester,
         to: route.id,

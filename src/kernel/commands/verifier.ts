@@ -123,7 +123,7 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       one.outcome = outcome;
       live.splice(live.indexOf(one), 1);
       const mayChange = maySettle(one, outcome);
-      if (mayChange && witnesses.hear(one.route, one.plan, outcome, tell)) return;
+      if (mayChange && witnesses.hear(one.route, one.plan, outcome, one.watch.since ?? 0, tell)) return;
       if (mayChange) settling.set(one, clock.now() + one.plan.settleMs);
       tell(outcome);
     },

@@ -46,6 +46,8 @@ interface Hearing {
   readonly witness: Witness;
   /** What the device alone came to. */
   readonly claimed: Outcome;
+  /** When the command was first sent. */
+  readonly since: number;
   /** The witness could speak when the hearing began. */
   readonly expected: boolean;
   tell(outcome: Outcome): void;
@@ -59,6 +61,8 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
   const hearings = new Set<Hearing>();
   /** By identity, when a device with a witness last left a state, or the witness changed its word. */
   const stirred = new Map<string, number>();
+  /** By identity, when its witness last changed its word, and when it did the time before. */
+  const turns = new Map<string, readonly [last: number, earlier?: number]>();
   /** The commands that a witness has said no to. If one is sent again, only the witness can take that back. */
   const refuted = new WeakSet<Plan>();
   const witnessOf = (route: Route) =>
@@ -83,7 +87,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
     return { sensor, reading, state };
   }
 
-  function ruling({ route, plan, witness, claimed }: Hearing): Outcome | undefined {
+  function ruling({ route, plan, witness, claimed, since }: Hearing): Outcome | undefined {
     const heard = testimony(route, witness);
     if (!heard) return undefined;
     const { sensor, reading, state } = heard;
@@ -94,8 +98,13 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
       value: { state, sensor: shown },
       at: clock.date(),
     });
-    if (!statesOf(plan).includes(state))
-      return { state: "failed", reason: "witness", evidence, detail: sensor.name };
+    if (!statesOf(plan).includes(state)) {
+      // The witness has seen it get there, and the device itself says that it was put back.
+      const [, earlier = -Infinity] = turns.get(route.identity) ?? [];
+      return earlier > since && directory.value(route.id)?.state === state
+        ? { state: "superseded", reason: "changed_elsewhere", evidence }
+        : { state: "failed", reason: "witness", evidence, detail: sensor.name };
+    }
     // It can see that a lamp is on, but not how bright.
     const seesAll = plan.wanted.every(
       (want) => want.key === "state" || (want.test === "near" && want.optional),
@@ -148,7 +157,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
     },
 
     /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
-    hear(route: Route, plan: Plan, claimed: Outcome, tell: Hearing["tell"]): boolean {
+    hear(route: Route, plan: Plan, claimed: Outcome, since: number, tell: Hearing["tell"]): boolean {
       const witness = witnessOf(route);
       if (
         !witness ||
@@ -157,11 +166,13 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
       )
         return false;
       if (!isKnown(directory.reading(witness.sensor)?.value) && !refuted.has(plan)) return false;
+      if (claimed.reason === "reverted") stirred.set(route.identity, clock.now());
       const hearing: Hearing = {
         route,
         plan,
         witness,
         claimed,
+        since,
         expected: !!testimony(route, witness),
         tell,
         cancelTimer: cues.after(route, witness.lag_s * 1000, () => rule(hearing)),
@@ -180,11 +191,11 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
 
     observe(route: Route, { value }: Reading, before: Reading | undefined): void {
       for (const witness of household().witnesses) {
-        if (
-          witness.sensor === route.id &&
-          passes(witness, value.state) !== passes(witness, before?.value.state ?? "")
-        )
-          stirred.set(witness.identity, clock.now());
+        const [is, was] = [passes(witness, value.state), passes(witness, before?.value.state ?? "")];
+        if (witness.sensor !== route.id || is === was) continue;
+        stirred.set(witness.identity, clock.now());
+        if (isKnown(value) && isKnown(before?.value))
+          turns.set(witness.identity, [clock.now(), turns.get(witness.identity)?.[0]]);
       }
       for (const hearing of hearings) {
         const wanted = statesOf(hearing.plan);
@@ -204,7 +215,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
         } else if (
           route.id === hearing.witness.sensor &&
           hearing.ruled &&
-          hearing.ruled.state !== "verified"
+          !["verified", "superseded"].includes(hearing.ruled.state)
         ) {
           const late = ruling(hearing);
           if (late?.state !== "verified" || late.reason === "settled") continue;
