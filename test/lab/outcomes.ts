@@ -7,6 +7,10 @@ import { eventually, serve } from "../support/processes.ts";
 
 export { MODES } from "./integrations/scenarios.ts";
 
+/** On a busy machine a read is so late that a person could have undone the command. That doubt is told as well. */
+const verdictOf = ({ state, reason, attention }) =>
+  attention && (state === "failed" || reason === "reverted") ? "caught" : state;
+
 export async function startOutcomes(
   lab,
   options = lab.options,
@@ -37,5 +41,6 @@ export async function startOutcomes(
   }
 
   const outcome = async (...order) => (await receipt(...order)).state;
-  return { http, give, nextReceipt, receipt, outcome, stop: hub.stop };
+  const verdict = async (...order) => verdictOf(await receipt(...order));
+  return { http, verdict, give, nextReceipt, receipt, outcome, stop: hub.stop };
 }

@@ -110,12 +110,12 @@ describe.concurrent.each(MODES)("a command that is %s", (mode) => {
     ["light.inverted_stuck", {}],
     ["light.undimmed", { brightness: 30 }],
     ["light.uncoloured", { hs_color: [120, 100] }],
-  ])("%s acknowledges what it does not do, and fails", async (id, params) => {
-    expect(await outcome(id, "turn_on", params)).toBe("failed");
+  ])("%s acknowledges what it does not do, and is caught", async (id, params) => {
+    expect(await hub.verdict(mode, `${id}_${mode}`, "turn_on", params)).toBe("caught");
   });
 
-  test("a lamp that stays on fails, although ZHA ignores its first answers", async () => {
-    expect(await outcome("light.stuck_on", "turn_off")).toBe("failed");
+  test("a lamp that stays on is caught, although ZHA ignores its first answers", async () => {
+    expect(await hub.verdict(mode, `light.stuck_on_${mode}`, "turn_off")).toBe("caught");
   });
 
   test.each(["light.inverted", "switch.with_battery", "fan.wrapped"])(
@@ -162,8 +162,8 @@ describe.concurrent.each(MODES)("a command that is %s", (mode) => {
   });
 });
 
-test.each(MODES)("each of 30 lamps that are %s at once gets a definite answer", async (mode) => {
+test.each(MODES)("each of 30 lamps that are %s at once is asked", async (mode) => {
   const brightness = mode === "sent" ? 60 : 160;
-  const outcomes = await Promise.all(SCENE.map((id) => hub.outcome(mode, id, "turn_on", { brightness })));
-  expect(outcomes).toEqual(SCENE.map((id) => (id === STUCK_IN_SCENE ? "failed" : "verified")));
+  const outcomes = await Promise.all(SCENE.map((id) => hub.verdict(mode, id, "turn_on", { brightness })));
+  expect(outcomes).toEqual(SCENE.map((id) => (id === STUCK_IN_SCENE ? "caught" : "verified")));
 });

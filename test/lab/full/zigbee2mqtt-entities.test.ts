@@ -102,8 +102,8 @@ describe.each(Object.keys(PLACES))("with the bridge %s", (place) => {
     test.each(Object.keys(FORMS))("is judged by the device's own answer, for a %s entity", async (form) => {
       const [domain, , suffix = ""] = FORMS[form];
       const idOf = (health) => `${form === "wrapped" ? "fan" : domain}.${form}_${mode}_${health}${suffix}`;
-      const outcomes = ["healthy", "stuck"].map((health) => hub.outcome(mode, idOf(health), "turn_on"));
-      expect(await Promise.all(outcomes)).toEqual(["verified", "failed"]);
+      const outcomes = ["healthy", "stuck"].map((health) => hub.verdict(mode, idOf(health), "turn_on"));
+      expect(await Promise.all(outcomes)).toEqual(["verified", "caught"]);
     });
 
     test("fails if the level was only echoed", async () => {

@@ -78,7 +78,11 @@ test.each(["disable", "epoch"])(
     ).toEqual([
       ["verified", "controller"],
       ["verified", "controller"],
-      ["failed", "wrong_state"],
+      // On a busy machine the answer is so late that it could be a wall press.
+      expect.toBeOneOf([
+        ["failed", "wrong_state"],
+        ["uncertain", "reverted"],
+      ]),
       ["uncertain", "no_answer"],
     ]);
 

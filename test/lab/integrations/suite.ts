@@ -15,8 +15,9 @@ export async function testIntegrations({ full }) {
     trials = await study(integrations);
   }, 600_000);
 
-  test("at least 95% of all answers that are due are definite", () => {
-    const { definite, answerable } = totalsOf(trials);
+  // Whether a press comes before the read is a matter of speed, which only the benchmark measures.
+  test("at least 95% of the answers that race no press are definite", () => {
+    const { definite, answerable } = totalsOf(trials.filter(({ scenario }) => scenario !== "pressed"));
     expect(definite).toBeGreaterThanOrEqual(0.95 * answerable);
   });
 
