@@ -39,12 +39,17 @@ function steppedLevels(is: number, now: number, spec: Near): { likely: number[];
   };
 }
 
-/** A move into one of these ranges may be all that the device can do, or may have stopped short. */
-function doubtfulWants(key: string, is: number, now: number, [first, ...loose]: Point[]): Want[] | undefined {
-  if (!first) return undefined;
-  const [min, max] = first;
+/**
+ * A move into one of `ranges` may be all that the device can do, or may have stopped short. The step at which it
+ * `stands`, once the commands ahead have run, proves nothing either.
+ */
+function doubtfulWants(key: string, is: number, now: number, ranges: Point[], stands?: Point): Want[] {
+  const within = ([min, max]: Point): Want => ({ key, test: "near", is, min, max, optional: false });
+  const [first, ...loose] = ranges;
   const moves: Want[] = Number.isNaN(now) ? [] : [{ key, test: is > now ? "up" : "down" }];
-  return [{ key, test: "near", is, min, max, loose, optional: false }, ...moves, { key, test: "unseen" }];
+  const moved = first ? [{ ...within(first), loose }, ...moves] : [];
+  const doubts = stands ? [{ ...within(stands), or: moved }] : moved;
+  return doubts.length > 0 ? [...doubts, { key, test: "unseen" }] : [];
 }
 
 function nearWant(key: string, is: number, spec: Near, value: Value): Want {
@@ -55,18 +60,20 @@ function nearWant(key: string, is: number, spec: Near, value: Value): Want {
   const [min] = around(is, slack);
   const [, max] = around(notch ? Math.ceil(is / notch - DUST) * notch : is, slack);
   const { likely, possible } = steppedLevels(is, now, spec);
+  const steps = likely.map((one) => around(one, tolerance / 2));
+  const holdsNow = ([low, high]: Point) => now >= low && now <= high;
   const loose = spec.temperature
     ? shownTemperatures(is, value[key], value).map((one) => around(one, tolerance))
-    : likely.map((one) => around(one, tolerance / 2));
+    : steps.filter((step) => !holdsNow(step));
   if (margin) loose.push(around(is, margin));
   const doubtful = possible.map((one) => around(one, tolerance / 2));
   if (possible_margin) doubtful.push(around(is, possible_margin));
-  const or = doubtfulWants(key, is, now, doubtful);
+  const or = doubtfulWants(key, is, now, doubtful, steps.find(holdsNow));
   return {
     ...{ key, test: "near", is, min, max, optional: spec.optional ?? false },
     ...(loose.length > 0 && { loose }),
     ...(spec.may_lack && { mayLack: true }),
-    ...(or && { or }),
+    ...(or.length > 0 && { or }),
   };
 }
 

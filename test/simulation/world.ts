@@ -38,6 +38,8 @@ const JUMPS_MS = [3000, 300_000, 3600_000, 8 * 24 * 3600_000, YEAR_MS, 3 * YEAR_
 /** An id is repeated well within its 7 days. */
 const REPEATED_FROM = 2000;
 
+const LEVELS = Array.from({ length: 255 }, (_, n) => n + 1);
+
 const HOUSE = [
   [
     "dimmer",
@@ -75,7 +77,7 @@ const HOUSE = [
 const isSame = (a, b) => a.command === b.command && JSON.stringify(a.params) === JSON.stringify(b.params);
 
 /** `crashAt` is [n, "before" | "after"]: the hub dies at its nth write, before or after that reaches the disk. */
-export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined }) {
+export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, crashAt = undefined }) {
   const clock = createJumpingClock();
   const dice = createDice(seed);
   // The faults of the clock draw apart, so that a day without them is otherwise the same.
@@ -267,9 +269,7 @@ export function simulate({ seed, commands, faults = FAULTS, crashAt = undefined 
     const kind = to === group.id ? "dimmer" : device.kind;
     const command = dice.pick(KINDS[kind].commands);
     const params =
-      kind === "dimmer" && command === "turn_on" && dice.chance(0.6)
-        ? { brightness: dice.between(1, 255) }
-        : {};
+      kind === "dimmer" && command === "turn_on" && dice.chance(0.6) ? { brightness: dice.pick(levels) } : {};
     const expiresIn = dice.chance(0.2) ? dice.pick([0.1, 1, 5]) : undefined;
     return {
       id: `r${number}`,
