@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { judge } from "./judge.ts";
-import { FAULTS, simulate } from "./world.ts";
+import { EVERY_LEVEL, FAULTS, simulate } from "./world.ts";
 
-test("P2: a lost dim is not verified, however near the levels are", { timeout: 600_000 }, () => {
-  const levels = Array.from({ length: 30 }, (_, n) => n + 1);
+test.each([30, 255])("P2: no lost dim to any level up to %i is verified", { timeout: 600_000 }, (top) => {
+  const levels = EVERY_LEVEL.slice(0, top);
   const faults = { ...FAULTS, lostCommands: 0.3 };
   const { wrong, answers } = judge(simulate({ seed: 4, commands: 3000, faults, levels }));
 

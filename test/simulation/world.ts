@@ -38,7 +38,9 @@ const JUMPS_MS = [3000, 300_000, 3600_000, 8 * 24 * 3600_000, YEAR_MS, 3 * YEAR_
 /** An id is repeated well within its 7 days. */
 const REPEATED_FROM = 2000;
 
-const LEVELS = Array.from({ length: 255 }, (_, n) => n + 1);
+export const EVERY_LEVEL = Array.from({ length: 255 }, (_, n) => n + 1);
+/** Between closer levels, a lost dim is rightly in doubt. */
+const LEVELS = EVERY_LEVEL.filter((level) => level % 17 === 0);
 
 const HOUSE = [
   [
