@@ -49,11 +49,9 @@ const answered = <T>(work: Promise<T>, ms: number) =>
 function signIn({ url, token }: Access, tcp: TcpConnection, signal?: AbortSignal): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
     const address = `${url.replace(/^http/, "ws")}/api/websocket`;
-    // One message a turn, so that a call's result is acted on before the event that followed it.
-    const options = { perMessageDeflate: false, allowSynchronousEvents: false };
     const socket = startOn(
       tcp,
-      (createConnection) => new WebSocket(address, { ...options, createConnection }),
+      (createConnection) => new WebSocket(address, { perMessageDeflate: false, createConnection }),
     );
     const fail = (error: Error) => {
       reject(error);
@@ -87,6 +85,18 @@ function signIn({ url, token }: Access, tcp: TcpConnection, signal?: AbortSignal
   });
 }
 
+/**
+ * Gives each message a task of its own, so that a call's result is acted on before the event that followed it.
+ * Those that came together still share one commit of the ledger. With `allowSynchronousEvents`, each would wait for one.
+ */
+const withMessagesApart = (socket: WebSocket) =>
+  Object.assign(socket, {
+    emit(event: string | symbol, ...args: unknown[]): boolean {
+      const emit = () => WebSocket.prototype.emit.call(socket, event, ...args);
+      return event === "message" || event === "close" ? !!setImmediate(emit) : emit();
+    },
+  });
+
 /** Events carry whatever anyone in the house has put into them. One that trips a listener must not stop the hub. */
 const contained =
   <T>(listener: (event: T) => unknown) =>
@@ -103,7 +113,7 @@ export type Session = Awaited<ReturnType<typeof openSession>>;
 /** A session ends with its socket, so no call is ever carried over to a later one. */
 export async function openSession(access: Access, signal?: AbortSignal) {
   const tcp = dialUrl(new URL(access.url));
-  const socket = await signIn(access, tcp, signal);
+  const socket = withMessagesApart(await signIn(access, tcp, signal));
   const close = () => reset(tcp);
   const connection = await createConnection({ createSocket: async () => socket as unknown as HaWebSocket });
   const ended = new Promise<void>((resolve) => socket.once("close", () => resolve()));
