@@ -8,9 +8,9 @@ import type { VirtualClock } from "./clock.ts";
 
 /** Recorded times are rounded, so what was due then can be due a little later here. */
 export const ROUNDING_MS = 10;
-/** For this long, a busy hub may handle other inputs ahead of a timer that is due. */
+/** A timer that has not rung by then may have no counterpart in the recording. */
 const LATE_MS = 250;
-/** For this long the hub may do nothing at all, as during a write to a slow SD card. */
+/** For this long a timer may be held up, by other inputs or by a write to a slow SD card. */
 export const STALL_MS = 2000;
 const SENDS_KEPT = 64;
 
@@ -27,11 +27,8 @@ interface Waiting {
   early?: { readonly until: number; readonly learnt: Learnt };
 }
 
-/** `next` is the device's next recorded moment on this clock, and whether the hub itself was what it waited for. */
-export function createCues(
-  clock: VirtualClock,
-  next: (device: string) => { at: number; isCue: boolean } | undefined,
-) {
+/** `next` is the time of the device's next recorded moment, on this clock. */
+export function createCues(clock: VirtualClock, next: (device: string) => number | undefined) {
   const devices = new Map<string, Waiting>();
   const of = (device: string): Waiting =>
     getOrInsert(devices, device, () => ({ timers: new Set(), commits: [], sends: [] }));
@@ -45,10 +42,9 @@ export function createCues(
       };
       // A timer with no recorded counterpart fires by itself, but none fires after the recording ends.
       function overdue(): void {
-        const moment = timers.has(timer) ? next(identity) : undefined;
-        if (!moment) return;
-        if (moment.isCue && moment.at <= timer.due + STALL_MS && clock.now() <= moment.at)
-          clock.after(moment.at - clock.now() + 1, overdue);
+        const at = timers.has(timer) ? next(identity) : undefined;
+        if (at === undefined) return;
+        if (at <= timer.due + STALL_MS && clock.now() <= at) clock.after(at - clock.now() + 1, overdue);
         else timer.fire();
       }
       timers.add(timer);

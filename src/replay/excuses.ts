@@ -12,6 +12,13 @@ function wasOpen({ steps }: RecordedReceipt, having: EntryKind, from: number, to
   return isOverlapping && steps.some(({ kind }) => kind === having);
 }
 
+/** Whether its last entry before a restart had been written by then, and it had not ended. */
+function wasCutOff({ steps }: RecordedReceipt, time: number): boolean {
+  const next = steps.findIndex((step) => step.time > time);
+  const [last, later] = [steps[next - 1], steps[next]];
+  return !!last && !!later && last.kind !== "outcome" && later.boot > last.boot;
+}
+
 /** `others` are the receipts around it, and `now` is when it diverged. */
 export function excuseFor(
   receipt: RecordedReceipt,
@@ -29,6 +36,12 @@ export function excuseFor(
 
   const hasWaited =
     recorded?.kind === "attempt" || (recorded?.kind === "outcome" && recorded.state !== "refused");
+  // What reached a command after its last entry went with the crash, so in the replay it keeps its place at the gateway.
+  const isCrowded = () =>
+    [...others].some(
+      (other) => other !== receipt && other.gateway === receipt.gateway && wasCutOff(other, asked),
+    );
+  if (receipt.gateway && recorded?.kind === "attempt" && isCrowded()) return "crash";
   if (!receipt.gateway || !hasWaited || replayed?.kind !== "attempt") return undefined;
   // The gateway of a redacted command is not known.
   return met(

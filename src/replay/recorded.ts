@@ -14,6 +14,7 @@ export const SKIPS = {
   readings: "their device reported more than is recorded",
   long: "their course spans more entries than a replay looks ahead",
   witness: "the policy names a witness whose readings were not recorded",
+  crash: "they met commands at their gateway whose last inputs were lost in a crash",
   entangled: "they met a skipped command, on their device or gateway or at the gate",
 } as const;
 export type Skip = keyof typeof SKIPS;

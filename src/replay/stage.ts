@@ -41,8 +41,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   clock.stall(start - epoch);
   const cueing = createCues(clock, (device) => {
     const moment = needs.next(device);
-    const isCue = moment?.type === "input" && (moment.mark[1] === "t" || moment.mark[1] === "w");
-    return moment && { at: moment.time - epoch, isCue };
+    return moment && moment.time - epoch;
   });
   /** A device knows a job by its random name, so those are replayed. No other random value matters. */
   let jobs: string[] = [];

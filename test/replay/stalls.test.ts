@@ -71,3 +71,36 @@ test("the system's date moves on with the next turn", async () => {
   const before = Date.now();
   expect(Date.parse(clock.date())).toBeGreaterThanOrEqual(before);
 });
+
+test("an answer that a busy hub took ahead of a timer that was due is taken so again", async () => {
+  const rig = createRig();
+  rig.add("light.a", "off", MIRRORED);
+  const receipt = rig.ask("light.a", "turn_on");
+  rig.wait(100);
+  rig.clock.stall(1500);
+  rig.report("light.a", "on");
+  rig.wait(60_000);
+  expect([receipt().state, rig.reads]).toEqual(["verified", []]);
+  rig.add("switch.feeder", "off", { ...MIRRORED, handover: null });
+  const unacknowledged = rig.ask("switch.feeder", "turn_on");
+  rig.wait(100);
+  rig.clock.stall(5500);
+  rig.report("switch.feeder", "on");
+  rig.wait(60_000);
+  expect(unacknowledged().state).toBe("verified");
+  expect(await replayOf(rig.store)).toMatchObject({ same: 2, divergences: [] });
+});
+
+test("a command that took the place of one whose inputs a crash has lost is skipped", async () => {
+  const gateway = { id: "box", atOnce: 1, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
+  const rig = createRig();
+  rig.add("light.mute", "off", { ...MIRRORED, gateway, onRead() {} });
+  rig.add("light.a", "off", { ...MIRRORED, gateway, onSend: obeys() });
+  rig.ask("light.mute", "turn_on");
+  rig.wait(4000);
+  rig.ask("light.a", "turn_on");
+  rig.wait(3000);
+  rig.restart();
+  rig.wait(60_000);
+  expect(await replayOf(rig.store)).toMatchObject({ same: 1, skipped: { crash: 1 }, divergences: [] });
+});
