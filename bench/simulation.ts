@@ -20,7 +20,6 @@ export function run({ seed = "1", commands = "120000" }) {
   ]);
   console.table(Object.fromEntries(rows.sort()));
   console.log("Counted apart, since only a controller showed them as there already:", result.already);
-  console.log("Counted apart, since their connection was away when their time was up:", result.away);
   console.log(
     `Counted apart: ${result.missesOvertaken} misses on reporting devices that an overtaken report verified.`,
   );

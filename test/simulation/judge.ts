@@ -54,7 +54,6 @@ export function judge(day) {
   const states = {};
   const overtaken = new Set();
   let missesOvertaken = 0;
-  let away = 0;
 
   const sendsFor = new Map();
   for (const send of sends) {
@@ -114,11 +113,6 @@ export function judge(day) {
       already[truth]++;
       continue;
     }
-    // While its connection is away, no device reports or can be asked.
-    if (receipt.reason === "away") {
-      away++;
-      continue;
-    }
     const isRight = receipt.state === (truth === "missed" ? "failed" : "verified");
     if (truth === "missed" && receipt.state === "verified" && overtaken.has(receipt.id)) {
       missesOvertaken += Number(REPORTING.includes(device.wiring));
@@ -145,7 +139,6 @@ export function judge(day) {
     verified,
     answers,
     already,
-    away,
     missesOvertaken,
     wrong,
     chainHolds,
