@@ -1,13 +1,14 @@
 /** Stands in for the attestors. It tells the kernel what was recorded, and sends nothing anywhere. */
 
+import { memoize } from "../lib/maps.ts";
 import type { Observation, Value } from "../model/device.ts";
 import type { Basis, Brief } from "../model/marks.ts";
 import type { Attach, Reports } from "../model/ports.ts";
 import { BASES, type RoutePayload } from "../recording/marks.ts";
 
 interface ReplayedRoute {
-  /** Each route has an attestor of its own, since its connection is recorded with its commands. */
-  readonly reports: Reports;
+  /** A route that goes away needs an attestor of its own, since its connection is recorded with its commands. */
+  reports: Reports;
   described?: RoutePayload;
   shown?: Observation;
   connected: boolean;
@@ -26,6 +27,13 @@ export function createReplayHouse(attach: Attach) {
   const watcher = attach("the recording", NO_OP_ATTESTOR);
   watcher.connected();
   watcher.watching();
+  /** An attestor that connects wakes every command, and one that was due would go on before its recorded timer. */
+  const steadyOf = memoize((name: string) => {
+    const reports = attach(name, NO_OP_ATTESTOR);
+    reports.connected();
+    return reports;
+  });
+  const steady = new WeakSet<ReplayedRoute>();
 
   function read(id: string, basis: Basis, brief: Brief, covers?: readonly string[]): void {
     const known = routes.get(id);
@@ -38,6 +46,10 @@ export function createReplayHouse(attach: Attach) {
     const known = routes.get(id);
     if (!known || known.connected === connected) return;
     known.connected = connected;
+    if (steady.delete(known) && known.described) {
+      known.reports = attach(known.described.attestor, NO_OP_ATTESTOR);
+      known.reports.describe(known.described.route);
+    }
     if (connected) known.reports.connected();
     else {
       known.shown &&= { ...known.shown, basis: "stale" };
@@ -50,7 +62,14 @@ export function createReplayHouse(attach: Attach) {
     connect,
     route: (id: string | null | undefined) => routes.get(id ?? "")?.described?.route,
 
-    stood(described: RoutePayload, basis: Basis | null, brief: Brief | null, away = false): void {
+    /** `isAsked` says that a new request found it so, which is no change of its connection. */
+    stood(
+      described: RoutePayload,
+      basis: Basis | null,
+      brief: Brief | null,
+      away: boolean,
+      isAsked: boolean,
+    ): void {
       const { id } = described.route;
       const known = routes.get(id) ?? {
         reports: attach(described.attestor, NO_OP_ATTESTOR),
@@ -58,6 +77,10 @@ export function createReplayHouse(attach: Attach) {
       };
       routes.set(id, known);
       if (away) connect(id, false);
+      else if (isAsked && !known.connected) {
+        steady.add(Object.assign(known, { reports: steadyOf(described.attestor), connected: true }));
+        known.described = undefined;
+      }
       if (known.described !== described) known.reports.describe(described.route);
       known.described = described;
 
@@ -77,7 +100,7 @@ export function createReplayHouse(attach: Attach) {
     remove(id: string): void {
       const known = routes.get(id);
       known?.reports.remove(id);
-      if (known) Object.assign(known, { described: undefined, shown: undefined });
+      routes.delete(id);
     },
   };
 }

@@ -149,7 +149,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   function feedInput({ mark, receipt, cited, described, device = "", order }: Of<"input">): void {
     switch (mark[1]) {
       case "=":
-        if (described) house.stood(described, mark[2], mark[3], mark[5]);
+        if (described) house.stood(described, mark[2], mark[3], !!mark[5], !receipt.id);
         break;
       case "r":
       case "d":

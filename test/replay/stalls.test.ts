@@ -104,3 +104,26 @@ test("a command that took the place of one whose inputs a crash has lost is skip
   rig.wait(60_000);
   expect(await replayOf(rig.store)).toMatchObject({ same: 1, skipped: { crash: 1 }, divergences: [] });
 });
+
+test("the first command to a device hurries no other whose timer is late", async () => {
+  const gateway = { id: "box", atOnce: 1, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
+  const rig = createRig();
+  rig.add("light.mute", "off", { ...MIRRORED, gateway, handover: null });
+  for (const id of ["light.a", "light.b"]) rig.add(id, "off", { ...MIRRORED, gateway, onSend: obeys() });
+  const request = (to) => rig.hub.request({ requester: mqtt, to, command: "turn_on", params: {} });
+  rig.ask("light.mute", "turn_on");
+  rig.clock.after(4990, () => {
+    rig.clock.stall(40);
+    request("light.a");
+    rig.clock.stall(40);
+  });
+  // It comes between the timer for the handover and the one for the slot.
+  rig.clock.after(5001, () => {
+    rig.clock.stall(40);
+    request("light.b");
+    rig.clock.stall(40);
+  });
+  rig.wait(120_000);
+  expect(rig.sent.slice(0, 3).map(({ route }) => route)).toEqual(["light.mute", "light.b", "light.a"]);
+  expect(await replayOf(rig.store)).toMatchObject({ same: 3, divergences: [] });
+});
