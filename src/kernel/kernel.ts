@@ -49,8 +49,8 @@ import { createAnnouncer } from "./receipts/announcer.ts";
 import { createStates } from "./receipts/state.ts";
 import { createTestifier } from "./receipts/testimony.ts";
 import { createReceiptWriter } from "./receipts/writer.ts";
-import type { Cues } from "./recording/recorder.ts";
-import { type Recorder, type RecorderHost, recordedCues } from "./recording/recorder.ts";
+import type { InputHooks } from "./recording/recorder.ts";
+import { type Recorder, type RecorderHost, recordingHooks } from "./recording/recorder.ts";
 import { createVerbs } from "./verbs.ts";
 
 export interface KernelOptions {
@@ -69,7 +69,7 @@ export interface KernelOptions {
   /** The store and the listeners raise theirs here too. */
   readonly problems?: Problems;
   /** Given by a replay. */
-  readonly cues?: Cues;
+  readonly hooks?: InputHooks;
   createRecorder(host: RecorderHost): Recorder;
   onListenerError(error: unknown): void;
 }
@@ -123,12 +123,12 @@ export function createKernel(options: KernelOptions) {
   const pacer = createPacer(clock);
   const queues = createQueues(clock, directory);
   const recorder = options.createRecorder({ ...base, ...queues, pacer, runtime, household });
-  const { cues = recordedCues(clock, recorder) } = options;
+  const { hooks = recordingHooks(clock, recorder) } = options;
   const announcer = createAnnouncer(store, translator, events);
   const receiptWriter = createReceiptWriter(clock, journal, announcer, translator, recorder);
   const states = createStates(base);
 
-  const witnesses = createWitnesses(clock, cues, directory, household);
+  const witnesses = createWitnesses(clock, hooks, directory, household);
   const withoutSecrets = createParamFilter(profiles);
   const services = {
     ...base,
@@ -138,7 +138,7 @@ export function createKernel(options: KernelOptions) {
     pacer,
     witnesses,
     recorder,
-    cues,
+    hooks,
     send,
     withoutSecrets,
   };

@@ -4,7 +4,7 @@ import { isRecord, type Params, pick } from "../lib/json.ts";
 import type { EntryKind } from "../model/entry.ts";
 import { explain } from "../model/explain.ts";
 import type { Translator } from "../model/phrases.ts";
-import { STALL_MS } from "./cues.ts";
+import { STALL_MS } from "./hooks.ts";
 import type { RecordedReceipt } from "./recorded.ts";
 import type { ReplayStep } from "./steps.ts";
 

@@ -11,7 +11,7 @@ import { orRefusal } from "../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../model/roles.ts";
 import { createRecorder } from "../recording/recorder.ts";
 import { createVirtualClock } from "./clock.ts";
-import { createCues, ROUNDING_MS } from "./cues.ts";
+import { createReplayHooks, ROUNDING_MS } from "./hooks.ts";
 import { createReplayHouse } from "./house.ts";
 import { changesBetween, type ReplayPolicy, underPolicy } from "./policy.ts";
 import { type RecordedReceipt, skip } from "./recorded.ts";
@@ -39,7 +39,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   const origin = { boot: String(runtime.measuredSince), uptime: epoch };
   const clock = { ...createVirtualClock(epoch), origin };
   clock.stall(start - epoch);
-  const cueing = createCues(clock, (device) => {
+  const replayed = createReplayHooks(clock, (device) => {
     const moment = needs.next(device);
     return moment && moment.time - epoch;
   });
@@ -47,7 +47,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   let jobs: string[] = [];
   let drawn = 0;
   const kernel = createKernel({
-    ...{ clock, store, profiles, phrases, build: "replay", cues: cueing.cues, createRecorder },
+    ...{ clock, store, profiles, phrases, build: "replay", hooks: replayed.hooks, createRecorder },
     random: (bytes) => (bytes === 8 && jobs.shift()) || `${start}-${++drawn}`,
     // Rounded times must not tip a budget that only just sufficed.
     commandsPerMinute: runtime.commandsPerMinute + 1,
@@ -122,7 +122,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     const route = house.route(request?.device);
     if (!route) return;
     steering.clear(route);
-    cueing.forget(route.identity);
+    replayed.forget(route.identity);
   }
 
   /** Some entries are inputs themselves. */
@@ -130,7 +130,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     const [receipt] = receipts as [RecordedReceipt];
     const by = signIn({ id: actor, name: words.by, role: words.role });
     if (kind === "request" && !receipt.whole && !receipt.skipped) ask(receipt, words);
-    else if (kind === "checkpoint") cueing.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});
+    else if (kind === "checkpoint") replayed.latestSend(receipt.device ?? "")?.checkpoint({}, () => {});
     else if (kind === "decision" && !words.own_request) {
       const { id } = receipt.whole ?? receipt;
       const approval = handle.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === id);
@@ -158,13 +158,13 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
         house.read(mark[3] ?? receipt.request?.device ?? "", mark[1], mark[2] ?? cited ?? "unknown", mark[4]);
         break;
       case "t":
-        cueing.fired(device);
+        replayed.fired(device);
         break;
       case "w":
-        cueing.written(device, [mark[2], mark[3], mark[4], mark[5], mark[6]]);
+        replayed.written(device, [mark[2], mark[3], mark[4], mark[5], mark[6]]);
         break;
       case "h":
-        cueing.handedOver(device, mark[2], mark[3]);
+        replayed.handedOver(device, mark[2], mark[3]);
         break;
       case "connected":
       case "away":

@@ -17,7 +17,7 @@ import type { Journal } from "../ledger/journal.ts";
 import type { RequestCheck } from "../policy/checks.ts";
 import type { Gate } from "../policy/gate.ts";
 import type { ReceiptWriter } from "../receipts/writer.ts";
-import type { Cues, Recorder } from "../recording/recorder.ts";
+import type { InputHooks, Recorder } from "../recording/recorder.ts";
 import { type Command, isAutoRetry, type QueuedCommand } from "./command.ts";
 import { waitsForMotors } from "./expiry.ts";
 import type { Pacer, Slot } from "./pacer.ts";
@@ -38,7 +38,7 @@ export interface CommandServices {
   readonly pacer: Pacer;
   readonly witnesses: Witnesses;
   readonly recorder: Recorder;
-  readonly cues: Cues;
+  readonly hooks: InputHooks;
   readonly events: Events;
   send(order: Order, sending: Sending): void;
   readonly withoutSecrets: (params: Params) => Params;
@@ -112,7 +112,7 @@ export function obstacle(context: CommandContext): Outcome | undefined {
 
 /** Returns whether it is on disk. */
 function* recordAttempt(context: CommandContext): Steps<boolean> {
-  const { command, queue, receiptWriter, journal, cues, withoutSecrets } = context;
+  const { command, queue, receiptWriter, journal, hooks, withoutSecrets } = context;
   const { tickets, plan, route, reader, watch } = command;
   const params = withoutSecrets(plan.params);
   const shown = watch.start ?? readingOf(context)?.value;
@@ -137,7 +137,7 @@ function* recordAttempt(context: CommandContext): Steps<boolean> {
   queue.times.borrow(plan);
   let written: boolean | undefined;
   journal.afterCommit((result) =>
-    cues.written(route, queue.times.learnt(plan), (recorded) => {
+    hooks.written(route, queue.times.learnt(plan), (recorded) => {
       // Rounded as the ledger has them, so that a replay waits just as long.
       queue.times.recall(plan, recorded);
       written = result;
@@ -175,7 +175,7 @@ function* handOver(context: CommandContext): Steps<Handover> {
 
   const pending: Command["repeat"] = {};
   if (command.attempts > 1 || isAutoRetry(command)) command.repeat = pending;
-  const recorded = context.cues.sending(route, {
+  const recorded = context.hooks.sending(route, {
     expiresInMs: Math.max(...command.queuedCommands.map(({ sendBy }) => sendBy)) - clock.now(),
     repeat: command.repeat && {
       keys: plan.wanted.map(({ key }) => key),

@@ -53,7 +53,7 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
       passed: false,
       wake() {},
     };
-    const after = (ms: number, run: () => void) => services.cues.after(route, ms, run);
+    const after = (ms: number, run: () => void) => services.hooks.after(route, ms, run);
     command.wake = drive({ ...clock, after }, lifecycle({ command, queue, ...services }, begins));
     return command;
   }

@@ -9,7 +9,7 @@ import type { Outcome } from "../../model/receipt.ts";
 import { attest } from "../devices/attest.ts";
 import type { Directory } from "../devices/directory.ts";
 import { isOnProbation } from "../devices/probation.ts";
-import type { Cues } from "../recording/recorder.ts";
+import type { InputHooks } from "../recording/recorder.ts";
 
 /** The states that a sensor can tell apart. */
 export const OPPOSITES: Readonly<Record<string, string>> = {
@@ -40,7 +40,7 @@ export function passes({ when }: Pick<Witness, "when">, state: string): boolean 
 const speaksTo = (witness: Witness, state: string) =>
   state === witness.state || state === own(OPPOSITES, witness.state);
 
-interface Hearing {
+interface WitnessCheck {
   readonly route: Route;
   readonly plan: Plan;
   readonly witness: Witness;
@@ -48,7 +48,7 @@ interface Hearing {
   readonly claimed: Outcome;
   /** When the command was first sent. */
   readonly since: number;
-  /** The witness could speak when the hearing began. */
+  /** The witness could speak when the check began. */
   readonly expected: boolean;
   tell(outcome: Outcome): void;
   cancelTimer(): void;
@@ -57,8 +57,13 @@ interface Hearing {
 
 export type Witnesses = ReturnType<typeof createWitnesses>;
 
-export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, household: () => Household) {
-  const hearings = new Set<Hearing>();
+export function createWitnesses(
+  clock: Clock,
+  hooks: InputHooks,
+  directory: Directory,
+  household: () => Household,
+) {
+  const checks = new Set<WitnessCheck>();
   /** By identity, when a device with a witness last left a state, or the witness changed its word. */
   const stirred = new Map<string, number>();
   /** By identity, when its witness last changed its word, and when it did the time before. */
@@ -87,7 +92,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
     return { sensor, reading, state };
   }
 
-  function ruling({ route, plan, witness, claimed, since }: Hearing): Outcome | undefined {
+  function ruling({ route, plan, witness, claimed, since }: WitnessCheck): Outcome | undefined {
     const heard = testimony(route, witness);
     if (!heard) return undefined;
     const { sensor, reading, state } = heard;
@@ -117,14 +122,14 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
       : { state: "verified", reason: null, evidence };
   }
 
-  function end(hearing: Hearing, unruled: Outcome): void {
-    hearings.delete(hearing);
-    hearing.cancelTimer();
-    if (!hearing.ruled) hearing.tell(unruled);
+  function end(check: WitnessCheck, unruled: Outcome): void {
+    checks.delete(check);
+    check.cancelTimer();
+    if (!check.ruled) check.tell(unruled);
   }
 
   /** A controller's word may be an echo, so it does not stand in for a witness that went away within its lag. */
-  function unheard({ route, plan, witness, claimed, expected }: Hearing): Outcome {
+  function unheard({ route, plan, witness, claimed, expected }: WitnessCheck): Outcome {
     const rests = claimed.state === "verified" && claimed.evidence?.grade === "controller";
     return ((rests && expected) || refuted.has(plan)) && !testimony(route, witness)
       ? {
@@ -135,11 +140,11 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
       : claimed;
   }
 
-  function rule(hearing: Hearing): void {
-    hearing.ruled = ruling(hearing) ?? unheard(hearing);
-    if (hearing.ruled.reason === "witness") refuted.add(hearing.plan);
-    hearing.tell(hearing.ruled);
-    hearing.cancelTimer = clock.after(hearing.plan.settleMs, () => hearings.delete(hearing));
+  function rule(check: WitnessCheck): void {
+    check.ruled = ruling(check) ?? unheard(check);
+    if (check.ruled.reason === "witness") refuted.add(check.plan);
+    check.tell(check.ruled);
+    check.cancelTimer = clock.after(check.plan.settleMs, () => checks.delete(check));
   }
 
   return {
@@ -157,7 +162,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
     },
 
     /** Returns false if no witness can speak to it. Otherwise `tell` gets the outcome, and perhaps a later one. */
-    hear(route: Route, plan: Plan, claimed: Outcome, since: number, tell: Hearing["tell"]): boolean {
+    hear(route: Route, plan: Plan, claimed: Outcome, since: number, tell: WitnessCheck["tell"]): boolean {
       const witness = witnessOf(route);
       if (
         !witness ||
@@ -167,7 +172,7 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
         return false;
       if (!isKnown(directory.reading(witness.sensor)?.value) && !refuted.has(plan)) return false;
       if (claimed.reason === "reverted") stirred.set(route.identity, clock.now());
-      const hearing: Hearing = {
+      const check: WitnessCheck = {
         route,
         plan,
         witness,
@@ -175,17 +180,17 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
         since,
         expected: !!testimony(route, witness),
         tell,
-        cancelTimer: cues.after(route, witness.lag_s * 1000, () => rule(hearing)),
+        cancelTimer: hooks.after(route, witness.lag_s * 1000, () => rule(check)),
       };
-      hearings.add(hearing);
+      checks.add(check);
       return true;
     },
 
     /** What the sensor shows from now on is the newer command's doing. */
     commanded({ identity }: Route, { property }: Pick<Plan, "property">): void {
-      for (const hearing of hearings) {
-        if (hearing.route.identity === identity && hearing.plan.property === property)
-          end(hearing, { state: "superseded", reason: "newer_command" });
+      for (const check of checks) {
+        if (check.route.identity === identity && check.plan.property === property)
+          end(check, { state: "superseded", reason: "newer_command" });
       }
     },
 
@@ -197,30 +202,30 @@ export function createWitnesses(clock: Clock, cues: Cues, directory: Directory, 
         if (isKnown(value) && isKnown(before?.value))
           turns.set(witness.identity, [clock.now(), turns.get(witness.identity)?.[0]]);
       }
-      for (const hearing of hearings) {
-        const wanted = statesOf(hearing.plan);
+      for (const check of checks) {
+        const wanted = statesOf(check.plan);
         const hasLeft =
           isKnown(value) && !wanted.includes(value.state) && wanted.includes(before?.value.state ?? "");
-        if (route.id === hearing.route.id && hasLeft && !isOnProbation(route)) {
-          stirred.set(hearing.route.identity, clock.now());
+        if (route.id === check.route.id && hasLeft && !isOnProbation(route)) {
+          stirred.set(check.route.identity, clock.now());
           const [grade, at] = [route.grade ?? "controller", clock.date()];
           const evidence = attest({ grade, source: route.id, value: { state: value.state }, at });
-          const isFault = hearing.plan.faults.includes(value.state);
+          const isFault = check.plan.faults.includes(value.state);
           // A fault takes back even what the witness has verified.
           if (isFault)
-            end(Object.assign(hearing, { ruled: undefined }), { state: "failed", reason: "fault", evidence });
-          // It fell back, or a person changed it. If it did not really move, the witness is still worth hearing.
-          else if (hearing.ruled || !(hearing.plan.fallsBack || route.echoes))
-            end(hearing, { state: "superseded", reason: "changed_elsewhere", evidence });
+            end(Object.assign(check, { ruled: undefined }), { state: "failed", reason: "fault", evidence });
+          // It fell back, or a person changed it. If it did not really move, the witness is still worth check.
+          else if (check.ruled || !(check.plan.fallsBack || route.echoes))
+            end(check, { state: "superseded", reason: "changed_elsewhere", evidence });
         } else if (
-          route.id === hearing.witness.sensor &&
-          hearing.ruled &&
-          !["verified", "superseded"].includes(hearing.ruled.state)
+          route.id === check.witness.sensor &&
+          check.ruled &&
+          !["verified", "superseded"].includes(check.ruled.state)
         ) {
-          const late = ruling(hearing);
+          const late = ruling(check);
           if (late?.state !== "verified" || late.reason === "settled") continue;
-          hearing.ruled = { ...late, reason: "late" };
-          hearing.tell(hearing.ruled);
+          check.ruled = { ...late, reason: "late" };
+          check.tell(check.ruled);
         }
       }
     },

@@ -50,14 +50,14 @@ export interface Recorder {
 }
 
 /** The moments that the world chooses for a device's commands. A hub records them, and a replay gives them again. */
-export interface Cues {
+export interface InputHooks {
   after(route: Route, ms: number, run: () => void): () => void;
   /** An attempt is on disk. The command goes on with what `then` is told of the device's answer times. */
   written(route: Route, learnt: Learnt, then: (recorded: Learnt) => void): void;
   sending(route: Route, sending: Sending): Sending;
 }
 
-export const recordedCues = (clock: Clock, recorder: Recorder): Cues => ({
+export const recordingHooks = (clock: Clock, recorder: Recorder): InputHooks => ({
   after: (route, ms, run) =>
     clock.after(ms, () => {
       recorder.mark(route, ["t"]);

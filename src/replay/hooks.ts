@@ -1,6 +1,6 @@
 /** Fires timers and finishes commits at their recorded times, since real timers are late and real commits take time. */
 
-import type { Cues } from "../kernel/recording/recorder.ts";
+import type { InputHooks } from "../kernel/recording/recorder.ts";
 import { getOrInsert } from "../lib/maps.ts";
 import type { Learnt } from "../model/marks.ts";
 import type { Handover, Sending } from "../model/ports.ts";
@@ -28,12 +28,12 @@ interface Waiting {
 }
 
 /** `next` is the time of the device's next recorded moment, on this clock. */
-export function createCues(clock: VirtualClock, next: (device: string) => number | undefined) {
+export function createReplayHooks(clock: VirtualClock, next: (device: string) => number | undefined) {
   const devices = new Map<string, Waiting>();
   const of = (device: string): Waiting =>
     getOrInsert(devices, device, () => ({ timers: new Set(), commits: [], sends: [] }));
 
-  const cues: Cues = {
+  const hooks: InputHooks = {
     after({ identity }, ms, run) {
       const { timers } = of(identity);
       const timer = {
@@ -66,7 +66,7 @@ export function createCues(clock: VirtualClock, next: (device: string) => number
   };
 
   return {
-    cues,
+    hooks,
     forget: (device: string) => void devices.delete(device),
     fired(device: string): void {
       const [timer] = [...of(device).timers].sort((a, b) => a.due - b.due);
