@@ -214,7 +214,7 @@ export function createWitnesses(
           // A fault takes back even what the witness has verified.
           if (isFault)
             end(Object.assign(check, { ruled: undefined }), { state: "failed", reason: "fault", evidence });
-          // It fell back, or a person changed it. If it did not really move, the witness is still worth check.
+          // It fell back, or a person changed it. If it did not really move, the witness is still worth asking.
           else if (check.ruled || !(check.plan.fallsBack || route.echoes))
             end(check, { state: "superseded", reason: "changed_elsewhere", evidence });
         } else if (
