@@ -135,6 +135,8 @@ export interface Observation {
   readonly basis: "report" | "read" | "standing" | "stale";
   /** The only keys that the device's message or answer held. The rest is what its controller holds. */
   readonly covers?: readonly string[];
+  /** Its attestor held it back to check it, so it says nothing of how quick the device is. */
+  readonly wasHeld?: boolean;
   /** When its source last heard from the device, if that was not just now. */
   readonly at?: string;
 }

@@ -59,6 +59,22 @@ test("a lamp that was never timed starts from the lamps on its gateway, and then
   expect([sendsOf("light.slow"), sendsOf("light.slow")]).toEqual([[0], [0]]);
 });
 
+test("an answer that its attestor held back does not lengthen the next wait", () => {
+  const rig = createRig();
+  const lamp = rig.add("light.lamp", "off", MIRRORED);
+  const first = rig.ask(lamp, "turn_on");
+  rig.wait(900);
+  rig.devices.get(lamp).value.state = "on";
+  rig.reports.observe(lamp, { value: rig.devices.get(lamp).value, basis: "report", wasHeld: true });
+  rig.wait(60_000);
+  expect(first()).toMatchObject({ state: "verified", attempts: 1 });
+
+  rig.devices.get(lamp).onSend = missesFirst(1);
+  rig.run(lamp, "turn_off");
+  const [send, repeat] = rig.sent.slice(-2);
+  expect(repeat.at - send.at).toBe(1005);
+});
+
 describe("while a command waits for its gateway", () => {
   function behindBusyGateway(id, state, more) {
     const rig = createRig();

@@ -136,7 +136,7 @@ export async function openMirror(
       covers: answer?.covers,
       at,
     };
-    if (held.has(id)) afterHeld(id, () => reports.observe(id, observation));
+    if (held.has(id)) afterHeld(id, () => reports.observe(id, { ...observation, wasHeld: true }));
     else reports.observe(id, observation);
   }
 

@@ -152,7 +152,7 @@ function judgeAfterSend({ command, receiptWriter, queue }: CommandContext, seen:
   // How long this took sets the waits of the device's next commands.
   const took = seen.now - (watch.since ?? seen.now);
   if (command.queuedCommands.length > 0 && attempts > 0 && plan.fadeMs === 0 && !plan.job) {
-    if (unprompted && !wasMoving && (arrived || setOff))
+    if (unprompted && !seen.reading.wasHeld && !wasMoving && (arrived || setOff))
       queue.times.answered(plan, took, seen.now - watch.sentAt, attempts);
     if (arrived && wasMoving) queue.times.arrived(plan, took);
   }

@@ -73,9 +73,7 @@ export function createDirectory(
       !isConfirmed(household(), entry.route);
     const before = entry.reading;
     entry.reading = {
-      value: observation.value,
-      basis: observation.basis,
-      covers: observation.covers,
+      ...observation,
       at: ages.note(entry.route, observation, before?.basis !== "stale" && isKnown(before?.value)),
       source: id,
       provenance: guessed ? "believed" : "attested",
