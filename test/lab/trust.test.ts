@@ -69,7 +69,7 @@ const fromYaml = (mode) => [
   ...["radio_a", "radio_b", "radio_c"].map((id) => ({
     switch: { ...named(`${id}_${mode}`), command_topic: "nowhere" },
   })),
-  ...["good_a", "good_b", "good_c", "good_d", "plain"].map((id) => ({
+  ...["good_a", "good_b", "good_c", "good_d", "plain", "fresh"].map((id) => ({
     switch: { ...named(`${id}_${mode}`), ...topics(`${id}_${mode}`) },
   })),
 ];
@@ -400,6 +400,14 @@ test("P2: an unreviewed entity that passes its calls on to a bridge's echo is wo
     origin: "acknowledged",
     detail: "switch.bridged",
   });
+});
+
+test("a command does not give way to the answer to an earlier call, which waited for the wiring", async () => {
+  const id = "switch.fresh_sent";
+  await lab.call("switch.turn_on", id);
+  await eventually("its answer", async () => (await lab.stateOf(id)).state === "on");
+  expect(await hub.outcome("sent", id, "turn_off")).toBe("verified");
+  expect((await lab.stateOf(id)).state).toBe("off");
 });
 
 test("an owner's declaration outranks the wiring, also for a wrapper, until it is taken back", async () => {

@@ -73,6 +73,7 @@ export function attachHomeAssistant(
       if (!current) return done({ result: "unsent", detail: "Home Assistant went away" });
       const { calls, mirror } = current;
       const conditional = repeat && { ...repeat, entity: () => mirror.entityOf(route) };
+      if (!repeat) mirror.commanded(route);
       const answered = mirror.trust.sending(route, params);
       const action = `${domainOf(route)}.${command}`;
       void calls.send(action, route, params, expiresInMs, conditional).finally(answered).then(done);

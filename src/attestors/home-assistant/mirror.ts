@@ -44,6 +44,8 @@ export async function openMirror(
   const lists = new Map<string, Promise<unknown>>();
   /** By entity, the readings that wait for its wiring. */
   const held = new Map<string, Promise<unknown>>();
+  /** By entity, how many commands were sent while readings waited. A reading from before a command says nothing of it. */
+  const sends = new Map<string, number>();
   /** By wrapper, the entities behind it. */
   const wrappers = new Map<string, readonly string[]>();
   let refreshing = Promise.resolve();
@@ -136,8 +138,14 @@ export async function openMirror(
       covers: answer?.covers,
       at,
     };
-    if (held.has(id)) afterHeld(id, () => reports.observe(id, { ...observation, wasHeld: true }));
-    else reports.observe(id, observation);
+    if (!held.has(id)) {
+      reports.observe(id, observation);
+      return;
+    }
+    // It is shown at once as no evidence, so that a command which comes meanwhile starts from the present state.
+    reports.observe(id, { ...observation, basis: "stale" });
+    const sent = sends.get(id);
+    afterHeld(id, () => sends.get(id) === sent && reports.observe(id, { ...observation, wasHeld: true }));
   }
 
   function cannotBeAsked(id: string): undefined {
@@ -147,7 +155,7 @@ export async function openMirror(
   }
 
   function remove(id: string): void {
-    for (const known of [entities, configs, listed, wrappers]) known.delete(id);
+    for (const known of [entities, configs, listed, wrappers, sends]) known.delete(id);
     trust.forget(id);
     reports.remove(id);
   }
@@ -262,6 +270,9 @@ export async function openMirror(
   return {
     knowledge,
     tell,
+    commanded(id: string): void {
+      if (held.has(id)) sends.set(id, (sends.get(id) ?? 0) + 1);
+    },
     cannotBeAsked,
     deviceOf,
     entityOf: (id: string) => entities.get(id),
