@@ -86,3 +86,16 @@ test("printing can be stopped", async () => {
   await talk.say("stop printing");
   expect(talk.orders()).toEqual(["printer.0 cancel_job"]);
 });
+
+test("a job that a print server only passed on is not said to be printed", async () => {
+  const talk = createTalk(HOUSE);
+  talk.addDevice("printer.server", "Print server", "idle", undefined, {
+    ...{ standing: false, grade: "device", readable: true },
+    attributes: { jobs: [], own_jobs: 0, state_reasons: [], supplies: [] },
+    onSend: ({ job }, report) => report({ jobs: [{ name: job, state: "unobservable" }] }, 20),
+  });
+  expect(await talk.turn("print the shopping list")).toMatchObject({
+    speech: "I sent that to Print server, but cannot check it.",
+    receipts: [{ state: "uncertain", reason: "unobservable", attempts: 1, attention: false }],
+  });
+});
