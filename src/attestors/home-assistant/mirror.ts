@@ -89,34 +89,29 @@ export async function openMirror(
       : { id, value: shownBy(id) ?? { state: "unavailable" } };
   }
 
-  const wrappersOf = (id: string) =>
-    [...wrappers].flatMap(([one, behind]) => (behind.includes(id) ? one : []));
+  /** An entity and the wrappers around it, however nested. It is lazy, since describing one can change what it wraps. */
+  function* withWrappers(id: string, counts = (_behind: readonly string[]) => true): Generator<string> {
+    const due = new Set([id]);
+    for (const one of due) {
+      yield one;
+      for (const [wrapper, behind] of wrappers) if (behind.includes(one) && counts(behind)) due.add(wrapper);
+    }
+  }
 
   /** Describes an entity anew, and every wrapper whose worth rests on it. */
   function reweigh(id: string): void {
-    const due = new Set([id]);
-    for (const one of due) {
-      describe(one);
-      for (const wrapper of wrappersOf(one)) due.add(wrapper);
-    }
+    for (const one of withWrappers(id)) describe(one);
   }
 
   /** What a device says again holds for the wrappers that show only its state, too. */
   function sayAgain(id: string, basis: Observation["basis"], covers: readonly string[]): void {
-    const due = new Set([id]);
-    for (const one of due) {
+    for (const one of withWrappers(id, (behind) => behind.length === 1 && covers.includes("state")))
       tell(one, basis, { covers: one === id ? covers : ["state"] });
-      if (!covers.includes("state")) return;
-      for (const wrapper of wrappersOf(one)) if (wrappers.get(wrapper)?.length === 1) due.add(wrapper);
-    }
   }
 
   function hold(id: string, until: Promise<unknown>): void {
-    const due = new Set([id]);
-    for (const one of due) {
+    for (const one of withWrappers(id))
       afterHeld(one, () => Promise.race([until, sleep(HELD_MS, undefined, { ref: false })]));
-      for (const wrapper of wrappersOf(one)) due.add(wrapper);
-    }
   }
 
   function afterHeld(id: string, step: () => unknown): void {
