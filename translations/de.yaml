@@ -9,6 +9,7 @@ receipt:
     other: "{name} ist {shown}."
     already: "{name} war schon {shown}."
     late: "{name} ist nun doch {shown}."
+    put_right: "{name} hatte den Aufruf verpasst. Der Hub hat nachgebessert: Es ist {shown}."
     list: "{name} zeigt die Änderung."
     settled: "{detail} sagt, dass es bei {name} geklappt hat."
   failed:

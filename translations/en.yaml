@@ -10,6 +10,7 @@ receipt:
     other: "{name} is {shown}."
     already: "{name} was already {shown}."
     late: "{name} is {shown} after all."
+    put_right: "{name} missed the call, and the hub put that right: it is {shown}."
     list: "{name} shows the change."
     settled: "{detail} says that {name} did it."
   failed:

@@ -23,7 +23,11 @@ export type Outcome = {
   /** Ledger entries that brought it about, besides the receipt's own. */
   readonly causes?: readonly number[];
 } & (
-  | { readonly state: "verified"; readonly reason: null | "already" | "late"; readonly evidence: Evidence }
+  | {
+      readonly state: "verified";
+      readonly reason: null | "already" | "late" | "put_right";
+      readonly evidence: Evidence;
+    }
   | { readonly state: "verified" | "failed"; readonly reason: "settled"; readonly evidence: Testimony }
   | ({ readonly evidence?: Evidence } & (
       | {
