@@ -1,8 +1,24 @@
+/** An important device is one whose failure costs something. Ask `directory.isImportant`, which knows the household. */
+import { own } from "../lib/json.ts";
 import type { Route } from "./device.ts";
+import type { Household } from "./household.ts";
+import { type SettingGroup, settingsIn } from "./settings.ts";
 
 const KINDS = ["lock", "valve", "alarm_control_panel"];
 const DOORS = ["door", "garage", "gate"];
 
-/** Locks, doors, valves and alarms: it costs something when one of them misses a command. */
-export const isImportant = ({ kind, deviceClass = "" }: Route): boolean =>
+/** An owner's choices, by the device's identity. */
+export const IMPORTANCE: SettingGroup<{ readonly important: Readonly<Record<string, boolean>> }> = {
+  defaults: { important: {} },
+};
+
+/** Locks, doors, valves and alarms, which are important unless an owner says otherwise. */
+export const securesHouse = ({ kind, deviceClass = "" }: Route): boolean =>
   KINDS.includes(kind) || (kind === "cover" && DOORS.includes(deviceClass));
+
+/** A wrapper, such as a light made of a heater's switch, is important if what it works is. */
+export function isImportantIn(household: Household, route: Route, find: (id: string) => Route | undefined) {
+  const { important } = settingsIn(household, IMPORTANCE);
+  const counts = (one: Route | undefined) => !!one && (own(important, one.identity) ?? securesHouse(one));
+  return own(important, route.identity) ?? [route, ...(route.wraps ?? []).map(find)].some(counts);
+}

@@ -2,7 +2,6 @@
 
 import type { Host } from "../../kernel/host.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
-import { isImportant } from "../../model/important.ts";
 import type { Incident, Notice } from "../../model/incident.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { isInForce } from "../monitoring/index.ts";
@@ -66,7 +65,8 @@ export function createIncidents(
   function file(incident: Incident, route: Route): void {
     const toldToday = [...toldAt].flatMap(([id, at]) => (ageOf(at) < RENEWAL_MS ? id : []));
     const hasRoom = incident.id !== route.id || toldToday.length < NOTICES_PER_DAY;
-    const isDue = !incident.told && (isImportant(route) || (hasRoom && !toldToday.includes(incident.id)));
+    const isDue =
+      !incident.told && (directory.isImportant(route) || (hasRoom && !toldToday.includes(incident.id)));
     const filed = { ...incident, told: incident.told || isDue };
     open.set(filed.id, filed);
     if (isDue) toldAt.set(filed.id, clock.steady());
@@ -79,7 +79,7 @@ export function createIncidents(
     const ofGateway = gateway && open.get(gateway.id);
     const isMany = together.length >= GATEWAY_FROM;
     // A late failure joins its gateway's incident while that is recent. A device that secures the house does not.
-    const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !isImportant(route);
+    const isStraggler = !!ofGateway && lastedMs(ofGateway) < RENEWAL_MS && !directory.isImportant(route);
     const shared = gateway && (isMany || isStraggler) ? gateway.id : undefined;
 
     const failed = shared ? together : [pending.get(route.id) ?? []].flat();

@@ -6,7 +6,6 @@ import type { Params } from "../../lib/json.ts";
 import { type Steps, until } from "../../lib/steps.ts";
 import { isKnown, isOffline } from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
-import { isImportant } from "../../model/important.ts";
 import type { Handover, Order, Sending } from "../../model/ports.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import type { Directory } from "../devices/directory.ts";
@@ -234,12 +233,12 @@ export function* awaitRepeat({ clock, command, queue, receiptWriter }: CommandCo
   receiptWriter.record(command.tickets, { kind: "handover", words: repeat.handover });
 }
 
-export function takeSlot({ command, queue, pacer }: CommandContext): Slot {
+export function takeSlot({ command, queue, pacer, directory }: CommandContext): Slot {
   const { plan, route, attempts } = command;
   const unpaced = plan.stop || (command.groupSend && attempts === 0);
   return pacer.join(unpaced ? undefined : route.gateway, {
     requester: command.queuedCommands[0]?.request.requester.id ?? "",
-    priority: plan.reserve || isImportant(route) ? "urgent" : attempts === 0 ? "first" : "repeat",
+    priority: plan.reserve || directory.isImportant(route) ? "urgent" : attempts === 0 ? "first" : "repeat",
     expectedMs: queue.times.expected(plan),
     waitsForMotors: waitsForMotors(command),
     wake: () => command.wake(),

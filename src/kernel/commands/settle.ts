@@ -1,6 +1,6 @@
 /** `final` means no more sends. For a while after, a reading can still change the outcome either way. */
 
-import { isImportant } from "../../model/important.ts";
+import { securesHouse } from "../../model/important.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { isInconclusive, reached } from "../devices/wanted.ts";
@@ -69,5 +69,5 @@ export function revise(followed: Followed, seen: Seen): Outcome | "stands" | und
   if (outcome.state === "verified") return isInDoubt(followed, wasConfirmed) ? left : "stands";
   if (hadLeft) return undefined;
   if (!seemedThere || basis === "read") return { state: "failed", reason: "wrong_state", evidence };
-  return !isLamp && (plan.fallsBack || isImportant(route)) ? left : undefined;
+  return !isLamp && (plan.fallsBack || securesHouse(route)) ? left : undefined;
 }

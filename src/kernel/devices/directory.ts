@@ -3,7 +3,7 @@ import { createBuckets } from "../../lib/buckets.ts";
 import { isKnown, type Observation, type Reading, type Route, type Value } from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
 import type { Household } from "../../model/household.ts";
-import { isImportant } from "../../model/important.ts";
+import { isImportantIn } from "../../model/important.ts";
 import { canAsk, originOf } from "../../model/origin.ts";
 import type { Attestor, Order, Reports, Sending, Store } from "../../model/ports.ts";
 import type { Connection } from "../../model/status.ts";
@@ -190,7 +190,7 @@ export function createDirectory(
     };
     const pay = () =>
       reads.take([budget, share]) ||
-      (purpose !== "query" && isImportant(entry.route) && reads.take([reserve]));
+      (purpose !== "query" && directory.isImportant(entry.route) && reads.take([reserve]));
     const from = canAsk(entry.route) && pay() ? "device" : standing && !onlyDevice ? "controller" : undefined;
     if (from) entry.source.attestor.read(id, from);
     return from;
@@ -202,6 +202,7 @@ export function createDirectory(
     read,
     merges: { toNote: merges.toNote, isKnown: merges.isKnown },
     isConfirmed: (route: Pick<Route, "id" | "pin">) => isConfirmed(household(), route),
+    isImportant: (route: Route): boolean => isImportantIn(household(), route, (id) => listed.get(id)?.route),
     picture: (id: string, media?: string) => listed.get(id)?.source.attestor.picture?.(id, media),
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),
