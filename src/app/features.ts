@@ -7,12 +7,13 @@ import { createPictures, startCameras } from "../features/cameras/index.ts";
 import { askAboutNewcomers, createNetwork, startDiscovery } from "../features/discovery/index.ts";
 import { startDrivers } from "../features/drivers/index.ts";
 import type { Feature } from "../features/feature.ts";
-import { createHealth, startHealth } from "../features/health/index.ts";
+import { createHealth } from "../features/health/index.ts";
 import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
 import { createMonitor, createRows, startMonitoring } from "../features/monitoring/index.ts";
 import { measurePrints } from "../features/printing/index.ts";
 import { createRepeats } from "../features/repeats/index.ts";
+import { createReport, startReport } from "../features/report/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
 import { screenJoins } from "../features/speakers/index.ts";
 import { createTasks, startTasks } from "../features/tasks/index.ts";
@@ -30,7 +31,7 @@ type Attached = ReturnType<typeof attachFeatures>;
 export function attachFeatures({ host, trusted }: Kernel, retention?: Retention) {
   const rows = createRows(trusted);
   const history = createHistory({ ...trusted, rows }, retention);
-  const health = createHealth(host, history.queries);
+  const health = createHealth(host);
   const tasks = createTasks(host, history.ledger);
   const repeats = createRepeats(trusted);
   const monitor = createMonitor({ ...trusted, rows }, repeats);
@@ -39,6 +40,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   screenJoins(trusted);
   return {
     ...{ history, health, tasks, monitor },
+    reporter: createReport(host, history.queries, health.incidents),
     setup: createSetup(trusted, repeats),
     network: createNetwork(trusted),
     voice: createVoice(host),
@@ -68,7 +70,7 @@ export function handlesOf({ handle, host }: Kernel, attached: Attached) {
 function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureContext): Iterable<Feature> {
   const { handle, host } = kernel;
   const { options, data, folder, link, documents, home, log, leftToInstall } = around;
-  const { history, health, tasks, monitor, network, setup } = attached;
+  const { history, health, tasks, monitor, network, setup, reporter } = attached;
   const hubs = handlesOf(kernel, attached);
   const { ollama } = options;
   const models = ollama.url ? createModels({ ...ollama, url: ollama.url }, log) : undefined;
@@ -82,7 +84,8 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startTrust({ trust: around.trust });
   yield startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer });
   yield startMonitoring({ hub: monitor, leftToInstall });
-  yield startHealth({ health, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
+  yield { openIncidents: () => health.incidents().length };
+  yield startReport({ reporter, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
   yield startDiscovery({ network, finder: attachFinder(kernel, around) });
   yield startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework });
   yield startCameras({ hub: hubs.cameras, models, documents });

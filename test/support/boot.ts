@@ -38,14 +38,14 @@ export function boot({
   });
   const attached = attachFeatures(kernel, retention);
   kernel.start();
-  const { history, health, monitor, setup, ...others } = attached;
+  const { history, reporter, monitor, setup, ...others } = attached;
   /** All of the kernel and of its features in one object, which no part of the real hub has. */
   const handle = {
     ...{ ...kernel.admin, ...history.queries, ...monitor, ...others },
     ledger: { ...history.ledger, ...kernel.admin.restores },
     policy: { ...kernel.admin.policy, ...setup },
     transfer: history.transfer,
-    report: health.report,
+    report: reporter,
     tools: kernel.host.probation,
   };
   const kill = () => Object.assign(life, { alive: false });

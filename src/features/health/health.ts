@@ -1,14 +1,12 @@
-/** Raises incidents for what fails, and reports on the house. */
+/** Raises incidents for what fails. */
 import type { Host } from "../../kernel/host.ts";
 import { isAdult } from "../../model/roles.ts";
-import type { HistoryQueries } from "../history/index.ts";
 import { settingsOf } from "../monitoring/index.ts";
 import { createIncidents, type NotedIncidents } from "./incidents.ts";
-import { createReporter } from "./report.ts";
 
 export type Health = ReturnType<typeof createHealth>;
 
-export function createHealth(host: Host, history: HistoryQueries) {
+export function createHealth(host: Host) {
   const { authority, on } = host;
   const stored = host.stateOf<NotedIncidents>("incidents");
   const isPaused = () => settingsOf(authority).paused;
@@ -28,8 +26,5 @@ export function createHealth(host: Host, history: HistoryQueries) {
   on("connectionChanged", () => incidents.review(isPaused()));
   on("policyChanged", () => incidents.review(isPaused()));
 
-  return {
-    incidents: incidents.list,
-    report: createReporter(host, history, incidents.list),
-  };
+  return { incidents: incidents.list };
 }

@@ -1,3 +1,2 @@
-/** Incidents, and the report on how the house is doing. */
+/** Incidents. */
 export { createHealth } from "./health.ts";
-export { startHealth } from "./operations.ts";

@@ -2,10 +2,10 @@ import type { FullReport } from "../../model/findings.ts";
 import { report } from "../../model/schemas.ts";
 import { type HttpCall, operationWith, provide } from "../../operations/operation.ts";
 import type { Feature } from "../feature.ts";
-import type { Health } from "./health.ts";
+import type { Reporter } from "./report.ts";
 
 interface Services {
-  readonly health: Health;
+  readonly reporter: Reporter;
   waysAround(): FullReport["around"];
   /** What Home Assistant's own voice assistants reach, while it is connected. */
   voiceOf(): Promise<{ isExposed(device: string): boolean; readonly local: readonly string[] } | undefined>;
@@ -13,8 +13,8 @@ interface Services {
 
 const operation = operationWith<Services>();
 
-async function reportOf({ health, waysAround, voiceOf, who }: HttpCall & Services): Promise<FullReport> {
-  const found = health.report(who);
+async function reportOf({ reporter, waysAround, voiceOf, who }: HttpCall & Services): Promise<FullReport> {
+  const found = reporter(who);
   const voice = await voiceOf();
   const around = waysAround().map((one) => {
     if (!voice) return one;
@@ -34,7 +34,4 @@ const operations = [
   }),
 ];
 
-export const startHealth = (services: Services): Feature => ({
-  operations: provide(services, operations),
-  openIncidents: () => services.health.incidents().length,
-});
+export const startReport = (services: Services): Feature => ({ operations: provide(services, operations) });

@@ -15,7 +15,9 @@ const UNRELIABLE_SHOWN = 10;
 /** These stay the same for weeks in good health. */
 const STEADY_CLASSES = ["battery", "energy", "gas", "water", "monetary", "precipitation"];
 
-export function createReporter(host: Host, history: HistoryQueries, incidents: () => Incident[]) {
+export type Reporter = ReturnType<typeof createReport>;
+
+export function createReport(host: Host, history: HistoryQueries, incidents: () => Incident[]) {
   const { directory, profiles, authority } = host;
   const isAmong = (list: readonly { id: string; identity?: string }[], { identity }: Route) =>
     list.some((one) => (one.identity ?? one.id) === identity);
