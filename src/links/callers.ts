@@ -1,7 +1,9 @@
 /** Tells from an event's context who is behind it. Home Assistant names the automation only once, as its run begins. */
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { createEmitter } from "../lib/emitter.ts";
 import type { Caller } from "../model/callers.ts";
+import type { RunEvents } from "../model/run.ts";
 import type { SessionUser } from "./home-assistant.ts";
 
 /** An automation may wait for hours before it acts, while thousands of others run. */
@@ -29,6 +31,7 @@ export type Callers = ReturnType<typeof createCallers>;
 
 export function createCallers() {
   const runs = new LRUCache<string, AutomationRun>({ max: RUNS_KEPT });
+  const events: RunEvents = createEmitter();
   const note = ({ id }: HaContext, more: AutomationRun) => void runs.set(id, { ...runs.get(id), ...more });
   const entered = (context: HaContext, id: string) => note(context, { inner: { id, at: performance.now() } });
 
@@ -52,6 +55,7 @@ export function createCallers() {
 
   return {
     connection,
+    events,
     entered,
     innerOf: ({ id }: HaContext) => runs.get(id)?.inner,
     callerOf: ({ id, user_id }: HaContext): Caller => ({

@@ -40,6 +40,8 @@ export type Outcome = {
             | "stalled"
             | "reverted"
             | "witness"
+            | "unknown_device"
+            | "run_stopped"
             | "partial";
         }
       | {

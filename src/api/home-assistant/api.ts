@@ -115,6 +115,8 @@ export function createHome({ hub, access, callers, loginUrl, installables, hubId
   return {
     connection,
     users,
+    runs: callers.events,
+    session: () => session,
     loginUrl,
     assist: speech.assist,
     phones: async () => (session ? listPhones(session).catch(() => []) : []),

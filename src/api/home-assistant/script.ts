@@ -46,6 +46,7 @@ export function serveScript(hub: Handle, callers: Callers, session: Session) {
     const event = requestEventSchema.safeParse(given).data;
     if (!event) return;
     const taken = hub.request(requestOf(hub.requesterOf(callers.callerOf(event.context)), event.data));
+    void taken.recorded().then(({ id }) => callers.events.emit("requested", event.context.id, id));
     const receipt: Receipt = await (event.data.wait_for_approval ? taken.ended() : taken.answered());
     // The script has gone with the session, or is given up on by its own time-out.
     const event_data = { key: event.data.key, receipt };

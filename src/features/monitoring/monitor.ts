@@ -1,12 +1,14 @@
 /** Gives a receipt to each call that others make in Home Assistant, and knows when it was not watching. */
 
+import { createEmitter } from "../../lib/emitter.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { createCoverage, type Gap, type NotedCoverage } from "./coverage.ts";
 import type { HostWithRows } from "./rows.ts";
 import { createMonitorSettings, settingsOf } from "./settings.ts";
 import { createSuggestions } from "./suggestions.ts";
-import { createWatcher } from "./watcher.ts";
+import { createUnsent } from "./unsent.ts";
+import { createWatcher, type WatcherEvents } from "./watcher.ts";
 
 export type Monitor = ReturnType<typeof createMonitor>;
 
@@ -14,7 +16,13 @@ export function createMonitor(host: HostWithRows, repeats: Repeats) {
   const { clock, directory, authority, announcer, rows, on, saveBatch } = host;
   const stored = host.stateOf<NotedCoverage>("coverage");
   const coverage = createCoverage(clock, stored.read());
-  const watcher = createWatcher(host, repeats, { batchFull: saveBatch, lost: coverage.lost });
+  const calls = createEmitter<{ opened: Parameters<WatcherEvents["opened"]> }>();
+  const events: WatcherEvents = {
+    opened: (call, heading) => calls.emit("opened", call, heading),
+    batchFull: saveBatch,
+    lost: coverage.lost,
+  };
+  const watcher = createWatcher(host, repeats, events);
   const suggestions = createSuggestions(clock);
   host.keepUnchained(rows);
   stored.saveInBatches(() => coverage.toNote(watcher.oldestPending()));
@@ -52,6 +60,7 @@ export function createMonitor(host: HostWithRows, repeats: Repeats) {
   });
 
   return {
+    calls: { on: calls.on, isWatching: coverage.isWatching, unsent: createUnsent(host, events) },
     monitorSettings: createMonitorSettings(host, suggestions.list),
     /** The times when the hub was not watching, oldest first. */
     gaps: (who: Requester): readonly Gap[] => (isAdult(who) ? coverage.gaps() : []),

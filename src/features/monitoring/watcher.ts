@@ -23,6 +23,8 @@ import { settingsOf } from "./settings.ts";
 const FORWARDED_MS = 2000;
 
 export interface WatcherEvents {
+  /** The call gets a receipt, which is told once it has an outcome. */
+  opened(call: Call, heading: Opening["heading"]): void;
   batchFull(): void;
   /** A call from this date has left no receipt. */
   lost(at: string, why: Loss): void;
@@ -88,6 +90,7 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     let row: Receipt | undefined;
     let ticket: Ticket | undefined;
     pending.set(heading.id, at);
+    on.opened(call, heading);
 
     function retry(): void {
       const wanted = isAutoRetried(settingsOf(authority).mending, route);
