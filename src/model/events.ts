@@ -6,6 +6,7 @@ import type { Change } from "./household.ts";
 import type { Plan } from "./plan.ts";
 import type { Call } from "./ports.ts";
 import type { Receipt, StoredReceipt } from "./receipt.ts";
+import type { Moves } from "./renames.ts";
 import type { Request } from "./request.ts";
 import type { Requester } from "./roles.ts";
 
@@ -16,6 +17,8 @@ export type Events = Emitter<{
   /** Someone else gave a command, around the hub. */
   called: [route: Route, call: Call];
   removed: [route: Route];
+  /** Entity ids have changed, those of automations included. The household has followed already. */
+  renamed: [moves: Moves];
   /** The device's last route has been gone for so long that the hub forgets the device. */
   forgotten: [route: Route];
   connectionChanged: [];
