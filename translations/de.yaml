@@ -1530,11 +1530,15 @@ panel:
     pause_help: In der Pause beobachtet der Hub nicht, bessert nicht nach und warnt nicht. Befehle an ihn funktionieren weiter und bleiben geschützt.
     paused: Den Hub pausieren
     mending_title: Nachbessern
-    mending_help: Schlägt ein alltäglicher Aufruf aus Home Assistant fehl, wiederholt der Hub ihn einige Sekunden lang, außer jemand war am Gerät.
+    mending_help: Verpasst ein Gerät einen Aufruf aus Home Assistant, wiederholt der Hub ihn, sofern das harmlos ist und niemand am Gerät war.
     areas: Bereiche
     labels: Labels
     devices: Geräte
     add: Auch nachbessern
+    all: Im ganzen Haus nachbessern
+    except: "Diese nie nachbessern:"
+    excepted: Gerät, das ausgenommen wird
+    add_exception: Ausnehmen
     witnesses_title: Zeugen
     witnesses_help: Ein Zeuge ist ein eigener Sensor, etwa die Leistung einer Steckdose oder ein Türkontakt. Sein Wort zählt mehr als das des Geräts.
     sensor: Sensor

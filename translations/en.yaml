@@ -1606,11 +1606,15 @@ panel:
     pause_help: While it is paused, the hub does not watch, mend or warn. Commands sent to it still work, and are still guarded.
     paused: Pause the hub
     mending_title: Mending
-    mending_help: When a routine call from Home Assistant fails, the hub repeats it for a few seconds, unless someone has been at the device.
+    mending_help: When a device misses a call from Home Assistant, the hub repeats it if that is harmless, unless someone has been at the device.
     areas: Areas
     labels: Labels
     devices: Devices
     add: Mend this too
+    all: Mend the whole house
+    except: "Never mend these:"
+    excepted: Device to leave out
+    add_exception: Leave this out
     witnesses_title: Witnesses
     witnesses_help: A witness is a separate sensor, such as a plug's power or a door's contact. Its word outranks the device's.
     sensor: Sensor

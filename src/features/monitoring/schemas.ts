@@ -6,7 +6,12 @@ import { left, list, time, when } from "../../operations/schemas.ts";
 
 const names = z.array(label).max(1000).readonly().default([]);
 
-export const autoRetry = z.strictObject({ devices: names, areas: names, labels: names });
+const selection = z.strictObject({ devices: names, areas: names, labels: names });
+
+export const autoRetry = selection.extend({
+  all: z.boolean().default(false).describe("The whole house."),
+  except: selection.prefault({}).describe("These are never mended, whatever else is set."),
+});
 export const muteMode = z.enum(["muted", "snoozed", "unpowered"]);
 export const gap = z.object({
   from: time,

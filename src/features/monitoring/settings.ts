@@ -26,7 +26,11 @@ const SETTINGS: SettingGroup<StoredMonitorSettings> = {
   defaults: { paused: false, ...INSTALLATION.defaults, mending: NO_AUTO_RETRY },
 };
 
-export const settingsOf = ({ settings }: HouseholdSettings): StoredMonitorSettings => settings(SETTINGS);
+export function settingsOf({ settings }: HouseholdSettings): StoredMonitorSettings {
+  const stored = settings(SETTINGS);
+  // What an older version stored has only the three lists.
+  return { ...stored, mending: { ...NO_AUTO_RETRY, ...stored.mending } };
+}
 
 export function createMonitorSettings(
   { clock, authority, directory, profiles }: TrustedHost,

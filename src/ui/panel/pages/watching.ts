@@ -10,6 +10,7 @@ import { createWitnessList, type Overview } from "../witnesses.ts";
 
 const LEFT_EVERY_MS = 3000;
 
+type Selection = Overview["mending"]["except"];
 type Left = { readonly left: readonly string[] };
 
 export function watchingPage(screen: Screen): Page {
@@ -17,7 +18,10 @@ export function watchingPage(screen: Screen): Page {
   const data = fetched<Overview & Left>(screen, "GET watching");
   const lookAgain = throttled(LEFT_EVERY_MS, data.reload);
   const witnesses = createWitnessList(screen, data);
-  const field = createDeviceField(screen);
+  const fields = {
+    mended: createDeviceField(screen),
+    excepted: createDeviceField(screen, { label: "panel.watching.excepted" }),
+  };
 
   const box = (text: string, checked: boolean, toggle: () => unknown) =>
     html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${text}</label>`;
@@ -25,18 +29,24 @@ export function watchingPage(screen: Screen): Page {
   const pause = ({ paused }: Overview) =>
     html`<div class="controls">${box(say("panel.watching.paused"), paused, () => data.change("PUT watching", { paused: !paused }))}</div>`;
 
-  function autoRetry({ mending }: Overview): TemplateResult {
+  /** Areas and labels to tick, and a field that adds a device. */
+  function selection(
+    chosen: Selection,
+    field: typeof fields.mended,
+    add: string,
+    save: (changed: Partial<Selection>) => unknown,
+  ): TemplateResult {
     const commanded = [...house.devices.values()].filter(({ commands }) => commands.length > 0);
-    const toggle = (key: keyof typeof mending, name: string) => {
-      const names = mending[key].includes(name)
-        ? mending[key].filter((other) => other !== name)
-        : [...mending[key], name];
-      return data.change("PUT watching", { mending: { ...mending, [key]: names } });
-    };
-    const group = (key: keyof typeof mending, offered: readonly string[]) => {
-      const names = [...new Set([...offered, ...mending[key]])].sort();
+    const toggle = (key: keyof Selection, name: string) =>
+      save({
+        [key]: chosen[key].includes(name)
+          ? chosen[key].filter((other) => other !== name)
+          : [...chosen[key], name],
+      });
+    const group = (key: keyof Selection, offered: readonly string[]) => {
+      const names = [...new Set([...offered, ...chosen[key]])].sort();
       const boxes = names.map((name) =>
-        box(screen.nameOf(name), mending[key].includes(name), () => toggle(key, name)),
+        box(screen.nameOf(name), chosen[key].includes(name), () => toggle(key, name)),
       );
       const title = say(`panel.watching.${key}`);
       return names.length > 0
@@ -49,8 +59,21 @@ export function watchingPage(screen: Screen): Page {
     return html`${group("areas", areas)}${group("labels", labels)}${group("devices", [])}
       <div class="controls fields">
         ${field.render()}
-        <button class="button small" ?disabled=${!picked || mending.devices.includes(picked)} @click=${() => toggle("devices", picked ?? "")}>${say("panel.watching.add")}</button>
+        <button class="button small" ?disabled=${!picked || chosen.devices.includes(picked)} @click=${() => toggle("devices", picked ?? "")}>${add}</button>
       </div>`;
+  }
+
+  function autoRetry({ mending }: Overview): TemplateResult {
+    const { all, except } = mending;
+    const save = (changed: Partial<Overview["mending"]>) =>
+      data.change("PUT watching", { mending: { ...mending, ...changed } });
+    // Exceptions hold without the switch too, so they stay in sight.
+    const showsExceptions = all || Object.values(except).some((names) => names.length > 0);
+    const exceptions = () => html`<h3>${say("panel.watching.except")}</h3>
+      ${selection(except, fields.excepted, say("panel.watching.add_exception"), (changed) => save({ except: { ...except, ...changed } }))}`;
+    return html`<div class="controls">${box(say("panel.watching.all"), all, () => save({ all: !all }))}</div>
+      ${all ? nothing : selection(mending, fields.mended, say("panel.watching.add"), save)}
+      ${showsExceptions ? exceptions() : nothing}`;
   }
 
   function mutes({ hushes }: Overview): TemplateResult {
