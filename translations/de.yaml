@@ -213,6 +213,7 @@ phone:
 trace:
   boot: "Der Hub wurde gestartet."
   policy: "{who} hat die Regel festgelegt, die es erlaubt."
+  renamed: Diese Regel ist einer Entität zu ihrer neuen ID gefolgt.
   heard: "Der Hub hörte von {who}: „{text}“"
   usage: "{purpose} ({model}) brauchte {seconds} s und {tokens} {tokens, plural, one {Token} other {Tokens}}."
   usage_unknown: "{purpose} ({model}) brauchte {seconds} s; die Zahl der Tokens ist unbekannt."

@@ -208,6 +208,7 @@ phone:
 trace:
   boot: "The hub started."
   policy: "{who} set the policy that allows it."
+  renamed: That policy followed an entity to its new id.
   heard: "The hub heard from {who}: “{text}”"
   usage: "{purpose} ({model}) took {seconds} s and {tokens} {tokens, plural, one {token} other {tokens}}."
   usage_unknown: "{purpose} ({model}) took {seconds} s; its tokens are not known."

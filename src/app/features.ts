@@ -12,6 +12,7 @@ import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
 import { createMonitor, createRows, startMonitoring } from "../features/monitoring/index.ts";
 import { measurePrints } from "../features/printing/index.ts";
+import { createRenames } from "../features/renames/index.ts";
 import { createRepeats } from "../features/repeats/index.ts";
 import { createReport, startReport } from "../features/report/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
@@ -30,7 +31,9 @@ type Attached = ReturnType<typeof attachFeatures>;
 /** The features' parts that follow the kernel's events. They do no I/O, so the simulation runs them too. */
 export function attachFeatures({ host, trusted }: Kernel, retention?: Retention) {
   const rows = createRows(trusted);
-  const history = createHistory({ ...trusted, rows }, retention);
+  // It comes first, so that the others meet a renamed entity with their state already moved.
+  const renames = createRenames({ ...trusted, rows });
+  const history = createHistory({ ...trusted, rows }, renames, retention);
   const health = createHealth(host);
   const tasks = createTasks(host, history.ledger);
   const repeats = createRepeats(trusted);
@@ -44,7 +47,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
     setup: createSetup(trusted, repeats),
     network: createNetwork(trusted),
     voice: createVoice(host),
-    knowledge: createKnowledge(host),
+    knowledge: createKnowledge(host, renames),
     pictures: createPictures(host),
   };
 }

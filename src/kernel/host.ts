@@ -8,6 +8,7 @@ import type { Problems } from "../model/problems.ts";
 import type { Profiles } from "../model/profile.ts";
 import type { Attested } from "../model/provenance.ts";
 import type { Receipt } from "../model/receipt.ts";
+import type { Moves } from "../model/renames.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
 import type { CommandServices } from "./commands/attempt.ts";
@@ -80,5 +81,6 @@ export interface TrustedHost
   readonly problems: Problems;
   /** Tells of a receipt that has no entry in the chain. */
   announce(receipt: Receipt): void;
+  announceMoves(moves: Moves): void;
   setEcho(route: string, echoes: boolean): Promise<void> | undefined;
 }

@@ -212,17 +212,8 @@ export function createKernel(options: KernelOptions) {
     attestLookup: (method, found) => attest({ method, found, at: clock.date() }),
   };
   const trusted: TrustedHost = {
-    ...{
-      ...host,
-      store,
-      journal,
-      authority,
-      announcer,
-      receiptWriter,
-      witnesses,
-      disclosure,
-      problems,
-    },
+    ...host,
+    ...{ store, journal, authority, announcer, receiptWriter, witnesses, disclosure, problems },
     ...{ withoutSecrets, setEcho },
     policyQuestions: { ask: questions.ask, withdraw: questions.withdraw },
     keepUnchained: states.keepUnchained,
@@ -230,6 +221,7 @@ export function createKernel(options: KernelOptions) {
     measureWith: checks.measureWith,
     cautionWith: checks.cautionWith,
     announce: (receipt) => events.emit("receipt", receipt),
+    announceMoves: (moves) => events.emit("renamed", moves),
   };
 
   return {

@@ -2,8 +2,10 @@ import { type ApprovalDetails, phraseApproval } from "./approval.ts";
 import type { Caution } from "./caution.ts";
 import type { Value } from "./device.ts";
 import type { TraceEntry } from "./entry.ts";
+import type { Change } from "./household.ts";
 import type { OutcomeFacts, Translator } from "./phrases.ts";
 import type { Asked } from "./plan.ts";
+import { followsRename } from "./renames.ts";
 import type { Usage } from "./usage.ts";
 
 /** The fields that entries are explained from. The kernel wrote them, so they are not checked again. */
@@ -14,6 +16,7 @@ interface Payload extends Asked, OutcomeFacts, ApprovalDetails {
   readonly mends?: boolean;
   readonly caution?: Caution;
   readonly by: string;
+  readonly changes?: readonly Change[];
   readonly text: string;
   readonly usage: readonly Usage[];
   readonly decision: string;
@@ -65,6 +68,10 @@ export function explain(
         shown: payload.miss ? shown(payload.miss.value) : "",
       });
     }
+    case "policy":
+      return say(followsRename(payload.changes ?? []) ? "trace.renamed" : "trace.policy", {
+        who: payload.by,
+      });
     case "reading":
       return say("trace.reading", { shown: shown(payload.value) });
     case "outcome":

@@ -1,11 +1,18 @@
 /** An entity's id can change in Home Assistant. Whatever the hub keeps under that id moves with it. */
 import { isRecord, own } from "../lib/json.ts";
+import type { Change } from "./household.ts";
 
 /**
  * By old id, the new one. All of them change at once. What was kept under an id that goes to another entity moves to an
  * id that no entity can have, such as `light.hall~3`, so that the newcomer inherits nothing.
  */
 export type Moves = Readonly<Record<string, string>>;
+
+/** The setting that marks a change of the household as one that only follows a rename. */
+export const LAST_RENAME = "last_rename";
+
+export const followsRename = (changes: readonly Change[]): boolean =>
+  changes.some((change) => "put" in change && change.item.id === LAST_RENAME);
 
 export const movedId = (id: string, moves: Moves): string => own(moves, id) ?? id;
 

@@ -50,7 +50,7 @@ export function createCalibration({ hub, store, onError }: BeliefsContext) {
 
   /** That a command will take effect is scored as any belief is, from the device's record up to then. */
   function predict(device: string): number {
-    const record = records.commands.get(device);
+    const record = records.commands.get(hub.knowledge.recordKeyOf(device));
     const piece = { value: "works", source: device, root: device, provenance: "attested", age_s: 0 } as const;
     return weigh({ subject: device, evidence: [{ ...piece, record }] }).candidates[0]?.score ?? 0;
   }
@@ -64,7 +64,7 @@ export function createCalibration({ hub, store, onError }: BeliefsContext) {
     for (const [outcome, by] of [[before, -1] as const, [worked, 1] as const]) {
       if (outcome === undefined) continue;
       count("ranges", String(rangeOf(score)), outcome, by);
-      count("commands", device, outcome, by);
+      count("commands", hub.knowledge.recordKeyOf(device), outcome, by);
     }
     open.set(id, { score, worked });
   }

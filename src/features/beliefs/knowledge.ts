@@ -7,6 +7,7 @@ import { Refusal } from "../../model/refusal.ts";
 import { isPerson, type Requester } from "../../model/roles.ts";
 import type { SettingGroup } from "../../model/settings.ts";
 import type { History } from "../history/index.ts";
+import type { Renames } from "../renames/index.ts";
 import type { BeliefStore } from "./ports.ts";
 import type { DefinedQuestion } from "./schemas.ts";
 import { createSources } from "./sources.ts";
@@ -18,7 +19,10 @@ const SETTINGS: SettingGroup<ArbiterSettings> = { defaults: { questions: [], fra
 
 export type Knowledge = ReturnType<typeof createKnowledge>;
 
-export function createKnowledge({ clock, directory, authority, questions, budget, attestLookup }: Host) {
+export function createKnowledge(
+  { clock, directory, authority, questions, budget, attestLookup }: Host,
+  { lastingKeyOf }: Renames,
+) {
   return {
     ...createSources(directory, authority.household),
 
@@ -45,6 +49,9 @@ export function createKnowledge({ clock, directory, authority, questions, budget
     withdraw: questions.withdraw,
 
     attestLookup,
+
+    /** What a track record is kept under. It follows the entity that a root or a belief's id ends with. */
+    recordKeyOf: (id: string) => id.replace(/[^:]+$/, lastingKeyOf),
   };
 }
 

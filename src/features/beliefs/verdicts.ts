@@ -27,9 +27,14 @@ export function createVerdicts(
   calibration: Calibration,
   arbiter: () => Promise<Arbiter>,
 ) {
+  const { recordKeyOf } = knowledge;
+
   function withRecords({ belief, matter }: BeliefCase): Case {
-    const tallies = store.tallies(belief);
-    const evidence = matter.evidence.map((piece) => ({ ...piece, record: tallies.get(piece.root) }));
+    const tallies = store.tallies(recordKeyOf(belief));
+    const evidence = matter.evidence.map((piece) => ({
+      ...piece,
+      record: tallies.get(recordKeyOf(piece.root)),
+    }));
     return { ...matter, evidence };
   }
 
@@ -93,18 +98,19 @@ export function createVerdicts(
     async resolve(beliefCase: BeliefCase, value: string, by: string, told: string): Promise<void> {
       const verdict = await judge(beliefCase);
       const { trace, truth: before } = verdict;
-      const tallies = store.tallies(beliefCase.belief);
+      const tallies = store.tallies(recordKeyOf(beliefCase.belief));
       const votes = trace.votes.filter(
         ({ root, discounted }) => root !== told && discounted !== "superseded",
       );
       for (const [truth, change] of [[before?.value, -1] as const, [value, 1] as const]) {
         for (const vote of truth === undefined ? [] : votes) {
           const isRight = (vote.value === truth) !== !!vote.denies;
-          tallies.set(vote.root, counted(tallies.get(vote.root), isRight, change));
+          const key = recordKeyOf(vote.root);
+          tallies.set(key, counted(tallies.get(key), isRight, change));
         }
       }
       store.atomically(() => {
-        store.putTallies(beliefCase.belief, tallies);
+        store.putTallies(recordKeyOf(beliefCase.belief), tallies);
         store.putVerdict({ ...verdict, truth: { value, by, ...knowledge.stamp() } });
       });
       if (!before && trace.score !== null) calibration.resolved(trace.score, trace.verdict === value);

@@ -6,6 +6,7 @@ import { bisect, merged, paged } from "../../lib/paging.ts";
 import type { ReceiptFilter, Store } from "../../model/ports.ts";
 import type { StoredReceipt } from "../../model/receipt.ts";
 import { type Rows, rowKeyOf } from "../monitoring/index.ts";
+import type { Renames } from "../renames/index.ts";
 
 /** A compact row has no entry that opened it. */
 export type ListedReceipt = Pick<StoredReceipt, "receipt" | "steady"> & { readonly opened?: number };
@@ -16,7 +17,7 @@ export type End = readonly [entry: number, key: number];
 /** How long a command is taken to have lasted if the wall clock jumped meanwhile. */
 const USUAL_MS = 30_000;
 
-export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
+export function createOrder(clock: SteadyClock, store: Store, rows: Rows, renames: Renames) {
   const dateOf = (seq: number) => Date.parse(store.entry(seq)?.at ?? "");
   const firstEntry = (passes: (seq: number) => boolean) =>
     bisect(store.oldest(), (store.head()?.seq ?? 0) + 1, passes);
@@ -31,17 +32,31 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows) {
     return Math.min(listedAt(listed), key ? timeOf(key) : Infinity);
   }
 
+  /** Reads the chain (side 0) or the rows (side 1), each stretch under the ids that were in use then. */
+  function* overRenames<T>(
+    filter: ReceiptFilter,
+    side: 0 | 1,
+    read: (filter: ReceiptFilter) => T[],
+    placeOf: (item: T) => number,
+  ): Generator<T> {
+    for (const { from, before, ...ids } of renames.stretchesOf(filter.imported ? {} : filter)) {
+      const end = before ? Math.min(before[side], filter.before ?? Infinity) : filter.before;
+      const named = filter.imported ? filter : { ...filter, ...ids };
+      const within = (before?: number) =>
+        read({ ...named, before }).filter((one) => placeOf(one) >= from[side]);
+      for (const page of paged(within, placeOf, filter.limit, end)) yield* page;
+    }
+  }
+
   function* chained(filter: ReceiptFilter): Generator<ListedReceipt> {
-    const read = (before?: number) => store.receipts({ ...filter, before });
-    for (const page of paged(read, ({ opened }) => opened, filter.limit, filter.before)) yield* page;
+    for (const stored of overRenames(filter, 0, store.receipts, ({ opened }) => opened))
+      yield { ...stored, receipt: renames.presentOf(stored.receipt, stored.opened) };
   }
 
   function* compact(filter: ReceiptFilter): Generator<ListedReceipt> {
     if (filter.imported) return;
-    const read = (before?: number) => rows.list({ ...filter, before });
-    for (const page of paged(read, ({ id }) => rowKeyOf(id) ?? 0, filter.limit, filter.before)) {
-      for (const receipt of page) if (!store.receipt(receipt.id)) yield { receipt };
-    }
+    for (const receipt of overRenames(filter, 1, rows.list, ({ id }) => rowKeyOf(id) ?? 0))
+      if (!store.receipt(receipt.id)) yield { receipt: renames.presentOf(receipt) };
   }
 
   return {

@@ -9,6 +9,7 @@ import type { Requester } from "../../model/roles.ts";
 import { isAdult } from "../../model/roles.ts";
 import type { Why } from "../../model/trace.ts";
 import type { HostWithRows } from "../monitoring/index.ts";
+import type { Renames } from "../renames/index.ts";
 import { createOrder, type ListedReceipt } from "./order.ts";
 
 export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {
@@ -58,10 +59,10 @@ function markOf({ state, reason, history, evidence, watched }: Receipt): Command
 
 export type HistoryQueries = ReturnType<typeof createHistoryQueries>;
 
-export function createHistoryQueries(host: HostWithRows) {
+export function createHistoryQueries(host: HostWithRows, renames: Renames) {
   const { clock, store, announcer, rows, directory, disclosure } = host;
   const { receipt, trace } = host.handle;
-  const order = createOrder(clock, store, rows);
+  const order = createOrder(clock, store, rows, renames);
 
   function endOf(who: Requester, before: string) {
     const last = receipt(who, before);

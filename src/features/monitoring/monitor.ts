@@ -49,6 +49,7 @@ export function createMonitor(host: HostWithRows, repeats: Repeats) {
     watcher.observe(route, reading);
     suggestions.observe(route, reading, before);
   });
+  on("renamed", (moves) => suggestions.renamed(Object.keys(moves)));
   on("forgotten", (route) => {
     watcher.forget(route);
     suggestions.forget(route);

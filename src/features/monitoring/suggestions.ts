@@ -102,6 +102,13 @@ export function createSuggestions(clock: Clock) {
 
     forget: ({ id }: Route): void => void moves.delete(id),
 
+    /** What was seen under an id is not put down to the entity that has it next. */
+    renamed(ids: readonly string[]): void {
+      for (const id of ids) moves.delete(id);
+      for (const key of [...pairs.keys()])
+        if (key.split(" ").some((id) => ids.includes(id))) pairs.delete(key);
+    },
+
     list: (): Suggestion[] =>
       [...pairs.values()].reverse().flatMap(({ device, sensor, together, low, high }) => {
         const [of = 0, sensorsOwn = 0] = [moves.get(device.id), moves.get(sensor.id)];

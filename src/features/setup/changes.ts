@@ -4,6 +4,7 @@ import { FORMER } from "../../kernel/policy/people.ts";
 import type { PolicyPayload } from "../../kernel/policy/recorded.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { List } from "../../model/household.ts";
+import { followsRename } from "../../model/renames.ts";
 import type { Inferred } from "../../model/schemas.ts";
 import type { policyChange } from "../../operations/schemas.ts";
 
@@ -36,6 +37,7 @@ export function latestChanges(entries: readonly Entry[], deviceName: (id: string
       if (list === "ended" || id.startsWith(FORMER) || ("put" in change && "waiting" in change.item))
         continue;
       if ("put" in change) items.set(`${list} ${id}`, change.item);
+      if (followsRename(changes)) continue;
       const { device, requester, command, role, risk } = items.get(`${list} ${id}`) ?? {};
       const about = device ? deviceName(device) : nameOf(requester ?? id);
       const action = "put" in change ? "put" : "drop";

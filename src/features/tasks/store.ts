@@ -1,5 +1,6 @@
 /** Holds the tasks. Each change is a ledger entry, and their current state is saved for the next start. */
 import type { Host } from "../../kernel/host.ts";
+import { withMoves } from "../../model/renames.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isLive, type Task } from "./task.ts";
 
@@ -10,7 +11,7 @@ type Times = { readonly created: number; readonly deadline: number; readonly tak
 
 export type TaskStore = ReturnType<typeof createTaskStore>;
 
-export function createTaskStore({ clock, journal, stateOf, withdraw, statusChanged }: Host) {
+export function createTaskStore({ clock, journal, on, stateOf, withdraw, statusChanged }: Host) {
   const storedTasks = stateOf<readonly Task[]>("tasks");
   const storedTimes = stateOf<Record<string, Times>>("task_times");
   const tasks = new Map<string, Task>();
@@ -77,6 +78,13 @@ export function createTaskStore({ clock, journal, stateOf, withdraw, statusChang
     tasks.set(task.id, { ...task, lease: null, report: isLive(task) ? null : task.report });
     if (isLive(task)) watchDeadline(task);
   }
+
+  on("renamed", (moves) => {
+    for (const task of tasks.values()) {
+      const { allowed, acceptance, findings } = task;
+      put({ ...task, ...withMoves({ allowed, acceptance, findings }, moves) });
+    }
+  });
 
   return {
     put,

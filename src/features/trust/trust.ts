@@ -5,6 +5,7 @@ import { own, pick } from "../../lib/json.ts";
 import type { Route, Trust } from "../../model/device.ts";
 import type { Attach } from "../../model/ports.ts";
 import { Refusal } from "../../model/refusal.ts";
+import { withMoves } from "../../model/renames.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { SettingGroup } from "../../model/settings.ts";
 import type { Habit, TrustMemory, Trusts } from "../../model/trust.ts";
@@ -99,6 +100,10 @@ export function createTrust(host: Host) {
     const isOverruled = [identity, was ?? ""].some((one) => own(declared, one) ?? own(caught, one));
     if (isOverruled && was !== identity && (sameAs || before?.sameAs))
       clock.after(0, () => overruled(identity));
+  });
+  // A template's habit names the entities that it was seen to follow.
+  on("renamed", (moves) => {
+    for (const [identity, known] of Object.entries(habits)) habits[identity] = withMoves(known, moves);
   });
   on("forgotten", ({ identity }) => {
     delete habits[identity];

@@ -1,6 +1,7 @@
 /** When each device was last really heard, and when its state last changed. A restart makes neither any younger. */
 
 import { isKnown, type Observation, type Route } from "../../model/device.ts";
+import { type Moves, moveKeys } from "../../model/renames.ts";
 import type { Stamped, SteadyClock } from "../ledger/steady.ts";
 
 /** Younger ages are not worth a write: they are soon learnt again. */
@@ -49,6 +50,7 @@ export function createAges(clock: SteadyClock, noted: Noted) {
     msSince,
     of: (id: string): Readonly<Age> | undefined => ages.get(id),
     forget: (id: string) => ages.delete(id),
+    move: (moves: Moves) => moveKeys(ages, moves),
 
     /** Returns the date that the observation is from. `continuous` is whether the state was known just before. */
     note({ id, standing }: Route, { value, basis, at }: Observation, continuous: boolean): string {

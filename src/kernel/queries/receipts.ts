@@ -5,8 +5,7 @@ import type { Store } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
-import type { Why } from "../../model/trace.ts";
-import { stepsBehind } from "../../model/trace.ts";
+import { stepsBehind, type Why } from "../../model/trace.ts";
 import { isPrivateToAnother } from "../../model/transcripts.ts";
 import type { Announcer } from "../receipts/announcer.ts";
 import type { Unchained } from "../receipts/state.ts";
@@ -31,7 +30,8 @@ export function createReceiptQueries(needs: Needs) {
   const { store, announcer, translator, states, disclosure } = needs;
 
   function receipt(who: Requester, id: string): Receipt {
-    const found = announcer.told(id) ?? states.find(id);
+    const stored = announcer.told(id) ?? states.find(id);
+    const found = stored && announcer.present(stored);
     if (!found || !mayReadReceipt(who, found) || !disclosure.admits(who, found)) {
       throw new Refusal("not_found", `there is no receipt "${id}" that you can read`);
     }

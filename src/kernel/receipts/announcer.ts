@@ -15,6 +15,7 @@ export function createAnnouncer(store: Store, translator: Translator, events: Ev
   /** Refusals that were answered without being recorded. */
   const unrecorded = new LRUCache<string, StoredReceipt>({ max: UNRECORDED_KEPT });
   const waiting = new Map<string, ((receipt: Receipt) => boolean)[]>();
+  let present = (receipt: Receipt) => receipt;
 
   function tell(receipt: Receipt): void {
     const entry = open.get(receipt.id);
@@ -22,7 +23,7 @@ export function createAnnouncer(store: Store, translator: Translator, events: Ev
     const rest = waiting.get(receipt.id)?.filter((satisfied) => !satisfied(receipt));
     if (rest?.length) waiting.set(receipt.id, rest);
     else waiting.delete(receipt.id);
-    if (!receipt.imported) events.emit("receipt", receipt);
+    if (!receipt.imported) events.emit("receipt", present(receipt));
   }
 
   /** Revision 0 is the hub's word while it cannot write: the recorded outcome follows if the disk recovers. */
@@ -42,6 +43,11 @@ export function createAnnouncer(store: Store, translator: Translator, events: Ev
 
   return {
     told,
+    /** A receipt is stored with the ids that it was opened with, and shown with those that its entities have now. */
+    present: (receipt: Receipt) => present(receipt),
+    presentWith(withIds: typeof present): void {
+      present = withIds;
+    },
     /** The receipt as the kernel has it, which may be ahead of the disk. */
     latest: (id: string): StoredReceipt | undefined => open.get(id)?.stored ?? stored(id),
     hold(storedReceipt: StoredReceipt): void {

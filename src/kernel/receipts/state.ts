@@ -75,14 +75,12 @@ export function createStates({ clock, store, directory, events }: Needs) {
     areMergesNew = true;
   });
 
-  const stateOf = <T>(name: string): PersistedState<T> => ({
-    read: () => (store.note(name) ?? undefined) as T | undefined,
-    write: (value) => store.keep([], 0, { [name]: value as Json, ...clock.toNote() }),
-    saveInBatches: (current) => void batched.set(name, current),
-  });
-
   return {
-    stateOf,
+    stateOf: <T>(name: string): PersistedState<T> => ({
+      read: () => (store.note(name) ?? undefined) as T | undefined,
+      write: (value) => store.keep([], 0, { [name]: value as Json, ...clock.toNote() }),
+      saveInBatches: (current) => void batched.set(name, current),
+    }),
     saveBatch,
     find: (id: string) => unchained.find(id),
     keepUnchained(keeper: Unchained): void {
