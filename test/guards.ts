@@ -72,7 +72,7 @@ const GUARDS = [
   ["P11", "features/assist/model/reader.ts", "speaksOfDevices(answer, prompt, context))", "false)"],
   ["P11", "features/assist/speech/answers.ts", 'provenance === "attested"', "true"],
   ["P10", "kernel/commands/attempt.ts", "plan.reserve || directory.isImportant(route)", "false"],
-  ["P12", "kernel/commands/attempt.ts", "directory.connection(command.route.id)?.connected ?? false", "true"],
+  ["P12", "kernel/commands/attempt.ts", "directory.link(command.route.id)?.connected ?? false", "true"],
 ];
 
 const root = join(import.meta.dirname, "..");

@@ -149,6 +149,10 @@ export interface Reading extends Observation {
 
 export const isOffline = (value: Value | undefined): boolean => value?.state === "unavailable";
 
+/** An attestor sets `outage` on a device that is offline only because its broker or gateway is down, and names that. */
+export const outageOf = (value: Value | undefined): string | undefined =>
+  isOffline(value) && typeof value?.outage === "string" ? value.outage : undefined;
+
 /** Whether it says anything about the device's state. */
 export function isKnown(value: Value | undefined): value is Value {
   return value !== undefined && value.state !== "unavailable" && value.state !== "unknown";

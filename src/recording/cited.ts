@@ -59,6 +59,6 @@ export function citedFor(plans: readonly Plan[], value: Value, more: readonly st
         value.jobs.filter((one) => isRecord(one) && one.name === job.name),
       );
   }
-  for (const key of ["unproved", ...plans.flatMap(levelsOf), ...more]) keep(key);
+  for (const key of ["unproved", "outage", ...plans.flatMap(levelsOf), ...more]) keep(key);
   return { state: value.state, ...cited };
 }

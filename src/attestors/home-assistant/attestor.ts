@@ -35,7 +35,7 @@ export function attachHomeAssistant(
   memory: TrustMemory,
   log: Logger,
 ): SessionUser {
-  const listed = new Set<string>();
+  const listed = new Map<string, boolean>();
   let current: Current | undefined;
   let strayUntil = 0;
   memory.onOverruled((identity) => current?.mirror.overruled(identity));

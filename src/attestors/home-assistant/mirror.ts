@@ -5,9 +5,11 @@ import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Params } from "../../lib/json.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import type { Observation, Value } from "../../model/device.ts";
+import { isOffline, type Observation, type Value } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
 import type { TrustMemory } from "../../model/trust.ts";
+import { withOutage } from "../outages.ts";
+import { watchOutages } from "./outages.ts";
 import type { Answer } from "./reads/read.ts";
 import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
 import { identityOf, integrationOf, type RouteSources, routeOf } from "./routes.ts";
@@ -31,12 +33,12 @@ const todoSchema = z.object({
 
 export type Mirror = Awaited<ReturnType<typeof openMirror>>;
 
-/** `listed` holds the ids that the kernel knows, from this session or an earlier one. */
+/** `listed` holds the ids that the kernel knows, from this session or an earlier one, and whether each was last available. */
 export async function openMirror(
   session: Session,
   reports: Reports,
   integrations: Integrations,
-  listed: Set<string>,
+  listed: Map<string, boolean>,
   memory: TrustMemory,
 ) {
   const entities = new Map<string, EntityState>();
@@ -66,11 +68,15 @@ export async function openMirror(
 
   const shownBy = (id: string) => entities.get(id)?.value;
   const trust = openTrust(session, { knowledge, memory, shownBy }, { reweigh, hold, sayAgain });
+  const outages = watchOutages(entities, knowledge, (id) => {
+    for (const one of withWrappers(id)) if (isOffline(shownBy(one))) tell(one, "stale");
+  });
+  const outageOf = (id: string) => [id, ...(wrappers.get(id) ?? [])].map(outages.of).find(Boolean);
 
   function describe(id: string): void {
     const entity = entities.get(id);
     if (!entity) return;
-    listed.add(id);
+    listed.set(id, !isOffline(entity.value));
     const worth = trust.worthOf(id);
     if (worth.behind.length > 0) wrappers.set(id, worth.behind);
     reports.describe(routeOf(id, entity.value, knowledge, worth.route, worth.route.wraps && deviceOf(id)));
@@ -127,8 +133,9 @@ export async function openMirror(
     if (!entity) return;
     const at = basis === "standing" ? new Date(entity.updated * 1000).toISOString() : undefined;
     const isRestored = entity.value.restored === true || (basis === "standing" && trust.isRestored(id));
+    const value = answer?.value ? { ...entity.value, ...answer.value } : entity.value;
     const observation: Observation = {
-      value: answer?.value ? { ...entity.value, ...answer.value } : entity.value,
+      value: isOffline(value) ? withOutage(value, outageOf(id)) : value,
       basis: isRestored ? "stale" : basis,
       covers: answer?.covers,
       at,
@@ -232,6 +239,8 @@ export async function openMirror(
       if (!before) continue;
       const entity = changed(before, diff["+"] ?? {}, diff["-"]?.a);
       entities.set(id, entity);
+      listed.set(id, !isOffline(entity.value));
+      outages.changed(id, before, entity);
       // A placeholder stands in for an entity while its integration is loaded anew.
       const isSetUp = before.value.restored === true && entity.value.restored !== true;
       if (isSetUp) trust.appeared([[id, entity]]);
@@ -247,17 +256,20 @@ export async function openMirror(
     return added.map(([id, entity]) => load(id, entity));
   }
 
+  const worked = new Map(listed);
   const loading = await new Promise<ReturnType<typeof apply>>((resolve, reject) => {
     session
       .subscribe<Update>({ type: "subscribe_entities" }, (update) => resolve(apply(update)))
       .catch(reject);
     void session.ended.then(() => reject(new Error("the connection closed")));
   });
-  for (const id of listed) if (!entities.has(id)) remove(id);
+  for (const id of listed.keys()) if (!entities.has(id)) remove(id);
+  outages.listed((id) => !!worked.get(id));
   await Promise.all(loading);
   const checking = setInterval(checkExposure, EXPOSURE_MS).unref();
   void session.ended.then(() => {
     clearInterval(checking);
+    outages.close();
     knowledge.unaskable.clear();
   });
   void checkExposure();

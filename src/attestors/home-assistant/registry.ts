@@ -48,7 +48,7 @@ const displaySchema = z.object({ entities: z.array(z.object({ ei: z.string() }))
 const entriesSchema = z.record(z.string(), entity.nullable());
 const sourcesSchema = z.record(z.string(), z.object({ domain: z.string() })).default({});
 const manifestsSchema = z
-  .array(z.object({ domain: z.string(), is_built_in: z.boolean().optional() }))
+  .array(z.object({ domain: z.string(), name: id, is_built_in: z.boolean().optional() }))
   .default([]);
 const device = z.object({
   id: z.string(),
@@ -56,6 +56,7 @@ const device = z.object({
   name_by_user: id,
   area_id: id,
   parent_device_id: id,
+  via_device_id: id,
   connections: pairs,
   identifiers: pairs,
   labels: names,
@@ -167,12 +168,25 @@ export async function fetchRegistry(session: Session) {
     };
   }
 
-  const custom = new Set(
-    manifestsSchema
-      .parse(manifests)
-      .flatMap(({ domain, is_built_in }) => (is_built_in === false ? domain : [])),
-  );
-  const isCustom = (entityId: string) => custom.has(entities.get(entityId)?.platform ?? "");
+  const integrations = new Map(manifestsSchema.parse(manifests).map((one) => [one.domain, one]));
+  const isCustom = (entityId: string) =>
+    integrations.get(entities.get(entityId)?.platform ?? "")?.is_built_in === false;
 
-  return { lookUp, isCustom, exposed };
+  /** An entity's device, and what that hangs on: any bridge that it names, and then its integration's connection. */
+  function behind(entityId: string) {
+    const entry = entities.get(entityId);
+    if (!entry) return { device: entityId, gateways: [] };
+    const own = devices.get(entry.device_id ?? "");
+    const name = integrations.get(entry.platform)?.name ?? entry.platform;
+    const bridge = own?.via_device_id && {
+      key: own.via_device_id,
+      name: isOfZigbee2mqtt(entry, own) ? "Zigbee2MQTT" : name,
+    };
+    return {
+      device: own?.parent_device_id ?? own?.id ?? entityId,
+      gateways: [...(bridge ? [bridge] : []), { key: entry.config_entry_id ?? entry.platform, name }],
+    };
+  }
+
+  return { lookUp, isCustom, behind, exposed };
 }

@@ -6,8 +6,10 @@ import type { Options } from "../../config/options.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
 import type { Route, Value } from "../../model/device.ts";
 import type { Attach, Handover } from "../../model/ports.ts";
+import { createOutages, OUTAGE_MS, RETURN_MS, TOGETHER_MS, withOutage } from "../outages.ts";
 import { decodeAvailability, decodeState, encodeCommand, mqttDeviceTraits } from "./codec.ts";
 
+const BROKER = "the MQTT broker";
 const MAX_REPORT_BYTES = 64 * 1024;
 const NO_TOPIC: Handover = { result: "rejected", detail: "it has no topic for this command" };
 
@@ -18,6 +20,8 @@ interface Tracked {
   /** The attributes that came from a retained message, and that the device has not reported since. */
   readonly retained: Set<string>;
   offline: boolean;
+  /** When it was heard to go offline. A retained message does not say. */
+  wentAt: number;
   warned: boolean;
 }
 
@@ -55,11 +59,20 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
   const devices = new Map<string, Tracked>();
   const byTopic = new Map<string, Tracked[]>();
 
+  /** The devices that were there until the connection to the broker ended. */
+  let cutOff: string[] | undefined;
+  const outages = createOutages((id) => {
+    const tracked = devices.get(id);
+    if (tracked?.offline) tell(tracked, false);
+  });
+  /** A broker that shuts down publishes its clients' wills first. */
+  const hasJustGone = ({ wentAt }: Tracked) => performance.now() - wentAt <= TOGETHER_MS;
+
   function ask({ get_topic, payload_get }: MqttDevice): void {
     if (get_topic) link.publish(get_topic, payload_get, { qos: 0 });
   }
 
-  const reports = attach("the MQTT broker", {
+  const reports = attach(BROKER, {
     send(order, sending) {
       const device = devices.get(order.route)?.device;
       link.command(() => (device && encodeCommand(device, order)) ?? NO_TOPIC, sending);
@@ -72,15 +85,27 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
 
   function tell({ id, value, offline }: Tracked, fresh: boolean): void {
     reports.observe(id, {
-      value: offline ? { ...value, state: "unavailable" } : value,
+      value: offline ? withOutage({ ...value, state: "unavailable" }, outages.of(id)) : value,
       basis: fresh ? "report" : "stale",
     });
   }
 
+  /** A gateway is down if all of its devices are offline, and several went together. */
+  function lookAtGateway({ gateway }: MqttDevice): void {
+    const members = [...devices.values()].filter(({ device }) => gateway && device.gateway === gateway);
+    const ids = members.filter(hasJustGone).map(({ id }) => id);
+    if (ids.length > 1 && members.every(({ offline }) => offline))
+      outages.begin(`the gateway ${gateway}`, ids, OUTAGE_MS);
+  }
+
   function hearAvailability(tracked: Tracked, text: string, retained: boolean): void {
     const available = decodeAvailability(tracked.device, text);
+    // A retained "offline" may be the will that it left when the broker went.
+    if (available || (available === false && !retained && !tracked.offline)) outages.heard(tracked.id);
     if (available === undefined || available === !tracked.offline) return;
     tracked.offline = !available;
+    tracked.wentAt = available || retained ? -Infinity : performance.now();
+    if (!available) lookAtGateway(tracked.device);
     // What it showed before it went offline says nothing about now.
     tell(tracked, !available && !retained);
     if (available && !tracked.device.sleeps) ask(tracked.device);
@@ -111,6 +136,7 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
       value,
       retained: new Set<string>(),
       offline: false,
+      wentAt: -Infinity,
       warned: false,
     };
     devices.set(tracked.id, tracked);
@@ -134,9 +160,14 @@ export function attachMqttDevices(attach: Attach, link: MqttLink, options: Optio
       }
     },
     up() {
+      outages.begin(BROKER, cutOff ?? [], RETURN_MS);
+      cutOff = undefined;
       reports.connected();
       for (const { device } of devices.values()) if (!device.sleeps) ask(device);
     },
-    down: reports.disconnected,
+    down(why) {
+      cutOff ??= [...devices.values()].flatMap((one) => (!one.offline || hasJustGone(one) ? one.id : []));
+      reports.disconnected(why);
+    },
   });
 }

@@ -26,6 +26,7 @@ import type { Witnesses } from "./witnesses.ts";
 
 /** A link that keeps taking sends back without ever going away is given up on. */
 const MOST_UNSENT = 10;
+const NOT_SENT: Outcome = { state: "expired", reason: "not_sent" };
 
 export interface CommandServices {
   readonly clock: Clock;
@@ -49,7 +50,7 @@ export interface CommandContext extends CommandServices {
 }
 
 export const isConnected = ({ directory, command }: CommandContext): boolean =>
-  directory.connection(command.route.id)?.connected ?? false;
+  directory.link(command.route.id)?.connected ?? false;
 
 export const readingOf = ({ directory, command: { plan, reader } }: CommandContext) =>
   asSeenBy(plan, directory.reading(reader.id));
@@ -84,10 +85,8 @@ export function* beforeExpiry(
   const { clock, command, directory, queue } = context;
   const expiryOf = (queued: QueuedCommand) => queue.expiry.of(command, queued);
   const expiry = (): Outcome => {
-    const connection = directory.connection(command.route.id);
-    return connection?.connected === false
-      ? { state: "expired", reason: "away", detail: connection.name }
-      : { state: "expired", reason: "not_sent" };
+    const link = directory.link(command.route.id);
+    return link?.connected === false ? { state: "expired", reason: "away", detail: link.name } : NOT_SENT;
   };
   for (;;) {
     const expired = dropQueued(context, (queued) => (expiryOf(queued) <= clock.now() ? expiry() : undefined));
@@ -252,7 +251,6 @@ export function* attempt(
   wanted: () => boolean,
 ): Steps<Outcome | undefined> {
   const { command, receiptWriter, queue } = context;
-  const dropped: Outcome = { state: "expired", reason: "not_sent" };
 
   function isReady(): boolean {
     const [connected, granted] = [isConnected(context), slot.isGranted()];
@@ -263,7 +261,7 @@ export function* attempt(
   function* hindrance(): Steps<Outcome | undefined> {
     try {
       const expired = yield* beforeExpiry(context, isReady, slot);
-      return expired ?? (wanted() ? obstacle(context) : dropped);
+      return expired ?? (wanted() ? obstacle(context) : NOT_SENT);
     } finally {
       queue.expiry.setPaced(command, false);
     }
@@ -297,5 +295,5 @@ export function* attempt(
     // A newer command has gone ahead meanwhile, so this one would now be out of order.
     if (command.passed) break;
   }
-  return dropped;
+  return NOT_SENT;
 }

@@ -166,7 +166,7 @@ function* readLast(context: ReadContext): Steps<void> {
 export function* conclude(context: ReadContext): Steps<Outcome> {
   const { clock, command, queue, directory } = context;
   const { plan, route, reader, watch } = command;
-  const isReachable = () => directory.connection(reader.id)?.connected ?? false;
+  const isReachable = () => directory.link(reader.id)?.connected ?? false;
 
   do {
     yield* awaitArrival(context);
@@ -185,5 +185,5 @@ export function* conclude(context: ReadContext): Steps<Outcome> {
   }
   return isReachable()
     ? queue.verifier.verdict(command, asSeenBy(plan, directory.reading(reader.id)))
-    : { state: "uncertain", reason: "away", detail: directory.connection(reader.id)?.name };
+    : { state: "uncertain", reason: "away", detail: directory.link(reader.id)?.name };
 }

@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { createBuckets } from "../../lib/buckets.ts";
-import { isKnown, type Observation, type Reading, type Route, type Value } from "../../model/device.ts";
+import {
+  isKnown,
+  type Observation,
+  outageOf,
+  type Reading,
+  type Route,
+  type Value,
+} from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
 import type { Household } from "../../model/household.ts";
 import { isImportantIn } from "../../model/important.ts";
@@ -212,6 +219,12 @@ export function createDirectory(
     reading: (id: string) => listed.get(id)?.reading,
     value: (id: string): Value => listed.get(id)?.reading?.value ?? { state: "unknown" },
     connection: (id: string): Readonly<Connection> | undefined => listed.get(id)?.source.connection,
+    /** Its attestor's connection, unless that is up and a broker or gateway beyond it is down. */
+    link(id: string): Pick<Connection, "name" | "connected"> | undefined {
+      const { source, reading } = listed.get(id) ?? {};
+      const name = source?.connection.connected && outageOf(reading?.value);
+      return name ? { name, connected: false } : source?.connection;
+    },
     connections: (): Connection[] => sources.map(({ connection }) => ({ ...connection })),
     connectedSince: (id: string) => listed.get(id)?.source.since ?? 0,
     isWatching: () => sources.some(({ watching }) => watching),

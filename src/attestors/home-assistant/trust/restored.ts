@@ -4,7 +4,7 @@ import { domainOf, type EntityState } from "../states.ts";
 import { isSettable } from "./keys.ts";
 
 /** Home Assistant has set its integrations up within this many seconds of writing its first state. */
-const START_S = 300;
+export const START_S = 300;
 
 export function createRestored(knowledge: Pick<RouteSources, "registry" | "integrations">) {
   /** The entities that have not changed since Home Assistant set them up, as far as the hub can tell. */
