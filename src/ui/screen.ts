@@ -28,11 +28,8 @@ export abstract class Screen extends LitElement {
 
   protected abstract shownDevices(): Watcher["devices"];
   protected abstract content(): TemplateResult;
-
-  /** Home Assistant's own icon and wording, where there is one to ask. */
-  lookOf(_device: DeviceView): { icon?: TemplateResult; state?: string } {
-    return {};
-  }
+  /** A device's icon, and Home Assistant's own wording of its state where there is one to ask. */
+  abstract lookOf(device: DeviceView): { icon: TemplateResult; state?: string };
 
   /** The arbiter's part in a "why". The card has no room for it. */
   verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;

@@ -70,13 +70,15 @@ class Card extends Screen {
     return [...new Set([...this.options.entities, ...this.options.devices])].filter(Boolean);
   }
 
-  override lookOf({ id, reading }: DeviceView) {
+  lookOf({ id, kind, device_class, reading }: DeviceView) {
     const entity = latest?.states[id];
-    if (!entity || !reading) return {};
-    const { state } = reading.value;
+    const state = reading?.value.state ?? "unknown";
+    // One of the hub's own devices is drawn as an entity of its kind would be.
+    const attributes = { device_class, icon: kind === "printer" ? "mdi:printer" : undefined };
+    const stateObj = { entity_id: `${kind}.attest_hub_device`, attributes, ...entity, state };
     return {
-      icon: html`<ha-state-icon .hass=${latest} .stateObj=${{ ...entity, state }}></ha-state-icon>`,
-      state: latest?.formatEntityState(entity, state),
+      icon: html`<ha-state-icon .hass=${latest} .stateObj=${stateObj}></ha-state-icon>`,
+      state: entity && reading ? latest?.formatEntityState(entity, state) : undefined,
     };
   }
 

@@ -2,9 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { NetworkOverview } from "../../features/discovery/index.ts";
-import { ICONS, icon, KIND_ICONS } from "../parts/icons.ts";
+import { ICONS, icon } from "../parts/icons.ts";
 import { empty } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
+import { KIND_ICONS } from "./kind-icons.ts";
 import { folded, lines, rowButton, type SubmitChange, textForm } from "./page.ts";
 
 type Found = NetworkOverview["found"][number];

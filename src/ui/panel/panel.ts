@@ -14,6 +14,7 @@ import { notice, skeleton, statusNotices } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
+import { iconPathOf } from "./kind-icons.ts";
 import { card, type Page } from "./page.ts";
 import { agentsPage } from "./pages/agents.ts";
 import { approvalsPage } from "./pages/approvals.ts";
@@ -79,6 +80,7 @@ class Panel extends Screen {
   override verdictsIn = createVerdictList(this);
   override trustIn = (device: DeviceView) => trustSection(this, device);
   override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
+  readonly lookOf = (device: DeviceView) => ({ icon: icon(iconPathOf(device)) });
   private visit?: { key: string; page: Page };
 
   get t() {

@@ -2,18 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Screen } from "../screen.ts";
 import { controlsOf } from "./controls.ts";
-import { icon, KIND_ICONS } from "./icons.ts";
 import { brightnessOf, colorOf, STATELESS } from "./look.ts";
 
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function deviceBadge(screen: Screen, device: DeviceView): TemplateResult {
-  const { kind, device_class, reading } = device;
-  const isUnlocked = kind === "lock" && ["unlocked", "open"].includes(reading?.value.state ?? "");
-  const names = [isUnlocked ? "lock_open" : "", device_class ?? "", kind, "other"];
-  const path = KIND_ICONS[names.find((name) => Object.hasOwn(KIND_ICONS, name)) ?? ""];
-  return html`<span class="badge" style="--tone: ${colorOf(device)}">${screen.lookOf(device).icon ?? icon(path)}</span>`;
-}
+export const deviceBadge = (screen: Screen, device: DeviceView): TemplateResult =>
+  html`<span class="badge" style="--tone: ${colorOf(device)}">${screen.lookOf(device).icon}</span>`;
 
 /** The reading and its age. One that the hub did not see for itself says so. */
 export function readingLine(screen: Screen, device: DeviceView): string {

@@ -38,30 +38,6 @@ export const OUTCOME_ICONS: Readonly<Record<Receipt["state"], string>> = {
   completed: mdi.mdiEyeOutline,
 };
 
-export const KIND_ICONS: Readonly<Record<string, string>> = {
-  light: mdi.mdiLightbulb,
-  switch: mdi.mdiToggleSwitchVariant,
-  input_boolean: mdi.mdiToggleSwitchVariant,
-  lock: mdi.mdiLock,
-  lock_open: mdi.mdiLockOpenVariant,
-  cover: mdi.mdiWindowShutter,
-  garage: mdi.mdiGarage,
-  fan: mdi.mdiFan,
-  climate: mdi.mdiThermostat,
-  media_player: mdi.mdiSpeaker,
-  button: mdi.mdiGestureTapButton,
-  scene: mdi.mdiPalette,
-  script: mdi.mdiScriptText,
-  valve: mdi.mdiPipeValve,
-  alarm_control_panel: mdi.mdiShieldHome,
-  vacuum: mdi.mdiRobotVacuum,
-  humidifier: mdi.mdiAirHumidifier,
-  printer: mdi.mdiPrinter,
-  service: mdi.mdiLan,
-  todo: mdi.mdiFormatListChecks,
-  other: mdi.mdiGauge,
-};
-
 export const CONTROL_ICONS: Readonly<Record<string, string>> = {
   open_cover: mdi.mdiArrowUp,
   stop_cover: mdi.mdiStop,
