@@ -102,6 +102,14 @@ approval:
     what: "Testfreigabe"
     why: "{name} prüft, ob Freigaben ankommen. Es bewegt sich nichts."
 
+script:
+  lost: Attest Hub hat nicht geantwortet. Ob der Befehl angenommen wurde, ist offen.
+  sent: Attest Hub läuft nicht. Der Befehl wurde direkt gesendet und nicht geprüft.
+  not_routine: Attest Hub läuft nicht, und ohne den Hub werden nur alltägliche Befehle gesendet.
+  goal: Attest Hub läuft nicht, und nur der Hub kann einen Befehl später beginnen oder beenden. Es wurde nichts gesendet.
+  changed: Attest Hub läuft nicht, und jemand hat das Gerät seit dem Befehl verstellt. Es wurde nichts gesendet.
+  title: Attest Hub war nicht da, als eine Automation den Hub brauchte
+
 restored:
   title: Attest Hub wurde aus einer Sicherung wiederhergestellt
   message: Alltägliche Befehle laufen weiter. Dauerhafte Erlaubnisse gelten erst wieder, wenn ein Eigentümer sie im Panel von Attest Hub bestätigt.

@@ -100,6 +100,14 @@ approval:
     what: "Test approval"
     why: "{name} is checking that approvals arrive. Nothing will move."
 
+script:
+  lost: Attest Hub did not answer. It may or may not have taken the command.
+  sent: Attest Hub is down. The command was sent directly, and was not checked.
+  not_routine: Attest Hub is down, and only routine commands are sent without it.
+  goal: Attest Hub is down, and only it can start or end a command later. Nothing was sent.
+  changed: Attest Hub is down, and someone has changed the device since the command was given. Nothing was sent.
+  title: Attest Hub was away when an automation needed it
+
 restored:
   title: Attest Hub was restored from a backup
   message: Routine commands go on. Standing grants allow nothing until an owner confirms them in the Attest Hub panel.

@@ -15,9 +15,17 @@ commands:
         needs: &dims
           supported_color_modes: [brightness, color_temp, hs, xy, rgb, rgbw, rgbww, white]
       brightness_pct: { type: number, min: 0, max: 100, as: brightness, times: 2.55, needs: *dims }
-      brightness_step: { type: integer, min: -255, max: 255, as: brightness, step: true, needs: *dims }
+      brightness_step:
+        { type: integer, min: -255, max: 255, as: brightness, step: true, fitted: true, needs: *dims }
       brightness_step_pct:
-        { type: number, min: -100, max: 100, as: brightness, times: 2.55, step: true, needs: *dims }
+        type: number
+        min: -100
+        max: 100
+        as: brightness
+        times: 2.55
+        step: true
+        fitted: true
+        needs: *dims
       color_temp_kelvin:
         type: integer
         min: min_color_temp_kelvin
@@ -39,6 +47,7 @@ commands:
         max: 255
         or_true: true
         zero: turn_off
+        fitted: true
         exclusive: color
         needs: { supported_color_modes: [white] }
       profile: { type: string, keep: text, max: 100, exclusive: color, needs: *dims }

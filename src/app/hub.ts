@@ -144,6 +144,7 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
         installables: readInstallables(),
         hubId: hubIdOf(base),
         hub: admin,
+        house: kernel.host,
         access,
         loginUrl: supervisor ? undefined : (public_url ?? url),
         card,

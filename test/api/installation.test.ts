@@ -5,8 +5,8 @@ import { standInForHomeAssistant } from "../support/home-assistant.ts";
 import { startBareHub } from "../support/hub.ts";
 
 const SCRIPT = "/api/config/script/config/attest_hub_actuate";
-/** The pulse, the script, the card and two blueprints. */
-const INSTALLED = 5;
+/** The pulse, the script, the card and four blueprints. */
+const INSTALLED = 7;
 const leftAt = async ({ http }) => (await http.get("/api/watching")).left;
 
 async function installed() {

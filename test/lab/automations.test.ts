@@ -45,7 +45,7 @@ async function startHub(options = { home_assistant: lab.options.home_assistant }
     async () =>
       (await stateOf("binary_sensor.attest_hub_running")) === "on" &&
       (await stateOf("script.attest_hub_actuate")) === "off" &&
-      (await blueprints()).length === 2,
+      (await blueprints()).length === 4,
   );
   return hub;
 }
@@ -110,7 +110,7 @@ test("an automation branches on the script's receipt, and is its requester", asy
     ).receipt.message,
   ).toBe("2 of 2 are done.");
   expect(
-    (await branch({ target: "light.bed_light", command: "turn_on", params: { brightness: 999 } })).receipt
+    (await branch({ target: "light.bed_light", command: "turn_on", params: { brightness_pct: 999 } })).receipt
       .reason,
   ).toBe("bad_params");
 });
@@ -234,12 +234,12 @@ test("one action removes all that the hub installed, and another brings it back"
     blueprints: (await blueprints()).length,
     resources: (await lab.ask({ type: "lovelace/resources" })).length,
   });
-  await expect.poll(installed).toEqual({ entities: 6, blueprints: 2, resources: 1 });
+  await expect.poll(installed).toEqual({ entities: 6, blueprints: 4, resources: 1 });
   expect((await http("DELETE /api/installation")).body).toEqual({ left: [] });
   await expect.poll(installed).toEqual({ entities: 0, blueprints: 0, resources: 0 });
   expect(await notifications()).toEqual([]);
   await http("POST /api/installation");
-  await expect.poll(installed).toEqual({ entities: 6, blueprints: 2, resources: 1 });
+  await expect.poll(installed).toEqual({ entities: 6, blueprints: 4, resources: 1 });
 });
 
 test("with discovery on, Home Assistant finds the conversation agent by itself", async () => {

@@ -14,8 +14,9 @@ import { createInstaller } from "./installer.ts";
 import { notifications, restoreNotice, tellNotice } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
 import { listPhones } from "./phones.ts";
-import { beat, PULSE_MS, pulse } from "./pulse.ts";
+import { beat, PULSE_MS, pulseOf } from "./pulse.ts";
 import { serveScript } from "./script.ts";
+import type { House } from "./script-target.ts";
 import { createUsers } from "./users.ts";
 import { voiceOf } from "./voice.ts";
 
@@ -25,6 +26,7 @@ const MAX_UNTOLD = 50;
 
 interface Needs {
   readonly hub: AdminHandle;
+  readonly house: House;
   readonly access: Access;
   readonly callers: Callers;
   /** Where a browser finds Home Assistant. */
@@ -39,12 +41,14 @@ interface Needs {
 
 export type Home = ReturnType<typeof createHome>;
 
-export function createHome({ hub, access, callers, loginUrl, installables, hubId, card, log }: Needs) {
+export function createHome({ hub, house, access, callers, loginUrl, installables, hubId, card, log }: Needs) {
   let session: Session | undefined;
+  let servingSince: string | undefined;
+  const pulse = pulseOf(() => servingSince);
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
   const speech = createAssist(hub, () => session);
-  const { script, all } = installPartsOf(hub, installables, card);
+  const { script, all } = installPartsOf(hub, house, installables, card);
   const restored = restoreNotice(hub);
   const { inTurn, refresh, settle, left } = createInstaller({
     parts: [pulse, ...all, restored, notifications, entitiesOf(hubId)],
@@ -103,12 +107,14 @@ export function createHome({ hub, access, callers, loginUrl, installables, hubId
       await attempt("Home Assistant's users cannot be listed", users.follow(opened));
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
       await attempt("Home Assistant's time zone is not known", speech.follow(opened));
-      await attempt("The script cannot be served", serveScript(hub, callers, opened));
+      await attempt("The script cannot be served", serveScript(hub, house, callers, opened));
+      servingSince = new Date().toISOString();
       void settle();
       tellNotices(opened);
     },
     disconnected() {
       session = undefined;
+      servingSince = undefined;
     },
   };
 

@@ -4,9 +4,9 @@ import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
 import type { Params } from "../../lib/json.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
-import { FIRST_OWNER } from "../../model/roles.ts";
 import { type Card, registerCard, removeCard } from "./card.ts";
-import { routineOf, SCRIPT } from "./script.ts";
+import { filledIn, SCRIPT } from "./script.ts";
+import type { House } from "./script-target.ts";
 
 export interface Installables {
   readonly script: Params;
@@ -54,11 +54,16 @@ const blueprintsIn = async ({ ask }: Session) =>
   blueprintsSchema.parse(await ask({ type: "blueprint/list", domain: "automation" }));
 
 /** Each is written only if it differs, since writing makes Home Assistant reload it. */
-export function installPartsOf(hub: Handle, { script, blueprints }: Installables, card: Promise<Card>) {
+export function installPartsOf(
+  hub: Handle,
+  house: House,
+  { script, blueprints }: Installables,
+  card: Promise<Card>,
+) {
   const theScript: InstallPart = {
     name: `script.${SCRIPT}`,
     async install(session) {
-      const wanted = { ...script, variables: { routine: routineOf(hub.devices(FIRST_OWNER)) } };
+      const wanted = filledIn(script, hub, house);
       const present = await session.get(SCRIPT_PATH).catch(() => {});
       if (isDeepStrictEqual(present, wanted)) return;
       // A reload ends the runs under way, and the automations that wait for them.

@@ -7,11 +7,16 @@ export const PULSE_MS = 30_000;
 
 const PATH = "states/binary_sensor.attest_hub_running";
 
-export const beat = (session: Session, state: "on" | "off") =>
-  session.post(PATH, { state, attributes: { friendly_name: "Attest Hub running", device_class: "running" } });
+/** A new `since` tells the script that the hub has been away, even if it crashed and the state never changed. */
+export const beat = (session: Session, state: "on" | "off", since?: string) =>
+  session.post(PATH, {
+    state,
+    attributes: { friendly_name: "Attest Hub running", device_class: "running", since },
+  });
 
-export const pulse: InstallPart = {
+/** `since` gives when the hub began to listen to the script in this session, if it has. */
+export const pulseOf = (since: () => string | undefined): InstallPart => ({
   name: "the hub's pulse",
-  install: (session) => beat(session, "on"),
+  install: async (session) => since() && beat(session, "on", since()),
   remove: (session) => removeAt(session, PATH),
-};
+});

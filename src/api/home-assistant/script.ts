@@ -2,57 +2,91 @@
 
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
+import { digest } from "../../lib/digest.ts";
+import type { Params } from "../../lib/json.ts";
 import { getOrInsert } from "../../lib/maps.ts";
 import { type Callers, localEvent } from "../../links/callers.ts";
 import type { Session } from "../../links/home-assistant.ts";
-import { idsIn } from "../../links/ids.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Receipt } from "../../model/receipt.ts";
-import type { Requester } from "../../model/roles.ts";
-import { readRequest } from "../../operations/requests.ts";
+import { orRefusal, Refusal } from "../../model/refusal.ts";
+import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
+import { fieldNamesOf } from "./script-params.ts";
+import { callSchema, requestOf } from "./script-request.ts";
+import { type House, plainGroupsIn } from "./script-target.ts";
 
 export const SCRIPT = "attest_hub_actuate";
 
 /** What these do can be edited, or depends on their state, so it cannot be known while the hub is down. */
 const CHANGEABLE = ["script", "scene", "alarm_control_panel"];
 
+const TEXTS = ["lost", "sent", "not_routine", "goal", "changed", "title"];
+
 const requestEventSchema = localEvent(
-  z.object({
+  callSchema.extend({
     key: z.string().max(200),
-    target: z.unknown(),
-    command: z.unknown(),
-    params: z.unknown(),
     wait_for_approval: z.boolean(),
+    /** For a run that began while the hub was not listening. */
+    automation: z.object({ id: z.string().startsWith("automation."), name: z.string() }).nullish(),
   }),
 );
 
-/** From Home Assistant's way of naming a target to the hub's. The result is checked as any other request is. */
-function requestOf(
-  requester: Requester,
-  { target, command, params }: z.infer<typeof requestEventSchema>["data"],
-) {
-  const { entity_id, device_id, area_id, floor_id, label_id } = Object(target);
-  const [name, kind] = (typeof command === "string" ? command : "").split(".").reverse();
-  const [devices = [], ...places] = [entity_id, device_id, area_id, floor_id, label_id].map(idsIn);
-  const [units, areas, floors, labels] = places;
-  const one = devices.length === 1 && places.flat().length === 0 ? devices[0] : undefined;
-  const many = one ? undefined : { devices, units, areas, floors, labels, kinds: kind ? [kind] : undefined };
-  const body = { command: name, params: params || {}, target: many };
-  return readRequest(requester, one, Buffer.from(JSON.stringify(body)));
+/** A receipt that has been told of, once it is final, or once it waits for something that the script does not wait for. */
+function answerTo(hub: Handle, who: Requester, id: string, waitsForApproval: boolean): Promise<Receipt> {
+  const resting = waitsForApproval ? ["waiting"] : ["waiting", "held"];
+  const isAnswer = ({ final, state }: Receipt) => final || resting.includes(state);
+  const now = hub.receipt(who, id);
+  if (isAnswer(now)) return Promise.resolve(now);
+  return new Promise((resolve) => {
+    const stop = hub.listen(who, ({ type, data }) => {
+      if (type !== "receipt" || data.id !== id || !isAnswer(data)) return;
+      stop();
+      resolve(hub.receipt(who, id));
+    });
+  });
 }
 
-export function serveScript(hub: Handle, callers: Callers, session: Session) {
+export function serveScript(hub: Handle, house: House, callers: Callers, session: Session) {
+  const underWay = new Set<string>();
+
+  async function receiptFor(id: string, { data, context }: z.infer<typeof requestEventSchema>) {
+    const caller = callers.callerOf(context);
+    const requester = hub.requesterOf({
+      ...caller,
+      automation: caller.automation ?? data.automation ?? undefined,
+    });
+    // The script hands a request over again if it cannot know that the hub has it. That must send nothing (P4).
+    const earlier = orRefusal(() => hub.receipt(FIRST_OWNER, id));
+    if (!(earlier instanceof Refusal))
+      return answerTo(hub, { ...requester, id: earlier.requester_id }, id, data.wait_for_approval);
+    const receipt = await hub.request(requestOf(house, requester, id, data)).answered();
+    return receipt.state === "held" ? answerTo(hub, requester, id, data.wait_for_approval) : receipt;
+  }
+
   async function answer(given: unknown): Promise<void> {
     const event = requestEventSchema.safeParse(given).data;
     if (!event) return;
-    const taken = hub.request(requestOf(hub.requesterOf(callers.callerOf(event.context)), event.data));
-    void taken.recorded().then(({ id }) => callers.events.emit("requested", event.context.id, id));
-    const receipt: Receipt = await (event.data.wait_for_approval ? taken.ended() : taken.answered());
+    // With the context in it, only the run that made a request can name it.
+    const id = `ha-${digest([event.context.id, event.data.key]).slice(0, 20)}`;
+    if (underWay.has(id)) return;
+    underWay.add(id);
+    const receipt = await receiptFor(id, event).finally(() => underWay.delete(id));
     // The script has gone with the session, or is given up on by its own time-out.
     const event_data = { key: event.data.key, receipt };
     await session.ask({ type: "fire_event", event_type: "attest_hub_receipt", event_data }).catch(() => {});
   }
   return session.subscribe({ type: "subscribe_events", event_type: "attest_hub_request" }, answer);
+}
+
+/** The script as it is installed: with the fields that it looks for, what it says, and what it may do without the hub. */
+export function filledIn(script: Params, hub: Handle, house: House): Params {
+  const fields = fieldNamesOf(house.profiles).map((name) => `'${name}': ${name}`);
+  const routine = { ...routineOf(hub.devices(FIRST_OWNER)), plain_groups: plainGroupsIn(house) };
+  const texts = TEXTS.map((key) => [key, hub.translator.say(`script.${key}`)]);
+  return {
+    ...JSON.parse(JSON.stringify(script).replace("FIELDS", fields.join(", "))),
+    variables: { routine, texts: Object.fromEntries(texts) },
+  };
 }
 
 /** What the script may send by itself while the hub is down. Whatever is not listed, such as a new device, it may not. */
