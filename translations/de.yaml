@@ -14,6 +14,8 @@ receipt:
     settled: "{detail} sagt, dass es bei {name} geklappt hat."
   failed:
     other: "{name} hat es nicht ausgeführt und ist {shown}. {detail}"
+    unknown_device: "{detail} hat {name} einen Befehl gegeben, aber diese Entität gibt es nicht, oder sie ist deaktiviert."
+    run_stopped: "{name} hat den Befehl nicht erhalten: {detail} brach vor diesem Schritt ab."
     offline: "{name} ist offline und hat den Befehl nicht erhalten."
     rejected: "Der Befehl an {name} wurde zurückgewiesen: {detail}"
     fault: "{name} meldet eine Störung: {shown}."
@@ -74,6 +76,42 @@ receipt:
     name: mehrere Geräte
     count: "{done} von {total} {done, plural, one {ist} other {sind}} erledigt."
     more: "Und {more, plural, one {ein weiteres} other {{more} weitere}}."
+  run:
+    count:
+      done: "{done} von {total} erledigt"
+      none: keine Befehle an Geräte
+      put_right: "{count} nachgeholt"
+      sent: "{count} gesendet, aber nicht bestätigt"
+      superseded: "{count} abgelöst"
+      waiting: "{count} {count, plural, one {wartet} other {warten}}"
+    failure:
+      other: "{name} hat es nicht ausgeführt"
+      offline: "{name} ist offline"
+      unknown_device: "{name} gibt es nicht"
+      uncertain: "{name} hat nicht geantwortet"
+      refused: "der Befehl an {name} wurde abgelehnt"
+      expired: "der Befehl an {name} ist verfallen"
+    more: "und {more} weitere"
+    ending:
+      running: Der Ablauf läuft noch.
+      stopped: Eine Bedingung oder ein Zeitlimit hat den Ablauf beendet.
+      cancelled: Der Ablauf wurde vor seinem Ende gestoppt oder neu gestartet.
+      unknown: Home Assistant hat keinen Trace davon, wie der Ablauf endete.
+    died:
+      error: "{name} brach{where} mit einem Fehler ab."
+      interrupted: "Ein Neustart von Home Assistant hat {name}{where} abgebrochen."
+    at_step: "bei Schritt {step} ({label})"
+    in_script: "in {name}"
+    error:
+      unknown_action: Die Aktion gibt es nicht.
+      template: Ein Template oder ein Wert ließ sich nicht auswerten.
+      invalid_data: Die Aktion bekam falsche Daten.
+      timeout: Der Schritt dauerte zu lange.
+      stop: Der Schritt selbst meldet einen Fehler.
+    never: "Nicht mehr ausgeführt: {what}."
+    perhaps: "{what} (falls die Bedingung galt)"
+    before: "Davor: {counts}."
+    partial: Der Hub hat nur einen Teil davon gesehen.
 
 approval:
   asked: "{name} hat darum gebeten."

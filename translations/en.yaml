@@ -15,6 +15,8 @@ receipt:
     settled: "{detail} says that {name} did it."
   failed:
     other: "{name} did not do it: it is {shown}. {detail}"
+    unknown_device: "{detail} gave a command to {name}, which does not exist or is disabled."
+    run_stopped: "{name} did not get the command: {detail} stopped before that step."
     offline: "{name} did not get the command: it is offline."
     rejected: "The command to {name} was turned down: {detail}"
     fault: "{name} reports a fault: it is {shown}."
@@ -72,6 +74,43 @@ receipt:
     name: several devices
     count: "{done} of {total} {done, plural, one {is} other {are}} done."
     more: "And {more} more."
+  # The verdict for a run of an automation, a script or a scene.
+  run:
+    count:
+      done: "{done} of {total} done"
+      none: no commands to devices
+      put_right: "{count} put right"
+      sent: "{count} sent but not confirmed"
+      superseded: "{count} taken over"
+      waiting: "{count} waiting"
+    failure:
+      other: "{name} did not do it"
+      offline: "{name} is offline"
+      unknown_device: "{name} does not exist"
+      uncertain: "{name} did not answer"
+      refused: "the command to {name} was refused"
+      expired: "the command to {name} expired"
+    more: "and {more} more"
+    ending:
+      running: It is still running.
+      stopped: A condition or a time-out stopped it.
+      cancelled: It was stopped or restarted before its end.
+      unknown: Home Assistant has no trace of how it ended.
+    died:
+      error: "{name} stopped on an error{where}."
+      interrupted: "Home Assistant restarted and cut {name} short{where}."
+    at_step: "at step {step} ({label})"
+    in_script: "in {name}"
+    error:
+      unknown_action: The action does not exist.
+      template: A template or a value could not be worked out.
+      invalid_data: The action was given wrong data.
+      timeout: The step took too long.
+      stop: The step itself reports an error.
+    never: "It never did this: {what}."
+    perhaps: "{what} (if its condition held)"
+    before: "Before that: {counts}."
+    partial: The hub saw only a part of it.
 
 approval:
   asked: "{name} asked for it."
