@@ -84,13 +84,27 @@ client("devices")
   .action(async (flags) => (await import("./cli/client.ts")).devices(flags));
 
 client("actuate")
-  .description("send a command and wait for its receipt; exits with 0 only if it is verified")
+  .description(
+    "send a command and wait for its receipt; exits with 0 if it is verified, and 2 if its goal waits",
+  )
   .argument("<device>", "such as light.kitchen")
   .argument("<command>", "such as turn_on")
   .argument("[params...]", "such as brightness=128")
+  .option("--within <seconds>", "keep trying for this long")
+  .option("--after <seconds>", "start later")
+  .option("--at <time>", "or at this time, such as 2030-01-31T18:30:00+01:00")
+  .option("--for <seconds>", "end it after this long")
+  .option("--until <time>", "or at this time")
+  .option("--then <command and params...>", "end it with this, such as turn_on brightness=10")
+  .option("--hold", "until then, undo what automations do")
   .action(async (device, command, params, flags) =>
     (await import("./cli/client.ts")).actuate(device, command, params, flags),
   );
+
+client("goals")
+  .description("list the open goals")
+  .option("--cancel <id>", "cancel this one first, and leave its device as it is")
+  .action(async (flags) => (await import("./cli/client.ts")).goals(flags));
 
 client("why")
   .description("show the chain of causes behind a receipt, or behind a device's last command")

@@ -1,6 +1,13 @@
 receipt:
   redacted: "Der Wortlaut wurde geschwärzt."
   requested: "Ein Befehl an {name} ist eingegangen."
+  waiting:
+    other: "Der Hub versucht es bei {name} noch einmal."
+    not_due: "Ein Befehl an {name} wartet auf seine Zeit."
+    offline: "{name} ist offline. Der Hub sendet den Befehl, sobald das Gerät zurück ist."
+    away: "{name} ist gerade nicht erreichbar. Der Hub sendet den Befehl, sobald es geht."
+    missed: "{name} hat es noch nicht getan. Der Hub versucht es weiter."
+    busy: "Der Befehl an {name} muss auf andere warten. Der Hub versucht es weiter."
   held: "Ein Befehl an {name} wartet auf Freigabe."
   admitted: "Ein Befehl an {name} wartet, bis er an der Reihe ist."
   started: "Ein Befehl an {name} wird gesendet."
@@ -22,6 +29,8 @@ receipt:
     stalled: "{name} ist losgefahren, aber nicht angekommen: {shown}."
     witness: "{name} hat es nicht ausgeführt. Laut {detail} ist der Zustand {shown}."
     reverted: "{name} ist nicht so geblieben und ist jetzt {shown}."
+    tug_of_war: "Der Hub hält {name} nicht länger, weil {detail} es immer wieder zurückgestellt hat."
+    not_undone: "{detail} hat {name} geändert. Der Hub lässt es so, weil das Zurückstellen nicht sicher wäre."
     settled: "{detail} sagt, dass es bei {name} nicht geklappt hat."
     list: "{name} zeigt die Änderung nicht. {detail}"
   uncertain:
@@ -42,6 +51,7 @@ receipt:
     other: "Ein neuerer Befehl an {name} hat diesen abgelöst."
     changed_elsewhere: "{name} hat sich ohne Zutun des Hubs geändert und ist {shown}."
     called_elsewhere: "Jemand anderes hat {name} einen Befehl gegeben, daher hält sich der Hub heraus."
+    taken_over: "Jemand anderes hat {name} geändert, also lässt der Hub es in Ruhe."
   refused:
     other: "Es wurde nichts gesendet: {detail}."
     denied: "Es wurde nichts gesendet: Der Befehl an {name} wurde abgelehnt."
@@ -53,10 +63,14 @@ receipt:
     other: "Der Befehl an {name} ist abgelaufen, bevor er an der Reihe war. Es wurde nichts gesendet."
     away: "Der Befehl an {name} ist abgelaufen, während {detail} nicht erreichbar war. Es wurde nichts gesendet."
     not_decided: "Niemand hat rechtzeitig über den Befehl an {name} entschieden. Es wurde nichts gesendet."
+    too_late: "Der Befehl an {name} konnte nicht rechtzeitig gesendet werden und ist entfallen. Es wurde nichts gesendet."
+    code_lost: "Der Befehl an {name} braucht einen Code oder Text, den der Hub nicht speichert. Er ging bei einem Neustart verloren."
     restart: "Der Hub wurde neu gestartet, bevor der Befehl an {name} hinausging. Es wurde nichts gesendet."
   cancelled:
     other: "{detail} hat den Befehl an {name} zurückgezogen. Es wurde nichts gesendet."
     not_permitted: "Der Befehl an {name} war nicht mehr erlaubt, als er an der Reihe war. Es wurde nichts gesendet."
+    goal_cancelled: "Das Ziel für {name} wurde von {detail} abgebrochen."
+    restored: "Das Ziel für {name} stammte aus einer zurückgespielten Sicherung und ist entfallen."
   job:
     completed: "{name} hat es gedruckt."
     pending: "Der Auftrag wartet noch auf {name}. Er kann noch gedruckt werden. {reasons}"
@@ -272,6 +286,22 @@ trace:
   watched: "{who} rief auf: {what}. Der Hub hat nur zugesehen."
   watched_through: "{who} rief über {through} auf: {what}. Der Hub hat nur zugesehen."
   mends: "Der Hub wiederholte den Aufruf von {who}: {what}."
+  step: "Der Hub hat es für {who} versucht: {what}."
+  owed:
+    ending: "Das Ziel von {who} sollte so enden: {what}."
+    undo: "{against} hat es geändert, während {who} es halten ließ. Der Hub wollte das zurückstellen: {what}."
+    on_time: "Die längste Einschaltdauer war erreicht: {what}."
+  timing:
+    after: "Der Start sollte verzögert werden: {time}."
+    at: "Es sollte um {time} beginnen."
+    within: "Es sollte {time} lang versucht werden."
+    for: "Es sollte {time} dauern."
+    until: "Es sollte bis {time} dauern."
+    hold: "Automationen sollten es solange nicht ändern."
+  duration:
+    seconds: "{count, plural, one {# Sekunde} other {# Sekunden}}"
+    minutes: "{count, plural, one {# Minute} other {# Minuten}}"
+    hours: "{count, plural, one {# Stunde} other {# Stunden}}"
   held: "Der Befehl wartete auf Freigabe. {why}"
   approve: "{who} hat ihn freigegeben."
   deny: "{who} hat ihn abgelehnt."

@@ -2,6 +2,13 @@
 receipt:
   redacted: "The words were redacted."
   requested: "A command to {name} has been received."
+  waiting:
+    other: "The hub will try {name} again."
+    not_due: "A command to {name} waits for its time."
+    offline: "{name} is offline. The hub will send the command when it is back."
+    away: "{name} cannot be reached just now. The hub will send the command when it can."
+    missed: "{name} has not done it yet. The hub keeps trying."
+    busy: "The command to {name} has to wait for others. The hub keeps trying."
   held: "A command to {name} waits for approval."
   admitted: "A command to {name} waits for its turn."
   started: "A command to {name} is being sent."
@@ -23,6 +30,8 @@ receipt:
     stalled: "{name} set off but did not get there: it is {shown}."
     witness: "{name} did not do it. By {detail}, it is {shown}."
     reverted: "{name} did not stay that way: it is {shown}."
+    tug_of_war: "The hub gave up holding {name}, because {detail} kept changing it back."
+    not_undone: "{detail} changed {name}, and the hub let go of it, because undoing that would not be safe."
     settled: "{detail} says that {name} did not do it."
     list: "{name} does not show the change. {detail}"
   uncertain:
@@ -43,16 +52,21 @@ receipt:
     other: "A newer command to {name} took this one's place."
     changed_elsewhere: "{name} changed in a way that the hub did not ask for: it is {shown}."
     called_elsewhere: "Someone else gave {name} a command, so the hub left it alone."
+    taken_over: "Someone else changed {name}, so the hub leaves it alone."
   refused:
     other: "Nothing was sent: {detail}."
   expired:
     other: "The command to {name} expired before its turn came. Nothing was sent."
     away: "The command to {name} expired while {detail} was away. Nothing was sent."
     not_decided: "Nobody decided on the command to {name} in time. Nothing was sent."
+    too_late: "The command to {name} could not be sent in its time, so it was dropped. Nothing was sent."
+    code_lost: "The command to {name} needs a code or a text that the hub does not store, and a restart has lost it."
     restart: "The hub restarted before the command to {name} was sent. Nothing was sent."
   cancelled:
     other: "{detail} withdrew the command to {name}. Nothing was sent."
     not_permitted: "The command to {name} was no longer permitted when its turn came. Nothing was sent."
+    goal_cancelled: "The goal for {name} was cancelled by {detail}."
+    restored: "The goal for {name} came from a restored backup, so it was dropped."
   # By the state that a print or a clip was last seen in.
   job:
     completed: "{name} has printed it."
@@ -268,6 +282,22 @@ trace:
   watched: "{who} called: {what}. The hub only watched."
   watched_through: "{who} called, through {through}: {what}. The hub only watched."
   mends: "The hub repeated the call of {who}: {what}."
+  step: "The hub tried it for {who}: {what}."
+  owed:
+    ending: "The goal that {who} set was to end with: {what}."
+    undo: "{against} changed it while {who} had it held, so the hub set about undoing that: {what}."
+    on_time: "It had been on for its longest on-time: {what}."
+  timing:
+    after: "It was to start after {time}."
+    at: "It was to start at {time}."
+    within: "It was to be tried for {time}."
+    for: "It was to last for {time}."
+    until: "It was to last until {time}."
+    hold: "Automations were not to change it meanwhile."
+  duration:
+    seconds: "{count, plural, one {# second} other {# seconds}}"
+    minutes: "{count, plural, one {# minute} other {# minutes}}"
+    hours: "{count, plural, one {# hour} other {# hours}}"
   held: "It was held for approval. {why}"
   approve: "{who} approved it."
   deny: "{who} denied it."

@@ -7,6 +7,7 @@ import { createPictures, startCameras } from "../features/cameras/index.ts";
 import { askAboutNewcomers, createNetwork, startDiscovery } from "../features/discovery/index.ts";
 import { startDrivers } from "../features/drivers/index.ts";
 import type { Feature } from "../features/feature.ts";
+import { createGoals, startGoals } from "../features/goals/index.ts";
 import { createHealth } from "../features/health/index.ts";
 import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
@@ -38,11 +39,12 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   const tasks = createTasks(host, history.ledger);
   const repeats = createRepeats(trusted);
   const monitor = createMonitor({ ...trusted, rows }, repeats);
+  const goals = createGoals(trusted, repeats);
   askAboutNewcomers(trusted);
   measurePrints(trusted);
   screenJoins(trusted);
   return {
-    ...{ history, health, tasks, monitor },
+    ...{ history, health, tasks, monitor, goals },
     reporter: createReport(host, history.queries, health.incidents),
     setup: createSetup(trusted, repeats),
     network: createNetwork(trusted),
@@ -84,6 +86,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   });
   yield beliefsFeature;
   yield startSetup({ setup });
+  yield startGoals({ goals: attached.goals, link, base: options.mqtt.base_topic });
   yield startTrust({ trust: around.trust });
   yield startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer });
   yield startMonitoring({ hub: monitor, leftToInstall });

@@ -1,10 +1,12 @@
 /** Commands that talk to a running hub over HTTP. */
+
 import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "../lib/errors.ts";
 import type { DeviceView } from "../model/device-view.ts";
+import type { GoalView } from "../model/goal.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Why } from "../model/trace.ts";
 import { outcomeLine, print } from "./print.ts";
@@ -22,13 +24,18 @@ function unanswered({ url }: Flags, error: unknown): never {
 }
 
 /** Not by `fetch`, which waits for no answer longer than five minutes. An import can take more. */
-export async function sendRequest(flags: Flags, path: string, body?: Readable): Promise<IncomingMessage> {
+export async function sendRequest(
+  flags: Flags,
+  path: string,
+  body?: Readable,
+  method = body ? "POST" : "GET",
+): Promise<IncomingMessage> {
   const token = flags.token ?? process.env.ATTEST_HUB_OWNER_TOKEN;
   if (!token) throw new Error("A token is needed: pass --token, or set ATTEST_HUB_TOKEN.");
   const { request } = await (flags.url.startsWith("https:") ? import("node:https") : import("node:http"));
   return new Promise<IncomingMessage>((resolve, reject) => {
     const url = `${flags.url.replace(/\/+$/, "")}/api/${path}`;
-    const options = { method: body ? "POST" : "GET", headers: { authorization: `Bearer ${token}` } };
+    const options = { method, headers: { authorization: `Bearer ${token}` } };
     const asking = request(url, options, resolve).on("error", reject);
     pipeline(body ?? Readable.from([]), asking).catch(reject);
   }).catch((error) => unanswered(flags, error));
@@ -70,15 +77,64 @@ export async function devices(flags: Flags): Promise<void> {
   });
 }
 
-export async function actuate(device: string, command: string, pairs: string[], flags: Flags): Promise<void> {
-  const body = { command, params: Object.fromEntries(pairs.map(paramOf)) };
+type TimingFlags = Partial<Record<"within" | "after" | "at" | "for" | "until", string>> & {
+  readonly then?: string[];
+  readonly hold?: boolean;
+};
+
+const askedOf = ([command, ...pairs]: string[]) => ({
+  command,
+  params: Object.fromEntries(pairs.map(paramOf)),
+});
+
+function timingOf({ at, until, hold, then, ...flags }: TimingFlags) {
+  const durations = (["within", "after", "for"] as const).flatMap((key) => {
+    const text = flags[key];
+    if (text === undefined) return [];
+    if (!/^\d+(\.\d+)?$/.test(text))
+      throw new Error(`--${key} takes a number of seconds, and not "${text}".`);
+    return [[key, Number(text)]];
+  });
+  return { at, until, hold, then: then && askedOf(then), ...Object.fromEntries(durations) };
+}
+
+export async function actuate(
+  device: string,
+  command: string,
+  pairs: string[],
+  flags: Flags & TimingFlags,
+): Promise<void> {
+  const body = { ...askedOf([command, ...pairs]), ...timingOf(flags) };
   const receipt = await call<Receipt>(flags, `devices/${encodeURIComponent(device)}/actuate?wait=true`, body);
   show(flags, receipt, () => {
     print(outcomeLine(receipt));
     for (const { state, message } of receipt.members ?? []) print(`  ${state.padEnd(10)} ${message}`);
     print(`receipt    ${receipt.id}`);
+    if (receipt.goal) print(`goal       ${receipt.goal}`);
   });
-  if (receipt.state !== "verified") process.exitCode = 1;
+  if (receipt.state !== "verified") process.exitCode = receipt.state === "waiting" ? 2 : 1;
+}
+
+export async function goals(flags: Flags & { readonly cancel?: string }): Promise<void> {
+  if (flags.cancel !== undefined) {
+    const response = await sendRequest(
+      flags,
+      `goals/${encodeURIComponent(flags.cancel)}`,
+      undefined,
+      "DELETE",
+    );
+    if (response.statusCode === 204) response.resume();
+    else await answerOf(flags, response);
+  }
+  show(flags, await call<GoalView[]>(flags, "goals"), (all) => {
+    if (all.length === 0) print("There are no open goals.");
+    for (const { id, state, what, starts_at, tries_until, ends_at, requested_by } of all) {
+      const times = Object.entries({ starts: starts_at, "tries until": tries_until, ends: ends_at }).flatMap(
+        ([word, at]) => (at ? `${word} ${new Date(at).toLocaleString("sv")}` : []),
+      );
+      print(`${id}  ${state.padEnd(10)} ${what} (${[requested_by, ...times].join(", ")})`);
+    }
+  });
 }
 
 export async function why(id: string, flags: Flags): Promise<void> {

@@ -12,6 +12,7 @@ import type { Moves } from "../model/renames.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
 import type { CommandServices } from "./commands/attempt.ts";
+import type { Defer } from "./commands/intake.ts";
 import type { Questions } from "./commands/questions.ts";
 import type { Directory } from "./devices/directory.ts";
 import type { Handle } from "./handle.ts";
@@ -68,6 +69,7 @@ export interface TrustedHost
   extends Host,
     Pick<Checks, "measureWith" | "cautionWith">,
     Pick<CommandServices, "receiptWriter" | "witnesses" | "withoutSecrets"> {
+  deferWith(defer: Defer): void;
   readonly store: Store;
   readonly journal: Journal;
   readonly authority: Authority;

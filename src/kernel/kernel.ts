@@ -15,7 +15,7 @@ import { createApprovalQueue } from "./commands/approval-queue.ts";
 import { createApprovals } from "./commands/approvals.ts";
 import { createClaimer } from "./commands/claims.ts";
 import { createDispatcher } from "./commands/dispatcher.ts";
-import { createIntake } from "./commands/intake.ts";
+import { createIntake, type Defer } from "./commands/intake.ts";
 import { createPacer } from "./commands/pacer.ts";
 import { createQuestions } from "./commands/questions.ts";
 import { createQueues } from "./commands/queues.ts";
@@ -146,8 +146,9 @@ export function createKernel(options: KernelOptions) {
   const approvals = createApprovals(services, approvalQueue);
   const questions = createQuestions(journal, authority, approvalQueue);
   const dispatcher = createDispatcher(services, queues);
+  const goals: { defer?: Defer } = {};
   const intake = createIntake({
-    ...{ ...services, announcer, approvals, budget, dispatcher },
+    ...{ ...services, announcer, approvals, budget, dispatcher, goals },
     claimsOf: createClaimer(directory, profiles, dispatcher, gate, checks),
     taintOf: agents.taintOf,
     lostIds: new Set(states.stateOf<string[]>("lost_receipts").read()),
@@ -220,6 +221,7 @@ export function createKernel(options: KernelOptions) {
     classifyAll: policy.classifyAll,
     measureWith: checks.measureWith,
     cautionWith: checks.cautionWith,
+    deferWith: (defer) => Object.assign(goals, { defer }),
     announce: (receipt) => events.emit("receipt", receipt),
     announceMoves: (moves) => events.emit("renamed", moves),
   };

@@ -51,7 +51,7 @@ export function connectParts(parts: MoreParts): void {
     witnesses.observe(route, reading, before);
     trials.observe(route, reading);
   });
-  events.on("called", (route, { command, caller }) => {
+  events.on("called", (route, { command, params, caller }) => {
     recorder.called(route, command);
     const profile = own(profiles, route.kind);
     const names = profile ? meaningsOf(profile, command) : [];
@@ -59,7 +59,7 @@ export function connectParts(parts: MoreParts): void {
       route,
       names.map((name) => own(profile?.commands ?? {}, name)?.property),
     );
-    events.emit("commanded", requesterOf(caller, authority.household()), route);
+    events.emit("commanded", requesterOf(caller, authority.household()), route, { command, params });
   });
   events.on("removed", recorder.removed);
   events.on("forgotten", (route) => {

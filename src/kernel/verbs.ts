@@ -1,4 +1,5 @@
 /** What a holder of the handle can do about a command. Each answers only with what is on disk. */
+import type { Events } from "../model/events.ts";
 import type { Outcome, Receipt } from "../model/receipt.ts";
 import { Refusal } from "../model/refusal.ts";
 import type { Approvals } from "./commands/approvals.ts";
@@ -17,6 +18,7 @@ import type { Ticket } from "./receipts/writer.ts";
 import type { Recorder } from "./recording/recorder.ts";
 
 interface Needs {
+  readonly events: Events;
   readonly intake: ReturnType<typeof createIntake>;
   readonly announcer: Announcer;
   readonly journal: Journal;
@@ -36,7 +38,7 @@ type Verbs = Pick<AdminHandle, "request" | "decide" | "decideAll" | "settle" | "
 export function createVerbs(needs: Needs): Verbs {
   const { intake, announcer, journal, approvals, questions, policy, receipts, testify } = needs;
   const { receiptFor } = needs.disclosure;
-  const isAnswered = ({ final, state }: Receipt) => final || state === "held";
+  const isAnswered = ({ final, state }: Receipt) => final || state === "held" || state === "waiting";
   /** The receipt, once all that has happened to it so far is on disk. */
   const committed = async (id: string) => {
     await new Promise(journal.afterCommit);
@@ -46,6 +48,7 @@ export function createVerbs(needs: Needs): Verbs {
   function withdraw(picked: (receipt: Receipt) => boolean, by = ""): void {
     const outcome: Outcome = { state: "cancelled", reason: "withdrawn", detail: by };
     const isPicked = ({ stored }: Ticket) => picked(stored.receipt);
+    needs.events.emit("withdrawn", picked, by);
     needs.recorder.withdrawn(isPicked, by);
     approvals.release(({ ticket }) => (isPicked(ticket) ? outcome : undefined));
     needs.dispatcher.cancel(isPicked, outcome);

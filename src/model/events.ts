@@ -3,7 +3,7 @@
 import type { Emitter } from "../lib/emitter.ts";
 import type { Reading, Route } from "./device.ts";
 import type { Change } from "./household.ts";
-import type { Plan } from "./plan.ts";
+import type { Asked, Plan } from "./plan.ts";
 import type { Call } from "./ports.ts";
 import type { Receipt, StoredReceipt } from "./receipt.ts";
 import type { Moves } from "./renames.ts";
@@ -28,12 +28,16 @@ export type Events = Emitter<{
   /** A request has passed every check, and makes this many commands. */
   accepted: [request: Request, commands: number];
   /** Someone has given the device a command, through the hub or around it. */
-  commanded: [by: Requester, route: Route];
+  commanded: [by: Requester, route: Route, asked: Asked, request?: Request];
+  /** Someone has withdrawn the requests that are picked. */
+  withdrawn: [picked: (receipt: Receipt) => boolean, by: string];
   queueChanged: [route: Route];
   sending: [route: Route, plan: Plan];
   repeating: [request: Request];
   /** A receipt is on disk. Imported ones are left out, since they did not happen here. */
   receipt: [receipt: Receipt];
+  /** The same for a step, which is no news by itself. */
+  step: [receipt: Receipt];
   /** A person is about to settle this receipt. */
   settling: [id: string];
 

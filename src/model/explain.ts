@@ -2,6 +2,7 @@ import { type ApprovalDetails, phraseApproval } from "./approval.ts";
 import type { Caution } from "./caution.ts";
 import type { Value } from "./device.ts";
 import type { TraceEntry } from "./entry.ts";
+import type { Timing } from "./goal.ts";
 import type { Change } from "./household.ts";
 import type { OutcomeFacts, Translator } from "./phrases.ts";
 import type { Asked } from "./plan.ts";
@@ -14,6 +15,11 @@ interface Payload extends Asked, OutcomeFacts, ApprovalDetails {
   readonly watched?: boolean;
   readonly through?: string;
   readonly mends?: boolean;
+  readonly timing?: Timing;
+  readonly step_of?: string;
+  /** Why a goal made this request by itself, and whose change it undoes. */
+  readonly owed?: "ending" | "undo" | "on_time";
+  readonly against?: string;
   readonly caution?: Caution;
   readonly by: string;
   readonly changes?: readonly Change[];
@@ -28,6 +34,25 @@ interface Payload extends Asked, OutcomeFacts, ApprovalDetails {
   readonly count?: { readonly done: number; readonly total: number };
 }
 
+function kindOfRequest({ watched, through, mends, step_of, owed }: Payload): string {
+  if (watched) return through ? "watched_through" : "watched";
+  if (owed) return `owed.${owed}`;
+  return mends ? "mends" : step_of ? "step" : "request";
+}
+
+function sayTiming(timing: Timing, { say }: Translator): string[] {
+  function duration(seconds: number): string {
+    if (seconds > 0 && seconds % 3600 === 0) return say("trace.duration.hours", { count: seconds / 3600 });
+    if (seconds > 0 && seconds % 60 === 0) return say("trace.duration.minutes", { count: seconds / 60 });
+    return say("trace.duration.seconds", { count: seconds });
+  }
+  return (["after", "at", "within", "for", "until", "hold"] as const).flatMap((key) => {
+    const given = timing[key];
+    if (given === undefined) return [];
+    return say(`trace.timing.${key}`, { time: typeof given === "number" ? duration(given) : String(given) });
+  });
+}
+
 /** A ledger entry as one sentence. */
 export function explain(
   { kind, words: given }: { kind: TraceEntry["kind"]; words: object | null },
@@ -38,10 +63,17 @@ export function explain(
   const payload = given as Payload;
   switch (kind) {
     case "request": {
-      const { watched, through = "", mends, caution, requested_by: who } = payload;
-      const key = watched ? (through ? "watched_through" : "watched") : mends ? "mends" : "request";
-      const asked = say(`trace.${key}`, { who, through, what: command(payload, payload.name) });
-      return caution && caution !== "untried" ? `${asked} ${say(`trace.sent_once.${caution}`)}` : asked;
+      const { through = "", against = "", caution, timing = {}, requested_by: who } = payload;
+      return [
+        say(`trace.${kindOfRequest(payload)}`, {
+          who,
+          through,
+          against,
+          what: command(payload, payload.name),
+        }),
+        ...sayTiming(timing, translator),
+        ...(caution && caution !== "untried" ? [say(`trace.sent_once.${caution}`)] : []),
+      ].join(" ");
     }
     case "heard":
       return [

@@ -70,7 +70,8 @@ export function speakerOf(messageOf: (key: string) => CompiledMessage | undefine
     has,
     word,
     shown,
-    stage: (stage: Stage, name: string) => say(`receipt.${stage}`, { name }),
+    stage: (stage: Stage, name: string, reason?: string | null) =>
+      say(stage === "waiting" ? `receipt.waiting.${reason ?? "other"}` : `receipt.${stage}`, { name }),
     outcome({ state, reason, evidence, detail = "", outline }: OutcomeFacts, name: string): string {
       if (outline) return say(`receipt.withheld.${state === "verified" ? "done" : "other"}`, { name });
       const isList = evidence && "items" in evidence.value;

@@ -52,11 +52,14 @@ export interface RetentionStore {
   redact(seqs: readonly number[], strip: RedactReceipt, thoroughly: boolean): Promise<void>;
 }
 
+/** By name. Null takes a note away. */
+export type Notes = ReadonlyMap<string, object | null>;
+
 export interface Store {
   /** The key of the ledger's hashes. */
   readonly key: string;
   /** All of it is on disk when this returns, or it throws and none is. */
-  commit(entries: readonly Entry[], receipts: readonly StoredReceipt[]): void;
+  commit(entries: readonly Entry[], receipts: readonly StoredReceipt[], notes?: Notes): void;
   head(): Entry | undefined;
   entry(seq: number): Entry | undefined;
   /** Oldest first, from this number or from the oldest that is kept. */
@@ -79,6 +82,8 @@ export interface Store {
   rows(filter: ReceiptFilter): Row[];
   /** What the hub has noted for its next start, such as the ages of readings. */
   note(name: string): Json | undefined;
+  /** Those whose names begin with this. */
+  notesNamed(prefix: string): Json[];
   readonly retention: RetentionStore;
 }
 

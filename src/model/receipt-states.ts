@@ -1,4 +1,4 @@
-export const STAGES = ["requested", "held", "admitted", "started", "completed"] as const;
+export const STAGES = ["requested", "waiting", "held", "admitted", "started", "completed"] as const;
 export const FINAL_STATES = [
   "verified",
   "failed",

@@ -40,6 +40,8 @@ export type Outcome = {
             | "stalled"
             | "reverted"
             | "witness"
+            | "tug_of_war"
+            | "not_undone"
             | "unknown_device"
             | "run_stopped"
             | "partial";
@@ -64,11 +66,22 @@ export type Outcome = {
         }
       | {
           readonly state: "superseded";
-          readonly reason: "newer_command" | "changed_elsewhere" | "called_elsewhere" | "partial";
+          readonly reason:
+            | "newer_command"
+            | "changed_elsewhere"
+            | "called_elsewhere"
+            | "taken_over"
+            | "partial";
         }
       | { readonly state: "refused"; readonly reason: RefusalReason }
-      | { readonly state: "expired"; readonly reason: "not_sent" | "away" | "not_decided" | "restart" }
-      | { readonly state: "cancelled"; readonly reason: "withdrawn" | "not_permitted" }
+      | {
+          readonly state: "expired";
+          readonly reason: "not_sent" | "away" | "not_decided" | "restart" | "too_late" | "code_lost";
+        }
+      | {
+          readonly state: "cancelled";
+          readonly reason: "withdrawn" | "not_permitted" | "goal_cancelled" | "restored";
+        }
     ))
 );
 

@@ -14,6 +14,7 @@ export type RefusalReason =
   | "over_budget"
   | "queue_full"
   | "too_many_pending"
+  | "too_many_goals"
   | "too_many_guesses"
   | "unauthorized"
   | "away"

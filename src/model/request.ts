@@ -1,4 +1,5 @@
 import type { Params } from "../lib/json.ts";
+import type { Timing } from "./goal.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Requester } from "./roles.ts";
 
@@ -35,27 +36,40 @@ export interface Request {
   readonly mends?: true;
   /** It is judged only by the attributes that a watched call is judged by. */
   readonly asWatched?: boolean;
+  /** It is a goal: the feature for those takes it from here, and asks for each step when that is due. */
+  readonly timing?: Timing;
+  readonly goal?: string;
+  /** It is one try for the command that has this receipt. People see that receipt, and not this one. */
+  readonly step_of?: string;
+  /** The ledger entry that it follows from. */
+  readonly cause?: number;
+  /** For a step: the group or scene that was asked, and the groups between that and the device. */
+  readonly via?: { readonly route?: string; readonly command?: string; readonly through?: readonly string[] };
   /** Set by an edge that could not read the request, so that its sender gets a receipt too. */
   readonly malformed?: Refusal;
 }
 
 /** What features put on a request for its receipt to show. The kernel passes them on unread, and a redaction keeps them. */
-export type Labels = Pick<Request, "mends" | "task">;
+export type Labels = Pick<Request, "mends" | "task" | "goal" | "step_of">;
 
-export const labelsOf = ({ mends, task }: Labels): Labels => ({
+export const labelsOf = ({ mends, task, goal, step_of }: Labels): Labels => ({
   ...(mends && { mends }),
   ...(task && { task }),
+  ...(goal && { goal }),
+  ...(step_of && { step_of }),
 });
 
 /** What a feature's check may bind a request to. */
 export type Terms = Pick<Request, "task" | "fence">;
 
 /** What the ledger keeps of a request besides what its receipt shows. */
-export const notesOf = ({ requester: { role, voice }, expiresIn, fence }: Request) => ({
+export const notesOf = ({ requester: { role, voice }, expiresIn, fence, goal, timing }: Request) => ({
   role,
   voice,
   expires_in: expiresIn,
   fence,
+  // The ending's parameters may hold a code.
+  ...(goal && timing && { timing: { ...timing, ending: timing.ending?.command } }),
 });
 
 export const MAX_SENTENCE = 1000;

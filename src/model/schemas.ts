@@ -58,6 +58,9 @@ export const heading = z.object({
   /** The hub repeated a watched call that had failed. */
   mends: z.literal(true).optional(),
   task: z.string().optional(),
+  goal: z.string().optional(),
+  ending: z.literal(true).optional().describe("It ends its goal."),
+  step_of: z.string().optional().describe("It is one try for the command that has this receipt."),
   requested_by: z.string(),
   requester_id: z.string(),
   untrusted_sources: texts.optional(),
@@ -90,6 +93,32 @@ export const receipt = heading
     history: list(z.object({ state, at: time })),
   })
   .meta({ id: "Receipt" });
+
+const asked = heading.pick({ command: true, params: true });
+
+export const goal = asked
+  .extend({
+    id: z.string(),
+    receipt_id: z.string().nullable().describe("Of the request that set it."),
+    state: z.enum(["scheduled", "trying", "running", "ending"]),
+    device: z.string().nullable().describe("Null if it has several."),
+    devices: texts,
+    name: z.string(),
+    what: z.string(),
+    hold: z.boolean(),
+    on_time: z.boolean().describe("It is the device's longest on-time. Its command is its ending."),
+    ending: asked.nullable().describe("Null if it has none, or if that is not known before the start."),
+    requested_by: z.string(),
+    requester_id: z.string(),
+    starts_at: time.nullable(),
+    tries_until: time.nullable(),
+    ends_at: time.nullable(),
+    seconds_left: z
+      .int()
+      .nullable()
+      .describe("Until it starts, gives up or ends. Null once its ending is due."),
+  })
+  .meta({ id: "Goal" });
 
 export const reading = z
   .object({

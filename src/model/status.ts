@@ -17,6 +17,8 @@ export type HubEvent =
       readonly type: "incidents";
       readonly data: { readonly open: readonly Incident[]; readonly notice?: Notice };
     }
+  /** The open goals have changed. */
+  | { readonly type: "goals"; readonly data: Readonly<Record<string, never>> }
   /** Words were redacted or forgotten, so whatever was fetched before may still have them. */
   | { readonly type: "redacted"; readonly data: Readonly<Record<string, never>> }
   | { readonly type: "status"; readonly data: Status };

@@ -1,11 +1,10 @@
 /** The operations on devices and receipts that agents have too. Their handle approves nothing. */
 import { z } from "zod";
 import type { Handle } from "../kernel/handle.ts";
-import type { Json } from "../lib/json.ts";
 import type { DeviceView } from "../model/device-view.ts";
 import { sayTrust } from "../model/trust.ts";
 import { operationWith } from "./operation.ts";
-import { commaList, include_untrusted, label, requestSchema } from "./requests.ts";
+import { commaList, include_untrusted, label, requestOf, requestSchema } from "./requests.ts";
 import * as schemas from "./schemas.ts";
 import { deviceView, readingView, receiptView, traceView } from "./views.ts";
 
@@ -105,27 +104,19 @@ export const deviceOperations = [
   operation({
     body: requestSchema.extend({
       device,
-      // Many models' hosts refuse a schema that refers to itself. It came as JSON, so it is JSON.
-      params: z
-        .record(label, z.unknown() as z.ZodType<Json>)
-        .optional()
-        .describe("As Home Assistant spells them."),
       task: label.optional().describe("The task that it is part of."),
       fence: z.int().optional().describe("Your lease's, from accept_task."),
     }),
     handle({ hub, who, body }) {
-      const { device, params, expires_in, caused_by, untrusted_sources, ...rest } = body();
-      const taken = hub.request({
-        ...{ ...rest, requester: who, to: device, params: params ?? {} },
-        ...{ expiresIn: expires_in, causes: caused_by, untrusted: untrusted_sources },
-      });
-      return taken.answered();
+      const { device, task, fence, ...given } = body();
+      return hub.request({ ...requestOf(who, device, given), task, fence }).answered();
     },
     tool: {
       name: "actuate",
       description:
         "Command a device, and get its receipt. Only the state `verified` means that it was done. " +
-        "`held` waits for a person: you cannot approve it, so tell them, and ask get_receipt later.",
+        "`held` waits for a person: you cannot approve it, so tell them, and ask get_receipt later. " +
+        "`waiting` is a goal that is not due yet, or is still being tried.",
       view: receiptView,
     },
   }),

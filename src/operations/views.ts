@@ -52,7 +52,8 @@ export function receiptView(context: ViewContext, receipt: Receipt) {
   return {
     ...{ id, device, command, params, ...ending, final, revision, attempts, task, untrusted_sources },
     attention: receipt.attention,
-    message: final ? outcome() : translator.stage(receipt.state as Stage, name),
+    goal: receipt.goal,
+    message: final ? outcome() : translator.stage(receipt.state as Stage, name, receipt.reason),
     members: members?.map(({ id, device, state, reason }) => ({ id, device, state, reason })),
   };
 }

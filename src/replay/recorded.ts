@@ -7,6 +7,7 @@ export const SKIPS = {
   dropped: "they rest on entries that the ledger no longer has, or that lie before the span",
   incompatible: "they were recorded in a format that this release does not replay",
   watched: "they are other people's calls, which the hub only watched",
+  goal: "they are goals, whose steps are replayed as commands of their own",
   task: "a task or its lease bore on them",
   unread: "they were refused for something that the ledger does not keep",
   budget: "a budget ran out, which unrecorded requests and reads also spend",
@@ -83,6 +84,7 @@ export function skipFor({ kind, words }: ReplayStep): Skip | undefined {
   if (kind === "outcome") return BY_REASON[words.reason ?? ""];
   if (kind !== "request") return undefined;
   if (words.watched) return "watched";
+  if (words.goal && !words.step_of) return "goal";
   if (words.task !== undefined || words.fence !== undefined || words.leased) return "task";
   return words.partial && "unread";
 }

@@ -101,9 +101,11 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     jobs = all.flatMap(
       ({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? [],
     );
+    const isLater = payload.step_of && !receipt.steps.some(({ words }) => words.own_request);
     const request = {
       id: needs.idFor(receipt),
-      requester: requesterOf(payload),
+      // A goal's later step is not made by someone who is signed in, and a copy is not signed in either.
+      requester: isLater ? { ...requesterOf(payload) } : requesterOf(payload),
       to: device ?? { devices },
       command,
       params,

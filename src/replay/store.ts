@@ -20,6 +20,7 @@ export function createScratchStore(
 
   return {
     key: "",
+    notesNamed: () => [],
     commit(entries, receipts) {
       head = entries.at(-1) ?? head;
       for (const stored of take(entries, receipts)) {

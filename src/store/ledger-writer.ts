@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import type { Entry } from "../model/entry.ts";
-import type { RedactReceipt, RetentionStore } from "../model/ports.ts";
+import type { Notes, RedactReceipt, RetentionStore } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import type { IndexRows } from "./catalog.ts";
 import type { Files } from "./ledger.ts";
@@ -124,8 +124,8 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
   return {
     retention,
     keep: live.keep,
-    commit(entries: readonly Entry[], receipts: readonly StoredReceipt[]): void {
-      live.commit(entries, receipts);
+    commit(entries: readonly Entry[], receipts: readonly StoredReceipt[], notes?: Notes): void {
+      live.commit(entries, receipts, notes);
       last = entries.at(-1)?.seq ?? last;
       for (const { opened } of receipts)
         if (opened < first + SEGMENT && last - first >= LIVE) revised.add(opened);

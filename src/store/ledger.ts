@@ -73,6 +73,7 @@ export function readLedger({ live, segments, withCatalog }: Files) {
     unfinished: live.unfinished,
     rows: live.rows,
     note: live.note,
+    notesNamed: live.notesNamed,
 
     /** Checks each seal on its way. */
     *allEntries(): Iterable<Entry> {

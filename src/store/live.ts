@@ -3,7 +3,7 @@
 import Database from "better-sqlite3";
 import { getOrInsert } from "../lib/maps.ts";
 import type { Entry } from "../model/entry.ts";
-import type { ReceiptFilter, RedactReceipt } from "../model/ports.ts";
+import type { Notes, ReceiptFilter, RedactReceipt } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import { FINAL_STATES, STAGES } from "../model/receipt-states.ts";
 import { ensureSchema, hasFormat } from "./formats.ts";
@@ -95,7 +95,7 @@ export function openLive(path: string, readonly: boolean) {
 
   return {
     ...openRows(db),
-    commit: db.transaction((added: readonly Entry[], changed: readonly StoredReceipt[]) => {
+    commit: db.transaction((added: readonly Entry[], changed: readonly StoredReceipt[], notes?: Notes) => {
       for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
         // A commit that reported an error may still have reached the disk, so its retry must be able to overwrite it.
         run(
@@ -105,6 +105,10 @@ export function openLive(path: string, readonly: boolean) {
         );
       }
       changed.forEach(file);
+      for (const [name, value] of notes ?? []) {
+        if (value) run("REPLACE INTO notes VALUES (?, ?)", name, JSON.stringify(value));
+        else run("DELETE FROM notes WHERE name = ?", name);
+      }
     }),
     first: () => column<number | null>("SELECT min(seq) FROM entries")[0] ?? 1,
     head: () => entries("ORDER BY seq DESC LIMIT 1")[0],

@@ -23,7 +23,7 @@ const SHARED = ["device", "requester", "state", "names"] as const;
 const idOf = (name: string) => `(SELECT id FROM texts WHERE text = :${name})`;
 const textOf = (name: string) => `(SELECT text FROM texts WHERE id = ${name}) AS ${name}`;
 
-export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "note"> {
+export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "note" | "notesNamed"> {
   const share = db.prepare("INSERT OR IGNORE INTO texts (text) VALUES (?)");
   const add = db.prepare(`INSERT OR REPLACE INTO watched VALUES (:key, ${SHARED.map(idOf).join()}, :rest)`);
   const drop = db.prepare("DELETE FROM watched WHERE key < ?");
@@ -31,6 +31,7 @@ export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "
     "INSERT INTO notes VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value WHERE value <> excluded.value",
   );
   const get = db.prepare<[string], string>("SELECT value FROM notes WHERE name = ?").pluck();
+  const named = db.prepare<[string], string>("SELECT value FROM notes WHERE name GLOB ?").pluck();
   const last = db.prepare<[number], number | null>("SELECT max(key) FROM watched WHERE key < ?").pluck();
   const select = (where: string) =>
     db.prepare<[object], Row>(`
@@ -56,6 +57,7 @@ export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "
   return {
     rows,
     note: (name) => JSON.parse(get.get(name) ?? "null") ?? undefined,
+    notesNamed: (prefix) => named.all(`${prefix}*`).map((value) => JSON.parse(value)),
     keep: db.transaction((added, keptFrom, notes) => {
       for (const row of added) {
         for (const name of SHARED) share.run(row[name]);

@@ -12,10 +12,14 @@ export function createMemoryStore() {
     commits: 0,
     /** Set to an error to have commits fail. */
     failure: undefined,
-    commit(added, receipts) {
+    commit(added, receipts, notes = new Map()) {
       if (store.failure) throw store.failure;
       store.commits++;
       entries.push(...added);
+      for (const [name, value] of notes) {
+        if (value) store.notes[name] = copyOf(value);
+        else delete store.notes[name];
+      }
       for (const stored of receipts) {
         if (!byId.has(stored.receipt.id)) ids.push(stored.receipt.id);
         byId.set(stored.receipt.id, copyOf(stored));
@@ -58,6 +62,8 @@ export function createMemoryStore() {
     saveHousehold() {},
     kept: [],
     notes: {},
+    notesNamed: (prefix) =>
+      Object.entries(store.notes).flatMap(([name, value]) => (name.startsWith(prefix) ? copyOf(value) : [])),
     keep(rows, keptFrom, notes) {
       if (store.failure) throw store.failure;
       const byKey = new Map([...store.kept, ...rows].map((row) => [row.key, row]));

@@ -10,7 +10,7 @@ import { type HttpServices, operation } from "./services.ts";
 import { STATUS_OF } from "./statuses.ts";
 
 const waiting = z.object({
-  wait: z.stringbool().default(false).describe("Answer when the receipt is final or held."),
+  wait: z.stringbool().default(false).describe("Answer when the receipt is final, held or waiting."),
 });
 
 const printing = waiting.extend({

@@ -4,7 +4,16 @@ import { commaList, label } from "../../operations/requests.ts";
 import { createEventFeeds } from "./event-feeds.ts";
 import { operation } from "./services.ts";
 
-const TYPES = ["receipt", "state", "removed", "approvals", "incidents", "redacted", "status"] as const;
+const TYPES = [
+  "receipt",
+  "state",
+  "removed",
+  "approvals",
+  "incidents",
+  "goals",
+  "redacted",
+  "status",
+] as const;
 
 export function createEventsRoute(hub: Handle) {
   const open = createEventFeeds(hub);

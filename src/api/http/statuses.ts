@@ -21,6 +21,7 @@ export const STATUS_OF: Readonly<Record<RefusalReason, number>> = {
   over_budget: 429,
   queue_full: 429,
   too_many_pending: 429,
+  too_many_goals: 429,
   too_many_guesses: 429,
   storage: 503,
   away: 503,

@@ -81,7 +81,7 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
   }
 
   const stopListening = hub.listen(MQTT_REQUESTER, ({ type, data }) => {
-    if (type === "receipt" && (data.final || data.state === "held")) publishReceipt(data);
+    if (type === "receipt" && (data.final || ["held", "waiting"].includes(data.state))) publishReceipt(data);
     if (type === "state") noteState(data.device, data);
     if (type === "removed") noteState(data.device, undefined);
     if (type === "status" && status) publishStatus();

@@ -90,7 +90,7 @@ export function createApprovals({ clock, receiptWriter, gate, authority }: Needs
     };
     const isGrantable =
       hazard !== "external" && strangers.length === 0 && untrusted.length === 0 && !requester.voice;
-    return queue.describe(details, waitMs, ticket.stored.receipt.id, isGrantable);
+    return queue.describe(details, waitMs, request.step_of ?? ticket.stored.receipt.id, isGrantable);
   }
 
   function find(id: string): HeldRequest {
@@ -177,7 +177,7 @@ export function createApprovals({ clock, receiptWriter, gate, authority }: Needs
         authority.change(by, words, [held.ticket.stored.head]);
         held.admit();
       }
-      return held.ticket.stored.receipt.id;
+      return held.approval.receipt_id ?? "";
     },
   };
 }

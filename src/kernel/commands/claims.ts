@@ -85,7 +85,9 @@ export function createClaimer(
       return { parts: partsOf(request, asks) };
     }
 
-    const route = routeFor(to, request);
+    const group = directory.route(request.via?.route ?? "");
+    const via = group && { route: group, command: request.via?.command ?? command };
+    const route = routeFor(to, request, group);
     const isGroup = route.contents?.type === "group";
     if (isGroup && !own(profiles, route.kind)) {
       return {
@@ -94,7 +96,7 @@ export function createClaimer(
     }
     const { reader, plan: full } = checked(route, plan(route, request));
     const judged = request.asWatched ? asWatched(full, own(profiles, route.kind)) : full;
-    const one = { request, route, reader, plan: judged };
+    const one = { request, route, reader, plan: judged, via, through: request.via?.through };
     const native = { route: to, command: one.plan.command, params: one.plan.params };
     const asks = isGroup ? members.flatten([native]) : members.ofScene(route, native);
     const parts = asks && partsOf(request, asks, { route, command: native.command });

@@ -84,7 +84,7 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
   function admit(queued: QueuedCommand): Command | undefined {
     const { route, plan, ticket } = queued;
     // First, so that it cannot share a command which it has just had withdrawn.
-    events.emit("commanded", queued.request.requester, route);
+    events.emit("commanded", queued.request.requester, route, plan, queued.request);
     const twin = queueOf(route).twinOf(plan);
     // However many of a requester's commands wait, it can still stop or lock.
     const refusal = plan.reserve && !twin ? undefined : turnedAway(queued);

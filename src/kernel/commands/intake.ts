@@ -29,6 +29,12 @@ import { createKeptRequests } from "./kept-request.ts";
 
 const ID_KEPT_MS = 7 * 24 * 3600_000;
 
+/** Takes on a goal, or throws. A step that it asks for through `now` is paid for, and may be its own approval. */
+export type Defer = (
+  request: Request,
+  claims: readonly Claim[],
+) => (opened: readonly QueuedCommand[], now: (step: Request) => void) => void;
+
 interface Needs extends CommandServices {
   readonly clock: SteadyClock;
   readonly random: Random;
@@ -39,6 +45,7 @@ interface Needs extends CommandServices {
   /** Of requests whose receipts a repair of the ledger could not save. */
   readonly lostIds: ReadonlySet<string>;
   readonly budget: Budget;
+  readonly goals: { defer?: Defer };
   readonly dispatcher: Dispatcher;
   claimsOf(request: Request): Claims;
   taintOf(who: Requester): readonly string[];
@@ -52,6 +59,8 @@ const claimsIn = (claims: Claims): Claim[] =>
 const asksIn = (claims: Claims | Refusal) => "parts" in claims && claims.parts.map(({ ask }) => ask);
 
 const namedBy = ({ to }: Request) => (typeof to === "string" ? [to] : (to.devices ?? []));
+
+const causesIn = ({ heard, cause }: Request) => [heard ?? [], cause ?? []].flat();
 
 const marked = (opening: Opening, marks: readonly Mark[], more?: object): Opening => ({
   ...opening,
@@ -76,7 +85,7 @@ export function createIntake(needs: Needs) {
       throw new Refusal("id_in_use", `the id "${id}" was used, and its receipt was lost with a damaged page`);
     const age =
       clock.steady() - clock.timeOf({ at: stored?.receipt.history[0]?.at ?? "", steady: stored?.steady });
-    return age < ID_KEPT_MS || stored?.receipt.imported ? stored : undefined;
+    return age < ID_KEPT_MS || stored?.receipt.imported || !stored?.receipt.final ? stored : undefined;
   }
 
   function causesOf({ causes = [], requester }: Request): StoredReceipt[] {
@@ -96,7 +105,7 @@ export function createIntake(needs: Needs) {
     asked: Asked,
     claim?: Claim,
   ): Opening {
-    const { requester, untrusted, heard } = request;
+    const { requester, untrusted } = request;
     const shown = kept.keep({ to: given, command: asked.command, params: asked.params });
     const { to, command, params } = shown;
     const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
@@ -114,7 +123,7 @@ export function createIntake(needs: Needs) {
       ...(untrusted?.length && { untrusted_sources: untrusted }),
     };
     const notes = notesOf(request);
-    return { heading, fingerprint: kept.fingerprintOf(request, shown), causes: heard ? [heard] : [], notes };
+    return { heading, fingerprint: kept.fingerprintOf(request, shown), causes: causesIn(request), notes };
   }
 
   function refuse(request: Request, id: string, refusal: Refusal): void {
@@ -135,27 +144,27 @@ export function createIntake(needs: Needs) {
   }
 
   /** All that can refuse a request as a whole. Returns whether it needs a person. */
-  function screen(request: Request, all: Claims): boolean {
+  function screen(request: Request, all: Claims, isPaid: boolean): boolean {
     const claims = claimsIn(all);
     const rulings = claims.map(gate.ask);
     if (rulings.some(({ say }) => say === "forbid"))
       throw new Refusal("forbidden", "this requester is no longer known");
     checks.screen(request, claims);
     const held = rulings.some(({ say }) => say === "hold");
-    if (held) approvals.check(request, claims);
+    if (held && !request.timing) approvals.check(request, claims);
 
     const paid = claims.filter((claim) => held || !dispatcher.wouldShare(claim));
     // A member that is refused costs too, since it gets a receipt.
     const turnedDown = "parts" in all ? all.parts.filter(({ claim }) => claim instanceof Refusal) : [];
     const devices = [...paid.map(({ route }) => route.identity), ...turnedDown.map(() => "none")];
     const reserve = turnedDown.length === 0 && claims.every(({ plan }) => plan.reserve);
-    if (!budget.pay(request.requester, devices, reserve)) {
+    if (!isPaid && !budget.pay(request.requester, devices, reserve)) {
       throw new Refusal(
         "over_budget",
         `${request.requester.name} has used up its budget of commands for now`,
       );
     }
-    events.emit("accepted", request, claims.length);
+    if (!request.timing) events.emit("accepted", request, claims.length);
     return held;
   }
 
@@ -164,9 +173,13 @@ export function createIntake(needs: Needs) {
     const grants = ruling.say === "allow" && ruling.grant ? [ruling.grant] : [];
     const { job, caution } = claim.plan;
     const plan = job ? { ...claim.plan, job: { ...job, name: `attest-${random(8)}` } } : claim.plan;
-    const ticket = recorder.follow(claim.route, plan, opening.heading, (marks) =>
-      receiptWriter.open(marked({ ...opening, causes: [...opening.causes, ...grants] }, marks, { caution })),
-    );
+    const ticket = claim.request.timing
+      ? receiptWriter.open(opening)
+      : recorder.follow(claim.route, plan, opening.heading, (marks) =>
+          receiptWriter.open(
+            marked({ ...opening, causes: [...opening.causes, ...grants] }, marks, { caution }),
+          ),
+        );
     return { ticket, sendBy: clock.now() + (claim.request.expiresIn ?? Infinity) * 1000, ...claim, plan };
   }
 
@@ -179,7 +192,7 @@ export function createIntake(needs: Needs) {
       return { ticket: queued.ticket, queuedCommands: [queued] };
     }
     const members = new Set(claims.parts.map(({ ask }) => ask.route));
-    const around = recorder.survey(namedBy(request), request, members);
+    const around = request.timing ? [] : recorder.survey(namedBy(request), request, members);
     const opening = openingOf(request, id, request.to, request);
     // A replay could not refuse a member for a parameter that the ledger does not keep.
     const isCut = claims.parts.some(({ claim }) => claim instanceof Refusal && claim.reason === "bad_params");
@@ -222,7 +235,7 @@ export function createIntake(needs: Needs) {
     });
   }
 
-  function take(given: Request, id: string): void {
+  function take(given: Request, id: string, isPaid: boolean): void {
     if (given.malformed) throw given.malformed;
     journal.assertWritable();
     const causes = causesOf(given);
@@ -231,26 +244,30 @@ export function createIntake(needs: Needs) {
       needs.taintOf(given.requester),
       ...causes.map(({ receipt }) => receipt.untrusted_sources),
     );
-    const asked = { ...given, untrusted };
+    const asked = { ...given, untrusted, ...(given.timing && { goal: random(12) }) };
     const first = needs.claimsOf(asked);
     const { terms, cause = 0 } = checks.termsOf(asked, claimsIn(first)) ?? {};
     const request = terms ? { ...asked, ...terms } : asked;
     const claims = terms ? needs.claimsOf(request) : first;
-    const held = screen(request, claims);
+    const begin = request.timing && needs.goals.defer?.(request, claimsIn(claims));
+    if (request.timing && !begin)
+      throw new Refusal("bad_request", "this hub runs without the feature for goals");
+    const held = screen(request, claims, isPaid);
 
-    const parents = [request.heard ?? 0, cause, ...causes.map(({ head }) => head)].filter(Boolean);
+    const parents = [...causesIn(request), cause, ...causes.map(({ head }) => head)].filter(Boolean);
     const { ticket, queuedCommands } = open(request, id, claims, parents);
     const native = "parts" in claims ? claims.native : undefined;
     // A scene or a group that was edited while it was held would do more than was shown.
     const isUnedited = () =>
       isDeepStrictEqual(asksIn(claims), asksIn(orRefusal(() => needs.claimsOf(request))));
     const approved = () => admit(ticket, queuedCommands, native && isUnedited() ? native : undefined);
-    if (held) approvals.seek({ request, ticket, queuedCommands, admit: approved });
+    if (begin) begin(queuedCommands, (step) => intake({ ...step, requester: request.requester }, true));
+    else if (held) approvals.seek({ request, ticket, queuedCommands, admit: approved });
     else admit(ticket, queuedCommands, native);
   }
 
   /** Returns the id of its receipt, and whether that is an earlier request's. */
-  return function intake(request: Request): { id: string; repeated: boolean } {
+  function intake(request: Request, isPaid = false): { id: string; repeated: boolean } {
     const earlier = orRefusal(() => earlierUse(request.id));
     // It may have been sent before, so it must not be sent now (P4).
     if (earlier instanceof Refusal) {
@@ -265,8 +282,9 @@ export function createIntake(needs: Needs) {
     const id = (earlier ? undefined : request.id) ?? random(12);
     const refusal = earlier
       ? (request.malformed ?? new Refusal("id_in_use", `the id "${request.id}" belongs to another request`))
-      : orRefusal(() => take(request, id));
+      : orRefusal(() => take(request, id, isPaid));
     if (refusal) refuse(request, id, refusal);
     return { id, repeated: false };
-  };
+  }
+  return intake;
 }

@@ -6,6 +6,7 @@ import { digest } from "../../lib/digest.ts";
 import { type Json, own, type Params, pick } from "../../lib/json.ts";
 import { optionsOf } from "../../model/amounts.ts";
 import type { Route } from "../../model/device.ts";
+import type { Timing } from "../../model/goal.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Profile, Profiles } from "../../model/profile.ts";
 import type { StoredReceipt } from "../../model/receipt.ts";
@@ -116,8 +117,15 @@ export function createKeptRequests(
   }
 
   /** It is stored, so it covers nothing that the receipt does not show. */
-  const fingerprintOf = ({ malformed, requester }: Request, { to, command, params, keys }: KeptRequest) =>
-    digest([!malformed, requester.id, to, command, params, keys]);
+  const fingerprintOf = (
+    { malformed, requester, timing }: Request,
+    { to, command, params, keys }: KeptRequest,
+  ) => digest([!malformed, requester.id, to, command, params, keys, ...(timing ? [timesOf(timing)] : [])]);
+  const timesOf = ({ ending, ...times }: Timing) => [
+    times,
+    ending?.command,
+    withoutSecrets(ending?.params ?? {}),
+  ];
 
   // A lock's code is left out, or a shared requester could try codes against an earlier request.
   const exactly = ({ to, command, params }: Addressed) => [

@@ -1,7 +1,7 @@
 /** After a crash nothing is sent again: unsent commands expire, and started ones are only read (P4). */
 
 import type { Store } from "../../model/ports.ts";
-import type { Sent } from "../../model/receipt.ts";
+import type { Sent, StoredReceipt } from "../../model/receipt.ts";
 import { AGREEMENT_MS, type SteadyClock } from "../ledger/steady.ts";
 import type { Ticket } from "../receipts/writer.ts";
 import type { CommandServices } from "./attempt.ts";
@@ -12,6 +12,8 @@ const WAIT_MS = 60_000;
 /** After this long, what a device shows says nothing about the command, unless it names its job. */
 const TOO_OLD_MS = 600_000;
 
+/** A goal's own receipts go on waiting. Its steps are commands like any other. */
+const goesOn = ({ receipt }: StoredReceipt) => !!receipt.goal && !receipt.step_of;
 const isNamed = ({ plan: { job } }: Sent) => !!job && !job.marks;
 
 /** Returns a function to call whenever an attestor connects, or describes a route. */
@@ -22,7 +24,9 @@ export function recover(
   boot: number,
 ) {
   const tickets = new Map(
-    store.unfinished().map((stored): [string, Ticket] => [stored.receipt.id, { stored }]),
+    store
+      .unfinished()
+      .flatMap((stored): [string, Ticket][] => (goesOn(stored) ? [] : [[stored.receipt.id, { stored }]])),
   );
   const wholes = [...tickets.values()].filter((ticket) => ticket.stored.receipt.members);
   const started = new Set<Ticket>();

@@ -214,7 +214,7 @@ export function createDirectory(
     route: (id: string) => listed.get(id)?.route,
     routes: () => Array.from(listed.values(), (entry) => entry.route),
     /** All the ways to the device that this route leads to, itself included. */
-    siblings: (route: Route) =>
+    siblings: (route: Pick<Route, "identity">) =>
       [...(byIdentity.get(route.identity) ?? [])].flatMap((id) => listed.get(id)?.route ?? []),
     reading: (id: string) => listed.get(id)?.reading,
     value: (id: string): Value => listed.get(id)?.reading?.value ?? { state: "unknown" },

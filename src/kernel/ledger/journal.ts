@@ -23,6 +23,7 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
   let written: Head = store.head() ?? GENESIS;
   let entries: Entry[] = [];
   const receipts = new Map<number, StoredReceipt>();
+  const notes = new Map<string, object | null>();
   let waiting: ((written: boolean) => void)[] = [];
   let scheduled = false;
   let cancelRetry: (() => void) | undefined;
@@ -39,13 +40,15 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
 
   function commit(): string | undefined {
     try {
-      if (entries.length > 0 || receipts.size > 0) store.commit(entries, [...receipts.values()]);
+      if (entries.length + receipts.size + notes.size > 0)
+        store.commit(entries, [...receipts.values()], notes);
     } catch (error) {
       return error instanceof Error ? error.message : String(error);
     }
     written = latest();
     entries = [];
     receipts.clear();
+    notes.clear();
     return undefined;
   }
 
@@ -94,6 +97,11 @@ export function createJournal(store: Store, clock: Clock, random: Random, events
       receipts.set(stored.opened, stored);
       schedule();
     },
+    /** Keeps a feature's note, outside the chain but in the same commit. Null takes it away. */
+    note(name: string, value: object | null): void {
+      notes.set(name, value);
+      schedule();
+    },
     /** Calls back when all that was recorded so far is on disk, or could not be written. */
     afterCommit(callback: (written: boolean) => void): void {
       waiting.push(callback);
@@ -110,14 +118,8 @@ export type FeatureJournal = Pick<
   "record" | "recordNow" | "flush" | "afterCommit" | "problem" | "assertWritable"
 >;
 
-export function forFeatures({
-  record,
-  recordNow,
-  flush,
-  afterCommit,
-  problem,
-  assertWritable,
-}: Journal): FeatureJournal {
+export function forFeatures(journal: Journal): FeatureJournal {
+  const { record, recordNow, flush, afterCommit, problem, assertWritable } = journal;
   function checked(draft: Draft): Draft {
     if (!FEATURES_KINDS.includes(draft.kind)) throw new Error(`Only the kernel records "${draft.kind}"`);
     return draft;

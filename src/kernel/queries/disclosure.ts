@@ -20,7 +20,7 @@ const WITHHELD = "withheld";
 /** The steps that say nothing of any device. */
 const PLAIN_STEPS: readonly TraceEntry["kind"][] = ["heard", "decision", "confirmed", "testimony"];
 
-type About = Pick<Receipt, "device" | "part_of" | "watched">;
+type About = Pick<Receipt, "device" | "part_of" | "watched" | "through">;
 type Ending = Pick<Receipt, "name" | "state" | "reason" | "message" | "detail" | "evidence">;
 
 interface Needs {
@@ -37,8 +37,8 @@ export function createDisclosure({ directory, authority, announcer, translator }
   const receiptWith = (id: string | null | undefined) => (id ? announcer.latest(id)?.receipt : undefined);
 
   /** Whether the requester gave the device's id itself. */
-  const wasNamed = ({ device, part_of, watched }: About) =>
-    !watched && (!part_of || !!receiptWith(part_of)?.target?.devices?.includes(device ?? ""));
+  const wasNamed = ({ device, part_of, watched, through }: About) =>
+    !watched && !through && (!part_of || !!receiptWith(part_of)?.target?.devices?.includes(device ?? ""));
 
   /** A refusal is left whole, to be like that for a device that does not exist. Only its name gives way to the id. */
   const isAboutHidden = (who: Requester, about: About & Pick<Receipt, "state">) =>

@@ -23,7 +23,7 @@ export function createAnnouncer(store: Store, translator: Translator, events: Ev
     const rest = waiting.get(receipt.id)?.filter((satisfied) => !satisfied(receipt));
     if (rest?.length) waiting.set(receipt.id, rest);
     else waiting.delete(receipt.id);
-    if (!receipt.imported) events.emit("receipt", present(receipt));
+    if (!receipt.imported) events.emit(receipt.step_of ? "step" : "receipt", present(receipt));
   }
 
   /** Revision 0 is the hub's word while it cannot write: the recorded outcome follows if the disk recovers. */

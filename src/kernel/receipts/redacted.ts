@@ -18,12 +18,12 @@ const wasUnderstood = ({ state, reason }: Pick<Receipt, "state" | "reason">) =>
 /** What stays of a receipt: ids, times and how it ended. Each field is named, so a new one goes unless it is added here. */
 export function redactedReceipt(receipt: Receipt, message: string): Receipt {
   const { id, requester_id, state, final, revision, reason, attempts, history, evidence, members } = receipt;
-  const { attention, watched, part_of, imported, untrusted_sources } = receipt;
+  const { attention, watched, ending, part_of, imported, untrusted_sources } = receipt;
   const isUnderstood = wasUnderstood(receipt);
   const device = isUnderstood ? receipt.device : null;
   return {
     ...{ id, device, name: device ?? "…", command: isUnderstood ? receipt.command : "…", params: {} },
-    ...{ watched, ...labelsOf(receipt), part_of, imported, redacted: true },
+    ...{ watched, ending, ...labelsOf(receipt), part_of, imported, redacted: true },
     ...{ requested_by: requester_id, requester_id },
     // It stays untrusted (P6), without saying by whom.
     untrusted_sources: untrusted_sources && ["redacted"],

@@ -24,17 +24,9 @@ export function createTestifier({ clock, receiptWriter, events, latest, held }: 
     const top =
       held()
         .map((ticket) => ticket.whole ?? ticket)
-        .find((ticket) => ticket.stored.receipt.id === topId) ?? restore(latest(topId) ?? stored);
+        .find((ticket) => ticket.stored.receipt.id === topId) ??
+      receiptWriter.ticketOf(latest(topId) ?? stored);
     return top.members?.find((member) => member.stored.receipt.id === id) ?? top;
-  }
-
-  function restore(stored: StoredReceipt): Ticket {
-    const whole: Ticket = { stored };
-    whole.members = stored.receipt.members?.flatMap(({ id }) => {
-      const member = latest(id);
-      return member ? { stored: member, whole } : [];
-    });
-    return whole;
   }
 
   /** On a request to many, the word goes for each member that is in doubt. */

@@ -98,7 +98,7 @@ export function createReceiptWriter(
   function staged(ticket: Ticket, state: Stage): void {
     const { receipt } = ticket.stored;
     const members = ticket.members?.map((member) => memberOf(member.stored.receipt));
-    const message = translator.stage(state, receipt.name);
+    const message = translator.stage(state, receipt.name, receipt.reason);
     amend(ticket, { state, message, history: stamp(receipt, state), ...(members && { members }) });
   }
 
@@ -138,6 +138,15 @@ export function createReceiptWriter(
     total,
     strip,
     stripped,
+    /** For a receipt that nothing holds any more, with its members. */
+    ticketOf(stored: StoredReceipt): Ticket {
+      const whole: Ticket = { stored };
+      whole.members = stored.receipt.members?.flatMap(({ id }) => {
+        const member = announcer.latest(id);
+        return member ? { stored: member, whole } : [];
+      });
+      return whole;
+    },
     keepRedacted(seqs: readonly number[]): void {
       for (const seq of seqs) redacted.add(seq);
     },

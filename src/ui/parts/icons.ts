@@ -32,6 +32,7 @@ export const OUTCOME_ICONS: Readonly<Record<Receipt["state"], string>> = {
   expired: mdi.mdiTimerOffOutline,
   cancelled: mdi.mdiUndo,
   held: mdi.mdiShieldAccount,
+  waiting: mdi.mdiClockOutline,
   requested: mdi.mdiDotsHorizontal,
   admitted: mdi.mdiDotsHorizontal,
   started: mdi.mdiArrowRight,

@@ -1,0 +1,2 @@
+export { createGoals, type Goals } from "./goals.ts";
+export { startGoals } from "./operations.ts";

@@ -1,0 +1,290 @@
+/** Carries a goal on: each call of `advance` does what is due, and says how long there is nothing more to do. */
+
+import { reached } from "../../kernel/devices/wanted.ts";
+import type { TrustedHost } from "../../kernel/host.ts";
+import { own } from "../../lib/json.ts";
+import { isKnown, isOffline, type Route } from "../../model/device.ts";
+import type { WaitReason } from "../../model/goal.ts";
+import type { Outcome, Receipt, StoredReceipt } from "../../model/receipt.ts";
+import type { Request } from "../../model/request.ts";
+import type { Repeats } from "../repeats/index.ts";
+import { oppositeOf, restoring } from "./endings.ts";
+import type { Goal, Job, Kept } from "./goal.ts";
+import type { Moments } from "./moments.ts";
+import { type GoalReceipts, outcomeOf } from "./receipts.ts";
+import type { Table } from "./table.ts";
+
+/** The pause after each miss in a row. It grows, so that a deaf device does not wear out the radio or the disk. */
+const pauseMs = (misses: number) => Math.min(1000 * 1.5 ** (misses - 1), 900_000);
+/** A step is as short-lived as a plain command, so that nothing stalls in a buffer for as long as the goal lasts. */
+const STEP_SECONDS = 30;
+const HELD_STEP_SECONDS = 150;
+
+/** Another try may help after these. A jam, a stall, a fall back and a person's "no" are final. */
+const MISSES = ["offline", "rejected", "wrong_state", "witness", "no_answer", "away", "restart", "not_sent"];
+const BUSY = ["over_budget", "queue_full", "too_many_pending", "leased", "storage"];
+/** If these were to end the goal too, it would be gone by the time its step ends. */
+const OVERTAKEN = ["newer_command", "called_elsewhere", "withdrawn"];
+
+/** Makes a step's request. */
+export type Ask = (request: Request) => unknown;
+
+interface Needs {
+  readonly host: TrustedHost;
+  readonly table: Table;
+  readonly receipts: GoalReceipts;
+  readonly moments: Moments;
+  readonly repeats: Repeats;
+  /** Its start is due, and its device cannot be reached. */
+  blocked(goal: Goal, route: Route): void;
+}
+
+export type Jobs = ReturnType<typeof createJobs>;
+
+export function createJobs({ host, table, receipts, moments, repeats, blocked }: Needs) {
+  const { clock, random, directory, authority, announcer, profiles, gate } = host;
+  /** No step is made before this time. A restart ends the pause. */
+  const pausedUntil = new WeakMap<Goal, number>();
+  const stepOf = (id: string | undefined) => (id === undefined ? undefined : announcer.latest(id));
+
+  /** Ends the goal with all that it still owes. */
+  function close(goal: Goal, outcome: Outcome): void {
+    const { job, ending, isOwed } = goal;
+    table.remove(goal);
+    if (job?.step) host.withdraw(({ id }) => id === job.step);
+    if (job) receipts.finish(job.receipt, outcome, stepOf(job.step)?.receipt.attempts);
+    const wasSent = isOwed || !!stepOf(job?.step)?.receipt.attempts;
+    if (ending && wasSent && job?.kind !== "ending")
+      receipts.finish(receipts.open(goal, "ending", ending), outcome);
+  }
+
+  function begin(goal: Goal, kind: "undo" | "ending", asked: Kept, against?: string): void {
+    const deadline = kind === "undo" ? goal.endsAt : undefined;
+    goal.job = { kind, asked, deadline, receipt: receipts.open(goal, kind, asked, against), misses: 0 };
+    pausedUntil.delete(goal);
+    table.save(goal);
+  }
+
+  function finish(goal: Goal, job: Job, outcome: Outcome, sends = 0): void {
+    receipts.finish(job.receipt, outcome, sends);
+    goal.job = undefined;
+    if (job.kind === "start") {
+      goal.hasFailed = outcome.state === "failed";
+      goal.isOwed ||= outcome.state === "verified" || outcome.state === "uncertain";
+      if (goal.forMs) goal.endsAt ??= moments.after(goal.forMs);
+    }
+    if (job.kind !== "ending" && goal.isOwed && goal.endsAt) table.save(goal);
+    else table.remove(goal);
+  }
+
+  /** `for` counts from the send that moved the device, or from the first that may have. */
+  function noteSend(goal: Goal, { state, reason, history }: Receipt): void {
+    goal.isOwed = true;
+    if (!goal.forMs) return;
+    const sentAt = history.findLast((one) => one.state === "started")?.at ?? clock.date();
+    const sinceMs = Math.min(Math.max(moments.msSince(sentAt), 0), goal.forMs);
+    const endsAt = moments.after(goal.forMs - sinceMs);
+    if (state === "verified" || !goal.endsAt) goal.endsAt = endsAt;
+    if (reason === "wrong_state") goal.endsAt = undefined;
+  }
+
+  function isHarmless(goal: Goal, job: Job, { history, untrusted_sources }: Receipt): boolean {
+    const route = table.routeOf(goal);
+    const plan = route && table.planOf(route, job.resolved ?? job.asked);
+    const wasGuarded = !untrusted_sources && history.some(({ state }) => state === "held");
+    return !!plan && !wasGuarded && repeats.isHarmless(route, plan);
+  }
+
+  function mayGoOn(goal: Goal, job: Job, step: Receipt): boolean {
+    const reason = step.reason ?? "";
+    if (![...MISSES, ...BUSY, ...OVERTAKEN].includes(reason)) return false;
+    const isOwed = job.kind !== "start" || OVERTAKEN.includes(reason);
+    if (step.attempts === 0) return isOwed || !!goal.waits || reason === "restart";
+    return (isOwed || !!goal.keepsTrying) && isHarmless(goal, job, step);
+  }
+
+  /** Takes in the outcome of the job's step. */
+  function collect(goal: Goal, job: Job, stored: StoredReceipt): void {
+    const step = stored.receipt;
+    job.step = undefined;
+    if (step.attempts > 0) job.sent = step.id;
+    if (step.attempts > 0 && job.kind === "start") noteSend(goal, step);
+    if (mayGoOn(goal, job, step)) {
+      pausedUntil.set(goal, clock.now() + pauseMs(++job.misses));
+      const reason = hindranceOf(goal) ?? (BUSY.includes(step.reason ?? "") ? "busy" : "missed");
+      receipts.stage(job.receipt, "waiting", reason, step.attempts);
+      table.save(goal);
+      return;
+    }
+    finish(goal, job, outcomeOf(stored), step.attempts);
+    if (step.reason === "changed_elsewhere" && table.has(goal)) close(goal, outcomeOf(stored));
+  }
+
+  /** Returns the step that is under way, after taking in one that has ended. */
+  function settle(goal: Goal): Receipt | undefined {
+    const { job } = goal;
+    const step = stepOf(job?.step);
+    if (step && !step.receipt.final) return step.receipt;
+    if (job && step) collect(goal, job, step);
+    // A report can come after its step has given up.
+    const late = goal.job && stepOf(goal.job.sent);
+    if (goal.job && late?.receipt.state === "verified") {
+      if (goal.job.kind === "start") noteSend(goal, late.receipt);
+      finish(goal, goal.job, outcomeOf(late));
+    }
+    return undefined;
+  }
+
+  function hindranceOf(goal: Goal): Extract<WaitReason, "away" | "offline"> | undefined {
+    const id = table.routeOf(goal)?.id ?? "";
+    if (!directory.connection(id)?.connected) return "away";
+    const value = directory.value(id);
+    return isOffline(value) ? (value.outage ? "away" : "offline") : undefined;
+  }
+
+  /** Its time has run out. What was last seen of the device is the outcome, if anything was sent. */
+  function lapse(goal: Goal, job: Job): void {
+    const sent = stepOf(job.sent);
+    const wasOffline = announcer.latest(job.receipt)?.receipt.reason === "offline";
+    const unsent: Outcome = wasOffline
+      ? { state: "failed", reason: "offline" }
+      : { state: "expired", reason: "too_late" };
+    finish(goal, job, sent ? outcomeOf(sent) : unsent);
+  }
+
+  /** Works out the ending from what the device shows before the first send. False if that cannot be done. */
+  function findEnding(goal: Goal, route: Route): boolean {
+    const [profile, value] = [own(profiles, route.kind), directory.value(route.id)];
+    if (!goal.ends || goal.ends === "then" || (goal.isOwed && goal.ending) || !profile) return true;
+    const asked = table.planOf(route, goal.asked) ?? goal.asked;
+    const restored = isKnown(value) ? restoring(route, profile, asked, value) : undefined;
+    goal.ending = oppositeOf(route, profile, asked, value) ?? restored;
+    return !!goal.ending;
+  }
+
+  /** A group's word on a device, and the right to command it through the group, last while it is a member. */
+  function contains(id: string, member: string, seen = new Set<string>()): boolean {
+    const contents = seen.has(id) ? undefined : directory.route(id)?.contents;
+    const inside =
+      contents?.type === "group"
+        ? contents.members
+        : (contents?.effects.flatMap((effect) => (typeof effect === "string" ? [] : effect.route)) ?? []);
+    return inside.some((one) => one === member || contains(one, member, seen.add(id)));
+  }
+
+  function expiryOf(goal: Goal, job: Job, isRoutine: boolean): number | undefined {
+    const end = job.kind === "start" && goal.isPlain ? goal.endsAt : job.deadline;
+    if (!end && job.kind === "start") return undefined;
+    return Math.min(
+      end ? moments.msUntil(end) / 1000 : Infinity,
+      isRoutine ? STEP_SECONDS : HELD_STEP_SECONDS,
+    );
+  }
+
+  function makeStep(goal: Goal, job: Job, route: Route, ask: Ask): void {
+    const { requester, untrusted, task, fence } = goal;
+    const via = goal.via?.route === undefined || contains(goal.via.route, route.id) ? goal.via : undefined;
+    const { command, params } = (job.sent && job.resolved) || job.asked;
+    const isRoutine = !untrusted?.length && !via && gate.assess(route.id, command) === "routine";
+    job.step = random(12);
+    table.save(goal);
+    ask({
+      // It has the role and the devices that it has now. One that has gone is turned down as a guest is.
+      requester: { role: "guest", ...authority.requester(requester.id), ...requester },
+      ...{ to: route.id, command, params, untrusted, via },
+      ...{ id: job.step, goal: goal.id, step_of: job.receipt, cause: announcer.latest(job.receipt)?.opened },
+      // An ending outlives the task that it was set in.
+      ...(job.kind === "start" && { task, fence }),
+      expiresIn: expiryOf(goal, job, isRoutine),
+    });
+  }
+
+  /** Returns how long there is nothing more to do for it. */
+  function work(goal: Goal, job: Job, ask: Ask): number {
+    const ends = [job.deadline, job.kind === "ending" ? undefined : goal.endsAt];
+    const leftMs = Math.min(...ends.map((one) => (one ? moments.msUntil(one) : Infinity)));
+    const [route, hindrance] = [table.routeOf(goal), hindranceOf(goal)];
+    const pausedMs = (pausedUntil.get(goal) ?? 0) - clock.now();
+    if (leftMs <= 0) lapse(goal, job);
+    else if (!route || (hindrance && (goal.waits || job.kind !== "start"))) {
+      receipts.stage(job.receipt, "waiting", hindrance);
+      if (route && job.kind === "start") blocked(goal, route);
+      return leftMs;
+    } else if (pausedMs > 0) return Math.min(pausedMs, leftMs);
+    else if (job.kind !== "start" || findEnding(goal, route)) makeStep(goal, job, route, ask);
+    else {
+      const detail = `what ${route.id} shows cannot be brought back afterwards; name an ending with "then"`;
+      finish(goal, job, { state: "refused", reason: "state_unknown", detail });
+    }
+    return 0;
+  }
+
+  /** A start that the device was seen to miss, and that has not arrived since, leaves nothing to end. */
+  function isUndone(goal: Goal): boolean {
+    const route = table.routeOf(goal);
+    const plan = route && goal.hasFailed && goal.ending && table.planOf(route, goal.ending);
+    return !!plan && reached(plan.wanted, directory.value(route.id));
+  }
+
+  function next(goal: Goal, ask: Ask): number {
+    const step = settle(goal);
+    const { job, startsAt, endsAt, ending } = goal;
+    if (!table.has(goal)) return Infinity;
+    if (job && step) {
+      const shown = announcer.latest(job.receipt)?.receipt;
+      // Between tries it stays `waiting`, so that listeners do not hear of each.
+      if (step.state === "held") receipts.stage(job.receipt, "held");
+      else if (shown?.reason !== "missed") receipts.stage(job.receipt, "admitted");
+      return Infinity;
+    }
+    if (job?.asked.partial) {
+      finish(goal, job, { state: "expired", reason: "code_lost" });
+      return 0;
+    }
+    if (job && startsAt) {
+      const waitMs = moments.msUntil(startsAt);
+      if (waitMs > 0) {
+        receipts.stage(job.receipt, "waiting", "not_due");
+        return waitMs;
+      }
+      const untilMs = endsAt ? moments.msUntil(endsAt) : Infinity;
+      job.deadline = moments.after(Math.min(waitMs + goal.windowMs, untilMs));
+      goal.startsAt = undefined;
+      table.save(goal);
+    }
+    if (job) return work(goal, job, ask);
+    if (endsAt && !moments.isDue(endsAt)) return moments.msUntil(endsAt);
+    if (ending && !isUndone(goal)) begin(goal, "ending", ending);
+    else table.remove(goal);
+    return 0;
+  }
+
+  return {
+    close,
+    begin,
+    settle,
+    /** A hold gives up. An ending that it has is still owed. */
+    letGo(goal: Goal, outcome: Outcome): void {
+      const { job } = goal;
+      goal.hold = false;
+      if (job?.step) host.withdraw(({ id }) => id === job.step);
+      if (job) finish(goal, job, outcome);
+      if (!goal.ending) table.remove(goal);
+    },
+    /** Its step has been admitted as this command. */
+    resolve(goal: Goal, { command, params }: Kept): void {
+      const { job } = goal;
+      if (!job || job.sent) return;
+      job.resolved = { command, params };
+      if (job.kind === "start") goal.asked = job.resolved;
+      table.save(goal);
+    },
+    /** Takes the place of the pause after a miss. */
+    pause: (goal: Goal, ms: number) => void pausedUntil.set(goal, clock.now() + ms),
+    advance(goal: Goal, ask: Ask = host.handle.request): number {
+      let waitMs = 0;
+      while (waitMs <= 0 && table.has(goal)) waitMs = next(goal, ask);
+      return table.has(goal) ? waitMs : Infinity;
+    },
+  };
+}
