@@ -19,6 +19,11 @@ export const localEvent = <T extends z.ZodType>(data: T) =>
 
 const startedSchema = localEvent(z.object({ entity_id: z.string(), name: z.string() }));
 
+/** An `entity_registry_updated`. The other registries' events do not fit it. */
+export const entityChangeSchema = localEvent(
+  z.object({ action: z.string(), entity_id: z.string(), old_entity_id: z.string().optional() }),
+);
+
 export type HaContext = z.infer<typeof startedSchema>["context"];
 
 export interface AutomationRun {
@@ -43,12 +48,22 @@ export function createCallers() {
     else entered(context, data.entity_id);
   }
 
+  /** A run goes on when its automation is renamed, and must not act under an id that another may take. */
+  function onEntityChanged(event: unknown): void {
+    const { entity_id: id, old_entity_id: from } = entityChangeSchema.safeParse(event).data?.data ?? {};
+    if (!id || !from?.startsWith("automation.")) return;
+    for (const run of runs.values())
+      if (run.automation?.id === from) run.automation = { ...run.automation, id };
+  }
+
   const connection: SessionUser = {
     async begin(session) {
       for (const event_type of ["automation_triggered", "script_started"]) {
         // This fails without an administrator's token. The hub then sees no calls either, so nothing is lost.
         await session.subscribe({ type: "subscribe_events", event_type }, onStarted).catch(() => {});
       }
+      const event_type = "entity_registry_updated";
+      await session.subscribe({ type: "subscribe_events", event_type }, onEntityChanged).catch(() => {});
     },
     disconnected() {},
   };

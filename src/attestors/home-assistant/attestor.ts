@@ -15,6 +15,7 @@ import { reportCall } from "./others.ts";
 import { fetchCameraImage } from "./pictures.ts";
 import { forWrapper, readerOf, tellReads } from "./reads/index.ts";
 import { mayFollowPress } from "./reads/late.ts";
+import { withEntitiesApart } from "./renames.ts";
 import { findRepeats } from "./repeats.ts";
 import { domainOf } from "./states.ts";
 
@@ -87,6 +88,8 @@ export function attachHomeAssistant(
     },
   });
 
+  const mirrored = withEntitiesApart(reports);
+
   async function begin(session: Session): Promise<void> {
     // While it starts, entities are missing or only placeholders.
     while (configSchema.parse(await session.ask({ type: "get_config" })).state !== "RUNNING") {
@@ -95,7 +98,7 @@ export function attachHomeAssistant(
     }
     const user = userSchema.safeParse(await session.ask({ type: "auth/current_user" }).catch(() => {})).data;
     const calls = createCalls(session, user?.id, user?.is_admin ? await openDeadlines(session) : undefined);
-    const mirror = await openMirror(session, reports, integrations, listed, memory);
+    const mirror = await openMirror(session, mirrored, integrations, listed, memory);
 
     function onCall(given: unknown): void {
       const event = callEventSchema.safeParse(given).data;

@@ -11,7 +11,8 @@ import type { TrustMemory } from "../../model/trust.ts";
 import { withOutage } from "../outages.ts";
 import { watchOutages } from "./outages.ts";
 import type { Answer } from "./reads/read.ts";
-import { fetchExposed, fetchRegistry, REGISTRY_EVENTS } from "./registry.ts";
+import { fetchExposed, REGISTRY_EVENTS } from "./registry.ts";
+import { followRenames } from "./renames.ts";
 import { identityOf, integrationOf, type RouteSources, routeOf } from "./routes.ts";
 import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
 import { reachedBy } from "./targets.ts";
@@ -53,12 +54,20 @@ export async function openMirror(
   let refreshing = Promise.resolve();
   let refreshDue = false;
 
+  const renames = followRenames(session, (from, to) => {
+    remove(from);
+    reweigh(to);
+  });
+  function registryChanged(event: unknown): void {
+    renames.heard(event);
+    scheduleRefresh();
+  }
   for (const event_type of REGISTRY_EVENTS) {
     // An older Home Assistant has fewer registries, and refuses to tell a plain user of those it lacks.
-    await session.subscribe({ type: "subscribe_events", event_type }, scheduleRefresh).catch(() => {});
+    await session.subscribe({ type: "subscribe_events", event_type }, registryChanged).catch(() => {});
   }
   const knowledge = {
-    registry: await fetchRegistry(session),
+    registry: await renames.fetchRegistry(),
     integrations,
     unaskable: new Set<string>(),
     configOf: (id: string) => configs.get(id),
@@ -165,7 +174,7 @@ export async function openMirror(
   function scheduleRefresh(): void {
     const refresh = async () => {
       refreshDue = false;
-      knowledge.registry = await fetchRegistry(session);
+      knowledge.registry = await renames.fetchRegistry();
       for (const id of entities.keys()) describe(id);
       await Promise.all([...entities.keys()].filter((id) => !trust.isLoaded(id)).map((id) => trust.load(id)));
     };

@@ -188,5 +188,13 @@ export async function fetchRegistry(session: Session) {
     };
   }
 
-  return { lookUp, isCustom, behind, exposed };
+  /** With no new id, the entity has been removed. */
+  function move(from: string, to: string | undefined): void {
+    const [entry, isExposed] = [entities.get(from), exposed.delete(from)];
+    entities.delete(from);
+    if (to && entry) entities.set(to, { ...entry, entity_id: to });
+    if (to && isExposed) exposed.add(to);
+  }
+
+  return { lookUp, move, isCustom, behind, exposed };
 }

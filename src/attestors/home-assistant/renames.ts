@@ -1,0 +1,54 @@
+/** Keeps an id from standing for the wrong entity, even for the moment that the registry takes to be fetched anew. */
+import { entityChangeSchema } from "../../links/callers.ts";
+import type { Session } from "../../links/home-assistant.ts";
+import type { Reports } from "../../model/ports.ts";
+import { fetchRegistry, type HaRegistry } from "./registry.ts";
+
+/** `moved` is called once the registry that was fetched last has the new id. */
+export function followRenames(session: Session, moved: (from: string, to: string) => void) {
+  let registry: HaRegistry | undefined;
+  let renames = 0;
+
+  return {
+    /** Takes any registry's event. */
+    heard(event: unknown): void {
+      const {
+        action,
+        entity_id: id = "",
+        old_entity_id: from,
+      } = entityChangeSchema.safeParse(event).data?.data ?? {};
+      if (action === "remove") registry?.move(id, undefined);
+      if (!from) return;
+      renames++;
+      registry?.move(from, id);
+      if (registry) moved(from, id);
+    },
+
+    /** It is fetched in parts, which disagree after a rename in between. That rename has it fetched again. */
+    async fetchRegistry(): Promise<HaRegistry> {
+      const before = renames;
+      const fetched = await fetchRegistry(session);
+      if (renames === before) registry = fetched;
+      if (!registry) throw new Error("an entity was renamed while the hub was connecting");
+      return registry;
+    },
+  };
+}
+
+/** An id that went to another entity between two sessions is a new route, and no edit of the old one. */
+export function withEntitiesApart(reports: Reports): Reports {
+  const identities = new Map<string, string>();
+  return {
+    ...reports,
+    describe(route) {
+      const before = identities.get(route.id) ?? route.id;
+      if (before !== route.id && before !== route.identity) reports.remove(route.id);
+      identities.set(route.id, route.identity);
+      reports.describe(route);
+    },
+    remove(id) {
+      identities.delete(id);
+      reports.remove(id);
+    },
+  };
+}
