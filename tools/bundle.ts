@@ -37,5 +37,11 @@ function bundle(entry, outfile, sections) {
 }
 
 await bundle("src/ui/card/card.ts", "dist/ui/card.js", [...SHARED, "card"]);
-await bundle("src/ui/panel/panel.ts", "dist/ui/panel/panel.js", [...SHARED, "panel", "health", "trust"]);
+await bundle("src/ui/panel/panel.ts", "dist/ui/panel/panel.js", [
+  ...SHARED,
+  "panel",
+  "health",
+  "trust",
+  "cause",
+]);
 cpSync("src/ui/panel/static", "dist/ui/panel", { recursive: true });

@@ -326,6 +326,81 @@ trace:
   restored: "Eine Sicherung wurde zurückgespielt."
   hidden: "(Geschwärzt oder nicht für dich sichtbar.)"
 
+cause:
+  asked: "{who} wollte das {ago}"
+  through: "{who} hat das {ago} über {through} getan"
+  goal: "das hat {ago} ein Ziel getan, das {who} gesetzt hat"
+  goal_ended: "die Zeit, die {who} dafür gesetzt hat, lief {ago} ab"
+  unsure: "das hat sich {ago} geändert, einige Zeit nach einem Befehl von {who}, also war es dieser oder ein Schalter"
+  thermostat: "{who} hat das {ago} geschaltet"
+  device: "das hat sich {ago} ohne Befehl geändert, also war es ein Schalter, eine Fernbedienung oder das Gerät selbst"
+  returned: "das Gerät war offline und kam {ago} so zurück"
+  unwatched: das hat sich geändert, während der Hub nicht zusah
+  unknown: der Hub hat keine Änderung gesehen
+  withheld: der letzte Befehl kam von jemand anderem
+  trigger:
+    entity: der Auslöser war {entity}
+    time: der Auslöser war die Uhrzeit
+    sun: der Auslöser war der Sonnenstand
+    start: der Auslöser war der Start von Home Assistant
+    mqtt: der Auslöser war eine MQTT-Nachricht
+    event: der Auslöser war ein Ereignis
+    webhook: der Auslöser war ein Webhook
+    tag: der Auslöser war ein Tag
+  not:
+    lost: "{who} hat den Befehl {ago} gesendet, aber {outcome}"
+    error: "{who} ist {ago} an {error} gescheitert"
+    condition: "{who} wurde {ago} ausgelöst, aber {condition} war nicht erfüllt"
+    other_branch: "{who} lief {ago}, kam aber nicht zu diesem Schritt"
+    step_disabled: "{who} lief {ago}, aber Schritt {step} ist deaktiviert"
+    busy: "{who} wurde {ago} ausgelöst, lief aber noch"
+    running: "{who} wurde {ago} ausgelöst und ist noch nicht bei diesem Schritt"
+    stopped: "{who} wurde {ago} ausgelöst, aber vor diesem Schritt beendet"
+    switched_off: "{who} ist ausgeschaltet"
+    broken: "{who} konnte von Home Assistant nicht geladen werden"
+    sent: "{who} hat den Befehl {ago} gesendet, und der Hub hat keinen Beleg, was daraus wurde"
+    done: "{who} hat das zuletzt {ago} getan, und es hat geklappt"
+    not_triggered: "{who} lief zuletzt {ago}, und Home Assistant hat keinen Trace eines Laufs, der das tun würde"
+    never_triggered: "{who} wurde noch nie ausgelöst"
+    no_trace: "{who} hat keine ID, daher führt Home Assistant dafür keine Traces"
+    unread: "die Traces von {who} ließen sich nicht lesen"
+    in_script: "{told}, und zwar in {script}"
+    none: der Hub findet keine Automation, die das tun würde
+  condition:
+    entities: die Bedingung zu {entities}
+    time: die Bedingung zur Uhrzeit
+    sun: die Bedingung zum Sonnenstand
+    template: eine Template-Bedingung
+    other: eine Bedingung
+  error:
+    unknown_action: einer unbekannten Aktion
+    template: einem Fehler in einem Template
+    invalid_data: einer Aktion mit ungültigen Daten
+    timeout: einer Zeitüberschreitung
+    other: einem Fehler
+  lost:
+    offline: das Gerät war offline
+    failed: das Gerät hat ihn nicht ausgeführt
+    uncertain: das Gerät hat nicht geantwortet
+    superseded: etwas anderes kam dazwischen
+    refused: der Hub hat ihn abgelehnt
+    expired: er ist verfallen
+    cancelled: er wurde zurückgezogen
+  ask:
+    "on": Warum ging es nicht an?
+    "off": Warum ging es nicht aus?
+    open: Warum ging es nicht auf?
+    closed: Warum ging es nicht zu?
+    locked: Warum wurde nicht abgeschlossen?
+    unlocked: Warum wurde nicht aufgeschlossen?
+    any: Was haben seine Automationen getan?
+  incomplete:
+    withheld: was die Automationen getan haben, können nur Erwachsene fragen
+    away: die Automationen lassen sich nicht lesen, weil Home Assistant nicht verbunden ist
+    busy: die Automationen lassen sich gerade nicht lesen, frag gleich noch einmal
+    unread: einige Automationen ließen sich nicht lesen
+    more: es gibt noch mehr Automationen, die das tun können
+
 command:
   other: "{name}: {command}"
   turn_on: "{name} einschalten"
@@ -743,13 +818,9 @@ voice:
       unknown: "das weiß ich nicht: {says}"
       told: "{shown}, laut {who} {ago}"
   why:
-    asked: "{who} wollte das {ago}"
-    through: "{who} hat das {ago} über {through} getan"
     tried: "den letzten Befehl gab {who} {ago}, und {outcome}"
-    elsewhere: "das hat sich {ago} ohne Befehl geändert, also war es ein Schalter, eine Fernbedienung oder das Gerät selbst"
-    unwatched: das hat sich geändert, während ich nicht zugesehen habe
-    by_others: der letzte Befehl kam von jemand anderem
-    none: ich kenne keinen Befehl dazu
+    before: davor war der Zustand {state}
+    since: "zum Zustand {state}: {cause}"
   failed:
     hidden: Gäste erfahren den Verlauf nicht
     none_all: heute ist kein Befehl fehlgeschlagen
@@ -813,6 +884,16 @@ words:
     urlaub, vater, vergessen, verstehen, vorhersage, wach, wand, warten, waschen, waschmaschine, wasser, wasserkocher,
     wecken, weh, wetter, wind, winter, wissen, woche, wohnung, wohnzimmer, wärme, wäsche, zahnarzt
   claims: ich habe, habe ich, ich werde, erledigt
+  why:
+    not: nicht, nie, niemals, kein, keine
+    occasion: als, obwohl
+    stay: bleibt, bleiben, blieb, blieben, geblieben
+    happen: geht, gehen, ging, gingen, gegangen, kam, kommt, schaltet, schaltete, fährt, fuhr, gefahren, springt, sprang, will, mehr, automatisch, gestern, vorhin, immer, funktioniert, selbst
+    "on": angegangen, angeht, angehen, anging, angesprungen, angemacht, gestartet, startet, gelaufen, lief, leuchtet
+    "off": ausgegangen, ausgeht, ausgehen, ausging, ausgemacht
+    open: aufgegangen, aufgeht, aufgefahren, aufgemacht, hochgefahren, hoch, öffnet, öffnete
+    close: zugegangen, zugeht, zugefahren, zugemacht, (he|)runtergefahren, runter, schloss
+    lock: verriegelte
   tag:
     "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
     "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
@@ -896,7 +977,8 @@ words:
     any: irgend(ein|eine|einer|eines|welche|was|etwas|jemand|wo), jemand
     did: wurde(n|), hast du, hat sich
     idle: verbraucht, übrig, leer, macht, zeigt
-    why: warum, wieso, weshalb, wer hat
+    why_not: was hinderte
+    why: was hinderte, weswegen, warum, wieso, weshalb, wer hat
     failed: fehlgeschlagen, schief(gegangen|gelaufen), ging( heute|) schief, nicht (geklappt|funktioniert)
     answer: antworte(n|)
     never: nicht, nie, niemals, kein(e|en|), nein, ohne, lass(e|) … (an|aus|offen|zu)
@@ -1216,8 +1298,6 @@ ui:
     title: Warum?
     none: Der Hub weiß von keinem Befehl an dieses Gerät.
     by_others: Der letzte Befehl kam von jemand anderem. Solche sehen nur Erwachsene.
-    elsewhere: "Anderswo geändert, {time}: Es stand kein Aufruf dahinter. Das war ein Wandschalter, eine Fernbedienung oder das Gerät selbst."
-    unwatched: Es hat sich geändert, während der Hub nicht zusah.
     truncated: Ältere Ursachen sind ausgelassen.
     withdraw: Zurückziehen
     settle: Der Hub konnte nicht sehen, was passiert ist. Du vielleicht?

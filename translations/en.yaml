@@ -322,6 +322,82 @@ trace:
   restored: "A backup was restored."
   hidden: "(Redacted, or not yours to see.)"
 
+# Why a device is as it is. Each is one sentence, without its capital and its stop.
+cause:
+  asked: "{who} asked for that {ago}"
+  through: "{who} did that through {through}, {ago}"
+  goal: "a goal that {who} set did that {ago}"
+  goal_ended: "the time that {who} set for it ran out {ago}"
+  unsure: "it changed {ago}, some time after a command from {who}, so it was that or a switch"
+  thermostat: "{who} switched it {ago}"
+  device: "it changed {ago} with no command behind it, so it was a switch, a remote or the device itself"
+  returned: "it came back like that {ago}, after it had been offline"
+  unwatched: it changed while the hub was not watching
+  unknown: the hub has not seen it change
+  withheld: the last command was someone else's
+  trigger:
+    entity: the trigger was {entity}
+    time: the trigger was the time
+    sun: the trigger was the sun
+    start: the trigger was the start of Home Assistant
+    mqtt: the trigger was an MQTT message
+    event: the trigger was an event
+    webhook: the trigger was a webhook
+    tag: the trigger was a tag
+  not:
+    lost: "{who} sent the command {ago}, but {outcome}"
+    error: "{who} stopped {ago} on {error}"
+    condition: "{who} was triggered {ago}, but {condition} stopped it"
+    other_branch: "{who} ran {ago}, but did not get to that step"
+    step_disabled: "{who} ran {ago}, but its step {step} is disabled"
+    busy: "{who} was triggered {ago}, but was still running"
+    running: "{who} was triggered {ago}, and has not got to that step yet"
+    stopped: "{who} was triggered {ago}, but was stopped before that step"
+    switched_off: "{who} is switched off"
+    broken: "{who} could not be loaded by Home Assistant"
+    sent: "{who} sent the command {ago}, and the hub has no proof of what came of it"
+    done: "{who} last did that {ago}, and it worked"
+    not_triggered: "{who} last ran {ago}, and Home Assistant has no trace of a run that would do that"
+    never_triggered: "{who} has never been triggered"
+    no_trace: "{who} has no id, so Home Assistant keeps no traces of it"
+    unread: "the traces of {who} could not be read"
+    in_script: "{told}, in {script}"
+    none: the hub finds no automation that would do that
+  condition:
+    entities: its condition on {entities}
+    time: its condition on the time
+    sun: its condition on the sun
+    template: a template condition
+    other: a condition
+  error:
+    unknown_action: an action that does not exist
+    template: an error in a template
+    invalid_data: an action with invalid data
+    timeout: a timeout
+    other: an error
+  lost:
+    offline: the device was offline
+    failed: the device did not do it
+    uncertain: the device did not answer
+    superseded: something else overruled it
+    refused: the hub refused it
+    expired: it expired
+    cancelled: it was cancelled
+  ask:
+    "on": Why did it not come on?
+    "off": Why did it not go off?
+    open: Why did it not open?
+    closed: Why did it not close?
+    locked: Why did it not lock?
+    unlocked: Why did it not unlock?
+    any: What did its automations do?
+  incomplete:
+    withheld: only an adult can ask what the automations did
+    away: the automations cannot be read, since Home Assistant is not connected
+    busy: the automations cannot be read just now, so ask again in a moment
+    unread: some automations could not be read
+    more: there are more automations that can do that
+
 command:
   other: "{name}: {command}"
   turn_on: "Turn on {name}"
@@ -694,13 +770,9 @@ voice:
       unknown: "I do not know: {says}"
       told: "{shown}, by the word of {who} {ago}"
   why:
-    asked: "{who} asked for that {ago}"
-    through: "{who} did that through {through}, {ago}"
     tried: "{who} gave the last command {ago}, and {outcome}"
-    elsewhere: "it changed {ago} with no command behind it, so it was a switch, a remote or the device itself"
-    unwatched: it changed while I was not watching
-    by_others: the last command was someone else's
-    none: I know of no command to it
+    before: before that, it was {state}
+    since: "as for why it is {state}: {cause}"
   failed:
     hidden: guests cannot hear the history
     none_all: no command has failed today
@@ -788,6 +860,16 @@ words:
     woman, work, working, workout, world, worse, writing, wrong, year, yoga
   # A model that says one of these claims to have acted.
   claims: i have, i've, i will, i'll, i (turned|switched|set|made), done
+  # These count only in a question that asks why.
+  why:
+    not: not, never, no longer, didn't, isn't, aren't, wasn't, weren't, hasn't, haven't, doesn't, don't, do not, won't, wouldn't, can't, cannot, didnt, doesnt, isnt
+    occasion: last, as, though, although, even
+    stay: stay, stays, stayed, staying, remain, remains, remained
+    happen: come, comes, came, coming, go, goes, went, gone, going, get, gets, got, getting, turning, switching, turned, switched, turns, would, yet, anymore, automatically, itself, yesterday, properly, work, working, time
+    "on": start, started, starting, run, light up
+    open: opening
+    close: closing
+    lock: locking
   tag:
     # Actions. In a question, they are the state that is asked about.
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
@@ -882,7 +964,8 @@ words:
     did: did, didn't
     # They add nothing to a question, unless a device is called so.
     idle: use, need(s|), new, left, remaining, low, high, like, doing, showing, say
-    why: why, how come, who (turned|switched|opened|closed|locked|unlocked)
+    why_not: what (stopped|prevented|kept)
+    why: what (stopped|prevented|kept|turned|switched), why, how come, who (turned|switched|opened|closed|locked|unlocked)
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
     answer: answer, respond, reply
     # With one of these, nothing is done.
@@ -1293,8 +1376,6 @@ ui:
     title: Why?
     none: The hub knows of no command to this device.
     by_others: The last command was someone else's. Only an adult sees those.
-    elsewhere: "Changed elsewhere, {time}: no call was behind it. A wall switch, a remote or the device itself did that."
-    unwatched: It changed while the hub was not watching.
     truncated: Older causes are left out.
     withdraw: Withdraw
     settle: The hub could not see what happened. Did you?

@@ -4,6 +4,7 @@ import { readPhrases } from "../config/bundled.ts";
 import { createVoice, startAssist } from "../features/assist/index.ts";
 import { createKnowledge, startBeliefs } from "../features/beliefs/index.ts";
 import { createPictures, startCameras } from "../features/cameras/index.ts";
+import { createCauses, startCauses } from "../features/causes/index.ts";
 import { askAboutNewcomers, createNetwork, startDiscovery } from "../features/discovery/index.ts";
 import { startDrivers } from "../features/drivers/index.ts";
 import type { Feature } from "../features/feature.ts";
@@ -46,6 +47,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   return {
     ...{ history, health, tasks, monitor, goals },
     reporter: createReport(host, history.queries, health.incidents),
+    causes: createCauses(host, history.queries, monitor.calls),
     setup: createSetup(trusted, repeats),
     network: createNetwork(trusted),
     voice: createVoice(host),
@@ -57,11 +59,19 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
 /** What each of the features that face a model can ask of the hub. None of it approves or administers. */
 export function handlesOf({ handle, host }: Kernel, attached: Attached) {
   const { history, voice, knowledge, pictures } = attached;
-  const { receipts, causes } = history.queries;
+  const { receipts } = history.queries;
+  const { because, whyNot } = attached.causes;
   const { announceRedacted, onRedacting, forgetTranscripts } = history.ledger;
   const { now, watched, pay } = knowledge;
   return {
-    assist: { ...handle, receipts, causes, voice, pictures, knowledge: { now, watched } },
+    assist: {
+      ...handle,
+      receipts,
+      causes: { because, whyNot },
+      voice,
+      pictures,
+      knowledge: { now, watched },
+    },
     beliefs: { ...handle, knowledge, ledger: { announceRedacted, onRedacting, forgetTranscripts } },
     cameras: { ...handle, pictures },
     drivers: { ...handle, tools: host.probation, knowledge: { pay } },
@@ -92,6 +102,8 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startMonitoring({ hub: monitor, leftToInstall });
   yield { openIncidents: () => health.incidents().length };
   yield startReport({ reporter, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
+  attached.causes.askThrough(() => home?.session());
+  yield startCauses({ hub: handle, causes: attached.causes });
   yield startDiscovery({ network, finder: attachFinder(kernel, around) });
   yield startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework });
   yield startCameras({ hub: hubs.cameras, models, documents });

@@ -8,3 +8,11 @@ export function asSpoken(text: string, max = MAX_NAME): string {
     .trim();
   return plain.length > max ? `${[...plain].slice(0, max).join("").trim()}…` : plain;
 }
+
+/** Whole sentences, from pieces that may lack their capital and their stop. */
+export const asSentences = (...pieces: (string | false | undefined)[]): string =>
+  pieces
+    .flatMap((piece) =>
+      piece ? piece.charAt(0).toUpperCase() + piece.slice(1) + (/[.?!…]["”“]?$/.test(piece) ? "" : ".") : [],
+    )
+    .join(" ");

@@ -4,13 +4,13 @@ import type { Requester } from "./roles.ts";
 
 /** A caller with no user and no automation is an integration or a voice assistant. */
 export interface Caller {
-  readonly automation?: { readonly id: string; readonly name: string };
+  readonly automation?: Pick<Requester, "id" | "name" | "trigger">;
   readonly user?: string;
 }
 
 /** All add-ons act as one and the same user. */
 const ADD_ON: Requester = { id: "add-on", name: "an add-on", role: "automation", shared: true };
-const HOME_ASSISTANT: Requester = {
+export const HOME_ASSISTANT: Requester = {
   id: "home-assistant",
   name: "Home Assistant",
   role: "automation",

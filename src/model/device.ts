@@ -137,6 +137,8 @@ export interface Observation {
   readonly covers?: readonly string[];
   /** Its attestor held it back to check it, so it says nothing of how quick the device is. */
   readonly wasHeld?: boolean;
+  /** By its controller's clock, in seconds: when the state last changed, and when the controller started. */
+  readonly changed?: { readonly at: number; readonly started: number };
   /** When its source last heard from the device, if that was not just now. */
   readonly at?: string;
 }

@@ -1,5 +1,6 @@
 import type { Route } from "./device.ts";
 import { Refusal } from "./refusal.ts";
+import type { Trigger } from "./trigger.ts";
 
 export const ROLES = ["owner", "adult", "child", "automation", "agent", "satellite", "guest"] as const;
 export type Role = (typeof ROLES)[number];
@@ -12,6 +13,8 @@ export interface Requester {
   readonly shared?: boolean;
   /** A spoken sentence. Whoever it seems to be, a voice is not an authenticated person (P5). */
   readonly voice?: boolean;
+  /** For an automation, what set off the run that is asking. */
+  readonly trigger?: Trigger;
   /** If set, the only devices that it may read and command. It is ignored for owners and adults. */
   readonly devices?: readonly string[];
   /** What a satellite reaches besides the exposed devices: those that an owner has opened to voice. */

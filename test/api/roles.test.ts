@@ -40,6 +40,7 @@ const routesOn = (made, role) => ({
   "GET /api/devices": [SIGNED_IN],
   "GET /api/devices/{id}": [COMMANDERS, { id: "mqtt:door" }],
   "GET /api/devices/{id}/why": [COMMANDERS, { id: "mqtt:door" }],
+  "GET /api/devices/{id}/why-not": [COMMANDERS, { id: "mqtt:door" }],
   "POST /api/devices/{id}/attest": [COMMANDERS, { id: "mqtt:door" }],
   "POST /api/devices/{id}/actuate": [COMMANDERS, { id: "mqtt:lamp", body: turnOn }],
   "POST /api/actuate": [COMMANDERS, { body: { ...turnOn, target: { devices: ["mqtt:lamp"] } } }],

@@ -131,7 +131,7 @@ describe.each(Object.entries(WAYS))("a rename %s", (_, rename) => {
     expect(retried(rig)).toEqual(["light.porch"]);
     expect(history(rig, { device: "light.hall" })).toEqual([]);
     expect(history(rig, { device: "light.porch" })).toMatchObject([{ id, device: "light.porch" }]);
-    expect(rig.hub.causes(owner, "light.porch").cause.receipt.id).toBe(id);
+    expect(rig.hub.causes.why(owner, "light.porch").cause.receipt.id).toBe(id);
   });
 
   test("keeps a merge, the grants of the merged route, and the order of the rules", () => {

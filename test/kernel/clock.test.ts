@@ -44,7 +44,7 @@ function house(more = {}) {
     },
     command: (command) => rig.run("light.lamp", command).id,
     ids: (filter) => rig.hub.receipts(owner, { limit: 100, ...filter }).map(({ id }) => id),
-    why: () => rig.hub.causes(owner, "light.lamp"),
+    why: () => rig.hub.causes.why(owner, "light.lamp"),
     hear: (text) => rig.hub.voice.record(owner, { text, language: "en", usage: [] }),
     holds: (seq) => rig.store.entry(seq).words !== null,
   });

@@ -76,7 +76,7 @@ test("what is sealed reads as it did before, and the live file is bounded", () =
     before.store.entries(SEGMENT - 70, SEGMENT + 200),
   );
   expect(after.hub.trace(owner, "first")).toEqual(before.hub.trace(owner, "first"));
-  expect(after.hub.causes(owner, "light.old").cause.receipt.id).toBe("first");
+  expect(after.hub.causes.why(owner, "light.old").cause.receipt.id).toBe("first");
   for (const filter of [
     { device: "light.l7" },
     { state: "uncertain" },

@@ -22,6 +22,8 @@ export interface EntityState {
   readonly value: Value;
   /** In seconds, by Home Assistant's clock. */
   readonly updated: number;
+  /** When its state last changed, by the same clock. */
+  readonly since: number;
   readonly context: string;
   /** What it showed until its state last changed. */
   readonly previous?: Pick<EntityState, "value" | "updated">;
@@ -42,6 +44,7 @@ export function changed(
   return {
     value: Object.assign(value, { state: hidden ? "unknown" : state }),
     updated: added.lu ?? added.lc ?? before?.updated ?? 0,
+    since: added.lc ?? before?.since ?? 0,
     context: (typeof added.c === "string" ? added.c : added.c?.id) ?? before?.context ?? "",
     previous:
       before && before.value.state !== state

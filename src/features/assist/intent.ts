@@ -46,7 +46,7 @@ export const STATES = [
 export type QueriedState = (typeof STATES)[number];
 
 export interface Query {
-  readonly ask: "state" | "any" | "which" | "count" | "did" | "why" | "failed";
+  readonly ask: "state" | "any" | "which" | "count" | "did" | "why" | "why_not" | "failed";
   /** What it expects, as in "is it locked". */
   readonly state?: QueriedState;
   readonly aspect?: Aspect;

@@ -9,6 +9,7 @@ import { type Inferred, texts } from "../../model/schemas.ts";
 import { list, receipt } from "../../operations/schemas.ts";
 import type { Knowledge } from "../beliefs/index.ts";
 import type { Pictures } from "../cameras/index.ts";
+import type { Causes } from "../causes/index.ts";
 import type { HistoryQueries } from "../history/index.ts";
 import type { Voice } from "./voice.ts";
 
@@ -67,7 +68,8 @@ export interface Appointment {
 }
 
 /** All that a conversation can ask of the hub. */
-export interface AssistHandle extends Handle, Pick<HistoryQueries, "receipts" | "causes"> {
+export interface AssistHandle extends Handle, Pick<HistoryQueries, "receipts"> {
+  readonly causes: Pick<Causes, "because" | "whyNot">;
   readonly voice: Voice;
   readonly knowledge: Pick<Knowledge, "now" | "watched">;
   readonly pictures: Pictures;

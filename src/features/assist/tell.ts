@@ -11,7 +11,8 @@ import { modeOf, type Query, type Selection } from "./intent.ts";
 import type { IntentStep } from "./memory.ts";
 import { tellSupplies } from "./printing.ts";
 import { answer } from "./speech/answers.ts";
-import { caveatOf, tellFailures, tellLast, tellWhy } from "./speech/history.ts";
+import { tellWhy, tellWhyNot } from "./speech/causes.ts";
+import { caveatOf, tellFailures, tellLast } from "./speech/history.ts";
 
 const READ_MS = 1200;
 const MOST_READ = 5;
@@ -35,14 +36,21 @@ function tellPlaying(entity: ExposedEntity, { view, formatter, sources }: TurnCo
   return formatter.say(artist ? "voice.title_by" : "voice.title", { name, title, artist });
 }
 
-function tellReasons(entities: readonly ExposedEntity[], context: TurnContext): string {
+function tellReasons(entities: readonly ExposedEntity[], { state }: Query, context: TurnContext): string {
   const active = entities
-    .filter((entity) => entities.length === 1 || stateOf(entity, context) !== "off")
+    .filter((entity) => entities.length === 1 || (stateOf(entity, context) === "off") === (state === "off"))
     .slice(0, MOST_TOLD);
   if (active.length === 0) return plainly(entities, context);
   return context.formatter.sentences(
-    ...active.flatMap((entity) => [plainly([entity], context), tellWhy(entity, context)]),
+    ...active.flatMap((entity) => [plainly([entity], context), ...tellWhy(entity, context)]),
   );
+}
+
+async function tellMisses(entities: readonly ExposedEntity[], { state }: Query, context: TurnContext) {
+  const told = entities
+    .slice(0, MOST_TOLD)
+    .map(async (entity) => [plainly([entity], context), ...(await tellWhyNot(entity, state, context))]);
+  return context.formatter.sentences(...(await Promise.all(told)).flat());
 }
 
 /** Whoever asks whether everything is locked wants to hear of an open garage too. */
@@ -73,7 +81,8 @@ export async function answerQuery(query: Query, { intent, choice }: IntentStep, 
     .filter((entity) => entity.kind === "printer" || view.reading(entity)?.provenance !== "attested")
     .slice(0, MOST_READ);
   await within(READ_MS, Promise.allSettled(unconfirmed.map(({ id }) => hub.attest(turn.who, id))));
-  if (ask === "why") return tellReasons(entities, context);
+  if (ask === "why") return tellReasons(entities, query, context);
+  if (ask === "why_not") return tellMisses(entities, query, context);
   if (aspect === "ink" || aspect === "paper") {
     const told = (entity: ExposedEntity) =>
       tellSupplies(entity, aspect, context) ?? plainly([entity], context);

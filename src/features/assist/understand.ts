@@ -21,6 +21,7 @@ import { asAnswer } from "./resolver/answer.ts";
 import { dictated } from "./resolver/dictation.ts";
 import { blockerIn, holdsOrder, putsOffPlaying, withoutPreface } from "./resolver/mood.ts";
 import { resolve } from "./resolver/resolver.ts";
+import { asWhyQuestion } from "./resolver/why.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
 import { has, holds, leadOf, scanWords, type Word } from "./words/scan.ts";
 
@@ -48,10 +49,11 @@ function stepsOf(intents: readonly Intent[], context: TurnContext): IntentStep[]
 
 /** The first reading whose devices exist; or else one that says why they do not. */
 function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[] | undefined {
-  const { turn, vocabulary, words: named, mood } = context;
+  const { turn, vocabulary, mood } = context;
+  const named = asWhyQuestion(context.words, vocabulary);
   // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
   const plain = named.some((word) => word.named)
-    ? [withoutPreface(scanWords(turn.text, context, { names: false }))]
+    ? [asWhyQuestion(withoutPreface(scanWords(turn.text, context, { names: false })), vocabulary)]
     : [];
   const spellings = holds(named, "all") ? [...plain, named] : [named, ...plain];
   const isBlocked =

@@ -49,19 +49,6 @@ const operations = [
   }),
   operation({
     method: "get",
-    path: "/api/devices/:id/why",
-    summary: "A device as it is now, and the chain behind the last command that can have moved it",
-    answer: z.object({
-      device: schemas.device,
-      cause: schemas.trace.nullable(),
-      origin: schemas.trace.nullable(),
-      elsewhere: z.object({ at: schemas.time.nullable() }).nullable(),
-      by_others: z.boolean(),
-    }),
-    handle: ({ hub, who, id }) => ({ device: hub.device(who, id), ...hub.causes(who, id) }),
-  }),
-  operation({
-    method: "get",
     path: "/api/marks",
     summary: "How each device's latest commands ended, and how long they took, oldest first",
     query: z.object({ devices: commaList(label, 100) }),

@@ -25,25 +25,12 @@ export interface CommandSample {
   readonly ms: number | null;
 }
 
-/** Why a device is as it is. */
-export interface Causes {
+export interface LastCommand {
   /** The latest command that can have moved it. */
   readonly cause: Why | null;
-  /** If that one found it in its state already, the one that put it there. */
-  readonly origin: Why | null;
   /** The latest command was someone else's, and is not the asker's to see. */
   readonly by_others: boolean;
-  /** Its state has changed since, with no call behind that. `at` is null if the hub was not looking. */
-  readonly elsewhere: { readonly at: string | null } | null;
 }
-
-/** Enough to reach back past an evening of brightness being adjusted every minute. */
-const CAUSES_READ = 500;
-
-/** A change this soon after a command whose effect was not seen is put down to it. */
-const UNSEEN_EFFECT_MS = 30_000;
-/** The order of a call and a change that are closer than this is not certain. */
-const SAME_MOMENT_MS = 500;
 
 const MARKS = 30;
 
@@ -60,7 +47,7 @@ function markOf({ state, reason, history, evidence, watched }: Receipt): Command
 export type HistoryQueries = ReturnType<typeof createHistoryQueries>;
 
 export function createHistoryQueries(host: HostWithRows, renames: Renames) {
-  const { clock, store, announcer, rows, directory, disclosure } = host;
+  const { clock, store, announcer, rows, disclosure } = host;
   const { receipt, trace } = host.handle;
   const order = createOrder(clock, store, rows, renames);
 
@@ -95,26 +82,13 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
 
   const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
 
-  function changeSince(listed: ListedReceipt | undefined, device: string): Causes["elsewhere"] {
-    const last = listed?.receipt;
-    const { state, changed } = directory.ages.of(device) ?? {};
-    const seen =
-      last?.evidence?.grade === "controller" || last?.evidence?.grade === "device"
-        ? last.evidence
-        : undefined;
-    if (last && !last.final) return null;
-    if (!changed) return seen && state && state !== seen.value.state ? { at: null } : null;
-    const isItsDoing = listed && order.msAfter(listed, changed) <= (last?.evidence ? 0 : UNSEEN_EFFECT_MS);
-    return isItsDoing ? null : { at: changed.at };
-  }
-
   function whyOf(who: Requester, cause: Receipt | undefined): Why | null {
     if (cause && mayReadReceipt(who, cause) && disclosure.admits(who, cause)) return trace(who, cause.id);
     const told = cause && disclosure.causeFor(who, cause);
     return told ? { receipt: told, entries: [], truncated: false } : null;
   }
 
-  function causes(who: Requester, device: string): Causes {
+  function lastCommand(who: Requester, device: string): LastCommand {
     // Looked up by outcome, so that a flood of refused requests cannot hide the last real command.
     const newest = (limit: number, recent: boolean) =>
       ["started", "verified", "failed", "uncertain", "superseded"]
@@ -124,31 +98,14 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
     const [recent] = newest(MARKS, true);
     // What is sealed is slower to read. It is older than all that is live, but not always than a watched call.
     const latest = recent && !recent.receipt.watched ? recent : (newest(1, false)[0] ?? recent);
-    const changed = directory.ages.of(device)?.changed;
-    // A call that dims a lit lamp has not lit it.
-    const foundItSo = (one: ListedReceipt) =>
-      one.receipt.reason === "already" ||
-      (one.receipt.state === "verified" && !!changed && changed.steady < order.askedAt(one) - SAME_MOMENT_MS);
-    const earliest =
-      latest && foundItSo(latest) ? newest(CAUSES_READ, true).find((one) => !foundItSo(one)) : undefined;
-    const [last, first] = [latest?.receipt, earliest?.receipt];
-    const isOrigin =
-      first?.state === "verified" &&
-      !(earliest && changed && order.msAfter(earliest, changed) > 0) &&
-      first.evidence?.value.state === (last?.evidence?.value ?? directory.value(device)).state;
-    const cause = whyOf(who, last);
-    return {
-      cause,
-      by_others: !!last && !cause,
-      origin: isOrigin ? whyOf(who, first) : null,
-      elsewhere: changeSince(latest, device),
-    };
+    const cause = whyOf(who, latest?.receipt);
+    return { cause, by_others: !!latest && !cause };
   }
 
   return {
     receipts,
     eachReceipt,
-    causes,
+    lastCommand,
     /** A device's latest tries, oldest first. */
     marks: (who: Requester, device: string) =>
       receipts(who, { device, recent: true, limit: MARKS })

@@ -13,6 +13,7 @@ import { ICONS, icon } from "../parts/icons.ts";
 import { notice, skeleton, statusNotices } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
+import { createCauseSection } from "./causes.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
 import { iconPathOf } from "./kind-icons.ts";
 import { card, type Page } from "./page.ts";
@@ -89,6 +90,7 @@ class Panel extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.why.drawCauseWith(createCauseSection(this));
     followHost(() => this.requestUpdate());
     void finishLogin(this);
     addEventListener("hashchange", async () => {

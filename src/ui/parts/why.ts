@@ -1,6 +1,6 @@
 /** The dialog that answers "why?", for a receipt or for a device. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Causes } from "../../features/history/index.ts";
+import type { DeviceWhy } from "../../features/causes/index.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { Why } from "../../model/trace.ts";
@@ -13,10 +13,14 @@ import { outcomeBadge, titleOf } from "./receipt.ts";
 
 const MEMBERS_SHOWN = 50;
 
-type Answer = Pick<Causes, "cause"> & Partial<Causes> & { readonly device?: DeviceView };
+type AboutDevice = DeviceWhy & { readonly device: DeviceView; readonly message: string };
+type Answer = Pick<DeviceWhy, "cause"> & Partial<AboutDevice>;
+export type CauseDrawer = (answer: Pick<AboutDevice, "device" | "because" | "message">) => unknown;
 
 export function createWhy(screen: Screen) {
   let asked: { load(): Promise<Answer>; answer?: Answer; error?: unknown } | undefined;
+  /** The card has no room for the phrases, so it shows the hub's own sentence. */
+  let drawCause: CauseDrawer = ({ message }) => notice("quiet", ICONS.why, message);
 
   async function load(): Promise<void> {
     const question = asked;
@@ -72,15 +76,13 @@ export function createWhy(screen: Screen) {
     </ul>${more > 0 ? html`<p class="detail soft">${screen.t.say("receipt.members.more", { more })}</p>` : nothing}`;
   }
 
-  function body({ device, cause, origin, elsewhere, by_others }: Answer): TemplateResult {
+  function body({ device, because, message = "", cause, origin, by_others }: Answer): TemplateResult {
     const { t } = screen;
     const head = device
       ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>${screen.trustIn(device)}`
       : nothing;
-    const time = elsewhere?.at ? t.moment(elsewhere.at) : "";
-    const change = elsewhere
-      ? notice("quiet", ICONS.person, t.say(`ui.why.${time ? "elsewhere" : "unwatched"}`, { time }))
-      : nothing;
+    const change =
+      device && because && because.kind !== "withheld" ? drawCause({ device, because, message }) : nothing;
     const verdicts = cause?.entries.flatMap(({ words }) => (words?.verdicts ?? []) as string[]) ?? [];
     const judged = screen.verdictsIn({ device: device?.id, verdicts });
     if (!cause)
@@ -97,6 +99,9 @@ export function createWhy(screen: Screen) {
   return {
     showReceipt,
     reload: load,
+    drawCauseWith(drawer: CauseDrawer): void {
+      drawCause = drawer;
+    },
     showDevice(id: string): void {
       asked = { load: () => screen.house.call<Answer>(`GET devices/${encodeURIComponent(id)}/why`) };
       void load();

@@ -57,7 +57,7 @@ test("P1: an import brings nothing attested, and its why says whose word it is",
     original.map(({ at, text }) => [at, text]),
   );
   expect(here.hub.receipts(owner, { limit: 100 })).toEqual([]);
-  expect(here.hub.causes(owner, "light.desk").cause).toBeNull();
+  expect(here.hub.causes.why(owner, "light.desk").cause).toBeNull();
 });
 
 test("P5: an import opens no gate, sends nothing and tells no listener", async () => {

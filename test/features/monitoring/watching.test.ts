@@ -146,7 +146,7 @@ describe("a watched call", () => {
     rig.wait(25_000);
     rig.report(lamp, "off");
     rig.wait(1);
-    expect([outcomes(rig).at(-1), rig.hub.causes(owner, lamp).elsewhere]).toEqual([
+    expect([outcomes(rig).at(-1), rig.hub.causes.why(owner, lamp).elsewhere]).toEqual([
       "failed wrong_state",
       { at: expect.any(String) },
     ]);
@@ -204,7 +204,7 @@ describe("a watched call", () => {
 });
 
 describe("why is it on?", () => {
-  const why = (rig, id, who = owner) => rig.hub.causes(who, id);
+  const why = (rig, id, who = owner) => rig.hub.causes.why(who, id);
 
   test("case 11: a wall press 2 s after a command is not ours, and a cover that arrives after 25 s is", () => {
     const rig = createRig();
@@ -246,6 +246,7 @@ describe("why is it on?", () => {
     for (let n = 0; n < 40; n++) rig.ask(lamp, "bogus");
     expect(why(rig, lamp).cause.receipt.id).toBe(id);
     expect(why(rig, lamp, rig.person("child"))).toEqual({
+      because: { kind: "withheld", state: "on", at: null },
       cause: null,
       origin: null,
       elsewhere: null,

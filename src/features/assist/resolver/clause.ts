@@ -165,7 +165,7 @@ export function actionOf(clause: Clause): Action | undefined | null {
     : { verb: "set", aspect: aspect ?? (travels ? "position" : undefined), amount };
 }
 
-const ASKS = ["failed", "why", "count", "which", "did", "any"] as const;
+const ASKS = ["failed", "why_not", "why", "count", "which", "did", "any"] as const;
 
 export function queryOf(clause: Clause): Query {
   const { verbal } = clause;

@@ -1,7 +1,8 @@
 /** The parts that spoken sentences are made of. */
 
 import { type Json, own } from "../../../lib/json.ts";
-import { asSpoken } from "../../../lib/spoken.ts";
+import { asSentences, asSpoken } from "../../../lib/spoken.ts";
+import { createAgo } from "../../../model/ago.ts";
 import type { Value } from "../../../model/device.ts";
 import { createTranslator, type MessageValues, type Phrases } from "../../../model/phrases.ts";
 import type { ExposedEntity } from "../exposure.ts";
@@ -41,7 +42,6 @@ export function createSpeechFormatter(phrases: Phrases) {
     and: new Intl.ListFormat(locale),
     or: new Intl.ListFormat(locale, { type: "disjunction" }),
   };
-  const relative = new Intl.RelativeTimeFormat(locale);
 
   const count = (number: number) =>
     number === 1 ? say("voice.one") : number <= SPELT_UP_TO ? (numerals[number] ?? "") : String(number);
@@ -100,25 +100,7 @@ export function createSpeechFormatter(phrases: Phrases) {
             : "";
       return list(entities.map(nameOf), joint);
     },
-    ago(then: string, now: string): string {
-      const minutes = Math.round((Date.parse(then) - Date.parse(now)) / 60_000);
-      if (minutes > -1) return say("ui.just_now");
-      const [size, unit] =
-        minutes > -90
-          ? [1, "minute" as const]
-          : minutes > -2160
-            ? [60, "hour" as const]
-            : [1440, "day" as const];
-      return relative.format(Math.round(minutes / size), unit);
-    },
-    /** Whole sentences, from pieces that may lack their capital and their stop. */
-    sentences: (...pieces: (string | false | undefined)[]) =>
-      pieces
-        .flatMap((piece) =>
-          piece
-            ? piece.charAt(0).toUpperCase() + piece.slice(1) + (/[.?!…]["”“]?$/.test(piece) ? "" : ".")
-            : [],
-        )
-        .join(" "),
+    ago: createAgo(translator),
+    sentences: asSentences,
   };
 }

@@ -25,19 +25,7 @@ export function tellLast(receipt: Receipt, { hub, formatter }: TurnContext): str
   };
   if (receipt.state !== "verified")
     return formatter.say("voice.why.tried", { ...values, outcome: tellOne(receipt, formatter) });
-  return formatter.say(receipt.through ? "voice.why.through" : "voice.why.asked", values);
-}
-
-export function tellWhy(entity: ExposedEntity, context: TurnContext): string {
-  const { hub, turn, formatter } = context;
-  const { cause, origin, by_others, elsewhere } = hub.causes(turn.who, entity.id);
-  if (elsewhere?.at)
-    return formatter.say("voice.why.elsewhere", { ago: formatter.ago(elsewhere.at, hub.status().time) });
-  if (elsewhere) return formatter.say("voice.why.unwatched");
-  const receipt = (origin ?? cause)?.receipt;
-  return receipt
-    ? tellLast(receipt, context)
-    : formatter.say(by_others ? "voice.why.by_others" : "voice.why.none");
+  return formatter.say(receipt.through ? "cause.through" : "cause.asked", values);
 }
 
 /** A last command that went wrong, if the reading alone would mislead about it. */
@@ -50,7 +38,10 @@ export function caveatOf(
   if (!last || Math.abs(Date.parse(hub.status().time) - Date.parse(askedAt(last))) > RECENT_MS)
     return undefined;
   const matters = last.reason === "witness" ? wentWrong(last) : ask === "did" && last.state !== "verified";
-  return matters && !hub.causes(turn.who, entity.id).elsewhere ? last : undefined;
+  if (!matters) return undefined;
+  const { kind, at } = hub.causes.because(turn.who, entity.id);
+  const isChangedElsewhere = ["device", "returned", "unwatched"].includes(kind) && (at ?? "") > askedAt(last);
+  return isChangedElsewhere ? undefined : last;
 }
 
 /** Devices that a voice cannot reach are counted, and not named. */

@@ -14,7 +14,8 @@ const TAGS = [
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
   ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
-  ...(["ask", "read", "is", "any", "which", "count", "did", "why", "failed", "or", "answer"] as const),
+  ...(["ask", "read", "is", "any", "which", "count", "did", "failed", "or", "answer"] as const),
+  ...(["why", "why_not"] as const),
   ...(["never", "later", "span", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
 ];
 export type Tag = (typeof TAGS)[number];
@@ -116,6 +117,9 @@ export function readVocabulary(phrases: Phrases) {
   const known = new Set(own.flatMap((key) => stemsIn(phrases[key])));
   const everyday = new Set(stemsIn(phrases["words.everyday"]));
   const folded = (key: string) => listOf(phrases[`words.${key}`]).map(fold);
+  const whyWords = new Map(
+    under("why").map(([sort, text]) => [sort, listOf(text).map((one) => keysOf(one).join(" "))]),
+  );
   const placeWords = folded("places");
   /** Returns a test of whether some words hold any of the phrases under this key. */
   function phraseTest(key: string) {
@@ -139,6 +143,8 @@ export function readVocabulary(phrases: Phrases) {
     isEveryday: (stemmed: string) => everyday.has(stemmed),
     /** "Let me in" names no door. */
     asksEntry: phraseTest("entry"),
+    /** Whether a word is of this sort in a question that asks why. */
+    inWhy: (sort: string, key: string) => whyWords.get(sort)?.includes(key) ?? false,
     isPlaceWord: (key: string) => placeWords.includes(key),
   };
 }
