@@ -51,8 +51,7 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows, rename
   function* chained(filter: ReceiptFilter): Generator<ListedReceipt> {
     // A step is part of the command that it is a try for.
     for (const stored of overRenames(filter, 0, store.receipts, ({ opened }) => opened))
-      if (!stored.receipt.step_of)
-        yield { ...stored, receipt: renames.presentOf(stored.receipt, stored.opened) };
+      if (!stored.receipt.step_of) yield { ...stored, receipt: renames.presentOf(stored.receipt, stored) };
   }
 
   function* compact(filter: ReceiptFilter): Generator<ListedReceipt> {

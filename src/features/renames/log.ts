@@ -1,5 +1,4 @@
 /** The renames so far. History is never rewritten, so it is read through them. */
-import type { Receipt } from "../../model/receipt.ts";
 import { type Moves, withMoves } from "../../model/renames.ts";
 
 /** A place in history: the number of a ledger entry, and the key of a watched call's row. */
@@ -54,18 +53,11 @@ export function lastingKeyOf(log: readonly Rename[], id: string): string {
   return key;
 }
 
-/** The receipt with the ids that these renames have given. What people wrote in it stays as it is. */
-export function afterRenames(renames: readonly Rename[], receipt: Receipt): Receipt {
-  if (renames.length === 0 || receipt.imported) return receipt;
-  const { device, requester_id, evidence, readings, members, target } = receipt;
-  const ids = {
-    ...{ device, requester_id, evidence },
-    ...(readings && { readings }),
-    ...(members && { members }),
-    ...(target && { target }),
-  };
-  const text = JSON.stringify(ids);
-  const first = renames.findIndex(({ moves }) => Object.keys(moves).some((old) => text.includes(old)));
-  if (first < 0) return receipt;
-  return { ...receipt, ...renames.slice(first).reduce((now, { moves }) => withMoves(now, moves), ids) };
+/** The data with the ids that the renames after this place have given. `side` says which of the two the place is. */
+export function afterRenames<T>(log: readonly Rename[], place: number, side: 0 | 1, data: T): T {
+  const later = log.filter(({ from }) => place < from[side]);
+  if (later.length === 0) return data;
+  const text = JSON.stringify(data);
+  const first = later.findIndex(({ moves }) => Object.keys(moves).some((old) => text.includes(old)));
+  return first < 0 ? data : later.slice(first).reduce((now, { moves }) => withMoves(now, moves), data);
 }

@@ -4,7 +4,7 @@
  */
 import type { Route } from "../../model/device.ts";
 import type { Change } from "../../model/household.ts";
-import type { Receipt } from "../../model/receipt.ts";
+import type { Receipt, StoredReceipt } from "../../model/receipt.ts";
 import { orRefusal } from "../../model/refusal.ts";
 import { LAST_RENAME, type Moves } from "../../model/renames.ts";
 import { changesTo, type SettingGroup } from "../../model/settings.ts";
@@ -62,9 +62,9 @@ export function createRenames(host: HostWithRows) {
 
   function move(moves: Moves): boolean {
     const isMoved = (id: string | null) => Object.hasOwn(moves, id ?? "");
-    // A command is sent by its id, which may be another entity's by then.
-    const isAffected = ({ device, requester_id, state }: Receipt) =>
-      isMoved(device) || (state === "held" && isMoved(requester_id));
+    // A command is sent by its id, which may be another entity's by then. A goal loses only its step, and tries again.
+    const isAffected = ({ device, requester_id, state, goal, step_of }: Receipt) =>
+      !(goal && !step_of) && (isMoved(device) || (state === "held" && isMoved(requester_id)));
     journal.flush();
     if (journal.problem() || !notes.write()) return false;
     const from = [journal.head().seq + 1, rowKeyOf(rows.nextId()) ?? 0] as const;
@@ -104,15 +104,26 @@ export function createRenames(host: HostWithRows) {
     described(route);
   });
 
-  /** A watched call is placed by when it was made, although it may have come into the chain later. */
-  function presentOf(receipt: Receipt, opened?: number): Receipt {
-    if (log.length === 0) return receipt;
+  /** The receipt with the ids of today. What people wrote in it stays as it is. */
+  function presentOf(receipt: Receipt, listed?: StoredReceipt): Receipt {
+    if (log.length === 0 || receipt.imported) return receipt;
+    // A watched call is placed by when it was made, although it may have come into the chain later.
     const key = receipt.watched ? rowKeyOf(receipt.id) : undefined;
-    const place = key ?? (opened || announcer.latest(receipt.id)?.opened || Infinity);
-    return afterRenames(
-      log.filter(({ from }) => place < from[key === undefined ? 0 : 1]),
-      receipt,
-    );
+    const stored = key ? undefined : (listed ?? announcer.latest(receipt.id));
+    const since = <T>(entry: number | undefined, data: T) =>
+      afterRenames(log, key ?? (entry || Infinity), key ? 1 : 0, data);
+    const { device, requester_id, members, target, evidence, readings } = receipt;
+    return {
+      ...receipt,
+      ...since(stored?.opened, {
+        device,
+        requester_id,
+        ...(members && { members }),
+        ...(target && { target }),
+      }),
+      // A goal gets its evidence long after it was opened.
+      ...since(stored?.head, { evidence, ...(readings && { readings }) }),
+    };
   }
   announcer.presentWith(presentOf);
 
