@@ -8,11 +8,21 @@ test("the demo shows each outcome, and stays up behind a link that signs in", as
   const demo = launch(process.execPath, [CLI, "demo"]);
   onTestFinished(() => demo.stop());
   const [link] = await demo.says(/http:\S+token=\w+/);
-  const outcomes = [...demo.output.matchAll(/^ {2}(verified|failed|uncertain|held) /gm)].map(
+  const outcomes = [...demo.output.matchAll(/^ {2}(verified|failed|uncertain|held|waiting) /gm)].map(
     ([, state]) => state,
   );
 
-  expect(outcomes).toEqual(["verified", "verified", "failed", "uncertain", "failed", "held", "verified"]);
+  expect(outcomes).toEqual([
+    "verified",
+    "verified",
+    "failed",
+    "uncertain",
+    "failed",
+    "held",
+    "verified",
+    "waiting",
+    "waiting",
+  ]);
   expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toContain("HttpOnly");
   expect(await demo.stop()).toBe(0);
 });

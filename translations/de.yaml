@@ -1239,6 +1239,7 @@ ui:
   outcome:
     requested: Eingegangen
     held: Braucht Freigabe
+    waiting: Wartet
     admitted: Wartet
     started: Wird gesendet
     completed: Wird geprüft
@@ -1294,6 +1295,18 @@ ui:
       broker: Jeder, der an den Broker senden darf, kann diese Erlaubnis nutzen.
       others: Auch andere handeln unter diesem Namen und können diese Erlaubnis nutzen.
     news: "Freigabe nötig: {what}"
+  goal:
+    scheduled: "Beginnt in {left}"
+    trying: "Versuche noch {left}"
+    running: "Endet in {left}"
+    held: "Hält noch {left}"
+    due: "Fällig in {left}"
+    ending: Fällig, noch offen
+    on_time: Längste Einschaltdauer
+    then: "Danach: {what}"
+    cancel: Abbrechen
+    leaves: "Brichst du ein Ziel ab, bleibt das Gerät, wie es ist: Was an ist, bleibt an."
+    more: "Mehr anzeigen ({more})"
   why:
     title: Warum?
     none: Der Hub weiß von keinem Befehl an dieses Gerät.
@@ -1308,6 +1321,7 @@ card:
   description: Freigaben, und was aus jedem Befehl wirklich wurde.
   approvals: Freigaben
   devices: Geräte
+  goals: Offene Ziele
   recent: Letzte Befehle
   no_device: "{id} ist dem Hub unbekannt oder für dich nicht sichtbar."
   label:
@@ -1315,12 +1329,14 @@ card:
     entities: Entitäten
     devices: "Hub-Gerät (etwa mqtt:lamp)"
     recent: Letzte Befehle
+    goals: Offene Ziele anzeigen
     approvals: Freigaben anzeigen
   invalid:
     title: title muss Text sein.
     entities: "entities muss eine Liste von höchstens {devices} Entitäts-IDs sein."
     devices: "devices muss eine Liste von höchstens {devices} Geräte-IDs sein."
     approvals: approvals muss true oder false sein.
+    goals: goals muss true oder false sein.
     recent: "recent muss eine ganze Zahl von 0 bis {recent} sein."
 
 panel:
@@ -1357,6 +1373,7 @@ panel:
     out: "{name} abmelden"
   overview:
     title: Übersicht
+    goals: Offene Ziele
     wrong: Bitte ansehen
     nothing_wrong: In den letzten 24 Stunden ist nichts schiefgegangen.
     recent: Letzte Befehle
@@ -1696,6 +1713,12 @@ panel:
     except: "Diese nie nachbessern:"
     excepted: Gerät, das ausgenommen wird
     add_exception: Ausnehmen
+    longest_on_title: Längste Einschaltdauer
+    longest_on_help: Der Hub schaltet das Gerät aus oder schließt es, sobald es so lange an war, egal wer es eingeschaltet hat.
+    limited: Gerät, das begrenzt wird
+    minutes: Minuten
+    limit: Begrenzen
+    off_after: "Höchstens {time}"
     witnesses_title: Zeugen
     witnesses_help: Ein Zeuge ist ein eigener Sensor, etwa die Leistung einer Steckdose oder ein Türkontakt. Sein Wort zählt mehr als das des Geräts.
     sensor: Sensor

@@ -1317,6 +1317,7 @@ ui:
   outcome:
     requested: Received
     held: Needs approval
+    waiting: Waiting
     admitted: Queued
     started: Sending
     completed: Checking
@@ -1372,6 +1373,18 @@ ui:
       broker: Anyone who can publish to the broker can use this permission.
       others: Others act under this name too, and can use this permission.
     news: "Approval needed: {what}"
+  goal:
+    scheduled: "Starts in {left}"
+    trying: "Trying, {left} left"
+    running: "Ends in {left}"
+    held: "Held, {left} left"
+    due: "Due in {left}"
+    ending: Due, and not done yet
+    on_time: Longest on-time
+    then: "Then: {what}"
+    cancel: Cancel
+    leaves: "Cancelling a goal leaves its device as it is: what is on stays on."
+    more: "Show more ({more})"
   why:
     title: Why?
     none: The hub knows of no command to this device.
@@ -1386,6 +1399,7 @@ card:
   description: Approvals, and what really came of each command.
   approvals: Approvals
   devices: Devices
+  goals: Open goals
   recent: Recent commands
   no_device: "{id} is unknown to the hub, or not yours to see."
   label:
@@ -1393,12 +1407,14 @@ card:
     entities: Entities
     devices: "Hub device (such as mqtt:lamp)"
     recent: Recent commands
+    goals: Show open goals
     approvals: Show approvals
   invalid:
     title: title must be text.
     entities: "entities must be a list of up to {devices} entity ids."
     devices: "devices must be a list of up to {devices} device ids."
     approvals: approvals must be true or false.
+    goals: goals must be true or false.
     recent: "recent must be a whole number from 0 to {recent}."
 
 panel:
@@ -1435,6 +1451,7 @@ panel:
     out: "Sign out {name}"
   overview:
     title: Overview
+    goals: Open goals
     wrong: Needs a look
     nothing_wrong: Nothing has gone wrong in the last 24 hours.
     recent: Recent commands
@@ -1774,6 +1791,12 @@ panel:
     except: "Never mend these:"
     excepted: Device to leave out
     add_exception: Leave this out
+    longest_on_title: Longest on-time
+    longest_on_help: The hub switches the device off, or closes it, once it has been on for this long, whoever switched it on.
+    limited: Device to limit
+    minutes: Minutes
+    limit: Set limit
+    off_after: "At most {time}"
     witnesses_title: Witnesses
     witnesses_help: A witness is a separate sensor, such as a plug's power or a door's contact. Its word outranks the device's.
     sensor: Sensor

@@ -1,24 +1,32 @@
 import type { AdminHandle } from "../kernel/handle.ts";
+import type { Timing } from "../model/goal.ts";
 import type { Receipt } from "../model/receipt.ts";
 import { MQTT_REQUESTER } from "../model/roles.ts";
 
-const STOPS = [
+const STOPS: readonly [to: string, command: string, caption: string, timing?: Timing][] = [
   ["mqtt:lamp", "turn_on", "Turn on a lamp that works."],
   ["mqtt:porch", "turn_on", "Turn on a light that loses every other command."],
   ["mqtt:plug", "turn_on", "Turn on a plug that is dead."],
   ["mqtt:fountain", "turn_on", "Turn on a switch that only echoes."],
   ["mqtt:door", "lock", "Lock a door that jams."],
   ["mqtt:garage", "open_cover", "Open a slow garage. An automation may only ask for that."],
-] as const;
+  [
+    "mqtt:plug",
+    "turn_off",
+    "Set a goal: turn off the dead plug, if it is back within an hour.",
+    { within: 3600 },
+  ],
+  ["mqtt:lamp", "turn_off", "Set another: turn off the lamp in ten minutes.", { after: 600 }],
+];
 
 /** Gives commands as an automation would, and yields each caption and each receipt as it comes. */
 export async function* tour(hub: AdminHandle): AsyncGenerator<string | Receipt> {
   // The devices have only just been switched on: an answer shows that all they have said has arrived.
   await hub.attest(hub.owner, "mqtt:garage");
 
-  for (const [to, command, caption] of STOPS) {
+  for (const [to, command, caption, timing] of STOPS) {
     yield caption;
-    const taken = hub.request({ requester: MQTT_REQUESTER, to, command, params: {} });
+    const taken = hub.request({ requester: MQTT_REQUESTER, to, command, params: {}, timing });
     const receipt = await taken.answered();
     yield receipt;
     const approval = hub.approvals(hub.owner).find(({ receipt_id }) => receipt_id === receipt.id);

@@ -2,6 +2,7 @@
 
 import type { Approval } from "../model/approval.ts";
 import type { DeviceView } from "../model/device-view.ts";
+import type { GoalView } from "../model/goal.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
@@ -14,6 +15,8 @@ const MAX_NAMED = 100;
 const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
 /** A busy house changes many times a second, and nobody reads that fast. */
 const STATE_DELAY_MS = 200;
+/** When one row slides into another's place, a finger that was already on its way must not approve or cancel it. */
+const STEADY_MS = 700;
 
 export interface Watcher {
   /** The devices that it shows. */
@@ -32,6 +35,11 @@ export function createLiveHouse(link: HubLink) {
   let running: { wanted: string | undefined; stop: AbortController } | undefined;
   let isStateDue = false;
   let isNewDevice = false;
+  /** When each approval and goal came to its place, and when the goals were fetched. The wall clock has no part in these. */
+  const placedAt = { approvals: new Map<string, number>(), goals: new Map<string, number>() };
+  let goalsAt = 0;
+  let goalsLoaded = Promise.resolve();
+  let areGoalsDue = false;
   /** Devices that were looked for once. The list leaves out those that are merged or ignored. */
   const sought = new Set<string>();
 
@@ -43,8 +51,11 @@ export function createLiveHouse(link: HubLink) {
     me: undefined as Pick<Requester, "id" | "name" | "role"> | undefined,
     status: undefined as Status | undefined,
     approvals: [] as readonly Approval[],
-    /** When each approval came to its place in the list. */
-    placedAt: new Map<string, number>(),
+    goals: [] as readonly GoalView[],
+    /** What has passed of each goal's `seconds_left`. */
+    goalsAgeMs: () => performance.now() - goalsAt,
+    isShifting: (id: string) =>
+      performance.now() - (placedAt.approvals.get(id) ?? placedAt.goals.get(id) ?? 0) < STEADY_MS,
     /** Counts the times that it was fetched anew. Whatever a page has fetched before may be out of date. */
     loads: 0,
     recent: [] as readonly Receipt[],
@@ -68,21 +79,49 @@ export function createLiveHouse(link: HubLink) {
     for (const watcher of watchers) watcher.changed(event);
   }
 
+  function place(list: keyof typeof placedAt, items: readonly { id: string }[]): void {
+    const since = (id: string, index: number) =>
+      (house[list][index]?.id === id && placedAt[list].get(id)) || performance.now();
+    placedAt[list] = new Map(items.map(({ id }, index) => [id, since(id, index)]));
+  }
+
   function setApprovals(approvals: readonly Approval[]): void {
-    const placedAt = ({ id }: Approval, index: number) =>
-      (house.approvals[index]?.id === id && house.placedAt.get(id)) || Date.now();
-    house.placedAt = new Map(approvals.map((approval, index) => [approval.id, placedAt(approval, index)]));
+    // The goals are drawn below them.
+    if (approvals.length !== house.approvals.length) {
+      placedAt.goals.clear();
+      place("goals", house.goals);
+    }
+    place("approvals", approvals);
     house.approvals = approvals;
+  }
+
+  /** Those that are listed keep their order, and new ones go below. */
+  async function fetchGoals(): Promise<void> {
+    areGoalsDue = false;
+    const fetched = await link.call<GoalView[]>("GET goals");
+    const places = new Map(house.goals.map(({ id }, index) => [id, index]));
+    const placeOf = ({ id }: GoalView) => places.get(id) ?? places.size;
+    const goals = fetched.toSorted((a, b) => placeOf(a) - placeOf(b));
+    place("goals", goals);
+    house.goals = goals;
+    goalsAt = performance.now();
+  }
+
+  /** One fetch follows another, so that no older answer comes last and a burst of changes costs few. */
+  function loadGoals(): Promise<void> {
+    if (!areGoalsDue) goalsLoaded = goalsLoaded.then(fetchGoals, fetchGoals);
+    areGoalsDue = true;
+    return goalsLoaded;
   }
 
   function note(receipt: Receipt): void {
     const { recent } = house;
     const known = recent.find(({ id }) => id === receipt.id);
     if (receipt.part_of || (known && !isNewer(receipt, known))) return;
-    const place = recent.findIndex((one) => comesAfter(receipt, one));
+    const index = recent.findIndex((one) => comesAfter(receipt, one));
     house.recent = known
       ? recent.map((one) => (one === known ? receipt : one))
-      : recent.toSpliced(place < 0 ? recent.length : place, 0, receipt).slice(0, RECENT_KEPT);
+      : recent.toSpliced(index < 0 ? recent.length : index, 0, receipt).slice(0, RECENT_KEPT);
   }
 
   function hear(event: HubEvent): void {
@@ -107,6 +146,12 @@ export function createLiveHouse(link: HubLink) {
     if (type === "redacted") updateStream(true);
     if (type === "receipt") note(data);
     if (type === "approvals") setApprovals(data);
+    // A list that cannot be kept current is not left standing: the stream begins again, or says that the hub is away.
+    if (type === "goals")
+      loadGoals().then(
+        () => tell(),
+        () => running?.stop.abort(),
+      );
     if (type === "removed") for (const known of [house.devices, sought]) known.delete(data.device);
     if (type === "status") {
       house.status = data;
@@ -128,6 +173,7 @@ export function createLiveHouse(link: HubLink) {
       link.call<Approval[]>("GET approvals"),
       link.call<Receipt[]>(`GET receipts?members=false&limit=${RECENT_KEPT}`),
       loadDevices(ids),
+      loadGoals(),
     ]);
     const skew = Date.parse(status.time) - Date.now();
     Object.assign(house, { me, status, recent, connection: "live", skew: Math.abs(skew) > 3000 ? skew : 0 });

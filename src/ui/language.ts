@@ -19,6 +19,7 @@ function createLanguage(tag: string) {
   const messages = own(MESSAGES, wanted) ?? MESSAGES.en ?? {};
   const translator = speakerOf((key) => own(messages, key));
   const relative = new Intl.RelativeTimeFormat(locale, { style: "short" });
+  const amountIn = memoize((unit: string) => new Intl.NumberFormat(locale, { style: "unit", unit }));
   const format = (options: Intl.DateTimeFormatOptions) => {
     const formatter = new Intl.DateTimeFormat(locale, options);
     return (at: string) => formatter.format(new Date(at));
@@ -31,6 +32,18 @@ function createLanguage(tag: string) {
     moment: format({ dateStyle: "medium", timeStyle: "short" }),
     number: new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }).format,
     score: new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }).format,
+    /** A length of time, in its two largest units or in `all`. */
+    span(seconds: number, all = false): string {
+      let rest = Math.ceil(seconds);
+      const parts = [...UNITS, ["second", 1] as const].map(([unit, size]) => {
+        const count = Math.floor(rest / size);
+        rest %= size;
+        return { count, text: amountIn(unit).format(count) };
+      });
+      const first = parts.findIndex(({ count }) => count > 0);
+      const shown = all ? parts.filter(({ count }) => count > 0) : parts.slice(first).slice(0, 2);
+      return shown.map(({ text }) => text).join(" ");
+    },
     ago(ms: number): string {
       const [unit, size] = UNITS.find(([, seconds]) => ms >= seconds * 1000) ?? [];
       return unit ? relative.format(-Math.floor(ms / 1000 / size), unit) : translator.say("ui.just_now");

@@ -122,8 +122,10 @@ export abstract class Screen extends LitElement {
 
   protected override updated(): void {
     const isCounting = this.problem || this.house.approvals.length > 0;
+    const hasTimer = this.renderRoot.querySelector("[role=timer]");
+    const ms = isCounting ? 250 : hasTimer ? 1000 - (this.house.goalsAgeMs() % 1000) : AGE_TICK_MS;
     clearTimeout(this.tick);
-    if (this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), isCounting ? 250 : AGE_TICK_MS);
+    if (this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), ms);
     this.why.sync(this.renderRoot);
   }
 

@@ -1,12 +1,14 @@
-/** The dashboard card: what waits for a decision, chosen devices, and recent commands. */
+/** The dashboard card: what waits for a decision, chosen devices, open goals, and recent commands. */
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { DeviceView } from "../../model/device-view.ts";
+import type { Receipt } from "../../model/receipt.ts";
 import { createLiveHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createHubLink } from "../link.ts";
 import { approvalList } from "../parts/approval.ts";
 import { dimmerOf } from "../parts/controls.ts";
 import { deviceRow } from "../parts/device.ts";
+import { createGoalList } from "../parts/goal.ts";
 import { ICONS } from "../parts/icons.ts";
 import { empty, skeleton, statusNotices } from "../parts/notices.ts";
 import { receiptList } from "../parts/receipt.ts";
@@ -17,6 +19,7 @@ import type { Hass } from "./hass.ts";
 import { DEFAULTS, formOf, readCardOptions } from "./options.ts";
 
 const TAG = "attest-hub-card";
+const GOALS_SHOWN = 5;
 
 let latest: Hass | undefined;
 const house = createLiveHouse(
@@ -44,6 +47,7 @@ class Card extends Screen {
 
   readonly house = house;
   private options = DEFAULTS;
+  private readonly goals = createGoalList(this, GOALS_SHOWN);
 
   get t() {
     return language();
@@ -91,20 +95,24 @@ class Card extends Screen {
     const { t, options } = this;
     const approvals = options.approvals ? house.approvals.filter(({ kind }) => kind !== "confirmation") : [];
     const devices = this.shownDevices();
-    const recent = house.recent
-      .filter(({ id }) => !approvals.some(({ receipt_id }) => receipt_id === id))
-      .slice(0, options.recent);
+    const goals = options.goals ? house.goals : [];
+    const isListed = ({ id, state }: Receipt) =>
+      [...approvals, ...(state === "waiting" ? goals : [])].some(({ receipt_id }) => receipt_id === id);
+    const above = approvals.length + devices.length + goals.length;
+    const recent = house.recent.filter((receipt) => !isListed(receipt)).slice(0, options.recent);
     const section = (name: string, content: TemplateResult) =>
       html`<section aria-label=${t.say(`card.${name}`)} ?inert=${house.connection !== "live"}>${content}</section>`;
-    if (approvals.length + devices.length + recent.length === 0) {
+    if (above + recent.length === 0) {
       return section(
         "recent",
         empty(ICONS.calm, t.say(options.recent > 0 ? this.noCommands : "ui.no_approvals")),
       );
     }
+    // Goals come and go by themselves, so they are below the devices, whose controls must stay where they are.
     return html`${approvals.length > 0 ? section("approvals", approvalList(this, approvals)) : nothing}
       ${devices.length > 0 ? section("devices", html`<ul>${devices.map((id) => this.device(id))}</ul>`) : nothing}
-      ${recent.length > 0 ? section("recent", html`${devices.length + approvals.length > 0 ? html`<h3>${t.say("card.recent")}</h3>` : nothing}${receiptList(this, recent)}`) : nothing}`;
+      ${goals.length > 0 ? section("goals", html`<h3>${t.say("card.goals")}</h3>${this.goals()}`) : nothing}
+      ${recent.length > 0 ? section("recent", html`${above > 0 ? html`<h3>${t.say("card.recent")}</h3>` : nothing}${receiptList(this, recent)}`) : nothing}`;
   }
 
   protected content(): TemplateResult {

@@ -10,10 +10,18 @@ export interface CardOptions {
   /** Devices that are the hub's own, such as `mqtt:lamp`. */
   readonly devices: readonly string[];
   readonly approvals: boolean;
+  readonly goals: boolean;
   readonly recent: number;
 }
 
-export const DEFAULTS: CardOptions = { title: "", entities: [], devices: [], approvals: true, recent: 5 };
+export const DEFAULTS: CardOptions = {
+  title: "",
+  entities: [],
+  devices: [],
+  approvals: true,
+  goals: true,
+  recent: 5,
+};
 
 const isIds = (given: unknown) =>
   Array.isArray(given) &&
@@ -25,6 +33,7 @@ const CHECKS: Readonly<Record<keyof CardOptions, (given: unknown) => boolean>> =
   entities: isIds,
   devices: isIds,
   approvals: (given) => typeof given === "boolean",
+  goals: (given) => typeof given === "boolean",
   recent: (given) => Number.isInteger(given) && Number(given) >= 0 && Number(given) <= RECENT_KEPT,
 };
 
@@ -50,6 +59,7 @@ export const formOf = (t: UiLanguage) => ({
       selector: { number: { min: 0, max: RECENT_KEPT, mode: "slider" } },
     },
     { name: "approvals", default: DEFAULTS.approvals, selector: { boolean: {} } },
+    { name: "goals", default: DEFAULTS.goals, selector: { boolean: {} } },
   ],
   computeLabel: ({ name }: { name: string }) => t.say(`card.label.${name}`),
   assertConfig: (given: Record<string, unknown>) => void readCardOptions(t, given),

@@ -6,8 +6,6 @@ import { repeatById } from "./dom.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 import { notice } from "./notices.ts";
 
-/** When one request slides into another's place, a finger that was already on its way must not approve it. */
-const STEADY_MS = 700;
 const LABELS: Partial<Record<Approval["kind"], readonly string[]>> = {
   confirmation: ["ignore", "confirm"],
   conflict: ["no", "yes"],
@@ -31,7 +29,7 @@ function approvalItem(screen: Screen, approval: Approval, full: boolean): Templa
     kind === "command" ? { ...approval, untrusted_sources: [] } : approval,
     t,
   );
-  const isShifting = () => Date.now() - (house.placedAt.get(id) ?? 0) < STEADY_MS;
+  const isShifting = () => house.isShifting(id);
   const button = (style: string, label: string, body: { decision: Decision; always?: boolean }) =>
     html`<button class="button ${style}" aria-describedby="what-${id}" aria-disabled=${isShifting()}
       @click=${() => isShifting() || screen.act(house.call(`POST approvals/${id}`, body))}>${label}</button>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { needsAttention } from "../../model/attention.ts";
-import type { Receipt } from "../../model/receipt.ts";
+import type { Receipt, Stage } from "../../model/receipt.ts";
 import { countOf } from "../../model/tally.ts";
 import type { UiLanguage } from "../language.ts";
 import type { Screen } from "../screen.ts";
@@ -20,8 +20,8 @@ function toneOf(ending: Ending): string {
   const { state, attention = needsAttention(ending) } = ending;
   if (state === "verified") return "good";
   if (state === "failed") return "bad";
-  if (state === "held" || (state === "uncertain" && attention)) return "doubt";
-  return PROGRESS.includes(state) ? "busy" : "quiet";
+  if (state === "held" || ((state === "uncertain" || state === "waiting") && attention)) return "doubt";
+  return PROGRESS.includes(state) || state === "waiting" ? "busy" : "quiet";
 }
 
 export function titleOf(t: UiLanguage, receipt: Receipt): string {
@@ -33,7 +33,7 @@ export function titleOf(t: UiLanguage, receipt: Receipt): string {
 export function receiptMessage(t: UiLanguage, receipt: Receipt): string {
   const { members, final, state, name } = receipt;
   if (receipt.redacted) return t.say("receipt.redacted");
-  if (!final) return t.say(`receipt.${state}`, { name });
+  if (!final) return t.stage(state as Stage, name, receipt.reason);
   if (!members) return t.outcome(receipt, name);
   const others = members.filter((member) => member.state !== "verified");
   const named = others
@@ -63,7 +63,7 @@ export const outcomeBadge = (receipt: Ending): TemplateResult =>
 
 function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
   const reached = Math.max(0, PROGRESS.indexOf(state));
-  return final
+  return final || state === "waiting"
     ? nothing
     : html`<span class="progress">${PROGRESS.map((_, step) => html`<i class=${step <= reached ? "lit" : ""}></i>`)}</span>`;
 }
@@ -79,7 +79,7 @@ function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => scr
     receipt.mends ? t.say("ui.mended") : requested_by,
     when(history[0]?.at ?? ""),
   ];
-  const needsTelling = receipt.redacted || (final && attention);
+  const needsTelling = receipt.redacted || (final && attention) || state === "waiting";
   return html`<li>
     <button class="row" data-state=${state} aria-haspopup="dialog" @click=${() => screen.why.showReceipt(id)}>
       ${outcomeBadge(receipt)}

@@ -78,6 +78,8 @@ export const sharedStyles = css`
   .dimmer::-webkit-slider-thumb { appearance: none; box-sizing: content-box; width: 4px; height: 20px; border-inline: 6px solid transparent; border-radius: 8px / 2px; background: #fff padding-box; }
   .dimmer::-moz-range-thumb { width: 4px; height: 20px; border: 0; background: #fff; }
 
+  .goal { display: flex; align-items: center; padding-inline-end: 12px; font-variant-numeric: tabular-nums; }
+
   .approval + .approval { border-top: 1px solid var(--divider-color); }
   .notice { display: flex; align-items: center; gap: 10px; margin: 4px 12px 12px; padding: 8px 10px; border-radius: 8px; line-height: 20px; overflow-wrap: anywhere; }
   .notice .icon { color: var(--tone); }

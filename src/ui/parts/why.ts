@@ -7,9 +7,9 @@ import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
 import { chain } from "./chain.ts";
 import { deviceBadge, readingLine } from "./device.ts";
-import { ICONS, icon } from "./icons.ts";
+import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
 import { empty, notice, skeleton } from "./notices.ts";
-import { outcomeBadge, titleOf } from "./receipt.ts";
+import { outcomeBadge, receiptMessage, titleOf } from "./receipt.ts";
 
 const MEMBERS_SHOWN = 50;
 
@@ -45,12 +45,15 @@ export function createWhy(screen: Screen) {
     screen.requestUpdate();
   }
 
-  function actions({ id, state, final, members, imported }: Receipt): TemplateResult | typeof nothing {
+  function actions(receipt: Receipt): TemplateResult | typeof nothing {
+    const { id, state, final, members, imported, goal } = receipt;
     const { t, house } = screen;
     const post = (what: string, body?: object) => () =>
       screen.act(house.call(`POST receipts/${encodeURIComponent(id)}/${what}`, body));
     if (!final)
-      return html`<div class="controls"><button class="button" @click=${post("cancel")}>${t.say("ui.why.withdraw")}</button></div>`;
+      return html`${state === "waiting" ? notice("busy", OUTCOME_ICONS.waiting, receiptMessage(t, receipt)) : nothing}
+        ${goal ? html`<p class="detail soft wrap">${t.say("ui.goal.leaves")}</p>` : nothing}
+        <div class="controls"><button class="button" @click=${post("cancel")}>${t.say("ui.why.withdraw")}</button></div>`;
     if (imported || !screen.mayApprove || !(members ?? [{ state }]).some((one) => one.state === "uncertain"))
       return nothing;
     return html`<p class="detail wrap">${t.say("ui.why.settle")}</p>

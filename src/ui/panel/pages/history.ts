@@ -15,7 +15,17 @@ import { createTransferForm } from "../transfer.ts";
 
 const PAGE = 50;
 const GAPS_SHOWN = 5;
-const STATES = ["verified", "failed", "uncertain", "held", "refused", "superseded", "expired", "cancelled"];
+const STATES = [
+  "verified",
+  "failed",
+  "uncertain",
+  "held",
+  "waiting",
+  "refused",
+  "superseded",
+  "expired",
+  "cancelled",
+];
 
 export function historyPage(screen: Screen, params: URLSearchParams): Page {
   const { house, say } = screen;

@@ -3,6 +3,7 @@ import type { FirstRun } from "../../../features/setup/index.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 import { ofLastDay } from "../../order.ts";
 import { approvalList } from "../../parts/approval.ts";
+import { createGoalList } from "../../parts/goal.ts";
 import { ICONS, icon } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import { receiptList } from "../../parts/receipt.ts";
@@ -30,6 +31,7 @@ function health({ house: { status }, t }: Screen): TemplateResult {
 export function overviewPage(screen: Screen): Page {
   const { house, say } = screen;
   const setup = screen.isOwner ? fetched<FirstRun>(screen, "GET setup") : undefined;
+  const goals = createGoalList(screen, SHOWN);
   const wrong = fetched(screen, async () => {
     const lists = await Promise.all(
       ["failed", "uncertain"].map((state) =>
@@ -59,6 +61,7 @@ export function overviewPage(screen: Screen): Page {
         <div class="columns">
           <div class="stack">
             ${approvals.length > 0 ? card(say("panel.approvals.waiting"), approvalList(screen, approvals)) : nothing}
+            ${house.goals.length > 0 ? card(say("panel.overview.goals"), goals()) : nothing}
             ${card(say("panel.overview.wrong"), wrong.show(failures))}
             ${card(say("panel.overview.connections"), health(screen))}
           </div>

@@ -1,10 +1,11 @@
-/** What an owner sets about watching: the pause, auto-retry, witnesses, muted devices, and removal. */
+/** What an owner sets about watching: the pause, auto-retry, on-times, witnesses, muted devices, and removal. */
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createDeviceField } from "../device-field.ts";
+import { createLongestOnList } from "../longest-on.ts";
 import { fetched, lines, type Page, rowButton, section, throttled } from "../page.ts";
 import { createWitnessList, type Overview } from "../witnesses.ts";
 
@@ -18,6 +19,7 @@ export function watchingPage(screen: Screen): Page {
   const data = fetched<Overview & Left>(screen, "GET watching");
   const lookAgain = throttled(LEFT_EVERY_MS, data.reload);
   const witnesses = createWitnessList(screen, data);
+  const longestOn = createLongestOnList(screen);
   const fields = {
     mended: createDeviceField(screen),
     excepted: createDeviceField(screen, { label: "panel.watching.excepted" }),
@@ -108,7 +110,14 @@ export function watchingPage(screen: Screen): Page {
 
   return {
     render() {
-      const sections = { pause, mending: autoRetry, witnesses, hushes: mutes, removal };
+      const sections = {
+        pause,
+        mending: autoRetry,
+        longest_on: longestOn,
+        witnesses,
+        hushes: mutes,
+        removal,
+      };
       return html`<div class="narrow stack">
         ${Object.entries(sections).map(([key, show]) => section(screen, `panel.watching.${key}_title`, data.show(show)))}
       </div>`;
