@@ -1,28 +1,39 @@
 /** Builds the card and the panel into dist/ui, each with the phrases that it needs in every language. */
 import { cpSync, readFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { languages, readPhrases } from "../src/config/bundled.ts";
 import { compileMessage } from "./compile-message.ts";
 
 const SHARED = ["receipt", "approval", "trace", "command", "state", "attribute", "connection", "ui"];
 
-/** Lit's templates are strings, so the minifier leaves their indentation in. */
+const minified = (styles) => transformSync(styles, { loader: "css", minify: true, charset: "utf8" }).code;
+
+/** Lit's templates are strings, so the minifier leaves their indentation and their styles as they are. */
 const unindent = {
   name: "unindent",
   setup(bundler) {
     bundler.onLoad({ filter: /src[\\/]ui[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      contents: readFileSync(path, "utf8")
+        .replace(/^ +/gm, "")
+        .replace(/\bcss`([^`$\\]*)`/g, (_, styles) => `css\`${minified(styles)}\``),
       loader: "ts",
     }));
   },
 };
 
+/** The source of `MESSAGES`. Each key is written once, and not once for each language. */
+function messagesSource(sections) {
+  const keys = Object.keys(readPhrases("en")).filter((key) => sections.includes(key.split(".")[0]));
+  const tables = languages().map((language) => {
+    const phrases = readPhrases(language);
+    return `${JSON.stringify(language)}: table([${keys.map((key) => compileMessage(phrases[key], language))}])`;
+  });
+  return `const keys = ${JSON.stringify(keys.join())}.split(",");
+    const table = (messages) => Object.fromEntries(keys.map((key, index) => [key, messages[index]]));
+    export const MESSAGES = {${tables}};`;
+}
+
 function bundle(entry, outfile, sections) {
-  const messagesIn = (language) =>
-    Object.entries(readPhrases(language))
-      .filter(([key]) => sections.includes(key.split(".")[0]))
-      .map(([key, text]) => `${JSON.stringify(key)}: ${compileMessage(text, language)}`);
-  const tables = languages().map((language) => `${JSON.stringify(language)}: {${messagesIn(language)}}`);
   return build({
     entryPoints: [entry],
     outfile,
@@ -30,7 +41,7 @@ function bundle(entry, outfile, sections) {
     minify: true,
     charset: "utf8",
     target: "es2022",
-    inject: [`data:text/javascript,${encodeURIComponent(`export const MESSAGES = {${tables}};`)}`],
+    inject: [`data:text/javascript,${encodeURIComponent(messagesSource(sections))}`],
     plugins: [unindent],
     logLevel: "warning",
   });
