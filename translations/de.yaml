@@ -166,6 +166,18 @@ restored:
   title: Attest Hub wurde aus einer Sicherung wiederhergestellt
   message: Alltägliche Befehle laufen weiter. Dauerhafte Erlaubnisse gelten erst wieder, wenn ein Eigentümer sie im Panel von Attest Hub bestätigt.
 
+alert:
+  opened: "{count, plural, one {{names} führt Befehle nicht aus} other {# Geräte führen Befehle nicht aus}}"
+  reminded: "{names} ist noch nicht in Ordnung"
+  recovered: "{count, plural, one {{names} ist wieder in Ordnung} other {# Geräte sind wieder in Ordnung}}"
+  dismissed: "Die Warnung zu {names} ist zurückgenommen"
+  line: "{by}: „{asked}“. {message}"
+  back: "{name} ist wieder erreichbar, hat es aber nicht getan. Zustand: {shown}."
+  reached: "Attest Hub hat den verlangten Zustand gesehen: {names}."
+  retry: Erneut versuchen
+  dismiss: Habe ich erledigt
+  channel: Warnungen von Attest Hub
+
 incident:
   opened:
     one: { title: "{names} führt Befehle nicht aus", message: "{message}" }
@@ -1222,7 +1234,7 @@ ui:
   no_commands: Noch keine Befehle. Jeder erscheint hier, mit dem, was wirklich daraus wurde.
   no_own_commands: Du hast noch keine Befehle gegeben.
   mended: vom Hub wiederholt
-  paused: Attest Hub ist pausiert. Er beobachtet nicht, bessert nicht nach und warnt nicht.
+  paused: Attest Hub ist pausiert. Er beobachtet nicht, bessert nicht nach und warnt nur bei wichtigen Geräten.
   no_approvals: Nichts wartet auf eine Entscheidung.
   away: Attest Hub antwortet nicht. Die Anzeige kann veraltet sein. Neuer Versuch läuft …
   never_reached: Attest Hub ist von diesem Browser aus nicht erreichbar. Läuft er? Neuer Versuch läuft …
@@ -1698,6 +1710,26 @@ panel:
       unpowered: Meist stromlos
     settings: Einstellungen
     settings_help: Nachbessern, Zeugen, stumme Geräte, die Pause und das Entfernen des Hubs aus Home Assistant.
+  alerts:
+    title: Warnungen
+    help: Versuche Verpasstes erneut, oder melde es als erledigt. Eigentümer wählen hier die wichtigen Geräte.
+    open_title: Offene Störungen
+    open_help: Eine Störung endet, wenn das Gerät im verlangten Zustand ist oder jemand sie erledigt hat.
+    none: Es gibt keine Störung.
+    important: Wichtig
+    retry_sure: "Erneut senden? {asked}"
+    devices_title: Wichtige Geräte
+    devices_help: Ihre Fehlschläge gehen sofort an die Telefone der Erwachsenen. Schlösser, Türen, Ventile und Alarmanlagen sind wichtig, solange du nichts anderes sagst.
+    add: Als wichtig markieren
+    suggestions_title: Vorschläge
+    suggestions_help: Es könnte etwas kosten, wenn eines dieser Geräte einen Befehl verpasst.
+    decline: Nicht wichtig
+    reason:
+      water: Es scheint Wasser zu steuern.
+      freezer: Es scheint ein Gefrier- oder Kühlgerät zu sein.
+      pump: Es scheint eine Pumpe zu sein.
+      heater: Es scheint zu heizen.
+      siren: Es scheint eine Sirene zu sein.
   watching:
     title: Beobachten
     pause_title: Pause

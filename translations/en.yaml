@@ -165,6 +165,18 @@ restored:
   title: Attest Hub was restored from a backup
   message: Routine commands go on. Standing grants allow nothing until an owner confirms them in the Attest Hub panel.
 
+alert:
+  opened: "{count, plural, one {{names} is not doing what it is told} other {# devices are not doing what they are told}}"
+  reminded: "{names} has still not been put right"
+  recovered: "{count, plural, one {{names} has been put right} other {# devices have been put right}}"
+  dismissed: "The warning about {names} has been withdrawn"
+  line: "{by}: “{asked}”. {message}"
+  back: "{name} is back, but has not done it: it is {shown}."
+  reached: "Attest Hub has seen the state that was asked for: {names}."
+  retry: Try again
+  dismiss: I have dealt with it
+  channel: Attest Hub alerts
+
 incident:
   opened:
     one: { title: "{names} is not doing what it is told", message: "{message}" }
@@ -193,7 +205,7 @@ health:
     exposed: It is exposed to Assist, so an assistant can work it without the hub.
   incidents:
     title: Failing now
-    remedy: Check their power and their connection. Each is cleared when it is seen to work.
+    remedy: Check their power and their connection. Each ends when the device is as it was asked to be, or someone has dealt with it.
     offline: "Offline when it was needed, since {since}."
     failing: "Not doing what it is told, since {since}."
   unreliable:
@@ -1300,7 +1312,7 @@ ui:
   no_commands: No commands yet. Each one will appear here, with what really came of it.
   no_own_commands: You have given no commands yet.
   mended: repeated by the hub
-  paused: Attest Hub is paused. It does not watch, mend or warn.
+  paused: Attest Hub is paused. It does not watch or mend, and warns only of important devices.
   no_approvals: Nothing waits for a decision.
   away: Attest Hub is not answering. What you see may be out of date. Trying again…
   never_reached: Attest Hub cannot be reached from this browser. Is it running? Trying again…
@@ -1776,6 +1788,26 @@ panel:
       unpowered: Normally unpowered
     settings: Settings
     settings_help: Mending, witnesses, hushed devices, the pause, and removing the hub from Home Assistant.
+  alerts:
+    title: Alerts
+    help: Try again what was missed, or say that you have dealt with it. Owners choose the important devices here.
+    open_title: Open incidents
+    open_help: An incident ends when the device is as it was asked to be, or someone has dealt with it.
+    none: There is no incident.
+    important: Important
+    retry_sure: "Send this again? {asked}"
+    devices_title: Important devices
+    devices_help: Their failures go to the adults' phones at once. Locks, doors, valves and alarms are important unless you say otherwise.
+    add: Mark as important
+    suggestions_title: Suggestions
+    suggestions_help: It could cost something if one of these missed a command.
+    decline: Not important
+    reason:
+      water: It seems to control water.
+      freezer: It seems to be a freezer or a fridge.
+      pump: It seems to be a pump.
+      heater: It seems to heat.
+      siren: It seems to be a siren.
   watching:
     title: Watching
     pause_title: Pause
