@@ -1,6 +1,6 @@
 /** How a call of the script becomes a request. The script itself runs in the lab. */
 import { describe, expect, test } from "vitest";
-import { callSchema, requestOf } from "../../src/api/home-assistant/script-request.ts";
+import { callSchema, requestFor } from "../../src/api/home-assistant/script-request.ts";
 import { plainGroupsIn } from "../../src/api/home-assistant/script-target.ts";
 import { timingOf } from "../../src/api/home-assistant/script-timing.ts";
 import { boot } from "../support/boot.ts";
@@ -49,7 +49,7 @@ function house() {
   reports.connected();
   let calls = 0;
   const read = (command, target, params, more) =>
-    requestOf(
+    requestFor(
       kernel.host,
       automation,
       `call-${++calls}`,

@@ -10,7 +10,18 @@ import { startBareHub } from "../support/hub.ts";
 
 const registry = { lookUp: (id) => ({ area: { id: id.endsWith("hall") ? "hall" : "other" }, labels: [] }) };
 const reach = (domain, target) =>
-  reachedBy(domain, target, ["lock.hall", "lock.back", "light.hall"], registry);
+  reachedBy(domain, target, ["lock.hall", "lock.back", "light.hall"], registry, (id) =>
+    id === "lock.both" ? ["lock.hall", "lock.back"] : [],
+  );
+
+test.each([
+  [{ entity_id: "all", exclude: { area_id: ["hall"] } }, ["lock.back"]],
+  [{ entity_id: "lock.both", exclude: { entity_id: ["lock.back"] } }, ["lock.hall"]],
+  [{ area_id: "hall", exclude: { entity_id: ["lock.both"] } }, []],
+])("what %j excludes is not watched, and so is never retried", (target, reached) => {
+  expect(reach("lock", target)).toEqual(reached);
+});
+
 const unlock = { action: "lock.unlock", target: { entity_id: "lock.hall" } };
 const UNLOCKS = [{ route: "lock.hall", command: "unlock" }];
 

@@ -59,7 +59,7 @@ function askedOf({ directory, profiles }: House, to: string | string[], command:
     : { command, params };
 }
 
-export function requestOf(
+export function requestFor(
   house: House,
   requester: Requester,
   id: string,
@@ -100,7 +100,6 @@ export function requestOf(
       id,
       ...askedOf(house, to, action.command, mappingIn(call.params)),
       ...timingOf(times, call),
-      // biome-ignore lint/suspicious/noThenProperty: it is a request's key, and never a function
       ...(then && { then: endingOf(to, then) }),
       hold: (hold && booleanIn(hold)) || undefined,
     };

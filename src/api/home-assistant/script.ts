@@ -12,7 +12,7 @@ import type { Receipt } from "../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
 import { fieldNamesOf } from "./script-params.ts";
-import { callSchema, requestOf } from "./script-request.ts";
+import { callSchema, requestFor } from "./script-request.ts";
 import { type House, plainGroupsIn } from "./script-target.ts";
 
 export const SCRIPT = "attest_hub_actuate";
@@ -59,7 +59,7 @@ export function serveScript(hub: Handle, house: House, callers: Callers, session
     const earlier = orRefusal(() => hub.receipt(FIRST_OWNER, id));
     if (!(earlier instanceof Refusal))
       return answerTo(hub, { ...requester, id: earlier.requester_id }, id, data.wait_for_approval);
-    const receipt = await hub.request(requestOf(house, requester, id, data)).answered();
+    const receipt = await hub.request(requestFor(house, requester, id, data)).answered();
     return receipt.state === "held" ? answerTo(hub, requester, id, data.wait_for_approval) : receipt;
   }
 

@@ -13,7 +13,7 @@ import { watchOutages } from "./outages.ts";
 import type { Answer } from "./reads/read.ts";
 import { fetchExposed, REGISTRY_EVENTS } from "./registry.ts";
 import { followRenames } from "./renames.ts";
-import { identityOf, integrationOf, type RouteSources, routeOf } from "./routes.ts";
+import { groupMembersOf, identityOf, integrationOf, type RouteSources, routeOf } from "./routes.ts";
 import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
 import { reachedBy } from "./targets.ts";
 import { openTrust } from "./trust/index.ts";
@@ -72,7 +72,9 @@ export async function openMirror(
     unaskable: new Set<string>(),
     configOf: (id: string) => configs.get(id),
     reachedBy: (domain: string, target: Params): string[] =>
-      reachedBy(domain, target, entities.keys(), knowledge.registry),
+      reachedBy(domain, target, entities.keys(), knowledge.registry, (id) =>
+        groupMembersOf(id, entities.get(id)?.value),
+      ),
   } satisfies RouteSources;
 
   const shownBy = (id: string) => entities.get(id)?.value;

@@ -11,7 +11,7 @@ const SCENE_MS = 2000;
 /** A person has had time to react by then, and a greater age may only mean that the two clocks differ. */
 const MAX_AGE_MS = 1000;
 /** An event has its target among its parameters. */
-const TARGET_KEYS = ["entity_id", "device_id", "area_id", "floor_id", "label_id"];
+const TARGET_KEYS = ["entity_id", "device_id", "area_id", "floor_id", "label_id", "exclude"];
 
 export function reportCall(
   { data, context, time_fired }: CallEvent,

@@ -22,6 +22,15 @@ export interface RouteSources {
   reachedBy(domain: string, target: Params): string[];
 }
 
+function listedIn(id: string, value: Value | undefined): string[] {
+  const listed = value?.entity_id ?? value?.group_entities;
+  return Array.isArray(listed) && !NEVER_GROUPS.includes(domainOf(id)) ? listed.map(String) : [];
+}
+
+/** A scene lists entities too, but does not stand for them. */
+export const groupMembersOf = (id: string, value: Value | undefined): string[] =>
+  domainOf(id) === "scene" ? [] : listedIn(id, value);
+
 function contentsOf(
   id: string,
   value: Value,
@@ -32,9 +41,8 @@ function contentsOf(
   if (kind === "script") {
     return config && { type: "script", effects: effectsOfScript(config, integrations.actions, reachedBy) };
   }
-  const listed = value.entity_id ?? value.group_entities;
-  if (!Array.isArray(listed) || listed.length === 0 || NEVER_GROUPS.includes(kind)) return undefined;
-  const members = listed.map(String);
+  const members = listedIn(id, value);
+  if (members.length === 0) return undefined;
   if (kind !== "scene") return { type: "group", members };
   return { type: "scene", effects: effectsOfScene(members, config?.entities as Params | undefined) };
 }

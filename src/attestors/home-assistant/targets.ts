@@ -1,4 +1,4 @@
-import type { Params } from "../../lib/json.ts";
+import { isRecord, type Params } from "../../lib/json.ts";
 import { idsIn } from "../../links/ids.ts";
 import type { HaRegistry } from "./registry.ts";
 import { domainOf } from "./states.ts";
@@ -9,6 +9,27 @@ export function reachedBy(
   target: Params,
   all: Iterable<string>,
   registry: HaRegistry,
+  membersOf: (id: string) => readonly string[],
+): string[] {
+  if (!isRecord(target.exclude)) return selected(domain, target, all, registry);
+  const known = [...all];
+  function withMembers(ids: readonly string[]): Set<string> {
+    const found = new Set(ids);
+    for (const id of found) for (const member of membersOf(id)) found.add(member);
+    return found;
+  }
+  const excluded = withMembers(selected("homeassistant", target.exclude, known, registry, true));
+  // A group that was named stands for its members, so that one of them can be left out.
+  const reached = withMembers(selected(domain, target, known, registry));
+  return [...reached].filter((id) => !excluded.has(id) && membersOf(id).length === 0);
+}
+
+function selected(
+  domain: string,
+  target: Params,
+  all: Iterable<string>,
+  registry: HaRegistry,
+  withAuxiliary = false,
 ): string[] {
   const named = idsIn(target.entity_id).map((id) => id.toLowerCase());
   const [devices, areas, floors, labels] = [
@@ -26,7 +47,7 @@ export function reachedBy(
     if (domain !== "homeassistant" && domainOf(id) !== domain) return false;
     const { entry, area, floor, labels: own } = registry.lookUp(id);
     if (named.includes("all") || named.includes(entry?.id ?? "")) return true;
-    if (entry?.entity_category || entry?.hidden_by) return false;
+    if (!withAuxiliary && (entry?.entity_category || entry?.hidden_by)) return false;
     return (
       devices?.includes(entry?.device_id ?? "") ||
       areas?.includes(area?.id ?? "") ||
