@@ -17,6 +17,7 @@ import { measurePrints } from "../features/printing/index.ts";
 import { createRenames } from "../features/renames/index.ts";
 import { createRepeats } from "../features/repeats/index.ts";
 import { createReport, startReport } from "../features/report/index.ts";
+import { createRuns, startRuns } from "../features/runs/index.ts";
 import { createSetup, startSetup } from "../features/setup/index.ts";
 import { screenJoins } from "../features/speakers/index.ts";
 import { createTasks, startTasks } from "../features/tasks/index.ts";
@@ -48,6 +49,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
     ...{ history, health, tasks, monitor, goals },
     reporter: createReport(host, history.queries, health.incidents),
     causes: createCauses(host, history.queries, monitor.calls),
+    runs: createRuns(trusted, monitor.calls),
     setup: createSetup(trusted, repeats),
     network: createNetwork(trusted),
     voice: createVoice(host),
@@ -104,6 +106,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startReport({ reporter, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
   attached.causes.askThrough(() => home?.session());
   yield startCauses({ hub: handle, causes: attached.causes });
+  yield startRuns({ runs: attached.runs, events: home?.runs });
   yield startDiscovery({ network, finder: attachFinder(kernel, around) });
   yield startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework });
   yield startCameras({ hub: hubs.cameras, models, documents });

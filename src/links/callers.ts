@@ -8,16 +8,24 @@ import type { SessionUser } from "./home-assistant.ts";
 
 /** An automation may wait for hours before it acts, while thousands of others run. */
 const RUNS_KEPT = 10_000;
+/** How far back a chain of automations that set each other off is followed. */
+const MAX_DEPTH = 100;
 
 /** Accepts only events with a local origin, since any user can fire a remote one through the API. */
 export const localEvent = <T extends z.ZodType>(data: T) =>
   z.object({
     origin: z.literal("LOCAL"),
     data,
-    context: z.object({ id: z.string(), user_id: z.string().nullable() }),
+    context: z.object({ id: z.string(), user_id: z.string().nullable(), parent_id: z.string().nullish() }),
   });
 
-const startedSchema = localEvent(z.object({ entity_id: z.string(), name: z.string() }));
+const text = z.string().optional().catch(undefined);
+const startedSchema = localEvent(
+  z.object({ entity_id: z.string(), name: z.string(), source: text, item_id: text, run_id: text }),
+);
+
+/** An automation or a script has begun. `item_id` and `run_id` find its trace. */
+export type Start = Pick<z.infer<typeof startedSchema>, "data" | "context">;
 
 /** An `entity_registry_updated`. The other registries' events do not fit it. */
 export const entityChangeSchema = localEvent(
@@ -28,6 +36,10 @@ export type HaContext = z.infer<typeof startedSchema>["context"];
 
 export interface AutomationRun {
   automation?: Caller["automation"];
+  /** The context that set it off. */
+  parent?: string;
+  /** The context is that of an event with a verdict. */
+  isVerdict?: true;
   /** The script or scene that it has started last. */
   inner?: { readonly id: string; readonly at: number };
 }
@@ -37,12 +49,13 @@ export type Callers = ReturnType<typeof createCallers>;
 export function createCallers() {
   const runs = new LRUCache<string, AutomationRun>({ max: RUNS_KEPT });
   const events: RunEvents = createEmitter();
-  const note = ({ id }: HaContext, more: AutomationRun) => void runs.set(id, { ...runs.get(id), ...more });
+  const starts = createEmitter<{ start: [Start] }>();
+  const note = ({ id }: Pick<HaContext, "id">, more: AutomationRun) =>
+    void runs.set(id, { ...runs.get(id), ...more });
   const entered = (context: HaContext, id: string) => note(context, { inner: { id, at: performance.now() } });
 
-  function onStarted(event: unknown): void {
-    const { data, context } = startedSchema.safeParse(event).data ?? {};
-    if (!data || !context) return;
+  function noteStart({ data, context }: Start): void {
+    if (context.parent_id) note(context, { parent: context.parent_id });
     if (data.entity_id.startsWith("automation."))
       note(context, { automation: { id: data.entity_id, name: data.name } });
     else entered(context, data.entity_id);
@@ -54,6 +67,18 @@ export function createCallers() {
     if (!id || !from?.startsWith("automation.")) return;
     for (const run of runs.values())
       if (run.automation?.id === from) run.automation = { ...run.automation, id };
+  }
+
+  function onStarted(event: unknown): void {
+    const start = startedSchema.safeParse(event).data;
+    if (!start) return;
+    noteStart(start);
+    starts.emit("start", start);
+  }
+
+  function followsVerdict(id: string | undefined, depth = 0): boolean {
+    const run = id && depth < MAX_DEPTH ? runs.get(id) : undefined;
+    return !!run && (!!run.isVerdict || followsVerdict(run.parent, depth + 1));
   }
 
   const connection: SessionUser = {
@@ -72,6 +97,10 @@ export function createCallers() {
     connection,
     events,
     entered,
+    noteStart,
+    onStart: (listener: (start: Start) => void) => starts.on("start", listener),
+    toldVerdict: (id: string) => note({ id }, { isVerdict: true }),
+    followsVerdict: (id: string) => followsVerdict(id),
     innerOf: ({ id }: HaContext) => runs.get(id)?.inner,
     callerOf: ({ id, user_id }: HaContext): Caller => ({
       automation: runs.get(id)?.automation,

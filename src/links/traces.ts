@@ -59,7 +59,7 @@ const traceSchema = summarySchema.extend({
   trace: z.record(z.string(), z.array(stepSchema)),
   /** As it was for this run, with a blueprint's inputs filled in. It may hold secrets, and must not be kept. */
   config: config.nullish(),
-  context: z.object({ id: z.string(), parent_id: z.string().nullish() }),
+  context: z.object({ id: z.string(), user_id: z.string().nullable(), parent_id: z.string().nullish() }),
 });
 
 export type TraceSummary = z.infer<typeof summarySchema>;

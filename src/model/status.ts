@@ -4,11 +4,13 @@ import type { Approval } from "./approval.ts";
 import type { Incident, Notice } from "./incident.ts";
 import type { Receipt } from "./receipt.ts";
 import type * as schemas from "./schemas.ts";
+import type { Verdict } from "./verdict.ts";
 
 export type Status = schemas.Inferred<typeof schemas.status>;
 
 export type HubEvent =
   | { readonly type: "receipt"; readonly data: Receipt }
+  | { readonly type: "run"; readonly data: Verdict }
   | { readonly type: "state"; readonly data: DeviceState }
   | { readonly type: "removed"; readonly data: { readonly device: string } }
   | { readonly type: "approvals"; readonly data: readonly Approval[] }

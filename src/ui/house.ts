@@ -6,10 +6,13 @@ import type { GoalView } from "../model/goal.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
 import type { HubEvent, Status } from "../model/status.ts";
+import type { Verdict } from "../model/verdict.ts";
 import { type HubLink, query, Refused } from "./link.ts";
 import { comesAfter } from "./order.ts";
 
 export const RECENT_KEPT = 20;
+/** Of the latest runs, and of those that need a person. */
+const RUNS_KEPT = 50;
 /** More ids than this make too long an address. */
 const MAX_NAMED = 100;
 const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
@@ -59,6 +62,8 @@ export function createLiveHouse(link: HubLink) {
     /** Counts the times that it was fetched anew. Whatever a page has fetched before may be out of date. */
     loads: 0,
     recent: [] as readonly Receipt[],
+    /** Newest first. */
+    runs: [] as readonly Verdict[],
     devices: new Map<string, DeviceView>(),
     /** The hub's clock less the browser's: a tablet on the wall is often minutes out. */
     skew: 0,
@@ -124,6 +129,21 @@ export function createLiveHouse(link: HubLink) {
       : recent.toSpliced(index < 0 ? recent.length : index, 0, receipt).slice(0, RECENT_KEPT);
   }
 
+  /** Of two with one id, the first counts. */
+  function setRuns(all: readonly Verdict[]): void {
+    const sorted = [...new Map(all.toReversed().map((run) => [run.id, run])).values()].sort((a, b) =>
+      b.started_at.localeCompare(a.started_at),
+    );
+    const troubled = sorted.filter(({ attention }) => attention).slice(0, RUNS_KEPT);
+    house.runs = sorted.filter((run, index) => index < RUNS_KEPT || troubled.includes(run));
+  }
+
+  async function loadRuns(): Promise<void> {
+    const filters = ["", "&attention=true"];
+    const lists = filters.map((more) => link.call<Verdict[]>(`GET runs?limit=${RUNS_KEPT}${more}`));
+    setRuns((await Promise.all(lists)).flat().filter(({ revision }) => revision > 0));
+  }
+
   function hear(event: HubEvent): void {
     const { type, data } = event;
     if (type === "state") {
@@ -145,6 +165,7 @@ export function createLiveHouse(link: HubLink) {
     // Any list on the page may still show the words.
     if (type === "redacted") updateStream(true);
     if (type === "receipt") note(data);
+    if (type === "run") setRuns([data, ...house.runs]);
     if (type === "approvals") setApprovals(data);
     // A list that cannot be kept current is not left standing: the stream begins again, or says that the hub is away.
     if (type === "goals")
@@ -173,6 +194,7 @@ export function createLiveHouse(link: HubLink) {
       link.call<Approval[]>("GET approvals"),
       link.call<Receipt[]>(`GET receipts?members=false&limit=${RECENT_KEPT}`),
       loadDevices(ids),
+      loadRuns(),
       loadGoals(),
     ]);
     const skew = Date.parse(status.time) - Date.now();

@@ -1,6 +1,6 @@
 import type { Receipt } from "../model/receipt.ts";
 
-const DAY_MS = 24 * 3600_000;
+export const DAY_MS = 24 * 3600_000;
 
 const askedAt = ({ history }: Receipt) => history[0]?.at ?? "";
 

@@ -18,6 +18,7 @@ import { beat, PULSE_MS, pulseOf } from "./pulse.ts";
 import { serveScript } from "./script.ts";
 import type { House } from "./script-target.ts";
 import { createUsers } from "./users.ts";
+import { createVerdictEvents } from "./verdicts.ts";
 import { voiceOf } from "./voice.ts";
 
 /** The script's list of what is routine follows new devices this often, and a change of policy at once. */
@@ -47,6 +48,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const pulse = pulseOf(() => servingSince);
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
+  const verdicts = createVerdictEvents(callers, () => session);
   const speech = createAssist(hub, () => session);
   const { script, all } = installPartsOf(hub, house, installables, card);
   const restored = restoreNotice(hub);
@@ -91,6 +93,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
 
   const timers = [setInterval(() => refresh([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
+    if (type === "run" && hub.status().installed) verdicts.tell(data);
     if (type === "status" && session) refreshScript();
     if (type === "status" && data.restored_at !== restored_at) {
       ({ restored_at } = data);
@@ -110,6 +113,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       await attempt("The script cannot be served", serveScript(hub, house, callers, opened));
       servingSince = new Date().toISOString();
       void settle();
+      verdicts.catchUp();
       tellNotices(opened);
     },
     disconnected() {

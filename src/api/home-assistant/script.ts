@@ -70,6 +70,7 @@ export function serveScript(hub: Handle, house: House, callers: Callers, session
     const id = `ha-${digest([event.context.id, event.data.key]).slice(0, 20)}`;
     if (underWay.has(id)) return;
     underWay.add(id);
+    callers.events.emit("requested", event.context.id, id);
     const receipt = await receiptFor(id, event).finally(() => underWay.delete(id));
     // The script has gone with the session, or is given up on by its own time-out.
     const event_data = { key: event.data.key, receipt };

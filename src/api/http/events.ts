@@ -10,6 +10,7 @@ const TYPES = [
   "removed",
   "approvals",
   "incidents",
+  "run",
   "goals",
   "redacted",
   "status",

@@ -17,6 +17,7 @@ import { forWrapper, readerOf, tellReads } from "./reads/index.ts";
 import { mayFollowPress } from "./reads/late.ts";
 import { withEntitiesApart } from "./renames.ts";
 import { findRepeats } from "./repeats.ts";
+import { trackRuns } from "./runs/tracker.ts";
 import { domainOf } from "./states.ts";
 
 const REPEATS_MS = 1_800_000;
@@ -39,6 +40,7 @@ export function attachHomeAssistant(
   const listed = new Map<string, boolean>();
   let current: Current | undefined;
   let strayUntil = 0;
+  const runs = trackRuns(callers);
   memory.onOverruled((identity) => current?.mirror.overruled(identity));
 
   async function ask({ session, mirror, calls }: Current, id: string, value: Value) {
@@ -98,7 +100,7 @@ export function attachHomeAssistant(
     }
     const user = userSchema.safeParse(await session.ask({ type: "auth/current_user" }).catch(() => {})).data;
     const calls = createCalls(session, user?.id, user?.is_admin ? await openDeadlines(session) : undefined);
-    const mirror = await openMirror(session, mirrored, integrations, listed, memory);
+    const mirror = await openMirror(session, runs.overhear(mirrored), integrations, listed, memory);
 
     function onCall(given: unknown): void {
       const event = callEventSchema.safeParse(given).data;
@@ -120,6 +122,7 @@ export function attachHomeAssistant(
       .then(reports.watching, () =>
         log.warn("Other people's calls in Home Assistant cannot be seen: use an administrator's token"),
       );
+    void runs.connected(session, mirror);
 
     async function askForRepeats(): Promise<void> {
       for (const repeat of await findRepeats(session, mirror.sensorsUnchangedFor(REPEATS_MS)).catch(() => []))
@@ -141,6 +144,7 @@ export function attachHomeAssistant(
     disconnected(why) {
       strayUntil = current?.calls.unansweredUntil() ?? strayUntil;
       current = undefined;
+      runs.disconnected();
       reports.disconnected(why);
     },
   };

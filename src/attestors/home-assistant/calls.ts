@@ -153,7 +153,8 @@ export function createCalls(session: Session, userId: string | undefined, deadli
       const index = unseen.indexOf(`${data.domain}.${data.service} ${idsIn(data.service_data.entity_id)}`);
       if (index < 0 || (userId && context.user_id !== userId)) return false;
       unseen.splice(index, 1);
-      contexts.set(context.id, true);
+      // The receipt of a script says nothing of its calls, so they are watched as anyone's are.
+      if (data.domain !== "script") contexts.set(context.id, true);
       return true;
     },
   };

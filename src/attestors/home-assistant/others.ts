@@ -1,17 +1,17 @@
 /** Passes on the calls that others make, with who and what is behind each. */
-import { pick } from "../../lib/json.ts";
+import { type Params, pick } from "../../lib/json.ts";
 import type { Callers } from "../../links/callers.ts";
+import { idsIn, TARGET_KEYS } from "../../links/ids.ts";
 import type { Reports } from "../../model/ports.ts";
 import type { CallEvent } from "./calls.ts";
 import type { Mirror } from "./mirror.ts";
+import { callsScriptByName } from "./scripts.ts";
 import { domainOf } from "./states.ts";
 
 /** A scene makes its calls at once. What the same run does later is not the scene's. */
 const SCENE_MS = 2000;
 /** A person has had time to react by then, and a greater age may only mean that the two clocks differ. */
 const MAX_AGE_MS = 1000;
-/** An event has its target among its parameters. */
-const TARGET_KEYS = ["entity_id", "device_id", "area_id", "floor_id", "label_id", "exclude"];
 
 export function reportCall(
   { data, context, time_fired }: CallEvent,
@@ -21,6 +21,7 @@ export function reportCall(
   reports: Reports,
 ): void {
   const { domain, service: command, service_data } = data;
+  // An event has its target among its parameters.
   const params = pick(service_data, (key) => !TARGET_KEYS.includes(key));
   const ageMs = Math.min(Math.max(0, Date.now() - Date.parse(time_fired ?? "") || 0), MAX_AGE_MS);
 
@@ -35,16 +36,28 @@ export function reportCall(
     return isAtIt ? String(value.friendly_name ?? inner.id) : undefined;
   }
 
+  const callTo = (route: string) => ({
+    ...{ route, command, params, ageMs, run: context.id },
+    caller: callers.callerOf(context),
+    through: throughOf(route),
+  });
+
+  /** Home Assistant makes no call for a member that is gone. */
+  function enterScene(entity: string): void {
+    const { friendly_name = entity, entity_id }: Params = shownBy(entity) ?? {};
+    const part = { run: context.id, entity, name: String(friendly_name), caller: callers.callerOf(context) };
+    callers.entered(context, entity);
+    callers.events.emit("started", part, false);
+    for (const id of idsIn(entity_id).filter((one) => !shownBy(one)))
+      callers.events.emit("missing", { ...callTo(id), command: "apply" });
+    setTimeout(() => callers.events.emit("ended", part, { ending: "finished" }), SCENE_MS).unref();
+  }
+
   for (const route of reached) {
-    reports.called({
-      route,
-      command,
-      params,
-      caller: callers.callerOf(context),
-      through: throughOf(route),
-      run: context.id,
-      ageMs,
-    });
-    if (domain === "scene") callers.entered(context, route);
+    if (shownBy(route)) {
+      reports.called(callTo(route));
+      if (domain === "scene" && command === "turn_on") enterScene(route);
+      // To a script that is called by its name, `entity_id` is only a variable.
+    } else if (!callsScriptByName(domain, command)) callers.events.emit("missing", callTo(route));
   }
 }

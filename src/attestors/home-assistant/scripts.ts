@@ -4,7 +4,7 @@ import { isRecord, type Json, type Params } from "../../lib/json.ts";
 import type { Effect } from "../../model/device.ts";
 import { domainOf } from "./states.ts";
 
-const INERT_STEPS = [
+export const INERT_STEPS = [
   "delay",
   "wait_template",
   "wait_for_trigger",
@@ -16,7 +16,10 @@ const INERT_STEPS = [
 const BRANCHES = ["sequence", "parallel", "choose", "default", "then", "else", "repeat"];
 const SCRIPT_ACTIONS = ["turn_on", "turn_off", "toggle", "reload"];
 
-const isTemplate = (data: unknown) => /\{[{%]/.test(JSON.stringify(data));
+export const callsScriptByName = (domain: string, action: string): boolean =>
+  domain === "script" && !SCRIPT_ACTIONS.includes(action);
+
+export const isTemplate = (data: unknown) => /\{[{%]/.test(JSON.stringify(data));
 
 const isAmong = (patterns: readonly string[], action: string) =>
   patterns.some((pattern) => pattern === action || pattern === `${domainOf(action)}.*`);
@@ -31,8 +34,7 @@ export function effectsOfScript(
     if (isAmong(actions.harmless, action)) return [];
     if (isAmong(actions.external, action)) return ["external"];
     const [domain = "", command = ""] = action.split(".");
-    if (domain === "script" && !SCRIPT_ACTIONS.includes(command))
-      return [{ route: action, command: "turn_on" }];
+    if (callsScriptByName(domain, command)) return [{ route: action, command: "turn_on" }];
 
     // A target may stand in any of these, and each may be a template as a whole.
     const parts = [step, step.data ?? {}, step.data_template ?? {}, step.target ?? {}];

@@ -12,6 +12,7 @@ import { createGoalList } from "../parts/goal.ts";
 import { ICONS } from "../parts/icons.ts";
 import { empty, skeleton, statusNotices } from "../parts/notices.ts";
 import { receiptList } from "../parts/receipt.ts";
+import { deadRuns, verdictList } from "../parts/run.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { enter } from "./enter.ts";
@@ -100,9 +101,10 @@ class Card extends Screen {
       [...approvals, ...(state === "waiting" ? goals : [])].some(({ receipt_id }) => receipt_id === id);
     const above = approvals.length + devices.length + goals.length;
     const recent = house.recent.filter((receipt) => !isListed(receipt)).slice(0, options.recent);
+    const dead = deadRuns(this, recent).slice(0, options.recent);
     const section = (name: string, content: TemplateResult) =>
       html`<section aria-label=${t.say(`card.${name}`)} ?inert=${house.connection !== "live"}>${content}</section>`;
-    if (above + recent.length === 0) {
+    if (above + dead.length + recent.length === 0) {
       return section(
         "recent",
         empty(ICONS.calm, t.say(options.recent > 0 ? this.noCommands : "ui.no_approvals")),
@@ -112,7 +114,7 @@ class Card extends Screen {
     return html`${approvals.length > 0 ? section("approvals", approvalList(this, approvals)) : nothing}
       ${devices.length > 0 ? section("devices", html`<ul>${devices.map((id) => this.device(id))}</ul>`) : nothing}
       ${goals.length > 0 ? section("goals", html`<h3>${t.say("card.goals")}</h3>${this.goals()}`) : nothing}
-      ${recent.length > 0 ? section("recent", html`${above > 0 ? html`<h3>${t.say("card.recent")}</h3>` : nothing}${receiptList(this, recent)}`) : nothing}`;
+      ${dead.length + recent.length > 0 ? section("recent", html`${above > 0 ? html`<h3>${t.say("card.recent")}</h3>` : nothing}${verdictList(this, dead)}${receiptList(this, recent)}`) : nothing}`;
   }
 
   protected content(): TemplateResult {

@@ -6,6 +6,7 @@ import type { UiLanguage } from "../language.ts";
 import type { Screen } from "../screen.ts";
 import { repeatById } from "./dom.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+import { verdictRow, verdictsAbove } from "./run.ts";
 
 const NAMED_MEMBERS = 3;
 const PROGRESS = ["requested", "admitted", "started", "completed"];
@@ -93,5 +94,10 @@ function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => scr
   </li>`;
 }
 
-export const receiptList = (screen: Screen, receipts: readonly Receipt[], when?: (at: string) => string) =>
-  html`<ul>${repeatById(receipts, (receipt) => receiptRow(screen, receipt, when))}</ul>`;
+export function receiptList(screen: Screen, receipts: readonly Receipt[], when?: (at: string) => string) {
+  const verdicts = verdictsAbove(screen, receipts);
+  return html`<ul>${repeatById(receipts, (receipt) => {
+    const verdict = verdicts.get(receipt.id);
+    return html`${verdict ? verdictRow(screen, verdict) : nothing}${receiptRow(screen, receipt, when)}`;
+  })}</ul>`;
+}

@@ -7,6 +7,7 @@ import { createGoalList } from "../../parts/goal.ts";
 import { ICONS, icon } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import { receiptList } from "../../parts/receipt.ts";
+import { deadRuns, verdictList } from "../../parts/run.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, lines, type Page } from "../page.ts";
 
@@ -51,8 +52,11 @@ export function overviewPage(screen: Screen): Page {
     render() {
       const list = (receipts: readonly Receipt[], none: string) =>
         receipts.length > 0 ? receiptList(screen, receipts) : empty(ICONS.calm, say(none));
-      const failures = (receipts: readonly Receipt[]) =>
-        list(receipts, `panel.overview.${screen.mayApprove ? "nothing_wrong" : "nothing_own_wrong"}`);
+      function failures(receipts: readonly Receipt[]): TemplateResult {
+        const dead = deadRuns(screen, receipts).slice(0, SHOWN);
+        const none = `panel.overview.${screen.mayApprove ? "nothing_wrong" : "nothing_own_wrong"}`;
+        return html`${verdictList(screen, dead)}${dead.length > 0 && receipts.length === 0 ? nothing : list(receipts, none)}`;
+      }
       const approvals = house.approvals.filter(({ kind }) => kind !== "confirmation");
       const welcome = html`<div class="row loose">${lines(say("panel.setup.invite"), say("panel.setup.invite_help"))}<a class="button primary small" href="#/setup">${say("panel.setup.start")}</a></div>`;
       const restored = html`<div class="row loose">${lines(say("panel.ledger.restored"), say("panel.ledger.restored_short"))}<a class="button primary small" href="#/ledger">${say("panel.ledger.review")}</a></div>`;
