@@ -160,6 +160,23 @@ test.each([
   expect(await violationsIn(card)).toEqual([]);
 });
 
+test("an open goal appears below the controls with its time left, and is cancelled there", async () => {
+  const card = await adultsCard();
+  const control = () => card.getByRole("switch", { name: "Ceiling Lights" }).boundingBox();
+  await expect.poll(() => card.locator(".approval").count()).toBe(0);
+  const before = await control();
+  await http("POST /api/devices/light.steady/actuate?wait=true", { command: "turn_on", for: 1200 });
+  await card
+    .getByRole("timer")
+    .filter({ hasText: /^Ends in 19 min/ })
+    .waitFor();
+  expect([await control(), await violationsIn(card)]).toEqual([before, []]);
+
+  await card.getByRole("button", { name: "Cancel: Turn on steady" }).click();
+  await card.locator(".goal").waitFor({ state: "detached" });
+  expect([await http.get("/api/goals"), lab.truth.get("steady").state]).toEqual([[], "ON"]);
+});
+
 test("Home Assistant's visual editor edits it", async () => {
   const page = (await cardOf(ADMIN, "sections?edit=1")).page();
   await page.locator("hui-card-edit-mode").first().click();

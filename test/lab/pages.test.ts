@@ -225,3 +225,72 @@ test("an emptied list of devices is none, for an agent and a child, and only the
     await expect.poll(count).toBeGreaterThan(1);
   }
 });
+
+test("goals count down without requests or a right clock, and cancelling one leaves its device as it is", async () => {
+  const hub = await startPracticeHub();
+  const set = async (device, body) =>
+    (await hub.http(`POST /api/devices/${device}/actuate?wait=true`, body)).body;
+  await set("mqtt:lamp", { command: "turn_on", for: 3000 });
+  const { page, press, sees } = await open(hub, "overview");
+  const rows = page.locator(".goal");
+  await sees("Then: Turn off Desk lamp");
+  await sees("Cancelling a goal leaves its device as it is");
+
+  // The one that is over sooner goes below the one that a finger may be on.
+  await set("mqtt:plug", { command: "turn_off", within: 600 });
+  await expect
+    .poll(() => rows.locator(".name").allInnerTexts())
+    .toEqual(["Turn on Desk lamp", "Turn off Heater plug"]);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.evaluate(() => Object.assign(Date, { now: () => 0 }));
+  const timer = () => rows.first().getByRole("timer").innerText();
+  for (let ticks = 0; ticks < 2; ticks++) {
+    const before = await timer();
+    await expect.poll(timer, { timeout: 20_000 }).not.toBe(before);
+    expect(await timer()).toMatch(/^Ends in 4\d mins? \d+ secs?$/);
+  }
+  expect([requests, await violationsIn(page.locator("body"))]).toEqual([[], []]);
+
+  // A second tap lands on the row that has just slid into the first one's place.
+  await rows.first().evaluate((row) => {
+    const list = row.parentElement;
+    const tapAgain = () => row.isConnected || list.querySelector(".button").click();
+    new MutationObserver(tapAgain).observe(list, { childList: true });
+  });
+  await press("Cancel: Turn on Desk lamp");
+  await expect.poll(() => rows.count()).toBe(1);
+  await rows.locator("[aria-disabled=false]").waitFor();
+  expect(await hub.http.get("/api/goals")).toMatchObject([{ device: "mqtt:plug" }]);
+  expect((await hub.http.get("/api/devices/mqtt:lamp")).reading.value.state).toBe("on");
+
+  await page.goto(`${hub.httpUrl}/#/history`);
+  await page.getByLabel("Outcome").selectOption("waiting");
+  await expect
+    .poll(() => page.locator("[data-state]").allInnerTexts())
+    .toEqual([expect.stringMatching(/Waiting.*Heater plug is offline/s)]);
+  await page.locator("[data-state=waiting]").click();
+  await page.getByRole("dialog").getByText("Heater plug is offline").waitFor();
+  await press("Withdraw");
+  await expect.poll(() => hub.http.get("/api/goals")).toEqual([]);
+});
+
+test("an owner gives a device a longest on-time, which is listed without a way to cancel it", async () => {
+  const hub = await startPracticeHub();
+  const { page, press, enter, sees } = await open(hub, "watching");
+  await page.getByLabel("Device to limit").fill("Desk lamp");
+  await enter("Minutes", "90");
+  await sees("At most 1 hr 30 min");
+  expect(await hub.http.get("/api/longest-on")).toMatchObject([{ device: "mqtt:lamp", seconds: 5400 }]);
+
+  await hub.http.actuate("mqtt:lamp", "turn_on");
+  await page.goto(`${hub.httpUrl}/#/overview`);
+  expect(await page.locator(".goal").innerText()).toMatch(
+    /Turn off Desk lamp.*Due in 1 hr.*Longest on-time/s,
+  );
+  expect(await page.locator(".goal .button").count()).toBe(0);
+
+  await page.goto(`${hub.httpUrl}/#/watching`);
+  await press("Remove: Desk lamp");
+  await expect.poll(() => hub.http.get("/api/goals")).toEqual([]);
+});
