@@ -7,6 +7,7 @@ const BENCHMARKS = {
   discovery: async () => ({ run: () => inLab("discovery-in-lab.ts") }),
   arbitration: () => import("./arbitration.ts"),
   faults: () => import("./faults.ts"),
+  goals: () => import("./goals.ts"),
   house: () => import("./house.ts"),
   integrations: () => import("./integrations.ts"),
   latency: () => import("./latency.ts"),

@@ -1,26 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readRequest } from "../../../src/operations/requests.ts";
-import { createRig, MIRRORED, missesFirst, mqtt, obeys, owner } from "../../support/rig.ts";
-
-const [MINUTE, HOUR] = [60_000, 3600_000];
-
-/** A house with a heater, and a way to ask as the wire does. */
-function house(state = "off", more = {}) {
-  const rig = createRig();
-  rig.add("switch.heater", state, { onSend: obeys(), ...more });
-  let count = 0;
-  function ask(body, to = "switch.heater", who = mqtt) {
-    const id = body.id ?? `g${++count}`;
-    rig.hub.request(readRequest(who, to, Buffer.from(JSON.stringify({ id, ...body }))));
-    rig.wait(100);
-    return () => rig.hub.receipt(owner, id);
-  }
-  const endings = () => rig.heard.filter(({ ending, final }) => ending && final);
-  return { rig, ask, endings, goals: (who = owner) => rig.hub.goals.list(who) };
-}
-
-const inSeconds = (rig, seconds) => new Date(Date.parse(rig.clock.date()) + seconds * 1000).toISOString();
-const shown = (rig, id = "switch.heater") => rig.devices.get(id).value.state;
+import { HOUR, house, inSeconds, MINUTE, shown } from "../../support/goals.ts";
+import { MIRRORED, missesFirst, mqtt, obeys, owner } from "../../support/rig.ts";
 
 describe("within", () => {
   test("a healthy device is done at once, with one receipt in history and none that waits", () => {
