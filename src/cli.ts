@@ -111,6 +111,10 @@ client("why")
   .argument("<id>", "a receipt's id, or a device's")
   .action(async (id, flags) => (await import("./cli/client.ts")).why(id, flags));
 
+client("report")
+  .description("say what the hub has put right, what fails, and what to do next")
+  .action(async (flags) => (await import("./cli/report.ts")).report(flags));
+
 client("export")
   .description("write history and beliefs as one file, and say what was left out")
   .option("-o, --output <file>", "where to; left out, standard output")

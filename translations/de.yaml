@@ -212,11 +212,71 @@ health:
     remedy: Prüfe Strom und Verbindung. Jeder Eintrag verschwindet, sobald das Gerät wieder funktioniert.
     offline: "War offline, als es gebraucht wurde, seit {since}."
     failing: "Führt Befehle nicht aus, seit {since}."
+  weeks:
+    title: Was der Hub getan hat
+    from: "Woche ab {date}"
+    earlier: Frühere Wochen
+    commands: "{commands, plural, one {# Befehl} other {# Befehle}}, {misses, plural, =0 {keiner} other {#}} verpasst."
+    put_right: "Der Hub hat {count, plural, other {#}} in Ordnung gebracht: {how}."
+    by:
+      repeat: "{count, plural, other {#}} durch erneutes Senden"
+      goal: "{count, plural, other {#}} durch ein Ziel"
+      auto_retry: "{count, plural, other {#}} durch Nachbessern"
+    unpowered: "{count, plural, one {# ging} other {# gingen}} an ein Gerät, das an der Wand aus war."
+  notice:
+    title: Deine Woche mit Attest Hub
+    more: "Die Seite Zustand nennt noch {more}."
+  misses: "{of, plural, one {Der einzige Befehl der letzten Woche wurde} other {{misses} von # Befehlen der letzten Woche {misses, plural, one {wurde} other {wurden}}}} verpasst."
+  put_right: "{count, plural, one {# wurde} other {# wurden}} in Ordnung gebracht."
+  trend:
+    worse: Das ist schlechter als zuvor.
+    better: Das ist besser als zuvor.
+    steady: Das ist etwa wie zuvor.
+  advice:
+    battery: Wechsle oder lade die Batterie.
+    signal: Stelle einen Router oder Repeater näher.
+    offline: Es ist immer wieder offline, also prüfe Strom und Verbindung.
+    dead: Es hat keinen ausgeführt, also starte es neu oder lerne es neu an.
+    auto_retry: Schalte das Nachbessern dafür ein, und stelle einen Router oder Repeater näher.
+    range: Stelle einen Router oder Repeater näher, und ersetze es, wenn das nicht hilft.
+    missing: Sie ruft eine Entität auf, die es nicht gibt, also bearbeite sie und wähle die richtige.
+    stopped: Sie ist mit einem Fehler abgebrochen, also öffne ihren Ablauf (Trace) in Home Assistant und korrigiere den Schritt.
+    device: "Die meisten gingen an {name}, also kümmere dich um dieses Gerät."
+    spread: Sie verteilen sich auf viele Geräte, also schalte das Nachbessern ein oder lass sie weniger auf einmal schalten.
+    none: Das kann Zufall sein, also ist noch nichts zu tun.
+  sensors:
+    title: Batterien und Empfang
+    remedy: Die Werte stammen von den eigenen Sensoren jedes Geräts.
+    low: Die Batterie ist schwach.
+    battery: "Die Batterie steht bei {value} {unit}."
+    signal: "Der Empfang ist schwach ({value} {unit})."
+    troubled: Vielleicht hat es deshalb Befehle verpasst oder ist verstummt.
+  together:
+    title: Diese fallen gemeinsam aus
+    remedy: Sieh nach, was sie gemeinsam haben, bevor du eines davon ersetzt.
+    times: "Diese {count} haben in vier Wochen {times}-mal gemeinsam Befehle verpasst."
+    area: "Sie sind im Bereich {area}."
+    gateway: Sie hängen am selben Gateway.
+    time: "Es geschieht zwischen {from} und {to} Uhr."
+    advice:
+      time: Suche, was dann läuft, etwa ein Neustart des Routers oder eine Sicherung, und verschiebe es oder die Befehle.
+      area: Prüfe dort den Strom und den nächsten Router oder Repeater.
+      gateway: Prüfe Strom, Verbindung und Funkkanal dieses Gateways.
+      other: Prüfe das Netzwerk und die Stromversorgung, die sie teilen.
+  conflicts:
+    title: Automationen, die gegeneinander arbeiten
+    remedy: Der spätere Befehl gewinnt, egal welcher gemeint war.
+    undone: "„{other}“ hat ihren Befehl an {devices} binnen Sekunden rückgängig gemacht, in {times} der letzten {of} Fälle. Gib einer der beiden eine Bedingung, oder führe sie zusammen."
   unreliable:
     title: Am unzuverlässigsten
-    remedy: Stelle einen Router oder Repeater näher, oder schalte das Nachbessern ein. Was an der Wand aus ist, markiere als meist stromlos.
-    missed: "{of, plural, one {Der letzte Befehl ist} other {{failed} der letzten # Befehle {failed, plural, one {ist} other {sind}}}} fehlgeschlagen."
-    offline: "{of, plural, one {Der letzte Befehl ist} other {{failed} der letzten # Befehle {failed, plural, one {ist} other {sind}}}} fehlgeschlagen. Zuletzt war es offline."
+    remedy: Was an der Wand aus ist, markiere als meist stromlos.
+  automations:
+    title: Automationen mit den meisten verpassten Befehlen
+    remedy: Jedes Gerät, das eine Automation schaltet, zählt als ein Befehl.
+  unpowered:
+    title: Wohl an der Wand ausgeschaltet
+    remedy: Diese musst du nicht ersetzen. Lass ihre Wandschalter an, oder markiere sie als meist stromlos. Hat eine immer Strom, prüfe ihren Empfang.
+    offline: "{of, plural, one {Beim einzigen Befehl der letzten Woche war sie offline.} other {Bei {offline} von # Befehlen der letzten Woche war sie offline.}}"
   echoing:
     title: Diese wiederholen nur
     remedy: Sie wiederholen einen Befehl, egal was geschah. Gib ihnen eine Rückmeldung, oder mache einen Sensor zu ihrem Zeugen.

@@ -208,11 +208,71 @@ health:
     remedy: Check their power and their connection. Each ends when the device is as it was asked to be, or someone has dealt with it.
     offline: "Offline when it was needed, since {since}."
     failing: "Not doing what it is told, since {since}."
+  weeks:
+    title: What the hub has done
+    from: "Week of {date}"
+    earlier: Earlier weeks
+    commands: "{commands, plural, one {# command} other {# commands}}, {misses, plural, =0 {no misses} one {# miss} other {# misses}}."
+    put_right: "The hub put {count, plural, other {#}} right: {how}."
+    by:
+      repeat: "{count, plural, other {#}} by sending again"
+      goal: "{count, plural, other {#}} by a goal"
+      auto_retry: "{count, plural, other {#}} by auto-retry"
+    unpowered: "{count, plural, one {# miss was} other {# misses were}} at a device that was off at the wall."
+  notice:
+    title: Your week with Attest Hub
+    more: "The Health page has {more} more."
+  misses: "{of, plural, one {Its only command in the past week missed.} other {{misses} of its # commands in the past week missed.}}"
+  put_right: "{count, plural, one {# was} other {# were}} put right."
+  trend:
+    worse: That is worse than before.
+    better: That is better than before.
+    steady: That is about as before.
+  advice:
+    battery: Change or charge its battery.
+    signal: Put a router or repeater nearer to it.
+    offline: It keeps being offline, so check its power and its connection.
+    dead: It has followed none of them, so restart it or pair it again.
+    auto_retry: Switch on auto-retry for it, and put a router or repeater nearer to it.
+    range: Put a router or repeater nearer to it, and replace it if that does not help.
+    missing: It calls an entity that does not exist, so edit it and pick the right one.
+    stopped: It has stopped on an error, so open its trace in Home Assistant and correct that step.
+    device: "Most were at {name}, so see to that device."
+    spread: They were at many devices, so switch on auto-retry or have it command fewer at once.
+    none: That may be chance, so there is nothing to do yet.
+  sensors:
+    title: Batteries and signal
+    remedy: These are read from each device's own sensors.
+    low: Its battery is low.
+    battery: "Its battery is at {value} {unit}."
+    signal: "Its signal is weak ({value} {unit})."
+    troubled: That may be why it has missed commands or gone silent.
+  together:
+    title: These fail together
+    remedy: Look at what they share before you replace any of them.
+    times: "These {count} have missed together {times} times in four weeks."
+    area: "They are in the area {area}."
+    gateway: They are behind the same gateway.
+    time: "It happens between {from} and {to}."
+    advice:
+      time: Look for what runs then, such as a router's restart or a backup, and move it or the commands.
+      area: Check the power there, and the nearest router or repeater.
+      gateway: Check that gateway's power, its connection and its radio channel.
+      other: Check the network and the power that they have in common.
+  conflicts:
+    title: Automations that undo each other
+    remedy: The later command wins, whichever was meant.
+    undone: '"{other}" undid its command to {devices} within seconds, {times} of the last {of} times. Give one of the two a condition, or merge them.'
   unreliable:
     title: Least reliable
-    remedy: Move a router or repeater nearer, or switch on mending. Mark what is off at the wall as normally unpowered.
-    missed: "{of, plural, one {Its last command failed.} other {{failed} of its last # commands failed.}}"
-    offline: "{of, plural, one {Its last command failed.} other {{failed} of its last # commands failed.}} The last time, it was offline."
+    remedy: Mark what is off at the wall as normally unpowered.
+  automations:
+    title: Automations that miss most
+    remedy: Each device that an automation commands counts as one command.
+  unpowered:
+    title: Probably off at the wall
+    remedy: These need no replacing. Leave their wall switches on, or mark them as normally unpowered. If one always has power, check its signal.
+    offline: "{of, plural, one {It was offline for its only command in the past week.} other {It was offline for {offline} of its # commands in the past week.}}"
   echoing:
     title: These only echo
     remedy: They repeat a command whatever happened. Give them a way to report, or tie a sensor to each as its witness.

@@ -52,7 +52,7 @@ export async function answerOf<T>(flags: Flags, response: IncomingMessage): Prom
 export const call = async <T>(flags: Flags, path: string, body?: object): Promise<T> =>
   answerOf(flags, await sendRequest(flags, path, body && Readable.from(JSON.stringify(body))));
 
-function show<T>(flags: Flags, answer: T, plainly: (answer: T) => void): void {
+export function show<T>(flags: Flags, answer: T, plainly: (answer: T) => void): void {
   if (flags.json) console.log(JSON.stringify(answer, null, 2));
   else plainly(answer);
 }

@@ -21,6 +21,7 @@ export type HubEvent =
     }
   /** The open goals have changed. */
   | { readonly type: "goals"; readonly data: Readonly<Record<string, never>> }
+  | { readonly type: "weekly_report"; readonly data: { readonly title: string; readonly message: string } }
   /** Words were redacted or forgotten, so whatever was fetched before may still have them. */
   | { readonly type: "redacted"; readonly data: Readonly<Record<string, never>> }
   | { readonly type: "status"; readonly data: Status };

@@ -59,11 +59,11 @@ describe.each(languages())("%s", (language) => {
 });
 
 test.each([
-  ["en", "health.unreliable.missed", { failed: 1, of: 1 }, "Its last command failed."],
-  ["en", "health.unreliable.missed", { failed: 1, of: 5 }, "1 of its last 5 commands failed."],
-  ["de", "health.unreliable.missed", { failed: 1, of: 1 }, "Der letzte Befehl ist fehlgeschlagen."],
-  ["de", "health.unreliable.missed", { failed: 1, of: 5 }, "1 der letzten 5 Befehle ist fehlgeschlagen."],
-  ["de", "health.unreliable.missed", { failed: 2, of: 5 }, "2 der letzten 5 Befehle sind fehlgeschlagen."],
+  ["en", "health.misses", { misses: 1, of: 1 }, "Its only command in the past week missed."],
+  ["en", "health.misses", { misses: 1, of: 5 }, "1 of its 5 commands in the past week missed."],
+  ["de", "health.misses", { misses: 1, of: 1 }, "Der einzige Befehl der letzten Woche wurde verpasst."],
+  ["de", "health.misses", { misses: 1, of: 5 }, "1 von 5 Befehlen der letzten Woche wurde verpasst."],
+  ["de", "health.misses", { misses: 2, of: 5 }, "2 von 5 Befehlen der letzten Woche wurden verpasst."],
   ["en", "panel.devices.success_of", { done: 0, total: 1 }, "Its last command was not verified"],
   ["en", "panel.devices.success_of", { done: 1, total: 1 }, "Its last command was verified"],
   ["en", "panel.devices.success_of", { done: 1, total: 3 }, "1 of its last 3 commands was verified"],

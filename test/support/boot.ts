@@ -45,7 +45,7 @@ export function boot({
     ledger: { ...history.ledger, ...kernel.admin.restores },
     policy: { ...kernel.admin.policy, ...setup },
     transfer: history.transfer,
-    report: reporter,
+    ...reporter,
     tools: kernel.host.probation,
   };
   const kill = () => Object.assign(life, { alive: false });

@@ -12,6 +12,7 @@ const TYPES = [
   "incidents",
   "run",
   "goals",
+  "weekly_report",
   "redacted",
   "status",
 ] as const;

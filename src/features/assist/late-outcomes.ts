@@ -3,13 +3,13 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { messageOf } from "../../lib/errors.ts";
+import { localTime } from "../../lib/local-time.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
 import { membersOf, type Submitted } from "./act.ts";
 import type { Assist, AssistHandle, Turn } from "./ports.ts";
 import type { SpeechFormatter } from "./speech/formatter.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
-import { localTime } from "./time.ts";
 
 /** Longer than an approval, a slow door and its settling take together. */
 const FOLLOWED_MS = 600_000;

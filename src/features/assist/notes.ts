@@ -1,12 +1,12 @@
 /** Calendars, lists and what is playing. Outsiders write these, so they are only ever spoken or given to the reader. */
 import { isRecord } from "../../lib/json.ts";
+import { dayAfter, localTime } from "../../lib/local-time.ts";
 import { asSpoken } from "../../lib/spoken.ts";
 import { within } from "../../lib/waiting.ts";
 import type { TurnContext } from "./context.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { match } from "./house/match.ts";
 import type { Appointment } from "./ports.ts";
-import { dayAfter, localTime } from "./time.ts";
 import { has, holds, type Word } from "./words/scan.ts";
 
 export interface Note {

@@ -1,4 +1,5 @@
 /** Receipts for the calls that others make in Home Assistant, and auto-retry for those that fail. */
+export { isAutoRetried } from "./auto-retry.ts";
 export type { Gap } from "./coverage.ts";
 export { interpret, isProfiled } from "./interpret.ts";
 export { createMonitor, type Monitor } from "./monitor.ts";

@@ -1,5 +1,5 @@
 import type { FullReport } from "../../model/findings.ts";
-import { report } from "../../model/schemas.ts";
+import { report } from "../../model/report-schema.ts";
 import { type HttpCall, operationWith, provide } from "../../operations/operation.ts";
 import type { Feature } from "../feature.ts";
 import type { Reporter } from "./report.ts";
@@ -14,14 +14,19 @@ interface Services {
 const operation = operationWith<Services>();
 
 async function reportOf({ reporter, waysAround, voiceOf, who }: HttpCall & Services): Promise<FullReport> {
-  const found = reporter(who);
+  const found = reporter.report(who);
   const voice = await voiceOf();
   const around = waysAround().map((one) => {
     if (!voice) return one;
     const others = one.ways.filter((way) => way !== "assist");
     return { ...one, ways: voice.isExposed(one.device) ? [...others, "assist" as const] : others };
   });
-  return { ...found, around, local_voice: voice?.local ?? [] };
+  return {
+    ...found,
+    around,
+    local_voice: voice?.local ?? [],
+    ...reporter.advise(found),
+  };
 }
 
 const operations = [

@@ -1,44 +1,36 @@
-/** How the house is doing: what fails, what cannot be confirmed, and what has gone quiet. */
+/** How the house is doing: what the hub was worth, what fails and why, what cannot be confirmed, and what has gone quiet. */
 
 import type { Host } from "../../kernel/host.ts";
 import type { Route } from "../../model/device.ts";
-import type { Report } from "../../model/findings.ts";
+import { adviceOf, type Report } from "../../model/findings.ts";
 import type { Incident } from "../../model/incident.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed } from "../../model/review.ts";
 import { isAdult, type Requester } from "../../model/roles.ts";
-import type { HistoryQueries } from "../history/index.ts";
+import { createConflicts } from "./conflicts.ts";
+import { countReceipts } from "./counter.ts";
+import { createDays, dateOf } from "./days.ts";
+import { tellWeekly, weekOf } from "./notice.ts";
+import { createSensors } from "./sensors.ts";
+import { summarise } from "./summary.ts";
+import { failingTogether } from "./together.ts";
+import { worstAutomations, worstDevices } from "./worst.ts";
 
 const SILENT_MS = 24 * 3600_000;
-const FAILURES_READ = 300;
-const UNRELIABLE_SHOWN = 10;
 /** These stay the same for weeks in good health. */
 const STEADY_CLASSES = ["battery", "energy", "gas", "water", "monetary", "precipitation"];
 
 export type Reporter = ReturnType<typeof createReport>;
 
-export function createReport(host: Host, history: HistoryQueries, incidents: () => Incident[]) {
-  const { directory, profiles, authority } = host;
+export function createReport(host: Host, _history: unknown, incidents: () => Incident[]) {
+  const { directory, profiles, authority, translator } = host;
+  const days = createDays(host);
+  const conflicts = createConflicts(host);
+  const lowSensors = createSensors(host);
+  countReceipts(host, days);
+
   const isAmong = (list: readonly { id: string; identity?: string }[], { identity }: Route) =>
     list.some((one) => (one.identity ?? one.id) === identity);
-
-  function unreliable(who: Requester): Report["unreliable"] {
-    const failures = history
-      .receipts(who, { state: "failed", recent: true, limit: FAILURES_READ })
-      .filter(({ members }) => !members);
-    const unpowered = authority.household().hushes.filter(({ mode }) => mode === "unpowered");
-    return [...new Set(failures.map(({ device }) => device ?? ""))]
-      .flatMap((id) => {
-        const route = directory.route(id);
-        if (!route || isAmong(unpowered, route)) return [];
-        const marks = history.marks(who, id);
-        const failed = marks.filter(({ state }) => state === "failed").length;
-        const offline = failures.find(({ device }) => device === id)?.reason === "offline";
-        return failed > 0 ? { ...listed(route), failed, of: marks.length, offline } : [];
-      })
-      .sort((a, b) => b.failed / b.of - a.failed / a.of || b.failed - a.failed)
-      .slice(0, UNRELIABLE_SHOWN);
-  }
 
   /** A door contact may be quiet for a month, so only what measures something is expected to report. */
   function silent(route: Route): Report["silent"] {
@@ -52,22 +44,44 @@ export function createReport(host: Host, history: HistoryQueries, incidents: () 
     return age.repeats || measures ? [{ ...listed(route), since: age.heard.at, certain: age.repeats }] : [];
   }
 
-  return function report(who: Requester): Report {
-    if (!isAdult(who)) throw new Refusal("forbidden", "only an owner or an adult reads the health report");
+  const onlyEchoes = (route: Route) =>
+    route.echoes &&
+    !route.readable &&
+    !route.contents &&
+    Object.hasOwn(profiles, route.kind) &&
+    !isAmong(authority.household().witnesses, route);
+
+  function compile(): Report {
+    const summary = summarise(host, days);
     const routes = directory.routes().filter(({ sameAs }) => !sameAs);
-    const onlyEchoes = (route: Route) =>
-      route.echoes &&
-      !route.readable &&
-      !route.contents &&
-      Object.hasOwn(profiles, route.kind) &&
-      !isAmong(authority.household().witnesses, route);
+    const sensors = lowSensors(
+      (route) => !!summary.devices.get(route.identity)?.sum.recent.misses || silent(route).length > 0,
+    );
     return {
       incidents: incidents(),
-      unreliable: unreliable(who),
+      weeks: days.weeks().map(({ monday, totals }) => ({ from: dateOf(monday), ...weekOf(totals) })),
+      ...worstDevices(host, summary, sensors),
+      automations: worstAutomations(summary),
+      together: failingTogether(host, summary),
+      conflicts: conflicts(summary),
+      sensors,
       echoing: routes.filter(onlyEchoes).map(listed),
       silent: routes
         .flatMap(silent)
         .sort((a, b) => Number(b.certain) - Number(a.certain) || a.since.localeCompare(b.since)),
     };
+  }
+  tellWeekly(host, days, compile);
+
+  return {
+    advise: (report: Report) => ({
+      language: translator.say("words.language"),
+      advice: adviceOf(report, translator),
+    }),
+    followTimeZone: days.followTimeZone,
+    report(who: Requester): Report {
+      if (!isAdult(who)) throw new Refusal("forbidden", "only an owner or an adult reads the health report");
+      return compile();
+    },
   };
 }

@@ -1,12 +1,12 @@
 /** Answers a question from outsiders' text. It has no tools, and its answer is only spoken, with its source (P6). */
 
+import { localTime } from "../../../lib/local-time.ts";
 import { asSpoken } from "../../../lib/spoken.ts";
 import { isRaw, ModelFailure } from "../../../links/ollama/host.ts";
 import type { TurnContext } from "../context.ts";
 import { isOfSort, type Sort } from "../house/sorts.ts";
 import { maskedQuestion } from "../masking.ts";
 import type { Note } from "../notes.ts";
-import { localTime } from "../time.ts";
 import { holds, scanWords, type Word } from "../words/scan.ts";
 
 const MOST_NOTES = 30;

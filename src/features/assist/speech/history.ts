@@ -1,11 +1,11 @@
 /** Answers about what has happened, said from receipts. */
 
+import { localTime } from "../../../lib/local-time.ts";
 import { asSpoken } from "../../../lib/spoken.ts";
 import type { Receipt } from "../../../model/receipt.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import type { Query } from "../intent.ts";
-import { localTime } from "../time.ts";
 import { tellOne } from "./outcomes.ts";
 
 const MOST_TOLD = 3;

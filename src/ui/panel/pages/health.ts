@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type FullReport, type Section, sectionsOf } from "../../../model/findings.ts";
+import { type FullReport, type Section, sectionsOf, weekInWords } from "../../../model/findings.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { card, fetched, lines, type Page, select } from "../page.ts";
+import { card, fetched, folded, lines, type Page, select } from "../page.ts";
 
 const SHOWN = 25;
 
@@ -11,6 +11,7 @@ const SHOWN = 25;
 const MUTE_MODES: Partial<Record<Section["key"], readonly string[]>> = {
   incidents: ["snoozed", "muted", "unpowered"],
   unreliable: ["unpowered"],
+  unpowered: ["unpowered"],
   silent: ["muted"],
 };
 
@@ -40,6 +41,19 @@ export function healthPage(screen: Screen): Page {
     );
   }
 
+  function weeks([latest, ...earlier]: FullReport["weeks"]): unknown {
+    const { t } = screen;
+    const rows = (some: FullReport["weeks"]) =>
+      html`<ul>${some.map((week) => {
+        // A date without a time would be read as UTC, and shown as the day before in the west.
+        const title = say("health.weeks.from", { date: t.day(`${week.from}T12:00`) });
+        return html`<li class="row">${lines(title, weekInWords(week, t))}</li>`;
+      })}</ul>`;
+    if (!latest) return nothing;
+    const older = earlier.length > 1 ? folded(say("health.weeks.earlier"), rows(earlier.slice(1))) : nothing;
+    return card(say("health.weeks.title"), [rows([latest, ...earlier.slice(0, 1)]), older]);
+  }
+
   return {
     heard: ({ type }) => type === "incidents" && report.reload(),
     render() {
@@ -48,9 +62,8 @@ export function healthPage(screen: Screen): Page {
       return html`<div class="narrow stack">
         ${report.show((given) => {
           const sections = sectionsOf(given, t, t.moment);
-          return sections.length > 0
-            ? sections.map(section)
-            : card("", empty(ICONS.calm, t.say("health.well")));
+          const calm = card("", empty(ICONS.calm, t.say("health.well")));
+          return [weeks(given.weeks), sections.length > 0 ? sections.map(section) : calm];
         })}
         ${screen.isOwner ? card("", settings) : nothing}
       </div>`;

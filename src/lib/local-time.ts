@@ -1,5 +1,5 @@
 /** Times as the household's own clock shows them. */
-import { memoize } from "../../lib/maps.ts";
+import { memoize } from "./maps.ts";
 
 // Swedish dates are written as ISO 8601 has them.
 const formatFor = memoize(
