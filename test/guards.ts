@@ -31,7 +31,7 @@ const GUARDS = [
     "{ ...sending, done, expiresInMs: Infinity }",
   ],
   ["P4", "model/caution.ts", 'repeatable: caution === "untried"', "repeatable: true"],
-  ["P4", "features/monitoring/watcher.ts", " || !repeats.isHarmless(route, plan)", ""],
+  ["P4", "features/monitoring/retrier.ts", "repeats.isHarmless(route, plan) &&", ""],
   ["P4", "kernel/commands/expiry.ts", " && request.expiresIn === undefined", ""],
   ["P4", "kernel/commands/dispatcher.ts", 'ticket, "resumed")', 'ticket, "new")'],
   [

@@ -61,7 +61,10 @@ export function createAnswerTimes(peers?: ByProperty) {
     expected: (plan: Plan) => Math.max(LEAST_PATIENCE_MS, of(plan).mean === undefined ? 0 : estimate(plan)),
     /** How long to wait before looking, or sending, again. */
     patience: (plan: Plan) =>
-      Math.min(plan.withinMs, Math.max(LEAST_PATIENCE_MS, estimate(plan), of(plan).doubt)),
+      Math.min(
+        plan.withinMs,
+        Math.max(LEAST_PATIENCE_MS, estimate(plan), of(plan).doubt, plan.patienceMs ?? 0),
+      ),
     /** How long it may go without a sign of progress. A slow motor or a polled device earns more than its profile gives. */
     within(plan: Plan): number {
       const polled =

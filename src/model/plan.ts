@@ -65,6 +65,8 @@ export interface Plan {
   readonly travel: readonly string[];
   readonly faults: readonly string[];
   readonly withinMs: number;
+  /** The device is known to need this long for a first sign, so nothing is repeated sooner. */
+  readonly patienceMs?: number;
   readonly fadeMs: number;
   readonly settleMs: number;
   readonly repeatable: boolean;

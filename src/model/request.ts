@@ -32,10 +32,10 @@ export interface Request {
   /** The task that it is part of, and the fence of the lease that its worker believes it holds. */
   readonly task?: string;
   readonly fence?: number;
-  /** It repeats a watched call, so even its first send gives way to a change. */
+  /** It repeats a watched call, so even its first send gives way to a change, and it is judged as that call is. */
   readonly mends?: true;
-  /** It is judged only by the attributes that a watched call is judged by. */
-  readonly asWatched?: boolean;
+  /** For such a repeat: how long the device has been seen to need for a first sign. */
+  readonly patienceMs?: number;
   /** It is a goal: the feature for those takes it from here, and asks for each step when that is due. */
   readonly timing?: Timing;
   readonly goal?: string;
@@ -63,10 +63,18 @@ export const labelsOf = ({ mends, task, goal, step_of }: Labels): Labels => ({
 export type Terms = Pick<Request, "task" | "fence">;
 
 /** What the ledger keeps of a request besides what its receipt shows. */
-export const notesOf = ({ requester: { role, voice }, expiresIn, fence, goal, timing }: Request) => ({
+export const notesOf = ({
+  requester: { role, voice },
+  expiresIn,
+  patienceMs,
+  fence,
+  goal,
+  timing,
+}: Request) => ({
   role,
   voice,
   expires_in: expiresIn,
+  patience_ms: patienceMs,
   fence,
   // The ending's parameters may hold a code.
   ...(goal && timing && { timing: { ...timing, ending: timing.ending?.command } }),

@@ -55,7 +55,7 @@ export const heading = z.object({
   watched: z.literal(true).optional(),
   /** The scene or script that made the call. */
   through: z.string().optional(),
-  /** The hub repeated a watched call that had failed. */
+  /** It repeats a watched call that its device missed. */
   mends: z.literal(true).optional(),
   task: z.string().optional(),
   goal: z.string().optional(),
@@ -80,6 +80,7 @@ export const receipt = heading
     outline: z.literal(true).optional().describe("You may not read all of its devices."),
     /** Its texts have been removed, and ids stand in for names. */
     redacted: z.literal(true).optional(),
+    mended_by: z.string().optional().describe("The receipt of the hub's repeat of this watched call."),
     final: z.boolean(),
     attention: z.boolean().describe("A person should look."),
     revision: z.int(),

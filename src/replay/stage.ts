@@ -115,7 +115,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
       expiresIn: expires_in,
       untrusted: untrusted_sources,
       mends,
-      asWatched: mends,
+      patienceMs: payload.patience_ms,
     });
     jobs = [];
   }

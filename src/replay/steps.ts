@@ -15,6 +15,7 @@ export interface Payload extends Heading, Asked, ApprovalDecision {
   readonly role: Role;
   readonly voice?: true;
   readonly expires_in?: number;
+  readonly patience_ms?: number;
   readonly fence?: number;
   readonly partial?: true;
   readonly leased?: true;

@@ -49,7 +49,7 @@ describe.each([
   ])("is stopped by %s, and does not count", async (_, meanwhile, state) => {
     const { rig, left } = withSlowRepeat(meanwhile);
     speedUp(rig);
-    const sent = rig.hub.receipts(owner, { limit: 5 }).find(({ watched }) => !watched);
+    const sent = rig.hub.receipts(owner, { limit: 5 }).at(-1);
     expect([left, sent]).toMatchObject([[], { state, attempts: firstSends }]);
     expect(await replayOf(rig.store)).toMatchObject({ diverged: 0 });
   });

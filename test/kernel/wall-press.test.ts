@@ -108,7 +108,7 @@ describe.each([
     async (radioMs) => {
       const { house, outcomes, commands, truth } = run(way, isDirect, { radioMs, ignores: 1 });
       expect([outcomes, commands, truth]).toEqual([
-        way === "sent" ? ["verified"] : ["failed wrong_state", "verified"],
+        way === "sent" ? ["verified"] : ["verified put_right"],
         2,
         "on",
       ]);

@@ -99,12 +99,11 @@ async function startHub(url = HA_URL) {
   const receiptsOf = (entity) => http.get(`/api/receipts?device=${entity}`);
 
   /** Returns once the hub knows of the command, with a function that waits for its last receipt. */
-  async function begin(entity, judged = entity) {
+  async function begin(entity, judged = entity, data = {}) {
     const known = (await receiptsOf(judged)).length;
     if (entity.endsWith("_sent")) await http(`POST /api/devices/${entity}/actuate`, { command: "turn_on" });
-    else await lab.call(`${entity.split(".")[0]}.turn_on`, entity);
+    else await lab.call(`${entity.split(".")[0]}.turn_on`, entity, data);
     await http(`POST /api/devices/${entity}/attest`);
-    // Auto-retry asks in the same moment in which the watched call fails.
     const ended = async () => {
       const all = await receiptsOf(judged);
       return all.length > known && all.every(({ final }) => final) && all[0];
@@ -197,7 +196,8 @@ test("Home Assistant stops a repeat after a press that the hub has not heard of,
     },
   };
   const [watched, sent] = ["_watched", "_sent"].map((way) => LAMPS.filter((id) => id.endsWith(way)));
-  const begun = (ids) => Promise.all(ids.map((id) => begin(`light.${id}`)));
+  // A watched call is repeated only after its fade, which leaves time for the presses.
+  const begun = (ids) => Promise.all(ids.map((id) => begin(`light.${id}`, undefined, { transition: 5 })));
 
   const endings = await begun(watched);
   proxy.holdEvents();
@@ -209,8 +209,8 @@ test("Home Assistant stops a repeat after a press that the hub has not heard of,
   expect(counts(named("noisy")).map((sends) => sends > 1)).toEqual([true, true]);
   expect(receipts.filter(({ device }) => !device.includes("noisy"))).toMatchObject([
     ...[
-      { mends: true, attempts: 0 },
-      { mends: true, attempts: 0 },
+      { watched: true, attempts: 0 },
+      { watched: true, attempts: 0 },
     ],
     ...[{ attempts: 1 }, { attempts: 1 }],
   ]);

@@ -15,6 +15,7 @@ let http;
 const LAMPS = [...LOSSES.keys()];
 const truth = () => LAMPS.map((id) => lab.truth.get(id).state);
 const lose = (...counts) => LAMPS.map((id, n) => LOSSES.set(id, counts[n] ?? 0));
+const isPutRight = ({ reason }) => reason === "put_right";
 const isWatching = () => eventually("watching", async () => (await http.get("/api/status")).watching);
 
 /** Returns a function that gives the final receipts from now on, oldest first, once there are so many. */
@@ -62,21 +63,24 @@ test("with auto-retry on, all ten end right", async () => {
   const receipts = await fromNow();
   lose(0, 1, 2, 0, 1, 0, 1);
   await lab.fire("ten_lamps", { command: "turn_off" });
-  const mends = (await receipts(14)).filter(({ mends }) => mends);
-  expect([truth(), mends.map(({ state, requested_by }) => `${state} ${requested_by}`)]).toEqual([
+  const all = await receipts(10);
+  expect([truth(), all.map(({ state }) => state), all.filter(isPutRight).length]).toEqual([
     Array(10).fill("OFF"),
-    Array(4).fill("verified Ten lamps"),
+    Array(10).fill("verified"),
+    4,
   ]);
 });
 
 test("a wall press in between is left alone, and is known as one", async () => {
   const receipts = await fromNow();
   lose(1, 1);
+  const lamp = lab.truth.get("lamp_0");
+  const { commands } = lamp;
   await lab.fire("ten_lamps", { command: "turn_on" });
-  await receipts(8);
-  lab.truth.get("lamp_0").go([0, "ON"], [300, "OFF"]);
+  await expect.poll(() => lamp.commands, { interval: 5 }).toBeGreaterThan(commands);
+  lamp.go([0, "ON"], [300, "OFF"]);
   // The other lamp that missed is retried, and by then the first would have been too.
-  const mends = (await receipts(11)).filter(({ mends }) => mends);
+  const mends = (await receipts(10)).filter(isPutRight);
   expect([mends.map(({ device }) => device), truth()]).toEqual([
     ["light.lamp_1"],
     ["OFF", ...Array(9).fill("ON")],
@@ -100,8 +104,8 @@ test("a call that a user forges from a phone gets no receipt, and is not retried
   lose(0, 0, 1);
   await user.post("/api/services/light/turn_off", { entity_id: "light.lamp_2" });
   expect(
-    (await receipts(2)).map(({ device, requested_by, state }) => `${device} ${requested_by} ${state}`),
-  ).toEqual(["light.lamp_2 Forger failed", "light.lamp_2 Forger verified"]);
+    (await receipts(1)).map(({ device, requested_by, reason }) => `${device} ${requested_by} ${reason}`),
+  ).toEqual(["light.lamp_2 Forger put_right"]);
   expect(truth()[0]).toBe("OFF");
 });
 

@@ -38,9 +38,12 @@ const PAGE = 256;
 
 const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
 
+/** With these, the time until the evidence is not the time that the device took. */
+const UNTIMED = ["already", "settled", "put_right"];
+
 function markOf({ state, reason, history, evidence, watched }: Receipt): CommandSample {
   const sent = history.find((step) => watched || step.state === "started");
-  const timed = state === "verified" && sent && evidence && reason !== "already" && reason !== "settled";
+  const timed = state === "verified" && sent && evidence && !UNTIMED.includes(reason ?? "");
   return { state, ms: timed ? Math.max(0, Date.parse(evidence.at) - Date.parse(sent.at)) : null };
 }
 

@@ -1,14 +1,6 @@
-/** Repeats a watched call that failed, where an owner has asked for that. It goes through the gate, as its caller. */
-import { isDeepStrictEqual } from "node:util";
+/** Which devices an owner wants auto-retry for. */
 import { goesBy } from "../../kernel/devices/members.ts";
-import type { Route, Value } from "../../model/device.ts";
-import type { Profile } from "../../model/profile.ts";
-
-/** A repeat expires quickly, since a lamp that comes on long after it was wanted would startle people. */
-export const AUTO_RETRY_SECONDS = 5;
-
-/** A failure that is known only this long after the profile's time, as after a long fade, is left as it is. */
-export const AUTO_RETRY_GRACE_MS = 10_000;
+import type { Route } from "../../model/device.ts";
 
 export interface Selection {
   readonly devices: readonly string[];
@@ -34,8 +26,12 @@ const isIn = ({ devices, areas, labels }: Selection, route: Route): boolean =>
 export const isAutoRetried = (setting: AutoRetry, route: Route): boolean =>
   (setting.all || isIn(setting, route)) && !isIn(setting.except, route);
 
-/** Whether anything that a command can set is other than it was. Then someone has been at the device, and wins. */
-export const wasTouched = ({ commands }: Profile, before: Value, now: Value): boolean =>
-  Object.values(commands).some(({ expect }) =>
-    Object.keys(expect).some((key) => !isDeepStrictEqual(before[key], now[key])),
-  );
+/** An exception also covers a device's other routes, its wrappers, and a group's members. */
+export function isExceptedIndirectly(
+  { except }: AutoRetry,
+  { id }: Route,
+  reachedThrough: (id: string) => readonly Route[],
+): boolean {
+  const covers = (excepted: string) => reachedThrough(excepted).some((one) => one.id === id);
+  return reachedThrough(id).some((one) => isIn(except, one)) || except.devices.some(covers);
+}

@@ -1,5 +1,5 @@
 /** The life of a call that someone else made. The kernel's verifier judges it as it does a command, but nothing is sent. */
-import { awaitAnswer, conclude } from "../../kernel/commands/read.ts";
+import { awaitAnswer, conclude, type ReadContext, read } from "../../kernel/commands/read.ts";
 import { revise } from "../../kernel/commands/settle.ts";
 import { createVerifier, type Verification, type Verifier } from "../../kernel/commands/verifier.ts";
 import { beginWatch, createWatch, noteSend, type Seen, see } from "../../kernel/commands/watch.ts";
@@ -10,14 +10,23 @@ import type { Clock } from "../../lib/clock.ts";
 import { own } from "../../lib/json.ts";
 import { drive, race, type Steps, until } from "../../lib/steps.ts";
 import type { Reading, Route } from "../../model/device.ts";
+import { canAsk } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Profiles } from "../../model/profile.ts";
 import type { Outcome } from "../../model/receipt.ts";
+import { isUnderWay } from "./answer-times.ts";
 
 /** Watched calls are not replayed. */
 const recorder = { rationed() {} };
 
+/** What to do if the device has given no sign of obeying by this time. */
+export interface OnMiss {
+  readonly at: number;
+  missed(): void;
+}
+
 interface WatchedCall extends Verification {
+  onMiss?: OnMiss;
   /** Gets its outcome, and each revision of that. */
   tell(outcome: Outcome): void;
 }
@@ -55,15 +64,31 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
     verifier.settling.delete(call);
   }
 
-  /** A device that reports its changes is asked only once its time is up. */
+  /** Tells of a miss before the profile's time is up. A device that can be asked is asked first. */
+  function* lookForMiss(context: ReadContext, call: WatchedCall): Steps<void> {
+    const { onMiss, watch, reader } = call;
+    const isMoving = () => watch.movedAt !== undefined || isUnderWay(watch.last);
+    call.onMiss = undefined;
+    if (!onMiss || (yield* until(clock, isMoving, () => onMiss.at))) return;
+    if (clock.now() >= context.queue.verifier.deadline(call)) return;
+    if (canAsk(reader)) yield* read(context);
+    const seemsDone = (watch.stood || watch.echoed) && !watch.against;
+    if (!isMoving() && !seemsDone) onMiss.missed();
+  }
+
+  /** A device that reports its changes is asked only once its time is up, or before a repeat. */
   function* awaitOutcome(call: WatchedCall, verifier: Verifier<WatchedCall>): Steps<Outcome> {
     const { plan, watch } = call;
     const context = { clock, directory, recorder, command: call, queue: { verifier } };
     const needsWord = () => watch.stood || watch.echoed;
+    const missAt = call.onMiss?.at;
+    if (missAt && !(yield* until(clock, needsWord, () => missAt))) yield* lookForMiss(context, call);
     yield* until(clock, needsWord, () => verifier.deadline(call));
     const patienceMs = verifier.times.patience(plan);
     const doubt = needsWord() ? yield* awaitAnswer(context, patienceMs) : undefined;
-    return doubt ?? (yield* conclude(context));
+    if (doubt) return doubt;
+    yield* lookForMiss(context, call);
+    return yield* conclude(context);
   }
 
   /** A direct route judges the call by the same keys. A job that someone else began has no name to be found by. */
@@ -81,7 +106,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
   }
 
   return {
-    follow(route: Route, called: Plan, ageMs: number, tell: WatchedCall["tell"]): void {
+    follow(route: Route, called: Plan, ageMs: number, tell: WatchedCall["tell"], onMiss?: OnMiss): void {
       const { reader, plan } = checkOf(route, called);
       if (!reader.grade) {
         const echo: Outcome = { state: "uncertain", reason: "echo" };
@@ -96,7 +121,7 @@ export function createFollower(clock: Clock, directory: Directory, witnesses: Wi
       noteSend(watch, reader, plan, now);
       // Whether a person has had time to undo it counts from the call, and not from when the hub heard of it.
       Object.assign(watch, { standsFrom, sentAt: now - ageMs });
-      const call: WatchedCall = { route, reader, plan, watch, tell, wake() {} };
+      const call: WatchedCall = { route, reader, plan, watch, tell, onMiss, wake() {} };
       verifier.live.push(call);
       if (!watch.stood || standsFrom > now) verifier.inFlight.sent(plan, 0);
       call.wake = drive(clock, lifecycle(call, verifier));

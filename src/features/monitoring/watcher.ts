@@ -10,14 +10,12 @@ import type { Call } from "../../model/ports.ts";
 import type { Profile } from "../../model/profile.ts";
 import type { Outcome, Receipt } from "../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
-import { mayCommand } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
-import { AUTO_RETRY_GRACE_MS, AUTO_RETRY_SECONDS, isAutoRetried, wasTouched } from "./auto-retry.ts";
 import type { Loss } from "./coverage.ts";
 import { createFollower } from "./follow.ts";
 import { type InterpretedCall, interpret, isProfiled } from "./interpret.ts";
+import { createRetrier } from "./retrier.ts";
 import type { HostWithRows } from "./rows.ts";
-import { settingsOf } from "./settings.ts";
 
 /** A group passes a call on at once. */
 const FORWARDED_MS = 2000;
@@ -34,6 +32,7 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
   const { clock, directory, journal, receiptWriter, gate, witnesses, profiles, authority, budget, rows } =
     host;
   const follower = createFollower(clock, directory, witnesses, profiles);
+  const retrier = createRetrier(host, repeats);
   const members = createMembers(directory, profiles);
   /** Each device's latest call, to know it again when it arrives a second time through a group. */
   const latest = new Map<string, { run: string; command: string; until: number; viaGroup: boolean }>();
@@ -61,18 +60,14 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     return hazard === "guarded" || hazard === "external";
   }
 
-  function watchOne(
-    route: Route,
-    profile: Profile,
-    call: Call,
-    { asked, plan, repeatable }: InterpretedCall,
-  ): void {
+  function watchOne(route: Route, profile: Profile, call: Call, meaning: InterpretedCall): void {
+    const { asked, plan } = meaning;
     const requester = requesterOf(call.caller, authority.household());
     const [at, before] = [clock.date(), directory.value(route.id)];
     const calledAt = clock.now();
-    const retryBy = calledAt + (plan?.withinMs ?? 0) + AUTO_RETRY_GRACE_MS;
+    const id = rows.nextId();
     const heading: Opening["heading"] = {
-      id: rows.nextId(),
+      id,
       device: route.id,
       name: route.name,
       command: asked.command,
@@ -88,46 +83,46 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     };
     const opening = { heading, fingerprint: "", causes: [], at };
     let row: Receipt | undefined;
-    let ticket: Ticket | undefined;
-    pending.set(heading.id, at);
+    /** The hub's repeat has begun, and is judged in its place. */
+    let madeWay = false;
+    const retry = retrier.called({ id, route, profile, requester, ...meaning });
+    pending.set(id, at);
     on.opened(call, heading);
 
-    function retry(): void {
-      const wanted = isAutoRetried(settingsOf(authority).mending, route);
-      if (!wanted || !plan || !repeatable || !mayCommand(requester, route)) return;
-      const isOverruled = clock.now() > retryBy || wasTouched(profile, before, directory.value(route.id));
-      // A device that got there and was put back looks untouched.
-      if (isOverruled || !witnesses.isStill(route, calledAt) || !repeats.isHarmless(route, plan)) return;
-      host.handle.request({
-        requester,
-        to: route.id,
-        ...asked,
-        expiresIn: AUTO_RETRY_SECONDS,
-        causes: [heading.id],
-        mends: true,
-        asWatched: true,
+    // Chained calls are rate-limited, so that a runaway automation with a dead lamp cannot wear out the disk.
+    const mayChain = () => !journal.problem() && budget.mayChainWatched(requester);
+
+    /** Its receipt stays open, and ends as the repeat does. */
+    function missed(): void {
+      if (!retry?.isAllowed() || !mayChain()) return;
+      pending.delete(id);
+      receiptWriter.advance(receiptWriter.open(opening), "started");
+      retry.send((ofRepeat) => {
+        if (!madeWay) return;
+        if (ofRepeat.state === "superseded") tell(ofRepeat);
+        else if (plan) follower.follow(route, plan, clock.now() - calledAt, tell);
       });
     }
 
     function tell(outcome: Outcome): void {
-      const isFirst = pending.delete(heading.id);
-      // Chained calls are rate-limited, so that a runaway automation with a dead lamp cannot wear out the disk.
-      const fitsChain = () =>
-        matters(route, plan?.command ?? asked.command, outcome) &&
-        !journal.problem() &&
-        budget.mayChainWatched(requester);
-      if (isFirst && !fitsChain()) {
+      if (retrier.isUnderWay(id)) {
+        madeWay = outcome.reason === "newer_command";
+        if (madeWay) return;
+        if (outcome.state !== "failed") retrier.withdraw(id);
+      }
+      const isFirst = pending.delete(id);
+      if (isFirst && !(matters(route, plan?.command ?? asked.command, outcome) && mayChain())) {
         row = receiptWriter.draft(opening, outcome).receipt;
         if (!rows.add(row)) on.lost(at, "storage");
         else if (rows.isBatchFull()) on.batchFull();
         host.announce(row);
         return;
       }
-      // A person who settled it has put it into the chain already.
-      const settled = row && host.announcer.latest(row.id);
-      ticket ??= settled ? { stored: settled } : row ? chain(row) : receiptWriter.open(opening);
-      receiptWriter.finish(ticket, outcome);
-      if (isFirst && (outcome.reason === "wrong_state" || outcome.reason === "witness")) retry();
+      // A repeat, or a person who settled it, may have put it into the chain or moved it on.
+      const stored = isFirst ? undefined : host.announcer.latest(id);
+      receiptWriter.finish(stored ? { stored } : row ? chain(row) : receiptWriter.open(opening), outcome);
+      const isMiss = outcome.reason === "wrong_state" || outcome.reason === "witness";
+      if (isFirst && isMiss && retry?.isAllowed()) retry.send();
     }
 
     for (const name of meaningsOf(profile, call.command)) {
@@ -137,7 +132,7 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     }
     if (isOffline(before)) tell({ state: "failed", reason: "offline" });
     else if (!plan?.wanted.length) tell({ state: "uncertain", reason: "unobservable" });
-    else follower.follow(route, plan, call.ageMs ?? 0, tell);
+    else follower.follow(route, plan, call.ageMs ?? 0, tell, retry && { at: retry.dueAt, missed });
   }
 
   /** A group's toggle goes by the group's state, not by each member's. */

@@ -14,8 +14,8 @@ export function createRepeats(host: TrustedHost) {
   const suspicionOf = createSuspects(host);
 
   /** Every route to the device, and to whatever a command to it is passed on to. */
-  function reachedThrough(route: Route): Route[] {
-    const ids = new Set([route.id]);
+  function reachedThrough(first: string): Route[] {
+    const ids = new Set([first]);
     const routes: Route[] = [];
     for (const id of ids) {
       const one = directory.route(id);
@@ -29,7 +29,7 @@ export function createRepeats(host: TrustedHost) {
   }
 
   function cautionOf(route: Route, command: string): Caution | undefined {
-    const routes = reachedThrough(route);
+    const routes = reachedThrough(route.id);
     const state = own(STATE_AFTER, command);
     if (routes.some((one) => one.mayToggle)) return "toggle";
     // A lock or a cover that is built on a relay may switch it either way.
@@ -44,6 +44,7 @@ export function createRepeats(host: TrustedHost) {
   return {
     suspicionOf,
     cautionOf,
+    reachedThrough,
     /** The kernel asks the same of its own repeats: of the profile, of `cautionOf` and of the gate. */
     isHarmless: (route: Route, plan: Plan): boolean =>
       withCaution(plan, cautionOf(route, plan.command)).repeatable &&

@@ -78,7 +78,7 @@ export function createClaimer(
     parts.every(({ claim }) => !(claim instanceof Refusal) || claim.reason === "unknown_device");
 
   return function claimsOf(request: Request): Claims {
-    const { to, command, params, requester } = request;
+    const { to, command, params, requester, mends, patienceMs } = request;
     if (requester.role === "guest") throw new Refusal("forbidden", "a guest may not give commands");
     if (typeof to !== "string") {
       const asks = members.ofTarget(to, { command, params }, (route) => mayCommand(requester, route));
@@ -95,7 +95,7 @@ export function createClaimer(
       };
     }
     const { reader, plan: full } = checked(route, plan(route, request));
-    const judged = request.asWatched ? asWatched(full, own(profiles, route.kind)) : full;
+    const judged = mends ? { ...asWatched(full, own(profiles, route.kind)), patienceMs } : full;
     const one = { request, route, reader, plan: judged, via, through: request.via?.through };
     const native = { route: to, command: one.plan.command, params: one.plan.params };
     const asks = isGroup ? members.flatten([native]) : members.ofScene(route, native);

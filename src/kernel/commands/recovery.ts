@@ -51,9 +51,10 @@ export function recover(
     });
   }
   for (const ticket of tickets.values()) {
-    const { sent } = ticket.stored;
-    if (!sent) receiptWriter.finish(ticket, { state: "expired", reason: "restart", causes });
-    else if (sent.plan.wanted.length > 0 && (isNamed(sent) || isRecent(ticket))) started.add(ticket);
+    const { sent, receipt } = ticket.stored;
+    if (!sent && !receipt.watched)
+      receiptWriter.finish(ticket, { state: "expired", reason: "restart", causes });
+    else if (sent && sent.plan.wanted.length > 0 && (isNamed(sent) || isRecent(ticket))) started.add(ticket);
     else giveUp(ticket);
   }
 

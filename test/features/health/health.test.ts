@@ -105,19 +105,20 @@ describe("it does not nag", () => {
   test.each([
     ["just after the controller has started", ({ rig }) => rig.reports.connected()],
     ["that is muted", ({ rig, lamp }) => rig.hub.monitorSettings.mute(owner, lamp, { mode: "muted" })],
-    [
-      "that is mended",
-      ({ rig, lamp }) => {
-        rig.hub.monitorSettings.set(owner, { mending: { devices: [lamp], areas: [], labels: [] } });
-        rig.devices.get(lamp).onSend = missesFirst(1);
-      },
-    ],
     ["that answers late", ({ rig, lamp }) => Object.assign(rig.devices.get(lamp), { onSend: obeys(20_000) })],
   ])("a failure %s raises nothing", (_, prepare) => {
     const house = withNotices();
     prepare(house);
     house.call();
     expect([house.rig.heard.some(({ state }) => state === "failed"), house.notices]).toEqual([true, []]);
+  });
+
+  test("a miss that is mended raises nothing", () => {
+    const { rig, lamp, call, notices } = withNotices();
+    rig.hub.monitorSettings.set(owner, { mending: { devices: [lamp], areas: [], labels: [] } });
+    rig.devices.get(lamp).onSend = missesFirst(1);
+    call();
+    expect([rig.heard.at(-1).reason, notices]).toEqual(["put_right", []]);
   });
 
   test("what is normally unpowered may be offline, but not wrong", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { auditReceipts } from "../../../src/features/history/audit.ts";
-import { createRig, MIRRORED, mqtt, obeys, owner } from "../../support/rig.ts";
+import { createRig, MIRRORED, missesFirst, mqtt, obeys, owner } from "../../support/rig.ts";
 import { createMemoryStore } from "../../support/store.ts";
 
 const NO_BELIEFS = { pack: () => ({ beliefs: [], left_out: {} }), schema: z.never(), unpack: () => "" };
@@ -321,4 +321,16 @@ test("an imported receipt's text goes from the next command, which met it", asyn
   await here.import(await there.export());
   expect((await here.redact({ receipt: here.imported()[2].id })).receipts).toBe(2);
   expect(here.holds("biopsy")).toBe(false);
+});
+
+test("a call that was put right is still one command, with its repeat behind it", async () => {
+  const [there, here] = [hubNamed("there"), hubNamed("here")];
+  there.hub.monitorSettings.set(owner, { mending: { all: true } });
+  there.call(there.add("light.lossy", "off", { ...MIRRORED, onSend: missesFirst(1) }), "turn_on");
+  there.wait(60_000);
+  await here.import(await there.export());
+  expect(here.imported()).toMatchObject([{ watched: true, state: "verified", reason: "put_right" }]);
+  expect(here.hub.trace(owner, here.imported()[0].id).entries.map(({ text }) => text)).toContain(
+    "The hub repeated the call of Evening: Turn on light.lossy.",
+  );
 });

@@ -295,7 +295,7 @@ describe("auto-retry", () => {
       rig.wait(60_000);
       const [retry] = receiptsOf(rig);
       expect([outcomes(rig), retry.requested_by, rig.sent[0].params]).toEqual([
-        ["failed wrong_state", "verified"],
+        ["verified put_right"],
         "Evening",
         { brightness: 80 },
       ]);
@@ -304,7 +304,7 @@ describe("auto-retry", () => {
           .trace(owner, retry.id)
           .entries.map(({ text }) => text)
           .join(" "),
-      ).toMatch(/Evening called.*did not do it.*The hub repeated/);
+      ).toMatch(/Evening called.*The hub repeated.*put that right/);
     },
   );
 
@@ -313,7 +313,7 @@ describe("auto-retry", () => {
     rig.call(lampIn(rig, "off", { ...HALL, onSend: undefined }), "turn_on");
     rig.wait(300_000);
     expect([rig.sent.length > 1, rig.sent.at(-1).at - rig.sent[0].at < 5000, receiptsOf(rig).length]).toEqual(
-      [true, true, 2],
+      [true, true, 1],
     );
   });
 

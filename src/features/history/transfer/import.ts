@@ -98,6 +98,8 @@ export async function importLines(
       ...(believed(receipt as Json) as unknown as Receipt),
       id: first.actor,
       part_of: receipt.part_of && store.entry(first.parents[0] ?? 0)?.actor,
+      // That id means nothing in this ledger. The repeat is among its causes.
+      mended_by: undefined,
       members: receipt.members?.map((member, index) => ({ ...member, id: nameOf(members[index]) })),
     });
     const isRedacted = receipt.redacted || !originalOf(first).words || !originalOf(last).words;
