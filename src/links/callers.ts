@@ -4,6 +4,7 @@ import { z } from "zod";
 import { createEmitter } from "../lib/emitter.ts";
 import type { Caller } from "../model/callers.ts";
 import type { RunEvents } from "../model/run.ts";
+import { triggerOf } from "../model/trigger.ts";
 import type { SessionUser } from "./home-assistant.ts";
 
 /** An automation may wait for hours before it acts, while thousands of others run. */
@@ -57,7 +58,7 @@ export function createCallers() {
   function noteStart({ data, context }: Start): void {
     if (context.parent_id) note(context, { parent: context.parent_id });
     if (data.entity_id.startsWith("automation."))
-      note(context, { automation: { id: data.entity_id, name: data.name } });
+      note(context, { automation: { id: data.entity_id, name: data.name, trigger: triggerOf(data.source) } });
     else entered(context, data.entity_id);
   }
 

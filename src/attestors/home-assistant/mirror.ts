@@ -53,6 +53,8 @@ export async function openMirror(
   const wrappers = new Map<string, readonly string[]>();
   let refreshing = Promise.resolve();
   let refreshDue = false;
+  /** When Home Assistant started: no state is older than that. */
+  let started = Infinity;
 
   const renames = followRenames(session, (from, to) => {
     remove(from);
@@ -149,6 +151,7 @@ export async function openMirror(
       value: isOffline(value) ? withOutage(value, outageOf(id)) : value,
       basis: isRestored ? "stale" : basis,
       covers: answer?.covers,
+      changed: { at: entity.since, started },
       at,
     };
     if (!held.has(id)) {
@@ -237,6 +240,7 @@ export async function openMirror(
   function apply({ a = {}, c = {}, r = [] }: Update): (Promise<void> | undefined)[] {
     const added = Object.entries(a).map(([id, state]) => [id, changed(undefined, state)] as const);
     for (const [id, entity] of added) entities.set(id, entity);
+    for (const [, { since }] of added) started = Math.min(started, since);
     trust.appeared(added);
     for (const [id] of added) {
       // No event tells of a new entity that is in no registry.

@@ -77,7 +77,8 @@ export function createChanges(host: Host, calls: Monitor["calls"]) {
     const command = commands.expected(route, value, before?.value);
     const shown = command?.isSure || last?.gap === "unwatched" ? undefined : shownOf(route, value.state);
     if (shown && !(command && shown.kind === "device")) return shown;
-    const found = command ?? (last && !last.gap && takesCommands(route) && commands.inScript(route, value));
+    const found =
+      command ?? (last && !last.gap && takesCommands(route) && commands.sceneBehind(route, value));
     if (found) return { kind: "command", at, source: found.source, ...(!found.isSure && { unsure: true }) };
     if (!last) return { kind: "first" };
     if (last.gap === "unwatched" || !isWatched(route)) return { kind: "unwatched", at };

@@ -31,7 +31,11 @@ export function watchCommands(host: Host, calls: Monitor["calls"]) {
   function called(route: Route, call: Call, asked: Asked = call, path: readonly string[] = []): void {
     const { id: by, trigger } = requesterOf(call.caller, authority.household());
     const { run, receipt } = opened.get(route.id) ?? {};
-    const source = { by, trigger, receipt: run === call.run ? receipt : undefined };
+    const source = scripts.starterOf(route, call) ?? {
+      by,
+      trigger,
+      receipt: run === call.run ? receipt : undefined,
+    };
     expected.add(route, asked, source);
     thermostats.called(route, asked.command, source);
     if (route.kind === "scene" && !route.contents) scripts.started(route, source);
@@ -62,10 +66,9 @@ export function watchCommands(host: Host, calls: Monitor["calls"]) {
   on("forgotten", expected.forget);
 
   return {
-    inScript: scripts.behind,
+    sceneBehind: scripts.sceneBehind,
     expected(route: Route, value: Value, before: Value | undefined) {
       const found = expected.take(route, value, before);
-      scripts.changed(route);
       if (found) thermostats.changed(route, value, found.source);
       return found;
     },

@@ -42,11 +42,12 @@ const filtered = ({ filter }: ViewContext, { id, name }: Named): Named => ({
 });
 
 function causeView(context: ViewContext, id: string, { by, through, trigger, state, ...rest }: Cause) {
-  const { filter, hub } = context;
+  const { filter, hub, who } = context;
+  const between = (through && hub.devices(who).find(({ name }) => name === through)?.id) || id;
   const view = {
     ...{ ...rest, state: filter.value(id, { state }).state },
     by: by && filtered(context, by),
-    through: through && filter.text(hub.agents.trusts(id, through) ? [] : [id], "through", through),
+    through: through && filter.text(hub.agents.trusts(between, through) ? [] : [between], "through", through),
     trigger: trigger && { ...trigger, entity: trigger.entity && filtered(context, trigger.entity) },
   };
   return { device: id, ...view, message: causeMessage(hub, view) };

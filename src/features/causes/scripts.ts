@@ -1,44 +1,45 @@
-/** Scripts and scenes whose calls are not reported: those that the hub starts, and scenes that a bridge plays. */
+/** The scripts and scenes whose effects would be put down to the wrong caller, or to none. */
 
 import type { Host } from "../../kernel/host.ts";
-import type { Params } from "../../lib/json.ts";
 import type { Route, Value } from "../../model/device.ts";
+import type { Call } from "../../model/ports.ts";
 import { brings, planOf, type Source, UNKNOWN_MS } from "./expected.ts";
 import { effectsOn } from "./reach.ts";
 
 export function createScripts(host: Host) {
   const { clock, directory } = host;
-  /** `at` is when it began, or ended. */
-  const running = new Map<string, { source: Source; at: number }>();
+  const started = new Map<string, { source: Source; at: number }>();
+  const effectsOf = ({ id }: Route, route: Route) => effectsOn(directory, route, [{ route: id }]);
 
-  function mayBring(script: Route, route: Route, value: Value): boolean {
-    const fits = ({ command, params = {} }: { command?: string; params?: Params }) => {
-      const plan = command && command !== "toggle" && planOf(host, route, { command, params });
-      return !plan || brings(plan, value);
-    };
-    return effectsOn(directory, route, [{ route: script.id }]).some(fits);
-  }
-
-  function isOpaque({ contents, kind, gateway }: Route, route: Route): boolean {
-    if (kind === "scene") return !contents && !!gateway && gateway.id === route.gateway?.id;
-    return contents?.type !== "script" || contents.effects.includes("unknown");
+  function running(kind: string): { route: Route; source: Source }[] {
+    for (const [id, { at }] of started)
+      if (clock.now() - at > UNKNOWN_MS && directory.value(id).state !== "on") started.delete(id);
+    return [...started].flatMap(([id, { source }]) => {
+      const route = directory.route(id);
+      return route?.kind === kind ? { route, source } : [];
+    });
   }
 
   return {
-    started: ({ id }: Route, source: Source) => void running.set(id, { source, at: clock.now() }),
+    started: ({ id }: Route, source: Source) => void started.set(id, { source, at: clock.now() }),
 
-    changed({ id }: Route): void {
-      const script = running.get(id);
-      if (script) script.at = clock.now();
+    /** A script that the hub starts makes its calls as the hub's own user, whoever asked for it. */
+    starterOf(device: Route, { caller, through }: Call): Source | undefined {
+      if (caller.automation || !through) return undefined;
+      return running("script").find(
+        ({ route }) => route.name === through || effectsOf(route, device).length > 0,
+      )?.source;
     },
 
-    /** The one that is behind a change of state. While a script waits, anyone may have done what it would do. */
-    behind(route: Route, value: Value): { source: Source; isSure: boolean } | undefined {
-      for (const [id, { source, at }] of running) {
-        const [script, isNear] = [directory.route(id), clock.now() - at <= UNKNOWN_MS];
-        if (!script || !(isNear || directory.value(id).state === "on")) running.delete(id);
-        else if (mayBring(script, route, value)) return { source, isSure: isNear };
-        else if (isNear && isOpaque(script, route)) return { source, isSure: false };
+    /** No call is reported for a scene that the hub starts, or that a bridge plays. A bridge does not say what is in it. */
+    sceneBehind(device: Route, value: Value): { source: Source; isSure: boolean } | undefined {
+      for (const { route, source } of running("scene")) {
+        const isSure = effectsOf(route, device).some(({ command, params = {} }) => {
+          const plan = command && planOf(host, device, { command, params });
+          return !plan || brings(plan, value);
+        });
+        const isOnBridge = !route.contents && !!route.gateway && route.gateway.id === device.gateway?.id;
+        if (isSure || isOnBridge) return { source, isSure };
       }
       return undefined;
     },

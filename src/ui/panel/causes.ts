@@ -28,7 +28,7 @@ export function createCauseSection(screen: Screen): CauseDrawer {
     }
     const found = shown && shown.question === question ? sayWhyNot(shown.answer, wording()) : [];
     return html`<div class="controls"><button class="button" @click=${() => screen.act(ask())}>${screen.t.say(`cause.ask.${state ?? "any"}`)}</button></div>
-      <div role="status">${found.map((one) => html`<p class="wrap">${asSentences(one)}</p>`)}</div>`;
+      <div role="status">${found.map((one) => html`<div class="row"><span class="lines"><span class="wrap">${asSentences(one)}</span></span></div>`)}</div>`;
   }
 
   return ({ device, because }) =>

@@ -96,6 +96,26 @@ describe("the cause is not the last caller", () => {
     expect(told()).toBe("night");
   });
 
+  test("an automation that commands through the hub keeps its trigger", () => {
+    const { rig, because } = house();
+    const requester = rig.hub.requesterOf(by("motion", "binary_sensor.hall").caller);
+    rig.run("light.lamp", "turn_on", {}, { requester });
+    expect(because()).toMatchObject({
+      by: { name: "motion" },
+      trigger: { entity: { id: "binary_sensor.hall" } },
+    });
+  });
+
+  test("a scene that a bridge plays may be behind that bridge's lamps, and no others", () => {
+    const { rig, add, told, call } = house();
+    const gateway = { id: "hue", atOnce: 4, gapMs: 0, readsPerMinute: 60 };
+    add("scene.relax", "unknown", { gateway });
+    add("light.hue", "off", { gateway });
+    call("scene.relax", "turn_on");
+    for (const id of ["light.hue", "light.lamp"]) rig.report(id, "on");
+    expect([told("light.hue"), told()]).toEqual(["evening?", "device"]);
+  });
+
   test("a goal is named with who set it, for its start and for its ending", () => {
     const { rig, because } = house();
     const receipt = rig.ask(
