@@ -12,7 +12,13 @@ function house(config, runs = [], state = "on") {
   talk.addDevice("automation.dusk", "Dusk", state, undefined, { exposed: false, attributes: { id: "1" } });
   const start = talk.clock.date();
   const traces = runs.map(({ trace, ...more }, n) => ({
-    ...{ item_id: "1", run_id: `${n}`, state: "stopped", script_execution: "finished", context: { id: "c" } },
+    ...{
+      item_id: "1",
+      run_id: `${n}`,
+      state: "stopped",
+      script_execution: "finished",
+      context: { id: "c", user_id: null },
+    },
     ...{ config, timestamp: { start: new Date(Date.parse(start) + n).toISOString() }, ...more },
     trace: Object.fromEntries(
       Object.entries(trace).map(([path, [step]]) => [path, [{ timestamp: start, ...step }]]),
