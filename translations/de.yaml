@@ -1369,7 +1369,7 @@ ui:
     news: "Freigabe nötig: {what}"
   goal:
     scheduled: "Beginnt in {left}"
-    trying: "Versuche noch {left}"
+    trying: "Noch {left} Zeit"
     running: "Endet in {left}"
     held: "Hält noch {left}"
     due: "Fällig in {left}"

@@ -1449,7 +1449,7 @@ ui:
     scheduled: "Starts in {left}"
     trying: "Trying, {left} left"
     running: "Ends in {left}"
-    held: "Held, {left} left"
+    held: "Holding, {left} left"
     due: "Due in {left}"
     ending: Due, and not done yet
     on_time: Longest on-time

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
-import { httpClient } from "../support/clients.ts";
+import { connectMqtt, httpClient } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { addAgent } from "../support/mcp.ts";
 import { startPrinter } from "../support/printer.ts";
@@ -273,6 +273,25 @@ test("goals count down without requests or a right clock, and cancelling one lea
   await page.getByRole("dialog").getByText("Heater plug is offline").waitFor();
   await press("Withdraw");
   await expect.poll(() => hub.http.get("/api/goals")).toEqual([]);
+});
+
+test("an ending that is overdue needs a look for as long as it is owed", async () => {
+  const hub = await startPracticeHub();
+  const broker = await connectMqtt(hub.mqttUrl);
+  onTestFinished(() => broker.endAsync(true));
+  const { page, sees } = await open(hub, "overview");
+  const look = page.locator("section", { hasText: "Needs a look" });
+  await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 3600 });
+  await hub.http.actuate("mqtt:lamp", "turn_on");
+  await broker.publishAsync("house/lamp/availability", "offline");
+  await expect
+    .poll(async () => (await hub.http.get("/api/devices/mqtt:lamp")).reading.value.state)
+    .toBe("unavailable");
+  await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 1 });
+  await look.locator("[data-state=waiting] .badge.doubt").waitFor();
+  await sees("Due, and not done yet");
+  await hub.http("DELETE /api/devices/mqtt:lamp/longest-on");
+  await look.getByText("Nothing has gone wrong").waitFor();
 });
 
 test("an owner gives a device a longest on-time, which is listed without a way to cancel it", async () => {

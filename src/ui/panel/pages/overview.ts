@@ -35,7 +35,7 @@ export function overviewPage(screen: Screen): Page {
   const goals = createGoalList(screen, SHOWN);
   const wrong = fetched(screen, async () => {
     const lists = await Promise.all(
-      ["failed", "uncertain"].map((state) =>
+      ["failed", "uncertain", "waiting"].map((state) =>
         house.call<Receipt[]>(`GET receipts?members=false&state=${state}`),
       ),
     );
@@ -46,8 +46,10 @@ export function overviewPage(screen: Screen): Page {
 
   return {
     heard({ type, data }) {
-      if (type === "receipt" && data.final && !data.part_of && (data.attention || data.revision > 1))
-        void wrong.reload();
+      if (type !== "receipt" || data.part_of) return;
+      const isListed = wrong.value?.some(({ id }) => id === data.id);
+      const isNews = (data.final || data.state === "waiting") && (data.attention || data.revision > 1);
+      if (isListed || isNews) void wrong.reload();
     },
     render() {
       const list = (receipts: readonly Receipt[], none: string) =>
