@@ -37,7 +37,10 @@ export function createHolds({ host: { clock, directory }, table, jobs, moments, 
   return {
     /** An automation has given a command. If that overtakes an undoing, the undoing is tried again. */
     opposed(goal: Goal, by: Requester): void {
-      if (goal.job?.kind === "undo" && goal.job.step) count(goal, by);
+      if (goal.job?.kind !== "undo" || !goal.job.step) return;
+      // An undoing that has just worked was not overtaken. The next one is counted when it begins.
+      jobs.settle(goal);
+      if (goal.job && table.has(goal)) count(goal, by);
     },
 
     /** For when the device shows what an automation did. */

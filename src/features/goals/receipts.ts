@@ -98,8 +98,9 @@ export function createGoalReceipts(host: TrustedHost) {
     /** A step can be revised after its goal has let go of it, or turn out to have worked after all. */
     revise(step: Receipt): void {
       const [stored, shown] = [announcer.latest(step.id), announcer.latest(step.step_of ?? "")?.receipt];
-      if (!stored || !shown?.final || shown.reason === "settled" || shown.state === stored.receipt.state)
-        return;
+      if (!stored || !shown?.final || shown.state === stored.receipt.state) return;
+      // A person's word stands, and so does a hold's giving up.
+      if (shown.reason === "settled" || shown.reason === "tug_of_war") return;
       const { state, revision, attempts } = stored.receipt;
       const isTakenBack = revision > 1 && ["verified", "uncertain"].includes(shown.state);
       if (attempts > 0 && (state === "verified" || isTakenBack)) finish(shown.id, outcomeOf(stored));
