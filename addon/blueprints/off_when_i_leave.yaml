@@ -17,7 +17,7 @@ blueprint:
       selector: { target: {} }
     within:
       name: How long to keep trying
-      default: { hours: 12 }
+      default: { hours: 1 }
       selector: { duration: { enable_day: true } }
 
 mode: queued
