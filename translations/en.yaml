@@ -1372,6 +1372,7 @@ ui:
   no_commands: No commands yet. Each one will appear here, with what really came of it.
   no_own_commands: You have given no commands yet.
   mended: repeated by the hub
+  put_right: Put right
   paused: Attest Hub is paused. It does not watch or mend, and warns only of important devices.
   no_approvals: Nothing waits for a decision.
   away: Attest Hub is not answering. What you see may be out of date. Trying again…

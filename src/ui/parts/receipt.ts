@@ -75,7 +75,7 @@ function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => scr
   const { id, state, attempts, final, history, evidence, requested_by, reason, attention } = receipt;
   const calm = state === "uncertain" && !attention && (ALREADY.includes(reason ?? "") ? "already" : "sent");
   const facts = [
-    t.say(`ui.outcome.${calm || state}`),
+    reason === "put_right" ? t.say("ui.put_right") : t.say(`ui.outcome.${calm || state}`),
     attempts > 1 && t.say("ui.sends", { attempts }),
     receipt.mends ? t.say("ui.mended") : requested_by,
     when(history[0]?.at ?? ""),
