@@ -1,11 +1,12 @@
 /** Passes on the calls that others make, with who and what is behind each. */
+
 import { type Params, pick } from "../../lib/json.ts";
+import { callsScriptByName } from "../../links/actions.ts";
 import type { Callers } from "../../links/callers.ts";
 import { idsIn, TARGET_KEYS } from "../../links/ids.ts";
 import type { Reports } from "../../model/ports.ts";
 import type { CallEvent } from "./calls.ts";
 import type { Mirror } from "./mirror.ts";
-import { callsScriptByName } from "./scripts.ts";
 import { domainOf } from "./states.ts";
 
 /** A scene makes its calls at once. What the same run does later is not the scene's. */

@@ -1,6 +1,8 @@
 /** Reads from a script's configuration what it may do. Whatever is not plain to see is unknown. */
+
 import type { Integrations } from "../../config/bundled.ts";
 import { isRecord, type Json, type Params } from "../../lib/json.ts";
+import { callsScriptByName, isTemplate } from "../../links/actions.ts";
 import type { Effect } from "../../model/device.ts";
 import { domainOf } from "./states.ts";
 
@@ -14,12 +16,6 @@ export const INERT_STEPS = [
   "set_conversation_response",
 ];
 const BRANCHES = ["sequence", "parallel", "choose", "default", "then", "else", "repeat"];
-const SCRIPT_ACTIONS = ["turn_on", "turn_off", "toggle", "reload"];
-
-export const callsScriptByName = (domain: string, action: string): boolean =>
-  domain === "script" && !SCRIPT_ACTIONS.includes(action);
-
-export const isTemplate = (data: unknown) => /\{[{%]/.test(JSON.stringify(data));
 
 const isAmong = (patterns: readonly string[], action: string) =>
   patterns.some((pattern) => pattern === action || pattern === `${domainOf(action)}.*`);

@@ -2,6 +2,7 @@
 
 import type { Directory } from "../../kernel/devices/directory.ts";
 import { isRecord, type Json, type Params } from "../../lib/json.ts";
+import { actionOf, callsScriptByName, isTemplate } from "../../links/actions.ts";
 import { idsIn } from "../../links/ids.ts";
 import type { Route } from "../../model/device.ts";
 import type { Asked } from "../../model/plan.ts";
@@ -15,12 +16,9 @@ export interface Step extends Asked {
   readonly mentions: readonly string[];
 }
 
-const SCRIPT_ACTIONS = ["turn_on", "turn_off", "toggle", "reload"];
-const DEVICE_ACTIONS: Readonly<Record<string, string>> = { open: "open_cover", close: "close_cover" };
 /** These take any kind of entity. */
 const ANY_KIND = ["homeassistant", ""];
 
-const isTemplate = (data: unknown) => /\{[{%]/.test(JSON.stringify(data));
 const entitiesIn = (data: unknown): string[] => JSON.stringify(data).match(/\b[a-z_]+\.[a-z\d_]+\b/g) ?? [];
 const listOf = (given: Json | undefined): readonly Json[] =>
   Array.isArray(given) ? given : given ? [given] : [];
@@ -41,9 +39,11 @@ export function configAt(config: Params, path: string): Json | undefined {
   }, config);
 }
 
-function actionOf(step: Params, config: Params): Omit<Step, "path"> | undefined {
+function commandOf(step: Params, config: Params): Omit<Step, "path"> | undefined {
   const params = [step.data, step.data_template].find(isRecord) ?? {};
-  const targets = [step, params, step.target].filter(isRecord);
+  // A device action names its Home Assistant device too, and means only the one entity.
+  const own = step.type && step.entity_id ? { entity_id: step.entity_id } : step;
+  const targets = [own, params, step.target].filter(isRecord);
   const plain = { params, targets, mentions: [] };
   const starts = (entity_id: string) => ({
     ...plain,
@@ -52,14 +52,9 @@ function actionOf(step: Params, config: Params): Omit<Step, "path"> | undefined 
     targets: [{ entity_id }],
   });
   if (typeof step.scene === "string") return starts(step.scene);
-  if (step.device_id && typeof step.domain === "string" && !step.condition) {
-    const [domain, type] = [step.domain, String(step.type)];
-    const command = (domain === "cover" && DEVICE_ACTIONS[type]) || type;
-    return { ...plain, domain, command, targets: step.entity_id ? [{ entity_id: step.entity_id }] : [step] };
-  }
-  const action = step.action ?? step.service ?? step.service_template;
-  if (typeof action !== "string") return undefined;
-  const [domain = "", command = ""] = isTemplate(action) ? [] : action.toLowerCase().split(".");
+  const action = actionOf(step);
+  if (!action) return undefined;
+  const [domain = "", command = ""] = isTemplate(action) ? [] : action.split(".");
   // The hub's own script takes the action to carry out, and its target, as its fields.
   if (domain === "script" && command.startsWith("attest_hub_")) {
     const given = String(params.command ?? params.action ?? "");
@@ -73,7 +68,7 @@ function actionOf(step: Params, config: Params): Omit<Step, "path"> | undefined 
       mentions: entitiesIn(params),
     };
   }
-  if (domain === "script" && !SCRIPT_ACTIONS.includes(command)) return starts(`script.${command}`);
+  if (callsScriptByName(domain, command)) return starts(`script.${command}`);
   const isComputed = isTemplate([step.target, step.entity_id, params.entity_id]);
   return { ...plain, domain, command, mentions: isComputed ? entitiesIn([step, config.variables]) : [] };
 }
@@ -83,8 +78,8 @@ export function stepsOf(config: Params): Step[] {
     listOf(list).flatMap((step, at) => (isRecord(step) ? inStep(step, `${path}/${at}`) : []));
 
   function inStep(step: Params, path: string): Step[] {
-    const action = actionOf(step, config);
-    if (action) return [{ ...action, path }];
+    const command = commandOf(step, config);
+    if (command) return [{ ...command, path }];
     const branches = (key: string) =>
       listOf(step[key]).flatMap((one, at) =>
         inList(partOf(one, "sequence") ?? one, `${path}/${key}/${at}/sequence`),
@@ -120,4 +115,9 @@ export function names({ domain, targets, mentions }: Step, route: Route): boolea
       route.labels?.some(({ id }) => has("label_id", id));
     return fitsKind && (ids.includes("all") || (!!isInPlace && !route.auxiliary));
   });
+}
+
+export function excludes(step: Step, route: Route): boolean {
+  const targets = step.targets.map(({ exclude }) => exclude).filter(isRecord);
+  return names({ ...step, domain: "", targets, mentions: [] }, { ...route, auxiliary: false });
 }

@@ -14,7 +14,7 @@ import type { Automations } from "./automations.ts";
 import { planOf } from "./expected.ts";
 import { effectsOn } from "./reach.ts";
 import { namedFor } from "./readers.ts";
-import { names, routeWith, type Step, stepsOf } from "./steps.ts";
+import { excludes, names, routeWith, type Step, stepsOf } from "./steps.ts";
 import { type Stop, stopOf, wasEntered } from "./stops.ts";
 
 const MOST_AUTOMATIONS = 20;
@@ -56,7 +56,7 @@ export function createWhyNot(host: Host, automations: Automations, history: Hist
 
     async function hitsIn(steps: readonly Step[], path: readonly string[] = []): Promise<Hit[]> {
       const hits: Hit[] = [];
-      for (const step of steps) {
+      for (const step of steps.filter((one) => !excludes(one, device))) {
         const { command, params } = step;
         const given = ways
           .filter((one) => names(step, one))

@@ -46,6 +46,7 @@ test.each([
   [{ repeat: { count: 2, sequence: [{ parallel: [turn("on")] }] } }, true],
   [{ action: "script.attest_hub_actuate", data: { command: "turn_on", target: { area_id: "study" } } }, true],
   [turn("off"), false],
+  [turn("on", { area_id: "study", exclude: { entity_id: "light.desk" } }), false],
   [{ ...turn("on"), data: { brightness: 0 } }, false],
   [{ action: "fan.turn_on", target: { area_id: "study" } }, false],
   [{ condition: "state", entity_id: "light.desk", state: "off" }, false],

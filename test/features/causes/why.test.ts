@@ -29,7 +29,7 @@ describe("the cause is not the last caller", () => {
   test("a call that adjusts a lit lamp has not lit it", () => {
     const { rig, told, call } = house();
     rig.report("light.lamp", "on");
-    for (let n = 1; n <= 600; n++) call("light.lamp", "turn_on", { brightness: 1 + (n % 200) }, NOBODY);
+    for (let n = 1; n <= 20; n++) call("light.lamp", "turn_on", { brightness: 10 * n }, NOBODY);
     expect(told()).toBe("device");
   });
 

@@ -1,20 +1,15 @@
 /** Reads from a configuration and its trace where a run ended, and what it had left to do. */
+
 import { isRecord, type Json, own, type Params, pick } from "../../../lib/json.ts";
+import { actionOf, callsScriptByName, isTemplate } from "../../../links/actions.ts";
 import { TARGET_KEYS } from "../../../links/ids.ts";
 import type { Trace } from "../../../links/traces.ts";
 import type { Skipped, Step } from "../../../model/run.ts";
-import { callsScriptByName, INERT_STEPS, isTemplate } from "../scripts.ts";
+import { INERT_STEPS } from "../scripts.ts";
 import { domainOf } from "../states.ts";
 
 /** The hub's own scripts pass a command on. They are no runs of their own. */
 export const isHubScript = (id: string): boolean => id.startsWith("script.attest_hub_");
-
-/** The editor's device actions have other names than the actions that they call. */
-const DEVICE_ACTIONS: Readonly<Record<string, (type: string) => string>> = {
-  cover: (type) => type.replace(/^(open|close|stop|set)/, "$1_cover"),
-  valve: (type) => type.replace(/^(open|close|stop|set)/, "$1_valve"),
-  alarm_control_panel: (type) => `alarm_${type}`,
-};
 
 export interface House {
   /** A script's configuration. */
@@ -64,14 +59,6 @@ function sequencesIn(step: Params, at: string): Sequence[] {
         one(`parallel/${index}/sequence`, recordOf(branch).sequence ?? branch, true),
       ),
   ];
-}
-
-function actionOf(step: Params): string | undefined {
-  const { action = step.service ?? step.service_template, scene, device_id, domain, type } = step;
-  if (action !== undefined) return String(action).toLowerCase();
-  if (scene !== undefined) return "scene.turn_on";
-  if (device_id === undefined || "condition" in step) return undefined;
-  return `${domain}.${own(DEVICE_ACTIONS, String(domain))?.(String(type)) ?? type ?? "notify"}`;
 }
 
 function labelOf(step: Params): string {
