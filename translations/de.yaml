@@ -233,6 +233,7 @@ health:
     better: Das ist besser als zuvor.
     steady: Das ist etwa wie zuvor.
   advice:
+    together: Es fällt meist mit anderen zusammen aus, also sieh nach, was sie gemeinsam haben.
     battery: Wechsle oder lade die Batterie.
     signal: Stelle einen Router oder Repeater näher.
     offline: Es ist immer wieder offline, also prüfe Strom und Verbindung.

@@ -229,6 +229,7 @@ health:
     better: That is better than before.
     steady: That is about as before.
   advice:
+    together: It mostly fails together with others, so look at what they share.
     battery: Change or charge its battery.
     signal: Put a router or repeater nearer to it.
     offline: It keeps being offline, so check its power and its connection.

@@ -45,7 +45,9 @@ function findingsOf(report: Report, { say }: Translator) {
       misses > failed && say("health.put_right", { count: misses - failed }),
       trend && say(`health.trend.${trend}`),
     );
-  const keyOf = (id: string, advice: string) => (advice === "none" ? undefined : `${advice} ${id}`);
+  // Two of these point to a finding that is told by itself.
+  const keyOf = (id: string, advice: string) =>
+    ["none", "together", "device"].includes(advice) ? undefined : `${advice} ${id}`;
   return {
     sensors: report.sensors.map(({ device, name, kind, value, unit, troubled }) => ({
       ...{ device, name, key: `${kind} ${device}` },
@@ -84,8 +86,7 @@ function findingsOf(report: Report, { say }: Translator) {
     automations: report.automations.map((one) => ({
       device: one.automation,
       name: one.name,
-      // The device has a finding of its own.
-      key: one.advice === "device" ? undefined : keyOf(one.automation, one.advice),
+      key: keyOf(one.automation, one.advice),
       text: sentences(missesOf(one), say(`health.advice.${one.advice}`, { name: one.mostly?.name ?? "" })),
     })),
   } satisfies Record<string, Finding[]>;

@@ -28,7 +28,7 @@ export const report = z.object({
     reviewedDevice.extend({
       ...misses.shape,
       offline: z.boolean().describe("It was offline for most of its misses."),
-      advice: z.enum(["battery", "signal", "offline", "dead", "auto_retry", "range", "none"]),
+      advice: z.enum(["together", "battery", "signal", "offline", "dead", "auto_retry", "range", "none"]),
     }),
   ),
   unpowered: list(reviewedDevice.extend({ offline: z.int(), of: z.int() })).describe(

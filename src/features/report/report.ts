@@ -53,6 +53,7 @@ export function createReport(host: Host, _history: unknown, incidents: () => Inc
 
   function compile(): Report {
     const summary = summarise(host, days);
+    const { together, isExplained } = failingTogether(host, summary);
     const routes = directory.routes().filter(({ sameAs }) => !sameAs);
     const sensors = lowSensors(
       (route) => !!summary.devices.get(route.identity)?.sum.recent.misses || silent(route).length > 0,
@@ -60,9 +61,9 @@ export function createReport(host: Host, _history: unknown, incidents: () => Inc
     return {
       incidents: incidents(),
       weeks: days.weeks().map(({ monday, totals }) => ({ from: dateOf(monday), ...weekOf(totals) })),
-      ...worstDevices(host, summary, sensors),
+      ...worstDevices(host, summary, sensors, isExplained),
       automations: worstAutomations(summary),
-      together: failingTogether(host, summary),
+      together,
       conflicts: conflicts(summary),
       sensors,
       echoing: routes.filter(onlyEchoes).map(listed),

@@ -61,9 +61,13 @@ function linksOf(slots: readonly Slot[], onsets: Onsets): Map<SummedDevice, Summ
   return links;
 }
 
-function episodesOf(slots: readonly Slot[]): Episode[] {
+function onsetsIn(slots: readonly Slot[]): Onsets {
   const onsets = new Map<SummedDevice, number>();
   for (const { missed } of slots) for (const one of missed) addTo(onsets, one, 1);
+  return onsets;
+}
+
+function episodesOf(slots: readonly Slot[], onsets: Onsets): Episode[] {
   const links = linksOf(slots, onsets);
   return slots.flatMap((slot): Episode[] => {
     const linked = groupBy(slot.missed, (one) => links.get(one)?.route.id ?? "");
@@ -129,7 +133,25 @@ function hoursOf(episodes: readonly Episode[], devices: readonly SummedDevice[])
   return { from: shown(Math.min(...slots)), to: shown(Math.max(...slots) + 1) };
 }
 
-export function failingTogether({ directory }: Host, { slots, recentFrom }: Summary): Report["together"] {
+function findingOf(episodes: readonly Episode[]): Report["together"][number] {
+  const all = episodes.flatMap(({ missed }) => missed);
+  const [area, gateway] = [sharedBy(all, areaOf), sharedBy(all, gatewayOf)];
+  const devices = [...onsetsIn(episodes)]
+    .sort((a, b) => b[1] - a[1])
+    .map(([one]) => one)
+    .filter(({ route }) => (!area || areaOf(route) === area) && (!gateway || gatewayOf(route) === gateway));
+  return {
+    devices: devices.slice(0, NAMED).map(({ route }) => listed(route)),
+    count: devices.length,
+    times: episodes.length,
+    last: dateOf(Math.max(...episodes.map(({ day }) => day))),
+    area: (area && devices[0]?.route.area?.name) ?? null,
+    gateway: gateway ?? null,
+    time: hoursOf(episodes, devices),
+  };
+}
+
+export function failingTogether({ directory }: Host, { slots, recentFrom }: Summary) {
   /** The parts of one piece of hardware fail together as a matter of course, and so do a wrapper and its source. */
   function hardwareOf({ route }: SummedDevice): string {
     const source = directory.route(route.wraps?.[0] ?? "") ?? route;
@@ -139,31 +161,19 @@ export function failingTogether({ directory }: Host, { slots, recentFrom }: Summ
     ...slot,
     missed: slot.missed.filter(({ sum }) => !isOffAtWall(sum)),
   }));
-  const episodes = episodesOf(powered).filter(({ missed }) => new Set(missed.map(hardwareOf)).size > 1);
-
-  return grouped(episodes)
+  const onsets = onsetsIn(powered);
+  const episodes = episodesOf(powered, onsets).filter(
+    ({ missed }) => new Set(missed.map(hardwareOf)).size > 1,
+  );
+  const groups = grouped(episodes)
     .filter((group) => group.some(({ day }) => day >= recentFrom))
     .sort((a, b) => b.length - a.length)
-    .slice(0, SHOWN)
-    .map((group) => {
-      const all = group.flatMap(({ missed }) => missed);
-      const [area, gateway] = [sharedBy(all, areaOf), sharedBy(all, gatewayOf)];
-      const times = new Map<SummedDevice, number>();
-      for (const one of all)
-        if (
-          (area ?? areaOf(one.route)) === areaOf(one.route) &&
-          (gateway ?? gatewayOf(one.route)) === gatewayOf(one.route)
-        )
-          addTo(times, one, 1);
-      const devices = [...times].sort((a, b) => b[1] - a[1]).map(([one]) => one);
-      return {
-        devices: devices.slice(0, NAMED).map(({ route }) => listed(route)),
-        count: devices.length,
-        times: group.length,
-        last: dateOf(Math.max(...group.map(({ day }) => day))),
-        area: (area && devices[0]?.route.area?.name) ?? null,
-        gateway: gateway ?? null,
-        time: hoursOf(group, devices),
-      };
-    });
+    .slice(0, SHOWN);
+  const shared = onsetsIn(groups.flat());
+
+  return {
+    together: groups.map(findingOf),
+    /** Most of its misses were with the others, so there is nothing to do about the device itself. */
+    isExplained: (device: SummedDevice) => 2 * (shared.get(device) ?? 0) > (onsets.get(device) ?? 0),
+  };
 }

@@ -1,12 +1,11 @@
 /** The devices and automations that miss most, their trend, and what to do about each. */
 import type { Host } from "../../kernel/host.ts";
 import { binomialTail, overlapTail } from "../../lib/statistics.ts";
-import type { Route } from "../../model/device.ts";
 import type { Report } from "../../model/findings.ts";
 import { listed } from "../../model/review.ts";
 import { isAutoRetried, settingsOf } from "../monitoring/index.ts";
 import { isMarkedUnpowered } from "./misses.ts";
-import { isOffAtWall, type Sum, type Summary } from "./summary.ts";
+import { isOffAtWall, type Sum, type Summary, type SummedDevice } from "./summary.ts";
 
 const SHOWN = 10;
 /** A sound radio loses a command now and then. Only what misses clearly more often than this needs seeing to. */
@@ -35,22 +34,29 @@ function ranked<T extends { sum: Sum }>(candidates: readonly T[], among: number)
     .map((one) => {
       const { misses, commands, missing, stopped } = one.sum.recent;
       const isRare = misses < LEAST_MISSES || binomialTail(misses, commands, USUAL_LOSS) * among > BY_CHANCE;
-      return { ...one, standsOut: !isRare || missing + stopped > 0 };
+      return { one, standsOut: !isRare || missing + stopped > 0 };
     })
-    .sort((a, b) => Number(b.standsOut) - Number(a.standsOut) || share(b) - share(a))
+    .sort((a, b) => Number(b.standsOut) - Number(a.standsOut) || share(b.one) - share(a.one))
     .slice(0, SHOWN)
-    .map((one) => {
+    .map(({ one, standsOut }) => {
       const { misses, commands, putRight } = one.sum.recent;
-      const trend = trendOf(one.sum, one.standsOut);
-      return { ...one, counts: { misses, failed: misses - putRight, of: commands, trend } };
+      const trend = trendOf(one.sum, standsOut);
+      return { one, standsOut, counts: { misses, failed: misses - putRight, of: commands, trend } };
     });
 }
 
-export function worstDevices({ authority }: Host, { devices }: Summary, sensors: Report["sensors"]) {
+export function worstDevices(
+  { authority }: Host,
+  { devices }: Summary,
+  sensors: Report["sensors"],
+  isExplained: (device: SummedDevice) => boolean,
+) {
   const { mending } = settingsOf(authority);
   const unmarked = [...devices.values()].filter(({ route }) => !isMarkedUnpowered(authority, route));
 
-  function adviceFor(route: Route, { recent }: Sum): Ranked["advice"] {
+  function adviceFor(device: SummedDevice): Ranked["advice"] {
+    const [{ route }, { recent }] = [device, device.sum];
+    if (isExplained(device)) return "together";
     const sensor = sensors.find(({ devices }) => devices.includes(route.id));
     if (sensor) return sensor.kind;
     if (2 * recent.offline > recent.misses) return "offline";
@@ -60,11 +66,11 @@ export function worstDevices({ authority }: Host, { devices }: Summary, sensors:
 
   const working = unmarked.filter(({ sum }) => !isOffAtWall(sum));
   return {
-    unreliable: ranked(working, devices.size).map(({ route, sum, counts, standsOut }) => ({
-      ...listed(route),
+    unreliable: ranked(working, devices.size).map(({ one, counts, standsOut }) => ({
+      ...listed(one.route),
       ...counts,
-      offline: 2 * sum.recent.offline > sum.recent.misses,
-      advice: standsOut ? adviceFor(route, sum) : "none",
+      offline: 2 * one.sum.recent.offline > one.sum.recent.misses,
+      advice: standsOut ? adviceFor(one) : "none",
     })),
     unpowered: unmarked
       .filter(({ sum }) => isOffAtWall(sum) && sum.recent.unpowered > 0)
@@ -78,7 +84,8 @@ export function worstDevices({ authority }: Host, { devices }: Summary, sensors:
 }
 
 export const worstAutomations = ({ automations, devices }: Summary): Report["automations"] =>
-  ranked([...automations.values()], automations.size).map(({ id, name, sum, blame, counts, standsOut }) => {
+  ranked([...automations.values()], automations.size).map(({ one, counts, standsOut }) => {
+    const { id, name, sum, blame } = one;
     const [key = "", most = 0] = [...blame].sort((a, b) => b[1] - a[1])[0] ?? [];
     const route = 2 * most > sum.recent.misses ? devices.get(key)?.route : undefined;
     const own = (["missing", "stopped"] as const).find((count) => sum.recent[count] > 0);

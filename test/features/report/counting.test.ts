@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { readRequest } from "../../../src/operations/requests.ts";
 import { missesFirst, mqtt, obeys, owner } from "../../support/rig.ts";
+import { createMemoryStore } from "../../support/store.ts";
 import { createJumpingClock } from "../../support/wall-clock.ts";
 import { createHouse, DAY, HOUR, MINUTE } from "./house.ts";
 
@@ -64,6 +66,61 @@ describe("a goal", () => {
     house.wait(8 * DAY);
     expect(totals(house)).toEqual([["2030-01-07", 1, 0]]);
   });
+});
+
+describe("auto-retry", () => {
+  function withAutoRetry() {
+    const house = createHouse();
+    house.hub.monitorSettings.set(owner, { mending: { all: true, devices: [], areas: [], labels: [] } });
+    return house;
+  }
+
+  test("makes one command of a call and its repeats", () => {
+    const house = withAutoRetry();
+    house.flip([
+      house.device("light.lossy", undefined, { onSend: missesFirst(1) }),
+      house.device("light.deaf", () => true),
+    ]);
+    expect(house.health()).toMatchObject({
+      weeks: [{ commands: 2, misses: 2, put_right: { ...NONE, auto_retry: 1 } }],
+      automations: [{ misses: 2, failed: 1, of: 2 }],
+    });
+  });
+});
+
+test.each([
+  ["unknown_device", "light.gone", "missing"],
+  ["run_stopped", "light.a", "stopped"],
+])("a failure with the reason %s is the automation's, and no device's", (reason, route, advice) => {
+  const house = createHouse();
+  house.device("light.a");
+  const caller = { automation: { id: "automation.night", name: "Night" } };
+  house.hub.calls.unsent({ route, command: "turn_on", params: {}, caller, run: "1" }, reason);
+  house.wait(MINUTE);
+  expect(house.health()).toMatchObject({
+    unreliable: [],
+    automations: [{ automation: "automation.night", advice }],
+  });
+});
+
+test("imported receipts count for nothing", async () => {
+  const [there, here] = ["there", "here"].map((key) =>
+    createHouse({ store: Object.assign(createMemoryStore(), { key }) }),
+  );
+  for (const house of [there, here]) house.device("light.deaf", () => true);
+  there.run("light.deaf", "turn_on");
+  const beliefs = { pack: () => ({ beliefs: [], left_out: {} }), schema: z.never(), unpack: () => "" };
+  const lines = [];
+  async function collect() {
+    for await (const slice of there.hub.transfer.export(owner, beliefs)) lines.push(...slice);
+  }
+  await there.finish(collect());
+  async function* read() {
+    yield JSON.parse(JSON.stringify(lines)).map((data, index) => ({ line: index + 1, data }));
+  }
+  await here.finish(here.hub.transfer.import(owner, read, beliefs));
+  expect(here.hub.receipts(owner, { imported: true, limit: 9 })).toHaveLength(1);
+  expect(here.health()).toMatchObject({ weeks: [], unreliable: [] });
 });
 
 test("a request to many counts by its members, and what was refused not at all", () => {

@@ -159,6 +159,8 @@ describe.each([1, 3])("devices that fail together (seed %i)", (seed) => {
       { gateway: null, area: null, time: { from: "03:00", to: "03:05" } },
     ]);
     expect(advice(house)[0]).toMatch(/between 03:00 and 03:05. Look for what runs then/);
+    expect(new Set(house.health().unreliable.map(({ advice }) => advice))).not.toContain("auto_retry");
+    expect(house.health().unreliable[0].advice).toBe("together");
   });
 
   test("two that share nothing that the hub knows are found too", () => {
