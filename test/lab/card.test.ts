@@ -171,6 +171,10 @@ test("an open goal appears below the controls with its time left, and is cancell
     .filter({ hasText: /^Ends in 19 min/ })
     .waitFor();
   expect([await control(), await violationsIn(card)]).toEqual([before, []]);
+  await card.locator(".goal .row").click();
+  await card.locator(".chain").waitFor();
+  expect(await card.locator(".chain").getByText("steady is on.").count()).toBe(1);
+  await card.page().keyboard.press("Escape");
 
   await card.getByRole("button", { name: "Cancel: Turn on steady" }).click();
   await card.locator(".goal").waitFor({ state: "detached" });

@@ -22,10 +22,17 @@ const STEP_ICONS: Readonly<Record<string, string>> = {
 };
 
 export function chain({ t }: Screen, { entries, truncated }: Why): TemplateResult {
-  const links = entries.map((entry) => {
-    const outcome =
-      entry.kind === "outcome" && (entry.words as Pick<Receipt, "state" | "reason" | "evidence"> | null);
-    return html`<li>
+  // A goal's receipt ends with the outcome of its last step, which need not be told twice.
+  const isRepeated = (entry: Why["entries"][number], index: number) => {
+    const next = entries[index + 1];
+    return entry.kind === "outcome" && next?.kind === "outcome" && explain(next, t) === explain(entry, t);
+  };
+  const links = entries
+    .filter((entry, index) => !isRepeated(entry, index))
+    .map((entry) => {
+      const outcome =
+        entry.kind === "outcome" && (entry.words as Pick<Receipt, "state" | "reason" | "evidence"> | null);
+      return html`<li>
       ${outcome ? outcomeBadge(outcome) : html`<span class="badge quiet">${icon(STEP_ICONS[entry.kind])}</span>`}
       <span class="lines">
         <span class="wrap ${outcome ? "name" : ""}">${explain(entry, t)}</span>
@@ -33,6 +40,6 @@ export function chain({ t }: Screen, { entries, truncated }: Why): TemplateResul
       </span>
       ${outcome ? gradeMark(t, outcome.evidence?.grade) : nothing}
     </li>`;
-  });
+    });
   return html`${truncated ? html`<p class="detail soft">${t.say("ui.why.truncated")}</p>` : nothing}<ol class="chain">${links}</ol>`;
 }
