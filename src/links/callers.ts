@@ -23,10 +23,10 @@ export const localEvent = <T extends z.ZodType>(data: T) =>
 const text = z.string().optional().catch(undefined);
 const startedSchema = localEvent(
   z.object({ entity_id: z.string(), name: z.string(), source: text, item_id: text, run_id: text }),
-);
+).extend({ time_fired: text });
 
-/** An automation or a script has begun. `item_id` and `run_id` find its trace. */
-export type Start = Pick<z.infer<typeof startedSchema>, "data" | "context">;
+/** An automation or a script has begun. `item_id` and `run_id` find its trace, but an older Home Assistant gives neither. */
+export type Start = Pick<z.infer<typeof startedSchema>, "data" | "context" | "time_fired">;
 
 /** An `entity_registry_updated`. The other registries' events do not fit it. */
 export const entityChangeSchema = localEvent(

@@ -5,6 +5,7 @@ import type { DeviceView } from "../model/device-view.ts";
 import type { GoalView } from "../model/goal.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { Requester } from "../model/roles.ts";
+import { hasDied } from "../model/run.ts";
 import type { HubEvent, Status } from "../model/status.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { type HubLink, query, Refused } from "./link.ts";
@@ -129,11 +130,11 @@ export function createLiveHouse(link: HubLink) {
       : recent.toSpliced(index < 0 ? recent.length : index, 0, receipt).slice(0, RECENT_KEPT);
   }
 
-  /** Of two with one id, the first counts. */
+  /** Of two with one id, the first counts. The verdict on a single command says no more than its receipt. */
   function setRuns(all: readonly Verdict[]): void {
-    const sorted = [...new Map(all.toReversed().map((run) => [run.id, run])).values()].sort((a, b) =>
-      b.started_at.localeCompare(a.started_at),
-    );
+    const sorted = [...new Map(all.toReversed().map((run) => [run.id, run])).values()]
+      .filter(({ total, ending }) => total > 1 || hasDied(ending))
+      .sort((a, b) => b.started_at.localeCompare(a.started_at));
     const troubled = sorted.filter(({ attention }) => attention).slice(0, RUNS_KEPT);
     house.runs = sorted.filter((run, index) => index < RUNS_KEPT || troubled.includes(run));
   }

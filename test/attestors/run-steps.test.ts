@@ -126,6 +126,17 @@ test("a trace is read without its variables, or anything that quotes them", asyn
   expect([trace.error, JSON.stringify(trace).includes("hunter2")]).toEqual(["template", false]);
 });
 
+test("a run whose trace cannot be had any more is told from its configuration", async () => {
+  const config = { actions: [BAD, lock("a")] };
+  const ask = async ({ type }) => (type === "trace/get" ? Promise.reject(new Error("gone")) : { config });
+  const summary = { ...TRACE, last_step: "action/0", error: "other" };
+  expect(await createEndings({ ask }, house).ofTrace("automation.a", summary, false)).toMatchObject({
+    ending: "error",
+    step: { number: "1" },
+    skipped: [{ begun: true }, { command: { route: "lock.a" } }],
+  });
+});
+
 test("runs that end alike are read once, and a flood of different ones only within the limit", async () => {
   let asked = 0;
   const endings = createEndings({ ask: async () => ++asked && TRACE }, house);

@@ -48,8 +48,8 @@ interface Conditional extends Repeat {
 export function createCalls(session: Session, userId: string | undefined, deadline: CallWithin | undefined) {
   /** The hub's calls whose event has not come yet. They are matched by content, since Home Assistant picks the context. */
   const unseen: string[] = [];
-  /** A group or a scene passes its context on to the calls that it makes. */
-  const contexts = new LRUCache<string, true>({ max: CONTEXTS_KEPT });
+  /** A group, a scene or a script passes its context on to the calls that it makes. This has the first call's domain. */
+  const contexts = new LRUCache<string, string>({ max: CONTEXTS_KEPT });
   /** Commands that Home Assistant has not answered, and until when each could still run. */
   const unanswered = new Set<{ readonly until: number }>();
 
@@ -149,13 +149,17 @@ export function createCalls(session: Session, userId: string | undefined, deadli
     unansweredUntil: () => Math.max(0, ...Array.from(unanswered, ({ until }) => until)),
 
     isOurs({ data, context }: CallEvent): boolean {
-      if (contexts.has(context.id)) return true;
+      // The receipt of a script says nothing of its calls, so they are watched as anyone's are.
+      if (contexts.has(context.id)) return contexts.get(context.id) !== "script";
       const index = unseen.indexOf(`${data.domain}.${data.service} ${idsIn(data.service_data.entity_id)}`);
       if (index < 0 || (userId && context.user_id !== userId)) return false;
       unseen.splice(index, 1);
-      // The receipt of a script says nothing of its calls, so they are watched as anyone's are.
-      if (data.domain !== "script") contexts.set(context.id, true);
+      contexts.set(context.id, data.domain);
       return true;
     },
+
+    /** What a script does for the hub is not the doing of the person whose token the hub has. */
+    withoutOwnUser: (event: CallEvent): CallEvent =>
+      contexts.has(event.context.id) ? { ...event, context: { ...event.context, user_id: null } } : event,
   };
 }

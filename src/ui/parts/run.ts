@@ -16,24 +16,23 @@ export function verdictRow(screen: Screen, verdict: Verdict): TemplateResult {
   </li>`;
 }
 
-/** By the first of these receipts that belongs to it, each verdict that says more than that receipt does. */
+/** Each verdict, by the first of these receipts that belongs to its run. */
 export function verdictsAbove({ house }: Screen, receipts: readonly { id: string }[]): Map<string, Verdict> {
   return new Map(
     house.runs.flatMap((run) => {
-      const first =
-        (run.total > 1 || hasDied(run.ending)) && receipts.find(({ id }) => run.receipts.includes(id));
+      const first = receipts.find(({ id }) => run.receipts.includes(id));
       return first ? [[first.id, run]] : [];
     }),
   );
 }
 
-/** Each automation's or script's last run, if that died within a day and is not shown with these receipts. */
+/** The last death of each automation or script, if it was within a day and is not shown with these receipts. */
 export function deadRuns({ house }: Screen, shown: readonly { id: string }[]): Verdict[] {
-  return house.runs.filter(
+  const dead = house.runs.filter(({ ending }) => hasDied(ending));
+  return dead.filter(
     (run) =>
-      hasDied(run.ending) &&
       house.now() - Date.parse(run.started_at) < DAY_MS &&
-      run === house.runs.find(({ entity_id }) => entity_id === run.entity_id) &&
+      run === dead.find(({ entity_id }) => entity_id === run.entity_id) &&
       !shown.some(({ id }) => run.receipts.includes(id)),
   );
 }

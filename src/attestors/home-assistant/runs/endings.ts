@@ -10,7 +10,7 @@ import {
   type TracedDomain,
   type TraceSummary,
 } from "../../../links/traces.ts";
-import { type PartEnd, VERDICT_EVENT } from "../../../model/run.ts";
+import { type PartEnd, type RunError, VERDICT_EVENT } from "../../../model/run.ts";
 import { domainOf } from "../states.ts";
 import type { LoggedError } from "./log.ts";
 import {
@@ -25,10 +25,14 @@ import {
 } from "./steps.ts";
 
 export const READS_PER_MINUTE = 30;
+const ALL_READS = { key: "all", perMinute: READS_PER_MINUTE };
 /** Most runs that are aborted have only met a condition. They must leave reads for those that have failed. */
-const ABORTED_READS_PER_MINUTE = 20;
+const ABORTED_READS = { key: "aborted", perMinute: 20 };
 /** A run that ends as an earlier one did is not read again for this long, unless it was edited. */
 const REMEMBERED_MS = 60_000;
+
+/** These stop a run even at a step that has `continue_on_error`. */
+const FATAL: readonly RunError[] = ["unknown_action", "template", "invalid_data"];
 
 export const tracedDomainOf = (entity: string) => domainOf(entity) as TracedDomain;
 
@@ -55,13 +59,34 @@ export function createEndings(session: Session, house: House) {
 
   /** Gives nothing while the reads are used up. */
   function read(key: string, isAborted: boolean, load: () => Promise<PartEnd>, otherwise: PartEnd) {
-    const all = { key: "all", perMinute: READS_PER_MINUTE };
-    const charges = isAborted ? [all, { key: "aborted", perMinute: ABORTED_READS_PER_MINUTE }] : [all];
+    const charges = isAborted ? [ALL_READS, ABORTED_READS] : [ALL_READS];
     if (!remembered.has(key) && reads.take(charges)) remembered.set(key, load());
     return remembered.get(key)?.catch(() => {
       remembered.delete(key);
       return { ...otherwise, hearsVerdicts: true };
     });
+  }
+
+  /** With no trace, all that is known is the outermost step with the error, if the run got as far as any. */
+  async function ofConfig(
+    entity: string,
+    index: number | undefined,
+    error: RunError,
+    isFatal = FATAL.includes(error),
+  ) {
+    const config = await getConfig(session, entity);
+    const steps = stepsOf(entity, config);
+    const position = index === undefined ? undefined : loggedPosition(steps, index);
+    if (position && stepAt(position).continue_on_error && !isFatal) return { ending: "unknown" as const };
+    // Before the first step, the automation's conditions had yet to decide.
+    const isOpen = !position && [config.conditions ?? config.condition ?? []].flat().length > 0;
+    return {
+      ending: "error" as const,
+      error,
+      step: position && describe(position),
+      skipped: skippedFrom(steps, position, house).map((one) => (isOpen ? { ...one, certain: false } : one)),
+      hearsVerdicts: JSON.stringify(config.triggers ?? config.trigger ?? []).includes(VERDICT_EVENT),
+    };
   }
 
   return {
@@ -72,34 +97,22 @@ export function createEndings(session: Session, house: House) {
       const isCut = !error && how !== "error" && how !== "aborted";
       const isInterrupted = isCut && wasAway && (state === "running" || !how || how === "cancelled");
       if (isCut && !isInterrupted) return { ending: state === "running" ? "unknown" : "cancelled" };
-      const load = async () =>
-        endOfTrace(
-          entity,
-          await getTrace(session, tracedDomainOf(entity), item_id, run_id),
-          isInterrupted,
-          house,
+      const load = () =>
+        getTrace(session, tracedDomainOf(entity), item_id, run_id).then(
+          (trace) => endOfTrace(entity, trace, isInterrupted, house),
+          (problem) => {
+            // Newer runs may have pushed it out just now, and one with a variable that is no JSON cannot be sent.
+            if (how !== "error" || !last_step) throw problem;
+            reads.reserve(ALL_READS);
+            return ofConfig(entity, Number(last_step.split("/")[1]), error ?? "other", true);
+          },
         );
       const ending = isInterrupted ? "interrupted" : how === "aborted" ? "unknown" : "error";
       return read(`${entity} ${how} ${last_step} ${error}`, how === "aborted", load, { ending, error });
     },
 
     ofLog(entity: string, { error, step }: LoggedError) {
-      async function load() {
-        const config = await getConfig(session, entity);
-        const steps = stepsOf(entity, config);
-        const position = step && loggedPosition(steps, step.index);
-        // Before the first step, the automation's conditions had yet to decide.
-        const isOpen = !step && [config.conditions ?? config.condition ?? []].flat().length > 0;
-        return {
-          ending: "error" as const,
-          error,
-          step: position && describe(position),
-          skipped: skippedFrom(steps, position, house).map((one) =>
-            isOpen ? { ...one, certain: false } : one,
-          ),
-          hearsVerdicts: JSON.stringify(config.triggers ?? config.trigger ?? []).includes(VERDICT_EVENT),
-        };
-      }
+      const load = () => ofConfig(entity, step?.index, error);
       return read(`${entity} log ${step?.index} ${error}`, false, load, { ending: "error", error });
     },
 

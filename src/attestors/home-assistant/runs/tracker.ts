@@ -4,6 +4,7 @@
  */
 import { randomUUID } from "node:crypto";
 import { createBuckets } from "../../../lib/buckets.ts";
+import { messageOf } from "../../../lib/errors.ts";
 import type { Params } from "../../../lib/json.ts";
 import { getOrInsert } from "../../../lib/maps.ts";
 import type { Callers, Start } from "../../../links/callers.ts";
@@ -28,7 +29,8 @@ const MAX_TAKEN_UP = 10;
 const UNANNOUNCED_PER_MINUTE = 6;
 
 interface Running extends Part {
-  readonly trace?: { readonly item: string; readonly id: string };
+  /** Left out if it has none. `startedAt` is by Home Assistant's clock. */
+  readonly trace?: { readonly item: string; readonly id?: string; readonly startedAt: string };
   readonly since: number;
   /** When it was seen that it no longer runs. */
   overAt?: number;
@@ -40,8 +42,21 @@ interface Item {
   current: number;
   /** A run may have ended since the last round. */
   isDue: boolean;
-  readonly errors: LoggedError[];
+  /** From the log, those that no trace has accounted for. */
+  readonly errors: (LoggedError & { readonly at: number })[];
+  /** How many errors the traces have told of before the log has. */
+  errorsAhead: number;
 }
+
+/** Without the run's id, its trace is the last that began before the run was announced. */
+const summaryOf = ({ trace }: Running, listed: readonly TraceSummary[]) =>
+  listed.findLast(({ item_id, run_id, timestamp, not_triggered }) =>
+    trace?.id
+      ? run_id === trace.id
+      : item_id === trace?.item && !not_triggered && timestamp.start <= trace.startedAt,
+  );
+
+const warn = (error: unknown) => process.emitWarning(`A run could not be followed: ${messageOf(error)}`);
 
 export function trackRuns(callers: Callers) {
   const items = new Map<string, Item>();
@@ -55,6 +70,11 @@ export function trackRuns(callers: Callers) {
     time !== undefined && performance.now() - time >= SETTLED_MS;
   const nameOf = (entity: string) => String(link?.mirror.shownBy(entity)?.friendly_name ?? entity);
 
+  function itemOf(entity: string): string | undefined {
+    const id = link?.mirror.knowledge.registry.lookUp(entity).entry?.unique_id;
+    return typeof id === "string" ? id : undefined;
+  }
+
   function markOver(runs: readonly Running[]): void {
     for (const run of runs) run.overAt ??= performance.now();
   }
@@ -65,7 +85,7 @@ export function trackRuns(callers: Callers) {
     isRoundDue = true;
     const wait = Math.max(SETTLED_MS + 50, listedAt + ROUND_MS - performance.now());
     setTimeout(async () => {
-      await round();
+      await round().catch(warn);
       isRoundDue = false;
       if (link) schedule();
     }, wait).unref();
@@ -80,7 +100,7 @@ export function trackRuns(callers: Callers) {
   }
 
   function started(
-    { context, data: { entity_id: entity, name, item_id, run_id } }: Start,
+    { context, data: { entity_id: entity, name, item_id = itemOf(entity), run_id }, time_fired = "" }: Start,
     isLate = false,
   ): void {
     if (isHubScript(entity)) return;
@@ -91,10 +111,10 @@ export function trackRuns(callers: Callers) {
     const item = getOrInsert(
       items,
       entity,
-      (): Item => ({ running: [], current: currentOf(entity), isDue: true, errors: [] }),
+      (): Item => ({ running: [], current: currentOf(entity), isDue: true, errors: [], errorsAhead: 0 }),
     );
     if (mode === "restart") markOver(item.running);
-    const trace = item_id && run_id ? { item: item_id, id: run_id } : undefined;
+    const trace = item_id ? { item: item_id, id: run_id, startedAt: time_fired } : undefined;
     const run = {
       run: context.id,
       entity,
@@ -126,17 +146,23 @@ export function trackRuns(callers: Callers) {
     return isFewer;
   }
 
-  async function conclude(item: Item, run: Running, summary: TraceSummary | undefined, isOver: boolean) {
-    if (!link || (summary?.state !== "stopped" && !isOver)) return;
-    const [logged] = item.errors;
-    const how = await (summary
-      ? link.endings.ofTrace(run.entity, summary, !!run.wasAway)
-      : logged
-        ? link.endings.ofLog(run.entity, logged)
-        : { ending: "unknown" as const });
-    if (how?.ending === "error") item.errors.shift();
-    if (how) end(run, how);
-    else item.isDue = true;
+  async function endOfTraced(item: Item, run: Running, summary: TraceSummary) {
+    const how = await link?.endings.ofTrace(run.entity, summary, !!run.wasAway);
+    if (how && summary.script_execution === "error" && !run.wasAway && !item.errors.shift())
+      item.errorsAhead++;
+    return how;
+  }
+
+  /** Of the errors that were logged while it ran, the first that it cannot have gone on from. */
+  async function endOfUntraced({ errors }: Item, run: Running): Promise<PartEnd | undefined> {
+    const until = (run.overAt ?? 0) + ROUND_MS;
+    for (const logged of errors.filter(({ at }) => at >= run.since && at <= until)) {
+      const how = await link?.endings.ofLog(run.entity, logged);
+      if (!how) return undefined;
+      errors.splice(errors.indexOf(logged), 1);
+      if (how.ending === "error") return how;
+    }
+    return { ending: "unknown" };
   }
 
   async function round(): Promise<void> {
@@ -145,25 +171,31 @@ export function trackRuns(callers: Callers) {
     const due = [...items]
       .filter(([entity, item]) => item.isDue && hasEnded(entity, item))
       .flatMap(([, item]) => item.running.map((run) => ({ item, run, isOver: isSettled(run.overAt) })));
-    const summaries = new Map<string | undefined, TraceSummary>();
+    const listed = new Map<string, TraceSummary[]>();
     const traced = due.flatMap(({ run: { entity, trace } }) => (trace ? { entity, ...trace } : []));
     for (const domain of ["automation", "script"] as const) {
       const [only, ...others] = new Set(
         traced.flatMap(({ entity, item }) => (domainOf(entity) === domain ? item : [])),
       );
       if (only === undefined) continue;
-      const listed = await listTraces(session, domain, others.length > 0 ? undefined : only).catch(() => []);
-      for (const summary of listed) summaries.set(summary.run_id, summary);
+      listed.set(
+        domain,
+        await listTraces(session, domain, others.length > 0 ? undefined : only).catch(() => []),
+      );
       listedAt = performance.now();
     }
     // The next session looks at them all again.
     if (link?.session !== session) return;
     // Those with a trace come first, so that the errors which the log has left over are the others'.
-    const [known, unknown] = [true, false].map((has) =>
-      due.filter(({ run }) => summaries.has(run.trace?.id) === has),
-    );
-    for (const { item, run, isOver } of [...(known ?? []), ...(unknown ?? [])])
-      await conclude(item, run, summaries.get(run.trace?.id), isOver);
+    const found = due
+      .map((one) => ({ ...one, summary: summaryOf(one.run, listed.get(domainOf(one.run.entity)) ?? []) }))
+      .filter(({ summary, isOver }) => isOver || summary?.state === "stopped")
+      .sort((a, b) => Number(!a.summary) - Number(!b.summary));
+    for (const { item, run, summary } of found) {
+      const how = await (summary ? endOfTraced(item, run, summary) : endOfUntraced(item, run));
+      if (how) end(run, how);
+      else item.isDue = true;
+    }
   }
 
   /** An automation whose variables or conditions cannot be worked out dies before it is announced. */
@@ -180,19 +212,21 @@ export function trackRuns(callers: Callers) {
 
   function heard(logged: LoggedError): void {
     const { logger, step } = logged;
-    if (!step && domainOf(logger) === "automation") return void diedUnannounced(logged);
-    for (const { running, errors } of items.values()) {
+    if (!step && domainOf(logger) === "automation") return void diedUnannounced(logged).catch(warn);
+    for (const item of items.values()) {
       const isOwn = ({ entity, name, trace }: Running) =>
         name === step?.name && (entity === logger || `script.${trace?.item}` === logger);
-      if (running.some(isOwn) && errors.length < running.length) errors.push(logged);
+      if (!item.running.some(isOwn)) continue;
+      if (item.errorsAhead > 0) item.errorsAhead--;
+      else if (item.errors.push({ ...logged, at: performance.now() }) > MAX_RUNNING) item.errors.shift();
     }
   }
 
   /** Only a trace has the context of a run that began while the hub was not listening. */
-  async function takeUp(session: Session, mirror: Mirror, entity: string): Promise<void> {
+  async function takeUp(session: Session, entity: string): Promise<void> {
     const domain = tracedDomainOf(entity);
-    const item_id = mirror.knowledge.registry.lookUp(entity).entry?.unique_id;
-    if (typeof item_id !== "string") return;
+    const item_id = itemOf(entity);
+    if (!item_id) return;
     const running = (await listTraces(session, domain, item_id)).filter(({ state }) => state === "running");
     const isKnown = (id: string) => items.get(entity)?.running.some(({ trace }) => trace?.id === id);
     for (const { run_id } of running.slice(-Math.min(currentOf(entity) || 1, 3))) {
@@ -227,7 +261,7 @@ export function trackRuns(callers: Callers) {
       const busy = ["automation", "script"]
         .flatMap((domain) => mirror.knowledge.reachedBy(domain, { entity_id: "all" }))
         .filter((entity) => currentOf(entity) > 0 && !isHubScript(entity));
-      for (const entity of busy.slice(0, MAX_TAKEN_UP)) await takeUp(session, mirror, entity).catch(() => {});
+      for (const entity of busy.slice(0, MAX_TAKEN_UP)) await takeUp(session, entity).catch(() => {});
     },
 
     disconnected(): void {
