@@ -189,7 +189,7 @@ function createDevice(id, sort, publish) {
       // A press before the first send would only be an older command, which no arm should bow to.
       if (trial.sends === 0 && trial.pressMs) device.after(trial.pressMs, () => pressWallSwitch(trial));
       if (echoes) publish(topicOf(id, "state"), payload);
-      if (trial.lost[trial.sends++]) return;
+      if (trial.lost[trial.sends++ % trial.lost.length]) return;
       device.after(trial.delayMs, () => {
         trial.effects++;
         obey(device, payload);

@@ -7,7 +7,7 @@ export const LAMP_MS = 50;
 export const ROUND_MS = 4000;
 
 const LOSS = 0.2;
-/** More than any arm sends for one command. */
+/** Further sends meet the same fates again, so a dead device stays dead. */
 const SENDS_DRAWN = 10;
 const MIX_MS = 30_000;
 

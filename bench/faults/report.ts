@@ -74,13 +74,21 @@ function byFault(title, names, faults) {
   );
 }
 
-function targetsTable({ targets, arms, stale, loss_only: { hub, script } }) {
+function targetsTable({ targets, arms, stale, behind, repeatable, loss_only: { hub, script } }) {
   const both = (key) => arms.hub[key] + hub[key];
   const rows = {
     no_false_done: ['No false or early "done"', both("false_done") + both("early_done")],
     no_false_already: ["Nor on a device wrongly shown as wanted already", stale.hub.false_done],
     no_duplicate: ["No duplicate", both("duplicates")],
     no_fight: ["No fight", both("fights")],
+    as_often: [
+      "Right at least as often as the script, in every row but the gate's",
+      behind.length > 0 ? `behind in: ${behind.map((fault) => FAULTS[fault]).join("; ")}` : "in every row",
+    ],
+    finishes: [
+      "Under mixed faults, 98% right of commands to living devices that may be repeated",
+      `${percent(repeatable.hub)} of ${count(repeatable.hub.commands)} (the script: ${percent(repeatable.script)})`,
+    ],
     right: ["Under loss alone, 99.9% right", percent(hub)],
     sends: ["Under loss alone, at most 1.5 sends each", hub.sends_per_command.toFixed(2)],
     sooner: [

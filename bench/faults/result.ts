@@ -7,13 +7,24 @@ export const SHARES = Array.from({ length: 121 }, (_, n) => 1 - 10 ** (-n / 40))
 /** Nothing could tell the first one's echo from a report. The second has tables of its own. */
 const APART = ["echo_alone", "loss_only"];
 
-function targetsOf({ arms, stale, loss_only: { hub, script } }) {
+const DEAD = ["offline", "deaf"];
+
+/** A command that Home Assistant was not there to take was given by no automation, in any arm. */
+const mayBeRepeated = ({ fault, once, given }) => given && !once && !DEAD.includes(fault);
+
+/** The hub sends a guarded command once, and the script repeats it. */
+const rowsBehind = (faults) =>
+  Object.keys(faults).filter((name) => name !== "gate" && faults[name].hub.right < faults[name].script.right);
+
+function targetsOf({ arms, stale, behind, repeatable, loss_only: { hub, script } }) {
   const none = (...keys) => keys.every((key) => arms.hub[key] + hub[key] === 0);
   return {
     no_false_done: none("false_done", "early_done"),
     no_false_already: stale.hub.false_done === 0,
     no_duplicate: none("duplicates"),
     no_fight: none("fights"),
+    as_often: behind.length === 0,
+    finishes: repeatable.hub.right >= 0.98 * repeatable.hub.commands,
     right: hub.right >= 0.999 * hub.commands,
     sends: hub.sends_per_command <= 1.5,
     sooner: (script.p95_ms ?? Infinity) >= 3 * (hub.p95_ms ?? Infinity) && hub.p95_ms !== null,
@@ -23,14 +34,19 @@ function targetsOf({ arms, stale, loss_only: { hub, script } }) {
 /** `trials` has a list for each arm. */
 export function resultOf(trials) {
   const byArm = (picked, sum = tally) =>
-    Object.fromEntries(
-      Object.entries(trials).map(([arm, all]) => [arm, sum(all.filter(({ fault }) => picked(fault)))]),
-    );
-  const only = (name) => (fault) => fault === name;
+    Object.fromEntries(Object.entries(trials).map(([arm, all]) => [arm, sum(all.filter(picked))]));
+  const only =
+    (name) =>
+    ({ fault }) =>
+      fault === name;
   const mixed = [...new Set(trials.hub.map(({ fault }) => fault))].filter((name) => !APART.includes(name));
+  const isMixed = ({ fault }) => mixed.includes(fault);
+  const faults = Object.fromEntries(mixed.map((name) => [name, byArm(only(name))]));
   const result = {
-    arms: byArm((fault) => mixed.includes(fault)),
-    faults: Object.fromEntries(mixed.map((name) => [name, byArm(only(name))])),
+    arms: byArm(isMixed),
+    faults,
+    behind: rowsBehind(faults),
+    repeatable: byArm((trial) => isMixed(trial) && mayBeRepeated(trial)),
     stale: byArm(only("stale")),
     ...Object.fromEntries(APART.map((name) => [name, byArm(only(name))])),
   };

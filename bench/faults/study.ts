@@ -74,6 +74,7 @@ for (const { title, restarted, series } of phases) {
   await Promise.race([Promise.all(running), sleep(TAIL_MS)]);
 }
 await Promise.all(running);
+await stage.goalsAreOver();
 stopBusyLoops();
 for (const trial of trials.hub) await stage.arms.hub.review(trial);
 const replay = stage.replay();

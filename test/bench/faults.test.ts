@@ -54,6 +54,37 @@ describe("the judge of the study", () => {
   });
 });
 
+describe("the hub's targets", () => {
+  const ok = (more) => trial({ given: true, ...more });
+  const missed = (more) => lost({ given: true, doneAt: undefined, ...more });
+
+  test("98% counts what was given to a living device and may be repeated, and not the loss alone", () => {
+    const others = [
+      ...["offline", "deaf", "echo_alone", "loss_only"].map((fault) => missed({ fault })),
+      ...[missed({ once: true }), missed({ given: false })],
+    ];
+    const resultWith = (right) => {
+      const all = [...Array.from({ length: right }, () => ok()), missed({ fault: "stale" }), ...others];
+      return resultOf({ script: all, hub: all });
+    };
+    expect(resultWith(49)).toMatchObject({
+      repeatable: { hub: { commands: 50, right: 49 } },
+      targets: { finishes: true },
+    });
+    expect(resultWith(48).targets.finishes).toBe(false);
+  });
+
+  test.each([
+    ["gate", []],
+    ["restart_hub", ["restart_hub"]],
+  ])("a miss that the script does not have in the row %s puts it behind in %j", (fault, behind) => {
+    expect(resultOf({ script: [ok({ fault })], hub: [missed({ fault })] })).toMatchObject({
+      behind,
+      targets: { as_often: behind.length === 0 },
+    });
+  });
+});
+
 test("the faults follow from the seed, and a fifth of the sends to a lamp are lost", () => {
   expect(plan(3, 100)).toEqual(plan(3, 100));
   expect(plan(3, 100)).not.toEqual(plan(4, 100));
