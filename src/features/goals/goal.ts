@@ -20,6 +20,9 @@ export interface Job {
   /** The receipts of the step that is under way, and of the latest one that sent something. */
   step?: string;
   sent?: string;
+  /** What the device showed as the latest step began, and whether it has since gone to a state that nobody asked for. */
+  from?: Value;
+  hasStirred?: boolean;
   /** How many steps in a row have come to nothing. */
   misses: number;
 }

@@ -5,8 +5,10 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import { own } from "../../lib/json.ts";
 import { isKnown, isOffline, type Route } from "../../model/device.ts";
 import type { WaitReason } from "../../model/goal.ts";
+import { originOf } from "../../model/origin.ts";
 import type { Outcome, Receipt, StoredReceipt } from "../../model/receipt.ts";
 import type { Request } from "../../model/request.ts";
+import { isAdult } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { oppositeOf, restoring } from "./endings.ts";
 import type { Goal, Job, Kept } from "./goal.ts";
@@ -22,6 +24,8 @@ const HELD_STEP_SECONDS = 150;
 
 /** Another try may help after these. A jam, a stall, a fall back and a person's "no" are final. */
 const MISSES = ["offline", "rejected", "wrong_state", "witness", "no_answer", "away", "restart", "not_sent"];
+/** A device that was shown as wanted, and has not said so again, may have missed the command. Most never do say so. */
+const MOST_UNCONFIRMED = 4;
 const BUSY = ["over_budget", "queue_full", "too_many_pending", "leased", "storage"];
 /** If these were to end the goal too, it would be gone by the time its step ends. */
 const OVERTAKEN = ["newer_command", "called_elsewhere", "withdrawn"];
@@ -45,6 +49,8 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
   const { clock, random, directory, authority, announcer, profiles, gate } = host;
   /** No step is made before this time. A restart ends the pause. */
   const pausedUntil = new WeakMap<Goal, number>();
+  /** When a job's latest send left. That can be long after its attempt was written, if the connection went in between. */
+  const leftAt = new WeakMap<Job, number>();
   const stepOf = (id: string | undefined) => (id === undefined ? undefined : announcer.latest(id));
 
   /** Ends the goal with all that it still owes. */
@@ -78,11 +84,16 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
   }
 
   /** `for` counts from the send that moved the device, or from the first that may have. */
-  function noteSend(goal: Goal, { state, reason, history }: Receipt): void {
+  function noteSend(goal: Goal, { receipt, steady = -Infinity }: StoredReceipt): void {
+    const { state, reason, history } = receipt;
     goal.isOwed = true;
     if (!goal.forMs) return;
-    const sentAt = history.findLast((one) => one.state === "started")?.at ?? clock.date();
-    const sinceMs = Math.min(Math.max(moments.msSince(sentAt), 0), goal.forMs);
+    const sentOn = history.findLast((one) => one.state === "started")?.at ?? clock.date();
+    // The wall clock may have jumped since, so it counts only after a restart, and for no more than the step's age.
+    const ageMs = steady >= clock.measuredSince ? clock.steady() - steady : Infinity;
+    const sentAt = goal.job && leftAt.get(goal.job);
+    const passedMs = sentAt === undefined ? Math.min(moments.msSince(sentOn), ageMs) : clock.now() - sentAt;
+    const sinceMs = Math.min(Math.max(passedMs, 0), goal.forMs);
     const endsAt = moments.after(goal.forMs - sinceMs);
     if (state === "verified" || !goal.endsAt) goal.endsAt = endsAt;
     if (reason === "wrong_state") goal.endsAt = undefined;
@@ -98,9 +109,18 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
   function mayGoOn(goal: Goal, job: Job, step: Receipt): boolean {
     const reason = step.reason ?? "";
     if (![...MISSES, ...BUSY, ...OVERTAKEN].includes(reason)) return false;
+    if (OVERTAKEN.includes(reason)) job.hasStirred = undefined;
+    if (job.hasStirred && reason === "wrong_state") return false;
     const isOwed = job.kind !== "start" || OVERTAKEN.includes(reason);
     if (step.attempts === 0) return isOwed || !!goal.waits || reason === "restart";
     return (isOwed || !!goal.keepsTrying) && isHarmless(goal, job, step);
+  }
+
+  function isUnconfirmed(goal: Goal, job: Job, step: Receipt): boolean {
+    const route = table.routeOf(goal);
+    const isDoubt = step.state === "uncertain" && step.reason === "already" && job.kind === "start";
+    const isReported = !!route && originOf(route, "state") === "reported";
+    return isDoubt && isReported && !!goal.keepsTrying && isHarmless(goal, job, step);
   }
 
   /** Takes in the outcome of the job's step. */
@@ -108,7 +128,13 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     const step = stored.receipt;
     job.step = undefined;
     if (step.attempts > 0) job.sent = step.id;
-    if (step.attempts > 0 && job.kind === "start") noteSend(goal, step);
+    if (step.attempts > 0 && job.kind === "start") noteSend(goal, stored);
+    // It is no miss that anyone should hear of.
+    if (isUnconfirmed(goal, job, step) && ++job.misses < MOST_UNCONFIRMED) {
+      receipts.stage(job.receipt, "admitted", null, step.attempts);
+      table.save(goal);
+      return;
+    }
     if (mayGoOn(goal, job, step)) {
       pausedUntil.set(goal, clock.now() + pauseMs(++job.misses));
       const reason = hindranceOf(goal) ?? (BUSY.includes(step.reason ?? "") ? "busy" : "missed");
@@ -129,7 +155,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     // A report can come after its step has given up.
     const late = goal.job && stepOf(goal.job.sent);
     if (goal.job && late?.receipt.state === "verified") {
-      if (goal.job.kind === "start") noteSend(goal, late.receipt);
+      if (goal.job.kind === "start") noteSend(goal, late);
       finish(goal, goal.job, outcomeOf(late));
     }
     return undefined;
@@ -142,7 +168,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     return isOffline(value) ? (value.outage ? "away" : "offline") : undefined;
   }
 
-  /** Its time has run out. What was last seen of the device is the outcome, if anything was sent. */
+  /** It can do no more. What was last seen of the device is the outcome, if anything was sent. */
   function lapse(goal: Goal, job: Job): void {
     const sent = stepOf(job.sent);
     const wasOffline = announcer.latest(job.receipt)?.receipt.reason === "offline";
@@ -172,12 +198,12 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     return inside.some((one) => one === member || contains(one, member, seen.add(id)));
   }
 
-  function expiryOf(goal: Goal, job: Job, isRoutine: boolean): number | undefined {
+  function expiryOf(goal: Goal, job: Job, isPrompt: boolean): number | undefined {
     const end = job.kind === "start" && goal.isPlain ? goal.endsAt : job.deadline;
     if (!end && job.kind === "start") return undefined;
     return Math.min(
       end ? moments.msUntil(end) / 1000 : Infinity,
-      isRoutine ? STEP_SECONDS : HELD_STEP_SECONDS,
+      isPrompt ? STEP_SECONDS : HELD_STEP_SECONDS,
     );
   }
 
@@ -186,17 +212,31 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     const via = goal.via?.route === undefined || contains(goal.via.route, route.id) ? goal.via : undefined;
     const { command, params } = (job.sent && job.resolved) || job.asked;
     const isRoutine = !untrusted?.length && !via && gate.assess(route.id, command) === "routine";
+    const who = authority.requester(requester.id);
+    const isOwnTap =
+      job.kind === "start" &&
+      !!goal.isPlain &&
+      !!who &&
+      isAdult(who) &&
+      !requester.voice &&
+      !untrusted?.length;
     job.step = random(12);
     table.save(goal);
     ask({
       // It has the role and the devices that it has now. One that has gone is turned down as a guest is.
-      requester: { role: "guest", ...authority.requester(requester.id), ...requester },
+      requester: { role: "guest", ...who, ...requester },
       ...{ to: route.id, command, params, untrusted, via },
       ...{ id: job.step, goal: goal.id, step_of: job.receipt, cause: announcer.latest(job.receipt)?.opened },
       // An ending outlives the task that it was set in.
       ...(job.kind === "start" && { task, fence }),
-      expiresIn: expiryOf(goal, job, isRoutine),
+      expiresIn: expiryOf(goal, job, isRoutine || isOwnTap),
     });
+  }
+
+  /** It is neither as it was told to be, nor on its way there. */
+  function isAstray(job: Job, route: Route): boolean {
+    const [plan, value] = [table.planOf(route, job.resolved ?? job.asked), directory.value(route.id)];
+    return !!plan && isKnown(value) && !reached(plan.wanted, value) && !plan.via.includes(value.state);
   }
 
   /** Returns how long there is nothing more to do for it. */
@@ -211,6 +251,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
       if (route && job.kind === "start") blocked(goal, route);
       return leftMs;
     } else if (pausedMs > 0) return Math.min(pausedMs, leftMs);
+    else if (job.sent && job.hasStirred && isAstray(job, route)) lapse(goal, job);
     else if (job.kind !== "start" || findEnding(goal, route)) makeStep(goal, job, route, ask);
     else {
       const detail = `what ${route.id} shows cannot be brought back afterwards; name an ending with "then"`;
@@ -278,6 +319,10 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
       job.resolved = { command, params };
       if (job.kind === "start") goal.asked = job.resolved;
       table.save(goal);
+    },
+    sending(route: Route): void {
+      for (const { job } of table.on(route))
+        if (job && stepOf(job.step)?.receipt.state === "started") leftAt.set(job, clock.now());
     },
     /** Takes the place of the pause after a miss. */
     pause: (goal: Goal, ms: number) => void pausedUntil.set(goal, clock.now() + ms),

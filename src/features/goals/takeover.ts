@@ -5,12 +5,13 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import { own, pick } from "../../lib/json.ts";
 import { isDimmed, levelsOf } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
-import type { Asked, Plan } from "../../model/plan.ts";
+import { originOf } from "../../model/origin.ts";
+import type { Asked, Plan, Want } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import type { Request } from "../../model/request.ts";
 import { isPerson, type Requester } from "../../model/roles.ts";
 import { secures } from "./endings.ts";
-import { type Goal, isOnTime } from "./goal.ts";
+import { type Goal, isOnTime, type Job } from "./goal.ts";
 import type { Holds } from "./holds.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Moments } from "./moments.ts";
@@ -34,6 +35,8 @@ interface Needs {
 /** Home Assistant does not say whether an integration or a voice assistant made a call, so it counts as a person's. */
 const isAutomation = (by: Requester) => !isPerson(by) && !by.voice;
 
+const echoes = (route: Route) => originOf(route, "state") !== "reported";
+
 /** As when adaptive lighting tints a lamp that is on. */
 const isAdjustment = (goal: Goal, by: Requester, { command, params }: Asked) =>
   !isPerson(by) &&
@@ -45,7 +48,10 @@ const isAdjustment = (goal: Goal, by: Requester, { command, params }: Asked) =>
 export function createTakeover({ host, table, jobs, holds, moments, wake }: Needs) {
   const { clock, directory, profiles } = host;
   /** Each device's latest command, with what the device showed then. */
-  const latest = new Map<string, { readonly asked: Asked; readonly value: Value; at: number }>();
+  const latest = new Map<
+    string,
+    { readonly id?: string; readonly asked: Asked; readonly value: Value; at: number }
+  >();
   /** The goals that a newer command will end, or a hold will undo, once the device shows it. */
   const challengers = new WeakMap<Goal, Requester>();
 
@@ -120,6 +126,14 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
   const isNewer = ({ job, entry }: Goal, other: Goal) =>
     job?.kind === "start" && (entry > other.entry || other.job?.kind !== "start");
 
+  const isOpen = (id: string | undefined) => !!id && host.announcer.latest(id)?.receipt.final === false;
+
+  /** A send can take effect after its step has given up. After a restart the hub does not know how long ago it was. */
+  function mayBeLate(goal: Goal, route: Route, { withinMs, fadeMs, settleMs }: Plan): boolean {
+    const command = latest.get(route.identity);
+    return command ? clock.now() - command.at <= withinMs + fadeMs + settleMs : secures(goal.ending?.command);
+  }
+
   /** Whether the device's latest command can have brought this about. */
   function isExplained(route: Route, value: Value): boolean {
     const command = latest.get(route.identity);
@@ -128,33 +142,69 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     if (clock.now() - command.at > plan.withinMs + plan.fadeMs) return false;
     // Attributes may follow the state, one report at a time.
     const ofState = plan.wanted.filter(({ key }) => key === "state");
-    const isFading = plan.fadeMs > 0 && value.state === command.value.state;
-    return isFading || plan.via.includes(value.state) || reached(ofState[0] ? ofState : plan.wanted, value);
+    // The old state lasts during a fade, and comes back when a read corrects an echo.
+    const isChecked = directory.reading(route.id)?.basis === "read" || isOpen(command.id);
+    const isAsBefore =
+      (plan.fadeMs > 0 || (echoes(route) && isChecked)) && value.state === command.value.state;
+    return isAsBefore || plan.via.includes(value.state) || reached(ofState[0] ? ofState : plan.wanted, value);
   }
 
   /** A player that goes from playing to paused is as far from off as it was. */
-  function hasMoved({ wanted }: Plan, last: Value, value: Value): boolean {
-    const [was, is] = [reached(wanted, last), reached(wanted, value)];
+  function hasMoved({ wanted, travel }: Plan, last: Value, value: Value): boolean {
+    if (travel.includes(value.state) && value.state !== last.state) return true;
+    const hasTurned = wanted.some((want) => reached([want], last) !== reached([want], value));
     const amounts = wanted.flatMap(keysOf).filter((key) => key !== "state" || wanted[0]?.test === "near");
-    return was !== is || (!is && amounts.some((key) => differs(key, last, value)));
+    return hasTurned || (!reached(wanted, value) && amounts.some((key) => differs(key, last, value)));
   }
+
+  /** Someone may have put the device as the goal wants it. A toggle would undo that, and so would an ending that switches on. */
+  const undoesNothing = ({ asked, ends, ending }: Goal, plan: Plan) =>
+    plan.command === asked.command && (!ends || ends === "opposite" || secures(ending?.command));
 
   /** `isSeen`: the hub saw it happen, and did not merely find it so after a gap. */
   function changed(goal: Goal, route: Route, plan: Plan, value: Value, isSeen: boolean): void {
     const { job, ending, isOwed } = goal;
     const [isThere, challenger] = [reached(plan.wanted, value), challengers.get(goal)];
-    // A device that has been away may show a wrong state at first. An "off" that is owed does no harm.
-    if (!isSeen && isOwed && secures(ending?.command)) return;
-    goal.last = shownOf(plan, value);
     const isCommanded = isExplained(route, value);
-    const isOwnArrival = isThere && (!!job?.sent || job?.kind !== "start" || !isSeen);
+    // A device that has been away may show a wrong state at first. An "off" that is owed does no harm.
+    if (!isSeen && isOwed && secures(ending?.command) && !(challenger && isCommanded)) {
+      if (job?.kind === "start" && !isThere) job.hasStirred = true;
+      return;
+    }
+    goal.last = shownOf(plan, value);
+    const wasSent = !!job?.sent || job?.kind !== "start";
+    const isOwnArrival =
+      isThere && (isSeen ? wasSent && mayBeLate(goal, route, plan) : wasSent || undoesNothing(goal, plan));
     if (isOwnArrival || (isCommanded && (!challenger || goal.hold))) {
       table.save(goal);
       wake(goal);
     } else jobs.close(goal, { state: "superseded", reason: "taken_over" });
   }
 
+  /** A motor has set off, or a lamp is at neither its old level nor the new one. Somebody may have a hand in what follows. */
+  function isStirring({ kind, from }: Job, plan: Plan, value: Value): boolean {
+    if (plan.via.length > 0) return kind === "start" && plan.via.includes(value.state);
+    if (!from || reached(plan.wanted, value)) return false;
+    if (reached(plan.wanted, from)) return isDimmed(plan, value, from);
+    const isAstray = (want: Want) => differs(want.key, from, value) && !reached([want], value);
+    return from.state !== value.state || plan.wanted.some(isAstray) || isDimmed(plan, value, from);
+  }
+
+  function noteStirring(goal: Goal, job: Job, route: Route, value: Value): void {
+    const plan = !job.hasStirred && table.planOf(route, job.resolved ?? job.asked);
+    if (!plan || !isStirring(job, plan, value)) return;
+    job.hasStirred = true;
+    table.save(goal);
+  }
+
+  /** A controller may go on showing a command that a read has found to be lost. */
+  function isOwnEcho({ job }: Goal, route: Route, value: Value): boolean {
+    const plan = job?.sent && echoes(route) && table.planOf(route, job.resolved ?? job.asked);
+    return !!plan && reached(plan.wanted, value);
+  }
+
   function observe(goal: Goal, route: Route, { value, basis }: Reading, before: Reading | undefined): void {
+    if (goal.job?.step && basis !== "stale") noteStirring(goal, goal.job, route, value);
     const step = jobs.settle(goal);
     const plan =
       table.has(goal) &&
@@ -164,12 +214,12 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const { last, job } = goal;
     const isTrying = job?.kind === "start" && !goal.startsAt;
     // An old reading can keep the hub from sending. It cannot say that all is done.
-    if (basis === "stale" && last && (job?.kind !== "start" || reached(plan.wanted, value))) return;
+    if (basis === "stale" && last && job?.kind !== "start") return;
     // The kernel judges what happens while a step is in its hands.
     if (!last || (step && step.state !== "held")) {
       goal.last = shownOf(plan, value);
       if (!last) table.save(goal);
-    } else if (plan.via.includes(value.state)) return;
+    } else if (plan.via.includes(value.state) || (basis !== "read" && isOwnEcho(goal, route, value))) return;
     else if (hasMoved(plan, last, value) || (isTrying && isDimmed(plan, value, last))) {
       const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);
       changed(
@@ -186,12 +236,17 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     commanded(by: Requester, route: Route, asked: Asked, request?: Request): void {
       const { command, params } = asked;
       latest.set(route.identity, {
+        id: request?.id,
         asked: { command, params },
         value: directory.value(route.id),
         at: clock.now(),
       });
       const stepper = table.on(route).find(({ job }) => job?.step && job.step === request?.id);
-      if (stepper) {
+      if (stepper?.job) {
+        const [plan, value] = [table.planOf(route, asked), directory.value(route.id)];
+        stepper.job.from = plan && isKnown(value) ? shownOf(plan, value) : undefined;
+        stepper.job.hasStirred = undefined;
+        table.save(stepper);
         challengers.delete(stepper);
         jobs.resolve(stepper, asked);
       }
@@ -199,8 +254,9 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     },
 
     /** A command may have waited in its queue. */
-    sending({ identity }: Route): void {
-      const command = latest.get(identity);
+    sending(route: Route): void {
+      jobs.sending(route);
+      const command = latest.get(route.identity);
       if (command) command.at = clock.now();
     },
 

@@ -241,8 +241,9 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   const progression = progressionOf(plan, value, last, start);
   if (progression === "reached") return seeWanted(watch, plan, seen, evidence);
 
-  // A read shows that the state which stood was wrong. That is a miss, and nobody's doing.
-  const isCorrection = watch.stood && (asked || basis === "read") && !plan.via.includes(value.state);
+  // A read shows that the state which stood was wrong. That is a miss, and nobody's doing, unless the device is moving.
+  const isStill = !plan.via.includes(value.state) && !plan.travel.includes(value.state);
+  const isCorrection = watch.stood && (asked || basis === "read") && isStill;
   if (basis !== "read") watch.stood = false;
   if (!isGuess) watch.last = value;
   if (basis === "report" && (seen.explained || progression === "moving")) watch.heldEcho = undefined;

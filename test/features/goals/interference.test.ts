@@ -1,0 +1,152 @@
+/** Goals whose device is worked by hand, echoes, or is shown wrongly, and clocks that move while a step is under way. */
+import { describe, expect, test } from "vitest";
+import { createRig, MIRRORED, missesFirst, obeys, owner } from "../../support/rig.ts";
+import { createJumpingClock } from "../../support/wall-clock.ts";
+
+const LAMP = "light.a";
+
+function lamp(state, more = {}, options = {}) {
+  const rig = createRig(options);
+  rig.add(LAMP, state, { onSend: obeys(), attributes: { brightness: 200 }, ...more });
+  const ask = (command, timing, params = {}) => rig.ask(LAMP, command, params, { timing });
+  return { rig, ask };
+}
+
+const ECHOING = {
+  ...MIRRORED,
+  readable: true,
+  trust: { state: { origin: "acknowledged", source: "reviewed" } },
+};
+
+describe("P13: the person wins", () => {
+  test("by switching on a lamp that keeps its level while it is off", () => {
+    const { rig, ask } = lamp("off");
+    const receipt = ask("turn_on", { after: 60 }, { brightness: 30 });
+    rig.wait(10_000);
+    rig.report(LAMP, "on");
+    rig.wait(120_000);
+    expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
+  });
+
+  test.each([
+    ["turn_on", { brightness: 30 }],
+    ["turn_off", {}],
+  ])("by dimming while a lost %s is waited for", (command, params) => {
+    const { rig, ask } = lamp("on", { onSend: missesFirst(1) });
+    const receipt = ask(command, { within: 60 }, params);
+    rig.wait(100);
+    rig.report(LAMP, { brightness: 120 });
+    rig.wait(120_000);
+    expect([receipt().final, rig.sent.length]).toEqual([true, 1]);
+  });
+
+  test.each([
+    ["toggle", { after: 60 }],
+    ["turn_off", { after: 60, for: 60 }],
+  ])("by switching off unseen before a %s with %j, which would switch on", (command, timing) => {
+    const { rig, ask } = lamp("on");
+    const receipt = ask(command, timing);
+    rig.devices.get(LAMP).value = { ...rig.devices.get(LAMP).value, state: "off" };
+    rig.restart();
+    rig.wait(300_000);
+    expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
+  });
+
+  test("by doing what a start failed to do long before", () => {
+    const { rig, ask } = lamp("on", { onSend: () => {} });
+    ask("turn_off", { for: 600 });
+    rig.wait(120_000);
+    rig.report(LAMP, "off");
+    rig.wait(900_000);
+    expect(rig.commandsSent()).not.toContain("turn_on");
+  });
+
+  test("by opening a blind again while the hub was down", () => {
+    const rig = createRig();
+    rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closing", 100) });
+    const receipt = rig.ask("cover.a", "close_cover", {}, { timing: { within: 3600 } });
+    rig.wait(1000);
+    rig.devices.get("cover.a").value = { ...rig.devices.get("cover.a").value, state: "open" };
+    rig.restart(900_000);
+    rig.wait(300_000);
+    expect([receipt().attention, receipt().final, rig.sent.length]).toEqual([true, true, 1]);
+  });
+
+  test("by closing a blind that had stopped halfway", () => {
+    const rig = createRig();
+    rig.add("cover.a", "stopped", { deviceClass: "blind" });
+    const receipt = rig.ask("cover.a", "open_cover", {}, { timing: { after: 60 } });
+    rig.report("cover.a", "closing");
+    rig.wait(120_000);
+    expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
+  });
+
+  test("by opening a blind that is being asked whether it is closed", () => {
+    const rig = createRig();
+    rig.add("cover.a", "closed", {
+      deviceClass: "blind",
+      readable: true,
+      onRead: () => ({ state: "opening" }),
+    });
+    const receipt = rig.run("cover.a", "close_cover", {}, { timing: { within: 60 } });
+    expect([receipt.reason, rig.sent.length]).toEqual(["changed_elsewhere", 1]);
+  });
+});
+
+test("P13: an echo that a controller goes on showing does not end the ending that was lost", () => {
+  const { rig, ask } = lamp("off", ECHOING);
+  const device = rig.devices.get(LAMP);
+  ask("turn_on", { for: 60 });
+  rig.wait(30_000);
+  Object.assign(device, { onSend: () => {}, onRead: () => ({ state: "on" }) });
+  const ending = () => rig.heard.findLast((one) => one.ending);
+  for (let waited = 0; ending()?.reason !== "missed" && waited < 120_000; waited += 100) rig.wait(100);
+  rig.report(LAMP, "off", "standing");
+  rig.wait(100);
+  expect(ending()).toMatchObject({ state: "waiting", reason: "missed" });
+});
+
+test("`for` counts from the send, although the clock jumps before the device answers", () => {
+  const { rig, ask } = lamp("off", { onSend: obeys(150) }, { clock: createJumpingClock() });
+  ask("turn_on", { for: 60 });
+  rig.wait(50);
+  rig.clock.setSkew(3600_000);
+  rig.wait(120_000);
+  expect(rig.commandsSent()).toEqual(["turn_on", "turn_off"]);
+  expect(rig.sent[1].at - rig.sent[0].at).toBe(60_000);
+});
+
+test("P4: an adult's own tap with an end expires as a plain one does", () => {
+  const rig = createRig();
+  rig.add("lock.door", "locked", { onSend: obeys() });
+  rig.reports.disconnected("it is down");
+  const until = new Date(Date.parse(rig.clock.date()) + 600_000).toISOString();
+  const receipt = rig.ask("lock.door", "unlock", {}, { requester: owner, timing: { until } });
+  rig.wait(40_000);
+  rig.reports.connected();
+  rig.wait(900_000);
+  expect([receipt().state, rig.sent]).toEqual(["expired", []]);
+});
+
+describe("`within`, for a device that is shown as wanted already", () => {
+  const saysAgain = (rig) => () =>
+    rig.clock.after(20, () =>
+      rig.reports.observe(LAMP, { value: { state: "off" }, basis: "report", covers: ["state"] }),
+    );
+
+  test("sends again until the device says so itself", () => {
+    const { rig, ask } = lamp("off", MIRRORED);
+    rig.devices.get(LAMP).onSend = missesFirst(2, saysAgain(rig));
+    const receipt = ask("turn_off", { within: 60 });
+    rig.wait(60_000);
+    expect(receipt()).toMatchObject({ state: "verified", reason: "already", attempts: 3 });
+  });
+
+  test("lets one be that never does, and alerts nobody", () => {
+    const { rig, ask } = lamp("off", MIRRORED);
+    const receipt = ask("turn_off", { within: 600 });
+    rig.wait(600_000);
+    expect(receipt()).toMatchObject({ state: "uncertain", reason: "already", attempts: 4 });
+    expect(rig.heard.filter(({ state, attention }) => attention || state === "waiting")).toEqual([]);
+  });
+});
