@@ -1,9 +1,12 @@
+import { simulate } from "../test/simulation/day.ts";
 import { judge } from "../test/simulation/judge.ts";
-import { simulate } from "../test/simulation/world.ts";
+import { runGoals } from "./simulation-goals.ts";
 
 const share = ({ right, all }) => `${((100 * right) / all).toFixed(2)}% of ${all}`;
 
-export function run({ seed = "1", commands = "120000" }) {
+export function run({ seed = "1", commands = "120000", part = "plain" }) {
+  if (part === "goals") return runGoals(Number(seed), Number(commands));
+  if (part !== "plain") throw new Error(`--part is plain or goals, not "${part}".`);
   const result = judge(simulate({ seed: Number(seed), commands: Number(commands) }));
   console.log(
     `${result.commands} commands, ${result.sends} sends, ${result.crashes} crashes (${result.powerCuts} power cuts), ${result.jumps} jumps of the clock, ${result.repeats} repeated ids, ${result.stalls} stalls that held ${result.heldPastExpiry} sends past their expiry. Outcomes:`,

@@ -73,6 +73,18 @@ const GUARDS = [
   ["P11", "features/assist/speech/answers.ts", 'provenance === "attested"', "true"],
   ["P10", "kernel/commands/attempt.ts", "plan.reserve || directory.isImportant(route)", "false"],
   ["P12", "kernel/commands/attempt.ts", "directory.link(command.route.id)?.connected ?? false", "true"],
+  ["P12", "kernel/devices/directory.ts", "outageOf(reading?.value)", "undefined"],
+  ["P13", "features/goals/table.ts", "as unknown as Goal[]) add(goal);", "as unknown as Goal[]) void goal;"],
+  ["P13", "features/goals/jobs.ts", "if (leftMs <= 0) lapse(goal, job);", "if (false) lapse(goal, job);"],
+  ["P13", "features/goals/jobs.ts", 'job.kind !== "start" || OVERTAKEN.includes(reason)', "false"],
+  ["P13", "features/goals/jobs.ts", "if (ending && !isUndone(goal))", "if (false)"],
+  [
+    "P13",
+    "features/goals/takeover.ts",
+    'jobs.close(goal, { state: "superseded", reason: "taken_over" });',
+    "void goal;",
+  ],
+  ["P13", "features/goals/takeover.ts", "!plan || !isStirring(job, plan, value)", "true"],
 ];
 
 const root = join(import.meta.dirname, "..");
@@ -94,7 +106,7 @@ symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
   .filter((file) =>
-    /^(app\/|kernel\/|attestors\/trust\/|features\/(assist|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats|trust)|api\/(seeing|ledger)).*\.test\.ts$/.test(
+    /^(app\/|kernel\/|attestors\/trust\/|features\/(assist|goals|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats|trust)|api\/(seeing|ledger)).*\.test\.ts$/.test(
       file,
     ),
   )

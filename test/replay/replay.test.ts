@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
 import { policyOf } from "../../src/replay/policy.ts";
-import { FAULTS, simulate } from "../simulation/world.ts";
+import { simulate } from "../simulation/day.ts";
+import { FAULTS } from "../simulation/world.ts";
 import { createDice } from "../support/random.ts";
 import { replayOf } from "../support/replay.ts";
 import { createRig, MIRRORED, missesFirst, obeys, owner, travels } from "../support/rig.ts";

@@ -38,7 +38,7 @@ export const WIRINGS = {
   undeclaredEcho: { route: { grade: "controller", standing: true }, mirror: true, echo: true, mute: true },
 };
 
-const STATE_AFTER = {
+export const STATE_AFTER = {
   turn_on: "on",
   turn_off: "off",
   lock: "locked",
@@ -139,10 +139,19 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
   let held = { value: start, origin: "report" };
   let cancels = [];
   let stuckUntil = 0;
+  /** The spans in which it was offline, and said so. */
+  const spells = [];
+  const isOffline = () => spells.at(-1)?.to === Infinity;
+  const trueMessage = () => ({
+    value: truth(),
+    origin: "report",
+    emitted: clock.now(),
+    cause: history.at(-1),
+  });
 
   /** Most late messages hold up those behind them, as on a TCP connection; some are overtaken. */
   function transmit(direction, loss, deliver) {
-    if (dice.chance(loss)) return;
+    if (isOffline() || dice.chance(loss)) return;
     for (let copies = dice.chance(faults.doubled) ? 2 : 1; copies > 0; copies--) {
       const late = dice.chance(faults.late);
       const at = Math.max(
@@ -150,11 +159,14 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
         clock.now() + (late ? dice.between(300, 3000) : dice.between(2, 30)),
       );
       if (!late || !dice.chance(faults.reordered)) lastArrival[direction] = at;
-      clock.after(at - clock.now(), deliver);
+      clock.after(at - clock.now(), () => isOffline() || deliver());
     }
   }
 
-  const tell = (basis, message = held) => hear({ value: { ...traits, ...message.value }, basis }, message);
+  function tell(basis, given = held) {
+    const message = isOffline() ? { value: { state: "unavailable" } } : given;
+    hear({ value: { ...traits, ...message.value }, basis }, message);
+  }
 
   function receive(message) {
     const isNews = JSON.stringify(message.value) !== JSON.stringify(held.value);
@@ -163,13 +175,13 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
   }
 
   function report() {
-    const message = { value: truth(), origin: "report", emitted: clock.now() };
+    const message = trueMessage();
     const kept = () => ({ ...message, value: { ...message.value, [assumes]: held.value[assumes] } });
     transmit("up", wired.live ? 0 : faults.lostReports, () => receive(assumes ? kept() : message));
   }
 
-  function guess(value) {
-    const message = { value, origin: "echo", emitted: clock.now() };
+  function guess(value, by) {
+    const message = { value, origin: "echo", emitted: clock.now(), cause: { at: clock.now(), by } };
     transmit("up", 0, () => receive(message));
   }
 
@@ -182,7 +194,7 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
     };
     clock.after(4000, () => end("standing"));
     transmit("down", faults.lostCommands, () => {
-      const answer = { value: truth(), origin: "report", emitted: clock.now() };
+      const answer = trueMessage();
       transmit("up", faults.lostReports, () => end("read", answer));
     });
   }
@@ -202,29 +214,55 @@ export function createDevice({ id, kind, wiring, clock, dice, faults, hear }) {
     });
   }
 
-  return {
+  const device = {
     id,
     kind,
     wiring,
     history,
+    spells,
+    isOffline,
+    hidesState: !!(echo || ack || assumes),
+    /** What the hub was told of it, for those who keep that. */
+    hearings: [],
+    presses: [],
+    reads: [],
     route: { id, identity: id, name: id, ...route, ...wired },
     /** `by` marks the states that this send brings about. */
     send(order, by) {
-      if (echo) guess(goalOf(order, held.value));
+      if (isOffline()) return;
+      if (echo) guess(goalOf(order, held.value), by);
       if (assumes && order.params[assumes])
         receive({ ...held, value: { ...held.value, [assumes]: order.params[assumes] } });
       transmit("down", faults.lostCommands, () => {
-        if (ack) guess(goalOf(order, held.value));
+        if (ack) guess(goalOf(order, held.value), by);
         obey(order, by);
       });
     },
     read(from) {
+      if (from === "device") device.reads.push(clock.now());
       if (from === "controller") clock.after(2, () => tell("standing"));
       else if (mirror) ask();
       else transmit("down", faults.lostCommands, report);
     },
-    press: () => byHand && obey(byHand(truth())),
+    press(order = byHand?.(truth())) {
+      if (!order) return;
+      device.presses.push(clock.now());
+      obey(order);
+    },
+    /** A wall switch still works meanwhile. When it is back it says how it is, unless it never does. */
+    goOffline(ms) {
+      if (isOffline()) return;
+      const spell = { from: clock.now(), to: Infinity };
+      spells.push(spell);
+      tell("report");
+      clock.after(ms, () => {
+        spell.to = clock.now();
+        if (!mute) held = trueMessage();
+        tell(mute && !mirror ? "stale" : "report");
+      });
+    },
     /** What a hub learns on connecting: the controller's copy, or a retained message. */
     greet: () => tell(mirror ? "standing" : "stale"),
   };
+  return device;
 }

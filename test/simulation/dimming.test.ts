@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { EVERY_LEVEL, simulate } from "./day.ts";
 import { judge } from "./judge.ts";
-import { EVERY_LEVEL, FAULTS, simulate } from "./world.ts";
+import { FAULTS } from "./world.ts";
 
 test.each([30, 255])("P2: no lost dim to any level up to %i is verified", { timeout: 600_000 }, (top) => {
   const levels = EVERY_LEVEL.slice(0, top);

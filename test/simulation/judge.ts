@@ -10,7 +10,7 @@ const REPORTING = ["direct", "mirrored", "live", "acknowledging", "echoingReadab
 
 const orderOf = (receipt) => receipt.resolved ?? receipt;
 
-const isOnceOnly = ({ kind }, { command }) =>
+export const isOnceOnly = ({ kind }, { command }) =>
   command === "press" || command === "unlock" || command === "stop_cover" || kind === "garage";
 
 /** The states that the device was in at any time in this span. */
@@ -59,31 +59,43 @@ export function judge(day) {
   for (const send of sends) {
     const { device, order, at, owners } = send;
     for (const { id } of owners) sendsFor.set(id, [...(sendsFor.get(id) ?? []), send]);
-    const asked = owners.map(({ id, part_of }) => requests.get(part_of ?? id));
+    const asked = owners.map(({ id, part_of }) => ({
+      ...requests.get(part_of ?? id),
+      approvedAt: day.approvals.get(part_of ?? id)?.at(-1),
+    }));
     const inTime = ({ request, at: arrived, approvedAt }) =>
       at <
       (request.expiresIn ? arrived + request.expiresIn * 1000 : (approvedAt ?? arrived) + DEFAULT_EXPIRY_MS);
     const guarded = order.command !== "stop_cover" && isOnceOnly(device, order);
+    // When a goal's step may be sent is for the judge of goals to say.
+    const isStep = owners.some(({ step_of }) => step_of);
 
     if (!owners.some(({ id, attempts }) => attempts >= sendsFor.get(id).length))
       wrong.unrecorded.push(send.owners[0]?.id ?? device.id);
-    else if (!asked.some(inTime)) wrong.late.push(owners[0].id);
+    else if (!isStep && !asked.some(inTime)) wrong.late.push(owners[0].id);
     if (isOnceOnly(device, order))
       wrong.sentTwice.push(...owners.filter(({ id }) => sendsFor.get(id).length > 1).map(({ id }) => id));
     if (
       guarded &&
+      !isStep &&
       !asked.some(({ request, approvedAt }) => request.requester.role === "owner" || approvedAt)
     ) {
       wrong.unapproved.push(owners[0]?.id);
     }
   }
 
+  // A goal's toggle is settled by its step, when that is due.
+  const resolvedOf = new Map(
+    sends.flatMap(({ owners, order }) => owners.map(({ step_of }) => [step_of, order])),
+  );
   for (const one of heard) {
     const { receipt, onDisk } = one;
+    // Calls that the hub only watched have tests of their own.
+    if (!receipt.goal && !requests.has(receipt.part_of ?? receipt.id)) continue;
     if (!onDisk) wrong.unrecorded.push(receipt.id);
     if (receipt.state !== "verified" || receipt.members) continue;
     const verdict = judgeVerified(
-      one,
+      { ...one, receipt: { ...receipt, resolved: resolvedOf.get(receipt.id) ?? receipt.resolved } },
       devices.get(receipt.device),
       observations,
       sendsFor.get(receipt.id)?.at(-1),

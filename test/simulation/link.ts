@@ -9,7 +9,7 @@ export function createLink({ clock, dice, faults, cut }) {
   let stalledUntil = 0;
   /** Each has what to do when it arrives, and, unless a proxy holds it, when it is dropped. */
   let frames = [];
-  const counts = { stalls: 0, heldPastExpiry: 0 };
+  const counts = { stalls: 0, heldPastExpiry: 0, stalled: [] };
 
   function write(arrives, dropped) {
     const frame = { dropped };
@@ -25,6 +25,7 @@ export function createLink({ clock, dice, faults, cut }) {
     if (!dice.chance(faults.stalls)) return;
     counts.stalls++;
     stalledUntil = Math.max(stalledUntil, clock.now() + dice.pick([300, 2000, 7000, 33_000, 60_000]));
+    counts.stalled.push({ from: clock.now(), to: stalledUntil });
   }
 
   function dropQueued() {

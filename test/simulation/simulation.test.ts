@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { simulate } from "./day.ts";
 import { judge } from "./judge.ts";
-import { FAULTS, simulate } from "./world.ts";
+import { FAULTS } from "./world.ts";
 
 const NOTHING_WRONG = {
   falseVerified: [],

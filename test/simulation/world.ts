@@ -1,6 +1,5 @@
-/** Drives the real kernel through a seeded day in a faulty house, and keeps what is needed to judge it. */
-import { signIn } from "../../src/kernel/policy/sign-in.ts";
-import { FIRST_OWNER, MQTT_REQUESTER } from "../../src/model/roles.ts";
+/** The real kernel in a faulty house, on a machine that crashes. It keeps what is needed to judge a day there. */
+import { FIRST_OWNER } from "../../src/model/roles.ts";
 import { boot } from "../support/boot.ts";
 import { createDice } from "../support/random.ts";
 import { createMemoryStore } from "../support/store.ts";
@@ -35,12 +34,8 @@ export const FAULTS = {
 
 const YEAR_MS = 365 * 24 * 3600_000;
 const JUMPS_MS = [3000, 300_000, 3600_000, 8 * 24 * 3600_000, YEAR_MS, 3 * YEAR_MS];
-/** An id is repeated well within its 7 days. */
-const REPEATED_FROM = 2000;
-
-export const EVERY_LEVEL = Array.from({ length: 255 }, (_, n) => n + 1);
-/** Between closer levels, a lost dim is rightly in doubt. */
-const LEVELS = EVERY_LEVEL.filter((level) => level % 17 === 0);
+/** A hub that crashes this soon after it heard of something may have lost that. */
+const KEPT_MS = 20;
 
 const HOUSE = [
   [
@@ -79,18 +74,43 @@ const HOUSE = [
 const isSame = (a, b) => a.command === b.command && JSON.stringify(a.params) === JSON.stringify(b.params);
 
 /** `crashAt` is [n, "before" | "after"]: the hub dies at its nth write, before or after that reaches the disk. */
-export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, crashAt = undefined }) {
+export function createWorld({ seed, faults, crashAt = undefined, watching = false }) {
   const clock = createJumpingClock();
   const dice = createDice(seed);
   // The faults of the clock draw apart, so that a day without them is otherwise the same.
   const clockDice = createDice(seed + 1);
   const store = createMemoryStore();
-  const log = { requests: new Map(), sends: [], heard: [], observations: new Map(), crashes: 0, writes: 0 };
+  const log = {
+    ...{
+      requests: new Map(),
+      sends: [],
+      calls: [],
+      heard: [],
+      observations: new Map(),
+      crashes: 0,
+      writes: 0,
+    },
+    /** By receipt: when each approval was given, and when it was first on disk, and first let through. */
+    ...{ approvals: new Map(), openedAt: new Map(), admittedAt: new Map() },
+    /** The spans in which the hub was down or cut off, and those in which its machine had no power. */
+    ...{ gaps: [], cuts: [] },
+  };
   const clockLog = { jumps: 0, powerCuts: 0, repeats: 0, takenAgain: [], endedAt: new Map() };
   let offUntil = 0;
   let hub;
   let reports;
   let connected = false;
+
+  function setConnected(is) {
+    if (connected && !is) log.gaps.push({ from: clock.now(), to: Infinity });
+    if (!connected && is && log.gaps.length > 0) log.gaps.at(-1).to = clock.now();
+    connected = is;
+  }
+
+  function noteIfKept(event) {
+    const hearer = hub;
+    if (watching) clock.after(KEPT_MS, () => Object.assign(event, { isKept: hearer.alive }));
+  }
 
   const devices = new Map(
     HOUSE.flatMap(([kind, wirings]) =>
@@ -101,6 +121,9 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
             if (!hub.alive || !connected) return;
             const key = `${id} ${clock.now()}`;
             log.observations.set(key, [...(log.observations.get(key) ?? []), message]);
+            const hearing = { at: clock.now(), ...observation, message };
+            if (watching) devices.get(id).hearings.push(hearing);
+            noteIfKept(hearing);
             reports.observe(id, observation);
           };
           return [id, createDevice({ id, kind, wiring, clock, dice, faults, hear })];
@@ -122,10 +145,12 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
     const offMs = clockDice.between(900_000, 3600_000);
     clockLog.powerCuts++;
     offUntil = clock.now() + offMs;
-    for (const { receipt } of store.open.values())
-      clock.after(offMs / 2, () => devices.get(receipt.device)?.press());
+    log.cuts.push({ from: clock.now(), to: offUntil });
+    for (const { receipt, sent } of store.open.values())
+      if (sent || !receipt.goal) clock.after(offMs / 2, () => devices.get(receipt.device)?.press());
     clock.after(offMs, () => {
       clock.reboot();
+      if (faults.keptDates && clockDice.chance(faults.keptDates)) return start();
       // A machine without a clock of its own goes on from the last date that it saved.
       if (clockDice.chance(0.5)) clock.setSkew(clock.skew() - offMs);
       else jump();
@@ -133,17 +158,25 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
     });
   }
 
-  function commit(entries, receipts) {
+  function noteOnDisk({ id, final, history }) {
+    if (final) clockLog.endedAt.set(id, clock.now());
+    if (!log.openedAt.has(id)) log.openedAt.set(id, clock.now());
+    if (!log.admittedAt.has(id) && history.some(({ state }) => state === "admitted"))
+      log.admittedAt.set(id, clock.now());
+  }
+
+  function commit(entries, receipts, notes) {
     const when =
       ++log.writes === crashAt?.[0]
         ? crashAt[1]
         : dice.chance(faults.crashes) && dice.pick(["before", "after"]);
     if (when !== "before") {
-      store.commit(entries, receipts);
-      for (const { receipt } of receipts) if (receipt.final) clockLog.endedAt.set(receipt.id, clock.now());
+      store.commit(entries, receipts, notes);
+      for (const { receipt } of receipts) noteOnDisk(receipt);
     }
     if (!when) return;
     log.crashes++;
+    setConnected(false);
     link.dropQueued();
     if (clockDice.chance(faults.powerCuts)) cutPower();
     else clock.after(dice.between(500, 8000), start);
@@ -153,7 +186,7 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
   }
 
   function goAway(why, ms) {
-    connected = false;
+    setConnected(false);
     reports.disconnected(why);
     clock.after(ms, connect);
   }
@@ -172,9 +205,13 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
     const due = started.filter(({ id, attempts }) => attempts > (sendsSoFar.get(id) ?? 0));
     const owners = due.length > 0 ? due : started;
     for (const { id, attempts } of due) sendsSoFar.set(id, attempts);
+    const leftAt = clock.now();
+    const isPassedBy = device.isOffline() && started.length === 0;
     return {
       arrives() {
-        const send = { device, order, at: clock.now(), owners };
+        // A group leaves out a member that is offline.
+        if (isPassedBy) return;
+        const send = { device, order, leftAt, at: clock.now(), owners };
         log.sends.push(send);
         device.send(order, send);
       },
@@ -187,16 +224,23 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
 
   function connect() {
     if (!hub.alive) return;
-    connected = true;
+    setConnected(true);
     for (const device of all) device.greet();
+    if (watching) reports.watching();
     reports.connected();
   }
 
   function start() {
-    connected = false;
+    setConnected(false);
     let started;
+    // A hub that crashes as it starts may have set timers already.
+    const ifStarted = (run) => () => started && run();
+    const timers = {
+      after: (ms, run) => clock.after(ms, ifStarted(run)),
+      soon: (run) => clock.soon(ifStarted(run)),
+    };
     try {
-      started = boot({ clock, store, dice, commit, commandsPerMinute: 1e9 });
+      started = boot({ clock: { ...clock, ...timers }, store, dice, commit, commandsPerMinute: 1e9 });
     } catch (error) {
       if (error.message.includes("crashed while starting")) return;
       throw error;
@@ -251,7 +295,8 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
     const approval = hub.handle.approvals(FIRST_OWNER).find(({ receipt_id }) => receipt_id === receiptId);
     if (!approval || dice.chance(0.03)) return;
     const decision = dice.chance(0.03) ? "deny" : "approve";
-    if (decision === "approve") log.requests.get(receiptId).approvedAt = clock.now();
+    if (decision === "approve")
+      log.approvals.set(receiptId, [...(log.approvals.get(receiptId) ?? []), clock.now()]);
     hub.handle.decide(hub.handle.owner, approval.id, { decision });
   }
 
@@ -262,49 +307,38 @@ export function simulate({ seed, commands, faults = FAULTS, levels = LEVELS, cra
     const isOnDisk = !!store.receipt(request.id);
     const { repeated } = hub.handle.request(request);
     if (!repeated && isOnDisk) clockLog.takenAgain.push(request.id);
-    else if (!repeated) log.requests.set(request.id, { request, at: clock.now() });
+    else if (!repeated) log.requests.set(request.id, { request, at: clock.now(), skew: clock.skew() });
     clock.after(1, () => asked.alive || unanswered.push(request));
   }
 
-  function someRequest(number, device) {
-    const to = dice.chance(0.02) ? group.id : device.id;
-    const kind = to === group.id ? "dimmer" : device.kind;
-    const command = dice.pick(KINDS[kind].commands);
-    const params =
-      kind === "dimmer" && command === "turn_on" && dice.chance(0.6) ? { brightness: dice.pick(levels) } : {};
-    const expiresIn = dice.chance(0.2) ? dice.pick([0.1, 1, 5]) : undefined;
-    return {
-      id: `r${number}`,
-      requester: dice.pick([MQTT_REQUESTER, signIn(FIRST_OWNER)]),
-      to,
-      command,
-      params,
-      expiresIn,
-    };
-  }
-
   start();
-  let device;
-  for (let number = 0; number < commands; number++) {
-    // One request in five follows hard on the one before, to the same device.
-    const inBurst = device && dice.chance(0.2);
-    clock.advance(inBurst ? dice.between(0, 400) : dice.between(0, 4000));
-    while (clock.now() < offUntil) clock.advance(offUntil - clock.now());
-    if (clockDice.chance(faults.clockJumps)) clock.after(clockDice.between(0, 3000), jump);
-    if (!inBurst) device = dice.pick(all);
-    ask(someRequest(number, device));
-    const earlier = log.requests.get(
-      `r${number - clockDice.between(1, Math.min(number + 1, REPEATED_FROM))}`,
-    );
-    if (earlier && clockDice.chance(faults.repeatedIds)) {
-      clockLog.repeats++;
-      ask(earlier.request);
-    }
-    if (dice.chance(faults.wallPresses))
-      clock.after(dice.between(0, 3000), dice.pick([device, dice.pick(all)]).press);
-    if (dice.chance(faults.outages) && hub?.alive) goAway("an outage", dice.between(1000, 45_000));
-  }
-  do clock.advance(900_000);
-  while (clock.now() < offUntil + 900_000);
-  return { ...log, ...clockLog, ...link.counts, store, devices };
+  return {
+    ...{ clock, dice, clockDice, store, devices, log, clockLog, ask, jump },
+    group: { id: group.id, members: grouped },
+    /** Nothing, while it is down. */
+    hub: () => (hub?.alive ? hub.handle : undefined),
+    cutOff: (ms) => hub?.alive && goAway("an outage", ms),
+
+    /** Someone calls an action in the controller, which the hub sees if it is there. */
+    call(device, order, caller) {
+      const call = { device, order, caller, at: clock.now() };
+      log.calls.push(call);
+      if (hub?.alive && connected) {
+        reports.called({ route: device.id, ...order, caller, run: `run ${log.calls.length}` });
+        noteIfKept(call);
+      }
+      device.send(order, call);
+    },
+    /** Lets this time pass, and any power cut that it ends in. */
+    wait(ms) {
+      clock.advance(ms);
+      while (clock.now() < offUntil) clock.advance(offUntil - clock.now());
+    },
+    /** Lets the hub run undisturbed by power cuts for this long. */
+    rest(ms) {
+      do clock.advance(ms);
+      while (clock.now() < offUntil + ms);
+    },
+    record: () => ({ ...log, ...clockLog, ...link.counts, store, devices }),
+  };
 }

@@ -11,6 +11,7 @@ export function createJumpingClock() {
     ...virtual,
     date: () => new Date(EPOCH + virtual.now() + clock.skew()).toISOString(),
     skew: () => skews.at(-1).skew,
+    skews,
     /** 0 puts the date right. */
     setSkew: (skew) => void skews.push({ from: virtual.now(), skew }),
     /** The next hub to start finds that the machine has just come up. */

@@ -1,0 +1,174 @@
+/** What others did to a device while a goal was open, and which of that the hub knew to be a person's doing. */
+import { bisect } from "../../src/lib/paging.ts";
+import { isAsCommanded, STATE_AFTER } from "./devices.ts";
+
+const HEADING_FOR = { opening: "open", closing: "closed", locking: "locked", unlocking: "unlocked" };
+/** A change may be put down to a command for this long after it. */
+const EXPLAINED_MS = { dimmer: 10_000, plug: 10_000, lock: 20_000, blind: 45_000, garage: 45_000 };
+
+/** A goal's own send may have taken effect this much later still, and then its ending is owed. */
+const LATE_MS = { dimmer: 30_000, plug: 30_000, lock: 60_000, blind: 90_000, garage: 90_000 };
+/** The answer to a read is taken to come within this time. */
+const READ_MS = 4000;
+
+const headingOf = (value) => ({ ...value, state: HEADING_FOR[value.state] ?? value.state });
+const isKnown = ({ state }) => state !== "unavailable" && state !== "unknown";
+
+/** A goal that names no brightness is not about it. */
+const differs = (a, b, { params }) =>
+  a.state !== b.state || (!!params.brightness && a.state === "on" && a.brightness !== b.brightness);
+
+/** Each change that the hub was told of, with the true state that it came from, if it came from one. */
+function changesOf({ hearings }, goal) {
+  const changes = [];
+  const first = Math.max(0, bisect(0, hearings.length, (n) => hearings[n].at > goal.at) - 1);
+  let [last, lastTrue, isAfterGap] = [undefined, undefined, false];
+  for (const hearing of hearings.slice(first)) {
+    const { at, value, basis, message } = hearing;
+    if (at > goal.overAt) break;
+    if (!isKnown(value)) isAfterGap = true;
+    if (!isKnown(value)) continue;
+    if (at >= goal.at && (!last || differs(last.value, value, goal.order)))
+      changes.push({ ...hearing, last, lastTrue, isAfterGap });
+    // A controller that shows an echo goes on showing the same when the device confirms it.
+    const isHidden = basis === "standing" && last !== lastTrue;
+    if (message.origin === "report" && !isHidden) lastTrue = hearing;
+    [last, isAfterGap] = [hearing, false];
+  }
+  return changes;
+}
+
+export function createHands({ sends, calls, requests, openedAt, admittedAt, endedAt, gaps, group, store }) {
+  const byDevice = (all, idOf) => {
+    const found = new Map();
+    for (const one of all)
+      for (const id of [idOf(one)].flat()) found.get(id)?.push(one) ?? found.set(id, [one]);
+    return ({ id }) => found.get(id) ?? [];
+  };
+  const commandsTo = byDevice([...sends, ...calls], ({ device }) => device.id);
+  const requestsTo = byDevice([...requests.values()], ({ request: { to } }) =>
+    to === group.id ? group.members.map(({ id }) => id) : to,
+  );
+  /** The commands that the gate let through, although nothing may have had to be sent. */
+  const admittedTo = byDevice(
+    store
+      .receipts({})
+      .filter(({ receipt }) => admittedAt.has(receipt.id) && (receipt.step_of || !receipt.goal))
+      .map(({ receipt }) => ({
+        id: receipt.device,
+        goal: receipt.goal,
+        order: receipt.resolved ?? receipt,
+        at: admittedAt.get(receipt.id),
+      })),
+    ({ id }) => id,
+  );
+  const isOf = (goal) => (send) => !!send?.owners?.some((owner) => owner.goal === goal.id);
+
+  /** While a command waits for its read, a press that brings the old state back looks like a lost command. */
+  function isHiddenByRead(goal, { at, value, last }) {
+    const { device } = goal;
+    const isOpen = ({ leftAt, owners }) => leftAt <= at && owners?.some(({ id }) => !(endedAt.get(id) < at));
+    // A retained state may have been wrong all along.
+    if (last.basis === "stale") return commandsTo(device).some(isOpen);
+    const isAsked = device.hidesState || device.reads.some((read) => read >= last.at - READ_MS && read <= at);
+    return isAsked && !HEADING_FOR[value.state] && commandsTo(device).some(isOpen);
+  }
+
+  /** A press counts if the hub heard the device change, and no command accounts for that. */
+  function pressesSeen(goal) {
+    const { device, order } = goal;
+    const all = changesOf(device, goal);
+    const isFound = ({ at, last, isAfterGap }) =>
+      isAfterGap || last?.basis === "stale" || gaps.some(({ from, to }) => from >= last?.at && to <= at);
+    const changes = all
+      .filter(({ message: { cause }, isKept }) => isKept && cause && !cause.by && cause.at > goal.at)
+      .filter(
+        ({ last, lastTrue, value }) => last?.isKept && lastTrue && differs(lastTrue.value, value, order),
+      )
+      // The hub cannot tell whether what it finds after a gap was done before a goal that was set in that gap.
+      .filter(
+        ({ last }) => last.at >= goal.at || !gaps.some(({ from, to }) => from <= goal.at && goal.at <= to),
+      )
+      // A motor that was on its way when the hub first heard of it only arrives.
+      .filter(
+        ({ last, value }) =>
+          HEADING_FOR[last.value.state] !== value.state || value.state === STATE_AFTER[order.command],
+      )
+      // What sets off the way that the goal wants is judged when it arrives.
+      .filter(
+        ({ value }) => HEADING_FOR[value.state] !== STATE_AFTER[order.command] || !HEADING_FOR[value.state],
+      )
+      .filter(
+        (change) => !["jammed", "stopped"].includes(change.value.state) && !isHiddenByRead(goal, change),
+      );
+
+    return changes.flatMap((change) => {
+      const { at, value, last } = change;
+      // What was found after a gap may have been wrong, and this may be its correction.
+      const before = all[all.indexOf(change) - 1];
+      const recent = [...commandsTo(device), ...admittedTo(device)].filter(
+        (one) =>
+          (one.leftAt ?? one.at) <= at &&
+          at - one.at < EXPLAINED_MS[device.kind] + (isOf(goal)(one) ? LATE_MS[device.kind] : 0),
+      );
+      const mayHaveMoved = ({ order: { command } }) =>
+        device.kind === "garage" ||
+        command === "stop_cover" ||
+        STATE_AFTER[command] === headingOf(value).state;
+      // A lamp may fade to wherever it was told to go.
+      const causes = recent.filter((one) => mayHaveMoved(one) || value.state === last.value.state);
+      if (
+        causes.some((one) => !isOf(goal)(one) && one.goal !== goal.id) ||
+        causes.some(
+          (one) => mayHaveMoved(one) && (!one.order.params.brightness || isAsCommanded(one.order, value)),
+        )
+      )
+        return [];
+      return {
+        at,
+        how: "at the wall",
+        isFound: isFound(change) || (isAsCommanded(order, value) && !!before && isFound(before)),
+        // A lamp that comes on at another level than it was told may have done its best. It is owed its ending.
+        wants: (sent, isStart) => isAsCommanded(sent, headingOf(value)) || (causes.length > 0 && !isStart),
+      };
+    });
+  }
+
+  function commandsSeen(goal) {
+    const same = (order) => (sent) => order.command === sent.command || order.command === "toggle";
+    const called = commandsTo(goal.device)
+      .filter(({ caller, isKept, at }) => caller?.user && isKept && at > goal.at)
+      .map(({ at, order }) => ({ at, how: "by a call", wants: same(order) }));
+    const asked = requestsTo(goal.device)
+      .filter(({ request, at }) => request.requester.role === "owner" && !request.timing && at > goal.at)
+      .flatMap(({ request }) => {
+        const { members } = store.receipt(request.id)?.receipt ?? {};
+        const id = members?.find(({ device }) => device === goal.device.id)?.id ?? request.id;
+        return admittedAt.has(id) ? { at: admittedAt.get(id), how: `by ${id}`, wants: same(request) } : [];
+      });
+    return [...called, ...asked];
+  }
+
+  return {
+    /** Each has a time, and says whether an order is what that person wants too. */
+    peopleOn: (goal) => [...pressesSeen(goal), ...commandsSeen(goal)],
+
+    /** When anybody or anything but the goal itself was at its device. `isAutomation` says who surely was no person. */
+    othersOn(goal) {
+      const { device } = goal;
+      const commands = commandsTo(device).filter((one) => !isOf(goal)(one));
+      const asked = requestsTo(device).filter(({ request }) => request.id !== goal.request.id);
+      // What happened before the goal was set may come to light only later.
+      const isOthers = ({ message: { cause }, last }) => !!last && !isOf(goal)(cause?.by);
+      return [
+        ...device.presses.map((at) => ({ at })),
+        ...commands.map(({ at, leftAt = at, caller }) => ({
+          at: leftAt,
+          isAutomation: !!caller?.automation,
+        })),
+        ...asked.map(({ request, at }) => ({ at: openedAt.get(request.id) ?? at })),
+        ...changesOf(device, goal).filter(isOthers),
+      ].filter(({ at }) => at >= goal.at);
+    },
+  };
+}
