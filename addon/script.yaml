@@ -95,7 +95,7 @@ sequence:
             {% for unit, count in given.items() %}
               {% set total.seconds = total.seconds + count | float(-1) * units.get(unit, -1) %}
             {% endfor %}
-            {% do returns(total.seconds) %}
+            {% do returns(total.seconds if given else -1) %}
           {% elif clock | count > 2 %}
             {% set days = given.split(' day')[0] | int(0) if given is string and ' day' in given else 0 %}
             {% do returns(days * 86400 + clock[0] * 3600 + clock[1] * 60 + clock[2]) %}
@@ -209,12 +209,14 @@ sequence:
     variables:
       changed: *changed
       # Home Assistant would add a target among the parameters to the one that was checked.
-      strays: >-
-        {{ call.params is not mapping
-           or call.params | select('match', '(entity|device|area|floor|label)_id$') | list | count > 0 }}
+      malformed: >-
+        {% set target_key = '(entity|device|area|floor|label)_id$' %}
+        {% set but = call.target.get('exclude') or {} %}
+        {{ call.params is not mapping or call.params | select('match', target_key) | list | count > 0
+           or but is not mapping or but | reject('match', target_key) | list | count > 0 }}
       # If the hub had it, it may have sent it before it went.
       sent: >-
-        {{ [] if handed_over or needs_hub or strays else
+        {{ [] if handed_over or needs_hub or malformed else
            routine.groups | selectattr('commands', 'contains', action_name[-1]) | map(attribute='devices') | flatten
            | select('in', reached) | reject('in', changed) | list }}
       receipt:

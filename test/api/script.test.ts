@@ -98,6 +98,8 @@ describe("targets", () => {
     ["light.turn_off", { entity_id: "switch.fan" }, "no_targets"],
     ["homeassistant.turn_off", { entity_id: "all" }, "no_targets"],
     ["light.turn_off", { entity_id: "light.typo" }, "unknown_device"],
+    ["light.turn_off", { entity_id: "all", exclude: "light.rgb" }, "bad_request"],
+    ["light.turn_off", { entity_id: "all", exclude: { entity: "light.rgb" } }, "bad_request"],
     ["light.turn.off", { entity_id: "light.white" }, "bad_request"],
   ])("%s for %j is refused as %s", (command, target, reason) => {
     expect(house().call(command, target)).toMatchObject({ state: "refused", reason });
@@ -212,7 +214,7 @@ describe("times", () => {
   });
 
   test.each([
-    ...[null, "", "soon", -5, "-00:20", true, [20], { mins: 20 }, { toString: 1 }].map((given) => ({
+    ...[null, "", "soon", -5, "-00:20", true, [20], {}, { mins: 20 }, { toString: 1 }].map((given) => ({
       for: given,
     })),
     ...[null, "", 79_200, "25:00", "2027-02-30 10:00", "unknown", 1e30].map((given) => ({ until: given })),

@@ -76,6 +76,11 @@ beforeAll(async () => {
   await shows("script.attest_hub_actuate", "off");
   for (const device of ["light.lamp_9", "group.vault"])
     await http("POST /api/policy/risks", { device, risk: "guarded" });
+  // That has the script written anew, and its reload would end a run.
+  const listed = async () =>
+    JSON.stringify((await lab.session().get("config/script/config/attest_hub_actuate")).variables);
+  await eventually("the script's list", async () => !/light.lamp_9|group.vault/.test(await listed()));
+  await lab.call("script.reload");
 });
 
 afterAll(async () => {
@@ -169,13 +174,7 @@ describe("the script takes what Home Assistant's actions take", () => {
 });
 
 describe("with the hub down", () => {
-  beforeAll(async () => {
-    const listed = async () =>
-      JSON.stringify((await lab.session().get("config/script/config/attest_hub_actuate")).variables);
-    await eventually("the script's list", async () => !/light.lamp_9|group.vault/.test(await listed()));
-    await lab.call("script.reload");
-    await hub.stop();
-  });
+  beforeAll(() => hub.stop());
   afterAll(() => startHub());
 
   test("P5: all and groups reach only what is routine", async () => {
@@ -187,6 +186,9 @@ describe("with the hub down", () => {
     expect(sent).toEqual(expect.arrayContaining(["light.lamp_7", "light.bed_light"]));
     expect(sent.filter((id) => /lamp_[89]|upstairs|^(?!light)/.test(id))).toEqual([]);
     const sentBy = async (command, entity_id) => (await script({ command, entity_id })).sent.toSorted();
+    expect(
+      (await script({ command: "light.turn_off", entity_id: "all", exclude: "light.hall" })).sent,
+    ).toEqual([]);
     expect(await sentBy("lock.unlock", "all")).toEqual([]);
     expect(await sentBy("homeassistant.turn_off", "all")).toEqual([]);
     expect(await sentBy("homeassistant.turn_on", "group.vault")).toEqual([]);
@@ -209,6 +211,7 @@ describe("with the hub down", () => {
       { for: null },
       { until: "6:00" },
       { after: { minutes: 1 } },
+      { after: {} },
       { at: "22:00" },
       { hold: "on" },
     ];

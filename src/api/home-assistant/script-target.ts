@@ -2,7 +2,7 @@
 import { goesBy } from "../../kernel/devices/members.ts";
 import { commandsOf } from "../../kernel/devices/plan.ts";
 import type { Host } from "../../kernel/host.ts";
-import { own, type Params } from "../../lib/json.ts";
+import { isRecord, own, type Params } from "../../lib/json.ts";
 import { idsIn } from "../../links/ids.ts";
 import type { Route } from "../../model/device.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -15,6 +15,8 @@ export interface Action {
   readonly domain: string | undefined;
   readonly command: string;
 }
+
+const TARGET_KEY = /^(entity|device|area|floor|label)_id$/;
 
 const isEntity = ({ id, kind }: Route) => id.startsWith(`${kind}.`);
 const membersOf = (route: Route | undefined) =>
@@ -80,7 +82,10 @@ export function reachedBy(
     (route.kind === domain || !domain) &&
     commandsOf(route, own(profiles, route.kind), directory.value(route.id)).includes(command);
 
-  const exclude: Params = Object(target.exclude);
+  const exclude = target.exclude ?? {};
+  // To pass over it would command just what was to be spared.
+  if (!isRecord(exclude) || !Object.keys(exclude).every((key) => TARGET_KEY.test(key)))
+    throw new Refusal("bad_request", "exclude must be a target, such as {entity_id: light.nursery}");
   const named = namedIn(target);
   const excluded = new Set([
     ...skipped,

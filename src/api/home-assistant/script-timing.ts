@@ -21,6 +21,7 @@ export function secondsIn(given: Json): number {
   const text = typeof given === "string" ? given.trim() : "";
   const [matched, days = 0, hours = 0, minutes = 0, seconds = 0] = DURATION.exec(text) ?? [];
   const parts = isRecord(given) ? given : matched ? { days, hours, minutes, seconds } : { seconds: given };
+  if (Object.keys(parts).length === 0) return Number.NaN;
   return Object.entries(parts).reduce(
     (sum, [unit, count]) => sum + numberIn(count) * (own(SECONDS_IN, unit) ?? Number.NaN),
     0,
