@@ -52,6 +52,7 @@ await bundle("src/ui/panel/panel.ts", "dist/ui/panel/panel.js", [
   ...SHARED,
   "panel",
   "health",
+  "alert",
   "trust",
   "cause",
 ]);

@@ -1,6 +1,7 @@
 /** The list of features. The hub sends and verifies commands with none of them. */
 
 import { readPhrases } from "../config/bundled.ts";
+import { createAlerts, startAlerts } from "../features/alerts/index.ts";
 import { createVoice, startAssist } from "../features/assist/index.ts";
 import { createKnowledge, startBeliefs } from "../features/beliefs/index.ts";
 import { createPictures, startCameras } from "../features/cameras/index.ts";
@@ -9,7 +10,6 @@ import { askAboutNewcomers, createNetwork, startDiscovery } from "../features/di
 import { startDrivers } from "../features/drivers/index.ts";
 import type { Feature } from "../features/feature.ts";
 import { createGoals, startGoals } from "../features/goals/index.ts";
-import { createHealth } from "../features/health/index.ts";
 import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
 import { createMonitor, createRows, startMonitoring } from "../features/monitoring/index.ts";
@@ -37,7 +37,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   // It comes first, so that the others meet a renamed entity with their state already moved.
   const renames = createRenames({ ...trusted, rows });
   const history = createHistory({ ...trusted, rows }, renames, retention);
-  const health = createHealth(host);
+  const alerts = createAlerts(trusted);
   const tasks = createTasks(host, history.ledger);
   const repeats = createRepeats(trusted);
   const monitor = createMonitor({ ...trusted, rows }, repeats);
@@ -46,8 +46,8 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   measurePrints(trusted);
   screenJoins(trusted);
   return {
-    ...{ history, health, tasks, monitor, goals },
-    reporter: createReport(host, history.queries, health.incidents),
+    ...{ history, alerts, tasks, monitor, goals },
+    reporter: createReport(host, history.queries, alerts.incidents),
     causes: createCauses(host, history.queries, monitor.calls),
     runs: createRuns(trusted, monitor.calls),
     setup: createSetup(trusted, repeats),
@@ -87,7 +87,7 @@ export function handlesOf({ handle, host }: Kernel, attached: Attached) {
 function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureContext): Iterable<Feature> {
   const { handle, host } = kernel;
   const { options, data, folder, link, documents, home, log, leftToInstall } = around;
-  const { history, health, tasks, monitor, network, setup, reporter } = attached;
+  const { history, alerts, tasks, monitor, network, setup, reporter } = attached;
   const hubs = handlesOf(kernel, attached);
   const { ollama } = options;
   const models = ollama.url ? createModels({ ...ollama, url: ollama.url }, log) : undefined;
@@ -102,7 +102,8 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startTrust({ trust: around.trust });
   yield startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer });
   yield startMonitoring({ hub: monitor, leftToInstall });
-  yield { openIncidents: () => health.incidents().length };
+  yield startAlerts({ alerts, submit: kernel.admin.request });
+  home?.serveAlerts(alerts);
   yield startReport({ reporter, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
   attached.causes.askThrough(() => home?.session());
   yield startCauses({ hub: handle, causes: attached.causes });

@@ -13,7 +13,7 @@ export const IMPORTANCE: SettingGroup<{ readonly important: Readonly<Record<stri
 };
 
 /** Locks, doors, valves and alarms, which are important unless an owner says otherwise. */
-export const securesHouse = ({ kind, deviceClass = "" }: Route): boolean =>
+export const securesHouse = ({ kind, deviceClass = "" }: Pick<Route, "kind" | "deviceClass">): boolean =>
   KINDS.includes(kind) || (kind === "cover" && DOORS.includes(deviceClass));
 
 /** A wrapper, such as a light made of a heater's switch, is important if what it works is. */

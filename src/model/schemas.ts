@@ -152,13 +152,18 @@ export const incident = z.object({
   /** Its device's id, or its gateway's. */
   id: z.string(),
   since: time,
-  /** The devices that have not worked since, each with the receipt of its failure. */
+  important: z.boolean(),
+  /** One for each command that a device still owes. */
   devices: list(
-    member
-      .pick({ name: true, reason: true, message: true })
-      .extend({ device: z.string(), receipt: z.string() }),
+    member.pick({ name: true, reason: true, message: true }).extend({
+      device: z.string(),
+      receipt: z.string().nullable().describe("Null for a call that a pause or a restart left unwatched."),
+      requested_by: z.string(),
+      command: z.string().optional(),
+      params: params.optional(),
+    }),
   ),
-  /** It was announced, so its recovery will be too. */
+  /** It was announced, so its end will be too. */
   told: z.boolean(),
 });
 

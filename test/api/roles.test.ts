@@ -22,6 +22,7 @@ const toolNamed = (id) => ({
   reasoning: "None",
 });
 const unlock = { requester: "mqtt", device: "mqtt:door", command: "unlock" };
+const noIncident = (role) => ({ owner: 404, adult: 404, nobody: 401 })[role];
 const noPicture = (role) => ({ owner: 400, adult: 400, nobody: 401 })[role];
 
 /** Who may use each route, and what it is sent. `made` has things that belong to someone else. */
@@ -93,6 +94,13 @@ const routesOn = (made, role) => ({
   // With no Ollama host, not even an owner can.
   "POST /api/models/pull": [[], { body: { model: "any" }, refusal: { owner: 409, nobody: 401 }[role] }],
   "GET /api/report": [ADULTS],
+  "GET /api/incidents": [ADULTS],
+  // There is no incident, so not even an adult can.
+  "POST /api/incidents/{id}/retry": [[], { id: "mqtt:door", refusal: noIncident(role) }],
+  "POST /api/incidents/{id}/dismiss": [[], { id: "mqtt:door", refusal: noIncident(role) }],
+  "GET /api/important": [OWNERS],
+  "PUT /api/devices/{id}/important": [OWNERS, { id: "mqtt:plug", body: { important: true } }],
+  "DELETE /api/devices/{id}/important": [OWNERS, { id: "mqtt:plug" }],
   "GET /api/gaps": [SIGNED_IN],
   "GET /api/watching": [OWNERS],
   "PUT /api/watching": [OWNERS, { body: { paused: true } }],

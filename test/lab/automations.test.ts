@@ -2,28 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { PATIENCE_MS, STARTUP_GRACE_MS } from "../../src/features/health/incidents.ts";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startBareHub } from "../support/hub.ts";
 import { eventually } from "../support/processes.ts";
 import { WYOMING } from "./agent.ts";
 import { LOSSES } from "./devices.ts";
 import { startLab } from "./lab.ts";
-
-/** A test can set the kernel's clock `ahead`, and have one length of wait `cut` to a second. */
-const time = vi.hoisted(() => ({ ahead: 0, cut: undefined }));
-vi.mock("../../src/lib/system.ts", async (original) => {
-  const system = await original();
-  function createSystemClock() {
-    const clock = system.createSystemClock();
-    return {
-      ...clock,
-      now: () => clock.now() + time.ahead,
-      after: (ms, run) => clock.after(ms === time.cut ? 1000 : ms, run),
-    };
-  }
-  return { ...system, createSystemClock };
-});
 
 let lab;
 let branched;
@@ -203,28 +187,6 @@ test("the blueprint closes up at night, and reports what stayed open", async () 
   ]);
 });
 
-test("a failing device is one notification and one run of the blueprint, and so is its recovery", async () => {
-  const { http } = await startHub();
-  const told = await lab.events("told");
-  await addAutomation("tell", "tell_me_when_a_command_fails", {
-    actions: [{ event: "told", event_data: { title: "{{ title }}" } }],
-  });
-  Object.assign(time, { ahead: 2 * STARTUP_GRACE_MS, cut: PATIENCE_MS });
-  onTestFinished(() => void Object.assign(time, { ahead: 0, cut: undefined }));
-
-  LOSSES.set("lamp_3", 2);
-  for (let calls = 0; calls < 2; calls++) await lab.call("light.turn_on", "light.lamp_3");
-  await eventually("the notice", () => told[0]);
-  expect(await notifications()).toMatchObject([{ title: "lamp_3 is not doing what it is told" }]);
-  await lab.call("light.turn_on", "light.lamp_3");
-  await eventually("the recovery", () => told[1]);
-  expect(told.map(({ data }) => data.title)).toEqual([
-    "lamp_3 is not doing what it is told",
-    "lamp_3 works again",
-  ]);
-  expect([(await notifications()).length, (await http.get("/api/report")).incidents]).toEqual([1, []]);
-});
-
 test("one action removes all that the hub installed, and another brings it back", async () => {
   const { http } = await startHub(lab.options);
   const installed = async () => ({
@@ -235,6 +197,10 @@ test("one action removes all that the hub installed, and another brings it back"
     resources: (await lab.ask({ type: "lovelace/resources" })).length,
   });
   await expect.poll(installed).toEqual({ entities: 6, blueprints: 4, resources: 1 });
+  await lab.call("persistent_notification.create", undefined, {
+    notification_id: "attest_hub_x",
+    message: "X",
+  });
   expect((await http("DELETE /api/installation")).body).toEqual({ left: [] });
   await expect.poll(installed).toEqual({ entities: 0, blueprints: 0, resources: 0 });
   expect(await notifications()).toEqual([]);

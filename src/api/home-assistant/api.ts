@@ -5,13 +5,13 @@ import type { AdminHandle } from "../../kernel/handle.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Access, Session, SessionUser } from "../../links/home-assistant.ts";
-import type { Notice } from "../../model/incident.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
+import { createAlertDelivery } from "./alerts.ts";
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
 import { entitiesOf, type Installables, installPartsOf } from "./installation.ts";
 import { createInstaller } from "./installer.ts";
-import { notifications, restoreNotice, tellNotice } from "./notices.ts";
+import { notifications, restoreNotice } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
 import { listPhones } from "./phones.ts";
 import { beat, PULSE_MS, pulseOf } from "./pulse.ts";
@@ -23,7 +23,6 @@ import { voiceOf } from "./voice.ts";
 
 /** The script's list of what is routine follows new devices this often, and a change of policy at once. */
 const SCRIPT_EVERY_MS = 600_000;
-const MAX_UNTOLD = 50;
 
 interface Needs {
   readonly hub: AdminHandle;
@@ -49,6 +48,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const users = createUsers(hub, access, () => session);
   const approvals = createPhoneApprovals(hub, () => session, log);
   const verdicts = createVerdictEvents(callers, () => session);
+  const alerts = createAlertDelivery(hub, () => session, log);
   const speech = createAssist(hub, () => session);
   const { script, all } = installPartsOf(hub, house, installables, card);
   const restored = restoreNotice(hub);
@@ -59,8 +59,6 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
     log,
   });
   let { restored_at } = hub.status();
-  /** Notices that came about while Home Assistant was disconnected. */
-  const untold: Notice[] = [];
   const warned = new Set<string>();
   let isScriptDue = false;
 
@@ -70,16 +68,6 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       () => warned.delete(what),
       (error) => warned.has(what) || (warned.add(what) && log.warn(`${what}: ${messageOf(error)}`)),
     );
-
-  function tellNotices(current: Session): void {
-    for (const notice of untold.splice(0)) {
-      void inTurn(
-        async () =>
-          hub.status().installed &&
-          attempt("Could not tell of an incident", tellNotice(hub, current, notice)),
-      );
-    }
-  }
 
   /** However many changes come while one refresh waits for its turn, that one covers them. */
   function refreshScript(): void {
@@ -99,22 +87,19 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       ({ restored_at } = data);
       void refresh([restored]);
     }
-    if (type !== "incidents" || !data.notice || !hub.status().installed) return;
-    if (untold.length < MAX_UNTOLD) untold.push(data.notice);
-    if (session) tellNotices(session);
   });
 
   const connection: SessionUser = {
     async begin(opened) {
       session = opened;
       await attempt("Home Assistant's users cannot be listed", users.follow(opened));
+      await attempt("Alerts cannot be answered on a phone", alerts.follow(opened));
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
       await attempt("Home Assistant's time zone is not known", speech.follow(opened));
       await attempt("The script cannot be served", serveScript(hub, house, callers, opened));
       servingSince = new Date().toISOString();
       void settle();
       verdicts.catchUp();
-      tellNotices(opened);
     },
     disconnected() {
       session = undefined;
@@ -129,6 +114,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
     session: () => session,
     loginUrl,
     assist: speech.assist,
+    serveAlerts: alerts.serve,
     phones: async () => (session ? listPhones(session).catch(() => []) : []),
     voice: async () => session && voiceOf(session).catch(() => undefined),
     installation: { settle, left },
@@ -137,6 +123,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       timers.forEach(clearInterval);
       stopListening();
       approvals.stop();
+      alerts.stop();
       const last = session;
       session = undefined;
       if (last && hub.status().installed)

@@ -2,26 +2,18 @@
 
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
-import { z } from "zod";
 import type { AdminHandle } from "../../kernel/handle.ts";
 import { createBuckets } from "../../lib/buckets.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { callService, type Session } from "../../links/home-assistant.ts";
 import { type Approval, type Decision, mayDecide } from "../../model/approval.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
-import { asPlain, listPhones, phonesOf } from "./phones.ts";
+import { asPlain, listPhones, onTaps, phonesOf, type Tap, URGENT } from "./phones.ts";
 
 /** Limits how often a phone buzzes, even if a program keeps asking and withdrawing. */
 const NOTICES_PER_MINUTE = 10;
 const RETRY_MS = 10_000;
 const MAX_WHAT = 300;
-
-/** A script that the approver runs has their user id too, but is local, or has a parent. */
-const tapSchema = z.object({
-  origin: z.literal("REMOTE"),
-  data: z.object({ action: z.string() }),
-  context: z.object({ user_id: z.string(), parent_id: z.null() }),
-});
 
 interface Notice {
   /** What each action's secret stands for. */
@@ -51,11 +43,10 @@ export function createPhoneApprovals(hub: AdminHandle, current: () => Session | 
     });
     const { id, what, why, expires_at } = approval;
     const timeout = expires_at ? Math.ceil((Date.parse(expires_at) - Date.now()) / 1000) : undefined;
-    const urgent = { ttl: 0, priority: "high", push: { "interruption-level": "time-sensitive" } };
     return {
       title: say("phone.title"),
       message: asPlain(`${what.length > MAX_WHAT ? `${what.slice(0, MAX_WHAT)}…` : what}\n${why}`),
-      data: { tag: `attest-${id}`, channel: say("phone.channel"), timeout, actions, ...urgent },
+      data: { tag: `attest-${id}`, channel: say("phone.channel"), timeout, actions, ...URGENT },
     };
   }
 
@@ -94,14 +85,12 @@ export function createPhoneApprovals(hub: AdminHandle, current: () => Session | 
     }
   }
 
-  async function onTap(event: unknown): Promise<void> {
-    const tap = tapSchema.safeParse(event).data;
-    if (!tap) return;
+  async function onTap(tap: Tap): Promise<void> {
     for (const [id, { secrets }] of notices) {
-      const meant = secrets.get(tap.data.action);
-      const person = meant?.user === tap.context.user_id && hub.policy.personOf(meant.user);
+      const meant = secrets.get(tap.action);
+      const person = meant?.user === tap.user && hub.policy.personOf(meant.user);
       if (!person) continue;
-      secrets.delete(tap.data.action);
+      secrets.delete(tap.action);
       try {
         await hub.decide(person, id, { decision: meant.decision, channel: "phone" });
       } catch (error) {
@@ -113,10 +102,7 @@ export function createPhoneApprovals(hub: AdminHandle, current: () => Session | 
   return {
     stop: hub.listen(FIRST_OWNER, ({ type, data }) => type === "approvals" && update(data)),
     async follow(session: Session): Promise<void> {
-      await session.subscribe(
-        { type: "subscribe_events", event_type: "mobile_app_notification_action" },
-        onTap,
-      );
+      await onTaps(session, onTap);
       update(hub.approvals(FIRST_OWNER));
     },
   };

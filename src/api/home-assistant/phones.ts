@@ -31,3 +31,25 @@ export const phonesOf = (person: Requester, all: readonly Phone[]): readonly str
 
 /** Android's app reads HTML in a notification. */
 export const asPlain = (text: string): string => text.replaceAll("<", "‹");
+
+/** Has a notification delivered at once, and shown through a focus mode. */
+export const URGENT = { ttl: 0, priority: "high", push: { "interruption-level": "time-sensitive" } };
+
+/** A script that the user runs has their user id too, but is local, or has a parent. */
+const tapSchema = z.object({
+  origin: z.literal("REMOTE"),
+  data: z.object({ action: z.string() }),
+  context: z.object({ user_id: z.string(), parent_id: z.null() }),
+});
+
+export interface Tap {
+  readonly action: string;
+  readonly user: string;
+}
+
+/** Hears the buttons of notifications. Any user can fire such an event, so `action` must be a secret of that user's. */
+export const onTaps = (session: Session, hear: (tap: Tap) => unknown) =>
+  session.subscribe({ type: "subscribe_events", event_type: "mobile_app_notification_action" }, (event) => {
+    const tap = tapSchema.safeParse(event).data;
+    if (tap) hear({ action: tap.data.action, user: tap.context.user_id });
+  });

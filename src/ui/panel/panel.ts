@@ -18,6 +18,7 @@ import { followHost, isFramed, preferredLanguage } from "./frame.ts";
 import { iconPathOf } from "./kind-icons.ts";
 import { card, type Page } from "./page.ts";
 import { agentsPage } from "./pages/agents.ts";
+import { alertsPage } from "./pages/alerts.ts";
 import { approvalsPage } from "./pages/approvals.ts";
 import { beliefsPage } from "./pages/beliefs.ts";
 import { devicesPage } from "./pages/devices.ts";
@@ -66,6 +67,7 @@ const PAGES: readonly Listing[] = [
   { name: "tasks", open: tasksPage, under: "devices", forAdults: true },
   { name: "network", open: networkPage, under: "devices", forAdults: true },
   { name: "tools", open: toolsPage, under: "devices", forAdults: true },
+  { name: "alerts", open: alertsPage, under: "health", forAdults: true },
   { name: "watching", open: watchingPage, under: "health", forOwners: true },
   { name: "ledger", open: ledgerPage, under: "policy", forOwners: true },
   { name: "setup", open: setupPage, forOwners: true },

@@ -1,0 +1,89 @@
+/** Which devices are important, which others might be, and an owner's choice. */
+
+import type { Host } from "../../kernel/host.ts";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { own } from "../../lib/json.ts";
+import type { Route } from "../../model/device.ts";
+import { IMPORTANCE } from "../../model/important.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { listed } from "../../model/review.ts";
+import type { Requester } from "../../model/roles.ts";
+
+export const REASONS = ["water", "freezer", "pump", "heater", "siren"] as const;
+type Reason = (typeof REASONS)[number];
+
+/** English words stand alone, and German ones may be part of a compound. Umlauts are spelt in all three ways. */
+const NAMES: Record<Reason, RegExp> = {
+  water:
+    /\b(water (main|supply|valve|shut ?off)s?|main (water|valve)|stop ?cock|shut ?off|sprinklers?|irrigation)\b|hauptwasser|haupt(hahn|ventil)|wasser(hahn|ventil|zufuhr|leitung)|absperr|bew(ä|ae?)sser|sprenger/,
+  freezer: /\b(freezers?|fridges?|refrigerators?)\b|gefrier|tiefk(ü|ue?)hl|k(ü|ue?)hl(schrank|truhe)/,
+  pump: /\b(heat)?pumps?\b|\bsump\b|pumpe|hauswasserwerk|hebeanlage/,
+  heater:
+    /\b(heaters?|heating|boiler|radiators?|furnace|sauna|stove|oven|iron|immersion|electric blanket)\b|heiz|ofen\b|\bherd\b|therme\b|durchlauferhitzer|warmwasser|b(ü|ue?)geleisen|frostw(ä|ae?)chter/,
+  siren: /\bsiren(e|s)?\b/,
+};
+const BY_KIND: Record<string, Reason> = { water_heater: "heater", siren: "siren" };
+/** By the class of a sensor on the same hardware. */
+const BY_SENSOR: Record<string, Reason> = { water: "water", volume_flow_rate: "water" };
+/** What can switch a load. A lamp in the boiler room is only named after one. */
+const SWITCHES = ["switch", "climate", "fan", "humidifier"];
+const LIGHTING = /\b(lights?|lamps?|leds?)\b|licht|lampe|leuchte/;
+
+export function createImportance({ directory, authority }: Host) {
+  const choices = () => authority.settings(IMPORTANCE).important;
+
+  function reasonFor(route: Route, sensors: readonly Route[]): Reason | undefined {
+    if (route.auxiliary || !SWITCHES.includes(route.kind)) return own(BY_KIND, route.kind);
+    const words = [route.name, route.id, ...(route.aliases ?? [])]
+      .join(" ")
+      .toLowerCase()
+      .replace(/[_.:-]/g, " ");
+    if (LIGHTING.test(words)) return undefined;
+    const sensor = sensors.find(({ unit }) => unit && unit === route.unit);
+    return REASONS.find((reason) => NAMES[reason].test(words)) ?? own(BY_SENSOR, sensor?.deviceClass ?? "");
+  }
+
+  return {
+    importance(who: Requester) {
+      assertOwner(who);
+      const chosen = choices();
+      const all = directory.routes().filter(({ sameAs }) => !sameAs);
+      const sensors = all.filter(
+        ({ kind, deviceClass = "" }) => kind === "sensor" && own(BY_SENSOR, deviceClass),
+      );
+      const isChosen = ({ identity }: Route) => Object.hasOwn(chosen, identity);
+      return {
+        devices: all
+          .filter((route) => directory.isImportant(route) || isChosen(route))
+          .map((route) => ({
+            ...listed(route),
+            important: directory.isImportant(route),
+            chosen: isChosen(route),
+          })),
+        suggestions: all
+          .filter((route) => !route.readOnly && !directory.isImportant(route) && !isChosen(route))
+          .flatMap((route) => {
+            const reason = reasonFor(route, sensors);
+            return reason ? { ...listed(route), reason } : [];
+          }),
+      };
+    },
+
+    /** `undefined` goes back to the default. A group stands for its members, since failures are theirs. */
+    setImportant(who: Requester, id: string, isImportant: boolean | undefined): void {
+      assertOwner(who);
+      const route = directory.route(id);
+      if (!route) throw new Refusal("unknown_device", `there is no device "${id}"`);
+      const routes = new Set([route]);
+      for (const { contents } of routes)
+        for (const member of contents?.type === "group" ? contents.members : [])
+          routes.add(directory.route(member) ?? route);
+      const important = { ...choices() };
+      for (const { identity } of routes) {
+        if (isImportant === undefined) delete important[identity];
+        else important[identity] = isImportant;
+      }
+      authority.set(who, IMPORTANCE, { important });
+    },
+  };
+}

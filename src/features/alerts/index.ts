@@ -1,0 +1,4 @@
+/** Important devices, the incidents that failures become, and when people are told of them. */
+export { type Alerts, createAlerts } from "./alerts.ts";
+export type { Delivery } from "./notices.ts";
+export { startAlerts } from "./operations.ts";

@@ -1,2 +1,0 @@
-/** Incidents. */
-export { createHealth } from "./health.ts";
