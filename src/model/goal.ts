@@ -1,5 +1,8 @@
 /** A goal is a command with time in it. */
-import type { Asked } from "./plan.ts";
+import type { Emitter } from "../lib/emitter.ts";
+import type { Route, Value } from "./device.ts";
+import type { Asked, Plan } from "./plan.ts";
+import type { Requester } from "./roles.ts";
 import type * as schemas from "./schemas.ts";
 
 /** Durations are seconds, and times are ISO 8601. */
@@ -20,3 +23,21 @@ export const YEAR_SECONDS = 365 * 24 * 3600;
 export type WaitReason = "not_due" | "offline" | "away" | "missed" | "busy";
 
 export type GoalView = schemas.Inferred<typeof schemas.goal>;
+
+/** A watched call that its device was away for, and that is still worth delivering. */
+export interface MissedCall {
+  readonly receipt: string;
+  readonly route: Route;
+  readonly requester: Requester;
+  readonly asked: Asked;
+  readonly plan: Plan;
+  /** What the device showed before it went away, if that is known. */
+  readonly last: Value | undefined;
+  readonly ageMs: number;
+}
+
+/** What auto-retry tells the goals. */
+export interface MissedCalls extends Pick<Emitter<{ missed: [MissedCall] }>, "on"> {
+  /** It is switched on for the device, a second send is harmless, and the gate would ask nobody. */
+  mayRepeat(requester: Requester, route: Route, plan: Plan): boolean;
+}

@@ -1,12 +1,14 @@
 /** Keeps every goal that was accepted until it is reached, taken over or reported (P13). */
 import type { TrustedHost } from "../../kernel/host.ts";
-import { isOffline } from "../../model/device.ts";
+import { isOffline, type Route } from "../../model/device.ts";
+import type { MissedCalls } from "../../model/goal.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { withMoves } from "../../model/renames.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { createAcceptor } from "./accept.ts";
+import { createDeliveries, isDelivery } from "./deliveries.ts";
 import { type Goal, isOnTime } from "./goal.ts";
 import { createHolds } from "./holds.ts";
 import { type Ask, createJobs } from "./jobs.ts";
@@ -23,22 +25,30 @@ const RETURN_MS = 500;
 
 export type Goals = ReturnType<typeof createGoals>;
 
-export function createGoals(host: TrustedHost, repeats: Repeats) {
+export function createGoals(host: TrustedHost, repeats: Repeats, missedCalls: MissedCalls) {
   const { clock, on, authority, announcer, journal, handle } = host;
   const moments = createMoments(clock);
   const table = createTable(host);
   const receipts = createGoalReceipts(host);
   const { wake, checkClock } = createSchedule(clock, table, moments, advance);
   const base = { host, table, receipts, moments, repeats, wake };
-  const jobs = createJobs({ ...base, blocked: (goal, route) => takeover.blocked(goal, route) });
+  const jobs = createJobs({ ...base, blocked });
   const takeover = createTakeover({ ...base, jobs, holds: createHolds({ ...base, jobs }) });
   const onTimes = createOnTimes({ ...base, jobs });
+  const isDeliveryWanted = createDeliveries({ ...base, jobs }, missedCalls);
   const accept = createAcceptor(host, table, moments);
+
+  const askAsRepeat: Ask = (step) => handle.request({ ...step, mends: true });
+
+  /** A call that is delivered late has ended the older goals already, when it was made. */
+  function blocked(goal: Goal, route: Route): void {
+    if (!isDelivery(goal)) takeover.blocked(goal, route);
+  }
 
   function advance(goal: Goal, ask?: Ask): number {
     if (!isAllowed(goal)) return Infinity;
     takeover.prepare(goal);
-    const waitMs = jobs.advance(goal, ask);
+    const waitMs = jobs.advance(goal, isDelivery(goal) ? askAsRepeat : ask);
     // From an hour before its start, it minds what happens to its device.
     return goal.startsAt && waitMs > NEAR_MS && waitMs < Infinity ? waitMs - NEAR_MS : waitMs;
   }
@@ -46,7 +56,9 @@ export function createGoals(host: TrustedHost, repeats: Repeats) {
   /** Ends a goal whose requester has gone, or that a restored backup has brought back. */
   function isAllowed(goal: Goal): boolean {
     const isRestored = restoredAt !== null && restoredAt !== goal.restoredAt;
-    const reason = isRestored ? "restored" : !authority.requester(goal.requester.id) && "not_permitted";
+    const isPermitted =
+      !!authority.requester(goal.requester.id) && (!isDelivery(goal) || isDeliveryWanted(goal));
+    const reason = isRestored ? "restored" : !isPermitted && "not_permitted";
     if (reason && isOnTime(goal) && !goal.job) table.remove(goal);
     else if (reason) jobs.close(goal, { state: "cancelled", reason });
     return !reason;

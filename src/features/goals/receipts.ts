@@ -18,6 +18,12 @@ export function createGoalReceipts(host: TrustedHost) {
   /** The requests to many whose members have changed. Each is brought up to date once for all of them. */
   const wholes = new Set<string>();
 
+  /** A watched call that a goal delivers keeps its own outcome, until auto-retry revises that. */
+  function ownReceipt(id: string): StoredReceipt | undefined {
+    const stored = announcer.latest(id);
+    return stored?.receipt.watched ? undefined : stored;
+  }
+
   function updateWhole(id: string): void {
     const stored = announcer.latest(id);
     if (!stored) return;
@@ -54,7 +60,7 @@ export function createGoalReceipts(host: TrustedHost) {
   }
 
   function finish(id: string, outcome: Outcome, sends = 0): void {
-    const stored = announcer.latest(id);
+    const stored = ownReceipt(id);
     if (!stored) return;
     const ticket = { stored };
     receiptWriter.amend(ticket, { attempts: stored.receipt.attempts + sends });
@@ -68,7 +74,7 @@ export function createGoalReceipts(host: TrustedHost) {
 
     /** `sends` are those of a step that has just ended. */
     stage(id: string, stage: Stage, reason: WaitReason | null = null, sends = 0): void {
-      const stored = announcer.latest(id);
+      const stored = ownReceipt(id);
       if (!stored || (stored.receipt.state === stage && stored.receipt.reason === reason && sends === 0))
         return;
       show({ stored }, stage, reason, sends);

@@ -62,6 +62,7 @@ export function createMonitor(host: HostWithRows, repeats: Repeats) {
 
   return {
     calls: { on: calls.on, isWatching: coverage.isWatching, unsent: createUnsent(host, events) },
+    missedCalls: watcher.missedCalls,
     monitorSettings: createMonitorSettings(host, suggestions.list),
     /** The times when the hub was not watching, oldest first. */
     gaps: (who: Requester): readonly Gap[] => (isAdult(who) ? coverage.gaps() : []),

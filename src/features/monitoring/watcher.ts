@@ -111,7 +111,9 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
         if (outcome.state !== "failed") retrier.withdraw(id);
       }
       const isFirst = pending.delete(id);
-      if (isFirst && !(matters(route, plan?.command ?? asked.command, outcome) && mayChain())) {
+      const isWorthChain = () =>
+        matters(route, plan?.command ?? asked.command, outcome) || retry?.isOwed(outcome);
+      if (isFirst && !(isWorthChain() && mayChain())) {
         row = receiptWriter.draft(opening, outcome).receipt;
         if (!rows.add(row)) on.lost(at, "storage");
         else if (rows.isBatchFull()) on.batchFull();
@@ -121,8 +123,7 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
       // A repeat, or a person who settled it, may have put it into the chain or moved it on.
       const stored = isFirst ? undefined : host.announcer.latest(id);
       receiptWriter.finish(stored ? { stored } : row ? chain(row) : receiptWriter.open(opening), outcome);
-      const isMiss = outcome.reason === "wrong_state" || outcome.reason === "witness";
-      if (isFirst && isMiss && retry?.isAllowed()) retry.send();
+      if (!row) retry?.ended(outcome, isFirst);
     }
 
     for (const name of meaningsOf(profile, call.command)) {
@@ -132,7 +133,14 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     }
     if (isOffline(before)) tell({ state: "failed", reason: "offline" });
     else if (!plan?.wanted.length) tell({ state: "uncertain", reason: "unobservable" });
-    else follower.follow(route, plan, call.ageMs ?? 0, tell, retry && { at: retry.dueAt, missed });
+    else
+      follower.follow(
+        route,
+        plan,
+        call.ageMs ?? 0,
+        tell,
+        retry?.dueAt ? { at: retry.dueAt, missed } : undefined,
+      );
   }
 
   /** A group's toggle goes by the group's state, not by each member's. */
@@ -174,5 +182,12 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     follower.forget(route);
   }
 
-  return { ...follower, called, chain, forget, oldestPending: () => pending.values().next().value };
+  return {
+    ...follower,
+    missedCalls: retrier.missedCalls,
+    called,
+    chain,
+    forget,
+    oldestPending: () => pending.values().next().value,
+  };
 }
