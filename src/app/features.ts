@@ -47,7 +47,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   screenJoins(trusted);
   return {
     ...{ history, alerts, tasks, monitor, goals },
-    reporter: createReport(host, history.queries, alerts.incidents),
+    reporter: createReport(host, alerts.incidents),
     causes: createCauses(host, history.queries, monitor.calls),
     runs: createRuns(trusted, monitor.calls),
     setup: createSetup(trusted, repeats),
@@ -104,6 +104,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startMonitoring({ hub: monitor, leftToInstall });
   yield startAlerts({ alerts, submit: kernel.admin.request });
   home?.serveAlerts(alerts);
+  reporter.followTimeZone(() => home?.assist.timeZone());
   yield startReport({ reporter, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
   attached.causes.askThrough(() => home?.session());
   yield startCauses({ hub: handle, causes: attached.causes });

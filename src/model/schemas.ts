@@ -167,18 +167,6 @@ export const incident = z.object({
   told: z.boolean(),
 });
 
-export const report = z.object({
-  incidents: list(incident),
-  /** Counted over each device's latest commands. The worst comes first. */
-  unreliable: list(reviewedDevice.extend({ failed: z.int(), of: z.int(), offline: z.boolean() })),
-  echoing: list(reviewedDevice),
-  /** `certain` is false if the sensor may simply have had nothing new to say. */
-  silent: list(reviewedDevice.extend({ since: time, certain: z.boolean() })),
-  around: review.shape.around,
-  /** Home Assistant's voice assistants that act on a sentence by themselves. */
-  local_voice: texts,
-});
-
 export const risk = z.enum(RISKS);
 
 export const announcement = z.object({

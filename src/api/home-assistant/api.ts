@@ -20,6 +20,7 @@ import type { House } from "./script-target.ts";
 import { createUsers } from "./users.ts";
 import { createVerdictEvents } from "./verdicts.ts";
 import { voiceOf } from "./voice.ts";
+import { weeklyReport } from "./weekly-report.ts";
 
 /** The script's list of what is routine follows new devices this often, and a change of policy at once. */
 const SCRIPT_EVERY_MS = 600_000;
@@ -52,8 +53,9 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const speech = createAssist(hub, () => session);
   const { script, all } = installPartsOf(hub, house, installables, card);
   const restored = restoreNotice(hub);
+  const weekly = weeklyReport();
   const { inTurn, refresh, settle, left } = createInstaller({
-    parts: [pulse, ...all, restored, notifications, entitiesOf(hubId)],
+    parts: [pulse, ...all, restored, weekly.part, notifications, entitiesOf(hubId)],
     isWanted: () => hub.status().installed,
     session: () => session,
     log,
@@ -82,6 +84,10 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const timers = [setInterval(() => refresh([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "run" && hub.status().installed) verdicts.tell(data);
+    if (type === "weekly_report") {
+      weekly.heard(data);
+      void refresh([weekly.part]);
+    }
     if (type === "status" && session) refreshScript();
     if (type === "status" && data.restored_at !== restored_at) {
       ({ restored_at } = data);

@@ -22,7 +22,7 @@ const STEADY_CLASSES = ["battery", "energy", "gas", "water", "monetary", "precip
 
 export type Reporter = ReturnType<typeof createReport>;
 
-export function createReport(host: Host, _history: unknown, incidents: () => Incident[]) {
+export function createReport(host: Host, incidents: () => Incident[]) {
   const { directory, profiles, authority, translator } = host;
   const days = createDays(host);
   const conflicts = createConflicts(host);

@@ -86,6 +86,22 @@ describe("auto-retry", () => {
       automations: [{ misses: 2, failed: 1, of: 2 }],
     });
   });
+
+  test("puts a miss right when its device is back", () => {
+    const house = withAutoRetry();
+    const heater = house.device("switch.heater");
+    house.report(heater, "on");
+    house.report(heater, "unavailable");
+    house.call(heater, "turn_off");
+    house.wait(20 * MINUTE);
+    expect(week(house)).toMatchObject({ commands: 1, misses: 1, put_right: NONE });
+    house.report(heater, "on");
+    house.wait(MINUTE);
+    expect(house.health()).toMatchObject({
+      weeks: [{ commands: 1, misses: 1, put_right: { ...NONE, auto_retry: 1 } }],
+      unreliable: [{ misses: 1, failed: 0, offline: true }],
+    });
+  });
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { type FullReport, type Section, sectionsOf, weekInWords } from "../../..
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { card, fetched, folded, lines, type Page, select } from "../page.ts";
+import { card, fetched, folded, lines, linksTo, type Page, select } from "../page.ts";
 
 const SHOWN = 25;
 
@@ -59,7 +59,9 @@ export function healthPage(screen: Screen): Page {
     render() {
       const { t } = screen;
       const settings = html`<div class="row loose">${lines(t.say("panel.watching.title"), t.say("panel.health.settings_help"))}<a class="button small" href="#/watching">${t.say("panel.health.settings")}</a></div>`;
+      const alerts = html`<div class="row loose">${lines(t.say("panel.alerts.title"), t.say("panel.alerts.help"))}${linksTo(screen, ["alerts"])}</div>`;
       return html`<div class="narrow stack">
+        ${card("", alerts)}
         ${report.show((given) => {
           const sections = sectionsOf(given, t, t.moment);
           const calm = card("", empty(ICONS.calm, t.say("health.well")));
