@@ -1,5 +1,6 @@
 /** Builds the card and the panel into dist/ui, each with the phrases that it needs in every language. */
 import { cpSync, readFileSync } from "node:fs";
+import * as mdi from "@mdi/js";
 import { build, transformSync } from "esbuild";
 import { languages, readPhrases } from "../src/config/bundled.ts";
 import { compileMessage } from "./compile-message.ts";
@@ -21,6 +22,19 @@ const unindent = {
   },
 };
 
+/** The card runs inside Home Assistant, which has every icon. So it carries their names, and not their shapes. */
+const iconsByName = {
+  name: "icons-by-name",
+  setup(bundler) {
+    const nameOf = (key) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`).replace("-", ":");
+    const contents = Object.keys(mdi)
+      .filter((key) => key.startsWith("mdi"))
+      .map((key) => `export const ${key} = "${nameOf(key)}";`)
+      .join("");
+    bundler.onLoad({ filter: /@mdi[\\/]js[\\/]/ }, () => ({ contents }));
+  },
+};
+
 /** The source of `MESSAGES`. Each key is written once, and not once for each language. */
 function messagesSource(sections) {
   const keys = Object.keys(readPhrases("en")).filter((key) => sections.includes(key.split(".")[0]));
@@ -33,7 +47,7 @@ function messagesSource(sections) {
     export const MESSAGES = {${tables}};`;
 }
 
-function bundle(entry, outfile, sections) {
+function bundle(entry, outfile, sections, plugins = []) {
   return build({
     entryPoints: [entry],
     outfile,
@@ -42,12 +56,12 @@ function bundle(entry, outfile, sections) {
     charset: "utf8",
     target: "es2022",
     inject: [`data:text/javascript,${encodeURIComponent(messagesSource(sections))}`],
-    plugins: [unindent],
+    plugins: [unindent, ...plugins],
     logLevel: "warning",
   });
 }
 
-await bundle("src/ui/card/card.ts", "dist/ui/card.js", [...SHARED, "card"]);
+await bundle("src/ui/card/card.ts", "dist/ui/card.js", [...SHARED, "card"], [iconsByName]);
 await bundle("src/ui/panel/panel.ts", "dist/ui/panel/panel.js", [
   ...SHARED,
   "panel",

@@ -170,6 +170,7 @@ test("an open goal appears below the controls with its time left, and is cancell
     .getByRole("timer")
     .filter({ hasText: /^Ends in 19 min/ })
     .waitFor();
+  await card.locator(".goal .badge path").waitFor();
   expect([await control(), await violationsIn(card)]).toEqual([before, []]);
   await card.locator(".goal .row").click();
   await card.locator(".chain").waitFor();

@@ -49,5 +49,8 @@ export const CONTROL_ICONS: Readonly<Record<string, string>> = {
   more: mdi.mdiPlus,
 };
 
+/** In the card, the build has put a name such as `mdi:check` in the place of each path. */
 export const icon = (path = ICONS.dot): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  path.startsWith("mdi:")
+    ? html`<ha-icon class="icon" aria-hidden="true" .icon=${path}></ha-icon>`
+    : html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

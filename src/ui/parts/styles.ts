@@ -22,6 +22,7 @@ export const sharedStyles = css`
   :focus-visible { outline: 2px solid var(--primary-color); outline-offset: -2px; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   .icon { flex: none; width: 24px; height: 24px; fill: currentColor; }
+  ha-icon { display: flex; --mdc-icon-size: 100%; }
 
   .good { --tone: var(--success-color); }
   .bad { --tone: var(--error-color); }
