@@ -11,6 +11,7 @@ const BENCHMARKS = {
   house: () => import("./house.ts"),
   integrations: () => import("./integrations.ts"),
   latency: () => import("./latency.ts"),
+  month: () => import("./month.ts"),
   panel: async () => ({ run: () => inLab("panel-in-lab.ts") }),
   scale: () => import("./scale.ts"),
   simulation: () => import("./simulation.ts"),

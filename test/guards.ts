@@ -85,6 +85,24 @@ const GUARDS = [
     "void goal;",
   ],
   ["P13", "features/goals/takeover.ts", "!plan || !isStirring(job, plan, value)", "true"],
+  ["P14", "features/alerts/notices.ts", "listed.filter(({ important }) => important)", "[]"],
+  ["P14", "features/alerts/notices.ts", "standing ? reminderAt(standing) : now", "Infinity"],
+  ["P14", "features/alerts/incidents.ts", 'important ? "" : (gateway ?? "")', 'gateway ?? ""'],
+  ["P14", "features/alerts/alerts.ts", "  catchUp();", ""],
+  ["P14", "features/alerts/unwatched.ts", "missed(missOf(call))", "void call"],
+  [
+    "P14",
+    "features/alerts/failures.ts",
+    "!wanted.shows(route, failure.asked, reading.value, before?.value)",
+    "!isKnown(reading.value)",
+  ],
+  ["P14", "features/alerts/failures.ts", " && wanted.proves(route, failure, reading, before)", ""],
+  [
+    "P14",
+    "api/home-assistant/alerts.ts",
+    "if (!isLastTry || !wasTried || current() !== session) throw error;",
+    "",
+  ],
 ];
 
 const root = join(import.meta.dirname, "..");
@@ -106,7 +124,7 @@ symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
 
 const FILES = readdirSync(join(root, "test"), { recursive: true })
   .filter((file) =>
-    /^(app\/|kernel\/|attestors\/trust\/|features\/(assist|goals|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats|trust)|api\/(seeing|ledger)).*\.test\.ts$/.test(
+    /^(app\/|kernel\/|attestors\/trust\/|features\/(alerts|assist|goals|health|history|monitoring|tasks)\/|features\/(drivers\/probation|repeats|trust)|api\/(seeing|ledger)).*\.test\.ts$/.test(
       file,
     ),
   )

@@ -178,22 +178,6 @@ alert:
   dismiss: Habe ich erledigt
   channel: Warnungen von Attest Hub
 
-incident:
-  opened:
-    one: { title: "{names} führt Befehle nicht aus", message: "{message}" }
-    many:
-      {
-        title: "{count, plural, one {Ein Gerät hinter einem Gateway fällt} other {# Geräte hinter einem Gateway fallen}} aus",
-        message: "{names}. Prüfe, was sie verbindet.",
-      }
-  recovered:
-    one: { title: "{names} funktioniert wieder", message: "Attest Hub hat {names} antworten sehen." }
-    many:
-      {
-        title: "Das Gateway funktioniert wieder",
-        message: "Attest Hub hat alle ausgefallenen Geräte antworten sehen.",
-      }
-
 entity:
   pending_approvals: Offene Freigaben
   problem: Problem
@@ -209,7 +193,7 @@ health:
     exposed: Es ist für Assist verfügbar, also kann ein Assistent es ohne den Hub bedienen.
   incidents:
     title: Fällt gerade aus
-    remedy: Prüfe Strom und Verbindung. Jeder Eintrag verschwindet, sobald das Gerät wieder funktioniert.
+    remedy: Prüfe Strom und Verbindung. Jeder Eintrag endet, wenn das Gerät im verlangten Zustand ist oder jemand ihn erledigt hat.
     offline: "War offline, als es gebraucht wurde, seit {since}."
     failing: "Führt Befehle nicht aus, seit {since}."
   weeks:

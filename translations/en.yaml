@@ -177,19 +177,6 @@ alert:
   dismiss: I have dealt with it
   channel: Attest Hub alerts
 
-incident:
-  opened:
-    one: { title: "{names} is not doing what it is told", message: "{message}" }
-    many:
-      {
-        title: "{count, plural, one {One device behind a gateway is} other {# devices behind one gateway are}} failing",
-        message: "{names}. Check what connects them.",
-      }
-  recovered:
-    one: { title: "{names} works again", message: "Attest Hub has seen {names} answer." }
-    many:
-      { title: "The gateway works again", message: "Attest Hub has seen all of its failing devices answer." }
-
 entity:
   pending_approvals: Pending approvals
   problem: Problem

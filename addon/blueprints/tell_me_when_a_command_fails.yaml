@@ -1,8 +1,8 @@
 blueprint:
   name: "Attest Hub: tell me when a command fails"
   description: >-
-    Runs once when a device, or a whole gateway, stops doing what it is told, and once when it works again. Your
-    actions can use `title` and `message`. Version 1.
+    Runs for each failure of an important device, at most once a week for all other failures, and again when they
+    have been put right. Your actions can use `title` and `message`. Version 2.
   domain: automation
   input:
     actions:
@@ -10,7 +10,7 @@ blueprint:
       description: Such as a notification to your phone, with {{ title }} and {{ message }} as its texts.
       selector: { action: {} }
     recoveries:
-      name: Also when it works again
+      name: Also when it has been put right
       default: true
       selector: { boolean: {} }
 

@@ -367,6 +367,17 @@ test("100 runs that go well cost a list of traces every 2 s at most, and no trac
   expect(asked.length).toBeLessThanOrEqual(1 + (performance.now() - since) / 2000);
 });
 
+test("P14: a door that a run never locked is an incident, unless it was locked anyway", async () => {
+  const listed = async () => (await http.get("/api/incidents")).flatMap(({ devices }) => devices);
+  await expect
+    .poll(listed)
+    .toContainEqual(
+      expect.objectContaining({ device: "lock.kitchen_door", command: "lock", requested_by: "Dies" }),
+    );
+  await expect.poll(listed).toContainEqual(expect.objectContaining({ device: "cover.gate" }));
+  expect((await listed()).map(({ device }) => device)).not.toContain("lock.openable_lock");
+});
+
 test("only owners and adults read verdicts", async () => {
   const [{ id }] = await runsOf("dies");
   const child = httpClient(

@@ -89,7 +89,7 @@ describe("auto-retry", () => {
 
   test("puts a miss right when its device is back", () => {
     const house = withAutoRetry();
-    const heater = house.device("switch.heater");
+    const heater = house.device("switch.heater", () => house.devices.get(heater).value.state === "unavailable");
     house.report(heater, "on");
     house.report(heater, "unavailable");
     house.call(heater, "turn_off");
