@@ -68,8 +68,11 @@ const flatten = (tree: Tree, prefix = ""): [string, string][] =>
 
 export const languages = (): string[] => namesIn("translations");
 
-const readTranslation = memoize((name: string) =>
-  flatten(readChecked(join(ROOT, "translations", `${name}.yaml`), treeSchema)),
+/** The phrases that one language has, from all the files of its folder. */
+export const readTranslation = memoize((language: string) =>
+  namesIn(join("translations", language)).flatMap((name) =>
+    flatten(readChecked(join(ROOT, "translations", language, `${name}.yaml`), treeSchema)),
+  ),
 );
 
 /** Whatever a language lacks is said in English. */

@@ -1,16 +1,13 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
-import { languages, readPhrases } from "../../src/config/bundled.ts";
+import { languages, readPhrases, readTranslation } from "../../src/config/bundled.ts";
 import { createSpeechFormatter } from "../../src/features/assist/speech/formatter.ts";
 import { createTranslator, speakerOf } from "../../src/model/phrases.ts";
 import { compileMessage } from "../../tools/compile-message.ts";
 
-/** Word lists, regular expressions, and what the Supervisor reads. */
-const NO_MESSAGE = /^(words|statements|beliefs|seeing\.words|configuration|network)\./;
+/** Word lists and regular expressions. */
+const NO_MESSAGE = /^(words|statements|beliefs|seeing\.words)\./;
 const english = readPhrases("en");
 const messagesOf = (phrases) => Object.entries(phrases).filter(([key]) => !NO_MESSAGE.test(key));
 
@@ -27,8 +24,8 @@ describe.each(languages())("%s", (language) => {
   const { say } = createTranslator(phrases);
 
   test("has every phrase, and each message parses with the same arguments", () => {
-    const own = parse(readFileSync(join(import.meta.dirname, `../../translations/${language}.yaml`), "utf8"));
-    const phraseAt = (key) => key.split(".").reduce((tree, step) => tree?.[step], own);
+    const own = new Map(readTranslation(language));
+    const phraseAt = (key) => own.get(key);
     const differs = ([key, text]) => {
       const read = NO_MESSAGE.test(key) ? placeholdersIn : argumentsOf;
       return phraseAt(key) === undefined || String(read(phraseAt(key))) !== String(read(text));

@@ -5,7 +5,7 @@ import type { Phrases } from "../../../model/phrases.ts";
 import { SORTS, type Sort } from "../house/sorts.ts";
 import { ACTION_VERBS, ASPECTS } from "../intent.ts";
 
-/** What a word can mean besides a sort of device. `translations/en.yaml` says what each is for. */
+/** What a word can mean besides a sort of device. `translations/en/words.yaml` says what each is for. */
 const TAGS = [
   ...ACTION_VERBS,
   ...ASPECTS,

@@ -12,7 +12,7 @@ export interface WordToken {
 }
 export type Tokens = readonly WordToken[];
 
-/** `translations/en.yaml` lists the words of each. */
+/** `translations/en/statements.yaml` lists the words of each. */
 const KINDS = [
   ...([
     "preface",

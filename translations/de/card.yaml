@@ -1,0 +1,131 @@
+ui:
+  just_now: gerade eben
+  loading: Wird geladen
+  close: Schließen
+  code: Code
+  sends: "{attempts, plural, one {# Versuch} other {# Versuche}}"
+  no_reading: Noch kein Wert
+  believed: nicht bestätigt
+  unconfirmed: Neu und nicht bestätigt
+  no_driver: Kein Treiber
+  low: "{supply} fast leer"
+  no_commands: Noch keine Befehle. Jeder erscheint hier, mit dem, was wirklich daraus wurde.
+  no_own_commands: Du hast noch keine Befehle gegeben.
+  mended: vom Hub wiederholt
+  put_right: Nachgebessert
+  paused: Attest Hub ist pausiert. Er beobachtet nicht, bessert nicht nach und warnt nur bei wichtigen Geräten.
+  no_approvals: Nichts wartet auf eine Entscheidung.
+  away: Attest Hub antwortet nicht. Die Anzeige kann veraltet sein. Neuer Versuch läuft …
+  never_reached: Attest Hub ist von diesem Browser aus nicht erreichbar. Läuft er? Neuer Versuch läuft …
+  connection_away: "Nicht erreichbar ist {name}. Befehle warten darauf, bis sie ablaufen."
+  storage: Das Protokoll lässt sich nicht schreiben, daher wird kein Befehl angenommen. Ist der Speicher voll?
+  error:
+    other: "Das hat nicht geklappt: {detail}."
+    unreachable: Attest Hub hat nicht geantwortet.
+    unauthorized: Attest Hub akzeptiert diese Anmeldung nicht.
+    forbidden: Deine Rolle erlaubt das nicht.
+    not_found: Das gibt es nicht mehr. Vielleicht war jemand schneller.
+    too_many_guesses: Zu viele Fehlversuche. Warte einen Moment.
+    away: Home Assistant ist nicht erreichbar, daher weiß Attest Hub nicht, wer du bist.
+  outcome:
+    requested: Eingegangen
+    held: Braucht Freigabe
+    waiting: Wartet
+    admitted: Wartet
+    started: Wird gesendet
+    completed: Wird geprüft
+    verified: Bestätigt
+    failed: Fehlgeschlagen
+    uncertain: Ungewiss
+    sent: Gesendet
+    already: Unverändert
+    superseded: Abgelöst
+    refused: Abgewiesen
+    expired: Abgelaufen
+    cancelled: Zurückgezogen
+  grade:
+    controller: Zentrale
+    device: Gerät
+    witness: Zeuge
+    person: Person
+  grade_help:
+    controller: Home Assistant oder eine Bridge meldet den Zustand.
+    device: Das Gerät selbst meldet den Zustand.
+    witness: Ein unabhängiger Sensor hat es gesehen.
+    person: Jemand aus dem Haushalt sagt es.
+  risk:
+    routine: Alltäglich
+    guarded: Geschützt
+    external: Extern
+    exposed: Offen für Assist
+    unknown: Unbekannt
+  control:
+    lock: Abschließen
+    unlock: Aufschließen
+    open_valve: Öffnen
+    close_valve: Schließen
+    alarm_arm_away: Scharf
+    alarm_disarm: Unscharf
+    start: Starten
+    return_to_base: Zur Station
+    press: Drücken
+    print: Drucken…
+    cancel_job: Abbrechen
+    turn_on: Ausführen
+  approval:
+    approve: Freigeben
+    deny: Ablehnen
+    confirm: Bestätigen
+    ignore: Ignorieren
+    "yes": Ja
+    "no": Nein
+    left: "noch {left}"
+    waiting: Wartet auf die Entscheidung eines Erwachsenen.
+    always: "Für {name} immer erlauben"
+    always_shared:
+      broker: Jeder, der an den Broker senden darf, kann diese Erlaubnis nutzen.
+      others: Auch andere handeln unter diesem Namen und können diese Erlaubnis nutzen.
+    news: "Freigabe nötig: {what}"
+  goal:
+    scheduled: "Beginnt in {left}"
+    trying: "Noch {left} Zeit"
+    running: "Endet in {left}"
+    held: "Hält noch {left}"
+    due: "Fällig in {left}"
+    ending: Fällig, noch offen
+    on_time: Längste Einschaltdauer
+    then: "Danach: {what}"
+    cancel: Abbrechen
+    leaves: "Brichst du ein Ziel ab, bleibt das Gerät, wie es ist: Was an ist, bleibt an."
+    more: "Mehr anzeigen ({more})"
+  why:
+    title: Warum?
+    none: Der Hub weiß von keinem Befehl an dieses Gerät.
+    by_others: Der letzte Befehl kam von jemand anderem. Solche sehen nur Erwachsene.
+    truncated: Ältere Ursachen sind ausgelassen.
+    withdraw: Zurückziehen
+    settle: Der Hub konnte nicht sehen, was passiert ist. Du vielleicht?
+    did: Hat geklappt
+    did_not: Hat nicht geklappt
+
+card:
+  description: Freigaben, und was aus jedem Befehl wirklich wurde.
+  approvals: Freigaben
+  devices: Geräte
+  goals: Offene Ziele
+  recent: Letzte Befehle
+  no_device: "{id} ist dem Hub unbekannt oder für dich nicht sichtbar."
+  label:
+    title: Titel
+    entities: Entitäten
+    devices: "Hub-Gerät (etwa mqtt:lamp)"
+    recent: Letzte Befehle
+    goals: Offene Ziele anzeigen
+    approvals: Freigaben anzeigen
+  invalid:
+    title: title muss Text sein.
+    entities: "entities muss eine Liste von höchstens {devices} Entitäts-IDs sein."
+    devices: "devices muss eine Liste von höchstens {devices} Geräte-IDs sein."
+    approvals: approvals muss true oder false sein.
+    goals: goals muss true oder false sein.
+    recent: "recent muss eine ganze Zahl von 0 bis {recent} sein."

@@ -1,0 +1,220 @@
+words:
+  language: de
+  endings: er, e, n, s
+  numbers: "null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn"
+  tens: zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, (ein|)hundert
+  units: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun
+  ordinals: erste, zweite, dritte, vierte, fünfte
+  ten_and_unit: "{unit}und{ten}"
+  places: raum, zimmer, bereich, etage
+  verb_last: "yes"
+  entry: lass(e|t|) (mich|uns|ihn|sie) (bitte |mal |)(rein|herein|hinein|ins haus), (rein|herein)lassen, mach(e|) (mir |uns |)(bitte |mal |)auf
+  means: mit, mittels, per
+  checks: richtig, korrekt, gültig, falsch
+  arithmetic: mal, plus, minus, geteilt, multipliziert, wurzel
+  small: >-
+    aber, allein, als, also, am, andere, beim, bist, bitte, blendet, da, dabei, dafür, damit, daran, darauf, darin,
+    dass, datum, dein, dich, dir, doch, dort, draußen, dreckig, drin, drinnen, du, dunkel, durch, duster, düster,
+    eben, echt, einfach, einmal, eisig, eiskalt, er, euch, euer, fast, feucht, finster, friere, frieren, friert,
+    frisch, ganz, gar, gegen, gemütlich, gemütlicher, genug, gern, gerne, gleich, grell, hinter, hätte, ihm, ihnen,
+    ihr, immer, kann, kannst, kaum, krach, können, könnte, kühl, lassen, leise, los, lärm, man, manche, mich, mittels,
+    muss, möchte, müde, nach, neben, nun, nur, oben, ohne, recht, ruhig, schmutzig, schwitze, schwitzen, schwül, sehr,
+    sei, seid, sein, seit, selbst, so, sonst, spät, staubig, stickig, timer, trocken, tu, tun, uhrzeit, uns, unten,
+    unter, viel, viele, vielleicht, vor, weg, weil, wenig, werde, werden, wirklich, wohl, wäre, zeit, zieht, ziemlich,
+    zwischen
+  everyday: >-
+    abend, abendessen, angenehm, ankommen, anziehen, arbeit, arbeiten, arbeitszimmer, arzt, atmen, aufräumen,
+    aufstehen, aufwachen, auge, baby, backen, backofen, bad, baden, badezimmer, balkon, bekommen, besser, besuch,
+    bett, bleiben, brauche, brauchen, bruder, buch, büro, computer, couch, dach, dachboden, decke, dienstag,
+    donnerstag, drucker, dunkelheit, durchsage, durst, dusche, duschen, eis, energie, entspannen, erkennen, essen,
+    esszimmer, familie, feier, feierabend, feiern, fernsehen, fertig, film, finden, flur, frau, freitag, freund,
+    frost, früh, frühstück, furchtbar, fuß, fühle, fühlt, füße, gast, geburtstag, gefühl, geld, geruch, geschirr,
+    geschirrspüler, gestern, groß, gut, gäste, haar, hand, handwerker, handy, hause, heim, helfen, herd, hilfe, hitze,
+    hunger, kaffee, kaffeemaschine, kamin, kaputt, katze, keller, kerze, kind, kinderzimmer, kino, klein, klempner,
+    kochen, kommen, kommt, konzentrieren, kopf, kopfschmerzen, krank, kuchen, kurz, kälte, küche, kühlschrank, lang,
+    langsam, langweilig, laune, leben, lesen, leute, lieber, luft, lust, lüften, mama, mann, maschine, mikrowelle,
+    mittag, mittagessen, mittwoch, modus, monat, montag, mutter, nachbar, nachmittag, nachrichten, nacht, nass, neu,
+    normal, ofen, ohr, ordnung, papa, party, pflanze, platz, pool, post, pumpe, radio, rasen, rauch, regen, regnet,
+    riecht, romantisch, ruhe, sache, samstag, sauber, sauna, schlaf, schlafen, schlafenszeit, schlafzimmer, schlecht,
+    schnee, schnell, schrecklich, schreibtisch, schule, schwester, schön, sicher, sieht, sitzen, sofa, sohn, sommer,
+    sonne, sonntag, sparen, spaß, sport, staub, stimmung, stinkt, strom, sturm, suchen, tag, tanzen, tee, telefon,
+    telefonieren, teppich, terrasse, tisch, toaster, tochter, toilette, treppe, trinken, trockner, ungemütlich,
+    urlaub, vater, vergessen, verstehen, vorhersage, wach, wand, warten, waschen, waschmaschine, wasser, wasserkocher,
+    wecken, weh, wetter, wind, winter, wissen, woche, wohnung, wohnzimmer, wärme, wäsche, zahnarzt
+  claims: ich habe, habe ich, ich werde, erledigt
+  why:
+    not: nicht, nie, niemals, kein, keine
+    occasion: als, obwohl
+    stay: bleibt, bleiben, blieb, blieben, geblieben
+    happen: geht, gehen, ging, gingen, gegangen, kam, kommt, schaltet, schaltete, fährt, fuhr, gefahren, springt, sprang, will, mehr, automatisch, gestern, vorhin, immer, funktioniert, selbst
+    "on": angegangen, angeht, angehen, anging, angesprungen, angemacht, gestartet, startet, gelaufen, lief, leuchtet
+    "off": ausgegangen, ausgeht, ausgehen, ausging, ausgemacht
+    open: aufgegangen, aufgeht, aufgefahren, aufgemacht, hochgefahren, hoch, öffnet, öffnete
+    close: zugegangen, zugeht, zugefahren, zugemacht, (he|)runtergefahren, runter, schloss
+    lock: verriegelte
+  tag:
+    "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
+    "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
+    toggle: umschalten, schalt(e|) … um
+    open: auf, offen, öffne(n|), geöffnet, auf(machen|ziehen|fahren), bewässer(e|n)
+    close: zu, schließ(e|en|), geschlossen, zu(machen|ziehen|fahren)
+    stop: stopp(e|en|), stop, beende(n|)
+    lock: (ab|zu|ver)(schließen|sperren|geschlossen|gesperrt), verschlossen, verschließ(e|), verrieg(le|el|eln|elt), (schließ|sperr)(e|) … (ab|zu), sperr(e|en|)
+    unlock: auf(schließen|sperren|geschlossen|gesperrt), entrieg(le|el|eln|elt), entsperr(e|en|t|), (schließ|sperr)(e|) … auf
+    arm: scharf, scharfschalten
+    disarm: unscharf, unscharfschalten, entschärfe(n|)
+    play: spiel(e|en|t|), abspielen, wiedergeben, spiel(e|) … ab, weiter, weiter(spielen|hören|machen|laufen|schauen|sehen), fortsetzen, setz(e|) … fort, anschauen, ansehen, anhören, hören, schauen, sehen, laufen, läuft
+    pause: pause, pausier(e|en|t|), anhalten, halt, halt(e|) … an, unterbrich, unterbrechen
+    next: nächste(r|s|n|m|), überspring(e|en|), vor, vorwärts, vorspulen, weiterspringen, andere(r|s|n), skip(pe|pen|), (lied|titel|song) weiter
+    previous: (vorherige|vorige|letzte)(r|s|n|m|), zurück, rückwärts, zurück(spulen|springen), wiederhol(e|en|), nochmal, noch (ein|)mal, erneut
+    mute: stumm, stumm(schalten|schaltung|stellen), mute(n|), lautlos
+    unmute: entmute(n|), unmute(n|), (wieder |)laut (schalten|stellen), stummschaltung aufheben, entstumme(n|)
+    start: start(e|en|), ausführen, führ(e|) … aus, beginn(e|en|), los(schicken|), schick(e|en|)
+    clean: (staub|staub |)saug(e|en|), (putz|wisch)(e|en|), reinig(e|en|ung), (saug|putz|reinigungs)vorgang, säuber(e|n)
+    dock: basis, (lade|basis|docking|)station, zurückschicken, (schick|send|fahr)(e|) … (zurück|heim), zurückkehren
+    press: drück(e|en|)
+    raise: hoch, rauf, herauf, höher, erhöh(e|en|), hoch(fahren|drehen|machen|ziehen), lauter, heller, schneller, wärmer, mehr
+    lower: runter, herunter, niedriger, (verringer|reduzier|senk)(e|n|en|), (he|)runter(fahren|drehen|machen|lassen), dimm(e|en|), leiser, dunkler, langsamer, kälter, kühler, weniger
+    set: (schalt|mach|stell|setz|dreh|fahr|färb|heiz|kühl|zieh|lass|spul|spring|geh|wechsl)(e|en|), (ver|)änder(e|n|), (ein|um|ver)stellen, einfärben, (auf|)heizen, (ab|herunter|runter)kühlen, kühl(e|) … ab, leuchten
+    weak: geh(e|en|)
+    add: setz(e|en|), schreib(e|en|), füg(e|), hinzu, hinzufügen, pack(e|)
+    called: namens
+    complete: hak(e|), abhaken, erledig(e|en), als erledigt, markier(e|)
+    remove: entfern(e|en|), lösch(e|en|), streich(e|en|)
+    print: druck(e|en|), ausdrucken, druck(e|) … aus
+    been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
+    home: zu hause, zuhause, daheim
+    away: unterwegs, abwesend
+    night: für die nacht
+    white: farbtemperatur, lichttemperatur
+    color: farbe
+    brightness: helligkeit, hell, heller, dunkler, dimm(e|en|)
+    volume: lautstärke, ton, laut, lauter, leiser
+    position: position
+    speed: geschwindigkeit, drehzahl, schneller, langsamer
+    target: (soll|ziel)temperatur, (ein|)gestellt
+    temperature: temperatur, warm, kalt, heiß, wärmer, kälter, kühler, (heiz|kühl)(e|en|), kühl(e|) … ab
+    humidity: luftfeuchtigkeit, luftfeuchte, feuchtigkeit
+    battery: batterie(stand|), akku(stand|)
+    ink: (keine |genug |)(tinte|toner)( leer| mehr| alle|), tintenstand, patrone(n|)
+    paper: (kein|genug|noch) papier( mehr|), papier (leer|alle)
+    percent: "%, prozent"
+    degrees: "°, ° c, grad( celsius|)"
+    kelvin: kelvin, k
+    most: maximum, maximal(e|er|), höchste(r|), volle, max
+    least: minimum, minimal(e|er|), niedrigste(r|), kleinste(r|), min
+    fully: ganz, komplett
+    half: halb(e|), hälfte
+    to: auf, zu, in
+    by: um
+    at: um
+    code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|codewort|losungswort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
+    filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
+    polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|)
+    article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)
+    preposition: in, im, ins, an, am, auf, aus, ab, ein, zu, zum, zur, von, vom, bei, beim, mit, für, über, um
+    and: und, dann, danach, sowie, &
+    pause_mark: "(,|;|.|?|!)"
+    also: auch, ebenfalls, was ist mit
+    except: außer, bis auf, aber( nicht|), aber lass(e|)
+    but: aber
+    all: all(e|en|es|er), sämtliche, beide, jede(s|n|r|), überall, im (ganzen |gesamten |)haus, ganze(n|), gesamte(n|)
+    here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich)
+    it: es, es ist, sie, ihn, das
+    preface: es ist, mir ist, ich (bin|gehe), wir (sind|gehen)
+    me: ich, wir, ich (bin|gehe), wir (sind|gehen), mein(e|en|em|)
+    "yes": ja, jawohl, genau, ok, okay, klar, bestätige(n|)
+    "no": nein, abbrechen, vergiss es, egal, keins, nichts
+    thanks: danke( schön|), dankeschön, vielen dank
+    or: oder
+    is: ist, sind, war, waren, bin, hat, haben, habe, steht, stehen, gibt es, soll(en|te|), (kann|darf|muss) ich, läuft, brennt, brennen, wird
+    ask: was ist mit, was, wie( hoch| niedrig| viel|), wieviel, wo( befindet sich|), wann, sag(e|) mir, ob, zeig(e|) mir, weißt du, prüfe, nenne mir, erzähl(e|) mir, erkläre
+    read: lies( mir|)
+    which: welche(r|s|n|m|), wer
+    count: wie viele, wieviele
+    any: irgend(ein|eine|einer|eines|welche|was|etwas|jemand|wo), jemand
+    did: wurde(n|), hast du, hat sich
+    idle: verbraucht, übrig, leer, macht, zeigt
+    why_not: was hinderte
+    why: was hinderte, weswegen, warum, wieso, weshalb, wer hat
+    failed: fehlgeschlagen, schief(gegangen|gelaufen), ging( heute|) schief, nicht (geklappt|funktioniert)
+    answer: antworte(n|)
+    never: nicht, nie, niemals, kein(e|en|), nein, ohne, lass(e|) … (an|aus|offen|zu)
+    later: wenn, falls, sobald, bis, nachdem, bevor, während, später, nachher, sekunde(n|), minute(n|), stunde(n|), uhr, jeden (tag|morgen|abend), sonnen(auf|unter)gang
+    span: sekunde(n|), minute(n|), stunde(n|)
+    today: heute( abend| nacht| morgen| nachmittag|)
+    tomorrow: morgen
+    week: (diese|nächste) woche, wochenende
+    agenda: termin(e|), verabredung(en|), geplant, treffe
+    tasks: (muss|müssen) (ich|wir), zu tun, aufgaben
+    title: singt, sänger(in|), künstler(in|), album
+  sort:
+    light: licht, lichts, lampe, leuchte / lichter(n|), lampen, beleuchtung
+    fan: ventilator, ventilators, lüfter(s|) / ventilatoren
+    switch: schalter / schaltern
+    plug: steckdose / steckdosen
+    lock: schloss, türschloss / schlösser
+    door: tür, türe / türen
+    garage: garagentor, garage / garagentore
+    gate: tor / tore
+    window: fenster / fenstern
+    blind: jalousie, rollo / jalousien, rollos
+    shade: rollo, plissee / rollos, plissees
+    shutter: rollladen, rolladen / rollläden
+    curtain: vorhang, gardine / vorhänge(n|), gardinen
+    awning: markise / markisen
+    cover: abdeckung / abdeckungen
+    valve: ventil, wasser, bewässerung, bewässer(e|n) / ventile
+    thermostat: thermostat, thermostats, heizung, heizkörper, klimaanlage / thermostate, heizungen
+    humidifier: luftbefeuchter, luftentfeuchter
+    water_heater: boiler, warmwasser
+    media: medien(player|), player
+    playback: musik, wiedergabe, lied, titel, song, stück, track, (fernseh|)sendung, radio, folge, (musik|titel) (von|vom)
+    tv: fernseher, fernsehers, tv
+    speaker: lautsprecher, box / boxen
+    vacuum: staubsauger, sauger, saugroboter, staubsaugerroboter, roboter
+    alarm: alarm(anlage|)
+    siren: sirene / sirenen
+    printer: drucker, druckauftrag
+    scene: szene
+    script: skript, routine
+    button: taste, knopf
+    list: liste, (to do|todo) liste, einkaufs(liste|zettel), aufgabenliste / listen
+    calendar: kalender
+    weather: wetter, draußen, sonnig, bewölkt, regnet
+    person: person, jemand, irgendjemand / personen, leute
+    sensor: sensor, melder / sensoren
+    motion: bewegung
+    everything: "gerät / geräte"
+  color:
+    {
+      white: weiß,
+      red: rot,
+      orange: orange,
+      yellow: gelb,
+      green: grün,
+      turquoise: türkis,
+      blue: blau,
+      purple: "lila, violett",
+      pink: "rosa, pink",
+      brown: braun,
+    }
+  mode: { heat: heizung, cool: klimaanlage }
+  white: { "1900": kerzenlicht, "2700": "warm( |)weiß", "4000": "(kalt|neutral)( |)weiß", "6500": tageslicht }
+  media:
+    track: lied, song, titel, stück, track
+    album: album, platte
+    artist: künstler(in|), band, gruppe, sänger(in|), interpret(en|in|), (musik|lieder|songs|titel|etwas|was) (von|vom)
+    playlist: playlist(e|), wiedergabeliste
+    podcast: podcast
+    movie: film
+    tv_show: (tv |fernseh|)serie, (tv |)show, (fernseh|)sendung
+  like:
+    einkaufsliste: einkauf, einkaufen, einkaufszettel, shopping
+    einkaufszettel: einkauf, einkaufen, einkaufsliste, shopping
+    oben: obergeschoss
+    unten: erdgeschoss
+    bad: badezimmer
+    badezimmer: bad
+    flur: diele, gang
+    draußen: garten, terrasse, balkon, außen

@@ -1,0 +1,132 @@
+# The card and the panel.
+ui:
+  just_now: just now
+  loading: Loading
+  close: Close
+  code: Code
+  sends: "{attempts, plural, one {# send} other {# sends}}"
+  no_reading: No reading yet
+  believed: not confirmed
+  unconfirmed: New, and not confirmed
+  no_driver: No driver
+  low: "{supply} is low"
+  no_commands: No commands yet. Each one will appear here, with what really came of it.
+  no_own_commands: You have given no commands yet.
+  mended: repeated by the hub
+  put_right: Put right
+  paused: Attest Hub is paused. It does not watch or mend, and warns only of important devices.
+  no_approvals: Nothing waits for a decision.
+  away: Attest Hub is not answering. What you see may be out of date. Trying again…
+  never_reached: Attest Hub cannot be reached from this browser. Is it running? Trying again…
+  connection_away: "No connection to {name}. Commands wait for it until they expire."
+  storage: The ledger cannot be written, so no command is taken. Is the disk full?
+  error:
+    other: "That did not work: {detail}."
+    unreachable: Attest Hub did not answer.
+    unauthorized: Attest Hub does not accept this sign-in.
+    forbidden: Your role does not allow that.
+    not_found: That is no longer there. Someone may have been quicker.
+    too_many_guesses: Too many wrong tries. Wait a moment.
+    away: Home Assistant is away, so Attest Hub cannot tell who you are.
+  outcome:
+    requested: Received
+    held: Needs approval
+    waiting: Waiting
+    admitted: Queued
+    started: Sending
+    completed: Checking
+    verified: Verified
+    failed: Failed
+    uncertain: Uncertain
+    sent: Sent
+    already: No change
+    superseded: Superseded
+    refused: Refused
+    expired: Expired
+    cancelled: Withdrawn
+  grade:
+    controller: Controller
+    device: Device
+    witness: Witness
+    person: Person
+  grade_help:
+    controller: Home Assistant or a bridge reports the state.
+    device: The device itself reports the state.
+    witness: A separate sensor saw it.
+    person: Someone in the household says so.
+  risk:
+    routine: Routine
+    guarded: Guarded
+    external: External
+    exposed: Open to Assist
+    unknown: Unknown
+  control:
+    lock: Lock
+    unlock: Unlock
+    open_valve: Open
+    close_valve: Close
+    alarm_arm_away: Arm
+    alarm_disarm: Disarm
+    start: Start
+    return_to_base: Dock
+    press: Press
+    print: Print…
+    cancel_job: Cancel
+    turn_on: Run
+  approval:
+    approve: Approve
+    deny: Deny
+    confirm: Confirm
+    ignore: Ignore
+    "yes": "Yes"
+    "no": "No"
+    left: "{left} left"
+    waiting: Waiting for an adult to decide.
+    always: "Always allow {name} to do this"
+    always_shared:
+      broker: Anyone who can publish to the broker can use this permission.
+      others: Others act under this name too, and can use this permission.
+    news: "Approval needed: {what}"
+  goal:
+    scheduled: "Starts in {left}"
+    trying: "Trying, {left} left"
+    running: "Ends in {left}"
+    held: "Holding, {left} left"
+    due: "Due in {left}"
+    ending: Due, and not done yet
+    on_time: Longest on-time
+    then: "Then: {what}"
+    cancel: Cancel
+    leaves: "Cancelling a goal leaves its device as it is: what is on stays on."
+    more: "Show more ({more})"
+  why:
+    title: Why?
+    none: The hub knows of no command to this device.
+    by_others: The last command was someone else's. Only an adult sees those.
+    truncated: Older causes are left out.
+    withdraw: Withdraw
+    settle: The hub could not see what happened. Did you?
+    did: It worked
+    did_not: It did not
+
+card:
+  description: Approvals, and what really came of each command.
+  approvals: Approvals
+  devices: Devices
+  goals: Open goals
+  recent: Recent commands
+  no_device: "{id} is unknown to the hub, or not yours to see."
+  label:
+    title: Title
+    entities: Entities
+    devices: "Hub device (such as mqtt:lamp)"
+    recent: Recent commands
+    goals: Show open goals
+    approvals: Show approvals
+  invalid:
+    title: title must be text.
+    entities: "entities must be a list of up to {devices} entity ids."
+    devices: "devices must be a list of up to {devices} device ids."
+    approvals: approvals must be true or false.
+    goals: goals must be true or false.
+    recent: "recent must be a whole number from 0 to {recent}."

@@ -1,0 +1,32 @@
+panel:
+  save: Save
+  remove: Remove
+  previous: Previous
+  next: Next
+  device: Device
+  pick_one: Pick one from the list.
+  no_match: Nothing matches.
+  connection:
+    the MQTT broker: MQTT broker
+    the network: Network
+  role:
+    owner: Owner
+    adult: Adult
+    child: Child
+    guest: Guest
+    automation: Automation
+    agent: Agent
+    satellite: Satellite
+  role_help:
+    owner: Does everything, and sets policy
+    adult: Commands and approves
+    child: Gives routine commands, and may ask for others
+    satellite: Gives routine commands and hears the states of exposed devices
+    guest: Only looks, and not at locks or doors
+  sign_in:
+    title: Sign in
+    home_assistant: Sign in with Home Assistant
+    token: Token
+    token_help: The hub printed an owner's token at its first start. An owner can make more.
+    submit: Sign in
+    out: "Sign out {name}"
