@@ -41,7 +41,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
   const tasks = createTasks(host, history.ledger);
   const repeats = createRepeats(trusted);
   const monitor = createMonitor({ ...trusted, rows }, repeats);
-  const goals = createGoals(trusted, repeats, monitor.missedCalls);
+  const goals = createGoals(trusted, repeats, monitor.missedCalls, history.ledger);
   askAboutNewcomers(trusted);
   measurePrints(trusted);
   screenJoins(trusted);

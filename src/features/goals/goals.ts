@@ -6,6 +6,7 @@ import type { Outcome } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { withMoves } from "../../model/renames.ts";
 import type { Requester } from "../../model/roles.ts";
+import type { History } from "../history/index.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { createAcceptor } from "./accept.ts";
 import { createDeliveries, isDelivery } from "./deliveries.ts";
@@ -25,7 +26,12 @@ const RETURN_MS = 500;
 
 export type Goals = ReturnType<typeof createGoals>;
 
-export function createGoals(host: TrustedHost, repeats: Repeats, missedCalls: MissedCalls) {
+export function createGoals(
+  host: TrustedHost,
+  repeats: Repeats,
+  missedCalls: MissedCalls,
+  ledger: Pick<History["ledger"], "protect">,
+) {
   const { clock, on, authority, announcer, journal, handle } = host;
   const moments = createMoments(clock);
   const table = createTable(host);
@@ -37,6 +43,8 @@ export function createGoals(host: TrustedHost, repeats: Repeats, missedCalls: Mi
   const onTimes = createOnTimes({ ...base, jobs });
   const isDeliveryWanted = createDeliveries({ ...base, jobs }, missedCalls);
   const accept = createAcceptor(host, table, moments);
+
+  ledger.protect(() => table.all().flatMap((goal) => (isOnTime(goal) ? [] : goal.entry)));
 
   const askAsRepeat: Ask = (step) => handle.request({ ...step, mends: true });
 
@@ -124,6 +132,14 @@ export function createGoals(host: TrustedHost, repeats: Repeats, missedCalls: Mi
     }
   });
   on("saving", checkClock);
+  // A goal that is not on disk has not been accepted. Those that are go on when the disk is back.
+  on("storageChanged", () => {
+    const problem = journal.problem();
+    const detail = `the ledger cannot be written: ${problem}`;
+    for (const goal of problem ? table.all() : [])
+      if (goal.job?.kind === "start" && !announcer.told(goal.job.receipt))
+        jobs.close(goal, { state: "refused", reason: "storage", detail });
+  });
 
   let restoredAt: string | null = null;
   function reviewPolicy(): void {
