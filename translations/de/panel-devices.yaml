@@ -1,4 +1,10 @@
 panel:
+  picker:
+    matches: Treffer
+    none: Kein Gerät passt.
+    more: "{more} weitere. Tippe, um einzugrenzen."
+    gone: "{id} (nicht gefunden)"
+    remove: "{name} entfernen"
   devices:
     title: Geräte
     search: Nach Name, Bereich oder Label suchen

@@ -1,4 +1,10 @@
 panel:
+  picker:
+    matches: Matches
+    none: No device matches.
+    more: "{more} more. Type to narrow it down."
+    gone: "{id} (not found)"
+    remove: "Remove {name}"
   devices:
     title: Devices
     search: Search by name, area or label
