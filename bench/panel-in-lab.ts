@@ -54,13 +54,13 @@ const STEPS = `async (root) => {
   }
   await step("open devices", () => (location.hash = "#/devices"), () => all(".chart").length > 0);
   await step("search", () => set("[type=search]", "lamp 17", "input"), () => all(".device .name")[0].textContent === "Lamp 17");
-  await step("open history", () => (location.hash = "#/history"), () => all("[data-state]").length === 50);
+  await step("open history", () => (location.hash = "#/activity"), () => all("[data-state]").length === 50);
   const first = all("[data-state]")[0];
   await step("older page", () => all(".fields button").at(-1).click(), () => !first.isConnected);
   await step("filter", () => set("select", "failed", "change"), () => all("[data-state=verified]").length === 0);
   await step("why", () => all("[data-state]")[0].click(), () => all(".chain li").length > 0);
   all("dialog")[0].close();
-  location.hash = "#/overview";
+  location.hash = "#/home";
   return times;
 }`;
 

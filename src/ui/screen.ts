@@ -1,4 +1,4 @@
-/** What the card and the panel have in common: the house, the language, the "why" dialog, and errors. */
+/** What the card and the panel have in common: the house, the language, dialogs, and errors. */
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { phraseApproval } from "../model/approval.ts";
 import type { DeviceView } from "../model/device-view.ts";
@@ -6,7 +6,8 @@ import type { Receipt } from "../model/receipt.ts";
 import type { HubEvent } from "../model/status.ts";
 import type { LiveHouse, Watcher } from "./house.ts";
 import type { UiLanguage } from "./language.ts";
-import { Refused } from "./link.ts";
+import { createDialogs } from "./parts/dialog.ts";
+import { explain, type Wording } from "./parts/errors.ts";
 import { ICONS, icon } from "./parts/icons.ts";
 import { receiptMessage } from "./parts/receipt.ts";
 import { createWhy } from "./parts/why.ts";
@@ -17,6 +18,8 @@ const PROBLEM_SHOWN_MS = 10_000;
 export abstract class Screen extends LitElement {
   abstract readonly house: LiveHouse;
   abstract readonly t: UiLanguage;
+  readonly dialogs = createDialogs(this);
+  readonly confirm = this.dialogs.confirm;
   readonly why = createWhy(this);
   private problem?: { text: string; at: number };
   /** The last thing that happened, for a screen reader. */
@@ -63,23 +66,21 @@ export abstract class Screen extends LitElement {
   }
 
   /** Runs what a person asked for, and says so if it goes wrong. Returns whether it went well. */
-  async act(work: Promise<unknown>): Promise<boolean> {
+  async act(work: Promise<unknown>, wording?: Wording): Promise<boolean> {
     this.problem = undefined;
     try {
       await work;
       return true;
     } catch (error) {
-      this.problem = { text: this.explain(error), at: Date.now() };
+      this.problem = { text: this.explain(error, wording), at: Date.now() };
       return false;
     } finally {
       this.requestUpdate();
     }
   }
 
-  explain(error: unknown): string {
-    if (!(error instanceof Refused)) return this.say("ui.error.unreachable");
-    const key = `ui.error.${error.reason}`;
-    return this.say(this.t.has(key) ? key : "ui.error.other", { detail: error.message });
+  explain(error: unknown, wording?: Wording): string {
+    return explain(this.t, error, wording);
   }
 
   protected watch(): void {
@@ -117,6 +118,7 @@ export abstract class Screen extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.unwatch?.();
+    this.dialogs.closeAll();
     clearTimeout(this.tick);
   }
 
@@ -126,7 +128,7 @@ export abstract class Screen extends LitElement {
     const ms = isCounting ? 250 : hasTimer ? 1000 - (this.house.goalsAgeMs() % 1000) : AGE_TICK_MS;
     clearTimeout(this.tick);
     if (this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), ms);
-    this.why.sync(this.renderRoot);
+    this.dialogs.sync();
   }
 
   /** Shown inside the dialog while that is open, since all behind it is out of reach. */
@@ -138,6 +140,6 @@ export abstract class Screen extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.content()}${this.why.render()}<p class="unseen" role="status">${this.news}</p>`;
+    return html`${this.content()}${this.dialogs.render()}<p class="unseen" role="status">${this.news}</p>`;
   }
 }

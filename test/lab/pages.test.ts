@@ -40,7 +40,7 @@ test("an owner adds and confirms a printer, ignores a speaker, turns an echo off
   for (const one of [printer, renderer]) onTestFinished(one.stop);
   const bridge = await startBridge(hub.mqttUrl, { devices: { Kettle: MODELS.plug, Lamp: MODELS.lamp } });
   await hub.http("POST /api/network", { address: String(renderer.url) });
-  const { page, press, enter, sees } = await open(hub, "network");
+  const { page, press, enter, sees } = await open(hub, "devices/found");
 
   await enter(/An address/, printer.url.href.replace("http", "ipp"));
   await press("Confirm: Study printer");
@@ -76,7 +76,7 @@ test("what another has forgotten or redacted leaves an open page, with no reload
   const hub = await startPracticeHub();
   const adult = await hub.as("adult");
   const say = (text) => adult("POST /api/conversation", { text });
-  const { page, enter, sees } = await open(hub, "beliefs");
+  const { page, enter, sees } = await open(hub, "assistant/memory");
   const loses = (text) => expect.poll(() => page.getByText(text).count()).toBe(0);
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
 
@@ -86,14 +86,14 @@ test("what another has forgotten or redacted leaves an open page, with no reload
   await loses("Zanzibar");
 
   await say("remember for everyone that the torch is in Timbuktu");
-  await page.goto(`${hub.httpUrl}/#/voice`);
+  await page.goto(`${hub.httpUrl}/#/assistant`);
   await enter("A command or a question", "where is the torch");
   await sees("Timbuktu");
   await say("forget everything");
   await loses("Timbuktu");
 
   const { id } = await adult.actuate("mqtt:lamp", "turn_on");
-  await page.goto(`${hub.httpUrl}/#/history`);
+  await page.goto(`${hub.httpUrl}/#/activity`);
   await sees("Turn on Desk lamp");
   await hub.http("POST /api/redactions", { receipt: id });
   await loses("Turn on Desk lamp");
@@ -114,7 +114,7 @@ test("an owner defines a question, sees its verdict drawn, corrects it, and has 
   const hub = await startBareHub({ mqtt_devices });
   const broker = await hub.listen("attest/status");
   await Promise.all([broker.publish("garage", "closed"), broker.publish("contact", "ON")]);
-  const { page, press, enter, sees } = await open(hub, "beliefs");
+  const { page, press, enter, sees } = await open(hub, "assistant/memory");
 
   await enter("The question", "Garage really closed");
   for (const [device, state] of Object.entries({ "mqtt:garage": "closed", "mqtt:contact": "off" })) {
@@ -141,7 +141,7 @@ test("an owner defines a question, sees its verdict drawn, corrects it, and has 
 test("an owner sets a task, sees the hub contradict its worker, and clears an agent", async () => {
   const hub = await startPracticeHub();
   const agent = await addAgent(hub, "Butler");
-  const { page, press, enter, sees } = await open(hub, "tasks");
+  const { page, press, enter, sees } = await open(hub, "settings/tasks");
   await page.getByLabel("What is to be done").fill("<i>Light</i> the desk");
   await page.getByRole("combobox").fill("Desk lamp");
   await enter(/Wanted state/, "on");
@@ -154,7 +154,7 @@ test("an owner sets a task, sees the hub contradict its worker, and clears an ag
   await Promise.all(["<i>Light</i> the desk", "The hub saw that it is not", "It is on."].map(sees));
   expect(await violationsIn(page.locator("body"))).toEqual([]);
 
-  await page.goto(`${hub.httpUrl}/#/agents`);
+  await page.goto(`${hub.httpUrl}/#/settings/agents`);
   hub.handle.agents.taint(hub.handle.agents.find("Butler"), ["calendar.family"]);
   await sees("It has read outsiders' text from calendar.family");
   await page.getByText("Devices and budget").click();
@@ -178,7 +178,7 @@ test("an owner acknowledges a restored backup, confirms its grants, and redacts 
   await old.stop();
   rmSync(join(old.data, "hub.mark"));
   const hub = await startBareHub({ mqtt_devices: PRACTICE_HOUSE.map(declare) }, old.data);
-  const { page, press, enter, sees } = await open(hub, "overview");
+  const { page, press, enter, sees } = await open(hub, "home");
   page.on("dialog", (dialog) => dialog.accept());
   const waiting = async () =>
     (await hub.http.get("/api/policy")).grants.filter((grant) => grant.waiting).length;
@@ -193,12 +193,12 @@ test("an owner acknowledges a restored backup, confirms its grants, and redacts 
   await enter("Text to redact", "Zanzibar");
   await sees("Redacted. Entries: 2. Receipts: 1.");
 
-  await page.goto(`${hub.httpUrl}/#/policy`);
+  await page.goto(`${hub.httpUrl}/#/settings`);
   await sees("Waits to be confirmed");
   await press("Confirm");
   await expect.poll(waiting).toBe(0);
 
-  await page.goto(`${hub.httpUrl}/#/history`);
+  await page.goto(`${hub.httpUrl}/#/activity`);
   await press(/Turn on Desk lamp/);
   await sees("turn on the desk lamp”");
   await page.getByRole("dialog").getByRole("button", { name: "Redact" }).click();
@@ -231,7 +231,7 @@ test("goals count down without requests or a right clock, and cancelling one lea
   const set = async (device, body) =>
     (await hub.http(`POST /api/devices/${device}/actuate?wait=true`, body)).body;
   await set("mqtt:lamp", { command: "turn_on", for: 3000 });
-  const { page, press, sees } = await open(hub, "overview");
+  const { page, press, sees } = await open(hub, "home");
   const rows = page.locator(".goal");
   await sees("Then: Turn off Desk lamp");
   await sees("Cancelling a goal leaves its device as it is");
@@ -264,7 +264,7 @@ test("goals count down without requests or a right clock, and cancelling one lea
   expect(await hub.http.get("/api/goals")).toMatchObject([{ device: "mqtt:plug" }]);
   expect((await hub.http.get("/api/devices/mqtt:lamp")).reading.value.state).toBe("on");
 
-  await page.goto(`${hub.httpUrl}/#/history`);
+  await page.goto(`${hub.httpUrl}/#/activity`);
   await page.getByLabel("Outcome").selectOption("waiting");
   await expect
     .poll(() => page.locator("[data-state]").allInnerTexts())
@@ -279,7 +279,7 @@ test("an ending that is overdue needs a look for as long as it is owed", async (
   const hub = await startPracticeHub();
   const broker = await connectMqtt(hub.mqttUrl);
   onTestFinished(() => broker.endAsync(true));
-  const { page, sees } = await open(hub, "overview");
+  const { page, sees } = await open(hub, "home");
   const look = page.locator("section", { hasText: "Needs a look" });
   await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 3600 });
   await hub.http.actuate("mqtt:lamp", "turn_on");
@@ -296,20 +296,20 @@ test("an ending that is overdue needs a look for as long as it is owed", async (
 
 test("an owner gives a device a longest on-time, which is listed without a way to cancel it", async () => {
   const hub = await startPracticeHub();
-  const { page, press, enter, sees } = await open(hub, "watching");
+  const { page, press, enter, sees } = await open(hub, "settings/watching");
   await page.getByLabel("Device to limit").fill("Desk lamp");
   await enter("Minutes", "90");
   await sees("At most 1 hr 30 min");
   expect(await hub.http.get("/api/longest-on")).toMatchObject([{ device: "mqtt:lamp", seconds: 5400 }]);
 
   await hub.http.actuate("mqtt:lamp", "turn_on");
-  await page.goto(`${hub.httpUrl}/#/overview`);
+  await page.goto(`${hub.httpUrl}/#/home`);
   expect(await page.locator(".goal").innerText()).toMatch(
     /Turn off Desk lamp.*Due in 1 hr.*Longest on-time/s,
   );
   expect(await page.locator(".goal .button").count()).toBe(0);
 
-  await page.goto(`${hub.httpUrl}/#/watching`);
+  await page.goto(`${hub.httpUrl}/#/settings/watching`);
   await press("Remove: Desk lamp");
   await expect.poll(() => hub.http.get("/api/goals")).toEqual([]);
 });

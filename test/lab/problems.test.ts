@@ -19,7 +19,8 @@ test("the panel names a lost file, and says that all is removed only once it is"
   const { httpUrl } = await startBareHub(options, data);
   const page = await openPage(browser);
   page.on("dialog", (dialog) => dialog.accept());
-  for (const path of [`sign-in?token=${OWNER_TOKEN}`, "#/watching"]) await page.goto(`${httpUrl}/${path}`);
+  for (const path of [`sign-in?token=${OWNER_TOKEN}`, "#/settings/watching"])
+    await page.goto(`${httpUrl}/${path}`);
   await page.getByText(/beliefs.db is missing or empty.*from a backup/).waitFor();
 
   await page.getByRole("button", { name: "Remove it all" }).click();

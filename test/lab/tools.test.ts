@@ -20,7 +20,7 @@ test("an owner describes a device, grants its driver and confirms a reading", as
   const { httpUrl } = await startBareHub({ ollama: { url: ollama.url } });
   const page = await openPage(browser, { viewport: SIZES.phone, bypassCSP: true });
   await page.goto(`${httpUrl}/sign-in?token=${OWNER_TOKEN}`);
-  await page.goto(`${httpUrl}/#/tools`);
+  await page.goto(`${httpUrl}/#/settings/drivers`);
   const press = (name) => page.getByRole("button", { name }).click();
 
   await page.getByLabel("Its name").fill("Shed relay");

@@ -23,7 +23,7 @@ test("an owner exports in one hub's panel, and imports and asks why in another's
       { name: "ingress_session", value: session, url },
       { name: COOKIE, value: OWNER_TOKEN, url },
     ]);
-    await page.goto(`${url}${INGRESS_PATH}#/history`);
+    await page.goto(`${url}${INGRESS_PATH}#/activity`);
   }
   async function downloaded(name) {
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(name).click()]);

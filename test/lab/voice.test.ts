@@ -252,7 +252,7 @@ test("the panel has a text box, and names are confirmed in bulk", async () => {
   await page.getByText("Verified").waitFor();
   expect(await violationsIn(page.locator("html"))).toEqual([]);
 
-  await page.goto(`${hub.httpUrl}/#/setup`);
+  await page.goto(`${hub.httpUrl}/#/home/setup`);
   await page.getByLabel("Bed Light", { exact: true }).last().uncheck();
   await page.getByRole("button", { name: /^Confirm \d+ of/ }).click();
   await expect.poll(async () => (await http.get("/api/voice")).unconfirmed_names).toEqual(["Bed Light"]);

@@ -2,6 +2,7 @@ ui:
   just_now: gerade eben
   loading: Wird geladen
   close: Schließen
+  cancel: Abbrechen
   code: Code
   sends: "{attempts, plural, one {# Versuch} other {# Versuche}}"
   no_reading: Noch kein Wert
@@ -27,6 +28,13 @@ ui:
     not_found: Das gibt es nicht mehr. Vielleicht war jemand schneller.
     too_many_guesses: Zu viele Fehlversuche. Warte einen Moment.
     away: Home Assistant ist nicht erreichbar, daher weiß Attest Hub nicht, wer du bist.
+    invalid: Eine Eingabe passt nicht. Prüfe sie und versuche es noch einmal.
+    too_big: Eine Eingabe ist zu lang oder zu groß.
+    too_small: Eine Eingabe fehlt oder ist zu klein.
+    unknown_device: Der Hub kennt dieses Gerät nicht.
+    too_large: Das ist zu groß.
+    busy: Der Hub hat gerade zu viel zu tun. Versuche es gleich noch einmal.
+    internal: Im Hub ist etwas schiefgegangen. Sein Log sagt mehr.
   outcome:
     requested: Eingegangen
     held: Braucht Freigabe

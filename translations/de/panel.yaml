@@ -1,4 +1,11 @@
 panel:
+  place:
+    home: Start
+    devices: Geräte
+    activity: Aktivität
+    assistant: Assistent
+    settings: Einstellungen
+  back: "Zurück zu {page}"
   save: Speichern
   remove: Entfernen
   previous: Zurück

@@ -3,6 +3,7 @@ ui:
   just_now: just now
   loading: Loading
   close: Close
+  cancel: Cancel
   code: Code
   sends: "{attempts, plural, one {# send} other {# sends}}"
   no_reading: No reading yet
@@ -28,6 +29,13 @@ ui:
     not_found: That is no longer there. Someone may have been quicker.
     too_many_guesses: Too many wrong tries. Wait a moment.
     away: Home Assistant is away, so Attest Hub cannot tell who you are.
+    invalid: Something that was entered does not fit. Check it, and try again.
+    too_big: Something that was entered is too long or too large.
+    too_small: Something that was entered is missing or too small.
+    unknown_device: The hub does not know that device.
+    too_large: That is too large.
+    busy: The hub has too much to do just now. Try again in a moment.
+    internal: Something went wrong in the hub. Its log says more.
   outcome:
     requested: Received
     held: Needs approval

@@ -1,4 +1,11 @@
 panel:
+  place:
+    home: Home
+    devices: Devices
+    activity: Activity
+    assistant: Assistant
+    settings: Settings
+  back: "Back to {page}"
   save: Save
   remove: Remove
   previous: Previous

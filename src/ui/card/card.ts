@@ -121,7 +121,7 @@ class Card extends Screen {
     const { title } = this.options;
     return html`<ha-card class=${house.connection === "live" ? "" : "stale"}>
       ${title ? html`<h2 class="title">${title}</h2>` : nothing}
-      <div class="troubles">${statusNotices(this)}${this.why.isOpen ? nothing : this.problemBar()}</div>
+      <div class="troubles">${statusNotices(this)}${this.dialogs.isOpen ? nothing : this.problemBar()}</div>
       ${house.me ? this.sections() : house.connection === "loading" ? skeleton(this.t) : nothing}
     </ha-card>`;
   }

@@ -6,8 +6,8 @@ import type { DeviceView } from "../../model/device-view.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import type { Screen } from "../screen.ts";
-import { iconPathOf } from "./kind-icons.ts";
-import { bestFirst, byName, search } from "./search.ts";
+import { iconPathOf } from "./devices/kind-icons.ts";
+import { bestFirst, byName, search } from "./devices/search.ts";
 
 const OFFERED = 40;
 

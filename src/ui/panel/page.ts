@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HubEvent } from "../../model/status.ts";
+import { once } from "../parts/actions.ts";
+import type { Wording } from "../parts/errors.ts";
 import { ICONS } from "../parts/icons.ts";
 import { notice, skeleton } from "../parts/notices.ts";
 import type { Screen } from "../screen.ts";
@@ -9,6 +11,8 @@ import type { Screen } from "../screen.ts";
 export interface Page {
   render(): TemplateResult;
   heard?(event: HubEvent): void;
+  /** In place of its route's, such as a device's name. */
+  title?(): string | undefined;
 }
 
 export const card = (title: string, content: unknown, help = ""): TemplateResult =>
@@ -40,8 +44,8 @@ export function fetched<T>(screen: Screen, source: string | (() => Promise<T>)) 
       screen.requestUpdate();
     },
     /** Makes a change, and then shows how things stand, whether or not it was taken. */
-    async change(route: string, body?: object): Promise<boolean> {
-      const done = await screen.act(screen.house.call(route, body));
+    async change(route: string, body?: object, wording?: Wording): Promise<boolean> {
+      const done = await screen.act(screen.house.call(route, body), wording);
       await state.reload();
       return done;
     },
@@ -57,17 +61,22 @@ export function fetched<T>(screen: Screen, source: string | (() => Promise<T>)) 
 }
 
 /** To pages that have no tab. */
-export const linksTo = ({ t }: Screen, pages: readonly string[]): TemplateResult[] =>
-  pages.map((page) => html`<a class="button small" href="#/${page}">${t.say(`panel.${page}.title`)}</a>`);
+export const linksTo = ({ t }: Screen, paths: Readonly<Record<string, string>>): TemplateResult[] =>
+  Object.entries(paths).map(
+    ([page, path]) => html`<a class="button small" href="#/${path}">${t.say(`panel.${page}.title`)}</a>`,
+  );
 
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
-/** A listener for a form's `submit`, which keeps the browser on the page. */
+/** A listener for a form's `submit`, which keeps the browser on the page. `handle` returns its promise, and runs `once`. */
 export const onSubmit =
   (handle: (fields: FormData, form: HTMLFormElement) => unknown) => (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    handle(new FormData(form), form);
+    const fields = new FormData(form, event.submitter);
+    const entered: unknown[] = [];
+    fields.forEach((value) => void entered.push(value));
+    return once(() => handle(fields, form), entered.join())(event);
   };
 
 /** Returns a function that has `run` called a little later, once, however often it is called meanwhile. */
@@ -85,7 +94,7 @@ export function throttled(ms: number, run: () => unknown): () => void {
 
 /** One of many alike in a list, so a screen reader also hears what it is `about`. */
 export const rowButton = (label: string, about: string, click: () => unknown, style = ""): TemplateResult =>
-  html`<button class="button small ${style}" aria-label="${label}: ${about}" @click=${click}>${label}</button>`;
+  html`<button class="button small ${style}" aria-label="${label}: ${about}" @click=${once(click)}>${label}</button>`;
 
 export function select(
   label: string,
@@ -113,9 +122,7 @@ export function textForm(
   submit: (typed: string) => Promise<boolean>,
 ): TemplateResult {
   async function send(fields: FormData, form: HTMLFormElement): Promise<void> {
-    form.inert = true;
     if (await submit(String(fields.get("typed")).trim())) form.reset();
-    form.inert = false;
   }
   return html`<form class="controls fields" @submit=${onSubmit(send)}>
     <input name="typed" required autocomplete="off" aria-label=${label} placeholder=${label} />

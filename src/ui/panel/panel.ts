@@ -1,4 +1,4 @@
-/** The panel: a bar of pages, and the one that is open. */
+/** The panel: a bar of five places, and the page that is open. */
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
@@ -9,72 +9,39 @@ import type { HubEvent } from "../../model/status.ts";
 import { createLiveHouse } from "../house.ts";
 import { languageOf } from "../language.ts";
 import { createHubLink } from "../link.ts";
+import { afterDialogs } from "../parts/dialog.ts";
 import { ICONS, icon } from "../parts/icons.ts";
 import { notice, skeleton, statusNotices } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
-import { createCauseSection } from "./causes.ts";
+import { createCauseSection } from "./activity/causes.ts";
+import { activity } from "./activity/index.ts";
+import { assistant } from "./assistant/index.ts";
+import { createVerdictList } from "./assistant/verdict.ts";
+import { devices } from "./devices/index.ts";
+import { iconPathOf } from "./devices/kind-icons.ts";
+import { trustSection } from "./devices/trust.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
-import { iconPathOf } from "./kind-icons.ts";
+import { home } from "./home/index.ts";
 import { card, type Page } from "./page.ts";
-import { agentsPage } from "./pages/agents.ts";
-import { alertsPage } from "./pages/alerts.ts";
-import { approvalsPage } from "./pages/approvals.ts";
-import { beliefsPage } from "./pages/beliefs.ts";
-import { devicesPage } from "./pages/devices.ts";
-import { healthPage } from "./pages/health.ts";
-import { historyPage } from "./pages/history.ts";
-import { ledgerPage } from "./pages/ledger.ts";
-import { networkPage } from "./pages/network.ts";
-import { overviewPage } from "./pages/overview.ts";
-import { peoplePage } from "./pages/people.ts";
-import { policyPage } from "./pages/policy.ts";
-import { setupPage } from "./pages/setup.ts";
-import { tasksPage } from "./pages/tasks.ts";
-import { toolsPage } from "./pages/tools.ts";
-import { voicePage } from "./pages/voice.ts";
-import { watchingPage } from "./pages/watching.ts";
-import { redactButton } from "./redact.ts";
+import { type Address, hrefOf, type Match, matchOf, type Place, parentOf, type Route } from "./routes.ts";
+import { settings } from "./settings/index.ts";
+import { redactButton } from "./settings/redact.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
-import { trustSection } from "./trust.ts";
-import { createVerdictList } from "./verdict.ts";
 
-interface Listing {
-  readonly name: string;
-  open(screen: Screen, params: URLSearchParams): Page;
-  /** Without one it has no tab, and is reached by a link. */
-  readonly icon?: string;
-  /** The tab that is lit in its place. */
-  readonly under?: string;
-  readonly forOwners?: boolean;
-  readonly forAdults?: boolean;
+const PLACES = [home, devices, activity, assistant, settings];
+const SIGN_IN: Route = { path: "sign-in", title: "panel.sign_in.title", open: signInPage };
+
+interface Visit extends Match {
+  readonly page: Page;
+  /** Who is looking. Another person, or another role, gets the page anew. */
+  readonly viewer: string;
+  hash: string;
 }
 
-const OVERVIEW: Listing = { name: "overview", open: overviewPage, icon: mdi.mdiHomeOutline };
-const SIGN_IN: Listing = { name: "sign_in", open: signInPage };
-const PAGES: readonly Listing[] = [
-  OVERVIEW,
-  { name: "devices", open: devicesPage, icon: mdi.mdiDevices },
-  { name: "approvals", open: approvalsPage, icon: mdi.mdiShieldAccountOutline },
-  { name: "history", open: historyPage, icon: mdi.mdiHistory },
-  { name: "voice", open: voicePage, icon: mdi.mdiMicrophoneOutline },
-  { name: "beliefs", open: beliefsPage, icon: mdi.mdiThoughtBubbleOutline },
-  { name: "health", open: healthPage, icon: mdi.mdiHeartPulse, forAdults: true },
-  { name: "people", open: peoplePage, icon: mdi.mdiAccountMultipleOutline, forOwners: true },
-  { name: "policy", open: policyPage, icon: mdi.mdiScaleBalance, forOwners: true },
-  { name: "agents", open: agentsPage, under: "people", forOwners: true },
-  { name: "tasks", open: tasksPage, under: "devices", forAdults: true },
-  { name: "network", open: networkPage, under: "devices", forAdults: true },
-  { name: "tools", open: toolsPage, under: "devices", forAdults: true },
-  { name: "alerts", open: alertsPage, under: "health", forAdults: true },
-  { name: "watching", open: watchingPage, under: "health", forOwners: true },
-  { name: "ledger", open: ledgerPage, under: "policy", forOwners: true },
-  { name: "setup", open: setupPage, forOwners: true },
-];
-
 class Panel extends Screen {
-  static override styles = [sharedStyles, panelStyles];
+  static override styles = [sharedStyles, panelStyles, ...PLACES.map(({ styles }) => styles)];
 
   /** Its address is relative, so that it works under ingress too. */
   readonly house = createLiveHouse(
@@ -84,7 +51,9 @@ class Panel extends Screen {
   override trustIn = (device: DeviceView) => trustSection(this, device);
   override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
   readonly lookOf = (device: DeviceView) => ({ icon: icon(iconPathOf(device)) });
-  private visit?: { key: string; page: Page };
+  private visit?: Visit;
+  /** The filters that each page was left with, for the link that leads back to it. */
+  private readonly lastHash = new Map<string, string>();
 
   get t() {
     return languageOf(preferredLanguage());
@@ -112,11 +81,58 @@ class Panel extends Screen {
     super.heard(event);
   }
 
-  private tab({ name, icon: path }: Listing, current: Listing): TemplateResult {
-    const count = name === "approvals" && this.house.approvals.length;
-    return html`<a href="#/${name}" aria-current=${name === (current.under ?? current.name) ? "page" : "false"}>
-      ${icon(path)}<span>${this.t.say(`panel.${name}.title`)}</span>${count ? html`<span class="count">${count}</span>` : nothing}
+  private mayOpen({ role }: Route): boolean {
+    return !role || (role === "owner" ? this.isOwner : this.mayApprove);
+  }
+
+  private open(match: Match, viewer: string): Visit {
+    const { path, params } = match;
+    const keep: Address["keep"] = (changes) => {
+      for (const [name, value] of Object.entries(changes)) {
+        if (value) params.set(name, value);
+        else params.delete(name);
+      }
+      this.requestUpdate();
+      afterDialogs(() => {
+        if (this.visit?.params !== params || this.visit.hash !== location.hash) return;
+        history.replaceState(null, "", hrefOf(path, Object.fromEntries(params)));
+        this.visit.hash = location.hash;
+      });
+    };
+    return {
+      ...match,
+      viewer,
+      hash: location.hash,
+      page: match.route.open(this, { id: match.id, params, keep }),
+    };
+  }
+
+  private follow(routes: readonly Route[]): void {
+    const { visit, house } = this;
+    const viewer = `${routes.length} ${house.me?.id} ${house.me?.role}`;
+    if (visit?.hash === location.hash && visit.viewer === viewer) return;
+    if (visit) this.lastHash.set(visit.path, visit.hash);
+    const match = matchOf(routes, location.hash);
+    this.dialogs.closeAll();
+    this.visit = match && this.open(match, viewer);
+  }
+
+  private tab({ name, icon: path, routes, count }: Place): unknown {
+    const first = routes.find((route) => this.mayOpen(route));
+    if (!first) return nothing;
+    const waiting = count?.(this);
+    const isCurrent = routes.some((route) => route === this.visit?.route);
+    return html`<a href=${hrefOf(first.path)} aria-current=${isCurrent ? "page" : "false"}>
+      ${icon(path)}<span>${this.say(`panel.place.${name}`)}</span>${waiting ? html`<span class="count">${waiting}</span>` : nothing}
     </a>`;
+  }
+
+  private backLink(routes: readonly Route[]): TemplateResult {
+    const parent = this.visit && parentOf(routes, this.visit);
+    if (!parent) return html`<img src="icon.svg" alt="" width="24" height="24" />`;
+    const label = this.say("panel.back", { page: this.say(parent.route.title) });
+    const href = this.lastHash.get(parent.path) || hrefOf(parent.path);
+    return html`<a class="round" href=${href} aria-label=${label} title=${label}>${icon(mdi.mdiArrowLeft)}</a>`;
   }
 
   private hubProblems(): TemplateResult[] {
@@ -135,31 +151,27 @@ class Panel extends Screen {
     const { house, t } = this;
     const signedOut = house.connection === "signed_out" && !isFramed;
     const signedIn = !signedOut && house.me !== undefined;
-    const pages = PAGES.filter(
-      ({ forOwners, forAdults }) => (!forOwners || this.isOwner) && (!forAdults || this.mayApprove),
-    );
-    const [path, params] = location.hash.split("?");
-    const listing = signedOut ? SIGN_IN : (pages.find(({ name }) => path === `#/${name}`) ?? OVERVIEW);
-    const key = `${listing.name} ${params} ${house.me?.id} ${house.me?.role}`;
-    if ((signedIn || signedOut) && this.visit?.key !== key)
-      this.visit = { key, page: listing.open(this, new URLSearchParams(params)) };
-    const title = t.say(`panel.${listing.name}.title`);
+    const routes = signedOut
+      ? [SIGN_IN]
+      : PLACES.flatMap((place) => place.routes).filter((route) => this.mayOpen(route));
+    if (signedIn || signedOut) this.follow(routes);
+    const { visit } = this;
+    const title = visit?.page.title?.() ?? t.say(visit?.route.title ?? "ui.loading");
     document.title = `${title} – Attest Hub`;
     document.documentElement.lang = t.locale;
 
     return html`<header class="bar">
-        <span class="brand"><img src="icon.svg" alt="" width="24" height="24" />Attest Hub</span>
-        ${signedIn ? html`<nav>${pages.filter((page) => page.icon).map((page) => this.tab(page, listing))}</nav>` : nothing}
+        <div class="heading">${this.backLink(routes)}<h1>${title}</h1></div>
+        ${signedIn ? html`<nav class="places" aria-label="Attest Hub">${PLACES.map((place) => this.tab(place))}</nav>` : nothing}
         <span class="end">${signedIn && !isFramed ? this.signOut() : nothing}</span>
       </header>
       <main tabindex="-1">
-        <h1 class="unseen">${title}</h1>
         ${signedOut ? nothing : statusNotices(this)}
         ${signedIn && this.mayApprove ? this.hubProblems() : nothing}
         <div class="page" ?inert=${house.connection === "away"}>
-          ${this.visit ? keyed(this.visit.key, this.visit.page.render()) : house.connection === "loading" ? card("", skeleton(t, 4)) : nothing}
+          ${visit ? keyed(visit, visit.page.render()) : house.connection === "loading" ? card("", skeleton(t, 4)) : nothing}
         </div>
-        ${this.why.isOpen ? nothing : this.problemBar()}
+        ${this.dialogs.isOpen ? nothing : this.problemBar()}
       </main>`;
   }
 }

@@ -59,6 +59,7 @@ export const sharedStyles = css`
   .button { display: inline-flex; flex: 1; align-items: center; justify-content: center; gap: 8px; min-height: 42px; padding: 0 12px; border-radius: var(--radius); background: var(--fill); font-weight: var(--medium); text-align: center; text-decoration: none; color: inherit; transition: filter var(--fade), opacity var(--fade); }
   .button:hover { filter: brightness(0.92); }
   .button.primary { background: color-mix(in srgb, var(--primary-color) 22%, transparent); color: color-mix(in srgb, var(--primary-color) 45%, var(--primary-text-color)); }
+  .button.danger { background: color-mix(in srgb, var(--error-color) 20%, transparent); color: color-mix(in srgb, var(--error-color) 45%, var(--primary-text-color)); }
   .button.plain { background: none; color: var(--link); }
   .button.small { flex: none; min-width: 36px; min-height: 36px; }
   .button.small:has(.icon) { padding: 0; }
@@ -95,6 +96,10 @@ export const sharedStyles = css`
   dialog header { display: flex; align-items: center; gap: 8px; padding: 12px 20px 4px 14px; }
   dialog h2 { font-size: var(--ha-font-size-xl, 20px); font-weight: var(--medium); overflow-wrap: anywhere; }
   dialog .body { overflow: auto; padding: 0 6px 8px; }
+  dialog.question { width: min(420px, 100vw - 32px); }
+  dialog.question header { padding: 20px 24px 8px; }
+  dialog.question p.text { padding: 0 18px; line-height: 20px; white-space: pre-line; }
+  dialog.question .controls { padding: 20px 14px 12px; }
   .chain { padding: 4px 10px 8px; }
   .chain li { position: relative; display: flex; align-items: start; gap: 10px; padding-bottom: 14px; line-height: 20px; }
   .chain li:not(:last-child)::before { content: ""; position: absolute; inset: 36px auto 0; inset-inline-start: 17px; width: 2px; background: var(--divider-color); }

@@ -7,7 +7,7 @@ import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
 import { chain } from "./chain.ts";
 import { deviceBadge, readingLine } from "./device.ts";
-import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+import { ICONS, OUTCOME_ICONS } from "./icons.ts";
 import { empty, notice, skeleton } from "./notices.ts";
 import { outcomeBadge, receiptMessage, titleOf } from "./receipt.ts";
 
@@ -33,16 +33,26 @@ export function createWhy(screen: Screen) {
     screen.requestUpdate();
   }
 
-  function showReceipt(id: string): void {
-    asked = {
-      load: async () => ({ cause: await screen.house.call<Why>(`GET trace/${encodeURIComponent(id)}`) }),
-    };
+  function ask(question: () => Promise<Answer>): void {
+    if (!asked)
+      screen.dialogs.show({
+        title: () => title(asked?.answer),
+        body: content,
+        closed() {
+          asked = undefined;
+        },
+      });
+    asked = { load: question };
     void load();
   }
 
-  function close(): void {
-    asked = undefined;
-    screen.requestUpdate();
+  function showReceipt(id: string): void {
+    ask(async () => ({ cause: await screen.house.call<Why>(`GET trace/${encodeURIComponent(id)}`) }));
+  }
+
+  function content(): TemplateResult {
+    if (asked?.error) return notice("bad", ICONS.alert, screen.explain(asked.error));
+    return asked?.answer ? body(asked.answer) : skeleton(screen.t);
   }
 
   function actions(receipt: Receipt): TemplateResult | typeof nothing {
@@ -106,8 +116,7 @@ export function createWhy(screen: Screen) {
       drawCause = drawer;
     },
     showDevice(id: string): void {
-      asked = { load: () => screen.house.call<Answer>(`GET devices/${encodeURIComponent(id)}/why`) };
-      void load();
+      ask(() => screen.house.call<Answer>(`GET devices/${encodeURIComponent(id)}/why`));
     },
     heard({ id, device }: Receipt): void {
       const { answer } = asked ?? {};
@@ -116,30 +125,6 @@ export function createWhy(screen: Screen) {
     /** What is being asked. It is another object for each question. */
     get question(): object | undefined {
       return asked;
-    },
-    get isOpen(): boolean {
-      return asked !== undefined;
-    },
-    /** Only `showModal` traps the focus and gives it back, and no attribute does that. */
-    sync(root: ParentNode): void {
-      const dialog = root.querySelector("dialog");
-      if (asked && !dialog?.open) dialog?.showModal();
-      if (!asked && dialog?.open) dialog.close();
-    },
-    render(): TemplateResult {
-      const { answer, error } = asked ?? {};
-      const content = error
-        ? notice("bad", ICONS.alert, screen.explain(error))
-        : answer
-          ? body(answer)
-          : skeleton(screen.t);
-      return html`<dialog aria-labelledby="why-title" @close=${close} @click=${(event: Event) => event.target === event.currentTarget && close()}>
-        <header>
-          <button class="round" aria-label=${screen.t.say("ui.close")} @click=${close}>${icon(ICONS.close)}</button>
-          <h2 id="why-title">${title(answer)}</h2>
-        </header>
-        <div class="body" tabindex="0">${asked ? html`${content}${screen.problemBar()}` : nothing}</div>
-      </dialog>`;
     },
   };
 }
