@@ -53,6 +53,7 @@ schema:
     url: str?
     model: str?
     timeout_s: int(1,600)?
+    keep_alive_s: int(1,604800)?
   discovery:
     enabled: bool?
     interfaces: ["str?"]

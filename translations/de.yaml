@@ -38,7 +38,10 @@ configuration:
         description: Ohne Angabe wählt der Hub eines, das der Rechner hat.
       timeout_s:
         name: Wartezeit in Sekunden
-        description: So lange darf das Modell für eine Antwort brauchen. Ohne Angabe sind es 20.
+        description: So lange darf das Modell für eine Antwort brauchen. Das Laden zählt nicht mit. Ohne Angabe sind es 20.
+      keep_alive_s:
+        name: Sekunden, die das Modell geladen bleibt
+        description: Ohne Angabe bleibt es geladen und antwortet sofort.
   discovery:
     name: Gerätesuche
     description: Findet Lautsprecher, Fernseher und Drucker im Netzwerk. Befehle bekommt ein Gerät erst, wenn es bestätigt ist.

@@ -39,7 +39,10 @@ configuration:
         description: Left out, the hub picks one that the host has.
       timeout_s:
         name: Seconds to wait
-        description: How long the model may take to answer. Left out, it is 20.
+        description: How long the model may take to answer, once it is loaded. Left out, it is 20.
+      keep_alive_s:
+        name: Seconds to keep the model loaded
+        description: Left out, the model stays loaded, so that it answers at once.
   discovery:
     name: Discovery
     description: Finds speakers, televisions and printers on the network. None gets a command until it is confirmed.

@@ -38,6 +38,7 @@ export const optionsSchema = z
       url: webUrl("http://host:11434"),
       model: optional(text),
       timeout_s: orElse(whole(1, 600), 20),
+      keep_alive_s: optional(whole(1, 604_800)),
     }),
     wyoming: optional(z.strictObject({ ...address(WYOMING_PORT), allow: orElse(z.array(text), []) })),
     discovery: section({ enabled: orElse(flag, false), interfaces: orElse(z.array(text), []) }),

@@ -13,6 +13,7 @@ export async function standInForOllama(answer = () => '{"steps":[]}', installed 
   const routes = {
     "/api/tags": () => ({ models: installed }),
     "/api/show": ({ model }) => installed.find(({ name }) => name === model),
+    "/api/generate": () => ({ done: true }),
     "/api/embed": ({ input }) => ({ embeddings: input.map(host.embed) }),
     async "/api/chat"(body, response) {
       const content = await answer(body, response);

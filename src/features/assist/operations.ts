@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
-import { installedSchema, type Models, RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/host.ts";
+import { installedSchema, type Models } from "../../links/ollama/host.ts";
 import { pullSchema } from "../../links/ollama/pull.ts";
+import { RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/recommended.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
 import { texts } from "../../model/schemas.ts";

@@ -9,14 +9,20 @@ import { type Inferred, texts } from "../../model/schemas.ts";
 import type { Usage } from "../../model/usage.ts";
 import { readAtMost } from "../body.ts";
 import { createPuller } from "./pull.ts";
+import { BEST_FIRST } from "./recommended.ts";
 
 const AWAKE_MS = 700;
 const SHOW_MS = 5000;
+const LOAD_MS = 120_000;
+/** As `keep_alive`. The host still unloads the model when it needs the memory. */
+const FOR_EVER = -1;
 const MAX_ANSWER_BYTES = 2_000_000;
 const MOST_MODELS = 50;
 const MOST_AT_ONCE = 4;
 /** Room for the reader's notes. It is the same for every call, since a change would have the model loaded again. */
 const CONTEXT_TOKENS = 4096;
+/** Some models think before they answer, whatever they are told. */
+const THINKING_TOKENS = 1500;
 /** A driver is longer than a sentence, and nobody stands waiting for it. */
 const FOR_A_DRIVER = { most: 900, seconds: 300 };
 
@@ -56,8 +62,18 @@ const listedSchema = upstream.extend({
 });
 const tagsSchema = z.object({ models: z.array(listedSchema) });
 const shownSchema = upstream.extend({ capabilities: z.array(z.string()).nullish() });
-const chatSchema = z.object({ message: z.object({ content: z.string() }), ...counted });
+const chatSchema = z.object({
+  message: z.object({ content: z.string(), thinking: z.string().nullish() }),
+  done_reason: z.string().nullish(),
+  ...counted,
+});
+type Chat = z.infer<typeof chatSchema>;
 const embedSchema = z.object({ embeddings: z.array(z.array(z.number())), ...counted });
+
+const hasThought = ({ message }: Chat) => !!message.thinking || /<\/?think>/.test(message.content);
+
+/** With thinking turned off, Ollama leaves a model's thoughts in its answer, often without the tag that opens them. */
+const withoutThoughts = (content: string) => content.split("</think>").at(-1)?.trim() ?? "";
 
 /** The library has neither a deadline nor a limit of size. */
 const bounded =
@@ -76,25 +92,12 @@ const CLOUD_HOST = /(^|\.)ollama\.com\.?$/;
 
 const hasUpstream = (one: z.infer<typeof upstream> | undefined) => !!(one?.remote_host || one?.remote_model);
 
-/**
- * Which model suits how much memory on the Ollama host, which Ollama itself does not tell. Each is an instruct model
- * whose weights take about half of that memory. The smallest comes first.
- */
-export const RECOMMENDED = [
-  { memory_gb: 4, model: "qwen3:1.7b" },
-  { memory_gb: 6, model: "qwen3:4b-instruct" },
-  { memory_gb: 12, model: "qwen3:8b" },
-  { memory_gb: 16, model: "qwen3:14b" },
-] as const;
-
-export const RECOMMENDED_EMBEDDING = "all-minilm";
-
 function choose(installed: readonly Installed[], wanted: string | undefined): Inventory {
   const named = (name: string) => (one: Installed) => one.name === name || one.name === `${name}:latest`;
   const usable = installed.filter((one) => !one.remote || (wanted && named(wanted)(one)));
   const able = (capability: string) => usable.filter(({ capabilities }) => capabilities.includes(capability));
   const chats = able("completion").sort((a, b) => a.bytes - b.bytes);
-  const advised = RECOMMENDED.flatMap(({ model }) => chats.filter(named(model))).at(-1);
+  const [advised] = BEST_FIRST.flatMap((name) => chats.filter(named(name)));
   const chat = wanted ? chats.find(named(wanted)) : (advised ?? chats[0]);
   const [embedding] = able("embedding");
   const tier = !chat ? "none" : able("vision").length > 0 ? "vision" : embedding ? "embeddings" : "text";
@@ -104,10 +107,12 @@ function choose(installed: readonly Installed[], wanted: string | undefined): In
 export type Models = ReturnType<typeof createModels>;
 
 export function createModels(
-  { url: host, model, timeout_s }: Options["ollama"] & { url: string },
+  { url: host, model, timeout_s, keep_alive_s: keep_alive = FOR_EVER }: Options["ollama"] & { url: string },
   log: Logger,
 ) {
   const details = new Map<string, z.infer<typeof shownSchema>>();
+  /** The models that have been seen to think, though the host does not list that for them. */
+  const thinkers = new Set<string>();
   const isCloud = CLOUD_HOST.test(new URL(host).hostname);
   const running = new Set<AbortController>();
   const puller = createPuller(host, log);
@@ -176,6 +181,15 @@ export function createModels(
     return work;
   }
 
+  /** A request without a prompt only loads the model. If it fails, the question that follows says why. */
+  async function load({ name, remote }: Installed): Promise<void> {
+    if (remote) return;
+    const request = { model: name, prompt: "", keep_alive, options: { num_ctx: CONTEXT_TOKENS } };
+    await call(LOAD_MS, z.unknown(), (ollama) => ollama.generate(request)).catch((error: ModelFailure) => {
+      if (error.reason === "slow") throw error;
+    });
+  }
+
   return {
     survey,
     wanted: model,
@@ -194,18 +208,42 @@ export function createModels(
       if (!chat) throw new ModelFailure("missing", lack);
       await assertUsable(chat);
       if (running.size >= MOST_AT_ONCE) throw new ModelFailure("busy", `${MOST_AT_ONCE} calls are under way`);
+      await load(chat);
+      const { name } = chat;
       const { most, seconds } = purpose === "author" ? FOR_A_DRIVER : { most: 200, seconds: 0 };
-      const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict: most };
-      const think = chat.capabilities.includes("thinking") && { think: false };
-      const request = { model: chat.name, messages, format, options, ...think };
-      const work = call(Math.max(timeout_s, seconds) * 1000, chatSchema, (ollama) => ollama.chat(request));
-      return (await metered(usage, { purpose, model: chat.name }, work)).message.content;
+      const canThink = chat.capabilities.includes("thinking");
+
+      function ask(needsRoom: boolean): Promise<Chat> {
+        const num_predict = most + (needsRoom ? THINKING_TOKENS : 0);
+        const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict };
+        const request = {
+          model: name,
+          messages,
+          format,
+          options,
+          keep_alive,
+          ...(canThink && { think: false }),
+        };
+        const work = call(Math.max(timeout_s, seconds) * 1000, chatSchema, (ollama) => ollama.chat(request));
+        return metered(usage, { purpose, model: name }, work);
+      }
+
+      const mayThink = canThink || thinkers.has(name);
+      let answer = await ask(mayThink);
+      if (!mayThink && hasThought(answer)) {
+        thinkers.add(name);
+        if (answer.done_reason === "length") answer = await ask(true);
+      }
+      // Thoughts that were cut off cannot be told from an answer.
+      if (answer.done_reason === "length" && (canThink || thinkers.has(name)))
+        throw new ModelFailure("garbled", "it did not finish thinking");
+      return withoutThoughts(answer.message.content);
     },
 
     async embed(embedding: Installed, input: string[], ms: number, usage: Usage[]): Promise<number[][]> {
       await assertUsable(embedding);
       const { name } = embedding;
-      const work = call(ms, embedSchema, (ollama) => ollama.embed({ model: name, input }));
+      const work = call(ms, embedSchema, (ollama) => ollama.embed({ model: name, input, keep_alive }));
       return (await metered(usage, { purpose: "embedding", model: name }, work)).embeddings;
     },
 
