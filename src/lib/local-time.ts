@@ -15,3 +15,15 @@ export function localTime(at: string | Date, timeZone: string | undefined): { da
 
 export const dayAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+
+/** Writes a moment as 2026-12-25 22:05:30, which a spreadsheet reads as a time. */
+export const localClock = (timeZone: string): ((at: Date) => string) =>
+  new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" }).format;
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return !!localClock(name);
+  } catch {
+    return false;
+  }
+}

@@ -74,12 +74,15 @@ export interface Store {
   receipt(id: string): StoredReceipt | undefined;
   /** Newest first. */
   receipts(filter: ReceiptFilter): StoredReceipt[];
+  /** In no order, and maybe with some earlier ones. Imported ones are left out. */
+  lastOfEachRequester(): StoredReceipt[];
   unfinished(): StoredReceipt[];
   saveHousehold(household: Household): void;
   /** Outside the chain: adds these rows, drops those before `keptFrom`, and replaces these notes. */
   keep(rows: readonly Row[], keptFrom: number, notes: Params): void;
   /** Newest first. Here `before` is a row's key. */
   rows(filter: ReceiptFilter): Row[];
+  lastRowOfEachRequester(): Row[];
   /** What the hub has noted for its next start, such as the ages of readings. */
   note(name: string): Json | undefined;
   /** Those whose names begin with this. */

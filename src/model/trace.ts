@@ -76,11 +76,22 @@ function importOf(store: Store, { imported, history }: Receipt): TraceEntry[] {
   return [{ seq, kind: "import", actor, parents: [], at, words: JSON.parse(words ?? "{}") }];
 }
 
+/** A watched call enters the chain only once it needs attention, so its entry is later than the call. */
+function datedAtCall(store: Store, told: Receipt, entry: TraceEntry): TraceEntry {
+  if (entry.kind !== "request" || !entry.words?.watched) return entry;
+  const id = String(entry.words.id);
+  const call = told.watched && (told.imported || told.id === id) ? told : store.receipt(id)?.receipt;
+  return { ...entry, at: call?.history[0]?.at ?? entry.at };
+}
+
 /** `head` is the receipt's latest entry, if it has any in the chain. */
 export function stepsBehind(store: Store, told: Receipt, head: number | undefined): Trace {
   const { entries, truncated } =
     told.watched && head === undefined
       ? { entries: stepsOf(told), truncated: false }
       : traceFrom(store, head ?? 0);
-  return { entries: [...importOf(store, told), ...entries.map(unwrap)], truncated };
+  return {
+    entries: [...importOf(store, told), ...entries.map((entry) => datedAtCall(store, told, unwrap(entry)))],
+    truncated,
+  };
 }

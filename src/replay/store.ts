@@ -38,7 +38,9 @@ export function createScratchStore(
     policyEntries: () => [],
     sealedPolicy: () => [],
     receipts: () => [],
+    lastOfEachRequester: () => [],
     rows: () => [],
+    lastRowOfEachRequester: () => [],
     note: (name) => notes[name],
     keep(_rows, _keptFrom, { steady }) {
       if (steady) notes.steady = steady;

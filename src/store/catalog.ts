@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import Database from "better-sqlite3";
 import type { ReceiptFilter } from "../model/ports.ts";
 import { ensureSchema } from "./formats.ts";
-import { whereClause } from "./ledger-schema.ts";
+import { LAST_OF_EACH_REQUESTER, whereClause } from "./ledger-schema.ts";
 import { type Block, SEGMENT } from "./segments.ts";
 
 const FORMAT = 1;
@@ -88,6 +88,7 @@ export function openCatalog(path: string, key: string) {
           state: tagOf(filter.state),
         },
       ),
+    lastOfEachRequester: () => numbers(LAST_OF_EACH_REQUESTER),
     policy: (before: number, limit: number) =>
       numbers("SELECT seq FROM policy WHERE seq < ? ORDER BY seq DESC LIMIT ?", before, limit),
     bytes: () => numbers("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0] ?? 0,

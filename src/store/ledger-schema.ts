@@ -46,3 +46,12 @@ export function whereClause(filter: ReceiptFilter): string {
   ];
   return `WHERE ${conditions.filter(Boolean).join(" AND ")}`;
 }
+
+/** The entry that opened each requester's latest receipt. It steps through the index, and so reads few rows. */
+export const LAST_OF_EACH_REQUESTER = `
+  WITH RECURSIVE each (one) AS (
+    SELECT min(requester) FROM receipts
+    UNION ALL SELECT (SELECT min(requester) FROM receipts WHERE requester > one) FROM each WHERE one IS NOT NULL
+  ), last (opened) AS (
+    SELECT (SELECT opened FROM receipts WHERE requester = one AND NOT imported ORDER BY opened DESC LIMIT 1) FROM each
+  ) SELECT opened FROM last WHERE opened IS NOT NULL`;

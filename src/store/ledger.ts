@@ -71,7 +71,13 @@ export function readLedger({ live, segments, withCatalog }: Files) {
             .flatMap((seq) => segments.entry(seq) ?? []),
     receipt: (id: string) => live.receipt(id) ?? sealedReceipt(id),
     unfinished: live.unfinished,
+    lastOfEachRequester(): StoredReceipt[] {
+      const older = sealed().length === 0 ? [] : withCatalog((catalog) => catalog.lastOfEachRequester());
+      const read = older.flatMap((opened) => segments.receipt(opened) ?? []);
+      return [...read, ...live.lastOfEachRequester(), ...live.unfinished()];
+    },
     rows: live.rows,
+    lastRowOfEachRequester: live.lastRowOfEachRequester,
     note: live.note,
     notesNamed: live.notesNamed,
 

@@ -7,7 +7,7 @@ import type { Notes, ReceiptFilter, RedactReceipt } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import { FINAL_STATES, STAGES } from "../model/receipt-states.ts";
 import { ensureSchema, hasFormat } from "./formats.ts";
-import { LEDGER_FORMAT, LEDGER_SCHEMA, whereClause } from "./ledger-schema.ts";
+import { LAST_OF_EACH_REQUESTER, LEDGER_FORMAT, LEDGER_SCHEMA, whereClause } from "./ledger-schema.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 import { openRows } from "./rows.ts";
 
@@ -121,6 +121,7 @@ export function openLive(path: string, readonly: boolean) {
         `${isStage(filter) ? "unfinished" : "all_receipts"} ${whereOf(filter)} ORDER BY opened DESC LIMIT :limit`,
         filter,
       ),
+    lastOfEachRequester: () => receipts(`receipts WHERE opened IN (${LAST_OF_EACH_REQUESTER})`),
     unfinished: () => receipts("unfinished ORDER BY opened"),
     /** Oldest first. */
     openedIn: (from: number, before: number) =>

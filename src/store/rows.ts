@@ -23,7 +23,9 @@ const SHARED = ["device", "requester", "state", "names"] as const;
 const idOf = (name: string) => `(SELECT id FROM texts WHERE text = :${name})`;
 const textOf = (name: string) => `(SELECT text FROM texts WHERE id = ${name}) AS ${name}`;
 
-export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "note" | "notesNamed"> {
+export function openRows(
+  db: Database.Database,
+): Pick<Store, "keep" | "rows" | "lastRowOfEachRequester" | "note" | "notesNamed"> {
   const share = db.prepare("INSERT OR IGNORE INTO texts (text) VALUES (?)");
   const add = db.prepare(`INSERT OR REPLACE INTO watched VALUES (:key, ${SHARED.map(idOf).join()}, :rest)`);
   const drop = db.prepare("DELETE FROM watched WHERE key < ?");
@@ -43,6 +45,9 @@ export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "
   const inBlock = select(
     `INDEXED BY watched_by_device WHERE key / ${BLOCK} = :block AND watched.device = ${idOf("device")} AND key < :before`,
   );
+  const lastOfEach = db.prepare<[], Row>(`
+    SELECT key, ${SHARED.map(textOf).join()}, rest FROM watched
+    WHERE key IN (SELECT max(key) FROM watched GROUP BY requester)`);
 
   function rows({ device, requester, state, before = Number.MAX_SAFE_INTEGER, limit }: ReceiptFilter): Row[] {
     const values = { device, requester: requester ?? null, state: state ?? null, before, limit };
@@ -56,6 +61,7 @@ export function openRows(db: Database.Database): Pick<Store, "keep" | "rows" | "
 
   return {
     rows,
+    lastRowOfEachRequester: () => lastOfEach.all(),
     note: (name) => JSON.parse(get.get(name) ?? "null") ?? undefined,
     notesNamed: (prefix) => named.all(`${prefix}*`).map((value) => JSON.parse(value)),
     keep: db.transaction((added, keptFrom, notes) => {

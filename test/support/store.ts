@@ -64,6 +64,8 @@ export function createMemoryStore() {
     notes: {},
     notesNamed: (prefix) =>
       Object.entries(store.notes).flatMap(([name, value]) => (name.startsWith(prefix) ? copyOf(value) : [])),
+    lastOfEachRequester: () => store.receipts({}),
+    lastRowOfEachRequester: () => store.kept,
     keep(rows, keptFrom, notes) {
       if (store.failure) throw store.failure;
       const byKey = new Map([...store.kept, ...rows].map((row) => [row.key, row]));

@@ -223,13 +223,15 @@ export function createMemory(context: BeliefsContext, onErased: (assertions: rea
   }
 
   // Beliefs are kept outside the ledger, so what a redaction takes out of it must be taken out of them too.
-  hub.ledger.onRedacting(({ verdicts = [], text, isDue }) => {
+  hub.ledger.onRedacting(({ verdicts = [], text, isDue, isDry }) => {
     const isNamed = (said = "") => !!text?.isIn(said);
     const isTaken = (one: StoredVerdict) => verdicts.includes(one.id) || isDue?.(one) || isNamed(one.subject);
-    store.eraseVerdicts(store.verdictsOnSentences().filter(isTaken));
+    if (!isDry) store.eraseVerdicts(store.verdictsOnSentences().filter(isTaken));
     // Only where the owner may read: another person's own memory is theirs to forget.
     const readable = text ? holdersFor(text.by).flatMap((holder) => store.held(holder, -1)) : [];
-    erase(readable.filter((one) => isNamed(one.text) || isNamed(one.cause)));
+    const named = readable.filter((one) => isNamed(one.text) || isNamed(one.cause));
+    text?.found(named.length);
+    if (!isDry) erase(named);
   });
 
   return {

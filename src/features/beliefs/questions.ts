@@ -1,6 +1,7 @@
 /** An owner's questions: how they are defined, and their answers, which are kept current. */
 
 import { assertOwner } from "../../kernel/policy/access.ts";
+import { fitted, flawIn } from "../../model/condition.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
 import { createFollowUp, isUnresolved } from "./follow-up.ts";
@@ -67,18 +68,28 @@ export function createBeliefQuestions(context: BeliefsContext, house: HouseBelie
 
   const others = (id: string) => knowledge.settings().questions.filter((one) => one.id !== id);
 
+  /** A test that could never hold would make the answer "no" for ever. */
+  function checked(who: Requester, { device, when }: DefinedQuestion["sources"][number]) {
+    const [source, zones] = [knowledge.source(who, device), knowledge.zones()];
+    if (!source) throw new Refusal("unknown_device", `there is no device "${device}"`);
+    const flaw = flawIn(when, source, zones);
+    if (flaw) throw new Refusal("bad_request", `${source.name} ${flaw}`);
+    return { device, when: fitted(when, source, zones) };
+  }
+
   return {
     changed,
     settle: followUp.settle,
     /** The listener gets all the answers whenever one may have changed. */
     listen: (listener: (answers: readonly Belief[]) => void) => void listeners.add(listener),
 
-    define(who: Requester, question: DefinedQuestion): void {
-      const missing = question.sources.find(({ device }) => !knowledge.source(who, device));
-      if (missing) throw new Refusal("unknown_device", `there is no device "${missing.device}"`);
+    define(who: Requester, given: DefinedQuestion): void {
+      const question = { ...given, sources: given.sources.map((one) => checked(who, one)) };
       if (others(question.id).length >= MOST_QUESTIONS)
         throw new Refusal("too_large", `there can be ${MOST_QUESTIONS} questions`);
-      knowledge.set(who, { questions: [...others(question.id), question] });
+      // One that is edited keeps its place.
+      const byId = new Map([...knowledge.settings().questions, question].map((one) => [one.id, one]));
+      knowledge.set(who, { questions: [...byId.values()] });
     },
 
     remove(who: Requester, id: string): void {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Inferred, texts } from "../../model/schemas.ts";
 import { label } from "../../operations/requests.ts";
-import { list, party, time, when } from "../../operations/schemas.ts";
+import { list, party, when as simpleWhen, time } from "../../operations/schemas.ts";
 import { STATUSES } from "./evidence.ts";
 import type { Assertion } from "./ports.ts";
 
@@ -41,7 +41,9 @@ const sourceReport = z.object({
   name: z.string(),
   /** Null if it is offline, or says something that is beside the point. */
   value: z.string().nullable(),
+  state: z.string().describe("What the source itself shows."),
   at: z.string(),
+  since: time.optional().describe("When its state changed, if the hub saw that."),
   /** It only passes on what others say, so it has no vote. */
   repeats: z.boolean(),
 });
@@ -85,6 +87,12 @@ export const verdict = z.object({
 });
 
 export const questionId = z.string().regex(/^[a-z][a-z0-9_]{0,39}$/, "an id is up to 40 of a-z, 0-9 and _");
+
+const when = z.union([
+  ...simpleWhen.options,
+  z.strictObject({ at_least: z.number() }),
+  z.strictObject({ at_most: z.number() }),
+]);
 
 /** An owner's question, such as "Anyone home". Each source says yes while its test holds. */
 export const question = z.strictObject({

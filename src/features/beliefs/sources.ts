@@ -45,7 +45,7 @@ export function createSources(directory: Directory, household: () => Household) 
       const changed = route.kind === "sensor" ? undefined : age?.changed;
       const tied = household().witnesses.filter(({ identity }) => identity === route.identity);
       return {
-        ...{ id, name: route.name, kind: route.kind, state: value.state, provenance },
+        ...{ id, name: route.name, kind: route.kind, deviceClass: route.deviceClass, value, provenance },
         /** Routes to one device have one root (P7). */
         root: route.sameAs?.id ?? id,
         /** Set if it is derived from others: from these, as far as that is known. */
@@ -62,6 +62,10 @@ export function createSources(directory: Directory, household: () => Household) 
         witnesses: tied.length > 0 ? tied : contactOf(route),
       };
     },
+
+    /** The names of the places that a person can be in. */
+    zones: () =>
+      directory.routes().flatMap(({ kind, id, name }) => (kind === "zone" && id !== "zone.home" ? name : [])),
 
     /** The devices that more than one source may speak of. */
     watched(): string[] {

@@ -1,7 +1,8 @@
 /** The things in the house that several sources speak of, as cases. */
 
-import { OPPOSITES, passes } from "../../kernel/commands/witnesses.ts";
+import { OPPOSITES } from "../../kernel/commands/witnesses.ts";
 import { own } from "../../lib/json.ts";
+import { holds } from "../../model/condition.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { BeliefEvidence } from "./evidence.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -28,8 +29,6 @@ export interface BeliefSubject {
 
 type Part = DefinedQuestion["sources"][number];
 
-const isBlank = ({ state }: Source) => state === "unknown" || state === "unavailable";
-
 export function createSubjects(knowledge: Knowledge, who: Requester) {
   const find = (id: string) => knowledge.source(who, id);
   /** A person is wherever their trackers say. */
@@ -39,8 +38,8 @@ export function createSubjects(knowledge: Knowledge, who: Requester) {
   ];
 
   function tested(source: Source, when: Part["when"], yes: string, no: string): Voter {
-    const holds = isBlank(source) ? undefined : passes({ when }, source.state);
-    return { source, value: holds === undefined ? undefined : holds ? yes : no };
+    const isSo = holds(when, source);
+    return { source, value: isSo === undefined ? undefined : isSo ? yes : no };
   }
 
   return {
@@ -56,7 +55,7 @@ export function createSubjects(knowledge: Knowledge, who: Requester) {
       const [sensor, opposite] = [find(witness?.sensor ?? ""), own(OPPOSITES, witness?.state ?? "")];
       if (!witness || !sensor || !opposite) return undefined;
       const values = [witness.state, opposite];
-      const itself = { source, value: values.find((value) => value === source.state) };
+      const itself = { source, value: values.find((value) => value === source.value.state) };
       return { ...about, values, voters: [itself, tested(sensor, witness.when, witness.state, opposite)] };
     },
 
@@ -119,9 +118,10 @@ export function evidenceFor({ voters }: BeliefSubject, find: (id: string) => Sou
     return [{ value, source: id, root, derivation, provenance, age_s, ...timing }];
   });
   const reports = voters.map((voter): SourceReport => {
-    const { id, name, heard, from, private: isPrivate } = voter.source;
+    const { id, name, heard, changed, value, from, private: isPrivate } = voter.source;
     const repeats = !!from && ![id, UNKNOWN_ROOT].includes(roots.get(voter) ?? "");
-    return { source: id, name, value: voter.value ?? null, at: heard, repeats, private: isPrivate };
+    const shown = { state: value.state, at: heard, since: changed };
+    return { source: id, name, value: voter.value ?? null, ...shown, repeats, private: isPrivate };
   });
   const fingerprint = JSON.stringify(voters.map(({ source, value }) => [source.id, value, source.changed]));
   return { evidence, reports, fingerprint };

@@ -1,15 +1,18 @@
 /** Receipts for a spreadsheet. Whatever a person or a device wrote stays text there. */
 import { stringify } from "csv-stringify/sync";
+import { localClock } from "../../lib/local-time.ts";
 import type { Receipt } from "../../model/receipt.ts";
 
 const SLICE = 200;
 
 const SEPARATORS = { comma: ",", semicolon: ";" } as const;
 
+const dateOf = (step?: { readonly at: string }) => step && new Date(step.at);
+
 const COLUMNS: Readonly<Record<string, (receipt: Receipt) => unknown>> = {
   id: ({ id }) => id,
-  requested_at: ({ history }) => history[0]?.at,
-  ended_at: ({ final, history }) => (final ? history.at(-1)?.at : null),
+  requested_at: ({ history }) => dateOf(history[0]),
+  ended_at: ({ final, history }) => (final ? dateOf(history.at(-1)) : null),
   device: ({ device }) => device,
   name: ({ name }) => name,
   command: ({ command }) => command,
@@ -35,13 +38,17 @@ const CONVERTED = /^\s|^[\d.,$€£(][\d\s.,:/%$€£()e+-]*$|^(true|false)$/i;
 
 const asText = (text: string) => (CONVERTED.test(text) ? `'${text}` : text);
 
-export function* csvOf(receipts: Iterable<Receipt>, separator: keyof typeof SEPARATORS): Generator<string> {
+export function* csvOf(
+  receipts: Iterable<Receipt>,
+  separator: keyof typeof SEPARATORS,
+  timeZone?: string,
+): Generator<string> {
   const options = {
     delimiter: SEPARATORS[separator],
     record_delimiter: "windows",
     quoted_string: true,
     escape_formulas: true,
-    cast: { string: asText },
+    cast: { string: asText, date: timeZone ? localClock(timeZone) : (date: Date) => date.toISOString() },
   };
   // Without the byte-order mark, Excel garbles accents.
   yield stringify([Object.keys(COLUMNS)], { ...options, bom: true });

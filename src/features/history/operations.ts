@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
+import { isTimeZone } from "../../lib/local-time.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { commaList, label } from "../../operations/requests.ts";
@@ -20,6 +21,7 @@ const filter = z.object({
   state: schemas.state.optional(),
   members: z.stringbool().optional().describe("false leaves out the members of requests to many."),
   imported: z.stringbool().optional().describe("true gives those from imports, and no others."),
+  since: z.iso.datetime({ offset: true }).optional(),
   until: z.iso.datetime({ offset: true }).optional(),
   before: label.optional().describe("The id of the last receipt of the page before."),
 });
@@ -29,9 +31,15 @@ const operations = [
     method: "get",
     path: "/api/receipts",
     summary: "The receipts that you may read, newest first",
-    query: filter.extend({ limit: limit.max(1000).default(50) }),
+    query: filter.extend({
+      limit: limit.max(1000).default(50),
+      ids: commaList(label, 100)
+        .optional()
+        .describe("Exactly these, in this order. No other filter applies."),
+    }),
     answer: schemas.list(schemas.receipt),
-    handle: ({ hub, who, query }) => hub.receipts(who, query),
+    handle: ({ hub, who, query: { ids, ...query } }) =>
+      ids ? hub.receiptsWithIds(who, ids) : hub.receipts(who, query),
   }),
   operation({
     method: "get",
@@ -40,12 +48,23 @@ const operations = [
     query: filter.extend({
       limit: limit.optional(),
       separator: z.enum(["comma", "semicolon"]).default("comma"),
+      time_zone: label
+        .refine(isTimeZone, "expected a time zone such as Europe/Berlin")
+        .optional()
+        .describe("Gives times as a clock there shows them. Without it they are UTC."),
     }),
     handle(call) {
-      const { separator, limit = Infinity, ...rest } = call.query;
+      const { separator, time_zone, limit = Infinity, ...rest } = call.query;
       const receipts = call.hub.eachReceipt(call.who, { ...rest, limit });
-      return download(call, ["receipts", "csv", "text/csv"], csvOf(receipts, separator));
+      return download(call, ["receipts", "csv", "text/csv"], csvOf(receipts, separator, time_zone));
     },
+  }),
+  operation({
+    method: "get",
+    path: "/api/history/requesters",
+    summary: "Everyone and everything that has a receipt that you may read",
+    answer: schemas.list(schemas.party),
+    handle: ({ hub, who }) => hub.requesters(who),
   }),
   operation({
     method: "get",

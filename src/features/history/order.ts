@@ -17,6 +17,8 @@ export type End = readonly [entry: number, key: number];
 /** How long a command is taken to have lasted if the wall clock jumped meanwhile. */
 const USUAL_MS = 30_000;
 
+export const askedOn = ({ receipt }: ListedReceipt): number => Date.parse(receipt.history[0]?.at ?? "");
+
 export function createOrder(clock: SteadyClock, store: Store, rows: Rows, renames: Renames) {
   const dateOf = (seq: number) => Date.parse(store.entry(seq)?.at ?? "");
   const firstEntry = (passes: (seq: number) => boolean) =>
@@ -60,6 +62,8 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows, rename
       if (!store.receipt(receipt.id)) yield { receipt: renames.presentOf(receipt) };
   }
 
+  const steadyOn = (date: number) => clock.steady() - (Date.parse(clock.date()) - date);
+
   return {
     askedAt,
 
@@ -83,9 +87,8 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows, rename
      * the list, or it would hide all that came after it.
      */
     endOn(date: number): End {
-      const time = clock.steady() - (Date.parse(clock.date()) - date);
-      const isLater = (listed: ListedReceipt) =>
-        Date.parse(listed.receipt.history[0]?.at ?? "") > date && listedAt(listed) > time;
+      const time = steadyOn(date);
+      const isLater = (listed: ListedReceipt) => askedOn(listed) > date && listedAt(listed) > time;
       const isLaterEntry = (seq: number) => store.receipts({ before: seq + 1, limit: 1 }).some(isLater);
       const isLaterRow = (key: number) =>
         rows.list({ before: key + 1, limit: 1 }).some((receipt) => isLater({ receipt }));
@@ -96,12 +99,21 @@ export function createOrder(clock: SteadyClock, store: Store, rows: Rows, rename
       ];
     },
 
+    /** The same at a list's other end: it stops at the first receipt that is earlier by both. */
+    *downTo(date: number, all: Iterable<ListedReceipt>): Generator<ListedReceipt> {
+      const time = steadyOn(date);
+      for (const listed of all) {
+        if (askedOn(listed) >= date) yield listed;
+        else if (listedAt(listed) < time) return;
+      }
+    },
+
     /** How long after the receipt's end this was. Dates are finer, so they count where steady time bears them out. */
     msAfter(listed: ListedReceipt, { at, steady }: Required<Stamped>): number {
       const { history } = listed.receipt;
-      const [asked, askedOn] = [askedAt(listed), Date.parse(history[0]?.at ?? "")];
-      const [since, byDate] = [steady - asked, Date.parse(at) - askedOn];
-      const lasted = Date.parse(history.at(-1)?.at ?? "") - askedOn;
+      const [asked, date] = [askedAt(listed), askedOn(listed)];
+      const [since, byDate] = [steady - asked, Date.parse(at) - date];
+      const lasted = Date.parse(history.at(-1)?.at ?? "") - date;
       const isPossible = lasted >= 0 && lasted < clock.steady() - asked + AGREEMENT_MS;
       return (Math.abs(since - byDate) < AGREEMENT_MS ? byDate : since) - (isPossible ? lasted : USUAL_MS);
     },

@@ -10,11 +10,13 @@ import { isAdult } from "../../model/roles.ts";
 import type { Why } from "../../model/trace.ts";
 import type { HostWithRows } from "../monitoring/index.ts";
 import type { Renames } from "../renames/index.ts";
-import { createOrder, type ListedReceipt } from "./order.ts";
+import { askedOn, createOrder, type ListedReceipt } from "./order.ts";
 
 export interface HistoryFilter extends Omit<ReceiptFilter, "before"> {
   /** The id of the last receipt of the page before. */
   readonly before?: string;
+  /** Only those requested from this time on. */
+  readonly since?: string;
   /** Only those requested up to this time. */
   readonly until?: string;
 }
@@ -61,17 +63,15 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
 
   /** Where dates are out of order, some that are after `until` lie before the place where the list begins. */
   function* admitted(who: Requester, all: Iterable<ListedReceipt>, until: number): Generator<ListedReceipt> {
-    for (const one of all)
-      if (disclosure.admits(who, one.receipt) && !(Date.parse(one.receipt.history[0]?.at ?? "") > until))
-        yield one;
+    for (const one of all) if (disclosure.admits(who, one.receipt) && !(askedOn(one) > until)) yield one;
   }
 
   /** Newest first. They are read only as far as they are taken, so `limit` may be infinite. */
-  function eachReceipt(who: Requester, { before, until, requester, limit, ...rest }: HistoryFilter) {
-    if (rest.imported && until !== undefined)
+  function eachReceipt(who: Requester, { before, since, until, requester, limit, ...rest }: HistoryFilter) {
+    if (rest.imported && (since ?? until) !== undefined)
       throw new Refusal(
         "bad_request",
-        "imported receipts are in the order of their import, so until does not apply",
+        "imported receipts are in the order of their import, so since and until do not apply",
       );
     if (!isAdult(who) && (rest.imported || (requester ?? who.id) !== who.id)) return [];
     const filter = { ...rest, requester: isAdult(who) ? requester : who.id, limit: Math.min(limit, PAGE) };
@@ -80,10 +80,35 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
       ...(before === undefined ? [] : [endOf(who, before)]),
       ...(until === undefined ? [] : [order.endOn(date)]),
     ]);
-    return take(admitted(who, all, date), limit, ({ receipt }) => disclosure.receiptFor(who, receipt));
+    const recent = since === undefined ? all : order.downTo(Date.parse(since), all);
+    return take(admitted(who, recent, date), limit, ({ receipt }) => disclosure.receiptFor(who, receipt));
   }
 
   const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
+
+  /** All who are in the history, each by the name on their latest receipt. */
+  function requesters(who: Requester): Pick<Requester, "id" | "name">[] {
+    if (!isAdult(who)) return [{ id: who.id, name: who.name }];
+    const latest = [
+      ...store.lastOfEachRequester().map((one) => ({ ...one, receipt: renames.presentOf(one.receipt, one) })),
+      ...rows.lastOfEachRequester().map((receipt) => ({ receipt: renames.presentOf(receipt) })),
+    ];
+    const names = latest
+      .sort((a, b) => order.askedAt(a) - order.askedAt(b))
+      .map(({ receipt }) => [receipt.requester_id, receipt.requested_by] as const);
+    return Array.from(new Map(names), ([id, name]) => ({ id, name }));
+  }
+
+  /** Those of them that are still kept, and that `who` may read. */
+  const receiptsWithIds = (who: Requester, ids: readonly string[]) =>
+    ids.flatMap((id) => {
+      try {
+        return receipt(who, id);
+      } catch (error) {
+        if (error instanceof Refusal) return [];
+        throw error;
+      }
+    });
 
   function whyOf(who: Requester, cause: Receipt | undefined): Why | null {
     if (cause && mayReadReceipt(who, cause) && disclosure.admits(who, cause)) return trace(who, cause.id);
@@ -108,6 +133,8 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
   return {
     receipts,
     eachReceipt,
+    receiptsWithIds,
+    requesters,
     lastCommand,
     /** A device's latest tries, oldest first. */
     marks: (who: Requester, device: string) =>

@@ -134,6 +134,11 @@ export function createRows({ clock, store, translator }: TrustedHost) {
   return {
     list,
     find,
+    lastOfEachRequester(): Receipt[] {
+      const all = [...store.lastRowOfEachRequester(), ...unwritten.values()];
+      const last = new Map(all.map((row) => [row.requester, row]));
+      return Array.from(last.values(), (row) => receiptOf(row, translator));
+    },
     /** The id for a call that is made now. It sorts after all before it. */
     nextId(): string {
       lastKey ??= store.rows({ limit: 1 })[0]?.key ?? 0;

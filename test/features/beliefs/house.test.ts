@@ -326,3 +326,56 @@ describe("a sentence with several readings", () => {
     expect(await createTalk().say("unlock the door")).toMatch(/^Which one/);
   });
 });
+
+describe("a question's test is read as the person meant it", () => {
+  function withSensors() {
+    const talk = withGarage();
+    talk.addDevice("sensor.co2", "CO2", "800.0", undefined, { attributes: { unit_of_measurement: "ppm" } });
+    talk.addDevice("sensor.washer", "Washer", "Spin", undefined, {
+      attributes: { options: ["Spin", "Idle"] },
+    });
+    talk.addDevice("sensor.note", "Note", "All Done");
+    talk.addDevice("person.kit", "Kit", "not_home");
+    talk.addDevice("zone.school", "School", "0");
+    return talk;
+  }
+
+  test.each([
+    ["binary_sensor.contact", "On", { is: "on" }, "yes"],
+    ["binary_sensor.contact", "open", { is: "on" }, "yes"],
+    ["binary_sensor.contact", "Closed", { is: "off" }, "no"],
+    ["cover.garage", "CLOSED", { is: "closed" }, "yes"],
+    ["person.kit", "Away", { is: "not_home" }, "yes"],
+    ["person.kit", "school", { is: "School" }, "no"],
+    ["sensor.washer", "spin", { is: "Spin" }, "yes"],
+    ["sensor.note", "all done", { is: "all done" }, "yes"],
+    ["sensor.co2", "800", { is: "800" }, "yes"],
+    ["sensor.co2", ">= 800", { at_least: 800 }, "yes"],
+    ["sensor.co2", ">800", { above: 800 }, "no"],
+    ["sensor.co2", "≤ 799,5", { at_most: 799.5 }, "no"],
+  ])("%s is %j", async (device, is, when, value) => {
+    const talk = withSensors();
+    const answer = await define(talk, [{ device, when: { is } }]);
+    expect((await talk.beliefs.settings(owner)).questions[0].sources).toEqual([{ device, when }]);
+    expect((await answer()).value).toBe(value);
+  });
+
+  test.each([
+    ["binary_sensor.contact", { is: "ajar" }, 'Contact is only ever on, off, and never "ajar"'],
+    ["binary_sensor.contact", { above: 1 }, "Contact is only ever on, off"],
+    ["cover.garage", { is: "on" }, 'never "on"'],
+    ["person.kit", { is: "Scool" }, 'only ever home, not_home, School, and never "Scool"'],
+    ["sensor.co2", { is: "high" }, 'CO2 shows a number, and never "high"'],
+    ["sensor.co2", { is: "> 1,000" }, "CO2 shows a number"],
+    ["sensor.note", { below: 3 }, "which is no number"],
+    ["sensor.note", { is: "Unavailable" }, "says nothing while it is unavailable"],
+  ])("%s can never pass %j, which is refused", async (device, when, why) => {
+    await expect(define(withSensors(), [{ device, when }])).rejects.toThrow(why);
+  });
+
+  test("an edited question keeps its place", async () => {
+    const talk = withGarage();
+    for (const id of ["a", "b", "a"]) await define(talk, CLOSED, { id });
+    expect((await talk.beliefs.settings(owner)).questions.map(({ id }) => id)).toEqual(["a", "b"]);
+  });
+});

@@ -301,3 +301,11 @@ test("a receipt's text goes from the later commands that met it on its device, a
   expect((await rig.redact({ receipt: "plain" })).receipts).toBe(2);
   expect(rig.redacted().slice(0, 2)).toEqual(["met", "plain"]);
 });
+
+test("the memories that a redaction deletes are counted, and a dry run leaves them", async () => {
+  const talk = createTalk();
+  await talk.say("remember that the map is in Zanzibar");
+  const redact = (how) => talk.finish(talk.hub.ledger.redact(owner, { containing: "zanzibar" }, how));
+  for (const how of [{ dry_run: true }, { dry_run: true }, {}]) expect((await redact(how)).memories).toBe(1);
+  expect([(await redact()).memories, await talk.beliefs.list(owner, "stated")]).toEqual([0, []]);
+});

@@ -31,6 +31,7 @@ export const redaction = z.object({
   entry: z.int().nullable().describe("The last entry that records it."),
   entries: z.int(),
   receipts: z.int(),
+  memories: z.int().describe("Statements in memory that have the text. They are deleted."),
   more: z.boolean().describe("A dry run stopped counting here."),
   in_household: z.boolean().describe("The household as it is now still has the text."),
 });
@@ -42,7 +43,10 @@ export interface Redacting {
   readonly entries?: ReadonlySet<number>;
   /** Those that the redacted sentences were judged by. */
   readonly verdicts?: readonly string[];
-  readonly text?: { readonly by: Requester; isIn(payload: string): boolean };
+  /** `found` is told how many memories have it. */
+  readonly text?: { readonly by: Requester; isIn(payload: string): boolean; found(count: number): void };
+  /** They are only to be counted. */
+  readonly isDry?: boolean;
   /** Whether a transcript from that time is due. */
   isDue?(stamped: Stamped): boolean;
 }
@@ -154,7 +158,7 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
     await takeQuotes(store, clock, derivation);
     const row = "receipt" in subject ? rows.find(subject.receipt) : undefined;
     const watched = row && !row.redacted && !store.receipt(row.id) ? [row.id] : [];
-    return { ...(await carryOut(derivation, watched, order)), more: false, in_household: false };
+    return { ...(await carryOut(derivation, watched, order)), memories: 0, more: false, in_household: false };
   }
 
   async function redactFound(search: Search, order: Order): Promise<Redaction> {
@@ -163,7 +167,7 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
     const watched = await searchRows(rows, clock, (receipt) => search.isInJson(JSON.stringify(receipt)));
     // A dry run skips others' private entries. It leaves no record, so an owner could use its count to guess at them.
     const isSkipped = (entry: Entry) => !!order.isDry && isPrivateToAnother(order.by, entry);
-    const total = { entry: null as number | null, entries: 0, receipts: 0, more: true };
+    const total = { entry: null as number | null, entries: 0, receipts: 0, memories: 0, more: true };
     for (let next: number | undefined = 1; total.more; ) {
       const derivation = createDerivation(store, clock);
       next = next && (await derivation.takeFound(search, next, isSkipped));
@@ -174,11 +178,12 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
       total.more = !!next || watched.length > 0;
       if (order.isDry) break;
     }
-    if (!order.isDry) {
-      tell({ text: { by: order.by, isIn: search.isIn } });
-      // Watched calls that have lapsed, and the backup of a migration, can have it too.
-      if (total.entry === null) await store.retention.redact([], receiptWriter.strip, true);
-    }
+    const found = (count: number) => {
+      total.memories += count;
+    };
+    tell({ text: { by: order.by, isIn: search.isIn, found }, isDry: order.isDry });
+    // Watched calls that have lapsed, and the backup of a migration, can have it too.
+    if (!order.isDry && total.entry === null) await store.retention.redact([], receiptWriter.strip, true);
     return { ...total, in_household: search.isInJson(JSON.stringify(authority.household())) };
   }
 
