@@ -43,7 +43,7 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: "slow", include: SLOW } },
-      { test: { ...shared, name: "lab", include: ["test/lab/*.test.ts"], fileParallelism: false } },
+      { test: { ...shared, name: "lab", include: ["test/lab/{,panel/}*.test.ts"], fileParallelism: false } },
     ],
   },
 });

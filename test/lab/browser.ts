@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
+import { OWNER_TOKEN } from "../support/processes.ts";
 import { assertInLab, HA_URL } from "./lab.ts";
 
-export const SIZES = { desktop: { width: 1280, height: 900 }, phone: { width: 390, height: 844 } };
+export const SIZES = { desktop: { width: 1280, height: 900 }, phone: { width: 360, height: 780 } };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -26,6 +27,20 @@ export async function openPage(browser, options = {}) {
   return context.newPage();
 }
 
+/** Opens a page of the panel, such as "settings/people", and waits until it has all that it asked for. */
+export async function goTo(page, path) {
+  await page.evaluate((hash) => location.assign(hash), `#/${path}`);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await page.locator("nav.places").waitFor();
+  await page.locator(".skeleton").first().waitFor({ state: "detached" });
+}
+
+export async function signIn(page, { httpUrl }, path, token = OWNER_TOKEN) {
+  await page.request.get(`${httpUrl}/sign-in?token=${token}`, { maxRedirects: 0 });
+  await page.goto(`${httpUrl}/#/${path}`);
+  await goTo(page, path);
+}
+
 /** Fills in Home Assistant's own login page, which the browser must be on or on its way to. */
 export async function logIn(page, { username, password }) {
   await page.locator("input[name=username]").fill(username);
@@ -41,14 +56,14 @@ export async function openDashboard(browser, user, path, options) {
   return page;
 }
 
-/** What axe finds serious or critical inside an element, once nothing is fading any more. */
+/** What axe finds inside an element, once nothing is fading any more. */
 export async function violationsIn(locator) {
   const page = locator.page();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.evaluate(AXE);
   const { violations, passes } = await locator.evaluate((element) => window.axe.run(element));
   if (passes.length === 0) throw new Error("axe found nothing to check");
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
 }
