@@ -3,13 +3,17 @@
 import type { Approval } from "../model/approval.ts";
 import type { DeviceView } from "../model/device-view.ts";
 import type { GoalView } from "../model/goal.ts";
+import type { Incident } from "../model/incident.ts";
 import type { Receipt } from "../model/receipt.ts";
-import type { Requester } from "../model/roles.ts";
+import { isAdult, type Requester } from "../model/roles.ts";
 import { hasDied } from "../model/run.ts";
-import type { HubEvent, Status } from "../model/status.ts";
+import type { DeviceState, HubEvent, Status } from "../model/status.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { isTrouble, type Latest, noteLatest } from "./latest.ts";
 import { type HubLink, query, Refused } from "./link.ts";
-import { comesAfter } from "./order.ts";
+import { comesAfter, isNewer, ofLastDay } from "./order.ts";
+
+export { isNewer };
 
 export const RECENT_KEPT = 20;
 /** Of the latest runs, and of those that need a person. */
@@ -19,18 +23,17 @@ const MAX_NAMED = 100;
 const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
 /** A busy house changes many times a second, and nobody reads that fast. */
 const STATE_DELAY_MS = 200;
-/** When one row slides into another's place, a finger that was already on its way must not approve or cancel it. */
-const STEADY_MS = 700;
+/** How long an approval keeps its place once it is over. One that ran out has a reason to be read. */
+const LINGERS_MS = { answered: 4000, expired: 30_000 };
+
+/** `over` is set once it waits no longer, with its receipt as soon as that has been heard of. */
+export type ShownApproval = Approval & { readonly over?: { receipt?: Receipt } };
 
 export interface Watcher {
   /** The devices that it shows. */
   readonly devices: readonly string[] | "all";
   changed(event?: HubEvent): void;
 }
-
-/** An event can arrive after a list that was fetched later than it. */
-export const isNewer = (a: Receipt, b: Receipt): boolean =>
-  (a.revision - b.revision || a.history.length - b.history.length) >= 0;
 
 export type LiveHouse = ReturnType<typeof createLiveHouse>;
 
@@ -39,8 +42,9 @@ export function createLiveHouse(link: HubLink) {
   let running: { wanted: string | undefined; stop: AbortController } | undefined;
   let isStateDue = false;
   let isNewDevice = false;
-  /** When each approval and goal came to its place, and when the goals were fetched. The wall clock has no part in these. */
-  const placedAt = { approvals: new Map<string, number>(), goals: new Map<string, number>() };
+  /** For each fetch of devices that is under way, the states heard meanwhile, which may be newer than its answer. */
+  const heardMeanwhile = new Set<DeviceState[]>();
+  /** When the goals were fetched. The wall clock has no part in it. */
   let goalsAt = 0;
   let goalsLoaded = Promise.resolve();
   let areGoalsDue = false;
@@ -55,14 +59,23 @@ export function createLiveHouse(link: HubLink) {
     me: undefined as Pick<Requester, "id" | "name" | "role"> | undefined,
     status: undefined as Status | undefined,
     approvals: [] as readonly Approval[],
+    /** The same, and for a moment those that are over, so that the rows below them stay where they are. */
+    shownApprovals: [] as readonly ShownApproval[],
+    /** The open ones, for owners and adults. */
+    incidents: [] as readonly Incident[],
     goals: [] as readonly GoalView[],
     /** What has passed of each goal's `seconds_left`. */
     goalsAgeMs: () => performance.now() - goalsAt,
-    isShifting: (id: string) =>
-      performance.now() - (placedAt.approvals.get(id) ?? placedAt.goals.get(id) ?? 0) < STEADY_MS,
     /** Counts the times that it was fetched anew. Whatever a page has fetched before may be out of date. */
     loads: 0,
     recent: [] as readonly Receipt[],
+    latest: new Map() as Latest,
+    /** The last day's commands that still need a look, newest first. */
+    troubles: (): Receipt[] =>
+      ofLastDay(
+        [...house.latest].flatMap(([id, one]) => (isTrouble(one, house.devices.get(id)?.reading) ? one : [])),
+        house.now(),
+      ),
     /** Newest first. */
     runs: [] as readonly Verdict[],
     devices: new Map<string, DeviceView>(),
@@ -85,20 +98,38 @@ export function createLiveHouse(link: HubLink) {
     for (const watcher of watchers) watcher.changed(event);
   }
 
-  function place(list: keyof typeof placedAt, items: readonly { id: string }[]): void {
-    const since = (id: string, index: number) =>
-      (house[list][index]?.id === id && placedAt[list].get(id)) || performance.now();
-    placedAt[list] = new Map(items.map(({ id }, index) => [id, since(id, index)]));
+  function linger(id: string, ms: number): void {
+    setTimeout(() => {
+      const { over } = house.shownApprovals.find((one) => one.id === id) ?? {};
+      if (over?.receipt?.state === "expired" && ms < LINGERS_MS.expired) return linger(id, LINGERS_MS.expired);
+      house.shownApprovals = house.shownApprovals.filter((one) => one.id !== id || !one.over);
+      tell();
+    }, ms);
   }
 
+  /** Those that are shown keep their order, and new ones go below. */
   function setApprovals(approvals: readonly Approval[]): void {
-    // The goals are drawn below them.
-    if (approvals.length !== house.approvals.length) {
-      placedAt.goals.clear();
-      place("goals", house.goals);
-    }
-    place("approvals", approvals);
+    const open = new Map(approvals.map((one) => [one.id, one]));
+    const kept = house.shownApprovals.map((shown): ShownApproval => {
+      const current = open.get(shown.id);
+      open.delete(shown.id);
+      if (current || shown.over) return current ?? shown;
+      linger(shown.id, LINGERS_MS.answered);
+      return { ...shown, over: { receipt: house.recent.find(({ id }) => id === shown.receipt_id) } };
+    });
+    house.shownApprovals = [...kept, ...open.values()];
     house.approvals = approvals;
+  }
+
+  /** A failure whose incident has ended was put right, or a person has dealt with it. */
+  function setIncidents(incidents: readonly Incident[]): void {
+    const owing = (all: readonly Incident[]) => all.flatMap(({ devices }) => devices);
+    const open = new Set(owing(incidents).map(({ device }) => device));
+    for (const { device, receipt } of owing(house.incidents)) {
+      const last = house.latest.get(device);
+      if (!open.has(device) && last?.id === receipt && last.final && last.attention) house.latest.delete(device);
+    }
+    house.incidents = incidents;
   }
 
   /** Those that are listed keep their order, and new ones go below. */
@@ -107,9 +138,7 @@ export function createLiveHouse(link: HubLink) {
     const fetched = await link.call<GoalView[]>("GET goals");
     const places = new Map(house.goals.map(({ id }, index) => [id, index]));
     const placeOf = ({ id }: GoalView) => places.get(id) ?? places.size;
-    const goals = fetched.toSorted((a, b) => placeOf(a) - placeOf(b));
-    place("goals", goals);
-    house.goals = goals;
+    house.goals = fetched.toSorted((a, b) => placeOf(a) - placeOf(b));
     goalsAt = performance.now();
   }
 
@@ -122,6 +151,9 @@ export function createLiveHouse(link: HubLink) {
 
   function note(receipt: Receipt): void {
     const { recent } = house;
+    noteLatest(house.latest, receipt);
+    for (const { over, receipt_id } of house.shownApprovals)
+      if (over && receipt_id === receipt.id) over.receipt = receipt;
     const known = recent.find(({ id }) => id === receipt.id);
     if (receipt.part_of || (known && !isNewer(receipt, known))) return;
     const index = recent.findIndex((one) => comesAfter(receipt, one));
@@ -145,14 +177,21 @@ export function createLiveHouse(link: HubLink) {
     setRuns((await Promise.all(lists)).flat().filter(({ revision }) => revision > 0));
   }
 
+  /** Returns whether the device is known. */
+  function setState({ device: id, reading, queue_length }: DeviceState): boolean {
+    const device = house.devices.get(id);
+    if (device) house.devices.set(id, { ...device, reading, queue_length });
+    return device !== undefined;
+  }
+
   function hear(event: HubEvent): void {
     const { type, data } = event;
     if (type === "state") {
-      const device = house.devices.get(data.device);
-      if (device)
-        house.devices.set(device.id, { ...device, reading: data.reading, queue_length: data.queue_length });
-      else if (sought.has(data.device)) return;
-      else isNewDevice = !!sought.add(data.device);
+      for (const heard of heardMeanwhile) heard.push(data);
+      if (!setState(data)) {
+        if (sought.has(data.device)) return;
+        isNewDevice = !!sought.add(data.device);
+      }
       if (isStateDue) return;
       isStateDue = true;
       setTimeout(() => {
@@ -167,6 +206,7 @@ export function createLiveHouse(link: HubLink) {
     if (type === "redacted") updateStream(true);
     if (type === "receipt") note(data);
     if (type === "run") setRuns([data, ...house.runs]);
+    if (type === "incidents") setIncidents(data.open);
     if (type === "approvals") setApprovals(data);
     // A list that cannot be kept current is not left standing: the stream begins again, or says that the hub is away.
     if (type === "goals")
@@ -174,7 +214,7 @@ export function createLiveHouse(link: HubLink) {
         () => tell(),
         () => running?.stop.abort(),
       );
-    if (type === "removed") for (const known of [house.devices, sought]) known.delete(data.device);
+    if (type === "removed") for (const known of [house.devices, house.latest, sought]) known.delete(data.device);
     if (type === "status") {
       house.status = data;
       // A connection that is back may have brought other devices.
@@ -184,8 +224,29 @@ export function createLiveHouse(link: HubLink) {
   }
 
   async function loadDevices(ids: string | undefined): Promise<void> {
-    const devices = ids === "" ? [] : await link.call<DeviceView[]>(`GET devices?${query({ ids })}`);
-    house.devices = new Map(devices.map((device) => [device.id, device]));
+    const heard: DeviceState[] = [];
+    heardMeanwhile.add(heard);
+    try {
+      const devices = ids === "" ? [] : await link.call<DeviceView[]>(`GET devices?${query({ ids })}`);
+      house.devices = new Map(devices.map((device) => [device.id, device]));
+      heard.forEach(setState);
+    } finally {
+      heardMeanwhile.delete(heard);
+    }
+  }
+
+  /** The recent commands tell of few devices, so those that were in trouble are looked up. */
+  async function loadLatest(recent: readonly Receipt[], incidents: readonly Incident[]): Promise<Latest> {
+    const troubled = new Set([
+      ...house.troubles().map(({ device }) => device ?? ""),
+      ...incidents.flatMap(({ devices }) => devices.map(({ device }) => device)),
+    ]);
+    const lists = [...troubled]
+      .slice(0, RECENT_KEPT)
+      .map((device) => link.call<Receipt[]>(`GET receipts?${query({ device, limit: "1" })}`).catch(() => []));
+    const latest: Latest = new Map();
+    for (const receipt of [recent.toReversed(), ...(await Promise.all(lists))].flat()) noteLatest(latest, receipt);
+    return latest;
   }
 
   async function load(ids: string | undefined): Promise<void> {
@@ -198,8 +259,13 @@ export function createLiveHouse(link: HubLink) {
       loadRuns(),
       loadGoals(),
     ]);
+    const incidents = me && isAdult(me) ? await link.call<Incident[]>("GET incidents") : [];
+    const latest = await loadLatest(recent, incidents);
     const skew = Date.parse(status.time) - Date.now();
-    Object.assign(house, { me, status, recent, connection: "live", skew: Math.abs(skew) > 3000 ? skew : 0 });
+    Object.assign(house, { me, status, recent, incidents, latest, connection: "live" });
+    house.skew = Math.abs(skew) > 3000 ? skew : 0;
+    // What is over may have been redacted since.
+    house.shownApprovals = house.shownApprovals.filter(({ id }) => approvals.some((one) => one.id === id));
     setApprovals(approvals);
     house.loads++;
     tell();

@@ -2,6 +2,10 @@ import type { Receipt } from "../model/receipt.ts";
 
 export const DAY_MS = 24 * 3600_000;
 
+/** An event can arrive after a list that was fetched later than it. */
+export const isNewer = (a: Receipt, b: Receipt): boolean =>
+  (a.revision - b.revision || a.history.length - b.history.length) >= 0;
+
 const askedAt = ({ history }: Receipt) => history[0]?.at ?? "";
 
 /**

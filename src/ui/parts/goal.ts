@@ -4,6 +4,7 @@ import type { GoalView } from "../../model/goal.ts";
 import type { Screen } from "../screen.ts";
 import { repeatById } from "./dom.ts";
 import { icon, OUTCOME_ICONS } from "./icons.ts";
+import { createShowMore } from "./more.ts";
 
 function goalItem(screen: Screen, goal: GoalView): TemplateResult {
   const { t, house, why } = screen;
@@ -14,7 +15,7 @@ function goalItem(screen: Screen, goal: GoalView): TemplateResult {
   const left = t.span(Math.max(0, (seconds_left ?? 0) - house.goalsAgeMs() / 1000));
   const by = on_time ? t.say("ui.goal.on_time") : goal.requested_by;
   const then = ending && !on_time && state !== "ending" && t.command(ending, name);
-  const cancel = () => house.isShifting(id) || screen.act(house.call(`DELETE goals/${id}`));
+  const cancel = () => screen.act(house.call(`DELETE goals/${id}`));
   const label = t.say("ui.goal.cancel");
 
   // The line that counts down never wraps, so it cannot move the rows below it.
@@ -27,25 +28,15 @@ function goalItem(screen: Screen, goal: GoalView): TemplateResult {
         <span class="detail soft wrap">${then ? `${by} · ${t.say("ui.goal.then", { what: then })}` : by}</span>
       </span>
     </button>
-    ${on_time ? nothing : html`<button class="button small" aria-label="${label}: ${what}" aria-disabled=${house.isShifting(id)} @click=${cancel}>${label}</button>`}
+    ${on_time ? nothing : html`<button class="button small" aria-label="${label}: ${what}" @click=${cancel}>${label}</button>`}
   </li>`;
 }
 
-const MORE = 50;
-
-/** Returns what draws the list. It begins with the `first` few, since there can be a thousand. */
+/** Returns what draws the list. It begins with the `first` few. */
 export function createGoalList(screen: Screen, first: number): () => TemplateResult {
-  let limit = first;
-  function showMore(): void {
-    limit += MORE;
-    screen.requestUpdate();
-  }
-  return () => {
-    const { t, house } = screen;
-    const shown = house.goals.slice(0, limit);
-    const more = house.goals.length - shown.length;
-    return html`<ul>${repeatById(shown, (goal) => goalItem(screen, goal))}</ul>
-      ${shown.some(({ on_time }) => !on_time) ? html`<p class="detail soft wrap">${t.say("ui.goal.leaves")}</p>` : nothing}
-      ${more > 0 ? html`<div class="controls"><button class="button plain" @click=${showMore}>${t.say("ui.goal.more", { more })}</button></div>` : nothing}`;
-  };
+  const some = createShowMore(screen, first);
+  const draw = (shown: readonly GoalView[]) =>
+    html`<ul>${repeatById(shown, (goal) => goalItem(screen, goal))}</ul>
+      ${shown.some(({ on_time }) => !on_time) ? html`<p class="detail soft wrap">${screen.t.say("ui.goal.leaves")}</p>` : nothing}`;
+  return () => some(screen.house.goals, draw);
 }
