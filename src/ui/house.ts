@@ -101,7 +101,8 @@ export function createLiveHouse(link: HubLink) {
   function linger(id: string, ms: number): void {
     setTimeout(() => {
       const { over } = house.shownApprovals.find((one) => one.id === id) ?? {};
-      if (over?.receipt?.state === "expired" && ms < LINGERS_MS.expired) return linger(id, LINGERS_MS.expired);
+      if (over?.receipt?.state === "expired" && ms < LINGERS_MS.expired)
+        return linger(id, LINGERS_MS.expired);
       house.shownApprovals = house.shownApprovals.filter((one) => one.id !== id || !one.over);
       tell();
     }, ms);
@@ -127,7 +128,8 @@ export function createLiveHouse(link: HubLink) {
     const open = new Set(owing(incidents).map(({ device }) => device));
     for (const { device, receipt } of owing(house.incidents)) {
       const last = house.latest.get(device);
-      if (!open.has(device) && last?.id === receipt && last.final && last.attention) house.latest.delete(device);
+      if (!open.has(device) && last?.id === receipt && last.final && last.attention)
+        house.latest.delete(device);
     }
     house.incidents = incidents;
   }
@@ -214,7 +216,8 @@ export function createLiveHouse(link: HubLink) {
         () => tell(),
         () => running?.stop.abort(),
       );
-    if (type === "removed") for (const known of [house.devices, house.latest, sought]) known.delete(data.device);
+    if (type === "removed")
+      for (const known of [house.devices, house.latest, sought]) known.delete(data.device);
     if (type === "status") {
       house.status = data;
       // A connection that is back may have brought other devices.
@@ -245,7 +248,8 @@ export function createLiveHouse(link: HubLink) {
       .slice(0, RECENT_KEPT)
       .map((device) => link.call<Receipt[]>(`GET receipts?${query({ device, limit: "1" })}`).catch(() => []));
     const latest: Latest = new Map();
-    for (const receipt of [recent.toReversed(), ...(await Promise.all(lists))].flat()) noteLatest(latest, receipt);
+    for (const receipt of [recent.toReversed(), ...(await Promise.all(lists))].flat())
+      noteLatest(latest, receipt);
     return latest;
   }
 

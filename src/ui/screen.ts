@@ -10,6 +10,7 @@ import { createDialogs } from "./parts/dialog.ts";
 import { explain, type Wording } from "./parts/errors.ts";
 import { ICONS, icon } from "./parts/icons.ts";
 import { receiptMessage } from "./parts/receipt.ts";
+import { keepSteady } from "./parts/steady.ts";
 import { createWhy } from "./parts/why.ts";
 
 const AGE_TICK_MS = 20_000;
@@ -28,6 +29,11 @@ export abstract class Screen extends LitElement {
   private loads = 0;
   private unwatch?: () => void;
   private tick?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    keepSteady(this);
+  }
 
   protected abstract shownDevices(): Watcher["devices"];
   protected abstract content(): TemplateResult;

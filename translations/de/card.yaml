@@ -3,6 +3,7 @@ ui:
   loading: Wird geladen
   close: Schließen
   cancel: Abbrechen
+  more: "Mehr anzeigen ({more})"
   code: Code
   sends: "{attempts, plural, one {# Versuch} other {# Versuche}}"
   no_reading: Noch kein Wert
@@ -14,7 +15,7 @@ ui:
   no_own_commands: Du hast noch keine Befehle gegeben.
   mended: vom Hub wiederholt
   put_right: Nachgebessert
-  paused: Attest Hub ist pausiert. Er beobachtet nicht, bessert nicht nach und warnt nur bei wichtigen Geräten.
+  paused: Attest Hub ist pausiert. Er beobachtet nicht, wiederholt nichts und warnt nur bei wichtigen Geräten.
   no_approvals: Nichts wartet auf eine Entscheidung.
   away: Attest Hub antwortet nicht. Die Anzeige kann veraltet sein. Neuer Versuch läuft …
   never_reached: Attest Hub ist von diesem Browser aus nicht erreichbar. Läuft er? Neuer Versuch läuft …
@@ -47,26 +48,35 @@ ui:
     uncertain: Ungewiss
     sent: Gesendet
     already: Unverändert
-    superseded: Abgelöst
+    superseded: Ersetzt
     refused: Abgewiesen
     expired: Abgelaufen
     cancelled: Zurückgezogen
   grade:
-    controller: Zentrale
-    device: Gerät
-    witness: Zeuge
-    person: Person
-  grade_help:
-    controller: Home Assistant oder eine Bridge meldet den Zustand.
-    device: Das Gerät selbst meldet den Zustand.
-    witness: Ein unabhängiger Sensor hat es gesehen.
-    person: Jemand aus dem Haushalt sagt es.
+    controller: Laut Home Assistant
+    z2m: Laut Zigbee2MQTT
+    tool: Laut Treiber
+    device: Laut Gerät
+    witness: Laut Sensor
+    person: Laut einer Person
+  tap:
+    sure: "{what}?"
+    guarded: Das kann das Haus öffnen oder gilt als riskant. Niemand sonst wird gefragt.
+    unknown: Der Hub weiß nicht, was das auslöst. Niemand sonst wird gefragt.
+    external: Das wirkt über das Haus hinaus und lässt sich nicht zurücknehmen.
+    asks: Ein Erwachsener muss erst zustimmen.
+    ask: Fragen
+    waiting: { offline: Wartet auf das Gerät }
+    failed: { offline: "Fehler: war offline", fault: "Fehler: Störung", stalled: "Fehler: blieb stecken" }
+    uncertain: { echo: "Gesendet, unbestätigt", unobservable: "Gesendet, unbestätigt" }
+    refused: { denied: Wurde abgelehnt }
+    expired: { not_decided: Nicht rechtzeitig erlaubt, away: "Abgelaufen: getrennt" }
   risk:
     routine: Alltäglich
     guarded: Geschützt
     external: Extern
     exposed: Offen für Assist
-    unknown: Unbekannt
+    unknown: Wirkung unbekannt
   control:
     lock: Abschließen
     unlock: Aufschließen
@@ -89,6 +99,7 @@ ui:
     "no": Nein
     left: "noch {left}"
     waiting: Wartet auf die Entscheidung eines Erwachsenen.
+    over: Das wartet nicht mehr.
     always: "Für {name} immer erlauben"
     always_shared:
       broker: Jeder, der an den Broker senden darf, kann diese Erlaubnis nutzen.
@@ -105,7 +116,6 @@ ui:
     then: "Danach: {what}"
     cancel: Abbrechen
     leaves: "Brichst du ein Ziel ab, bleibt das Gerät, wie es ist: Was an ist, bleibt an."
-    more: "Mehr anzeigen ({more})"
   why:
     title: Warum?
     none: Der Hub weiß von keinem Befehl an dieses Gerät.
@@ -117,21 +127,46 @@ ui:
     did_not: Hat nicht geklappt
 
 card:
-  description: Freigaben, und was aus jedem Befehl wirklich wurde.
+  name: { card: Attest Hub, tile: Attest-Hub-Kachel, badge: Attest Hub }
+  description:
+    card: Freigaben, und was aus jedem Befehl wirklich wurde.
+    tile: Ein Gerät, und was aus einem Tippen wirklich wurde.
+    badge: Ob alles in Ordnung ist oder etwas auf dich wartet.
+  badge:
+    loading: Attest Hub
+    away: Hub antwortet nicht
+    approvals: "{count} freizugeben"
+    troubles: "{count} zu prüfen"
+    stopped: Hub nimmt keine Befehle an
+    disconnected: Verbindung getrennt
+    paused: Hub pausiert
+    well: Alles in Ordnung
+    running: Hub läuft
+    nothing: Nichts wartet auf dich.
   approvals: Freigaben
   devices: Geräte
-  goals: Offene Ziele
+  goals: Geplant
+  troubles: Noch zu prüfen
   recent: Letzte Befehle
-  no_device: "{id} ist dem Hub unbekannt oder für dich nicht sichtbar."
+  no_device: "Der Hub kennt {name} nicht. Bearbeite die Karte und wähle ein anderes Gerät."
+  hidden_device: "Du darfst {name} nicht sehen. Frag einen Eigentümer von Attest Hub danach."
+  guest: "Als Gast kannst du nur zusehen, und nicht bei allem. Für mehr bitte einen Eigentümer, in Attest Hub unter Einstellungen und dann Personen die Rolle von {name} zu ändern."
+  choose_device: Bearbeite die Karte und wähle ein Gerät.
   label:
     title: Titel
+    name: Name
+    entity: Entität
+    device: "Oder ein Hub-Gerät (etwa mqtt:lamp)"
     entities: Entitäten
     devices: "Hub-Gerät (etwa mqtt:lamp)"
     recent: Letzte Befehle
-    goals: Offene Ziele anzeigen
+    goals: Geplantes anzeigen
     approvals: Freigaben anzeigen
   invalid:
     title: title muss Text sein.
+    name: name muss Text sein.
+    entity: entity muss eine Entitäts-ID sein.
+    device: device muss eine Geräte-ID sein.
     entities: "entities muss eine Liste von höchstens {devices} Entitäts-IDs sein."
     devices: "devices muss eine Liste von höchstens {devices} Geräte-IDs sein."
     approvals: approvals muss true oder false sein.

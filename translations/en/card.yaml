@@ -4,8 +4,9 @@ ui:
   loading: Loading
   close: Close
   cancel: Cancel
+  more: "Show more ({more})"
   code: Code
-  sends: "{attempts, plural, one {# send} other {# sends}}"
+  sends: "{attempts, plural, one {# try} other {# tries}}"
   no_reading: No reading yet
   believed: not confirmed
   unconfirmed: New, and not confirmed
@@ -15,7 +16,7 @@ ui:
   no_own_commands: You have given no commands yet.
   mended: repeated by the hub
   put_right: Put right
-  paused: Attest Hub is paused. It does not watch or mend, and warns only of important devices.
+  paused: Attest Hub is paused. It does not watch or retry, and warns only of important devices.
   no_approvals: Nothing waits for a decision.
   away: Attest Hub is not answering. What you see may be out of date. Trying again…
   never_reached: Attest Hub cannot be reached from this browser. Is it running? Trying again…
@@ -48,26 +49,37 @@ ui:
     uncertain: Uncertain
     sent: Sent
     already: No change
-    superseded: Superseded
+    superseded: Replaced
     refused: Refused
     expired: Expired
     cancelled: Withdrawn
   grade:
-    controller: Controller
-    device: Device
-    witness: Witness
-    person: Person
-  grade_help:
-    controller: Home Assistant or a bridge reports the state.
-    device: The device itself reports the state.
-    witness: A separate sensor saw it.
-    person: Someone in the household says so.
+    controller: Home Assistant says so
+    z2m: Zigbee2MQTT says so
+    tool: Its driver says so
+    device: The device says so
+    witness: A sensor saw it
+    person: A person saw it
+  tap:
+    sure: "{what}?"
+    guarded: This can open the house, or is marked as risky. Nobody else will be asked.
+    unknown: The hub cannot tell what this sets off. Nobody else will be asked.
+    external: This reaches beyond the house, and cannot be taken back.
+    asks: An adult has to agree first.
+    ask: Ask
+    # One line on a phone, by outcome and reason.
+    waiting: { offline: Waits for the device }
+    failed:
+      { offline: "Failed: it was offline", fault: "Failed: it has a fault", stalled: "Failed: it got stuck" }
+    uncertain: { echo: "Sent, not confirmed", unobservable: "Sent, not confirmed" }
+    refused: { denied: Denied by an adult }
+    expired: { not_decided: Nobody approved in time, away: "Expired: no connection" }
   risk:
     routine: Routine
     guarded: Guarded
     external: External
     exposed: Open to Assist
-    unknown: Unknown
+    unknown: Unknown effect
   control:
     lock: Lock
     unlock: Unlock
@@ -90,6 +102,7 @@ ui:
     "no": "No"
     left: "{left} left"
     waiting: Waiting for an adult to decide.
+    over: This no longer waits.
     always: "Always allow {name} to do this"
     always_shared:
       broker: Anyone who can publish to the broker can use this permission.
@@ -106,7 +119,6 @@ ui:
     then: "Then: {what}"
     cancel: Cancel
     leaves: "Cancelling a goal leaves its device as it is: what is on stays on."
-    more: "Show more ({more})"
   why:
     title: Why?
     none: The hub knows of no command to this device.
@@ -118,21 +130,46 @@ ui:
     did_not: It did not
 
 card:
-  description: Approvals, and what really came of each command.
+  name: { card: Attest Hub, tile: Attest Hub tile, badge: Attest Hub }
+  description:
+    card: Approvals, and what really came of each command.
+    tile: One device, and what really came of a tap.
+    badge: Whether all is well, or something needs you.
+  badge:
+    loading: Attest Hub
+    away: Hub not answering
+    approvals: "{count} to approve"
+    troubles: "{count, plural, one {# needs} other {# need}} a look"
+    stopped: Hub takes no commands
+    disconnected: Connection lost
+    paused: Hub paused
+    well: All is well
+    running: Hub running
+    nothing: Nothing needs you.
   approvals: Approvals
   devices: Devices
-  goals: Open goals
+  goals: Scheduled
+  troubles: Still needs a look
   recent: Recent commands
-  no_device: "{id} is unknown to the hub, or not yours to see."
+  no_device: "The hub does not know {name}. Edit the card, and choose another."
+  hidden_device: "You may not see {name}. Ask an owner of Attest Hub for it."
+  guest: "As a guest you can only look, and not at everything. For more, ask an owner to change the role of {name} in Attest Hub, under Settings and then People."
+  choose_device: Edit the card, and choose a device.
   label:
     title: Title
+    name: Name
+    entity: Entity
+    device: "Or a hub device (such as mqtt:lamp)"
     entities: Entities
     devices: "Hub device (such as mqtt:lamp)"
     recent: Recent commands
-    goals: Show open goals
+    goals: Show what is scheduled
     approvals: Show approvals
   invalid:
     title: title must be text.
+    name: name must be text.
+    entity: entity must be one entity id.
+    device: device must be one device id.
     entities: "entities must be a list of up to {devices} entity ids."
     devices: "devices must be a list of up to {devices} device ids."
     approvals: approvals must be true or false.

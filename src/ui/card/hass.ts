@@ -2,6 +2,7 @@
 interface StateObject {
   readonly entity_id: string;
   readonly state: string;
+  readonly attributes: { readonly friendly_name?: string };
 }
 
 export interface Hass {

@@ -1,4 +1,4 @@
-/** What a dashboard can set on the card, and the form that Home Assistant draws for it. */
+/** What a dashboard can set on the card, the tile and the badge, and the forms that Home Assistant draws for them. */
 import { RECENT_KEPT } from "../house.ts";
 import type { UiLanguage } from "../language.ts";
 
@@ -23,33 +23,67 @@ export const DEFAULTS: CardOptions = {
   recent: 5,
 };
 
-const isIds = (given: unknown) =>
-  Array.isArray(given) &&
-  given.length <= MAX_DEVICES &&
-  given.every((id) => typeof id === "string" && !id.includes(","));
+const isId = (given: unknown) => typeof given === "string" && !given.includes(",");
+const isIds = (given: unknown) => Array.isArray(given) && given.length <= MAX_DEVICES && given.every(isId);
+const isText = (given: unknown) => typeof given === "string" || typeof given === "number";
 
-const CHECKS: Readonly<Record<keyof CardOptions, (given: unknown) => boolean>> = {
-  title: (given) => typeof given === "string" || typeof given === "number",
+const CHECKS = {
+  title: isText,
+  name: isText,
+  entity: isId,
+  device: isId,
   entities: isIds,
   devices: isIds,
-  approvals: (given) => typeof given === "boolean",
-  goals: (given) => typeof given === "boolean",
-  recent: (given) => Number.isInteger(given) && Number(given) >= 0 && Number(given) <= RECENT_KEPT,
+  approvals: (given: unknown) => typeof given === "boolean",
+  goals: (given: unknown) => typeof given === "boolean",
+  recent: (given: unknown) => Number.isInteger(given) && Number(given) >= 0 && Number(given) <= RECENT_KEPT,
 };
 
+type Given = Readonly<Record<string, unknown>>;
+
 /** Home Assistant adds keys of its own, so others are let be. What this throws, it shows as an error card. */
-export function readCardOptions(t: UiLanguage, given: Readonly<Record<string, unknown>>): CardOptions {
-  const read = Object.entries(CHECKS).map(([key, isValid]) => {
-    const value = given[key] ?? DEFAULTS[key as keyof CardOptions];
-    if (!isValid(value))
+function read<T extends Partial<Record<keyof typeof CHECKS, unknown>>>(
+  t: UiLanguage,
+  defaults: T,
+  given: Given,
+): T {
+  const entries = Object.entries(defaults).map(([key, fallback]) => {
+    const value = given[key] ?? fallback;
+    if (!CHECKS[key as keyof typeof CHECKS](value))
       throw new Error(t.say(`card.invalid.${key}`, { devices: MAX_DEVICES, recent: RECENT_KEPT }));
     return [key, value];
   });
-  return Object.fromEntries(read);
+  return Object.fromEntries(entries);
 }
 
-export const formOf = (t: UiLanguage) => ({
-  schema: [
+export const readCardOptions = (t: UiLanguage, given: Given) => read(t, DEFAULTS, given);
+export const readBadgeOptions = (t: UiLanguage, given: Given) => read(t, { name: "" }, given);
+
+/** One of the hub's own devices counts before an entity, since Home Assistant's picker begins with an entity chosen. */
+export function readTileOptions(t: UiLanguage, given: Given) {
+  const { entity, device, name } = read(t, { entity: "", device: "", name: "" }, given);
+  return { id: device || entity, name };
+}
+
+const formOf = (t: UiLanguage, check: (t: UiLanguage, given: Given) => unknown, schema: object[]) => ({
+  schema,
+  computeLabel: ({ name }: { name: string }) => t.say(`card.label.${name}`),
+  assertConfig: (given: Given) => void check(t, given),
+});
+
+const NAME = { name: "name", selector: { text: {} } };
+
+export const badgeForm = (t: UiLanguage) => formOf(t, readBadgeOptions, [NAME]);
+
+export const tileForm = (t: UiLanguage) =>
+  formOf(t, readTileOptions, [
+    { name: "entity", selector: { entity: {} } },
+    { name: "device", selector: { text: {} } },
+    NAME,
+  ]);
+
+export const cardForm = (t: UiLanguage) =>
+  formOf(t, readCardOptions, [
     { name: "title", selector: { text: {} } },
     { name: "entities", selector: { entity: { multiple: true, reorder: true } } },
     { name: "devices", selector: { text: { multiple: true } } },
@@ -60,7 +94,4 @@ export const formOf = (t: UiLanguage) => ({
     },
     { name: "approvals", default: DEFAULTS.approvals, selector: { boolean: {} } },
     { name: "goals", default: DEFAULTS.goals, selector: { boolean: {} } },
-  ],
-  computeLabel: ({ name }: { name: string }) => t.say(`card.label.${name}`),
-  assertConfig: (given: Record<string, unknown>) => void readCardOptions(t, given),
-});
+  ]);

@@ -2,12 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Params } from "../../lib/json.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import type { Screen } from "../screen.ts";
+import { once } from "./actions.ts";
 import { openFilePicker } from "./dom.ts";
 import { CONTROL_ICONS, icon } from "./icons.ts";
-import { brightnessOf, colorOf } from "./look.ts";
+import { brightnessOf, colorOf, dims, isOffline } from "./look.ts";
+import { tap } from "./tap.ts";
 
 /** By kind, and by state where that matters. A kind that is not here gets a switch, if it turns on and off. */
 const BUTTONS: Readonly<Record<string, readonly string[]>> = {
@@ -29,16 +30,12 @@ const BUTTONS: Readonly<Record<string, readonly string[]>> = {
   script: ["turn_on"],
 };
 
-function give(screen: Screen, { id }: DeviceView, command: string, params?: Params): void {
-  void screen.act(screen.house.call(`POST devices/${encodeURIComponent(id)}/actuate`, { command, params }));
-}
-
 /** The code is taken out of its field as it is used, so that it does not stay on a wall tablet. */
-function codeNear(button: EventTarget | null): Params | undefined {
+function codeNear(button: EventTarget | null): string | undefined {
   const field = (button as HTMLElement).parentElement?.querySelector("input");
   const code = field?.value;
   if (field) field.value = "";
-  return code ? { code } : undefined;
+  return code;
 }
 
 function buttons(screen: Screen, device: DeviceView, commands: readonly string[]): TemplateResult {
@@ -49,7 +46,7 @@ function buttons(screen: Screen, device: DeviceView, commands: readonly string[]
   return html`${code}${commands.map((command) => {
     const path = CONTROL_ICONS[command];
     return html`<button class="button small" aria-label=${path ? t.command({ command, params: {} }, device.name) : `${t.say(`ui.control.${command}`)}: ${device.name}`}
-      @click=${(event: Event) => give(screen, device, command, codeNear(event.currentTarget))}>${path ? icon(path) : t.say(`ui.control.${command}`)}</button>`;
+      ?disabled=${isOffline(device)} @click=${once((event) => tap(screen, device.id, command, { code: codeNear(event.currentTarget) }))}>${path ? icon(path) : t.say(`ui.control.${command}`)}</button>`;
   })}`;
 }
 
@@ -57,7 +54,7 @@ function thermostat(screen: Screen, device: DeviceView, target: number): Templat
   const step = Number(device.reading?.value.target_temp_step ?? 0.5);
   const button = (name: string, temperature: number) =>
     html`<button class="button small" aria-label=${screen.t.command({ command: "set_temperature", params: { temperature } }, device.name)}
-      @click=${() => give(screen, device, "set_temperature", { temperature })}>${icon(CONTROL_ICONS[name])}</button>`;
+      ?disabled=${isOffline(device)} @click=${once(() => tap(screen, device.id, "set_temperature", { params: { temperature } }), String(temperature))}>${icon(CONTROL_ICONS[name])}</button>`;
   const round = (number: number) => Number(number.toFixed(2));
   return html`${button("less", round(target - step))}<span class="name">${screen.t.number(target)}°</span>${button("more", round(target + step))}`;
 }
@@ -68,10 +65,10 @@ function printer(screen: Screen, device: DeviceView): TemplateResult {
   function print({ target }: Event): void {
     const field = target as HTMLInputElement;
     const file = field.files?.[0];
-    if (file) void screen.act(screen.house.call(`POST devices/${encodeURIComponent(device.id)}/print`, file));
+    if (file) void tap(screen, device.id, "print", { file });
     field.value = "";
   }
-  return html`<button class="button small" aria-label="${label} ${device.name}" @click=${openFilePicker}>${label}</button>
+  return html`<button class="button small" aria-label="${label} ${device.name}" ?disabled=${isOffline(device)} @click=${openFilePicker}>${label}</button>
     <input type="file" hidden accept=".pdf,.txt,image/jpeg,image/png" @change=${print} />`;
 }
 
@@ -79,7 +76,7 @@ function printer(screen: Screen, device: DeviceView): TemplateResult {
 function toggle(screen: Screen, device: DeviceView): TemplateResult {
   const on = !["off", "unavailable", "unknown", undefined].includes(device.reading?.value.state);
   return html`<button class="switch" role="switch" aria-checked=${on} aria-label=${device.name}
-    @click=${() => give(screen, device, on ? "turn_off" : "turn_on")}></button>`;
+    ?disabled=${isOffline(device)} @click=${once(() => tap(screen, device.id, on ? "turn_off" : "turn_on"))}></button>`;
 }
 
 const mayCommand = ({ house }: Screen, { confirmed }: DeviceView) => confirmed && house.me?.role !== "guest";
@@ -98,15 +95,17 @@ export function controlsOf(screen: Screen, device: DeviceView): TemplateResult |
   return commands.includes("turn_off") ? toggle(screen, device) : nothing;
 }
 
-/** For a lamp's brightness, or a player's volume. */
+/** For a lamp's brightness, or a player's volume. A lamp that is off keeps it, so that the rows below stay put. */
 export function dimmerOf(screen: Screen, device: DeviceView): TemplateResult | typeof nothing {
   const volume = device.commands.includes("volume_set") ? device.reading?.value.volume_level : undefined;
   const isVolume = typeof volume === "number";
-  const percent = isVolume ? Math.round(volume * 100) : brightnessOf(device);
+  const percent = isVolume
+    ? Math.round(volume * 100)
+    : (brightnessOf(device) ?? (dims(device) ? 1 : undefined));
   const set = (to: number) =>
     isVolume
-      ? give(screen, device, "volume_set", { volume_level: to / 100 })
-      : give(screen, device, "turn_on", { brightness_pct: to });
+      ? tap(screen, device.id, "volume_set", { params: { volume_level: to / 100 } })
+      : tap(screen, device.id, "turn_on", { params: { brightness_pct: to } });
   if (!mayCommand(screen, device) || percent === undefined) return nothing;
   const paint = (slider: HTMLInputElement) =>
     slider.style.setProperty("--level", String((slider.valueAsNumber - 1) / 99));
@@ -118,7 +117,7 @@ export function dimmerOf(screen: Screen, device: DeviceView): TemplateResult | t
   };
   const sliderOf = ({ target }: Event) => target as HTMLInputElement;
   return html`<div class="controls" style="--tone: ${colorOf(device)}">
-    <input class="dimmer" type="range" min="1" max="100" aria-label="${device.name}: ${screen.t.word("attribute", isVolume ? "volume_level" : "brightness")}" ${ref(follow)}
+    <input class="dimmer" type="range" min="1" max="100" aria-label="${device.name}: ${screen.t.word("attribute", isVolume ? "volume_level" : "brightness")}" ?disabled=${isOffline(device)} ${ref(follow)}
       @input=${(event: Event) => paint(sliderOf(event))}
       @change=${(event: Event) => set(sliderOf(event).valueAsNumber)} />
   </div>`;

@@ -8,6 +8,8 @@ const LEAST_SATURATION = 20;
 
 const asName = (text: string) => text.replace(/\W/g, "");
 
+export const isOffline = ({ reading }: DeviceView): boolean => reading?.value.state === "unavailable";
+
 export function colorOf({ kind, reading, commands }: DeviceView): string {
   const state = reading?.value.state ?? "unknown";
   const activity = IDLE.includes(state) ? "inactive" : "active";
@@ -19,6 +21,9 @@ export function colorOf({ kind, reading, commands }: DeviceView): string {
   const prefix = `--state-${asName(kind)}`;
   return `var(${prefix}-${asName(state)}-color, var(${prefix}-${activity}-color, var(--state-${activity}-color)))`;
 }
+
+export const dims = ({ kind, reading }: DeviceView): boolean =>
+  kind === "light" && [reading?.value.supported_color_modes ?? []].flat().some((mode) => mode !== "onoff");
 
 /** In percent, for a light that is on and dims. */
 export function brightnessOf({ kind, reading }: DeviceView): number | undefined {

@@ -5,19 +5,18 @@ import { countOf } from "../../model/tally.ts";
 import type { UiLanguage } from "../language.ts";
 import type { Screen } from "../screen.ts";
 import { repeatById } from "./dom.ts";
-import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
+import { icon, OUTCOME_ICONS } from "./icons.ts";
 import { verdictRow, verdictsAbove } from "./run.ts";
 
 const NAMED_MEMBERS = 3;
 const PROGRESS = ["requested", "admitted", "started", "completed"];
 const ALREADY = ["already", "not_pressed"];
-const BARS: Readonly<Record<string, number>> = { controller: 1, device: 2, witness: 3 };
 
 /** A member or a ledger entry has no `attention` of its own. */
 type Ending = Pick<Receipt, "state" | "reason"> & Partial<Pick<Receipt, "attention">>;
 
 /** Only what needs a person stands out. A button's press cannot be seen, and that is nobody's worry. */
-function toneOf(ending: Ending): string {
+export function toneOf(ending: Ending): string {
   const { state, attention = needsAttention(ending) } = ending;
   if (state === "verified") return "good";
   if (state === "failed") return "bad";
@@ -50,13 +49,19 @@ export function receiptMessage(t: UiLanguage, receipt: Receipt): string {
     .trim();
 }
 
-/** More bars for evidence that is harder to fake. */
-export function gradeMark(t: UiLanguage, grade: string | null | undefined): TemplateResult | typeof nothing {
-  if (!grade) return nothing;
-  const bars = [1, 2, 3].map((bar) => html`<i class=${bar <= (BARS[grade] ?? 0) ? "lit" : ""}></i>`);
-  return html`<span class="grade" title=${t.say(`ui.grade_help.${grade}`)}>
-    ${grade === "person" ? icon(ICONS.person) : html`<span class="bars">${bars}</span>`}${t.say(`ui.grade.${grade}`)}
-  </span>`;
+/** Whose word the evidence is. The id of its `source` tells Home Assistant from other controllers. */
+export function gradeText(t: UiLanguage, grade: string, source?: string | null): string {
+  const key = `ui.grade.${source?.split(":")[0]}`;
+  return t.say(grade === "controller" && t.has(key) ? key : `ui.grade.${grade}`);
+}
+
+export const gradeMark = (t: UiLanguage, grade: string | null | undefined, source?: string | null) =>
+  grade ? html`<span class="grade">${gradeText(t, grade, source)}</span>` : nothing;
+
+/** How it stands, in a word or two. Doubt that is normal for the device is not called doubt. */
+export function outcomeOf(t: UiLanguage, { state, reason, attention }: Receipt): string {
+  const calm = state === "uncertain" && !attention && (ALREADY.includes(reason ?? "") ? "already" : "sent");
+  return t.say(reason === "put_right" ? "ui.put_right" : `ui.outcome.${calm || state}`);
 }
 
 export const outcomeBadge = (receipt: Ending): TemplateResult =>
@@ -72,10 +77,10 @@ function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
 /** `when` is how its time is told: an age in a short list, a time of day in a long one. */
 function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => screen.ago(at)): TemplateResult {
   const { t } = screen;
-  const { id, state, attempts, final, history, evidence, requested_by, reason, attention } = receipt;
-  const calm = state === "uncertain" && !attention && (ALREADY.includes(reason ?? "") ? "already" : "sent");
+  const { id, state, attempts, final, history, evidence, requested_by, attention } = receipt;
   const facts = [
-    reason === "put_right" ? t.say("ui.put_right") : t.say(`ui.outcome.${calm || state}`),
+    outcomeOf(t, receipt),
+    state === "verified" && evidence && gradeText(t, evidence.grade, evidence.source),
     attempts > 1 && t.say("ui.sends", { attempts }),
     receipt.mends ? t.say("ui.mended") : requested_by,
     when(history[0]?.at ?? ""),
@@ -86,10 +91,10 @@ function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => scr
       ${outcomeBadge(receipt)}
       <span class="lines">
         <span class="name">${titleOf(t, receipt)}</span>
-        <span class="detail">${facts.filter(Boolean).join(" · ")}</span>
+        <span class="detail wrap">${facts.filter(Boolean).join(" · ")}</span>
         ${needsTelling ? html`<span class="detail soft wrap">${receiptMessage(t, receipt)}</span>` : nothing}
       </span>
-      ${progress(receipt)}${gradeMark(t, evidence?.grade)}
+      ${progress(receipt)}
     </button>
   </li>`;
 }

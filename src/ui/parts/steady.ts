@@ -5,9 +5,10 @@
  */
 import type { ReactiveController, ReactiveElement } from "lit";
 
-export const STEADY_MS = 700;
+const STEADY_MS = 700;
 
-const CONTROLS = "li :is(.button, .switch, .dimmer), .device :is(.button, .switch), dialog .button";
+const CONTROLS =
+  "li :is(.button, .switch, .dimmer), .device :is(.button, .switch), dialog:not(.question) .button";
 
 /** Scrolling changes none of this. */
 function placeOf(control: HTMLElement): string {
@@ -30,7 +31,10 @@ export function keepSteady(host: ReactiveElement): void {
       if (before?.place === place) continue;
       clearTimeout(before?.timer);
       control.toggleAttribute("data-moved", true);
-      known.set(control, { place, timer: setTimeout(() => control.removeAttribute("data-moved"), STEADY_MS) });
+      known.set(control, {
+        place,
+        timer: setTimeout(() => control.removeAttribute("data-moved"), STEADY_MS),
+      });
     }
   }
 

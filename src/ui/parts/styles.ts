@@ -44,14 +44,8 @@ export const sharedStyles = css`
   .facts { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; font-variant-numeric: tabular-nums; }
   .chip { padding: 1px 8px; border-radius: 10px; font-size: var(--small); line-height: 16px; white-space: nowrap; }
 
-  .grade { display: flex; flex: none; align-items: center; gap: 6px; padding-inline-end: 4px; font-size: var(--small); color: var(--secondary-text-color); }
-  .grade .icon { width: 16px; height: 16px; }
-  .bars, .progress { display: flex; flex: none; align-items: end; gap: 2px; }
-  .bars i { width: 3px; height: 6px; border-radius: 1px; background: currentColor; opacity: 0.25; }
-  .bars i + i { height: 9px; }
-  .bars i:last-child { height: 12px; }
-  .bars .lit { opacity: 1; }
-  .progress { padding-inline-end: 4px; }
+  .grade { flex: 0 1 auto; max-width: 30%; padding-inline-end: 4px; font-size: var(--small); line-height: 16px; color: var(--secondary-text-color); text-align: end; }
+  .progress { display: flex; flex: none; gap: 2px; padding-inline-end: 4px; }
   .progress i { width: 12px; height: 4px; border-radius: 2px; background: var(--fill); transition: background var(--fade); }
   .progress .lit { background: var(--info-color); }
 
@@ -68,11 +62,14 @@ export const sharedStyles = css`
   .round { display: grid; flex: none; place-items: center; width: 40px; height: 40px; border-radius: 50%; color: var(--secondary-text-color); }
   .round:hover { background: var(--fill); }
 
-  .device { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; }
-  .device > .row { flex: 1 1 170px; }
-  .device > .row .detail { white-space: normal; }
+  [data-moved] { pointer-events: none; }
+  .device { display: flex; align-items: center; }
+  .device > .row { flex: 1; min-height: 60px; padding-block: 2px; color: inherit; text-decoration: none; }
+  .outcome { display: flex; align-items: center; gap: 4px; font-weight: var(--medium); color: color-mix(in srgb, var(--tone) 50%, var(--primary-text-color)); }
+  .outcome .icon { width: 14px; height: 14px; }
   .actions { display: flex; flex: none; align-items: center; justify-content: end; gap: 6px; margin-inline-start: auto; padding-block: 6px; padding-inline-end: 12px; }
   .switch { display: flex; width: 64px; height: 36px; border-radius: var(--radius); background: color-mix(in srgb, var(--tone) 20%, transparent); }
+  .switch:disabled, .dimmer:disabled { opacity: 0.4; cursor: default; }
   .switch::before { content: ""; width: 50%; height: 100%; border-radius: inherit; background: var(--tone); transition: margin var(--fade); }
   .switch[aria-checked="true"]::before { margin-inline-start: 50%; }
   .code { width: 64px; height: 36px; padding: 0 8px; border: 0; border-radius: var(--radius); background: var(--fill); }
@@ -82,7 +79,12 @@ export const sharedStyles = css`
 
   .goal { display: flex; align-items: center; padding-inline-end: 12px; font-variant-numeric: tabular-nums; }
 
-  .approval + .approval { border-top: 1px solid var(--divider-color); }
+  :is(.approval, .answered) + li { border-top: 1px solid var(--divider-color); }
+  .answered :is([role="timer"], .always) { visibility: hidden; }
+  .answered > .row .badge { --tone: var(--state-inactive-color); }
+  .instead { display: flex; flex: 1; align-items: center; gap: 8px; height: 42px; padding: 0 10px; border-radius: var(--radius); background: color-mix(in srgb, var(--tone) 12%, transparent); }
+  .instead .icon { color: var(--tone); }
+  .instead .detail { max-height: 32px; white-space: normal; }
   .notice { display: flex; align-items: center; gap: 10px; margin: 4px 12px 12px; padding: 8px 10px; border-radius: 8px; line-height: 20px; overflow-wrap: anywhere; }
   .notice .icon { color: var(--tone); }
   .skeleton .badge, .skeleton i { background: var(--fill); animation: pulse 1s infinite alternate; }
@@ -107,5 +109,5 @@ export const sharedStyles = css`
   .chain .icon { width: 20px; height: 20px; }
 
   @media (prefers-reduced-motion) { * { animation: none !important; transition: none !important; } }
-  @media (forced-colors: active) { .button, .switch, .switch::before, .bars .lit, .progress .lit { border: 1px solid; } }
+  @media (forced-colors: active) { .button, .switch, .switch::before, .progress .lit { border: 1px solid; } }
 `;

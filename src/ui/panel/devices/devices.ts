@@ -96,7 +96,7 @@ export function devicesPage(screen: Screen): Page {
         (key) => html`<span>${say(`panel.devices.${key}`)}</span>`,
       );
       const table = html`<div class="heads detail soft" aria-hidden="true"><span class="record">${heads}</span></div>
-        <ul class="table">${repeatById(shown, (device) => html`<li>${deviceRow(screen, device, record(device))}</li>`)}</ul>`;
+        <ul class="table">${repeatById(shown, (device) => html`<li>${deviceRow(screen, device, { more: record(device) })}</li>`)}</ul>`;
       const filters = Object.keys(FILTERS).map((key) => [key, say(`panel.devices.filter.${key}`)] as const);
       return html`<div class="fields" role="search">
           <input type="search" aria-label=${say("panel.devices.search")} placeholder=${say("panel.devices.search")} @input=${(event: Event) => change({ typed: typedIn(event) })} />
