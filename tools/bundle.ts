@@ -1,10 +1,12 @@
-/** Builds the card and the panel into dist/ui, each with the phrases that it needs in every language. */
-import { cpSync, readFileSync } from "node:fs";
+/** Builds the card and the panel into dist/ui, each with the phrases that it needs. */
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import * as mdi from "@mdi/js";
 import { build, transformSync } from "esbuild";
 import { languages, readPhrases } from "../src/config/bundled.ts";
-import { compileMessage } from "./compile-message.ts";
+import { parseMessage } from "./parse-message.ts";
 
+const LANGUAGES = "dist/ui/panel/languages";
 const SHARED = ["receipt", "approval", "trace", "command", "state", "attribute", "connection", "ui"];
 
 const minified = (styles) => transformSync(styles, { loader: "css", minify: true, charset: "utf8" }).code;
@@ -35,16 +37,18 @@ const iconsByName = {
   },
 };
 
-/** The source of `MESSAGES`. Each key is written once, and not once for each language. */
-function messagesSource(sections) {
+/** Writes a file of messages for each language but English, and returns what is built into the script. */
+function writeLanguages(name, sections) {
   const keys = Object.keys(readPhrases("en")).filter((key) => sections.includes(key.split(".")[0]));
-  const tables = languages().map((language) => {
+  function messagesIn(language) {
     const phrases = readPhrases(language);
-    return `${JSON.stringify(language)}: table([${keys.map((key) => compileMessage(phrases[key], language))}])`;
-  });
-  return `const keys = ${JSON.stringify(keys.join())}.split(",");
-    const table = (messages) => Object.fromEntries(keys.map((key, index) => [key, messages[index]]));
-    export const MESSAGES = {${tables}};`;
+    return Object.fromEntries(keys.map((key) => [key, parseMessage(phrases[key], language)]));
+  }
+  const others = languages().filter((language) => language !== "en");
+  mkdirSync(LANGUAGES, { recursive: true });
+  for (const language of others)
+    writeFileSync(`${LANGUAGES}/${name}.${language}.json`, JSON.stringify(messagesIn(language)));
+  return { name, english: messagesIn("en"), others };
 }
 
 function bundle(entry, outfile, sections, plugins = []) {
@@ -55,7 +59,7 @@ function bundle(entry, outfile, sections, plugins = []) {
     minify: true,
     charset: "utf8",
     target: "es2022",
-    inject: [`data:text/javascript,${encodeURIComponent(messagesSource(sections))}`],
+    define: { BUILT_IN: JSON.stringify(writeLanguages(basename(outfile, ".js"), sections)) },
     plugins: [unindent, ...plugins],
     logLevel: "warning",
   });

@@ -1,9 +1,8 @@
+/** Says things, and writes times and numbers, in one language. */
 import { own } from "../lib/json.ts";
 import { memoize } from "../lib/maps.ts";
-import { type CompiledMessage, speakerOf } from "../model/phrases.ts";
-
-/** Every language under translations/, compiled and put in by the build. */
-declare const MESSAGES: Readonly<Record<string, Readonly<Record<string, CompiledMessage>>>>;
+import { speakerOf } from "../model/phrases.ts";
+import { compile, type Messages } from "./messages.ts";
 
 const UNITS = [
   ["day", 86_400],
@@ -13,11 +12,11 @@ const UNITS = [
 
 export type UiLanguage = ReturnType<typeof createLanguage>;
 
-function createLanguage(tag: string) {
-  const wanted = tag.toLowerCase().split("-")[0] ?? "";
-  const locale = Object.hasOwn(MESSAGES, wanted) ? tag : "en";
-  const messages = own(MESSAGES, wanted) ?? MESSAGES.en ?? {};
-  const translator = speakerOf((key) => own(messages, key));
+export function createLanguage(locale: string, messages: Messages) {
+  const translator = speakerOf((key) => {
+    const message = own(messages, key);
+    return message === undefined ? undefined : compile(message, locale);
+  });
   const relative = new Intl.RelativeTimeFormat(locale, { style: "short" });
   const amountIn = memoize((unit: string) => new Intl.NumberFormat(locale, { style: "unit", unit }));
   const format = (options: Intl.DateTimeFormatOptions) => {
@@ -50,6 +49,3 @@ function createLanguage(tag: string) {
     },
   };
 }
-
-/** A language without a translation gets English. */
-export const languageOf = memoize((tag: string) => createLanguage(tag || "en"));

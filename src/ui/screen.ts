@@ -6,6 +6,7 @@ import type { Receipt } from "../model/receipt.ts";
 import type { HubEvent } from "../model/status.ts";
 import type { LiveHouse, Watcher } from "./house.ts";
 import type { UiLanguage } from "./language.ts";
+import { languageEvents } from "./languages.ts";
 import { createDialogs } from "./parts/dialog.ts";
 import { explain, type Wording } from "./parts/errors.ts";
 import { ICONS, icon } from "./parts/icons.ts";
@@ -27,6 +28,7 @@ export abstract class Screen extends LitElement {
   private news = "";
   private announced = new Set<string>();
   private loads = 0;
+  private readonly redraw = () => this.requestUpdate();
   private unwatch?: () => void;
   private tick?: ReturnType<typeof setTimeout>;
 
@@ -117,12 +119,14 @@ export abstract class Screen extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    languageEvents.addEventListener("load", this.redraw);
     this.watch();
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    languageEvents.removeEventListener("load", this.redraw);
     this.unwatch?.();
     this.dialogs.closeAll();
     clearTimeout(this.tick);

@@ -1,10 +1,10 @@
-import { runInThisContext } from "node:vm";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { languages, readPhrases, readTranslation } from "../../src/config/bundled.ts";
 import { createSpeechFormatter } from "../../src/features/assist/speech/formatter.ts";
 import { createTranslator, speakerOf } from "../../src/model/phrases.ts";
-import { compileMessage } from "../../tools/compile-message.ts";
+import { compile } from "../../src/ui/messages.ts";
+import { parseMessage } from "../../tools/parse-message.ts";
 
 /** Word lists and regular expressions. */
 const NO_MESSAGE = /^(words|statements|beliefs|seeing\.words)\./;
@@ -43,7 +43,7 @@ describe.each(languages())("%s", (language) => {
 
   test("reads in the card and the panel as it does in the hub", () => {
     for (const [key, text] of messagesOf(phrases).filter(([key]) => !key.startsWith("voice."))) {
-      const compiled = runInThisContext(compileMessage(text, language));
+      const compiled = compile(parseMessage(text, language), language);
       const inBrowser = speakerOf(() => compiled);
       const names = argumentsOf(text);
       for (const value of [0, 1, 2, 1200]) {
@@ -91,5 +91,5 @@ test("a missing value is left blank", () => {
 });
 
 test("the build refuses a message that the card cannot show", () => {
-  expect(() => compileMessage("{at, date}", "en")).toThrow("only arguments and plurals: {at, date}");
+  expect(() => parseMessage("{at, date}", "en")).toThrow("only arguments and plurals: {at, date}");
 });

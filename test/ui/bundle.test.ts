@@ -2,13 +2,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { readCard, readPhrases } from "../../src/config/bundled.ts";
+import { languages, PANEL_FOLDER, readCard, readPhrases } from "../../src/config/bundled.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const english = readPhrases("en");
 
 test("the card is under 40 kB gzipped", () => {
   expect(gzipSync(readCard()).length).toBeLessThan(40_000);
+});
+
+test("the card carries English alone, and the hub has a file for each other language", () => {
+  for (const language of languages().filter((one) => one !== "en")) {
+    const file = JSON.parse(readFileSync(join(PANEL_FOLDER, `languages/card.${language}.json`), "utf8"));
+    expect(file["card.description.card"]).toBe(readPhrases(language)["card.description.card"]);
+    expect(readCard()).not.toContain(file["card.description.card"]);
+  }
 });
 
 test("every phrase that the source names is there", () => {

@@ -119,12 +119,16 @@ function register(
   if (customElements.get(type)) return;
   customElements.define(type, element);
   const registry = window as Partial<Record<typeof list, object[]>>;
-  const { say } = language();
   registry[list] ??= [];
   registry[list].push({
     type,
-    name: say(`card.name.${kind}`),
-    description: say(`card.description.${kind}`),
+    // The viewer's language comes later.
+    get name() {
+      return language().say(`card.name.${kind}`);
+    },
+    get description() {
+      return language().say(`card.description.${kind}`);
+    },
     preview: true,
   });
 }

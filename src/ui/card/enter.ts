@@ -34,10 +34,12 @@ async function withToken(hass: Hass, url: string): Promise<ApiAccess> {
   return { ...open, headers: { authorization: `Bearer ${token}` } };
 }
 
-export function enter(hass: Hass): Promise<ApiAccess> {
-  if ("slug" in ATTEST_HUB) return throughIngress(hass, ATTEST_HUB.slug);
-  return withToken(
-    hass,
-    "url" in ATTEST_HUB ? ATTEST_HUB.url : `http://${location.hostname}:${ATTEST_HUB.port}`,
-  );
-}
+const urlOf = (reach: Exclude<Reach, { slug: string }>) =>
+  "url" in reach ? reach.url : `http://${location.hostname}:${reach.port}`;
+
+export const enter = (hass: Hass): Promise<ApiAccess> =>
+  "slug" in ATTEST_HUB ? throughIngress(hass, ATTEST_HUB.slug) : withToken(hass, urlOf(ATTEST_HUB));
+
+/** Where the hub's files are, also for a user whom it does not let in. */
+export const baseOf = async (hass: Hass): Promise<string> =>
+  "slug" in ATTEST_HUB ? (await throughIngress(hass, ATTEST_HUB.slug)).base : `${urlOf(ATTEST_HUB)}/`;

@@ -3,10 +3,10 @@ import { html, type TemplateResult } from "lit";
 import type { Approval } from "../../model/approval.ts";
 import type { DeviceView } from "../../model/device-view.ts";
 import { createLiveHouse } from "../house.ts";
-import { languageOf } from "../language.ts";
+import { createLanguages } from "../languages.ts";
 import { createHubLink } from "../link.ts";
 import { Screen } from "../screen.ts";
-import { enter } from "./enter.ts";
+import { baseOf, enter } from "./enter.ts";
 import type { Hass } from "./hass.ts";
 
 let latest: Hass | undefined;
@@ -15,6 +15,7 @@ export const house = createLiveHouse(
   createHubLink(() => (latest ? enter(latest) : Promise.reject(new Error("not on a dashboard yet")))),
 );
 
+const languageOf = createLanguages(() => latest && baseOf(latest));
 export const language = () => languageOf(latest?.locale.language ?? document.documentElement.lang);
 
 export abstract class DashboardScreen extends Screen {

@@ -7,7 +7,7 @@ import { phraseProblem } from "../../model/problems.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { HubEvent } from "../../model/status.ts";
 import { createLiveHouse } from "../house.ts";
-import { languageOf } from "../language.ts";
+import { createLanguages } from "../languages.ts";
 import { createHubLink } from "../link.ts";
 import { afterDialogs } from "../parts/dialog.ts";
 import { ICONS, icon } from "../parts/icons.ts";
@@ -39,6 +39,8 @@ interface Visit extends Match {
   readonly viewer: string;
   hash: string;
 }
+
+const languageOf = createLanguages(async () => "./");
 
 class Panel extends Screen {
   static override styles = [sharedStyles, panelStyles, ...PLACES.map(({ styles }) => styles)];
