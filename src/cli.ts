@@ -107,8 +107,9 @@ client("goals")
   .action(async (flags) => (await import("./cli/client.ts")).goals(flags));
 
 client("why")
-  .description("show the chain of causes behind a receipt, or behind a device's last command")
-  .argument("<id>", "a receipt's id, or a device's")
+  .description("say what brought a device to its state, or show the chain of causes behind a receipt")
+  .argument("<id>", "a device's id, or a receipt's")
+  .option("--not <state>", "say why the device did not get to this state")
   .action(async (id, flags) => (await import("./cli/client.ts")).why(id, flags));
 
 client("report")

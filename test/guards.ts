@@ -100,7 +100,7 @@ const GUARDS = [
   [
     "P14",
     "api/home-assistant/alerts.ts",
-    "if (!isLastTry || !wasTried || current() !== session) throw error;",
+    "if (performance.now() - since < GIVE_UP_MS || current() !== session) throw error;",
     "",
   ],
 ];

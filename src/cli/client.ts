@@ -137,18 +137,38 @@ export async function goals(flags: Flags & { readonly cancel?: string }): Promis
   });
 }
 
-export async function why(id: string, flags: Flags): Promise<void> {
-  const trace = (receipt: string) => call<Why>(flags, `trace/${encodeURIComponent(receipt)}`);
-  const answer = await trace(id).catch(async (error) => {
-    if (!(error instanceof NotFound)) throw error;
-    const [last] = await call<Receipt[]>(flags, `receipts?limit=1&device=${encodeURIComponent(id)}`);
-    if (!last)
-      throw new Error(`There is no receipt "${id}" that you can read, and none for a device of that id.`);
-    return trace(last.id);
-  });
-  show(flags, answer, ({ receipt, entries, truncated }) => {
-    if (truncated) print("(older causes are left out)");
-    for (const { at, text } of entries) print(`${new Date(at).toLocaleString("sv")}  ${text}`);
-    print(outcomeLine(receipt));
+function printTrace({ receipt, entries, truncated }: Why): void {
+  if (truncated) print("(older causes are left out)");
+  for (const { at, text } of entries) print(`${new Date(at).toLocaleString("sv")}  ${text}`);
+  print(outcomeLine(receipt));
+}
+
+interface DeviceWhy {
+  readonly device: DeviceView;
+  readonly message: string;
+  readonly origin: Why | null;
+  readonly cause: Why | null;
+}
+
+export async function why(id: string, flags: Flags & { readonly not?: string }): Promise<void> {
+  const ifThere = <T>(path: string) =>
+    call<T>(flags, path).catch((error) => (error instanceof NotFound ? undefined : Promise.reject(error)));
+  const device = `devices/${encodeURIComponent(id)}`;
+  if (flags.not !== undefined) {
+    const path = `${device}/why-not?state=${encodeURIComponent(flags.not)}`;
+    return show(flags, await call<{ message: string }>(flags, path), ({ message }) => print(message));
+  }
+  const trace = await ifThere<Why>(`trace/${encodeURIComponent(id)}`);
+  if (trace) return show(flags, trace, printTrace);
+  const answer = await ifThere<DeviceWhy>(`${device}/why`);
+  if (!answer) throw new Error(`There is no receipt "${id}" that you can read, and no device of that id.`);
+  show(flags, answer, ({ device: { name, reading }, message, origin, cause }) => {
+    print(`${name} is ${reading?.value.state ?? "unknown"}. ${message}`);
+    for (const [heading, one] of Object.entries({ "That command": origin, "Its last command": cause })) {
+      if (!one) continue;
+      print("");
+      print(`${heading}:`);
+      printTrace(one);
+    }
   });
 }

@@ -41,6 +41,8 @@ export interface AutomationRun {
   parent?: string;
   /** The context is that of an event with a verdict. */
   isVerdict?: true;
+  /** The context is that of a call by the hub. */
+  isOwn?: true;
   /** The script or scene that it has started last. */
   inner?: { readonly id: string; readonly at: number };
 }
@@ -103,9 +105,11 @@ export function createCallers() {
     toldVerdict: (id: string) => note({ id }, { isVerdict: true }),
     followsVerdict: (id: string) => followsVerdict(id),
     innerOf: ({ id }: HaContext) => runs.get(id)?.inner,
-    callerOf: ({ id, user_id }: HaContext): Caller => ({
-      automation: runs.get(id)?.automation,
-      user: user_id ?? undefined,
-    }),
+    noteOwn: (context: HaContext) => note(context, { isOwn: true }),
+    callerOf({ id, user_id }: HaContext): Caller {
+      const { automation, isOwn } = runs.get(id) ?? {};
+      // What a script does for the hub is not the doing of the person whose token the hub has.
+      return { automation, user: (!isOwn && user_id) || undefined };
+    },
   };
 }

@@ -1,7 +1,7 @@
 /** What a household hears when its automations miss, on real phones' registrations and in the real notifications. */
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { declare, startHouse } from "../../src/demo/house.ts";
 import { createMqttLink } from "../../src/links/mqtt.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
@@ -13,6 +13,7 @@ import { registerPhone } from "./phone.ts";
 /** A test can skip some of the kernel's time, which runs the timers that fall due. */
 const time = vi.hoisted(() => ({
   ahead: 0,
+  dateAhead: 0,
   timers: new Set(),
   skip(ms) {
     time.ahead += ms;
@@ -35,7 +36,8 @@ vi.mock("../../src/lib/system.ts", async (original) => {
       arm();
       return () => time.timers.delete(arm) && cancel();
     }
-    return { ...clock, now, after };
+    const date = () => new Date(Date.parse(clock.date()) + time.dateAhead).toISOString();
+    return { ...clock, now, after, date };
   }
   return { ...system, createSystemClock };
 });
@@ -43,8 +45,8 @@ vi.mock("../../src/lib/system.ts", async (original) => {
 /** All of them miss what they are told, until they are in here. */
 const obeying = new Set();
 const RESULTS = { LOCK: "LOCKED", UNLOCK: "UNLOCKED", CLOSE: "closed", OPEN: "open" };
-const device = (id, kind, state) => ({
-  declared: { id, kind },
+const device = (id, kind, state, more = {}) => ({
+  declared: { id, kind, ...more },
   state,
   mute: true,
   command: (payload, body) => obeying.has(id) && body.go([10, RESULTS[payload] ?? payload]),
@@ -54,6 +56,7 @@ const BULBS = ["bulb_1", "bulb_2", "bulb_3"];
 const DEVICES = [
   device("porch_door", "lock", "UNLOCKED"),
   device("water_main", "valve", "open"),
+  device("carport", "cover", "open", { device_class: "garage" }),
   device("heater", "switch", "ON"),
   ...[...LAMPS, ...BULBS].map((id) => device(id, "light", "OFF")),
 ];
@@ -64,6 +67,8 @@ const AUTOMATIONS = {
   Leak: ["valve.close_valve", MAIN],
   "Leave home": ["switch.turn_off", HEATER],
   Dusk: ["light.turn_on", lights(LAMPS)],
+  Blink: ["light.toggle", lights(LAMPS)],
+  "Shut carport": ["cover.close_cover", "cover.carport"],
   Bedtime: ["light.turn_off", lights(BULBS)],
 };
 
@@ -196,8 +201,32 @@ test("P14: a water main is told by itself after six lamps have failed, and only 
   expect(own).toMatchObject([{ device: MAIN, requested_by: "Ada", state: "verified" }]);
 });
 
-test("a failing lamp is one notification and one run of the blueprint, and its recovery another run", async () => {
-  const { open } = await startHub();
+test("P14: a seventh alert rings as the first did, each reminds, and a tap approves a guarded door", async () => {
+  const { http, open } = await startHubWithPhones();
+  for (const id of lights(LAMPS)) await http(`PUT /api/devices/${id}/important`, { important: true });
+  await lab.fire("Dusk");
+  for (const name of LAMPS) await alertAbout(name);
+  await lab.fire("Shut carport");
+  await alertAbout("carport");
+  time.skip(900_000);
+  const reminders = () =>
+    adult.phone.received.filter(({ title }) => title?.endsWith("still not been put right"));
+  await expect.poll(reminders).toHaveLength(7);
+
+  obeying.add("carport");
+  await adult.phone.tap(reminders().find(({ title }) => title.startsWith("carport")).data.actions[0].action);
+  await expect.poll(allClears).toMatchObject([{ title: "carport has been put right" }]);
+  expect((await open()).sort()).toEqual(lights(LAMPS));
+  const [{ id, requested_by }] = (await http.get("/api/receipts")).filter(({ watched }) => !watched);
+  const { entries } = await http.get(`/api/trace/${id}`);
+  expect([requested_by, entries.map(({ text }) => text).join(" ")]).toEqual([
+    "Ada",
+    expect.stringMatching(/approv/),
+  ]);
+});
+
+test("a failing lamp waits out the quiet period, is then one notification and one run of the blueprint, and its recovery another run", async () => {
+  const { http, open } = await startHub();
   const told = await lab.events("told");
   const actions = [{ event: "told", event_data: { title: "{{ title }}" } }];
   const use_blueprint = { path: "attest_hub/tell_me_when_a_command_fails.yaml", input: { actions } };
@@ -205,10 +234,13 @@ test("a failing lamp is one notification and one run of the blueprint, and its r
     lab.post("/api/config/automation/config/tell", { alias: "tell", use_blueprint }),
   );
   await eventually("its automation", async () => (await lab.stateOf("automation.tell")).state === "on");
-  time.skip(600_000);
 
   LOSSES.set("lamp_3", 2);
   for (let calls = 0; calls < 2; calls++) await lab.call("light.turn_on", "light.lamp_3");
+  await soon("the incident", async () => (await open()).length > 0);
+  time.skip(30_000);
+  expect(await http.get("/api/incidents")).toMatchObject([{ told: false }]);
+  time.skip(300_000);
   await soon("the notice", () => told[0]);
   await expect.poll(shown).toEqual([expect.stringContaining("lamp_3 is not doing what it is told")]);
   await lab.call("light.turn_on", "light.lamp_3");
@@ -245,7 +277,40 @@ test("P14: a heater that is back and still on gets no all-clear, a pause keeps i
   expect([await open(), allClears()]).toEqual([[], []]);
 });
 
-test("P14: bulbs that are dark at the wall raise nothing, and with no phone an alert outlives Home Assistant's restart", async () => {
+test("the report counts by week, and finds the worst automation's trend and the lamps that fail together", async () => {
+  onTestFinished(() => Object.assign(time, { dateAhead: 0 }));
+  await lab.ask({ type: "config/area_registry/create", name: "Hall" });
+  for (const entity_id of lights(LAMPS))
+    await lab.ask({ type: "config/entity_registry/update", entity_id, area_id: "hall" });
+  const { http } = await startHub();
+  const total = async (of) => (await http.get("/api/report")).weeks.reduce((sum, week) => sum + of(week), 0);
+  let commands = 1;
+  async function blink(hoursLater, isObeyed) {
+    time.dateAhead += hoursLater * 3600_000;
+    time.skip(hoursLater * 3600_000);
+    for (const id of LAMPS) obeying[isObeyed ? "add" : "delete"](id);
+    await lab.fire("Blink");
+    commands += LAMPS.length;
+    const wait = isObeyed ? eventually : soon;
+    await wait("the outcomes", async () => (await total((week) => week.commands)) === commands);
+  }
+  expect(await http.actuate("light.lossy", "turn_on")).toMatchObject({ state: "verified", attempts: 2 });
+  for (let round = 0; round < 6; round++) await blink(6, true);
+  // Nine days later, they begin to miss at the same hour of each day.
+  for (let round = 0; round < 24; round++) await blink(round === 0 ? 9 * 24 : 6, round % 4 !== 1);
+
+  const report = await http.get("/api/report");
+  expect(report.weeks.length).toBeGreaterThan(1);
+  expect([await total((week) => week.misses), await total((week) => week.put_right.repeat)]).toEqual([37, 1]);
+  expect(report).toMatchObject({
+    automations: [{ name: "Blink", misses: 36, of: 144, trend: "worse" }],
+    unreliable: LAMPS.map(() => ({ misses: 6, of: 24, trend: "steady", advice: "together" })),
+    together: [{ count: 6, times: 6, area: "Hall", gateway: expect.any(String), time: expect.any(Object) }],
+  });
+  expect(report.together[0].time).not.toBeNull();
+});
+
+test("P14: bulbs that are dark at the wall raise nothing, an alert with no phone outlives Home Assistant's restart, and one from meanwhile rings after it", async () => {
   const { http, open } = await startHub();
   time.skip(600_000);
   adult.phone.received.length = 0;
@@ -260,6 +325,10 @@ test("P14: bulbs that are dark at the wall raise nothing, and with no phone an a
 
   const before = await shown();
   await lab.stopHomeAssistant();
+  await http(`PUT /api/people/ha:${adult.id}`, { role: "adult" });
+  await http(`POST /api/devices/${MAIN}/actuate`, { command: "open_valve" });
+  await soon("the incident", async () => (await open()).includes(MAIN));
   await lab.startHomeAssistant();
-  await expect.poll(shown).toEqual(before);
-});
+  await expect.poll(shown).toEqual([...before, expect.stringContaining("water_main")]);
+  await alertAbout("water_main");
+}, 180_000);

@@ -94,6 +94,14 @@ const AUTOMATIONS = {
 const SCRIPTS = {
   inner: { alias: "Inner", sequence: [lamp(6)] },
   broken: { alias: "Broken", sequence: [{ parallel: [{ sequence: [BROKEN, lamp(3)] }, { delay: 0.1 }] }] },
+  errand: {
+    alias: "Errand",
+    sequence: [
+      throughHub("light.living_room_rgbww_lights", "turn_on"),
+      BROKEN,
+      call("valve.close_valve", "valve.back_garden"),
+    ],
+  },
   alone: { alias: "Alone", sequence: [call("light.turn_on", "light.kitchen_lights")] },
 };
 const SCENES = [
@@ -290,6 +298,12 @@ describe.concurrent("a verdict", () => {
     expect(await receiptsOf("light.kitchen_lights")).toMatchObject([
       { requested_by: "Home Assistant", through: "Alone" },
     ]);
+  });
+
+  test("puts nothing that a script does for the hub down to the owner of its token", async ({ expect }) => {
+    await http.actuate("script.errand", "turn_on");
+    for (const device of ["light.living_room_rgbww_lights", "valve.back_garden"])
+      await expect.poll(() => receiptsOf(device)).toMatchObject([{ requester_id: "home-assistant" }]);
   });
 
   test("counts commands through the hub's script, and is revised when one that waited ends", async ({

@@ -13,8 +13,10 @@ import { FIRST_OWNER, mayApprove } from "../../model/roles.ts";
 import { asText, dismiss, PREFIX, show } from "./notices.ts";
 import { asPlain, listPhones, onTaps, phonesOf, type Tap, URGENT } from "./phones.ts";
 
-/** The waits between tries. After the last, a phone that takes nothing is tried again with the next reminder. */
+/** The waits between tries. The last one is kept to. */
 const RETRIES_MS = [2000, 5000, 15_000, 30_000, 60_000, 120_000];
+/** A phone that has taken nothing for this long is tried again with the next reminder. */
+const GIVE_UP_MS = 300_000;
 const ACTIONS = ["retry", "dismiss"] as const;
 /** An incident's notification is named after a device, or is the gathered one. */
 const IS_ALERT = /[.:]|^gathered$/;
@@ -34,6 +36,8 @@ export function createAlertDelivery(hub: AdminHandle, current: () => Session | u
   const shown = new Map<string, string>();
   /** Whom each delivery has reached, so that another try rings no phone twice. */
   const reached = new WeakMap<Delivery, Set<string>>();
+  /** When each was first tried in this session. */
+  let triedAt = new WeakMap<Delivery, number>();
   let alerts: Alerts | undefined;
   let retry: NodeJS.Timeout | undefined;
   let [tries, isDue] = [0, false];
@@ -101,14 +105,14 @@ export function createAlertDelivery(hub: AdminHandle, current: () => Session | u
     isDue = false;
     const [session, source] = [current(), alerts];
     if (!session || !source || !hub.status().installed) return;
-    const isLastTry = tries >= RETRIES_MS.length;
     const deliveries = source.deliveries().map(async (delivery) => {
       // A reminder also brings back a notification that someone has dismissed.
       if (!reached.has(delivery) && delivery.incident.important && shown.has(delivery.incident.id))
         shown.set(delivery.incident.id, "");
-      const wasTried = reached.has(delivery);
+      const since = triedAt.get(delivery) ?? performance.now();
+      triedAt.set(delivery, since);
       await deliver(session, delivery).catch((error) => {
-        if (!isLastTry || !wasTried || current() !== session) throw error;
+        if (performance.now() - since < GIVE_UP_MS || current() !== session) throw error;
       });
       source.delivered(delivery);
     });
@@ -163,7 +167,7 @@ export function createAlertDelivery(hub: AdminHandle, current: () => Session | u
     /** A Home Assistant that has restarted has no notifications, so each session makes them anew. */
     async follow(session: Session): Promise<void> {
       shown.clear();
-      tries = 0;
+      [tries, triedAt] = [0, new WeakMap()];
       update();
       await session.subscribe({ type: "persistent_notification/subscribe" }, onNotifications);
       await onTaps(session, onTap);

@@ -115,7 +115,8 @@ export function attachHomeAssistant(
         .filter((id) => domainOf(id) === domain);
       for (const id of reached)
         mirror.trust.called(id, service_data, { at, context: event.context.id }, isOurs);
-      if (!isOurs) reportCall(calls.withoutOwnUser(event), reached, mirror, callers, reports);
+      if (isOurs) callers.noteOwn(event.context);
+      else reportCall(event, reached, mirror, callers, reports);
     }
     await session
       .subscribe({ type: "subscribe_events", event_type: "call_service" }, onCall)

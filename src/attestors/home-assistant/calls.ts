@@ -157,9 +157,5 @@ export function createCalls(session: Session, userId: string | undefined, deadli
       contexts.set(context.id, data.domain);
       return true;
     },
-
-    /** What a script does for the hub is not the doing of the person whose token the hub has. */
-    withoutOwnUser: (event: CallEvent): CallEvent =>
-      contexts.has(event.context.id) ? { ...event, context: { ...event.context, user_id: null } } : event,
   };
 }

@@ -42,16 +42,13 @@ export function createAlerts(host: TrustedHost) {
   const wanted = createWanted(host);
   const notices = createNotices(host, state);
   const failures = createFailures(host, state, wanted, {
-    changed: ({ important }) => changed(important),
+    changed: ({ important }, isRepetition) => changed(important && !isRepetition),
     released(failure, how) {
       changed(failure.important);
       notices.released(failure, how);
     },
   });
-  const reviewUnwatched = followUnwatched(host, {
-    ...{ state, wanted, isPaused, missed: failures.add },
-    changed: () => changed(true),
-  });
+  const reviewUnwatched = followUnwatched(host, { state, wanted, isPaused, changed, missed: failures.add });
 
   const muteOf = ({ identity }: Failure) => authority.household().hushes.find(({ id }) => id === identity);
   function isSnoozed(failure: Failure): boolean {
@@ -161,14 +158,23 @@ export function createAlerts(host: TrustedHost) {
     return found;
   }
 
-  /** `submit` is the transport's, so a request is signed in only if the transport has authenticated `who`. */
-  function retry(who: Requester, id: string, submit: (request: Request) => Taken): Taken[] {
+  /**
+   * `submit` is the transport's, so a request is signed in only if the transport has authenticated `who`. On a phone,
+   * `shown` is what the person saw.
+   */
+  function retry(who: Requester, id: string, submit: (request: Request) => Taken, shown?: Incident): Taken[] {
     const byDevice = grouped(failuresIn(who, id).map((one) => ({ ...one, gateway: undefined })));
     const taken = [...byDevice.values()]
       .flatMap(failures.toRepeat)
-      .flatMap(({ device, asked, receipt, untrusted }) => {
+      .flatMap(({ device, asked, receipt, untrusted, unapproved }) => {
+        if (!asked) return [];
+        const isShown = shown?.devices.some(
+          ({ command, params }) => command === asked.command && isDeepStrictEqual(params, asked.params),
+        );
+        // A copy of a requester is not signed in, so what is guarded waits for its approval (P5).
+        const requester = unapproved || isShown === false ? { ...who } : who;
         const causes = receipt && store.receipt(receipt) ? [receipt] : [];
-        return asked ? submit({ requester: who, to: device, ...asked, causes, untrusted }) : [];
+        return submit({ requester, to: device, ...asked, causes, untrusted });
       });
     if (taken.length === 0) throw new Refusal("conflict", `nothing can be sent again: "${id}" is not listed`);
     return taken;
@@ -221,7 +227,7 @@ export function createAlerts(host: TrustedHost) {
       const failure = standing && listed().find(({ told }) => told?.tag === standing.tag);
       if (!failure || (action === "retry" && standing.wasRetried)) return;
       if (action === "dismiss") dismiss(who, failure.device);
-      else retry(who, failure.device, submit);
+      else retry(who, failure.device, submit, standing.incident);
       standing.wasRetried = true;
       changed(true);
     },

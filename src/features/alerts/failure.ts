@@ -1,5 +1,6 @@
 /** A failure is a command that a device still owes. These are the rules for which receipts are one. */
 
+import { isSecuring } from "../../model/important.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Receipt } from "../../model/receipt.ts";
 
@@ -19,6 +20,8 @@ export interface Miss {
   /** A reading or its silence spoke against the command, so a state that merely stands cannot end it. */
   readonly contradicted?: boolean;
   readonly onlyIfImportant?: boolean;
+  /** It opens something and never got past the gate, so "try again" must not stand in for its approval (P5). */
+  readonly unapproved?: boolean;
 }
 
 /** Its times are steady times. */
@@ -41,16 +44,14 @@ export interface Failure extends Miss {
 
 export const askedOf = ({ command, params, resolved }: Receipt): Asked => resolved ?? { command, params };
 
-/** Off, closed, locked or armed. */
-export const isSecuring = ({ command, params }: Asked): boolean =>
-  /^(turn_off$|lock$|close_|alarm_arm_)/.test(command) ||
-  params.position === 0 ||
-  [params.hvac_mode, params.operation_mode].includes("off");
-
 const STUCK = ["offline", "missed", "away"];
 
 export const isCalledOff = ({ reason }: Receipt): boolean =>
   ["withdrawn", "goal_cancelled", "denied"].includes(reason ?? "");
+
+const hasBeen = ({ history }: Receipt, state: string) => history.some((one) => one.state === state);
+const hasPassedGate = (receipt: Receipt) =>
+  !!receipt.watched || receipt.attempts > 0 || hasBeen(receipt, "admitted");
 
 /** For which devices this receipt is a failure, if it is one. */
 export function concernOf(receipt: Receipt): "any" | "important" | undefined {
@@ -60,11 +61,16 @@ export function concernOf(receipt: Receipt): "any" | "important" | undefined {
   if (state === "waiting") return attention ? "any" : STUCK.includes(reason ?? "") ? "important" : undefined;
   if (!receipt.final || !attention) return undefined;
   // Whoever may only ask for an unlock must not be able to ring phones with a button that unlocks.
-  if (reason === "not_decided") return isSecuring(askedOf(receipt)) ? "important" : undefined;
+  const isUndecided =
+    reason === "not_decided" || (state === "expired" && hasBeen(receipt, "held") && !hasPassedGate(receipt));
+  if (isUndecided) return isSecuring(askedOf(receipt)) ? "important" : undefined;
   if (state === "failed" || state === "expired") return reason === "rejected" ? "important" : "any";
   if (state === "uncertain" || reason === "storage") return "important";
-  // A goal was accepted, and nobody is there to hear that its step was not allowed.
-  return receipt.goal && !isCalledOff(receipt) && isSecuring(askedOf(receipt)) ? "important" : undefined;
+  // Nobody is there to hear that a goal's step or an automation's command was not allowed.
+  const isUnattended = !!receipt.goal || receipt.requester_id.startsWith("automation.");
+  if (!isUnattended || isCalledOff(receipt)) return undefined;
+  if (reason === "unknown_device") return "any";
+  return isSecuring(askedOf(receipt)) ? "important" : undefined;
 }
 
 export function missOf(receipt: Receipt, device: string): Miss {
@@ -75,6 +81,7 @@ export function missOf(receipt: Receipt, device: string): Miss {
     untrusted: receipt.untrusted_sources,
     contradicted: receipt.evidence !== null || reason === "no_answer",
     onlyIfImportant: concernOf(receipt) === "important",
+    unapproved: !hasPassedGate(receipt) && !isSecuring(askedOf(receipt)),
   };
 }
 

@@ -3,20 +3,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Host } from "../../kernel/host.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
-import { securesHouse } from "../../model/important.ts";
+import { isSecuring, securesHouse } from "../../model/important.ts";
 import type { Asked } from "../../model/plan.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { isAdult, isPerson } from "../../model/roles.ts";
-import {
-  askedOf,
-  concernOf,
-  type Failure,
-  isCalledOff,
-  isOffAnyway,
-  isSecuring,
-  type Miss,
-  missOf,
-} from "./failure.ts";
+import { askedOf, concernOf, type Failure, isCalledOff, isOffAnyway, type Miss, missOf } from "./failure.ts";
 import type { State } from "./state.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -35,7 +26,7 @@ export type Ending = "recovered" | "dismissed";
 
 interface Hooks {
   /** Something has changed about this failure. */
-  changed(failure: Failure): void;
+  changed(failure: Failure, isRepetition?: boolean): void;
   /** The notice that told of it no longer covers it. */
   released(failure: Failure, how: Ending): void;
 }
@@ -95,14 +86,15 @@ export function createFailures(host: Host, state: State, wanted: Wanted, hooks: 
     const due = now + (placed.important ? IMPORTANT_PATIENCE_MS : PATIENCE_MS);
     const failure: Failure = { since: clock.date(), due, ...known, ...miss, ...placed, lastAt: now };
     failure.endsAt = undefined;
-    if (known?.told && known.receipt !== receipt) {
-      const isRepetition = !isByPerson && known.by === miss.by && now - known.lastAt < REPETITION_MS;
-      if (!isRepetition) failure.again ??= due;
-    }
+    const isRepetition =
+      !!known &&
+      (known.receipt === receipt ||
+        (!isByPerson && known.by === miss.by && now - known.lastAt < REPETITION_MS));
+    if (known?.told && !isRepetition) failure.again ??= due;
     state.failures = [...state.failures.filter((one) => one !== known), failure];
     const others = state.failures.filter(({ important }) => !important);
     if (others[0] && others.length > MAX_OTHERS) end(others[0], "dismissed");
-    hooks.changed(failure);
+    hooks.changed(failure, isRepetition && known.endsAt === undefined);
 
     // A command that was never sent may have been one that the device did not need.
     const reading = directory.reading(device);
@@ -136,6 +128,8 @@ export function createFailures(host: Host, state: State, wanted: Wanted, hooks: 
     // What came late was asked before, and what was so already shows nothing of a device that does not obey.
     const isNewer = receipt.reason === null || receipt.reason === "already";
     for (const failure of failuresOf(device)) {
+      // A person's word on an earlier command says nothing of a later one.
+      if (receipt.reason === "settled" && failure.receipt !== receipt.id) continue;
       const isRivalled = isRival(failure, device, asked);
       const isDone =
         failure.receipt === receipt.id ||

@@ -38,6 +38,8 @@ export interface Standing {
 /** A notice on its way to Home Assistant. It is stored until it has arrived. */
 export interface Delivery extends Notice, Pick<Standing, "tag" | "secret" | "at"> {}
 
+const tagOf = ({ identity, device }: Pick<Failure, "identity" | "device">) => digest(identity ?? device);
+
 export function createNotices({ clock, directory, random }: Host, state: State) {
   const standingOf = (tag: string | undefined) => state.standing.find((one) => one.tag === tag);
   const reminderAt = ({ at, reminders }: Standing) => at + (REMINDERS_MS[reminders] ?? LAST_REMINDERS_MS);
@@ -73,9 +75,8 @@ export function createNotices({ clock, directory, random }: Host, state: State) 
   function ofImportant(listed: readonly Failure[]): (Notice | number)[] {
     const now = clock.steady();
     return [...grouped(listed)].flatMap(([id, failures]) => {
-      const [first] = failures;
       const standing = standingOf(failures.find(({ told }) => told)?.told?.tag);
-      const tag = standing?.tag ?? digest(first?.identity ?? id);
+      const tag = standing?.tag ?? tagOf(failures[0] ?? { device: id });
       const newsAt = Math.min(...failures.map(({ told, again = Infinity }) => (told ? again : now)));
       const dueAt = Math.min(newsAt, standing ? reminderAt(standing) : now);
       if (failures.every(({ endsAt }) => endsAt !== undefined)) return [];
@@ -97,8 +98,14 @@ export function createNotices({ clock, directory, random }: Host, state: State) 
     return [tell("opened", GATHERED, gatheredId(listed), listed)];
   }
 
-  function ofEnded(): Notice[] {
+  function ofEnded(listed: readonly Failure[]): Notice[] {
     const tags = new Set(state.failures.map(({ told }) => told?.tag));
+    // A device that has just missed another command gets no all-clear (P14).
+    for (const one of state.failures) {
+      const isCounted = one.important && (one.due > clock.steady() || listed.includes(one));
+      const standing = isCounted && standingOf(tagOf(one));
+      if (standing && !standing.isDismissed) tags.add(standing.tag);
+    }
     const ended = state.standing.filter(({ tag }) => !tags.has(tag));
     state.standing = state.standing.filter(({ tag }) => tags.has(tag));
     // With no Home Assistant to take them, the ends of incidents would be kept for ever.
@@ -122,7 +129,7 @@ export function createNotices({ clock, directory, random }: Host, state: State) 
       const others = listed.filter(({ important }) => !important);
       if (others.length === 0) state.isGatheredShown = false;
       const all = [
-        ...ofEnded(),
+        ...ofEnded(listed),
         ...ofImportant(listed.filter(({ important }) => important)),
         ...(isPaused ? [] : ofOthers(others)),
       ];

@@ -25,7 +25,7 @@ interface Needs {
   readonly state: State;
   readonly wanted: Wanted;
   isPaused(): boolean;
-  changed(): void;
+  changed(isUrgent: boolean): void;
   missed(miss: Miss): void;
 }
 
@@ -33,10 +33,15 @@ export function followUnwatched(host: TrustedHost, { state, wanted, isPaused, ch
   const { clock, directory, authority, translator, on } = host;
   for (const call of state.awaited) call.unwatched = "restart";
 
+  /** A call that repeats an open failure is not worth a write of its own. */
+  const isNews = ({ device, asked }: Pick<Awaited, "device" | "asked">) =>
+    !state.failures.some((one) => one.device === device && one.asked?.command === asked.command);
+
   function drop(isPicked: (call: Awaited) => boolean): void {
-    if (!state.awaited.some(isPicked)) return;
+    const picked = state.awaited.filter(isPicked);
+    if (picked.length === 0) return;
     state.awaited = state.awaited.filter((call) => !isPicked(call));
-    changed();
+    changed(picked.some(isNews));
   }
 
   on("called", (route, { command, params, caller }) => {
@@ -62,7 +67,7 @@ export function followUnwatched(host: TrustedHost, { state, wanted, isPaused, ch
       due,
       unwatched: isPaused() ? "paused" : undefined,
     });
-    changed();
+    changed(isNews({ device, asked }));
   });
 
   on("sending", ({ id }, { property }) =>
@@ -81,7 +86,7 @@ export function followUnwatched(host: TrustedHost, { state, wanted, isPaused, ch
     if (!receipt.watched || !receipt.final || receipt.reason === "newer_command") return;
     if (receipt.reason !== "paused") return drop(isFor);
     for (const call of state.awaited.filter(isFor)) call.unwatched = "paused";
-    changed();
+    changed(true);
   });
 
   function missOf({ device, name, by, asked, unwatched }: Awaited): Miss {

@@ -2,6 +2,7 @@
 import type { TrustedHost } from "../../kernel/host.ts";
 import { createBuckets } from "../../lib/buckets.ts";
 import { largestGroup } from "../../lib/groups.ts";
+import { isSecuring } from "../../model/important.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { withMoves } from "../../model/renames.ts";
@@ -124,6 +125,13 @@ export function createRuns(host: TrustedHost, calls: Monitor["calls"]) {
     return run;
   }
 
+  /** Nobody should be urged to open a door that a condition might have kept shut. */
+  const isOwed = ({ command, certain }: Skipped) =>
+    certain ||
+    !command ||
+    isSecuring(command) ||
+    host.gate.assess(command.route, command.command) === "routine";
+
   /** A command to an important device that was never given is that device's failure, and gets a receipt. */
   function died(run: Run, part: Part, skipped: readonly Skipped[]): void {
     const never = neverDone(host, run, skipped);
@@ -146,7 +154,9 @@ export function createRuns(host: TrustedHost, calls: Monitor["calls"]) {
     ].slice(0, LISTED);
     const through = part.entity.startsWith("script.") ? part.name : undefined;
     // The last receipt for a device is what it is held to, so those that a condition would have decided come first.
-    for (const { command } of important.toSorted((a, b) => Number(a.certain) - Number(b.certain)))
+    for (const { command } of important
+      .filter(isOwed)
+      .toSorted((a, b) => Number(a.certain) - Number(b.certain)))
       if (command) calls.unsent({ ...command, caller: part.caller, run: run.id, through }, "run_stopped");
   }
 

@@ -58,6 +58,38 @@ test("P14: an alert waits for Home Assistant, and a phone that fails is tried ag
   expect(reached().filter((one) => one !== "create")).toEqual(["ann", "bob", "fire_event"]);
 });
 
+test("P14: a burst of other alerts does not use up the tries of one that a phone has not taken", async () => {
+  const { rig, add, door, connect, failing, reached } = withPhones();
+  failing.add("ann");
+  await connect();
+  const locks = [door, ...Array.from({ length: 9 }, (_, n) => add(`lock.l${n}`, "unlocked"))];
+  const rung = (user) => reached().filter((one) => one === user).length;
+  for (const [before, lock] of locks.entries()) {
+    rig.call(lock, "lock");
+    rig.wait(MINUTE);
+    await expect.poll(() => rung("bob"), { interval: 1 }).toBe(before + 1);
+  }
+  failing.clear();
+  await connect();
+  await expect.poll(rig.hub.alerts.deliveries).toEqual([]);
+  expect(rung("ann")).toBe(locks.length);
+});
+
+test("P5: a button approves only what its alert said", async () => {
+  const { rig, add, connect, buttonsOf, tap } = withPhones();
+  await connect();
+  const garage = add("cover.garage", "unavailable", { deviceClass: "garage" });
+  for (const position of [10, 100]) {
+    rig.call(garage, "set_cover_position", { position });
+    rig.wait(MINUTE);
+    await expect.poll(rig.hub.alerts.deliveries).toEqual([]);
+  }
+  rig.report(garage, { state: "closed", current_position: 0 });
+  tap("ann", buttonsOf("ann")[0]);
+  rig.wait(1000);
+  expect([rig.sent, rig.heard.at(-1)]).toMatchObject([[], { state: "held", params: { position: 100 } }]);
+});
+
 test("P5: a button works for its own adult only, and trying again works once", async () => {
   const { rig, door, call, connect, buttonsOf, tap, open } = withPhones();
   await connect();

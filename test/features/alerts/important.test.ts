@@ -116,6 +116,35 @@ describe("P14: a failure of an important device is told", () => {
     expect(notices().filter((one) => one.startsWith("opened"))).toHaveLength(2);
   });
 
+  test.each([
+    ["a lock that is gone", "lock.gone", {}],
+    ["a parameter that the lock does not take", "lock.door", { colour: "red" }],
+  ])("when the hub refuses an automation's command for %s", (_, to, params) => {
+    const { rig, notices } = createHouse();
+    const requester = rig.hub.requesterOf({ automation: { id: "automation.night", name: "Night" } });
+    expect([rig.run(to, "lock", params).state, notices()]).toEqual(["refused", []]);
+    expect([rig.run(to, "lock", params, { requester }).state, notices()]).toEqual([
+      "refused",
+      [`opened ${to}`],
+    ]);
+  });
+
+  test.each(["unavailable", "unlocked"])(
+    "and a program that keeps calling a lock which is %s costs no write of the incidents each time",
+    (state) => {
+      const { rig, door, call, notices } = createHouse();
+      rig.report(door, state);
+      call(door, "lock");
+      const saved = new Set();
+      for (let calls = 0; calls < 20; calls++) {
+        rig.call(door, "lock");
+        saved.add(JSON.stringify(rig.store.note("incidents")));
+        rig.wait(20 * SECOND);
+      }
+      expect([saved.size, notices()]).toEqual([1, ["opened lock.door"]]);
+    },
+  );
+
   test("when its snooze runs out", () => {
     const { rig, door, call, notices } = createHouse();
     rig.hub.monitorSettings.mute(owner, door, { mode: "snoozed", hours: 1 });
@@ -249,6 +278,35 @@ describe("P14: the all-clear", () => {
     expect(notices()).toEqual(["opened switch.heater", "dismissed switch.heater"]);
   });
 
+  test("is not given while the device has just missed another command", () => {
+    const { rig, add, notices } = createHouse();
+    const fan = add("fan.cellar", "on", { attributes: { supported_features: 51, oscillating: false } });
+    rig.hub.alerts.setImportant(owner, fan, true);
+    rig.call(fan, "oscillate", { oscillating: true });
+    rig.wait(MINUTE);
+    rig.call(fan, "turn_off");
+    for (let seconds = 0; seconds < 60 && rig.heard.at(-1).command !== "turn_off"; seconds++)
+      rig.wait(SECOND);
+    rig.report(fan, { oscillating: true });
+    rig.wait(MINUTE);
+    expect(notices()).toEqual(["opened fan.cellar", "opened fan.cellar"]);
+    rig.report(fan, "off");
+    rig.wait(SECOND);
+    expect(notices().slice(2)).toEqual(["recovered fan.cellar"]);
+  });
+
+  test("a person's word on yesterday's command does not end today's failure", () => {
+    const { rig, door, open } = createHouse();
+    rig.add(door, "unlocked", { readable: true, onRead: () => undefined });
+    const [earlier, later] = [rig.run(door, "lock"), rig.run(door, "lock")];
+    const after = ({ id }) => {
+      rig.hub.settle(owner, id, { worked: true });
+      rig.wait(SECOND);
+      return open();
+    };
+    expect([after(earlier), after(later)]).toEqual([[door], []]);
+  });
+
   test("a missed unlock is withdrawn once the door has been locked since", () => {
     const { rig, call, notices } = createHouse();
     const gate = rig.add("lock.gate", "unavailable");
@@ -289,6 +347,15 @@ describe("no alarm is raised", () => {
     rig.report(door, "locked");
     expect([rig.run(door, "unlock").reason, notices()]).toEqual(["not_decided", []]);
   });
+
+  test("for an unlock that still waited for approval when the hub restarted", () => {
+    const { rig, door, restart, notices } = createHouse();
+    rig.report(door, "locked");
+    const receipt = rig.ask(door, "unlock");
+    restart();
+    rig.wait(HOUR);
+    expect([receipt().reason, notices()]).toEqual(["restart", []]);
+  });
 });
 
 describe("what a person can do", () => {
@@ -318,6 +385,20 @@ describe("what a person can do", () => {
     retry(rig, heater);
     rig.wait(SECOND);
     expect([...new Set(rig.commandsSent())]).toEqual(["turn_off"]);
+  });
+
+  test("P5: try again approves a missed unlock that was allowed, and not one that never reached the gate", () => {
+    const { rig, add, call } = createHouse();
+    const [called, asked] = [add("lock.called", "unavailable"), add("lock.asked", "unavailable")];
+    call(called, "unlock");
+    rig.run(asked, "unlock", {}, { timing: { within: 60 } });
+    for (const id of [called, asked]) {
+      add(id, "locked", { onSend: obeys() });
+      retry(rig, id);
+      rig.wait(SECOND);
+    }
+    expect(rig.sent.map(({ route }) => route)).toEqual([called]);
+    expect(rig.heard.at(-1)).toMatchObject({ device: asked, state: "held" });
   });
 
   test("P6: try again does not make an untrusted request trusted", () => {

@@ -162,6 +162,17 @@ describe("it says only what the hub saw", () => {
     expect(told()).toBe("evening");
   });
 
+  test("after a kill, a cause that was not saved is not replaced by an older one", () => {
+    const { rig, told, call } = house();
+    call("light.lamp", "turn_on");
+    rig.wait(11 * MINUTE);
+    rig.restart();
+    expect(told()).toBe("evening");
+    rig.report("light.lamp", "off");
+    rig.restart();
+    expect(told()).toBe("unwatched");
+  });
+
   test("a lamp that comes back lit is not said to have been switched", () => {
     const { rig, told } = house();
     for (const state of ["unavailable", "on"]) rig.report("light.lamp", state);

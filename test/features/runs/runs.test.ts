@@ -114,6 +114,19 @@ test("P14: a lock that a run never reached has failed, and the verdict outlives 
   expect([list(), rig.sent]).toEqual([verdicts, []]);
 });
 
+test("an unlock that a condition would have decided is listed, and urges nobody to open the door", () => {
+  const { rig, start, verdicts, receipts } = createHouse();
+  rig.report("lock.door", "locked");
+  const skipped = ["lock", "unlock"].map((command) => ({
+    ...{ label: command, certain: false },
+    command: { ...LOCK.command, command },
+  }));
+  start().end({ ending: "error", error: "template", skipped });
+  rig.wait(60_000);
+  expect(verdicts[0].never_did.map(({ command }) => command)).toEqual(["lock", "unlock"]);
+  expect([receipts(), rig.hub.alerts.incidents()]).toMatchObject([[{ command: "lock" }], []]);
+});
+
 test("a step that failed after its call is not said to have been left out", () => {
   const { rig, start, verdicts, receipts } = createHouse();
   const run = start();
