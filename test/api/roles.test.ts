@@ -101,6 +101,9 @@ const routesOn = (made, role) => ({
   "GET /api/important": [OWNERS],
   "PUT /api/devices/{id}/important": [OWNERS, { id: "mqtt:plug", body: { important: true } }],
   "DELETE /api/devices/{id}/important": [OWNERS, { id: "mqtt:plug" }],
+  "GET /api/runs": [SIGNED_IN],
+  // With no Home Assistant there is no run. Who reads a real one is in the lab's runs.test.ts.
+  "GET /api/runs/{id}": [[], { id: "any", refusal: role === "nobody" ? 401 : 404 }],
   "GET /api/gaps": [SIGNED_IN],
   "GET /api/watching": [OWNERS],
   "PUT /api/watching": [OWNERS, { body: { paused: true } }],
