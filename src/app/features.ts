@@ -12,6 +12,7 @@ import type { Feature } from "../features/feature.ts";
 import { createGoals, startGoals } from "../features/goals/index.ts";
 import type { Retention } from "../features/history/index.ts";
 import { createHistory, startHistory } from "../features/history/index.ts";
+import { startIntegrity } from "../features/integrity/index.ts";
 import { createMonitor, createRows, startMonitoring } from "../features/monitoring/index.ts";
 import { measurePrints } from "../features/printing/index.ts";
 import { createRenames } from "../features/renames/index.ts";
@@ -23,6 +24,7 @@ import { screenJoins } from "../features/speakers/index.ts";
 import { createTasks, startTasks } from "../features/tasks/index.ts";
 import { startTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
+import type { Json } from "../lib/json.ts";
 import { createModels } from "../links/ollama/host.ts";
 import { attachFinder } from "./discovery.ts";
 import { attachSandbox } from "./drivers.ts";
@@ -101,6 +103,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startGoals({ goals: attached.goals, link, base: options.mqtt.base_topic });
   yield startTrust({ trust: around.trust });
   yield startHistory({ handle, history, scratch: data, beliefsOf: beliefs.beliefTransfer });
+  yield startIntegrity(host, data, () => folder.store.head());
   yield startMonitoring({ hub: monitor, leftToInstall });
   yield startAlerts({ alerts, submit: kernel.admin.request });
   home?.serveAlerts(alerts);
@@ -123,7 +126,8 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
 
   const { forDrivers, ...sandbox } = attachSandbox(kernel.attach, around);
   yield sandbox;
-  yield startDrivers({ ...forDrivers, hub: hubs.drivers, saved: host.stateOf("tools"), data, models, log });
+  const saved = host.stateOf<Json>("tools");
+  yield startDrivers({ ...forDrivers, hub: hubs.drivers, saved, status: host, data, models, log });
 }
 
 export const ALL_FEATURES: FeatureList = (kernel, { history }, log) => {

@@ -98,9 +98,9 @@ export function connectParts(parts: MoreParts): void {
     if (!route) return;
     events.emit("reconsidered", route);
     directory.read(id, "query");
-    approvals.reconsider();
   }
   events.on("policyChanged", (changes) => changes.forEach(reconsiderDevice));
+  events.on("policyChanged", approvals.reconsider);
 
   // However many approvals change in one commit, listeners hear of it once.
   let isNews = false;

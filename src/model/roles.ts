@@ -5,6 +5,8 @@ import type { Trigger } from "./trigger.ts";
 export const ROLES = ["owner", "adult", "child", "automation", "agent", "satellite", "guest"] as const;
 export type Role = (typeof ROLES)[number];
 
+export const PEOPLES_ROLES = ["owner", "adult", "child", "guest"] as const;
+
 export interface Requester {
   readonly id: string;
   readonly name: string;

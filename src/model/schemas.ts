@@ -259,6 +259,10 @@ export const status = z.object({
   time,
   watching: z.boolean().optional().describe("Whether other people's calls get receipts just now."),
   paused: z.boolean().optional(),
+  drivers_waiting: z
+    .int()
+    .optional()
+    .describe("Drivers that have passed their check, and wait for an owner."),
   installed: z.boolean(),
 });
 

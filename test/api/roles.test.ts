@@ -60,6 +60,10 @@ const routesOn = (made, role) => ({
   "POST /api/approvals": [ADULTS, { body: { ids: [made.test], decision: "approve" } }],
   "GET /api/people": [OWNERS],
   "PUT /api/people/{id}": [OWNERS, { id: made.token.requester_id, body: { role: "agent" } }],
+  "POST /api/people": [OWNERS, { body: { name: "Gran", role: "adult" } }],
+  "DELETE /api/people/{id}": [OWNERS, { id: made.lodger }],
+  "GET /api/ledger/check": [OWNERS],
+  "POST /api/ledger/check": [OWNERS],
   "GET /api/tokens": [OWNERS],
   "POST /api/tokens": [OWNERS, { body: { name: "Another", role: "owner" } }],
   "DELETE /api/tokens/{id}": [OWNERS, { id: made.token.id }],
@@ -184,6 +188,7 @@ async function furnished(role) {
   hub.handle.agents.taint(agent, ["a letter"]);
   const made = {
     agent,
+    lodger: (await post("people", { name: "Lodger", role: "guest" })).requester_id,
     task: (await post("tasks", task)).id,
     token,
     uncertain,

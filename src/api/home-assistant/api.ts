@@ -11,7 +11,7 @@ import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
 import { entitiesOf, type Installables, installPartsOf } from "./installation.ts";
 import { createInstaller } from "./installer.ts";
-import { notifications, restoreNotice } from "./notices.ts";
+import { notifications, waitingNotices } from "./notices.ts";
 import { createPhoneApprovals } from "./phone-approvals.ts";
 import { listPhones } from "./phones.ts";
 import { beat, PULSE_MS, pulseOf } from "./pulse.ts";
@@ -52,15 +52,14 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const alerts = createAlertDelivery(hub, () => session, log);
   const speech = createAssist(hub, () => session);
   const { script, all } = installPartsOf(hub, house, installables, card);
-  const restored = restoreNotice(hub);
+  const waiting = waitingNotices(hub);
   const weekly = weeklyReport();
   const { inTurn, refresh, settle, left } = createInstaller({
-    parts: [pulse, ...all, restored, weekly.part, notifications, entitiesOf(hubId)],
+    parts: [pulse, ...all, ...waiting, weekly.part, notifications, entitiesOf(hubId)],
     isWanted: () => hub.status().installed,
     session: () => session,
     log,
   });
-  let { restored_at } = hub.status();
   const warned = new Set<string>();
   let isScriptDue = false;
 
@@ -89,10 +88,8 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       void refresh([weekly.part]);
     }
     if (type === "status" && session) refreshScript();
-    if (type === "status" && data.restored_at !== restored_at) {
-      ({ restored_at } = data);
-      void refresh([restored]);
-    }
+    const outdated = type === "status" ? waiting.filter((notice) => notice.isOutdatedBy(data)) : [];
+    if (outdated.length > 0) void refresh(outdated);
   });
 
   const connection: SessionUser = {

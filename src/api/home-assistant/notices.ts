@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
 import { callService, type Session } from "../../links/home-assistant.ts";
+import type { Status } from "../../model/status.ts";
 import type { InstallPart } from "./installation.ts";
 
 export const PREFIX = "attest_hub_";
@@ -14,20 +15,36 @@ export const show = (session: Session, notification_id: string, title: string, m
 export const dismiss = (session: Session, notification_id: string) =>
   callService(session, "persistent_notification.dismiss", { notification_id });
 
-/** It stands for as long as a restored backup waits to be acknowledged. It is removed with the other notifications. */
-export function restoreNotice({ status, translator: { say } }: Handle): InstallPart {
-  const notification_id = `${PREFIX}restored`;
-  let isShown = false;
-  return {
-    name: "the notice of a restored backup",
-    async install(session) {
-      const was = isShown;
-      isShown = status().restored_at !== null;
-      if (isShown) await show(session, notification_id, say("restored.title"), say("restored.message"));
-      else if (was) await dismiss(session, notification_id);
-    },
-  };
-}
+/** What waits for an owner. A driver's name is its author's text, so only their number is told. */
+const WAITING = [
+  { key: "restored", of: "a restored backup", countIn: ({ restored_at }: Status) => (restored_at ? 1 : 0) },
+  {
+    key: "drivers_waiting",
+    of: "a waiting driver",
+    countIn: (status: Status) => status.drivers_waiting ?? 0,
+  },
+];
+
+/** Each stands for as long as its matter waits. They are removed with the other notifications. */
+export const waitingNotices = ({ status, translator: { say } }: Handle) =>
+  WAITING.map(({ key, of, countIn }) => {
+    let heard = 0;
+    let isShown = false;
+    return {
+      name: `the notice of ${of}`,
+      isOutdatedBy(now: Status): boolean {
+        const before = heard;
+        heard = countIn(now);
+        return heard !== before;
+      },
+      async install(session: Session): Promise<void> {
+        const [was, count] = [isShown, countIn(status())];
+        isShown = count > 0;
+        if (isShown) await show(session, PREFIX + key, say(`${key}.title`, { count }), say(`${key}.message`));
+        else if (was) await dismiss(session, PREFIX + key);
+      },
+    };
+  });
 
 export const notifications: InstallPart = {
   name: "the hub's notifications",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { agent, list } from "../../model/schemas.ts";
 import { label } from "../../operations/requests.ts";
+import { assertDevices, byName } from "./people-routes.ts";
 import { operation } from "./services.ts";
 
 export const agentRoutes = [
@@ -9,7 +10,7 @@ export const agentRoutes = [
     path: "/api/agents",
     summary: "Agents, and anyone else whose token has read untrusted text by MCP (owners)",
     answer: list(agent),
-    handle: ({ hub, who }) => hub.agents.list(who),
+    handle: ({ hub, who }) => hub.agents.list(who).sort(byName),
   }),
   operation({
     method: "put",
@@ -20,7 +21,11 @@ export const agentRoutes = [
       commands_per_minute: z.int().min(1).max(6000).nullish(),
     }),
     answer: agent,
-    handle: ({ hub, who, id, body }) => hub.agents.limit(who, id, body()),
+    handle({ hub, who, id, body }) {
+      const limits = body();
+      assertDevices(hub, who, limits.devices, () => hub.agents.find(id));
+      return hub.agents.limit(who, id, limits);
+    },
   }),
   operation({
     method: "delete",

@@ -1,7 +1,33 @@
 import { z } from "zod";
+import type { AdminHandle } from "../../kernel/handle.ts";
+import { assertOwner } from "../../kernel/policy/access.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { isPerson, PEOPLES_ROLES, type Requester } from "../../model/roles.ts";
 import { label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
 import { operation } from "./services.ts";
+
+type Named = Pick<Requester, "id" | "name">;
+
+/** The household lists whoever was changed last at its end. A list that people work in must keep its order. */
+export const byName = (a: Named, b: Named): number =>
+  a.name.localeCompare(b.name) || a.id.localeCompare(b.id);
+
+/** A device that is on the holder's list already may stay, since it may only be gone for a while. */
+export function assertDevices(
+  hub: AdminHandle,
+  who: Requester,
+  ids: readonly string[] | null | undefined,
+  holder?: () => Requester | undefined,
+): void {
+  assertOwner(who);
+  const listed = holder?.()?.devices;
+  const unknown = ids?.find((id) => !hub.agents.isDevice(who, id) && !listed?.includes(id));
+  if (unknown) throw new Refusal("unknown_device", `there is no device "${unknown}"`);
+}
+
+const name = z.string().trim().pipe(label);
+const madeToken = z.object({ token: z.string(), id: z.string(), requester_id: z.string() });
 
 export const peopleRoutes = [
   operation({
@@ -10,9 +36,37 @@ export const peopleRoutes = [
     summary: "People and programs, and the phones that Home Assistant knows (owners)",
     answer: z.object({ people: schemas.list(schemas.person), phones: schemas.list(schemas.phone) }),
     handle: async ({ hub, home, who }) => ({
-      people: hub.policy.people(who),
+      people: hub.policy.people(who).toSorted(byName),
       phones: (await home?.phones()) ?? [],
     }),
+  }),
+  operation({
+    method: "post",
+    path: "/api/people",
+    summary: "Add a person who is no user of Home Assistant. They sign in with the token (owners)",
+    body: z.strictObject({ name, role: z.enum(PEOPLES_ROLES) }),
+    answer: madeToken,
+    handle({ hub, who, body }) {
+      const people = hub.policy.people(who).filter(isPerson);
+      const person = body();
+      if (people.some((one) => one.name.toLowerCase() === person.name.toLowerCase()))
+        throw new Refusal("conflict", `there is someone called "${person.name}" already`);
+      return hub.policy.createToken(who, person);
+    },
+  }),
+  operation({
+    method: "delete",
+    path: "/api/people/:id",
+    summary: "Remove a person or a program, with its tokens, its grants and its waiting requests (owners)",
+    handle({ hub, who, id }) {
+      const person = hub.policy.people(who).find((one) => one.id === id);
+      if (!person) throw new Refusal("not_found", `there is nobody with the id "${id}"`);
+      if (person.user || person.voice)
+        throw new Refusal("conflict", `${person.name} comes from Home Assistant, and is removed there`);
+      if (id === who.id) throw new Refusal("conflict", "only another owner can remove you");
+      for (const token of hub.policy.tokens(who))
+        if (token.requester_id === id) hub.policy.revokeToken(who, token.id);
+    },
   }),
   operation({
     method: "put",
@@ -28,7 +82,11 @@ export const peopleRoutes = [
         .describe("Null goes back to their own."),
     }),
     answer: schemas.person,
-    handle: ({ hub, who, id, body }) => hub.policy.setPerson(who, id, body()),
+    handle({ hub, who, id, body }) {
+      const changes = body();
+      assertDevices(hub, who, changes.devices, () => hub.policy.people(who).find((one) => one.id === id));
+      return hub.policy.setPerson(who, id, changes);
+    },
   }),
   operation({
     method: "get",
@@ -42,12 +100,16 @@ export const peopleRoutes = [
     path: "/api/tokens",
     summary: "Make a token, which is shown this once (owners)",
     body: z.strictObject({
-      name: z.string().trim().pipe(label),
+      name,
       role: schemas.role,
       devices: z.array(label).max(1000).optional().describe("The only devices that it may read and command."),
     }),
-    answer: z.object({ token: z.string(), id: z.string(), requester_id: z.string() }),
-    handle: ({ hub, who, body }) => hub.policy.createToken(who, body()),
+    answer: madeToken,
+    handle({ hub, who, body }) {
+      const holder = body();
+      assertDevices(hub, who, holder.devices);
+      return hub.policy.createToken(who, holder);
+    },
   }),
   operation({
     method: "delete",

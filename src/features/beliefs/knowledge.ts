@@ -20,7 +20,7 @@ const SETTINGS: SettingGroup<ArbiterSettings> = { defaults: { questions: [], fra
 export type Knowledge = ReturnType<typeof createKnowledge>;
 
 export function createKnowledge(
-  { clock, directory, authority, questions, budget, attestLookup }: Host,
+  { clock, directory, authority, questions, budget, attestLookup, on }: Host,
   { lastingKeyOf }: Renames,
 ) {
   return {
@@ -47,6 +47,9 @@ export function createKnowledge(
 
     consult: questions.ask,
     withdraw: questions.withdraw,
+    /** After each change to the household, the listener can ask who has left it. */
+    onPeopleChanged: (listener: (isGone: (id: string) => boolean) => void) =>
+      on("policyChanged", () => listener((id) => !authority.requester(id))),
 
     attestLookup,
 

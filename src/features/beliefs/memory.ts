@@ -50,6 +50,10 @@ export function createMemory(context: BeliefsContext, onErased: (assertions: rea
     for (const id of pending.keys()) if (!store.has(id) && pending.delete(id)) knowledge.withdraw(id);
   }
 
+  knowledge.onPeopleChanged((isGone) => {
+    for (const [id, { by }] of pending) if (isGone(by) && pending.delete(id)) knowledge.withdraw(id);
+  });
+
   function atomically<T>(work: () => T): T {
     try {
       return store.atomically(work);

@@ -72,6 +72,7 @@ export function createTools({ hub, registry, credentials, sandbox }: ProposalNee
 
   function revoke(who: Requester, id: string): void {
     const record = findAsOwner(who, id);
+    registry.put({ ...record, revoked: true });
     registry.halt(who, record);
     credentials.set(identityOf(record), {});
   }

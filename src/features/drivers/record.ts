@@ -20,6 +20,8 @@ export const recordSchema = z.object({
   problem: z.string().optional(),
   /** The owner's words, kept until the model's driver has read its device once. */
   description: z.string().optional(),
+  /** An owner took its grant back, so nobody needs to be told that it has none. */
+  revoked: z.boolean().optional(),
 });
 
 export type ToolRecord = z.infer<typeof recordSchema>;

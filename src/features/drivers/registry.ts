@@ -28,6 +28,7 @@ export interface DriversHandle extends Handle {
 export interface RegistryNeeds {
   readonly hub: DriversHandle;
   readonly saved: { read(): Json | undefined; write(records: Json): void };
+  onSaved(): void;
   readonly credentials: ReturnType<typeof openCredentials>;
   readonly devices: { add(tool: GrantedTool): void; remove(device: string): void };
 }
@@ -38,7 +39,7 @@ const NO_RUNS: Runs = { last_run: null, last_stop: null, untrusted: { last_error
 
 export type DriverRegistry = ReturnType<typeof createRegistry>;
 
-export function createRegistry({ hub, saved, credentials, devices }: RegistryNeeds) {
+export function createRegistry({ hub, saved, credentials, devices, onSaved }: RegistryNeeds) {
   const kept = z.array(z.unknown()).catch([]).parse(saved.read());
   let records = kept.flatMap((one) => recordSchema.safeParse(one).data ?? []);
   const runs = new Map<string, Runs>();
@@ -49,6 +50,7 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
   function save(next: ToolRecord[]): void {
     saved.write(next as unknown as Json);
     records = next;
+    onSaved();
   }
 
   function start(record: ToolRecord): void {
@@ -94,6 +96,7 @@ export function createRegistry({ hub, saved, credentials, devices }: RegistryNee
     start,
     all: (): readonly ToolRecord[] => records,
     isGranted: (record: ToolRecord) => !!grantOf(record),
+    waiting: () => records.filter((one) => !one.problem && !one.revoked && !grantOf(one)).length,
     put(record: ToolRecord): void {
       const old = get(record.manifest.id);
       save(old ? records.map((one) => (one === old ? record : one)) : [...records, record]);

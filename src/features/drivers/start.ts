@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Logger } from "pino";
 import type { GrantedTool, RunnerNeeds } from "../../attestors/tool/runner.ts";
+import type { Host } from "../../kernel/host.ts";
 import type { Models } from "../../links/ollama/host.ts";
 import { provide } from "../../operations/operation.ts";
 import type { Run } from "../../sandbox/run.ts";
@@ -12,7 +13,8 @@ import { driverOperations } from "./operations.ts";
 import { createSubmitter, type ProposalNeeds } from "./proposals.ts";
 import { createRegistry, type RegistryNeeds } from "./registry.ts";
 
-interface Needs extends Omit<RegistryNeeds, "credentials">, Pick<ProposalNeeds, "sandbox"> {
+interface Needs extends Omit<RegistryNeeds, "credentials" | "onSaved">, Pick<ProposalNeeds, "sandbox"> {
+  readonly status: Pick<Host, "on" | "addStatus" | "statusChanged">;
   onRun(listener: RunnerNeeds["ran"]): void;
   readonly data: string;
   readonly models?: Models;
@@ -23,12 +25,24 @@ interface Needs extends Omit<RegistryNeeds, "credentials">, Pick<ProposalNeeds, 
 const isOwnFault = ({ reached, calls, stopped, message }: Run & { ok: false }) =>
   stopped !== "busy" && (reached || (calls.length === 0 && !/was not found|the sandbox/.test(message)));
 
-export function startDrivers({ hub, saved, devices, sandbox, onRun, data, models, log }: Needs): Feature {
+export function startDrivers(needs: Needs): Feature {
+  const { hub, saved, status, devices, sandbox, onRun, data, models, log } = needs;
   const credentials = openCredentials(join(data, "tool-credentials.json"));
-  const registry = createRegistry({ hub, credentials, devices, saved });
+  const registry = createRegistry({ hub, credentials, devices, saved, onSaved: recount });
   const parts = { hub, registry, credentials, sandbox };
   const submit = createSubmitter(parts);
   const author = createAuthor(parts, submit, models);
+
+  // Counting hashes every source, and the status is read far more often than this changes.
+  let waiting = registry.waiting();
+  function recount(): void {
+    const before = waiting;
+    waiting = registry.waiting();
+    if (waiting !== before) status.statusChanged();
+  }
+  status.addStatus(() => ({ drivers_waiting: waiting }));
+  status.on("policyChanged", recount);
+  if (waiting > 0) status.statusChanged();
 
   /** The model may repair a driver of its own until that has read its device once. */
   function afterRead({ manifest }: GrantedTool, run: Run): void {

@@ -6,7 +6,7 @@ import { isHidden } from "../../kernel/policy/visibility.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isAdult, mayApprove, mayCommand, type Requester } from "../../model/roles.ts";
 import type { History } from "../history/index.ts";
-import { checkAcceptance } from "./acceptance.ts";
+import { checkAcceptance, readCheck } from "./acceptance.ts";
 import { createLeases } from "./leases.ts";
 import { createTaskStore } from "./store.ts";
 import { devicesOf, isLive, type Task, type TaskTerms } from "./task.ts";
@@ -82,6 +82,17 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
     }
   }
 
+  // Whoever is revoked leaves no work behind for others to do, and holds no device.
+  host.on("policyChanged", () => {
+    const isGone = (id: string | undefined) => !!id && !host.authority.requester(id);
+    for (const task of store.live()) {
+      if (isGone(task.creator.id) || isGone(task.worker))
+        store.update(task, undefined, { state: "cancelled", ended_by: "Attest Hub" });
+      else if (isGone(task.accepted_by?.id) && !task.report)
+        store.update(task, undefined, { state: "open", accepted_by: null, lease: null });
+    }
+  });
+
   return {
     get,
     /** Newest first. */
@@ -95,11 +106,13 @@ export function createTasks(host: Host, ledger: Pick<History["ledger"], "protect
       if (!isAdult(who) && who.role !== "agent")
         throw new Refusal("forbidden", "only an adult or an agent sets a task");
       assertTerms(who, terms);
+      const acceptance = terms.acceptance.map((check) => readCheck(host, check));
       if (store.live().filter(({ creator }) => creator.id === who.id).length >= MAX_LIVE_TASKS)
         throw new Refusal("too_many_pending", `${MAX_LIVE_TASKS} of your tasks are still under way`);
       pay(who);
       const task: Task = {
         ...terms,
+        acceptance,
         ...(terms.worker && { worker: agents.find(terms.worker).id }),
         ...{ id: random(6), state: "open", creator: partyOf(who), by_person: mayApprove(who) },
         untrusted_sources: agents.taintOf(who),

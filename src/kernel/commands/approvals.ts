@@ -135,10 +135,12 @@ export function createApprovals({ clock, receiptWriter, gate, authority }: Needs
       receiptWriter.record(ticketsOf(gated), { kind: "held", words: approval });
     },
 
-    /** For when a device has been confirmed or ignored: what waited only for that waits no longer. */
+    /** After a change of policy: what is now forbidden ends, and what waited only for a confirmation goes on. */
     reconsider(): void {
       const ignored: Outcome = { state: "refused", reason: "unconfirmed", detail: "the device is ignored" };
+      const revoked: Outcome = { state: "refused", reason: "forbidden", detail: "its right was taken away" };
       release(({ route }) => (gate.isIgnored(route) ? ignored : undefined));
+      release((queued) => (gate.ask(queued).say === "forbid" ? revoked : undefined));
       for (const held of queue.held()) {
         if (!held.approval.unconfirmed || heldIn(held).length > 0) continue;
         const causes = held.queuedCommands.flatMap(({ route }) => authority.origin(route.id) ?? []);

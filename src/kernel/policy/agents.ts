@@ -80,8 +80,6 @@ export function createAgents(authority: Authority, directory: Directory, budget:
     limit(who: Requester, id: string, limits: Limits): AgentView {
       assertOwner(who);
       const before = find(id);
-      const unknown = limits.devices?.find((one) => !directory.route(one) && !before.devices?.includes(one));
-      if (unknown) throw new Refusal("unknown_device", `there is no device "${unknown}"`);
       const { devices: listed, commands_per_minute: allowed, ...rest } = before;
       const { devices = listed, commands_per_minute: rate = allowed } = limits;
       const item = { ...rest, ...(devices && { devices }), ...(rate && { commands_per_minute: rate }) };

@@ -48,12 +48,12 @@ export const removalOf = ({ tokens, grants, taints }: Household, id: string): Ch
   ...grants.filter(({ requester }) => requester === id).map(({ id }) => ({ drop: "grants" as const, id })),
 ];
 
-/** Whether an owner could still sign in after these changes. */
-export function hasOwner(household: Household, changes: readonly Change[]): boolean {
+/** Whether an owner could still sign in afterwards. The first token may be long lost, so it counts only for its user. */
+export function hasOwner(household: Household, changes: Change[], hasOwnerToken: boolean, by = FIRST_OWNER) {
   const { requesters, tokens } = changes.reduce(applyChange, household);
-  return [FIRST_OWNER, ...requesters].some(
-    ({ id, role, user }) => role === "owner" && (user || tokens.some(({ requester }) => requester === id)),
-  );
+  const canSignIn = ({ id, user }: Requester) => user || tokens.some(({ requester }) => requester === id);
+  if (by.id === FIRST_OWNER.id && (hasOwnerToken || canSignIn(by))) return true;
+  return requesters.some((one) => one.role === "owner" && canSignIn(one));
 }
 
 export function createPeople(authority: Authority, hasOwnerToken: boolean) {
@@ -89,7 +89,7 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
         ...users.flatMap((user) => follow(user, overrule)),
       ];
       // A house whose last owner has left goes back to its administrators.
-      authority.change(HOME_ASSISTANT, changesIf(!hasOwnerToken && !hasOwner(household, changesIf(false))));
+      authority.change(HOME_ASSISTANT, changesIf(!hasOwner(household, changesIf(false), hasOwnerToken)));
     },
 
     people(who: Requester): readonly Requester[] {
@@ -117,9 +117,8 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
           "a voice satellite is a guest or has the role satellite, which nobody else has",
         );
       }
-      if (role && isPerson({ role }) !== isPerson(before)) {
+      if (role && isPerson({ role }) !== isPerson(before))
         throw new Refusal("conflict", "a person cannot be given a program's role, nor a program a person's");
-      }
       if (devices) assertLimitable(role ?? before.role);
       if (phones && !before.user)
         throw new Refusal("conflict", "only a Home Assistant user can approve on a phone");
@@ -133,9 +132,8 @@ export function createPeople(authority: Authority, hasOwnerToken: boolean) {
         ...(limit && { devices: limit }),
       };
       const changes: Change[] = [{ put: "requesters", item }];
-      if (!hasOwnerToken && !hasOwner(household, changes)) {
+      if (!hasOwner(household, changes, hasOwnerToken, who))
         throw new Refusal("conflict", "this is the last owner: make someone else one first");
-      }
       authority.change(who, changes);
       return item;
     },

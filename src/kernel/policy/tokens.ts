@@ -135,9 +135,8 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
         authority.requester(holder)?.user ||
         household.tokens.some((one) => one.requester === holder && one.id !== id);
       const changes: Change[] = stays ? [{ drop: "tokens", id }] : removalOf(household, holder);
-      if (!ownerHash && !hasOwner(household, changes)) {
+      if (!hasOwner(household, changes, !!ownerHash, who))
         throw new Refusal("conflict", "this is the last owner's token: make another first");
-      }
       authority.change(who, changes);
     },
   };

@@ -217,3 +217,19 @@ describe("a task", () => {
     });
   });
 });
+
+describe("the state that a task wants", () => {
+  const wanting = (when, device = LAMP) => ({ acceptance: [{ device, when }] });
+
+  test.each(["Off", " OFF "])("may be written as %j", async (is) => {
+    const { accept, command, worker, report } = await atWork({ terms: wanting({ is }) });
+    await accept();
+    command(worker, "turn_off");
+    expect(await report()).toMatchObject({ state: "verified", ...wanting({ is: "off" }) });
+  });
+
+  test.each([{ is: "dark" }, { is: "unavailable" }, { above: 3 }])("is refused as %j", async (when) => {
+    const { set } = await atWork();
+    await expect(set(wanting(when))).rejects.toMatchObject({ reason: "bad_request" });
+  });
+});
