@@ -23,6 +23,7 @@ test("the demo shows each outcome, and stays up behind a link that signs in", as
     "waiting",
     "waiting",
   ]);
+  expect(demo.output).toMatch(/^ {2}Good night: .*1 put right.*Back door.*\.$/m);
   expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toContain("HttpOnly");
   expect(await demo.stop()).toBe(0);
 });

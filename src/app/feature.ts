@@ -8,6 +8,7 @@ import type { KeptTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Documents } from "../links/documents.ts";
 import type { MqttLink } from "../links/mqtt.ts";
+import type { RunEvents } from "../model/run.ts";
 import type { DataFolder } from "../store/data-folder.ts";
 
 export interface FeatureContext {
@@ -18,6 +19,8 @@ export interface FeatureContext {
   readonly link: MqttLink;
   readonly documents: Documents;
   readonly home?: Home;
+  /** Tells of automations' runs in Home Assistant's place. */
+  readonly runs?: RunEvents;
   readonly trust: KeptTrust;
   readonly supervisor?: SupervisorAccess;
   readonly log: Logger;

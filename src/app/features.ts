@@ -111,7 +111,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   yield startReport({ reporter, waysAround: setup.waysAround, voiceOf: async () => home?.voice() });
   attached.causes.askThrough(() => home?.session());
   yield startCauses({ hub: handle, causes: attached.causes });
-  yield startRuns({ runs: attached.runs, events: home?.runs });
+  yield startRuns({ runs: attached.runs, events: around.runs ?? home?.runs });
   yield startDiscovery({ network, finder: attachFinder(kernel, around) });
   yield startTasks({ tasks, agents: handle.agents, assertFramework: beliefs.assertFramework });
   yield startCameras({ hub: hubs.cameras, models, documents });

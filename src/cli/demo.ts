@@ -2,11 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startHub } from "../app/hub.ts";
 import { createLogger } from "../app/log.ts";
-import { optionsSchema } from "../config/options.ts";
-import { declare, PRACTICE_HOUSE, startHouse } from "../demo/house.ts";
-import { tour } from "../demo/tour.ts";
+import { startPractice } from "../demo/practice.ts";
 import { systemRandom } from "../lib/system.ts";
 import { listen } from "../links/listen.ts";
 import { outcomeLine, print } from "./print.ts";
@@ -23,28 +20,23 @@ async function addressNear(port: number) {
 
 export async function demo(): Promise<void> {
   const signalled = untilSignal();
-  const options = optionsSchema.parse({
-    http: await addressNear(8099),
-    broker: await addressNear(1883),
-    mqtt_devices: PRACTICE_HOUSE.map(declare),
-  });
+  const addresses = { http: await addressNear(8099), broker: await addressNear(1883) };
   const data = mkdtempSync(join(tmpdir(), "attest-hub-demo-"));
   const token = process.env.ATTEST_HUB_OWNER_TOKEN?.trim() || systemRandom(16);
-  const hub = await startHub({ options, data, log: createLogger("error"), ownerToken: token });
-  const house = await startHouse(hub.mqttUrl, PRACTICE_HOUSE);
+  const hub = await startPractice({ data, log: createLogger("error"), ownerToken: token }, addresses);
 
   async function show(): Promise<void> {
     print("A practice house, whose devices go wrong as real ones do.");
-    for await (const step of tour(hub.handle)) {
+    for await (const step of hub.tour()) {
       if (typeof step === "string") console.log(`\n${step}`);
-      else print(`  ${outcomeLine(step)}`);
+      else print(`  ${"ending" in step ? step.message : outcomeLine(step)}`);
     }
     print();
     print("The hub stays up until you press Ctrl+C. In a browser:");
     print(`  ${hub.httpUrl}/sign-in?token=${encodeURIComponent(token)}`);
     print("In another terminal:");
     print(`  export ATTEST_HUB_URL=${hub.httpUrl} ATTEST_HUB_TOKEN=${token}`);
-    print("  npx attest-hub actuate mqtt:porch turn_off");
+    print("  npx attest-hub actuate mqtt:porch turn_on");
     print("  npx attest-hub why mqtt:garage");
     print(`  mosquitto_pub -p ${new URL(hub.mqttUrl).port} -t attest/devices/mqtt:lamp/actuate -m toggle`);
     await signalled;
@@ -53,7 +45,6 @@ export async function demo(): Promise<void> {
   try {
     await Promise.race([show(), signalled]);
   } finally {
-    await house.stop();
     await hub.stop();
     rmSync(data, { recursive: true });
   }

@@ -1,45 +1,84 @@
-/** `test/lab/run tsx test/lab/screenshots.ts FOLDER [PAGE...]` photographs the card, and these pages of the panel. */
+/**
+ * `test/lab/run tsx test/lab/screenshots.ts FOLDER PAGE...` makes a contact sheet of each page of the panel, such as
+ * `settings/people`. `"activity > Turn on Desk lamp"` presses that button first. No page means every page.
+ *
+ *   --house 300      the demo's house with more devices (the default), `demo` as it is, or `empty`; may be repeated
+ *   --view dark,phone,de   may be repeated; `all` is all eight. By default: two phones and a desktop
+ */
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { httpClient, mqttListener } from "../support/clients.ts";
-import { OWNER_TOKEN, serve } from "../support/processes.ts";
-import { launchBrowser, openDashboard, SIZES } from "./browser.ts";
-import { addDashboard } from "./dashboard.ts";
-import { ADMIN, MQTT_URL, startLab } from "./lab.ts";
+import { parseArgs } from "node:util";
+import { goTo, launchBrowser, openPage, SIZES, signIn } from "./browser.ts";
+import { startShownHub } from "./panel/house.ts";
+import { PATHS } from "./panel/paths.ts";
 
-const [folder, ...pages] = process.argv.slice(2);
-const [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
-const hub = await serve(lab.folder, lab.options);
-const { body } = await httpClient(hub.httpUrl)("POST /api/tokens", {
-  name: "Evening routine",
-  role: "automation",
+const TALLEST = 1700;
+const ALL_VIEWS = ["phone", "desktop"].flatMap((size) =>
+  ["light,en", "dark,en", "light,de", "dark,de"].map((rest) => `${size},${rest}`),
+);
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    house: { type: "string", multiple: true, default: ["300"] },
+    view: {
+      type: "string",
+      multiple: true,
+      default: ["light,phone,en", "dark,phone,de", "light,desktop,en"],
+    },
+  },
 });
-const routine = httpClient(hub.httpUrl, body.token);
-const broker = await mqttListener(MQTT_URL, "attest/status");
-const page = await openDashboard(browser, ADMIN, `${await addDashboard(lab)}/sections`);
+const [folder, ...named] = positionals;
+const views = values.view.flatMap((view) => (view === "all" ? ALL_VIEWS : view));
+const browser = await launchBrowser();
+mkdirSync(folder, { recursive: true });
 
-await routine.actuate("switch.decorative_lights", "turn_off");
-await routine.actuate("lock.poorly_installed_door", "lock");
-await routine.actuate("cover.living_room_window", "close_cover");
-await routine.actuate("light.bed_light", "turn_on");
-await broker.publish("attest/devices/lock.front_door/actuate", "unlock");
-await page.locator(".approval [aria-disabled=false]").first().waitFor();
+async function photograph(page, wanted) {
+  const [path, ...buttons] = wanted.split(" > ");
+  const size = page.viewportSize();
+  await goTo(page, path);
+  for (const name of buttons) await page.getByRole("button", { name }).first().click();
+  await page.waitForTimeout(800);
+  // In a full-page picture, the bottom bar would lie across the middle.
+  const height = await page.evaluate(() => document.documentElement.scrollHeight);
+  await page.setViewportSize({ ...size, height: Math.min(height, TALLEST) });
+  const picture = await page.screenshot();
+  await page.setViewportSize(size);
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => history.state === null);
+  return picture;
+}
 
-async function photograph(name) {
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    for (const colorScheme of ["light", "dark"]) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      await page.waitForTimeout(700);
-      await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`), fullPage: true });
-    }
+async function saveSheet(pictures, path) {
+  const sheet = await openPage(browser);
+  const images = pictures.map((one) => `<img src="data:image/png;base64,${one.toString("base64")}">`);
+  await sheet.setContent(
+    `<body style="margin: 0; display: flex; flex-wrap: wrap; align-items: start; gap: 12px; width: max-content; max-width: 2600px; background: #888">${images.join("")}`,
+  );
+  await sheet.locator("body").screenshot({ path });
+  await sheet.context().close();
+}
+
+for (const house of values.house) {
+  const hub = await startShownHub(house);
+  const pages = [];
+  for (const view of views) {
+    const page = await openPage(browser, {
+      viewport: view.includes("desktop") ? SIZES.desktop : SIZES.phone,
+      colorScheme: view.includes("dark") ? "dark" : "light",
+      locale: /\bde\b/.test(view) ? "de-DE" : "en-GB",
+      bypassCSP: true,
+    });
+    page.on("pageerror", console.error);
+    await signIn(page, hub, "home");
+    pages.push(page);
   }
+  for (const wanted of named.length > 0 ? named : PATHS) {
+    const path = join(folder, `${wanted.replace(/\W+/g, "-")}-${house}.png`);
+    await saveSheet(await Promise.all(pages.map((page) => photograph(page, wanted))), path);
+    console.log(path);
+  }
+  await Promise.all(pages.map((page) => page.context().close()));
+  await hub.stop();
 }
-
-await photograph("card");
-await page.goto(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`);
-for (const name of pages) {
-  await page.goto(`${hub.httpUrl}/#/${name}`);
-  await photograph(name);
-}
-await Promise.all([browser.close(), broker.close(), hub.stop()]);
-await lab.stop();
+await browser.close();

@@ -1,5 +1,10 @@
 /** Houses of any size for the panel to show. */
+import { rmSync } from "node:fs";
+import { pino } from "pino";
 import { obeys, PRACTICE_HOUSE } from "../../../src/demo/house.ts";
+import { startPractice } from "../../../src/demo/practice.ts";
+import { httpClient } from "../../support/clients.ts";
+import { OWNER_TOKEN, scratchFolder } from "../../support/processes.ts";
 
 const AREAS = [
   "Kitchen",
@@ -37,3 +42,21 @@ export const houseOf = (count) => [
     };
   }),
 ];
+
+/** `house` is "empty", "demo" or a number of devices. In the last two the demo's tour has run, and a request waits. */
+export async function startShownHub(house) {
+  const data = scratchFolder();
+  const devices = house === "empty" ? [] : house === "demo" ? PRACTICE_HOUSE : houseOf(Number(house));
+  const setup = { data, log: pino({ level: "silent" }), ownerToken: OWNER_TOKEN };
+  const hub = await startPractice(setup, { http: { port: 0 }, broker: { port: 0 } }, devices);
+  const http = httpClient(hub.httpUrl);
+  if (devices.length > 0) {
+    const others = devices.slice(PRACTICE_HOUSE.length, 100);
+    await http("POST /api/devices/mqtt:garage/attest");
+    await Promise.all(others.map(({ declared }) => http.actuate(`mqtt:${declared.id}`, "turn_on")));
+    for await (const _ of hub.tour());
+    const { body } = await http("POST /api/tokens", { name: "Node-RED", role: "automation" });
+    await httpClient(hub.httpUrl, body.token).actuate("mqtt:garage", "close_cover");
+  }
+  return { ...hub, http, stop: () => hub.stop().then(() => rmSync(data, { recursive: true })) };
+}
