@@ -84,6 +84,13 @@ export function createLiveHouse(link: HubLink) {
     now: () => Date.now() + house.skew,
     reconnect: () => updateStream(true),
     refreshDevices: () => loadDevices(running?.wanted).then(() => tell()),
+    /** For what its settings change. Its reading is the stream's to keep current. */
+    async refreshDevice(id: string): Promise<void> {
+      const fetched = await link.call<DeviceView>(`GET devices/${encodeURIComponent(id)}`);
+      const known = house.devices.get(id);
+      if (known)
+        house.devices.set(id, { ...fetched, reading: known.reading, queue_length: known.queue_length });
+    },
     watch(watcher: Watcher): () => void {
       watchers.add(watcher);
       queueMicrotask(updateStream);

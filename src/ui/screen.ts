@@ -45,9 +45,6 @@ export abstract class Screen extends LitElement {
   /** The arbiter's part in a "why". The card has no room for it. */
   verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;
 
-  /** How far a device's states can be trusted. */
-  trustIn: (device: DeviceView) => unknown = () => nothing;
-
   /** What an owner can do to a receipt. The card has no room for these either. */
   ownersActions: (receipt: Receipt) => unknown = () => nothing;
 

@@ -111,6 +111,8 @@ const routesOn = (made, role) => ({
   "GET /api/gaps": [SIGNED_IN],
   "GET /api/watching": [OWNERS],
   "PUT /api/watching": [OWNERS, { body: { paused: true } }],
+  "GET /api/devices/{id}/auto-retry": [OWNERS, { id: "mqtt:lamp" }],
+  "PUT /api/devices/{id}/auto-retry": [OWNERS, { id: "mqtt:lamp", body: { enabled: true } }],
   "PUT /api/devices/{id}/witness": [
     OWNERS,
     { id: "mqtt:lamp", body: { sensor: "mqtt:meter", state: "on", when: { above: 3 } } },

@@ -1,16 +1,10 @@
 trust:
-  title: Was der Zustand wert ist
+  title: Woher der Hub das weiß
   key: { state: Zustand, in_between: Bewegung }
   origin:
     reported: vom Gerät gemeldet
     acknowledged: gesetzt, sobald ein Befehl quittiert ist
     assumed: nur angenommen
-  declare: Was du über den Zustand weißt
-  choice:
-    none: Der Hub soll es herausfinden
-    reported: Ich weiß, dass das Gerät ihn meldet
-    acknowledged: Ich weiß, dass er nur quittiert ist
-    assumed: Ich weiß, dass er nur angenommen ist
   reason:
     declared: Ein Eigentümer hat das festgelegt.
     caught_by_witness: Sein Zeuge hat dem Angezeigten widersprochen. Nach drei übereinstimmenden Prüfungen in Folge gilt es wieder.

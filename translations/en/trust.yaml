@@ -1,16 +1,10 @@
 trust:
-  title: What its state is worth
+  title: How the hub knows
   key: { state: state, in_between: movement }
   origin:
     reported: reported by the device
     acknowledged: written once a command is acknowledged
     assumed: only assumed
-  declare: What you know of its state
-  choice:
-    none: Let the hub work it out
-    reported: I know that the device reports it
-    acknowledged: I know that it is only acknowledged
-    assumed: I know that it is only assumed
   reason:
     declared: An owner has said so.
     caught_by_witness: Its witness contradicted what it showed. It is trusted again after three checks in a row that agree.

@@ -26,6 +26,21 @@ const isIn = ({ devices, areas, labels }: Selection, route: Route): boolean =>
 export const isAutoRetried = (setting: AutoRetry, route: Route): boolean =>
   (setting.all || isIn(setting, route)) && !isIn(setting.except, route);
 
+/** Its area or one of its labels is an exception, which no setting of its own outranks. */
+export const isExceptedWithOthers = ({ except }: AutoRetry, route: Route): boolean =>
+  isIn({ ...except, devices: [] }, route);
+
+/** The setting with one device on or off. It is named only if the rest does not have that effect already. */
+export function withDevice(setting: AutoRetry, route: Route, isOn: boolean): AutoRetry {
+  const listing = <T extends Selection>(selection: T, isListed: boolean): T => ({
+    ...selection,
+    devices: [...selection.devices.filter((id) => id !== route.id), ...(isListed ? [route.id] : [])],
+  });
+  const rest = { ...listing(setting, false), except: listing(setting.except, false) };
+  if (isAutoRetried(rest, route) === isOn) return rest;
+  return isOn ? listing(rest, true) : { ...rest, except: listing(rest.except, true) };
+}
+
 /** An exception also covers a device's other routes, its wrappers, and a group's members. */
 export function isExceptedIndirectly(
   { except }: AutoRetry,

@@ -37,6 +37,23 @@ const operations = [
     handle: ({ hub, who, body }) => hub.monitorSettings.set(who, body()),
   }),
   operation({
+    method: "get",
+    path: "/api/devices/:id/auto-retry",
+    summary: "Whether auto-retry is on for a device (owners)",
+    answer: z.object({
+      enabled: z.boolean(),
+      excepted_with_others: z.boolean().describe("Its area or one of its labels is an exception."),
+    }),
+    handle: ({ hub, who, id }) => hub.monitorSettings.autoRetryOf(who, id),
+  }),
+  operation({
+    method: "put",
+    path: "/api/devices/:id/auto-retry",
+    summary: "Switch auto-retry on or off for one device, and leave the rest as it is (owners)",
+    body: z.strictObject({ enabled: z.boolean() }),
+    handle: ({ hub, who, id, body }) => hub.monitorSettings.setAutoRetry(who, id, body().enabled),
+  }),
+  operation({
     method: "put",
     path: "/api/devices/:id/witness",
     summary: "Tie a sensor to a device (owners)",

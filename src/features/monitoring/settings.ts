@@ -10,7 +10,13 @@ import type { Mute, Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { INSTALLATION, type SettingGroup } from "../../model/settings.ts";
-import { type AutoRetry, NO_AUTO_RETRY } from "./auto-retry.ts";
+import {
+  type AutoRetry,
+  isAutoRetried,
+  isExceptedWithOthers,
+  NO_AUTO_RETRY,
+  withDevice,
+} from "./auto-retry.ts";
 import { isInForce } from "./mutes.ts";
 import type { Suggestion } from "./suggestions.ts";
 
@@ -75,6 +81,23 @@ export function createMonitorSettings(
     },
 
     set: (who: Requester, changes: Partial<StoredMonitorSettings>) => authority.set(who, SETTINGS, changes),
+
+    autoRetryOf(who: Requester, device: string) {
+      assertOwner(who);
+      const [{ mending }, route] = [settingsOf(authority), find(device)];
+      return {
+        enabled: isAutoRetried(mending, route),
+        excepted_with_others: isExceptedWithOthers(mending, route),
+      };
+    },
+
+    setAutoRetry(who: Requester, device: string, isOn: boolean): void {
+      assertOwner(who);
+      const [{ mending }, route] = [settingsOf(authority), find(device)];
+      if (isOn && isExceptedWithOthers(mending, route))
+        throw new Refusal("conflict", `the area or a label of ${device} is an exception`);
+      authority.set(who, SETTINGS, { mending: withDevice(mending, route, isOn) });
+    },
 
     /** A device has one witness, so a new one takes the old one's place. */
     tie(who: Requester, given: Omit<Witness, "id" | "identity">): void {

@@ -20,7 +20,6 @@ import { assistant } from "./assistant/index.ts";
 import { createVerdictList } from "./assistant/verdict.ts";
 import { devices } from "./devices/index.ts";
 import { iconPathOf } from "./devices/kind-icons.ts";
-import { trustSection } from "./devices/trust.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
 import { home } from "./home/index.ts";
 import { card, type Page } from "./page.ts";
@@ -50,7 +49,6 @@ class Panel extends Screen {
     createHubLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
   );
   override verdictsIn = createVerdictList(this);
-  override trustIn = (device: DeviceView) => trustSection(this, device);
   override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
   readonly lookOf = (device: DeviceView) => ({ icon: icon(iconPathOf(device)) });
   private visit?: Visit;

@@ -32,11 +32,12 @@ function goalItem(screen: Screen, goal: GoalView): TemplateResult {
   </li>`;
 }
 
-/** Returns what draws the list. It begins with the `first` few. */
+export const goalList = (screen: Screen, goals: readonly GoalView[]): TemplateResult =>
+  html`<ul>${repeatById(goals, (goal) => goalItem(screen, goal))}</ul>
+    ${goals.some(({ on_time }) => !on_time) ? html`<p class="detail soft wrap">${screen.t.say("ui.goal.leaves")}</p>` : nothing}`;
+
+/** Returns what draws all that are open. It begins with the `first` few. */
 export function createGoalList(screen: Screen, first: number): () => TemplateResult {
   const some = createShowMore(screen, first);
-  const draw = (shown: readonly GoalView[]) =>
-    html`<ul>${repeatById(shown, (goal) => goalItem(screen, goal))}</ul>
-      ${shown.some(({ on_time }) => !on_time) ? html`<p class="detail soft wrap">${screen.t.say("ui.goal.leaves")}</p>` : nothing}`;
-  return () => some(screen.house.goals, draw);
+  return () => some(screen.house.goals, (shown) => goalList(screen, shown));
 }

@@ -12,7 +12,7 @@ import { outcomeOf, receiptMessage, toneOf } from "./receipt.ts";
 const TOLD_MS = 600_000;
 
 export interface Outcome {
-  readonly tone: string;
+  readonly tone: ReturnType<typeof toneOf>;
   readonly state: Receipt["state"];
   /** It fits on one line of a phone. */
   readonly short: string;

@@ -92,7 +92,7 @@ export function createWhy(screen: Screen) {
   function body({ device, because, message = "", cause, origin, by_others }: Answer): TemplateResult {
     const { t } = screen;
     const head = device
-      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>${screen.trustIn(device)}`
+      ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>`
       : nothing;
     const change =
       device && because && because.kind !== "withheld" ? drawCause({ device, because, message }) : nothing;

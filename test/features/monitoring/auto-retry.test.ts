@@ -42,6 +42,33 @@ const travelsUnseen =
   ({ command }, report) =>
     report(command === "open_cover" ? "open" : "closed", ms);
 
+describe("the switch for one device", () => {
+  test.each([
+    ["nothing else is set", { all: false }],
+    ["the whole house is on", {}],
+    ["its area is on", { all: false, areas: ["Hall"] }],
+    ["it was an exception", { except: { ...NOTHING, devices: ["light.a"] } }],
+  ])("works both ways and leaves the others alone when %s", (_, mending) => {
+    const rig = withAutoRetry(mending);
+    for (const id of ["light.a", "light.b"]) add(rig, id, "off", obeys(100), HALL);
+    const { autoRetryOf, setAutoRetry } = rig.hub.monitorSettings;
+    const other = autoRetryOf(owner, "light.b");
+    for (const enabled of [false, true, false]) {
+      setAutoRetry(owner, "light.a", enabled);
+      expect([autoRetryOf(owner, "light.a").enabled, autoRetryOf(owner, "light.b")]).toEqual([
+        enabled,
+        other,
+      ]);
+    }
+  });
+
+  test("does not outrank an exception for its area", () => {
+    const rig = withAutoRetry({ except: { ...NOTHING, areas: ["Hall"] } });
+    add(rig, "light.a", "off", obeys(100), HALL);
+    expect(() => rig.hub.monitorSettings.setAutoRetry(owner, "light.a", true)).toThrow("is an exception");
+  });
+});
+
 describe("the switch for the whole house", () => {
   test.each([[{ devices: ["light.hall"] }], [{ areas: ["Hall"] }], [{ labels: ["fragile"] }]])(
     "covers every device but %j, even if that is selected by name",

@@ -1,5 +1,6 @@
 import { mdiDevices } from "@mdi/js";
 import type { Place } from "../routes.ts";
+import { devicePage } from "./device.ts";
 import { devicesPage } from "./devices.ts";
 import { networkPage } from "./network.ts";
 import { styles } from "./styles.ts";
@@ -8,8 +9,10 @@ export const devices: Place = {
   name: "devices",
   icon: mdiDevices,
   styles,
+  count: ({ house }) => house.approvals.filter(({ kind }) => kind === "confirmation").length,
   routes: [
     { path: "devices", title: "panel.place.devices", open: devicesPage },
-    { path: "devices/found", title: "panel.network.title", open: networkPage, role: "adult" },
+    { path: "devices/found", title: "panel.network.title", open: networkPage, role: "adult", parent: null },
+    { path: "devices/:id", title: "panel.place.devices", open: devicePage },
   ],
 };

@@ -1,19 +1,13 @@
 /** What is on the network, which routes lead to one device, and Zigbee2MQTT's echo. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { NetworkOverview } from "../../../features/discovery/index.ts";
+import { once } from "../../parts/actions.ts";
+import { pathOf } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
-import {
-  fetched,
-  folded,
-  lines,
-  type Page,
-  rowButton,
-  type SubmitChange,
-  section,
-  throttled,
-} from "../page.ts";
-import { createDeviceField } from "./device-field.ts";
-import { foundList } from "./found.ts";
+import { pickDevice, takesCommands } from "../device-picker.ts";
+import { card, fetched, folded, lines, type Page, rowButton, throttled } from "../page.ts";
+import { deviceTabs } from "./devices.ts";
+import { foundLists } from "./found.ts";
 
 /** Five hundred devices can arrive within seconds. */
 const RELOAD_MS = 1000;
@@ -21,12 +15,10 @@ const RELOAD_MS = 1000;
 export function networkPage(screen: Screen): Page {
   const { house, say } = screen;
   const data = fetched<NetworkOverview>(screen, "GET network");
-  const fieldFor = (key: string) => createDeviceField(screen, { label: `panel.network.${key}` });
-  const [route, into] = [fieldFor("route"), fieldFor("into")];
-  const pathOf = (device: string, part: string) => `devices/${encodeURIComponent(device)}/${part}`;
+  const pair: { route?: string; into?: string } = {};
   const reloadSoon = throttled(RELOAD_MS, data.reload);
 
-  const change: SubmitChange = async (...call) => {
+  const change: typeof data.change = async (...call) => {
     const done = await data.change(...call);
     void screen.act(house.refreshDevices());
     return done;
@@ -43,12 +35,23 @@ export function networkPage(screen: Screen): Page {
         </li>`,
       )}</ul>`;
     const known = merges.filter(({ by }) => by === "registry");
-    const [one, other] = [route.device()?.id, into.device()?.id];
+    const picker = (key: keyof typeof pair) =>
+      pickDevice(screen, {
+        label: say(`panel.network.${key}`),
+        value: pair[key],
+        fits: takesCommands,
+        changed: (id) => (pair[key] = id),
+      });
+    async function merge(): Promise<void> {
+      const wording = { conflict: say("panel.network.not_one") };
+      if (await change(`PUT ${pathOf(pair.route ?? "", "merge")}`, { into: pair.into }, wording))
+        Object.assign(pair, { route: undefined, into: undefined });
+    }
     return html`${list(merges.filter(({ by }) => by === "owner"))}
       ${known.length > 0 ? folded(say("panel.network.by_registry", { count: known.length }), list(known)) : nothing}
       <div class="controls fields">
-        ${route.render()}${into.render()}
-        <button class="button small" ?disabled=${!one || !other} @click=${() => change(`PUT ${pathOf(one ?? "", "merge")}`, { into: other })}>${say("panel.network.merge")}</button>
+        ${picker("route")}${picker("into")}
+        <button class="button small" ?disabled=${!pair.route || !pair.into} @click=${once(merge)}>${say("panel.network.merge")}</button>
       </div>`;
   }
 
@@ -64,12 +67,18 @@ export function networkPage(screen: Screen): Page {
     heard: ({ type }) => ["approvals", "removed", "status"].includes(type) && reloadSoon(),
     render() {
       const { isOwner } = screen;
-      const part = (key: string, show: (overview: NetworkOverview) => unknown) =>
-        section(screen, `panel.network.${key}_title`, data.show(show));
-      return html`<div class="narrow stack">
-        ${part("found", ({ found }) => foundList(screen, found, change))}
-        ${isOwner ? part("merges", merges) : nothing}
-        ${isOwner && data.value?.echoes.length ? part("echoes", echoes) : nothing}
+      const aside = (key: string, show: (overview: NetworkOverview) => unknown) =>
+        card(
+          "",
+          folded(
+            say(`panel.network.${key}_title`),
+            html`<p class="help soft">${say(`panel.network.${key}_help`)}</p>${data.show(show)}`,
+          ),
+        );
+      return html`${deviceTabs(screen, "devices/found")}<div class="narrow stack">
+        ${data.show(({ found }) => foundLists(screen, found, change))}
+        ${isOwner ? aside("merges", merges) : nothing}
+        ${isOwner && data.value?.echoes.length ? aside("echoes", echoes) : nothing}
       </div>`;
     },
   };

@@ -12,7 +12,7 @@ const textOf = ({ id, name, area, floor, labels, aliases }: DeviceView) =>
 
 /** The devices that have every word somewhere in their names or places. */
 export function search(devices: Iterable<DeviceView>, typed: string): DeviceView[] {
-  const words = fold(typed).split(/\s+/);
+  const words = fold(typed).split(/\s+/).filter(Boolean);
   return [...devices].filter((device) => words.every((word) => textOf(device).includes(word)));
 }
 

@@ -2,19 +2,34 @@ import { css } from "lit";
 
 export const styles = css`
   .table li + li { border-top: 1px solid var(--divider-color); }
-  .table .actions { width: 150px; }
-  .record { display: grid; flex: none; grid-template-columns: 120px 96px 120px 130px; align-items: center; gap: 8px; }
-  .heads { display: flex; justify-content: end; padding: 12px 158px 4px 0; }
-  .chart { display: flex; align-items: center; gap: 8px; font-size: var(--small); color: var(--secondary-text-color); white-space: nowrap; }
+  .table a.row:hover .name { text-decoration: underline; }
+  .table .actions { min-width: 150px; }
+  .record { display: grid; flex: none; grid-template-columns: 110px 160px 110px 130px; align-items: center; gap: 8px; }
+  .heads { display: flex; justify-content: end; padding: 12px 150px 4px 0; }
+  .chart { display: flex; align-items: center; gap: 8px; font-size: var(--small); color: var(--secondary-text-color); }
   .chart svg { flex: none; width: 60px; height: 20px; }
   .chart line { stroke: var(--divider-color); }
   .chart rect { fill: var(--tone); }
   .chart polyline { fill: none; stroke: var(--info-color); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
+  .charts { flex-wrap: wrap; gap: 8px 24px; }
 
-  @media (width < 870px) {
-    .table .device { flex-wrap: wrap; row-gap: 0; }
-    .table .actions { width: auto; }
-    .record { display: flex; flex-wrap: wrap; order: 1; width: 100%; gap: 4px 12px; margin-top: -4px; padding: 0 12px 10px 60px; }
-    .record > :empty, .heads { display: none; }
+  .one p.place { padding-block: 12px 0; }
+  .timeline li { position: relative; }
+  .timeline .row { align-items: start; }
+  .timeline li:not(:last-child)::after { content: ""; position: absolute; inset: 48px auto -4px; inset-inline-start: 31px; width: 2px; background: var(--divider-color); }
+  .editor .item { gap: 14px; padding-inline: 16px; }
+  .editor .item input { flex: none; }
+  .editor .controls, .editor p.detail { padding-inline: 16px; }
+  .editor .controls:last-child { margin-top: auto; padding-top: 8px; }
+  .editor.tall { display: flex; flex-direction: column; min-height: 420px; }
+
+  @media (width < 1000px) {
+    .table .actions { min-width: 0; }
+    .table .record, .heads { display: none; }
+  }
+
+  @media (width < 520px) {
+    .fields.filters > input[type="search"] { flex-basis: 100%; }
+    .fields.filters > select { flex: 1 1 0; }
   }
 `;

@@ -67,7 +67,7 @@ export function policyPage(screen: Screen): Page {
         <option value="">${say("panel.policy.every_command")}</option>
         ${device?.commands.map((command) => html`<option value=${command}>${phrase(command, device.name)}</option>`) ?? nothing}
       </select>
-      <select name="risk" aria-label=${say("panel.devices.risk")}>
+      <select name="risk" aria-label=${say("panel.one.risk.title")}>
         ${["guarded", "routine", "external"].map((risk) => html`<option value=${risk}>${say(`ui.risk.${risk}`)}</option>`)}
       </select>
       <button class="button primary small" ?disabled=${!device}>${say("panel.save")}</button>
