@@ -16,7 +16,7 @@ const ALREADY = ["already", "not_pressed"];
 type Ending = Pick<Receipt, "state" | "reason"> & Partial<Pick<Receipt, "attention">>;
 
 /** Only what needs a person stands out. A button's press cannot be seen, and that is nobody's worry. */
-export function toneOf(ending: Ending) {
+export function toneOf(ending: Ending): "good" | "bad" | "doubt" | "busy" | "quiet" {
   const { state, attention = needsAttention(ending) } = ending;
   if (state === "verified") return "good";
   if (state === "failed") return "bad";
