@@ -1,27 +1,71 @@
 panel:
-  history:
-    title: Verlauf
+  activity:
+    all: Alle Befehle
+    today: Heute
+    filters: Filter
+    clear: Filter zurücksetzen
     outcome: Ergebnis
-    any_outcome: Jedes Ergebnis
+    any_outcome: Jedes
     requester: Angefragt von
-    anyone: Von allen
-    until: Bis
-    gap: "Nicht beobachtet von {from} bis {to}."
-    gap_open: "Nicht beobachtet seit {from}."
+    anyone: Allen
+    from: Von
+    to: Bis
+    older: Ältere zeigen
+    running: Läuft noch
+    commands: "{count, plural, one {# Befehl} other {# Befehle}}"
+    commands_troubled: "{troubled} von {count} Befehlen misslungen"
+    its_runs: Alle Durchläufe
+    imported: Importiert
+    imported_note: Diese Befehle wurden importiert. Dieser Hub hat keinen davon gesehen.
+    only_imported: Alles, was dieser Hub bisher hat, wurde importiert.
+    gaps: "{count, plural, one {Der Hub hat einmal nicht zugesehen} other {Der Hub hat #-mal nicht zugesehen}}"
+    gap: "Von {from} bis {to}"
+    gap_open: "Seit {from}"
     gap_why:
       stopped: Der Hub lief nicht.
       away: Home Assistant war nicht erreichbar.
       paused: Der Hub war pausiert.
       storage: Der Datenträger ließ sich nicht beschreiben, daher fehlen einige Aufrufe.
       too_large: Ein Aufruf ging an eine Gruppe mit mehr als 1.000 Geräten.
-    newer: Neuere
-    older: Ältere
-    imported: Importiert
-    imported_note: Das stammt aus einem anderen Protokoll. Dieser Hub hat nichts davon gesehen.
+  automations:
+    title: Automationen
+    search: Automationen suchen
+    none: Noch ist keine Automation gelaufen. Jede erscheint hier nach ihrem ersten Durchlauf.
+    no_runs: Der Hub kennt keinen neueren Durchlauf.
+    troubled: "{count, plural, one {# Durchlauf} other {# Durchläufe}} misslungen"
+    well: "{count, plural, one {# Durchlauf} other {# Durchläufe}} gelungen"
+    running: "{count, plural, one {# läuft} other {# laufen}} noch"
+    last: "Zuletzt {ago}"
+    commands: Alle ihre Befehle
+    kept: Nur neuere Durchläufe zählen. Gelungene vergisst der Hub bei einem Neustart.
+  data:
+    title: Export, Import und Löschen
+    spreadsheet: Tabelle
+    spreadsheet_help: Jeder Befehl. Eine Auswahl triffst du mit den Filtern unter Aktivität.
+    export: Export
+    export_help: Verlauf und Gedächtnis, ohne Personen, Token und Einstellungen.
+    import: Import
+    import_help: Fügt den Export eines anderen Hubs hinzu. Das bewegt kein Gerät.
+    bad_file: "Nichts wurde importiert, denn das ist kein vollständiger Export ({detail})."
+    show_imported: Importierte Befehle zeigen
+    redact_title: Wortlaut löschen
+    redact_help: Entfernt einen Namen oder anderen Text aus dem Verlauf und dem Gedächtnis des Hubs. In Sicherungen und Exporten bleibt er.
+    text: Zu löschender Text
+    redact: Löschen
+    redact_receipt: Wortlaut löschen…
+    sure_title: Endgültig löschen?
+    sure: "Gelöscht wird der Wortlaut von: {what}. Im Verlauf bleibt nur, wann etwas geschah."
+    sure_more: "Gelöscht wird der Wortlaut von: {what}, und weiteren. Im Verlauf bleibt nur, wann etwas geschah."
+    sure_nothing: Nichts, was du lesen darfst, enthält diesen Text. Er kann noch in dem stehen, was andere dem Hub gesagt haben.
+    count:
+      receipts: "{count, plural, one {# Befehl} other {# Befehle}}"
+      entries: "{count, plural, one {# Protokolleintrag} other {# Protokolleinträge}}"
+      memories: "{count, plural, one {# Erinnerung} other {# Erinnerungen}}"
+    done: "Gelöscht: {what}."
+    not_found: Nichts enthielt diesen Text.
+    under_way: Etwas davon läuft noch. Warte das Ende ab oder brich es ab.
+    in_household: Die Einstellungen enthalten diesen Text noch, vielleicht als Namen. Entferne ihn dort und lösche erneut.
   transfer:
-    title: Export
-    help: Die Tabelle enthält jede Quittung, auf die die Filter oben passen.
-    help_owner: Ein Export enthält den ganzen Verlauf und die Annahmen, die du lesen darfst, aber keine Personen, Token oder Regeln.
     csv: CSV herunterladen
     export: Alles exportieren
     import: Importieren…

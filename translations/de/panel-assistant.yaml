@@ -1,34 +1,102 @@
 panel:
-  beliefs:
-    title: Annahmen
-    house_title: Das Haus
-    house_help: Wo mehrere Quellen von einer Sache sprechen. Eine Annahme ist nie ein Messwert und bewegt nichts.
-    no_house: Noch hat nichts mehrere Quellen. Hier erscheinen die Tracker von Personen, eine Garage mit Kontakt, Zeugen und eigene Fragen.
-    told_title: Was dem Hub gesagt wurde
-    told_help: "Versuche „angeblich ist der Kessel undicht“ oder „merk dir, dass der Schlüssel im Schuppen liegt“. Was du ihm sagst, siehst nur du, außer du beginnst mit „merk dir für alle“."
-    no_told: Ihm wurde nichts gesagt, was du lesen darfst.
+  memory:
+    title: Gedächtnis
+    tell_title: Sag dem Hub etwas
+    tell_help: "Zum Beispiel „merk dir, dass der Schlüssel im Schuppen liegt“. Nur du siehst es, außer du beginnst mit „merk dir für alle“."
     statement: Eine Aussage
     tell: Sagen
-    nothing_asserted: Das behauptet nichts. Fragen, Wünsche und Bedingungen tun das nicht.
+    nothing_asserted: Darin steckt nichts zum Merken. Sag, wie etwas ist.
+    told: Was ihm gesagt wurde
+    none: Noch nichts.
     search: Suchen
     forget: Vergessen
+    forget_title: Das vergessen?
+  questions:
+    title: Fragen
+    own: Eure Fragen
+    own_help: "Frage mehrere Geräte nach einer Sache, etwa „Jemand zu Hause“. Die Antwort wird ein Sensor in Home Assistant."
+    none: "Eigentümer können Fragen anlegen, etwa „Jemand zu Hause“."
+    house: Personen und Türen
+    house_help: Diese gleicht der Hub von selbst ab, weil mehrere Geräte etwas dazu melden.
+    add: Frage hinzufügen
+    edit: Bearbeiten
+    edit_title: Frage bearbeiten
+    remove_title: "„{name}“ entfernen?"
+    remove_help: Auch der Sensor verschwindet aus Home Assistant.
+    name: Die Frage
+    name_help: Mit diesen Worten lässt sie sich per Sprache stellen.
+    example: Jemand zu Hause
+    sources: Was Ja bedeutet
+    add_source: Gerät oder Person hinzufügen
+    means_yes: "Was bei {name} Ja bedeutet"
+    comparison: "Wie {name} verglichen wird"
+    when:
+      state: "ist {state}"
+      is: ist
+      above: ist über
+      at_least: ist mindestens
+      below: ist unter
+      at_most: ist höchstens
+    combine:
+      title: Die Antwort ist Ja, wenn
+      any: eines davon es meldet
+      any_help: "Für „Jemand zu Hause“ oder „Ein Fenster offen“"
+      all: alle es melden
+      all_help: "Für „Alles abgeschlossen“"
+      weigh: mehr dafür spricht als dagegen
+      weigh_help: Für Sensoren an derselben Sache, etwa Antrieb und Kontakt eines Garagentors
+    no_sources: Füge mindestens ein Gerät oder eine Person hinzu.
+    name_taken: Eine Frage mit diesen Worten gibt es schon.
+    never: "{name} könnte dazu nie Ja sagen. Ändere oder entferne es."
+    too_many: Für eine weitere Frage ist kein Platz. Entferne zuerst eine.
+    advanced: Erweitert
+    framework: Verfahren
+    framework_help: Wie der Hub urteilt, wenn Geräte sich widersprechen. Die Vorgabe passt für die meisten Häuser.
+    default: "Vorgabe ({name})"
+    problem: "{file} wurde nicht geladen: {message}"
+  beliefs:
+    answer:
+      accepted: "{answer}: {why}."
+      likely: "{answer}, wahrscheinlich: {why}."
+      tentative: "{answer}, vielleicht: {why}."
+      against: "Aber {against}."
+      contested: "Schwer zu sagen: {why}."
+      unknown: "Nicht bekannt: {why}."
+      no_sources: Nicht bekannt, denn die Geräte dazu fehlen.
+      told: "{answer}: {who} hat es {ago} gesagt."
+      more: "{more} weitere"
+    clause:
+      is: "{name} ist {state}"
+      silent: "{name} meldet nichts"
+      moves: "{name} sieht Bewegung"
+      still: "{name} sieht keine Bewegung"
+      still_for: "{name} hat {span} lang keine Bewegung gesehen"
+    state:
+      home: zu Hause
+      away: unterwegs
+      detected: ausgelöst
+      clear: ruhig
+      wet: nass
+      dry: trocken
+      connected: verbunden
+      disconnected: getrennt
+      low: schwach
+      normal: normal
+      problem: gestört
+      ok: in Ordnung
     status:
-      {
-        unknown: Unbekannt,
-        contested: Umstritten,
-        rejected: Verworfen,
-        tentative: Vorläufig,
-        likely: Wahrscheinlich,
-        accepted: Angenommen,
-      }
+      contested: andere sagen etwas anderes
+      rejected: wohl nicht wahr
+    checked: "geprüft von {who}"
+    really: Was stimmt?
+    is_true: Stimmt das?
+    workings: Wie das ermittelt wurde
+    untrusted: "Das beruht auf Text von außerhalb des Haushalts: {sources}"
     value:
       { "yes": Ja, "no": Nein, home: Zu Hause, not_home: Abwesend, already: schon so, not_yet: noch nicht so }
     score: "Punktwert {score}, nicht kalibriert."
     estimate: "Von {resolved} {resolved, plural, one {Vorhersage} other {Vorhersagen}} mit einem Wert von {from} bis {to} trafen {percent}% ein."
     no_estimate: "Es gibt keine kalibrierte Schätzung: Von den {needs} nötigen Vorhersagen mit einem Wert von {from} bis {to} {resolved, plural, one {ist} other {sind}} {resolved} entschieden."
-    truth: "Bekannt laut {who}, {ago}."
-    says: "{value}, {ago}"
-    silent: Meldet nichts
     repeats: wiederholt nur die anderen
     stance: { asserts: "{who} sagte es", denies: "{who} bestritt es", doubts: "{who} bezweifelte es" }
     hedge: { certain: sicher, probable: wahrscheinlich, possible: vielleicht }
@@ -43,21 +111,6 @@ panel:
         retained: gemerkt,
         working: für eine Woche,
       }
-    untrusted: "Nicht vertrauenswürdig: {sources}"
-    really: "In Wahrheit:"
-    questions_title: Deine Fragen
-    questions_help: Frage mehrere Quellen nach einer Sache, etwa „Jemand zu Hause“. Daraus wird ein Sensor in Home Assistant, der yes, no oder unbekannt ist, und per Sprache lässt sie sich mit diesen Worten stellen.
-    name: Die Frage
-    combine_label: Wie die Quellen zählen
-    combine: { weigh: Gegeneinander abwägen, any: "Ja, wenn eine Ja sagt", all: "Ja, wenn alle Ja sagen" }
-    source: Eine Quelle
-    means_yes: Der Zustand, der Ja bedeutet
-    add_source: Quelle hinzufügen
-    when: { is: "{name} ist {value}", above: "{name} ist über {value}", below: "{name} ist unter {value}" }
-    framework_title: Verfahren
-    framework_help: Wie der Schlichter über Quellen urteilt, die sich widersprechen. Die Vorgabe passt für die meisten Häuser.
-    default: "Vorgabe ({name})"
-    problem: "{file} wurde nicht geladen: {message}"
   verdict:
     title: Das Urteil des Schlichters
     by: "Beurteilt von {name} {version}, {time}"
@@ -106,28 +159,16 @@ panel:
     usage: "{seconds} s, {tokens} {tokens, plural, one {Token} other {Tokens}}"
     usage_unknown: "{seconds} s, Tokens unbekannt"
     untrusted: Beruht auf Text von außerhalb des Haushalts
-    opened_title: Für Sprache geöffnet
-    opened_help: Per Sprache erreichbar ist, was für Assist freigegeben ist, und diese Geräte. Ein Schloss, das du hier öffnest, sieht der Agent von Home Assistant nie.
-    reachable: "Gerade erreichbar: {count}."
-    open: Für Sprache öffnen
-    names_title: Namen
-    names_help: Geräte benennen sich selbst, und ein Name könnte einem Modell Anweisungen geben. Ein Modell sieht daher nur Namen, die du bestätigst. Auch ohne das funktionieren alle Namen.
     no_names: Jeder per Sprache erreichbare Name wurde eingegeben oder bestätigt.
     confirm: "{count} von {total} bestätigen"
-    quiet_title: Ruhezeit
-    quiet_help: Schlägt ein Befehl nach der Antwort fehl, sagt der Satellit das. In dieser Zeit übernehmen das die Telefone.
-    quiet: Ruhe halten
     from: von
     to: bis
     intents_title: Eigene Intents
-    intents_help: Diese erledigt Home Assistant selbst, ohne Prüfung durch den Hub. Trage nur solche ein, die kein Gerät bewegen.
     intent: Name eines Intents
     add: Hinzufügen
-    model_title: Modell
     model_help: Optional. Es plant, was der Hub nicht selbst versteht, und antwortet aus Kalendern und Listen.
     host_none: Es gibt keinen Ollama-Rechner. Trage seine URL in den Optionen ein, um einen zu nutzen.
     host_asleep: Der Ollama-Rechner schläft. Alles andere geht auch ohne ihn.
-    no_model: Kein Modell
     tier:
       none: Wähle unten den Speicher des Rechners und lade das passende Modell.
       text: Text
@@ -141,3 +182,19 @@ panel:
       running: "{model} wird geladen: {completed} von {total} GB"
       done: "{model} ist bereit."
       failed: "{model} konnte nicht geladen werden: {detail}"
+    satellites: Sprachsatelliten
+    no_satellites: Noch keine. Wähle Attest Hub in Home Assistant als Konversationsagenten eines Sprachassistenten und gib einen Befehl.
+    commands: Darf Befehle geben
+    only_asks: Darf nur fragen
+    quiet_title: Ruhezeit
+    quiet_help: Ein später Fehlschlag kommt aufs Telefon und wird nicht angesagt.
+    reach: Was per Sprache erreichbar ist
+    reachable: "{count, plural, one {# Gerät} other {# Geräte}}: was für Assist freigegeben ist und was du hier hinzufügst. Ein Schloss, das du hier hinzufügst, sieht der Agent von Home Assistant nie."
+    open: Gerät hinzufügen
+    model_title: Sprachmodell
+    no_model: Keines. Sprache geht auch ohne.
+    asleep: Sein Rechner schläft
+    names_waiting: "{count, plural, one {# Name} other {# Namen}} zu bestätigen"
+    names_title: Namen, die das Modell sehen darf
+    names_help: Geräte benennen sich selbst, und ein Name könnte dem Modell Anweisungen geben. Wähle ab, was seltsam aussieht.
+    intents_help: Diese erledigt Home Assistant selbst, ohne Prüfung durch den Hub. Trage nur solche ein, die kein Gerät bewegen.

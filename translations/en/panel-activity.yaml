@@ -1,27 +1,71 @@
 panel:
-  history:
-    title: History
+  activity:
+    all: All commands
+    today: Today
+    filters: Filters
+    clear: Clear the filters
     outcome: Outcome
-    any_outcome: Any outcome
+    any_outcome: Any
     requester: Asked by
     anyone: Anyone
-    until: Until
-    gap: "Not watching from {from} to {to}."
-    gap_open: "Not watching since {from}."
+    from: From
+    to: To
+    older: Show older
+    running: Still running
+    commands: "{count, plural, one {# command} other {# commands}}"
+    commands_troubled: "{troubled} of {count} commands went wrong"
+    its_runs: All its runs
+    imported: Imported
+    imported_note: These commands were imported. This hub saw none of them.
+    only_imported: All that this hub has so far was imported.
+    gaps: "{count, plural, one {The hub was not watching once} other {The hub was not watching # times}}"
+    gap: "From {from} to {to}"
+    gap_open: "Since {from}"
     gap_why:
       stopped: The hub was not running.
       away: Home Assistant was away.
       paused: The hub was paused.
       storage: The disk could not be written, so some calls were not kept.
       too_large: A call went to a group of more than 1,000 devices.
-    newer: Newer
-    older: Older
-    imported: Imported
-    imported_note: This is another ledger's word. This hub saw none of it.
+  automations:
+    title: Automations
+    search: Search automations
+    none: No automation has run yet. Each one appears here once it has.
+    no_runs: The hub has no recent run of it.
+    troubled: "{count, plural, one {# run} other {# runs}} went wrong"
+    well: "{count, plural, one {# run} other {# runs}} went well"
+    running: "{count} still running"
+    last: "Last run {ago}"
+    commands: All its commands
+    kept: Only recent runs are counted. Those that went well are forgotten when the hub restarts.
+  data:
+    title: Export, import and erase
+    spreadsheet: Spreadsheet
+    spreadsheet_help: Every command. To pick some, use the filters under Activity.
+    export: Export
+    export_help: History and memory, without people, tokens or settings.
+    import: Import
+    import_help: Adds another hub's export. It moves no device.
+    bad_file: "Nothing was imported, since this is no complete export ({detail})."
+    show_imported: Show imported commands
+    redact_title: Erase words
+    redact_help: Takes a name or any other text out of the history and the hub's memory. Backups and exports keep it.
+    text: Text to erase
+    redact: Erase
+    redact_receipt: Erase its words…
+    sure_title: Erase for good?
+    sure: "This erases the words of {what}. The history keeps only when something happened."
+    sure_more: "This erases the words of {what}, and of more. The history keeps only when something happened."
+    sure_nothing: Nothing that you may read has this text. It may still be in what others have said to the hub.
+    count:
+      receipts: "{count, plural, one {# command} other {# commands}}"
+      entries: "{count, plural, one {# ledger entry} other {# ledger entries}}"
+      memories: "{count, plural, one {# memory} other {# memories}}"
+    done: "Erased: {what}."
+    not_found: Nothing had this text.
+    under_way: Some of it is still under way. Wait for its end, or cancel it.
+    in_household: The settings still have this text, perhaps as a name. Remove it there, and erase again.
   transfer:
-    title: Export
-    help: The spreadsheet holds every receipt that the filters above pick.
-    help_owner: An export holds all history and the beliefs that you may read. It carries no people, tokens or policy.
     csv: Download CSV
     export: Export all
     import: Import…

@@ -1,34 +1,102 @@
 panel:
-  beliefs:
-    title: Beliefs
-    house_title: The house
-    house_help: Where several sources speak of one thing. A belief is never a reading, and moves nothing.
-    no_house: Nothing has several sources yet. People's trackers, a garage with a contact, witnesses and your own questions appear here.
-    told_title: What the hub was told
-    told_help: "Try “I was told the boiler is leaking”, or “remember that the spare key is in the shed”. What you tell it is yours alone, unless you begin with “remember for everyone”."
-    no_told: It has been told nothing that you may read.
+  memory:
+    title: Memory
+    tell_title: Tell the hub something
+    tell_help: "Try “remember that the spare key is in the shed”. Only you see it, unless you begin with “remember for everyone”."
     statement: A statement
     tell: Tell
-    nothing_asserted: That asserts nothing. Questions, wishes and hypotheticals do not.
+    nothing_asserted: There is nothing to remember in that. Say how something is.
+    told: What it was told
+    none: Nothing yet.
     search: Search
     forget: Forget
+    forget_title: Forget this?
+  questions:
+    title: Questions
+    own: Your questions
+    own_help: "Ask one thing of several devices, such as “Anyone home”. The answer becomes a sensor in Home Assistant."
+    none: "An owner can add questions, such as “Anyone home”."
+    house: People and doors
+    house_help: The hub compares these by itself, since several devices speak of each.
+    add: Add a question
+    edit: Edit
+    edit_title: Edit the question
+    remove_title: "Remove “{name}”?"
+    remove_help: Its sensor goes from Home Assistant too.
+    name: The question
+    name_help: A voice can ask it in these words.
+    example: Anyone home
+    sources: What means yes
+    add_source: Add a device or person
+    means_yes: "What means yes for {name}"
+    comparison: "How {name} is compared"
+    when:
+      state: "is {state}"
+      is: is
+      above: is above
+      at_least: is at least
+      below: is below
+      at_most: is at most
+    combine:
+      title: The answer is yes if
+      any: Any of them says so
+      any_help: "For “Anyone home” or “A window open”"
+      all: All of them say so
+      all_help: "For “Everything locked”"
+      weigh: More speaks for it than against it
+      weigh_help: For sensors that watch one thing, such as a garage's opener and its contact
+    no_sources: Add at least one device or person.
+    name_taken: There is a question with these words already.
+    never: "{name} could never say yes to that. Change it or remove it."
+    too_many: There is no room for another question. Remove one first.
+    advanced: Advanced
+    framework: Framework
+    framework_help: How the hub judges devices that disagree. The default suits most houses.
+    default: "Default ({name})"
+    problem: "{file} was not loaded: {message}"
+  beliefs:
+    answer:
+      accepted: "{answer}: {why}."
+      likely: "{answer}, probably: {why}."
+      tentative: "{answer}, perhaps: {why}."
+      against: "But {against}."
+      contested: "Hard to say: {why}."
+      unknown: "Not known: {why}."
+      no_sources: Not known, since its devices are gone.
+      told: "{answer}: {who} said so {ago}."
+      more: "{more} more"
+    clause:
+      is: "{name} is {state}"
+      silent: "{name} says nothing"
+      moves: "{name} sees movement"
+      still: "{name} sees no movement"
+      still_for: "{name} has seen no movement for {span}"
+    state:
+      home: at home
+      away: away
+      detected: triggered
+      clear: clear
+      wet: wet
+      dry: dry
+      connected: connected
+      disconnected: disconnected
+      low: low
+      normal: normal
+      problem: in trouble
+      ok: fine
     status:
-      {
-        unknown: Unknown,
-        contested: Contested,
-        rejected: Rejected,
-        tentative: Tentative,
-        likely: Likely,
-        accepted: Accepted,
-      }
+      contested: others say otherwise
+      rejected: probably not true
+    checked: "checked by {who}"
+    really: What is true?
+    is_true: Is it true?
+    workings: How this was worked out
+    untrusted: "This rests on text from outside the household: {sources}"
     value:
       { "yes": "Yes", "no": "No", home: At home, not_home: Away, already: so already, not_yet: not so yet }
     score: "Score {score}, uncalibrated."
     estimate: "Of {resolved} {resolved, plural, one {prediction} other {predictions}} with a score from {from} to {to}, {percent}% came true."
     no_estimate: "There is no calibrated estimate: {resolved} of the {needs} predictions that it takes with a score from {from} to {to} {resolved, plural, one {has} other {have}} been resolved."
-    truth: "Known by the word of {who}, {ago}."
-    says: "{value}, {ago}"
-    silent: Says nothing
     repeats: only repeats the others
     stance: { asserts: "{who} said so", denies: "{who} denied it", doubts: "{who} doubted it" }
     hedge: { certain: certainly, probable: probably, possible: perhaps }
@@ -43,21 +111,6 @@ panel:
         retained: retained,
         working: kept for a week,
       }
-    untrusted: "Untrusted: {sources}"
-    really: "It is really:"
-    questions_title: Your questions
-    questions_help: Ask one thing of several sources, such as “Anyone home”. It becomes a sensor in Home Assistant that says yes, no or unknown, and a voice can ask it in those words.
-    name: The question
-    combine_label: How its sources count
-    combine: { weigh: Weigh them against each other, any: Yes if any says yes, all: Yes if all say yes }
-    source: A source
-    means_yes: The state that means yes
-    add_source: Add source
-    when: { is: "{name} is {value}", above: "{name} is above {value}", below: "{name} is below {value}" }
-    framework_title: Framework
-    framework_help: How the arbiter judges sources that disagree. The default suits most houses.
-    default: "Default ({name})"
-    problem: "{file} was not loaded: {message}"
   verdict:
     title: The arbiter's verdict
     by: "Judged by {name} {version}, {time}"
@@ -106,28 +159,16 @@ panel:
     usage: "{seconds} s, {tokens} {tokens, plural, one {token} other {tokens}}"
     usage_unknown: "{seconds} s, tokens not known"
     untrusted: Rests on text from outside the household
-    opened_title: Opened to voice
-    opened_help: A voice reaches what is exposed to Assist, and these. Open a lock here, and Home Assistant's own agent never sees it.
-    reachable: "Within reach now: {count}."
-    open: Open to voice
-    names_title: Names
-    names_help: Devices name themselves, and a name could try to instruct a model. So a model sees only the names that you confirm. All names work without that.
     no_names: Every name within reach of a voice has been typed or confirmed.
     confirm: "Confirm {count} of {total}"
-    quiet_title: Quiet hours
-    quiet_help: If a command fails after the reply, the satellite says so. In these hours, the phones do instead.
-    quiet: Keep quiet
     from: from
     to: to
     intents_title: Custom intents
-    intents_help: Home Assistant handles these by itself, without the gate. List only those that move no device.
     intent: An intent's name
     add: Add
-    model_title: Model
     model_help: Optional. It plans what the hub does not understand by itself, and answers from calendars and lists.
     host_none: There is no Ollama host. Set its URL in the options to use one.
     host_asleep: The Ollama host is asleep. All else works without it.
-    no_model: No model
     tier:
       none: Pick the host's memory below, and pull the model that suits it.
       text: Text
@@ -141,3 +182,19 @@ panel:
       running: "Pulling {model}: {completed} of {total} GB"
       done: "{model} is ready."
       failed: "{model} could not be pulled: {detail}"
+    satellites: Voice satellites
+    no_satellites: None yet. Choose Attest Hub as a voice assistant's conversation agent in Home Assistant, and give a command.
+    commands: May give commands
+    only_asks: May only ask
+    quiet_title: Quiet hours
+    quiet_help: A late failure is told on the phones, and not aloud.
+    reach: What a voice reaches
+    reachable: "{count, plural, one {# device} other {# devices}}: what is exposed to Assist, and what you add here. Add a lock here, and Home Assistant's own agent never sees it."
+    open: Add a device
+    model_title: Language model
+    no_model: None. Voice works without one.
+    asleep: Its host is asleep
+    names_waiting: "{count, plural, one {# name} other {# names}} to confirm"
+    names_title: Names that the model may see
+    names_help: Devices name themselves, and a name could try to instruct the model. Untick any that looks odd.
+    intents_help: Home Assistant handles these by itself, and the hub does not check them. List only those that move no device.

@@ -1,29 +1,21 @@
-/** One belief, which opens to show its sources. */
+/** One belief, which opens to show its sources. How it was worked out is folded away once more. */
+import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type {
-  Assertion,
-  BeliefStatus,
-  Calibrated,
-  SourceReport,
-  StoredVerdict,
-} from "../../../features/beliefs/index.ts";
-import { ICONS } from "../../parts/icons.ts";
+import type { Assertion, Calibrated, SourceReport, StoredVerdict } from "../../../features/beliefs/index.ts";
+import { repeatById } from "../../parts/dom.ts";
+import { ICONS, icon } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { lines, type SubmitChange } from "../page.ts";
+import { type Fetched, fetched, folded, lines, throttled } from "../page.ts";
+import { type Remedy, remedyButton } from "../rows.ts";
+import { answerOf, clauseOf } from "./answer.ts";
 import { drawVerdict, shownAs } from "./verdict.ts";
 
-const TONES: Readonly<Record<BeliefStatus, string>> = {
-  ...{ unknown: "quiet", contested: "bad", rejected: "quiet" },
-  ...{ tentative: "doubt", likely: "good", accepted: "good" },
-};
+const RELOAD_MS = 3000;
 
-function saying(screen: Screen, { name, value, at, repeats }: SourceReport): TemplateResult {
-  const { say } = screen.t;
-  const says = value
-    ? say("panel.beliefs.says", { value: shownAs(screen, value), ago: screen.ago(at) })
-    : say("panel.beliefs.silent");
-  return html`<li class="row">${lines(name, repeats ? `${says} · ${say("panel.beliefs.repeats")}` : says)}</li>`;
+function saying(screen: Screen, report: SourceReport): TemplateResult {
+  const facts = [report.at && screen.ago(report.at), report.repeats && screen.say("panel.beliefs.repeats")];
+  return html`<li class="row">${lines(clauseOf(screen, report), facts.filter(Boolean).join(" · "))}</li>`;
 }
 
 function assertion(screen: Screen, one: Assertion): TemplateResult {
@@ -40,9 +32,8 @@ function assertion(screen: Screen, one: Assertion): TemplateResult {
   return html`<li class="row">${lines(`“${one.text}”`, facts.filter(Boolean).join(" · "))}</li>`;
 }
 
-function sureness(screen: Screen, { score, calibration, truth }: Calibrated): string {
+function sureness(screen: Screen, { score, calibration }: Calibrated): string {
   const { say, number } = screen.t;
-  if (truth) return say("panel.beliefs.truth", { who: truth.by, ago: screen.ago(truth.at) });
   if (score === null || !calibration) return "";
   const { range, resolved, needs, estimate } = calibration;
   const values = {
@@ -56,50 +47,75 @@ function sureness(screen: Screen, { score, calibration, truth }: Calibrated): st
   return `${say("panel.beliefs.score", { score: screen.t.score(score) })} ${say(`panel.beliefs.${key}`, values)}`;
 }
 
-/** A verdict is fetched once its belief is opened. */
-export function createBeliefRows(screen: Screen, change: SubmitChange) {
-  const opened = new Set<string>();
-  const verdicts = new Map<string, StoredVerdict | undefined>();
-
-  function verdictOf({ id, verdict }: Calibrated): unknown {
-    if (!verdict || !opened.has(id)) return nothing;
-    if (!verdicts.has(verdict)) {
-      verdicts.set(verdict, undefined);
-      const loading = screen.house.call<StoredVerdict>(`GET verdicts/${verdict}`);
-      void screen.act(loading.then((found) => verdicts.set(verdict, found)));
-    }
-    const found = verdicts.get(verdict);
-    return found ? drawVerdict(screen, found) : nothing;
+function heading(screen: Screen, belief: Calibrated): TemplateResult {
+  const { name, value, status, truth, assertions: [first] = [] } = belief;
+  const isInDoubt = status === "contested" || status === "rejected";
+  if (!first) {
+    const [tone, path] =
+      value === null
+        ? [isInDoubt ? "doubt" : "quiet", mdi.mdiHelp]
+        : value === "no"
+          ? ["quiet", mdi.mdiClose]
+          : ["busy", value === "yes" ? mdi.mdiCheck : ICONS.memory];
+    return html`<span class="badge ${tone}">${icon(path)}</span>${lines(name, answerOf(screen, belief))}`;
   }
-
-  function actions({ id, values, assertions }: Calibrated): TemplateResult {
-    const { say } = screen.t;
-    const path = `beliefs/${encodeURIComponent(id)}`;
-    const choices = screen.mayApprove ? values : [];
-    return html`<div class="controls fields">
-      ${choices.length > 0 ? html`<span class="soft">${say("panel.beliefs.really")}</span>` : nothing}
-      ${choices.map((value) => html`<button class="button small" @click=${() => change(`PUT ${path}/truth`, { value })}>${shownAs(screen, value)}</button>`)}
-      ${assertions ? html`<button class="button small plain" @click=${() => change(`DELETE ${path}`)}>${say("panel.beliefs.forget")}</button>` : nothing}
-    </div>`;
-  }
-
-  return (belief: Calibrated): TemplateResult => {
-    const { say } = screen.t;
-    const { id, name, value, status, sources, assertions, untrusted_sources: untrusted } = belief;
-    const toggled = ({ target }: Event) => {
-      opened[(target as HTMLDetailsElement).open ? "add" : "delete"](id);
-      screen.requestUpdate();
-    };
-    const [first] = assertions ?? [];
-    const detail = first
-      ? `${first.speaker.name} · ${screen.ago(first.at)}`
-      : value && shownAs(screen, value);
-    return html`<li><details class="belief" @toggle=${toggled}>
-      <summary class="row">${lines(name, detail ?? "")}<span class="chip ${TONES[status]}">${say(`panel.beliefs.status.${status}`)}</span></summary>
-      ${untrusted.length > 0 ? notice("bad", ICONS.untrusted, say("panel.beliefs.untrusted", { sources: untrusted.join(", ") })) : nothing}
-      <ul>${sources.map((one) => saying(screen, one))}${assertions?.map((one) => assertion(screen, one))}</ul>
-      <p class="detail soft wrap">${sureness(screen, belief)}</p>
-      ${verdictOf(belief)}${actions(belief)}
-    </details></li>`;
-  };
+  const facts = [
+    screen.say(`panel.beliefs.stance.${first.stance}`, { who: first.speaker.name }),
+    screen.ago(first.at),
+    isInDoubt && screen.say(`panel.beliefs.status.${status}`),
+    truth && screen.say("panel.beliefs.checked", { who: truth.by }),
+  ];
+  return html`<span class="badge ${isInDoubt ? "doubt" : "quiet"}">${icon(ICONS.memory)}</span>${lines(name, facts.filter(Boolean).join(" · "))}`;
 }
+
+/** `remediesFor` gives what else can be done with one. */
+export function createBeliefList(
+  screen: Screen,
+  data: Fetched<Calibrated[]>,
+  remediesFor: (belief: Calibrated) => readonly Remedy[],
+) {
+  const { say } = screen;
+  const opened = new Set<string>();
+  const verdicts = new Map<string, Fetched<StoredVerdict>>();
+
+  function workings(belief: Calibrated): unknown {
+    const { verdict, score } = belief;
+    if (verdict && !verdicts.has(verdict)) verdicts.set(verdict, fetched(screen, `GET verdicts/${verdict}`));
+    const drawn = verdicts.get(verdict ?? "")?.show((found) => drawVerdict(screen, found));
+    return score === null && !verdict
+      ? nothing
+      : folded(say("panel.beliefs.workings"), html`<p class="detail soft wrap">${sureness(screen, belief)}</p>${drawn}`);
+  }
+
+  function inside(belief: Calibrated): TemplateResult {
+    const { id, name, values, sources, assertions, untrusted_sources: untrusted } = belief;
+    const correction = (value: string): Remedy => ({
+      label: shownAs(screen, value),
+      run: () => data.change(`PUT beliefs/${encodeURIComponent(id)}/truth`, { value }),
+    });
+    const corrections = screen.mayApprove ? values.map((value) => remedyButton(correction(value))) : [];
+    const remedies = remediesFor(belief).map((remedy) => remedyButton(remedy, name));
+    return html`${untrusted.length > 0 ? notice("doubt", ICONS.untrusted, say("panel.beliefs.untrusted", { sources: untrusted.join(", ") })) : nothing}
+      <ul>${sources.map((one) => saying(screen, one))}${assertions?.map((one) => assertion(screen, one))}</ul>
+      ${corrections.length > 0 ? html`<div class="controls fields"><span class="soft">${say(`panel.beliefs.${assertions ? "is_true" : "really"}`)}</span>${corrections}</div>` : nothing}
+      ${workings(belief)}${remedies.length > 0 ? html`<div class="remedies">${remedies}</div>` : nothing}`;
+  }
+
+  function row(belief: Calibrated): TemplateResult {
+    const isOpen = opened.has(belief.id);
+    function toggle(): void {
+      if (!opened.delete(belief.id)) opened.add(belief.id);
+      screen.requestUpdate();
+    }
+    return html`<li class="belief">
+      <button class="row item" aria-expanded=${isOpen} @click=${toggle}>${heading(screen, belief)}${icon(isOpen ? mdi.mdiChevronUp : mdi.mdiChevronDown)}</button>
+      ${isOpen ? html`<div class="inside">${inside(belief)}</div>` : nothing}
+    </li>`;
+  }
+
+  return (beliefs: readonly Calibrated[]): TemplateResult => html`<ul>${repeatById(beliefs, row)}</ul>`;
+}
+
+/** No event tells of a new belief. Each drawing asks for the next look, so it ends when the page is left. */
+export const lookingAgain = (reload: () => unknown): (() => void) =>
+  throttled(RELOAD_MS, () => document.hidden || reload());

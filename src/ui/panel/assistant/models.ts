@@ -1,16 +1,20 @@
 /** What the Ollama host has, and pulling a model that suits its memory. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { ModelsView } from "../../../features/assist/index.ts";
+import { once } from "../../parts/actions.ts";
 import { ICONS, icon } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { fetched, lines, select, throttled } from "../page.ts";
+import { card, fetched, lines, type Page, section, select, throttled } from "../page.ts";
+import { createNameList, type VoiceOverview } from "./names.ts";
 
 const POLL_MS = 1000;
 
-export function createModelCard(screen: Screen) {
+export function modelPage(screen: Screen): Page {
   const { say } = screen;
   const data = fetched<ModelsView>(screen, "GET models");
+  const voice = fetched<VoiceOverview>(screen, "GET voice");
+  const names = createNameList(screen, voice);
   let chosen: string | undefined;
   /** Each render asks for the next, so it ends when the page is left. */
   const poll = throttled(POLL_MS, data.reload);
@@ -50,9 +54,15 @@ export function createModelCard(screen: Screen) {
       <div role="status">${pull ? progress(pull) : nothing}</div>
       <div class="controls fields">
         ${select(say("panel.voice.memory"), chosen ?? "", offers, choose)}
-        <button class="button small" ?disabled=${pull?.state === "running"} @click=${start}>${say("panel.voice.pull.start")}</button>
+        <button class="button small" ?disabled=${pull?.state === "running"} @click=${once(start)}>${say("panel.voice.pull.start")}</button>
       </div>`;
   }
 
-  return () => data.show(render);
+  return {
+    // Only a model is kept from names that nobody has confirmed, so without one there is nothing to ask.
+    render: () => html`<div class="narrow stack assistant">
+      ${card("", data.show(render), say("panel.voice.model_help"))}
+      ${data.value?.chat ? section(screen, "panel.voice.names_title", voice.show(names)) : nothing}
+    </div>`,
+  };
 }

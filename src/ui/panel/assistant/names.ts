@@ -1,8 +1,9 @@
-/** Names that nobody has typed, to be confirmed in bulk. The first-run page and the voice page both show them. */
+/** Names that nobody has typed, to be confirmed in bulk. */
 
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Voice } from "../../../features/assist/index.ts";
+import { once } from "../../parts/actions.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { empty } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
@@ -31,7 +32,7 @@ export function createNameList(screen: Screen, data: Fetched<VoiceOverview>) {
     const names = shown.filter((name) => !doubted.has(name));
     return html`<div class="controls"><span class="choices scrolls" role="group" aria-label=${say("panel.voice.names_title")}>${shown.map(box)}</span></div>
       <div class="controls">
-        <button class="button" ?disabled=${names.length === 0} @click=${() => data.change("POST voice/names", { names })}>
+        <button class="button" ?disabled=${names.length === 0} @click=${once(() => data.change("POST voice/names", { names }))}>
           ${say("panel.voice.confirm", { count: names.length, total: all.length })}
         </button>
       </div>`;

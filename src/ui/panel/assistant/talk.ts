@@ -103,7 +103,7 @@ export function createTalk(screen: Screen) {
           ${areas.length > 0 ? select(say("panel.voice.here"), area, options, choose) : nothing}
           <button class="button primary small">${say("panel.voice.send")}</button>
         </form>
-        <ul class="table" aria-live="polite">${exchanges.map(exchangeRow)}</ul>`;
+        <ul class="exchanges" aria-live="polite">${exchanges.map(exchangeRow)}</ul>`;
     },
   };
 }

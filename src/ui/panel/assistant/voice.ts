@@ -1,80 +1,95 @@
 /** Talking to the hub in writing, and what an owner sets about voice. */
+import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import type { ModelsView } from "../../../features/assist/index.ts";
+import { oneAtATime } from "../../../lib/waiting.ts";
+import { isSatellite, type Requester } from "../../../model/roles.ts";
+import { ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
-import { createDeviceField } from "../devices/device-field.ts";
-import { fetched, lines, onSubmit, type Page, rowButton, section, typedIn } from "../page.ts";
-import { createModelCard } from "./models.ts";
-import { createNameList, type VoiceOverview } from "./names.ts";
+import { pickDevices } from "../device-picker.ts";
+import { card, fetched, type Page, rowButton, section, textForm, typedIn } from "../page.ts";
+import { hrefOf } from "../routes.ts";
+import { listRow, switchRow } from "../rows.ts";
+import type { VoiceOverview } from "./names.ts";
+import { assistantTabs } from "./tabs.ts";
 import { createTalk } from "./talk.ts";
 
 const NIGHT = { from: "22:00", to: "07:00" };
 
-function createSettings(screen: Screen): () => TemplateResult[] {
-  const { say } = screen;
+function createVoiceSettings(screen: Screen) {
   const data = fetched<VoiceOverview>(screen, "GET voice");
-  const names = createNameList(screen, data);
-  const model = createModelCard(screen);
-  const field = createDeviceField(screen, { fits: () => true });
-  const set = (changes: object) => data.change("PUT voice", changes);
+  const inTurn = oneAtATime();
+  /** A list is saved whole, so each change waits for the one before and starts from what that left. */
+  const edit = (changesTo: (now: VoiceOverview) => object) =>
+    inTurn(async () => !!data.value && data.change("PUT voice", changesTo(data.value)));
+  const setListed = (list: "opened" | "intents", item: string, isIn: boolean) =>
+    edit((now) => ({ [list]: [...now[list].filter((other) => other !== item), ...(isIn ? [item] : [])] }));
+  return { data, edit, setListed };
+}
 
-  function removable(key: "opened" | "intents", all: readonly string[], nameOf = (item: string) => item) {
-    const label = say("panel.remove");
-    return html`<ul>${all.map(
-      (item) => html`<li class="row">${lines(nameOf(item), nothing)}
-        ${rowButton(label, nameOf(item), () => set({ [key]: all.filter((other) => other !== item) }))}
-      </li>`,
-    )}</ul>`;
-  }
+function createOwnersCards(screen: Screen): () => TemplateResult {
+  const say = (key: string, values = {}) => screen.say(`panel.voice.${key}`, values);
+  const { data, edit, setListed } = createVoiceSettings(screen);
+  const household = fetched<{ people: Requester[] }>(screen, "GET people");
+  const models = fetched<ModelsView>(screen, "GET models");
 
-  function opened({ opened: all, reachable }: VoiceOverview): TemplateResult {
-    const picked = field.device()?.id;
-    return html`<p class="help">${say("panel.voice.reachable", { count: reachable })}</p>
-      ${removable("opened", all, screen.nameOf)}
-      <div class="controls fields">
-        ${field.render()}
-        <button class="button small" ?disabled=${!picked || all.includes(picked)} @click=${() => set({ opened: [...all, picked] })}>${say("panel.voice.open")}</button>
-      </div>`;
-  }
-
-  function intents({ intents: all }: VoiceOverview): TemplateResult {
-    async function add(fields: FormData, form: HTMLFormElement): Promise<void> {
-      if (await set({ intents: [...new Set([...all, String(fields.get("intent")).trim()])] })) form.reset();
-    }
-    return html`${removable("intents", all)}
-      <form class="controls fields" @submit=${onSubmit(add)}>
-        <input name="intent" required maxlength="255" aria-label=${say("panel.voice.intent")} placeholder=${say("panel.voice.intent")} />
-        <button class="button small">${say("panel.voice.add")}</button>
-      </form>`;
+  function satellites({ people }: { people: readonly Requester[] }): unknown {
+    const rows = people
+      .filter(isSatellite)
+      .map(({ name, role }) =>
+        listRow({ icon: ICONS.satellite, name, detail: say(role === "guest" ? "only_asks" : "commands"), href: hrefOf("settings/people") }),
+      );
+    return rows.length > 0 ? rows : html`<p class="help soft">${say("no_satellites")}</p>`;
   }
 
   function quiet({ quiet_hours: hours }: VoiceOverview): TemplateResult {
+    const setEnd = (end: string, time: string) =>
+      time && edit((now) => ({ quiet_hours: { ...NIGHT, ...now.quiet_hours, [end]: time } }));
     const time = (end: "from" | "to") =>
-      html`<label>${say(`panel.voice.${end}`)}<input type="time" name=${end} required .value=${hours?.[end] ?? ""}
-        @change=${(event: Event) => typedIn(event) && set({ quiet_hours: { ...hours, [end]: typedIn(event) } })} /></label>`;
-    return html`<div class="controls fields">
-      <label><input type="checkbox" .checked=${live(!!hours)} @change=${() => set({ quiet_hours: hours ? null : NIGHT })} />${say("panel.voice.quiet")}</label>
-      ${hours ? [time("from"), time("to")] : nothing}
-    </div>`;
+      html`<label>${say(end)}<input type="time" name=${end} required .value=${hours?.[end] ?? ""} @change=${(event: Event) => setEnd(end, typedIn(event))} /></label>`;
+    const item = { icon: mdi.mdiWeatherNight, name: say("quiet_title"), detail: say("quiet_help") };
+    return html`${switchRow(item, !!hours, (isOn) => edit(() => ({ quiet_hours: isOn ? NIGHT : null })))}
+      ${hours ? html`<div class="controls fields hours">${time("from")}${time("to")}</div>` : nothing}`;
   }
 
-  const sections = Object.entries({ opened, names, quiet, intents });
-  return () => [
-    ...sections.map(([key, show]) => section(screen, `panel.voice.${key}_title`, data.show(show))),
-    section(screen, "panel.voice.model_title", model()),
-  ];
+  function reach({ opened, reachable }: VoiceOverview): TemplateResult {
+    const changed = (ids: readonly string[], id: string) => setListed("opened", id, ids.includes(id));
+    return html`<p class="help soft">${say("reachable", { count: reachable })}</p>
+      <div class="controls">${pickDevices(screen, { label: say("open"), value: opened, changed })}</div>`;
+  }
+
+  function further({ intents, unconfirmed_names: { length: count } }: VoiceOverview): TemplateResult[] {
+    const { chat, host } = models.value ?? {};
+    const model = [chat ?? (host && say(host === "asleep" ? "asleep" : "no_model")), chat && count > 0 && say("names_waiting", { count })];
+    return [
+      listRow({ icon: mdi.mdiCreationOutline, name: say("model_title"), detail: model.filter(Boolean).join(" · "), href: hrefOf("assistant/model") }),
+      listRow({ icon: mdi.mdiCommentTextOutline, name: say("intents_title"), detail: intents.join(", "), href: hrefOf("assistant/intents") }),
+    ];
+  }
+
+  return () => html`${card(say("satellites"), [household.show(satellites), data.show(quiet)])}
+    ${card(say("reach"), data.show(reach))}${card("", data.show(further))}`;
 }
 
 export function voicePage(screen: Screen): Page {
   const talk = createTalk(screen);
-  const settings = screen.isOwner ? createSettings(screen) : undefined;
+  const settings = screen.isOwner ? createOwnersCards(screen) : undefined;
   return {
     heard: talk.heard,
-    render() {
-      const box = section(screen, "panel.voice.talk_title", talk.render());
-      return settings
-        ? html`<div class="columns">${box}<div class="stack">${settings()}</div></div>`
-        : html`<div class="narrow">${box}</div>`;
-    },
+    render: () => html`<div class="narrow stack assistant">
+      ${assistantTabs(screen, "assistant")}${section(screen, "panel.voice.talk_title", talk.render())}${settings?.()}
+    </div>`,
+  };
+}
+
+export function intentsPage(screen: Screen): Page {
+  const { say } = screen;
+  const { data, setListed } = createVoiceSettings(screen);
+  const row = (name: string) =>
+    listRow({ name, end: rowButton(say("panel.remove"), name, () => setListed("intents", name, false)) });
+  const list = ({ intents }: VoiceOverview) =>
+    html`${intents.map(row)}${textForm(say("panel.voice.intent"), say("panel.voice.add"), (name) => setListed("intents", name, true))}`;
+  return {
+    render: () => html`<div class="narrow stack assistant">${card("", data.show(list), say("panel.voice.intents_help"))}</div>`,
   };
 }
