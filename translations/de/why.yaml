@@ -42,6 +42,7 @@ trace:
   attempt: "Versuch {attempt} begann."
   after_miss: "Der Zustand war noch {shown}, daher begann Versuch {attempt}."
   after_silence: "Es kam keine Antwort, daher begann Versuch {attempt}."
+  more_attempts: "So ging es weiter bis zu Versuch {attempt}."
   checkpoint: "Das Senden erreichte einen Zwischenstand."
   handover: "Das Senden wurde nicht abgeschlossen: {detail}"
   reading: "Das Gerät meldete: {shown}."

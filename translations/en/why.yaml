@@ -42,6 +42,7 @@ trace:
   attempt: "Attempt {attempt} began."
   after_miss: "It was still {shown}, so attempt {attempt} began."
   after_silence: "No answer came, so attempt {attempt} began."
+  more_attempts: "It went on like that up to attempt {attempt}."
   checkpoint: "The send reached a checkpoint."
   handover: "The send did not complete: {detail}"
   reading: "The device reported: {shown}."

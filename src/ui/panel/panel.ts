@@ -16,6 +16,7 @@ import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { createCauseSection } from "./activity/causes.ts";
 import { activity } from "./activity/index.ts";
+import { redactButton } from "./activity/redact.ts";
 import { assistant } from "./assistant/index.ts";
 import { createVerdictList } from "./assistant/verdict.ts";
 import { devices } from "./devices/index.ts";
@@ -25,7 +26,6 @@ import { home } from "./home/index.ts";
 import { card, type Page } from "./page.ts";
 import { type Address, hrefOf, type Match, matchOf, type Place, parentOf, type Route } from "./routes.ts";
 import { settings } from "./settings/index.ts";
-import { redactButton } from "./settings/redact.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
 

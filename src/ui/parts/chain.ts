@@ -1,11 +1,12 @@
 /** A trace, drawn as a chain from the first cause down to the outcome. */
 import { html, nothing, type TemplateResult } from "lit";
-import { explain } from "../../model/explain.ts";
+import { groupBy } from "../../lib/maps.ts";
+import type { Trace } from "../../model/entry.ts";
 import type { Receipt } from "../../model/receipt.ts";
-import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
 import { ICONS, icon, OUTCOME_ICONS } from "./icons.ts";
-import { gradeMark, outcomeBadge } from "./receipt.ts";
+import { gradeText, outcomeBadge } from "./receipt.ts";
+import { type Step, stepsOf } from "./steps.ts";
 
 const STEP_ICONS: Readonly<Record<string, string>> = {
   boot: ICONS.restart,
@@ -21,25 +22,20 @@ const STEP_ICONS: Readonly<Record<string, string>> = {
   handover: ICONS.alert,
 };
 
-export function chain({ t }: Screen, { entries, truncated }: Why): TemplateResult {
-  // A goal's receipt ends with the outcome of its last step, which need not be told twice.
-  const isRepeated = (entry: Why["entries"][number], index: number) => {
-    const next = entries[index + 1];
-    return entry.kind === "outcome" && next?.kind === "outcome" && explain(next, t) === explain(entry, t);
-  };
-  const links = entries
-    .filter((entry, index) => !isRepeated(entry, index))
-    .map((entry) => {
-      const outcome =
-        entry.kind === "outcome" && (entry.words as Pick<Receipt, "state" | "reason" | "evidence"> | null);
-      return html`<li>
-      ${outcome ? outcomeBadge(outcome) : html`<span class="badge quiet">${icon(STEP_ICONS[entry.kind])}</span>`}
+export function chain({ t }: Screen, { entries, truncated }: Trace): TemplateResult {
+  function link({ entry: { kind, words, at }, text }: Step): TemplateResult {
+    const outcome =
+      kind === "outcome" ? (words as Pick<Receipt, "state" | "reason" | "evidence"> | null) : null;
+    const evidence = outcome?.evidence;
+    return html`<li>
+      ${outcome ? outcomeBadge(outcome) : html`<span class="badge quiet">${icon(STEP_ICONS[kind])}</span>`}
       <span class="lines">
-        <span class="wrap ${outcome ? "name" : ""}">${explain(entry, t)}</span>
-        <time class="detail soft" datetime=${entry.at}>${t.time(entry.at)}</time>
+        <span class="wrap ${outcome ? "name" : ""}">${text}</span>
+        <span class="detail soft wrap"><time datetime=${at}>${t.time(at)}</time>${evidence ? ` · ${gradeText(t, evidence.grade, evidence.source)}` : nothing}</span>
       </span>
-      ${outcome ? gradeMark(t, outcome.evidence?.grade) : nothing}
     </li>`;
-    });
-  return html`${truncated ? html`<p class="detail soft">${t.say("ui.why.truncated")}</p>` : nothing}<ol class="chain">${links}</ol>`;
+  }
+  const days = groupBy(stepsOf(entries, t), ({ entry }) => t.day(entry.at));
+  return html`${truncated ? html`<p class="detail soft">${t.say("ui.why.truncated")}</p>` : nothing}
+    ${Array.from(days, ([day, steps]) => html`<h3>${day}</h3><ol class="chain">${steps.map(link)}</ol>`)}`;
 }

@@ -75,7 +75,11 @@ function progress({ state, final }: Receipt): TemplateResult | typeof nothing {
 }
 
 /** `when` is how its time is told: an age in a short list, a time of day in a long one. */
-function receiptRow(screen: Screen, receipt: Receipt, when = (at: string) => screen.ago(at)): TemplateResult {
+export function receiptRow(
+  screen: Screen,
+  receipt: Receipt,
+  when = (at: string) => screen.ago(at),
+): TemplateResult {
   const { t } = screen;
   const { id, state, attempts, final, history, evidence, requested_by, attention } = receipt;
   const facts = [

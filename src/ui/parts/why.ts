@@ -1,10 +1,13 @@
 /** The dialog that answers "why?", for a receipt or for a device. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { DeviceWhy } from "../../features/causes/index.ts";
+import type { Cause } from "../../model/cause.ts";
 import type { DeviceView } from "../../model/device-view.ts";
+import type { Trace } from "../../model/entry.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { Why } from "../../model/trace.ts";
 import type { Screen } from "../screen.ts";
+import { once } from "./actions.ts";
 import { chain } from "./chain.ts";
 import { deviceBadge, readingLine } from "./device.ts";
 import { ICONS, OUTCOME_ICONS } from "./icons.ts";
@@ -15,12 +18,12 @@ const MEMBERS_SHOWN = 50;
 
 type AboutDevice = DeviceWhy & { readonly device: DeviceView; readonly message: string };
 type Answer = Pick<DeviceWhy, "cause"> & Partial<AboutDevice>;
-export type CauseDrawer = (answer: Pick<AboutDevice, "device" | "because" | "message">) => unknown;
+export type CauseDrawer = (device: DeviceView, cause?: Pick<AboutDevice, "because" | "message">) => unknown;
 
 export function createWhy(screen: Screen) {
   let asked: { load(): Promise<Answer>; answer?: Answer; error?: unknown } | undefined;
   /** The card has no room for the phrases, so it shows the hub's own sentence. */
-  let drawCause: CauseDrawer = ({ message }) => notice("quiet", ICONS.why, message);
+  let drawCause: CauseDrawer = (_, cause) => cause && notice("quiet", ICONS.why, cause.message);
 
   async function load(): Promise<void> {
     const question = asked;
@@ -58,8 +61,8 @@ export function createWhy(screen: Screen) {
   function actions(receipt: Receipt): TemplateResult | typeof nothing {
     const { id, state, final, members, imported, goal } = receipt;
     const { t, house } = screen;
-    const post = (what: string, body?: object) => () =>
-      screen.act(house.call(`POST receipts/${encodeURIComponent(id)}/${what}`, body));
+    const post = (what: string, body?: object) =>
+      once(() => screen.act(house.call(`POST receipts/${encodeURIComponent(id)}/${what}`, body)));
     if (!final)
       return html`${state === "waiting" ? notice("busy", OUTCOME_ICONS.waiting, receiptMessage(t, receipt)) : nothing}
         ${goal ? html`<p class="detail soft wrap">${t.say("ui.goal.leaves")}</p>` : nothing}
@@ -94,15 +97,15 @@ export function createWhy(screen: Screen) {
     const head = device
       ? html`<div class="row">${deviceBadge(screen, device)}<span class="lines"><span class="name">${readingLine(screen, device)}</span></span></div>`
       : nothing;
-    const change =
-      device && because && because.kind !== "withheld" ? drawCause({ device, because, message }) : nothing;
+    const whys = [origin, cause].flatMap((why) => (why ? withoutMembers(why) : []));
+    const change = device
+      ? drawCause(device, because && addsTo(whys, because) ? { because, message } : undefined)
+      : nothing;
     const verdicts = cause?.entries.flatMap(({ words }) => (words?.verdicts ?? []) as string[]) ?? [];
     const judged = screen.verdictsIn({ device: device?.id, verdicts });
     if (!cause)
       return html`${head}${change}${judged}${empty(ICONS.why, t.say(by_others ? "ui.why.by_others" : "ui.why.none"))}`;
-    const dated = (why: Why) =>
-      html`<h3>${t.day(why.receipt.history[0]?.at ?? "")}</h3>${chain(screen, withoutMembers(why))}`;
-    return html`${head}${change}${judged}${origin ? dated(origin) : nothing}${dated(cause)}${memberList(cause.receipt)}${actions(cause.receipt)}${screen.ownersActions(cause.receipt)}`;
+    return html`${head}${change}${judged}${chain(screen, joined(whys))}${memberList(cause.receipt)}${actions(cause.receipt)}${screen.ownersActions(cause.receipt)}`;
   }
 
   function title({ device, cause }: Answer = { cause: null }): string {
@@ -140,3 +143,16 @@ function withoutMembers(why: Why): Why {
         : ["import", "held", "decision", "policy", "testimony"].includes(kind);
   return receipt.members ? { ...why, entries: entries.filter(isOwn) } : why;
 }
+
+/** The steps of two commands can begin alike, as when one sentence asked for both. A watched call's have no numbers. */
+function joined(whys: readonly Why[]): Trace {
+  const all = whys.flatMap(({ entries }) => entries);
+  const entries = all.filter(({ seq }, at) => seq === 0 || all.findIndex((one) => one.seq === seq) === at);
+  return { entries, truncated: whys.some(({ truncated }) => truncated) };
+}
+
+/** Whether a device's cause says more than the steps of these commands do. */
+const addsTo = (whys: readonly Why[], { kind, receipt, trigger, unsure }: Cause): boolean =>
+  kind === "command"
+    ? !!(trigger ?? unsure) || !whys.some((why) => why.receipt.id === receipt && why.entries.length > 0)
+    : kind !== "withheld";

@@ -90,7 +90,10 @@ export function activityPage(screen: Screen, address: Address): Page {
 
   function blank({ isOnlyImported }: Listed): TemplateResult {
     if (filters.isAny())
-      return emptyState(mdiHistory, say("panel.no_match"), { label: say("panel.activity.clear"), run: filters.clear });
+      return emptyState(mdiHistory, say("panel.no_match"), {
+        label: say("panel.activity.clear"),
+        run: filters.clear,
+      });
     const imported = { label: say("panel.data.show_imported"), run: () => filters.set({ imported: "true" }) };
     return isOnlyImported
       ? emptyState(mdiHistory, say("panel.activity.only_imported"), imported)
@@ -102,15 +105,28 @@ export function activityPage(screen: Screen, address: Address): Page {
     const { since = "", until, requester, imported } = filters.current();
     const oldest = receipts.at(-1);
     const from = hasOlder && oldest ? askedAt(oldest) : since;
-    const isShown = (start: string, end: string | null) => !imported && (!end || end >= from) && start <= (until ?? start);
+    const isShown = (start: string, end: string | null) =>
+      !imported && (!end || end >= from) && start <= (until ?? start);
     const dead = runs.filter(
       ({ ending, entity_id, started_at }) =>
-        hasDied(ending) && !isNarrowed() && (requester ?? entity_id) === entity_id && isShown(started_at, started_at),
+        hasDied(ending) &&
+        !isNarrowed() &&
+        (requester ?? entity_id) === entity_id &&
+        isShown(started_at, started_at),
     );
     const items = feedOf(receipts, runs, dead);
     const older = once(() => screen.act(loadOlder(listed)));
     return html`${imported ? notice("quiet", ICONS.untrusted, say("panel.activity.imported_note")) : nothing}
-      ${gaps.value ? gaps.show((all) => gapList(screen, all.filter(({ from, to }) => isShown(from, to)))) : nothing}
+      ${
+        gaps.value
+          ? gaps.show((all) =>
+              gapList(
+                screen,
+                all.filter(({ from, to }) => isShown(from, to)),
+              ),
+            )
+          : nothing
+      }
       ${items.length > 0 ? feed.render(items) : card("", blank(listed))}
       ${hasOlder ? html`<button class="button" @click=${older}>${say("panel.activity.older")}</button>` : nothing}`;
   }

@@ -28,13 +28,18 @@ function record({ say }: Screen, runs: readonly Verdict[]): string {
   const troubled = runs.filter(({ attention }) => attention).length;
   const well = runs.filter(({ attention, final }) => final && !attention).length;
   const counts = Object.entries({ troubled, well, running: runs.length - troubled - well });
-  return counts.flatMap(([key, count]) => (count > 0 ? say(`panel.automations.${key}`, { count }) : [])).join(", ");
+  return counts
+    .flatMap(([key, count]) => (count > 0 ? say(`panel.automations.${key}`, { count }) : []))
+    .join(", ");
 }
 
 /** Oldest first. A run that went wrong is taller, so that colour is not the only sign. */
 function marks(runs: readonly Verdict[]): TemplateResult {
   const toneOf = ({ attention, final }: Verdict) => (attention ? "bad" : final ? "good" : "busy");
-  return html`<span class="marks">${runs.slice(0, MARKS).reverse().map((run) => html`<i class=${toneOf(run)}></i>`)}</span>`;
+  return html`<span class="marks">${runs
+    .slice(0, MARKS)
+    .reverse()
+    .map((run) => html`<i class=${toneOf(run)}></i>`)}</span>`;
 }
 
 const keptNote = ({ say }: Screen) => html`<p class="footnote soft">${say("panel.automations.kept")}</p>`;
@@ -49,8 +54,12 @@ export function automationsPage(screen: Screen, { params, keep }: Address): Page
     const found = [...groupBy(all, ({ entity_id }) => entity_id)]
       .map(([id, runs]) => ({ id, runs, last: runs[0] as Verdict }))
       .filter(({ id, last }) => fold(`${last.name} ${id}`).includes(sought))
-      .sort((a, b) => Number(b.last.attention) - Number(a.last.attention) || a.last.name.localeCompare(b.last.name));
-    if (found.length === 0) return emptyState(mdi.mdiRobot, say(sought ? "panel.no_match" : "panel.automations.none"));
+      .sort(
+        (a, b) =>
+          Number(b.last.attention) - Number(a.last.attention) || a.last.name.localeCompare(b.last.name),
+      );
+    if (found.length === 0)
+      return emptyState(mdi.mdiRobot, say(sought ? "panel.no_match" : "panel.automations.none"));
     return html`<ul>${repeatById(
       found,
       ({ id, runs, last }) => html`<li><a class="row item" href=${automationHref(id)}>
@@ -81,7 +90,11 @@ export function automationPage(screen: Screen, { id }: Address): Page {
       : emptyState(mdi.mdiRobot, screen.say("panel.automations.no_runs"));
     // The calls of a script or a scene are in the name of whoever started it.
     const commands = id.startsWith("automation.")
-      ? listRow({ icon: mdi.mdiHistory, name: screen.say("panel.automations.commands"), href: hrefOf("activity", { requester: id }) })
+      ? listRow({
+          icon: mdi.mdiHistory,
+          name: screen.say("panel.automations.commands"),
+          href: hrefOf("activity", { requester: id }),
+        })
       : nothing;
     return html`${card("", [head, commands])}${feed.render(runs.map(itemOf))}${keptNote(screen)}`;
   }

@@ -31,7 +31,7 @@ export function createCauseSection(screen: Screen): CauseDrawer {
       <div role="status">${found.map((one) => html`<div class="row"><span class="lines"><span class="wrap">${asSentences(one)}</span></span></div>`)}</div>`;
   }
 
-  return ({ device, because }) =>
-    html`${notice("quiet", ICONS.why, asSentences(...sayCause(because, wording())))}
+  return (device, cause) =>
+    html`${cause && notice("quiet", ICONS.why, asSentences(...sayCause(cause.because, wording())))}
       ${screen.mayApprove && device.commands.length > 0 ? whyNot(device) : nothing}`;
 }

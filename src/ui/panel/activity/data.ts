@@ -44,7 +44,7 @@ function createTransferForm(screen: Screen) {
         ([what, count]) =>
           html`<li class="help soft">${word("panel.transfer.left_out", what)}: ${number(count)}</li>`,
       );
-    return items.length > 0 ? folded(say(key), html`<ul>${items}</ul>`)      : nothing;
+    return items.length > 0 ? folded(say(key), html`<ul>${items}</ul>`) : nothing;
   }
 
   function explain(error: unknown): string {
@@ -83,21 +83,32 @@ function createTransferForm(screen: Screen) {
       return [
         counted("added", added),
         known.entries + known.beliefs > 0 ? counted("known", known) : nothing,
-        added.receipts + known.receipts > 0 ? listRow({ ...link, name: screen.say("panel.data.show_imported") }) : nothing,
+        added.receipts + known.receipts > 0
+          ? listRow({ ...link, name: screen.say("panel.data.show_imported") })
+          : nothing,
         ...[listed("left_out_title", left_out), listed("not_exported", not_exported)],
       ];
     });
   }
 
   const offer = (key: string, icon: string, end: TemplateResult) =>
-    listRow({ icon, name: screen.say(`panel.data.${key}`), detail: screen.say(`panel.data.${key}_help`), end });
+    listRow({
+      icon,
+      name: screen.say(`panel.data.${key}`),
+      detail: screen.say(`panel.data.${key}_help`),
+      end,
+    });
 
   return (): TemplateResult => {
     const button = (key: string, click: (event: Event) => unknown) =>
       html`<button class="button small" ?disabled=${isBusy} @click=${click}>${say(key)}</button>`;
     return html`<div class="offers">
         ${offer("spreadsheet", mdi.mdiTable, html`<a class="button small" download href=${csvHref()}>${say("csv")}</a>`)}
-        ${offer("export", mdi.mdiExport, button("export", () => run(exportAll)))}
+        ${offer(
+          "export",
+          mdi.mdiExport,
+          button("export", () => run(exportAll)),
+        )}
         ${offer("import", mdi.mdiImport, html`${button("import", openFilePicker)}<input type="file" hidden @change=${importPicked} />`)}
       </div>
       <div role="status">${report}</div>`;

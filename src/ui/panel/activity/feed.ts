@@ -16,12 +16,20 @@ export interface FeedItem {
 
 export const askedAt = ({ history }: Receipt): string => history[0]?.at ?? "";
 
-export const itemOf = (verdict: Verdict): FeedItem => ({ id: verdict.id, at: verdict.started_at, verdict, receipts: [] });
+export const itemOf = (verdict: Verdict): FeedItem => ({
+  id: verdict.id,
+  at: verdict.started_at,
+  verdict,
+  receipts: [],
+});
 
 /** Keeps the order of the receipts. Of `dead`, those runs that have none of them are put in by their time. */
-export function feedOf(receipts: readonly Receipt[], verdicts: readonly Verdict[], dead: readonly Verdict[]): FeedItem[] {
+export function feedOf(
+  receipts: readonly Receipt[],
+  verdicts: readonly Verdict[],
+  dead: readonly Verdict[],
+): FeedItem[] {
   const verdictOf = new Map(verdicts.flatMap((one) => one.receipts.map((id) => [id, one] as const)));
-  const repeated = new Map(receipts.flatMap(({ id, mended_by }) => (mended_by ? [[mended_by, id] as const] : [])));
   const items: FeedItem[] = [];
   const latest = new Map<Verdict | string, FeedItem>();
 
@@ -31,7 +39,7 @@ export function feedOf(receipts: readonly Receipt[], verdicts: readonly Verdict[
   }
 
   for (const receipt of receipts) {
-    const verdict = verdictOf.get(receipt.id) ?? verdictOf.get(repeated.get(receipt.id) ?? "");
+    const verdict = verdictOf.get(receipt.id);
     const known = latest.get(verdict ?? receipt.requester_id);
     if (known && isWith(known, receipt)) {
       known.receipts.push(receipt);

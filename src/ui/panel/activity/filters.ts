@@ -42,8 +42,8 @@ export function csvHref(filter: Partial<Filter> = {}): string {
 
 export function createFilters(screen: Screen, { params, keep }: Address, changed: () => void) {
   const say = (key: string) => screen.say(`panel.activity.${key}`);
-  const valueOf = (name: string) => params.get(name) ?? "";
-  const inUse = () => FOLDED.filter(valueOf).length;
+  const chosenFor = (name: string) => params.get(name) ?? "";
+  const inUse = () => FOLDED.filter(chosenFor).length;
   let isOpen = inUse() > 0;
   let requesters: Fetched<Pick<Requester, "id" | "name">[]> | undefined;
 
@@ -54,24 +54,31 @@ export function createFilters(screen: Screen, { params, keep }: Address, changed
 
   function requesterMenu(): TemplateResult {
     requesters ??= fetched(screen, "GET history/requesters");
-    const chosen = valueOf("requester");
+    const chosen = chosenFor("requester");
     const known = (requesters.value ?? []).map(({ id, name }) => [id, name] as const);
     const all = new Map([...(chosen ? [[chosen, screen.nameOf(chosen)] as const] : []), ...known]);
     const sorted = [...all].sort(([, a], [, b]) => a.localeCompare(b, screen.t.locale));
-    return select(say("requester"), chosen, [["", say("anyone")], ...sorted], (requester) => set({ requester }));
+    return select(say("requester"), chosen, [["", say("anyone")], ...sorted], (requester) =>
+      set({ requester }),
+    );
   }
 
   function more(): TemplateResult {
     const states = STATES.map((state) => [state, screen.say(`ui.outcome.${state}`)] as const);
     const day = (name: string, min: string, max: string) =>
-      html`<input type="date" min=${min || nothing} max=${max || "9999-12-31"} .value=${valueOf(name)} ?disabled=${!!valueOf("imported")}
+      html`<input type="date" min=${min || nothing} max=${max || "9999-12-31"} .value=${chosenFor(name)} ?disabled=${!!chosenFor("imported")}
         @change=${(event: Event) => set({ [name]: typedIn(event) })} />`;
     return html`<div class="card filters">
-      ${field(say("outcome"), select(say("outcome"), valueOf("state"), [["", say("any_outcome")], ...states], (state) => set({ state })))}
+      ${field(
+        say("outcome"),
+        select(say("outcome"), chosenFor("state"), [["", say("any_outcome")], ...states], (state) =>
+          set({ state }),
+        ),
+      )}
       ${screen.mayApprove ? field(say("requester"), requesterMenu()) : nothing}
-      ${field(say("from"), day("from", "", valueOf("to")))}${field(say("to"), day("to", valueOf("from"), ""))}
+      ${field(say("from"), day("from", "", chosenFor("to")))}${field(say("to"), day("to", chosenFor("from"), ""))}
       <div class="fields">
-        ${screen.mayApprove ? html`<label><input type="checkbox" .checked=${live(!!valueOf("imported"))} @change=${() => set({ imported: valueOf("imported") ? "" : "true" })} />${say("imported")}</label>` : nothing}
+        ${screen.mayApprove ? html`<label><input type="checkbox" .checked=${live(!!chosenFor("imported"))} @change=${() => set({ imported: chosenFor("imported") ? "" : "true" })} />${say("imported")}</label>` : nothing}
         <a class="button small plain" download href=${csvHref(filterOf(params))}>${screen.say("panel.transfer.csv")}</a>
       </div>
     </div>`;
@@ -85,11 +92,11 @@ export function createFilters(screen: Screen, { params, keep }: Address, changed
   return {
     set,
     current: () => filterOf(params),
-    isAny: () => Object.keys(NONE).some(valueOf),
+    isAny: () => Object.keys(NONE).some(chosenFor),
     clear: () => set(NONE),
     render: (): TemplateResult => html`<div class="stack" role="search">
       <div class="searching">
-        ${pickDevice(screen, { label: screen.say("panel.device"), value: valueOf("device"), fits: takesCommands, changed: (device) => set({ device }) })}
+        ${pickDevice(screen, { label: screen.say("panel.device"), value: chosenFor("device"), fits: takesCommands, changed: (device) => set({ device }) })}
         <button class="button" aria-expanded=${isOpen} @click=${toggle}>
           ${icon(mdi.mdiFilterVariant)}${say("filters")}${inUse() > 0 ? html`<span class="chip busy">${inUse()}</span>` : nothing}
         </button>

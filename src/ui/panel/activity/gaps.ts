@@ -15,5 +15,7 @@ export function gapList({ t, say }: Screen, gaps: readonly Gap[]): unknown {
     return listRow({ icon: ICONS.away, name: say(`panel.activity.gap_why.${why}`), detail });
   });
   const summary = say("panel.activity.gaps", { count: gaps.length });
-  return gaps.length > 0 ? html`<div class="gaps">${card("", folded(summary, rows.reverse()))}</div>` : nothing;
+  return gaps.length > 0
+    ? html`<div class="gaps">${card("", folded(summary, rows.reverse()))}</div>`
+    : nothing;
 }

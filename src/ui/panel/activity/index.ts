@@ -10,7 +10,18 @@ export const activity: Place = {
   styles,
   routes: [
     { path: "activity", title: "panel.place.activity", open: activityPage },
-    { path: "activity/automations", title: "panel.automations.title", open: automationsPage, role: "adult", parent: null },
-    { path: "activity/automations/:id", title: "panel.automations.title", open: automationPage, role: "adult" },
+    {
+      path: "activity/automations",
+      title: "panel.automations.title",
+      open: automationsPage,
+      role: "adult",
+      parent: null,
+    },
+    {
+      path: "activity/automations/:id",
+      title: "panel.automations.title",
+      open: automationPage,
+      role: "adult",
+    },
   ],
 };

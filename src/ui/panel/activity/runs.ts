@@ -6,8 +6,8 @@ import type { Receipt } from "../../../model/receipt.ts";
 import { hasDied } from "../../../model/run.ts";
 import type { HubEvent } from "../../../model/status.ts";
 import { type Verdict, verdictMessage } from "../../../model/verdict.ts";
-import { isNewer } from "../../house.ts";
 import { query } from "../../link.ts";
+import { isNewer } from "../../order.ts";
 import { repeatById } from "../../parts/dom.ts";
 import { icon } from "../../parts/icons.ts";
 import { receiptRow } from "../../parts/receipt.ts";
@@ -19,7 +19,8 @@ import { askedAt, type FeedItem } from "./feed.ts";
 /** As many as one request may name. */
 const COMMANDS_SHOWN = 100;
 
-export const automationHref = (id: string): string => hrefOf(`activity/automations/${encodeURIComponent(id)}`);
+export const automationHref = (id: string): string =>
+  hrefOf(`activity/automations/${encodeURIComponent(id)}`);
 
 export const withNewer = (all: readonly Receipt[], heard: Receipt): Receipt[] =>
   all.map((one) => (one.id === heard.id && isNewer(heard, one) ? heard : one));
@@ -64,7 +65,10 @@ export function createFeed(screen: Screen, { isNarrowed = () => false, isOfOne }
   function commandsOf({ id, revision, failures, receipts }: Verdict): Fetched<Receipt[]> {
     const known = commands.get(id);
     if (known?.revision === revision) return known.data;
-    const ids = [...new Set([...failures.map(({ receipt }) => receipt), ...receipts])].slice(0, COMMANDS_SHOWN);
+    const ids = [...new Set([...failures.map(({ receipt }) => receipt), ...receipts])].slice(
+      0,
+      COMMANDS_SHOWN,
+    );
     const data = fetched<Receipt[]>(screen, `GET receipts?${query({ ids: ids.join() })}`);
     data.value = known?.data.value;
     commands.set(id, { revision, data });
@@ -92,7 +96,10 @@ export function createFeed(screen: Screen, { isNarrowed = () => false, isOfOne }
     const state = verdict ?? { attention: troubled > 0, final: receipts.every(({ final }) => final) };
     const detail = verdict
       ? outcomeOfRun(screen, verdict)
-      : say(`panel.activity.${troubled > 0 ? "commands_troubled" : "commands"}`, { count: receipts.length, troubled });
+      : say(`panel.activity.${troubled > 0 ? "commands_troubled" : "commands"}`, {
+          count: receipts.length,
+          troubled,
+        });
     const isOpen = toggled.get(id) ?? isNarrowed();
     function toggle(): void {
       toggled.set(id, !isOpen);

@@ -30,7 +30,8 @@ export function clauseOf(screen: Screen, { source, name, state, value, since }: 
     return say("is", { state: stateWord(screen, source, state) });
   const seconds = since ? (screen.house.now() - Date.parse(since)) / 1000 : 0;
   if (state === "on" || seconds < MINUTE_S) return say(state === "on" ? "moves" : "still");
-  const [unit, size] = seconds < 3600 ? ["minute", MINUTE_S] : seconds < 2 * 86_400 ? ["hour", 3600] : ["day", 86_400];
+  const [unit, size] =
+    seconds < 3600 ? ["minute", MINUTE_S] : seconds < 2 * 86_400 ? ["hour", 3600] : ["day", 86_400];
   const span = new Intl.NumberFormat(screen.t.locale, { style: "unit", unit, unitDisplay: "long" });
   return say("still_for", { span: span.format(Math.floor(seconds / size)) });
 }
@@ -40,7 +41,9 @@ export function answerOf(screen: Screen, { value, status, truth, sources, values
   function listed(reports: readonly SourceReport[]): string {
     const more = reports.length - NAMED;
     const clauses = reports.slice(0, NAMED).map((one) => clauseOf(screen, one));
-    return new Intl.ListFormat(screen.t.locale).format(more > 0 ? [...clauses, say("more", { more })] : clauses);
+    return new Intl.ListFormat(screen.t.locale).format(
+      more > 0 ? [...clauses, say("more", { more })] : clauses,
+    );
   }
   const own = sources.filter(({ repeats }) => !repeats);
   const speaking = own.filter((one) => one.value !== null);

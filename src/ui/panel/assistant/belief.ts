@@ -84,7 +84,10 @@ export function createBeliefList(
     const drawn = verdicts.get(verdict ?? "")?.show((found) => drawVerdict(screen, found));
     return score === null && !verdict
       ? nothing
-      : folded(say("panel.beliefs.workings"), html`<p class="detail soft wrap">${sureness(screen, belief)}</p>${drawn}`);
+      : folded(
+          say("panel.beliefs.workings"),
+          html`<p class="detail soft wrap">${sureness(screen, belief)}</p>${drawn}`,
+        );
   }
 
   function inside(belief: Calibrated): TemplateResult {

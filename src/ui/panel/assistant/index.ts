@@ -17,7 +17,18 @@ export const assistant: Place = {
     { path: "assistant/intents", title: "panel.voice.intents_title", open: intentsPage, role: "owner" },
     { path: "assistant/memory", title: "panel.memory.title", open: memoryPage, parent: null },
     { path: "assistant/questions", title: "panel.questions.title", open: questionsPage, parent: null },
-    { path: "assistant/questions/:id", title: "panel.questions.edit_title", open: questionPage, role: "owner" },
-    { path: "assistant/new-question", title: "panel.questions.add", open: questionPage, role: "owner", parent: "assistant/questions" },
+    {
+      path: "assistant/questions/:id",
+      title: "panel.questions.edit_title",
+      open: questionPage,
+      role: "owner",
+    },
+    {
+      path: "assistant/new-question",
+      title: "panel.questions.add",
+      open: questionPage,
+      role: "owner",
+      parent: "assistant/questions",
+    },
   ],
 };

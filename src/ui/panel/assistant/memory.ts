@@ -20,7 +20,8 @@ export function memoryPage(screen: Screen, { params, keep }: Address): Page {
 
   const stated = fetched(screen, async () =>
     sought()
-      ? (await house.call<{ beliefs: Calibrated[] }>(`GET memory?${query({ q: sought(), language })}`)).beliefs
+      ? (await house.call<{ beliefs: Calibrated[] }>(`GET memory?${query({ q: sought(), language })}`))
+          .beliefs
       : house.call<Calibrated[]>("GET beliefs?about=stated"),
   );
   // A search counts against the budget, so it is not repeated.
@@ -30,7 +31,9 @@ export function memoryPage(screen: Screen, { params, keep }: Address): Page {
     if (await screen.confirm({ title: say("forget_title"), text: name, action: say("forget"), danger: true }))
       await stated.change(`DELETE beliefs/${encodeURIComponent(id)}`);
   }
-  const list = createBeliefList(screen, stated, (belief) => [{ label: say("forget"), run: () => forget(belief) }]);
+  const list = createBeliefList(screen, stated, (belief) => [
+    { label: say("forget"), run: () => forget(belief) },
+  ]);
 
   function search(q: string): Promise<void> {
     keep({ q });
@@ -49,7 +52,9 @@ export function memoryPage(screen: Screen, { params, keep }: Address): Page {
   }
 
   const found = (beliefs: readonly Calibrated[]) =>
-    beliefs.length > 0 ? list(beliefs) : emptyState(ICONS.memory, sought() ? screen.say("panel.no_match") : say("none"));
+    beliefs.length > 0
+      ? list(beliefs)
+      : emptyState(ICONS.memory, sought() ? screen.say("panel.no_match") : say("none"));
 
   return {
     render() {

@@ -3,7 +3,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { DefinedQuestion } from "../../../features/beliefs/index.ts";
-import { COMPARISONS, type Condition, fitted, flawIn, isNumeric, partsOf, statesOf } from "../../../model/condition.ts";
+import {
+  COMPARISONS,
+  type Condition,
+  fitted,
+  flawIn,
+  isNumeric,
+  partsOf,
+  statesOf,
+} from "../../../model/condition.ts";
 import { ICONS, icon } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
@@ -30,7 +38,8 @@ interface Draft extends Pick<DefinedQuestion, "framework"> {
   sources: Source[];
 }
 
-const conditionOf = ({ test, typed }: Source) => ({ [test]: test === "is" ? typed.trim() : Number(typed) }) as Condition;
+const conditionOf = ({ test, typed }: Source) =>
+  ({ [test]: test === "is" ? typed.trim() : Number(typed) }) as Condition;
 
 /** It becomes the id of a sensor. */
 function freeIdFor(name: string, taken: readonly DefinedQuestion[]): string {
@@ -48,7 +57,9 @@ export function questionPage(screen: Screen, { id }: Address): Page {
   const { house } = screen;
   const say = (key: string, values = {}) => screen.say(`panel.questions.${key}`, values);
   const settings = fetched<ArbiterSettings>(screen, "GET arbiter");
-  const zones = [...house.devices.values()].flatMap((one) => (one.kind === "zone" && one.id !== "zone.home" ? one.name : []));
+  const zones = [...house.devices.values()].flatMap((one) =>
+    one.kind === "zone" && one.id !== "zone.home" ? one.name : [],
+  );
   let draft: Draft | undefined = id ? undefined : { name: "", combine: WAYS[0], sources: [] };
   let problem = "";
 
@@ -119,12 +130,19 @@ export function questionPage(screen: Screen, { id }: Address): Page {
   function form(own: Draft, questions: readonly DefinedQuestion[]): TemplateResult {
     const { name, combine, sources } = own;
     async function save(): Promise<void> {
-      problem = problemOf(own, questions.filter((one) => one.id !== id));
+      problem = problemOf(
+        own,
+        questions.filter((one) => one.id !== id),
+      );
       screen.requestUpdate();
       if (problem) return;
-      const body = { ...own, sources: own.sources.map((one) => ({ device: one.device, when: conditionOf(one) })) };
+      const body = {
+        ...own,
+        sources: own.sources.map((one) => ({ device: one.device, when: conditionOf(one) })),
+      };
       const saved = house.call(`PUT questions/${id || freeIdFor(own.name, questions)}`, body);
-      if (await screen.act(saved, { too_large: say("too_many") })) location.replace(hrefOf("assistant/questions"));
+      if (await screen.act(saved, { too_large: say("too_many") }))
+        location.replace(hrefOf("assistant/questions"));
     }
     const picker = pickDevice(screen, {
       label: say("add_source"),
@@ -137,7 +155,11 @@ export function questionPage(screen: Screen, { id }: Address): Page {
         ${lines(say(`combine.${key}`), say(`combine.${key}_help`))}</label>`;
     const nameField = html`<input name="name" required maxlength="255" pattern=".*\\S.*" autocomplete="off" placeholder=${say("example")} .value=${name}
       @input=${(event: Event) => edit(own, { name: typedIn(event) })} />`;
-    const list = html`<ul>${repeat(sources, ({ device }) => device, (source) => sourceRow(own, source))}</ul>
+    const list = html`<ul>${repeat(
+      sources,
+      ({ device }) => device,
+      (source) => sourceRow(own, source),
+    )}</ul>
       ${sources.length < MOST_SOURCES ? html`<div class="controls">${picker}</div>` : nothing}`;
 
     return html`<form class="stack" @submit=${onSubmit(save)}>

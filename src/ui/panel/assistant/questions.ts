@@ -19,7 +19,10 @@ function createFrameworkMenu(screen: Screen): () => unknown {
   const settings = fetched<ArbiterSettings>(screen, "GET arbiter");
 
   function render({ framework, frameworks, problems, default: name }: ArbiterSettings): TemplateResult {
-    const options = [["", say("default", { name })] as const, ...frameworks.map(({ name }) => [name, name] as const)];
+    const options = [
+      ["", say("default", { name })] as const,
+      ...frameworks.map(({ name }) => [name, name] as const),
+    ];
     const menu = select(say("framework"), framework ?? "", options, (chosen) =>
       settings.change("PUT arbiter", { framework: chosen || null }),
     );
@@ -40,7 +43,14 @@ export function questionsPage(screen: Screen): Page {
     const id = belief.id.slice(PREFIX.length);
     const action = screen.say("panel.remove");
     async function remove(): Promise<void> {
-      if (await screen.confirm({ title: say("remove_title", { name: belief.name }), text: say("remove_help"), action, danger: true }))
+      if (
+        await screen.confirm({
+          title: say("remove_title", { name: belief.name }),
+          text: say("remove_help"),
+          action,
+          danger: true,
+        })
+      )
         await beliefs.change(`DELETE questions/${id}`);
     }
     const edit = { label: say("edit"), href: hrefOf(`assistant/questions/${id}`) };

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Belief, StoredVerdict } from "../../../features/beliefs/index.ts";
 import type { Screen } from "../../screen.ts";
-import { fetched, lines } from "../page.ts";
+import { fetched, folded, lines } from "../page.ts";
 
 export function shownAs({ t }: Screen, value: string): string {
   return t.has(`panel.beliefs.value.${value}`)
@@ -61,6 +61,7 @@ export function createVerdictList(screen: Screen): Screen["verdictsIn"] {
     const [{ question }, key] = [screen.why, [device, ...verdicts].join()];
     if (!shown || shown.question !== question || shown.key !== key)
       shown = { question, key, data: fetched(screen, load) };
-    return shown.data.value?.map((verdict) => drawVerdict(screen, verdict)) ?? nothing;
+    const drawn = shown.data.value?.map((verdict) => drawVerdict(screen, verdict)) ?? [];
+    return drawn.length > 0 ? folded(screen.say("panel.beliefs.workings"), drawn) : nothing;
   };
 }

@@ -34,11 +34,14 @@ function createOwnersCards(screen: Screen): () => TemplateResult {
   const models = fetched<ModelsView>(screen, "GET models");
 
   function satellites({ people }: { people: readonly Requester[] }): unknown {
-    const rows = people
-      .filter(isSatellite)
-      .map(({ name, role }) =>
-        listRow({ icon: ICONS.satellite, name, detail: say(role === "guest" ? "only_asks" : "commands"), href: hrefOf("settings/people") }),
-      );
+    const rows = people.filter(isSatellite).map(({ name, role }) =>
+      listRow({
+        icon: ICONS.satellite,
+        name,
+        detail: say(role === "guest" ? "only_asks" : "commands"),
+        href: hrefOf("settings/people"),
+      }),
+    );
     return rows.length > 0 ? rows : html`<p class="help soft">${say("no_satellites")}</p>`;
   }
 
@@ -60,10 +63,23 @@ function createOwnersCards(screen: Screen): () => TemplateResult {
 
   function further({ intents, unconfirmed_names: { length: count } }: VoiceOverview): TemplateResult[] {
     const { chat, host } = models.value ?? {};
-    const model = [chat ?? (host && say(host === "asleep" ? "asleep" : "no_model")), chat && count > 0 && say("names_waiting", { count })];
+    const model = [
+      chat ?? (host && say(host === "asleep" ? "asleep" : "no_model")),
+      chat && count > 0 && say("names_waiting", { count }),
+    ];
     return [
-      listRow({ icon: mdi.mdiCreationOutline, name: say("model_title"), detail: model.filter(Boolean).join(" · "), href: hrefOf("assistant/model") }),
-      listRow({ icon: mdi.mdiCommentTextOutline, name: say("intents_title"), detail: intents.join(", "), href: hrefOf("assistant/intents") }),
+      listRow({
+        icon: mdi.mdiCreationOutline,
+        name: say("model_title"),
+        detail: model.filter(Boolean).join(" · "),
+        href: hrefOf("assistant/model"),
+      }),
+      listRow({
+        icon: mdi.mdiCommentTextOutline,
+        name: say("intents_title"),
+        detail: intents.join(", "),
+        href: hrefOf("assistant/intents"),
+      }),
     ];
   }
 
@@ -90,6 +106,7 @@ export function intentsPage(screen: Screen): Page {
   const list = ({ intents }: VoiceOverview) =>
     html`${intents.map(row)}${textForm(say("panel.voice.intent"), say("panel.voice.add"), (name) => setListed("intents", name, true))}`;
   return {
-    render: () => html`<div class="narrow stack assistant">${card("", data.show(list), say("panel.voice.intents_help"))}</div>`,
+    render: () =>
+      html`<div class="narrow stack assistant">${card("", data.show(list), say("panel.voice.intents_help"))}</div>`,
   };
 }

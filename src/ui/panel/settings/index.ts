@@ -1,4 +1,5 @@
 import { mdiCogOutline } from "@mdi/js";
+import { dataPage } from "../activity/data.ts";
 import type { Place } from "../routes.ts";
 import { agentsPage } from "./agents.ts";
 import { ledgerPage } from "./ledger.ts";
@@ -20,6 +21,7 @@ export const settings: Place = {
     { path: "settings/agents", title: "panel.agents.title", open: agentsPage, role: "owner" },
     { path: "settings/tasks", title: "panel.tasks.title", open: tasksPage, role: "adult" },
     { path: "settings/drivers", title: "panel.tools.title", open: toolsPage, role: "adult" },
+    { path: "settings/data", title: "panel.data.title", open: dataPage, role: "owner" },
     { path: "settings/ledger", title: "panel.ledger.title", open: ledgerPage, role: "owner" },
   ],
 };
