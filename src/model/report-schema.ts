@@ -11,18 +11,18 @@ const misses = z.object({
   trend: z.enum(["worse", "better", "steady"]).nullable().describe("Against the three weeks before."),
 });
 
+const totals = z.object({
+  commands: z.int(),
+  misses: z.int(),
+  put_right: z.object({ repeat: z.int(), goal: z.int(), auto_retry: z.int() }),
+  unpowered: z.int().describe("The misses that were left because the device was off at the wall."),
+});
+
 export const report = z.object({
   incidents: list(incident),
   /** The newest comes first. */
-  weeks: list(
-    z.object({
-      from: z.iso.date().describe("Its Monday."),
-      commands: z.int(),
-      misses: z.int(),
-      put_right: z.object({ repeat: z.int(), goal: z.int(), auto_retry: z.int() }),
-      unpowered: z.int().describe("The misses that were left because the device was off at the wall."),
-    }),
-  ),
+  weeks: list(totals.extend({ from: z.iso.date().describe("Its Monday.") })),
+  days: list(totals.extend({ date: z.iso.date() })).describe("Today, and the six days before it."),
   /** The worst comes first. */
   unreliable: list(
     reviewedDevice.extend({

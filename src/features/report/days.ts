@@ -8,6 +8,7 @@ export const DAY_MS = 24 * 3600_000;
 export const SLOT_MS = 300_000;
 export const DAYS_KEPT = 28;
 const WEEKS_KEPT = 12;
+const DAYS_CHARTED = 7;
 /** Days and weeks are dropped in the order of their coming. There is room to spare for those of a wrong clock. */
 const SPARE = 7;
 /** Every time zone's offset is a multiple of this, and changes only at one. */
@@ -44,6 +45,7 @@ export function addCount(rows: Rows, key: string, count: Count, change: number):
 export interface Day {
   /** Days since 1970, by the local date. */
   readonly number: number;
+  readonly totals: Totals;
   readonly devices: Rows;
   readonly automations: Rows;
   /** By automation, its misses by device. */
@@ -62,6 +64,7 @@ const toNote = (day: Day): NotedDay => ({
 });
 const fromNote = (day: NotedDay): Day => ({
   ...day,
+  totals: { ...NO_TOTALS, ...day.totals },
   devices: new Map(day.devices),
   automations: new Map(day.automations),
 });
@@ -154,6 +157,7 @@ export function createDays({ clock, stateOf, on }: Host) {
       const number = Math.floor(shown / DAY_MS);
       const day: Day = find(number) ?? {
         number,
+        totals: { ...NO_TOTALS },
         devices: new Map(),
         automations: new Map(),
         blame: {},
@@ -162,7 +166,8 @@ export function createDays({ clock, stateOf, on }: Host) {
       };
       open.set(number, day);
       function addTotal(count: keyof Totals, change: number): void {
-        for (const totals of [weekOf(number), ever]) totals[count] = Math.max(0, totals[count] + change);
+        for (const totals of [day.totals, weekOf(number), ever])
+          totals[count] = Math.max(0, totals[count] + change);
       }
       return { day, slot: Math.floor((shown - number * DAY_MS) / SLOT_MS), addTotal };
     },
@@ -174,6 +179,13 @@ export function createDays({ clock, stateOf, on }: Host) {
         if (day) yield day;
       }
     },
+
+    /** Today and the days before it, newest first, also those without a command. */
+    daily: () =>
+      Array.from({ length: DAYS_CHARTED }, (_, age) => today() - age).map((number) => ({
+        number,
+        totals: find(number)?.totals ?? NO_TOTALS,
+      })),
 
     /** Newest first. */
     weeks() {

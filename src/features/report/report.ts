@@ -61,6 +61,7 @@ export function createReport(host: Host, incidents: () => Incident[]) {
     return {
       incidents: incidents(),
       weeks: days.weeks().map(({ monday, totals }) => ({ from: dateOf(monday), ...weekOf(totals) })),
+      days: days.daily().map(({ number, totals }) => ({ date: dateOf(number), ...weekOf(totals) })),
       ...worstDevices(host, summary, sensors, isExplained),
       automations: worstAutomations(summary),
       together,

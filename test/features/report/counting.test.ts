@@ -89,7 +89,10 @@ describe("auto-retry", () => {
 
   test("puts a miss right when its device is back", () => {
     const house = withAutoRetry();
-    const heater = house.device("switch.heater", () => house.devices.get(heater).value.state === "unavailable");
+    const heater = house.device(
+      "switch.heater",
+      () => house.devices.get(heater).value.state === "unavailable",
+    );
     house.report(heater, "on");
     house.report(heater, "unavailable");
     house.call(heater, "turn_off");
@@ -183,6 +186,20 @@ test("weeks begin on Monday by the household's own clock", () => {
   expect(totals(house)).toEqual([
     ["2030-01-07", 1, 0],
     ["2029-12-31", 1, 0],
+  ]);
+});
+
+test("the last seven days are counted each by itself, over a restart and with the quiet ones", () => {
+  const house = createHouse();
+  house.run(house.device("light.lossy", undefined, { onSend: missesFirst(1) }), "turn_on");
+  house.wait(2 * DAY);
+  house.restart();
+  house.flip(house.device("light.deaf", () => true));
+  const { days } = house.health();
+  expect(days.map(({ commands }) => commands)).toEqual([1, 0, 1, 0, 0, 0, 0]);
+  expect([days[0], days[2]]).toMatchObject([
+    { date: "2030-01-03", misses: 1, put_right: NONE },
+    { date: "2030-01-01", misses: 1, put_right: { repeat: 1 } },
   ]);
 });
 
