@@ -1,4 +1,5 @@
-# The hub installs this as script.attest_hub_actuate. It fills in `routine`, `texts` and the names of the actions' fields.
+# The hub installs this as script.attest_hub_actuate. It fills in `texts` and the names of the actions' fields.
+# Nothing in it depends on the house, since Home Assistant loses the calls to a script while it reloads that.
 alias: "Attest Hub: actuate"
 description: >-
   Sends a command through Attest Hub, and returns its receipt: `attention` is true if a person should look, and
@@ -53,7 +54,6 @@ fields:
     description: Otherwise a guarded command returns at once, as held.
     selector: { boolean: {} }
 variables:
-  routine: {}
   texts: {}
 sequence:
   - alias: Read the call
@@ -119,7 +119,10 @@ sequence:
   - alias: Find what it reaches, in case the hub is away
     variables:
       action_name: "{{ (call.command | string | trim | lower).split('.')[-2:] }}"
-      reached: >-
+      in_domain: >-
+        {% set domain = action_name[0] if action_name | count > 1 and action_name[0] != 'homeassistant' else '' %}
+        {{ '^' ~ (domain ~ '[.]' if domain is match('[a-z_]+$') else '$' if domain else '') }}
+      meant: >-
         {% macro ids(where, key, returns) %}
           {% set all = [where.get(key) or []] | flatten | join(',') %}
           {% do returns(all.split(',') | map('trim') | reject('in', ['', 'none']) | list) %}
@@ -135,24 +138,21 @@ sequence:
         {% endmacro %}
         {% set placed = places | as_function %}
         {% if running and patience <= 0 %}
-          []
+          {{ {'named': [], 'placed': [], 'excluded': []} }}
         {% else %}
-          {% set domain = action_name[0] if action_name | count > 1 and action_name[0] != 'homeassistant' else '' %}
           {% set named = given(call.target, 'entity_id') | map('lower') | list %}
           {% set but = call.target.exclude if call.target.exclude is mapping else {} %}
           {% set spared = given(but, 'entity_id') | map('lower') | list %}
-          {% set excluded = spared + expand(spared) | map(attribute='entity_id') | list + placed(but) %}
-          {% set groups = named | select('in', routine.plain_groups) | select('match', '' if but else 'group[.]') | list %}
-          {% set all = states | selectattr('domain', 'eq', domain) | rejectattr('attributes.entity_id', 'defined')
-             | rejectattr('attributes.group_entities', 'defined') | list if 'all' in named else [] %}
-          {% set found = named | reject('in', groups) | list + (expand(groups) + all) | map(attribute='entity_id') | list
-             + placed(call.target) | select('in', routine.wide) | list %}
-          {{ found | select('match', domain ~ '[.]' if domain is match('[a-z_]+$') else '$' if domain else '')
-             | reject('in', excluded) | unique | list }}
+          {% set all = states | selectattr('domain', 'eq', action_name[0]) | rejectattr('attributes.entity_id', 'defined')
+             | rejectattr('attributes.group_entities', 'defined') | map(attribute='entity_id') | list
+             if 'all' in named and in_domain != '^' else [] %}
+          {{ {'named': named + all, 'placed': placed(call.target),
+              'excluded': spared + expand(spared) | map(attribute='entity_id') | list + placed(but)} }}
         {% endif %}
       # Whoever changes one of them during the wait wins. A device that comes online or arrives has not been changed.
       before: >-
-        {% set steady = [] if starts_later else reached | select('has_value')
+        {% set ids = meant.named + expand(meant.named) | map(attribute='entity_id') | list + meant.placed %}
+        {% set steady = [] if starts_later else ids | select('match', in_domain) | unique | select('has_value')
            | reject('is_state', ['opening', 'closing', 'locking', 'unlocking']) | list %}
         {{ zip(steady, steady | map('states')) | map('list') | list }}
 
@@ -205,9 +205,22 @@ sequence:
               response_variable: receipt
       until: "{{ not wait.completed or repeat.index >= 100 }}"
 
+  - variables: { routine: { groups: [], wide: [], plain_groups: [] } }
+  - if: "{{ has_value('script.attest_hub_routine') }}"
+    then:
+      - action: script.attest_hub_routine
+        response_variable: routine
+
   - alias: Without the hub, send only what is routine
     variables:
       changed: *changed
+      # A group is sent to as one, unless a member is to be spared or Home Assistant's action takes no such group.
+      reached: >-
+        {% set groups = meant.named | select('in', routine.plain_groups)
+           | select('match', '' if meant.excluded or changed else 'group[.]') | list %}
+        {% set found = meant.named | reject('in', groups) | list + expand(groups) | map(attribute='entity_id') | list
+           + meant.placed | select('in', routine.wide) | list %}
+        {{ found | select('match', in_domain) | reject('in', meant.excluded) | unique | list }}
       # Home Assistant would add a target among the parameters to the one that was checked.
       malformed: >-
         {% set target_key = '(entity|device|area|floor|label)_id$' %}
@@ -227,7 +240,7 @@ sequence:
         sent: "{{ sent }}"
         message: >-
           {{ texts.lost if handed_over else texts.sent if sent else texts.goal if needs_hub else
-             texts.changed if changed else texts.not_routine }}
+             texts.changed if changed | select('in', reached) | list else texts.not_routine }}
   - repeat:
       for_each: "{{ sent }}"
       sequence:

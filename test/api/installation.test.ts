@@ -5,8 +5,8 @@ import { standInForHomeAssistant } from "../support/home-assistant.ts";
 import { startBareHub } from "../support/hub.ts";
 
 const SCRIPT = "/api/config/script/config/attest_hub_actuate";
-/** The pulse, the script, the card and four blueprints. */
-const INSTALLED = 7;
+/** The pulse, two scripts, the card and four blueprints. */
+const INSTALLED = 8;
 const leftAt = async ({ http }) => (await http.get("/api/watching")).left;
 
 async function installed() {

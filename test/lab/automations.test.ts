@@ -133,7 +133,7 @@ test("P12: with the hub down, the script sends routine commands itself and retur
   const hub = await startHub();
   await hub.http("POST /api/policy/risks", { device: "light.lamp_2", risk: "guarded" });
   const listed = async () =>
-    JSON.stringify((await lab.session().get("config/script/config/attest_hub_actuate")).variables);
+    JSON.stringify((await lab.session().get("config/script/config/attest_hub_routine")).variables);
   await expect.poll(listed).not.toContain("light.lamp_2");
   await lab.call("script.reload");
   await hub.stop();

@@ -62,6 +62,15 @@ async function startHub() {
   await eventually("the pulse", async () => (await pulse()).attributes.since !== before);
 }
 
+/** Waits until Home Assistant has loaded a list of what is routine that lacks these. */
+const unlisted = (ids) =>
+  eventually("the list of what is routine", async () => {
+    const loaded = await lab
+      .ask({ type: "script/config", entity_id: "script.attest_hub_routine" })
+      .catch(() => {});
+    return loaded && !ids.test(JSON.stringify(loaded));
+  });
+
 beforeAll(async () => {
   lab = await startLab((home) => {
     const edit = (name, change) =>
@@ -76,11 +85,7 @@ beforeAll(async () => {
   await shows("script.attest_hub_actuate", "off");
   for (const device of ["light.lamp_9", "group.vault"])
     await http("POST /api/policy/risks", { device, risk: "guarded" });
-  // That has the script written anew, and its reload would end a run.
-  const listed = async () =>
-    JSON.stringify((await lab.session().get("config/script/config/attest_hub_actuate")).variables);
-  await eventually("the script's list", async () => !/light.lamp_9|group.vault/.test(await listed()));
-  await lab.call("script.reload");
+  await unlisted(/light.lamp_9|group.vault/);
 });
 
 afterAll(async () => {
@@ -173,6 +178,15 @@ describe("the script takes what Home Assistant's actions take", () => {
   });
 });
 
+test("P5: a change of risk reaches the list while the script runs, and ends none of its runs", async () => {
+  const answer = script({ command: "lock.unlock", entity_id: "lock.front_door", wait_for_approval: true });
+  const { id } = await eventually("the approval", async () => (await http.get("/api/approvals"))[0]);
+  await http("POST /api/policy/risks", { device: "light.lamp_6", risk: "guarded" });
+  await unlisted(/light.lamp_6/);
+  await http(`POST /api/approvals/${id}`, { decision: "deny" });
+  expect(await answer).toMatchObject({ state: "refused" });
+});
+
 describe("with the hub down", () => {
   beforeAll(() => hub.stop());
   afterAll(() => startHub());
@@ -184,7 +198,7 @@ describe("with the hub down", () => {
       exclude: { entity_id: "light.lamp_8" },
     });
     expect(sent).toEqual(expect.arrayContaining(["light.lamp_7", "light.bed_light"]));
-    expect(sent.filter((id) => /lamp_[89]|upstairs|^(?!light)/.test(id))).toEqual([]);
+    expect(sent.filter((id) => /lamp_[689]|upstairs|^(?!light)/.test(id))).toEqual([]);
     const sentBy = async (command, entity_id) => (await script({ command, entity_id })).sent.toSorted();
     expect(
       (await script({ command: "light.turn_off", entity_id: "all", exclude: "light.hall" })).sent,
@@ -203,6 +217,15 @@ describe("with the hub down", () => {
   test("fields given flat go with the command", async () => {
     await script({ command: "light.turn_on", brightness: "77" }, { entity_id: "light.bed_light" });
     expect((await lab.stateOf("light.bed_light")).attributes.brightness).toBe(77);
+  });
+
+  test("a group's member that a person switches during the wait is left alone", async () => {
+    const [touched, ...others] = (await lab.stateOf("light.upstairs")).attributes.entity_id;
+    await shows(touched, "off");
+    const answer = script({ command: "light.turn_off", entity_id: "light.upstairs", within: 4 });
+    await expect.poll(runs).toBe(1);
+    await lab.call("light.turn_on", touched);
+    expect((await answer).sent.toSorted()).toEqual(others.toSorted());
   });
 
   test("a goal never becomes a command that starts early or never ends, and a notification says so", async () => {

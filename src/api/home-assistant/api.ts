@@ -51,7 +51,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const verdicts = createVerdictEvents(callers, () => session);
   const alerts = createAlertDelivery(hub, () => session, log);
   const speech = createAssist(hub, () => session);
-  const { script, all } = installPartsOf(hub, house, installables, card);
+  const { scripts, all } = installPartsOf(hub, house, installables, card);
   const waiting = waitingNotices(hub);
   const weekly = weeklyReport();
   const { inTurn, refresh, settle, left } = createInstaller({
@@ -77,7 +77,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
     void inTurn(async () => {
       isScriptDue = false;
     });
-    void refresh([script]);
+    void refresh(scripts);
   }
 
   const timers = [setInterval(() => refresh([pulse]), PULSE_MS), setInterval(refreshScript, SCRIPT_EVERY_MS)];

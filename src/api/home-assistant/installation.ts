@@ -5,7 +5,7 @@ import type { Handle } from "../../kernel/handle.ts";
 import type { Params } from "../../lib/json.ts";
 import { HaError, type Session } from "../../links/home-assistant.ts";
 import { type Card, registerCard, removeCard } from "./card.ts";
-import { filledIn, SCRIPT } from "./script.ts";
+import { filledIn, ROUTINE_SCRIPT, routineScript, SCRIPT } from "./script.ts";
 import type { House } from "./script-target.ts";
 
 export interface Installables {
@@ -19,7 +19,6 @@ export interface InstallPart {
   remove?(session: Session): Promise<unknown>;
 }
 
-const SCRIPT_PATH = `config/script/config/${SCRIPT}`;
 const blueprintsSchema = z.record(
   z.string(),
   z.object({ metadata: z.object({ description: z.string().optional() }).optional() }),
@@ -53,6 +52,22 @@ const versionIn = (text = "") => /Version\s+(\d+)/.exec(text)?.[1];
 const blueprintsIn = async ({ ask }: Session) =>
   blueprintsSchema.parse(await ask({ type: "blueprint/list", domain: "automation" }));
 
+function scriptPart(name: string, configOf: () => Params): InstallPart {
+  const path = `config/script/config/${name}`;
+  return {
+    name: `script.${name}`,
+    async install(session) {
+      const wanted = configOf();
+      if (isDeepStrictEqual(await session.get(path).catch(ifNot("404")), wanted)) return;
+      // A reload ends the runs under way, and the automations that wait for them.
+      const { state } = Object(await session.get(`states/script.${name}`).catch(() => {}));
+      if (state === "on") throw new Error("it is running, and will be brought up to date afterwards");
+      await session.post(path, wanted);
+    },
+    remove: (session) => removeAt(session, path),
+  };
+}
+
 /** Each is written only if it differs, since writing makes Home Assistant reload it. */
 export function installPartsOf(
   hub: Handle,
@@ -60,20 +75,10 @@ export function installPartsOf(
   { script, blueprints }: Installables,
   card: Promise<Card>,
 ) {
-  const theScript: InstallPart = {
-    name: `script.${SCRIPT}`,
-    async install(session) {
-      const wanted = filledIn(script, hub, house);
-      const present = await session.get(SCRIPT_PATH).catch(() => {});
-      if (isDeepStrictEqual(present, wanted)) return;
-      // A reload ends the runs under way, and the automations that wait for them.
-      const { state } = Object(await session.get(`states/script.${SCRIPT}`).catch(() => {}));
-      if (state === "on") throw new Error("it is running, and will be brought up to date afterwards");
-      await session.post(SCRIPT_PATH, wanted);
-    },
-    remove: (session) => removeAt(session, SCRIPT_PATH),
-  };
-
+  const scripts = [
+    scriptPart(ROUTINE_SCRIPT, () => routineScript(hub, house)),
+    scriptPart(SCRIPT, () => filledIn(script, hub, house)),
+  ];
   const others: InstallPart[] = [
     { name: "the card", install: async (session) => registerCard(session, await card), remove: removeCard },
     ...blueprints.map(({ path, yaml }) => ({
@@ -88,5 +93,5 @@ export function installPartsOf(
         session.ask({ type: "blueprint/delete", domain: "automation", path }),
     })),
   ];
-  return { script: theScript, all: [theScript, ...others] };
+  return { scripts, all: [...scripts, ...others] };
 }

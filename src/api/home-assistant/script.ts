@@ -16,6 +16,7 @@ import { callSchema, requestFor } from "./script-request.ts";
 import { type House, plainGroupsIn } from "./script-target.ts";
 
 export const SCRIPT = "attest_hub_actuate";
+export const ROUTINE_SCRIPT = "attest_hub_routine";
 
 /** What these do can be edited, or depends on their state, so it cannot be known while the hub is down. */
 const CHANGEABLE = ["script", "scene", "alarm_control_panel"];
@@ -79,16 +80,26 @@ export function serveScript(hub: Handle, house: House, callers: Callers, session
   return session.subscribe({ type: "subscribe_events", event_type: "attest_hub_request" }, answer);
 }
 
-/** The script as it is installed: with the fields that it looks for, what it says, and what it may do without the hub. */
+/** The script as it is installed: with the fields that it looks for, and what it says. */
 export function filledIn(script: Params, hub: Handle, house: House): Params {
   const fields = fieldNamesOf(house.profiles).map((name) => `'${name}': ${name}`);
-  const routine = { ...routineOf(hub.devices(FIRST_OWNER)), plain_groups: plainGroupsIn(house) };
   const texts = TEXTS.map((key) => [key, hub.translator.say(`script.${key}`)]);
   return {
     ...JSON.parse(JSON.stringify(script).replace("FIELDS", fields.join(", "))),
-    variables: { routine, texts: Object.fromEntries(texts) },
+    variables: { texts: Object.fromEntries(texts) },
   };
 }
+
+/** The list changes with the house, so it is a script of its own, which is called only while the hub is away. */
+export const routineScript = (hub: Handle, house: House): Params => ({
+  alias: "Attest Hub: what is routine",
+  description: `Lists what script.${SCRIPT} may send while the hub is down. The hub keeps it up to date.`,
+  icon: "mdi:format-list-checks",
+  mode: "parallel",
+  max: 1000,
+  variables: { routine: { ...routineOf(hub.devices(FIRST_OWNER)), plain_groups: plainGroupsIn(house) } },
+  sequence: [{ stop: "That is the list.", response_variable: "routine" }],
+});
 
 /** What the script may send by itself while the hub is down. Whatever is not listed, such as a new device, it may not. */
 export function routineOf(devices: readonly DeviceView[]) {
