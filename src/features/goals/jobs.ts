@@ -8,19 +8,16 @@ import type { WaitReason } from "../../model/goal.ts";
 import { originOf } from "../../model/origin.ts";
 import type { Outcome, Receipt, StoredReceipt } from "../../model/receipt.ts";
 import type { Request } from "../../model/request.ts";
-import { isAdult } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
 import { oppositeOf, restoring } from "./endings.ts";
 import type { Goal, Job, Kept } from "./goal.ts";
 import type { Moments } from "./moments.ts";
 import { type GoalReceipts, outcomeOf } from "./receipts.ts";
+import { createSteps } from "./steps.ts";
 import type { Table } from "./table.ts";
 
 /** The pause after each miss in a row. It grows, so that a deaf device does not wear out the radio or the disk. */
 const pauseMs = (misses: number) => Math.min(1000 * 1.5 ** (misses - 1), 900_000);
-/** A step is as short-lived as a plain command, so that nothing stalls in a buffer for as long as the goal lasts. */
-const STEP_SECONDS = 30;
-const HELD_STEP_SECONDS = 150;
 
 /** Another try may help after these. A jam, a stall, a fall back and a person's "no" are final. */
 const MISSES = ["offline", "rejected", "wrong_state", "witness", "no_answer", "away", "restart", "not_sent"];
@@ -41,29 +38,38 @@ interface Needs {
   readonly repeats: Repeats;
   /** Its start is due, and its device cannot be reached. */
   blocked(goal: Goal, route: Route): void;
+  wake(goal: Goal): void;
 }
 
 export type Jobs = ReturnType<typeof createJobs>;
 
-export function createJobs({ host, table, receipts, moments, repeats, blocked }: Needs) {
-  const { clock, random, directory, authority, announcer, profiles, gate } = host;
+export function createJobs({ host, table, receipts, moments, repeats, blocked, wake }: Needs) {
+  const { clock, directory, announcer, profiles } = host;
+  const newStep = createSteps(host, table, moments);
   /** No step is made before this time. A restart ends the pause. */
   const pausedUntil = new WeakMap<Goal, number>();
   /** When a job's latest send left. That can be long after its attempt was written, if the connection went in between. */
   const leftAt = new WeakMap<Job, number>();
   const stepOf = (id: string | undefined) => (id === undefined ? undefined : announcer.latest(id));
 
+  function withdrawStep(job: Job | undefined): void {
+    if (job?.step) host.withdraw(({ id }) => id === job.step);
+  }
+
   /** Ends the goal with all that it still owes. */
   function close(goal: Goal, outcome: Outcome): void {
     const { job, ending, isOwed } = goal;
     table.remove(goal);
-    if (job?.step) host.withdraw(({ id }) => id === job.step);
+    // That frees its timer.
+    wake(goal);
+    withdrawStep(job);
     if (job) receipts.finish(job.receipt, outcome, stepOf(job.step)?.receipt.attempts);
     const wasSent = isOwed || !!stepOf(job?.step)?.receipt.attempts;
     if (ending && wasSent && job?.kind !== "ending")
       receipts.finish(receipts.open(goal, "ending", ending), outcome);
   }
 
+  /** Gives the goal its next job. `against` names the automation that is undone. */
   function begin(goal: Goal, kind: "undo" | "ending", asked: Kept, against?: string): void {
     const deadline = kind === "undo" ? goal.endsAt : undefined;
     goal.job = { kind, asked, deadline, receipt: receipts.open(goal, kind, asked, against), misses: 0 };
@@ -71,6 +77,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     table.save(goal);
   }
 
+  /** Ends the job. The goal goes with it, unless it has an end to wait for. */
   function finish(goal: Goal, job: Job, outcome: Outcome, sends = 0): void {
     receipts.finish(job.receipt, outcome, sends);
     goal.job = undefined;
@@ -99,6 +106,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     if (reason === "wrong_state") goal.endsAt = undefined;
   }
 
+  /** Whether the step may be sent again. */
   function isHarmless(goal: Goal, job: Job, { history, untrusted_sources }: Receipt): boolean {
     const route = table.routeOf(goal);
     const plan = route && table.planOf(route, job.resolved ?? job.asked);
@@ -106,6 +114,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     return !!plan && !wasGuarded && repeats.isHarmless(route, plan);
   }
 
+  /** Whether another step follows one that came to nothing. */
   function mayGoOn(goal: Goal, job: Job, step: Receipt): boolean {
     const reason = step.reason ?? "";
     if (![...MISSES, ...BUSY, ...OVERTAKEN].includes(reason)) return false;
@@ -188,51 +197,6 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     return !!goal.ending;
   }
 
-  /** A group's word on a device, and the right to command it through the group, last while it is a member. */
-  function contains(id: string, member: string, seen = new Set<string>()): boolean {
-    const contents = seen.has(id) ? undefined : directory.route(id)?.contents;
-    const inside =
-      contents?.type === "group"
-        ? contents.members
-        : (contents?.effects.flatMap((effect) => (typeof effect === "string" ? [] : effect.route)) ?? []);
-    return inside.some((one) => one === member || contains(one, member, seen.add(id)));
-  }
-
-  function expiryOf(goal: Goal, job: Job, isPrompt: boolean): number | undefined {
-    const end = job.kind === "start" && goal.isPlain ? goal.endsAt : job.deadline;
-    if (!end && job.kind === "start") return undefined;
-    return Math.min(
-      end ? moments.msUntil(end) / 1000 : Infinity,
-      isPrompt ? STEP_SECONDS : HELD_STEP_SECONDS,
-    );
-  }
-
-  function makeStep(goal: Goal, job: Job, route: Route, ask: Ask): void {
-    const { requester, untrusted, task, fence } = goal;
-    const via = goal.via?.route === undefined || contains(goal.via.route, route.id) ? goal.via : undefined;
-    const { command, params } = (job.sent && job.resolved) || job.asked;
-    const isRoutine = !untrusted?.length && !via && gate.assess(route.id, command) === "routine";
-    const who = authority.requester(requester.id);
-    const isOwnTap =
-      job.kind === "start" &&
-      !!goal.isPlain &&
-      !!who &&
-      isAdult(who) &&
-      !requester.voice &&
-      !untrusted?.length;
-    job.step = random(12);
-    table.save(goal);
-    ask({
-      // It has the role and the devices that it has now. One that has gone is turned down as a guest is.
-      requester: { role: "guest", ...who, ...requester },
-      ...{ to: route.id, command, params, untrusted, via },
-      ...{ id: job.step, goal: goal.id, step_of: job.receipt, cause: announcer.latest(job.receipt)?.opened },
-      // An ending outlives the task that it was set in.
-      ...(job.kind === "start" && { task, fence }),
-      expiresIn: expiryOf(goal, job, isRoutine || isOwnTap),
-    });
-  }
-
   /** It is neither as it was told to be, nor on its way there. */
   function isAstray(job: Job, route: Route): boolean {
     const [plan, value] = [table.planOf(route, job.resolved ?? job.asked), directory.value(route.id)];
@@ -252,7 +216,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
       return leftMs;
     } else if (pausedMs > 0) return Math.min(pausedMs, leftMs);
     else if (job.sent && job.hasStirred && isAstray(job, route)) lapse(goal, job);
-    else if (job.kind !== "start" || findEnding(goal, route)) makeStep(goal, job, route, ask);
+    else if (job.kind !== "start" || findEnding(goal, route)) ask(newStep(goal, job, route));
     else {
       const detail = `what ${route.id} shows cannot be brought back afterwards; name an ending with "then"`;
       finish(goal, job, { state: "refused", reason: "state_unknown", detail });
@@ -267,6 +231,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     return !!plan && reached(plan.wanted, directory.value(route.id));
   }
 
+  /** Does one thing that is due. Returns how long there is nothing more to do, or 0 to be called again. */
   function next(goal: Goal, ask: Ask): number {
     const step = settle(goal);
     const { job, startsAt, endsAt, ending } = goal;
@@ -308,9 +273,19 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked }:
     letGo(goal: Goal, outcome: Outcome): void {
       const { job } = goal;
       goal.hold = false;
-      if (job?.step) host.withdraw(({ id }) => id === job.step);
+      withdrawStep(job);
       if (job) finish(goal, job, outcome);
       if (!goal.ending) table.remove(goal);
+    },
+    /** The start is tried no more. If it may have reached the device, the ending is still owed. */
+    dropStart(goal: Goal, outcome: Outcome): void {
+      const { job } = goal;
+      if (job?.kind !== "start") return;
+      withdrawStep(job);
+      const sends = stepOf(job.step)?.receipt.attempts ?? 0;
+      goal.isOwed ||= sends > 0;
+      finish(goal, job, outcome, sends);
+      wake(goal);
     },
     /** Its step has been admitted as this command. */
     resolve(goal: Goal, { command, params }: Kept): void {

@@ -72,6 +72,8 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
   const commands = new Map<string, number>();
   /** By the id of its call, each repeat that has not ended. `hasRevised`: the call has taken its outcome. */
   const underWay = new Map<string, (ofRepeat: Outcome, hasRevised: boolean) => void>();
+  /** By device, the sends of its latest call's repeats that its receipt does not show yet, since they were no news. */
+  const uncounted = new Map<string | null, { readonly call: string; readonly sends: number }>();
   const owed = createLateDelivery(host);
   const missed = createEmitter<{ missed: [MissedCall] }>();
 
@@ -93,13 +95,17 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
     const stored = repeat.final && repeat.step_of ? announcer.latest(repeat.step_of) : undefined;
     if (!stored?.receipt.watched) return;
     const outcome = outcomeFor(stored.receipt, repeat);
+    const [call, earlier] = [stored.receipt.id, uncounted.get(repeat.device)];
+    const sends =
+      (earlier?.call === call ? earlier.sends : 0) + (repeat.revision === 1 ? repeat.attempts : 0);
+    uncounted.set(repeat.device, { call, sends: outcome ? 0 : sends });
     if (outcome) {
       const [ticket, head] = [{ stored }, announcer.latest(repeat.id)?.head];
-      receiptWriter.amend(ticket, { attempts: repeat.attempts, mended_by: repeat.id });
+      receiptWriter.amend(ticket, { attempts: stored.receipt.attempts + sends, mended_by: repeat.id });
       receiptWriter.finish(ticket, { ...outcome, causes: head ? [head] : [] });
     }
-    const then = underWay.get(stored.receipt.id);
-    underWay.delete(stored.receipt.id);
+    const then = underWay.get(call);
+    underWay.delete(call);
     then?.(outcomeOf(repeat), !!outcome);
   }
 
@@ -107,7 +113,10 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
   on("commanded", (_, { identity }, __, request) => {
     if (request && !request.mends) commands.set(identity, (commands.get(identity) ?? 0) + 1);
   });
-  on("forgotten", ({ identity }) => void commands.delete(identity));
+  on("forgotten", ({ id, identity }) => {
+    commands.delete(identity);
+    uncounted.delete(id);
+  });
 
   function retryOf({ id, route, profile, requester, asked }: RetriedCall, plan: Plan): Retry {
     const [calledAt, before] = [clock.now(), directory.value(route.id)];

@@ -63,8 +63,9 @@ export function createRenames(host: HostWithRows) {
   function move(moves: Moves): boolean {
     const isMoved = (id: string | null) => Object.hasOwn(moves, id ?? "");
     // A command is sent by its id, which may be another entity's by then. A goal loses only its step, and tries again.
-    const isAffected = ({ device, requester_id, state, goal, step_of }: Receipt) =>
-      !(goal && !step_of) && (isMoved(device) || (state === "held" && isMoved(requester_id)));
+    // So does a watched call that waits to be delivered.
+    const isAffected = ({ device, requester_id, state, goal, step_of, watched }: Receipt) =>
+      !(goal && !step_of) && !watched && (isMoved(device) || (state === "held" && isMoved(requester_id)));
     journal.flush();
     if (journal.problem() || !notes.write()) return false;
     const from = [journal.head().seq + 1, rowKeyOf(rows.nextId()) ?? 0] as const;

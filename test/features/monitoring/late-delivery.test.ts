@@ -106,6 +106,21 @@ describe("a device that was offline for a call", () => {
     expect([rig.devices.get(HEATER).value.state, outcomes(rig)]).toEqual(["off", ["verified put_right"]]);
   });
 
+  test("counts every send that it took", () => {
+    const rig = missed(HEATER, "on", ["turn_off"], { onSend: missesFirst(14) });
+    expect([returns(rig).length, receiptsOf(rig)[0].attempts]).toEqual([15, 15]);
+  });
+
+  test("gets it under the id that it has been given meanwhile", () => {
+    const rig = missed(HEATER, "on", ["turn_off"], { identity: "ha:heater" });
+    rig.reports.remove(HEATER);
+    rig.add("switch.stove", "unavailable", { ...MIRRORED, identity: "ha:heater", onSend: obeys() });
+    expect([returns(rig, "on", "switch.stove"), outcomes(rig)]).toEqual([
+      ["turn_off"],
+      ["verified put_right"],
+    ]);
+  });
+
   test("gets it once, however often it was called", () => {
     const rig = missed();
     rig.call(HEATER, "turn_off");
