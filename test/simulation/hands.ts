@@ -167,6 +167,8 @@ export function createHands({ sends, calls, requests, openedAt, admittedAt, ende
           isAutomation: !!caller?.automation,
         })),
         ...asked.map(({ request, at }) => ({ at: openedAt.get(request.id) ?? at })),
+        // Another goal's step is a command too, although a newer one may overtake it before it is sent.
+        ...admittedTo(device).filter((one) => one.goal && one.goal !== goal.id),
         ...changesOf(device, goal).filter(isOthers),
       ].filter(({ at }) => at >= goal.at);
     },
