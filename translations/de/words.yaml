@@ -8,6 +8,8 @@ words:
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
   verb_last: "yes"
+  contraction: es
+  all_means_here: "yes"
   entry: lass(e|t|) (mich|uns|ihn|sie) (bitte |mal |)(rein|herein|hinein|ins haus), (rein|herein)lassen, mach(e|) (mir |uns |)(bitte |mal |)auf
   means: mit, mittels, per
   checks: richtig, korrekt, gültig, falsch
@@ -52,6 +54,37 @@ words:
     open: aufgegangen, aufgeht, aufgefahren, aufgemacht, hochgefahren, hoch, öffnet, öffnete
     close: zugegangen, zugeht, zugefahren, zugemacht, (he|)runtergefahren, runter, schloss
     lock: verriegelte
+  talk:
+    opening: >-
+      (hey|hallo|ok|okay) (jarvis|nabu|mycroft|hub|haus|computer|google|siri|alexa), jarvis, alexa, computer, oh, ach, ah, na, puh,
+      br(r|rr|rrr), boah, mensch, ups, so, also, gut, na gut, ach (ja|so), übrigens, sag mal, hör mal, komm, entschuldigung, sorry,
+      moment, warte( mal|), sei so (gut|lieb|nett)( und|), tu mir (einen|den) gefallen( und|), guten (morgen|abend), ok, okay, hey, äh, ähm
+    closing: schatz, jarvis, alexa, wenn('s| es) geht, wenn möglich, gute nacht, (das |)wäre (nett|lieb|super), für die kinder, zum (lesen|essen)
+    reason: >-
+      ich (bin|gehe|geh|will|möchte|muss|kann|sehe|seh|friere|schwitze|habe|hab|brauche), wir (sind|gehen|wollen|müssen|haben|essen|fahren),
+      es (ist|wird|zieht|blendet|stinkt|regnet), (mir|uns) ist, weil, damit, (hier|da|das) ist, schlafenszeit, zeit (fürs|zum|für)
+    subject: ich, wir, es, zu (hell|dunkel|laut|leise|warm|kalt), viel zu, keiner, niemand, gute nacht, (das baby|die kinder|der kleine|die kleine) (schläft|schlafen)
+    governor: werde, werden, soll, sollen, muss, will, kann, immer, oft, manchmal, selbst, er, sie, man, papa, mama, kinder, oma, opa
+    hearsay: >-
+      sag(e|t|te|ten|en), gesagt, meint(e|), frag(e|t|te), gefragt, ruft, rief, gerufen, schrieb, geschrieben, gehört, befehl, satz,
+      beispiel, angenommen, geträumt, dachte, überleg(e|t), rede
+    doubt: >-
+      scherz, spaß, witz, ernst, test(e|), falsch(e|), fehler, idee, meine, gemeint, sicher, unsicher, anders, selbst, selber, lieber,
+      stattdessen, andere, glaube, verboten
+    open_end: brauche, brauchen, benutze, benutzen, nötig, will
+    hesitation: äh, ähm, öh, hm, hmm, ach, oh
+    correction: >-
+      nein, nee, ne, (ich |)meinte, ich meine, (oder |doch |)lieber, oder besser, besser gesagt, sorry, entschuldigung, ups, quatsch,
+      moment, warte, vergiss (es|das), das nicht, sondern
+    retraction: >-
+      nein, nee, (doch|lieber|besser|jetzt|noch) nicht, warte, moment, vergiss (es|das), lass (mal|es|gut sein|es sein|es lieber), egal,
+      abbrechen, schon gut, (war |)(nur |)(ein |)(scherz|spaß|witz), (ich |)hab(e|) es mir anders überlegt
+    contrast: nicht
+    only: nur
+    mistake: nein, nee, (ich |)meinte, ich meine, ups, quatsch, das nicht, falsch, stattdessen
+    other: andere(n|s|)
+    undo: (mach |mache |)(das |es |)(bitte |)(wieder |)rückgängig( machen|), nimm das zurück, (wieder |)wie vorher, das (wollte ich nicht|war falsch), falsche(s|) (licht|lampe|zimmer)
+    help: hilfe, hilf mir, was kannst du( alles|), was kann ich( dich|) (sagen|fragen), wie funktioniert das
   tag:
     "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
     "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
@@ -76,13 +109,17 @@ words:
     raise: hoch, rauf, herauf, höher, erhöh(e|en|), hoch(fahren|drehen|machen|ziehen), lauter, heller, schneller, wärmer, mehr
     lower: runter, herunter, niedriger, (verringer|reduzier|senk)(e|n|en|), (he|)runter(fahren|drehen|machen|lassen), dimm(e|en|), leiser, dunkler, langsamer, kälter, kühler, weniger
     set: (schalt|mach|stell|setz|dreh|fahr|färb|heiz|kühl|zieh|lass|spul|spring|geh|wechsl)(e|en|), (ver|)änder(e|n|), (ein|um|ver)stellen, einfärben, (auf|)heizen, (ab|herunter|runter)kühlen, kühl(e|) … ab, leuchten
-    weak: geh(e|en|)
+    weak: geh(e|en|), sehen, schauen, hören, laufen
     add: setz(e|en|), schreib(e|en|), füg(e|), hinzu, hinzufügen, pack(e|)
     called: namens
     complete: hak(e|), abhaken, erledig(e|en), als erledigt, markier(e|)
     remove: entfern(e|en|), lösch(e|en|), streich(e|en|)
     print: druck(e|en|), ausdrucken, druck(e|) … aus
     been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
+    ensure: ""
+    gerund: ""
+    still: immer noch, noch immer, schon wieder, schon
+    topic: ""
     home: zu hause, zuhause, daheim
     away: unterwegs, abwesend
     night: für die nacht
@@ -109,17 +146,21 @@ words:
     by: um
     at: um
     code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|codewort|losungswort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
-    filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden
-    polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|)
+    filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden, immer noch, noch immer, schon wieder, vielleicht, einfach, eben, schnell, uns, bisschen, ein tick, viel, nur, ruhig, endlich, ungefähr, etwa, stattdessen, hm, hmm, oh, ach
+    polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|), bitte, (kannst|könntest|würdest) du (mir|uns), (können|könnten|würden) sie, du kannst
     article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)
     preposition: in, im, ins, an, am, auf, aus, ab, ein, zu, zum, zur, von, vom, bei, beim, mit, für, über, um
     and: und, dann, danach, sowie, &
     pause_mark: "(,|;|.|?|!)"
     also: auch, ebenfalls, was ist mit
-    except: außer, bis auf, aber( nicht|), aber lass(e|)
+    except: außer, bis auf, aber( nicht|), aber lass(e|), (an|)statt, anstelle
     but: aber
-    all: all(e|en|es|er), sämtliche, beide, jede(s|n|r|), überall, im (ganzen |gesamten |)haus, ganze(n|), gesamte(n|)
-    here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich)
+    all: all(e|en|es|er), sämtliche, beide, jede(s|n|r|), überall, im (ganzen |gesamten |)haus, ganze(n|), gesamte(n|), beiden, in der (ganzen |gesamten |)wohnung
+    both: beide(n|)
+    everywhere: überall, im (ganzen |gesamten |)haus, in der (ganzen |gesamten |)wohnung
+    them: die beiden
+    you: du
+    here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich), hier (drin|drinnen)
     it: es, es ist, sie, ihn, das
     preface: es ist, mir ist, ich (bin|gehe), wir (sind|gehen)
     me: ich, wir, ich (bin|gehe), wir (sind|gehen), mein(e|en|em|)
@@ -139,8 +180,8 @@ words:
     why: was hinderte, weswegen, warum, wieso, weshalb, wer hat
     failed: fehlgeschlagen, schief(gegangen|gelaufen), ging( heute|) schief, nicht (geklappt|funktioniert)
     answer: antworte(n|)
-    never: nicht, nie, niemals, kein(e|en|), nein, ohne, lass(e|) … (an|aus|offen|zu)
-    later: wenn, falls, sobald, bis, nachdem, bevor, während, später, nachher, sekunde(n|), minute(n|), stunde(n|), uhr, jeden (tag|morgen|abend), sonnen(auf|unter)gang
+    never: nicht, nie, niemals, kein(e|en|), nein, ohne, lass(e|) … (an|aus|offen|zu), nee, nichts
+    later: wenn, falls, sobald, bis, nachdem, bevor, während, später, nachher, sekunde(n|), minute(n|), stunde(n|), uhr, jeden (tag|morgen|abend), sonnen(auf|unter)gang, gleich, bald, irgendwann, demnächst, kurz, (für |)einen (moment|augenblick), eine weile, vorübergehend, solange, sofern, (mon|diens|donners|frei|sams|sonn)tag(s|), mittwoch(s|), täglich, (morgen|abend|nacht)s
     span: sekunde(n|), minute(n|), stunde(n|)
     today: heute( abend| nacht| morgen| nachmittag|)
     tomorrow: morgen

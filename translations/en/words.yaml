@@ -12,6 +12,10 @@ words:
   places: room, floor, area, level
   # Whether an order can end with its verb.
   verb_last: "no"
+  # What "'s" stands for, where it is no possessive.
+  contraction: is
+  # Whether "all the lights" are those in the room, unless they are to go off.
+  all_means_here: "no"
   # They ask to be let in without naming a door, so a password may follow.
   entry: let (me|us|him|her|them) (back |)(in|inside|through), open up, (buzz|get) (me|us) in, to get (in|inside), (can|could|may) (i|we) (come in|get in|enter)
   # In an order to open something, what follows one of these may be a password.
@@ -76,34 +80,99 @@ words:
     open: opening
     close: closing
     lock: locking
+  # What is said around an order.
+  talk:
+    # These add nothing at the start of a sentence, and these at its end.
+    opening: >-
+      (hey|hi|ok|okay|hello|oi|yo) (jarvis|nabu|mycroft|hub|house|home|computer|assistant|google|siri|alexa|there),
+      jarvis, alexa, computer, oh, ooh, ah, aw, ugh, argh, oi, yo, br(r|rr|rrr), phew, whoa, wow, oops, whoops, gosh, god,
+      (oh |)(my god|my gosh|for goodness sake|for god's sake), jeez, yikes, blimey, so, well, right then, alright( then|),
+      all right( then|), anyway, also, listen up, come on, excuse me, sorry( to bother you|), hang on, hold on, wait,
+      quick( question|), by the way, one more thing, you know what, tell you what, (do me|quick) a favo(u|)r( and|),
+      be a (dear|love|pal) and, i (think|reckon|guess|suppose), good (morning|evening|afternoon), ok, okay, hey, um, uh
+    closing: >-
+      mate, buddy, pal, dude, love, dear, darling, jarvis, alexa, though, anyway, for once, by any chance, or what,
+      if (you can|you could|you would|you don't mind|possible|that's ok|that's okay|that's alright), when you get a (chance|sec|second|moment),
+      i (think|reckon|guess|suppose), (that'd|that would) be (great|lovely|nice), good night, goodnight, night night,
+      for (the kids|the baby|the dog|the cat|dinner|reading|bed|the (movie|film)|goodness sake|god's sake)
+    # A reason begins with one of these, with or without a comma before it.
+    reason: >-
+      i'm, i am, we're, we are, it's, it is, (he|she|there)( is|'s), they're, they are, you're, i've, we've, because, cause, cos,
+      coz, since, so (i|we|that|it|the|they|he|she|nobody), (nobody|no one|everyone|everybody|someone|somebody)( is|'s),
+      (i|we) (can't|cannot|can hardly|can barely|have|had|need|want|wanna|gotta|feel|don't|do not), it (feels|stinks|smells|hurts|looks),
+      (that|this)( is|'s) (too|way|far|much|so|enough), my (eyes|ears|head|feet|hands), time (for|to), bedtime, (dinner|bed|bath|nap|movie) time
+    # With one of these it needs the comma.
+    subject: i, we, it (was|got|keeps), too, way too, nobody, no one, let's, goodnight, good night, night night, morning
+    # A verb after one of these gives no order: "I'm going to turn it off".
+    governor: >-
+      gonna, wanna, gotta, can, could, will, would, should, must, might, may, i'll, we'll, i'd, always, usually, often, sometimes,
+      even, ever, only, better, rather, help, helping, let, he, she, they, him, her, them, me, us, who, that, dad, daddy, mum,
+      mummy, mom, mommy, kids, children, people, someone, somebody, everyone, nobody, grandma, grandpa, guests
+    # Somebody else's words, or words about words.
+    hearsay: >-
+      say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, shout(s|ed|ing), yell(s|ed|ing), wrote,
+      written, texted, heard, saw, quote, command, phrase, sentence, words, example, pretend(ing|), imagin(e|ing), dream(t|ed|ing),
+      suppose(d|), thought, thinking, wonder(ed|ing|), talking to
+    doubt: >-
+      jok(e|es|ing), kidding, teasing, sarcastic, serious, lying, test(ing|), wrong, mistake, idea, mean, meant, sure, mind,
+      unsure, undecided, decid(e|ed|ing), myself, ourselves, instead, rather, prefer, other, though, yet, think, forbidden, allowed
+    # A reason that ends in one of these may say which devices: "the lights I'm not using".
+    open_end: using, need, needed, want, in, use, necessary
+    hesitation: um, umm, uh, uhh, er, erm, hmm, ah, oh
+    # What follows takes the place of what came before.
+    correction: >-
+      no, nope, nah, wait, actually, sorry, oops, whoops, i mean, i meant, (or |)rather, or better, make that, correction, hang on,
+      hold on, on second thought(s|), scratch that, never mind, nevermind, (forget|cancel) (it|that), not that( one|), wrong one
+    # At the end of an order, it takes the order back.
+    retraction: >-
+      no, nope, nah, not, wait, hang on, hold on, don't( bother| worry| do (it|that)|), do not, never mind, nevermind, cancel,
+      (forget|cancel|scratch|ignore|leave|skip|strike) (it|that), forget about it, leave (it|them) (on|off|alone|be), not (now|yet|really),
+      (maybe|better|perhaps) not, no need, (just|only|i'm|i'm only|i'm just|i was) (kidding|joking), (i've |i )changed my mind,
+      i take (it|that) back, (it's|that's) (fine|ok|okay|alright), i'll do it( myself|), doesn't matter
+    contrast: not, leave, keep
+    only: just, only
+    # It says that the last order was a mistake, which is then undone.
+    mistake: no, nope, nah, i meant, i mean, i said, oops, whoops, not that( one|), (that's the |that was the |)wrong (one|light|lamp|room), instead
+    other: other
+    undo: >-
+      undo( that| it| this| the last (one|thing|command)|), (revert|reverse) (that|it), (put|change|set|switch) (it|that|them) back( how it was| as it was| the way it was| to how it was|),
+      back (to |)(how|the way) it was, take (that|it) back, cancel that, i didn't (mean|want) (that|to|it), that was a mistake,
+      (that's the |that was the |)wrong (one|light|lamp|room), not that( one|)
+    help: >-
+      help( me|), i need help, what (can|do) you do, what (else |)can (i|we) (say|ask|do|ask you|tell you), what else can you do,
+      how does this work, how do (i use you|you work), what do you understand, what can you help( me|) with, can you help( me|)
   tag:
     # Actions. In a question, they are the state that is asked about.
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
     "off": "off, back off, out, deactivate, disable, kill, extinguish, (shut|power) … down"
     toggle: toggle
-    open: open, opened, water, irrigate, draw back, draw … (back|open)
-    close: close, closed, shut, draw
-    stop: stop, halt, stopped
-    lock: lock, locked, secure, secured, bolt
-    unlock: unlock, unlocked, unbolt
+    open: open, opened, water, irrigate, draw back, draw … (back|open), opening
+    close: close, closed, shut, draw, closing, shutting
+    stop: stop, halt, stopped, stopping
+    lock: lock, locked, secure, secured, bolt, locking
+    unlock: unlock, unlocked, unbolt, unlocking
     arm: arm, armed, arm … night
     disarm: disarm, disarmed
     play: play, playing, resume, unpause, continue, carry on, keep playing, listen to, watch
-    pause: pause, paused
+    pause: pause, paused, pausing, shut up, be quiet, shush, hush
     next: next, skip, forward, (change|switch) … (song|track)
     previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again
     mute: mute, muted, silence
     unmute: unmute
-    start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to
+    start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting
     clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|)
     dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home
     press: press, push
-    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost
-    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder
+    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift
+    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop
     # A verb that needs another word to say what is to be done.
-    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have)
+    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), (i|we) wanna( have|), gimme
+    # It lets an order say how a thing is to be: "make sure the door is locked".
+    ensure: make sure( that|), ensure( that|)
+    # These give an order only after "would you mind".
+    gerund: turning, switching, putting, making, opening, closing, shutting, locking, unlocking, dimming, pausing, stopping, starting, lowering, raising
     # So often meant otherwise that they need a device: "go on", "get out".
-    weak: get, go( to|), (i|we) (want|need|would like), i'd like
+    weak: get, go( to|), (i|we) (want|need|would like), i'd like, watch, listen to, (i|we) wanna( have|), gimme, give (me|us) (some|more|a bit more|less), fire, power
     add: add, put, append, write, create
     called: called, named, saying
     complete: complete, (check|tick|cross) off, tick, cross, mark, as (done|complete|completed)
@@ -111,6 +180,9 @@ words:
     print: print( out| off|), print … (out|off)
     # These say how a thing is, and give no order.
     been: opened, closed, locked, unlocked, secured, armed, disarmed, paused, muted, stopped, running, activated
+    still: still, again, been, currently, already
+    # A sentence that begins with one of these, and has no "please", is about a thing: "the freezers off".
+    topic: the, my, our, your, that, this, these, those
     home: home, at home
     away: away
     night: arm … night
@@ -139,29 +211,33 @@ words:
     at: at
     code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
-    filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, for a (moment|sec|bit), again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, you, be, been
-    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have)
+    filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, why don't you, i'd love( it if you could| you to)
     article: the, a, an, my, our, your, this, that, these, those, some
     preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
     and: and, then, after that, plus, &, as well as
     pause_mark: "(,|;|.|?|!)"
     also: also, too, as well, (what|how) about, same (for|in|with)
-    except: except( for|), but( not|), apart from, other than, (but|and) (leave|keep)
+    except: except( for|), but( not|), apart from, other than, (but|and) (leave|keep), instead of, rather than, besides, excluding, just not
     # After this one, an exception can be an order of its own.
     but: but
-    all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire
+    all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire, all over
+    both: both
+    everywhere: everywhere, (in |around |)the (whole |entire |)house
     here: here, (this|the) (room|area|space)
     it: it, it's, it is, them, they, that, this, those, these
-    # How a reason begins that is given before an order: "it's late, lights off".
+    them: them, they, those, these
+    you: you
+    # How a remark begins.
     preface: it's, it is, i'm, i am, we're, we are
     me: i, we, i'm, i am, we're, we are, my
-    "yes": yes, yeah, yep, sure, ok, okay, do it, confirm, approve, i (confirm|approve)
+    "yes": yes, yeah, yep, sure, ok, okay, do it, confirm, approve, i (confirm|approve), yup, go ahead, please do, of course, alright, go for it, go on then, that's right
     "no": no, nope, cancel, never mind, nevermind, forget it, neither, none, nothing
-    thanks: thanks, thank you, cheers
+    thanks: thanks, thank you, cheers, ta, thanks (a lot|so much|very much), thank you (so|very) much
     or: or
     # Questions.
     is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) (i|we), will, did (i|we|you|someone|anyone) leave
-    ask: (what|how) about, what, what's, whats, how( much|), how far( open|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to
+    ask: (what|how) about, what, what's, whats, how( much|), how far( open|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to, see (if|whether), let me know( if| whether|), any idea( if| whether|), remind me (if|whether)
     # It asks only at the start of a sentence.
     read: read( me| out|)
     which: which, who, who's, (what|which) (rooms|areas), list (the|all)
@@ -175,8 +251,8 @@ words:
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
     answer: answer, respond, reply
     # With one of these, nothing is done.
-    never: not, don't, do not, never, no, leave, keep, without, won't, can't, cannot, shouldn't, no longer
-    later: if, when, whenever, unless, until, till, once, after, before, while, later, second(s|) from now, seconds, minute(s|), hour(s|), o'clock, pm, p m, a m, every (day|morning|evening|night), (sunset|sunrise|midnight|noon)
+    never: not, don't, do not, never, no, leave, keep, without, won't, can't, cannot, shouldn't, no longer, isn't, aren't, doesn't, didn't, wouldn't, mustn't, nothing, none, neither
+    later: if, when, whenever, unless, until, till, once, after, before, while, later, second(s|) from now, seconds, minute(s|), hour(s|), o'clock, pm, p m, a m, every (day|morning|evening|night), (sunset|sunrise|midnight|noon), (in|for) a (bit|while|little while|moment|mo|sec|second|minute|min|tick|jiffy), soon, shortly, eventually, sometime, afterwards, as (soon|long) as, in case, provided, briefly, temporarily, overnight, (mon|tues|wednes|thurs|fri|satur|sun)day(s|), daily, in the (morning|afternoon|evening)
     span: seconds, minute(s|), hour(s|)
     today: today, tonight, this (morning|afternoon|evening)
     tomorrow: tomorrow

@@ -29,28 +29,35 @@ const BY_SENSOR: Record<string, Reason> = { water: "water", volume_flow_rate: "w
 const SWITCHES = ["switch", "climate", "fan", "humidifier"];
 const LIGHTING = /\b(lights?|lamps?|leds?)\b|licht|lampe|leuchte/;
 
+const wordsOf = ({ name, id, aliases = [] }: Route) =>
+  [name, id, ...aliases]
+    .join(" ")
+    .toLowerCase()
+    .replace(/[_.:-]/g, " ");
+
+export const isLighting = (route: Route): boolean => LIGHTING.test(wordsOf(route));
+
+/** Why a device looks important, if it does. */
+export function reasonFor(route: Route, sensors: readonly Route[]): Reason | undefined {
+  if (route.auxiliary || !SWITCHES.includes(route.kind)) return own(BY_KIND, route.kind);
+  if (isLighting(route)) return undefined;
+  const words = wordsOf(route);
+  const sensor = sensors.find(({ unit }) => unit && unit === route.unit);
+  return REASONS.find((reason) => NAMES[reason].test(words)) ?? own(BY_SENSOR, sensor?.deviceClass ?? "");
+}
+
+export const metersIn = (routes: readonly Route[]): Route[] =>
+  routes.filter(({ kind, deviceClass = "" }) => kind === "sensor" && own(BY_SENSOR, deviceClass));
+
 export function createImportance({ directory, authority }: Host) {
   const choices = () => authority.settings(IMPORTANCE).important;
-
-  function reasonFor(route: Route, sensors: readonly Route[]): Reason | undefined {
-    if (route.auxiliary || !SWITCHES.includes(route.kind)) return own(BY_KIND, route.kind);
-    const words = [route.name, route.id, ...(route.aliases ?? [])]
-      .join(" ")
-      .toLowerCase()
-      .replace(/[_.:-]/g, " ");
-    if (LIGHTING.test(words)) return undefined;
-    const sensor = sensors.find(({ unit }) => unit && unit === route.unit);
-    return REASONS.find((reason) => NAMES[reason].test(words)) ?? own(BY_SENSOR, sensor?.deviceClass ?? "");
-  }
 
   return {
     importance(who: Requester) {
       assertOwner(who);
       const chosen = choices();
       const all = directory.routes().filter(({ sameAs }) => !sameAs);
-      const sensors = all.filter(
-        ({ kind, deviceClass = "" }) => kind === "sensor" && own(BY_SENSOR, deviceClass),
-      );
+      const sensors = metersIn(all);
       const isChosen = ({ identity }: Route) => Object.hasOwn(chosen, identity);
       return {
         devices: all

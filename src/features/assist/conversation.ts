@@ -12,12 +12,15 @@ import { hearSentence } from "./beliefs/statements.ts";
 import { type CodeSplit, codeAnswered, isCoding, takeCode } from "./codes.ts";
 import type { AssistServices, TurnContext } from "./context.ts";
 import { takesCode } from "./house/orders.ts";
+import { undoOf } from "./house/undo.ts";
 import { createLanguages } from "./language.ts";
 import { createLateOutcomes } from "./late-outcomes.ts";
 import { masked, withoutLongNumbers } from "./masking.ts";
 import { type ConversationState, createConversationMemory, type IntentStep } from "./memory.ts";
 import type { Reply, Turn } from "./ports.ts";
-import { holdsOrder, moodOf, withoutPreface } from "./resolver/mood.ts";
+import { withoutAsides } from "./resolver/asides.ts";
+import { holdsOrder, moodOf } from "./resolver/mood.ts";
+import { recentAfter } from "./resolver/repair.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import { type Understood, understand } from "./understand.ts";
 import { scanWords } from "./words/scan.ts";
@@ -121,8 +124,14 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       memory.keep(turn, { entities: [], pending: doubt?.asks ? steps : undefined });
       return { speech: "", ...doubt };
     }
-    memory.keep(turn, { intent: withCode(last, undefined).intent, entities: last.choice.entities });
+    const undo = undoOf(steps, context.view);
     const { searches, ...said } = await carryOut(steps, heard, context);
+    memory.keep(turn, {
+      intent: last.intent.action?.order ? undefined : withCode(last, undefined).intent,
+      entities: last.choice.entities,
+      recent: recentAfter(steps, recalled),
+      undo: said.receipts.length > 0 ? { ...undo, receipts: said.receipts.map(({ id }) => id) } : undefined,
+    });
     lateOutcomes.follow(turn, formatter, said.receipts);
     for (const search of searches) lateOutcomes.followSearch(turn, formatter, search);
     const noted = "noted" in understood && understood.noted;
@@ -150,7 +159,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const coded: CodeSplit = answer
       ? { text: uncoded ?? "", found: "one", code: answer }
       : takeCode(given.text, dictionary, recalled.pending !== undefined || followsDoor);
-    const { text, found } = coded;
+    const { found } = coded;
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
     const isStatement = () =>
       hearSentence({ wording, turn: given }).assertions.length > 0 && !holdsOrder(words);
@@ -158,7 +167,8 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
     memory.keep(given, { entities: [], askedEntry: isCoding(words, language.vocabulary) });
     if (found === "several") return refuse("one_code");
-    const remaining = withoutPreface(scanWords(text, dictionary));
+    const text = language.isKnown ? withoutAsides(coded.text, dictionary) : coded.text;
+    const remaining = scanWords(text, dictionary);
     const context: TurnContext = {
       ...{ hub, beliefs, wording, mentions, followsDoor, assist, models, view, catalog, ...language },
       turn: { ...given, who, text },

@@ -1,6 +1,7 @@
 /** What a sentence asks for, whichever of the three steps understood it. */
 
 import type { ExposedEntity } from "./exposure.ts";
+import type { EntityOrder } from "./house/orders.ts";
 import type { Sort } from "./house/sorts.ts";
 
 /** Where a clause has several, as "stop playing" has, the first of these wins. */
@@ -19,7 +20,7 @@ export const ASPECTS = [
 export type Aspect = (typeof ASPECTS)[number];
 
 export interface Action {
-  readonly verb: Verb | "set" | "choose" | "search" | "add" | "complete" | "remove" | "print";
+  readonly verb: Verb | "set" | "choose" | "search" | "add" | "complete" | "remove" | "print" | "restore";
   readonly aspect?: Aspect;
   /** In percent, degrees or kelvin. */
   readonly amount?: number;
@@ -29,6 +30,8 @@ export interface Action {
   readonly code?: string;
   /** The list to print. */
   readonly source?: Selection;
+  /** The command that puts a device back as it was. */
+  readonly order?: EntityOrder;
 }
 
 export const STATES = [
@@ -77,6 +80,12 @@ export interface Selection {
   readonly here?: boolean;
   /** "It" or "them". */
   readonly again?: boolean;
+  /** "Them", and not "it". */
+  readonly several?: boolean;
+  /** "Both" are exactly two. */
+  readonly both?: boolean;
+  /** In this language, "all" may mean those in the room. */
+  readonly mayBeHere?: boolean;
   readonly except?: readonly Selection[];
   /** If set, only these devices are candidates. */
   readonly among?: readonly ExposedEntity[];

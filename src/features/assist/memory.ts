@@ -3,6 +3,7 @@
 import { LRUCache } from "lru-cache";
 import type { ExposedEntity } from "./exposure.ts";
 import type { Choice } from "./house/choose.ts";
+import type { Undo } from "./house/undo.ts";
 import type { Intent } from "./intent.ts";
 import type { Turn } from "./ports.ts";
 
@@ -20,6 +21,10 @@ export interface CameraQuestion {
 export interface ConversationState {
   readonly intent?: Intent;
   readonly entities: readonly ExposedEntity[];
+  /** What "them" is: the devices of the whole last sentence, or of the last two. */
+  readonly recent?: readonly ExposedEntity[];
+  /** How to take the last order back, and the ids of its receipts. */
+  readonly undo?: Undo & { readonly receipts: readonly string[] };
   /** A plan that waits for the answer to "which one?". */
   readonly pending?: readonly IntentStep[];
   readonly looking?: CameraQuestion;
@@ -51,6 +56,8 @@ export function createConversationMemory() {
         intent: found.intent,
         askedEntry: found.askedEntry,
         entities: reachable.filter(({ id }) => ids.has(id)),
+        recent: found.recent?.filter((entity) => current.has(entity)),
+        undo: found.undo?.steps.every(isCurrent) ? found.undo : undefined,
         pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
         looking: age < PENDING_MS ? found.looking : undefined,
         uncoded: age < PENDING_MS ? found.uncoded : undefined,

@@ -112,12 +112,18 @@ function forLocks(action: Action, { terms }: Selection): Action {
     : action;
 }
 
-/** Undefined for an intent that the hub does not know. */
+/** A slot that is none of these would be a part of the sentence that the hub skips. */
+const SLOTS = [
+  ...["name", "area", "floor", "domain", "device_class", "brightness", "color", "temperature", "position"],
+  ...["percentage", "volume_level", "volume_step", "is_volume_muted", "search_query", "media_class", "item"],
+];
+
+/** Undefined for an intent that the hub does not know, or knows only in part. */
 export function intentOf({ intent, slots }: Parse, catalog: EntityCatalog): Intent | undefined {
   const selection = selectionOf(slots, catalog);
   const [action, query] = [own(ACTIONS, intent), own(QUERIES, intent)?.(slots)];
   if (query) return { query, selection };
-  if (!action) return undefined;
+  if (!action || Object.keys(slots).some((slot) => !SLOTS.includes(slot))) return undefined;
   return {
     action: forLocks(typeof action === "string" ? { verb: action } : action(slots), selection),
     selection,

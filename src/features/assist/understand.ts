@@ -8,7 +8,9 @@ import { recallNearest } from "./beliefs/recall.ts";
 import { hearSentence, NOTHING_HEARD, noteStatements, takesBack } from "./beliefs/statements.ts";
 import { isSaidAtDoor } from "./codes.ts";
 import type { Answered, TurnContext } from "./context.ts";
+import type { ExposedEntity } from "./exposure.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
+import { doesOpposite } from "./house/modes.ts";
 import { ACTION_VERBS, type Intent } from "./intent.ts";
 import { mayBeParsed } from "./masking.ts";
 import type { ConversationState, IntentStep } from "./memory.ts";
@@ -18,8 +20,11 @@ import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
 import { intentOf, isDeferred, mayBePassed } from "./parser.ts";
 import type { Parse } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
+import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
 import { dictated } from "./resolver/dictation.ts";
-import { blockerIn, holdsOrder, putsOffPlaying, withoutPreface } from "./resolver/mood.ts";
+import { blockerIn, holdsOrder, putsOffPlaying } from "./resolver/mood.ts";
+import { unaccountedIn } from "./resolver/refusal.ts";
+import { asRepair, saysOnly } from "./resolver/repair.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { asWhyQuestion } from "./resolver/why.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
@@ -27,7 +32,7 @@ import { has, holds, leadOf, scanWords, type Word } from "./words/scan.ts";
 
 interface Planned extends Pick<Answered, "by"> {
   readonly steps: readonly IntentStep[];
-  /** It was a statement about devices, which is answered with what they show. */
+  /** What is said before the steps are told, such as that a statement was noted. */
   readonly noted?: string;
 }
 
@@ -38,31 +43,50 @@ const PASS_MS = 5000;
 
 const isWhole = (steps: readonly IntentStep[] | undefined) => !!steps?.every(({ choice }) => isFound(choice));
 
+/** "Turn off the AC" leaves a thermostat that heats, and says how it is. */
+function keptToMode({ intent, choice }: IntentStep, { catalog, view }: TurnContext): IntentStep {
+  const { action, selection } = intent;
+  if (!action || action.text || choice.is !== "clear") return { intent, choice };
+  const spared = choice.entities.filter((entity) => doesOpposite(entity, selection, catalog, view));
+  const entities = choice.entities.filter((entity) => !spared.includes(entity));
+  return entities.length > 0
+    ? { intent, choice: { ...choice, entities, spared: [...choice.spared, ...spared] } }
+    : { intent: { query: { ask: "state" }, selection }, choice };
+}
+
 function stepsOf(intents: readonly Intent[], context: TurnContext): IntentStep[] {
-  let { last } = context;
+  let { last, recent } = context;
+  const named: ExposedEntity[] = [];
   return intents.map((intent) => {
-    const choice = intent.query?.ask === "failed" ? clear([]) : choose(intent, { ...context, last });
+    const choice = intent.query?.ask === "failed" ? clear([]) : choose(intent, { ...context, last, recent });
     last = choice.entities;
-    return { intent, choice };
+    named.push(...last);
+    recent = [...new Set(named)];
+    return keptToMode({ intent, choice }, context);
   });
 }
 
 /** The first reading whose devices exist; or else one that says why they do not. */
 function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[] | undefined {
   const { turn, vocabulary, mood } = context;
-  const named = asWhyQuestion(context.words, vocabulary);
+  const meant = (words: readonly Word[]) =>
+    mood === "remark" ? words : withCorrections(asWhyQuestion(words, vocabulary), vocabulary);
+  const named = meant(context.words);
   // A name can swallow words that were meant otherwise: "set the hall temperature to 21", "all office lights".
-  const plain = named.some((word) => word.named)
-    ? [asWhyQuestion(withoutPreface(scanWords(turn.text, context, { names: false })), vocabulary)]
-    : [];
-  const spellings = holds(named, "all") ? [...plain, named] : [named, ...plain];
+  const plain = named.some((word) => word.named) ? [scanWords(turn.text, context, { names: false })] : [];
+  const spellings = holds(named, "all") ? [...plain, context.words] : [context.words, ...plain];
   const isBlocked =
     mood === "question" ? holds(named, "later", "tomorrow", "week") : blockerIn(named, vocabulary);
   const dictations = (words: readonly Word[]) =>
     dictated({ text: turn.text, words, vocabulary }).map((one) => [one]);
+  const resolved = (sharesPlace: boolean) =>
+    isBlocked ? [] : spellings.map((words) => resolve(meant(words), vocabulary, last, sharesPlace) ?? []);
   const readings = [
-    ...(isBlocked ? [] : spellings.map((words) => resolve(words, vocabulary, last) ?? [])),
-    ...(mood === "order" ? spellings.flatMap(dictations) : []),
+    ...resolved(true),
+    ...(holds(named, "and") ? resolved(false) : []),
+    ...(mood === "order" && !hasSecondThought(context.words, vocabulary)
+      ? spellings.flatMap(dictations)
+      : []),
   ];
   let flawed: IntentStep[] | undefined;
   for (const intents of readings.filter(({ length }) => length > 0)) {
@@ -82,12 +106,15 @@ function byParser(
   const { words, mood } = context;
   const intent = intentOf(parse, context.catalog);
   const steps = intent && stepsOf([intent], context);
-  if (!intent || !steps || !context.isKnown) return steps;
+  if (!intent || !steps) return undefined;
+  if (!context.isKnown) return steps;
   const isBlocked =
     intent.action?.verb === "search"
       ? putsOffPlaying(words)
       : intent.action?.text === undefined && blockerIn(words, context.vocabulary);
-  if (intent.action && (mood === "question" || isBlocked)) return undefined;
+  const isDoubted = mood === "question" || (mood === "remark" && intent.action?.text === undefined);
+  if (intent.action && (isDoubted || isBlocked || hasSecondThought(words, context.vocabulary)))
+    return undefined;
   if (!own || !isWhole(own)) return isWhole(steps) || !own ? steps : undefined;
   const [theirs, ours] = [steps[0]?.choice, own[0]?.choice];
   const overlooks =
@@ -140,16 +167,21 @@ async function passToHomeAssistant(
 /** With `isCoded`, a code was cut out of the sentence, and what is left is not worth remembering. */
 export async function understand(
   context: TurnContext,
-  { intent: last, pending, looking }: ConversationState,
+  state: ConversationState,
   isCoded: boolean,
 ): Promise<Understood> {
   const { turn, words, mood, vocabulary, assist, models, formatter } = context;
+  const { intent: last, pending, looking } = state;
   const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: formatter.say(`voice.${key}`) });
 
   const answered = pending && asAnswer(pending, context);
   if (answered) return { by: "resolver", steps: answered };
   const chosen = looking && (await asCameraChosen(looking, context));
   if (chosen) return chosen;
+  const repaired = context.isKnown && (await asRepair(state, context));
+  if (repaired) return repaired;
+  if (saysOnly("help", context)) return fixed("repair.help", "resolver");
+  if (mood === "order" && isRetracted(words, vocabulary)) return fixed("never", "resolver");
   const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
   const isOnlyCourtesy = words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]));
   if (courtesy && isOnlyCourtesy && !takesBack(context)) return fixed(`heard_${courtesy}`, "resolver");
@@ -166,7 +198,8 @@ export async function understand(
   if (speech !== undefined) return { by: "home_assistant", speech };
 
   const isAboutNotes = mood === "question" && sourcesAsked(context).length > 0;
-  const own = byResolver(last, context);
+  // English words in a sentence of another language mean something else.
+  const own = context.isKnown ? byResolver(last, context) : undefined;
   const found = isWhole(own) ? own : undefined;
   const seen = await bySight({ found, isAboutNotes, asked: questionIn(heard) }, context);
   if (seen) return seen;
@@ -178,6 +211,8 @@ export async function understand(
   if (isAboutNotes && !found?.every(asksOfDevices))
     return (await byReader(context)) ?? fixed("not_understood");
   const parsed = parse && byParser(parse, own, context);
+  // The parser drops punctuation, and in its own languages nothing else tells a question from an order.
+  if (parsed?.[0]?.intent.action && !context.isKnown && /[?？]/.test(turn.text)) return fixed("repair.asked");
   if (parsed) return { by: "parser", steps: parsed };
   if (own && (found || own.some(({ choice }) => choice.is === "unable")))
     return { by: "resolver", steps: own };
@@ -187,7 +222,9 @@ export async function understand(
   if (asked && isForMemory(asked, context) && (await gatherNotes(context)).matching.length === 0)
     return { by: "memory", speech: await recallNearest(asked, context) };
 
-  const blocker = blockerIn(words, vocabulary);
+  if (saysOnly("undo", context)) return fixed("repair.nothing_to_undo", "resolver");
+  const meant = withCorrections(words, vocabulary);
+  const blocker = blockerIn(meant, vocabulary);
   if (mood !== "question" && blocker) return fixed(blocker);
   if (context.isKnown) {
     // "What about some warmth?" may ask for an action, which the reader must never be asked about.
@@ -199,5 +236,11 @@ export async function understand(
   }
   const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
-  return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
+  const unaccounted =
+    context.isKnown && context.usage.length === 0 && (isOrder || isAboutDevices(words))
+      ? unaccountedIn(meant, context)
+      : [];
+  if (unaccounted.length === 0) return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
+  const key = `voice.repair.${mood === "question" ? "unknown" : "unaccounted"}`;
+  return { by: null, speech: formatter.say(key, { words: formatter.list(unaccounted) }), isOrder };
 }

@@ -10,6 +10,7 @@ import { FIRST_OWNER, type Requester, SATELLITE_PREFIX } from "../../model/roles
 import { OPENINGS, type Openings, type SettingGroup } from "../../model/settings.ts";
 import type { Usage } from "../../model/usage.ts";
 import { createExposure, type ExposedEntity } from "./exposure.ts";
+import { createVitals } from "./house/vital.ts";
 import type { Turn } from "./ports.ts";
 
 export interface Transcript {
@@ -41,6 +42,8 @@ export interface View {
   takes(entity: ExposedEntity, command: string): boolean;
   /** Whether the command needs an approval. Without a command, whether any of the device's does. */
   isGuarded(entity: ExposedEntity, command?: string): boolean;
+  /** Whether it is or looks important, or is a plug that is always on. */
+  isVital(entity: ExposedEntity): boolean;
 }
 
 const SETTINGS: SettingGroup<VoiceSettings> = {
@@ -54,6 +57,7 @@ export function createVoice(host: Host) {
   const { directory, profiles, authority, gate, budget, journal } = host;
   const settings = () => authority.settings(SETTINGS);
   const exposure = createExposure(host, settings);
+  const isVital = createVitals(host);
 
   function takes({ id, kind }: ExposedEntity, command: string): boolean {
     const [route, profile] = [directory.route(id), own(profiles, kind)];
@@ -108,7 +112,7 @@ export function createVoice(host: Host) {
         entities.some((entity) => entity.kind === kind && (entity.id === id || entity.id === sameAs?.id));
       const hides = (kind: string) =>
         directory.routes().some((route) => route.kind === kind && !isReached(route));
-      return { entities, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded };
+      return { entities, hides, reading: ({ id }) => directory.reading(id), takes, isGuarded, isVital };
     },
 
     /** A transcript is a belief about what was said. Returns its entry, for requests to name as their cause. */

@@ -115,7 +115,8 @@ test("case 21: with 2,000 entities and 30 turns the prompt stays small, and the 
   const house = Array.from({ length: 2000 }, (_, n) => [`light.l${n}`, `Lamp ${n}`, "off", `Room ${n % 50}`]);
   house.push(["switch.last", "Aquarium pump", "off", "Room 3"]);
   const talk = await withModel((request) => planFor(request, /Aquarium/, "turn_on"), house);
-  for (let turn = 0; turn < 30; turn++) await talk.say("get the aquarium bubbling");
+  for (let turn = 0; turn < 30; turn++)
+    for (const said of ["get the aquarium bubbling", "yes"]) await talk.say(said);
   expect(talk.orders()).toEqual(Array(30).fill("switch.last turn_on"));
   const sizes = talk.host.planned().map(({ messages }) => JSON.stringify(messages).length);
   // No tokenizer makes more than one token of two characters of this.

@@ -5,7 +5,7 @@ import { CHAT, EMBEDDING, planFor, standInForOllama } from "../../support/ollama
 import { owner } from "../../support/rig.ts";
 import { createTalk, HOUSE } from "../../support/talk.ts";
 
-const VAGUE = ["it is too dark in here", { area: "study" }];
+const VAGUE = ["make it cosy in here", { area: "study" }];
 const GARBLED = "I got no usable answer from the model, so I did nothing.";
 
 async function withModel(answer, { installed, house = HOUSE, assist, ...options } = {}) {
@@ -37,7 +37,7 @@ test("a plan is a request like any other, and its tokens and time are on the rec
   });
   const [heard] = talk.hub.trace(owner, reply.receipts[0].id).entries;
   expect(heard).toMatchObject({ kind: "heard", words: { provenance: "believed", usage: reply.usage } });
-  expect(heard.text).toMatch(/too dark in here” The planner \(chat:latest\) took [\d.]+ s and 320 tokens/);
+  expect(heard.text).toMatch(/cosy in here” The planner \(chat:latest\) took [\d.]+ s and 320 tokens/);
 
   talk.host.counts = {};
   expect((await talk.turn(...VAGUE)).usage).toMatchObject([{ prompt_tokens: null, answer_tokens: null }]);
@@ -68,11 +68,19 @@ test.each([
   },
 );
 
-test.each(["It is too dark to read in here.", "it's gloomy", "can I have it a bit cosier"])(
-  "a remark or a wish goes to the planner, and not to the reader: %s",
-  async (sentence) => {
+test.each([
+  ["It is too dark to read in here.", "Shall I turn on Desk lamp?"],
+  ["it's gloomy", "Shall I turn on Desk lamp?"],
+  ["make it blorpy", "Shall I turn on Desk lamp?"],
+  ["I put the desk lamp on", "Do you mean Desk lamp?"],
+  ["dad said turn on the desk lamp", "Do you mean Desk lamp?"],
+  ["turn on the desk lamp early", "Do you mean Desk lamp?"],
+  ["can I have it a bit cosier", "Desk lamp is on."],
+])(
+  "a plan is only offered, unless it is for a wish whose every word the model saw: %s",
+  async (sentence, speech) => {
     const talk = await withModel((request) => planFor(request, /Desk lamp/, "turn_on"));
-    expect([await talk.say(sentence, { area: "study" }), talk.host.read()]).toEqual(["Desk lamp is on.", []]);
+    expect([await talk.say(sentence, { area: "study" }), talk.host.read()]).toEqual([speech, []]);
   },
 );
 
@@ -110,7 +118,8 @@ test.each([
 
 test("a guarded device that was spoken of still waits for approval", async () => {
   const talk = await withModel((request) => planFor(request, /Front door/, "unlock"));
-  expect(await talk.say("let the plumber in at the front door")).toMatch(/^Front door needs approval/);
+  expect(await talk.say("let the plumber in at the front door")).toBe("Shall I unlock Front door?");
+  expect(await talk.say("yes")).toMatch(/^Front door needs approval/);
   expect(talk.orders()).toEqual([]);
 });
 

@@ -160,7 +160,7 @@ test("after an order to a lock, a question of everyday words still reaches the p
 test.each([
   "it is too gloomy to read in here",
   "I fancy some tea",
-  "I would like about 21 degrees",
+  "I would like it nearly 21 degrees",
   "what is the capital of Australia",
   "who won the cup in 1998",
   "what is 12 times 7",

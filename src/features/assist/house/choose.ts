@@ -1,6 +1,6 @@
 /** Which devices an intent means. In doubt it gives the options, for the speaker to be asked. */
 import type { ExposedEntity } from "../exposure.ts";
-import type { Intent, Term } from "../intent.ts";
+import type { Action, Intent, Selection, Term } from "../intent.ts";
 import type { View } from "../voice.ts";
 import type { EntityCatalog } from "./catalog.ts";
 import { isNamedWith, match } from "./match.ts";
@@ -14,14 +14,16 @@ export interface ChoiceContext {
   readonly here?: string;
   /** What "it" is. */
   readonly last: readonly ExposedEntity[];
+  /** What "them" is, where that is more. */
+  readonly recent?: readonly ExposedEntity[];
 }
 
 export type Choice = {
   readonly entities: readonly ExposedEntity[];
-} /** `spared` are the guarded devices that a wide command leaves alone. */ & (
+} /** `spared` are the devices that a wide command leaves alone. */ & (
   | { readonly is: "clear"; readonly spared: readonly ExposedEntity[] }
-  /** `proposed`: the speaker is asked yes or no, because they are all guarded or are a model's guess. */
-  | { readonly is: "unclear" | "proposed" }
+  /** `proposed`: the speaker is asked yes or no. With `offer`, the action is a guess too, and is said. */
+  | { readonly is: "unclear" | "proposed"; readonly offer?: Action }
   /** `unable`: these devices are meant, but cannot do it. `unknown`: no device matches. */
   | { readonly is: "unable" | "unknown" }
 );
@@ -33,11 +35,29 @@ export const isFound = ({ is }: Choice): boolean => is !== "unknown" && is !== "
 /** A question about this many is answered for each, which is quicker than asking which. */
 const FEW = 3;
 
-/** A command to many devices leaves guarded ones alone, and asks before it runs several scenes or scripts. */
-export function chooseMany(entities: readonly ExposedEntity[], { action }: Intent, view: View): Choice {
+const VAGUE_SORTS = ["everything", "plug", "switch"];
+
+/** "Everything" and "the plugs in the garage" do not say what they feed. */
+const isVague = ({ terms, again }: Selection) =>
+  !again &&
+  terms.every(({ sorts, placed, named }) =>
+    named && !placed
+      ? false
+      : (placed ?? sorts?.some((sort) => VAGUE_SORTS.includes(Object(sort).exactly ?? sort))),
+  );
+
+const needsNaming = (entity: ExposedEntity, { action, selection }: Intent, view: View) =>
+  !!action &&
+  ["on", "off", "toggle", "start", "stop"].includes(action.verb) &&
+  isVague(selection) &&
+  view.isVital(entity);
+
+/** A command to many devices leaves guarded and vital ones alone, and asks before it runs several scenes or scripts. */
+export function chooseMany(entities: readonly ExposedEntity[], intent: Intent, view: View): Choice {
+  const { action } = intent;
   if (!action) return clear(entities);
   if (entities.some(({ inPlaces }) => !inPlaces)) return { is: "unclear", entities };
-  const spared = entities.filter((entity) => view.isGuarded(entity));
+  const spared = entities.filter((entity) => view.isGuarded(entity) || needsNaming(entity, intent, view));
   if (spared.length === entities.length) return { is: "proposed", entities };
   return { is: "clear", entities: entities.filter((entity) => !spared.includes(entity)), spared };
 }
@@ -54,8 +74,10 @@ function needsObject(intent: Intent): boolean {
 }
 
 /** For an intent that names no device. Undefined if it is not about the last ones either. */
-function chooseLast(intent: Intent, { last, view, catalog, here }: ChoiceContext): Choice | undefined {
+function chooseLast(intent: Intent, context: ChoiceContext): Choice | undefined {
+  const { view, catalog, here, recent } = context;
   const { action, selection } = intent;
+  const last = (selection.several && recent) || context.last;
   const fit = fitFor({ ...intent, selection: { terms: [], among: last } }, view);
   const isImplied = ({ kind }: ExposedEntity) =>
     !!action && (!!action.aspect || ["media_player", "vacuum", "cover", "valve"].includes(kind));
@@ -104,15 +126,21 @@ function chooseAmong(matching: readonly ExposedEntity[], intent: Intent, context
   const local = matching.filter(({ area }) => area && area.id === here);
   if (selection.here && local.length === 0) return here ? UNKNOWN : { is: "unclear", entities: matching };
   // Home Assistant takes "all the fans" for those in the room, and people are used to that.
-  const isHouseWide =
-    counts(intent) || (all && !(action && terms.some(({ sorts }) => sorts?.includes("fan"))));
+  // So it does for "alle Lichter", unless they are to go off.
+  const isAboutRoom = ({ sorts }: Term) =>
+    sorts?.includes("fan") ||
+    (sorts?.includes("light") && selection.mayBeHere && action?.verb !== "off" && !selection.except);
+  const isPairHere = selection.both && local.length === 2;
+  const isHouseWide = counts(intent) || (all && !isPairHere && !(action && terms.some(isAboutRoom)));
   const isLocal =
     local.length > 0 && (!!selection.here || !(isHouseWide || terms.some(({ placed }) => placed)));
   const entities = narrow(isLocal ? local : matching, intent, catalog, view);
 
   const [only] = entities.length === 1 ? entities : [];
-  if (only && !(all && action && view.isGuarded(only, orderFor(action, only, view)?.command)))
-    return clear(entities);
+  if (selection.both && action && entities.length > 2) return { is: "unclear", entities };
+  const isGuarded = only && all && action && view.isGuarded(only, orderFor(action, only, view)?.command);
+  if (only && !isGuarded && (selection.among || !needsNaming(only, intent, view))) return clear(entities);
+  if (only) return chooseMany(entities, intent, view);
   return meansAll(entities, intent, isLocal, catalog)
     ? chooseMany(entities, intent, view)
     : { is: "unclear", entities };

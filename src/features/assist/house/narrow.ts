@@ -5,6 +5,7 @@ import type { Action, Intent } from "../intent.ts";
 import type { View } from "../voice.ts";
 import type { EntityCatalog } from "./catalog.ts";
 import { hasAnyOf, isNamedWith } from "./match.ts";
+import { lacksMode } from "./modes.ts";
 import { orderFor } from "./orders.ts";
 import { isOfSort } from "./sorts.ts";
 import { type Fit, fitOf } from "./states.ts";
@@ -48,7 +49,7 @@ export function fitFor({ action, query, selection }: Intent, view: View): (entit
   const isEverything = selection.all && (action.verb === "on" || action.verb === "off");
   return (entity) => {
     const isMeant = !kinds || kinds.includes(entity.kind) || (isEverything && isOfSort(entity, "everything"));
-    const order = isMeant && orderFor(action, entity, view);
+    const order = isMeant && !lacksMode(entity, selection, view) && orderFor(action, entity, view);
     return order ? kept(Number(!!order.isWeakFit)) : undefined;
   };
 }

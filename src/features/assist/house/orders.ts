@@ -225,6 +225,8 @@ function candidates(action: Action, kind: string, value: Value): EntityOrder[] {
       return [{ command: `alarm_arm_${action.text ?? "away"}`, params: codeFor(action, kind) }];
     case "print":
       return [{ command: "print", params: { text: action.text ?? "" } }];
+    case "restore":
+      return action.order ? [action.order] : [];
     case "choose":
       return chosen(action, value);
     case "add":

@@ -8,11 +8,12 @@ import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { chooseMany, clear } from "../house/choose.ts";
 import { orderFor } from "../house/orders.ts";
-import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
+import { ACTION_VERBS, type Action, type Intent, type Verb } from "../intent.ts";
 import { masked } from "../masking.ts";
 import type { IntentStep } from "../memory.ts";
 import type { Mood } from "../resolver/mood.ts";
-import { has, holds, leadOf } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf } from "../words/scan.ts";
+import { holdsTalk } from "../words/talk.ts";
 import { labelOf } from "./label.ts";
 import { mentionsOf, retrieve } from "./retrieval.ts";
 
@@ -77,13 +78,28 @@ function promptOf(candidates: readonly ExposedEntity[], context: TurnContext): s
   return `Devices:\n${lines.join("\n")}\n\n${JSON.stringify(masked(context.turn.text, context))} ->`;
 }
 
+/**
+ * "Make it cosy" is an order that leaves the means to the model. In any other sentence the model may have skipped a
+ * word, or never seen it, so its plan is only offered.
+ */
+function isWish(context: TurnContext): boolean {
+  const { words, mood, turn, vocabulary } = context;
+  const isOneClause = !words.some((word, at) => has(word, "pause_mark", "and") && leadOf(words.slice(at)));
+  const isPlain =
+    !holds(words, ...ACTION_VERBS, "or") &&
+    !words.some(isDeviceWord) &&
+    masked(turn.text, context) === turn.text;
+  const isMeant = !holdsTalk(words, vocabulary, "hearsay", "doubt", "correction", "retraction");
+  return mood === "order" && has(leadOf(words), "set") && isOneClause && isPlain && isMeant;
+}
+
 /** Undefined for a step that the devices cannot do, or that opens something which the speaker never spoke of. */
 function stepOf(
   { devices, action, value }: Planned,
   candidates: readonly ExposedEntity[],
   context: TurnContext,
 ): IntentStep | undefined {
-  const { view, words } = context;
+  const { view } = context;
   const entities = candidates.filter((_, at) => devices.includes(at + 1));
   const selection = { terms: [], among: entities };
   if (action === TELL) return { intent: { query: { ask: "state" }, selection }, choice: clear(entities) };
@@ -100,14 +116,13 @@ function stepOf(
   const intent: Intent = { action: proposed, selection };
   const choice = entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   if (!entities.every(isFit)) return undefined;
-  // If the sentence does not name the device, ask first: "turn off the oven" must not turn off the fridge.
-  const particular = words.filter(({ named, sorts }) => named ?? !sorts);
-  const isGuess =
-    has(leadOf(words), "set", ...ACTION_VERBS) &&
-    holds(words, ...ACTION_VERBS) &&
-    entities.some((entity) => mentionsOf(entity, { ...context, words: particular }).name === 0);
-  const isProposed = isGuess && choice.is === "clear";
-  return { intent, choice: isProposed ? { is: "proposed", entities: choice.entities } : choice };
+  const isSure = isWish(context) && !entities.some((entity) => view.isVital(entity));
+  const offer = proposed.verb !== "set" && holds(context.words, proposed.verb as Verb) ? undefined : proposed;
+  const isOffered = choice.is === "proposed" || (choice.is === "clear" && !isSure);
+  return {
+    intent,
+    choice: isOffered ? { is: "proposed", entities: choice.entities, offer } : choice,
+  };
 }
 
 /** Undefined if the model finds nothing to do. */

@@ -14,10 +14,12 @@ function pickedBy(
   context: TurnContext,
 ): Choice | undefined {
   const { verbal, selection } = readClause(context.words, context.vocabulary, false);
-  const { terms, all, here } = selection;
+  const { terms, here } = selection;
+  const all = selection.all || selection.several;
   const isSentence = verbal.some(
     (word) =>
-      has(word, "set", "ask", "is", "never", ...ACTION_VERBS) && (!has(word, "preposition") || word.isLast),
+      has(word, "set", "ask", "is", "never", "no", "later", ...ACTION_VERBS) &&
+      (!has(word, "preposition") || word.isLast),
   );
   const picks = terms.length > 0 || all || here || (is === "proposed" && holds(verbal, "yes"));
   if (isSentence || !picks) return undefined;
@@ -27,7 +29,10 @@ function pickedBy(
   if (isAll && entities.length > 0)
     return entities.length <= MOST_OPTIONS ? clear(entities) : chooseMany(entities, intent, context.view);
   const among = entities.length > 0 ? entities : undefined;
-  const described = choose({ ...intent, selection: { ...selection, among } }, { ...context, last: [] });
+  const described = choose(
+    { ...intent, selection: { ...selection, both: false, among } },
+    { ...context, last: [] },
+  );
   const nth = terms.length === 1 && entities[context.vocabulary.ordinals.indexOf(terms[0]?.stems[0] ?? "")];
   return isFound(described) || !nth ? described : clear([nth]);
 }

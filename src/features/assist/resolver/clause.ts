@@ -23,12 +23,27 @@ export interface Clause {
 interface Verbal extends Word {
   readonly isPreposition?: boolean;
   readonly isLast?: boolean;
+  /** It is known, but makes no sense in an order where it stands. */
+  readonly isStray?: boolean;
 }
 
 const ALARM_MODES = ["night", "away", "home"] as const;
-const NO_PART_OF_AN_ACTION: Tag[] = [
-  ...(["or", "no", "add", "complete", "remove", "print", "called", "code"] as const),
-  ...(["agenda", "title", "idle"] as const),
+/** A word that is none of these, and names no device or value, is not accounted for in an order. */
+const PARTS_OF_AN_ORDER: Tag[] = [
+  ...ACTION_VERBS,
+  ...ASPECTS,
+  ...UNITS,
+  ...ALARM_MODES,
+  ...(["set", "most", "least", "half", "fully", "to", "all", "here", "it", "except", "also"] as const),
+  ...(["filler", "polite", "article", "preposition", "pause_mark", "yes", "thanks"] as const),
+];
+const OPPOSITES: readonly (readonly Verb[])[] = [
+  ["on", "off"],
+  ["open", "close"],
+  ["lock", "unlock"],
+  ["arm", "disarm"],
+  ["raise", "lower"],
+  ["start", "stop"],
 ];
 const EXTREMES = { most: 100, least: 1, half: 50 } as const;
 /** A number this large must be kelvin, since it is too high for percent or degrees. */
@@ -56,6 +71,17 @@ const isObject = (word: Word | undefined) =>
   !!word &&
   (has(word, "article", "most", "least", "half") || isNumber(word.key) || !!word.color || !!word.kelvin);
 
+/** "In" with nothing after it, "they" before the verb, "turning" without "would you mind". */
+function isStray(words: readonly Word[], at: number): boolean {
+  const [word, before, after] = [words[at], words.slice(0, at), words.slice(at + 1)];
+  if (has(word, "gerund")) return leadOf(words) !== word || !holds(before, "polite");
+  if (has(word, "is") && holds(before, "ensure")) return false;
+  if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isDeviceWord);
+  if (has(word, "preposition") && !has(word, ...ACTION_VERBS) && !holds(before, "night"))
+    return !after.some((one) => leadOf([one]) && !has(one, "article", "thanks"));
+  return !!word?.tags.length && !has(word, ...PARTS_OF_AN_ORDER);
+}
+
 export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrder: boolean): Clause {
   const words = isOrder ? joinSeparated(given, vocabulary) : given;
   const lead = isOrder ? leadOf(words) : undefined;
@@ -65,7 +91,9 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
   for (const [at, word] of words.entries()) {
     const [before, after] = [words[at - 1], words[at + 1]];
     if (isNumber(word.key) && !word.named && !word.placed) {
-      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (hasScale && isOrder);
+      // "Turn it up in five" says when.
+      const isBare = !has(before, "preposition") || has(before, "at", ...ACTION_VERBS);
+      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (hasScale && isOrder && isBare);
       // In "the left one", "one" is not an amount.
       if (isAmount) verbal.push(word);
       else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
@@ -78,11 +106,27 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
     } else if (word.color && isNoun(after)) terms.push(word);
     else {
       const isPreposition = has(word, "preposition") && isObject(after);
-      verbal.push({ ...word, isPreposition, isLast: !leadOf(words.slice(at + 1)) });
+      verbal.push({
+        ...word,
+        isPreposition,
+        isLast: !leadOf(words.slice(at + 1)),
+        isStray: isStray(words, at),
+      });
     }
   }
   const again = holds(words, "it") && terms.length === 0;
-  return { verbal, selection: { terms, all: holds(words, "all"), here: holds(words, "here"), again } };
+  // "Turn them all off" is about the last ones, and "turn it all off" about everything.
+  const several = holds(words, "them", "both") && terms.length === 0;
+  const selection: Selection = {
+    terms,
+    all: holds(words, "all") && !several,
+    here: holds(words, "here"),
+    again: again || several,
+    several,
+    both: holds(words, "both"),
+    mayBeHere: vocabulary.allMeansHere && !holds(words, "everywhere"),
+  };
+  return { verbal, selection };
 }
 
 /** Of words such as "on", the ones that are most surely no prepositions. */
@@ -125,12 +169,11 @@ function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
   const tags = tagsOf(clause, ACTION_VERBS);
   const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
   return (
-    (tags.has("on") && tags.has("off")) ||
-    (tags.has("open") && tags.has("close")) ||
+    OPPOSITES.some((pair) => pair.every((one) => tags.has(one))) ||
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
     (holds(verbal, "weak") && !namesDevice && (verb === "on" || verb === "off" || verb === "start")) ||
     (holds(verbal, ...ALARM_MODES) && verb !== "arm" && verb !== "dock") ||
-    verbal.some((word) => has(word, ...NO_PART_OF_AN_ACTION) && !has(word, "set"))
+    verbal.some((word) => word.isStray)
   );
 }
 
@@ -153,6 +196,8 @@ export function actionOf(clause: Clause): Action | undefined | null {
   if (isStep && amount === undefined && holds(verbal, "fully")) return { verb, aspect, amount: 100 };
   const mode = modeOf(clause.selection);
   if (mode && amount === undefined && (verb === "on" || verb === "start")) return { verb, text: mode };
+  // "Turn the AC up" is colder to some, and warmer to others.
+  if (mode === "cool" && isStep && !aspect && (amount === undefined || !holds(verbal, "to"))) return null;
   // An aspect with no amount makes no sense: "turn on the cold water" must not open just any valve.
   const isIdle = aspect && !isStep && verb !== "mute" && verb !== "unmute";
   if (amount === undefined) return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined });

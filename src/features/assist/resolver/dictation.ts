@@ -6,7 +6,11 @@ import type { Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated, readClause } from "./clause.ts";
 import { blockerIn, putsOffPlaying } from "./mood.ts";
 
-type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
+type Dictation = Pick<TurnContext, "words" | "vocabulary"> & {
+  readonly text: string;
+  /** It has a "please" or a "could you". */
+  readonly isAsked?: boolean;
+};
 
 const isMute = (word: Word) => !leadOf([word]);
 
@@ -72,12 +76,13 @@ function searchOf(text: string, words: readonly Word[]): Action | undefined {
     : undefined;
 }
 
-function forPlayers({ text, words, vocabulary }: Dictation): Intent[] {
+function forPlayers({ text, words, vocabulary, isAsked }: Dictation): Intent[] {
   const [first, last] = [words[0], words.at(-1)];
   const endsWithVerb = vocabulary.canEndWithVerb && has(last, "play") && !holds(words, "never");
   if ((!has(first, "play") && !endsWithVerb) || putsOffPlaying(words)) return [];
   const particle = first && last && vocabulary.separated.get([first.key, last.key]) ? last : undefined;
-  const body = words.filter((word) => word !== particle && word !== (has(first, "play") ? first : last));
+  const verb = has(first, "play") ? first : last;
+  const body = words.filter((word) => word !== particle && word !== verb);
   // German can say where before it says what.
   const heads = has(body[0], "preposition", "here")
     ? body.map((_, at) => [body.slice(at), body.slice(0, at)] as const).reverse()
@@ -85,7 +90,9 @@ function forPlayers({ text, words, vocabulary }: Dictation): Intent[] {
   const isWhole = (where: readonly Word[]) => !has(where.at(-1), "preposition", "article");
   return [...cutsOf(body), ...heads, [body, []] as const].flatMap(([title, where]) => {
     const [action, selection] = [searchOf(text, title), isWhole(where) && selectionOf(where, vocabulary)];
-    return action && selection ? { action, selection } : [];
+    // "Watch the step" asks for nothing to be played.
+    const isIdiom = has(verb, "weak") && !action?.mediaClass && where.length === 0 && !isAsked;
+    return action && selection && !isIdiom ? { action, selection } : [];
   });
 }
 
@@ -113,5 +120,8 @@ function forPrinters({ words: given, vocabulary }: Dictation): Intent[] {
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */
 export function dictated(dictation: Dictation): Intent[] {
   const words = trimmed(dictation.words, isMute);
-  return [forLists, forPlayers, forOptions, forPrinters].flatMap((read) => read({ ...dictation, words }));
+  const isAsked = holds(dictation.words, "polite");
+  return [forLists, forPlayers, forOptions, forPrinters].flatMap((read) =>
+    read({ ...dictation, words, isAsked }),
+  );
 }

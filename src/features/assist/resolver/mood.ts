@@ -1,7 +1,7 @@
 /** What kind of sentence it is, and whether it is meant for now. Whatever step understands it, a question never actuates. */
 
 import { isNumber } from "../../../lib/tokens.ts";
-import { ACTION_VERBS, type Intent } from "../intent.ts";
+import { ACTION_VERBS, type Intent, STATES } from "../intent.ts";
 import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { TIMES, UNITS, type Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated } from "./clause.ts";
@@ -21,6 +21,17 @@ const saysOnlyWhich = (words: readonly Word[]) =>
 
 /** `last` is the speaker's previous intent, whose mood "and …" takes on. */
 export function moodOf(words: readonly Word[], last?: Intent): Mood {
+  const mood = moodOfClause(words, last);
+  // "The freezers off" is a remark that has lost its apostrophe, and "lights still on" is one too.
+  const tells = has(leadOf(words), "topic") || (holds(words, "still") && !holds(words, "set"));
+  const isState = !has(leadOf(words), ...ACTION_VERBS) && holds(words, ...STATES, "stop", "start");
+  return mood === "order" && tells && isState && !holds(words, "polite", "also") && !has(words[0], "and")
+    ? "remark"
+    : mood;
+}
+
+/** A later clause may leave out its verb: "… and the hall light off". */
+export function moodOfClause(words: readonly Word[], last?: Intent): Mood {
   const lead = leadOf(words);
   const continues = has(words[0], "and");
   const isAsked = words.some(({ key }) => key === "?") && !holds(words, "polite");
@@ -31,16 +42,6 @@ export function moodOf(words: readonly Word[], last?: Intent): Mood {
   if (holds(words, "ask", "which", "count", "why") || (continues && last?.query)) return "question";
   const isTold = holds(words, "is", "did", "preface") || (holds(words, "been") && !holds(words, "polite"));
   return isTold ? "remark" : "order";
-}
-
-/** "It's late, turn off the lights" is its second half, unless the first bears on which devices or when. */
-export function withoutPreface(words: readonly Word[]): readonly Word[] {
-  const end = words.findIndex((word) => has(word, "pause_mark"));
-  const [preface, rest] = [words.slice(0, end), words.slice(end + 1)];
-  const bears = (word: Word) =>
-    isDeviceWord(word) || isNumber(word.key) || has(word, ...TIMES, "home", "away");
-  const isOrder = holds(rest, "set", ...ACTION_VERBS) && moodOf(rest) === "order" && !holds(rest, "it");
-  return end > 0 && has(words[0], "preface") && !preface.some(bears) && isOrder ? rest : words;
 }
 
 /** Whether any of its clauses begins as an order does. */
@@ -59,10 +60,13 @@ export function holdsOrder(words: readonly Word[]): boolean {
 const isTime = (words: readonly Word[], at: number) =>
   has(words[at], "at") && isNumber(words[at + 1]?.key ?? "") && !has(words[at + 2], ...UNITS);
 
+export const namesTime = (words: readonly Word[]): boolean =>
+  holds(words, ...TIMES) || words.some((_, at) => isTime(words, at));
+
 /** Why it must not be done now, whatever else it says: "don't", "if", "at seven". */
 export function blockerIn(words: readonly Word[], vocabulary: Vocabulary): "never" | "later" | undefined {
   if (holds(joinSeparated(words, vocabulary), "never")) return "never";
-  return holds(words, ...TIMES) || words.some((_, at) => isTime(words, at)) ? "later" : undefined;
+  return namesTime(words) ? "later" : undefined;
 }
 
 /** A title may hold any word, so only a whole phrase puts off playing it: "in ten minutes", "when I am home". */
@@ -71,7 +75,7 @@ export function putsOffPlaying(words: readonly Word[]): boolean {
     isTime(words, at) ||
     has(word, "tomorrow") ||
     (has(word, "span") && holds(words.slice(Math.max(0, at - 3), at), "preposition")) ||
-    (has(word, "later") && has(words[at + 1], "me"));
+    (has(word, "later") && (has(words[at + 1], "me", "it", "you") || !leadOf(words.slice(at + 1))));
   // The title begins after the verb or the class, so "play the song When I Fall in Love" is one.
   const mediaClass = words.findLastIndex((word) => word.mediaClass);
   const title = Math.max(0, mediaClass) + 1;

@@ -1,10 +1,20 @@
 /** The hub's own understanding of a sentence. It needs neither Home Assistant nor a model. */
+import { isNumber } from "../../../lib/tokens.ts";
 import type { ExposedEntity } from "../exposure.ts";
-import type { Action, Intent, Query, Selection, Term } from "../intent.ts";
-import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import {
+  ACTION_VERBS,
+  type Action,
+  ASPECTS,
+  type Intent,
+  type Query,
+  type Selection,
+  type Term,
+} from "../intent.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
+import { holdsTalk } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { actionOf, type Clause, queryOf, readClause } from "./clause.ts";
-import { type Mood, moodOf } from "./mood.ts";
+import { type Mood, moodOf, moodOfClause } from "./mood.ts";
 
 const MAX_CLAUSES = 12;
 
@@ -14,20 +24,65 @@ interface Part {
   readonly selection: Selection;
 }
 
-/** Cuts at "and" and at commas, but not after "in the kitchen," and not between "on, off or dimmed". */
-function clausesOf(words: readonly Word[]): Word[][] {
-  const clauses: Word[][] = [[]];
-  for (const word of words) {
-    const current = clauses.at(-1) as Word[];
-    const isOpening = has(leadOf(current), "preposition") && clauses.length === 1;
-    const cuts = has(word, "and") || (has(word, "pause_mark") && !isOpening && moodOf(current) === "order");
-    if (has(word, "except") || /^[.?!]$/.test(word.key)) clauses.push(has(word, "except") ? [word] : []);
-    else if (cuts) clauses.push([]);
+/** A clause, and what joins it to the one before. */
+interface Joined {
+  readonly joint?: "and" | "comma" | "rather";
+  readonly words: Word[];
+}
+
+const namesOnlyPlace = (words: readonly Word[]) =>
+  words.some(({ placed }) => placed) &&
+  words.every(
+    (word) =>
+      word.placed ??
+      (!leadOf([word]) || word.key === "1" || (has(word, "article", "preposition") && !has(word, "off"))),
+  );
+
+/** Whether a comma at `at` only sets off a place: "kitchen, lights off", "lights off, in the kitchen". */
+function setsOffPlace(current: readonly Word[], rest: readonly Word[]): boolean {
+  const isList = holds(rest, "and");
+  const isOpening = has(leadOf(current), "preposition") && !has(leadOf(current), "off");
+  const isUnplaced = !current.some(({ placed, named, sorts }) => placed ?? (named && !sorts));
+  return isOpening || (!isList && (namesOnlyPlace(current) || (isUnplaced && namesOnlyPlace(rest))));
+}
+
+/** With no comma, a second order begins at its verb: "turn off the TV turn on the lamp". */
+const beginsAnother = (current: readonly Word[], [word, ...rest]: readonly Word[]) =>
+  has(word, "set") &&
+  !word?.sorts &&
+  !has(word, ...ASPECTS, "weak") &&
+  has(leadOf(current), "set", ...ACTION_VERBS) &&
+  holds(current, ...ACTION_VERBS) &&
+  current.some(isDeviceWord) &&
+  rest.some((one) => isDeviceWord(one) || has(one, "it"));
+
+/** Cuts at "and", at corrections and at commas, but not between "on, off or dimmed". */
+function clausesOf(words: readonly Word[]): Joined[] {
+  const clauses: Joined[] = [{ words: [] }];
+  const begin = (joint: Joined["joint"], ...first: Word[]) => {
+    const open = clauses.at(-1) as Joined;
+    const isEmpty = !leadOf(open.words) && clauses.length > 1 && joint === "comma";
+    if (!isEmpty) clauses.push({ joint, words: first });
+  };
+  for (const [at, word] of words.entries()) {
+    const current = (clauses.at(-1) as Joined).words;
+    const isOrder = () => moodOfClause(current) === "order";
+    if (has(word, "except")) begin("and", word);
+    else if (has(word, "and", "rather")) begin(has(word, "and") ? "and" : "rather");
+    else if (/^[.?!]$/.test(word.key)) begin("comma");
+    else if (
+      has(word, "pause_mark") &&
+      leadOf(current) &&
+      isOrder() &&
+      !setsOffPlace(current, words.slice(at + 1))
+    )
+      begin("comma");
+    else if (beginsAnother(current, words.slice(at))) begin("and", word);
     else current.push(word);
   }
   // "Please answer yes or no" is about the reply.
   return clauses.filter(
-    (clause) => leadOf(clause) && !holds(clause, "answer") && !has(leadOf(clause), "thanks"),
+    ({ words }) => leadOf(words.filter((word) => !has(word, "thanks"))) && !holds(words, "answer"),
   );
 }
 
@@ -42,14 +97,14 @@ function kindsIn({ terms }: Selection): Term[] {
 }
 
 /** "The hall and kitchen lights" are lights in both; "the lights and the fan in the hall" are both in the hall. */
-function borrow(selection: Selection, from: Selection): Selection {
+function borrow(selection: Selection, from: Selection, sharesPlace = true): Selection {
   const { terms, here } = selection;
   if (!terms.some(isSort) && (here || terms.some((term) => !term.named || term.placed))) {
     const sorts = from.terms.filter(isSort).map((term) => ({ ...term, named: undefined }));
     const kinds = sorts.length === 0 && terms.every(isPlace) ? kindsIn(from) : [];
     return { ...selection, terms: [...terms, ...sorts, ...kinds] };
   }
-  if (terms.length > 0 && terms.every(isSort) && !here && !selection.all) {
+  if (sharesPlace && terms.length > 0 && terms.every(isSort) && !here && !selection.all) {
     return { ...selection, here: from.here, terms: [...terms, ...from.terms.filter(isPlace)] };
   }
   return selection;
@@ -65,6 +120,26 @@ function partOf(clause: Clause, isOrder: boolean): Part | undefined {
 /** It says which devices, and not what about them. */
 const isBare = ({ action, query }: Part) => !action && !query?.state && !query?.aspect;
 
+/** What stands after "the heater, no, the fan" or "to 20, I mean 22". Whatever is not said anew stays. */
+export function corrected(before: Part, words: readonly Word[], vocabulary: Vocabulary): Part | undefined {
+  const [figure, ...more] = words.filter(
+    (word) => leadOf([word]) && !has(word, "set", "to", "it", "percent", "degrees"),
+  );
+  if (figure && isNumber(figure.key) && more.length === 0 && before.action?.amount !== undefined) {
+    const verb = holds(words, "to") ? "set" : before.action.verb;
+    return { ...before, action: { ...before.action, verb, amount: Number(figure.key) } };
+  }
+  const part = partOf(readClause(words, vocabulary, !before.query), !before.query);
+  if (
+    !part ||
+    (isBare(part) && part.selection.terms.length === 0 && !part.selection.here && !part.selection.all)
+  )
+    return undefined;
+  const isSame = isEmpty({ ...part.selection, again: false });
+  const selection = isSame ? before.selection : borrow(part.selection, before.selection, false);
+  return { ...(isBare(part) ? before : part), selection };
+}
+
 function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Part[] | undefined {
   const clauses = clausesOf(words);
   if (clauses.length > MAX_CLAUSES) return undefined;
@@ -72,10 +147,31 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
   // "Did you turn off the light and lock the door" is a question to its end.
   let isOrder = mood === "order";
   let isExcepting = false;
-  for (const clause of clauses) {
-    isOrder &&= moodOf(clause) === "order";
-    const [part, before] = [partOf(readClause(clause, vocabulary, isOrder), isOrder), parts.at(-1)];
+  for (const [at, { joint, words: clause }] of clauses.entries()) {
+    const [before, own] = [parts.at(-1), moodOfClause(clause)];
+    // What follows an order may take it back, unless it is a question of its own about a device.
+    if (isOrder && own !== "order" && !(own === "question" && clause.some(isDeviceWord))) return undefined;
+    isOrder &&= own === "order";
+    if (joint === "rather" && before) {
+      const isClear = !isExcepting && (parts.length === 1 || holdsTalk(clause, vocabulary, "only"));
+      const meant = isClear && corrected(parts.findLast((one) => !isBare(one)) ?? before, clause, vocabulary);
+      if (!meant || (meant.action && !isOrder)) return undefined;
+      parts.splice(0, parts.length, meant);
+      continue;
+    }
+    const part = partOf(readClause(clause, vocabulary, isOrder), isOrder);
     if (!part) return undefined;
+    // "The heater, the fan" may be a list or a second thought.
+    const isListed = holds(clause, "also") || clauses.slice(at).some((one) => one.joint === "and");
+    if (
+      joint === "comma" &&
+      before?.action &&
+      isBare(part) &&
+      !isListed &&
+      !isExcepting &&
+      !isEmpty(before.selection)
+    )
+      return undefined;
     isExcepting = has(clause[0], "except") || (isExcepting && isBare(part));
     if (isExcepting && !before) return undefined;
     if (isExcepting && before) {
@@ -92,6 +188,12 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
   return parts;
 }
 
+/** The known words that have no part in an order. */
+export const strayIn = (words: readonly Word[], vocabulary: Vocabulary): Word[] =>
+  clausesOf(words).flatMap((clause) =>
+    readClause(clause.words, vocabulary, true).verbal.filter(({ isStray }) => isStray),
+  );
+
 const intentOf = ({ action, query }: Omit<Part, "selection">, selection: Selection): Intent | undefined =>
   action ? { action, selection } : query && { query, selection };
 
@@ -103,12 +205,23 @@ function alone({ selection }: Part, words: readonly Word[]): Intent | undefined 
     const isScript = selection.terms.some(({ named }) => named?.some(({ kind }) => kind === "script"));
     return isScript && holds(words, "yes", "thanks") ? undefined : { action: { verb: "on" }, selection };
   }
+  const isLights = selection.terms.some(({ sorts }) => sorts?.includes("light"));
+  if (isLights && holds(words, "polite") && !holds(words, ...ASPECTS))
+    return { action: { verb: "on" }, selection };
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };
 }
 
-/** `last` is what the speaker asked for before, which "and the kitchen" continues. Undefined if it makes no sense. */
-export function resolve(words: readonly Word[], vocabulary: Vocabulary, last?: Intent): Intent[] | undefined {
+/**
+ * `last` is what the speaker asked for before, which "and the kitchen" continues. With `sharesPlace`, "the kitchen
+ * lights and the TV" means a TV in the kitchen. Undefined if it makes no sense.
+ */
+export function resolve(
+  words: readonly Word[],
+  vocabulary: Vocabulary,
+  last?: Intent,
+  sharesPlace = true,
+): Intent[] | undefined {
   const parts = partsOf(words, moodOf(words, last), vocabulary) ?? [];
   const continued = has(words[0], "and") || holds(words, "also") ? last : undefined;
   const closing = parts.at(-1)?.selection;
@@ -124,7 +237,7 @@ export function resolve(words: readonly Word[], vocabulary: Vocabulary, last?: I
     const said = (others: readonly Part[]) => others.filter((other) => !isBare(other));
     const lender = said(parts.slice(0, at)).at(-1) ?? said(parts.slice(at))[0] ?? continued;
     const mayLend = lender && !isEmpty(selection) && !(part.query && lender.action);
-    if (mayLend) return intentOf(lender, borrow(selection, lender.selection));
+    if (mayLend) return intentOf(lender, borrow(selection, lender.selection, sharesPlace));
     return part.query ? intentOf(part, selection) : alone(part, words);
   });
   return intents.length > 0 && intents.every((intent) => intent !== undefined) ? intents : undefined;

@@ -3,7 +3,11 @@ import { type Choice, isFound } from "../house/choose.ts";
 import { MOST_OPTIONS } from "../resolver/answer.ts";
 import type { SpeechFormatter } from "./formatter.ts";
 
-function questionOf({ is, entities }: Choice, { say, names }: SpeechFormatter): string {
+function questionOf(choice: Choice, { say, names }: SpeechFormatter): string {
+  const { is, entities } = choice;
+  const offer = "offer" in choice && choice.offer;
+  if (offer)
+    return say(`voice.repair.offer.${offer.verb}`, { names: names(entities), amount: offer.amount ?? "" });
   if (is === "proposed") return say("voice.all_of_them", { names: names(entities) });
   if (entities.length === 0) return say("voice.which_device");
   if (entities.length > MOST_OPTIONS) return say("voice.which_of_many", { count: entities.length });

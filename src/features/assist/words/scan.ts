@@ -22,7 +22,7 @@ export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
 export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
   words.some((word) => has(word, ...tags));
 
-const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes"];
+const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes", "still"];
 
 /** The first word that says anything. */
 export const leadOf = (words: readonly Word[]): Word | undefined =>
@@ -31,12 +31,22 @@ export const leadOf = (words: readonly Word[]): Word | undefined =>
 /** Whether it names a device, a place or a sort of device. */
 export const isDeviceWord = ({ named, placed, sorts }: Word): boolean => !!(named ?? placed ?? sorts);
 
-/** "Küchenlicht" becomes two words that the house knows, and "back yard" one. */
-function respell(text: string, { catalog, vocabulary: { split, stem, meanings } }: Dictionary): TextToken[] {
+/** "Küchenlicht" becomes two words that the house knows, "back yard" one, and "the freezer's off" says "is". */
+function respell(text: string, { catalog, vocabulary }: Dictionary): TextToken[] {
+  const { split, stem, meanings } = vocabulary;
   const isNoun = (key: string) => catalog.knows(stem(key)) || !!meanings.get([key])?.sorts;
   const isKnown = (key: string) => isNoun(key) || !!meanings.get([key]);
   const respelt: TextToken[] = [];
-  for (const token of split(text)) {
+  const isOwned = ({ key }: TextToken) =>
+    !!meanings.get([key])?.sorts || (!meanings.get([key]) && (isNoun(key) || vocabulary.isPlaceWord(key)));
+  const tokens = split(text).flatMap((token, at, all) => {
+    const next = all[at + 1];
+    const isOwnWord = !!meanings.get([token.key])?.tags.length && !meanings.get([token.key])?.sorts;
+    if (!/['’]s$/i.test(text.slice(token.from, token.to)) || isOwnWord || !next || isOwned(next))
+      return token;
+    return [token.key.slice(0, -1), vocabulary.contraction].map((key) => ({ ...token, key }));
+  });
+  for (const token of tokens) {
     const { key } = token;
     const before = respelt.at(-1);
     const joined = (before?.key ?? "") + key;

@@ -11,6 +11,7 @@ const TAGS = [
   ...ASPECTS,
   ...(["set", "weak", "add", "complete", "remove", "print", "called", "code"] as const),
   ...(["been", "home", "away", "night", "but", "preface", "idle"] as const),
+  ...(["still", "topic", "gerund", "ensure", "you", "them", "both", "everywhere", "rather"] as const),
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
   ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
@@ -19,6 +20,21 @@ const TAGS = [
   ...(["never", "later", "span", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
 ];
 export type Tag = (typeof TAGS)[number];
+
+/** The phrases that stand around an order, from `words.talk`. They give a word no meaning of its own. */
+export type Talk =
+  | ("opening" | "closing" | "reason" | "subject" | "governor" | "hearsay" | "open_end" | "doubt")
+  | (
+      | "hesitation"
+      | "correction"
+      | "retraction"
+      | "contrast"
+      | "only"
+      | "mistake"
+      | "other"
+      | "undo"
+      | "help"
+    );
 
 export const UNITS: readonly Tag[] = ["percent", "degrees", "kelvin"];
 /** They say when, or on what condition. */
@@ -120,6 +136,9 @@ export function readVocabulary(phrases: Phrases) {
   const whyWords = new Map(
     under("why").map(([sort, text]) => [sort, listOf(text).map((one) => keysOf(one).join(" "))]),
   );
+  const talk = new Map(under("talk").map(([name]) => [name, createPhraseBook<true>()]));
+  for (const [name, text] of under("talk"))
+    for (const one of listOf(text)) talk.get(name)?.enter(keysOf(one), () => true);
   const placeWords = folded("places");
   /** Returns a test of whether some words hold any of the phrases under this key. */
   function phraseTest(key: string) {
@@ -135,6 +154,11 @@ export function readVocabulary(phrases: Phrases) {
     checks: folded("checks"),
     arithmetic: folded("arithmetic"),
     ordinals: folded("ordinals").map(stem),
+    /** What an "'s" stands for, where it is no possessive. */
+    contraction: phrases["words.contraction"] ?? "",
+    allMeansHere: phrases["words.all_means_here"] === "yes",
+    /** How many keys from the first on make a phrase of this kind. */
+    talkLength: (kind: Talk, keys: readonly string[]) => talk.get(kind)?.match(keys, 0)?.length ?? 0,
     canEndWithVerb: phrases["words.verb_last"] === "yes",
     /** "I have locked the door": the hub says such things only from receipts, never from a model (P11). */
     claimsAction: phraseTest("claims"),

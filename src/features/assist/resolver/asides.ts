@@ -1,0 +1,215 @@
+/** Takes out of a sentence what is said beside an order or a question: "right, …", "…, I'm going to bed". */
+
+import { isNumber } from "../../../lib/tokens.ts";
+import { ACTION_VERBS, ASPECTS } from "../intent.ts";
+import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
+import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
+import type { Vocabulary } from "../words/vocabulary.ts";
+import { moodOf, namesTime } from "./mood.ts";
+
+/** A stretch of words, with the punctuation that ends it. */
+interface Piece {
+  readonly words: readonly Word[];
+  readonly isAside: boolean;
+}
+
+/** In "the little one is asleep", "is" comes this many words after the article. */
+const LONGEST_SUBJECT = 3;
+
+const isMark = (word: Word | undefined) => has(word, "pause_mark");
+const isPronoun = (word: Word) => has(word, "it") && !has(word, "preface");
+const isNoun = (word: Word) => isDeviceWord(word) || (word.tags.length === 0 && !isNumber(word.key));
+const namesDevice = ({ named, sorts }: Word) =>
+  named?.some(({ kind }) => kind !== "person") ?? sorts?.some((sort) => !/person|weather/.test(String(sort)));
+
+const upToMark = (words: readonly Word[]) =>
+  words.some(isMark) ? words.slice(0, words.findIndex(isMark) + 1) : words;
+
+/** "Open" is a verb here, and "on" in "on the sofa" is not. */
+const saysAction = (words: readonly Word[]) =>
+  words.some(
+    (word, at) =>
+      (has(word, ...ACTION_VERBS) &&
+        !has(word, "weak") &&
+        !(has(word, "preposition") && has(words[at + 1], "article") && !words.slice(at).some(namesDevice))) ||
+      isNumber(word.key) ||
+      word.color,
+  );
+
+function isRequest(words: readonly Word[]): boolean {
+  const mood = moodOf(words);
+  if (mood === "question") return words.some((word) => isDeviceWord(word) || has(word, ...ASPECTS, "been"));
+  const isRun = ({ named }: Word) => named?.some(({ kind }) => kind === "scene");
+  return mood === "order" && (saysAction(words) || holds(words, "add", "print") || words.some(isRun));
+}
+
+/** "The baby's asleep" */
+function hasSubject(words: readonly Word[]): boolean {
+  const end = words.findIndex((word) => has(word, "is"));
+  const subject = words.slice(has(words[0], "article") ? 1 : 0, end);
+  return end > 0 && subject.length <= LONGEST_SUBJECT && subject.every(isNoun);
+}
+
+function beginsAside(rest: readonly Word[], vocabulary: Vocabulary): boolean {
+  const words = upToMark(rest);
+  const isWish = has(words[0], "polite", "set");
+  if (isWish && (saysAction(words) || holds(words, "ask", "add"))) return false;
+  return talkAt(words, 0, vocabulary, "reason", "subject") > 0 || hasSubject(words);
+}
+
+/** Speech to text may give no comma. An order then begins at a verb that no word before it governs. */
+function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Vocabulary): boolean {
+  const [word, next] = rest;
+  const clause = upToMark(rest);
+  if (!isRequest(clause) || said.length < 2 - Number(!has(said[0], "preface", "me", "polite", "set")))
+    return false;
+  const before = said.findLast((one) => leadOf([one]) ?? has(one, "and", "polite"));
+  const isGoverned =
+    has(before, "is", "never", "me", "you", "article", "and", "set", "to", "polite", "preface") ||
+    (!!before &&
+      (talkAt([before], 0, vocabulary, "governor") > 0 ||
+        !!before.named?.some(({ kind }) => kind === "person")));
+  const isWhole = talkAt(said, 0, vocabulary, "reason") > 0 || hasSubject(said);
+  const isVerb =
+    has(word, "set", "add", "polite", ...ACTION_VERBS) &&
+    !has(word, "preposition", "been", "gerund") &&
+    (!has(word, "weak") || has(word, "polite"));
+  const asks = (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count");
+  const hasObject = clause.slice(1).some((one) => isDeviceWord(one) || has(one, "it", "all", ...ASPECTS));
+  return isWhole && !isGoverned && hasObject && (isVerb || asks);
+}
+
+/** With no comma, a reason can follow only a request that is whole, and that sets no condition. */
+function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: Vocabulary): boolean {
+  const isArticled = has(rest[0], "article") && hasSubject(upToMark(rest)) && said.some(namesDevice);
+  if (!talkAt(rest, 0, vocabulary, "reason") && !isArticled) return false;
+  const isTitle = has(leadOf(said), "play", "add") && !has(leadOf(said), "set") && !said.some(namesDevice);
+  const isCut =
+    moodOf(said) === "question"
+      ? has(leadOf(said), "is", "did") && holds(said, ...ACTION_VERBS)
+      : !holds(said, "ensure") || saysAction(said);
+  const isOpen = isTitle || holds(said, "later") || has(said.at(-1), "and", "to", "ensure", "called");
+  return isCut && !isOpen && isRequest(said) && beginsAside(rest, vocabulary);
+}
+
+function piecesOf(words: readonly Word[], vocabulary: Vocabulary): Piece[] {
+  const pieces: Piece[] = [];
+  for (let from = 0; from < words.length; ) {
+    // After a request, "sorry" or "well" may take it back.
+    if (pieces.every(({ isAside }) => isAside))
+      from = endOfTalk(words, from, vocabulary, ["opening"], isMark);
+    const start = endOfTalk(
+      words,
+      from,
+      vocabulary,
+      [],
+      (word) => has(word, "filler") && !talkAt([word], 0, vocabulary, "correction"),
+    );
+    const isAside = beginsAside(words.slice(start), vocabulary);
+    const ends = isAside ? endsAside : endsRequest;
+    const isEnd = (at: number) =>
+      isMark(words[at - 1]) || (at > start && ends(words.slice(start, at), words.slice(at), vocabulary));
+    let to = from + 1;
+    while (to < words.length && !isEnd(to)) to++;
+    pieces.push({ words: words.slice(isAside ? start : from, to), isAside });
+    from = to;
+  }
+  return pieces;
+}
+
+/** Whether it may say that the order is not meant, or not now, or not for all that it names. */
+function bearsOn(request: readonly Word[], aside: readonly Word[], follows: boolean, vocabulary: Vocabulary) {
+  const spoken = aside.filter((word) => !isMark(word));
+  const isEnding = holds(request, "off", "stop", "pause", "lower", "close", "mute");
+  const isUnwanted =
+    holds(aside, "never") && (holds(aside.slice(1), "it", "set") || holdsTalk(aside, vocabulary, "open_end"));
+  return (
+    namesTime(aside.filter((word) => !has(word, "today"))) ||
+    holds(aside, "except", "or") ||
+    holdsTalk(aside, vocabulary, "hearsay", "doubt") ||
+    aside.some((word, at) => has(word, "and") && has(aside[at + 1], "set", ...ACTION_VERBS)) ||
+    (holds(request, "arm") && holds(aside, "home", "away")) ||
+    (follows &&
+      (holdsTalk(aside, vocabulary, "correction", "retraction") ||
+        (isUnwanted && !isEnding) ||
+        // "The lights I'm not using" says which.
+        (request.some(({ plural }) => plural) && talkAt(spoken.slice(-1), 0, vocabulary, "open_end") > 0) ||
+        (holds(request, "all") && aside.some((word) => namesDevice(word) || word.placed))))
+  );
+}
+
+/** The words of the request, with what the asides say of "it" or of where. Undefined if that is in doubt. */
+function completed(request: readonly Word[], asides: readonly Piece[], isPrefaced: boolean) {
+  const aside = asides.flatMap(({ words }) => words);
+  const places = aside.filter(({ placed }) => placed);
+  const pronoun = request.some((word) => isNoun(word) || has(word, "all"))
+    ? undefined
+    : request.find(isPronoun);
+  const saysWhere = request.some(
+    (word) =>
+      (word.placed ?? (isNoun(word) && !word.sorts)) ||
+      has(word, "here", "all") ||
+      (word.named && !word.sorts),
+  );
+  const isThere = (place: Word) => {
+    const before = aside.slice(0, aside.indexOf(place)).findLast((word) => !has(word, "article"));
+    return !before || isMark(before) || (has(before, "preposition") && !has(before, "to"));
+  };
+  const isElsewhere = !saysWhere && places.length > 0;
+  if (!pronoun || (holds(request, ...ASPECTS) && !aside.some(namesDevice))) {
+    if (!isElsewhere) return request;
+    const end = request.findLastIndex((word) => !isMark(word)) + 1;
+    return places.length === 1 && places.every(isThere) ? request.toSpliced(end, 0, ...places) : undefined;
+  }
+  const first = asides[0]?.words ?? [];
+  const subject = hasSubject(first)
+    ? first.slice(
+        0,
+        first.findIndex((word) => has(word, "is")),
+      )
+    : [];
+  const quality = aside.filter((word) => has(word, "brightness", "volume", "temperature")).slice(0, 1);
+  const isStep = holds(request, "raise", "lower");
+  const meant = subject.some(namesDevice)
+    ? subject
+    : aside.some(namesDevice)
+      ? undefined
+      : quality.length > 0
+        ? [...quality, ...places]
+        : isStep || !isPrefaced || subject.length === 0
+          ? [pronoun]
+          : subject;
+  return meant && request.flatMap((word) => (word === pronoun ? meant : word));
+}
+
+/** Any other sentence comes back as it is, and so does one whose asides may change what is meant. */
+export function withoutAsides(text: string, dictionary: Dictionary): string {
+  const { vocabulary } = dictionary;
+  const scanned = scanWords(text, dictionary);
+  const end = scanned.findIndex(
+    (word, at) =>
+      at > 0 && !isMark(word) && endOfTalk(scanned, at, vocabulary, ["closing"], isMark) === scanned.length,
+  );
+  const isTitle = has(leadOf(scanned), "play") && !isMark(scanned[end - 1]);
+  const words = end < 0 || isTitle ? scanned : scanned.filter((word, at) => at < end || word.key === "?");
+  const pieces = piecesOf(words, vocabulary);
+  const first = pieces.findIndex(({ words, isAside }) => !isAside && leadOf(words));
+  const request = pieces.flatMap(({ words, isAside }) => (isAside ? [] : words));
+  if (request.length === scanned.length || !isRequest(request) || holds(scanned, "code")) return text;
+
+  const asides = pieces.filter(({ isAside }) => isAside);
+  const bears = (piece: Piece) => bearsOn(request, piece.words, pieces.indexOf(piece) > first, vocabulary);
+  if (moodOf(request) === "order" && asides.some(bears)) return text;
+  const meant = completed(request, asides, !!pieces[0]?.isAside);
+  return meant ? textOf(text, meant, scanned) : text;
+}
+
+/** Words that stood together keep what stood between them. */
+function textOf(text: string, words: readonly Word[], all: readonly Word[]): string {
+  const parts = words.map((word, at) => {
+    const before = words[at - 1];
+    const follows = before && all[all.indexOf(word) - 1] === before;
+    return follows ? text.slice(before.to, word.to) : ` ${text.slice(word.from, word.to)}`;
+  });
+  return parts.join("").replace(/^ |[,;]$/g, "");
+}

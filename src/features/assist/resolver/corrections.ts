@@ -1,0 +1,91 @@
+/** Second thoughts within a sentence: "the heater, actually the fan", "the lamp, no, never mind". */
+
+import { isNumber } from "../../../lib/tokens.ts";
+import { ACTION_VERBS } from "../intent.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
+import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
+import type { Tag, Vocabulary } from "../words/vocabulary.ts";
+
+const isMark = (word: Word | undefined) => has(word, "pause_mark");
+const asTag = ({ key, from, to }: Word, ...tags: Tag[]): Word => ({ key, from, to, stems: [], tags });
+
+/** Whether it is an order that ends by taking itself back. */
+export function isRetracted(words: readonly Word[], vocabulary: Vocabulary): boolean {
+  const isSilent = (word: Word) => !leadOf([word]) || has(word, "thanks");
+  return words.some((_, at) => {
+    const [said, rest] = [words.slice(0, at), words.slice(at)];
+    if (!talkAt(words, at, vocabulary, "retraction") || !holds(said, "add", ...ACTION_VERBS)) return false;
+    // "Play Dr No" and "play Never Mind" are titles.
+    const isTitle =
+      has(leadOf(said), "play") &&
+      (at < 2 || (!said.some(isMark) && !/ /.test(rest.map(({ key }) => key).join(" "))));
+    return (
+      !isTitle && endOfTalk(words, at, vocabulary, ["retraction", "correction"], isSilent) === words.length
+    );
+  });
+}
+
+/** A title or a list's item may hold any word, so in them it takes a comma: "add milk, no, eggs". */
+export const hasSecondThought = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
+  words.some(
+    (word, at) =>
+      isMark(word) &&
+      holds(words.slice(0, at), "add", ...ACTION_VERBS) &&
+      talkAt(words, at + 1, vocabulary, "correction", "retraction") > 0,
+  );
+
+/** What a row of commas, hesitations and words such as "sorry" stands for. */
+function meaningOf(
+  row: readonly Word[],
+  said: readonly Word[],
+  rest: readonly Word[],
+  vocabulary: Vocabulary,
+) {
+  const [before, next] = [said.at(-1), rest[0]];
+  const spoken = row.filter((word) => !isMark(word));
+  if (!spoken[0] || !next) return row;
+  const startsAnew =
+    has(next, "article", "set", ...ACTION_VERBS) && !(has(next, "preposition") && has(rest[1], "article"));
+  const isJoined = !leadOf(said) || has(before, "and", "except") || has(next, "and", "except");
+  if (!holdsTalk(row, vocabulary, "correction")) {
+    const isRepeat =
+      !!before &&
+      ((isDeviceWord(before) && !!before.sorts && isDeviceWord(next)) ||
+        (isNumber(before.key) && isNumber(next.key)));
+    const isAnother = isRepeat || (startsAnew && said.some(isDeviceWord) && has(next, "article", "set"));
+    return isAnother && !isJoined ? [asTag(spoken[0], "rather")] : [];
+  }
+  // "Turn on no lights" corrects nothing.
+  const isPlainNo =
+    spoken.length === 1 &&
+    has(spoken[0], "never") &&
+    !isMark(row.at(-1)) &&
+    !startsAnew &&
+    !isNumber(next.key);
+  if (isPlainNo) return row;
+  if (isJoined) return holds(row, "never") && leadOf(said) ? row : [];
+  return [asTag(spoken[0], holds(rest, "also") && !holds(row, "never") ? "and" : "rather")];
+}
+
+/** "…, not the heater" and "…, leave the hall on" name an exception. */
+function isContrast(words: readonly Word[], at: number, vocabulary: Vocabulary): boolean {
+  const [said, rest] = [words.slice(0, at), words.slice(at + 1)];
+  const namesOther =
+    (has(rest[0], "article", "preposition") || isDeviceWord(rest[0] ?? asTag(words[at] as Word))) &&
+    rest.some(isDeviceWord);
+  const isWhole = holds(said, ...ACTION_VERBS) && said.some((word) => isDeviceWord(word) || has(word, "all"));
+  return talkAt(words, at, vocabulary, "contrast") === 1 && has(words[at], "never") && namesOther && isWhole;
+}
+
+/** Leaves one word tagged `rather` where the speaker corrects themselves, and nothing where they only hesitate. */
+export function withCorrections(words: readonly Word[], vocabulary: Vocabulary): Word[] {
+  const marked: Word[] = [];
+  for (let at = 0; at < words.length; ) {
+    const end = endOfTalk(words, at, vocabulary, ["hesitation", "correction"], isMark);
+    const word = words[at] as Word;
+    if (end > at) marked.push(...meaningOf(words.slice(at, end), marked, words.slice(end), vocabulary));
+    else marked.push(isContrast(words, at, vocabulary) ? asTag(word, "except") : word);
+    at = Math.max(end, at + 1);
+  }
+  return marked;
+}

@@ -1,0 +1,136 @@
+/** What is said when the last order went wrong: "undo that", "no, the hall light", "I meant 30". */
+
+import { membersOf } from "../act.ts";
+import type { TurnContext } from "../context.ts";
+import type { ExposedEntity } from "../exposure.ts";
+import { choose, clear, isFound } from "../house/choose.ts";
+import { ACTION_VERBS, type Intent } from "../intent.ts";
+import type { ConversationState, IntentStep } from "../memory.ts";
+import type { Understood } from "../understand.ts";
+import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
+import type { Talk, Vocabulary } from "../words/vocabulary.ts";
+import { blockerIn, moodOfClause } from "./mood.ts";
+import { corrected } from "./resolver.ts";
+
+const LEAD_INS: Talk[] = ["opening", "hesitation", "correction", "mistake"];
+
+const isSilent = (word: Word) => !leadOf([word]) || has(word, "thanks");
+
+/** Whether the sentence is such a phrase, and else only words such as "oops" and "please". */
+export function saysOnly(kind: Talk, { words, vocabulary }: TurnContext): boolean {
+  const isWhole = endOfTalk(words, 0, vocabulary, [kind, ...LEAD_INS], isSilent) === words.length;
+  return isWhole && holdsTalk(words, vocabulary, kind);
+}
+
+/** What "them" is after these steps. One device is not "them", so the one of the order before is meant too. */
+export function recentAfter(steps: readonly IntentStep[], { intent, entities }: ConversationState) {
+  const meant = steps.filter(({ intent }) => !intent.action?.order);
+  const own = [...new Set(meant.flatMap(({ choice }) => choice.entities))];
+  const { action, selection } = meant[0]?.intent ?? {};
+  const isOne =
+    own.length === 1 && !selection?.terms.some(({ plural }) => plural) && !own[0]?.name.endsWith("s");
+  const continues =
+    isOne && meant.length === steps.length && !!action && action.verb === intent?.action?.verb;
+  return continues ? [...new Set([...entities, ...own])] : own;
+}
+
+/** Withdraws what still waits for approval, and gives the steps that put the other devices back. */
+async function takeBack(
+  { steps, lasting, receipts }: NonNullable<ConversationState["undo"]>,
+  isMeant: (entity: ExposedEntity) => boolean,
+  context: TurnContext,
+) {
+  const { hub, turn, formatter, catalog } = context;
+  const withdrawn: ExposedEntity[] = [];
+  for (const receipt of receipts.flatMap((id) => membersOf(hub.receipt(turn.who, id), context))) {
+    const entity = catalog.entities.find(({ id }) => id === receipt.device);
+    if (receipt.state !== "held" || !entity || !isMeant(entity)) continue;
+    await hub.cancel(turn.who, receipt.id);
+    withdrawn.push(entity);
+  }
+  const isDone = (entity: ExposedEntity) => isMeant(entity) && !withdrawn.includes(entity);
+  const say = (key: string, entities: readonly ExposedEntity[]) =>
+    entities.length > 0 && formatter.say(`voice.repair.${key}`, { names: formatter.names(entities) });
+  return {
+    noted: formatter.sentences(say("withdrawn", withdrawn), say("lasting", lasting.filter(isDone))),
+    steps: steps.flatMap((step) =>
+      step.choice.entities.some(isDone)
+        ? { ...step, choice: clear(step.choice.entities.filter(isDone)) }
+        : [],
+    ),
+  };
+}
+
+/** In "not the kitchen, the hall" and "the hall, not the kitchen", the hall is meant. */
+function withoutDenied(words: readonly Word[], vocabulary: Vocabulary): readonly Word[] {
+  const from = words.findIndex((_, at) => talkAt(words, at, vocabulary, "contrast") > 0);
+  const to = words.findIndex((word, at) => at > from && has(word, "pause_mark"));
+  const denied = words.slice(from, to < 0 ? undefined : to + 1);
+  const isNamed = from >= 0 && has(denied[1], "article") && !holds(denied, ...ACTION_VERBS);
+  return isNamed ? words.toSpliced(from, denied.length) : words;
+}
+
+/** "The other lamp" is one of the same kind in the same room, and the hub asks if there are several. */
+function otherThan(last: readonly ExposedEntity[], intent: Intent, context: TurnContext): IntentStep {
+  const isAlike = (entity: ExposedEntity) =>
+    !last.includes(entity) &&
+    last.some(({ kind, area }) => kind === entity.kind && area?.id === entity.area?.id);
+  const entities = context.catalog.entities.filter(isAlike);
+  return { intent, choice: entities.length === 1 ? clear(entities) : { is: "unclear", entities } };
+}
+
+function stepMeant(words: readonly Word[], { intent, entities }: ConversationState, context: TurnContext) {
+  const { vocabulary } = context;
+  const isOneClause = !words.some((word, at) => has(word, "and", "pause_mark") && leadOf(words.slice(at)));
+  const isNewOrder = intent?.query && holds(words, "set", ...ACTION_VERBS);
+  const isAsked = intent?.action && words.some(({ key }) => key === "?") && !holds(words, "polite");
+  const mood = moodOfClause(words.filter(({ key }) => key !== "?"));
+  if (!intent || !isOneClause || isNewOrder || isAsked || mood !== "order" || blockerIn(words, vocabulary))
+    return undefined;
+  const isOther = (word: Word, at: number) =>
+    talkAt(words, at, vocabulary, "other") > 0 ||
+    word.key === "1" ||
+    !!word.sorts ||
+    has(word, "article") ||
+    isSilent(word);
+  if (holdsTalk(words, vocabulary, "other") && words.every(isOther))
+    return otherThan(entities, intent, context);
+  const { action, query, selection } = corrected(intent, words, vocabulary) ?? {};
+  // A new level is for the very same devices, wherever the speaker stands.
+  const same = selection === intent.selection ? { terms: [], again: true } : selection;
+  const meant: Intent | undefined =
+    same && (action ? { action, selection: same } : query && { query, selection: same });
+  return meant && { intent: meant, choice: choose(meant, context) };
+}
+
+/** Undefined if it is a sentence of its own. */
+export async function asRepair(
+  state: ConversationState,
+  context: TurnContext,
+): Promise<Understood | undefined> {
+  const { words, vocabulary } = context;
+  const { undo, entities, pending } = state;
+  if (undo && saysOnly("undo", context)) {
+    const { steps, noted } = await takeBack(undo, () => true, context);
+    return steps.length > 0 ? { by: "resolver", steps, noted } : { by: "resolver", speech: noted };
+  }
+  const start = endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => has(word, "pause_mark"));
+  const rest = withoutDenied(words.slice(start), vocabulary);
+  const isMistake = holdsTalk(words, vocabulary, "mistake") || rest.length < words.length - start;
+  if (!isMistake && !holdsTalk(words.slice(0, start), vocabulary, "correction")) return undefined;
+  const intent = state.intent ?? (pending?.length === 1 ? pending[0]?.intent : undefined);
+  const step = stepMeant(rest, { ...state, intent }, context);
+  if (!step || !isFound(step.choice)) return undefined;
+
+  // "No, turn on the fan" replaces the last order, and "actually, turn on the fan too" adds to it.
+  const isSameAction =
+    step.intent.action === intent?.action || (isMistake && step.intent.action?.verb === intent?.action?.verb);
+  const isAlike = ({ kind }: ExposedEntity) => step.choice.entities.some((entity) => entity.kind === kind);
+  const wrong = (entities.some(isAlike) ? entities.filter(isAlike) : entities).filter(
+    (entity) => step.choice.is !== "clear" || !step.choice.entities.includes(entity),
+  );
+  if (!undo || !isSameAction || holds(rest, "also")) return { by: "resolver", steps: [step] };
+  const { steps, noted } = await takeBack(undo, (entity) => wrong.includes(entity), context);
+  return { by: "resolver", steps: [...steps, step], noted };
+}
