@@ -1,55 +1,53 @@
 /** What each agent may touch and spend, and whether it has read outsiders' text. */
+import { mdiRobotOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { AgentView } from "../../../model/agent-view.ts";
 import { ICONS } from "../../parts/icons.ts";
-import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { limitFields, limitIn } from "../devices/device-limit.ts";
-import { card, fetched, folded, lines, linksTo, onSubmit, type Page, rowButton } from "../page.ts";
+import { card, fetched, type Page } from "../page.ts";
+import { field, finding, listRow } from "../rows.ts";
+import { createLimitField, reachOf } from "./limit.ts";
+import { action, foot, layout, listOf, none, showForm } from "./parts.ts";
+import { makeToken } from "./tokens.ts";
 
 export function agentsPage(screen: Screen): Page {
   const { nameOf, say } = screen;
   const agents = fetched<AgentView[]>(screen, "GET agents");
+  const routeOf = (id: string) => `agents/${encodeURIComponent(id)}`;
 
-  function limits({ id, devices, commands_per_minute }: AgentView): TemplateResult {
-    function save(typed: FormData): void {
-      const body = { devices: limitIn(typed), commands_per_minute: Number(typed.get("rate")) };
-      void agents.change(`PUT agents/${encodeURIComponent(id)}`, body);
-    }
-    return html`<form class="controls fields" @submit=${onSubmit(save)}>
-      ${limitFields(screen, devices)}
-      <input name="rate" type="number" required min="1" max="6000" value=${commands_per_minute} aria-label=${say("panel.agents.rate")} title=${say("panel.agents.rate")} />
-      <button class="button small">${say("panel.agents.save")}</button>
-    </form>`;
+  function edit({ id, name, devices, commands_per_minute }: AgentView): void {
+    const limit = createLimitField(screen, devices);
+    const rate = html`<input name="rate" type="number" required min="1" max="6000" value=${commands_per_minute} />`;
+    showForm(screen, {
+      title: name,
+      action: say("panel.save"),
+      fields: () => [field(say("panel.agents.rate"), rate), limit.render()],
+      submit: (typed) =>
+        agents.change(`PUT ${routeOf(id)}`, { devices: limit.value(), commands_per_minute: Number(typed.get("rate")) }),
+    });
+  }
+
+  function warning({ id, name, untrusted_sources }: AgentView): TemplateResult {
+    const label = say("panel.agents.clear");
+    const question = { title: say("panel.agents.clear_sure", { name }), text: say("panel.agents.clear_means"), action: label };
+    const run = async () => (await screen.confirm(question)) && agents.change(`DELETE ${routeOf(id)}/untrusted`);
+    const detail = say("panel.agents.tainted", { sources: untrusted_sources.map(nameOf).join(", ") });
+    return finding({ name: say("panel.agents.held", { name }), detail, icon: ICONS.untrusted, tone: "doubt" }, { label, run });
   }
 
   function row(agent: AgentView): TemplateResult {
-    const { id, name, role, devices, commands_per_minute: count, untrusted_sources: read } = agent;
-    const reach = devices
-      ? devices.map(nameOf).join(", ") || say("panel.agents.no_devices")
-      : say("panel.agents.all_devices");
-    const clear = () =>
-      confirm(say("panel.agents.clear_sure", { name })) &&
-      agents.change(`DELETE agents/${encodeURIComponent(id)}/untrusted`);
-    return html`<li>
-      <div class="row loose">
-        ${lines(name, role === "agent" ? `${reach} · ${say("panel.agents.budget", { count })}` : say("panel.agents.person"))}
-        ${read.length > 0 ? rowButton(say("panel.agents.clear"), name, clear) : nothing}
-      </div>
-      ${read.length > 0 ? notice("doubt", ICONS.alert, say("panel.agents.tainted", { sources: read.map(nameOf).join(", ") })) : nothing}
-      ${role === "agent" ? folded(say("panel.agents.limits"), limits(agent)) : nothing}
-    </li>`;
+    const { name, role, devices, commands_per_minute: count, untrusted_sources } = agent;
+    const detail = `${reachOf(screen, devices)} · ${say("panel.agents.budget", { count })}`;
+    // A person is listed only because a model has read something with their token.
+    return html`${role === "agent" ? listRow({ name, detail, icon: mdiRobotOutline, tone: "busy", click: () => edit(agent) }) : nothing}
+      ${untrusted_sources.length > 0 ? warning(agent) : nothing}`;
   }
+
+  const list = (all: AgentView[]) => (all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.agents.none")));
+  const add = () => action(say("panel.agents.add"), () => makeToken(screen, agents.reload, "agent"));
 
   return {
     heard: ({ type }) => type === "status" && agents.reload(),
-    render() {
-      const list = (all: AgentView[]) =>
-        all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.agents.none"));
-      return html`<div class="narrow stack">
-        <div class="controls">${linksTo(screen, { tasks: "settings/tasks", tools: "settings/drivers", people: "settings/people" })}</div>
-        ${card(say("panel.agents.title"), agents.show(list), say("panel.agents.help"))}
-      </div>`;
-    },
+    render: () => layout(say("panel.agents.help"), card("", [agents.show(list), foot(add())])),
   };
 }

@@ -1,27 +1,46 @@
 import { mdiCogOutline } from "@mdi/js";
-import { dataPage } from "../activity/data.ts";
-import type { Place } from "../routes.ts";
+import type { Place, Route } from "../routes.ts";
 import { agentsPage } from "./agents.ts";
+import { alertsPage } from "./alerts.ts";
+import { autoRetryPage } from "./auto-retry.ts";
+import { changesPage } from "./changes.ts";
+import { connectionsPage } from "./connections.ts";
+import { driversPage } from "./drivers.ts";
 import { ledgerPage } from "./ledger.ts";
+import { settingsPage } from "./list.ts";
 import { peoplePage } from "./people.ts";
 import { policyPage } from "./policy.ts";
+import { removalPage } from "./removal.ts";
 import { styles } from "./styles.ts";
 import { tasksPage } from "./tasks.ts";
-import { toolsPage } from "./tools.ts";
+import { tokensPage } from "./tokens.ts";
 import { watchingPage } from "./watching.ts";
+
+const page = (path: string, phrases: string, open: Route["open"], role: Route["role"] = "owner"): Route => ({
+  path: `settings/${path}`,
+  title: `panel.${phrases}.title`,
+  open,
+  role,
+});
 
 export const settings: Place = {
   name: "settings",
   icon: mdiCogOutline,
   styles,
   routes: [
-    { path: "settings", title: "panel.place.settings", open: policyPage, role: "owner" },
-    { path: "settings/people", title: "panel.people.title", open: peoplePage, role: "owner" },
-    { path: "settings/watching", title: "panel.watching.title", open: watchingPage, role: "owner" },
-    { path: "settings/agents", title: "panel.agents.title", open: agentsPage, role: "owner" },
-    { path: "settings/tasks", title: "panel.tasks.title", open: tasksPage, role: "adult" },
-    { path: "settings/drivers", title: "panel.tools.title", open: toolsPage, role: "adult" },
-    { path: "settings/data", title: "panel.data.title", open: dataPage, role: "owner" },
-    { path: "settings/ledger", title: "panel.ledger.title", open: ledgerPage, role: "owner" },
+    { path: "settings", title: "panel.place.settings", open: settingsPage, role: "adult" },
+    page("auto-retry", "auto_retry", autoRetryPage),
+    page("alerts", "important", alertsPage),
+    page("approval", "policy", policyPage),
+    page("watching", "watching", watchingPage),
+    page("people", "people", peoplePage),
+    page("tokens", "tokens", tokensPage),
+    page("connections", "connections", connectionsPage, "adult"),
+    page("removal", "removal", removalPage),
+    page("agents", "agents", agentsPage),
+    page("tasks", "tasks", tasksPage, "adult"),
+    page("drivers", "drivers", driversPage, "adult"),
+    page("ledger", "ledger", ledgerPage),
+    page("changes", "changes", changesPage),
   ],
 };

@@ -1,81 +1,68 @@
 /** Tasks: what was asked, what the worker says, and what the hub found. */
-import { html, nothing, type TemplateResult } from "lit";
+import { mdiClockOutline, mdiRobotOutline } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
 import type { Task } from "../../../features/tasks/index.ts";
-import { ICONS } from "../../parts/icons.ts";
-import { empty } from "../../parts/notices.ts";
+import { OUTCOME_ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
-import { createDeviceField } from "../devices/device-field.ts";
-import { card, fetched, folded, lines, onSubmit, type Page, rowButton } from "../page.ts";
+import { card, fetched, folded, type Page } from "../page.ts";
+import { finding, type Item, listRow } from "../rows.ts";
+import { action, foot, layout, listOf, none } from "./parts.ts";
+import { setTask, stateWord } from "./task-form.ts";
+
+const LOOKS: Readonly<Record<Task["state"], Pick<Item, "icon" | "tone">>> = {
+  open: { icon: mdiClockOutline, tone: "busy" },
+  accepted: { icon: mdiRobotOutline, tone: "busy" },
+  verified: { icon: OUTCOME_ICONS.verified, tone: "good" },
+  failed: { icon: OUTCOME_ICONS.failed, tone: "bad" },
+  uncertain: { icon: OUTCOME_ICONS.uncertain, tone: "doubt" },
+  expired: { icon: OUTCOME_ICONS.expired, tone: "quiet" },
+  cancelled: { icon: OUTCOME_ICONS.cancelled, tone: "quiet" },
+  overridden: { icon: OUTCOME_ICONS.superseded, tone: "quiet" },
+};
 
 export function tasksPage(screen: Screen): Page {
   const { nameOf, say } = screen;
   const tasks = fetched<Task[]>(screen, "GET tasks");
-  const field = createDeviceField(screen);
 
-  function details({ allowed, acceptance, findings, report, untrusted_sources: read }: Task): TemplateResult {
+  function details(task: Task): TemplateResult {
+    const { allowed, acceptance, findings, report, untrusted_sources: read, cost, budget } = task;
     const may = allowed.map(({ device, commands }) =>
       commands ? `${nameOf(device)} (${commands.join(", ").replaceAll("_", " ")})` : nameOf(device),
     );
     const checks = acceptance.map(({ device, when }, at) => {
-      const [test, value] = Object.entries(when)[0] ?? [];
+      const [test, wanted] = Object.entries(when)[0] ?? [];
+      const value = test === "is" ? stateWord(screen, device, wanted) : wanted;
       const found = findings[at] ? String(findings[at].holds ?? "unseen") : "pending";
-      return [
-        say(`panel.tasks.when.${test}`, { name: nameOf(device), value }),
-        say(`panel.tasks.found.${found}`),
-      ];
+      return [say(`panel.tasks.when.${test}`, { name: nameOf(device), value }), say(`panel.tasks.found.${found}`)];
     });
+    const spent = say("panel.tasks.cost", { spent: cost.commands + cost.repeats, budget, failures: cost.failures });
     const rows = [
-      [say("panel.tasks.allowed"), may.join(", ")],
       ...checks,
       ...(report ? [[say(`panel.tasks.${report.done ? "says_done" : "gave_up"}`), report.text]] : []),
+      [say("panel.tasks.allowed", { names: may.join(", ") }), spent],
       ...(read.length > 0 ? [[say("panel.tasks.untrusted"), read.map(nameOf).join(", ")]] : []),
     ];
-    return html`<ul>${rows.map(([name = "", detail]) => html`<li class="row">${lines(name, detail)}</li>`)}</ul>`;
+    return html`${rows.map(([name = "", detail]) => listRow({ name, detail }))}`;
   }
 
   function row(task: Task): TemplateResult {
-    const { moment } = screen.t;
-    const { id, title, state, creator, accepted_by, ended_by = "", cost, budget, deadline } = task;
+    const { id, title, state, creator, accepted_by, ended_by = "", deadline } = task;
     const isLive = state === "open" || state === "accepted";
     const facts = [
       say(`panel.tasks.state.${state}`, { worker: accepted_by?.name ?? "", name: ended_by }),
       say("panel.tasks.set_by", { name: creator.name }),
-      say("panel.tasks.cost", { spent: cost.commands + cost.repeats, budget, failures: cost.failures }),
-      isLive && say("panel.tasks.due", { time: moment(deadline) }),
+      isLive && say("panel.tasks.due", { time: screen.t.moment(deadline) }),
     ];
-    return html`<li>
-      <div class="row loose">
-        ${lines(title, facts.filter(Boolean).join(" · "))}
-        ${isLive ? rowButton(say("panel.tasks.cancel"), title, () => tasks.change(`POST tasks/${id}/cancel`)) : nothing}
-      </div>
-      ${folded(say("panel.tasks.details"), details(task))}
-    </li>`;
+    const run = () => tasks.change(`POST tasks/${id}/cancel`, undefined, { conflict: say("panel.tasks.over") });
+    return html`${finding({ name: title, detail: facts.filter(Boolean).join(" · "), ...LOOKS[state] }, isLive && { label: say("panel.tasks.cancel"), run })}
+      ${folded(say("panel.settings.details"), details(task))}`;
   }
 
-  async function create(fields: FormData, form: HTMLFormElement): Promise<void> {
-    const { title, state } = Object.fromEntries(fields);
-    const device = field.device()?.id;
-    const acceptance = [{ device, when: { is: String(state).trim() } }];
-    if (await tasks.change("POST tasks", { title, allowed: [{ device }], acceptance })) form.reset();
-  }
-
-  function form(): TemplateResult {
-    const input = (name: string, key: string) =>
-      html`<input name=${name} required autocomplete="off" aria-label=${say(key)} placeholder=${say(key)} />`;
-    return html`<form class="controls fields" @submit=${onSubmit(create)}>
-      ${input("title", "panel.tasks.what")}${field.render()}${input("state", "panel.tasks.wanted")}
-      <button class="button primary small" ?disabled=${!field.device()}>${say("panel.tasks.set")}</button>
-    </form>`;
-  }
+  const list = (all: Task[]) => (all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tasks.none")));
+  const add = () => action(say("panel.tasks.add"), () => setTask(screen, tasks.change));
 
   return {
     heard: ({ type }) => type === "status" && tasks.reload(),
-    render() {
-      const list = (all: Task[]) =>
-        all.length > 0 ? html`<ul>${all.map(row)}</ul>` : empty(ICONS.why, say("panel.tasks.none"));
-      return html`<div class="narrow stack">
-        ${card(say("panel.tasks.title"), html`${form()}${tasks.show(list)}`, say("panel.tasks.help"))}
-      </div>`;
-    },
+    render: () => layout(say("panel.tasks.help"), foot(add()), card("", tasks.show(list))),
   };
 }

@@ -1,126 +1,80 @@
-/** What an owner sets about watching: the pause, auto-retry, on-times, witnesses, muted devices, and removal. */
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { ICONS } from "../../parts/icons.ts";
-import { empty, notice } from "../../parts/notices.ts";
+/** The pause, and the devices that have a witness, a longest on-time or a mute. Each is set on the device's own page. */
+import { mdiPause } from "@mdi/js";
+import { html, nothing } from "lit";
+import type { Monitor } from "../../../features/monitoring/index.ts";
 import type { Screen } from "../../screen.ts";
-import { createDeviceField } from "../devices/device-field.ts";
-import { createLongestOnList } from "../devices/longest-on.ts";
-import { createWitnessList, type Overview } from "../devices/witnesses.ts";
-import { fetched, lines, type Page, rowButton, section, throttled } from "../page.ts";
+import { pickDevice, takesCommands } from "../device-picker.ts";
+import { card, type Fetched, fetched, type Page } from "../page.ts";
+import { deviceHref } from "../routes.ts";
+import { finding, switchRow } from "../rows.ts";
+import { layout, listOf } from "./parts.ts";
 
-const LEFT_EVERY_MS = 3000;
+export type Watching = ReturnType<Monitor["monitorSettings"]["overview"]> & { readonly left: readonly string[] };
 
-type Selection = Overview["mending"]["except"];
-type Left = { readonly left: readonly string[] };
+type About = { readonly device: string; readonly name: string };
 
 export function watchingPage(screen: Screen): Page {
-  const { house, say } = screen;
-  const data = fetched<Overview & Left>(screen, "GET watching");
-  const lookAgain = throttled(LEFT_EVERY_MS, data.reload);
-  const witnesses = createWitnessList(screen, data);
-  const longestOn = createLongestOnList(screen);
-  const fields = {
-    mended: createDeviceField(screen),
-    excepted: createDeviceField(screen, { label: "panel.watching.excepted" }),
-  };
+  const { say } = screen;
+  const data = fetched<Watching>(screen, "GET watching");
+  const limits = fetched<(About & { seconds: number })[]>(screen, "GET longest-on");
 
-  const box = (text: string, checked: boolean, toggle: () => unknown) =>
-    html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${text}</label>`;
+  async function pause(paused: boolean): Promise<void> {
+    const question = { title: say("panel.watching.pause_sure"), text: say("panel.watching.pause_means"), action: say("panel.watching.pause") };
+    if (!paused || (await screen.confirm(question))) await data.change("PUT watching", { paused });
+    screen.requestUpdate();
+  }
 
-  const pause = ({ paused }: Overview) =>
-    html`<div class="controls">${box(say("panel.watching.paused"), paused, () => data.change("PUT watching", { paused: !paused }))}</div>`;
+  const pauseSwitch = ({ paused }: Watching) =>
+    switchRow(
+      { name: say("panel.watching.pause"), detail: say("panel.watching.pause_help"), icon: mdiPause, tone: paused ? "doubt" : "quiet" },
+      paused,
+      pause,
+    );
 
-  /** Areas and labels to tick, and a field that adds a device. */
-  function selection(
-    chosen: Selection,
-    field: typeof fields.mended,
-    add: string,
-    save: (changed: Partial<Selection>) => unknown,
-  ): TemplateResult {
-    const commanded = [...house.devices.values()].filter(({ commands }) => commands.length > 0);
-    const toggle = (key: keyof Selection, name: string) =>
-      save({
-        [key]: chosen[key].includes(name)
-          ? chosen[key].filter((other) => other !== name)
-          : [...chosen[key], name],
-      });
-    const group = (key: keyof Selection, offered: readonly string[]) => {
-      const names = [...new Set([...offered, ...chosen[key]])].sort();
-      const boxes = names.map((name) =>
-        box(screen.nameOf(name), chosen[key].includes(name), () => toggle(key, name)),
+  /** `part` is the setting's name in the API. It can be removed here too, since its device may be gone. */
+  function group<T extends About>(
+    part: string,
+    items: readonly T[] | undefined,
+    from: Pick<Fetched<unknown>, "change">,
+    detailOf: (item: T) => string,
+  ): unknown {
+    const row = (item: T) =>
+      finding(
+        { name: item.name, detail: detailOf(item) },
+        { label: say("panel.watching.open"), style: "plain", href: deviceHref(item.device) },
+        { label: say("panel.remove"), run: () => from.change(`DELETE devices/${encodeURIComponent(item.device)}/${part}`) },
       );
-      const title = say(`panel.watching.${key}`);
-      return names.length > 0
-        ? html`<h3>${title}</h3><div class="controls"><span class="choices" role="group" aria-label=${title}>${boxes}</span></div>`
-        : nothing;
-    };
-    const picked = field.device()?.id;
-    const areas = commanded.flatMap(({ area }) => area ?? []);
-    const labels = commanded.flatMap((device) => device.labels);
-    return html`${group("areas", areas)}${group("labels", labels)}${group("devices", [])}
-      <div class="controls fields">
-        ${field.render()}
-        <button class="button small" ?disabled=${!picked || chosen.devices.includes(picked)} @click=${() => toggle("devices", picked ?? "")}>${add}</button>
-      </div>`;
+    return items?.length ? card(say(`panel.watching.list.${part}`), listOf(items, ({ device }) => device, row)) : nothing;
   }
 
-  function autoRetry({ mending }: Overview): TemplateResult {
-    const { all, except } = mending;
-    const save = (changed: Partial<Overview["mending"]>) =>
-      data.change("PUT watching", { mending: { ...mending, ...changed } });
-    // Exceptions hold without the switch too, so they stay in sight.
-    const showsExceptions = all || Object.values(except).some((names) => names.length > 0);
-    const exceptions = () => html`<h3>${say("panel.watching.except")}</h3>
-      ${selection(except, fields.excepted, say("panel.watching.add_exception"), (changed) => save({ except: { ...except, ...changed } }))}`;
-    return html`<div class="controls">${box(say("panel.watching.all"), all, () => save({ all: !all }))}</div>
-      ${all ? nothing : selection(mending, fields.mended, say("panel.watching.add"), save)}
-      ${showsExceptions ? exceptions() : nothing}`;
+  function suggested({ suggestions }: Watching): unknown {
+    const row = ({ device, name, sensor_name: sensor, together, of }: Watching["suggestions"][number]) =>
+      finding(
+        { name, detail: say("panel.watching.together", { sensor, together, of }) },
+        { label: say("panel.watching.open"), href: deviceHref(device) },
+      );
+    return suggestions.length > 0
+      ? card(say("panel.watching.suggested"), listOf(suggestions, ({ device, sensor }) => `${device} ${sensor}`, row))
+      : nothing;
   }
 
-  function mutes({ hushes }: Overview): TemplateResult {
-    const { moment } = screen.t;
-    if (hushes.length === 0) return empty(ICONS.calm, say("panel.watching.no_hushes"));
-    return html`<ul>${hushes.map(
-      ({ device, name, mode, until }) => html`<li class="row">
-        ${lines(name, until ? say("panel.watching.until", { time: moment(until) }) : say(`panel.health.mode.${mode}`))}
-        ${rowButton(say("panel.remove"), name, () => data.change(`DELETE devices/${encodeURIComponent(device)}/hush`))}
-      </li>`,
-    )}</ul>`;
-  }
-
-  async function remove(): Promise<void> {
-    if (!confirm(say("panel.watching.remove_sure"))) return;
-    await data.change("DELETE installation");
-  }
-
-  function removal({ installed, left }: Overview & Left): TemplateResult {
-    // The hub finishes it by itself, and no event tells of that.
-    if (left.length > 0) lookAgain();
-    const undone = say(installed ? "panel.watching.lacking" : "panel.watching.left", {
-      left: left.join("; "),
-    });
-    const done = installed ? nothing : notice("quiet", ICONS.calm, say("panel.watching.removed"));
-    return html`${left.length > 0 ? notice("doubt", ICONS.alert, undone) : done}
-      <div class="controls">
-        <button class="button" @click=${remove}>${say("panel.watching.remove")}</button>
-        ${installed ? nothing : html`<button class="button primary" @click=${() => data.change("POST installation")}>${say("panel.watching.install")}</button>`}
-      </div>`;
+  function byDevice() {
+    const changed = (id: string | undefined) => id && location.assign(deviceHref(id));
+    const picker = pickDevice(screen, { label: say("panel.device"), value: undefined, fits: takesCommands, changed });
+    return card(say("panel.watching.by_device"), html`<div class="controls">${picker}</div>`, say("panel.watching.by_device_help"));
   }
 
   return {
-    render() {
-      const sections = {
-        pause,
-        mending: autoRetry,
-        longest_on: longestOn,
-        witnesses,
-        hushes: mutes,
-        removal,
-      };
-      return html`<div class="narrow stack">
-        ${Object.entries(sections).map(([key, show]) => section(screen, `panel.watching.${key}_title`, data.show(show)))}
-      </div>`;
-    },
+    heard: ({ type }) => type === "status" && data.reload(),
+    render: () =>
+      layout(
+        say("panel.watching.help"),
+        card("", data.show(pauseSwitch)),
+        byDevice(),
+        group("witness", data.value?.witnesses, data, ({ sensor_name }) => say("panel.watching.confirmed_by", { sensor: sensor_name })),
+        data.value ? suggested(data.value) : nothing,
+        group("longest-on", limits.value, limits, ({ seconds }) => say("panel.watching.off_after", { time: screen.t.span(seconds, true) })),
+        group("hush", data.value?.hushes, data, ({ mode, until }) => say(`panel.watching.mode.${mode}`, { time: until ? screen.t.moment(until) : "" })),
+      ),
   };
 }

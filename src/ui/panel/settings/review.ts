@@ -1,0 +1,72 @@
+/** The bulk review of devices that are guarded only because they are unknown, or that may really be a door. */
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Risk } from "../../../model/household.ts";
+import type { Review, ReviewedDevice } from "../../../model/review.ts";
+import { once } from "../../parts/actions.ts";
+import type { Screen } from "../../screen.ts";
+import { fetched, lines } from "../page.ts";
+import { foot, listOf, none } from "./parts.ts";
+
+/** What is not shown cannot be classed by "the rest": more follow once these are saved. */
+const SHOWN = 20;
+
+export function createReviewForm(screen: Screen, saved: () => unknown) {
+  const { say } = screen;
+  const data = fetched<Review>(screen, "GET policy/review");
+  const verdicts = new Map<string, Risk>();
+
+  function choose(devices: readonly ReviewedDevice[], risk: Risk): void {
+    for (const { device } of devices) verdicts.set(device, risk);
+    screen.requestUpdate();
+  }
+
+  async function save({ unknown }: Review): Promise<void> {
+    const freed = unknown.filter(({ device }) => verdicts.get(device) === "routine").map(({ name }) => name);
+    const question = {
+      title: say("panel.policy.lower_sure", { what: freed.length > 1 ? say("panel.limit.count", { count: freed.length }) : freed.join() }),
+      text: say("panel.policy.lower_routine"),
+      action: say("panel.policy.lower"),
+      danger: true,
+    };
+    if (freed.length > 0 && !(await screen.confirm(question))) return;
+    const given = Array.from(verdicts, ([device, risk]) => ({ device, risk }));
+    if (!(await data.change("POST policy/review", { verdicts: given }))) return;
+    // One that was chosen while these were saved still waits for its turn.
+    for (const { device, risk } of given) if (verdicts.get(device) === risk) verdicts.delete(device);
+    await saved();
+  }
+
+  function row(item: ReviewedDevice, hint: string): TemplateResult {
+    const option = (risk: Risk) =>
+      html`<label><input type="radio" name=${item.device} .checked=${live(verdicts.get(item.device) === risk)} @change=${() => choose([item], risk)} />${say(`ui.risk.${risk}`)}</label>`;
+    return html`<div class="row loose">
+      ${lines(item.name, [item.area, hint].filter(Boolean).join(" · "))}
+      <span class="choices" role="radiogroup" aria-label=${item.name}>${option("routine")}${option("guarded")}</span>
+    </div>`;
+  }
+
+  function form(review: Review): TemplateResult {
+    const shown = review.unknown.slice(0, SHOWN);
+    const more = review.unknown.length - shown.length;
+    const open = shown.filter(({ device }) => !verdicts.has(device));
+    const group = <T extends ReviewedDevice>(key: string, items: readonly T[], hint: (item: T) => string) =>
+      items.length > 0
+        ? html`<h3>${say(`panel.policy.${key}`)}</h3>${listOf(items, ({ device }) => device, (item) => row(item, hint(item)))}`
+        : nothing;
+    const rest = html`<button class="button small" ?disabled=${open.length === 0} @click=${() => choose(open, "routine")}>${say("panel.policy.rest_routine")}</button>`;
+    return html`${group("suspects", review.suspects.slice(0, SHOWN), ({ beside }) => say(`panel.policy.${beside ? "beside" : "named"}`, { name: beside ?? "" }))}
+      ${group("unknown", shown, ({ device }) => device)}
+      ${more > 0 ? none(say("receipt.members.more", { more })) : nothing}
+      ${foot(
+        shown.length > 0 ? rest : nothing,
+        html`<button class="button small primary" ?disabled=${verdicts.size === 0} @click=${once(() => save(review))}>${say("panel.save")}</button>`,
+      )}`;
+  }
+
+  return {
+    data,
+    isEmpty: () => !data.value || data.value.unknown.length + data.value.suspects.length === 0,
+    render: () => data.show(form),
+  };
+}

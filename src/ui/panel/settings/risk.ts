@@ -1,0 +1,52 @@
+/** The form in which an owner says what a device, or one of its commands, really risks. */
+import { html, nothing, type TemplateResult } from "lit";
+import { RISKS, type Risk } from "../../../model/household.ts";
+import type { Screen } from "../../screen.ts";
+import { pickDevice, takesCommands } from "../device-picker.ts";
+import { type SubmitChange, select } from "../page.ts";
+import { field } from "../rows.ts";
+import { choice, showForm } from "./parts.ts";
+
+/** A rule is about one command, or else about the whole device. */
+export const phraseOf = ({ t }: Screen, command: string | null | undefined, name: string): string =>
+  command ? t.command({ command, params: {} }, name) : name;
+
+export function classify(screen: Screen, change: SubmitChange): void {
+  const { house, say } = screen;
+  const draft = { device: undefined as string | undefined, command: "", risk: "guarded" as Risk };
+  const options = RISKS.map((value) => ({ value, name: say(`ui.risk.${value}`), detail: say(`panel.policy.risk.${value}`) }));
+  const chosen = () => house.devices.get(draft.device ?? "");
+
+  function fields(): TemplateResult {
+    const { name = "", commands = [] } = chosen() ?? {};
+    const label = say("panel.policy.command");
+    const all = commands.map((command) => [command, phraseOf(screen, command, name)] as const);
+    const menu = select(label, draft.command, [["", say("panel.policy.every_command")], ...all], (command) => (draft.command = command));
+    const picker = pickDevice(screen, {
+      label: say("panel.device"),
+      value: draft.device,
+      fits: takesCommands,
+      changed: (device) => Object.assign(draft, { device, command: "" }),
+    });
+    return html`<div class="field">${picker}</div>${chosen() ? field(label, menu) : nothing}
+      ${choice(screen, say("panel.policy.needs"), options, draft.risk, (risk) => (draft.risk = risk))}`;
+  }
+
+  async function submit(): Promise<boolean> {
+    const { device, command, risk } = draft;
+    const { name = "", risks = {} } = chosen() ?? {};
+    const isLowered = Object.entries(risks).some(
+      ([one, before]) => (!command || one === command) && RISKS.indexOf(before) > RISKS.indexOf(risk),
+    );
+    const question = {
+      title: say("panel.policy.lower_sure", { what: phraseOf(screen, command, name) }),
+      text: say(`panel.policy.lower_${risk}`),
+      action: say("panel.policy.lower"),
+      danger: true,
+    };
+    if (isLowered && !(await screen.confirm(question))) return false;
+    return change("POST policy/risks", { device, command: command || null, risk });
+  }
+
+  showForm(screen, { title: say("panel.policy.classify"), action: say("panel.save"), fields, isReady: () => !!chosen(), submit });
+}
