@@ -23,16 +23,27 @@ export function agentsPage(screen: Screen): Page {
       action: say("panel.save"),
       fields: () => [field(say("panel.agents.rate"), rate), limit.render()],
       submit: (typed) =>
-        agents.change(`PUT ${routeOf(id)}`, { devices: limit.value(), commands_per_minute: Number(typed.get("rate")) }),
+        agents.change(`PUT ${routeOf(id)}`, {
+          devices: limit.value(),
+          commands_per_minute: Number(typed.get("rate")),
+        }),
     });
   }
 
   function warning({ id, name, untrusted_sources }: AgentView): TemplateResult {
     const label = say("panel.agents.clear");
-    const question = { title: say("panel.agents.clear_sure", { name }), text: say("panel.agents.clear_means"), action: label };
-    const run = async () => (await screen.confirm(question)) && agents.change(`DELETE ${routeOf(id)}/untrusted`);
+    const question = {
+      title: say("panel.agents.clear_sure", { name }),
+      text: say("panel.agents.clear_means"),
+      action: label,
+    };
+    const run = async () =>
+      (await screen.confirm(question)) && agents.change(`DELETE ${routeOf(id)}/untrusted`);
     const detail = say("panel.agents.tainted", { sources: untrusted_sources.map(nameOf).join(", ") });
-    return finding({ name: say("panel.agents.held", { name }), detail, icon: ICONS.untrusted, tone: "doubt" }, { label, run });
+    return finding(
+      { name: say("panel.agents.held", { name }), detail, icon: ICONS.untrusted, tone: "doubt" },
+      { label, run },
+    );
   }
 
   function row(agent: AgentView): TemplateResult {
@@ -43,7 +54,8 @@ export function agentsPage(screen: Screen): Page {
       ${untrusted_sources.length > 0 ? warning(agent) : nothing}`;
   }
 
-  const list = (all: AgentView[]) => (all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.agents.none")));
+  const list = (all: AgentView[]) =>
+    all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.agents.none"));
   const add = () => action(say("panel.agents.add"), () => makeToken(screen, agents.reload, "agent"));
 
   return {

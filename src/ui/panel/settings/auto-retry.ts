@@ -31,7 +31,12 @@ export function createAutoRetry(screen: Screen) {
 
   const mainSwitch = ({ all }: AutoRetry) =>
     switchRow(
-      { name: say("panel.auto_retry.title"), detail: say("panel.auto_retry.all"), icon: mdiAutorenew, tone: all ? "good" : "quiet" },
+      {
+        name: say("panel.auto_retry.title"),
+        detail: say("panel.auto_retry.all"),
+        icon: mdiAutorenew,
+        tone: all ? "good" : "quiet",
+      },
       all,
       (isOn) => edit(() => ({ all: isOn })),
     );
@@ -40,7 +45,9 @@ export function createAutoRetry(screen: Screen) {
     const commanded = [...house.devices.values()].filter(takesCommands);
     function ticks(list: "areas" | "labels", offered: readonly string[]): unknown {
       const names = [...new Set([...offered, ...chosen[list]])].sort((a, b) => a.localeCompare(b));
-      const boxes = names.map((name) => tick(name, chosen[list].includes(name), (isIn) => toggle(list, name, isIn)));
+      const boxes = names.map((name) =>
+        tick(name, chosen[list].includes(name), (isIn) => toggle(list, name, isIn)),
+      );
       return names.length > 0
         ? html`<fieldset class="ticks"><legend>${say(`panel.auto_retry.${list}`)}</legend>${boxes}</fieldset>`
         : nothing;
@@ -67,7 +74,10 @@ export function createAutoRetry(screen: Screen) {
         const key = `panel.auto_retry.${mending.all ? "except" : "only"}`;
         const detail = say(count > 0 ? "panel.auto_retry.chosen" : "panel.auto_retry.by", { count });
         const href = hrefOf("settings/auto-retry");
-        return [mainSwitch(mending), listRow({ name: say(key), detail, icon: mdiPlaylistRemove, tone: "busy", href })];
+        return [
+          mainSwitch(mending),
+          listRow({ name: say(key), detail, icon: mdiPlaylistRemove, tone: "busy", href }),
+        ];
       }),
     whole: () =>
       data.show(({ mending }) =>
@@ -76,7 +86,9 @@ export function createAutoRetry(screen: Screen) {
           card("", mainSwitch(mending)),
           mending.all ? nothing : selection("only", mending, include),
           // Exceptions hold without the switch too, so they stay within reach.
-          mending.all || sizeOf(mending) + sizeOf(mending.except) > 0 ? selection("except", mending.except, exclude) : nothing,
+          mending.all || sizeOf(mending) + sizeOf(mending.except) > 0
+            ? selection("except", mending.except, exclude)
+            : nothing,
         ),
       ),
   };

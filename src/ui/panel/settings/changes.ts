@@ -11,7 +11,17 @@ export function changesPage(screen: Screen): Page {
   const { say } = screen;
   const changes = fetched<PolicyChange[]>(screen, "GET policy/changes");
 
-  function row({ at, by, action, list, about, requester = "", command, role, risk }: PolicyChange): TemplateResult {
+  function row({
+    at,
+    by,
+    action,
+    list,
+    about,
+    requester = "",
+    command,
+    role,
+    risk,
+  }: PolicyChange): TemplateResult {
     const key = `panel.change.${list}.${list === "settings" ? about : action}`;
     const values = {
       about: phraseOf(screen, command, about),
@@ -23,6 +33,7 @@ export function changesPage(screen: Screen): Page {
     return html`<li>${listRow({ name, detail: `${by} · ${screen.t.moment(at)}` })}</li>`;
   }
 
-  const list = (all: PolicyChange[]) => (all.length > 0 ? html`<ul>${all.map(row)}</ul>` : none(say("panel.changes.none")));
+  const list = (all: PolicyChange[]) =>
+    all.length > 0 ? html`<ul>${all.map(row)}</ul>` : none(say("panel.changes.none"));
   return { render: () => layout("", card("", changes.show(list))) };
 }

@@ -20,20 +20,34 @@ const LOOKS: Readonly<Record<ToolView["status"], Pick<Item, "icon" | "tone">>> =
 function needRow({ say }: Screen, { need, outside }: ToolView["needs"][number]): TemplateResult {
   const name =
     need.type === "http"
-      ? say(`panel.drivers.need.${need.fixed ? "fixed" : "http"}`, { url: need.url, methods: need.methods.join(", ") })
+      ? say(`panel.drivers.need.${need.fixed ? "fixed" : "http"}`, {
+          url: need.url,
+          methods: need.methods.join(", "),
+        })
       : say("panel.drivers.need.socket", { type: need.type.toUpperCase(), host: need.host, port: need.port });
   const header = need.type === "http" && need.credential?.header;
-  const notes = [say(`panel.drivers.need.${outside ? "outside" : "inside"}`), header && say("panel.drivers.need.credential", { header })];
-  return listRow({ name, detail: notes.filter(Boolean).join(" "), icon: outside ? mdi.mdiWeb : mdi.mdiLan, tone: outside ? "doubt" : "quiet" });
+  const notes = [
+    say(`panel.drivers.need.${outside ? "outside" : "inside"}`),
+    header && say("panel.drivers.need.credential", { header }),
+  ];
+  return listRow({
+    name,
+    detail: notes.filter(Boolean).join(" "),
+    icon: outside ? mdi.mdiWeb : mdi.mdiLan,
+    tone: outside ? "doubt" : "quiet",
+  });
 }
 
 function reading({ say, t }: Screen, { id, device, untrusted }: ToolView, change: Change): TemplateResult {
   const state = untrusted.last_value?.state;
   const judge = (right: boolean) => ({
     label: say(right ? "panel.drivers.right" : "panel.drivers.wrong"),
-    run: () => change(`POST tools/${id}/confirm`, { state, right }, { conflict: say("panel.drivers.read_first") }),
+    run: () =>
+      change(`POST tools/${id}/confirm`, { state, right }, { conflict: say("panel.drivers.read_first") }),
   });
-  const name = state ? say("panel.drivers.shows", { state: t.word("state", state) }) : say("panel.drivers.no_reading");
+  const name = state
+    ? say("panel.drivers.shows", { state: t.word("state", state) })
+    : say("panel.drivers.no_reading");
   return finding(
     { name, detail: state && say("panel.drivers.shows_help"), icon: ICONS.seen, tone: "quiet" },
     { label: say("panel.drivers.read"), style: "plain", run: () => change(`POST devices/${device}/attest`) },
@@ -48,13 +62,21 @@ function ownersForm(screen: Screen, driver: ToolView, change: Change): TemplateR
 
   async function grant(given: FormData, form: HTMLFormElement): Promise<void> {
     const credentials = Object.fromEntries([...given].filter(([, typed]) => typed));
-    const wording = { conflict: say("panel.drivers.changed"), bad_request: say("panel.drivers.bad_credential") };
+    const wording = {
+      conflict: say("panel.drivers.changed"),
+      bad_request: say("panel.drivers.bad_credential"),
+    };
     if (await change(`PUT tools/${id}/grant`, { digest, credentials }, wording)) form.reset();
   }
 
   function asking(key: string, route: string): TemplateResult {
     const label = say(`panel.drivers.${key}`);
-    const question = { title: say(`panel.drivers.${key}_sure`, { name }), text: say(`panel.drivers.${key}_means`), action: label, danger: true };
+    const question = {
+      title: say(`panel.drivers.${key}_sure`, { name }),
+      text: say(`panel.drivers.${key}_means`),
+      action: label,
+      danger: true,
+    };
     return remedyButton({ label, run: async () => (await screen.confirm(question)) && change(route) }, name);
   }
 
@@ -67,12 +89,17 @@ function ownersForm(screen: Screen, driver: ToolView, change: Change): TemplateR
       : nothing,
   );
   const label = say("panel.drivers.grant");
-  const repairs = { label: say("panel.drivers.allow_repairs"), run: () => change(`POST tools/${id}/repairs`) };
+  const repairs = {
+    label: say("panel.drivers.allow_repairs"),
+    run: () => change(`POST tools/${id}/repairs`),
+  };
   return html`${isWaiting ? [none(say("panel.drivers.grant_help")), credentials] : nothing}
     ${foot(
       asking("remove", `DELETE tools/${id}`),
       repairs_left === 0 ? remedyButton(repairs, name) : nothing,
-      status === "probation" || status === "confirmed" ? asking("revoke", `DELETE tools/${id}/grant`) : nothing,
+      status === "probation" || status === "confirmed"
+        ? asking("revoke", `DELETE tools/${id}/grant`)
+        : nothing,
       isWaiting
         ? html`<form id="grant-${id}" @submit=${onSubmit(grant)}><button class="button small primary" aria-label="${label}: ${name}">${label}</button></form>`
         : nothing,
@@ -83,8 +110,12 @@ export function driverCard(screen: Screen, driver: ToolView, change: Change): Te
   const { say, t } = screen;
   const { name, kind, status, author, external, last_stop, untrusted } = driver;
   const runs = { done: driver.confirmed_runs, total: driver.runs_to_confirm };
-  const stop = last_stop && { name: say(`panel.drivers.stopped.${last_stop.why}`), detail: t.moment(last_stop.at) };
-  const code = (key: string, text: string) => folded(say(`panel.drivers.${key}`), html`<code class="source">${text}</code>`);
+  const stop = last_stop && {
+    name: say(`panel.drivers.stopped.${last_stop.why}`),
+    detail: t.moment(last_stop.at),
+  };
+  const code = (key: string, text: string) =>
+    folded(say(`panel.drivers.${key}`), html`<code class="source">${text}</code>`);
   return card(
     name,
     html`${listRow({ name: say(`panel.drivers.status.${status}`, runs), detail: say("panel.drivers.by", { name: author.name, time: t.moment(driver.checked_at) }), ...LOOKS[status] })}

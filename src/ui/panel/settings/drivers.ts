@@ -28,7 +28,10 @@ export function driversPage(screen: Screen): Page {
 
   // What was typed stays: a description often needs a second try.
   const describe = (fields: FormData) =>
-    authoring?.change("POST authoring", Object.fromEntries(fields), { conflict: say("panel.drivers.no_model"), id_in_use: say("panel.drivers.name_taken") });
+    authoring?.change("POST authoring", Object.fromEntries(fields), {
+      conflict: say("panel.drivers.no_model"),
+      id_in_use: say("panel.drivers.name_taken"),
+    });
 
   function form({ state, problem }: Authoring): TemplateResult {
     if (state === "writing") reloadSoon();
@@ -46,12 +49,17 @@ export function driversPage(screen: Screen): Page {
   // By digest, so that a credential typed for one source is not left in the form of the next.
   const list = (all: ToolView[]) =>
     all.length > 0
-      ? repeat(all, ({ digest }) => digest, (driver) => driverCard(screen, driver, change))
+      ? repeat(
+          all,
+          ({ digest }) => digest,
+          (driver) => driverCard(screen, driver, change),
+        )
       : card("", none(say("panel.drivers.none")));
 
   return {
     heard(event) {
-      if (event.type === "status" || (event.type === "state" && event.data.device.startsWith("tool:"))) reloadSoon();
+      if (event.type === "status" || (event.type === "state" && event.data.device.startsWith("tool:")))
+        reloadSoon();
     },
     render: () =>
       layout(

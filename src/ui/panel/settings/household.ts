@@ -43,14 +43,18 @@ export function createHousehold(screen: Screen) {
         ),
       }),
       ({ people }) =>
-        house.call(`PUT people/${encodeURIComponent(id)}`, { phones: people.find((one) => one.id === id)?.phones }),
+        house.call(`PUT people/${encodeURIComponent(id)}`, {
+          phones: people.find((one) => one.id === id)?.phones,
+        }),
     );
 
   function phoneRow(person: Requester, all: readonly Phone[]): TemplateResult {
     const own = phonesOf(person, all);
     // A tap counts only from a phone that is signed in as this person.
     const offered = all.filter(({ id, user }) => user === null || user === person.user || own.includes(id));
-    const boxes = offered.map(({ id, name }) => tick(name, own.includes(id), (isOn) => setPhone(person.id, id, isOn)));
+    const boxes = offered.map(({ id, name }) =>
+      tick(name, own.includes(id), (isOn) => setPhone(person.id, id, isOn)),
+    );
     return html`<fieldset class="ticks"><legend>${person.name}</legend>
       ${boxes.length > 0 ? boxes : html`<span class="soft">${say("panel.people.no_phone")}</span>`}
     </fieldset>`;
@@ -62,14 +66,22 @@ export function createHousehold(screen: Screen) {
       data.show(({ people }) => {
         const persons = people.filter(isPerson);
         return persons.length > 0
-          ? listOf(persons, ({ id }) => id, (person) => roleRow(person, people))
+          ? listOf(
+              persons,
+              ({ id }) => id,
+              (person) => roleRow(person, people),
+            )
           : none(say("panel.people.none"));
       }),
     phones: () =>
       data.show(({ people, phones }) => {
         const approvers = people.filter((one) => one.user && isAdult(one));
         return approvers.length > 0
-          ? listOf(approvers, ({ id }) => id, (person) => phoneRow(person, phones))
+          ? listOf(
+              approvers,
+              ({ id }) => id,
+              (person) => phoneRow(person, phones),
+            )
           : none(say("panel.people.no_phones"));
       }),
   };

@@ -1,5 +1,5 @@
 import { mdiCogOutline } from "@mdi/js";
-import type { Place, Route } from "../routes.ts";
+import type { Place } from "../routes.ts";
 import { agentsPage } from "./agents.ts";
 import { alertsPage } from "./alerts.ts";
 import { autoRetryPage } from "./auto-retry.ts";
@@ -16,31 +16,24 @@ import { tasksPage } from "./tasks.ts";
 import { tokensPage } from "./tokens.ts";
 import { watchingPage } from "./watching.ts";
 
-const page = (path: string, phrases: string, open: Route["open"], role: Route["role"] = "owner"): Route => ({
-  path: `settings/${path}`,
-  title: `panel.${phrases}.title`,
-  open,
-  role,
-});
-
 export const settings: Place = {
   name: "settings",
   icon: mdiCogOutline,
   styles,
   routes: [
     { path: "settings", title: "panel.place.settings", open: settingsPage, role: "adult" },
-    page("auto-retry", "auto_retry", autoRetryPage),
-    page("alerts", "important", alertsPage),
-    page("approval", "policy", policyPage),
-    page("watching", "watching", watchingPage),
-    page("people", "people", peoplePage),
-    page("tokens", "tokens", tokensPage),
-    page("connections", "connections", connectionsPage, "adult"),
-    page("removal", "removal", removalPage),
-    page("agents", "agents", agentsPage),
-    page("tasks", "tasks", tasksPage, "adult"),
-    page("drivers", "drivers", driversPage, "adult"),
-    page("ledger", "ledger", ledgerPage),
-    page("changes", "changes", changesPage),
+    { path: "settings/auto-retry", title: "panel.auto_retry.title", open: autoRetryPage, role: "owner" },
+    { path: "settings/alerts", title: "panel.important.title", open: alertsPage, role: "owner" },
+    { path: "settings/approval", title: "panel.policy.title", open: policyPage, role: "owner" },
+    { path: "settings/watching", title: "panel.watching.title", open: watchingPage, role: "owner" },
+    { path: "settings/people", title: "panel.people.title", open: peoplePage, role: "owner" },
+    { path: "settings/tokens", title: "panel.tokens.title", open: tokensPage, role: "owner" },
+    { path: "settings/connections", title: "panel.connections.title", open: connectionsPage, role: "adult" },
+    { path: "settings/removal", title: "panel.removal.title", open: removalPage, role: "owner" },
+    { path: "settings/agents", title: "panel.agents.title", open: agentsPage, role: "owner" },
+    { path: "settings/tasks", title: "panel.tasks.title", open: tasksPage, role: "adult" },
+    { path: "settings/drivers", title: "panel.drivers.title", open: driversPage, role: "adult" },
+    { path: "settings/ledger", title: "panel.ledger.title", open: ledgerPage, role: "owner" },
+    { path: "settings/changes", title: "panel.changes.title", open: changesPage, role: "owner" },
   ],
 };

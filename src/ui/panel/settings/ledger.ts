@@ -22,7 +22,8 @@ const LOOKS = {
 } as const;
 
 /** What the hub has found by itself, with no check asked for. */
-export const isAltered = ({ house }: Screen): boolean => !!house.status?.problems.some(({ code }) => DAMAGE.includes(code));
+export const isAltered = ({ house }: Screen): boolean =>
+  !!house.status?.problems.some(({ code }) => DAMAGE.includes(code));
 
 export function ledgerPage(screen: Screen): Page {
   const { house } = screen;
@@ -37,7 +38,8 @@ export function ledgerPage(screen: Screen): Page {
 
   function soundness({ checking, last }: LedgerCheck): TemplateResult {
     if (checking) lookAgain();
-    const found = last?.sound === false || isAltered(screen) ? "damaged" : last?.sound ? "sound" : "unchecked";
+    const found =
+      last?.sound === false || isAltered(screen) ? "damaged" : last?.sound ? "sound" : "unchecked";
     const state = checking ? "checking" : found;
     const detail = say(`${state}_help`, { time: last ? screen.t.moment(last.at) : "" });
     const { ledger, epoch } = house.status ?? {};
@@ -49,11 +51,16 @@ export function ledgerPage(screen: Screen): Page {
   }
 
   function restore({ grants }: PolicyRules): TemplateResult {
-    const acknowledge = (fields: FormData) => rules.change("POST restore", { grants: fields.getAll("grant") });
+    const acknowledge = (fields: FormData) =>
+      rules.change("POST restore", { grants: fields.getAll("grant") });
     const row = ({ id, command, name, requester_name }: PolicyRules["grants"][number]) =>
       html`<label class="row"><input type="checkbox" name="grant" value=${id} />${lines(phraseOf(screen, command, name), requester_name)}</label>`;
     return html`<form @submit=${onSubmit(acknowledge)}>
-      ${listOf(grants.filter(({ waiting }) => waiting), ({ id }) => id, row)}
+      ${listOf(
+        grants.filter(({ waiting }) => waiting),
+        ({ id }) => id,
+        row,
+      )}
       ${foot(html`<button class="button primary small">${say("acknowledge")}</button>`)}
     </form>`;
   }
@@ -62,7 +69,9 @@ export function ledgerPage(screen: Screen): Page {
     render: () =>
       layout(
         say("help"),
-        house.status?.restored_at ? card(say("restored"), rules.show(restore), say("restored_help")) : nothing,
+        house.status?.restored_at
+          ? card(say("restored"), rules.show(restore), say("restored_help"))
+          : nothing,
         card("", check.show(soundness)),
       ),
   };

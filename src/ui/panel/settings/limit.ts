@@ -9,7 +9,9 @@ const NAMED = 3;
 export function reachOf({ say, nameOf }: Screen, devices: readonly string[] | null | undefined): string {
   if (!devices) return say("panel.limit.all");
   if (devices.length > NAMED) return say("panel.limit.count", { count: devices.length });
-  return devices.length > 0 ? say("panel.limit.only", { names: devices.map(nameOf).join(", ") }) : say("panel.limit.none");
+  return devices.length > 0
+    ? say("panel.limit.only", { names: devices.map(nameOf).join(", ") })
+    : say("panel.limit.none");
 }
 
 export function createLimitField(screen: Screen, before?: readonly string[] | null) {

@@ -21,12 +21,21 @@ export async function mayBecome(screen: Screen, name: string, role: Role): Promi
   const { say } = screen;
   if (!isAdult({ role })) return true;
   const key = `panel.people.make_${role}`;
-  return screen.confirm({ title: say(`${key}.title`, { name }), text: say(`${key}.text`), action: say(`${key}.action`) });
+  return screen.confirm({
+    title: say(`${key}.title`, { name }),
+    text: say(`${key}.text`),
+    action: say(`${key}.action`),
+  });
 }
 
 function showLink(screen: Screen, name: string, token: string): void {
   const link = new URL(`sign-in?token=${token}`, location.href).href;
-  showSecret(screen, screen.say("panel.people.link_for", { name }), screen.say("panel.people.link_help"), link);
+  showSecret(
+    screen,
+    screen.say("panel.people.link_for", { name }),
+    screen.say("panel.people.link_help"),
+    link,
+  );
 }
 
 export function addPerson(screen: Screen, added: () => Promise<unknown>): void {
@@ -47,7 +56,8 @@ export function addPerson(screen: Screen, added: () => Promise<unknown>): void {
   showForm(screen, {
     title: say("panel.people.add"),
     action: say("panel.people.add_action"),
-    fields: () => html`${none(say("panel.people.add_help"))}${field(say("panel.people.name"), textInput("name", 255))}
+    fields:
+      () => html`${none(say("panel.people.add_help"))}${field(say("panel.people.name"), textInput("name", 255))}
       ${choice(screen, say("panel.people.role"), options, role, (one) => (role = one))}`,
     submit,
   });
@@ -93,7 +103,12 @@ export function editPerson(
 
   async function remove(): Promise<boolean> {
     const title = say("panel.people.remove_sure", { name });
-    const question = { title, text: say("panel.people.remove_means"), action: say("panel.remove"), danger: true };
+    const question = {
+      title,
+      text: say("panel.people.remove_means"),
+      action: say("panel.remove"),
+      danger: true,
+    };
     return (await screen.confirm(question)) && change(`DELETE ${route}`, undefined, wording);
   }
 

@@ -17,7 +17,8 @@ export function policyPage(screen: Screen): Page {
   const { house, say } = screen;
   const rules = fetched<PolicyRules>(screen, "GET policy");
   const review = createReviewForm(screen, () => refresh());
-  const refresh = () => Promise.all([rules.reload(), review.data.reload(), screen.act(house.refreshDevices())]);
+  const refresh = () =>
+    Promise.all([rules.reload(), review.data.reload(), screen.act(house.refreshDevices())]);
 
   async function change(route: string, body?: object): Promise<boolean> {
     const isDone = await rules.change(route, body);
@@ -43,8 +44,13 @@ export function policyPage(screen: Screen): Page {
   function rule({ id, command, name, risk }: PolicyRules["risks"][number]): TemplateResult {
     const what = phraseOf(screen, command, name);
     const label = say("panel.remove");
-    const question = { title: say("panel.policy.unclassify_sure", { what }), text: say("panel.policy.unclassify_means"), action: label };
-    const run = async () => (risk === "routine" || (await screen.confirm(question))) && change(`DELETE policy/risks/${id}`);
+    const question = {
+      title: say("panel.policy.unclassify_sure", { what }),
+      text: say("panel.policy.unclassify_means"),
+      action: label,
+    };
+    const run = async () =>
+      (risk === "routine" || (await screen.confirm(question))) && change(`DELETE policy/risks/${id}`);
     return finding({ name: what, detail: say(`panel.policy.risk.${risk}`) }, { label, run });
   }
 
@@ -52,14 +58,20 @@ export function policyPage(screen: Screen): Page {
     if (all.length === 0) return none(say("panel.policy.no_ways"));
     return [...new Set(all.flatMap(({ ways }) => ways))].map((way) => {
       const some = all.filter(({ ways }) => ways.includes(way));
-      const rows = listOf(some, ({ device }) => device, ({ device, name, area }) => listRow({ name, detail: area, href: deviceHref(device) }));
+      const rows = listOf(
+        some,
+        ({ device }) => device,
+        ({ device, name, area }) => listRow({ name, detail: area, href: deviceHref(device) }),
+      );
       return html`${listRow({ name: say(`panel.policy.way.${way}`), detail: say(`panel.policy.remedy.${way}`) })}
         ${folded(say("panel.limit.count", { count: some.length }), rows)}`;
     });
   }
 
-  const part = (key: string, content: unknown) => card(say(`panel.policy.${key}`), content, say(`panel.policy.${key}_help`));
-  const listed = <T extends { id: string }>(items: readonly T[], row: (item: T) => unknown) => listOf(items, ({ id }) => id, row);
+  const part = (key: string, content: unknown) =>
+    card(say(`panel.policy.${key}`), content, say(`panel.policy.${key}_help`));
+  const listed = <T extends { id: string }>(items: readonly T[], row: (item: T) => unknown) =>
+    listOf(items, ({ id }) => id, row);
   const add = () => action(say("panel.policy.classify"), () => classify(screen, change));
 
   return {
@@ -68,7 +80,10 @@ export function policyPage(screen: Screen): Page {
         say("panel.policy.help"),
         review.isEmpty() ? nothing : part("review", review.render()),
         part("risks", [rules.show(({ risks }) => listed(risks, rule)), foot(add())]),
-        part("grants", rules.show(({ grants }) => listed(grants, grant))),
+        part(
+          "grants",
+          rules.show(({ grants }) => listed(grants, grant)),
+        ),
         part("around", review.data.show(around)),
       ),
   };

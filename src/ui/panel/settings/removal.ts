@@ -15,7 +15,12 @@ export function removalPage(screen: Screen): Page {
   const lookAgain = throttled(LEFT_EVERY_MS, data.reload);
 
   async function remove(): Promise<void> {
-    const question = { title: say("panel.removal.sure"), text: say("panel.removal.means"), action: say("panel.remove"), danger: true };
+    const question = {
+      title: say("panel.removal.sure"),
+      text: say("panel.removal.means"),
+      action: say("panel.remove"),
+      danger: true,
+    };
     if (await screen.confirm(question)) await data.change("DELETE installation");
   }
 

@@ -24,7 +24,9 @@ export function createReviewForm(screen: Screen, saved: () => unknown) {
   async function save({ unknown }: Review): Promise<void> {
     const freed = unknown.filter(({ device }) => verdicts.get(device) === "routine").map(({ name }) => name);
     const question = {
-      title: say("panel.policy.lower_sure", { what: freed.length > 1 ? say("panel.limit.count", { count: freed.length }) : freed.join() }),
+      title: say("panel.policy.lower_sure", {
+        what: freed.length > 1 ? say("panel.limit.count", { count: freed.length }) : freed.join(),
+      }),
       text: say("panel.policy.lower_routine"),
       action: say("panel.policy.lower"),
       danger: true,
@@ -52,7 +54,11 @@ export function createReviewForm(screen: Screen, saved: () => unknown) {
     const open = shown.filter(({ device }) => !verdicts.has(device));
     const group = <T extends ReviewedDevice>(key: string, items: readonly T[], hint: (item: T) => string) =>
       items.length > 0
-        ? html`<h3>${say(`panel.policy.${key}`)}</h3>${listOf(items, ({ device }) => device, (item) => row(item, hint(item)))}`
+        ? html`<h3>${say(`panel.policy.${key}`)}</h3>${listOf(
+            items,
+            ({ device }) => device,
+            (item) => row(item, hint(item)),
+          )}`
         : nothing;
     const rest = html`<button class="button small" ?disabled=${open.length === 0} @click=${() => choose(open, "routine")}>${say("panel.policy.rest_routine")}</button>`;
     return html`${group("suspects", review.suspects.slice(0, SHOWN), ({ beside }) => say(`panel.policy.${beside ? "beside" : "named"}`, { name: beside ?? "" }))}

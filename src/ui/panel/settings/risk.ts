@@ -14,14 +14,23 @@ export const phraseOf = ({ t }: Screen, command: string | null | undefined, name
 export function classify(screen: Screen, change: SubmitChange): void {
   const { house, say } = screen;
   const draft = { device: undefined as string | undefined, command: "", risk: "guarded" as Risk };
-  const options = RISKS.map((value) => ({ value, name: say(`ui.risk.${value}`), detail: say(`panel.policy.risk.${value}`) }));
+  const options = RISKS.map((value) => ({
+    value,
+    name: say(`ui.risk.${value}`),
+    detail: say(`panel.policy.risk.${value}`),
+  }));
   const chosen = () => house.devices.get(draft.device ?? "");
 
   function fields(): TemplateResult {
     const { name = "", commands = [] } = chosen() ?? {};
     const label = say("panel.policy.command");
     const all = commands.map((command) => [command, phraseOf(screen, command, name)] as const);
-    const menu = select(label, draft.command, [["", say("panel.policy.every_command")], ...all], (command) => (draft.command = command));
+    const menu = select(
+      label,
+      draft.command,
+      [["", say("panel.policy.every_command")], ...all],
+      (command) => (draft.command = command),
+    );
     const picker = pickDevice(screen, {
       label: say("panel.device"),
       value: draft.device,
@@ -48,5 +57,11 @@ export function classify(screen: Screen, change: SubmitChange): void {
     return change("POST policy/risks", { device, command: command || null, risk });
   }
 
-  showForm(screen, { title: say("panel.policy.classify"), action: say("panel.save"), fields, isReady: () => !!chosen(), submit });
+  showForm(screen, {
+    title: say("panel.policy.classify"),
+    action: say("panel.save"),
+    fields,
+    isReady: () => !!chosen(),
+    submit,
+  });
 }

@@ -38,10 +38,20 @@ export function setTask(screen: Screen, change: Fetched<unknown>["change"]): voi
 
   function submit(typed: FormData): Promise<boolean> {
     const is = String(typed.get("state")).trim();
-    const terms = { title: typed.get("title"), allowed: [{ device }], acceptance: [{ device, when: { is } }] };
+    const terms = {
+      title: typed.get("title"),
+      allowed: [{ device }],
+      acceptance: [{ device, when: { is } }],
+    };
     const never = say("panel.tasks.never", { name: screen.nameOf(device ?? ""), state: is });
     return change("POST tasks", terms, { bad_request: never });
   }
 
-  showForm(screen, { title: say("panel.tasks.add"), action: say("panel.tasks.set"), fields, isReady: () => !!device, submit });
+  showForm(screen, {
+    title: say("panel.tasks.add"),
+    action: say("panel.tasks.set"),
+    fields,
+    isReady: () => !!device,
+    submit,
+  });
 }

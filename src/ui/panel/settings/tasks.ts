@@ -33,9 +33,16 @@ export function tasksPage(screen: Screen): Page {
       const [test, wanted] = Object.entries(when)[0] ?? [];
       const value = test === "is" ? stateWord(screen, device, wanted) : wanted;
       const found = findings[at] ? String(findings[at].holds ?? "unseen") : "pending";
-      return [say(`panel.tasks.when.${test}`, { name: nameOf(device), value }), say(`panel.tasks.found.${found}`)];
+      return [
+        say(`panel.tasks.when.${test}`, { name: nameOf(device), value }),
+        say(`panel.tasks.found.${found}`),
+      ];
     });
-    const spent = say("panel.tasks.cost", { spent: cost.commands + cost.repeats, budget, failures: cost.failures });
+    const spent = say("panel.tasks.cost", {
+      spent: cost.commands + cost.repeats,
+      budget,
+      failures: cost.failures,
+    });
     const rows = [
       ...checks,
       ...(report ? [[say(`panel.tasks.${report.done ? "says_done" : "gave_up"}`), report.text]] : []),
@@ -53,12 +60,14 @@ export function tasksPage(screen: Screen): Page {
       say("panel.tasks.set_by", { name: creator.name }),
       isLive && say("panel.tasks.due", { time: screen.t.moment(deadline) }),
     ];
-    const run = () => tasks.change(`POST tasks/${id}/cancel`, undefined, { conflict: say("panel.tasks.over") });
+    const run = () =>
+      tasks.change(`POST tasks/${id}/cancel`, undefined, { conflict: say("panel.tasks.over") });
     return html`${finding({ name: title, detail: facts.filter(Boolean).join(" · "), ...LOOKS[state] }, isLive && { label: say("panel.tasks.cancel"), run })}
       ${folded(say("panel.settings.details"), details(task))}`;
   }
 
-  const list = (all: Task[]) => (all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tasks.none")));
+  const list = (all: Task[]) =>
+    all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tasks.none"));
   const add = () => action(say("panel.tasks.add"), () => setTask(screen, tasks.change));
 
   return {

@@ -22,7 +22,9 @@ export function makeToken(screen: Screen, made: () => Promise<unknown>, only?: R
   let role = only ?? "automation";
 
   function roleField(): TemplateResult {
-    const roles = ["automation", "agent", ...PEOPLES_ROLES].map((one) => [one, say(`panel.role.${one}`)] as const);
+    const roles = ["automation", "agent", ...PEOPLES_ROLES].map(
+      (one) => [one, say(`panel.role.${one}`)] as const,
+    );
     const menu = select(say("panel.people.role"), role, roles, (one) => {
       role = one as Role;
       screen.requestUpdate();
@@ -45,7 +47,8 @@ export function makeToken(screen: Screen, made: () => Promise<unknown>, only?: R
   showForm(screen, {
     title: say(only ? "panel.agents.add" : "panel.tokens.add"),
     action: say("panel.tokens.make"),
-    fields: () => html`${field(say("panel.people.name"), textInput("name", 255))}${only ? nothing : roleField()}
+    fields:
+      () => html`${field(say("panel.people.name"), textInput("name", 255))}${only ? nothing : roleField()}
       ${isAdult({ role }) ? nothing : limit.render()}`,
     submit,
   });
@@ -54,26 +57,39 @@ export function makeToken(screen: Screen, made: () => Promise<unknown>, only?: R
 export function tokensPage(screen: Screen): Page {
   const { house, say } = screen;
   const tokens = fetched(screen, async (): Promise<Token[]> => {
-    const [all, { people }] = await Promise.all([house.call<Token[]>("GET tokens"), house.call<People>("GET people")]);
+    const [all, { people }] = await Promise.all([
+      house.call<Token[]>("GET tokens"),
+      house.call<People>("GET people"),
+    ]);
     return all.map((one) => ({ ...one, devices: people.find(({ id }) => id === one.requester_id)?.devices }));
   });
 
   async function revoke({ id, name }: Token): Promise<void> {
     const title = say("panel.tokens.revoke_sure", { name });
-    const question = { title, text: say("panel.tokens.revoke_means"), action: say("panel.tokens.revoke"), danger: true };
+    const question = {
+      title,
+      text: say("panel.tokens.revoke_means"),
+      action: say("panel.tokens.revoke"),
+      danger: true,
+    };
     if (await screen.confirm(question))
       await tokens.change(`DELETE tokens/${id}`, undefined, { conflict: say("panel.tokens.last_owner") });
   }
 
   function editLimit({ requester_id, name, devices }: Token): void {
     const limit = createLimitField(screen, devices);
-    const submit = () => tokens.change(`PUT people/${encodeURIComponent(requester_id)}`, { devices: limit.value() });
+    const submit = () =>
+      tokens.change(`PUT people/${encodeURIComponent(requester_id)}`, { devices: limit.value() });
     showForm(screen, { title: name, action: say("panel.save"), fields: limit.render, submit });
   }
 
   function row(one: Token): TemplateResult {
     const { name, role, devices, created_at } = one;
-    const facts = [say(`panel.role.${role}`), !isAdult(one) && devices && reachOf(screen, devices), screen.t.moment(created_at)];
+    const facts = [
+      say(`panel.role.${role}`),
+      !isAdult(one) && devices && reachOf(screen, devices),
+      screen.t.moment(created_at),
+    ];
     return finding(
       { name, detail: facts.filter(Boolean).join(" · "), icon: mdiKeyOutline },
       !isAdult(one) && { label: say("panel.tokens.devices"), style: "plain", run: () => editLimit(one) },
@@ -81,7 +97,8 @@ export function tokensPage(screen: Screen): Page {
     );
   }
 
-  const list = (all: Token[]) => (all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tokens.none")));
+  const list = (all: Token[]) =>
+    all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tokens.none"));
   const add = () => action(say("panel.tokens.add"), () => makeToken(screen, tokens.reload));
 
   return { render: () => layout(say("panel.tokens.help"), card("", [tokens.show(list), foot(add())])) };

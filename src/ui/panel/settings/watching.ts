@@ -9,7 +9,9 @@ import { deviceHref } from "../routes.ts";
 import { finding, switchRow } from "../rows.ts";
 import { layout, listOf } from "./parts.ts";
 
-export type Watching = ReturnType<Monitor["monitorSettings"]["overview"]> & { readonly left: readonly string[] };
+export type Watching = ReturnType<Monitor["monitorSettings"]["overview"]> & {
+  readonly left: readonly string[];
+};
 
 type About = { readonly device: string; readonly name: string };
 
@@ -19,14 +21,23 @@ export function watchingPage(screen: Screen): Page {
   const limits = fetched<(About & { seconds: number })[]>(screen, "GET longest-on");
 
   async function pause(paused: boolean): Promise<void> {
-    const question = { title: say("panel.watching.pause_sure"), text: say("panel.watching.pause_means"), action: say("panel.watching.pause") };
+    const question = {
+      title: say("panel.watching.pause_sure"),
+      text: say("panel.watching.pause_means"),
+      action: say("panel.watching.pause"),
+    };
     if (!paused || (await screen.confirm(question))) await data.change("PUT watching", { paused });
     screen.requestUpdate();
   }
 
   const pauseSwitch = ({ paused }: Watching) =>
     switchRow(
-      { name: say("panel.watching.pause"), detail: say("panel.watching.pause_help"), icon: mdiPause, tone: paused ? "doubt" : "quiet" },
+      {
+        name: say("panel.watching.pause"),
+        detail: say("panel.watching.pause_help"),
+        icon: mdiPause,
+        tone: paused ? "doubt" : "quiet",
+      },
       paused,
       pause,
     );
@@ -42,9 +53,17 @@ export function watchingPage(screen: Screen): Page {
       finding(
         { name: item.name, detail: detailOf(item) },
         { label: say("panel.watching.open"), style: "plain", href: deviceHref(item.device) },
-        { label: say("panel.remove"), run: () => from.change(`DELETE devices/${encodeURIComponent(item.device)}/${part}`) },
+        {
+          label: say("panel.remove"),
+          run: () => from.change(`DELETE devices/${encodeURIComponent(item.device)}/${part}`),
+        },
       );
-    return items?.length ? card(say(`panel.watching.list.${part}`), listOf(items, ({ device }) => device, row)) : nothing;
+    return items?.length
+      ? card(
+          say(`panel.watching.list.${part}`),
+          listOf(items, ({ device }) => device, row),
+        )
+      : nothing;
   }
 
   function suggested({ suggestions }: Watching): unknown {
@@ -54,14 +73,26 @@ export function watchingPage(screen: Screen): Page {
         { label: say("panel.watching.open"), href: deviceHref(device) },
       );
     return suggestions.length > 0
-      ? card(say("panel.watching.suggested"), listOf(suggestions, ({ device, sensor }) => `${device} ${sensor}`, row))
+      ? card(
+          say("panel.watching.suggested"),
+          listOf(suggestions, ({ device, sensor }) => `${device} ${sensor}`, row),
+        )
       : nothing;
   }
 
   function byDevice() {
     const changed = (id: string | undefined) => id && location.assign(deviceHref(id));
-    const picker = pickDevice(screen, { label: say("panel.device"), value: undefined, fits: takesCommands, changed });
-    return card(say("panel.watching.by_device"), html`<div class="controls">${picker}</div>`, say("panel.watching.by_device_help"));
+    const picker = pickDevice(screen, {
+      label: say("panel.device"),
+      value: undefined,
+      fits: takesCommands,
+      changed,
+    });
+    return card(
+      say("panel.watching.by_device"),
+      html`<div class="controls">${picker}</div>`,
+      say("panel.watching.by_device_help"),
+    );
   }
 
   return {
@@ -71,10 +102,16 @@ export function watchingPage(screen: Screen): Page {
         say("panel.watching.help"),
         card("", data.show(pauseSwitch)),
         byDevice(),
-        group("witness", data.value?.witnesses, data, ({ sensor_name }) => say("panel.watching.confirmed_by", { sensor: sensor_name })),
+        group("witness", data.value?.witnesses, data, ({ sensor_name }) =>
+          say("panel.watching.confirmed_by", { sensor: sensor_name }),
+        ),
         data.value ? suggested(data.value) : nothing,
-        group("longest-on", limits.value, limits, ({ seconds }) => say("panel.watching.off_after", { time: screen.t.span(seconds, true) })),
-        group("hush", data.value?.hushes, data, ({ mode, until }) => say(`panel.watching.mode.${mode}`, { time: until ? screen.t.moment(until) : "" })),
+        group("longest-on", limits.value, limits, ({ seconds }) =>
+          say("panel.watching.off_after", { time: screen.t.span(seconds, true) }),
+        ),
+        group("hush", data.value?.hushes, data, ({ mode, until }) =>
+          say(`panel.watching.mode.${mode}`, { time: until ? screen.t.moment(until) : "" }),
+        ),
       ),
   };
 }
