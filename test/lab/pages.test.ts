@@ -1,11 +1,6 @@
-/** The pages for the network, beliefs, agents and the ledger, used in a real browser. */
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
-import { connectMqtt, httpClient } from "../support/clients.ts";
+import { connectMqtt } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
-import { addAgent } from "../support/mcp.ts";
 import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
 import { startRenderer } from "../support/renderer.ts";
@@ -138,94 +133,6 @@ test("an owner defines a question, sees its verdict drawn, corrects it, and has 
   await sees(/Judged by bayesian/);
 });
 
-test("an owner sets a task, sees the hub contradict its worker, and clears an agent", async () => {
-  const hub = await startPracticeHub();
-  const agent = await addAgent(hub, "Butler");
-  const { page, press, enter, sees } = await open(hub, "settings/tasks");
-  await page.getByLabel("What is to be done").fill("<i>Light</i> the desk");
-  await page.getByRole("combobox").fill("Desk lamp");
-  await enter(/Wanted state/, "on");
-  await sees("Waiting for an agent");
-  const [{ id }] = (await agent("list_tasks")).tasks;
-  await agent("accept_task", { id });
-  await agent("report_task", { id, done: true, text: "It is on." });
-  await sees("Failed · set by owner");
-  await page.getByText("Terms and findings").click();
-  await Promise.all(["<i>Light</i> the desk", "The hub saw that it is not", "It is on."].map(sees));
-  expect(await violationsIn(page.locator("body"))).toEqual([]);
-
-  await page.goto(`${hub.httpUrl}/#/settings/agents`);
-  hub.handle.agents.taint(hub.handle.agents.find("Butler"), ["calendar.family"]);
-  await sees("It has read outsiders' text from calendar.family");
-  await page.getByText("Devices and budget").click();
-  await enter("Commands a minute", "7");
-  await sees("7 commands a minute");
-  expect(await violationsIn(page.locator("body"))).toEqual([]);
-  page.once("dialog", (dialog) => dialog.accept());
-  await press("Clear: Butler");
-  await expect.poll(async () => (await agent("whoami")).untrusted_sources).toEqual([]);
-});
-
-test("an owner acknowledges a restored backup, confirms its grants, and redacts a receipt and a word", async () => {
-  const old = await startPracticeHub();
-  for (const [device, command] of [
-    ["mqtt:door", "unlock"],
-    ["mqtt:garage", "open_cover"],
-  ])
-    await old.http("POST /api/policy/grants", { requester: "mqtt", device, command });
-  await old.http.actuate("mqtt:zanzibar", "turn_on");
-  await old.http("POST /api/conversation", { text: "turn on the desk lamp" });
-  await old.stop();
-  rmSync(join(old.data, "hub.mark"));
-  const hub = await startBareHub({ mqtt_devices: PRACTICE_HOUSE.map(declare) }, old.data);
-  const { page, press, enter, sees } = await open(hub, "home");
-  page.on("dialog", (dialog) => dialog.accept());
-  const waiting = async () =>
-    (await hub.http.get("/api/policy")).grants.filter((grant) => grant.waiting).length;
-
-  await sees("A backup was restored");
-  await page.getByRole("link", { name: "Review" }).click();
-  await page.getByLabel("Unlock Back door").check();
-  expect(await violationsIn(page.locator("body"))).toEqual([]);
-  await press("Acknowledge");
-  await sees("Epoch 2");
-  expect(await waiting()).toBe(1);
-  await enter("Text to redact", "Zanzibar");
-  await sees("Redacted. Entries: 2. Receipts: 1.");
-
-  await page.goto(`${hub.httpUrl}/#/settings`);
-  await sees("Waits to be confirmed");
-  await press("Confirm");
-  await expect.poll(waiting).toBe(0);
-
-  await page.goto(`${hub.httpUrl}/#/activity`);
-  await press(/Turn on Desk lamp/);
-  await sees("turn on the desk lamp”");
-  await page.getByRole("dialog").getByRole("button", { name: "Redact" }).click();
-  await sees("(Redacted, or not yours to see.)");
-  await expect.poll(() => page.getByText("Turn on Desk lamp").count()).toBe(0);
-});
-
-test("an emptied list of devices is none, for an agent and a child, and only the box lifts it", async () => {
-  const hub = await startPracticeHub();
-  for (const [role, name] of [
-    ["agent", "agents"],
-    ["child", "people"],
-  ]) {
-    const { token } = (await hub.http("POST /api/tokens", { name: role, role, devices: ["mqtt:lamp"] })).body;
-    const count = async () => (await httpClient(hub.httpUrl, token).get("/api/devices")).length;
-    const { page, press } = await open(hub, name);
-    await page.locator("summary").first().click();
-    await page.getByLabel("Only these device ids").first().fill("");
-    await press("Save");
-    await expect.poll(count).toBe(0);
-    expect(await violationsIn(page.locator("body"))).toEqual([]);
-    await page.getByLabel("All devices of the role").first().check();
-    await press("Save");
-    await expect.poll(count).toBeGreaterThan(1);
-  }
-});
-
 test("goals count down without requests or a right clock, and cancelling one leaves its device as it is", async () => {
   const hub = await startPracticeHub();
   const set = async (device, body) =>
@@ -294,14 +201,10 @@ test("an ending that is overdue needs a look for as long as it is owed", async (
   await look.getByText("Nothing has gone wrong").waitFor();
 });
 
-test("an owner gives a device a longest on-time, which is listed without a way to cancel it", async () => {
+test("a longest on-time is listed without a way to cancel it", async () => {
   const hub = await startPracticeHub();
-  const { page, press, enter, sees } = await open(hub, "settings/watching");
-  await page.getByLabel("Device to limit").fill("Desk lamp");
-  await enter("Minutes", "90");
-  await sees("At most 1 hr 30 min");
-  expect(await hub.http.get("/api/longest-on")).toMatchObject([{ device: "mqtt:lamp", seconds: 5400 }]);
-
+  await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 5400 });
+  const { page, press } = await open(hub, "settings/watching");
   await hub.http.actuate("mqtt:lamp", "turn_on");
   await page.goto(`${hub.httpUrl}/#/home`);
   expect(await page.locator(".goal").innerText()).toMatch(

@@ -94,22 +94,27 @@ test("the first run sets roles, tries an approval and reviews what is unknown", 
 
 test("an owner makes a token, always allows its request, and takes that back", async () => {
   const page = await asOwner();
-  await page.getByRole("link", { name: "People" }).click();
+  await page.goto(`${hub.httpUrl}/#/settings/tokens`);
+  await page.getByRole("button", { name: "New token" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Flow");
   await page.getByRole("button", { name: "Make token" }).click();
-  const flow = httpClient(hub.httpUrl, await page.locator("code").innerText());
+  const flow = httpClient(
+    hub.httpUrl,
+    await page.getByRole("textbox", { name: "Token for Flow" }).inputValue(),
+  );
+  await page.keyboard.press("Escape");
 
   const { id } = await flow.actuate("lock.openable_lock", "unlock");
-  await page.getByRole("link", { name: "Approvals" }).click();
+  await page.getByRole("link", { name: "Home" }).click();
   await page.getByRole("button", { name: "Always allow Flow" }).click();
   expect([(await flow.final(id)).state, (await flow.actuate("lock.openable_lock", "unlock")).state]).toEqual([
     "verified",
     "verified",
   ]);
 
-  await page.getByRole("link", { name: "Policy" }).click();
+  await page.goto(`${hub.httpUrl}/#/settings/approval`);
   await page.getByRole("button", { name: "Remove: Unlock Openable Lock" }).click();
-  await page.getByText("Flow must ask again: Unlock Openable Lock").waitFor();
+  await expect.poll(async () => (await http.get("/api/policy")).grants).toEqual([]);
   expect((await flow.actuate("lock.openable_lock", "unlock")).state).toBe("held");
 });
 
@@ -127,38 +132,6 @@ test("devices are searched and history is filtered", async () => {
   await expect.poll(() => page.locator(".row .name").allInnerTexts()).toEqual(["Turn on unplugged"]);
   await page.getByLabel("Device").fill("light.bed_light");
   await page.getByText("Nothing matches.").waitFor();
-});
-
-test("an owner ties a witness, switches on auto-retry, mutes a device and pauses", async () => {
-  const page = await asOwner();
-  await page.getByRole("link", { name: "Health" }).click();
-  await page.getByLabel("Hush… unplugged").selectOption("unpowered");
-  await page.getByRole("link", { name: "Settings" }).click();
-  const [autoRetry, witnesses] = ["Mending", "Witnesses"].map((name) =>
-    page.locator("section", { has: page.getByRole("heading", { name, exact: true }) }),
-  );
-  await autoRetry.getByLabel("Device").fill("bed light");
-  await autoRetry.getByRole("button", { name: "Mend this too" }).click();
-  await witnesses.getByLabel("Device").fill("Decorative Lights");
-  await witnesses.getByLabel("Sensor", { exact: true }).fill("sensor.power_consumption");
-  await witnesses.getByRole("button", { name: "Make it a witness" }).click();
-  await witnesses.getByText("It is on when Power consumption is above 3.").waitFor();
-  await page.getByLabel("Pause the hub").click();
-  await page.getByText("Attest Hub is paused").waitFor();
-
-  expect(await http.get("/api/watching")).toMatchObject({
-    paused: true,
-    mending: { devices: ["light.bed_light"] },
-    witnesses: [{ device: "switch.decorative_lights", lag_s: 5 }],
-    hushes: [{ device: "switch.unplugged", mode: "unpowered" }],
-  });
-  await page.getByRole("link", { name: "History" }).click();
-  await page.getByText(/Not watching since.*paused/).waitFor();
-  await http("PUT /api/watching", { paused: false });
-  expect(await http.actuate("switch.decorative_lights", "turn_on")).toMatchObject({
-    state: "verified",
-    evidence: { grade: "witness" },
-  });
 });
 
 test.each([

@@ -11,7 +11,7 @@ panel:
       people: Wer was darf
       tokens: Zugang für Programme
       connections: Womit der Hub verbunden ist
-      data: Verlauf exportieren, importieren und löschen
+      data: Den Verlauf mitnehmen oder Teile davon löschen
       setup: Die ersten Schritte noch einmal durchgehen
       removal: Bevor du den Hub deinstallierst
       agents: Was jeder KI-Agent bedienen darf
@@ -276,14 +276,6 @@ panel:
     restored_short: Dauerhafte Erlaubnisse gelten erst wieder, wenn du sie bestätigst.
     review: Prüfen
     acknowledge: Zur Kenntnis nehmen
-    redact: Schwärzen
-    redact_title: Wortlaut schwärzen
-    redact_help: Jeder Befehl und jeder Satz mit diesem Text verliert seinen Wortlaut für immer. Was wann geschah, bleibt. Sicherungen und Exporte ändern sich nicht.
-    text: Zu schwärzender Text
-    sure: "Einträge, die ihren Wortlaut verlieren: {entries}. Belege: {receipts}. Das lässt sich nicht rückgängig machen."
-    sure_text: "Einträge, die ihren Wortlaut verlieren: {entries}. Belege: {receipts}. Der Text verlässt auch das Gedächtnis des Haushalts und dein eigenes. Das lässt sich nicht rückgängig machen."
-    done: "Geschwärzt. Einträge: {entries}. Belege: {receipts}."
-    in_household: Der Haushalt enthält diesen Text noch, vielleicht als Namen. Entferne ihn dort und schwärze erneut.
   changes:
     title: Änderungen
     none: Bisher wurde nichts geändert.

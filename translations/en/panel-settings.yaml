@@ -11,7 +11,7 @@ panel:
       people: Who may do what
       tokens: Access for programs
       connections: What the hub is connected to
-      data: Export, import and erase history
+      data: Take history with you, or erase some of it
       setup: Go through the first steps again
       removal: Before you uninstall the hub
       agents: What each AI agent may touch
@@ -276,14 +276,6 @@ panel:
     restored_short: Standing grants allow nothing until you confirm them.
     review: Review
     acknowledge: Acknowledge
-    redact: Redact
-    redact_title: Redact words
-    redact_help: Every command and sentence that has this text loses its words, for good. What happened, and when, stays. Backups and exports are not changed.
-    text: Text to redact
-    sure: "Entries that lose their words: {entries}. Receipts: {receipts}. This cannot be undone."
-    sure_text: "Entries that lose their words: {entries}. Receipts: {receipts}. The text also leaves the household's memory and your own. This cannot be undone."
-    done: "Redacted. Entries: {entries}. Receipts: {receipts}."
-    in_household: The household still has this text, perhaps as a name. Remove it there, and redact again.
   changes:
     title: Changes
     none: Nothing has been changed yet.

@@ -139,7 +139,7 @@ export function createDialogs(screen: Screen) {
     const { isQuestion, close } = shown;
     return html`<dialog class=${isQuestion ? "question" : ""} role=${isQuestion ? "alertdialog" : nothing} aria-labelledby="dialog-${index}"
       @close=${close} @click=${(event: MouseEvent) => onClick(shown, event)}>
-      <header>
+      <header role="none">
         ${isQuestion ? nothing : html`<button class="round" aria-label=${screen.say("ui.close")} @click=${close}>${icon(ICONS.close)}</button>`}
         <h2 id="dialog-${index}">${shown.title()}</h2>
       </header>

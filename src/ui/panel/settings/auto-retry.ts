@@ -68,6 +68,7 @@ export function createAutoRetry(screen: Screen) {
   }
 
   return {
+    main: () => data.show(({ mending }) => mainSwitch(mending)),
     summary: () =>
       data.show(({ mending }) => {
         const count = sizeOf(mending.all ? mending.except : mending);

@@ -1,4 +1,5 @@
 import { mdiCogOutline } from "@mdi/js";
+import { dataPage } from "../activity/data.ts";
 import type { Place } from "../routes.ts";
 import { agentsPage } from "./agents.ts";
 import { alertsPage } from "./alerts.ts";
@@ -29,6 +30,7 @@ export const settings: Place = {
     { path: "settings/people", title: "panel.people.title", open: peoplePage, role: "owner" },
     { path: "settings/tokens", title: "panel.tokens.title", open: tokensPage, role: "owner" },
     { path: "settings/connections", title: "panel.connections.title", open: connectionsPage, role: "adult" },
+    { path: "settings/data", title: "panel.data.title", open: dataPage, role: "owner" },
     { path: "settings/removal", title: "panel.removal.title", open: removalPage, role: "owner" },
     { path: "settings/agents", title: "panel.agents.title", open: agentsPage, role: "owner" },
     { path: "settings/tasks", title: "panel.tasks.title", open: tasksPage, role: "adult" },

@@ -11,7 +11,7 @@ import { foot, listOf, none } from "./parts.ts";
 /** What is not shown cannot be classed by "the rest": more follow once these are saved. */
 const SHOWN = 20;
 
-export function createReviewForm(screen: Screen, saved: () => unknown) {
+export function createReviewForm(screen: Screen, saved: () => unknown = () => {}) {
   const { say } = screen;
   const data = fetched<Review>(screen, "GET policy/review");
   const verdicts = new Map<string, Risk>();
@@ -21,7 +21,10 @@ export function createReviewForm(screen: Screen, saved: () => unknown) {
     screen.requestUpdate();
   }
 
-  async function save({ unknown }: Review): Promise<void> {
+  /** Whether all that was chosen is now saved. */
+  async function save(): Promise<boolean> {
+    if (verdicts.size === 0) return true;
+    const { unknown = [] } = data.value ?? {};
     const freed = unknown.filter(({ device }) => verdicts.get(device) === "routine").map(({ name }) => name);
     const question = {
       title: say("panel.policy.lower_sure", {
@@ -31,12 +34,13 @@ export function createReviewForm(screen: Screen, saved: () => unknown) {
       action: say("panel.policy.lower"),
       danger: true,
     };
-    if (freed.length > 0 && !(await screen.confirm(question))) return;
+    if (freed.length > 0 && !(await screen.confirm(question))) return false;
     const given = Array.from(verdicts, ([device, risk]) => ({ device, risk }));
-    if (!(await data.change("POST policy/review", { verdicts: given }))) return;
+    if (!(await data.change("POST policy/review", { verdicts: given }))) return false;
     // One that was chosen while these were saved still waits for its turn.
     for (const { device, risk } of given) if (verdicts.get(device) === risk) verdicts.delete(device);
     await saved();
+    return true;
   }
 
   function row(item: ReviewedDevice, hint: string): TemplateResult {
@@ -66,12 +70,13 @@ export function createReviewForm(screen: Screen, saved: () => unknown) {
       ${more > 0 ? none(say("receipt.members.more", { more })) : nothing}
       ${foot(
         shown.length > 0 ? rest : nothing,
-        html`<button class="button small primary" ?disabled=${verdicts.size === 0} @click=${once(() => save(review))}>${say("panel.save")}</button>`,
+        html`<button class="button small primary" ?disabled=${verdicts.size === 0} @click=${once(save)}>${say("panel.save")}</button>`,
       )}`;
   }
 
   return {
     data,
+    save,
     isEmpty: () => !data.value || data.value.unknown.length + data.value.suspects.length === 0,
     render: () => data.show(form),
   };
