@@ -27,3 +27,18 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+/**
+ * When the clock shows so many minutes past a day's midnight. A time that daylight saving skips comes an hour later, and
+ * of one that it repeats, the first counts.
+ */
+export function instantOf(day: string, minutes: number, timeZone: string | undefined): number {
+  const shownAt = (at: number) => {
+    const shown = localTime(new Date(at), timeZone);
+    return Date.parse(`${shown.day}T${shown.time}Z`);
+  };
+  const wanted = Date.parse(day) + minutes * 60_000;
+  const byOffsetAt = (at: number) => wanted - (shownAt(at) - at);
+  const [before, after] = [byOffsetAt(wanted - 86_400_000), byOffsetAt(wanted + 86_400_000)];
+  return shownAt(before) !== wanted && shownAt(after) === wanted ? after : before;
+}

@@ -1,0 +1,128 @@
+/** Takes the times out of an order, and leaves the plain order. */
+
+import { isNumber } from "../../../lib/tokens.ts";
+import type { TurnContext } from "../context.ts";
+import { blanked, type Cue, isIn, isWithin, type Stretch, tidied } from "../cues.ts";
+import { ACTION_VERBS, ASPECTS } from "../intent.ts";
+import { moodOf } from "../resolver/mood.ts";
+import { has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
+import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
+import { reworded } from "./rewording.ts";
+
+/** What a clause that gives an order says about time. */
+export interface TimedClause {
+  readonly phrases: readonly TimePhrase[];
+  readonly isKept: boolean;
+  /** It says "now". */
+  readonly isNow: boolean;
+  /** It begins with "then". */
+  readonly follows: boolean;
+}
+
+export interface Cut {
+  readonly text: string;
+  readonly clauses: readonly TimedClause[];
+  /** A time stands between two devices, and may be meant for one of them. */
+  readonly isSplit: boolean;
+}
+
+const COVERS = /^(blind|shade|shutter|curtain|awning|cover|garage|gate)$/;
+
+const isCover = ({ sorts = [], named = [] }: Word) =>
+  sorts.some((sort) => COVERS.test(String(sort))) || named.some(({ kind }) => kind === "cover");
+
+/** Whether a bare number or span is an amount: "skip 30 seconds", "um 2 wärmer", "keep it at 21". */
+function isAmount(phrase: TimePhrase, all: readonly Word[], { vocabulary }: TurnContext): boolean {
+  const { isBare, time, role } = phrase;
+  const others = all.filter((word) => !isWithin(word, phrase));
+  if (!isBare || time.part) return false;
+  if (time.seconds) return holds(others, "next", "previous", "raise", "lower");
+  if (others.some(({ key }) => isNumber(key))) return false;
+  const lead = all.find((word) => isWithin(word, phrase));
+  // Where the clock has twelve hours, nobody says "at 21" of a time.
+  if (role === "start" && (time.hour ?? 0) > 12 && !vocabulary.canEndWithVerb) return true;
+  const mayBeStep = role === "start" && (has(lead, "by") || !has(lead, "at"));
+  return mayBeStep && holds(others, "raise", "lower", ...ASPECTS) && !others.some(isCover);
+}
+
+/** In "at six, no, seven", only the second counts, and the words between are cut with the first. */
+function withoutCorrected(phrases: readonly TimePhrase[], cues: readonly Cue[]): TimePhrase[] {
+  return phrases.reduce<TimePhrase[]>((kept, phrase) => {
+    const before = kept.at(-1);
+    const between = cues.filter((cue) => before && isWithin(cue, { from: before.to, to: phrase.from }));
+    const corrects =
+      before?.role === phrase.role &&
+      between.some((cue) => isIn(cue, "correction")) &&
+      between.every((cue) => isIn(cue, "correction", "aside"));
+    kept.splice(corrects ? -1 : kept.length, 1, corrects ? { ...phrase, from: before.from } : phrase);
+    return kept;
+  }, []);
+}
+
+function stretchesOf(text: string, cuts: readonly Stretch[]): Stretch[] {
+  const starts = [0, ...new Set(cuts.map(({ from }) => from).filter(Boolean))].sort((a, b) => a - b);
+  return starts.map((from, at) => ({ from, to: starts[at + 1] ?? text.length }));
+}
+
+/** `acts` says what to do, `joins` says only which devices or nothing, and `tells` is no order. */
+function kindOf(words: readonly Word[]): "acts" | "joins" | "tells" {
+  const isSpeaker = (word: Word) => has(word, "me") && !has(word, "article", "polite", "set");
+  if (moodOf(words) !== "order" || words.some(isSpeaker)) return "tells";
+  const isVerb = (word: Word, at: number) =>
+    (has(word, ...ACTION_VERBS) && !(has(word, "preposition") && has(words[at + 1], "article"))) ||
+    (has(word, "set") && has(words[at + 1], ...ACTION_VERBS));
+  const isValue = (word: Word) => !isDeviceWord(word) && (isNumber(word.key) || !!(word.color ?? word.kelvin));
+  if (words.some(isVerb) || (holds(words, "set") && words.some(isValue))) return "acts";
+  const isGlue = (word: Word) => !leadOf([word]) || has(word, "set", "article", "preposition", "all", "here", "except");
+  return holds(words, "set") || words.every((word) => isDeviceWord(word) || isGlue(word)) ? "joins" : "tells";
+}
+
+/** Undefined if it has no time, or has one that is not the order's: "I leave at six, turn on the heater". */
+export function cutTimes(context: TurnContext): Cut | undefined {
+  const { text } = context.turn;
+  const all = scanWords(text, context);
+  const cues = context.cues.time(text, all);
+  const frames = cues.filter((cue) => isIn(cue, "frame"));
+  // Plain timers and alarm clocks are Home Assistant's.
+  if (cues.some((cue) => isIn(cue, "timer"))) return undefined;
+  const found = timePhrasesIn(text, cues).filter((phrase) => !isAmount(phrase, all, context));
+  const phrases = withoutCorrected(found, cues);
+  const bare = blanked(text, [...phrases, ...(phrases.length > 0 ? frames : [])]);
+  const words = scanWords(bare, context);
+  const joints = [...words.filter((word) => has(word, "and", "pause_mark")), ...cues.filter((cue) => isIn(cue, "because"))];
+
+  const parts = stretchesOf(text, joints).map((stretch) => {
+    const said = bare.slice(stretch.from, stretch.to);
+    const plain = reworded(said, phrases.length > 0, context);
+    const says = (list: string) => cues.some((cue) => isIn(cue, list) && isWithin(cue, stretch));
+    return {
+      ...{ text: said, isKept: false, ...plain, isNow: says("now"), follows: says("then") },
+      kind: says("because") ? "tells" : kindOf(scanWords(plain?.text ?? said, context)),
+      phrases: phrases.filter(({ from }) => from >= stretch.from && from < stretch.to),
+    };
+  });
+  const isTimed = (part: (typeof parts)[number]) => part.phrases.length > 0 || part.isKept;
+  if (!parts.some(isTimed) || parts.some((part) => part.kind === "tells" && isTimed(part))) return undefined;
+
+  // What says nothing by itself goes with the order before it, unless "then" leads on to the next.
+  const groups: (typeof parts)[] = [[]];
+  for (const part of parts.filter(({ kind }) => kind !== "tells")) {
+    const hasActed = groups.at(-1)?.some(({ kind }) => kind === "acts");
+    if (hasActed && (part.kind === "acts" || part.follows)) groups.push([]);
+    groups.at(-1)?.push(part);
+  }
+  const isSplit = phrases.some(({ from, to }) => {
+    const later = words.filter((word) => word.from >= to);
+    return words.some((word) => word.to <= from && isDeviceWord(word)) && has(later[0], "and") && later.some(isDeviceWord);
+  });
+  return {
+    text: tidied(parts.map((part) => part.text).join("")),
+    clauses: groups.map((group) => ({
+      phrases: group.flatMap((part) => part.phrases),
+      isKept: group.some((part) => part.isKept),
+      isNow: group.some((part) => part.isNow) && holds(words, "and"),
+      follows: group.some((part) => part.follows),
+    })),
+    isSplit,
+  };
+}

@@ -1,0 +1,81 @@
+/** An order with a time in it, and the turns that complete, correct or cancel it. */
+
+import type { TurnContext } from "../context.ts";
+import { isIn, isWithin } from "../cues.ts";
+import type { ConversationState } from "../memory.ts";
+import { holdsOrder } from "../resolver/mood.ts";
+import type { Understood } from "../understand.ts";
+import { scanWords } from "../words/scan.ts";
+import { cutTimes } from "./cutting.ts";
+import { timePhrasesIn } from "./phrases.ts";
+import { amended, assignTimes, type Obstacle, scheduled, type TimedSteps } from "./schedule.ts";
+
+/** Understands what is left of a sentence. */
+export type UnderstandPart = (text: string, changes?: Partial<TurnContext>) => Promise<Understood>;
+
+const QUESTIONS: readonly Obstacle[] = ["when", "what_time", "how_long"];
+
+async function withTimes(all: readonly TimedSteps[] | Obstacle, context: TurnContext): Promise<Understood> {
+  const steps = typeof all === "string" ? all : await scheduled(all, context);
+  const timed = typeof all === "string" ? undefined : all;
+  if (typeof steps !== "string") return { by: "resolver", steps, keeps: { timed } };
+  const asks = QUESTIONS.includes(steps);
+  const speech = context.formatter.say(`voice.time.${steps}`);
+  return { by: "resolver", speech, isOrder: true, asks, keeps: asks ? { timed, asked: steps } : undefined };
+}
+
+/** Undefined if it is no order with a time, and is to be understood as it stands. */
+export async function asTimedOrder(context: TurnContext, understand: UnderstandPart): Promise<Understood | undefined> {
+  const cut = cutTimes(context);
+  if (!cut) return undefined;
+  const isOrder = holdsOrder(scanWords(cut.text, context));
+  const understood = await understand(cut.text, isOrder ? {} : { models: undefined });
+  // One of an owner's own sentences may have a time in it.
+  if (!("steps" in understood)) return isOrder && context.hub.voice.intents().length === 0 ? understood : undefined;
+
+  const verbs = understood.steps.map(({ intent }) => intent.action?.verb);
+  const phrases = cut.clauses.flatMap((clause) => clause.phrases);
+  // A list's item may hold any word, and so may a title: "7 Minutes in Heaven".
+  const mayBeTitle = phrases.some(({ isBare, time }) => (time.seconds ? isBare : time.hour === undefined));
+  const isDictated = verbs.some((verb) => verb === "add" || verb === "complete" || verb === "remove");
+  // To an alarm, "for the night" is a mode.
+  const isMode = verbs.includes("arm") && phrases.some(({ isBare, time }) => isBare && time.part);
+  if (!verbs.some(Boolean) || isDictated || isMode || (verbs.includes("search") && mayBeTitle)) return undefined;
+  if (understood.steps.some(({ choice }) => choice.is === "unknown" || choice.is === "unable")) return understood;
+  const timed = await withTimes(assignTimes(understood.steps, cut), context);
+  return "steps" in timed ? { ...understood, ...timed, by: understood.by } : { ...timed, by: understood.by };
+}
+
+/** "At seven", after "when?" or after an order for six. */
+export async function asTimeAlone(context: TurnContext, { timed, asked, goals = [] }: ConversationState) {
+  const { hub, turn } = context;
+  if (!timed) return undefined;
+  const cues = context.cues.time(turn.text, []);
+  const phrases = timePhrasesIn(turn.text, cues, true);
+  const others = cues.filter((cue) => !phrases.some((phrase) => isWithin(cue, phrase)));
+  const says = (list: string) => others.some((cue) => isIn(cue, list));
+  if (!others.every((cue) => isIn(cue, "correction", "aside", "now"))) return undefined;
+  if (phrases.length === 0) {
+    const isNow = says("now") && !says("correction") && (asked === "when" || asked === "what_time");
+    return isNow ? withTimes(timed.map((one) => ({ ...one, start: undefined })), context) : undefined;
+  }
+  if (phrases.some(({ role }) => role === "repeat")) return withTimes("repeats", context);
+  if (asked) return withTimes(amended(timed, phrases, asked), context);
+
+  // After "set it to 19 at six", "make that 20" may be either.
+  const [{ steps: [step] = [], start, end } = {}] = timed;
+  const isNumber = phrases.some(({ isBare, time }) => isBare && !time.seconds);
+  const isDoubtful = isNumber && (step?.intent.action?.amount !== undefined || (start ?? end)?.hour === undefined);
+  if (!says("correction") || timed.length > 1 || isDoubtful || goals.length === 0) return undefined;
+  const understood = await withTimes(amended(timed, phrases), context);
+  const waiting = hub.goals.list(turn.who).filter(({ id, state }) => goals.includes(id) && state === "scheduled");
+  if ("steps" in understood || understood.asks) for (const { id } of waiting) hub.goals.cancel(turn.who, id);
+  return understood;
+}
+
+/** The answer to "shall I do it when it is back?". */
+export function asOfferTaken(context: TurnContext, { offered }: ConversationState): Understood | undefined {
+  const cues = offered ? context.cues.time(context.turn.text, []) : [];
+  const isYes = cues.some((cue) => isIn(cue, "agreed")) && cues.every((cue) => isIn(cue, "agreed", "aside"));
+  return offered && isYes ? { by: "resolver", steps: offered } : undefined;
+}

@@ -1,0 +1,141 @@
+/** Gives each step of an order its time, as the keys of a goal. */
+
+import { type Timing, YEAR_SECONDS } from "../../../model/goal.ts";
+import type { TurnContext } from "../context.ts";
+import type { Action } from "../intent.ts";
+import type { IntentStep } from "../memory.ts";
+import type { Cut, TimedClause } from "./cutting.ts";
+import { instantFor, nowOf } from "./moments.ts";
+import type { Time, TimePhrase } from "./phrases.ts";
+
+/** The steps that share an action, and when it is to be. */
+export interface TimedSteps {
+  readonly steps: readonly IntentStep[];
+  readonly start?: Time;
+  readonly end?: Time;
+  readonly isKept?: boolean;
+}
+
+/** Each is the key of a reply. The first three are questions. */
+export type Obstacle = "when" | "what_time" | "how_long" | "repeats" | "one_time" | "past" | "too_far";
+
+const HALF_DAY_MS = 12 * 3600_000;
+const RESTING: readonly Action["verb"][] = ["off", "close", "lock"];
+
+const hasHour = ({ hour, sun }: Time) => (hour ?? sun) !== undefined;
+const isVague = (time: Time) => !time.seconds && !hasHour(time) && !time.day && !time.part;
+const devicesOf = ({ steps }: TimedSteps) => steps.flatMap(({ choice }) => choice.entities);
+const sharesDevice = (a: TimedSteps, b: TimedSteps) => devicesOf(a).some((one) => devicesOf(b).includes(one));
+
+/** "Tomorrow, turn it on at six" says one time in two places. Null if they are two times. */
+function timeIn(phrases: readonly TimePhrase[], role: TimePhrase["role"]): Time | undefined | null {
+  const times = phrases.filter((phrase) => phrase.role === role).map(({ time }) => time);
+  const exact = times.filter((time) => !isVague(time));
+  const count = (test: (time: Time) => unknown) => exact.filter(test).length;
+  if (exact.length < 2) return exact[0] ?? times[0];
+  const isOne = !count(({ seconds }) => seconds) && [hasHour, ({ day }: Time) => day].every((test) => count(test) < 2);
+  return isOne ? Object.assign({}, ...exact) : null;
+}
+
+function timed(steps: readonly IntentStep[], { phrases: all, isKept, isNow }: TimedClause): TimedSteps | undefined {
+  // "Lock the door for the night" is for now, and has no end.
+  const phrases = all.filter(({ isBare, time }) => isKept || !(isBare && time.part));
+  const [start, end] = [timeIn(phrases, "start"), timeIn(phrases, "end")];
+  if (start === null || end === null || (start && isNow)) return undefined;
+  if (!isKept || end) return { steps, start, end, isKept };
+  const rests = steps.every(({ intent }) => intent.action && RESTING.includes(intent.action.verb));
+  // "Keep it off tonight" says how long. To keep a thing on for a time that nobody named could be a hazard.
+  if (start?.part === "night" && !hasHour(start) && !start.isTomorrow) return { steps, end: { part: "morning" }, isKept };
+  return { steps, start, end: rests && !start ? { part: "morning" } : {}, isKept };
+}
+
+/** In "turn off the lights and lock the door at ten", both are at ten. In "turn it on, and off at ten", one is now. */
+function shared(all: readonly TimedSteps[], clauses: readonly TimedClause[]): TimedSteps[] | undefined {
+  const result = [...all];
+  for (const [at, one] of all.entries()) {
+    const [before, clause] = [result[at - 1], clauses[at]];
+    const leadsOn = !!before && (!!clause?.follows || sharesDevice(before, one));
+    if (one.start && before?.start && one.start.seconds && leadsOn) return undefined;
+    if (one.start || clause?.isNow) continue;
+    if (before?.end && leadsOn) {
+      if (before.start && before.end.seconds) return undefined;
+      result[at] = { ...one, start: before.end };
+      if (sharesDevice(before, one)) result[at - 1] = { steps: before.steps, start: before.start };
+      continue;
+    }
+    const next = all.findIndex((other, index) => index > at && other.start);
+    const later = all[next];
+    const joinsLater = later && !clauses[next]?.follows && !sharesDevice(one, later) && !one.end;
+    result[at] = { ...one, start: before?.start ?? (joinsLater ? later.start : undefined) };
+  }
+  return result;
+}
+
+export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[] | Obstacle {
+  const phrases = cut.clauses.flatMap((clause) => clause.phrases);
+  if (phrases.some(({ role }) => role === "repeat")) return "repeats";
+  const actions = [...new Set(steps.map(({ intent }) => intent.action))];
+  const any = (key: "isKept" | "isNow") => cut.clauses.some((clause) => clause[key]);
+  const whole = { phrases, isKept: any("isKept"), isNow: any("isNow"), follows: false };
+  const clauses = actions.length === 1 ? [whole] : cut.clauses;
+  if (clauses.length !== actions.length || (cut.isSplit && actions.length === 1)) return "one_time";
+  const all = clauses.flatMap(
+    (clause, at) => timed(steps.filter(({ intent }) => intent.action === actions[at]), clause) ?? [],
+  );
+  return (all.length === clauses.length && shared(all, clauses)) || "one_time";
+}
+
+async function timingOf({ start, end, isKept }: TimedSteps, context: TurnContext): Promise<Timing | Obstacle> {
+  if (start && !start.seconds && !hasHour(start)) return isVague(start) ? "when" : "what_time";
+  if (end && isVague(end)) return "how_long";
+  const now = nowOf(context);
+  const instantOf = (time: Time, since: number) =>
+    time.seconds ? since + time.seconds * 1000 : instantFor(time, since, context);
+  let startsAt = start ? await instantOf(start, now) : now;
+  if (typeof startsAt === "string") return startsAt === "past" ? startsAt : "what_time";
+  const endsAt = end ? await instantOf(end, startsAt) : startsAt;
+  if (typeof endsAt === "string") return endsAt === "past" ? endsAt : "how_long";
+  if (endsAt - now > YEAR_SECONDS * 1000) return "too_far";
+  // "From six to eight pm" begins in the evening too.
+  const isLoose = start?.hour !== undefined && !start.isExact && !start.part && !end?.seconds;
+  if (isLoose && endsAt - startsAt > HALF_DAY_MS && (end?.hour ?? 0) % 12 > start.hour % 12) {
+    const later = await instantFor({ ...start, part: "evening" }, startsAt, context);
+    if (typeof later === "number" && later < endsAt) startsAt = later;
+  }
+  return {
+    ...(start && (start.seconds ? { after: start.seconds } : { at: new Date(startsAt).toISOString() })),
+    ...(end && (end.seconds ? { for: end.seconds } : { until: new Date(endsAt).toISOString() })),
+    ...(isKept && { hold: true }),
+  };
+}
+
+export function withTiming(steps: readonly IntentStep[], timing: Timing): IntentStep[] {
+  const given = steps[0]?.intent.action;
+  const action = given && Object.keys(timing).length > 0 && { ...given, timing };
+  return steps.map((step) => (action ? { ...step, intent: { selection: step.intent.selection, action } } : step));
+}
+
+export async function scheduled(all: readonly TimedSteps[], context: TurnContext): Promise<IntentStep[] | Obstacle> {
+  const steps: IntentStep[] = [];
+  for (const one of all) {
+    const timing = await timingOf(one, context);
+    if (typeof timing === "string") return timing;
+    steps.push(...withTiming(one.steps, timing));
+  }
+  return steps;
+}
+
+/** The order with a time that was said afterwards: in answer to "when?", or as "no, at seven". */
+export function amended(all: readonly TimedSteps[], phrases: readonly TimePhrase[], asked?: Obstacle): TimedSteps[] {
+  const amend = (one: TimedSteps, { role, time, isBare }: TimePhrase): TimedSteps => {
+    // "Ten minutes" and "seven" do not say whether they start or end it.
+    const wanted = asked ? asked === "how_long" : time.seconds ? !one.start?.seconds : !one.start;
+    const slot = (isBare ? wanted : role === "end" || (asked === "how_long" && !time.seconds)) ? "end" : "start";
+    const known = one[slot];
+    if (!known || known.seconds || time.seconds) return { ...one, [slot]: time };
+    const { day, isTomorrow, part, hour, minute } = known;
+    const clock = hasHour(time) ? {} : time.part && hour !== undefined ? { hour: hour % 12 || 12, minute } : known;
+    return { ...one, [slot]: { day, isTomorrow, part, ...clock, ...time } };
+  };
+  return all.map((one) => ((one.start ?? one.end) ? phrases.reduce(amend, one) : one));
+}

@@ -1,0 +1,53 @@
+/** What comes before the three steps of understanding: times, conditions, and questions about more than a state. */
+
+import type { TurnContext } from "./context.ts";
+import type { ConversationState } from "./memory.ts";
+import { asConditional } from "./questions/conditions.ts";
+import { tellOffline } from "./questions/offline.ts";
+import { tellPower } from "./questions/power.ts";
+import { tellExtremeRoom } from "./questions/rooms.ts";
+import { tellRuns } from "./questions/runs.ts";
+import { tellHowLong } from "./questions/since.ts";
+import { askingOf } from "./questions/subject.ts";
+import { holdsOrder } from "./resolver/mood.ts";
+import { cancelScheduled, tellScheduled } from "./time/open-goals.ts";
+import { asOfferTaken, asTimeAlone, asTimedOrder, type UnderstandPart } from "./time/orders.ts";
+import { type Understood, understand } from "./understand.ts";
+
+const QUESTIONS = [tellRuns, tellScheduled, tellOffline, tellExtremeRoom, tellPower, tellHowLong];
+
+function asQuestion(context: TurnContext, recalled: ConversationState): Understood | undefined {
+  const asking = askingOf(context);
+  const isAsked = context.mood === "question" || asking.says("question");
+  const cancelled = cancelScheduled(asking, context, recalled);
+  if (cancelled || !isAsked || holdsOrder(context.words)) return cancelled;
+  for (const tell of QUESTIONS) {
+    const answered = tell(asking, context, recalled);
+    if (answered) return answered;
+  }
+  return undefined;
+}
+
+/** `contextFor` gives the turn as if only this text had been said. */
+export async function understandTurn(
+  context: TurnContext,
+  contextFor: (text: string) => TurnContext,
+  recalled: ConversationState,
+  isCoded: boolean,
+): Promise<Understood> {
+  if (!context.isKnown) return understand(context, recalled, isCoded);
+  // A part of a sentence is nothing to remember, and no answer to an earlier question.
+  const partOf = (text: string, changes = {}) => ({ ...contextFor(text), wording: undefined, isPart: true, ...changes });
+  const before = { ...recalled, pending: undefined, looking: undefined };
+  const plain: UnderstandPart = (text, changes) => understand(partOf(text, changes), before, isCoded);
+  const timed: UnderstandPart = async (text, outer) =>
+    (await asTimedOrder(partOf(text, outer), (rest, inner) => plain(rest, { ...outer, ...inner }))) ?? plain(text, outer);
+  return (
+    asOfferTaken(context, recalled) ??
+    (await asTimeAlone(context, recalled)) ??
+    asQuestion(context, recalled) ??
+    (await asConditional(context, timed)) ??
+    (await asTimedOrder(context, plain)) ??
+    understand(context, recalled, isCoded)
+  );
+}

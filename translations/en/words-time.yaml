@@ -1,0 +1,141 @@
+# The words for times and conditions. Lists are written as in words.yaml.
+words:
+  time:
+    # Lengths of time.
+    in: in( another|), after( another|), wait( for| another|), (in|after) (exactly|precisely)
+    for: for( another| the next| a further| just| only| exactly| at most| no more than|), another, (just|only) for
+    hence: from now, later, time, from now on
+    long: long, more, longer
+    about: about, around, roughly, like, approximately, exactly, say, maybe
+    a: a, an
+    couple: (a |)couple( of|)
+    half: half( a| an|), a half
+    quarter: (a |)quarter( of a| of an|)
+    three_quarters: three quarters( of|) (a|an)
+    one_and_a_half: ""
+    and_a_half: and a half
+    half_hour: ""
+    quarter_hour: ""
+    three_quarter_hour: ""
+    more: more, extra
+    and: and
+    second: second(s|), sec(s|)
+    minute: minute(s|), min(s|)
+    hour: hour(s|), hr(s|), h
+    days: day(s|)
+    weeks: week(s|)
+    # No telling how long, or when.
+    a_while: >-
+      a (little |short |wee |quick |good |)(bit|while|moment|mo|sec|second|minute|tick|jiffy), a little, awhile, some time,
+      (a few|several|some)( more|) (seconds|secs|minutes|mins|hours|days), ages
+    soon: later( on|), soon, shortly, eventually, (at some|some) (point|time), sometime, afterwards
+    briefly: briefly, temporarily, momentarily
+    # The clock.
+    at: at, (at |)around, at about
+    until: until, till, til, untill, up (until|till), through (to|until|till)
+    from: from, starting( at| from|), between
+    oclock: o'clock, o clock
+    one_oclock: ""
+    oh: oh, o, zero
+    sharp: sharp, on the dot, ish, or so
+    am: am, a.m, a.m., a m
+    pm: pm, p.m, p.m., p m
+    past: past, after
+    before: to, before
+    half_past: half past, half
+    half_to: ""
+    quarter_to: ""
+    noon: (twelve |)(noon|midday)
+    midnight: (twelve |)midnight
+    rising: sunrise, sun up, dawn, daybreak
+    setting: sunset, sundown, dusk, nightfall
+    # After one of these, a number is no hour.
+    measure: "%, percent, per cent, °, degree(s|), kelvin, k"
+    # Days. The library chrono-node reads the words of these lists.
+    tomorrow: tomorrow
+    near_day: today, (the |)day after tomorrow
+    weekday: (mon|tues|wednes|thurs|fri|satur|sun)day
+    month: (of |)(january|february|march|april|may|june|july|august|september|october|november|december)
+    next: next, this
+    "on": "on"
+    the: the
+    ordinal: st, nd, rd, th
+    # Parts of the day. Those under `alone` are a time wherever they stand.
+    morning: (in the |this |the |)morning, first thing( in the morning|)
+    afternoon: (in the |this |the |)afternoon
+    evening: (in the |this |the |)evening
+    night: (at |)night, tonight
+    alone: (in the|this) (morning|afternoon|evening), first thing( in the morning|), at night, tonight
+    all_night: all night( long|), overnight, (for |)the (whole|rest of the) night, through the night
+    all_day: all (day|evening)( long|), (for |)the (whole|rest of the) (day|evening)
+    # It says how long only after "keep".
+    the_night: for (the night|tonight)
+    repeat: >-
+      (every|each) (single |other |)(day|morning|afternoon|evening|night|week|weekday|weekend|hour|monday|tuesday|wednesday|thursday|friday|saturday|sunday),
+      everyday, daily, nightly, weekly, hourly, (on |at |)(weekdays|weekends|weeknights|school days|workdays), (on |)(mon|tues|wednes|thurs|fri|satur|sun)days,
+      (in the |)(mornings|evenings), always
+    # After one of these, a time is neither a start nor an end.
+    other_lead: before, by, within, over, every, each, since, last, than, under, good, not
+    # They take the words of a time away from it.
+    no_time: good (morning|afternoon|evening|night)
+    # Around an order.
+    timer: timer(s|), remind(er|), wake, snooze, an alarm, alarm clock
+    frame: set a timer to, (remember|don't forget|do not forget) to
+    because: because, cause, so that, so (i|we|it|it's|the|that's), since (i|we|it|it's|the), as (i|we)
+    now: now, right away, straight away, immediately
+    then: then, after that
+    correction: >-
+      no, nope, actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead, wait, no wait, scratch that,
+      let's (say|make it), better
+    aside: (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then, let's say
+    agreed: >-
+      yes, yeah, yep, yup, sure, ok, okay, alright, all right, please, do it, do that, please do, go ahead, go on, go for it, sounds good, good idea,
+      why not, of course, that would be (great|good|nice), if you (can|would|could), fine, when it('s| is) back( online|)
+  # Orders in other words. With `keep` it needs no time, and `stay` needs `should`.
+  timed_order:
+    keep: keep, hold
+    leave: leave, let
+    stay: stay, remain
+    should: should, must, (needs|need|has|have) to
+    be: be
+    arrange: set, have, make, get, let, tell, schedule, program, (i|we) (want|need|would like), i'd like
+    level: at
+    kept:
+      "on": (turned |switched |stay |)on, running, run, going, lit
+      "off": (turned |switched |stay |)off
+      open: (stay |)open
+      close: (stay |)(closed|shut)
+      lock: locked
+      play: playing, play
+    become:
+      "on": (to |)(come|go|turn|switch|kick)( back|) on, to (start|run|be on), (turned|switched) on, (to |)kick in
+      "off": (to |)(go|turn|switch|shut)( back|) off, to (stop|be off), (turned|switched) off
+      open: to open, opened
+      close: to (close|shut), closed
+      lock: to lock, locked
+      play: to play
+  plain_order:
+    "on": turn on {what}
+    "off": turn off {what}
+    open: open {what}
+    close: close {what}
+    lock: lock {what}
+    play: resume {what}
+    set: set {what} to {level}
+  condition:
+    if: (but |)(only |)if, in case, provided( that|)
+    unless: unless, (but not|except) if
+    # It would have to be watched for.
+    whenever: when, whenever, as soon as, once, every time, ever, gets, goes, drops, falls, rises, reaches, starts, even if
+    over: over, above, (more|higher|warmer|hotter) than
+    under: under, below, (less|lower|colder|cooler) than
+    at_least: at least, or (more|above|over|higher|warmer)
+    at_most: at most, or (less|below|under|lower|colder)
+    warmth: (warmer|hotter|colder|cooler) than
+    not: not, isn't, aren't, isnt, hasn't been
+    none: no, none of, nothing
+    nobody: nobody, no one, noone, nobody's, no one's
+    in: ""
+    out: ""
+    rain: raining, rains, rainy
+    idle: already, yet, still, inside, they're, there's, left, reads, shows, says, (i|we|someone) left
