@@ -62,7 +62,7 @@ export function attachFeatures({ host, trusted }: Kernel, retention?: Retention)
 
 /** What each of the features that face a model can ask of the hub. None of it approves or administers. */
 export function handlesOf({ handle, host }: Kernel, attached: Attached) {
-  const { history, voice, knowledge, pictures } = attached;
+  const { history, voice, knowledge, pictures, goals, runs } = attached;
   const { receipts } = history.queries;
   const { because, whyNot } = attached.causes;
   const { announceRedacted, onRedacting, forgetTranscripts } = history.ledger;
@@ -72,6 +72,8 @@ export function handlesOf({ handle, host }: Kernel, attached: Attached) {
       ...handle,
       receipts,
       causes: { because, whyNot },
+      goals: { list: goals.list, cancel: goals.cancel },
+      runs: { list: runs.list },
       voice,
       pictures,
       knowledge: { now, watched },

@@ -15,7 +15,7 @@ voice:
     trying: "ich werde {what}, sobald es geht, und versuche es {span} lang"
     owes: "das steht noch aus: {what}"
     meant: "das soll {lasting} gelten"
-    approval: das braucht dann eine Freigabe am Handy oder im Dashboard
+    approval: das braucht dann eine Freigabe am Telefon oder im Dashboard
     set: "{name} auf {level} stellen"
     change: "{name} umstellen"
     in: "in {span}"

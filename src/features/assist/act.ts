@@ -4,6 +4,7 @@ import type { Taken } from "../../kernel/handle.ts";
 import type { Params } from "../../lib/json.ts";
 import { asSpoken } from "../../lib/spoken.ts";
 import { within } from "../../lib/waiting.ts";
+import type { Timing } from "../../model/goal.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import type { TurnContext } from "./context.ts";
 import type { ExposedEntity } from "./exposure.ts";
@@ -12,8 +13,11 @@ import { type EntityOrder, orderFor } from "./house/orders.ts";
 import type { Action } from "./intent.ts";
 import type { IntentStep } from "./memory.ts";
 import { sheetOf } from "./printing.ts";
+import { tellTimed } from "./speech/goals.ts";
 import { tellOutcomes } from "./speech/outcomes.ts";
 import { answerQuery } from "./tell.ts";
+import { timingFor } from "./time/endings.ts";
+import { offerFor } from "./time/offer.ts";
 
 const SEARCH_MS = 8000;
 /** Even after a slow model, the devices get this long before the reply. */
@@ -27,7 +31,7 @@ export interface Submitted {
   readonly later?: Promise<Submitted>;
 }
 
-type Batch = EntityOrder & { devices: [string, ...string[]] };
+type Batch = EntityOrder & { devices: [string, ...string[]]; timing?: Timing };
 
 const timeLeft = (until: number) => Math.max(LEAST_WAIT_MS, until - performance.now());
 
@@ -36,27 +40,37 @@ function batchesOf(action: Action, entities: readonly ExposedEntity[], { view }:
   const batches = new Map<string, Batch>();
   for (const entity of entities) {
     const order = orderFor(action, entity, view);
-    const key = JSON.stringify([order?.command, order?.params]);
+    const timing = timingFor(action, entity, view);
+    const key = JSON.stringify([order?.command, order?.params, timing]);
     if (batches.has(key)) batches.get(key)?.devices.push(entity.id);
-    else if (order) batches.set(key, { ...order, devices: [entity.id] });
+    else if (order) batches.set(key, { ...order, timing, devices: [entity.id] });
   }
   return [...batches.values()];
 }
 
 async function begin(action: Action, { entities }: Choice, heard: number | undefined, context: TurnContext) {
   const { hub, assist, turn, formatter, replyBy } = context;
-  const send = ({ devices, command, params }: Batch) =>
-    hub.request({ requester: turn.who, to: devices[1] ? { devices } : devices[0], command, params, heard });
+  const send = ({ devices, command, params, timing }: Batch) =>
+    hub.request({
+      requester: turn.who,
+      to: devices[1] ? { devices } : devices[0],
+      command,
+      params,
+      heard,
+      timing,
+    });
 
   if (action.verb === "search") {
-    const [{ id, name }] = entities as [ExposedEntity];
+    const [player] = entities as [ExposedEntity];
+    const { id, name } = player;
+    const timing = timingFor(action, player, context.view);
     const { text = "", mediaClass } = action;
     const say = (key: string) =>
       formatter.say(`voice.${key}`, { name: asSpoken(name), text: asSpoken(text) });
     const search = () => assist?.search(id, text, mediaClass).then((params) => params ?? null);
     const play = (params: Params | null | undefined): Submitted =>
       params
-        ? { taken: [send({ devices: [id], command: "play_media", params })] }
+        ? { taken: [send({ devices: [id], command: "play_media", params, timing })] }
         : { taken: [], instead: say(params === null ? "not_found" : "no_search") };
     // A guest's request is refused whatever it plays, and must not have a library searched first.
     const later = within(SEARCH_MS, turn.who.role === "guest" ? Promise.resolve({}) : search()).then(play);
@@ -123,10 +137,24 @@ export async function carryOut(
       choice.is === "clear" &&
       choice.spared.length > 0 &&
       formatter.say("voice.spared", { names: formatter.names(choice.spared) });
-    return formatter.sentences(begun[at]?.instead ?? tellOutcomes(members, formatter), spared);
+    const { timing } = intent.action;
+    const told = () => (timing ? tellTimed(timing, members, context) : tellOutcomes(members, formatter));
+    return formatter.sentences(begun[at]?.instead ?? told(), spared);
   });
+  const offered = offerFor(
+    steps,
+    receipts.flat().flatMap((receipt) => membersOf(receipt, context)),
+    context,
+  );
+  const count = offered.flatMap(({ choice }) => choice.entities).length;
+  const offer = count > 0 && formatter.say("voice.time.offer", { count });
   return {
-    speech: (await Promise.all(speech)).filter(Boolean).join(" "),
+    speech: [...(await Promise.all(speech)), offer].filter(Boolean).join(" "),
+    asks: count > 0,
+    keeps: {
+      goals: receipts.flat().flatMap(({ goal }) => goal ?? []),
+      offered: count > 0 ? offered : undefined,
+    },
     receipts: receipts.flat(),
     searches: begun.flatMap(({ later }) => later ?? []),
   };

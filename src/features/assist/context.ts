@@ -6,7 +6,7 @@ import type { Beliefs, Wording } from "../beliefs/index.ts";
 import type { Mentions } from "./beliefs/last-turn.ts";
 import type { ChoiceContext } from "./house/choose.ts";
 import type { AssistLanguage } from "./language.ts";
-import type { CameraQuestion } from "./memory.ts";
+import type { ConversationState } from "./memory.ts";
 import type { Assist, AssistHandle, Reply, Turn } from "./ports.ts";
 import type { Mood } from "./resolver/mood.ts";
 import type { Word } from "./words/scan.ts";
@@ -28,6 +28,8 @@ export interface TurnContext extends AssistServices, ChoiceContext, Omit<AssistL
   /** The words of that text, without a preface such as "it's late". */
   readonly words: readonly Word[];
   readonly mood: Mood;
+  /** A time or a condition has been cut out of the text. */
+  readonly isPart?: boolean;
   readonly mentions: Mentions;
   /** The turn before was about a lock or an alarm, or asked to be let in. */
   readonly followsDoor: boolean;
@@ -44,5 +46,9 @@ export interface Answered {
   /** It asked for something to be done, although nothing can be. */
   readonly isOrder?: boolean;
   /** The speech asks which camera. */
-  readonly looking?: CameraQuestion;
+  readonly looking?: ConversationState["looking"];
+  /** The speech is another question. */
+  readonly asks?: boolean;
+  /** What the next turn can follow up on. */
+  readonly keeps?: Partial<ConversationState>;
 }

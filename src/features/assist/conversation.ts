@@ -22,7 +22,8 @@ import { withoutAsides } from "./resolver/asides.ts";
 import { holdsOrder, moodOf } from "./resolver/mood.ts";
 import { recentAfter } from "./resolver/repair.ts";
 import { doubtIn } from "./speech/doubts.ts";
-import { type Understood, understand } from "./understand.ts";
+import type { Understood } from "./understand.ts";
+import { understandTurn } from "./understand-turn.ts";
 import { scanWords } from "./words/scan.ts";
 
 /** The reply comes this soon, whether or not the devices have answered. */
@@ -116,21 +117,23 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
 
     if (isIntroduced) return { speech: formatter.say("voice.introduced") };
     if ("speech" in understood) {
-      const { speech, looking } = understood;
-      if (looking) memory.keep(turn, { entities: [], looking });
-      return { speech, asks: !!looking };
+      const { speech, looking, asks, keeps } = understood;
+      if (looking ?? keeps) memory.keep(turn, { entities: [], looking, ...keeps });
+      return { speech, asks: !!(looking ?? asks) };
     }
     if (doubt || !last) {
       memory.keep(turn, { entities: [], pending: doubt?.asks ? steps : undefined });
       return { speech: "", ...doubt };
     }
     const undo = undoOf(steps, context.view);
-    const { searches, ...said } = await carryOut(steps, heard, context);
+    const { searches, keeps, ...said } = await carryOut(steps, heard, context);
     memory.keep(turn, {
       intent: last.intent.action?.order ? undefined : withCode(last, undefined).intent,
       entities: last.choice.entities,
       recent: recentAfter(steps, recalled),
       undo: said.receipts.length > 0 ? { ...undo, receipts: said.receipts.map(({ id }) => id) } : undefined,
+      ...understood.keeps,
+      ...keeps,
     });
     lateOutcomes.follow(turn, formatter, said.receipts);
     for (const search of searches) lateOutcomes.followSearch(turn, formatter, search);
@@ -167,24 +170,32 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     // After a sentence that is not understood, there is no telling what "it" or "the second" would be.
     memory.keep(given, { entities: [], askedEntry: isCoding(words, language.vocabulary) });
     if (found === "several") return refuse("one_code");
-    const text = language.isKnown ? withoutAsides(coded.text, dictionary) : coded.text;
-    const remaining = scanWords(text, dictionary);
-    const context: TurnContext = {
+    const shared = {
       ...{ hub, beliefs, wording, mentions, followsDoor, assist, models, view, catalog, ...language },
-      turn: { ...given, who, text },
       replyBy,
-      words: remaining,
-      mood: moodOf(remaining, recalled.intent),
       here: given.area ? catalog.areaId(given.area) : undefined,
       last: recalled.entities,
       usage: [],
-      sources: new Set(),
+      sources: new Set<string>(),
     };
-    const understood = await understand(context, recalled, found !== "none").catch((error): Understood => {
-      if (!(error instanceof ModelFailure)) throw error;
-      log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
-      return { by: null, speech: say(`voice.model.${error.reason}`) };
-    });
+    function contextFor(said: string): TurnContext {
+      const text = language.isKnown ? withoutAsides(said, dictionary) : said;
+      const remaining = scanWords(text, dictionary);
+      return {
+        ...shared,
+        turn: { ...given, who, text },
+        words: remaining,
+        mood: moodOf(remaining, recalled.intent),
+      };
+    }
+    const context = contextFor(coded.text);
+    const understood = await understandTurn(context, contextFor, recalled, found !== "none").catch(
+      (error): Understood => {
+        if (!(error instanceof ModelFailure)) throw error;
+        log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
+        return { by: null, speech: say(`voice.model.${error.reason}`) };
+      },
+    );
     const said = await respond(understood, coded, recalled, context);
     return {
       ...EMPTY_REPLY,

@@ -11,7 +11,7 @@ import type { Openings } from "../../model/settings.ts";
 
 /** A device as a speaker knows it. */
 export interface ExposedEntity
-  extends Pick<Route, "id" | "name" | "kind" | "deviceClass" | "area" | "floor"> {
+  extends Pick<Route, "id" | "name" | "kind" | "deviceClass" | "area" | "floor" | "unit"> {
   readonly aliases: readonly string[];
   /** What decides, with its kind, whether a guest or a child may know of it. */
   readonly privacy: Pick<Route, "exposed" | "whereabouts">;
@@ -30,11 +30,11 @@ export function createExposure({ directory, profiles, gate }: Host, openings: ()
   let known = { opened: new Set<string>(), names: new Set<string>() };
 
   function entityOf(route: Route): ExposedEntity {
-    const { id, name, aliases = [], kind, deviceClass, area, floor, typed = [] } = route;
+    const { id, name, aliases = [], kind, deviceClass, area, floor, unit, typed = [] } = route;
     const places = [area, floor].flatMap((place) => place ?? []);
     const names = [name, ...places.map((place) => place.name)];
     return {
-      ...{ id, name, aliases, kind, deviceClass, area, floor },
+      ...{ id, name, aliases, kind, deviceClass, area, floor, unit },
       privacy: { exposed: route.exposed, whereabouts: route.whereabouts },
       inPlaces: isInPlaces(route, own(profiles, kind)),
       aside: !!route.auxiliary || route.contents?.type === "group",

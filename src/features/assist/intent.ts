@@ -1,5 +1,6 @@
 /** What a sentence asks for, whichever of the three steps understood it. */
 
+import type { Timing } from "../../model/goal.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import type { EntityOrder } from "./house/orders.ts";
 import type { Sort } from "./house/sorts.ts";
@@ -28,6 +29,8 @@ export interface Action {
   readonly text?: string;
   readonly mediaClass?: string;
   readonly code?: string;
+  /** With this, it is a goal. */
+  readonly timing?: Timing;
   /** The list to print. */
   readonly source?: Selection;
   /** The command that puts a device back as it was. */

@@ -1,6 +1,7 @@
 /** What the hub can hear and say in one language. One without a translation gets the English of both. */
 import { getOrInsert, memoize } from "../../lib/maps.ts";
 import type { Phrases } from "../../model/phrases.ts";
+import { createCues } from "./cues.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { createCataloguer, type EntityCatalog } from "./house/catalog.ts";
 import { createSpeechFormatter } from "./speech/formatter.ts";
@@ -14,7 +15,12 @@ function prepare(phrases: Phrases) {
   const catalogs = new WeakMap<readonly ExposedEntity[], EntityCatalog>();
   const catalogOf = (entities: readonly ExposedEntity[]) =>
     getOrInsert(catalogs, entities, () => index(entities));
-  return { vocabulary, formatter: createSpeechFormatter(phrases), catalogOf };
+  return {
+    vocabulary,
+    cues: createCues(phrases, vocabulary),
+    formatter: createSpeechFormatter(phrases),
+    catalogOf,
+  };
 }
 
 export function createLanguages(phrasesOf: (language: string) => Phrases) {

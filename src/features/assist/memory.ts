@@ -6,6 +6,7 @@ import type { Choice } from "./house/choose.ts";
 import type { Undo } from "./house/undo.ts";
 import type { Intent } from "./intent.ts";
 import type { Turn } from "./ports.ts";
+import type { Obstacle, TimedSteps } from "./time/schedule.ts";
 
 export interface IntentStep {
   readonly intent: Intent;
@@ -32,6 +33,13 @@ export interface ConversationState {
   readonly uncoded?: string;
   /** The speaker asked to be let in, and no door was found for it. */
   readonly askedEntry?: boolean;
+  /** The last order that had a time, and the question that the hub `asked` about that time. */
+  readonly timed?: readonly TimedSteps[];
+  readonly asked?: Obstacle;
+  /** What a "yes" would have done once its devices are back. */
+  readonly offered?: readonly IntentStep[];
+  /** The ids of the goals that the last turn set or told of. */
+  readonly goals?: readonly string[];
 }
 
 const KEPT_MS = 300_000;
@@ -52,13 +60,21 @@ export function createConversationMemory() {
       const current = new Set(reachable);
       const isCurrent = ({ choice }: IntentStep) => choice.entities.every((entity) => current.has(entity));
       const ids = new Set(found.entities.map(({ id }) => id));
+      const isOpen = (steps: readonly IntentStep[] = []) => age < PENDING_MS && steps.every(isCurrent);
       return {
+        goals: found.goals,
+        asked: found.asked,
+        timed:
+          !found.asked || age < PENDING_MS
+            ? found.timed?.filter(({ steps }) => steps.every(isCurrent))
+            : undefined,
+        offered: isOpen(found.offered) ? found.offered : undefined,
         intent: found.intent,
         askedEntry: found.askedEntry,
         entities: reachable.filter(({ id }) => ids.has(id)),
         recent: found.recent?.filter((entity) => current.has(entity)),
         undo: found.undo?.steps.every(isCurrent) ? found.undo : undefined,
-        pending: age < PENDING_MS && found.pending?.every(isCurrent) ? found.pending : undefined,
+        pending: isOpen(found.pending) ? found.pending : undefined,
         looking: age < PENDING_MS ? found.looking : undefined,
         uncoded: age < PENDING_MS ? found.uncoded : undefined,
       };

@@ -10,7 +10,9 @@ import { list, receipt } from "../../operations/schemas.ts";
 import type { Knowledge } from "../beliefs/index.ts";
 import type { Pictures } from "../cameras/index.ts";
 import type { Causes } from "../causes/index.ts";
+import type { Goals } from "../goals/index.ts";
 import type { HistoryQueries } from "../history/index.ts";
+import type { Runs } from "../runs/index.ts";
 import type { Voice } from "./voice.ts";
 
 export interface Turn {
@@ -70,6 +72,8 @@ export interface Appointment {
 /** All that a conversation can ask of the hub. */
 export interface AssistHandle extends Handle, Pick<HistoryQueries, "receipts"> {
   readonly causes: Pick<Causes, "because" | "whyNot">;
+  readonly goals: Pick<Goals, "list" | "cancel">;
+  readonly runs: Pick<Runs, "list">;
   readonly voice: Voice;
   readonly knowledge: Pick<Knowledge, "now" | "watched">;
   readonly pictures: Pictures;

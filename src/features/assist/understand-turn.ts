@@ -37,11 +37,17 @@ export async function understandTurn(
 ): Promise<Understood> {
   if (!context.isKnown) return understand(context, recalled, isCoded);
   // A part of a sentence is nothing to remember, and no answer to an earlier question.
-  const partOf = (text: string, changes = {}) => ({ ...contextFor(text), wording: undefined, isPart: true, ...changes });
+  const partOf = (text: string, changes = {}) => ({
+    ...contextFor(text),
+    wording: undefined,
+    isPart: true,
+    ...changes,
+  });
   const before = { ...recalled, pending: undefined, looking: undefined };
   const plain: UnderstandPart = (text, changes) => understand(partOf(text, changes), before, isCoded);
   const timed: UnderstandPart = async (text, outer) =>
-    (await asTimedOrder(partOf(text, outer), (rest, inner) => plain(rest, { ...outer, ...inner }))) ?? plain(text, outer);
+    (await asTimedOrder(partOf(text, outer), (rest, inner) => plain(rest, { ...outer, ...inner }))) ??
+    plain(text, outer);
   return (
     asOfferTaken(context, recalled) ??
     (await asTimeAlone(context, recalled)) ??

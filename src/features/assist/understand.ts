@@ -30,7 +30,7 @@ import { asWhyQuestion } from "./resolver/why.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
 import { has, holds, leadOf, scanWords, type Word } from "./words/scan.ts";
 
-interface Planned extends Pick<Answered, "by"> {
+interface Planned extends Pick<Answered, "by" | "keeps"> {
   readonly steps: readonly IntentStep[];
   /** What is said before the steps are told, such as that a statement was noted. */
   readonly noted?: string;
@@ -194,7 +194,7 @@ export async function understand(
 
   const parse = mayBeParsed(context) ? await within(PARSE_MS, assist?.parse(turn)) : undefined;
   if (parse && isDeferred(parse)) return fixed("later");
-  const speech = parse && (await passToHomeAssistant(parse, context));
+  const speech = parse && !context.isPart ? await passToHomeAssistant(parse, context) : undefined;
   if (speech !== undefined) return { by: "home_assistant", speech };
 
   const isAboutNotes = mood === "question" && sourcesAsked(context).length > 0;

@@ -1,3 +1,3 @@
 /** A verdict for each run of an automation, a script or a scene. `attestors/home-assistant/runs/` follows them. */
 export { startRuns } from "./operations.ts";
-export { createRuns } from "./runs.ts";
+export { createRuns, type Runs } from "./runs.ts";

@@ -20,7 +20,8 @@ function caseOf({ intent: { action }, choice }: IntentStep, context: TurnContext
   const { view, turn, last } = context;
   const state = STATES.find((one) => one === action?.verb);
   const isFew = entities.length > 1 && entities.length <= MOST_READINGS;
-  if (is !== "unclear" || !state || !isFew) return undefined;
+  // How things are now says nothing of what is meant for later.
+  if (is !== "unclear" || !state || !isFew || action?.timing) return undefined;
   // Someone who repeats a command means the same device again, so do not guess another.
   const isHarmless = (entity: ExposedEntity) =>
     HARMLESS_KINDS.includes(entity.kind) && !view.isGuarded(entity) && !last.includes(entity);

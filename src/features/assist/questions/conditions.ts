@@ -42,7 +42,10 @@ function readCondition(text: string, context: TurnContext): Condition | undefine
   const says = (list: string) => cues.some((cue) => isIn(cue, list));
   const comparison = (Object.keys(COMPARISONS) as Comparison[]).find(says);
   const numbers = cues.filter(({ key }) => comparison && isNumber(key));
-  const given = subjectOf(blanked(text, [...cues.filter(({ lists }) => lists.length > 0), ...numbers]), context);
+  const given = subjectOf(
+    blanked(text, [...cues.filter(({ lists }) => lists.length > 0), ...numbers]),
+    context,
+  );
   const { words, selection } = given;
   const isAccounted = words.every(
     (word) =>
@@ -51,18 +54,26 @@ function readCondition(text: string, context: TurnContext): Condition | undefine
       has(word, "is", "it", "article", "preposition", "here", "all", "any", ...STATES, ...ASPECTS, ...UNITS),
   );
   const [amount, isRain] = [Number(numbers[0]?.key), says("rain")];
-  const state = given.query.state ?? (says("out") ? "away" : says("in") || says("nobody") ? "home" : undefined);
+  const state =
+    given.query.state ?? (says("out") ? "away" : says("in") || says("nobody") ? "home" : undefined);
   const isWhole = comparison ? numbers.length === 1 && !state : isRain || (state && !given.query.aspect);
   if (!isAccounted || !isWhole) return undefined;
 
-  const isAir = !given.query.aspect && selection.terms.every(({ placed, sorts }) => placed ?? sorts?.includes("weather"));
-  const aspect = given.query.aspect ?? (says("warmth") || (isAir && !holds(words, "percent")) ? "temperature" : undefined);
+  const isAir =
+    !given.query.aspect && selection.terms.every(({ placed, sorts }) => placed ?? sorts?.includes("weather"));
+  const aspect =
+    given.query.aspect ?? (says("warmth") || (isAir && !holds(words, "percent")) ? "temperature" : undefined);
   const isEveryone = says("nobody") && selection.terms.length === 0;
   const terms = isRain ? [{ stems: [], sorts: ["weather" as const] }] : selection.terms;
   return {
     subject: {
       words,
-      selection: { ...selection, terms, again: selection.again && !comparison, all: selection.all || isEveryone || says("none") },
+      selection: {
+        ...selection,
+        terms,
+        again: selection.again && !comparison,
+        all: selection.all || isEveryone || says("none"),
+      },
       query: { ask: holds(words, "any") ? "any" : "state", ...(comparison ? { aspect } : { state }) },
     },
     limit: comparison && { comparison, amount },
@@ -78,7 +89,11 @@ function entitiesOf({ subject, limit }: Condition, context: TurnContext): readon
 }
 
 /** Undefined if there is no telling. */
-function isMet(condition: Condition, entities: readonly ExposedEntity[], context: TurnContext): boolean | undefined {
+function isMet(
+  condition: Condition,
+  entities: readonly ExposedEntity[],
+  context: TurnContext,
+): boolean | undefined {
   const { subject, limit, isRain, isDenied, isNone } = condition;
   const { selection, query } = subject;
   const each = entities.map((entity) => {
@@ -87,7 +102,8 @@ function isMet(condition: Condition, entities: readonly ExposedEntity[], context
     if (isRain) return RAINY.includes(value.state);
     const mode = modeOf(selection);
     // A thermostat that cools is on, but "the heating" is not.
-    if (query.state && mode && ["heat", "cool"].includes(value.state)) return (query.state === "on") === (mode === value.state);
+    if (query.state && mode && ["heat", "cool"].includes(value.state))
+      return (query.state === "on") === (mode === value.state);
     if (query.state) return isInState(query.state, entity, value);
     const measure = measureOf(entity, query.aspect, context);
     return measure && limit && COMPARISONS[limit.comparison](measure.amount, limit.amount);
@@ -100,7 +116,9 @@ function isMet(condition: Condition, entities: readonly ExposedEntity[], context
 }
 
 /** Each way to part the order from its condition. Without a comma, only the words tell where that is. */
-function* partings(context: TurnContext): Generator<{ condition: Condition; order: string; isUnless: boolean; leads: boolean }> {
+function* partings(
+  context: TurnContext,
+): Generator<{ condition: Condition; order: string; isUnless: boolean; leads: boolean }> {
   const { text } = context.turn;
   const words = scanWords(text, context);
   const cues = context.cues.condition(text, words);
@@ -108,19 +126,26 @@ function* partings(context: TurnContext): Generator<{ condition: Condition; orde
   if (!cue || another || cues.some((one) => isIn(one, "whenever"))) return;
   const leads = !leadOf(words.filter((word) => word.to <= cue.from));
   const after = words.filter((word) => word.from >= cue.to);
-  const ends = leads ? after.slice(1).map(({ from }) => from) : [after.find((word) => has(word, "pause_mark"))?.from ?? text.length];
+  const ends = leads
+    ? after.slice(1).map(({ from }) => from)
+    : [after.find((word) => has(word, "pause_mark"))?.from ?? text.length];
   for (const to of ends.toReversed()) {
     const cut: Stretch = { from: cue.from, to };
     const order = tidied(blanked(text, [cut]));
     const said = scanWords(order, context);
-    const isOrder = holdsOrder(said) || (moodOf(said) === "order" && holds(said, ...ACTION_VERBS) && said.some(isDeviceWord));
+    const isOrder =
+      holdsOrder(said) ||
+      (moodOf(said) === "order" && holds(said, ...ACTION_VERBS) && said.some(isDeviceWord));
     const condition = isOrder && readCondition(text.slice(cue.to, to), context);
     if (condition) yield { condition, order, isUnless: isIn(cue, "unless"), leads };
   }
 }
 
 /** Undefined if the sentence has no condition that can be checked now. */
-export async function asConditional(context: TurnContext, understand: UnderstandPart): Promise<Understood | undefined> {
+export async function asConditional(
+  context: TurnContext,
+  understand: UnderstandPart,
+): Promise<Understood | undefined> {
   const { view, formatter } = context;
   for (const { condition, order, isUnless, leads } of partings(context)) {
     const { again } = condition.subject.selection;
@@ -132,7 +157,8 @@ export async function asConditional(context: TurnContext, understand: Understand
     const timings = understood.steps.map(({ intent }) => intent.action && (intent.action.timing ?? {}));
     // A condition for later would have to be checked then.
     if (timings.some((timing) => !timing || (timing.at ?? timing.after))) return undefined;
-    if (understood.steps.some(({ choice }) => choice.is === "unknown" || choice.is === "unable")) return understood;
+    if (understood.steps.some(({ choice }) => choice.is === "unknown" || choice.is === "unable"))
+      return understood;
     if (again) {
       const last = understood.steps.flatMap(({ choice }) => (choice.is === "unclear" ? [] : choice.entities));
       entities = entitiesOf(condition, { ...context, last });
@@ -141,9 +167,18 @@ export async function asConditional(context: TurnContext, understand: Understand
 
     const met = isMet(condition, entities, context);
     const { state, aspect } = condition.subject.query;
-    const found = answer(entities.length > 1 && state ? { ask: "which", state } : { ask: "state", aspect }, entities, false, view, formatter);
+    const found = answer(
+      entities.length > 1 && state ? { ask: "which", state } : { ask: "state", aspect },
+      entities,
+      false,
+      view,
+      formatter,
+    );
     if (met === !isUnless) return { ...understood, noted: found };
-    const speech = formatter.sentences(found, formatter.say(met === undefined ? "voice.condition.unsure" : "voice.condition.unmet"));
+    const speech = formatter.sentences(
+      found,
+      formatter.say(met === undefined ? "voice.condition.unsure" : "voice.condition.unmet"),
+    );
     return { by: "resolver", speech, isOrder: true, keeps: { entities } };
   }
   return undefined;

@@ -13,12 +13,19 @@ export interface Measure {
 }
 
 /** Undefined unless the device shows a number that can be vouched for. Without an aspect, that is its state. */
-export function measureOf(entity: ExposedEntity, aspect: Aspect | undefined, { view, formatter }: TurnContext): Measure | undefined {
+export function measureOf(
+  entity: ExposedEntity,
+  aspect: Aspect | undefined,
+  { view, formatter }: TurnContext,
+): Measure | undefined {
   const { value, provenance } = view.reading(entity) ?? {};
   const attribute = aspect ? attributeOf(aspect, entity) : "state";
   if (!value || provenance !== "attested" || value.state === "unavailable") return undefined;
-  const shown = attribute === "state" ? formatter.state(value, entity) : formatter.amount(attribute, value[attribute]);
-  const given = Number.parseFloat(attribute !== "state" && shown?.endsWith("%") ? shown : String(value[attribute]));
+  const shown =
+    attribute === "state" ? formatter.state(value, entity) : formatter.amount(attribute, value[attribute]);
+  const given = Number.parseFloat(
+    attribute !== "state" && shown?.endsWith("%") ? shown : String(value[attribute]),
+  );
   return shown && Number.isFinite(given) ? { entity, amount: given, shown } : undefined;
 }
 

@@ -7,7 +7,8 @@ import { type Asking, namesNothing } from "./subject.ts";
 
 export function tellOffline(asking: Asking, context: TurnContext): Answered | undefined {
   const { catalog, view, formatter, here } = context;
-  if (!asking.says("offline", "online") || asking.says("how_long", "when", "when_last", "why")) return undefined;
+  if (!asking.says("offline", "online") || asking.says("how_long", "when", "when_last", "why"))
+    return undefined;
   const subject = asking.subject("offline", "online");
   const { terms, again } = subject.selection;
   const isGeneral = namesNothing(subject);
@@ -16,7 +17,8 @@ export function tellOffline(asking: Asking, context: TurnContext): Answered | un
   if (asked.length === 0) return undefined;
 
   const say = (key: string, entities: typeof asked) =>
-    entities.length > 0 && formatter.say(`voice.offline.${key}`, { count: entities.length, names: formatter.names(entities) });
+    entities.length > 0 &&
+    formatter.say(`voice.offline.${key}`, { count: entities.length, names: formatter.names(entities) });
   const offline = asked.filter((entity) => isOffline(view.reading(entity)?.value));
   // While Home Assistant is away, the last states say nothing of who would answer.
   const unsure = asked.filter((entity) => {

@@ -17,16 +17,33 @@ function metersOf({ selection }: Subject, meters: readonly ExposedEntity[], { ca
   const isOf = (meter: ExposedEntity) => (device: ExposedEntity) =>
     meter === device || (!!device.unit && device.unit === meter.unit) || meter.name.startsWith(device.name);
   const described = selection.again ? [] : match(selection.terms, meters, catalog);
-  return { devices, found: described.length > 0 ? described : meters.filter((meter) => devices.some(isOf(meter))) };
+  return {
+    devices,
+    found: described.length > 0 ? described : meters.filter((meter) => devices.some(isOf(meter))),
+  };
 }
 
 export function tellPower(asking: Asking, context: TurnContext): Answered | undefined {
   const { catalog, view, formatter, cues } = context;
-  const isAsked = asking.says("consumption") || (asking.says("power", "energy") && asking.says("uses", "how_much", "most"));
+  const isAsked =
+    asking.says("consumption") || (asking.says("power", "energy") && asking.says("uses", "how_much", "most"));
   if (!isAsked && !(asking.says("uses") && asking.says("how_much", "most"))) return undefined;
-  const subject = asking.subject("consumption", "power", "energy", "uses", "how_much", "most", "past", "house");
-  const says = (entity: ExposedEntity, list: string) => cues.question(entity.name, []).some(({ lists }) => lists.includes(list));
-  const said = (...speech: string[]): Answered => ({ by: "resolver", speech: formatter.sentences(...speech) });
+  const subject = asking.subject(
+    "consumption",
+    "power",
+    "energy",
+    "uses",
+    "how_much",
+    "most",
+    "past",
+    "house",
+  );
+  const says = (entity: ExposedEntity, list: string) =>
+    cues.question(entity.name, []).some(({ lists }) => lists.includes(list));
+  const said = (...speech: string[]): Answered => ({
+    by: "resolver",
+    speech: formatter.sentences(...speech),
+  });
   // What has been used is energy, and what is being used is power.
   const classes = asking.says("past", "energy") ? ["energy", "power"] : ["power", "energy"];
   const [wanted = [], other = []] = classes.map((one) =>
@@ -42,18 +59,34 @@ export function tellPower(asking: Asking, context: TurnContext): Answered | unde
     const found = first.found.length > 0 ? first.found : second.found;
     if (found.length > 0) return read(found);
     // A sensor with no class may still be what is meant, and is found by its name.
-    const isUnmetered = isAsked && first.devices.length > 0 && first.devices.every(({ kind }) => kind !== "sensor");
-    return isUnmetered ? said(formatter.say("voice.power.unmetered", { names: formatter.names(first.devices) })) : undefined;
+    const isUnmetered =
+      isAsked && first.devices.length > 0 && first.devices.every(({ kind }) => kind !== "sensor");
+    return isUnmetered
+      ? said(formatter.say("voice.power.unmetered", { names: formatter.names(first.devices) }))
+      : undefined;
   }
-  const totals = [wanted, other].map((some) => some.filter((meter) => says(meter, "house"))).find(({ length }) => length > 0);
+  const totals = [wanted, other]
+    .map((some) => some.filter((meter) => says(meter, "house")))
+    .find(({ length }) => length > 0);
   if (totals && !asking.says("most")) return read(totals);
-  const ranked = match(subject.selection.terms.filter(({ placed }) => placed), [...wanted, ...other], catalog)
+  const ranked = match(
+    subject.selection.terms.filter(({ placed }) => placed),
+    [...wanted, ...other],
+    catalog,
+  )
     .filter((meter) => meter.deviceClass === "power" && !says(meter, "house") && !says(meter, "source"))
     .flatMap((meter) => measureOf(meter, undefined, context) ?? [])
-    .map((one) => ({ ...one, watts: one.amount * (WATTS[String(view.reading(one.entity)?.value.unit_of_measurement)] ?? 1) }))
+    .map((one) => ({
+      ...one,
+      watts: one.amount * (WATTS[String(view.reading(one.entity)?.value.unit_of_measurement)] ?? 1),
+    }))
     .sort((a, b) => b.watts - a.watts)
     .slice(0, MOST_TOLD)
     .map(({ entity, shown }) => formatter.say("voice.power.one", { name: asSpoken(entity.name), shown }));
   if (ranked.length > 0) return said(formatter.say("voice.power.most", { meters: formatter.list(ranked) }));
-  return wanted.length + other.length > 0 ? read([...wanted, ...other]) : isAsked ? said(formatter.say("voice.power.none")) : undefined;
+  return wanted.length + other.length > 0
+    ? read([...wanted, ...other])
+    : isAsked
+      ? said(formatter.say("voice.power.none"))
+      : undefined;
 }

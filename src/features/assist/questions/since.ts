@@ -14,16 +14,25 @@ import { type Asking, devicesIn, withStateWord } from "./subject.ts";
 const MOST_TOLD = 3;
 const BECAME: readonly QueriedState[] = ["on", "off", "open", "close", "lock", "unlock", "home", "away"];
 
-function tellSince(entity: ExposedEntity, asked: QueriedState | undefined, asSpan: boolean, context: TurnContext) {
+function tellSince(
+  entity: ExposedEntity,
+  asked: QueriedState | undefined,
+  asSpan: boolean,
+  context: TurnContext,
+) {
   const { hub, turn, view, formatter } = context;
   const { value, provenance, changed } = view.reading(entity) ?? {};
-  if (!isKnown(value) || provenance !== "attested") return answer({ ask: "state" }, [entity], false, view, formatter);
+  if (!isKnown(value) || provenance !== "attested")
+    return answer({ ask: "state" }, [entity], false, view, formatter);
   const { kind, at } = hub.causes.because(turn.who, entity.id);
   const say = (key: string, since?: string) =>
     formatter.say(`voice.since.${key}`, {
       ...{ name: asSpoken(entity.name), shown: formatter.state(value, entity) },
       ...(asked && { asked: formatter.say(`voice.asked.${asked}`) }),
-      ...(since && { moment: tellMoment(since, context), span: tellSpan((nowOf(context) - Date.parse(since)) / 1000, context) }),
+      ...(since && {
+        moment: tellMoment(since, context),
+        span: tellSpan((nowOf(context) - Date.parse(since)) / 1000, context),
+      }),
     });
   if (kind === "withheld") return say("withheld");
   // A change that the hub did not see was no later than when it, or Home Assistant, found the state.

@@ -35,7 +35,13 @@ export function askingOf(context: TurnContext): Asking {
   return {
     says: (...lists) => cues.some((cue) => isIn(cue, ...lists)),
     subject: (...lists) =>
-      subjectOf(blanked(text, cues.filter((cue) => isIn(cue, ...lists) || (isIn(cue, "idle") && !isName(cue)))), context),
+      subjectOf(
+        blanked(
+          text,
+          cues.filter((cue) => isIn(cue, ...lists) || (isIn(cue, "idle") && !isName(cue))),
+        ),
+        context,
+      ),
   };
 }
 
@@ -43,7 +49,11 @@ export const namesNothing = ({ selection: { terms, again, here } }: Subject): bo
   !again && !here && terms.every(({ sorts }) => sorts?.includes("everything"));
 
 /** Empty if the words describe no device. */
-export function devicesIn({ selection }: Pick<Subject, "selection">, query: Query, context: TurnContext): readonly ExposedEntity[] {
+export function devicesIn(
+  { selection }: Pick<Subject, "selection">,
+  query: Query,
+  context: TurnContext,
+): readonly ExposedEntity[] {
   const choice = choose({ selection, query }, context);
   return isFound(choice) ? choice.entities : [];
 }

@@ -11,7 +11,15 @@ import { tellMoment, tellSpan } from "./times.ts";
 /** What is further off than this is told by the clock, unless it was asked for as a length of time. */
 const NEAR_SECONDS = 3600;
 const SHOWN_AS: Readonly<Record<string, string>> = { position: "current_position" };
-const LEVELS = ["brightness", "temperature", "percentage", "position", "volume_level", "humidity", "color_temp_kelvin"];
+const LEVELS = [
+  "brightness",
+  "temperature",
+  "percentage",
+  "position",
+  "volume_level",
+  "humidity",
+  "color_temp_kelvin",
+];
 
 export const entitiesOf = ({ devices }: GoalView, { view }: TurnContext) =>
   view.entities.filter(({ id }) => devices.includes(id));
@@ -24,7 +32,9 @@ export function tellDeed({ command, params }: Asked, goal: GoalView, context: Tu
   const level = key && amount(SHOWN_AS[key] ?? key, params[key]);
   if (level) return say("voice.time.set", { name, level });
   const meant = command === "set_hvac_mode" ? (params.hvac_mode === "off" ? "turn_off" : "turn_on") : command;
-  const deed = has(`command.${meant}`) ? say(`command.${meant}`, { name }) : say("voice.time.change", { name });
+  const deed = has(`command.${meant}`)
+    ? say(`command.${meant}`, { name })
+    : say("voice.time.change", { name });
   return deed.startsWith(name) ? deed : deed.charAt(0).toLowerCase() + deed.slice(1);
 }
 
@@ -48,7 +58,8 @@ export function tellGoal(goal: GoalView, context: TurnContext, timing?: Timing):
     (timing?.for
       ? say("for", { span: tellSpan(timing.for, context) })
       : say("until", { moment: tellMoment(ends_at, context) }));
-  const needsApproval = (one: string) => entities.some((entity) => view.isGuarded(entity, one)) && say("approval");
+  const needsApproval = (one: string) =>
+    entities.some((entity) => view.isGuarded(entity, one)) && say("approval");
 
   if (state === "scheduled" && starts_at) {
     const when = tellWhen(starts_at, timing && !!timing.after, context);
@@ -69,8 +80,11 @@ export function tellTimed(timing: Timing, members: readonly Receipt[], context: 
   const waits = ({ state }: Receipt) => state === "waiting";
   const isUnfit = ({ state, reason }: Receipt) => state === "refused" && reason === "bad_request";
   const [others, unfit] = [members.filter((one) => !waits(one) && !isUnfit(one)), members.filter(isUnfit)];
-  const endsAt = timing.until && formatter.say("voice.time.until", { moment: tellMoment(timing.until, context) });
-  const lasting = timing.for ? formatter.say("voice.time.for", { span: tellSpan(timing.for, context) }) : endsAt;
+  const endsAt =
+    timing.until && formatter.say("voice.time.until", { moment: tellMoment(timing.until, context) });
+  const lasting = timing.for
+    ? formatter.say("voice.time.for", { span: tellSpan(timing.for, context) })
+    : endsAt;
   const isBegun = goals.some(({ state }) => state === "trying") && !members.some(waits);
   return formatter.sentences(
     others.length > 0 && tellOutcomes(others, formatter),

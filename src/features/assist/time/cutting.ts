@@ -71,9 +71,11 @@ function kindOf(words: readonly Word[]): "acts" | "joins" | "tells" {
   const isVerb = (word: Word, at: number) =>
     (has(word, ...ACTION_VERBS) && !(has(word, "preposition") && has(words[at + 1], "article"))) ||
     (has(word, "set") && has(words[at + 1], ...ACTION_VERBS));
-  const isValue = (word: Word) => !isDeviceWord(word) && (isNumber(word.key) || !!(word.color ?? word.kelvin));
+  const isValue = (word: Word) =>
+    !isDeviceWord(word) && (isNumber(word.key) || !!(word.color ?? word.kelvin));
   if (words.some(isVerb) || (holds(words, "set") && words.some(isValue))) return "acts";
-  const isGlue = (word: Word) => !leadOf([word]) || has(word, "set", "article", "preposition", "all", "here", "except");
+  const isGlue = (word: Word) =>
+    !leadOf([word]) || has(word, "set", "article", "preposition", "all", "here", "except");
   return holds(words, "set") || words.every((word) => isDeviceWord(word) || isGlue(word)) ? "joins" : "tells";
 }
 
@@ -89,7 +91,10 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   const phrases = withoutCorrected(found, cues);
   const bare = blanked(text, [...phrases, ...(phrases.length > 0 ? frames : [])]);
   const words = scanWords(bare, context);
-  const joints = [...words.filter((word) => has(word, "and", "pause_mark")), ...cues.filter((cue) => isIn(cue, "because"))];
+  const joints = [
+    ...words.filter((word) => has(word, "and", "pause_mark")),
+    ...cues.filter((cue) => isIn(cue, "because")),
+  ];
 
   const parts = stretchesOf(text, joints).map((stretch) => {
     const said = bare.slice(stretch.from, stretch.to);
@@ -113,7 +118,11 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   }
   const isSplit = phrases.some(({ from, to }) => {
     const later = words.filter((word) => word.from >= to);
-    return words.some((word) => word.to <= from && isDeviceWord(word)) && has(later[0], "and") && later.some(isDeviceWord);
+    return (
+      words.some((word) => word.to <= from && isDeviceWord(word)) &&
+      has(later[0], "and") &&
+      later.some(isDeviceWord)
+    );
   });
   return {
     text: tidied(parts.map((part) => part.text).join("")),

@@ -14,11 +14,11 @@ const OPPOSITES: Partial<Record<Action["verb"], Action["verb"]>> = {
 const WITHOUT_OPPOSITE = ["media_player", "vacuum", "climate"];
 
 function endingOf({ verb, aspect, timing }: Action, entity: ExposedEntity, view: View): Action | undefined {
-  const { state, brightness } = view.reading(entity)?.value ?? {};
+  const value = view.reading(entity)?.value;
   // A lamp that is dimmed for a while goes back to its level, and not off.
   const isDimmed = ["set", "raise", "lower"].includes(verb) && (aspect ?? "brightness") === "brightness";
-  if (isDimmed && state === "on" && typeof brightness === "number")
-    return { verb: "set", aspect: "brightness", amount: brightness / 2.55 };
+  if (isDimmed && value?.state === "on" && typeof value.brightness === "number")
+    return { verb: "set", aspect: "brightness", amount: value.brightness / 2.55 };
   const opposite = (timing?.hold || WITHOUT_OPPOSITE.includes(entity.kind)) && OPPOSITES[verb];
   return opposite ? { verb: opposite } : undefined;
 }

@@ -26,7 +26,8 @@ async function dayOf({ day = "", isTomorrow }: Moment, context: TurnContext): Pr
   const now = localTime(new Date(nowOf(context)), context.assist?.timeZone());
   if (isTomorrow && now.time < SMALL_HOURS) return now.day;
   const { casual } = (await CALENDARS[context.formatter.locale]?.()) ?? {};
-  const [found] = casual?.parse(day, { instant: new Date(now.day), timezone: 0 }, { forwardDate: true }) ?? [];
+  const [found] =
+    casual?.parse(day, { instant: new Date(now.day), timezone: 0 }, { forwardDate: true }) ?? [];
   if (!found || found.index + found.text.length < day.replace(/\W+$/, "").length) return undefined;
   const [year, month, date] = (["year", "month", "day"] as const).map((one) => found.start.get(one) ?? 0);
   return new Date(Date.UTC(year ?? 0, (month ?? 0) - 1, date)).toISOString().slice(0, 10);
@@ -36,7 +37,8 @@ async function dayOf({ day = "", isTomorrow }: Moment, context: TurnContext): Pr
 function hoursOf({ hour, part, isExact }: Moment, isOtherDay: boolean): number[] {
   if (hour === undefined) return [PART_BEGINS[part ?? "morning"]];
   const early = hour % 12;
-  if (part === "night" && hour <= 12 && early <= FIRST_HOUR) return isOtherDay ? [early + 24] : [early, early + 24];
+  if (part === "night" && hour <= 12 && early <= FIRST_HOUR)
+    return isOtherDay ? [early + 24] : [early, early + 24];
   if (hour === 0) return isOtherDay && isExact ? [24] : [0, 24];
   if (isExact || hour > 12) return [hour];
   if (part) return [part === "morning" ? early : early + 12];
@@ -66,6 +68,8 @@ export async function instantFor(
   }
   const hours = hoursOf(moment, !!named && (named !== dayAt(nowOf(context)) || !!moment.isTomorrow));
   const days = named ? [named] : [dayAt(since), dayAfter(dayAt(since), 1)];
-  const instants = days.flatMap((day) => hours.map((hour) => instantOf(day, hour * 60 + (moment.minute ?? 0), zone)));
+  const instants = days.flatMap((day) =>
+    hours.map((hour) => instantOf(day, hour * 60 + (moment.minute ?? 0), zone)),
+  );
   return instants.toSorted((a, b) => a - b).find((one) => one > since) ?? "past";
 }

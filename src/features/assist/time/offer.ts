@@ -13,7 +13,11 @@ const RESTING: readonly Action["verb"][] = ["off", "close", "lock"];
 const OFFERED: readonly Action["verb"][] = [...RESTING, "on", "open", "start", "set", "choose"];
 
 /** The steps that would do it. `members` are the receipts of single devices. */
-export function offerFor(steps: readonly IntentStep[], members: readonly Receipt[], { view }: TurnContext): IntentStep[] {
+export function offerFor(
+  steps: readonly IntentStep[],
+  members: readonly Receipt[],
+  { view }: TurnContext,
+): IntentStep[] {
   const missed = members.filter(({ state, reason }) => state === "failed" && reason === "offline");
   return steps.flatMap(({ intent, choice }) => {
     const { action } = intent;

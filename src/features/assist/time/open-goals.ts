@@ -13,10 +13,18 @@ import { has, holds, leadOf } from "../words/scan.ts";
 const MOST_TOLD = 4;
 
 /** Undefined if the words describe no device. */
-function goalsAbout(subject: Subject, all: readonly GoalView[], context: TurnContext): GoalView[] | undefined {
+function goalsAbout(
+  subject: Subject,
+  all: readonly GoalView[],
+  context: TurnContext,
+): GoalView[] | undefined {
   const { catalog, here, last } = context;
   const { terms, again } = subject.selection;
-  const entities = again ? last : match(terms, catalog.entities, catalog).filter(({ area }) => !subject.selection.here || area?.id === here);
+  const entities = again
+    ? last
+    : match(terms, catalog.entities, catalog).filter(
+        ({ area }) => !subject.selection.here || area?.id === here,
+      );
   const isAbout = (goal: GoalView) => entitiesOf(goal, context).some((one) => entities.includes(one));
   return entities.length > 0 ? all.filter(isAbout) : undefined;
 }
@@ -35,22 +43,32 @@ function listed(goals: readonly GoalView[], context: TurnContext): string {
   const told = reachable(goals, context).slice(0, MOST_TOLD);
   return context.formatter.sentences(
     ...told.flatMap((goal) => tellGoal(goal, context)),
-    goals.length > told.length && context.formatter.say("voice.time.more", { count: goals.length - told.length }),
+    goals.length > told.length &&
+      context.formatter.say("voice.time.more", { count: goals.length - told.length }),
   );
 }
 
-export function tellScheduled(asking: Asking, context: TurnContext, recalled: ConversationState): Answered | undefined {
+export function tellScheduled(
+  asking: Asking,
+  context: TurnContext,
+  recalled: ConversationState,
+): Answered | undefined {
   if (!asking.says("scheduled", "timer", "remaining", "upcoming")) return undefined;
   const subject = asking.subject("scheduled", "timer", "remaining", "upcoming", "how_long", "when", "became");
   const all = context.hub.goals.list(context.turn.who);
   const isGeneral = namesNothing(subject);
   const goals = isGeneral ? all : goalsAbout(subject, all, context);
-  if (!goals || (isGeneral && (asking.says("upcoming") || mayBePlainTimer(asking, context, recalled)))) return undefined;
+  if (!goals || (isGeneral && (asking.says("upcoming") || mayBePlainTimer(asking, context, recalled))))
+    return undefined;
   // "What is scheduled for tomorrow" may as well ask for a calendar, and "when will it be done" for a sensor.
   const isOpen = !asking.says("scheduled", "timer") || holds(subject.words, "today", "tomorrow", "week");
-  if (goals.length === 0) return isOpen && isGeneral ? undefined : { by: "resolver", speech: nothingScheduled(context) };
+  if (goals.length === 0)
+    return isOpen && isGeneral ? undefined : { by: "resolver", speech: nothingScheduled(context) };
   const told = reachable(goals, context).slice(0, MOST_TOLD);
-  const keeps = { goals: told.map(({ id }) => id), entities: told.flatMap((goal) => entitiesOf(goal, context)) };
+  const keeps = {
+    goals: told.map(({ id }) => id),
+    entities: told.flatMap((goal) => entitiesOf(goal, context)),
+  };
   return { by: "resolver", speech: listed(goals, context), keeps };
 }
 
@@ -61,13 +79,22 @@ function cancel(goals: readonly GoalView[], context: TurnContext): Answered {
     if (goal.on_time) return formatter.say("voice.time.on_time", { name });
     hub.goals.cancel(turn.who, goal.id);
     const owed = goal.state === "scheduled" || goal.state === "trying" ? goal : goal.ending;
-    return owed ? formatter.say("voice.time.cancelled", { what: tellDeed(owed, goal, context) }) : formatter.say("voice.time.let_go", { name });
+    return owed
+      ? formatter.say("voice.time.cancelled", { what: tellDeed(owed, goal, context) })
+      : formatter.say("voice.time.let_go", { name });
   });
-  const speech = told.length > MOST_TOLD ? [formatter.say("voice.time.cancelled_many", { count: goals.filter((goal) => !goal.on_time).length })] : told;
+  const speech =
+    told.length > MOST_TOLD
+      ? [formatter.say("voice.time.cancelled_many", { count: goals.filter((goal) => !goal.on_time).length })]
+      : told;
   return { by: "resolver", speech: formatter.sentences(...speech) };
 }
 
-export function cancelScheduled(asking: Asking, context: TurnContext, recalled: ConversationState): Answered | undefined {
+export function cancelScheduled(
+  asking: Asking,
+  context: TurnContext,
+  recalled: ConversationState,
+): Answered | undefined {
   const namesGoal = asking.says("scheduled", "timer");
   const isCancelling = asking.says("cancel", "take_back") || (namesGoal && asking.says("remove"));
   if (!isCancelling || context.mood === "question") return undefined;
@@ -86,14 +113,21 @@ export function cancelScheduled(asking: Asking, context: TurnContext, recalled: 
   if (selection.terms.length > 0 && !namesNothing(subject)) {
     const goals = asking.says("take_back") ? undefined : goalsAbout(subject, all, context);
     if (goals?.length) return cancel(goals, context);
-    return goals && namesGoal && !context.turn.satellite?.device ? { by: "resolver", speech: nothingScheduled(context) } : undefined;
+    return goals && namesGoal && !context.turn.satellite?.device
+      ? { by: "resolver", speech: nothingScheduled(context) }
+      : undefined;
   }
   const recent = all.filter(({ id }) => recalled.goals?.includes(id));
   // To take back "on for an hour" is to switch it off, and not to leave it on for good.
-  const isUndoing = !namesGoal && !!recalled.timed && recent.some(({ state, ending }) => state === "running" && ending);
+  const isUndoing =
+    !namesGoal && !!recalled.timed && recent.some(({ state, ending }) => state === "running" && ending);
   if (recent.length > 0 && !selection.all) return isUndoing ? undefined : cancel(recent, context);
-  if (!(namesGoal || selection.all) || asking.says("take_back") || mayBePlainTimer(asking, context, recalled)) return undefined;
+  if (!(namesGoal || selection.all) || asking.says("take_back") || mayBePlainTimer(asking, context, recalled))
+    return undefined;
   if (all.length === 0) return namesGoal ? { by: "resolver", speech: nothingScheduled(context) } : undefined;
   if (selection.all || all.length === 1) return cancel(all, context);
-  return { by: "resolver", speech: `${listed(all, context)} ${context.formatter.say("voice.time.cancel_which")}` };
+  return {
+    by: "resolver",
+    speech: `${listed(all, context)} ${context.formatter.say("voice.time.cancel_which")}`,
+  };
 }

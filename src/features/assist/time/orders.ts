@@ -25,13 +25,17 @@ async function withTimes(all: readonly TimedSteps[] | Obstacle, context: TurnCon
 }
 
 /** Undefined if it is no order with a time, and is to be understood as it stands. */
-export async function asTimedOrder(context: TurnContext, understand: UnderstandPart): Promise<Understood | undefined> {
+export async function asTimedOrder(
+  context: TurnContext,
+  understand: UnderstandPart,
+): Promise<Understood | undefined> {
   const cut = cutTimes(context);
   if (!cut) return undefined;
   const isOrder = holdsOrder(scanWords(cut.text, context));
   const understood = await understand(cut.text, isOrder ? {} : { models: undefined });
   // One of an owner's own sentences may have a time in it.
-  if (!("steps" in understood)) return isOrder && context.hub.voice.intents().length === 0 ? understood : undefined;
+  if (!("steps" in understood))
+    return isOrder && context.hub.voice.intents().length === 0 ? understood : undefined;
 
   const verbs = understood.steps.map(({ intent }) => intent.action?.verb);
   const phrases = cut.clauses.flatMap((clause) => clause.phrases);
@@ -40,8 +44,10 @@ export async function asTimedOrder(context: TurnContext, understand: UnderstandP
   const isDictated = verbs.some((verb) => verb === "add" || verb === "complete" || verb === "remove");
   // To an alarm, "for the night" is a mode.
   const isMode = verbs.includes("arm") && phrases.some(({ isBare, time }) => isBare && time.part);
-  if (!verbs.some(Boolean) || isDictated || isMode || (verbs.includes("search") && mayBeTitle)) return undefined;
-  if (understood.steps.some(({ choice }) => choice.is === "unknown" || choice.is === "unable")) return understood;
+  if (!verbs.some(Boolean) || isDictated || isMode || (verbs.includes("search") && mayBeTitle))
+    return undefined;
+  if (understood.steps.some(({ choice }) => choice.is === "unknown" || choice.is === "unable"))
+    return understood;
   const timed = await withTimes(assignTimes(understood.steps, cut), context);
   return "steps" in timed ? { ...understood, ...timed, by: understood.by } : { ...timed, by: understood.by };
 }
@@ -49,7 +55,7 @@ export async function asTimedOrder(context: TurnContext, understand: UnderstandP
 /** "At seven", after "when?" or after an order for six. */
 export async function asTimeAlone(context: TurnContext, { timed, asked, goals = [] }: ConversationState) {
   const { hub, turn } = context;
-  if (!timed) return undefined;
+  if (!timed?.length) return undefined;
   const cues = context.cues.time(turn.text, []);
   const phrases = timePhrasesIn(turn.text, cues, true);
   const others = cues.filter((cue) => !phrases.some((phrase) => isWithin(cue, phrase)));
@@ -57,7 +63,12 @@ export async function asTimeAlone(context: TurnContext, { timed, asked, goals = 
   if (!others.every((cue) => isIn(cue, "correction", "aside", "now"))) return undefined;
   if (phrases.length === 0) {
     const isNow = says("now") && !says("correction") && (asked === "when" || asked === "what_time");
-    return isNow ? withTimes(timed.map((one) => ({ ...one, start: undefined })), context) : undefined;
+    return isNow
+      ? withTimes(
+          timed.map((one) => ({ ...one, start: undefined })),
+          context,
+        )
+      : undefined;
   }
   if (phrases.some(({ role }) => role === "repeat")) return withTimes("repeats", context);
   if (asked) return withTimes(amended(timed, phrases, asked), context);
@@ -65,10 +76,13 @@ export async function asTimeAlone(context: TurnContext, { timed, asked, goals = 
   // After "set it to 19 at six", "make that 20" may be either.
   const [{ steps: [step] = [], start, end } = {}] = timed;
   const isNumber = phrases.some(({ isBare, time }) => isBare && !time.seconds);
-  const isDoubtful = isNumber && (step?.intent.action?.amount !== undefined || (start ?? end)?.hour === undefined);
+  const isDoubtful =
+    isNumber && (step?.intent.action?.amount !== undefined || (start ?? end)?.hour === undefined);
   if (!says("correction") || timed.length > 1 || isDoubtful || goals.length === 0) return undefined;
   const understood = await withTimes(amended(timed, phrases), context);
-  const waiting = hub.goals.list(turn.who).filter(({ id, state }) => goals.includes(id) && state === "scheduled");
+  const waiting = hub.goals
+    .list(turn.who)
+    .filter(({ id, state }) => goals.includes(id) && state === "scheduled");
   if ("steps" in understood || understood.asks) for (const { id } of waiting) hub.goals.cancel(turn.who, id);
   return understood;
 }

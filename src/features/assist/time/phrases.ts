@@ -139,7 +139,12 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
     if (!found || isMeasured()) return undefined;
     const meridiem = take("am", "pm");
     if (!meridiem || found.hour === undefined || found.hour > 12) return found;
-    return { ...found, hour: (found.hour % 12) + (meridiem === "pm" ? 12 : 0), isExact: true, form: "marked" };
+    return {
+      ...found,
+      hour: (found.hour % 12) + (meridiem === "pm" ? 12 : 0),
+      isExact: true,
+      form: "marked",
+    };
   }
 
   function date(): boolean {
@@ -161,7 +166,9 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
     const near = !isLed && take("tomorrow", "near_day");
     if (!near) take("next");
     const isFound = near || take("weekday") || date();
-    return isFound ? { day: text.slice(from, cues[cursor.at - 1]?.to), isTomorrow: near === "tomorrow" } : undefined;
+    return isFound
+      ? { day: text.slice(from, cues[cursor.at - 1]?.to), isTomorrow: near === "tomorrow" }
+      : undefined;
   }
 
   /** A day, a part of it and an hour, in any order. `lead` is the list of the word before it. */
@@ -185,7 +192,8 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
       return part && { part };
     };
     for (;;) {
-      const piece: Clock | undefined = attempt(partly) ?? attempt(() => !found?.day && day()) ?? attempt(timed);
+      const piece: Clock | undefined =
+        attempt(partly) ?? attempt(() => !found?.day && day()) ?? attempt(timed);
       if (!piece) return found;
       found = found ? { ...found, ...piece, form: "marked" } : piece;
     }

@@ -1,7 +1,7 @@
 /** "Keep the hall light off" and "have the heating come on" are plain orders in other words. */
 
-import { blanked, type Cue, isIn, isWithin, type Stretch } from "../cues.ts";
 import type { TurnContext } from "../context.ts";
+import { blanked, type Cue, isIn, isWithin, type Stretch } from "../cues.ts";
 import { has, leadOf, scanWords } from "../words/scan.ts";
 
 const STATES = ["on", "off", "open", "close", "lock", "play"] as const;
@@ -24,12 +24,16 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
     cues.find((cue) => isIn(cue, ...lists) && (beginsAt(cue) || cue === last));
 
   const keep =
-    verbIn("keep") ?? (hasTime ? verbIn("leave") : undefined) ?? (should && cues.find((cue) => isIn(cue, "stay")));
+    verbIn("keep") ??
+    (hasTime ? verbIn("leave") : undefined) ??
+    (should && cues.find((cue) => isIn(cue, "stay")));
   const arrange = hasTime ? (verbIn("arrange") ?? should) : undefined;
   // In "keep the light on the porch off", the first is a preposition.
   const stateIn = (group: string) =>
     cues
-      .flatMap((cue) => STATES.filter((state) => isIn(cue, `${group}.${state}`)).map((state) => ({ cue, state })))
+      .flatMap((cue) =>
+        STATES.filter((state) => isIn(cue, `${group}.${state}`)).map((state) => ({ cue, state })),
+      )
       .at(-1);
   const becomes = arrange && stateIn("become");
   const { cue, state } = becomes || (keep || (arrange && should) ? stateIn("kept") : undefined) || {};
@@ -38,12 +42,20 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
   const marker = cue ?? level;
   if (!lead || !verb || !marker || (state === "play" && !hasTime)) return undefined;
 
-  const rest = blanked(text, [verb, marker, ...(should ? [should] : []), ...cues.filter((one) => isIn(one, "be"))]);
+  const rest = blanked(text, [
+    verb,
+    marker,
+    ...(should ? [should] : []),
+    ...cues.filter((one) => isIn(one, "be")),
+  ]);
   const from = Math.min(lead.from, verb.from);
   const slice = (stretch: Partial<Stretch>) => rest.slice(stretch.from, stretch.to).trim();
-  const values = state ? { what: slice({ from }) } : { what: slice({ from, to: marker.from }), level: slice({ from: marker.to }) };
+  const values = state
+    ? { what: slice({ from }), level: "" }
+    : { what: slice({ from, to: marker.from }), level: slice({ from: marker.to }) };
   // "I keep the light on" and "we leave it on" tell of a habit.
-  if (words.some((word) => word.to <= verb.from && has(word, "me") && !has(word, "article"))) return undefined;
+  if (words.some((word) => word.to <= verb.from && has(word, "me") && !has(word, "article")))
+    return undefined;
   const order = context.formatter.say(`words.plain_order.${state ?? "set"}`, values);
   return { text: `${text.slice(0, from)}${order} `, isKept: !becomes && !!keep };
 }

@@ -33,11 +33,15 @@ function timeIn(phrases: readonly TimePhrase[], role: TimePhrase["role"]): Time 
   const exact = times.filter((time) => !isVague(time));
   const count = (test: (time: Time) => unknown) => exact.filter(test).length;
   if (exact.length < 2) return exact[0] ?? times[0];
-  const isOne = !count(({ seconds }) => seconds) && [hasHour, ({ day }: Time) => day].every((test) => count(test) < 2);
+  const isOne =
+    !count(({ seconds }) => seconds) && [hasHour, ({ day }: Time) => day].every((test) => count(test) < 2);
   return isOne ? Object.assign({}, ...exact) : null;
 }
 
-function timed(steps: readonly IntentStep[], { phrases: all, isKept, isNow }: TimedClause): TimedSteps | undefined {
+function timed(
+  steps: readonly IntentStep[],
+  { phrases: all, isKept, isNow }: TimedClause,
+): TimedSteps | undefined {
   // "Lock the door for the night" is for now, and has no end.
   const phrases = all.filter(({ isBare, time }) => isKept || !(isBare && time.part));
   const [start, end] = [timeIn(phrases, "start"), timeIn(phrases, "end")];
@@ -45,7 +49,8 @@ function timed(steps: readonly IntentStep[], { phrases: all, isKept, isNow }: Ti
   if (!isKept || end) return { steps, start, end, isKept };
   const rests = steps.every(({ intent }) => intent.action && RESTING.includes(intent.action.verb));
   // "Keep it off tonight" says how long. To keep a thing on for a time that nobody named could be a hazard.
-  if (start?.part === "night" && !hasHour(start) && !start.isTomorrow) return { steps, end: { part: "morning" }, isKept };
+  if (start?.part === "night" && !hasHour(start) && !start.isTomorrow)
+    return { steps, end: { part: "morning" }, isKept };
   return { steps, start, end: rests && !start ? { part: "morning" } : {}, isKept };
 }
 
@@ -80,12 +85,19 @@ export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[
   const clauses = actions.length === 1 ? [whole] : cut.clauses;
   if (clauses.length !== actions.length || (cut.isSplit && actions.length === 1)) return "one_time";
   const all = clauses.flatMap(
-    (clause, at) => timed(steps.filter(({ intent }) => intent.action === actions[at]), clause) ?? [],
+    (clause, at) =>
+      timed(
+        steps.filter(({ intent }) => intent.action === actions[at]),
+        clause,
+      ) ?? [],
   );
   return (all.length === clauses.length && shared(all, clauses)) || "one_time";
 }
 
-async function timingOf({ start, end, isKept }: TimedSteps, context: TurnContext): Promise<Timing | Obstacle> {
+async function timingOf(
+  { start, end, isKept }: TimedSteps,
+  context: TurnContext,
+): Promise<Timing | Obstacle> {
   if (start && !start.seconds && !hasHour(start)) return isVague(start) ? "when" : "what_time";
   if (end && isVague(end)) return "how_long";
   const now = nowOf(context);
@@ -112,10 +124,15 @@ async function timingOf({ start, end, isKept }: TimedSteps, context: TurnContext
 export function withTiming(steps: readonly IntentStep[], timing: Timing): IntentStep[] {
   const given = steps[0]?.intent.action;
   const action = given && Object.keys(timing).length > 0 && { ...given, timing };
-  return steps.map((step) => (action ? { ...step, intent: { selection: step.intent.selection, action } } : step));
+  return steps.map((step) =>
+    action ? { ...step, intent: { selection: step.intent.selection, action } } : step,
+  );
 }
 
-export async function scheduled(all: readonly TimedSteps[], context: TurnContext): Promise<IntentStep[] | Obstacle> {
+export async function scheduled(
+  all: readonly TimedSteps[],
+  context: TurnContext,
+): Promise<IntentStep[] | Obstacle> {
   const steps: IntentStep[] = [];
   for (const one of all) {
     const timing = await timingOf(one, context);
@@ -126,15 +143,25 @@ export async function scheduled(all: readonly TimedSteps[], context: TurnContext
 }
 
 /** The order with a time that was said afterwards: in answer to "when?", or as "no, at seven". */
-export function amended(all: readonly TimedSteps[], phrases: readonly TimePhrase[], asked?: Obstacle): TimedSteps[] {
+export function amended(
+  all: readonly TimedSteps[],
+  phrases: readonly TimePhrase[],
+  asked?: Obstacle,
+): TimedSteps[] {
   const amend = (one: TimedSteps, { role, time, isBare }: TimePhrase): TimedSteps => {
     // "Ten minutes" and "seven" do not say whether they start or end it.
     const wanted = asked ? asked === "how_long" : time.seconds ? !one.start?.seconds : !one.start;
-    const slot = (isBare ? wanted : role === "end" || (asked === "how_long" && !time.seconds)) ? "end" : "start";
+    const slot = (isBare ? wanted : role === "end" || (asked === "how_long" && !time.seconds))
+      ? "end"
+      : "start";
     const known = one[slot];
     if (!known || known.seconds || time.seconds) return { ...one, [slot]: time };
     const { day, isTomorrow, part, hour, minute } = known;
-    const clock = hasHour(time) ? {} : time.part && hour !== undefined ? { hour: hour % 12 || 12, minute } : known;
+    const clock = hasHour(time)
+      ? {}
+      : time.part && hour !== undefined
+        ? { hour: hour % 12 || 12, minute }
+        : known;
     return { ...one, [slot]: { day, isTomorrow, part, ...clock, ...time } };
   };
   return all.map((one) => ((one.start ?? one.end) ? phrases.reduce(amend, one) : one));
