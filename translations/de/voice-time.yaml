@@ -25,7 +25,8 @@ voice:
       yesterday: "gestern um {time} Uhr"
       today: "heute um {time} Uhr"
       tomorrow: "morgen um {time} Uhr"
-      other: "{date} um {time} Uhr"
+      date: "{date} um {time} Uhr"
+      on_date: "am {date} um {time} Uhr"
     unit:
       second: "{count, plural, one {# Sekunde} other {# Sekunden}}"
       minute: "{count, plural, one {# Minute} other {# Minuten}}"

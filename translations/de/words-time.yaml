@@ -27,7 +27,7 @@ words:
       (ein paar|einigen|einige|wenigen|paar) (sekunden|minuten|stunden|tagen|tage), kürze
     soon: später, nachher, gleich, bald, demnächst, irgendwann
     briefly: (ganz |nur |)kurz, kurzzeitig, vorübergehend, (eine|ne) weile, eine zeitlang
-    at: um, (so |)gegen, (um |)punkt, bei, zum, zu, erst um
+    at: um, (so |)gegen, (um |)punkt, bei, zum, erst um
     until: bis( um| zum| zur| zu| gegen|), noch bis
     from: von, ab, zwischen
     oclock: uhr

@@ -27,7 +27,8 @@ voice:
       yesterday: "yesterday at {time}"
       today: "today at {time}"
       tomorrow: "tomorrow at {time}"
-      other: "{date} at {time}"
+      date: "{date} at {time}"
+      on_date: "on {date} at {time}"
     unit:
       second: "{count, plural, one {# second} other {# seconds}}"
       minute: "{count, plural, one {# minute} other {# minutes}}"

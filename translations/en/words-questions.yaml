@@ -22,7 +22,7 @@ words:
     how_long: (for |)how long( for|), how many (hours|minutes|days), since when
     when_last: (when|what time) was the last time( that|), how long ago, how long (has it been |is it |)since, last time
     when: when, (at |)what time
-    past: did, was, were, last, has, have, today, yesterday, used, consumed, this (week|month|year)
+    past: did( i| we| you|), was, were, last, has, have, today, yesterday, used, consumed, this (week|month|year)
     became:
       "on": (come|came|go|went|turn|turned|switch|switched|put)( back|) on, start(ed|), run, ran, running, used
       "off": (go|went|turn|turned|switch|switched) off, stop(ped|), finish(ed|)

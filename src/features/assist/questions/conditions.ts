@@ -126,9 +126,9 @@ function* partings(
   if (!cue || another || cues.some((one) => isIn(one, "whenever"))) return;
   const leads = !leadOf(words.filter((word) => word.to <= cue.from));
   const after = words.filter((word) => word.from >= cue.to);
-  const ends = leads
-    ? after.slice(1).map(({ from }) => from)
-    : [after.find((word) => has(word, "pause_mark"))?.from ?? text.length];
+  const mark = after.find((word) => has(word, "pause_mark"));
+  const isOpen = leads && !leadOf(after.filter((word) => mark && word.from > mark.from));
+  const ends = isOpen ? after.slice(1).map(({ from }) => from) : [mark?.from ?? text.length];
   for (const to of ends.toReversed()) {
     const cut: Stretch = { from: cue.from, to };
     const order = tidied(blanked(text, [cut]));
@@ -174,7 +174,7 @@ export async function asConditional(
       view,
       formatter,
     );
-    if (met === !isUnless) return { ...understood, noted: found };
+    if (met === !isUnless) return { ...understood, noted: condition.limit && found };
     const speech = formatter.sentences(
       found,
       formatter.say(met === undefined ? "voice.condition.unsure" : "voice.condition.unmet"),

@@ -19,7 +19,7 @@ function tellRun(run: Verdict, context: TurnContext): string[] {
   const say = (key: string, values: object = {}) =>
     formatter.say(`voice.runs.${key}`, {
       name: asSpoken(name),
-      moment: tellMoment(started_at, context),
+      moment: tellMoment(started_at, context, "on_date"),
       ...values,
     });
   const named = view.entities.filter(({ id }) => failures.some(({ device }) => device === id));

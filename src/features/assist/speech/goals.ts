@@ -3,6 +3,7 @@
 import type { GoalView, Timing } from "../../../model/goal.ts";
 import type { Asked } from "../../../model/plan.ts";
 import type { Receipt } from "../../../model/receipt.ts";
+import { orRefusal, Refusal } from "../../../model/refusal.ts";
 import type { TurnContext } from "../context.ts";
 import { nowOf } from "../time/moments.ts";
 import { tellOutcomes } from "./outcomes.ts";
@@ -20,6 +21,17 @@ const LEVELS = [
   "humidity",
   "color_temp_kelvin",
 ];
+
+/** The speaker's open goals. One for a scene or a group goes by that, and not by its members. */
+export function openGoals({ hub, turn, view }: TurnContext): GoalView[] {
+  return hub.goals.list(turn.who).map((goal) => {
+    const { receipt_id } = goal;
+    const asked = receipt_id ? orRefusal(() => hub.receipt(turn.who, receipt_id)) : undefined;
+    if (!asked || asked instanceof Refusal || !asked.members) return goal;
+    const whole = view.entities.find(({ id }) => id === asked.device);
+    return whole ? { ...goal, devices: [whole.id], command: asked.command, params: asked.params } : goal;
+  });
+}
 
 export const entitiesOf = ({ devices }: GoalView, { view }: TurnContext) =>
   view.entities.filter(({ id }) => devices.includes(id));
@@ -42,7 +54,7 @@ function tellWhen(at: string, asSpan: boolean | undefined, context: TurnContext)
   const seconds = (Date.parse(at) - nowOf(context)) / 1000;
   return (asSpan ?? seconds < NEAR_SECONDS)
     ? context.formatter.say("voice.time.in", { span: tellSpan(seconds, context) })
-    : tellMoment(at, context);
+    : tellMoment(at, context, "on_date");
 }
 
 /** With `timing`, each time is repeated in the form that it was asked for in. */
@@ -75,8 +87,8 @@ export function tellGoal(goal: GoalView, context: TurnContext, timing?: Timing):
 
 /** The outcomes of a request with time in it. `members` are the receipts of single devices. */
 export function tellTimed(timing: Timing, members: readonly Receipt[], context: TurnContext): string {
-  const { hub, turn, formatter } = context;
-  const goals = hub.goals.list(turn.who).filter(({ id }) => members.some(({ goal }) => goal === id));
+  const { formatter } = context;
+  const goals = openGoals(context).filter(({ id }) => members.some(({ goal }) => goal === id));
   const waits = ({ state }: Receipt) => state === "waiting";
   const isUnfit = ({ state, reason }: Receipt) => state === "refused" && reason === "bad_request";
   const [others, unfit] = [members.filter((one) => !waits(one) && !isUnfit(one)), members.filter(isUnfit)];

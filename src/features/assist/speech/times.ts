@@ -25,14 +25,18 @@ export function tellSpan(seconds: number, { formatter }: TurnContext): string {
   return formatter.list(parts);
 }
 
-/** "Tomorrow at 6:30 AM", by the household's clock. */
-export function tellMoment(at: string, { hub, assist, formatter }: TurnContext): string {
+/** "Tomorrow at 6:30 AM", by the household's clock. A `date` follows "since" or "until", and `on_date` stands alone. */
+export function tellMoment(
+  at: string,
+  { hub, assist, formatter }: TurnContext,
+  far: "date" | "on_date" = "date",
+): string {
   const timeZone = assist?.timeZone();
   const format = (options: Intl.DateTimeFormatOptions) =>
     new Date(at).toLocaleString(formatter.locale, { timeZone, ...options }).replace(/\s/g, " ");
   const [{ day }, today] = [localTime(at, timeZone), localTime(hub.status().time, timeZone).day];
   const near = ["yesterday", "today", "tomorrow"].find((_, index) => dayAfter(today, index - 1) === day);
-  return formatter.say(`voice.time.moment.${near ?? "other"}`, {
+  return formatter.say(`voice.time.moment.${near ?? far}`, {
     time: format({ hour: "numeric", minute: "2-digit" }),
     date: format({ weekday: "long", day: "numeric", month: "long" }),
   });

@@ -32,15 +32,15 @@ const isCover = ({ sorts = [], named = [] }: Word) =>
   sorts.some((sort) => COVERS.test(String(sort))) || named.some(({ kind }) => kind === "cover");
 
 /** Whether a bare number or span is an amount: "skip 30 seconds", "um 2 wärmer", "keep it at 21". */
-function isAmount(phrase: TimePhrase, all: readonly Word[], { vocabulary }: TurnContext): boolean {
+function isAmount(phrase: TimePhrase, all: readonly Word[]): boolean {
   const { isBare, time, role } = phrase;
   const others = all.filter((word) => !isWithin(word, phrase));
   if (!isBare || time.part) return false;
   if (time.seconds) return holds(others, "next", "previous", "raise", "lower");
-  if (others.some(({ key }) => isNumber(key))) return false;
   const lead = all.find((word) => isWithin(word, phrase));
-  // Where the clock has twelve hours, nobody says "at 21" of a time.
-  if (role === "start" && (time.hour ?? 0) > 12 && !vocabulary.canEndWithVerb) return true;
+  // "At 21" is a level, where "um 21" is a time.
+  if (role === "start" && (time.hour ?? 0) > 12 && !has(lead, "by")) return true;
+  if (others.some(({ key }) => isNumber(key))) return false;
   const mayBeStep = role === "start" && (has(lead, "by") || !has(lead, "at"));
   return mayBeStep && holds(others, "raise", "lower", ...ASPECTS) && !others.some(isCover);
 }
@@ -87,7 +87,7 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   const frames = cues.filter((cue) => isIn(cue, "frame"));
   // Plain timers and alarm clocks are Home Assistant's.
   if (cues.some((cue) => isIn(cue, "timer"))) return undefined;
-  const found = timePhrasesIn(text, cues).filter((phrase) => !isAmount(phrase, all, context));
+  const found = timePhrasesIn(text, cues).filter((phrase) => !isAmount(phrase, all));
   const phrases = withoutCorrected(found, cues);
   const bare = blanked(text, [...phrases, ...(phrases.length > 0 ? frames : [])]);
   const words = scanWords(bare, context);

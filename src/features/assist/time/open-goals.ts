@@ -7,7 +7,7 @@ import { match } from "../house/match.ts";
 import { ACTION_VERBS } from "../intent.ts";
 import type { ConversationState } from "../memory.ts";
 import { type Asking, namesNothing, type Subject } from "../questions/subject.ts";
-import { entitiesOf, tellDeed, tellGoal } from "../speech/goals.ts";
+import { entitiesOf, openGoals, tellDeed, tellGoal } from "../speech/goals.ts";
 import { has, holds, leadOf } from "../words/scan.ts";
 
 const MOST_TOLD = 4;
@@ -55,7 +55,7 @@ export function tellScheduled(
 ): Answered | undefined {
   if (!asking.says("scheduled", "timer", "remaining", "upcoming")) return undefined;
   const subject = asking.subject("scheduled", "timer", "remaining", "upcoming", "how_long", "when", "became");
-  const all = context.hub.goals.list(context.turn.who);
+  const all = openGoals(context);
   const isGeneral = namesNothing(subject);
   const goals = isGeneral ? all : goalsAbout(subject, all, context);
   if (!goals || (isGeneral && (asking.says("upcoming") || mayBePlainTimer(asking, context, recalled))))
@@ -107,7 +107,7 @@ export function cancelScheduled(
       has(word, "article", "preposition", "it", "all", "here", "no", "thanks") ||
       (has(word, "on", "off") && words.filter((one) => has(one, ...ACTION_VERBS)).length === 1),
   );
-  const all = reachable(context.hub.goals.list(context.turn.who), context);
+  const all = reachable(openGoals(context), context);
   if (!isAccounted) return undefined;
 
   if (selection.terms.length > 0 && !namesNothing(subject)) {
