@@ -165,7 +165,7 @@ test("time and listed intents are passed to Home Assistant, and a timer with a c
     understood_by: "home_assistant",
     speech: expect.stringMatching(/\d:\d\d/),
   });
-  expect(await say("turn off the bed light in 5 minutes")).toMatch(/^I can only do things now/);
+  expect(await say("turn off the bed light in 5 minutes")).toMatch(/^I can do things at a set time/);
   expect(await say("amuse me")).toBe("I did not understand that.");
   await http("PUT /api/voice", { intents: ["TellJoke"] });
   expect(await say("amuse me")).toBe("Knock knock.");

@@ -13,7 +13,7 @@ voice:
   no_device: So ein Gerät finde ich nicht.
   unable: "Das kann ich mit {names} nicht"
   never: Ich habe nichts geändert.
-  later: Ich kann Dinge nur sofort und ohne Bedingung tun. Ich habe nichts geändert.
+  later: Ich kann Dinge zu einer festen Zeit tun oder unter einer Bedingung, die ich jetzt prüfen kann, und habe beides nicht erkannt. Ich habe nichts geändert.
   which_code: Ich weiß nicht, wo der Code anfängt und aufhört. Nenne mir nur den Code.
   one_code: Nenne mir immer nur einen Code für ein Gerät. Ich habe nichts geändert.
   too_much: Das ist zu viel auf einmal. Versuche es gleich noch einmal.

@@ -16,7 +16,7 @@ voice:
   no_device: I cannot find a device like that.
   unable: "I cannot do that with {names}"
   never: I have not changed anything.
-  later: I can only do things now, and with no conditions. I have not changed anything.
+  later: I can do things at a set time, or on a condition that I can check now, and could not read that as either. I have not changed anything.
   which_code: I could not tell where the code begins and ends. Say just the code.
   one_code: Give me one code for one device at a time. I have not changed anything.
   too_much: That is too much at once. Try again in a moment.

@@ -44,7 +44,7 @@ test.each([
   ["print the kitchen light", /which list/],
   ["print it", /which list|not understand/],
   ["don't print the shopping list", /not changed anything/],
-  ["print the shopping list tomorrow", /only do things now/],
+  ["print the shopping list tomorrow", /at a set time/],
   ["did you print the shopping list?", /./],
 ])("nothing is printed for: %s", async (sentence, reply) => {
   const talk = withPrinters();

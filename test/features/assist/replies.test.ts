@@ -8,7 +8,7 @@ const deaf = { onSend() {} };
 const lamp = (name, more) => [`light.${name.toLowerCase()}`, `${name} light`, "on", "Garden", more];
 
 test.each([
-  ["a dead lamp", ["unavailable", {}], "Shed light is offline."],
+  ["a dead lamp", ["unavailable", {}], "Shed light is offline. Shall I do it when it is back?"],
   ["a deaf one", ["on", deaf], "Shed light did not do it: it is on."],
   [
     "a silent one",
@@ -36,7 +36,7 @@ test("many devices are counted, and those that fell short are named", async () =
   );
   for (const id of ["light.path", "light.pond"]) talk.report(id, "unavailable");
   expect(await talk.say("turn on all the lights except the porch")).toBe(
-    "Two of four are on; Path light and Pond light are offline.",
+    "Two of four are on; Path light and Pond light are offline. Shall I do it when they are back?",
   );
 });
 
