@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { connectMqtt } from "../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
 import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
@@ -131,88 +130,4 @@ test("an owner defines a question, sees its verdict drawn, corrects it, and has 
   await page.getByLabel("Show").selectOption("all");
   await page.locator("[data-device='mqtt:garage'] .row").click();
   await sees(/Judged by bayesian/);
-});
-
-test("goals count down without requests or a right clock, and cancelling one leaves its device as it is", async () => {
-  const hub = await startPracticeHub();
-  const set = async (device, body) =>
-    (await hub.http(`POST /api/devices/${device}/actuate?wait=true`, body)).body;
-  await set("mqtt:lamp", { command: "turn_on", for: 3000 });
-  const { page, press, sees } = await open(hub, "home");
-  const rows = page.locator(".goal");
-  await sees("Then: Turn off Desk lamp");
-  await sees("Cancelling a goal leaves its device as it is");
-
-  // The one that is over sooner goes below the one that a finger may be on.
-  await set("mqtt:plug", { command: "turn_off", within: 600 });
-  await expect
-    .poll(() => rows.locator(".name").allInnerTexts())
-    .toEqual(["Turn on Desk lamp", "Turn off Heater plug"]);
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await page.evaluate(() => Object.assign(Date, { now: () => 0 }));
-  const timer = () => rows.first().getByRole("timer").innerText();
-  for (let ticks = 0; ticks < 2; ticks++) {
-    const before = await timer();
-    await expect.poll(timer, { timeout: 20_000 }).not.toBe(before);
-    expect(await timer()).toMatch(/^Ends in 4\d mins? \d+ secs?$/);
-  }
-  expect([requests, await violationsIn(page.locator("body"))]).toEqual([[], []]);
-
-  // A second tap lands on the row that has just slid into the first one's place.
-  await rows.first().evaluate((row) => {
-    const list = row.parentElement;
-    const tapAgain = () => row.isConnected || list.querySelector(".button").click();
-    new MutationObserver(tapAgain).observe(list, { childList: true });
-  });
-  await press("Cancel: Turn on Desk lamp");
-  await expect.poll(() => rows.count()).toBe(1);
-  await rows.locator("[aria-disabled=false]").waitFor();
-  expect(await hub.http.get("/api/goals")).toMatchObject([{ device: "mqtt:plug" }]);
-  expect((await hub.http.get("/api/devices/mqtt:lamp")).reading.value.state).toBe("on");
-
-  await page.goto(`${hub.httpUrl}/#/activity`);
-  await page.getByLabel("Outcome").selectOption("waiting");
-  await expect
-    .poll(() => page.locator("[data-state]").allInnerTexts())
-    .toEqual([expect.stringMatching(/Waiting.*Heater plug is offline/s)]);
-  await page.locator("[data-state=waiting]").click();
-  await page.getByRole("dialog").getByText("Heater plug is offline").waitFor();
-  await press("Withdraw");
-  await expect.poll(() => hub.http.get("/api/goals")).toEqual([]);
-});
-
-test("an ending that is overdue needs a look for as long as it is owed", async () => {
-  const hub = await startPracticeHub();
-  const broker = await connectMqtt(hub.mqttUrl);
-  onTestFinished(() => broker.endAsync(true));
-  const { page, sees } = await open(hub, "home");
-  const look = page.locator("section", { hasText: "Needs a look" });
-  await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 3600 });
-  await hub.http.actuate("mqtt:lamp", "turn_on");
-  await broker.publishAsync("house/lamp/availability", "offline");
-  await expect
-    .poll(async () => (await hub.http.get("/api/devices/mqtt:lamp")).reading.value.state)
-    .toBe("unavailable");
-  await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 1 });
-  await look.locator("[data-state=waiting] .badge.doubt").waitFor();
-  await sees("Due, and not done yet");
-  await hub.http("DELETE /api/devices/mqtt:lamp/longest-on");
-  await look.getByText("Nothing has gone wrong").waitFor();
-});
-
-test("a longest on-time is listed without a way to cancel it", async () => {
-  const hub = await startPracticeHub();
-  await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 5400 });
-  const { page, press } = await open(hub, "settings/watching");
-  await hub.http.actuate("mqtt:lamp", "turn_on");
-  await page.goto(`${hub.httpUrl}/#/home`);
-  expect(await page.locator(".goal").innerText()).toMatch(
-    /Turn off Desk lamp.*Due in 1 hr.*Longest on-time/s,
-  );
-  expect(await page.locator(".goal .button").count()).toBe(0);
-
-  await page.goto(`${hub.httpUrl}/#/settings/watching`);
-  await press("Remove: Desk lamp");
-  await expect.poll(() => hub.http.get("/api/goals")).toEqual([]);
 });

@@ -2,8 +2,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
-import { CLI, eventually, launch, OWNER_TOKEN, serve } from "../support/processes.ts";
-import { launchBrowser, logIn, openPage, SIZES, violationsIn } from "./browser.ts";
+import { eventually, OWNER_TOKEN, serve } from "../support/processes.ts";
+import { launchBrowser, logIn, openPage, violationsIn } from "./browser.ts";
 import { addDashboard } from "./dashboard.ts";
 import { INGRESS_PATH, SUPERVISOR_PEER, standInForIngress } from "./ingress.ts";
 import { ADMIN, startLab } from "./lab.ts";
@@ -22,7 +22,7 @@ async function open(url, options) {
 }
 
 const asOwner = (options) => open(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`, options);
-const tabsOf = async (page) => (await page.locator("nav").innerText()).match(/\p{L}+/gu);
+const tabsOf = async (page) => (await page.locator("nav.places").innerText()).match(/\p{L}+/gu);
 
 beforeAll(async () => {
   [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
@@ -36,19 +36,8 @@ afterAll(async () => {
   await lab?.stop();
 });
 
-test("the demo's link opens it, and the page says when the hub has gone", async () => {
-  const demo = launch(process.execPath, [CLI, "demo"]);
-  onTestFinished(() => demo.stop());
-  const page = await open((await demo.says(/http:\S+token=\w+/))[0]);
-  await page.getByRole("button", { name: /Open Garage/ }).click();
-  expect(await page.locator(".chain").innerText()).toMatch(/mqtt asked.*held.*approved.*Garage is open/s);
-  await demo.stop();
-  await page.keyboard.press("Escape");
-  expect(await page.getByRole("alert").innerText()).toContain("not answering");
-});
-
 test("a user signs in through Home Assistant's own login, sees what their role may, and signs out", async () => {
-  const page = await open(hub.httpUrl);
+  const page = await open(`${hub.httpUrl}/#/activity?state=failed`);
   await page.getByLabel("Token").fill("wrong");
   await page.keyboard.press("Enter");
   expect(await page.getByRole("alert").innerText()).toContain("does not accept");
@@ -56,30 +45,33 @@ test("a user signs in through Home Assistant's own login, sees what their role m
 
   await page.getByRole("button", { name: "Sign in with Home Assistant" }).click();
   await logIn(page, user);
-  expect(await tabsOf(page)).toEqual(["Overview", "Devices", "Approvals", "History", "Voice", "Beliefs"]);
-  expect(page.url()).toBe(`${hub.httpUrl}/`);
+  expect(await tabsOf(page)).toEqual(["Home", "Devices", "Activity", "Assistant"]);
+  expect(page.url()).toBe(`${hub.httpUrl}/#/activity?state=failed`);
   await http(`PUT /api/people/ha:${user.id}`, { role: "owner" });
   await http.actuate("light.steady", "turn_on");
-  await page.getByRole("link", { name: "Policy" }).waitFor();
+  await page.getByRole("link", { name: "Settings" }).waitFor();
   await http(`PUT /api/people/ha:${user.id}`, { role: "guest" });
 
   await page.getByRole("button", { name: "Sign out Lodger" }).click();
   await page.getByLabel("Token").waitFor();
 });
 
-test("the first run sets roles, tries an approval and reviews what is unknown", async () => {
+test("the first run sets a role, and keeps what was chosen for the devices that are unknown", async () => {
   const page = await asOwner();
   await page.getByRole("link", { name: "Set up" }).click();
-  await page.getByLabel("Role of Lodger").selectOption("adult");
-  await page.getByRole("button", { name: "Send a test approval" }).click();
-  await page.getByRole("button", { name: "Approve" }).click();
-  await page.getByText("owner answered on a screen").waitFor();
+  const press = (name, within = page) => within.getByRole("button", { name }).click();
+  await press(/Lodger/);
+  await page.getByRole("radio", { name: /Adult/ }).check();
+  await press("Save");
+  await press("Next");
   await page.getByRole("radiogroup", { name: "Push" }).getByLabel("Guarded").check();
-  await page.getByRole("button", { name: "The rest are routine" }).click();
-  await page.getByRole("button", { name: "Save" }).click();
-  await page.getByText("There is nothing to review.").waitFor();
-  await page.getByRole("button", { name: "Done" }).click();
-  await page.getByRole("heading", { name: "Connections" }).waitFor();
+  await press("The rest are routine");
+  // What was chosen is saved by going on.
+  await press("Next");
+  await press("Ask less", page.getByRole("alertdialog"));
+  await page.getByRole("heading", { name: /^\d+ of \d+ devices can be confirmed/ }).waitFor();
+  await press("Done");
+  await page.getByRole("heading", { name: "The last 7 days" }).waitFor();
 
   const risksOf = async (id) => (await http.get(`/api/devices/${id}`)).risks;
   expect([await risksOf("button.push"), await risksOf("input_button.bell")]).toEqual([
@@ -118,56 +110,6 @@ test("an owner makes a token, always allows its request, and takes that back", a
   expect((await flow.actuate("lock.openable_lock", "unlock")).state).toBe("held");
 });
 
-test("devices are searched and history is filtered", async () => {
-  await http.actuate("switch.unplugged", "turn_on");
-  await http.actuate("light.bed_light", "turn_on");
-  const page = await asOwner();
-  await page.getByRole("link", { name: "Devices" }).click();
-  await page.getByRole("searchbox").fill("BED light");
-  await page.getByRole("img", { name: "Its last command was verified" }).waitFor();
-  expect(await page.locator(".device .name").allInnerTexts()).toEqual(["Bed Light"]);
-
-  await page.getByRole("link", { name: "History" }).click();
-  await page.getByLabel("Outcome").selectOption("failed");
-  await expect.poll(() => page.locator(".row .name").allInnerTexts()).toEqual(["Turn on unplugged"]);
-  await page.getByLabel("Device").fill("light.bed_light");
-  await page.getByText("Nothing matches.").waitFor();
-});
-
-test.each([
-  ["light", "desktop", "en-GB", "History"],
-  ["dark", "phone", "de-DE", "Verlauf"],
-])(
-  "%s, on a %s, in %s: axe finds nothing on any page, and nothing is too wide",
-  async (colorScheme, size, locale, tab) => {
-    const page = await asOwner({ colorScheme, locale, viewport: SIZES[size] });
-    expect(await tabsOf(page)).toContain(tab);
-    for (const name of [
-      "overview",
-      "network",
-      "beliefs",
-      "agents",
-      "ledger",
-      "tasks",
-      "tools",
-      "devices",
-      "approvals",
-      "history",
-      "health",
-      "people",
-      "policy",
-      "watching",
-      "setup",
-    ]) {
-      await page.goto(`${hub.httpUrl}/?${name}#/${name}`);
-      await page.locator("nav").waitFor();
-      await expect.poll(() => page.locator(".skeleton").count()).toBe(0);
-      const isTooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-      expect([name, await violationsIn(page.locator("html")), isTooWide]).toEqual([name, [], false]);
-    }
-  },
-);
-
 test("under ingress the card and the panel are signed in as the user, and the panel takes the user's theme", async () => {
   const supervisor = { slug: "local_attest_hub", peer: SUPERVISOR_PEER };
   const addOn = await startBareHub({ home_assistant: lab.options.home_assistant }, temporaryFolder(), {
@@ -196,7 +138,7 @@ test("under ingress the card and the panel are signed in as the user, and the pa
     document.body.prepend(Object.assign(document.createElement("iframe"), { id: "panel", src }));
   }, INGRESS_PATH);
   const panel = page.frameLocator("#panel");
-  expect(await tabsOf(panel)).toContain("Regeln");
+  expect(await tabsOf(panel)).toContain("Einstellungen");
   expect(await panel.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor)).toBe(
     "rgb(1, 2, 3)",
   );

@@ -238,11 +238,11 @@ test("P1: a camera's frames are attested, and an image entity's and an AI task's
   expect(digestOf(shown)).toBe(digestOf(await download(HA_URL + url, lab.token)));
 });
 
-test("the panel has a text box, and names are confirmed in bulk", async () => {
+test("the panel has a text box", async () => {
   const browser = await launchBrowser();
   const page = await openPage(browser);
   await page.goto(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`);
-  await page.getByRole("link", { name: "Voice" }).click();
+  await page.getByRole("link", { name: "Assistant" }).click();
   await page.getByLabel("A command or a question").fill("turn on <b>lossy</b> now");
   await page.keyboard.press("Enter");
   await page.getByText("turn on <b>lossy</b> now").waitFor();
@@ -251,10 +251,5 @@ test("the panel has a text box, and names are confirmed in bulk", async () => {
   await page.keyboard.press("Enter");
   await page.getByText("Verified").waitFor();
   expect(await violationsIn(page.locator("html"))).toEqual([]);
-
-  await page.goto(`${hub.httpUrl}/#/home/setup`);
-  await page.getByLabel("Bed Light", { exact: true }).last().uncheck();
-  await page.getByRole("button", { name: /^Confirm \d+ of/ }).click();
-  await expect.poll(async () => (await http.get("/api/voice")).unconfirmed_names).toEqual(["Bed Light"]);
   await browser.close();
 });

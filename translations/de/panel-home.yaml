@@ -1,70 +1,79 @@
 panel:
-  overview:
-    title: Übersicht
-    goals: Offene Ziele
-    wrong: Bitte ansehen
-    nothing_wrong: In den letzten 24 Stunden ist nichts schiefgegangen.
-    recent: Letzte Befehle
-    connections: Verbindungen
-    connected: Verbunden
-    away: "Nicht erreichbar: {detail}"
-    ledger: Protokoll
-    recording: Zeichnet auf
-    watching: Zeichnet auf und beobachtet jeden Aufruf in Home Assistant
-    nothing_own_wrong: Keiner deiner Befehle ist in den letzten 24 Stunden schiefgegangen.
-  approvals:
-    title: Freigaben
-    waiting: Wartet auf Entscheidung
-    new_devices: Neue Geräte
-    all: Alle
-  health:
-    title: Zustand
-    hush: Ruhe …
-    mode:
-      snoozed: Einen Tag schlummern
-      muted: Stummschalten
-      unpowered: Meist stromlos
-    settings: Einstellungen
-    settings_help: Nachbessern, Zeugen, stumme Geräte, die Pause und das Entfernen des Hubs aus Home Assistant.
-  alerts:
-    title: Warnungen
-    help: Versuche Verpasstes erneut, oder melde es als erledigt. Eigentümer wählen hier die wichtigen Geräte.
-    open_title: Offene Störungen
-    open_help: Eine Störung endet, wenn das Gerät im verlangten Zustand ist oder jemand sie erledigt hat.
-    none: Es gibt keine Störung.
+  home:
+    state:
+      well: Alles in Ordnung
+      needs: "{count, plural, one {Eine Sache wartet auf dich} other {# Dinge warten auf dich}}"
+      unwell: Der Hub hat ein Problem
+      paused: Der Hub ist pausiert
+      own: Mit deinen Befehlen ist alles in Ordnung
+      empty: Noch keine Geräte
+    watching: "Der Hub beobachtet {count, plural, one {ein Gerät} other {# Geräte}}."
+    knows: "Der Hub kennt {count, plural, one {ein Gerät} other {# Geräte}}."
+    connect: Geräte erscheinen, sobald der Hub mit Home Assistant, Zigbee2MQTT oder MQTT verbunden ist.
+    connections: Verbindungen prüfen
+    approvals: Wartet auf Freigabe
+    failures: Bitte ansehen
     important: Wichtig
-    retry_sure: "Erneut senden? {asked}"
-    devices_title: Wichtige Geräte
-    devices_help: Ihre Fehlschläge gehen sofort an die Telefone der Erwachsenen. Schlösser, Türen, Ventile und Alarmanlagen sind wichtig, solange du nichts anderes sagst.
-    add: Als wichtig markieren
-    suggestions_title: Vorschläge
-    suggestions_help: Es könnte etwas kosten, wenn eines dieser Geräte einen Befehl verpasst.
-    decline: Nicht wichtig
-    reason:
-      water: Es scheint Wasser zu steuern.
-      freezer: Es scheint ein Gefrier- oder Kühlgerät zu sein.
-      pump: Es scheint eine Pumpe zu sein.
-      heater: Es scheint zu heizen.
-      siren: Es scheint eine Sirene zu sein.
-  review:
-    title: Durchsicht
-    help: Alltägliche Befehle laufen einfach. Geschützte warten auf einen Erwachsenen. Wähle das für alles, was das Haus öffnen kann.
-    none: Es gibt nichts durchzusehen.
-    unknown: Nur geschützt, weil der Hub nicht weiß, was sie tun
-    suspects: Alltäglich, aber sie könnten eine Tür bedienen, deshalb wird kein Befehl an sie wiederholt
-    beside: "Gehört zum selben Gerät wie {name}"
-    named: Der Name deutet auf eine Tür hin
-    rest_routine: Der Rest ist alltäglich
+    dealt_with: Erledigt
+    retry_sure: Erneut senden?
+    look: Ansehen
+    restored: Eine Sicherung wurde zurückgespielt
+    restored_help: Was immer erlaubt war, braucht wieder eine Freigabe, bis du es geprüft hast.
+    drivers: "{count, plural, one {Ein Treiber wartet} other {# Treiber warten}} auf dich"
+    drivers_help: Ein neuer Treiber tut nichts, bis du es erlaubst.
+    found: "{count, plural, one {Ein neues Gerät wurde} other {# neue Geräte wurden}} gefunden"
+    found_help: Bestätige, was dir gehört, und ignoriere den Rest.
+    advice: Das ginge besser
+    scheduled: Geplant
+    runs: Letzte Automationen
+    week: Die letzten 7 Tage
+    week_no_commands: Es gab keine Befehle.
+    week_no_misses: "{commands, plural, one {Es gab einen Befehl, und er wurde nicht verpasst} other {Es gab # Befehle, und keiner wurde verpasst}}."
+    week_misses: "Von {commands, plural, one {# Befehl} other {# Befehlen}} {misses, plural, one {wurde #} other {wurden #}} verpasst. Der Hub hat {count, plural, =0 {keinen} other {#}} in Ordnung gebracht."
+    day: "{misses} verpasst, {count} in Ordnung gebracht"
+    left: Offen geblieben
+  report:
+    title: Zustandsbericht
+    do:
+      device: Gerät öffnen
+      edit: Automation bearbeiten
+      runs: Läufe zeigen
+      expose: Home Assistant öffnen
+      auto_retry: Wiederholung einschalten
+      unpowered: Es ist oft ausgeschaltet
+      snooze: Einen Tag schlummern
+      mute: Stummschalten
+      witness: Sensor hinzufügen
+      applied: Gespeichert. Gerät öffnen
   setup:
     title: Einrichtung
     invite: Willkommen bei Attest Hub
-    invite_help: Fünf kurze Schritte klären, wer auf welchem Telefon freigibt, was eine Freigabe braucht und welche Namen stimmen.
+    invite_help: Drei kurze Schritte zeigen, was der Hub für dieses Haus tun kann.
     start: Einrichten
-    again: Die Einrichtung erneut öffnen
-    roles: Rollen
+    step:
+      people: Personen
+      approval: Freigabe
+      house: Dein Haus
+    back: Zurück
+    next: Weiter
+    finish: Fertig
+    roles: Wer wohnt hier?
+    roles_help: Eigentümer und Erwachsene geben riskante Befehle frei, etwa das Aufschließen einer Tür.
+    phones: Welche Telefone werden gefragt?
+    phones_help: Sie erhalten Anfragen zur Freigabe und erfahren, wenn ein wichtiges Gerät versagt.
     test: Eine Freigabe ausprobieren
     test_help: Sie geht überall hin, wohin eine echte Anfrage ginge, und bewegt nichts.
-    send_test: Testfreigabe senden
+    send_test: Test senden
     answered_here: "{name} hat am Bildschirm geantwortet, {time}."
     answered_phone: "{name} hat am Telefon geantwortet, {time}."
-    finish: Fertig
+    review: Was braucht eine Freigabe?
+    review_help: Aufschließen, Entschärfen und das Bewegen von Tür oder Tor warten immer auf einen Erwachsenen, ebenso alles, was der Hub nicht kennt.
+    no_review: Der Hub weiß, was alle deine Geräte tun. Es gibt nichts zu entscheiden.
+    names: Sind das deine Namen?
+    names_help: Das Sprachmodell erfährt nur Namen, die ein Mensch bestätigt hat.
+    confirmable: "{count, plural, other {#}} von {total, plural, one {# Gerät} other {# Geräten}} {count, plural, one {lässt} other {lassen}} sich bestätigen"
+    blind: "{count, plural, one {Eines nicht} other {# nicht}}"
+    blind_help: Diese melden nie, was sie getan haben, also kann der Hub nicht „erledigt“ sagen. Ein Sensor kann ihr Zeuge sein.
+    important: Diese scheinen wichtig
+    important_help: Verpasst ein hier eingeschaltetes Gerät einen Befehl, erfahren es die Telefone der Erwachsenen sofort.
+    none_important: Der Hub hat kein Schloss, kein Ventil, keine Heizung und keine Pumpe gefunden.

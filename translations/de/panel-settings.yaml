@@ -273,8 +273,6 @@ panel:
     epoch: Epoche {epoch}
     restored: Eine Sicherung wurde zurückgespielt
     restored_help: Sie kann Erlaubnisse und Tokens zurückgebracht haben, die du widerrufen hattest. Hake die Erlaubnisse an, die noch gelten, und prüfe die Personen und ihre Tokens.
-    restored_short: Dauerhafte Erlaubnisse gelten erst wieder, wenn du sie bestätigst.
-    review: Prüfen
     acknowledge: Zur Kenntnis nehmen
   changes:
     title: Änderungen

@@ -8,10 +8,7 @@ panel:
   back: "Zurück zu {page}"
   save: Speichern
   remove: Entfernen
-  previous: Zurück
-  next: Weiter
   device: Gerät
-  pick_one: Wähle eines aus der Liste.
   no_match: Keine Treffer.
   connection:
     the MQTT broker: MQTT-Broker

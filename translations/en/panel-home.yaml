@@ -1,70 +1,79 @@
 panel:
-  overview:
-    title: Overview
-    goals: Open goals
-    wrong: Needs a look
-    nothing_wrong: Nothing has gone wrong in the last 24 hours.
-    recent: Recent commands
-    connections: Connections
-    connected: Connected
-    away: "Away: {detail}"
-    ledger: Ledger
-    recording: Recording
-    watching: Recording, and watching every call in Home Assistant
-    nothing_own_wrong: None of your commands has gone wrong in the last 24 hours.
-  approvals:
-    title: Approvals
-    waiting: Waiting for a decision
-    new_devices: New devices
-    all: All of them
-  health:
-    title: Health
-    hush: Hush…
-    mode:
-      snoozed: Snooze for a day
-      muted: Mute
-      unpowered: Normally unpowered
-    settings: Settings
-    settings_help: Mending, witnesses, hushed devices, the pause, and removing the hub from Home Assistant.
-  alerts:
-    title: Alerts
-    help: Try again what was missed, or say that you have dealt with it. Owners choose the important devices here.
-    open_title: Open incidents
-    open_help: An incident ends when the device is as it was asked to be, or someone has dealt with it.
-    none: There is no incident.
+  home:
+    state:
+      well: All is well
+      needs: "{count, plural, one {One thing needs you} other {# things need you}}"
+      unwell: The hub has a problem
+      paused: The hub is paused
+      own: None of your commands needs a look
+      empty: No devices yet
+    watching: "The hub watches {count, plural, one {one device} other {# devices}}."
+    knows: "The hub knows {count, plural, one {one device} other {# devices}}."
+    connect: Devices appear when the hub is connected to Home Assistant, Zigbee2MQTT or MQTT.
+    connections: Check the connections
+    approvals: Waiting for approval
+    failures: Needs a look
     important: Important
-    retry_sure: "Send this again? {asked}"
-    devices_title: Important devices
-    devices_help: Their failures go to the adults' phones at once. Locks, doors, valves and alarms are important unless you say otherwise.
-    add: Mark as important
-    suggestions_title: Suggestions
-    suggestions_help: It could cost something if one of these missed a command.
-    decline: Not important
-    reason:
-      water: It seems to control water.
-      freezer: It seems to be a freezer or a fridge.
-      pump: It seems to be a pump.
-      heater: It seems to heat.
-      siren: It seems to be a siren.
-  review:
-    title: Review
-    help: Routine commands just run. Guarded ones wait for an adult, so choose that for whatever can open the house.
-    none: There is nothing to review.
-    unknown: Guarded only because the hub does not know what they do
-    suspects: Routine, but they may work a door, so no command to them is repeated
-    beside: "Part of the same device as {name}"
-    named: Its name suggests a door
-    rest_routine: The rest are routine
+    dealt_with: Dealt with
+    retry_sure: Send this again?
+    look: Review
+    restored: A backup was restored
+    restored_help: What was always allowed needs approval again until you have checked it.
+    drivers: "{count, plural, one {A driver waits} other {# drivers wait}} for you"
+    drivers_help: A new driver does nothing until you allow it.
+    found: "{count, plural, one {A new device was} other {# new devices were}} found"
+    found_help: Confirm what is yours, and ignore the rest.
+    advice: Worth improving
+    scheduled: Scheduled
+    runs: Latest automations
+    week: The last 7 days
+    week_no_commands: There have been no commands.
+    week_no_misses: "{commands, plural, one {There was one command, and it did not miss} other {There were # commands, and none missed}}."
+    week_misses: "{misses, plural, other {#}} of {commands, plural, one {# command} other {# commands}} missed. The hub put {count, plural, =0 {none} other {#}} right."
+    day: "{misses} missed, {count} put right"
+    left: Not put right
+  report:
+    title: Health report
+    do:
+      device: Open device
+      edit: Edit automation
+      runs: Show its runs
+      expose: Open Home Assistant
+      auto_retry: Switch on auto-retry
+      unpowered: It is often switched off
+      snooze: Snooze for a day
+      mute: Mute
+      witness: Add a sensor
+      applied: Saved. Open device
   setup:
-    title: First run
+    title: Set up
     invite: Welcome to Attest Hub
-    invite_help: Five short steps say who may approve, on which phone, what needs approval, and which names are right.
+    invite_help: Three short steps show what the hub can do for this house.
     start: Set up
-    again: Open the first-run page again
-    roles: Roles
+    step:
+      people: People
+      approval: Approval
+      house: Your house
+    back: Back
+    next: Next
+    finish: Done
+    roles: Who lives here?
+    roles_help: Owners and adults approve risky commands, such as unlocking a door.
+    phones: Which phones should be asked?
+    phones_help: They get requests for approval, and hear when an important device fails.
     test: Try an approval
     test_help: It goes wherever a real request would, and moves nothing.
-    send_test: Send a test approval
+    send_test: Send a test
     answered_here: "{name} answered on a screen, {time}."
     answered_phone: "{name} answered on their phone, {time}."
-    finish: Done
+    review: What needs approval?
+    review_help: Unlocking, disarming and moving a door or gate always wait for an adult. So does whatever the hub does not know.
+    no_review: The hub knows what all your devices do, so there is nothing to decide.
+    names: Are these names yours?
+    names_help: The language model is told only the names that a person has confirmed.
+    confirmable: "{count, plural, other {#}} of {total, plural, one {# device} other {# devices}} can be confirmed"
+    blind: "{count, plural, one {One cannot} other {# cannot}}"
+    blind_help: These never report what they did, so the hub cannot say “done”. A sensor can be their witness.
+    important: These look important
+    important_help: If one that is switched on here misses a command, the adults' phones hear of it at once.
+    none_important: The hub has found no lock, valve, heater or pump.

@@ -273,8 +273,6 @@ panel:
     epoch: Epoch {epoch}
     restored: A backup was restored
     restored_help: It may have brought back grants and tokens that you had revoked. Tick the grants that still hold, and check the people and their tokens.
-    restored_short: Standing grants allow nothing until you confirm them.
-    review: Review
     acknowledge: Acknowledge
   changes:
     title: Changes

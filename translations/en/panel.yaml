@@ -8,10 +8,7 @@ panel:
   back: "Back to {page}"
   save: Save
   remove: Remove
-  previous: Previous
-  next: Next
   device: Device
-  pick_one: Pick one from the list.
   no_match: Nothing matches.
   connection:
     the MQTT broker: MQTT broker

@@ -1,7 +1,7 @@
 /** Under ingress the panel is a frame in Home Assistant's own page, and takes its theme and language from there. */
 
 /** Null unless the page around it has the same origin. */
-const host = window.frameElement?.ownerDocument.documentElement;
+const host = globalThis.frameElement?.ownerDocument.documentElement;
 
 export const isFramed = host !== undefined;
 

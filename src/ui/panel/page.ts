@@ -60,12 +60,6 @@ export function fetched<T>(screen: Screen, source: string | (() => Promise<T>)) 
   return state;
 }
 
-/** To pages that have no tab. */
-export const linksTo = ({ t }: Screen, paths: Readonly<Record<string, string>>): TemplateResult[] =>
-  Object.entries(paths).map(
-    ([page, path]) => html`<a class="button small" href="#/${path}">${t.say(`panel.${page}.title`)}</a>`,
-  );
-
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
 /** A listener for a form's `submit`, which keeps the browser on the page. `handle` returns its promise, and runs `once`. */

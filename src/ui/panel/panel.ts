@@ -15,21 +15,16 @@ import { notice, skeleton, statusNotices } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import { Screen } from "../screen.ts";
 import { createCauseSection } from "./activity/causes.ts";
-import { activity } from "./activity/index.ts";
 import { redactButton } from "./activity/redact.ts";
-import { assistant } from "./assistant/index.ts";
 import { createVerdictList } from "./assistant/verdict.ts";
-import { devices } from "./devices/index.ts";
 import { iconPathOf } from "./devices/kind-icons.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
-import { home } from "./home/index.ts";
 import { card, type Page } from "./page.ts";
+import { PLACES } from "./places.ts";
 import { type Address, hrefOf, type Match, matchOf, type Place, parentOf, type Route } from "./routes.ts";
-import { settings } from "./settings/index.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
 import { panelStyles } from "./styles.ts";
 
-const PLACES = [home, devices, activity, assistant, settings];
 const SIGN_IN: Route = { path: "sign-in", title: "panel.sign_in.title", open: signInPage };
 
 interface Visit extends Match {
@@ -52,8 +47,8 @@ class Panel extends Screen {
   override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
   readonly lookOf = (device: DeviceView) => ({ icon: icon(iconPathOf(device)) });
   private visit?: Visit;
-  /** The filters that each page was left with, for the link that leads back to it. */
-  private readonly lastHash = new Map<string, string>();
+  /** How each page was left, for the link that leads back to it. */
+  private readonly left = new Map<string, { hash: string; scrollY: number }>();
 
   get t() {
     return languageOf(preferredLanguage());
@@ -65,10 +60,13 @@ class Panel extends Screen {
     followHost(() => this.requestUpdate());
     void finishLogin(this);
     addEventListener("hashchange", async () => {
+      const from = this.visit;
       this.requestUpdate();
       await this.updateComplete;
+      const left = this.left.get(this.visit?.path ?? "");
+      const isBack = left?.hash === location.hash && from?.path.startsWith(`${this.visit?.path}/`);
       this.renderRoot.querySelector("main")?.focus({ preventScroll: true });
-      scrollTo(0, 0);
+      scrollTo(0, isBack ? left.scrollY : 0);
     });
   }
 
@@ -111,7 +109,7 @@ class Panel extends Screen {
     const { visit, house } = this;
     const viewer = `${routes.length} ${house.me?.id} ${house.me?.role}`;
     if (visit?.hash === location.hash && visit.viewer === viewer) return;
-    if (visit) this.lastHash.set(visit.path, visit.hash);
+    if (visit) this.left.set(visit.path, { hash: visit.hash, scrollY });
     const match = matchOf(routes, location.hash);
     this.dialogs.closeAll();
     this.visit = match && this.open(match, viewer);
@@ -131,7 +129,7 @@ class Panel extends Screen {
     const parent = this.visit && parentOf(routes, this.visit);
     if (!parent) return html`<img src="icon.svg" alt="" width="24" height="24" />`;
     const label = this.say("panel.back", { page: this.say(parent.route.title) });
-    const href = this.lastHash.get(parent.path) || hrefOf(parent.path);
+    const href = this.left.get(parent.path)?.hash || hrefOf(parent.path);
     return html`<a class="round" href=${href} aria-label=${label} title=${label}>${icon(mdi.mdiArrowLeft)}</a>`;
   }
 

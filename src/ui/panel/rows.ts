@@ -1,7 +1,7 @@
 /** What the pages are made of, after Home Assistant's own settings. */
 import { mdiChevronRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { once } from "../parts/actions.ts";
 import { icon } from "../parts/icons.ts";
 
@@ -22,6 +22,10 @@ function inside({ name, detail, icon: path, tone, end }: Item): TemplateResult {
   return html`${picture}<span class="lines"><span class="name wrap">${name}</span>${detail ? html`<span class="detail soft wrap">${detail}</span>` : nothing}</span>${end}`;
 }
 
+/** A `detail` of what happened, and below it who and when. */
+export const twoLines = (first: string, second: string): TemplateResult =>
+  html`<span class="said">${first}</span>${second}`;
+
 /** A row of a list. With `href` or `click` it leads on, and shows so. */
 export function listRow(item: Item): TemplateResult {
   const { href, click } = item;
@@ -33,8 +37,10 @@ export function listRow(item: Item): TemplateResult {
 
 /** Switches whose change is neither saved nor refused yet. */
 const saving = new WeakSet<Element>();
+/** How each switch stands by the hub's last word. */
+const standing = new WeakMap<Element, boolean>();
 
-/** `change` returns its promise. Once that has ended, the next drawing shows `on` again. */
+/** `change` returns its promise. Until that has ended, the switch stays where it was put. */
 export function switchRow(
   item: Omit<Item, "href" | "click" | "end"> & { readonly disabled?: boolean },
   on: boolean,
@@ -48,9 +54,15 @@ export function switchRow(
       await change(box.checked);
     } finally {
       saving.delete(box);
+      box.checked = standing.get(box) ?? on;
     }
   }
-  const end = html`<input class="toggle" type="checkbox" role="switch" aria-label=${item.name} .checked=${live(on)} ?disabled=${item.disabled} @click=${flip} />`;
+  function show(box?: Element): void {
+    if (!(box instanceof HTMLInputElement)) return;
+    standing.set(box, on);
+    if (!saving.has(box)) box.checked = on;
+  }
+  const end = html`<input class="toggle" type="checkbox" role="switch" aria-label=${item.name} ${ref(show)} ?disabled=${item.disabled} @click=${flip} />`;
   return html`<label class="row item">${inside({ ...item, end })}</label>`;
 }
 
@@ -64,7 +76,7 @@ export function remedyButton(remedy: Remedy, about?: string): TemplateResult {
   const { label, style = "" } = remedy;
   const name = about ? `${label}: ${about}` : nothing;
   return "href" in remedy
-    ? html`<a class="button small ${style}" aria-label=${name} href=${remedy.href}>${label}</a>`
+    ? html`<a class="button small ${style}" aria-label=${name} href=${remedy.href} target=${remedy.href.startsWith("#") ? nothing : "_top"}>${label}</a>`
     : html`<button class="button small ${style}" aria-label=${name} @click=${once(remedy.run)}>${label}</button>`;
 }
 

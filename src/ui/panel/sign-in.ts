@@ -2,20 +2,22 @@
 import { html, nothing } from "lit";
 import { query } from "../link.ts";
 import type { Screen } from "../screen.ts";
-import { card, fetched, onSubmit, type Page } from "./page.ts";
+import { createHomeAssistantLinks } from "./home-assistant.ts";
+import { onSubmit, type Page } from "./page.ts";
+import { field } from "./rows.ts";
 
 const STATE_KEY = "attest-hub-login";
+/** The page that was asked for, to come back to. */
+const PAGE_KEY = "attest-hub-page";
 
 const ownUrl = () => location.origin + location.pathname;
 
-function goToLogin(homeAssistant: string): void {
+function goToLogin(authorize: string): void {
   const state = crypto.getRandomValues(new Uint32Array(4)).join("-");
   sessionStorage.setItem(STATE_KEY, state);
-  const url = new URL(`${homeAssistant}/auth/authorize`);
-  // To the hub, Home Assistant may be on this very machine. To a browser elsewhere, it is where the hub is.
-  if (/^(localhost|127\..*|\[::1\])$/.test(url.hostname)) url.hostname = location.hostname;
-  url.search = query({ response_type: "code", client_id: ownUrl(), redirect_uri: ownUrl(), state });
-  location.assign(url);
+  sessionStorage.setItem(PAGE_KEY, location.hash);
+  const params = query({ response_type: "code", client_id: ownUrl(), redirect_uri: ownUrl(), state });
+  location.assign(`${authorize}?${params}`);
 }
 
 /** Finishes a login that this very tab began, if the page was opened by its return. */
@@ -24,7 +26,7 @@ export function finishLogin(screen: Screen): Promise<unknown> | undefined {
   const [code, expected] = [params.get("code"), sessionStorage.getItem(STATE_KEY)];
   if (!code) return undefined;
   sessionStorage.removeItem(STATE_KEY);
-  history.replaceState(null, "", ownUrl());
+  history.replaceState(null, "", ownUrl() + (sessionStorage.getItem(PAGE_KEY) ?? ""));
   if (!expected || params.get("state") !== expected) return undefined;
   return screen
     .act(screen.house.call("POST sign-in", { code, client_id: ownUrl() }))
@@ -33,24 +35,26 @@ export function finishLogin(screen: Screen): Promise<unknown> | undefined {
 
 export function signInPage(screen: Screen): Page {
   const { house, say } = screen;
-  const ways = fetched<{ home_assistant: string | null }>(screen, "GET sign-in");
+  const inHomeAssistant = createHomeAssistantLinks(screen);
 
   async function submit(fields: FormData): Promise<void> {
-    if (await screen.act(house.call("POST sign-in", { token: fields.get("token") }))) house.reconnect();
+    if (await screen.act(house.call("POST sign-in", { token: String(fields.get("token")).trim() })))
+      house.reconnect();
   }
 
   return {
     render() {
-      const url = ways.value?.home_assistant;
-      return html`<div class="narrow">${card(
-        say("panel.sign_in.title"),
-        html`${url ? html`<div class="controls"><button class="button primary" @click=${() => goToLogin(url)}>${say("panel.sign_in.home_assistant")}</button></div>` : nothing}
-          <p class="help soft">${say("panel.sign_in.token_help")}</p>
-          <form class="controls fields" @submit=${onSubmit(submit)}>
-            <input name="token" type="password" required autocomplete="current-password" aria-label=${say("panel.sign_in.token")} placeholder=${say("panel.sign_in.token")} />
-            <button class="button small">${say("panel.sign_in.submit")}</button>
-          </form>`,
-      )}</div>`;
+      const url = inHomeAssistant("auth/authorize");
+      const token = html`<input name="token" type="password" required autocomplete="current-password" />`;
+      return html`<section class="card welcome">
+        <img src="icon.svg" alt="" width="56" height="56" />
+        <h2>Attest Hub</h2>
+        ${url ? html`<div class="controls"><button class="button primary" @click=${() => goToLogin(url)}>${say("panel.sign_in.home_assistant")}</button></div>` : nothing}
+        <form @submit=${onSubmit(submit)}>
+          ${field(say("panel.sign_in.token"), token, say("panel.sign_in.token_help"))}
+          <div class="controls"><button class="button ${url ? "" : "primary"}">${say("panel.sign_in.submit")}</button></div>
+        </form>
+      </section>`;
     },
   };
 }

@@ -51,6 +51,7 @@ export const panelStyles = css`
   label.item { display: flex; cursor: pointer; }
   .item > .icon { color: var(--secondary-text-color); }
   .item .detail, .finding .detail { margin-top: 2px; font-size: 13px; line-height: 18px; letter-spacing: 0.1px; }
+  .said { display: block; color: var(--primary-text-color); }
   input.toggle[role="switch"] { appearance: none; flex: none; width: 44px; height: 24px; padding: 3px; border-radius: 12px; background: var(--state-inactive-color); cursor: pointer; outline-offset: 2px; transition: background var(--fade); }
   .toggle::before { content: ""; display: block; width: 18px; height: 18px; border-radius: 50%; background: #fff; transition: margin var(--fade); }
   input.toggle[role="switch"]:checked { background: var(--primary-color); }
@@ -58,16 +59,19 @@ export const panelStyles = css`
   .toggle:disabled { opacity: 0.5; }
   .finding { display: flex; flex-wrap: wrap; align-items: center; }
   .finding > .item { flex: 1 1 280px; width: auto; }
-  .remedies { display: flex; flex-wrap: wrap; justify-content: end; gap: 8px; max-width: 100%; margin-inline-start: auto; padding: 4px 16px 8px; }
+  .remedies { display: flex; flex-wrap: wrap; justify-content: end; gap: 8px; max-width: 100%; margin-inline-start: auto; padding: 6px 16px 10px; }
   .remedies .button { max-width: 100%; }
   .field { display: flex; flex-direction: column; align-items: stretch; gap: 4px; padding: 0 16px 12px; }
+  .welcome { width: 100%; max-width: 380px; margin: 6vh auto 0; }
+  .welcome img { display: block; margin: 28px auto 0; }
+  .card.welcome > h2 { padding: 8px 0 24px; font-size: 24px; text-align: center; }
   .blank { display: grid; justify-items: center; gap: 8px; padding: 32px 24px; text-align: center; line-height: 20px; }
   .blank > .icon { width: 48px; height: 48px; color: var(--state-inactive-color); }
 
   @media (width < 1000px) {
     .end { flex: none; }
     .places { position: fixed; inset: auto 0 0; height: auto; padding-bottom: env(safe-area-inset-bottom); border-top: 1px solid var(--divider-color); background: var(--card-background-color); }
-    .places a { flex: 1 1 0; flex-direction: column; justify-content: center; gap: 2px; height: 56px; padding: 0; border: 0; font-size: 11px; }
+    .places a { flex: 1 1 auto; flex-direction: column; justify-content: center; gap: 2px; height: 56px; padding: 0; border: 0; font-size: 11px; }
     .count { position: absolute; top: 4px; inset-inline-start: 55%; }
     main { padding: 8px 8px 80px; }
     .page, .stack, .columns { gap: 8px; }

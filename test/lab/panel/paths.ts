@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { PLACES } from "../../../src/ui/panel/places.ts";
 
-const PANEL = join(import.meta.dirname, "../../../src/ui/panel");
+const IDS = { devices: "mqtt:porch", activity: "automation.good_night" };
 
-/** Every page of the panel. They are read from the source, which cannot be imported without a browser. */
-export const PATHS = ["home", "devices", "activity", "assistant", "settings"].flatMap((place) => {
-  const source = readFileSync(join(PANEL, place, "index.ts"), "utf8");
-  const paths = Array.from(source.matchAll(/path: "([^"]+)"/g), ([, path]) => path);
-  if (!paths.includes(place)) throw new Error(`The routes of ${place} were not found`);
-  return paths.map((path) => path.replace(":id", encodeURIComponent("mqtt:porch")));
-});
+/** Every page of the panel. One that is about something is about a thing of the demo's house. */
+export const PATHS = [
+  ...PLACES.flatMap(({ name, routes }) =>
+    routes.map(({ path }) => path.replace(":id", encodeURIComponent(IDS[name]))),
+  ),
+  "home/setup?step=2",
+  "home/setup?step=3",
+];

@@ -62,7 +62,7 @@ export function modelPage(screen: Screen): Page {
     // Only a model is kept from names that nobody has confirmed, so without one there is nothing to ask.
     render: () => html`<div class="narrow stack assistant">
       ${card("", data.show(render), say("panel.voice.model_help"))}
-      ${data.value?.chat ? section(screen, "panel.voice.names_title", voice.show(names)) : nothing}
+      ${data.value?.chat ? section(screen, "panel.voice.names_title", voice.show(names.render)) : nothing}
     </div>`,
   };
 }

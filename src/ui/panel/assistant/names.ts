@@ -17,24 +17,38 @@ const AT_ONCE = 100;
 export function createNameList(screen: Screen, data: Fetched<VoiceOverview>) {
   const { say } = screen;
   const doubted = new Set<string>();
+  let isEdited = false;
 
   function box(name: string) {
     const toggle = () => {
       if (!doubted.delete(name)) doubted.add(name);
+      isEdited = true;
       screen.requestUpdate();
     };
     return html`<label class="wrap"><input type="checkbox" .checked=${live(!doubted.has(name))} @change=${toggle} />${name}</label>`;
   }
 
-  return ({ unconfirmed_names: all }: VoiceOverview) => {
+  const shownOf = (all: readonly string[]) => all.slice(0, AT_ONCE + doubted.size);
+  const tickedOf = (all: readonly string[]) => shownOf(all).filter((name) => !doubted.has(name));
+
+  async function confirm(): Promise<boolean> {
+    const names = tickedOf(data.value?.unconfirmed_names ?? []);
+    isEdited = names.length > 0 && !(await data.change("POST voice/names", { names }));
+    return !isEdited;
+  }
+
+  function render({ unconfirmed_names: all }: VoiceOverview) {
     if (all.length === 0) return empty(ICONS.calm, say("panel.voice.no_names"));
-    const shown = all.slice(0, AT_ONCE + doubted.size);
-    const names = shown.filter((name) => !doubted.has(name));
-    return html`<div class="controls"><span class="choices scrolls" role="group" aria-label=${say("panel.voice.names_title")}>${shown.map(box)}</span></div>
+    const count = tickedOf(all).length;
+    return html`<div class="controls"><span class="choices scrolls" role="group" aria-label=${say("panel.voice.names_title")}>${shownOf(all).map(box)}</span></div>
       <div class="controls">
-        <button class="button" ?disabled=${names.length === 0} @click=${once(() => data.change("POST voice/names", { names }))}>
-          ${say("panel.voice.confirm", { count: names.length, total: all.length })}
-        </button>
+        <button class="button" ?disabled=${count === 0} @click=${once(confirm)}>${say("panel.voice.confirm", { count, total: all.length })}</button>
       </div>`;
+  }
+
+  return {
+    render,
+    /** Confirms the ticked names if the person has been through them. Returns whether nothing is left unsaved. */
+    save: async (): Promise<boolean> => !isEdited || confirm(),
   };
 }

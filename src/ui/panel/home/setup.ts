@@ -1,51 +1,87 @@
-/** The first run, on one page: roles, phones, a test approval, the review, and names. */
-import { html, nothing } from "lit";
+/** The first run, in three steps: people, approval, and this house. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { ModelsView } from "../../../features/assist/index.ts";
 import type { FirstRun } from "../../../features/setup/index.ts";
+import { once } from "../../parts/actions.ts";
 import { approvalList } from "../../parts/approval.ts";
 import { ICONS } from "../../parts/icons.ts";
-import { notice } from "../../parts/notices.ts";
+import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createNameList, type VoiceOverview } from "../assistant/names.ts";
 import { card, fetched, type Page } from "../page.ts";
+import { type Address, hrefOf } from "../routes.ts";
+import { finding } from "../rows.ts";
 import { createHousehold } from "../settings/household.ts";
-import { createReviewForm } from "./review.ts";
+import { createReviewForm } from "../settings/review.ts";
+import { createThisHouse } from "./this-house.ts";
 
-export function setupPage(screen: Screen): Page {
+export function setupPage(screen: Screen, { params, keep }: Address): Page {
   const { house, say } = screen;
   const setup = fetched<FirstRun>(screen, "GET setup");
-  const household = createHousehold(screen);
-  const review = createReviewForm(screen);
+  const models = fetched<ModelsView>(screen, "GET models");
   const voice = fetched<VoiceOverview>(screen, "GET voice");
+  const household = createHousehold(screen);
+  const review = createReviewForm(screen, house.refreshDevices);
   const names = createNameList(screen, voice);
+  const titled = (key: string, content: unknown) =>
+    card(say(`panel.setup.${key}`), content, say(`panel.setup.${key}_help`));
 
-  function test() {
-    const { moment } = screen.t;
+  function test(): TemplateResult {
     const pending = house.approvals.filter(({ kind }) => kind === "test");
     if (pending.length > 0) return approvalList(screen, pending);
     const last = setup.value?.test;
     const answer =
-      last && say(`panel.setup.answered_${last.channel ?? "here"}`, { name: last.by, time: moment(last.at) });
-    return html`<div role="status">${answer ? notice("good", ICONS.calm, answer) : nothing}</div>
-      <div class="controls"><button class="button" @click=${() => setup.change("POST setup/test")}>${say("panel.setup.send_test")}</button></div>`;
+      last &&
+      say(`panel.setup.answered_${last.channel ?? "here"}`, {
+        name: last.by,
+        time: screen.t.moment(last.at),
+      });
+    return html`${finding(
+      { name: say("panel.setup.test"), detail: say("panel.setup.test_help") },
+      { label: say("panel.setup.send_test"), run: () => setup.change("POST setup/test") },
+    )}<div role="status">${answer ? notice("good", ICONS.calm, answer) : nothing}</div>`;
   }
 
-  async function finish(): Promise<void> {
-    if (await setup.change("POST setup/done")) location.hash = "#/home";
+  function approval(): TemplateResult {
+    const isCalm = review.data.value && review.isEmpty();
+    // Only a model is kept from names that nobody has confirmed.
+    const asksNames = models.value?.chat && voice.value?.unconfirmed_names.length;
+    return html`${titled("review", isCalm ? empty(ICONS.calm, say("panel.setup.no_review")) : review.render())}
+      ${asksNames ? titled("names", voice.show(names.render)) : nothing}`;
+  }
+
+  const steps = Object.entries({
+    people: () =>
+      html`${titled("roles", household.roles())}${titled("phones", [household.phones(), test()])}`,
+    approval,
+    house: createThisHouse(screen),
+  });
+
+  /** Whatever was chosen is saved before its step is left. */
+  async function go(step: number): Promise<void> {
+    if (!(await review.save()) || !(await names.save())) return;
+    if (step <= steps.length) keep({ step: String(step) });
+    else if (await setup.change("POST setup/done")) location.assign(hrefOf("home"));
+    scrollTo(0, 0);
+    screen.renderRoot.querySelector<HTMLElement>(".steps")?.focus();
   }
 
   return {
     heard: ({ type }) => type === "approvals" && setup.reload(),
     render() {
-      const steps = [
-        ["panel.setup.roles", household.roles(), "panel.people.help"],
-        ["panel.people.phones", household.phones(), "panel.people.phones_help"],
-        ["panel.setup.test", test(), "panel.setup.test_help"],
-        ["panel.review.title", review.render(), "panel.review.help"],
-        ["panel.voice.names_title", voice.show(names), "panel.voice.names_help"],
-      ] as const;
+      const step = steps[Number(params.get("step")) - 1] ? Number(params.get("step")) : 1;
+      const marks = steps.map(
+        ([key], index) =>
+          html`<li class=${index < step ? "reached" : ""} aria-current=${index + 1 === step ? "step" : "false"}>${index + 1}. ${say(`panel.setup.step.${key}`)}</li>`,
+      );
+      const button = (style: string, key: string, to: number) =>
+        html`<button class="button ${style}" @click=${once(() => go(to))}>${say(`panel.setup.${key}`)}</button>`;
       return html`<div class="narrow stack">
-        ${steps.map(([title, content, help], index) => card(`${index + 1}. ${say(title)}`, content, say(help)))}
-        <button class="button primary" @click=${finish}>${say("panel.setup.finish")}</button>
+        <ol class="steps" tabindex="-1">${marks}</ol>
+        ${steps[step - 1]?.[1]()}
+        <div class="turn">
+          ${step > 1 ? button("", "back", step - 1) : nothing}${button("primary", step < steps.length ? "next" : "finish", step + 1)}
+        </div>
       </div>`;
     },
   };
