@@ -91,7 +91,7 @@ function furnish(home) {
 
 const shown = async () =>
   (await lab.ask({ type: "persistent_notification/get" }))
-    .filter(({ notification_id: id }) => id.startsWith("attest_hub"))
+    .filter(({ notification_id: id }) => id.startsWith("attest_hub") && id !== "attest_hub_weekly_report")
     .map(({ title, message }) => `${title}: ${message}`.replaceAll("\\", ""));
 
 async function becomes(entity, state, publish) {
@@ -208,13 +208,16 @@ test("P14: a seventh alert rings as the first did, each reminds, and a tap appro
   for (const name of LAMPS) await alertAbout(name);
   await lab.fire("Shut carport");
   await alertAbout("carport");
-  time.skip(900_000);
-  const reminders = () =>
-    adult.phone.received.filter(({ title }) => title?.endsWith("still not been put right"));
-  await expect.poll(reminders).toHaveLength(7);
+  const reminderOf = (name) =>
+    eventually(`a reminder about ${name}`, () => {
+      time.skip(60_000);
+      return adult.phone.received.find(({ title }) => title === `${name} has still not been put right`);
+    });
+  for (const name of LAMPS) await reminderOf(name);
+  const { data } = await reminderOf("carport");
 
   obeying.add("carport");
-  await adult.phone.tap(reminders().find(({ title }) => title.startsWith("carport")).data.actions[0].action);
+  await adult.phone.tap(data.actions[0].action);
   await expect.poll(allClears).toMatchObject([{ title: "carport has been put right" }]);
   expect((await open()).sort()).toEqual(lights(LAMPS));
   const [{ id, requested_by }] = (await http.get("/api/receipts")).filter(({ watched }) => !watched);
@@ -324,11 +327,14 @@ test("P14: bulbs that are dark at the wall raise nothing, an alert with no phone
   expect([await open(), adult.phone.received]).toEqual([[DOOR], []]);
 
   const before = await shown();
+  // An administrator's phone needs nothing set up in the hub.
+  const phone = await registerPhone(lab, "Owner's phone");
   await lab.stopHomeAssistant();
-  await http(`PUT /api/people/ha:${adult.id}`, { role: "adult" });
   await http(`POST /api/devices/${MAIN}/actuate`, { command: "open_valve" });
   await soon("the incident", async () => (await open()).includes(MAIN));
   await lab.startHomeAssistant();
   await expect.poll(shown).toEqual([...before, expect.stringContaining("water_main")]);
-  await alertAbout("water_main");
+  await expect
+    .poll(() => phone.received)
+    .toMatchObject([{ title: expect.stringMatching(/^water_main is not/) }]);
 }, 180_000);

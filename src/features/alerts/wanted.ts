@@ -5,6 +5,7 @@ import { reached } from "../../kernel/devices/wanted.ts";
 import type { Host } from "../../kernel/host.ts";
 import { own } from "../../lib/json.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
+import { isSecuring } from "../../model/important.ts";
 import { canAsk } from "../../model/origin.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
 import { orRefusal, Refusal } from "../../model/refusal.ts";
@@ -22,7 +23,12 @@ export function createWanted({ clock, directory, profiles, witnessShows, on }: H
   function planOf(route: Route, asked: Asked): Plan | undefined {
     const [profile, value] = [own(profiles, route.kind), directory.value(route.id)];
     const plan = orRefusal(() => planFor(route, profile, fitted(profile, asked, value), value));
-    return plan instanceof Refusal ? undefined : plan;
+    if (!(plan instanceof Refusal)) return plan;
+    // A lock is locked, whatever was wrong with the parameters of its command.
+    const bare = { command: asked.command, params: {} };
+    return plan.reason === "bad_params" && isSecuring(bare) && Object.keys(asked.params).length > 0
+      ? planOf(route, bare)
+      : undefined;
   }
 
   /** A toggle or a step that never became absolute has no state that it leads to. */

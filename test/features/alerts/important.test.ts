@@ -260,6 +260,16 @@ describe("P14: the all-clear", () => {
     expect([notices().at(-1), rig.hub.alerts.incidents()]).toEqual(["recovered lock.gate", []]);
   });
 
+  test("is given for a door whose command was refused for its parameters, once it is locked", () => {
+    const { rig, door, byHand, notices } = createHouse();
+    const requester = rig.hub.requesterOf({ automation: { id: "automation.night", name: "Night" } });
+    const lock = () => rig.run(door, "lock", { colour: "red" }, { requester });
+    lock();
+    byHand(door, "locked");
+    lock();
+    expect(notices()).toEqual(["opened lock.door", "recovered lock.door"]);
+  });
+
   test("is given for a door that was locked while the hub was down", () => {
     const { rig, door, call, restart, notices } = createHouse();
     call(door, "lock");
