@@ -130,12 +130,14 @@ async function startHubWithPhones() {
   return hub;
 }
 
-/** Time passes quickly until it has come about. */
-const soon = (what, find) =>
-  eventually(what, () => {
-    time.skip(2000);
+/** Time passes quickly until it has come about, but not so far that a slow machine sees a reminder. */
+function soon(what, find) {
+  const until = time.ahead + 120_000;
+  return eventually(what, () => {
+    if (time.ahead < until) time.skip(2000);
     return find();
   });
+}
 const alertAbout = (name, nth = 0) =>
   soon(
     `an alert about ${name}`,
@@ -333,7 +335,9 @@ test("P14: bulbs that are dark at the wall raise nothing, an alert with no phone
   await http(`POST /api/devices/${MAIN}/actuate`, { command: "open_valve" });
   await soon("the incident", async () => (await open()).includes(MAIN));
   await lab.startHomeAssistant();
-  await expect.poll(shown).toEqual([...before, expect.stringContaining("water_main")]);
+  await expect
+    .poll(async () => (await shown()).sort())
+    .toEqual([...before, expect.stringMatching(/^water_main/)]);
   await expect
     .poll(() => phone.received)
     .toMatchObject([{ title: expect.stringMatching(/^water_main is not/) }]);
