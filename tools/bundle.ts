@@ -39,10 +39,12 @@ const iconsByName = {
 
 /** Writes a file of messages for each language but English, and returns what is built into the script. */
 function writeLanguages(name, sections) {
-  const keys = Object.keys(readPhrases("en")).filter((key) => sections.includes(key.split(".")[0]));
+  // A language has more keys than English, which needs no word for a state such as "on".
   function messagesIn(language) {
-    const phrases = readPhrases(language);
-    return Object.fromEntries(keys.map((key) => [key, parseMessage(phrases[key], language)]));
+    const phrases = Object.entries(readPhrases(language)).filter(([key]) =>
+      sections.includes(key.split(".")[0]),
+    );
+    return Object.fromEntries(phrases.map(([key, text]) => [key, parseMessage(text, language)]));
   }
   const others = languages().filter((language) => language !== "en");
   mkdirSync(LANGUAGES, { recursive: true });

@@ -9,7 +9,7 @@ import { isAdult, type Requester } from "../model/roles.ts";
 import { hasDied } from "../model/run.ts";
 import type { DeviceState, HubEvent, Status } from "../model/status.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { isTrouble, type Latest, noteLatest } from "./latest.ts";
+import { devicesIn, dropEnded, isTrouble, type Latest, noteLatest } from "./latest.ts";
 import { type HubLink, query, Refused } from "./link.ts";
 import { comesAfter, isNewer, ofLastDay } from "./order.ts";
 
@@ -24,7 +24,7 @@ const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
 /** A busy house changes many times a second, and nobody reads that fast. */
 const STATE_DELAY_MS = 200;
 /** How long an approval keeps its place once it is over. One that ran out has a reason to be read. */
-const LINGERS_MS = { answered: 4000, expired: 30_000 };
+const LINGERS_MS = { answered: 4000, expired: 15_000 };
 
 /** `over` is set once it waits no longer, with its receipt as soon as that has been heard of. */
 export type ShownApproval = Approval & { readonly over?: { receipt?: Receipt } };
@@ -131,9 +131,10 @@ export function createLiveHouse(link: HubLink) {
 
   /** A failure whose incident has ended was put right, or a person has dealt with it. */
   function setIncidents(incidents: readonly Incident[]): void {
-    const owing = (all: readonly Incident[]) => all.flatMap(({ devices }) => devices);
-    const open = new Set(owing(incidents).map(({ device }) => device));
-    for (const { device, receipt } of owing(house.incidents)) {
+    const [before, open] = [devicesIn(house.incidents), devicesIn(incidents)];
+    const unheard = [...open].filter((device) => !before.has(device) && !house.latest.has(device));
+    if (unheard.length > 0) void lookUp(house.latest, unheard).then(() => tell());
+    for (const { device, receipt } of house.incidents.flatMap(({ devices }) => devices)) {
       const last = house.latest.get(device);
       if (!open.has(device) && last?.id === receipt && last.final && last.attention)
         house.latest.delete(device);
@@ -245,19 +246,12 @@ export function createLiveHouse(link: HubLink) {
     }
   }
 
-  /** The recent commands tell of few devices, so those that were in trouble are looked up. */
-  async function loadLatest(recent: readonly Receipt[], incidents: readonly Incident[]): Promise<Latest> {
-    const troubled = new Set([
-      ...house.troubles().map(({ device }) => device ?? ""),
-      ...incidents.flatMap(({ devices }) => devices.map(({ device }) => device)),
-    ]);
-    const lists = [...troubled]
+  /** The recent commands tell of few devices, so the latest of those in trouble are fetched one by one. */
+  async function lookUp(latest: Latest, devices: readonly string[]): Promise<void> {
+    const lists = [...new Set(devices)]
       .slice(0, RECENT_KEPT)
       .map((device) => link.call<Receipt[]>(`GET receipts?${query({ device, limit: "1" })}`).catch(() => []));
-    const latest: Latest = new Map();
-    for (const receipt of [recent.toReversed(), ...(await Promise.all(lists))].flat())
-      noteLatest(latest, receipt);
-    return latest;
+    for (const receipt of (await Promise.all(lists)).flat()) noteLatest(latest, receipt);
   }
 
   async function load(ids: string | undefined): Promise<void> {
@@ -270,9 +264,16 @@ export function createLiveHouse(link: HubLink) {
       loadRuns(),
       loadGoals(),
     ]);
-    const incidents = me && isAdult(me) ? await link.call<Incident[]>("GET incidents") : [];
-    const latest = await loadLatest(recent, incidents);
     const skew = Date.parse(status.time) - Date.now();
+    const seesAll = !!me && isAdult(me);
+    const incidents = seesAll ? await link.call<Incident[]>("GET incidents") : [];
+    const latest: Latest = new Map();
+    for (const receipt of recent.toReversed()) noteLatest(latest, receipt);
+    await lookUp(latest, [
+      ...devicesIn(incidents),
+      ...house.troubles().flatMap(({ device }) => device ?? []),
+    ]);
+    if (seesAll) dropEnded(latest, incidents, Date.parse(status.time));
     Object.assign(house, { me, status, recent, incidents, latest, connection: "live" });
     house.skew = Math.abs(skew) > 3000 ? skew : 0;
     // What is over may have been redacted since.

@@ -1,5 +1,6 @@
 /** The latest command to each device. However busy the house is, a failure stays until its own device has moved on. */
 import { own } from "../lib/json.ts";
+import type { Incident } from "../model/incident.ts";
 import type { Receipt } from "../model/receipt.ts";
 import type { ReadingView } from "../model/status.ts";
 import { comesAfter, isNewer } from "./order.ts";
@@ -10,6 +11,9 @@ const AIMS: Readonly<Record<string, string>> = {
   ...{ turn_on: "on", turn_off: "off", lock: "locked", unlock: "unlocked" },
   ...{ open_cover: "open", close_cover: "closed", open_valve: "open", close_valve: "closed" },
 };
+
+/** The hub waits up to half a minute before it makes an incident of a failure. */
+const INCIDENT_DUE_MS = 60_000;
 
 export const changedAt = ({ history }: Receipt): string => history.at(-1)?.at ?? "";
 
@@ -37,3 +41,15 @@ export const isTrouble = (receipt: Receipt, reading?: ReadingView | null): boole
   receipt.attention &&
   ["failed", "uncertain", "waiting"].includes(receipt.state) &&
   !isPutRight(receipt, reading);
+
+export const devicesIn = (incidents: readonly Incident[]): Set<string> =>
+  new Set(incidents.flatMap(({ devices }) => devices.map(({ device }) => device)));
+
+/** Drops the failures that have no incident although there was time for one. They were put right, or dealt with. */
+export function dropEnded(latest: Latest, incidents: readonly Incident[], now: number): void {
+  const open = devicesIn(incidents);
+  for (const [device, receipt] of latest) {
+    const isOld = now - Date.parse(changedAt(receipt)) > INCIDENT_DUE_MS;
+    if (receipt.final && isOld && isTrouble(receipt) && !open.has(device)) latest.delete(device);
+  }
+}

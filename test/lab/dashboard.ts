@@ -1,4 +1,4 @@
-/** A dashboard with the card beside Home Assistant's own tiles, as a sections view and as a masonry view. */
+/** A dashboard with the card, the tile and the badge beside Home Assistant's own tiles, as a sections view and as a masonry view. */
 const CARD = {
   type: "custom:attest-hub-card",
   entities: ["lock.front_door", "light.ceiling_lights", "cover.garage_door"],
@@ -13,6 +13,7 @@ const tile = (entity, ...features) => ({
 });
 
 const TILES = [
+  ...["light.lamp_0", "switch.unplugged"].map((entity) => ({ type: "custom:attest-hub-tile", entity })),
   tile("lock.front_door"),
   tile("cover.garage_door"),
   tile("light.ceiling_lights", "light-brightness"),
@@ -25,8 +26,9 @@ export async function addDashboard(lab) {
   const url_path = "the-house";
   await lab.ask({ type: "lovelace/dashboards/create", url_path, title: "House" });
   const sections = [[CARD], TILES].map((cards) => ({ type: "grid", cards }));
+  const badges = [{ type: "custom:attest-hub-badge" }, { type: "entity", entity: "lock.front_door" }];
   const views = [
-    { title: "Sections", path: "sections", type: "sections", max_columns: 2, sections },
+    { title: "Sections", path: "sections", type: "sections", max_columns: 2, sections, badges },
     {
       title: "Masonry",
       path: "masonry",

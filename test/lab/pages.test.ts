@@ -1,9 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startBareHub, startPracticeHub } from "../support/hub.ts";
-import { startPrinter } from "../support/printer.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
-import { startRenderer } from "../support/renderer.ts";
-import { MODELS, startBridge } from "../support/zigbee2mqtt.ts";
 import { launchBrowser, openPage, SIZES, violationsIn } from "./browser.ts";
 
 let browser;
@@ -24,47 +21,6 @@ async function open({ httpUrl }, name) {
   }
   return { page, press, enter, sees: (text) => page.getByText(text).first().waitFor() };
 }
-
-test("an owner adds and confirms a printer, ignores a speaker, turns an echo off, and prints a file", async () => {
-  const [hub, printer, renderer] = await Promise.all([
-    startBareHub(),
-    startPrinter(),
-    startRenderer({ name: "<b>Loud</b>" }),
-  ]);
-  for (const one of [printer, renderer]) onTestFinished(one.stop);
-  const bridge = await startBridge(hub.mqttUrl, { devices: { Kettle: MODELS.plug, Lamp: MODELS.lamp } });
-  await hub.http("POST /api/network", { address: String(renderer.url) });
-  const { page, press, enter, sees } = await open(hub, "devices/found");
-
-  await enter(/An address/, printer.url.href.replace("http", "ipp"));
-  await press("Confirm: Study printer");
-  await sees("Confirmed · prints");
-  await press("Ignore: <b>Loud</b>");
-  await press("Turn echo off: Kettle");
-  await sees("Reports for itself");
-  await sees("Ignored: 1");
-  expect([await violationsIn(page.locator("body")), bridge.bodies.Kettle.options]).toEqual([
-    [],
-    { optimistic: false },
-  ]);
-
-  await page.goto(`${hub.httpUrl}/#/devices`);
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("Milk") });
-  await expect.poll(() => printer.spool).toHaveLength(1);
-});
-
-test("an owner sees why a state is trusted, and declares otherwise", async () => {
-  const hub = await startPracticeHub();
-  const { page, press, sees } = await open(hub, "devices");
-  await press(/^Desk lamp/);
-  await sees("The hub hears from the device directly.");
-  await page.getByLabel("What you know of its state").selectOption("assumed");
-  await sees("An owner has said so.");
-  expect(await violationsIn(page.locator("dialog"))).toEqual([]);
-  expect((await hub.http.get("/api/devices/mqtt:lamp")).trust.state.origin).toBe("assumed");
-});
 
 test("what another has forgotten or redacted leaves an open page, with no reload", async () => {
   const hub = await startPracticeHub();

@@ -29,6 +29,7 @@ panel:
   one:
     missing: "Es gibt kein Gerät {id}, das du sehen darfst."
     all_devices: Alle Geräte
+    no_area: In keinem Bereich
     why: Warum ist das so?
     findings: Zu prüfen
     goals: Geplant

@@ -30,6 +30,7 @@ panel:
   one:
     missing: "There is no device {id} that you may see."
     all_devices: All devices
+    no_area: In no area
     why: Why is it so?
     findings: Needs a look
     goals: Scheduled

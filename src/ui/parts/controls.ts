@@ -44,9 +44,12 @@ function buttons(screen: Screen, device: DeviceView, commands: readonly string[]
     ? html`<input class="code" type="password" autocomplete="off" aria-label=${t.say("ui.code")} placeholder=${t.say("ui.code")} />`
     : nothing;
   return html`${code}${commands.map((command) => {
-    const path = CONTROL_ICONS[command];
-    return html`<button class="button small" aria-label=${path ? t.command({ command, params: {} }, device.name) : `${t.say(`ui.control.${command}`)}: ${device.name}`}
-      ?disabled=${isOffline(device)} @click=${once((event) => tap(screen, device.id, command, { code: codeNear(event.currentTarget) }))}>${path ? icon(path) : t.say(`ui.control.${command}`)}</button>`;
+    const word = t.has(`ui.control.${command}`) && t.say(`ui.control.${command}`);
+    const label = word ? `${word}: ${device.name}` : t.command({ command, params: {} }, device.name);
+    // Two words, or one beside a code, would leave a phone no room for the name.
+    const isIcon = !word || ((commands.length > 1 || code !== nothing) && command in CONTROL_ICONS);
+    return html`<button class="button small" aria-label=${label} title=${label}
+      ?disabled=${isOffline(device)} @click=${once((event) => tap(screen, device.id, command, { code: codeNear(event.currentTarget) }))}>${isIcon ? icon(CONTROL_ICONS[command]) : word}</button>`;
   })}`;
 }
 

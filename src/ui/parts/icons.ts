@@ -45,6 +45,10 @@ export const CONTROL_ICONS: Readonly<Record<string, string>> = {
   close_cover: mdi.mdiArrowDown,
   media_play_pause: mdi.mdiPlayPause,
   media_stop: mdi.mdiStop,
+  lock: mdi.mdiLock,
+  unlock: mdi.mdiLockOpenVariant,
+  open_valve: mdi.mdiValveOpen,
+  close_valve: mdi.mdiValveClosed,
   less: mdi.mdiMinus,
   more: mdi.mdiPlus,
 };

@@ -21,7 +21,7 @@ async function choose({ page, press }, setting, choice) {
 
 test("a double tap makes one request, a guarded one is confirmed first, and each outcome stays on its row", async () => {
   const hub = await startPracticeHub();
-  const { page, answer } = await openPanel(hub, "devices");
+  const { page, answer, press, sees, go } = await openPanel(hub, "devices");
   const lamp = page.getByRole("switch", { name: "Desk lamp" });
   await lamp.waitFor();
   const before = await placesIn(page);
@@ -43,8 +43,9 @@ test("a double tap makes one request, a guarded one is confirmed first, and each
 
   // More successes than any list of recent commands holds.
   for (let count = 0; count < 22; count++) await hub.http.actuate("mqtt:lamp", "toggle");
-  await page.reload();
   await rowOf(page, "mqtt:door").getByText("Failed: it has a fault").waitFor();
+  await page.reload();
+  await lamp.waitFor();
 
   // The page has listed the lamp as routine.
   await hub.http("POST /api/policy/risks", { device: "mqtt:lamp", risk: "external" });
@@ -56,6 +57,13 @@ test("a double tap makes one request, a guarded one is confirmed first, and each
   await lamp.click();
   await answer("Yes");
   await rowOf(page, "mqtt:lamp").getByText("Attest Hub did not answer.").waitFor();
+
+  // The failure has outlived the reload, and its device's page lets go of it once it is dealt with.
+  await go("devices/mqtt:door");
+  await sees("Back door reports a fault");
+  await press("Dealt with");
+  await expect.poll(() => page.locator("[data-outcome]").count()).toBe(0);
+  expect(await hub.http.get("/api/incidents")).toEqual([]);
 });
 
 test("a child's taps make one approval, and its row says that it waits and that it was denied", async () => {
@@ -116,7 +124,14 @@ test("the list is searched and filtered, its address keeps that, and it shows mo
 
 test("a device's page sets all its settings, and undoes nothing that was set elsewhere", async () => {
   const mqtt_devices = [
-    { id: "fan", name: "Fan", kind: "switch", command_topic: "fan/set", state_topic: "fan", optimistic: true },
+    {
+      id: "fan",
+      name: "Fan",
+      kind: "switch",
+      command_topic: "fan/set",
+      state_topic: "fan",
+      optimistic: true,
+    },
     { id: "door", name: "Door", kind: "lock", command_topic: "door/set", state_topic: "door" },
     { id: "power", name: "Fan power", kind: "sensor", area: "Cellar", state_topic: "power" },
   ];
@@ -153,7 +168,10 @@ test("a device's page sets all its settings, and undoes nothing that was set els
   expect((await hub.http.get("/api/important")).devices).toContainEqual(
     expect.objectContaining({ device: "mqtt:fan", important: true }),
   );
-  expect((await hub.http.get("/api/watching")).hushes.map(({ mode }) => mode)).toEqual(["muted", "unpowered"]);
+  expect((await hub.http.get("/api/watching")).hushes.map(({ mode }) => mode)).toEqual([
+    "muted",
+    "unpowered",
+  ]);
   expect(await violationsIn(page.locator("html"))).toEqual([]);
 
   await go("devices/mqtt:door");
@@ -168,22 +186,24 @@ test("a device's page sets all its settings, and undoes nothing that was set els
   await expect.poll(unlocking).toBe("guarded");
 });
 
-test("a device's page tells of a failure with its remedies, and lets go of it once it is dealt with", async () => {
+test("a device's page tells of a failure with its remedies, in German too", async () => {
   const hub = await startPracticeHub();
   await hub.http.actuate("mqtt:door", "lock");
   const { page, press, sees, go } = await openPanel(hub, "devices/mqtt:door");
   await sees("Back door reports a fault");
   await press("Try again");
   await expect.poll(() => page.locator(".timeline [data-state=failed]").count()).toBe(2);
-  await press("Dealt with");
-  await expect.poll(() => page.locator("[data-outcome]").count()).toBe(0);
-  expect(await hub.http.get("/api/incidents")).toEqual([]);
 
   await go("devices/mqtt:plug");
   await press("It is often off at the wall");
-  await expect.poll(async () => (await hub.http.get("/api/watching")).hushes).toMatchObject([{ mode: "unpowered" }]);
+  await expect
+    .poll(async () => (await hub.http.get("/api/watching")).hushes)
+    .toMatchObject([{ mode: "unpowered" }]);
   await go("devices/light.nowhere");
   await sees("There is no device light.nowhere");
+
+  const german = await openPanel(hub, "devices/mqtt:lamp", { locale: "de-DE" });
+  await german.sees(/^Aus · /);
 });
 
 test("an owner adds and confirms a printer, ignores a speaker and undoes that, turns an echo off, and prints", async () => {

@@ -1,5 +1,5 @@
 /** One device: how it is and why, what is amiss, its commands, how they are confirmed, and its settings. */
-import { mdiHelpCircleOutline, mdiHistory } from "@mdi/js";
+import { mdiHelpCircleOutline, mdiHistory, mdiTextureBox } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { DeviceWhy } from "../../../features/causes/index.ts";
 import { asSentences } from "../../../lib/spoken.ts";
@@ -78,11 +78,12 @@ function knownDevicePage(screen: Screen, id: string) {
     const findings = findingsOf(screen, device, setup, report?.value);
     const goals = house.goals.filter(({ devices }) => devices.includes(id));
     const isCommanded = device.commands.length > 0;
-    const place = [device.area, device.floor, id].filter(Boolean).join(" · ");
+    const where = [device.area, device.floor].filter(Boolean).join(" · ");
+    const place = { name: where || say("panel.one.no_area"), detail: id, icon: mdiTextureBox };
     // The controls come first, since all below them comes and goes.
     return html`<div class="columns one">
       <div class="stack">
-        ${card("", html`<p class="detail soft wrap place">${place}</p>${deviceRow(screen, device)}${dimmerOf(screen, device)}${cause(device)}`)}
+        ${card("", html`${deviceRow(screen, device)}${dimmerOf(screen, device)}${cause(device)}${listRow(place)}`)}
         ${findings.length > 0 ? card(say("panel.one.findings"), html`<ul>${findings.map((one) => html`<li>${one}</li>`)}</ul>`) : nothing}
         ${goals.length > 0 ? card(say("panel.one.goals"), goalList(screen, goals)) : nothing}
         ${

@@ -82,6 +82,8 @@ export function findingsOf(
   const reported = (report ? sectionsOf(report, t, t.moment) : []).flatMap(({ key, title, findings }) =>
     findings
       .filter((one) => one.device === device.id && key in remedies)
+      // A few misses may be chance, and then there is nothing to do.
+      .filter((one) => key !== "unreliable" || one.key)
       .map(({ text }) =>
         finding({ name: title, detail: text, icon: ICONS.alert, tone: "doubt" }, ...(remedies[key] ?? [])),
       ),

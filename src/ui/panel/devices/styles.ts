@@ -13,7 +13,7 @@ export const styles = css`
   .chart polyline { fill: none; stroke: var(--info-color); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
   .charts { flex-wrap: wrap; gap: 8px 24px; }
 
-  .one p.place { padding-block: 12px 0; }
+  .one .device { padding-top: 8px; }
   .timeline li { position: relative; }
   .timeline .row { align-items: start; }
   .timeline li:not(:last-child)::after { content: ""; position: absolute; inset: 48px auto -4px; inset-inline-start: 31px; width: 2px; background: var(--divider-color); }
