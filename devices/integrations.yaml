@@ -272,6 +272,9 @@ actions:
     - system_log.write
     - todo.get_items
     - tts.*
+  # The phones that have the companion app. A plain message to one stays within the household.
+  phones:
+    - notify.mobile_app_*
   external:
     - notify.*
     - rest_command.*

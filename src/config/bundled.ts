@@ -50,7 +50,11 @@ const integrationsSchema = z.strictObject({
     }),
   ),
   commands: z.strictObject({ may_toggle: z.array(z.string()), absolute: z.array(z.string()) }),
-  actions: z.strictObject({ harmless: z.array(z.string()), external: z.array(z.string()) }),
+  actions: z.strictObject({
+    harmless: z.array(z.string()),
+    phones: z.array(z.string()),
+    external: z.array(z.string()),
+  }),
 });
 
 export type Integrations = z.infer<typeof integrationsSchema>;

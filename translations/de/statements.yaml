@@ -128,6 +128,17 @@ beliefs:
     codes: code, pin, kombination, geheimzahl
     task: ^(?!.*\bdass\b).*\b(ab|an|auf|aus|ein|zu|raus|)zu ?[a-zäöüß]+en\W*$
     recall: weisst, gemerkt, erinnerst
+    speaker: ich, wir
+    light: >-
+      habe, hat, haben, wird, werden, wurde, kann, soll, muss, nochmal, noch, mal, denn, eigentlich, über, gesagt, erzählt, sag, weißt, tag, uhr,
+      zuletzt, genau, bitte, lautet, heißt, jemand, etwas, gleich, welchem, welchen, lange, viel
+    alike: >-
+      müll/mülltonne/tonne/müllabfuhr, geliehen/ausgeliehen/verliehen, wlan/wifi, passwort/kennwort, auto/wagen, mama/mutter, papa/vater, handy/telefon
+    asks_when: \b(?:wann|welche[mn] tag|wie ?viel uhr)\b
+    parked_told: \b(ich habe?|wir haben)(?= (?:in|im|auf|an|am|bei|beim|vor|hinter|neben) [^.?!]*geparkt)
+    car_told: $1 das Auto
+    parked_asked: \bwo (?:habe?|haben) (?:ich|wir) (?:(?:das|mein|unser) auto |nochmal |denn )*geparkt
+    car_asked: wo ist das Auto
     discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig
   kinds:
     time: >-

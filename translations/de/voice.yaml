@@ -199,6 +199,7 @@ voice:
     differs: mir wurde auch etwas anderes gesagt
     no_cause: die Ursache habe ich weggelassen, die kann nur ein Eigentümer angeben
     no_codes: Codes merke ich mir nicht.
+    no_secrets: Passwörter sage ich nicht laut, denn jeder könnte fragen. Erwachsene finden sie im Panel.
     full: Mein Gedächtnis ist voll. Lass mich zuerst etwas vergessen.
     forgot: "vergessen: {subject}"
     forgot_all: ich habe alles vergessen, was du mir gesagt hast

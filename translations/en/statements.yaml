@@ -168,6 +168,21 @@ beliefs:
     codes: code, pin, combination
     task: (forget|remember) to\b
     recall: remember, know, told
+    speaker: i, we
+    # They say nothing of what a question is about.
+    light: >-
+      do, did, has, have, had, been, will, can, should, again, anything, anyone, someone, about, say, said, tell, told, remind, remember, know, day,
+      time, date, last, next, exactly, please, usually, supposed, meant, get, got, long, much, many, need
+    # The words of each group find one another.
+    alike: >-
+      bin/rubbish/trash/garbage, lend/lent/borrowed, feed/fed, buy/bought, pay/paid, give/gave/given, take/took/taken, come/came/arrive/visit,
+      leave/left, go/goes/went, hide/hid/hidden, keep/kept, bring/brought, change/replace, end/expire, wifi/wlan/wireless, password/passphrase, mum/mom/mother,
+      dad/father, grandma/granny/gran/nan, phone/telephone/mobile
+    asks_when: \b(?:when|(?:what|which) (?:day|time|date|night))\b
+    parked_told: \b(I|we)(?:['’](?:ve|m|re)| have| am| are| just)* parked(?= (?:in|on|at|by|near|behind|outside|opposite|next|under)\b)
+    car_told: $1 parked the car
+    parked_asked: \b(?:where|(?:what|which) (?:level|floor|row|street|bay|spot)) (?:(?:did|have|am|are) )?(?:I|we) park(?:ed)?(?: (?:the|my|our) car)?(?: on| in| again)?(?=\W*$)
+    car_asked: where is the car
     # A model may make a wish of a remark that has one of these.
     discomforts: too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy
   # Regular expressions for the kinds of a value. A subject has one value of each kind at a time.

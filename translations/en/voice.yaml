@@ -197,6 +197,7 @@ voice:
     differs: I have also been told otherwise
     no_cause: I left out the cause, which only an owner can state
     no_codes: I do not keep codes.
+    no_secrets: I do not say passwords aloud, since anyone could ask. Adults find them in the panel.
     full: My memory is full. Ask me to forget something first.
     forgot: "I have forgotten what I was told about {subject}"
     forgot_all: "I have forgotten all that you told me"

@@ -18,7 +18,22 @@ export const INERT_STEPS = [
 const BRANCHES = ["sequence", "parallel", "choose", "default", "then", "else", "repeat"];
 
 const isAmong = (patterns: readonly string[], action: string) =>
-  patterns.some((pattern) => pattern === action || pattern === `${domainOf(action)}.*`);
+  patterns.some((pattern) =>
+    pattern.endsWith("*") ? action.startsWith(pattern.slice(0, -1)) : pattern === action,
+  );
+
+/** A message such as `command_activity` works the phone. One that is all a template could become such a word. */
+function isNotice({ data, data_template }: Params): boolean {
+  const given = data_template ?? data;
+  const message = isRecord(given) && typeof given.message === "string" ? given.message.trim() : "";
+  const isOneWord = !/\s/.test(
+    message
+      .replace(/\{%.*%\}/s, "")
+      .replace(/\{\{.*?\}\}/gs, "x")
+      .trim(),
+  );
+  return !!message && !(isOneWord && (isTemplate(message) || /^(command|request|kiosk)_/.test(message)));
+}
 
 export function effectsOfScript(
   config: Params,
@@ -27,7 +42,7 @@ export function effectsOfScript(
 ): Effect[] {
   function ofAction(action: string, step: Params): Effect[] {
     if (isTemplate(action)) return ["unknown"];
-    if (isAmong(actions.harmless, action)) return [];
+    if (isAmong(actions.harmless, action) || (isAmong(actions.phones, action) && isNotice(step))) return [];
     if (isAmong(actions.external, action)) return ["external"];
     const [domain = "", command = ""] = action.split(".");
     if (callsScriptByName(domain, command)) return [{ route: action, command: "turn_on" }];

@@ -3,7 +3,7 @@
 export type { Beliefs } from "./beliefs.ts";
 export type { BeliefStatus, Case } from "./evidence.ts";
 export { isUnresolved } from "./follow-up.ts";
-export { holdersFor, isShared } from "./holders.ts";
+export { holdersFor, isSaidBy, isShared } from "./holders.ts";
 export { createKnowledge, type Knowledge } from "./knowledge.ts";
 export { mayAssertCause, type TellOptions } from "./memory.ts";
 export { startBeliefs } from "./operations.ts";

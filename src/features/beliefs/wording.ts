@@ -63,6 +63,11 @@ export function createWording(phrases: Phrases) {
     const [share, whom] = [phrases["beliefs.words.share"], listed(audience).join("|")];
     return [audience, new RegExp(share?.replace("WHOM", whom) ?? "$^", "iu")] as const;
   });
+  const light = new Set(listed("light").flatMap(keysOf));
+  const families = listed("alike").map((family) => family.split("/").map(keyOf));
+  const implied = ["told", "asked"].map(
+    (name) => [pattern(`parked_${name}`), phrases[`beliefs.words.car_${name}`] ?? ""] as const,
+  );
   const traits = listOf(phrases["statements.word.trait"]).map(keyOf);
   const [be] = listOf(phrases["statements.word.be"]);
   const kindsOf = createKinds(phrases, keysOf);
@@ -78,6 +83,14 @@ export function createWording(phrases: Phrases) {
     keyOf,
     kindsOf,
     toRetain,
+    /** What a question speaks of, without the words that any question has. */
+    contentOf: (text: string) => keysOf(text).filter((key) => !light.has(key)),
+    /** The key, and those that mean the same. */
+    alike: (key: string): readonly string[] => families.find((family) => family.includes(key)) ?? [key],
+    asksWhen: (text: string) => pattern("asks_when").test(text),
+    isSpeaker: (name: string) => holdsOne("speaker", name),
+    /** "I parked in row F" and "where did I park" are about the car. */
+    withCar: (text: string) => implied.reduce((left, [said, meant]) => left.replace(said, meant), text),
     /** Of a place, the first word counts too: on the mat is not under it. */
     valueKeyOf: (value: string, aspect: string | undefined) =>
       aspect === "place" ? `${tokenize(value)[0]?.key} ${keyOf(value)}` : keyOf(value),

@@ -4,7 +4,7 @@ import type { TurnContext } from "../context.ts";
 import type { IntentStep } from "../memory.ts";
 import { holds } from "../words/scan.ts";
 import { answerDefined } from "./disputes.ts";
-import { recall } from "./recall.ts";
+import { recall, recallNearest } from "./recall.ts";
 import { forget, isCorrection, isToRetain, noteStatements, takesBack } from "./statements.ts";
 
 const FORGET_THAT = { is: "forget", text: "", everything: false, last: true } as const;
@@ -36,8 +36,12 @@ export async function beforeDevices(heard: Sentence, context: TurnContext) {
 
 /** `found` is the resolver's result, if it found devices. Their readings come before what the hub was told. */
 export async function afterDevices(heard: Sentence, found: IntentStep[] | undefined, context: TurnContext) {
-  const { models, wording, turn, mood } = context;
+  const { models, wording, turn, mood, words } = context;
   const asked = questionIn(heard);
+  // "The wifi password" is not the device that is called WiFi, and what was said of a door is not its state.
+  const isOnlyForMemory =
+    !!asked && ((!!found && asked.aspect === "said") || (holds(words, "code") && !asked.value));
+  if (isOnlyForMemory) return (await recall(asked, context)) ?? recallNearest(asked, context);
   if (asked) {
     const isLocated = found?.some(({ choice }) =>
       choice.entities.some(({ kind }) => /person|tracker|vacuum/.test(kind)),

@@ -3,9 +3,11 @@
 import { asSpoken } from "../../../lib/spoken.ts";
 import { embedderOf } from "../../../links/ollama/embedder.ts";
 import { isSatellite } from "../../../model/roles.ts";
-import type { Assertion, Belief, ParsedQuestion } from "../../beliefs/index.ts";
+import { type Assertion, type Belief, isSaidBy, type ParsedQuestion } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
 import { maskedQuestion } from "../masking.ts";
+import { holds } from "../words/scan.ts";
+import { byContent } from "./by-content.ts";
 
 export const MAX_TOLD = 160;
 const MOST_BELIEFS = 3;
@@ -26,8 +28,10 @@ export function matching({ subject, value, aspect, about, by }: Sought, context:
     holdsAll(one.keys.value, asked.split(" ")) ||
     wording.opposes(one.keys.value, asked);
   const slot = value && aspect === "state" && wording.slotOf({ subject: topic, value, aspect }).slot;
-  const isBy = ({ reported_by, speaker }: Assertion, name: string) =>
-    holdsAll(wording.keyOf(reported_by ?? speaker.name), wording.keyOf(name).split(" "));
+  const isBy = (one: Assertion, name: string) =>
+    wording.isSpeaker(name)
+      ? isSaidBy(turn.who, one)
+      : holdsAll(wording.keyOf(one.reported_by ?? one.speaker.name), wording.keyOf(name).split(" "));
 
   const isAsked = (one: Assertion) =>
     aspect === "place"
@@ -106,20 +110,31 @@ async function tell(found: readonly Assertion[], asked: Sought, context: TurnCon
 
 /** Undefined if it was told nothing of the kind. */
 export async function recall(asked: Sought, context: TurnContext): Promise<string | undefined> {
-  const found = matching(asked, context);
+  const exact = matching(asked, context);
+  // Who said it, and where a thing is, are answered only by a statement that says just that.
+  const found = exact.length > 0 || asked.by || asked.aspect === "place" ? exact : byContent(asked, context);
   if (found.length === 0) return undefined;
   context.mentions.keep(found, true);
   // The fact that someone said it stays true, even if later statements contradict it.
   const sayings =
     asked.aspect === "said" && found.slice(0, MOST_BELIEFS).map((one) => tellAssertion(one, context));
-  return sayings ? context.formatter.sentences(...sayings) : tell(found, asked, context);
+  return sayings
+    ? context.formatter.sentences(...sayings)
+    : tell(found, found === exact ? asked : { text: asked.text }, context);
 }
 
 /** For a question that only memory could answer, when no stored statement matches its words. */
-export async function recallNearest({ text, subject, about }: Sought, context: TurnContext): Promise<string> {
-  const { beliefs, models, turn, formatter, usage } = context;
-  const question = maskedQuestion(text, context);
-  const near = await beliefs.retrieval.byMeaning(turn.who, question, embedderOf(models, usage));
+export async function recallNearest(
+  { text, subject, about, by }: Sought,
+  context: TurnContext,
+): Promise<string> {
+  const { beliefs, models, turn, formatter, usage, words } = context;
+  if (holds(words, "code") && isSatellite(turn.who)) return formatter.say("voice.belief.no_secrets");
+  const alike = by ? [] : byContent({ text, subject }, context);
+  const near =
+    alike.length > 0
+      ? alike
+      : await beliefs.retrieval.byMeaning(turn.who, maskedQuestion(text, context), embedderOf(models, usage));
   if (near?.length) return tell(near.slice(0, 1), { text }, context, formatter.say("voice.belief.nearest"));
   const topic = asSpoken(subject ?? about ?? "");
   const key = topic ? "voice.belief.not_told_about" : "voice.belief.not_told";

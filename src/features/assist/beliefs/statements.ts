@@ -40,7 +40,11 @@ export const takesBack = ({ wording, turn, mentions }: TurnContext): boolean =>
 export function hearSentence(context: TurnContext | Pick<TurnContext, "wording" | "turn">): Sentence {
   const { wording, turn } = context;
   if (!wording || wording.isTask(turn.text)) return NOTHING_HEARD;
-  const heard = readSentence(turn.text, wording, "mentions" in context ? lastOf(context) : []);
+  const heard = readSentence(
+    wording.withCar(turn.text),
+    wording,
+    "mentions" in context ? lastOf(context) : [],
+  );
   const isIdle = heard.onlyCorrects && !("mentions" in context && isCorrection(heard, context));
   return isIdle ? { ...heard, assertions: [] } : heard;
 }

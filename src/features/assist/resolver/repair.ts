@@ -4,7 +4,7 @@ import { membersOf } from "../act.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { choose, clear, isFound } from "../house/choose.ts";
-import { ACTION_VERBS, type Intent } from "../intent.ts";
+import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import type { ConversationState, IntentStep } from "../memory.ts";
 import type { Understood } from "../understand.ts";
 import { has, holds, leadOf, type Word } from "../words/scan.ts";
@@ -35,7 +35,7 @@ export function recentAfter(steps: readonly IntentStep[], { intent, entities }: 
   return continues ? [...new Set([...entities, ...own])] : own;
 }
 
-/** Withdraws what still waits for approval, and gives the steps that put the other devices back. */
+/** Withdraws what still waits for approval or for its time, and gives the steps that put the other devices back. */
 async function takeBack(
   { steps, lasting, receipts }: NonNullable<ConversationState["undo"]>,
   isMeant: (entity: ExposedEntity) => boolean,
@@ -45,7 +45,7 @@ async function takeBack(
   const withdrawn: ExposedEntity[] = [];
   for (const receipt of receipts.flatMap((id) => membersOf(hub.receipt(turn.who, id), context))) {
     const entity = catalog.entities.find(({ id }) => id === receipt.device);
-    if (receipt.state !== "held" || !entity || !isMeant(entity)) continue;
+    if (!["held", "waiting"].includes(receipt.state) || !entity || !isMeant(entity)) continue;
     await hub.cancel(turn.who, receipt.id);
     withdrawn.push(entity);
   }
@@ -97,10 +97,13 @@ function stepMeant(words: readonly Word[], { intent, entities }: ConversationSta
   if (holdsTalk(words, vocabulary, "other") && words.every(isOther))
     return otherThan(entities, intent, context);
   const { action, query, selection } = corrected(intent, words, vocabulary) ?? {};
+  // "No, turn on the fan" corrects what is to be done, and not when.
+  const timing = intent.action?.timing;
+  const timed = (one: Action) => (timing && !one.timing && !holds(words, "also") ? { ...one, timing } : one);
   // A new level is for the very same devices, wherever the speaker stands.
   const same = selection === intent.selection ? { terms: [], again: true } : selection;
   const meant: Intent | undefined =
-    same && (action ? { action, selection: same } : query && { query, selection: same });
+    same && (action ? { action: timed(action), selection: same } : query && { query, selection: same });
   return meant && { intent: meant, choice: choose(meant, context) };
 }
 
@@ -130,7 +133,10 @@ export async function asRepair(
   const wrong = (entities.some(isAlike) ? entities.filter(isAlike) : entities).filter(
     (entity) => step.choice.is !== "clear" || !step.choice.entities.includes(entity),
   );
-  if (!undo || !isSameAction || holds(rest, "also")) return { by: "resolver", steps: [step] };
-  const { steps, noted } = await takeBack(undo, (entity) => wrong.includes(entity), context);
+  // What has not begun is withdrawn whole, since a new level or command would stand beside it.
+  const isWaiting =
+    !!(intent?.action?.timing?.at ?? intent?.action?.timing?.after) && (isMistake || !wrong.length);
+  if (!undo || !(isSameAction || isWaiting) || holds(rest, "also")) return { by: "resolver", steps: [step] };
+  const { steps, noted } = await takeBack(undo, (entity) => isWaiting || wrong.includes(entity), context);
   return { by: "resolver", steps: [...steps, step], noted };
 }
