@@ -181,7 +181,8 @@ beliefs:
     asks_when: \b(?:when|(?:what|which) (?:day|time|date|night))\b
     parked_told: \b(I|we)(?:['’](?:ve|m|re)| have| am| are| just)* parked(?= (?:in|on|at|by|near|behind|outside|opposite|next|under)\b)
     car_told: $1 parked the car
-    parked_asked: \b(?:where|(?:what|which) (?:level|floor|row|street|bay|spot)) (?:(?:did|have|am|are) )?(?:I|we) park(?:ed)?(?: (?:the|my|our) car)?(?: on| in| again)?(?=\W*$)
+    parked_asked: >-
+      \b(?:where|(?:what|which) (?:level|floor|row|street|bay|spot)) (?:(?:did|have|am|are) )?(?:I|we) park(?:ed)?(?: (?:the|my|our) car)?(?: on| in| again)?(?=\W*$)
     car_asked: where is the car
     # A model may make a wish of a remark that has one of these.
     discomforts: too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy
