@@ -67,10 +67,10 @@ test("actuate, why and devices talk to a running hub", async () => {
     output: expect.stringMatching(/^verified +Porch light is on/),
   });
   expect((await run("why", "mqtt:porch")).output).toMatch(
-    /^Porch light is on\. owner .*owner asked: Turn on Porch light.*still off, so attempt 2 began/s,
+    /^Porch light is on\. Owner asked for that .*owner asked: Turn on Porch light.*still off, so attempt 2 began/s,
   );
   expect((await run("why", "mqtt:door")).output).toBe(
-    "Front door is unlocked. The hub has not seen it change.\n",
+    "Back door is unlocked. The hub has not seen it change.\n",
   );
   expect((await run("why", "mqtt:door", "--not", "locked")).output).toContain("Home Assistant");
   expect(await run("actuate", "mqtt:plug", "turn_on")).toMatchObject({

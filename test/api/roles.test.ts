@@ -47,6 +47,7 @@ const routesOn = (made, role) => ({
   "POST /api/actuate": [COMMANDERS, { body: { ...turnOn, target: { devices: ["mqtt:lamp"] } } }],
   "GET /api/marks": [SIGNED_IN, { query: "devices=mqtt:lamp" }],
   "GET /api/receipts": [SIGNED_IN],
+  "GET /api/history/requesters": [SIGNED_IN],
   "GET /api/receipts.csv": [SIGNED_IN],
   "GET /api/export": [OWNERS],
   // An empty file is no export, so not even an owner can.
