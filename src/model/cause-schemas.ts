@@ -17,6 +17,7 @@ export const cause = z.object({
   trigger: z.object({ kind: z.enum(TRIGGER_KINDS), entity: named.optional() }).optional(),
   goal: z.object({ id: z.string(), ending: z.boolean() }).optional(),
   receipt: z.string().optional(),
+  fault: z.literal(true).optional().describe("The command went wrong, and left the device in a fault."),
   unsure: z.literal(true).optional().describe("The change came late, so it may have had another cause."),
 });
 

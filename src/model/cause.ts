@@ -16,13 +16,13 @@ export interface CauseWording extends Pick<Translator, "say" | "has"> {
 }
 
 export function sayCause(cause: Cause, { say, ago, name = String }: CauseWording): string[] {
-  const { kind, at, by, through, trigger, goal, unsure } = cause;
+  const { kind, at, by, through, trigger, goal, unsure, fault } = cause;
   const values = {
     ...{ who: name(by?.name ?? ""), through: name(through ?? ""), entity: name(trigger?.entity?.name ?? "") },
     ago: at ? ago(at) : "",
   };
   const asked = goal ? (goal.ending ? "goal_ended" : "goal") : through ? "through" : "asked";
-  const way = unsure ? "unsure" : asked;
+  const way = unsure ? "unsure" : fault ? "fault" : asked;
   const keys = [kind === "command" ? way : kind, ...(trigger ? [`trigger.${trigger.kind}`] : [])];
   return keys.map((key) => say(`cause.${key}`, values));
 }

@@ -60,6 +60,7 @@ cause:
   through: "{who} hat das {ago} über {through} getan"
   goal: "das hat {ago} ein Ziel getan, das {who} gesetzt hat"
   goal_ended: "die Zeit, die {who} dafür gesetzt hat, lief {ago} ab"
+  fault: "das kam von einem Befehl, den {who} {ago} gegeben hat"
   unsure: "das hat sich {ago} geändert, einige Zeit nach einem Befehl von {who}, also war es dieser oder ein Schalter"
   thermostat: "{who} hat das {ago} geschaltet"
   device: "das hat sich {ago} ohne Befehl geändert, also war es ein Schalter, eine Fernbedienung oder das Gerät selbst"

@@ -61,6 +61,7 @@ cause:
   through: "{who} did that through {through}, {ago}"
   goal: "a goal that {who} set did that {ago}"
   goal_ended: "the time that {who} set for it ran out {ago}"
+  fault: "that came of a command that {who} gave {ago}"
   unsure: "it changed {ago}, some time after a command from {who}, so it was that or a switch"
   thermostat: "{who} switched it {ago}"
   device: "it changed {ago} with no command behind it, so it was a switch, a remote or the device itself"

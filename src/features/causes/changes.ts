@@ -23,6 +23,7 @@ export interface Change {
   readonly at?: string;
   readonly source?: Source;
   readonly unsure?: true;
+  readonly fault?: true;
 }
 
 interface Saved {
@@ -79,7 +80,16 @@ export function createChanges(host: Host, calls: Monitor["calls"]) {
     if (shown && !(command && shown.kind === "device")) return shown;
     const found =
       command ?? (last && !last.gap && takesCommands(route) && commands.sceneBehind(route, value));
-    if (found) return { kind: "command", at, source: found.source, ...(!found.isSure && { unsure: true }) };
+    if (found) {
+      const { source, isSure, isFault } = found;
+      return {
+        kind: "command",
+        at,
+        source,
+        ...(!isSure && { unsure: true }),
+        ...(isFault && { fault: true }),
+      };
+    }
     if (!last) return { kind: "first" };
     if (last.gap === "unwatched" || !isWatched(route)) return { kind: "unwatched", at };
     const { earlier, stirredAt, gap = "device" } = last;

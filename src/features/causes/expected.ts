@@ -29,6 +29,13 @@ export interface Source {
   thermostat?: string;
 }
 
+export interface Found {
+  readonly source: Source;
+  readonly isSure: boolean;
+  /** The command went wrong, as a lock's does when it jams. */
+  readonly isFault?: boolean;
+}
+
 interface Expected {
   readonly source: Source;
   readonly at: number;
@@ -103,9 +110,10 @@ export function createExpected(host: Host) {
     },
 
     /** The command behind a change of state. It is not `sure` if it is overdue, or if its effect is not known. */
-    take(route: Route, value: Value, before?: Value): { source: Source; isSure: boolean } | undefined {
+    take(route: Route, value: Value, before?: Value): Found | undefined {
       const open = openFor(route);
-      const fits = ({ plan }: Expected) => !plan || brings(plan, value, before);
+      const fits = ({ plan }: Expected) =>
+        !plan || brings(plan, value, before) || plan.faults.includes(value.state);
       const found = likeliest(open.filter(fits));
       const isSure = !!found && !!(found.plan ?? found.isPassedOn) && clock.now() <= dueBy(found);
       const isOnItsWay = found?.plan?.via.includes(value.state);
@@ -114,7 +122,7 @@ export function createExpected(host: Host) {
       const next = later.findIndex((one) => !fits(one));
       const rest = next < 0 ? [] : later.slice(next);
       keep(route, found && isOnItsWay ? [{ ...found, movedAt: clock.now() }, ...rest] : rest);
-      return found && { source: found.source, isSure };
+      return found && { source: found.source, isSure, isFault: found.plan?.faults.includes(value.state) };
     },
 
     forget: (route: Route) => keep(route, []),

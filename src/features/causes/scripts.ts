@@ -3,7 +3,7 @@
 import type { Host } from "../../kernel/host.ts";
 import type { Route, Value } from "../../model/device.ts";
 import type { Call } from "../../model/ports.ts";
-import { brings, planOf, type Source, UNKNOWN_MS } from "./expected.ts";
+import { brings, type Found, planOf, type Source, UNKNOWN_MS } from "./expected.ts";
 import { effectsOn } from "./reach.ts";
 
 export function createScripts(host: Host) {
@@ -32,7 +32,7 @@ export function createScripts(host: Host) {
     },
 
     /** No call is reported for a scene that the hub starts, or that a bridge plays. A bridge does not say what is in it. */
-    sceneBehind(device: Route, value: Value): { source: Source; isSure: boolean } | undefined {
+    sceneBehind(device: Route, value: Value): Found | undefined {
       for (const { route, source } of running("scene")) {
         const isSure = effectsOf(route, device).some(({ command, params = {} }) => {
           const plan = command && planOf(host, device, { command, params });

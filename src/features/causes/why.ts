@@ -47,7 +47,8 @@ export function createWhy(host: Host, changes: Changes, history: HistoryQueries)
     const thermostat = source.thermostat && namedFor(host, who, source.thermostat);
     if (thermostat)
       return { kind: "thermostat", by: thermostat, receipt: isAdult(who) ? source.receipt : undefined };
-    if (!mayKnowOf(host, who, source.by)) return { kind: "withheld", at: null, unsure: undefined };
+    if (!mayKnowOf(host, who, source.by))
+      return { kind: "withheld", at: null, unsure: undefined, fault: undefined };
     const receipt = receiptWith(source.receipt);
     const name =
       receipt?.requested_by ?? (directory.route(source.by) ?? authority.requester(source.by))?.name;
@@ -70,13 +71,13 @@ export function createWhy(host: Host, changes: Changes, history: HistoryQueries)
     const route = readableRoute(directory, who, device);
     const { state = directory.value(device).state, change } = changes(route) ?? {};
     if (!change || change.kind === "first") return { kind: "unknown", state, at: null };
-    const { kind, at = null, source } = change;
+    const { kind, at = null, source, fault } = change;
     // The verifier knows how slow a device is, so its verdict says whether a late change was the answer.
     const late = change.unsure && receiptWith(source?.receipt);
     const isJudged = !!late && !isScriptOrScene(directory.route(late.device ?? ""));
-    if (isJudged && late.state === "failed") return { kind: "device", state, at };
+    if (isJudged && late.state === "failed" && !fault) return { kind: "device", state, at };
     const unsure = isJudged && late.state === "verified" ? undefined : change.unsure;
-    return { kind, state, at, unsure, ...(source && commandOf(who, route, source)) };
+    return { kind, state, at, unsure, fault, ...(source && commandOf(who, route, source)) };
   }
 
   function why(who: Requester, device: string): DeviceWhy {

@@ -46,6 +46,17 @@ describe("the cause is not the last caller", () => {
     expect(told()).toBe(cause);
   });
 
+  test.each([
+    [100, { kind: "command", by: { name: "night" }, fault: true }],
+    [10 * MINUTE, { kind: "device" }],
+  ])("a lock that jams %i ms after its command is put down to %o", (ms, cause) => {
+    const { rig, add, because, call } = house();
+    add("lock.door", "unlocked", { onSend: (_, report) => report("jammed", ms) });
+    call("lock.door", "lock", {}, by("night"));
+    rig.wait(ms + 1000);
+    expect(because("lock.door")).toMatchObject({ state: "jammed", ...cause });
+  });
+
   test("a call that was lost does not take the credit for a later one, or the blame for the opposite", () => {
     const { rig, told, call } = house(() => {});
     call("light.lamp", "turn_on", {}, by("lost"));
