@@ -189,13 +189,14 @@ async function furnished(role) {
     (await post("tokens", { name: "Butler", role: "agent" })).token,
   );
   hub.handle.agents.taint(agent, ["a letter"]);
+  const planner = await hub.as("automation");
   const made = {
     agent,
     lodger: (await post("people", { name: "Lodger", role: "guest" })).requester_id,
     task: (await post("tasks", task)).id,
     token,
     uncertain,
-    goal: (await other("POST /api/devices/mqtt:plug/actuate", { ...turnOn, after: 86_400 })).body.goal,
+    goal: (await planner("POST /api/devices/mqtt:plug/actuate", { ...turnOn, after: 86_400 })).body.goal,
     poem: (await post("synthesized", "A poem")).id,
     held: await hub.http.get("/api/approvals"),
     test: (await post("setup/test")).id,
