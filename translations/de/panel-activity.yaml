@@ -31,15 +31,14 @@ panel:
     title: Automationen
     search: Automationen suchen
     none: Noch ist keine Automation gelaufen. Jede erscheint hier nach ihrem ersten Durchlauf.
-    no_runs: Der Hub kennt keinen neueren Durchlauf.
+    no_runs: Kein neuerer Durchlauf
     troubled: "{count, plural, one {# Durchlauf} other {# Durchläufe}} misslungen"
     well: "{count, plural, one {# Durchlauf} other {# Durchläufe}} gelungen"
     running: "{count, plural, one {# läuft} other {# laufen}} noch"
-    last: "Zuletzt {ago}"
     commands: Alle ihre Befehle
     kept: Nur neuere Durchläufe zählen. Gelungene vergisst der Hub bei einem Neustart.
   data:
-    title: Export, Import und Löschen
+    title: Deine Daten
     spreadsheet: Tabelle
     spreadsheet_help: Jeder Befehl. Eine Auswahl triffst du mit den Filtern unter Aktivität.
     export: Export

@@ -144,7 +144,7 @@ panel:
   voice:
     title: Sprache
     talk_title: Sag etwas
-    talk_help: "Zum Beispiel „Licht in der Küche aus“, „ist alles abgeschlossen“ oder „was ist heute fehlgeschlagen“. Geschützte Befehle brauchen weiter eine Freigabe."
+    talk_help: "Zum Beispiel „Licht in der Küche aus“, „ist alles abgeschlossen“ oder „was ist heute fehlgeschlagen“."
     sentence: Ein Befehl oder eine Frage
     here: Wo du bist
     nowhere: Kein Raum
@@ -161,8 +161,8 @@ panel:
     untrusted: Beruht auf Text von außerhalb des Haushalts
     no_names: Jeder per Sprache erreichbare Name wurde eingegeben oder bestätigt.
     confirm: "{count} von {total} bestätigen"
-    from: von
-    to: bis
+    from: Von
+    to: Bis
     intents_title: Eigene Intents
     intent: Name eines Intents
     add: Hinzufügen
@@ -189,7 +189,7 @@ panel:
     quiet_title: Ruhezeit
     quiet_help: Ein später Fehlschlag kommt aufs Telefon und wird nicht angesagt.
     reach: Was per Sprache erreichbar ist
-    reachable: "{count, plural, one {# Gerät} other {# Geräte}}: was für Assist freigegeben ist und was du hier hinzufügst. Ein Schloss, das du hier hinzufügst, sieht der Agent von Home Assistant nie."
+    reachable: "{count, plural, one {# Gerät} other {# Geräte}}: was für Assist freigegeben ist und was du hier hinzufügst."
     open: Gerät hinzufügen
     model_title: Sprachmodell
     no_model: Keines. Sprache geht auch ohne.

@@ -31,15 +31,14 @@ panel:
     title: Automations
     search: Search automations
     none: No automation has run yet. Each one appears here once it has.
-    no_runs: The hub has no recent run of it.
+    no_runs: No recent run
     troubled: "{count, plural, one {# run} other {# runs}} went wrong"
     well: "{count, plural, one {# run} other {# runs}} went well"
     running: "{count} still running"
-    last: "Last run {ago}"
     commands: All its commands
     kept: Only recent runs are counted. Those that went well are forgotten when the hub restarts.
   data:
-    title: Export, import and erase
+    title: Your data
     spreadsheet: Spreadsheet
     spreadsheet_help: Every command. To pick some, use the filters under Activity.
     export: Export

@@ -144,7 +144,7 @@ panel:
   voice:
     title: Voice
     talk_title: Say something
-    talk_help: "Try “turn off the kitchen lights”, “is everything locked” or “what failed today”. Guarded commands still need approval."
+    talk_help: "Try “turn off the kitchen lights”, “is everything locked” or “what failed today”."
     sentence: A command or a question
     here: Where you are
     nowhere: No room
@@ -161,8 +161,8 @@ panel:
     untrusted: Rests on text from outside the household
     no_names: Every name within reach of a voice has been typed or confirmed.
     confirm: "Confirm {count} of {total}"
-    from: from
-    to: to
+    from: From
+    to: To
     intents_title: Custom intents
     intent: An intent's name
     add: Add
@@ -189,7 +189,7 @@ panel:
     quiet_title: Quiet hours
     quiet_help: A late failure is told on the phones, and not aloud.
     reach: What a voice reaches
-    reachable: "{count, plural, one {# device} other {# devices}}: what is exposed to Assist, and what you add here. Add a lock here, and Home Assistant's own agent never sees it."
+    reachable: "{count, plural, one {# device} other {# devices}}: what is exposed to Assist, and what you add here."
     open: Add a device
     model_title: Language model
     no_model: None. Voice works without one.

@@ -5,13 +5,12 @@ import { groupBy } from "../../../lib/maps.ts";
 import { fold } from "../../../lib/tokens.ts";
 import type { Verdict } from "../../../model/verdict.ts";
 import { repeatById } from "../../parts/dom.ts";
-import { icon } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
-import { card, lines, type Page, typedIn } from "../page.ts";
+import { card, type Page, typedIn } from "../page.ts";
 import { type Address, hrefOf } from "../routes.ts";
 import { emptyState, listRow, tabs } from "../rows.ts";
 import { itemOf } from "./feed.ts";
-import { automationHref, createFeed, createVerdicts, runBadge } from "./runs.ts";
+import { automationHref, createFeed, createVerdicts, lookOfRun } from "./runs.ts";
 
 const MARKS = 8;
 
@@ -35,12 +34,25 @@ function record({ say }: Screen, runs: readonly Verdict[]): string {
 
 /** Oldest first. A run that went wrong is taller, so that colour is not the only sign. */
 function marks(runs: readonly Verdict[]): TemplateResult {
-  const toneOf = ({ attention, final }: Verdict) => (attention ? "bad" : final ? "good" : "busy");
   return html`<span class="marks">${runs
     .slice(0, MARKS)
     .reverse()
-    .map((run) => html`<i class=${toneOf(run)}></i>`)}</span>`;
+    .map((run) => html`<i class=${lookOfRun(run).tone}></i>`)}</span>`;
 }
+
+function summaryOf(screen: Screen, runs: readonly Verdict[]) {
+  const [last] = runs;
+  return last
+    ? {
+        ...lookOfRun(last),
+        detail: `${record(screen, runs)} · ${screen.ago(last.started_at)}`,
+        end: marks(runs),
+      }
+    : { icon: mdi.mdiRobot, tone: "quiet" as const, detail: screen.say("panel.automations.no_runs") };
+}
+
+const nameOf = ({ house }: Screen, id: string, [last]: readonly Verdict[] = []): string =>
+  house.devices.get(id)?.name ?? last?.name ?? id;
 
 const keptNote = ({ say }: Screen) => html`<p class="footnote soft">${say("panel.automations.kept")}</p>`;
 
@@ -48,24 +60,20 @@ export function automationsPage(screen: Screen, { params, keep }: Address): Page
   const { say } = screen;
   const verdicts = createVerdicts(screen);
 
-  /** Those whose last run went wrong come first. */
+  /** Those whose last run went wrong come first, and those without a run last. */
   function list(all: readonly Verdict[]): TemplateResult {
     const sought = fold(params.get("q") ?? "").trim();
-    const found = [...groupBy(all, ({ entity_id }) => entity_id)]
-      .map(([id, runs]) => ({ id, runs, last: runs[0] as Verdict }))
-      .filter(({ id, last }) => fold(`${last.name} ${id}`).includes(sought))
-      .sort(
-        (a, b) =>
-          Number(b.last.attention) - Number(a.last.attention) || a.last.name.localeCompare(b.last.name),
-      );
+    const byId = groupBy(all, ({ entity_id }) => entity_id);
+    for (const { id, kind } of screen.house.devices.values())
+      if (kind === "automation" && !byId.has(id)) byId.set(id, []);
+    const rankOf = ([last]: readonly Verdict[]) => (last ? Number(!last.attention) : 2);
+    const { compare } = new Intl.Collator(screen.t.locale);
+    const found = Array.from(byId, ([id, runs]) => ({ id, runs, name: nameOf(screen, id, runs) }))
+      .filter(({ id, name }) => !sought || fold(`${name} ${id}`).includes(sought))
+      .sort((a, b) => rankOf(a.runs) - rankOf(b.runs) || compare(a.name, b.name));
     if (found.length === 0)
       return emptyState(mdi.mdiRobot, say(sought ? "panel.no_match" : "panel.automations.none"));
-    return html`<ul>${repeatById(
-      found,
-      ({ id, runs, last }) => html`<li><a class="row item" href=${automationHref(id)}>
-        ${runBadge(last)}${lines(last.name, `${record(screen, runs)} · ${screen.ago(last.started_at)}`)}${marks(runs)}${icon(mdi.mdiChevronRight)}
-      </a></li>`,
-    )}</ul>`;
+    return html`<ul>${repeatById(found, ({ id, runs, name }) => html`<li>${listRow({ ...summaryOf(screen, runs), name, href: automationHref(id) })}</li>`)}</ul>`;
   }
 
   return {
@@ -84,10 +92,8 @@ export function automationPage(screen: Screen, { id }: Address): Page {
   const feed = createFeed(screen, { isOfOne: true });
 
   function render(runs: readonly Verdict[]): TemplateResult {
-    const [last] = runs;
-    const head = last
-      ? html`<div class="row item">${runBadge(last)}${lines(record(screen, runs), screen.say("panel.automations.last", { ago: screen.ago(last.started_at) }))}${marks(runs)}</div>`
-      : emptyState(mdi.mdiRobot, screen.say("panel.automations.no_runs"));
+    const { detail, ...summary } = summaryOf(screen, runs);
+    const head = listRow({ ...summary, name: detail });
     // The calls of a script or a scene are in the name of whoever started it.
     const commands = id.startsWith("automation.")
       ? listRow({
@@ -100,7 +106,7 @@ export function automationPage(screen: Screen, { id }: Address): Page {
   }
 
   return {
-    title: () => screen.house.devices.get(id)?.name ?? verdicts.value?.[0]?.name,
+    title: () => nameOf(screen, id, verdicts.value),
     heard(event) {
       verdicts.heard(event);
       feed.heard(event);

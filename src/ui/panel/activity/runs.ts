@@ -36,13 +36,13 @@ export function createVerdicts(screen: Screen, entity_id?: string) {
   return Object.assign(verdicts, { heard });
 }
 
-export function runBadge({ attention, final }: Pick<Verdict, "attention" | "final">): TemplateResult {
-  const [tone, path] = attention ? ["bad", mdi.mdiRobotConfused] : [final ? "good" : "busy", mdi.mdiRobot];
-  return html`<span class="badge ${tone}">${icon(path)}</span>`;
-}
+export const lookOfRun = ({ attention, final }: Pick<Verdict, "attention" | "final">) =>
+  attention
+    ? ({ tone: "bad", icon: mdi.mdiRobotConfused } as const)
+    : ({ tone: final ? "good" : "busy", icon: mdi.mdiRobot } as const);
 
 /** The verdict, for a row that has its name already. */
-export function outcomeOfRun({ t }: Screen, verdict: Verdict): string {
+function outcomeOfRun({ t }: Screen, verdict: Verdict): string {
   return verdict.revision === 0 && !verdict.final
     ? t.say("panel.activity.running")
     : verdictMessage(verdict, t).replace(`${verdict.name}: `, "");
@@ -58,8 +58,9 @@ export function createFeed(screen: Screen, { isNarrowed = () => false, isOfOne }
   const { house, say } = screen;
   const toggled = new Map<string, boolean>();
   const commands = new Map<string, { revision: number; data: Fetched<Receipt[]> }>();
+  // The run's own row says who asked.
   const rows = (receipts: readonly Receipt[]) =>
-    html`<ul>${repeatById(receipts, (one) => receiptRow(screen, one, screen.t.time))}</ul>`;
+    html`<ul>${repeatById(receipts, (one) => receiptRow(screen, { ...one, requested_by: "" }, screen.t.time))}</ul>`;
 
   /** A run can reach beyond the loaded page, so its commands are fetched when it is opened. */
   function commandsOf({ id, revision, failures, receipts }: Verdict): Fetched<Receipt[]> {
@@ -93,7 +94,9 @@ export function createFeed(screen: Screen, { isNarrowed = () => false, isOfOne }
     if (first && isPlain && receipts.length === 1) return receiptRow(screen, first, screen.t.time);
 
     const troubled = receipts.filter(({ attention }) => attention).length;
-    const state = verdict ?? { attention: troubled > 0, final: receipts.every(({ final }) => final) };
+    const look = lookOfRun(
+      verdict ?? { attention: troubled > 0, final: receipts.every(({ final }) => final) },
+    );
     const detail = verdict
       ? outcomeOfRun(screen, verdict)
       : say(`panel.activity.${troubled > 0 ? "commands_troubled" : "commands"}`, {
@@ -111,7 +114,7 @@ export function createFeed(screen: Screen, { isNarrowed = () => false, isOfOne }
     </div>`;
     return html`<li class="run">
       <button class="row" aria-expanded=${isOpen} @click=${toggle}>
-        ${runBadge(state)}${lines(verdict?.name ?? first?.requested_by ?? "", `${detail.replace(/\.$/, "")} · ${screen.t.time(at)}`)}
+        <span class="badge ${look.tone}">${icon(look.icon)}</span>${lines(verdict?.name ?? first?.requested_by ?? "", `${detail.replace(/\.$/, "")} · ${screen.t.time(at)}`)}
         ${icon(isOpen ? mdi.mdiChevronUp : mdi.mdiChevronDown)}
       </button>
       ${isOpen ? inside() : nothing}

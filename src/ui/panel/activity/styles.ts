@@ -3,6 +3,7 @@ import { css } from "lit";
 export const styles = css`
   .activity > .notice { margin: 0; }
   .activity .card:not(:has(> h2)) { padding-top: 4px; }
+  .activity .name { white-space: normal; overflow-wrap: anywhere; }
   .searching { display: flex; gap: 8px; }
   .searching > .button { flex: none; min-height: 40px; }
   .activity .card.filters { display: grid; grid-template-columns: repeat(auto-fit, minmax(136px, 1fr)); gap: 12px; padding: 12px 12px 6px; }

@@ -4,7 +4,11 @@ export const styles = css`
   .assistant .card:not(:has(> h2)) { padding-top: 4px; }
   .assistant .card > :is(.help, .field):first-child { padding-top: 12px; }
   .assistant [role="alert"] > .notice { margin: 0; }
-  .card .controls.hours { padding-inline-start: 54px; }
+  .hours label { flex: 1 1 0; flex-direction: column; align-items: stretch; gap: 2px; max-width: 160px; margin-top: 4px; }
+  .hours span { font-size: var(--small); color: var(--secondary-text-color); }
+  .hours input[type] { flex: none; }
+  .assistant form.fields select { flex: 1 1 0; min-width: 120px; }
+  .assistant form.fields input[name="text"] { flex: 4 1 240px; }
   .exchanges > li { border-top: 1px solid var(--divider-color); }
 
   .belief > .item .detail { color: inherit; }

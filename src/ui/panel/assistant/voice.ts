@@ -49,7 +49,7 @@ function createOwnersCards(screen: Screen): () => TemplateResult {
     const setEnd = (end: string, time: string) =>
       time && edit((now) => ({ quiet_hours: { ...NIGHT, ...now.quiet_hours, [end]: time } }));
     const time = (end: "from" | "to") =>
-      html`<label>${say(end)}<input type="time" name=${end} required .value=${hours?.[end] ?? ""} @change=${(event: Event) => setEnd(end, typedIn(event))} /></label>`;
+      html`<label><span>${say(end)}</span><input type="time" name=${end} required .value=${hours?.[end] ?? ""} @change=${(event: Event) => setEnd(end, typedIn(event))} /></label>`;
     const item = { icon: mdi.mdiWeatherNight, name: say("quiet_title"), detail: say("quiet_help") };
     return html`${switchRow(item, !!hours, (isOn) => edit(() => ({ quiet_hours: isOn ? NIGHT : null })))}
       ${hours ? html`<div class="controls fields hours">${time("from")}${time("to")}</div>` : nothing}`;
