@@ -411,7 +411,7 @@ test("the panel shows a run that died above its calls, and one that made none", 
   await page.getByText("Queued stopped on an error at step 2").waitFor();
   await page.goto(`${hub.httpUrl}/#/activity?device=light.lamp_2`);
   await expect
-    .poll(() => page.locator("li:has(.name)").allInnerTexts())
+    .poll(() => page.locator(".activity li > .row").allInnerTexts())
     .toEqual([
       expect.stringContaining("It never did this: Lock Kitchen Door"),
       expect.stringContaining("Turn on lamp_2"),
