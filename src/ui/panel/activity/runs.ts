@@ -42,7 +42,7 @@ export const lookOfRun = ({ attention, final }: Pick<Verdict, "attention" | "fin
     : ({ tone: final ? "good" : "busy", icon: mdi.mdiRobot } as const);
 
 /** The verdict, for a row that has its name already. */
-function outcomeOfRun({ t }: Screen, verdict: Verdict): string {
+export function outcomeOfRun({ t }: Screen, verdict: Verdict): string {
   return verdict.revision === 0 && !verdict.final
     ? t.say("panel.activity.running")
     : verdictMessage(verdict, t).replace(`${verdict.name}: `, "");
