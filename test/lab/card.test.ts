@@ -4,6 +4,7 @@ import { httpClient, mqttListener } from "../support/clients.ts";
 import { eventually, serve } from "../support/processes.ts";
 import { launchBrowser, openDashboard, SIZES, violationsIn } from "./browser.ts";
 import { addDashboard } from "./dashboard.ts";
+import { LOSSES } from "./devices.ts";
 import { ADMIN, MQTT_URL, startLab } from "./lab.ts";
 
 let lab;
@@ -73,7 +74,8 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
   await adults.locator(".approval", { hasText: "Unlock Front Door" }).waitFor();
 
   // The child sees only its own request, with nothing to tap, and gains nothing by going around the page.
-  await childs.getByRole("button", { name: "Unlock: Front Door" }).click();
+  await childs.getByRole("button", { name: "Unlock: Front Door" }).dblclick({ delay: 80 });
+  await childs.getByRole("alertdialog").getByRole("button", { name: "Ask" }).click();
   await childs.getByText("Waiting for an adult").waitFor();
   expect([
     await childs.locator(".approval").count(),
@@ -92,9 +94,18 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
   await expect.poll(() => adults.locator(".approval").count()).toBe(1);
   expect((await lab.stateOf("lock.front_door")).state).toBe("locked");
 
-  await adults.getByRole("button", { name: "Approve" }).click();
+  // The second half of a double tap finds the answer where the button was, and every control in its place.
+  await adults.locator(".answered").waitFor({ state: "detached" });
+  const approve = adults.getByRole("button", { name: "Approve" });
+  await approve.click({ trial: true });
+  const lockRow = () => adults.locator(".device").first().boundingBox();
+  const [{ x, y }, before] = [await approve.boundingBox(), await lockRow()];
+  await approve.click();
+  await adults.locator(".answered").waitFor();
+  expect(await lockRow()).toEqual(before);
+  await adults.page().mouse.click(x + 20, y + 20);
   const row = adults.locator("[data-state=verified]", { hasText: "Unlock Front Door" });
-  expect(await row.innerText()).toMatch(/Verified · mqtt.*Controller/s);
+  expect(await row.innerText()).toMatch(/Verified · Home Assistant says so · mqtt/);
   expect((await lab.stateOf("lock.front_door")).state).toBe("unlocked");
   expect(calls.filter(({ data }) => data.domain === "lock").map(({ data }) => data.service)).toEqual([
     "unlock",
@@ -104,6 +115,56 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
   await adults.getByRole("button", { name: /^Front Door Unlocked/ }).click();
   await adults.getByText("Adult approved it.").waitFor();
   expect(await adults.locator(".chain li").first().innerText()).toContain("mqtt asked: Unlock Front Door.");
+
+  await http(`PUT /api/people/ha:${users.Child.id}`, { role: "guest" });
+  await http.actuate("lock.front_door", "lock");
+  await childs.getByText("ask an owner to change the role of Child").waitFor();
+  expect(await childs.getByRole("switch").count()).toBe(0);
+});
+
+test("P5: an adult's tap on Unlock is confirmed first, and a request that nobody answers says so", async () => {
+  const card = await adultsCard();
+  await http.actuate("lock.front_door", "lock");
+  const calls = await lab.events("call_service");
+  await card.getByRole("button", { name: "Unlock: Front Door" }).dblclick({ delay: 80 });
+  await card
+    .getByRole("alertdialog", { name: "Unlock Front Door?" })
+    .getByRole("button", { name: "Cancel" })
+    .click();
+
+  await broker.publish("attest/devices/lock.front_door/actuate", { command: "unlock", expires_in: 1 });
+  await card.locator(".answered").getByText("Nobody approved in time").waitFor();
+  expect(calls.filter(({ data }) => data.domain === "lock")).toEqual([]);
+});
+
+test("a tile tells of a tap that failed, the card keeps it in sight, and the badge counts it until it is put right", async () => {
+  const card = await adultsCard();
+  const [lamp, plug] = [0, 1].map((index) => card.page().locator("attest-hub-tile").nth(index));
+  const badge = card.page().locator("attest-hub-badge");
+  await badge.getByText("All is well").waitFor();
+  expect(await plug.getByRole("switch").isDisabled()).toBe(true);
+
+  LOSSES.set("lamp_0", 10);
+  await lamp.getByRole("switch").dblclick({ delay: 80 });
+  await lamp.locator("[data-outcome=failed]").waitFor();
+  for (let count = 0; count < 5; count++) await http.actuate("light.lamp_1", "toggle");
+  await card.getByRole("region", { name: "Still needs a look" }).getByText("Turn on lamp_0").waitFor();
+  expect(await http.get("/api/receipts?device=light.lamp_0")).toHaveLength(1);
+  await badge.getByRole("button", { name: "1 needs a look" }).click();
+  await badge.getByRole("dialog").getByText("lamp_0 did not do it").waitFor();
+  expect([await violationsIn(badge), await violationsIn(lamp)]).toEqual([[], []]);
+  await card.page().keyboard.press("Escape");
+
+  LOSSES.set("lamp_0", 0);
+  await lab.ask({
+    type: "call_service",
+    domain: "light",
+    service: "turn_on",
+    target: { entity_id: "light.lamp_0" },
+  });
+  await lamp.getByRole("switch", { checked: true }).waitFor();
+  await badge.getByText("All is well").waitFor();
+  await expect.poll(() => lamp.locator("[data-outcome]").count()).toBe(0);
 });
 
 test("what an owner redacts leaves another's open card", async () => {
@@ -125,7 +186,9 @@ test("a control works from the keyboard, and a person settles what is uncertain"
   await card.getByRole("button", { name: "It worked", exact: true }).press("Enter");
   await card.getByRole("dialog").getByText("Adult says that Decorative Lights did it.").waitFor();
   await card.page().keyboard.press("Escape");
-  await expect.poll(() => card.locator(":focus").innerText()).toMatch(/Decorative Lights.*Verified.*Person/s);
+  await expect
+    .poll(() => card.locator(":focus").innerText())
+    .toMatch(/Decorative Lights.*Verified.*A person saw it/s);
   expect((await http.get(`/api/receipts/${id}`)).reason).toBe("settled");
 });
 
@@ -146,7 +209,7 @@ test.each([
     untrusted_sources: [MARKUP],
   });
   onTestFinished(() => http(`POST /api/receipts/${view}/cancel`));
-  await card.locator(".approval [aria-disabled=false]").first().waitFor();
+  await card.locator(".approval").getByText(verb).waitFor();
 
   const text = await card.locator(".approval").innerText();
   expect([text.split(MARKUP).length - 1, text.includes(verb), await card.locator("img").count()]).toEqual([
@@ -154,6 +217,10 @@ test.each([
     true,
     0,
   ]);
+  const fetched = await card.evaluate(() =>
+    Object.keys(localStorage).filter((key) => key.startsWith("attest-hub.")),
+  );
+  expect(fetched).toEqual(view === "masonry" ? ["attest-hub.card.de.json"] : []);
   expect(await violationsIn(card)).toEqual([]);
   await card.locator("[data-state=failed]").first().click();
   await card.locator(".chain").waitFor();
@@ -163,7 +230,7 @@ test.each([
 test("an open goal appears below the controls with its time left, and is cancelled there", async () => {
   const card = await adultsCard();
   const control = () => card.getByRole("switch", { name: "Ceiling Lights" }).boundingBox();
-  await expect.poll(() => card.locator(".approval").count()).toBe(0);
+  await expect.poll(() => card.locator(".approval, .answered").count()).toBe(0);
   const before = await control();
   await http("POST /api/devices/light.steady/actuate?wait=true", { command: "turn_on", for: 1200 });
   await card
@@ -182,12 +249,30 @@ test("an open goal appears below the controls with its time left, and is cancell
   expect([await http.get("/api/goals"), lab.truth.get("steady").state]).toEqual([[], "ON"]);
 });
 
-test("Home Assistant's visual editor edits it", async () => {
+test("Home Assistant's visual editors edit the card, the tile and the badge", async () => {
   const page = (await cardOf(ADMIN, "sections?edit=1")).page();
   await page.locator("hui-card-edit-mode").first().click();
   const editor = page.locator("hui-dialog-edit-card");
   await editor.getByRole("textbox", { name: "Title" }).fill("Front of the house");
   expect(await editor.locator("attest-hub-card h2.title").innerText()).toBe("Front of the house");
+  await editor.getByRole("button", { name: "Cancel" }).click();
+
+  await page
+    .locator("hui-card-edit-mode", { has: page.locator("attest-hub-tile") })
+    .first()
+    .click();
+  await editor.getByRole("textbox", { name: "Name" }).fill("Reading lamp");
+  await editor.locator("attest-hub-tile").getByText("Reading lamp").waitFor();
+  await editor.getByRole("button", { name: "Cancel" }).click();
+
+  await page.locator("hui-badge-edit-mode").first().click();
+  const badgeEditor = page.locator("hui-dialog-edit-badge");
+  await badgeEditor.getByRole("textbox", { name: "Name" }).fill("House");
+  await badgeEditor.locator("attest-hub-badge").getByText("House").waitFor();
+  const offered = await page.evaluate(() =>
+    [...window.customCards, ...window.customBadges].map(({ type }) => type),
+  );
+  expect(offered).toEqual(["attest-hub-card", "attest-hub-tile", "attest-hub-badge"]);
 });
 
 test("P12: it says when the hub is away, and comes back by itself, still registered once", async () => {
