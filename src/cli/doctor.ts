@@ -178,7 +178,7 @@ async function checkOllama({ ollama: { url, ...ollama } }: Options): Promise<Fin
   return [
     note(
       `${where} answers, but lacks ${ollama.model ?? "a model of its own for text"}.`,
-      "Pull one on the panel's Voice page. A cloud model is used only if ollama.model names it.",
+      "Pull one in the panel, under Assistant. A cloud model is used only if ollama.model names it.",
     ),
   ];
 }

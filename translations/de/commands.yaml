@@ -143,7 +143,7 @@ approval:
     why: "Ein Gerät, das sich selbst meldet, wird nur aufgelistet. Befehle bekommt es erst, wenn jemand bestätigt, dass es hierher gehört."
   satellite:
     what: "Routinebefehle von {name} erlauben"
-    why: "Dann kann jeder in Hörweite sie geben und fragen, was Erwachsene fragen dürfen: nach allem, was für Assist freigegeben ist, nach dessen Verlauf und nach dem, was für den Haushalt gemerkt wurde. Die Rolle lässt sich unter Personen ändern. Geschützte Befehle brauchen weiter eine Freigabe."
+    why: "Dann kann jeder in Hörweite sie geben und fragen, was Erwachsene fragen dürfen: nach allem, was für Assist freigegeben ist, nach dessen Verlauf und nach dem, was für den Haushalt gemerkt wurde. Die Rolle lässt sich unter Einstellungen > Personen ändern. Geschützte Befehle brauchen weiter eine Freigabe."
   conflict:
     what: "{device}?"
     why: "Die Quellen widersprechen sich, und erneutes Lesen hat das nicht geklärt. Deine Antwort zeigt dem Hub, welcher er trauen kann."

@@ -19,11 +19,11 @@ health:
     by:
       repeat: "{count, plural, other {#}} durch erneutes Senden"
       goal: "{count, plural, other {#}} durch ein Ziel"
-      auto_retry: "{count, plural, other {#}} durch Nachbessern"
+      auto_retry: "{count, plural, other {#}} durch automatisches Wiederholen"
     unpowered: "{count, plural, one {# ging} other {# gingen}} an ein Gerät, das an der Wand aus war."
   notice:
     title: Deine Woche mit Attest Hub
-    more: "Die Seite Zustand nennt noch {more}."
+    more: "Der Zustandsbericht nennt noch {more}."
   misses: "{of, plural, one {Der einzige Befehl der letzten Woche wurde} other {{misses} von # Befehlen der letzten Woche {misses, plural, one {wurde} other {wurden}}}} verpasst."
   put_right: "{count, plural, one {# wurde} other {# wurden}} in Ordnung gebracht."
   trend:
@@ -36,12 +36,12 @@ health:
     signal: Stelle einen Router oder Repeater näher.
     offline: Es ist immer wieder offline, also prüfe Strom und Verbindung.
     dead: Es hat keinen ausgeführt, also starte es neu oder lerne es neu an.
-    auto_retry: Schalte das Nachbessern dafür ein, und stelle einen Router oder Repeater näher.
+    auto_retry: Schalte das automatische Wiederholen dafür ein, und stelle einen Router oder Repeater näher.
     range: Stelle einen Router oder Repeater näher, und ersetze es, wenn das nicht hilft.
     missing: Sie ruft eine Entität auf, die es nicht gibt, also bearbeite sie und wähle die richtige.
     stopped: Sie ist mit einem Fehler abgebrochen, also öffne ihren Ablauf (Trace) in Home Assistant und korrigiere den Schritt.
     device: "Die meisten gingen an {name}, also kümmere dich um dieses Gerät."
-    spread: Sie verteilen sich auf viele Geräte, also schalte das Nachbessern ein oder lass sie weniger auf einmal schalten.
+    spread: Sie verteilen sich auf viele Geräte, also schalte das automatische Wiederholen ein oder lass sie weniger auf einmal schalten.
     none: Das kann Zufall sein, also ist noch nichts zu tun.
   sensors:
     title: Batterien und Empfang
@@ -94,13 +94,13 @@ health:
       text: "{subject} fehlt oder ist leer, oder war es beim letzten Start."
     rejected:
       text: "{subject} passte nicht zum Protokoll und wurde als {detail} beiseitegelegt."
-      remedy: Es gilt das Protokoll. Prüfe Personen und Regeln im Panel und ändere sie dort.
+      remedy: Es gilt das Protokoll. Prüfe Personen, Tokens und Freigaben in den Einstellungen des Panels und ändere sie dort.
     loss:
       ledger_db: Der Hub hat alles Lesbare behalten, und „attest-hub ledger verify“ nennt verlorene Einträge. Nur eine Sicherung bringt sie zurück. Dieser Hinweis verschwindet mit jener Datei, nach einer Woche.
-      ledger_db_wal: Der neueste Verlauf kann damit verloren sein. Prüfe Personen und Regeln im Panel.
+      ledger_db_wal: Der neueste Verlauf kann damit verloren sein. Prüfe Personen, Tokens und Freigaben in den Einstellungen des Panels.
       beliefs_db: Der Hub hat womöglich vergessen, was man ihm gesagt hat. Stoppe ihn und hole beliefs.db aus einer Sicherung zurück, oder sag es ihm noch einmal.
       tool_credentials_json: Gib die Werkzeuge, die Zugangsdaten hatten, erneut frei.
-      hub_mark: Der Hub legt die Datei neu an. Meldet er eine eingespielte Sicherung, bestätige das im Panel auf der Seite Protokoll.
+      hub_mark: Der Hub legt die Datei neu an. Meldet er eine eingespielte Sicherung, bestätige das im Panel unter Einstellungen > Protokoll.
       segments: Stoppe den Hub und hole diesen Ordner aus einer Sicherung zurück.
       other: Der Hub legt die Datei neu an, und nichts geht verloren.
     unwritable:

@@ -2,7 +2,6 @@ panel:
   settings:
     advanced: Erweitert
     details: Einzelheiten
-    again: Einrichtung
     owners_only: Die übrigen Einstellungen kann nur ein Eigentümer ändern.
     about:
       alerts: Wichtige Geräte, und wessen Telefon es erfährt
@@ -101,9 +100,9 @@ panel:
     title: Beobachten
     help: Der Hub prüft jeden Befehl in Home Assistant, egal von wem er kommt.
     pause: Den Hub pausieren
-    pause_help: Kein Beobachten, kein Wiederholen, keine Warnungen
+    pause_help: Kein Beobachten und kein Wiederholen
     pause_sure: Den Hub pausieren?
-    pause_means: Bis du die Pause beendest, erfährt niemand von verpassten Befehlen. Befehle an den Hub funktionieren weiter und bleiben geschützt.
+    pause_means: Bis du die Pause beendest, warnt der Hub nur bei wichtigen Geräten. Befehle an ihn funktionieren weiter und bleiben geschützt.
     by_device: Für ein Gerät
     by_device_help: Öffne ein Gerät, um ihm einen Zeugen oder eine längste Einschaltdauer zu geben oder es stummzuschalten.
     open: Öffnen

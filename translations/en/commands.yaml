@@ -142,7 +142,7 @@ approval:
     why: "A device that announces itself is only listed. It gets commands once someone confirms that it belongs here."
   satellite:
     what: "Allow routine commands from {name}"
-    why: "Anyone within earshot of it can then give them, and ask what an adult may: about what is exposed to Assist, its history, and what the household has had remembered. Its role can be changed under People. Guarded commands will still need approval."
+    why: "Anyone within earshot of it can then give them, and ask what an adult may: about what is exposed to Assist, its history, and what the household has had remembered. Its role can be changed under Settings > People. Guarded commands will still need approval."
   conflict:
     what: "{device}?"
     why: "Its sources disagree, and reading them again did not settle it. Your answer tells the hub which to trust."

@@ -23,7 +23,7 @@ health:
     unpowered: "{count, plural, one {# miss was} other {# misses were}} at a device that was off at the wall."
   notice:
     title: Your week with Attest Hub
-    more: "The Health page has {more} more."
+    more: "The health report has {more} more."
   misses: "{of, plural, one {Its only command in the past week missed.} other {{misses} of its # commands in the past week missed.}}"
   put_right: "{count, plural, one {# was} other {# were}} put right."
   trend:
@@ -94,13 +94,13 @@ health:
       text: "{subject} is missing or empty, or was at the last start."
     rejected:
       text: "{subject} did not match the ledger, and has been set aside as {detail}."
-      remedy: The ledger counts. Check People and Policy in the panel, and make any change there.
+      remedy: The ledger counts. Check the people, tokens and approvals under Settings in the panel, and make any change there.
     loss:
       ledger_db: The hub has kept all that could be read, and "attest-hub ledger verify" names any entry that is lost. Only a backup brings that back. This notice goes with that file, after a week.
-      ledger_db_wal: The newest history may be lost with it. Check People and Policy in the panel.
+      ledger_db_wal: The newest history may be lost with it. Check the people, tokens and approvals under Settings in the panel.
       beliefs_db: The hub may have forgotten what it was told. Stop it and put beliefs.db back from a backup, or tell it again.
       tool_credentials_json: Grant the tools that had credentials again.
-      hub_mark: The hub makes it anew. If it reports a restored backup, acknowledge that on the panel's Ledger page.
+      hub_mark: The hub makes it anew. If it reports a restored backup, acknowledge that in the panel, under Settings > Ledger.
       segments: Stop the hub, and put that folder back from a backup.
       other: The hub makes it anew, and nothing is lost.
     unwritable:

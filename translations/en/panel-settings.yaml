@@ -2,7 +2,6 @@ panel:
   settings:
     advanced: Advanced
     details: Details
-    again: First run
     owners_only: Only an owner can change the other settings.
     about:
       alerts: Important devices, and whose phones are told
@@ -101,9 +100,9 @@ panel:
     title: Watching
     help: The hub checks every command in Home Assistant, whoever gave it.
     pause: Pause the hub
-    pause_help: No watching, auto-retry or alerts
+    pause_help: No watching and no auto-retry
     pause_sure: Pause the hub?
-    pause_means: Nobody is told of a missed command until you end the pause. Commands sent to the hub still work, and are still guarded.
+    pause_means: Until you end the pause, the hub warns only of important devices. Commands sent to it still work, and are still guarded.
     by_device: For one device
     by_device_help: Open a device to give it a witness or a longest on-time, or to mute it.
     open: Open

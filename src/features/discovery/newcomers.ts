@@ -5,7 +5,7 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import type { Params } from "../../lib/json.ts";
 import type { Route } from "../../model/device.ts";
 
-/** The most confirmations asked for at once. Other devices wait, or are confirmed on the Network page. */
+/** The most confirmations asked for at once. Other devices wait, or are confirmed under Devices > Found. */
 export const MAX_ASKED = 50;
 const REGISTRY = { id: "registry", name: "Home Assistant" };
 

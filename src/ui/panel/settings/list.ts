@@ -43,7 +43,7 @@ const GROUPS: readonly { readonly title?: string; readonly entries: readonly Ent
         amiss: ({ house }) => house.status?.connections.some(({ connected }) => !connected) && "away",
       },
       { page: "data", icon: mdi.mdiDatabaseOutline },
-      { page: "setup", icon: mdi.mdiFlagOutline, path: "home/setup", title: "panel.settings.again" },
+      { page: "setup", icon: mdi.mdiFlagOutline, path: "home/setup" },
       { page: "removal", icon: mdi.mdiDeleteOutline },
     ],
   },
