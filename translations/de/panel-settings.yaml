@@ -10,7 +10,7 @@ panel:
       people: Wer was darf
       tokens: Zugang für Programme
       connections: Womit der Hub verbunden ist
-      data: Den Verlauf mitnehmen oder Teile davon löschen
+      data: Verlauf exportieren, importieren oder löschen
       setup: Die ersten Schritte noch einmal durchgehen
       removal: Bevor du den Hub deinstallierst
       agents: Was jeder KI-Agent bedienen darf

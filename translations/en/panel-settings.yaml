@@ -10,7 +10,7 @@ panel:
       people: Who may do what
       tokens: Access for programs
       connections: What the hub is connected to
-      data: Take history with you, or erase some of it
+      data: Export, import or erase history
       setup: Go through the first steps again
       removal: Before you uninstall the hub
       agents: What each AI agent may touch

@@ -47,7 +47,7 @@ test("it names three findings at most, and one that stays is told again only aft
   const plugs = [1, 2, 3, 4, 5].map((n) => house.device(`switch.p${n}`, () => true));
   house.live(37, () => plugs.map((plug) => house.flip(plug, plug.slice(-2))), [12]);
   expect(days()).toEqual([7, 35]);
-  expect(notices[0].message.split("\n\n").slice(4)).toEqual(["The Health page has 2 more."]);
+  expect(notices[0].message.split("\n\n").slice(4)).toEqual(["The health report has 2 more."]);
 });
 
 test("a muted device is not named, and a paused hub says nothing", () => {
