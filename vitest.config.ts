@@ -23,6 +23,8 @@ export const shared = {
   expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 20 } },
   // Run inside an add-on, the tests would otherwise find the real Supervisor.
   env: { SUPERVISOR_TOKEN: "" },
+  // Transforming the hub takes longer than most files' tests do.
+  experimental: { fsModuleCache: true },
   testTimeout: 120_000,
   hookTimeout: 180_000,
 };
