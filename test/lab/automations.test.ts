@@ -196,7 +196,7 @@ test("one action removes all that the hub installed, and another brings it back"
     blueprints: (await blueprints()).length,
     resources: (await lab.ask({ type: "lovelace/resources" })).length,
   });
-  await expect.poll(installed).toEqual({ entities: 6, blueprints: 4, resources: 1 });
+  await expect.poll(installed).toEqual({ entities: 7, blueprints: 4, resources: 1 });
   await lab.call("persistent_notification.create", undefined, {
     notification_id: "attest_hub_x",
     message: "X",
@@ -205,7 +205,7 @@ test("one action removes all that the hub installed, and another brings it back"
   await expect.poll(installed).toEqual({ entities: 0, blueprints: 0, resources: 0 });
   expect(await notifications()).toEqual([]);
   await http("POST /api/installation");
-  await expect.poll(installed).toEqual({ entities: 6, blueprints: 4, resources: 1 });
+  await expect.poll(installed).toEqual({ entities: 7, blueprints: 4, resources: 1 });
 });
 
 test("with discovery on, Home Assistant finds the conversation agent by itself", async () => {

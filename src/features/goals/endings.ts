@@ -50,14 +50,14 @@ function paramsShownBy(value: Value, spec: CommandSpec, asked: Asked) {
 /** The command that would bring the device back to `value` after `asked`, if it has one. */
 export function restoring(route: Route, profile: Profile, asked: Asked, value: Value): Asked | undefined {
   const property = own(profile.commands, asked.command)?.property;
-  return Object.entries(profile.commands)
+  const plans = Object.entries(profile.commands)
     .filter(([, spec]) => property !== undefined && spec.property === property && !spec.stop)
-    .map(([command, spec]) => ({
-      command,
-      params: { ...codeIn(asked, spec), ...Object.fromEntries(paramsShownBy(value, spec, asked)) },
-    }))
-    .find((candidate) => {
-      const plan = orRefusal(() => planFor(route, profile, candidate, value));
-      return !(plan instanceof Refusal) && reached(plan.wanted, value, value);
+    .flatMap(([command, spec]) => {
+      const params = { ...codeIn(asked, spec), ...Object.fromEntries(paramsShownBy(value, spec, asked)) };
+      const plan = orRefusal(() => planFor(route, profile, { command, params }, value));
+      return plan instanceof Refusal ? [] : plan;
     });
+  // It goes by the plan's name, since a fan's "on at 0%" is an "off".
+  const plan = plans.find(({ wanted }) => reached(wanted, value, value));
+  return plan && { command: plan.command, params: plan.params };
 }

@@ -3,6 +3,7 @@ import { reached } from "../../kernel/devices/wanted.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
 import type { Route } from "../../model/device.ts";
 import type { Requester } from "../../model/roles.ts";
+import { isUnderWay } from "../monitoring/index.ts";
 import type { Repeats } from "../repeats/index.ts";
 import type { Goal } from "./goal.ts";
 import type { Jobs } from "./jobs.ts";
@@ -48,7 +49,7 @@ export function createHolds({ host: { clock, directory }, table, jobs, moments, 
       const [plan, value] = [table.planOf(route, goal.asked), directory.value(route.id)];
       if (!plan || goal.job || moments.isDue(goal.endsAt) || reached(plan.wanted, value)) return;
       // A blind is left to arrive first, so that its travel is not taken for a person's doing.
-      if (plan.travel.includes(value.state)) return;
+      if (isUnderWay(value)) return;
       jobs.begin(goal, "undo", goal.asked, by.name);
       if (repeats.isHarmless(route, plan)) count(goal, by);
       else jobs.letGo(goal, { state: "failed", reason: "not_undone", detail: by.name });

@@ -115,6 +115,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
       if (!last) table.save(goal);
       return;
     }
+    // A blind that comes to rest is no further from closed than it was, and only then can it be undone.
+    if (goal.hold && challengers.has(goal)) wake(goal);
     if (plan.via.includes(value.state) || (basis !== "read" && isOwnEcho(goal, route, value))) return;
     if (!hasMoved(plan, last, value) && !(isTrying && isDimmed(plan, value, last))) return;
     const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);

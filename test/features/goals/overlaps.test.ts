@@ -1,9 +1,13 @@
 /** A household gives a device a second command, or a second goal, while the first goal is open. */
 import { describe, expect, test } from "vitest";
 import { HOUR, house, MINUTE, shown } from "../../support/goals.ts";
-import { MIRRORED, obeys, owner } from "../../support/rig.ts";
+import { MIRRORED, obeys, owner, travels } from "../../support/rig.ts";
 
 const HEATER = "switch.heater";
+const RADIO = {
+  attributes: { supported_features: 16_384 + 4096 },
+  onSend: ({ command }, report) => report(command === "media_play" ? "playing" : "idle", 20),
+};
 const sentAt = (rig) => rig.sent.map(({ command, at }) => `${command} ${Math.round(at / MINUTE)}`);
 
 describe("a second goal", () => {
@@ -42,6 +46,14 @@ describe("a second goal", () => {
   });
 });
 
+test("a fan that was off is listed as going off again", () => {
+  const { rig, ask, goals } = house();
+  const onSend = ({ params }, report) => report({ ...params, state: "on" }, 20);
+  rig.add("fan.bath", "off", { attributes: { supported_features: 49, percentage: 0 }, onSend });
+  ask({ command: "set_percentage", params: { percentage: 80 }, for: 600 }, "fan.bath");
+  expect(goals()[0].ending).toEqual({ command: "turn_off", params: {} });
+});
+
 describe("a hold", () => {
   test.each([
     ["an automation's gives way to the next", undefined, ["turn_off 0", "turn_on 1"]],
@@ -62,6 +74,20 @@ describe("a hold", () => {
     ask({ command: "turn_off", for: 600 });
     rig.wait(HOUR);
     expect(sentAt(rig)).toEqual(["turn_on 0", "turn_off 1", "turn_on 1", "turn_off 5"]);
+  });
+
+  test.each([
+    ["lock.door", "locked", "lock", "unlock", { onSend: obeys() }],
+    ["media_player.radio", "playing", "media_play", "media_stop", RADIO],
+    ["cover.blind", "closed", "close_cover", "open_cover", { onSend: travels(20_000), deviceClass: "blind" }],
+  ])("keeps %s %s, once it has come to rest", (id, state, command, other, more) => {
+    const { rig, ask } = house();
+    rig.add(id, state, { ...MIRRORED, ...more });
+    ask({ command, for: 3600, hold: true }, id);
+    rig.wait(5 * MINUTE);
+    rig.call(id, other);
+    rig.wait(5 * MINUTE);
+    expect([sentAt(rig).at(-1), shown(rig, id)]).toEqual([`${command} 5`, state]);
   });
 
   test("does not reopen a valve that an owner has called unimportant", () => {

@@ -43,6 +43,7 @@ describe("a device that was offline for a call", () => {
     ]);
     expect([returns(rig), outcomes(rig), goalsOf(rig)]).toEqual([["turn_off"], ["verified put_right"], []]);
     expect(rig.heard.map(({ state }) => state)).toEqual(["failed", "verified"]);
+    expect(rig.hub.marks(owner, HEATER)).toMatchObject([{ state: "verified" }]);
     expect(rig.hub.trace(owner, receiptsOf(rig)[0].id).entries.map(({ text }) => text)).toEqual([
       "Evening called: Turn off switch.heater. The hub only watched.",
       "switch.heater did not get the command: it is offline.",
