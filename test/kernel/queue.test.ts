@@ -254,6 +254,14 @@ describe("the person wins", () => {
 });
 
 describe("a garage, which may be wired as a toggle", () => {
+  test("P14: has failed if it sets off the other way, as one does that was not where it was shown", () => {
+    const rig = createRig();
+    const onSend = (_, report) => travels(20_000)({ command: "open_cover" }, report);
+    rig.add("cover.garage", "open", { ...MIRRORED, deviceClass: "garage", onSend });
+    const receipt = rig.run("cover.garage", "close_cover", {}, { requester: owner });
+    expect([receipt.state, receipt.attention, rig.sent.length]).toEqual(["failed", true, 1]);
+  });
+
   const GARAGE = { deviceClass: "garage", readable: true, onSend: travels(9000) };
 
   test.each([

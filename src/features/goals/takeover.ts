@@ -98,7 +98,9 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
   }
 
   function observe(goal: Goal, route: Route, { value, basis }: Reading, before: Reading | undefined): void {
-    if (goal.job?.step && basis !== "stale") noteStirring(goal, goal.job, route, value);
+    // Between two tries of a start, the first may still take effect, and so may a hand.
+    const isSent = goal.job?.step || (goal.job?.kind === "start" && goal.job.sent);
+    if (goal.job && isSent && basis !== "stale") noteStirring(goal, goal.job, route, value);
     const step = jobs.settle(goal);
     const plan =
       table.has(goal) &&

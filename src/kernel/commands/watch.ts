@@ -264,6 +264,9 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
     watch.movedAt = now;
     watch.rested = progression === "rested";
   } else if (progression === "other") {
+    // A garage that was not where it was shown sets off the wrong way, and that is the command's own doing.
+    if (plan.wiredAsToggle && watch.movedAt === undefined && !isStill)
+      return { state: "failed", reason: "wrong_state", evidence };
     return { state: "superseded", reason: "changed_elsewhere", evidence };
   } else if (!isInconclusive(plan.wanted, value, start) && hasLeftEcho(watch, seen, asked)) {
     return reverted(watch, plan, now);

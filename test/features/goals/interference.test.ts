@@ -28,6 +28,16 @@ describe("P13: the person wins", () => {
     expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
   });
 
+  test("by switching a lamp on at its old level, between two tries of another", () => {
+    const { rig, ask } = lamp("off", { onSend: (_, report) => report("off", 20) });
+    const receipt = ask("turn_on", { within: 60 }, { brightness: 30 });
+    for (let ms = 0; ms < 30_000 && receipt().state !== "waiting"; ms += 100) rig.wait(100);
+    const sends = rig.sent.length;
+    rig.report(LAMP, "on");
+    rig.wait(120_000);
+    expect([receipt().final, rig.sent.length]).toEqual([true, sends]);
+  });
+
   test.each([
     ["turn_on", { brightness: 30 }],
     ["turn_off", {}],
