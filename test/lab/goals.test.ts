@@ -265,8 +265,8 @@ describe("goals", () => {
     const receipt = await script({ ...call, at: "05:30:00", until: "6:00" });
     expect(receipt).toMatchObject({ state: "waiting", reason: "not_due" });
     expect(await goalOn("light.lamp_2")).toMatchObject({
-      starts_at: expect.stringMatching(/T(00:00:00|23:59:59)/),
-      ends_at: expect.stringMatching(/T(00:30:00|00:29:59)/),
+      starts_at: expect.stringMatching(/T00:00:00.000Z/),
+      ends_at: expect.stringMatching(/T00:30:00.000Z/),
     });
     await http(`DELETE /api/goals/${receipt.goal}`);
     expect((await script({ ...call, for: 60, until: "6:00" })).message).toContain("not both");

@@ -35,8 +35,12 @@ export function createMoments(clock: SteadyClock) {
     needsWall,
     msSince: (time: string) => wall() - Date.parse(time),
     isDue: (moment: Moment | undefined) => !!moment && msUntil(moment) <= 0,
-    dateOf: (moment: Moment | undefined) =>
-      moment ? new Date(wall() + msUntil(moment)).toISOString() : null,
+    /** A time of day is given back as it was set, to the millisecond. `laterMs` is added to it. */
+    dateOf(moment: Moment | undefined, laterMs = 0): string | null {
+      if (!moment) return null;
+      const date = moment.steady === undefined ? moment.date : wall() + msUntil(moment);
+      return new Date(date + laterMs).toISOString();
+    },
     /** With the date that the wall clock gives it now, for the next reboot to go by. */
     redated: (moment: Moment | undefined) => (!moment || needsWall(moment) ? moment : after(msUntil(moment))),
     /** Whether the wall clock has jumped since this was last true. */

@@ -28,13 +28,11 @@ export function createViews({ translator, withoutSecrets }: TrustedHost, table: 
     const told = readable[0] ? readable : parts;
     const goal = told.find(({ job }) => job) ?? told[0];
     if (!goal) return [];
-    const { id, receipt, requester, startsAt, job, forMs, ending } = goal;
+    const { id, receipt, requester, startsAt, endsAt, job, forMs, ending } = goal;
     const isOne = parts.length === 1 && readable.length === 1;
     const name = isOne ? goal.name : translator.say("receipt.members.name");
     const asked = readable[0] ? shown(goal.asked) : { command: goal.asked.command, params: {} };
     const state = stateOf(goal);
-    const endsAt =
-      goal.endsAt ?? (startsAt && forMs ? moments.after(moments.msUntil(startsAt) + forMs) : undefined);
     const next = { scheduled: startsAt, trying: job?.deadline, running: endsAt, ending: undefined }[state];
     return [
       {
@@ -48,7 +46,7 @@ export function createViews({ translator, withoutSecrets }: TrustedHost, table: 
         ...{ requested_by: requester.name, requester_id: requester.id },
         starts_at: moments.dateOf(startsAt),
         tries_until: state === "trying" ? moments.dateOf(job?.deadline) : null,
-        ends_at: moments.dateOf(endsAt),
+        ends_at: endsAt || !forMs ? moments.dateOf(endsAt) : moments.dateOf(startsAt, forMs),
         seconds_left: next ? Math.max(0, Math.ceil(moments.msUntil(next) / 1000)) : null,
       },
     ];

@@ -109,6 +109,13 @@ describe("after and at", () => {
     expect(receipt().state).toBe("verified");
   });
 
+  test("it is listed with its start and its end", () => {
+    const { rig, ask, goals } = house();
+    const [at, end] = [7200, 8400].map((seconds) => inSeconds(rig, seconds));
+    ask({ command: "turn_on", at, for: 1200 });
+    expect(goals()).toMatchObject([{ starts_at: at, ends_at: end }]);
+  });
+
   test("P13: a start that the hub slept through is dropped and reported", () => {
     const { rig, ask, endings } = house();
     const receipt = ask({ command: "turn_on", after: 60, for: 60 });
