@@ -9,11 +9,9 @@ import { isAdult, type Requester } from "../model/roles.ts";
 import { hasDied } from "../model/run.ts";
 import type { DeviceState, HubEvent, Status } from "../model/status.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { devicesIn, dropEnded, isTrouble, type Latest, noteLatest } from "./latest.ts";
+import { devicesIn, dropEnded, INCIDENT_DUE_MS, isTrouble, type Latest, noteLatest } from "./latest.ts";
 import { type HubLink, query, Refused } from "./link.ts";
-import { comesAfter, isNewer, ofLastDay } from "./order.ts";
-
-export { isNewer };
+import { comesAfter, DAY_MS, isNewer, ofLastDay } from "./order.ts";
 
 export const RECENT_KEPT = 20;
 /** Of the latest runs, and of those that need a person. */
@@ -254,6 +252,22 @@ export function createLiveHouse(link: HubLink) {
     for (const receipt of (await Promise.all(lists)).flat()) noteLatest(latest, receipt);
   }
 
+  /** A fresh failure has no incident yet, and only adults are told of incidents at all. */
+  async function loadTroubles(seesIncidents: boolean, recent: readonly Receipt[], now: number) {
+    const since = new Date(now - (seesIncidents ? INCIDENT_DUE_MS : DAY_MS)).toISOString();
+    const ended = (state: string) => link.call<Receipt[]>(`GET receipts?${query({ state, since })}`);
+    const [incidents, ...fresh] = await Promise.all([
+      seesIncidents ? link.call<Incident[]>("GET incidents") : [],
+      ...["failed", "uncertain"].map(ended),
+    ]);
+    const latest: Latest = new Map();
+    for (const receipt of recent.toReversed()) noteLatest(latest, receipt);
+    const suspects = [...house.troubles(), ...fresh.flat()].filter(({ attention }) => attention);
+    await lookUp(latest, [...devicesIn(incidents), ...suspects.flatMap(({ device }) => device ?? [])]);
+    if (seesIncidents) dropEnded(latest, incidents, now);
+    return { incidents, latest };
+  }
+
   async function load(ids: string | undefined): Promise<void> {
     const [me, status, approvals, recent] = await Promise.all([
       link.call<typeof house.me>("GET me"),
@@ -265,15 +279,7 @@ export function createLiveHouse(link: HubLink) {
       loadGoals(),
     ]);
     const skew = Date.parse(status.time) - Date.now();
-    const seesAll = !!me && isAdult(me);
-    const incidents = seesAll ? await link.call<Incident[]>("GET incidents") : [];
-    const latest: Latest = new Map();
-    for (const receipt of recent.toReversed()) noteLatest(latest, receipt);
-    await lookUp(latest, [
-      ...devicesIn(incidents),
-      ...house.troubles().flatMap(({ device }) => device ?? []),
-    ]);
-    if (seesAll) dropEnded(latest, incidents, Date.parse(status.time));
+    const { incidents, latest } = await loadTroubles(!!me && isAdult(me), recent, Date.parse(status.time));
     Object.assign(house, { me, status, recent, incidents, latest, connection: "live" });
     house.skew = Math.abs(skew) > 3000 ? skew : 0;
     // What is over may have been redacted since.

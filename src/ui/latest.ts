@@ -13,7 +13,7 @@ const AIMS: Readonly<Record<string, string>> = {
 };
 
 /** The hub waits up to half a minute before it makes an incident of a failure. */
-const INCIDENT_DUE_MS = 60_000;
+export const INCIDENT_DUE_MS = 60_000;
 
 export const changedAt = ({ history }: Receipt): string => history.at(-1)?.at ?? "";
 

@@ -263,6 +263,9 @@ test("Home Assistant's visual editors edit the card, the tile and the badge", as
     .click();
   await editor.getByRole("textbox", { name: "Name" }).fill("Reading lamp");
   await editor.locator("attest-hub-tile").getByText("Reading lamp").waitFor();
+  await editor.locator("ha-selector-select").click();
+  await editor.getByText(MARKUP).click();
+  await editor.locator("attest-hub-tile [data-device='mqtt:odd']").waitFor();
   await editor.getByRole("button", { name: "Cancel" }).click();
 
   await page.locator("hui-badge-edit-mode").first().click();

@@ -110,6 +110,18 @@ test("an owner makes a token, always allows its request, and takes that back", a
   expect((await flow.actuate("lock.openable_lock", "unlock")).state).toBe("held");
 });
 
+test("a device's page switches auto-retry for that device alone", async () => {
+  const page = await asOwner();
+  await page.goto(`${hub.httpUrl}/#/devices/light.steady`);
+  const autoRetry = page.getByRole("switch", { name: "Auto-retry" });
+  await autoRetry.waitFor();
+  await http("PUT /api/watching", { mending: { devices: ["light.lossy"] } });
+  await autoRetry.click();
+  await expect
+    .poll(async () => (await http.get("/api/watching")).mending.devices)
+    .toEqual(["light.lossy", "light.steady"]);
+});
+
 test("under ingress the card and the panel are signed in as the user, and the panel takes the user's theme", async () => {
   const supervisor = { slug: "local_attest_hub", peer: SUPERVISOR_PEER };
   const addOn = await startBareHub({ home_assistant: lab.options.home_assistant }, temporaryFolder(), {

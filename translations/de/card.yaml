@@ -156,9 +156,9 @@ card:
     title: Titel
     name: Name
     entity: Entität
-    device: "Oder ein Hub-Gerät (etwa mqtt:lamp)"
+    device: Oder ein eigenes Gerät des Hubs
     entities: Entitäten
-    devices: "Hub-Gerät (etwa mqtt:lamp)"
+    devices: Eigene Geräte des Hubs
     recent: Letzte Befehle
     goals: Geplantes anzeigen
     approvals: Freigaben anzeigen

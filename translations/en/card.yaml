@@ -159,9 +159,9 @@ card:
     title: Title
     name: Name
     entity: Entity
-    device: "Or a hub device (such as mqtt:lamp)"
+    device: Or one of the hub's own devices
     entities: Entities
-    devices: "Hub device (such as mqtt:lamp)"
+    devices: The hub's own devices
     recent: Recent commands
     goals: Show what is scheduled
     approvals: Show approvals

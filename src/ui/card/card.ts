@@ -14,7 +14,7 @@ import { sharedStyles } from "../parts/styles.ts";
 import { Badge } from "./badge.ts";
 import type { Hass } from "./hass.ts";
 import { cardForm, DEFAULTS, readCardOptions } from "./options.ts";
-import { DashboardScreen, house, language, withoutNewcomers } from "./screen.ts";
+import { DashboardScreen, house, language, ownDevices, withoutNewcomers } from "./screen.ts";
 import { Tile } from "./tile.ts";
 
 const GOALS_SHOWN = 5;
@@ -33,7 +33,7 @@ class Card extends DashboardScreen {
     `,
   ];
 
-  static getConfigForm = () => cardForm(language());
+  static getConfigForm = async () => cardForm(language(), await ownDevices());
   static getStubConfig = (_: Hass, entities: readonly string[] = []) => ({
     entities: ["lock.", "light."].flatMap((kind) => entities.find((id) => id.startsWith(kind)) ?? []),
     recent: 3,

@@ -1,4 +1,5 @@
 /** What a dashboard can set on the card, the tile and the badge, and the forms that Home Assistant draws for them. */
+import type { DeviceView } from "../../model/device-view.ts";
 import { RECENT_KEPT } from "../house.ts";
 import type { UiLanguage } from "../language.ts";
 
@@ -73,20 +74,31 @@ const formOf = (t: UiLanguage, check: (t: UiLanguage, given: Given) => unknown, 
 
 const NAME = { name: "name", selector: { text: {} } };
 
+type Own = readonly DeviceView[] | undefined;
+
+/** Ids are typed only while the hub cannot list its devices. A house that has none is not asked. */
+function ownField(name: string, own: Own, multiple: boolean): object[] {
+  if (!own) return [{ name, selector: { text: { multiple } } }];
+  const options = own.map(({ id, name }) => ({ value: id, label: name }));
+  return own.length > 0
+    ? [{ name, selector: { select: { multiple, options, mode: "dropdown", sort: true } } }]
+    : [];
+}
+
 export const badgeForm = (t: UiLanguage) => formOf(t, readBadgeOptions, [NAME]);
 
-export const tileForm = (t: UiLanguage) =>
+export const tileForm = (t: UiLanguage, own: Own) =>
   formOf(t, readTileOptions, [
     { name: "entity", selector: { entity: {} } },
-    { name: "device", selector: { text: {} } },
+    ...ownField("device", own, false),
     NAME,
   ]);
 
-export const cardForm = (t: UiLanguage) =>
+export const cardForm = (t: UiLanguage, own: Own) =>
   formOf(t, readCardOptions, [
     { name: "title", selector: { text: {} } },
     { name: "entities", selector: { entity: { multiple: true, reorder: true } } },
-    { name: "devices", selector: { text: { multiple: true } } },
+    ...ownField("devices", own, true),
     {
       name: "recent",
       default: DEFAULTS.recent,

@@ -18,6 +18,16 @@ export const house = createLiveHouse(
 const languageOf = createLanguages(() => latest && baseOf(latest));
 export const language = () => languageOf(latest?.locale.language ?? document.documentElement.lang);
 
+/** An editor opens without the list if the hub is slow. */
+const LISTED_WITHIN_MS = 3000;
+
+/** For an editor: the devices that Home Assistant's own picker lacks. Undefined if the hub cannot be asked. */
+export const ownDevices = (): Promise<DeviceView[] | undefined> =>
+  house.call<DeviceView[]>("GET devices", undefined, LISTED_WITHIN_MS).then(
+    (devices) => devices.filter(({ id }) => id.includes(":")),
+    () => undefined,
+  );
+
 export abstract class DashboardScreen extends Screen {
   readonly house = house;
 

@@ -6,7 +6,7 @@ import { empty, skeleton } from "../parts/notices.ts";
 import { sharedStyles } from "../parts/styles.ts";
 import type { Hass } from "./hass.ts";
 import { readTileOptions, tileForm } from "./options.ts";
-import { DashboardScreen, house, language } from "./screen.ts";
+import { DashboardScreen, house, language, ownDevices } from "./screen.ts";
 
 export class Tile extends DashboardScreen {
   static override styles = [
@@ -15,12 +15,13 @@ export class Tile extends DashboardScreen {
       :host, ha-card { height: 100%; }
       ha-card { display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; }
       .device > .row, .row { min-height: 54px; padding-block: 1px; }
+      .lines:has(.outcome) > * { margin-block: -1px; }
       .empty { font-size: var(--small); }
       .actions { padding-inline-end: 10px; }
     `,
   ];
 
-  static getConfigForm = () => tileForm(language());
+  static getConfigForm = async () => tileForm(language(), await ownDevices());
   static getStubConfig = (hass: Hass, entities: readonly string[] = []) => ({
     entity: [...entities, ...Object.keys(hass.states)].find((id) => /^(light|switch|lock)\./.test(id)),
   });
@@ -34,7 +35,7 @@ export class Tile extends DashboardScreen {
   }
 
   getCardSize = () => 1;
-  getGridOptions = () => ({ columns: 12, min_columns: 6, rows: 1, min_rows: 1 });
+  getGridOptions = () => ({ columns: 12, min_columns: 9, rows: 1, min_rows: 1 });
 
   protected shownDevices() {
     return this.options.id ? [this.options.id] : [];

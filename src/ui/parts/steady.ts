@@ -8,7 +8,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 const STEADY_MS = 700;
 
 const CONTROLS =
-  "li :is(.button, .switch, .dimmer), .device :is(.button, .switch), dialog:not(.question) .button";
+  "li :is(.button, .switch, .dimmer), :is(.device, .finding) :is(.button, .switch), dialog:not(.question) .button";
 
 /** Scrolling changes none of this. */
 function placeOf(control: HTMLElement): string {

@@ -55,9 +55,11 @@ interface Extras {
 export async function tap(screen: Screen, id: string, command: string, extras: Extras = {}): Promise<void> {
   const { house } = screen;
   const { params = {}, code, file } = extras;
-  const last = house.latest.get(id);
-  if (last?.state === "held" && last.command === command && last.requester_id === house.me?.id)
-    return screen.why.showReceipt(last.id);
+  const asked = house.approvals.find(
+    ({ requested_by, asks }) =>
+      requested_by === house.me?.name && asks.some((ask) => ask.device === id && ask.command === command),
+  );
+  if (asked?.receipt_id) return screen.why.showReceipt(asked.receipt_id);
   try {
     if (!(await isWanted(screen, id, command, params))) return;
     const body = file ?? { command, params: { ...params, ...(code && { code }) } };
