@@ -22,6 +22,7 @@ export function createAutomation() {
     const start = ALL_FEATURES(kernel, options, log);
     return (around) => {
       const reports = kernel.attach("Practice house", { send() {}, read() {} });
+      reports.describe({ ...GOOD_NIGHT, identity: GOOD_NIGHT.id, kind: "automation", readOnly: true });
       reports.connected();
       reports.watching();
       return start({ ...around, runs });

@@ -40,8 +40,7 @@ panel:
       runs: Läufe zeigen
       expose: Home Assistant öffnen
       auto_retry: Wiederholung einschalten
-      unpowered: Es ist oft ausgeschaltet
-      snooze: Einen Tag schlummern
+      unpowered: Als meist stromlos markieren
       mute: Stummschalten
       witness: Sensor hinzufügen
       applied: Gespeichert. Gerät öffnen
@@ -72,8 +71,7 @@ panel:
     names: Sind das deine Namen?
     names_help: Das Sprachmodell erfährt nur Namen, die ein Mensch bestätigt hat.
     confirmable: "{count, plural, other {#}} von {total, plural, one {# Gerät} other {# Geräten}} {count, plural, one {lässt} other {lassen}} sich bestätigen"
-    blind: "{count, plural, one {Eines nicht} other {# nicht}}"
-    blind_help: Diese melden nie, was sie getan haben, also kann der Hub nicht „erledigt“ sagen. Ein Sensor kann ihr Zeuge sein.
+    blind: "{count, plural, one {Dieses meldet nie, was es getan hat} other {Diese # melden nie, was sie getan haben}}. Ohne einen Sensor kann der Hub nicht „erledigt“ sagen."
     important: Diese scheinen wichtig
-    important_help: Verpasst ein hier eingeschaltetes Gerät einen Befehl, erfahren es die Telefone der Erwachsenen sofort.
+    important_help: Verpasst ein angehaktes Gerät einen Befehl, erfahren es die Telefone der Erwachsenen sofort.
     none_important: Der Hub hat kein Schloss, kein Ventil, keine Heizung und keine Pumpe gefunden.

@@ -40,8 +40,7 @@ panel:
       runs: Show its runs
       expose: Open Home Assistant
       auto_retry: Switch on auto-retry
-      unpowered: It is often switched off
-      snooze: Snooze for a day
+      unpowered: Mark as normally unpowered
       mute: Mute
       witness: Add a sensor
       applied: Saved. Open device
@@ -72,8 +71,7 @@ panel:
     names: Are these names yours?
     names_help: The language model is told only the names that a person has confirmed.
     confirmable: "{count, plural, other {#}} of {total, plural, one {# device} other {# devices}} can be confirmed"
-    blind: "{count, plural, one {One cannot} other {# cannot}}"
-    blind_help: These never report what they did, so the hub cannot say “done”. A sensor can be their witness.
+    blind: "{count, plural, one {This one never reports what it did} other {These # never report what they did}}, so the hub cannot say “done” without a sensor."
     important: These look important
-    important_help: If one that is switched on here misses a command, the adults' phones hear of it at once.
+    important_help: If a ticked one misses a command, the adults' phones hear of it at once.
     none_important: The hub has found no lock, valve, heater or pump.

@@ -42,7 +42,11 @@ const standing = new WeakMap<Element, boolean>();
 
 /** `change` returns its promise. Until that has ended, the switch stays where it was put. */
 export function switchRow(
-  item: Omit<Item, "href" | "click" | "end"> & { readonly disabled?: boolean },
+  item: Omit<Item, "href" | "click" | "end"> & {
+    readonly disabled?: boolean;
+    /** Beside a device's name, a switch would seem to work the device. */
+    readonly asCheckbox?: boolean;
+  },
   on: boolean,
   change: (on: boolean) => unknown,
 ): TemplateResult {
@@ -62,7 +66,7 @@ export function switchRow(
     standing.set(box, on);
     if (!saving.has(box)) box.checked = on;
   }
-  const end = html`<input class="toggle" type="checkbox" role="switch" aria-label=${item.name} ${ref(show)} ?disabled=${item.disabled} @click=${flip} />`;
+  const end = html`<input class=${item.asCheckbox ? "" : "toggle"} type="checkbox" role=${item.asCheckbox ? nothing : "switch"} aria-label=${item.name} ${ref(show)} ?disabled=${item.disabled} @click=${flip} />`;
   return html`<label class="row item">${inside({ ...item, end })}</label>`;
 }
 

@@ -27,7 +27,10 @@ export const panelStyles = css`
   .help { padding: 0 16px 12px; line-height: 20px; }
   a { color: var(--link); }
   summary { cursor: pointer; }
-  summary:not(.row) { padding: 10px 16px; color: var(--link); }
+  summary:not(.row) { display: flex; align-items: center; gap: 12px; min-height: 44px; padding: 8px 16px; color: var(--link); list-style: none; }
+  summary:not(.row)::after { content: ""; flex: none; width: 6px; height: 6px; border: solid; border-width: 0 2px 2px 0; transform: translateY(-2px) rotate(45deg); }
+  [open] > summary:not(.row)::after { transform: translateY(2px) rotate(225deg); }
+  summary::-webkit-details-marker { display: none; }
 
   .fields { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .fields input:not([type="checkbox"]) { flex: 1 1 180px; }
@@ -59,6 +62,10 @@ export const panelStyles = css`
   .toggle:disabled { opacity: 0.5; }
   .finding { display: flex; flex-wrap: wrap; align-items: center; }
   .finding > .item { flex: 1 1 280px; width: auto; }
+  .finding:has(.remedies > :nth-child(2)) > .item { flex-basis: 340px; }
+  .card :is(.goal, .approval, .answered) > .row { gap: 14px; padding-inline-start: 16px; }
+  .card .goal { padding-inline-end: 16px; }
+  .card > :is(.item, .finding):first-child { margin-top: 4px; }
   .remedies { display: flex; flex-wrap: wrap; justify-content: end; gap: 8px; max-width: 100%; margin-inline-start: auto; padding: 6px 16px 10px; }
   .remedies .button { max-width: 100%; }
   .field { display: flex; flex-direction: column; align-items: stretch; gap: 4px; padding: 0 16px 12px; }

@@ -9,7 +9,7 @@ import { automationHref } from "../activity/runs.ts";
 import { createHomeAssistantLinks } from "../home-assistant.ts";
 import { fetched } from "../page.ts";
 import { deviceHref, hrefOf } from "../routes.ts";
-import { finding, type Remedy } from "../rows.ts";
+import { finding, listRow, type Remedy } from "../rows.ts";
 
 export type Finding = Section["findings"][number] & { readonly section: Section["key"] };
 
@@ -36,7 +36,7 @@ export function createFindings(screen: Screen) {
   const link = (key: string, href?: string): Remedy | undefined =>
     href ? { label: say(`panel.report.do.${key}`), href } : undefined;
 
-  function remedyOf({ section, device }: Finding): Remedy | undefined {
+  function remedyOf({ section, device }: Finding): Remedy {
     const set = (key: string, part: string, body: object): Remedy | false =>
       isOwner && {
         label: say(`panel.report.do.${key}`),
@@ -45,7 +45,7 @@ export function createFindings(screen: Screen) {
           screen.requestUpdate();
         },
       };
-    const open = link("device", deviceHref(device));
+    const open = { label: say("panel.report.do.device"), href: deviceHref(device) };
     const edit = link("edit", inHomeAssistant(`config/automation/show/${encodeURIComponent(device)}`));
     const runs = link("runs", automationHref(device));
     const unpowered = set("unpowered", "hush", { mode: "unpowered" });
@@ -61,7 +61,7 @@ export function createFindings(screen: Screen) {
     };
     const best = {
       voice: link("expose", inHomeAssistant("config/voice-assistants/expose")),
-      incidents: set("snooze", "hush", { mode: "snoozed" }),
+      incidents: open,
       sensors: open,
       together: open,
       conflicts: edit ?? runs,
@@ -80,7 +80,11 @@ export function createFindings(screen: Screen) {
   function row(one: Finding): TemplateResult {
     const { section, device, name, text } = one;
     const item = { name, detail: text, icon: PICTURES[section], tone: "doubt" } as const;
-    if (!applied.has(section + device)) return finding(item, remedyOf(one));
+    const remedy = remedyOf(one);
+    // It may be chance, or is told by another finding, so it has no remedy of its own.
+    if (!one.key && (section === "unreliable" || section === "automations") && "href" in remedy)
+      return listRow({ ...item, tone: "quiet", href: remedy.href });
+    if (!applied.has(section + device)) return finding(item, remedy);
     const done = { ...item, icon: mdi.mdiCheck, tone: "good" } as const;
     return finding(done, link("applied", deviceHref(device)));
   }

@@ -93,10 +93,10 @@ export function homePage(screen: Screen): Page {
           ${headline(screen)}
           ${titled("approvals", approvals)}${titled("failures", failures)}${errands ? card("", errands) : nothing}
           ${isEmpty ? card("", listRow({ name: say("panel.home.connections"), icon: mdi.mdiConnection, href: hrefOf("settings/connections") })) : nothing}
+          ${setup?.value?.done === false ? card("", invitation()) : nothing}
           ${titled("advice", advice(findings?.report.value))}
         </div>
         <div class="stack">
-          ${setup?.value?.done === false ? card("", invitation()) : nothing}
           ${titled("scheduled", house.goals.length > 0 && goals())}
           ${titled("week", findings && week())}
           ${titled("runs", runs())}

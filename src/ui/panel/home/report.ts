@@ -2,12 +2,15 @@
 import { html, nothing } from "lit";
 import { getOrInsert } from "../../../lib/maps.ts";
 import { type FullReport, weekInWords } from "../../../model/findings.ts";
+import type { Incident } from "../../../model/incident.ts";
+import { repeatById } from "../../parts/dom.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { createShowMore } from "../../parts/more.ts";
 import type { Screen } from "../../screen.ts";
 import { card, folded, type Page } from "../page.ts";
 import { emptyState, listRow } from "../rows.ts";
 import { createFindings } from "./findings.ts";
+import { incidentRow } from "./incident.ts";
 import { noonOf } from "./week.ts";
 
 const SHOWN = { findings: 5, weeks: 2 };
@@ -16,6 +19,9 @@ export function reportPage(screen: Screen): Page {
   const { say } = screen;
   const { report, sections, list } = createFindings(screen);
   const lists = new Map<string, ReturnType<typeof createShowMore>>();
+
+  const incidents = (all: readonly Incident[]) =>
+    html`<ul class="ruled">${repeatById(all, (one) => html`<li>${incidentRow(screen, one)}</li>`)}</ul>`;
 
   function weeks(all: FullReport["weeks"]): unknown {
     const { t } = screen;
@@ -33,7 +39,11 @@ export function reportPage(screen: Screen): Page {
   function whole(given: FullReport): unknown {
     const cards = sections(given).map(({ key, title, remedy, findings }) => {
       const some = getOrInsert(lists, key, () => createShowMore(screen, SHOWN.findings));
-      return card(title, some(findings, list), remedy);
+      return card(
+        title,
+        key === "incidents" ? some(screen.house.incidents, incidents) : some(findings, list),
+        remedy,
+      );
     });
     return [
       cards.length > 0 ? cards : card("", emptyState(ICONS.calm, say("health.well"))),

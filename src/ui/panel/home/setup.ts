@@ -8,10 +8,13 @@ import { ICONS } from "../../parts/icons.ts";
 import { empty, notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { createNameList, type VoiceOverview } from "../assistant/names.ts";
+import { isFramed } from "../frame.ts";
 import { card, fetched, type Page } from "../page.ts";
 import { type Address, hrefOf } from "../routes.ts";
 import { finding } from "../rows.ts";
 import { createHousehold } from "../settings/household.ts";
+import { action, foot } from "../settings/parts.ts";
+import { addPerson } from "../settings/person.ts";
 import { createReviewForm } from "../settings/review.ts";
 import { createThisHouse } from "./this-house.ts";
 
@@ -50,9 +53,11 @@ export function setupPage(screen: Screen, { params, keep }: Address): Page {
       ${asksNames ? titled("names", voice.show(names.render)) : nothing}`;
   }
 
+  const add = () => foot(action(say("panel.people.add"), () => addPerson(screen, household.reload)));
+
   const steps = Object.entries({
     people: () =>
-      html`${titled("roles", household.roles())}${titled("phones", [household.phones(), test()])}`,
+      html`${titled("roles", [household.roles(), isFramed ? nothing : add()])}${titled("phones", [household.phones(), test()])}`,
     approval,
     house: createThisHouse(screen),
   });

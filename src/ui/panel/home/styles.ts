@@ -21,6 +21,6 @@ export const styles = css`
   .steps .reached { border-color: var(--primary-color); }
   .steps [aria-current="step"] { color: inherit; font-weight: var(--medium); }
   .turn { display: flex; justify-content: end; gap: 12px; padding-top: 4px; }
-  .turn .button { flex: 0 1 160px; }
+  .turn .button { flex: 0 1 180px; }
   .share { height: 10px; margin: 4px 16px 12px; border-radius: 5px; background: linear-gradient(90deg, var(--success-color) calc(var(--share) * 100%), var(--warning-color) 0); }
 `;

@@ -9,12 +9,12 @@ import { empty } from "../../parts/notices.ts";
 import { pathOf } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
 import { takesCommands } from "../device-picker.ts";
-import { card, fetched, folded } from "../page.ts";
+import { card, fetched } from "../page.ts";
 import { deviceHref } from "../routes.ts";
 import { listRow, switchRow } from "../rows.ts";
 import { createAutoRetry } from "../settings/auto-retry.ts";
 
-const SHOWN = 5;
+const SHOWN = { blind: 3, important: 6 };
 /** What only starts something has no state to confirm. */
 const NO_DEVICES = [...STATELESS, "script", "automation"];
 
@@ -23,7 +23,10 @@ type Candidate = ReviewedDevice & { readonly important?: boolean; readonly reaso
 export function createThisHouse(screen: Screen) {
   const { house, say } = screen;
   const autoRetry = createAutoRetry(screen);
-  const [someBlind, someImportant] = [createShowMore(screen, SHOWN), createShowMore(screen, SHOWN)];
+  const [someBlind, someImportant] = [
+    createShowMore(screen, SHOWN.blind),
+    createShowMore(screen, SHOWN.important),
+  ];
   /** In the order in which they first came, so that a suggestion which is taken up keeps its place. */
   const candidates = new Map<string, Candidate>();
   const importance = fetched(screen, async () => {
@@ -42,17 +45,19 @@ export function createThisHouse(screen: Screen) {
     const [count, total] = [all.length - blind.length, all.length];
     if (total === 0) return card("", empty(mdi.mdiDevices, say("panel.home.connect")));
     const row = ({ id, name, area }: DeviceView) => listRow({ name, detail: area, href: deviceHref(id) });
-    const others = html`<p class="help soft">${say("panel.setup.blind_help")}</p>${someBlind(blind, (shown) => shown.map(row))}`;
+    const others = html`<p class="help soft">${say("panel.setup.blind", { count: blind.length })}</p>${someBlind(blind, (shown) => shown.map(row))}`;
     return card(
       say("panel.setup.confirmable", { count, total }),
       html`<div class="share" style="--share: ${count / total}"></div>
-        ${blind.length > 0 ? folded(say("panel.setup.blind", { count: blind.length }), others) : nothing}`,
+        ${blind.length > 0 ? others : nothing}`,
     );
   }
 
   const importantRow = ({ device, name, area, reason, important = false }: Candidate) =>
-    switchRow({ name, detail: reason ? say(`panel.important.reason.${reason}`) : area }, important, (isOn) =>
-      importance.change(`PUT ${pathOf(device, "important")}`, { important: isOn }),
+    switchRow(
+      { name, detail: reason ? say(`panel.important.reason.${reason}`) : area, asCheckbox: true },
+      important,
+      (isOn) => importance.change(`PUT ${pathOf(device, "important")}`, { important: isOn }),
     );
 
   const important = (all: readonly Candidate[]) =>
