@@ -25,6 +25,7 @@ voice:
       yesterday: "gestern um {time} Uhr"
       today: "heute um {time} Uhr"
       tomorrow: "morgen um {time} Uhr"
+      midnight: heute um Mitternacht
       date: "{date} um {time} Uhr"
       on_date: "am {date} um {time} Uhr"
     unit:

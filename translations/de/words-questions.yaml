@@ -2,14 +2,17 @@ words:
   question:
     question: wie lange, seit wann, was, welche(r|s|), irgendwas, irgendetwas
     idle: >-
-      schon, bereits, gerade, momentan, im moment, zurzeit, eigentlich, denn, ich, wir, du, jemand, etwas, irgendwas, irgendetwas, so, hast du, her, im haus,
+      kannst du, schon, bereits, gerade, momentan, im moment, zurzeit, eigentlich, denn, ich, wir, du, jemand, etwas, irgendwas, irgendetwas, so, hast du, her, im haus,
       bisher, gewesen, worden, von selbst, am, dass
     scheduled: (ein|)geplant(e|en|es|), zeitplan, zeitpläne, planung, programmiert, vorgemerkt, für später, steht( noch|) (an|aus), zeitschaltung(en|)
     timer: timer(s|), countdown
     remaining: wie lange (noch|bleibt|bleiben), restzeit, noch bis, wie viel zeit( bleibt|)
     upcoming: (wann|um wie viel uhr) (geht|gehen|wird|werden|schaltet|fährt|fahren|startet)
+    ahead: als nächstes
+    diary: (mein|unser)(em|) zeitplan
+    not: (doch|lieber) nicht
     cancel: abbrechen, brich, brech(e|), stornier(e|en|), absagen, verwirf, verwerfen
-    take_back: (mach |)(das |)rückgängig( machen|), vergiss (es|das), doch nicht, lass (es|das)( sein|), lieber nicht
+    take_back: nein, nee, (mach |)(das |)rückgängig( machen|), vergiss (es|das), doch nicht, lass (es|das)( sein|), lieber nicht
     remove: lösch(e|en|), entfern(e|en|), stopp(e|en|), beende(n|), streich(e|en|), vergiss
     how_long: (seit |)wie lang(e|), seit wann, wie viele (stunden|minuten|tage)
     when_last: zuletzt, (das |zum )letzte(n|) mal, letztes mal, wie lange ist es her
@@ -28,8 +31,9 @@ words:
     online: online, erreichbar, verbunden, verfügbar
     why: warum, wieso, weshalb
     room: raum, zimmer, räume(n|), wo, es, ort
-    warmest: wärmste(n|), heißeste(n|), höchste(n|) temperatur, wo ist es wärmer
-    coldest: kälteste(n|), kühlste(n|), niedrigste(n|) temperatur, wo ist es kälter
+    warmest: wärmste(n|), heißeste(n|), höchste(n|) temperatur, wo ist es wärmer, wärmer als
+    coldest: kälteste(n|), kühlste(n|), niedrigste(n|) temperatur, wo ist es kälter, kälter als
+    compared: (wärmer|kälter) als
     dampest: feuchteste(n|), höchste(n|) (luft|)feuchtigkeit, (luft|)feuchtigkeit am höchsten
     driest: trockenste(n|), niedrigste(n|) (luft|)feuchtigkeit, (luft|)feuchtigkeit am niedrigsten
     appliance: kühlschrank, gefrier(schrank|truhe|fach), (back|)ofen, grill, boiler, (warm|)wasser, speicher, pool, aquarium, cpu, prozessor, akku, vorlauf, rücklauf, sauna

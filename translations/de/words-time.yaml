@@ -11,11 +11,13 @@ words:
     quarter: (eine |einer |ne |ner |)viertel
     three_quarters: (eine |einer |)(dreiviertel|drei viertel)
     one_and_a_half: anderthalb, eineinhalb
+    two_and_a_half: zweieinhalb
     and_a_half: einhalb, und eine halbe
     half_hour: (ein |)halbes stündchen
     quarter_hour: (eine |einer |ne |ner |)viertelstunde
     three_quarter_hour: (eine |einer |ne |ner |)dreiviertelstunde
     more: weitere
+    extra: noch( weitere|), weitere, länger
     and: und
     second: sekunde(n|), sek
     minute: minute(n|), min
@@ -25,7 +27,7 @@ words:
     a_while: >-
       (eine|einer|ne) (kleine |kleinen |)weile, (einen|einem|nen) (kleinen |kurzen |)(moment|augenblick), ein bisschen, eine (sekunde|zeit),
       (ein paar|einigen|einige|wenigen|paar) (sekunden|minuten|stunden|tagen|tage), kürze
-    soon: später, nachher, gleich, bald, demnächst, irgendwann
+    soon: später, nachher, gleich, bald, demnächst, irgendwann, nächste woche, am wochenende, (nach|vor) dem (essen|abendessen|frühstück)
     briefly: (ganz |nur |)kurz, kurzzeitig, vorübergehend, (eine|ne) weile, eine zeitlang
     at: um, (so |)gegen, (um |)punkt, bei, zum, erst um
     until: bis( um| zum| zur| zu| gegen|), noch bis
@@ -61,7 +63,8 @@ words:
     alone: am (morgen|vormittag|nachmittag|abend), (morgen|vormittag|nachmittag|abend|nacht)s, in der (früh|nacht)
     all_night: (für |)die ganze nacht( über| lang|), über nacht, die nacht über, (für |)den rest der nacht, bis zum morgen
     all_day: (für |)den (ganzen tag|ganzen abend|rest des tages|rest des abends)
-    the_night: für (die|heute) nacht
+    the_night: für (die|heute) nacht, für heute
+    back: (wenn|sobald) (es|er|sie) wieder (online|erreichbar) (ist|sind)
     repeat: >-
       jede(n|) (tag|morgen|abend|nacht|woche|stunde|werktag|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag), jedes wochenende,
       täglich, wöchentlich, stündlich, werktags, wochentags, unter der woche, (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)s, immer
@@ -70,6 +73,7 @@ words:
     timer: timer(s|), wecker(s|), weck(e|), erinner(e|ung)
     frame: stell(e|) einen timer und, (vergiss nicht|denk daran|denk dran)
     because: weil, damit, da (ich|wir|es)
+    so: also
     now: jetzt, sofort
     then: dann, danach
     correction: nein, nee, ne, doch, lieber, besser, ich meinte, ich meine, sorry, warte, stattdessen, mach (daraus|draus), eher
@@ -82,6 +86,9 @@ words:
     should: soll(en|), muss, müssen
     be: sein, werden
     arrange: lass(e|), stell(e|), programmier(e|)
+    have: plan(e|), programmier(e|)
+    schedule: plan(e|), programmier(e|)
+    prevent: ""
     level: auf, bei
     kept:
       "on": an(lassen|halten|bleiben|), eingeschaltet, laufen, brennen

@@ -27,6 +27,7 @@ voice:
       yesterday: "yesterday at {time}"
       today: "today at {time}"
       tomorrow: "tomorrow at {time}"
+      midnight: tonight at midnight
       date: "{date} at {time}"
       on_date: "on {date} at {time}"
     unit:

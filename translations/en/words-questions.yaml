@@ -5,21 +5,24 @@ words:
     question: how long, since when, list, anything, any, what's, whats, what
     # They add nothing to any of these questions.
     idle: >-
-      been, got, (i|we|you)('ve|), someone, somebody, anyone, anybody, anything, something, stuff, things, up, going, gonna, right now, at the moment,
+      (can|could|would) you, been, got, (i|we|you)('ve|), someone, somebody, anyone, anybody, anything, something, stuff, things, up, going, gonna, right now, at the moment,
       currently, already, so far, actually, exactly, ago, set( up|), list, (do|did) (i|we|you), that's, one(s|), all right, ok, okay, in the house,
       around the house, at all, for now, know, was it, is it that, it's been, has it been since
     # Goals.
     scheduled: >-
       schedule(d|s|), planned, pending, queued( up|), lined up, programmed, (set |)for later, (going to|gonna|will you) do( later|), waiting( to happen|),
-      timed (command|action)(s|), hold(s|)
+      timed (command|action)(s|), (going to|gonna|due to|set to) (happen|(turn|come|go|switch) (on|off))( later|), hold(s|)
     timer: timer(s|)( running| going| active|), (active|running) timer(s|), countdown(s|), sleep timer
     remaining: how much longer, how (much time|many minutes|long)( is| has|) (left|remaining), time left, (left|remaining|to go) on, how long (until|till|before|will)
     upcoming: (when|what time) (will|does|is|do|are)
+    ahead: coming up, (happening|on) (later|next)
+    diary: (my|our) schedule
+    not: don't
     cancel: cancel, call off, scrap, abort, stop (keeping|holding), unschedule
-    take_back: undo, never mind, nevermind, forget (it|that|about it|about that), scratch that, take (that|it) back, don't bother, don't do (it|that), (i |i've |)changed my mind
+    take_back: no, nope, don't, undo, never mind, nevermind, forget (it|that|about it|about that), scratch that, take (that|it) back, don't bother, don't do (it|that), (i |i've |)changed my mind
     remove: delete, remove, clear, stop, drop, kill, forget( about|), get rid of, turn off, end
     # Since when.
-    how_long: (for |)how long( for|), how many (hours|minutes|days), since when
+    how_long: (for |)how long( for|'s|), long, (for |)a long time, how many (hours|minutes|days), since when
     when_last: (when|what time) was the last time( that|), how long ago, how long (has it been |is it |)since, last time
     when: when, (at |)what time
     past: did( i| we| you|), was, were, last, has, have, today, yesterday, used, consumed, this (week|month|year)
@@ -34,14 +37,15 @@ words:
       away: leave( home| the house|), go out, gone
     # Reachability.
     offline: >-
-      offline, off line, unavailable, unreachable, unresponsive, disconnected, (not|isn't|aren't|stopped) (responding|answering|connected|online|reachable|available),
+      offline, off line, unavailable, unreachable, unresponsive, disconnected, (not|isn't|aren't|stopped) (responding|answering|working|connected|online|reachable|available),
       (dropped|fallen|fell|gone) (off|offline)( the network|), lost( its|) connection, (anything|devices|what's|what is) (down|dead|not working), can't you reach
-    online: online, reachable, connected, responding
+    online: online, working, reachable, connected, responding
     why: why, how come
     # Rooms.
     room: room(s|), place, part of the house, area, spot, where, it
-    warmest: warmest, hottest, highest temperature, (which|what)( room| one|) is (warmer|hotter)
-    coldest: coldest, coolest, chilliest, lowest temperature, (which|what)( room| one|) is (colder|cooler)
+    warmest: warmest, hottest, highest temperature, (which|what)( room| one|) is (warmer|hotter), (warmer|hotter) than
+    coldest: coldest, coolest, chilliest, lowest temperature, (which|what)( room| one|) is (colder|cooler), (colder|cooler) than
+    compared: (warmer|hotter|colder|cooler) than
     dampest: most (humid|damp|humidity), dampest, muggiest, wettest, highest humidity
     driest: driest, least humid, lowest humidity
     # In the name of a sensor or an area.
@@ -54,7 +58,7 @@ words:
     energy: kwh, kilowatt hours
     consumption: (power |energy |electricity |)(consumption|usage), (power|energy|electricity) (use|draw), wattage
     uses: use(s|d|), using, draw(s|), drawing, pull(s|), pulling, consume(s|d|), consuming, eating, burning
-    how_much: how (much|many)
+    how_much: how (much|many), what (is|does|are), what's
     most: (the |)most, biggest, highest, so much, all the
     # Automations.
     automation: automation(s|), routine(s|), script(s|), scene

@@ -13,11 +13,13 @@ words:
     quarter: (a |)quarter( of a| of an|)
     three_quarters: three quarters( of|) (a|an)
     one_and_a_half: ""
+    two_and_a_half: ""
     and_a_half: and a half
     half_hour: ""
     quarter_hour: ""
     three_quarter_hour: ""
     more: more, extra
+    extra: (for |)another, more, extra, longer, add, extend( it| that|)( by|)
     and: and
     second: second(s|), sec(s|)
     minute: minute(s|), min(s|)
@@ -27,11 +29,13 @@ words:
     # No telling how long, or when.
     a_while: >-
       a (little |short |wee |quick |good |)(bit|while|moment|mo|sec|second|minute|tick|jiffy), a little, awhile, some time,
-      (a few|several|some)( more|) (seconds|secs|minutes|mins|hours|days), ages
-    soon: later( on|), soon, shortly, eventually, (at some|some) (point|time), sometime, afterwards
+      (a few|several|some)( more|) (seconds|secs|minutes|mins|hours|days), ages, hours, days
+    soon: >-
+      later( on|), soon, shortly, eventually, (at some|some) (point|time), sometime, afterwards,
+      (at|around|after|before) (dinner|lunch|breakfast|tea|bed)( time|time|), next week, (at|on|over) the weekend, this weekend
     briefly: briefly, temporarily, momentarily
     # The clock.
-    at: at, (at |)around, at about
+    at: at, by, (at |)around, at about
     until: until, till, til, untill, up (until|till), through (to|until|till)
     from: from, starting( at| from|), between
     oclock: o'clock, o clock
@@ -69,7 +73,8 @@ words:
     all_night: all night( long|), overnight, (for |)the (whole|rest of the) night, through the night
     all_day: all (day|evening)( long|), (for |)the (whole|rest of the) (day|evening)
     # It says how long only after "keep".
-    the_night: for (the night|tonight)
+    the_night: for (the night|tonight|today|the day|the evening)
+    back: (when|once|as soon as) (it's|it is|it comes|they're|they are) (back( online| up|)|online( again|)|reachable( again|))
     repeat: >-
       (every|each) (single |other |)(day|morning|afternoon|evening|night|week|weekday|weekend|hour|monday|tuesday|wednesday|thursday|friday|saturday|sunday),
       everyday, daily, nightly, weekly, hourly, (on |at |)(weekdays|weekends|weeknights|school days|workdays), (on |)(mon|tues|wednes|thurs|fri|satur|sun)days,
@@ -82,11 +87,12 @@ words:
     timer: timer(s|), remind(er|), wake, snooze, an alarm, alarm clock
     frame: set a timer to, (remember|don't forget|do not forget) to
     because: because, cause, so that, so (i|we|it|it's|the|that's), since (i|we|it|it's|the), as (i|we)
+    so: so
     now: now, right away, straight away, immediately
     then: then, after that
     correction: >-
       no, nope, actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead, wait, no wait, scratch that,
-      let's (say|make it), better
+      let's (say|make it), better, give it, add, extend( it| that|)( by|)
     aside: (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then, let's say
     agreed: >-
       yes, yeah, yep, yup, sure, ok, okay, alright, all right, please, do it, do that, please do, go ahead, go on, go for it, sounds good, good idea,
@@ -99,6 +105,9 @@ words:
     should: should, must, (needs|need|has|have) to
     be: be
     arrange: set, have, make, get, let, tell, schedule, program, (i|we) (want|need|would like), i'd like
+    have: have, schedule, program
+    schedule: schedule, program
+    prevent: (don't|do not) let
     level: at
     kept:
       "on": (turned |switched |stay |)on, running, run, going, lit
@@ -110,8 +119,8 @@ words:
     become:
       "on": (to |)(come|go|turn|switch|kick)( back|) on, to (start|run|be on), (turned|switched) on, (to |)kick in
       "off": (to |)(go|turn|switch|shut)( back|) off, to (stop|be off), (turned|switched) off
-      open: to open, opened
-      close: to (close|shut), closed
+      open: to open, opened, (to |)(go|come) up
+      close: to (close|shut), closed, (to |)(go|come) down
       lock: to lock, locked
       play: to play
   plain_order:

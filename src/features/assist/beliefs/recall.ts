@@ -65,8 +65,14 @@ function tellAssertion(assertion: Assertion, { hub, turn, formatter, sources }: 
 }
 
 /** For a question that expects a yes or a no. What was only said is never more than probable. */
-function leadOf({ status, name, assertions = [], truth }: Belief, asked: Sought, { wording }: TurnContext) {
+function leadOf(
+  { status, name, assertions = [], truth }: Belief,
+  asked: Sought,
+  { wording, words }: TurnContext,
+) {
   if (status === "contested" || status === "unknown") return status;
+  // "On Tuesday" may well be today.
+  if (holds(words, "today", "tomorrow", "week")) return undefined;
   const shown = assertions.find(({ text }) => text === name);
   if (!asked.value || asked.aspect === "said" || !shown || !wording) return undefined;
   const key = wording.valueKeyOf(asked.value, asked.aspect);

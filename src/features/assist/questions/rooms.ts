@@ -19,6 +19,7 @@ export function tellExtremeRoom(asking: Asking, context: TurnContext): Answered 
   const { cue, aspect, sign } = EXTREMES.find((one) => asking.says(one.cue)) ?? {};
   if (!cue || !sign) return undefined;
   const { terms } = asking.subject(cue, "room").selection;
+  if (asking.says("compared") && terms.filter(({ placed }) => placed).length < 2) return undefined;
   // Of "the kitchen or the hall", either counts.
   const among =
     terms.length > 1 && terms.every(({ placed }) => placed) ? terms.map((term) => [term]) : [terms];

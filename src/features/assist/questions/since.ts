@@ -5,13 +5,14 @@ import { isKnown } from "../../../model/device.ts";
 import type { Answered, TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { fitOf, isIn } from "../house/states.ts";
-import type { QueriedState } from "../intent.ts";
+import type { QueriedState, Query } from "../intent.ts";
 import { answer } from "../speech/answers.ts";
 import { tellMoment, tellSpan } from "../speech/times.ts";
 import { nowOf } from "../time/moments.ts";
 import { type Asking, devicesIn, withStateWord } from "./subject.ts";
 
 const MOST_TOLD = 3;
+const HOLDERS = ["sensor", "calendar", "todo"];
 const BECAME: readonly QueriedState[] = ["on", "off", "open", "close", "lock", "unlock", "home", "away"];
 
 function tellSince(
@@ -47,13 +48,19 @@ function tellSince(
 export function tellHowLong(asking: Asking, context: TurnContext): Answered | undefined {
   const asSpan = asking.says("how_long");
   if (!asSpan && !asking.says("when_last") && !(asking.says("when") && asking.says("past"))) return undefined;
-  const lists = BECAME.map((state) => `became.${state}`);
+
   const said = BECAME.find((state) => asking.says(`became.${state}`));
-  const subject = withStateWord(asking.subject("how_long", "when_last", "when", "past", ...lists), said);
-  const { query, selection } = subject;
-  const found = selection.terms.length > 0 || selection.again ? devicesIn(subject, query, context) : [];
-  // "When was the dentist" is about what a calendar holds.
-  const devices = found.filter(({ kind }) => kind !== "calendar" && kind !== "todo");
+  const subject = withStateWord(asking.subject("how_long", "when_last", "when", "past", "became"), said);
+  const { selection } = subject;
+  if (selection.terms.length === 0 && !selection.again) return undefined;
+  // A washing machine's sensor says "running" in a word of its own.
+  const query =
+    devicesIn(subject, subject.query, context).length > 0 ? subject.query : ({ ask: "state" } as Query);
+  const found = devicesIn(subject, query, context);
+  // "When is the next collection" is about what a sensor or a calendar holds.
+  const devices = found.filter(
+    ({ kind }) => !HOLDERS.includes(kind) || (kind === "sensor" && subject.query.state),
+  );
   const isSo = (entity: ExposedEntity) => {
     const value = context.view.reading(entity)?.value;
     return query.state && value && isIn(query.state, entity, value);

@@ -50,9 +50,11 @@ export function tellDeed({ command, params }: Asked, goal: GoalView, context: Tu
   return deed.startsWith(name) ? deed : deed.charAt(0).toLowerCase() + deed.slice(1);
 }
 
-function tellWhen(at: string, asSpan: boolean | undefined, context: TurnContext): string {
-  const seconds = (Date.parse(at) - nowOf(context)) / 1000;
-  return (asSpan ?? seconds < NEAR_SECONDS)
+/** `asked` is the length of time that was asked for, or false if that was a time by the clock. */
+function tellWhen(at: string, asked: number | false | undefined, context: TurnContext): string {
+  const left = (Date.parse(at) - nowOf(context)) / 1000;
+  const seconds = asked ?? (left < NEAR_SECONDS && Math.max(1, left));
+  return seconds
     ? context.formatter.say("voice.time.in", { span: tellSpan(seconds, context) })
     : tellMoment(at, context, "on_date");
 }
@@ -74,14 +76,14 @@ export function tellGoal(goal: GoalView, context: TurnContext, timing?: Timing):
     entities.some((entity) => view.isGuarded(entity, one)) && say("approval");
 
   if (state === "scheduled" && starts_at) {
-    const when = tellWhen(starts_at, timing && !!timing.after, context);
+    const when = tellWhen(starts_at, timing && (timing.after ?? false), context);
     return [say(lasting ? "will_for" : "will", { when, lasting }), needsApproval(command) || []].flat();
   }
   if (state === "trying") return tries_until ? [say("trying", { span: spanTo(tries_until) })] : [];
   if (!ending) return hold ? [say("holds", { name: formatter.names(entities), lasting })] : [];
   const what = tellDeed(ending, goal, context);
   if (state === "ending" || !ends_at) return [say("owes", { what })];
-  const when = tellWhen(ends_at, timing && !!timing.for, context);
+  const when = tellWhen(ends_at, timing && (timing.for ?? false), context);
   return [say("will", { when, what }), needsApproval(ending.command) || []].flat();
 }
 

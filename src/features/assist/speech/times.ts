@@ -34,8 +34,9 @@ export function tellMoment(
   const timeZone = assist?.timeZone();
   const format = (options: Intl.DateTimeFormatOptions) =>
     new Date(at).toLocaleString(formatter.locale, { timeZone, ...options }).replace(/\s/g, " ");
-  const [{ day }, today] = [localTime(at, timeZone), localTime(hub.status().time, timeZone).day];
+  const [{ day, time }, today] = [localTime(at, timeZone), localTime(hub.status().time, timeZone).day];
   const near = ["yesterday", "today", "tomorrow"].find((_, index) => dayAfter(today, index - 1) === day);
+  if (near === "tomorrow" && time === "00:00") return formatter.say("voice.time.moment.midnight");
   return formatter.say(`voice.time.moment.${near ?? far}`, {
     time: format({ hour: "numeric", minute: "2-digit" }),
     date: format({ weekday: "long", day: "numeric", month: "long" }),

@@ -39,10 +39,11 @@ function isAmount(phrase: TimePhrase, all: readonly Word[]): boolean {
   if (time.seconds) return holds(others, "next", "previous", "raise", "lower");
   const lead = all.find((word) => isWithin(word, phrase));
   // "At 21" is a level, where "um 21" is a time.
-  if (role === "start" && (time.hour ?? 0) > 12 && !has(lead, "by")) return true;
+  const isEither = has(lead, "by") && has(lead, "at");
+  if (role === "start" && (time.hour ?? 0) > 12 && !isEither) return true;
   if (others.some(({ key }) => isNumber(key))) return false;
   const mayBeStep = role === "start" && (has(lead, "by") || !has(lead, "at"));
-  return mayBeStep && holds(others, "raise", "lower", ...ASPECTS) && !others.some(isCover);
+  return mayBeStep && holds(others, "raise", "lower", ...ASPECTS) && !(isEither && others.some(isCover));
 }
 
 /** In "at six, no, seven", only the second counts, and the words between are cut with the first. */
@@ -73,7 +74,7 @@ function kindOf(words: readonly Word[]): "acts" | "joins" | "tells" {
     (has(word, "set") && has(words[at + 1], ...ACTION_VERBS));
   const isValue = (word: Word) =>
     !isDeviceWord(word) && (isNumber(word.key) || !!(word.color ?? word.kelvin));
-  if (words.some(isVerb) || (holds(words, "set") && words.some(isValue))) return "acts";
+  if (words.some(isVerb) || (holds(words, "set", "to") && words.some(isValue))) return "acts";
   const isGlue = (word: Word) =>
     !leadOf([word]) || has(word, "set", "article", "preposition", "all", "here", "except");
   return holds(words, "set") || words.every((word) => isDeviceWord(word) || isGlue(word)) ? "joins" : "tells";
@@ -93,7 +94,7 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   const words = scanWords(bare, context);
   const joints = [
     ...words.filter((word) => has(word, "and", "pause_mark")),
-    ...cues.filter((cue) => isIn(cue, "because")),
+    ...cues.filter((cue) => isIn(cue, "because", "so")),
   ];
 
   const parts = stretchesOf(text, joints).map((stretch) => {
@@ -107,7 +108,12 @@ export function cutTimes(context: TurnContext): Cut | undefined {
     };
   });
   const isTimed = (part: (typeof parts)[number]) => part.phrases.length > 0 || part.isKept;
-  if (!parts.some(isTimed) || parts.some((part) => part.kind === "tells" && isTimed(part))) return undefined;
+  // The time in a reason is left out only if the order has its own.
+  const isReasonTimed = parts.some((part) => part.kind === "tells" && isTimed(part));
+  const hasOwn = parts.some(
+    (part) => part.kind !== "tells" && (isReasonTimed ? part.phrases.length > 0 : isTimed(part)),
+  );
+  if (!hasOwn) return undefined;
 
   // What says nothing by itself goes with the order before it, unless "then" leads on to the next.
   const groups: (typeof parts)[] = [[]];

@@ -27,8 +27,11 @@ export function timingFor(action: Action, entity: ExposedEntity, view: View): Ti
   const { timing, verb } = action;
   if (!timing || (timing.for ?? timing.until) === undefined) return timing;
   // "Lock the door until morning" does not ask for it to be opened then.
-  const isShut = verb === "lock" || verb === "arm" || (verb === "close" && view.isGuarded(entity));
-  if (isShut) return { ...timing, hold: true };
+  if (verb === "lock" || verb === "arm") return { ...timing, hold: true };
+  // A door that moves cannot be held, since a second command might reverse it.
+  const { at, after } = timing;
+  if (entity.kind === "cover" && view.isGuarded(entity))
+    return verb !== "close" ? { ...timing, hold: undefined } : (at ?? after) ? { at, after } : undefined;
   const ending = endingOf(action, entity, view);
   const order = ending && orderFor(ending, entity, view);
   return order ? { ...timing, ending: { command: order.command, params: order.params } } : timing;

@@ -5,12 +5,9 @@ import type { TurnContext } from "../context.ts";
 import { clear } from "../house/choose.ts";
 import type { Action } from "../intent.ts";
 import type { IntentStep } from "../memory.ts";
-import { withTiming } from "./schedule.ts";
+import { patienceFor, withTiming } from "./schedule.ts";
 
-/** A heater that comes on many hours after it was asked for is a surprise. One that goes off is not. */
-const WAIT_SECONDS = { resting: 12 * 3600, other: 3600 };
-const RESTING: readonly Action["verb"][] = ["off", "close", "lock"];
-const OFFERED: readonly Action["verb"][] = [...RESTING, "on", "open", "start", "set", "choose"];
+const OFFERED: readonly Action["verb"][] = ["off", "close", "lock", "on", "open", "start", "set", "choose"];
 
 /** The steps that would do it. `members` are the receipts of single devices. */
 export function offerFor(
@@ -25,7 +22,7 @@ export function offerFor(
       missed.some(({ device, command }) => device === entity.id && !view.isGuarded(entity, command)),
     );
     if (!action || !OFFERED.includes(action.verb) || entities.length === 0) return [];
-    const within = WAIT_SECONDS[RESTING.includes(action.verb) ? "resting" : "other"];
-    return withTiming([{ intent, choice: clear(entities) }], { ...action.timing, within });
+    const owed = [{ intent, choice: clear(entities) }];
+    return withTiming(owed, { ...action.timing, within: patienceFor(owed) });
   });
 }

@@ -1,14 +1,18 @@
 /** "What is scheduled" and "cancel the heater timer". Only goals for devices that a voice reaches are named or cancelled. */
 
+import { localTime } from "../../../lib/local-time.ts";
 import type { GoalView } from "../../../model/goal.ts";
 import { isAdult } from "../../../model/roles.ts";
 import type { Answered, TurnContext } from "../context.ts";
+import { blanked } from "../cues.ts";
 import { match } from "../house/match.ts";
 import { ACTION_VERBS } from "../intent.ts";
 import type { ConversationState } from "../memory.ts";
-import { type Asking, namesNothing, type Subject } from "../questions/subject.ts";
+import { type Asking, askingOf, namesNothing, type Subject } from "../questions/subject.ts";
 import { entitiesOf, openGoals, tellDeed, tellGoal } from "../speech/goals.ts";
 import { has, holds, leadOf } from "../words/scan.ts";
+
+import { timePhrasesIn } from "./phrases.ts";
 
 const MOST_TOLD = 4;
 
@@ -53,17 +57,37 @@ export function tellScheduled(
   context: TurnContext,
   recalled: ConversationState,
 ): Answered | undefined {
-  if (!asking.says("scheduled", "timer", "remaining", "upcoming")) return undefined;
-  const subject = asking.subject("scheduled", "timer", "remaining", "upcoming", "how_long", "when", "became");
+  if (!asking.says("scheduled", "timer", "remaining", "upcoming", "ahead")) return undefined;
+  const subject = asking.subject(
+    "scheduled",
+    "timer",
+    "remaining",
+    "upcoming",
+    "ahead",
+    "how_long",
+    "when",
+    "became",
+  );
   const all = openGoals(context);
   const isGeneral = namesNothing(subject);
+  // "What time is it" and "what is on my schedule" ask for something else.
+  const isBare = subject.selection.again && asking.says("upcoming") && !asking.says("became");
+  if (isBare || asking.says("diary")) return undefined;
   const goals = isGeneral ? all : goalsAbout(subject, all, context);
   if (!goals || (isGeneral && (asking.says("upcoming") || mayBePlainTimer(asking, context, recalled))))
     return undefined;
   // "What is scheduled for tomorrow" may as well ask for a calendar, and "when will it be done" for a sensor.
-  const isOpen = !asking.says("scheduled", "timer") || holds(subject.words, "today", "tomorrow", "week");
+  const isOpen =
+    !asking.says("scheduled", "timer") ||
+    (!asking.says("timer") && holds(context.words, "me", "today", "tomorrow", "week"));
+  const isSwitched = !isGeneral && asking.says("became", "remaining");
+  const isSensed = match(subject.selection.terms, context.catalog.entities, context.catalog).some(
+    ({ kind }) => kind === "sensor",
+  );
   if (goals.length === 0)
-    return isOpen && isGeneral ? undefined : { by: "resolver", speech: nothingScheduled(context) };
+    return isOpen && (!isSwitched || isSensed)
+      ? undefined
+      : { by: "resolver", speech: nothingScheduled(context) };
   const told = reachable(goals, context).slice(0, MOST_TOLD);
   const keeps = {
     goals: told.map(({ id }) => id),
@@ -97,8 +121,20 @@ export function cancelScheduled(
 ): Answered | undefined {
   const namesGoal = asking.says("scheduled", "timer");
   const isCancelling = asking.says("cancel", "take_back") || (namesGoal && asking.says("remove"));
-  if (!isCancelling || context.mood === "question") return undefined;
-  const subject = asking.subject("cancel", "take_back", "remove", "scheduled", "timer");
+  const isDenied = asking.says("not") && asking.says("cancel", "remove");
+  if (!isCancelling || isDenied || context.mood === "question") return undefined;
+  const { text } = context.turn;
+  // "The six o'clock one" picks by its hour.
+  const hours = timePhrasesIn(text, context.cues.time(text, context.words)).filter(
+    ({ time }) => time.hour !== undefined,
+  );
+  const isAtHour = ({ starts_at, ends_at }: GoalView) => {
+    const at = starts_at ?? ends_at;
+    const hour = at && Number.parseInt(localTime(at, context.assist?.timeZone()).time, 10);
+    return hours.every(({ time }) => typeof hour === "number" && hour % 12 === (time.hour ?? 0) % 12);
+  };
+  const rest = askingOf({ ...context, turn: { ...context.turn, text: blanked(text, hours) } });
+  const subject = rest.subject("cancel", "take_back", "remove", "scheduled", "timer");
   const { words, selection } = subject;
   const isAccounted = words.every(
     (word) =>
@@ -107,11 +143,13 @@ export function cancelScheduled(
       has(word, "article", "preposition", "it", "all", "here", "no", "thanks") ||
       (has(word, "on", "off") && words.filter((one) => has(one, ...ACTION_VERBS)).length === 1),
   );
-  const all = reachable(openGoals(context), context);
-  if (!isAccounted) return undefined;
+  const all = reachable(openGoals(context), context).filter(isAtHour);
+  // "Never mind" takes back an order, and not what the hub has just read out.
+  const takesBack = asking.says("take_back") && !asking.says("cancel", "remove");
+  if (!isAccounted || (takesBack && (!recalled.undo || hours.length > 0))) return undefined;
 
   if (selection.terms.length > 0 && !namesNothing(subject)) {
-    const goals = asking.says("take_back") ? undefined : goalsAbout(subject, all, context);
+    const goals = takesBack ? undefined : goalsAbout(subject, all, context);
     if (goals?.length) return cancel(goals, context);
     return goals && namesGoal && !context.turn.satellite?.device
       ? { by: "resolver", speech: nothingScheduled(context) }
@@ -121,8 +159,13 @@ export function cancelScheduled(
   // To take back "on for an hour" is to switch it off, and not to leave it on for good.
   const isUndoing =
     !namesGoal && !!recalled.timed && recent.some(({ state, ending }) => state === "running" && ending);
-  if (recent.length > 0 && !selection.all) return isUndoing ? undefined : cancel(recent, context);
-  if (!(namesGoal || selection.all) || asking.says("take_back") || mayBePlainTimer(asking, context, recalled))
+  const isClear = recent.length === 1 || !!recalled.undo || !!selection.several;
+  if (recent.length > 0 && isClear && !selection.all) return isUndoing ? undefined : cancel(recent, context);
+  if (
+    !(namesGoal || selection.all || hours.length + recent.length > 0) ||
+    takesBack ||
+    mayBePlainTimer(asking, context, recalled)
+  )
     return undefined;
   if (all.length === 0) return namesGoal ? { by: "resolver", speech: nothingScheduled(context) } : undefined;
   if (selection.all || all.length === 1) return cancel(all, context);

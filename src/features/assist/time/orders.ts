@@ -7,7 +7,7 @@ import { holdsOrder } from "../resolver/mood.ts";
 import type { Understood } from "../understand.ts";
 import { scanWords } from "../words/scan.ts";
 import { cutTimes } from "./cutting.ts";
-import { timePhrasesIn } from "./phrases.ts";
+import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
 import { amended, assignTimes, type Obstacle, scheduled, type TimedSteps } from "./schedule.ts";
 
 /** Understands what is left of a sentence. */
@@ -78,11 +78,22 @@ export async function asTimeAlone(context: TurnContext, { timed, asked, goals = 
   const isNumber = phrases.some(({ isBare, time }) => isBare && !time.seconds);
   const isDoubtful =
     isNumber && (step?.intent.action?.amount !== undefined || (start ?? end)?.hour === undefined);
-  if (!says("correction") || timed.length > 1 || isDoubtful || goals.length === 0) return undefined;
-  const understood = await withTimes(amended(timed, phrases), context);
-  const waiting = hub.goals
-    .list(turn.who)
-    .filter(({ id, state }) => goals.includes(id) && state === "scheduled");
+  const adds = cues.some((cue) => isIn(cue, "extra"));
+  if (!(says("correction") || adds) || timed.length > 1 || isDoubtful || goals.length === 0) return undefined;
+  const open = hub.goals.list(turn.who).filter(({ id }) => goals.includes(id));
+  // "Another ten minutes" come on top of what is left.
+  const longer = (phrase: TimePhrase): TimePhrase =>
+    adds && phrase.time.seconds
+      ? { ...phrase, isBare: true, time: { seconds: phrase.time.seconds + (open[0]?.seconds_left ?? 0) } }
+      : phrase;
+  if (adds && (open.length === 0 || (start && end))) return undefined;
+  // Once it has begun, a new end must not bring back its old start.
+  const current =
+    open.some(({ state }) => state === "scheduled") || !end
+      ? timed
+      : timed.map((one) => ({ ...one, start: undefined }));
+  const understood = await withTimes(amended(current, phrases.map(longer)), context);
+  const waiting = open.filter(({ state }) => state === "scheduled");
   if ("steps" in understood || understood.asks) for (const { id } of waiting) hub.goals.cancel(turn.who, id);
   return understood;
 }

@@ -23,7 +23,7 @@ export interface Moment {
 export type Time = Moment & { readonly seconds?: number };
 
 export interface TimePhrase extends Stretch {
-  readonly role: "start" | "end" | "repeat";
+  readonly role: "start" | "end" | "repeat" | "back";
   readonly time: Time;
   /** It may be no time at all, as in "skip 30 seconds" and "keep it at 21". */
   readonly isBare?: boolean;
@@ -34,7 +34,15 @@ type Read = Omit<TimePhrase, keyof Stretch>;
 type Clock = Moment & { readonly form?: "bare" | "worded" | "marked" };
 
 const SECONDS = { second: 1, minute: 60, hour: 3600, days: 86_400, weeks: 604_800 };
-const AMOUNTS = { a: 1, couple: 2, half: 0.5, quarter: 0.25, three_quarters: 0.75, one_and_a_half: 1.5 };
+const AMOUNTS = {
+  a: 1,
+  couple: 2,
+  half: 0.5,
+  quarter: 0.25,
+  three_quarters: 0.75,
+  one_and_a_half: 1.5,
+  two_and_a_half: 2.5,
+};
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
 
@@ -199,10 +207,22 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
     }
   }
 
+  /** "For another hour" is one, and "in twenty" is minutes. "For six" may be minutes or the hour. */
+  function unitless(lead: "in" | "for" | undefined): Time | undefined {
+    const unit = lead && take(...keysOf(SECONDS));
+    if (unit) return { seconds: SECONDS[unit] };
+    const count = number(120);
+    const next = cues[cursor.at];
+    if (!count || (next && !isIn(next, "aside"))) return undefined;
+    if (lead === "for") return {};
+    return (lead ? count % 5 === 0 : isAnswer && count > 24) ? { seconds: count * 60 } : undefined;
+  }
+
   function spanned(): Read[] | undefined {
     const lead = take("in", "for");
     take("about");
-    const time = span();
+    const time = span() ?? attempt(() => unitless(lead));
+    take("sharp");
     const tail = take("hence", "long");
     // "A bit" by itself is an amount.
     if (!time || !(lead ?? tail ?? time.seconds)) return undefined;
@@ -220,7 +240,8 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
   }
 
   function phrase(): Read[] | undefined {
-    if (take("repeat")) return [{ role: "repeat", time: {} }];
+    const role = take("repeat", "back");
+    if (role) return [{ role, time: {} }];
     const night = take("all_night", "the_night");
     if (night) return [{ role: "end", time: { part: "morning" }, isBare: night === "the_night" }];
     if (take("all_day")) return [{ role: "end", time: { hour: 0, isExact: true } }];

@@ -2,9 +2,12 @@
 
 import type { TurnContext } from "../context.ts";
 import { blanked, type Cue, isIn, isWithin, type Stretch } from "../cues.ts";
-import { has, leadOf, scanWords } from "../words/scan.ts";
+import { ACTION_VERBS } from "../intent.ts";
+import { has, holds, leadOf, scanWords } from "../words/scan.ts";
 
 const STATES = ["on", "off", "open", "close", "lock", "play"] as const;
+
+const OPPOSITES: Readonly<Record<string, string>> = { on: "off", open: "close" };
 
 export interface Reworded {
   readonly text: string;
@@ -27,6 +30,8 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
     verbIn("keep") ??
     (hasTime ? verbIn("leave") : undefined) ??
     (should && cues.find((cue) => isIn(cue, "stay")));
+  const prevent = cues.find((cue) => isIn(cue, "prevent") && beginsAt(cue));
+  const have = hasTime ? cues.find((cue) => isIn(cue, "have") && beginsAt(cue)) : undefined;
   const arrange = hasTime ? (verbIn("arrange") ?? should) : undefined;
   // In "keep the light on the porch off", the first is a preposition.
   const stateIn = (group: string) =>
@@ -35,11 +40,15 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
         STATES.filter((state) => isIn(cue, `${group}.${state}`)).map((state) => ({ cue, state })),
       )
       .at(-1);
-  const becomes = arrange && stateIn("become");
-  const { cue, state } = becomes || (keep || (arrange && should) ? stateIn("kept") : undefined) || {};
+  const becomes = (arrange ?? prevent) && stateIn("become");
+  const { cue, state } = becomes || (keep || have || (arrange && should) ? stateIn("kept") : undefined) || {};
   const level = keep && hasTime && cues.find((one) => isIn(one, "level"));
-  const verb = becomes ? arrange : (keep ?? should);
-  const marker = cue ?? level;
+  const verb = becomes ? (prevent ?? arrange) : (keep ?? have ?? should);
+  // "Schedule the coffee maker for seven" switches it on.
+  const isPlain = !cue && isIn(have, "schedule") && !holds(words, "to", ...ACTION_VERBS);
+  const marker = cue ?? (isPlain ? have : level);
+  const meant = isPlain ? "on" : prevent ? state && OPPOSITES[state] : state;
+  if (prevent && !meant) return undefined;
   if (!lead || !verb || !marker || (state === "play" && !hasTime)) return undefined;
 
   const rest = blanked(text, [
@@ -50,12 +59,15 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
   ]);
   const from = Math.min(lead.from, verb.from);
   const slice = (stretch: Partial<Stretch>) => rest.slice(stretch.from, stretch.to).trim();
-  const values = state
+  const values = meant
     ? { what: slice({ from }), level: "" }
     : { what: slice({ from, to: marker.from }), level: slice({ from: marker.to }) };
   // "I keep the light on" and "we leave it on" tell of a habit.
   if (words.some((word) => word.to <= verb.from && has(word, "me") && !has(word, "article")))
     return undefined;
-  const order = context.formatter.say(`words.plain_order.${state ?? "set"}`, values);
-  return { text: `${text.slice(0, from)}${order} `, isKept: !becomes && !!keep };
+  const order = context.formatter.say(`words.plain_order.${meant ?? "set"}`, values);
+  return {
+    text: `${text.slice(0, from)}${order} `,
+    isKept: !!prevent || (!becomes && !!keep && state !== "play"),
+  };
 }

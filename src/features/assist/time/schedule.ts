@@ -14,6 +14,8 @@ export interface TimedSteps {
   readonly start?: Time;
   readonly end?: Time;
   readonly isKept?: boolean;
+  /** It is to be done when its device is back. */
+  readonly waits?: boolean;
 }
 
 /** Each is the key of a reply. The first three are questions. */
@@ -21,6 +23,16 @@ export type Obstacle = "when" | "what_time" | "how_long" | "repeats" | "one_time
 
 const HALF_DAY_MS = 12 * 3600_000;
 const RESTING: readonly Action["verb"][] = ["off", "close", "lock"];
+
+/** A heater that comes on many hours after it was asked for is a surprise. One that goes off is not. */
+const WAIT_SECONDS = { resting: 12 * 3600, other: 3600 };
+
+const rests = (steps: readonly IntentStep[]) =>
+  steps.every(({ intent }) => intent.action && RESTING.includes(intent.action.verb));
+
+/** How long they wait for a device that is offline. */
+export const patienceFor = (steps: readonly IntentStep[]): number =>
+  WAIT_SECONDS[rests(steps) ? "resting" : "other"];
 
 const hasHour = ({ hour, sun }: Time) => (hour ?? sun) !== undefined;
 const isVague = (time: Time) => !time.seconds && !hasHour(time) && !time.day && !time.part;
@@ -46,12 +58,13 @@ function timed(
   const phrases = all.filter(({ isBare, time }) => isKept || !(isBare && time.part));
   const [start, end] = [timeIn(phrases, "start"), timeIn(phrases, "end")];
   if (start === null || end === null || (start && isNow)) return undefined;
-  if (!isKept || end) return { steps, start, end, isKept };
-  const rests = steps.every(({ intent }) => intent.action && RESTING.includes(intent.action.verb));
+  const waits = phrases.some(({ role }) => role === "back");
+  if (!isKept || end) return { steps, start, end, isKept, waits };
+
   // "Keep it off tonight" says how long. To keep a thing on for a time that nobody named could be a hazard.
   if (start?.part === "night" && !hasHour(start) && !start.isTomorrow)
     return { steps, end: { part: "morning" }, isKept };
-  return { steps, start, end: rests && !start ? { part: "morning" } : {}, isKept };
+  return { steps, start, end: rests(steps) && !start ? { part: "morning" } : {}, isKept };
 }
 
 /** In "turn off the lights and lock the door at ten", both are at ten. In "turn it on, and off at ten", one is now. */
@@ -82,8 +95,9 @@ export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[
   const actions = [...new Set(steps.map(({ intent }) => intent.action))];
   const any = (key: "isKept" | "isNow") => cut.clauses.some((clause) => clause[key]);
   const whole = { phrases, isKept: any("isKept"), isNow: any("isNow"), follows: false };
+  const isSplit = cut.isSplit || cut.clauses.slice(1).some(({ follows }) => follows);
   const clauses = actions.length === 1 ? [whole] : cut.clauses;
-  if (clauses.length !== actions.length || (cut.isSplit && actions.length === 1)) return "one_time";
+  if (clauses.length !== actions.length || (isSplit && actions.length === 1)) return "one_time";
   const all = clauses.flatMap(
     (clause, at) =>
       timed(
@@ -95,7 +109,7 @@ export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[
 }
 
 async function timingOf(
-  { start, end, isKept }: TimedSteps,
+  { steps, start, end, isKept, waits }: TimedSteps,
   context: TurnContext,
 ): Promise<Timing | Obstacle> {
   if (start && !start.seconds && !hasHour(start)) return isVague(start) ? "when" : "what_time";
@@ -118,6 +132,7 @@ async function timingOf(
     ...(start && (start.seconds ? { after: start.seconds } : { at: new Date(startsAt).toISOString() })),
     ...(end && (end.seconds ? { for: end.seconds } : { until: new Date(endsAt).toISOString() })),
     ...(isKept && { hold: true }),
+    ...(waits && { within: patienceFor(steps) }),
   };
 }
 
@@ -149,6 +164,8 @@ export function amended(
   asked?: Obstacle,
 ): TimedSteps[] {
   const amend = (one: TimedSteps, { role, time, isBare }: TimePhrase): TimedSteps => {
+    if (asked === "how_long" && isBare && role === "start" && time.hour && !time.minute)
+      return { ...one, end: { seconds: time.hour * 60 } };
     // "Ten minutes" and "seven" do not say whether they start or end it.
     const wanted = asked ? asked === "how_long" : time.seconds ? !one.start?.seconds : !one.start;
     const slot = (isBare ? wanted : role === "end" || (asked === "how_long" && !time.seconds))
