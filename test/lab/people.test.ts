@@ -164,3 +164,13 @@ describe("P5: on a phone", () => {
     expect((await program.actuate("lock.front_door", "unlock")).reason).toBe("denied");
   });
 });
+
+test("a driver that waits for an owner stands in Home Assistant's notifications until it is decided on", async () => {
+  const titles = async () =>
+    (await lab.ask({ type: "persistent_notification/get" })).map(({ title }) => title);
+  const manifest = { id: "gauge", name: "Gauge", kind: "sensor", needs: [] };
+  await http("POST /api/tools", { manifest, source: "const read = () => 1", reasoning: "None" });
+  await expect.poll(titles).toContain("A driver waits for an owner");
+  await http("DELETE /api/tools/gauge");
+  await expect.poll(titles).not.toContain("A driver waits for an owner");
+});

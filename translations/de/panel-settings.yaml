@@ -2,6 +2,7 @@ panel:
   settings:
     advanced: Erweitert
     details: Einzelheiten
+    find_device: Gerät suchen
     owners_only: Die übrigen Einstellungen kann nur ein Eigentümer ändern.
     about:
       alerts: Wichtige Geräte, und wessen Telefon es erfährt
@@ -12,7 +13,7 @@ panel:
       connections: Womit der Hub verbunden ist
       data: Verlauf exportieren, importieren oder löschen
       setup: Die ersten Schritte noch einmal durchgehen
-      removal: Bevor du den Hub deinstallierst
+      removal: Den Hub aus Home Assistant nehmen, vor dem Deinstallieren
       agents: Was jeder KI-Agent bedienen darf
       tasks: Arbeit für Agenten, die der Hub prüft
       drivers: Für Geräte ohne Integration
@@ -56,7 +57,7 @@ panel:
       heater: Es scheint zu heizen.
       siren: Es scheint eine Sirene zu sein.
   policy:
-    title: Was eine Freigabe braucht
+    title: Freigaben
     help: Was das Haus öffnen kann, wartet auf einen Erwachsenen. Licht, Rollos und Abschließen laufen einfach.
     review: Bitte ansehen
     review_help: Wähle Geschützt für alles, was das Haus öffnen kann.
@@ -157,8 +158,8 @@ panel:
     agent: Wie eine Automation, mit kleinerem Budget, und übernimmt Aufgaben
   limit:
     title: Nur bestimmte Geräte
-    off: Jetzt sind es alle, die die Rolle erlaubt.
-    on: Kein Gerät außer denen unten.
+    off: Sonst alle, die die Rolle erlaubt
+    on: Kein Gerät außer denen unten
     add: Gerät hinzufügen
     all: Alle Geräte der Rolle
     none: Keine Geräte
@@ -177,7 +178,7 @@ panel:
     copy: Kopieren
     copied: Kopiert
     copy_by_hand: Es ist markiert. Bitte kopiere es selbst.
-    devices: Geräte
+    since: "Erstellt: {time}"
     revoke: Widerrufen
     revoke_sure: Das Token von {name} widerrufen?
     revoke_means: Was es nutzt, funktioniert danach nicht mehr.
@@ -192,10 +193,10 @@ panel:
   connection:
     the sandbox: Treiber
   removal:
-    title: Aus Home Assistant entfernen
+    title: Alles entfernen
     help: Tu das, bevor du den Hub deinstallierst, damit nichts von ihm zurückbleibt.
     installed:
-      done: Installiert
+      done: Was der Hub zu Home Assistant hinzufügt
       detail: Die Karte, das Skript, die Blueprints sowie die Entitäten und Meldungen des Hubs
       not_yet: Noch nicht alles installiert
     removed:
@@ -214,8 +215,8 @@ panel:
     add: Agent hinzufügen
     budget: "{count} {count, plural, one {Befehl} other {Befehle}} pro Minute"
     rate: Befehle pro Minute
-    held: Ein Modell muss als {name} erst fragen
-    tainted: Es hat fremden Text von {sources} gelesen.
+    held: Befehle von {name} warten auf Freigabe
+    tainted: Ein Modell mit diesem Token hat fremden Text von {sources} gelesen.
     clear: Wieder vertrauen
     clear_sure: Hat {name} neu angefangen?
     clear_means: Dieser Text darf weder im Gespräch noch im Gedächtnis stehen.
@@ -262,7 +263,7 @@ panel:
     checking: Wird geprüft …
     checking_help: Jahre an Verlauf können einige Minuten dauern. Das Haus läuft solange weiter.
     sound: Das Protokoll ist unversehrt
-    sound_help: "Nichts wurde verändert. Geprüft: {time}"
+    sound_help: "Keine Spur einer Änderung. Geprüft: {time}"
     damaged: Das Protokoll ist beschädigt oder wurde verändert
     damaged_help: Bewahre eine Kopie der Daten des Hubs auf und spiele eine Sicherung zurück.
     unchecked: Die Prüfung wurde nicht fertig

@@ -2,6 +2,7 @@ panel:
   settings:
     advanced: Advanced
     details: Details
+    find_device: Find a device
     owners_only: Only an owner can change the other settings.
     about:
       alerts: Important devices, and whose phones are told
@@ -12,7 +13,7 @@ panel:
       connections: What the hub is connected to
       data: Export, import or erase history
       setup: Go through the first steps again
-      removal: Before you uninstall the hub
+      removal: Take the hub out of Home Assistant, before you uninstall it
       agents: What each AI agent may touch
       tasks: Work for agents, which the hub checks
       drivers: For devices that have no integration
@@ -74,7 +75,7 @@ panel:
     risk:
       routine: Runs without asking
       guarded: Waits for an adult
-      external: Waits every time, and is never always allowed
+      external: Waits for an adult every time, with no exceptions
     lower_sure: Ask less about {what}?
     lower_routine: Children, automations, agents and a voice in the room could then use it without an approval.
     lower_guarded: An owner could then allow it for good.
@@ -100,7 +101,7 @@ panel:
     title: Watching
     help: The hub checks every command in Home Assistant, whoever gave it.
     pause: Pause the hub
-    pause_help: No watching and no auto-retry
+    pause_help: It stops watching and retrying
     pause_sure: Pause the hub?
     pause_means: Until you end the pause, the hub warns only of important devices. Commands sent to it still work, and are still guarded.
     by_device: For one device
@@ -120,7 +121,7 @@ panel:
       unpowered: Normally without power
   people:
     title: People
-    help: Home Assistant's users are here by themselves. Its administrators start as owners, and everyone else as a guest.
+    help: Everyone with a Home Assistant account is listed here. Administrators start as owners, and everyone else as a guest.
     none: Nobody is here yet.
     name: Name
     role: Role
@@ -157,8 +158,8 @@ panel:
     agent: Like an automation, with a smaller budget, and takes on tasks
   limit:
     title: Only some devices
-    off: Now it is all that the role allows.
-    on: No device but those below.
+    off: Otherwise, all that the role allows
+    on: No device but those below
     add: Add a device
     all: All devices of the role
     none: No devices
@@ -177,7 +178,7 @@ panel:
     copy: Copy
     copied: Copied
     copy_by_hand: It is selected. Please copy it yourself.
-    devices: Devices
+    since: "Made: {time}"
     revoke: Revoke
     revoke_sure: Revoke the token of {name}?
     revoke_means: Whatever uses it stops working.
@@ -192,10 +193,10 @@ panel:
   connection:
     the sandbox: Drivers
   removal:
-    title: Remove from Home Assistant
+    title: Remove it all
     help: Do this before you uninstall the hub, so that nothing of it is left behind.
     installed:
-      done: Installed
+      done: What the hub adds to Home Assistant
       detail: The card, the script, the blueprints, and the hub's entities and notifications
       not_yet: Not all installed yet
     removed:
@@ -214,8 +215,8 @@ panel:
     add: Add an agent
     budget: "{count} {count, plural, one {command} other {commands}} a minute"
     rate: Commands a minute
-    held: A model acting as {name} must ask first
-    tainted: It has read outsiders' text from {sources}.
+    held: Commands from {name} wait for approval
+    tainted: A model with this token has read outsiders' text from {sources}.
     clear: Trust again
     clear_sure: Has {name} started afresh?
     clear_means: That text must be out of its conversation and its memory.
@@ -262,7 +263,7 @@ panel:
     checking: Checking…
     checking_help: Years of history can take a few minutes. The house goes on meanwhile.
     sound: The ledger is sound
-    sound_help: "Nothing was altered. Checked: {time}"
+    sound_help: "No sign of a change. Checked: {time}"
     damaged: The ledger is damaged or was altered
     damaged_help: Keep a copy of the hub's data, and restore it from a backup.
     unchecked: The check did not finish

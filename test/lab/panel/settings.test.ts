@@ -117,7 +117,8 @@ test("a double tap makes one token, for devices that exist; it is named, and gon
   await press("Close");
   await closed();
 
-  await press("Revoke: Flow");
+  await press(/^Flow/);
+  await press("Revoke");
   await answer("Revoke");
   await sees("There are no tokens.");
   expect([(await hub.http.final(id)).state, await hub.http.get("/api/approvals")]).toEqual(["refused", []]);
@@ -208,7 +209,7 @@ test("saving an agent twice leaves the others alone, and one that has read outsi
   expect((await hub.http.get("/api/agents")).map(({ devices }) => devices)).toEqual([["mqtt:lamp"], null]);
 
   hub.handle.agents.taint(hub.handle.agents.find("Alfred"), ["calendar.family"]);
-  await sees("It has read outsiders' text from calendar.family");
+  await sees("has read outsiders' text from calendar.family");
   await press("Trust again");
   await answer("Trust again");
   await expect.poll(async () => (await alfred("whoami")).untrusted_sources).toEqual([]);

@@ -6,7 +6,7 @@ import { ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
 import { listRow } from "../rows.ts";
 import { edited } from "./edits.ts";
-import { reachOf } from "./limit.ts";
+import { standingOf } from "./limit.ts";
 import { listOf, none, tick, withOrWithout } from "./parts.ts";
 import { editPerson } from "./person.ts";
 
@@ -23,11 +23,10 @@ export function createHousehold(screen: Screen) {
   const data = edited<People>(screen, "GET people");
 
   function roleRow(person: Requester, all: readonly Requester[]): TemplateResult {
-    const { name, role, voice, devices } = person;
-    const limit = !isAdult(person) && devices ? [reachOf(screen, devices)] : [];
+    const { name, voice } = person;
     return listRow({
       name,
-      detail: [say(`panel.role.${role}`), ...limit].join(" · "),
+      detail: standingOf(screen, person),
       icon: voice ? ICONS.satellite : ICONS.person,
       tone: "busy",
       click: () => editPerson(screen, person, all, data.change),

@@ -43,7 +43,7 @@ export function ledgerPage(screen: Screen): Page {
     const state = checking ? "checking" : found;
     const detail = say(`${state}_help`, { time: last ? screen.t.moment(last.at) : "" });
     const { ledger, epoch } = house.status ?? {};
-    const details = html`${last ? html`<code class="source">${last.detail}</code>` : nothing}
+    const details = html`${last && !last.sound ? html`<code class="source">${last.detail}</code>` : nothing}
       ${listRow({ name: `${say("head")} · ${say("epoch", { epoch })}`, detail: say("head_help") })}<code>${ledger?.seq}:${ledger?.hash}</code>`;
     return html`<div role="status">${listRow({ name: say(state), detail, ...LOOKS[state] })}</div>
       ${foot(html`<button class="button small primary" @click=${once(() => check.change("POST ledger/check"))}>${say("check")}</button>`)}

@@ -1,5 +1,6 @@
 /** A requester's list of devices. An empty list allows none, and null allows all that its role does. */
 import { html, nothing, type TemplateResult } from "lit";
+import { isAdult, type Requester } from "../../../model/roles.ts";
 import type { Screen } from "../../screen.ts";
 import { pickDevices } from "../device-picker.ts";
 import { switchRow } from "../rows.ts";
@@ -12,6 +13,12 @@ export function reachOf({ say, nameOf }: Screen, devices: readonly string[] | nu
   return devices.length > 0
     ? say("panel.limit.only", { names: devices.map(nameOf).join(", ") })
     : say("panel.limit.none");
+}
+
+/** Someone's role, and their list if it counts. */
+export function standingOf(screen: Screen, { role, devices }: Pick<Requester, "role" | "devices">): string {
+  const name = screen.say(`panel.role.${role}`);
+  return devices && !isAdult({ role }) ? `${name} · ${reachOf(screen, devices)}` : name;
 }
 
 export function createLimitField(screen: Screen, before?: readonly string[] | null) {

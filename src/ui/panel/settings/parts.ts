@@ -62,8 +62,8 @@ export function choice<T extends string>(
 interface Form {
   readonly title: string;
   fields(): unknown;
-  /** The word on its button. */
-  readonly action: string;
+  /** The word on its button, if it has anything to send. */
+  readonly action: string | undefined;
   isReady?(): boolean;
   /** Whether it was taken. If not, the form stays as it was filled in. */
   submit(fields: FormData): Promise<boolean>;
@@ -80,7 +80,8 @@ export function showForm(screen: Screen, form: Form): void {
       ${fields()}
       ${foot(
         others.map(({ label, style, run }) => action(label, () => run().then(closeIf), style)),
-        html`<button class="button small primary" ?disabled=${isReady?.() === false}>${form.action}</button>`,
+        form.action &&
+          html`<button class="button small primary" ?disabled=${isReady?.() === false}>${form.action}</button>`,
       )}
     </form>`,
   });

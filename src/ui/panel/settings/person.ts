@@ -113,7 +113,9 @@ export function editPerson(
   }
 
   async function newLink(): Promise<boolean> {
-    const made = house.call<{ token: string }>("POST tokens", { name, role: person.role });
+    // The list tells this person from a namesake who may do more.
+    const devices = isAdult(person) ? undefined : person.devices;
+    const made = house.call<{ token: string }>("POST tokens", { name, role: person.role, devices });
     if (await screen.act(made)) showLink(screen, name, (await made).token);
     return false;
   }

@@ -1,4 +1,5 @@
 /** Takes all that the hub has installed out of Home Assistant, or puts it back. */
+import { mdiHomeAssistant } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
@@ -32,8 +33,8 @@ export function removalPage(screen: Screen): Page {
     const row = listRow({
       name: say(`${key}.${isDone ? "done" : "not_yet"}`),
       detail: say(isDone ? `${key}.detail` : "panel.removal.trying"),
-      icon: isDone ? ICONS.calm : ICONS.alert,
-      tone: isDone ? (installed ? "good" : "quiet") : "doubt",
+      icon: isDone ? mdiHomeAssistant : ICONS.alert,
+      tone: isDone ? (installed ? "busy" : "quiet") : "doubt",
     });
     return html`${row}${isDone ? nothing : folded(say("panel.settings.details"), html`<code class="source">${left.join("\n")}</code>`)}
       ${foot(installed ? action(say("panel.removal.remove"), remove, "danger") : action(say("panel.removal.install"), () => data.change("POST installation")))}`;

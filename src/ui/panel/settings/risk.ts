@@ -32,12 +32,12 @@ export function classify(screen: Screen, change: SubmitChange): void {
       (command) => (draft.command = command),
     );
     const picker = pickDevice(screen, {
-      label: say("panel.device"),
+      label: say("panel.settings.find_device"),
       value: draft.device,
       fits: takesCommands,
       changed: (device) => Object.assign(draft, { device, command: "" }),
     });
-    return html`<div class="field">${picker}</div>${chosen() ? field(label, menu) : nothing}
+    return html`<div class="field"><span>${say("panel.device")}</span>${picker}</div>${chosen() ? field(label, menu) : nothing}
       ${choice(screen, say("panel.policy.needs"), options, draft.risk, (risk) => (draft.risk = risk))}`;
   }
 

@@ -27,12 +27,13 @@ export function showSecret(screen: Screen, title: string, help: string, secret: 
     screen.requestUpdate();
   }
 
+  // The focus begins on Copy. On Close, a second Enter would lose the secret.
   screen.dialogs.show({
     title: () => title,
     body: () => html`<div class="settings">
       <p class="help">${help} ${say("panel.tokens.once")}</p>
       <div class="field"><textarea class="secret" readonly rows="4" spellcheck="false" aria-label=${title} .value=${secret}></textarea></div>
-      <div class="foot"><span class="soft" role="status">${told}</span><button class="button small primary" @click=${pressed}>${say("panel.tokens.copy")}</button></div>
+      <div class="foot"><span class="soft" role="status">${told}</span><button class="button small primary" autofocus @click=${pressed}>${say("panel.tokens.copy")}</button></div>
     </div>`,
   });
 }

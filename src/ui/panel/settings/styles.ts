@@ -18,7 +18,8 @@ export const styles = css`
   .settings input:is([type="checkbox"], [type="radio"]) { flex: none; }
   .settings .field { overflow-wrap: anywhere; }
   .settings .field > attest-hub-device-picker { flex: none; }
-  .settings .finding > .item { flex-basis: 200px; }
+  .settings .finding > .item:not(:has(.badge)) { flex-basis: 200px; }
+  .settings .divided li + li { border-top: 1px solid var(--divider-color); }
   .settings code.source { white-space: pre-wrap; user-select: text; }
   .settings .secret { font-family: monospace; word-break: break-all; resize: none; }
 
@@ -27,5 +28,5 @@ export const styles = css`
   dialog .settings .none { padding-top: 0; }
   /* The picker's list opens over what follows it, and a dialog is only as tall as its content. */
   .settings .picks { min-height: 200px; padding: 0 16px 12px; }
-  .settings .picks .field { padding: 12px 0 0; }
+  .settings .picks .field { padding-inline: 0; }
 `;

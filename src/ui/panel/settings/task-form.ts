@@ -32,7 +32,7 @@ export function setTask(screen: Screen, change: Fetched<unknown>["change"]): voi
   function fields(): TemplateResult {
     const changed = (id: string | undefined) => (device = id);
     return html`${field(say("panel.tasks.what"), textInput("title", 1000))}
-      <div class="picks">${pickDevice(screen, { label: say("panel.device"), value: device, fits: takesCommands, changed })}
+      <div class="picks"><div class="field"><span>${say("panel.device")}</span>${pickDevice(screen, { label: say("panel.settings.find_device"), value: device, fits: takesCommands, changed })}</div>
         ${device ? keyed(device, stateField(device)) : nothing}</div>`;
   }
 

@@ -72,6 +72,11 @@ export function tasksPage(screen: Screen): Page {
 
   return {
     heard: ({ type }) => type === "status" && tasks.reload(),
-    render: () => layout(say("panel.tasks.help"), foot(add()), card("", tasks.show(list))),
+    render: () =>
+      layout(
+        say("panel.tasks.help"),
+        foot(add()),
+        html`<div class="divided">${card("", tasks.show(list))}</div>`,
+      ),
   };
 }

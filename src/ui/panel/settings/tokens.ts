@@ -6,9 +6,9 @@ import type { Inferred } from "../../../model/schemas.ts";
 import type { token } from "../../../operations/schemas.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, type Page, select } from "../page.ts";
-import { field, finding } from "../rows.ts";
+import { field, listRow } from "../rows.ts";
 import type { People } from "./household.ts";
-import { createLimitField, reachOf } from "./limit.ts";
+import { createLimitField, standingOf } from "./limit.ts";
 import { action, foot, layout, listOf, none, showForm, textInput } from "./parts.ts";
 import { mayBecome } from "./person.ts";
 import { showSecret } from "./secret.ts";
@@ -64,37 +64,36 @@ export function tokensPage(screen: Screen): Page {
     return all.map((one) => ({ ...one, devices: people.find(({ id }) => id === one.requester_id)?.devices }));
   });
 
-  async function revoke({ id, name }: Token): Promise<void> {
-    const title = say("panel.tokens.revoke_sure", { name });
+  async function revoke({ id, name }: Token): Promise<boolean> {
     const question = {
-      title,
+      title: say("panel.tokens.revoke_sure", { name }),
       text: say("panel.tokens.revoke_means"),
       action: say("panel.tokens.revoke"),
       danger: true,
     };
-    if (await screen.confirm(question))
-      await tokens.change(`DELETE tokens/${id}`, undefined, { conflict: say("panel.tokens.last_owner") });
+    const wording = { conflict: say("panel.tokens.last_owner") };
+    return (await screen.confirm(question)) && tokens.change(`DELETE tokens/${id}`, undefined, wording);
   }
 
-  function editLimit({ requester_id, name, devices }: Token): void {
-    const limit = createLimitField(screen, devices);
-    const submit = () =>
-      tokens.change(`PUT people/${encodeURIComponent(requester_id)}`, { devices: limit.value() });
-    showForm(screen, { title: name, action: say("panel.save"), fields: limit.render, submit });
+  function edit(one: Token): void {
+    const limit = createLimitField(screen, one.devices);
+    const route = `PUT people/${encodeURIComponent(one.requester_id)}`;
+    showForm(screen, {
+      title: one.name,
+      action: isAdult(one) ? undefined : say("panel.save"),
+      fields: () => [
+        none(say("panel.tokens.since", { time: screen.t.moment(one.created_at) })),
+        isAdult(one) ? nothing : limit.render(),
+      ],
+      submit: () => tokens.change(route, { devices: limit.value() }),
+      others: [{ label: say("panel.tokens.revoke"), style: "danger", run: () => revoke(one) }],
+    });
   }
 
   function row(one: Token): TemplateResult {
-    const { name, role, devices, created_at } = one;
-    const facts = [
-      say(`panel.role.${role}`),
-      !isAdult(one) && devices && reachOf(screen, devices),
-      screen.t.moment(created_at),
-    ];
-    return finding(
-      { name, detail: facts.filter(Boolean).join(" · "), icon: mdiKeyOutline },
-      !isAdult(one) && { label: say("panel.tokens.devices"), style: "plain", run: () => editLimit(one) },
-      { label: say("panel.tokens.revoke"), run: () => revoke(one) },
-    );
+    const { name, created_at } = one;
+    const detail = `${standingOf(screen, one)} · ${screen.ago(created_at)}`;
+    return listRow({ name, detail, icon: mdiKeyOutline, tone: "busy", click: () => edit(one) });
   }
 
   const list = (all: Token[]) =>

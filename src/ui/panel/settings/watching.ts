@@ -83,7 +83,7 @@ export function watchingPage(screen: Screen): Page {
   function byDevice() {
     const changed = (id: string | undefined) => id && location.assign(deviceHref(id));
     const picker = pickDevice(screen, {
-      label: say("panel.device"),
+      label: say("panel.settings.find_device"),
       value: undefined,
       fits: takesCommands,
       changed,
