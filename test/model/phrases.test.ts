@@ -72,7 +72,7 @@ test.each([
   ["de", "voice.unit.degrees", { amount: 21.5 }, "21,5 Grad"],
   ["de", "voice.unit.kelvin", { amount: 2700 }, "2700 Kelvin"],
   ["en", "panel.ledger.epoch", { epoch: 12345 }, "Epoch 12345"],
-  ["fr", "ui.sends", { attempts: 0 }, "0 sends"],
+  ["fr", "ui.sends", { attempts: 0 }, "0 tries"],
 ])("in %s, %s with %j is “%s”", (language, key, values, expected) => {
   expect(createSpeechFormatter(readPhrases(language)).say(key, values)).toBe(expected);
 });

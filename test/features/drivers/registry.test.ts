@@ -32,9 +32,7 @@ test("an author gets its errors back for three repairs, and then an owner must a
 
 test("P9: writing a tool does not add it to an agent's devices", async () => {
   const [{ http, httpUrl }, relay] = [await startBareHub(), await startRelay()];
-  const { token } = (
-    await http("POST /api/tokens", { name: "Narrow", role: "agent", devices: ["mqtt:lamp"] })
-  ).body;
+  const { token } = (await http("POST /api/tokens", { name: "Narrow", role: "agent", devices: [] })).body;
   const agent = httpClient(httpUrl, token);
   await grant(http, (await agent("POST /api/tools", proposalFor(relay))).body);
   expect((await agent.actuate("tool:relay", "turn_on")).reason).toBe("forbidden");
@@ -43,9 +41,7 @@ test("P9: writing a tool does not add it to an agent's devices", async () => {
 
 test("P9: a run's error may quote the device, so it is only for those who may read that", async () => {
   const { http, httpUrl } = await startBareHub();
-  const { token } = (
-    await http("POST /api/tokens", { name: "Narrow", role: "agent", devices: ["mqtt:lamp"] })
-  ).body;
+  const { token } = (await http("POST /api/tokens", { name: "Narrow", role: "agent", devices: [] })).body;
   const agent = httpClient(httpUrl, token);
   const propose = (source) =>
     agent("POST /api/tools", proposalFor({}, { kind: "sensor", needs: [] }, source));
