@@ -60,9 +60,13 @@ export async function openDashboard(browser, user, path, options) {
 export async function violationsIn(locator) {
   const page = locator.page();
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.evaluate(AXE);
-  const { violations, passes } = await locator.evaluate((element) => window.axe.run(element));
-  if (passes.length === 0) throw new Error("axe found nothing to check");
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const { violations, passed } = await locator.evaluate((element) =>
+    window.axe
+      .run(element, { resultTypes: ["violations"] })
+      .then(({ violations, passes }) => ({ violations, passed: passes.length })),
+  );
+  if (passed === 0) throw new Error("axe found nothing to check");
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );

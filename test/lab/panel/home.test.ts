@@ -9,9 +9,13 @@ import { doubleTap, openPanel, startLargeHub } from "./open.ts";
 
 const cardOf = (page, name) => page.locator("section", { has: page.getByRole("heading", { name }) });
 
-async function brokerOf(hub) {
+/** Returns a client of the hub's broker, once the hub has heard. */
+async function switchOffAtWall(hub, ids) {
   const broker = await connectMqtt(hub.mqttUrl);
   onTestFinished(() => broker.endAsync(true));
+  for (const id of ids) await broker.publishAsync(`house/${id}/availability`, "offline");
+  const last = () => hub.http.get(`/api/devices/mqtt:${ids.at(-1)}`);
+  await expect.poll(last).toMatchObject({ reading: { value: { state: "unavailable" } } });
   return broker;
 }
 
@@ -65,12 +69,8 @@ test("trying a guarded command again is confirmed first", async () => {
 
 test("every failure can be reached however many there are, and one that is put right leaves", async () => {
   const hub = await startLargeHub(20);
-  const broker = await brokerOf(hub);
   const ids = Array.from({ length: 12 }, (_, n) => `d${n}`);
-  for (const id of ids) await broker.publishAsync(`house/${id}/availability`, "offline", { qos: 1 });
-  await expect
-    .poll(async () => (await hub.http.get("/api/devices/mqtt:d11")).reading.value.state)
-    .toBe("unavailable");
+  const broker = await switchOffAtWall(hub, ids);
   const { page, press, sees } = await openPanel(hub, "home");
   await Promise.all(ids.map((id) => hub.http.actuate(`mqtt:${id}`, "turn_on")));
   await sees("12 things need you");
@@ -97,16 +97,17 @@ test("a found device is announced, and leads to where it is confirmed", async ()
 
 test("each finding of the report has a remedy, which takes effect", async () => {
   const hub = await startPracticeHub();
-  for (let n = 0; n < 6; n++) await hub.http.actuate("mqtt:plug", "turn_on");
+  await switchOffAtWall(hub, ["lamp"]);
+  await hub.http.actuate("mqtt:lamp", "turn_on");
   const { page, press, sees } = await openPanel(hub, "home/report");
   const counts = await page
     .locator(".finding")
     .evaluateAll((all) => all.map((one) => one.querySelectorAll(".button").length));
   expect(new Set(counts)).toEqual(new Set([1]));
-  await press("It is often switched off: Heater plug");
+  await press("Mark as normally unpowered: Desk lamp");
   await expect
     .poll(async () => (await hub.http.get("/api/watching")).hushes)
-    .toMatchObject([{ device: "mqtt:plug", mode: "unpowered" }]);
+    .toMatchObject([{ device: "mqtt:lamp", mode: "unpowered" }]);
   await page.getByRole("link", { name: "Add a sensor: Fountain" }).click();
   await sees("Choose a sensor");
 });
@@ -124,9 +125,8 @@ test("the first run ends on this house, keeps what was chosen, and asks for no n
 
   await press("Next");
   await sees("5 of 6 devices can be confirmed");
-  await page.getByText("One cannot").click();
   await page.getByRole("link", { name: /Fountain/ }).waitFor();
-  await page.getByRole("switch", { name: "Heater plug" }).click();
+  await page.getByRole("checkbox", { name: "Heater plug" }).click();
   await page.getByRole("switch", { name: "Auto-retry" }).click();
   await press("Done");
   await sees("All is well");
@@ -171,7 +171,6 @@ test("goals count down without requests or a right clock, and cancelling one lea
 
 test("a longest on-time cannot be cancelled here, and needs a look for as long as it is overdue", async () => {
   const hub = await startPracticeHub();
-  const broker = await brokerOf(hub);
   const { page, sees } = await openPanel(hub, "home");
   await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 5400 });
   await hub.http.actuate("mqtt:lamp", "turn_on");
@@ -180,10 +179,7 @@ test("a longest on-time cannot be cancelled here, and needs a look for as long a
   );
   expect(await page.locator(".goal .button").count()).toBe(0);
 
-  await broker.publishAsync("house/lamp/availability", "offline");
-  await expect
-    .poll(async () => (await hub.http.get("/api/devices/mqtt:lamp")).reading.value.state)
-    .toBe("unavailable");
+  await switchOffAtWall(hub, ["lamp"]);
   await hub.http("PUT /api/devices/mqtt:lamp/longest-on", { seconds: 1 });
   await cardOf(page, "Needs a look").getByText("Turn off Desk lamp").waitFor();
   await sees("Due, and not done yet");
