@@ -79,7 +79,8 @@ test("every failure can be reached however many there are, and one that is put r
   await expect.poll(() => rows.count()).toBe(12);
 
   await broker.publishAsync("house/d1/availability", "online");
-  await broker.publishAsync("house/d1/state", "ON");
+  await expect.poll(async () => (await hub.http.get("/api/devices/mqtt:d1")).reading.value.state).toBe("off");
+  hub.truth.get("d1").go([0, "ON"]);
   await expect.poll(() => rows.count()).toBe(11);
   expect(await rows.filter({ hasText: /light 1\b/ }).count()).toBe(0);
 });
