@@ -149,6 +149,16 @@ test("P7: what is worked out from the device is no witness, and only an owner ti
   );
 });
 
+test("a witness's test is read as it is meant, or refused if it could never hold", () => {
+  const { rig, lamp, meter } = withPlug();
+  const tie = (is) =>
+    rig.hub.monitorSettings.tie(owner, { device: lamp, sensor: meter, state: "on", when: { is }, lag_s: 5 });
+  tie("> 7");
+  expect(rig.hub.monitorSettings.overview(owner).witnesses).toMatchObject([{ when: { above: 7 } }]);
+  expect(() => tie("7 watts")).toThrow("shows a number");
+  expect(() => tie(">= 7")).toThrow("above or below");
+});
+
 test("a pair that moves together is suggested, and counts for nothing until it is tied", () => {
   const { rig, lamp, meter } = withPlug({}, "0.4");
   const fridge = rig.add("sensor.fridge", "0", { ...MIRRORED, deviceClass: "power" });

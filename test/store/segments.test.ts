@@ -44,6 +44,7 @@ beforeAll(async () => {
   const heard = rig.hub.voice.record(owner, { text: SECRET, language: "en", usage: [] });
   rig.run("light.old", "turn_on", {}, { id: "first", heard });
   rig.run("switch.mute", "turn_on", {}, { id: "doubtful" });
+  rig.run("light.old", "turn_on", {}, { requester: owner });
   const lamps = Array.from({ length: 100 }, (_, n) => rig.add(`light.l${n}`, "off", { onSend: obeys() }));
   for (let round = 0; rig.store.head().seq < LIVE + 2 * SEGMENT + 1; round++) {
     const command = round % 2 ? "turn_off" : "turn_on";
@@ -86,6 +87,12 @@ test("what is sealed reads as it did before, and the live file is bounded", () =
     expect(allOf(after, filter)).toEqual(allOf(before, filter));
   }
   expect(after.hub.policy.changes(owner)).toEqual(before.hub.policy.changes(owner));
+});
+
+test("a requester whose only receipt is sealed is still listed", () => {
+  const rig = startOn(copyOf(sealed));
+  expect(rig.store.receipts({ requester: owner.id, recent: true, limit: 1 })).toEqual([]);
+  expect(new Set(rig.hub.requesters(owner).map(({ id }) => id))).toEqual(new Set([owner.id, mqtt.id]));
 });
 
 test("a sealed request is still not run twice, a sealed grant still holds, and a sealed doubt can be settled", async () => {

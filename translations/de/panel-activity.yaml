@@ -18,7 +18,7 @@ panel:
     imported: Importiert
     imported_note: Diese Befehle wurden importiert. Dieser Hub hat keinen davon gesehen.
     only_imported: Alles, was dieser Hub bisher hat, wurde importiert.
-    gaps: "{count, plural, one {Der Hub hat einmal nicht zugesehen} other {Der Hub hat #-mal nicht zugesehen}}"
+    gaps: "{count, plural, one {# Lücke} other {# Lücken}} in der Beobachtung"
     gap: "Von {from} bis {to}"
     gap_open: "Seit {from}"
     gap_why:

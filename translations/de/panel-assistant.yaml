@@ -57,8 +57,8 @@ panel:
   beliefs:
     answer:
       accepted: "{answer}: {why}."
-      likely: "{answer}, wahrscheinlich: {why}."
-      tentative: "{answer}, vielleicht: {why}."
+      likely: "{answer} (wahrscheinlich): {why}."
+      tentative: "{answer} (vielleicht): {why}."
       against: "Aber {against}."
       contested: "Schwer zu sagen: {why}."
       unknown: "Nicht bekannt: {why}."
@@ -105,11 +105,11 @@ panel:
     cause: "weil {cause}"
     memory:
       {
-        own: nur für dich,
-        household: für den Haushalt,
-        adults: für die Erwachsenen,
-        retained: gemerkt,
-        working: für eine Woche,
+        own: Nur du siehst es,
+        household: Der Haushalt sieht es,
+        adults: Die Erwachsenen sehen es,
+        retained: Bleibt dauerhaft,
+        working: Bleibt eine Woche,
       }
   verdict:
     title: Das Urteil des Schlichters

@@ -18,7 +18,7 @@ panel:
     imported: Imported
     imported_note: These commands were imported. This hub saw none of them.
     only_imported: All that this hub has so far was imported.
-    gaps: "{count, plural, one {The hub was not watching once} other {The hub was not watching # times}}"
+    gaps: "{count, plural, one {# gap} other {# gaps}} in what the hub saw"
     gap: "From {from} to {to}"
     gap_open: "Since {from}"
     gap_why:

@@ -105,11 +105,11 @@ panel:
     cause: "because {cause}"
     memory:
       {
-        own: your own,
-        household: the household's,
-        adults: the adults',
-        retained: retained,
-        working: kept for a week,
+        own: Only you see it,
+        household: The household sees it,
+        adults: The adults see it,
+        retained: Kept for good,
+        working: Kept for a week,
       }
   verdict:
     title: The arbiter's verdict
@@ -170,7 +170,7 @@ panel:
     host_none: There is no Ollama host. Set its URL in the options to use one.
     host_asleep: The Ollama host is asleep. All else works without it.
     tier:
-      none: Pick the host's memory below, and pull the model that suits it.
+      none: Pick the host's memory below, and download the model that suits it.
       text: Text
       embeddings: Text, and embeddings for finding devices
       vision: Text and vision
@@ -178,10 +178,10 @@ panel:
     for_memory: "{memory} GB of memory: {model}"
     for_search: "For finding devices: {model}"
     pull:
-      start: Pull
-      running: "Pulling {model}: {completed} of {total} GB"
+      start: Download
+      running: "Downloading {model}: {completed} of {total} GB"
       done: "{model} is ready."
-      failed: "{model} could not be pulled: {detail}"
+      failed: "{model} could not be downloaded: {detail}"
     satellites: Voice satellites
     no_satellites: None yet. Choose Attest Hub as a voice assistant's conversation agent in Home Assistant, and give a command.
     commands: May give commands

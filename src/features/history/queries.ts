@@ -4,7 +4,7 @@ import { mayReadReceipt } from "../../kernel/queries/receipts.ts";
 import { take } from "../../lib/paging.ts";
 import type { ReceiptFilter } from "../../model/ports.ts";
 import type { Receipt } from "../../model/receipt.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { orRefusal, Refusal } from "../../model/refusal.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isAdult } from "../../model/roles.ts";
 import type { Why } from "../../model/trace.ts";
@@ -101,14 +101,7 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
 
   /** Those of them that are still kept, and that `who` may read. */
   const receiptsWithIds = (who: Requester, ids: readonly string[]) =>
-    ids.flatMap((id) => {
-      try {
-        return receipt(who, id);
-      } catch (error) {
-        if (error instanceof Refusal) return [];
-        throw error;
-      }
-    });
+    ids.map((id) => orRefusal(() => receipt(who, id))).flatMap((one) => (one instanceof Refusal ? [] : one));
 
   function whyOf(who: Requester, cause: Receipt | undefined): Why | null {
     if (cause && mayReadReceipt(who, cause) && disclosure.admits(who, cause)) return trace(who, cause.id);

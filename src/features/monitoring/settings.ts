@@ -5,6 +5,7 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import type { HouseholdSettings } from "../../kernel/policy/authority.ts";
 import { isRecord, own } from "../../lib/json.ts";
+import { fitted, flawIn } from "../../model/condition.ts";
 import type { Route } from "../../model/device.ts";
 import type { Mute, Witness } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -121,11 +122,13 @@ export function createMonitorSettings(
           `a witness of ${device.id} can speak to ${possible.join(" or ") || "none of its states"}`,
         );
       }
-      if (sensor.kind === "binary_sensor" && !("is" in given.when && ["on", "off"].includes(given.when.is))) {
-        throw new Refusal("conflict", `${sensor.id} is only ever on or off`);
-      }
+      const tested = { ...sensor, value: directory.value(sensor.id) };
+      const [when, flaw] = [fitted(given.when, tested), flawIn(given.when, tested)];
+      if (flaw) throw new Refusal("conflict", `${sensor.id} ${flaw}`);
+      if ("at_least" in when || "at_most" in when)
+        throw new Refusal("conflict", "a witness's number must be above or below its limit");
       authority.change(who, [
-        { put: "witnesses", item: { ...given, id: device.identity, identity: device.identity } },
+        { put: "witnesses", item: { ...given, when, id: device.identity, identity: device.identity } },
       ]);
     },
     untie: (who: Requester, device: string) => drop(who, "witnesses", device),

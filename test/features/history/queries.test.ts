@@ -65,6 +65,13 @@ test("the requesters are all who have a receipt, however long ago, and a child l
   expect(rig.hub.requesters({ id: "kit", name: "Kit", role: "child" })).toEqual([{ id: "kit", name: "Kit" }]);
 });
 
+test("receipts are given by their ids, without those that are gone or another's", () => {
+  const rig = house();
+  const ids = [rig.watch(), rig.command()];
+  expect(rig.hub.receiptsWithIds(owner, [...ids, "gone"]).map(({ id }) => id)).toEqual(ids);
+  expect(rig.hub.receiptsWithIds(rig.person("child"), ids)).toEqual([]);
+});
+
 test('"why" dates a watched call when it was made, and its failure when that was known', () => {
   const rig = house();
   const called = rig.clock.date();

@@ -48,7 +48,7 @@ test("commands are grouped by run, and each automation shows how it has fared", 
   await sees("Watering stopped on an error at step 1");
   await sees("3 commands");
 
-  await press(/Good night 2 of 3 done, Shed light/);
+  await press(/Good night 2 of 3 done, .* did not do it/);
   await expect
     .poll(() => page.locator(".inside .name").allInnerTexts())
     .toEqual(["Turn off Shed light", "Turn off Lamp 0", "Turn off Lamp 1"]);

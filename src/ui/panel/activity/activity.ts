@@ -47,6 +47,8 @@ export function activityPage(screen: Screen, address: Address): Page {
   const { house, say } = screen;
   /** How many receipts were asked for. The list is no longer than this, however long the page is open. */
   let wanted = PAGE;
+  /** What is heard while a list is on its way may be newer than that list. */
+  const meanwhile = new Set<Receipt[]>();
 
   const filters = createFilters(screen, address, () => {
     wanted = PAGE;
@@ -65,7 +67,12 @@ export function activityPage(screen: Screen, address: Address): Page {
   }
 
   const list = fetched<Listed>(screen, async () => {
-    const listed = await load(filters.current(), Math.min(wanted, MOST - 1));
+    const heard: Receipt[] = [];
+    meanwhile.add(heard);
+    const listed = await load(filters.current(), Math.min(wanted, MOST - 1)).finally(() =>
+      meanwhile.delete(heard),
+    );
+    for (const receipt of heard) note(listed, receipt);
     if (listed.receipts.length > 0 || filters.isAny()) return listed;
     return { ...listed, isOnlyImported: (await load({ imported: "true" }, 0)).hasOlder };
   });
@@ -136,7 +143,9 @@ export function activityPage(screen: Screen, address: Address): Page {
       feed.heard(event);
       verdicts.heard(event);
       if (event.type === "status") void gaps.reload();
-      if (event.type === "receipt" && list.value) note(list.value, event.data);
+      if (event.type !== "receipt") return;
+      for (const heard of meanwhile) heard.push(event.data);
+      if (list.value) note(list.value, event.data);
     },
     render: () => html`<div class="narrow stack activity">
       ${activityTabs(screen, "activity")}${filters.render()}

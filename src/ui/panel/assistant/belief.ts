@@ -18,23 +18,30 @@ function saying(screen: Screen, report: SourceReport): TemplateResult {
   return html`<li class="row">${lines(clauseOf(screen, report), facts.filter(Boolean).join(" · "))}</li>`;
 }
 
-function assertion(screen: Screen, one: Assertion): TemplateResult {
-  const say = (key: string, values = {}) => screen.t.say(`panel.beliefs.${key}`, values);
+/** Who said it, how surely, and when. */
+function origin(screen: Screen, one: Assertion): string {
+  const say = (key: string, values = {}) => screen.say(`panel.beliefs.${key}`, values);
   const facts = [
     say(`stance.${one.stance}`, { who: one.speaker.name }),
     one.hedge !== "plain" && say(`hedge.${one.hedge}`),
     one.reported_by !== undefined && say(one.reported_by ? "reported" : "hearsay", { by: one.reported_by }),
     one.cause && say("cause", { cause: one.cause }),
     screen.ago(one.at),
-    say(`memory.${["household", "adults"].includes(one.holder) ? one.holder : "own"}`),
-    say(one.retained ? "memory.retained" : "memory.working"),
   ];
-  return html`<li class="row">${lines(`“${one.text}”`, facts.filter(Boolean).join(" · "))}</li>`;
+  return facts.filter(Boolean).join(" · ");
 }
 
-function sureness(screen: Screen, { score, calibration }: Calibrated): string {
+/** The row above has told of the only one already, all but who can read it. */
+function assertion(screen: Screen, one: Assertion, isOnly: boolean): TemplateResult {
+  const say = (key: string) => screen.say(`panel.beliefs.memory.${key}`);
+  const readers = say(["household", "adults"].includes(one.holder) ? one.holder : "own");
+  const kept = say(one.retained ? "retained" : "working");
+  return html`<li class="row">${isOnly ? lines(readers, kept) : lines(`“${one.text}”`, [origin(screen, one), readers, kept].join(" · "))}</li>`;
+}
+
+function sureness(screen: Screen, { score, calibration }: Calibrated): unknown {
   const { say, number } = screen.t;
-  if (score === null || !calibration) return "";
+  if (score === null || !calibration) return nothing;
   const { range, resolved, needs, estimate } = calibration;
   const values = {
     from: number(range[0]),
@@ -44,13 +51,14 @@ function sureness(screen: Screen, { score, calibration }: Calibrated): string {
     percent: Math.round(100 * (estimate ?? 0)),
   };
   const key = estimate === null ? "no_estimate" : "estimate";
-  return `${say("panel.beliefs.score", { score: screen.t.score(score) })} ${say(`panel.beliefs.${key}`, values)}`;
+  return html`<p class="detail soft wrap">${say("panel.beliefs.score", { score: screen.t.score(score) })} ${say(`panel.beliefs.${key}`, values)}</p>`;
 }
 
 function heading(screen: Screen, belief: Calibrated): TemplateResult {
-  const { name, value, status, truth, assertions: [first] = [] } = belief;
+  const { name, value, status, truth, assertions } = belief;
+  const said = assertions?.find(({ text }) => text === name);
   const isInDoubt = status === "contested" || status === "rejected";
-  if (!first) {
+  if (!said) {
     const [tone, path] =
       value === null
         ? [isInDoubt ? "doubt" : "quiet", mdi.mdiHelp]
@@ -60,8 +68,7 @@ function heading(screen: Screen, belief: Calibrated): TemplateResult {
     return html`<span class="badge ${tone}">${icon(path)}</span>${lines(name, answerOf(screen, belief))}`;
   }
   const facts = [
-    screen.say(`panel.beliefs.stance.${first.stance}`, { who: first.speaker.name }),
-    screen.ago(first.at),
+    origin(screen, said),
     isInDoubt && screen.say(`panel.beliefs.status.${status}`),
     truth && screen.say("panel.beliefs.checked", { who: truth.by }),
   ];
@@ -84,10 +91,7 @@ export function createBeliefList(
     const drawn = verdicts.get(verdict ?? "")?.show((found) => drawVerdict(screen, found));
     return score === null && !verdict
       ? nothing
-      : folded(
-          say("panel.beliefs.workings"),
-          html`<p class="detail soft wrap">${sureness(screen, belief)}</p>${drawn}`,
-        );
+      : folded(say("panel.beliefs.workings"), [sureness(screen, belief), drawn]);
   }
 
   function inside(belief: Calibrated): TemplateResult {
@@ -99,8 +103,8 @@ export function createBeliefList(
     const corrections = screen.mayApprove ? values.map((value) => remedyButton(correction(value))) : [];
     const remedies = remediesFor(belief).map((remedy) => remedyButton(remedy, name));
     return html`${untrusted.length > 0 ? notice("doubt", ICONS.untrusted, say("panel.beliefs.untrusted", { sources: untrusted.join(", ") })) : nothing}
-      <ul>${sources.map((one) => saying(screen, one))}${assertions?.map((one) => assertion(screen, one))}</ul>
-      ${corrections.length > 0 ? html`<div class="controls fields"><span class="soft">${say(`panel.beliefs.${assertions ? "is_true" : "really"}`)}</span>${corrections}</div>` : nothing}
+      <ul>${sources.map((one) => saying(screen, one))}${assertions?.map((one) => assertion(screen, one, assertions.length === 1))}</ul>
+      ${corrections.length > 0 ? html`<div class="controls fields"><span class="soft">${say(`panel.beliefs.${assertions ? "is_true" : "really"}`)}</span><span class="fields">${corrections}</span></div>` : nothing}
       ${workings(belief)}${remedies.length > 0 ? html`<div class="remedies">${remedies}</div>` : nothing}`;
   }
 
