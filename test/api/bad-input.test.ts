@@ -184,6 +184,7 @@ test("no bad input to any MCP tool does harm, and each refusal names its cause",
     ...{ get_receipt: receipt, trace: receipt, get_belief: belief, pass_belief: belief },
     ...{ accept_task: task, cancel_task: task },
     report_task: async () => ({ id: (await agent("accept_task", await task())).id }),
+    create_task: () => terms,
     hand_in: () => ({ text: "A poem" }),
     propose_tool: async () => (await hub.http("DELETE /api/tools/own")) && toolNamed("own"),
   };

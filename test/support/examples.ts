@@ -86,6 +86,7 @@ export function examplesOn({ http, httpUrl, handle }, known) {
     "POST /api/redactions": () => ({ body: { containing: "nowhere" }, others: [{}] }),
     "/api/import": async () => ({ raw: await (await fetch(`${httpUrl}/api/export`, { headers })).text() }),
     "/tokens/{id}": () => token("guest"),
+    "POST /api/tasks$": () => ({ body: task }),
     "/tasks/{id}": () => post("tasks", task),
     "POST /api/policy/grants": () => ({ body: unlock }),
     "/grants/{id}": () => post("policy/grants", unlock),
