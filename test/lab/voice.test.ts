@@ -126,7 +126,7 @@ test("a satellite's first command asks an owner, on their phone, and its next is
 test("P11: where Home Assistant's own agent says that a dead plug is on, the hub says that it is not", async () => {
   const theirs = await lab.ask({ type: "conversation/process", text: "turn on unplugged" });
   expect(theirs.response.response_type).toBe("action_done");
-  expect(await say("turn on unplugged")).toBe("Unplugged is offline.");
+  expect(await say("turn on unplugged")).toBe("Unplugged is offline. Shall I do it when it is back?");
 });
 
 test("a slow failure is answered as under way, and told on the phone", async () => {
@@ -155,17 +155,57 @@ test("case 23: a lock that is hidden from Assist and opened in the hub waits for
   expect((await http.final(approval.receipt_id)).state).toBe("verified");
 });
 
+test("an order with a time is a goal of the hub, and no timer of Home Assistant", async () => {
+  const state = async () => (await lab.stateOf("light.bed_light")).state;
+  expect(await say("turn on the bed light for 2 seconds")).toBe(
+    "Bed Light is on. In 2 seconds, I will turn off Bed Light.",
+  );
+  await expect.poll(state).toBe("off");
+
+  const { conversation_id, continue_conversation } = await run("turn on the bed light in a bit");
+  expect(continue_conversation).toBe(true);
+  expect(await say("five minutes", { conversation_id })).toBe("In 5 minutes, I will turn on Bed Light.");
+  expect(await say("turn off the bed light at half past six in the morning")).toMatch(/ at 6:30 AM, I will/);
+  expect(await say("close the living room window at sunset")).toMatch(/I will close Living Room Window/);
+  expect(await say("what is scheduled")).toContain("I will turn on Bed Light.");
+  await say("cancel the bed light timers");
+  expect(await say("cancel the timer for the living room window")).toMatch(/^Cancelled/);
+  expect([await http.get("/api/goals"), await state()]).toEqual([[], "off"]);
+});
+
+test("a household's questions and conditions are answered from the real house", async () => {
+  expect(await say("what is offline")).toContain("Unplugged");
+  expect(await say("how long has the bed light been off")).toMatch(/^Bed Light has been off for \d+ second/);
+  expect(await say("turn on the bed light if it is over 90 outside")).toContain(
+    "I have not changed anything",
+  );
+  expect(await say("if the bed light is off, turn it on")).toBe("Bed Light is on.");
+
+  const sequence = [{ action: "notify.mobile_app_phone", data: { message: "Dinner is ready" } }];
+  await lab.post("/api/config/script/config/dinner", { alias: "Dinner call", sequence });
+  await eventually(
+    "the script",
+    async () => (await http.get("/api/devices/script.dinner")).risks?.turn_on === "routine",
+  );
+  await expose(lab, ["script.dinner"]);
+  await eventually("its start", async () => (await typed("run dinner call")).receipts.length > 0);
+  await expect.poll(() => phone.received.map(({ message }) => message)).toContain("Dinner is ready");
+  await expect
+    .poll(async () => (await typed("did the dinner call script work")).speech)
+    .toMatch(/^Dinner call last ran/);
+});
+
 test("what stops being exposed stops being reachable", async () => {
   await expose(lab, ["light.steady"], false);
   await expect.poll(() => say("is steady on")).toMatch(/^I (did not understand|cannot find)/);
 });
 
-test("time and listed intents are passed to Home Assistant, and a timer with a command is not", async () => {
+test("time and listed intents are passed to Home Assistant", async () => {
   expect(await typed("what time is it")).toMatchObject({
     understood_by: "home_assistant",
     speech: expect.stringMatching(/\d:\d\d/),
   });
-  expect(await say("turn off the bed light in 5 minutes")).toMatch(/^I can do things at a set time/);
+
   expect(await say("amuse me")).toBe("I did not understand that.");
   await http("PUT /api/voice", { intents: ["TellJoke"] });
   expect(await say("amuse me")).toBe("Knock knock.");
