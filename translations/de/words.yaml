@@ -4,6 +4,7 @@ words:
   numbers: "null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn"
   tens: zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, (ein|)hundert
   units: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun
+  couple: zwo
   ordinals: erste, zweite, dritte, vierte, fünfte
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
@@ -63,7 +64,7 @@ words:
     reason: >-
       ich (bin|gehe|geh|will|möchte|muss|kann|sehe|seh|friere|schwitze|habe|hab|brauche), wir (sind|gehen|wollen|müssen|haben|essen|fahren),
       es (ist|wird|zieht|blendet|stinkt|regnet), (mir|uns) ist, weil, damit, (hier|da|das) ist, schlafenszeit, zeit (fürs|zum|für)
-    subject: ich, wir, es, zu (hell|dunkel|laut|leise|warm|kalt), viel zu, keiner, niemand, gute nacht, (das baby|die kinder|der kleine|die kleine) (schläft|schlafen)
+    subject: ich, wir, es, zu (hell|dunkel|laut|leise|warm|kalt), viel zu, keiner, niemand, gute nacht
     governor: werde, werden, soll, sollen, muss, will, kann, immer, oft, manchmal, selbst, er, sie, man, papa, mama, kinder, oma, opa
     hearsay: >-
       sag(e|t|te|ten|en), gesagt, meint(e|), frag(e|t|te), gefragt, ruft, rief, gerufen, schrieb, geschrieben, gehört, befehl, satz,
@@ -71,7 +72,14 @@ words:
     doubt: >-
       scherz, spaß, witz, ernst, test(e|), falsch(e|), fehler, idee, meine, gemeint, sicher, unsicher, anders, selbst, selber, lieber,
       stattdessen, andere, glaube, verboten
-    open_end: brauche, brauchen, benutze, benutzen, nötig, will
+    open_end: brauche, brauchen, benutze, benutzen, nötig
+    predicate: schläft, schlafen, will, wollen, braucht, brauchen, kommt, kommen, blendet, nervt, friert, guckt, schaut, kann, muss, tut
+    too_dark: (zu |so |)dunkel, stockdunkel, ich (sehe|seh) nichts
+    too_bright: (zu|so) (hell|grell)
+    too_cold: (zu |so |)kalt, eiskalt, ich friere
+    too_hot: (zu |so |)heiß, (zu|so) warm
+    too_quiet: zu leise, ich (höre|hör) nichts
+    too_loud: (zu|so) laut
     hesitation: äh, ähm, öh, hm, hmm, ach, oh
     correction: >-
       nein, nee, ne, (ich |)meinte, ich meine, (oder |doch |)lieber, oder besser, besser gesagt, sorry, entschuldigung, ups, quatsch,
@@ -79,6 +87,7 @@ words:
     retraction: >-
       nein, nee, (doch|lieber|besser|jetzt|noch) nicht, warte, moment, vergiss (es|das), lass (mal|es|gut sein|es sein|es lieber), egal,
       abbrechen, schon gut, (war |)(nur |)(ein |)(scherz|spaß|witz), (ich |)hab(e|) es mir anders überlegt
+    untitled: mal, doch, mir, jetzt, sofort, einfach, äh, ähm
     contrast: nicht
     only: nur
     mistake: nein, nee, (ich |)meinte, ich meine, ups, quatsch, das nicht, falsch, stattdessen
@@ -118,6 +127,7 @@ words:
     been: offen, geöffnet, geschlossen, (ab|zu|auf)(geschlossen|gesperrt), verschlossen, (ver|ent)riegelt, (an|ein|aus|ab)geschaltet, pausiert
     ensure: ""
     gerund: ""
+    going: geh
     still: immer noch, noch immer, schon wieder, schon
     topic: ""
     home: zu hause, zuhause, daheim
@@ -141,8 +151,11 @@ words:
     most: maximum, maximal(e|er|), höchste(r|), volle, max
     least: minimum, minimal(e|er|), niedrigste(r|), kleinste(r|), min
     fully: ganz, komplett
+    low: niedrig(e|er|)
+    slightly: etwas, ein (bisschen|wenig|stück), bisschen
     half: halb(e|), hälfte
     to: auf, zu, in
+    with: mit
     by: um
     at: um
     code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|codewort|losungswort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
@@ -168,7 +181,7 @@ words:
     "no": nein, abbrechen, vergiss es, egal, keins, nichts
     thanks: danke( schön|), dankeschön, vielen dank
     or: oder
-    is: ist, sind, war, waren, bin, hat, haben, habe, steht, stehen, gibt es, soll(en|te|), (kann|darf|muss) ich, läuft, brennt, brennen, wird
+    is: ist, sind, war, waren, bin, hat, haben, habe, steht, stehen, gibt es, soll(en|te|), (kann|darf|muss) ich, läuft, brennt, brennen, wird, hab
     ask: was ist mit, was, wie( hoch| niedrig| viel|), wieviel, wo( befindet sich|), wann, sag(e|) mir, ob, zeig(e|) mir, weißt du, prüfe, nenne mir, erzähl(e|) mir, erkläre
     read: lies( mir|)
     which: welche(r|s|n|m|), wer
@@ -206,12 +219,12 @@ words:
     awning: markise / markisen
     cover: abdeckung / abdeckungen
     valve: ventil, wasser, bewässerung, bewässer(e|n) / ventile
-    thermostat: thermostat, thermostats, heizung, heizkörper, klimaanlage / thermostate, heizungen
+    thermostat: thermostat, thermostats, heizung, heizkörper, klimaanlage, klima / thermostate, heizungen
     humidifier: luftbefeuchter, luftentfeuchter
     water_heater: boiler, warmwasser
     media: medien(player|), player
     playback: musik, wiedergabe, lied, titel, song, stück, track, (fernseh|)sendung, radio, folge, (musik|titel) (von|vom)
-    tv: fernseher, fernsehers, tv
+    tv: fernseher, fernsehers, tv, glotze
     speaker: lautsprecher, box / boxen
     vacuum: staubsauger, sauger, saugroboter, staubsaugerroboter, roboter
     alarm: alarm(anlage|)
@@ -240,7 +253,7 @@ words:
       pink: "rosa, pink",
       brown: braun,
     }
-  mode: { heat: heizung, cool: klimaanlage }
+  mode: { heat: heizung, cool: "klimaanlage, klima" }
   white: { "1900": kerzenlicht, "2700": "warm( |)weiß", "4000": "(kalt|neutral)( |)weiß", "6500": tageslicht }
   media:
     track: lied, song, titel, stück, track

@@ -3,6 +3,7 @@ voice:
   repair:
     unaccounted: "I did not understand {words}, so I changed nothing."
     unknown: "I did not understand {words}."
+    quoted: "“{text}”"
     asked: That sounded like a question, so I changed nothing. Say it as an order.
     nothing_to_undo: There is nothing to undo.
     withdrawn: "I withdrew the command to {names}"

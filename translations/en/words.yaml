@@ -6,6 +6,7 @@ words:
   numbers: zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
   tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, (a |one |)hundred
   units: one, two, three, four, five, six, seven, eight, nine
+  couple: a couple( of|)
   ordinals: first, second, third, fourth, fifth
   ten_and_unit: "{ten} {unit}"
   # They add nothing after a place's name.
@@ -84,6 +85,8 @@ words:
   talk:
     # These add nothing at the start of a sentence, and these at its end.
     opening: >-
+      just (checking|wondering|to check), before i forget, while you're (at it|there), (i|we) forget, (i|we) can't remember, last thing, if you (can|could|don't mind),
+      right, like, now then, look,
       (hey|hi|ok|okay|hello|oi|yo) (jarvis|nabu|mycroft|hub|house|home|computer|assistant|google|siri|alexa|there),
       jarvis, alexa, computer, oh, ooh, ah, aw, ugh, argh, oi, yo, br(r|rr|rrr), phew, whoa, wow, oops, whoops, gosh, god,
       (oh |)(my god|my gosh|for goodness sake|for god's sake), jeez, yikes, blimey, so, well, right then, alright( then|),
@@ -91,12 +94,14 @@ words:
       quick( question|), by the way, one more thing, you know what, tell you what, (do me|quick) a favo(u|)r( and|),
       be a (dear|love|pal) and, i (think|reckon|guess|suppose), good (morning|evening|afternoon), ok, okay, hey, um, uh
     closing: >-
+      right, yeah, isn't it, aren't they, for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
       mate, buddy, pal, dude, love, dear, darling, jarvis, alexa, though, anyway, for once, by any chance, or what,
       if (you can|you could|you would|you don't mind|possible|that's ok|that's okay|that's alright), when you get a (chance|sec|second|moment),
       i (think|reckon|guess|suppose), (that'd|that would) be (great|lovely|nice), good night, goodnight, night night,
       for (the kids|the baby|the dog|the cat|dinner|reading|bed|the (movie|film)|goodness sake|god's sake)
     # A reason begins with one of these, with or without a comma before it.
     reason: >-
+      (someone|somebody|you|i|we|he|she|they) left, (i|we) (forgot|just got|keep), (going|heading|off) to (bed|sleep|work|school), heading (out|off|up), leaving now, (can't|cannot) (see|hear|sleep), they (are|need|want|can't), (he|she) (needs|wants|can't),
       i'm, i am, we're, we are, it's, it is, (he|she|there)( is|'s), they're, they are, you're, i've, we've, because, cause, cos,
       coz, since, so (i|we|that|it|the|they|he|she|nobody), (nobody|no one|everyone|everybody|someone|somebody)( is|'s),
       (i|we) (can't|cannot|can hardly|can barely|have|had|need|want|wanna|gotta|feel|don't|do not), it (feels|stinks|smells|hurts|looks),
@@ -117,7 +122,16 @@ words:
       jok(e|es|ing), kidding, teasing, sarcastic, serious, lying, test(ing|), wrong, mistake, idea, mean, meant, sure, mind,
       unsure, undecided, decid(e|ed|ing), myself, ourselves, instead, rather, prefer, other, though, yet, think, forbidden, allowed
     # A reason that ends in one of these may say which devices: "the lights I'm not using".
-    open_end: using, need, needed, want, in, use, necessary
+    open_end: using, need, needed, use, necessary, watching, listening, not in, (it|them) on
+    # After its subject, one of these makes a statement.
+    predicate: needs, wants, can't, won't, keeps, hurts, hurt, looks, smells, came, got, fell, went, left, woke, arrived, finished, ended, just, will be, might
+    # Complaints, which are answered with an offer.
+    too_dark: (too |so |very |pretty |quite |)(dark|gloomy), pitch black, too dim, i can't see( anything| a thing|)
+    too_bright: (too|so|very) bright, blinding
+    too_cold: (too |so |very |pretty |quite |)(cold|chilly), freezing( cold|), nippy
+    too_hot: (too |so |very |pretty |quite |)hot, (too|so) warm, boiling( hot|), roasting, sweltering
+    too_quiet: too quiet, i can't hear( it| anything| a thing|)
+    too_loud: (too |so |very |pretty |quite |)(loud|noisy), deafening
     hesitation: um, umm, uh, uhh, er, erm, hmm, ah, oh
     # What follows takes the place of what came before.
     correction: >-
@@ -129,6 +143,8 @@ words:
       (forget|cancel|scratch|ignore|leave|skip|strike) (it|that), forget about it, leave (it|them) (on|off|alone|be), not (now|yet|really),
       (maybe|better|perhaps) not, no need, (just|only|i'm|i'm only|i'm just|i was) (kidding|joking), (i've |i )changed my mind,
       i take (it|that) back, (it's|that's) (fine|ok|okay|alright), i'll do it( myself|), doesn't matter
+    # At the edge of a title, these are no part of it.
+    untitled: me, us, for (me|us), now, right now, um, uh
     contrast: not, leave, keep
     only: just, only
     # It says that the last order was a mistake, which is then undone.
@@ -144,7 +160,7 @@ words:
   tag:
     # Actions. In a question, they are the state that is asked about.
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
-    "off": "off, back off, out, deactivate, disable, kill, extinguish, (shut|power) … down"
+    "off": "off, back off, out, deactivate, disable, kill, extinguish, (shut|power) … down, cut, douse"
     toggle: toggle
     open: open, opened, water, irrigate, draw back, draw … (back|open), opening
     close: close, closed, shut, draw, closing, shutting
@@ -154,47 +170,48 @@ words:
     arm: arm, armed, arm … night
     disarm: disarm, disarmed
     play: play, playing, resume, unpause, continue, carry on, keep playing, listen to, watch
-    pause: pause, paused, pausing, shut up, be quiet, shush, hush
+    pause: pause, paused, pausing, shut up, be quiet, shush, hush, (pause|stop) the (movie|film)
     next: next, skip, forward, (change|switch) … (song|track)
     previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again
     mute: mute, muted, silence
     unmute: unmute
-    start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting
-    clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|)
+    start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting, boil, make (me|us) (a|some), make some, kick off
+    clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|), do the (floor|floors|hoovering|vacuuming), mop
     dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home
     press: press, push
-    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift
-    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop
+    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift, lighter, less (dark|cold|chilly), not (so|as) cold, toastier, pump … up, ramp … up
+    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop, not (so|as) (bright|loud|hot|warm), tone … down, quieten, quiet … down, let … down
     # A verb that needs another word to say what is to be done.
-    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), (i|we) wanna( have|), gimme
+    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), gimme, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love
     # It lets an order say how a thing is to be: "make sure the door is locked".
     ensure: make sure( that|), ensure( that|)
     # These give an order only after "would you mind".
     gerund: turning, switching, putting, making, opening, closing, shutting, locking, unlocking, dimming, pausing, stopping, starting, lowering, raising
     # So often meant otherwise that they need a device: "go on", "get out".
-    weak: get, go( to|), (i|we) (want|need|would like), i'd like, watch, listen to, (i|we) wanna( have|), gimme, give (me|us) (some|more|a bit more|less), fire, power
-    add: add, put, append, write, create
+    weak: get, go( to|), (i|we) (want|need|would like), i'd like, watch, listen to, gimme, give (me|us) (some|more|a bit more|less), fire, power, cut, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love
+    add: add, put, append, write, create, stick, pop, chuck, bung
     called: called, named, saying
     complete: complete, (check|tick|cross) off, tick, cross, mark, as (done|complete|completed)
     remove: remove, delete, take
     print: print( out| off|), print … (out|off)
     # These say how a thing is, and give no order.
     been: opened, closed, locked, unlocked, secured, armed, disarmed, paused, muted, stopped, running, activated
+    going: get, go
     still: still, again, been, currently, already
     # A sentence that begins with one of these, and has no "please", is about a thing: "the freezers off".
     topic: the, my, our, your, that, this, these, those
-    home: home, at home
+    home: home, at home, back home, back yet, got home
     away: away
-    night: arm … night
+    night: for the night, (for|in) night mode, arm … night
     # What is set, or asked about.
     white: (color|colour) temperature, warmth
     color: color, colour
-    brightness: brightness, bright, brighten, brighter, dim, dimmer, darker
-    volume: volume, sound, loud, louder, quieter, softer
+    brightness: brightness, bright, brighten, brighter, dim, dimmer, darker, dark, lighter, less dark, not (so|as) bright
+    volume: volume, sound, loud, louder, quieter, softer, noisy, not (so|as) loud
     position: position, how far( open|)
     speed: speed, faster, slower
     target: target, set to, setpoint
-    temperature: temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool
+    temperature: temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool, freezing, chilly, less (cold|chilly), not (so|as) (hot|warm|cold), toastier
     humidity: humidity, humid
     battery: battery, charge, charged
     ink: (out of |low on |)(ink|toner), (ink |toner |)cartridge(s|), supplies
@@ -202,18 +219,21 @@ words:
     percent: "%, percent, per cent"
     degrees: "°, ° (c|f), degree(s|)( celsius| fahrenheit|)"
     kelvin: kelvin, k
-    most: max, maximum, highest, full, brightest
+    most: max, maximum, highest, full, brightest, high, full (blast|power|whack)
     least: min, minimum, lowest, dimmest
     fully: all the way, completely, fully
-    half: half, halfway
+    low: low
+    slightly: a (bit|little|little bit|touch|tad|smidge|tiny bit|wee bit|crack), slightly
+    half: half, halfway, half way, medium
     to: to, (change|switch|transition|go|set) to
+    with: with
     by: by
     at: at
     code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
-    filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more
-    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, why don't you, i'd love( it if you could| you to)
-    article: the, a, an, my, our, your, this, that, these, those, some
+    filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more, right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, why don't you, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to
+    article: the, a, an, my, our, your, this, that, these, those, some, her, his, their
     preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
     and: and, then, after that, plus, &, as well as
     pause_mark: "(,|;|.|?|!)"
@@ -236,23 +256,23 @@ words:
     thanks: thanks, thank you, cheers, ta, thanks (a lot|so much|very much), thank you (so|very) much
     or: or
     # Questions.
-    is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) (i|we), will, did (i|we|you|someone|anyone) leave
-    ask: (what|how) about, what, what's, whats, how( much|), how far( open|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to, see (if|whether), let me know( if| whether|), any idea( if| whether|), remind me (if|whether)
+    is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) i, may we, will, did (i|we|you|someone|anyone) leave, (can|could) we play
+    ask: (what|how) about, what, what's, whats, how( much|), how far( open|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to, see (if|whether), let me know( if| whether|), any idea( if| whether|), remind me (if|whether), double check( if| whether| that|), check that
     # It asks only at the start of a sentence.
     read: read( me| out|)
     which: which, who, who's, (what|which) (rooms|areas), list (the|all)
     count: how many
     any: any, anything, anyone, anybody, someone, somebody
-    did: did, didn't
+    did: did, didn't, did (i|we|you) (remember|forget) to
     # They add nothing to a question, unless a device is called so.
-    idle: use, need(s|), new, left, remaining, low, high, like, doing, showing, say
+    idle: use, need(s|), new, left, remaining, low, high, like, doing, showing, say, right, ready, these days, mode, play (outside|nicely|nice|quietly|with|a game|fair|hide and seek)
     why_not: what (stopped|prevented|kept)
     why: what (stopped|prevented|kept|turned|switched), why, how come, who (turned|switched|opened|closed|locked|unlocked)
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
     answer: answer, respond, reply
     # With one of these, nothing is done.
     never: not, don't, do not, never, no, leave, keep, without, won't, can't, cannot, shouldn't, no longer, isn't, aren't, doesn't, didn't, wouldn't, mustn't, nothing, none, neither
-    later: if, when, whenever, unless, until, till, once, after, before, while, later, second(s|) from now, seconds, minute(s|), hour(s|), o'clock, pm, p m, a m, every (day|morning|evening|night), (sunset|sunrise|midnight|noon), (in|for) a (bit|while|little while|moment|mo|sec|second|minute|min|tick|jiffy), soon, shortly, eventually, sometime, afterwards, as (soon|long) as, in case, provided, briefly, temporarily, overnight, (mon|tues|wednes|thurs|fri|satur|sun)day(s|), daily, in the (morning|afternoon|evening)
+    later: if, when, whenever, unless, until, till, once, after, before, while, later, second(s|) from now, seconds, minute(s|), hour(s|), o'clock, pm, p m, a m, every (day|morning|evening|night), (sunset|sunrise|midnight|noon), (in|for) a (bit|while|little while|moment|mo|sec|second|minute|min|tick|jiffy), soon, shortly, eventually, sometime, afterwards, as (soon|long) as, in case, provided, briefly, temporarily, overnight, (mon|tues|wednes|thurs|fri|satur|sun)day(s|), daily, in the (morning|afternoon|evening), assuming, supposing, providing, given that, on condition, the (moment|second|minute) (i|we|it|he|she|they), (by the|every|each|next) time
     span: seconds, minute(s|), hour(s|)
     today: today, tonight, this (morning|afternoon|evening)
     tomorrow: tomorrow
@@ -263,7 +283,7 @@ words:
     title: sings, singing, singer, artist, album
   # The singular, the usual word first; then the plural.
   sort:
-    light: light, lamp, bulb, light … up, illuminate / lights, lamps, bulbs, lighting
+    light: light, lamp, bulb, light … up, illuminate, nightlight / lights, lamps, bulbs, lighting
     fan: fan / fans
     switch: switch / switches
     plug: plug, outlet, socket / plugs, outlets, sockets
@@ -279,12 +299,12 @@ words:
     awning: awning / awnings
     cover: cover / covers
     valve: valve, water, tap, irrigate, watering / valves
-    thermostat: thermostat, heating, heat, heater, radiator, ac, air condition(er|ing), aircon, cooling / thermostats, radiators
+    thermostat: thermostat, heating, heat, heater, radiator, ac, air condition(er|ing), aircon, cooling, a c, air con, central heating / thermostats, radiators
     humidifier: humidifier, dehumidifier / humidifiers
     water_heater: water heater, boiler, hot water
     media: media( player|), player / media players, players
-    playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from)
-    tv: tv, television, telly / tvs
+    playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from), video
+    tv: tv, television, telly, tele / tvs
     speaker: speaker, stereo / speakers
     vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum|) / vacuums
     alarm: (home |)alarm( system|)
@@ -314,7 +334,7 @@ words:
       brown: brown,
     }
   # Words for a thermostat that say what it is to do.
-  mode: { heat: "heating, heat, heater", cool: "cooling, ac, air condition(er|ing), aircon" }
+  mode: { heat: "heating, central heating, heat, heater", cool: "cooling, ac, a c, air con, air condition(er|ing), aircon" }
   white:
     {
       "1900": "candle light, candlelight",
@@ -333,6 +353,31 @@ words:
     tv_show: (tv |)show, (tv |)series
   # Words in names that may stand for a word that no name has.
   like:
+    big: ceiling, main, overhead, light
+    main: ceiling, overhead, big, light
+    overhead: ceiling, main
+    ceiling: overhead, main
+    loo: toilet, bathroom, wc
+    toilet: bathroom, wc, loo
+    restroom: bathroom, toilet
+    sitting: living, lounge
+    living: lounge, sitting
+    study: office
+    office: study
+    stairs: stairway, staircase, landing
+    basement: cellar
+    cellar: basement
+    attic: loft
+    loft: attic
+    patio: terrace, deck
+    kids: children, kid, nursery
+    bedside: nightstand, bed
+    nightstand: bedside
+    xmas: christmas
+    washer: washing
+    refrigerator: fridge
+    maker: machine
+    pot: maker, machine
     front: entry, entrance, entryway
     entry: front, entrance, entryway
     back: rear

@@ -175,6 +175,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       replyBy,
       here: given.area ? catalog.areaId(given.area) : undefined,
       last: recalled.entities,
+      recent: recalled.recent,
       usage: [],
       sources: new Set<string>(),
     };

@@ -25,6 +25,10 @@ export interface Action {
   readonly aspect?: Aspect;
   /** In percent, degrees or kelvin. */
   readonly amount?: number;
+  /** The amount was a word such as "half" or "low", which means nothing in degrees. */
+  readonly isShare?: boolean;
+  /** "A bit", so a blind does not go all the way. */
+  readonly isSlight?: boolean;
   /** A colour, an option, a mode, a list's item or what to search for. */
   readonly text?: string;
   readonly mediaClass?: string;

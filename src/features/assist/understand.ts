@@ -22,6 +22,7 @@ import type { Parse } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
 import { dictated } from "./resolver/dictation.ts";
+import { asDiscomfort, asStateQuestion } from "./resolver/guesses.ts";
 import { blockerIn, holdsOrder, putsOffPlaying } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
 import { asRepair, saysOnly } from "./resolver/repair.ts";
@@ -197,6 +198,9 @@ export async function understand(
   const speech = parse && !context.isPart ? await passToHomeAssistant(parse, context) : undefined;
   if (speech !== undefined) return { by: "home_assistant", speech };
 
+  const offered = !models && context.isKnown && mood !== "question" && asDiscomfort(context);
+  if (offered) return { by: "resolver", steps: offered };
+
   const isAboutNotes = mood === "question" && sourcesAsked(context).length > 0;
   // English words in a sentence of another language mean something else.
   const own = context.isKnown ? byResolver(last, context) : undefined;
@@ -234,6 +238,8 @@ export async function understand(
     const steps = models && !isGeneral && (await plan(context));
     if (steps) return { by: "planner", steps };
   }
+  const shown = context.isKnown && mood === "question" && asStateQuestion(context);
+  if (shown) return { by: "resolver", steps: shown };
   const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
   const unaccounted =

@@ -38,8 +38,8 @@ const FEW = 3;
 const VAGUE_SORTS = ["everything", "plug", "switch"];
 
 /** "Everything" and "the plugs in the garage" do not say what they feed. */
-const isVague = ({ terms, again }: Selection) =>
-  !again &&
+const isVague = ({ terms, again, all }: Selection) =>
+  (all || !again) &&
   terms.every(({ sorts, placed, named }) =>
     named && !placed
       ? false
@@ -124,7 +124,9 @@ function chooseAmong(matching: readonly ExposedEntity[], intent: Intent, context
   const { selection, action } = intent;
   const { terms, all } = selection;
   const local = matching.filter(({ area }) => area && area.id === here);
-  if (selection.here && local.length === 0) return here ? UNKNOWN : { is: "unclear", entities: matching };
+  // A house with one thermostat is warmed by it in every room.
+  const isCentral = matching.length === 1 && action?.aspect === "temperature";
+  if (selection.here && local.length === 0 && !isCentral) return here ? UNKNOWN : { is: "unclear", entities: matching };
   // Home Assistant takes "all the fans" for those in the room, and people are used to that.
   // So it does for "alle Lichter", unless they are to go off.
   const isAboutRoom = ({ sorts }: Term) =>

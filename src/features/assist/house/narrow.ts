@@ -66,6 +66,11 @@ export function narrow(given: readonly ExposedEntity[], intent: Intent, catalog:
     // With "lights" after it, "Living room" is the room and not the lamp of that name.
     if (term.named && (!term.placed || terms.length === 1))
       found = preferring(found, (entity) => term.named?.includes(entity));
+    // "The big light" is the ceiling light rather than any other light.
+    const likeliest = term.sorts ? [] : [...term.stems.slice(0, 1), ...(term.like ?? [])];
+    const stem = likeliest.find((one) => found.some((entity) => hasAnyOf(entity, [one], catalog)));
+    if (stem && term.like && !term.placed && !terms.some(({ plural }) => plural))
+      found = found.filter((entity) => hasAnyOf(entity, [stem], catalog));
     if (!term.sorts || term.usual || term.plural) continue;
     found = preferring(found, (entity) => isNamedWith(entity, term, catalog));
     found = preferring(found, (entity) => hasAnyOf(entity, term.like, catalog));

@@ -105,6 +105,7 @@ const position = (kind: string): Scale => ({
   command: `set_${kind}_position`,
   param: "position",
   shown: "current_position",
+  step: 25,
 });
 
 /** A kind's first scale is the one that a bare number sets. */
@@ -137,10 +138,10 @@ const OPTIONS = [
 
 const plain = (text: unknown) => fold(String(text)).replace(/[^\p{L}\d]/gu, "");
 
-function scaled({ verb, aspect, amount }: Action, kind: string, value: Value): EntityOrder[] {
+function scaled({ verb, aspect, amount, isShare }: Action, kind: string, value: Value): EntityOrder[] {
   const wanted = aspect === "target" ? "temperature" : aspect;
   const scale = own(SCALES, kind)?.find((one) => !wanted || one.aspect === wanted);
-  if (!scale) return [];
+  if (!scale || (isShare && scale.isUnbounded)) return [];
   const { command, param, shown = param, times = 1, step, isUnbounded } = scale;
   const order = (level: number) => {
     const exact = Number((level * times).toFixed(2));
@@ -209,7 +210,7 @@ function candidates(action: Action, kind: string, value: Value): EntityOrder[] {
     case "lower":
       // All the way up is open.
       return [
-        ...plainly(action.amount === 100 ? { ...action, amount: undefined } : action, kind),
+        ...(action.isSlight ? [] : plainly(action.amount === 100 ? { ...action, amount: undefined } : action, kind)),
         ...scaled(action, kind, value),
       ];
     case "on":

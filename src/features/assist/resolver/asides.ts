@@ -5,6 +5,7 @@ import { ACTION_VERBS, ASPECTS } from "../intent.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
+import { isRetracted } from "./corrections.ts";
 import { moodOf, namesTime } from "./mood.ts";
 
 /** A stretch of words, with the punctuation that ends it. */
@@ -43,18 +44,22 @@ function isRequest(words: readonly Word[]): boolean {
   return mood === "order" && (saysAction(words) || holds(words, "add", "print") || words.some(isRun));
 }
 
-/** "The baby's asleep" */
-function hasSubject(words: readonly Word[]): boolean {
-  const end = words.findIndex((word) => has(word, "is"));
-  const subject = words.slice(has(words[0], "article") ? 1 : 0, end);
-  return end > 0 && subject.length <= LONGEST_SUBJECT && subject.every(isNoun);
+/** What "the baby's asleep" or "my head hurts" is about. Empty if the words do not begin as a statement. */
+function subjectOf(words: readonly Word[], vocabulary: Vocabulary): readonly Word[] {
+  const end = words.findIndex((word, at) => has(word, "is") || talkAt(words, at, vocabulary, "predicate") > 0);
+  const subject = words.slice(0, Math.max(0, end));
+  const nouns = subject.slice(has(words[0], "article") ? 1 : 0);
+  const longest = nouns.length < subject.length || nouns.every(isDeviceWord) ? LONGEST_SUBJECT : 1;
+  return nouns.length <= longest && nouns.every(isNoun) ? subject : [];
 }
+
+const hasSubject = (words: readonly Word[], vocabulary: Vocabulary) => subjectOf(words, vocabulary).length > 0;
 
 function beginsAside(rest: readonly Word[], vocabulary: Vocabulary): boolean {
   const words = upToMark(rest);
   const isWish = has(words[0], "polite", "set");
   if (isWish && (saysAction(words) || holds(words, "ask", "add"))) return false;
-  return talkAt(words, 0, vocabulary, "reason", "subject") > 0 || hasSubject(words);
+  return talkAt(words, 0, vocabulary, "reason", "subject") > 0 || hasSubject(words, vocabulary);
 }
 
 /** Speech to text may give no comma. An order then begins at a verb that no word before it governs. */
@@ -69,20 +74,21 @@ function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Voc
     (!!before &&
       (talkAt([before], 0, vocabulary, "governor") > 0 ||
         !!before.named?.some(({ kind }) => kind === "person")));
-  const isWhole = talkAt(said, 0, vocabulary, "reason") > 0 || hasSubject(said);
+  const isWhole = talkAt(said, 0, vocabulary, "reason") > 0 || hasSubject(said, vocabulary);
   const isVerb =
     has(word, "set", "add", "polite", ...ACTION_VERBS) &&
     !has(word, "preposition", "been", "gerund") &&
     (!has(word, "weak") || has(word, "polite"));
-  const asks = (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count");
+  const asks = (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count", "ask");
   const hasObject = clause.slice(1).some((one) => isDeviceWord(one) || has(one, "it", "all", ...ASPECTS));
   return isWhole && !isGoverned && hasObject && (isVerb || asks);
 }
 
 /** With no comma, a reason can follow only a request that is whole, and that sets no condition. */
 function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: Vocabulary): boolean {
-  const isArticled = has(rest[0], "article") && hasSubject(upToMark(rest)) && said.some(namesDevice);
-  if (!talkAt(rest, 0, vocabulary, "reason") && !isArticled) return false;
+  const isNew = has(rest[0], "article") || (rest[0]?.tags.length === 0 && !rest[0].sorts && !has(said.at(-1), "article"));
+  const isStatement = isNew && said.slice(1).some(namesDevice) && hasSubject(upToMark(rest), vocabulary);
+  if (!talkAt(rest, 0, vocabulary, "reason") && !isStatement) return false;
   const isTitle = has(leadOf(said), "play", "add") && !has(leadOf(said), "set") && !said.some(namesDevice);
   const isCut =
     moodOf(said) === "question"
@@ -121,8 +127,8 @@ function piecesOf(words: readonly Word[], vocabulary: Vocabulary): Piece[] {
 function bearsOn(request: readonly Word[], aside: readonly Word[], follows: boolean, vocabulary: Vocabulary) {
   const spoken = aside.filter((word) => !isMark(word));
   const isEnding = holds(request, "off", "stop", "pause", "lower", "close", "mute");
-  const isUnwanted =
-    holds(aside, "never") && (holds(aside.slice(1), "it", "set") || holdsTalk(aside, vocabulary, "open_end"));
+  const isUnused = holdsTalk(aside, vocabulary, "open_end");
+  const isUnwanted = holds(aside, "never") && !holdsTalk(aside, vocabulary, "too_dark", "too_quiet") && (holds(aside.slice(1), "it", "set") || isUnused);
   return (
     namesTime(aside.filter((word) => !has(word, "today"))) ||
     holds(aside, "except", "or") ||
@@ -130,16 +136,16 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
     aside.some((word, at) => has(word, "and") && has(aside[at + 1], "set", ...ACTION_VERBS)) ||
     (holds(request, "arm") && holds(aside, "home", "away")) ||
     (follows &&
-      (holdsTalk(aside, vocabulary, "correction", "retraction") ||
-        (isUnwanted && !isEnding) ||
+      (holdsTalk(aside.slice(1), vocabulary, "correction") || isRetracted([...request, ...aside], vocabulary) ||
+        (isUnwanted && !(isEnding && isUnused)) ||
         // "The lights I'm not using" says which.
-        (request.some(({ plural }) => plural) && talkAt(spoken.slice(-1), 0, vocabulary, "open_end") > 0) ||
+        (request.some(({ plural }) => plural) && !isMark(request.at(-1)) && talkAt(spoken.slice(-1), 0, vocabulary, "open_end") > 0) ||
         (holds(request, "all") && aside.some((word) => namesDevice(word) || word.placed))))
   );
 }
 
 /** The words of the request, with what the asides say of "it" or of where. Undefined if that is in doubt. */
-function completed(request: readonly Word[], asides: readonly Piece[], isPrefaced: boolean) {
+function completed(request: readonly Word[], asides: readonly Piece[], isPrefaced: boolean, vocabulary: Vocabulary) {
   const aside = asides.flatMap(({ words }) => words);
   const places = aside.filter(({ placed }) => placed);
   const pronoun = request.some((word) => isNoun(word) || has(word, "all"))
@@ -162,12 +168,7 @@ function completed(request: readonly Word[], asides: readonly Piece[], isPreface
     return places.length === 1 && places.every(isThere) ? request.toSpliced(end, 0, ...places) : undefined;
   }
   const first = asides[0]?.words ?? [];
-  const subject = hasSubject(first)
-    ? first.slice(
-        0,
-        first.findIndex((word) => has(word, "is")),
-      )
-    : [];
+  const subject = subjectOf(first, vocabulary);
   const quality = aside.filter((word) => has(word, "brightness", "volume", "temperature")).slice(0, 1);
   const isStep = holds(request, "raise", "lower");
   const meant = subject.some(namesDevice)
@@ -200,7 +201,7 @@ export function withoutAsides(text: string, dictionary: Dictionary): string {
   const asides = pieces.filter(({ isAside }) => isAside);
   const bears = (piece: Piece) => bearsOn(request, piece.words, pieces.indexOf(piece) > first, vocabulary);
   if (moodOf(request) === "order" && asides.some(bears)) return text;
-  const meant = completed(request, asides, !!pieces[0]?.isAside);
+  const meant = completed(request, asides, !!pieces[0]?.isAside, vocabulary);
   return meant ? textOf(text, meant, scanned) : text;
 }
 

@@ -34,20 +34,25 @@ const PARTS_OF_AN_ORDER: Tag[] = [
   ...ASPECTS,
   ...UNITS,
   ...ALARM_MODES,
-  ...(["set", "most", "least", "half", "fully", "to", "all", "here", "it", "except", "also"] as const),
+  ...(["set", "most", "least", "half", "low", "fully", "to", "all", "here", "it", "except", "also"] as const),
   ...(["filler", "polite", "article", "preposition", "pause_mark", "yes", "thanks"] as const),
 ];
-const OPPOSITES: readonly (readonly Verb[])[] = [
+const CONTRARY: readonly (readonly Verb[])[] = [
   ["on", "off"],
   ["open", "close"],
   ["lock", "unlock"],
   ["arm", "disarm"],
   ["raise", "lower"],
   ["start", "stop"],
+  ["play", "raise"],
+  ["play", "lower"],
 ];
-const EXTREMES = { most: 100, least: 1, half: 50 } as const;
+const EXTREMES = { most: 100, least: 1, half: 50, low: 25 } as const;
 /** A number this large must be kelvin, since it is too high for percent or degrees. */
 const LEAST_KELVIN = 1000;
+
+/** In Celsius or in Fahrenheit. */
+const isRoomTemperature = (amount: number) => (amount >= 15 && amount <= 26) || (amount >= 62 && amount <= 74);
 
 const isNoun = (word: Word | undefined) =>
   !!word &&
@@ -69,15 +74,17 @@ export function joinSeparated(words: readonly Word[], { separated }: Vocabulary)
 /** What follows a preposition, and not a particle: "on the porch", "auf 50". */
 const isObject = (word: Word | undefined) =>
   !!word &&
-  (has(word, "article", "most", "least", "half") || isNumber(word.key) || !!word.color || !!word.kelvin);
+  (has(word, "article", "most", "least", "half", "low") || isNumber(word.key) || !!word.color || !!word.kelvin);
 
 /** "In" with nothing after it, "they" before the verb, "turning" without "would you mind". */
 function isStray(words: readonly Word[], at: number): boolean {
   const [word, before, after] = [words[at], words.slice(0, at), words.slice(at + 1)];
   if (has(word, "gerund")) return leadOf(words) !== word || !holds(before, "polite");
+  // "Get off the TV" and "go up to the bedroom" are said to people.
+  if (has(word, "going") && has(after[0], "on", "off", "raise", "lower") && !has(after[0], ...ASPECTS)) return !before.some(isDeviceWord);
   if (has(word, "is") && holds(before, "ensure")) return false;
   if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isDeviceWord);
-  if (has(word, "preposition") && !has(word, ...ACTION_VERBS) && !holds(before, "night"))
+  if (has(word, "preposition") && !has(word, ...ACTION_VERBS))
     return !after.some((one) => leadOf([one]) && !has(one, "article", "thanks"));
   return !!word?.tags.length && !has(word, ...PARTS_OF_AN_ORDER);
 }
@@ -89,11 +96,13 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
   const [verbal, terms]: [Verbal[], Word[]] = [[], []];
 
   for (const [at, word] of words.entries()) {
-    const [before, after] = [words[at - 1], words[at + 1]];
+    const [before, after] = [words.slice(0, at).findLast((one) => !has(one, "filler")), words[at + 1]];
     if (isNumber(word.key) && !word.named && !word.placed) {
       // "Turn it up in five" says when.
       const isBare = !has(before, "preposition") || has(before, "at", ...ACTION_VERBS);
-      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (hasScale && isOrder && isBare);
+      // "Put the heating on 21", "thermostat 21"
+      const isSetting = terms.at(-1)?.sorts?.includes("thermostat") && isRoomTemperature(Number(word.key)) && (isBare || !!before?.sorts);
+      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (isOrder && ((hasScale && isBare) || isSetting));
       // In "the left one", "one" is not an amount.
       if (isAmount) verbal.push(word);
       else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
@@ -103,7 +112,7 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
       const isOnlyVerb = word === lead && has(word, "set");
       const isSuffix = !!(before?.placed ?? before?.like) && !word.placed && vocabulary.isPlaceWord(word.key);
       if (!isOnlyVerb && !isSuffix) terms.push(word);
-    } else if (word.color && isNoun(after)) terms.push(word);
+    } else if (word.color && isNoun(after) && (has(before, "article") || !has(lead, "weak"))) terms.push(word);
     else {
       const isPreposition = has(word, "preposition") && isObject(after);
       verbal.push({
@@ -169,10 +178,14 @@ function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
   const tags = tagsOf(clause, ACTION_VERBS);
   const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
   return (
-    OPPOSITES.some((pair) => pair.every((one) => tags.has(one))) ||
+    CONTRARY.some((pair) => pair.every((one) => tags.has(one))) ||
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
     (holds(verbal, "weak") && !namesDevice && (verb === "on" || verb === "off" || verb === "start")) ||
-    (holds(verbal, ...ALARM_MODES) && verb !== "arm" && verb !== "dock") ||
+    (holds(verbal, "home", "away") && verb !== "arm" && verb !== "dock") ||
+ (holds(verbal, "night") && verb !== "arm" && verb !== "lock" && verb !== "close") ||
+    // "Off a bit" says for how long, and "put that down" is said to a child.
+    (holds(verbal, "slightly") && (verb === "on" || verb === "off")) ||
+    (verb === "lower" && !!selection.again && holds(verbal, "add")) ||
     verbal.some((word) => word.isStray)
   );
 }
@@ -181,7 +194,7 @@ function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
 export function actionOf(clause: Clause): Action | undefined | null {
   const { verbal } = clause;
   const { color, kelvin } = verbal.find((word) => word.color ?? word.kelvin) ?? {};
-  const at = verbal.findIndex((word) => isNumber(word.key) || has(word, "most", "least", "half"));
+  const at = verbal.findIndex((word) => isNumber(word.key) || has(word, "most", "least", "half", "low"));
   const extreme = Object.entries(EXTREMES).find(([tag]) => has(verbal[at], tag as Tag))?.[1];
   const amount = at < 0 ? undefined : (extreme ?? Number(verbal[at]?.key));
   const [verb, aspect] = [verbOf(clause, amount !== undefined), aspectOf(clause)];
@@ -194,20 +207,28 @@ export function actionOf(clause: Clause): Action | undefined | null {
   if (kelvin || (amount ?? 0) >= LEAST_KELVIN)
     return { verb: "set", aspect: "white", amount: kelvin ?? amount };
   if (isStep && amount === undefined && holds(verbal, "fully")) return { verb, aspect, amount: 100 };
+  const travel = verb === "open" ? "raise" : verb === "close" ? "lower" : undefined;
+  const isSlight = amount === undefined && holds(verbal, "slightly");
+  if (travel && isSlight) return { verb: travel, aspect: "position" };
   const mode = modeOf(clause.selection);
   if (mode && amount === undefined && (verb === "on" || verb === "start")) return { verb, text: mode };
   // "Turn the AC up" is colder to some, and warmer to others.
   if (mode === "cool" && isStep && !aspect && (amount === undefined || !holds(verbal, "to"))) return null;
   // An aspect with no amount makes no sense: "turn on the cold water" must not open just any valve.
   const isIdle = aspect && !isStep && verb !== "mute" && verb !== "unmute";
-  if (amount === undefined) return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined });
+  if (amount === undefined) return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined, isSlight });
 
-  const before = verbal.slice(0, at).findLast((word) => !has(word, "article"));
+  const before = verbal.slice(0, at).findLast((word) => !has(word, "article", "filler"));
   if (isStep && !extreme && !has(before, "to")) return { verb, aspect, amount };
+  // "Set the bedroom to 21" is not about its lights.
+  const { terms, here } = clause.selection;
+  const isRoom = (here || terms.length > 0) && terms.every(({ placed }) => placed);
+  if (isRoom && !aspect && !extreme && !holds(verbal, "percent") && isRoomTemperature(amount))
+    return has(before, "by") ? null : { verb: "set", aspect: "temperature", amount };
   const travels = (verb === "open" || verb === "close") && !has(before, "to");
   return has(before, "by")
     ? null
-    : { verb: "set", aspect: aspect ?? (travels ? "position" : undefined), amount };
+    : { verb: "set", aspect: aspect ?? (travels ? "position" : undefined), amount, isShare: !!extreme };
 }
 
 const ASKS = ["failed", "why_not", "why", "count", "which", "did", "any"] as const;

@@ -56,12 +56,8 @@ function meaningOf(
     return isAnother && !isJoined ? [asTag(spoken[0], "rather")] : [];
   }
   // "Turn on no lights" corrects nothing.
-  const isPlainNo =
-    spoken.length === 1 &&
-    has(spoken[0], "never") &&
-    !isMark(row.at(-1)) &&
-    !startsAnew &&
-    !isNumber(next.key);
+  const isCut = isMark(row.at(-1)) || isNumber(next.key) || (startsAnew && !has(next, "raise", "lower"));
+  const isPlainNo = spoken.length === 1 && has(spoken[0], "never") && !isCut;
   if (isPlainNo) return row;
   if (isJoined) return holds(row, "never") && leadOf(said) ? row : [];
   return [asTag(spoken[0], holds(rest, "also") && !holds(row, "never") ? "and" : "rather")];

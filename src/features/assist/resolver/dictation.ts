@@ -2,17 +2,14 @@
 import type { TurnContext } from "../context.ts";
 import type { Action, Intent, Selection } from "../intent.ts";
 import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import { talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated, readClause } from "./clause.ts";
 import { blockerIn, putsOffPlaying } from "./mood.ts";
 
-type Dictation = Pick<TurnContext, "words" | "vocabulary"> & {
-  readonly text: string;
-  /** It has a "please" or a "could you". */
-  readonly isAsked?: boolean;
-};
+type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
 
-const isMute = (word: Word) => !leadOf([word]);
+const isMute = (word: Word) => !leadOf([word]) || has(word, "thanks");
 
 function trimmed(words: readonly Word[], isEdge: (word: Word) => boolean): readonly Word[] {
   const kept = (word: Word) => !isEdge(word);
@@ -59,7 +56,7 @@ function forLists({ text, words, vocabulary }: Dictation): Intent[] {
   const others =
     verb === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : [{ item: body, selection: { terms: [] } }];
   return [...cuts, ...others].flatMap(({ item, selection }) =>
-    item.length > 0 ? { action: { verb, text: textOf(text, item) }, selection } : [],
+    item.some((word) => !has(word, "it")) ? { action: { verb, text: textOf(text, item) }, selection } : [],
   );
 }
 
@@ -68,7 +65,9 @@ function searchOf(text: string, words: readonly Word[]): Action | undefined {
   const bare = trimmed(words, (word) => word === words[0] && has(word, "article"));
   const isLeading = (at: number) => bare.slice(0, at).every((one) => one.mediaClass ?? has(one, "article"));
   const leading = bare.findLast((word, at) => word.mediaClass && isLeading(at));
-  const marker = [leading, bare.at(-1)].find((word) => word?.mediaClass);
+  // In "Die Sendung mit der Maus", the class is a part of the title.
+  const isTitle = !!leading && has(bare[bare.indexOf(leading) + 1], "with");
+  const marker = [isTitle ? undefined : leading, bare.at(-1)].find((word) => word?.mediaClass);
   const at = marker ? bare.indexOf(marker) : -1;
   const title = !marker ? words : at === bare.length - 1 ? bare.slice(0, at) : bare.slice(at + 1);
   return title.length > 0
@@ -76,23 +75,30 @@ function searchOf(text: string, words: readonly Word[]): Action | undefined {
     : undefined;
 }
 
-function forPlayers({ text, words, vocabulary, isAsked }: Dictation): Intent[] {
-  const [first, last] = [words[0], words.at(-1)];
-  const endsWithVerb = vocabulary.canEndWithVerb && has(last, "play") && !holds(words, "never");
-  if ((!has(first, "play") && !endsWithVerb) || putsOffPlaying(words)) return [];
-  const particle = first && last && vocabulary.separated.get([first.key, last.key]) ? last : undefined;
-  const verb = has(first, "play") ? first : last;
-  const body = words.filter((word) => word !== particle && word !== verb);
+/** A title may end in any word, as "Let It Be" does, so less is trimmed from it than from an order. */
+function forPlayers({ text, words: given, vocabulary }: Dictation): Intent[] {
+  const core = trimmed(given, isMute);
+  const [first, last] = [core[0], core.at(-1)];
+  const isVerbLast = vocabulary.canEndWithVerb && has(last, "play") && !holds(core, "never");
+  const verb = has(first, "play") ? first : isVerbLast ? last : undefined;
+  if (!first || !last || !verb || putsOffPlaying(core)) return [];
+  const particle = vocabulary.separated.get([first.key, last.key]) ? last : undefined;
+  const isEdge = (word: Word) =>
+    has(word, "pause_mark", "polite", "thanks") || talkAt([word], 0, vocabulary, "untitled") > 0;
+  const end = verb === last || particle ? given.indexOf(last) : undefined;
+  const body = trimmed(given.slice(given.indexOf(first) + Number(verb === first), end), isEdge);
   // German can say where before it says what.
   const heads = has(body[0], "preposition", "here")
     ? body.map((_, at) => [body.slice(at), body.slice(0, at)] as const).reverse()
     : [];
   const isWhole = (where: readonly Word[]) => !has(where.at(-1), "preposition", "article");
   return [...cutsOf(body), ...heads, [body, []] as const].flatMap(([title, where]) => {
-    const [action, selection] = [searchOf(text, title), isWhole(where) && selectionOf(where, vocabulary)];
+    const action = searchOf(text, trimmed(title, isEdge));
+    const selection = isWhole(where) && selectionOf(where, vocabulary);
+    if (!action || !selection || (where.length > 0 && selection.terms.length === 0 && !selection.here)) return [];
     // "Watch the step" asks for nothing to be played.
-    const isIdiom = has(verb, "weak") && !action?.mediaClass && where.length === 0 && !isAsked;
-    return action && selection && !isIdiom ? { action, selection } : [];
+    const isIdiom = has(verb, "weak") && !action.mediaClass && where.length === 0 && !holds(given, "polite");
+    return isIdiom ? [] : { action, selection };
   });
 }
 
@@ -120,8 +126,6 @@ function forPrinters({ words: given, vocabulary }: Dictation): Intent[] {
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */
 export function dictated(dictation: Dictation): Intent[] {
   const words = trimmed(dictation.words, isMute);
-  const isAsked = holds(dictation.words, "polite");
-  return [forLists, forPlayers, forOptions, forPrinters].flatMap((read) =>
-    read({ ...dictation, words, isAsked }),
-  );
+  const read = (...ways: (typeof forLists)[]) => ways.flatMap((way) => way({ ...dictation, words }));
+  return [...read(forLists), ...forPlayers(dictation), ...read(forOptions, forPrinters)];
 }

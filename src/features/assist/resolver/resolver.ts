@@ -206,8 +206,9 @@ function alone({ selection }: Part, words: readonly Word[]): Intent | undefined 
     return isScript && holds(words, "yes", "thanks") ? undefined : { action: { verb: "on" }, selection };
   }
   const isLights = selection.terms.some(({ sorts }) => sorts?.includes("light"));
-  if (isLights && holds(words, "polite") && !holds(words, ...ASPECTS))
-    return { action: { verb: "on" }, selection };
+  // "Lights, please" and "I need some light" ask for light.
+  const isWanted = holds(words, "polite", "weak") && words.every((word) => !has(word, "set") || has(word, "weak"));
+  if (isLights && isWanted && !holds(words, ...ASPECTS)) return { action: { verb: "on" }, selection };
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };
 }

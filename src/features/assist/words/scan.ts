@@ -42,9 +42,13 @@ function respell(text: string, { catalog, vocabulary }: Dictionary): TextToken[]
   const tokens = split(text).flatMap((token, at, all) => {
     const next = all[at + 1];
     const isOwnWord = !!meanings.get([token.key])?.tags.length && !meanings.get([token.key])?.sorts;
-    if (!/['’]s$/i.test(text.slice(token.from, token.to)) || isOwnWord || !next || isOwned(next))
+    if (!/['’]s$/i.test(text.slice(token.from, token.to)) || isOwnWord || !next || (isOwned(next) && !meanings.get([token.key.slice(0, -1)])?.tags.includes("set")))
       return token;
-    return [token.key.slice(0, -1), vocabulary.contraction].map((key) => ({ ...token, key }));
+    const cut = token.to - 2;
+    return [
+      { key: token.key.slice(0, -1), from: token.from, to: cut },
+      { key: vocabulary.contraction, from: cut, to: token.to },
+    ];
   });
   for (const token of tokens) {
     const { key } = token;
