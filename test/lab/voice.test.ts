@@ -2,10 +2,12 @@
 import { appendFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createAssist } from "../../src/api/home-assistant/assist.ts";
+import { createAssist, parseWith } from "../../src/api/home-assistant/assist.ts";
 import { digestOf } from "../support/cameras.ts";
 import { httpClient } from "../support/clients.ts";
 import { eventually, OWNER_TOKEN, serve } from "../support/processes.ts";
+import { createTalk } from "../support/talk.ts";
+import { holdsForWrappedOrders } from "../support/wrapped-orders.ts";
 import { addAgent, expose, WYOMING } from "./agent.ts";
 import { launchBrowser, openPage, violationsIn } from "./browser.ts";
 import { HA_URL, startLab } from "./lab.ts";
@@ -217,6 +219,23 @@ test("French is understood through the parser, and answered in English", async (
     speech: expect.stringMatching(/Worktop is on\.$/),
   });
 });
+
+test.each(["en", "de"])(
+  "with the real parser too, a wrapped order moves nothing wrongly in %s",
+  async (language) => {
+    const house = [
+      ["light.bed_light", "Bed Light", "off"],
+      ["light.kitchen_lights", "Worktop", "off"],
+    ];
+    const parses = [];
+    async function parse(turn) {
+      parses.push(await parseWith(lab.session(), turn));
+      return parses.at(-1);
+    }
+    await holdsForWrappedOrders(createTalk(house, { assist: { parse } }), language, house, 250);
+    expect(parses.filter(Boolean).length).toBeGreaterThan(3);
+  },
+);
 
 test("lists, calendars, scenes and media search work", async () => {
   expect(await say("add oat milk to errands")).toBe("I added oat milk to Errands.");

@@ -128,7 +128,7 @@ words:
     ensure: ""
     gerund: ""
     going: geh
-    still: immer noch, noch immer, schon wieder, schon
+    still: immer noch, noch immer, schon wieder, schon, noch, gerade, momentan, derzeit
     topic: ""
     home: zu hause, zuhause, daheim
     away: unterwegs, abwesend
@@ -159,7 +159,7 @@ words:
     by: um
     at: um
     code: (mit |ist |als |)(dem |der |die |das |mein |meine |meinem |meiner |)(code|zugangscode|zahlencode|pin code|pin|passwort|kennwort|codewort|losungswort|zauberwort|passphrase|geheimzahl|geheimnummer|kombination)( ist| lautet|)
-    filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden, immer noch, noch immer, schon wieder, vielleicht, einfach, eben, schnell, uns, bisschen, ein tick, viel, nur, ruhig, endlich, ungefähr, etwa, stattdessen, hm, hmm, oh, ach
+    filler: bitte, äh, ähm, mal, doch, jetzt, sofort, gerade, aktuell(e|er|), noch, wieder, etwas, ein (bisschen|wenig), ganz, komplett, stufe, wert, zustand, status, hallo, hey, mir, sich, denn, eigentlich, schon, es gibt, worden, immer noch, noch immer, schon wieder, vielleicht, einfach, eben, schnell, uns, bisschen, ein tick, viel, nur, ruhig, endlich, ungefähr, etwa, stattdessen, hm, hmm, oh, ach, momentan, derzeit
     polite: (kannst|könntest|würdest) du, (ich|wir) (möchte|möchten|will|wollen|mag|mögen|würde|würden)( gerne| gern|), bitte, (kannst|könntest|würdest) du (mir|uns), (können|könnten|würden) sie, du kannst
     article: der, die, das, den, dem, des, ein(e|en|em|er|es|), mein(e|en|em|er|es|), unser(e|en|em|er|es|), dies(e|en|em|er|es)
     preposition: in, im, ins, an, am, auf, aus, ab, ein, zu, zum, zur, von, vom, bei, beim, mit, für, über, um

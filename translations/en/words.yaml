@@ -103,7 +103,7 @@ words:
     reason: >-
       (someone|somebody|you|i|we|he|she|they) left, (i|we) (forgot|just got|keep), (going|heading|off) to (bed|sleep|work|school), heading (out|off|up), leaving now, (can't|cannot) (see|hear|sleep), they (are|need|want|can't), (he|she) (needs|wants|can't),
       i'm, i am, we're, we are, it's, it is, (he|she|there)( is|'s), they're, they are, you're, i've, we've, because, cause, cos,
-      coz, since, so (i|we|that|it|the|they|he|she|nobody), (nobody|no one|everyone|everybody|someone|somebody)( is|'s),
+      coz, since (i|we|it|the|nobody|he|she|they|you|it's|i'm|we're|you're), so (i|we|that|it|the|they|he|she|nobody), (nobody|no one|everyone|everybody|someone|somebody)( is|'s),
       (i|we) (can't|cannot|can hardly|can barely|have|had|need|want|wanna|gotta|feel|don't|do not), it (feels|stinks|smells|hurts|looks),
       (that|this)( is|'s) (too|way|far|much|so|enough), my (eyes|ears|head|feet|hands), time (for|to), bedtime, (dinner|bed|bath|nap|movie) time
     # With one of these it needs the comma.

@@ -179,8 +179,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       usage: [],
       sources: new Set<string>(),
     };
-    function contextFor(said: string): TurnContext {
-      const text = language.isKnown ? withoutAsides(said, dictionary) : said;
+    function contextFor(text: string): TurnContext {
       const remaining = scanWords(text, dictionary);
       return {
         ...shared,
@@ -189,7 +188,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
         mood: moodOf(remaining, recalled.intent),
       };
     }
-    const context = contextFor(coded.text);
+    const context = contextFor(language.isKnown ? withoutAsides(coded.text, dictionary) : coded.text);
     const understood = await understandTurn(context, contextFor, recalled, found !== "none").catch(
       (error): Understood => {
         if (!(error instanceof ModelFailure)) throw error;

@@ -22,7 +22,7 @@ import type { Parse } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
 import { dictated } from "./resolver/dictation.ts";
-import { asDiscomfort, asStateQuestion } from "./resolver/guesses.ts";
+import { asDiscomfort, asStateQuestion, isComplaint } from "./resolver/guesses.ts";
 import { blockerIn, holdsOrder, putsOffPlaying } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
 import { asRepair, saysOnly } from "./resolver/repair.ts";
@@ -198,12 +198,13 @@ export async function understand(
   const speech = parse && !context.isPart ? await passToHomeAssistant(parse, context) : undefined;
   if (speech !== undefined) return { by: "home_assistant", speech };
 
-  const offered = !models && context.isKnown && mood !== "question" && asDiscomfort(context);
+  const complaint = context.isKnown && mood !== "question" && isComplaint(context);
+  const offered = complaint && !models && asDiscomfort(context);
   if (offered) return { by: "resolver", steps: offered };
 
   const isAboutNotes = mood === "question" && sourcesAsked(context).length > 0;
   // English words in a sentence of another language mean something else.
-  const own = context.isKnown ? byResolver(last, context) : undefined;
+  const own = context.isKnown && !(complaint && models) ? byResolver(last, context) : undefined;
   const found = isWhole(own) ? own : undefined;
   const seen = await bySight({ found, isAboutNotes, asked: questionIn(heard) }, context);
   if (seen) return seen;

@@ -72,7 +72,6 @@ test.each([
   ["It is too dark to read in here.", "Shall I turn on Desk lamp?"],
   ["it's gloomy", "Shall I turn on Desk lamp?"],
   ["make it blorpy", "Shall I turn on Desk lamp?"],
-  ["I put the desk lamp on", "Do you mean Desk lamp?"],
   ["dad said turn on the desk lamp", "Do you mean Desk lamp?"],
   ["turn on the desk lamp early", "Do you mean Desk lamp?"],
   ["can I have it a bit cosier", "Desk lamp is on."],

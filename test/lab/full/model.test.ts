@@ -45,8 +45,8 @@ test("the hub finds what the host has", async () => {
   });
 });
 
-test("the planner turns a remark into a verified command, within its budget of tokens", async () => {
-  const { receipts, understood_by, usage } = await say("It is too dark to read in here.", "Study");
+test("the planner turns a wish into a verified command, within its budget of tokens", async () => {
+  const { receipts, understood_by, usage } = await say("Make it nicer for reading in here.", "Study");
   expect([understood_by, receipts.length]).toEqual(["planner", 1]);
   // A small model may switch more of the room than the lamp.
   await expect

@@ -126,7 +126,8 @@ function chooseAmong(matching: readonly ExposedEntity[], intent: Intent, context
   const local = matching.filter(({ area }) => area && area.id === here);
   // A house with one thermostat is warmed by it in every room.
   const isCentral = matching.length === 1 && action?.aspect === "temperature";
-  if (selection.here && local.length === 0 && !isCentral) return here ? UNKNOWN : { is: "unclear", entities: matching };
+  if (selection.here && local.length === 0 && !isCentral)
+    return here ? UNKNOWN : { is: "unclear", entities: matching };
   // Home Assistant takes "all the fans" for those in the room, and people are used to that.
   // So it does for "alle Lichter", unless they are to go off.
   const isAboutRoom = ({ sorts }: Term) =>

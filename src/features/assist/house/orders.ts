@@ -210,7 +210,9 @@ function candidates(action: Action, kind: string, value: Value): EntityOrder[] {
     case "lower":
       // All the way up is open.
       return [
-        ...(action.isSlight ? [] : plainly(action.amount === 100 ? { ...action, amount: undefined } : action, kind)),
+        ...(action.isSlight
+          ? []
+          : plainly(action.amount === 100 ? { ...action, amount: undefined } : action, kind)),
         ...scaled(action, kind, value),
       ];
     case "on":

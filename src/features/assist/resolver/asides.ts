@@ -46,17 +46,21 @@ function isRequest(words: readonly Word[]): boolean {
 
 /** What "the baby's asleep" or "my head hurts" is about. Empty if the words do not begin as a statement. */
 function subjectOf(words: readonly Word[], vocabulary: Vocabulary): readonly Word[] {
-  const end = words.findIndex((word, at) => has(word, "is") || talkAt(words, at, vocabulary, "predicate") > 0);
+  const end = words.findIndex(
+    (word, at) => has(word, "is") || talkAt(words, at, vocabulary, "predicate") > 0,
+  );
   const subject = words.slice(0, Math.max(0, end));
   const nouns = subject.slice(has(words[0], "article") ? 1 : 0);
   const longest = nouns.length < subject.length || nouns.every(isDeviceWord) ? LONGEST_SUBJECT : 1;
   return nouns.length <= longest && nouns.every(isNoun) ? subject : [];
 }
 
-const hasSubject = (words: readonly Word[], vocabulary: Vocabulary) => subjectOf(words, vocabulary).length > 0;
+const hasSubject = (words: readonly Word[], vocabulary: Vocabulary) =>
+  subjectOf(words, vocabulary).length > 0;
 
 function beginsAside(rest: readonly Word[], vocabulary: Vocabulary): boolean {
   const words = upToMark(rest);
+  if (talkAt(words, 0, vocabulary, "correction") > 0) return false;
   const isWish = has(words[0], "polite", "set");
   if (isWish && (saysAction(words) || holds(words, "ask", "add"))) return false;
   return talkAt(words, 0, vocabulary, "reason", "subject") > 0 || hasSubject(words, vocabulary);
@@ -79,14 +83,16 @@ function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Voc
     has(word, "set", "add", "polite", ...ACTION_VERBS) &&
     !has(word, "preposition", "been", "gerund") &&
     (!has(word, "weak") || has(word, "polite"));
-  const asks = (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count", "ask");
+  const asks =
+    (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count", "ask");
   const hasObject = clause.slice(1).some((one) => isDeviceWord(one) || has(one, "it", "all", ...ASPECTS));
   return isWhole && !isGoverned && hasObject && (isVerb || asks);
 }
 
 /** With no comma, a reason can follow only a request that is whole, and that sets no condition. */
 function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: Vocabulary): boolean {
-  const isNew = has(rest[0], "article") || (rest[0]?.tags.length === 0 && !rest[0].sorts && !has(said.at(-1), "article"));
+  const isNew =
+    has(rest[0], "article") || (rest[0]?.tags.length === 0 && !rest[0].sorts && !has(said.at(-1), "article"));
   const isStatement = isNew && said.slice(1).some(namesDevice) && hasSubject(upToMark(rest), vocabulary);
   if (!talkAt(rest, 0, vocabulary, "reason") && !isStatement) return false;
   const isTitle = has(leadOf(said), "play", "add") && !has(leadOf(said), "set") && !said.some(namesDevice);
@@ -128,7 +134,10 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
   const spoken = aside.filter((word) => !isMark(word));
   const isEnding = holds(request, "off", "stop", "pause", "lower", "close", "mute");
   const isUnused = holdsTalk(aside, vocabulary, "open_end");
-  const isUnwanted = holds(aside, "never") && !holdsTalk(aside, vocabulary, "too_dark", "too_quiet") && (holds(aside.slice(1), "it", "set") || isUnused);
+  const isUnwanted =
+    holds(aside, "never") &&
+    !holdsTalk(aside, vocabulary, "too_dark", "too_quiet") &&
+    (holds(aside.slice(1), "it", "set") || isUnused);
   return (
     namesTime(aside.filter((word) => !has(word, "today"))) ||
     holds(aside, "except", "or") ||
@@ -136,16 +145,24 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
     aside.some((word, at) => has(word, "and") && has(aside[at + 1], "set", ...ACTION_VERBS)) ||
     (holds(request, "arm") && holds(aside, "home", "away")) ||
     (follows &&
-      (holdsTalk(aside.slice(1), vocabulary, "correction") || isRetracted([...request, ...aside], vocabulary) ||
+      (holdsTalk(aside.slice(1), vocabulary, "correction") ||
+        isRetracted([...request, ...aside], vocabulary) ||
         (isUnwanted && !(isEnding && isUnused)) ||
         // "The lights I'm not using" says which.
-        (request.some(({ plural }) => plural) && !isMark(request.at(-1)) && talkAt(spoken.slice(-1), 0, vocabulary, "open_end") > 0) ||
+        (request.some(({ plural }) => plural) &&
+          !isMark(request.at(-1)) &&
+          talkAt(spoken.slice(-1), 0, vocabulary, "open_end") > 0) ||
         (holds(request, "all") && aside.some((word) => namesDevice(word) || word.placed))))
   );
 }
 
 /** The words of the request, with what the asides say of "it" or of where. Undefined if that is in doubt. */
-function completed(request: readonly Word[], asides: readonly Piece[], isPrefaced: boolean, vocabulary: Vocabulary) {
+function completed(
+  request: readonly Word[],
+  asides: readonly Piece[],
+  isPrefaced: boolean,
+  vocabulary: Vocabulary,
+) {
   const aside = asides.flatMap(({ words }) => words);
   const places = aside.filter(({ placed }) => placed);
   const pronoun = request.some((word) => isNoun(word) || has(word, "all"))

@@ -52,7 +52,8 @@ const EXTREMES = { most: 100, least: 1, half: 50, low: 25 } as const;
 const LEAST_KELVIN = 1000;
 
 /** In Celsius or in Fahrenheit. */
-const isRoomTemperature = (amount: number) => (amount >= 15 && amount <= 26) || (amount >= 62 && amount <= 74);
+const isRoomTemperature = (amount: number) =>
+  (amount >= 15 && amount <= 26) || (amount >= 62 && amount <= 74);
 
 const isNoun = (word: Word | undefined) =>
   !!word &&
@@ -74,16 +75,20 @@ export function joinSeparated(words: readonly Word[], { separated }: Vocabulary)
 /** What follows a preposition, and not a particle: "on the porch", "auf 50". */
 const isObject = (word: Word | undefined) =>
   !!word &&
-  (has(word, "article", "most", "least", "half", "low") || isNumber(word.key) || !!word.color || !!word.kelvin);
+  (has(word, "article", "most", "least", "half", "low") ||
+    isNumber(word.key) ||
+    !!word.color ||
+    !!word.kelvin);
 
 /** "In" with nothing after it, "they" before the verb, "turning" without "would you mind". */
 function isStray(words: readonly Word[], at: number): boolean {
   const [word, before, after] = [words[at], words.slice(0, at), words.slice(at + 1)];
   if (has(word, "gerund")) return leadOf(words) !== word || !holds(before, "polite");
   // "Get off the TV" and "go up to the bedroom" are said to people.
-  if (has(word, "going") && has(after[0], "on", "off", "raise", "lower") && !has(after[0], ...ASPECTS)) return !before.some(isDeviceWord);
+  if (has(word, "going") && has(after[0], "on", "off", "raise", "lower") && !has(after[0], ...ASPECTS))
+    return !before.some(isDeviceWord);
   if (has(word, "is") && holds(before, "ensure")) return false;
-  if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isDeviceWord);
+  if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isNoun);
   if (has(word, "preposition") && !has(word, ...ACTION_VERBS))
     return !after.some((one) => leadOf([one]) && !has(one, "article", "thanks"));
   return !!word?.tags.length && !has(word, ...PARTS_OF_AN_ORDER);
@@ -101,18 +106,25 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
       // "Turn it up in five" says when.
       const isBare = !has(before, "preposition") || has(before, "at", ...ACTION_VERBS);
       // "Put the heating on 21", "thermostat 21"
-      const isSetting = terms.at(-1)?.sorts?.includes("thermostat") && isRoomTemperature(Number(word.key)) && (isBare || !!before?.sorts);
-      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (isOrder && ((hasScale && isBare) || isSetting));
+      const isSetting =
+        terms.at(-1)?.sorts?.includes("thermostat") &&
+        isRoomTemperature(Number(word.key)) &&
+        (isBare || !!before?.sorts);
+      const isAmount =
+        has(after, ...UNITS) || has(before, "to", "by") || (isOrder && ((hasScale && isBare) || isSetting));
       // In "the left one", "one" is not an amount.
       if (isAmount) verbal.push(word);
       else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
     } else if (isNoun(word)) {
       // "Lock" and "vacuum" are verbs only at the start. There, "switch" is nothing else.
       if (word === lead && word.tags.length > 0) verbal.push(word);
-      const isOnlyVerb = word === lead && has(word, "set");
+      const isOnlyVerb =
+        word === lead &&
+        (has(word, "set") || (word.tags.length > 0 && has(after, "it") && !isNoun(words[at + 2])));
       const isSuffix = !!(before?.placed ?? before?.like) && !word.placed && vocabulary.isPlaceWord(word.key);
       if (!isOnlyVerb && !isSuffix) terms.push(word);
-    } else if (word.color && isNoun(after) && (has(before, "article") || !has(lead, "weak"))) terms.push(word);
+    } else if (word.color && isNoun(after) && (has(before, "article") || !has(lead, "weak")))
+      terms.push(word);
     else {
       const isPreposition = has(word, "preposition") && isObject(after);
       verbal.push({
@@ -182,7 +194,7 @@ function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
     (holds(verbal, "weak") && !namesDevice && (verb === "on" || verb === "off" || verb === "start")) ||
     (holds(verbal, "home", "away") && verb !== "arm" && verb !== "dock") ||
- (holds(verbal, "night") && verb !== "arm" && verb !== "lock" && verb !== "close") ||
+    (holds(verbal, "night") && verb !== "arm" && verb !== "lock" && verb !== "close") ||
     // "Off a bit" says for how long, and "put that down" is said to a child.
     (holds(verbal, "slightly") && (verb === "on" || verb === "off")) ||
     (verb === "lower" && !!selection.again && holds(verbal, "add")) ||
@@ -216,7 +228,8 @@ export function actionOf(clause: Clause): Action | undefined | null {
   if (mode === "cool" && isStep && !aspect && (amount === undefined || !holds(verbal, "to"))) return null;
   // An aspect with no amount makes no sense: "turn on the cold water" must not open just any valve.
   const isIdle = aspect && !isStep && verb !== "mute" && verb !== "unmute";
-  if (amount === undefined) return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined, isSlight });
+  if (amount === undefined)
+    return verb && (isIdle ? null : { verb, aspect: isStep ? aspect : undefined, isSlight });
 
   const before = verbal.slice(0, at).findLast((word) => !has(word, "article", "filler"));
   if (isStep && !extreme && !has(before, "to")) return { verb, aspect, amount };

@@ -95,7 +95,8 @@ function forPlayers({ text, words: given, vocabulary }: Dictation): Intent[] {
   return [...cutsOf(body), ...heads, [body, []] as const].flatMap(([title, where]) => {
     const action = searchOf(text, trimmed(title, isEdge));
     const selection = isWhole(where) && selectionOf(where, vocabulary);
-    if (!action || !selection || (where.length > 0 && selection.terms.length === 0 && !selection.here)) return [];
+    if (!action || !selection || (where.length > 0 && selection.terms.length === 0 && !selection.here))
+      return [];
     // "Watch the step" asks for nothing to be played.
     const isIdiom = has(verb, "weak") && !action.mediaClass && where.length === 0 && !holds(given, "polite");
     return isIdiom ? [] : { action, selection };

@@ -5,7 +5,7 @@ import { choose, isFound } from "../house/choose.ts";
 import type { Action, Intent } from "../intent.ts";
 import type { IntentStep } from "../memory.ts";
 import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
-import { talkAt } from "../words/talk.ts";
+import { holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk } from "../words/vocabulary.ts";
 
 const REMEDIES: readonly (readonly [Talk, Action])[] = [
@@ -17,7 +17,11 @@ const REMEDIES: readonly (readonly [Talk, Action])[] = [
   ["too_loud", { verb: "lower", aspect: "volume" }],
 ];
 
-const isGlue = (word: Word) => !leadOf([word]) || has(word, "preface", "is", "it", "article", "preposition", "here");
+const isGlue = (word: Word) =>
+  !leadOf([word]) || has(word, "preface", "is", "it", "article", "preposition", "here");
+
+export const isComplaint = ({ words, vocabulary }: TurnContext): boolean =>
+  !holds(words, "set", "raise", "lower", "polite") && holdsTalk(words, vocabulary, ...REMEDIES.map(([kind]) => kind));
 
 /** "It's too dark in here" is answered with an offer. */
 export function asDiscomfort(context: TurnContext): IntentStep[] | undefined {
@@ -28,10 +32,12 @@ export function asDiscomfort(context: TurnContext): IntentStep[] | undefined {
     if (at < 0 || holds(rest, "never") || !rest.every((word) => isGlue(word) || isDeviceWord(word))) continue;
     const selection = { terms: rest.filter(isDeviceWord) };
     const choice = choose({ action: remedy, selection }, { ...context, last: [] });
-    const isUnlit = kind === "too_dark" && choice.entities.every((one) => view.reading(one)?.value.state === "off");
+    const isUnlit =
+      kind === "too_dark" && choice.entities.every((one) => view.reading(one)?.value.state === "off");
     const action: Action = isUnlit ? { verb: "on" } : remedy;
     const intent: Intent = { action, selection };
-    if (choice.is === "clear") return [{ intent, choice: { is: "proposed", entities: choice.entities, offer: action } }];
+    if (choice.is === "clear")
+      return [{ intent, choice: { is: "proposed", entities: choice.entities, offer: action } }];
   }
   return undefined;
 }
@@ -39,7 +45,8 @@ export function asDiscomfort(context: TurnContext): IntentStep[] | undefined {
 /** "Has the dishwasher finished?" is answered with how the dishwasher is. */
 export function asStateQuestion(context: TurnContext): IntentStep[] | undefined {
   const { words, catalog } = context;
-  const isTerm = (word: Word) => isDeviceWord(word) || (word.tags.length === 0 && word.stems.every(catalog.knows));
+  const isTerm = (word: Word) =>
+    isDeviceWord(word) || (word.tags.length === 0 && word.stems.every(catalog.knows));
   const spoken = words.filter((word) => leadOf([word]) && !has(word, "article"));
   const [lead, ...rest] = spoken;
   const named = rest.findIndex((word) => word.named);

@@ -28,5 +28,7 @@ export function unaccountedIn(words: readonly Word[], context: TurnContext): str
   // Home Assistant logs the reply, so what may be a password is not repeated.
   const shown = masked(turn.text, context, { anyWord: true });
   const quoted = runs.map(({ from, to }) => turn.text.slice(from, to)).filter((text) => shown.includes(text));
-  return [...new Set(quoted)].slice(0, MOST_QUOTED).map((text) => context.formatter.say("voice.repair.quoted", { text: asSpoken(text) }));
+  return [...new Set(quoted)]
+    .slice(0, MOST_QUOTED)
+    .map((text) => context.formatter.say("voice.repair.quoted", { text: asSpoken(text) }));
 }

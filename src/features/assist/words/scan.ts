@@ -15,6 +15,8 @@ export interface Dictionary {
 }
 
 const MIN_PART = 3;
+/** "Sommerhitsplaylist" ends in a class of media, but "husband" does not. */
+const MIN_CLASS = 7;
 
 export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
   !!word && word.tags.some((tag) => tags.includes(tag));
@@ -42,7 +44,12 @@ function respell(text: string, { catalog, vocabulary }: Dictionary): TextToken[]
   const tokens = split(text).flatMap((token, at, all) => {
     const next = all[at + 1];
     const isOwnWord = !!meanings.get([token.key])?.tags.length && !meanings.get([token.key])?.sorts;
-    if (!/['’]s$/i.test(text.slice(token.from, token.to)) || isOwnWord || !next || (isOwned(next) && !meanings.get([token.key.slice(0, -1)])?.tags.includes("set")))
+    if (
+      !/['’]s$/i.test(text.slice(token.from, token.to)) ||
+      isOwnWord ||
+      !next ||
+      (isOwned(next) && !meanings.get([token.key.slice(0, -1)])?.tags.includes("set"))
+    )
       return token;
     const cut = token.to - 2;
     return [
@@ -61,6 +68,14 @@ function respell(text: string, { catalog, vocabulary }: Dictionary): TextToken[]
     }
     const cuts = isKnown(key) ? [] : Array.from(key, (_, cut) => cut).slice(MIN_PART, 1 - MIN_PART);
     const cut = cuts.findLast((at) => isNoun(key.slice(0, at)) && isKnown(key.slice(at)));
+    const kind = cut
+      ? undefined
+      : cuts.find((at) => key.length - at >= MIN_CLASS && meanings.get([key.slice(at)])?.mediaClass);
+    if (kind) {
+      const to = token.to - (key.length - kind);
+      respelt.push({ ...token, key: key.slice(0, kind), to }, { ...token, key: key.slice(kind), from: to });
+      continue;
+    }
     const parts = cut ? [key.slice(0, cut), key.slice(cut)] : [key];
     respelt.push(...parts.map((part) => ({ ...token, key: part })));
   }

@@ -11,7 +11,21 @@ const TAGS = [
   ...ASPECTS,
   ...(["set", "weak", "add", "complete", "remove", "print", "called", "code"] as const),
   ...(["been", "home", "away", "night", "but", "preface", "idle"] as const),
-  ...(["still", "topic", "gerund", "ensure", "you", "them", "both", "everywhere", "rather", "low", "slightly", "going", "with"] as const),
+  ...([
+    "still",
+    "topic",
+    "gerund",
+    "ensure",
+    "you",
+    "them",
+    "both",
+    "everywhere",
+    "rather",
+    "low",
+    "slightly",
+    "going",
+    "with",
+  ] as const),
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
   ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
@@ -23,7 +37,18 @@ export type Tag = (typeof TAGS)[number];
 
 /** The phrases that stand around an order, from `words.talk`. They give a word no meaning of its own. */
 export type Talk =
-  | ("opening" | "closing" | "reason" | "subject" | "governor" | "hearsay" | "open_end" | "doubt" | "predicate" | "untitled")
+  | (
+      | "opening"
+      | "closing"
+      | "reason"
+      | "subject"
+      | "governor"
+      | "hearsay"
+      | "open_end"
+      | "doubt"
+      | "predicate"
+      | "untitled"
+    )
   | `too_${"dark" | "bright" | "cold" | "hot" | "quiet" | "loud"}`
   | (
       | "hesitation"
@@ -140,7 +165,11 @@ export function readVocabulary(phrases: Phrases) {
   );
   const talk = new Map(under("talk").map(([name]) => [name, createPhraseBook<true>()]));
   for (const [name, text] of under("talk"))
-    for (const one of listOf(text)) talk.get(name)?.enter(split(one).map(({ key }) => key), () => true);
+    for (const one of listOf(text))
+      talk.get(name)?.enter(
+        split(one).map(({ key }) => key),
+        () => true,
+      );
   const placeWords = folded("places");
   /** Returns a test of whether some words hold any of the phrases under this key. */
   function phraseTest(key: string) {
