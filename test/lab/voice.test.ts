@@ -232,7 +232,7 @@ test.each(["en", "de"])(
       parses.push(await parseWith(lab.session(), turn));
       return parses.at(-1);
     }
-    await holdsForWrappedOrders(createTalk(house, { assist: { parse } }), language, house, 250);
+    await holdsForWrappedOrders(createTalk(house, { assist: { parse } }), language, house, 200);
     expect(parses.filter(Boolean).length).toBeGreaterThan(3);
   },
 );

@@ -116,9 +116,7 @@ export function holdsForWrappedOrders(talk, language, devices, numRuns) {
     const command = state === states[0] ? "turn_on" : "turn_off";
     talk.report(id, state === states[0] ? "off" : "on");
     await talk.say(text, { language, conversation: String(count++) });
-    // What was put off would move now.
-    talk.wait(25 * 3_600_000);
-    const moved = [...talk.orders(), ...talk.hub.approvals(owner)];
+    const moved = [...talk.orders(), ...talk.hub.approvals(owner), ...talk.hub.goals.list(owner)];
     const wanted = meant.includes(frame) ? [`${id} ${command}`] : [];
     // Without its commas a sentence may be refused, but it must still move nothing else.
     if (isPunctuated || moved.length > 0) expect(moved, text).toEqual(wanted);

@@ -5,6 +5,7 @@ words:
   tens: zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, (ein|)hundert
   units: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun
   couple: zwo
+  fraction: { "5": "einhalb, komma fünf" }
   ordinals: erste, zweite, dritte, vierte, fünfte
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage

@@ -7,6 +7,7 @@ words:
   tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, (a |one |)hundred
   units: one, two, three, four, five, six, seven, eight, nine
   couple: a couple( of|)
+  fraction: { "5": "and a half, point five" }
   ordinals: first, second, third, fourth, fifth
   ten_and_unit: "{ten} {unit}"
   # They add nothing after a place's name.
@@ -85,6 +86,7 @@ words:
   talk:
     # These add nothing at the start of a sentence, and these at its end.
     opening: >-
+      that's it,
       just (checking|wondering|to check), before i forget, while you're (at it|there), (i|we) forget, (i|we) can't remember, last thing, if you (can|could|don't mind),
       right, like, now then, look,
       (hey|hi|ok|okay|hello|oi|yo) (jarvis|nabu|mycroft|hub|house|home|computer|assistant|google|siri|alexa|there),
@@ -140,7 +142,7 @@ words:
     # At the end of an order, it takes the order back.
     retraction: >-
       no, nope, nah, not, wait, hang on, hold on, don't( bother| worry| do (it|that)|), do not, never mind, nevermind, cancel,
-      (forget|cancel|scratch|ignore|leave|skip|strike) (it|that), forget about it, leave (it|them) (on|off|alone|be), not (now|yet|really),
+      (forget|cancel|scratch|ignore|leave|strike) (it|that), forget about it, leave (it|them) (on|off|alone|be), not (now|yet|really),
       (maybe|better|perhaps) not, no need, (just|only|i'm|i'm only|i'm just|i was) (kidding|joking), (i've |i )changed my mind,
       i take (it|that) back, (it's|that's) (fine|ok|okay|alright), i'll do it( myself|), doesn't matter
     # At the edge of a title, these are no part of it.
@@ -165,7 +167,7 @@ words:
     open: open, opened, water, irrigate, draw back, draw … (back|open), opening
     close: close, closed, shut, draw, closing, shutting
     stop: stop, halt, stopped, stopping
-    lock: lock, locked, secure, secured, bolt, locking
+    lock: lock, locked, secure, secured, bolt, locking, double lock
     unlock: unlock, unlocked, unbolt, unlocking
     arm: arm, armed, arm … night
     disarm: disarm, disarmed
@@ -177,18 +179,18 @@ words:
     unmute: unmute
     start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting, boil, make (me|us) (a|some), make some, kick off
     clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|), do the (floor|floors|hoovering|vacuuming), mop
-    dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home
+    dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home, go home
     press: press, push
     raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift, lighter, less (dark|cold|chilly), not (so|as) cold, toastier, pump … up, ramp … up
     lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop, not (so|as) (bright|loud|hot|warm), tone … down, quieten, quiet … down, let … down
     # A verb that needs another word to say what is to be done.
-    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), gimme, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love
+    set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), gimme, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love, (i'm|we're) (gonna|going to) need, (i|we) could do with
     # It lets an order say how a thing is to be: "make sure the door is locked".
     ensure: make sure( that|), ensure( that|)
     # These give an order only after "would you mind".
     gerund: turning, switching, putting, making, opening, closing, shutting, locking, unlocking, dimming, pausing, stopping, starting, lowering, raising
     # So often meant otherwise that they need a device: "go on", "get out".
-    weak: get, go( to|), (i|we) (want|need|would like), i'd like, watch, listen to, gimme, give (me|us) (some|more|a bit more|less), fire, power, cut, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love
+    weak: get, go( to|), (i|we) (want|need|would like), i'd like, watch, listen to, gimme, give (me|us) (some|more|a bit more|less), fire, power, cut, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love, (i'm|we're) (gonna|going to) need, (i|we) could do with
     add: add, put, append, write, create, stick, pop, chuck, bung
     called: called, named, saying
     complete: complete, (check|tick|cross) off, tick, cross, mark, as (done|complete|completed)
@@ -206,7 +208,7 @@ words:
     # What is set, or asked about.
     white: (color|colour) temperature, warmth
     color: color, colour
-    brightness: brightness, bright, brighten, brighter, dim, dimmer, darker, dark, lighter, less dark, not (so|as) bright
+    brightness: brightness, bright, brighten, brighter, dim, dimmer, darker, dark, lighter, less dark, not (so|as) bright, (really|nice and|super) bright
     volume: volume, sound, loud, louder, quieter, softer, noisy, not (so|as) loud
     position: position, how far( open|)
     speed: speed, faster, slower
@@ -219,20 +221,20 @@ words:
     percent: "%, percent, per cent"
     degrees: "°, ° (c|f), degree(s|)( celsius| fahrenheit|)"
     kelvin: kelvin, k
-    most: max, maximum, highest, full, brightest, high, full (blast|power|whack)
-    least: min, minimum, lowest, dimmest
+    most: max, maximum, highest, full, brightest, high, full (blast|power|whack), its (highest|brightest), (really|nice and|super) bright, as (bright|high|loud) as (it goes|it can go|possible|you can)
+    least: min, minimum, lowest, dimmest, its (lowest|dimmest), as (dim|low) as (it goes|it can go|possible|you can)
     fully: all the way, completely, fully
     low: low
     slightly: a (bit|little|little bit|touch|tad|smidge|tiny bit|wee bit|crack), slightly
     half: half, halfway, half way, medium
-    to: to, (change|switch|transition|go|set) to
+    to: to, (change|switch|transition|go|set) to, back to
     with: with
     by: by
     at: at
     code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
     filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more, right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single
-    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, why don't you, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, why don't you, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to, (it'd|it would) be (great|nice|lovely|good) if you (could|would), do (me|us) a favo(u|)r( and|)
     article: the, a, an, my, our, your, this, that, these, those, some, her, his, their
     preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
     and: and, then, after that, plus, &, as well as
@@ -256,7 +258,7 @@ words:
     thanks: thanks, thank you, cheers, ta, thanks (a lot|so much|very much), thank you (so|very) much
     or: or
     # Questions.
-    is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) i, may we, will, did (i|we|you|someone|anyone) leave, (can|could) we play
+    is: is, are, was, were, am, do, does, have, has, isn't, aren't, should, shall, (can|could|may) i, may we, will, did (i|we|you|someone|anyone) leave, (can|could) we play, (did|have) the (kids|children) (leave|left)
     ask: (what|how) about, what, what's, whats, how( much|), how far( open|), how's, where, where's, where can i find, when, tell me( if| whether|), check( if| whether|), (do you|to) know( if| whether|), (wonder|wondering)( if| whether|), show me, give me, explain, according to, see (if|whether), let me know( if| whether|), any idea( if| whether|), remind me (if|whether), double check( if| whether| that|), check that
     # It asks only at the start of a sentence.
     read: read( me| out|)
@@ -283,7 +285,7 @@ words:
     title: sings, singing, singer, artist, album
   # The singular, the usual word first; then the plural.
   sort:
-    light: light, lamp, bulb, light … up, illuminate, nightlight / lights, lamps, bulbs, lighting
+    light: light, lamp, bulb, light … up, illuminate / lights, lamps, bulbs, lighting
     fan: fan / fans
     switch: switch / switches
     plug: plug, outlet, socket / plugs, outlets, sockets
@@ -303,7 +305,7 @@ words:
     humidifier: humidifier, dehumidifier / humidifiers
     water_heater: water heater, boiler, hot water
     media: media( player|), player / media players, players
-    playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from), video
+    playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from), video, that (racket|noise)
     tv: tv, television, telly, tele / tvs
     speaker: speaker, stereo / speakers
     vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum|) / vacuums
@@ -334,7 +336,11 @@ words:
       brown: brown,
     }
   # Words for a thermostat that say what it is to do.
-  mode: { heat: "heating, central heating, heat, heater", cool: "cooling, ac, a c, air con, air condition(er|ing), aircon" }
+  mode:
+    {
+      heat: "heating, central heating, heat, heater",
+      cool: "cooling, ac, a c, air con, air condition(er|ing), aircon",
+    }
   white:
     {
       "1900": "candle light, candlelight",

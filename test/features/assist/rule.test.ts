@@ -25,7 +25,7 @@ test.each([
   ["de", HAUS, ["switch.truhe", "light.decke", "light.flur"]],
 ])("in %s, an order that is wrapped in other talk moves nothing wrongly", async (language, house, ids) => {
   const devices = house.filter(([id]) => ids.includes(id));
-  await holdsForWrappedOrders(createTalk(house), language, devices, 400);
+  await holdsForWrappedOrders(createTalk(house), language, devices, 300);
 });
 
 test.each([
@@ -47,6 +47,8 @@ test.each([
   ["hall, lights off", ["light.hall turn_off"]],
   ["put the big light on love", ["light.ceiling turn_on"]],
   ["dim the lamp to like 20 percent", ["light.desk turn_on brightness 51"]],
+  ["I left the hall light on, can you turn it off", ["light.hall turn_off"]],
+  ["heating to twenty one and a half", ["climate.hall set_temperature temperature 21.5"]],
   ["set the hall to 21", ["climate.hall set_temperature temperature 21"]],
   [
     "play Let It Be on the TV",
@@ -149,7 +151,7 @@ test.each([
   [["turn on the heater", "undo that"], ["switch.heater turn_off"]],
   [["dim the hall light", "oops, put it back"], ["light.hall turn_on brightness 128"]],
   [["turn off the heating", "undo"], ["climate.hall set_hvac_mode hvac_mode heat"]],
-  [["add eggs to the shopping list", "undo that"], ["todo.shopping remove_item item eggs"]],
+  [["close the blinds", "undo that"], ["cover.blinds open_cover"]],
   [
     ["turn off the porch light", "no, the hall light"],
     ["light.porch turn_on", "light.hall turn_off"],

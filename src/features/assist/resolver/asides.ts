@@ -1,7 +1,7 @@
 /** Takes out of a sentence what is said beside an order or a question: "right, …", "…, I'm going to bed". */
 
 import { isNumber } from "../../../lib/tokens.ts";
-import { ACTION_VERBS, ASPECTS } from "../intent.ts";
+import { ACTION_VERBS, ASPECTS, STATES } from "../intent.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
@@ -60,7 +60,7 @@ const hasSubject = (words: readonly Word[], vocabulary: Vocabulary) =>
 
 function beginsAside(rest: readonly Word[], vocabulary: Vocabulary): boolean {
   const words = upToMark(rest);
-  if (talkAt(words, 0, vocabulary, "correction") > 0) return false;
+  if (talkAt(words, 0, vocabulary, "correction") > 0 || has(words[0], "most", "least")) return false;
   const isWish = has(words[0], "polite", "set");
   if (isWish && (saysAction(words) || holds(words, "ask", "add"))) return false;
   return talkAt(words, 0, vocabulary, "reason", "subject") > 0 || hasSubject(words, vocabulary);
@@ -156,48 +156,47 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
   );
 }
 
-/** The words of the request, with what the asides say of "it" or of where. Undefined if that is in doubt. */
-function completed(
-  request: readonly Word[],
-  asides: readonly Piece[],
-  isPrefaced: boolean,
-  vocabulary: Vocabulary,
-) {
+/** What "it" stands for after these asides. Undefined if that is in doubt. */
+function antecedentIn(asides: readonly Piece[], pronoun: Word, isStep: boolean, vocabulary: Vocabulary) {
   const aside = asides.flatMap(({ words }) => words);
-  const places = aside.filter(({ placed }) => placed);
-  const pronoun = request.some((word) => isNoun(word) || has(word, "all"))
-    ? undefined
-    : request.find(isPronoun);
-  const saysWhere = request.some(
-    (word) =>
-      (word.placed ?? (isNoun(word) && !word.sorts)) ||
-      has(word, "here", "all") ||
-      (word.named && !word.sorts),
-  );
-  const isThere = (place: Word) => {
-    const before = aside.slice(0, aside.indexOf(place)).findLast((word) => !has(word, "article"));
-    return !before || isMark(before) || (has(before, "preposition") && !has(before, "to"));
-  };
-  const isElsewhere = !saysWhere && places.length > 0;
-  if (!pronoun || (holds(request, ...ASPECTS) && !aside.some(namesDevice))) {
-    if (!isElsewhere) return request;
-    const end = request.findLastIndex((word) => !isMark(word)) + 1;
-    return places.length === 1 && places.every(isThere) ? request.toSpliced(end, 0, ...places) : undefined;
+  const subject = subjectOf(asides[0]?.words ?? [], vocabulary);
+  if (subject.some(namesDevice)) return subject;
+  if (aside.some(namesDevice)) {
+    // "I left the hall light on"
+    const object = aside.slice(aside.findIndex(isDeviceWord), aside.findLastIndex(isDeviceWord) + 1);
+    const isLeft = has(aside[aside.findLastIndex(isDeviceWord) + 1], ...STATES);
+    const isSong = object.some(({ sorts }) => sorts?.includes("playback"));
+    const isWhole = object.every(isDeviceWord) && has(aside[aside.findIndex(isDeviceWord) - 1], "article");
+    return isWhole && (isLeft || isSong) ? object : undefined;
   }
-  const first = asides[0]?.words ?? [];
-  const subject = subjectOf(first, vocabulary);
-  const quality = aside.filter((word) => has(word, "brightness", "volume", "temperature")).slice(0, 1);
-  const isStep = holds(request, "raise", "lower");
-  const meant = subject.some(namesDevice)
-    ? subject
-    : aside.some(namesDevice)
-      ? undefined
-      : quality.length > 0
-        ? [...quality, ...places]
-        : isStep || !isPrefaced || subject.length === 0
-          ? [pronoun]
-          : subject;
-  return meant && request.flatMap((word) => (word === pronoun ? meant : word));
+  const quality = aside.find((word) => has(word, "brightness", "volume", "temperature"));
+  if (quality) return [quality, ...aside.filter(({ placed }) => placed)];
+  // After "the toast is done", "it" is no device that the hub last heard of.
+  const precedes = subject.length > 0 && (subject[0] as Word).from < pronoun.from;
+  return precedes && !isStep ? undefined : [pronoun];
+}
+
+/** The request, with what the asides say of "it" or of where. Undefined if that is in doubt. */
+function completed(request: readonly Word[], asides: readonly Piece[], vocabulary: Vocabulary) {
+  const aside = asides.flatMap(({ words }) => words);
+  // In "switch it off", "switch" is the verb.
+  const nouns = request.filter((word) => isNoun(word) && !(word === leadOf(request) && word.tags.length > 0));
+  const saysWhich = nouns.length > 0 || holds(request, "all");
+  const pronoun = saysWhich ? undefined : request.find(isPronoun);
+  if (pronoun && (!holds(request, ...ASPECTS) || aside.some(namesDevice))) {
+    const meant = antecedentIn(asides, pronoun, holds(request, "raise", "lower"), vocabulary);
+    return meant && request.flatMap((word) => (word === pronoun ? meant : word));
+  }
+  const [place, ...others] = aside.filter(({ placed }) => placed);
+  const saysWhere = request.some(
+    (word) => (word.placed ?? (isNoun(word) && !word.sorts)) || has(word, "here", "all"),
+  );
+  if (!place || saysWhere) return request;
+  // "I'm in the study" says where, and "I'm going to the study" may or may not.
+  const before = aside.slice(0, aside.indexOf(place)).findLast((word) => !has(word, "article"));
+  const isThere = !before || isMark(before) || (has(before, "preposition") && !has(before, "to"));
+  const end = request.findLastIndex((word) => !isMark(word)) + 1;
+  return isThere && others.length === 0 ? request.toSpliced(end, 0, place) : undefined;
 }
 
 /** Any other sentence comes back as it is, and so does one whose asides may change what is meant. */
@@ -218,7 +217,7 @@ export function withoutAsides(text: string, dictionary: Dictionary): string {
   const asides = pieces.filter(({ isAside }) => isAside);
   const bears = (piece: Piece) => bearsOn(request, piece.words, pieces.indexOf(piece) > first, vocabulary);
   if (moodOf(request) === "order" && asides.some(bears)) return text;
-  const meant = completed(request, asides, !!pieces[0]?.isAside, vocabulary);
+  const meant = completed(request, asides, vocabulary);
   return meant ? textOf(text, meant, scanned) : text;
 }
 

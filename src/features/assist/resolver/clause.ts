@@ -122,7 +122,9 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
         word === lead &&
         (has(word, "set") || (word.tags.length > 0 && has(after, "it") && !isNoun(words[at + 2])));
       const isSuffix = !!(before?.placed ?? before?.like) && !word.placed && vocabulary.isPlaceWord(word.key);
-      if (!isOnlyVerb && !isSuffix) terms.push(word);
+      // "Did anyone lock the door" is about the door.
+      const isDoer = has(word, "any") && words.slice(at + 1).some((one) => one.named ?? one.sorts);
+      if (!isOnlyVerb && !isSuffix && !isDoer) terms.push(word);
     } else if (word.color && isNoun(after) && (has(before, "article") || !has(lead, "weak")))
       terms.push(word);
     else {

@@ -21,7 +21,8 @@ const isGlue = (word: Word) =>
   !leadOf([word]) || has(word, "preface", "is", "it", "article", "preposition", "here");
 
 export const isComplaint = ({ words, vocabulary }: TurnContext): boolean =>
-  !holds(words, "set", "raise", "lower", "polite") && holdsTalk(words, vocabulary, ...REMEDIES.map(([kind]) => kind));
+  !holds(words, "set", "raise", "lower", "polite") &&
+  holdsTalk(words, vocabulary, ...REMEDIES.map(([kind]) => kind));
 
 /** "It's too dark in here" is answered with an offer. */
 export function asDiscomfort(context: TurnContext): IntentStep[] | undefined {

@@ -21,6 +21,9 @@ const saysOnlyWhich = (words: readonly Word[]) =>
 
 /** `last` is the speaker's previous intent, whose mood "and …" takes on. */
 export function moodOf(words: readonly Word[], last?: Intent): Mood {
+  // "…, isn't it"
+  const [verb, pronoun] = words.filter((word) => !has(word, "pause_mark")).slice(-2);
+  if (has(verb, "never") && has(verb, "is", "did") && has(pronoun, "it", "me", "you")) return "question";
   const mood = moodOfClause(words, last);
   // "The freezers off" is a remark that has lost its apostrophe, and "lights still on" is one too.
   const tells = has(leadOf(words), "topic") || (holds(words.slice(1), "still") && !holds(words, "set"));

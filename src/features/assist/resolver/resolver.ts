@@ -208,7 +208,7 @@ function alone({ selection }: Part, words: readonly Word[]): Intent | undefined 
   const isLights = selection.terms.some(({ sorts }) => sorts?.includes("light"));
   // "Lights, please" and "I need some light" ask for light.
   const isWanted =
-    holds(words, "polite", "weak") && words.every((word) => !has(word, "set") || has(word, "weak"));
+    holds(words, "polite", "weak") && words.every((word) => !has(word, "set") || has(word, "weak", "polite"));
   if (isLights && isWanted && !holds(words, ...ASPECTS)) return { action: { verb: "on" }, selection };
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };

@@ -41,7 +41,7 @@ function respell(text: string, { catalog, vocabulary }: Dictionary): TextToken[]
   const respelt: TextToken[] = [];
   const isOwned = ({ key }: TextToken) =>
     !!meanings.get([key])?.sorts || (!meanings.get([key]) && (isNoun(key) || vocabulary.isPlaceWord(key)));
-  const tokens = split(text).flatMap((token, at, all) => {
+  const tokens = vocabulary.withFractions(split(text)).flatMap((token, at, all) => {
     const next = all[at + 1];
     const isOwnWord = !!meanings.get([token.key])?.tags.length && !meanings.get([token.key])?.sorts;
     if (

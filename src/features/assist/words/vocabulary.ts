@@ -153,6 +153,29 @@ export function readVocabulary(phrases: Phrases) {
     return joined;
   }
 
+  const fractions = createPhraseBook<string>();
+  for (const [digit, text] of under("fraction"))
+    for (const one of listOf(text))
+      fractions.enter(
+        split(one).map(({ key }) => key),
+        () => digit,
+      );
+
+  /** With "21 and a half" as one token, 21.5. */
+  function withFractions(tokens: readonly TextToken[]): TextToken[] {
+    const keys = tokens.map(({ key }) => key);
+    const joined: TextToken[] = [];
+    for (let at = 0; at < tokens.length; at++) {
+      const token = tokens[at] as TextToken;
+      const { length = 0, meaning } = (/^\d+$/.test(token.key) && fractions.match(keys, at + 1)) || {};
+      at += length;
+      joined.push(
+        meaning ? { ...token, key: `${token.key}.${meaning}`, to: (tokens[at] as TextToken).to } : token,
+      );
+    }
+    return joined;
+  }
+
   const stemsIn = (text = "") => listOf(text).flatMap(keysOf).map(stem);
   const own = Object.keys(phrases).filter((key) =>
     /^(seeing\.)?words\.(?!everyday|language|endings)/.test(key),
@@ -178,7 +201,7 @@ export function readVocabulary(phrases: Phrases) {
       wanted.some((one) => ` ${words.map(({ key }) => key).join(" ")} `.includes(one));
   }
   return {
-    ...{ split, stem, meanings, separated },
+    ...{ split, withFractions, stem, meanings, separated },
     like: new Map(under("like").map(stemEntry)),
     unlike: new Map(under("unlike").map(stemEntry)),
     means: folded("means"),
