@@ -153,7 +153,7 @@ panel:
     capability:
       { plays_audio: spielt Ton, plays_video: spielt Video, shows_images: zeigt Bilder, prints: druckt }
     services: "Dienste ohne Treiber: {count}"
-    merges_title: Ein Gerät, das doppelt aufgeführt ist
+    merges_title: Ein doppelt aufgeführtes Gerät zusammenführen
     merges_help: Wege zum selben Gerät teilen eine Warteschlange und das höhere Risiko, und gelesen wird das Gerät selbst. Führe zusammen, was Home Assistant nicht als eines kennt.
     by_registry: "Laut Home Assistant zusammengeführt: {count}"
     same_as: "Dasselbe wie {name}"

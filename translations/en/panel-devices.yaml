@@ -152,7 +152,7 @@ panel:
     capability:
       { plays_audio: plays audio, plays_video: plays video, shows_images: shows images, prints: prints }
     services: "Services with no driver: {count}"
-    merges_title: One device that is listed twice
+    merges_title: Merge a device that is listed twice
     merges_help: Routes to one device share a queue and the higher risk, and the device itself is read. Merge those that Home Assistant's registry does not.
     by_registry: "Merged by Home Assistant's registry: {count}"
     same_as: "The same as {name}"

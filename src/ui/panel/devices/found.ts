@@ -59,7 +59,7 @@ function row(screen: Screen, found: Found, change: SubmitChange): TemplateResult
   return html`<li>
     <div class="row loose">
       <span class="badge ${standing === "new" && kind !== "service" ? "doubt" : "quiet"}">${icon(KIND_ICONS[kind])}</span>
-      ${lines(name, facts.filter(Boolean).join(" · "))}<span class="fields">${actions[standing]}</span>
+      ${lines(name, facts.filter(Boolean).join(" · "))}<span class="fields at-end">${actions[standing]}</span>
     </div>
     ${plays ? textForm(say("panel.network.url"), say("panel.network.play"), play) : nothing}
   </li>`;

@@ -9,7 +9,6 @@ export const devices: Place = {
   name: "devices",
   icon: mdiDevices,
   styles,
-  count: ({ house }) => house.approvals.filter(({ kind }) => kind === "confirmation").length,
   routes: [
     { path: "devices", title: "panel.place.devices", open: devicesPage },
     { path: "devices/found", title: "panel.network.title", open: networkPage, role: "adult", parent: null },

@@ -13,6 +13,7 @@ export const styles = css`
   .chart polyline { fill: none; stroke: var(--info-color); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
   .charts { flex-wrap: wrap; gap: 8px 24px; }
 
+  .at-end { margin-inline-start: auto; }
   .one .device { padding-top: 8px; }
   .timeline li { position: relative; }
   .timeline .row { align-items: start; }
