@@ -11,7 +11,7 @@ import { MAX_DOCUMENT_BYTES } from "../../src/links/documents.ts";
 import { manySchema, requestSchema } from "../../src/operations/requests.ts";
 import { connectMqtt } from "../support/clients.ts";
 import { startWatchedHub } from "../support/effects.ts";
-import { examplesOn, knownOn, question, toolNamed } from "../support/examples.ts";
+import { examplesOn, knownOn, LATER, question, toolNamed } from "../support/examples.ts";
 import { addAgent } from "../support/mcp.ts";
 import { OWNER_TOKEN } from "../support/processes.ts";
 import { SQL, spoil, spoilWhole, validFor } from "../support/spoil.ts";
@@ -185,6 +185,7 @@ test("no bad input to any MCP tool does harm, and each refusal names its cause",
     ...{ accept_task: task, cancel_task: task },
     report_task: async () => ({ id: (await agent("accept_task", await task())).id }),
     create_task: () => terms,
+    cancel_goal: async () => ({ id: (await agent("actuate", { device: "mqtt:lamp", ...LATER })).goal }),
     hand_in: () => ({ text: "A poem" }),
     propose_tool: async () => (await hub.http("DELETE /api/tools/own")) && toolNamed("own"),
   };

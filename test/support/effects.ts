@@ -94,7 +94,7 @@ export async function startWatchedHub() {
     [...house.bodies.values()].reduce((sum, { commands }) => sum + commands, printer.spool.length);
   const faults = [];
 
-  const isOver = ({ final, state }) => final || state === "held";
+  const isOver = ({ final, state }) => final || state === "held" || state === "waiting";
   async function settled(text = "") {
     while (!(await hub.http.get("/api/receipts?limit=3")).every(isOver)) await sleep(1);
     if (text.includes('"writing"')) await settled(JSON.stringify(await hub.http.get("/api/authoring")));

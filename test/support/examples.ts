@@ -8,6 +8,7 @@ export const toolNamed = (id) => ({
   reasoning: "None",
 });
 export const question = { name: "Shut", sources: [{ device: "mqtt:door", when: { is: "locked" } }] };
+export const LATER = { command: "turn_on", after: 86_400 };
 
 /** What a field of this name must hold for a request to work. */
 export const knownOn = ({ printer }) => ({
@@ -70,6 +71,10 @@ export function examplesOn({ http, httpUrl, handle }, known) {
     "POST /api/approvals$": async () => ({
       body: { ids: [(await post("setup/test")).id], decision: "deny" },
     }),
+    // An owner of the same name would be given the tokens that are made later.
+    "POST /api/people$": () => ({ body: { name: "Gran", role: "guest" } }),
+    "/goals/{id}": async () => ({ id: (await post("devices/mqtt:porch/actuate", LATER)).goal }),
+    "PUT /api/questions/{id}": () => ({ body: question }),
     "/people/{id}": async () => ({ id: (await token("child")).requester_id }),
     "/agents/{id}": async () => ({ id: (await token("agent")).requester_id }),
     "/untrusted": ({ id }) => handle.agents.taint(handle.agents.find(id), ["a letter"]),
