@@ -83,7 +83,7 @@ words:
     keep: (an|aus|offen|zu|geschlossen |)halten, halte
     leave: lass(e|en|), halt, (an|aus|offen|auf|zu)lassen
     stay: (an|aus|offen|zu|)bleiben
-    should: soll(en|), muss, müssen
+    should: soll(en|), kann, können, muss, müssen
     be: sein, werden
     arrange: lass(e|), stell(e|), programmier(e|)
     have: plan(e|), programmier(e|)

@@ -5,7 +5,7 @@ words:
     question: how long, since when, list, anything, any, what's, whats, what
     # They add nothing to any of these questions.
     idle: >-
-      (can|could|would) you, been, got, (i|we|you)('ve|), someone, somebody, anyone, anybody, anything, something, stuff, things, up, going, gonna, right now, at the moment,
+      (can|could|would) you, been, had, turning, switching, got, (i|we|you)('ve|), someone, somebody, anyone, anybody, anything, something, stuff, things, up, going, gonna, right now, at the moment,
       currently, already, so far, actually, exactly, ago, set( up|), list, (do|did) (i|we|you), that's, one(s|), all right, ok, okay, in the house,
       around the house, at all, for now, know, was it, is it that, it's been, has it been since
     # Goals.
@@ -22,7 +22,7 @@ words:
     take_back: no, nope, don't, undo, never mind, nevermind, forget (it|that|about it|about that), scratch that, take (that|it) back, don't bother, don't do (it|that), (i |i've |)changed my mind
     remove: delete, remove, clear, stop, drop, kill, forget( about|), get rid of, turn off, end
     # Since when.
-    how_long: (for |)how long( for|'s|), long, (for |)a long time, how many (hours|minutes|days), since when
+    how_long: (for |)how long( for|'s|), long, (for |)a long time, all (day|night), how many (hours|minutes|days), since when
     when_last: (when|what time) was the last time( that|), how long ago, how long (has it been |is it |)since, last time
     when: when, (at |)what time
     past: did( i| we| you|), was, were, last, has, have, today, yesterday, used, consumed, this (week|month|year)
@@ -38,7 +38,7 @@ words:
     # Reachability.
     offline: >-
       offline, off line, unavailable, unreachable, unresponsive, disconnected, (not|isn't|aren't|stopped) (responding|answering|working|connected|online|reachable|available),
-      (dropped|fallen|fell|gone) (off|offline)( the network|), lost( its|) connection, (anything|devices|what's|what is) (down|dead|not working), can't you reach
+      (dropped|fallen|fell|gone) (off|offline)( the network|), lost( its|) connection, (anything|devices|what's|what is) (down|dead|broken|not working), can't you reach
     online: online, working, reachable, connected, responding
     why: why, how come
     # Rooms.
@@ -46,7 +46,7 @@ words:
     warmest: warmest, hottest, highest temperature, (which|what)( room| one|) is (warmer|hotter), (warmer|hotter) than
     coldest: coldest, coolest, chilliest, lowest temperature, (which|what)( room| one|) is (colder|cooler), (colder|cooler) than
     compared: (warmer|hotter|colder|cooler) than
-    dampest: most (humid|damp|humidity), dampest, muggiest, wettest, highest humidity
+    dampest: (the |)most (humid|damp|humidity), dampest, muggiest, wettest, highest humidity
     driest: driest, least humid, lowest humidity
     # In the name of a sensor or an area.
     appliance: fridge, refrigerator, freezer, oven, grill, boiler, water, tank, pool, aquarium, cpu, processor, battery, soil, flow, sauna, kettle

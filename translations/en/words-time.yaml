@@ -102,7 +102,7 @@ words:
     keep: keep, hold
     leave: leave, let
     stay: stay, remain
-    should: should, must, (needs|need|has|have) to
+    should: should, can, must, (needs|need|has|have) to
     be: be
     arrange: set, have, make, get, let, tell, schedule, program, (i|we) (want|need|would like), i'd like
     have: have, schedule, program

@@ -189,13 +189,17 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       };
     }
     const context = contextFor(language.isKnown ? withoutAsides(coded.text, dictionary) : coded.text);
-    const understood = await understandTurn(context, contextFor, recalled, found !== "none").catch(
-      (error): Understood => {
-        if (!(error instanceof ModelFailure)) throw error;
-        log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
-        return { by: null, speech: say(`voice.model.${error.reason}`) };
-      },
-    );
+    const understood = await understandTurn(
+      context,
+      coded.text,
+      contextFor,
+      recalled,
+      found !== "none",
+    ).catch((error): Understood => {
+      if (!(error instanceof ModelFailure)) throw error;
+      log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
+      return { by: null, speech: say(`voice.model.${error.reason}`) };
+    });
     const said = await respond(understood, coded, recalled, context);
     return {
       ...EMPTY_REPLY,

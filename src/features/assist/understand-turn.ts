@@ -28,9 +28,13 @@ function asQuestion(context: TurnContext, recalled: ConversationState): Understo
   return undefined;
 }
 
-/** `contextFor` gives the turn as if only this text had been said. */
+const ifPlanned = (understood: Understood | undefined) =>
+  understood && "steps" in understood ? understood : undefined;
+
+/** `said` is the sentence with its asides. `contextFor` gives the turn as if only some text had been said. */
 export async function understandTurn(
   context: TurnContext,
+  said: string,
   contextFor: (text: string) => TurnContext,
   recalled: ConversationState,
   isCoded: boolean,
@@ -48,12 +52,16 @@ export async function understandTurn(
   const timed: UnderstandPart = async (text, outer) =>
     (await asTimedOrder(partOf(text, outer), (rest, inner) => plain(rest, { ...outer, ...inner }))) ??
     plain(text, outer);
+  // What is an aside elsewhere may belong to a time here: "wait two minutes", "since when".
+  const whole = said === context.turn.text ? undefined : contextFor(said);
   return (
     asOfferTaken(context, recalled) ??
     (await asTimeAlone(context, recalled)) ??
     asQuestion(context, recalled) ??
+    (whole && asQuestion(whole, recalled)) ??
     (await asConditional(context, timed)) ??
     (await asTimedOrder(context, plain)) ??
+    (whole && (await asTimedOrder(whole, plain).then(ifPlanned))) ??
     understand(context, recalled, isCoded)
   );
 }

@@ -85,6 +85,9 @@ test.each([
     ["turn_on switch.heater 01-01 18:00", "turn_off switch.heater 01-01 20:00"],
   ],
   ["en", "we're back at six so put the heater on at five", ["turn_on switch.heater 01-01 17:00"]],
+  ["en", "wait 2 minutes and turn off the hall light", ["turn_off light.hall 01-01 13:02"]],
+  ["en", "turn the heater on Friday at six", ["turn_on switch.heater 01-04 06:00"]],
+  ["en", "the fan can go off in ten minutes", ["turn_off fan.study 01-01 13:10"]],
   ["en", "add ten minute rice to the shopping list", []],
   ["de", "Lass das Flurlicht bis morgen früh aus", ["turn_off light.hall held to 01-02 07:00"]],
   ["de", "Fahr den Rollladen um 7 runter", ["close_cover cover.blinds 01-01 19:00"]],
@@ -178,6 +181,7 @@ test("a time that is not plainly the order's moves nothing, now or later", async
     ],
     ...["turn on the heater at six, never mind", "turn off the TV now and the hall light in ten minutes"],
     "turn on the heater for ten minutes and the fan",
+    "two minutes, and turn off the hall light",
   ])
     expect((await talk.turn(sentence, { conversation: sentence })).receipts, sentence).toEqual([]);
 });
@@ -212,7 +216,8 @@ test.each([
 
 test("what has begun can be made longer, and taking it back switches it off", async () => {
   const talk = createHousehold();
-  await talk.say("turn on the fan for ten minutes");
+  await talk.say("turn on the fan");
+  expect(await talk.say("actually only for ten minutes")).toContain("In 10 minutes, I will turn off");
   expect(await talk.say("give it another ten minutes")).toContain("In 20 minutes, I will turn off");
   await talk.say("turn on the heater for ten minutes");
   await talk.say("cancel that");

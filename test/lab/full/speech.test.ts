@@ -51,7 +51,7 @@ test("once the satellite is allowed, the lights in its room come on", async () =
 
 test("the reply for a dead lamp says so", async () => {
   expect(await say("Turn on the dead lamp.")).toEqual({
-    reply: "Dead lamp is offline.",
+    reply: "Dead lamp is offline. Shall I do it when it is back?",
     heard: expect.stringMatching(/lamp is off.?line/i),
   });
 });

@@ -7,9 +7,8 @@ import { type Asking, namesNothing } from "./subject.ts";
 
 export function tellOffline(asking: Asking, context: TurnContext): Answered | undefined {
   const { catalog, view, formatter, here } = context;
-  if (!asking.says("offline", "online") || asking.says("how_long", "when", "when_last", "why"))
-    return undefined;
-  const subject = asking.subject("offline", "online");
+  if (!asking.says("offline", "online") || asking.says("how_long", "when", "when_last")) return undefined;
+  const subject = asking.subject("offline", "online", "why");
   const { terms, again } = subject.selection;
   const isGeneral = namesNothing(subject);
   const found = isGeneral ? catalog.entities : again ? context.last : match(terms, catalog.entities, catalog);
@@ -25,6 +24,8 @@ export function tellOffline(asking: Asking, context: TurnContext): Answered | un
     const { value, basis } = view.reading(entity) ?? {};
     return !isOffline(value) && (basis === "stale" || (!isGeneral && !isKnown(value)));
   });
+  // Why a device that answers did nothing is a question of causes.
+  if (asking.says("why") && offline.length === 0) return undefined;
   const isFine = offline.length + unsure.length === 0;
   const speech = formatter.sentences(
     say("some", offline),

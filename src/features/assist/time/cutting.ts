@@ -4,6 +4,7 @@ import { isNumber } from "../../../lib/tokens.ts";
 import type { TurnContext } from "../context.ts";
 import { blanked, type Cue, isIn, isWithin, type Stretch, tidied } from "../cues.ts";
 import { ACTION_VERBS, ASPECTS } from "../intent.ts";
+import { withoutAsides } from "../resolver/asides.ts";
 import { moodOf } from "../resolver/mood.ts";
 import { has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
@@ -89,7 +90,16 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   // Plain timers and alarm clocks are Home Assistant's.
   if (cues.some((cue) => isIn(cue, "timer"))) return undefined;
   const found = timePhrasesIn(text, cues).filter((phrase) => !isAmount(phrase, all));
-  const phrases = withoutCorrected(found, cues);
+  // In "turn the heater on Friday", "on" is needed as the verb.
+  const needsOn = !all.some(
+    (word) => has(word, ...ACTION_VERBS) && !found.some((one) => isWithin(word, one)),
+  );
+  const phrases = withoutCorrected(found, cues).map((phrase) => {
+    const first = all.find(({ from }) => from === phrase.from);
+    return needsOn && first && has(first, "on") && !all.some((word) => has(word, "to"))
+      ? { ...phrase, from: first.to }
+      : phrase;
+  });
   const bare = blanked(text, [...phrases, ...(phrases.length > 0 ? frames : [])]);
   const words = scanWords(bare, context);
   const joints = [
@@ -113,7 +123,12 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   const hasOwn = parts.some(
     (part) => part.kind !== "tells" && (isReasonTimed ? part.phrases.length > 0 : isTimed(part)),
   );
-  if (!hasOwn) return undefined;
+  // "Two minutes, and turn it off" does not say that it is for two minutes.
+  const isAdrift = (part: (typeof parts)[number]) =>
+    part.phrases.some(({ isBare, time }) => isBare && time.seconds) &&
+    part.kind !== "acts" &&
+    !scanWords(part.text, context).some(isDeviceWord);
+  if (!hasOwn || parts.some(isAdrift)) return undefined;
 
   // What says nothing by itself goes with the order before it, unless "then" leads on to the next.
   const groups: (typeof parts)[] = [[]];
@@ -130,8 +145,9 @@ export function cutTimes(context: TurnContext): Cut | undefined {
       later.some(isDeviceWord)
     );
   });
+  const rest = tidied(parts.map((part) => part.text).join(""));
   return {
-    text: tidied(parts.map((part) => part.text).join("")),
+    text: isReasonTimed ? withoutAsides(rest, context) : rest,
     clauses: groups.map((group) => ({
       phrases: group.flatMap((part) => part.phrases),
       isKept: group.some((part) => part.isKept),

@@ -2,6 +2,7 @@
 
 import type { TurnContext } from "../context.ts";
 import { isIn, isWithin } from "../cues.ts";
+import { clear } from "../house/choose.ts";
 import type { ConversationState } from "../memory.ts";
 import { holdsOrder } from "../resolver/mood.ts";
 import type { Understood } from "../understand.ts";
@@ -52,9 +53,17 @@ export async function asTimedOrder(
   return "steps" in timed ? { ...understood, ...timed, by: understood.by } : { ...timed, by: understood.by };
 }
 
+/** "Only for ten minutes", after a device was switched on. */
+function justStarted({ intent, entities, undo }: ConversationState): TimedSteps[] | undefined {
+  const { verb, timing } = intent?.action ?? {};
+  const isStarted = intent && undo && !timing && (verb === "on" || verb === "open" || verb === "start");
+  return isStarted ? [{ steps: [{ intent, choice: clear(entities) }] }] : undefined;
+}
+
 /** "At seven", after "when?" or after an order for six. */
-export async function asTimeAlone(context: TurnContext, { timed, asked, goals = [] }: ConversationState) {
+export async function asTimeAlone(context: TurnContext, recalled: ConversationState) {
   const { hub, turn } = context;
+  const { timed = justStarted(recalled), asked, goals = [] } = recalled;
   if (!timed?.length) return undefined;
   const cues = context.cues.time(turn.text, []);
   const phrases = timePhrasesIn(turn.text, cues, true);
@@ -72,6 +81,16 @@ export async function asTimeAlone(context: TurnContext, { timed, asked, goals = 
   }
   if (phrases.some(({ role }) => role === "repeat")) return withTimes("repeats", context);
   if (asked) return withTimes(amended(timed, phrases, asked), context);
+
+  if (!recalled.timed) {
+    const [{ role, time } = { role: "start", time: {} }, another] = phrases;
+    return role === "end" && !another
+      ? withTimes(
+          timed.map((one) => ({ ...one, end: time })),
+          context,
+        )
+      : undefined;
+  }
 
   // After "set it to 19 at six", "make that 20" may be either.
   const [{ steps: [step] = [], start, end } = {}] = timed;

@@ -3,7 +3,7 @@
 import type { TurnContext } from "../context.ts";
 import { blanked, type Cue, isIn, isWithin, type Stretch } from "../cues.ts";
 import { ACTION_VERBS } from "../intent.ts";
-import { has, holds, leadOf, scanWords } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf, scanWords } from "../words/scan.ts";
 
 const STATES = ["on", "off", "open", "close", "lock", "play"] as const;
 
@@ -22,7 +22,9 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
   const lead = leadOf(words);
   const beginsAt = (cue: Cue) => !!lead && cue.from <= lead.from && cue.to > lead.from;
   const last = cues.findLast((cue) => leadOf(words.filter((word) => isWithin(word, cue))));
-  const should = cues.find((cue) => isIn(cue, "should") && !beginsAt(cue));
+  const should = cues.find(
+    (cue) => isIn(cue, "should") && words.some((word) => word.to <= cue.from && isDeviceWord(word)),
+  );
   const verbIn = (...lists: string[]) =>
     cues.find((cue) => isIn(cue, ...lists) && (beginsAt(cue) || cue === last));
 
