@@ -44,7 +44,7 @@ beforeAll(async () => {
   const heard = rig.hub.voice.record(owner, { text: SECRET, language: "en", usage: [] });
   rig.run("light.old", "turn_on", {}, { id: "first", heard });
   rig.run("switch.mute", "turn_on", {}, { id: "doubtful" });
-  rig.run("light.old", "turn_on", {}, { requester: owner });
+  rig.run(rig.add("light.rare", "off", { onSend: obeys() }), "turn_on", {}, { requester: owner });
   const lamps = Array.from({ length: 100 }, (_, n) => rig.add(`light.l${n}`, "off", { onSend: obeys() }));
   for (let round = 0; rig.store.head().seq < LIVE + 2 * SEGMENT + 1; round++) {
     const command = round % 2 ? "turn_off" : "turn_on";
