@@ -6,6 +6,7 @@ import Database from "better-sqlite3";
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import { verify } from "../../src/cli/verify.ts";
+import { createAutomation } from "../../src/demo/automation.ts";
 import { declare, startHouse } from "../../src/demo/house.ts";
 import { jpeg, standInForCameras, VISION } from "./cameras.ts";
 import { startBareHub, temporaryFolder } from "./hub.ts";
@@ -17,12 +18,14 @@ const HOUSE = [
   { id: "lamp", kind: "light" },
   { id: "porch", kind: "light" },
   { id: "door", kind: "lock" },
+  { id: "jammed", kind: "lock" },
   { id: "meter", kind: "sensor" },
   { id: "bell", kind: "button" },
 ].map((declared) => ({
   declared,
   state: { light: "OFF", lock: "LOCKED" }[declared.kind] ?? "0",
-  command: (payload, body) => body.go([0, declared.kind === "lock" ? `${payload}ED` : payload]),
+  command: (payload, body) =>
+    body.go([0, declared.id === "jammed" ? "JAMMED" : declared.kind === "lock" ? `${payload}ED` : payload]),
 }));
 
 /** Every row of every database as a line, and the files that hold authority. */
@@ -84,7 +87,8 @@ export async function startWatchedHub() {
     limits: { commands_per_minute: 1e6 },
   };
   const log = pino({ level: "error" }, { write: (line) => errors.push(line) });
-  const hub = await startBareHub(options, temporaryFolder(), { log });
+  const { features, run } = createAutomation();
+  const hub = await startBareHub(options, temporaryFolder(), { log, features });
   const house = await startHouse(hub.mqttUrl, HOUSE);
   onTestFinished(house.stop);
   for (const id of ["lamp", "door"]) await hub.http(`POST /api/devices/mqtt:${id}/attest`);
@@ -106,6 +110,7 @@ export async function startWatchedHub() {
     printer,
     faults,
     settled,
+    runAutomation: () => run(hub.handle),
 
     /** `send` gives the answer's `text`, and the `refusal` in it if there is one. That is returned. */
     async attempt(door, send, { kind, path = [], bad, onlyReads }) {

@@ -1,4 +1,5 @@
 /** What makes a valid request one that works, so that a bad value in it gets as far as it can. */
+import { vi } from "vitest";
 import { httpClient } from "./clients.ts";
 import { OWNER_TOKEN } from "./processes.ts";
 
@@ -30,7 +31,7 @@ export const knownOn = ({ printer }) => ({
 });
 
 /** Only where the schema is not enough. A route gets those of each key that is a part of its name, which ends in $. */
-export function examplesOn({ http, httpUrl, handle }, known) {
+export function examplesOn({ http, httpUrl, handle, runAutomation }, known) {
   let drivers = 0;
   const headers = { authorization: `Bearer ${OWNER_TOKEN}` };
   const post = async (path, body) => (await http(`POST /api/${path}`, body)).body;
@@ -74,6 +75,11 @@ export function examplesOn({ http, httpUrl, handle }, known) {
     // An owner of the same name would be given the tokens that are made later.
     "POST /api/people$": () => ({ body: { name: "Gran", role: "guest" } }),
     "/goals/{id}": async () => ({ id: (await post("devices/mqtt:porch/actuate", LATER)).goal }),
+    "/runs/{id}": runAutomation,
+    "/incidents/{id}": async () => {
+      await http.actuate("mqtt:jammed", "lock");
+      return vi.waitUntil(async () => (await http.get("/api/incidents"))[0], { timeout: 60_000 });
+    },
     "PUT /api/questions/{id}": () => ({ body: question }),
     "/people/{id}": async () => ({ id: (await token("child")).requester_id }),
     "/agents/{id}": async () => ({ id: (await token("agent")).requester_id }),
