@@ -14,7 +14,9 @@ words:
       timed (command|action)(s|), (going to|gonna|due to|set to) (happen|(turn|come|go|switch) (on|off))( later|), hold(s|)
     timer: timer(s|)( running| going| active|), (active|running) timer(s|), countdown(s|), sleep timer
     remaining: how much longer, how (much time|many minutes|long)( is| has|) (left|remaining), time left, (left|remaining|to go) on, how long (until|till|before|will)
-    upcoming: (when|what time) (will|does|is|do|are)
+    upcoming: (when|what time) (will|does|is|do|are), when's
+    # With `how_long`, it asks what remains.
+    yet: left, to go
     ahead: coming up, (happening|on) (later|next)
     diary: (my|our) schedule
     not: don't
@@ -27,8 +29,8 @@ words:
     when: when, (at |)what time
     past: did( i| we| you|), was, were, last, has, have, today, yesterday, used, consumed, this (week|month|year)
     became:
-      "on": (come|came|go|went|turn|turned|switch|switched|put)( back|) on, start(ed|), run, ran, running, used
-      "off": (go|went|turn|turned|switch|switched) off, stop(ped|), finish(ed|)
+      "on": (come|comes|coming|came|go|goes|going|went|turn|turns|turned|switch|switches|switched|put)( back|) on, start(ed|), run, ran, running, used
+      "off": (go|goes|going|went|turn|turns|turned|switch|switches|switched) off, stop(s|ped|), finish(ed|)
       open: opened
       close: closed
       lock: locked, lock up

@@ -214,6 +214,20 @@ test.each([
   expect([takeGoals(talk), talk.orders()]).toEqual([goals, []]);
 });
 
+test.each([
+  [
+    "en",
+    "turn on the heater for ten minutes",
+    ["how long has the heater got left", "when's the heater going off", "any timers running?"],
+  ],
+  ["de", "Mach den Heizlüfter zehn Minuten an", ["Wie lange läuft der Heizlüfter noch?", "Was ist geplant?"]],
+])("in %s, what remains of “%s” can be asked for", async (language, order, questions) => {
+  const talk = createHousehold(language);
+  await talk.say(order);
+  talk.wait(4 * MINUTE);
+  for (const question of questions) expect(await talk.say(question), question).toMatch(/^In 6 Minute/i);
+});
+
 test("what has begun can be made longer, and taking it back switches it off", async () => {
   const talk = createHousehold();
   await talk.say("turn on the fan");

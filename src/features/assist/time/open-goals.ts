@@ -57,13 +57,15 @@ export function tellScheduled(
   context: TurnContext,
   recalled: ConversationState,
 ): Answered | undefined {
-  if (!asking.says("scheduled", "timer", "remaining", "upcoming", "ahead")) return undefined;
+  const isPlain = asking.says("scheduled", "timer", "remaining", "upcoming", "ahead");
+  if (!isPlain && !(asking.says("how_long") && asking.says("yet"))) return undefined;
   const subject = asking.subject(
     "scheduled",
     "timer",
     "remaining",
     "upcoming",
     "ahead",
+    "yet",
     "how_long",
     "when",
     "became",
@@ -80,7 +82,7 @@ export function tellScheduled(
   const isOpen =
     !asking.says("scheduled", "timer") ||
     (!asking.says("timer") && holds(context.words, "me", "today", "tomorrow", "week"));
-  const isSwitched = !isGeneral && asking.says("became", "remaining");
+  const isSwitched = isPlain && !isGeneral && asking.says("became", "remaining");
   const isSensed = match(subject.selection.terms, context.catalog.entities, context.catalog).some(
     ({ kind }) => kind === "sensor",
   );
