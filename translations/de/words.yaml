@@ -92,6 +92,7 @@ words:
     contrast: nicht
     only: nur
     mistake: nein, nee, (ich |)meinte, ich meine, ups, quatsch, das nicht, falsch, stattdessen
+    more: mehr, nochmal
     other: andere(n|s|)
     undo: (mach |mache |)(das |es |)(bitte |)(wieder |)rückgängig( machen|), nimm das zurück, (wieder |)wie vorher, das (wollte ich nicht|war falsch), falsche(s|) (licht|lampe|zimmer)
     help: hilfe, hilf mir, was kannst du( alles|), was kann ich( dich|) (sagen|fragen), wie funktioniert das

@@ -117,7 +117,7 @@ words:
       mummy, mom, mommy, kids, children, people, someone, somebody, everyone, nobody, grandma, grandpa, guests
     # Somebody else's words, or words about words.
     hearsay: >-
-      say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, shout(s|ed|ing), yell(s|ed|ing), wrote,
+      (was|were) like, goes, reads, wanted, dare, say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, shout(s|ed|ing), yell(s|ed|ing), wrote,
       written, texted, heard, saw, quote, command, phrase, sentence, words, example, pretend(ing|), imagin(e|ing), dream(t|ed|ing),
       suppose(d|), thought, thinking, wonder(ed|ing|), talking to
     doubt: >-
@@ -137,7 +137,7 @@ words:
     hesitation: um, umm, uh, uhh, er, erm, hmm, ah, oh
     # What follows takes the place of what came before.
     correction: >-
-      no, nope, nah, wait, actually, sorry, oops, whoops, i mean, i meant, (or |)rather, or better, make that, correction, hang on,
+      (or |)no, nope, nah, wait, actually, sorry, oops, whoops, i mean, i meant, (or |)rather, or better, make that, correction, hang on,
       hold on, on second thought(s|), scratch that, never mind, nevermind, (forget|cancel) (it|that), not that( one|), wrong one
     # At the end of an order, it takes the order back.
     retraction: >-
@@ -152,6 +152,7 @@ words:
     # It says that the last order was a mistake, which is then undone.
     mistake: no, nope, nah, i meant, i mean, i said, oops, whoops, not that( one|), (that's the |that was the |)wrong (one|light|lamp|room), instead
     other: other
+    more: (some |)more, again, further, keep going
     undo: >-
       undo( that| it| this| the last (one|thing|command)|), (revert|reverse) (that|it), (put|change|set|switch) (it|that|them) back( how it was| as it was| the way it was| to how it was|),
       back (to |)(how|the way) it was, take (that|it) back, cancel that, i didn't (mean|want) (that|to|it), that was a mistake,
@@ -234,7 +235,7 @@ words:
     code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
     filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more, right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single
-    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, why don't you, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to, (it'd|it would) be (great|nice|lovely|good) if you (could|would), do (me|us) a favo(u|)r( and|)
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to, (it'd|it would) be (great|nice|lovely|good) if you (could|would), do (me|us) a favo(u|)r( and|)
     article: the, a, an, my, our, your, this, that, these, those, some, her, his, their
     preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
     and: and, then, after that, plus, &, as well as

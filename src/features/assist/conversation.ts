@@ -188,7 +188,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
         mood: moodOf(remaining, recalled.intent),
       };
     }
-    const context = contextFor(language.isKnown ? withoutAsides(coded.text, dictionary) : coded.text);
+    const context = contextFor(language.isKnown ? withoutAsides(coded.text, dictionary, view) : coded.text);
     const understood = await understandTurn(
       context,
       coded.text,

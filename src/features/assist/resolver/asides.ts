@@ -2,6 +2,7 @@
 
 import { isNumber } from "../../../lib/tokens.ts";
 import { ACTION_VERBS, ASPECTS, STATES } from "../intent.ts";
+import type { View } from "../voice.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
@@ -138,7 +139,15 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
     holds(aside, "never") &&
     !holdsTalk(aside, vocabulary, "too_dark", "too_quiet") &&
     (holds(aside.slice(1), "it", "set") || isUnused);
+  // "I don't want to, …" runs on into the order.
+  const isUnfinished = !follows && has(spoken.at(-1), "is", "never", "to", "polite");
+  const isForLater = aside.some((word, at) => has(word, "today") && has(aside[at - 1], "preposition", "it"));
+  const isAfterthought =
+    follows && talkAt(request.filter((word) => !isMark(word)).slice(-1), 0, vocabulary, "hesitation") > 0;
   return (
+    isUnfinished ||
+    isForLater ||
+    isAfterthought ||
     namesTime(aside.filter((word) => !has(word, "today"))) ||
     holds(aside, "except", "or") ||
     holdsTalk(aside, vocabulary, "hearsay", "doubt") ||
@@ -200,8 +209,8 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
 }
 
 /** Any other sentence comes back as it is, and so does one whose asides may change what is meant. */
-export function withoutAsides(text: string, dictionary: Dictionary): string {
-  const { vocabulary } = dictionary;
+export function withoutAsides(text: string, dictionary: Dictionary, view: Pick<View, "isVital">): string {
+  const { vocabulary, catalog } = dictionary;
   const scanned = scanWords(text, dictionary);
   const end = scanned.findIndex(
     (word, at) =>
@@ -214,9 +223,22 @@ export function withoutAsides(text: string, dictionary: Dictionary): string {
   const request = pieces.flatMap(({ words, isAside }) => (isAside ? [] : words));
   if (request.length === scanned.length || !isRequest(request) || holds(scanned, "code")) return text;
 
+  // "Remember …" and the like begin a statement, which keeps all of its words.
+  const isKnown = (word: Word) =>
+    word.tags.length > 0 || isDeviceWord(word) || word.stems.every(catalog.knows);
+  if (!isKnown(leadOf(request) as Word)) return text;
+
   const asides = pieces.filter(({ isAside }) => isAside);
   const bears = (piece: Piece) => bearsOn(request, piece.words, pieces.indexOf(piece) > first, vocabulary);
-  if (moodOf(request) === "order" && asides.some(bears)) return text;
+  // A word that the hub does not know may turn a reason into a joke, which a freezer cannot afford.
+  const isStrange = (word: Word) =>
+    !isKnown(word) &&
+    !isNumber(word.key) &&
+    !word.stems.every((stem) => vocabulary.knows(stem) || vocabulary.isEveryday(stem));
+  const isRisky = ({ words }: Piece) =>
+    words.some(isStrange) &&
+    scanned.some(({ named }) => named?.some((one) => one.kind === "switch" && view.isVital(one)));
+  if (moodOf(request) === "order" && (asides.some(bears) || asides.some(isRisky))) return text;
   const meant = completed(request, asides, vocabulary);
   return meant ? textOf(text, meant, scanned) : text;
 }

@@ -44,6 +44,7 @@ const CONTRARY: readonly (readonly Verb[])[] = [
   ["arm", "disarm"],
   ["raise", "lower"],
   ["start", "stop"],
+  ["on", "stop"],
   ["play", "raise"],
   ["play", "lower"],
 ];

@@ -50,7 +50,7 @@ function meaningOf(
   if (!holdsTalk(row, vocabulary, "correction")) {
     const isRepeat =
       !!before &&
-      ((isDeviceWord(before) && !!before.sorts && isDeviceWord(next)) ||
+      ((!!(before.sorts ?? before.named) && isDeviceWord(next)) ||
         (isNumber(before.key) && isNumber(next.key)));
     const isAnother = isRepeat || (startsAnew && said.some(isDeviceWord) && has(next, "article", "set"));
     return isAnother && !isJoined ? [asTag(spoken[0], "rather")] : [];

@@ -118,6 +118,13 @@ export async function asRepair(
     const { steps, noted } = await takeBack(undo, () => true, context);
     return steps.length > 0 ? { by: "resolver", steps, noted } : { by: "resolver", speech: noted };
   }
+  // After "dim the lamp", "a bit more" is darker still.
+  const { action } = state.intent ?? {};
+  if ((action?.verb === "raise" || action?.verb === "lower") && saysOnly("more", context))
+    return {
+      by: "resolver",
+      steps: [{ intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }],
+    };
   const start = endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => has(word, "pause_mark"));
   const rest = withoutDenied(words.slice(start), vocabulary);
   const isMistake = holdsTalk(words, vocabulary, "mistake") || rest.length < words.length - start;

@@ -77,7 +77,7 @@ function clausesOf(words: readonly Word[]): Joined[] {
       !setsOffPlace(current, words.slice(at + 1))
     )
       begin("comma");
-    else if (beginsAnother(current, words.slice(at))) begin("and", word);
+    else if (beginsAnother(current, words.slice(at))) begin("comma", word);
     else current.push(word);
   }
   // "Please answer yes or no" is about the reply.
@@ -152,7 +152,7 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
     // What follows an order may take it back, unless it is a question of its own about a device.
     if (isOrder && own !== "order" && !(own === "question" && clause.some(isDeviceWord))) return undefined;
     isOrder &&= own === "order";
-    if (joint === "rather" && before) {
+    if (before && (joint === "rather" || (joint === "comma" && holdsTalk(clause, vocabulary, "mistake")))) {
       const isClear = !isExcepting && (parts.length === 1 || holdsTalk(clause, vocabulary, "only"));
       const meant = isClear && corrected(parts.findLast((one) => !isBare(one)) ?? before, clause, vocabulary);
       if (!meant || (meant.action && !isOrder)) return undefined;
@@ -172,10 +172,18 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
       !isEmpty(before.selection)
     )
       return undefined;
+    // "Turn on the heater, stop" takes it back.
+    const isHalted =
+      part.action?.verb === "stop" && isEmpty(part.selection) && before?.action?.verb !== "stop";
+    if (isHalted && before?.action) return undefined;
     isExcepting = has(clause[0], "except") || (isExcepting && isBare(part));
     if (isExcepting && !before) return undefined;
     if (isExcepting && before) {
       const except = [...(before.selection.except ?? []), part.selection];
+      // In "the lights and the fans, but not the hall", it holds for both.
+      const first = parts.findLastIndex((one) => !isBare(one));
+      for (const [index, one] of parts.slice(0, -1).entries())
+        if (index >= first) parts[index] = { ...one, selection: { ...one.selection, except } };
       // In German the verb's particle comes last, after the exception.
       parts.splice(-1, 1, {
         ...(isBare(before) ? part : before),

@@ -147,7 +147,7 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   });
   const rest = tidied(parts.map((part) => part.text).join(""));
   return {
-    text: isReasonTimed ? withoutAsides(rest, context) : rest,
+    text: isReasonTimed ? withoutAsides(rest, context, context.view) : rest,
     clauses: groups.map((group) => ({
       phrases: group.flatMap((part) => part.phrases),
       isKept: group.some((part) => part.isKept),

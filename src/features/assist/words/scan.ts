@@ -24,7 +24,7 @@ export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
 export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
   words.some((word) => has(word, ...tags));
 
-const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes", "still"];
+const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes", "still", "slightly"];
 
 /** The first word that says anything. */
 export const leadOf = (words: readonly Word[]): Word | undefined =>
@@ -33,30 +33,39 @@ export const leadOf = (words: readonly Word[]): Word | undefined =>
 /** Whether it names a device, a place or a sort of device. */
 export const isDeviceWord = ({ named, placed, sorts }: Word): boolean => !!(named ?? placed ?? sorts);
 
-/** "Küchenlicht" becomes two words that the house knows, "back yard" one, and "the freezer's off" says "is". */
-function respell(text: string, { catalog, vocabulary }: Dictionary): TextToken[] {
-  const { split, stem, meanings } = vocabulary;
+/** "The freezer's off" says "is", and "the freezer's light" does not. */
+function withoutContractions(text: string, { catalog, vocabulary }: Dictionary): TextToken[] {
+  const { split, withFractions, stem, meanings, isPlaceWord } = vocabulary;
+  const tokens = withFractions(split(text));
+  const tagsOf = (key: string) => meanings.get([key])?.tags ?? [];
+  const isOwned = (key: string) =>
+    meanings.get([key]) ? !!meanings.get([key])?.sorts : catalog.knows(stem(key)) || isPlaceWord(key);
+  return tokens.flatMap((token, at) => {
+    const [{ key, from, to }, next] = [token, tokens[at + 1]?.key];
+    const base = key.slice(0, -1);
+    if (!next || !key.endsWith("s") || (tagsOf(key).length > 0 && !meanings.get([key])?.sorts)) return token;
+    const isWritten =
+      /['’]s$/i.test(text.slice(from, to)) && (!isOwned(next) || tagsOf(base).includes("set"));
+    // Speech to text may drop the apostrophe: "freezers off", in a house with one freezer.
+    const isOne = catalog.names.get([base])?.length === 1 && catalog.having(stem(key)).length === 1;
+    const isHeard = at === 0 && isOne && !meanings.get([key]) && !catalog.names.get([key]) && !isOwned(next);
+    if (!isWritten && !isHeard) return token;
+    const cut = to - (isWritten ? 2 : 1);
+    return [
+      { key: base, from, to: cut },
+      { key: vocabulary.contraction, from: cut, to },
+    ];
+  });
+}
+
+/** "Küchenlicht" becomes two words that the house knows, and "back yard" one. */
+function respell(text: string, dictionary: Dictionary): TextToken[] {
+  const { catalog } = dictionary;
+  const { stem, meanings } = dictionary.vocabulary;
   const isNoun = (key: string) => catalog.knows(stem(key)) || !!meanings.get([key])?.sorts;
   const isKnown = (key: string) => isNoun(key) || !!meanings.get([key]);
   const respelt: TextToken[] = [];
-  const isOwned = ({ key }: TextToken) =>
-    !!meanings.get([key])?.sorts || (!meanings.get([key]) && (isNoun(key) || vocabulary.isPlaceWord(key)));
-  const tokens = vocabulary.withFractions(split(text)).flatMap((token, at, all) => {
-    const next = all[at + 1];
-    const isOwnWord = !!meanings.get([token.key])?.tags.length && !meanings.get([token.key])?.sorts;
-    if (
-      !/['’]s$/i.test(text.slice(token.from, token.to)) ||
-      isOwnWord ||
-      !next ||
-      (isOwned(next) && !meanings.get([token.key.slice(0, -1)])?.tags.includes("set"))
-    )
-      return token;
-    const cut = token.to - 2;
-    return [
-      { key: token.key.slice(0, -1), from: token.from, to: cut },
-      { key: vocabulary.contraction, from: cut, to: token.to },
-    ];
-  });
+  const tokens = withoutContractions(text, dictionary);
   for (const token of tokens) {
     const { key } = token;
     const before = respelt.at(-1);

@@ -48,6 +48,7 @@ export type Talk =
       | "doubt"
       | "predicate"
       | "untitled"
+      | "more"
     )
   | `too_${"dark" | "bright" | "cold" | "hot" | "quiet" | "loud"}`
   | (
