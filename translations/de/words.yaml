@@ -89,6 +89,7 @@ words:
       nein, nee, (doch|lieber|besser|jetzt|noch) nicht, warte, moment, vergiss (es|das), lass (mal|es|gut sein|es sein|es lieber), egal,
       abbrechen, schon gut, (war |)(nur |)(ein |)(scherz|spaß|witz), (ich |)hab(e|) es mir anders überlegt
     untitled: mal, doch, mir, jetzt, sofort, einfach, äh, ähm
+    pair: gut und günstig
     contrast: nicht
     only: nur
     mistake: nein, nee, (ich |)meinte, ich meine, ups, quatsch, das nicht, falsch, stattdessen

@@ -147,6 +147,8 @@ words:
       i take (it|that) back, (it's|that's) (fine|ok|okay|alright), i'll do it( myself|), doesn't matter
     # At the edge of a title, these are no part of it.
     untitled: me, us, for (me|us), now, right now, um, uh
+    # One item of a list, although it has an "and".
+    pair: fish and chips, salt and vinegar, mac(aroni|) and cheese, half and half, sweet and sour, cheese and onion
     contrast: not, leave, keep
     only: just, only
     # It says that the last order was a mistake, which is then undone.
@@ -163,7 +165,7 @@ words:
   tag:
     # Actions. In a question, they are the state that is asked about.
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
-    "off": "off, back off, out, deactivate, disable, kill, extinguish, (shut|power) … down, cut, douse"
+    "off": "off, back off, out, turn of, deactivate, disable, kill, extinguish, (shut|power) … down, cut, douse"
     toggle: toggle
     open: open, opened, water, irrigate, draw back, draw … (back|open), opening
     close: close, closed, shut, draw, closing, shutting

@@ -21,7 +21,7 @@ import { intentOf, isDeferred, mayBePassed } from "./parser.ts";
 import type { Parse } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
-import { dictated } from "./resolver/dictation.ts";
+import { dictated, itemsOf } from "./resolver/dictation.ts";
 import { asDiscomfort, asStateQuestion, isComplaint } from "./resolver/guesses.ts";
 import { blockerIn, holdsOrder, putsOffPlaying } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
@@ -79,7 +79,7 @@ function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[
   const isBlocked =
     mood === "question" ? holds(named, "later", "tomorrow", "week") : blockerIn(named, vocabulary);
   const dictations = (words: readonly Word[]) =>
-    dictated({ text: turn.text, words, vocabulary }).map((one) => [one]);
+    dictated({ text: turn.text, words, vocabulary }).map((one) => itemsOf(one, words, turn.text, vocabulary));
   const resolved = (sharesPlace: boolean) =>
     isBlocked ? [] : spellings.map((words) => resolve(meant(words), vocabulary, last, sharesPlace) ?? []);
   const readings = [

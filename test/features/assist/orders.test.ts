@@ -41,7 +41,10 @@ test.each([
   ["send the vacuum back", ["vacuum.rover return_to_base"]],
   ["movie night", ["scene.movie turn_on", "light.desk turn_on"]],
   ["run the goodbye script", ["script.goodbye turn_on"]],
-  ["add Salt and light bulbs to my grocery list", ["todo.shopping add_item item Salt and light bulbs"]],
+  [
+    "add Salt and light bulbs to my grocery list",
+    ["todo.shopping add_item item Salt", "todo.shopping add_item item light bulbs"],
+  ],
   ["check off oat milk", ["todo.shopping update_item item Oat milk status completed"]],
   ["turn on the study and kitchen lights", each(["light.desk", "light.ceiling", ...KITCHEN], "turn_on")],
   ["turn on the fan and the lamp in the study", each(["fan.study", "light.desk"], "turn_on")],

@@ -45,6 +45,9 @@ test.each([
   ["that's too loud turn it down", ["media_player.tv volume_set volume_level 0.1"]],
   ["would you mind turning off the porch light", ["light.porch turn_off"]],
   ["make sure the back door's locked", ["lock.back lock"]],
+  ["someone left the hall light on, turn it off", ["light.hall turn_off"]],
+  ["sprinklers off, there's a leak!", ["valve.lawn close_valve"]],
+  ["add fish and chips to the list", ["todo.shopping add_item item fish and chips"]],
   ["hall, lights off", ["light.hall turn_off"]],
   ["put the big light on love", ["light.ceiling turn_on"]],
   ["dim the lamp to like 20 percent", ["light.desk turn_on brightness 51"]],
@@ -98,6 +101,7 @@ test.each([
   ["turn on the heater, no wait", "I have not changed anything."],
   ["turn off the AC", "Thermostat is set to heat, at 19.5 degrees."],
   ["has the coffee maker finished", "Coffee maker is off."],
+  ["what lights are still on", "Two are on: Hall light and Porch light."],
   ["undo that", "There is nothing to undo."],
   ["help", expect.stringContaining("undo that")],
 ])("the reply to: %s", async (sentence, speech) => {
@@ -174,6 +178,7 @@ test.each([
     ["light.desk turn_off", "light.ceiling turn_on"],
   ],
   [["dim the hall light", "a bit more"], ["light.hall turn_on brightness 26"]],
+  [["add pasta to the list", "oh and tomatoes"], ["todo.shopping add_item item tomatoes"]],
   [["set the heating to 23", "I meant 21"], ["climate.hall set_temperature temperature 21"]],
   [
     ["turn on the heater", "turn on the fan", "turn them off"],

@@ -133,6 +133,9 @@ function chooseAmong(matching: readonly ExposedEntity[], intent: Intent, context
   const isAboutRoom = ({ sorts }: Term) =>
     sorts?.includes("fan") ||
     (sorts?.includes("light") && selection.mayBeHere && action?.verb !== "off" && !selection.except);
+  // "Both lamps" are the two that are called lamps.
+  const called = local.filter((entity) => terms.every((term) => isNamedWith(entity, term, catalog)));
+  if (selection.both && called.length === 2) return chooseMany(called, intent, view);
   const isPairHere = selection.both && local.length === 2;
   const isHouseWide = counts(intent) || (all && !isPairHere && !(action && terms.some(isAboutRoom)));
   const isLocal =

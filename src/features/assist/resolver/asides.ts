@@ -116,7 +116,8 @@ function piecesOf(words: readonly Word[], vocabulary: Vocabulary): Piece[] {
       from,
       vocabulary,
       [],
-      (word) => has(word, "filler") && !talkAt([word], 0, vocabulary, "correction"),
+      (word) =>
+        has(word, "filler") && !talkAt(words, words.indexOf(word), vocabulary, "correction", "reason"),
     );
     const isAside = beginsAside(words.slice(start), vocabulary);
     const ends = isAside ? endsAside : endsRequest;
@@ -172,10 +173,12 @@ function antecedentIn(asides: readonly Piece[], pronoun: Word, isStep: boolean, 
   if (subject.some(namesDevice)) return subject;
   if (aside.some(namesDevice)) {
     // "I left the hall light on"
-    const object = aside.slice(aside.findIndex(isDeviceWord), aside.findLastIndex(isDeviceWord) + 1);
-    const isLeft = has(aside[aside.findLastIndex(isDeviceWord) + 1], ...STATES);
+    const isThing = (word: Word) => !!(namesDevice(word) || word.placed);
+    const [from, to] = [aside.findIndex(isThing), aside.findLastIndex(isThing) + 1];
+    const object = aside.slice(from, to);
+    const isLeft = has(aside[to], ...STATES);
     const isSong = object.some(({ sorts }) => sorts?.includes("playback"));
-    const isWhole = object.every(isDeviceWord) && has(aside[aside.findIndex(isDeviceWord) - 1], "article");
+    const isWhole = object.every(isThing) && has(aside[from - 1], "article");
     return isWhole && (isLeft || isSong) ? object : undefined;
   }
   const quality = aside.find((word) => has(word, "brightness", "volume", "temperature"));

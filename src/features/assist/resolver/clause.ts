@@ -116,7 +116,12 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
       // In "the left one", "one" is not an amount.
       if (isAmount) verbal.push(word);
       else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
-    } else if (isNoun(word)) {
+    } else if (!isOrder && has(before, "or") && word.sorts && terms.at(-1)?.sorts) {
+      // "Are any doors or windows open"
+      terms.push({ ...word, named: undefined, sorts: [...(terms.pop()?.sorts ?? []), ...word.sorts] });
+      verbal.pop();
+    } else if (has(word, "ask") && after?.plural) verbal.push({ ...word, tags: ["which"] });
+    else if (isNoun(word)) {
       // "Lock" and "vacuum" are verbs only at the start. There, "switch" is nothing else.
       if (word === lead && word.tags.length > 0) verbal.push(word);
       const isOnlyVerb =

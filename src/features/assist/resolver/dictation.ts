@@ -2,7 +2,7 @@
 import type { TurnContext } from "../context.ts";
 import type { Action, Intent, Selection } from "../intent.ts";
 import { has, holds, leadOf, type Word } from "../words/scan.ts";
-import { talkAt } from "../words/talk.ts";
+import { holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated, readClause } from "./clause.ts";
 import { blockerIn, putsOffPlaying } from "./mood.ts";
@@ -122,6 +122,31 @@ function forPrinters({ words: given, vocabulary }: Dictation): Intent[] {
     const [source, selection] = [selectionOf(what, vocabulary), selectionOf(where, vocabulary)];
     return source && selection ? { action: { verb: "print", source }, selection } : [];
   });
+}
+
+/** More words than this are a task, whose "and" is a part of it. */
+const LONGEST_ITEM = 3;
+
+/** "Cheese and ham" are two items. */
+export function itemsOf(
+  intent: Intent,
+  words: readonly Word[],
+  text: string,
+  vocabulary: Vocabulary,
+): Intent[] {
+  const { action, selection } = intent;
+  const from = action?.verb === "add" && action.text ? text.indexOf(action.text) : -1;
+  const said = words.filter((word) => word.from >= from && word.to <= from + (action?.text?.length ?? 0));
+  if (!action || from < 0 || holdsTalk(said, vocabulary, "pair")) return [intent];
+  const items: Word[][] = [[]];
+  for (const word of said) {
+    if (has(word, "and", "pause_mark") && word.key !== "&") items.push([]);
+    else items.at(-1)?.push(word);
+  }
+  const named = items.filter(({ length }) => length > 0);
+  return named.length < 2 || named.some(({ length }) => length > LONGEST_ITEM)
+    ? [intent]
+    : named.map((item) => ({ action: { ...action, text: textOf(text, item) }, selection }));
 }
 
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */

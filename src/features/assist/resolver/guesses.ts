@@ -32,7 +32,7 @@ export function asDiscomfort(context: TurnContext): IntentStep[] | undefined {
     const rest = at < 0 ? [] : words.toSpliced(at, talkAt(words, at, vocabulary, kind));
     if (at < 0 || holds(rest, "never") || !rest.every((word) => isGlue(word) || isDeviceWord(word))) continue;
     const selection = { terms: rest.filter(isDeviceWord) };
-    const choice = choose({ action: remedy, selection }, { ...context, last: [] });
+    const choice = choose({ action: remedy, selection }, context);
     const isUnlit =
       kind === "too_dark" && choice.entities.every((one) => view.reading(one)?.value.state === "off");
     const action: Action = isUnlit ? { verb: "on" } : remedy;

@@ -7,7 +7,7 @@ import { choose, clear, isFound } from "../house/choose.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import type { ConversationState, IntentStep } from "../memory.ts";
 import type { Understood } from "../understand.ts";
-import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk, Vocabulary } from "../words/vocabulary.ts";
 import { blockerIn, moodOfClause } from "./mood.ts";
@@ -125,6 +125,24 @@ export async function asRepair(
       by: "resolver",
       steps: [{ intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }],
     };
+  // After "add pasta to the list", "and tomatoes" goes there too.
+  const item = words.filter((word) => !isSilent(word));
+  const isItem =
+    item.length > 0 &&
+    item.length <= 2 &&
+    item.every((word) => word.tags.length === 0 && !isDeviceWord(word));
+  if (
+    action?.verb === "add" &&
+    isItem &&
+    has(
+      words.find((word) => !has(word, "filler", "pause_mark")),
+      "and",
+    )
+  ) {
+    const text = context.turn.text.slice(item[0]?.from, item.at(-1)?.to);
+    const intent = { action: { ...action, text }, selection: { terms: [], again: true } };
+    return { by: "resolver", steps: [{ intent, choice: clear(entities) }] };
+  }
   const start = endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => has(word, "pause_mark"));
   const rest = withoutDenied(words.slice(start), vocabulary);
   const isMistake = holdsTalk(words, vocabulary, "mistake") || rest.length < words.length - start;

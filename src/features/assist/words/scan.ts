@@ -24,7 +24,16 @@ export const has = (word: Word | undefined, ...tags: Tag[]): boolean =>
 export const holds = (words: readonly Word[], ...tags: Tag[]): boolean =>
   words.some((word) => has(word, ...tags));
 
-const SILENT: readonly string[] = ["filler", "polite", "and", "pause_mark", "also", "yes", "still", "slightly"];
+const SILENT: readonly string[] = [
+  "filler",
+  "polite",
+  "and",
+  "pause_mark",
+  "also",
+  "yes",
+  "still",
+  "slightly",
+];
 
 /** The first word that says anything. */
 export const leadOf = (words: readonly Word[]): Word | undefined =>

@@ -49,6 +49,7 @@ export type Talk =
       | "predicate"
       | "untitled"
       | "more"
+      | "pair"
     )
   | `too_${"dark" | "bright" | "cold" | "hot" | "quiet" | "loud"}`
   | (
