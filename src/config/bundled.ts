@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
 import { memoize } from "../lib/maps.ts";
+import { baseLanguage, isWordList } from "../model/languages.ts";
 import type { Phrases } from "../model/phrases.ts";
 import { type Profiles, profileSchema } from "../model/profile.ts";
 import { ORIGINS } from "../model/trust.ts";
@@ -79,10 +80,11 @@ export const readTranslation = memoize((language: string) =>
   ),
 );
 
-/** Whatever a language lacks is said in English. */
+/** Whatever a language lacks is said in English. Its word lists are its own, or it has none. */
 export function readPhrases(language: string): Phrases {
-  const wanted = ["en", language.toLowerCase().split(/[-_]/)[0] ?? ""];
-  return Object.fromEntries(wanted.filter((name) => languages().includes(name)).flatMap(readTranslation));
+  const [code, english] = [baseLanguage(language), readTranslation("en")];
+  if (!languages().includes(code)) return Object.fromEntries(english);
+  return Object.fromEntries([...english.filter(([key]) => !isWordList(key)), ...readTranslation(code)]);
 }
 
 /** What the build makes of `src/ui`. */

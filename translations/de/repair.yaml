@@ -3,7 +3,6 @@ voice:
     unaccounted: "Ich habe {words} nicht verstanden und deshalb nichts geändert."
     unknown: "Ich habe {words} nicht verstanden."
     quoted: "„{text}“"
-    asked: Das klang wie eine Frage, deshalb habe ich nichts geändert. Sag es als Befehl.
     nothing_to_undo: Es gibt nichts rückgängig zu machen.
     withdrawn: "ich habe den Befehl an {names} zurückgezogen"
     lasting: "bei {names} kann ich das nicht rückgängig machen"

@@ -4,7 +4,6 @@ voice:
     unaccounted: "I did not understand {words}, so I changed nothing."
     unknown: "I did not understand {words}."
     quoted: "“{text}”"
-    asked: That sounded like a question, so I changed nothing. Say it as an order.
     nothing_to_undo: There is nothing to undo.
     withdrawn: "I withdrew the command to {names}"
     lasting: "I cannot undo that for {names}"
@@ -25,3 +24,8 @@ voice:
       pause: "Shall I pause {names}?"
       start: "Shall I start {names}?"
       stop: "Shall I stop {names}?"
+  # In a language that only Home Assistant's parser understands.
+  parser_only:
+    asked: That sounded like a question, so I changed nothing. Say it as an order.
+    later: I can do things at a set time only if I am asked in English or German. I have not changed anything.
+    long_number: I take codes and long numbers only in English or German. I have not changed anything.

@@ -149,7 +149,7 @@ export async function carryOut(
   const count = offered.flatMap(({ choice }) => choice.entities).length;
   const offer = count > 0 && formatter.say("voice.time.offer", { count });
   return {
-    speech: [...(await Promise.all(speech)), offer].filter(Boolean).join(" "),
+    speech: formatter.sentences(...(await Promise.all(speech)), offer),
     asks: count > 0,
     keeps: {
       goals: receipts.flat().flatMap(({ goal }) => goal ?? []),

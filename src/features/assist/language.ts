@@ -1,10 +1,12 @@
-/** What the hub can hear and say in one language. One without a translation gets the English of both. */
+/** What the hub can hear and say in one language. One without a translation is answered in English. */
 import { getOrInsert, memoize } from "../../lib/maps.ts";
+import { baseLanguage, hasWordLists, isWordList } from "../../model/languages.ts";
 import type { Phrases } from "../../model/phrases.ts";
 import { createCues } from "./cues.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { createCataloguer, type EntityCatalog } from "./house/catalog.ts";
 import { createSpeechFormatter } from "./speech/formatter.ts";
+import { createAnswerReader } from "./words/answers.ts";
 import { readVocabulary } from "./words/vocabulary.ts";
 
 export type AssistLanguage = ReturnType<ReturnType<typeof createLanguages>>;
@@ -19,17 +21,20 @@ function prepare(phrases: Phrases) {
     vocabulary,
     cues: createCues(phrases, vocabulary),
     formatter: createSpeechFormatter(phrases),
+    readAnswer: createAnswerReader(phrases),
     catalogOf,
   };
 }
 
 export function createLanguages(phrasesOf: (language: string) => Phrases) {
-  const prepared = new Map<string | undefined, ReturnType<typeof prepare>>();
+  const prepared = new Map<string, ReturnType<typeof prepare>>();
   const load = memoize((code: string) => {
     const phrases = phrasesOf(code);
-    const spoken = phrases["words.language"];
     // Only where the words are known can a question be told from an order.
-    return { ...getOrInsert(prepared, spoken, () => prepare(phrases)), isKnown: spoken === code };
+    const isKnown = hasWordLists(code);
+    const usable = () =>
+      isKnown ? phrases : Object.fromEntries(Object.entries(phrases).filter(([key]) => !isWordList(key)));
+    return { ...getOrInsert(prepared, `${phrases["words.language"]} ${isKnown}`, () => prepare(usable())), isKnown };
   });
-  return (language: string) => load(/^[a-z]{2,3}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? "und");
+  return (language: string) => load(baseLanguage(language));
 }

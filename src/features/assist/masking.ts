@@ -166,8 +166,8 @@ export function masked(text: string, setting: Setting, reasons: Reasons = {}): s
 }
 
 /** For the reader, whose questions are about anything. */
-export function maskedQuestion(text: string, setting: Setting & Pick<TurnContext, "isKnown">): string {
-  return masked(text, setting, { anyWord: setting.isKnown });
+export function maskedQuestion(text: string, setting: Setting): string {
+  return masked(text, setting, { anyWord: true });
 }
 
 const LONG_NUMBERS = /\p{Nd}(?:[\s,.:-]*\p{Nd}){2,}/gu;

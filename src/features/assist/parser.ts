@@ -82,6 +82,15 @@ const QUERIES: Readonly<Record<string, (slots: Params) => Query>> = {
 
 const listOf = (given: unknown) => [given ?? []].flat().map(String);
 
+/** The catalog spells "Häll" as it does "Hall", and the parser tells them apart. */
+function namedBy(said: string, catalog: EntityCatalog) {
+  const alike = catalog.names.get(catalog.spell(said)) ?? [];
+  const exact = alike.filter(({ name, aliases = [] }) =>
+    [name, ...aliases].some((one) => one.toLowerCase() === said.toLowerCase()),
+  );
+  return exact.length > 0 ? exact : alike;
+}
+
 function selectionOf({ name, area, floor, domain, device_class }: Params, catalog: EntityCatalog): Selection {
   const kinds = listOf(domain);
   const classed = listOf(device_class).flatMap((one) =>
@@ -89,7 +98,7 @@ function selectionOf({ name, area, floor, domain, device_class }: Params, catalo
   );
   const sorts = (classed.length > 0 ? classed : kinds).map((exactly) => ({ exactly }));
   const terms: Term[] = [
-    ...listOf(name).map((one) => ({ stems: [], named: catalog.names.get(catalog.spell(one)) ?? [] })),
+    ...listOf(name).map((one) => ({ stems: [], named: namedBy(one, catalog) })),
     ...[area, floor]
       .flatMap(listOf)
       .map((one) => ({ stems: [], placed: catalog.places.get(catalog.spell(one)) ?? new Set<never>() })),

@@ -2,6 +2,7 @@
 
 import type { TurnContext } from "./context.ts";
 import type { ConversationState } from "./memory.ts";
+import { understandByParser } from "./parser-only.ts";
 import { asConditional } from "./questions/conditions.ts";
 import { tellOffline } from "./questions/offline.ts";
 import { tellPower } from "./questions/power.ts";
@@ -39,7 +40,7 @@ export async function understandTurn(
   recalled: ConversationState,
   isCoded: boolean,
 ): Promise<Understood> {
-  if (!context.isKnown) return understand(context, recalled, isCoded);
+  if (!context.isKnown) return understandByParser(context, recalled);
   // A part of a sentence is nothing to remember, and no answer to an earlier question.
   const partOf = (text: string, changes = {}) => ({
     ...contextFor(text),

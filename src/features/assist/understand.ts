@@ -55,7 +55,7 @@ function keptToMode({ intent, choice }: IntentStep, { catalog, view }: TurnConte
     : { intent: { query: { ask: "state" }, selection }, choice };
 }
 
-function stepsOf(intents: readonly Intent[], context: TurnContext): IntentStep[] {
+export function stepsOf(intents: readonly Intent[], context: TurnContext): IntentStep[] {
   let { last, recent } = context;
   const named: ExposedEntity[] = [];
   return intents.map((intent) => {
@@ -108,7 +108,6 @@ function byParser(
   const intent = intentOf(parse, context.catalog);
   const steps = intent && stepsOf([intent], context);
   if (!intent || !steps) return undefined;
-  if (!context.isKnown) return steps;
   const isBlocked =
     intent.action?.verb === "search"
       ? putsOffPlaying(words)
@@ -156,7 +155,9 @@ async function byReader(context: TurnContext): Promise<Understood | undefined> {
   }
 }
 
-async function passToHomeAssistant(
+export const parseOf = ({ assist, turn }: TurnContext) => within(PARSE_MS, assist?.parse(turn));
+
+export async function passToHomeAssistant(
   parse: Parse,
   { hub, assist, turn }: TurnContext,
 ): Promise<string | undefined> {
@@ -171,7 +172,7 @@ export async function understand(
   state: ConversationState,
   isCoded: boolean,
 ): Promise<Understood> {
-  const { turn, words, mood, vocabulary, assist, models, formatter } = context;
+  const { words, mood, vocabulary, models, formatter } = context;
   const { intent: last, pending, looking } = state;
   const fixed = (key: string, by: Understood["by"] = null) => ({ by, speech: formatter.say(`voice.${key}`) });
 
@@ -179,7 +180,7 @@ export async function understand(
   if (answered) return { by: "resolver", steps: answered };
   const chosen = looking && (await asCameraChosen(looking, context));
   if (chosen) return chosen;
-  const repaired = context.isKnown && (await asRepair(state, context));
+  const repaired = (await asRepair(state, context));
   if (repaired) return repaired;
   if (saysOnly("help", context)) return fixed("repair.help", "resolver");
   if (mood === "order" && isRetracted(words, vocabulary)) return fixed("never", "resolver");
@@ -193,18 +194,17 @@ export async function understand(
   const told = await beforeDevices(heard, context);
   if (told) return told;
 
-  const parse = mayBeParsed(context) ? await within(PARSE_MS, assist?.parse(turn)) : undefined;
+  const parse = mayBeParsed(context) ? await parseOf(context) : undefined;
   if (parse && isDeferred(parse)) return fixed("later");
   const speech = parse && !context.isPart ? await passToHomeAssistant(parse, context) : undefined;
   if (speech !== undefined) return { by: "home_assistant", speech };
 
-  const complaint = context.isKnown && mood !== "question" && isComplaint(context);
+  const complaint = mood !== "question" && isComplaint(context);
   const offered = complaint && !models && asDiscomfort(context);
   if (offered) return { by: "resolver", steps: offered };
 
   const isAboutNotes = mood === "question" && sourcesAsked(context).length > 0;
-  // English words in a sentence of another language mean something else.
-  const own = context.isKnown && !(complaint && models) ? byResolver(last, context) : undefined;
+  const own = complaint && models ? undefined : byResolver(last, context);
   const found = isWhole(own) ? own : undefined;
   const seen = await bySight({ found, isAboutNotes, asked: questionIn(heard) }, context);
   if (seen) return seen;
@@ -216,8 +216,6 @@ export async function understand(
   if (isAboutNotes && !found?.every(asksOfDevices))
     return (await byReader(context)) ?? fixed("not_understood");
   const parsed = parse && byParser(parse, own, context);
-  // The parser drops punctuation, and in its own languages nothing else tells a question from an order.
-  if (parsed?.[0]?.intent.action && !context.isKnown && /[?？]/.test(turn.text)) return fixed("repair.asked");
   if (parsed) return { by: "parser", steps: parsed };
   if (own && (found || own.some(({ choice }) => choice.is === "unable")))
     return { by: "resolver", steps: own };
@@ -231,20 +229,18 @@ export async function understand(
   const meant = withCorrections(words, vocabulary);
   const blocker = blockerIn(meant, vocabulary);
   if (mood !== "question" && blocker) return fixed(blocker);
-  if (context.isKnown) {
     // "What about some warmth?" may ask for an action, which the reader must never be asked about.
     const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
     const answer = isGeneral && (await byReader(context));
     if (answer) return answer;
     const steps = models && !isGeneral && (await plan(context));
     if (steps) return { by: "planner", steps };
-  }
-  const shown = context.isKnown && mood === "question" && asStateQuestion(context);
+  const shown = mood === "question" && asStateQuestion(context);
   if (shown) return { by: "resolver", steps: shown };
   const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
   const unaccounted =
-    context.isKnown && context.usage.length === 0 && (isOrder || isAboutDevices(words))
+    context.usage.length === 0 && (isOrder || isAboutDevices(words))
       ? unaccountedIn(meant, context)
       : [];
   if (unaccounted.length === 0) return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };

@@ -3,6 +3,7 @@
 import type { Logger } from "pino";
 import { assertMayApprove, assertOwner } from "../../kernel/policy/access.ts";
 import type { Embed } from "../../links/ollama/embedder.ts";
+import { baseLanguage, hasWordLists, statementLanguage } from "../../model/languages.ts";
 import type { Phrases } from "../../model/phrases.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, isAdult, isSatellite, type Requester } from "../../model/roles.ts";
@@ -102,11 +103,10 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     return calibrated(belief);
   }
 
-  /** Undefined for a language that has no translation. */
+  /** Undefined for a language without word lists. */
   function wording(language: string): Wording | undefined {
-    const code = language.toLowerCase().split(/[-_]/)[0] ?? "";
-    const phrases = wordings.has(code) ? undefined : phrasesOf(code);
-    if (phrases?.["words.language"] === code) wordings.set(code, createWording(phrases));
+    const code = baseLanguage(language);
+    if (hasWordLists(code) && !wordings.has(code)) wordings.set(code, createWording(phrasesOf(code)));
     return wordings.get(code);
   }
 
@@ -128,7 +128,7 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     removeQuestion: questions.remove,
     wording,
     beliefTransfer: (who: Requester) =>
-      beliefTransferOf(who, context, wording(hub.translator.say("words.language"))),
+      beliefTransferOf(who, context, wording(statementLanguage(hub.translator.say("words.language")))),
 
     async list(who: Requester, only?: "house" | "stated"): Promise<Calibrated[]> {
       const newestFirst = (a: Assertion, b: Assertion) => knowledge.timeOf(b) - knowledge.timeOf(a);

@@ -32,8 +32,10 @@ function wordingOf({ translator, status }: Handle): CauseWording {
   return { ...translator, ago: (at) => ago(at, now) };
 }
 
-const causeMessage = (hub: Handle, one: Cause) => asSentences(...sayCause(one, wordingOf(hub)));
-const whyNotMessage = (hub: Handle, answer: WhyNot) => asSentences(...sayWhyNot(answer, wordingOf(hub)));
+const sentencesOf = ({ translator }: Handle, pieces: readonly (string | false | undefined)[]) =>
+  asSentences(translator.say("words.language"), ...pieces);
+const causeMessage = (hub: Handle, one: Cause) => sentencesOf(hub, sayCause(one, wordingOf(hub)));
+const whyNotMessage = (hub: Handle, answer: WhyNot) => sentencesOf(hub, sayWhyNot(answer, wordingOf(hub)));
 
 /** Only a household's members have names that no entity gave itself. */
 const filtered = ({ filter }: ViewContext, { id, name }: Named): Named => ({

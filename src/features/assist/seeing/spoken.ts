@@ -79,9 +79,9 @@ export async function bySight(
   alternatives: Alternatives,
   context: TurnContext,
 ): Promise<Answered | undefined> {
-  const { turn, formatter, here, isKnown } = context;
+  const { turn, formatter, here } = context;
   const cues = readCues(context);
-  const asked = isKnown && askedToLook(context, cues);
+  const asked = askedToLook(context, cues);
   if (!asked) return undefined;
   const cameras = camerasIn(context);
   const described = cues.bestOf(cameras);

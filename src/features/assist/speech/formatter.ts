@@ -1,7 +1,8 @@
 /** The parts that spoken sentences are made of. */
 
 import { type Json, own } from "../../../lib/json.ts";
-import { asSentences, asSpoken } from "../../../lib/spoken.ts";
+import { asClauses, asSentences, asSpoken } from "../../../lib/spoken.ts";
+import { listOf } from "../../../lib/tokens.ts";
 import { createAgo } from "../../../model/ago.ts";
 import type { Value } from "../../../model/device.ts";
 import { createTranslator, type MessageValues, type Phrases } from "../../../model/phrases.ts";
@@ -21,7 +22,7 @@ const WHOLES: Readonly<Record<string, number>> = {
 export function createSpeechFormatter(phrases: Phrases) {
   const translator = createTranslator(phrases);
   const { has, word } = translator;
-  const plurals = translator.say("voice.plural_names").split(", ");
+  const plurals = listOf(phrases["voice.plural_names"]);
 
   /** Adds `spelt` to a `count`, and makes the verb agree with a device's plural name: "Blinds are". */
   function say(key: string, values: MessageValues = {}): string {
@@ -101,6 +102,7 @@ export function createSpeechFormatter(phrases: Phrases) {
       return list(entities.map(nameOf), joint);
     },
     ago: createAgo(translator),
-    sentences: asSentences,
+    sentences: (...pieces: (string | false | undefined)[]) => asSentences(locale, ...pieces),
+    clauses: (clauses: readonly string[]) => asClauses(locale, clauses),
   };
 }

@@ -76,11 +76,11 @@ export function tellOutcomes(members: readonly Receipt[], formatter: SpeechForma
   }
   const told = [...fates.values()].slice(0, MOST_TOLD).map((alike) => tellAlike(alike, formatter));
   const untold = [...fates.values()].slice(MOST_TOLD).flat().length;
-  return [
+  return formatter.clauses([
     ...(done.length > 0 ? [tellDone(done, members.length, formatter)] : []),
     ...told,
     ...(untold > 0 ? [formatter.say("voice.many.untold", { count: untold })] : []),
-  ].join("; ");
+  ]);
 }
 
 function tellAlike(alike: readonly Receipt[], formatter: SpeechFormatter): string {

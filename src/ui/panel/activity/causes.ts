@@ -28,10 +28,10 @@ export function createCauseSection(screen: Screen): CauseDrawer {
     }
     const found = shown && shown.question === question ? sayWhyNot(shown.answer, wording()) : [];
     return html`<div class="controls"><button class="button" @click=${() => screen.act(ask())}>${screen.t.say(`cause.ask.${state ?? "any"}`)}</button></div>
-      <div role="status">${found.map((one) => html`<div class="row"><span class="lines"><span class="wrap">${asSentences(one)}</span></span></div>`)}</div>`;
+      <div role="status">${found.map((one) => html`<div class="row"><span class="lines"><span class="wrap">${asSentences(screen.t.locale, one)}</span></span></div>`)}</div>`;
   }
 
   return (device, cause) =>
-    html`${cause && notice("quiet", ICONS.why, asSentences(...sayCause(cause.because, wording())))}
+    html`${cause && notice("quiet", ICONS.why, asSentences(screen.t.locale, ...sayCause(cause.because, wording())))}
       ${screen.mayApprove && device.commands.length > 0 ? whyNot(device) : nothing}`;
 }

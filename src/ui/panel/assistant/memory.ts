@@ -7,6 +7,7 @@ import { notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, type Page, section, textForm, typedIn } from "../page.ts";
 import type { Address } from "../routes.ts";
+import { statementLanguage } from "../../../model/languages.ts";
 import { emptyState } from "../rows.ts";
 import { createBeliefList, lookingAgain } from "./belief.ts";
 import { assistantTabs } from "./tabs.ts";
@@ -14,7 +15,7 @@ import { assistantTabs } from "./tabs.ts";
 export function memoryPage(screen: Screen, { params, keep }: Address): Page {
   const { house } = screen;
   const say = (key: string, values = {}) => screen.say(`panel.memory.${key}`, values);
-  const language = screen.t.locale;
+  const language = statementLanguage(screen.t.locale);
   const sought = () => params.get("q")?.trim() ?? "";
   let assertedNothing = false;
 
