@@ -9,7 +9,7 @@ import { eventually, serve } from "../support/processes.ts";
 import { addAgent, allowSatellite, WYOMING } from "./agent.ts";
 import { startLab } from "./lab.ts";
 
-const [LAMP, PLUG] = ["light.bed_light", "switch.unplugged"];
+const [LAMP, PLUG] = ["light.steady", "switch.unplugged"];
 
 /** Home Assistant's tag, the names of a lamp and of a dead plug, how to turn one on, and a no. */
 const SPOKEN = [
@@ -86,18 +86,29 @@ describe.each(SPOKEN)("%s", (language, lamp, plug, order, no) => {
       });
   });
 
-  test.runIf(languages().includes(baseLanguage(language)))("a command and its failure are answered", async () => {
-    const { say: phrase, sentences, state } = createSpeechFormatter(readPhrases(language));
-    const say = await pipelineIn(language);
-    await lab.call("light.turn_off", LAMP);
-    await eventually("the dark", async () => (await http.get(`/api/devices/${LAMP}`)).reading.value.state === "off");
+  test.runIf(languages().includes(baseLanguage(language)))(
+    "a command and its failure are answered",
+    async () => {
+      const { say: phrase, sentences, state } = createSpeechFormatter(readPhrases(language));
+      const say = await pipelineIn(language);
+      await lab.call("light.turn_off", LAMP);
+      await eventually(
+        "the dark",
+        async () => (await http.get(`/api/devices/${LAMP}`)).reading.value.state === "off",
+      );
 
-    const shown = state({ state: "on" });
-    expect(await say(turnOn(lamp))).toBe(sentences(phrase("voice.outcome.verified.other", { name: lamp, shown })));
-    expect((await lab.stateOf(LAMP)).state).toBe("on");
-    expect(await say(turnOn(plug))).toBe(
-      sentences(phrase("voice.outcome.failed.blind.offline", { name: plug }), phrase("voice.time.offer", { count: 1 })),
-    );
-    expect(await say(no)).toBe(phrase("voice.heard_no"));
-  });
+      const shown = state({ state: "on" });
+      expect(await say(turnOn(lamp))).toBe(
+        sentences(phrase("voice.outcome.verified.other", { name: lamp, shown })),
+      );
+      expect((await lab.stateOf(LAMP)).state).toBe("on");
+      expect(await say(turnOn(plug))).toBe(
+        sentences(
+          phrase("voice.outcome.failed.blind.offline", { name: plug }),
+          phrase("voice.time.offer", { count: 1 }),
+        ),
+      );
+      expect(await say(no)).toBe(phrase("voice.heard_no"));
+    },
+  );
 });

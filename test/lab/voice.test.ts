@@ -68,7 +68,6 @@ beforeAll(async () => {
     type: "config/entity_registry/update",
     entity_id: "light.kitchen_lights",
     name: "Worktop",
-    aliases: [null, "plan de travail"],
   });
   await lab.addIntegration("local_calendar", { calendar_name: "Family", import: "create_empty" });
   const user = await lab.addUser("Parent");
@@ -211,13 +210,6 @@ test("time and listed intents are passed to Home Assistant", async () => {
   expect(await say("amuse me")).toBe("I did not understand that.");
   await http("PUT /api/voice", { intents: ["TellJoke"] });
   expect(await say("amuse me")).toBe("Knock knock.");
-});
-
-test("French is understood through the parser, and answered in English", async () => {
-  expect(await typed("allume le plan de travail", { language: "fr" })).toMatchObject({
-    understood_by: "parser",
-    speech: expect.stringMatching(/Worktop is on\.$/),
-  });
 });
 
 test.each(["en", "de"])(

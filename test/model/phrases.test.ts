@@ -1,48 +1,24 @@
-import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { languages, readPhrases, readTranslation } from "../../src/config/bundled.ts";
 import { createSpeechFormatter } from "../../src/features/assist/speech/formatter.ts";
+import { isWordList } from "../../src/model/languages.ts";
 import { createTranslator, speakerOf } from "../../src/model/phrases.ts";
 import { compile } from "../../src/ui/messages.ts";
 import { parseMessage } from "../../tools/parse-message.ts";
+import { argumentsOf, flawsOf } from "../../tools/translation-flaws.ts";
 
-/** Word lists and regular expressions. */
-const NO_MESSAGE = /^(words|statements|beliefs|seeing\.words)\./;
 const english = readPhrases("en");
-const messagesOf = (phrases) => Object.entries(phrases).filter(([key]) => !NO_MESSAGE.test(key));
-
-const namesIn = (elements) =>
-  elements.flatMap(({ type, value, options = {} }) => [
-    ...(type !== 0 && value ? [value] : []),
-    ...Object.values(options).flatMap((option) => namesIn(option.value)),
-  ]);
-const argumentsOf = (text) => [...new Set(namesIn(new IntlMessageFormat(text, "en").getAst()))].sort();
-const placeholdersIn = (text) => [...text.matchAll(/\{\w+\}/g)].map(String).sort();
 
 describe.each(languages())("%s", (language) => {
-  const phrases = readPhrases(language);
-  const { say } = createTranslator(phrases);
+  const { say } = createTranslator(readPhrases(language));
 
-  test("has every phrase, and each message parses with the same arguments", () => {
-    const own = new Map(readTranslation(language));
-    const phraseAt = (key) => own.get(key);
-    const differs = ([key, text]) => {
-      const read = NO_MESSAGE.test(key) ? placeholdersIn : argumentsOf;
-      return phraseAt(key) === undefined || String(read(phraseAt(key))) !== String(read(text));
-    };
-    // Which words are alike, and which verbs change, is each language's own affair.
-    const shared = Object.entries(english).filter(
-      ([key]) => !/^(words\.(un)?like|voice\.plural_verbs)\./.test(key),
-    );
-    expect(shared.filter(differs)).toEqual([]);
-  });
-
-  test("has no apostrophe that ICU would take for a quote", () => {
-    expect(messagesOf(phrases).filter(([, text]) => /'['{}#<>|]/.test(text))).toEqual([]);
+  test("has every phrase that it needs, each with its arguments and the language's plural forms", () => {
+    expect(flawsOf(language)).toEqual([]);
   });
 
   test("reads in the card and the panel as it does in the hub", () => {
-    for (const [key, text] of messagesOf(phrases).filter(([key]) => !key.startsWith("voice."))) {
+    const isShown = ([key, text]) => text.includes("{") && !isWordList(key) && !key.startsWith("voice.");
+    for (const [key, text] of readTranslation(language).filter(isShown)) {
       const compiled = compile(parseMessage(text, language), language);
       const inBrowser = speakerOf(() => compiled);
       const names = argumentsOf(text);
@@ -72,7 +48,7 @@ test.each([
   ["de", "voice.unit.degrees", { amount: 21.5 }, "21,5 Grad"],
   ["de", "voice.unit.kelvin", { amount: 2700 }, "2700 Kelvin"],
   ["en", "panel.ledger.epoch", { epoch: 12345 }, "Epoch 12345"],
-  ["fr", "ui.sends", { attempts: 0 }, "0 tries"],
+  ["da", "ui.sends", { attempts: 0 }, "0 tries"],
 ])("in %s, %s with %j is “%s”", (language, key, values, expected) => {
   expect(createSpeechFormatter(readPhrases(language)).say(key, values)).toBe(expected);
 });

@@ -10,6 +10,9 @@ panel:
   remove: Remove
   device: Device
   no_match: Nothing matches.
+  # Shown in every language but English and German.
+  translated:
+    note: A model translated this text from English, and no native speaker has checked it. Times, codes and things to remember are understood only in English and German.
   connection:
     the MQTT broker: MQTT broker
     the network: Network

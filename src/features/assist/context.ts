@@ -19,7 +19,7 @@ export interface AssistServices {
 }
 
 export interface TurnContext extends AssistServices, ChoiceContext, Omit<AssistLanguage, "catalogOf"> {
-  /** Absent in a language that has no translation. */
+  /** Absent in a language without word lists. */
   readonly wording?: Wording;
   /** When the reply is due, on the clock of `performance.now`. */
   readonly replyBy: number;

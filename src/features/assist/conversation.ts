@@ -161,7 +161,9 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const answer = uncoded === undefined ? undefined : codeAnswered(given.text, dictionary);
     const coded: CodeSplit = answer
       ? { text: uncoded ?? "", found: "one", code: answer }
-      : takeCode(given.text, dictionary, recalled.pending !== undefined || followsDoor);
+      : language.isKnown
+        ? takeCode(given.text, dictionary, recalled.pending !== undefined || followsDoor)
+        : { text: given.text, found: "none" };
     const { found } = coded;
     const wording = language.isKnown ? beliefs.wording(given.language) : undefined;
     const isStatement = () =>

@@ -11,15 +11,18 @@ import { readVocabulary } from "./words/vocabulary.ts";
 
 export type AssistLanguage = ReturnType<ReturnType<typeof createLanguages>>;
 
-function prepare(phrases: Phrases) {
-  const vocabulary = readVocabulary(phrases);
+/** Without `isKnown`, it is heard by no word list, not even where English is what the hub replies in. */
+function prepare(phrases: Phrases, isKnown: boolean) {
+  const heard = Object.fromEntries(Object.entries(phrases).filter(([key]) => isKnown || !isWordList(key)));
+  const vocabulary = readVocabulary(heard);
   const index = createCataloguer(vocabulary);
   const catalogs = new WeakMap<readonly ExposedEntity[], EntityCatalog>();
   const catalogOf = (entities: readonly ExposedEntity[]) =>
     getOrInsert(catalogs, entities, () => index(entities));
   return {
+    isKnown,
     vocabulary,
-    cues: createCues(phrases, vocabulary),
+    cues: createCues(heard, vocabulary),
     formatter: createSpeechFormatter(phrases),
     readAnswer: createAnswerReader(phrases),
     catalogOf,
@@ -29,12 +32,8 @@ function prepare(phrases: Phrases) {
 export function createLanguages(phrasesOf: (language: string) => Phrases) {
   const prepared = new Map<string, ReturnType<typeof prepare>>();
   const load = memoize((code: string) => {
-    const phrases = phrasesOf(code);
-    // Only where the words are known can a question be told from an order.
-    const isKnown = hasWordLists(code);
-    const usable = () =>
-      isKnown ? phrases : Object.fromEntries(Object.entries(phrases).filter(([key]) => !isWordList(key)));
-    return { ...getOrInsert(prepared, `${phrases["words.language"]} ${isKnown}`, () => prepare(usable())), isKnown };
+    const [phrases, isKnown] = [phrasesOf(code), hasWordLists(code)];
+    return getOrInsert(prepared, `${phrases["words.language"]} ${isKnown}`, () => prepare(phrases, isKnown));
   });
   return (language: string) => load(baseLanguage(language));
 }

@@ -30,7 +30,10 @@ function pickedBy({ says, described }: Answer, step: IntentStep, { view }: TurnC
   return described && { is: "unclear", entities: described };
 }
 
-function asAnswer(context: TurnContext, { pending = [], offered }: ConversationState): Understood | undefined {
+function asAnswer(
+  context: TurnContext,
+  { pending = [], offered }: ConversationState,
+): Understood | undefined {
   const { turn, catalog, formatter, readAnswer } = context;
   const at = pending.findIndex(({ choice }) => choice.is !== "clear");
   const step = pending[at];

@@ -180,7 +180,7 @@ export async function understand(
   if (answered) return { by: "resolver", steps: answered };
   const chosen = looking && (await asCameraChosen(looking, context));
   if (chosen) return chosen;
-  const repaired = (await asRepair(state, context));
+  const repaired = await asRepair(state, context);
   if (repaired) return repaired;
   if (saysOnly("help", context)) return fixed("repair.help", "resolver");
   if (mood === "order" && isRetracted(words, vocabulary)) return fixed("never", "resolver");
@@ -229,20 +229,18 @@ export async function understand(
   const meant = withCorrections(words, vocabulary);
   const blocker = blockerIn(meant, vocabulary);
   if (mood !== "question" && blocker) return fixed(blocker);
-    // "What about some warmth?" may ask for an action, which the reader must never be asked about.
-    const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
-    const answer = isGeneral && (await byReader(context));
-    if (answer) return answer;
-    const steps = models && !isGeneral && (await plan(context));
-    if (steps) return { by: "planner", steps };
+  // "What about some warmth?" may ask for an action, which the reader must never be asked about.
+  const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
+  const answer = isGeneral && (await byReader(context));
+  if (answer) return answer;
+  const steps = models && !isGeneral && (await plan(context));
+  if (steps) return { by: "planner", steps };
   const shown = mood === "question" && asStateQuestion(context);
   if (shown) return { by: "resolver", steps: shown };
   const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
   const unaccounted =
-    context.usage.length === 0 && (isOrder || isAboutDevices(words))
-      ? unaccountedIn(meant, context)
-      : [];
+    context.usage.length === 0 && (isOrder || isAboutDevices(words)) ? unaccountedIn(meant, context) : [];
   if (unaccounted.length === 0) return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
   const key = `voice.repair.${mood === "question" ? "unknown" : "unaccounted"}`;
   return { by: null, speech: formatter.say(key, { words: formatter.list(unaccounted) }), isOrder };

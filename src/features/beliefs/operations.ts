@@ -2,11 +2,11 @@ import { join } from "node:path";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { readPhrases } from "../../config/bundled.ts";
-import { statementLanguage } from "../../model/languages.ts";
 import type { Options } from "../../config/options.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
 import { embedderOf } from "../../links/ollama/embedder.ts";
 import type { Models } from "../../links/ollama/host.ts";
+import { statementLanguage } from "../../model/languages.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { MAX_SENTENCE } from "../../model/request.ts";
 import type { Requester } from "../../model/roles.ts";
@@ -43,7 +43,10 @@ const statementSchema = z.strictObject({
 
 const searchSchema = z.object({ q: sentence.describe("The words to look for."), language });
 
-function wordingFor({ hub, beliefs }: BeliefServices, asked = statementLanguage(hub.translator.say("words.language"))) {
+function wordingFor(
+  { hub, beliefs }: BeliefServices,
+  asked = statementLanguage(hub.translator.say("words.language")),
+) {
   const wording = beliefs.wording(asked);
   if (!wording) throw new Refusal("bad_request", `statements in "${asked}" cannot be read`);
   return wording;

@@ -7,6 +7,8 @@ import { listOf } from "../../../src/lib/tokens.ts";
 import { baseLanguage, hasWordLists, isWordList } from "../../../src/model/languages.ts";
 import { createTalk } from "../../support/talk.ts";
 
+const PARSER_ONLY = languages().filter((one) => !hasWordLists(one));
+
 const HOME = [
   ["switch.a", "灯", "off", "厨房"],
   ["switch.b", "灯", "off", "Salle d’eau"],
@@ -25,7 +27,7 @@ function speaking(language) {
 }
 
 // Danish has no translation.
-describe.each([...languages().filter((one) => !hasWordLists(one)), "da"])("in %s", (language) => {
+describe.each([...PARSER_ONLY, "da"])("in %s", (language) => {
   const phrases = readPhrases(language);
   const { say } = createSpeechFormatter(phrases);
   const word = (list) => listOf(phrases[`answers.${list}`])[0];
@@ -52,7 +54,7 @@ describe.each([...languages().filter((one) => !hasWordLists(one)), "da"])("in %s
       expect(await talk.turn("!灯")).toMatchObject({ asks: true });
       await talk.turn(answer);
       expect(talk.orders(), answer).toEqual(orders);
-      for (const id of ["switch.a", "switch.b"]) talk.devices.get(id).report({ state: "off" });
+      for (const id of ["switch.a", "switch.b"]) talk.report(id, "off");
     }
   });
 
@@ -85,8 +87,8 @@ test("names that differ only in an accent are told apart", async () => {
 });
 
 test("a translation without word lists inherits none", () => {
-  for (const language of languages().filter((one) => !hasWordLists(one)))
-    expect(Object.keys(readPhrases(language)).filter(isWordList)).toEqual([]);
+  const keys = PARSER_ONLY.flatMap((language) => Object.keys(readPhrases(language)));
+  expect(keys.filter(isWordList)).toEqual([]);
 });
 
 test("a region or a script does not change the language", () => {

@@ -25,7 +25,7 @@ test.each([
 ])(
   "a language with no translation is understood, and answered in English: %s %j",
   async (intent, slots, speech) => {
-    expect(await parsing(intent, slots).turn("quelque chose", { language: "fr" })).toMatchObject({
+    expect(await parsing(intent, slots).turn("et eller andet", { language: "da" })).toMatchObject({
       speech,
       understood_by: "parser",
     });

@@ -30,12 +30,11 @@ function tellBelief(belief: Belief, context: TurnContext): string {
       one.value === null
         ? say("silent", { name: asSpoken(one.name) })
         : say("says", { name: asSpoken(one.name), shown: stateOf(one.value, context), ago: ago(one.at) }),
-    )
-    .join("; ");
+    );
   const hedge = isPlain(belief) ? "sure" : status === "tentative" ? "possibly" : "probably";
   const sureness = isUnresolved(belief) ? "contested" : truth ? "told" : value ? hedge : "unknown";
   return say(`${id.startsWith("question:") ? "answer" : "state"}.${sureness}`, {
-    says,
+    says: formatter.clauses(says),
     shown: stateOf(value ?? "unknown", context),
     who: asSpoken(truth?.by ?? ""),
     ago: truth ? ago(truth.at) : "",

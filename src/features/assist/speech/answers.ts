@@ -75,7 +75,10 @@ function tellEach(all: readonly Seen[], aspect: Aspect | undefined, formatter: S
       : undefined;
   const told = all.slice(0, MOST_TOLD).map((seen) => tellSeen(seen, aspect, formatter, nameOf(seen)));
   const more = all.length - MOST_TOLD;
-  return formatter.clauses([...told, ...(more > 0 ? [formatter.say("voice.is.untold", { count: more })] : [])]);
+  return formatter.clauses([
+    ...told,
+    ...(more > 0 ? [formatter.say("voice.is.untold", { count: more })] : []),
+  ]);
 }
 
 const namesOf = (all: readonly Seen[], formatter: SpeechFormatter) =>

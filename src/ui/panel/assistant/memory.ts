@@ -1,13 +1,13 @@
 /** What the hub was told, and on whose word. */
 import { html, nothing } from "lit";
 import type { Calibrated } from "../../../features/beliefs/index.ts";
+import { statementLanguage } from "../../../model/languages.ts";
 import { query } from "../../link.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, type Page, section, textForm, typedIn } from "../page.ts";
 import type { Address } from "../routes.ts";
-import { statementLanguage } from "../../../model/languages.ts";
 import { emptyState } from "../rows.ts";
 import { createBeliefList, lookingAgain } from "./belief.ts";
 import { assistantTabs } from "./tabs.ts";

@@ -48,7 +48,8 @@ function knownDevicePage(screen: Screen, id: string) {
     explained = reading?.value.state;
     const { because } = why.value ?? {};
     const wording = { ...screen.t, ago: (at: string) => screen.ago(at) };
-    const detail = because && because.kind !== "withheld" && asSentences(screen.t.locale, ...sayCause(because, wording));
+    const detail =
+      because && because.kind !== "withheld" && asSentences(screen.t.locale, ...sayCause(because, wording));
     return listRow({
       name: say("panel.one.why"),
       detail,

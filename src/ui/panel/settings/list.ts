@@ -1,6 +1,7 @@
 /** The first page of Settings: the switch for auto-retry, and a row for each of the other pages. */
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { hasWordLists } from "../../../model/languages.ts";
 import type { Screen } from "../../screen.ts";
 import { card, type Page } from "../page.ts";
 import { hrefOf } from "../routes.ts";
@@ -92,6 +93,7 @@ export function settingsPage(screen: Screen): Page {
     render: () => html`<div class="narrow stack settings">
       ${autoRetry ? card("", autoRetry.summary()) : html`<p class="intro soft">${say("panel.settings.owners_only")}</p>`}
       ${GROUPS.map(group)}
+      ${hasWordLists(screen.t.locale) ? nothing : html`<p class="intro soft">${say("panel.translated.note")}</p>`}
     </div>`,
   };
 }
