@@ -12,6 +12,7 @@ words:
     diary: (mein|unser)(em|) zeitplan
     not: (doch|lieber) nicht
     yet: noch
+    told: dir über
     cancel: abbrechen, brich, brech(e|), stornier(e|en|), absagen, verwirf, verwerfen
     take_back: nein, nee, (mach |)(das |)rückgängig( machen|), vergiss (es|das), doch nicht, lass (es|das)( sein|), lieber nicht
     remove: lösch(e|en|), entfern(e|en|), stopp(e|en|), beende(n|), streich(e|en|), vergiss

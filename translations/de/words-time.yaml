@@ -76,7 +76,7 @@ words:
     so: also
     now: jetzt, sofort
     then: dann, danach
-    correction: nein, nee, ne, doch, lieber, besser, ich meinte, ich meine, sorry, warte, stattdessen, mach (daraus|draus), eher
+    correction: oder (nein|lieber|besser), nein, nee, ne, doch, lieber, besser, ich meinte, ich meine, sorry, warte, stattdessen, mach (daraus|draus), eher
     aside: (,|.|!|?), äh, ähm, bitte, ok, okay, danke, so, etwa, vielleicht, sagen wir, mach (das|es), dann, erst, einfach, nur
     agreed: ja, jawohl, jo, klar, gern(e|), ok, okay, bitte, mach (das|es), gute idee, natürlich, sicher, in ordnung, das wäre (gut|nett|super), warum nicht
   timed_order:

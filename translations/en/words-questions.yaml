@@ -8,6 +8,8 @@ words:
       (can|could|would) you, been, had, turning, switching, got, (i|we|you)('ve|), someone, somebody, anyone, anybody, anything, something, stuff, things, up, going, gonna, right now, at the moment,
       currently, already, so far, actually, exactly, ago, set( up|), list, (do|did) (i|we|you), that's, one(s|), all right, ok, okay, in the house,
       around the house, at all, for now, know, was it, is it that, it's been, has it been since
+    # It asks what the hub was told.
+    told: (tell|told) you about
     # Goals.
     scheduled: >-
       schedule(d|s|), planned, pending, queued( up|), lined up, programmed, (set |)for later, (going to|gonna|will you) do( later|), waiting( to happen|),

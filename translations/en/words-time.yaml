@@ -91,7 +91,7 @@ words:
     now: now, right away, straight away, immediately
     then: then, after that
     correction: >-
-      no, nope, actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead, wait, no wait, scratch that,
+      no, nope, or (no|rather|better), actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead, wait, no wait, scratch that,
       let's (say|make it), better, give it, add, extend( it| that|)( by|)
     aside: (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then, let's say
     agreed: >-

@@ -115,7 +115,11 @@ test.each([
     "the wifi password is Sunflower",
     ["what's the wifi password", "what is the password for the wi-fi"],
   ],
-  ["en", "the garage door needs oiling", ["what did I say about the garage door"]],
+  [
+    "en",
+    "the garage door needs oiling",
+    ["what did I say about the garage door", "what did I tell you about the garage door"],
+  ],
   ["en", "the cat was fed at seven", ["did anyone feed the cat"]],
   ["en", "Sam is allergic to peanuts", ["what is Sam allergic to", "who is allergic to peanuts"]],
   [

@@ -1,6 +1,7 @@
 /** When a sentence is for the hub's memory, and not for its devices. */
 import type { ParsedQuestion, Sentence } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
+import { isIn } from "../cues.ts";
 import type { IntentStep } from "../memory.ts";
 import { holds } from "../words/scan.ts";
 import { answerDefined } from "./disputes.ts";
@@ -39,8 +40,9 @@ export async function afterDevices(heard: Sentence, found: IntentStep[] | undefi
   const { models, wording, turn, mood, words } = context;
   const asked = questionIn(heard);
   // "The wifi password" is not the device that is called WiFi, and what was said of a door is not its state.
-  const isOnlyForMemory =
-    !!asked && ((!!found && asked.aspect === "said") || (holds(words, "code") && !asked.value));
+  const asksTold = () =>
+    asked?.aspect === "said" || context.cues.question(turn.text, words).some((cue) => isIn(cue, "told"));
+  const isOnlyForMemory = !!asked && ((!!found && asksTold()) || (holds(words, "code") && !asked.value));
   if (isOnlyForMemory) return (await recall(asked, context)) ?? recallNearest(asked, context);
   if (asked) {
     const isLocated = found?.some(({ choice }) =>

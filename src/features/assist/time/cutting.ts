@@ -7,6 +7,7 @@ import { ACTION_VERBS, ASPECTS } from "../intent.ts";
 import { withoutAsides } from "../resolver/asides.ts";
 import { moodOf } from "../resolver/mood.ts";
 import { has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
+import { talkAt } from "../words/talk.ts";
 import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
 import { reworded } from "./rewording.ts";
 
@@ -61,6 +62,30 @@ function withoutCorrected(phrases: readonly TimePhrase[], cues: readonly Cue[]):
   }, []);
 }
 
+/** "Five more minutes, and then turn it off" waits. */
+function asWait(phrase: TimePhrase, cues: readonly Cue[]): TimePhrase {
+  const [first, next] = [cues, cues.filter(({ from }) => from >= phrase.to)].map((some) =>
+    some.find((cue) => !isIn(cue, "aside", "and") || isIn(cue, "then")),
+  );
+  const isWait = phrase.isBare && phrase.time.seconds && first?.from === phrase.from && isIn(next, "then");
+  return isWait ? { ...phrase, role: "start", isBare: false } : phrase;
+}
+
+/** In "for ten minutes, no, twenty", the last word is minutes too, unless it may correct another number. */
+function withNumberAfter(phrase: TimePhrase, cues: readonly Cue[]): TimePhrase {
+  const { seconds, hour, minute } = phrase.time;
+  const after = cues.filter((cue) => cue.from >= phrase.to && !isIn(cue, "aside"));
+  const [last, between] = [after.at(-1), after.slice(0, -1)];
+  const numbers = cues.filter((cue) => isNumber(cue.key) && !isWithin(cue, phrase));
+  const corrects = between.length > 0 && between.every((cue) => isIn(cue, "correction"));
+  if (!last || !corrects || numbers.length !== 1 || !/^[1-9]\d?$/.test(last.key)) return phrase;
+  const count = Number(last.key);
+  if (seconds && seconds < 3600 && seconds % 60 === 0)
+    return { ...phrase, to: last.to, time: { seconds: count * 60 } };
+  const isHour = hour !== undefined && !minute && !phrase.time.isExact && count <= 12;
+  return isHour ? { ...phrase, to: last.to, time: { ...phrase.time, hour: count } } : phrase;
+}
+
 function stretchesOf(text: string, cuts: readonly Stretch[]): Stretch[] {
   const starts = [0, ...new Set(cuts.map(({ from }) => from).filter(Boolean))].sort((a, b) => a - b);
   return starts.map((from, at) => ({ from, to: starts[at + 1] ?? text.length }));
@@ -89,7 +114,9 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   const frames = cues.filter((cue) => isIn(cue, "frame"));
   // Plain timers and alarm clocks are Home Assistant's.
   if (cues.some((cue) => isIn(cue, "timer"))) return undefined;
-  const found = timePhrasesIn(text, cues).filter((phrase) => !isAmount(phrase, all));
+  const found = timePhrasesIn(text, cues)
+    .map((phrase) => withNumberAfter(asWait(phrase, cues), cues))
+    .filter((phrase) => !isAmount(phrase, all));
   // In "turn the heater on Friday", "on" is needed as the verb.
   const needsOn = !all.some(
     (word) => has(word, ...ACTION_VERBS) && !found.some((one) => isWithin(word, one)),
@@ -102,7 +129,14 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   });
   const bare = blanked(text, [...phrases, ...(phrases.length > 0 ? frames : [])]);
   const words = scanWords(bare, context);
+  // With no comma, a reason can begin where a time ends.
+  const reasons = words.filter(
+    (word, at) =>
+      phrases.some(({ from, to }) => to <= word.from && from >= (words[at - 1]?.to ?? Infinity)) &&
+      talkAt(words, at, context.vocabulary, "reason") > 0,
+  );
   const joints = [
+    ...reasons,
     ...words.filter((word) => has(word, "and", "pause_mark")),
     ...cues.filter((cue) => isIn(cue, "because", "so")),
   ];
@@ -147,7 +181,7 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   });
   const rest = tidied(parts.map((part) => part.text).join(""));
   return {
-    text: isReasonTimed ? withoutAsides(rest, context, context.view) : rest,
+    text: isReasonTimed || reasons.length > 0 ? withoutAsides(rest, context, context.view) : rest,
     clauses: groups.map((group) => ({
       phrases: group.flatMap((part) => part.phrases),
       isKept: group.some((part) => part.isKept),
