@@ -70,6 +70,8 @@ const STEPS = `async (root, paths) => {
     await step("activity: why", () => all("[data-state]")[0].click(), () => all("dialog li").length > 0);
     all("dialog")[0].close();
     while (history.state) await frame();
+    all(".searching > .button")[0].click();
+    await frame();
     await step("activity: filter", () => set("select:has([value=failed])", "failed", "change"), () => all("[data-state=verified]").length === 0 && all("[data-state]").length > 0);
   }
   return times;
