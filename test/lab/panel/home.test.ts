@@ -1,9 +1,12 @@
 /** Home and the first run, in a real browser. */
 import { expect, onTestFinished, test } from "vitest";
+import { grant, proposalFor, startRelay } from "../../features/drivers/support.ts";
 import { connectMqtt } from "../../support/clients.ts";
 import { startBareHub, startPracticeHub } from "../../support/hub.ts";
+import { standInForOllama } from "../../support/ollama.ts";
 import { CLI, launch } from "../../support/processes.ts";
 import { startRenderer } from "../../support/renderer.ts";
+import { ieeeOf, MODELS, startBridge } from "../../support/zigbee2mqtt.ts";
 import { violationsIn } from "../browser.ts";
 import { doubleTap, openPanel, startLargeHub } from "./open.ts";
 
@@ -96,6 +99,16 @@ test("a found device is announced, and leads to where it is confirmed", async ()
   expect(page.url()).toContain("#/devices/found");
 });
 
+test("a driver is announced for as long as it waits", async () => {
+  const [hub, relay] = await Promise.all([startPracticeHub(), startRelay()]);
+  const { page, sees } = await openPanel(hub, "home");
+  const { body: driver } = await (await hub.as("agent"))("POST /api/tools", proposalFor(relay));
+  const link = page.getByRole("link", { name: "Review: A driver waits for you" });
+  expect(await link.getAttribute("href")).toBe("#/settings/drivers");
+  await grant(hub.http, driver);
+  await sees("All is well");
+});
+
 test("each finding of the report has a remedy, which takes effect", async () => {
   const hub = await startPracticeHub();
   await switchOffAtWall(hub, ["lamp"]);
@@ -136,6 +149,22 @@ test("the first run ends on this house, keeps what was chosen, and asks for no n
     expect.arrayContaining([expect.objectContaining({ device: "mqtt:plug", important: true })]),
     { done: true },
   ]);
+});
+
+test("with a model the first run asks for names, and going on confirms those that were left ticked", async () => {
+  const hub = await startBareHub({ ollama: { url: (await standInForOllama()).url } });
+  const [known, doubted] = [ieeeOf(1), ieeeOf(2)];
+  await startBridge(hub.mqttUrl, { devices: { [known]: MODELS.lamp, [doubted]: MODELS.lamp } });
+  const unconfirmed = async () => (await hub.http.get("/api/voice")).unconfirmed_names;
+  await expect.poll(() => hub.http.get("/api/devices")).toHaveLength(2);
+  await hub.http("PUT /api/voice", { opened: [known, doubted].map((ieee) => `z2m:${ieee}`) });
+  expect(await unconfirmed()).toEqual([known, doubted]);
+
+  const { page, press, sees } = await openPanel(hub, "home/setup?step=2");
+  await page.getByRole("checkbox", { name: doubted }).uncheck();
+  await press("Next");
+  await sees("2 devices can be confirmed");
+  expect(await unconfirmed()).toEqual([doubted]);
 });
 
 test("goals count down without requests or a right clock, and cancelling one leaves its device as it is", async () => {

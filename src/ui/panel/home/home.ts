@@ -14,8 +14,8 @@ import { countOfNeeds, createNeeds, runRow } from "./needs.ts";
 import { weekSummary } from "./week.ts";
 
 const SHOWN = { goals: 5, findings: 3, runs: 3 };
-/** The report takes a large house a moment to make. */
-const REPORT_EVERY_MS = 5000;
+/** The report takes a large house a moment to make, so only a miss is worth fetching it soon. */
+const REPORT_AFTER_MS = { miss: 5000, command: 60_000 };
 
 /** Incidents are listed above, and a device that only echoes always will. */
 const isAdvice = ({ section, key }: Finding) => !!key || ["voice", "unpowered", "silent"].includes(section);
@@ -51,7 +51,8 @@ export function homePage(screen: Screen): Page {
   const findings = screen.mayApprove ? createFindings(screen) : undefined;
   const needs = createNeeds(screen);
   const goals = createGoalList(screen, SHOWN.goals);
-  const reloadReport = throttled(REPORT_EVERY_MS, () => findings?.report.reload());
+  const reload = () => findings?.report.reload();
+  const [soon, later] = [throttled(REPORT_AFTER_MS.miss, reload), throttled(REPORT_AFTER_MS.command, reload)];
   const titled = (key: string, content: unknown) =>
     content ? card(say(`panel.home.${key}`), content) : nothing;
 
@@ -83,8 +84,13 @@ export function homePage(screen: Screen): Page {
   }
 
   return {
-    heard: (event) =>
-      (event.type === "incidents" || (event.type === "receipt" && event.data.final)) && reloadReport(),
+    heard({ type, data }) {
+      if (type !== "receipt" || !data.final) return;
+      const isMiss = data.state === "failed" || data.attempts > 1 || data.revision > 1;
+      const isFirst = findings?.report.value?.days.every(({ commands }) => commands === 0);
+      if (isMiss || isFirst) soon();
+      else later();
+    },
     render() {
       const { approvals, failures, errands } = needs();
       const isEmpty = house.devices.size === 0 && screen.mayApprove;
