@@ -3,11 +3,29 @@ import { join } from "node:path";
 import { httpClient } from "../support/clients.ts";
 import { serve } from "../support/processes.ts";
 import { launchBrowser, openDashboard, openPage, signIn } from "./browser.ts";
-import { addDashboard } from "./dashboard.ts";
 import { ADMIN, startLab } from "./lab.ts";
 import { startShownHub } from "./panel/house.ts";
 
 const DOCS = join(import.meta.dirname, "../../docs");
+const hubs = (kind, options) => ({ type: `custom:attest-hub-${kind}`, ...options });
+const theirs = (entity, type) => ({
+  type: "tile",
+  entity,
+  features: [{ type }],
+  grid_options: { columns: 12 },
+});
+const COLUMNS = [
+  [hubs("card", { entities: ["lock.front_door", "light.ceiling_lights", "cover.garage_door"], recent: 3 })],
+  [
+    ...["light.bed_light", "lock.poorly_installed_door", "switch.ac"].map((entity) =>
+      hubs("tile", { entity }),
+    ),
+    theirs("light.kitchen_lights", "light-brightness"),
+    theirs("lock.kitchen_door", "lock-commands"),
+    theirs("cover.living_room_window", "cover-open-close"),
+  ],
+];
+
 const [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
 
 async function photographCard() {
@@ -17,8 +35,13 @@ async function photographCard() {
     hub.httpUrl,
     (await httpClient(hub.httpUrl)("POST /api/tokens", asked)).body.token,
   );
+  const url_path = "the-house";
+  const sections = COLUMNS.map((cards) => ({ type: "grid", cards }));
+  const views = [{ title: "House", type: "sections", max_columns: 2, sections, badges: [hubs("badge")] }];
+  await lab.ask({ type: "lovelace/dashboards/create", url_path, title: "House" });
+  await lab.ask({ type: "lovelace/config/save", url_path, config: { views } });
   const viewport = { width: 1300, height: 1100 };
-  const page = await openDashboard(browser, ADMIN, `${await addDashboard(lab)}/sections`, { viewport });
+  const page = await openDashboard(browser, ADMIN, `/${url_path}/0`, { viewport });
   await routine.actuate("lock.poorly_installed_door", "lock");
   await routine.actuate("cover.living_room_window", "close_cover");
   await routine.actuate("light.bed_light", "turn_on");
@@ -26,11 +49,12 @@ async function photographCard() {
   await page.getByRole("button", { name: "Approve", exact: true }).click({ trial: true });
   await page.mouse.move(0, 0);
 
-  const [view, card] = await Promise.all(
-    ["hui-view", "attest-hub-card"].map((tag) => page.locator(tag).boundingBox()),
-  );
+  const view = await page.locator("hui-view").boundingBox();
+  const bottoms = await page
+    .locator("hui-card")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
   const top = 56;
-  const clip = { x: view.x, y: top, width: view.width, height: card.y + card.height + 24 - top };
+  const clip = { x: view.x, y: top, width: view.width, height: Math.max(...bottoms) + 24 - top };
   await page.screenshot({ path: join(DOCS, "card.png"), clip });
   await hub.stop();
 }

@@ -28,7 +28,9 @@ test("the demo shows a goal, a lamp put right, an important failure and a verdic
   const [, httpUrl, token] = await demo.says(/(http:\S+)\/sign-in\?token=(\w+)/);
   const { page, sees } = await openPanel({ httpUrl }, "home", { token });
   expect(await cardOf(page, "Scheduled").innerText()).toContain("Turn on Desk lamp");
-  expect(await cardOf(page, "Needs a look").innerText()).toMatch(/Lock Back door.*jammed.*Important/s);
+  await expect
+    .poll(() => cardOf(page, "Needs a look").innerText())
+    .toMatch(/Lock Back door.*jammed.*Important/s);
   expect(await cardOf(page, "Latest automations").innerText()).toMatch(/Good night.*1 put right/s);
   await sees("The hub put 2 right.");
   await page
