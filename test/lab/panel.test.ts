@@ -63,6 +63,7 @@ test("the first run sets a role, and keeps what was chosen for the devices that 
   await press(/Lodger/);
   await page.getByRole("radio", { name: /Adult/ }).check();
   await press("Save");
+  await page.getByRole("alertdialog").getByRole("button").last().click();
   await press("Next");
   await page.getByRole("radiogroup", { name: "Push" }).getByLabel("Guarded").check();
   await press("The rest are routine");
