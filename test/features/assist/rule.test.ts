@@ -147,6 +147,8 @@ const played = (title, type) => [
 ];
 
 test.each([
+  ["halte die Musik an", ["media_player.radio media_pause"]],
+  ["spiel hier Musik von Nena", played("Nena", "artist")],
   ["alle Lichter an", ["light.decke turn_on"]],
   ["alle Lichter im ganzen Haus an", each(["light.decke", "light.flur"], "turn_on")],
   ["alle Lichter aus", each(["light.decke", "light.flur"], "turn_off")],

@@ -91,7 +91,8 @@ function forPlayers({ text, words: given, vocabulary }: Dictation): Intent[] {
   const heads = has(body[0], "preposition", "here")
     ? body.map((_, at) => [body.slice(at), body.slice(0, at)] as const).reverse()
     : [];
-  const isWhole = (where: readonly Word[]) => !has(where.at(-1), "preposition", "article");
+  const isWhole = (where: readonly Word[]) =>
+    !has(where.at(-1), "preposition", "article") && !where.at(-1)?.mediaClass;
   return [...cutsOf(body), ...heads, [body, []] as const].flatMap(([title, where]) => {
     const action = searchOf(text, trimmed(title, isEdge));
     const selection = isWhole(where) && selectionOf(where, vocabulary);

@@ -26,7 +26,8 @@ export function moodOf(words: readonly Word[], last?: Intent): Mood {
   if (has(verb, "never") && has(verb, "is", "did") && has(pronoun, "it", "me", "you")) return "question";
   const mood = moodOfClause(words, last);
   // "The freezers off" is a remark that has lost its apostrophe, and "lights still on" is one too.
-  const tells = has(leadOf(words), "topic") || (holds(words.slice(1), "still") && !holds(words, "set"));
+  const tells =
+    has(leadOf(words), "topic") || (holds(words.slice(1), "still") && !holds(words, "set", "play"));
   const isState = !has(leadOf(words), ...ACTION_VERBS) && holds(words, ...STATES, "stop", "start");
   return mood === "order" && tells && isState && !holds(words, "polite", "also") && !has(words[0], "and")
     ? "remark"

@@ -3,7 +3,8 @@
 import type { TurnContext } from "../context.ts";
 import { blanked, type Cue, isIn, isWithin, type Stretch } from "../cues.ts";
 import { ACTION_VERBS } from "../intent.ts";
-import { has, holds, isDeviceWord, leadOf, scanWords } from "../words/scan.ts";
+import { joinSeparated } from "../resolver/clause.ts";
+import { has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 
 const STATES = ["on", "off", "open", "close", "lock", "play"] as const;
 
@@ -18,6 +19,11 @@ export interface Reworded {
 /** `text` is one clause, without its time. Unless it `hasTime`, "leave it on" asks for nothing. */
 export function reworded(text: string, hasTime: boolean, context: TurnContext): Reworded | undefined {
   const words = scanWords(text, context);
+  // "Halte die Musik an" pauses, and "halte das Licht an" keeps it on.
+  const isSwitched = ({ named, sorts }: Word) =>
+    named?.some(({ kind }) => kind !== "media_player" && kind !== "vacuum") ??
+    sorts?.some((sort) => !/^(playback|media|tv|speaker|vacuum)$/.test(String(sort)));
+  if (holds(joinSeparated(words, context.vocabulary), "pause") && !words.some(isSwitched)) return undefined;
   const cues = context.cues.order(text, words);
   const lead = leadOf(words);
   const beginsAt = (cue: Cue) => !!lead && cue.from <= lead.from && cue.to > lead.from;
