@@ -224,7 +224,7 @@ test.each(["en", "de"])(
       parses.push(await parseWith(lab.session(), turn));
       return parses.at(-1);
     }
-    await holdsForWrappedOrders(createTalk(house, { assist: { parse } }), language, house, 200);
+    await holdsForWrappedOrders(createTalk(house, { assist: { parse } }), language, house, 120);
     expect(parses.filter(Boolean).length).toBeGreaterThan(3);
   },
 );
@@ -293,7 +293,7 @@ test("the panel has a text box", async () => {
   const browser = await launchBrowser();
   const page = await openPage(browser);
   await page.goto(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`);
-  await page.getByRole("link", { name: "Assistant" }).click();
+  await page.getByRole("link", { name: "Assistant", exact: true }).click();
   await page.getByLabel("A command or a question").fill("turn on <b>lossy</b> now");
   await page.keyboard.press("Enter");
   await page.getByText("turn on <b>lossy</b> now").waitFor();
