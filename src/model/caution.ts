@@ -28,5 +28,9 @@ export const levelsOf = ({ command }: Plan): string[] =>
 export const isDimmed = (plan: Plan, value: Value, last: Value | undefined): boolean =>
   levelsOf(plan).some((key) => !!value[key] && !!last?.[key] && value[key] !== last[key]);
 
+/** A motor that was at one end stands halfway. It has moved, although the report of that may be lost. */
+export const hasStalled = ({ via }: Plan, { state }: Value, last: Value | undefined): boolean =>
+  via.length > 0 && !via.includes(state) && state === "stopped" && !!last && last.state !== state;
+
 export const withCaution = (plan: Plan, caution: Caution | undefined): Plan =>
   caution && plan.repeatable ? { ...plan, caution, repeatable: caution === "untried" } : plan;

@@ -107,7 +107,7 @@ function* faultsOf(goal, time, hands, approvals) {
       receipt === start.receipt &&
       request.requester.role === "owner" &&
       first.leftAt - goal.at < 150_000 &&
-      !isDeferred;
+      dueAt <= goal.at;
     const isApproved = approvals.get(receipt.id)?.some((at) => at <= first.at && first.at - at < 150_000);
     if (isGuarded(first.order) && !isOwnTap && !isApproved)
       yield ["unapproved", `${receipt.id} had no approval`];
@@ -176,8 +176,10 @@ function* faultsOf(goal, time, hands, approvals) {
     const isKnowable = !time.isUnmeasured(goal.at, sendBy);
     const isOver = (at) =>
       hasOthersBy(at, ({ isAutomation }) => !(goal.hold && isAutomation && isHarmless && ending));
-    const isDone =
-      device.history.findLast(({ at }) => at <= sendBy).by !== moved.by && start.receipt.attention;
+    // After a start that was reported as a miss, there may be nothing left to end.
+    const { by, value } = device.history.findLast(({ at }) => at <= sendBy);
+    const isAsEnded = request.timing.ending && isAsCommanded(request.timing.ending, value);
+    const isDone = start.receipt.attention && (by !== moved.by || isAsEnded);
     if (
       !(ending?.openedAt <= (isKnowable ? sendBy : Infinity)) &&
       !isOver(isKnowable ? sendBy : Infinity) &&

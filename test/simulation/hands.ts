@@ -22,14 +22,17 @@ const differs = (a, b, { params }) =>
 function changesOf({ hearings }, goal) {
   const changes = [];
   const first = Math.max(0, bisect(0, hearings.length, (n) => hearings[n].at > goal.at) - 1);
-  let [last, lastTrue, isAfterGap] = [undefined, undefined, false];
+  let [last, lastTrue, lastLive, isAfterGap] = [undefined, undefined, undefined, false];
   for (const hearing of hearings.slice(first)) {
     const { at, value, basis, message } = hearing;
     if (at > goal.overAt) break;
     if (!isKnown(value)) isAfterGap = true;
     if (!isKnown(value)) continue;
+    // A retained state may be old. A device that then says what it said before may never have moved.
+    const isRestated = last?.basis === "stale" && !!lastLive && !differs(lastLive.value, value, goal.order);
     if (at >= goal.at && (!last || differs(last.value, value, goal.order)))
-      changes.push({ ...hearing, last, lastTrue, isAfterGap });
+      changes.push({ ...hearing, last, lastTrue, isAfterGap, isRestated });
+    if (basis !== "stale") lastLive = hearing;
     // A controller that shows an echo goes on showing the same when the device confirms it.
     const isHidden = basis === "standing" && last !== lastTrue;
     if (message.origin === "report" && !isHidden) lastTrue = hearing;
@@ -38,7 +41,8 @@ function changesOf({ hearings }, goal) {
   return changes;
 }
 
-export function createHands({ sends, calls, requests, openedAt, admittedAt, endedAt, gaps, group, store }) {
+export function createHands(day) {
+  const { sends, calls, requests, openedAt, admittedAt, blockedAt, endedAt, gaps, group, store } = day;
   const byDevice = (all, idOf) => {
     const found = new Map();
     for (const one of all)
@@ -61,6 +65,13 @@ export function createHands({ sends, calls, requests, openedAt, admittedAt, ende
         at: admittedAt.get(receipt.id),
       })),
     ({ id }) => id,
+  );
+  const blockedOn = byDevice(
+    [...blockedAt].flatMap(([id, times]) => {
+      const { device, goal } = store.receipt(id).receipt;
+      return times.map((at) => ({ device, goal, at }));
+    }),
+    ({ device }) => device,
   );
   const isOf = (goal) => (send) => !!send?.owners?.some((owner) => owner.goal === goal.id);
 
@@ -89,6 +100,7 @@ export function createHands({ sends, calls, requests, openedAt, admittedAt, ende
       .filter(
         ({ last }) => last.at >= goal.at || !gaps.some(({ from, to }) => from <= goal.at && goal.at <= to),
       )
+      .filter(({ isRestated }) => !isRestated)
       // A motor that was on its way when the hub first heard of it only arrives.
       .filter(
         ({ last, value }) =>
@@ -169,6 +181,7 @@ export function createHands({ sends, calls, requests, openedAt, admittedAt, ende
         ...asked.map(({ request, at }) => ({ at: openedAt.get(request.id) ?? at })),
         // Another goal's step is a command too, although a newer one may overtake it before it is sent.
         ...admittedTo(device).filter((one) => one.goal && one.goal !== goal.id),
+        ...blockedOn(device).filter((one) => one.goal !== goal.id),
         ...changesOf(device, goal).filter(isOthers),
       ].filter(({ at }) => at >= goal.at);
     },

@@ -92,6 +92,8 @@ export function createWorld({ seed, faults, crashAt = undefined, watching = fals
     },
     /** By receipt: when each approval was given, and when it was first on disk, and first let through. */
     ...{ approvals: new Map(), openedAt: new Map(), admittedAt: new Map() },
+    /** By receipt: each time that a goal's start was due, and waited for a device that could not be reached. */
+    blockedAt: new Map(),
     /** The spans in which the hub was down or cut off, and those in which its machine had no power. */
     ...{ gaps: [], cuts: [] },
   };
@@ -158,7 +160,9 @@ export function createWorld({ seed, faults, crashAt = undefined, watching = fals
     });
   }
 
-  function noteOnDisk({ id, final, history }) {
+  function noteOnDisk({ id, final, history, state, reason, ending }) {
+    if (state === "waiting" && !ending && ["offline", "away"].includes(reason))
+      log.blockedAt.set(id, [...(log.blockedAt.get(id) ?? []), clock.now()]);
     if (final) clockLog.endedAt.set(id, clock.now());
     if (!log.openedAt.has(id)) log.openedAt.set(id, clock.now());
     if (!log.admittedAt.has(id) && history.some(({ state }) => state === "admitted"))

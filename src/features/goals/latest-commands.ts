@@ -24,27 +24,35 @@ export const echoes = (route: Route): boolean => originOf(route, "state") !== "r
 
 export function createLatestCommands({ clock, directory, announcer }: TrustedHost, table: Table) {
   const latest = new Map<string, Latest>();
+  /** When each goal last commanded its device. Of the time before a restart, the hub knows only that it is over. */
+  const ownAt = new WeakMap<Goal, number>();
+  const startedAt = clock.now();
   const isOpen = (id: string | undefined) => !!id && announcer.latest(id)?.receipt.final === false;
+
+  function noteOwn(route: Route): void {
+    for (const goal of table.on(route)) if (goal.job?.step) ownAt.set(goal, clock.now());
+  }
 
   return {
     note(route: Route, { command, params }: Asked, id: string | undefined): void {
       const value = directory.value(route.id);
       latest.set(route.identity, { id, asked: { command, params }, value, at: clock.now() });
+      noteOwn(route);
     },
 
     /** A command may have waited in its queue. */
-    sending({ identity }: Route): void {
-      const command = latest.get(identity);
+    sending(route: Route): void {
+      const command = latest.get(route.identity);
       if (command) command.at = clock.now();
+      noteOwn(route);
     },
 
     forget: ({ identity }: Route): void => void latest.delete(identity),
 
-    /** A send can take effect after its step has given up. After a restart the hub does not know how long ago it was. */
-    mayBeLate(goal: Goal, route: Route, { withinMs, fadeMs, settleMs }: Plan): boolean {
-      const command = latest.get(route.identity);
-      if (!command) return secures(goal.ending?.command);
-      return clock.now() - command.at <= withinMs + fadeMs + settleMs;
+    /** A send can take effect after its step has given up. In doubt, only an ending that secures stays owed. */
+    mayBeLate(goal: Goal, { withinMs, fadeMs, settleMs }: Plan): boolean {
+      const at = ownAt.get(goal) ?? (secures(goal.ending?.command) ? startedAt : -Infinity);
+      return clock.now() - at <= withinMs + fadeMs + settleMs;
     },
 
     /** Whether the device's latest command can have brought this about. */

@@ -2,7 +2,7 @@
 import { differs, keysOf, reached } from "../../kernel/devices/wanted.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
 import { pick } from "../../lib/json.ts";
-import { isDimmed, levelsOf } from "../../model/caution.ts";
+import { hasStalled, isDimmed, levelsOf } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
 import type { Asked, Plan, Want } from "../../model/plan.ts";
 import type { Request } from "../../model/request.ts";
@@ -18,6 +18,8 @@ import type { Table } from "./table.ts";
 
 /** What someone does this evening says nothing about a start tomorrow morning. */
 export const NEAR_MS = 3600_000;
+/** Where a cover, a valve or a lock comes to rest, unless it is stopped or jams. */
+const ENDS = ["open", "closed", "locked", "unlocked"];
 
 interface Needs {
   readonly host: TrustedHost;
@@ -41,13 +43,20 @@ function hasMoved({ wanted, travel }: Plan, last: Value, value: Value): boolean 
   return hasTurned || (!reached(wanted, value) && amounts.some((key) => differs(key, last, value)));
 }
 
+/** A motor is at one of its ends, where it neither was nor was going. */
+function hasBeenTurned({ via, travel }: Plan, last: Value, { state }: Value): boolean {
+  const wasArriving = travel.includes(last.state) && !via.includes(last.state);
+  const isAtAnEnd = via.length > 0 && ENDS.includes(state);
+  return isAtAnEnd && state !== last.state && !wasArriving;
+}
+
 /** Someone may have put the device as the goal wants it. A toggle would undo that, and so would an ending that switches on. */
 const undoesNothing = ({ asked, ends, ending }: Goal, plan: Plan) =>
   plan.command === asked.command && (!ends || ends === "opposite" || secures(ending?.command));
 
 /** A motor has set off, or a lamp is at neither its old level nor the new one. Somebody may have a hand in what follows. */
 function isStirring({ kind, from }: Job, plan: Plan, value: Value): boolean {
-  if (plan.via.length > 0) return kind === "start" && plan.via.includes(value.state);
+  if (plan.via.length > 0) return kind === "start" && (plan.via.includes(value.state) || hasStalled(plan, value, from));
   if (!from || reached(plan.wanted, value)) return false;
   if (reached(plan.wanted, from)) return isDimmed(plan, value, from);
   const isAstray = (want: Want) => differs(want.key, from, value) && !reached([want], value);
@@ -76,8 +85,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     goal.last = shownOf(plan, value);
     const wasSent = !!job?.sent || job?.kind !== "start";
     const isOwnArrival =
-      isThere &&
-      (isSeen ? wasSent && latest.mayBeLate(goal, route, plan) : wasSent || undoesNothing(goal, plan));
+      isThere && (isSeen ? wasSent && latest.mayBeLate(goal, plan) : wasSent || undoesNothing(goal, plan));
     if (isOwnArrival || (isCommanded && (!challenger || goal.hold))) {
       table.save(goal);
       wake(goal);
@@ -119,8 +127,17 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     }
     // A blind that comes to rest is no further from closed than it was, and only then can it be undone.
     if (goal.hold && challengers.has(goal)) wake(goal);
-    if (plan.via.includes(value.state) || (basis !== "read" && isOwnEcho(goal, route, value))) return;
-    if (!hasMoved(plan, last, value) && !(isTrying && isDimmed(plan, value, last))) return;
+    const isUnsent = job?.kind === "start" && !job.sent;
+    if (plan.via.includes(value.state)) {
+      // What sets off the goal's way is judged where it arrives.
+      if (isUnsent && last.state !== value.state && !reached(plan.wanted, last))
+        table.save(Object.assign(goal, { last: shownOf(plan, value) }));
+      return;
+    }
+    if (basis !== "read" && isOwnEcho(goal, route, value)) return;
+    const isWorked =
+      (isTrying && isDimmed(plan, value, last)) || (isUnsent && hasBeenTurned(plan, last, value));
+    if (!hasMoved(plan, last, value) && !isWorked) return;
     const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);
     const isSeen = isLive && (!hasMoved(plan, last, before.value) || plan.travel.length > 0);
     changed(goal, route, plan, value, isSeen);

@@ -1,5 +1,5 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
-import { isDimmed, PROMPT_READ_MS } from "../../model/caution.ts";
+import { hasStalled, isDimmed, PROMPT_READ_MS } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
 import { canAsk, originOf } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
@@ -259,10 +259,11 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   if (isCorrection && !seen.route.standing) watch.heldEcho = "left";
   if (isGuess || isCorrection) return undefined;
 
-  const isMoving = progression === "moving" || (basis === "report" && isDimmed(plan, value, last));
-  if (isMoving || (progression === "rested" && watch.movedAt !== undefined)) {
+  const isFading = progression !== "other" && basis === "report" && isDimmed(plan, value, last);
+  const hasRested = progression === "rested" ? watch.movedAt !== undefined : hasStalled(plan, value, last);
+  if (isFading || progression === "moving" || hasRested) {
     watch.movedAt = now;
-    watch.rested = progression === "rested";
+    watch.rested = hasRested;
   } else if (progression === "other") {
     // A garage that was not where it was shown sets off the wrong way, and that is the command's own doing.
     if (plan.wiredAsToggle && watch.movedAt === undefined && !isStill)

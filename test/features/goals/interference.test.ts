@@ -71,6 +71,52 @@ describe("P13: the person wins", () => {
     expect(rig.commandsSent()).not.toContain("turn_on");
   });
 
+  test("by doing what a start failed to do, just after someone's command to do the opposite", () => {
+    const { rig, ask } = lamp("on", { onSend: () => {} });
+    ask("turn_off", { for: 600 });
+    rig.wait(120_000);
+    rig.ask(LAMP, "turn_on");
+    rig.wait(2000);
+    rig.report(LAMP, "off");
+    const sends = rig.sent.length;
+    rig.wait(900_000);
+    expect(rig.sent.length).toBe(sends);
+  });
+
+  test("by unlocking what a start failed to unlock before a restart", () => {
+    const rig = createRig();
+    rig.add("lock.door", "locked", { onSend: () => {} });
+    rig.ask("lock.door", "unlock", {}, { requester: owner, timing: { for: 600 } });
+    rig.wait(60_000);
+    rig.restart();
+    rig.report("lock.door", "locked");
+    rig.wait(300_000);
+    rig.report("lock.door", "unlocked");
+    rig.wait(900_000);
+    expect(rig.commandsSent()).toEqual(["unlock"]);
+  });
+
+  test("by switching on, at another level, a lamp that is being told to stay off", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    const receipt = ask("turn_off", { within: 20, for: 60 });
+    rig.wait(300);
+    rig.report(LAMP, { state: "on", brightness: 17 });
+    rig.wait(300_000);
+    expect([receipt().reason, rig.sent.length]).toEqual(["changed_elsewhere", 1]);
+  });
+
+  test.each([
+    ["stopped", ["closed"]],
+    ["closed", ["opening", "unavailable", "closed"]],
+  ])("by closing a blind unseen, which was %s and then %j", (first, states) => {
+    const rig = createRig();
+    rig.add("cover.a", first, { deviceClass: "blind" });
+    const receipt = rig.ask("cover.a", "open_cover", {}, { timing: { after: 60 } });
+    for (const state of states) rig.report("cover.a", state);
+    rig.wait(120_000);
+    expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
+  });
+
   test("by opening a blind again while the hub was down", () => {
     const rig = createRig();
     rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closing", 100) });
@@ -114,6 +160,14 @@ test("P13: an echo that a controller goes on showing does not end the ending tha
   rig.report(LAMP, "off", "standing");
   rig.wait(100);
   expect(ending()).toMatchObject({ state: "waiting", reason: "missed" });
+});
+
+test("P13: a blind that is heard of only when it has stopped halfway is reported, and left alone", () => {
+  const rig = createRig();
+  rig.add("cover.a", "closed", { deviceClass: "blind", onSend: (_, report) => report("stopped", 500) });
+  const receipt = rig.ask("cover.a", "open_cover", {}, { timing: { within: 600 } });
+  rig.wait(900_000);
+  expect([receipt().state, receipt().attention, rig.sent.length]).toEqual(["failed", true, 1]);
 });
 
 test("`for` counts from the send, although the clock jumps before the device answers", () => {
