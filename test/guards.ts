@@ -84,7 +84,7 @@ const GUARDS = [
     'jobs.close(goal, { state: "superseded", reason: "taken_over" });',
     "void goal;",
   ],
-  ["P13", "features/goals/takeover.ts", "!plan || !isStirring(job, plan, value)", "true"],
+  ["P13", "features/goals/takeover.ts", "job.hasStirred = true;\n    table.save(goal);", ""],
   ["P14", "features/alerts/notices.ts", "listed.filter(({ important }) => important)", "[]"],
   ["P14", "features/alerts/notices.ts", "standing ? reminderAt(standing) : now", "Infinity"],
   ["P14", "features/alerts/incidents.ts", 'important ? "" : (gateway ?? "")', 'gateway ?? ""'],

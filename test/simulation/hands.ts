@@ -118,10 +118,13 @@ export function createHands(day) {
       const { at, value, last } = change;
       // What was found after a gap may have been wrong, and this may be its correction.
       const before = all[all.indexOf(change) - 1];
+      // A motor that arrives had set off earlier, and what is found may have happened at any time since the last news.
+      const setOff = before && HEADING_FOR[before.value.state] === value.state ? before : change;
+      const since = isFound(setOff) && setOff.last ? setOff.last.at : setOff.at;
       const recent = [...commandsTo(device), ...admittedTo(device)].filter(
         (one) =>
           (one.leftAt ?? one.at) <= at &&
-          at - one.at < EXPLAINED_MS[device.kind] + (isOf(goal)(one) ? LATE_MS[device.kind] : 0),
+          since - one.at < EXPLAINED_MS[device.kind] + (isOf(goal)(one) ? LATE_MS[device.kind] : 0),
       );
       const mayHaveMoved = ({ order: { command } }) =>
         device.kind === "garage" ||

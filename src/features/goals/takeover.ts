@@ -4,7 +4,7 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import { pick } from "../../lib/json.ts";
 import { hasStalled, isDimmed, levelsOf } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
-import type { Asked, Plan, Want } from "../../model/plan.ts";
+import type { Asked, Plan } from "../../model/plan.ts";
 import type { Request } from "../../model/request.ts";
 import type { Requester } from "../../model/roles.ts";
 import { secures } from "./endings.ts";
@@ -55,12 +55,17 @@ const undoesNothing = ({ asked, ends, ending }: Goal, plan: Plan) =>
   plan.command === asked.command && (!ends || ends === "opposite" || secures(ending?.command));
 
 /** A motor has set off, or a lamp is at neither its old level nor the new one. Somebody may have a hand in what follows. */
-function isStirring({ kind, from }: Job, plan: Plan, value: Value): boolean {
-  if (plan.via.length > 0) return kind === "start" && (plan.via.includes(value.state) || hasStalled(plan, value, from));
+function isStirring({ kind, from }: Job, plan: Plan, value: Value, isReported: boolean): boolean {
+  if (plan.via.length > 0) {
+    const hasSetOff = plan.via.includes(value.state) || hasStalled(plan, value, from);
+    return hasSetOff && (kind === "start" || !secures(plan.command));
+  }
   if (!from || reached(plan.wanted, value)) return false;
-  if (reached(plan.wanted, from)) return isDimmed(plan, value, from);
-  const isAstray = (want: Want) => differs(want.key, from, value) && !reached([want], value);
-  return from.state !== value.state || plan.wanted.some(isAstray) || isDimmed(plan, value, from);
+  if (isDimmed(plan, value, from)) return true;
+  const isAstray = plan.wanted.some((want) => differs(want.key, from, value) && !reached([want], value));
+  // What was shown as wanted may have been wrong, or an echo. Then this is only a miss.
+  if (reached(plan.wanted, from)) return isReported && isAstray && from.state === value.state;
+  return isAstray || from.state !== value.state;
 }
 
 export function createTakeover({ host, table, jobs, holds, moments, wake }: Needs) {
@@ -92,9 +97,9 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     } else jobs.close(goal, { state: "superseded", reason: "taken_over" });
   }
 
-  function noteStirring(goal: Goal, job: Job, route: Route, value: Value): void {
+  function noteStirring(goal: Goal, job: Job, route: Route, { value, basis }: Reading): void {
     const plan = !job.hasStirred && table.planOf(route, job.resolved ?? job.asked);
-    if (!plan || !isStirring(job, plan, value)) return;
+    if (!plan || !isStirring(job, plan, value, basis === "report" && !echoes(route))) return;
     job.hasStirred = true;
     table.save(goal);
   }
@@ -105,10 +110,11 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     return !!plan && reached(plan.wanted, value);
   }
 
-  function observe(goal: Goal, route: Route, { value, basis }: Reading, before: Reading | undefined): void {
+  function observe(goal: Goal, route: Route, reading: Reading, before: Reading | undefined): void {
+    const { value, basis } = reading;
     // Between two tries of a start, the first may still take effect, and so may a hand.
     const isSent = goal.job?.step || (goal.job?.kind === "start" && goal.job.sent);
-    if (goal.job && isSent && basis !== "stale") noteStirring(goal, goal.job, route, value);
+    if (goal.job && isSent && basis !== "stale") noteStirring(goal, goal.job, route, reading);
     const step = jobs.settle(goal);
     const plan =
       table.has(goal) &&

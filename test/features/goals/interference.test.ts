@@ -117,6 +117,28 @@ describe("P13: the person wins", () => {
     expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
   });
 
+  test("by dimming a lamp that was at the wanted level already", () => {
+    const { rig, ask } = lamp("on", { ...MIRRORED, onSend: () => {} });
+    const receipt = ask("turn_on", { within: 60 }, { brightness: 200 });
+    rig.wait(300);
+    rig.report(LAMP, { brightness: 120 });
+    rig.wait(120_000);
+    expect([receipt().final, rig.sent.length]).toEqual([true, 1]);
+  });
+
+  test("by closing a blind again that an ending had begun to open", () => {
+    const rig = createRig();
+    rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closed", 3000) });
+    rig.ask("cover.a", "close_cover", {}, { timing: { for: 60 } });
+    rig.wait(30_000);
+    rig.devices.get("cover.a").onSend = (_, report) => report("opening", 100);
+    rig.wait(31_000);
+    rig.devices.get("cover.a").value = { ...rig.devices.get("cover.a").value, state: "closed" };
+    rig.restart(900_000);
+    rig.wait(300_000);
+    expect(rig.commandsSent()).toEqual(["close_cover", "open_cover"]);
+  });
+
   test("by opening a blind again while the hub was down", () => {
     const rig = createRig();
     rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closing", 100) });
