@@ -78,12 +78,7 @@ const GUARDS = [
   ["P13", "features/goals/jobs.ts", "if (leftMs <= 0) lapse(goal, job);", "if (false) lapse(goal, job);"],
   ["P13", "features/goals/jobs.ts", 'job.kind !== "start" || OVERTAKEN.includes(reason)', "false"],
   ["P13", "features/goals/jobs.ts", "if (ending && !isUndone(goal))", "if (false)"],
-  [
-    "P13",
-    "features/goals/takeover.ts",
-    'jobs.close(goal, { state: "superseded", reason: "taken_over" });',
-    "void goal;",
-  ],
+  ["P13", "features/goals/takeover.ts", "else jobs.close(goal, TAKEN_OVER);", ""],
   ["P13", "features/goals/takeover.ts", "job.hasStirred = true;\n    table.save(goal);", ""],
   ["P14", "features/alerts/notices.ts", "listed.filter(({ important }) => important)", "[]"],
   ["P14", "features/alerts/notices.ts", "standing ? reminderAt(standing) : now", "Infinity"],

@@ -5,7 +5,7 @@
 import { isAsCommanded } from "./devices.ts";
 import { createHands } from "./hands.ts";
 import { isOnceOnly, judge } from "./judge.ts";
-import { createTimeline } from "./timeline.ts";
+import { createTimeline, NOTICED_MS } from "./timeline.ts";
 
 /** A send takes a millisecond to arrive, and a receipt to be written. */
 const SLACK_MS = 50;
@@ -154,7 +154,7 @@ function* faultsOf(goal, time, hands, approvals) {
   }
 
   // A start is sent if it can be, and `within` keeps trying.
-  const isTimed = !time.hasJumped(goal.at, start.endedAt);
+  const isTimed = !time.hasJumped(goal.at, start.endedAt + NOTICED_MS);
   const closesAt = Math.min(dueAt + windowMs, endDate ? time.whenDate(endDate, goal.at) : Infinity);
   const isMiss = ({ receipt }) => MISSES.includes(receipt.reason);
   if (isTimed && isMiss(start) && (isDeferred || goal.within) && !wasHeld(start)) {

@@ -4,7 +4,7 @@ import { EPOCH } from "../support/clock.ts";
 /** A hub that loses power has noted the time no longer ago than this. */
 const UNNOTED_MS = 600_000;
 /** It looks this often whether the wall clock has been set. */
-const NOTICED_MS = 15_000;
+export const NOTICED_MS = 15_000;
 
 const overlaps = (from, to) => (span) => span.from <= to && span.to >= from;
 

@@ -81,12 +81,16 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
   function finish(goal: Goal, job: Job, outcome: Outcome, sends = 0): void {
     receipts.finish(job.receipt, outcome, sends);
     goal.job = undefined;
+    // It was given up because a person may be at the device, and a hold yields to people.
+    const route = table.routeOf(goal);
+    if (job.hasStirred && outcome.state !== "verified" && route && isAstray(job, route)) goal.hold = false;
     if (job.kind === "start") {
       goal.hasFailed = outcome.state === "failed";
       goal.isOwed ||= outcome.state === "verified" || outcome.state === "uncertain";
       if (goal.forMs) goal.endsAt ??= moments.after(goal.forMs);
     }
-    if (job.kind !== "ending" && goal.isOwed && goal.endsAt) table.save(goal);
+    const hasEnd = goal.isOwed && goal.endsAt && (goal.hold || goal.ending);
+    if (job.kind !== "ending" && hasEnd) table.save(goal);
     else table.remove(goal);
   }
 
@@ -228,7 +232,9 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
   function isUndone(goal: Goal): boolean {
     const route = table.routeOf(goal);
     const plan = route && goal.hasFailed && goal.ending && table.planOf(route, goal.ending);
-    return !!plan && reached(plan.wanted, directory.value(route.id));
+    if (!plan || !reached(plan.wanted, directory.value(route.id))) return false;
+    // A controller shows the old state too if only the report was lost.
+    return !route.standing || !!route.live || !repeats.isHarmless(route, plan);
   }
 
   /** Does one thing that is due. Returns how long there is nothing more to do, or 0 to be called again. */

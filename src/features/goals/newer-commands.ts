@@ -22,6 +22,8 @@ interface Needs {
   /** For each goal, who gave a command that will end it, or that it will undo, once the device shows it. */
   readonly challengers: WeakMap<Goal, Requester>;
   isNear(goal: Goal): boolean;
+  /** A person may have been at its device. */
+  isInDoubt(goal: Goal, route: Route): boolean;
   wake(goal: Goal): void;
 }
 
@@ -57,7 +59,16 @@ function isInLine({ job, ends, hold, ending }: Goal, asked: Asked): boolean {
   return ends ? job?.kind !== "start" && isSame(ending, asked) : isSame(job?.asked, asked);
 }
 
-export function createNewerCommands({ host, table, jobs, holds, challengers, isNear, wake }: Needs) {
+export function createNewerCommands({
+  host,
+  table,
+  jobs,
+  holds,
+  challengers,
+  isNear,
+  isInDoubt,
+  wake,
+}: Needs) {
   const { authority, directory, profiles } = host;
 
   function isAutomations({ requester }: Goal): boolean {
@@ -74,9 +85,9 @@ export function createNewerCommands({ host, table, jobs, holds, challengers, isN
   }
 
   /** Two holds would undo each other, so an automation's hold gives way to the next. */
-  function isHeldAgainst(goal: Goal, { by, source }: Command): boolean {
+  function isHeldAgainst(goal: Goal, { by, route, source }: Command): boolean {
     const isReplaced = !!source?.hold && isAutomations(goal) && outranks(source, goal);
-    return !!goal.hold && !goal.startsAt && isAutomation(by) && !isReplaced;
+    return !!goal.hold && !goal.startsAt && isAutomation(by) && !isReplaced && !isInDoubt(goal, route);
   }
 
   /** An owner can spare a valve its alerts. That does not let a hold reopen it. */

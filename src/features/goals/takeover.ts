@@ -20,6 +20,7 @@ import type { Table } from "./table.ts";
 export const NEAR_MS = 3600_000;
 /** Where a cover, a valve or a lock comes to rest, unless it is stopped or jams. */
 const ENDS = ["open", "closed", "locked", "unlocked"];
+const TAKEN_OVER = { state: "superseded", reason: "taken_over" } as const;
 
 interface Needs {
   readonly host: TrustedHost;
@@ -55,7 +56,7 @@ const undoesNothing = ({ asked, ends, ending }: Goal, plan: Plan) =>
   plan.command === asked.command && (!ends || ends === "opposite" || secures(ending?.command));
 
 /** A motor has set off, or a lamp is at neither its old level nor the new one. Somebody may have a hand in what follows. */
-function isStirring({ kind, from }: Job, plan: Plan, value: Value, isReported: boolean): boolean {
+function isStirring({ kind, from }: Job, route: Route, plan: Plan, { value, basis }: Reading): boolean {
   if (plan.via.length > 0) {
     const hasSetOff = plan.via.includes(value.state) || hasStalled(plan, value, from);
     return hasSetOff && (kind === "start" || !secures(plan.command));
@@ -63,9 +64,10 @@ function isStirring({ kind, from }: Job, plan: Plan, value: Value, isReported: b
   if (!from || reached(plan.wanted, value)) return false;
   if (isDimmed(plan, value, from)) return true;
   const isAstray = plan.wanted.some((want) => differs(want.key, from, value) && !reached([want], value));
-  // What was shown as wanted may have been wrong, or an echo. Then this is only a miss.
-  if (reached(plan.wanted, from)) return isReported && isAstray && from.state === value.state;
-  return isAstray || from.state !== value.state;
+  if (!reached(plan.wanted, from)) return isAstray || from.state !== value.state;
+  // What was shown as wanted may have been wrong, and an answer that corrects it shows only a miss.
+  const mayBeAnswer = basis === "read" || (basis === "report" && from.state !== value.state);
+  return isAstray && !mayBeAnswer && !echoes(route);
 }
 
 export function createTakeover({ host, table, jobs, holds, moments, wake }: Needs) {
@@ -73,9 +75,24 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
   const isNear = ({ startsAt }: Goal) => !startsAt || moments.msUntil(startsAt) <= NEAR_MS;
   const latest = createLatestCommands(host, table);
   const challengers = new WeakMap<Goal, Requester>();
-  const commanded = createNewerCommands({ host, table, jobs, holds, challengers, isNear, wake });
+  const commanded = createNewerCommands({ host, table, jobs, holds, challengers, isNear, isInDoubt, wake });
   /** The lamps that were off when they went offline. One that comes back on has been switched on at the wall. */
   const dark = new Set<string>();
+
+  /** A retained state says that someone has been at the device, and the device has not spoken since. */
+  function isInDoubt({ asked, last, job }: Goal, route: Route): boolean {
+    const reading = directory.reading(route.id);
+    if (!last || job?.kind === "start" || reading?.basis !== "stale" || !isKnown(reading.value)) return false;
+    const plan = table.planOf(route, asked);
+    return !!plan && !reached(plan.wanted, reading.value) && hasMoved(plan, last, reading.value);
+  }
+
+  /** In doubt, an ending is sent only if it secures, or asks for what the device is said to show. */
+  function isRisky(goal: Goal, route: Route): boolean {
+    const isDue = !goal.job && moments.isDue(goal.endsAt);
+    const plan = isDue && goal.ending && isInDoubt(goal, route) && table.planOf(route, goal.ending);
+    return !!plan && !secures(plan.command) && !reached(plan.wanted, directory.value(route.id));
+  }
 
   /** `isSeen`: the hub saw it happen, and did not merely find it so after a gap. */
   function changed(goal: Goal, route: Route, plan: Plan, value: Value, isSeen: boolean): void {
@@ -94,12 +111,12 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     if (isOwnArrival || (isCommanded && (!challenger || goal.hold))) {
       table.save(goal);
       wake(goal);
-    } else jobs.close(goal, { state: "superseded", reason: "taken_over" });
+    } else jobs.close(goal, TAKEN_OVER);
   }
 
-  function noteStirring(goal: Goal, job: Job, route: Route, { value, basis }: Reading): void {
+  function noteStirring(goal: Goal, job: Job, route: Route, reading: Reading): void {
     const plan = !job.hasStirred && table.planOf(route, job.resolved ?? job.asked);
-    if (!plan || !isStirring(job, plan, value, basis === "report" && !echoes(route))) return;
+    if (!plan || !isStirring(job, route, plan, reading)) return;
     job.hasStirred = true;
     table.save(goal);
   }
@@ -114,7 +131,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const { value, basis } = reading;
     // Between two tries of a start, the first may still take effect, and so may a hand.
     const isSent = goal.job?.step || (goal.job?.kind === "start" && goal.job.sent);
-    if (goal.job && isSent && basis !== "stale") noteStirring(goal, goal.job, route, reading);
+    if (goal.job && isSent && (basis !== "stale" || goal.job.kind === "start"))
+      noteStirring(goal, goal.job, route, reading);
     const step = jobs.settle(goal);
     const plan =
       table.has(goal) &&
@@ -201,6 +219,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
         table.save(Object.assign(goal, { last: { state: "off" } }));
       if (!route || !reading || !isKnown(reading.value) || isOnTime(goal)) return;
       if (!goal.last) observe(goal, route, reading, undefined);
+      if (table.has(goal) && isRisky(goal, route)) jobs.close(goal, TAKEN_OVER);
       const challenger = goal.hold && challengers.get(goal);
       if (challenger && !jobs.settle(goal) && table.has(goal) && latest.explains(route, reading.value))
         holds.undo(goal, route, challenger);

@@ -139,6 +139,63 @@ describe("P13: the person wins", () => {
     expect(rig.commandsSent()).toEqual(["close_cover", "open_cover"]);
   });
 
+  const MOTION = { id: "automation.motion", name: "Motion" };
+  function automate(rig, route, command, state) {
+    rig.reports.called({ route, command, params: {}, caller: { automation: MOTION }, run: "run" });
+    rig.report(route, state);
+  }
+
+  test("over a hold, by switching off while the hub was down", () => {
+    const { rig, ask } = lamp("off");
+    ask("turn_on", { for: 600, hold: true }, { brightness: 30 });
+    rig.wait(60_000);
+    rig.report(LAMP, "off", "stale");
+    automate(rig, LAMP, "turn_on", { state: "on", brightness: 255 });
+    rig.wait(900_000);
+    expect(rig.sent.length).toBe(1);
+  });
+
+  test("over an ending that sets a level, by dimming while the hub was down", () => {
+    const { rig, ask } = lamp("on");
+    ask(
+      "turn_on",
+      { for: 600, ending: { command: "turn_on", params: { brightness: 255 } } },
+      { brightness: 30 },
+    );
+    rig.wait(60_000);
+    rig.report(LAMP, { brightness: 120 }, "stale");
+    rig.wait(900_000);
+    expect(rig.sent.length).toBe(1);
+  });
+
+  test("over a hold, by turning back the blind that it was opening", () => {
+    const rig = createRig();
+    rig.add("cover.a", "closed", { deviceClass: "blind", onSend: (_, report) => report("opening", 100) });
+    rig.ask("cover.a", "open_cover", {}, { timing: { for: 600, hold: true } });
+    rig.wait(1000);
+    rig.report("cover.a", "closed");
+    rig.wait(120_000);
+    automate(rig, "cover.a", "close_cover", "closed");
+    rig.wait(900_000);
+    expect(rig.sent.length).toBe(1);
+  });
+
+  test.each([
+    ["off", { brightness: 30 }, "on", "stale"],
+    ["on", {}, "off", "standing"],
+  ])("by switching a lamp that was %s while a start with %j was cut off", (first, params, found, basis) => {
+    const { rig, ask } = lamp(first, { ...(basis === "standing" && MIRRORED), onSend: () => {} });
+    const receipt = ask("turn_on", { within: 120 }, params);
+    rig.wait(200);
+    rig.reports.disconnected("it is down");
+    rig.wait(2000);
+    rig.report(LAMP, found, basis);
+    rig.reports.connected();
+    const sends = rig.sent.length;
+    rig.wait(300_000);
+    expect([receipt().final, rig.sent.length]).toEqual([true, sends]);
+  });
+
   test("by opening a blind again while the hub was down", () => {
     const rig = createRig();
     rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closing", 100) });
@@ -190,6 +247,13 @@ test("P13: a blind that is heard of only when it has stopped halfway is reported
   const receipt = rig.ask("cover.a", "open_cover", {}, { timing: { within: 600 } });
   rig.wait(900_000);
   expect([receipt().state, receipt().attention, rig.sent.length]).toEqual(["failed", true, 1]);
+});
+
+test("P13: a start whose report a controller may have lost is ended all the same", () => {
+  const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+  const receipt = ask("turn_on", { for: 600 });
+  rig.wait(900_000);
+  expect([receipt().state, rig.commandsSent().at(-1)]).toEqual(["failed", "turn_off"]);
 });
 
 test("`for` counts from the send, although the clock jumps before the device answers", () => {
