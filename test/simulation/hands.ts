@@ -174,7 +174,9 @@ export function createHands(day) {
       const commands = commandsTo(device).filter((one) => !isOf(goal)(one));
       const asked = requestsTo(device).filter(({ request }) => request.id !== goal.request.id);
       // What happened before the goal was set may come to light only later.
-      const isOthers = ({ message: { cause }, last }) => !!last && !isOf(goal)(cause?.by);
+      const known = device.hearings.findLast(({ at, value }) => at <= goal.at && isKnown(value));
+      const isOthers = ({ message: { cause }, last, value }) =>
+        (!!last || (!!known && known.value.state !== value.state)) && !isOf(goal)(cause?.by);
       return [
         ...device.presses.map((at) => ({ at })),
         ...commands.map(({ at, leftAt = at, caller }) => ({

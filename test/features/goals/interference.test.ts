@@ -188,7 +188,7 @@ describe("P13: the person wins", () => {
     const receipt = ask("turn_on", { within: 120 }, params);
     rig.wait(200);
     rig.reports.disconnected("it is down");
-    rig.wait(2000);
+    rig.wait(30_000);
     rig.report(LAMP, found, basis);
     rig.reports.connected();
     const sends = rig.sent.length;
