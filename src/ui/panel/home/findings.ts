@@ -19,7 +19,7 @@ const PICTURES: Readonly<Record<Section["key"], string>> = {
   sensors: mdi.mdiBatteryAlertVariantOutline,
   together: mdi.mdiAccessPointNetwork,
   conflicts: mdi.mdiSwapHorizontal,
-  unreliable: mdi.mdiSignalCellular1,
+  unreliable: mdi.mdiProgressAlert,
   automations: mdi.mdiRobotConfused,
   unpowered: mdi.mdiLightSwitchOff,
   echoing: mdi.mdiEyeOffOutline,

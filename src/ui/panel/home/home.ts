@@ -97,9 +97,10 @@ export function homePage(screen: Screen): Page {
       return html`<div class="columns">
         <div class="stack">
           ${headline(screen)}
-          ${titled("approvals", approvals)}${titled("failures", failures)}${errands ? card("", errands) : nothing}
-          ${isEmpty ? card("", listRow({ name: say("panel.home.connections"), icon: mdi.mdiConnection, href: hrefOf("settings/connections") })) : nothing}
+          ${titled("approvals", approvals)}
           ${setup?.value?.done === false ? card("", invitation()) : nothing}
+          ${titled("failures", failures)}${errands ? card("", errands) : nothing}
+          ${isEmpty ? card("", listRow({ name: say("panel.home.connections"), icon: mdi.mdiConnection, href: hrefOf("settings/connections") })) : nothing}
           ${titled("advice", advice(findings?.report.value))}
         </div>
         <div class="stack">

@@ -81,7 +81,7 @@ export function setupPage(screen: Screen, { params, keep }: Address): Page {
       );
       const button = (style: string, key: string, to: number) =>
         html`<button class="button ${style}" @click=${once(() => go(to))}>${say(`panel.setup.${key}`)}</button>`;
-      return html`<div class="narrow stack">
+      return html`<div class="narrow stack settings">
         <ol class="steps" tabindex="-1">${marks}</ol>
         ${steps[step - 1]?.[1]()}
         <div class="turn">
