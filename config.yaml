@@ -40,7 +40,7 @@ options:
   mqtt_devices: []
 
 schema:
-  language: list(de|en)?
+  language: list(de|en|fr)?
   log_level: list(debug|info|warn|error|silent)
   http:
     host: str?
