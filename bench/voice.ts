@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { assertInLab } from "../test/lab/lab.ts";
 import { inLab } from "./in-lab.ts";
+import { readFamily } from "./voice/family/cases.ts";
 import { BadInput } from "./voice/files.ts";
 import { measure } from "./voice/scale.ts";
 import { score, suiteOf } from "./voice/score.ts";
@@ -9,6 +10,7 @@ import { score, suiteOf } from "./voice/score.ts";
 const USAGE = `The voice benchmark takes one of:
   --cases FILE --homes DIR   commands and questions from home-assistant-datasets
   --intents DIR              the test sentences of Home Assistant's intents
+  --family FILE [--check]    family talk, as in bench/voice/family; --check only reads it
   --scale                    speed and prompt size in made-up houses; needs no data
 The data is no part of this project. You can add:
   --parser                   Home Assistant's own parser, in the lab; not with --scale
@@ -23,8 +25,8 @@ function isInLab() {
   }
 }
 
-function check({ cases, homes, intents, scale, parser, ollama, model }) {
-  const isOneTask = [cases, intents, scale].filter(Boolean).length === 1;
+function check({ cases, homes, intents, family, scale, parser, ollama, model }) {
+  const isOneTask = [cases, intents, family, scale].filter(Boolean).length === 1;
   if (!isOneTask || !cases !== !homes || !ollama !== !model || (scale && parser)) throw new BadInput(USAGE);
   if (ollama && !(URL.canParse(ollama) && /^https?:/.test(ollama))) {
     throw new BadInput(`--ollama takes a URL such as http://127.0.0.1:11434, not ${ollama}`);
@@ -47,10 +49,17 @@ function start(flags) {
     cases: asTyped(flags.cases),
     homes: asTyped(flags.homes),
     intents: asTyped(flags.intents),
+    family: asTyped(flags.family),
   };
+  if (options.family && options.check) {
+    const cases = readFamily(options.family).length;
+    console.log(`${cases} cases can be read.`);
+    return { cases };
+  }
   if (!options.parser || isInLab()) return score(options);
   // A bad file should not wait for the lab to start.
-  suiteOf(options).read(options);
+  if (options.family) readFamily(options.family);
+  else suiteOf(options).read(options);
   process.env.VOICE_BENCH_OPTIONS = JSON.stringify(options);
   return inLab("voice/in-lab.ts");
 }

@@ -1,5 +1,6 @@
 /** Reads data files, and says in which file and line something is wrong. */
 import { readFileSync } from "node:fs";
+import { parseDocument } from "yaml";
 import { describeIssues, messageOf } from "../../src/lib/errors.ts";
 
 /** A mistake in the flags or the files, which needs no stack trace. */
@@ -52,6 +53,12 @@ function checked(json, schema, where) {
 }
 
 export const readJson = (file, schema) => checked(parse(readText(file), file, 1), schema, file);
+
+export function readYaml(file, schema) {
+  const document = parseDocument(readText(file), { merge: true });
+  if (document.errors.length > 0) throw new BadInput(`${file}: ${document.errors[0].message}`);
+  return checked(document.toJS(), schema, file);
+}
 
 /** One case a line. Each is given `where` it stands. */
 export function readLines(file, schema) {

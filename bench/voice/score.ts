@@ -1,4 +1,5 @@
 import * as assist from "./assist/suite.ts";
+import { scoreFamily } from "./family/score.ts";
 import * as intents from "./intents/suite.ts";
 import { report } from "./report.ts";
 import { modelsOf } from "./stage.ts";
@@ -7,6 +8,7 @@ export const suiteOf = (options) => (options.intents ? intents : assist);
 
 /** Says every sentence of the suite that the options name. */
 export async function score(options) {
+  if (options.family) return scoreFamily(options);
   const suite = suiteOf(options);
   const cases = suite.read(options);
   const mirror = options.parser ? await (await import("./mirror.ts")).startMirror() : undefined;

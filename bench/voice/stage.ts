@@ -1,4 +1,4 @@
-/** The real kernel and the real agent, on a real clock, in a simulated home. */
+/** The real kernel and the real agent, in a simulated home. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { createLogger } from "../../src/app/log.ts";
 import { readPhrases } from "../../src/config/bundled.ts";
@@ -25,10 +25,14 @@ export const modelsOf = ({ ollama, model }) =>
 const phrases = {};
 const phrasesOf = (language) => (phrases[language] ??= readPhrases(language));
 
-/** `parser` is the part of Assist that a real Home Assistant plays, if one does. */
-export function openStage(simulator, { now, parser, models, commandsPerMinute } = {}) {
+/** A real clock, which shows `now` at first. */
+function clockAt(now) {
   const shift = now ? Date.parse(now) - Date.now() : 0;
-  const clock = { ...createSystemClock(), date: () => new Date(Date.now() + shift).toISOString() };
+  return { ...createSystemClock(), date: () => new Date(Date.now() + shift).toISOString() };
+}
+
+/** `parser` is the part of Assist that a real Home Assistant plays, if one does. */
+export function openStage(simulator, { now, clock = clockAt(now), parser, models, commandsPerMinute } = {}) {
   const kernel = boot({ clock, store: createMemoryStore(), dice: { hex: systemRandom }, commandsPerMinute });
   const hub = kernel.handle;
   const describe = simulator.attachTo(kernel);
@@ -52,19 +56,27 @@ export function openStage(simulator, { now, parser, models, commandsPerMinute } 
   const conversation = createConversation({ hub, beliefs, phrasesOf, assist, models, log });
 
   const unfinished = new Set();
+  let isAsking = false;
   hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "receipt") unfinished[data.final ? "delete" : "add"](data.id);
+    if (type === "approval") isAsking = true;
   });
+
+  async function approve() {
+    isAsking = false;
+    for (const { id } of hub.approvals(FIRST_OWNER)) await hub.decide(hub.owner, id, { decision: "approve" });
+  }
 
   return {
     searches,
     describe,
+    approve,
+    isAsking: () => isAsking,
     say: (turn) => conversation.turn({ who: FIRST_OWNER, language: "en", conversation: "bench", ...turn }),
     /** Grants every approval, also those that follow from one, until every receipt is final. */
     async approveAndWait() {
       for (const end = clock.now() + OUTCOME_MS; clock.now() < end; ) {
-        for (const { id } of hub.approvals(FIRST_OWNER))
-          await hub.decide(hub.owner, id, { decision: "approve" });
+        await approve();
         await sleep(POLL_MS);
         if (unfinished.size === 0) return;
       }
@@ -72,7 +84,7 @@ export function openStage(simulator, { now, parser, models, commandsPerMinute } 
     close() {
       conversation.stop();
       kernel.kill();
-      clock.stop();
+      clock.stop?.();
     },
   };
 }

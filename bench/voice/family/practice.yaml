@@ -198,7 +198,7 @@ dialogues:
     - { say: "bit more", do: { tv: down } }
   - - { in: bedroom, say: "bedside lamp on", do: { bedside_lamp: on } }
     - { say: "too bright", do: { bedside_lamp: down } }
-  - - { in: living_room, say: "turn off the tv in ten minutes" }
+  - - { in: living_room, say: "turn off the tv in ten minutes", answer: ["ten|10|5:10|17:10"] }
     - { say: "actually cancel that" }
   - - { in: hall, say: "Turn the porch light on at nine tonight." }
     - { say: "What have you got scheduled?", answer: ["porch"], later: { "21:00": { porch_light: on } } }

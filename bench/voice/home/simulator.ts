@@ -22,24 +22,32 @@ function routeOf({ id, name, area: areaId, device, device_class }, areas) {
   };
 }
 
-export function simulate(home, setup = {}) {
+/** Devices answer through `soon`. `onObeyed` gets each order that one took, and its body before that. */
+export function simulate(home, setup = {}, { soon = setImmediate, deaf = [], onObeyed } = {}) {
   const bodies = new Map(home.entities.map((entity) => [entity.id, bodyOf(entity, setup[entity.id])]));
   const orders = [];
   const shown = (id) => shownOf(id, bodies.get(id));
+
+  function take(order) {
+    const before = bodies.get(order.route);
+    orders.push(order);
+    if (before.state === "unavailable" || deaf.includes(order.route)) return;
+    bodies.set(order.route, obey(kindOf(order.route), before, order));
+    onObeyed?.(order, before);
+  }
 
   /** Gives a function that describes an entity anew. */
   function attachTo(kernel) {
     const show = (id, basis) => reports.observe(id, { value: shown(id), basis });
     const reports = kernel.attach("Home Assistant", {
       send(order, sending) {
-        orders.push(order);
-        bodies.set(order.route, obey(kindOf(order.route), bodies.get(order.route), order));
-        setImmediate(() => {
-          show(order.route, "report");
+        take(order);
+        soon(() => {
+          if (!deaf.includes(order.route)) show(order.route, "report");
           sending.done({ result: "completed" });
         });
       },
-      read: (id) => void setImmediate(show, id, "standing"),
+      read: (id) => void soon(() => show(id, "standing")),
     });
     const describe = (entity) => reports.describe(routeOf(entity, home.areas));
     for (const entity of home.entities) {
@@ -51,5 +59,5 @@ export function simulate(home, setup = {}) {
     return describe;
   }
 
-  return { home, bodies, orders, shown, attachTo };
+  return { home, bodies, orders, shown, take, attachTo };
 }
