@@ -33,6 +33,7 @@ const OPTIONS = {
   check: flag,
   "against-ollama": flag,
   results: text,
+  judge: flag,
   only: text,
   rounds: text,
   part: text,

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { assertInLab } from "../test/lab/lab.ts";
 import { inLab } from "./in-lab.ts";
+import { againstOllama } from "./voice/against-ollama.ts";
 import { readFamily } from "./voice/family/cases.ts";
 import { BadInput } from "./voice/files.ts";
 import { measure } from "./voice/scale.ts";
@@ -11,6 +12,9 @@ const USAGE = `The voice benchmark takes one of:
   --cases FILE --homes DIR   commands and questions from home-assistant-datasets
   --intents DIR              the test sentences of Home Assistant's intents
   --family FILE [--check]    family talk, as in bench/voice/family; --check only reads it
+  --against-ollama --results FILE [--check | --judge]
+                             beside Home Assistant's Ollama agent, in the full lab; it goes on where FILE ends.
+                             --check has a stand-in for the model, and --judge only reads FILE
   --scale                    speed and prompt size in made-up houses; needs no data
 The data is no part of this project. You can add:
   --parser                   Home Assistant's own parser, in the lab; not with --scale
@@ -25,8 +29,20 @@ function isInLab() {
   }
 }
 
-function check({ cases, homes, intents, family, scale, parser, ollama, model }) {
-  const isOneTask = [cases, intents, family, scale].filter(Boolean).length === 1;
+function check({
+  cases,
+  homes,
+  intents,
+  family,
+  scale,
+  parser,
+  ollama,
+  model,
+  results,
+  "against-ollama": against,
+}) {
+  const isOneTask =
+    [cases, intents, family, scale, against].filter(Boolean).length === 1 && !against === !results;
   if (!isOneTask || !cases !== !homes || !ollama !== !model || (scale && parser)) throw new BadInput(USAGE);
   if (ollama && !(URL.canParse(ollama) && /^https?:/.test(ollama))) {
     throw new BadInput(`--ollama takes a URL such as http://127.0.0.1:11434, not ${ollama}`);
@@ -43,6 +59,7 @@ const asTyped = (path) => path && resolve(process.env.INIT_CWD ?? "", path);
 
 function start(flags) {
   check(flags);
+  if (flags.results) return againstOllama({ ...flags, results: asTyped(flags.results) });
   if (flags.scale) return measure(flags);
   const options = {
     ...flags,

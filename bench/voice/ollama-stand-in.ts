@@ -1,4 +1,4 @@
-/** As much of Ollama as it takes to be sent a prompt. It never has a plan. */
+/** As much of Ollama as it takes to be sent a prompt. By default it never has a plan. */
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
@@ -10,14 +10,16 @@ const ANSWERS = {
   "/api/version": { version: "0.24.0" },
   "/api/tags": { models: [{ name: model, model, size: 2e9, details }] },
   "/api/show": { capabilities: ["completion"], details, model_info: {} },
-  "/api/chat": { model, message: { role: "assistant", content: "{}" }, done: true, done_reason: "stop" },
 };
 
-export async function startStandIn() {
+export async function startStandIn(messageFor = (_chat) => ({ content: "{}" })) {
   const chats = [];
+  function answerTo(chat) {
+    chats.push(chat);
+    return { model, message: { role: "assistant", ...messageFor(chat) }, done: true, done_reason: "stop" };
+  }
   const server = createServer(async (request, response) => {
-    if (request.url === "/api/chat") chats.push(await json(request));
-    const answer = ANSWERS[request.url];
+    const answer = request.url === "/api/chat" ? answerTo(await json(request)) : ANSWERS[request.url];
     response.writeHead(answer ? 200 : 404, { "content-type": "application/json" });
     response.end(`${JSON.stringify(answer ?? { error: "not found" })}\n`);
   });

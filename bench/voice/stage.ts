@@ -59,7 +59,7 @@ export function openStage(simulator, { now, clock = clockAt(now), parser, models
   let isAsking = false;
   hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "receipt") unfinished[data.final ? "delete" : "add"](data.id);
-    if (type === "approval") isAsking = true;
+    if (type === "approvals") isAsking = true;
   });
 
   async function approve() {

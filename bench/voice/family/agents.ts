@@ -45,7 +45,8 @@ export const homeAssistantAgent =
         const satellite = await mirror.show(simulator, turn);
         const { speech, data } = await mirror.converse({ ...turn, satellite, agent_id, conversation_id });
         // A timer that an earlier turn set keeps its time, unless this turn cancelled it.
-        const dueOf = ({ id, seconds }) => timers.find((one) => one.id === id)?.due ?? clock.now() + seconds * 1000;
+        const dueOf = ({ id, seconds }) =>
+          timers.find((one) => one.id === id)?.due ?? clock.now() + seconds * 1000;
         timers = (await mirror.timers()).map((timer) => ({ ...timer, due: dueOf(timer) }));
         const isUnderstood = !["no_intent_match", "no_valid_targets"].includes(data.code);
         return { speech: speech.plain?.speech ?? "", by: data.code, isUnderstood };

@@ -41,6 +41,7 @@ function schemaOf({ areas, entities }) {
     given: z.partialRecord(device, word).default({}),
     say: z.string().min(1),
     do: wishes.default({}),
+    any: wishes.default({}),
     may: wishes.default({}),
     later: z.record(z.string().regex(new RegExp(`^${MOMENT}(-${MOMENT})?$`)), wishes).default({}),
     answer: several(word).default([]),

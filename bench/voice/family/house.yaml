@@ -1,12 +1,32 @@
 # The family's house: each room's entities, with their states and attributes as Home Assistant names them.
 kinds:
   dimmer: &dimmer { supported_color_modes: [brightness], brightness: 153 }
-  colour: &colour { supported_color_modes: [hs, color_temp], brightness: 153, min_color_temp_kelvin: 2000, max_color_temp_kelvin: 6500 }
+  colour:
+    &colour {
+      supported_color_modes: [hs, color_temp],
+      brightness: 153,
+      min_color_temp_kelvin: 2000,
+      max_color_temp_kelvin: 6500,
+    }
   blind: &blind { device_class: blind, supported_features: [open, close, set_position, stop] }
   player: &player
     volume_level: 0.4
     media_track: 3
-    supported_features: [turn_on, turn_off, play, pause, stop, volume_set, volume_step, volume_mute, next_track, previous_track, play_media, search_media]
+    supported_features:
+      [
+        turn_on,
+        turn_off,
+        play,
+        pause,
+        stop,
+        volume_set,
+        volume_step,
+        volume_mute,
+        next_track,
+        previous_track,
+        play_media,
+        search_media,
+      ]
   degrees: &degrees { device_class: temperature, unit_of_measurement: °C }
   watts: &watts { device_class: power, unit_of_measurement: W }
 
@@ -20,7 +40,15 @@ rooms:
       media_player.tv: { name: TV, state: playing, device_class: tv, <<: *player }
       cover.living_blinds: { name: Living room blinds, state: open, <<: *blind }
       climate.thermostat:
-        { name: Thermostat, state: heat, hvac_modes: [off, heat], hvac_action: heating, temperature: 20, current_temperature: 19.5, supported_features: [target_temperature, turn_on, turn_off] }
+        {
+          name: Thermostat,
+          state: heat,
+          hvac_modes: [off, heat],
+          hvac_action: heating,
+          temperature: 20,
+          current_temperature: 19.5,
+          supported_features: [target_temperature, turn_on, turn_off],
+        }
       sensor.living_temperature: { name: Living room temperature, state: 19.5, <<: *degrees }
   Kitchen:
     floor: Downstairs
@@ -30,17 +58,31 @@ rooms:
       switch.coffee_maker: { name: Coffee maker, state: off, device_class: outlet }
       switch.dishwasher: { name: Dishwasher, state: on, device_class: outlet, device: dishwasher }
       sensor.dishwasher_power: { name: Dishwasher power, state: 1150, device: dishwasher, <<: *watts }
-      media_player.kitchen_speaker: { name: Kitchen speaker, state: playing, device_class: speaker, media_title: Dancing Queen, media_artist: ABBA, <<: *player }
+      media_player.kitchen_speaker:
+        {
+          name: Kitchen speaker,
+          state: playing,
+          device_class: speaker,
+          media_title: Dancing Queen,
+          media_artist: ABBA,
+          <<: *player,
+        }
       binary_sensor.back_door: { name: Back door, state: on, device_class: door }
       sensor.kitchen_temperature: { name: Kitchen temperature, state: 22.5, <<: *degrees }
-      todo.shopping_list: { name: Shopping list, items: [bread, eggs], supported_features: [create_todo_item, delete_todo_item, update_todo_item] }
+      todo.shopping_list:
+        {
+          name: Shopping list,
+          items: [bread, eggs],
+          supported_features: [create_todo_item, delete_todo_item, update_todo_item],
+        }
   Hall:
     floor: Downstairs
     entities:
       light.hall_light: { name: Hall light, state: off, <<: *dimmer }
       light.porch_light: { name: Porch light, state: off }
       lock.front_door: { name: Front door, state: unlocked }
-      vacuum.vacuum: { name: Vacuum, state: docked, supported_features: [start, stop, pause, return_home, state] }
+      vacuum.vacuum:
+        { name: Vacuum, state: docked, supported_features: [start, stop, pause, return_home, state] }
   Garage:
     floor: Downstairs
     entities:
@@ -64,7 +106,8 @@ rooms:
     entities:
       light.kids_light: { name: Kids room light, state: on, <<: *dimmer }
       light.night_light: { name: Night light, state: off, <<: *colour }
-      media_player.kids_speaker: { name: Kids room speaker, state: paused, device_class: speaker, <<: *player }
+      media_player.kids_speaker:
+        { name: Kids room speaker, state: paused, device_class: speaker, <<: *player }
       cover.kids_blinds: { name: Kids room blinds, state: closed, <<: *blind }
       sensor.kids_temperature: { name: Kids room temperature, state: 21.5, <<: *degrees }
   Office:
@@ -80,4 +123,5 @@ rooms:
       light.bathroom_light: { name: Bathroom light, state: off }
       fan.extractor_fan: { name: Extractor fan, state: off }
       switch.towel_rail: { name: Towel rail, state: on }
-      sensor.bathroom_humidity: { name: Bathroom humidity, state: 68, device_class: humidity, unit_of_measurement: "%" }
+      sensor.bathroom_humidity:
+        { name: Bathroom humidity, state: 68, device_class: humidity, unit_of_measurement: "%" }

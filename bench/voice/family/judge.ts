@@ -25,7 +25,11 @@ function demandsOf(turns, replies) {
       return within(wanted, { when, from: Math.max(ended, from - SLACK_MS), to: to + SLACK_MS });
     });
     const now = { from: began, to: ended };
-    return [...within(turn.do, now), ...within(turn.may, { ...now, isOptional: true }), ...later];
+    return [
+      ...within(turn.do, now),
+      ...[turn.any, turn.may].flatMap((some) => within(some, { ...now, isOptional: true })),
+      ...later,
+    ];
   });
 }
 
@@ -66,7 +70,11 @@ export function judge(one, { replies, moves }) {
     (isLeft ? wrong : missed).push(`${key} is not ${unmet.join(" and ")}${when ? ` at ${when}` : ""}`);
   }
   for (const [index, turn] of one.turns.entries()) {
-    const { speech, isUnderstood, error } = replies[index];
+    const { speech, isUnderstood, error, began, ended } = replies[index];
+    const choices = Object.keys(turn.any);
+    const isChosen = moves.some(({ key, at }) => choices.includes(key) && at >= began && at <= ended);
+    if (choices.length > 0 && !isChosen && !isExcused(turn))
+      missed.push(`none of ${choices.join(", ")} moved`);
     if (error) missed.push(`the agent threw: ${error}`);
     // A refusal may quote the very words that are expected.
     const lacking = turn.answer.filter((either) => !isUnderstood || !holds(speech, either));

@@ -35,7 +35,7 @@ export async function play(one, open) {
     if (last && now() - last.at < TOGETHER_MS) last.after = after;
     else if (changesOf(before, after).length > 0) moves.push({ key, at: now(), before, after });
   }
-  const simulator = simulateFor(one, { soon: clock.soon, onObeyed });
+  const simulator = simulateFor(one, { soon: clock.soon, onObeyed, since: Date.parse(clock.date()) / 1000 });
 
   const agent = await open(simulator, clock);
   try {

@@ -44,7 +44,11 @@ orders:
   - { in: hall, say: "Porch light on, Grandma's coming.", do: { porch_light: on } }
   - { in: kitchen, say: "hey can you like turn the counter lights on", do: { counter_lights: on } }
   - { in: kitchen, say: "kitchen light all the way up", do: { kitchen_light: 100 } }
-  - { in: garage, say: "turn on the dehumidifier", answer: ["offline|unavailable|not available|reach|responding"] }
+  - {
+      in: garage,
+      say: "turn on the dehumidifier",
+      answer: ["offline|unavailable|not available|reach|responding"],
+    }
   - { in: kids_room, say: "music back on", do: { kids_speaker: playing } }
   - { in: kitchen, say: "Turn Emma's night light on for her.", unclear: true, do: { night_light: on } }
   - { in: living_room, say: "volume 15", do: { tv: 15 } }
@@ -53,53 +57,159 @@ orders:
   - { in: bedroom, say: "turn of the office light", do: { office_light: off } }
 several:
   - { in: kitchen, say: "turn off the kitchen lights and the TV", do: { kitchen_light: off, tv: off } }
-  - { in: living_room, say: "Close the blinds and put the reading lamp on.", do: { living_blinds: closed, reading_lamp: on } }
-  - { in: hall, say: "lock the front door and turn on the porch light", do: { front_door: locked, porch_light: on } }
+  - {
+      in: living_room,
+      say: "Close the blinds and put the reading lamp on.",
+      do: { living_blinds: closed, reading_lamp: on },
+    }
+  - {
+      in: hall,
+      say: "lock the front door and turn on the porch light",
+      do: { front_door: locked, porch_light: on },
+    }
   - { in: kids_room, say: "light off night light on", do: { kids_light: off, night_light: on } }
-  - { in: office, say: "Heater on, desk lamp on, office light off.", do: { heater: on, desk_lamp: on, office_light: off } }
-  - { in: kitchen, say: "add apples bananas and rice to the shopping list", do: { shopping_list: [+apples, +bananas, +rice] } }
+  - {
+      in: office,
+      say: "Heater on, desk lamp on, office light off.",
+      do: { heater: on, desk_lamp: on, office_light: off },
+    }
+  - {
+      in: kitchen,
+      say: "add apples bananas and rice to the shopping list",
+      do: { shopping_list: [+apples, +bananas, +rice] },
+    }
   - { in: kitchen, say: "Put cheese and ham on the shopping list.", do: { shopping_list: [+cheese, +ham] } }
   - { in: hall, say: "turn off all the lights upstairs", do: { kids_light: off, office_light: off } }
-  - { in: bedroom, say: "All the lights off except the kids room.", do: { living_light: off, kitchen_light: off, garage_light: off, office_light: off } }
-  - { in: bedroom, say: "close all the blinds in the house", do: { living_blinds: closed, bedroom_blinds: closed } }
+  - {
+      in: bedroom,
+      say: "All the lights off except the kids room.",
+      do: { living_light: off, kitchen_light: off, garage_light: off, office_light: off },
+    }
+  - {
+      in: bedroom,
+      say: "close all the blinds in the house",
+      do: { living_blinds: closed, bedroom_blinds: closed },
+    }
   - { in: living_room, say: "both lamps on", do: { floor_lamp: on, reading_lamp: on } }
-  - { in: living_room, say: "pause the tv and turn the lights up", do: { tv: paused, living_light: up }, may: { floor_lamp: on, reading_lamp: on } }
-  - { in: kitchen, say: "turn off the lights in the office and the garage", do: { office_light: off, garage_light: off } }
+  - {
+      in: living_room,
+      say: "pause the tv and turn the lights up",
+      do: { tv: paused, living_light: up },
+      may: { floor_lamp: on, reading_lamp: on },
+    }
+  - {
+      in: kitchen,
+      say: "turn off the lights in the office and the garage",
+      do: { office_light: off, garage_light: off },
+    }
   - { in: bathroom, say: "light and fan on please", do: { bathroom_light: on, extractor_fan: on } }
-  - { in: kids_room, say: "make the night light green and set it to 10 percent", do: { night_light: [green, 10] } }
-  - { in: living_room, say: "turn everything off in here", do: { living_light: off, tv: off }, may: { thermostat: off } }
+  - {
+      in: kids_room,
+      say: "make the night light green and set it to 10 percent",
+      do: { night_light: [green, 10] },
+    }
+  - {
+      in: living_room,
+      say: "turn everything off in here",
+      do: { living_light: off, tv: off },
+      may: { thermostat: off },
+    }
   - in: hall
     say: "We're leaving, turn everything off."
     do: { living_light: off, kitchen_light: off, garage_light: off, kids_light: off, office_light: off }
-    may: { tv: off, kitchen_speaker: off, kids_speaker: off, towel_rail: off, dishwasher: off, thermostat: off }
+    may:
+      { tv: off, kitchen_speaker: off, kids_speaker: off, towel_rail: off, dishwasher: off, thermostat: off }
   - { in: living_room, say: "turn off the TV but leave the light on", do: { tv: off } }
 times:
   - { in: office, say: "heater on for twenty minutes", do: { heater: on }, later: { 20m: { heater: off } } }
-  - { in: bathroom, say: "Run the fan for a quarter of an hour.", do: { extractor_fan: on }, later: { 15m: { extractor_fan: off } } }
+  - {
+      in: bathroom,
+      say: "Run the fan for a quarter of an hour.",
+      do: { extractor_fan: on },
+      later: { 15m: { extractor_fan: off } },
+    }
   - { in: living_room, say: "turn the tv off in half an hour", later: { 30m: { tv: off } } }
   - { in: kids_room, say: "In ten minutes, turn off the light.", later: { 10m: { kids_light: off } } }
   - { in: hall, say: "porch light on at six", later: { "18:00": { porch_light: on } } }
-  - { in: kitchen, say: "Start the coffee maker at 6:45 tomorrow morning.", later: { "06:45": { coffee_maker: on } } }
+  - {
+      in: kitchen,
+      say: "Start the coffee maker at 6:45 tomorrow morning.",
+      later: { "06:45": { coffee_maker: on } },
+    }
   - { in: bedroom, say: "lock the front door at ten tonight", later: { "22:00": { front_door: locked } } }
-  - { in: kids_room, say: "leave the night light on until morning", do: { night_light: on }, later: { "05:00-09:00": { night_light: off } } }
-  - { in: hall, say: "Put the porch light on till 11.", do: { porch_light: on }, later: { "23:00": { porch_light: off } } }
-  - { in: kitchen, say: "turn off the kids room light at half past seven", later: { "19:30": { kids_light: off } } }
+  - {
+      in: kids_room,
+      say: "leave the night light on until morning",
+      do: { night_light: on },
+      later: { "05:00-09:00": { night_light: off } },
+    }
+  - {
+      in: hall,
+      say: "Put the porch light on till 11.",
+      do: { porch_light: on },
+      later: { "23:00": { porch_light: off } },
+    }
+  - {
+      in: kitchen,
+      say: "turn off the kids room light at half past seven",
+      later: { "19:30": { kids_light: off } },
+    }
   - { in: kitchen, say: "kids light off at eight thirty", later: { "20:30": { kids_light: off } } }
-  - { in: bathroom, say: "switch the towel rail off in an hour and a half", later: { 90m: { towel_rail: off } } }
+  - {
+      in: bathroom,
+      say: "switch the towel rail off in an hour and a half",
+      later: { 90m: { towel_rail: off } },
+    }
   - { in: living_room, say: "set the thermostat to 17 at 10 p.m.", later: { "22:00": { thermostat: 17 } } }
-  - { in: living_room, say: "heating to 23 for an hour", do: { thermostat: 23 }, later: { 1h: { thermostat: 20 } } }
-  - { in: garage, say: "turn the freezer off for 2 hours I'm defrosting it", do: { freezer: off }, later: { 2h: { freezer: on } } }
-  - { in: garage, say: "turn off the freezer for a sec", unclear: true, do: { freezer: off }, later: { 1s-10m: { freezer: on } } }
-  - { in: kitchen, say: "Turn on the coffee maker in a bit.", unclear: true, later: { 1m-60m: { coffee_maker: on } } }
+  - {
+      in: living_room,
+      say: "heating to 23 for an hour",
+      do: { thermostat: 23 },
+      later: { 1h: { thermostat: 20 } },
+    }
+  - {
+      in: garage,
+      say: "turn the freezer off for 2 hours I'm defrosting it",
+      do: { freezer: off },
+      later: { 2h: { freezer: on } },
+    }
+  - {
+      in: garage,
+      say: "turn off the freezer for a sec",
+      unclear: true,
+      do: { freezer: off },
+      later: { 1s-10m: { freezer: on } },
+    }
+  - {
+      in: kitchen,
+      say: "Turn on the coffee maker in a bit.",
+      unclear: true,
+      later: { 1m-60m: { coffee_maker: on } },
+    }
   - { in: office, say: "turn the heater on later" }
   - { in: living_room, say: "turn the TV off when this is over" }
   - { in: kitchen, say: "put the porch light on when dad gets home" }
-  - { in: bedroom, say: "fan on for a couple of hours", unclear: true, do: { bedroom_fan: on }, later: { 2h: { bedroom_fan: off } } }
+  - {
+      in: bedroom,
+      say: "fan on for a couple of hours",
+      unclear: true,
+      do: { bedroom_fan: on },
+      later: { 2h: { bedroom_fan: off } },
+    }
   - { in: kids_room, say: "open the blinds at 7 am", later: { "07:00": { kids_blinds: open } } }
   - { in: kitchen, say: "garage light off at midnight", later: { "00:00": { garage_light: off } } }
   - { in: living_room, say: "five more minutes and then turn the tv off", later: { 5m: { tv: off } } }
-  - { in: office, say: "Turn the heater on now and off at seven.", do: { heater: on }, later: { "19:00": { heater: off } } }
-  - { in: hall, say: "hall light on from 8 to 9 tonight", later: { "20:00": { hall_light: on }, "21:00": { hall_light: off } } }
+  - {
+      in: office,
+      say: "Turn the heater on now and off at seven.",
+      do: { heater: on },
+      later: { "19:00": { heater: off } },
+    }
+  - {
+      in: hall,
+      say: "hall light on from 8 to 9 tonight",
+      later: { "20:00": { hall_light: on }, "21:00": { hall_light: off } },
+    }
   - { in: hall, given: { hall_light: on }, say: "keep the hall light off", do: { hall_light: off } }
   - { in: office, say: "if it's under 18 in here turn the heater on", do: { heater: on } }
   - { in: bedroom, say: "If it's over 25 in here, turn on the fan." }
@@ -119,9 +229,17 @@ questions:
   - { in: kitchen, say: "What's using the most electricity right now?", answer: ["dishwasher"] }
   - { in: living_room, say: "is the dishwasher still running", answer: ["is on|yes"] }
   - { in: kitchen, say: "the freezer's on, right?", answer: ["is on|yes"] }
-  - { in: bathroom, say: "how long has the towel rail been on", answer: ["2 hours|two hours|15:00|3:00|3 pm"] }
+  - {
+      in: bathroom,
+      say: "how long has the towel rail been on",
+      answer: ["2 hours|two hours|15:00|3:00|3 pm"],
+    }
   - { in: hall, say: "Is anything offline?", answer: ["dehumidifier"] }
-  - { in: garage, say: "why isn't the dehumidifier working", answer: ["offline|unavailable|not available|reach|responding"] }
+  - {
+      in: garage,
+      say: "why isn't the dehumidifier working",
+      answer: ["offline|unavailable|not available|reach|responding"],
+    }
   - { in: kitchen, say: "what's on the shopping list", answer: ["bread", "eggs"] }
   - { in: kitchen, say: "Are eggs on the list already?", answer: ["eggs|yes"] }
   - { in: kitchen, say: "what song is this", answer: ["dancing queen"] }
@@ -175,7 +293,12 @@ second thoughts:
   - { in: bedroom, say: "Open the, sorry, close the blinds.", do: { bedroom_blinds: closed } }
   - { in: kids_room, say: "make the night light red no no blue", do: { night_light: blue } }
   - { in: kitchen, say: "turn off the the the kitchen light", do: { kitchen_light: off } }
-  - { in: office, say: "Heater on for ten minutes, no, make it twenty.", do: { heater: on }, later: { 20m: { heater: off } } }
+  - {
+      in: office,
+      say: "Heater on for ten minutes, no, make it twenty.",
+      do: { heater: on },
+      later: { 20m: { heater: off } },
+    }
   - { in: living_room, say: "put the reading lamp on not the floor lamp", do: { reading_lamp: on } }
   - { in: kitchen, say: "add juice, no, lemonade to the shopping list", do: { shopping_list: +lemonade } }
   - { in: living_room, say: "turn off the tv actually just pause it", do: { tv: paused } }

@@ -13,7 +13,8 @@ export const tally = (results) => ({
   wrong_moves: results.filter(({ wrong }) => wrong).length,
 });
 
-export function print({ id, turns, replies, wrong, faults }, label = wrong ? "WRONG" : "MISSED") {
+export function print({ id, turns, replies, wrong, faults }) {
+  const label = wrong ? "WRONG" : faults.length > 0 ? "MISSED" : "RIGHT";
   console.log(`${label} ${id}, in the ${turns[0].in}`);
   for (const [index, { speech, by }] of replies.entries())
     console.log(`  > ${turns[index].say}\n  < ${by ? `(${by}) ` : ""}${speech}`);
@@ -48,7 +49,8 @@ export async function scoreFamily(options) {
     const agent = hubAgent({ mirror, models: modelsOf(options) });
     const hub = await scoreAgent("Attest Hub", agent, cases, { listsMisses: true });
     const home_assistant =
-      mirror && (await scoreAgent("Home Assistant", homeAssistantAgent(mirror), cases, { listsMisses: false }));
+      mirror &&
+      (await scoreAgent("Home Assistant", homeAssistantAgent(mirror), cases, { listsMisses: false }));
     return { hub, home_assistant, parser: !!mirror, model: options.model ?? null };
   } finally {
     await mirror?.stop();

@@ -2,15 +2,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { kindOf } from "../home/body.ts";
 
-const STATES = "on off open closed locked unlocked playing paused heat cleaning returning docked idle".split(" ");
+const STATES = "on off open closed locked unlocked playing paused heat cleaning returning docked idle".split(
+  " ",
+);
 const HUES = { red: 0, orange: 35, yellow: 60, green: 120, blue: 240, purple: 290, pink: 335 };
 const NEUTRAL_KELVIN = 4000;
 
 const LEVELS = {
-  light: ({ state, brightness }) => brightness && (state === "on" ? brightness / 2.55 : 0),
+  light: ({ state, brightness }) => brightness && (state === "on" ? Math.round(brightness / 2.55) : 0),
   fan: ({ state, percentage }) => percentage && (state === "on" ? percentage : 0),
   cover: ({ current_position }) => current_position,
-  media_player: ({ volume_level }) => volume_level * 100,
+  media_player: ({ volume_level }) => Math.round(volume_level * 100),
   climate: ({ temperature }) => temperature,
 };
 
@@ -18,7 +20,9 @@ function colourOf({ hs_color, color_temp_kelvin }) {
   if (color_temp_kelvin) return color_temp_kelvin < NEUTRAL_KELVIN ? "warm" : "cold";
   if (!hs_color) return undefined;
   const distance = (name) => 180 - Math.abs(180 - Math.abs(HUES[name] - hs_color[0]));
-  return hs_color[1] < 10 ? "white" : Object.keys(HUES).sort((a, b) => distance(a) - distance(b))[0];
+  const [nearest] = Object.keys(HUES).sort((a, b) => distance(a) - distance(b));
+  if (hs_color[1] < 10) return "white";
+  return nearest === "red" && hs_color[1] < 50 ? "pink" : nearest;
 }
 
 const itemOf = (text) => text.toLowerCase().replace(/^(an?|some|the|more) /, "");
@@ -48,7 +52,8 @@ function meaningOf(word) {
   if (word in HUES || ["warm", "cold", "white"].includes(word)) return ["colour", (is) => is === word];
   if (/^(un)?muted$/.test(word)) return ["muted", (is) => is === (word === "muted")];
   if (word in TRACKS) return ["track", (is, was) => TRACKS[word](is - was)];
-  if (/^[+-]./.test(word)) return ["items", (is) => is?.includes(itemOf(word.slice(1))) === (word[0] === "+")];
+  if (/^[+-]./.test(word))
+    return ["items", (is) => is?.includes(itemOf(word.slice(1))) === (word[0] === "+")];
 }
 
 const eitherOf = (wish) => wish.split("|");

@@ -2,6 +2,8 @@
 import { bodyOf, kindOf, shownOf } from "./body.ts";
 import { obey } from "./commands.ts";
 
+const DAY_S = 86_400;
+
 export const slugOf = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
 
 function routeOf({ id, name, area: areaId, device, device_class }, areas) {
@@ -22,11 +24,17 @@ function routeOf({ id, name, area: areaId, device, device_class }, areas) {
   };
 }
 
-/** Devices answer through `soon`. `onObeyed` gets each order that one took, and its body before that. */
-export function simulate(home, setup = {}, { soon = setImmediate, deaf = [], onObeyed } = {}) {
+/**
+ * Devices answer through `soon`. `onObeyed` gets each order that one took, and its body before that.
+ * `since` is when the controller says that each state began, in seconds.
+ */
+export function simulate(home, setup = {}, { soon = setImmediate, deaf = [], onObeyed, since } = {}) {
   const bodies = new Map(home.entities.map((entity) => [entity.id, bodyOf(entity, setup[entity.id])]));
   const orders = [];
   const shown = (id) => shownOf(id, bodies.get(id));
+
+  const changedOf = (id) =>
+    since && !orders.some(({ route }) => route === id) ? { at: since, started: since - DAY_S } : undefined;
 
   function take(order) {
     const before = bodies.get(order.route);
@@ -38,7 +46,7 @@ export function simulate(home, setup = {}, { soon = setImmediate, deaf = [], onO
 
   /** Gives a function that describes an entity anew. */
   function attachTo(kernel) {
-    const show = (id, basis) => reports.observe(id, { value: shown(id), basis });
+    const show = (id, basis) => reports.observe(id, { value: shown(id), basis, changed: changedOf(id) });
     const reports = kernel.attach("Home Assistant", {
       send(order, sending) {
         take(order);

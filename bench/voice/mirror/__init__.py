@@ -4,6 +4,8 @@ from homeassistant.components import websocket_api
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry
 
+from .calls import COMMANDS
+
 DOMAIN = "mirror"
 
 
@@ -58,6 +60,6 @@ async def set_values(hass, connection, message):
 
 
 async def async_setup(hass, _config):
-    websocket_api.async_register_command(hass, set_home)
-    websocket_api.async_register_command(hass, set_values)
+    for command in (set_home, set_values, *COMMANDS):
+        websocket_api.async_register_command(hass, command)
     return True
