@@ -7,6 +7,17 @@ import { NOW } from "./cases.ts";
 /** An approval waits no longer than this for its owner. */
 const STEP_MS = 5000;
 
+const MOST_MS = 600_000;
+
+/** The hub's work needs its clock to move, which it does no faster than the real one. */
+async function whileTicking(clock, work) {
+  for (let passed = 0; passed < MOST_MS; passed++) {
+    clock.advance(1);
+    if (await Promise.race([work.then(() => true), sleep(1)])) return work;
+  }
+  throw new Error("the hub did not answer");
+}
+
 export const hubAgent =
   ({ mirror, models } = {}) =>
   (simulator, clock) => {
@@ -14,19 +25,12 @@ export const hubAgent =
     return {
       async say(turn) {
         const satellite = await mirror?.show(simulator, turn);
-        let isOver = false;
-        const replying = stage.say({ ...turn, satellite }).finally(() => (isOver = true));
-        // The house's time passes no faster than the real one while the hub thinks.
-        while (!isOver) {
-          clock.advance(1);
-          await Promise.race([replying, sleep(1)]);
-        }
-        const { speech, understood_by } = await replying;
+        const { speech, understood_by } = await whileTicking(clock, stage.say({ ...turn, satellite }));
         return { speech, by: understood_by, isUnderstood: understood_by !== null };
       },
       async pass(ms) {
         for (let left = ms; left > 0; left -= STEP_MS) {
-          if (stage.isAsking()) await stage.approve();
+          if (stage.isAsking()) await whileTicking(clock, stage.approve());
           clock.advance(Math.min(left, STEP_MS));
         }
       },

@@ -50,7 +50,7 @@ export async function scoreFamily(options) {
     const hub = await scoreAgent("Attest Hub", agent, cases, { listsMisses: true });
     const home_assistant =
       mirror &&
-      (await scoreAgent("Home Assistant", homeAssistantAgent(mirror), cases, { listsMisses: false }));
+      (await scoreAgent("Home Assistant", homeAssistantAgent(mirror), cases, { listsMisses: true }));
     return { hub, home_assistant, parser: !!mirror, model: options.model ?? null };
   } finally {
     await mirror?.stop();

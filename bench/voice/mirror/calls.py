@@ -101,7 +101,7 @@ def list_timers(hass, connection, message):
 async def end_timer(hass, connection, message):
     manager = hass.data[TIMER_DATA]
     if timer := manager.timers.get(message["timer"]):
-        manager.cancel_timer(timer.id)
+        await manager.async_cancel_timer(timer.id)
         if message["runs"]:
             await manager._async_run_conversation_command(timer)
     connection.send_result(message["id"])
