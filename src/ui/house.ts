@@ -9,7 +9,15 @@ import { isAdult, type Requester } from "../model/roles.ts";
 import { hasDied } from "../model/run.ts";
 import type { DeviceState, HubEvent, Status } from "../model/status.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { devicesIn, dropEnded, INCIDENT_DUE_MS, isTrouble, type Latest, noteLatest } from "./latest.ts";
+import {
+  devicesIn,
+  dropEnded,
+  dropFailure,
+  INCIDENT_DUE_MS,
+  type Latest,
+  noteLatest,
+  troubleOf,
+} from "./latest.ts";
 import { type HubLink, query, Refused } from "./link.ts";
 import { comesAfter, DAY_MS, isNewer, ofLastDay } from "./order.ts";
 
@@ -18,6 +26,8 @@ export const RECENT_KEPT = 20;
 const RUNS_KEPT = 50;
 /** More ids than this make too long an address. */
 const MAX_NAMED = 100;
+/** How many of a device's requests are fetched to find its failure behind those that tried nothing. */
+const LOOKED_BACK = 10;
 const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
 /** A busy house changes many times a second, and nobody reads that fast. */
 const STATE_DELAY_MS = 200;
@@ -71,7 +81,7 @@ export function createLiveHouse(link: HubLink) {
     /** The last day's commands that still need a look, newest first. */
     troubles: (): Receipt[] =>
       ofLastDay(
-        [...house.latest].flatMap(([id, one]) => (isTrouble(one, house.devices.get(id)?.reading) ? one : [])),
+        [...house.latest].flatMap(([id, one]) => troubleOf(one, house.devices.get(id)?.reading) ?? []),
         house.now(),
       ),
     /** Newest first. */
@@ -130,13 +140,10 @@ export function createLiveHouse(link: HubLink) {
   /** A failure whose incident has ended was put right, or a person has dealt with it. */
   function setIncidents(incidents: readonly Incident[]): void {
     const [before, open] = [devicesIn(house.incidents), devicesIn(incidents)];
-    const unheard = [...open].filter((device) => !before.has(device) && !house.latest.has(device));
+    const unheard = [...open].filter((device) => !before.has(device) && !house.latest.get(device)?.judged);
     if (unheard.length > 0) void lookUp(house.latest, unheard).then(() => tell());
-    for (const { device, receipt } of house.incidents.flatMap(({ devices }) => devices)) {
-      const last = house.latest.get(device);
-      if (!open.has(device) && last?.id === receipt && last.final && last.attention)
-        house.latest.delete(device);
-    }
+    for (const { device, receipt } of house.incidents.flatMap(({ devices }) => devices))
+      if (!open.has(device)) dropFailure(house.latest, device, ({ id }) => id === receipt);
     house.incidents = incidents;
   }
 
@@ -248,8 +255,10 @@ export function createLiveHouse(link: HubLink) {
   async function lookUp(latest: Latest, devices: readonly string[]): Promise<void> {
     const lists = [...new Set(devices)]
       .slice(0, RECENT_KEPT)
-      .map((device) => link.call<Receipt[]>(`GET receipts?${query({ device, limit: "1" })}`).catch(() => []));
-    for (const receipt of (await Promise.all(lists)).flat()) noteLatest(latest, receipt);
+      .map((device) =>
+        link.call<Receipt[]>(`GET receipts?${query({ device, limit: `${LOOKED_BACK}` })}`).catch(() => []),
+      );
+    for (const receipt of (await Promise.all(lists)).flat().toReversed()) noteLatest(latest, receipt);
   }
 
   /** A fresh failure has no incident yet, and only adults are told of incidents at all. */

@@ -69,7 +69,7 @@ test("the first run sets a role, and keeps what was chosen for the devices that 
   await press("The rest are routine");
   // What was chosen is saved by going on.
   await press("Next");
-  await press("Ask less", page.getByRole("alertdialog"));
+  await press("Lower it", page.getByRole("alertdialog"));
   await page.getByRole("heading", { name: /^\d+ of \d+ devices can be confirmed/ }).waitFor();
   await press("Done");
   await page.getByRole("heading", { name: "The last 7 days" }).waitFor();

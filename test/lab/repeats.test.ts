@@ -94,8 +94,12 @@ const shows = (entity, state) =>
 async function startHub(url = HA_URL) {
   const { http } = await startBareHub({ home_assistant: { url, token: lab.token } });
   await eventually("watching", async () => (await http.get("/api/status")).watching);
-  const devices = [...TVS, ...LAMPS].flatMap((id) => [`switch.${id}`, `light.${id}`]);
-  await http("PUT /api/watching", { mending: { areas: ["Garage"], devices } });
+  const devices = [
+    ...TVS.map((id) => `switch.${id}`),
+    ...[...named("wrapped_tv"), ...LAMPS].map((id) => `light.${id}`),
+  ];
+  const { body } = await http("PUT /api/watching", { mending: { areas: ["Garage"], devices } });
+  expect(body?.error).toBeUndefined();
   const receiptsOf = (entity) => http.get(`/api/receipts?device=${entity}`);
 
   /** Returns once the hub knows of the command, with a function that waits for its last receipt. */

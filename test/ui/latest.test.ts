@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dropEnded, isTrouble, noteLatest } from "../../src/ui/latest.ts";
+import { dropEnded, isTrouble, noteLatest, troubleOf } from "../../src/ui/latest.ts";
 
 const NOW = Date.parse("2030-01-01T00:00:00Z");
 const at = (seconds) => new Date(NOW + seconds * 1000).toISOString();
@@ -21,7 +21,21 @@ test("a slow command that ends does not take the place of one that was given aft
   const latest = new Map();
   for (const one of [failure("slow", [-30]), failure("later", [-5]), failure("slow", [-30, 0])])
     noteLatest(latest, one);
-  expect(latest.get("light.a").id).toBe("later");
+  expect(latest.get("light.a").asked.id).toBe("later");
+});
+
+test.each([
+  ["is denied", { state: "refused" }, "first"],
+  ["waits for an adult", { state: "held", final: false }, "first"],
+  ["runs out", { state: "expired" }, "first"],
+  ["is withdrawn", { state: "cancelled" }, "first"],
+  ["is under way", { state: "started", final: false }, "first"],
+  ["fails too", {}, "second"],
+  ["works", { state: "verified", attention: false }, undefined],
+])("which failure needs a look once a later request %s", (_, more, id) => {
+  const latest = new Map();
+  for (const one of [failure("first", [-30]), failure("second", [-5], more)]) noteLatest(latest, one);
+  expect(troubleOf(latest.get("light.a"))?.id).toBe(id);
 });
 
 test.each([
@@ -38,7 +52,8 @@ test.each([
 
 test("an old failure is kept only while it has an incident, and a fresh one need have none", () => {
   const ages = { open: -600, ended: -600, fresh: -5 };
-  const latest = new Map(Object.entries(ages).map(([id, age]) => [id, failure(id, [age])]));
+  const latest = new Map();
+  for (const [id, age] of Object.entries(ages)) noteLatest(latest, failure(id, [age], { device: id }));
   dropEnded(latest, [{ devices: [{ device: "open" }] }], NOW);
   expect([...latest.keys()]).toEqual(["open", "fresh"]);
 });

@@ -115,7 +115,7 @@ ui:
     on_time: Längste Einschaltdauer
     then: "Danach: {what}"
     cancel: Abbrechen
-    leaves: "Brichst du ein Ziel ab, bleibt das Gerät, wie es ist: Was an ist, bleibt an."
+    leaves: "Brichst du ab, bleibt das Gerät, wie es ist: Was an ist, bleibt an."
   why:
     title: Warum?
     none: Der Hub weiß von keinem Befehl an dieses Gerät.

@@ -1,5 +1,5 @@
 health:
-  well: Nichts fällt aus, nichts wiederholt nur, kein Sensor ist verstummt, und kein geschütztes Gerät ist per Sprache erreichbar.
+  well: Nichts fällt aus, jedes Gerät lässt sich bestätigen, kein Sensor ist verstummt, und kein geschütztes Gerät ist per Sprache erreichbar.
   voice:
     title: Nicht vor Sprachbefehlen geschützt
     remedy: Mache diese in Home Assistant unter Einstellungen > Sprachassistenten für Assist nicht mehr verfügbar.
@@ -68,17 +68,17 @@ health:
     undone: "„{other}“ hat ihren Befehl an {devices} binnen Sekunden rückgängig gemacht, in {times} der letzten {of} Fälle. Gib einer der beiden eine Bedingung, oder führe sie zusammen."
   unreliable:
     title: Am unzuverlässigsten
-    remedy: Was an der Wand aus ist, markiere als meist stromlos.
+    remedy: Diese haben in der letzten Woche die meisten Befehle verpasst.
   automations:
     title: Automationen mit den meisten verpassten Befehlen
     remedy: Jedes Gerät, das eine Automation schaltet, zählt als ein Befehl.
   unpowered:
     title: Wohl an der Wand ausgeschaltet
-    remedy: Diese musst du nicht ersetzen. Lass ihre Wandschalter an, oder markiere sie als meist stromlos. Hat eine immer Strom, prüfe ihren Empfang.
+    remedy: Diese musst du nicht ersetzen. Lass ihre Wandschalter an, oder markiere sie als oft stromlos. Hat eine immer Strom, prüfe ihren Empfang.
     offline: "{of, plural, one {Beim einzigen Befehl der letzten Woche war sie offline.} other {Bei {offline} von # Befehlen der letzten Woche war sie offline.}}"
   echoing:
-    title: Diese wiederholen nur
-    remedy: Sie wiederholen einen Befehl, egal was geschah. Gib ihnen eine Rückmeldung, oder mache einen Sensor zu ihrem Zeugen.
+    title: Diese lassen sich nicht bestätigen
+    remedy: Sie zeigen einen Befehl als erledigt, egal was geschah. Gib ihnen eine Rückmeldung, oder lass sie von einem Sensor prüfen.
   silent:
     title: Stumme Sensoren
     remedy: Prüfe Batterie und Reichweite. Schalte stumm, was still sein soll.

@@ -14,7 +14,7 @@ panel:
       troubled: Zu prüfen
       offline: Offline
       guarded: Mit Freigabe
-      blind: Nicht prüfbare
+      blind: Nicht bestätigbare
       all: Alle, mit Sensoren
     area: Bereich
     any_area: Alle Bereiche
@@ -22,7 +22,7 @@ panel:
     show_all: Alle Geräte anzeigen
     confirms: Bestätigung
     success: Erfolg
-    blind: Nicht prüfbar
+    blind: Nicht bestätigbar
     success_of: "{total, plural, one {Der letzte Befehl wurde {done, plural, =0 {nicht bestätigt} other {bestätigt}}} other {{done} der letzten # Befehle {done, plural, one {wurde} other {wurden}} bestätigt}}"
     answers_in: "Antwortet meist in {time}"
     none: Es gibt keine Geräte, die du sehen darfst. Ein Eigentümer kann Home Assistant verbinden oder dir eine andere Rolle geben.
@@ -34,7 +34,7 @@ panel:
     findings: Zu prüfen
     goals: Geplant
     commands: Befehle
-    all_commands: Ganze Aktivität
+    all_commands: Alle seine Befehle
     settings: Einstellungen
     evidence: Wie ein Befehl bestätigt wird
     grade:
@@ -58,13 +58,13 @@ panel:
       offline: Es ist offline
       offline_help: Prüfe Strom und Verbindung.
       important: Es könnte wichtig sein
-      important_help: Ein verpasster Befehl könnte hier Schaden anrichten.
       unknown: Der Hub weiß nicht, was es tut
       unknown_help: Daher braucht jeder Befehl eine Freigabe. Kann es das Haus öffnen oder Schaden anrichten?
       do:
         review: Ansehen
         unpowered: Es ist oft stromlos
         muted: Stummschalten
+        sensor: Sensor zeigen
         auto_retry: Wiederholung einschalten
         important: Als wichtig markieren
         unimportant: Nicht wichtig
@@ -72,7 +72,7 @@ panel:
         guarded: Weiter fragen
     important:
       title: Wichtig
-      help: Ein Fehlschlag geht sofort an die Handys der Erwachsenen.
+      help: Ein Fehlschlag geht sofort an die Telefone der Erwachsenen.
     auto_retry:
       title: Automatisch wiederholen
       help: Verpasst es einen Aufruf von Home Assistant, sendet der Hub ihn erneut, wenn das harmlos ist.
@@ -111,12 +111,6 @@ panel:
       guarded: { name: Geschützt, help: Seine Befehle brauchen die Freigabe eines Erwachsenen. }
       external:
         { name: Extern, help: "Seine Befehle brauchen jedes Mal eine Freigabe, ohne „immer erlauben“." }
-      sure:
-        title: "Den Schutz von {name} senken?"
-        routine: Kinder, Stimmen, Automationen und Agenten könnten es dann steuern, ohne jemanden zu fragen.
-        guarded: Ein Eigentümer könnte seine Befehle dann dauerhaft erlauben.
-        usual: Manche seiner Befehle brauchen dann vielleicht keine Freigabe mehr.
-        action: Senken
     mute:
       title: Stummschalten
       until: "Stumm bis {time}"
@@ -139,7 +133,7 @@ panel:
     forget_help: Es bekommt keine Befehle, bis es wieder gefunden und bestätigt ist.
     add_title: Über die Adresse hinzufügen
     add_help: Für Lautsprecher und Drucker, die nicht gefunden werden, etwa 192.168.1.20 oder ipp://192.168.1.20/ipp/print.
-    not_one: So lassen sie sich nicht zusammenführen. Beide müssen einzelne, bestätigte Geräte sein, und das aus Home Assistant kommt als zweites.
+    not_one: So lassen sie sich nicht zusammenführen. Beide müssen einzelne, bestätigte Geräte sein, und der Eintrag aus Home Assistant muss bleiben.
     found_help: Namen und Modelle sind Angaben der Geräte selbst. Befehle bekommt ein Gerät, sobald du es bestätigst oder Home Assistant es kennt.
     none: Es wurde nichts gefunden. Schalte die Suche in den Optionen ein, oder füge ein Gerät über seine Adresse hinzu.
     address: Adresse
@@ -154,11 +148,11 @@ panel:
       { plays_audio: spielt Ton, plays_video: spielt Video, shows_images: zeigt Bilder, prints: druckt }
     services: "Dienste ohne Treiber: {count}"
     merges_title: Ein doppelt aufgeführtes Gerät zusammenführen
-    merges_help: Wege zum selben Gerät teilen eine Warteschlange und das höhere Risiko, und gelesen wird das Gerät selbst. Führe zusammen, was Home Assistant nicht als eines kennt.
-    by_registry: "Laut Home Assistant zusammengeführt: {count}"
+    merges_help: Ein Gerät kann auf zwei Wegen erreichbar sein, etwa über Home Assistant und direkt. Zusammengeführt steht es einmal in der Liste und behält das höhere Risiko.
+    by_registry: "Schon zusammengeführt: {count}"
     same_as: "Dasselbe wie {name}"
-    route: Dieses Gerät
-    into: ist dasselbe wie
+    route: Der doppelte Eintrag
+    into: Der Eintrag, der bleibt
     merge: Zusammenführen
     echoes_title: Das Echo von Zigbee2MQTT
     echoes_help: Zigbee2MQTT zeigt einen Befehl als erledigt, bevor das Gerät sich meldet. Ohne dieses Echo hat der Hub das Wort des Geräts, aber eines, das sich nie meldet, wirkt in Home Assistant veraltet.

@@ -12,7 +12,7 @@ panel:
     connect: Geräte erscheinen, sobald der Hub mit Home Assistant, Zigbee2MQTT oder MQTT verbunden ist.
     connections: Verbindungen prüfen
     approvals: Wartet auf Freigabe
-    failures: Bitte ansehen
+    failures: Zu prüfen
     important: Wichtig
     dealt_with: Erledigt
     retry_sure: Erneut senden?
@@ -37,10 +37,10 @@ panel:
     do:
       device: Gerät öffnen
       edit: Automation bearbeiten
-      runs: Läufe zeigen
+      runs: Durchläufe zeigen
       expose: Home Assistant öffnen
       auto_retry: Wiederholung einschalten
-      unpowered: Als meist stromlos markieren
+      unpowered: Es ist oft stromlos
       mute: Stummschalten
       witness: Sensor hinzufügen
       applied: Gespeichert. Gerät öffnen

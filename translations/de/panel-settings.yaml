@@ -71,21 +71,15 @@ panel:
     classify: Regel hinzufügen
     command: Befehl
     every_command: Jeder Befehl
-    needs: Risiko
-    risk:
-      routine: Läuft ohne Nachfrage
-      guarded: Wartet auf einen Erwachsenen
-      external: Wartet jedes Mal und ist nie dauerhaft erlaubt
-    lower_sure: "Weniger nachfragen bei: {what}?"
-    lower_routine: Kinder, Automationen, Agenten und eine Stimme im Raum könnten es dann ohne Freigabe bedienen.
-    lower_guarded: Ein Eigentümer könnte es dann dauerhaft erlauben.
-    lower: Weniger nachfragen
-    unclassify_sure: "Die Regel entfernen für: {what}?"
-    unclassify_means: Es läuft dann vielleicht ohne Freigabe.
+    lower:
+      title: "{what}: Schutz senken?"
+      routine: Kinder, Automationen, Agenten und eine Stimme im Raum könnten es dann ohne Freigabe bedienen.
+      guarded: Ein Eigentümer könnte es dann dauerhaft erlauben.
+      usual: Es läuft dann vielleicht ohne Freigabe.
+      action: Senken
     grants: Immer erlaubt
     grants_help: Wähle bei einer Anfrage „immer erlauben“, dann steht sie hier.
     waiting: Wartet auf Bestätigung
-    confirm: Bestätigen
     around: Wege am Hub vorbei
     around_help: Der Hub schützt nur, was durch ihn gesendet wird.
     no_ways: Er sieht keinen anderen Weg zu einem geschützten Gerät.
@@ -114,11 +108,6 @@ panel:
     confirmed_by: Bestätigt durch {sensor}
     suggested: Mögliche Zeugen
     together: "{sensor} änderte sich {together} von {of} Mal mit"
-    off_after: Höchstens {time}
-    mode:
-      muted: Stumm
-      snoozed: Stumm bis {time}
-      unpowered: Normalerweise ohne Strom
   people:
     title: Personen
     help: Die Benutzer von Home Assistant erscheinen von selbst. Administratoren beginnen als Eigentümer, alle anderen als Gäste.

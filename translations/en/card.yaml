@@ -118,7 +118,7 @@ ui:
     on_time: Longest on-time
     then: "Then: {what}"
     cancel: Cancel
-    leaves: "Cancelling a goal leaves its device as it is: what is on stays on."
+    leaves: "Cancelling leaves the device as it is: what is on stays on."
   why:
     title: Why?
     none: The hub knows of no command to this device.

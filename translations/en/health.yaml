@@ -1,5 +1,5 @@
 health:
-  well: Nothing fails, nothing only echoes, no sensor has gone silent, and no guarded device is open to a voice.
+  well: Nothing fails, every device can be confirmed, no sensor has gone silent, and no guarded device is open to a voice.
   voice:
     title: Not protected from a voice
     remedy: Under Settings > Voice assistants > Expose in Home Assistant, stop exposing these to Assist.
@@ -68,17 +68,17 @@ health:
     undone: '"{other}" undid its command to {devices} within seconds, {times} of the last {of} times. Give one of the two a condition, or merge them.'
   unreliable:
     title: Least reliable
-    remedy: Mark what is off at the wall as normally unpowered.
+    remedy: These missed the most commands in the past week.
   automations:
     title: Automations that miss most
     remedy: Each device that an automation commands counts as one command.
   unpowered:
     title: Probably off at the wall
-    remedy: These need no replacing. Leave their wall switches on, or mark them as normally unpowered. If one always has power, check its signal.
+    remedy: These need no replacing. Leave their wall switches on, or mark them as often off at the wall. If one always has power, check its signal.
     offline: "{of, plural, one {It was offline for its only command in the past week.} other {It was offline for {offline} of its # commands in the past week.}}"
   echoing:
-    title: These only echo
-    remedy: They repeat a command whatever happened. Give them a way to report, or tie a sensor to each as its witness.
+    title: These cannot be confirmed
+    remedy: They show a command as done, whatever happened. Give them a way to report, or have a sensor check them.
   silent:
     title: Silent sensors
     remedy: Check their batteries and their range. Mute one that is meant to be quiet.

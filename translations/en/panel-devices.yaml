@@ -20,7 +20,7 @@ panel:
     any_area: All areas
     count: "{count, plural, one {# device} other {# devices}}"
     show_all: Show all devices
-    confirms: Confirmed by
+    confirms: How it is confirmed
     success: Success
     blind: Cannot be confirmed
     success_of: "{total, plural, one {Its last command was {done, plural, =0 {not verified} other {verified}}} other {{done} of its last # commands {done, plural, one {was} other {were}} verified}}"
@@ -35,7 +35,7 @@ panel:
     findings: Needs a look
     goals: Scheduled
     commands: Commands
-    all_commands: All its activity
+    all_commands: All its commands
     settings: Settings
     evidence: How a command is confirmed
     grade:
@@ -59,14 +59,14 @@ panel:
       offline: It is offline
       offline_help: Check its power and its connection.
       important: It may be important
-      important_help: It seems that a missed command could cost something here.
       unknown: The hub does not know what it does
       unknown_help: So each command needs approval. Can it open the house, or do harm?
       do:
         review: Review
         unpowered: It is often off at the wall
-        muted: Mute it
-        auto_retry: Turn on auto-retry
+        muted: Mute
+        sensor: Show the sensor
+        auto_retry: Switch on auto-retry
         important: Mark as important
         unimportant: Not important
         routine: It is harmless
@@ -110,12 +110,6 @@ panel:
       routine: { name: Routine, help: Its commands need no approval. }
       guarded: { name: Guarded, help: Its commands need an adult's approval. }
       external: { name: External, help: 'Its commands need approval every time, with no "always allow".' }
-      sure:
-        title: "Lower the protection of {name}?"
-        routine: Children, voices, automations and agents could then command it without asking anyone.
-        guarded: An owner could then allow its commands for good.
-        usual: Some of its commands may then need no approval.
-        action: Lower it
     mute:
       title: Mute
       until: "Muted until {time}"
@@ -138,7 +132,7 @@ panel:
     forget_help: It gets no commands until it is found and confirmed again.
     add_title: Add by address
     add_help: For a speaker or a printer that is not found, such as 192.168.1.20 or ipp://192.168.1.20/ipp/print.
-    not_one: These cannot be merged that way. Both must be single, confirmed devices, and the one from Home Assistant comes second.
+    not_one: These cannot be merged that way. Both must be single, confirmed devices, and the one from Home Assistant is the one to keep.
     found_help: Names and models are the devices' own word. A device gets commands once you confirm it, or if Home Assistant has it.
     none: Nothing has been found. Turn on discovery in the options, or add a device by its address.
     address: Address
@@ -153,11 +147,11 @@ panel:
       { plays_audio: plays audio, plays_video: plays video, shows_images: shows images, prints: prints }
     services: "Services with no driver: {count}"
     merges_title: Merge a device that is listed twice
-    merges_help: Routes to one device share a queue and the higher risk, and the device itself is read. Merge those that Home Assistant's registry does not.
-    by_registry: "Merged by Home Assistant's registry: {count}"
+    merges_help: A device can be reached in two ways, such as through Home Assistant and directly. Once merged, it is listed once and keeps the higher risk.
+    by_registry: "Merged already: {count}"
     same_as: "The same as {name}"
-    route: This device
-    into: is the same as
+    route: The second listing
+    into: The listing to keep
     merge: Merge
     echoes_title: Zigbee2MQTT's echo
     echoes_help: Zigbee2MQTT shows a command as done before the device reports. Without that echo, the hub has the device's own word, but one that never reports will look stale in Home Assistant.

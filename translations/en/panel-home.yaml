@@ -40,7 +40,7 @@ panel:
       runs: Show its runs
       expose: Open Home Assistant
       auto_retry: Switch on auto-retry
-      unpowered: Mark as normally unpowered
+      unpowered: It is often off at the wall
       mute: Mute
       witness: Add a sensor
       applied: Saved. Open device

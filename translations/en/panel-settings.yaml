@@ -71,21 +71,15 @@ panel:
     classify: Add a rule
     command: Command
     every_command: Every command
-    needs: Risk
-    risk:
-      routine: Runs without asking
-      guarded: Waits for an adult
-      external: Waits for an adult every time, with no exceptions
-    lower_sure: Ask less about {what}?
-    lower_routine: Children, automations, agents and a voice in the room could then use it without an approval.
-    lower_guarded: An owner could then allow it for good.
-    lower: Ask less
-    unclassify_sure: Remove the rule for {what}?
-    unclassify_means: It may then run without an approval.
+    lower:
+      title: "{what}: lower the protection?"
+      routine: Children, automations, agents and a voice in the room could then use it without an approval.
+      guarded: An owner could then allow it for good.
+      usual: It may then run without an approval.
+      action: Lower it
     grants: Always allowed
     grants_help: Choose "Always allow" on a request, and it is listed here.
     waiting: Waits to be confirmed
-    confirm: Confirm
     around: Ways around the hub
     around_help: The hub guards only what is sent through it.
     no_ways: It sees no other way to a guarded device.
@@ -114,11 +108,6 @@ panel:
     confirmed_by: Confirmed by {sensor}
     suggested: Possible witnesses
     together: "{sensor} moved with it {together} of {of} times"
-    off_after: At most {time}
-    mode:
-      muted: Muted
-      snoozed: Muted until {time}
-      unpowered: Normally without power
   people:
     title: People
     help: Everyone with a Home Assistant account is listed here. Administrators start as owners, and everyone else as a guest.

@@ -70,6 +70,10 @@ export function createVoice(host: Host) {
   }
 
   function set(who: Requester, changes: Partial<VoiceSettings>): void {
+    assertOwner(who);
+    // A device that is listed already may stay, since it may only be gone for a while.
+    const unknown = changes.opened?.find((id) => !directory.route(id) && !settings().opened.includes(id));
+    if (unknown) throw new Refusal("unknown_device", `there is no device "${unknown}"`);
     authority.set(who, SETTINGS, changes);
     exposure.reconsider();
   }

@@ -25,16 +25,20 @@ const operations = [
   operation({
     method: "get",
     path: "/api/watching",
-    summary: "The pause, mending, witnesses and suggestions for more, and hushed devices (owners)",
+    summary: "The pause, auto-retry, witnesses and suggestions for more, and muted devices (owners)",
     answer: schemas.overview,
     handle: (call) => ({ ...call.hub.monitorSettings.overview(call.who), left: call.leftToInstall() }),
   }),
   operation({
     method: "put",
     path: "/api/watching",
-    summary: "Pause the hub, or say what is mended (owners)",
+    summary: "Pause the hub, or say what auto-retry is on for (owners)",
     body: z.strictObject({ paused: z.boolean().optional(), mending: schemas.autoRetry.optional() }),
-    handle: ({ hub, who, body }) => hub.monitorSettings.set(who, body()),
+    handle({ hub, who, body }) {
+      const changes = body();
+      hub.monitorSettings.assertDevices(who, changes.mending);
+      hub.monitorSettings.set(who, changes);
+    },
   }),
   operation({
     method: "get",

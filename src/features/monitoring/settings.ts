@@ -39,6 +39,11 @@ export function settingsOf({ settings }: HouseholdSettings): StoredMonitorSettin
   return { ...stored, mending: { ...NO_AUTO_RETRY, ...stored.mending } };
 }
 
+const devicesIn = ({ devices = [], except }: Partial<AutoRetry> = {}) => [
+  ...devices,
+  ...(except?.devices ?? []),
+];
+
 export function createMonitorSettings(
   { clock, authority, directory, profiles }: TrustedHost,
   suggestions: () => Suggestion[],
@@ -79,6 +84,13 @@ export function createMonitorSettings(
           .filter((mute) => isInForce(mute, clock))
           .map(({ ends: _, ...mute }) => ({ ...mute, name: nameOf(mute.device) })),
       };
+    },
+
+    /** A device that is listed already may stay, since it may only be gone for a while. */
+    assertDevices(who: Requester, wanted?: Partial<AutoRetry>): void {
+      assertOwner(who);
+      const listed = devicesIn(settingsOf(authority).mending);
+      for (const id of devicesIn(wanted)) if (!listed.includes(id)) find(id);
     },
 
     set: (who: Requester, changes: Partial<StoredMonitorSettings>) => authority.set(who, SETTINGS, changes),

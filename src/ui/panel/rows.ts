@@ -81,7 +81,7 @@ export function remedyButton(remedy: Remedy, about?: string): TemplateResult {
   const name = about ? `${label}: ${about}` : nothing;
   return "href" in remedy
     ? html`<a class="button small ${style}" aria-label=${name} href=${remedy.href} target=${remedy.href.startsWith("#") ? nothing : "_top"}>${label}</a>`
-    : html`<button class="button small ${style}" aria-label=${name} @click=${once(remedy.run)}>${label}</button>`;
+    : html`<button type="button" class="button small ${style}" aria-label=${name} @click=${once(remedy.run)}>${label}</button>`;
 }
 
 /** Something that is amiss, with what can be done about it. */

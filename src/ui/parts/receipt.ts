@@ -55,9 +55,6 @@ export function gradeText(t: UiLanguage, grade: string, source?: string | null):
   return t.say(grade === "controller" && t.has(key) ? key : `ui.grade.${grade}`);
 }
 
-export const gradeMark = (t: UiLanguage, grade: string | null | undefined, source?: string | null) =>
-  grade ? html`<span class="grade">${gradeText(t, grade, source)}</span>` : nothing;
-
 /** How it stands, in a word or two. Doubt that is normal for the device is not called doubt. */
 export function outcomeOf(t: UiLanguage, { state, reason, attention }: Receipt): string {
   const calm = state === "uncertain" && !attention && (ALREADY.includes(reason ?? "") ? "already" : "sent");
@@ -103,10 +100,10 @@ export function receiptRow(
   </li>`;
 }
 
-export function receiptList(screen: Screen, receipts: readonly Receipt[], when?: (at: string) => string) {
+export function receiptList(screen: Screen, receipts: readonly Receipt[]) {
   const verdicts = verdictsAbove(screen, receipts);
   return html`<ul>${repeatById(receipts, (receipt) => {
     const verdict = verdicts.get(receipt.id);
-    return html`${verdict ? verdictRow(screen, verdict) : nothing}${receiptRow(screen, receipt, when)}`;
+    return html`${verdict ? verdictRow(screen, verdict) : nothing}${receiptRow(screen, receipt)}`;
   })}</ul>`;
 }

@@ -44,7 +44,6 @@ export const sharedStyles = css`
   .facts { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; font-variant-numeric: tabular-nums; }
   .chip { padding: 1px 8px; border-radius: 10px; font-size: var(--small); line-height: 16px; white-space: nowrap; }
 
-  .grade { flex: 0 1 auto; max-width: 30%; padding-inline-end: 4px; font-size: var(--small); line-height: 16px; color: var(--secondary-text-color); text-align: end; }
   .progress { display: flex; flex: none; gap: 2px; padding-inline-end: 4px; }
   .progress i { width: 12px; height: 4px; border-radius: 2px; background: var(--fill); transition: background var(--fade); }
   .progress .lit { background: var(--info-color); }

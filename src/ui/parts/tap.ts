@@ -10,6 +10,8 @@ import { outcomeOf, receiptMessage, toneOf } from "./receipt.ts";
 
 /** How long a row tells of one's own tap that has left nothing undone. */
 const TOLD_MS = 600_000;
+/** The same, where an earlier failure waits for its line again. */
+const BEFORE_FAILURE_MS = 10_000;
 
 export interface Outcome {
   readonly tone: ReturnType<typeof toneOf>;
@@ -66,32 +68,40 @@ export async function tap(screen: Screen, id: string, command: string, extras: E
     untaken.delete(id);
     await house.call(`POST ${pathOf(id, file ? "print" : "actuate")}`, body);
   } catch (error) {
-    untaken.set(id, { error, after: house.latest.get(id)?.id, at: house.now() });
+    untaken.set(id, { error, after: house.latest.get(id)?.asked.id, at: house.now() });
   } finally {
     screen.requestUpdate();
   }
 }
 
-function isWorthTelling({ house }: Screen, receipt: Receipt, { reading }: DeviceView): boolean {
+function isWorthTelling(
+  { house }: Screen,
+  receipt: Receipt,
+  { reading }: DeviceView,
+  toldMs: number,
+): boolean {
   const age = house.now() - Date.parse(changedAt(receipt));
   if (!receipt.final) return receipt.reason !== "not_due";
   if (receipt.attention && ["failed", "uncertain"].includes(receipt.state))
     return isTrouble(receipt, reading) && age < DAY_MS;
   const isOwn = receipt.requester_id === house.me?.id;
-  return isOwn && age < TOLD_MS && (receipt.attention || receipt.state === "uncertain");
+  return isOwn && age < toldMs && (receipt.attention || receipt.state === "uncertain");
 }
 
 /** What a device's row says beside its reading. A command that worked says nothing, since the reading shows it. */
 export function outcomeFor(screen: Screen, device: DeviceView): Outcome | undefined {
   const { t, house } = screen;
-  const receipt = house.latest.get(device.id);
+  const last = house.latest.get(device.id);
   const { error, after, at = 0 } = untaken.get(device.id) ?? {};
-  const hasReceipt = error instanceof Refused && receipt?.reason === error.reason;
-  if (error && !hasReceipt && after === receipt?.id && house.now() - at < TOLD_MS) {
+  const hasReceipt = error instanceof Refused && last?.asked.reason === error.reason;
+  const failure = last?.judged && isTrouble(last.judged, device.reading) ? last.judged : undefined;
+  const toldMs = failure ? BEFORE_FAILURE_MS : TOLD_MS;
+  if (error && !hasReceipt && after === last?.asked.id && house.now() - at < toldMs) {
     const message = screen.explain(error);
     return { tone: "bad", state: "refused", short: message, message };
   }
-  if (!receipt || !isWorthTelling(screen, receipt, device)) return undefined;
+  const receipt = [last?.asked, failure].find((one) => one && isWorthTelling(screen, one, device, toldMs));
+  if (!receipt) return undefined;
   const { state, reason } = receipt;
   const key = `ui.tap.${state}.${reason}`;
   const short = t.has(key) ? t.say(key) : outcomeOf(t, receipt);

@@ -1,9 +1,13 @@
 /** Voice, memory and questions. */
+import { once } from "node:events";
+import { connect } from "node:net";
 import { expect, test } from "vitest";
+import { writeFrame } from "../../../src/api/wyoming/frames.ts";
 import { startBareHub, startPracticeHub } from "../../support/hub.ts";
 import { standInForOllama } from "../../support/ollama.ts";
+import { ieeeOf, MODELS, startBridge } from "../../support/zigbee2mqtt.ts";
 import { violationsIn } from "../browser.ts";
-import { doubleTap, openPanel } from "./open.ts";
+import { doubleTap, holdSaves, openPanel } from "./open.ts";
 
 const SENSORS = [
   ["garage", "Garage", "cover", "garage", "closed"],
@@ -123,23 +127,48 @@ test("memory is told, searched and forgotten, and what another has forgotten lea
   await loses("Timbuktu");
 });
 
-test("names are asked for only once there is a model, and quick changes to a list are all kept", async () => {
-  const without = await startPracticeHub();
-  const { page, go, enter, sees } = await openPanel(without, "assistant");
-  await page.route("**/api/voice", async (route) => {
-    await page.waitForTimeout(150);
-    await route.continue();
-  });
-  for (const name of ["Back door", "Garage", "Fountain"]) await enter("Add a device", name);
-  await expect
-    .poll(async () => (await without.http.get("/api/voice")).opened)
-    .toEqual(["mqtt:door", "mqtt:garage", "mqtt:fountain"]);
-  await page.unrouteAll({ behavior: "wait" });
+test("quick changes to what a voice reaches are all kept, and so is one from elsewhere", async () => {
+  const hub = await startPracticeHub();
+  const { page, go, enter, press, sees } = await openPanel(hub, "assistant");
+  const opened = async () => (await hub.http.get("/api/voice")).opened;
+  await hub.http("PUT /api/voice", { opened: ["mqtt:porch"] });
+  const release = await holdSaves(page);
+  for (const name of ["Back door", "Garage", "Fountain", "Desk lamp"]) await enter("Add a device", name);
+  await press("Remove Garage");
+  // Choosing one again takes it out.
+  await page.getByRole("combobox", { name: "Add a device" }).click();
+  await page.getByRole("option", { name: /^Desk lamp/, selected: true }).click();
+  release();
+  await expect.poll(opened).toEqual(["mqtt:porch", "mqtt:door", "mqtt:fountain"]);
+
   await go("assistant/model");
   await sees("There is no Ollama host.");
   expect(await page.getByRole("heading", { name: /Names/ }).count()).toBe(0);
+});
 
-  const { url } = await standInForOllama();
-  const withModel = await openPanel(await startPracticeHub({ ollama: { url } }), "assistant/model");
-  await withModel.sees("Names that the model may see");
+test("once there is a model, an owner confirms the names that are left ticked", async () => {
+  const hub = await startBareHub({ ollama: { url: (await standInForOllama()).url } });
+  const names = [ieeeOf(1), ieeeOf(2)];
+  await startBridge(hub.mqttUrl, { devices: Object.fromEntries(names.map((name) => [name, MODELS.lamp])) });
+  await expect.poll(() => hub.http.get("/api/devices")).toHaveLength(2);
+  await hub.http("PUT /api/voice", { opened: names.map((ieee) => `z2m:${ieee}`) });
+  const { page, press } = await openPanel(hub, "assistant/model");
+  await page.getByRole("checkbox", { name: names[1] }).uncheck();
+  await press("Confirm 1 of 2");
+  await expect.poll(async () => (await hub.http.get("/api/voice")).unconfirmed_names).toEqual([names[1]]);
+});
+
+test("a new satellite is asked about on Home, and its role is changed where it is listed", async () => {
+  const hub = await startPracticeHub({ wyoming: { port: 0 } });
+  const { page, go, press, sees } = await openPanel(hub, "home");
+  const socket = connect(Number(new URL(hub.wyomingUrl).port), "127.0.0.1");
+  socket.resume().end(writeFrame({ type: "transcript", data: { text: "turn on the desk lamp" } }));
+  await once(socket, "close");
+  await press(/^Approve/);
+  await expect.poll(() => hub.http.get("/api/approvals")).toEqual([]);
+  await go("assistant");
+  await press(/May give commands/);
+  await page.getByRole("radio", { name: /^Guest/ }).check();
+  await press("Save");
+  await sees("May only ask");
 });

@@ -44,8 +44,14 @@ test("a double tap makes one request, a guarded one is confirmed first, and each
   // More successes than any list of recent commands holds.
   for (let count = 0; count < 22; count++) await hub.http.actuate("mqtt:lamp", "toggle");
   await rowOf(page, "mqtt:door").getByText("Failed: it has a fault").waitFor();
+  // Nor does a request that is denied put anything right.
+  await (await hub.as("child"))("POST /api/devices/mqtt:door/actuate", { command: "unlock" });
+  await rowOf(page, "mqtt:door").getByText("Needs approval").waitFor();
+  const [{ id }] = await hub.http.get("/api/approvals");
+  await hub.http(`POST /api/approvals/${id}`, { decision: "deny" });
+  await rowOf(page, "mqtt:door").getByText("Failed: it has a fault").waitFor();
   await page.reload();
-  await lamp.waitFor();
+  await rowOf(page, "mqtt:door").getByText("Failed: it has a fault").waitFor();
 
   // The page has listed the lamp as routine.
   await hub.http("POST /api/policy/risks", { device: "mqtt:lamp", risk: "external" });
@@ -184,12 +190,33 @@ test("a device's page sets all its settings, and undoes nothing that was set els
   await expect.poll(unlocking).toBe("routine");
   await choose(panel, "Risk", "As usual");
   await expect.poll(unlocking).toBe("guarded");
+
+  await go("settings/watching");
+  await sees("Confirmed by Fan power");
+  await press("Remove: Fan");
+  await expect.poll(async () => (await hub.http.get("/api/watching")).witnesses).toEqual([]);
 });
 
-test("a device's page tells of a failure with its remedies, in German too", async () => {
+test("a low battery is told on its device's page, which leads to the sensor", async () => {
+  const hub = await startBareHub();
+  const Window = { ...MODELS.contact, truth: { contact: true, battery: 4 }, options: { retain: true } };
+  await startBridge(hub.mqttUrl, { devices: { Window } });
+  await (await hub.listen("attest/status")).publish("zigbee2mqtt/Window", JSON.stringify(Window.truth), {
+    retain: true,
+  });
+  const low = async () => (await hub.http.get("/api/report")).sensors;
+  await expect.poll(low).toHaveLength(1);
+  const [{ device, sensor }] = await low();
+  const { page, sees } = await openPanel(hub, `devices/${encodeURIComponent(device)}`);
+  await sees("Its battery is at 4 %. Change or charge its battery.");
+  await page.getByRole("link", { name: "Show the sensor" }).click();
+  await rowOf(page, sensor).getByText("4 %").waitFor();
+});
+
+test("a device's page tells of a failure with its remedies, in German too; two listings are merged and parted", async () => {
   const hub = await startPracticeHub();
   await hub.http.actuate("mqtt:door", "lock");
-  const { page, press, sees, go } = await openPanel(hub, "devices/mqtt:door");
+  const { page, press, sees, go, enter } = await openPanel(hub, "devices/mqtt:door");
   await sees("Back door reports a fault");
   await press("Try again");
   await expect.poll(() => page.locator(".timeline [data-state=failed]").count()).toBe(2);
@@ -199,6 +226,15 @@ test("a device's page tells of a failure with its remedies, in German too", asyn
   await expect
     .poll(async () => (await hub.http.get("/api/watching")).hushes)
     .toMatchObject([{ mode: "unpowered" }]);
+  await go("devices/found");
+  await page.getByText("Merge a device that is listed twice").click();
+  await enter("The second listing", "Porch");
+  await enter("The listing to keep", "Desk lamp");
+  await press(/^Merge$/);
+  await sees("The same as Desk lamp");
+  await press("Undo: Porch light");
+  await expect.poll(async () => (await hub.http.get("/api/network")).merges).toEqual([]);
+
   await go("devices/light.nowhere");
   await sees("There is no device light.nowhere");
 

@@ -120,7 +120,7 @@ test("each finding of the report has a remedy, which takes effect", async () => 
     .locator(".finding")
     .evaluateAll((all) => all.map((one) => one.querySelectorAll(".button").length));
   expect(new Set(counts)).toEqual(new Set([1]));
-  await press("Mark as normally unpowered: Desk lamp");
+  await press("It is often off at the wall: Desk lamp");
   await expect
     .poll(async () => (await hub.http.get("/api/watching")).hushes)
     .toMatchObject([{ device: "mqtt:lamp", mode: "unpowered" }]);

@@ -43,10 +43,21 @@ export const houseOf = (count) => [
   }),
 ];
 
+/** One that the hub does not know, and one that may work a door, so that there is something to review. */
+const DOUBTFUL = [
+  { declared: { id: "shade", name: "Terrace shade", kind: "cover" }, state: "closed", command() {} },
+  { declared: { id: "relay", name: "Garage door relay", kind: "switch" }, state: "OFF", command: obeys },
+];
+
 /** `house` is "empty", "demo" or a number of devices. In the last two the demo's tour has run, and a request waits. */
 export async function startShownHub(house) {
   const data = scratchFolder();
-  const devices = house === "empty" ? [] : house === "demo" ? PRACTICE_HOUSE : houseOf(Number(house));
+  const devices =
+    house === "empty"
+      ? []
+      : house === "demo"
+        ? PRACTICE_HOUSE
+        : [...houseOf(Number(house) - DOUBTFUL.length), ...DOUBTFUL];
   const setup = { data, log: pino({ level: "silent" }), ownerToken: OWNER_TOKEN };
   const hub = await startPractice(setup, { http: { port: 0 }, broker: { port: 0 } }, devices);
   const http = httpClient(hub.httpUrl);

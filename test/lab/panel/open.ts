@@ -49,6 +49,17 @@ export async function doubleTap(locator) {
   }
 }
 
+/** Holds each save back until the returned function is called. */
+export async function holdSaves(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/**", async (route) => {
+    if (route.request().method() === "PUT") await released;
+    await route.fallback();
+  });
+  return release;
+}
+
 export async function startLargeHub(count = 300, options = {}) {
   const devices = houseOf(count);
   const hub = await startBareHub({ mqtt_devices: devices.map(declare), ...options });

@@ -10,7 +10,7 @@ import { startBareHub, startPracticeHub } from "../../support/hub.ts";
 import { addAgent } from "../../support/mcp.ts";
 import { standInForOllama } from "../../support/ollama.ts";
 import { violationsIn } from "../browser.ts";
-import { doubleTap, openPanel, startLargeHub } from "./open.ts";
+import { doubleTap, holdSaves, openPanel, startLargeHub } from "./open.ts";
 
 async function open(hub, path, options = {}) {
   const panel = await openPanel(hub, path, options);
@@ -25,16 +25,6 @@ async function open(hub, path, options = {}) {
       await page.getByRole("combobox", { name: label }).fill(name);
       await page.keyboard.press("Enter");
     },
-    /** Holds each save back until the returned function is called. */
-    async holdSaves() {
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
-      await page.route("**/api/**", async (route) => {
-        if (route.request().method() === "PUT") await released;
-        await route.fallback();
-      });
-      return release;
-    },
   };
 }
 
@@ -43,13 +33,13 @@ const personNamed = async ({ http }, name) =>
 
 test("auto-retry is one switch, and no quick tick is lost, nor a change from elsewhere", async () => {
   const hub = await startLargeHub(30);
-  const { page, pick, holdSaves } = await open(hub, "settings");
+  const { page, pick } = await open(hub, "settings");
   await page.getByRole("switch", { name: "Auto-retry" }).click();
   await page.getByRole("link", { name: /Exceptions/ }).click();
   await page.getByLabel("Attic").waitFor();
   await hub.http("PUT /api/watching", { mending: { all: true, except: { labels: ["Noisy"] } } });
 
-  const release = await holdSaves();
+  const release = await holdSaves(page);
   for (const area of ["Attic", "Cellar", "Garden"]) await page.getByLabel(area).check();
   await page.getByLabel("Cellar").uncheck();
   await pick("Leave out a device", "Desk lamp");
@@ -65,7 +55,7 @@ test("auto-retry is one switch, and no quick tick is lost, nor a change from els
 test("an owner takes a suggestion, is asked before a lock stops being important, and ticks phones quickly", async () => {
   const hub = await startPracticeHub();
   hub.handle.policy.meetUsers([{ id: "ann", name: "Ann", admin: true }], { whole: true });
-  const { page, go, press, answer, holdSaves } = await open(hub, "settings");
+  const { page, go, press, answer } = await open(hub, "settings");
   // Only Home Assistant knows phones.
   const phones = ["a", "b", "c"].map((id) => ({ id: `mobile_app_${id}`, name: `Phone ${id}`, user: "ann" }));
   await page.route("**/api/people", async (route) =>
@@ -75,7 +65,7 @@ test("an owner takes a suggestion, is asked before a lock stops being important,
   await press("Remove Back door");
   await answer("Cancel");
   await press(/^Important: Heater plug/);
-  const release = await holdSaves();
+  const release = await holdSaves(page);
   for (const name of ["Phone a", "Phone c"]) await page.getByLabel(name).uncheck();
   release();
   await expect
@@ -224,11 +214,11 @@ test("classing a lock as routine asks first, and guarding a plug does not", asyn
   await page.getByRole("radio", { name: /^Routine/ }).check();
   await axe();
   await press("Save");
-  await sees("Ask less about Back door?");
+  await sees("Back door: lower the protection?");
   await answer("Cancel");
   expect((await risksOf("mqtt:door")).unlock).toBe("guarded");
   await press("Save");
-  await answer("Ask less");
+  await answer("Lower it");
   await closed();
   expect((await risksOf("mqtt:door")).unlock).toBe("routine");
 
@@ -239,6 +229,29 @@ test("classing a lock as routine asks first, and guarding a plug does not", asyn
   await press("Remove: Heater plug");
   await answer("Cancel");
   expect((await risksOf("mqtt:plug")).turn_on).toBe("guarded");
+});
+
+test("the review classes what is unknown or may work a door, and asks before it frees any", async () => {
+  const mqtt_devices = [
+    ["shade", "Shade", "cover"],
+    ["gate", "Side entrance", "cover"],
+    ["relay", "Garage door relay", "switch"],
+  ].map(([id, name, kind]) => ({ id, name, kind, command_topic: `${id}/set`, state_topic: id }));
+  const hub = await startBareHub({ mqtt_devices });
+  const { page, press, sees, answer } = await open(hub, "settings/approval");
+  for (const name of ["Side entrance", "Garage door relay"])
+    await page.getByRole("radiogroup", { name }).getByLabel("Guarded").check();
+  await press("The rest are routine");
+  await press("Save");
+  await sees("Shade: lower the protection?");
+  await answer("Lower it");
+  await expect.poll(() => hub.http.get("/api/policy/review")).toMatchObject({ unknown: [], suspects: [] });
+  const { risks } = await hub.http.get("/api/policy");
+  expect([...new Set(risks.map(({ name, risk }) => `${name}: ${risk}`))].sort()).toEqual([
+    "Garage door relay: guarded",
+    "Shade: routine",
+    "Side entrance: guarded",
+  ]);
 });
 
 test("a double tap sets one task; the hub believes a worker only as far as it sees, however the state is written", async () => {

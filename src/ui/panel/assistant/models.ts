@@ -35,7 +35,7 @@ export function modelPage(screen: Screen): Page {
 
   function render(view: ModelsView): TemplateResult {
     const { host, tier, chat, embedding, wanted, recommended, recommended_embedding: forSearch, pull } = view;
-    if (host !== "awake") return empty(ICONS.calm, say(`panel.voice.host_${host}`));
+    if (host !== "awake") return empty(ICONS.away, say(`panel.voice.host_${host}`));
     const offers = [
       ...(wanted && !chat ? [[wanted, wanted] as const] : []),
       ...recommended.map(

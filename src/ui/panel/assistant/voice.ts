@@ -2,7 +2,6 @@
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { ModelsView } from "../../../features/assist/index.ts";
-import { oneAtATime } from "../../../lib/waiting.ts";
 import { isSatellite, type Requester } from "../../../model/roles.ts";
 import { ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
@@ -10,6 +9,9 @@ import { pickDevices } from "../device-picker.ts";
 import { card, fetched, type Page, rowButton, section, textForm, typedIn } from "../page.ts";
 import { hrefOf } from "../routes.ts";
 import { listRow, switchRow } from "../rows.ts";
+import { edited } from "../settings/edits.ts";
+import { withOrWithout } from "../settings/parts.ts";
+import { editPerson } from "../settings/person.ts";
 import type { VoiceOverview } from "./names.ts";
 import { assistantTabs } from "./tabs.ts";
 import { createTalk } from "./talk.ts";
@@ -17,13 +19,17 @@ import { createTalk } from "./talk.ts";
 const NIGHT = { from: "22:00", to: "07:00" };
 
 function createVoiceSettings(screen: Screen) {
-  const data = fetched<VoiceOverview>(screen, "GET voice");
-  const inTurn = oneAtATime();
-  /** A list is saved whole, so each change waits for the one before and starts from what that left. */
-  const edit = (changesTo: (now: VoiceOverview) => object) =>
-    inTurn(async () => !!data.value && data.change("PUT voice", changesTo(data.value)));
+  const data = edited<VoiceOverview>(screen, "GET voice");
+  const edit = <Key extends keyof VoiceOverview>(
+    key: Key,
+    valueFor: (now: VoiceOverview) => VoiceOverview[Key],
+  ) =>
+    data.edit(
+      (now) => ({ ...now, [key]: valueFor(now) }),
+      (changed) => screen.house.call("PUT voice", { [key]: changed[key] }),
+    );
   const setListed = (list: "opened" | "intents", item: string, isIn: boolean) =>
-    edit((now) => ({ [list]: [...now[list].filter((other) => other !== item), ...(isIn ? [item] : [])] }));
+    edit(list, (now) => withOrWithout(now[list], item, isIn));
   return { data, edit, setListed };
 }
 
@@ -34,12 +40,12 @@ function createOwnersCards(screen: Screen): () => TemplateResult {
   const models = fetched<ModelsView>(screen, "GET models");
 
   function satellites({ people }: { people: readonly Requester[] }): unknown {
-    const rows = people.filter(isSatellite).map(({ name, role }) =>
+    const rows = people.filter(isSatellite).map((one) =>
       listRow({
         icon: ICONS.satellite,
-        name,
-        detail: say(role === "guest" ? "only_asks" : "commands"),
-        href: hrefOf("settings/people"),
+        name: one.name,
+        detail: say(one.role === "guest" ? "only_asks" : "commands"),
+        click: () => editPerson(screen, one, people, household.change),
       }),
     );
     return rows.length > 0 ? rows : html`<p class="help soft">${say("no_satellites")}</p>`;
@@ -47,11 +53,11 @@ function createOwnersCards(screen: Screen): () => TemplateResult {
 
   function quiet({ quiet_hours: hours }: VoiceOverview): TemplateResult {
     const setEnd = (end: string, time: string) =>
-      time && edit((now) => ({ quiet_hours: { ...NIGHT, ...now.quiet_hours, [end]: time } }));
+      time && edit("quiet_hours", (now) => ({ ...NIGHT, ...now.quiet_hours, [end]: time }));
     const time = (end: "from" | "to") =>
       html`<label><span>${say(end)}</span><input type="time" name=${end} required .value=${hours?.[end] ?? ""} @change=${(event: Event) => setEnd(end, typedIn(event))} /></label>`;
     const item = { icon: mdi.mdiWeatherNight, name: say("quiet_title"), detail: say("quiet_help") };
-    return html`${switchRow(item, !!hours, (isOn) => edit(() => ({ quiet_hours: isOn ? NIGHT : null })))}
+    return html`${switchRow(item, !!hours, (isOn) => edit("quiet_hours", () => (isOn ? NIGHT : null)))}
       ${hours ? html`<div class="controls fields hours">${time("from")}${time("to")}</div>` : nothing}`;
   }
 

@@ -10,9 +10,10 @@ import type { Receipt } from "../../../model/receipt.ts";
 import { query } from "../../link.ts";
 import { dimmerOf } from "../../parts/controls.ts";
 import { deviceRow } from "../../parts/device.ts";
+import { repeatById } from "../../parts/dom.ts";
 import { goalList } from "../../parts/goal.ts";
 import { empty } from "../../parts/notices.ts";
-import { receiptList } from "../../parts/receipt.ts";
+import { receiptRow } from "../../parts/receipt.ts";
 import { pathOf } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, type Page, throttled } from "../page.ts";
@@ -64,7 +65,7 @@ function knownDevicePage(screen: Screen, id: string) {
     void marks.load([device]);
     const own = marks.of(device);
     return html`${device.grade ? html`<div class="controls charts">${successChart(t, own, true)}${timeChart(t, own)}</div>` : nothing}
-      <div class="timeline">${receiptList(screen, receipts, t.moment)}</div>
+      <div class="timeline"><ul>${repeatById(receipts, (one) => receiptRow(screen, one, t.moment))}</ul></div>
       <div class="controls"><a class="button plain" href=${hrefOf("activity", { device: id })}>${say("panel.one.all_commands")}</a></div>`;
   }
 

@@ -8,7 +8,7 @@ import { isOffline } from "../../parts/look.ts";
 import { titleOf } from "../../parts/receipt.ts";
 import { outcomeFor, tap } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
-import { hrefOf } from "../routes.ts";
+import { deviceHref, hrefOf } from "../routes.ts";
 import { finding, type Item, type Remedy } from "../rows.ts";
 import { isEntity } from "./settings.ts";
 import type { Setup } from "./setup.ts";
@@ -71,15 +71,18 @@ export function findingsOf(
   const mayRetry =
     isEntity(device) && !settings?.autoRetry.enabled && !settings?.autoRetry.excepted_with_others;
 
+  const retry = mayRetry && remedy("auto_retry", ({ set }) => set("auto-retry", { enabled: true }));
+
   /** By the sections of the health report that are about a single device. */
   const remedies: Record<string, (Remedy | false | undefined)[]> = {
-    sensors: [],
-    unreliable: [mayRetry && remedy("auto_retry", ({ set }) => set("auto-retry", { enabled: true }))],
+    unreliable: [retry],
     unpowered: [mute("unpowered")],
     silent: [mute("muted")],
     voice: [screen.isOwner && { label: say("do.review"), href: hrefOf("settings/approval") }],
   };
-  const reported = (report ? sectionsOf(report, t, t.moment) : []).flatMap(({ key, title, findings }) =>
+  const sections = report ? sectionsOf(report, t, t.moment) : [];
+  const sensors = sections.find(({ key }) => key === "sensors")?.findings ?? [];
+  const reported = sections.flatMap(({ key, title, findings }) =>
     findings
       .filter((one) => one.device === device.id && key in remedies)
       // A few misses may be chance, and then there is nothing to do.
@@ -87,6 +90,22 @@ export function findingsOf(
       .map(({ text }) =>
         finding({ name: title, detail: text, icon: ICONS.alert, tone: "doubt" }, ...(remedies[key] ?? [])),
       ),
+  );
+  // Only a person can change a battery or move a router, and the sensor then shows whether that has helped.
+  const weak = (report?.sensors ?? []).flatMap(({ device: id, kind, sensor }, index) =>
+    id === device.id
+      ? finding(
+          {
+            name: t.say("health.sensors.title"),
+            detail: sensors[index]?.text,
+            icon: ICONS.alert,
+            tone: "doubt",
+          },
+          sensor !== id && { label: say("do.sensor"), href: deviceHref(sensor) },
+          kind === "signal" && retry,
+          sensor === id && mute("muted"),
+        )
+      : [],
   );
 
   const found: Found[] = [
@@ -97,9 +116,19 @@ export function findingsOf(
         screen.mayApprove && { label: say("do.review"), href: hrefOf("devices/found") },
       ),
     isOffline(device) && !settings?.mute && finding(item("offline", ICONS.away), mute("unpowered")),
+    ...weak,
     ...reported,
     !!settings?.seemsImportant &&
-      finding({ ...item("important", mdi.mdiStarOutline), tone: "busy" }, important(false), important(true)),
+      finding(
+        {
+          name: say("important"),
+          detail: t.say(`panel.important.reason.${settings.seemsImportant}`),
+          icon: mdi.mdiStarOutline,
+          tone: "busy",
+        },
+        important(false),
+        important(true),
+      ),
     device.unknown &&
       settings &&
       finding(

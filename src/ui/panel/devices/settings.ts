@@ -7,7 +7,8 @@ import { ORIGINS } from "../../../model/trust.ts";
 import type { Screen } from "../../screen.ts";
 import { hrefOf } from "../routes.ts";
 import { listRow, switchRow } from "../rows.ts";
-import { choose } from "./choose.ts";
+import { choice, showForm } from "../settings/form.ts";
+import { muteInWords } from "../settings/watching.ts";
 import { editLongestOn, goesOff } from "./on-time.ts";
 import type { Settings, Setup } from "./setup.ts";
 import { editWitness, takesWitness, witnessRule } from "./witness.ts";
@@ -42,8 +43,21 @@ export function settingsList(
     current: T,
     save: (value: T) => Promise<boolean>,
   ) {
-    return () =>
-      choose(screen, { title: say(`${key}.title`), key: `panel.one.${key}`, values, current, save });
+    const title = say(`${key}.title`);
+    const options = values.map((value) => ({
+      value,
+      name: say(`${key}.${value}.name`),
+      detail: say(`${key}.${value}.help`),
+    }));
+    return () => {
+      let chosen = current;
+      showForm(screen, {
+        title,
+        action: t.say("panel.save"),
+        fields: () => choice(screen, device.name, options, chosen, (one) => (chosen = one)),
+        submit: async () => chosen === current || save(chosen),
+      });
+    };
   }
 
   function retryRow(): TemplateResult {
@@ -69,11 +83,10 @@ export function settingsList(
 
   function muteRow(): TemplateResult {
     const mode = mute?.mode ?? "none";
-    const detail = mute?.until ? say("mute.until", { time: t.moment(mute.until) }) : say(`mute.${mode}.name`);
     const click = chooser("mute", MUTES, mode, (to) =>
       setup.set("hush", to === "none" ? undefined : { mode: to }),
     );
-    return listRow({ ...item("mute", mdi.mdiBellOffOutline, detail), click });
+    return listRow({ ...item("mute", mdi.mdiBellOffOutline, muteInWords(screen, mute)), click });
   }
 
   function trustRow(): TemplateResult {

@@ -1,17 +1,13 @@
 /** What an owner has set for one device. Each change names only that device and that setting, so none undoes another. */
 import type { NetworkOverview } from "../../../features/discovery/index.ts";
-import type { Monitor } from "../../../features/monitoring/index.ts";
 import { RISKS, type Risk, type RiskRule } from "../../../model/household.ts";
 import type { Wording } from "../../parts/errors.ts";
 import { pathOf } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
 import { fetched } from "../page.ts";
-
-type Watching = ReturnType<Monitor["monitorSettings"]["overview"]>;
-type Importance = {
-  devices: { device: string; important: boolean }[];
-  suggestions: { device: string; reason: string }[];
-};
+import type { Importance } from "../settings/alerts.ts";
+import { mayLower } from "../settings/risk.ts";
+import type { Watching } from "../settings/watching.ts";
 
 export type Pair = Watching["suggestions" | "witnesses"][number];
 export type Setup = ReturnType<typeof createSetup>;
@@ -60,13 +56,7 @@ export function createSetup(screen: Screen, id: string) {
       const isLowered = risk
         ? Object.values(risks).some((now) => RISKS.indexOf(now) > RISKS.indexOf(risk))
         : rules.some((rule) => rule.risk !== "routine");
-      const question = () => ({
-        title: screen.say("panel.one.risk.sure.title", { name }),
-        text: screen.say(`panel.one.risk.sure.${risk ?? "usual"}`),
-        action: screen.say("panel.one.risk.sure.action"),
-        danger: true,
-      });
-      if (isLowered && !(await screen.confirm(question()))) return false;
+      if (isLowered && !(await mayLower(screen, name, risk ?? "usual"))) return false;
       if (risk) return data.change("POST policy/risks", { device: id, risk });
       // Dropping a rule for the whole device can drop older ones with it, so those go first.
       for (const rule of rules) if (!(await data.change(`DELETE policy/risks/${rule.id}`))) return false;

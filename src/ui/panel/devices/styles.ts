@@ -18,11 +18,6 @@ export const styles = css`
   .timeline li { position: relative; }
   .timeline .row { align-items: start; }
   .timeline li:not(:last-child)::after { content: ""; position: absolute; inset: 48px auto -4px; inset-inline-start: 31px; width: 2px; background: var(--divider-color); }
-  .editor .item { gap: 14px; padding-inline: 16px; }
-  .editor .item input { flex: none; }
-  .editor .controls, .editor p.detail { padding-inline: 16px; }
-  .editor .controls:last-child { margin-top: auto; padding-top: 8px; }
-  .editor.tall { display: flex; flex-direction: column; min-height: 420px; }
 
   @media (width < 1000px) {
     .table .actions { min-width: 0; }

@@ -1,11 +1,11 @@
 /** A device's witness: the sensor whose word outranks its own. */
 import { html, nothing } from "lit";
 import type { DeviceView } from "../../../model/device-view.ts";
-import { once } from "../../parts/actions.ts";
 import type { Screen } from "../../screen.ts";
 import { pickDevice } from "../device-picker.ts";
-import { onSubmit } from "../page.ts";
 import { field } from "../rows.ts";
+import { showForm } from "../settings/form.ts";
+import { none } from "../settings/parts.ts";
 import type { Pair, Setup } from "./setup.ts";
 
 /** By a command that a device has, the states that a sensor can tell apart. */
@@ -42,12 +42,10 @@ export function editWitness(screen: Screen, device: DeviceView, setup: Setup): v
   const [test, value] = witness ? testOf(witness) : [];
   let sensor = witness?.sensor;
 
-  async function save(body?: object): Promise<void> {
-    if (await setup.set("witness", body, { conflict: say("unfit") })) close();
-  }
+  const save = (body?: object) => setup.set("witness", body, { conflict: say("unfit") });
 
-  function submit(fields: FormData): Promise<void> {
-    const { state, test, value, lag } = Object.fromEntries(fields);
+  function submit(typed: FormData): Promise<boolean> {
+    const { state, test, value, lag } = Object.fromEntries(typed);
     const when = test === "on" || test === "off" ? { is: test } : { [String(test)]: Number(value) };
     return save({ sensor, state, when, lag_s: Number(lag) });
   }
@@ -64,14 +62,14 @@ export function editWitness(screen: Screen, device: DeviceView, setup: Setup): v
     const now = screen.say("panel.one.witness.now", {
       value: `${word(reading?.value.state ?? "unknown")} ${reading?.value.unit_of_measurement ?? ""}`.trim(),
     });
-    return html`<p class="detail soft wrap">${now}</p>
+    return html`${none(now)}
       ${menu("state", statesOf(device) ?? [], word, witness?.state)}
       ${isBinary ? menu("test", ["on", "off"], word, value) : menu("test", ["above", "below"], say, test)}
       ${isBinary ? nothing : field(say("value"), html`<input name="value" type="number" step="any" value=${threshold} required />`)}
       ${field(say("lag"), html`<input name="lag" type="number" min="0" max="120" step="any" value=${witness?.lag_s ?? USUAL_LAG_S} required />`)}`;
   }
 
-  function body() {
+  function fields() {
     const chosen = house.devices.get(sensor ?? "");
     const picker = pickDevice(screen, {
       label: say("sensor"),
@@ -79,16 +77,15 @@ export function editWitness(screen: Screen, device: DeviceView, setup: Setup): v
       fits: ({ kind }) => kind.endsWith("sensor"),
       changed: (id) => (sensor = id),
     });
-    return html`<form class="editor tall" @submit=${onSubmit(submit)}>
-      <p class="help soft">${say("help")}</p>
-      <div class="controls">${picker}</div>
-      ${chosen ? rule(chosen) : nothing}
-      <div class="controls">
-        ${witness ? html`<button type="button" class="button" @click=${once(() => save())}>${screen.say("panel.remove")}</button>` : nothing}
-        <button class="button primary" ?disabled=${!chosen}>${screen.say("panel.save")}</button>
-      </div>
-    </form>`;
+    return html`${none(say("help"))}<div class=${chosen ? "field" : "picks"}>${picker}</div>${chosen ? rule(chosen) : nothing}`;
   }
 
-  const close = screen.dialogs.show({ title: () => say("title"), body });
+  showForm(screen, {
+    title: say("title"),
+    action: screen.say("panel.save"),
+    fields,
+    isReady: () => house.devices.has(sensor ?? ""),
+    submit,
+    others: witness ? [{ label: screen.say("panel.remove"), run: () => save() }] : [],
+  });
 }

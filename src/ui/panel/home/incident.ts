@@ -16,7 +16,7 @@ const askedIn = ({ t }: Screen, { command, params = {}, name }: Failure) =>
 
 /** The hub words it in its own language. Its receipt can say the same in the reader's. */
 function messageOf({ house, t }: Screen, { device, message }: Failure): string {
-  const receipt = house.latest.get(device);
+  const receipt = house.latest.get(device)?.judged;
   return receipt?.message === message ? receiptMessage(t, receipt) : message;
 }
 

@@ -6,8 +6,9 @@ import { ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, type Page } from "../page.ts";
 import { field, finding, listRow } from "../rows.ts";
+import { showForm } from "./form.ts";
 import { createLimitField, reachOf } from "./limit.ts";
-import { action, foot, layout, listOf, none, showForm } from "./parts.ts";
+import { action, foot, layout, listOf, none } from "./parts.ts";
 import { makeToken } from "./tokens.ts";
 
 export function agentsPage(screen: Screen): Page {

@@ -1,6 +1,7 @@
 /** Which devices are important, and which phones hear of them. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { ReviewedDevice } from "../../../model/review.ts";
+import { pathOf } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
 import { pickDevices, takesCommands } from "../device-picker.ts";
 import { card, type Page } from "../page.ts";
@@ -9,7 +10,7 @@ import { edited } from "./edits.ts";
 import { createHousehold } from "./household.ts";
 import { layout, listOf } from "./parts.ts";
 
-interface Importance {
+export interface Importance {
   readonly devices: readonly { readonly device: string; readonly important: boolean }[];
   readonly suggestions: readonly (ReviewedDevice & { readonly reason: string })[];
 }
@@ -25,7 +26,7 @@ export function alertsPage(screen: Screen): Page {
         devices: [...devices.filter((one) => one.device !== device), { device, important }],
         suggestions: suggestions.filter((one) => one.device !== device),
       }),
-      () => house.call(`PUT devices/${encodeURIComponent(device)}/important`, { important }),
+      () => house.call(`PUT ${pathOf(device, "important")}`, { important }),
     );
 
   async function changed(ids: readonly string[], id: string): Promise<void> {

@@ -6,7 +6,8 @@ import type { Screen } from "../../screen.ts";
 import { card, type Fetched, fetched, folded, onSubmit, type Page, throttled } from "../page.ts";
 import { field } from "../rows.ts";
 import { driverCard } from "./driver.ts";
-import { layout, none, textInput } from "./parts.ts";
+import { textInput } from "./form.ts";
+import { layout, none } from "./parts.ts";
 
 const RELOAD_MS = 1000;
 

@@ -16,15 +16,16 @@ export function edited<T>(screen: Screen, route: string) {
     show: (render: (value: T) => unknown) =>
       data.show((value) => render([...unsaved].reduce((changed, apply) => apply(changed), value))),
 
-    /** Applying it twice must come to the same as applying it once. */
-    edit(apply: (value: T) => T, save: (changed: T) => Promise<unknown>): Promise<void> {
+    /** Applying it twice must come to the same as applying it once. Returns whether it was saved. */
+    edit(apply: (value: T) => T, save: (changed: T) => Promise<unknown>): Promise<boolean> {
       unsaved.add(apply);
       screen.requestUpdate();
       return inTurn(async () => {
-        await screen.act(screen.house.call<T>(route).then(apply).then(save));
+        const isSaved = await screen.act(screen.house.call<T>(route).then(apply).then(save));
         await data.reload();
         unsaved.delete(apply);
         screen.requestUpdate();
+        return isSaved;
       });
     },
   };

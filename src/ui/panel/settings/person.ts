@@ -4,13 +4,14 @@ import { isAdult, PEOPLES_ROLES, type Requester, type Role } from "../../../mode
 import type { Screen } from "../../screen.ts";
 import type { Fetched } from "../page.ts";
 import { field } from "../rows.ts";
+import { choice, showForm, textInput } from "./form.ts";
 import { createLimitField } from "./limit.ts";
-import { choice, none, showForm, textInput } from "./parts.ts";
+import { none } from "./parts.ts";
 import { showSecret } from "./secret.ts";
 
 const SATELLITES_ROLES = ["satellite", "guest"] as const;
 
-export const roleOption = ({ say }: Screen, role: Role) => ({
+const roleOption = ({ say }: Screen, role: Role) => ({
   value: role,
   name: say(`panel.role.${role}`),
   detail: say(`panel.role_help.${role}`),
@@ -121,8 +122,8 @@ export function editPerson(
   }
 
   const others = [
-    ...(isMe ? [] : [{ label: say("panel.remove"), style: "danger", run: remove }]),
-    { label: say("panel.people.new_link"), style: "", run: newLink },
+    ...(isMe ? [] : [{ label: say("panel.remove"), style: "danger" as const, run: remove }]),
+    { label: say("panel.people.new_link"), run: newLink },
   ];
   showForm(screen, {
     title: name,

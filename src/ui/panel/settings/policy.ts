@@ -9,7 +9,7 @@ import { deviceHref } from "../routes.ts";
 import { finding, listRow } from "../rows.ts";
 import { action, foot, layout, listOf, none } from "./parts.ts";
 import { createReviewForm } from "./review.ts";
-import { classify, phraseOf } from "./risk.ts";
+import { classify, mayLower, phraseOf } from "./risk.ts";
 
 export type PolicyRules = ReturnType<Policy["rules"]>;
 
@@ -36,22 +36,19 @@ export function policyPage(screen: Screen): Page {
     const confirm = () => change("POST policy/grants", { requester, device, command });
     return finding(
       { name: phraseOf(screen, command, name), detail: facts.filter(Boolean).join(" · ") },
-      waiting && { label: say("panel.policy.confirm"), style: "primary", run: confirm },
+      waiting && { label: say("ui.approval.confirm"), style: "primary", run: confirm },
       { label: say("panel.remove"), run: () => change(`DELETE policy/grants/${id}`) },
     );
   }
 
   function rule({ id, command, name, risk }: PolicyRules["risks"][number]): TemplateResult {
     const what = phraseOf(screen, command, name);
-    const label = say("panel.remove");
-    const question = {
-      title: say("panel.policy.unclassify_sure", { what }),
-      text: say("panel.policy.unclassify_means"),
-      action: label,
-    };
     const run = async () =>
-      (risk === "routine" || (await screen.confirm(question))) && change(`DELETE policy/risks/${id}`);
-    return finding({ name: what, detail: say(`panel.policy.risk.${risk}`) }, { label, run });
+      (risk === "routine" || (await mayLower(screen, what, "usual"))) && change(`DELETE policy/risks/${id}`);
+    return finding(
+      { name: what, detail: say(`panel.one.risk.${risk}.help`) },
+      { label: say("panel.remove"), run },
+    );
   }
 
   function around({ around: all }: Review): unknown {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, folded, type Page, throttled } from "../page.ts";
-import { listRow } from "../rows.ts";
+import { listRow, remedyButton } from "../rows.ts";
 import { action, foot, layout } from "./parts.ts";
 import type { Watching } from "./watching.ts";
 
@@ -37,7 +37,7 @@ export function removalPage(screen: Screen): Page {
       tone: isDone ? (installed ? "busy" : "quiet") : "doubt",
     });
     return html`${row}${isDone ? nothing : folded(say("panel.settings.details"), html`<code class="source">${left.join("\n")}</code>`)}
-      ${foot(installed ? action(say("panel.removal.remove"), remove, "danger") : action(say("panel.removal.install"), () => data.change("POST installation")))}`;
+      ${foot(installed ? remedyButton({ label: say("panel.removal.remove"), style: "danger", run: remove }) : action(say("panel.removal.install"), () => data.change("POST installation")))}`;
   }
 
   return { render: () => layout(say("panel.removal.help"), card("", data.show(state))) };

@@ -7,6 +7,7 @@ import { once } from "../../parts/actions.ts";
 import type { Screen } from "../../screen.ts";
 import { fetched, lines } from "../page.ts";
 import { foot, listOf, none } from "./parts.ts";
+import { mayLower } from "./risk.ts";
 
 /** What is not shown cannot be classed by "the rest": more follow once these are saved. */
 const SHOWN = 20;
@@ -26,15 +27,8 @@ export function createReviewForm(screen: Screen, saved: () => unknown = () => {}
     if (verdicts.size === 0) return true;
     const { unknown = [] } = data.value ?? {};
     const freed = unknown.filter(({ device }) => verdicts.get(device) === "routine").map(({ name }) => name);
-    const question = {
-      title: say("panel.policy.lower_sure", {
-        what: freed.length > 1 ? say("panel.limit.count", { count: freed.length }) : freed.join(),
-      }),
-      text: say("panel.policy.lower_routine"),
-      action: say("panel.policy.lower"),
-      danger: true,
-    };
-    if (freed.length > 0 && !(await screen.confirm(question))) return false;
+    const what = freed.length > 1 ? say("panel.limit.count", { count: freed.length }) : freed.join();
+    if (freed.length > 0 && !(await mayLower(screen, what, "routine"))) return false;
     const given = Array.from(verdicts, ([device, risk]) => ({ device, risk }));
     if (!(await data.change("POST policy/review", { verdicts: given }))) return false;
     // One that was chosen while these were saved still waits for its turn.

@@ -5,19 +5,28 @@ import type { Screen } from "../../screen.ts";
 import { pickDevice, takesCommands } from "../device-picker.ts";
 import { type SubmitChange, select } from "../page.ts";
 import { field } from "../rows.ts";
-import { choice, showForm } from "./parts.ts";
+import { choice, showForm } from "./form.ts";
 
 /** A rule is about one command, or else about the whole device. */
 export const phraseOf = ({ t }: Screen, command: string | null | undefined, name: string): string =>
   command ? t.command({ command, params: {} }, name) : name;
+
+/** Asked before `what` is given a lower risk, or that of its kind again. */
+export const mayLower = ({ confirm, say }: Screen, what: string, risk: Risk | "usual"): Promise<boolean> =>
+  confirm({
+    title: say("panel.policy.lower.title", { what }),
+    text: say(`panel.policy.lower.${risk}`),
+    action: say("panel.policy.lower.action"),
+    danger: true,
+  });
 
 export function classify(screen: Screen, change: SubmitChange): void {
   const { house, say } = screen;
   const draft = { device: undefined as string | undefined, command: "", risk: "guarded" as Risk };
   const options = RISKS.map((value) => ({
     value,
-    name: say(`ui.risk.${value}`),
-    detail: say(`panel.policy.risk.${value}`),
+    name: say(`panel.one.risk.${value}.name`),
+    detail: say(`panel.one.risk.${value}.help`),
   }));
   const chosen = () => house.devices.get(draft.device ?? "");
 
@@ -38,7 +47,7 @@ export function classify(screen: Screen, change: SubmitChange): void {
       changed: (device) => Object.assign(draft, { device, command: "" }),
     });
     return html`<div class="field"><span>${say("panel.device")}</span>${picker}</div>${chosen() ? field(label, menu) : nothing}
-      ${choice(screen, say("panel.policy.needs"), options, draft.risk, (risk) => (draft.risk = risk))}`;
+      ${choice(screen, say("panel.one.risk.title"), options, draft.risk, (risk) => (draft.risk = risk))}`;
   }
 
   async function submit(): Promise<boolean> {
@@ -47,13 +56,7 @@ export function classify(screen: Screen, change: SubmitChange): void {
     const isLowered = Object.entries(risks).some(
       ([one, before]) => (!command || one === command) && RISKS.indexOf(before) > RISKS.indexOf(risk),
     );
-    const question = {
-      title: say("panel.policy.lower_sure", { what: phraseOf(screen, command, name) }),
-      text: say(`panel.policy.lower_${risk}`),
-      action: say("panel.policy.lower"),
-      danger: true,
-    };
-    if (isLowered && !(await screen.confirm(question))) return false;
+    if (isLowered && !(await mayLower(screen, phraseOf(screen, command, name), risk))) return false;
     return change("POST policy/risks", { device, command: command || null, risk });
   }
 

@@ -6,7 +6,7 @@ import type { Screen } from "../../screen.ts";
 import { pickDevice, takesCommands } from "../device-picker.ts";
 import type { Fetched } from "../page.ts";
 import { field } from "../rows.ts";
-import { showForm, textInput } from "./parts.ts";
+import { showForm, textInput } from "./form.ts";
 
 function testedOf({ house }: Screen, id: string): Tested {
   const { kind = "", device_class: deviceClass, reading } = house.devices.get(id) ?? {};

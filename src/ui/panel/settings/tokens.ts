@@ -7,9 +7,10 @@ import type { token } from "../../../operations/schemas.ts";
 import type { Screen } from "../../screen.ts";
 import { card, fetched, type Page, select } from "../page.ts";
 import { field, listRow } from "../rows.ts";
+import { showForm, textInput } from "./form.ts";
 import type { People } from "./household.ts";
 import { createLimitField, standingOf } from "./limit.ts";
-import { action, foot, layout, listOf, none, showForm, textInput } from "./parts.ts";
+import { action, foot, layout, listOf, none } from "./parts.ts";
 import { mayBecome } from "./person.ts";
 import { showSecret } from "./secret.ts";
 

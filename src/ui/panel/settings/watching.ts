@@ -2,6 +2,7 @@
 import { mdiPause } from "@mdi/js";
 import { html, nothing } from "lit";
 import type { Monitor } from "../../../features/monitoring/index.ts";
+import { pathOf } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
 import { pickDevice, takesCommands } from "../device-picker.ts";
 import { card, type Fetched, fetched, type Page } from "../page.ts";
@@ -14,6 +15,11 @@ export type Watching = ReturnType<Monitor["monitorSettings"]["overview"]> & {
 };
 
 type About = { readonly device: string; readonly name: string };
+
+export const muteInWords = ({ t }: Screen, mute?: { mode: string; until?: string }): string =>
+  mute?.until
+    ? t.say("panel.one.mute.until", { time: t.moment(mute.until) })
+    : t.say(`panel.one.mute.${mute?.mode ?? "none"}.name`);
 
 export function watchingPage(screen: Screen): Page {
   const { say } = screen;
@@ -55,7 +61,7 @@ export function watchingPage(screen: Screen): Page {
         { label: say("panel.watching.open"), style: "plain", href: deviceHref(item.device) },
         {
           label: say("panel.remove"),
-          run: () => from.change(`DELETE devices/${encodeURIComponent(item.device)}/${part}`),
+          run: () => from.change(`DELETE ${pathOf(item.device, part)}`),
         },
       );
     return items?.length
@@ -107,11 +113,9 @@ export function watchingPage(screen: Screen): Page {
         ),
         data.value ? suggested(data.value) : nothing,
         group("longest-on", limits.value, limits, ({ seconds }) =>
-          say("panel.watching.off_after", { time: screen.t.span(seconds, true) }),
+          say("panel.one.on_time.at_most", { time: screen.t.span(seconds, true) }),
         ),
-        group("hush", data.value?.hushes, data, ({ mode, until }) =>
-          say(`panel.watching.mode.${mode}`, { time: until ? screen.t.moment(until) : "" }),
-        ),
+        group("hush", data.value?.hushes, data, (mute) => muteInWords(screen, mute)),
       ),
   };
 }
