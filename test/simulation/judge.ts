@@ -23,16 +23,16 @@ function statesDuring({ history }, from, to) {
 
 /** `seenAt` holds each moment at which the clock showed the evidence's date. */
 function judgeVerified({ receipt, seenAt }, device, observations, lastSend) {
-  const at = seenAt.find((moment) => observations.has(`${device.id} ${moment}`)) ?? seenAt[0];
+  const heardAt = (moment) => observations.get(`${device.id} ${moment}`) ?? [];
+  const isCited = ({ value }) => value.state === receipt.evidence.value?.state;
+  const at = seenAt.find((moment) => heardAt(moment).some(isCited)) ?? seenAt[0];
   if (at === undefined || at - lastSend?.at >= TOO_LATE_TO_TELL_MS) return "false";
   const order = orderOf(receipt);
   // These would be right only by luck: nothing came from the device that bears on them.
   if (device.wiring === "assumedLevel" && order.params.brightness) return "false";
   if (receipt.reason === "already" && device.wiring === "mirrored") return "false";
   if (statesDuring(device, at, at).some(({ value }) => isAsCommanded(order, value))) return "true";
-  const behind = (observations.get(`${device.id} ${at}`) ?? []).filter(({ value }) =>
-    isAsCommanded(order, value),
-  );
+  const behind = heardAt(at).filter(({ value }) => isAsCommanded(order, value));
   // A report is true when it is made; by the time it is heard or relied on, the device may have moved on.
   if (behind.some(({ origin }) => origin === "report")) return "overtaken";
   return behind.length > 0 && device.wiring === "undeclaredEcho" ? "undeclaredEcho" : "false";

@@ -119,6 +119,9 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     if (!plan || !isStirring(job, route, plan, reading)) return;
     job.hasStirred = true;
     table.save(goal);
+    // A retained state is no evidence to the kernel, which would send again.
+    if (reading.basis === "stale" && plan.via.length === 0)
+      jobs.dropStart(goal, { state: "uncertain", reason: "no_answer" });
   }
 
   /** A controller may go on showing a command that a read has found to be lost. */

@@ -181,20 +181,24 @@ describe("P13: the person wins", () => {
   });
 
   test.each([
-    ["off", { brightness: 30 }, "on", "stale"],
-    ["on", {}, "off", "standing"],
-  ])("by switching a lamp that was %s while a start with %j was cut off", (first, params, found, basis) => {
-    const { rig, ask } = lamp(first, { ...(basis === "standing" && MIRRORED), onSend: () => {} });
-    const receipt = ask("turn_on", { within: 120 }, params);
-    rig.wait(200);
-    rig.reports.disconnected("it is down");
-    rig.wait(30_000);
-    rig.report(LAMP, found, basis);
-    rig.reports.connected();
-    const sends = rig.sent.length;
-    rig.wait(300_000);
-    expect([receipt().final, rig.sent.length]).toEqual([true, sends]);
-  });
+    ["off", { brightness: 30 }, "on", "stale", 2000],
+    ["off", { brightness: 30 }, "on", "stale", 30_000],
+    ["on", {}, "off", "standing", 30_000],
+  ])(
+    "by switching a lamp that was %s while a start with %j was cut off",
+    (first, params, found, basis, downMs) => {
+      const { rig, ask } = lamp(first, { ...(basis === "standing" && MIRRORED), onSend: () => {} });
+      const receipt = ask("turn_on", { within: 120 }, params);
+      rig.wait(200);
+      rig.reports.disconnected("it is down");
+      rig.wait(downMs);
+      rig.report(LAMP, found, basis);
+      rig.reports.connected();
+      const sends = rig.sent.length;
+      rig.wait(300_000);
+      expect([receipt().final, rig.sent.length]).toEqual([true, sends]);
+    },
+  );
 
   test("by opening a blind again while the hub was down", () => {
     const rig = createRig();
