@@ -118,11 +118,18 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     return !!plan && !wasGuarded && repeats.isHarmless(route, plan);
   }
 
+  /** A motor or a fade that is overtaken on its way stands where nobody asked for, and no person is behind that. */
+  function takesTime(goal: Goal, job: Job): boolean {
+    const route = table.routeOf(goal);
+    const plan = route && table.planOf(route, job.resolved ?? job.asked);
+    return !!plan && (plan.via.length > 0 || plan.fadeMs > 0);
+  }
+
   /** Whether another step follows one that came to nothing. */
   function mayGoOn(goal: Goal, job: Job, step: Receipt): boolean {
     const reason = step.reason ?? "";
     if (![...MISSES, ...BUSY, ...OVERTAKEN].includes(reason)) return false;
-    if (OVERTAKEN.includes(reason)) job.hasStirred = undefined;
+    if (OVERTAKEN.includes(reason) && takesTime(goal, job)) job.hasStirred = undefined;
     if (job.hasStirred && reason === "wrong_state") return false;
     const isOwed = job.kind !== "start" || OVERTAKEN.includes(reason);
     if (step.attempts === 0) return isOwed || !!goal.waits || reason === "restart";

@@ -5,7 +5,7 @@ import type { Route, Value } from "../../model/device.ts";
 import { originOf } from "../../model/origin.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
 import { secures } from "./endings.ts";
-import type { Goal } from "./goal.ts";
+import type { Goal, Job } from "./goal.ts";
 import type { Table } from "./table.ts";
 
 /** How long a command whose effect is not known can explain a change. */
@@ -48,6 +48,11 @@ export function createLatestCommands({ clock, directory, announcer }: TrustedHos
     },
 
     forget: ({ identity }: Route): void => void latest.delete(identity),
+
+    isOf({ identity }: Route, { step, sent }: Job): boolean {
+      const id = latest.get(identity)?.id;
+      return !!id && (id === step || id === sent);
+    },
 
     /** A send can take effect after its step has given up. In doubt, only an ending that secures stays owed. */
     mayBeLate(goal: Goal, { withinMs, fadeMs, settleMs }: Plan): boolean {

@@ -101,7 +101,10 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const isCommanded = latest.explains(route, value);
     // A device that has been away may show a wrong state at first. An "off" that is owed does no harm.
     if (!isSeen && isOwed && secures(ending?.command) && !(challenger && isCommanded)) {
-      if (job?.kind === "start" && !isThere) job.hasStirred = true;
+      if (job?.kind !== "start" || isThere) return;
+      job.hasStirred = true;
+      // It owes an older goal's ending, and has sent nothing itself.
+      if (!job.sent) jobs.dropStart(goal, TAKEN_OVER);
       return;
     }
     goal.last = shownOf(plan, value);
@@ -117,6 +120,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
   function noteStirring(goal: Goal, job: Job, route: Route, reading: Reading): void {
     const plan = !job.hasStirred && table.planOf(route, job.resolved ?? job.asked);
     if (!plan || !isStirring(job, route, plan, reading)) return;
+    if (!latest.isOf(route, job) && latest.explains(route, reading.value)) return;
     job.hasStirred = true;
     table.save(goal);
     // A retained state is no evidence to the kernel, which would send again.

@@ -155,6 +155,29 @@ describe("P13: the person wins", () => {
     expect(rig.sent.length).toBe(1);
   });
 
+  test("over a hold whose start was lost, although an automation follows the press", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
+    rig.wait(300);
+    rig.report(LAMP, "on");
+    rig.wait(1000);
+    automate(rig, LAMP, "turn_on", "on");
+    rig.wait(900_000);
+    expect([receipt().final, rig.sent.length]).toEqual([true, 1]);
+  });
+
+  test("over a start that waits and owes an older goal's ending, which is still sent", () => {
+    const { rig, ask } = lamp("off");
+    ask("turn_on", { for: 600 }, { brightness: 200 });
+    rig.wait(30_000);
+    const receipt = ask("turn_on", { after: 10, for: 600 }, { brightness: 30 });
+    rig.report(LAMP, "unavailable");
+    rig.wait(30_000);
+    rig.report(LAMP, { state: "on", brightness: 120 });
+    rig.wait(900_000);
+    expect([receipt().final, rig.commandsSent()]).toEqual([true, ["turn_on", "turn_off"]]);
+  });
+
   test("over an ending that sets a level, by dimming while the hub was down", () => {
     const { rig, ask } = lamp("on");
     ask(
