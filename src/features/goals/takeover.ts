@@ -84,7 +84,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const reading = directory.reading(route.id);
     if (!last || job?.kind === "start" || reading?.basis !== "stale" || !isKnown(reading.value)) return false;
     const plan = table.planOf(route, asked);
-    return !!plan && !reached(plan.wanted, reading.value) && hasMoved(plan, last, reading.value);
+    if (!plan || reached(plan.wanted, reading.value) || plan.via.includes(reading.value.state)) return false;
+    return hasMoved(plan, last, reading.value);
   }
 
   /** In doubt, an ending is sent only if it secures, or asks for what the device is said to show. */
