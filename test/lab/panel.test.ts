@@ -123,6 +123,30 @@ test("a device's page switches auto-retry for that device alone", async () => {
     .toEqual(["light.lossy", "light.steady"]);
 });
 
+test("an owner ties a witness, which then verifies a command, and a pause shows as a gap", async () => {
+  const page = await asOwner();
+  const press = (name, within = page) => within.getByRole("button", { name }).click();
+  await page.goto(`${hub.httpUrl}/#/devices/switch.decorative_lights`);
+  await press(/^Witness/);
+  await page.getByRole("combobox", { name: "Sensor" }).fill("sensor.power_consumption");
+  await page.keyboard.press("Enter");
+  await press("Save");
+  await page.getByText("It is on when Power consumption is above 3.").waitFor();
+
+  await page.goto(`${hub.httpUrl}/#/settings/watching`);
+  await page.getByRole("switch", { name: "Pause the hub" }).click();
+  await press("Pause the hub", page.getByRole("alertdialog"));
+  await page.getByText("Attest Hub is paused").waitFor();
+  await page.getByRole("link", { name: "Activity" }).click();
+  await page.getByText(/gaps? in what the hub saw/).click();
+  await page.getByText("The hub was paused.").waitFor();
+  await http("PUT /api/watching", { paused: false });
+  expect(await http.actuate("switch.decorative_lights", "turn_on")).toMatchObject({
+    state: "verified",
+    evidence: { grade: "witness" },
+  });
+});
+
 test("under ingress the card and the panel are signed in as the user, and the panel takes the user's theme", async () => {
   const supervisor = { slug: "local_attest_hub", peer: SUPERVISOR_PEER };
   const addOn = await startBareHub({ home_assistant: lab.options.home_assistant }, temporaryFolder(), {
