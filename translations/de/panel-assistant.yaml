@@ -147,7 +147,7 @@ panel:
     talk_help: "Zum Beispiel „Licht in der Küche aus“, „ist alles abgeschlossen“ oder „was ist heute fehlgeschlagen“."
     sentence: Ein Befehl oder eine Frage
     here: Wo du bist
-    nowhere: Kein Raum
+    nowhere: In keinem bestimmten Raum
     send: Senden
     by:
       parser: Vom Parser von Home Assistant verstanden

@@ -41,7 +41,7 @@ panel:
     labels: Labels
   important:
     title: Warnungen
-    help: Verpasst ein wichtiges Gerät einen Befehl, erfahren es die Telefone der Erwachsenen sofort. Alles andere wird gesammelt.
+    help: Verpasst ein wichtiges Gerät einen Befehl, erfahren es die Telefone der Erwachsenen sofort. Alles andere kommt gesammelt in einer Meldung.
     devices: Wichtige Geräte
     devices_help: Schlösser, Türen, Ventile und Alarmanlagen sind von Anfang an wichtig.
     add_device: Gerät hinzufügen

@@ -147,7 +147,7 @@ panel:
     talk_help: "Try “turn off the kitchen lights”, “is everything locked” or “what failed today”."
     sentence: A command or a question
     here: Where you are
-    nowhere: No room
+    nowhere: In no particular room
     send: Send
     by:
       parser: Understood by Home Assistant's parser

@@ -41,7 +41,7 @@ panel:
     labels: Labels
   important:
     title: Alerts
-    help: When an important device misses a command, the adults' phones are told at once. Other misses are gathered.
+    help: When an important device misses a command, the adults' phones are told at once. Other misses are gathered into one notice.
     devices: Important devices
     devices_help: Locks, doors, valves and alarms are important from the start.
     add_device: Add a device

@@ -125,7 +125,7 @@ ui:
     on_time: Durée maximale de marche
     then: "Ensuite : {what}"
     cancel: Annuler
-    leaves: "Annuler un objectif laisse son appareil tel quel : ce qui est allumé le reste."
+    leaves: "Annuler laisse l’appareil tel quel : ce qui est allumé le reste."
   why:
     title: Pourquoi ?
     none: Le hub ne connaît aucune commande pour cet appareil.

@@ -1,6 +1,6 @@
 # Translated from the English by a model. No native speaker has checked it.
 health:
-  well: Rien n’échoue, rien ne se contente de faire écho, aucun capteur ne s’est tu, et aucun appareil protégé n’est accessible à la voix.
+  well: Rien n’échoue, chaque appareil peut être confirmé, aucun capteur ne s’est tu, et aucun appareil protégé n’est accessible à la voix.
   voice:
     title: Sans protection contre la voix
     remedy: Dans Home Assistant, sous Paramètres > Assistants vocaux > Exposer, cessez de les exposer à Assist.
@@ -69,17 +69,17 @@ health:
     undone: "« {other} » a défait sa commande pour {devices} en quelques secondes, {times} fois sur les {of} dernières. Ajoutez une condition à l’une des deux, ou fusionnez-les."
   unreliable:
     title: Les moins fiables
-    remedy: Marquez ce qui est coupé à l’interrupteur comme habituellement hors tension.
+    remedy: Ceux-ci ont raté le plus de commandes la semaine dernière.
   automations:
     title: Automatisations qui ratent le plus
     remedy: Chaque appareil commandé par une automatisation compte pour une commande.
   unpowered:
     title: Probablement coupés à l’interrupteur
-    remedy: Inutile de les remplacer. Laissez leurs interrupteurs allumés, ou marquez-les comme habituellement hors tension. Si l’un d’eux est toujours alimenté, vérifiez son signal.
+    remedy: Inutile de les remplacer. Laissez leurs interrupteurs allumés, ou marquez-les comme souvent coupés à l’interrupteur. Si l’un d’eux est toujours alimenté, vérifiez son signal.
     offline: "{of, plural, one {Il était hors ligne pour sa seule commande de la semaine passée.} other {Il était hors ligne pour {offline} de ses # commandes de la semaine passée.}}"
   echoing:
-    title: Ceux-ci ne font qu’écho
-    remedy: Ils répètent une commande quoi qu’il arrive. Donnez-leur un moyen de signaler leur état, ou associez à chacun un capteur comme témoin.
+    title: Ceux-ci ne peuvent pas être confirmés
+    remedy: Ils affichent une commande comme exécutée, quoi qu’il arrive. Donnez-leur un moyen de signaler leur état, ou faites-les vérifier par un capteur.
   silent:
     title: Capteurs silencieux
     remedy: Vérifiez leurs piles et leur portée. Mettez en sourdine ceux dont le silence est normal.

@@ -157,7 +157,7 @@ panel:
     talk_help: Essayez « éteins les lumières de la cuisine ».
     sentence: Une commande ou une question
     here: Où vous êtes
-    nowhere: Aucune pièce
+    nowhere: Dans aucune pièce précise
     send: Envoyer
     by:
       parser: Compris par l’analyseur de Home Assistant

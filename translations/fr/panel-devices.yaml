@@ -21,7 +21,7 @@ panel:
     any_area: Toutes les pièces
     count: "{count, plural, one {# appareil} other {# appareils}}"
     show_all: Afficher tous les appareils
-    confirms: Confirmé par
+    confirms: Confirmation
     success: Réussite
     blind: Sans confirmation possible
     success_of: "{total, plural, one {Sa dernière commande {done, plural, =0 {n’a pas été vérifiée} other {a été vérifiée}}} other {{done} de ses # dernières commandes {done, plural, one {a été vérifiée} other {ont été vérifiées}}}}"
@@ -35,7 +35,7 @@ panel:
     findings: À vérifier
     goals: Programmé
     commands: Commandes
-    all_commands: Toute son activité
+    all_commands: Toutes ses commandes
     settings: Paramètres
     evidence: Comment une commande est confirmée
     grade:
@@ -63,13 +63,13 @@ panel:
       offline: Il est hors ligne
       offline_help: Vérifiez son alimentation et sa connexion.
       important: Il est peut-être important
-      important_help: Une commande ratée semble pouvoir avoir des conséquences ici.
       unknown: Le hub ne sait pas ce qu’il fait
       unknown_help: Chaque commande demande donc une approbation. Peut-il ouvrir la maison, ou causer des dégâts ?
       do:
         review: Examiner
         unpowered: Souvent coupé à l’interrupteur
         muted: Mettre en sourdine
+        sensor: Voir le capteur
         auto_retry: Activer la relance automatique
         important: Marquer comme important
         unimportant: Pas important
@@ -124,12 +124,6 @@ panel:
       external:
         name: Externe
         help: Ses commandes demandent une approbation à chaque fois, sans « toujours autoriser ».
-      sure:
-        title: "Réduire la protection de {name} ?"
-        routine: Les enfants, les voix, les automatisations et les agents pourraient alors le commander sans rien demander.
-        guarded: Un propriétaire pourrait alors autoriser ses commandes pour toujours.
-        usual: Certaines de ses commandes pourraient alors se passer d’approbation.
-        action: Réduire
     mute:
       title: Sourdine
       until: "En sourdine jusqu’à {time}"
@@ -167,7 +161,7 @@ panel:
     forget_help: Il ne reçoit plus de commandes avant d’être de nouveau trouvé et confirmé.
     add_title: Ajouter par adresse
     add_help: "Pour une enceinte ou une imprimante qui n’est pas trouvée, par exemple 192.168.1.20 ou ipp://192.168.1.20/ipp/print."
-    not_one: Ils ne peuvent pas être fusionnés ainsi. Chacun doit être un appareil unique et confirmé, et celui de Home Assistant vient en second.
+    not_one: Ils ne peuvent pas être fusionnés ainsi. Chacun doit être un appareil unique et confirmé, et celui de Home Assistant est celui à garder.
     found_help: Les noms et les modèles sont ceux que déclarent les appareils. Un appareil reçoit des commandes une fois que vous l’avez confirmé, ou s’il est dans Home Assistant.
     none: Rien n’a été trouvé. Activez la découverte dans les options, ou ajoutez un appareil par son adresse.
     address: Adresse
@@ -188,11 +182,11 @@ panel:
       prints: imprime
     services: "Services sans pilote : {count}"
     merges_title: Fusionner un appareil listé deux fois
-    merges_help: Les voies d’accès à un même appareil partagent une file et le risque le plus élevé, et c’est l’appareil lui-même qui est lu. Fusionnez celles que le registre de Home Assistant ne fusionne pas.
-    by_registry: "Fusionnés par le registre de Home Assistant : {count}"
+    merges_help: Un appareil peut être joignable de deux façons, par exemple via Home Assistant et directement. Une fois fusionné, il n’est listé qu’une fois et garde le risque le plus élevé.
+    by_registry: "Déjà fusionnés : {count}"
     same_as: "Identique à {name}"
-    route: Cet appareil
-    into: est le même que
+    route: L’entrée en double
+    into: L’entrée à garder
     merge: Fusionner
     echoes_title: L’écho de Zigbee2MQTT
     echoes_help: Zigbee2MQTT affiche une commande comme faite avant que l’appareil le signale. Sans cet écho, le hub tient l’état de l’appareil lui-même, mais celui qui ne signale jamais rien paraîtra figé dans Home Assistant.

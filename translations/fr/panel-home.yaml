@@ -41,7 +41,7 @@ panel:
       runs: Voir ses exécutions
       expose: Ouvrir Home Assistant
       auto_retry: Activer la relance automatique
-      unpowered: Marquer comme habituellement hors tension
+      unpowered: Souvent coupé à l’interrupteur
       mute: Mettre en sourdine
       witness: Ajouter un capteur
       applied: Enregistré. Ouvrir l’appareil

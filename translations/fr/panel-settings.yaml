@@ -42,7 +42,7 @@ panel:
     labels: Étiquettes
   important:
     title: Alertes
-    help: Quand un appareil important rate une commande, les téléphones des adultes sont aussitôt avertis. Les autres ratés sont regroupés.
+    help: Quand un appareil important rate une commande, les téléphones des adultes sont aussitôt avertis. Les autres ratés sont regroupés dans une seule notification.
     devices: Appareils importants
     devices_help: Les serrures, portes, vannes et alarmes sont importantes d’office.
     add_device: Ajouter un appareil
@@ -72,21 +72,15 @@ panel:
     classify: Ajouter une règle
     command: Commande
     every_command: Toutes les commandes
-    needs: Risque
-    risk:
-      routine: S’exécute sans demander
-      guarded: Attend un adulte
-      external: Attend un adulte à chaque fois, sans exception
-    lower_sure: "Demander moins souvent pour {what} ?"
-    lower_routine: Les enfants, les automatisations, les agents et une voix dans la pièce pourraient alors l’utiliser sans approbation.
-    lower_guarded: Un propriétaire pourrait alors l’autoriser pour toujours.
-    lower: Demander moins
-    unclassify_sure: "Retirer la règle pour {what} ?"
-    unclassify_means: Cela pourrait alors s’exécuter sans approbation.
+    lower:
+      title: "{what} : réduire la protection ?"
+      routine: Les enfants, les automatisations, les agents et une voix dans la pièce pourraient alors l’utiliser sans approbation.
+      guarded: Un propriétaire pourrait alors l’autoriser pour toujours.
+      usual: Cela pourrait alors s’exécuter sans approbation.
+      action: Réduire
     grants: Toujours autorisé
     grants_help: Choisissez « Toujours autoriser » sur une demande, et elle apparaît ici.
     waiting: En attente de confirmation
-    confirm: Confirmer
     around: Moyens de contourner le hub
     around_help: Le hub ne protège que ce qui passe par lui.
     no_ways: Il ne voit aucun autre accès à un appareil protégé.
@@ -115,11 +109,6 @@ panel:
     confirmed_by: "Confirmé par {sensor}"
     suggested: Témoins possibles
     together: "{sensor} a changé avec lui {together} fois sur {of}"
-    off_after: "Au plus {time}"
-    mode:
-      muted: En sourdine
-      snoozed: "En sourdine jusqu’à {time}"
-      unpowered: Habituellement hors tension
   people:
     title: Personnes
     help: Toute personne ayant un compte Home Assistant figure ici. Au départ, les administrateurs sont propriétaires, et les autres invités.

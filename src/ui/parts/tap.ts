@@ -29,7 +29,12 @@ export const pathOf = (device: string, part = ""): string =>
   `devices/${encodeURIComponent(device)}${part && `/${part}`}`;
 
 /** An adult's own request is its approval, so this is all that stands between a slip and an open door. */
-async function isWanted(screen: Screen, id: string, command: string, params: Params): Promise<boolean> {
+export async function isWanted(
+  screen: Screen,
+  id: string,
+  command: string,
+  params: Params,
+): Promise<boolean> {
   // A risk depends on an owner's rules and on the state, so the one that was listed may be out of date.
   const { name, risks, unknown } = await screen.house.call<DeviceView>(`GET ${pathOf(id)}`);
   const risk = risks[command] ?? "guarded";

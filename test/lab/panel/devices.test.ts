@@ -265,6 +265,12 @@ test("an owner adds and confirms a printer, ignores a speaker and undoes that, t
   await press("Confirm", page.getByRole("alertdialog"));
   await expect.poll(standings).toEqual(["confirmed", "confirmed"]);
 
+  const speaker = (await hub.http.get("/api/network")).found[0].device;
+  await hub.http("POST /api/policy/risks", { device: speaker, risk: "guarded" });
+  await enter("A URL to play", `${hub.httpUrl}/song.mp3`);
+  await press("Cancel", page.getByRole("alertdialog"));
+  expect(await receiptsOf(hub, encodeURIComponent(speaker))).toEqual([]);
+
   await go("devices");
   await page
     .locator("input[type=file]")

@@ -1,6 +1,8 @@
 /** Houses of any size for the panel to show. */
 import { rmSync } from "node:fs";
 import { pino } from "pino";
+import { startHub } from "../../../src/app/hub.ts";
+import { optionsSchema } from "../../../src/config/options.ts";
 import { obeys, PRACTICE_HOUSE } from "../../../src/demo/house.ts";
 import { startPractice } from "../../../src/demo/practice.ts";
 import { httpClient } from "../../support/clients.ts";
@@ -59,7 +61,11 @@ export async function startShownHub(house) {
         ? PRACTICE_HOUSE
         : [...houseOf(Number(house) - DOUBTFUL.length), ...DOUBTFUL];
   const setup = { data, log: pino({ level: "silent" }), ownerToken: OWNER_TOKEN };
-  const hub = await startPractice(setup, { http: { port: 0 }, broker: { port: 0 } }, devices);
+  const ports = { http: { port: 0 }, broker: { port: 0 } };
+  // The practice house always has its automation.
+  const hub = await (house === "empty"
+    ? startHub({ ...setup, options: optionsSchema.parse(ports) })
+    : startPractice(setup, ports, devices));
   const http = httpClient(hub.httpUrl);
   if (devices.length > 0) {
     const others = devices.slice(PRACTICE_HOUSE.length, 100);

@@ -73,7 +73,11 @@ export function devicesPage(screen: Screen, { params, keep }: Address): Page {
   }
 
   function nothingFound(): TemplateResult {
-    if (house.devices.size === 0) return emptyState(mdiDevices, say("panel.devices.none"));
+    const connections = { label: say("panel.home.connections"), href: hrefOf("settings/connections") };
+    if (house.devices.size === 0)
+      return screen.mayApprove
+        ? emptyState(mdiDevices, say("panel.home.connect"), connections)
+        : emptyState(mdiDevices, say("panel.devices.none"));
     const all = { label: say("panel.devices.show_all"), href: hrefOf("devices", { show: "all" }) };
     return emptyState(mdiMagnify, say("panel.no_match"), all);
   }
@@ -82,11 +86,11 @@ export function devicesPage(screen: Screen, { params, keep }: Address): Page {
     heard: marks.heard,
     render() {
       const [typed, area] = [params.get("q") ?? "", params.get("area") ?? ""];
+      const all = byName(screen);
       // Whoever types a sensor's name wants to find it.
-      const usual = typed ? "all" : "commanded";
+      const usual = typed || !all.some(takesCommands) ? "all" : "commanded";
       const show = own(FILTERS, params.get("show") ?? "") ? (params.get("show") ?? "") : usual;
       const troubled = new Set(house.troubles().map(({ device }) => device));
-      const all = byName(screen);
       const fits = (device: DeviceView) =>
         (!area || device.area === area) && FILTERS[show]?.(device, troubled);
       const found = bestFirst(search(all.filter(fits), typed), typed);

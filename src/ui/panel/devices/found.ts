@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { NetworkOverview } from "../../../features/discovery/index.ts";
 import { once } from "../../parts/actions.ts";
 import { icon } from "../../parts/icons.ts";
+import { isWanted } from "../../parts/tap.ts";
 import type { Screen } from "../../screen.ts";
 import { card, folded, lines, rowButton, type SubmitChange, textForm } from "../page.ts";
 import { emptyState } from "../rows.ts";
@@ -50,11 +51,15 @@ function row(screen: Screen, found: Found, change: SubmitChange): TemplateResult
     state === "unavailable" && say("panel.network.offline"),
     isOtherHost && say("approval.another_host"),
   ];
-  const play = (url: string) =>
-    change(`POST devices/${id}/actuate`, {
-      command: "play_media",
-      params: { media_content_id: url, media_content_type: "music" },
-    });
+  async function play(url: string): Promise<boolean> {
+    const [command, params] = ["play_media", { media_content_id: url, media_content_type: "music" }];
+    const asking = isWanted(screen, device, command, params);
+    return (
+      (await screen.act(asking)) &&
+      (await asking) &&
+      change(`POST devices/${id}/actuate`, { command, params })
+    );
+  }
   const plays = standing === "confirmed" && kind === "media_player";
   return html`<li>
     <div class="row loose">

@@ -1,6 +1,7 @@
 /** Drivers that a model or an agent wrote, and a form to have one written. */
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { ModelsView } from "../../../features/assist/index.ts";
 import type { Authoring, ToolView } from "../../../features/drivers/index.ts";
 import type { Screen } from "../../screen.ts";
 import { card, type Fetched, fetched, folded, onSubmit, type Page, throttled } from "../page.ts";
@@ -15,6 +16,7 @@ export function driversPage(screen: Screen): Page {
   const { house, say } = screen;
   const drivers = fetched<ToolView[]>(screen, "GET tools");
   const authoring = screen.isOwner ? fetched<Authoring>(screen, "GET authoring") : undefined;
+  const models = screen.isOwner ? fetched<ModelsView>(screen, "GET models") : undefined;
   const reloadSoon = throttled(RELOAD_MS, async () => {
     await authoring?.reload();
     await drivers.reload();
@@ -66,7 +68,14 @@ export function driversPage(screen: Screen): Page {
       layout(
         say("panel.drivers.help"),
         drivers.show(list),
-        authoring ? card(say("panel.drivers.describe"), authoring.show(form)) : nothing,
+        authoring
+          ? card(
+              say("panel.drivers.describe"),
+              models?.show(({ host }) =>
+                host === "none" ? none(say("panel.drivers.no_model")) : authoring.show(form),
+              ),
+            )
+          : nothing,
       ),
   };
 }
