@@ -66,7 +66,7 @@ for (const house of values.house) {
     const page = await openPage(browser, {
       viewport: view.includes("desktop") ? SIZES.desktop : SIZES.phone,
       colorScheme: view.includes("dark") ? "dark" : "light",
-      locale: /\bde\b/.test(view) ? "de-DE" : "en-GB",
+      locale: view.split(",").find((part) => part.length === 2 && part !== "en") ?? "en-GB",
       bypassCSP: true,
     });
     page.on("pageerror", console.error);

@@ -116,8 +116,8 @@ ui:
       others: D’autres agissent aussi sous ce nom, et peuvent utiliser cette autorisation.
     news: "Approbation requise : {what}"
   goal:
-    scheduled: "Commence dans {left}"
-    trying: "Essais en cours, encore {left}"
+    scheduled: "Dans {left}"
+    trying: "Essai, encore {left}"
     running: "Se termine dans {left}"
     held: "Maintenu, encore {left}"
     due: "Prévu dans {left}"
