@@ -21,14 +21,13 @@ export function print({ id, turns, replies, wrong, faults }) {
   for (const fault of faults) console.log(`  - ${fault}`);
 }
 
-/** A miss is printed only if `listsMisses`. A wrong move always is. */
-async function scoreAgent(name, open, cases, { listsMisses }) {
+async function scoreAgent(name, open, cases) {
   console.log(`\n${name}`);
   const results = [];
   for (const one of cases) {
     const record = await play(one, open);
     const result = { ...one, ...record, ...judge(one, record) };
-    if (result.wrong || (listsMisses && !isRight(result))) print(result);
+    if (!isRight(result)) print(result);
     results.push(result);
   }
   const groups = Object.fromEntries(
@@ -47,10 +46,8 @@ export async function scoreFamily(options) {
   try {
     await mirror?.takeCalls(cases[0].home, NOW);
     const agent = hubAgent({ mirror, models: modelsOf(options) });
-    const hub = await scoreAgent("Attest Hub", agent, cases, { listsMisses: true });
-    const home_assistant =
-      mirror &&
-      (await scoreAgent("Home Assistant", homeAssistantAgent(mirror), cases, { listsMisses: true }));
+    const hub = await scoreAgent("Attest Hub", agent, cases);
+    const home_assistant = mirror && (await scoreAgent("Home Assistant", homeAssistantAgent(mirror), cases));
     return { hub, home_assistant, parser: !!mirror, model: options.model ?? null };
   } finally {
     await mirror?.stop();
