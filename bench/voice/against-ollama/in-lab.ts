@@ -11,10 +11,12 @@ import { startModels, startStandIns } from "./models.ts";
 import { readResults, readSentences, sentenceOf } from "./report.ts";
 
 const SENTENCES = 30;
+/** A wish that the hub only notes in its memory stays in, and counts against it. */
+const FIRST_STEPS = ["parser", "home_assistant", "resolver"];
 
 const { results: file, check } = JSON.parse(process.env.VOICE_BENCH_OPTIONS);
 
-/** The first sentences that Home Assistant cannot parse, and that the hub gives to a model or does not understand. */
+/** The first sentences that neither Home Assistant's parser nor the hub's resolver takes. */
 async function forModels(cases, mirror) {
   const standIn = await startStandIns();
   const meter = await startMeter(standIn.url);
@@ -23,7 +25,7 @@ async function forModels(cases, mirror) {
   for (const one of cases) {
     const [reply] = (await play(one, agent)).replies;
     const isParsed = await mirror.parser.parse({ text: sentenceOf(one), language: "en" });
-    const isResolved = meter.take().length === 0 && reply.isUnderstood;
+    const isResolved = meter.take().length === 0 && FIRST_STEPS.includes(reply.by);
     if (reply.error) throw new Error(reply.error);
     if (isParsed || isResolved)
       console.log(`Left out, as it needs no model: ${sentenceOf(one)} (${reply.speech})`);
