@@ -9,25 +9,16 @@ import { isAdult, type Requester } from "../model/roles.ts";
 import { hasDied } from "../model/run.ts";
 import type { DeviceState, HubEvent, Status } from "../model/status.ts";
 import type { Verdict } from "../model/verdict.ts";
-import {
-  devicesIn,
-  dropEnded,
-  dropFailure,
-  INCIDENT_DUE_MS,
-  type Latest,
-  noteLatest,
-  troubleOf,
-} from "./latest.ts";
+import { devicesIn, dropFailure, type Latest, noteLatest, troubleOf } from "./latest.ts";
 import { type HubLink, query, Refused } from "./link.ts";
-import { comesAfter, DAY_MS, isNewer, ofLastDay } from "./order.ts";
+import { comesAfter, isNewer, ofLastDay } from "./order.ts";
+import { loadTroubles, lookUp } from "./troubles.ts";
 
 export const RECENT_KEPT = 20;
 /** Of the latest runs, and of those that need a person. */
 const RUNS_KEPT = 50;
 /** More ids than this make too long an address. */
 const MAX_NAMED = 100;
-/** How many of a device's requests are fetched to find its failure behind those that tried nothing. */
-const LOOKED_BACK = 10;
 const RETRY_MS = [500, 1000, 2000, 5000, 10_000];
 /** A busy house changes many times a second, and nobody reads that fast. */
 const STATE_DELAY_MS = 200;
@@ -141,7 +132,7 @@ export function createLiveHouse(link: HubLink) {
   function setIncidents(incidents: readonly Incident[]): void {
     const [before, open] = [devicesIn(house.incidents), devicesIn(incidents)];
     const unheard = [...open].filter((device) => !before.has(device) && !house.latest.get(device)?.judged);
-    if (unheard.length > 0) void lookUp(house.latest, unheard).then(() => tell());
+    if (unheard.length > 0) void lookUp(link, house.latest, unheard).then(() => tell());
     for (const { device, receipt } of house.incidents.flatMap(({ devices }) => devices))
       if (!open.has(device)) dropFailure(house.latest, device, ({ id }) => id === receipt);
     house.incidents = incidents;
@@ -251,32 +242,6 @@ export function createLiveHouse(link: HubLink) {
     }
   }
 
-  /** The recent commands tell of few devices, so the latest of those in trouble are fetched one by one. */
-  async function lookUp(latest: Latest, devices: readonly string[]): Promise<void> {
-    const lists = [...new Set(devices)]
-      .slice(0, RECENT_KEPT)
-      .map((device) =>
-        link.call<Receipt[]>(`GET receipts?${query({ device, limit: `${LOOKED_BACK}` })}`).catch(() => []),
-      );
-    for (const receipt of (await Promise.all(lists)).flat().toReversed()) noteLatest(latest, receipt);
-  }
-
-  /** A fresh failure has no incident yet, and only adults are told of incidents at all. */
-  async function loadTroubles(seesIncidents: boolean, recent: readonly Receipt[], now: number) {
-    const since = new Date(now - (seesIncidents ? INCIDENT_DUE_MS : DAY_MS)).toISOString();
-    const ended = (state: string) => link.call<Receipt[]>(`GET receipts?${query({ state, since })}`);
-    const [incidents, ...fresh] = await Promise.all([
-      seesIncidents ? link.call<Incident[]>("GET incidents") : [],
-      ...["failed", "uncertain"].map(ended),
-    ]);
-    const latest: Latest = new Map();
-    for (const receipt of recent.toReversed()) noteLatest(latest, receipt);
-    const suspects = [...house.troubles(), ...fresh.flat()].filter(({ attention }) => attention);
-    await lookUp(latest, [...devicesIn(incidents), ...suspects.flatMap(({ device }) => device ?? [])]);
-    if (seesIncidents) dropEnded(latest, incidents, now);
-    return { incidents, latest };
-  }
-
   async function load(ids: string | undefined): Promise<void> {
     const [me, status, approvals, recent] = await Promise.all([
       link.call<typeof house.me>("GET me"),
@@ -288,7 +253,12 @@ export function createLiveHouse(link: HubLink) {
       loadGoals(),
     ]);
     const skew = Date.parse(status.time) - Date.now();
-    const { incidents, latest } = await loadTroubles(!!me && isAdult(me), recent, Date.parse(status.time));
+    const { incidents, latest } = await loadTroubles(link, {
+      seesIncidents: !!me && isAdult(me),
+      recent,
+      known: house.troubles(),
+      now: Date.parse(status.time),
+    });
     Object.assign(house, { me, status, recent, incidents, latest, connection: "live" });
     house.skew = Math.abs(skew) > 3000 ? skew : 0;
     // What is over may have been redacted since.

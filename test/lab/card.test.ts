@@ -153,7 +153,11 @@ test("a tile tells of a tap that failed, the card keeps it in sight, and the bad
   await badge.getByRole("button", { name: "1 needs a look" }).click();
   await badge.getByRole("dialog").getByText("lamp_0 did not do it").waitFor();
   expect([await violationsIn(badge), await violationsIn(lamp)]).toEqual([[], []]);
-  await card.page().keyboard.press("Escape");
+  // Back closes the dialog, and stays on the dashboard.
+  const address = card.page().url();
+  await card.page().goBack();
+  await badge.getByRole("dialog").waitFor({ state: "detached" });
+  expect(card.page().url()).toBe(address);
 
   LOSSES.set("lamp_0", 0);
   await lab.ask({

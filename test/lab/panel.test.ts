@@ -123,6 +123,15 @@ test("a device's page switches auto-retry for that device alone", async () => {
     .toEqual(["light.lossy", "light.steady"]);
 });
 
+test("a low battery is told on its device's page, which leads to the sensor", async () => {
+  const page = await asOwner();
+  await page.goto(`${hub.httpUrl}/#/devices/sensor.outside_temperature`);
+  await page.getByText("Its battery is at 12 %. Change or charge its battery.").waitFor();
+  await page.getByRole("link", { name: "Show the sensor" }).click();
+  await page.getByRole("heading", { name: /Battery/, level: 1 }).waitFor();
+  expect(await page.locator(".device").innerText()).toContain("12 %");
+});
+
 test("an owner ties a witness, which then verifies a command, and a pause shows as a gap", async () => {
   const page = await asOwner();
   const press = (name, within = page) => within.getByRole("button", { name }).click();

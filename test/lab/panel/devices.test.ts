@@ -197,22 +197,6 @@ test("a device's page sets all its settings, and undoes nothing that was set els
   await expect.poll(async () => (await hub.http.get("/api/watching")).witnesses).toEqual([]);
 });
 
-test("a low battery is told on its device's page, which leads to the sensor", async () => {
-  const hub = await startBareHub();
-  const Window = { ...MODELS.contact, truth: { contact: true, battery: 4 }, options: { retain: true } };
-  await startBridge(hub.mqttUrl, { devices: { Window } });
-  await (await hub.listen("attest/status")).publish("zigbee2mqtt/Window", JSON.stringify(Window.truth), {
-    retain: true,
-  });
-  const low = async () => (await hub.http.get("/api/report")).sensors;
-  await expect.poll(low).toHaveLength(1);
-  const [{ device, sensor }] = await low();
-  const { page, sees } = await openPanel(hub, `devices/${encodeURIComponent(device)}`);
-  await sees("Its battery is at 4 %. Change or charge its battery.");
-  await page.getByRole("link", { name: "Show the sensor" }).click();
-  await rowOf(page, sensor).getByText("4 %").waitFor();
-});
-
 test("a device's page tells of a failure with its remedies, in German too; two listings are merged and parted", async () => {
   const hub = await startPracticeHub();
   await hub.http.actuate("mqtt:door", "lock");

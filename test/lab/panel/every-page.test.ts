@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { SIZES, violationsIn } from "../browser.ts";
 import { startShownHub } from "./house.ts";
 import { openPanel } from "./open.ts";
@@ -23,6 +23,10 @@ async function missedByTab(page) {
   return missed();
 }
 
+/** Looking changes nothing, so each house is started once. */
+const hubs = {};
+afterAll(() => Promise.all(Object.values(hubs).map((hub) => hub.stop())));
+
 test.each([
   ["300", "light", "desktop", "en-GB"],
   ["300", "dark", "phone", "de-DE"],
@@ -30,9 +34,8 @@ test.each([
 ])(
   "house %s, %s, on a %s, in %s: every page has a title, fits, passes axe and works by keyboard",
   async (house, colorScheme, size, locale) => {
-    const hub = await startShownHub(house);
-    onTestFinished(hub.stop);
-    const { page, go } = await openPanel(hub, "home", { colorScheme, locale, viewport: SIZES[size] });
+    hubs[house] ??= await startShownHub(house);
+    const { page, go } = await openPanel(hubs[house], "home", { colorScheme, locale, viewport: SIZES[size] });
     const faults = [];
     for (const path of PATHS) {
       await go(path);

@@ -24,9 +24,4 @@ export const styles = css`
   .marks i { width: 4px; height: 8px; border-radius: 2px; background: var(--tone); }
   .marks .bad { height: 18px; }
   .activity .footnote { padding: 0 16px; font-size: var(--small); line-height: 16px; }
-
-  .offers { padding-top: 4px; }
-  .offers .item { flex-wrap: wrap; row-gap: 6px; }
-  .offers .lines { flex-basis: 240px; }
-  .offers .button { margin-inline-start: auto; }
 `;

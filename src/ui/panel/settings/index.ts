@@ -1,11 +1,11 @@
 import { mdiCogOutline } from "@mdi/js";
-import { dataPage } from "../activity/data.ts";
 import type { Place } from "../routes.ts";
 import { agentsPage } from "./agents.ts";
 import { alertsPage } from "./alerts.ts";
 import { autoRetryPage } from "./auto-retry.ts";
 import { changesPage } from "./changes.ts";
 import { connectionsPage } from "./connections.ts";
+import { dataPage } from "./data.ts";
 import { driversPage } from "./drivers.ts";
 import { ledgerPage } from "./ledger.ts";
 import { settingsPage } from "./list.ts";

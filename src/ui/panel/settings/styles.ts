@@ -23,6 +23,11 @@ export const styles = css`
   .settings code.source { white-space: pre-wrap; user-select: text; }
   .settings .secret { font-family: monospace; word-break: break-all; resize: none; }
 
+  .offers { padding-top: 4px; }
+  .offers .item { flex-wrap: wrap; row-gap: 6px; }
+  .offers .lines { flex-basis: 240px; }
+  .offers .button { margin-inline-start: auto; }
+
   dialog .settings { padding-top: 8px; }
   dialog .settings .item { padding-inline: 16px; }
   dialog .settings .none { padding-top: 0; }

@@ -1,4 +1,4 @@
-/** History out of the hub and into it, and words out of it for good. */
+/** The spreadsheet, the export and the import. */
 import * as mdi from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Counts, ExportEnd, ImportReport, LeftOut } from "../../../features/history/index.ts";
@@ -7,11 +7,10 @@ import { openFilePicker } from "../../parts/dom.ts";
 import { ICONS } from "../../parts/icons.ts";
 import { notice } from "../../parts/notices.ts";
 import type { Screen } from "../../screen.ts";
-import { card, folded, onSubmit, type Page, section } from "../page.ts";
+import { csvHref } from "../activity/filters.ts";
+import { folded } from "../page.ts";
 import { hrefOf } from "../routes.ts";
 import { listRow } from "../rows.ts";
-import { csvHref } from "./filters.ts";
-import { extentOf, redact } from "./redact.ts";
 
 /** Years of history take minutes. */
 const TRANSFER_MS = 3600_000;
@@ -24,7 +23,7 @@ function save(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), TRANSFER_MS);
 }
 
-function createTransferForm(screen: Screen) {
+export function createTransferForm(screen: Screen) {
   const { house } = screen;
   const say = (key: string, values = {}) => screen.t.say(`panel.transfer.${key}`, values);
   let isBusy = false;
@@ -112,37 +111,5 @@ function createTransferForm(screen: Screen) {
         ${offer("import", mdi.mdiImport, html`${button("import", openFilePicker)}<input type="file" hidden @change=${importPicked} />`)}
       </div>
       <div role="status">${report}</div>`;
-  };
-}
-
-function createRedactionForm(screen: Screen) {
-  const say = (key: string, values = {}) => screen.say(`panel.data.${key}`, values);
-  let report: unknown = nothing;
-
-  async function submit(fields: FormData, form: HTMLFormElement): Promise<void> {
-    report = nothing;
-    const done = await redact(screen, { containing: String(fields.get("text")) });
-    if (!done) return;
-    const what = extentOf(screen, done);
-    report = [
-      notice(what ? "good" : "quiet", ICONS.calm, say(what ? "done" : "not_found", { what })),
-      done.in_household ? notice("doubt", ICONS.alert, say("in_household")) : nothing,
-    ];
-    form.reset();
-    screen.requestUpdate();
-  }
-
-  return (): TemplateResult => html`<form class="controls fields" @submit=${onSubmit(submit)}>
-      <input name="text" required minlength="3" maxlength="200" autocomplete="off" aria-label=${say("text")} placeholder=${say("text")} />
-      <button class="button small danger">${say("redact")}</button>
-    </form>
-    <div role="status">${report}</div>`;
-}
-
-export function dataPage(screen: Screen): Page {
-  const [transfer, redaction] = [createTransferForm(screen), createRedactionForm(screen)];
-  return {
-    render: () =>
-      html`<div class="narrow stack">${card("", transfer())}${section(screen, "panel.data.redact_title", redaction())}</div>`,
   };
 }
