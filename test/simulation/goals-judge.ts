@@ -14,7 +14,8 @@ const CALM_MS = 20_000;
 const QUEUE_MS = { dimmer: 45_000, plug: 45_000, lock: 60_000, blind: 200_000, garage: 200_000, button: 0 };
 const NORMAL_DOUBT = ["unobservable", "echo", "already", "not_pressed"];
 const MISSES = ["offline", "wrong_state", "no_answer", "away", "restart", "not_sent", "too_late"];
-const SECURING = ["turn_off", "close_cover", "lock"];
+const OPPOSITES = { turn_on: "turn_off", open_cover: "close_cover", unlock: "lock" };
+const SECURING = Object.values(OPPOSITES);
 
 /** Equal commands share their sends, which are then right if they are so for any of them. */
 const isUnshared = ({ owners }) => owners.length === 1;
@@ -178,8 +179,8 @@ function* faultsOf(goal, time, hands, approvals) {
       hasOthersBy(at, ({ isAutomation }) => !(goal.hold && isAutomation && isHarmless && ending));
     // After a start that was reported as a miss, there may be nothing left to end.
     const { by, value } = device.history.findLast(({ at }) => at <= sendBy);
-    const isAsEnded = request.timing.ending && isAsCommanded(request.timing.ending, value);
-    const isDone = start.receipt.attention && (by !== moved.by || isAsEnded);
+    const end = request.timing.ending ?? { command: OPPOSITES[goal.order.command], params: {} };
+    const isDone = start.receipt.attention && (by !== moved.by || isAsCommanded(end, value));
     if (
       !(ending?.openedAt <= (isKnowable ? sendBy : Infinity)) &&
       !isOver(isKnowable ? sendBy : Infinity) &&
