@@ -32,7 +32,9 @@ export function createTimeline({ skews, cuts, gaps, stalled }) {
 
     /** How far past a time of day it is at `to`, or less than 0 if that has never come. A jump need not move what has begun. */
     pastDate(date, from, to) {
-      const moments = [...jumpsIn(from, to).map((jump) => jump - 1), to].filter((one) => wallAt(one) >= date);
+      // A date that is set during a power cut was last seen before that cut.
+      const lastSeen = (jump) => cuts.find(overlaps(jump, jump))?.from ?? jump - 1;
+      const moments = [...jumpsIn(from, to).map(lastSeen), to].filter((one) => wallAt(one) >= date);
       const late = moments.map((one) => wallAt(one) - date + Math.max(0, surelyPassed(one, to, from)));
       return moments.length > 0 ? Math.min(...late) : wallAt(to) - date;
     },

@@ -39,6 +39,9 @@ function shownOf(plan: Plan, value: Value): Value {
 /** A player that goes from playing to paused is as far from off as it was. */
 function hasMoved({ wanted, travel }: Plan, last: Value, value: Value): boolean {
   if (travel.includes(value.state) && value.state !== last.state) return true;
+  // A controller may note a level for a lamp that has stayed off.
+  if (last.state === "off" && value.state === "off" && wanted.some(({ key }) => key === "state"))
+    return false;
   const hasTurned = wanted.some((want) => reached([want], last) !== reached([want], value));
   const amounts = wanted.flatMap(keysOf).filter((key) => key !== "state" || wanted[0]?.test === "near");
   return hasTurned || (!reached(wanted, value) && amounts.some((key) => differs(key, last, value)));

@@ -283,6 +283,14 @@ test("P13: a start whose report a controller may have lost is ended all the same
   expect([receipt().state, rig.commandsSent().at(-1)]).toEqual(["failed", "turn_off"]);
 });
 
+test("P13: a level that a controller notes for a lamp which stays off is nobody's press", () => {
+  const { rig, ask } = lamp("off", MIRRORED);
+  const receipt = ask("turn_on", { after: 60 }, { brightness: 30 });
+  rig.report(LAMP, { brightness: 120 });
+  rig.wait(120_000);
+  expect(receipt().state).toBe("verified");
+});
+
 test("`for` counts from the send, although the clock jumps before the device answers", () => {
   const { rig, ask } = lamp("off", { onSend: obeys(150) }, { clock: createJumpingClock() });
   ask("turn_on", { for: 60 });
