@@ -75,7 +75,7 @@ const GUARDS = [
   ["P12", "kernel/commands/attempt.ts", "directory.link(command.route.id)?.connected ?? false", "true"],
   ["P12", "kernel/devices/directory.ts", "outageOf(reading?.value)", "undefined"],
   ["P13", "features/goals/table.ts", "as unknown as Goal[]) add(goal);", "as unknown as Goal[]) void goal;"],
-  ["P13", "features/goals/jobs.ts", "if (leftMs <= 0) lapse(goal, job);", "if (false) lapse(goal, job);"],
+  ["P13", "features/goals/jobs.ts", "one ? moments.msUntil(one) : Infinity", "Infinity"],
   ["P13", "features/goals/jobs.ts", 'job.kind !== "start" || OVERTAKEN.includes(reason)', "false"],
   ["P13", "features/goals/jobs.ts", "if (ending && !isUndone(goal))", "if (false)"],
   ["P13", "features/goals/takeover.ts", "else jobs.close(goal, TAKEN_OVER);", ""],
