@@ -28,7 +28,10 @@ function lastCommand(screen: Screen, device: DeviceView): Found {
   };
   if (!receipt) return finding(item);
   const { command, params } = receipt.resolved ?? receipt;
-  const incident = house.incidents.find(({ devices }) => devices.every((one) => one.device === device.id));
+  // A command that still waits may stand beside the incident of an earlier one.
+  const incident = house.incidents.find(({ devices }) =>
+    devices.every((one) => one.device === device.id && (receipt.final || one.receipt === receipt.id)),
+  );
   // A code or a document is not kept, so it cannot be sent again from here.
   const isRepeatable =
     state === "failed" && !isOffline(device) && !device.reading?.value.code_format && command !== "print";

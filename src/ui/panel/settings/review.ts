@@ -11,6 +11,7 @@ import { mayLower } from "./risk.ts";
 
 /** What is not shown cannot be classed by "the rest": more follow once these are saved. */
 const SHOWN = 20;
+const CHOICES = ["routine", "guarded"] as const;
 
 export function createReviewForm(screen: Screen, saved: () => unknown = () => {}) {
   const { say } = screen;
@@ -40,9 +41,9 @@ export function createReviewForm(screen: Screen, saved: () => unknown = () => {}
   function row(item: ReviewedDevice, hint: string): TemplateResult {
     const option = (risk: Risk) =>
       html`<label><input type="radio" name=${item.device} .checked=${live(verdicts.get(item.device) === risk)} @change=${() => choose([item], risk)} />${say(`ui.risk.${risk}`)}</label>`;
-    return html`<div class="row loose">
+    return html`<div class="row item loose">
       ${lines(item.name, [item.area, hint].filter(Boolean).join(" · "))}
-      <span class="choices" role="radiogroup" aria-label=${item.name}>${option("routine")}${option("guarded")}</span>
+      <span class="choices" role="radiogroup" aria-label=${item.name}>${CHOICES.map(option)}</span>
     </div>`;
   }
 
@@ -59,7 +60,12 @@ export function createReviewForm(screen: Screen, saved: () => unknown = () => {}
           )}`
         : nothing;
     const rest = html`<button class="button small" ?disabled=${open.length === 0} @click=${() => choose(open, "routine")}>${say("panel.policy.rest_routine")}</button>`;
-    return html`${group("suspects", review.suspects.slice(0, SHOWN), ({ beside }) => say(`panel.policy.${beside ? "beside" : "named"}`, { name: beside ?? "" }))}
+    const meanings = CHOICES.map(
+      (risk) =>
+        html`<span class="said"><b>${say(`ui.risk.${risk}`)}</b> · ${say(`panel.one.risk.${risk}.help`)}</span>`,
+    );
+    return html`<p class="help">${meanings}</p>
+      ${group("suspects", review.suspects.slice(0, SHOWN), ({ beside }) => say(`panel.policy.${beside ? "beside" : "named"}`, { name: beside ?? "" }))}
       ${group("unknown", shown, ({ device }) => device)}
       ${more > 0 ? none(say("receipt.members.more", { more })) : nothing}
       ${foot(

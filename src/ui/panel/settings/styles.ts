@@ -19,6 +19,7 @@ export const styles = css`
   .settings .field { overflow-wrap: anywhere; }
   .settings .field > attest-hub-device-picker { flex: none; }
   .settings .finding > .item:not(:has(.badge)) { flex-basis: 200px; }
+  .settings .item.loose { row-gap: 0; }
   .settings .divided li + li { border-top: 1px solid var(--divider-color); }
   .settings code.source { white-space: pre-wrap; user-select: text; }
   .settings .secret { font-family: monospace; word-break: break-all; resize: none; }

@@ -1,27 +1,21 @@
 /** The form that sets a task for one device. */
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { statesOf, type Tested, wordFor } from "../../../model/condition.ts";
+import { statesOf } from "../../../model/condition.ts";
 import type { Screen } from "../../screen.ts";
+import { stateWord, testedOf } from "../assistant/answer.ts";
 import { pickDevice, takesCommands } from "../device-picker.ts";
 import type { Fetched } from "../page.ts";
 import { field } from "../rows.ts";
 import { showForm, textInput } from "./form.ts";
-
-function testedOf({ house }: Screen, id: string): Tested {
-  const { kind = "", device_class: deviceClass, reading } = house.devices.get(id) ?? {};
-  return { kind, deviceClass, value: reading?.value ?? { state: "unknown" } };
-}
-
-export const stateWord = (screen: Screen, device: string, state: string): string =>
-  screen.t.word("state", wordFor(testedOf(screen, device), state));
 
 export function setTask(screen: Screen, change: Fetched<unknown>["change"]): void {
   const { say } = screen;
   let device: string | undefined;
 
   function stateField(id: string): TemplateResult {
-    const states = statesOf(testedOf(screen, id));
+    const chosen = screen.house.devices.get(id);
+    const states = chosen && statesOf(testedOf(chosen));
     const option = (state: string) => html`<option value=${state}>${stateWord(screen, id, state)}</option>`;
     const control = states
       ? html`<select name="state" required><option value=""></option>${states.map(option)}</select>`

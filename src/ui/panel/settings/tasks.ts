@@ -4,10 +4,11 @@ import { html, type TemplateResult } from "lit";
 import type { Task } from "../../../features/tasks/index.ts";
 import { OUTCOME_ICONS } from "../../parts/icons.ts";
 import type { Screen } from "../../screen.ts";
+import { stateWord } from "../assistant/answer.ts";
 import { card, fetched, folded, type Page } from "../page.ts";
 import { finding, type Item, listRow } from "../rows.ts";
 import { action, foot, layout, listOf, none } from "./parts.ts";
-import { setTask, stateWord } from "./task-form.ts";
+import { setTask } from "./task-form.ts";
 
 const LOOKS: Readonly<Record<Task["state"], Pick<Item, "icon" | "tone">>> = {
   open: { icon: mdiClockOutline, tone: "busy" },
