@@ -60,6 +60,7 @@ export function createHands(day) {
       .filter(({ receipt }) => admittedAt.has(receipt.id) && (receipt.step_of || !receipt.goal))
       .map(({ receipt }) => ({
         id: receipt.device,
+        receipt: receipt.id,
         goal: receipt.goal,
         order: receipt.resolved ?? receipt,
         at: admittedAt.get(receipt.id),
@@ -80,7 +81,8 @@ export function createHands(day) {
     const { device } = goal;
     const isOpen = ({ leftAt, owners }) => leftAt <= at && owners?.some(({ id }) => !(endedAt.get(id) < at));
     // A retained state may have been wrong all along.
-    if (last.basis === "stale") return commandsTo(device).some(isOpen);
+    const isUnderWay = (one) => !HEADING_FOR[value.state] && one.at <= at && at <= endedAt.get(one.receipt);
+    if (last.basis === "stale") return commandsTo(device).some(isOpen) || admittedTo(device).some(isUnderWay);
     const isAsked = device.hidesState || device.reads.some((read) => read >= last.at - READ_MS && read <= at);
     return isAsked && !HEADING_FOR[value.state] && commandsTo(device).some(isOpen);
   }

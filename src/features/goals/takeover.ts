@@ -62,7 +62,9 @@ const undoesNothing = ({ asked, ends, ending }: Goal, plan: Plan) =>
 function isStirring({ kind, from }: Job, route: Route, plan: Plan, { value, basis }: Reading): boolean {
   if (plan.via.length > 0) {
     const hasSetOff = plan.via.includes(value.state) || hasStalled(plan, value, from);
-    return hasSetOff && (kind === "start" || !secures(plan.command));
+    const isFound = (basis === "standing" || basis === "stale") && !echoes(route);
+    const hasLeft = isFound && !!from && reached(plan.wanted, from) && !reached(plan.wanted, value);
+    return (hasSetOff || hasLeft) && (kind === "start" || !secures(plan.command));
   }
   if (!from || reached(plan.wanted, value)) return false;
   if (isDimmed(plan, value, from)) return true;

@@ -223,6 +223,22 @@ describe("P13: the person wins", () => {
     },
   );
 
+  test("by opening a blind that was closed already, while the hub was cut off", () => {
+    const rig = createRig();
+    rig.add("cover.a", "closed", { ...MIRRORED, deviceClass: "blind" });
+    const receipt = rig.ask("cover.a", "close_cover", {}, { timing: { within: 600 } });
+    rig.wait(200);
+    rig.reports.disconnected("it is down");
+    rig.wait(2000);
+    rig.report("cover.a", "opening", "standing");
+    rig.reports.connected();
+    rig.wait(8000);
+    rig.report("cover.a", "open");
+    const sends = rig.sent.length;
+    rig.wait(900_000);
+    expect([receipt().final, rig.sent.length]).toEqual([true, sends]);
+  });
+
   test("by opening a blind again while the hub was down", () => {
     const rig = createRig();
     rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closing", 100) });
