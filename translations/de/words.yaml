@@ -227,6 +227,7 @@ words:
     water_heater: boiler, warmwasser
     media: medien(player|), player
     playback: musik, wiedergabe, lied, titel, song, stück, track, (fernseh|)sendung, radio, folge, (musik|titel) (von|vom)
+    music: musik, lied, song
     tv: fernseher, fernsehers, tv, glotze
     speaker: lautsprecher, box / boxen
     vacuum: staubsauger, sauger, saugroboter, staubsaugerroboter, roboter

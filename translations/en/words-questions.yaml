@@ -15,7 +15,7 @@ words:
       schedule(d|s|), planned, pending, queued( up|), lined up, programmed, (set |)for later, (going to|gonna|will you) do( later|), waiting( to happen|),
       timed (command|action)(s|), (going to|gonna|due to|set to) (happen|(turn|come|go|switch) (on|off))( later|), hold(s|)
     timer: timer(s|)( running| going| active|), (active|running) timer(s|), countdown(s|), sleep timer
-    remaining: how much longer, how (much time|many minutes|long)( is| has|) (left|remaining), time left, (left|remaining|to go) on, how long (until|till|before|will)
+    remaining: how much longer, how (much time|many minutes|long)( is| has|) (left|remaining), time left, (remaining|to go) on, (what's|what is) left on the, how long (until|till|before|will)
     upcoming: (when|what time) (will|does|is|do|are), when's
     # With `how_long`, it asks what remains.
     yet: left, to go

@@ -46,7 +46,7 @@ words:
     breakfast, breathe, breeze, broadcast, broken, brother, brush, burn, burning, busy, buy, call, calm, came, candle,
     care, carpet, ceiling, cellar, chair, chance, cheer, child, children, chill, cinema, city, clear, clock, closet,
     clothes, coat, coffee, come, comes, coming, company, computer, concentrate, console, cook, cooker, cooking,
-    corner, couch, cover, crumbs, cup, dad, dance, dancing, darkness, daughter, dawn, day, deafening, deck, dentist,
+    corner, couch, cover, crumbs, cup, dad, dance, dancing, darkness, daughter, defrost, defrosting, cleaning, burst, leak, leaking, pipe, loaded, unloading, dawn, day, deafening, deck, dentist,
     desk, dine, dining, dinner, dish, dishes, dishwasher, doctor, downstairs, draft, draught, dress, dressed, drink,
     drinking, drive, driver, dryer, dusk, dust, early, ears, easy, eat, eating, electrician, empty, end, energy,
     evening, exercise, expensive, extractor, eyes, face, family, fancy, fast, father, feed, feel, feeling, feels,
@@ -86,7 +86,8 @@ words:
   talk:
     # These add nothing at the start of a sentence, and these at its end.
     opening: >-
-      that's it,
+      that's it, oh no, uh oh, dude, bro, bruh, man, omg, yay, hmm, quick, hurry( up|), guys, right okay, (ok|okay) so, (real|one) quick (question|thing),
+      (i'm|just) curious, out of (interest|curiosity), hiya, hello, hi, morning, seriously, for the love of god, go on,
       just (checking|wondering|to check), before i forget, while you're (at it|there), (i|we) forget, (i|we) can't remember, last thing, if you (can|could|don't mind),
       right, like, now then, look,
       (hey|hi|ok|okay|hello|oi|yo) (jarvis|nabu|mycroft|hub|house|home|computer|assistant|google|siri|alexa|there),
@@ -97,13 +98,16 @@ words:
       be a (dear|love|pal) and, i (think|reckon|guess|suppose), good (morning|evening|afternoon), ok, okay, hey, um, uh
     closing: >-
       right, yeah, isn't it, aren't they, for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
+      before (i|we) forget, while you're at it, bro, bruh, man, lol, sweetie, sweetheart, honey, hon, pet, house, hub, computer, innit, eh, huh, do you know, if you (like|please|wouldn't mind|get a chance),
+      there's a (love|dear), (that's|you're) (great|a star|the best), for (the|my|our) (takeaway|delivery|food|uber|taxi) (driver|guy|man|person),
+      for (the|my|our) (visitors|babysitter|cleaner|plumber|neighbours|neighbors|little one|children|boys|girls|homework|shower|bath|story|nap|game|show), for (nana|nan|gran|mummy|mommy|daddy|homework|story time|bedtime),
       mate, buddy, pal, dude, love, dear, darling, jarvis, alexa, though, anyway, for once, by any chance, or what,
       if (you can|you could|you would|you don't mind|possible|that's ok|that's okay|that's alright), when you get a (chance|sec|second|moment),
       i (think|reckon|guess|suppose), (that'd|that would) be (great|lovely|nice), good night, goodnight, night night,
       for (the kids|the baby|the dog|the cat|dinner|reading|bed|the (movie|film)|goodness sake|god's sake)
     # A reason begins with one of these, with or without a comma before it.
     reason: >-
-      (someone|somebody|you|i|we|he|she|they) left, (i|we) (forgot|just got|keep), (going|heading|off) to (bed|sleep|work|school), heading (out|off|up), leaving now, (can't|cannot) (see|hear|sleep), they (are|need|want|can't), (he|she) (needs|wants|can't),
+      i (love|hate|really like|can't stand) (this|that), (someone|somebody|you|i|we|he|she|they) left, (i|we) (forgot|just got|keep), (going|heading|off) to (bed|sleep|work|school), heading (out|off|up), leaving now, (can't|cannot) (see|hear|sleep), they (are|need|want|can't), (he|she) (needs|wants|can't),
       i'm, i am, we're, we are, it's, it is, (he|she|there)( is|'s), they're, they are, you're, i've, we've, because, cause, cos,
       coz, since (i|we|it|the|nobody|he|she|they|you|it's|i'm|we're|you're), so (i|we|that|it|the|they|he|she|nobody), (nobody|no one|everyone|everybody|someone|somebody)( is|'s),
       (i|we) (can't|cannot|can hardly|can barely|have|had|need|want|wanna|gotta|feel|don't|do not), it (feels|stinks|smells|hurts|looks),
@@ -122,11 +126,21 @@ words:
       suppose(d|), thought, thinking, wonder(ed|ing|), talking to
     doubt: >-
       jok(e|es|ing), kidding, teasing, sarcastic, serious, lying, test(ing|), wrong, mistake, idea, mean, meant, sure, mind,
-      unsure, undecided, decid(e|ed|ing), myself, ourselves, instead, rather, prefer, other, though, yet, think, forbidden, allowed
+      unsure, undecided, decid(e|ed|ing), myself, ourselves, instead, rather, prefer, other, though, yet, think, forbidden, allowed,
+      boiling over, simmer(ing|), the (pan|pot|hob|stove), silly, daft, stupid idea, crazy, trick, prank, pulling your leg, winding you up, messing( with you| about| around), last thing, (good|great|best|sure) way to, let it (finish|run), first,
+      (tea|lunch|dinner|supper)time, (around|by|at|from) (tea|lunch|dinner|supper|breakfast|bed|bedtime|christmas|easter), next (month|year), not (now|really), as if, hypothetical(ly|)
+    # A time so near that it puts nothing off.
+    imminent: soon, shortly, in a (bit|moment|mo|sec|second|minute|min|tick)
+    # After a reason that ends so, an order may begin with its device.
+    settled: ready, asleep, time, bedtime, done, bed, dark, freezing, leaving, finished, late
+    # After an order for all, one of these may ask for an exception.
+    reserved: needs, wants, using, hers, his, mine, theirs, yours, ours, still, scared, afraid
+    # "It" never stands for one of these.
+    person: dad, daddy, mum, mummy, mom, mommy, grandma, grandpa, granny, nana, kids, children, baby, someone, somebody, nobody, everyone
     # A reason that ends in one of these may say which devices: "the lights I'm not using".
     open_end: using, need, needed, use, necessary, watching, listening, not in, (it|them) on
     # After its subject, one of these makes a statement.
-    predicate: needs, wants, can't, won't, keeps, hurts, hurt, looks, smells, came, got, fell, went, left, woke, arrived, finished, ended, just, will be, might
+    predicate: stinks, burst, broke, needs, wants, can't, won't, keeps, hurts, hurt, looks, smells, came, got, fell, went, left, woke, arrived, finished, ended, just, will be, might
     # Complaints, which are answered with an offer.
     too_dark: (too |so |very |pretty |quite |)(dark|gloomy), pitch black, too dim, i can't see( anything| a thing|)
     too_bright: (too|so|very) bright, blinding
@@ -144,7 +158,7 @@ words:
       no, nope, nah, not, wait, hang on, hold on, don't( bother| worry| do (it|that)|), do not, never mind, nevermind, cancel,
       (forget|cancel|scratch|ignore|leave|strike) (it|that), forget about it, leave (it|them) (on|off|alone|be), not (now|yet|really),
       (maybe|better|perhaps) not, no need, (just|only|i'm|i'm only|i'm just|i was) (kidding|joking), (i've |i )changed my mind,
-      i take (it|that) back, (it's|that's) (fine|ok|okay|alright), i'll do it( myself|), doesn't matter
+      i take (it|that) back, (it's|that's) (fine|ok|okay|alright), i'll do it( myself|), doesn't matter, yeah right, as if, (just |)(kidding|joking), jk, psych, sike
     # At the edge of a title, these are no part of it.
     untitled: me, us, for (me|us), now, right now, um, uh
     # One item of a list, although it has an "and".
@@ -154,6 +168,7 @@ words:
     # It says that the last order was a mistake, which is then undone.
     mistake: no, nope, nah, i meant, i mean, i said, oops, whoops, not that( one|), (that's the |that was the |)wrong (one|light|lamp|room), instead
     other: other
+    overshot: (that's |that is |)(too much|too far)
     more: (some |)more, again, further, keep going
     undo: >-
       undo( that| it| this| the last (one|thing|command)|), (revert|reverse) (that|it), (put|change|set|switch) (it|that|them) back( how it was| as it was| the way it was| to how it was|),
@@ -217,7 +232,7 @@ words:
     speed: speed, faster, slower
     target: target, set to, setpoint
     temperature: temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool, freezing, chilly, less (cold|chilly), not (so|as) (hot|warm|cold), toastier
-    humidity: humidity, humid
+    humidity: humidity, humid, damp, muggy, steamy
     battery: battery, charge, charged
     ink: (out of |low on |)(ink|toner), (ink |toner |)cartridge(s|), supplies
     paper: (out of|low on|enough|any|much) paper, paper left
@@ -227,7 +242,7 @@ words:
     most: max, maximum, highest, full, brightest, high, full (blast|power|whack), its (highest|brightest), (really|nice and|super) bright, as (bright|high|loud) as (it goes|it can go|possible|you can)
     least: min, minimum, lowest, dimmest, its (lowest|dimmest), as (dim|low) as (it goes|it can go|possible|you can)
     fully: all the way, completely, fully
-    low: low
+    low: low, (really|very|super|quite|nice and) (dim|low)
     slightly: a (bit|little|little bit|touch|tad|smidge|tiny bit|wee bit|crack), slightly
     half: half, halfway, half way, medium
     to: to, (change|switch|transition|go|set) to, back to
@@ -236,7 +251,7 @@ words:
     at: at
     code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
-    filler: please, kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, reading, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more, right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single
+    filler: please, a (nice|lovely), pwease, pweese, pleas, ple(e|ee|eee|eeee)ase, pleas(ee|eee), pretty please, fricking, frickin, friggin, dang, blooming, blasted, goddamn, totally, immediately, at once, this (second|minute), kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more, right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single
     polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to, (it'd|it would) be (great|nice|lovely|good) if you (could|would), do (me|us) a favo(u|)r( and|)
     article: the, a, an, my, our, your, this, that, these, those, some, her, his, their
     preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
@@ -270,7 +285,7 @@ words:
     any: any, anything, anyone, anybody, someone, somebody
     did: did, didn't, did (i|we|you) (remember|forget) to
     # They add nothing to a question, unless a device is called so.
-    idle: use, need(s|), new, left, remaining, low, high, like, doing, showing, say, right, ready, these days, mode, play (outside|nicely|nice|quietly|with|a game|fair|hide and seek)
+    idle: reading, use, need(s|), new, left, remaining, low, high, like, doing, showing, say, right, ready, these days, mode, play (outside|nicely|nice|quietly|with|a game|fair|hide and seek)
     why_not: what (stopped|prevented|kept)
     why: what (stopped|prevented|kept|turned|switched), why, how come, who (turned|switched|opened|closed|locked|unlocked)
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work
@@ -303,15 +318,16 @@ words:
     curtain: curtain / curtains, drapes
     awning: awning / awnings
     cover: cover / covers
-    valve: valve, water, tap, irrigate, watering / valves
+    valve: valve, water, irrigate, watering / valves
     thermostat: thermostat, heating, heat, heater, radiator, ac, air condition(er|ing), aircon, cooling, a c, air con, central heating / thermostats, radiators
     humidifier: humidifier, dehumidifier / humidifiers
     water_heater: water heater, boiler, hot water
     media: media( player|), player / media players, players
-    playback: music, song, track, item, show, playback, audio, episode, tune, music (by|from), video, that (racket|noise)
+    playback: music, song, track, item, show, playback, audio, episode, tune, tunes, story, podcast, audiobook, music (by|from), video, that (racket|noise)
+    music: music, song, track, tune, tunes
     tv: tv, television, telly, tele / tvs
     speaker: speaker, stereo / speakers
-    vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum|) / vacuums
+    vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum| hoover|), robovac, roomba / vacuums
     alarm: (home |)alarm( system|)
     siren: siren / sirens
     printer: printer, printing, print job / printers
@@ -366,6 +382,25 @@ words:
     main: ceiling, overhead, big, light
     overhead: ceiling, main
     ceiling: overhead, main
+    tap: faucet, valve
+    radio: speaker, stereo
+    worktop: counter
+    countertop: counter
+    cabinet: counter
+    exhaust: extractor
+    vent: extractor, exhaust
+    extractor: exhaust, vent
+    standing: floor
+    tall: floor
+    nursery: kids, children
+    children: kids, nursery
+    playroom: kids
+    master: bedroom
+    mains: main
+    stopcock: main
+    entryway: hall, hallway, entrance
+    foyer: hall, hallway, entrance
+    corridor: hall, hallway
     loo: toilet, bathroom, wc
     toilet: bathroom, wc, loo
     restroom: bathroom, toilet

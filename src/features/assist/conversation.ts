@@ -24,6 +24,7 @@ import { recentAfter } from "./resolver/repair.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import type { Understood } from "./understand.ts";
 import { understandTurn } from "./understand-turn.ts";
+import { withoutIdioms } from "./words/idioms.ts";
 import { scanWords } from "./words/scan.ts";
 
 /** The reply comes this soon, whether or not the devices have answered. */
@@ -190,18 +191,15 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
         mood: moodOf(remaining, recalled.intent),
       };
     }
-    const context = contextFor(language.isKnown ? withoutAsides(coded.text, dictionary, view) : coded.text);
-    const understood = await understandTurn(
-      context,
-      coded.text,
-      contextFor,
-      recalled,
-      found !== "none",
-    ).catch((error): Understood => {
-      if (!(error instanceof ModelFailure)) throw error;
-      log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
-      return { by: null, speech: say(`voice.model.${error.reason}`) };
-    });
+    const plain = language.isKnown ? withoutIdioms(coded.text, dictionary) : coded.text;
+    const context = contextFor(language.isKnown ? withoutAsides(plain, dictionary, view) : plain);
+    const understood = await understandTurn(context, plain, contextFor, recalled, found !== "none").catch(
+      (error): Understood => {
+        if (!(error instanceof ModelFailure)) throw error;
+        log[error.reason === "asleep" ? "debug" : "info"](`The model gave no answer: ${error.message}`);
+        return { by: null, speech: say(`voice.model.${error.reason}`) };
+      },
+    );
     const said = await respond(understood, coded, recalled, context);
     return {
       ...EMPTY_REPLY,

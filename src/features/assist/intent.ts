@@ -31,6 +31,8 @@ export interface Action {
   readonly isSlight?: boolean;
   /** A colour, an option, a mode, a list's item or what to search for. */
   readonly text?: string;
+  /** A list's item without its article. */
+  readonly bare?: string;
   readonly mediaClass?: string;
   readonly code?: string;
   /** With this, it is a goal. */

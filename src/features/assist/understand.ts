@@ -236,12 +236,13 @@ export async function understand(
   const steps = models && !isGeneral && (await plan(context));
   if (steps) return { by: "planner", steps };
   const shown = mood === "question" && asStateQuestion(context);
-  if (shown) return { by: "resolver", steps: shown };
   const isOrder = mood === "order" && holds(words, "set", "print", ...ACTION_VERBS);
   const isMissing = own && (isOrder || isAboutDevices(words)) && !words.some(({ named }) => named);
   const unaccounted =
     context.usage.length === 0 && (isOrder || isAboutDevices(words)) ? unaccountedIn(meant, context) : [];
-  if (unaccounted.length === 0) return { ...fixed(isMissing ? "no_device" : "not_understood"), isOrder };
   const key = `voice.repair.${mood === "question" ? "unknown" : "unaccounted"}`;
-  return { by: null, speech: formatter.say(key, { words: formatter.list(unaccounted) }), isOrder };
+  const doubt =
+    unaccounted.length > 0 ? formatter.say(key, { words: formatter.list(unaccounted) }) : undefined;
+  if (shown) return { by: "resolver", steps: shown, noted: doubt };
+  return { ...fixed(isMissing ? "no_device" : "not_understood"), ...(doubt && { speech: doubt }), isOrder };
 }

@@ -6,6 +6,7 @@ import type { EntityCatalog } from "./catalog.ts";
 import { isNamedWith, match } from "./match.ts";
 import { fitFor, narrow, USUAL_KINDS } from "./narrow.ts";
 import { orderFor } from "./orders.ts";
+import { isOfSort } from "./sorts.ts";
 
 export interface ChoiceContext {
   readonly catalog: EntityCatalog;
@@ -86,6 +87,8 @@ function chooseLast(intent: Intent, context: ChoiceContext): Choice | undefined 
   );
   if (entities.length > 0)
     return entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
+  // "Stop that", out of the blue, is said to a child.
+  if (action?.verb === "stop" && selection.again) return { is: "unclear", entities: [] };
   if (!needsObject(intent)) return undefined;
   // "Turn it down", out of the blue, is about what plays in the room.
   const isPlayingHere = (entity: ExposedEntity) =>
@@ -119,8 +122,26 @@ function meansAll(
   return isPlural || (isOneRoom && described.every(namesRoom));
 }
 
-function chooseAmong(matching: readonly ExposedEntity[], intent: Intent, context: ChoiceContext): Choice {
+/** Drops the devices that the words fit only loosely, so that being in the room does not make them win. */
+function withoutLoose(given: readonly ExposedEntity[], intent: Intent, { catalog, view }: ChoiceContext) {
+  const { terms, all, here } = intent.selection;
+  const shown = (entity: ExposedEntity) => view.reading(entity)?.value;
+  return (all || here ? [] : terms).reduce((left, term) => {
+    // "The heater" is the device of that name, and not the thermostat.
+    if (term.mode && left.some((entity) => term.named?.includes(entity)))
+      return left.filter((entity) => term.named?.includes(entity) || isNamedWith(entity, term, catalog));
+    // While a speaker plays, "the music" is not the film on the TV.
+    const isMusic = term.sorts?.includes("music") && intent.action?.verb !== "play";
+    const players = left.filter(
+      (entity) => !isOfSort(entity, "tv") || shown(entity)?.media_content_type === "music",
+    );
+    return isMusic && players.some((entity) => shown(entity)?.state === "playing") ? players : left;
+  }, given);
+}
+
+function chooseAmong(given: readonly ExposedEntity[], intent: Intent, context: ChoiceContext): Choice {
   const { here, catalog, view } = context;
+  const matching = withoutLoose(given, intent, context);
   const { selection, action } = intent;
   const { terms, all } = selection;
   const local = matching.filter(({ area }) => area && area.id === here);

@@ -176,9 +176,11 @@ function chosen({ text }: Action, value: Value): EntityOrder[] {
 }
 
 /** An item is named as the list spells it. */
-function listed({ verb, text = "" }: Action, value: Value): EntityOrder[] {
+function listed({ verb, text = "", bare }: Action, value: Value): EntityOrder[] {
   if (verb === "add") return [{ command: "add_item", params: { item: text } }];
-  const found = [value.items].flat().find((one) => isRecord(one) && plain(one.summary) === plain(text));
+  const called = (said: string) =>
+    [value.items].flat().find((one) => isRecord(one) && plain(one.summary) === plain(said));
+  const found = called(text) ?? (bare && called(bare));
   const item = isRecord(found) ? String(found.summary) : text;
   const order: EntityOrder =
     verb === "remove"

@@ -26,6 +26,7 @@ const TABLE = {
   water_heater: "water_heater",
   media: "media_player",
   playback: "media_player",
+  music: "media_player",
   tv: "media_player/tv",
   speaker: "media_player/speaker media_player/receiver | media_player/",
   vacuum: "vacuum",

@@ -87,7 +87,9 @@ function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Voc
   const asks =
     (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count", "ask");
   const hasObject = clause.slice(1).some((one) => isDeviceWord(one) || has(one, "it", "all", ...ASPECTS));
-  return isWhole && !isGoverned && hasObject && (isVerb || asks);
+  // "Dinner's ready TV off"
+  const isTerse = !!word && isDeviceWord(word) && talkAt(said.slice(-1), 0, vocabulary, "settled") > 0;
+  return isWhole && !isGoverned && (isTerse || (hasObject && (isVerb || asks)));
 }
 
 /** With no comma, a reason can follow only a request that is whole, and that sets no condition. */
@@ -145,11 +147,15 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
   const isForLater = aside.some((word, at) => has(word, "today") && has(aside[at - 1], "preposition", "it"));
   const isAfterthought =
     follows && talkAt(request.filter((word) => !isMark(word)).slice(-1), 0, vocabulary, "hesitation") > 0;
+  // "Grandma will be here soon" and "it has been on for hours" do not put the order off, but "I need it soon" may.
+  const isNear = (at: number) => talkAt(aside, at, vocabulary, "imminent") > 0 && !aside.some(isPronoun);
+  const hasLasted = (word: Word) => has(word, "span") && holds(aside, "still") && isEnding;
+  const timed = aside.filter((word, at) => !has(word, "today") && !isNear(at) && !hasLasted(word));
   return (
     isUnfinished ||
     isForLater ||
     isAfterthought ||
-    namesTime(aside.filter((word) => !has(word, "today"))) ||
+    namesTime(timed) ||
     holds(aside, "except", "or") ||
     holdsTalk(aside, vocabulary, "hearsay", "doubt") ||
     aside.some((word, at) => has(word, "and") && has(aside[at + 1], "set", ...ACTION_VERBS)) ||
@@ -162,7 +168,9 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
         (request.some(({ plural }) => plural) &&
           !isMark(request.at(-1)) &&
           talkAt(spoken.slice(-1), 0, vocabulary, "open_end") > 0) ||
-        (holds(request, "all") && aside.some((word) => namesDevice(word) || word.placed))))
+        (holds(request, "all") &&
+          (aside.some((word) => namesDevice(word) || word.placed) ||
+            holdsTalk(aside, vocabulary, "reserved")))))
   );
 }
 
@@ -185,7 +193,7 @@ function antecedentIn(asides: readonly Piece[], pronoun: Word, isStep: boolean, 
   if (quality) return [quality, ...aside.filter(({ placed }) => placed)];
   // After "the toast is done", "it" is no device that the hub last heard of.
   const precedes = subject.length > 0 && (subject[0] as Word).from < pronoun.from;
-  return precedes && !isStep ? undefined : [pronoun];
+  return precedes && !isStep && !holdsTalk(subject, vocabulary, "person") ? undefined : [pronoun];
 }
 
 /** The request, with what the asides say of "it" or of where. Undefined if that is in doubt. */
@@ -220,7 +228,9 @@ export function withoutAsides(text: string, dictionary: Dictionary, view: Pick<V
       at > 0 && !isMark(word) && endOfTalk(scanned, at, vocabulary, ["closing"], isMark) === scanned.length,
   );
   const isTitle = has(leadOf(scanned), "play") && !isMark(scanned[end - 1]);
-  const words = end < 0 || isTitle ? scanned : scanned.filter((word, at) => at < end || word.key === "?");
+  const takesBack = talkAt(scanned, end, vocabulary, "retraction") > 0;
+  const words =
+    end < 0 || isTitle || takesBack ? scanned : scanned.filter((word, at) => at < end || word.key === "?");
   const pieces = piecesOf(words, vocabulary);
   const first = pieces.findIndex(({ words, isAside }) => !isAside && leadOf(words));
   const request = pieces.flatMap(({ words, isAside }) => (isAside ? [] : words));

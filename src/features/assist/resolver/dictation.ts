@@ -55,9 +55,11 @@ function forLists({ text, words, vocabulary }: Dictation): Intent[] {
   });
   const others =
     verb === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : [{ item: body, selection: { terms: [] } }];
-  return [...cuts, ...others].flatMap(({ item, selection }) =>
-    item.some((word) => !has(word, "it")) ? { action: { verb, text: textOf(text, item) }, selection } : [],
-  );
+  return [...cuts, ...others].flatMap(({ item, selection }) => {
+    const bare = verb !== "add" && has(item[0], "article") && { bare: textOf(text, item.slice(1)) };
+    const action = { verb, text: textOf(text, item), ...bare };
+    return item.some((word) => !has(word, "it")) ? { action, selection } : [];
+  });
 }
 
 /** "The album Queen" and "my Summer playlist" name a class; in "The Office" the article is part of the title. */
@@ -126,7 +128,7 @@ function forPrinters({ words: given, vocabulary }: Dictation): Intent[] {
 }
 
 /** More words than this are a task, whose "and" is a part of it. */
-const LONGEST_ITEM = 3;
+const LONGEST_ITEM = 4;
 
 /** "Cheese and ham" are two items. */
 export function itemsOf(

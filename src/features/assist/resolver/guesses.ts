@@ -2,11 +2,12 @@
 
 import type { TurnContext } from "../context.ts";
 import { choose, isFound } from "../house/choose.ts";
-import type { Action, Intent } from "../intent.ts";
+import { type Action, ASPECTS, type Intent } from "../intent.ts";
 import type { IntentStep } from "../memory.ts";
 import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk } from "../words/vocabulary.ts";
+import { holdsOrder } from "./mood.ts";
 
 const REMEDIES: readonly (readonly [Talk, Action])[] = [
   ["too_dark", { verb: "raise", aspect: "brightness" }],
@@ -43,17 +44,38 @@ export function asDiscomfort(context: TurnContext): IntentStep[] | undefined {
   return undefined;
 }
 
-/** "Has the dishwasher finished?" is answered with how the dishwasher is. */
+/** Each row of words that says which devices. After an unknown word, as in "the blorp lamp", it may be others. */
+function namingsIn({ words, catalog }: TurnContext): Word[][] {
+  const isTerm = (word: Word | undefined) =>
+    !!word && (isDeviceWord(word) || (word.tags.length === 0 && word.stems.every(catalog.knows)));
+  return words.flatMap((word, at) => {
+    const isQualified = words[at - 1]?.tags.length === 0 && has(words[at - 2], "article") && !word.named;
+    if (!isTerm(word) || isTerm(words[at - 1]) || isQualified) return [];
+    const end = words.findIndex((one, index) => index > at && !isTerm(one));
+    return [words.slice(at, end < 0 ? undefined : end)];
+  });
+}
+
+/** "Has the dishwasher finished?" and "are the kids still watching TV?" are answered with how the device is. */
 export function asStateQuestion(context: TurnContext): IntentStep[] | undefined {
-  const { words, catalog } = context;
-  const isTerm = (word: Word) =>
-    isDeviceWord(word) || (word.tags.length === 0 && word.stems.every(catalog.knows));
-  const spoken = words.filter((word) => leadOf([word]) && !has(word, "article"));
-  const [lead, ...rest] = spoken;
-  const named = rest.findIndex((word) => word.named);
-  const end = named === 0 ? 1 : rest.findIndex((word) => !isTerm(word));
-  if (!has(lead, "is", "did") || end < 1 || rest.length - end > 1) return undefined;
-  const intent: Intent = { query: { ask: "state" }, selection: { terms: rest.slice(0, end) } };
-  const choice = choose(intent, context);
-  return isFound(choice) ? [{ intent, choice }] : undefined;
+  const { words } = context;
+  const aspect = ASPECTS.find((one) => holds(words, one));
+  // How a device is now says nothing of another time, or of why.
+  if (holds(words, "why", "tomorrow", "week", "later") || holdsOrder(words)) return undefined;
+  const namings = namingsIn(context);
+  const isDevice = ({ named, sorts, placed }: Word) =>
+    !placed && (named ?? (sorts && !sorts.includes("person")));
+  const devices = namings.filter((terms) => terms.some(isDevice));
+  const places = namings.filter((terms) => terms.every(({ placed }) => placed));
+  const meant =
+    devices.length > 0
+      ? devices.map((terms) => [...terms, ...(terms.some(({ named }) => named) ? [] : (places[0] ?? []))])
+      : aspect
+        ? places
+        : [];
+  const steps = meant.map((terms): IntentStep => {
+    const intent: Intent = { query: { ask: "state", aspect }, selection: { terms } };
+    return { intent, choice: choose(intent, context) };
+  });
+  return steps.length > 0 && steps.every(({ choice }) => isFound(choice)) ? steps : undefined;
 }

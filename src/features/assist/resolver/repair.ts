@@ -125,6 +125,8 @@ export async function asRepair(
       by: "resolver",
       steps: [{ intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }],
     };
+  if (undo && (action?.verb === "raise" || action?.verb === "lower") && saysOnly("overshot", context))
+    return { by: "resolver", ...(await takeBack(undo, () => true, context)) };
   // After "add pasta to the list", "and tomatoes" goes there too.
   const item = words.filter((word) => !isSilent(word));
   const isItem =

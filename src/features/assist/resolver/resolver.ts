@@ -56,6 +56,19 @@ const beginsAnother = (current: readonly Word[], [word, ...rest]: readonly Word[
   current.some(isDeviceWord) &&
   rest.some((one) => isDeviceWord(one) || has(one, "it"));
 
+/** With no verb, it begins after the first one's "on" or "off": "lamp on big light off". */
+function followsTerse(current: readonly Word[], rest: readonly Word[]): boolean {
+  const state = rest.findIndex((word) => has(word, "on", "off"));
+  const named = rest.slice(0, Math.max(0, state));
+  return (
+    has(current.at(-1), "on", "off") &&
+    current.some(({ named, sorts }) => named ?? sorts) &&
+    named.some(({ named, sorts }) => named ?? sorts) &&
+    named.every((word) => isDeviceWord(word) || word.tags.length === 0) &&
+    has(current.at(-1), "on") !== has(rest[state], "on")
+  );
+}
+
 /** Cuts at "and", at corrections and at commas, but not between "on, off or dimmed". */
 function clausesOf(words: readonly Word[]): Joined[] {
   const clauses: Joined[] = [{ words: [] }];
@@ -77,7 +90,8 @@ function clausesOf(words: readonly Word[]): Joined[] {
       !setsOffPlace(current, words.slice(at + 1))
     )
       begin("comma");
-    else if (beginsAnother(current, words.slice(at))) begin("comma", word);
+    else if (beginsAnother(current, words.slice(at)) || followsTerse(current, words.slice(at)))
+      begin("comma", word);
     else current.push(word);
   }
   // "Please answer yes or no" is about the reply.

@@ -22,7 +22,7 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
   // "Halte die Musik an" pauses, and "halte das Licht an" keeps it on.
   const isSwitched = ({ named, sorts }: Word) =>
     named?.some(({ kind }) => kind !== "media_player" && kind !== "vacuum") ??
-    sorts?.some((sort) => !/^(playback|media|tv|speaker|vacuum)$/.test(String(sort)));
+    sorts?.some((sort) => !/^(playback|music|media|tv|speaker|vacuum)$/.test(String(sort)));
   if (holds(joinSeparated(words, context.vocabulary), "pause") && !words.some(isSwitched)) return undefined;
   const cues = context.cues.order(text, words);
   const lead = leadOf(words);

@@ -50,6 +50,11 @@ export type Talk =
       | "untitled"
       | "more"
       | "pair"
+      | "imminent"
+      | "settled"
+      | "reserved"
+      | "overshot"
+      | "person"
     )
   | `too_${"dark" | "bright" | "cold" | "hot" | "quiet" | "loud"}`
   | (
@@ -101,6 +106,19 @@ function readNumbers(phrases: Phrases) {
       enter(compound.replace("{unit}", unit), value + less + 1);
   }
   return numbers;
+}
+
+/** `words-idioms.yaml` says how they are written. */
+function readIdioms(lines = "") {
+  return lines.split("\n").flatMap((line) => {
+    const [idiom, plain] = line.split(" => ");
+    if (!idiom || !plain) return [];
+    const source = idiom
+      .replace(/\{([a-z]+)\}/g, "(?<$1>[^,.?!]{1,60}?)")
+      .replaceAll("$", "(?= please| thanks|[,.?!]|$)")
+      .replaceAll("'", "['’]");
+    return { pattern: new RegExp(`(?<![\\p{L}'’])(?=\\S)${source}(?!\\p{L})`, "iu"), plain };
+  });
 }
 
 export function readVocabulary(phrases: Phrases) {
@@ -180,7 +198,7 @@ export function readVocabulary(phrases: Phrases) {
 
   const stemsIn = (text = "") => listOf(text).flatMap(keysOf).map(stem);
   const own = Object.keys(phrases).filter((key) =>
-    /^(seeing\.)?words\.(?!everyday|language|endings)/.test(key),
+    /^(seeing\.)?words\.(?!everyday|idioms|language|endings)/.test(key),
   );
   const known = new Set(own.flatMap((key) => stemsIn(phrases[key])));
   const everyday = new Set(stemsIn(phrases["words.everyday"]));
@@ -204,6 +222,7 @@ export function readVocabulary(phrases: Phrases) {
   }
   return {
     ...{ split, withFractions, stem, meanings, separated },
+    idioms: readIdioms(phrases["words.idioms"]),
     like: new Map(under("like").map(stemEntry)),
     unlike: new Map(under("unlike").map(stemEntry)),
     means: folded("means"),
