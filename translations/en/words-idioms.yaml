@@ -11,7 +11,7 @@ words:
     what do (?:we|i) (?:still )?need (?:from|at) the (?:shops?|store|supermarket|grocery store) => what is on the shopping list
     (?:put|stick) on (?:some |a bit of )?{name}$ => play {name}
     (?:put|stick) (?:some|a bit of) {name} on$ => play {name}
-    (?:put|stick) (?<name>\w+ \w+) on$ => play {name}
+    (?:put|stick) (?<name>\w+ \w+|\w{6,}) on$ => play {name}
     (?:put|stick)(?: on)? (?:some |a bit of )?(?<genre>jazz|rock|pop|blues|reggae|hip hop|classical|lullabies|white noise|nursery rhymes|(?!(?:the|some|my|that|on|your|our|this|his|her|their|more|no) )\w+ (?:music|songs))(?: on)?$ => play {genre}
     i (?:wanna|want to) hear {name}$ => play {name}
     (?:i (?:hate|don't like)|not) this (?:song|one|track)[,.!]? (?:next|skip)(?: it| one| song)? => next song
@@ -43,3 +43,17 @@ words:
     to (?:about |like )?(?:a|one) quarter$ => to 25 percent
     to (?:about |like )?three quarters$ => to 75 percent
     give (?:me|us|it|them|him|her|the kids) (?:another )?(?<text>\w+) (?:more )?minutes,? (?:and )?then => in {text} minutes
+    ^{device} (?:needs?|has|have) to go (?<way>up|down) to => turn {device} {way} to
+    (?:i want|i'd like|can we have) it (?:at )?(?<level>\d\d)(?: degrees)?(?<where> in here)?$ => set the temperature{where} to {level}
+    (?:close|shut|lower) {device} most of the way => set {device} to 20 percent
+    (?:open|raise) {device} most of the way => set {device} to 80 percent
+    pause (?<what>it|that|{device}) (?:for )?a (?:sec|second|minute|moment|mo)$ => pause {what}
+    ^(?:play )?(?:a different|another) (?:song|track) => next song
+    play something else => next song
+    (?:in|of) (?:dad|daddy|mum|mummy|mom|mommy)'s (?<room>office|study) => in the {room}
+    (?<whose>kids|children)(?:'s?)? bedroom => {whose} room
+    (?:have|get|tell) (?<what>the (?:robot|vacuum|hoover))(?: to)? go (?:back|home)(?: to (?:its|the) (?:dock|base|charger))? => send {what} home
+    ^(?:please )?(?:set|i want|i'd like) (?<what>(?:the |my )?coffee(?: maker| machine)?) (?:for|at) => turn on {what} at
+    ^(?:can|could) {device} (?:come|go) (?<state>on|off) (?<when>at|in) => turn {state} {device} {when}
+    check {device},? and (?<verb>lock|close|shut) it if it(?:'s not| isn't)$ => {verb} {device}
+    what (?:are we|am i) listening to => what is playing

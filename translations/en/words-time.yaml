@@ -3,7 +3,7 @@ words:
   time:
     # Lengths of time.
     in: in( another|), after( another|), wait( for| another|), (in|after) (exactly|precisely)
-    for: for( another| the next| a further| just| only| exactly| at most| no more than|), another, (just|only) for
+    for: for( another| the next| a further| just| only| exactly| at most| no more than|), another, (but |)(just|only) for
     hence: from now, later, time, from now on
     long: long, more, longer
     about: about, around, roughly, like, approximately, exactly, say, maybe

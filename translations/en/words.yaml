@@ -95,7 +95,7 @@ words:
       (oh |)(my god|my gosh|for goodness sake|for god's sake), jeez, yikes, blimey, so, well, right then, alright( then|),
       all right( then|), anyway, also, listen up, come on, excuse me, sorry( to bother you|), hang on, hold on, wait,
       quick( question|), by the way, one more thing, you know what, tell you what, (do me|quick) a favo(u|)r( and|),
-      be a (dear|love|pal) and, i (think|reckon|guess|suppose), good (morning|evening|afternoon), ok, okay, hey, um, uh
+      be a (dear|love|pal|darling|star) and, i (think|reckon|guess|suppose), good (morning|evening|afternoon), ok, okay, hey, um, uh
     closing: >-
       right, yeah, isn't it, aren't they, for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
       before (i|we) forget, while you're at it, bro, bruh, man, lol, sweetie, sweetheart, honey, hon, pet, house, hub, computer, innit, eh, huh, do you know, if you (like|please|wouldn't mind|get a chance),
@@ -107,7 +107,7 @@ words:
       for (the kids|the baby|the dog|the cat|dinner|reading|bed|the (movie|film)|goodness sake|god's sake)
     # A reason begins with one of these, with or without a comma before it.
     reason: >-
-      i (love|hate|really like|can't stand) (this|that), (someone|somebody|you|i|we|he|she|they) left, (i|we) (forgot|just got|keep), (going|heading|off) to (bed|sleep|work|school), heading (out|off|up), leaving now, (can't|cannot) (see|hear|sleep), they (are|need|want|can't), (he|she) (needs|wants|can't),
+      (i was|we were) (watching|listening|reading|using), i (love|hate|really like|can't stand) (this|that), (someone|somebody|you|i|we|he|she|they) left, (i|we) (forgot|just got|keep), (going|heading|off) to (bed|sleep|work|school), heading (out|off|up), leaving now, (can't|cannot) (see|hear|sleep), they (are|need|want|can't), (he|she) (needs|wants|can't),
       i'm, i am, we're, we are, it's, it is, (he|she|there)( is|'s), they're, they are, you're, i've, we've, because, cause, cos,
       coz, since (i|we|it|the|nobody|he|she|they|you|it's|i'm|we're|you're), so (i|we|that|it|the|they|he|she|nobody), (nobody|no one|everyone|everybody|someone|somebody)( is|'s),
       (i|we) (can't|cannot|can hardly|can barely|have|had|need|want|wanna|gotta|feel|don't|do not), it (feels|stinks|smells|hurts|looks),
@@ -130,9 +130,11 @@ words:
       boiling over, simmer(ing|), the (pan|pot|hob|stove), silly, daft, stupid idea, crazy, trick, prank, pulling your leg, winding you up, messing( with you| about| around), last thing, (good|great|best|sure) way to, let it (finish|run), first,
       (tea|lunch|dinner|supper)time, (around|by|at|from) (tea|lunch|dinner|supper|breakfast|bed|bedtime|christmas|easter), next (month|year), not (now|really), as if, hypothetical(ly|)
     # A time so near that it puts nothing off.
-    imminent: soon, shortly, in a (bit|moment|mo|sec|second|minute|min|tick)
+    imminent: soon, shortly, (in|for) a (bit|while|moment|mo|sec|second|minute|min|tick)
+    # After one of these, a device is what "it" stands for: "I'm done with the TV, turn it off".
+    uses: with, watching, using, hear
     # After a reason that ends so, an order may begin with its device.
-    settled: ready, asleep, time, bedtime, done, bed, dark, freezing, leaving, finished, late
+    settled: home, ready, asleep, time, bedtime, done, bed, dark, freezing, leaving, finished, late
     # After an order for all, one of these may ask for an exception.
     reserved: needs, wants, using, hers, his, mine, theirs, yours, ours, still, scared, afraid
     # "It" never stands for one of these.
@@ -199,8 +201,8 @@ words:
     clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|), do the (floor|floors|hoovering|vacuuming), mop
     dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home, go home
     press: press, push
-    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift, lighter, less (dark|cold|chilly), not (so|as) cold, toastier, pump … up, ramp … up
-    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop, not (so|as) (bright|loud|hot|warm), tone … down, quieten, quiet … down, let … down
+    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift, lighter, less (dark|cold|chilly), not (so|as) cold, toastier, speed … up, pump … up, ramp … up
+    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop, not (so|as) (bright|loud|hot|warm), tone … down, slow … down, quieten, quiet … down, let … down
     # A verb that needs another word to say what is to be done.
     set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), gimme, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love, (i'm|we're) (gonna|going to) need, (i|we) could do with
     # It lets an order say how a thing is to be: "make sure the door is locked".
@@ -252,7 +254,7 @@ words:
     code: (with |using |is |as |)(the |my |)(code|access code|key code|secret code|security code|pin code|pin|pin number|passcode|passkey|password|codeword|code word|passphrase|pass word|pass phrase|combination|magic word|secret word|secret number)( is|)
     # Small words.
     filler: please, a (nice|lovely), pwease, pweese, pleas, ple(e|ee|eee|eeee)ase, pleas(ee|eee), pretty please, fricking, frickin, friggin, dang, blooming, blasted, goddamn, totally, immediately, at once, this (second|minute), kindly, um, uh, erm, hmm, actually, quickly, right away, all the way, again, usage, using, consumption, just, now, right now, currently, current, still, hey, hi, hello, for me, a (bit|little|little bit|touch), slightly, completely, fully, level, value, state, status, setting, that are, there, at the moment, be, been, already, umm, uhh, er, oh, ah, maybe, perhaps, possibly, really, for (us|now), real quick, quick, straight away, this instant, asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around, roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more, right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single
-    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal) and, be so (kind|good) as to, i'd really like( you|) to, (it'd|it would) be (great|nice|lovely|good) if you (could|would), do (me|us) a favo(u|)r( and|)
+    polite: (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and, (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u), do you think you (could|can), any chance (you could|you can|of), is it possible to, would it be possible to, (would you be|are you) able to, i (wonder|was wondering) if you (could|can|would), you can, i'd love( it if you could| you to), (can|could) we, let's have, how about (we|you), why don't we, (can|could) it be, (can|could) (i|we) please (get|have), (i|we) (really|just) (want|need)( you|) to, (i|we) wanna, be a (dear|love|pal|darling|star) and, (i'd like|i want|we'd like|i would like) to have, be so (kind|good) as to, i'd really like( you|) to, (it'd|it would) be (great|nice|lovely|good) if you (could|would), do (me|us) a favo(u|)r( and|)
     article: the, a, an, my, our, your, this, that, these, those, some, her, his, their
     preposition: in, on, at, to, of, for, from, with, into, onto, inside, by, over, out of
     and: and, then, after that, plus, &, as well as
@@ -264,7 +266,8 @@ words:
     all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire, all over
     both: both
     everywhere: everywhere, (in |around |)the (whole |entire |)house
-    here: here, (this|the) (room|area|space)
+    there: (in|up|down) there
+    here: (in|up|down) there, here, (this|the) (room|area|space)
     it: it, it's, it is, them, they, that, this, those, these
     them: them, they, those, these
     you: you
@@ -327,7 +330,7 @@ words:
     music: music, song, track, tune, tunes
     tv: tv, television, telly, tele / tvs
     speaker: speaker, stereo / speakers
-    vacuum: vacuum( cleaner|), vacuuming, cleaning, hoover, robot( vacuum| hoover|), robovac, roomba / vacuums
+    vacuum: vacuum( cleaner|), vacuuming, hoovering, cleaning, hoover, robot( vacuum| hoover|), robovac, roomba / vacuums
     alarm: (home |)alarm( system|)
     siren: siren / sirens
     printer: printer, printing, print job / printers

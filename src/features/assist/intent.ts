@@ -87,6 +87,8 @@ export interface Selection {
   readonly terms: readonly Term[];
   readonly all?: boolean;
   readonly here?: boolean;
+  /** "In there" is where the last devices are. It comes with `here`. */
+  readonly there?: boolean;
   /** "It" or "them". */
   readonly again?: boolean;
   /** "Them", and not "it". */

@@ -48,6 +48,12 @@ test.each([
   ["someone left the hall light on, turn it off", ["light.hall turn_off"]],
   ["sprinklers off, there's a leak!", ["valve.lawn close_valve"]],
   ["add fish and chips to the list", ["todo.shopping add_item item fish and chips"]],
+  ["we're out of butter, put it on the list", ["todo.shopping add_item item butter"]],
+  ["add juice, no, lemonade to the list", ["todo.shopping add_item item lemonade"]],
+  ["is the hall light on? if so, turn it off", ["light.hall turn_off"]],
+  ["desk lamp on hall light off", ["light.desk turn_on", "light.hall turn_off"]],
+  ["dinner's ready TV off", ["media_player.tv turn_off"]],
+  ["I'm done with the TV, you can turn it off", ["media_player.tv turn_off"]],
   ["hall, lights off", ["light.hall turn_off"]],
   ["put the big light on love", ["light.ceiling turn_on"]],
   ["dim the lamp to like 20 percent", ["light.desk turn_on brightness 51"]],
@@ -76,6 +82,15 @@ test.each([
   "turn on the heater, it's for this evening",
   "turn on the heater, stop",
   "turn on the heater and the fan, no, not the heater",
+  "turn off the freezer, that's the last thing we want",
+  "turn on the heater, I need it around teatime",
+  "turn off all the lights, the baby needs hers",
+  "turn the TV off, yeah right",
+  "turn the heat down it's boiling over",
+  "don't crank the heat",
+  "put some socks on",
+  "stop that right now",
+  "turn on the lights in there",
   "freezers off",
   "turn on no lights",
   "can you stop turning off the lights",
@@ -96,7 +111,7 @@ test.each([
 
 test.each([
   ["turn on the blorp lamp", "I did not understand “blorp”, so I changed nothing."],
-  ["is the desk lamp very blorp today", "I did not understand “very blorp”."],
+  ["is the desk lamp very blorp today", "I did not understand “very blorp”. Desk lamp is off."],
   ["unlock the front door swordfish", expect.not.stringMatching(/swordfish/)],
   ["turn on the heater, no wait", "I have not changed anything."],
   ["turn off the AC", "Thermostat is set to heat, at 19.5 degrees."],
@@ -107,6 +122,27 @@ test.each([
 ])("the reply to: %s", async (sentence, speech) => {
   const talk = createTalk(HOME);
   expect([await talk.say(sentence), talk.orders()]).toEqual([speech, []]);
+});
+
+test("“in there” is the room of the last device", async () => {
+  const talk = createTalk(HOME);
+  await talk.say("is the desk lamp on", { area: "kitchen" });
+  await talk.say("turn on the lights in there", { area: "kitchen" });
+  expect(talk.orders()).toEqual(each(STUDY, "turn_on"));
+});
+
+test.each([
+  ["stop the music", "media_player.speaker media_pause"],
+  ["turn on the heater", "switch.heater turn_on"],
+])("a device does not win by being in the room: %s", async (sentence, order) => {
+  const talk = createTalk([
+    ["media_player.tv", "TV", "playing", "Hall", { deviceClass: "tv" }],
+    ["media_player.speaker", "Speaker", "playing", "Study", { deviceClass: "speaker" }],
+    ["climate.hall", "Thermostat", "off", "Hall"],
+    plug("heater", "Heater", "off", "Study"),
+  ]);
+  await talk.say(sentence, { area: "hall" });
+  expect(talk.orders()).toEqual([order]);
 });
 
 test("a complaint gets an offer, which a yes takes up", async () => {

@@ -173,7 +173,16 @@ function chooseAmong(given: readonly ExposedEntity[], intent: Intent, context: C
     : { is: "unclear", entities };
 }
 
+function chooseThere(intent: Intent, context: ChoiceContext): Choice {
+  const [area, another] = new Set(context.last.map(({ area }) => area?.id));
+  const isSaid = intent.selection.terms.some(({ named, placed, sorts }) => placed ?? (named && !sorts));
+  if (!isSaid && (!area || another)) return { is: "unclear", entities: [] };
+  const selection = { ...intent.selection, there: false, here: !isSaid };
+  return choose({ ...intent, selection }, isSaid ? context : { ...context, here: area });
+}
+
 export function choose(intent: Intent, context: ChoiceContext): Choice {
+  if (intent.selection.there) return chooseThere(intent, context);
   const { catalog, view, here } = context;
   const { selection } = intent;
   const { terms, except = [], among } = selection;
@@ -181,6 +190,7 @@ export function choose(intent: Intent, context: ChoiceContext): Choice {
     terms.length === 0 && !selection.all && !selection.here && !among && chooseLast(intent, context);
   if (again) return again;
 
+  if (except.some(({ there }) => there)) return UNKNOWN;
   const excepted = except.map((one) =>
     match(one.terms, catalog.entities, catalog).filter(({ area }) => !one.here || area?.id === here),
   );

@@ -69,7 +69,12 @@ export function narrow(given: readonly ExposedEntity[], intent: Intent, catalog:
     // "The big light" is the ceiling light rather than any other light.
     const likeliest = term.sorts ? [] : [...term.stems.slice(0, 1), ...(term.like ?? [])];
     const stem = likeliest.find((one) => found.some((entity) => hasAnyOf(entity, [one], catalog)));
-    if (stem && term.like && !term.placed && !terms.some(({ plural }) => plural))
+    if (
+      stem &&
+      term.like &&
+      (!term.placed || (stem !== term.stems[0] && terms.length > 1)) &&
+      !terms.some(({ plural }) => plural)
+    )
       found = found.filter((entity) => hasAnyOf(entity, [stem], catalog));
     if (!term.sorts || term.usual || term.plural) continue;
     found = preferring(found, (entity) => isNamedWith(entity, term, catalog));

@@ -187,7 +187,8 @@ function antecedentIn(asides: readonly Piece[], pronoun: Word, isStep: boolean, 
     const isLeft = has(aside[to], ...STATES);
     const isSong = object.some(({ sorts }) => sorts?.includes("playback"));
     const isWhole = object.every(isThing) && has(aside[from - 1], "article");
-    return isWhole && (isLeft || isSong) ? object : undefined;
+    const isUsed = talkAt(aside, from - 2, vocabulary, "uses") > 0;
+    return isWhole && (isLeft || isSong || isUsed) ? object : undefined;
   }
   const quality = aside.find((word) => has(word, "brightness", "volume", "temperature"));
   if (quality) return [quality, ...aside.filter(({ placed }) => placed)];
@@ -208,6 +209,8 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
     return meant && request.flatMap((word) => (word === pronoun ? meant : word));
   }
   const [place, ...others] = aside.filter(({ placed }) => placed);
+  if (place && holds(request, "there"))
+    return others.length === 0 ? request.map((word) => (has(word, "there") ? place : word)) : undefined;
   const saysWhere = request.some(
     (word) => (word.placed ?? (isNoun(word) && !word.sorts)) || has(word, "here", "all"),
   );

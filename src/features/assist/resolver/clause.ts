@@ -150,6 +150,7 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
     terms,
     all: holds(words, "all") && !several,
     here: holds(words, "here"),
+    there: holds(words, "there"),
     again: again || several,
     several,
     both: holds(words, "both"),

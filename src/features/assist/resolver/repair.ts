@@ -76,7 +76,11 @@ function otherThan(last: readonly ExposedEntity[], intent: Intent, context: Turn
   const isAlike = (entity: ExposedEntity) =>
     !last.includes(entity) &&
     last.some(({ kind, area }) => kind === entity.kind && area?.id === entity.area?.id);
-  const entities = context.catalog.entities.filter(isAlike);
+  const alike = context.catalog.entities.filter(isAlike);
+  // After the floor lamp, the reading lamp is "the other one" rather than the ceiling light.
+  const nounOf = ({ name }: ExposedEntity) => name.toLowerCase().split(" ").at(-1);
+  const namesakes = alike.filter((entity) => last.some((one) => nounOf(one) === nounOf(entity)));
+  const entities = namesakes.length > 0 ? namesakes : alike;
   return { intent, choice: entities.length === 1 ? clear(entities) : { is: "unclear", entities } };
 }
 

@@ -119,7 +119,12 @@ function borrow(selection: Selection, from: Selection, sharesPlace = true): Sele
     return { ...selection, terms: [...terms, ...sorts, ...kinds] };
   }
   if (sharesPlace && terms.length > 0 && terms.every(isSort) && !here && !selection.all) {
-    return { ...selection, here: from.here, terms: [...terms, ...from.terms.filter(isPlace)] };
+    return {
+      ...selection,
+      here: from.here,
+      there: from.there,
+      terms: [...terms, ...from.terms.filter(isPlace)],
+    };
   }
   return selection;
 }

@@ -28,7 +28,7 @@ const TAGS = [
   ] as const),
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
-  ...(["all", "here", "it", "me", "yes", "no", "thanks"] as const),
+  ...(["all", "here", "there", "it", "me", "yes", "no", "thanks"] as const),
   ...(["ask", "read", "is", "any", "which", "count", "did", "failed", "or", "answer"] as const),
   ...(["why", "why_not"] as const),
   ...(["never", "later", "span", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
@@ -51,6 +51,7 @@ export type Talk =
       | "more"
       | "pair"
       | "imminent"
+      | "uses"
       | "settled"
       | "reserved"
       | "overshot"
