@@ -40,7 +40,7 @@ options:
   mqtt_devices: []
 
 schema:
-  language: list(de|en|fr)?
+  language: list(de|en|es|fr|it|nl|pl|pt|sv|zh)?
   log_level: list(debug|info|warn|error|silent)
   http:
     host: str?
