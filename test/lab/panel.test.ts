@@ -124,8 +124,28 @@ test("a device's page switches auto-retry for that device alone", async () => {
 });
 
 test("a low battery is told on its device's page, which leads to the sensor", async () => {
+  const publish = (topic, payload) =>
+    lab.ask({
+      type: "call_service",
+      domain: "mqtt",
+      service: "publish",
+      service_data: { topic, payload, retain: true },
+    });
+  const device = { identifiers: ["shed"], name: "Shed" };
+  await publish("shed", "12");
+  for (const name of ["humidity", "battery"]) {
+    const sensor = {
+      unique_id: name,
+      device,
+      state_topic: "shed",
+      device_class: name,
+      unit_of_measurement: "%",
+    };
+    await publish(`homeassistant/sensor/${name}/config`, JSON.stringify(sensor));
+  }
+  const low = await eventually("the finding", async () => (await http.get("/api/report")).sensors[0]);
   const page = await asOwner();
-  await page.goto(`${hub.httpUrl}/#/devices/sensor.outside_temperature`);
+  await page.goto(`${hub.httpUrl}/#/devices/${low.device}`);
   await page.getByText("Its battery is at 12 %. Change or charge its battery.").waitFor();
   await page.getByRole("link", { name: "Show the sensor" }).click();
   await page.getByRole("heading", { name: /Battery/, level: 1 }).waitFor();
