@@ -11,7 +11,7 @@ words:
     what do (?:we|i) (?:still )?need (?:from|at) the (?:shops?|store|supermarket|grocery store) => what is on the shopping list
     (?:put|stick) on (?:some |a bit of )?{name}$ => play {name}
     (?:put|stick) (?:some|a bit of) {name} on$ => play {name}
-    (?:put|stick) (?<name>\w+ \w+|\w{6,}) on$ => play {name}
+    (?:put|stick) (?<name>\w+ \w+) on$ => play {name}
     (?:put|stick)(?: on)? (?:some |a bit of )?(?<genre>jazz|rock|pop|blues|reggae|hip hop|classical|lullabies|white noise|nursery rhymes|(?!(?:the|some|my|that|on|your|our|this|his|her|their|more|no) )\w+ (?:music|songs))(?: on)?$ => play {genre}
     i (?:wanna|want to) hear {name}$ => play {name}
     (?:i (?:hate|don't like)|not) this (?:song|one|track)[,.!]? (?:next|skip)(?: it| one| song)? => next song

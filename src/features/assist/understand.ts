@@ -243,6 +243,9 @@ export async function understand(
   const key = `voice.repair.${mood === "question" ? "unknown" : "unaccounted"}`;
   const doubt =
     unaccounted.length > 0 ? formatter.say(key, { words: formatter.list(unaccounted) }) : undefined;
-  if (shown) return { by: "resolver", steps: shown, noted: doubt };
+  const isEveryday = (stem: string) =>
+    vocabulary.knows(stem) || vocabulary.isEveryday(stem) || context.catalog.knows(stem);
+  const isPlain = words.every(({ tags, stems }) => tags.length > 0 || stems.every(isEveryday));
+  if (shown) return { by: "resolver", steps: shown, noted: isPlain ? undefined : doubt };
   return { ...fixed(isMissing ? "no_device" : "not_understood"), ...(doubt && { speech: doubt }), isOrder };
 }

@@ -101,7 +101,7 @@ test.each([
   "get off the TV",
   "watch the step",
   "play jazz, never mind",
-  "add milk, no, eggs to the shopping list",
+  "put Grandma on",
   "turn off both lights upstairs",
 ])("nothing moves for: %s", async (sentence) => {
   const talk = createTalk(HOME);
