@@ -1,5 +1,6 @@
 /** An order with a time in it, and the turns that complete, correct or cancel it. */
 
+import { hearSentence, isCorrection } from "../beliefs/statements.ts";
 import type { TurnContext } from "../context.ts";
 import { isIn, isWithin } from "../cues.ts";
 import { clear } from "../house/choose.ts";
@@ -33,6 +34,8 @@ export async function asTimedOrder(
   const cut = cutTimes(context);
   if (!cut) return undefined;
   const isOrder = holdsOrder(scanWords(cut.text, context));
+  // After "the party is on Friday", "no, on Saturday" switches nothing on.
+  if (!isOrder && isCorrection(hearSentence(context), context)) return undefined;
   const understood = await understand(cut.text, isOrder ? {} : { models: undefined });
   // One of an owner's own sentences may have a time in it.
   if (!("steps" in understood))
