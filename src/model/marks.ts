@@ -23,7 +23,7 @@ export type Input =
   /** A send was handed over: the latest, or the one so many before it. */
   | readonly ["h", before?: number, handover?: Handover]
   /** A command's timer rang. */
-  | readonly ["t"]
+  | readonly ["t", purpose?: "slot"]
   | readonly ["connected" | "away" | "removed", route: string]
   | readonly ["called", route: string, command: string]
   | readonly ["withdrawn", request: number, by: string]

@@ -16,6 +16,7 @@ const SENDS_KEPT = 64;
 
 interface Timer {
   readonly due: number;
+  readonly purpose?: "slot";
   fire(): void;
 }
 
@@ -34,9 +35,10 @@ export function createReplayHooks(clock: VirtualClock, next: (device: string) =>
     getOrInsert(devices, device, () => ({ timers: new Set(), commits: [], sends: [] }));
 
   const hooks: InputHooks = {
-    after({ identity }, ms, run) {
+    after({ identity }, ms, run, purpose) {
       const { timers } = of(identity);
       const timer = {
+        purpose,
         due: clock.now() + Math.ceil(ms),
         fire: () => timers.delete(timer) && run(),
       };
@@ -68,9 +70,12 @@ export function createReplayHooks(clock: VirtualClock, next: (device: string) =>
   return {
     hooks,
     forget: (device: string) => void devices.delete(device),
-    fired(device: string): void {
-      const [timer] = [...of(device).timers].sort((a, b) => a.due - b.due);
-      if (!timer || timer.due > clock.now() + ROUNDING_MS) return;
+    fired(device: string, purpose?: "slot"): void {
+      const due = [...of(device).timers]
+        .filter((one) => one.due <= clock.now() + ROUNDING_MS)
+        .sort((a, b) => a.due - b.due);
+      const timer = due.find((one) => one.purpose === purpose) ?? due[0];
+      if (!timer) return;
       clock.stall(Math.max(0, timer.due - clock.now()));
       timer.fire();
     },

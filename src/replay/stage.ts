@@ -160,7 +160,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
         house.read(mark[3] ?? receipt.request?.device ?? "", mark[1], mark[2] ?? cited ?? "unknown", mark[4]);
         break;
       case "t":
-        replayed.fired(device);
+        replayed.fired(device, mark[2]);
         break;
       case "w":
         replayed.written(device, [mark[2], mark[3], mark[4], mark[5], mark[6]]);

@@ -111,7 +111,7 @@ function* deliver(context: CommandContext): Steps<Outcome> {
       const patience = queue.times.patience(plan);
       const patienceMs = Math.max(0, watch.sentAt + patience - clock.now());
       if (gateway && !gateway.busyWhileMoving)
-        stopTimer = context.hooks.after(command.route, patienceMs, () => slot.leave(true));
+        stopTimer = context.hooks.after(command.route, patienceMs, () => slot.leave(true), "slot");
       const backedOff = Math.min(
         patience * 2 ** (command.attempts - 1),
         Math.max(patience, plan.withinMs / 3),

@@ -51,16 +51,17 @@ export interface Recorder {
 
 /** The moments that the world chooses for a device's commands. A hub records them, and a replay gives them again. */
 export interface InputHooks {
-  after(route: Route, ms: number, run: () => void): () => void;
+  /** The timer that frees a gateway's slot is told apart, since a stall can swap it with the command's own. */
+  after(route: Route, ms: number, run: () => void, purpose?: "slot"): () => void;
   /** An attempt is on disk. The command goes on with what `then` is told of the device's answer times. */
   written(route: Route, learnt: Learnt, then: (recorded: Learnt) => void): void;
   sending(route: Route, sending: Sending): Sending;
 }
 
 export const recordingHooks = (clock: Clock, recorder: Recorder): InputHooks => ({
-  after: (route, ms, run) =>
+  after: (route, ms, run, purpose) =>
     clock.after(ms, () => {
-      recorder.mark(route, ["t"]);
+      recorder.mark(route, purpose ? ["t", purpose] : ["t"]);
       run();
     }),
   written(route, learnt, then) {
