@@ -13,6 +13,8 @@ import type { Requester } from "./roles.ts";
 export type Events = Emitter<{
   // What the attestors report.
   described: [route: Route, before: Route | undefined];
+  /** The device itself is being asked. Over MQTT, its answer looks like any report. */
+  asking: [route: Route];
   read: [route: Route, reading: Reading, before: Reading | undefined];
   /** Someone else gave a command, around the hub. */
   called: [route: Route, call: Call];

@@ -135,6 +135,33 @@ describe("a device that drops back", () => {
     expect(sendsOf(rig, "ask", id) === 1).toBe(isPulse);
   });
 
+  test.each([
+    ["only echoed a lost command", undefined, false],
+    ["echoes, and drops before it is asked", 300, true],
+    ["echoes, and drops after it has answered", 4000, true],
+  ])("and %s is taken for a pulse relay or not", (_, pulseMs, isPulse) => {
+    const rig = createRig();
+    let truth = "off";
+    const id = rig.add("switch.a", "off", {
+      ...{ echoes: true, readable: true, onRead: () => truth },
+      onSend(_, report) {
+        report("on", 5);
+        if (!pulseMs) return;
+        truth = "on";
+        rig.clock.after(pulseMs, () => {
+          truth = "off";
+          rig.report(id, truth);
+        });
+      },
+    });
+    for (const _ of [1, 2]) {
+      rig.ask(id, "turn_on");
+      rig.wait(60_000);
+    }
+    Object.assign(rig.devices.get(id), { onSend: undefined });
+    expect(sendsOf(rig, "ask", id) === 1).toBe(isPulse);
+  });
+
   test("is known by its identity, and can still be switched off again and again", () => {
     const rig = createRig();
     flick(rig, rig.add("switch.old", "off", { ...MIRRORED, identity: "relay" }), 100);

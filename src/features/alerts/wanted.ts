@@ -20,6 +20,21 @@ export function createWanted({ clock, directory, profiles, witnessShows, on }: H
   on("sending", noteCommand);
   on("forgotten", ({ identity }) => void commandedAt.delete(identity));
 
+  const quietMs = ({ identity }: Route) => clock.now() - (commandedAt.get(identity) ?? -Infinity);
+
+  const toAsk = new Set<string>();
+  /** A command that is under way would take the answer for a report that the device has fallen back, and not be repeated. */
+  function askWhenQuiet(route: Route, afterMs: number): void {
+    const leftMs = afterMs - quietMs(route);
+    if (leftMs <= 0) directory.read(route.id, "watch", true);
+    if (leftMs <= 0 || toAsk.has(route.id)) return;
+    toAsk.add(route.id);
+    clock.after(leftMs, () => {
+      toAsk.delete(route.id);
+      askWhenQuiet(route, afterMs);
+    });
+  }
+
   function planOf(route: Route, asked: Asked): Plan | undefined {
     const [profile, value] = [own(profiles, route.kind), directory.value(route.id)];
     const plan = orRefusal(() => planFor(route, profile, fitted(profile, asked, value), value));
@@ -52,12 +67,11 @@ export function createWanted({ clock, directory, profiles, witnessShows, on }: H
     if (provenance === "attested")
       return isChange || basis === "read" || !route.standing || !miss.contradicted;
     // An entity that echoes our commands also passes on what a hand did, and then there is no command to echo.
-    const quietMs = clock.now() - (commandedAt.get(route.identity) ?? -Infinity);
     const isByHand = basis === "report" && isChange && isKnown(before?.value);
     const plan = miss.asked && planOf(route, miss.asked);
-    if (isByHand && route.grade && directory.isConfirmed(route) && plan && quietMs > plan.withinMs)
+    if (isByHand && route.grade && directory.isConfirmed(route) && plan && quietMs(route) > plan.withinMs)
       return true;
-    if (isChange && canAsk(route)) directory.read(route.id, "watch", true);
+    if (plan && isChange && canAsk(route)) askWhenQuiet(route, plan.withinMs);
     return false;
   }
 

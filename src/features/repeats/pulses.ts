@@ -2,6 +2,7 @@
 import type { Host } from "../../kernel/host.ts";
 import { own } from "../../lib/json.ts";
 import type { Reading, Route } from "../../model/device.ts";
+import { originOf } from "../../model/origin.ts";
 
 /** What a relay can be shown as. */
 const RELAY_KINDS = ["switch", "light", "fan", "siren"];
@@ -25,6 +26,8 @@ interface Stay {
   readonly since: number;
   /** Leaving it soon can be a pulse: it was seen to begin, and is on, or an off that was asked for. */
   readonly mayBePulse: boolean;
+  /** Set while only a command's echo has shown it. */
+  echo?: "unchecked" | "asked";
 }
 
 export function createPulses({ clock, on, stateOf, saveBatch }: Host) {
@@ -61,17 +64,19 @@ export function createPulses({ clock, on, stateOf, saveBatch }: Host) {
     const isSwitched = basis !== "stale" && (state === "on" || state === "off");
     if (!isSwitched || before?.basis === "stale") stays.delete(route.identity);
     const stay = stays.get(route.identity);
+    if (stay?.state === state && stay.echo === "asked") stay.echo = undefined;
     if (!isSwitched || stay?.state === state) return;
 
     const last = asked.get(route.identity);
     const wasAsked = last?.state === state && clock.now() - last.at <= LONGEST_PULSE_MS;
     if (wasAsked) asked.delete(route.identity);
     // A read that corrects an echo shows a lost command, and no drop.
-    if (stay) left(route, stay, !wasAsked && basis === "report");
+    if (stay) left(route, stay, !wasAsked && basis === "report" && stay.echo !== "asked");
     const isDimmer = typeof (value.brightness ?? before?.value.brightness) === "number";
     const isChange = !!stay || basis === "report";
     const mayBePulse = isChange && !isDimmer && (state === "on" || wasAsked);
-    stays.set(route.identity, { state, since: clock.now(), mayBePulse });
+    const echo = wasAsked && originOf(route, "state") !== "reported" ? "unchecked" : undefined;
+    stays.set(route.identity, { state, since: clock.now(), mayBePulse, echo });
   }
 
   function commanded(route: Route, { command }: { command: string }): void {
@@ -82,6 +87,10 @@ export function createPulses({ clock, on, stateOf, saveBatch }: Host) {
   }
 
   on("read", observe);
+  on("asking", ({ identity }) => {
+    const stay = stays.get(identity);
+    if (stay?.echo) stay.echo = "asked";
+  });
   on("sending", commanded);
   on("called", commanded);
   on("forgotten", (route) => {

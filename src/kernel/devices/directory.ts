@@ -199,6 +199,7 @@ export function createDirectory(
       reads.take([budget, share]) ||
       (purpose !== "query" && directory.isImportant(entry.route) && reads.take([reserve]));
     const from = canAsk(entry.route) && pay() ? "device" : standing && !onlyDevice ? "controller" : undefined;
+    if (from === "device") events.emit("asking", entry.route);
     if (from) entry.source.attestor.read(id, from);
     return from;
   }

@@ -251,6 +251,28 @@ describe("P14: the all-clear", () => {
     expect(open()).toEqual([pump, valve]);
   });
 
+  test("is not asked for while a command is under way, which would then lose its repeat", () => {
+    const { rig, open } = createHouse();
+    let [truth, lost] = ["on", Infinity];
+    const pump = rig.add("switch.pump", "on", { echoes: true, readable: true });
+    rig.hub.alerts.setImportant(owner, pump, true);
+    Object.assign(rig.devices.get(pump), {
+      onRead: () => void rig.clock.after(20, () => rig.report(pump, truth)),
+      onSend() {
+        rig.clock.after(5, () => rig.report(pump, "off"));
+        if (lost-- <= 0) truth = "off";
+      },
+    });
+    rig.run(pump, "turn_off");
+    rig.wait(2 * MINUTE);
+    expect(open()).toEqual([pump]);
+
+    lost = 1;
+    expect(rig.run(pump, "turn_off")).toMatchObject({ state: "verified", attempts: 2 });
+    rig.wait(MINUTE);
+    expect(open()).toEqual([]);
+  });
+
   test.each([{}, { echoes: true }])("is given for a door that was locked by hand (%o)", (more) => {
     const { rig, add, call, byHand, notices } = createHouse();
     const gate = add("lock.gate", "unavailable", more);
