@@ -233,7 +233,7 @@ test("a device's row in the panel leads to both", async () => {
   await page.goto(`${hub.httpUrl}/#/devices`);
   await page.getByRole("searchbox").fill("Hall light");
   await page.locator(`[data-device="${lamp(5)}"] .row`).click();
-  await page.getByText("The hub has not seen it change.").waitFor();
+  await page.getByRole("button", { name: /The hub has not seen it change\./ }).click();
   await page.getByRole("button", { name: "Why did it not come on?" }).click();
   await page.getByText("Never has never been triggered.").waitFor();
   expect(await violationsIn(page.locator("dialog"))).toEqual([]);
