@@ -18,15 +18,15 @@ test("the panel names a lost file, and says that all is removed only once it is"
 
   const { httpUrl } = await startBareHub(options, data);
   const page = await openPage(browser);
-  page.on("dialog", (dialog) => dialog.accept());
-  for (const path of [`sign-in?token=${OWNER_TOKEN}`, "#/settings/watching"])
+  for (const path of [`sign-in?token=${OWNER_TOKEN}`, "#/settings/removal"])
     await page.goto(`${httpUrl}/${path}`);
   await page.getByText(/beliefs.db is missing or empty.*from a backup/).waitFor();
 
-  await page.getByRole("button", { name: "Remove it all" }).click();
-  await page.getByText(/Still there: .*the card/).waitFor();
-  expect(await page.getByText("It has been removed").count()).toBe(0);
+  await page.getByRole("button", { name: /^Remove/ }).click();
+  await page.getByRole("alertdialog").getByRole("button", { name: "Remove" }).click();
+  await page.getByText("Not all removed yet").waitFor();
+  expect(await page.locator("code.source").textContent()).toContain("the card");
   await ha.up();
-  await page.getByText("It has been removed").waitFor();
+  await page.getByText("Removed", { exact: true }).waitFor();
   expect(ha.things.size).toBe(0);
 });
