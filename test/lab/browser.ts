@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
-import { OWNER_TOKEN } from "../support/processes.ts";
+import { eventually, OWNER_TOKEN } from "../support/processes.ts";
 import { assertInLab, HA_URL } from "./lab.ts";
 
 export const SIZES = { desktop: { width: 1280, height: 900 }, phone: { width: 360, height: 780 } };
@@ -31,6 +31,12 @@ export async function openPage(browser, options = {}) {
 
 /** Opens a page of the panel, such as "settings/people", and waits until it has all that it asked for. */
 export async function goTo(page, path) {
+  // A dialog that closes goes back in the history, which would undo a change of address. People cannot get past one either.
+  await eventually("no dialog", async () => {
+    if (!(await page.evaluate(() => history.state?.attestDialogs))) return true;
+    await page.keyboard.press("Escape");
+    return false;
+  });
   await page.evaluate((hash) => location.assign(hash), `#/${path}`);
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   await page.locator("nav.places").waitFor();
