@@ -9,6 +9,7 @@ words:
   ordinals: erste, zweite, dritte, vierte, fünfte
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
+  main_lights: decke, decken(licht|lampe|leuchte), hauptlicht
   verb_last: "yes"
   contraction: es
   all_means_here: "yes"
@@ -112,6 +113,7 @@ words:
     pause: pause, pausier(e|en|t|), anhalten, halt, halt(e|) … an, unterbrich, unterbrechen
     next: nächste(r|s|n|m|), überspring(e|en|), vor, vorwärts, vorspulen, weiterspringen, andere(r|s|n), skip(pe|pen|), (lied|titel|song) weiter
     previous: (vorherige|vorige|letzte)(r|s|n|m|), zurück, rückwärts, zurück(spulen|springen), wiederhol(e|en|), nochmal, noch (ein|)mal, erneut
+    anew: nochmal, noch (ein|)mal, erneut
     mute: stumm, stumm(schalten|schaltung|stellen), mute(n|), lautlos
     unmute: entmute(n|), unmute(n|), (wieder |)laut (schalten|stellen), stummschaltung aufheben, entstumme(n|)
     start: start(e|en|), ausführen, führ(e|) … aus, beginn(e|en|), los(schicken|), schick(e|en|)

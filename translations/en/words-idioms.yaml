@@ -31,6 +31,7 @@ words:
     a degree (?<way>warmer|cooler|colder|higher|lower) => one degree {way}
     (?:crank|blast) (?<what>the (?:heat|heating|volume|music))$ => turn up {what}
     make it (?:all )?dark(?<where> in here)?$ => turn off the lights{where}
+    ^(?:you'd )?better (?:put|turn|switch) {device} (?<state>on|off)(?: then)?$ => turn {state} {device}
     let there be light => turn on the lights
     (?:get|have|tell|ask) (?<what>the (?:robot|vacuum|hoover))(?: to)? (?:do the floors?|clean(?: up)?|start cleaning) => start {what}
     (?:send|run) (?<what>the (?:robot|vacuum|hoover)) (?:round|around|out) => start {what}

@@ -12,6 +12,8 @@ words:
   ten_and_unit: "{ten} {unit}"
   # They add nothing after a place's name.
   places: room, floor, area, level
+  # A light with one of these in its name is "the light" of its room.
+  main_lights: ceiling, main, overhead
   # Whether an order can end with its verb.
   verb_last: "no"
   # What "'s" stands for, where it is no possessive.
@@ -191,10 +193,12 @@ words:
     unlock: unlock, unlocked, unbolt, unlocking
     arm: arm, armed, arm … night
     disarm: disarm, disarmed
-    play: play, playing, resume, unpause, continue, carry on, keep playing, listen to, watch
+    play: play, playing, resume, unpause, continue, carry on, keep playing, listen to, watch, play … again
     pause: pause, paused, pausing, shut up, be quiet, shush, hush, (pause|stop) the (movie|film)
     next: next, skip, forward, (change|switch) … (song|track)
     previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again
+    # These mean the previous track only where no device is named.
+    anew: play … again
     mute: mute, muted, silence
     unmute: unmute
     start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting, boil, make (me|us) (a|some), make some, kick off

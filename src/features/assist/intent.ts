@@ -29,6 +29,10 @@ export interface Action {
   readonly isShare?: boolean;
   /** "A bit", so a blind does not go all the way. */
   readonly isSlight?: boolean;
+  /** "Dim to 20", which speaks of a lamp that is lit, as "set to 20" does not. */
+  readonly isFromLevel?: boolean;
+  /** "Play it again", which resumes a player that is paused. */
+  readonly mayResume?: boolean;
   /** A colour, an option, a mode, a list's item or what to search for. */
   readonly text?: string;
   /** A list's item without its article. */

@@ -21,7 +21,7 @@ import { intentOf, isDeferred, mayBePassed } from "./parser.ts";
 import type { Parse } from "./ports.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
-import { dictated, itemsOf } from "./resolver/dictation.ts";
+import { besideList, dictated, itemsOf } from "./resolver/dictation.ts";
 import { asDiscomfort, asStateQuestion, isComplaint } from "./resolver/guesses.ts";
 import { blockerIn, holdsOrder, putsOffPlaying } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
@@ -82,11 +82,15 @@ function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[
     dictated({ text: turn.text, words, vocabulary }).map((one) => itemsOf(one, words, turn.text, vocabulary));
   const resolved = (sharesPlace: boolean) =>
     isBlocked ? [] : spellings.map((words) => resolve(meant(words), vocabulary, last, sharesPlace) ?? []);
+  const twoOrders = (words: readonly Word[]) =>
+    isBlocked
+      ? []
+      : besideList({ text: turn.text, words, vocabulary }).filter((one) => isWhole(stepsOf(one, context)));
   const readings = [
     ...resolved(true),
     ...(holds(named, "and") ? resolved(false) : []),
     ...(mood === "order" && !hasSecondThought(context.words, vocabulary)
-      ? spellings.flatMap(dictations)
+      ? [...spellings.flatMap(twoOrders), ...spellings.flatMap(dictations)]
       : []),
   ];
   let flawed: IntentStep[] | undefined;
@@ -123,7 +127,14 @@ function byParser(
   // To the parser, any words after "play" are a title, and all questions about states are alike.
   const isCoarse =
     intent.query ?? (intent.action.verb === "search" && own[0]?.intent.action?.verb !== "search");
-  return theirs?.is === "clear" && own.length === 1 && !overlooks && !isCoarse ? steps : undefined;
+  // It also takes "the light" for every light of the room.
+  const isWider =
+    ours?.is === "clear" &&
+    ours.entities.length < (theirs?.entities.length ?? 0) &&
+    ours.entities.every((entity) => entity.kind === "light" && theirs?.entities.includes(entity));
+  return theirs?.is === "clear" && own.length === 1 && !overlooks && !isCoarse && !isWider
+    ? steps
+    : undefined;
 }
 
 const isAboutDevices = (words: readonly Word[]) =>

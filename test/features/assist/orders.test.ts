@@ -51,7 +51,7 @@ test.each([
   ["close the blinds, then turn off the hall light", ["cover.blinds close_cover", "light.hall turn_off"]],
   ["turn on the desk lamp and set it to 20%", ["light.desk turn_on brightness 51"]],
   ["um, can I get the uh desk lamp on?", ["light.desk turn_on"]],
-  ["it's dark in the study, turn on the light", each(["light.desk", "light.ceiling"], "turn_on")],
+  ["it's dark in the study, turn on the light", ["light.ceiling turn_on"]],
   ["it's late, turn off the hall light", ["light.hall turn_off"]],
   ["turn the desk lamp on but the hall light off", ["light.desk turn_on", "light.hall turn_off"]],
   ["turn off the study lights but leave the desk lamp on", ["light.ceiling turn_off"]],
@@ -153,7 +153,7 @@ test("the area where it is said is here, by its id or its name", async () => {
   await talk.say("volume to 30", { area: "Study" });
   await talk.say("turn it down", { area: "kitchen", conversation: "another" });
   expect(talk.orders()).toEqual([
-    ...each(["light.desk", "light.ceiling", "light.desk"], "turn_on"),
+    ...each(["light.ceiling", "light.desk"], "turn_on"),
     "media_player.tv volume_set volume_level 0.3",
     "media_player.kitchen volume_set volume_level 0.3",
   ]);

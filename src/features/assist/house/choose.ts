@@ -3,6 +3,7 @@ import type { ExposedEntity } from "../exposure.ts";
 import type { Action, Intent, Selection, Term } from "../intent.ts";
 import type { View } from "../voice.ts";
 import type { EntityCatalog } from "./catalog.ts";
+import { lightsMeant } from "./lights.ts";
 import { isNamedWith, match } from "./match.ts";
 import { fitFor, narrow, USUAL_KINDS } from "./narrow.ts";
 import { orderFor } from "./orders.ts";
@@ -169,7 +170,7 @@ function chooseAmong(given: readonly ExposedEntity[], intent: Intent, context: C
   if (only && !isGuarded && (selection.among || !needsNaming(only, intent, view))) return clear(entities);
   if (only) return chooseMany(entities, intent, view);
   return meansAll(entities, intent, isLocal, catalog)
-    ? chooseMany(entities, intent, view)
+    ? chooseMany(lightsMeant(entities, intent, catalog, view), intent, view)
     : { is: "unclear", entities };
 }
 

@@ -220,6 +220,8 @@ function candidates(action: Action, kind: string, value: Value): EntityOrder[] {
     case "on":
     case "start":
       return [...(kind === "climate" && action.text ? chosen(action, value) : []), ...plainly(action, kind)];
+    case "previous":
+      return plainly(action.mayResume && value.state === "paused" ? { verb: "play" } : action, kind);
     case "mute":
     case "unmute":
       return [

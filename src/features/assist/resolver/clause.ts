@@ -53,7 +53,7 @@ const EXTREMES = { most: 100, least: 1, half: 50, low: 25 } as const;
 const LEAST_KELVIN = 1000;
 
 /** In Celsius or in Fahrenheit. */
-const isRoomTemperature = (amount: number) =>
+export const isRoomTemperature = (amount: number) =>
   (amount >= 15 && amount <= 26) || (amount >= 62 && amount <= 74);
 
 const isNoun = (word: Word | undefined) =>
@@ -179,9 +179,16 @@ function aspectOf({ verbal }: Clause) {
 /** Actions that an amount can go with. "Turn it off by 50" means nothing. */
 const WITH_AMOUNT: readonly Verb[] = ["on", "open", "close", "start", "raise", "lower"];
 
+/** Only "again" speaks for the previous track, and no word such as "song" does. */
+const saysOnlyAgain = ({ verbal, selection }: Clause) =>
+  verbal.every((word) => has(word, "anew") || !has(word, "previous")) &&
+  !selection.terms.some(({ sorts }) => sorts?.includes("playback"));
+
 /** The first verb in `ACTION_VERBS`, unless two words together mean something else, as "mute off" does. */
 function verbOf(clause: Clause, hasAmount: boolean): Verb | undefined {
   const tags = tagsOf(clause, ACTION_VERBS);
+  // "Play the TV again" asks for no other track.
+  if (saysOnlyAgain(clause) && clause.selection.terms.some(({ placed }) => !placed)) tags.delete("previous");
   const verb = ACTION_VERBS.find((one) => tags.has(one));
   const aspect = aspectOf(clause);
   const direction = (["raise", "lower"] as const).find((one) => tags.has(one));
@@ -224,6 +231,7 @@ export function actionOf(clause: Clause): Action | undefined | null {
   if (isSenseless(clause, verb) || (hasValue && verb && !WITH_AMOUNT.includes(verb))) return null;
 
   if (verb === "arm") return { verb, text: ALARM_MODES.find((mode) => holds(verbal, mode)) };
+  if (verb === "previous" && !aspect && saysOnlyAgain(clause)) return { verb, mayResume: true };
   if (color) return { verb: "set", aspect: "color", text: color, amount };
   if (kelvin || (amount ?? 0) >= LEAST_KELVIN)
     return { verb: "set", aspect: "white", amount: kelvin ?? amount };
@@ -248,9 +256,10 @@ export function actionOf(clause: Clause): Action | undefined | null {
   if (isRoom && !aspect && !extreme && !holds(verbal, "percent") && isRoomTemperature(amount))
     return has(before, "by") ? null : { verb: "set", aspect: "temperature", amount };
   const travels = (verb === "open" || verb === "close") && !has(before, "to");
+  const level = { amount, isShare: !!extreme, isFromLevel: isStep };
   return has(before, "by")
     ? null
-    : { verb: "set", aspect: aspect ?? (travels ? "position" : undefined), amount, isShare: !!extreme };
+    : { verb: "set", aspect: aspect ?? (travels ? "position" : undefined), ...level };
 }
 
 const ASKS = ["failed", "why_not", "why", "count", "which", "did", "any"] as const;

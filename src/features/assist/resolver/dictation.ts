@@ -1,11 +1,12 @@
 /** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
 import type { TurnContext } from "../context.ts";
-import type { Action, Intent, Selection } from "../intent.ts";
+import { ACTION_VERBS, type Action, type Intent, type Selection } from "../intent.ts";
 import { has, holds, leadOf, type Word } from "../words/scan.ts";
 import { holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated, readClause } from "./clause.ts";
 import { blockerIn, putsOffPlaying } from "./mood.ts";
+import { resolve } from "./resolver.ts";
 
 type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
 
@@ -41,6 +42,19 @@ function afterItsSort(words: readonly Word[]) {
     : [];
 }
 
+/** An item that runs on into another order: "put the coffee on and add sugar to the list". */
+function spansOrders(item: readonly Word[], verbs: readonly Word[]): boolean {
+  const maySwitch = holds(verbs, "set");
+  return item.some((joint, at) => {
+    if (!has(joint, "and", "pause_mark")) return false;
+    const [last, verb, object] = [item[at - 1], item[at + 1], item[at + 2]];
+    // After "add", "pop tarts" are an item.
+    const addsAgain = has(verb, "add") && !!object && (maySwitch || !has(verb, "set"));
+    const endsOrder = last?.sorts?.includes("list") || (maySwitch && has(last, "on", "preposition"));
+    return addsAgain || endsOrder;
+  });
+}
+
 function forLists({ text, words, vocabulary }: Dictation): Intent[] {
   const verbs = [words[0], words.at(-1)].flatMap((word) => word ?? []);
   const verb = (["complete", "remove", "add"] as const).find((tag) => holds(verbs, tag));
@@ -58,7 +72,7 @@ function forLists({ text, words, vocabulary }: Dictation): Intent[] {
   return [...cuts, ...others].flatMap(({ item, selection }) => {
     const bare = verb !== "add" && has(item[0], "article") && { bare: textOf(text, item.slice(1)) };
     const action = { verb, text: textOf(text, item), ...bare };
-    return item.some((word) => !has(word, "it")) ? { action, selection } : [];
+    return item.some((word) => !has(word, "it")) && !spansOrders(item, verbs) ? { action, selection } : [];
   });
 }
 
@@ -150,6 +164,29 @@ export function itemsOf(
   return named.length < 2 || named.some(({ length }) => length > LONGEST_ITEM)
     ? [intent]
     : named.map((item) => ({ action: { ...action, text: textOf(text, item) }, selection }));
+}
+
+/** Each way to read it as two orders, of which one or both name a list. */
+export function besideList(dictation: Dictation): Intent[][] {
+  const { text, words, vocabulary } = dictation;
+  const listed = (part: readonly Word[]) =>
+    forLists({ ...dictation, words: trimmed(part, isMute) })
+      .filter(({ selection }) => selection.terms.length > 0)
+      .map((intent) => itemsOf(intent, part, text, vocabulary));
+  const ordered = (part: readonly Word[]) => {
+    const intents = resolve(part, vocabulary);
+    return intents?.every(({ action, selection }) => action && selection.terms.length > 0) ? [intents] : [];
+  };
+  const pairs = (heads: Intent[][], tails: Intent[][]) =>
+    heads.flatMap((head) => tails.map((tail) => [...head, ...tail]));
+  const at = words.findIndex(
+    (word, index) =>
+      has(word, "and") &&
+      has(leadOf(words.slice(index)), "set", "add", "remove", "complete", ...ACTION_VERBS),
+  );
+  if (at < 1) return [];
+  const [head, tail] = [words.slice(0, at), words.slice(at + 1)];
+  return [...pairs(listed(head), [...listed(tail), ...ordered(tail)]), ...pairs(ordered(head), listed(tail))];
 }
 
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */

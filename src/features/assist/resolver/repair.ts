@@ -1,5 +1,6 @@
 /** What is said when the last order went wrong: "undo that", "no, the hall light", "I meant 30". */
 
+import { isNumber } from "../../../lib/tokens.ts";
 import { membersOf } from "../act.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
@@ -10,6 +11,7 @@ import type { Understood } from "../understand.ts";
 import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk, Vocabulary } from "../words/vocabulary.ts";
+import { isRoomTemperature } from "./clause.ts";
 import { blockerIn, moodOfClause } from "./mood.ts";
 import { corrected } from "./resolver.ts";
 
@@ -111,6 +113,20 @@ function stepMeant(words: readonly Word[], { intent, entities }: ConversationSta
   return meant && { intent: meant, choice: choose(meant, context) };
 }
 
+/** After a thermostat's answer, "make it 22" is in degrees. */
+function asSetting(
+  { intent, entities }: ConversationState,
+  { words, mood }: TurnContext,
+): IntentStep | undefined {
+  const [verb, it, figure, ...more] = words.filter((word) => !isSilent(word));
+  const amount = figure && isNumber(figure.key) && more.length === 0 ? Number(figure.key) : 0;
+  const isSetting = mood === "order" && has(verb, "set") && has(it, "it") && isRoomTemperature(amount);
+  if (!isSetting || !intent?.query || entities.length !== 1 || entities[0]?.kind !== "climate")
+    return undefined;
+  const action: Action = { verb: "set", aspect: "temperature", amount };
+  return { intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) };
+}
+
 /** Undefined if it is a sentence of its own. */
 export async function asRepair(
   state: ConversationState,
@@ -122,6 +138,8 @@ export async function asRepair(
     const { steps, noted } = await takeBack(undo, () => true, context);
     return steps.length > 0 ? { by: "resolver", steps, noted } : { by: "resolver", speech: noted };
   }
+  const setting = asSetting(state, context);
+  if (setting) return { by: "resolver", steps: [setting] };
   // After "dim the lamp", "a bit more" is darker still.
   const { action } = state.intent ?? {};
   if ((action?.verb === "raise" || action?.verb === "lower") && saysOnly("more", context))

@@ -30,7 +30,7 @@ const TAGS = [
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
   ...(["all", "here", "there", "it", "me", "yes", "no", "thanks"] as const),
   ...(["ask", "read", "is", "any", "which", "count", "did", "failed", "or", "answer"] as const),
-  ...(["why", "why_not"] as const),
+  ...(["why", "why_not", "anew"] as const),
   ...(["never", "later", "span", "today", "tomorrow", "week", "agenda", "tasks", "title"] as const),
 ];
 export type Tag = (typeof TAGS)[number];
@@ -215,6 +215,7 @@ export function readVocabulary(phrases: Phrases) {
         () => true,
       );
   const placeWords = folded("places");
+  const mainLights = folded("main_lights");
   /** Returns a test of whether some words hold any of the phrases under this key. */
   function phraseTest(key: string) {
     const wanted = listOf(phrases[`words.${key}`]).map((one) => ` ${keysOf(one).join(" ")} `);
@@ -246,5 +247,6 @@ export function readVocabulary(phrases: Phrases) {
     /** Whether a word is of this sort in a question that asks why. */
     inWhy: (sort: string, key: string) => whyWords.get(sort)?.includes(key) ?? false,
     isPlaceWord: (key: string) => placeWords.includes(key),
+    isMainLight: (key: string) => mainLights.includes(key),
   };
 }

@@ -1,0 +1,38 @@
+/** Which of a room's lights an order means, when it names none of them. */
+import type { ExposedEntity } from "../exposure.ts";
+import type { Intent } from "../intent.ts";
+import type { View } from "../voice.ts";
+import type { EntityCatalog } from "./catalog.ts";
+
+/** The one that is called "Hall light" or "Küchenlicht" after its room, or else the ceiling light. */
+function ownLight(lights: readonly ExposedEntity[], noun: string, catalog: EntityCatalog) {
+  const isNamesake = (light: ExposedEntity) => {
+    const { names, places } = catalog.stemsOf(light);
+    const compounds = places.flatMap((place) => ["", "n", "s"].map((link) => place.join("") + link + noun));
+    return names.some((name) => compounds.includes(name.join("")));
+  };
+  const isMain = (light: ExposedEntity) => catalog.stemsOf(light).isMain;
+  return [lights.filter(isNamesake), lights.filter(isMain)].find(({ length }) => length === 1);
+}
+
+/** "The light" is the room's own, and dimming switches on no lamp while another is lit. */
+export function lightsMeant(
+  given: readonly ExposedEntity[],
+  { action, selection }: Intent,
+  catalog: EntityCatalog,
+  view: View,
+): readonly ExposedEntity[] {
+  const { terms, all, except } = selection;
+  if (!action || all || given.some(({ kind }) => kind !== "light")) return given;
+  const stateOf = (light: ExposedEntity) => view.reading(light)?.value.state;
+  const isLit = given.some((light) => stateOf(light) === "on");
+  const notOff = isLit ? given.filter((light) => stateOf(light) !== "off") : given;
+  const dims = action.verb === "raise" || action.verb === "lower" || action.isFromLevel;
+  const meant = dims ? notOff : given;
+
+  const noun = terms.find(({ sorts, usual }) => usual && sorts?.includes("light"));
+  const isOneRoom = given.every(({ area }) => area && area.id === given[0]?.area?.id);
+  if (!noun || !isOneRoom || except || terms.some(({ plural }) => plural)) return meant;
+  const likely = action.verb === "off" ? notOff : meant;
+  return ownLight(likely, noun.stems.join(""), catalog) ?? (likely.length === 1 ? likely : meant);
+}
