@@ -30,3 +30,10 @@ export function addTo<K>(counts: Map<K, number>, key: K, change: number): number
   else counts.delete(key);
   return count;
 }
+
+export function deleteKeysStarting(
+  map: { keys(): Iterable<string>; delete(key: string): unknown },
+  prefix: string,
+): void {
+  for (const key of [...map.keys()]) if (key.startsWith(prefix)) map.delete(key);
+}

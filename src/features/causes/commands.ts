@@ -2,6 +2,7 @@
 
 import { LRUCache } from "lru-cache";
 import type { Host } from "../../kernel/host.ts";
+import { deleteKeysStarting } from "../../lib/maps.ts";
 import { requesterOf } from "../../model/callers.ts";
 import type { Route, Value } from "../../model/device.ts";
 import type { Asked } from "../../model/plan.ts";
@@ -63,7 +64,11 @@ export function watchCommands(host: Host, calls: Monitor["calls"]) {
   on("receipt", onReceipt);
   on("step", onReceipt);
   on("read", (route, { value }, before) => thermostats.observe(route, value, before?.value));
-  on("forgotten", expected.forget);
+  on("forgotten", (route) => {
+    expected.forget(route);
+    opened.delete(route.id);
+    deleteKeysStarting(triggers, keyOf(route, ""));
+  });
 
   return {
     sceneBehind: scripts.sceneBehind,

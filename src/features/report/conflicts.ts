@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { Host } from "../../kernel/host.ts";
 import { own } from "../../lib/json.ts";
-import { groupBy } from "../../lib/maps.ts";
+import { deleteKeysStarting, groupBy } from "../../lib/maps.ts";
 import { isKnown, type Route } from "../../model/device.ts";
 import type { Report } from "../../model/findings.ts";
 import type { Asked } from "../../model/plan.ts";
@@ -91,6 +91,8 @@ export function createConflicts(host: Host) {
     // A repeat is no new command, and a paused hub watches nothing.
     if (!request?.mends && !settingsOf(authority).paused) commanded(by.id, route, asked);
   });
+
+  on("forgotten", ({ identity }) => deleteKeysStarting(latest, `${identity} `));
 
   return function list({ routes, automationOf }: Summary): Report["conflicts"] {
     const found = current().flatMap(([, { device, automation, by }]) => {

@@ -142,5 +142,10 @@ export function countReceipts(host: Host, days: Days): void {
     const cause = receipt.reason !== null && !waiting.has(receipt.id) && causeOf(receipt);
     if (cause) waiting.set(receipt.id, { cause: excused(receipt, cause), time: Date.parse(clock.date()) });
   });
-  on("forgotten", ({ identity }) => void latest.delete(identity));
+  on("forgotten", ({ identity }) => {
+    latest.delete(identity);
+    // One that has missed commands is of interest if it comes back.
+    const { devices } = days.at(Date.parse(clock.date())).day;
+    if (countIn(devices.get(identity), "misses") === 0) devices.delete(identity);
+  });
 }
