@@ -75,6 +75,8 @@ export function flawsOf(language) {
     if (source === undefined && !hasWordLists(language)) return "it is never used";
     if (key === "words.language") return text !== language && `it must be ${language}`;
     if (key === "words.numbers") return text.split(", ").length < 13 && "it must count from 0 to 12";
+    // Each language has idioms of its own.
+    if (key === "words.idioms") return false;
     if (isWordList(key))
       return placeholdersIn(text) !== placeholdersIn(source ?? text) && "its placeholders differ";
     try {

@@ -58,6 +58,12 @@ words:
     close: zugegangen, zugeht, zugefahren, zugemacht, (he|)runtergefahren, runter, schloss
     lock: verriegelte
   talk:
+    imminent: bald
+    uses: mit, benutze, höre
+    settled: fertig, Schlafenszeit
+    reserved: braucht, will, benutzt, ihres, seins, meins, unseres, Angst
+    person: Papa, Mama, Oma, Opa, Kinder, Baby, jemand, niemand
+    overshot: (das ist |das war |)(zu viel|zu weit)
     opening: >-
       (hey|hallo|ok|okay) (jarvis|nabu|mycroft|hub|haus|computer|google|siri|alexa), jarvis, alexa, computer, oh, ach, ah, na, puh,
       br(r|rr|rrr), boah, mensch, ups, so, also, gut, na gut, ach (ja|so), übrigens, sag mal, hör mal, komm, entschuldigung, sorry,
@@ -99,6 +105,7 @@ words:
     undo: (mach |mache |)(das |es |)(bitte |)(wieder |)rückgängig( machen|), nimm das zurück, (wieder |)wie vorher, das (wollte ich nicht|war falsch), falsche(s|) (licht|lampe|zimmer)
     help: hilfe, hilf mir, was kannst du( alles|), was kann ich( dich|) (sagen|fragen), wie funktioniert das
   tag:
+    there: dort (drin|oben|unten)
     "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
     "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
     toggle: umschalten, schalt(e|) … um
