@@ -408,7 +408,7 @@ test("the panel shows a run that died above its calls, and one that made none", 
   onTestFinished(() => browser.close());
   const page = await openPage(browser);
   await page.goto(`${hub.httpUrl}/sign-in?token=${OWNER_TOKEN}`);
-  await page.getByText("Queued stopped on an error at step 2").waitFor();
+  await page.getByText("Queued stopped on an error at step 2").first().waitFor();
   await page.goto(`${hub.httpUrl}/#/activity?device=light.lamp_2`);
   await expect
     .poll(() => page.locator(".activity li > .row").allInnerTexts())

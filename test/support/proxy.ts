@@ -19,17 +19,29 @@ export async function startProxy(url) {
 
   const server = createServer({ noDelay: true }, (client) => {
     const upstream = connect({ host: hostname, port: Number(port), noDelay: true });
-    const pipe = { client, upstream, held: undefined, events: [], partial: Buffer.alloc(0) };
+    const pipe = {
+      client,
+      upstream,
+      held: undefined,
+      events: [],
+      hasFrames: false,
+      partial: Buffer.alloc(0),
+    };
     pipes.add(pipe);
     for (const socket of [client, upstream]) socket.on("error", () => {});
     upstream.on("close", () => client.destroy());
     upstream.on("data", (chunk) => {
-      if (!isEventHeld) return client.write(chunk);
-      pipe.partial = Buffer.concat([pipe.partial, chunk]);
+      // Frames are followed from the handshake on, so that holding cannot begin in the middle of one.
+      const isHandshake = !pipe.hasFrames && chunk.includes("HTTP/1.1 101");
+      if (!pipe.hasFrames && !isHandshake) return client.write(chunk);
+      const framesFrom = isHandshake ? chunk.indexOf("\r\n\r\n") + 4 : 0;
+      if (isHandshake) client.write(chunk.subarray(0, framesFrom));
+      pipe.hasFrames = true;
+      pipe.partial = Buffer.concat([pipe.partial, chunk.subarray(framesFrom)]);
       for (let end = frameEnd(pipe.partial); end <= pipe.partial.length; end = frameEnd(pipe.partial)) {
         const frame = pipe.partial.subarray(0, end);
         pipe.partial = pipe.partial.subarray(end);
-        if (frame.includes('"type":"event"')) pipe.events.push(frame);
+        if (isEventHeld && frame.includes('"type":"event"')) pipe.events.push(frame);
         else client.write(frame);
       }
     });
@@ -52,7 +64,7 @@ export async function startProxy(url) {
     hold(check = () => true) {
       isHeld = check;
     },
-    /** Holds back Home Assistant's events, and lets its answers pass. The connection must be quiet just now. */
+    /** Holds back Home Assistant's events, and lets its answers pass. */
     holdEvents() {
       isEventHeld = true;
     },
@@ -66,8 +78,7 @@ export async function startProxy(url) {
       isHeld = () => false;
       isEventHeld = false;
       for (const pipe of pipes) {
-        pipe.client.write(Buffer.concat([...pipe.events.splice(0), pipe.partial]));
-        pipe.partial = Buffer.alloc(0);
+        pipe.client.write(Buffer.concat(pipe.events.splice(0)));
         for (const chunk of pipe.held ?? []) pipe.upstream.write(chunk);
         pipe.held = undefined;
       }
