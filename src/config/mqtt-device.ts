@@ -36,33 +36,46 @@ const payloads = Object.fromEntries(
 
 export const mqttDeviceSchema = z
   .strictObject({
-    id: text.max(200).regex(/^[\p{L}\p{M}\p{N}_.-]+$/u, "must be letters, digits, _ . or -"),
-    kind: text.pipe(z.enum(MQTT_KINDS)),
-    name: optional(text),
-    device_class: optional(text.toLowerCase()),
-    area: optional(text),
-    floor: optional(text),
-    labels: orElse(z.array(text), []),
-    aliases: orElse(z.array(text), []),
-    gateway: optional(text),
+    id: text
+      .max(200)
+      .regex(/^[\p{L}\p{M}\p{N}_.-]+$/u, "must be letters, digits, _ . or -")
+      .describe("The device becomes `mqtt:<id>`."),
+    kind: text
+      .pipe(z.enum(MQTT_KINDS))
+      .describe("One of `light`, `switch`, `lock`, `cover`, `button`, `binary_sensor` and `sensor`."),
+    name: optional(text).describe("What it is called."),
+    device_class: optional(text.toLowerCase()).describe(
+      "As in Home Assistant. It sets a cover's risk: `blind` is routine, and `garage` is guarded.",
+    ),
+    area: optional(text).describe("Its area."),
+    floor: optional(text).describe("Its floor."),
+    labels: orElse(z.array(text), []).describe("Its labels."),
+    aliases: orElse(z.array(text), []).describe("Its other names."),
+    gateway: optional(text).describe("The `id` of one of `mqtt_gateways`."),
 
-    command_topic: optional(topic),
-    state_topic: optional(topic),
-    get_topic: optional(topic),
-    availability_topic: optional(topic),
-    position_topic: optional(topic),
-    set_position_topic: optional(topic),
+    command_topic: optional(topic).describe("Where commands go."),
+    state_topic: optional(topic).describe("Where it reports."),
+    get_topic: optional(topic).describe(
+      "A message here makes it report. Without this, a lost command ends `uncertain`.",
+    ),
+    availability_topic: optional(topic).describe("Where it says whether it is online."),
+    position_topic: optional(topic).describe("Where a cover reports its position, from 0 to 100."),
+    set_position_topic: optional(topic).describe("Where a position is sent."),
 
-    optimistic: orElse(flag, false),
-    sleeps: orElse(flag, false),
-    /** `json` sends a light's command as {"state": "ON", "brightness": 128}. */
-    schema: orElse(z.enum(["basic", "json"]), "basic"),
-    brightness_scale: orElse(whole(1, 65535), 255),
-    /** Where the state is in a report that is JSON. Dots lead into nested objects. */
-    state_key: orElse(text, "state"),
-    payload_get: orElse(z.string(), ""),
-    state_on: optional(text),
-    state_off: optional(text),
+    optimistic: orElse(flag, false).describe(
+      "Its state topic repeats commands whatever happened, so only an answer to `get_topic` counts.",
+    ),
+    sleeps: orElse(flag, false).describe("It runs on a battery, and is not asked."),
+    schema: orElse(z.enum(["basic", "json"]), "basic").describe(
+      'With `json`, a light gets `{"state": "ON", "brightness": 128}`, and can dim.',
+    ),
+    brightness_scale: orElse(whole(1, 65535), 255).describe("The number that stands for full brightness."),
+    state_key: orElse(text, "state").describe(
+      "Where the state is in a report that is JSON. Dots lead into nested objects.",
+    ),
+    payload_get: orElse(z.string(), "").describe("What is sent to `get_topic`."),
+    state_on: optional(text).describe("What it reports for on, if that differs from `payload_on`."),
+    state_off: optional(text).describe("The same for off."),
     ...payloads,
   })
   .superRefine((device, context) => {

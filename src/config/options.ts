@@ -7,7 +7,10 @@ import { flag, optional, orElse, section, text, topic, whole } from "./scalars.t
 export const WYOMING_PORT = 10700;
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 
-const address = (port: number) => ({ host: orElse(text, "127.0.0.1"), port: orElse(whole(0, 65535), port) });
+const address = (what: string, port: number) => ({
+  host: orElse(text, "127.0.0.1").describe(`The address on which ${what} listens.`),
+  port: orElse(whole(0, 65535), port).describe("Its port."),
+});
 const url = (protocol: RegExp, example: string) =>
   optional(text.pipe(z.url({ protocol, hostname: /./, error: `must be a URL such as ${example}` })));
 const webUrl = (example: string) => url(/^https?$/, example).transform((given) => given?.replace(/\/+$/, ""));
@@ -19,38 +22,96 @@ const baseTopic = (preset: string) =>
 
 export const optionsSchema = z
   .strictObject({
-    language: orElse(text.regex(/^[a-z]{2,3}([-_]\w+)*$/i, "must be a language code such as en or de"), "en"),
-    log_level: orElse(z.enum(["debug", "info", "warn", "error", "silent"]), "info"),
-    http: section({ ...address(8099), public_url: webUrl("https://hub.example.org") }),
-    mqtt: section({
-      url: url(/^(mqtts?|wss?)$/, "mqtt://host:1883"),
-      username: optional(text),
-      password: optional(z.string()),
-      base_topic: baseTopic("attest"),
+    language: orElse(
+      text.regex(/^[a-z]{2,3}([-_]\w+)*$/i, "must be a language code such as en or de"),
+      "en",
+    ).describe(
+      "The language of receipts and notifications: `en`, `de`, `es`, `fr`, `it`, `nl`, `pl`, `pt`, `sv` or `zh`. Any other gets English.",
+    ),
+    log_level: orElse(z.enum(["debug", "info", "warn", "error", "silent"]), "info").describe(
+      "One of `debug`, `info`, `warn`, `error` and `silent`. With `debug`, the log lists every command.",
+    ),
+    http: section({
+      ...address("the HTTP server", 8099),
+      public_url: webUrl("https://hub.example.org").describe(
+        "Where browsers find the hub, if that is another address.",
+      ),
     }),
-    broker: section(address(1883)),
+    mqtt: section({
+      url: url(/^(mqtts?|wss?)$/, "mqtt://host:1883").describe(
+        "The broker, as `mqtt://`, `mqtts://`, `ws://` or `wss://`. Without it, the hub runs its own.",
+      ),
+      username: optional(text).describe(
+        "The broker's login. The hub's own broker demands it if it is set, and needs one beyond loopback.",
+      ),
+      password: optional(z.string()).describe("Its password."),
+      base_topic: baseTopic("attest").describe("The root of the hub's topics."),
+    }),
+    broker: section(address("the hub's own broker", 1883)),
     home_assistant: section({
-      url: webUrl("http://host:8123"),
-      token: optional(text),
-      public_url: webUrl("https://home.example.org"),
+      url: webUrl("http://host:8123").describe("The address of Home Assistant."),
+      token: optional(text).describe(
+        "A long-lived token. Only with an administrator's can the hub watch calls, ask devices and reach phones.",
+      ),
+      public_url: webUrl("https://home.example.org").describe(
+        "Where browsers find Home Assistant, if that is another address.",
+      ),
     }),
     ollama: section({
-      url: webUrl("http://host:11434"),
-      model: optional(text),
-      timeout_s: orElse(whole(1, 600), 20),
-      keep_alive_s: optional(whole(1, 604_800)),
+      url: webUrl("http://host:11434").describe("The host of the optional language model."),
+      model: optional(text).describe(
+        "The model to use. Left out, the hub picks one of those that the host runs itself.",
+      ),
+      timeout_s: orElse(whole(1, 600), 20).describe(
+        "How long a model may take to answer, once it is loaded.",
+      ),
+      keep_alive_s: optional(whole(1, 604_800)).describe(
+        "How long a model stays loaded. Left out, it stays until the host needs the memory.",
+      ),
     }),
-    wyoming: optional(z.strictObject({ ...address(WYOMING_PORT), allow: orElse(z.array(text), []) })),
-    discovery: section({ enabled: orElse(flag, false), interfaces: orElse(z.array(text), []) }),
-    zigbee2mqtt: section({ base_topic: baseTopic("zigbee2mqtt") }),
-    arbiter: section({ machines: optional(text) }),
+    wyoming: optional(
+      z.strictObject({
+        ...address("the conversation agent", WYOMING_PORT),
+        allow: orElse(z.array(text), []).describe(
+          "The hosts that may connect to it. Left out, only Home Assistant's may.",
+        ),
+      }),
+    ),
+    discovery: section({
+      enabled: orElse(flag, false).describe(
+        "Looks for devices by SSDP and mDNS, and announces the conversation agent. Nothing else multicasts.",
+      ),
+      interfaces: orElse(z.array(text), []).describe(
+        "Where it looks, such as `eth0`. Left out, it looks everywhere.",
+      ),
+    }),
+    zigbee2mqtt: section({
+      base_topic: baseTopic("zigbee2mqtt").describe("The root of Zigbee2MQTT's topics."),
+    }),
+    arbiter: section({
+      machines: optional(text).describe(
+        "The folder of your own machines and plug-ins. Left out, it is `machines` in the data folder, or in the add-on's configuration folder.",
+      ),
+    }),
     history: section({
-      transcript_days: orElse(whole(1, 36_500), 30),
-      max_mb: optional(whole(1, 1_000_000)),
+      transcript_days: orElse(whole(1, 36_500), 30).describe(
+        "After this long, what was said to the hub is redacted.",
+      ),
+      max_mb: optional(whole(1, 1_000_000)).describe(
+        "Beyond this size, the oldest history is dropped. Left out, none is.",
+      ),
     }),
-    limits: section({ commands_per_minute: orElse(whole(1, Number.MAX_SAFE_INTEGER), 1200) }),
-    mqtt_gateways: orElse(z.array(z.strictObject({ id: text, ...gatewayLimits })), []),
-    mqtt_devices: orElse(z.array(mqttDeviceSchema), []),
+    limits: section({
+      commands_per_minute: orElse(whole(1, Number.MAX_SAFE_INTEGER), 1200).describe(
+        "Each requester's budget.",
+      ),
+    }),
+    mqtt_gateways: orElse(z.array(z.strictObject({ id: text, ...gatewayLimits })), []).describe(
+      "Radios or bridges that several MQTT devices share. Each has an `id`.",
+    ),
+    mqtt_devices: orElse(z.array(mqttDeviceSchema), []).describe(
+      "Devices that the hub commands directly. Home Assistant's entities need no entry.",
+    ),
   })
   .superRefine(({ mqtt, broker, home_assistant, mqtt_devices, mqtt_gateways }, context) => {
     const problem = (message: string, ...path: (string | number)[]) =>

@@ -2,6 +2,7 @@
 import type { Emitter } from "../lib/emitter.ts";
 import type { Route, Value } from "./device.ts";
 import type { Asked, Plan } from "./plan.ts";
+import type { Reason } from "./reasons.ts";
 import type { Requester } from "./roles.ts";
 import type * as schemas from "./schemas.ts";
 
@@ -20,7 +21,7 @@ export interface Timing {
 export const YEAR_SECONDS = 365 * 24 * 3600;
 
 /** Why a goal's receipt is `waiting`. */
-export type WaitReason = "not_due" | "offline" | "away" | "missed" | "busy";
+export type WaitReason = Reason<"waiting">;
 
 export type GoalView = schemas.Inferred<typeof schemas.goal>;
 

@@ -1,8 +1,8 @@
 import type { Grade, Value } from "./device.ts";
 import type { Plan } from "./plan.ts";
 import type { Attested } from "./provenance.ts";
+import type { Reason } from "./reasons.ts";
 import type { STAGES } from "./receipt-states.ts";
-import type { RefusalReason } from "./refusal.ts";
 import type * as schemas from "./schemas.ts";
 
 export type Stage = (typeof STAGES)[number];
@@ -23,65 +23,15 @@ export type Outcome = {
   /** Ledger entries that brought it about, besides the receipt's own. */
   readonly causes?: readonly number[];
 } & (
-  | {
-      readonly state: "verified";
-      readonly reason: null | "already" | "late" | "put_right";
-      readonly evidence: Evidence;
-    }
+  | { readonly state: "verified"; readonly reason: null | Reason<"verified">; readonly evidence: Evidence }
   | { readonly state: "verified" | "failed"; readonly reason: "settled"; readonly evidence: Testimony }
   | ({ readonly evidence?: Evidence } & (
-      | {
-          readonly state: "failed";
-          readonly reason:
-            | "offline"
-            | "rejected"
-            | "wrong_state"
-            | "fault"
-            | "stalled"
-            | "reverted"
-            | "witness"
-            | "tug_of_war"
-            | "not_undone"
-            | "unknown_device"
-            | "run_stopped"
-            | "partial";
-        }
-      | {
-          readonly state: "uncertain";
-          readonly reason:
-            | "no_answer"
-            | "no_job"
-            | "already"
-            | "reverted"
-            | "not_pressed"
-            | "not_moving"
-            | "paused"
-            | "echo"
-            | "unobservable"
-            | "offline"
-            | "away"
-            | "restart"
-            | "storage"
-            | "partial";
-        }
-      | {
-          readonly state: "superseded";
-          readonly reason:
-            | "newer_command"
-            | "changed_elsewhere"
-            | "called_elsewhere"
-            | "taken_over"
-            | "partial";
-        }
-      | { readonly state: "refused"; readonly reason: RefusalReason }
-      | {
-          readonly state: "expired";
-          readonly reason: "not_sent" | "away" | "not_decided" | "restart" | "too_late" | "code_lost";
-        }
-      | {
-          readonly state: "cancelled";
-          readonly reason: "withdrawn" | "not_permitted" | "goal_cancelled" | "restored";
-        }
+      | { readonly state: "failed"; readonly reason: Reason<"failed"> | "partial" }
+      | { readonly state: "uncertain"; readonly reason: Reason<"uncertain"> | "partial" }
+      | { readonly state: "superseded"; readonly reason: Reason<"superseded"> | "partial" }
+      | { readonly state: "refused"; readonly reason: Reason<"refused"> }
+      | { readonly state: "expired"; readonly reason: Reason<"expired"> }
+      | { readonly state: "cancelled"; readonly reason: Reason<"cancelled"> }
     ))
 );
 

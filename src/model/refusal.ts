@@ -1,28 +1,6 @@
-export type RefusalReason =
-  | "bad_request"
-  | "too_large"
-  | "retained"
-  | "unknown_device"
-  | "unknown_command"
-  | "bad_params"
-  | "state_unknown"
-  | "no_targets"
-  | "id_in_use"
-  | "unconfirmed"
-  | "forbidden"
-  | "denied"
-  | "over_budget"
-  | "queue_full"
-  | "too_many_pending"
-  | "too_many_goals"
-  | "too_many_guesses"
-  | "unauthorized"
-  | "away"
-  | "stale_fence"
-  | "leased"
-  | "storage"
-  | "not_found"
-  | "conflict";
+import type { Reason } from "./reasons.ts";
+
+export type RefusalReason = Reason<"refused">;
 
 /** The hub will not do this, and the message says why. For a request, it becomes a `refused` receipt. */
 export class Refusal extends Error {

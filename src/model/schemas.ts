@@ -38,60 +38,64 @@ export const testimony = evidence.extend({ grade: z.literal("person"), provenanc
 
 /** What a receipt says of its request. */
 export const heading = z.object({
-  id: z.string(),
-  /** Null if the request had a `target` instead. */
-  device: z.string().nullable(),
-  /** What the device was called at the time. */
-  name: z.string(),
+  id: z.string().describe("The request's id, or one that the hub made."),
+  device: z.string().nullable().describe("Null if the request had a `target` instead."),
+  name: z.string().describe("What the device was called at the time."),
   target: z
     .object({ devices: texts, areas: texts, floors: texts, labels: texts, units: texts, kinds: texts })
     .partial()
-    .optional(),
-  command: z.string(),
-  params,
-  /** What a toggle, a step or another spelling came to. */
-  resolved: z.object({ command: z.string(), params }).optional(),
-  /** Someone else made the call, and the hub only watched. */
-  watched: z.literal(true).optional(),
-  /** The scene or script that made the call. */
-  through: z.string().optional(),
-  /** It repeats a watched call that its device missed. */
-  mends: z.literal(true).optional(),
-  task: z.string().optional(),
-  goal: z.string().optional(),
+    .optional()
+    .describe("The devices and places of a request to many."),
+  command: z.string().describe("What was asked."),
+  params: params.describe("Its parameters, with secrets masked."),
+  resolved: z
+    .object({ command: z.string(), params })
+    .optional()
+    .describe("What a toggle, a step or another spelling came to."),
+  watched: z.literal(true).optional().describe("Someone else made the call, and the hub only watched."),
+  through: z.string().optional().describe("The scene or script that made the call."),
+  mends: z.literal(true).optional().describe("It repeats a watched call that its device missed."),
+  task: z.string().optional().describe("The agent's task that it is part of."),
+  goal: z.string().optional().describe("The goal that it belongs to."),
   ending: z.literal(true).optional().describe("It ends its goal."),
   step_of: z.string().optional().describe("It is one try for the command that has this receipt."),
-  requested_by: z.string(),
-  requester_id: z.string(),
-  untrusted_sources: texts.optional(),
-  /** The receipt of the request that this is a member of. */
-  part_of: z.string().optional(),
+  requested_by: z.string().describe("The name of the person, automation or program."),
+  requester_id: z.string().describe("Their id."),
+  untrusted_sources: texts.optional().describe("The outsiders' text that it rests on."),
+  part_of: z.string().optional().describe("The receipt of the request that this is a member of."),
 });
 
 /** What a request to many says of each member's own receipt. */
-export const member = heading
-  .pick({ id: true, device: true, name: true })
-  .extend({ state, reason: z.string().nullable(), message: z.string() });
+export const member = heading.pick({ id: true, device: true, name: true }).extend({
+  state: state.describe("How far it has got, or how it ended."),
+  reason: z.string().nullable().describe("Why, as a stable code."),
+  message: z.string().describe("A sentence for people. Its wording can change."),
+});
 
 export const receipt = heading
   .extend({
     ...member.shape,
     imported: z.string().optional().describe("It is another ledger's word, from the import with this id."),
     outline: z.literal(true).optional().describe("You may not read all of its devices."),
-    /** Its texts have been removed, and ids stand in for names. */
-    redacted: z.literal(true).optional(),
+    redacted: z.literal(true).optional().describe("Its texts have been removed, and ids stand in for names."),
     mended_by: z.string().optional().describe("The receipt of the hub's repeat of this watched call."),
-    final: z.boolean(),
+    final: z.boolean().describe("Nothing more will be sent. The outcome can still be revised."),
     attention: z.boolean().describe("A person should look."),
-    revision: z.int(),
-    attempts: z.int(),
-    /** The part of the message that is no fixed phrase: an error's text, a person's name. */
-    detail: z.string().optional(),
-    evidence: z.union([evidence, testimony]).nullable(),
-    /** Earlier readings that mattered, such as a miss or the start of a movement. */
-    readings: list(evidence).optional(),
-    members: list(member).optional(),
-    history: list(z.object({ state, at: time })),
+    revision: z.int().describe("It grows with each revision of the outcome."),
+    attempts: z.int().describe("How often the hub sent it."),
+    detail: z
+      .string()
+      .optional()
+      .describe("The part of the message that is no fixed phrase, such as an error's text."),
+    evidence: z
+      .union([evidence, testimony])
+      .nullable()
+      .describe("The reading that decided it, with its `grade`, `source`, `value`, `at` and `provenance`."),
+    readings: list(evidence)
+      .optional()
+      .describe("Earlier readings that mattered, such as a miss or the start of a movement."),
+    members: list(member).optional().describe("For a request to many, how each device fared."),
+    history: list(z.object({ state, at: time })).describe("Each state that it went through, with its time."),
   })
   .meta({ id: "Receipt" });
 

@@ -56,7 +56,7 @@ const timingFields = {
   then: z
     .strictObject({ command: label, params: plainParams.nullish() })
     .nullish()
-    .describe("End it with this instead."),
+    .describe("End it with this `{command, params}` instead."),
   hold: z.boolean().nullish().describe("Until its end, undo what automations do to the device."),
 };
 
@@ -80,14 +80,14 @@ function timingOf(given: z.infer<z.ZodObject<typeof timingFields>>): Timing | un
 
 const fields = {
   id: label.optional().describe("Becomes the receipt's id, and makes the request safe to repeat."),
-  command: label,
+  command: label.describe("Named as Home Assistant names its actions, such as `turn_on`."),
   params: plainParams.nullish().describe("As Home Assistant spells them."),
   expires_in: z
     .number()
     .positive()
     .max(86_400)
     .optional()
-    .describe("Seconds from arrival in which it may be sent."),
+    .describe("Seconds from arrival in which it may be sent. Left out, it is 30 from its admission."),
   caused_by: labels(16).optional().describe("The receipts that led to it."),
   untrusted_sources: labels(16)
     .optional()
