@@ -7,7 +7,7 @@ if (!ATTEST_HUB_LAB || !ATTEST_HUB_PACKAGES) throw new Error("Run this through `
 export const CHECKOUT = join(import.meta.dirname, "../../..");
 export const PACKAGES = ATTEST_HUB_PACKAGES;
 export const IMAGE = join(PACKAGES, "image");
-export const INSTALLS = { tarball: join(PACKAGES, "from-tarball"), git: join(PACKAGES, "from-git") };
+export const INSTALLS = { tarball: join(PACKAGES, "from-tarball/hub"), git: join(PACKAGES, "from-git/hub") };
 
 /** Stands in for the Node of the base images. */
 export const NODE = join(ATTEST_HUB_LAB, "node");

@@ -1,7 +1,8 @@
 /** Does all that needs a registry, which the lab cannot reach: the image's build, and both kinds of npm install. */
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { example } from "../../support/guide.ts";
 import { buildImage } from "./image.ts";
 import { CHECKOUT, IMAGE, INSTALLS, NODE, NODE_PATH, PACKAGES } from "./places.ts";
 
@@ -54,10 +55,11 @@ const prebuilt = {
   npm_config_better_sqlite3_local_prebuilds: PACKAGES,
 };
 
+/** By the guide's own commands, which make the folder. */
 function install(folder, source) {
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), "{}");
-  run(folder, "npm", ["install", source], prebuilt);
+  const commands = example("install: With npm", { "git+file:///path/to/attest-hub": source });
+  mkdirSync(dirname(folder));
+  run(dirname(folder), "sh", ["-ec", commands], prebuilt);
 }
 
 timed("From git", () => install(INSTALLS.git, `git+file://${repository}`));
