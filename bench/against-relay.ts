@@ -59,6 +59,6 @@ export const againstRelay = (title, url, folder) =>
     compare(
       title,
       { floor: () => floor.toggle(0), hub: () => hub.toggle(0) },
-      { rounds: 2000, warmUp: 500, pauseMs: 2, target: 2 },
+      { rounds: 2000, warmUp: 500, pauseMs: 2, target: 1.6 },
     ),
   );

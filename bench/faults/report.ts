@@ -1,5 +1,6 @@
-/** The result as the Markdown tables of docs/proof.md. */
+/** The result as Markdown tables. */
 import { ARMS } from "./arms.ts";
+import { soonerBy } from "./result.ts";
 
 export const NAMES = { plain: "Action alone", script: "Script", hub: "Hub" };
 
@@ -74,7 +75,16 @@ function byFault(title, names, faults) {
   );
 }
 
-function targetsTable({ targets, arms, stale, behind, repeatable, loss_only: { hub, script } }) {
+function targetsTable({
+  targets,
+  busy,
+  arms,
+  stale,
+  behind,
+  repeatable,
+  both_right,
+  loss_only: { hub, script },
+}) {
   const both = (key) => arms.hub[key] + hub[key];
   const rows = {
     no_false_done: ['No false or early "done"', both("false_done") + both("early_done")],
@@ -89,28 +99,38 @@ function targetsTable({ targets, arms, stale, behind, repeatable, loss_only: { h
       "Under mixed faults, 98% right of commands to living devices that may be repeated",
       `${percent(repeatable.hub)} of ${count(repeatable.hub.commands)} (the script: ${percent(repeatable.script)})`,
     ],
+    no_later: [
+      "Under mixed faults, no later than the script at the 95th percentile of what both got right",
+      `${seconds(both_right.hub.p95_ms)} s against ${seconds(both_right.script.p95_ms)} s, of ${count(both_right.hub.commands)}`,
+    ],
     right: ["Under loss alone, 99.9% right", percent(hub)],
     sends: ["Under loss alone, at most 1.5 sends each", hub.sends_per_command.toFixed(2)],
     sooner: [
-      "Under loss alone, right 3 times sooner than the script at the 95th percentile",
+      `Under loss alone, right ${soonerBy(busy > 0)} times sooner than the script at the 95th percentile`,
       `${((script.p95_ms ?? Infinity) / (hub.p95_ms ?? Infinity)).toFixed(1)} times`,
     ],
   };
   return table(
     ["The hub's target", "Measured", "Met"],
-    ...Object.entries(rows).map(([key, row]) => [...row, targets[key] ? "yes" : "no"]),
+    ...Object.entries(targets).map(([key, isMet]) => [...rows[key], isMet ? "yes" : "no"]),
   );
 }
 
 export function report(result) {
   const ofNoLamp = ["Duplicates", "Fights", "Sends that crossed a press"];
-  return [
-    targetsTable(result),
+  const mixed = () => [
     summary("Mixed faults", result.arms),
     byFault("Each fault", FAULTS, result.faults),
-    summary("Loss alone", result.loss_only, ofNoLamp),
     byFault("Apart", APART, result),
+  ];
+  const loss = () => [
+    summary("Loss alone", result.loss_only, ofNoLamp),
     `The loss alone was held back for ${result.held_back_s} s in all.`,
+  ];
+  return [
+    targetsTable(result),
+    ...(result.arms.hub.commands > 0 ? mixed() : []),
+    ...(result.loss_only.hub.commands > 0 ? loss() : []),
     `Replaying the hub's ledger: ${JSON.stringify(result.replay)}`,
   ].join("\n\n");
 }

@@ -117,6 +117,7 @@ export async function openStage(house) {
 
   return {
     arms,
+    folder: lab.folder,
     goalsAreOver: () => eventually("the last goal", async () => (await http.get("/api/goals")).length === 0),
     watchPresses: () => watchPresses(lab.session(), devices),
     async restart(name) {

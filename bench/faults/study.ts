@@ -1,11 +1,11 @@
 /**
  * Runs the plan in the lab, all arms at once.
- * Its arguments are the seed, the size and the number of busy loops, and its last line the result.
+ * Its arguments are the seed, the size, the number of busy loops and the part to run, and its last line the result.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { MQTT_URL } from "../../test/lab/lab.ts";
 import { ARMS } from "./arms.ts";
-import { startBusyLoops } from "./busy.ts";
+import { startBusyWork } from "./busy.ts";
 import { createHouse } from "./devices.ts";
 import { plan, ROUND_MS } from "./plan.ts";
 import { resultOf } from "./result.ts";
@@ -17,15 +17,16 @@ const REST_MS = 500;
 const TAIL_MS = 6000;
 
 const [seed, size, busy = 0] = process.argv.slice(2).map(Number);
+const [part] = process.argv.slice(5);
 const house = createHouse(MQTT_URL);
 const byArm = (make) => Object.fromEntries(ARMS.map((arm) => [arm, make(arm)]));
 
-const phases = plan(seed, size);
+const phases = plan(seed, size).filter((phase) => !part || phase.part === part);
 for (const series of phases.flatMap((phase) => phase.series)) {
   series.free = byArm((arm) => Array.from({ length: series.devices }, () => house.add(arm, series.sort)));
 }
 const stage = await openStage(house);
-const stopBusyLoops = startBusyLoops(busy);
+const stopBusyWork = startBusyWork(busy, stage.folder);
 const trials = byArm(() => []);
 const running = [];
 const heldBackMs = {};
@@ -75,14 +76,15 @@ for (const { title, restarted, series } of phases) {
 }
 await Promise.all(running);
 await stage.goalsAreOver();
-stopBusyLoops();
+stopBusyWork();
 for (const trial of trials.hub) await stage.arms.hub.review(trial);
 const replay = stage.replay();
 await stage.close();
 
 // Without these, no fight could be found.
 const pressed = Object.values(trials).flatMap((all) => all.filter(({ press }) => press));
-if (!pressed.every(({ press }) => press.seenAt) || !pressed.some(({ calls }) => calls.length > 0))
+const isSeen = pressed.every(({ press }) => press.seenAt) && pressed.some(({ calls }) => calls.length > 0);
+if (!isSeen && part !== "loss")
   throw new Error("Home Assistant was not seen to show a wall press, or to take a call");
-const held_back_s = Math.round(heldBackMs.loss_only / 1000);
-console.log(JSON.stringify({ seed, busy, ...resultOf(trials), held_back_s, replay }));
+const held_back_s = Math.round((heldBackMs.loss_only ?? 0) / 1000);
+console.log(JSON.stringify({ seed, busy, ...resultOf(trials, busy > 0), held_back_s, replay }));

@@ -74,6 +74,29 @@ describe("the hub's targets", () => {
     expect(resultWith(48).targets.finishes).toBe(false);
   });
 
+  const taking = (ms, more) => ok({ states: [{ at: 1000 + ms, state: "ON" }], doneAt: 1000 + ms, ...more });
+
+  test.each([
+    [300, false, true],
+    [301, false, false],
+    [600, true, true],
+    [601, true, false],
+  ])("%i ms against the script's 1200, if busy is %s, is soon enough: %s", (ms, isBusy, sooner) => {
+    const [script, hub] = [1200, ms].map((one) => [taking(one, { fault: "loss_only" })]);
+    const { targets } = resultOf({ script, hub }, isBusy);
+    expect(targets).toEqual({ no_false_done: true, right: true, sends: true, sooner });
+  });
+
+  test("the mixed faults are timed on the commands that both arms got right", () => {
+    const resultWith = (ms) =>
+      resultOf({ script: [taking(100), missed(), taking(9000)], hub: [taking(ms), taking(9000), missed()] });
+    expect(resultWith(100)).toMatchObject({
+      both_right: { hub: { commands: 1 } },
+      targets: { no_later: true },
+    });
+    expect(resultWith(101).targets.no_later).toBe(false);
+  });
+
   test.each([
     ["gate", []],
     ["restart_hub", ["restart_hub"]],
