@@ -139,7 +139,7 @@ beliefs:
     car_told: $1 das Auto
     parked_asked: \bwo (?:habe?|haben) (?:ich|wir) (?:(?:das|mein|unser) auto |nochmal |denn )*geparkt
     car_asked: wo ist das Auto
-    discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig
+    discomforts: dunkel, hell, kalt, heiss, warm, kuhl, laut, leise, stickig, blendet, grell, zieht, eiskalt, friere, schwitze, stinkt
   kinds:
     time: >-
       (?:(?:um|gegen) )?(?:\d\d?:\d\d(?: uhr)?|[a-zäöüß\d.]+ uhr(?: \d\d)?|(?:halb|viertel (?:vor|nach)) [a-zäöüß\d]+|mitternacht)|(?:um|gegen)

@@ -63,6 +63,8 @@ words:
     settled: fertig, Schlafenszeit
     reserved: braucht, will, benutzt, ihres, seins, meins, unseres, Angst
     person: Papa, Mama, Oma, Opa, Kinder, Baby, jemand, niemand
+    wanting: (niemand|keiner) (braucht|will), (braucht|brauchen) (das|den|die|mehr|kein|keine)
+    body: mein(e|en|) (augen|ohren|gesicht|kopf|füße|hände|finger), mir, mich
     overshot: (das ist |das war |)(zu viel|zu weit)
     opening: >-
       (hey|hallo|ok|okay) (jarvis|nabu|mycroft|hub|haus|computer|google|siri|alexa), jarvis, alexa, computer, oh, ach, ah, na, puh,

@@ -185,7 +185,9 @@ beliefs:
       \b(?:where|(?:what|which) (?:level|floor|row|street|bay|spot)) (?:(?:did|have|am|are) )?(?:I|we) park(?:ed)?(?: (?:the|my|our) car)?(?: on| in| again)?(?=\W*$)
     car_asked: where is the car
     # A model may make a wish of a remark that has one of these.
-    discomforts: too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy
+    discomforts: >-
+      too, dark, bright, cold, hot, warm, freezing, chilly, loud, quiet, stuffy, shining, glare, dazzling, blinding, gloomy, noisy,
+      deafening, draught, draughty, draft, drafty, icy, numb, shivering, sweating, steamy, stinks, see, hear
   # Regular expressions for the kinds of a value. A subject has one value of each kind at a time.
   kinds:
     time: >-

@@ -141,6 +141,9 @@ words:
     reserved: needs, wants, using, hers, his, mine, theirs, yours, ours, still, scared, afraid
     # "It" never stands for one of these.
     person: dad, daddy, mum, mummy, mom, mommy, grandma, grandpa, granny, nana, kids, children, baby, someone, somebody, nobody, everyone
+    # A remark on a device that has one of these, or a discomfort of one of those, is a wish and nothing to remember.
+    wanting: (need|needs|want|wants) (the|that|this|some|more|less|a|any|light|heat|music), (nobody|no one) (needs|wants), could do with
+    body: my (eyes|ears|face|head|neck|feet|toes|hands|fingers), me
     # A reason that ends in one of these may say which devices: "the lights I'm not using".
     open_end: using, need, needed, use, necessary, watching, listening, not in, (it|them) on
     # After its subject, one of these makes a statement.

@@ -29,8 +29,10 @@ function prepare(phrases: Phrases, isKnown: boolean) {
   };
 }
 
+/** The translations are bundled, so each is prepared once in a process. */
+const prepared = new Map<string, ReturnType<typeof prepare>>();
+
 export function createLanguages(phrasesOf: (language: string) => Phrases) {
-  const prepared = new Map<string, ReturnType<typeof prepare>>();
   const load = memoize((code: string) => {
     const [phrases, isKnown] = [phrasesOf(code), hasWordLists(code)];
     return getOrInsert(prepared, `${phrases["words.language"]} ${isKnown}`, () => prepare(phrases, isKnown));

@@ -23,6 +23,9 @@ import { beliefTransferOf } from "./transfer.ts";
 import { createVerdicts } from "./verdicts.ts";
 import { createWording, type Wording } from "./wording.ts";
 
+/** By language. The translations are bundled, so each is prepared once in a process. */
+const wordings = new Map<string, Wording>();
+
 const MOST_LISTED = 200;
 const LAPSE_EVERY_MS = 3600_000;
 
@@ -53,7 +56,6 @@ export function createBeliefs({ hub, store, phrasesOf, machines, log }: Needs) {
     const holders = new Set(assertions.map(({ holder }) => holder));
     hub.ledger.announceRedacted((who) => holdersFor(who).some((holder) => holders.has(holder)));
   });
-  const wordings = new Map<string, Wording>();
   const stopLearning = hub.listen(FIRST_OWNER, ({ type, data }) => {
     if (type === "receipt" && data.evidence?.grade === "witness") house.learn(data).catch(onError);
   });

@@ -4,6 +4,7 @@ import type { TurnContext } from "../context.ts";
 import { isIn } from "../cues.ts";
 import type { IntentStep } from "../memory.ts";
 import { holds } from "../words/scan.ts";
+import { holdsTalk } from "../words/talk.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall, recallNearest } from "./recall.ts";
 import { forget, isCorrection, isToRetain, noteStatements, takesBack } from "./statements.ts";
@@ -35,9 +36,19 @@ export async function beforeDevices(heard: Sentence, context: TurnContext) {
   return speech === undefined ? undefined : ({ by: "resolver", speech } as const);
 }
 
+/** "My feet are freezing" and "nobody needs that light" ask for something, and "Noted" would sound as if it were done. */
+function mayBeWish({ models, wording, turn, words, vocabulary }: TurnContext): boolean {
+  const isOfDevice = words.some(({ sorts }) => sorts && !sorts.includes("person"));
+  if (isOfDevice && holdsTalk(words, vocabulary, "wanting")) return true;
+  // Only a planner could make something of any other discomfort.
+  return (
+    !!wording?.isDiscomfort(turn.text) && (!!models || isOfDevice || holdsTalk(words, vocabulary, "body"))
+  );
+}
+
 /** `found` is the resolver's result, if it found devices. Their readings come before what the hub was told. */
 export async function afterDevices(heard: Sentence, found: IntentStep[] | undefined, context: TurnContext) {
-  const { models, wording, turn, mood, words } = context;
+  const { turn, mood, words } = context;
   const asked = questionIn(heard);
   // "The wifi password" is not the device that is called WiFi, and what was said of a door is not its state.
   const asksTold = () =>
@@ -54,7 +65,6 @@ export async function afterDevices(heard: Sentence, found: IntentStep[] | undefi
   const isClear = heard.assertions.some(
     (one) => one.understood === "well" || one.reported || mood === "remark",
   );
-  // "The kitchen is too dark" asks for an action, if there is a planner to find one.
-  const isIntent = models && wording?.isDiscomfort(turn.text);
-  return mood !== "question" && isClear && !found && !isIntent ? noteStatements(heard, context) : undefined;
+  const isTold = mood !== "question" && isClear && !found && !mayBeWish(context);
+  return isTold ? noteStatements(heard, context) : undefined;
 }

@@ -56,6 +56,8 @@ export type Talk =
       | "reserved"
       | "overshot"
       | "person"
+      | "wanting"
+      | "body"
     )
   | `too_${"dark" | "bright" | "cold" | "hot" | "quiet" | "loud"}`
   | (
