@@ -16,6 +16,10 @@ export function createDice(seed) {
     between,
     chance: (share) => next() < share,
     pick: (list) => list[between(0, list.length - 1)],
-    hex: (bytes) => Buffer.from(Array.from({ length: bytes }, () => between(0, 255))).toString("hex"),
+    hex(bytes) {
+      const drawn = Buffer.allocUnsafe(bytes);
+      for (let n = 0; n < bytes; n++) drawn[n] = between(0, 255);
+      return drawn.toString("hex");
+    },
   };
 }

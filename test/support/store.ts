@@ -5,6 +5,18 @@ export function createMemoryStore() {
   const ids = [];
   const open = new Map();
   const copyOf = (stored) => stored && JSON.parse(JSON.stringify(stored));
+  /** Most are written several times and never read, so they are parsed only when they are asked for. */
+  function file(stored) {
+    const { id, imported, device, requester_id, state } = stored.receipt;
+    byId.set(id, {
+      imported,
+      device,
+      requester_id,
+      state,
+      opened: stored.opened,
+      text: JSON.stringify(stored),
+    });
+  }
 
   const store = {
     key: "a key for tests",
@@ -22,7 +34,7 @@ export function createMemoryStore() {
       }
       for (const stored of receipts) {
         if (!byId.has(stored.receipt.id)) ids.push(stored.receipt.id);
-        byId.set(stored.receipt.id, copyOf(stored));
+        file(stored);
         if (stored.receipt.final) open.delete(stored.opened);
         else open.set(stored.opened, stored);
       }
@@ -37,23 +49,22 @@ export function createMemoryStore() {
       overCap: () => 0,
       async redact(seqs, strip) {
         for (const seq of seqs) entries[seq - 1] = { ...entries[seq - 1], words: null, salt: null };
-        for (const [id, stored] of byId)
-          if (seqs.includes(stored.opened)) byId.set(id, copyOf(strip(stored)));
+        for (const { opened, text } of byId.values())
+          if (seqs.includes(opened)) file(strip(JSON.parse(text)));
       },
     },
     policyEntries: () => entries.filter(({ kind }) => kind === "policy"),
-    receipt: (id) => copyOf(byId.get(id)),
+    receipt: (id) => (byId.has(id) ? JSON.parse(byId.get(id).text) : undefined),
     receipts({ device, requester, state, imported = false, before = Infinity, limit = Infinity }) {
       const found = [];
       for (let index = ids.length - 1; index >= 0 && found.length < limit; index--) {
-        const stored = byId.get(ids[index]);
-        const { receipt, opened } = stored;
+        const receipt = byId.get(ids[index]);
         const fits =
           imported === !!receipt.imported &&
           (device ?? receipt.device) === receipt.device &&
           (requester ?? receipt.requester_id) === receipt.requester_id &&
           (state ?? receipt.state) === receipt.state;
-        if (fits && opened < before) found.push(copyOf(stored));
+        if (fits && receipt.opened < before) found.push(JSON.parse(receipt.text));
       }
       return found;
     },

@@ -6,10 +6,16 @@ export function createJumpingClock() {
   /** From each of these moments on, the date was ahead by so much. */
   const skews = [{ from: 0, skew: 0 }];
   let boots = 0;
+  /** The hub asks many times in each turn. */
+  let shown = { time: Number.NaN, date: "" };
 
   const clock = {
     ...virtual,
-    date: () => new Date(EPOCH + virtual.now() + clock.skew()).toISOString(),
+    date() {
+      const time = EPOCH + virtual.now() + clock.skew();
+      if (time !== shown.time) shown = { time, date: new Date(time).toISOString() };
+      return shown.date;
+    },
     skew: () => skews.at(-1).skew,
     skews,
     /** 0 puts the date right. */
@@ -20,9 +26,9 @@ export function createJumpingClock() {
     },
     /** The moments at which it showed this date, latest first. */
     momentsOf(date) {
-      const [shown, moments] = [Date.parse(date) - EPOCH, []];
+      const [time, moments] = [Date.parse(date) - EPOCH, []];
       for (let index = skews.length - 1, to = virtual.now(); index >= 0; to = skews[index--].from) {
-        const moment = shown - skews[index].skew;
+        const moment = time - skews[index].skew;
         if (moment >= skews[index].from && moment <= to) moments.push(moment);
       }
       return moments;
