@@ -26,7 +26,8 @@ export type Input =
   | readonly ["t", purpose?: "slot"]
   | readonly ["connected" | "away" | "removed", route: string]
   | readonly ["called", route: string, command: string]
-  | readonly ["withdrawn", request: number, by: string]
+  /** A goal withdraws its step as a newer request is admitted, before that one has its place in the queue. */
+  | readonly ["withdrawn", request: number, by: string, admitted?: number]
   /** The device's entry before this one, where that is another receipt's. */
   | readonly ["after", entry: number]
   /** At a full gateway, the order within a millisecond decides who goes first. The next input was the nth since this entry. */

@@ -15,6 +15,12 @@ import { createTape, drain, note, type Tape } from "./tape.ts";
 /** An outcome has its reading in its evidence; a `reading` entry is one. */
 type Citing = { readonly evidence?: { readonly value: Value } | null; readonly value?: Value };
 
+function withdrawal({ admitting }: Tape, { stored }: Ticket, by: string): Input {
+  return admitting && ["requested", "held"].includes(admitting.stored.receipt.state)
+    ? ["withdrawn", stored.opened, by, admitting.stored.opened]
+    : ["withdrawn", stored.opened, by];
+}
+
 export function createRecorder(needs: RecorderHost): Recorder {
   const { clock, directory, journal, pacer } = needs;
   const snapshots = createSnapshots(needs);
@@ -62,10 +68,17 @@ export function createRecorder(needs: RecorderHost): Recorder {
     const { tape, route, plan } = followed.get(ticket) ?? {};
     if (!tape || !route || !plan) return;
     tape.open.delete(ticket);
+    if (tape.admitting === ticket) tape.admitting = undefined;
     const lagMs = (snapshots.witnessOf(route)?.lag_s ?? 0) * 1000;
     const lingersMs = Math.max(plan.settleMs, plan.withinMs + plan.fadeMs) + lagMs;
     tape.until = Math.max(tape.until, clock.now() + lingersMs);
   }
+
+  // This comes before any feature hears of the command.
+  needs.events.on("commanded", (_, { identity }, asked) => {
+    const tape = tapes.get(identity);
+    if (tape) tape.admitting = [...tape.open].find(([, plan]) => plan === asked)?.[0];
+  });
 
   return {
     mark,
@@ -164,7 +177,7 @@ export function createRecorder(needs: RecorderHost): Recorder {
     withdrawn(isPicked: (ticket: Ticket) => boolean, by: string): void {
       for (const tape of tapes.values()) {
         for (const ticket of tape.open.keys())
-          if (isPicked(ticket)) note(tape, now(), ["withdrawn", ticket.stored.opened, by]);
+          if (isPicked(ticket)) note(tape, now(), withdrawal(tape, ticket, by));
       }
     },
   };

@@ -12,6 +12,8 @@ const MOST_MARKS = 500;
 export interface Tape {
   /** The receipts that have not ended. */
   readonly open: Map<Ticket, Plan>;
+  /** The latest of them to come up for admission. */
+  admitting?: Ticket;
   /** The routes that it listens to, and whether each was connected. */
   readonly routes: Map<string, boolean>;
   /** Until then, a reading can still bear on a command that has ended. */

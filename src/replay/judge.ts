@@ -61,6 +61,8 @@ export function createJudge({ translator, ignoresOwnApprovals, diverged }: Needs
       return String(receipt.opened);
     },
 
+    recordedOf: (id: string) => byId.get(id),
+
     started(number: number): void {
       boot = number;
       cut.clear();

@@ -38,6 +38,8 @@ export interface RecordedReceipt {
   last: number;
   /** Receipts whose lifecycle depends on this one's. */
   dependents: RecordedReceipt[];
+  /** The steps that their goals withdrew as it was admitted. */
+  withdraws: RecordedReceipt[];
   skipped?: Skip;
   /** A newer description of a route that it met may have been redacted. Of a whole, that goes for its members too. */
   doubtful?: true;

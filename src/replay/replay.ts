@@ -82,13 +82,14 @@ export async function replay(given: Replaying): Promise<Replayed> {
       divergences = [...divergences, divergence].sort((a, b) => a.entry - b.entry).slice(0, MOST_LISTED);
     },
   });
+  const { idFor, recordedOf } = judge;
   const needs = { store: createScratchStore(judge.take), profiles, phrases, policy };
 
   function play(moment: Moment): void {
     now = moment.time;
     if (moment.type === "start") {
       judge.started(moment.boot);
-      stage = createReplayRun(moment, { ...needs, next: script.next, idFor: judge.idFor });
+      stage = createReplayRun(moment, { ...needs, next: script.next, idFor, recordedOf });
     } else if (moment.type === "stop") end();
     else {
       stage?.play(moment);

@@ -68,7 +68,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
     const { identity: device, gateway } = setting.route(request?.device ?? null)?.route ?? {};
     const receipt: RecordedReceipt = {
       ...{ opened: seq, last: seq, request, device, gateway: gateway?.id, whole, counted },
-      ...{ members: [], steps: [], dependents: [], replayed: [], matched: 0 },
+      ...{ members: [], steps: [], dependents: [], withdraws: [], replayed: [], matched: 0 },
     };
     receipts.add(receipt);
     const [state, runtime] = [setting.now(), setting.runtime()];
@@ -111,6 +111,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
       const at = Math.min(time - mark[0], taken.time);
       if (at < played) for (const one of own) skip(one, "long");
       const about = mark[1] === "withdrawn" ? owners.at(mark[2])[0] : receipt;
+      if (about && mark[1] === "withdrawn") owners.at(mark[4])[0]?.withdraws.push(about);
       const { device } = receipt;
       if (about) add({ type: "input", time: at, order, device, mark, receipt: about, cited, described });
     }
@@ -193,6 +194,7 @@ export function createScript(ledger: ReplayLedger, { lead, from, to }: ReplaySpa
         receipts.delete(receipt);
         for (const step of receipt.steps) owners.delete(step.seq);
         receipt.dependents = [];
+        receipt.withdraws = [];
         yield receipt;
       }
     },

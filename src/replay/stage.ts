@@ -28,6 +28,7 @@ export interface ReplayRunNeeds {
   next(device: string): Moment | undefined;
   /** Says that this receipt is about to be asked for, and gives the id for it. */
   idFor(receipt: RecordedReceipt): string;
+  recordedOf(id: string): RecordedReceipt | undefined;
 }
 
 export type ReplayRun = ReturnType<typeof createReplayRun>;
@@ -61,6 +62,11 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   kernel.trusted.cautionWith(
     ({ id }) => asking.find(({ request }) => request?.device === id)?.request?.caution,
   );
+  kernel.host.on("commanded", (_, { identity }, __, request) => {
+    const asked = needs.recordedOf(request?.id ?? "");
+    const admitted = asked && [asked, ...asked.members].find(({ device }) => device === identity);
+    for (const step of admitted?.withdraws ?? []) kernel.host.withdraw(({ id }) => id === step.id);
+  });
   kernel.start();
   const { admin: handle, steering } = kernel;
   const house = createReplayHouse(kernel.attach);

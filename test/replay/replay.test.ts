@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readProfiles } from "../../src/config/bundled.ts";
 import { policyOf } from "../../src/replay/policy.ts";
 import { simulate } from "../simulation/day.ts";
+import { GOAL_FAULTS, simulateGoals } from "../simulation/goals-day.ts";
 import { FAULTS } from "../simulation/world.ts";
 import { createDice } from "../support/random.ts";
 import { replayOf } from "../support/replay.ts";
@@ -42,6 +43,27 @@ test("a faulty day with crashes replays entry for entry, however little is read 
   const middle = await replayOf(store, { from: 5000, to: 5500 });
   expect(middle).toMatchObject({ diverged: 0, same: middle.receipts });
   expect(middle.receipts).toBeGreaterThan(50);
+});
+
+test("every try of a day of goals replays, those that a newer command withdrew too", async () => {
+  const { store } = simulateGoals({ seed: 1, commands: 400, faults: { ...GOAL_FAULTS, clockJumps: 0 } });
+  const steps = store.receipts({}).filter(({ receipt }) => receipt.step_of);
+  const { same, skipped, divergences } = await replayOf(store);
+  expect([divergences, Object.keys(skipped).sort()]).toEqual([[], ["goal", "unread", "watched"]]);
+  expect(same).toBeGreaterThan(steps.length);
+}, 120_000);
+
+test("a try that its goal withdrew for an equal command has not been shared with that", async () => {
+  const rig = house();
+  rig.ask("light.mute", "turn_on", {}, { timing: { within: 60, for: 600 } });
+  rig.run("light.mute", "turn_on");
+  expect(await replayOf(rig.store)).toMatchObject({ same: 2, divergences: [] });
+});
+
+test("a goal that was refused for its times is not replayed as a plain command", async () => {
+  const rig = house();
+  expect(rig.run("light.a", "turn_on", {}, { timing: { at: "2020-01-01T00:00:00Z" } }).state).toBe("refused");
+  expect(await replayOf(rig.store)).toMatchObject({ skipped: { unread: 1 }, divergences: [] });
 });
 
 test("the line at a full gateway keeps its order, where requests, timers and answers share a millisecond", async () => {

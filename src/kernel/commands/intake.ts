@@ -136,7 +136,7 @@ export function createIntake(needs: Needs) {
     // What it was refused for may be the very thing that the ledger does not keep.
     const isCut =
       refusal.reason === "bad_params" && !isDeepStrictEqual(opening.heading.params, request.params);
-    const partial = request.malformed || isCut ? true : undefined;
+    const partial = request.malformed || request.timing || isCut ? true : undefined;
     const marks = partial ? [] : recorder.survey(namedBy(request), request);
     const routes = namedBy(request).flatMap((one) => directory.route(one) ?? []);
     const leased = routes.some(checks.guards) || undefined;

@@ -1,6 +1,7 @@
 /** The port through which a command's inputs reach its ledger entries, so that it can be replayed. */
 import type { Clock } from "../../lib/clock.ts";
 import type { Gateway, Reading, Route } from "../../model/device.ts";
+import type { Events } from "../../model/events.ts";
 import type { Household } from "../../model/household.ts";
 import type { Input, Learnt, Mark, Runtime } from "../../model/marks.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
@@ -15,6 +16,7 @@ export interface RecorderHost {
   readonly clock: Clock;
   readonly directory: Directory;
   readonly profiles: Profiles;
+  readonly events: Pick<Events, "on">;
   readonly journal: Pick<Journal, "head" | "latest"> & {
     record(draft: Draft & { readonly kind: "runtime" | "route" }): number;
   };
