@@ -3,7 +3,6 @@
  * belong to that call's receipt, which auto-retry keeps.
  */
 import { cite, reached } from "../../kernel/devices/wanted.ts";
-import type { TrustedHost } from "../../kernel/host.ts";
 import { pick } from "../../lib/json.ts";
 import { levelsOf } from "../../model/caution.ts";
 import { isKnown } from "../../model/device.ts";
@@ -11,9 +10,7 @@ import type { MissedCall, MissedCalls } from "../../model/goal.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import { isPerson } from "../../model/roles.ts";
 import type { Goal } from "./goal.ts";
-import type { Jobs } from "./jobs.ts";
-import type { Moments } from "./moments.ts";
-import type { Table } from "./table.ts";
+import type { GoalParts } from "./jobs.ts";
 
 const WINDOW_MS = 3600_000;
 const TAKEN_OVER: Outcome = { state: "superseded", reason: "taken_over" };
@@ -22,15 +19,7 @@ type Delivery = Goal & { readonly mends: true };
 
 export const isDelivery = (goal: Goal): goal is Delivery => "mends" in goal;
 
-interface Needs {
-  readonly host: TrustedHost;
-  readonly table: Table;
-  readonly jobs: Jobs;
-  readonly moments: Moments;
-  wake(goal: Goal): void;
-}
-
-export function createDeliveries({ host, table, jobs, moments, wake }: Needs, calls: MissedCalls) {
+export function createDeliveries({ host, table, jobs, moments, wake }: GoalParts, calls: MissedCalls) {
   const { random, announcer, authority, handle } = host;
 
   function add({ receipt, route, requester, asked, plan, last, ageMs }: MissedCall): void {

@@ -43,6 +43,11 @@ interface Needs {
 
 export type Jobs = ReturnType<typeof createJobs>;
 
+/** What the parts that begin and end goals are made from. */
+export interface GoalParts extends Pick<Needs, "host" | "table" | "moments" | "wake"> {
+  readonly jobs: Jobs;
+}
+
 export function createJobs({ host, table, receipts, moments, repeats, blocked, wake }: Needs) {
   const { clock, directory, announcer, profiles } = host;
   const newStep = createSteps(host, table, moments);

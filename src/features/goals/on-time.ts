@@ -1,7 +1,6 @@
 /** A longest on-time: whoever switched the device on, it goes off. Each spell is a goal that has only an ending. */
 import { isOffered } from "../../kernel/devices/plan.ts";
 import { reached } from "../../kernel/devices/wanted.ts";
-import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { own, pick } from "../../lib/json.ts";
 import { isKnown, type Reading, type Route } from "../../model/device.ts";
@@ -9,9 +8,7 @@ import { Refusal } from "../../model/refusal.ts";
 import { FIRST_OWNER, type Requester } from "../../model/roles.ts";
 import type { SettingGroup } from "../../model/settings.ts";
 import { type Goal, isOnTime } from "./goal.ts";
-import type { Jobs } from "./jobs.ts";
-import type { Moments } from "./moments.ts";
-import type { Table } from "./table.ts";
+import type { GoalParts } from "./jobs.ts";
 
 const OFF = ["turn_off", "close_valve", "close_cover"];
 
@@ -20,15 +17,7 @@ const SETTING: SettingGroup<{ readonly longest_on: Readonly<Record<string, numbe
   defaults: { longest_on: {} },
 };
 
-interface Needs {
-  readonly host: TrustedHost;
-  readonly table: Table;
-  readonly jobs: Jobs;
-  readonly moments: Moments;
-  wake(goal: Goal): void;
-}
-
-export function createOnTimes({ host, table, jobs, moments, wake }: Needs) {
+export function createOnTimes({ host, table, jobs, moments, wake }: GoalParts) {
   const { directory, profiles, authority, random } = host;
   let limits = authority.settings(SETTING).longest_on;
 
