@@ -2,7 +2,7 @@
 import { createDice } from "../../test/support/random.ts";
 
 export const USUAL_COMMANDS = 5000;
-export const PARTS = ["mixed", "loss"];
+export const PARTS = ["mixed", "restarts", "loss"];
 export const LAMP_MS = 50;
 /** A round of commands is spread over this time, and the restart comes in the middle of it. */
 export const ROUND_MS = 4000;
@@ -83,7 +83,7 @@ export function plan(seed, size) {
 
   const everyMs = ROUND_MS / EACH_IN_A_ROUND;
   const round = (restarted) => ({
-    part: "mixed",
+    parts: ["mixed", "restarts"],
     title: `a restart: ${restarted}`,
     restarted,
     series: IN_A_ROUND.map((sort, n) =>
@@ -103,7 +103,7 @@ export function plan(seed, size) {
 
   return [
     ...RESTARTED.map(round),
-    { part: "mixed", title: "faulty devices", series: MIX.map(scaled) },
-    { part: "loss", title: "loss alone", series: [series({ ...LOSS_ONLY, commands: size })] },
+    { parts: ["mixed"], title: "faulty devices", series: MIX.map(scaled) },
+    { parts: ["loss"], title: "loss alone", series: [series({ ...LOSS_ONLY, commands: size })] },
   ];
 }

@@ -1,4 +1,5 @@
 /** The result as Markdown tables. */
+import { pick } from "../../src/lib/json.ts";
 import { ARMS } from "./arms.ts";
 import { soonerBy } from "./result.ts";
 
@@ -120,8 +121,12 @@ export function report(result) {
   const ofNoLamp = ["Duplicates", "Fights", "Sends that crossed a press"];
   const mixed = () => [
     summary("Mixed faults", result.arms),
-    byFault("Each fault", FAULTS, result.faults),
-    byFault("Apart", APART, result),
+    byFault(
+      "Each fault",
+      pick(FAULTS, (name) => name in result.faults),
+      result.faults,
+    ),
+    ...(result.echo_alone.hub.commands > 0 ? [byFault("Apart", APART, result)] : []),
   ];
   const loss = () => [
     summary("Loss alone", result.loss_only, ofNoLamp),

@@ -21,7 +21,7 @@ const [part] = process.argv.slice(5);
 const house = createHouse(MQTT_URL);
 const byArm = (make) => Object.fromEntries(ARMS.map((arm) => [arm, make(arm)]));
 
-const phases = plan(seed, size).filter((phase) => !part || phase.part === part);
+const phases = plan(seed, size).filter((phase) => !part || phase.parts.includes(part));
 for (const series of phases.flatMap((phase) => phase.series)) {
   series.free = byArm((arm) => Array.from({ length: series.devices }, () => house.add(arm, series.sort)));
 }
@@ -84,7 +84,7 @@ await stage.close();
 // Without these, no fight could be found.
 const pressed = Object.values(trials).flatMap((all) => all.filter(({ press }) => press));
 const isSeen = pressed.every(({ press }) => press.seenAt) && pressed.some(({ calls }) => calls.length > 0);
-if (!isSeen && part !== "loss")
+if (!isSeen && (!part || part === "mixed"))
   throw new Error("Home Assistant was not seen to show a wall press, or to take a call");
 const held_back_s = Math.round((heldBackMs.loss_only ?? 0) / 1000);
 console.log(JSON.stringify({ seed, busy, ...resultOf(trials, busy > 0), held_back_s, replay }));
