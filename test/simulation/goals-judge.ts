@@ -194,9 +194,10 @@ function* faultsOf(goal, time, hands, approvals) {
   const [firstEnd] = ending?.sends.filter(isUnshared) ?? [];
   if (firstEnd && start.sends[0] && !time.isUnmeasured(goal.at, firstEnd.at)) {
     // A hub that restarts in the middle of a start knows only when it began to send.
-    const began = time.hasGap(start.sends[0].leftAt, start.endedAt)
-      ? Math.min(dueAt, start.sends[0].leftAt)
-      : start.sends[0].leftAt;
+    // One that died between writing an attempt and sending it cannot know that nothing left.
+    const { leftAt } = start.sends[0];
+    const mayHaveSent = start.receipt.attempts > start.sends.length ? goal.at : leftAt;
+    const began = time.hasGap(mayHaveSent, start.endedAt) ? Math.min(dueAt, leftAt) : leftAt;
     const pastMs = endDate
       ? time.pastDate(endDate, goal.at, firstEnd.at)
       : firstEnd.at - began - goal.for * 1000;
