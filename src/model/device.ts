@@ -151,6 +151,10 @@ export interface Reading extends Observation {
 
 export const isOffline = (value: Value | undefined): boolean => value?.state === "unavailable";
 
+const UNDER_WAY = ["opening", "closing", "locking", "unlocking"];
+
+export const isUnderWay = (value: Value | undefined): boolean => UNDER_WAY.includes(value?.state ?? "");
+
 /** An attestor sets `outage` on a device that is offline only because its broker or gateway is down, and names that. */
 export const outageOf = (value: Value | undefined): string | undefined =>
   isOffline(value) && typeof value?.outage === "string" ? value.outage : undefined;

@@ -1,9 +1,8 @@
 /** A hold undoes what automations do, and gives up if one of them keeps doing it. */
 import { reached } from "../../kernel/devices/wanted.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
-import type { Route } from "../../model/device.ts";
+import { isUnderWay, type Route } from "../../model/device.ts";
 import type { Requester } from "../../model/roles.ts";
-import { isUnderWay } from "../monitoring/index.ts";
 import type { Repeats } from "../repeats/index.ts";
 import type { Goal } from "./goal.ts";
 import type { Jobs } from "./jobs.ts";

@@ -1,6 +1,5 @@
 /** The person wins. A change that no command explains ends a goal. `newer-commands.ts` says what a command does to it. */
 import { differs, keysOf, reached } from "../../kernel/devices/wanted.ts";
-import type { TrustedHost } from "../../kernel/host.ts";
 import { pick } from "../../lib/json.ts";
 import { hasStalled, isDimmed, levelsOf } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
@@ -10,11 +9,9 @@ import type { Requester } from "../../model/roles.ts";
 import { secures } from "./endings.ts";
 import { type Goal, isOnTime, type Job } from "./goal.ts";
 import type { Holds } from "./holds.ts";
-import type { Jobs } from "./jobs.ts";
+import type { GoalParts } from "./jobs.ts";
 import { createLatestCommands, echoes } from "./latest-commands.ts";
-import type { Moments } from "./moments.ts";
 import { createNewerCommands } from "./newer-commands.ts";
-import type { Table } from "./table.ts";
 
 /** What someone does this evening says nothing about a start tomorrow morning. */
 export const NEAR_MS = 3600_000;
@@ -22,13 +19,8 @@ export const NEAR_MS = 3600_000;
 const ENDS = ["open", "closed", "locked", "unlocked"];
 const TAKEN_OVER = { state: "superseded", reason: "taken_over" } as const;
 
-interface Needs {
-  readonly host: TrustedHost;
-  readonly table: Table;
-  readonly jobs: Jobs;
+interface Needs extends GoalParts {
   readonly holds: Holds;
-  readonly moments: Moments;
-  wake(goal: Goal): void;
 }
 
 function shownOf(plan: Plan, value: Value): Value {
@@ -172,8 +164,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
       return;
     }
     if (basis !== "read" && isOwnEcho(goal, route, value)) return;
-    const isWorked =
-      (isTrying && isDimmed(plan, value, last)) || (isUnsent && hasBeenTurned(plan, last, value));
+    const isTurnedDown = isTrying && value.state !== "off" && isDimmed(plan, value, last);
+    const isWorked = isTurnedDown || (isUnsent && hasBeenTurned(plan, last, value));
     if (!hasMoved(plan, last, value) && !isWorked) return;
     const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);
     const isSeen = isLive && (!hasMoved(plan, last, before.value) || plan.travel.length > 0);

@@ -6,7 +6,7 @@ import { sameOrder } from "../../kernel/commands/command.ts";
 import { progressionOf } from "../../kernel/commands/progression.ts";
 import { reached } from "../../kernel/devices/wanted.ts";
 import type { Host } from "../../kernel/host.ts";
-import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
+import { isKnown, isUnderWay, type Reading, type Route, type Value } from "../../model/device.ts";
 import { weakestOrigin } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 
@@ -18,7 +18,6 @@ const DECAY = 0.8;
 /** After this many repeats in a row, the device may have slowed by just the wait. */
 const MOST_LOSSES_IN_A_ROW = 2;
 const JITTER_MS = 100;
-const UNDER_WAY = ["opening", "closing", "locking", "unlocking"];
 
 interface Times {
   /** The slowest of its recent answers to a single send. */
@@ -38,8 +37,6 @@ interface Awaited {
   readonly firstAt: number;
   lastAt: number;
 }
-
-export const isUnderWay = (value: Value | undefined): boolean => UNDER_WAY.includes(value?.state ?? "");
 
 const travels = ({ property }: Plan) => property === "position";
 

@@ -9,12 +9,11 @@ import { bestCheck, type ReadBack } from "../../kernel/devices/reader.ts";
 import type { Clock } from "../../lib/clock.ts";
 import { own } from "../../lib/json.ts";
 import { drive, race, type Steps, until } from "../../lib/steps.ts";
-import type { Reading, Route } from "../../model/device.ts";
+import { isUnderWay, type Reading, type Route } from "../../model/device.ts";
 import { canAsk } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Profiles } from "../../model/profile.ts";
 import type { Outcome } from "../../model/receipt.ts";
-import { isUnderWay } from "./answer-times.ts";
 
 /** Watched calls are not replayed. */
 const recorder = { rationed() {} };

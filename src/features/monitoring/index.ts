@@ -1,6 +1,5 @@
 /** Receipts for the calls that others make in Home Assistant, and auto-retry for those that fail. */
 
-export { isUnderWay } from "./answer-times.ts";
 export { isAutoRetried } from "./auto-retry.ts";
 export type { Gap } from "./coverage.ts";
 export { interpret, isProfiled } from "./interpret.ts";

@@ -1,10 +1,9 @@
 /** Which calls are still owed to a device that could not be reached. The goals deliver them. */
 import { reached } from "../../kernel/devices/wanted.ts";
 import type { Host } from "../../kernel/host.ts";
-import { isKnown, type Route, type Value } from "../../model/device.ts";
+import { isKnown, isUnderWay, type Route, type Value } from "../../model/device.ts";
 import type { Plan, Want } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
-import { isUnderWay } from "./answer-times.ts";
 
 const OFF_STATES = ["off", "closed", "locked"];
 const OFF_COMMANDS = ["turn_off", "close_cover", "close_valve", "lock"];

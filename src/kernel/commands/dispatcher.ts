@@ -39,9 +39,8 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
   ) {
     const queue = queueOf(route);
     const reading = asSeenBy(plan, directory.reading(reader.id));
-    const watch = createWatch(
-      reading?.basis !== "stale" && isKnown(reading?.value) ? reading.value : undefined,
-    );
+    const watch = createWatch(undefined);
+    if (isKnown(reading?.value)) watch[reading.basis === "stale" ? "retained" : "last"] = reading.value;
     const command: Command = {
       route,
       reader,

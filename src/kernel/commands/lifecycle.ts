@@ -67,9 +67,11 @@ function judgeWhileQueued({ command, queue }: CommandContext, seen: Seen): Outco
     (tickets[0]?.stored.receipt.state === "admitted" || isAutoRetry(command)) &&
     queue.inFlight.quietAt(plan) <= seen.now &&
     [...queue.live, ...queue.settling.keys()].every(isOver);
+  // The command ahead of it has just been shown this reading, and found it to be somebody's doing.
+  const isTakenOver = queue.live.some(({ outcome }) => outcome?.reason === "changed_elsewhere");
   // A command ahead of it that sets something else may change this as well.
   const explained = seen.explained || queue.live.some((other) => other.plan.property !== plan.property);
-  return seeWhileWaiting(watch, plan, { ...seen, explained }, isLeftAlone);
+  return seeWhileWaiting(watch, plan, { ...seen, explained }, isLeftAlone || isTakenOver);
 }
 
 /** Waits for its turn, and sends until the device gives a sign or no repeat is allowed. */

@@ -1,6 +1,6 @@
 /** Weighs readings against a command. Apart from a witness's, all evidence is minted here (P1, P2). */
 import { hasStalled, isDimmed, PROMPT_READ_MS } from "../../model/caution.ts";
-import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
+import { isKnown, isUnderWay, type Reading, type Route, type Value } from "../../model/device.ts";
 import { canAsk, originOf } from "../../model/origin.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Evidence, Outcome } from "../../model/receipt.ts";
@@ -34,6 +34,8 @@ export interface Watch {
   /** What the device showed when the watch began, and what it has shown last. */
   start?: Value;
   last?: Value;
+  /** Its latest state that was only retained or restored, and so may be wrong. */
+  retained?: Value;
   /** Its route showed the wanted state before the send, and has shown no other since. */
   stood: boolean;
   /** It has shown something other than the wanted state, if only in answer to a read. */
@@ -115,6 +117,7 @@ export interface Seen extends Overlap {
 export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | undefined {
   const { route, reading, date } = seen;
   const { value, basis } = reading;
+  if (basis === "stale" && isKnown(value)) watch.retained = value;
   if (basis === "stale") return undefined;
   const { asked } = watch;
   // A controller ends each read with a reading of its own.
@@ -139,6 +142,10 @@ export function evidenceOf(watch: Watch, plan: Plan, seen: Seen): Evidence | und
   return attest({ grade: route.grade, source: route.id, value: cite(plan.wanted, value), at: date });
 }
 
+/** What a value is held against. A motor that sets off the other way is news, whether or not its retained state was right. */
+const lastBefore = ({ last, retained }: Watch, plan: Plan, value: Value) =>
+  last ?? (isUnderWay(value) && !plan.via.includes(value.state) ? retained : undefined);
+
 /** Before the first send: a change that the hub did not ask for means that a person got there first. */
 export function seeWhileWaiting(
   watch: Watch,
@@ -146,8 +153,8 @@ export function seeWhileWaiting(
   seen: Seen,
   isLeftAlone: boolean,
 ): Outcome | undefined {
-  const { last, asked } = watch;
   const { value, basis } = seen.reading;
+  const [last, { asked }] = [lastBefore(watch, plan, value), watch];
   const evidence = evidenceOf(watch, plan, seen);
   if (!evidence) return undefined;
   watch.last = value;
@@ -228,7 +235,7 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   // A value that is only near proves nothing if an earlier command brought it about, or it may have stood before.
   const isNoChange = seen.explained || (!watch.start && !watch.last && (watch.asked || basis === "read"));
   if (isNoChange && isInconclusive(plan.wanted, value, value)) watch.start = watch.last = value;
-  const { last, start, asked } = watch;
+  const [last, { start, asked }] = [lastBefore(watch, plan, value), watch];
   const isGuess = isGuessedMovement(watch, plan, seen);
   if (isGuess && basis === "report") return undefined;
   // The read has failed, so the report that came during it was no answer.

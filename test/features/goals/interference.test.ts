@@ -239,6 +239,35 @@ describe("P13: the person wins", () => {
     expect([receipt().final, rig.sent.length]).toEqual([true, sends]);
   });
 
+  test.each([
+    ["has been sent a command that is lost", true],
+    ["waits for the link", false],
+  ])("by closing a blind that is known only from a retained state, and %s", (_, connected) => {
+    for (const timing of [undefined, { within: 60 }]) {
+      const rig = createRig();
+      rig.add("cover.a", "open", { deviceClass: "blind" });
+      rig.restart(1000, { connected });
+      const receipt = rig.ask("cover.a", "open_cover", {}, { timing });
+      rig.wait(100);
+      rig.report("cover.a", "closing");
+      rig.reports.connected();
+      rig.wait(300_000);
+      expect([receipt().state, rig.sent.length]).toEqual(["superseded", Number(connected)]);
+    }
+  });
+
+  test.each([undefined, { within: 60 }])(
+    "by switching on at another level, while an `on` with %j waits behind an `off`",
+    (timing) => {
+      const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+      ask("turn_off");
+      const receipt = ask("turn_on", timing, { brightness: 120 });
+      rig.report(LAMP, { state: "on", brightness: 60 });
+      rig.wait(300_000);
+      expect([receipt().reason, rig.commandsSent()]).toEqual(["changed_elsewhere", ["turn_off"]]);
+    },
+  );
+
   test("by opening a blind again while the hub was down", () => {
     const rig = createRig();
     rig.add("cover.a", "open", { deviceClass: "blind", onSend: (_, report) => report("closing", 100) });
@@ -304,6 +333,26 @@ test("P13: a level that a controller notes for a lamp which stays off is nobody'
   const receipt = ask("turn_on", { after: 60 }, { brightness: 30 });
   rig.report(LAMP, { brightness: 120 });
   rig.wait(120_000);
+  expect(receipt().state).toBe("verified");
+});
+
+test("P13: nor is the level that a lamp which was off comes back online with", () => {
+  const { rig, ask } = lamp("off");
+  const receipt = ask("turn_off", { after: 10, within: 300 });
+  rig.report(LAMP, "unavailable");
+  rig.wait(60_000);
+  rig.report(LAMP, { state: "off", brightness: 120 });
+  rig.wait(120_000);
+  expect(receipt().state).toBe("verified");
+});
+
+test("P13: a blind that was closing when its state was retained is still opened", () => {
+  const rig = createRig();
+  rig.add("cover.a", "closing", { deviceClass: "blind", onSend: (_, report) => report("open", 5000) });
+  rig.restart();
+  const receipt = rig.ask("cover.a", "open_cover");
+  rig.report("cover.a", "closing");
+  rig.wait(60_000);
   expect(receipt().state).toBe("verified");
 });
 
