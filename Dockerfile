@@ -1,23 +1,36 @@
-# Both images exist for amd64 and aarch64. This one has the compiler that better-sqlite3 needs if it finds no binary.
-FROM node:24-trixie AS build
+# Both images exist for amd64 and aarch64, and have the same C library.
+FROM node:24-trixie-slim AS build
 WORKDIR /app
 
 COPY package.json package-lock.json ./
-# With scripts, npm would build the hub before its source is here, and any change would compile SQLite again.
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+# With scripts, npm would build the hub before its source is here.
+RUN npm ci --ignore-scripts
+# better-sqlite3 downloads its binary. Only if that fails does it need a compiler.
+RUN npm rebuild better-sqlite3 \
+  || (apt-get update && apt-get install -y --no-install-recommends g++ make python3 && npm rebuild better-sqlite3)
 
 COPY . ./
 RUN npm run build && npm prune --omit=dev --ignore-scripts
-# Of SQLite's source and build, only the binary is needed.
-RUN rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/src \
-  && find node_modules/better-sqlite3/build -type f ! -path '*/build/Release/better_sqlite3.node' -delete
+# The Supervisor copies a locally built image into every backup, so sources, types, maps and browser builds go.
+RUN cd node_modules \
+  && rm -rf @types better-sqlite3/deps better-sqlite3/src @cantoo/pdf-lib/dist mqtt/dist \
+  && find better-sqlite3/build -type f ! -path '*/build/Release/better_sqlite3.node' -delete \
+  && find . -type f \( -name '*.map' -o -name '*.ts' -o -name '*.[cm]ts' -o -name '*.md' -o -name '*.tsbuildinfo' \) \
+    ! -iname 'licen[cs]e*' ! -iname 'notice*' -delete \
+  && find . -type d -empty -delete
 
-FROM node:24-trixie-slim
+# The C and C++ libraries, and no shell or package manager.
+FROM gcr.io/distroless/cc-debian13
 WORKDIR /app
 ENV NODE_ENV=production
 # glibc would otherwise keep a heap for each of V8's threads.
 ENV MALLOC_ARENA_MAX=2
+# Only root may read the Supervisor's options.json. The hub becomes this user once it has read them.
+ENV ATTEST_HUB_USER=65532
+ENV ATTEST_HUB_URL_FILE=/tmp/attest-hub.url
 
+COPY --from=build /usr/local/bin/node /usr/local/bin/node
+COPY --from=build /usr/local/LICENSE /usr/local/LICENSE
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json ./
 COPY --from=build /app/addon addon
@@ -26,6 +39,5 @@ COPY --from=build /app/machines machines
 COPY --from=build /app/translations translations
 COPY --from=build /app/dist dist
 
-EXPOSE 8099
-# It stays root, since the Supervisor lets only root read options.json. No shell stands between it and SIGTERM.
+HEALTHCHECK --interval=2m --timeout=30s --start-period=5m --retries=2 CMD ["node", "/app/dist/cli/healthcheck.js"]
 CMD ["node", "/app/dist/cli.js", "serve", "--options", "/data/options.json", "--data", "/data"]

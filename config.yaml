@@ -1,29 +1,34 @@
 name: Attest Hub
-version: "0.1.0"
+version: "0.2.0"
 slug: attest_hub
 description: Says that a command is done only after seeing that it is, and tells you which ones never took effect
 arch: [aarch64, amd64]
+# Without this line each user's machine builds the image. With it, .github/workflows/images.yml publishes one.
+# image: ghcr.io/OWNER/attest-hub
 
 homeassistant_api: true
 services: ["mqtt:want"]
-discovery: [wyoming]
+discovery: [wyoming, mcp]
 # Devices announce themselves by multicast, which does not reach a container's own network.
 host_network: true
-# A folder of its own, for an owner's machines.
+# A folder of its own, for an owner's machines and the broker's certificate.
 map: [{ type: app_config, read_only: true }]
 
 ingress: true
-ingress_port: 8099
+# On the host's network a fixed port would collide with other add-ons, so the Supervisor picks one.
+ingress_port: 0
 ingress_stream: true
 panel_title: Attest Hub
 panel_icon: mdi:home-search
 # The hub gives each user a role of its own, and everyone's card goes through ingress.
 panel_admin: false
 
-# Not /api/health, which fails on a full disk: the hub recovers from that by itself, and a restart would not help.
-watchdog: "http://[HOST]:[PORT:8099]/"
-# The ledger, its write-ahead log and the household must be copied at one moment.
-backup: cold
+# There is no `watchdog`, whose URL cannot name that port. The Supervisor goes by the image's HEALTHCHECK.
+backup: hot
+backup_pre: node /app/dist/cli.js backup begin --data /data
+backup_post: node /app/dist/cli.js backup end --data /data
+# Files that come and go: the Supervisor fails a backup if one vanishes under it.
+backup_exclude: ["*.new", "*.db-shm", "*.db-journal", "upload-*"]
 timeout: 30
 
 # The Supervisor demands every section and list, even if all that is in it is optional.
@@ -44,10 +49,12 @@ schema:
   log_level: list(debug|info|warn|error|silent)
   http:
     host: str?
+    port: int(0,65535)?
   mqtt:
     url: str?
     username: str?
     password: password?
+    ca_file: str?
     base_topic: str?
   ollama:
     url: str?

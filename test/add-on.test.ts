@@ -17,7 +17,7 @@ const readYaml = (file) => parse(read(file), { version: "1.1" });
 const manifest = readYaml("config.yaml");
 
 /** The Supervisor settles these. */
-const NOT_OFFERED = /^(http\.(port|public_url)|broker|home_assistant|wyoming|arbiter)/;
+const NOT_OFFERED = /^(http\.public_url|broker|home_assistant|wyoming|arbiter)/;
 const TYPE = /^(str|password|bool|int\((\d+),(\d*)\)|list\((.+)\))(\??)$/;
 
 function asOptionsFile(options) {
@@ -47,6 +47,7 @@ const hubKeys = new Map(accepted(optionsSchema, []).filter(([key]) => !NOT_OFFER
 function optionsWith(key, value) {
   const options = {
     ...structuredClone(manifest.options),
+    mqtt: { url: "mqtts://127.0.0.1" },
     mqtt_gateways: [{ id: "en" }],
     mqtt_devices: [
       { id: "a", kind: "light", command_topic: "a/set", state_topic: "a/state", labels: [], aliases: [] },
@@ -64,11 +65,13 @@ test("the manifest names this version, and asks for no privilege but Home Assist
     services: ["mqtt:want"],
     ingress: true,
     panel_admin: false,
-    backup: "cold",
+    ingress_port: 0,
+    discovery: ["wyoming", "mcp"],
+    backup: "hot",
     map: [{ type: "app_config", read_only: true }],
   });
   const plain =
-    /^(name|version|slug|description|arch|ingress.*|panel_.*|watchdog|backup|timeout|options|schema)$/;
+    /^(name|version|slug|description|arch|image|ingress.*|panel_.*|backup.*|timeout|options|schema)$/;
   expect(Object.keys(manifest).filter((key) => !plain.test(key))).toEqual([
     "homeassistant_api",
     "services",
@@ -76,7 +79,6 @@ test("the manifest names this version, and asks for no privilege but Home Assist
     "host_network",
     "map",
   ]);
-  expect(manifest.watchdog).toContain(`http://[HOST]:[PORT:${manifest.ingress_port}]/`);
   expect(readYaml("repository.yaml").name).toBe(manifest.name);
 });
 
@@ -152,11 +154,12 @@ test("the Dockerfile passes the linter, names its base images, and installs noth
 
   const dockerfile = DockerfileParser.parse(read("Dockerfile"));
   expect(dockerfile.getFROMs().map((line) => line.getImage())).toEqual([
-    "node:24-trixie",
     "node:24-trixie-slim",
+    "gcr.io/distroless/cc-debian13",
   ]);
   const keywords = dockerfile.getInstructions().map((line) => line.getKeyword());
   expect(keywords.slice(keywords.lastIndexOf("FROM"))).not.toContain("RUN");
+  expect(keywords).toContain("HEALTHCHECK");
 });
 
 test("the options for Compose lack only a token", () => {

@@ -1,12 +1,16 @@
 /** `serve` as an add-on, while Home Assistant is down. The lab has the rest. */
+import { once } from "node:events";
+import { cpSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startBroker } from "../src/links/broker.ts";
 import { findSupervisor } from "../src/links/supervisor.ts";
 import { readAddOnOptions } from "../src/links/supervisor-options.ts";
 import { SLUG, standInForSupervisor, TOKEN } from "./lab/supervisor.ts";
-import { connectMqtt } from "./support/clients.ts";
-import { temporaryFolder } from "./support/hub.ts";
+import { connectMqtt, httpClient } from "./support/clients.ts";
+import { standInForHomeAssistant } from "./support/home-assistant.ts";
+import { startBareHub, temporaryFolder } from "./support/hub.ts";
 import { CLI, launch, writeOptions } from "./support/processes.ts";
 
 const LOGIN = { username: "addons", password: "a password from the Supervisor" };
@@ -91,8 +95,100 @@ test("the user's own options win, and the Supervisor's passwords go nowhere else
   expect((await mqttWith({ broker: { host: "127.0.0.1" } })).url).toBeUndefined();
 });
 
+test("a program's port is a second one, and is closed to the network unless the options open it", async () => {
+  const supervisor = await standIn({ hostNetwork: true, port: 62001 });
+  const ports = async (http) => {
+    const addOn = await found(supervisor, { http });
+    return [addOn.options.http, addOn.supervisor.ingress];
+  };
+  const ingress = { host: "127.0.0.1", port: 62001 };
+  expect(await ports({})).toEqual([ingress, undefined]);
+  expect(await ports({ host: "0.0.0.0" })).toEqual([{ host: "0.0.0.0", port: 8099 }, ingress]);
+  expect(await ports({ port: 8099 })).toEqual([{ host: "127.0.0.1", port: 8099 }, ingress]);
+  expect(await ports({ host: "0.0.0.0", port: 62001 })).toEqual([
+    { host: "0.0.0.0", port: 62001 },
+    undefined,
+  ]);
+});
+
+async function takePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close());
+  return { port: server.address().port, free: () => server.close() };
+}
+
+/** A hub in this process, which takes itself for an add-on. */
+async function startAddOn(supervisor, options, data, more) {
+  const { discovery } = findSupervisor(supervisor.env);
+  return startBareHub(options, data, { supervisor: { slug: SLUG, hostname: "hub", discovery, ...more } });
+}
+
+test("a program's port that is taken stops nothing, and is opened once it is free", async () => {
+  const { port, free } = await takePort();
+  const { http } = await startAddOn(await standIn(), { http: { port } }, undefined, { ingress: LOOPBACK });
+  expect((await http.get("/api/health")).problem).toMatch(
+    /HTTP port cannot be opened.*EADDRINUSE.*http\.port/,
+  );
+  free();
+  await expect.poll(async () => (await http.get("/api/health")).problem).toBeNull();
+  expect(await httpClient(`http://127.0.0.1:${port}`).get("/api/me")).toMatchObject({ role: "owner" });
+});
+
+test("it finds a free Wyoming port, announces it, and keeps it", async () => {
+  const [supervisor, { port, free }] = [await standIn(), await takePort()];
+  const start = (data, findsWyomingPort = true) =>
+    startAddOn(supervisor, { wyoming: { port } }, data, { findsWyomingPort });
+  expect((await start(undefined, false)).wyomingUrl).toBeUndefined();
+
+  const first = await start();
+  const moved = new URL(first.wyomingUrl).port;
+  await expect.poll(() => supervisor.offers.wyoming?.config).toEqual({ uri: `tcp://hub:${moved}` });
+  await first.stop();
+  free();
+  expect((await start(first.data)).wyomingUrl).toBe(first.wyomingUrl);
+});
+
+test("the MCP client's token is made once, renewed after a restore, and stays revoked", async () => {
+  const [supervisor, ha, { port, free }] = [
+    await standIn(),
+    await standInForHomeAssistant(),
+    await takePort(),
+  ];
+  free();
+  const offered = () => supervisor.offers.mcp?.config;
+  async function start(data) {
+    const hub = await startAddOn(supervisor, { home_assistant: ha.access, http: { port } }, data);
+    await expect.poll(async () => (await hub.http.get("/api/watching")).left.join()).not.toContain("MCP");
+    return { ...hub, holderOf: (token) => httpClient(hub.httpUrl, token).get("/api/me") };
+  }
+  let hub = await start();
+  const { url, token } = offered();
+  const agent = await hub.holderOf(token);
+  expect([url, agent]).toMatchObject([`http://hub:${port}/mcp`, { name: "Assist", role: "agent" }]);
+  await hub.stop();
+  hub = await start(hub.data);
+  expect(supervisor.discovered).toHaveLength(1);
+
+  await hub.stop();
+  const restored = temporaryFolder();
+  cpSync(hub.data, restored, { recursive: true });
+  hub = await start(restored);
+  expect(await hub.holderOf(offered().token)).toEqual(agent);
+  expect(await hub.holderOf(token)).toMatchObject({ error: "unauthorized" });
+
+  await hub.http(`DELETE /api/people/${agent.id}`);
+  await hub.stop();
+  hub = await start(restored);
+  expect([offered(), await hub.http.get("/api/tokens")]).toEqual([undefined, []]);
+  for (const method of ["DELETE", "POST"]) await hub.http(`${method} /api/installation`);
+  expect(await hub.holderOf(offered().token)).toMatchObject({ role: "agent" });
+  await hub.http("DELETE /api/installation");
+  expect([offered(), await hub.http.get("/api/tokens")]).toEqual([undefined, []]);
+});
+
 test("P12: it starts without Home Assistant or a broker, and moves to a broker that is offered later", async () => {
-  const supervisor = await standIn();
+  const supervisor = await standIn({ hostNetwork: true });
   const hub = start(supervisor.env);
   const [, url] = await hub.says(/Taking commands at (\S+) and mqtt:\/\/127\.0\.0\.1/);
   const health = await fetch(`${url}/api/health`);
@@ -118,7 +214,7 @@ test("P12: it starts without Home Assistant or a broker, and moves to a broker t
 });
 
 test("it waits for a Supervisor that is not ready, and can be stopped meanwhile", async () => {
-  const supervisor = await standIn();
+  const supervisor = await standIn({ hostNetwork: true });
   supervisor.busy = true;
   const stopped = start(supervisor.env);
   await expect.poll(() => supervisor.asked.length).toBeGreaterThan(0);

@@ -12,6 +12,9 @@ configuration:
       host:
         name: Adresse
         description: Mit 0.0.0.0 erreichen Programme auf anderen Rechnern die API auf Port 8099, mit einem Token.
+      port:
+        name: Port
+        description: "Ohne Angabe 8099. Ohne Adresse erreichen ihn nur Home Assistant und andere Add-ons."
   mqtt:
     name: MQTT-Broker
     description: Leer lassen, um das Mosquitto-Add-on zu verwenden. Der Hub arbeitet auch ohne Broker.
@@ -23,6 +26,9 @@ configuration:
         name: Benutzername
       password:
         name: Passwort
+      ca_file:
+        name: Zertifizierungsstelle
+        description: "Für mqtts:// mit einer eigenen Zertifizierungsstelle: ihre Datei im Konfigurationsordner dieses Add-ons, etwa ca.pem."
       base_topic:
         name: Basis-Topic
         description: Die Wurzel der Topics des Hubs. Ohne Angabe gilt attest.

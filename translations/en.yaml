@@ -13,6 +13,9 @@ configuration:
       host:
         name: Address to listen on
         description: With 0.0.0.0, programs on other machines reach the API on port 8099, with a token.
+      port:
+        name: Port
+        description: "Left out, it is 8099. With no address, only Home Assistant and other add-ons reach it."
   mqtt:
     name: MQTT broker
     description: Leave this empty to use the Mosquitto add-on. The hub also works without a broker.
@@ -24,6 +27,9 @@ configuration:
         name: Username
       password:
         name: Password
+      ca_file:
+        name: Certificate authority
+        description: "For mqtts:// with a private authority: its file in this add-on's configuration folder, such as ca.pem."
       base_topic:
         name: Base topic
         description: The root of the hub's topics. Left out, it is attest.

@@ -13,6 +13,9 @@ configuration:
       host:
         name: Dirección de escucha
         description: Con 0.0.0.0, los programas de otros equipos acceden a la API por el puerto 8099, con un token.
+      port:
+        name: Puerto
+        description: "Si se omite, es 8099. Sin dirección, solo llegan a él Home Assistant y otros complementos."
   mqtt:
     name: Bróker MQTT
     description: Déjalo vacío para usar el complemento Mosquitto. El hub también funciona sin bróker.
@@ -24,6 +27,9 @@ configuration:
         name: Nombre de usuario
       password:
         name: Contraseña
+      ca_file:
+        name: Autoridad de certificación
+        description: "Para mqtts:// con una autoridad privada: su archivo en la carpeta de configuración de este complemento, como ca.pem."
       base_topic:
         name: Tema base
         description: La raíz de los temas del hub. Si se omite, es attest.

@@ -13,6 +13,9 @@ configuration:
       host:
         name: Adresse d’écoute
         description: Avec 0.0.0.0, les programmes d’autres machines accèdent à l’API sur le port 8099, avec un jeton.
+      port:
+        name: Port
+        description: "Par défaut, 8099. Sans adresse, seuls Home Assistant et les autres modules complémentaires y accèdent."
   mqtt:
     name: Broker MQTT
     description: Laissez vide pour utiliser le module Mosquitto. Le hub fonctionne aussi sans broker.
@@ -24,6 +27,9 @@ configuration:
         name: Nom d’utilisateur
       password:
         name: Mot de passe
+      ca_file:
+        name: Autorité de certification
+        description: "Pour mqtts:// avec une autorité privée : son fichier dans le dossier de configuration de ce module, par exemple ca.pem."
       base_topic:
         name: Sujet de base
         description: La racine des sujets du hub. Par défaut, attest.

@@ -13,6 +13,9 @@ configuration:
       host:
         name: Indirizzo di ascolto
         description: Con 0.0.0.0, i programmi su altre macchine raggiungono l’API sulla porta 8099, con un token.
+      port:
+        name: Porta
+        description: "Se omessa, è 8099. Senza indirizzo la raggiungono solo Home Assistant e gli altri add-on."
   mqtt:
     name: Broker MQTT
     description: Lascia vuoto per usare il componente aggiuntivo Mosquitto. L’hub funziona anche senza broker.
@@ -24,6 +27,9 @@ configuration:
         name: Nome utente
       password:
         name: Password
+      ca_file:
+        name: Autorità di certificazione
+        description: "Per mqtts:// con un’autorità privata: il suo file nella cartella di configurazione di questo add-on, ad esempio ca.pem."
       base_topic:
         name: Topic di base
         description: La radice dei topic dell’hub. Se omesso, è attest.

@@ -13,6 +13,9 @@ configuration:
       host:
         name: Luisteradres
         description: Met 0.0.0.0 bereiken programma’s op andere machines de API op poort 8099, met een token.
+      port:
+        name: Poort
+        description: "Standaard 8099. Zonder adres bereiken alleen Home Assistant en andere add-ons deze poort."
   mqtt:
     name: MQTT-broker
     description: Laat dit leeg om de Mosquitto-add-on te gebruiken. De hub werkt ook zonder broker.
@@ -24,6 +27,9 @@ configuration:
         name: Gebruikersnaam
       password:
         name: Wachtwoord
+      ca_file:
+        name: Certificaatautoriteit
+        description: "Voor mqtts:// met een eigen autoriteit: het bestand ervan in de configuratiemap van deze add-on, zoals ca.pem."
       base_topic:
         name: Basistopic
         description: Het begin van de topics van de hub. Standaard attest.

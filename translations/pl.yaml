@@ -13,6 +13,9 @@ configuration:
       host:
         name: Adres nasłuchiwania
         description: Przy 0.0.0.0 programy na innych komputerach łączą się z API na porcie 8099, używając tokenu.
+      port:
+        name: Port
+        description: "Domyślnie 8099. Bez adresu mają do niego dostęp tylko Home Assistant i inne dodatki."
   mqtt:
     name: Broker MQTT
     description: Zostaw puste, aby użyć dodatku Mosquitto. Hub działa też bez brokera.
@@ -24,6 +27,9 @@ configuration:
         name: Nazwa użytkownika
       password:
         name: Hasło
+      ca_file:
+        name: Urząd certyfikacji
+        description: "Dla mqtts:// z prywatnym urzędem: jego plik w folderze konfiguracji tego dodatku, np. ca.pem."
       base_topic:
         name: Temat bazowy
         description: Początek tematów huba. Domyślnie attest.

@@ -13,6 +13,9 @@ configuration:
       host:
         name: Endereço de escuta
         description: Com 0.0.0.0, programas de outras máquinas acessam a API pela porta 8099, com um token.
+      port:
+        name: Porta
+        description: "Se omitida, é 8099. Sem endereço, só o Home Assistant e outros complementos chegam a ela."
   mqtt:
     name: Broker MQTT
     description: Deixe vazio para usar o complemento Mosquitto. O hub também funciona sem broker.
@@ -24,6 +27,9 @@ configuration:
         name: Nome de usuário
       password:
         name: Senha
+      ca_file:
+        name: Autoridade certificadora
+        description: "Para mqtts:// com uma autoridade privada: o arquivo dela na pasta de configuração deste complemento, como ca.pem."
       base_topic:
         name: Tópico base
         description: A raiz dos tópicos do hub. Se omitido, é attest.

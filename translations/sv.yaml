@@ -13,6 +13,9 @@ configuration:
       host:
         name: Adress att lyssna på
         description: "Med 0.0.0.0 når program på andra datorer API:et på port 8099, med en token."
+      port:
+        name: Port
+        description: "Utelämnad är den 8099. Utan adress når bara Home Assistant och andra tillägg den."
   mqtt:
     name: MQTT-broker
     description: Lämna tomt för att använda tillägget Mosquitto. Hubben fungerar även utan broker.
@@ -24,6 +27,9 @@ configuration:
         name: Användarnamn
       password:
         name: Lösenord
+      ca_file:
+        name: Certifikatutfärdare
+        description: "För mqtts:// med en egen utfärdare: dess fil i det här tilläggets konfigurationsmapp, till exempel ca.pem."
       base_topic:
         name: Basämne
         description: Roten för hubbens ämnen. Standard är attest.

@@ -13,6 +13,9 @@ configuration:
       host:
         name: 监听地址
         description: 设为 0.0.0.0 后，其他机器上的程序可凭令牌通过 8099 端口访问 API。
+      port:
+        name: 端口
+        description: "留空则为 8099。未设置地址时，只有 Home Assistant 和其他加载项可以访问。"
   mqtt:
     name: MQTT 服务器
     description: 留空则使用 Mosquitto 加载项。没有 MQTT 服务器，中枢也能工作。
@@ -24,6 +27,9 @@ configuration:
         name: 用户名
       password:
         name: 密码
+      ca_file:
+        name: 证书颁发机构
+        description: "用于使用私有颁发机构的 mqtts://：该机构的证书文件，位于本加载项的配置文件夹中，例如 ca.pem。"
       base_topic:
         name: 基础主题
         description: 中枢所有主题的根。留空则为 attest。

@@ -7,7 +7,9 @@ import type { Feature } from "../features/feature.ts";
 import type { KeptTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Documents } from "../links/documents.ts";
+import type { Address } from "../links/listen.ts";
 import type { MqttLink } from "../links/mqtt.ts";
+import type { Discovery } from "../links/supervisor.ts";
 import type { RunEvents } from "../model/run.ts";
 import type { DataFolder } from "../store/data-folder.ts";
 
@@ -38,6 +40,11 @@ export interface SupervisorAccess {
   readonly slug: string;
   /** The address that ingress comes from. */
   readonly peer: string;
-  /** Tells Home Assistant of the conversation agent on this port. */
-  offerAgent(port: number): Promise<unknown>;
+  /** What Home Assistant calls the add-on. */
+  readonly hostname: string;
+  readonly discovery: Discovery;
+  /** Where ingress comes in, if the options name another address for programs. */
+  readonly ingress?: Address;
+  /** The options name no Wyoming port. */
+  readonly findsWyomingPort: boolean;
 }

@@ -26,6 +26,7 @@ import { startTrust } from "../features/trust/index.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Json } from "../lib/json.ts";
 import { createModels } from "../links/ollama/host.ts";
+import { offerMcp } from "./add-on.ts";
 import { attachFinder } from "./discovery.ts";
 import { attachSandbox } from "./drivers.ts";
 import type { FeatureContext, FeatureList } from "./feature.ts";
@@ -98,6 +99,7 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
 
   const { beliefs, ...beliefsFeature } = startBeliefs({
     ...{ hub: hubs.beliefs, store: folder.beliefs, models, link, options, data, log },
+    showEntity: home?.showEntity,
     frameworkOf: (who, task) => tasks.get(who, task).framework,
   });
   yield beliefsFeature;
@@ -124,7 +126,8 @@ function* startFeatures(kernel: Kernel, attached: Attached, around: FeatureConte
   });
   yield assistFeature;
   yield { stop: models?.stop };
-  yield serveWyoming(hubs.assist, conversation, around);
+  yield serveWyoming(hubs.assist, conversation, host.stateOf("wyoming-port"), around);
+  yield offerMcp(kernel, around);
 
   const { forDrivers, ...sandbox } = attachSandbox(kernel.attach, around);
   yield sandbox;

@@ -41,6 +41,7 @@ import { createMqttLink } from "../links/mqtt.ts";
 import { hubIdOf } from "../links/mqtt-discovery.ts";
 import { createRecorder } from "../recording/recorder.ts";
 import { openDataFolder } from "../store/data-folder.ts";
+import { openApiPort } from "./add-on.ts";
 import type { FeatureList, SupervisorAccess } from "./feature.ts";
 import { ALL_FEATURES } from "./features.ts";
 import { logEvents } from "./log.ts";
@@ -184,7 +185,7 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
       if (feature.stop) undo.push(feature.stop);
     }
     const incidents = features.reduce((sum, { openIncidents }) => sum + (openIncidents?.() ?? 0), 0);
-    const entities = announceHub(handle, link, base, readVersion(), incidents);
+    const entities = announceHub(handle, link, base, readVersion(), incidents, home?.showEntity);
     undo.push(entities.stop);
     installations.push(entities.installation);
     await link.start();
@@ -199,8 +200,10 @@ export async function startHub(setup: HubSetup): Promise<Hub> {
         ingressPeer: supervisor?.peer,
       }),
     );
-    let addresses: Addresses = { httpUrl: await listen(server, "http", options.http, "http"), mqttUrl };
+    const httpUrl = await listen(server, "http", supervisor?.ingress ?? options.http, "http");
     undo.push(() => server.close().closeAllConnections());
+    if (supervisor?.ingress) undo.push((await openApiPort(server, options.http, folder.problems, log)).stop);
+    let addresses: Addresses = { httpUrl, mqttUrl };
     for (const { listening } of features) addresses = { ...addresses, ...(await listening?.(addresses)) };
     return { ...addresses, handle: admin, stop };
   } catch (error) {

@@ -113,7 +113,9 @@ async function checkBroker(url: string, { mqtt, mqtt_devices }: Options): Promis
   if (failure) {
     const remedy = /authorized|password|subscription/i.test(failure)
       ? "Check mqtt.username and mqtt.password, and what the broker lets that user do."
-      : "Check mqtt.url, and that the broker is running. Without a url the hub runs its own.";
+      : /certificate/i.test(failure)
+        ? "Check mqtt.ca_file, and that mqtt.url has a host name that is in the broker's certificate."
+        : "Check mqtt.url, and that the broker is running. Without a url the hub runs its own.";
     return [problem(`${where} cannot be used: ${failure}.`, remedy)];
   }
   const silent = devices.filter(({ topic }) => !heard.has(topic));
@@ -185,9 +187,14 @@ async function checkOllama({ ollama: { url, ...ollama } }: Options): Promise<Fin
 
 export async function doctor(flags: { options?: string; data: string }): Promise<void> {
   const supervisor = findSupervisor(process.env);
-  const options = supervisor
-    ? (await readAddOnOptions(flags.options, supervisor)).options
-    : readOptions(flags.options);
+  const addOn = supervisor && (await readAddOnOptions(flags.options, supervisor));
+  const own = addOn?.options ?? readOptions(flags.options);
+  // An add-on runs even if the port for programs is taken, and finds a Wyoming port by itself.
+  const options = {
+    ...own,
+    http: { ...own.http, ...addOn?.supervisor.ingress },
+    wyoming: addOn?.supervisor.findsWyomingPort ? undefined : own.wyoming,
+  };
   const told = await problemsOfHub(options);
   const running = told !== undefined;
   const damage = damageIn(flags.data, options.language);

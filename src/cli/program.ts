@@ -1,6 +1,6 @@
 /** The command line. Each command loads its own code, so that `why` does not wait for a broker's. */
 import { setFlagsFromString } from "node:v8";
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { readVersion } from "../config/bundled.ts";
 
 /** Left alone, V8 sizes its heap and its compilers for the machine, and the hub takes half as much memory again. */
@@ -27,6 +27,11 @@ program
   .description("run the hub")
   .addOption(optionsFile())
   .addOption(dataFolder())
+  .addOption(
+    new Option("--user <uid[:gid]>", "as root: read the options, then become this user").env(
+      "ATTEST_HUB_USER",
+    ),
+  )
   .action(async (flags) => {
     for (const flag of SMALL_HEAP) setFlagsFromString(flag);
     await (await import("./serve.ts")).serve(flags);
@@ -43,6 +48,13 @@ program
   .addOption(optionsFile())
   .addOption(dataFolder())
   .action(async (flags) => (await import("./doctor.ts")).doctor(flags));
+
+program
+  .command("backup")
+  .description("make the data folder safe to copy while the hub runs")
+  .addArgument(new Argument("<step>", "begin before the copy, and end after it").choices(["begin", "end"]))
+  .addOption(dataFolder())
+  .action(async (step, flags) => (await import("./backup.ts")).backup(step, flags));
 
 const ledger = program.command("ledger").description("work with the ledger");
 

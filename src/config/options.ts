@@ -1,4 +1,7 @@
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { messageOf } from "../lib/errors.ts";
+import { readCertificates } from "./certificates.ts";
 import { gatewayLimits } from "./gateway.ts";
 import { mqttDeviceSchema } from "./mqtt-device.ts";
 import { readChecked } from "./read.ts";
@@ -45,6 +48,11 @@ export const optionsSchema = z
         "The broker's login. The hub's own broker demands it if it is set, and needs one beyond loopback.",
       ),
       password: optional(z.string()).describe("Its password."),
+      ca_file: optional(
+        text.regex(/^(?!.*-----BEGIN)/s, "must name a file, and not hold the certificate"),
+      ).describe(
+        "The certificate of the broker's private authority, as a PEM or DER file. It is looked for beside the options, or in an add-on's own configuration folder.",
+      ),
       base_topic: baseTopic("attest").describe("The root of the hub's topics."),
     }),
     broker: section(address("the hub's own broker", 1883)),
@@ -119,6 +127,8 @@ export const optionsSchema = z
     if (!mqtt.url && !LOOPBACK.test(broker.host) && !(mqtt.username && mqtt.password)) {
       problem("beyond loopback, the embedded broker needs mqtt.username and mqtt.password", "broker", "host");
     }
+    if (mqtt.ca_file && !/^(mqtts|wss):/i.test(mqtt.url ?? ""))
+      problem("needs an mqtt.url that begins with mqtts:// or wss://", "mqtt", "ca_file");
     if (home_assistant.url && !home_assistant.token) {
       problem(
         "is needed with a url: make a long-lived access token in your profile",
@@ -140,14 +150,25 @@ export const optionsSchema = z
     }
   });
 
-export type Options = z.infer<typeof optionsSchema>;
+/** `mqtt.ca` is what `mqtt.ca_file` holds. */
+export type Options = z.infer<typeof optionsSchema> & { mqtt: { ca?: string[] } };
 
 function read<T>(file: string | undefined, schema: z.ZodType<T>): T {
   if (file === undefined) return schema.parse({});
   return readChecked(file, schema, { schema: "failsafe", customTags: ["null"] });
 }
 
-export const readOptions = (file: string | undefined): Options => read(file, optionsSchema);
+/** A file that the options name is looked for in `folder`. */
+export function readOptions(file: string | undefined, folder = dirname(file ?? "")): Options {
+  const options = read(file, optionsSchema);
+  if (!options.mqtt.ca_file) return options;
+  const path = resolve(folder, options.mqtt.ca_file);
+  try {
+    return { ...options, mqtt: { ...options.mqtt, ca: readCertificates(path) } };
+  } catch (error) {
+    throw new Error(`${file} is not valid:\n  mqtt.ca_file: ${path} cannot be used: ${messageOf(error)}`);
+  }
+}
 
 const typed = optional(z.string());
 const typedAddress = orElse(z.object({ host: typed, port: typed }), {});

@@ -12,6 +12,7 @@ import { createPings } from "./mqtt-pings.ts";
 import { dialUrl, reset, type TcpConnection } from "./tcp.ts";
 
 const CLOSE_MS = 1000;
+const UNTRUSTED = /SELF_SIGNED|^UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/;
 
 export interface Message {
   readonly topic: string;
@@ -48,7 +49,7 @@ function streamOver({ stream }: TcpConnection, url: URL) {
 /** One connection to the broker, which comes back by itself. Nothing is kept for a later one. */
 export function createMqttLink(
   address: string,
-  credentials: Credentials,
+  { ca, ...credentials }: Credentials & { readonly ca?: string[] },
   will?: IClientOptions["will"],
   embedded?: { command(topic: string, payload: string, arriveBy: number): void },
 ) {
@@ -56,7 +57,8 @@ export function createMqttLink(
   const subscribers: Subscriber[] = [];
   let connection: TcpConnection | undefined;
   function open() {
-    connection = dialUrl(url);
+    // The file may hold an intermediate authority, or the broker's own certificate.
+    connection = dialUrl(url, ca && { ca, allowPartialTrustChain: true });
     return streamOver(connection, url);
   }
   const { username, password } = url.username
@@ -121,7 +123,8 @@ export function createMqttLink(
   }
 
   client.on("error", (error) => {
-    problem = messageOf(error);
+    const remedy = UNTRUSTED.test(Object(error).code) ? "; name its authority's file in mqtt.ca_file" : "";
+    problem = messageOf(error) + remedy;
   });
   client.on("close", () => {
     for (const subscriber of subscribers) subscriber.down?.(problem ?? "the connection closed");

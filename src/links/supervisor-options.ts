@@ -9,17 +9,22 @@ import type { Supervisor } from "./supervisor.ts";
 /** Soon at first: at boot, the broker and Home Assistant may be only a moment behind. */
 const ASK_AGAIN_MS = [1000, 1000, 2000, 5000, 10_000];
 
+/** Where the Supervisor mounts the add-on's own configuration folder. */
+const CONFIG_FOLDER = "/config";
+
 /** Languages without a translation all count as English, so switching between them causes no restart. */
 const spoken = (code: string) => languages().find((name) => name === code.split("-")[0]) ?? "en";
 
 export async function readAddOnOptions(file: string | undefined, supervisor: Supervisor) {
-  const own = readOptions(file);
+  const own = readOptions(file, CONFIG_FOLDER);
   const chosen = readChoices(file);
   const { slug, ingress_port, host_network, hostname = slug.replaceAll("_", "-") } = await supervisor.self();
-  const offerAgent = (port: number) => supervisor.offer("wyoming", { uri: `tcp://${hostname}:${port}` });
   const wantsBroker = !own.mqtt.url && !chosen.broker.host;
   // On the host's network, 0.0.0.0 would open the port to the whole home, so bind only the Supervisor's side.
   const reachable = host_network ? supervisor.corePeer : "0.0.0.0";
+  const ingress = { host: reachable, port: ingress_port ?? own.http.port };
+  const forPrograms = chosen.http.host || chosen.http.port;
+  const http = { ...own.http, ...(forPrograms ? !chosen.http.host && { host: reachable } : ingress) };
   // On the host's network, the embedded broker must not take Mosquitto's port or be open to other add-ons.
   const isPrivate = host_network && wantsBroker;
   const standIn = isPrivate ? { username: "hub", password: randomBytes(16).toString("hex") } : undefined;
@@ -37,11 +42,7 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
     return {
       ...own,
       language: language ?? own.language,
-      http: {
-        ...own.http,
-        host: chosen.http.host ? own.http.host : reachable,
-        port: chosen.http.port ? own.http.port : (ingress_port ?? own.http.port),
-      },
+      http,
       wyoming: {
         host: chosen.wyoming.host ?? reachable,
         port: own.wyoming?.port ?? WYOMING_PORT,
@@ -51,7 +52,7 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
         ...own.mqtt,
         ...(own.mqtt.username ? { url: broker?.url ?? own.mqtt.url } : (broker ?? standIn)),
       },
-      arbiter: { machines: own.arbiter.machines ?? "/config/machines" },
+      arbiter: { machines: own.arbiter.machines ?? `${CONFIG_FOLDER}/machines` },
       broker: isPrivate ? { ...own.broker, port: 0 } : own.broker,
       home_assistant: { ...own.home_assistant, ...(!own.home_assistant.url && supervisor.core) },
     };
@@ -67,5 +68,14 @@ export async function readAddOnOptions(file: string | undefined, supervisor: Sup
     return undefined;
   }
 
-  return { options: await find(), supervisor: { slug, peer: supervisor.peer, offerAgent }, changed };
+  const { peer, discovery } = supervisor;
+  return {
+    options: await find(),
+    supervisor: {
+      ...{ slug, hostname, peer, discovery },
+      ingress: http.port === ingress.port ? undefined : ingress,
+      findsWyomingPort: !chosen.wyoming.port,
+    },
+    changed,
+  };
 }

@@ -24,9 +24,18 @@ const mqttSchema = reply({
   username: z.string().optional(),
   password: z.string().optional(),
 });
+const offerSchema = reply({ uuid: z.string() });
 const configSchema = z.object({ language: z.string() });
 
 class TokenRefused extends Error {}
+class NotFound extends Error {}
+
+/** Has Home Assistant offer to set up an integration for the add-on. */
+export interface Discovery {
+  /** Resolves with the offer's id. A second offer of the same service replaces the first, and keeps its id. */
+  offer(service: string, config: object): Promise<string>;
+  withdraw(uuid: string): Promise<void>;
+}
 
 export type Supervisor = NonNullable<ReturnType<typeof findSupervisor>>;
 
@@ -36,8 +45,7 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
   if (!token) return undefined;
   const url = (env.ATTEST_HUB_SUPERVISOR_URL || "http://supervisor").replace(/\/+$/, "");
 
-  /** With `sent`, it is a POST. */
-  async function ask<T>(path: string, schema: z.ZodType<T>, sent?: object): Promise<T> {
+  async function ask<T>(path: string, schema: z.ZodType<T>, request?: RequestInit): Promise<T> {
     // Not AbortSignal.any(), which in Node 20 keeps a little of every request for as long as `signal` lives.
     const asking = new AbortController();
     const abort = () => asking.abort(new Error(`no answer within ${ANSWER_MS / 1000} s`));
@@ -49,10 +57,11 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
       const response = await fetch(url + path, {
         headers,
         signal: asking.signal,
-        ...(sent && { method: "POST", body: JSON.stringify(sent) }),
+        ...request,
       });
       const body = await response.text();
       if ([401, 403].includes(response.status)) throw new TokenRefused("SUPERVISOR_TOKEN was not accepted");
+      if (response.status === 404) throw new NotFound("it answered 404");
       if (!response.ok) throw new Error(`it answered ${response.status}`);
       return schema.parse(JSON.parse(body));
     } finally {
@@ -82,8 +91,17 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
       }
     },
 
-    /** Has Home Assistant offer to set up an integration for the add-on. */
-    offer: (service: string, config: object) => ask("/discovery", z.unknown(), { service, config }),
+    discovery: {
+      async offer(service, config) {
+        const body = JSON.stringify({ service, config });
+        return (await ask("/discovery", offerSchema, { method: "POST", body })).uuid;
+      },
+      async withdraw(uuid) {
+        await ask(`/discovery/${uuid}`, z.unknown(), { method: "DELETE" }).catch((error) => {
+          if (!(error instanceof NotFound)) throw error;
+        });
+      },
+    } satisfies Discovery,
 
     /** Undefined while no add-on offers a broker. */
     broker: () =>

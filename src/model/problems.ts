@@ -17,6 +17,7 @@ export const PROBLEM_CODES = [
   "size_cap",
   "redaction",
   "port",
+  "http_port",
   "discovery",
 ] as const;
 

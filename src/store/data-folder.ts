@@ -18,6 +18,7 @@ import { recoverFolder } from "./recover-folder.ts";
 import { openSegments } from "./segments.ts";
 import { damagedCopies } from "./set-aside.ts";
 import { inspectSideFiles } from "./side-files.ts";
+import { discardOldSnapshot, restoredSnapshot, startFromSnapshot } from "./snapshot.ts";
 import { flawInDatabase, guarded } from "./sqlite-damage.ts";
 
 const damagedLedger = (detail: string): Problem => ({ code: "ledger_damaged", subject: "ledger.db", detail });
@@ -74,6 +75,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
     // Checked here, because SQLite would silently open the database read-only.
     accessSync(folder, constants.W_OK);
     opened.push(lock(join(folder, "hub.lock"), problems));
+    startFromSnapshot(folder);
     assertLedgerIsThere(folder, false);
     const { hasLostLog, ledgerFlaw } = recoverFolder(folder, problems);
     if (ledgerFlaw) problems.raise(damagedLedger(ledgerFlaw));
@@ -115,6 +117,7 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
         const flawOf = (file: string) => !isJustOpened && flawInDatabase(join(folder, file));
         const [inLedger, inBeliefs] = [flawOf("ledger.db"), flawOf("beliefs.db")];
         isJustOpened = false;
+        discardOldSnapshot(folder);
         if (inLedger) problems.raise(damagedLedger(inLedger));
         if (inBeliefs) problems.raise(damagedBeliefs(inBeliefs));
         copies.filter(({ detail }) => !existsSync(join(folder, detail))).forEach(problems.clear);
@@ -142,12 +145,13 @@ function readFiles(folder: string) {
 
 /** Takes no lock and writes no entry, so it can be used beside a running hub. */
 export function readDataFolder(folder: string) {
-  const { key, close, ...files } = readFiles(folder);
+  const { key, close, ...files } = readFiles(restoredSnapshot(folder) ?? folder);
   return { ledger: { ...readLedger(files), close }, key };
 }
 
 /** Lists the problems that a hub would find at its start, and repairs nothing. Throws if a hub could not start. */
-export function inspectDataFolder(folder: string): Problem[] {
+export function inspectDataFolder(given: string): Problem[] {
+  const folder = restoredSnapshot(given) ?? given;
   assertLedgerIsThere(folder, false);
   const lockFlaw = flawInLock(join(folder, "hub.lock"));
   const problems = [...inspectSideFiles(folder), ...damagedCopies(folder)];

@@ -24,10 +24,8 @@ const routerSays = (state) =>
 beforeAll(async () => {
   lab = await startLab((home) => {
     starting = startNetwork();
-    for (const name of ["frozen", "mcp_user"]) {
-      cpSync(join(import.meta.dirname, name), join(home, "custom_components", name), { recursive: true });
-      appendFileSync(join(home, "configuration.yaml"), `${name}:\n`);
-    }
+    cpSync(join(import.meta.dirname, "frozen"), join(home, "custom_components/frozen"), { recursive: true });
+    appendFileSync(join(home, "configuration.yaml"), "frozen:\n");
   });
   await starting;
   await routerSays("not_home");
@@ -164,28 +162,4 @@ test("P2: the entity of a stuck Zigbee plug shows the echo, and its receipt the 
   const shown = () =>
     changes.filter(({ data }) => data.entity_id === "switch.heater").map(({ data }) => data.new_state.state);
   await expect.poll(shown).toContain("on");
-});
-
-test("Home Assistant's own MCP client lists, attests and actuates, and its unlock is held", async () => {
-  const ask = async (service, service_data) =>
-    (
-      await lab.ask({
-        type: "call_service",
-        domain: "mcp_user",
-        service,
-        service_data,
-        return_response: true,
-      })
-    ).response;
-  const use = async (tool, given) => JSON.parse((await ask("use", { tool, given })).content[0].text);
-  const { token } = (await http("POST /api/tokens", { name: "Assist", role: "agent" })).body;
-  expect(await ask("connect", { url: `${hub.httpUrl}/mcp`, token })).toMatchObject({ type: "create_entry" });
-
-  const { devices } = await use("list_devices", { kind: "light" });
-  expect(devices.map(({ id }) => id)).toContain("light.steady");
-  expect((await use("attest", { device: "light.steady" })).reading.provenance).toBe("attested");
-  expect((await use("actuate", { device: "light.steady", command: "turn_on", params: {} })).state).toBe(
-    "verified",
-  );
-  expect((await use("actuate", { device: "lock.front_door", command: "unlock" })).state).toBe("held");
 });

@@ -1,4 +1,5 @@
 /** Stands in for the Supervisor, which needs Docker: its API for add-ons, its proxy to Core, and ingress. */
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { buffer } from "node:stream/consumers";
@@ -11,11 +12,13 @@ const INGRESS_PATH = "/api/hassio_ingress/lab";
 /**
  * `core` is the Home Assistant behind it, with the token of the one user that every add-on acts as. `peer` is the
  * address that ingress comes from. `mqtt` is the service on offer; a test may change it, and `busy` and `drops`.
+ * `port` is the one that it has picked for ingress, and `hostname` what Home Assistant calls the add-on.
  */
 export async function standInForSupervisor({
   core,
   mqtt,
-  port = 8099,
+  port = 0,
+  hostname,
   peer = "127.0.0.1",
   hostNetwork,
 } = {}) {
@@ -40,6 +43,7 @@ export async function standInForSupervisor({
     if (url === "/addons/self/info")
       return ok({
         slug: SLUG,
+        hostname,
         ingress_port: port,
         host_network: hostNetwork,
         ingress_url: `${INGRESS_PATH}/`,
@@ -49,8 +53,15 @@ export async function standInForSupervisor({
         ? ok({ ssl: false, protocol: "3.1.1", ...supervisor.mqtt })
         : error("Service not enabled");
     if (url === "/discovery" && method === "POST") {
-      supervisor.discovered.push(JSON.parse(await buffer(request)));
-      return ok({ uuid: "0123456789abcdef0123456789abcdef" });
+      const { service, config } = JSON.parse(await buffer(request));
+      const uuid = supervisor.offers[service]?.uuid ?? randomBytes(16).toString("hex");
+      supervisor.discovered.push({ service, config });
+      supervisor.offers[service] = { service, config, uuid };
+      return ok({ uuid });
+    }
+    if (url.startsWith("/discovery/") && method === "DELETE") {
+      const offer = Object.values(supervisor.offers).find(({ uuid }) => url.endsWith(uuid));
+      return offer && delete supervisor.offers[offer.service] ? ok({}) : [404, "Discovery message not found"];
     }
     // All the rest needs a privilege that the add-on does not ask for.
     if (!/^\/core\/api\/(?!hassio[/_])/.test(url)) return [403, "403: Forbidden"];
@@ -140,6 +151,8 @@ export async function standInForSupervisor({
     asked,
     /** What add-ons have offered to Home Assistant. */
     discovered: [],
+    /** The offers that stand, by service. */
+    offers: {},
     env: { SUPERVISOR_TOKEN: TOKEN, ATTEST_HUB_SUPERVISOR_URL: url, ATTEST_HUB_SUPERVISOR_PEER: peer },
     /** Asks the hub through ingress, as the panel in this user's browser would. */
     ingress: (userId, path, body) =>

@@ -130,6 +130,9 @@ health:
     port:
       text: "Der Wyoming-Port lässt sich nicht öffnen, daher erreicht Assist den Hub nicht ({detail})."
       remedy: Beende, was diesen Port belegt, oder ändere {subject}.host oder {subject}.port. Der Hub versucht es von selbst wieder.
+    http_port:
+      text: "Der HTTP-Port lässt sich nicht öffnen, daher erreichen Programme den Hub nicht ({detail})."
+      remedy: Beende, was diesen Port belegt, oder ändere {subject}.host oder {subject}.port. Der Hub versucht es von selbst wieder.
     discovery:
       text: "Die Gerätesuche funktioniert nicht ({detail})."
       remedy: Prüfe discovery.interfaces und das Netzwerk dieses Rechners.

@@ -130,6 +130,9 @@ health:
     port:
       text: "The Wyoming port cannot be opened, so Assist does not reach the hub ({detail})."
       remedy: Stop what is using that port, or change {subject}.host or {subject}.port. The hub tries again by itself.
+    http_port:
+      text: "The HTTP port cannot be opened, so programs do not reach the hub ({detail})."
+      remedy: Stop what is using that port, or change {subject}.host or {subject}.port. The hub tries again by itself.
     discovery:
       text: "Discovery is not working ({detail})."
       remedy: Check discovery.interfaces and this machine's network.

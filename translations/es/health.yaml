@@ -131,6 +131,9 @@ health:
     port:
       text: "No se puede abrir el puerto de Wyoming, así que Assist no llega al hub ({detail})."
       remedy: "Detén lo que esté usando ese puerto, o cambia {subject}.host o {subject}.port. El hub lo reintenta por sí solo."
+    http_port:
+      text: "No se puede abrir el puerto HTTP, así que los programas no llegan al hub ({detail})."
+      remedy: "Detén lo que esté usando ese puerto, o cambia {subject}.host o {subject}.port. El hub lo reintenta por sí solo."
     discovery:
       text: "El descubrimiento no funciona ({detail})."
       remedy: Comprueba discovery.interfaces y la red de este equipo.

@@ -131,6 +131,9 @@ health:
     port:
       text: "Le port Wyoming ne peut pas être ouvert, donc Assist n’atteint pas le hub ({detail})."
       remedy: "Arrêtez ce qui utilise ce port, ou modifiez {subject}.host ou {subject}.port. Le hub réessaie de lui-même."
+    http_port:
+      text: "Le port HTTP ne peut pas être ouvert, donc les programmes n’atteignent pas le hub ({detail})."
+      remedy: "Arrêtez ce qui utilise ce port, ou modifiez {subject}.host ou {subject}.port. Le hub réessaie de lui-même."
     discovery:
       text: "La découverte ne fonctionne pas ({detail})."
       remedy: Vérifiez discovery.interfaces et le réseau de cette machine.

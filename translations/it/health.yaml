@@ -131,6 +131,9 @@ health:
     port:
       text: "Non si può aprire la porta Wyoming, quindi Assist non raggiunge l’hub ({detail})."
       remedy: "Ferma ciò che usa quella porta, o cambia {subject}.host o {subject}.port. L’hub riprova da solo."
+    http_port:
+      text: "Non si può aprire la porta HTTP, quindi i programmi non raggiungono l’hub ({detail})."
+      remedy: "Ferma ciò che usa quella porta, o cambia {subject}.host o {subject}.port. L’hub riprova da solo."
     discovery:
       text: "Il rilevamento non funziona ({detail})."
       remedy: Controlla discovery.interfaces e la rete di questa macchina.

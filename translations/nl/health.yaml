@@ -131,6 +131,9 @@ health:
     port:
       text: "De Wyoming-poort kan niet worden geopend, dus Assist bereikt de hub niet ({detail})."
       remedy: "Stop wat die poort gebruikt, of wijzig {subject}.host of {subject}.port. De hub probeert het vanzelf opnieuw."
+    http_port:
+      text: "De HTTP-poort kan niet worden geopend, dus programma’s bereiken de hub niet ({detail})."
+      remedy: "Stop wat die poort gebruikt, of wijzig {subject}.host of {subject}.port. De hub probeert het vanzelf opnieuw."
     discovery:
       text: "De detectie werkt niet ({detail})."
       remedy: Controleer discovery.interfaces en het netwerk van deze machine.

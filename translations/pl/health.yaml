@@ -131,6 +131,9 @@ health:
     port:
       text: "Nie można otworzyć portu Wyoming, więc Assist nie dociera do huba ({detail})."
       remedy: "Zatrzymaj to, co używa tego portu, albo zmień {subject}.host lub {subject}.port. Hub sam spróbuje ponownie."
+    http_port:
+      text: "Nie można otworzyć portu HTTP, więc programy nie docierają do huba ({detail})."
+      remedy: "Zatrzymaj to, co używa tego portu, albo zmień {subject}.host lub {subject}.port. Hub sam spróbuje ponownie."
     discovery:
       text: "Wykrywanie nie działa ({detail})."
       remedy: Sprawdź discovery.interfaces i sieć tego komputera.

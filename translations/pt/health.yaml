@@ -131,6 +131,9 @@ health:
     port:
       text: "Não é possível abrir a porta do Wyoming, então o Assist não chega ao hub ({detail})."
       remedy: "Pare o que estiver usando essa porta, ou altere {subject}.host ou {subject}.port. O hub tenta de novo sozinho."
+    http_port:
+      text: "Não é possível abrir a porta HTTP, então os programas não chegam ao hub ({detail})."
+      remedy: "Pare o que estiver usando essa porta, ou altere {subject}.host ou {subject}.port. O hub tenta de novo sozinho."
     discovery:
       text: "A descoberta não está funcionando ({detail})."
       remedy: Confira discovery.interfaces e a rede desta máquina.

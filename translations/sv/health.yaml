@@ -131,6 +131,9 @@ health:
     port:
       text: "Wyoming-porten går inte att öppna, så Assist når inte hubben ({detail})."
       remedy: "Stoppa det som använder porten, eller ändra {subject}.host eller {subject}.port. Hubben försöker igen av sig själv."
+    http_port:
+      text: "HTTP-porten går inte att öppna, så program når inte hubben ({detail})."
+      remedy: "Stoppa det som använder porten, eller ändra {subject}.host eller {subject}.port. Hubben försöker igen av sig själv."
     discovery:
       text: "Upptäckten fungerar inte ({detail})."
       remedy: Kontrollera discovery.interfaces och den här datorns nätverk.

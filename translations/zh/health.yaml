@@ -131,6 +131,9 @@ health:
     port:
       text: "无法打开 Wyoming 端口，Assist 因此连不上中枢（{detail}）。"
       remedy: "请停止占用该端口的程序，或更改 {subject}.host 或 {subject}.port。中枢会自行重试。"
+    http_port:
+      text: "无法打开 HTTP 端口，程序因此连不上中枢（{detail}）。"
+      remedy: "请停止占用该端口的程序，或更改 {subject}.host 或 {subject}.port。中枢会自行重试。"
     discovery:
       text: "设备发现无法工作（{detail}）。"
       remedy: 请检查 discovery.interfaces 和本机网络。

@@ -9,6 +9,7 @@ import { FIRST_OWNER } from "../../model/roles.ts";
 import { createAlertDelivery } from "./alerts.ts";
 import { createAssist } from "./assist.ts";
 import type { Card } from "./card.ts";
+import { createEntityStates } from "./entity-states.ts";
 import { entitiesOf, type Installables, installPartsOf } from "./installation.ts";
 import { createInstaller } from "./installer.ts";
 import { notifications, waitingNotices } from "./notices.ts";
@@ -54,8 +55,12 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
   const { scripts, all } = installPartsOf(hub, house, installables, card);
   const waiting = waitingNotices(hub);
   const weekly = weeklyReport();
-  const { inTurn, refresh, settle, left } = createInstaller({
-    parts: [pulse, ...all, ...waiting, weekly.part, notifications, entitiesOf(hubId)],
+  const states = createEntityStates({
+    routes: house.directory.routes,
+    refresh: (): void => void refresh([states.part]),
+  });
+  const { add, inTurn, refresh, settle, left } = createInstaller({
+    parts: [pulse, ...all, ...waiting, weekly.part, notifications, entitiesOf(hubId), states.part],
     isWanted: () => hub.status().installed,
     session: () => session,
     log,
@@ -99,6 +104,7 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       await attempt("Alerts cannot be answered on a phone", alerts.follow(opened));
       await attempt("Approvals cannot be given on a phone", approvals.follow(opened));
       await attempt("Home Assistant's time zone is not known", speech.follow(opened));
+      await attempt("The hub's entities cannot be shown", states.follow(opened));
       await attempt("The script cannot be served", serveScript(hub, house, callers, opened));
       servingSince = new Date().toISOString();
       void settle();
@@ -121,6 +127,8 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
     phones: async () => (session ? listPhones(session).catch(() => []) : []),
     voice: async () => session && voiceOf(session).catch(() => undefined),
     installation: { settle, left },
+    keep: add,
+    showEntity: states.show,
 
     async stop(): Promise<void> {
       timers.forEach(clearInterval);
@@ -129,8 +137,9 @@ export function createHome({ hub, house, access, callers, loginUrl, installables
       alerts.stop();
       const last = session;
       session = undefined;
-      if (last && hub.status().installed)
-        await Promise.race([beat(last, "off").catch(() => {}), sleep(2000, undefined, { ref: false })]);
+      const told = hub.status().installed ? last : undefined;
+      const telling = Promise.allSettled([told && beat(told, "off"), states.stop(told)]);
+      await Promise.race([telling, sleep(2000, undefined, { ref: false })]);
     },
   };
 }

@@ -29,7 +29,7 @@ const entitiesSchema = z
   .nullish();
 
 /** Only this answer means that it is not there. Any other failure leaves that unknown. */
-const ifNot = (code: string) => (error: unknown) => {
+export const ifNot = (code: string) => (error: unknown) => {
   if (!(error instanceof HaError && error.code === code)) throw error;
 };
 

@@ -16,7 +16,8 @@ interface Needs {
   readonly log: Logger;
 }
 
-export function createInstaller({ parts, isWanted, session, log }: Needs) {
+export function createInstaller({ parts: given, isWanted, session, log }: Needs) {
+  const parts = [...given];
   const stepOf = (part: InstallPart) => (isWanted() ? part.install : part.remove);
   /** With the cause, once it has been tried. After a start, nothing counts as removed until that has been seen. */
   const left = new Map<InstallPart, string | undefined>(
@@ -51,6 +52,12 @@ export function createInstaller({ parts, isWanted, session, log }: Needs) {
 
   return {
     inTurn,
+    /** For a part that is known only once the hub listens. */
+    add(part: InstallPart): void {
+      parts.push(part);
+      left.set(part, undefined);
+      void inTurn(() => work([part]));
+    },
     /** Keeps these up to date while they are wanted. */
     refresh: (some: readonly InstallPart[]) => inTurn(async () => isWanted() && work(some)),
     /** For a new session, or a new wish. While Home Assistant is disconnected, all stays left to do. */

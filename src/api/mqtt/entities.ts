@@ -1,9 +1,9 @@
-/** The hub's own entities in Home Assistant, through MQTT discovery. */
+/** The hub's own entities in Home Assistant, through MQTT discovery. `show` gets them too, for where that finds nobody. */
 
 import { EventEmitter, once } from "node:events";
 import type { Handle } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
-import { DISCOVERY, hubIdOf } from "../../links/mqtt-discovery.ts";
+import { DISCOVERY, entityIdOf, hubIdOf, type ShowEntity } from "../../links/mqtt-discovery.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { FIRST_OWNER } from "../../model/roles.ts";
 
@@ -11,7 +11,24 @@ import { FIRST_OWNER } from "../../model/roles.ts";
 const HEAD_EVERY_MS = 60_000;
 const ECHO_MS = 3000;
 
-export function announceHub(hub: Handle, link: MqttLink, base: string, version: string, incidents: number) {
+/** What discovery and a plain state both say of each entity. */
+const ENTITIES = {
+  pending_approvals: { platform: "sensor", icon: "mdi:shield-account" },
+  problem: { platform: "binary_sensor", device_class: "problem" },
+  ledger_head: { platform: "sensor", icon: "mdi:link-variant" },
+  outcome: { platform: "event", event_types: ["failed", "corrected"], icon: "mdi:alert-octagon" },
+} as const;
+
+type Key = keyof typeof ENTITIES;
+
+export function announceHub(
+  hub: Handle,
+  link: MqttLink,
+  base: string,
+  version: string,
+  incidents: number,
+  show?: ShowEntity,
+) {
   const id = hubIdOf(base);
   const topics = {
     config: `${DISCOVERY}/device/${id}/config`,
@@ -24,13 +41,15 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
   let isAnnounced = true;
   const echoes = new EventEmitter().setMaxListeners(0);
 
-  const entity = (key: string, platform: string, more: object) => [
+  const nameOf = (key: Key) => hub.translator.say(`entity.${key}`);
+  const idOf = (key: Key) => entityIdOf(ENTITIES[key].platform, `${id}_${key}`);
+  const entity = (key: Key, more: object) => [
     key,
     {
-      platform,
+      ...ENTITIES[key],
       unique_id: `${id}_${key}`,
-      default_entity_id: `${platform}.${id}_${key}`,
-      name: hub.translator.say(`entity.${key}`),
+      default_entity_id: idOf(key),
+      name: nameOf(key),
       state_topic: topics.state,
       ...more,
     },
@@ -44,27 +63,26 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
     origin: { name: "Attest Hub", sw_version: version },
     availability_topic: `${base}/status`,
     components: Object.fromEntries([
-      entity("pending_approvals", "sensor", {
+      entity("pending_approvals", {
         value_template: "{{ value_json.pending_approvals }}",
-        icon: "mdi:shield-account",
       }),
-      entity("problem", "binary_sensor", {
-        device_class: "problem",
+      entity("problem", {
         value_template: "{{ 'ON' if value_json.problem else 'OFF' }}",
         ...attributes("value_json.causes"),
       }),
-      entity("ledger_head", "sensor", {
+      entity("ledger_head", {
         value_template: "{{ value_json.ledger_head }}",
         entity_category: "diagnostic",
-        icon: "mdi:link-variant",
       }),
-      entity("outcome", "event", {
-        state_topic: topics.event,
-        event_types: ["failed", "corrected"],
-        icon: "mdi:alert-octagon",
-      }),
+      entity("outcome", { state_topic: topics.event }),
     ]),
   };
+
+  function showAs(key: Key, state: string, more: object = {}): void {
+    const { platform: _, ...fixed } = ENTITIES[key];
+    const attributes = { friendly_name: `Attest Hub ${nameOf(key)}`, ...fixed, ...more };
+    show?.({ id: idOf(key), uniqueId: `${id}_${key}`, state, attributes });
+  }
 
   function publishState(): void {
     const { connections, paused, problems } = hub.status();
@@ -75,6 +93,9 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
       causes: { incidents, away: disconnected, paused, problems: problems.map(({ message }) => message) },
       ledger_head: `${head.seq}:${head.hash}`,
     };
+    showAs("pending_approvals", String(state.pending_approvals));
+    showAs("problem", state.problem ? "on" : "off", state.causes);
+    showAs("ledger_head", state.ledger_head);
     const text = installed ? JSON.stringify(state) : "";
     if (text !== published && link.publish(topics.state, text, { qos: 1, retain: true })) published = text;
   }
@@ -102,6 +123,7 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
       requested_by,
     };
     link.publish(topics.event, JSON.stringify(event), { qos: 1 });
+    showAs("outcome", new Date().toISOString(), event);
   }
 
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
@@ -113,6 +135,8 @@ export function announceHub(hub: Handle, link: MqttLink, base: string, version: 
     }
     if (type === "incidents" || type === "status" || type === "approvals") publishState();
   });
+  showAs("outcome", "unknown");
+  publishState();
   const timer = setInterval(() => {
     head = hub.status().ledger;
     publishState();

@@ -1,10 +1,12 @@
 /** Each of an owner's questions as a sensor in Home Assistant, through MQTT discovery. */
 
 import type { MqttLink } from "../../links/mqtt.ts";
-import { DISCOVERY, hubIdOf } from "../../links/mqtt-discovery.ts";
+import { DISCOVERY, entityIdOf, hubIdOf, type ShowEntity } from "../../links/mqtt-discovery.ts";
 import type { Beliefs } from "./beliefs.ts";
 import type { BeliefsHandle } from "./knowledge.ts";
 import type { Belief } from "./schemas.ts";
+
+const SENSOR = { device_class: "enum", options: ["yes", "no"], icon: "mdi:help-circle-outline" };
 
 /** It leaves out ages and scores, which would give Home Assistant's history a new row every minute. */
 const stateOf = ({ value, status, disputed, verdict, sources }: Belief) => ({
@@ -16,7 +18,13 @@ const stateOf = ({ value, status, disputed, verdict, sources }: Belief) => ({
   },
 });
 
-export function announceAnswers(hub: BeliefsHandle, beliefs: Beliefs, link: MqttLink, base: string): void {
+export function announceAnswers(
+  hub: BeliefsHandle,
+  beliefs: Beliefs,
+  link: MqttLink,
+  base: string,
+  show?: ShowEntity,
+): void {
   const hubId = hubIdOf(base);
   const states = `${base}/questions/`;
   const configOf = (id: string) => `${DISCOVERY}/sensor/${hubId}/${id}/config`;
@@ -39,14 +47,13 @@ export function announceAnswers(hub: BeliefsHandle, beliefs: Beliefs, link: Mqtt
     for (const id of answers.keys()) ids.add(id);
     for (const id of ids) {
       const answer = answers.get(id);
+      const entity = { id: entityIdOf("sensor", `${hubId}_${id}`), uniqueId: `${hubId}_question_${id}` };
       const config = answer && {
         name: answer.name,
-        unique_id: `${hubId}_question_${id}`,
-        default_entity_id: `sensor.${hubId}_${id}`,
+        unique_id: entity.uniqueId,
+        default_entity_id: entity.id,
         device: { identifiers: [hubId], name: "Attest Hub" },
-        device_class: "enum",
-        options: ["yes", "no"],
-        icon: "mdi:help-circle-outline",
+        ...SENSOR,
         availability_topic: `${base}/status`,
         state_topic: states + id,
         value_template: "{{ None if value_json.state == 'unknown' else value_json.state }}",
@@ -54,7 +61,10 @@ export function announceAnswers(hub: BeliefsHandle, beliefs: Beliefs, link: Mqtt
         json_attributes_template: "{{ value_json.attributes | to_json }}",
       };
       publish(configOf(id), config);
-      publish(states + id, answer && stateOf(answer));
+      const shown = answer && stateOf(answer);
+      publish(states + id, shown);
+      const attributes = { friendly_name: `Attest Hub ${answer?.name}`, ...SENSOR, ...shown?.attributes };
+      show?.({ ...entity, state: shown && String(shown.state), attributes });
     }
   }
 

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { readPhrases } from "../../config/bundled.ts";
 import type { Options } from "../../config/options.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
+import type { ShowEntity } from "../../links/mqtt-discovery.ts";
 import { embedderOf } from "../../links/ollama/embedder.ts";
 import type { Models } from "../../links/ollama/host.ts";
 import { statementLanguage } from "../../model/languages.ts";
@@ -253,15 +254,16 @@ const operations = [
 interface Needs extends Omit<BeliefServices, "beliefs"> {
   readonly store: BeliefStore;
   readonly link: MqttLink;
+  readonly showEntity?: ShowEntity;
   readonly options: Options;
   readonly data: string;
   readonly log: Logger;
 }
 
-export function startBeliefs({ store, link, options, data, log, ...services }: Needs) {
+export function startBeliefs({ store, link, showEntity, options, data, log, ...services }: Needs) {
   const { hub } = services;
   const machines = options.arbiter.machines ?? join(data, "machines");
   const beliefs = createBeliefs({ hub, store, phrasesOf: readPhrases, machines, log });
-  announceAnswers(hub, beliefs, link, options.mqtt.base_topic);
+  announceAnswers(hub, beliefs, link, options.mqtt.base_topic, showEntity);
   return { beliefs, operations: provide({ ...services, beliefs }, operations), stop: beliefs.stop };
 }

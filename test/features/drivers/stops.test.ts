@@ -55,7 +55,7 @@ test("P9: the hub's own port and its broker's cannot be asked for", async () => 
 });
 
 test("P9: an add-on grants nothing on the machine that it shares with Home Assistant", async () => {
-  const supervisor = { slug: "hub", peer: "127.0.0.2", offerAgent: async () => {} };
+  const supervisor = { slug: "hub", peer: "127.0.0.2" };
   const [{ http }, relay] = [await startBareHub({}, undefined, { supervisor }), await startRelay()];
   expect((await http("POST /api/tools", proposalFor(relay))).body.message).toMatch(
     /is the hub, Home Assistant/,

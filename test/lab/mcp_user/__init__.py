@@ -1,4 +1,4 @@
-"""Drives Home Assistant's own MCP client, in place of a Supervisor and of a model."""
+"""Accepts an add-on's offers in place of a Supervisor and a person, and drives the MCP client in place of a model."""
 
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import llm
@@ -6,10 +6,10 @@ from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 
 
 async def async_setup(hass, _config):
-    async def connect(call):
-        # Only an add-on's discovery can give the client a token.
-        info = HassioServiceInfo(config=dict(call.data), name="Attest Hub", slug="attest_hub", uuid="1")
-        flow = await hass.config_entries.flow.async_init("mcp", context={"source": "hassio"}, data=info)
+    async def accept(call):
+        offer = call.data
+        info = HassioServiceInfo(config=offer["config"], name="Attest Hub", slug="attest_hub", uuid=offer["uuid"])
+        flow = await hass.config_entries.flow.async_init(offer["service"], context={"source": "hassio"}, data=info)
         result = await hass.config_entries.flow.async_configure(flow["flow_id"], {})
         return {"type": result["type"], "reason": result.get("reason")}
 
@@ -20,6 +20,6 @@ async def async_setup(hass, _config):
         result = await tools.async_call_tool(llm.ToolInput(f"attest-hub__{call.data['tool']}", call.data["given"]))
         return result.data
 
-    for name, service in {"connect": connect, "use": use}.items():
+    for name, service in {"accept": accept, "use": use}.items():
         hass.services.async_register("mcp_user", name, service, supports_response=SupportsResponse.ONLY)
     return True

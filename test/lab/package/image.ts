@@ -1,7 +1,7 @@
 /** Follows a Dockerfile without a container engine: each stage is a folder, and this machine is every base image. */
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, join, posix } from "node:path";
+import { chmodSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
 import { DockerfileParser } from "dockerfile-ast";
 
 /** Copies what `.dockerignore` lets in. */
@@ -27,6 +27,15 @@ export function buildImage(source, folder, env) {
       const name = line.getBuildStage() ?? "last";
       stage = { root: join(folder, name), workdir: "/", env: {} };
       roots.set(name, stage.root);
+      // The tests mount the lab's Node where the image has its own.
+      for (const file of line.getImageName() === "node"
+        ? ["/usr/local/bin/node", "/usr/local/LICENSE"]
+        : []) {
+        mkdirSync(dirname(inStage(file)), { recursive: true });
+        writeFileSync(inStage(file), "");
+      }
+      mkdirSync(inStage("/tmp"), { recursive: true });
+      chmodSync(inStage("/tmp"), 0o1777);
     },
     WORKDIR(line) {
       stage.workdir = posix.resolve(stage.workdir, words(line)[0]);
@@ -48,7 +57,9 @@ export function buildImage(source, folder, env) {
       const options = { cwd: inStage("."), env: { ...env, ...stage.env }, stdio: "inherit" };
       execFileSync("/bin/sh", ["-c", line.getArgumentsContent()], options);
     },
-    EXPOSE() {},
+    HEALTHCHECK(line) {
+      stage.healthcheck = JSON.parse(line.getArgumentsContent().replace(/^CMD /, ""));
+    },
     CMD(line) {
       stage.command = JSON.parse(line.getArgumentsContent());
     },
@@ -65,12 +76,16 @@ export function buildImage(source, folder, env) {
 }
 
 export function readImage(folder) {
-  const { root, workdir, env, command } = JSON.parse(readFileSync(join(folder, "image.json"), "utf8"));
+  const { root, workdir, env, command, healthcheck } = JSON.parse(
+    readFileSync(join(folder, "image.json"), "utf8"),
+  );
+  /** Absolute paths are moved into the last stage's folder. */
+  const moved = (word) => (word.startsWith("/") ? join(root, word) : word);
   return {
     root,
     workdir: join(root, workdir),
-    env,
-    /** A command's absolute paths are moved into the last stage's folder. */
-    command: (words = command) => words.map((word) => (word.startsWith("/") ? join(root, word) : word)),
+    env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, moved(value)])),
+    healthcheck,
+    command: (words = command) => words.map(moved),
   };
 }

@@ -1,6 +1,6 @@
 /** Does all that needs a registry, which the lab cannot reach: the image's build, and both kinds of npm install. */
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { example } from "../../support/guide.ts";
 import { buildImage } from "./image.ts";
@@ -41,6 +41,8 @@ function makeRepository(folder) {
   return folder;
 }
 
+// The image's hub does not stay root.
+chmodSync(PACKAGES, 0o755);
 const repository = makeRepository(join(PACKAGES, "repository"));
 
 // SQLite is compiled, as where no binary can be downloaded, and without optimising, which saves minutes.
@@ -64,7 +66,8 @@ function install(folder, source) {
 
 timed("From git", () => install(INSTALLS.git, `git+file://${repository}`));
 timed("From npm pack", () => {
-  run(repository, "npm", ["ci"], prebuilt);
+  // Packing builds it.
+  run(repository, "npm", ["ci", "--ignore-scripts"]);
   const tarball = run(repository, "npm", ["pack", "--silent"]).trim().split("\n").at(-1);
   install(INSTALLS.tarball, join(repository, tarball));
 });
