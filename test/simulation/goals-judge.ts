@@ -122,6 +122,8 @@ function* faultsOf(goal, time, hands, approvals) {
     for (const { order, leftAt } of job.sends.filter(isUnshared)) {
       // A device that has been away may show a wrong state at first, so an "off" that is owed is still sent.
       const isOwed = (person) => person.isFound && job !== start && SECURING.includes(order.command);
+      // A retained state does not end a goal whose start is done, once the device has said otherwise.
+      const isPast = (person) => job !== start && person.restatedAt <= leftAt;
       // An approval is a person's word too.
       const approvedAt = approvals.get(job.receipt.id)?.findLast((at) => at <= leftAt) ?? 0;
       const person = people.find(
@@ -129,7 +131,8 @@ function* faultsOf(goal, time, hands, approvals) {
           one.at > approvedAt &&
           one.at + SLACK_MS < leftAt &&
           !one.wants(order, job === start) &&
-          !isOwed(one),
+          !isOwed(one) &&
+          !isPast(one),
       );
       if (person)
         yield [

@@ -119,7 +119,7 @@ export function createHands(day) {
     return changes.flatMap((change) => {
       const { at, value, last } = change;
       // What was found after a gap may have been wrong, and this may be its correction.
-      const before = all[all.indexOf(change) - 1];
+      const [before, after] = [-1, 1].map((step) => all[all.indexOf(change) + step]);
       // A motor that arrives had set off earlier, and what is found may have happened at any time since the last news.
       const setOff = before && HEADING_FOR[before.value.state] === value.state ? before : change;
       const since = isFound(setOff) && setOff.last ? setOff.last.at : setOff.at;
@@ -144,6 +144,7 @@ export function createHands(day) {
       return {
         at,
         how: "at the wall",
+        restatedAt: after?.isRestated ? after.at : undefined,
         isFound: isFound(change) || (isAsCommanded(order, value) && !!before && isFound(before)),
         // A lamp that comes on at another level than it was told may have done its best. It is owed its ending.
         wants: (sent, isStart) => isAsCommanded(sent, headingOf(value)) || (causes.length > 0 && !isStart),
