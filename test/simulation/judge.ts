@@ -84,10 +84,6 @@ export function judge(day) {
     }
   }
 
-  // A goal's toggle is settled by its step, when that is due.
-  const resolvedOf = new Map(
-    sends.flatMap(({ owners, order }) => owners.map(({ step_of }) => [step_of, order])),
-  );
   for (const one of heard) {
     const { receipt, onDisk } = one;
     // Calls that the hub only watched have tests of their own.
@@ -95,7 +91,7 @@ export function judge(day) {
     if (!onDisk) wrong.unrecorded.push(receipt.id);
     if (receipt.state !== "verified" || receipt.members) continue;
     const verdict = judgeVerified(
-      { ...one, receipt: { ...receipt, resolved: resolvedOf.get(receipt.id) ?? receipt.resolved } },
+      one,
       devices.get(receipt.device),
       observations,
       sendsFor.get(receipt.id)?.at(-1),

@@ -1,23 +1,16 @@
 /** A hold undoes what automations do, and gives up if one of them keeps doing it. */
 import { reached } from "../../kernel/devices/wanted.ts";
-import type { TrustedHost } from "../../kernel/host.ts";
 import { isUnderWay, type Route } from "../../model/device.ts";
 import type { Requester } from "../../model/roles.ts";
 import type { Repeats } from "../repeats/index.ts";
 import type { Goal } from "./goal.ts";
-import type { Jobs } from "./jobs.ts";
-import type { Moments } from "./moments.ts";
-import type { Table } from "./table.ts";
+import type { GoalParts } from "./jobs.ts";
 
 /** It is a tug of war once this many undoings in a row have each been undone this soon. That takes in a rule that runs every minute. */
 const MOST_UNDOINGS = 5;
 const SOON_MS = 70_000;
 
-interface Needs {
-  readonly host: TrustedHost;
-  readonly table: Table;
-  readonly jobs: Jobs;
-  readonly moments: Moments;
+interface Needs extends GoalParts {
   readonly repeats: Repeats;
 }
 

@@ -268,6 +268,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     if (job && startsAt) {
       const waitMs = moments.msUntil(startsAt);
       if (waitMs > 0) {
+        receipts.resolve(job.receipt);
         receipts.stage(job.receipt, "waiting", "not_due");
         return waitMs;
       }
@@ -294,6 +295,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
       withdrawStep(job);
       if (job) finish(goal, job, outcome);
       if (!goal.ending) table.remove(goal);
+      else if (!job) table.save(goal);
     },
     /** The start is tried no more. If it may have reached the device, the ending is still owed. */
     dropStart(goal: Goal, outcome: Outcome): void {
@@ -310,6 +312,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
       const { job } = goal;
       if (!job || job.sent) return;
       job.resolved = { command, params };
+      receipts.resolve(job.receipt, job.resolved);
       if (job.kind === "start") goal.asked = job.resolved;
       table.save(goal);
     },

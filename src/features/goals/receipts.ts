@@ -1,4 +1,5 @@
 /** A goal's receipts are the ones that people see. Each waits through its steps, and ends as the last of them did. */
+import { isDeepStrictEqual } from "node:util";
 import type { TrustedHost } from "../../kernel/host.ts";
 import type { WaitReason } from "../../model/goal.ts";
 import type { Asked } from "../../model/plan.ts";
@@ -79,6 +80,20 @@ export function createGoalReceipts(host: TrustedHost) {
         return;
       show({ stored }, stage, reason, sends);
       touch(stored.receipt.part_of);
+    },
+
+    /** What a toggle or a step comes to is known only when it is due. Until then there is no `asked`. */
+    resolve(id: string, asked?: Asked): void {
+      const stored = ownReceipt(id);
+      if (!stored) return;
+      const { command, params, resolved: before } = stored.receipt;
+      const shown = asked && { command: asked.command, params: withoutSecrets(asked.params) };
+      const resolved = isDeepStrictEqual(shown, { command, params }) ? undefined : shown;
+      if (isDeepStrictEqual(resolved, before)) return;
+      const ticket = { stored };
+      receiptWriter.amend(ticket, { resolved });
+      if (asked) show(ticket, "admitted");
+      else show(ticket, "waiting", "not_due");
     },
 
     /** Opens the receipt of an ending, or of a hold's undoing. */

@@ -99,6 +99,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const isCommanded = latest.explains(route, value);
     // A device that has been away may show a wrong state at first. An "off" that is owed does no harm.
     if (!isSeen && isOwed && secures(ending?.command) && !(challenger && isCommanded)) {
+      // A person may be behind it all the same, so nothing is undone any more.
+      if (goal.hold && !isThere && (!job || job.kind === "undo")) jobs.letGo(goal, TAKEN_OVER);
       if (job?.kind !== "start" || isThere) return;
       job.hasStirred = true;
       // It owes an older goal's ending, and has sent nothing itself.

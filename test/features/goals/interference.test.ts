@@ -155,6 +155,18 @@ describe("P13: the person wins", () => {
     expect(rig.sent.length).toBe(1);
   });
 
+  test("over a hold that ends with off, by switching off after a restart", () => {
+    const { rig, ask } = lamp("off");
+    ask("turn_on", { for: 600, hold: true, ending: { command: "turn_off", params: {} } });
+    rig.wait(60_000);
+    rig.restart();
+    rig.report(LAMP, "off");
+    rig.wait(60_000);
+    automate(rig, LAMP, "turn_off", "off");
+    rig.wait(900_000);
+    expect(rig.commandsSent()).toEqual(["turn_on"]);
+  });
+
   test("over a hold whose start was lost, although an automation follows the press", () => {
     const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
     const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
@@ -354,6 +366,15 @@ test("P13: a blind that was closing when its state was retained is still opened"
   rig.report("cover.a", "closing");
   rig.wait(60_000);
   expect(receipt().state).toBe("verified");
+});
+
+test("the receipt of a toggle that was put off says what it came to when it was due", () => {
+  const { rig, ask } = lamp("off");
+  const receipt = ask("toggle", { after: 7200 });
+  expect(receipt().resolved).toBeUndefined();
+  rig.report(LAMP, "on");
+  rig.wait(7300_000);
+  expect(receipt()).toMatchObject({ state: "verified", resolved: { command: "turn_off" } });
 });
 
 test("`for` counts from the send, although the clock jumps before the device answers", () => {
