@@ -1,4 +1,4 @@
-# Home Assistant Container with the hub beside it, and Ollama for a machine with a GPU. See docs/installing.md.
+# Home Assistant Container with the hub beside it, and Ollama for a machine with a GPU. See docs/guide/install.md.
 # All that they keep is under data/ in the checkout, which git, npm and the image's build leave out.
 name: attest-hub
 

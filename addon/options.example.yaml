@@ -1,4 +1,4 @@
-# The hub's options for compose.yaml. Copy this to data/hub/options.yaml; docs/options.md has every key.
+# The hub's options for compose.yaml. Copy this to data/hub/options.yaml; docs/reference/options.md has every key.
 
 # Browsers on other machines must reach the hub, for the panel and the card.
 http:

@@ -1,4 +1,19 @@
-# What a state in Home Assistant is worth, by the integration behind it. docs/profiles.md explains each key.
+# What a state in Home Assistant is worth, by the integration behind it.
+#
+# origin          How a state comes about: reported, acknowledged or assumed. Give one word, or one for each domain
+#                 (lock), attribute (light.effect) and `other`. lock.in_between stands for states such as locking.
+#                 What is left out is judged by its behaviour.
+# assumed_states  By domain, the states that it writes without the device's word, although it reports the others.
+# holds           `state` if there is no device behind the entity. `setting` if it shows a setting, and not what the
+#                 device makes of it.
+# live            The connection cannot lose a change unnoticed, so a state that stands is evidence.
+# restores        The domains whose last state it shows again after a restart.
+# falls_back      It may show a command's state for a while, and then take that back.
+# read            How the device is asked, in a way that fails if it is silent: poll, refresh, or the name of a file
+#                 in src/attestors/home-assistant/reads/.
+# gateway         Its limits, for each configured instance, with the keys of the option mqtt_gateways.
+# derived         Its states are worked out from other entities, so it is no witness.
+# whereabouts     Its entities tell where a person is.
 
 # For each configured instance of an integration that sets no limits of its own.
 gateway: { at_once: 10 }

@@ -1,6 +1,6 @@
 /**
  * Seeded houses whose truth is known, simulated minute by minute. The rates are estimates of how such devices
- * fail, not measurements. Changing them makes the figures in docs/arbiter.md another benchmark's.
+ * fail, not measurements. Changing them makes the figures in docs/measurements.md another benchmark's.
  */
 import { createDice } from "../../test/support/random.ts";
 

@@ -6,6 +6,7 @@ import { createDeliveries } from "./broker-deliveries.ts";
 import { limitQueues } from "./broker-queues.ts";
 import { type Address, listen } from "./listen.ts";
 
+/** A client has this long to sign in. */
 const CONNECT_MS = 10_000;
 /** Connections that have not signed in yet. The oldest makes room, so that they cannot keep a device out. */
 const MAX_UNAUTHENTICATED = 500;

@@ -7,6 +7,7 @@ import { TLSSocket } from "node:tls";
 import { messageOf } from "../lib/errors.ts";
 import { dialUrl, readAcknowledged, requestOn, reset } from "./tcp.ts";
 
+/** A device on the network has this long for its whole reply. */
 const ANSWER_MS = 5000;
 const MAX_REPLY_BYTES = 512 * 1024;
 const MOST_REDIRECTS = 3;

@@ -1,6 +1,7 @@
 import type { Learnt } from "./marks.ts";
 import type { Plan } from "./plan.ts";
 
+/** However prompt a device is, the hub waits this long before a repeat. */
 const LEAST_PATIENCE_MS = 200;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
 /** After this many repeats in a row, the device may have slowed by just the time between two sends. */

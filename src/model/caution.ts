@@ -9,6 +9,7 @@ import type { Plan } from "./plan.ts";
  */
 export type Caution = "door" | "pulse" | "toggle" | "untried";
 
+/** A switch that was never seen to stay on may pulse, so it gets this long to report before a repeat. */
 export const UNTRIED_WAIT_MS = 1500;
 
 /** An answer that comes this soon after a command was given before a person could see its effect and undo it. */

@@ -13,6 +13,7 @@ import { damagedCopies } from "./set-aside.ts";
 
 /** The live file holds at least this many entries, and at most a segment more. */
 export const LIVE = 4 * SEGMENT;
+/** The copy of a damaged file holds words, so it is deleted after this long, or at the next redaction. */
 const DAMAGED_COPY_KEPT_MS = 7 * 24 * 3600_000;
 
 export function createLedgerWriter(folder: string, { live, segments, withCatalog }: Files) {

@@ -1,4 +1,4 @@
-/** Every route, for every role and for no token, against the table in docs/gate.md. */
+/** Every route, for every role and for no token, against the table in docs/reference/access.md. */
 import { expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { httpClient } from "../support/clients.ts";

@@ -7,6 +7,7 @@ import { createIdleSockets } from "../../links/idle-sockets.ts";
 /** A program that asks many things at once opens all its connections before it sends on any. */
 const MOST_IDLE = 2000;
 const MOST_PIPELINED = 32;
+/** A client that has not read its answer for this long, or up to twice this, loses its connection. */
 const STALLED_MS = 30_000;
 
 export type Connections = ReturnType<typeof createConnections>;

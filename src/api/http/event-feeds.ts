@@ -13,6 +13,7 @@ const MOST_STREAMS = 50;
 const MOST_STREAMS_IN_ALL = 200;
 /** A stream that falls this far behind is closed, and can reconnect. */
 const MAX_BACKLOG = 8 * 1024 * 1024;
+/** Beyond this for all streams together, the slowest is closed. */
 const MAX_BACKLOG_IN_ALL = 4 * MAX_BACKLOG;
 const MAX_WRITE = 256 * 1024;
 const HEARTBEAT_MS = 20_000;

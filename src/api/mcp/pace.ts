@@ -7,6 +7,7 @@ import type { Requester } from "../../model/roles.ts";
 const RATE = { perMinute: 25 * 60, burst: 20 };
 /** A large message takes longer to read, so it counts as several. */
 const BYTES_PER_REQUEST = 64 * 1024;
+/** This many of one requester's wait their turn, and the rest are refused. */
 const MAX_WAITING = 100;
 const REFUSAL_DELAY_MS = 1000;
 

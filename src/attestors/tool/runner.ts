@@ -7,6 +7,7 @@ import type { EntryPoint, Run, RunLimits, SandboxGrant, SandboxTool } from "../.
 import { KIND_SPECS, valueFrom } from "./value.ts";
 
 const POLL_MS = 60_000;
+/** Each failure doubles the pause between reads, up to this. */
 const SLOWEST_POLL_MS = 30 * POLL_MS;
 /** A device may need a moment to follow a command. */
 const SECOND_LOOK_MS = 2000;

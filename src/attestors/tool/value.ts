@@ -3,6 +3,7 @@ import { isRecord, type Json, type Params } from "../../lib/json.ts";
 import type { Value } from "../../model/device.ts";
 import type { Manifest } from "../../sandbox/manifest.ts";
 
+/** A driver's state and each of its attributes are cut to this. */
 const MAX_CHARS = 100;
 const MAX_ATTRIBUTES = 16;
 const NAME = /^[a-z][a-z0-9_]{0,39}$/;

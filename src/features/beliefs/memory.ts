@@ -16,6 +16,7 @@ export const WORKING_MS = 7 * 24 * 3600_000;
 export const MOST_WORKING = 500;
 export const MOST_RETAINED = 2000;
 export const MOST_ON_TOPIC = 30;
+/** Statements that rest on outsiders' text, and wait for an adult before they are retained. */
 const MOST_PENDING = 10;
 const APPROVAL_MS = 24 * 3600_000;
 

@@ -180,7 +180,7 @@ const operations = [
   operation({
     method: "post",
     path: "/api/beliefs/:id/attest",
-    summary: "The same, but an unresolved conflict has its sources read again, and is then put to a person",
+    summary: "Read the sources of an unresolved conflict again, and then put it to a person",
     answer: schemas.belief,
     async handle({ hub, beliefs, who, id }) {
       hub.knowledge.pay(who);

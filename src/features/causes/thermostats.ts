@@ -8,6 +8,7 @@ import { HOME_ASSISTANT } from "../../model/callers.ts";
 import type { Route, Value } from "../../model/device.ts";
 import type { Source } from "./expected.ts";
 
+/** Home Assistant does not say which switch a thermostat works, so a call this close to its change is taken for its own. */
 const SAME_MOMENT_MS = 1000;
 const SWITCHES = ["switch", "input_boolean", "fan", "valve"];
 const ACTIONS: Readonly<Record<string, string>> = { climate: "hvac_action", humidifier: "action" };

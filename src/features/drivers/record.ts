@@ -5,6 +5,7 @@ import { z } from "zod";
 import { party } from "../../operations/schemas.ts";
 import { manifestSchema, needSchema } from "../../sandbox/manifest.ts";
 
+/** Each replacement by anyone but an owner is a repair. An owner can allow as many again. */
 export const MAX_REPAIRS = 3;
 
 export const recordSchema = z.object({

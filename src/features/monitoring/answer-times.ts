@@ -12,6 +12,7 @@ import type { Plan } from "../../model/plan.ts";
 
 /** A scene keeps a radio busy for about this long, however prompt each lamp is by itself. */
 const LEAST_WAIT_MS = 1000;
+/** A call is repeated after this many times its device's slowest recent answer. */
 const MARGIN = 1.5;
 /** How much of a slow answer is remembered after each quicker one. */
 const DECAY = 0.8;

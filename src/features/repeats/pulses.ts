@@ -6,6 +6,7 @@ import { originOf } from "../../model/origin.ts";
 
 /** What a relay can be shown as. */
 const RELAY_KINDS = ["switch", "light", "fan", "siren"];
+/** A relay that leaves a state within this time, with no command, may be one that pulses. */
 const LONGEST_PULSE_MS = 6000;
 /** Few people switch back this soon. It is also how much two reports of one timer may differ by. */
 const BRIEF_MS = 1000;

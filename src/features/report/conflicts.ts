@@ -12,6 +12,7 @@ import { automationKey } from "./counter.ts";
 import { DAY_MS } from "./days.ts";
 import type { Named, Summary } from "./summary.ts";
 
+/** An automation undoes another if it contradicts its command this soon. */
 const AT_ONCE_MS = 10_000;
 /** A command this soon after someone came or went is the answer to that, as a motion light's is. */
 const TRIGGER_MS = 1000;

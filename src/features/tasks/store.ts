@@ -4,6 +4,7 @@ import { withMoves } from "../../model/renames.ts";
 import type { Requester } from "../../model/roles.ts";
 import { isLive, type Task } from "./task.ts";
 
+/** Older tasks that have ended are only in the ledger. */
 const ENDED_KEPT = 50;
 
 /** A task's dates in steady time. */

@@ -24,6 +24,7 @@ import {
   stepsOf,
 } from "./steps.ts";
 
+/** Of traces and configurations, which are read only for a run that did not reach its end. */
 export const READS_PER_MINUTE = 30;
 const ALL_READS = { key: "all", perMinute: READS_PER_MINUTE };
 /** Most runs that are aborted have only met a condition. They must leave reads for those that have failed. */

@@ -12,6 +12,7 @@ import { holds, isBare, mentions } from "./payloads.ts";
 const INSTANT_S = 0.01;
 /** The result of someone else's call cannot be seen, so an entity that has proved nothing must take this long. */
 const UNPROVED_S = 0.05;
+/** No lock, cover or valve gets to its end this soon after a call, so such a state is an echo. */
 const MOTOR_S = 0.15;
 const MOTORS = ["lock", "cover", "valve"];
 /** So many commands in a row clear an entity that was seen to echo. */

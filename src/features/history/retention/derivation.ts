@@ -11,6 +11,7 @@ import type { Search } from "./search.ts";
 
 /** A search takes this many at a time, so that all that follows from them fits in memory. */
 export const BATCH = 2500;
+/** At most this many entries may follow from one batch. */
 const MOST_REDACTED = 50_000;
 
 /** They hold nobody's words, and the ledger cannot be checked or replayed without them. */

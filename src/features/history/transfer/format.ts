@@ -1,4 +1,4 @@
-/** An export: one JSON object a line, as docs/export.md sets out. Files outlive releases, so nothing here is renamed. */
+/** An export: one JSON object a line. Files outlive releases, so nothing here is renamed. */
 
 import { z } from "zod";
 import { isRecord, type Params } from "../../../lib/json.ts";

@@ -1,6 +1,7 @@
 /** Where in this ledger each entry and belief of a file is. Typed arrays hold a million of them in 32 MB. */
 import { bisect } from "../../../lib/paging.ts";
 
+/** The entries and beliefs that one import may hold. */
 export const MOST_ITEMS = 5_000_000;
 
 function find<T extends number | bigint>(sorted: ArrayLike<T>, length: number, wanted: T): number {

@@ -12,7 +12,7 @@ vi.mock("../../../../src/sandbox/pure.ts", (original) => {
 });
 
 const TIE = about(sensor("gps", "home"), sensor("router", "away"));
-const MANUAL = readFileSync(join(import.meta.dirname, "../../../../docs/arbiter.md"), "utf8");
+const MANUAL = readFileSync(join(import.meta.dirname, "../../../../docs/reference/beliefs.md"), "utf8");
 const [, EXAMPLE] = /```js\n(.*?)```/s.exec(MANUAL);
 const inferring = (body) => `const callbacks = { performInference(context) { ${body} } };`;
 const machine = (state) =>

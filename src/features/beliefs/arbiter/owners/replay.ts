@@ -19,6 +19,7 @@ import type { Machine } from "../machine/load.ts";
 import type { ArbiterTrace } from "../trace.ts";
 import type { Script } from "./script.ts";
 
+/** A verdict that needs more of a plug-in's callbacks ends undecided, with `step_limit`. */
 const MAX_CALLBACKS = 50;
 /** No callback is begun after this long. */
 const VERDICT_MS = 5000;
