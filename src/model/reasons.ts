@@ -44,7 +44,7 @@ export const REASONS = {
     newer_command: "A newer command took over.",
     changed_elsewhere: "The device was changed in another way, as by a wall switch.",
     called_elsewhere: "Someone's call in Home Assistant took over.",
-    taken_over: "A person or a newer command ended its goal.",
+    taken_over: 'An "off" was waiting for an offline device, and is no longer needed.',
   },
   expired: {
     not_sent: "Its time ran out in the queue.",

@@ -1,6 +1,9 @@
 /**
  * Holds each goal against what its device was truly sent, and what truly happened to it (P13). It takes its rules from the
  * manual, and of the hub it reads only the receipts that anyone can read.
+ *
+ * It excuses what no hub can know: the time without power if the date was also set, and a press that looks just like a
+ * recent command's effect, like a miss, or like the correction of an old retained message.
  */
 import { isAsCommanded } from "./devices.ts";
 import { createHands } from "./hands.ts";

@@ -8,6 +8,7 @@ import type { TrackRecord } from "./ports.ts";
 import type { Estimate } from "./schemas.ts";
 import { weigh } from "./score.ts";
 
+/** Once a tenth of the scale has this many resolved predictions, a belief in it shows the share that came true. */
 export const LEAST_RESOLVED = 20;
 const RANGES = 10;
 /** Tallies are written in batches, since commands are many and the disk may be an SD card. */

@@ -1,4 +1,4 @@
-/** The score: arithmetic over votes, set out in docs/arbiter.md. It ranks, and is not a calibrated probability. */
+/** A value's score is `for / (for + against + DOUBT)`, over the votes' weights. It ranks, and is no probability. */
 
 import { groupBy } from "../../lib/maps.ts";
 import type { BeliefStatus, Case } from "./evidence.ts";

@@ -1,4 +1,4 @@
-/** Turns evidence into votes: one for what each root holds, weighed by the arithmetic in docs/arbiter.md. */
+/** Turns evidence into votes: one for what each root holds, weighed by the product of its factors. */
 
 import { groupBy } from "../../lib/maps.ts";
 import type { BeliefEvidence, Case } from "./evidence.ts";

@@ -8,6 +8,7 @@ import { isKnown, type Reading, type Route } from "../../model/device.ts";
 import type { Witness } from "../../model/household.ts";
 
 const TOGETHER_MS = 30_000;
+/** A sensor is suggested once it has moved with a device this often, and in this share of the times that either moved. */
 const LEAST_TIMES = 6;
 const LEAST_SHARE = 0.8;
 /** A step in power counts if it at least doubles or halves, and is more than noise. */

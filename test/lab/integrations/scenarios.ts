@@ -26,6 +26,7 @@ export const SCENARIOS = [
     },
     fault: { loses: 1 },
   },
+  // For a device that never reports, the press follows the hub's answer, since an earlier one looks like a lost command.
   { id: "pressed", title: "Wall press", pressed: true },
   { id: "jam", title: "Jam", fits: ({ domain }) => domain === "lock", fault: { jams: true } },
   // It comes last, since a device is of no more use after it.
