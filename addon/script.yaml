@@ -83,8 +83,8 @@ sequence:
       called_at: "{{ now().timestamp() }}"
       # A hub that was away has not heard which automation this is.
       caller: >-
-        {% set found = states.automation | selectattr('context.id', 'eq', context.id) | list %}
-        {{ {'id': found[0].entity_id, 'name': found[0].name} if found else none }}
+        {% set found = states.automation | selectattr('context', 'eq', context) | first | default(none) %}
+        {{ {'id': found.entity_id, 'name': found.name} if found else none }}
       # In seconds. One that cannot be read counts as -1.
       durations: >-
         {% macro read(given, returns) %}
@@ -137,6 +137,7 @@ sequence:
              + labels | map('label_entities') | flatten) %}
         {% endmacro %}
         {% set placed = places | as_function %}
+        {% set has_places = call.target | reject('eq', 'entity_id') | list | count > 0 %}
         {% if running and patience <= 0 %}
           {{ {'named': [], 'placed': [], 'excluded': []} }}
         {% else %}
@@ -146,8 +147,8 @@ sequence:
           {% set all = states | selectattr('domain', 'eq', action_name[0]) | rejectattr('attributes.entity_id', 'defined')
              | rejectattr('attributes.group_entities', 'defined') | map(attribute='entity_id') | list
              if 'all' in named and in_domain != '^' else [] %}
-          {{ {'named': named + all, 'placed': placed(call.target),
-              'excluded': spared + expand(spared) | map(attribute='entity_id') | list + placed(but)} }}
+          {{ {'named': named + all, 'placed': placed(call.target) if has_places else [],
+              'excluded': spared + expand(spared) | map(attribute='entity_id') | list + placed(but) if but else []} }}
         {% endif %}
       # Whoever changes one of them during the wait wins. A device that comes online or arrives has not been changed.
       before: >-

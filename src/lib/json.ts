@@ -10,9 +10,20 @@ export function isRecord(value: unknown): value is Params {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** A fast `{ ...base, ...more }` for the hot path: in Node 20 that spread is ten times slower, and makes more garbage. */
+/**
+ * `{ ...base, ...more }` for the hot path. Where that spread adds a key, Node 20 makes a new hidden class each time,
+ * which is ten times slower and fills the old heap. Not for data from outside, which may have the key `__proto__`.
+ */
 export const extended = <A extends object, const B extends object>(base: A, more: B): A & B =>
   Object.assign({}, base, more);
+
+/** The same, for new values of keys that its type has already. */
+export const changed = <T extends object>(base: T, changes: Partial<T>): T => extended(base, changes);
+
+export function isEmpty(record: object): boolean {
+  for (const _ in record) return false;
+  return true;
+}
 
 export function pick<T>(record: Readonly<Record<string, T>>, keep: (key: string) => boolean) {
   return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));

@@ -28,7 +28,7 @@ export function* race<T>(steps: Steps<T>, decided: () => T | undefined, alarm = 
 }
 
 /** Returns the function that takes the next steps. It may be called at any time, even from within them. */
-export function drive(clock: Clock, steps: Steps<void>): () => void {
+export function drive(clock: Pick<Clock, "now" | "after">, steps: Steps<void>): () => void {
   let state: "idle" | "running" | "again" | "done" = "idle";
   let timer: { at: number; cancel(): void } | undefined;
 

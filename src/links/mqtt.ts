@@ -77,6 +77,8 @@ export function createMqttLink(
     queueQoSZero: false,
     // With the cache on, the client keeps a buffer for each of the 65,536 numbers that a packet can hold.
     writeCache: false,
+    // Its own logger costs a twentieth of a command, even while it is switched off.
+    log() {},
   });
   let problem: string | undefined;
   const line: PingedConnection = {

@@ -19,7 +19,8 @@ export function needsAttention({ state, reason, members, ending }: Ending): bool
   return ["held", "failed", "refused", "expired"].includes(state);
 }
 
-export const withAttention = <T extends Ending>(receipt: T) => ({
-  ...receipt,
-  attention: needsAttention(receipt),
-});
+/** A copy, with these changes. */
+export function withAttention<T extends Ending>(receipt: T, changes?: Partial<T>) {
+  const copy = Object.assign({}, receipt, changes);
+  return Object.assign(copy, { attention: needsAttention(copy) });
+}

@@ -16,7 +16,7 @@ import {
   xyToRgb,
 } from "../lib/color.ts";
 import { rgbOfName } from "../lib/color-names.ts";
-import type { Params } from "../lib/json.ts";
+import { isEmpty, type Params } from "../lib/json.ts";
 import { amountOf } from "./amounts.ts";
 import type { Value } from "./device.ts";
 import type { Want } from "./plan.ts";
@@ -65,10 +65,11 @@ export function rgbOf(params: Params, kelvins = DEFAULT_KELVINS): Rgb | undefine
 const askedXy = ({ xy_color: xy }: Params, rgb: Rgb): Point =>
   Array.isArray(xy) ? [Number(xy[0]), Number(xy[1])] : rgbToXy(rgb);
 
+const WHITES = Array.from({ length: 80 }, (_, step) => pointOf(kelvinToRgb(2000 + 100 * step)));
+
 function isWhite(rgb: Rgb): boolean {
-  const whites = Array.from({ length: 80 }, (_, step) => pointOf(kelvinToRgb(2000 + 100 * step)));
   const point = pointOf(rgb);
-  return Math.hypot(...point) <= WHITE_SATURATION && whites.some((one) => distance(one, point) <= MARGIN);
+  return Math.hypot(...point) <= WHITE_SATURATION && WHITES.some((one) => distance(one, point) <= MARGIN);
 }
 
 function hueWant(rgb: Rgb, others: readonly Rgb[], mayBeWhite: boolean): Want {
@@ -103,6 +104,7 @@ function kelvinWant(asked: number, [warmest, coldest]: Point): Want {
 const BEYOND: Want = { key: "color_mode", test: "unseen" };
 
 export function colorWants(params: Params, value: Value): Want[] {
+  if (isEmpty(params)) return [];
   const modes = [value.supported_color_modes].flat();
   const has = (...some: string[]) => some.some((mode) => modes.includes(mode));
   const kelvins: Point = [

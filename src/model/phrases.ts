@@ -28,9 +28,16 @@ const shortened = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice
 /** The library throws on a missing value. That must not fail a command, so the value is left blank. */
 const ALL_PRESENT = { has: () => true };
 
+const [LITERAL, ARGUMENT] = [0, 1] as const;
+
 function compile(text: string, locale: string | undefined): CompiledMessage {
   if (!text.includes("{")) return text;
-  const { format } = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true });
+  const { format, getAst } = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true });
+  // Each command has five messages, which only have blanks to fill. The library takes ten times as long over that.
+  const parts = getAst();
+  if (parts.every((part) => part.type === LITERAL || part.type === ARGUMENT))
+    return (values) =>
+      parts.reduce((said, { type, value }) => said + (type === LITERAL ? value : (values[value] ?? "")), "");
   return (values) => String(format(new Proxy<MessageValues>(values, ALL_PRESENT)));
 }
 

@@ -32,10 +32,11 @@ const WITH_LOGIN_OR_QUERY = /^(?:[a-z][a-z\d+.-]*:\/)?\/\S*[?@]/i;
 
 /** A reading as others may see it. The hub itself needs the whole address, to know a clip again. */
 export function withMaskedUrls(value: Value): Value {
-  const masked = Object.entries(value).flatMap(([key, shown]) =>
-    typeof shown === "string" && (key === "media_content_id" || WITH_LOGIN_OR_QUERY.test(shown))
-      ? [[key, maskUrl(shown)]]
-      : [],
-  );
-  return masked.length > 0 ? { ...value, ...Object.fromEntries(masked) } : value;
+  let masked = value;
+  for (const key in value) {
+    const shown = value[key];
+    if (typeof shown === "string" && (key === "media_content_id" || WITH_LOGIN_OR_QUERY.test(shown)))
+      masked = { ...masked, [key]: maskUrl(shown) };
+  }
+  return masked;
 }

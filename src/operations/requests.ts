@@ -142,10 +142,12 @@ export const nestsDeeper = (data: unknown, levels: number): boolean =>
   data !== null &&
   (levels === 0 || Object.values(data).some((one) => nestsDeeper(one, levels - 1)));
 
+const UTF8 = new TextDecoder();
+
 export function decodePayload(payload: Uint8Array, limit = MAX_PAYLOAD_BYTES): string {
   if (payload.length > limit) throw tooLarge(limit);
   if (!isUtf8(payload)) throw new Refusal("bad_request", "the payload is not UTF-8 text");
-  return new TextDecoder().decode(payload).trim();
+  return UTF8.decode(payload).trim();
 }
 
 export function parseJson(text: string): unknown {
@@ -162,14 +164,15 @@ export function parseJson(text: string): unknown {
 }
 
 /** C libraries end a text at a NUL, and UTF-8 cannot hold half a surrogate pair: neither would come back as it came. */
-function* brokenTextsIn(data: unknown, path: string[] = []): Generator<z.core.$ZodIssue> {
+function brokenTextIn(data: unknown, path: string[] = []): z.core.$ZodIssue | undefined {
   if (typeof data === "string" && /[\0\p{Cs}]/u.test(data))
-    yield { code: "custom", path, message: "a text must not hold a NUL or half a character" };
-  if (typeof data !== "object" || data === null) return;
+    return { code: "custom", path, message: "a text must not hold a NUL or half a character" };
+  if (typeof data !== "object" || data === null) return undefined;
   for (const [key, value] of Object.entries(data)) {
-    yield* brokenTextsIn(key, path);
-    yield* brokenTextsIn(value, [...path, key]);
+    const broken = brokenTextIn(key, path) ?? brokenTextIn(value, [...path, key]);
+    if (broken) return broken;
   }
+  return undefined;
 }
 
 /** A key with a long number in it is nobody's name for anything, and may be a code. */
@@ -187,7 +190,7 @@ function refusalFor(found: z.core.$ZodIssue[]): Refusal {
 export function check<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data);
   if (!result.success) throw refusalFor(result.error.issues);
-  const [broken] = brokenTextsIn(data);
+  const broken = brokenTextIn(data);
   if (broken) throw refusalFor([broken]);
   return result.data;
 }

@@ -38,7 +38,7 @@ export function steppedKeys(profile: Profile | undefined, { command, params }: A
 
 /** As much of the value as these plans can see. */
 export function citedFor(plans: readonly Plan[], value: Value, more: readonly string[] = []): Value {
-  const cited: Record<string, Json> = {};
+  const cited: { state: string; [key: string]: Json } = { state: value.state };
   function keep(key: string, shown = value[key]): void {
     if (shown === undefined || shown === null) return;
     const before = cited[key];
@@ -50,7 +50,7 @@ export function citedFor(plans: readonly Plan[], value: Value, more: readonly st
 
   for (const { wanted, via, stop, job } of plans) {
     const seen = cite(wanted, value);
-    for (const key of wanted.flatMap(keysOf)) keep(key, seen[key]);
+    for (const want of wanted) for (const key of keysOf(want)) keep(key, seen[key]);
     if (via.length > 0 || stop) keep("current_position");
     for (const key of Object.keys(job?.marks ?? {})) keep(key, withMaskedUrls(value)[key]);
     if (job?.name && Array.isArray(value.jobs))
@@ -59,6 +59,6 @@ export function citedFor(plans: readonly Plan[], value: Value, more: readonly st
         value.jobs.filter((one) => isRecord(one) && one.name === job.name),
       );
   }
-  for (const key of ["unproved", "outage", ...plans.flatMap(levelsOf), ...more]) keep(key);
-  return { state: value.state, ...cited };
+  for (const key of ["unproved", "outage"].concat(...plans.map(levelsOf), more)) keep(key);
+  return cited;
 }

@@ -10,10 +10,7 @@ const READ_EVERY_MS = 60_000;
 const timeSchema = z.object({ response: z.object({ now: z.number() }) });
 const resultSchema = z.object({ response: z.unknown() });
 
-const answer = (value: unknown) => [
-  { variables: { answer: value } },
-  { stop: "", response_variable: "answer" },
-];
+const ANSWER = { stop: "", response_variable: "answer" };
 
 /** An entity as the hub last saw it. */
 export interface Unchanged {
@@ -49,7 +46,7 @@ export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin
   async function readClock(): Promise<void> {
     const result = await ask({
       type: "execute_script",
-      sequence: answer({ now: "{{ now().timestamp() }}" }),
+      sequence: [{ variables: { answer: { now: "{{ now().timestamp() }}" } } }, ANSWER],
     });
     aheadMs = timeSchema.parse(result).response.now * 1000 - performance.now();
   }
@@ -72,6 +69,7 @@ export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin
         params,
         entity_id,
         unchanged,
+        answer: { called: true },
         earliest: (sent - DRIFT_MS) / 1000,
         latest: (sent + withinMs) / 1000,
       },
@@ -80,7 +78,7 @@ export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin
         { condition: "template", value_template: "{{ earliest <= now().timestamp() < latest }}" },
         ...(unchanged ? [{ condition: "template", value_template: IS_UNCHANGED }] : []),
         { action, target: { entity_id }, ...(Object.keys(params).length > 0 && { data: "{{ params }}" }) },
-        ...answer({ called: true }),
+        ANSWER,
       ],
     });
     if (resultSchema.parse(result).response) return true;

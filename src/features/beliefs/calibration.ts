@@ -6,7 +6,7 @@ import { FIRST_OWNER } from "../../model/roles.ts";
 import type { BeliefsContext } from "./knowledge.ts";
 import type { TrackRecord } from "./ports.ts";
 import type { Estimate } from "./schemas.ts";
-import { weigh } from "./score.ts";
+import { scoreAlone } from "./score.ts";
 
 /** Once a tenth of the scale has this many resolved predictions, a belief in it shows the share that came true. */
 export const LEAST_RESOLVED = 20;
@@ -49,30 +49,23 @@ export function createCalibration({ hub, store, onError }: BeliefsContext) {
     cancelWrite ??= hub.knowledge.after(WRITE_MS, write);
   }
 
-  /** That a command will take effect is scored as any belief is, from the device's record up to then. */
-  function predict(device: string): number {
-    const record = records.commands.get(hub.knowledge.recordKeyOf(device));
-    const piece = { value: "works", source: device, root: device, provenance: "attested", age_s: 0 } as const;
-    return weigh({ subject: device, evidence: [{ ...piece, record }] }).candidates[0]?.score ?? 0;
-  }
-
   function resolve({ id, device, state, reason, members }: Receipt): void {
     // A device that was in the wanted state already tested no prediction, so it is not counted.
     if (!device || members || (state !== "verified" && state !== "failed") || reason === "already") return;
-    const prediction = open.get(id) ?? { score: predict(device) };
-    const { score, worked: before } = prediction;
+    const key = hub.knowledge.recordKeyOf(device);
+    // That a command will take effect is scored as any belief is, from the device's record up to then.
+    const { score, worked: before } = open.get(id) ?? { score: scoreAlone(records.commands.get(key)) };
     const worked = state === "verified";
     for (const [outcome, by] of [[before, -1] as const, [worked, 1] as const]) {
       if (outcome === undefined) continue;
       count("ranges", String(rangeOf(score)), outcome, by);
-      count("commands", hub.knowledge.recordKeyOf(device), outcome, by);
+      count("commands", key, outcome, by);
     }
     open.set(id, { score, worked });
   }
 
   const stopListening = hub.listen(FIRST_OWNER, ({ type, data }) => {
-    // Deferred, so that it does not slow the command down.
-    if (type === "receipt" && data.final) hub.knowledge.after(0, () => resolve(data));
+    if (type === "receipt" && data.final) resolve(data);
   });
 
   function estimate(score: number): Estimate {

@@ -1,9 +1,9 @@
 /** A value's score is `for / (for + against + DOUBT)`, over the votes' weights. It ranks, and is no probability. */
 
 import { groupBy } from "../../lib/maps.ts";
-import type { BeliefStatus, Case } from "./evidence.ts";
+import type { BeliefEvidence, BeliefStatus, Case } from "./evidence.ts";
 import { byText, distinct } from "./roots.ts";
-import { contradicts, rounded, untrustedSources, type Vote, votesOf } from "./votes.ts";
+import { contradicts, reliability, rounded, untrustedSources, type Vote, votesOf } from "./votes.ts";
 
 /** The weight of "none of these", which keeps one weak voice from scoring 1. */
 const DOUBT = 0.4;
@@ -79,6 +79,12 @@ export function tallyOf(candidates: readonly Candidate[]): VoteTally {
 
 export const isHeld = (status: BeliefStatus): boolean =>
   status === "tentative" || status === "likely" || status === "accepted";
+
+/** What `weigh` gives one fresh attestation that nothing opposes. Every command is scored so, and this is far cheaper. */
+export function scoreAlone(record: BeliefEvidence["record"]): number {
+  const support = rounded(reliability({ record }));
+  return rounded(support / (support + DOUBT));
+}
 
 export function weigh(input: Case) {
   const votes = votesOf(input);

@@ -36,7 +36,7 @@ function freshness({ age_s, fresh_for_s = Infinity }: BeliefEvidence): number {
   return Math.max(0, (LAPSES_AT - age_s / fresh_for_s) / (LAPSES_AT - 1));
 }
 
-function reliability({ record = { right: 0, wrong: 0 } }: BeliefEvidence): number {
+export function reliability({ record = { right: 0, wrong: 0 } }: Pick<BeliefEvidence, "record">): number {
   const odds = (record.right + PRIOR.right) / (record.wrong + PRIOR.wrong);
   const earned = Math.log(odds) / Math.log(PRIOR.right / PRIOR.wrong);
   return Math.min(RELIABILITY.most, Math.max(RELIABILITY.least, earned));

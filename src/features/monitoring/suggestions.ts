@@ -92,10 +92,9 @@ export function createSuggestions(clock: Clock) {
       if (!move) return;
       moves.set(route.id, (moves.get(route.id) ?? 0) + 1);
       const [mine, theirs] = isDevice ? (["devices", "sensors"] as const) : (["sensors", "devices"] as const);
-      recent[mine] = [
-        ...recent[mine].filter((other) => other.route.id !== route.id).slice(1 - MAX_RECENT),
-        move,
-      ];
+      const earlier = recent[mine].findIndex((other) => other.route.id === route.id);
+      if (earlier >= 0) recent[mine].splice(earlier, 1);
+      if (recent[mine].push(move) > MAX_RECENT) recent[mine].shift();
       for (const other of recent[theirs].filter(({ at }) => at > move.at - TOGETHER_MS)) {
         pair(isDevice ? move : other, isDevice ? other : move);
       }

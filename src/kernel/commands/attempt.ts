@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Clock } from "../../lib/clock.ts";
-import type { Params } from "../../lib/json.ts";
+import { extended, type Params } from "../../lib/json.ts";
 import { type Steps, until } from "../../lib/steps.ts";
 import { isKnown, isOffline } from "../../model/device.ts";
 import type { Events } from "../../model/events.ts";
@@ -129,7 +129,7 @@ function* recordAttempt(context: CommandContext): Steps<boolean> {
   const payload = { attempt: attempts, route: route.id, command: plan.command, params, job: plan.job?.name };
   receiptWriter.record(tickets, {
     kind: "attempt",
-    words: { ...payload, before: sent.before, miss: watch.against },
+    words: extended(payload, { before: sent.before, miss: watch.against }),
   });
 
   queue.times.borrow(plan);

@@ -1,3 +1,4 @@
+import { extended } from "../../lib/json.ts";
 import { drive } from "../../lib/steps.ts";
 import { isKnown, isOffline, type Reading, type Route, type Value } from "../../model/device.ts";
 import type { Order } from "../../model/ports.ts";
@@ -53,7 +54,10 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
       wake() {},
     };
     const after = (ms: number, run: () => void) => services.hooks.after(route, ms, run);
-    command.wake = drive({ ...clock, after }, lifecycle({ command, queue, ...services }, begins));
+    command.wake = drive(
+      { now: clock.now, after },
+      lifecycle(extended(services, { command, queue }), begins),
+    );
     return command;
   }
 

@@ -33,7 +33,7 @@ export function createInFlight(clock: Clock) {
 
   return {
     forget,
-    plans: () => flights.flatMap(({ plan, until }) => (until > clock.now() ? plan : [])),
+    plans: () => flights.filter(({ until }) => until > clock.now()).map(({ plan }) => plan),
     sent(plan: Plan, patienceMs: number): void {
       forget(plan);
       if (plan.property === undefined) return;

@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Random } from "../../lib/clock.ts";
+import { changed, extended } from "../../lib/json.ts";
 import type { Mark } from "../../model/marks.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { Asked } from "../../model/plan.ts";
@@ -60,12 +61,10 @@ const asksIn = (claims: Claims | Refusal) => "parts" in claims && claims.parts.m
 
 const namedBy = ({ to }: Request) => (typeof to === "string" ? [to] : (to.devices ?? []));
 
-const causesIn = ({ heard, cause }: Request) => [heard ?? [], cause ?? []].flat();
+const causesIn = ({ heard, cause }: Request) => [heard, cause].filter((seq) => seq !== undefined);
 
-const marked = (opening: Opening, marks: readonly Mark[], more?: object): Opening => ({
-  ...opening,
-  notes: { ...opening.notes, ...more, in: marks },
-});
+const marked = (opening: Opening, marks: readonly Mark[], more?: object): Opening =>
+  changed(opening, { notes: Object.assign({}, opening.notes, more, { in: marks }) });
 
 export function createIntake(needs: Needs) {
   const { clock, random, directory, journal, receiptWriter, announcer, translator, gate } = needs;
@@ -109,6 +108,7 @@ export function createIntake(needs: Needs) {
     const shown = kept.keep({ to: given, command: asked.command, params: asked.params });
     const { to, command, params } = shown;
     const resolved = claim && { command: claim.plan.command, params: withoutSecrets(claim.plan.params) };
+    const isPlain = !resolved || (resolved.command === command && isDeepStrictEqual(resolved.params, params));
     const heading = {
       id,
       ...(typeof to === "string" ? { device: to } : { device: null, target: to }),
@@ -116,7 +116,7 @@ export function createIntake(needs: Needs) {
         typeof to === "string" ? (directory.route(to)?.name ?? to) : translator.say("receipt.members.name"),
       command,
       params,
-      ...(resolved && !isDeepStrictEqual(resolved, { command, params }) && { resolved }),
+      ...(!isPlain && { resolved }),
       ...labelsOf(request),
       requested_by: requester.name,
       requester_id: requester.id,
@@ -202,7 +202,7 @@ export function createIntake(needs: Needs) {
     whole.members = claims.parts.map(({ ask, claim }) => {
       const planned = claim instanceof Refusal ? undefined : claim;
       const { heading, ...rest } = openingOf(request, random(12), ask.route, ask, planned);
-      const opening = { ...rest, heading: { ...heading, part_of: id }, causes: [whole.stored.opened] };
+      const opening = { ...rest, heading: extended(heading, { part_of: id }), causes: [whole.stored.opened] };
       if (!(claim instanceof Refusal)) queuedCommands.push(queuedCommandOf(claim, opening));
       const ticket = planned
         ? (queuedCommands.at(-1) as QueuedCommand).ticket
@@ -244,7 +244,7 @@ export function createIntake(needs: Needs) {
       needs.taintOf(given.requester),
       ...causes.map(({ receipt }) => receipt.untrusted_sources),
     );
-    const asked = { ...given, untrusted, ...(given.timing && { goal: random(12) }) };
+    const asked = changed(given, given.timing ? { untrusted, goal: random(12) } : { untrusted });
     const first = needs.claimsOf(asked);
     const { terms, cause = 0 } = checks.termsOf(asked, claimsIn(first)) ?? {};
     const request = terms ? { ...asked, ...terms } : asked;

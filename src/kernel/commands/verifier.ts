@@ -1,5 +1,6 @@
 /** Verifies the commands of one device, whether the hub sent them or only watched someone else's call. */
 import type { Clock } from "../../lib/clock.ts";
+import { extended } from "../../lib/json.ts";
 import { type ByProperty, createAnswerTimes } from "../../model/answer-times.ts";
 import { isKnown, isOffline, type Reading, type Route } from "../../model/device.ts";
 import { canAsk } from "../../model/origin.ts";
@@ -68,10 +69,8 @@ export function createVerifier<V extends Verification>(clock: Clock, { watched, 
       const isNews = reading.basis === "report" || reading.basis === "read";
       const overlapOf = isNews && isKnown(reading.value) ? inFlight.land(reading.value) : () => ALONE;
       const [now, date] = [clock.now(), clock.date()];
-      const seenBy = ({ plan }: V): Seen => ({
-        ...{ route, reading: asSeenBy(plan, reading), now, date },
-        ...(plan.job ? ALONE : overlapOf(plan)),
-      });
+      const seenBy = ({ plan }: V): Seen =>
+        extended({ route, reading: asSeenBy(plan, reading), now, date }, plan.job ? ALONE : overlapOf(plan));
       for (const [one, until] of settling) {
         if (now > until) settling.delete(one);
         else if (reads(one)) one.onReading?.(seenBy(one));

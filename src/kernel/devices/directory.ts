@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { createBuckets } from "../../lib/buckets.ts";
+import { extended } from "../../lib/json.ts";
 import {
   isKnown,
   type Observation,
@@ -79,12 +80,11 @@ export function createDirectory(
       isOnProbation(entry.route) ||
       !isConfirmed(household(), entry.route);
     const before = entry.reading;
-    entry.reading = {
-      ...observation,
+    entry.reading = extended(observation, {
       at: ages.note(entry.route, observation, before?.basis !== "stale" && isKnown(before?.value)),
       source: id,
       provenance: guessed ? "believed" : "attested",
-    };
+    });
     events.emit("read", entry.route, entry.reading, before);
   }
 
@@ -216,7 +216,7 @@ export function createDirectory(
     routes: () => Array.from(listed.values(), (entry) => entry.route),
     /** All the ways to the device that this route leads to, itself included. */
     siblings: (route: Pick<Route, "identity">) =>
-      [...(byIdentity.get(route.identity) ?? [])].flatMap((id) => listed.get(id)?.route ?? []),
+      Array.from(byIdentity.get(route.identity) ?? [], (id) => (listed.get(id) as Entry).route),
     reading: (id: string) => listed.get(id)?.reading,
     value: (id: string): Value => listed.get(id)?.reading?.value ?? { state: "unknown" },
     connection: (id: string): Readonly<Connection> | undefined => listed.get(id)?.source.connection,

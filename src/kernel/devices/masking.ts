@@ -36,13 +36,14 @@ export function createParamFilter(profiles: Profiles): (params: Params) => Param
       specs.set(key, [...(specs.get(key) ?? []), spec]);
   for (const [key, all] of specs) if (all.some(({ secret }) => secret)) specs.delete(key);
 
-  return (params) =>
-    Object.fromEntries(
-      Object.entries(params).flatMap(([key, given]) => {
-        const all = specs.get(key);
-        return all ? [[key, all.reduce((left, spec) => keptOf(spec, left), given)]] : [];
-      }),
-    );
+  return (params) => {
+    const kept: Record<string, Json> = {};
+    for (const [key, given] of Object.entries(params)) {
+      const all = specs.get(key);
+      if (all) kept[key] = all.reduce((left, spec) => keptOf(spec, left), given);
+    }
+    return kept;
+  };
 }
 
 const WORDS = /[\p{L}\p{N}]+/gu;

@@ -1,6 +1,6 @@
 import { clamp } from "../../lib/color.ts";
 import { rgbOfName } from "../../lib/color-names.ts";
-import { isRecord, type Json, own, type Params } from "../../lib/json.ts";
+import { isRecord, type Json, own, type Params, pick } from "../../lib/json.ts";
 import { optionsOf, rangeOf } from "../../model/amounts.ts";
 import type { Value } from "../../model/device.ts";
 import { isBeyondLamp } from "../../model/expected-color.ts";
@@ -10,7 +10,8 @@ import { Refusal } from "../../model/refusal.ts";
 /** Whether a device that shows `value` is offered this command or parameter. */
 export function offers({ feature, needs }: Pick<ParamSpec, "feature" | "needs">, value: Value): boolean {
   if (feature && !(Number(value.supported_features ?? 0) & feature)) return false;
-  return Object.entries(needs ?? {}).every(([attribute, wanted]) => {
+  if (!needs) return true;
+  return Object.entries(needs).every(([attribute, wanted]) => {
     const shown = value[attribute];
     return wanted.some((one) => (Array.isArray(shown) ? shown.includes(one) : shown === one));
   });
@@ -69,14 +70,14 @@ type Takes = Pick<CommandSpec, "params" | "some_params">;
 
 export function checkParams(name: string, command: Takes, params: Params, value: Value): void {
   const refuse = (why: string) => new Refusal("bad_params", why);
-  const offered = Object.entries(command.params).filter(([, spec]) => offers(spec, value));
-  const list = offered.map(([key]) => key).join(", ") || "none";
+  const offered = () => Object.keys(pick(command.params, (key) => offers(command.params[key] ?? {}, value)));
+  const list = () => offered().join(", ") || "none";
   const taken = new Map<string, string>();
 
   for (const [key, given] of Object.entries(params)) {
     const spec = own(command.params, key);
     if (!spec || !offers(spec, value)) {
-      throw refuse(`${name} takes no parameter "${key}" on this device (it takes ${list})`);
+      throw refuse(`${name} takes no parameter "${key}" on this device (it takes ${list()})`);
     }
     const must = unmet(spec, given, value);
     if (must) throw refuse(`${key} must be ${must}`);
@@ -84,9 +85,11 @@ export function checkParams(name: string, command: Takes, params: Params, value:
     if (taken.has(slot)) throw refuse(`${taken.get(slot)} and ${key} cannot be given together`);
     taken.set(slot, key);
   }
-  for (const [key, spec] of offered) {
-    if (spec.required && !Object.hasOwn(params, key)) throw refuse(`${name} needs the parameter ${key}`);
+  for (const key in command.params) {
+    const spec = command.params[key];
+    if (spec?.required && !Object.hasOwn(params, key) && offers(spec, value))
+      throw refuse(`${name} needs the parameter ${key}`);
   }
   if (isBeyondLamp(params, value)) throw refuse("this lamp can show only shades of white");
-  if (command.some_params && taken.size === 0) throw refuse(`${name} needs one of ${list}`);
+  if (command.some_params && taken.size === 0) throw refuse(`${name} needs one of ${list()}`);
 }

@@ -1,6 +1,7 @@
 /** Turns what was asked into one command that can be sent and checked. */
 
 import { isRecord, type Json, own, pick } from "../../lib/json.ts";
+import { memoize } from "../../lib/maps.ts";
 import { moved, stateUnknown, stepped } from "../../model/amounts.ts";
 import { isKnown, type Route, type Value } from "../../model/device.ts";
 import { wantsOf } from "../../model/expectations.ts";
@@ -47,6 +48,10 @@ export function fitted(profile: Profile | undefined, { command, params }: Asked,
   return { command, params: Object.fromEntries(kept) };
 }
 
+const travelOf = memoize(({ commands }: Profile) => [
+  ...new Set(Object.values(commands).flatMap(({ via }) => via)),
+]);
+
 /** `value` is what the device will show once the commands ahead of this one have run. */
 export function planFor(route: Route, profile: Profile | undefined, asked: Asked, value: Value): Plan {
   if (!profile || !isOffered(route, profile, asked.command, value)) {
@@ -61,16 +66,15 @@ export function planFor(route: Route, profile: Profile | undefined, asked: Asked
   const wiredAsToggle = profile.wired_as_toggle.includes(route.deviceClass ?? "");
   const isHidden = Object.keys(params).some((key) => spec.params[key]?.hides_effect);
   // A garage that is nearly shut is open.
-  const wanted = wantsOf(spec.expect, params, value).map(({ or, ...want }) =>
-    or && !wiredAsToggle ? { ...want, or } : want,
-  );
+  const wants = wantsOf(spec.expect, params, value);
+  const wanted = wiredAsToggle ? wants.map(({ or: _, ...want }) => want) : wants;
   const plan: Plan = {
     command,
     params,
     property: isHidden ? undefined : spec.property,
     wanted: isHidden ? [] : wanted,
     via: spec.via,
-    travel: [...new Set(Object.values(profile.commands).flatMap((other) => other.via))],
+    travel: travelOf(profile),
     faults: profile.faults,
     withinMs: (spec.within ?? profile.within) * 1000,
     fadeMs: Number(params.transition ?? 0) * 1000,

@@ -53,11 +53,10 @@ function matchOf(want: Want, value: Value, before: Value | undefined): Match {
 }
 
 /** Every attribute that a want looks at. */
-export const keysOf = (want: Want): string[] => [
-  want.key,
-  ...(want.test === "color" ? ["color_mode"] : []),
-  ...(want.or ?? []).flatMap(keysOf),
-];
+export function keysOf({ key, test, or }: Want): string[] {
+  const keys = test === "color" ? [key, "color_mode"] : [key];
+  return or ? keys.concat(or.flatMap(keysOf)) : keys;
+}
 
 export const differs = (key: string, a: Value, b: Value): boolean =>
   !isDeepStrictEqual(a[key] ?? null, b[key] ?? null);
@@ -103,16 +102,16 @@ export function project(value: Value, wanted: readonly Want[]): Value {
 /** The part of a value that bears on a command: all that a receipt or the ledger keeps of it. */
 export function cite(wanted: readonly Want[], value: Value): Value {
   if ("job" in value) return value;
-  const cited = wanted.flatMap((want) => {
+  const cited: { state: string; [key: string]: Json } = { state: value.state };
+  for (const want of wanted) {
     // An alternative is worth naming only where the plain form is not shown.
-    const keys = matchOf(want, value, undefined) === true ? [want.key] : keysOf(want);
-    return keys.flatMap((key) => {
+    for (const key of matchOf(want, value, undefined) === true ? [want.key] : keysOf(want)) {
       const shown = value[key] ?? null;
-      if (shown === null) return [];
-      return [[key, "item" in want && Array.isArray(shown) ? shown.filter(like(want.item)) : shown]];
-    });
-  });
-  return { state: value.state, ...Object.fromEntries(cited) };
+      if (shown === null) continue;
+      cited[key] = "item" in want && Array.isArray(shown) ? shown.filter(like(want.item)) : shown;
+    }
+  }
+  return cited;
 }
 
 const like = (item: Params) => (one: Json) =>

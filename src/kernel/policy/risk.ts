@@ -10,11 +10,11 @@ import { meaningsOf } from "../devices/plan.ts";
 /** `unknown` is guarded too, but only because nobody has said what the device is. */
 export type Hazard = Risk | "unknown";
 
-const ORDER: readonly Hazard[] = ["routine", "unknown", "guarded", "external"];
+const RANK: Record<Hazard, number> = { routine: 0, unknown: 1, guarded: 2, external: 3 };
 
-export function worst(hazards: readonly Hazard[]): Hazard {
-  return ORDER.findLast((hazard) => hazards.includes(hazard)) ?? "routine";
-}
+const worse = (a: Hazard, b: Hazard) => (RANK[b] > RANK[a] ? b : a);
+
+export const worst = (hazards: readonly Hazard[]): Hazard => hazards.reduce(worse, "routine");
 
 export const riskOf = (hazard: Hazard): Risk => (hazard === "unknown" ? "guarded" : hazard);
 
@@ -36,10 +36,16 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
     return route.sameAs || shared.length === 0 ? [...shared, ...all.filter(raises)] : shared;
   }
 
-  const ruleFor = (route: Route, command: string) => strictest(rulesOn(route, command));
+  /** Few devices have any rule, and the gate is asked four times for each command. */
+  const hasRules = ({ id, identity }: Route) =>
+    rules().some((rule) => rule.identity === identity || rule.device === id);
+
+  const ruleFor = (route: Route, command: string) =>
+    hasRules(route) ? strictest(rulesOn(route, command)) : undefined;
 
   /** Rules are in the order that they were made. One for a command refines only those for all that came before it. */
   function lastWord(route: Route, command: string): Risk | undefined {
+    if (!hasRules(route)) return undefined;
     const single = rulesOn(route, command);
     const madeAt = Math.max(-1, ...single.map((rule) => rules().indexOf(rule)));
     return strictest([...single, ...rulesOn(route, null).filter((rule) => rules().indexOf(rule) > madeAt)]);
@@ -74,7 +80,7 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
     const raised = alike.map((other) => ruleFor(route, other) ?? "routine");
 
     const rule = lastWord(route, command);
-    if (!rule) return worst([outer, ...inner, ...raised]);
+    if (!rule) return worst([outer, worst(inner), worst(raised)]);
     // An owner's word settles the device's own class and what is unknown. It hides no known effect.
     const known = inner.filter((hazard) => hazard !== "unknown");
     return worst([outer === "external" ? outer : rule, ...known, ...raised]);
@@ -84,7 +90,7 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
     if (typeof effect === "string") return effect;
     const route = directory.route(effect.route);
     if (!route) return "unknown";
-    const hazards = directory.siblings(route).flatMap((sibling) => {
+    const hazards = directory.siblings(route).map((sibling) => {
       const profile = own(profiles, sibling.kind);
       // To a door, switching its relay may be any of its commands.
       const command = sibling.kind === route.kind ? effect.command : undefined;
@@ -92,17 +98,19 @@ export function createAssessor(directory: Directory, profiles: Profiles, rules: 
       if (!profile) return ofCommand(sibling, profile, command ?? "turn_on", seen);
       const meanings = command ? meaningsOf(profile, command) : Object.keys(profile.commands);
       const asked = (command && ruleFor(sibling, command)) || "routine";
-      return [asked, ...meanings.map((name) => ofCommand(sibling, profile, name, seen))];
+      return worse(asked, worst(meanings.map((name) => ofCommand(sibling, profile, name, seen))));
     });
     const { sameAs } = route;
     const isHostAway = sameAs && sameAs.kind !== route.kind && !directory.route(sameAs.id);
-    return worst([...hazards, isHostAway ? "unknown" : "routine"]);
+    return worse(worst(hazards), isHostAway ? "unknown" : "routine");
   }
 
   return {
     assess: (route: string, command: string): Hazard => ofEffect({ route, command }, new Set()),
     /** What an owner has said of this command or its device, apart from what it contains. */
     ruled: (route: Route, command: string): Hazard =>
-      worst([command, stepOf(profiles, route, command)].map((name) => lastWord(route, name) ?? "routine")),
+      hasRules(route)
+        ? worst([command, stepOf(profiles, route, command)].map((name) => lastWord(route, name) ?? "routine"))
+        : "routine",
   };
 }

@@ -25,7 +25,8 @@ export function readableRoute(directory: Directory, who: Requester, id: string):
 export function withoutHidden(directory: Directory, who: Requester, value: Value): Value {
   const namesHidden = (one: Json) =>
     typeof one === "string" && !!directory.route(one) && isHidden(directory, who, one);
-  if (isAdult(who) || !Object.values(value).flat().some(namesHidden)) return value;
+  const holdsHidden = (one: Json) => (Array.isArray(one) ? one.some(namesHidden) : namesHidden(one));
+  if (isAdult(who) || !Object.values(value).some(holdsHidden)) return value;
   const kept = Object.entries(value)
     .filter(([, one]) => !namesHidden(one))
     .map(([key, one]) => [key, Array.isArray(one) ? one.filter((item) => !namesHidden(item)) : one]);

@@ -66,7 +66,9 @@ export function createDisclosure({ directory, authority, announcer, translator }
     const detail = namesHiddenWitness(who, ending)
       ? translator.say("receipt.withheld.witness")
       : ending.detail;
-    const shown = { ...ending, name, detail, evidence: ending.evidence && evidenceFor(who, ending.evidence) };
+    const evidence = ending.evidence && evidenceFor(who, ending.evidence);
+    if (name === ending.name && detail === ending.detail && evidence === ending.evidence) return ending;
+    const shown = { ...ending, name, detail, evidence };
     const showsSensor = ending.evidence?.value.sensor !== shown.evidence?.value.sensor;
     const isSame = name === ending.name && detail === ending.detail && !showsSensor;
     return isSame ? shown : { ...shown, message: translator.outcome(shown, name) };
@@ -95,10 +97,8 @@ export function createDisclosure({ directory, authority, announcer, translator }
     if (isAdult(who)) return receipt;
     if (isAboutHidden(who, receipt) || hasHiddenMembers(who, receipt)) return outline(who, receipt);
     const { readings, members, final } = receipt;
-    const shown = {
-      ...endingFor(who, receipt, receipt.device),
-      ...(readings && { readings: readings.map((one) => evidenceFor(who, one)) }),
-    };
+    const ending = endingFor(who, receipt, receipt.device);
+    const shown = readings ? { ...ending, readings: readings.map((one) => evidenceFor(who, one)) } : ending;
     const isTouched = ({ device, reason }: Member) => hides(who, device) || reason === "witness";
     const hasHiddenWitness = () => authority.household().witnesses.some(({ sensor }) => hides(who, sensor));
     if (!members || receipt.redacted || !(members.some(isTouched) || hasHiddenWitness())) return shown;

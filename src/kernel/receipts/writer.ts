@@ -1,4 +1,4 @@
-import { extended } from "../../lib/json.ts";
+import { changed, extended } from "../../lib/json.ts";
 import { withAttention } from "../../model/attention.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { Evidence, Heading, Outcome, Receipt, Stage, StoredReceipt } from "../../model/receipt.ts";
@@ -70,8 +70,7 @@ export function createReceiptWriter(
   }
 
   function ended({ receipt }: StoredReceipt, outcome: Outcome, members = receipt.members): Receipt {
-    return withAttention({
-      ...receipt,
+    return withAttention(receipt, {
       ...(members && { members }),
       state: outcome.state,
       final: true,
@@ -84,15 +83,15 @@ export function createReceiptWriter(
     });
   }
 
-  function file(ticket: Ticket, changes: Partial<StoredReceipt> = {}): void {
-    ticket.stored = { ...ticket.stored, ...changes };
+  function file(ticket: Ticket, changes?: Partial<StoredReceipt>): void {
+    if (changes) ticket.stored = changed(ticket.stored, changes);
     if (isRedacted(ticket.stored)) ticket.stored = strip(ticket.stored);
     announcer.hold(ticket.stored);
     journal.file(ticket.stored);
   }
 
   function amend(ticket: Ticket, changes: Partial<Receipt>): void {
-    ticket.stored = { ...ticket.stored, receipt: withAttention({ ...ticket.stored.receipt, ...changes }) };
+    ticket.stored = changed(ticket.stored, { receipt: withAttention(ticket.stored.receipt, changes) });
   }
 
   function staged(ticket: Ticket, state: Stage): void {
@@ -107,7 +106,7 @@ export function createReceiptWriter(
     const parents = [...new Set([...tickets.map((ticket) => ticket.stored.head), ...causes])];
     const entry = { parents, ...draft };
     const head = recorder.record(tickets, entry, (marks) =>
-      journal.record(marks.length > 0 ? { ...entry, words: { ...entry.words, in: marks } } : entry),
+      journal.record(marks.length > 0 ? { ...entry, words: extended(entry.words, { in: marks }) } : entry),
     );
     for (const ticket of tickets) file(ticket, { head });
   }
@@ -115,7 +114,7 @@ export function createReceiptWriter(
   function close(ticket: Ticket, given: Receipt, { causes }: Outcome): void {
     const receipt = isRedacted(ticket.stored) ? stripped(given) : given;
     const { name, state, reason, revision, attempts, evidence, message, detail, members } = receipt;
-    ticket.stored = { ...ticket.stored, receipt, sent: undefined, sentAt: undefined };
+    ticket.stored = changed(ticket.stored, { receipt, sent: undefined, sentAt: undefined });
     const count = members && countOf(members);
     const payload = { name, state, reason, revision, attempts, evidence, message, detail, count };
     record([ticket], { kind: "outcome", words: payload }, causes);
@@ -165,7 +164,7 @@ export function createReceiptWriter(
     },
     advance(ticket: Ticket, stage: Exclude<Stage, "completed">, changes?: Pick<StoredReceipt, "sent">): void {
       staged(ticket, stage);
-      file(ticket, stage === "started" ? { ...changes, sentAt: clock.steady() } : changes);
+      file(ticket, stage === "started" ? { sent: changes?.sent, sentAt: clock.steady() } : changes);
     },
     /** It proves nothing, so it is not worth a commit. */
     handedOver(ticket: Ticket): void {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createArbiter } from "../../../../src/features/beliefs/arbiter/arbiter.ts";
 import { REASONS, UNDECIDED } from "../../../../src/features/beliefs/arbiter/trace.ts";
-import { weigh } from "../../../../src/features/beliefs/score.ts";
+import { scoreAlone, weigh } from "../../../../src/features/beliefs/score.ts";
 import { about, anyCase, anyQualities, FRAMEWORKS } from "./cases.ts";
 
 const RUNS = { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) };
@@ -96,4 +96,15 @@ test.each(frameworks)("P1: a trace of %s is believed, plain JSON, and agrees wit
       expect(UNDECIDED).toContain(trace.undecided);
     } else expect(trace.survivors).toEqual([trace.verdict]);
   });
+});
+
+test("a command is scored as one fresh attestation is, whatever its device's record", () => {
+  const piece = { value: "works", source: "lamp", root: "lamp", provenance: "attested", age_s: 0 };
+  const anyRecord = fc.option(fc.record({ right: fc.nat(5000), wrong: fc.nat(5000) }), { nil: undefined });
+  fc.assert(
+    fc.property(anyRecord, (record) => {
+      const { candidates } = weigh({ subject: "lamp", evidence: [{ ...piece, record }] });
+      expect(scoreAlone(record)).toBe(candidates[0].score);
+    }),
+  );
 });
