@@ -2,7 +2,7 @@
 import { DENIAL_MS } from "../kernel/commands/approvals.ts";
 import type { EntryKind } from "../model/entry.ts";
 import type { Divergence } from "./difference.ts";
-import type { RecordedReceipt, Skip } from "./recorded.ts";
+import { isAttemptLate, type RecordedReceipt, type Skip } from "./recorded.ts";
 
 /** Refusal reasons that depend on other requests that the gate has held. */
 const FOR_OTHERS: readonly unknown[] = ["denied", "too_many_pending"];
@@ -41,7 +41,8 @@ export function excuseFor(
     [...others].some(
       (other) => other !== receipt && other.gateway === receipt.gateway && wasCutOff(other, asked),
     );
-  if (receipt.gateway && recorded?.kind === "attempt" && isCrowded()) return "crash";
+  const isHeldUp = recorded?.kind === "attempt" || isAttemptLate(receipt);
+  if (receipt.gateway && isHeldUp && isCrowded()) return "crash";
   if (!receipt.gateway || !hasWaited || replayed?.kind !== "attempt") return undefined;
   // The gateway of a redacted command is not known.
   return met(

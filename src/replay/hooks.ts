@@ -89,6 +89,7 @@ export function createReplayHooks(clock: VirtualClock, next: (device: string) =>
       of(device)
         .sends.at(-1 - before)
         ?.done(handover),
+    isWriting: (device: string) => of(device).commits.length > 0,
     latestSend: (device: string) => of(device).sends.at(-1),
   };
 }

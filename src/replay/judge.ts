@@ -4,7 +4,8 @@ import type { Entry } from "../model/entry.ts";
 import type { Translator } from "../model/phrases.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import { type Divergence, divergenceOf, isSame, LEEWAY_MS } from "./difference.ts";
-import type { RecordedReceipt } from "./recorded.ts";
+import { ROUNDING_MS } from "./hooks.ts";
+import { isAttemptLate, type RecordedReceipt } from "./recorded.ts";
 import { createOwners, isOfReceipt, type Payload, type ReplayStep } from "./steps.ts";
 
 interface Needs {
@@ -82,6 +83,19 @@ export function createJudge({ translator, ignoresOwnApprovals, diverged }: Needs
     },
 
     expect: (step: ReplayStep, receipts: readonly RecordedReceipt[]) => void awaited.set(step, receipts),
+
+    /**
+     * For an outcome that is about to be played. A command that has missed its send cannot catch up, and is given up
+     * at once: in the meantime it would keep its place at the gateway, and make every later one late too.
+     */
+    giveUp({ time }: ReplayStep, receipts: readonly RecordedReceipt[], isWriting: boolean): void {
+      for (const receipt of receipts.filter(({ skipped, diverged }) => !skipped && !diverged)) {
+        const recorded = nextOf(receipt);
+        const isUnsent = recorded?.kind === "attempt" && recorded.time + ROUNDING_MS < time;
+        const isStuck = recorded && recorded.time <= time && isWriting && isAttemptLate(receipt);
+        if (isUnsent || isStuck) diverge(receipt, recorded);
+      }
+    },
 
     /** Recorded entries that the replay should have had by now. */
     miss(now: number): void {

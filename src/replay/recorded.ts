@@ -1,4 +1,5 @@
 /** One recorded receipt on its way through a replay, and the reasons for which it may be skipped. */
+import { ROUNDING_MS } from "./hooks.ts";
 import type { Payload, ReplayStep } from "./steps.ts";
 
 /** These codes are stable. */
@@ -67,6 +68,12 @@ export function skip(first: RecordedReceipt, why: Skip): void {
 export function dependOn(receipt: RecordedReceipt, on: RecordedReceipt): void {
   if (on.skipped) skip(receipt, "entangled");
   else if (on !== receipt && !on.dependents.includes(receipt)) on.dependents.push(receipt);
+}
+
+/** An attempt that is a little late still matches, but may have missed the inputs that followed the recorded one. */
+export function isAttemptLate({ steps, replayed }: RecordedReceipt): boolean {
+  const [was, is] = [steps, replayed].map((all) => all.filter(({ kind }) => kind === "attempt"));
+  return !!is?.some(({ time }, n) => time > (was?.[n]?.time ?? Infinity) + ROUNDING_MS);
 }
 
 const BY_REASON: Readonly<Record<string, Skip>> = {

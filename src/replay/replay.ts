@@ -74,6 +74,7 @@ export async function replay(given: Replaying): Promise<Replayed> {
     translator: createTranslator(phrases),
     ignoresOwnApprovals: !!policy,
     diverged(receipt, divergence) {
+      stage?.abandon(receipt);
       const excuse = excuseFor(receipt, divergence, script.receipts, now);
       if (excuse) return skip(receipt, excuse);
       if (!receipt.counted || stop) return;
@@ -92,6 +93,8 @@ export async function replay(given: Replaying): Promise<Replayed> {
       stage = createReplayRun(moment, { ...needs, next: script.next, idFor, recordedOf });
     } else if (moment.type === "stop") end();
     else {
+      if (stage && moment.type === "step" && moment.step.kind === "outcome" && moment.step.words.attempts)
+        judge.giveUp(moment.step, moment.receipts, stage.isWriting(moment.device ?? ""));
       stage?.play(moment);
       if (moment.type === "step") judge.expect(moment.step, moment.receipts);
       judge.miss(now);

@@ -59,6 +59,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   measurePrints(kernel.trusted);
   /** The receipts of the request that is being made. What the hub had learnt of their devices is in their entries. */
   let asking: readonly RecordedReceipt[] = [];
+  const latestOn = new Map<string, RecordedReceipt>();
   kernel.trusted.cautionWith(
     ({ id }) => asking.find(({ request }) => request?.device === id)?.request?.caution,
   );
@@ -104,6 +105,7 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
     if (receipt.skipped) return;
 
     asking = all;
+    for (const one of all) if (one.device) latestOn.set(one.device, one);
     jobs = all.flatMap(
       ({ steps }) => steps.find(({ kind }) => kind === "attempt")?.words.job?.split("-")[1] ?? [],
     );
@@ -197,6 +199,13 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
       else feedInput(moment);
       clock.advance();
     },
+    /** For a divergence that shows only after the recorded outcome. Nothing more would end the command, unless a newer one has. */
+    abandon(receipt: RecordedReceipt): void {
+      const { steps, device = "" } = receipt;
+      const hasEnded = steps.some(({ kind, time }) => kind === "outcome" && time <= epoch + clock.now());
+      if (hasEnded) clock.soon(() => latestOn.get(device) === receipt && forget(receipt));
+    },
+    isWriting: replayed.isWriting,
     stop: (time: number) => clock.advance(Math.max(0, time - epoch - clock.now()) + ROUNDING_MS),
   };
 }

@@ -23,6 +23,7 @@ export interface Payload extends Heading, Asked, ApprovalDecision {
   readonly by: string;
   readonly own_request?: boolean;
   readonly worked: boolean;
+  readonly attempts?: number;
   readonly job?: string;
   readonly state?: string;
   readonly reason?: string | null;

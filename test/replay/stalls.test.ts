@@ -105,6 +105,25 @@ test("a command that took the place of one whose inputs a crash has lost is skip
   expect(await replayOf(rig.store)).toMatchObject({ same: 1, skipped: { crash: 1 }, divergences: [] });
 });
 
+test("a divergence at a busy gateway does not spread to all that comes after it", async () => {
+  const gateway = { id: "box", atOnce: 2, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
+  const rig = createRig();
+  for (let n = 0; n < 300; n++) rig.add(`light.l${n}`, "off", { ...MIRRORED, gateway, onSend: obeys(50) });
+  for (let n = 0; n < 300; n++) {
+    rig.ask(`light.l${n}`, "turn_on");
+    rig.wait(40);
+  }
+  rig.wait(60_000);
+  // Without the reports that they rest on, two commands keep both places for too long.
+  for (const entry of rig.store.chain.filter(({ kind }) => kind === "outcome").slice(10, 12)) {
+    const words = JSON.parse(entry.words);
+    entry.words = JSON.stringify({ ...words, in: words.in.filter(([, code]) => code !== "r") });
+  }
+  const { diverged, divergences } = await replayOf(rig.store);
+  expect(divergences[0].receipt).toBe("r11");
+  expect(diverged).toBeLessThan(100);
+});
+
 test("the first command to a device hurries no other whose timer is late", async () => {
   const gateway = { id: "box", atOnce: 1, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
   const rig = createRig();
