@@ -30,6 +30,15 @@ export function createSteps(host: TrustedHost, table: Table, moments: Moments) {
     return job.kind === "start" && !!isPlain && !!who && isAdult(who) && !requester.voice;
   }
 
+  /** A toggle is taken for the worse of what it may come to. */
+  function needsPerson(request: Request, route: Route): boolean {
+    const { command, via: asked } = request;
+    const [plan, group] = [table.planOf(route, request), directory.route(asked?.route ?? "")];
+    const via = group && { route: group, command: asked?.command ?? command };
+    const claim = plan && { request, route, reader: route, plan: { ...plan, command }, via };
+    return !claim || gate.ask({ ...claim, through: asked?.through }).say === "hold";
+  }
+
   function expiryOf(goal: Goal, job: Job, mayBeHeld: boolean): number | undefined {
     const end = job.kind === "start" && goal.isPlain ? goal.endsAt : job.deadline;
     if (!end && job.kind === "start") return undefined;
@@ -42,18 +51,17 @@ export function createSteps(host: TrustedHost, table: Table, moments: Moments) {
     const { requester, untrusted, task, fence } = goal;
     const via = goal.via?.route === undefined || contains(goal.via.route, route.id) ? goal.via : undefined;
     const { command, params } = (job.sent && job.resolved) || job.asked;
-    const isRoutine = !via && gate.assess(route.id, command) === "routine";
-    const mayBeHeld = !!untrusted?.length || !(isRoutine || isOwnTap(goal, job));
     job.step = random(12);
     table.save(goal);
-    return {
+    const request: Request = {
       // It has the role and the devices that it has now. One that has gone is turned down as a guest is.
       requester: { role: "guest", ...authority.requester(requester.id), ...requester },
       ...{ to: route.id, command, params, untrusted, via },
       ...{ id: job.step, goal: goal.id, step_of: job.receipt, cause: announcer.latest(job.receipt)?.opened },
       // An ending outlives the task that it was set in.
       ...(job.kind === "start" && { task, fence }),
-      expiresIn: expiryOf(goal, job, mayBeHeld),
     };
+    const mayBeHeld = !!untrusted?.length || (!isOwnTap(goal, job) && needsPerson(request, route));
+    return { ...request, expiresIn: expiryOf(goal, job, mayBeHeld) };
   };
 }
