@@ -1,4 +1,5 @@
 /** Each device's latest command, by which a change that somebody asked for is told from one at the wall. */
+import { isDeepStrictEqual } from "node:util";
 import { reached } from "../../kernel/devices/wanted.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
 import type { Route, Value } from "../../model/device.ts";
@@ -49,10 +50,9 @@ export function createLatestCommands({ clock, directory, announcer }: TrustedHos
 
     forget: ({ identity }: Route): void => void latest.delete(identity),
 
-    isOf({ identity }: Route, { step, sent }: Job): boolean {
-      const id = latest.get(identity)?.id;
-      return !!id && (id === step || id === sent);
-    },
+    /** Whether it is the job's own, or asks for just the same. */
+    isOf: ({ identity }: Route, { resolved }: Job): boolean =>
+      !!resolved && isDeepStrictEqual(latest.get(identity)?.asked, resolved),
 
     /** A send can take effect after its step has given up. In doubt, only an ending that secures stays owed. */
     mayBeLate(goal: Goal, { withinMs, fadeMs, settleMs }: Plan): boolean {

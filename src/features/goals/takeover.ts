@@ -39,6 +39,12 @@ function hasMoved({ wanted, travel }: Plan, last: Value, value: Value): boolean 
   return hasTurned || (!reached(wanted, value) && amounts.some((key) => differs(key, last, value)));
 }
 
+/** Of a change that the hub has heard: it is not what was found after a gap, said again or put right. */
+function isNews(plan: Plan, last: Value, before: Value, value: Value): boolean {
+  if (plan.travel.length > 0 || !hasMoved(plan, last, before)) return true;
+  return hasMoved(plan, before, value) && !reached(plan.wanted, value);
+}
+
 /** A motor is at one of its ends, where it neither was nor was going. */
 function hasBeenTurned({ via, travel }: Plan, last: Value, { state }: Value): boolean {
   const wasArriving = travel.includes(last.state) && !via.includes(last.state);
@@ -52,11 +58,15 @@ const undoesNothing = ({ asked, ends, ending }: Goal, plan: Plan) =>
 
 /** A motor has set off, or a lamp is at neither its old level nor the new one. Somebody may have a hand in what follows. */
 function isStirring({ kind, from }: Job, route: Route, plan: Plan, { value, basis }: Reading): boolean {
+  const mayYield = kind === "start" || !secures(plan.command);
+  // What it leaves after this, it has not missed. The kernel does not see that if it was restarted meanwhile.
+  const hasArrived = !!from && !reached(plan.wanted, from) && reached(plan.wanted, value);
+  if (hasArrived && basis !== "stale" && !echoes(route)) return mayYield;
   if (plan.via.length > 0) {
     const hasSetOff = plan.via.includes(value.state) || hasStalled(plan, value, from);
     const isFound = (basis === "standing" || basis === "stale") && !echoes(route);
     const hasLeft = isFound && !!from && reached(plan.wanted, from) && !reached(plan.wanted, value);
-    return (hasSetOff || hasLeft) && (kind === "start" || !secures(plan.command));
+    return (hasSetOff || hasLeft) && mayYield;
   }
   if (!from || reached(plan.wanted, value)) return false;
   if (isDimmed(plan, value, from)) return true;
@@ -170,8 +180,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const isWorked = isTurnedDown || (isUnsent && hasBeenTurned(plan, last, value));
     if (!hasMoved(plan, last, value) && !isWorked) return;
     const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);
-    const isSeen = isLive && (!hasMoved(plan, last, before.value) || plan.travel.length > 0);
-    changed(goal, route, plan, value, isSeen);
+    changed(goal, route, plan, value, isLive && isNews(plan, last, before.value, value));
   }
 
   return {

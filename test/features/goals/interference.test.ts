@@ -167,6 +167,41 @@ describe("P13: the person wins", () => {
     expect(rig.commandsSent()).toEqual(["turn_on"]);
   });
 
+  test("over an ending, by switching on at another level a lamp that was found off", () => {
+    const { rig, ask } = lamp("off");
+    ask("turn_on", { for: 600 }, { brightness: 60 });
+    rig.wait(60_000);
+    rig.report(LAMP, "unavailable");
+    rig.report(LAMP, "off");
+    rig.wait(60_000);
+    rig.report(LAMP, { state: "on", brightness: 200 });
+    rig.wait(900_000);
+    expect(rig.commandsSent()).toEqual(["turn_on"]);
+  });
+
+  test("over two goals that share a send, by turning the blind back while the hub was down", () => {
+    const rig = createRig();
+    const onSend = (_, report) => report("opening", 400);
+    rig.add("cover.a", "closed", { ...MIRRORED, deviceClass: "blind", onSend });
+    for (const within of [600, 900]) rig.ask("cover.a", "open_cover", {}, { timing: { within } });
+    rig.wait(1000);
+    rig.devices.get("cover.a").value = { ...rig.devices.get("cover.a").value, state: "closing" };
+    rig.restart();
+    rig.report("cover.a", "closed");
+    rig.wait(1000_000);
+    expect(rig.sent.length).toBe(1);
+  });
+
+  test("by switching off, just after a restart, a lamp that had come on unheard", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    const receipt = ask("turn_on", { within: 600 });
+    rig.devices.get(LAMP).value = { ...rig.devices.get(LAMP).value, state: "on" };
+    rig.restart();
+    rig.report(LAMP, "off");
+    rig.wait(900_000);
+    expect([receipt().attention, rig.sent.length]).toEqual([true, 1]);
+  });
+
   test("over a hold whose start was lost, although an automation follows the press", () => {
     const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
     const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
@@ -397,6 +432,21 @@ test("P4: an adult's own tap with an end expires as a plain one does", () => {
   rig.reports.connected();
   rig.wait(900_000);
   expect([receipt().state, rig.sent]).toEqual(["expired", []]);
+});
+
+test("P4: so does a start with an end that goes through a group, or has a grant", () => {
+  const { rig } = lamp("off");
+  rig.add("light.all", "off", { contents: { type: "group", members: [LAMP] } });
+  rig.add("lock.door", "locked", { onSend: obeys() });
+  rig.hub.policy.grantAll(owner, [{ requester: "mqtt", device: "lock.door", command: "unlock" }]);
+  rig.reports.disconnected("it is down");
+  const timing = { until: new Date(Date.parse(rig.clock.date()) + 600_000).toISOString() };
+  const receipts = [
+    rig.ask("light.all", "turn_on", {}, { timing }),
+    rig.ask("lock.door", "unlock", {}, { timing }),
+  ];
+  rig.wait(40_000);
+  expect(receipts.map((receipt) => receipt().state)).toEqual(["expired", "expired"]);
 });
 
 describe("`within`, for a device that is shown as wanted already", () => {
