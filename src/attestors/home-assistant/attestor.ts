@@ -5,16 +5,15 @@ import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Callers } from "../../links/callers.ts";
 import type { Session, SessionUser } from "../../links/home-assistant.ts";
-import type { Value } from "../../model/device.ts";
 import type { Attach } from "../../model/ports.ts";
 import type { TrustMemory } from "../../model/trust.ts";
 import { callEventSchema, createCalls, userSchema } from "./calls.ts";
 import { openDeadlines } from "./deadline.ts";
-import { type Mirror, openMirror } from "./mirror.ts";
+import { openMirror } from "./mirror.ts";
 import { reportCall } from "./others.ts";
 import { fetchCameraImage } from "./pictures.ts";
-import { forWrapper, readerOf, tellReads } from "./reads/index.ts";
-import { mayFollowPress } from "./reads/late.ts";
+import { type Current, read } from "./reads/entity.ts";
+import { tellReads } from "./reads/index.ts";
 import { withEntitiesApart } from "./renames.ts";
 import { findRepeats } from "./repeats.ts";
 import { trackRuns } from "./runs/tracker.ts";
@@ -23,12 +22,6 @@ import { domainOf } from "./states.ts";
 const REPEATS_MS = 1_800_000;
 
 const configSchema = z.object({ state: z.string().default("RUNNING") });
-
-interface Current {
-  readonly session: Session;
-  readonly mirror: Mirror;
-  readonly calls: ReturnType<typeof createCalls>;
-}
 
 export function attachHomeAssistant(
   attach: Attach,
@@ -42,34 +35,6 @@ export function attachHomeAssistant(
   let strayUntil = 0;
   const runs = trackRuns(callers);
   memory.onOverruled((identity) => current?.mirror.overruled(identity));
-
-  async function ask({ session, mirror, calls }: Current, id: string, value: Value) {
-    async function call(action: string): Promise<void> {
-      const { result } = await calls.refresh(action, id);
-      if (result !== "completed") throw new Error(`${action} ended ${result}`);
-    }
-    async function shown(): Promise<Value> {
-      await session.ping();
-      return mirror.shownBy(id) ?? { state: "unavailable" };
-    }
-    const means = { session, call, shown, cannotBeAsked: () => mirror.cannotBeAsked(id) };
-    const [reader, before] = [readerOf(id, value, mirror.knowledge), mirror.entityOf(id)];
-    const answer = await reader?.ask(means);
-    if (!answer || !before || !reader?.answersLikeReports) return answer;
-    await session.ping();
-    const [after, calledAt] = [mirror.entityOf(id) ?? before, mirror.trust.calledAt(id)];
-    return mayFollowPress({ id, before, after, calledAt }, answer) ? undefined : answer;
-  }
-
-  async function read(now: Current, id: string, from: "device" | "controller"): Promise<void> {
-    const { session, mirror } = now;
-    const device = from === "device" ? mirror.deviceOf(id) : undefined;
-    const given = device && (await ask(now, device.id, device.value));
-    // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
-    if (!(await session.ping())) return;
-    const answer = given && device.id !== id ? forWrapper(given, mirror.shownBy(device.id)) : given;
-    mirror.tell(id, answer ? "read" : "standing", answer);
-  }
 
   const reports = attach("Home Assistant", {
     send({ route, command, params }, { done, expiresInMs, repeat }) {

@@ -223,7 +223,7 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   }
 
   return {
-    calledAt: (id: string) => calls.get(id)?.at,
+    lastCall: (id: string): Readonly<Call> | undefined => calls.get(id),
     worthOf(id: string): { route: Worth; behind: string[] } {
       const behind = isSettable(id)
         ? [...new Set(keysOf(id).flatMap((key) => sourcesOf(id, key, sources)))]
