@@ -36,6 +36,9 @@ export type Failures = ReturnType<typeof createFailures>;
 export function createFailures(host: Host, state: State, wanted: Wanted, hooks: Hooks) {
   const { clock, directory, authority, translator } = host;
 
+  /** A reading that is held back is first shown as stale, so its change is judged by the last reading before that. */
+  const beforeStale = new WeakMap<Failure, Reading>();
+
   const failuresOf = (id: string, route = directory.route(id)) =>
     state.failures.filter(({ device, identity }) => device === id || (route && identity === route.identity));
 
@@ -166,7 +169,9 @@ export function createFailures(host: Host, state: State, wanted: Wanted, hooks: 
     observe(route: Route, reading: Reading, before: Reading | undefined): void {
       if (state.failures.length === 0) return;
       for (const failure of failuresOf(route.id, route)) {
-        if (directory.route(failure.device)?.kind === route.kind) look(failure, route, reading, before);
+        if (directory.route(failure.device)?.kind !== route.kind) continue;
+        if (before && before.basis !== "stale") beforeStale.set(failure, before);
+        look(failure, route, reading, (reading.wasHeld && beforeStale.get(failure)) || before);
       }
       for (const { sensor, device } of authority.household().witnesses) {
         const witnessed = sensor === route.id && directory.route(device);

@@ -199,6 +199,18 @@ describe("P14: a goal", () => {
 });
 
 describe("P14: the all-clear", () => {
+  test("comes also if the report of a hand was held back, long after the miss", () => {
+    const { rig, call, door, notices } = createHouse();
+    call(door, "lock");
+    const value = { ...rig.devices.get(door).value, state: "locked" };
+    rig.reports.observe(door, { value, basis: "stale" });
+    rig.wait(SECOND);
+    expect(notices()).toEqual([`opened ${door}`]);
+    rig.reports.observe(door, { value, basis: "report", wasHeld: true });
+    rig.wait(MINUTE);
+    expect(notices()).toEqual([`opened ${door}`, `recovered ${door}`]);
+  });
+
   test("is not given for a heater that is merely back, and is once it is off", () => {
     const { rig, heater, call, byHand, notices } = createHouse();
     rig.report(heater, "unavailable");
