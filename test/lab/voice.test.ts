@@ -96,7 +96,8 @@ beforeAll(async () => {
     ...agent,
     ...silent,
   }));
-  await expose(lab, ["calendar.family"]);
+  // The camera is in no registry, so no event tells of its exposure. The calendar's event has both fetched.
+  await expose(lab, ["camera.demo_camera", "calendar.family"]);
   await eventually(
     "what is exposed",
     async () => (await typed("what's on my calendar")).speech === "I found nothing on Family.",
@@ -259,10 +260,9 @@ test("P1: a camera's frames are attested, and an image entity's and an AI task's
   expect(new Set(frames.map(({ digest }) => digest)).size).toBeGreaterThan(1);
   await lab.call("camera.turn_off", "camera.demo_camera_png");
   expect((await look("demo_camera_png")).body.message).toMatch(/gave no picture: .* 503/);
-  await expose(lab, ["camera.demo_camera"]);
-  await expect
-    .poll(async () => (await typed("what do you see on the demo camera")).speech)
-    .toMatch(/^I would need a vision model to look at Demo camera/);
+  expect((await typed("what do you see on the demo camera")).speech).toMatch(
+    /^I would need a vision model to look at Demo camera/,
+  );
 
   const config = { name: "Art", image_topic: "art", content_type: "image/jpeg", image_encoding: "b64" };
   const publish = (topic, payload) =>
@@ -299,7 +299,11 @@ test("the panel has a text box", async () => {
   await page.getByText("turn on <b>lossy</b> now").waitFor();
   const other = (await lab.stateOf("light.lossy")).state === "on" ? "off" : "on";
   await page.getByLabel("A command or a question").fill(`turn ${other} lossy`);
-  await page.keyboard.press("Enter");
+  // The form takes a sentence only once the last one is answered.
+  await eventually("the form", async () => {
+    await page.keyboard.press("Enter");
+    return (await page.getByLabel("A command or a question").inputValue()) === "";
+  });
   await page.getByText("Verified").waitFor();
   expect(await violationsIn(page.locator("html"))).toEqual([]);
   await browser.close();
