@@ -81,9 +81,9 @@ test("without a shared broker the hub's entities are there, and follow what happ
     .poll(() => stateOf("event.attest_hub_outcome"))
     .toMatchObject({ attributes: { event_type: "failed", receipt: id } });
   await expect.poll(() => stateOf("binary_sensor.attest_hub_problem")).toMatchObject({ state: "on" });
-  const sources = [{ device: "light.steady", when: "on" }];
+  const sources = [{ device: "light.steady", when: { is: "on" } }];
   expect(await http("PUT /api/questions/reading", { name: "Reading", sources })).toMatchObject({
-    status: 200,
+    status: 204,
   });
   await expect.poll(() => stateOf("sensor.attest_hub_reading")).toMatchObject({ state: "yes" });
 
