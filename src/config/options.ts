@@ -31,7 +31,10 @@ export const optionsSchema = z
     ).describe(
       "The language of receipts and notifications: `en`, `de`, `es`, `fr`, `it`, `nl`, `pl`, `pt`, `sv` or `zh`. Any other gets English.",
     ),
-    log_level: orElse(text.toLowerCase().pipe(z.enum(["debug", "info", "warn", "error", "silent"])), "info").describe(
+    log_level: orElse(
+      text.toLowerCase().pipe(z.enum(["debug", "info", "warn", "error", "silent"])),
+      "info",
+    ).describe(
       "One of `debug`, `info`, `warn`, `error` and `silent`. With `debug`, the log lists every command.",
     ),
     http: section({
