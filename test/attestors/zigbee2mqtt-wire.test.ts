@@ -109,6 +109,7 @@ describe("routes", () => {
       [`z2m:${two}`, two, "switch", false, `mqtt:${two}_switch_z`],
       [`z2m:${two}:power`, `${two} power`, "sensor", true, `mqtt:${two}_power_z`],
       [`z2m:${three}`, "Door", "binary_sensor", true, `mqtt:${three}_contact_z`],
+      [`z2m:${three}:battery`, "Door battery", "sensor", true, `mqtt:${three}_battery_z`],
       [`z2m:${ieeeOf(4)}`, "New", "sensor", true],
     ]);
     expect(routes.get(`z2m:${two}`).typed).toEqual([]);
@@ -209,7 +210,7 @@ describe("commands and values", () => {
       { state: "auto", temperature: 19, supported_features: 385 },
     ],
     [{ fan_state: "ON", fan_mode: "medium" }, fan, { state: "on", percentage: 66 }],
-    [{ contact: false, battery: 80 }, contact, { state: "on", battery_level: 80 }],
+    [{ contact: false }, contact, { state: "on" }],
   ])("%j", (state, model, value) => {
     expect(network([entry(model)]).hear("it", state)).toMatchObject([value]);
   });
@@ -312,7 +313,10 @@ describe("P2: what a message is news of", () => {
     expect(rig.away).toMatch(/offline/);
     rig.hear("bridge/devices", [entry(MODELS.contact)]);
     expect(rig.away).toBe(false);
-    expect(rig.hear("it", { contact: false })).toMatchObject([{ state: "on", basis: "stale" }]);
+    expect(rig.hear("it", { contact: false })).toMatchObject([
+      { state: "on", basis: "stale" },
+      { basis: "stale" },
+    ]);
     expect(rig.hear("it", { contact: true })).toMatchObject([{ state: "off", basis: "report" }]);
   });
 

@@ -115,7 +115,32 @@ test("renames, removals and availability are followed", async () => {
     attempts: 0,
   });
   bridge.remove("plug");
-  await expect.poll(async () => (await listed()).map((one) => one.id)).toEqual([bridge.idOf("door")]);
+  await expect
+    .poll(async () => (await listed()).map((one) => one.id))
+    .toEqual([bridge.idOf("door"), bridge.idOf("door", "battery")]);
+});
+
+test("a battery that runs low is in the health report, although nothing else of its device has changed", async () => {
+  const low = {
+    type: "binary",
+    name: "battery_low",
+    property: "battery_low",
+    access: 1,
+    value_on: true,
+    value_off: false,
+  };
+  const { bridge, hub } = await startNetwork({
+    remote: { exposes: [low], truth: { battery_low: false } },
+    door: contact,
+  });
+  const found = async () => (await hub.http.get("/api/report")).sensors;
+  expect(await found()).toEqual([]);
+  bridge.report("door", { battery: 9 });
+  bridge.report("remote", { battery_low: true });
+  await expect.poll(found).toMatchObject([
+    { kind: "battery", device: bridge.idOf("remote"), name: "remote", value: null },
+    { kind: "battery", device: bridge.idOf("door"), name: "door", value: 9 },
+  ]);
 });
 
 test("P12: a house without Zigbee2MQTT hears nothing of it, and one whose bridge is disconnected is told", async () => {

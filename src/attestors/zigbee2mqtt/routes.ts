@@ -74,6 +74,7 @@ export function describeDevice(
       aliases: index === 0 && isNamed && part.control?.endpoint ? [inFull] : [],
       kind: part.kind,
       deviceClass: part.deviceClass,
+      auxiliary: part.deviceClass === "battery",
       unit: ieee,
       unitName: device.name,
       knownAs: part.objectId ? [entityKey(ieee, part.objectId, base, settings)] : [],

@@ -8,8 +8,8 @@ import { climate } from "./climate.ts";
 import { cover } from "./cover.ts";
 import { fan } from "./fan.ts";
 import { light } from "./light.ts";
-import { asNumber, at, type Codec, can, defined, named } from "./part.ts";
-import { binarySensor, lastAction, sensor } from "./sensors.ts";
+import { type Codec, can, defined, named } from "./part.ts";
+import { battery, binarySensor, lastAction, sensor } from "./sensors.ts";
 import { doorLock, relay } from "./switches.ts";
 
 const MAX_PARTS = 64;
@@ -40,7 +40,7 @@ export interface DevicePart extends Heading {
   encode(order: Order): Params | undefined;
 }
 
-function partOf(heading: Heading, codec: Codec, battery?: ExposedFeature): DevicePart {
+function partOf(heading: Heading, codec: Codec): DevicePart {
   const features = codec.shows.flatMap((feature) => feature ?? []);
   const shows = features.map(({ property }) => property);
   return {
@@ -52,10 +52,7 @@ function partOf(heading: Heading, codec: Codec, battery?: ExposedFeature): Devic
     // Every property must be readable, or the bridge's guess for the one left out would count as an answer.
     readable: features.length > 0 && features.every((feature) => can(feature, "get")),
     echoed: !!heading.control && !codec.unechoed,
-    value: (state) => ({
-      state: "unknown",
-      ...defined({ ...codec.traits, ...codec.decode(state), battery_level: asNumber(at(state, battery)) }),
-    }),
+    value: (state) => ({ state: "unknown", ...defined({ ...codec.traits, ...codec.decode(state) }) }),
     encode(order) {
       const payload = defined(codec.encode?.(order) ?? {});
       return Object.keys(payload).length > 0 ? payload : undefined;
@@ -72,36 +69,36 @@ export function controlled(control: Control, others: readonly ExposedFeature[] =
   const key = endpoint ?? kind;
   const heading = { kind, key, label: spaced(key), objectId: suffixed(kind, endpoint) };
   const takesCommands = features.some((feature) => can(feature, "set"));
-  return codec && partOf(takesCommands ? { ...heading, control } : heading, codec, named(others, "battery"));
+  return codec && partOf(takesCommands ? { ...heading, control } : heading, codec);
 }
 
-function measured(feature: ExposedFeature, battery: ExposedFeature | undefined): DevicePart | undefined {
-  const binary = binarySensor(feature);
-  const codec = binary ?? sensor(feature);
+function measured(feature: ExposedFeature, codec: Codec | undefined): DevicePart | undefined {
   const { property: key, name, endpoint } = feature;
-  const kind = binary ? "binary_sensor" : "sensor";
-  return (
-    codec && partOf({ kind, key, label: spaced(key), objectId: suffixed(name, endpoint) }, codec, battery)
-  );
+  const kind = codec?.traits?.unit_of_measurement ? "sensor" : "binary_sensor";
+  return codec && partOf({ kind, key, label: spaced(key), objectId: suffixed(name, endpoint) }, codec);
 }
 
 /** Never empty. The first is the device's main function. */
 export function partsOf({ definition }: BridgeDevice): DevicePart[] {
   const exposes = definition?.exposes ?? [];
   const features = exposes.flatMap((expose) => ("features" in expose ? [] : expose));
-  const battery = named(features, "battery");
   const found = [
     ...exposes.flatMap((expose) => ("features" in expose && controlled(expose, features)) || []),
-    ...features.flatMap((feature) => measured(feature, battery) ?? []),
+    ...features.flatMap((feature) => measured(feature, binarySensor(feature) ?? sensor(feature)) ?? []),
   ];
+  // Asking a battery would only drain it.
+  const batteries = features
+    .flatMap((feature) => measured(feature, battery(feature)) ?? [])
+    .map((part) => ({ ...part, readable: false }));
+  if (found.length === 0)
+    found.push(partOf({ kind: "sensor", key: "", label: "" }, lastAction(named(features, "action"))));
 
   const parts = new Map<string, DevicePart>();
-  for (const part of found.slice(0, MAX_PARTS)) {
+  for (const part of [...found, ...batteries].slice(0, MAX_PARTS)) {
     if ([...parts.values()].some(({ objectId }) => objectId === part.objectId)) continue;
     // One endpoint may be both a cover and a switch.
     const key = (parts.has(part.key) && part.objectId) || part.key;
     if (!parts.has(key)) parts.set(key, { ...part, key, label: spaced(key) });
   }
-  if (parts.size > 0) return [...parts.values()];
-  return [partOf({ kind: "sensor", key: "", label: "" }, lastAction(named(features, "action")), battery)];
+  return [...parts.values()];
 }

@@ -3,6 +3,9 @@ import { own } from "../../../lib/json.ts";
 import type { ExposedFeature } from "../messages.ts";
 import { asNumber, asText, at, type Codec, can, either } from "./part.ts";
 
+/** Home Assistant's device class, by the name of a feature. */
+type Classes = Readonly<Record<string, string>>;
+
 const BINARY_CLASSES = {
   contact: "door",
   garage_door_contact: "garage_door",
@@ -36,14 +39,14 @@ const NUMERIC_CLASSES = {
 
 const isMeasured = (feature: ExposedFeature): boolean => can(feature, "published") && !can(feature, "set");
 
-export function binarySensor(feature: ExposedFeature): Codec | undefined {
-  const deviceClass = own(BINARY_CLASSES, feature.name);
+export function binarySensor(feature: ExposedFeature, classes: Classes = BINARY_CLASSES): Codec | undefined {
+  const deviceClass = own(classes, feature.name);
   if (!deviceClass || !isMeasured(feature) || feature.value_on === undefined) return undefined;
   return { deviceClass, shows: [feature], decode: (state) => ({ state: either(state, feature) }) };
 }
 
-export function sensor(feature: ExposedFeature): Codec | undefined {
-  const deviceClass = own(NUMERIC_CLASSES, feature.name);
+export function sensor(feature: ExposedFeature, classes: Classes = NUMERIC_CLASSES): Codec | undefined {
+  const deviceClass = own(classes, feature.name);
   // Without a unit it is a raw count, such as the older `illuminance`.
   if (!deviceClass || !isMeasured(feature) || !feature.unit) return undefined;
   return {
@@ -53,6 +56,10 @@ export function sensor(feature: ExposedFeature): Codec | undefined {
     decode: (state) => ({ state: asNumber(at(state, feature))?.toString() }),
   };
 }
+
+/** Its level, or for some devices only whether it is low. */
+export const battery = (feature: ExposedFeature): Codec | undefined =>
+  sensor(feature, { battery: "battery" }) ?? binarySensor(feature, { battery_low: "battery" });
 
 /** For a device that has nothing else to show: a button's last press, if it is one. */
 export const lastAction = (action: ExposedFeature | undefined): Codec => ({

@@ -104,9 +104,8 @@ export function findingsOf(
             icon: ICONS.alert,
             tone: "doubt",
           },
-          sensor !== id && { label: say("do.sensor"), href: deviceHref(sensor) },
+          { label: say("do.sensor"), href: deviceHref(sensor) },
           kind === "signal" && retry,
-          sensor === id && mute("muted"),
         )
       : [],
   );
