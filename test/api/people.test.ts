@@ -42,6 +42,18 @@ test("a person is added once, and removed with all their tokens", async () => {
   expect([(await gran("GET /api/me")).status, await http.get("/api/tokens")]).toEqual([401, []]);
 });
 
+test("a request for a token that comes again under its id makes no second one, unless the first was revoked", async () => {
+  const { http } = await startPracticeHub();
+  const make = async (id, name = "Flow") =>
+    (await http("POST /api/tokens", { id, name, role: "automation" })).body;
+  const [first, again] = await Promise.all([make("a"), make("a")]);
+  expect([again, await http.get("/api/tokens")]).toMatchObject([first, [{ id: first.id }]]);
+
+  const others = [await make("a", "Other"), await make("b"), await make(undefined)];
+  await http(`DELETE /api/tokens/${first.id}`);
+  expect(new Set([first, ...others, await make("a")].map(({ token }) => token)).size).toBe(5);
+});
+
 test("the only person who is an owner cannot give that up, although the first token exists", async () => {
   const { http, httpUrl } = await startPracticeHub();
   const { token, id, requester_id } = (await http("POST /api/people", { name: "Ann", role: "owner" })).body;

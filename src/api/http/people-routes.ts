@@ -29,6 +29,10 @@ export function assertDevices(
 const name = z.string().trim().pipe(label);
 const madeToken = z.object({ token: z.string(), id: z.string(), requester_id: z.string() });
 
+/** A token is stored only as a hash, so a request that may come again has its answer kept in memory for a while. */
+const REPEATABLE_MS = 600_000;
+const answers = new Map<string, z.infer<typeof madeToken>>();
+
 export const peopleRoutes = [
   operation({
     method: "get",
@@ -100,15 +104,23 @@ export const peopleRoutes = [
     path: "/api/tokens",
     summary: "Make a token, which is shown this once (owners)",
     body: z.strictObject({
+      id: label.optional().describe("For 10 minutes, the same request with this id gives the same token."),
       name,
       role: schemas.role,
       devices: z.array(label).max(1000).optional().describe("The only devices that it may read and command."),
     }),
     answer: madeToken,
     handle({ hub, who, body }) {
-      const holder = body();
+      const { id, ...holder } = body();
       assertDevices(hub, who, holder.devices);
-      return hub.policy.createToken(who, holder);
+      if (!id) return hub.policy.createToken(who, holder);
+      const key = JSON.stringify([who.id, id, holder]);
+      const before = answers.get(key);
+      if (before && hub.policy.tokens(who).some((token) => token.id === before.id)) return before;
+      const made = hub.policy.createToken(who, holder);
+      answers.set(key, made);
+      setTimeout(() => answers.get(key) === made && answers.delete(key), REPEATABLE_MS).unref();
+      return made;
     },
   }),
   operation({

@@ -7,7 +7,7 @@ import { field } from "../rows.ts";
 import { choice, showForm, textInput } from "./form.ts";
 import { createLimitField } from "./limit.ts";
 import { none } from "./parts.ts";
-import { showSecret } from "./secret.ts";
+import { requestId, showSecret } from "./secret.ts";
 
 const SATELLITES_ROLES = ["satellite", "guest"] as const;
 
@@ -82,6 +82,7 @@ export function editPerson(
     ...roleOption(screen, one),
     disabled: isStuck && one !== "owner",
   }));
+  const linkId = requestId();
   let { role } = person;
 
   function mayChange(): Promise<boolean> {
@@ -116,7 +117,12 @@ export function editPerson(
   async function newLink(): Promise<boolean> {
     // The list tells this person from a namesake who may do more.
     const devices = isAdult(person) ? undefined : person.devices;
-    const made = house.call<{ token: string }>("POST tokens", { name, role: person.role, devices });
+    const made = house.call<{ token: string }>("POST tokens", {
+      id: linkId,
+      name,
+      role: person.role,
+      devices,
+    });
     if (await screen.act(made)) showLink(screen, name, (await made).token);
     return false;
   }

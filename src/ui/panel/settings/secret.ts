@@ -2,6 +2,9 @@
 import { html } from "lit";
 import type { Screen } from "../../screen.ts";
 
+/** One for each form, so that pressing again after an answer was lost gives the token that was made, and no other. */
+export const requestId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** Over plain http a page has no `navigator.clipboard`, but it may still copy what is selected. */
 async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   box.select();
