@@ -32,16 +32,16 @@ export const sharersOf = (name: string) => (name === MQTT_REQUESTER.name ? "brok
 
 export function phraseApproval(
   details: ApprovalDetails,
-  { say, command }: Translator,
+  { say, command, who }: Translator,
 ): Pick<Approval, "what" | "why"> {
   const { kind, asks, risk, unknown, requested_by: name, shared, untrusted_sources: sources } = details;
   const again = details.unconfirmed === "again" && say("approval.another_host");
   if (kind !== "command") {
-    const values = { name, device: asks[0]?.name ?? "", sources: sources.join(", ") };
+    const values = { name: who(name), device: asks[0]?.name ?? "", sources: sources.join(", ") };
     return { what: say(`approval.${kind}.what`, values), why: again || say(`approval.${kind}.why`, values) };
   }
   const why = [
-    say(shared ? `approval.asked_shared.${sharersOf(name)}` : "approval.asked", { name }),
+    say(shared ? `approval.asked_shared.${sharersOf(name)}` : "approval.asked", { name: who(name) }),
     risk !== "routine" && say(`approval.${unknown ? "unknown" : risk}`),
     again,
     details.unconfirmed && say("approval.unconfirmed"),

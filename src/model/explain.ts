@@ -111,6 +111,6 @@ export function explain(
         ? say("receipt.members.count", payload.count)
         : translator.outcome(payload, payload.name);
     default:
-      return say(`trace.${kind}`, { who: payload.by, detail: payload.detail ?? "" });
+      return say(`trace.${kind}`, { who: payload.by, detail: translator.detailOf(payload.detail ?? "") });
   }
 }

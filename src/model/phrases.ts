@@ -53,17 +53,34 @@ export function createTranslator(phrases: Phrases): Translator {
 
 export type Translator = ReturnType<typeof speakerOf>;
 
-/** The card and the panel call this directly, with messages that the build has compiled. */
-export function speakerOf(messageOf: (key: string) => CompiledMessage | undefined) {
+/**
+ * The card and the panel call this directly, with messages that the build has compiled.
+ * `who` gives a requester's name as it is shown. A message's `{who}` goes through it.
+ */
+export function speakerOf(
+  messageOf: (key: string) => CompiledMessage | undefined,
+  who = (name: string) => name,
+) {
   const has = (key: string) => messageOf(key) !== undefined;
 
   function say(key: string, values: MessageValues = {}): string {
     const message = messageOf(key) ?? key;
-    return (typeof message === "string" ? message : message(values)).trim();
+    if (typeof message === "string") return message.trim();
+    return message(typeof values.who === "string" ? { ...values, who: who(values.who) } : values).trim();
   }
 
   const sayOr = (key: string, fallback: string) => (has(key) ? say(key) : fallback);
   const word = (group: string, key: string) => sayOr(`${group}.${key}`, key.replaceAll("_", " "));
+  function sayFirst(keys: readonly string[], fallback: string): string {
+    const key = keys.map((one) => `receipt.${one}`).find(has);
+    return key ? say(key) : fallback;
+  }
+  /** The hub words a refusal in English. Every other language has a clause for its reason, which takes that place. */
+  const refusal = (reason: string | null, english: string) =>
+    sayFirst([`detail.${english}`, `refusal.${reason}`, "refusal.other"], english);
+  /** It names a connection or a requester, or it is the hub's or a device's own words on what went wrong. */
+  const detailOf = (detail: string) =>
+    sayOr(`connection.${detail}`, sayFirst([`detail.${detail}`], who(detail)));
   const setting = ([key, value]: [string, Json]) =>
     `${word("attribute", key)} ${typeof value === "string" ? shortened(value) : JSON.stringify(value)}`;
 
@@ -76,6 +93,9 @@ export function speakerOf(messageOf: (key: string) => CompiledMessage | undefine
     say,
     has,
     word,
+    who,
+    refusal,
+    detailOf,
     shown,
     stage: (stage: Stage, name: string, reason?: string | null) =>
       say(stage === "waiting" ? `receipt.waiting.${reason ?? "other"}` : `receipt.${stage}`, { name }),
@@ -90,7 +110,7 @@ export function speakerOf(messageOf: (key: string) => CompiledMessage | undefine
       const reasons = [evidence?.value.reasons ?? []].flat().join(", ");
       return say(key, {
         name,
-        detail: sayOr(`connection.${detail}`, detail),
+        detail: state === "refused" ? refusal(reason, detail) : detailOf(detail),
         reasons: reasons && `(${reasons})`,
         shown: evidence ? shown(evidence.value) : "",
       });

@@ -2,6 +2,7 @@
 import { own } from "../lib/json.ts";
 import { memoize } from "../lib/maps.ts";
 import { speakerOf } from "../model/phrases.ts";
+import { FIRST_OWNER, MQTT_REQUESTER } from "../model/roles.ts";
 import { compile, type Messages } from "./messages.ts";
 
 const UNITS = [
@@ -13,10 +14,14 @@ const UNITS = [
 export type UiLanguage = ReturnType<typeof createLanguage>;
 
 export function createLanguage(locale: string, messages: Messages) {
-  const translator = speakerOf((key) => {
+  function messageOf(key: string) {
     const message = own(messages, key);
     return message === undefined ? undefined : compile(message, locale);
-  });
+  }
+  /** Two requesters have names that the hub gave them, for programs to read. */
+  const who = (name: string): string =>
+    name === MQTT_REQUESTER.name ? "MQTT" : name === FIRST_OWNER.name ? String(messages["ui.owner"]) : name;
+  const translator = speakerOf(messageOf, who);
   const relative = new Intl.RelativeTimeFormat(locale, { style: "short" });
   const amountIn = memoize((unit: string) => new Intl.NumberFormat(locale, { style: "unit", unit }));
   const format = (options: Intl.DateTimeFormatOptions) => {

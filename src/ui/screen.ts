@@ -45,8 +45,8 @@ export abstract class Screen extends LitElement {
   /** The arbiter's part in a "why". The card has no room for it. */
   verdictsIn: (about: { device?: string; verdicts: readonly string[] }) => unknown = () => nothing;
 
-  /** What an owner can do to a receipt. The card has no room for these either. */
-  ownersActions: (receipt: Receipt) => unknown = () => nothing;
+  /** More of a receipt, and what an owner can do to it. The card has no room for these either. */
+  belowSteps: (receipt: Receipt) => unknown = () => nothing;
 
   get mayApprove(): boolean {
     return this.house.me?.role === "owner" || this.house.me?.role === "adult";

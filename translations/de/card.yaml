@@ -21,6 +21,7 @@ ui:
   never_reached: Attest Hub ist von diesem Browser aus nicht erreichbar. Läuft er? Neuer Versuch läuft …
   connection_away: "Nicht erreichbar ist {name}. Befehle warten darauf, bis sie ablaufen."
   storage: Das Protokoll lässt sich nicht schreiben, daher wird kein Befehl angenommen. Ist der Speicher voll?
+  owner: Eigentümer
   error:
     other: "Das hat nicht geklappt: {detail}."
     unreachable: Attest Hub hat nicht geantwortet.
@@ -28,13 +29,11 @@ ui:
     forbidden: Deine Rolle erlaubt das nicht.
     not_found: Das gibt es nicht mehr. Vielleicht war jemand schneller.
     too_many_guesses: Zu viele Fehlversuche. Warte einen Moment.
-    away: Home Assistant ist nicht erreichbar, daher weiß Attest Hub nicht, wer du bist.
     invalid: Eine Eingabe passt nicht. Prüfe sie und versuche es noch einmal.
     too_big: Eine Eingabe ist zu lang oder zu groß.
     too_small: Eine Eingabe fehlt oder ist zu klein.
     unknown_device: Der Hub kennt dieses Gerät nicht.
     too_large: Das ist zu groß.
-    busy: Der Hub hat gerade zu viel zu tun. Versuche es gleich noch einmal.
     internal: Im Hub ist etwas schiefgegangen. Sein Log sagt mehr.
   outcome:
     requested: Eingegangen

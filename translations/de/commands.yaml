@@ -56,9 +56,7 @@ receipt:
     other: "Es wurde nichts gesendet: {detail}."
     denied: "Es wurde nichts gesendet: Der Befehl an {name} wurde abgelehnt."
     forbidden: "Es wurde nichts gesendet: Für {name} fehlt die Berechtigung."
-    over_budget: "Es wurde nichts gesendet: Es kamen zu viele Befehle in kurzer Zeit."
     unconfirmed: "Es wurde nichts gesendet: {name} wird ignoriert."
-    storage: "Es wurde nichts gesendet: Das Protokoll lässt sich nicht schreiben."
   expired:
     other: "Der Befehl an {name} ist abgelaufen, bevor er an der Reihe war. Es wurde nichts gesendet."
     away: "Der Befehl an {name} ist abgelaufen, während {detail} nicht erreichbar war. Es wurde nichts gesendet."

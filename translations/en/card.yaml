@@ -22,6 +22,7 @@ ui:
   never_reached: Attest Hub cannot be reached from this browser. Is it running? Trying again…
   connection_away: "No connection to {name}. Commands wait for it until they expire."
   storage: The ledger cannot be written, so no command is taken. Is the disk full?
+  owner: Owner
   error:
     other: "That did not work: {detail}."
     unreachable: Attest Hub did not answer.
@@ -29,13 +30,11 @@ ui:
     forbidden: Your role does not allow that.
     not_found: That is no longer there. Someone may have been quicker.
     too_many_guesses: Too many wrong tries. Wait a moment.
-    away: Home Assistant is away, so Attest Hub cannot tell who you are.
     invalid: Something that was entered does not fit. Check it, and try again.
     too_big: Something that was entered is too long or too large.
     too_small: Something that was entered is missing or too small.
     unknown_device: The hub does not know that device.
     too_large: That is too large.
-    busy: The hub has too much to do just now. Try again in a moment.
     internal: Something went wrong in the hub. Its log says more.
   outcome:
     requested: Received

@@ -22,6 +22,7 @@ ui:
   never_reached: No se puede acceder a Attest Hub desde este navegador. ¿Está en marcha? Reintentando…
   connection_away: "Sin conexión: {name}. Los comandos esperan hasta que caducan."
   storage: No se puede escribir en la bitácora, así que no se aceptan comandos. ¿Está lleno el disco?
+  owner: Propietario
   error:
     other: "No ha funcionado: {detail}."
     unreachable: Attest Hub no ha respondido.
@@ -29,13 +30,11 @@ ui:
     forbidden: Tu rol no lo permite.
     not_found: Eso ya no está. Puede que alguien se haya adelantado.
     too_many_guesses: Demasiados intentos fallidos. Espera un momento.
-    away: Home Assistant no está disponible, así que Attest Hub no puede saber quién eres.
     invalid: Algún dato no es válido. Revísalo y vuelve a intentarlo.
     too_big: Algún dato es demasiado largo o demasiado grande.
     too_small: Algún dato falta o es demasiado pequeño.
     unknown_device: El hub no conoce ese dispositivo.
     too_large: Es demasiado grande.
-    busy: El hub está muy ocupado ahora. Vuelve a intentarlo en un momento.
     internal: Algo ha salido mal en el hub. Su registro da más detalles.
   outcome:
     requested: Recibido

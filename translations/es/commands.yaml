@@ -57,9 +57,7 @@ receipt:
     other: "No se ha enviado nada: {detail}."
     denied: "No se ha enviado nada: se ha denegado el comando para {name}."
     forbidden: "No se ha enviado nada: falta el permiso para {name}."
-    over_budget: "No se ha enviado nada: ha habido demasiados comandos en poco tiempo."
     unconfirmed: "No se ha enviado nada: se está ignorando {name}."
-    storage: "No se ha enviado nada: no se puede escribir en la bitácora."
   expired:
     other: "El comando para {name} caducó antes de su turno. No se ha enviado nada."
     away: "El comando para {name} caducó mientras no había conexión con {detail}. No se ha enviado nada."

@@ -22,6 +22,7 @@ ui:
   never_reached: Attest Hub est injoignable depuis ce navigateur. Est-il démarré ? Nouvel essai…
   connection_away: "Pas de connexion avec {name}. Les commandes l’attendent jusqu’à leur expiration."
   storage: Impossible d’écrire dans le registre, donc aucune commande n’est acceptée. Le disque est-il plein ?
+  owner: Propriétaire
   error:
     other: "Cela n’a pas fonctionné : {detail}."
     unreachable: Attest Hub n’a pas répondu.
@@ -29,13 +30,11 @@ ui:
     forbidden: Votre rôle ne le permet pas.
     not_found: Cela n’existe plus. Quelqu’un a peut-être été plus rapide.
     too_many_guesses: Trop d’essais incorrects. Patientez un instant.
-    away: Home Assistant est injoignable, donc Attest Hub ne peut pas vous identifier.
     invalid: Une des saisies ne convient pas. Vérifiez-la et réessayez.
     too_big: Une des saisies est trop longue ou trop grande.
     too_small: Une des saisies est vide ou trop petite.
     unknown_device: Le hub ne connaît pas cet appareil.
     too_large: C’est trop volumineux.
-    busy: Le hub a trop à faire pour le moment. Réessayez dans un instant.
     internal: Une erreur s’est produite dans le hub. Son journal en dit plus.
   outcome:
     requested: Reçu

@@ -57,9 +57,7 @@ receipt:
     other: "Rien n’a été envoyé : {detail}."
     denied: "Rien n’a été envoyé : la commande pour {name} a été refusée."
     forbidden: "Rien n’a été envoyé : l’autorisation manque pour {name}."
-    over_budget: "Rien n’a été envoyé : il y a eu trop de commandes en peu de temps."
     unconfirmed: "Rien n’a été envoyé : l’appareil {name} est ignoré."
-    storage: "Rien n’a été envoyé : impossible d’écrire dans le registre."
   expired:
     other: "La commande pour {name} a expiré avant son tour. Rien n’a été envoyé."
     away: "La commande pour {name} a expiré pendant que {detail} était injoignable. Rien n’a été envoyé."

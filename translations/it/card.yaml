@@ -22,6 +22,7 @@ ui:
   never_reached: Attest Hub non è raggiungibile da questo browser. È in esecuzione? Nuovo tentativo…
   connection_away: "Nessuna connessione con {name}. I comandi restano in attesa finché non scadono."
   storage: Non si può scrivere nel registro, quindi nessun comando viene accettato. Il disco è pieno?
+  owner: Proprietario
   error:
     other: "Non ha funzionato: {detail}."
     unreachable: Attest Hub non ha risposto.
@@ -29,13 +30,11 @@ ui:
     forbidden: Il tuo ruolo non lo consente.
     not_found: Non c’è più. Forse qualcuno ha fatto prima.
     too_many_guesses: Troppi tentativi errati. Attendi un momento.
-    away: Home Assistant non è raggiungibile, quindi Attest Hub non può sapere chi sei.
     invalid: Uno dei dati inseriti non va bene. Controlla e riprova.
     too_big: Uno dei dati inseriti è troppo lungo o troppo grande.
     too_small: Uno dei dati manca o è troppo piccolo.
     unknown_device: L’hub non conosce questo dispositivo.
     too_large: È troppo grande.
-    busy: Ora l’hub è troppo occupato. Riprova tra un momento.
     internal: Qualcosa è andato storto nell’hub. I dettagli sono nel log.
   outcome:
     requested: Ricevuto

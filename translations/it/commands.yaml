@@ -57,9 +57,7 @@ receipt:
     other: "Non è stato inviato nulla: {detail}."
     denied: "Non è stato inviato nulla: il comando per {name} è stato negato."
     forbidden: "Non è stato inviato nulla: manca il permesso per {name}."
-    over_budget: "Non è stato inviato nulla: troppi comandi in poco tempo."
     unconfirmed: "Non è stato inviato nulla: {name} è tra i dispositivi ignorati."
-    storage: "Non è stato inviato nulla: non si può scrivere nel registro."
   expired:
     other: "Il comando per {name} è scaduto prima del suo turno. Non è stato inviato nulla."
     away: "Il comando per {name} è scaduto mentre {detail} non era raggiungibile. Non è stato inviato nulla."

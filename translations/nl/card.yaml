@@ -22,6 +22,7 @@ ui:
   never_reached: Attest Hub is niet bereikbaar vanuit deze browser. Draait de hub? Opnieuw proberen…
   connection_away: "Geen verbinding met {name}. Opdrachten wachten erop tot ze verlopen."
   storage: Er kan niet naar het register worden geschreven, dus er wordt geen opdracht aangenomen. Is de schijf vol?
+  owner: Eigenaar
   error:
     other: "Dat is niet gelukt: {detail}."
     unreachable: Attest Hub gaf geen antwoord.
@@ -29,13 +30,11 @@ ui:
     forbidden: Je rol staat dat niet toe.
     not_found: Dat is er niet meer. Misschien was iemand je voor.
     too_many_guesses: Te veel foute pogingen. Wacht even.
-    away: Home Assistant is niet bereikbaar, dus Attest Hub weet niet wie je bent.
     invalid: Iets in de invoer klopt niet. Controleer het en probeer het opnieuw.
     too_big: Iets in de invoer is te lang of te groot.
     too_small: Iets in de invoer ontbreekt of is te klein.
     unknown_device: De hub kent dat apparaat niet.
     too_large: Dat is te groot.
-    busy: De hub heeft het nu te druk. Probeer het zo opnieuw.
     internal: Er ging iets mis in de hub. In het log staat meer.
   outcome:
     requested: Ontvangen

@@ -57,9 +57,7 @@ receipt:
     other: "Er is niets verstuurd: {detail}."
     denied: "Er is niets verstuurd: de opdracht aan {name} is afgewezen."
     forbidden: "Er is niets verstuurd: de rechten voor {name} ontbreken."
-    over_budget: "Er is niets verstuurd: er kwamen te veel opdrachten in korte tijd."
     unconfirmed: "Er is niets verstuurd: {name} wordt genegeerd."
-    storage: "Er is niets verstuurd: er kan niet naar het register worden geschreven."
   expired:
     other: "De opdracht aan {name} verliep voordat die aan de beurt was. Er is niets verstuurd."
     away: "De opdracht aan {name} verliep terwijl {detail} niet bereikbaar was. Er is niets verstuurd."

@@ -22,6 +22,7 @@ ui:
   never_reached: Ta przeglądarka nie może połączyć się z Attest Hub. Czy jest uruchomiony? Ponawianie…
   connection_away: "Brak połączenia: {name}. Polecenia czekają, dopóki nie wygasną."
   storage: Nie można zapisać rejestru, więc polecenia nie są przyjmowane. Czy dysk jest pełny?
+  owner: Właściciel
   error:
     other: "Nie udało się: {detail}."
     unreachable: Attest Hub nie odpowiedział.
@@ -29,13 +30,11 @@ ui:
     forbidden: Twoja rola na to nie pozwala.
     not_found: Tego już nie ma. Może ktoś był szybszy.
     too_many_guesses: Zbyt wiele błędnych prób. Poczekaj chwilę.
-    away: Home Assistant jest niedostępny, więc Attest Hub nie może ustalić, kim jesteś.
     invalid: Któraś z wartości jest nieprawidłowa. Sprawdź ją i spróbuj ponownie.
     too_big: Któraś z wartości jest za długa lub za duża.
     too_small: Którejś z wartości brakuje lub jest za mała.
     unknown_device: Hub nie zna tego urządzenia.
     too_large: To jest za duże.
-    busy: Hub jest teraz przeciążony. Spróbuj za chwilę.
     internal: W hubie wystąpił błąd. Więcej informacji jest w logu.
   outcome:
     requested: Przyjęte

@@ -57,9 +57,7 @@ receipt:
     other: "Niczego nie wysłano: {detail}."
     denied: "Niczego nie wysłano: odmówiono zgody na polecenie dla urządzenia {name}."
     forbidden: "Niczego nie wysłano: brak uprawnień do urządzenia {name}."
-    over_budget: "Niczego nie wysłano: zbyt wiele poleceń w krótkim czasie."
     unconfirmed: "Niczego nie wysłano: urządzenie {name} jest ignorowane."
-    storage: "Niczego nie wysłano: nie można zapisać rejestru."
   expired:
     other: "{name}: polecenie wygasło, zanim nadeszła jego kolej. Niczego nie wysłano."
     away: "{name}: polecenie wygasło, gdy nie było połączenia ({detail}). Niczego nie wysłano."

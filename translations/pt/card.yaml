@@ -22,6 +22,7 @@ ui:
   never_reached: Não é possível acessar o Attest Hub deste navegador. Ele está em execução? Tentando de novo…
   connection_away: "Sem conexão: {name}. Os comandos aguardam até expirar."
   storage: Não é possível gravar no livro de registro, então nenhum comando é aceito. O disco está cheio?
+  owner: Proprietário
   error:
     other: "Não funcionou: {detail}."
     unreachable: O Attest Hub não respondeu.
@@ -29,13 +30,11 @@ ui:
     forbidden: Sua função não permite isso.
     not_found: Isso não está mais lá. Talvez alguém tenha sido mais rápido.
     too_many_guesses: Muitas tentativas erradas. Aguarde um momento.
-    away: O Home Assistant está indisponível, então o Attest Hub não tem como saber quem você é.
     invalid: Algum dado não é válido. Confira e tente de novo.
     too_big: Algum dado é longo ou grande demais.
     too_small: Algum dado está faltando ou é pequeno demais.
     unknown_device: O hub não conhece esse dispositivo.
     too_large: Isso é grande demais.
-    busy: O hub está muito ocupado agora. Tente de novo em instantes.
     internal: Algo deu errado no hub. O log tem mais detalhes.
   outcome:
     requested: Recebido

@@ -57,9 +57,7 @@ receipt:
     other: "Nada foi enviado: {detail}."
     denied: "Nada foi enviado: o comando para {name} foi negado."
     forbidden: "Nada foi enviado: falta permissão para {name}."
-    over_budget: "Nada foi enviado: houve comandos demais em pouco tempo."
     unconfirmed: "Nada foi enviado: o hub está ignorando {name}."
-    storage: "Nada foi enviado: não é possível gravar no livro de registro."
   expired:
     other: "O comando para {name} expirou antes de chegar a vez dele. Nada foi enviado."
     away: "O comando para {name} expirou enquanto {detail} estava indisponível. Nada foi enviado."

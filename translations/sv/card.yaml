@@ -22,6 +22,7 @@ ui:
   never_reached: Attest Hub går inte att nå från den här webbläsaren. Är den igång? Försöker igen…
   connection_away: "Ingen anslutning till {name}. Kommandon väntar tills de löper ut."
   storage: Det går inte att skriva i liggaren, så inga kommandon tas emot. Är disken full?
+  owner: Ägare
   error:
     other: "Det gick inte: {detail}."
     unreachable: Attest Hub svarade inte.
@@ -29,13 +30,11 @@ ui:
     forbidden: Din roll tillåter inte det.
     not_found: Det finns inte kvar. Någon kan ha hunnit före.
     too_many_guesses: För många felaktiga försök. Vänta en stund.
-    away: Home Assistant går inte att nå, så Attest Hub kan inte avgöra vem du är.
     invalid: Något av det du angav stämmer inte. Kontrollera och försök igen.
     too_big: Något av det du angav är för långt eller för stort.
     too_small: Något saknas eller är för litet.
     unknown_device: Hubben känner inte till den enheten.
     too_large: Det är för stort.
-    busy: Hubben har för mycket att göra just nu. Försök igen om en stund.
     internal: Något gick fel i hubben. Det står mer i loggen.
   outcome:
     requested: Mottaget

@@ -57,9 +57,7 @@ receipt:
     other: "Inget skickades: {detail}."
     denied: "Inget skickades: kommandot till {name} nekades."
     forbidden: "Inget skickades: behörighet saknas för {name}."
-    over_budget: "Inget skickades: det kom för många kommandon på kort tid."
     unconfirmed: "Inget skickades: {name} ignoreras."
-    storage: "Inget skickades: det går inte att skriva i liggaren."
   expired:
     other: "Kommandot till {name} löpte ut innan det blev dess tur. Inget skickades."
     away: "Kommandot till {name} löpte ut medan {detail} inte gick att nå. Inget skickades."

@@ -22,6 +22,7 @@ ui:
   never_reached: 此浏览器无法连接 Attest Hub。它在运行吗？正在重试…
   connection_away: "连接已断开：{name}。命令会等待连接恢复，直至过期。"
   storage: 账本无法写入，因此不接受任何命令。磁盘是否已满？
+  owner: 所有者
   error:
     other: "操作未成功：{detail}。"
     unreachable: Attest Hub 没有响应。
@@ -29,13 +30,11 @@ ui:
     forbidden: 你的角色无权这样做。
     not_found: 该项已不存在，可能有人先处理了。
     too_many_guesses: 错误次数过多，请稍等。
-    away: Home Assistant 未连接，Attest Hub 无法确认你的身份。
     invalid: 输入的内容有误，请检查后重试。
     too_big: 输入的内容过长或过大。
     too_small: 输入的内容有缺漏或过小。
     unknown_device: 中枢不认识该设备。
     too_large: 内容过大。
-    busy: 中枢正忙，请稍后重试。
     internal: 中枢内部出错，详情见其日志。
   outcome:
     requested: 已收到

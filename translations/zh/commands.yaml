@@ -57,9 +57,7 @@ receipt:
     other: "未发送：{detail}。"
     denied: "未发送：发给{name}的命令被拒绝了。"
     forbidden: "未发送：没有控制{name}的权限。"
-    over_budget: 未发送：短时间内的命令过多。
     unconfirmed: "未发送：{name}已被忽略。"
-    storage: 未发送：账本无法写入。
   expired:
     other: "发给{name}的命令在排队时过期，未发送。"
     away: "发给{name}的命令在与{detail}断开期间过期，未发送。"

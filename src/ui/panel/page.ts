@@ -107,7 +107,7 @@ export const lines = (name: string, detail: unknown): TemplateResult =>
 export const folded = (summary: string, content: unknown): TemplateResult =>
   html`<details><summary>${summary}</summary>${content}</details>`;
 
-export type SubmitChange = (route: string, body?: object) => Promise<boolean>;
+export type SubmitChange = (route: string, body?: object, wording?: Wording) => Promise<boolean>;
 
 /** One field and its button. What was typed stays unless it was taken. */
 export function textForm(

@@ -19,7 +19,7 @@ import { redactButton } from "./activity/redact.ts";
 import { createVerdictList } from "./assistant/verdict.ts";
 import { iconPathOf } from "./devices/kind-icons.ts";
 import { followHost, isFramed, preferredLanguage } from "./frame.ts";
-import { card, type Page } from "./page.ts";
+import { card, folded, type Page } from "./page.ts";
 import { PLACES } from "./places.ts";
 import { type Address, hrefOf, type Match, matchOf, type Place, parentOf, type Route } from "./routes.ts";
 import { finishLogin, signInPage } from "./sign-in.ts";
@@ -44,7 +44,7 @@ class Panel extends Screen {
     createHubLink(async () => ({ base: "./", headers: { "x-attest-hub": "panel" } })),
   );
   override verdictsIn = createVerdictList(this);
-  override ownersActions = (receipt: Receipt) => redactButton(this, receipt);
+  override belowSteps = (receipt: Receipt) => [this.ownWords(receipt), redactButton(this, receipt)];
   readonly lookOf = (device: DeviceView) => ({ icon: icon(iconPathOf(device)) });
   private visit?: Visit;
   /** How each page was left, for the link that leads back to it. */
@@ -77,6 +77,13 @@ class Panel extends Screen {
   protected override heard(event?: HubEvent): void {
     if (event) this.visit?.page.heard?.(event);
     super.heard(event);
+  }
+
+  /** A translation gives only a refusal's reason. Whoever has to mend an automation also needs the hub's English. */
+  private ownWords({ state, reason, detail }: Receipt): unknown {
+    return state === "refused" && detail && this.t.refusal(reason, detail) !== detail
+      ? folded(this.say("panel.settings.details"), html`<code lang="en">${detail}</code>`)
+      : nothing;
   }
 
   private mayOpen({ role }: Route): boolean {
@@ -140,7 +147,7 @@ class Panel extends Screen {
   }
 
   private signOut(): TemplateResult {
-    const label = this.t.say("panel.sign_in.out", { name: this.house.me?.name ?? "" });
+    const label = this.t.say("panel.sign_in.out", { name: this.t.who(this.house.me?.name ?? "") });
     const leave = () => this.act(this.house.call("DELETE sign-in").then(() => location.reload()));
     return html`<button class="round" aria-label=${label} title=${label} @click=${leave}>${icon(mdi.mdiLogout)}</button>`;
   }

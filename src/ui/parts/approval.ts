@@ -63,7 +63,7 @@ function approvalItem(screen: Screen, approval: ShownApproval, full: boolean): T
     <div class="controls">${over ? ending(screen, over) : choices}</div>
     ${
       full && isOwner && grantable
-        ? html`<div class="always"><div class="controls">${button("plain", t.say("ui.approval.always", { name: requested_by }), { decision: "approve", always: true })}</div>
+        ? html`<div class="always"><div class="controls">${button("plain", t.say("ui.approval.always", { name: t.who(requested_by) }), { decision: "approve", always: true })}</div>
           ${shared ? html`<p class="detail soft wrap">${t.say(`ui.approval.always_shared.${sharersOf(requested_by)}`)}</p>` : nothing}</div>`
         : nothing
     }

@@ -4,7 +4,10 @@ import type { RefusalReason } from "../../model/refusal.ts";
 import { Refused } from "../link.ts";
 
 /** What a refusal means where it was met, such as `{ conflict: say("…last_owner") }`. */
-export type Wording = Readonly<Partial<Record<RefusalReason, string>>>;
+export type Wording = Readonly<Partial<Record<RefusalReason, string>>> & {
+  /** The key under `receipt.refusal` that tells what is wrong with a bad request there, to a reader of no English. */
+  readonly clause?: string;
+};
 
 /** A schema's complaints are written for programmers, and are mostly led by a key's path. The first match counts. */
 const COMPLAINTS = [
@@ -13,15 +16,15 @@ const COMPLAINTS = [
   [/^[\w.[\]"]+: |\bInvalid \w|no such key/, "invalid"],
 ] as const;
 
-const BUSY = ["over_budget", "queue_full", "too_many_pending"];
-
-export function explain({ say, has }: Translator, error: unknown, wording: Wording = {}): string {
+export function explain({ say, has, refusal }: Translator, error: unknown, wording: Wording = {}): string {
   if (!(error instanceof Refused)) return say("ui.error.unreachable");
   const { reason, message } = error;
   const own = wording[reason as RefusalReason];
   if (own) return own;
-  const key = `ui.error.${BUSY.includes(reason) ? "busy" : reason}`;
+  const key = `ui.error.${reason}`;
   if (has(key)) return say(key);
-  const [, complaint = "other"] = COMPLAINTS.find(([pattern]) => pattern.test(message)) ?? [];
-  return say(`ui.error.${complaint}`, { detail: message });
+  const isBad = reason === "bad_request";
+  const [, complaint = "other"] = COMPLAINTS.find(([pattern]) => isBad && pattern.test(message)) ?? [];
+  const detail = refusal((isBad && wording.clause) || reason, message.replace(/\.$/, ""));
+  return say(`ui.error.${complaint}`, { detail });
 }

@@ -13,7 +13,7 @@ function goalItem(screen: Screen, goal: GoalView): TemplateResult {
   const what = t.command((state === "ending" && ending) || goal, name);
   const phase = state !== "running" ? state : on_time ? "due" : hold ? "held" : state;
   const left = t.span(Math.max(0, (seconds_left ?? 0) - house.goalsAgeMs() / 1000));
-  const by = on_time ? t.say("ui.goal.on_time") : goal.requested_by;
+  const by = on_time ? t.say("ui.goal.on_time") : t.who(goal.requested_by);
   const then = ending && !on_time && state !== "ending" && t.command(ending, name);
   const cancel = () => screen.act(house.call(`DELETE goals/${id}`));
   const label = t.say("ui.goal.cancel");

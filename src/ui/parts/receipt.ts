@@ -83,7 +83,7 @@ export function receiptRow(
     outcomeOf(t, receipt),
     state === "verified" && evidence && gradeText(t, evidence.grade, evidence.source),
     attempts > 1 && t.say("ui.sends", { attempts }),
-    receipt.mends ? t.say("ui.mended") : requested_by,
+    receipt.mends ? t.say("ui.mended") : t.who(requested_by),
     when(history[0]?.at ?? ""),
   ];
   const needsTelling = receipt.redacted || (final && attention) || state === "waiting";

@@ -105,7 +105,7 @@ export function createWhy(screen: Screen) {
     const judged = screen.verdictsIn({ device: device?.id, verdicts });
     if (!cause)
       return html`${head}${change}${judged}${empty(ICONS.why, t.say(by_others ? "ui.why.by_others" : "ui.why.none"))}`;
-    return html`${head}${change}${judged}${chain(screen, joined(whys))}${memberList(cause.receipt)}${actions(cause.receipt)}${screen.ownersActions(cause.receipt)}`;
+    return html`${head}${change}${judged}${chain(screen, joined(whys))}${memberList(cause.receipt)}${actions(cause.receipt)}${screen.belowSteps(cause.receipt)}`;
   }
 
   function title({ device, cause }: Answer = { cause: null }): string {

@@ -55,7 +55,7 @@ export function createFilters(screen: Screen, { params, keep }: Address, changed
   function requesterMenu(): TemplateResult {
     requesters ??= fetched(screen, "GET history/requesters");
     const chosen = chosenFor("requester");
-    const known = (requesters.value ?? []).map(({ id, name }) => [id, name] as const);
+    const known = (requesters.value ?? []).map(({ id, name }) => [id, screen.t.who(name)] as const);
     const all = new Map([...(chosen ? [[chosen, screen.nameOf(chosen)] as const] : []), ...known]);
     const sorted = [...all].sort(([, a], [, b]) => a.localeCompare(b, screen.t.locale));
     return select(say("requester"), chosen, [["", say("anyone")], ...sorted], (requester) =>

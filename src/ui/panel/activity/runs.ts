@@ -114,7 +114,7 @@ export function createFeed(screen: Screen, { isNarrowed = () => false, isOfOne }
     </div>`;
     return html`<li class="run">
       <button class="row" aria-expanded=${isOpen} @click=${toggle}>
-        <span class="badge ${look.tone}">${icon(look.icon)}</span>${lines(verdict?.name ?? first?.requested_by ?? "", `${detail.replace(/\.$/, "")} · ${screen.t.time(at)}`)}
+        <span class="badge ${look.tone}">${icon(look.icon)}</span>${lines(verdict?.name ?? screen.t.who(first?.requested_by ?? ""), `${detail.replace(/\.$/, "")} · ${screen.t.time(at)}`)}
         ${icon(isOpen ? mdi.mdiChevronUp : mdi.mdiChevronDown)}
       </button>
       ${isOpen ? inside() : nothing}

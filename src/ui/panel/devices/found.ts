@@ -101,7 +101,7 @@ export function foundLists(screen: Screen, all: readonly Found[], change: Submit
     those(key).length > 0
       ? card(say(`panel.network.standing.${key}`), html`${list(those(key))}${more}`, help)
       : nothing;
-  const add = (address: string) => change("POST network", { address });
+  const add = (address: string) => change("POST network", { address }, { clause: "no_device" });
   return html`${all.length === 0 ? card("", emptyState(mdiRadar, say("panel.network.none"))) : nothing}
     ${group("new", together || nothing, say("panel.network.found_help"))}${group("confirmed")}${group("ignored")}
     ${services.length > 0 ? card("", folded(say("panel.network.services", { count: services.length }), list(services))) : nothing}

@@ -38,7 +38,11 @@ export function incidentRow(screen: Screen, { id, important, since, devices }: I
           text: [...names.slice(0, NAMED), ...(names.length > NAMED ? ["…"] : [])].join(", "),
           href: hrefOf("devices", { show: "troubled" }),
         };
-  const facts = [important && say("panel.home.important"), first?.requested_by, screen.ago(since)];
+  const facts = [
+    important && say("panel.home.important"),
+    screen.t.who(first?.requested_by ?? ""),
+    screen.ago(since),
+  ];
 
   // A signed-in adult's request is its own approval, so a guarded one is confirmed first.
   async function retry(): Promise<void> {

@@ -30,7 +30,10 @@ function troubleRow(screen: Screen, receipt: Receipt): TemplateResult {
   const { id, state, requested_by, history } = receipt;
   return listRow({
     name: titleOf(t, receipt),
-    detail: twoLines(receiptMessage(t, receipt), `${requested_by} · ${screen.ago(history[0]?.at ?? "")}`),
+    detail: twoLines(
+      receiptMessage(t, receipt),
+      `${t.who(requested_by)} · ${screen.ago(history[0]?.at ?? "")}`,
+    ),
     icon: OUTCOME_ICONS[state],
     tone: toneOf(receipt),
     click: () => screen.why.showReceipt(id),

@@ -36,7 +36,7 @@ export function setupPage(screen: Screen, { params, keep }: Address): Page {
     const answer =
       last &&
       say(`panel.setup.answered_${last.channel ?? "here"}`, {
-        name: last.by,
+        name: screen.t.who(last.by),
         time: screen.t.moment(last.at),
       });
     return html`${finding(

@@ -8,7 +8,7 @@ import { card, fetched, type Page } from "../page.ts";
 import { field, finding, listRow } from "../rows.ts";
 import { showForm } from "./form.ts";
 import { createLimitField, reachOf } from "./limit.ts";
-import { action, foot, layout, listOf, none } from "./parts.ts";
+import { action, foot, layout, listOrNone } from "./parts.ts";
 import { makeToken } from "./tokens.ts";
 
 export function agentsPage(screen: Screen): Page {
@@ -55,8 +55,7 @@ export function agentsPage(screen: Screen): Page {
       ${untrusted_sources.length > 0 ? warning(agent) : nothing}`;
   }
 
-  const list = (all: AgentView[]) =>
-    all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.agents.none"));
+  const list = (all: AgentView[]) => listOrNone(all, row, say("panel.agents.none"));
   const add = () => action(say("panel.agents.add"), () => makeToken(screen, agents.reload, "agent"));
 
   return {

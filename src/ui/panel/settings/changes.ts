@@ -24,13 +24,13 @@ export function changesPage(screen: Screen): Page {
   }: PolicyChange): TemplateResult {
     const key = `panel.change.${list}.${list === "settings" ? about : action}`;
     const values = {
-      about: phraseOf(screen, command, about),
-      requester,
+      about: phraseOf(screen, command, list === "tokens" ? screen.t.who(about) : about),
+      requester: screen.t.who(requester),
       role: role ? say(`panel.role.${role}`) : "",
       risk: risk ? say(`ui.risk.${risk}`) : "",
     };
     const name = say(screen.t.has(key) ? key : "panel.change.other", values);
-    return html`<li>${listRow({ name, detail: `${by} · ${screen.t.moment(at)}` })}</li>`;
+    return html`<li>${listRow({ name, detail: `${screen.t.who(by)} · ${screen.t.moment(at)}` })}</li>`;
   }
 
   const list = (all: PolicyChange[]) =>

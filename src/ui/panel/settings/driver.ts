@@ -118,7 +118,7 @@ export function driverCard(screen: Screen, driver: ToolView, change: Change): Te
     folded(say(`panel.drivers.${key}`), html`<code class="source">${text}</code>`);
   return card(
     name,
-    html`${listRow({ name: say(`panel.drivers.status.${status}`, runs), detail: say("panel.drivers.by", { name: author.name, time: t.moment(driver.checked_at) }), ...LOOKS[status] })}
+    html`${listRow({ name: say(`panel.drivers.status.${status}`, runs), detail: say("panel.drivers.by", { name: t.who(author.name), time: t.moment(driver.checked_at) }), ...LOOKS[status] })}
       ${listRow({ name: say("panel.drivers.claims", { kind: say(`panel.drivers.kind.${kind}`) }), detail: driver.reasoning, icon: mdi.mdiTagOutline, tone: "quiet" })}
       ${status === "probation" || status === "confirmed" ? reading(screen, driver, change) : nothing}
       ${stop ? listRow({ ...stop, icon: ICONS.alert, tone: "doubt" }) : nothing}

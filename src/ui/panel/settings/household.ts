@@ -7,7 +7,7 @@ import type { Screen } from "../../screen.ts";
 import { listRow } from "../rows.ts";
 import { edited } from "./edits.ts";
 import { standingOf } from "./limit.ts";
-import { listOf, none, tick, withOrWithout } from "./parts.ts";
+import { listOrNone, tick, withOrWithout } from "./parts.ts";
 import { editPerson } from "./person.ts";
 
 export interface People {
@@ -22,14 +22,14 @@ export function createHousehold(screen: Screen) {
   const { house, say } = screen;
   const data = edited<People>(screen, "GET people");
 
-  function roleRow(person: Requester, all: readonly Requester[]): TemplateResult {
+  function roleRow(person: Requester, { people }: People): TemplateResult {
     const { name, voice } = person;
     return listRow({
       name,
       detail: standingOf(screen, person),
       icon: voice ? ICONS.satellite : ICONS.person,
       tone: "busy",
-      click: () => editPerson(screen, person, all, data.change),
+      click: () => editPerson(screen, person, people, data.change),
     });
   }
 
@@ -47,7 +47,7 @@ export function createHousehold(screen: Screen) {
         }),
     );
 
-  function phoneRow(person: Requester, all: readonly Phone[]): TemplateResult {
+  function phoneRow(person: Requester, { phones: all }: People): TemplateResult {
     const own = phonesOf(person, all);
     // A tap counts only from a phone that is signed in as this person.
     const offered = all.filter(({ id, user }) => user === null || user === person.user || own.includes(id));
@@ -59,29 +59,19 @@ export function createHousehold(screen: Screen) {
     </fieldset>`;
   }
 
+  /** Those that `fit`, or the phrase that says that there is nobody. */
+  const list = (
+    fit: (one: Requester) => unknown,
+    row: (one: Requester, all: People) => unknown,
+    nobody: string,
+  ) =>
+    data.show((all) =>
+      listOrNone(all.people.filter(fit), (one) => row(one, all), say(`panel.people.${nobody}`)),
+    );
+
   return {
     reload: data.reload,
-    roles: () =>
-      data.show(({ people }) => {
-        const persons = people.filter(isPerson);
-        return persons.length > 0
-          ? listOf(
-              persons,
-              ({ id }) => id,
-              (person) => roleRow(person, people),
-            )
-          : none(say("panel.people.none"));
-      }),
-    phones: () =>
-      data.show(({ people, phones }) => {
-        const approvers = people.filter((one) => one.user && isAdult(one));
-        return approvers.length > 0
-          ? listOf(
-              approvers,
-              ({ id }) => id,
-              (person) => phoneRow(person, phones),
-            )
-          : none(say("panel.people.no_phones"));
-      }),
+    roles: () => list(isPerson, roleRow, "none"),
+    phones: () => list((one) => one.user && isAdult(one), phoneRow, "no_phones"),
   };
 }

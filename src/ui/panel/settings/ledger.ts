@@ -54,7 +54,7 @@ export function ledgerPage(screen: Screen): Page {
     const acknowledge = (fields: FormData) =>
       rules.change("POST restore", { grants: fields.getAll("grant") });
     const row = ({ id, command, name, requester_name }: PolicyRules["grants"][number]) =>
-      html`<label class="row"><input type="checkbox" name="grant" value=${id} />${lines(phraseOf(screen, command, name), requester_name)}</label>`;
+      html`<label class="row"><input type="checkbox" name="grant" value=${id} />${lines(phraseOf(screen, command, name), screen.t.who(requester_name))}</label>`;
     return html`<form @submit=${onSubmit(acknowledge)}>
       ${listOf(
         grants.filter(({ waiting }) => waiting),

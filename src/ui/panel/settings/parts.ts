@@ -14,6 +14,12 @@ export const listOf = <T>(items: readonly T[], keyOf: (item: T) => string, row: 
 
 export const none = (text: string): TemplateResult => html`<p class="help soft none">${text}</p>`;
 
+export const listOrNone = <T extends { id: string }>(
+  items: readonly T[],
+  row: (item: T) => unknown,
+  text: string,
+) => (items.length > 0 ? listOf(items, ({ id }) => id, row) : none(text));
+
 export const action = (label: string, run: () => unknown): TemplateResult =>
   remedyButton({ label, run, style: "primary" });
 

@@ -30,7 +30,7 @@ export function policyPage(screen: Screen): Page {
     const { id, requester, device, command, name, requester_name, shared, waiting } = one;
     const facts = [
       waiting && say("panel.policy.waiting"),
-      requester_name,
+      screen.t.who(requester_name),
       shared && say(`ui.approval.always_shared.${sharersOf(requester_name)}`),
     ];
     const confirm = () => change("POST policy/grants", { requester, device, command });

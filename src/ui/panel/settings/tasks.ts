@@ -7,7 +7,7 @@ import type { Screen } from "../../screen.ts";
 import { stateWord } from "../assistant/answer.ts";
 import { card, fetched, folded, type Page } from "../page.ts";
 import { finding, type Item, listRow } from "../rows.ts";
-import { action, foot, layout, listOf, none } from "./parts.ts";
+import { action, foot, layout, listOrNone } from "./parts.ts";
 import { setTask } from "./task-form.ts";
 
 const LOOKS: Readonly<Record<Task["state"], Pick<Item, "icon" | "tone">>> = {
@@ -57,8 +57,8 @@ export function tasksPage(screen: Screen): Page {
     const { id, title, state, creator, accepted_by, ended_by = "", deadline } = task;
     const isLive = state === "open" || state === "accepted";
     const facts = [
-      say(`panel.tasks.state.${state}`, { worker: accepted_by?.name ?? "", name: ended_by }),
-      say("panel.tasks.set_by", { name: creator.name }),
+      say(`panel.tasks.state.${state}`, { worker: accepted_by?.name ?? "", name: screen.t.who(ended_by) }),
+      say("panel.tasks.set_by", { name: screen.t.who(creator.name) }),
       isLive && say("panel.tasks.due", { time: screen.t.moment(deadline) }),
     ];
     const run = () =>
@@ -67,8 +67,7 @@ export function tasksPage(screen: Screen): Page {
       ${folded(say("panel.settings.details"), details(task))}`;
   }
 
-  const list = (all: Task[]) =>
-    all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tasks.none"));
+  const list = (all: Task[]) => listOrNone(all, row, say("panel.tasks.none"));
   const add = () => action(say("panel.tasks.add"), () => setTask(screen, tasks.change));
 
   return {

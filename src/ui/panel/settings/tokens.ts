@@ -10,9 +10,9 @@ import { field, listRow } from "../rows.ts";
 import { showForm, textInput } from "./form.ts";
 import type { People } from "./household.ts";
 import { createLimitField, standingOf } from "./limit.ts";
-import { action, foot, layout, listOf, none } from "./parts.ts";
+import { action, foot, layout, listOrNone, none } from "./parts.ts";
 import { mayBecome } from "./person.ts";
-import { showSecret } from "./secret.ts";
+import { requestId, showSecret } from "./secret.ts";
 
 type Token = Inferred<typeof token> & Pick<Requester, "devices">;
 
@@ -21,6 +21,7 @@ export function makeToken(screen: Screen, made: () => Promise<unknown>, only?: R
   const { house, say } = screen;
   const limit = createLimitField(screen);
   let role = only ?? "automation";
+  const id = requestId();
 
   function roleField(): TemplateResult {
     const roles = ["automation", "agent", ...PEOPLES_ROLES].map(
@@ -37,7 +38,7 @@ export function makeToken(screen: Screen, made: () => Promise<unknown>, only?: R
     const name = String(typed.get("name")).trim();
     if (!(await mayBecome(screen, name, role))) return false;
     const devices = (!isAdult({ role }) && limit.value()) || undefined;
-    const making = house.call<{ token: string }>("POST tokens", { name, role, devices });
+    const making = house.call<{ token: string }>("POST tokens", { id, name, role, devices });
     const isMade = await screen.act(making, { conflict: say("panel.people.name_taken", { name }) });
     await made();
     const help = say(role === "agent" ? "panel.tokens.for_agent" : "panel.tokens.for_program");
@@ -67,7 +68,7 @@ export function tokensPage(screen: Screen): Page {
 
   async function revoke({ id, name }: Token): Promise<boolean> {
     const question = {
-      title: say("panel.tokens.revoke_sure", { name }),
+      title: say("panel.tokens.revoke_sure", { name: screen.t.who(name) }),
       text: say("panel.tokens.revoke_means"),
       action: say("panel.tokens.revoke"),
       danger: true,
@@ -80,7 +81,7 @@ export function tokensPage(screen: Screen): Page {
     const limit = createLimitField(screen, one.devices);
     const route = `PUT people/${encodeURIComponent(one.requester_id)}`;
     showForm(screen, {
-      title: one.name,
+      title: screen.t.who(one.name),
       action: isAdult(one) ? undefined : say("panel.save"),
       fields: () => [
         none(say("panel.tokens.since", { time: screen.t.moment(one.created_at) })),
@@ -92,13 +93,12 @@ export function tokensPage(screen: Screen): Page {
   }
 
   function row(one: Token): TemplateResult {
-    const { name, created_at } = one;
-    const detail = `${standingOf(screen, one)} · ${screen.ago(created_at)}`;
+    const name = screen.t.who(one.name);
+    const detail = `${standingOf(screen, one)} · ${screen.ago(one.created_at)}`;
     return listRow({ name, detail, icon: mdiKeyOutline, tone: "busy", click: () => edit(one) });
   }
 
-  const list = (all: Token[]) =>
-    all.length > 0 ? listOf(all, ({ id }) => id, row) : none(say("panel.tokens.none"));
+  const list = (all: Token[]) => listOrNone(all, row, say("panel.tokens.none"));
   const add = () => action(say("panel.tokens.add"), () => makeToken(screen, tokens.reload));
 
   return { render: () => layout(say("panel.tokens.help"), card("", [tokens.show(list), foot(add())])) };

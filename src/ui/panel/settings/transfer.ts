@@ -47,7 +47,7 @@ export function createTransferForm(screen: Screen) {
   }
 
   function explain(error: unknown): string {
-    const detail = error instanceof Refused ? error.message : "";
+    const detail = error instanceof Refused ? screen.t.refusal("bad_file", error.message) : "";
     return screen.explain(error, { bad_request: screen.say("panel.data.bad_file", { detail }) });
   }
 
