@@ -77,6 +77,7 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
   await childs.getByRole("button", { name: "Unlock: Front Door" }).dblclick({ delay: 80 });
   await childs.getByRole("alertdialog").getByRole("button", { name: "Ask" }).click();
   await childs.getByText("Waiting for an adult").waitFor();
+  await childs.locator(".device [data-outcome=held]").waitFor();
   expect([
     await childs.locator(".approval").count(),
     await childs.getByRole("button", { name: "Approve" }).count(),
@@ -105,7 +106,7 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
   expect(await lockRow()).toEqual(before);
   await adults.page().mouse.click(x + 20, y + 20);
   const row = adults.locator("[data-state=verified]", { hasText: "Unlock Front Door" });
-  expect(await row.innerText()).toMatch(/Verified · Home Assistant says so · mqtt/);
+  expect(await row.innerText()).toMatch(/Verified · Home Assistant says so · MQTT/);
   expect((await lab.stateOf("lock.front_door")).state).toBe("unlocked");
   expect(calls.filter(({ data }) => data.domain === "lock").map(({ data }) => data.service)).toEqual([
     "unlock",
@@ -114,7 +115,7 @@ test("P5: an unlock over MQTT appears, a child cannot approve it, an adult taps,
 
   await adults.getByRole("button", { name: /^Front Door Unlocked/ }).click();
   await adults.getByText("Adult approved it.").waitFor();
-  expect(await adults.locator(".chain li").first().innerText()).toContain("mqtt asked: Unlock Front Door.");
+  expect(await adults.locator(".chain li").first().innerText()).toContain("MQTT asked: Unlock Front Door.");
 
   await http(`PUT /api/people/ha:${users.Child.id}`, { role: "guest" });
   await http.actuate("lock.front_door", "lock");
@@ -144,14 +145,22 @@ test("a tile tells of a tap that failed, the card keeps it in sight, and the bad
   await badge.getByText("All is well").waitFor();
   expect(await plug.getByRole("switch").isDisabled()).toBe(true);
 
-  LOSSES.set("lamp_0", 10);
+  const deaf = [...LOSSES.keys()].filter((id) => id !== "lamp_1");
+  for (const id of deaf) LOSSES.set(id, 10);
   await lamp.getByRole("switch").dblclick({ delay: 80 });
+  await Promise.all(deaf.slice(1).map((id) => http.actuate(`light.${id}`, "turn_on")));
   await lamp.locator("[data-outcome=failed]").waitFor();
   for (let count = 0; count < 5; count++) await http.actuate("light.lamp_1", "toggle");
-  await card.getByRole("region", { name: "Still needs a look" }).getByText("Turn on lamp_0").waitFor();
+  const troubles = card.getByRole("region", { name: "Still needs a look" });
+  await troubles.getByRole("button", { name: "Show more (6)" }).click();
+  await troubles.getByText("Turn on lamp_0").waitFor();
   expect(await http.get("/api/receipts?device=light.lamp_0")).toHaveLength(1);
-  await badge.getByRole("button", { name: "1 needs a look" }).click();
-  await badge.getByRole("dialog").getByText("lamp_0 did not do it").waitFor();
+  await badge.getByRole("button", { name: "9 need a look" }).click();
+  await badge
+    .getByRole("dialog")
+    .getByText(/lamp_\d did not do it/)
+    .first()
+    .waitFor();
   expect([await violationsIn(badge), await violationsIn(lamp)]).toEqual([[], []]);
   // Back closes the dialog, and stays on the dashboard.
   const address = card.page().url();
@@ -159,12 +168,12 @@ test("a tile tells of a tap that failed, the card keeps it in sight, and the bad
   await badge.getByRole("dialog").waitFor({ state: "detached" });
   expect(card.page().url()).toBe(address);
 
-  LOSSES.set("lamp_0", 0);
+  for (const id of deaf) LOSSES.set(id, 0);
   await lab.ask({
     type: "call_service",
     domain: "light",
     service: "turn_on",
-    target: { entity_id: "light.lamp_0" },
+    target: { entity_id: deaf.map((id) => `light.${id}`) },
   });
   await lamp.getByRole("switch", { checked: true }).waitFor();
   await badge.getByText("All is well").waitFor();
@@ -185,7 +194,10 @@ test("a control works from the keyboard, and a person settles what is uncertain"
   await card.getByRole("switch", { name: "Ceiling Lights" }).press("Space");
   await card.getByRole("switch", { name: "Ceiling Lights", checked: false }).waitFor();
 
-  const { id } = await http.actuate("switch.decorative_lights", "turn_off");
+  const tile = card.page().locator("attest-hub-tile").nth(2);
+  await tile.getByRole("switch").press("Space");
+  await tile.locator("[data-outcome=uncertain]").waitFor();
+  const [{ id }] = await http.get("/api/receipts?device=switch.decorative_lights");
   await card.locator("[data-state=uncertain]").press("Enter");
   await card.getByRole("button", { name: "It worked", exact: true }).press("Enter");
   await card.getByRole("dialog").getByText("Adult says that Decorative Lights did it.").waitFor();

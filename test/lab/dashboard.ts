@@ -13,7 +13,10 @@ const tile = (entity, ...features) => ({
 });
 
 const TILES = [
-  ...["light.lamp_0", "switch.unplugged"].map((entity) => ({ type: "custom:attest-hub-tile", entity })),
+  ...["light.lamp_0", "switch.unplugged", "switch.decorative_lights"].map((entity) => ({
+    type: "custom:attest-hub-tile",
+    entity,
+  })),
   tile("lock.front_door"),
   tile("cover.garage_door"),
   tile("light.ceiling_lights", "light-brightness"),

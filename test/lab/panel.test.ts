@@ -176,7 +176,7 @@ test("an owner ties a witness, which then verifies a command, and a pause shows 
   });
 });
 
-test("under ingress the card and the panel are signed in as the user, and the panel takes the user's theme", async () => {
+test("under ingress the card and the panel are signed in as the user, and the panel takes the theme, copies a token and leads to where a person is added", async () => {
   const supervisor = { slug: "local_attest_hub", peer: SUPERVISOR_PEER };
   const addOn = await startBareHub({ home_assistant: lab.options.home_assistant }, temporaryFolder(), {
     supervisor,
@@ -201,11 +201,27 @@ test("under ingress the card and the panel are signed in as the user, and the pa
 
   await page.evaluate((src) => {
     document.documentElement.style.setProperty("--primary-background-color", "rgb(1, 2, 3)");
-    document.body.prepend(Object.assign(document.createElement("iframe"), { id: "panel", src }));
+    const style = "position: fixed; z-index: 99; width: 100%; height: 100%";
+    document.body.prepend(Object.assign(document.createElement("iframe"), { id: "panel", src, style }));
   }, INGRESS_PATH);
   const panel = page.frameLocator("#panel");
   expect(await tabsOf(panel)).toContain("Einstellungen");
   expect(await panel.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor)).toBe(
     "rgb(1, 2, 3)",
   );
+
+  const follow = (name) => panel.getByRole("link", { name }).first().click();
+  const press = (name) => panel.getByRole("button", { name }).click();
+  for (const name of ["Einstellungen", /^Tokens/]) await follow(name);
+  await press("Neues Token");
+  await panel.getByLabel("Name", { exact: true }).fill("Flow");
+  await page.keyboard.press("Enter");
+  await press("Kopieren");
+  await page.context().grantPermissions(["clipboard-read"]);
+  const flow = httpClient(addOn.httpUrl, await page.evaluate(() => navigator.clipboard.readText()));
+  expect(await flow.get("/api/me")).toMatchObject({ name: "Flow" });
+  await press("Schließen");
+
+  for (const name of ["Einstellungen", /^Personen/, /in Home Assistant/]) await follow(name);
+  await page.locator("ha-config-person").waitFor({ state: "attached" });
 });

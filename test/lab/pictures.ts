@@ -1,12 +1,12 @@
-/** `test/lab/run tsx test/lab/pictures.ts` makes the README's pictures: the card in Home Assistant, and the demo's Home. */
+/** `test/lab/run tsx test/lab/pictures.ts` makes the manual's pictures: the card in Home Assistant, and pages of the demo. */
 import { join } from "node:path";
 import { httpClient } from "../support/clients.ts";
 import { serve } from "../support/processes.ts";
-import { launchBrowser, openDashboard, openPage, signIn } from "./browser.ts";
+import { goTo, launchBrowser, openDashboard, openPage, signIn } from "./browser.ts";
 import { ADMIN, startLab } from "./lab.ts";
 import { startShownHub } from "./panel/house.ts";
 
-const DOCS = join(import.meta.dirname, "../../docs");
+const IMAGES = join(import.meta.dirname, "../../docs/guide/images");
 const hubs = (kind, options) => ({ type: `custom:attest-hub-${kind}`, ...options });
 const theirs = (entity, type) => ({
   type: "tile",
@@ -55,22 +55,39 @@ async function photographCard() {
     .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
   const top = 56;
   const clip = { x: view.x, y: top, width: view.width, height: Math.max(...bottoms) + 24 - top };
-  await page.screenshot({ path: join(DOCS, "card.png"), clip });
+  await page.screenshot({ path: join(IMAGES, "card.png"), clip });
   await hub.stop();
 }
 
-async function photographHome() {
+async function photographPanel() {
   const hub = await startShownHub("demo");
   await hub.http("POST /api/setup/done");
-  const page = await openPage(browser, { viewport: { width: 1100, height: 600 } });
-  await signIn(page, hub, "home");
-  await page.getByRole("button", { name: "Approve", exact: true }).click({ trial: true });
-  await page.mouse.move(0, 0);
-  await page.screenshot({ path: join(DOCS, "panel.png"), fullPage: true });
+  const page = await openPage(browser);
+  const button = (name) => page.getByRole("button", { name }).first();
+  await signIn(page, hub, "settings");
+
+  async function photograph(name, path, height, prepare) {
+    await page.setViewportSize({ width: 1100, height });
+    await goTo(page, path);
+    await prepare();
+    await page.mouse.move(0, 0);
+    await page.screenshot({
+      path: join(IMAGES, `${name}.png`),
+      animations: "disabled",
+      fullPage: name === "home",
+    });
+  }
+  await photograph("home", "home", 600, () => button(/^Approve$/).click({ trial: true }));
+  await photograph("activity", "activity", 720, async () => {
+    await button(/^Good night/).click();
+    await page.locator(".inside li").first().waitFor();
+  });
+  await photograph("device", "devices/mqtt:porch", 720, () => page.locator(".chart").first().waitFor());
+  await photograph("setup", "home/setup?step=3", 720, () => button("Done").waitFor());
   await hub.stop();
 }
 
 await photographCard();
-await photographHome();
+await photographPanel();
 await browser.close();
 await lab.stop();

@@ -116,7 +116,7 @@ test('a new command appears by itself, and "why" tells each step once', async ()
   await press(/Turn on Desk lamp/);
   await sees("Desk lamp is on.");
   expect(await page.locator(".chain .lines > :first-child").allInnerTexts()).toEqual([
-    "owner asked: Turn on Desk lamp. It was to be tried for 1 minute.",
+    "Owner asked: Turn on Desk lamp. It was to be tried for 1 minute.",
     "Attempt 1 began.",
     "Desk lamp is on.",
   ]);
@@ -162,8 +162,8 @@ test("an owner exports in one hub's panel, and imports and asks why in another's
   await sees("All that this hub has so far was imported.");
   await press("Show imported commands");
   await page.locator("[data-state=uncertain]").click();
-  await sees("owner asked");
-  expect(await page.getByRole("dialog").innerText()).toMatch(/another ledger's word.*owner asked/s);
+  await sees("Owner asked");
+  expect(await page.getByRole("dialog").innerText()).toMatch(/another ledger's word.*Owner asked/s);
   expect(await page.getByRole("dialog").getByRole("button", { name: "It worked" }).count()).toBe(0);
 });
 

@@ -95,7 +95,7 @@ test("sources that disagree are named, the workings are folded away, and a perso
   await sees("No verdict: the sides weigh about the same.");
   expect(await violationsIn(page.locator("html"))).toEqual([]);
   await press(/^No$/);
-  await sees("No: owner said so");
+  await sees("No: Owner said so");
 });
 
 test("memory is told, searched and forgotten, and what another has forgotten leaves an open page", async () => {

@@ -224,6 +224,14 @@ test("a device's page tells of a failure with its remedies, in German too; two l
 
   const german = await openPanel(hub, "devices/mqtt:lamp", { locale: "de-DE" });
   await german.sees(/^Aus · /);
+  await hub.http.actuate("mqtt:lamp", "explode");
+  await german.press(
+    /Es wurde nichts gesendet: Das Gerät kennt diesen Befehl nicht/,
+    german.page.locator(".timeline"),
+  );
+  await german.sees("Eigentümer wollte");
+  await german.page.getByRole("dialog").getByText("Details").click();
+  await german.sees('has no command "explode"');
 });
 
 test("an owner adds and confirms a printer, ignores a speaker and undoes that, turns an echo off, and prints", async () => {

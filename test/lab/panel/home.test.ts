@@ -56,6 +56,21 @@ test("a failure is tried again once for a double tap, and leaves when it is deal
   expect(await hub.http.get("/api/incidents")).toEqual([]);
 });
 
+test("a double tap on Approve decides one request, and one that runs out says why", async () => {
+  const hub = await startPracticeHub();
+  const { page, sees } = await openPanel(hub, "home");
+  const broker = await hub.listen("attest/status");
+  await broker.publish("attest/devices/mqtt:garage/actuate", "open_cover");
+  await sees("It came from MQTT,");
+  await broker.publish("attest/devices/mqtt:door/actuate", "unlock");
+  await sees("Unlock Back door");
+  await doubleTap(page.getByRole("button", { name: "Approve" }).first());
+  expect(await hub.http.get("/api/approvals")).toMatchObject([{ what: "Unlock Back door" }]);
+
+  await broker.publish("attest/devices/mqtt:garage/actuate", { command: "close_cover", expires_in: 1 });
+  await sees("Nobody approved in time");
+});
+
 test("trying a guarded command again is confirmed first", async () => {
   const hub = await startPracticeHub();
   await hub.http("POST /api/policy/review", { verdicts: [{ device: "mqtt:door", risk: "guarded" }] });
@@ -134,7 +149,7 @@ test("the first run ends on this house, keeps what was chosen, and asks for no n
   await page.getByRole("link", { name: /^Set up/ }).click();
   await doubleTap(page.getByRole("button", { name: /^Send a test/ }));
   await press("Approve");
-  await sees("owner answered on a screen");
+  await sees("Owner answered on a screen");
   await doubleTap(page.getByRole("button", { name: "Next" }));
   await sees("there is nothing to decide");
   expect(await page.getByText("Are these names yours?").count()).toBe(0);

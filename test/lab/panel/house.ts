@@ -6,6 +6,7 @@ import { optionsSchema } from "../../../src/config/options.ts";
 import { obeys, PRACTICE_HOUSE } from "../../../src/demo/house.ts";
 import { startPractice } from "../../../src/demo/practice.ts";
 import { httpClient } from "../../support/clients.ts";
+import { addAgent } from "../../support/mcp.ts";
 import { OWNER_TOKEN, scratchFolder } from "../../support/processes.ts";
 
 const AREAS = [
@@ -51,6 +52,22 @@ const DOUBTFUL = [
   { declared: { id: "relay", name: "Garage door relay", kind: "switch" }, state: "OFF", command: obeys },
 ];
 
+/** What only some households have: agents, tasks, a question and a memory. */
+async function furnish(hub) {
+  const [butler] = [await addAgent(hub, "Butler"), await addAgent(hub, "Gardener")];
+  hub.handle.agents.taint(hub.handle.agents.find("Gardener"), ["calendar.family"]);
+  const setTask = (title, device, is) =>
+    hub.http("POST /api/tasks", { title, allowed: [{ device }], acceptance: [{ device, when: { is } }] });
+  const { id } = (await setTask("Light the kitchen for breakfast", "mqtt:d0", "on")).body;
+  await butler("accept_task", { id });
+  await butler("report_task", { id, done: true, text: "The ceiling light is on." });
+  await setTask("Switch off the hall light when all have left", "mqtt:d2", "off");
+  const sources = [{ device: "mqtt:garage", when: { is: "open" } }];
+  await hub.http("PUT /api/questions/open", { name: "Anything open", combine: "any", sources });
+  await hub.http("POST /api/beliefs", { text: "remember for everyone that the spare key is in the shed" });
+  await hub.http("POST /api/people", { name: "Grandmother Wilhelmina", role: "adult" });
+}
+
 /** `house` is "empty", "demo" or a number of devices. In the last two the demo's tour has run, and a request waits. */
 export async function startShownHub(house) {
   const data = scratchFolder();
@@ -75,5 +92,6 @@ export async function startShownHub(house) {
     const { body } = await http("POST /api/tokens", { name: "Node-RED", role: "automation" });
     await httpClient(hub.httpUrl, body.token).actuate("mqtt:garage", "close_cover");
   }
+  if (devices.length > PRACTICE_HOUSE.length) await furnish({ ...hub, http });
   return { ...hub, http, stop: () => hub.stop().then(() => rmSync(data, { recursive: true })) };
 }

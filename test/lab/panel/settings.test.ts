@@ -77,7 +77,7 @@ test("an owner takes a suggestion, is asked before a lock stops being important,
   );
 });
 
-test("a double tap makes one token, for devices that exist; it is named, and gone when a later try fails", async () => {
+test("a double tap or a second try makes one token, for devices that exist; it is named, and gone when a later try fails", async () => {
   const hub = await startPracticeHub();
   const { page, press, pick, sees, answer, dialog, closed, axe } = await open(hub, "settings/tokens");
   await press("New token");
@@ -86,6 +86,10 @@ test("a double tap makes one token, for devices that exist; it is named, and gon
   await pick("Add a device", "Desk lamp, Garage");
   for (const name of ["Desk lamp", "Garage"]) await pick("Add a device", name);
   await axe();
+  // The hub makes the token, and its first answer is lost.
+  await page.route("**/api/tokens", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press("Make token");
+  await sees("did not answer");
   await doubleTap(page.getByRole("button", { name: "Make token" }));
   const token = await page.getByRole("textbox", { name: "Token for Flow" }).inputValue();
   await axe();
@@ -272,7 +276,7 @@ test("a double tap sets one task; the hub believes a worker only as far as it se
   const { tasks } = await agent("list_tasks");
   expect(tasks).toHaveLength(1);
   await claimDone(tasks[0]);
-  await sees("Failed · set by owner");
+  await sees("Failed · set by Owner");
   await page.getByText("Details").click();
   await Promise.all(["<i>Light</i> the desk", "The hub saw that it is not", "It is so."].map(sees));
 
@@ -281,7 +285,7 @@ test("a double tap sets one task; the hub believes a worker only as far as it se
     (await hub.http("POST /api/tasks", { title: "Dark", allowed: [{ device: "mqtt:lamp" }], acceptance }))
       .body,
   );
-  await sees("Verified · set by owner");
+  await sees("Verified · set by Owner");
 });
 
 test("a driver says what it claims to be, is announced while it waits, and is revoked only after a question", async () => {
@@ -349,7 +353,7 @@ test("after a restored backup an owner confirms grants, and the ledger's page sa
   await expect.poll(waiting).toBe(0);
   await press("Remove: Unlock Back door");
   await go("settings/changes");
-  await sees("mqtt must ask again: Unlock Back door");
+  await sees("MQTT must ask again: Unlock Back door");
 });
 
 test("an owner removes a longest on-time, and is asked before the pause and before removing it all", async () => {
