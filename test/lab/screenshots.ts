@@ -1,5 +1,5 @@
 /**
- * `test/lab/run tsx test/lab/screenshots.ts FOLDER PAGE...` makes a contact sheet of each page of the panel, such as
+ * `test/lab/run tsx test/lab/screenshots.ts FOLDER PAGE...` makes contact sheets of pages of the panel, such as
  * `settings/people`. `"activity > Turn on Desk lamp"` presses that button first. No page means every page.
  *
  *   --house 300      the demo's house with more devices (the default), `demo` as it is, or `empty`; may be repeated
@@ -30,7 +30,9 @@ const { values, positionals } = parseArgs({
 });
 const [folder, ...named] = positionals;
 const views = values.view.flatMap((view) => (view === "all" ? ALL_VIEWS : view));
+const sizeOf = (view) => (view.includes("desktop") ? "desktop" : "phone");
 const browser = await launchBrowser();
+const sheet = await openPage(browser);
 mkdirSync(folder, { recursive: true });
 
 async function photograph(page, wanted) {
@@ -38,11 +40,12 @@ async function photograph(page, wanted) {
   const size = page.viewportSize();
   await goTo(page, path);
   for (const name of buttons) await page.getByRole("button", { name }).first().click();
-  await page.waitForTimeout(800);
+  await page.waitForTimeout(400);
   // In a full-page picture, the bottom bar would lie across the middle.
-  const height = await page.evaluate(() => document.documentElement.scrollHeight);
-  await page.setViewportSize({ ...size, height: Math.min(height, TALLEST) });
-  const picture = await page.screenshot();
+  const { y, height } = await page.locator("main").boundingBox();
+  const needed = buttons.length > 0 ? size.height : Math.ceil(y + height);
+  await page.setViewportSize({ ...size, height: Math.min(needed, TALLEST) });
+  const picture = await page.screenshot({ animations: "disabled" });
   await page.setViewportSize(size);
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => history.state === null);
@@ -50,13 +53,12 @@ async function photograph(page, wanted) {
 }
 
 async function saveSheet(pictures, path) {
-  const sheet = await openPage(browser);
   const images = pictures.map((one) => `<img src="data:image/png;base64,${one.toString("base64")}">`);
   await sheet.setContent(
     `<body style="margin: 0; display: flex; flex-wrap: wrap; align-items: start; gap: 12px; width: max-content; max-width: 2600px; background: #888">${images.join("")}`,
   );
   await sheet.locator("body").screenshot({ path });
-  await sheet.context().close();
+  console.log(path);
 }
 
 for (const house of values.house) {
@@ -64,7 +66,7 @@ for (const house of values.house) {
   const pages = [];
   for (const view of views) {
     const page = await openPage(browser, {
-      viewport: view.includes("desktop") ? SIZES.desktop : SIZES.phone,
+      viewport: SIZES[sizeOf(view)],
       colorScheme: view.includes("dark") ? "dark" : "light",
       locale: view.split(",").find((part) => part.length === 2 && part !== "en") ?? "en-GB",
       bypassCSP: true,
@@ -74,9 +76,12 @@ for (const house of values.house) {
     pages.push(page);
   }
   for (const wanted of named.length > 0 ? named : PATHS) {
-    const path = join(folder, `${wanted.replace(/\W+/g, "-")}-${house}.png`);
-    await saveSheet(await Promise.all(pages.map((page) => photograph(page, wanted))), path);
-    console.log(path);
+    const pictures = await Promise.all(pages.map((page) => photograph(page, wanted)));
+    for (const size of Object.keys(SIZES)) {
+      const own = pictures.filter((_, index) => sizeOf(views[index]) === size);
+      const path = join(folder, `${wanted.replace(/\W+/g, "-")}-${house}-${size}.png`);
+      if (own.length > 0) await saveSheet(own, path);
+    }
   }
   await Promise.all(pages.map((page) => page.context().close()));
   await hub.stop();
