@@ -55,7 +55,7 @@ async function photograph(page, wanted) {
 async function saveSheet(pictures, path) {
   const images = pictures.map((one) => `<img src="data:image/png;base64,${one.toString("base64")}">`);
   await sheet.setContent(
-    `<body style="margin: 0; display: flex; flex-wrap: wrap; align-items: start; gap: 12px; width: max-content; max-width: 2600px; background: #888">${images.join("")}`,
+    `<!doctype html><body style="margin: 0; display: flex; flex-wrap: wrap; align-items: start; gap: 12px; width: max-content; max-width: 2600px; background: #888">${images.join("")}`,
   );
   await sheet.locator("body").screenshot({ path });
   console.log(path);

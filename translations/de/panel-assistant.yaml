@@ -13,7 +13,7 @@ panel:
     forget_title: Das vergessen?
   questions:
     title: Fragen
-    own: Eure Fragen
+    own: Deine Fragen
     own_help: "Frage mehrere Geräte nach einer Sache, etwa „Jemand zu Hause“. Die Antwort wird ein Sensor in Home Assistant."
     none: "Eigentümer können Fragen anlegen, etwa „Jemand zu Hause“."
     house: Personen und Türen

@@ -135,7 +135,7 @@ panel:
     add_help: Für Lautsprecher und Drucker, die nicht gefunden werden, etwa 192.168.1.20 oder ipp://192.168.1.20/ipp/print.
     not_one: So lassen sie sich nicht zusammenführen. Beide müssen einzelne, bestätigte Geräte sein, und der Eintrag aus Home Assistant muss bleiben.
     found_help: Namen und Modelle sind Angaben der Geräte selbst. Befehle bekommt ein Gerät, sobald du es bestätigst oder Home Assistant es kennt.
-    none: Es wurde nichts gefunden. Schalte die Suche in den Optionen ein, oder füge ein Gerät über seine Adresse hinzu.
+    none: Es wurde kein Lautsprecher und kein Drucker gefunden. Der Hub sucht danach, solange die Suche in seinen Optionen eingeschaltet ist.
     address: Adresse
     add: Hinzufügen
     forget: Vergessen

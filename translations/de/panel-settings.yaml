@@ -7,7 +7,7 @@ panel:
     about:
       alerts: Wichtige Geräte, und wessen Telefon es erfährt
       approval: Was auf einen Erwachsenen wartet und was immer erlaubt ist
-      watching: Pause, Zeugen, Einschaltdauern und stumme Geräte
+      watching: Den Hub pausieren, und was für einzelne Geräte gilt
       people: Wer was darf
       tokens: Zugang für Programme
       connections: Womit der Hub verbunden ist
@@ -99,7 +99,7 @@ panel:
     pause_sure: Den Hub pausieren?
     pause_means: Bis du die Pause beendest, warnt der Hub nur bei wichtigen Geräten. Befehle an ihn funktionieren weiter und bleiben geschützt.
     by_device: Für ein Gerät
-    by_device_help: Öffne ein Gerät, um ihm einen Zeugen oder eine längste Einschaltdauer zu geben oder es stummzuschalten.
+    by_device_help: Öffne ein Gerät, um es von einem Sensor prüfen zu lassen, seine Einschaltdauer zu begrenzen oder es stummzuschalten.
     open: Öffnen
     list:
       witness: Zeugen
@@ -141,7 +141,7 @@ panel:
     phones: Telefone
     phones_help: Diese bekommen Warnungen und Anfragen in der Home-Assistant-App.
     no_phone: Auf keinem Telefon in der App angemeldet
-    no_phones: Noch gibt es keines. Ein Eigentümer oder Erwachsener muss sich in der App anmelden.
+    no_phones: Noch gibt es keines. Ein Eigentümer oder Erwachsener muss sich in der Home-Assistant-App anmelden.
   role_help:
     automation: Gibt alltägliche Befehle und darf um andere bitten
     agent: Wie eine Automation, mit kleinerem Budget, und übernimmt Aufgaben
@@ -176,7 +176,6 @@ panel:
     title: Verbindungen
     help: Verbindungen stehen in den Optionen des Hubs. Eine unterbrochene wird von selbst neu versucht.
     help_add_on: Verbindungen stehen in der Konfiguration des Add-ons. Eine unterbrochene wird von selbst neu versucht.
-    none: Der Hub ist noch mit nichts verbunden.
     connected: Verbunden
     away: Nicht verbunden
   connection:

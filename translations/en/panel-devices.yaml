@@ -134,7 +134,7 @@ panel:
     add_help: For a speaker or a printer that is not found, such as 192.168.1.20 or ipp://192.168.1.20/ipp/print.
     not_one: These cannot be merged that way. Both must be single, confirmed devices, and the one from Home Assistant is the one to keep.
     found_help: Names and models are the devices' own word. A device gets commands once you confirm it, or if Home Assistant has it.
-    none: Nothing has been found. Turn on discovery in the options, or add a device by its address.
+    none: No speaker or printer has been found. The hub looks for them while discovery is on in its options.
     address: Address
     add: Add
     forget: Forget

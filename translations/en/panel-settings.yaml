@@ -7,7 +7,7 @@ panel:
     about:
       alerts: Important devices, and whose phones are told
       approval: What waits for an adult, and what is always allowed
-      watching: The pause, witnesses, on-times and muted devices
+      watching: Pause the hub, and see what is set for single devices
       people: Who may do what
       tokens: Access for programs
       connections: What the hub is connected to
@@ -99,7 +99,7 @@ panel:
     pause_sure: Pause the hub?
     pause_means: Until you end the pause, the hub warns only of important devices. Commands sent to it still work, and are still guarded.
     by_device: For one device
-    by_device_help: Open a device to give it a witness or a longest on-time, or to mute it.
+    by_device_help: Open a device to have a sensor check it, to limit how long it stays on, or to mute it.
     open: Open
     list:
       witness: Witnesses
@@ -141,7 +141,7 @@ panel:
     phones: Phones
     phones_help: These get alerts and requests in the Home Assistant app.
     no_phone: Not signed in to the app on any phone
-    no_phones: There is none yet. An owner or an adult must sign in to the app.
+    no_phones: There is none yet. An owner or an adult must sign in to the Home Assistant app.
   role_help:
     automation: Gives routine commands, and may ask for others
     agent: Like an automation, with a smaller budget, and takes on tasks
@@ -176,7 +176,6 @@ panel:
     title: Connections
     help: Connections are set in the hub's options. One that is down is tried again by itself.
     help_add_on: Connections are set on the add-on's Configuration tab. One that is down is tried again by itself.
-    none: The hub is not connected to anything yet.
     connected: Connected
     away: Not connected
   connection:

@@ -163,7 +163,7 @@ panel:
     add_help: "Para un altavoz o una impresora que no aparece, como 192.168.1.20 o ipp://192.168.1.20/ipp/print."
     not_one: No se pueden fusionar así. Ambos deben ser dispositivos individuales y confirmados, y el que se conserva es el de Home Assistant.
     found_help: Los nombres y modelos son los que dicen los propios dispositivos. Un dispositivo recibe comandos cuando lo confirmas o si ya está en Home Assistant.
-    none: No se ha encontrado nada. Activa el descubrimiento en las opciones o añade un dispositivo por su dirección.
+    none: No se ha encontrado ningún altavoz ni impresora. El hub los busca mientras el descubrimiento está activado en sus opciones.
     address: Dirección
     add: Añadir
     forget: Olvidar

@@ -8,7 +8,7 @@ panel:
     about:
       alerts: Dispositivos importantes y a qué teléfonos se avisa
       approval: Qué espera a un adulto y qué se permite siempre
-      watching: Pausa, testigos, tiempos máximos y dispositivos silenciados
+      watching: Pausar el hub y ver los ajustes de cada dispositivo
       people: Quién puede hacer qué
       tokens: Acceso para programas
       connections: A qué está conectado el hub
@@ -100,7 +100,7 @@ panel:
     pause_sure: "¿Pausar el hub?"
     pause_means: Hasta que quites la pausa, el hub solo avisa de los dispositivos importantes. Los comandos que se le envían siguen funcionando y siguen protegidos.
     by_device: Para un dispositivo
-    by_device_help: Abre un dispositivo para asignarle un testigo o un tiempo máximo encendido, o para silenciarlo.
+    by_device_help: Abre un dispositivo para que un sensor lo compruebe, limitar su tiempo encendido o silenciarlo.
     open: Abrir
     list:
       witness: Testigos
@@ -142,7 +142,7 @@ panel:
     phones: Teléfonos
     phones_help: Reciben alertas y solicitudes en la app de Home Assistant.
     no_phone: No ha iniciado sesión en la app en ningún teléfono
-    no_phones: Aún no hay ninguno. Un propietario o un adulto debe iniciar sesión en la app.
+    no_phones: Aún no hay ninguno. Un propietario o un adulto debe iniciar sesión en la app de Home Assistant.
   role_help:
     automation: Da comandos rutinarios y puede solicitar otros
     agent: Como una automatización, con un cupo menor, y acepta tareas
@@ -177,7 +177,6 @@ panel:
     title: Conexiones
     help: Las conexiones se configuran en las opciones del hub. Si una se cae, se reintenta sola.
     help_add_on: Las conexiones se configuran en la pestaña Configuración del complemento. Si una se cae, se reintenta sola.
-    none: El hub aún no está conectado a nada.
     connected: Conectado
     away: Sin conexión
   connection:

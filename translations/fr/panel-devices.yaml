@@ -163,7 +163,7 @@ panel:
     add_help: "Pour une enceinte ou une imprimante qui n’est pas trouvée, par exemple 192.168.1.20 ou ipp://192.168.1.20/ipp/print."
     not_one: Ils ne peuvent pas être fusionnés ainsi. Chacun doit être un appareil unique et confirmé, et celui de Home Assistant est celui à garder.
     found_help: Les noms et les modèles sont ceux que déclarent les appareils. Un appareil reçoit des commandes une fois que vous l’avez confirmé, ou s’il est dans Home Assistant.
-    none: Rien n’a été trouvé. Activez la découverte dans les options, ou ajoutez un appareil par son adresse.
+    none: Aucune enceinte ni imprimante n’a été trouvée. Le hub les cherche tant que la découverte est activée dans ses options.
     address: Adresse
     add: Ajouter
     forget: Oublier

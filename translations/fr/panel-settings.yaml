@@ -8,7 +8,7 @@ panel:
     about:
       alerts: Les appareils importants, et les téléphones avertis
       approval: Ce qui attend un adulte, et ce qui est toujours autorisé
-      watching: La pause, les témoins, les durées de marche et les sourdines
+      watching: Mettre le hub en pause, et voir les réglages par appareil
       people: Qui peut faire quoi
       tokens: L’accès des programmes
       connections: Ce à quoi le hub est connecté
@@ -100,7 +100,7 @@ panel:
     pause_sure: Mettre le hub en pause ?
     pause_means: Jusqu’à la fin de la pause, le hub n’avertit que pour les appareils importants. Les commandes qui lui sont envoyées fonctionnent toujours, et restent protégées.
     by_device: Pour un appareil
-    by_device_help: Ouvrez un appareil pour lui donner un témoin ou une durée maximale de marche, ou le mettre en sourdine.
+    by_device_help: Ouvrez un appareil pour le faire vérifier par un capteur, limiter sa durée de marche ou le mettre en sourdine.
     open: Ouvrir
     list:
       witness: Témoins
@@ -142,7 +142,7 @@ panel:
     phones: Téléphones
     phones_help: Ils reçoivent les alertes et les demandes dans l’application Home Assistant.
     no_phone: Aucun téléphone connecté à l’application
-    no_phones: Il n’y en a pas encore. Un propriétaire ou un adulte doit se connecter à l’application.
+    no_phones: Il n’y en a pas encore. Un propriétaire ou un adulte doit se connecter à l’application Home Assistant.
   role_help:
     automation: Donne les commandes courantes, et peut demander les autres
     agent: Comme une automatisation, avec un budget plus petit, et se charge de tâches
@@ -177,7 +177,6 @@ panel:
     title: Connexions
     help: Les connexions se règlent dans les options du hub. Une connexion coupée est retentée automatiquement.
     help_add_on: Les connexions se règlent dans l’onglet Configuration du module. Une connexion coupée est retentée automatiquement.
-    none: Le hub n’est encore connecté à rien.
     connected: Connecté
     away: Non connecté
   connection:

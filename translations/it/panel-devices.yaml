@@ -163,7 +163,7 @@ panel:
     add_help: "Per un altoparlante o una stampante che non compare, ad esempio 192.168.1.20 o ipp://192.168.1.20/ipp/print."
     not_one: Non si possono unire così. Devono essere entrambi dispositivi singoli e confermati, e va tenuto quello di Home Assistant.
     found_help: Nomi e modelli sono quelli dichiarati dai dispositivi. Un dispositivo riceve comandi quando lo confermi, o se è in Home Assistant.
-    none: Non è stato trovato nulla. Attiva il rilevamento nelle opzioni o aggiungi un dispositivo con il suo indirizzo.
+    none: Non sono stati trovati altoparlanti o stampanti. L’hub li cerca finché il rilevamento è attivo nelle sue opzioni.
     address: Indirizzo
     add: Aggiungi
     forget: Dimentica

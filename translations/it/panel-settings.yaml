@@ -8,7 +8,7 @@ panel:
     about:
       alerts: I dispositivi importanti e i telefoni da avvisare
       approval: Che cosa attende un adulto e che cosa è sempre consentito
-      watching: Pausa, testimoni, accensioni massime e dispositivi silenziati
+      watching: Metti in pausa l’hub e vedi le impostazioni dei singoli dispositivi
       people: Chi può fare che cosa
       tokens: Accesso per i programmi
       connections: A che cosa è connesso l’hub
@@ -100,7 +100,7 @@ panel:
     pause_sure: Mettere in pausa l’hub?
     pause_means: Finché non termini la pausa, l’hub avvisa solo per i dispositivi importanti. I comandi inviati all’hub funzionano ancora e restano protetti.
     by_device: Per un solo dispositivo
-    by_device_help: Apri un dispositivo per dargli un testimone o un’accensione massima, o per silenziarlo.
+    by_device_help: Apri un dispositivo per farlo controllare da un sensore, limitare quanto resta acceso o silenziarlo.
     open: Apri
     list:
       witness: Testimoni
@@ -142,7 +142,7 @@ panel:
     phones: Telefoni
     phones_help: Ricevono avvisi e richieste nell’app di Home Assistant.
     no_phone: Non ha effettuato l’accesso all’app su alcun telefono
-    no_phones: Non ce n’è ancora nessuno. Un proprietario o un adulto deve accedere all’app.
+    no_phones: Non ce n’è ancora nessuno. Un proprietario o un adulto deve accedere all’app di Home Assistant.
   role_help:
     automation: Dà comandi ordinari e può richiedere gli altri
     agent: Come un’automazione, con un budget minore, e accetta incarichi
@@ -177,7 +177,6 @@ panel:
     title: Connessioni
     help: Le connessioni si impostano nelle opzioni dell’hub. Se una cade, viene ritentata automaticamente.
     help_add_on: Le connessioni si impostano nella scheda Configurazione del componente aggiuntivo. Se una cade, viene ritentata automaticamente.
-    none: L’hub non è ancora connesso a nulla.
     connected: Connesso
     away: Non connesso
   connection:

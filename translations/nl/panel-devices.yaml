@@ -163,7 +163,7 @@ panel:
     add_help: "Voor een speaker of printer die niet wordt gevonden, zoals 192.168.1.20 of ipp://192.168.1.20/ipp/print."
     not_one: Deze kunnen zo niet worden samengevoegd. Het moeten allebei losse, bevestigde apparaten zijn, en dat uit Home Assistant moet blijven.
     found_help: Namen en modellen geven de apparaten zelf op. Een apparaat krijgt opdrachten zodra je het bevestigt, of als het in Home Assistant staat.
-    none: Er is niets gevonden. Zet detectie aan bij de opties, of voeg een apparaat toe via het adres.
+    none: Er is geen speaker of printer gevonden. De hub zoekt ernaar zolang detectie aanstaat in de opties.
     address: Adres
     add: Toevoegen
     forget: Vergeten

@@ -8,7 +8,7 @@ panel:
     about:
       alerts: Belangrijke apparaten, en wiens telefoon een melding krijgt
       approval: Wat op een volwassene wacht, en wat altijd mag
-      watching: De pauze, getuigen, aan-tijden en gedempte apparaten
+      watching: De hub pauzeren, en wat per apparaat is ingesteld
       people: Wie wat mag
       tokens: Toegang voor programma’s
       connections: Waarmee de hub verbonden is
@@ -100,7 +100,7 @@ panel:
     pause_sure: De hub pauzeren?
     pause_means: Tot je de pauze beëindigt, waarschuwt de hub alleen voor belangrijke apparaten. Opdrachten aan de hub werken nog en blijven beveiligd.
     by_device: Voor één apparaat
-    by_device_help: Open een apparaat om het een getuige of een maximale aan-tijd te geven, of om het te dempen.
+    by_device_help: Open een apparaat om het door een sensor te laten controleren, de aan-tijd te begrenzen of het te dempen.
     open: Openen
     list:
       witness: Getuigen
@@ -142,7 +142,7 @@ panel:
     phones: Telefoons
     phones_help: Deze krijgen waarschuwingen en verzoeken in de Home Assistant-app.
     no_phone: Op geen enkele telefoon ingelogd in de app
-    no_phones: Er is er nog geen. Een eigenaar of volwassene moet inloggen in de app.
+    no_phones: Er is er nog geen. Een eigenaar of volwassene moet inloggen in de Home Assistant-app.
   role_help:
     automation: Geeft gewone opdrachten en mag om andere vragen
     agent: Als een automatisering, met een kleiner budget, en neemt taken aan
@@ -177,7 +177,6 @@ panel:
     title: Verbindingen
     help: Verbindingen stel je in bij de opties van de hub. Een weggevallen verbinding wordt vanzelf opnieuw geprobeerd.
     help_add_on: Verbindingen stel je in op het tabblad Configuratie van de add-on. Een weggevallen verbinding wordt vanzelf opnieuw geprobeerd.
-    none: De hub is nog nergens mee verbonden.
     connected: Verbonden
     away: Niet verbonden
   connection:

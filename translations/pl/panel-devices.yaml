@@ -163,7 +163,7 @@ panel:
     add_help: "Dla głośnika lub drukarki, których nie znaleziono, np. 192.168.1.20 lub ipp://192.168.1.20/ipp/print."
     not_one: Nie można ich tak scalić. Oba muszą być pojedynczymi, potwierdzonymi urządzeniami, a zachować trzeba to z Home Assistant.
     found_help: Nazwy i modele podają same urządzenia. Urządzenie dostaje polecenia, gdy je potwierdzisz lub gdy jest w Home Assistant.
-    none: Niczego nie znaleziono. Włącz wykrywanie w opcjach lub dodaj urządzenie według adresu.
+    none: Nie znaleziono żadnego głośnika ani drukarki. Hub szuka ich, gdy w opcjach włączone jest wykrywanie.
     address: Adres
     add: Dodaj
     forget: Zapomnij

@@ -8,7 +8,7 @@ panel:
     about:
       alerts: Ważne urządzenia i powiadamiane telefony
       approval: Co czeka na dorosłego, a co jest zawsze dozwolone
-      watching: Wstrzymanie, świadkowie, limity czasu i wyciszenia
+      watching: Wstrzymanie huba i ustawienia poszczególnych urządzeń
       people: Kto co może
       tokens: Dostęp dla programów
       connections: Z czym hub jest połączony
@@ -100,7 +100,7 @@ panel:
     pause_sure: Wstrzymać hub?
     pause_means: Do wznowienia hub ostrzega tylko o ważnych urządzeniach. Wysyłane do niego polecenia nadal działają i nadal są chronione.
     by_device: Dla jednego urządzenia
-    by_device_help: Otwórz urządzenie, aby dodać mu świadka lub limit czasu pracy albo je wyciszyć.
+    by_device_help: Otwórz urządzenie, aby sprawdzał je czujnik, aby ograniczyć czas jego pracy albo je wyciszyć.
     open: Otwórz
     list:
       witness: Świadkowie
@@ -142,7 +142,7 @@ panel:
     phones: Telefony
     phones_help: Dostają alerty i prośby w aplikacji Home Assistant.
     no_phone: Brak telefonu zalogowanego w aplikacji
-    no_phones: Nie ma jeszcze żadnego. Właściciel lub dorosły musi zalogować się w aplikacji.
+    no_phones: Nie ma jeszcze żadnego. Właściciel lub dorosły musi zalogować się w aplikacji Home Assistant.
   role_help:
     automation: Wydaje zwykłe polecenia i może prosić o inne
     agent: Jak automatyzacja, ale ma mniejszy limit i przyjmuje zadania
@@ -177,7 +177,6 @@ panel:
     title: Połączenia
     help: Połączenia ustawia się w opcjach huba. Zerwane są ponawiane automatycznie.
     help_add_on: Połączenia ustawia się na karcie Konfiguracja dodatku. Zerwane są ponawiane automatycznie.
-    none: Hub nie jest jeszcze z niczym połączony.
     connected: Połączono
     away: Brak połączenia
   connection:

@@ -163,7 +163,7 @@ panel:
     add_help: "Para uma caixa de som ou impressora que não foi encontrada, como 192.168.1.20 ou ipp://192.168.1.20/ipp/print."
     not_one: Não é possível mesclá-los assim. Ambos devem ser dispositivos individuais e confirmados, e o que fica é o do Home Assistant.
     found_help: Nomes e modelos são informados pelos próprios dispositivos. Um dispositivo recebe comandos quando você o confirma ou se já está no Home Assistant.
-    none: Nada foi encontrado. Ative a descoberta nas opções ou adicione um dispositivo pelo endereço.
+    none: Nenhum alto-falante ou impressora foi encontrado. O hub os procura enquanto a descoberta está ativada nas opções.
     address: Endereço
     add: Adicionar
     forget: Esquecer

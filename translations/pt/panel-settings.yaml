@@ -8,7 +8,7 @@ panel:
     about:
       alerts: Dispositivos importantes e quais celulares são avisados
       approval: O que aguarda um adulto e o que é sempre permitido
-      watching: Pausa, testemunhas, tempos máximos e dispositivos silenciados
+      watching: Pausar o hub e ver os ajustes de cada dispositivo
       people: Quem pode fazer o quê
       tokens: Acesso para programas
       connections: A que o hub está conectado
@@ -100,7 +100,7 @@ panel:
     pause_sure: Pausar o hub?
     pause_means: Até você encerrar a pausa, o hub só avisa sobre dispositivos importantes. Os comandos enviados a ele continuam funcionando e continuam protegidos.
     by_device: Para um dispositivo
-    by_device_help: Abra um dispositivo para definir uma testemunha ou um tempo máximo ligado, ou para silenciá-lo.
+    by_device_help: Abra um dispositivo para que um sensor o verifique, para limitar o tempo ligado ou para silenciá-lo.
     open: Abrir
     list:
       witness: Testemunhas
@@ -142,7 +142,7 @@ panel:
     phones: Celulares
     phones_help: Eles recebem alertas e pedidos no app do Home Assistant.
     no_phone: Não entrou no app em nenhum celular
-    no_phones: Ainda não há nenhum. Um proprietário ou adulto precisa entrar no app.
+    no_phones: Ainda não há nenhum. Um proprietário ou adulto precisa entrar no app do Home Assistant.
   role_help:
     automation: Dá comandos de rotina e pode pedir outros
     agent: Como uma automação, com uma cota menor, e assume tarefas
@@ -177,7 +177,6 @@ panel:
     title: Conexões
     help: As conexões são definidas nas opções do hub. Se uma cair, ele tenta de novo sozinho.
     help_add_on: As conexões são definidas na aba Configuração do complemento. Se uma cair, o hub tenta de novo sozinho.
-    none: O hub ainda não está conectado a nada.
     connected: Conectado
     away: Sem conexão
   connection:

@@ -163,7 +163,7 @@ panel:
     add_help: "För en högtalare eller skrivare som inte hittas, till exempel 192.168.1.20 eller ipp://192.168.1.20/ipp/print."
     not_one: De kan inte slås ihop så. Båda måste vara enskilda, bekräftade enheter, och det är den från Home Assistant som ska behållas.
     found_help: Namn och modeller är enheternas egna uppgifter. En enhet får kommandon när du bekräftar den, eller om den finns i Home Assistant.
-    none: Inget har hittats. Slå på upptäckt i konfigurationen eller lägg till en enhet med dess adress.
+    none: Ingen högtalare eller skrivare har hittats. Hubben letar efter dem så länge upptäckt är på i konfigurationen.
     address: Adress
     add: Lägg till
     forget: Glöm

@@ -8,7 +8,7 @@ panel:
     about:
       alerts: Viktiga enheter och vilka telefoner som får besked
       approval: Vad som väntar på en vuxen och vad som alltid tillåts
-      watching: Paus, vittnen, drifttider och tystade enheter
+      watching: Pausa hubben och se vad som gäller för enskilda enheter
       people: Vem som får göra vad
       tokens: Åtkomst för program
       connections: Vad hubben är ansluten till
@@ -100,7 +100,7 @@ panel:
     pause_sure: Pausa hubben?
     pause_means: Tills du avslutar pausen varnar hubben bara om viktiga enheter. Kommandon som skickas till den fungerar fortfarande och är fortfarande skyddade.
     by_device: För en enhet
-    by_device_help: Öppna en enhet för att ge den ett vittne eller en längsta drifttid, eller för att tysta den.
+    by_device_help: Öppna en enhet för att låta en sensor kontrollera den, begränsa dess drifttid eller tysta den.
     open: Öppna
     list:
       witness: Vittnen
@@ -142,7 +142,7 @@ panel:
     phones: Telefoner
     phones_help: De får varningar och förfrågningar i Home Assistant-appen.
     no_phone: Inte inloggad i appen på någon telefon
-    no_phones: Det finns ingen än. En ägare eller vuxen måste logga in i appen.
+    no_phones: Det finns ingen än. En ägare eller vuxen måste logga in i Home Assistant-appen.
   role_help:
     automation: Ger rutinkommandon och får be om andra
     agent: Som en automatisering, med mindre budget, och tar på sig uppgifter
@@ -177,7 +177,6 @@ panel:
     title: Anslutningar
     help: Anslutningar ställs in i hubbens konfiguration. Går en ner görs nya försök automatiskt.
     help_add_on: Anslutningar ställs in på tilläggets flik Konfiguration. Går en ner görs nya försök automatiskt.
-    none: Hubben är inte ansluten till något än.
     connected: Ansluten
     away: Inte ansluten
   connection:

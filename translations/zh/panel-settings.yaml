@@ -8,7 +8,7 @@ panel:
     about:
       alerts: 重要设备，以及通知谁的手机
       approval: 哪些要等成人批准，哪些始终允许
-      watching: 暂停、见证传感器、开启时间和免打扰设备
+      watching: 暂停中枢，查看各设备的单独设置
       people: 谁可以做什么
       tokens: 程序的访问权限
       connections: 中枢连接了什么
@@ -100,7 +100,7 @@ panel:
     pause_sure: 暂停中枢？
     pause_means: 在你结束暂停之前，中枢只对重要设备发出警报。发给中枢的命令仍会执行，也仍受保护。
     by_device: 针对单个设备
-    by_device_help: 打开设备页面，即可为它设置见证传感器、最长开启时间或免打扰。
+    by_device_help: 打开设备页面，即可让传感器核实它、限制开启时长或设为免打扰。
     open: 查看
     list:
       witness: 见证传感器
@@ -142,7 +142,7 @@ panel:
     phones: 手机
     phones_help: 这些手机会在 Home Assistant 应用中收到警报和请求。
     no_phone: 未在任何手机上登录应用
-    no_phones: 暂无手机。需要所有者或成人登录应用。
+    no_phones: 暂无手机。需要所有者或成人登录 Home Assistant 应用。
   role_help:
     automation: 可发出常规命令，其他命令可以申请
     agent: 与自动化类似，但额度更小，且可承接任务
@@ -177,7 +177,6 @@ panel:
     title: 连接
     help: 连接在中枢的选项中设置。断开后会自动重连。
     help_add_on: 连接在加载项的“配置”选项卡中设置。断开后会自动重连。
-    none: 中枢还没有任何连接。
     connected: 已连接
     away: 未连接
   connection:

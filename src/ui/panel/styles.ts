@@ -35,6 +35,9 @@ export const panelStyles = css`
   .fields { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .fields input:not([type="checkbox"]) { flex: 1 1 180px; }
   select, input:is([type="search"], [type="text"], [type="date"], [type="number"], [name]):not([type="checkbox"], [type="radio"]) { min-width: 0; max-width: 100%; height: 40px; padding: 0 10px; border: 1px solid var(--divider-color); border-radius: 10px; background: var(--card-background-color); }
+  /* The same arrow as the device picker's. */
+  select { appearance: none; padding-inline-end: 36px; background-image: conic-gradient(from -45deg at 50% 100%, var(--secondary-text-color) 90deg, transparent 0); background-position: right 15px center; background-size: 10px 5px; background-repeat: no-repeat; text-overflow: ellipsis; }
+  .empty { line-height: 20px; }
   ::placeholder { color: var(--secondary-text-color); opacity: 1; }
   label { display: inline-flex; align-items: center; gap: 6px; min-height: 32px; }
   input:is([type="checkbox"], [type="radio"]) { width: 18px; height: 18px; margin: 0; accent-color: var(--primary-color); }
@@ -84,5 +87,5 @@ export const panelStyles = css`
     .page, .stack, .columns { gap: 8px; }
   }
 
-  @media (forced-colors: active) { .toggle, .toggle::before { border: 1px solid; } }
+  @media (forced-colors: active) { .toggle, .toggle::before { border: 1px solid; } select { appearance: auto; } }
 `;

@@ -75,7 +75,7 @@ export function networkPage(screen: Screen): Page {
             html`<p class="help soft">${say(`panel.network.${key}_help`)}</p>${data.show(show)}`,
           ),
         );
-      return html`${deviceTabs(screen, "devices/found")}<div class="narrow stack">
+      return html`${deviceTabs(screen, "devices/found")}<div class="stack">
         ${data.show(({ found }) => foundLists(screen, found, change))}
         ${isOwner ? aside("merges", merges) : nothing}
         ${isOwner && data.value?.echoes.length ? aside("echoes", echoes) : nothing}

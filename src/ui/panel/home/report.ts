@@ -1,4 +1,5 @@
 /** The whole health report. */
+import { mdiDevices } from "@mdi/js";
 import { html, nothing } from "lit";
 import { getOrInsert } from "../../../lib/maps.ts";
 import { type FullReport, weekInWords } from "../../../model/findings.ts";
@@ -45,10 +46,11 @@ export function reportPage(screen: Screen): Page {
         remedy,
       );
     });
-    return [
-      cards.length > 0 ? cards : card("", emptyState(ICONS.calm, say("health.well"))),
-      weeks(given.weeks),
-    ];
+    const blank =
+      screen.house.devices.size > 0
+        ? emptyState(ICONS.calm, say("health.well"))
+        : emptyState(mdiDevices, say("panel.home.connect"));
+    return [cards.length > 0 ? cards : card("", blank), weeks(given.weeks)];
   }
 
   return {

@@ -47,9 +47,10 @@ export function setupPage(screen: Screen, { params, keep }: Address): Page {
 
   function approval(): TemplateResult {
     const isCalm = review.data.value && review.isEmpty();
+    const calm = say(house.devices.size > 0 ? "panel.setup.no_review" : "panel.home.connect");
     // Only a model is kept from names that nobody has confirmed.
     const asksNames = models.value?.chat && voice.value?.unconfirmed_names.length;
-    return html`${titled("review", isCalm ? empty(ICONS.calm, say("panel.setup.no_review")) : review.render())}
+    return html`${titled("review", isCalm ? empty(ICONS.calm, calm) : review.render())}
       ${asksNames ? titled("names", voice.show(names.render)) : nothing}`;
   }
 

@@ -6,7 +6,9 @@ import type { Screen } from "../../screen.ts";
 import { isFramed } from "../frame.ts";
 import { card, folded, type Page } from "../page.ts";
 import { listRow } from "../rows.ts";
-import { layout, listOf, none } from "./parts.ts";
+import { layout, listOf } from "./parts.ts";
+
+const NOT_SET: Connection = { name: "Home Assistant", connected: false, detail: "" };
 
 export function connectionsPage(screen: Screen): Page {
   const { house, say } = screen;
@@ -16,15 +18,20 @@ export function connectionsPage(screen: Screen): Page {
       name: screen.t.word("panel.connection", name),
       detail: say(`panel.connections.${connected ? "connected" : "away"}`),
       icon: connected ? ICONS.calm : ICONS.away,
-      tone: connected ? "good" : "bad",
+      tone: connected ? "good" : detail === NOT_SET.detail ? "quiet" : "bad",
     })}${!connected && detail ? folded(say("panel.settings.details"), html`<code>${detail}</code>`) : nothing}`;
 
   return {
     render() {
-      const all = house.status?.connections ?? [];
+      // Whoever comes to see why there are no devices must not find only green.
+      const known = house.status?.connections ?? [];
+      const all = known.some(({ name }) => name === NOT_SET.name) ? known : [...known, NOT_SET];
       return layout(
         say(`panel.connections.${isFramed ? "help_add_on" : "help"}`),
-        card("", all.length > 0 ? listOf(all, ({ name }) => name, row) : none(say("panel.connections.none"))),
+        card(
+          "",
+          listOf(all, ({ name }) => name, row),
+        ),
       );
     },
   };

@@ -4,8 +4,8 @@ export const styles = css`
   .settings .card:not(:has(> h2)) { padding-top: 4px; }
   .settings .intro { padding: 8px 16px 4px; line-height: 20px; }
   .settings .none { padding-block: 12px; }
+  .settings :is(h2, .help) + .none { padding-top: 0; }
   .settings .foot { display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 8px; padding: 8px 16px 12px; }
-  .settings.stack > .foot { padding: 0; }
   .settings .foot > span { flex: 1; }
   .settings .foot .button { max-width: 100%; }
   .settings fieldset { min-width: 0; margin: 0; padding: 0 16px 12px; border: 0; }

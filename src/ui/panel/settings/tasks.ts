@@ -75,8 +75,7 @@ export function tasksPage(screen: Screen): Page {
     render: () =>
       layout(
         say("panel.tasks.help"),
-        foot(add()),
-        html`<div class="divided">${card("", tasks.show(list))}</div>`,
+        html`<div class="divided">${card("", [tasks.show(list), foot(add())])}</div>`,
       ),
   };
 }
