@@ -26,5 +26,8 @@ export function run({ seed = "1", commands = "120000", part = "plain" }) {
   console.log(
     `Counted apart: ${result.missesOvertaken} misses on reporting devices that an overtaken report verified.`,
   );
+  console.log(
+    `Counted apart, since the hub was down or cut off meanwhile: misses on reporting devices ended failed in ${share(result.missesCutOff)}.`,
+  );
   return result;
 }

@@ -54,6 +54,8 @@ export function judge(day) {
   const states = {};
   const overtaken = new Set();
   let missesOvertaken = 0;
+  const missesCutOff = { all: 0, right: 0 };
+  const breaks = [...day.gaps, ...day.stalled];
 
   const sendsFor = new Map();
   for (const send of sends) {
@@ -126,6 +128,12 @@ export function judge(day) {
       missesOvertaken += Number(REPORTING.includes(device.wiring));
       continue;
     }
+    // A hub that was down or cut off meanwhile had no way to look, and may rightly be in doubt.
+    if (truth === "missed" && breaks.some(({ from, to }) => from <= endedAt.get(receipt.id) && to >= at)) {
+      missesCutOff.all += Number(REPORTING.includes(device.wiring));
+      missesCutOff.right += Number(REPORTING.includes(device.wiring) && isRight);
+      continue;
+    }
     for (const name of [device.wiring, ...(REPORTING.includes(device.wiring) ? ["reporting"] : [])]) {
       answers[name] ??= { tookEffect: { all: 0, right: 0 }, missed: { all: 0, right: 0 } };
       answers[name][truth].all++;
@@ -148,6 +156,7 @@ export function judge(day) {
     answers,
     already,
     missesOvertaken,
+    missesCutOff,
     wrong,
     chainHolds,
   };

@@ -22,9 +22,7 @@ test("P2, P4, P5: through every fault the hub says nothing false, and doubt is n
 
   expect({ wrong, chainHolds }).toEqual({ wrong: NOTHING_WRONG, chainHolds: true });
   expect(tookEffect.right / tookEffect.all).toBeGreaterThanOrEqual(0.99);
-  // One in a hundred of so few misses is a handful, which varies by its square root with any change to the dice.
-  const onePercent = missed.all / 100;
-  expect(missed.all - missed.right).toBeLessThanOrEqual(onePercent + Math.sqrt(onePercent));
+  expect(missed.right / missed.all).toBeGreaterThanOrEqual(0.99);
   // The run means something only if the faults did strike.
   expect([missed.all > 200, crashes > 5, jumps > 10, repeats > 100]).toEqual([true, true, true, true]);
 });
