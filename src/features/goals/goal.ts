@@ -64,6 +64,8 @@ export interface Goal extends Pick<Request, "untrusted" | "task" | "fence"> {
   /** It ends with a command. Unless the request named that, it is worked out as the goal starts. */
   readonly ends?: "then" | "opposite" | "restore";
   ending?: Kept;
+  /** What an older goal owed. It takes the place of the ending that was named, if the start is never sent. */
+  inherited?: Kept;
   /** The start may have reached the device, so the ending is owed. */
   isOwed?: boolean;
   /** The device was seen to miss the start. */

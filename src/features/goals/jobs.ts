@@ -90,8 +90,11 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     const route = table.routeOf(goal);
     if (job.hasStirred && outcome.state !== "verified" && route && isAstray(job, route)) goal.hold = false;
     if (job.kind === "start") {
+      const mayBeThere = outcome.state === "verified" || outcome.state === "uncertain";
+      if (goal.inherited && !mayBeThere && !job.sent && sends === 0) goal.ending = goal.inherited;
+      goal.inherited = undefined;
       goal.hasFailed = outcome.state === "failed";
-      goal.isOwed ||= outcome.state === "verified" || outcome.state === "uncertain";
+      goal.isOwed ||= mayBeThere;
       if (goal.forMs) goal.endsAt ??= moments.after(goal.forMs);
     }
     const hasEnd = goal.isOwed && goal.endsAt && (goal.hold || goal.ending);

@@ -98,11 +98,14 @@ export function createNewerCommands({
   }
 
   /** A newer goal takes over what the older one owed, so that the device is not left on if its own start fails. */
-  function inherit(newer: Goal | undefined, { isOwed, ending }: Goal): void {
+  function inherit(newer: Goal | undefined, older: Goal): void {
+    const { isOwed, inherited, job } = older;
+    const ending = inherited && !job?.sent ? inherited : older.ending;
     if (!newer?.ends || !isOwed || !ending) return;
     // "On for a while" ends with off, also during an "off for a while".
     if (newer.ends === "opposite" && !secures(ending.command)) return;
     if (newer.ends === "restore" || !newer.ending) newer.ending = ending;
+    else if (newer.ends === "then" && newer.job?.kind === "start") newer.inherited = ending;
     newer.isOwed = true;
     table.save(newer);
   }

@@ -40,7 +40,8 @@ export function createSteps(host: TrustedHost, table: Table, moments: Moments) {
   }
 
   function expiryOf(goal: Goal, job: Job, mayBeHeld: boolean): number | undefined {
-    const end = job.kind === "start" && goal.isPlain ? goal.endsAt : job.deadline;
+    // A restart does not give it a plain command's time anew.
+    const end = job.kind === "start" && goal.isPlain && job.misses === 0 ? goal.endsAt : job.deadline;
     if (!end && job.kind === "start") return undefined;
     const longest = mayBeHeld ? HELD_STEP_SECONDS : STEP_SECONDS;
     return end ? Math.min(moments.msUntil(end) / 1000, longest) : longest;

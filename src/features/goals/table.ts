@@ -39,9 +39,10 @@ export function createTable({ store, journal, directory, profiles, withoutSecret
   }
 
   function save(goal: Goal): void {
-    const { asked, ending, job } = goal;
+    const { job } = goal;
+    const [asked, ending, inherited] = [goal.asked, goal.ending, goal.inherited].map(masked);
     const kept = job && { ...job, asked: masked(job.asked), resolved: masked(job.resolved) };
-    journal.note(PREFIX + goal.key, { ...goal, asked: masked(asked), ending: masked(ending), job: kept });
+    journal.note(PREFIX + goal.key, { ...goal, asked, ending, inherited, job: kept });
     tell(goal);
   }
 

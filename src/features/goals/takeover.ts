@@ -102,8 +102,18 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     return !!plan && !secures(plan.command) && !reached(plan.wanted, directory.value(route.id));
   }
 
-  /** `isSeen`: the hub saw it happen, and did not merely find it so after a gap. */
-  function changed(goal: Goal, route: Route, plan: Plan, value: Value, isSeen: boolean): void {
+  /**
+   * `isSeen`: the hub saw it happen, and did not merely find it so after a gap.
+   * `isLater`: it has come since that gap, unless the retained state was wrong.
+   */
+  function changed(
+    goal: Goal,
+    route: Route,
+    plan: Plan,
+    value: Value,
+    isSeen: boolean,
+    isLater: boolean,
+  ): void {
     const { job, ending, isOwed } = goal;
     const [isThere, challenger] = [reached(plan.wanted, value), challengers.get(goal)];
     const isCommanded = latest.explains(route, value);
@@ -111,7 +121,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     if (!isSeen && isOwed && secures(ending?.command) && !(challenger && isCommanded)) {
       // A person may be behind it all the same, so nothing is undone any more.
       if (goal.hold && !isThere && (!job || job.kind === "undo")) jobs.letGo(goal, TAKEN_OVER);
-      if (job?.kind !== "start" || isThere) return;
+      if (job?.kind !== "start" || (isThere && (job.sent || undoesNothing(goal, plan)))) return;
       job.hasStirred = true;
       // It owes an older goal's ending, and has sent nothing itself.
       if (!job.sent) jobs.dropStart(goal, TAKEN_OVER);
@@ -119,8 +129,9 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     }
     goal.last = shownOf(plan, value);
     const wasSent = !!job?.sent || job?.kind !== "start";
+    const isTimed = isSeen || (isLater && !job);
     const isOwnArrival =
-      isThere && (isSeen ? wasSent && latest.mayBeLate(goal, plan) : wasSent || undoesNothing(goal, plan));
+      isThere && (isTimed ? wasSent && latest.mayBeLate(goal, plan) : wasSent || undoesNothing(goal, plan));
     if (isOwnArrival || (isCommanded && (!challenger || goal.hold))) {
       table.save(goal);
       wake(goal);
@@ -180,7 +191,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const isWorked = isTurnedDown || (isUnsent && hasBeenTurned(plan, last, value));
     if (!hasMoved(plan, last, value) && !isWorked) return;
     const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);
-    changed(goal, route, plan, value, isLive && isNews(plan, last, before.value, value));
+    const isLater = basis === "report" && isKnown(before?.value) && !hasMoved(plan, last, before.value);
+    changed(goal, route, plan, value, isLive && isNews(plan, last, before.value, value), isLater);
   }
 
   return {

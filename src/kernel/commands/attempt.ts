@@ -210,6 +210,14 @@ function* handOver(context: CommandContext): Steps<Handover> {
   return pending.handover ?? { result: "unknown", detail: "the send was not acknowledged in time" };
 }
 
+/** Of a send that never left: a level that has moved meanwhile is in somebody's hand. */
+function isMovedByOthers({ command, queue }: CommandContext): boolean {
+  const { plan, watch, attempts } = command;
+  const isLevel = plan.via.length === 0 && plan.property !== undefined;
+  const isLeftAlone = attempts === 1 && queue.inFlight.quietAt(plan) <= watch.sentAt;
+  return watch.movedAt !== undefined && (isAutoRetry(command) || (isLevel && isLeftAlone));
+}
+
 /** The send never left, so it does not count, and nothing that the device does is put down to it. */
 function takeBack({ command, queue }: CommandContext): void {
   command.groupSend = undefined;
@@ -289,7 +297,7 @@ export function* attempt(
         ? { state: "failed", reason: "rejected", detail: handover.detail }
         : undefined;
     }
-    const evidence = isAutoRetry(command) && command.watch.movedAt !== undefined && command.watch.against;
+    const evidence = isMovedByOthers(context) && command.watch.against;
     takeBack(context);
     if (evidence) return { state: "superseded", reason: "changed_elsewhere", evidence };
     // A newer command has gone ahead meanwhile, so this one would now be out of order.

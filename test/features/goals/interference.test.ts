@@ -62,10 +62,11 @@ describe("P13: the person wins", () => {
     expect([receipt().reason, rig.sent]).toEqual(["taken_over", []]);
   });
 
-  test("by doing what a start failed to do long before", () => {
+  test.each([false, true])("by doing what a start failed to do long before (restart: %s)", (restarts) => {
     const { rig, ask } = lamp("on", { onSend: () => {} });
     ask("turn_off", { for: 600 });
     rig.wait(120_000);
+    if (restarts) rig.restart();
     rig.report(LAMP, "off");
     rig.wait(900_000);
     expect(rig.commandsSent()).not.toContain("turn_on");
@@ -200,6 +201,29 @@ describe("P13: the person wins", () => {
     rig.report(LAMP, "off");
     rig.wait(900_000);
     expect([receipt().attention, rig.sent.length]).toEqual([true, 1]);
+  });
+
+  test.each([undefined, { within: 60 }])("by switching on while a send with %j is held up", (timing) => {
+    const onSend = (_, __, { done }) =>
+      rig.clock.after(3000, () => done({ result: "unsent", detail: "slow" }));
+    const { rig, ask } = lamp("off", { onSend, handover: null });
+    const receipt = ask("turn_on", timing, { brightness: 30 });
+    rig.wait(1000);
+    rig.report(LAMP, "on");
+    rig.wait(300_000);
+    expect([receipt().reason, rig.sent.length]).toEqual(["changed_elsewhere", 1]);
+  });
+
+  test("over a toggle that owes an older goal's off, by switching on while the lamp was offline", () => {
+    const { rig, ask } = lamp("off");
+    ask("turn_off", { for: 600 });
+    const receipt = ask("toggle", { after: 40, within: 300, for: 600 });
+    rig.wait(10_000);
+    rig.report(LAMP, "unavailable");
+    rig.wait(60_000);
+    rig.report(LAMP, "on");
+    rig.wait(60_000);
+    expect([receipt().reason, rig.sent.length]).toEqual(["taken_over", 1]);
   });
 
   test("over a hold whose start was lost, although an automation follows the press", () => {
@@ -447,6 +471,30 @@ test("P4: so does a start with an end that goes through a group, or has a grant"
   ];
   rig.wait(40_000);
   expect(receipts.map((receipt) => receipt().state)).toEqual(["expired", "expired"]);
+});
+
+test("P4: a restart does not give such a start its time anew", () => {
+  const { rig, ask } = lamp("off");
+  rig.reports.disconnected("it is down");
+  const receipt = ask("turn_on", { for: 600 });
+  rig.restart(20_000, { connected: false });
+  rig.wait(20_000);
+  rig.reports.connected();
+  rig.wait(900_000);
+  expect([receipt().state, rig.sent]).toEqual(["expired", []]);
+});
+
+test("P13: a goal that cannot start ends as the older one would have, and not with its own `then`", () => {
+  const { rig, ask } = lamp("off");
+  ask("turn_on", { for: 600 });
+  rig.wait(10_000);
+  rig.report(LAMP, "unavailable");
+  const ending = { command: "turn_on", params: { brightness: 20 } };
+  ask("turn_on", { within: 10, for: 60, ending }, { brightness: 255 });
+  rig.wait(30_000);
+  rig.report(LAMP, "on");
+  rig.wait(900_000);
+  expect(rig.commandsSent()).toEqual(["turn_on", "turn_off"]);
 });
 
 describe("`within`, for a device that is shown as wanted already", () => {
