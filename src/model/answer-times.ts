@@ -2,7 +2,8 @@ import type { Learnt } from "./marks.ts";
 import type { Plan } from "./plan.ts";
 
 /** However prompt a device is, the hub waits this long before a repeat. */
-const LEAST_PATIENCE_MS = 200;
+/** Only a device that steadily answers sooner is given so little. */
+const LEAST_PATIENCE_MS = 150;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
 /** After this many repeats in a row, the device may have slowed by just the time between two sends. */
 const MOST_LOSSES_IN_A_ROW = 2;
@@ -37,8 +38,11 @@ function learn(times: Times, measured: number, isExpected: boolean): void {
   // One stall of its controller must not slow the next dozen repeats.
   const bound = Math.max(LEAST_PATIENCE_MS, slowestUsual(mean ?? Infinity, times.deviation));
   const ms = isExpected ? measured : Math.min(measured, bound);
-  times.deviation = mean === undefined ? ms / 4 : 0.75 * times.deviation + 0.25 * Math.abs(ms - mean);
-  times.mean = mean === undefined ? ms : 0.875 * mean + 0.125 * ms;
+  // Nor must a first answer that was slow: one that is far quicker shortens the wait, where TCP's rule would lengthen it.
+  const isFarQuicker = mean !== undefined && ms < mean / 2;
+  const [off, weight] = isFarQuicker ? [ms / 2, 0.25] : [Math.abs(ms - (mean ?? ms)), 0.125];
+  times.deviation = mean === undefined ? ms / 4 : 0.75 * times.deviation + 0.25 * off;
+  times.mean = mean === undefined ? ms : mean + weight * (ms - mean);
   times.isBorrowed = false;
 }
 

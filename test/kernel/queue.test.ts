@@ -43,7 +43,7 @@ describe("repeats", () => {
     for (let i = 0; i < 10; i++) rig.run(lamp, "toggle");
     rig.devices.get(lamp).onSend = missesFirst(1);
     expect(rig.run(lamp, "turn_on").attempts).toBe(2);
-    expect(rig.sent.at(-1).at - rig.sent.at(-2).at).toBe(200);
+    expect(rig.sent.at(-1).at - rig.sent.at(-2).at).toBe(150);
   });
 
   test("stop once a slow device is known to be slow", () => {

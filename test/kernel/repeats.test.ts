@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createAnswerTimes } from "../../src/model/answer-times.ts";
+import { createDice } from "../support/random.ts";
 import { createRig, MIRRORED, missesFirst, obeys } from "../support/rig.ts";
 
 describe("a lamp that is known to take 50 ms", () => {
@@ -19,28 +20,49 @@ describe("a lamp that is known to take 50 ms", () => {
   test("is not taken for slow because it lost a command", () => {
     const toggle = learnt();
     const losing = (sends) => missesFirst(sends, obeys(50));
-    expect([2, 1, 1].map(losing).map(toggle)).toEqual([[205, 610], [205], [205]]);
+    expect([2, 1, 1].map(losing).map(toggle)).toEqual([[155, 460], [155], [155]]);
   });
 
   test("is given its time as soon as it is slow", () => {
     const toggle = learnt();
-    expect([2000, 2000, 2000, 2000].map(obeys).map(toggle)).toEqual([[205, 610, 1415], [], [], []]);
+    expect([2000, 2000, 2000, 2000].map(obeys).map(toggle)).toEqual([[155, 460, 1065], [], [], []]);
   });
 
   test("is found out if it slows by just the time between two sends", () => {
     const toggle = learnt();
-    expect([250, 250, 250, 250].map(obeys).map(toggle)).toEqual([[205], [205], [205], []]);
+    expect([200, 200, 200, 200].map(obeys).map(toggle)).toEqual([[155], [155], [155], []]);
   });
 });
 
-test("one answer that a stalled controller held up does not slow the repeats", () => {
-  const [times, plan] = [createAnswerTimes(), { withinMs: 5000 }];
-  function patienceAfter(count, ms) {
-    for (let i = 0; i < count; i++) times.answered(plan, ms, ms, 1);
-    return times.patience(plan);
+describe("the wait before a repeat", () => {
+  /** Gives a function that has a new device answer in these times, and says what the wait is then. */
+  function newDevice() {
+    const [times, plan] = [createAnswerTimes(), { withinMs: 5000 }];
+    return (...answers) => {
+      for (const ms of answers) times.answered(plan, ms, ms, 1);
+      return times.patience(plan);
+    };
   }
-  expect(patienceAfter(20, 50)).toBe(200);
-  expect(patienceAfter(1, 1000)).toBeLessThan(250);
+
+  test("is hardly lengthened by one answer that a stalled controller held up", () => {
+    const waitAfter = newDevice();
+    expect(waitAfter(...Array(20).fill(50))).toBe(150);
+    expect(waitAfter(1000)).toBeLessThan(200);
+  });
+
+  test("falls with each quick answer if the one that was held up was the first", () => {
+    const waitAfter = newDevice();
+    const waits = [600, 50, 50, 50, 50, 50, 50].map((ms) => waitAfter(ms));
+    expect(waits).toEqual(waits.toSorted((a, b) => b - a));
+    expect(waits.at(-1)).toBeLessThan(waits[0] / 3);
+  });
+
+  test("mostly covers a device whose answers take anything from 0.1 to 1 s", () => {
+    const [waitAfter, dice] = [newDevice(), createDice(1)];
+    const waits = Array.from({ length: 1000 }, () => waitAfter(dice.between(100, 1000)));
+    const chanceOfNeedlessRepeat = (wait) => Math.max(0, 1000 - wait) / 900;
+    expect(waits.reduce((sum, wait) => sum + chanceOfNeedlessRepeat(wait), 0) / 1000).toBeLessThan(0.05);
+  });
 });
 
 test("a lamp that was never timed starts from the lamps on its gateway, and then learns its own time", () => {
@@ -53,9 +75,9 @@ test("a lamp that was never timed starts from the lamps on its gateway, and then
     return sends.map(({ at }) => at - sends[0].at);
   }
   sendsOf("light.timed", { ...on("mesh"), onSend: obeys(50) });
-  expect(sendsOf("light.peer", { ...on("mesh"), onSend: missesFirst(1) })).toEqual([0, 205]);
+  expect(sendsOf("light.peer", { ...on("mesh"), onSend: missesFirst(1) })).toEqual([0, 155]);
   expect(sendsOf("light.elsewhere", { ...on("cloud"), onSend: missesFirst(1) })).toEqual([0, 1005]);
-  expect(sendsOf("light.slow", { ...on("mesh"), onSend: obeys(500) })).toEqual([0, 205]);
+  expect(sendsOf("light.slow", { ...on("mesh"), onSend: obeys(400) })).toEqual([0, 155]);
   expect([sendsOf("light.slow"), sendsOf("light.slow")]).toEqual([[0], [0]]);
 });
 

@@ -20,6 +20,12 @@ export interface Unchanged {
   readonly attributes?: Params;
 }
 
+/**
+ * A clock that shows less than the earliest time was set back, and cannot tell whether the call is late.
+ * A call to an unavailable entity is dropped without a word, which would use up the one send of a gate or a feeder.
+ */
+const MAY_CALL = "{{ earliest <= now().timestamp() < latest and not is_state(entity_id, 'unavailable') }}";
+
 /** `last_changed` also shows a state that was left and reached again. Dates are rounded to a microsecond. */
 const IS_UNCHANGED = `
   {% set entity, seen = states[entity_id], unchanged.updated + 0.00001 %}
@@ -29,7 +35,7 @@ const IS_UNCHANGED = `
   {% endfor %}
   {{ entity is not none and (entity.last_changed if found.same else entity.last_updated).timestamp() <= seen }}`;
 
-/** Calls an action unless that would be later than `withinMs` from now or the entity has changed, and says whether it did. */
+/** Calls an action unless that would be later than `withinMs` from now or the entity has changed or gone, and says whether it did. */
 export type CallWithin = (
   action: string,
   entity_id: string,
@@ -74,8 +80,7 @@ export async function openDeadlines({ ask, ended }: Session): Promise<CallWithin
         latest: (sent + withinMs) / 1000,
       },
       sequence: [
-        // A clock that shows less than the earliest time was set back, and cannot tell whether the call is late.
-        { condition: "template", value_template: "{{ earliest <= now().timestamp() < latest }}" },
+        { condition: "template", value_template: MAY_CALL },
         ...(unchanged ? [{ condition: "template", value_template: IS_UNCHANGED }] : []),
         { action, target: { entity_id }, ...(Object.keys(params).length > 0 && { data: "{{ params }}" }) },
         ANSWER,

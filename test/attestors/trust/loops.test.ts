@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createLoops, RECHECK_MS } from "../../../src/attestors/home-assistant/trust/loops.ts";
 import { openMqtt } from "../../../src/attestors/home-assistant/trust/mqtt.ts";
@@ -16,7 +17,8 @@ function house() {
   const [store, clock] = [createMemoryStore(), createVirtualClock()];
   /** By entity, the topic that it has published on since Home Assistant started. */
   const published = new Map();
-  const counts = { downloads: 0, isDown: false };
+  const counts = { downloads: 0, isDown: false, takesMs: 0, restedMs: 0 };
+  let endedAt = 0;
   const entityOf = (id) => ({
     entity_id: id,
     subscriptions: [{ topic: stateTopic(id), messages: [{ payload: "ON", retain: !published.has(id) }] }],
@@ -28,6 +30,9 @@ function house() {
     subscribe: async () => {},
     async get() {
       counts.downloads++;
+      counts.restedMs = performance.now() - endedAt;
+      await sleep(counts.takesMs);
+      endedAt = performance.now();
       if (counts.isDown) throw new Error("500");
       return { data: { mqtt_debug_info: { entities: IDS.map(entityOf) } } };
     },
@@ -62,6 +67,16 @@ test("entities that answer together share a download, and wait for none after a 
   published.clear();
   const { answer } = await startHub();
   expect([IDS.filter((id) => answer(id)), counts.downloads]).toEqual([[], 3]);
+});
+
+test("Home Assistant is left alone between two downloads for as long as the first took", async () => {
+  const { counts, startHub } = house();
+  const hub = await startHub();
+  counts.takesMs = 100;
+  await hub.answer(IDS[0]);
+  counts.takesMs = 0;
+  await hub.answer(IDS[1]);
+  expect(counts.restedMs).toBeGreaterThan(90);
 });
 
 test("the download at the start settles what was in use before it", async () => {

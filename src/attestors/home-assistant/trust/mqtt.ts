@@ -1,29 +1,29 @@
 /** Home Assistant's view of its MQTT entities: their topics, and the messages on those, whichever broker it uses. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import type { Params } from "../../../lib/json.ts";
+import { isRecord, type Params } from "../../../lib/json.ts";
 import { oneAtATime } from "../../../lib/waiting.ts";
 import type { Session } from "../../../links/home-assistant.ts";
 import { domainOf } from "../states.ts";
 import { matches, type Wire, wiresOf } from "./wiring.ts";
 
 const GATHER_MS = 10;
+/** Home Assistant does nothing else while it writes its diagnostics. It is left alone as long again, up to this. */
+const LONGEST_REST_MS = 500;
 
 const messageSchema = z.object({ payload: z.string(), retain: z.coerce.boolean() });
 const topics = z.array(z.object({ topic: z.string(), messages: z.array(messageSchema).catch([]) }));
-const infoSchema = z.object({
-  entities: z.array(
-    z.object({
-      entity_id: z.string(),
-      subscriptions: topics,
-      transmitted: topics,
-      discovery_data: z.object({
-        topic: z.string().catch(""),
-        payload: z.record(z.string(), z.json()).optional().catch(undefined),
-      }),
-    }),
-  ),
+const entitySchema = z.object({
+  entity_id: z.string(),
+  subscriptions: topics,
+  transmitted: topics,
+  discovery_data: z.object({
+    topic: z.string().catch(""),
+    payload: z.record(z.string(), z.json()).optional().catch(undefined),
+  }),
 });
+/** Of hundreds of entities a few are wanted, so each is checked only when it is used. */
+const infoSchema = z.object({ entities: z.array(z.custom<Params>(isRecord)) });
 const diagnosticsSchema = z.object({ data: z.object({ mqtt_debug_info: infoSchema }) });
 const entriesSchema = z.array(z.object({ entry_id: z.string() }));
 
@@ -56,7 +56,7 @@ interface Listener {
   onDiscovery(id: string): void;
 }
 
-function wiringOf(info: Info["entities"][number]): Wiring {
+function wiringOf(info: z.infer<typeof entitySchema>): Wiring {
   const { entity_id, subscriptions, transmitted, discovery_data } = info;
   const config = discovery_data.payload;
   const wires = config && wiresOf(domainOf(entity_id), config);
@@ -77,19 +77,22 @@ export function openMqtt(session: Session, { onMessage, onDiscovery }: Listener)
   /** By device, the request that is about to be made. */
   const due = new Map<string, Promise<Info | undefined>>();
   const inTurn = oneAtATime();
+  let restsUntil = 0;
 
   /** The diagnostics hold every entity and are large, so they serve only those that have no device. */
   async function fetchInfo(device_id: string) {
     if (device_id) return infoSchema.parse(await session.ask({ type: "mqtt/device/debug_info", device_id }));
     const [entry] = entriesSchema.parse(await session.ask({ type: "config_entries/get", domain: "mqtt" }));
+    const began = performance.now();
     const diagnostics = await session.get(`diagnostics/config_entry/${entry?.entry_id}`);
+    restsUntil = performance.now() + Math.min(performance.now() - began, LONGEST_REST_MS);
     return diagnosticsSchema.parse(diagnostics).data.mqtt_debug_info;
   }
 
   /** A scene asks about many entities, and all that ask while a request waits for its turn share it. */
   function infoOf(device: string): Promise<Info | undefined> {
     async function request(): Promise<Info | undefined> {
-      await sleep(GATHER_MS);
+      await sleep(Math.max(GATHER_MS, device ? 0 : restsUntil - performance.now()));
       due.delete(device);
       return fetchInfo(device).catch(() => undefined);
     }
@@ -129,7 +132,8 @@ export function openMqtt(session: Session, { onMessage, onDiscovery }: Listener)
 
     /** Reads an entity's wiring anew. If Home Assistant does not show it, the entity is left to its behaviour. */
     async load(id: string, device = ""): Promise<void> {
-      const found = (await infoOf(device))?.entities.find(({ entity_id }) => entity_id === id);
+      const listed = (await infoOf(device))?.entities.find(({ entity_id }) => entity_id === id);
+      const found = entitySchema.safeParse(listed).data;
       if (!found) return;
       const wiring = wiringOf(found);
       wirings.set(id, wiring);
