@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { httpClient } from "./support/clients.ts";
+import { example } from "./support/guide.ts";
 import { startPracticeHub, temporaryFolder } from "./support/hub.ts";
 import { CLI, launch, OWNER_TOKEN, runCli, serve, writeOptions } from "./support/processes.ts";
 
@@ -23,7 +24,8 @@ test("the demo shows each outcome, and stays up behind a link that signs in", as
     "waiting",
     "waiting",
   ]);
-  expect(demo.output).toMatch(/^ {2}Good night: .*1 put right.*Back door.*\.$/m);
+  expect(demo.output).toContain(example("README: What it says"));
+  expect(demo.output).toContain(example("see-what-is-missed: Check an automation"));
   expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toContain("HttpOnly");
   expect(await demo.stop()).toBe(0);
 });

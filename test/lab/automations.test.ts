@@ -2,11 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startBareHub } from "../support/hub.ts";
 import { eventually } from "../support/processes.ts";
 import { WYOMING } from "./agent.ts";
 import { LOSSES } from "./devices.ts";
+import { followTheGuide } from "./guide.ts";
 import { startLab } from "./lab.ts";
 
 let lab;
@@ -218,3 +219,5 @@ test("with discovery on, Home Assistant finds the conversation agent by itself",
     title: "Attest Hub",
   });
 });
+
+describe("the guide's examples", () => followTheGuide(() => lab));

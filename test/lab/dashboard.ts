@@ -1,9 +1,8 @@
 /** A dashboard with the card, the tile and the badge beside Home Assistant's own tiles, as a sections view and as a masonry view. */
-const CARD = {
-  type: "custom:attest-hub-card",
-  entities: ["lock.front_door", "light.ceiling_lights", "cover.garage_door"],
-  recent: 4,
-};
+import { parse } from "yaml";
+import { example } from "../support/guide.ts";
+
+const CARD = parse(example("see-what-is-missed: Put it on a dashboard"));
 
 const tile = (entity, ...features) => ({
   type: "tile",
