@@ -18,7 +18,7 @@ export const lampsOf = (count) =>
 
 /**
  * Starts a hub and a relay, each a process of its own with lamps that answer at once, and gives them to `measure`.
- * An arm's `toggle(n)` switches its lamp n, and resolves with the verified receipt.
+ * An arm's `toggle(n)` switches its lamp n, and resolves with the verified receipt. So does the hub's `commandAll`.
  */
 export async function withArms({ url, folder, devices, grouped }, measure) {
   const own = mkdtempSync(join(folder, "arms-"));
@@ -28,25 +28,29 @@ export async function withArms({ url, folder, devices, grouped }, measure) {
   const [asker, lamps] = await Promise.all([connectMqtt(url), connectMqtt(url)]);
   const [lit, waiting] = [new Set(), new Map()];
 
-  const toggleVia = (prefix) => (n) =>
+  const ask = (topic, payload) =>
     new Promise((resolve, reject) => {
-      const lamp = `${prefix}lamp_${n}`;
-      waiting.set(`${lamp}/receipt`, (receipt) =>
+      waiting.set(`${topic}/receipt`, (receipt) =>
         JSON.parse(receipt).state === "verified" ? resolve() : reject(new Error(receipt)),
       );
-      const command = lit.delete(lamp) ? "turn_off" : lit.add(lamp) && "turn_on";
-      asker.publish(`${lamp}/actuate`, command, { qos: 1 });
+      asker.publish(`${topic}/actuate`, payload, { qos: 1 });
     });
+  const toggleVia = (prefix) => (n) => {
+    const lamp = `${prefix}lamp_${n}`;
+    return ask(lamp, lit.delete(lamp) ? "turn_off" : lit.add(lamp) && "turn_on");
+  };
+  const target = { devices: lampsOf(devices).map(({ id }) => `mqtt:${id}`) };
+  const commandAll = (command) => ask("attest", JSON.stringify({ target, command }));
 
   try {
     await relay.says(/ready/);
     lamps.on("message", (topic, payload) => lamps.publish(topic.replace(/set$/, "state"), payload));
-    asker.on("message", (topic, receipt) => waiting.get(topic)(receipt));
+    asker.on("message", (topic, receipt) => waiting.get(topic)?.(receipt));
     await lamps.subscribeAsync(["hubbed/+/set", "relayed/+/set"]);
-    await asker.subscribeAsync(["relay/+/receipt", "attest/devices/+/receipt"], { qos: 1 });
+    await asker.subscribeAsync(["relay/+/receipt", "attest/devices/+/receipt", "attest/receipt"], { qos: 1 });
     return await measure({
       floor: { pid: relay.pid, toggle: toggleVia("relay/") },
-      hub: { pid: hub.pid, toggle: toggleVia("attest/devices/mqtt:") },
+      hub: { pid: hub.pid, toggle: toggleVia("attest/devices/mqtt:"), commandAll },
     });
   } finally {
     await Promise.all([hub.stop(), relay.stop(), asker.endAsync(true), lamps.endAsync(true)]);

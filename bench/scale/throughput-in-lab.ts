@@ -2,11 +2,13 @@
 import { rmSync } from "node:fs";
 import { assertInLab, MQTT_URL, startMosquitto } from "../../test/lab/lab.ts";
 import { scratchFolder } from "../../test/support/processes.ts";
-import { throughputOver } from "./throughput.ts";
+import { callToMany, throughputOver } from "./throughput.ts";
 
 assertInLab();
 const folder = scratchFolder();
 const broker = await startMosquitto(folder);
-const mosquitto = await throughputOver("Mosquitto", MQTT_URL).finally(broker.stop);
+const mosquitto = await throughputOver("Mosquitto", MQTT_URL);
+const many = await callToMany(MQTT_URL);
+await broker.stop();
 rmSync(folder, { recursive: true });
-console.log(JSON.stringify({ mosquitto }));
+console.log(JSON.stringify({ mosquitto, many }));
