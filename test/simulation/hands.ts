@@ -122,6 +122,7 @@ export function createHands(day) {
       const [before, after] = [-1, 1].map((step) => all[all.indexOf(change) + step]);
       // A motor that arrives had set off earlier, and what is found may have happened at any time since the last news.
       const setOff = before && HEADING_FOR[before.value.state] === value.state ? before : change;
+      const cameFrom = all[all.indexOf(setOff) - 1];
       const since = isFound(setOff) && setOff.last ? setOff.last.at : setOff.at;
       const recent = [...commandsTo(device), ...admittedTo(device)].filter(
         (one) =>
@@ -145,7 +146,9 @@ export function createHands(day) {
         at,
         how: "at the wall",
         restatedAt: after?.isRestated ? after.at : undefined,
-        isFound: isFound(change) || (isAsCommanded(order, value) && !!before && isFound(before)),
+        isFound:
+          isFound(change) ||
+          (isAsCommanded(order, value) && [before, cameFrom].some((one) => one && isFound(one))),
         // A lamp that comes on at another level than it was told may have done its best. It is owed its ending.
         wants: (sent, isStart) => isAsCommanded(sent, headingOf(value)) || (causes.length > 0 && !isStart),
       };
