@@ -62,6 +62,7 @@ export function createHands(day) {
         id: receipt.device,
         receipt: receipt.id,
         goal: receipt.goal,
+        attempts: receipt.attempts,
         order: receipt.resolved ?? receipt,
         at: admittedAt.get(receipt.id),
       })),
@@ -124,10 +125,12 @@ export function createHands(day) {
       const setOff = before && HEADING_FOR[before.value.state] === value.state ? before : change;
       const cameFrom = all[all.indexOf(setOff) - 1];
       const since = isFound(setOff) && setOff.last ? setOff.last.at : setOff.at;
+      // The hub cannot know that a send which it handed over was dropped with its link.
+      const isOwn = (one) => isOf(goal)(one) || (one.goal === goal.id && one.attempts > 0);
       const recent = [...commandsTo(device), ...admittedTo(device)].filter(
         (one) =>
           (one.leftAt ?? one.at) <= at &&
-          since - one.at < EXPLAINED_MS[device.kind] + (isOf(goal)(one) ? LATE_MS[device.kind] : 0),
+          since - one.at < EXPLAINED_MS[device.kind] + (isOwn(one) ? LATE_MS[device.kind] : 0),
       );
       const mayHaveMoved = ({ order: { command } }) =>
         device.kind === "garage" ||
