@@ -28,8 +28,16 @@ interface Waiting {
   early?: { readonly until: number; readonly learnt: Learnt };
 }
 
-/** `next` is the time of the device's next recorded moment, on this clock. */
-export function createReplayHooks(clock: VirtualClock, next: (device: string) => number | undefined) {
+/**
+ * `next` is the time of the device's next recorded moment, on this clock. The very program that was recorded has no
+ * timer that the recording lacks, so with `isExact` a timer waits for its mark however long the hub stood still.
+ */
+export function createReplayHooks(
+  clock: VirtualClock,
+  next: (device: string) => number | undefined,
+  isExact: boolean,
+) {
+  const stallMs = isExact ? Infinity : STALL_MS;
   const devices = new Map<string, Waiting>();
   const of = (device: string): Waiting =>
     getOrInsert(devices, device, () => ({ timers: new Set(), commits: [], sends: [] }));
@@ -46,7 +54,7 @@ export function createReplayHooks(clock: VirtualClock, next: (device: string) =>
       function overdue(): void {
         const at = timers.has(timer) ? next(identity) : undefined;
         if (at === undefined) return;
-        if (at <= timer.due + STALL_MS && clock.now() <= at) clock.after(at - clock.now() + 1, overdue);
+        if (at <= timer.due + stallMs && clock.now() <= at) clock.after(at - clock.now() + 1, overdue);
         else timer.fire();
       }
       timers.add(timer);

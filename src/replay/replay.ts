@@ -90,7 +90,8 @@ export async function replay(given: Replaying): Promise<Replayed> {
     now = moment.time;
     if (moment.type === "start") {
       judge.started(moment.boot);
-      stage = createReplayRun(moment, { ...needs, next: script.next, idFor, recordedOf });
+      const isExact = !policy && labelOf(moment.runtime, given) === "exact";
+      stage = createReplayRun(moment, { ...needs, isExact, next: script.next, idFor, recordedOf });
     } else if (moment.type === "stop") end();
     else {
       if (stage && moment.type === "step" && moment.step.kind === "outcome" && moment.step.words.attempts)

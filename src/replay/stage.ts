@@ -25,6 +25,8 @@ export interface ReplayRunNeeds {
   readonly profiles: Profiles;
   readonly phrases: Phrases;
   readonly policy?: ReplayPolicy;
+  /** The same program, with the same profiles and policy. */
+  readonly isExact: boolean;
   next(device: string): Moment | undefined;
   /** Says that this receipt is about to be asked for, and gives the id for it. */
   idFor(receipt: RecordedReceipt): string;
@@ -40,10 +42,11 @@ export function createReplayRun({ time: start, runtime, household }: Of<"start">
   const origin = { boot: String(runtime.measuredSince), uptime: epoch };
   const clock = { ...createVirtualClock(epoch), origin };
   clock.stall(start - epoch);
-  const replayed = createReplayHooks(clock, (device) => {
+  function nextAt(device: string): number | undefined {
     const moment = needs.next(device);
     return moment && moment.time - epoch;
-  });
+  }
+  const replayed = createReplayHooks(clock, nextAt, needs.isExact);
   /** A device knows a job by its random name, so those are replayed. No other random value matters. */
   let jobs: string[] = [];
   let drawn = 0;

@@ -91,6 +91,16 @@ test("an answer that a busy hub took ahead of a timer that was due is taken so a
   expect(await replayOf(rig.store)).toMatchObject({ same: 2, divergences: [] });
 });
 
+test("a timer that rang ten seconds late, in a hub that stood still, does so again", async () => {
+  const rig = createRig();
+  rig.add("light.a", "off", { ...MIRRORED, handover: null });
+  rig.ask("light.a", "turn_on");
+  rig.wait(100);
+  rig.clock.stall(15_000);
+  rig.wait(120_000);
+  expect(await replayOf(rig.store)).toMatchObject({ same: 1, divergences: [] });
+});
+
 test("a command that took the place of one whose inputs a crash has lost is skipped", async () => {
   const gateway = { id: "box", atOnce: 1, gapMs: 0, busyWhileMoving: false, readsPerMinute: 0 };
   const rig = createRig();
