@@ -28,7 +28,8 @@ export function createTimeline({ skews, cuts, gaps, stalled }) {
     surelyPassed,
     wallAt,
     hasGap: (from, to) => gaps.some(overlaps(from, to)),
-    hasJumped: (from, to) => jumpsIn(from, to).length > 0,
+    /** A jump may follow a request within its millisecond. */
+    hasJumped: (from, to) => jumpsIn(from - 1, to).length > 0,
 
     /** How far past a time of day it is at `to`, or less than 0 if that has never come. A jump need not move what has begun. */
     pastDate(date, from, to) {
