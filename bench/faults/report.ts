@@ -76,12 +76,15 @@ function byFault(title, names, faults) {
   );
 }
 
+const named = (rows) => rows.map((fault) => FAULTS[fault]).join("; ") || "none";
+
 function targetsTable({
   targets,
   busy,
   arms,
   stale,
   behind,
+  behind_without_gates,
   repeatable,
   both_right,
   loss_only: { hub, script },
@@ -94,7 +97,7 @@ function targetsTable({
     no_fight: ["No fight", both("fights")],
     as_often: [
       "Right at least as often as the script, in every row but the gate's",
-      behind.length > 0 ? `behind in: ${behind.map((fault) => FAULTS[fault]).join("; ")}` : "in every row",
+      `behind in: ${named(behind)}. Without the gates in those rows: ${named(behind_without_gates)}`,
     ],
     finishes: [
       "Under mixed faults, 98% right of commands to living devices that may be repeated",

@@ -53,12 +53,18 @@ export function resultOf(trials, isBusy = false) {
   const mixed = [...new Set(trials.hub.map(({ fault }) => fault))].filter((name) => !APART.includes(name));
   const isMixed = ({ fault }) => mixed.includes(fault);
   const faults = Object.fromEntries(mixed.map((name) => [name, byArm(only(name))]));
+  // A restart's row has five gates too, and the script repeats a send that one of them has lost.
+  const withoutGates = mixed.map((name) => [
+    name,
+    byArm((one) => one.fault === name && one.kind !== "cover"),
+  ]);
   // Each arm has the same commands in the same order. Those that never came right have no time to compare.
   const isRightInBoth = (n) => [trials.script[n], trials.hub[n]].every((trial) => judge(trial).right);
   const result = {
     arms: byArm(isMixed),
     faults,
     behind: rowsBehind(faults),
+    behind_without_gates: rowsBehind(Object.fromEntries(withoutGates)),
     repeatable: byArm((trial) => isMixed(trial) && mayBeRepeated(trial)),
     both_right: byArm((trial, n) => isMixed(trial) && isRightInBoth(n)),
     stale: byArm(only("stale")),

@@ -103,8 +103,11 @@ describe("the hub's targets", () => {
   ])("a miss that the script does not have in the row %s puts it behind in %j", (fault, behind) => {
     expect(resultOf({ script: [ok({ fault })], hub: [missed({ fault })] })).toMatchObject({
       behind,
+      behind_without_gates: behind,
       targets: { as_often: behind.length === 0 },
     });
+    const [script, hub] = [ok, missed].map((make) => [make({ fault, kind: "cover" })]);
+    expect(resultOf({ script, hub })).toMatchObject({ behind, behind_without_gates: [] });
   });
 });
 
