@@ -16,6 +16,9 @@ const OPPOSITES: Readonly<Record<string, string>> = {
   unlock: "lock",
 };
 
+/** Where a cover, a valve or a lock comes to rest, unless it is stopped or jams. */
+export const ENDS = ["open", "closed", "locked", "unlocked"];
+
 /** It switches off, closes, locks or arms. */
 export const secures = (command: string | undefined = ""): boolean =>
   Object.values(OPPOSITES).includes(command) || command.startsWith("alarm_arm_");

@@ -9,7 +9,7 @@ import { originOf } from "../../model/origin.ts";
 import type { Outcome, Receipt, StoredReceipt } from "../../model/receipt.ts";
 import type { Request } from "../../model/request.ts";
 import type { Repeats } from "../repeats/index.ts";
-import { oppositeOf, restoring } from "./endings.ts";
+import { ENDS, oppositeOf, restoring, secures } from "./endings.ts";
 import type { Goal, Job, Kept } from "./goal.ts";
 import type { Moments } from "./moments.ts";
 import { type GoalReceipts, outcomeOf } from "./receipts.ts";
@@ -88,7 +88,12 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     goal.job = undefined;
     // It was given up because a person may be at the device, and a hold yields to people.
     const route = table.routeOf(goal);
-    if (job.hasStirred && outcome.state !== "verified" && route && isAstray(job, route)) goal.hold = false;
+    if (job.hasStirred && outcome.state !== "verified" && route && isAstray(job, route)) {
+      goal.hold = false;
+      // A motor that set off and is back at its other end has been sent there.
+      const isTurnedBack = ENDS.includes(directory.value(route.id).state);
+      if (isTurnedBack && !secures(goal.ending?.command)) goal.ending = undefined;
+    }
     if (job.kind === "start") {
       const mayBeThere = outcome.state === "verified" || outcome.state === "uncertain";
       if (goal.inherited && !mayBeThere && !job.sent && sends === 0) goal.ending = goal.inherited;

@@ -6,7 +6,7 @@ import { isKnown, type Reading, type Route, type Value } from "../../model/devic
 import type { Asked, Plan } from "../../model/plan.ts";
 import type { Request } from "../../model/request.ts";
 import type { Requester } from "../../model/roles.ts";
-import { secures } from "./endings.ts";
+import { ENDS, secures } from "./endings.ts";
 import { type Goal, isOnTime, type Job } from "./goal.ts";
 import type { Holds } from "./holds.ts";
 import type { GoalParts } from "./jobs.ts";
@@ -15,8 +15,6 @@ import { createNewerCommands } from "./newer-commands.ts";
 
 /** What someone does this evening says nothing about a start tomorrow morning. */
 export const NEAR_MS = 3600_000;
-/** Where a cover, a valve or a lock comes to rest, unless it is stopped or jams. */
-const ENDS = ["open", "closed", "locked", "unlocked"];
 const TAKEN_OVER = { state: "superseded", reason: "taken_over" } as const;
 
 interface Needs extends GoalParts {

@@ -10,6 +10,7 @@ import type { Claim } from "../policy/gate.ts";
 import type { Ticket } from "../receipts/writer.ts";
 import { type CommandServices, dropQueued } from "./attempt.ts";
 import type { Command, QueuedCommand } from "./command.ts";
+import { echoesOwedAfterSend, LATEST_ECHO_MS } from "./echoes.ts";
 import { createGroupSend } from "./group-send.ts";
 import { type Beginning, lifecycle } from "./lifecycle.ts";
 import type { Queue } from "./queue.ts";
@@ -152,6 +153,8 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
         start: before,
         last: undefined,
         stood,
+        // A quick restart may come between a send and its echo.
+        echoesOwed: ageMs < LATEST_ECHO_MS ? echoesOwedAfterSend(command.watch, routes.reader, plan) : 0,
       });
       queueOf(route).restore(command);
       events.emit("queueChanged", route);

@@ -8,7 +8,7 @@ import type { Seen, Watch } from "./watch.ts";
 /** A broker may deliver an echo twice. */
 export const ECHOES_PER_SEND = 2;
 /** A bridge waits no longer for a device to acknowledge. */
-const LATEST_ECHO_MS = 10_000;
+export const LATEST_ECHO_MS = 10_000;
 /** No motor covers one percent of its way faster than this. */
 const MS_PER_PERCENT = 20;
 

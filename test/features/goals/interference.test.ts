@@ -226,6 +226,17 @@ describe("P13: the person wins", () => {
     expect([receipt().reason, rig.sent.length]).toEqual(["taken_over", 1]);
   });
 
+  test("over an ending that opens, by turning back the blind that the start was opening", () => {
+    const rig = createRig();
+    rig.add("cover.a", "closed", { deviceClass: "blind", onSend: (_, report) => report("opening", 100) });
+    const ending = { command: "open_cover", params: {} };
+    const receipt = rig.ask("cover.a", "open_cover", {}, { timing: { for: 600, ending } });
+    rig.wait(5000);
+    rig.report("cover.a", "closed");
+    rig.wait(900_000);
+    expect([receipt().attention, rig.sent.length]).toEqual([true, 1]);
+  });
+
   test("over a hold whose start was lost, although an automation follows the press", () => {
     const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
     const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
@@ -472,6 +483,26 @@ test("P4: so does a start with an end that goes through a group, or has a grant"
   rig.wait(40_000);
   expect(receipts.map((receipt) => receipt().state)).toEqual(["expired", "expired"]);
 });
+
+test.each([
+  ["on", "failed"],
+  ["off", "verified"],
+])(
+  "P2: an echo that comes after a quick restart is no answer, so a lamp that is %s ends %s",
+  (state, end) => {
+    const { rig, ask } = lamp("on", {
+      echoes: true,
+      readable: true,
+      onSend: () => {},
+      onRead: () => ({ state }),
+    });
+    const receipt = ask("turn_off");
+    rig.restart();
+    rig.report(LAMP, "off");
+    rig.wait(60_000);
+    expect(receipt().state).toBe(end);
+  },
+);
 
 test("P4: a restart does not give such a start its time anew", () => {
   const { rig, ask } = lamp("off");
