@@ -128,11 +128,16 @@ export function createLiveHouse(link: HubLink) {
     house.approvals = approvals;
   }
 
+  /** An incident says that a device has failed. The receipt adds to that, so nothing waits for it. */
+  function lookUpFailures(devices: readonly string[]): void {
+    const unheard = devices.filter((device) => !house.latest.get(device)?.judged);
+    if (unheard.length > 0) void lookUp(link, house.latest, unheard).then(() => tell());
+  }
+
   /** A failure whose incident has ended was put right, or a person has dealt with it. */
   function setIncidents(incidents: readonly Incident[]): void {
     const [before, open] = [devicesIn(house.incidents), devicesIn(incidents)];
-    const unheard = [...open].filter((device) => !before.has(device) && !house.latest.get(device)?.judged);
-    if (unheard.length > 0) void lookUp(link, house.latest, unheard).then(() => tell());
+    lookUpFailures([...open].filter((device) => !before.has(device)));
     for (const { device, receipt } of house.incidents.flatMap(({ devices }) => devices))
       if (!open.has(device)) dropFailure(house.latest, device, ({ id }) => id === receipt);
     house.incidents = incidents;
@@ -248,17 +253,13 @@ export function createLiveHouse(link: HubLink) {
       link.call<Status>("GET status"),
       link.call<Approval[]>("GET approvals"),
       link.call<Receipt[]>(`GET receipts?members=false&limit=${RECENT_KEPT}`),
-      loadDevices(ids),
       loadRuns(),
       loadGoals(),
     ]);
     const skew = Date.parse(status.time) - Date.now();
-    const { incidents, latest } = await loadTroubles(link, {
-      seesIncidents: !!me && isAdult(me),
-      recent,
-      known: house.troubles(),
-      now: Date.parse(status.time),
-    });
+    const outset = { seesIncidents: !!me && isAdult(me), recent, known: house.troubles(), now: Date.parse(status.time) };
+    // After a long answer the hub gives others a turn. So the devices come last, and are read during that.
+    const [{ incidents, latest }] = await Promise.all([loadTroubles(link, outset), loadDevices(ids)]);
     Object.assign(house, { me, status, recent, incidents, latest, connection: "live" });
     house.skew = Math.abs(skew) > 3000 ? skew : 0;
     // What is over may have been redacted since.
@@ -266,6 +267,8 @@ export function createLiveHouse(link: HubLink) {
     setApprovals(approvals);
     house.loads++;
     tell();
+    // What the page itself asks for goes first.
+    setTimeout(() => lookUpFailures([...devicesIn(house.incidents)]));
   }
 
   async function run(own: NonNullable<typeof running>): Promise<void> {

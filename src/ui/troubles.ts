@@ -1,7 +1,7 @@
 /** Fetches the failures that still need a look, which the recent commands may long have left behind. */
 import type { Incident } from "../model/incident.ts";
 import type { Receipt } from "../model/receipt.ts";
-import { devicesIn, dropEnded, INCIDENT_DUE_MS, type Latest, noteLatest } from "./latest.ts";
+import { dropEnded, INCIDENT_DUE_MS, type Latest, noteLatest } from "./latest.ts";
 import { type HubLink, query } from "./link.ts";
 import { DAY_MS } from "./order.ts";
 
@@ -39,7 +39,7 @@ export async function loadTroubles(link: HubLink, { seesIncidents, recent, known
   const latest: Latest = new Map();
   for (const receipt of recent.toReversed()) noteLatest(latest, receipt);
   const suspects = [...known, ...fresh.flat()].filter(({ attention }) => attention);
-  await lookUp(link, latest, [...devicesIn(incidents), ...suspects.flatMap(({ device }) => device ?? [])]);
+  await lookUp(link, latest, suspects.flatMap(({ device }) => device ?? []));
   if (seesIncidents) dropEnded(latest, incidents, now);
   return { incidents, latest };
 }

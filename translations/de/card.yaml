@@ -14,7 +14,7 @@ ui:
   no_commands: Noch keine Befehle. Jeder erscheint hier, mit dem, was wirklich daraus wurde.
   no_own_commands: Du hast noch keine Befehle gegeben.
   mended: vom Hub wiederholt
-  put_right: Nachgebessert
+  put_right: Nachgeholt
   paused: Attest Hub ist pausiert. Er beobachtet nicht, wiederholt nichts und warnt nur bei wichtigen Geräten.
   no_approvals: Nichts wartet auf eine Entscheidung.
   away: Attest Hub antwortet nicht. Die Anzeige kann veraltet sein. Neuer Versuch läuft …

@@ -29,8 +29,8 @@ panel:
     week: Die letzten 7 Tage
     week_no_commands: Es gab keine Befehle.
     week_no_misses: "{commands, plural, one {Es gab einen Befehl, und er wurde nicht verpasst} other {Es gab # Befehle, und keiner wurde verpasst}}."
-    week_misses: "Von {commands, plural, one {# Befehl} other {# Befehlen}} {misses, plural, one {wurde #} other {wurden #}} verpasst. Der Hub hat {count, plural, =0 {keinen} other {#}} in Ordnung gebracht."
-    day: "{misses} verpasst, {count} in Ordnung gebracht"
+    week_misses: "Von {commands, plural, one {# Befehl} other {# Befehlen}} {misses, plural, one {wurde #} other {wurden #}} verpasst. Der Hub hat {count, plural, =0 {keinen} other {#}} nachgeholt."
+    day: "{misses} verpasst, {count} nachgeholt"
     left: Offen geblieben
   report:
     title: Zustandsbericht

@@ -150,7 +150,6 @@ panel:
     off: Sonst alle, die die Rolle erlaubt
     on: Kein Gerät außer denen unten
     add: Gerät hinzufügen
-    all: Alle Geräte der Rolle
     none: Keine Geräte
     only: Nur {names}
     count: "{count} {count, plural, one {Gerät} other {Geräte}}"

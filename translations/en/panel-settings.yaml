@@ -150,7 +150,6 @@ panel:
     off: Otherwise, all that the role allows
     on: No device but those below
     add: Add a device
-    all: All devices of the role
     none: No devices
     only: Only {names}
     count: "{count} {count, plural, one {device} other {devices}}"

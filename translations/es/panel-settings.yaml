@@ -151,7 +151,6 @@ panel:
     "off": Si no, todo lo que permite el rol
     "on": Solo los dispositivos de abajo
     add: Añadir un dispositivo
-    all: Todos los dispositivos del rol
     none: Ningún dispositivo
     only: "Solo {names}"
     count: "{count} {count, plural, one {dispositivo} other {dispositivos}}"

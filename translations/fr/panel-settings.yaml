@@ -151,7 +151,6 @@ panel:
     "off": Sinon, tout ce que le rôle permet
     "on": Aucun autre appareil que ceux ci-dessous
     add: Ajouter un appareil
-    all: Tous les appareils du rôle
     none: Aucun appareil
     only: "Seulement {names}"
     count: "{count} {count, plural, one {appareil} other {appareils}}"

@@ -151,7 +151,6 @@ panel:
     "off": Altrimenti, tutto ciò che il ruolo consente
     "on": Solo i dispositivi qui sotto
     add: Aggiungi un dispositivo
-    all: Tutti i dispositivi del ruolo
     none: Nessun dispositivo
     only: "Solo {names}"
     count: "{count} {count, plural, one {dispositivo} other {dispositivi}}"

@@ -151,7 +151,6 @@ panel:
     "off": Anders alles wat de rol toestaat
     "on": Alleen de apparaten hieronder
     add: Apparaat toevoegen
-    all: Alle apparaten van de rol
     none: Geen apparaten
     only: "Alleen {names}"
     count: "{count} {count, plural, one {apparaat} other {apparaten}}"

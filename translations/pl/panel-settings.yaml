@@ -151,7 +151,6 @@ panel:
     "off": W przeciwnym razie wszystko, na co pozwala rola
     "on": Tylko urządzenia poniżej
     add: Dodaj urządzenie
-    all: Wszystkie urządzenia tej roli
     none: Brak urządzeń
     only: "Tylko {names}"
     count: "{count} {count, plural, one {urządzenie} few {urządzenia} many {urządzeń} other {urządzenia}}"

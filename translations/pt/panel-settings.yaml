@@ -151,7 +151,6 @@ panel:
     "off": Caso contrário, tudo o que a função permite
     "on": Só os dispositivos abaixo
     add: Adicionar dispositivo
-    all: Todos os dispositivos da função
     none: Nenhum dispositivo
     only: "Só {names}"
     count: "{count} {count, plural, one {dispositivo} other {dispositivos}}"

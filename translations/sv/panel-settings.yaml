@@ -151,7 +151,6 @@ panel:
     "off": Annars allt som rollen tillåter
     "on": Bara enheterna nedan
     add: Lägg till en enhet
-    all: Rollens alla enheter
     none: Inga enheter
     only: "Bara {names}"
     count: "{count} {count, plural, one {enhet} other {enheter}}"

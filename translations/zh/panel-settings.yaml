@@ -151,7 +151,6 @@ panel:
     "off": 否则为该角色允许的所有设备
     "on": 仅限下列设备
     add: 添加设备
-    all: 该角色的所有设备
     none: 无设备
     only: "仅限{names}"
     count: "{count} 个设备"

@@ -7,7 +7,7 @@ export const styles = css`
   .hours label { flex: 1 1 0; flex-direction: column; align-items: stretch; gap: 2px; max-width: 160px; margin-top: 4px; }
   .hours span { font-size: var(--small); color: var(--secondary-text-color); }
   .hours input[type] { flex: none; }
-  .assistant .fields > select { flex: 1 1 0; min-width: 120px; }
+  .assistant .fields > select { flex: 1 1 0; min-width: 200px; }
   .assistant form.fields input[name="text"] { flex: 4 1 190px; }
   .exchanges > li { border-top: 1px solid var(--divider-color); }
 

@@ -3,6 +3,9 @@ import { css } from "lit";
 export const styles = css`
   .table li + li { border-top: 1px solid var(--divider-color); }
   .table a.row:hover .name { text-decoration: underline; }
+  /* Long names often differ only at their end. The padding is the room for an outcome, so that a tap moves no row. */
+  .table .name { white-space: normal; overflow-wrap: anywhere; }
+  .table .lines:not(:has(.outcome)) { padding-block: 8px; }
   .table .actions { min-width: 150px; }
   .record { display: grid; flex: none; grid-template-columns: 110px 160px 110px 130px; align-items: center; gap: 8px; }
   .heads { display: flex; justify-content: end; padding: 12px 150px 4px 0; }

@@ -7,8 +7,7 @@ import { switchRow } from "../rows.ts";
 
 const NAMED = 3;
 
-export function reachOf({ say, nameOf }: Screen, devices: readonly string[] | null | undefined): string {
-  if (!devices) return say("panel.limit.all");
+export function reachOf({ say, nameOf }: Screen, devices: readonly string[]): string {
   if (devices.length > NAMED) return say("panel.limit.count", { count: devices.length });
   return devices.length > 0
     ? say("panel.limit.only", { names: devices.map(nameOf).join(", ") })

@@ -94,7 +94,7 @@ export function tokensPage(screen: Screen): Page {
 
   function row(one: Token): TemplateResult {
     const name = screen.t.who(one.name);
-    const detail = `${standingOf(screen, one)} · ${screen.ago(one.created_at)}`;
+    const detail = `${standingOf(screen, one)} · ${say("panel.tokens.since", { time: screen.ago(one.created_at) })}`;
     return listRow({ name, detail, icon: mdiKeyOutline, tone: "busy", click: () => edit(one) });
   }
 
