@@ -119,10 +119,22 @@ export function createDays({ clock, stateOf, on }: Host) {
     return day?.number === number ? fromNote(day) : undefined;
   }
 
+  /** A large house's note takes a while to read, so the chart keeps the totals of the closed days that it shows. */
+  let charted = new Map<number, Totals>();
+
+  function daily() {
+    const numbers = Array.from({ length: DAYS_CHARTED }, (_, age) => today() - age);
+    const totalsOf = (number: number) =>
+      open.get(number)?.totals ?? charted.get(number) ?? find(number)?.totals ?? NO_TOTALS;
+    charted = new Map(numbers.map((number) => [number, totalsOf(number)]));
+    return Array.from(charted, ([number, totals]) => ({ number, totals }));
+  }
+
   function close(day: Day): void {
     const index = closed.days.indexOf(day.number);
     noteOf(index < 0 ? closed.next : index).write(toNote(day));
     open.delete(day.number);
+    charted.delete(day.number);
     if (index >= 0) return;
     closed.days[closed.next] = day.number;
     closed.next = (closed.next + 1) % (DAYS_KEPT + SPARE);
@@ -181,11 +193,7 @@ export function createDays({ clock, stateOf, on }: Host) {
     },
 
     /** Today and the days before it, newest first, also those without a command. */
-    daily: () =>
-      Array.from({ length: DAYS_CHARTED }, (_, age) => today() - age).map((number) => ({
-        number,
-        totals: find(number)?.totals ?? NO_TOTALS,
-      })),
+    daily,
 
     /** Newest first. */
     weeks() {
