@@ -230,7 +230,7 @@ test("a device's page tells of a failure with its remedies, in German too; two l
     german.page.locator(".timeline"),
   );
   await german.sees("Eigentümer wollte");
-  await german.page.getByRole("dialog").getByText("Details").click();
+  await german.page.getByRole("dialog").getByText("Einzelheiten").click();
   await german.sees('has no command "explode"');
 });
 
