@@ -217,11 +217,13 @@ test("under ingress the card and the panel are signed in as the user, and the pa
   await panel.getByLabel("Name", { exact: true }).fill("Flow");
   await page.keyboard.press("Enter");
   await press("Kopieren");
+  await panel.getByText("Kopiert").waitFor();
   await page.context().grantPermissions(["clipboard-read"]);
   const flow = httpClient(addOn.httpUrl, await page.evaluate(() => navigator.clipboard.readText()));
   expect(await flow.get("/api/me")).toMatchObject({ name: "Flow" });
-  await press("Schließen");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => panel.locator("body").evaluate(() => history.state)).toBe(null);
 
   for (const name of ["Einstellungen", /^Personen/, /in Home Assistant/]) await follow(name);
-  await page.locator("ha-config-person").waitFor({ state: "attached" });
+  await page.waitForURL(/\/config\/person/, { waitUntil: "commit" });
 });

@@ -26,9 +26,10 @@ const COLUMNS = [
   ],
 ];
 
-const [lab, browser] = await Promise.all([startLab(), launchBrowser()]);
+const browser = await launchBrowser();
 
 async function photographCard() {
+  const lab = await startLab();
   const hub = await serve(lab.folder, lab.options);
   const asked = { name: "Evening routine", role: "automation" };
   const routine = httpClient(
@@ -57,6 +58,7 @@ async function photographCard() {
   const clip = { x: view.x, y: top, width: view.width, height: Math.max(...bottoms) + 24 - top };
   await page.screenshot({ path: join(IMAGES, "card.png"), clip });
   await hub.stop();
+  await lab.stop();
 }
 
 async function photographPanel() {
@@ -78,16 +80,15 @@ async function photographPanel() {
     });
   }
   await photograph("home", "home", 600, () => button(/^Approve$/).click({ trial: true }));
-  await photograph("activity", "activity", 720, async () => {
+  await photograph("activity", "activity", 684, async () => {
     await button(/^Good night/).click();
     await page.locator(".inside li").first().waitFor();
   });
-  await photograph("device", "devices/mqtt:porch", 720, () => page.locator(".chart").first().waitFor());
-  await photograph("setup", "home/setup?step=3", 720, () => button("Done").waitFor());
+  await photograph("device", "devices/mqtt:porch", 568, () => page.locator(".chart").first().waitFor());
+  await photograph("setup", "home/setup?step=3", 682, () => button("Done").waitFor());
   await hub.stop();
 }
 
-await photographCard();
 await photographPanel();
+await photographCard();
 await browser.close();
-await lab.stop();
