@@ -257,7 +257,12 @@ export function createLiveHouse(link: HubLink) {
       loadGoals(),
     ]);
     const skew = Date.parse(status.time) - Date.now();
-    const outset = { seesIncidents: !!me && isAdult(me), recent, known: house.troubles(), now: Date.parse(status.time) };
+    const outset = {
+      seesIncidents: !!me && isAdult(me),
+      recent,
+      known: house.troubles(),
+      now: Date.parse(status.time),
+    };
     // After a long answer the hub gives others a turn. So the devices come last, and are read during that.
     const [{ incidents, latest }] = await Promise.all([loadTroubles(link, outset), loadDevices(ids)]);
     Object.assign(house, { me, status, recent, incidents, latest, connection: "live" });

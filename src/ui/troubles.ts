@@ -39,7 +39,11 @@ export async function loadTroubles(link: HubLink, { seesIncidents, recent, known
   const latest: Latest = new Map();
   for (const receipt of recent.toReversed()) noteLatest(latest, receipt);
   const suspects = [...known, ...fresh.flat()].filter(({ attention }) => attention);
-  await lookUp(link, latest, suspects.flatMap(({ device }) => device ?? []));
+  await lookUp(
+    link,
+    latest,
+    suspects.flatMap(({ device }) => device ?? []),
+  );
   if (seesIncidents) dropEnded(latest, incidents, now);
   return { incidents, latest };
 }

@@ -49,7 +49,9 @@ export function agentsPage(screen: Screen): Page {
 
   function row(agent: AgentView): TemplateResult {
     const { name, role, devices, commands_per_minute: count, untrusted_sources } = agent;
-    const detail = [devices ? reachOf(screen, devices) : [], say("panel.agents.budget", { count })].flat().join(" · ");
+    const detail = [devices ? reachOf(screen, devices) : [], say("panel.agents.budget", { count })]
+      .flat()
+      .join(" · ");
     // A person is listed only because a model has read something with their token.
     return html`${role === "agent" ? listRow({ name, detail, icon: mdiRobotOutline, tone: "busy", click: () => edit(agent) }) : nothing}
       ${untrusted_sources.length > 0 ? warning(agent) : nothing}`;
