@@ -17,8 +17,8 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   return (key) => getOrInsert(results, key, () => compute(key));
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
+export function groupBy<T, K = string>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
   for (const item of items) getOrInsert(groups, keyOf(item), () => []).push(item);
   return groups;
 }

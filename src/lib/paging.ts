@@ -46,3 +46,7 @@ export function* take<T, U>(items: Iterable<T>, limit: number, view: (item: T) =
     if (++taken >= limit) return;
   }
 }
+
+export function* inSlices<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
+}

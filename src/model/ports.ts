@@ -48,7 +48,7 @@ export interface RetentionStore {
   drop(through: number): Promise<void>;
   /** Deletes the copies of its files that it has kept long enough by this steady time, if it makes any. */
   expireBackups?(now: number): void;
-  /** Takes the words out of these entries and the receipts that they opened. `thoroughly` rebuilds the live file too. */
+  /** Takes the words out of these entries and the receipts that they opened. `thoroughly` leaves no copy of them. */
   redact(seqs: readonly number[], strip: RedactReceipt, thoroughly: boolean): Promise<void>;
 }
 

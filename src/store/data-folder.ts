@@ -19,7 +19,7 @@ import { openSegments } from "./segments.ts";
 import { damagedCopies } from "./set-aside.ts";
 import { inspectSideFiles } from "./side-files.ts";
 import { discardOldSnapshot, restoredSnapshot, startFromSnapshot } from "./snapshot.ts";
-import { flawInDatabase, guarded } from "./sqlite-damage.ts";
+import { flawInDatabase, flawInRunningDatabase, guarded } from "./sqlite-damage.ts";
 
 const damagedLedger = (detail: string): Problem => ({ code: "ledger_damaged", subject: "ledger.db", detail });
 const damagedBeliefs = (detail: string): Problem => ({ code: "damaged", subject: "beliefs.db", detail });
@@ -114,10 +114,12 @@ export function openDataFolder(folder: string, onSaveError: (error: unknown) => 
         tryWriting("household.json", () => household.reconcile(data)),
       /** Reads the databases and all history once, between commands. What it meets is raised as a problem. */
       async check(): Promise<void> {
-        const flawOf = (file: string) => !isJustOpened && flawInDatabase(join(folder, file));
-        const [inLedger, inBeliefs] = [flawOf("ledger.db"), flawOf("beliefs.db")];
+        const flawOf = (file: string) => !isJustOpened && flawInRunningDatabase(join(folder, file));
+        const flaws = [flawOf("ledger.db"), flawOf("beliefs.db")];
         isJustOpened = false;
         discardOldSnapshot(folder);
+        const [inLedger, inBeliefs] = await Promise.all(flaws);
+        if (!files.live.isOpen()) return;
         if (inLedger) problems.raise(damagedLedger(inLedger));
         if (inBeliefs) problems.raise(damagedBeliefs(inBeliefs));
         copies.filter(({ detail }) => !existsSync(join(folder, detail))).forEach(problems.clear);

@@ -1,6 +1,7 @@
 /** The tables of `ledger.db`. */
 import type { ReceiptFilter } from "../model/ports.ts";
-import { ROWS_SCHEMA } from "./rows.ts";
+import { NOTES_SCHEMA } from "./notes.ts";
+import { ROWS_SCHEMA, TEXTS_SCHEMA } from "./rows.ts";
 
 const RECEIPT_COLUMNS = `
   opened INTEGER PRIMARY KEY, id TEXT NOT NULL, device TEXT, requester TEXT NOT NULL, member INTEGER NOT NULL,
@@ -21,17 +22,23 @@ export const LEDGER_SCHEMA = `
   -- A receipt is larger while it is under way. In a table of its own, it leaves no gap among those that stay.
   CREATE TABLE unfinished (${RECEIPT_COLUMNS});
   CREATE VIEW all_receipts AS SELECT * FROM receipts UNION ALL SELECT * FROM unfinished;
-  ${ROWS_SCHEMA}`;
+  ${TEXTS_SCHEMA}
+  ${ROWS_SCHEMA}
+  ${NOTES_SCHEMA}`;
 
-export const LEDGER_FORMAT = 2;
+/** A commit writes every page that it touches whole, and most have changed by a few bytes. */
+export const PAGE_BYTES = 2048;
 
-/** What a repair copies, with a placeholder for each column. */
+export const LEDGER_FORMAT = 3;
+/** A hub upgrades this one as it starts. Whatever only reads the chain takes it as it is. */
+export const OLDEST_LEDGER_FORMAT = 2;
+
+/** What a repair copies as it is, with a placeholder for each column. It indexes the watched calls anew. */
 export const LEDGER_TABLES = [
   { name: "entries", values: "?, ?, ?, ?, ?, ?, ?, ?, ?" },
   { name: "receipts", values: "?, ?, ?, ?, ?, ?, ?, ?, ?" },
   { name: "unfinished", values: "?, ?, ?, ?, ?, ?, ?, ?, ?" },
   { name: "texts", values: "?, ?" },
-  { name: "watched", values: "?, ?, ?, ?, ?, ?" },
   { name: "notes", values: "?, ?" },
 ] as const;
 

@@ -1,7 +1,8 @@
 /** Commits to the ledger's files and maintains them. Each step is safe to interrupt and repeat. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as pause } from "node:timers/promises";
+import { setImmediate as pause, setTimeout as sleep } from "node:timers/promises";
+import { inSlices } from "../lib/paging.ts";
 import type { Entry } from "../model/entry.ts";
 import type { Notes, RedactReceipt, RetentionStore } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
@@ -13,8 +14,13 @@ import { damagedCopies } from "./set-aside.ts";
 
 /** The live file holds at least this many entries, and at most a segment more. */
 export const LIVE = 4 * SEGMENT;
+const REDACTED_AT_ONCE = 200;
+/** How long a redaction waits for another program that is reading the ledger, such as a backup. */
+const [READER_TRIES, READER_MS] = [150, 100];
 /** The copy of a damaged file holds words, so it is deleted after this long, or at the next redaction. */
 const DAMAGED_COPY_KEPT_MS = 7 * 24 * 3600_000;
+
+type Steps = Generator<"waiting" | undefined, void>;
 
 export function createLedgerWriter(folder: string, { live, segments, withCatalog }: Files) {
   let [first, last] = [live.first(), live.head()?.seq ?? 0];
@@ -43,7 +49,9 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
       opened.push(...block.receipts.map((stored) => stored.opened));
     }
     segments.write(segment, zipped);
+    if (!(await goOn())) return;
     withCatalog(({ put }) => put(segment, indexRows));
+    if (!(await goOn())) return;
     live.release(
       segment + SEGMENT,
       opened.filter((seq) => !revised.has(seq)),
@@ -51,7 +59,7 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
     first = segment + SEGMENT;
   }
 
-  function redactSegment(segment: number, picked: ReadonlySet<number>, strip: RedactReceipt): void {
+  function* redactSegment(segment: number, picked: ReadonlySet<number>, strip: RedactReceipt): Steps {
     const touched = new Set([...picked].map((seq) => startOf(BLOCK, seq)));
     const stripped = ({ entries, receipts }: Block): Block => ({
       entries: entries.map((entry) =>
@@ -59,11 +67,29 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
       ),
       receipts: receipts.map((stored) => (picked.has(stored.opened) ? strip(stored) : stored)),
     });
-    const blocks = segments.unseal(segment).map((block, index) => {
-      const start = segment + index * BLOCK;
-      return touched.has(start) ? zip(stripped(segments.block(start))) : block;
-    });
+    const blocks = segments.unseal(segment);
+    for (const [index, start] of blocksOf(segment).entries()) {
+      if (!touched.has(start)) continue;
+      blocks[index] = zip(stripped(segments.block(start)));
+      yield;
+    }
     segments.write(segment, blocks);
+  }
+
+  function* redact(seqs: readonly number[], strip: RedactReceipt, thoroughly: boolean): Steps {
+    for (const slice of inSlices(seqs, REDACTED_AT_ONCE)) yield void live.redact(slice, strip);
+    const picked = new Set(seqs);
+    for (const segment of new Set(seqs.map((seq) => startOf(SEGMENT, seq)))) {
+      if (!segments.firsts().includes(segment)) continue;
+      yield* redactSegment(segment, picked, strip);
+      if (thoroughly) yield* listSegment(withCatalog, segments, segment);
+    }
+    if (thoroughly) {
+      yield* live.sweepTexts();
+      for (const { detail: name } of damagedCopies(folder)) rmSync(join(folder, name));
+      yield* live.scrub();
+    }
+    while (!live.emptyLog()) yield "waiting";
   }
 
   const retention: RetentionStore = {
@@ -105,18 +131,14 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
       live.keep([], 0, { backups });
     },
 
-    async redact(seqs, strip, thoroughly) {
-      const picked = new Set(seqs);
-      live.redact(seqs, strip);
-      if (thoroughly) live.rebuild();
-      for (const segment of new Set(seqs.map((seq) => startOf(SEGMENT, seq)))) {
-        if (!segments.firsts().includes(segment)) continue;
-        redactSegment(segment, picked, strip);
-        if (thoroughly) withCatalog((catalog) => listSegment(catalog, segments, segment));
-        await pause();
+    async redact(...order) {
+      let tries = 0;
+      for (const step of redact(...order)) {
+        if (step === "waiting" && ++tries > READER_TRIES)
+          throw new Error("another program is reading ledger.db, so its log cannot be emptied yet");
+        if (step === "waiting") await sleep(READER_MS);
+        if (!(await goOn())) throw new Error("the hub has stopped");
       }
-      if (thoroughly) for (const { detail: name } of damagedCopies(folder)) rmSync(join(folder, name));
-      live.emptyLog();
     },
   };
 

@@ -3,13 +3,25 @@
 import Database from "better-sqlite3";
 import { getOrInsert } from "../lib/maps.ts";
 import type { Entry } from "../model/entry.ts";
-import type { Notes, ReceiptFilter, RedactReceipt } from "../model/ports.ts";
+import type { Notes, ReceiptFilter, RedactReceipt, Store } from "../model/ports.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 import { FINAL_STATES, STAGES } from "../model/receipt-states.ts";
-import { ensureSchema, hasFormat } from "./formats.ts";
-import { LAST_OF_EACH_REQUESTER, LEDGER_FORMAT, LEDGER_SCHEMA, whereClause } from "./ledger-schema.ts";
+import { ensureSchema, formatOf } from "./formats.ts";
+import {
+  LAST_OF_EACH_REQUESTER,
+  LEDGER_FORMAT,
+  LEDGER_SCHEMA,
+  OLDEST_LEDGER_FORMAT,
+  PAGE_BYTES,
+  whereClause,
+} from "./ledger-schema.ts";
+import { openNotes } from "./notes.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 import { openRows } from "./rows.ts";
+import { createScrubber } from "./scrub.ts";
+import { upgradeLedger } from "./upgrade.ts";
+
+const BUSY_MS = 1000;
 
 const ENTRIES = `
   SELECT seq, kind, actor, parents, at, words,
@@ -35,16 +47,19 @@ function whereOf(filter: ReceiptFilter): string {
 }
 
 function connect(path: string, readonly: boolean): Database.Database {
-  const db = new Database(path, { readonly, fileMustExist: readonly, timeout: 1000 });
+  const db = new Database(path, { readonly, fileMustExist: readonly, timeout: BUSY_MS });
   try {
-    const isNew = !hasFormat(db, LEDGER_FORMAT);
-    if (readonly && !isNew) return db;
+    const format = formatOf(db, LEDGER_FORMAT, OLDEST_LEDGER_FORMAT);
+    if (readonly && format > 0) return db;
     if (readonly) {
       // A first start was cut off. A reader must not change the file, so it gets empty tables in memory.
       db.close();
       return connect(":memory:", false);
     }
+    if (format === OLDEST_LEDGER_FORMAT) upgradeLedger(db);
+    db.pragma(`page_size = ${PAGE_BYTES}`);
     db.pragma("journal_mode = WAL");
+    db.pragma("wal_autocheckpoint = 2000");
     // In WAL mode SQLite falls back to NORMAL, which can lose a commit in a power cut.
     db.pragma("synchronous = FULL");
     // What was sealed or redacted must not linger in a free page.
@@ -93,9 +108,22 @@ export function openLive(path: string, readonly: boolean) {
     );
   }
 
+  /** They are opened on first use, since a reader of format 2 does not find their tables. */
+  let rows: ReturnType<typeof openRows> | undefined;
+  const watched = () => (rows ??= openRows(db));
+  const { put, remove, ...notes } = openNotes(db);
+  const scrubber = createScrubber(db);
+
   return {
-    ...openRows(db),
-    commit: db.transaction((added: readonly Entry[], changed: readonly StoredReceipt[], notes?: Notes) => {
+    ...notes,
+    rows: (filter: ReceiptFilter) => watched().rows(filter),
+    lastRowOfEachRequester: () => watched().lastRowOfEachRequester(),
+    sweepTexts: () => watched().sweepTexts(),
+    keep: db.transaction<Store["keep"]>((added, keptFrom, noted) => {
+      watched().keep(added, keptFrom);
+      for (const [name, value] of Object.entries(noted)) put(name, value);
+    }),
+    commit: db.transaction((added: readonly Entry[], changed: readonly StoredReceipt[], noted?: Notes) => {
       for (const { seq, kind, actor, parents, at, words, salt, digest, hash } of added) {
         // A commit that reported an error may still have reached the disk, so its retry must be able to overwrite it.
         run(
@@ -105,9 +133,9 @@ export function openLive(path: string, readonly: boolean) {
         );
       }
       changed.forEach(file);
-      for (const [name, value] of notes ?? []) {
-        if (value) run("REPLACE INTO notes VALUES (?, ?)", name, JSON.stringify(value));
-        else run("DELETE FROM notes WHERE name = ?", name);
+      for (const [name, value] of noted ?? []) {
+        if (value) put(name, value);
+        else remove(name);
       }
     }),
     first: () => column<number | null>("SELECT min(seq) FROM entries")[0] ?? 1,
@@ -139,17 +167,16 @@ export function openLive(path: string, readonly: boolean) {
         for (const stored of receipts("receipts WHERE opened = ?", seq)) file(strip(stored));
       }
     }),
-    /** SQLite can leave copies of a row in the pages that it has moved it from. This builds the file anew. */
-    rebuild(): void {
-      run(`DELETE FROM texts WHERE id NOT IN (SELECT names FROM watched UNION SELECT device FROM watched
-           UNION SELECT requester FROM watched UNION SELECT state FROM watched)`);
-      db.exec("VACUUM");
-    },
-    /** Copies the log into the file, without waiting for a reader. */
-    checkpoint: () => void db.pragma("wal_checkpoint(PASSIVE)"),
-    emptyLog(): void {
-      if (db.pragma("wal_checkpoint(TRUNCATE)", { simple: true }))
-        throw new Error("another program is reading ledger.db, so its log cannot be emptied yet");
+    scrub: scrubber.scrub,
+    checkpoint: scrubber.checkpoint,
+    /** False if another program is reading the log. It does not wait for that one. */
+    emptyLog(): boolean {
+      db.pragma("busy_timeout = 0");
+      try {
+        return !db.pragma("wal_checkpoint(TRUNCATE)", { simple: true });
+      } finally {
+        db.pragma(`busy_timeout = ${BUSY_MS}`);
+      }
     },
     bytesInUse: () =>
       column<number>(
@@ -158,6 +185,10 @@ export function openLive(path: string, readonly: boolean) {
     /** Runs `read` on the file as it is at one moment, whatever a running hub adds meanwhile. */
     snapshot: <T>(read: () => T): T => db.transaction(read)(),
     isOpen: () => db.open,
-    close: () => void db.close(),
+    close(): void {
+      if (!db.open) return;
+      db.close();
+      scrubber.close();
+    },
   };
 }

@@ -1,6 +1,7 @@
-/** Compresses a finished receipt to a third of its size, with a dictionary of what all receipts share. */
+/** Compresses large notes, and finished receipts. Those take a third of their size, with a dictionary of what all share. */
 
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { deflateRawSync, deflateSync, inflateRawSync, inflateSync } from "node:zlib";
+import type { Json } from "../lib/json.ts";
 import { withAttention } from "../model/attention.ts";
 import type { StoredReceipt } from "../model/receipt.ts";
 
@@ -32,3 +33,14 @@ export function parseReceipt(text: string): StoredReceipt {
 
 export const unpack = (packed: Packed): StoredReceipt =>
   parseReceipt(typeof packed === "string" ? packed : String(inflateRawSync(packed, OPTIONS)));
+
+/** A note that is longer is mostly one record for each device, and is written anew in every batch. */
+const PLAIN_NOTE_BYTES = 2000;
+
+export function packNote(value: unknown): Packed {
+  const text = JSON.stringify(value);
+  return text.length > PLAIN_NOTE_BYTES ? deflateSync(text) : text;
+}
+
+export const unpackNote = (packed: Packed): Json =>
+  JSON.parse(typeof packed === "string" ? packed : String(inflateSync(packed)));

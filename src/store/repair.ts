@@ -5,20 +5,47 @@ import Database from "better-sqlite3";
 import { syncFile } from "../lib/files.ts";
 import type { Span } from "../lib/spans.ts";
 import type { Entry } from "../model/entry.ts";
-import { ensureSchema, hasFormat } from "./formats.ts";
+import { ensureSchema, formatOf } from "./formats.ts";
 import { vouchedHousehold } from "./household.ts";
 import { ledgerKeyOf } from "./ledger-files.ts";
-import { LEDGER_FORMAT, LEDGER_SCHEMA, LEDGER_TABLES } from "./ledger-schema.ts";
+import {
+  LEDGER_FORMAT,
+  LEDGER_SCHEMA,
+  LEDGER_TABLES,
+  OLDEST_LEDGER_FORMAT,
+  PAGE_BYTES,
+} from "./ledger-schema.ts";
 import { type Live, openLive } from "./live.ts";
+import { type StoredRow, textsIn, unpackRows } from "./minutes.ts";
 import { repairEntries } from "./repair-entries.ts";
+import { openRows } from "./rows.ts";
 import { SEGMENT, startOf } from "./segments.ts";
 import { setAside } from "./set-aside.ts";
 import { flawInDatabase, readAround } from "./sqlite-damage.ts";
+
+const ROWS_AT_ONCE = 5000;
+
+/** A watched call whose texts are lost is left out. Format 2 has a row for each, which comes with its key. */
+function copyWatched(from: Database.Database, to: Database.Database): void {
+  const { add } = openRows(to);
+  const texts = new Set(to.prepare("SELECT id FROM texts").pluck().all());
+  const batch: StoredRow[] = [];
+  readAround(from, "watched", (row) => {
+    const rows =
+      "key" in row ? [Object.values(row) as StoredRow] : unpackRows(Number(row.minute), row.packed as Buffer);
+    batch.push(...rows.filter((one) => textsIn(one).every((id) => texts.has(id))));
+    if (batch.length >= ROWS_AT_ONCE) add(batch.splice(0));
+  });
+  add(batch);
+}
 
 /** Returns whether the newest entries were within reach. */
 function copyRows(from: Database.Database, path: string): boolean {
   const to = new Database(path);
   try {
+    to.pragma(`page_size = ${PAGE_BYTES}`);
+    // A redaction counts on free pages being blank.
+    to.pragma("secure_delete = ON");
     ensureSchema(to, LEDGER_FORMAT, LEDGER_SCHEMA);
     return to.transaction(() => {
       let hasNewest = true;
@@ -28,8 +55,7 @@ function copyRows(from: Database.Database, path: string): boolean {
         const hasEnd = readAround(from, name, (row) => insert.run(Object.values(row)));
         if (name === "entries") hasNewest = hasEnd;
       }
-      for (const column of ["device", "requester", "state", "names"])
-        to.exec(`DELETE FROM watched WHERE ${column} NOT IN (SELECT id FROM texts)`);
+      copyWatched(from, to);
       return hasNewest;
     })();
   } finally {
@@ -100,7 +126,7 @@ export function repairLedger(path: string): boolean {
   const damaged = new Database(path, { timeout: 1000 });
   try {
     // Rows of another format would not fit these tables.
-    if (!hasFormat(damaged, LEDGER_FORMAT)) return false;
+    if (!formatOf(damaged, LEDGER_FORMAT, OLDEST_LEDGER_FORMAT)) return false;
     writeFileSync(made, "", { mode: 0o600 });
     const entries = { isHit: !!flawInDatabase(path, "entries"), hasNewest: copyRows(damaged, made) };
     if (!recordRepair(made, entries)) return false;

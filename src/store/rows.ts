@@ -1,76 +1,134 @@
-/** What is kept in the ledger's file but outside its chain: compact rows, and notes for the next start. */
+/** Compact rows, which are kept in the ledger's file but outside its chain. */
 import type Database from "better-sqlite3";
-import type { ReceiptFilter, Row, Store } from "../model/ports.ts";
+import { groupBy, memoize } from "../lib/maps.ts";
+import type { ReceiptFilter, Row } from "../model/ports.ts";
+import { minuteOf, packRows, type StoredRow, textsIn, unpackRows } from "./minutes.ts";
+import { openRowIndex, ROW_INDEX_SCHEMA } from "./row-index.ts";
 
-/** Rows are indexed in blocks, each covering half an hour of keys. */
-const BLOCK = 1_800_000_000;
+/** After a long stop, the minutes that have lapsed go a few at a time. */
+const DROPPED_AT_ONCE = 60;
 
-/**
- * Text that rows share is kept once, in `texts`. With a plain index on the device, each batch would rewrite a page
- * per device; block by block, it only appends.
- */
+/** Text that rows share is kept once. */
+export const TEXTS_SCHEMA = "CREATE TABLE texts (id INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE);";
 export const ROWS_SCHEMA = `
-  CREATE TABLE texts (id INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE);
-  CREATE TABLE watched (
-    key INTEGER PRIMARY KEY, device INTEGER NOT NULL, requester INTEGER NOT NULL, state INTEGER NOT NULL,
-    names INTEGER NOT NULL, rest TEXT NOT NULL
-  );
-  CREATE INDEX watched_by_device ON watched (key / ${BLOCK}, device);
-  CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-`;
+  CREATE TABLE watched (minute INTEGER PRIMARY KEY, packed BLOB NOT NULL);
+  ${ROW_INDEX_SCHEMA}`;
 
-const SHARED = ["device", "requester", "state", "names"] as const;
-const idOf = (name: string) => `(SELECT id FROM texts WHERE text = :${name})`;
-const textOf = (name: string) => `(SELECT text FROM texts WHERE id = ${name}) AS ${name}`;
+const FILTERS = ["device", "requester", "state"] as const;
 
-export function openRows(
-  db: Database.Database,
-): Pick<Store, "keep" | "rows" | "lastRowOfEachRequester" | "note" | "notesNamed"> {
-  const share = db.prepare("INSERT OR IGNORE INTO texts (text) VALUES (?)");
-  const add = db.prepare(`INSERT OR REPLACE INTO watched VALUES (:key, ${SHARED.map(idOf).join()}, :rest)`);
-  const drop = db.prepare("DELETE FROM watched WHERE key < ?");
-  const put = db.prepare(
-    "INSERT INTO notes VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value WHERE value <> excluded.value",
-  );
-  const get = db.prepare<[string], string>("SELECT value FROM notes WHERE name = ?").pluck();
-  const named = db.prepare<[string], string>("SELECT value FROM notes WHERE name GLOB ?").pluck();
-  const last = db.prepare<[number], number | null>("SELECT max(key) FROM watched WHERE key < ?").pluck();
-  const select = (where: string) =>
-    db.prepare<[object], Row>(`
-      SELECT key, ${SHARED.map(textOf).join()}, rest FROM watched ${where}
-        AND (:requester IS NULL OR watched.requester = ${idOf("requester")})
-        AND (:state IS NULL OR watched.state = ${idOf("state")})
-      ORDER BY key DESC LIMIT :limit`);
-  const all = select("WHERE key < :before");
-  const inBlock = select(
-    `INDEXED BY watched_by_device WHERE key / ${BLOCK} = :block AND watched.device = ${idOf("device")} AND key < :before`,
-  );
-  const lastOfEach = db.prepare<[], Row>(`
-    SELECT key, ${SHARED.map(textOf).join()}, rest FROM watched
-    WHERE key IN (SELECT max(key) FROM watched GROUP BY requester)`);
+export function openRows(db: Database.Database) {
+  const index = openRowIndex(db);
+  const idOf = db.prepare<[string], number>("SELECT id FROM texts WHERE text = ?").pluck();
+  const textOf = db.prepare<[number], string>("SELECT text FROM texts WHERE id = ?").pluck();
+  const addText = db.prepare("INSERT INTO texts (text) VALUES (?)");
+  const keepTexts = db.prepare("DELETE FROM texts WHERE id NOT IN (SELECT value FROM json_each(?))");
+  const get = db.prepare<[number], Buffer>("SELECT packed FROM watched WHERE minute = ?").pluck();
+  const put = db.prepare("REPLACE INTO watched VALUES (?, ?)");
+  const drop = db.prepare("DELETE FROM watched WHERE minute < ? ORDER BY minute LIMIT ?");
+  const lastUpTo = db.prepare<[number], number>("SELECT max(minute) FROM watched WHERE minute <= ?").pluck();
+  /** While texts are swept, those that are known to be in use. */
+  let used: Set<number> | undefined;
 
-  function rows({ device, requester, state, before = Number.MAX_SAFE_INTEGER, limit }: ReceiptFilter): Row[] {
-    const values = { device, requester: requester ?? null, state: state ?? null, before, limit };
-    if (device === undefined) return all.all(values);
-    const found: Row[] = [];
-    for (let key = last.get(before); key && found.length < limit; key = last.get(key - (key % BLOCK))) {
-      found.push(...inBlock.all({ ...values, block: Math.floor(key / BLOCK), limit: limit - found.length }));
+  function* minutesFrom(last: number): Generator<number> {
+    for (let minute = lastUpTo.get(last); minute; minute = lastUpTo.get(minute - 1)) yield minute;
+  }
+
+  function rowsOf(minute: number): StoredRow[] {
+    const packed = get.get(minute);
+    return packed ? unpackRows(minute, packed) : [];
+  }
+
+  function withTexts(stored: readonly StoredRow[]): Row[] {
+    const text = memoize((id: number) => textOf.get(id) ?? "");
+    return stored.map(([key, device, requester, state, names, rest]) => ({
+      key,
+      device: text(device),
+      requester: text(requester),
+      state: text(state),
+      names: text(names),
+      rest,
+    }));
+  }
+
+  function rows(filter: ReceiptFilter): Row[] {
+    const { before = Number.MAX_SAFE_INTEGER, limit } = filter;
+    // No row has the id -1.
+    const ids = FILTERS.map((name) =>
+      filter[name] === undefined ? undefined : (idOf.get(filter[name]) ?? -1),
+    );
+    if (ids.includes(-1)) return [];
+    const [device, requester, state] = ids;
+    const fits = (row: StoredRow) => row[0] < before && ids.every((id, at) => !id || id === row[at + 1]);
+    const last = minuteOf(before);
+    let found: StoredRow[] = [];
+    for (const minute of ids.some(Boolean)
+      ? index.minutesWith({ device, requester, state }, last)
+      : minutesFrom(last)) {
+      found = found.concat(rowsOf(minute).filter(fits).reverse());
+      if (found.length >= limit) break;
     }
-    return found;
+    return withTexts(found.slice(0, limit));
+  }
+
+  /** Each takes the place of any row with its key. */
+  function add(added: readonly StoredRow[]): void {
+    for (const [minute, ones] of groupBy(added, ([key]) => minuteOf(key))) {
+      const byKey = new Map([...rowsOf(minute), ...ones].map((row) => [row[0], row]));
+      put.run(minute, packRows(minute, [...byKey.values()]));
+    }
+    added.forEach(index.add);
+  }
+
+  function dropBefore(key: number): void {
+    const minute = minuteOf(key);
+    drop.run(minute, DROPPED_AT_ONCE);
+    index.dropBefore(minute);
+    const all = rowsOf(minute);
+    const kept = all.filter((row) => row[0] >= key);
+    if (kept.length < all.length) put.run(minute, packRows(minute, kept));
+  }
+
+  function share(text: string): number {
+    const id = idOf.get(text) ?? Number(addText.run(text).lastInsertRowid);
+    used?.add(id);
+    return id;
   }
 
   return {
     rows,
-    lastRowOfEachRequester: () => lastOfEach.all(),
-    note: (name) => JSON.parse(get.get(name) ?? "null") ?? undefined,
-    notesNamed: (prefix) => named.all(`${prefix}*`).map((value) => JSON.parse(value)),
-    keep: db.transaction((added, keptFrom, notes) => {
-      for (const row of added) {
-        for (const name of SHARED) share.run(row[name]);
-        add.run(row);
+    add,
+    lastRowOfEachRequester(): Row[] {
+      const lasts = groupBy(index.lastMinutes(), ({ minute }) => minute);
+      return withTexts(
+        [...lasts].flatMap(([minute, ones]) => {
+          const byRequester = new Map(rowsOf(minute).map((row) => [row[2], row]));
+          return ones.map(({ requester }) => byRequester.get(requester)).filter((row) => row !== undefined);
+        }),
+      );
+    },
+    /** The old ones go first, so that the new ones take their pages, which are then written only once. */
+    keep(added: readonly Row[], keptFrom: number): void {
+      if (keptFrom > 0) dropBefore(keptFrom);
+      const id = memoize(share);
+      add(
+        added
+          .filter(({ key }) => key >= keptFrom)
+          .map((row) => [row.key, id(row.device), id(row.requester), id(row.state), id(row.names), row.rest]),
+      );
+    },
+    /** Deletes the texts that no row has any more. Rows can be added between its steps. */
+    *sweepTexts(): Generator<undefined, void> {
+      const inUse = new Set<number>();
+      used = inUse;
+      try {
+        for (const minute of minutesFrom(Number.MAX_SAFE_INTEGER)) {
+          for (const row of rowsOf(minute)) for (const id of textsIn(row)) inUse.add(id);
+          yield;
+        }
+        keepTexts.run(JSON.stringify([...inUse]));
+      } finally {
+        used = undefined;
       }
-      drop.run(keptFrom);
-      for (const [name, value] of Object.entries(notes)) put.run(name, JSON.stringify(value));
-    }),
+    },
   };
 }

@@ -3,6 +3,7 @@
 import Database from "better-sqlite3";
 import { messageOf } from "../lib/errors.ts";
 import { bisect } from "../lib/paging.ts";
+import { atOnce, inTurns } from "../lib/turns.ts";
 import { Refusal } from "../model/refusal.ts";
 import { flawInRows, isWhole } from "./bad-rows.ts";
 
@@ -11,18 +12,36 @@ export const isCorruption = (error: unknown): boolean =>
     ? /^SQLITE_(CORRUPT|NOTADB|IOERR_(READ|SHORT_READ|CORRUPTFS))/.test(error.code)
     : error instanceof Error && isCorruption(error.cause);
 
-/** Reads every page and row, or only the entries, and says what is wrong with the first bad one. A busy file has no flaw. */
-export function flawInDatabase(path: string, only?: "entries"): string | undefined {
+/** Says what is wrong with the first bad page or row. A busy file has no flaw. */
+function* flawIn(path: string, tablesOf: (db: Database.Database) => unknown[], only?: "entries") {
   let db: Database.Database | undefined;
   try {
     db = new Database(path, { readonly: true, timeout: 1000 });
-    const found = String(db.pragma(only ? "quick_check(entries)" : "quick_check(1)", { simple: true }));
-    return found === "ok" ? flawInRows(db, only) : found.split("\n").at(-1);
+    db.pragma("cache_size = -512");
+    const check = db.prepare<unknown[], string>("SELECT * FROM pragma_quick_check(?)").pluck();
+    for (const table of tablesOf(db)) {
+      const found = String(table ? check.get(table) : db.pragma("quick_check(1)", { simple: true }));
+      if (found !== "ok") return found.split("\n").at(-1);
+      yield;
+    }
+    return yield* flawInRows(db, only);
   } catch (error) {
     return isCorruption(error) ? messageOf(error) : undefined;
   } finally {
     db?.close();
   }
+}
+
+/** Reads every page and row, or only the entries. */
+export const flawInDatabase = (path: string, only?: "entries") => atOnce(flawIn(path, () => [only], only));
+
+/**
+ * The same for a hub that takes commands meanwhile. SQLite checks a table in one step, and the watched calls are too
+ * many for that, so they are only read.
+ */
+export function flawInRunningDatabase(path: string): Promise<string | undefined> {
+  const tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'watched*'";
+  return inTurns(flawIn(path, (db) => db.prepare(tables).pluck().all()));
 }
 
 /** Wraps the methods, so that one which meets corruption reports it and throws a refusal that names the file. */

@@ -36,3 +36,12 @@ function flawIn(log: Buffer): string | undefined {
 /** Reads the log twice, since a running hub may restart it in the middle of one reading. */
 export const flawInLog = (path: string): string | undefined =>
   flawIn(readFileSync(path)) && flawIn(readFileSync(path));
+
+/** The numbers of the pages that the log holds, or has held since it was last emptied. */
+export function pagesInLog(path: string): number[] {
+  const log = readFileSync(path);
+  if (log.length < HEADER) return [];
+  const frame = FRAME_HEADER + log.readUInt32BE(8);
+  const length = Math.floor((log.length - HEADER) / frame);
+  return Array.from({ length }, (_, index) => log.readUInt32BE(HEADER + index * frame));
+}

@@ -5,7 +5,7 @@ import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { readDataFolder } from "../../src/store/data-folder.ts";
-import { LEDGER_SCHEMA, LEDGER_TABLES } from "../../src/store/ledger-schema.ts";
+import { LEDGER_FORMAT, LEDGER_SCHEMA, LEDGER_TABLES } from "../../src/store/ledger-schema.ts";
 import { httpClient } from "../support/clients.ts";
 import { verify } from "../support/folder.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
@@ -66,8 +66,8 @@ test("today's format is among them", async () => {
 });
 
 test.each([
-  [1, "ledger.db has format 1, which no release wrote; this release reads 2"],
-  [3, "ledger.db has format 3, from a newer release; this one reads 2"],
+  [1, "ledger.db has format 1, which no release wrote; this release reads 2 to 3"],
+  [4, "ledger.db has format 4, from a newer release; this one reads 2 to 3"],
 ])("a ledger of format %i is refused by name, and neither changed nor repaired", async (format, cause) => {
   const data = copyOf("2");
   const path = join(data, "ledger.db");
@@ -87,7 +87,7 @@ test("a ledger whose first start was cut off reads as empty, and is not changed"
 });
 
 test("a repair knows every table and column of a stored ledger, and of a new one", () => {
-  const stored = open(join(copyOf("2"), "ledger.db"));
+  const stored = open(join(copyOf(String(LEDGER_FORMAT)), "ledger.db"));
   const made = open(":memory:").exec(LEDGER_SCHEMA);
   const columnsIn = (db) =>
     db
@@ -96,5 +96,7 @@ test("a repair knows every table and column of a stored ledger, and of a new one
       .all();
   expect(columnsIn(made)).toEqual(columnsIn(stored));
   const copied = LEDGER_TABLES.flatMap(({ name, values }) => values.split(",").map(() => name));
-  expect(copied.sort()).toEqual(columnsIn(made).map(({ owner }) => owner));
+  expect(copied.sort()).toEqual(
+    columnsIn(made).flatMap(({ owner }) => (owner.startsWith("watched") ? [] : owner)),
+  );
 });

@@ -2,12 +2,14 @@
 import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 
-const PAGE = 4096;
 const GARBAGE = "garbage ";
 
 /** Pages count from 1, as SQLite counts them. */
-export const spoilPage = (path, page) =>
-  writeFileSync(path, readFileSync(path).fill(GARBAGE, (page - 1) * PAGE, page * PAGE));
+export function spoilPage(path, page) {
+  const bytes = readFileSync(path);
+  const size = bytes.toString("latin1", 0, 6) === "SQLite" ? bytes.readUInt16BE(16) : 4096;
+  writeFileSync(path, bytes.fill(GARBAGE, (page - 1) * size, page * size));
+}
 
 /** The leaves of a table or an index, in the order of its keys. */
 export function pagesOf(path, name) {

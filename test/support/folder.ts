@@ -7,7 +7,7 @@ import { runCli } from "./processes.ts";
 
 export const verify = (data, ...flags) => runCli(["ledger", "verify", "--data", data, ...flags]);
 
-/** The files that have this text anywhere in their bytes, and "receipts" if one has it once it is unpacked. */
+/** The files that have this text anywhere in their bytes, and "receipts" if what is compressed in ledger.db has it. */
 export function filesWith(data, text) {
   const files = readdirSync(data, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
   const found = files.filter(({ name, parentPath }) => {
@@ -15,7 +15,8 @@ export function filesWith(data, text) {
     return (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).includes(text);
   });
   const { ledger } = readDataFolder(data);
-  const isInReceipts = [...ledger.allReceipts()].some((stored) => JSON.stringify(stored).includes(text));
+  const unpacked = [...ledger.allReceipts(), ...ledger.rows({ limit: Infinity }), ...ledger.notesNamed("")];
+  const isInReceipts = unpacked.some((stored) => JSON.stringify(stored).includes(text));
   ledger.close();
   return [...found.map(({ name }) => name), ...(isInReceipts ? ["receipts"] : [])];
 }

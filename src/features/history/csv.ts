@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import { localClock } from "../../lib/local-time.ts";
 import type { Receipt } from "../../model/receipt.ts";
 
-const SLICE = 200;
+const SLICE = 50;
 
 const SEPARATORS = { comma: ",", semicolon: ";" } as const;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
 import { isTimeZone } from "../../lib/local-time.ts";
+import { mapInTurns } from "../../lib/turns.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { commaList, label } from "../../operations/requests.ts";
@@ -39,7 +40,7 @@ const operations = [
     }),
     answer: schemas.list(schemas.receipt),
     handle: ({ hub, who, query: { ids, ...query } }) =>
-      ids ? hub.receiptsWithIds(who, ids) : hub.receipts(who, query),
+      ids ? hub.receiptsWithIds(who, ids) : mapInTurns(hub.eachReceipt(who, query), (one) => one),
   }),
   operation({
     method: "get",
@@ -73,7 +74,7 @@ const operations = [
     query: z.object({ devices: commaList(label, 100) }),
     answer: schemas.marks,
     handle: ({ hub, who, query }) =>
-      query.devices.map((device) => ({ device, marks: hub.marks(who, device) })),
+      mapInTurns(query.devices, (device) => ({ device, marks: hub.marks(who, device) })),
   }),
 ];
 

@@ -36,7 +36,8 @@ export interface LastCommand {
 
 const MARKS = 30;
 
-const PAGE = 256;
+/** Each sealed receipt of a page may be in a block of its own, which must be unpacked. */
+const PAGE = 50;
 
 const wasTried = ({ state }: Receipt) => state === "verified" || state === "failed" || state === "uncertain";
 

@@ -19,7 +19,6 @@ export function createMonitor(host: HostWithRows, repeats: Repeats) {
   const calls = createEmitter<{ opened: Parameters<WatcherEvents["opened"]> }>();
   const events: WatcherEvents = {
     opened: (call, heading) => calls.emit("opened", call, heading),
-    batchFull: saveBatch,
     lost: coverage.lost,
   };
   const watcher = createWatcher(host, repeats, events);

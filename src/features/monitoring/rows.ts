@@ -2,6 +2,7 @@
 
 import type { TrustedHost } from "../../kernel/host.ts";
 import { keyAt, timeOf } from "../../kernel/ledger/row-keys.ts";
+import { paged } from "../../lib/paging.ts";
 import { needsAttention } from "../../model/attention.ts";
 import type { Translator } from "../../model/phrases.ts";
 import type { ReceiptFilter, Row, Store } from "../../model/ports.ts";
@@ -9,9 +10,10 @@ import type { Receipt } from "../../model/receipt.ts";
 
 const KEPT_MS = 7 * 24 * 3600_000;
 /** A batch that grows to this many is written at once. */
-const BATCH_ROWS = 5000;
+const BATCH_ROWS = 1000;
 /** If the disk takes nothing for days, memory must not fill instead. */
 const MAX_UNWRITTEN = 20_000;
+const PAGE = 3000;
 
 const idOf = (key: number): string => `w-${key.toString(36)}`;
 export const rowKeyOf = (id: string): number | undefined =>
@@ -111,7 +113,7 @@ export function createRows({ clock, store, translator }: TrustedHost) {
     return keyAt(time < began.time ? Math.min(time, time - began.time + began.date) : time);
   }
 
-  function list(filter: ReceiptFilter): Receipt[] {
+  function matching(filter: ReceiptFilter): Row[] {
     const { device, requester, state, before = Infinity, limit } = filter;
     const fits = (row: Row) =>
       row.key < before &&
@@ -120,8 +122,22 @@ export function createRows({ clock, store, translator }: TrustedHost) {
       (state ?? row.state) === row.state;
     return [...[...unwritten.values()].filter(fits), ...store.rows(filter)]
       .sort((a, b) => b.key - a.key)
-      .slice(0, limit)
-      .map((row) => receiptOf(row, translator));
+      .slice(0, limit);
+  }
+
+  const list = (filter: ReceiptFilter) => matching(filter).map((row) => receiptOf(row, translator));
+
+  function write(notes: Parameters<Store["keep"]>[2]): void {
+    store.keep([...unwritten.values()], keptFrom(), notes);
+    unwritten.clear();
+  }
+
+  function writeFullBatch(): void {
+    try {
+      write(clock.toNote());
+    } catch {
+      // The journal finds a full disk by itself, and says so. The next batch tries again.
+    }
   }
 
   function find(id: string): Receipt | undefined {
@@ -134,6 +150,14 @@ export function createRows({ clock, store, translator }: TrustedHost) {
   return {
     list,
     find,
+    /** All of them as they are stored, newest first. That is much quicker than to make receipts of them. */
+    pages: () =>
+      paged(
+        (before) => matching({ before, limit: PAGE }),
+        ({ key }) => key,
+        PAGE,
+      ),
+    receiptOf: (row: Row) => receiptOf(row, translator),
     lastOfEachRequester(): Receipt[] {
       const all = [...store.lastRowOfEachRequester(), ...unwritten.values()];
       const last = new Map(all.map((row) => [row.requester, row]));
@@ -156,17 +180,14 @@ export function createRows({ clock, store, translator }: TrustedHost) {
       if (unwritten.size >= MAX_UNWRITTEN) return false;
       const row = rowOf(receipt);
       unwritten.set(row.key, row);
+      // A disk that takes nothing is tried once for each batch, and not for each row.
+      if (unwritten.size % BATCH_ROWS === 0) clock.soon(writeFullBatch);
       return true;
     },
-    /** A disk that takes nothing is tried once for each batch, and not for each row. */
-    isBatchFull: () => unwritten.size > 0 && unwritten.size % BATCH_ROWS === 0,
     /** The receipt has moved into the chain. A row that is written already is hidden by that. */
     drop: (id: string) => unwritten.delete(rowKeyOf(id) ?? 0),
     /** Throws if the disk does not take it, and keeps the rows for the next time. */
-    write(notes: Parameters<Store["keep"]>[2]): void {
-      store.keep([...unwritten.values()], keptFrom(), notes);
-      unwritten.clear();
-    },
+    write,
   };
 }
 

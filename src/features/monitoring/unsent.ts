@@ -44,7 +44,6 @@ export function createUnsent(host: HostWithRows, on: WatcherEvents) {
     }
     const row = receiptWriter.draft(opening, outcome).receipt;
     if (!rows.add(row)) on.lost(opening.at, "storage");
-    else if (rows.isBatchFull()) on.batchFull();
     host.announce(row);
   };
 }

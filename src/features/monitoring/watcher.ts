@@ -16,6 +16,7 @@ import { createFollower } from "./follow.ts";
 import { type InterpretedCall, interpret, isProfiled } from "./interpret.ts";
 import { createRetrier } from "./retrier.ts";
 import type { HostWithRows } from "./rows.ts";
+import { createStreaks } from "./streaks.ts";
 
 /** A group passes a call on at once. */
 const FORWARDED_MS = 2000;
@@ -23,7 +24,6 @@ const FORWARDED_MS = 2000;
 export interface WatcherEvents {
   /** The call gets a receipt, which is told once it has an outcome. */
   opened(call: Call, heading: Opening["heading"]): void;
-  batchFull(): void;
   /** A call from this date has left no receipt. */
   lost(at: string, why: Loss): void;
 }
@@ -33,6 +33,7 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     host;
   const follower = createFollower(clock, directory, witnesses, profiles);
   const retrier = createRetrier(host, repeats);
+  const streaks = createStreaks(host);
   const members = createMembers(directory, profiles);
   /** Each device's latest call, to know it again when it arrives a second time through a group. */
   const latest = new Map<string, { run: string; command: string; until: number; viaGroup: boolean }>();
@@ -53,11 +54,15 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     return ticket;
   }
 
-  function matters(route: Route, command: string, { state, reason }: Outcome): boolean {
-    const mute = authority.household().hushes.find(({ id }) => id === route.identity);
+  function isRisky(route: Route, command: string): boolean {
     const hazard = gate.assess(route.id, command);
-    if (state === "failed") return reason !== "offline" || mute?.mode !== "unpowered";
     return hazard === "guarded" || hazard === "external";
+  }
+
+  function matters(route: Route, command: string, { state, reason }: Outcome): boolean {
+    if (state !== "failed") return isRisky(route, command);
+    const mute = authority.household().hushes.find(({ id }) => id === route.identity);
+    return reason !== "offline" || mute?.mode !== "unpowered";
   }
 
   function watchOne(route: Route, profile: Profile, call: Call, meaning: InterpretedCall): void {
@@ -87,10 +92,15 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     let madeWay = false;
     const retry = retrier.called({ id, route, profile, requester, ...meaning });
     pending.set(id, at);
+    streaks.called(route);
     on.opened(call, heading);
 
-    // Chained calls are rate-limited, so that a runaway automation with a dead lamp cannot wear out the disk.
-    const mayChain = () => !journal.problem() && budget.mayChainWatched(requester);
+    const command = plan?.command ?? asked.command;
+    // Chained calls are rate-limited, so that a runaway automation cannot wear out the disk.
+    const mayChain = () =>
+      !journal.problem() &&
+      (isRisky(route, command) || streaks.isNews(route, requester)) &&
+      budget.mayChainWatched(requester);
 
     /** Its receipt stays open, and ends as the repeat does. */
     function missed(): void {
@@ -111,13 +121,14 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
         if (outcome.state !== "failed") retrier.withdraw(id);
       }
       const isFirst = pending.delete(id);
-      const isWorthChain = () =>
-        matters(route, plan?.command ?? asked.command, outcome) || retry?.isOwed(outcome);
+      const isWorthChain = () => matters(route, command, outcome) || retry?.isOwed(outcome);
       if (isFirst && !(isWorthChain() && mayChain())) {
-        row = receiptWriter.draft(opening, outcome).receipt;
-        if (!rows.add(row)) on.lost(at, "storage");
-        else if (rows.isBatchFull()) on.batchFull();
-        host.announce(row);
+        const kept = receiptWriter.draft(opening, outcome).receipt;
+        row = kept;
+        if (!rows.add(kept)) on.lost(at, "storage");
+        host.announce(kept);
+        const deliver = retry?.deliveryFor(outcome, () => chain(rows.find(id) ?? kept));
+        if (deliver) streaks.onReturn(route, deliver);
         return;
       }
       // A repeat, or a person who settled it, may have put it into the chain or moved it on.

@@ -2,6 +2,7 @@
 import type { TrustedHost } from "../../kernel/host.ts";
 import { createBuckets } from "../../lib/buckets.ts";
 import { largestGroup } from "../../lib/groups.ts";
+import { getOrInsert } from "../../lib/maps.ts";
 import { isSecuring } from "../../model/important.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -40,7 +41,11 @@ export function createRuns(host: TrustedHost, calls: Monitor["calls"]) {
   let isUnsaved = false;
 
   const viewOf = (run: Run) => verdictOf(run, (id) => directory.route(id)?.name ?? id, translator);
-  const classOf = (run: Run) => (needsPerson(run) ? "troubled" : run.parts > 0 ? "running" : "well");
+  /** Each run's, until it changes. Every new run has all the others looked through. */
+  const classes = new WeakMap<Run, keyof typeof KEPT>();
+  const classOf = (run: Run) =>
+    classes.get(run) ??
+    getOrInsert(classes, run, () => (needsPerson(run) ? "troubled" : run.parts > 0 ? "running" : "well"));
   const isCommand = (device: string | null) => !/^(script|scene)\./.test(device ?? "");
 
   function save(): void {
@@ -89,6 +94,7 @@ export function createRuns(host: TrustedHost, calls: Monitor["calls"]) {
   }
 
   function changed(run: Run): void {
+    classes.delete(run);
     if (due.has(run)) return;
     due.add(run);
     clock.after(GATHER_MS, () => judge(run));
@@ -120,6 +126,7 @@ export function createRuns(host: TrustedHost, calls: Monitor["calls"]) {
       ...{ commands: {}, earlier: noCounts() },
     };
     run.parts++;
+    classes.delete(run);
     runs.set(id, run);
     trim("running");
     return run;

@@ -164,7 +164,11 @@ test("a redaction that a crash cut off is finished after the next start", async 
   rig.store.retention.redact = redact;
   rig.restart();
   rig.wait(10_000);
-  await expect.poll(() => rig.holds("biopsy")).toBe(false);
+  const isHeld = () => {
+    rig.wait();
+    return rig.holds("biopsy");
+  };
+  await expect.poll(isHeld, { interval: 1, timeout: 10_000 }).toBe(false);
   expect(rig.flaw()).toBeUndefined();
 });
 

@@ -29,15 +29,24 @@ const ONE_OWN_PARENT: readonly EntryKind[] = ["outcome", "shared", "confirmed", 
 
 export const payloadOf = ({ words }: Entry): Params => JSON.parse(words ?? "{}");
 
+/** The id of the receipt that an entry opens, if it still says so. */
+export const receiptOpenedBy = (entry: Entry): string | undefined =>
+  entry.words !== null && kindOf(entry) === "request" ? String(payloadOf(entry).id) : undefined;
+
 export type Derivation = ReturnType<typeof createDerivation>;
 
 export function createDerivation(store: Store, clock: Clock) {
   const taken = new Map<number, EntryKind>();
+  /** What is needed of those that still have words. It is noted on the way, since reading them again would take long. */
+  const worded: { seq: number; kind: EntryKind; receipt?: string; verdicts?: readonly string[] }[] = [];
   /** The scan must go back to here. */
   let from = Infinity;
 
-  function add({ seq, kind }: Entry): void {
+  function add(entry: Entry): void {
+    const { seq, kind, words } = entry;
     taken.set(seq, kind);
+    const verdicts = payloadOf(entry).verdicts as string[] | undefined;
+    if (words !== null) worded.push({ seq, kind, receipt: receiptOpenedBy(entry), verdicts });
     if (taken.size > MOST_REDACTED)
       throw new Refusal(
         "bad_request",
@@ -75,6 +84,7 @@ export function createDerivation(store: Store, clock: Clock) {
 
   return {
     taken: taken as ReadonlyMap<number, EntryKind>,
+    worded: () => worded.toSorted((a, b) => a.seq - b.seq),
     take,
     follow,
     /** Takes a batch, from this entry on. Returns where to go on, if it is full. */

@@ -2,20 +2,22 @@
 
 import { z } from "zod";
 import type { Stamped } from "../../../kernel/ledger/steady.ts";
+import { inSlices } from "../../../lib/paging.ts";
 import { type Span, seqsIn, spansOf } from "../../../lib/spans.ts";
 import type { Entry } from "../../../model/entry.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isPrivateToAnother, isTranscript } from "../../../model/transcripts.ts";
 import type { HostWithRows } from "../../monitoring/index.ts";
-import { kindOf } from "../imported.ts";
 import { scan } from "../scan.ts";
-import { BATCH, createDerivation, type Derivation, KEPT, payloadOf } from "./derivation.ts";
+import { BATCH, createDerivation, type Derivation, KEPT, payloadOf, receiptOpenedBy } from "./derivation.ts";
 import { writtenBy } from "./expiry.ts";
 import { takeQuotes } from "./quotes.ts";
 import { type Search, searchFor, searchRows } from "./search.ts";
 
 const DAY_MS = 24 * 3600_000;
+/** Each may be in a compressed block of its own. */
+const AT_ONCE = 10;
 
 type Named = { readonly receipt: string } | { readonly entry: number };
 export type RedactionSubject = Named | { readonly containing: string };
@@ -70,13 +72,22 @@ interface Hooks {
 export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Hooks) {
   const { clock, store, journal, authority, receiptWriter, rows } = host;
   const note = (notes: Record<string, number | null>) => store.keep([], 0, notes);
-  const withPayload = (seqs: Iterable<number>) =>
-    [...seqs]
-      .sort((a, b) => a - b)
-      .flatMap((seq) => store.entry(seq) ?? [])
-      .filter(({ words }) => words !== null);
-  const receiptsIn = (entries: readonly Entry[]) =>
-    entries.filter((entry) => kindOf(entry) === "request").map((entry) => String(payloadOf(entry).id));
+  const nextTurn = () => new Promise<void>(clock.soon);
+
+  /** A watched call that moved into the chain has left its row behind. */
+  async function redactRows(watched: readonly string[], seqs: readonly number[]): Promise<void> {
+    const ids = [...watched];
+    for (const slice of inSlices(seqs, AT_ONCE)) {
+      ids.push(
+        ...slice.flatMap((seq) => store.entry(seq) ?? []).flatMap((one) => receiptOpenedBy(one) ?? []),
+      );
+      await nextTurn();
+    }
+    for (const slice of inSlices(ids, AT_ONCE)) {
+      rows.redact(slice, receiptWriter.stripped);
+      await nextTurn();
+    }
+  }
 
   /** Carries out the redaction that was recorded last, unless that is done. A crash can come in between. */
   async function finish(isReader = (_: Requester) => true): Promise<void> {
@@ -87,8 +98,7 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
       const seqs = seqsIn(entries);
       if (by !== null) {
         receiptWriter.keepRedacted(seqs);
-        // A watched call that moved into the chain has left its row behind.
-        rows.redact([...watched, ...receiptsIn(withPayload(seqs))], receiptWriter.stripped);
+        await redactRows(watched, seqs);
         tell({ entries: new Set(seqs) });
       }
       await store.retention.redact(seqs, receiptWriter.strip, by !== null).finally(() => announce(isReader));
@@ -140,11 +150,12 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
     if (isUnderWay)
       throw new Refusal("conflict", "some of it is still under way; wait for its end, or cancel it");
 
-    const entries = withPayload(taken.keys());
-    const counts = { entries: entries.length, receipts: new Set([...receiptsIn(entries), ...watched]).size };
+    const entries = derivation.worded();
+    const receipts = new Set([...entries.flatMap(({ receipt }) => receipt ?? []), ...watched]);
+    const counts = { entries: entries.length, receipts: receipts.size };
     if (isDry || entries.length + watched.length === 0) return { entry: null, ...counts };
 
-    tell({ verdicts: entries.flatMap((entry) => (payloadOf(entry).verdicts ?? []) as string[]) });
+    tell({ verdicts: entries.flatMap(({ verdicts = [] }) => verdicts) });
     authority.restateIfBefore(entries.findLast(({ kind }) => kind === "policy")?.seq ?? 0);
     const payload = { by: by.id, reason, entries: spansOf(entries.map(({ seq }) => seq)), watched };
     return { entry: await record(by.id, payload), ...counts };
@@ -164,7 +175,7 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
   async function redactFound(search: Search, order: Order): Promise<Redaction> {
     if (order.reason && search.isIn(order.reason))
       throw new Refusal("bad_request", "the reason stays in the ledger, so it must not have the text in it");
-    const watched = await searchRows(rows, clock, (receipt) => search.isInJson(JSON.stringify(receipt)));
+    const watched = await searchRows(rows, clock, search);
     // A dry run skips others' private entries. It leaves no record, so an owner could use its count to guess at them.
     const isSkipped = (entry: Entry) => !!order.isDry && isPrivateToAnother(order.by, entry);
     const total = { entry: null as number | null, entries: 0, receipts: 0, memories: 0, more: true };
@@ -182,7 +193,7 @@ export function createRedactor(host: HostWithRows, { inUse, announce, tell }: Ho
       total.memories += count;
     };
     tell({ text: { by: order.by, isIn: search.isIn, found }, isDry: order.isDry });
-    // Watched calls that have lapsed, and the backup of a migration, can have it too.
+    // Watched calls that have lapsed, and the copies of damaged files, can have it too.
     if (!order.isDry && total.entry === null) await store.retention.redact([], receiptWriter.strip, true);
     return { ...total, in_household: search.isInJson(JSON.stringify(authority.household())) };
   }

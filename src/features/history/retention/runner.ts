@@ -114,7 +114,7 @@ export function createRetentionRunner(host: HostWithRows, retention: Retention |
         assertOwner(who);
         return inTurn(() => redactor.redact(subject, { by: who, reason, isDry: dry_run }));
       },
-      /** False if it is asked too often: each time reads the history and builds the live file anew (P10). */
+      /** False if it is asked too often: each time reads the history and all of the live file (P10). */
       async forgetTranscripts(who: Requester): Promise<boolean> {
         if (!buckets.take([{ key: who.id, perMinute: FORGETS_PER_MINUTE }])) return false;
         await inTurn(() => redactor.forget(who));

@@ -3,12 +3,10 @@
 import type { Clock } from "../../../lib/clock.ts";
 import type { Json } from "../../../lib/json.ts";
 import type { Mark } from "../../../model/marks.ts";
-import type { Receipt } from "../../../model/receipt.ts";
-import { type Rows, rowKeyOf } from "../../monitoring/index.ts";
+import type { Rows } from "../../monitoring/index.ts";
 
 /** Up to this length, a text must match at the start of a word, or "Ted" would match every "attested". */
 const SHORT = 4;
-const PAGE = 500;
 
 const fold = (text: string) => text.normalize().toLowerCase();
 
@@ -33,28 +31,34 @@ export function searchFor(text: string) {
   const pattern = new RegExp(wanted.length <= SHORT ? `(?<!\\p{Ll})${literal}` : literal, "u");
   const isIn = (words: string) => pattern.test(fold(words));
 
+  const mayBeIn = (json: string) => fold(json).includes(spelt);
+
   return {
     isIn,
+    mayBeIn,
     /** In any value of it. Field names are not words. */
     isInJson(json: string): boolean {
-      if (!fold(json).includes(spelt)) return false;
+      if (!mayBeIn(json)) return false;
       const { in: marks, ...rest } = JSON.parse(json);
       return hasValue([rest, inputsOf(marks)], isIn);
     },
   };
 }
 
-/** The ids of the watched calls that are picked. Commands get their turn between two pages. */
+/** The ids of the watched calls that have the text. Commands get their turn between two pages. */
 export async function searchRows(
-  { list }: Rows,
+  { pages, receiptOf }: Rows,
   clock: Clock,
-  isPicked: (receipt: Receipt) => boolean,
+  search: Search,
 ): Promise<string[]> {
   const ids: string[] = [];
-  for (let page = list({ limit: PAGE }); page.length > 0; ) {
-    ids.push(...page.filter((one) => !one.redacted && isPicked(one)).map(({ id }) => id));
+  for (const page of pages()) {
+    for (const row of page) {
+      if (!search.mayBeIn(row.device + row.requester + row.names + row.rest)) continue;
+      const receipt = receiptOf(row);
+      if (!receipt.redacted && search.isInJson(JSON.stringify(receipt))) ids.push(receipt.id);
+    }
     await new Promise<void>(clock.soon);
-    page = list({ before: rowKeyOf(page.at(-1)?.id ?? ""), limit: PAGE });
   }
   return ids;
 }

@@ -1,6 +1,5 @@
 /** History and beliefs as the lines of an export, a slice at a time. */
 
-import { paged } from "../../../lib/paging.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Household } from "../../../model/household.ts";
 import type { Store } from "../../../model/ports.ts";
@@ -8,7 +7,7 @@ import type { StoredReceipt } from "../../../model/receipt.ts";
 import { orRefusal, Refusal } from "../../../model/refusal.ts";
 import type { Requester } from "../../../model/roles.ts";
 import { isTranscript } from "../../../model/transcripts.ts";
-import { type HostWithRows, rowKeyOf } from "../../monitoring/index.ts";
+import type { HostWithRows } from "../../monitoring/index.ts";
 import { idOf, kindOf, ledgerIdOf, originalOf } from "../imported.ts";
 import { type BeliefTransfer, FORMAT, HISTORY, type LeftOut, noCounts, tally, VERSION } from "./format.ts";
 
@@ -93,6 +92,8 @@ export async function* exportLines(
 
   // A receipt comes soon after its last entry, so that an import can file it before those are sealed.
   let waiting: StoredReceipt[] = [];
+  /** The watched calls that have moved into the chain, and left a row behind. */
+  let chainedRows = 0;
   const lost = new Set<number>();
   for (let from = store.oldest(); from <= head.seq; from += SLICE) {
     if (store.oldest() > from)
@@ -103,7 +104,9 @@ export async function* exportLines(
     for (let seq = from; seq < next; seq++) if (!seqs.has(seq)) lost.add(seq);
     const isDue = (stored: StoredReceipt) =>
       stored.receipt.final && stored.head < next && !lost.has(stored.head);
-    const all = [...waiting, ...orLeftOut(() => openedBy(store, slice))];
+    const opened = orLeftOut(() => openedBy(store, slice));
+    chainedRows += orLeftOut(() => opened.filter(({ receipt }) => rows.find(receipt.id))).length;
+    const all = [...waiting, ...opened];
     const [entries, receipts] = [
       slice.flatMap(entryLine),
       all.filter(isDue).flatMap((stored) => orLeftOut(() => [receiptLine(stored)])),
@@ -117,11 +120,14 @@ export async function* exportLines(
   tally(left, "unfinished_receipts", waiting.length);
   if (lost.size > 0) tally(left, "damaged_entries", lost.size);
 
-  const watched = (before?: number) => orLeftOut(() => rows.list({ before, limit: SLICE }));
-  for (const page of paged(watched, ({ id }) => rowKeyOf(id) ?? 0, SLICE)) {
-    tally(left, "watched_calls", orLeftOut(() => page.filter(({ id }) => !store.receipt(id))).length);
+  const pages = rows.pages();
+  const nextPage = () => orLeftOut(() => pages.next().value ?? []);
+  let allRows = 0;
+  for (let page = nextPage(); page.length > 0; page = nextPage()) {
+    allRows += page.length;
     await new Promise<void>(clock.soon);
   }
+  if (allRows > 0) tally(left, "watched_calls", Math.max(0, allRows - chainedRows));
 
   const [{ beliefs, left_out } = { beliefs: [], left_out: {} }] = orLeftOut(() => [beliefTransfer.pack()]);
   counts.beliefs = beliefs.length;
