@@ -13,16 +13,20 @@ import { gatewaySchema } from "./gateway.ts";
 import { readChecked } from "./read.ts";
 
 const PROGRAM = join(import.meta.dirname, "..");
-const ROOT = join(PROGRAM, "..");
+/** The package's folder. In the sources and in the build, this file is two below it. */
+export const ROOT = join(PROGRAM, "..");
 
 const namesIn = (folder: string) =>
   readdirSync(join(ROOT, folder))
     .filter((file) => file.endsWith(".yaml"))
     .map((file) => basename(file, ".yaml"));
 
+/** The parser's strings are made of slices of its file. Their copies take a fraction of that memory. */
+const compacted = structuredClone;
+
 /** What ships does not change while the program runs, and YAML is slow to parse. */
 const readProfile = memoize((kind: string) =>
-  readChecked(join(ROOT, "devices/profiles", `${kind}.yaml`), profileSchema),
+  compacted(readChecked(join(ROOT, "devices/profiles", `${kind}.yaml`), profileSchema)),
 );
 
 export const readProfiles = (): Profiles =>
@@ -76,7 +80,7 @@ export const languages = (): string[] => namesIn("translations");
 /** The phrases that one language has, from all the files of its folder. */
 export const readTranslation = memoize((language: string) =>
   namesIn(join("translations", language)).flatMap((name) =>
-    flatten(readChecked(join(ROOT, "translations", language, `${name}.yaml`), treeSchema)),
+    compacted(flatten(readChecked(join(ROOT, "translations", language, `${name}.yaml`), treeSchema))),
   ),
 );
 

@@ -7,6 +7,7 @@ import { messageOf } from "../lib/errors.ts";
 import type { Params } from "../lib/json.ts";
 import { inTime } from "../lib/waiting.ts";
 import { readAtMost } from "./body.ts";
+import { askHttp } from "./http.ts";
 import { dialUrl, reset, startOn, type TcpConnection } from "./tcp.ts";
 
 const LOGIN_MS = 5000;
@@ -134,14 +135,14 @@ export async function openSession(access: Access, signal?: AbortSignal) {
 
   /** For the little that only the REST API has. */
   async function rest(method: string, path: string, body?: object): Promise<unknown> {
-    const response = await fetch(`${access.url}/api/${path}`, {
+    const response = await askHttp(`${access.url}/api/${path}`, {
       method,
       headers,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_MS),
     });
     if (!response.ok) throw new HaError(String(response.status), response.statusText);
-    return response.json();
+    return JSON.parse(response.text);
   }
 
   /** The deadline covers the whole body. A redirect is not followed, since it could lead anywhere. */

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { messageOf } from "../lib/errors.ts";
+import { type Asking, askHttp } from "./http.ts";
 
 const ANSWER_MS = 5000;
 const TRIES_AT_START = 30;
@@ -45,7 +46,11 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
   if (!token) return undefined;
   const url = (env.ATTEST_HUB_SUPERVISOR_URL || "http://supervisor").replace(/\/+$/, "");
 
-  async function ask<T>(path: string, schema: z.ZodType<T>, request?: RequestInit): Promise<T> {
+  async function ask<T>(
+    path: string,
+    schema: z.ZodType<T>,
+    request?: Pick<Asking, "method" | "body">,
+  ): Promise<T> {
     // Not AbortSignal.any(), which in Node 20 keeps a little of every request for as long as `signal` lives.
     const asking = new AbortController();
     const abort = () => asking.abort(new Error(`no answer within ${ANSWER_MS / 1000} s`));
@@ -54,16 +59,15 @@ export function findSupervisor(env: NodeJS.ProcessEnv, signal?: AbortSignal) {
     try {
       signal?.throwIfAborted();
       const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-      const response = await fetch(url + path, {
+      const response = await askHttp(url + path, {
         headers,
         signal: asking.signal,
         ...request,
       });
-      const body = await response.text();
       if ([401, 403].includes(response.status)) throw new TokenRefused("SUPERVISOR_TOKEN was not accepted");
       if (response.status === 404) throw new NotFound("it answered 404");
       if (!response.ok) throw new Error(`it answered ${response.status}`);
-      return schema.parse(JSON.parse(body));
+      return schema.parse(JSON.parse(response.text));
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);

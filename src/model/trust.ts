@@ -1,4 +1,5 @@
 /** What a route's states are worth, and what follows from that. */
+import { extended } from "../lib/json.ts";
 import type { Route, Trust } from "./device.ts";
 import type { Translator } from "./phrases.ts";
 
@@ -48,12 +49,11 @@ export function withTrust(route: Route, trust: Trusts): Route {
   const isSilent = Object.values(settable).every(
     ({ origin, reason }) => origin === "assumed" && SILENT.includes(reason),
   );
-  return {
-    ...route,
+  return extended(route, {
     trust,
     live: route.live && !isSilent,
     grade: isSilent && !route.readable ? undefined : (route.grade ?? "controller"),
     echoes: trust.state.origin !== "reported",
     echoesLate: trust.state.origin === "acknowledged",
-  };
+  });
 }

@@ -2,9 +2,10 @@
 
 import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { ROOT } from "../../config/bundled.ts";
 import type { Head } from "../../model/entry.ts";
 
-const CLI = join(import.meta.dirname, "../../../dist/cli.js");
+const CLI = join(ROOT, "dist/cli.js");
 /** How each of its complaints begins. Anything else that it writes there is progress, or a crash. */
 const COMPLAINT = /^The ledger .*/m;
 

@@ -1,6 +1,6 @@
 /** The Ollama host: what it has, and calls to it that end in time and stay small. It is often asleep, and that is fine. */
 
-import { type Message, Ollama } from "ollama/browser";
+import type { Message, Ollama } from "ollama/browser";
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { Options } from "../../config/options.ts";
@@ -122,6 +122,7 @@ export function createModels(
     const timer = setTimeout(() => asking.abort(), ms);
     running.add(asking);
     try {
+      const { Ollama } = await import("ollama/browser");
       return schema.parse(await work(new Ollama({ host, fetch: bounded(asking.signal) })));
     } catch (error) {
       if (error instanceof ModelFailure) throw error;

@@ -1,6 +1,5 @@
 /** Has the host download one model at a time, and keeps how far it has got. */
 
-import { Ollama } from "ollama/browser";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { messageOf } from "../../lib/errors.ts";
@@ -32,6 +31,7 @@ export function createPuller(host: string, log: Logger) {
   let stopping = new AbortController();
 
   async function run(started: Pull, { signal }: AbortController, isAlive: () => void): Promise<void> {
+    const { Ollama } = await import("ollama/browser");
     const ollama = new Ollama({
       host,
       fetch: (url, init) => fetch(url, { ...init, signal, redirect: "error" }),

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import type { Logger } from "pino";
+import { ROOT } from "../../../config/bundled.ts";
 import type { Case } from "../evidence.ts";
 import { type Owned, ownersFolder } from "./folder.ts";
 import { canonical } from "./frameworks/index.ts";
@@ -10,7 +11,7 @@ import { judgeWith } from "./owners/replay.ts";
 import { type ArbiterTrace, DEFAULT_FRAMEWORK } from "./trace.ts";
 
 const BUILT_IN = ["consensus", "nyaya", "kripke", "hybrid", "hybrid-sequential", "bayesian"];
-const MACHINES = join(import.meta.dirname, "../../../../machines");
+const MACHINES = join(ROOT, "machines");
 
 export type Arbiter = ReturnType<typeof createArbiter>;
 
